@@ -1,0 +1,89 @@
+#!/usr/bin/env python3
+"""Sets up what Bulls and Cows needs, then plays, tests, lints or packages it.
+
+usage: python3 packaging/bootstrap.py COMMAND [ARGUMENTS]
+
+  play [ARGUMENTS]   start the game; the arguments go to it
+  test [ARGUMENTS]   run the tests, with no display; the arguments go to pytest
+  lint               check style, formatting, types and layers
+  package            build the stand-alone program in dist/bullscows/
+"""
+
+import os
+import subprocess
+import sys
+
+# Checked before the imports below, which an older Python cannot load.
+if sys.version_info < (3, 11):  # noqa: UP036
+    sys.exit("Bulls and Cows needs Python 3.11 or newer; this is " + sys.version.split()[0] + ".")
+
+import system_needs
+from project_venv import ROOT, program, sync
+from system_install import SetupError, provide
+
+LINTERS = (("ruff", "check"), ("ruff", "format", "--check"), ("mypy",), ("lint-imports",))
+
+
+def play(arguments: list[str]) -> int:
+    provide(system_needs.to_play(os.environ))
+    sync()
+    game = program("bullscows")
+    if os.name == "posix":
+        # The game takes this process's place, so that signals reach it.
+        os.execv(game, [game, *arguments])
+    return run("bullscows", *arguments)
+
+
+def test(arguments: list[str]) -> int:
+    provide(system_needs.QT)
+    sync("test")
+    return run("python", "-m", "pytest", *arguments)
+
+
+def lint() -> int:
+    sync("lint")
+    failed = [" ".join(linter) for linter in LINTERS if run(*linter)]
+    if failed:
+        print("Failed: " + ", ".join(failed), file=sys.stderr)
+    return 1 if failed else 0
+
+
+def package() -> int:
+    provide(system_needs.to_package())
+    sync("package")
+    options = ("--noconfirm", "--clean", "--log-level=WARN")
+    print("Building the program; this takes about a minute.", file=sys.stderr)
+    status = run("python", "-m", "PyInstaller", *options, "packaging/bullscows.spec")
+    if status == 0:
+        print("Built", ROOT / "dist" / "bullscows")
+    return status
+
+
+def run(name: str, *arguments: str) -> int:
+    return subprocess.call([program(name), *arguments], cwd=ROOT)
+
+
+def main(words: list[str]) -> int:
+    # Not argparse: it would claim options, such as --help, that are meant for the game or pytest.
+    command, arguments = (words[0], words[1:]) if words else ("", [])
+    try:
+        if command == "play":
+            return play(arguments)
+        if command == "test":
+            return test(arguments)
+        if words == ["lint"]:
+            return lint()
+        if words == ["package"]:
+            return package()
+    except SetupError as error:
+        print(error, file=sys.stderr)
+        return 1
+    except KeyboardInterrupt:
+        return 130
+    asked_for_help = command in ("-h", "--help")
+    print(__doc__, end="", file=sys.stdout if asked_for_help else sys.stderr)
+    return 0 if asked_for_help else 2
+
+
+if __name__ == "__main__":
+    sys.exit(main(sys.argv[1:]))

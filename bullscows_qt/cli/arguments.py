@@ -1,0 +1,61 @@
+"""The commands and their flags."""
+
+import argparse
+from collections.abc import Callable, Sequence
+from typing import NoReturn
+
+from .. import __version__
+from . import commands
+
+_RULES_HELP = "KIND[:SIZE][+repeats|+distinct], such as numbers or colours:5x8"
+
+
+class UsageError(Exception):
+    pass
+
+
+class _Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        raise UsageError(f"{message} (see {self.prog} --help)")
+
+
+def parse_arguments(argv: Sequence[str] | None) -> argparse.Namespace:
+    parser = _parser()
+    arguments, rest = parser.parse_known_args(argv)
+    # argparse stops collecting a list at the first flag, but turns may follow one.
+    if hasattr(arguments, "rows") and not any(word.startswith("-") for word in rest):
+        arguments.rows += rest
+    elif rest:
+        parser.error(f"unrecognised arguments: {' '.join(rest)}")
+    return arguments
+
+
+def _parser() -> _Parser:
+    parser = _Parser(prog="bullscows-cli", description="The Bulls and Cows engine, for scripts.")
+    parser.add_argument("--version", action="version", version=f"%(prog)s {__version__}")
+    parser.add_argument("--json", action="store_true", help="print one JSON object")
+    subparsers = parser.add_subparsers(metavar="COMMAND", required=True)
+
+    def add(name: str, run: Callable[[argparse.Namespace], commands.Answer]) -> _Parser:
+        command = subparsers.add_parser(name, help=run.__doc__, description=run.__doc__)
+        command.set_defaults(run=run)
+        command.add_argument(
+            "--json", action="store_true", default=argparse.SUPPRESS, help="print one JSON object"
+        )
+        command.add_argument("rules", metavar="RULES", help=_RULES_HELP)
+        return command
+
+    score = add("score", commands.score)
+    score.add_argument("secret", metavar="SECRET")
+    score.add_argument("guess", metavar="GUESS")
+
+    hint = add("hint", commands.hint)
+    hint.add_argument("rows", metavar="TURN", nargs="*", default=[], help="GUESS=BULLS,COWS")
+
+    measure = add("measure", commands.measure)
+    for command in (hint, measure):
+        command.add_argument("--strategy", choices=["fair"], default="fair")
+
+    make_id = add("id", commands.make_id)
+    make_id.add_argument("secret", metavar="SECRET", nargs="?", help="random if left out")
+    return parser

@@ -1,0 +1,7 @@
+"""Reasoning about the codes that still fit. Nothing here is ever given a secret."""
+
+from .hints import Hint, Strategy, hint
+from .measuring import Measurement, measure
+from .position import count_remaining
+
+__all__ = ["Hint", "Measurement", "Strategy", "count_remaining", "hint", "measure"]

@@ -1,0 +1,85 @@
+"""Scores many guesses against many codes, and groups the codes by score."""
+
+from typing import TypeAlias
+
+import numpy as np
+from numpy.typing import NDArray
+
+from ..rules import Code, Score
+from ..rules.progress import Progress, unwatched
+from .space import Codes, as_codes
+
+Sizes: TypeAlias = NDArray[np.int64]
+"""Group sizes: a row per guess, a column per packed score."""
+
+# Scores per NumPy call: they stay in cache, and the UI thread never waits long for its turn.
+CHUNK = 1 << 17
+
+
+def pack(score: Score, length: int) -> int:
+    return score.bulls * (length + 1) + score.cows
+
+
+def unpack(packed: int, length: int) -> Score:
+    return Score(*divmod(packed, length + 1))
+
+
+def score_table(guesses: Codes, codes: Codes) -> NDArray[np.uint8]:
+    """Packed scores: a row per guess, a column per code."""
+    return _table(guesses, codes, _tally(codes, int(guesses.max()) + 1))
+
+
+def scores_for(guess: Code, codes: Codes, progress: Progress = unwatched) -> NDArray[np.uint8]:
+    """The packed score that each code gives to one guess."""
+    count = codes.shape[1]
+    scores = np.empty(count, np.uint8)
+    one = as_codes([guess])
+    for start in range(0, count, CHUNK):
+        progress(start / count)
+        scores[start : start + CHUNK] = score_table(one, codes[:, start : start + CHUNK])[0]
+    return scores
+
+
+def group_sizes(guesses: Codes, codes: Codes, progress: Progress = unwatched) -> Sizes:
+    """How each guess splits the codes."""
+    length, count = codes.shape
+    width = length * (length + 1) + 1
+    sizes = np.zeros((guesses.shape[1], width), np.int64)
+    for start in range(0, count, CHUNK):
+        part = codes[:, start : start + CHUNK]
+        tally = _tally(part, int(guesses.max()) + 1)
+        step = CHUNK // part.shape[1]
+        for first in range(0, len(sizes), step):
+            progress((start + part.shape[1] * first / len(sizes)) / count)
+            table = _table(guesses[:, first : first + step], part, tally)
+            sizes[first : first + step] += count_scores(table, width)
+    return sizes
+
+
+def count_scores(table: NDArray[np.uint8], width: int) -> Sizes:
+    """For each row of a score table, how often each value below `width` occurs."""
+    cells = len(table) * width
+    shifted = table + np.arange(0, cells, width)[:, None]
+    return np.bincount(shifted.ravel(), minlength=cells).reshape(-1, width)
+
+
+def _tally(codes: Codes, symbols: int) -> NDArray[np.uint8]:
+    """How often each symbol (row) occurs in each code (column)."""
+    alphabet = np.arange(symbols, dtype=np.uint8)[:, None]
+    tally = np.zeros((symbols, codes.shape[1]), np.uint8)
+    for place in codes:
+        tally += (place == alphabet).view(np.uint8)
+    return tally
+
+
+def _table(guesses: Codes, codes: Codes, tally: NDArray[np.uint8]) -> NDArray[np.uint8]:
+    # A packed score is bulls * length + matches.
+    table = np.zeros((guesses.shape[1], codes.shape[1]), np.uint8)
+    for guessed, hidden in zip(guesses, codes, strict=True):
+        table += (guessed[:, None] == hidden).view(np.uint8)
+    table *= len(codes)
+    for place, guessed in enumerate(guesses):
+        # A symbol matches while the code has copies that the guess has not yet spent.
+        spent = (guesses[:place] == guessed).sum(axis=0, dtype=np.uint8)
+        table += (tally[guessed] > spent[:, None]).view(np.uint8)
+    return table

@@ -1,0 +1,1 @@
+"""Who plays whom, and how it ends. Every state here is immutable."""

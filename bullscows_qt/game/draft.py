@@ -1,0 +1,60 @@
+"""The half-typed row."""
+
+from dataclasses import dataclass
+
+from ..rules import Code
+
+
+@dataclass(frozen=True)
+class Draft:
+    cells: tuple[int | None, ...]
+    cursor: int = 0
+    """The place that the next symbol fills; one past the end when the row has been filled."""
+
+    @classmethod
+    def of(cls, length: int, symbols: Code = ()) -> "Draft":
+        return cls(symbols + (None,) * (length - len(symbols)), len(symbols))
+
+    @property
+    def symbols(self) -> Code:
+        return tuple(cell for cell in self.cells if cell is not None)
+
+    @property
+    def at_end(self) -> bool:
+        return self.cursor == len(self.cells)
+
+    @property
+    def repeated(self) -> list[int]:
+        """The places that repeat an earlier one."""
+        cells = self.cells
+        return [i for i, cell in enumerate(cells) if cell is not None and cell in cells[:i]]
+
+    def put(self, symbol: int) -> "Draft":
+        """Fill the cursor's place, and go on to the next gap."""
+        if self.at_end:
+            return self
+        cells = self._with(self.cursor, symbol)
+        places = [*range(self.cursor + 1, len(cells)), *range(self.cursor)]
+        overtyping = self.cells[self.cursor] is not None
+        otherwise = self.cursor + 1 if overtyping else len(cells)
+        return Draft(cells, next((i for i in places if cells[i] is None), otherwise))
+
+    def move_to(self, place: int) -> "Draft":
+        return Draft(self.cells, max(0, min(place, len(self.cells) - 1)))
+
+    def backspace(self) -> "Draft":
+        """Empty the cursor's place or, if there is nothing there, the one before."""
+        here = not self.at_end and self.cells[self.cursor] is not None
+        return self.clear(self.cursor if here else max(self.cursor - 1, 0))
+
+    def clear(self, place: int) -> "Draft":
+        place = min(place, len(self.cells) - 1)
+        return Draft(self._with(place, None), place)
+
+    def swap(self, one: int, other: int) -> "Draft":
+        cells = list(self.cells)
+        cells[one], cells[other] = cells[other], cells[one]
+        return Draft(tuple(cells), cells.index(None) if None in cells else len(cells))
+
+    def _with(self, place: int, cell: int | None) -> tuple[int | None, ...]:
+        return (*self.cells[:place], cell, *self.cells[place + 1 :])

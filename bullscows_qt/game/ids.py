@@ -1,0 +1,127 @@
+"""Game IDs: the rules, the limit and the obscured secret, as a few checked characters.
+
+The layout is in docs/formats.md. Released IDs must open for ever, so nothing here may change.
+"""
+
+import binascii
+import re
+import unicodedata
+from collections.abc import Iterator
+
+from ..rules import Code, Illegal, Kind, Malformed, Reason, Refusal, Rules, parse_rules
+from .match import Match, solo
+
+_VERSION = 1
+_DIGITS = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"  # Crockford's base 32
+_LOOKALIKES = str.maketrans("OIL", "011")
+_KINDS = (Kind.NUMBERS, Kind.COLOURS)
+_GROUP = 4
+_CHECK = 4
+_LONGEST_TEXT = 100_000
+# A prime above every alphabet's size, so that multiplying by it can be undone.
+_SCRAMBLE = 2**61 - 1
+_SHIFT = 0x5DEECE66D
+
+
+class _Number:
+    """Several bounded fields in one integer; the first field is the least significant."""
+
+    def __init__(self, value: int = 0) -> None:
+        self.value = value
+        self._scale = 1
+
+    def put(self, field: int, bound: int) -> None:
+        self.value += field * self._scale
+        self._scale *= bound
+
+    def take(self, bound: int) -> int:
+        self.value, field = divmod(self.value, bound)
+        return field
+
+    def put_code(self, rules: Rules, code: Code) -> None:
+        plain = _Number()
+        for symbol in code:
+            plain.put(symbol, rules.symbols)
+        bound = rules.symbols**rules.length
+        self.put((plain.value * _SCRAMBLE + _SHIFT) % bound, bound)
+
+    def take_code(self, rules: Rules) -> Code:
+        bound = rules.symbols**rules.length
+        plain = _Number((self.take(bound) - _SHIFT) * pow(_SCRAMBLE, -1, bound) % bound)
+        return tuple(plain.take(rules.symbols) for _ in range(rules.length))
+
+
+def game_id(match: Match) -> str:
+    """The ID that starts this game afresh."""
+    rules = match.rules
+    number = _Number()
+    number.put(_KINDS.index(rules.kind), 4)
+    number.put(rules.length, 16)
+    number.put(rules.repeats, 2)
+    number.put(match.limit or 0, 32)
+    number.put(rules.symbols, 16)
+    number.put_code(rules, match.boards[0].secret)
+    return seal(_VERSION, number.value)
+
+
+def open_id(text: str) -> Match:
+    """Start the game whose ID is somewhere in the text."""
+    version, value = _unseal(text)
+    if version > _VERSION:
+        raise Illegal(Reason.NEWER_ID)
+    try:
+        return _read(_Number(value))
+    except (Refusal, IndexError) as error:
+        raise Malformed(Reason.MISTYPED_ID) from error
+
+
+def _read(number: _Number) -> Match:
+    kind, length, repeats = _KINDS[number.take(4)], number.take(16), number.take(2)
+    limit, symbols = number.take(32), number.take(16)
+    size = f"{length}x{symbols}" if kind is Kind.COLOURS else length
+    rules = parse_rules(f"{kind}:{size}+{'repeats' if repeats else 'distinct'}")
+    secret = number.take_code(rules)
+    if number.value:
+        raise Malformed(Reason.MISTYPED_ID)
+    return solo(rules, secret, limit or None)
+
+
+def seal(version: int, value: int) -> str:
+    """Wrap a number in the envelope that all versions share: its length and a checksum."""
+    groups = 3
+    while value >> 5 * (groups * _GROUP - _CHECK - 1):
+        groups += 1
+    head = _DIGITS[version] + _DIGITS[groups] + _spell(value, groups * _GROUP - _CHECK - 1)
+    body = (head + _checksum(head))[1:]
+    return "-".join([f"BC{head[0]}", *(body[i : i + _GROUP] for i in range(0, len(body), _GROUP))])
+
+
+def _unseal(text: str) -> tuple[int, int]:
+    reason = Reason.NOT_AN_ID
+    for body in _candidates(text):
+        if body[0].isdigit():
+            reason = Reason.MISTYPED_ID
+        end = 1 + _DIGITS.find(body[1]) * _GROUP
+        head, check = body[: end - _CHECK], body[end - _CHECK : end]
+        if end > 2 * _GROUP and "U" not in head and check == _checksum(head):
+            value = sum(_DIGITS.index(digit) << 5 * i for i, digit in enumerate(head[2:]))
+            return _DIGITS.index(head[0]), value
+    raise Malformed(reason)
+
+
+def _candidates(text: str) -> Iterator[str]:
+    """What follows each BC, without the spaces, dashes and line breaks that pasting adds."""
+    plain = unicodedata.normalize("NFKC", text[:_LONGEST_TEXT]).upper()
+    plain = re.sub(r"[^0-9A-Z]", "", plain).translate(_LOOKALIKES)
+    for found in re.finditer(r"BC(?=(.{2,125}))", plain):
+        yield found[1]
+
+
+def _checksum(head: str) -> str:
+    # CRC-16 catches every wrong character and swapped pair; four more bits fill the group.
+    data = head.encode()
+    return _spell(binascii.crc_hqx(data, 0xFFFF) << 4 | binascii.crc32(data) & 15, _CHECK)
+
+
+def _spell(value: int, width: int) -> str:
+    return "".join(_DIGITS[value >> 5 * i & 31] for i in range(width))

@@ -1,0 +1,44 @@
+"""Why something was refused. The sentences live at the edge, in `refusals`."""
+
+from enum import Enum, auto
+
+
+class Reason(Enum):
+    BAD_RULES = auto()
+    BAD_LENGTH = auto()
+    BAD_COLOUR_COUNT = auto()
+    TOO_FEW_SYMBOLS = auto()
+    TOO_MANY_CODES = auto()
+    BAD_TURN = auto()
+    NOT_A_DIGIT = auto()
+    NOT_A_COLOUR = auto()
+    WRONG_DIGIT_COUNT = auto()
+    WRONG_PEG_COUNT = auto()
+    REPEATED_DIGIT = auto()
+    REPEATED_COLOUR = auto()
+    SCORE_TOO_HIGH = auto()
+    LONE_COW = auto()
+    ALREADY_PLAYED = auto()
+    GAME_OVER = auto()
+    NO_CODE_FITS = auto()
+    NOT_AN_ID = auto()
+    MISTYPED_ID = auto()
+    NEWER_ID = auto()
+    NEWER_STORE = auto()
+
+
+class Refusal(ValueError):
+    """Input that cannot be used: a `reason`, and the `details` that its sentence needs."""
+
+    def __init__(self, reason: Reason, **details: object) -> None:
+        super().__init__(reason.name, details)
+        self.reason = reason
+        self.details = details
+
+
+class Malformed(Refusal):
+    """Text that cannot be read as what was asked for."""
+
+
+class Illegal(Refusal):
+    """Something readable that the rules forbid."""

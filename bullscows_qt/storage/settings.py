@@ -1,0 +1,46 @@
+"""The player's choices."""
+
+import json
+import sqlite3
+from contextlib import suppress
+from dataclasses import dataclass, fields, replace
+from enum import StrEnum
+from typing import Any
+
+from ..rules import Kind
+
+
+class Appearance(StrEnum):
+    SYSTEM = "system"
+    LIGHT = "light"
+    DARK = "dark"
+
+
+@dataclass(frozen=True)
+class Settings:
+    kind: Kind = Kind.NUMBERS
+    appearance: Appearance = Appearance.SYSTEM
+    show_count: bool = True
+    show_rules: bool = True
+    has_won: bool = False
+    motion: bool = True
+    geometry: str = ""
+
+
+def load_settings(connection: sqlite3.Connection) -> Settings:
+    """A value that makes no sense falls back to its default, and spares the others."""
+    settings = Settings()
+    names = {field.name for field in fields(Settings)}
+    for name, text in connection.execute("SELECT name, value FROM settings"):
+        if name in names:
+            with suppress(ValueError, TypeError):
+                value = json.loads(text)
+                typed: Any = type(getattr(settings, name))(value)
+                if typed == value:
+                    settings = replace(settings, **{name: typed})
+    return settings
+
+
+def save_settings(connection: sqlite3.Connection, changes: dict[str, Any]) -> None:
+    rows = [(name, json.dumps(value)) for name, value in changes.items()]
+    connection.executemany("INSERT OR REPLACE INTO settings VALUES (?, ?)", rows)

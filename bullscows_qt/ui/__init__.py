@@ -1,0 +1,1 @@
+"""Shows state and passes on intent. No game logic lives here."""

@@ -1,0 +1,116 @@
+"""The menus, and every action with its shortcut."""
+
+import sys
+from collections.abc import Callable, Mapping
+from functools import partial
+
+from PySide6.QtGui import QAction, QActionGroup, QKeySequence
+from PySide6.QtWidgets import QMainWindow, QMenu
+
+from ..rules import Kind
+from ..storage.settings import Appearance
+from .language import tr
+from .preferences import Preferences
+from .wording import kind_name
+
+Key = QKeySequence.StandardKey
+
+
+class Actions:
+    """Settings act on the preferences directly; the window connects the rest."""
+
+    def __init__(self, window: QMainWindow, preferences: Preferences) -> None:
+        self._window = window
+        self._preferences = preferences
+        bar = window.menuBar()
+
+        game = bar.addMenu(tr("&Game"))
+        self.new_game = self._add(game, tr("&New game"), Key.New)
+        game.addSeparator()
+        self.kinds = {
+            kind: self._add(game, kind_name(kind), f"Ctrl+{digit}")
+            for digit, kind in enumerate(Kind, 1)
+        }
+        self._exclusive(*self.kinds.values())
+        game.addSeparator()
+        self.copy_id = self._add(game, tr("&Copy game ID"))
+        game.addSeparator()
+        self.quit = self._add(game, tr("&Quit"), Key.Quit, "Ctrl+Q")
+        self.quit.setMenuRole(QAction.MenuRole.QuitRole)
+
+        play = bar.addMenu(tr("&Play"))
+        # Command-H hides a program on macOS.
+        self.hint = self._add(
+            play, tr("&Hint"), "Ctrl+Shift+H" if sys.platform == "darwin" else "Ctrl+H"
+        )
+        self.paste = self._add(play, tr("&Paste a guess"), Key.Paste)
+        self.give_up = self._add(play, tr("&Give up"), "Ctrl+G")
+
+        view = bar.addMenu(tr("&View"))
+        self.appearances = self._choice(
+            view.addMenu(tr("&Theme")),
+            "appearance",
+            {
+                Appearance.SYSTEM: tr("Follow the &system"),
+                Appearance.LIGHT: tr("&Light"),
+                Appearance.DARK: tr("&Dark"),
+            },
+        )
+        self.show_count = self._switch(view, tr("&Codes that still fit"), "show_count")
+        self.show_rules = self._switch(view, tr("&Rules beside the board"), "show_rules")
+        self.motion = self._switch(view, tr("&Animation"), "motion")
+        view.addSeparator()
+        self.full_screen = self._add(view, tr("&Full screen"), Key.FullScreen, "F11")
+
+        helping = bar.addMenu(tr("&Help"))
+        self.how_to_play = self._add(helping, tr("&How to play"), Key.HelpContents, "F1")
+        self.keys = self._add(helping, tr("&Keys"))
+        self.about = self._add(helping, tr("&About Bulls and Cows"))
+        self.about.setMenuRole(QAction.MenuRole.AboutRole)
+
+    def with_shortcuts(self) -> list[QAction]:
+        return [a for a in self._window.findChildren(QAction) if not a.shortcut().isEmpty()]
+
+    def _add(self, menu: QMenu, text: str, *keys: Key | str) -> QAction:
+        action = QAction(text, self._window)
+        shortcuts: list[QKeySequence] = []
+        for key in keys:
+            bindings = (
+                [QKeySequence(key)] if isinstance(key, str) else QKeySequence.keyBindings(key)
+            )
+            # A shortcut listed twice would be ambiguous, and never fire.
+            shortcuts += [binding for binding in bindings if binding not in shortcuts]
+        # Menus show the first, which should not be a key that few keyboards have.
+        action.setShortcuts(sorted(shortcuts, key=lambda keys: keys.toString() in ("Exit", "Help")))
+        menu.addAction(action)
+        return action
+
+    def _exclusive(self, *actions: QAction) -> None:
+        group = QActionGroup(self._window)
+        for action in actions:
+            action.setCheckable(True)
+            group.addAction(action)
+
+    def _switch(self, menu: QMenu, text: str, setting: str) -> QAction:
+        action = self._add(menu, text)
+        action.setCheckable(True)
+        action.triggered.connect(lambda on: self._preferences.set(**{setting: on}))
+        self._follow(lambda: action.setChecked(getattr(self._preferences.now, setting)))
+        return action
+
+    def _choice(self, menu: QMenu, setting: str, texts: Mapping[str, str]) -> dict[str, QAction]:
+        actions = {value: self._add(menu, text) for value, text in texts.items()}
+        self._exclusive(*actions.values())
+        for value, action in actions.items():
+            on(action, partial(self._preferences.set, **{setting: value}))
+        self._follow(lambda: actions[getattr(self._preferences.now, setting)].setChecked(True))
+        return actions
+
+    def _follow(self, update: Callable[[], None]) -> None:
+        update()
+        self._preferences.changed.connect(update)
+
+
+def on(action: QAction, act: Callable[[], object]) -> None:
+    """Connect an action without passing on its `checked` argument."""
+    action.triggered.connect(lambda: act())

@@ -1,0 +1,95 @@
+"""Help, as a page of the window."""
+
+from html import escape
+
+from PySide6 import __version__ as pyside_version
+from PySide6.QtGui import QAction, QKeySequence
+from PySide6.QtWidgets import QTextBrowser
+
+from .. import APP_NAME, __version__
+from .language import tr
+from .page import Page
+
+
+class HelpPage(Page):
+    def __init__(self, title: str, html: str) -> None:
+        super().__init__(title)
+        self.text = QTextBrowser()
+        self.text.setAccessibleName(title)
+        self.text.setHtml(html)
+        # With a caret, a screen reader can go through the text line by line.
+        flags = self.text.textInteractionFlags()
+        self.text.setTextInteractionFlags(flags | type(flags).TextSelectableByKeyboard)
+        self.body.addWidget(self.text)
+        self.setFocusProxy(self.text)
+
+
+def _sections(*sections: tuple[str, str]) -> str:
+    return "".join(f"<h3>{escape(title)}</h3><p>{escape(text)}</p>" for title, text in sections)
+
+
+def how_to_play() -> HelpPage:
+    html = _sections(
+        (
+            tr("The aim"),
+            tr(
+                "The computer hides a code. Find it in ten guesses or fewer. Each guess earns a "
+                "bull (●) for each symbol in the right place, and a cow (○) for each right symbol "
+                "in the wrong place. The marks do not say which symbols earned them."
+            ),
+        ),
+        (
+            tr("Numbers"),
+            tr("The code is four different digits, and may begin with 0. So is each guess."),
+        ),
+        (
+            tr("Colours"),
+            tr(
+                "The code is four pegs, and a colour may repeat. Each peg of the code pays only "
+                "once: if it has one red and you guess two, only one of yours can score."
+            ),
+        ),
+        (
+            tr("Hint"),
+            tr(
+                "Hint fills the row with a code that fits every score so far and leaves the "
+                "fewest codes standing on average. It never sees the secret."
+            ),
+        ),
+        (
+            tr("Saving"),
+            tr("Every guess is saved at once. Each kind of code keeps its own game."),
+        ),
+    )
+    return HelpPage(tr("How to play"), html)
+
+
+def keys(actions: list[QAction]) -> HelpPage:
+    native = QKeySequence.SequenceFormat.NativeText
+    lines = [
+        ("0–9", tr("Type a digit")),
+        ("R Y G B P W, 1–6", tr("Place a peg")),
+        (tr("Enter"), tr("Play the guess, or start the next game")),
+        (tr("Backspace, Delete"), tr("Empty a place")),
+        (tr("Escape"), tr("Empty the row, or leave a page")),
+        (tr("←, →, Home, End"), tr("Choose a place")),
+        (tr("Shift+Tab, then ↑, ↓"), tr("Go through earlier guesses")),
+        *((a.shortcut().toString(native), a.text().replace("&", "")) for a in actions),
+    ]
+    cells = "".join(
+        f"<tr><td><b>{escape(key)}</b></td><td>{escape(text)}</td></tr>" for key, text in lines
+    )
+    return HelpPage(tr("Keys"), f'<table cellpadding="5">{cells}</table>')
+
+
+def about() -> HelpPage:
+    html = _sections(
+        (f"{APP_NAME} {__version__}", tr("The code-breaking game. Free software, MIT licence.")),
+        (
+            tr("Built with"),
+            tr("Qt and PySide6 {version} (LGPL 3), NumPy (BSD) and the Inter font (OFL).").format(
+                version=pyside_version
+            ),
+        ),
+    )
+    return HelpPage(tr("About"), html)

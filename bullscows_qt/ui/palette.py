@@ -1,0 +1,74 @@
+"""The symbols to click."""
+
+from functools import partial
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QResizeEvent
+from PySide6.QtWidgets import QWidget
+
+from ..rules import Rules
+from .language import tr
+from .peg_button import PegButton
+from .wording import symbol_name
+
+
+class Palette(QWidget):
+    picked = Signal(int)
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.pegs: dict[int, PegButton] = {}
+        self._rules: Rules | None = None
+        self._lines: list[list[int]] = [[]]
+        self._peg_size = 44
+        self.setAccessibleName(tr("Palette"))
+
+    def show_rules(self, rules: Rules) -> None:
+        if rules == self._rules:
+            return
+        self._rules = rules
+        for peg in self.pegs.values():
+            peg.hide()
+            peg.deleteLater()
+        self._lines = key_lines(rules)
+        self.pegs = {s: PegButton(self, rules, s) for line in self._lines for s in line}
+        for symbol, peg in self.pegs.items():
+            peg.setAccessibleName(symbol_name(rules, symbol))
+            if keys := rules.traits.number_keys:
+                peg.setToolTip(
+                    tr("{name}: key {letter} or {digit}").format(
+                        name=peg.accessibleName(), letter=rules.alphabet[symbol], digit=keys[symbol]
+                    )
+                )
+            peg.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+            peg.clicked.connect(partial(self._pick, symbol))
+            peg.show()
+        self.set_peg_size(self._peg_size)
+
+    def set_peg_size(self, size: int) -> None:
+        self._peg_size = size
+        lines = len(self._lines)
+        self.setFixedHeight(size if lines == 1 else round(size * 0.8) * min(lines, 4))
+        self._place_pegs()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._place_pegs()
+
+    def _pick(self, symbol: int, *_: object) -> None:
+        self.picked.emit(symbol)
+
+    def _place_pegs(self) -> None:
+        height = self.height() // len(self._lines)
+        widest = max(1, *map(len, self._lines))
+        pitch = min(
+            self.width() // widest, round(height * (1.2 if len(self._lines) == 1 else 1.05))
+        )
+        for down, line in enumerate(self._lines):
+            left = (self.width() - pitch * len(line)) // 2
+            for across, symbol in enumerate(line):
+                self.pegs[symbol].setGeometry(left + pitch * across, height * down, pitch, height)
+
+
+def key_lines(rules: Rules) -> list[list[int]]:
+    """The symbols in the order of a keyboard, where 0 comes last."""
+    return [sorted(range(rules.symbols), key=lambda symbol: rules.alphabet[symbol] == "0")]

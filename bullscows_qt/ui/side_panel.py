@@ -1,0 +1,81 @@
+"""Beside the board: the codes that still fit, the advice, and the rules."""
+
+import math
+
+from PySide6.QtWidgets import QProgressBar, QWidget
+
+from .adviser import Advice, Adviser
+from .controller import Controller
+from .language import number, tr
+from .preferences import Preferences
+from .rules_card import RulesCard
+from .speech import announce
+from .widgets import GAP, Card, Label, column, scrolling
+
+
+def thin_bar(name: str) -> QProgressBar:
+    bar = QProgressBar(maximum=1000, textVisible=False)
+    bar.setAccessibleName(name)
+    bar.setFixedHeight(6)
+    return bar
+
+
+class CountCard(Card):
+    def __init__(self) -> None:
+        self.figure = Label(scale=2.3, bold=True, wrap=False)
+        self._caption = Label(tone="muted")
+        self._bar = thin_bar(tr("How much is still unknown"))
+        super().__init__(self.figure, self._caption, self._bar, spacing=4)
+
+    def show_count(self, count: int, total: int) -> None:
+        self.figure.setText(number(count))
+        caption = (
+            tr("of {total} codes still fits") if count == 1 else tr("of {total} codes still fit")
+        )
+        self._caption.setText(caption.format(total=number(total)))
+        # Each guess divides the codes, so on a log scale the bar falls in even steps.
+        self._bar.setValue(round(1000 * math.log(count + 1) / math.log(total + 1)))
+
+
+class AdviceCard(Card):
+    def __init__(self) -> None:
+        self._title = Label(bold=True)
+        self.text = Label(tone="muted")
+        super().__init__(self._title, self.text, 1)
+
+    def show_advice(self, advice: Advice) -> None:
+        self._title.setText(advice.title)
+        self.text.say(advice.text)
+        if advice.spoken:
+            announce(self, advice.spoken)
+
+    def clear(self) -> None:
+        self._title.setText(tr("Stuck?"))
+        self.text.say(tr("Hint suggests a guess. It sees your scores, never the code."), "muted")
+
+
+class SidePanel(QWidget):
+    def __init__(self, controller: Controller, adviser: Adviser, preferences: Preferences) -> None:
+        super().__init__()
+        self._controller = controller
+        self._preferences = preferences
+        self.count = CountCard()
+        self.advice = AdviceCard()
+        self.rules = RulesCard()
+        cards = column(self.count, self.rules, self.advice, spacing=GAP)
+        cards.setStretchFactor(self.advice, 1)
+        self.setLayout(column(scrolling(cards)))
+        adviser.counted.connect(self._show_count)
+        adviser.advised.connect(self.advice.show_advice)
+        adviser.cleared.connect(self.advice.clear)
+        controller.opened.connect(self._refresh)
+        preferences.changed.connect(self._refresh)
+        self._refresh()
+
+    def _show_count(self, count: int) -> None:
+        self.count.show_count(count, self._controller.rules.count)
+
+    def _refresh(self) -> None:
+        self.count.setVisible(self._preferences.now.show_count)
+        self.rules.setVisible(self._preferences.now.show_rules)
+        self.rules.show_kind(self._controller.rules.kind)

@@ -1,0 +1,21 @@
+"""The kinds of code, and New game."""
+
+from PySide6.QtWidgets import QWidget
+
+from .actions import Actions
+from .language import tr
+from .widgets import ActionButton, Card, row
+from .wording import kind_name
+
+
+class TopBar(QWidget):
+    def __init__(self, actions: Actions) -> None:
+        super().__init__()
+        self.tabs = {}
+        for kind, action in actions.kinds.items():
+            self.tabs[kind] = tab = ActionButton(kind_name(kind), action, "tab")
+            tab.setCheckable(True)
+            tab.setAutoExclusive(True)
+            action.toggled.connect(tab.setChecked)
+        self.new_game = ActionButton(tr("New game"), actions.new_game)
+        self.setLayout(row(Card(row(*self.tabs.values(), spacing=2), margin=3), 1, self.new_game))

@@ -1,0 +1,122 @@
+"""The plain parts that pages are built from."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QAction
+from PySide6.QtWidgets import (
+    QBoxLayout,
+    QFrame,
+    QHBoxLayout,
+    QLabel,
+    QLayout,
+    QPushButton,
+    QScrollArea,
+    QVBoxLayout,
+    QWidget,
+)
+
+from .theme import scaled_font
+
+GAP = 12
+
+
+class Label(QLabel):
+    """Always plain text, so that nothing a player typed is taken for markup."""
+
+    def __init__(
+        self,
+        text: str = "",
+        *,
+        tone: str = "",
+        scale: float = 1,
+        bold: bool = False,
+        wrap: bool = True,
+    ) -> None:
+        super().__init__(text)
+        self.setTextFormat(Qt.TextFormat.PlainText)
+        self.setWordWrap(wrap)
+        self.setProperty("tone", tone)
+        self.setFont(scaled_font(scale, bold=bold))
+
+    def say(self, text: str, tone: str = "") -> None:
+        self.setText(text)
+        if tone != self.property("tone"):
+            self.setProperty("tone", tone)
+            self.style().polish(self)
+
+
+class Card(QFrame):
+    def __init__(self, *parts: QWidget | QLayout | int, margin: int = 14, spacing: int = 6) -> None:
+        super().__init__()
+        self.setObjectName("card")
+        self.box = column(*parts, spacing=spacing)
+        self.box.setContentsMargins(margin, margin, margin, margin)
+        self.setLayout(self.box)
+
+
+class Button(QPushButton):
+    def __init__(self, text: str, act: Callable[[], object] | None = None, look: str = "") -> None:
+        super().__init__(text)
+        self.setProperty("look", look)
+        # A click leaves the keyboard where it was; Enter presses a button that Tab reached.
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.setAutoDefault(True)
+        self.setCursor(Qt.CursorShape.PointingHandCursor)
+        if act:
+            self.clicked.connect(lambda: act())
+
+
+class ActionButton(Button):
+    """A button that does what a menu item does, when the menu item can."""
+
+    def __init__(self, text: str, action: QAction, look: str = "") -> None:
+        super().__init__(text, action.trigger, look)
+        self.setToolTip(action.shortcut().toString(action.shortcut().SequenceFormat.NativeText))
+        self.setEnabled(action.isEnabled())
+        action.enabledChanged.connect(self.setEnabled)
+
+
+def rule() -> QFrame:
+    line = QFrame()
+    line.setObjectName("rule")
+    line.setFixedHeight(1)
+    return line
+
+
+def row(*parts: QWidget | QLayout | int, spacing: int = 8) -> QBoxLayout:
+    """Parts side by side. A number is a stretch."""
+    return _fill(QHBoxLayout(), parts, spacing)
+
+
+def column(*parts: QWidget | QLayout | int, spacing: int = 8) -> QBoxLayout:
+    return _fill(QVBoxLayout(), parts, spacing)
+
+
+def holder(layout: QLayout) -> QWidget:
+    widget = QWidget()
+    widget.setLayout(layout)
+    return widget
+
+
+def scrolling(layout: QLayout) -> QScrollArea:
+    """Scrolls up and down when the window is too small for what it holds."""
+    area = QScrollArea()
+    area.setWidgetResizable(True)
+    area.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+    area.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+    area.setWidget(holder(layout))
+    return area
+
+
+def _fill(box: QBoxLayout, parts: tuple[QWidget | QLayout | int, ...], spacing: int) -> QBoxLayout:
+    box.setContentsMargins(0, 0, 0, 0)
+    box.setSpacing(spacing)
+    for part in parts:
+        if isinstance(part, int):
+            box.addStretch(part)
+        elif isinstance(part, QWidget):
+            box.addWidget(part)
+        else:
+            box.addLayout(part)
+    return box

@@ -1,0 +1,180 @@
+"""The main window: it puts the parts together and shows one page at a time."""
+
+from functools import partial
+
+from PySide6.QtCore import QByteArray, QSize, Qt, QTimer
+from PySide6.QtGui import QCloseEvent, QGuiApplication, QPaintEvent, QResizeEvent
+from PySide6.QtWidgets import QMainWindow, QStackedWidget
+
+from .. import APP_NAME
+from ..game.ids import game_id
+from ..game.match import Outcome
+from ..rules import Kind
+from ..storage.store import Store, Trouble
+from . import help_page
+from .actions import Actions, on
+from .adviser import Adviser
+from .confirm import confirm
+from .controller import Controller
+from .language import tr
+from .motion import allow_motion
+from .page import Page
+from .play_page import PlayPage
+from .preferences import Preferences
+from .side_panel import SidePanel
+from .speech import announce
+from .theme import apply_theme
+from .top_bar import TopBar
+from .widgets import GAP, Label, column, holder
+from .worker import Worker
+
+
+class MainWindow(QMainWindow):
+    def __init__(self, store: Store) -> None:
+        super().__init__()
+        self.store = store
+        self._painted = False
+        self.preferences = Preferences(self, store)
+        self._apply_preferences()
+        self.worker = Worker(self)
+        self.controller = Controller(self, store, self.preferences)
+        self.adviser = Adviser(self, self.controller, self.worker)
+        self.commands = Actions(self, self.preferences)
+
+        self.top_bar = TopBar(self.commands)
+        self.trouble = Label(tone="costly", bold=True)
+        side = SidePanel(self.controller, self.adviser, self.preferences)
+        self.play = PlayPage(self.controller, self.commands, side)
+        self.page: Page | None = None
+        self._pages = QStackedWidget()
+        self._pages.addWidget(self.play)
+        self._frame = column(self.top_bar, self.trouble, self._pages, spacing=10)
+        self._frame.setStretchFactor(self._pages, 1)
+        self.setCentralWidget(holder(self._frame))
+        self.setWindowTitle(APP_NAME)
+        self.setMinimumSize(self._room(QSize(40, 31) * self.fontMetrics().height()))
+        self._restore_geometry()
+
+        self._connect()
+        self._show_state()
+        self._show_trouble()
+        self.adviser.refresh()
+        self.play.take_focus()
+
+    def show_page(self, page: Page | None) -> None:
+        """Cover the game with a page or, with None, return to it."""
+        old, self.page = self.page, page
+        if page:
+            page.left.connect(self._show_game)
+            self._pages.addWidget(page)
+        self._pages.setCurrentWidget(page or self.play)
+        if old:
+            self._pages.removeWidget(old)
+            old.deleteLater()
+        if page:
+            page.setFocus()
+        else:
+            self.play.take_focus()
+        self._show_state()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        super().paintEvent(event)
+        if not self._painted:
+            self._painted = True
+            # The first job imports NumPy, which would hold up the first picture.
+            QTimer.singleShot(0, self.worker, self.worker.begin)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        # On a wide screen the page keeps its shape, in the middle.
+        side = max(GAP + 2, (self.width() - max(900, round(self.height() * 1.45))) // 2)
+        self._frame.setContentsMargins(side, 4, side, GAP + 2)
+
+    def closeEvent(self, event: QCloseEvent) -> None:
+        self.worker.close()
+        self.controller.flush()
+        self.preferences.set(geometry=bytes(self.saveGeometry().toBase64().data()).decode())
+
+    def _connect(self) -> None:
+        commands, controller = self.commands, self.controller
+        for kind, action in commands.kinds.items():
+            on(action, partial(self._switch_kind, kind))
+        on(commands.new_game, self._new_game)
+        on(commands.copy_id, self._copy_id)
+        on(commands.quit, self.close)
+        on(commands.hint, self.adviser.hint)
+        on(commands.paste, lambda: controller.type_text(QGuiApplication.clipboard().text()))
+        on(commands.give_up, self._give_up)
+        on(commands.full_screen, self._toggle_full_screen)
+        on(commands.how_to_play, lambda: self.show_page(help_page.how_to_play()))
+        on(commands.keys, lambda: self.show_page(help_page.keys(commands.with_shortcuts())))
+        on(commands.about, lambda: self.show_page(help_page.about()))
+        controller.opened.connect(self._show_game)
+        controller.moved.connect(self._show_state)
+        controller.ended.connect(self._put_rules_away)
+        controller.stored.connect(self._show_trouble)
+        self.preferences.changed.connect(self._apply_preferences)
+        QGuiApplication.styleHints().colorSchemeChanged.connect(self._apply_preferences)
+
+    def _room(self, wanted: QSize) -> QSize:
+        """No larger than the screen, less a title bar."""
+        return wanted.boundedTo(self.screen().availableSize() - QSize(10, 40))
+
+    def _restore_geometry(self) -> None:
+        saved = QByteArray.fromBase64(self.preferences.now.geometry.encode(errors="replace"))
+        if not self.restoreGeometry(saved):
+            self.resize(self._room(QSize(860, 690)))
+
+    def _apply_preferences(self) -> None:
+        apply_theme(self.preferences.now.appearance)
+        allow_motion(self.preferences.now.motion)
+
+    def _show_game(self) -> None:
+        self.show_page(None)
+
+    def _show_state(self) -> None:
+        commands, match = self.commands, self.controller.match
+        commands.kinds[match.rules.kind].setChecked(True)
+        for action in (commands.hint, commands.paste, commands.give_up):
+            action.setEnabled(not match.over and not self.page)
+
+    def _show_trouble(self) -> None:
+        text = {
+            None: "",
+            Trouble.NOT_SAVING: tr("Your games are not being saved: {path} cannot be written."),
+            Trouble.NEWER: tr(
+                "Your saved games are from a newer release and were left untouched. "
+                "You can play, but nothing is being saved."
+            ),
+        }[self.store.trouble].format(path=self.store.path)
+        if text and text != self.trouble.text():
+            announce(self, text)
+        self.trouble.setText(text)
+        self.trouble.setVisible(bool(text))
+
+    def _put_rules_away(self) -> None:
+        """A first win shows that the rules have been understood."""
+        if self.controller.match.outcome is Outcome.WON and not self.preferences.now.has_won:
+            self.preferences.set(has_won=True, show_rules=False)
+
+    def _switch_kind(self, kind: Kind) -> None:
+        self.controller.switch_kind(kind)
+        self._show_game()
+
+    def _new_game(self) -> None:
+        if self.controller.in_progress:
+            question = tr("Start a new game? This one will count as not won.")
+            confirm(self, question, tr("&New game"), tr("&Keep playing"), self.controller.new_game)
+        else:
+            self.controller.new_game()
+
+    def _give_up(self) -> None:
+        question = tr("Give up and see the code?")
+        confirm(self, question, tr("&Give up"), tr("&Keep playing"), self.controller.give_up)
+
+    def _copy_id(self) -> None:
+        text = game_id(self.controller.match)
+        QGuiApplication.clipboard().setText(text)
+        self.play.tell(tr("Copied {id}.").format(id=text))
+
+    def _toggle_full_screen(self) -> None:
+        self.setWindowState(self.windowState() ^ Qt.WindowState.WindowFullScreen)

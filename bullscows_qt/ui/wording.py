@@ -1,0 +1,58 @@
+"""The game's things, in words."""
+
+from collections.abc import Sequence
+
+from ..refusals import explain
+from ..rules import Kind, Refusal, Rules, Score, Turn
+from .language import number, tr
+
+
+def refusal_text(refusal: Refusal) -> str:
+    return explain(refusal, tr, number)
+
+
+def kind_name(kind: Kind) -> str:
+    return {Kind.NUMBERS: tr("Numbers"), Kind.COLOURS: tr("Colours")}[kind]
+
+
+def symbol_name(rules: Rules, symbol: int | None) -> str:
+    if symbol is None:
+        return tr("empty")
+    if rules.kind is not Kind.COLOURS:
+        return rules.alphabet[symbol]
+    return (
+        tr("red dot"),
+        tr("yellow triangle"),
+        tr("green square"),
+        tr("blue diamond"),
+        tr("purple star"),
+        tr("white cross"),
+        tr("orange heart"),
+        tr("cyan drop"),
+        tr("magenta hourglass"),
+        tr("black moon"),
+    )[symbol]
+
+
+def spoken_code(rules: Rules, code: Sequence[int | None]) -> str:
+    """Symbol by symbol, so that 1234 is not read as a thousand and something."""
+    names = [symbol_name(rules, symbol) for symbol in code]
+    return (" " if all(len(name) == 1 for name in names) else ", ").join(names)
+
+
+def score_text(score: Score) -> str:
+    return ", ".join((tr("%n bull(s)", None, score.bulls), tr("%n cow(s)", None, score.cows)))
+
+
+def spoken_turn(rules: Rules, turn: Turn) -> str:
+    return f"{spoken_code(rules, turn.guess)}: {score_text(turn.score)}"
+
+
+def code_description(rules: Rules) -> str:
+    """What a code is, to follow a verb: “4 different digits”."""
+    return {
+        (Kind.NUMBERS, False): tr("{length} different digits"),
+        (Kind.NUMBERS, True): tr("{length} digits, which may repeat"),
+        (Kind.COLOURS, False): tr("{length} pegs of different colours"),
+        (Kind.COLOURS, True): tr("{length} pegs, which may repeat"),
+    }[rules.kind, rules.repeats].format(length=rules.length)

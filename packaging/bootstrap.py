@@ -52,7 +52,7 @@ def package() -> int:
     provide(system_needs.to_package())
     sync("package")
     options = ("--noconfirm", "--clean", "--log-level=WARN")
-    print("Building the program; this takes about a minute.", file=sys.stderr)
+    print("Building the program; this can take a minute.", file=sys.stderr)
     status = run("python", "-m", "PyInstaller", *options, "packaging/bullscows.spec")
     if status == 0:
         print("Built", ROOT / "dist" / "bullscows")

@@ -1,0 +1,8 @@
+"""The frozen program's entry point."""
+
+import sys
+
+from bullscows_qt.app import main
+
+if __name__ == "__main__":
+    sys.exit(main())

@@ -1,0 +1,90 @@
+"""A private X screen, worked as a person would: by looking, typing and clicking."""
+
+import os
+import struct
+import subprocess
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from pathlib import Path
+from typing import NamedTuple
+
+import numpy as np
+from numpy.lib.stride_tricks import sliding_window_view
+from numpy.typing import NDArray
+from PySide6.QtGui import QImage
+
+WIDTH, HEIGHT = 1366, 768
+# Wider than any stroke of text or outline, so that only filled shapes are found.
+PATCH = 5
+
+
+class Point(NamedTuple):
+    x: int
+    y: int
+
+
+@dataclass(frozen=True)
+class Screen:
+    display: str
+    framebuffer: Path
+
+    def focus(self, title: str) -> bool:
+        """Give a window the keyboard, as a window manager would. False if there is none yet."""
+        try:
+            self._xdotool("search", "--onlyvisible", "--name", title, "windowfocus", "--sync")
+        except subprocess.CalledProcessError:
+            return False
+        return True
+
+    def press(self, *keys: str) -> None:
+        self._xdotool("key", *keys)
+
+    def click(self, point: Point) -> None:
+        self._xdotool("mousemove", str(point.x), str(point.y), "click", "1")
+
+    def lowest(self, colour: str) -> Point | None:
+        """A point inside the lowest shape filled with this colour; of equals, the rightmost."""
+        difference = self._pixels().astype(np.int16) - list(bytes.fromhex(colour.lstrip("#")))
+        filled = np.asarray((np.abs(difference) <= 4).all(axis=2))
+        for axis in (0, 1):
+            filled = np.asarray(sliding_window_view(filled, PATCH, axis=axis).all(axis=2))
+        rows, columns = np.nonzero(filled)
+        if not rows.size:
+            return None
+        return Point(int(columns[-1]) + PATCH // 2, int(rows[-1]) + PATCH // 2)
+
+    def save(self, path: Path) -> None:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        pixels = self._pixels().tobytes()
+        QImage(pixels, WIDTH, HEIGHT, 3 * WIDTH, QImage.Format.Format_RGB888).save(str(path))
+
+    def _pixels(self) -> NDArray[np.uint8]:
+        # An XWD file: a header, a colour table of 12-byte entries, then blue-green-red-pad pixels.
+        dump = self.framebuffer.read_bytes()
+        header = struct.unpack_from(">20I", dump)
+        pixels = np.frombuffer(dump, np.uint8, HEIGHT * WIDTH * 4, header[0] + 12 * header[19])
+        return pixels.reshape(HEIGHT, WIDTH, 4)[:, :, 2::-1]
+
+    def _xdotool(self, *arguments: str) -> None:
+        environment = {**os.environ, "DISPLAY": self.display}
+        subprocess.run(["xdotool", *arguments], env=environment, check=True, timeout=30)
+
+
+@contextmanager
+def virtual_screen(folder: Path) -> Iterator[Screen]:
+    # Xvfb prints the free display that it took once it is ready for clients.
+    command = ["Xvfb", "-displayfd", "1", "-screen", "0", f"{WIDTH}x{HEIGHT}x24"]
+    command += ["-fbdir", str(folder), "-nolisten", "tcp", "-nocursor", "-noreset"]
+    log = folder / "xvfb.log"
+    with (
+        log.open("w") as errors,
+        subprocess.Popen(command, stdout=subprocess.PIPE, stderr=errors, text=True) as server,
+    ):
+        try:
+            number = server.stdout.readline().strip() if server.stdout else ""
+            if not number:
+                raise OSError(f"Xvfb did not start:\n{log.read_text()}")
+            yield Screen(f":{number}", folder / "Xvfb_screen0")
+        finally:
+            server.terminate()

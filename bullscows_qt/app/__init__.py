@@ -1,6 +1,7 @@
 """`bullscows`: starts the window."""
 
 import argparse
+import gc
 import os
 import sys
 from collections.abc import Sequence
@@ -27,6 +28,7 @@ def main(argv: Sequence[str] | None = None) -> int:
         from .self_test import self_test
 
         return self_test()
+    gc.disable()  # Until the window is up. Start-up makes many objects and little garbage.
     from .launch import launch
 
     return launch(arguments.game)

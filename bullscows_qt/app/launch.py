@@ -1,5 +1,6 @@
 """Sets up Qt and runs the window."""
 
+import gc
 import os
 import signal
 import sys
@@ -55,6 +56,8 @@ def launch(game: str | None) -> int:
         if match:
             window.controller.open_game(match)
         window.show()
+        gc.freeze()
+        gc.enable()
         status = app.exec()
         window.close()
     return status

@@ -13,7 +13,8 @@ Sizes: TypeAlias = NDArray[np.int64]
 """Group sizes: a row per guess, a column per packed score."""
 
 # Scores per NumPy call: they stay in cache, and the UI thread never waits long for its turn.
-CHUNK = 1 << 17
+CHUNK = 1 << 16
+_EARLIER = ~np.tri(10, dtype=bool)[:, :, None]
 
 
 def pack(score: Score, length: int) -> int:
@@ -65,21 +66,17 @@ def count_scores(table: NDArray[np.uint8], width: int) -> Sizes:
 
 def _tally(codes: Codes, symbols: int) -> NDArray[np.uint8]:
     """How often each symbol (row) occurs in each code (column)."""
-    alphabet = np.arange(symbols, dtype=np.uint8)[:, None]
-    tally = np.zeros((symbols, codes.shape[1]), np.uint8)
-    for place in codes:
-        tally += (place == alphabet).view(np.uint8)
-    return tally
+    return _over_places(codes[:, None] == np.arange(symbols, dtype=np.uint8)[:, None])
 
 
 def _table(guesses: Codes, codes: Codes, tally: NDArray[np.uint8]) -> NDArray[np.uint8]:
-    # A packed score is bulls * length + matches.
-    table = np.zeros((guesses.shape[1], codes.shape[1]), np.uint8)
-    for guessed, hidden in zip(guesses, codes, strict=True):
-        table += (guessed[:, None] == hidden).view(np.uint8)
-    table *= len(codes)
-    for place, guessed in enumerate(guesses):
-        # A symbol matches while the code has copies that the guess has not yet spent.
-        spent = (guesses[:place] == guessed).sum(axis=0, dtype=np.uint8)
-        table += (tally[guessed] > spent[:, None]).view(np.uint8)
-    return table
+    length = len(codes)
+    bulls = _over_places(guesses[:, :, None] == codes[:, None])
+    # A symbol matches while the code has copies that earlier places of the guess have not spent.
+    spent = _over_places((guesses[:, None] == guesses) & _EARLIER[:length, :length])
+    return bulls * np.uint8(length) + _over_places(tally[guesses] > spent[:, :, None])
+
+
+def _over_places(flags: NDArray[np.bool_]) -> NDArray[np.uint8]:
+    counts: NDArray[np.uint8] = np.add.reduce(flags.view(np.uint8), axis=0, dtype=np.uint8)
+    return counts

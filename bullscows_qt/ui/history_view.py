@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QFocusEvent, QFontMetrics, QKeyEvent, QPainter
-from PySide6.QtWidgets import QListView, QStyle, QStyledItemDelegate, QStyleOptionViewItem, QWidget
+from PySide6.QtWidgets import QListView, QStyledItemDelegate, QStyleOptionViewItem, QWidget
 
 from ..rules import Rules, Turn
 from .history_model import HistoryModel, Index
@@ -15,8 +15,9 @@ from .wording import score_text
 
 
 class HistoryDelegate(QStyledItemDelegate):
-    def __init__(self, parent: QWidget, history: HistoryModel) -> None:
-        super().__init__(parent)
+    def __init__(self, view: QListView, history: HistoryModel) -> None:
+        super().__init__(view)
+        self._view = view
         self._history = history
         self.row_layout = RowLayout()
         self.appearing = (-1, 1.0)
@@ -31,7 +32,8 @@ class HistoryDelegate(QStyledItemDelegate):
         painter.save()
         if in_play or (turn and turn.score.bulls == rules.length):
             paint_box(painter, box, 9, colours.active)
-        if option.state & QStyle.StateFlag.State_HasFocus:
+        # Asking `option.state` would have PySide build all of QStyle's enums, 20 ms of start-up.
+        if self._view.hasFocus() and self._view.currentIndex() == index:
             paint_box(painter, box, 9, None, colours.accent, 2)
         paint_text(painter, layout.number_box(box), str(index.row() + 1), colours.muted, RIGHT)
         if turn:

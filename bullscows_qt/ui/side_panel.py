@@ -62,7 +62,7 @@ class SidePanel(QWidget):
         self.count = CountCard()
         self.advice = AdviceCard()
         self.rules = RulesCard()
-        cards = column(self.count, self.rules, self.advice, spacing=GAP)
+        cards = column(self.count, self.advice, self.rules, spacing=GAP)
         cards.setStretchFactor(self.advice, 1)
         self.setLayout(column(scrolling(cards)))
         adviser.counted.connect(self._show_count)

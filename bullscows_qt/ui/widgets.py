@@ -43,7 +43,7 @@ class Label(QLabel):
         self.setText(text)
         if tone != self.property("tone"):
             self.setProperty("tone", tone)
-            self.style().polish(self)
+            self.setStyleSheet("")  # Makes Qt match the style sheet's rules again.
 
 
 class Card(QFrame):

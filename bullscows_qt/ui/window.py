@@ -35,7 +35,6 @@ class MainWindow(QMainWindow):
         self.store = store
         self._painted = False
         self.preferences = Preferences(self, store)
-        self._apply_preferences()
         self.worker = Worker(self)
         self.controller = Controller(self, store, self.preferences)
         self.adviser = Adviser(self, self.controller, self.worker)
@@ -55,6 +54,8 @@ class MainWindow(QMainWindow):
         self.setMinimumSize(self._room(QSize(40, 31) * self.fontMetrics().height()))
         self._restore_geometry()
 
+        # Last, because under a style sheet each widget is restyled whenever it changes parent.
+        self._apply_preferences()
         self._connect()
         self._show_state()
         self._show_trouble()

@@ -1,0 +1,50 @@
+"""Any input gives a result or a one-line refusal. For a long run: --hypothesis-profile long."""
+
+from hypothesis import given
+from hypothesis import strategies as st
+
+from bullscows_qt.game.ids import game_id, open_id, seal
+from bullscows_qt.refusals import explain
+from bullscows_qt.rules import Refusal, parse_rules, parse_turn
+from bullscows_qt.rules.notation import write_turn
+
+from .known import COLOURS, NUMBERS
+
+
+def pieces(*parts):
+    return st.lists(st.sampled_from(parts) | st.characters(), max_size=10).map("".join)
+
+
+def result_or_refusal(read, *arguments):
+    try:
+        return read(*arguments)
+    except Refusal as refusal:
+        assert explain(refusal).isprintable()
+        return None
+
+
+@given(
+    pieces("numbers", "colors", "words", ":", "x", "4", "10", "0", "@es", "@", "+repeats")
+    | st.from_regex(r"(numbers|colours|words)(:\d{1,2}(x\d)?)?(\+distinct)?", fullmatch=True)
+)
+def test_rules(text):
+    rules = result_or_refusal(parse_rules, text)
+    assert rules is None or parse_rules(str(rules)) == rules
+
+
+@given(
+    st.sampled_from([NUMBERS, COLOURS]),
+    pieces("1234", "RRYG", "=", ",", "0", "2", "9") | st.from_regex(r"\w{4}=\d,\d", fullmatch=True),
+)
+def test_turns(rules, text):
+    turn = result_or_refusal(parse_turn, rules, text)
+    assert turn is None or parse_turn(rules, write_turn(rules, turn)) == turn
+
+
+@given(
+    pieces("BC", "1", "-", "3G89", "3MA0", "NMD5", "U", "Z")
+    | st.builds(seal, st.integers(0, 2), st.integers(0, 2**36) | st.integers(0, 2**200))
+)
+def test_game_ids(text):
+    match = result_or_refusal(open_id, text)
+    assert match is None or open_id(game_id(match)) == match

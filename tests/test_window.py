@@ -1,0 +1,98 @@
+"""A game from its start to its end."""
+
+import pytest
+from PySide6.QtCore import QEvent, Qt
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QApplication
+
+from bullscows_qt.game.ids import open_id
+from bullscows_qt.ui.motion import Flourish
+
+TEN_MISSES = [f"{a}89{b}" for a in "01" for b in "23456"]
+
+
+def test_a_newcomer_sees_the_rules_until_the_first_win(game):
+    assert "Bull: right digit, right place" in game.text()
+    game.start("numbers", "4271").guess("4271")
+    game.reopen()
+    assert "Bull: right digit" not in game.text()
+
+
+def test_a_win_and_the_next_game_one_key_away(game):
+    game.start("numbers", "4271").guess("1234")
+    assert game.page.board.header.code is None
+    game.guess("4271")
+    assert "Cracked in 2" in game.text()
+    held = QKeyEvent(QEvent.KeyPress, Qt.Key_Return, Qt.NoModifier, "\r", True)
+    QApplication.sendEvent(QApplication.focusWidget(), held)
+    assert game.match.over
+    game.press("Return")
+    game.type("12")
+    assert (game.history, game.row) == ([], "12__")
+
+
+def test_ten_misses_show_the_code(game):
+    game.start("numbers", "4271").guess(*TEN_MISSES)
+    assert "Out of guesses" in game.text()
+    assert game.page.board.header.code == (4, 2, 7, 1)
+
+
+def test_the_tenth_guess_can_win(game):
+    game.start("numbers", "4271").guess(*TEN_MISSES[:9], "4271")
+    assert "Cracked in 10" in game.text()
+
+
+def test_giving_up_shows_the_code(game):
+    game.start("numbers", "0395").press("Ctrl+G")
+    game.answer("Give up")
+    assert "The code was 0 3 9 5" in game.text()
+    assert game.stored() == [("", "gave up")]
+
+
+def test_new_game_asks_only_when_guesses_would_be_lost(game):
+    game.press("Ctrl+N")
+    assert game.question() is None
+    game.start("numbers", "4271").guess("1234")
+    game.press("Ctrl+N")
+    game.answer("Keep playing")
+    assert len(game.history) == 1
+    game.press("Ctrl+N")
+    game.answer("New game")
+    assert game.history == []
+    assert game.stored() == [("1234=1,2", "abandoned"), ("", None)]
+
+
+def test_the_copied_id_opens_the_same_game(game):
+    game.window.commands.copy_id.trigger()
+    assert open_id(QApplication.clipboard().text()) == game.match
+
+
+@pytest.mark.parametrize(("name", "words"), [("keys", "Ctrl+N"), ("about", "MIT")])
+def test_help_opens_in_the_window_and_escape_leaves_it(game, name, words):
+    game.type("12")
+    getattr(game.window.commands, name).trigger()
+    assert words in game.window.page.text.toPlainText()
+    game.press("Escape")
+    game.type("3")
+    assert game.row == "123_"
+
+
+def test_the_model_keeps_qts_contract(game, qtmodeltester):
+    model = game.page.board.view.model()
+    qtmodeltester.check(model)
+    changed = []
+    game.start("numbers", "4271")
+    model.dataChanged.connect(lambda first, last: changed.append((first.row(), last.row())))
+    game.guess("1234")
+    assert changed == [(0, 0), (1, 1)]
+    for limit in (3, 30, None):
+        game.start("numbers", "4271", limit=limit)
+        assert model.rowCount() == (limit or 10)
+
+
+@pytest.mark.parametrize("motion", [True, False])
+def test_motion_can_be_turned_off(game, motion):
+    if not motion:
+        game.window.commands.motion.trigger()
+    game.start("numbers", "4271").guess("4271")
+    assert game.window.findChild(Flourish).isVisible() == motion

@@ -14,7 +14,7 @@ def QT_TR_NOOP(text: str) -> str:
 
 _SENTENCES = {
     Reason.BAD_RULES: QT_TR_NOOP(
-        "“{text}” is not a set of rules. Try numbers, numbers:5, colours or colours:5x8."
+        "“{text}” is not a set of rules. Try numbers, numbers:5, colours:5x8 or words:4@es."
     ),
     Reason.BAD_LENGTH: QT_TR_NOOP("This kind of code has {least} to {most} places, not {got}."),
     Reason.BAD_COLOUR_COUNT: QT_TR_NOOP("A game has {least} to {most} colours, not {got}."),
@@ -44,6 +44,36 @@ _SENTENCES = {
     ),
     Reason.NEWER_STORE: QT_TR_NOOP(
         "Your saved games are from a newer release, so they were left untouched."
+    ),
+    Reason.STORE_UNUSABLE: QT_TR_NOOP("The file of saved games cannot be used: {text}."),
+    Reason.NOT_A_LETTER: QT_TR_NOOP("“{text}” is not a letter in this word list."),
+    Reason.WRONG_LETTER_COUNT: QT_TR_NOOP("The word needs {length} letters; this has {got}."),
+    Reason.REPEATED_LETTER: QT_TR_NOOP("{text} is repeated. Every letter must be different."),
+    Reason.NOT_IN_LIST: QT_TR_NOOP("{text} is not in the word list."),
+    Reason.NO_SUCH_LIST: QT_TR_NOOP("There is no word list called “{name}”."),
+    Reason.NO_WORDS_OF_LENGTH: QT_TR_NOOP("The list “{name}” has no words of {length} letters."),
+    Reason.WORDS_NEVER_REPEAT: QT_TR_NOOP("In Words a letter never repeats."),
+    Reason.NOT_WORDS: QT_TR_NOOP("Only Words has a word list. Try words or words:5@es."),
+    Reason.ID_NEEDS_LIST: QT_TR_NOOP(
+        "That game uses a word list that you do not have. Ask for its file, and import it."
+    ),
+    Reason.BAD_LIST_NAME: QT_TR_NOOP(
+        "A list's name is 1 to {most} letters, digits or hyphens, with no spaces."
+    ),
+    Reason.SHIPPED_LIST: QT_TR_NOOP(
+        "The list “{name}” comes with the game, and cannot be replaced or removed."
+    ),
+    Reason.FILE_UNREADABLE: QT_TR_NOOP("The file cannot be read: {text}."),
+    Reason.FILE_EMPTY: QT_TR_NOOP("The file is empty."),
+    Reason.FILE_BINARY: QT_TR_NOOP("The file is binary, not text. Save it as plain text or CSV."),
+    Reason.FILE_TOO_BIG: QT_TR_NOOP("The file is larger than {size} MB."),
+    Reason.AMBIGUOUS_ENCODING: QT_TR_NOOP(
+        "The file's encoding is ambiguous. Say which encoding it has, or save it as UTF-8."
+    ),
+    Reason.WRONG_ENCODING: QT_TR_NOOP("The file cannot be read in the encoding “{name}”."),
+    Reason.NO_WORDS: QT_TR_NOOP("The file has no word of 3 to 6 different letters."),
+    Reason.NOT_ALPHABETIC: QT_TR_NOOP(
+        "These words use more than {most} different letters. Words needs an alphabet."
     ),
 }
 

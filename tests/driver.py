@@ -39,7 +39,7 @@ class Driver:
         self.open()
 
     def start(self, notation, secret, **options):
-        rules = parse_rules(notation)
+        rules = parse_rules(notation, self.store.lists)
         self.controller.open_game(solo(rules, parse_code(rules, secret), **options))
         return self
 
@@ -104,6 +104,26 @@ class Driver:
         for target in targets:
             widget = self.button(target, within) if isinstance(target, str) else target
             QTest.mouseClick(widget, button)
+
+    def dialog(self, action):
+        action.trigger()
+        dialog = QApplication.activeModalWidget()
+        self.qtbot.waitUntil(dialog.isActiveWindow)
+        return dialog
+
+    @staticmethod
+    def pick(choice, text):
+        """Walk a combo box to an item with the arrow keys."""
+        target = choice.findText(text, Qt.MatchStartsWith)
+        assert target >= 0
+        while choice.currentIndex() != target:
+            QTest.keyClick(choice, Qt.Key_Down if choice.currentIndex() < target else Qt.Key_Up)
+
+    @staticmethod
+    def fill(field, text):
+        field.selectAll()
+        QTest.keyClick(field, Qt.Key_Backspace)
+        QApplication.sendEvent(field, QKeyEvent(QEvent.KeyPress, 0, Qt.NoModifier, str(text)))
 
     def question(self):
         box = QApplication.activeModalWidget()

@@ -21,6 +21,8 @@ def position(case):
 
 
 def every_code(rules):
+    if rules.words:
+        return sorted(map(rules.read, rules.secret_words))
     if rules.repeats:
         return list(itertools.product(range(rules.symbols), repeat=rules.length))
     return list(itertools.permutations(range(rules.symbols), rules.length))

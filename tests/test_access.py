@@ -109,7 +109,7 @@ def test_the_theme_follows_the_system_unless_overridden(game, monkeypatch):
 
 
 @pytest.mark.parametrize("size", [(1, 1), (1366, 700)])
-@pytest.mark.parametrize("kind", ["Numbers", "Colours"])
+@pytest.mark.parametrize("kind", ["Numbers", "Colours", "Words"])
 def test_everything_is_reachable_on_a_small_screen(game, qtbot, size, kind):
     game.click(kind)
     game.window.resize(*size)

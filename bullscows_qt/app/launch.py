@@ -42,16 +42,16 @@ def prepare(app: QApplication) -> None:
 
 
 def launch(game: str | None) -> int:
-    try:
-        match = None if game is None else open_id(game)
-    except Refusal as refusal:
-        return _refuse(explain(refusal))
-    if not has_display():
-        return _refuse("there is no display to open a window on. bullscows-cli needs none.")
     # Every guess is already saved, and Qt's event loop would swallow Ctrl+C.
     signal.signal(signal.SIGINT, signal.SIG_DFL)
-    app = make_application()
     with closing(Store(store_path())) as store:
+        try:
+            match = None if game is None else open_id(game, store.lists)
+        except Refusal as refusal:
+            return _refuse(explain(refusal))
+        if not has_display():
+            return _refuse("there is no display to open a window on. bullscows-cli needs none.")
+        app = make_application()
         window = MainWindow(store)
         if match:
             window.controller.open_game(match)

@@ -7,7 +7,7 @@ from typing import NoReturn
 from .. import __version__
 from . import commands
 
-_RULES_HELP = "KIND[:SIZE][+repeats|+distinct], such as numbers or colours:5x8"
+_RULES_HELP = "KIND[:SIZE][@LIST][+repeats|+distinct]: numbers, colours:5x8, words:4@es"
 
 
 class UsageError(Exception):
@@ -36,13 +36,16 @@ def _parser() -> _Parser:
     parser.add_argument("--json", action="store_true", help="print one JSON object")
     subparsers = parser.add_subparsers(metavar="COMMAND", required=True)
 
-    def add(name: str, run: Callable[[argparse.Namespace], commands.Answer]) -> _Parser:
+    def add(
+        name: str, run: Callable[[argparse.Namespace], commands.Answer], rules: bool = True
+    ) -> _Parser:
         command = subparsers.add_parser(name, help=run.__doc__, description=run.__doc__)
         command.set_defaults(run=run)
         command.add_argument(
             "--json", action="store_true", default=argparse.SUPPRESS, help="print one JSON object"
         )
-        command.add_argument("rules", metavar="RULES", help=_RULES_HELP)
+        if rules:
+            command.add_argument("rules", metavar="RULES", help=_RULES_HELP)
         return command
 
     score = add("score", commands.score)
@@ -52,10 +55,22 @@ def _parser() -> _Parser:
     hint = add("hint", commands.hint)
     hint.add_argument("rows", metavar="TURN", nargs="*", default=[], help="GUESS=BULLS,COWS")
 
+    hint.add_argument("--any-word", action="store_true", help="a person chose the secret word")
+
     measure = add("measure", commands.measure)
     for command in (hint, measure):
         command.add_argument("--strategy", choices=["fair"], default="fair")
 
     make_id = add("id", commands.make_id)
     make_id.add_argument("secret", metavar="SECRET", nargs="?", help="random if left out")
+
+    words = add("words", commands.words)
+    words.add_argument("--secrets", action="store_true", help="only those that the computer hides")
+
+    importing = add("import-words", commands.import_words, rules=False)
+    importing.add_argument("file", metavar="FILE")
+    importing.add_argument("--name", metavar="LIST", required=True)
+    importing.add_argument("--encoding", help="for a file whose encoding is ambiguous, as cp1251")
+
+    add("remove-words", commands.remove_words, rules=False).add_argument("name", metavar="LIST")
     return parser

@@ -1,12 +1,14 @@
 """What each command does. Those that need the engine import it, so that the rest start fast."""
 
 from argparse import Namespace
+from pathlib import Path
 from typing import NamedTuple
 
 from ..game.ids import game_id
 from ..game.match import solo
-from ..rules import parse_code, parse_rules, parse_turn, scoring
+from ..rules import Illegal, Reason, parse_code, parse_turn, scoring
 from .meter import meter
+from .shelf import open_store, read_rules
 
 
 class Answer(NamedTuple):
@@ -16,7 +18,7 @@ class Answer(NamedTuple):
 
 def score(arguments: Namespace) -> Answer:
     """score a guess against a secret"""
-    rules = parse_rules(arguments.rules)
+    rules = read_rules(arguments.rules)
     given = scoring.score(parse_code(rules, arguments.secret), parse_code(rules, arguments.guess))
     return Answer(f"{_some(given.bulls, 'bull')}, {_some(given.cows, 'cow')}", given._asdict())
 
@@ -25,14 +27,16 @@ def hint(arguments: Namespace) -> Answer:
     """suggest the next guess"""
     from .. import engine
 
-    rules = parse_rules(arguments.rules)
+    rules = read_rules(arguments.rules)
+    rules = rules.opened_up() if arguments.any_word else rules
     turns = [parse_turn(rules, text) for text in arguments.rows]
     with meter() as progress:
         found = engine.hint(rules, turns, engine.Strategy(arguments.strategy), progress=progress)
     guess = rules.write(found.guess)
+    note = "" if found.exact else " (an estimate: not every guess was tried)"
     return Answer(
         f"{guess}\n{_some(found.remaining, 'code')} left; "
-        f"this guess leaves {found.average_left:,.1f} on average",
+        f"this guess leaves {found.average_left:,.1f} on average{note}",
         {"guess": guess, "remaining": found.remaining, "exact": found.exact},
     )
 
@@ -41,7 +45,7 @@ def measure(arguments: Namespace) -> Answer:
     """play every code with a strategy, and count the guesses"""
     from .. import engine
 
-    rules = parse_rules(arguments.rules)
+    rules = read_rules(arguments.rules)
     with meter() as progress:
         played = engine.measure(rules, engine.Strategy(arguments.strategy), progress=progress)
     lines = [
@@ -55,10 +59,50 @@ def measure(arguments: Namespace) -> Answer:
 
 def make_id(arguments: Namespace) -> Answer:
     """make a game ID, for `bullscows --game`"""
-    rules = parse_rules(arguments.rules)
+    rules = read_rules(arguments.rules)
     secret = None if arguments.secret is None else parse_code(rules, arguments.secret)
     text = game_id(solo(rules, secret))
     return Answer(text, {"id": text})
+
+
+def words(arguments: Namespace) -> Answer:
+    """list the words that may be guessed"""
+    rules = read_rules(arguments.rules)
+    if not rules.words:
+        raise Illegal(Reason.NOT_WORDS)
+    listed = sorted(
+        (rules if arguments.secrets else rules.opened_up()).secret_words, key=rules.read
+    )
+    return Answer("\n".join(listed), {"words": listed})
+
+
+def import_words(arguments: Namespace) -> Answer:
+    """copy in a word list, to play as words@LIST"""
+    from ..game.imported import prepare_list
+    from ..storage.word_lists import add_list, list_name
+
+    name = list_name(arguments.name)
+    with meter() as progress:
+        new = prepare_list(Path(arguments.file), arguments.encoding, progress)
+    with open_store() as connection:
+        add_list(connection, name, new)
+    read = new.read
+    lines = [f"Kept {_some(len(read.words), 'word')} as words@{name}"] + [
+        f"Skipped {count:,}: {skip.replace('_', ' ')}, such as {read.examples[skip]!r}"
+        for skip, count in read.skipped.items()
+    ]
+    fields = {"kept": len(read.words), "skipped": sum(read.skipped.values()), "why": read.skipped}
+    return Answer("\n".join(lines), fields)
+
+
+def remove_words(arguments: Namespace) -> Answer:
+    """remove an imported list; games that use it still open"""
+    from ..storage.word_lists import list_name, remove_list
+
+    name = list_name(arguments.name)
+    with open_store() as connection:
+        remove_list(connection, name)
+    return Answer(f"Removed {name}", {"removed": name})
 
 
 def _some(count: int, noun: str) -> str:

@@ -32,14 +32,18 @@ def measure(
 ) -> Measurement:
     """Play every code. Secrets that have had the same scores share the next guess."""
     taken: Counter[int] = Counter()
+
+    def report(_: float) -> None:
+        progress(taken.total() / rules.count)
+
     waiting = [Position.of(rules, ())]
     while waiting:
-        progress(taken.total() / rules.count)
+        report(0)
         position = waiting.pop()
         if position.count == 1:
             taken[len(position.turns) + 1] += 1
             continue
-        for outcome in position.outcomes(choose(position)):
+        for outcome in position.outcomes(choose(position, report).guess):
             if outcome.turns[-1].score.bulls == rules.length:
                 taken[len(outcome.turns)] += 1
             else:

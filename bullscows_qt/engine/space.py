@@ -1,5 +1,6 @@
 """Many codes as one array."""
 
+import random
 from collections.abc import Sequence
 from functools import lru_cache
 from typing import TypeAlias
@@ -21,9 +22,34 @@ def code_at(codes: Codes, index: int) -> Code:
     return tuple(codes[:, index].tolist())
 
 
-@lru_cache(maxsize=1)  # The largest space takes 70 MB.
+def sample(codes: Codes, size: int) -> Codes:
+    """At most `size` of the codes: the same ones every time, and still in order."""
+    if codes.shape[1] <= size:
+        return codes
+    return codes.take(sorted(random.Random(0).sample(range(codes.shape[1]), size)), axis=1)
+
+
 def all_codes(rules: Rules) -> Codes:
     """Every code that could be the secret."""
+    return _listed(rules) if rules.words else _generated(rules)
+
+
+def all_guesses(rules: Rules) -> Codes:
+    return all_codes(rules.opened_up())
+
+
+@lru_cache(maxsize=4)
+def _listed(rules: Rules) -> Codes:
+    indexes = {ord(letter): index for index, letter in enumerate(rules.alphabet)}
+    letters = "".join(rules.secret_words).translate(indexes).encode("latin-1")
+    codes = np.frombuffer(letters, np.uint8).reshape(-1, rules.length).T
+    codes = codes.take(np.lexsort(codes[::-1]), axis=1)
+    codes.flags.writeable = False
+    return codes
+
+
+@lru_cache(maxsize=1)  # The largest space takes 70 MB.
+def _generated(rules: Rules) -> Codes:
     codes = np.empty((0, 1), np.uint8)
     for length in range(1, rules.length + 1):
         # Put each symbol in front of every shorter code. Without repeats the shorter codes use

@@ -9,12 +9,15 @@ import unicodedata
 from collections.abc import Iterator
 
 from ..rules import Code, Illegal, Kind, Malformed, Reason, Refusal, Rules, parse_rules
+from ..rules.notation import rules_with_version
+from ..rules.words import SHIPPED, VERSION_DIGITS, Shelf
+from .limits import MOST_GUESSES
 from .match import Match, solo
 
 _VERSION = 1
 _DIGITS = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"  # Crockford's base 32
 _LOOKALIKES = str.maketrans("OIL", "011")
-_KINDS = (Kind.NUMBERS, Kind.COLOURS)
+_KINDS = (Kind.NUMBERS, Kind.COLOURS, Kind.WORDS)
 _GROUP = 4
 _CHECK = 4
 _LONGEST_TEXT = 100_000
@@ -57,31 +60,42 @@ def game_id(match: Match) -> str:
     number = _Number()
     number.put(_KINDS.index(rules.kind), 4)
     number.put(rules.length, 16)
-    number.put(rules.repeats, 2)
+    number.put(rules.repeats or rules.any_word, 2)
     number.put(match.limit or 0, 32)
-    number.put(rules.symbols, 16)
+    if rules.words:
+        number.put(int(rules.words.version, 16), 16**VERSION_DIGITS)
+    else:
+        number.put(rules.symbols, 16)
     number.put_code(rules, match.boards[0].secret)
     return seal(_VERSION, number.value)
 
 
-def open_id(text: str) -> Match:
+def open_id(text: str, lists: Shelf = SHIPPED) -> Match:
     """Start the game whose ID is somewhere in the text."""
     version, value = _unseal(text)
     if version > _VERSION:
         raise Illegal(Reason.NEWER_ID)
     try:
-        return _read(_Number(value))
+        return _read(_Number(value), lists)
     except (Refusal, IndexError) as error:
+        if isinstance(error, Refusal) and error.reason is Reason.ID_NEEDS_LIST:
+            raise
         raise Malformed(Reason.MISTYPED_ID) from error
 
 
-def _read(number: _Number) -> Match:
-    kind, length, repeats = _KINDS[number.take(4)], number.take(16), number.take(2)
-    limit, symbols = number.take(32), number.take(16)
-    size = f"{length}x{symbols}" if kind is Kind.COLOURS else length
-    rules = parse_rules(f"{kind}:{size}+{'repeats' if repeats else 'distinct'}")
+def _read(number: _Number, lists: Shelf) -> Match:
+    kind, length, wider = _KINDS[number.take(4)], number.take(16), number.take(2)
+    limit = number.take(32)
+    if kind is Kind.WORDS:
+        version = f"{number.take(16**VERSION_DIGITS):0{VERSION_DIGITS}x}"
+        rules = rules_with_version(length, version, lists)
+        rules = rules.opened_up() if wider else rules
+    else:
+        symbols = number.take(16)
+        size = f"{length}x{symbols}" if kind is Kind.COLOURS else length
+        rules = parse_rules(f"{kind}:{size}+{'repeats' if wider else 'distinct'}")
     secret = number.take_code(rules)
-    if number.value:
+    if number.value or limit > MOST_GUESSES:
         raise Malformed(Reason.MISTYPED_ID)
     return solo(rules, secret, limit or None)
 

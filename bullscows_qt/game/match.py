@@ -2,10 +2,10 @@
 
 from dataclasses import dataclass, replace
 from enum import StrEnum
+from typing import Literal
 
 from ..rules import Code, Illegal, Reason, Rules, Turn, score
-
-USUAL_LIMIT = 10
+from .limits import usual_limit
 
 
 class Outcome(StrEnum):
@@ -97,8 +97,14 @@ class Match:
         return replace(self, boards=boards, stopped=None, hinted_at=frozenset())
 
 
-def solo(rules: Rules, secret: Code | None = None, limit: int | None = USUAL_LIMIT) -> Match:
+def solo(
+    rules: Rules, secret: Code | None = None, limit: int | Literal["usual"] | None = "usual"
+) -> Match:
     """One person against a code that the computer hides."""
     secret = secret or rules.random_code()
     rules.check(secret)
-    return Match(rules, limit, (Seat(),), (Board(secret),))
+    if rules.write(secret) not in rules.secret_words:
+        rules = rules.opened_up()
+    return Match(
+        rules, usual_limit(rules) if limit == "usual" else limit, (Seat(),), (Board(secret),)
+    )

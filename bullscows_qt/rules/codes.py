@@ -3,21 +3,24 @@
 import math
 import random
 import unicodedata
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import StrEnum
 from typing import NamedTuple, TypeAlias
 
 from .errors import Illegal, Malformed, Reason
+from .words import LENGTHS, WordList
 
 Code: TypeAlias = tuple[int, ...]
 """A row of symbols, each an index into `Rules.alphabet`."""
 
 MOST_CODES = 10_000_000
+USUAL_LIST = "en"
 
 
 class Kind(StrEnum):
     NUMBERS = "numbers"
     COLOURS = "colours"
+    WORDS = "words"
 
 
 class Traits(NamedTuple):
@@ -53,6 +56,15 @@ TRAITS = {
         Reason.REPEATED_COLOUR,
         number_keys="1234567890",
     ),
+    Kind.WORDS: Traits(
+        "",
+        0,
+        False,
+        LENGTHS,
+        Reason.NOT_A_LETTER,
+        Reason.WRONG_LETTER_COUNT,
+        Reason.REPEATED_LETTER,
+    ),
 }
 
 
@@ -64,11 +76,18 @@ class Rules:
     length: int
     alphabet: str
     repeats: bool
+    words: WordList | None = None
+    any_word: bool = False
+    """Whether the secret may be any accepted word, and not only a familiar one."""
 
     def __post_init__(self) -> None:
         lengths = self.traits.lengths
         if self.length not in lengths:
             raise Illegal(Reason.BAD_LENGTH, least=lengths[0], most=lengths[-1], got=self.length)
+        if self.words and self.repeats:
+            raise Illegal(Reason.WORDS_NEVER_REPEAT)
+        if self.words and not self.count:
+            raise Illegal(Reason.NO_WORDS_OF_LENGTH, name=self.words.name, length=self.length)
         if not self.repeats and self.length > self.symbols:
             raise Illegal(Reason.TOO_FEW_SYMBOLS, length=self.length, symbols=self.symbols)
         if self.count > MOST_CODES:
@@ -76,10 +95,12 @@ class Rules:
 
     def __str__(self) -> str:
         text = self.kind.value
-        if self.symbols != self.traits.symbols:
+        if not self.words and self.symbols != self.traits.symbols:
             text += f":{self.length}x{self.symbols}"
         elif self.length != 4:
             text += f":{self.length}"
+        if self.words and self.words.name != USUAL_LIST:
+            text += f"@{self.words.name}"
         if self.repeats != self.traits.repeats:
             text += "+repeats" if self.repeats else "+distinct"
         return text
@@ -95,13 +116,28 @@ class Rules:
     @property
     def count(self) -> int:
         """How many codes could be the secret."""
+        if self.words:
+            return len(self.secret_words)
         if self.repeats:
             return int(self.symbols**self.length)
         return math.perm(self.symbols, self.length)
 
+    @property
+    def secret_words(self) -> frozenset[str]:
+        if not self.words:
+            return frozenset()
+        return (self.words.accepted if self.any_word else self.words.secrets)[self.length]
+
+    def opened_up(self) -> "Rules":
+        """These rules when a person chooses the secret: any legal guess could be it."""
+        return replace(self, any_word=self.words is not None)
+
     def symbol(self, character: str) -> int:
         """The symbol that a typed character stands for."""
-        plain = unicodedata.normalize("NFKC", character).upper()
+        plain = (
+            character if character in self.alphabet else unicodedata.normalize("NFKC", character)
+        )
+        plain = self.words.letter(plain) if self.words and len(plain) == 1 else plain.upper()
         if len(plain) == 1:
             if plain.isdecimal():
                 plain = str(unicodedata.decimal(plain))
@@ -112,6 +148,10 @@ class Rules:
 
     def write(self, code: Code) -> str:
         return "".join(self.alphabet[symbol] for symbol in code)
+
+    def read(self, written: str) -> Code:
+        """The reverse of `write`, for text that the game wrote itself."""
+        return tuple(self.alphabet.index(character) for character in written)
 
     def check_repeats(self, code: Code) -> None:
         """Refuse a forbidden repeat, in a whole code or a part of one."""
@@ -127,10 +167,14 @@ class Rules:
         if len(code) != self.length:
             raise Illegal(self.traits.wrong_length, length=self.length, got=len(code))
         self.check_repeats(code)
+        if self.words and self.write(code) not in self.words.accepted[self.length]:
+            raise Illegal(Reason.NOT_IN_LIST, text=self.write(code))
 
     def random_code(self, rng: random.Random | None = None) -> Code:
         """A secret, with every code equally likely."""
         rng = rng or random.SystemRandom()
+        if self.words:
+            return self.read(rng.choice(sorted(self.secret_words)))
         if self.repeats:
             return tuple(rng.randrange(self.symbols) for _ in range(self.length))
         return tuple(rng.sample(range(self.symbols), self.length))

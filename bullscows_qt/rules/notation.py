@@ -3,35 +3,54 @@
 import re
 import unicodedata
 
-from .codes import TRAITS, Code, Kind, Rules
+from .codes import TRAITS, USUAL_LIST, Code, Kind, Rules
 from .errors import Illegal, Malformed, Reason
 from .scoring import Score, Turn, check_score
+from .words import SHIPPED, Shelf
 
 _RULES = re.compile(
-    r"(?P<kind>numbers|colours)"
+    r"(?P<kind>numbers|colours|words)"
     r"(?::(?P<length>\d{1,6})(?:[x×](?P<symbols>\d{1,6}))?)?"
+    r"(?:@(?P<list>[\w-]+))?"
     r"(?:\+(?P<repeats>repeats|distinct))?"
 )
 _TURN = re.compile(r"(?P<guess>[^=]*)=\s*(?P<bulls>\d{1,3})\s*,\s*(?P<cows>\d{1,3})\s*")
 _SEPARATORS = re.compile(r"[\s,.\-\u200b\ufeff]")
 
 
-def parse_rules(text: str) -> Rules:
-    """Read ``KIND[:SIZE][+repeats|+distinct]``.
+def parse_rules(text: str, lists: Shelf = SHIPPED) -> Rules:
+    """Read ``KIND[:SIZE][@LIST][+repeats|+distinct]``.
 
     >>> parse_rules("numbers").count, parse_rules("colors:5x8").count
     (5040, 32768)
     """
-    found = _RULES.fullmatch(re.sub("^colors", "colours", text.strip().lower()))
-    if not found or (found["symbols"] and found["kind"] != Kind.COLOURS):
+    plain = unicodedata.normalize("NFC", text.strip().lower())
+    found = _RULES.fullmatch(re.sub("^colors", "colours", plain))
+    if not found:
         raise Malformed(Reason.BAD_RULES, text=text)
     kind = Kind(found["kind"])
-    traits = TRAITS[kind]
+    if (found["symbols"] and kind is not Kind.COLOURS) or (
+        found["list"] and kind is not Kind.WORDS
+    ):
+        raise Malformed(Reason.BAD_RULES, text=text)
+    traits, length = TRAITS[kind], int(found["length"] or 4)
+    repeats = found["repeats"] == "repeats" if found["repeats"] else traits.repeats
+    if kind is Kind.WORDS:
+        name = found["list"] or USUAL_LIST
+        if not (words := lists.named(name)):
+            raise Illegal(Reason.NO_SUCH_LIST, name=name)
+        return Rules(kind, length, words.alphabet, repeats, words)
     symbols = int(found["symbols"] or traits.symbols)
     if not 2 <= symbols <= len(traits.alphabet):
         raise Illegal(Reason.BAD_COLOUR_COUNT, least=2, most=len(traits.alphabet), got=symbols)
-    repeats = found["repeats"] == "repeats" if found["repeats"] else traits.repeats
-    return Rules(kind, int(found["length"] or 4), traits.alphabet[:symbols], repeats)
+    return Rules(kind, length, traits.alphabet[:symbols], repeats)
+
+
+def rules_with_version(length: int, version: str, lists: Shelf) -> Rules:
+    """Words, by the very list that a saved game or an ID was made with."""
+    if not (words := lists.with_version(version)):
+        raise Illegal(Reason.ID_NEEDS_LIST)
+    return Rules(Kind.WORDS, length, words.alphabet, False, words)
 
 
 def parse_symbols(rules: Rules, text: str) -> Code:

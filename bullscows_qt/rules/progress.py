@@ -9,3 +9,8 @@ Progress: TypeAlias = Callable[[float], None]
 
 def unwatched(done: float) -> None:
     """The `Progress` of a caller who only wants the answer."""
+
+
+def part_of(progress: Progress, start: float, share: float) -> Progress:
+    """The `Progress` of one step, which begins at `start` and makes up `share` of the whole."""
+    return lambda done: progress(start + share * done)

@@ -26,6 +26,15 @@ MIGRATIONS = (
         touched REAL NOT NULL
     );
     CREATE INDEX unfinished ON matches (kind, touched) WHERE outcome IS NULL;
+    CREATE TABLE word_lists (
+        name TEXT NOT NULL,
+        version TEXT NOT NULL,
+        in_use INTEGER NOT NULL,
+        size INTEGER NOT NULL,
+        guesses_needed TEXT NOT NULL,
+        words TEXT NOT NULL,
+        PRIMARY KEY (name, version)
+    );
     """,
 )
 

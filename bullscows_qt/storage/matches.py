@@ -10,7 +10,8 @@ from dataclasses import dataclass, field, replace
 from ..game.draft import Draft
 from ..game.match import Board, Match, Outcome, Seat
 from ..rules import Kind, parse_code, parse_rules, parse_turn
-from ..rules.notation import write_turn
+from ..rules.notation import rules_with_version, write_turn
+from ..rules.words import Shelf
 
 _GAP = "_"
 
@@ -56,19 +57,23 @@ def forget_match(connection: sqlite3.Connection, saved: Saved) -> None:
     )
 
 
-def unfinished(connection: sqlite3.Connection, kind: Kind) -> Iterator[Saved]:
+def unfinished(connection: sqlite3.Connection, lists: Shelf, kind: Kind) -> Iterator[Saved]:
     """The games in progress, latest first. A row that cannot be replayed is left where it is."""
     rows = connection.execute(
         "SELECT * FROM matches WHERE outcome IS NULL AND kind = ? ORDER BY touched DESC", (kind,)
     )
     for row in rows.fetchall():
         with suppress(ValueError, LookupError, TypeError):
-            yield replay(row)
+            yield replay(row, lists)
 
 
-def replay(row: sqlite3.Row) -> Saved:
-    rules = parse_rules(row["rules"])
+def replay(row: sqlite3.Row, lists: Shelf) -> Saved:
     setup = json.loads(row["setup"])
+    if words := setup.get("words"):
+        rules = rules_with_version(words["length"], words["version"], lists)
+        rules = rules.opened_up() if words["any"] else rules
+    else:
+        rules = parse_rules(row["rules"])
     seats = tuple(Seat(seat["board"]) for seat in setup["seats"])
     boards = tuple(Board(parse_code(rules, board["secret"])) for board in setup["boards"])
     match = Match(rules, setup["limit"], seats, boards, hinted_at=frozenset(setup["hinted_at"]))
@@ -85,12 +90,18 @@ def replay(row: sqlite3.Row) -> Saved:
 
 def _columns(saved: Saved) -> dict[str, object]:
     match, rules = saved.match, saved.match.rules
-    setup = {
+    setup: dict[str, object] = {
         "limit": match.limit,
         "hinted_at": sorted(match.hinted_at),
         "seats": [{"board": seat.board} for seat in match.seats],
         "boards": [{"secret": rules.write(board.secret)} for board in match.boards],
     }
+    if rules.words:
+        setup["words"] = {
+            "length": rules.length,
+            "version": rules.words.version,
+            "any": rules.any_word,
+        }
     return {
         "revision": saved.revision + 1,
         "kind": rules.kind,

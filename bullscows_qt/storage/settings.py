@@ -3,7 +3,7 @@
 import json
 import sqlite3
 from contextlib import suppress
-from dataclasses import dataclass, fields, replace
+from dataclasses import dataclass, field, fields, replace
 from enum import StrEnum
 from typing import Any
 
@@ -25,12 +25,14 @@ class Settings:
     has_won: bool = False
     motion: bool = True
     geometry: str = ""
+    sizes: dict[str, Any] = field(default_factory=dict)
+    """For each kind, the rules and the limit last chosen."""
 
 
 def load_settings(connection: sqlite3.Connection) -> Settings:
     """A value that makes no sense falls back to its default, and spares the others."""
     settings = Settings()
-    names = {field.name for field in fields(Settings)}
+    names = {each.name for each in fields(Settings)}
     for name, text in connection.execute("SELECT name, value FROM settings"):
         if name in names:
             with suppress(ValueError, TypeError):

@@ -8,6 +8,7 @@ from typing import Concatenate, ParamSpec, TypeVar
 
 from ..rules import Refusal
 from .database import connect
+from .word_lists import StoredLists
 
 T = TypeVar("T")
 P = ParamSpec("P")
@@ -29,6 +30,7 @@ class Store:
         except (Refusal, sqlite3.Error, OSError) as error:
             self.trouble = Trouble.NEWER if isinstance(error, Refusal) else Trouble.NOT_SAVING
             self.connection = connect(None)
+        self.lists = StoredLists(self.connection)
 
     def write(
         self,

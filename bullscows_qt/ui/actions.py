@@ -26,6 +26,7 @@ class Actions:
 
         game = bar.addMenu(tr("&Game"))
         self.new_game = self._add(game, tr("&New game"), Key.New)
+        self.set_up = self._add(game, tr("New game with &options…"), "Ctrl+Shift+N")
         game.addSeparator()
         self.kinds = {
             kind: self._add(game, kind_name(kind), f"Ctrl+{digit}")
@@ -33,6 +34,7 @@ class Actions:
         }
         self._exclusive(*self.kinds.values())
         game.addSeparator()
+        self.word_lists = self._add(game, tr("&Word lists…"))
         self.copy_id = self._add(game, tr("&Copy game ID"))
         game.addSeparator()
         self.quit = self._add(game, tr("&Quit"), Key.Quit, "Ctrl+Q")

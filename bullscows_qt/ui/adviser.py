@@ -58,7 +58,12 @@ class Adviser(QObject):
 def _reason(hint: "Hint", opening: bool) -> str:
     if hint.remaining == 1:
         return tr("This is the only code that fits every score.")
-    if opening:
+    if not hint.exact:
+        text = tr(
+            "This guess fits every score so far, and leaves {left} of the {count} codes standing "
+            "on average. It is an estimate of the best: there are too many codes to try them all."
+        )
+    elif opening:
         text = tr("No opening leaves fewer codes standing: {left} of {count} on average.")
     else:
         text = tr(

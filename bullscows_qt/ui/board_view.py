@@ -4,7 +4,8 @@ from PySide6.QtCore import QRectF, QSize
 from PySide6.QtGui import QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QLabel, QSizePolicy, QWidget
 
-from ..game.match import USUAL_LIMIT, Match
+from ..game.limits import USUAL_LIMIT
+from ..game.match import Match
 from ..rules import Code, Rules
 from .entry_row import EntryRow
 from .history_view import HistoryView
@@ -59,7 +60,7 @@ class BoardView(QWidget):
         self._frame = QWidget(self)
         self.view = HistoryView(self._frame)
         self.entry = EntryRow(self._frame)
-        self._length = 4
+        self._rules: Rules | None = None
         self._row = 0
         self.view.moved.connect(self._place_entry)
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
@@ -70,7 +71,7 @@ class BoardView(QWidget):
     def show_board(self, match: Match, index: int) -> None:
         board = match.boards[index]
         playing = not match.over and match.seat.board == index
-        self._length = match.rules.length
+        self._rules = match.rules
         self._row = len(board.turns) - (not playing)
         counter = tr("Guess {number} of {limit}") if match.limit else tr("Guess {number}")
         self.header.show_code(
@@ -90,9 +91,11 @@ class BoardView(QWidget):
         self._arrange()
 
     def _arrange(self) -> None:
+        if not self._rules:
+            return
         rows = max(len(self.view.history.rows), USUAL_LIMIT - 2)
         height = (self.height() - _UNDER_CODE) / (min(rows, USUAL_LIMIT + 2) + 1)
-        layout = RowLayout.fit(self.width() - 10, height, self._length)
+        layout = RowLayout.fit(self.width() - 10, height, self._rules)
         top = layout.height + _UNDER_CODE
         self.header.row_layout = layout
         self.header.setGeometry(0, 0, self.width(), top)

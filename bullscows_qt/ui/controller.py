@@ -1,10 +1,13 @@
 """Holds the game on the board, turns the player's intent into moves, and saves each one."""
 
+from collections.abc import Iterator
+from contextlib import suppress
 from dataclasses import replace
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
 from ..game.draft import Draft
+from ..game.limits import MOST_GUESSES
 from ..game.match import Match, Outcome, solo
 from ..rules import Code, Kind, Refusal, Rules, parse_rules
 from ..rules.notation import parse_symbols
@@ -65,10 +68,18 @@ class Controller(QObject):
         self._leave()
         self._open(self._game_of(self.rules.kind))
 
+    def start(self, match: Match) -> None:
+        """Play a game set up in the New game dialog, whose size becomes the usual one."""
+        size = {match.rules.kind: [str(match.rules), match.limit]}
+        self._preferences.set(sizes=self._preferences.now.sizes | size)
+        if match.rules.kind is self.rules.kind:
+            self._leave()
+        self.open_game(match)
+
     def open_game(self, match: Match) -> None:
         """Play a given game. One in progress is put aside, and comes back afterwards."""
         self.flush()
-        for saved in unfinished(self._store.connection, match.rules.kind):
+        for saved in self._unfinished(match.rules.kind):
             if saved.match.unplayed() == match:
                 self._open(saved)
                 return
@@ -95,7 +106,8 @@ class Controller(QObject):
     def type_text(self, text: str) -> None:
         """Take keys, a paste or an input method's text. A whole code replaces the row."""
         try:
-            symbols = parse_symbols(self.rules, unshift_digits(text) if len(text) > 1 else text)
+            pasted_digits = len(text) > 1 and not self.rules.words
+            symbols = parse_symbols(self.rules, unshift_digits(text) if pasted_digits else text)
             if len(symbols) > self.rules.length:
                 self.rules.check(symbols)
         except Refusal as refusal:
@@ -142,8 +154,18 @@ class Controller(QObject):
             self.save()
 
     def _game_of(self, kind: Kind) -> Saved:
-        resumed = next(unfinished(self._store.connection, kind), None)
-        return resumed or Saved.new(solo(parse_rules(kind)))
+        if resumed := next(self._unfinished(kind), None):
+            return resumed
+        # The chosen list may have been removed since, and settings may hold nonsense.
+        with suppress(LookupError, ValueError, TypeError, AttributeError):
+            notation, limit = self._preferences.now.sizes[kind]
+            rules = parse_rules(notation, self._store.lists)
+            if rules.kind is kind and limit in (None, *range(1, MOST_GUESSES + 1)):
+                return Saved.new(solo(rules, limit=limit and int(limit)))
+        return Saved.new(solo(parse_rules(kind)))
+
+    def _unfinished(self, kind: Kind) -> Iterator[Saved]:
+        return unfinished(self._store.connection, self._store.lists, kind)
 
     def _leave(self) -> None:
         self._later.stop()

@@ -70,9 +70,10 @@ class EntryRow(QFrame):
     def take_key(self, event: QKeyEvent) -> bool:
         """Act on a key, wherever on the page it was pressed. Says whether it meant anything."""
         draft, key = self._draft, Qt.Key(event.key())
+        right = -1 if self._layout.right_to_left else 1
         moves = {
-            Qt.Key.Key_Left: draft.cursor - 1,
-            Qt.Key.Key_Right: draft.cursor + 1,
+            Qt.Key.Key_Left: draft.cursor - right,
+            Qt.Key.Key_Right: draft.cursor + right,
             Qt.Key.Key_Home: 0,
             Qt.Key.Key_End: len(draft.cells),
         }
@@ -87,7 +88,7 @@ class EntryRow(QFrame):
             self.edited.emit(draft.clear(draft.cursor))
         elif key == Qt.Key.Key_Escape:
             self.edited.emit(Draft.of(len(draft.cells)))
-        elif text := typed_text(event, digits=True):
+        elif text := typed_text(event, digits=not (self._rules and self._rules.words)):
             self.typed.emit(text)
         else:
             return False

@@ -50,6 +50,10 @@ def how_to_play() -> HelpPage:
             ),
         ),
         (
+            tr("Words"),
+            tr("The code is a real word with no repeated letter. So is each guess."),
+        ),
+        (
             tr("Hint"),
             tr(
                 "Hint fills the row with a code that fits every score so far and leaves the "
@@ -68,7 +72,8 @@ def keys(actions: list[QAction]) -> HelpPage:
     native = QKeySequence.SequenceFormat.NativeText
     lines = [
         ("0–9", tr("Type a digit")),
-        ("R Y G B P W, 1–6", tr("Place a peg")),
+        ("R Y G B P W O C M K, 1–9, 0", tr("Place a peg")),
+        ("A–Z", tr("Type a letter")),
         (tr("Enter"), tr("Play the guess, or start the next game")),
         (tr("Backspace, Delete"), tr("Empty a place")),
         (tr("Escape"), tr("Empty the row, or leave a page")),

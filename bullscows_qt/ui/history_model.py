@@ -4,7 +4,8 @@ from typing import Any, NamedTuple, TypeAlias
 
 from PySide6.QtCore import QAbstractListModel, QModelIndex, QObject, QPersistentModelIndex, Qt
 
-from ..game.match import USUAL_LIMIT, Match
+from ..game.limits import USUAL_LIMIT
+from ..game.match import Match
 from ..rules import Rules, Turn
 from .language import tr
 from .wording import score_text, spoken_turn

@@ -1,5 +1,6 @@
 """The symbols to click."""
 
+import math
 from functools import partial
 
 from PySide6.QtCore import Qt, Signal
@@ -10,6 +11,12 @@ from ..rules import Rules
 from .language import tr
 from .peg_button import PegButton
 from .wording import symbol_name
+
+_KEYBOARDS = (
+    ("1234567890",),
+    ("QWERTYUIOP", "ASDFGHJKL", "ZXCVBNM"),
+    ("QWERTYUIOP", "ASDFGHJKLÑ", "ZXCVBNM"),
+)
 
 
 class Palette(QWidget):
@@ -48,7 +55,7 @@ class Palette(QWidget):
     def set_peg_size(self, size: int) -> None:
         self._peg_size = size
         lines = len(self._lines)
-        self.setFixedHeight(size if lines == 1 else round(size * 0.8) * min(lines, 4))
+        self.setFixedHeight(size if lines == 1 else max(28, round(size * 0.74)) * lines)
         self._place_pegs()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
@@ -70,5 +77,10 @@ class Palette(QWidget):
 
 
 def key_lines(rules: Rules) -> list[list[int]]:
-    """The symbols in the order of a keyboard, where 0 comes last."""
-    return [sorted(range(rules.symbols), key=lambda symbol: rules.alphabet[symbol] == "0")]
+    """The symbols as a keyboard has them or, for another alphabet, in order."""
+    for lines in _KEYBOARDS:
+        if set("".join(lines)) == set(rules.alphabet):
+            return [list(rules.read(line)) for line in lines]
+    symbols = list(range(rules.symbols))
+    width = math.ceil(len(symbols) / min(4, math.ceil(len(symbols) / 11)))
+    return [symbols[start : start + width] for start in range(0, len(symbols), width)]

@@ -28,7 +28,7 @@ class PlayPage(QWidget):
         self._controller = controller
         self.side = side
         self.board = BoardView()
-        self.message = Label()
+        self.message = Label(tone="muted")
         self.message.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self.keys = Palette()
         self.hint = ActionButton(tr("Hint"), actions.hint)
@@ -45,8 +45,8 @@ class PlayPage(QWidget):
         card.box.setStretchFactor(self.board, 1)
         self._flourish = Flourish(card)
         parts = row(card, side, spacing=GAP)
-        parts.setStretch(0, 5)
-        parts.setStretch(1, 3)
+        parts.setStretch(0, 2)
+        parts.setStretch(1, 1)
         self.setLayout(parts)
 
         self.board.entry.edited.connect(controller.edit)

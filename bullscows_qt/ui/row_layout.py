@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QFont, QFontMetrics
 
-from ..rules import Score
+from ..rules import Rules, Score
 from .language import tr
 from .painting import square
 from .theme import scaled_font
@@ -23,17 +23,25 @@ class RowLayout:
     height: int = 40
     pitch: float = 42
     left: float = 50
+    right_to_left: bool = False
 
     @classmethod
-    def fit(cls, width: int, height: float, length: int) -> "RowLayout":
+    def fit(cls, width: int, height: float, rules: Rules) -> "RowLayout":
         """The largest pegs that leave room for a score's marks and words."""
+        length = rules.length
         metrics = QFontMetrics(scaled_font())
         left = max(metrics.horizontalAdvance(text) for text in (tr("Code"), "000")) + 16
         # The words can fold onto two lines.
         words = metrics.horizontalAdvance(score_text(Score(length, 0)).partition(" ")[2]) * 0.7
         pitch = (width - left - words - 12) / (length + _MARK * _columns(length) + 0.55)
         height = max(min(height, _TALLEST, pitch * 1.3), metrics.height() * 2)
-        return cls(length, int(height), max(16, min(pitch, height * 1.08)), left)
+        return cls(
+            length,
+            int(height),
+            max(16, min(pitch, height * 1.08)),
+            left,
+            bool(rules.words and rules.words.right_to_left),
+        )
 
     @property
     def peg(self) -> float:
@@ -54,6 +62,7 @@ class RowLayout:
         return QRectF(row.left(), row.top(), self.left - 12, row.height())
 
     def peg_box(self, row: QRectF, place: int) -> QRectF:
+        place = self.length - 1 - place if self.right_to_left else place
         x = row.left() + self.left + self.pitch * (place + 0.5)
         return square(QPointF(x, row.center().y()), self.peg)
 

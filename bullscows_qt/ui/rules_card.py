@@ -11,7 +11,11 @@ from .theme import scaled_font, theme
 from .widgets import Card, Label
 from .wording import score_text, spoken_code, spoken_turn
 
-_EXAMPLES = {Kind.NUMBERS: ("4271", "1234"), Kind.COLOURS: ("BYGR", "RYPB")}
+_EXAMPLES = {
+    Kind.NUMBERS: ("4271", "1234"),
+    Kind.COLOURS: ("BYGR", "RYPB"),
+    Kind.WORDS: ("HEAT", "TEAL"),
+}
 
 
 class Example(QLabel):
@@ -82,6 +86,10 @@ class RulesCard(Card):
             Kind.COLOURS: (
                 tr("Bull: right peg, right place."),
                 tr("Cow: right peg, wrong place."),
+            ),
+            Kind.WORDS: (
+                tr("Bull: right letter, right place."),
+                tr("Cow: right letter, wrong place."),
             ),
         }[kind]
         self._bull.setText(f"● {bull}")

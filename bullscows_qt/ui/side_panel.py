@@ -2,7 +2,7 @@
 
 import math
 
-from PySide6.QtWidgets import QProgressBar, QWidget
+from PySide6.QtWidgets import QWidget
 
 from .adviser import Advice, Adviser
 from .controller import Controller
@@ -10,14 +10,7 @@ from .language import number, tr
 from .preferences import Preferences
 from .rules_card import RulesCard
 from .speech import announce
-from .widgets import GAP, Card, Label, column, scrolling
-
-
-def thin_bar(name: str) -> QProgressBar:
-    bar = QProgressBar(maximum=1000, textVisible=False)
-    bar.setAccessibleName(name)
-    bar.setFixedHeight(6)
-    return bar
+from .widgets import GAP, Card, Label, column, scrolling, thin_bar
 
 
 class CountCard(Card):
@@ -63,7 +56,7 @@ class SidePanel(QWidget):
         self.advice = AdviceCard()
         self.rules = RulesCard()
         cards = column(self.count, self.advice, self.rules, spacing=GAP)
-        cards.setStretchFactor(self.advice, 1)
+        cards.addStretch(1)
         self.setLayout(column(scrolling(cards)))
         adviser.counted.connect(self._show_count)
         adviser.advised.connect(self.advice.show_advice)

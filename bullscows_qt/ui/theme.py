@@ -69,6 +69,7 @@ QPushButton[look="primary"]:hover {{ border-color: {text}; }}
 QPushButton:focus {{ border: 2px solid {text}; padding: 8px 15px; }}
 QPushButton[look="tab"]:focus {{ padding: 5px 15px; }}
 QPushButton:disabled {{ background: {tile}; color: {muted}; border-color: {tile}; }}
+QLineEdit, QComboBox, QSpinBox {{ min-height: 26px; }}
 QProgressBar {{ background: {tile}; border: none; border-radius: 3px; }}
 QProgressBar::chunk {{ background: {accent}; border-radius: 3px; }}
 QScrollArea, QListView#history {{ background: transparent; border: none; }}

@@ -10,6 +10,7 @@ from PySide6.QtWidgets import (
     QHBoxLayout,
     QLabel,
     QLayout,
+    QProgressBar,
     QPushButton,
     QScrollArea,
     QVBoxLayout,
@@ -43,7 +44,7 @@ class Label(QLabel):
         self.setText(text)
         if tone != self.property("tone"):
             self.setProperty("tone", tone)
-            self.setStyleSheet("")  # Makes Qt match the style sheet's rules again.
+            self.style().polish(self)
 
 
 class Card(QFrame):
@@ -82,6 +83,13 @@ def rule() -> QFrame:
     line.setObjectName("rule")
     line.setFixedHeight(1)
     return line
+
+
+def thin_bar(name: str) -> QProgressBar:
+    bar = QProgressBar(maximum=1000, textVisible=False)
+    bar.setAccessibleName(name)
+    bar.setFixedHeight(6)
+    return bar
 
 
 def row(*parts: QWidget | QLayout | int, spacing: int = 8) -> QBoxLayout:

@@ -1,5 +1,6 @@
 """The main window: it puts the parts together and shows one page at a time."""
 
+from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtCore import QByteArray, QSize, Qt, QTimer
@@ -8,7 +9,7 @@ from PySide6.QtWidgets import QMainWindow, QStackedWidget
 
 from .. import APP_NAME
 from ..game.ids import game_id
-from ..game.match import Outcome
+from ..game.match import Match, Outcome
 from ..rules import Kind
 from ..storage.store import Store, Trouble
 from . import help_page
@@ -91,7 +92,8 @@ class MainWindow(QMainWindow):
         self._frame.setContentsMargins(side, 4, side, GAP + 2)
 
     def closeEvent(self, event: QCloseEvent) -> None:
-        self.worker.close()
+        for worker in self.findChildren(Worker):
+            worker.close()
         self.controller.flush()
         self.preferences.set(geometry=bytes(self.saveGeometry().toBase64().data()).decode())
 
@@ -99,7 +101,9 @@ class MainWindow(QMainWindow):
         commands, controller = self.commands, self.controller
         for kind, action in commands.kinds.items():
             on(action, partial(self._switch_kind, kind))
-        on(commands.new_game, self._new_game)
+        on(commands.new_game, lambda: self._leave_for(controller.new_game))
+        on(commands.set_up, self._set_up)
+        on(commands.word_lists, self._manage_word_lists)
         on(commands.copy_id, self._copy_id)
         on(commands.quit, self.close)
         on(commands.hint, self.adviser.hint)
@@ -161,12 +165,30 @@ class MainWindow(QMainWindow):
         self.controller.switch_kind(kind)
         self._show_game()
 
-    def _new_game(self) -> None:
+    def _set_up(self) -> None:
+        from .new_game_dialog import NewGameDialog
+
+        dialog = NewGameDialog(self, self.store.lists, self.controller.match)
+        dialog.chosen.connect(self._start)
+        dialog.open()
+
+    def _start(self, match: Match) -> None:
+        if match.rules.kind is self.controller.rules.kind:
+            self._leave_for(partial(self.controller.start, match))
+        else:
+            self.controller.start(match)
+
+    def _manage_word_lists(self) -> None:
+        from .word_lists_dialog import WordListsDialog
+
+        WordListsDialog(self, self.store).open()
+
+    def _leave_for(self, start: Callable[[], None]) -> None:
         if self.controller.in_progress:
             question = tr("Start a new game? This one will count as not won.")
-            confirm(self, question, tr("&New game"), tr("&Keep playing"), self.controller.new_game)
+            confirm(self, question, tr("&New game"), tr("&Keep playing"), start)
         else:
-            self.controller.new_game()
+            start()
 
     def _give_up(self) -> None:
         question = tr("Give up and see the code?")

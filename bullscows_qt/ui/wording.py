@@ -12,7 +12,19 @@ def refusal_text(refusal: Refusal) -> str:
 
 
 def kind_name(kind: Kind) -> str:
-    return {Kind.NUMBERS: tr("Numbers"), Kind.COLOURS: tr("Colours")}[kind]
+    return {Kind.NUMBERS: tr("Numbers"), Kind.COLOURS: tr("Colours"), Kind.WORDS: tr("Words")}[kind]
+
+
+def list_title(name: str) -> str:
+    return {"en": tr("English"), "es": tr("Spanish")}.get(name, name)
+
+
+def size_name(rules: Rules) -> str:
+    return {
+        Kind.NUMBERS: tr("{length} digits"),
+        Kind.COLOURS: tr("{length} pegs, {colours} colours"),
+        Kind.WORDS: tr("{length} letters"),
+    }[rules.kind].format(length=rules.length, colours=rules.symbols)
 
 
 def symbol_name(rules: Rules, symbol: int | None) -> str:
@@ -55,4 +67,5 @@ def code_description(rules: Rules) -> str:
         (Kind.NUMBERS, True): tr("{length} digits, which may repeat"),
         (Kind.COLOURS, False): tr("{length} pegs of different colours"),
         (Kind.COLOURS, True): tr("{length} pegs, which may repeat"),
+        (Kind.WORDS, False): tr("a word of {length} different letters"),
     }[rules.kind, rules.repeats].format(length=rules.length)

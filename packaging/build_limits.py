@@ -1,0 +1,66 @@
+"""Rebuilds resources/guesses_needed.json: each size where the fair Hint needs over ten guesses.
+
+Sizes up to 300,000 codes are played whole. In larger ones only the largest groups are followed,
+and two guesses are added to the worst that they need.
+"""
+
+import json
+from collections.abc import Iterator
+from contextlib import suppress
+
+from bullscows_qt.engine import measure
+from bullscows_qt.engine.hints import choose
+from bullscows_qt.engine.position import Position
+from bullscows_qt.game.limits import USUAL_LIMIT, size_key
+from bullscows_qt.resources import resource
+from bullscows_qt.rules import Refusal, Rules, parse_rules
+from bullscows_qt.rules.words import LENGTHS, SHIPPED
+
+PLAYED_WHOLE = 300_000
+FOLLOWED = 12
+MARGIN = 2
+
+
+def sizes() -> Iterator[Rules]:
+    notations = [f"words:{length}@{name}" for name in SHIPPED.names() for length in LENGTHS]
+    notations += ["numbers:9", "numbers:10"]
+    notations += [
+        f"colours:{length}x{colours}+{repeats}"
+        for length in range(2, 9)
+        for colours in range(2, 11)
+        for repeats in ("repeats", "distinct")
+    ]
+    for notation in notations:
+        with suppress(Refusal):
+            yield parse_rules(notation)
+
+
+def estimate(rules: Rules) -> int:
+    positions, guesses = [Position.of(rules, ())], 0
+    while positions:
+        guesses += 1
+        outcomes = [
+            outcome
+            for position in positions
+            for outcome in position.outcomes(choose(position).guess)
+            if outcome.turns[-1].score.bulls < rules.length
+        ]
+        outcomes.sort(key=lambda outcome: -outcome.count)
+        # Small groups are quick, so many more of them are followed.
+        small = not outcomes or outcomes[0].count < 500
+        positions = outcomes[: FOLLOWED * 100 if small else FOLLOWED]
+    return guesses + MARGIN
+
+
+def main() -> None:
+    needed = {}
+    for rules in sizes():
+        worst = measure(rules).worst if rules.count <= PLAYED_WHOLE else estimate(rules)
+        print(rules, worst, flush=True)
+        if worst > USUAL_LIMIT:
+            needed[size_key(rules)] = worst
+    resource("guesses_needed.json").write_text(json.dumps(needed, indent=1) + "\n")
+
+
+if __name__ == "__main__":
+    main()

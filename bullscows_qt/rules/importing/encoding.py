@@ -29,9 +29,9 @@ def find_encoding(
     if head.startswith(_DOCUMENTS):
         raise Malformed(Reason.FILE_BINARY)
     evident = _marked(head) or _unmarked_utf16(head)
-    if evident is None and _is_binary(head.decode("latin-1")):
-        if chosen is None or not _codec(chosen).startswith(("utf-16", "utf-32", "iso2022")):
-            raise Malformed(Reason.FILE_BINARY)
+    wide = chosen is not None and _codec(chosen).startswith(("utf-16", "utf-32"))
+    if not (evident or wide) and _is_binary(head.decode("latin-1")):
+        raise Malformed(Reason.FILE_BINARY)
 
     named = chosen if chosen is not None or evident else declared
     if named is not None:

@@ -3,6 +3,9 @@
 import re
 from collections import Counter
 from dataclasses import dataclass
+from functools import cached_property
+
+from .headings import HEADINGS, OTHER_HEADINGS, folded
 
 SEPARATORS = ",;\t|"
 _SEPARATOR = re.compile(f"[{SEPARATORS}]")
@@ -12,6 +15,9 @@ _QUOTES = {'"': '"', "'": "'", "“": "”", "‘": "’", "„": "“", "«": "
 # After a space: a frequency, a Hunspell field such as po:noun, or a comment.
 _ANNOTATION = re.compile(r"\s(?:[-+]?\.?\d|[a-z]{2}:\S|#)")
 _FLAGS = re.compile(r"[/\t]")
+# Normalising a long run of accents takes quadratic time.
+_LONGEST_CELL = 100
+_HEADER_ROWS = 5
 
 
 @dataclass(frozen=True)
@@ -19,8 +25,17 @@ class Layout:
     hunspell: bool = False
     separator: str | None = None
     """Set if most lines have columns."""
-    margin: int = 0
-    """Empty columns to the left of a spreadsheet's table."""
+    column: int = 0
+    """Where the words are: the first column, unless that is empty or is headed as another thing."""
+
+    @cached_property
+    def _earlier_cells(self) -> re.Pattern[str]:
+        gap = re.escape(self.separator or ",")
+        return re.compile(f"(?:(?:{_QUOTED.pattern})?+[^{gap}]*+{gap}){{{self.column}}}")
+
+    def _from_word(self, line: str) -> str:
+        earlier = self._earlier_cells.match(line)
+        return line[earlier.end() :] if earlier else line
 
     def is_comment(self, line: str) -> bool:
         if line.lstrip().startswith("#"):
@@ -29,10 +44,9 @@ class Layout:
         return self.hunspell and line.startswith(("\t", "/")) and len(line.split()) > 1
 
     def word(self, line: str) -> str:
-        """The first column, bare. Empty only if the whole line is blank."""
-        if self.margin:
-            line = line.removeprefix((self.separator or "") * self.margin)
-        text = line.strip(" \xa0") if self.separator == "\t" else line.strip()
+        """The word's cell, bare. Empty only if the whole line is blank."""
+        text = self._from_word(line) if self.column else line
+        text = text.strip(" \xa0") if self.separator == "\t" else text.strip()
         if self.hunspell:
             cell = _FLAGS.split(text, 1)[0]
         elif text.startswith('"') and (quoted := _QUOTED.match(text)):
@@ -48,12 +62,12 @@ class Layout:
             cell = cell[1:-1].strip()
         if note := _ANNOTATION.search(cell):
             cell = cell[: note.start()].rstrip()
-        return cell or ("" if is_blank(line) else line)
+        return "" if not cell and is_blank(line) else (cell or line)[:_LONGEST_CELL]
 
     def other_cells(self, line: str) -> list[str]:
         if self.hunspell:
             return []
-        cells = line.split(self.separator)[self.margin + 1 :]
+        cells = self._from_word(line).split(self.separator)[1:]
         return [cell.strip().strip("\"'") for cell in cells]
 
 
@@ -79,5 +93,16 @@ def find_layout(sample: list[str], is_dic: bool) -> Layout:
         if not votes or votes[0][1] < len(rows) / 2:
             return Layout()
         separator = votes[0][0]
+    return Layout(separator=separator, column=_word_column(rows, separator))
+
+
+def _word_column(rows: list[str], separator: str) -> int:
+    for row in rows[:_HEADER_ROWS]:
+        first, *names = map(folded, row.split(separator))
+        # "rank,word" is a header; "termo,word" may be a line of a glossary.
+        if not first or OTHER_HEADINGS.fullmatch(first):
+            for column, name in enumerate(names, 1):
+                if HEADINGS.fullmatch(name):
+                    return column
     indents = (len(row) - len(row.lstrip(separator)) for row in rows if separator in row)
-    return Layout(separator=separator, margin=min(indents, default=0))
+    return min(indents, default=0)

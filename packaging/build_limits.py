@@ -9,7 +9,7 @@ from collections.abc import Iterator
 from contextlib import suppress
 
 from bullscows_qt.engine import measure
-from bullscows_qt.engine.hints import choose
+from bullscows_qt.engine.one_ply import fair
 from bullscows_qt.engine.position import Position
 from bullscows_qt.game.limits import USUAL_LIMIT, size_key
 from bullscows_qt.resources import resource
@@ -42,7 +42,7 @@ def estimate(rules: Rules) -> int:
         outcomes = [
             outcome
             for position in positions
-            for outcome in position.outcomes(choose(position).guess)
+            for outcome in position.outcomes(fair(position).guess)
             if outcome.turns[-1].score.bulls < rules.length
         ]
         outcomes.sort(key=lambda outcome: -outcome.count)

@@ -37,13 +37,27 @@ def test_the_fair_hint_is_the_lowest_fitting_code_with_the_least_squares(game):
     assert count_remaining(rules, turns) == len(codes)
 
 
-@pytest.mark.parametrize("case", [c for c in KNOWN["totals"] if c["strategy"] == "fair"], ids=str)
+@pytest.mark.parametrize("case", KNOWN["totals"], ids=lambda c: f"{c['rules']} {c['strategy']}")
 def test_known_totals(case):
     rules, strategy = parse_rules(case["rules"]), Strategy(case["strategy"])
     played = measure(rules, strategy)
     assert (played.codes, played.total) == (rules.count, case["total"])
-    assert list(played.distribution.values()) == case["distribution"]
-    assert rules.write(hint(rules, (), strategy).guess) == case["opening"]
+    found = {
+        "distribution": list(played.distribution.values()),
+        "worst": played.worst,
+        "opening": rules.write(hint(rules, (), strategy).guess),
+    }
+    assert all(case[name] == found[name] for name in found.keys() & case.keys()), found
+    assert played.exact
+
+
+@given(games())
+def test_knuth_takes_the_smallest_largest_group_then_a_fit_then_the_lowest(game):
+    rules, _, turns = game
+    codes = fitting(rules, turns)
+    best = min(every_code(rules), key=lambda g: (max(groups(g, codes).values()), g not in codes))
+    found = hint(rules, turns, Strategy.KNUTH)
+    assert (found.guess, found.fits) == (best, best in codes)
 
 
 def test_progress_can_stop_the_work():

@@ -18,7 +18,8 @@ def main(argv: Sequence[str] | None = None) -> int:
     # The engine does no linear algebra, and starting those threads is slow.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     if isinstance(sys.stdout, io.TextIOWrapper):
-        sys.stdout.reconfigure(errors="backslashreplace")
+        # Words come in any alphabet, whatever the locale or a Windows pipe would choose.
+        sys.stdout.reconfigure(encoding="utf-8", errors="backslashreplace")
     try:
         arguments = parse_arguments(argv)
         answer = arguments.run(arguments)

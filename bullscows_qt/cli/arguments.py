@@ -5,6 +5,7 @@ from collections.abc import Callable, Sequence
 from typing import NoReturn
 
 from .. import __version__
+from ..rules.strategy import Strategy
 from . import commands
 
 _RULES_HELP = "KIND[:SIZE][@LIST][+repeats|+distinct]: numbers, colours:5x8, words:4@es"
@@ -59,7 +60,8 @@ def _parser() -> _Parser:
 
     measure = add("measure", commands.measure)
     for command in (hint, measure):
-        command.add_argument("--strategy", choices=["fair"], default="fair")
+        command.add_argument("--strategy", choices=[s.value for s in Strategy], default="fair")
+    measure.add_argument("--no-book", action="store_true", help="derive perfect play from nothing")
 
     make_id = add("id", commands.make_id)
     make_id.add_argument("secret", metavar="SECRET", nargs="?", help="random if left out")

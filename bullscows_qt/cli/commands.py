@@ -7,6 +7,7 @@ from typing import NamedTuple
 from ..game.ids import game_id
 from ..game.match import solo
 from ..rules import Illegal, Reason, parse_code, parse_turn, scoring
+from ..rules.strategy import Strategy
 from .meter import meter
 from .shelf import open_store, read_rules
 
@@ -31,14 +32,20 @@ def hint(arguments: Namespace) -> Answer:
     rules = rules.opened_up() if arguments.any_word else rules
     turns = [parse_turn(rules, text) for text in arguments.rows]
     with meter() as progress:
-        found = engine.hint(rules, turns, engine.Strategy(arguments.strategy), progress=progress)
+        found = engine.hint(rules, turns, Strategy(arguments.strategy), progress=progress)
     guess = rules.write(found.guess)
-    note = "" if found.exact else " (an estimate: not every guess was tried)"
-    return Answer(
-        f"{guess}\n{_some(found.remaining, 'code')} left; "
-        f"this guess leaves {found.average_left:,.1f} on average{note}",
-        {"guess": guess, "remaining": found.remaining, "exact": found.exact},
-    )
+    fields: dict[str, object] = {"guess": guess, "remaining": found.remaining, "exact": found.exact}
+    lines = [
+        guess,
+        f"{_some(found.remaining, 'code')} left; {found.average_left:,.1f} on average after it",
+    ]
+    if arguments.strategy == Strategy.PERFECT:
+        fields["total"] = found.total
+    if found.total:
+        lines.append(f"{found.total:,} more guesses over all of them")
+    if not found.exact:
+        lines.append("The best guess found: an estimate, not proven")
+    return Answer("\n".join(lines), fields)
 
 
 def measure(arguments: Namespace) -> Answer:
@@ -47,13 +54,17 @@ def measure(arguments: Namespace) -> Answer:
 
     rules = read_rules(arguments.rules)
     with meter() as progress:
-        played = engine.measure(rules, engine.Strategy(arguments.strategy), progress=progress)
+        played = engine.measure(
+            rules, Strategy(arguments.strategy), book=not arguments.no_book, progress=progress
+        )
     lines = [
         f"{played.codes:,} codes, {played.total:,} guesses: "
         f"{played.total / played.codes:.4f} on average, {played.worst} at worst",
         *(f"{guesses:>3}: {codes:,}" for guesses, codes in played.distribution.items()),
     ]
-    names = ("codes", "total", "worst", "distribution")
+    if not played.exact:
+        lines.append("Some guesses were estimates, so the strategy itself may do better")
+    names = ("codes", "total", "worst", "distribution", "exact")
     return Answer("\n".join(lines), {name: getattr(played, name) for name in names})
 
 

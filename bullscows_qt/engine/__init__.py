@@ -1,6 +1,7 @@
 """Reasoning about the codes that still fit. Nothing here is ever given a secret."""
 
-from .hints import Hint, Strategy, hint
+from ..rules.strategy import Strategy
+from .hints import Hint, hint
 from .measuring import Measurement, measure
 from .position import count_remaining
 

@@ -1,24 +1,17 @@
 """Chooses the next guess."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from enum import StrEnum
-from typing import NamedTuple
+from functools import partial
 
 from ..rules import Code, Illegal, Reason, Rules, Turn
-from ..rules.progress import Progress, unwatched
+from ..rules.progress import Progress, part_of, unwatched
+from ..rules.strategy import Strategy
+from .one_ply import Choice, fair, knuth
 from .partition import group_sizes
+from .perfect import Solver
 from .position import Position
-from .space import as_codes, code_at, sample
-from .symmetry import openings
-
-_MOST_PAIRS = 10_000**2
-_SAMPLED_GUESSES = 1_000
-_SAMPLED_CODES = 20_000
-
-
-class Strategy(StrEnum):
-    FAIR = "fair"
+from .space import as_codes
 
 
 @dataclass(frozen=True)
@@ -28,13 +21,13 @@ class Hint:
     """The codes that fit now."""
     average_left: float
     """The codes that will still fit after this guess, on average."""
+    most_left: int
+    fits: bool
+    """Whether the guess could be the answer."""
     exact: bool
-    """False when there were too many codes to try them all, and the guess is an estimate."""
-
-
-class Choice(NamedTuple):
-    guess: Code
-    exact: bool
+    """False when the guess is the best that was found, and not proven to be the strategy's."""
+    total: int | None
+    """For `PERFECT`, the further guesses summed over the remaining codes; the least, if `exact`."""
 
 
 def hint(
@@ -52,22 +45,20 @@ def hint(
     >>> rules.write(found.guess), found.remaining
     ('RRGB', 230)
     """
-    position = Position.of(rules, turns, progress)
+    aside = part_of(progress, 0, 0)
+    position = Position.of(rules, turns, aside)
     if not position.count:
         raise Illegal(Reason.NO_CODE_FITS)
-    guess, exact = choose(position, progress)
-    sizes = group_sizes(as_codes([guess]), position.codes, progress)[0]
-    return Hint(guess, position.count, int(sizes @ sizes) / position.count, exact)
+    guess, exact, total = chooser(strategy, progress)(position)
+    sizes = group_sizes(as_codes([guess]), position.codes, part_of(progress, 1, 0))[0]
+    average = int(sizes @ sizes) / position.count
+    return Hint(guess, position.count, average, int(sizes.max()), bool(sizes[-1]), exact, total)
 
 
-def choose(position: Position, progress: Progress = unwatched) -> Choice:
-    """The lowest fitting code with the least sum of squared group sizes."""
-    if position.count <= 2:
-        return Choice(code_at(position.codes, 0), True)
-    codes = position.codes
-    guesses = codes if position.turns or position.rules.words else openings(position.rules)
-    exact = guesses.shape[1] * position.count <= _MOST_PAIRS
-    if not exact:
-        guesses, codes = sample(guesses, _SAMPLED_GUESSES), sample(codes, _SAMPLED_CODES)
-    sizes = group_sizes(guesses, codes, progress)
-    return Choice(code_at(guesses, int((sizes * sizes).sum(axis=1).argmin())), exact)
+def chooser(
+    strategy: Strategy, progress: Progress, book: bool = True
+) -> Callable[[Position], Choice]:
+    """Without the book, perfect play is searched for as long as it takes."""
+    if Strategy(strategy) is Strategy.PERFECT:
+        return (Solver(progress) if book else Solver(progress, None, use_book=False)).choose
+    return partial(knuth if strategy == Strategy.KNUTH else fair, progress=progress)

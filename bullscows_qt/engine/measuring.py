@@ -5,7 +5,8 @@ from dataclasses import dataclass
 
 from ..rules import Rules
 from ..rules.progress import Progress, unwatched
-from .hints import Strategy, choose
+from ..rules.strategy import Strategy
+from .hints import chooser
 from .position import Position
 
 
@@ -13,6 +14,8 @@ from .position import Position
 class Measurement:
     distribution: dict[int, int]
     """Guesses taken → the number of secrets that took so many."""
+    exact: bool
+    """False if some guess was an estimate of the strategy's."""
 
     @property
     def codes(self) -> int:
@@ -28,24 +31,39 @@ class Measurement:
 
 
 def measure(
-    rules: Rules, strategy: Strategy = Strategy.FAIR, *, progress: Progress = unwatched
+    rules: Rules,
+    strategy: Strategy = Strategy.FAIR,
+    *,
+    book: bool = True,
+    progress: Progress = unwatched,
 ) -> Measurement:
     """Play every code. Secrets that have had the same scores share the next guess."""
+    return play_out(Position.of(rules, ()), strategy, book, progress)
+
+
+def play_out(start: Position, strategy: Strategy, book: bool, progress: Progress) -> Measurement:
+    """Counts the guesses from this position on."""
     taken: Counter[int] = Counter()
+    # Without the book nearly all the time goes on the first guess.
+    opening = 0.0 if book else 0.95
 
-    def report(_: float) -> None:
-        progress(taken.total() / rules.count)
+    def report(done: float) -> None:
+        first = done if position is start else 1
+        progress(opening * first + (1 - opening) * taken.total() / start.count)
 
-    waiting = [Position.of(rules, ())]
+    choose, exact, waiting = chooser(strategy, report, book), True, [start]
     while waiting:
-        report(0)
         position = waiting.pop()
+        guesses = len(position.turns) - len(start.turns) + 1
         if position.count == 1:
-            taken[len(position.turns) + 1] += 1
+            taken[guesses] += 1
             continue
-        for outcome in position.outcomes(choose(position, report).guess):
-            if outcome.turns[-1].score.bulls == rules.length:
-                taken[len(outcome.turns)] += 1
+        report(0)
+        choice = choose(position)
+        exact &= choice.exact
+        for outcome in position.outcomes(choice.guess):
+            if outcome.turns[-1].score.bulls == start.rules.length:
+                taken[guesses] += 1
             else:
                 waiting.append(outcome)
-    return Measurement(dict(sorted(taken.items())))
+    return Measurement(dict(sorted(taken.items())), exact)

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 import numpy as np
+from numpy.typing import NDArray
 
 from ..rules import Code, Rules, Turn
 from ..rules.progress import Progress, unwatched
@@ -16,6 +17,8 @@ class Position:
     rules: Rules
     turns: tuple[Turn, ...]
     codes: Codes
+    telling: tuple[Turn, ...] = ()
+    """The turns that ruled something out."""
 
     @classmethod
     def of(cls, rules: Rules, turns: Sequence[Turn], progress: Progress = unwatched) -> "Position":
@@ -31,14 +34,18 @@ class Position:
 
     def after(self, turn: Turn, progress: Progress = unwatched) -> "Position":
         fits = scores_for(turn.guess, self.codes, progress) == pack(turn.score, self.rules.length)
-        return Position(self.rules, (*self.turns, turn), self.codes.compress(fits, axis=1))
+        return self._narrowed(turn, fits)
 
     def outcomes(self, guess: Code) -> Iterator["Position"]:
         """The position after each score that the guess can get."""
         scores = scores_for(guess, self.codes)
         for packed in np.flatnonzero(np.bincount(scores)).tolist():
-            turns = (*self.turns, Turn(guess, unpack(packed, self.rules.length)))
-            yield Position(self.rules, turns, self.codes.compress(scores == packed, axis=1))
+            yield self._narrowed(Turn(guess, unpack(packed, self.rules.length)), scores == packed)
+
+    def _narrowed(self, turn: Turn, fits: NDArray[np.bool_]) -> "Position":
+        codes = self.codes.compress(fits, axis=1)
+        telling = (*self.telling, turn) if codes.shape[1] < self.count else self.telling
+        return Position(self.rules, (*self.turns, turn), codes, telling)
 
 
 def count_remaining(rules: Rules, turns: Sequence[Turn], progress: Progress = unwatched) -> int:

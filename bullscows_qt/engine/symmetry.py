@@ -1,11 +1,88 @@
 """Guesses that differ only by renaming symbols or reordering places are equally good."""
 
-from collections.abc import Iterator
+import itertools
+from collections.abc import Iterable, Iterator
+from functools import lru_cache
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
 
 from ..rules import Code, Rules
 from .space import Codes, as_codes
 
+# Beyond this many places there are too many orders to be worth trying.
+_MOST_PLACES = 5
 
+
+class Move(NamedTuple):
+    """Take the places in this order, then rename each symbol."""
+
+    order: tuple[int, ...]
+    names: tuple[int, ...]
+
+
+class Symmetry(NamedTuple):
+    """The changes that leave every guess so far as it is."""
+
+    moves: tuple[Move, ...]
+    unused: tuple[int, ...]
+    """Symbols that no guess has had, which can be renamed among themselves."""
+
+    @classmethod
+    def of(cls, rules: Rules, guesses: Iterable[Code]) -> "Symmetry":
+        if rules.words:
+            return cls((), ())
+        symbols = tuple(range(rules.symbols))
+        orders = itertools.permutations(range(rules.length)) if rules.length <= _MOST_PLACES else ()
+        symmetry = cls(tuple(Move(order, symbols) for order in orders)[1:], symbols)
+        for guess in guesses:
+            symmetry = symmetry.after(guess)
+        return symmetry
+
+    def after(self, guess: Code) -> "Symmetry":
+        moves = []
+        for order, names in self.moves:
+            # A symbol that is new takes whatever name brings the guess back to itself.
+            renamed = list(names)
+            for place, wanted in zip(order, guess, strict=True):
+                if guess[place] in self.unused and wanted in self.unused:
+                    renamed[guess[place]] = wanted
+            if tuple(renamed[guess[place]] for place in order) == guess:
+                moves.append(Move(order, tuple(renamed)))
+        return Symmetry(tuple(moves), tuple(s for s in self.unused if s not in guess))
+
+    def lowest(self, guesses: Codes, symbols: int) -> NDArray[np.bool_]:
+        """Which guesses no change makes lower: one of each class, at least."""
+        weights = symbols ** np.arange(len(guesses) - 1, -1, -1)
+        keep: NDArray[np.bool_] = (_in_order(guesses, self.unused) == guesses).all(axis=0)
+        for order, names in self.moves:
+            kept = guesses[:, keep]
+            moved = _in_order(np.array(names, np.uint8)[kept[list(order)]], self.unused)
+            keep[keep] = weights @ moved >= weights @ kept
+        return keep
+
+
+def _in_order(guesses: Codes, alike: tuple[int, ...]) -> Codes:
+    """Rename interchangeable symbols so that they first appear in order."""
+    if len(alike) < 2:
+        return guesses
+    names = np.array([*alike, 0], np.uint8)
+    is_alike = np.zeros(256, bool)
+    is_alike[list(alike)] = True
+    renamed, seen = guesses.copy(), np.zeros(guesses.shape[1], np.uint8)
+    for place, symbols in enumerate(guesses):
+        new = is_alike[symbols]
+        for earlier in range(place):
+            same = symbols == guesses[earlier]
+            np.copyto(renamed[place], renamed[earlier], where=same)
+            new &= ~same
+        np.copyto(renamed[place], names[seen], where=new)
+        seen += new
+    return renamed
+
+
+@lru_cache(maxsize=8)
 def openings(rules: Rules) -> Codes:
     """The lowest first guess of each pattern: 0000, 0001, 0011, 0012 and 0123 for four pegs."""
     longest = rules.length if rules.repeats else 1

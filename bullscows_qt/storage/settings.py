@@ -8,6 +8,7 @@ from enum import StrEnum
 from typing import Any
 
 from ..rules import Kind
+from ..rules.strategy import Strategy
 
 
 class Appearance(StrEnum):
@@ -20,6 +21,7 @@ class Appearance(StrEnum):
 class Settings:
     kind: Kind = Kind.NUMBERS
     appearance: Appearance = Appearance.SYSTEM
+    strategy: Strategy = Strategy.FAIR
     show_count: bool = True
     show_rules: bool = True
     has_won: bool = False

@@ -8,6 +8,7 @@ from PySide6.QtGui import QAction, QActionGroup, QKeySequence
 from PySide6.QtWidgets import QMainWindow, QMenu
 
 from ..rules import Kind
+from ..rules.strategy import Strategy
 from ..storage.settings import Appearance
 from .language import tr
 from .preferences import Preferences
@@ -41,12 +42,24 @@ class Actions:
         self.quit.setMenuRole(QAction.MenuRole.QuitRole)
 
         play = bar.addMenu(tr("&Play"))
-        # Command-H hides a program on macOS.
-        self.hint = self._add(
-            play, tr("&Hint"), "Ctrl+Shift+H" if sys.platform == "darwin" else "Ctrl+H"
-        )
         self.paste = self._add(play, tr("&Paste a guess"), Key.Paste)
         self.give_up = self._add(play, tr("&Give up"), "Ctrl+G")
+
+        helps = bar.addMenu(tr("H&int"))
+        # Command-H hides a program on macOS.
+        self.hint = self._add(
+            helps, tr("&Hint"), "Ctrl+Shift+H" if sys.platform == "darwin" else "Ctrl+H"
+        )
+        helps.addSeparator()
+        self.strategies = self._choice(
+            helps,
+            "strategy",
+            {
+                Strategy.FAIR: tr("&Fair: a code that fits"),
+                Strategy.KNUTH: tr("&Knuth: the smallest worst case"),
+                Strategy.PERFECT: tr("&Perfect: the fewest guesses"),
+            },
+        )
 
         view = bar.addMenu(tr("&View"))
         self.appearances = self._choice(

@@ -5,9 +5,12 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, Signal
 
+from ..rules.strategy import Strategy
 from . import jobs
 from .controller import Controller
-from .language import number, tr
+from .hint_wording import hint_reason, hint_title
+from .language import tr
+from .preferences import Preferences
 from .wording import spoken_code
 from .worker import Worker
 
@@ -23,10 +26,14 @@ class Advice:
 class Adviser(QObject):
     counted = Signal(int)
     advised = Signal(Advice)
+    progressed = Signal(float)
     cleared = Signal()
 
-    def __init__(self, parent: QObject, controller: Controller, worker: Worker) -> None:
+    def __init__(
+        self, parent: QObject, controller: Controller, worker: Worker, preferences: Preferences
+    ) -> None:
         super().__init__(parent)
+        self._preferences = preferences
         self._controller = controller
         self._worker = worker
         controller.moved.connect(self.refresh)
@@ -43,32 +50,18 @@ class Adviser(QObject):
         self._worker.start("count", count, self.counted.emit)
 
     def hint(self) -> None:
-        match = self._controller.match
+        match, strategy = self._controller.match, self._preferences.now.strategy
         self.advised.emit(Advice(tr("Hint"), tr("Thinking…")))
-        self._worker.start("advice", partial(jobs.hint, match.rules, match.board.turns), self._land)
+        self._worker.start(
+            "advice",
+            partial(jobs.hint, match.rules, match.board.turns, strategy),
+            partial(self._land, strategy),
+            progressed=self.progressed.emit,
+        )
 
-    def _land(self, hint: "Hint") -> None:
+    def _land(self, strategy: Strategy, hint: "Hint") -> None:
         self._controller.suggest(hint.guess)
-        text = _reason(hint, opening=not self._controller.match.board.turns)
+        title = hint_title(strategy, hint)
+        text = hint_reason(strategy, hint, opening=not self._controller.match.board.turns)
         guess = spoken_code(self._controller.rules, hint.guess)
-        spoken = tr("Hint: {guess}. {reason}").format(guess=guess, reason=text)
-        self.advised.emit(Advice(tr("Hint"), text, spoken))
-
-
-def _reason(hint: "Hint", opening: bool) -> str:
-    if hint.remaining == 1:
-        return tr("This is the only code that fits every score.")
-    if not hint.exact:
-        text = tr(
-            "This guess fits every score so far, and leaves {left} of the {count} codes standing "
-            "on average. It is an estimate of the best: there are too many codes to try them all."
-        )
-    elif opening:
-        text = tr("No opening leaves fewer codes standing: {left} of {count} on average.")
-    else:
-        text = tr(
-            "This guess fits every score so far. On average it leaves {left} of the {count} "
-            "codes standing, the fewest of any that fit."
-        )
-    left = number(hint.average_left, 1 if hint.average_left < 100 else 0)
-    return text.format(left=left, count=number(hint.remaining))
+        self.advised.emit(Advice(title, text, f"{title}: {guess}. {text}"))

@@ -4,6 +4,7 @@ from typing import TYPE_CHECKING
 
 from ..rules import Rules, Turn
 from ..rules.progress import Progress
+from ..rules.strategy import Strategy
 
 if TYPE_CHECKING:
     from ..engine import Hint
@@ -15,7 +16,7 @@ def count(rules: Rules, turns: tuple[Turn, ...], progress: Progress) -> int:
     return count_remaining(rules, turns, progress)
 
 
-def hint(rules: Rules, turns: tuple[Turn, ...], progress: Progress) -> "Hint":
+def hint(rules: Rules, turns: tuple[Turn, ...], strategy: Strategy, progress: Progress) -> "Hint":
     from .. import engine
 
-    return engine.hint(rules, turns, progress=progress)
+    return engine.hint(rules, turns, strategy, progress=progress)

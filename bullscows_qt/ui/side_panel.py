@@ -34,15 +34,22 @@ class AdviceCard(Card):
     def __init__(self) -> None:
         self._title = Label(bold=True)
         self.text = Label(tone="muted")
-        super().__init__(self._title, self.text, 1)
+        self.bar = thin_bar(tr("Thinking"))
+        super().__init__(self._title, self.text, self.bar)
 
     def show_advice(self, advice: Advice) -> None:
         self._title.setText(advice.title)
         self.text.say(advice.text)
+        self.bar.hide()
         if advice.spoken:
             announce(self, advice.spoken)
 
+    def show_progress(self, done: float) -> None:
+        self.bar.setValue(round(done * self.bar.maximum()))
+        self.bar.show()
+
     def clear(self) -> None:
+        self.bar.hide()
         self._title.setText(tr("Stuck?"))
         self.text.say(tr("Hint suggests a guess. It sees your scores, never the code."), "muted")
 
@@ -60,6 +67,7 @@ class SidePanel(QWidget):
         self.setLayout(column(scrolling(cards)))
         adviser.counted.connect(self._show_count)
         adviser.advised.connect(self.advice.show_advice)
+        adviser.progressed.connect(self.advice.show_progress)
         adviser.cleared.connect(self.advice.clear)
         controller.opened.connect(self._refresh)
         preferences.changed.connect(self._refresh)

@@ -38,7 +38,7 @@ class MainWindow(QMainWindow):
         self.preferences = Preferences(self, store)
         self.worker = Worker(self)
         self.controller = Controller(self, store, self.preferences)
-        self.adviser = Adviser(self, self.controller, self.worker)
+        self.adviser = Adviser(self, self.controller, self.worker, self.preferences)
         self.commands = Actions(self, self.preferences)
 
         self.top_bar = TopBar(self.commands)

@@ -1,0 +1,59 @@
+"""The opening book: perfect play up to the third guess, one entry for each symmetry class."""
+
+import itertools
+import json
+from collections.abc import Sequence
+from functools import cache
+from typing import NamedTuple
+
+from ..resources import resource
+from ..rules import Code, Rules, Turn
+from ..rules.notation import write_turn
+
+BOOKS = ("numbers", "colours")
+DEPTH = 2
+
+
+class Canonical(NamedTuple):
+    """The lowest of the positions that are the same but for the order of places and the names."""
+
+    turns: tuple[Turn, ...]
+    order: tuple[int, ...]
+    symbols: tuple[int, ...]
+    """The real symbol behind each of its symbols."""
+
+    @classmethod
+    def of(cls, rules: Rules, turns: Sequence[Turn]) -> "Canonical":
+        forms = []
+        for ordered in itertools.permutations(turns):
+            for order in itertools.permutations(range(rules.length)):
+                seen = [turn.guess[place] for turn in ordered for place in order]
+                symbols = tuple(dict.fromkeys([*seen, *range(rules.symbols)]))
+                renamed = [
+                    Turn(tuple(symbols.index(turn.guess[place]) for place in order), turn.score)
+                    for turn in ordered
+                ]
+                forms.append(cls(tuple(renamed), order, symbols))
+        return min(forms)
+
+    def key(self, rules: Rules) -> str:
+        return " ".join(write_turn(rules, turn) for turn in self.turns)
+
+    def real(self, guess: Code) -> Code:
+        return tuple(self.symbols[guess[self.order.index(place)]] for place in range(len(guess)))
+
+
+def look_up(rules: Rules, turns: Sequence[Turn]) -> tuple[int, Code] | None:
+    """The least total and its guess, if the book has them."""
+    if str(rules) not in BOOKS or len(turns) > DEPTH:
+        return None
+    form = Canonical.of(rules, turns)
+    if not (entry := entries(str(rules)).get(form.key(rules))):
+        return None
+    return entry[0], form.real(rules.read(entry[1]))
+
+
+@cache
+def entries(name: str) -> dict[str, tuple[int, str]]:
+    book: dict[str, tuple[int, str]] = json.loads(resource("book", f"{name}.json").read_bytes())
+    return book

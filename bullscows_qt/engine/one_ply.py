@@ -1,0 +1,76 @@
+"""Strategies that look one guess ahead: each is a measure of how a guess splits the codes."""
+
+from collections.abc import Callable
+from typing import Any, NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from ..rules import Code
+from ..rules.progress import Progress, unwatched
+from .partition import Sizes, group_sizes
+from .position import Position
+from .search import typical_totals
+from .space import Codes, all_guesses, code_at, sample
+from .symmetry import openings
+
+_MOST_PAIRS = 10_000**2
+_MOST_GUESSES = 200_000
+_SAMPLED_PAIRS = 20_000_000
+_SAMPLED_CODES = 20_000
+
+
+class Choice(NamedTuple):
+    guess: Code
+    exact: bool
+    total: int | None = None
+
+
+def fair(position: Position, progress: Progress = unwatched) -> Choice:
+    """Of the codes that fit, the one with the least sum of squared group sizes."""
+    return _best(position, position.codes, lambda sizes: (sizes * sizes).sum(axis=1), progress)
+
+
+def knuth(position: Position, progress: Progress = unwatched) -> Choice:
+    """Of all codes, the one whose largest group is smallest."""
+    return _best_of_all(position, lambda sizes: sizes.max(axis=1), progress)
+
+
+def promising(position: Position, progress: Progress = unwatched) -> Choice:
+    """Of all codes, the one whose groups look quickest to finish."""
+    # The last column is the win, which needs no more guesses.
+    return _best_of_all(position, lambda sizes: typical_totals(sizes[:, :-1]).sum(axis=1), progress)
+
+
+def _best_of_all(
+    position: Position, metric: Callable[[Sizes], NDArray[Any]], progress: Progress
+) -> Choice:
+    if position.count <= 50:
+        # Nothing beats a code that fits and tells all the others apart.
+        fitting = group_sizes(position.codes, position.codes).max(axis=1)
+        if fitting.min() == 1:
+            return Choice(code_at(position.codes, int(fitting.argmin())), True)
+    return _best(position, all_guesses(position.rules), metric, progress)
+
+
+def _best(
+    position: Position, guesses: Codes, metric: Callable[[Sizes], NDArray[Any]], progress: Progress
+) -> Choice:
+    """Ties go to a guess that could win, then to the lowest."""
+    codes = position.codes
+    if position.count <= 2:
+        return Choice(code_at(codes, 0), True)
+    if not position.turns and not position.rules.words:
+        guesses = openings(position.rules)
+    exact = guesses.shape[1] <= _MOST_GUESSES and guesses.shape[1] * position.count <= _MOST_PAIRS
+    if not exact:
+        codes = sample(codes, _SAMPLED_CODES)
+        most = min(_SAMPLED_PAIRS // codes.shape[1], _SAMPLED_CODES)
+        from_all = position.turns and guesses is not position.codes
+        guesses = sample(guesses, most)
+        if from_all:  # A sample of all codes might hold none that fits.
+            guesses = np.unique(np.hstack([guesses, sample(codes, most)]), axis=1)
+    sizes = group_sizes(guesses, codes, progress)
+    # In a sample, whether a guess wins says nothing about whether it could.
+    cannot_win = -sizes[:, -1] if codes is position.codes else np.zeros(len(sizes))
+    return Choice(code_at(guesses, int(np.lexsort((cannot_win, metric(sizes)))[0])), exact)

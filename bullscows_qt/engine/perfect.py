@@ -1,0 +1,122 @@
+"""Perfect play from any position: the book, then the search, then the best that was found."""
+
+import time
+
+import numpy as np
+
+from ..rules import Code
+from ..rules.progress import Progress, unwatched
+from . import book
+from .one_ply import Choice, promising
+from .position import Position
+from .search import Search
+from .search_table import Group, SearchTable
+from .space import Codes, all_guesses, code_at, sample
+from .symmetry import Symmetry
+
+PATIENCE = 3.0
+"""The seconds that a proof may take."""
+_MOST_PAIRS = 26_000_000  # Three to nine bytes each. All of Numbers just fits.
+_MOST_LIVE_PAIRS = 8_000_000
+_MOST_LIVE_CODES = 2_500
+_MOST_GUESSES = 300_000
+_SAMPLED_GUESSES = 3_000
+
+
+class _OutOfTime(Exception):
+    pass
+
+
+class Solver:
+    """Keeps its last search, so that the positions which follow from it come quickly."""
+
+    def __init__(
+        self,
+        progress: Progress = unwatched,
+        seconds: float | None = PATIENCE,
+        use_book: bool = True,
+    ) -> None:
+        self._progress = progress
+        self._seconds = seconds
+        self._use_book = use_book
+        self._started = 0.0
+        self._last: _Ground | None = None
+
+    def choose(self, position: Position) -> Choice:
+        if position.count <= 2:
+            return Choice(code_at(position.codes, 0), True, 2 * position.count - 1)
+        if self._use_book and (entry := book.look_up(position.rules, position.telling)):
+            return Choice(entry[1], True, entry[0])
+        self._started = time.monotonic()
+        if choice := self._search(position):
+            return choice
+        return Choice(promising(position, self._progress).guess, False)
+
+    def _search(self, position: Position) -> Choice | None:
+        if self._seconds is not None and position.count > _MOST_LIVE_CODES:
+            return None
+        ground = self._last
+        try:
+            if not (ground and ground.holds(position)):
+                ground = self._last = None  # Frees its table before the next is made.
+                if not (guesses := self._guesses(position)):
+                    return None
+                ground = self._last = _Ground(position, *guesses, self._check_in)
+            return ground.solve(position)
+        except _OutOfTime:
+            return ground.best_so_far() if ground else None
+
+    def _guesses(self, position: Position) -> tuple[Codes, bool] | None:
+        """The guesses to search, and whether they are all that there are."""
+        most = (_MOST_PAIRS if self._seconds is None else _MOST_LIVE_PAIRS) // position.count
+        guesses = all_guesses(position.rules)
+        if guesses.shape[1] <= min(most, _MOST_GUESSES):
+            return guesses, True
+        if self._seconds is None or position.count > most:
+            return None
+        others = sample(guesses, min(_SAMPLED_GUESSES, most - position.count))
+        return np.unique(np.hstack([position.codes, others]), axis=1), False
+
+    def _check_in(self, done: float) -> None:
+        if self._seconds is None:
+            self._progress(done)
+            return
+        spent = time.monotonic() - self._started
+        if spent >= self._seconds:
+            raise _OutOfTime
+        self._progress(max(done, spent / self._seconds))
+
+
+class _Ground:
+    """One position's table and search."""
+
+    def __init__(self, root: Position, guesses: Codes, complete: bool, progress: Progress) -> None:
+        self._root = root
+        self._complete = complete
+        self._table = SearchTable(root.rules, root.codes, guesses, progress)
+        self._search = Search(self._table, progress)
+        self._weights = root.rules.symbols ** np.arange(root.rules.length - 1, -1, -1)
+        self._numbers = self._weights @ root.codes
+
+    def holds(self, position: Position) -> bool:
+        """A smaller position deserves a new table if this one lacks some guesses."""
+        turns = self._root.turns
+        same_start = position.rules == self._root.rules and position.turns[: len(turns)] == turns
+        return self._complete and same_start
+
+    def solve(self, position: Position) -> Choice:
+        group: Group = self._numbers.searchsorted(self._weights @ position.codes)
+        guessed = [turn.guess for turn in position.telling]
+        symmetry = Symmetry.of(position.rules, guessed) if self._complete else Symmetry((), ())
+        best = self._search.solve(group, symmetry)
+        # No guess that was left out could do better than two guesses for each code.
+        exact = self._complete or best.total <= 2 * position.count
+        return Choice(self._guess(best.column), exact, best.total)
+
+    def best_so_far(self) -> Choice | None:
+        best = self._search.best_so_far
+        return best and Choice(self._guess(best.column), False, best.total)
+
+    def _guess(self, column: int | None) -> Code:
+        assert column is not None
+        return code_at(self._table.guesses, column)

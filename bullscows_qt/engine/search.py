@@ -1,0 +1,225 @@
+"""Branch and bound for the least total of guesses. docs/strategies.md explains the method."""
+
+import math
+from collections.abc import Iterator
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from ..rules.progress import Progress
+from .search_table import Columns, Group, Reaches, SearchTable
+from .space import code_at
+from .symmetry import Symmetry
+
+NO_LIMIT = 1 << 30
+_MOST_REMEMBERED = 40_000_000  # Bytes.
+_TIGHT = 26  # Up to this size the bound from `reach` is seldom off by more than one.
+_LOOSE = 80  # From this size it adds nothing to the bound from a perfect tree.
+_BATCH = 2048
+
+
+class Known(NamedTuple):
+    total: int
+    """The least total if there is a `column`; otherwise a total that cannot be beaten."""
+    column: int | None = None
+
+
+class Search:
+    def __init__(self, table: SearchTable, progress: Progress) -> None:
+        self._table = table
+        self._progress = progress
+        self._memo: dict[bytes, Known] = {}
+        self._remembered = 0
+        self._done = 0.0
+        self._root: Group | None = None
+        self.best_so_far: Known | None = None
+        """For a caller whose `progress` stops the search early."""
+        sizes = np.arange(len(table.scores) + 1)
+        self._floors = _perfect_trees(len(sizes), table.width)
+        self._typical = np.maximum(self._floors, typical_totals(sizes))
+
+    def solve(self, group: Group, symmetry: Symmetry) -> Known:
+        """The least total and its guess: one that could win, if that is as good as any."""
+        total = self.total(group, symmetry)
+        # The guess is chosen afresh, so that it does not depend on what was searched before.
+        distinct = self._table.distinct_guesses(group, symmetry)
+        own = self._table.own_column[group]
+        for columns in (
+            own[distinct[own]],
+            np.flatnonzero(distinct & (self._table.reach(group) > 1)),
+        ):
+            if best := self._try_all(group, columns, total + 1, symmetry, total):
+                return best
+        raise AssertionError("no guess has the total that was proven")
+
+    def total(self, group: Group, symmetry: Symmetry) -> int:
+        self._root, self._done, self.best_so_far = group, 0.0, None
+        self.best_so_far = self._search(group, NO_LIMIT, symmetry)
+        return self.best_so_far.total
+
+    def _search(self, group: Group, limit: int, symmetry: Symmetry) -> Known:
+        """The exact total if it is below the limit; otherwise a bound of at least the limit."""
+        known = self._bound(group)
+        if known.column is not None or known.total >= limit:
+            return known
+        count = len(group)
+        reach = self._table.reach(group)
+        floors = 3 * count - reach.astype(np.int32)
+        useful = (reach > 1) & self._table.distinct_guesses(group, symmetry)
+        least, best = known.total, None
+        while not best and least < limit:
+            # A small group is tried against one total at a time, which leaves few guesses to try.
+            cap = least + 1 if count <= _TIGHT else limit
+            best = self._try_all(
+                group, np.flatnonzero(useful & (floors < cap)), cap, symmetry, least
+            )
+            least = cap
+        return self._remember(group, best or Known(least))
+
+    def _bound(self, group: Group) -> Known:
+        """What is known of a group without trying guesses one by one."""
+        count = len(group)
+        if count <= 2:
+            return Known(2 * count - 1, int(self._table.own_column[group[0]]))
+        if known := self._memo.get(group.tobytes()):
+            return known
+        # After a guess each code takes two more, less one for each group and one for a win.
+        if count <= 8:
+            reach = self._table.own_reach(group)
+            total = 3 * count - int(reach.max())
+            # A guess that cannot win needs at least 2 * count, and a group of two is no gamble.
+            if total <= 2 * count:
+                column = self._table.own_column[group[reach.argmax()]]
+                return self._remember(group, Known(total, int(column)))
+        total = max(3 * count - int(self._table.reach(group).max()), int(self._floors[count]))
+        return self._remember(group, Known(total))
+
+    def _try_all(
+        self, group: Group, columns: Columns, limit: int, symmetry: Symmetry, enough: int
+    ) -> Known | None:
+        """The first of the best guesses below the limit, in an order that no limit changes."""
+        if not len(columns):
+            return None
+        scores, sizes = self._table.split(group, columns, self._check_in)
+        sizes[:, 0] = 0  # The winning score needs no more guesses.
+        floors = len(group) + self._floors[sizes].sum(axis=1)
+        order = np.flatnonzero(floors < limit)
+        order = order[self._typical[sizes[order]].sum(axis=1).round(6).argsort(kind="stable")]
+        best, reaches, tried = None, None, set()
+        passed = 0
+        for batch in _batches(order):
+            alive = batch[floors[batch] < limit]
+            if len(alive) > 4:
+                reaches = reaches or Reaches(self._table, group, self._check_in)
+                floors[alive] = self._tighten(reaches, scores[alive], sizes[alive], limit)
+            for step in np.flatnonzero(floors[batch] < limit).tolist():
+                index = batch[step]
+                if group is self._root:
+                    # The likeliest guesses come first, and take the longest to rule out.
+                    self._done = max(self._done, math.sqrt((passed + step) / len(order)))
+                pattern = scores[index].tobytes()
+                if floors[index] >= limit or pattern in tried:
+                    continue
+                tried.add(pattern)
+                column = int(columns[index])
+                total = self._try(group, column, scores[index], sizes[index], limit, symmetry)
+                if total < limit:
+                    best, limit = Known(total, column), total
+                    if group is self._root:
+                        self.best_so_far = best
+                    if total <= enough:
+                        return best
+            passed += len(batch)
+        return best
+
+    def _tighten(
+        self, reaches: Reaches, scores: NDArray[np.uint8], sizes: NDArray[np.int64], limit: int
+    ) -> NDArray[np.int64]:
+        """Better bounds for many guesses at once, from the `reach` in their largest groups."""
+        floors: NDArray[np.int64] = scores.shape[1] + self._floors[sizes].sum(axis=1)
+        for score in (-sizes).argsort(axis=1, kind="stable").T:
+            size = sizes[np.arange(len(sizes)), score]
+            alive = np.flatnonzero((floors < limit) & (size > 3) & (size < _LOOSE))
+            if len(alive) < 3:
+                continue
+            alive = alive[(-size[alive]).argsort()]
+            reach = reaches.at_most(scores[alive] == score[alive, None], size[alive])
+            floors[alive] += np.maximum(3 * size[alive] - reach - self._floors[size[alive]], 0)
+        return floors
+
+    def _try(
+        self,
+        group: Group,
+        column: int,
+        scores: NDArray[np.uint8],
+        sizes: NDArray[np.int64],
+        limit: int,
+        symmetry: Symmetry,
+    ) -> int:
+        """The least total with this guess, or at least the limit."""
+        self._check_in()
+        total = len(group) + int(self._floors[sizes].sum())
+        open_groups = []
+        for size, score in sorted(
+            ((n, s) for s, n in enumerate(sizes.tolist()) if n > 2), reverse=True
+        ):
+            part = group[scores == score]
+            known = self._bound(part)
+            total += known.total - int(self._floors[size])
+            if total >= limit:
+                return total
+            if known.column is None:
+                open_groups.append((part, known.total))
+        if open_groups:
+            symmetry = symmetry.after(code_at(self._table.guesses, column))
+        # A bound gets steeply dearer as it nears the truth. So each group is first asked only for
+        # its share of what would rule this guess out.
+        for sharing in (True, False):
+            open_groups.reverse()
+            gaps = [max(self._typical[len(part)] - floor, 0.5) for part, floor in open_groups]
+            if sharing and sum(gaps) * 1.2 < limit - total:
+                continue
+            for index, (part, floor) in enumerate(open_groups):
+                share = gaps[index] / sum(gaps[index:]) if sharing else 1
+                known = self._search(part, floor + round(share * (limit - total)), symmetry)
+                open_groups[index] = (part, known.total)
+                total += known.total - floor
+                if total >= limit:
+                    return total
+        return total
+
+    def _check_in(self) -> None:
+        self._progress(self._done)
+
+    def _remember(self, group: Group, known: Known) -> Known:
+        self._remembered += group.nbytes + 200
+        if self._remembered > _MOST_REMEMBERED:
+            self._memo.clear()
+            self._remembered = 0
+        self._memo[group.tobytes()] = known
+        return known
+
+
+def typical_totals(sizes: NDArray[np.int64]) -> NDArray[np.float64]:
+    """About what groups of these sizes need in the classic games. Good for ranking guesses."""
+    totals: NDArray[np.float64] = sizes * (1 + 0.49 * np.log(np.maximum(sizes, 1)))
+    return totals
+
+
+def _batches(order: NDArray[np.intp]) -> Iterator[NDArray[np.intp]]:
+    """The likeliest guesses come alone, to set a low limit for the rest."""
+    start, size = 0, 2
+    while start < len(order):
+        yield order[start : start + size]
+        start, size = start + size, min(size * 8, _BATCH)
+
+
+def _perfect_trees(sizes: int, scores: int) -> NDArray[np.int64]:
+    """For each number of codes, the total if every guess could win and made every score."""
+    depths: list[int] = [0]
+    depth = 1
+    while len(depths) < sizes:
+        depths += [depth] * min((scores - 1) ** (depth - 1), sizes - len(depths))
+        depth += 1
+    return np.cumsum(depths)

@@ -1,0 +1,140 @@
+"""The scores of one position's codes against every guess, laid out for the exact search."""
+
+from collections.abc import Callable
+from functools import lru_cache
+from typing import Any, TypeAlias
+
+import numpy as np
+from numpy.typing import NDArray
+
+from ..rules import Rules, Score
+from ..rules.progress import Progress
+from .partition import CHUNK, count_scores, pack, score_table
+from .space import Codes
+from .symmetry import Symmetry
+
+Group: TypeAlias = NDArray[np.intp]
+"""Some of the table's codes, as row numbers in order."""
+Columns: TypeAlias = NDArray[np.intp]
+
+_LEADERS = 900
+_CACHED_BYTES = 10_000_000
+
+
+class SearchTable:
+    """A row per code and a column per guess. Every code must be among the guesses."""
+
+    def __init__(self, rules: Rules, codes: Codes, guesses: Codes, progress: Progress) -> None:
+        length, count = codes.shape
+        self.guesses = guesses
+        # Scores are numbered from 0, the winning one, with no gaps.
+        possible = [
+            pack(Score(bulls, cows), length)
+            for bulls in range(length, -1, -1)
+            for cows in range(length - bulls + 1)
+            if (bulls, cows) != (length - 1, 1) and bulls + cows >= _least_matches(rules)
+        ]
+        self.width = len(possible)
+        numbers = np.zeros(256, np.uint8)
+        numbers[possible] = range(self.width)
+        # One bit for each score and two for the win, so that counting the bits of some rows ORed
+        # together gives each guess's `reach`. The spare last row is all zeros, for padding.
+        one_bit = (2 << np.arange(self.width)).astype(np.min_scalar_type(1 << self.width))
+        one_bit[0] = 3
+        self.scores = np.empty((count, guesses.shape[1]), np.uint8)
+        self.bits = np.zeros((count + 1, guesses.shape[1]), one_bit.dtype)
+        step = max(1, 4 * CHUNK // guesses.shape[1])
+        for start in range(0, count, step):
+            progress(0)
+            rows = slice(start, min(start + step, count))
+            self.scores[rows] = numbers.take(score_table(codes[:, rows], guesses))
+            self.bits[rows] = one_bit.take(self.scores[rows])
+        self.own_column: Columns = self.scores.argmin(axis=1)
+        # Renaming symbols is safe only where the result is always another of the guesses.
+        self._symbols = 0 if rules.words or guesses.shape[1] < rules.count else rules.symbols
+        self._present = np.bitwise_or.reduce(1 << codes.astype(np.int64) % 63, axis=0)
+        self._lowest = lru_cache(_CACHED_BYTES // guesses.shape[1])(
+            lambda symmetry: symmetry.lowest(guesses, self._symbols)
+        )
+
+    def reach(self, group: Group) -> NDArray[np.uint8]:
+        """For each guess, the groups that it makes, plus one if it could win."""
+        return _count_bits(self.bits.take(group, axis=0))
+
+    def own_reach(self, group: Group) -> NDArray[np.uint8]:
+        """The `reach` of the group's own codes, which is much quicker to find."""
+        return _count_bits(self.bits[group[:, None], self.own_column[group]])
+
+    def split(
+        self, group: Group, columns: Columns, check_in: Callable[[], None]
+    ) -> tuple[NDArray[np.uint8], NDArray[np.int64]]:
+        """For each of some guesses, the group's scores and how often each occurs."""
+        check_in()
+        rows = self.scores.take(group, axis=0)
+        scores = rows.T[columns]
+        if scores.size < CHUNK or (len(columns) * 4 < rows.shape[1] and scores.size < 16 * CHUNK):
+            return scores, count_scores(scores, self.width)
+        # With many guesses wanted, comparing whole rows beats counting one score at a time.
+        counts = np.empty((self.width, rows.shape[1]), np.min_scalar_type(len(group)))
+        for score, count in enumerate(counts):
+            check_in()
+            np.add.reduce((rows == score).view(np.uint8), dtype=count.dtype, out=count)
+        return scores, counts.T[columns].astype(np.int64)
+
+    def distinct_guesses(self, group: Group, symmetry: Symmetry) -> NDArray[np.bool_]:
+        """One guess of each class. Symbols that no code still has are interchangeable too."""
+        present = int(np.bitwise_or.reduce(self._present[group]))
+        absent = tuple(s for s in range(self._symbols) if not present >> s & 1)
+        keep: NDArray[np.bool_] = self._lowest(symmetry) & self._lowest(Symmetry((), absent))
+        return keep
+
+
+class Reaches:
+    """Bounds the highest `reach` in many parts of one group.
+
+    No guess reaches further in a part than in the whole. So in a large part only the few guesses
+    that lead in the whole need to be looked at.
+    """
+
+    def __init__(self, table: SearchTable, group: Group, check_in: Callable[[], None]) -> None:
+        self._check_in = check_in
+        reach = table.reach(group)
+        self._rest = int(np.sort(reach)[-min(_LEADERS, len(reach))])
+        self._bits = table.bits.take(np.append(group, len(table.scores)), axis=0)
+        self._leaders = self._bits.compress(reach > self._rest, axis=1)
+
+    def at_most(self, members: NDArray[np.bool_], sizes: NDArray[np.int64]) -> NDArray[np.uint8]:
+        """The parts come largest first, each as a row of flags over the group."""
+        rows = np.full((len(members), sizes[0]), members.shape[1])
+        rows[np.arange(sizes[0]) < sizes[:, None]] = members.nonzero()[1]
+        large = int((sizes >= self._rest).sum())
+        leading = self._highest(self._leaders, rows[:large], sizes[:large])
+        small = self._highest(self._bits, rows[large:], sizes[large:])
+        return np.concatenate([np.maximum(leading, self._rest), small])
+
+    def _highest(
+        self,
+        bits: NDArray[np.unsignedinteger[Any]],
+        rows: NDArray[np.int64],
+        sizes: NDArray[np.int64],
+    ) -> NDArray[np.uint8]:
+        highest = np.empty(len(rows), np.uint8)
+        step = max(1, 2 * CHUNK // (bits.shape[1] + 1))
+        for start in range(0, len(rows), step):
+            self._check_in()
+            first, *rest = rows[start : start + step, : sizes[start]].T
+            seen = bits.take(first, axis=0)
+            for row in rest:
+                seen |= bits.take(row, axis=0)
+            highest[start : start + step] = np.bitwise_count(seen).max(axis=1, initial=0)
+        return highest
+
+
+def _count_bits(rows: NDArray[np.unsignedinteger[Any]]) -> NDArray[np.uint8]:
+    counts: NDArray[np.uint8] = np.bitwise_count(np.bitwise_or.reduce(rows))
+    return counts
+
+
+def _least_matches(rules: Rules) -> int:
+    """Two long codes without repeats cannot avoid sharing symbols."""
+    return 0 if rules.repeats else 2 * rules.length - rules.symbols

@@ -1,0 +1,11 @@
+"""The fair Hint's average and worst case in each preset, from playing every code."""
+
+from bullscows_qt.engine import measure
+from bullscows_qt.game.presets import PRESETS
+from bullscows_qt.rules import parse_rules
+
+spanish = [f"{notation}@es" for notation in PRESETS["words"]]
+for notation in [*(notation for kind in PRESETS.values() for notation in kind), *spanish]:
+    played = measure(parse_rules(notation))
+    average = played.total / played.codes
+    print(f"| `{notation}` | {played.codes:,} | {average:.2f} | {played.worst} |", flush=True)

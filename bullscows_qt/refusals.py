@@ -36,7 +36,19 @@ _SENTENCES = {
     ),
     Reason.ALREADY_PLAYED: QT_TR_NOOP("That was already played, as guess {number}."),
     Reason.GAME_OVER: QT_TR_NOOP("This game is over."),
-    Reason.NO_CODE_FITS: QT_TR_NOOP("No code fits all of these scores."),
+    Reason.NO_CODE_FITS: QT_TR_NOOP("No code fits these scores together: {turns}."),
+    Reason.NO_WORD_FITS: QT_TR_NOOP(
+        "No word fits these scores together: {turns}. The word may not be in the list."
+    ),
+    Reason.IMPOSSIBLE_SCORE: QT_TR_NOOP(
+        "A score of {bulls},{cows} cannot occur: no code in this game gives it to {text}."
+    ),
+    Reason.OUT_OF_TURN: QT_TR_NOOP("It is not the time for that."),
+    Reason.NO_NAME: QT_TR_NOOP("Each player needs a name."),
+    Reason.LONG_NAME: QT_TR_NOOP("“{text}” is longer than {most} characters."),
+    Reason.SAME_NAME: QT_TR_NOOP("Two players are called “{text}”."),
+    Reason.BIG_TEAM: QT_TR_NOOP("A team has at most {most} members."),
+    Reason.PARTY_SIZE: QT_TR_NOOP("Name {least} to {most} players to guess, besides any host."),
     Reason.NOT_AN_ID: QT_TR_NOOP("That is not a game ID. One looks like BC1-XXXX-XXXX-XXXX."),
     Reason.MISTYPED_ID: QT_TR_NOOP("That game ID is mistyped or cut short. Check each character."),
     Reason.NEWER_ID: QT_TR_NOOP(
@@ -84,10 +96,13 @@ def explain(
     number: Callable[[int], str] = "{:,}".format,
 ) -> str:
     """One line that names the cause."""
-    details = {
-        name: number(value) if isinstance(value, int) else _quotable(str(value))
-        for name, value in refusal.details.items()
-    }
+
+    def written(value: object) -> str:
+        if isinstance(value, tuple):
+            return " ".join(map(written, value))
+        return number(value) if isinstance(value, int) else _quotable(str(value))
+
+    details = {name: written(value) for name, value in refusal.details.items()}
     return translate(_SENTENCES[refusal.reason]).format(**details)
 
 

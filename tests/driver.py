@@ -3,9 +3,16 @@
 from PySide6.QtCore import QEvent, Qt
 from PySide6.QtGui import QKeyEvent, QKeySequence
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel, QMessageBox
+from PySide6.QtWidgets import (
+    QAbstractButton,
+    QApplication,
+    QCheckBox,
+    QComboBox,
+    QLabel,
+    QMessageBox,
+)
 
-from bullscows_qt.game.match import solo
+from bullscows_qt.game.seating import solo
 from bullscows_qt.rules import parse_code, parse_rules
 from bullscows_qt.storage.database import store_path
 from bullscows_qt.storage.store import Store
@@ -41,6 +48,24 @@ class Driver:
     def start(self, notation, secret, **options):
         rules = parse_rules(notation, self.store.lists)
         self.controller.open_game(solo(rules, parse_code(rules, secret), **options))
+        return self
+
+    def set_up(self, mode, kind="Numbers", **choices):
+        """Start a way of playing from the Play menu and its dialog."""
+        dialog = self.dialog(self.window.commands.modes[mode])
+        self.pick(dialog.sizes.kind, kind)
+        for name, value in choices.items():
+            field = getattr(dialog.players if hasattr(dialog.players, name) else dialog.sizes, name)
+            if isinstance(field, list):
+                for each, text in zip(field, value, strict=True):
+                    self.fill(each, text)
+            elif isinstance(field, QCheckBox):
+                field.setChecked(value)
+            else:
+                (self.pick if isinstance(field, QComboBox) else self.fill)(field, value)
+        assert dialog.start.isEnabled(), dialog.message.text()
+        self.answer("Start")
+        self.settle()
         return self
 
     @property
@@ -134,7 +159,9 @@ class Driver:
         self.activate()
 
     def settle(self):
-        self.qtbot.waitUntil(lambda: not self.window.worker.busy, timeout=60_000)
+        """Wait for the worker, and for any pause before the computer's move."""
+        worker, pause = self.window.worker, self.window.opponent.pause
+        self.qtbot.waitUntil(lambda: not worker.busy and not pause.isActive(), timeout=60_000)
 
     def hint(self):
         self.click("Hint")

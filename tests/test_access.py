@@ -115,7 +115,11 @@ def test_everything_is_reachable_on_a_small_screen(game, qtbot, size, kind):
     game.window.resize(*size)
     qtbot.wait(20)
     assert game.window.height() <= 700
-    for button in [*game.page.keys.pegs.values(), *game.page.board.entry.pegs, game.page.guess]:
+    for button in [
+        *game.page.pad.keys.pegs.values(),
+        *game.page.board.entry.pegs,
+        game.page.pad.enter,
+    ]:
         assert min(button.width(), button.height()) >= 24
         assert button.visibleRegion().boundingRect() == button.rect()
         assert game.window.rect().contains(

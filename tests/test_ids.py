@@ -3,7 +3,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from bullscows_qt.game.ids import game_id, open_id, seal
-from bullscows_qt.game.match import solo
+from bullscows_qt.game.seating import solo
 from bullscows_qt.rules import Reason, Refusal
 
 from .known import NUMBERS, SMALL, games

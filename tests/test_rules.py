@@ -1,5 +1,7 @@
+import itertools
 import random
 from collections import Counter
+from contextlib import suppress
 
 import pytest
 from hypothesis import given
@@ -17,9 +19,9 @@ from bullscows_qt.rules import (
     parse_turn,
     score,
 )
-from bullscows_qt.rules.scoring import check_score
+from bullscows_qt.rules.scoring import Turn, check_turn
 
-from .known import COLOURS, KNOWN, NUMBERS, SMALL, every_code, groups
+from .known import COLOURS, KNOWN, NUMBERS, SMALL, every_code, games, groups
 
 
 @pytest.mark.parametrize(
@@ -41,7 +43,17 @@ def test_a_score_is_what_crossing_off_pegs_gives(pairs):
             left.remove(b)
     expected = Score(len(pairs) - unplaced, unplaced - len(left))
     assert score(secret, guess) == score(guess, secret) == expected
-    check_score(expected, len(pairs))
+
+
+@given(games([*SMALL, "colours:4x3", "colours:4x5+distinct", "colours:4x4+distinct"]))
+def test_a_score_is_accepted_just_when_some_code_gives_it(game):
+    rules, guess, _ = game
+    accepted = set()
+    for pair in itertools.product(range(-1, rules.length + 2), repeat=2):
+        with suppress(Illegal):
+            check_turn(rules, Turn(guess, Score(*pair)))
+            accepted.add(pair)
+    assert accepted == set(groups(guess, every_code(rules)))
 
 
 def test_the_opening_split_of_numbers():
@@ -97,7 +109,9 @@ def test_malformed_is_told_from_illegal(rules, text, error, reason):
 
 class AnyDetails(dict):
     def items(self):
-        names = "text least most got symbols length count alphabet bulls cows number name rows size"
+        names = (
+            "text least most got symbols length count alphabet bulls cows number name turns size"
+        )
         return [(name, 1) for name in names.split()]
 
 

@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from ..game.ids import game_id
-from ..game.match import solo
+from ..game.seating import solo
 from ..rules import Illegal, Reason, parse_code, parse_turn, scoring
 from ..rules.strategy import Strategy
 from .meter import meter

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import partial
 
-from ..rules import Code, Illegal, Reason, Rules, Turn
+from ..rules import Code, Rules, Turn
 from ..rules.progress import Progress, part_of, unwatched
 from ..rules.strategy import Strategy
 from .one_ply import Choice, fair, knuth
@@ -46,9 +46,7 @@ def hint(
     ('RRGB', 230)
     """
     aside = part_of(progress, 0, 0)
-    position = Position.of(rules, turns, aside)
-    if not position.count:
-        raise Illegal(Reason.NO_CODE_FITS)
+    position = Position.of(rules, turns, aside).check(aside)
     guess, exact, total = chooser(strategy, progress)(position)
     sizes = group_sizes(as_codes([guess]), position.codes, part_of(progress, 1, 0))[0]
     average = int(sizes @ sizes) / position.count

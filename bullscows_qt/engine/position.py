@@ -6,8 +6,11 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import NDArray
 
-from ..rules import Code, Rules, Turn
+from ..rules import Code, Reason, Rules, Turn
+from ..rules.errors import Conflict
+from ..rules.notation import write_turn
 from ..rules.progress import Progress, unwatched
+from .clues import fewest_rows
 from .partition import pack, scores_for, unpack
 from .space import Codes, all_codes
 
@@ -31,6 +34,14 @@ class Position:
     @property
     def count(self) -> int:
         return int(self.codes.shape[1])
+
+    def check(self, progress: Progress = unwatched) -> "Position":
+        """Refuse scores that cannot all be true, naming a smallest set that conflict."""
+        if self.count:
+            return self
+        rows = fewest_rows(self.turns, all_codes(self.rules), progress)
+        reason = Reason.NO_WORD_FITS if self.rules.words else Reason.NO_CODE_FITS
+        raise Conflict(reason, rows, tuple(write_turn(self.rules, self.turns[row]) for row in rows))
 
     def after(self, turn: Turn, progress: Progress = unwatched) -> "Position":
         fits = scores_for(turn.guess, self.codes, progress) == pack(turn.score, self.rules.length)

@@ -32,7 +32,7 @@ class SearchTable:
             pack(Score(bulls, cows), length)
             for bulls in range(length, -1, -1)
             for cows in range(length - bulls + 1)
-            if (bulls, cows) != (length - 1, 1) and bulls + cows >= _least_matches(rules)
+            if (bulls, cows) != (length - 1, 1) and bulls + cows >= rules.least_matches
         ]
         self.width = len(possible)
         numbers = np.zeros(256, np.uint8)
@@ -133,8 +133,3 @@ class Reaches:
 def _count_bits(rows: NDArray[np.unsignedinteger[Any]]) -> NDArray[np.uint8]:
     counts: NDArray[np.uint8] = np.bitwise_count(np.bitwise_or.reduce(rows))
     return counts
-
-
-def _least_matches(rules: Rules) -> int:
-    """Two long codes without repeats cannot avoid sharing symbols."""
-    return 0 if rules.repeats else 2 * rules.length - rules.symbols

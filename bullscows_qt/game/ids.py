@@ -12,7 +12,8 @@ from ..rules import Code, Illegal, Kind, Malformed, Reason, Refusal, Rules, pars
 from ..rules.notation import rules_with_version
 from ..rules.words import SHIPPED, VERSION_DIGITS, Shelf
 from .limits import MOST_GUESSES
-from .match import Match, solo
+from .match import Match
+from .seating import solo
 
 _VERSION = 1
 _DIGITS = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"  # Crockford's base 32
@@ -66,7 +67,8 @@ def game_id(match: Match) -> str:
         number.put(int(rules.words.version, 16), 16**VERSION_DIGITS)
     else:
         number.put(rules.symbols, 16)
-    number.put_code(rules, match.boards[0].secret)
+    assert match.board.secret
+    number.put_code(rules, match.board.secret)
     return seal(_VERSION, number.value)
 
 

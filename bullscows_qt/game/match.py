@@ -1,47 +1,67 @@
-"""A match is a list of seats; each seat puts a code-breaker at a board."""
+"""A match is a list of seats. Each puts a code-breaker at a board, and they take turns."""
 
 from dataclasses import dataclass, replace
-from enum import StrEnum
-from typing import Literal
+from enum import Enum, StrEnum, auto
+from typing import Any, NamedTuple
 
-from ..rules import Code, Illegal, Reason, Rules, Turn, score
-from .limits import usual_limit
+from ..rules import Code, Illegal, Reason, Rules, Score, Turn, score
+from ..rules.scoring import check_turn
+from .board import Board, Scorer
+from .players import Player
+from .setup import Mode, Setup
 
 
 class Outcome(StrEnum):
     WON = "won"
+    """A code was cracked."""
     LOST = "lost"
     GAVE_UP = "gave up"
     ABANDONED = "abandoned"
 
 
-@dataclass(frozen=True)
-class Board:
-    """One hidden code, which scores the guesses made at it."""
+class Step(Enum):
+    """What the match is waiting for."""
 
-    secret: Code
-    turns: tuple[Turn, ...] = ()
+    HIDE = auto()
+    GUESS = auto()
+    COMPUTER_GUESS = auto()
+    SCORE = auto()
+    COMPUTER_SCORE = auto()
+    OVER = auto()
 
-    @property
-    def cracked(self) -> bool:
-        return any(turn.score.bulls == len(turn.guess) for turn in self.turns)
 
-
-@dataclass(frozen=True)
-class Seat:
-    board: int = 0
+class Seat(NamedTuple):
+    player: int
+    board: int
 
 
 @dataclass(frozen=True)
 class Match:
-    rules: Rules
-    limit: int | None
+    """One game. In a series or a party, `round` and `wins` carry on from the games before."""
+
+    setup: Setup
     seats: tuple[Seat, ...]
     boards: tuple[Board, ...]
+    round: int = 0
+    wins: tuple[int, ...] = ()
+    seed: int = 0
+    """Fixes the computer's random choices, so that reopening does not change its mind."""
     stopped: Outcome | None = None
     """Why the match ended early, if it did."""
     hinted_at: frozenset[int] = frozenset()
     """The moves for which a hint was taken."""
+
+    @property
+    def rules(self) -> Rules:
+        return self.setup.rules
+
+    @property
+    def limit(self) -> int | None:
+        return self.setup.limit
+
+    @property
+    def mode(self) -> Mode:
+        return self.setup.mode
 
     @property
     def moves(self) -> int:
@@ -49,8 +69,12 @@ class Match:
 
     @property
     def seat(self) -> Seat:
-        """Whose turn it is."""
+        """Whose turn it is to guess."""
         return self.seats[self.moves % len(self.seats)]
+
+    @property
+    def player(self) -> Player:
+        return self.setup.players[self.seat.player]
 
     @property
     def board(self) -> Board:
@@ -58,10 +82,19 @@ class Match:
         return self.boards[self.seat.board]
 
     @property
+    def unhidden(self) -> int | None:
+        """The first board that still needs a person to type its secret."""
+        waiting = [i for i, board in enumerate(self.boards) if board.typed and board.secret is None]
+        return min(waiting, key=lambda i: self.boards[i].host or 0, default=None)
+
+    @property
     def outcome(self) -> Outcome | None:
         if self.stopped:
             return self.stopped
-        if self.board.cracked:
+        # Every board gets the same number of turns.
+        if self.moves % len(self.boards):
+            return None
+        if any(board.cracked for board in self.boards):
             return Outcome.WON
         return Outcome.LOST if len(self.board.turns) == self.limit else None
 
@@ -69,21 +102,78 @@ class Match:
     def over(self) -> bool:
         return self.outcome is not None
 
+    @property
+    def step(self) -> Step:
+        if self.over:
+            return Step.OVER
+        if self.unhidden is not None:
+            return Step.HIDE
+        if self.board.pending:
+            return Step.SCORE if self.board.scorer is Scorer.PERSON else Step.COMPUTER_SCORE
+        return Step.COMPUTER_GUESS if self.player.level else Step.GUESS
+
+    def rules_of(self, board: int) -> Rules:
+        """The rules that say which codes could be hidden there."""
+        by_person = self.boards[board].typed or self.boards[board].scorer is Scorer.PERSON
+        return self.rules.opened_up() if by_person else self.rules
+
+    def guesser(self, board: int, row: int) -> int:
+        """The player who made, or is to make, a guess."""
+        players = [seat.player for seat in self.seats if seat.board == board]
+        return players[row % len(players)]
+
+    def hide(self, secret: Code) -> "Match":
+        if (board := self.unhidden) is None:
+            raise Illegal(Reason.OUT_OF_TURN)
+        self.rules.check(secret)
+        return self._with(board, secret=secret)
+
     def check(self, guess: Code) -> None:
         """Refuse a guess that may not be played now."""
-        if self.over:
-            raise Illegal(Reason.GAME_OVER)
+        if self.step not in (Step.GUESS, Step.COMPUTER_GUESS):
+            raise Illegal(Reason.GAME_OVER if self.over else Reason.OUT_OF_TURN)
         self.rules.check(guess)
-        for number, turn in enumerate(self.board.turns, 1):
-            if turn.guess == guess:
-                raise Illegal(Reason.ALREADY_PLAYED, number=number)
+        self.board.check_new(guess)
 
     def play(self, guess: Code) -> "Match":
         self.check(guess)
-        turn = Turn(guess, score(self.board.secret, guess))
-        boards = list(self.boards)
-        boards[self.seat.board] = replace(self.board, turns=(*self.board.turns, turn))
-        return replace(self, boards=tuple(boards))
+        if self.board.scorer is Scorer.SECRET and self.board.secret:
+            return self._add(Turn(guess, score(self.board.secret, guess)))
+        return self._with(self.seat.board, pending=guess)
+
+    def answer(self, given: Score) -> "Match":
+        """Score the guess that is waiting."""
+        if not self.board.pending:
+            raise Illegal(Reason.OUT_OF_TURN)
+        turn = Turn(self.board.pending, given)
+        check_turn(self.rules, turn)
+        return self._add(turn)
+
+    def evade(self, given: Score, survivor: Code) -> "Match":
+        return self._with(self.seat.board, secret=survivor).answer(given)
+
+    def take_back(self) -> "Match":
+        """Withdraw the guess that is waiting for its score."""
+        return self._with(self.seat.board, pending=None)
+
+    def correct(self, row: int, turn: Turn | None) -> "Match":
+        """Change a row that a person scored or, with None, delete it."""
+        if self.board.scorer is not Scorer.PERSON:
+            raise Illegal(Reason.OUT_OF_TURN)
+        before, after = self.board.turns[:row], self.board.turns[row + 1 :]
+        if turn:
+            self.rules.check(turn.guess)
+            self.board.check_new(turn.guess, row)
+            check_turn(self.rules, turn)
+            after = (turn,) if turn.score.bulls == self.rules.length else (turn, *after)
+        return replace(
+            self._with(self.seat.board, turns=before + after, pending=None), stopped=None
+        )
+
+    def wrong_scores(self, secret: Code) -> dict[int, Turn]:
+        """Each row that this secret contradicts, as it should have been."""
+        right = [Turn(turn.guess, score(secret, turn.guess)) for turn in self.board.turns]
+        return {row: turn for row, turn in enumerate(right) if turn != self.board.turns[row]}
 
     def stop(self, why: Outcome) -> "Match":
         return self if self.over else replace(self, stopped=why)
@@ -93,18 +183,13 @@ class Match:
 
     def unplayed(self) -> "Match":
         """This match as it began."""
-        boards = tuple(replace(board, turns=()) for board in self.boards)
+        boards = tuple(replace(board, turns=(), pending=None) for board in self.boards)
         return replace(self, boards=boards, stopped=None, hinted_at=frozenset())
 
+    def _add(self, turn: Turn) -> "Match":
+        return self._with(self.seat.board, turns=(*self.board.turns, turn), pending=None)
 
-def solo(
-    rules: Rules, secret: Code | None = None, limit: int | Literal["usual"] | None = "usual"
-) -> Match:
-    """One person against a code that the computer hides."""
-    secret = secret or rules.random_code()
-    rules.check(secret)
-    if rules.write(secret) not in rules.secret_words:
-        rules = rules.opened_up()
-    return Match(
-        rules, usual_limit(rules) if limit == "usual" else limit, (Seat(),), (Board(secret),)
-    )
+    def _with(self, board: int, **changes: Any) -> "Match":
+        boards = list(self.boards)
+        boards[board] = replace(boards[board], **changes)
+        return replace(self, boards=tuple(boards))

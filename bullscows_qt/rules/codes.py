@@ -123,6 +123,11 @@ class Rules:
         return math.perm(self.symbols, self.length)
 
     @property
+    def least_matches(self) -> int:
+        """Two long codes without repeats cannot avoid sharing symbols."""
+        return 0 if self.repeats else max(0, 2 * self.length - self.symbols)
+
+    @property
     def secret_words(self) -> frozenset[str]:
         if not self.words:
             return frozenset()

@@ -26,6 +26,14 @@ class Reason(Enum):
     NEWER_ID = auto()
     NEWER_STORE = auto()
     STORE_UNUSABLE = auto()
+    IMPOSSIBLE_SCORE = auto()
+    OUT_OF_TURN = auto()
+    NO_NAME = auto()
+    LONG_NAME = auto()
+    SAME_NAME = auto()
+    BIG_TEAM = auto()
+    PARTY_SIZE = auto()
+    NO_WORD_FITS = auto()
     NOT_A_LETTER = auto()
     WRONG_LETTER_COUNT = auto()
     REPEATED_LETTER = auto()
@@ -62,3 +70,11 @@ class Malformed(Refusal):
 
 class Illegal(Refusal):
     """Something readable that the rules forbid."""
+
+
+class Conflict(Illegal):
+    """Scores that cannot all be true. `rows` is a smallest set of them, counted from 0."""
+
+    def __init__(self, reason: Reason, rows: tuple[int, ...], turns: tuple[str, ...]) -> None:
+        super().__init__(reason, turns=turns)
+        self.rows = rows

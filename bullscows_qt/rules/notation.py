@@ -5,7 +5,7 @@ import unicodedata
 
 from .codes import TRAITS, USUAL_LIST, Code, Kind, Rules
 from .errors import Illegal, Malformed, Reason
-from .scoring import Score, Turn, check_score
+from .scoring import Score, Turn, check_turn
 from .words import SHIPPED, Shelf
 
 _RULES = re.compile(
@@ -76,7 +76,7 @@ def parse_turn(rules: Rules, text: str) -> Turn:
     if not found:
         raise Malformed(Reason.BAD_TURN, text=text)
     turn = Turn(parse_code(rules, found["guess"]), Score(int(found["bulls"]), int(found["cows"])))
-    check_score(turn.score, rules.length)
+    check_turn(rules, turn)
     return turn
 
 

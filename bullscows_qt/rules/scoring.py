@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Hashable, Sequence
 from typing import NamedTuple
 
-from .codes import Code
+from .codes import Code, Rules
 from .errors import Illegal, Reason
 
 
@@ -31,9 +31,30 @@ def score(secret: Sequence[Hashable], guess: Sequence[Hashable]) -> Score:
     return Score(bulls, matches - bulls)
 
 
-def check_score(given: Score, length: int) -> None:
-    """Refuse a score that no guess of this length can earn."""
-    if min(given) < 0 or sum(given) > length:
-        raise Illegal(Reason.SCORE_TOO_HIGH, length=length)
-    if given == (length - 1, 1):
-        raise Illegal(Reason.LONE_COW, bulls=given.bulls, cows=given.cows)
+def check_turn(rules: Rules, turn: Turn) -> None:
+    """Refuse a score that no row of symbols would give to the guess."""
+    bulls, cows = turn.score
+    if min(bulls, cows) < 0 or bulls + cows > rules.length:
+        raise Illegal(Reason.SCORE_TOO_HIGH, length=rules.length)
+    if turn.score == (rules.length - 1, 1):
+        raise Illegal(Reason.LONE_COW, bulls=bulls, cows=cows)
+    if rules.repeats:
+        possible = turn.score in _scores_with_repeats(turn.guess, rules.symbols)
+    else:
+        possible = bulls + cows >= rules.least_matches
+    if not possible:
+        raise Illegal(Reason.IMPOSSIBLE_SCORE, bulls=bulls, cows=cows, text=rules.write(turn.guess))
+
+
+def _scores_with_repeats(guess: Code, symbols: int) -> set[Score]:
+    """Builds secrets a place at a time, keeping only their bulls and what is left to match."""
+    kinds = sorted(set(guess))
+    states = {(0, tuple(map(guess.count, kinds)))}
+    for guessed in guess:
+        longer = set(states) if len(kinds) < symbols else set()
+        for bulls, left in states:
+            for i, symbol in enumerate(kinds):
+                rest = (*left[:i], max(0, left[i] - 1), *left[i + 1 :])
+                longer.add((bulls + (symbol == guessed), rest))
+        states = longer
+    return {Score(bulls, len(guess) - sum(left) - bulls) for bulls, left in states}

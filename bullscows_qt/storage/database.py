@@ -17,15 +17,17 @@ MIGRATIONS = (
         revision INTEGER NOT NULL,
         kind TEXT NOT NULL,
         rules TEXT NOT NULL,
+        mode TEXT NOT NULL,
         setup TEXT NOT NULL,
         turns TEXT NOT NULL,
         draft TEXT NOT NULL,
         hints INTEGER NOT NULL,
         outcome TEXT,
+        resumable INTEGER NOT NULL,
         started REAL NOT NULL,
         touched REAL NOT NULL
     );
-    CREATE INDEX unfinished ON matches (kind, touched) WHERE outcome IS NULL;
+    CREATE INDEX in_progress ON matches (kind, touched) WHERE resumable;
     CREATE TABLE word_lists (
         name TEXT NOT NULL,
         version TEXT NOT NULL,

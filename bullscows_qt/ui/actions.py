@@ -7,10 +7,12 @@ from functools import partial
 from PySide6.QtGui import QAction, QActionGroup, QKeySequence
 from PySide6.QtWidgets import QMainWindow, QMenu
 
+from ..game.setup import Mode
 from ..rules import Kind
 from ..rules.strategy import Strategy
 from ..storage.settings import Appearance
 from .language import tr
+from .match_wording import mode_name
 from .preferences import Preferences
 from .wording import kind_name
 
@@ -42,6 +44,10 @@ class Actions:
         self.quit.setMenuRole(QAction.MenuRole.QuitRole)
 
         play = bar.addMenu(tr("&Play"))
+        asks = {mode: "" if mode.simple else "…" for mode in Mode}
+        self.modes = {mode: self._add(play, mode_name(mode) + asks[mode]) for mode in Mode}
+        play.addSeparator()
+        self.reveal = self._add(play, tr("Check the &scores against the real code"))
         self.paste = self._add(play, tr("&Paste a guess"), Key.Paste)
         self.give_up = self._add(play, tr("&Give up"), "Ctrl+G")
 

@@ -1,13 +1,17 @@
 """One board: the hidden code, the history, and the entry row on the row in play."""
 
+from collections.abc import Collection
+
 from PySide6.QtCore import QRectF, QSize
 from PySide6.QtGui import QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QLabel, QSizePolicy, QWidget
 
+from ..game.board import Scorer
 from ..game.limits import USUAL_LIMIT
 from ..game.match import Match
 from ..rules import Code, Rules
 from .entry_row import EntryRow
+from .history_model import board_rows
 from .history_view import HistoryView
 from .language import tr
 from .painting import RIGHT, paint_box, paint_hidden, paint_peg, paint_text
@@ -26,6 +30,7 @@ class CodeHeader(QLabel):
         self.row_layout = RowLayout()
         self._rules: Rules | None = None
         self.code: Code | None = None
+        self.covered = False
         self._counter = ""
 
     def show_code(self, rules: Rules, code: Code | None, counter: str) -> None:
@@ -41,7 +46,7 @@ class CodeHeader(QLabel):
         box = QRectF(0, 0, self.width(), layout.height)
         with QPainter(self) as painter:
             paint_text(painter, layout.number_box(box), tr("Code"), colours.muted, RIGHT)
-            for place in range(self._rules.length):
+            for place in range(0 if self.covered else self._rules.length):
                 if self.code:
                     paint_peg(painter, layout.peg_box(box, place), self._rules, self.code[place])
                 else:
@@ -56,36 +61,46 @@ class BoardView(QWidget):
     def __init__(self) -> None:
         super().__init__()
         self.header = CodeHeader(self)
-        # Screen readers see no children in a view, so the entry row lies over it, in one frame.
-        self._frame = QWidget(self)
-        self.view = HistoryView(self._frame)
-        self.entry = EntryRow(self._frame)
+        self.view = HistoryView(self)
+        # Screen readers see no children in a view, so the entry row lies over it.
+        self.entry = EntryRow(self)
         self._rules: Rules | None = None
         self._row = 0
-        self.view.moved.connect(self._place_entry)
+        self._entry_row: int | None = None
+        self.view.moved.connect(self._move_entry)
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
 
     def minimumSizeHint(self) -> QSize:
         return QSize(260, self.fontMetrics().height() * 8)
 
-    def show_board(self, match: Match, index: int) -> None:
-        board = match.boards[index]
-        playing = not match.over and match.seat.board == index
+    def show_board(
+        self, match: Match, index: int, doubtful: Collection[int], chosen: int | None
+    ) -> None:
+        board, rows = match.boards[index], board_rows(match, index, doubtful, chosen)
+        playing = next((i for i, row in enumerate(rows) if row.in_play), None)
         self._rules = match.rules
-        self._row = len(board.turns) - (not playing)
+        self._row = len(board.turns) - 1 if playing is None else playing
         counter = tr("Guess {number} of {limit}") if match.limit else tr("Guess {number}")
-        self.header.show_code(
-            match.rules,
-            board.secret if match.over else None,
-            counter.format(number=self._row + 1, limit=match.limit) if playing else "",
-        )
-        self.view.history.show(match, index)
-        self.entry.setVisible(playing)
+        counter = "" if playing is None else counter.format(number=playing + 1, limit=match.limit)
+        # A person may see the code that they set for the computer.
+        own = match.setup.players[match.guesser(index, 0)].level is not None
+        code = board.turns[-1].guess if board.cracked and match.over else board.secret
+        self.header.show_code(match.rules, code if match.over or own else None, counter)
+        self.view.correctable = board.scorer is Scorer.PERSON
+        self.view.history.show(rows)
         self._arrange()
 
+    def place_entry(self, row: int | None) -> None:
+        """Put the entry row on a row, on the code itself (-1), or nowhere."""
+        self._entry_row = row
+        self.header.covered = row == -1
+        self.entry.setVisible(row is not None)
+        self.entry.setAccessibleName(tr("Your code") if row == -1 else tr("Your guess"))
+        self.scroll_to_play()
+
     def scroll_to_play(self) -> None:
-        self.view.scrollTo(self.view.history.index(max(0, self._row)))
-        self._place_entry()
+        self.view.scrollTo(self.view.history.index(max(0, self._row, self._entry_row or 0)))
+        self._move_entry()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._arrange()
@@ -100,12 +115,18 @@ class BoardView(QWidget):
         self.header.row_layout = layout
         self.header.setGeometry(0, 0, self.width(), top)
         self.header.update()
-        self._frame.setGeometry(0, top, self.width(), self.height() - top)
-        self.view.setGeometry(self._frame.rect())
+        self.view.setGeometry(0, top, self.width(), self.height() - top)
         self.view.set_row_layout(layout)
         self.entry.set_row_layout(layout)
         self.entry.resize(round(layout.pegs_right) + 10, layout.height)
         self.scroll_to_play()
 
-    def _place_entry(self) -> None:
-        self.entry.move(0, self.view.visualRect(self.view.history.index(self._row)).top())
+    def _move_entry(self) -> None:
+        if self._entry_row is None:
+            return
+        top = 0
+        if self._entry_row >= 0:
+            top = self._entry_row * self.entry.height() - self.view.verticalScrollBar().value()
+            # Scrolled up out of the view, it must not show over the code.
+            top = top + self.view.y() if top >= 0 else -self.entry.height()
+        self.entry.move(0, top)

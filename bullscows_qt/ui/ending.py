@@ -1,16 +1,18 @@
 """How a game ends, in the place of the palette."""
 
+from collections.abc import Callable
+
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QWidget
 
-from ..game.match import Match, Outcome
-from .actions import Actions
+from ..game.match import Match
+from ..game.series import goes_on, winner
 from .language import tr
-from .widgets import ActionButton, Label, column, row
-from .wording import spoken_code
+from .match_wording import ending_detail, ending_title
+from .widgets import Button, Label, column, row
 
 
-class AgainButton(ActionButton):
+class AgainButton(Button):
     def keyPressEvent(self, event: QKeyEvent) -> None:
         # The Enter that won the game may still be held down.
         if not event.isAutoRepeat():
@@ -18,31 +20,23 @@ class AgainButton(ActionButton):
 
 
 class Ending(QWidget):
-    def __init__(self, actions: Actions) -> None:
+    def __init__(self, go_on: Callable[[], None]) -> None:
         super().__init__()
         self.title = Label(scale=1.8, bold=True)
         self.detail = Label(tone="muted")
-        self.again = AgainButton(tr("Play again"), actions.new_game, "primary")
+        self.again = AgainButton("", go_on, "primary")
         self.setLayout(column(1, self.title, self.detail, 1, row(1, self.again), spacing=4))
+        self.setFocusProxy(self.again)
 
     def show_match(self, match: Match) -> None:
-        won = match.outcome is Outcome.WON
-        self.title.say(_title(match), "good" if won else "")
-        if not won:
-            detail = tr("The code was {code}.").format(
-                code=spoken_code(match.rules, match.board.secret)
-            )
-        elif match.hinted_at:
-            detail = tr("Well done, with %n hint(s).", None, len(match.hinted_at))
-        else:
-            detail = tr("Well done, and all by yourself.")
-        self.detail.say(detail + " " + tr("Press Enter to play again."), "muted")
+        self.title.say(ending_title(match), "good" if person_won(match) else "")
+        self.detail.say(ending_detail(match), "muted")
+        self.again.setText(tr("Next round") if goes_on(match) else tr("Play again"))
 
     def spoken(self) -> str:
         return f"{self.title.text()}. {self.detail.text()}"
 
 
-def _title(match: Match) -> str:
-    if match.outcome is Outcome.WON:
-        return tr("Cracked in {number}").format(number=len(match.board.turns))
-    return tr("Out of guesses") if match.outcome is Outcome.LOST else tr("Not this time")
+def person_won(match: Match) -> bool:
+    won = winner(match)
+    return won is not None and not match.setup.players[won].level

@@ -30,6 +30,7 @@ class EntryRow(QFrame):
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
         self.pegs: list[PegButton] = []
+        self.escape_clears = True
         self._rules: Rules | None = None
         self._draft = Draft(())
         self._layout = RowLayout()
@@ -86,7 +87,7 @@ class EntryRow(QFrame):
             self.edited.emit(draft.backspace())
         elif key == Qt.Key.Key_Delete:
             self.edited.emit(draft.clear(draft.cursor))
-        elif key == Qt.Key.Key_Escape:
+        elif key == Qt.Key.Key_Escape and self.escape_clears:
             self.edited.emit(Draft.of(len(draft.cells)))
         elif text := typed_text(event, digits=not (self._rules and self._rules.words)):
             self.typed.emit(text)

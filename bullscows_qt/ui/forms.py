@@ -38,7 +38,8 @@ class Form(QFormLayout):
         self.setFieldGrowthPolicy(QFormLayout.FieldGrowthPolicy.AllNonFixedFieldsGrow)
 
     def add(self, label: str, field: QWidget) -> None:
-        field.setAccessibleName(label.replace("&", ""))
+        if label:
+            field.setAccessibleName(label.replace("&", ""))
         self.addRow(label, field)
 
 

@@ -1,14 +1,16 @@
 """The guess history as a Qt model: the rows played, the row in play, and the rows to come."""
 
+from collections.abc import Collection
 from typing import Any, NamedTuple, TypeAlias
 
 from PySide6.QtCore import QAbstractListModel, QModelIndex, QObject, QPersistentModelIndex, Qt
 
 from ..game.limits import USUAL_LIMIT
-from ..game.match import Match
-from ..rules import Rules, Turn
+from ..game.match import Match, Step
+from ..game.setup import Mode
+from ..rules import Code, Rules, Score
 from .language import tr
-from .wording import score_text, spoken_turn
+from .wording import score_text, spoken_code
 
 Index: TypeAlias = QModelIndex | QPersistentModelIndex
 ROOT = QModelIndex()
@@ -16,8 +18,11 @@ ROOT = QModelIndex()
 
 class Row(NamedTuple):
     rules: Rules
-    turn: Turn | None
+    guess: Code | None
+    score: Score | None
     in_play: bool
+    who: str = ""
+    doubtful: bool = False
 
 
 class HistoryModel(QAbstractListModel):
@@ -25,14 +30,8 @@ class HistoryModel(QAbstractListModel):
         super().__init__(parent)
         self.rows: list[Row] = []
 
-    def show(self, match: Match, board: int) -> None:
+    def show(self, rows: list[Row]) -> None:
         """Signal only the rows that changed: repainting them all is slow."""
-        turns = match.boards[board].turns
-        playing = not match.over and match.seat.board == board
-        rows = [
-            Row(match.rules, turns[i] if i < len(turns) else None, playing and i == len(turns))
-            for i in range(match.limit or max(USUAL_LIMIT, len(turns) + playing))
-        ]
         kept = min(len(rows), len(self.rows))
         if len(rows) < len(self.rows):
             self.beginRemoveRows(ROOT, kept, len(self.rows) - 1)
@@ -53,11 +52,36 @@ class HistoryModel(QAbstractListModel):
     def data(self, index: Index, role: int = Qt.ItemDataRole.DisplayRole) -> Any:
         if not index.isValid():
             return None
-        rules, turn, in_play = self.rows[index.row()]
+        row = self.rows[index.row()]
+        scored = score_text(row.score) if row.score else tr("not yet scored")
         if role == Qt.ItemDataRole.DisplayRole:
-            return f"{rules.write(turn.guess)}: {score_text(turn.score)}" if turn else ""
+            return f"{row.rules.write(row.guess)}: {scored}" if row.guess else ""
         if role == Qt.ItemDataRole.AccessibleTextRole:
-            waiting = tr("in play") if in_play else tr("not played")
-            text = spoken_turn(rules, turn) if turn else waiting
-            return tr("Guess {number}, {row}").format(number=index.row() + 1, row=text)
+            waiting = tr("in play") if row.in_play else tr("not played")
+            parts = [
+                tr("Guess {number}").format(number=index.row() + 1),
+                row.who,
+                f"{spoken_code(row.rules, row.guess)}: {scored}" if row.guess else waiting,
+                tr("in doubt") if row.doubtful else "",
+            ]
+            return ", ".join(filter(None, parts))
         return None
+
+
+def board_rows(
+    match: Match, index: int, doubtful: Collection[int], chosen: int | None
+) -> list[Row]:
+    """`chosen` is a row that is being corrected, and so is the one in play."""
+    board = match.boards[index]
+    played = len(board.turns)
+    playing = match.step not in (Step.OVER, Step.HIDE) and match.seat.board == index
+    in_play = played if chosen is None and playing else chosen
+    rows = []
+    for i in range(match.limit or max(USUAL_LIMIT, played + 1 + bool(board.pending))):
+        guess, score = (
+            board.turns[i] if i < played else (board.pending if i == played else None, None)
+        )
+        named = match.mode is Mode.PARTY and (guess or i == in_play)
+        who = match.setup.players[match.guesser(index, i)].name if named else ""
+        rows.append(Row(match.rules, guess, score, i == in_play, who, i in doubtful))
+    return rows

@@ -4,13 +4,14 @@ from PySide6.QtCore import QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QFocusEvent, QFontMetrics, QKeyEvent, QPainter
 from PySide6.QtWidgets import QListView, QStyledItemDelegate, QStyleOptionViewItem, QWidget
 
-from ..rules import Rules, Turn
-from .history_model import HistoryModel, Index
+from ..rules import Score
+from .history_model import HistoryModel, Index, Row
+from .keys import is_enter
 from .language import tr
 from .motion import animate
 from .painting import RIGHT, paint_box, paint_disc, paint_mark, paint_peg, paint_text
 from .row_layout import RowLayout
-from .theme import theme
+from .theme import scaled_font, theme
 from .wording import score_text
 
 
@@ -27,53 +28,69 @@ class HistoryDelegate(QStyledItemDelegate):
         return QSize(100, self.row_layout.height)
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
-        rules, turn, in_play = self._history.rows[index.row()]
+        row = self._history.rows[index.row()]
         layout, colours, box = self.row_layout, theme(), QRectF(option.rect)
         painter.save()
-        if in_play or (turn and turn.score.bulls == rules.length):
+        if row.in_play or (row.score and row.score.bulls == row.rules.length):
             paint_box(painter, box, 9, colours.active)
+        if row.doubtful:
+            paint_box(painter, box, 9, None, colours.costly, 2)
+            paint_text(
+                painter,
+                box.adjusted(9, 0, 0, 0),
+                "!",
+                colours.costly,
+                font=scaled_font(1.2, bold=True),
+            )
         # Asking `option.state` would have PySide build all of QStyle's enums, 20 ms of start-up.
         if self._view.hasFocus() and self._view.currentIndex() == index:
             paint_box(painter, box, 9, None, colours.accent, 2)
         paint_text(painter, layout.number_box(box), str(index.row() + 1), colours.muted, RIGHT)
-        if turn:
-            row, shown = self.appearing
-            self._paint_turn(painter, box, rules, turn, shown if row == index.row() else 1)
-        elif not in_play:
-            for place in range(rules.length):
-                centre = layout.peg_box(box, place).center()
-                paint_disc(painter, centre, layout.peg * 0.26, colours.tile)
+        for place in range(row.rules.length):
+            peg = layout.peg_box(box, place)
+            if row.guess:
+                paint_peg(painter, peg, row.rules, row.guess[place])
+            else:
+                paint_disc(painter, peg.center(), layout.peg * 0.26, colours.tile)
+        appearing, shown = self.appearing
+        self._paint_score(painter, box, row, shown if appearing == index.row() else 1)
         painter.restore()
 
-    def _paint_turn(
-        self, painter: QPainter, box: QRectF, rules: Rules, turn: Turn, shown: float
-    ) -> None:
-        layout = self.row_layout
-        for place, symbol in enumerate(turn.guess):
-            paint_peg(painter, layout.peg_box(box, place), rules, symbol)
-            grown = min(1, shown * rules.length - place)
-            if grown > 0:
-                centre = layout.mark_centre(box, place)
-                paint_mark(painter, centre, layout.mark * grown, turn.score, place)
+    def _paint_score(self, painter: QPainter, box: QRectF, row: Row, shown: float) -> None:
+        layout, length = self.row_layout, row.rules.length
+        for mark in range(length):
+            if row.score and (grown := min(1, shown * length - mark)) > 0:
+                paint_mark(
+                    painter, layout.mark_centre(box, mark), layout.mark * grown, row.score, mark
+                )
         painter.setOpacity(shown)
-        words, room, font = score_text(turn.score), layout.words_box(box), layout.font()
-        if QFontMetrics(font).horizontalAdvance(words) > room.width():
-            words = words.replace(", ", ",\n")
+        room, font = layout.words_box(box), layout.font()
+        words = score_text(row.score) if row.score else ""
+        line = " · ".join(filter(None, (words, row.who)))
+        widest = line if row.who else score_text(Score(0, length))  # So that all rows fold alike.
+        if QFontMetrics(font).horizontalAdvance(widest) > room.width():
             font.setPixelSize(min(QFontMetrics(font).ascent(), int(box.height() * 0.38)))
-        paint_text(painter, room, words, theme().text, font=font)
+            who = QFontMetrics(font).elidedText(
+                row.who, Qt.TextElideMode.ElideRight, int(room.width())
+            )
+            line = f"{who}\n{words}".strip() if who else words.replace(", ", ",\n")
+        paint_text(painter, room, line, theme().text, font=font)
 
 
 class HistoryView(QListView):
     moved = Signal()
+    chosen = Signal(int)
 
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
+        self.correctable = False
         self.history = HistoryModel(self)
         self.delegate = HistoryDelegate(self, self.history)
         self.setObjectName("history")
         self.setAccessibleName(tr("Guesses"))
         self.setModel(self.history)
         self.setItemDelegate(self.delegate)
+        self.clicked.connect(lambda index: self.chosen.emit(index.row()))
         self.setUniformItemSizes(True)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setVerticalScrollMode(QListView.ScrollMode.ScrollPerPixel)
@@ -97,12 +114,14 @@ class HistoryView(QListView):
         self.moved.emit()
 
     def focusInEvent(self, event: QFocusEvent) -> None:
-        played = sum(row.turn is not None for row in self.history.rows)
+        played = sum(row.score is not None for row in self.history.rows)
         self.setCurrentIndex(self.history.index(max(0, played - 1)))
         super().focusInEvent(event)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.text():
+        if is_enter(event) and self.correctable:
+            self.chosen.emit(self.currentIndex().row())
+        elif event.text() or is_enter(event):
             event.ignore()  # Typing belongs to the entry row, wherever the focus is.
         else:
             super().keyPressEvent(event)

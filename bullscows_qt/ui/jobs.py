@@ -2,21 +2,37 @@
 
 from typing import TYPE_CHECKING
 
-from ..rules import Rules, Turn
+from ..game.players import Level
+from ..rules import Code, Rules, Score, Turn
 from ..rules.progress import Progress
 from ..rules.strategy import Strategy
 
 if TYPE_CHECKING:
     from ..engine import Hint
 
-
-def count(rules: Rules, turns: tuple[Turn, ...], progress: Progress) -> int:
-    from ..engine import count_remaining
-
-    return count_remaining(rules, turns, progress)
+Turns = tuple[Turn, ...]
 
 
-def hint(rules: Rules, turns: tuple[Turn, ...], strategy: Strategy, progress: Progress) -> "Hint":
+def count(rules: Rules, turns: Turns, progress: Progress) -> int:
+    """Refuses scores that conflict."""
+    from ..engine.position import Position
+
+    return Position.of(rules, turns, progress).check(progress).count
+
+
+def hint(rules: Rules, turns: Turns, strategy: Strategy, progress: Progress) -> "Hint":
     from .. import engine
 
     return engine.hint(rules, turns, strategy, progress=progress)
+
+
+def computer_guess(rules: Rules, turns: Turns, level: Level, seed: int, progress: Progress) -> Code:
+    from ..game import computer
+
+    return computer.computer_guess(rules, turns, level, seed, progress)
+
+
+def evade(rules: Rules, turns: Turns, guess: Code, progress: Progress) -> tuple[Score, Code]:
+    from ..engine import evasion
+
+    return evasion.evade(rules, turns, guess, progress)

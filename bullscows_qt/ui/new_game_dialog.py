@@ -3,34 +3,51 @@
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
-from ..game.match import Match, solo
+from ..game.limits import usual_limit
+from ..game.setup import Mode, Setup
 from ..rules import Refusal
 from ..storage.word_lists import StoredLists
 from .forms import Dialog
 from .language import number, tr
+from .players_form import PlayersForm
 from .size_form import SizeForm
-from .widgets import Button, row
+from .widgets import Button, column, row
 from .wording import refusal_text
 
 
 class NewGameDialog(Dialog):
     chosen = Signal(object)
 
-    def __init__(self, parent: QWidget, lists: StoredLists, like: Match) -> None:
+    def __init__(self, parent: QWidget, lists: StoredLists, like: Setup, mode: Mode) -> None:
         super().__init__(parent, tr("New game"))
-        self.sizes = SizeForm(lists, like.rules, like.limit)
+        self.players = PlayersForm(like, mode)
+        self.sizes = SizeForm(
+            lists, like.rules, like.limit if like.mode.limited else usual_limit(like.rules)
+        )
         self.start = Button(tr("Start"), self._start, "primary")
         self.start.setDefault(True)
-        self.body.addWidget(self.sizes)
-        self.body.addWidget(self.message)
-        self.body.addStretch(1)
-        self.body.addLayout(row(1, Button(tr("Cancel"), self.reject), self.start))
+        forms = row(column(self.players, 1), column(self.sizes, 1), spacing=24)
+        forms.setStretch(0, 3)
+        forms.setStretch(1, 2)
+        self.body.addLayout(forms, 1)
+        foot = row(self.message, Button(tr("Cancel"), self.reject), self.start)
+        foot.setStretch(0, 1)
+        self.body.addLayout(foot)
+        line = self.fontMetrics().height()
+        self.resize(line * 46, line * 23)
         self.sizes.changed.connect(self._check)
+        self.players.changed.connect(self._check)
         self._check()
 
+    def _setup(self) -> Setup:
+        limit = self.sizes.guess_limit() if self.players.mode.value.limited else None
+        return self.players.setup(self.sizes.rules(), limit)
+
     def _check(self) -> None:
+        self.players.show_kind(self.sizes.kind.value)
+        self.sizes.offer_limit(self.players.mode.value.limited)
         try:
-            rules = self.sizes.rules()
+            rules = self._setup().rules
         except Refusal as refusal:
             self.tell(refusal_text(refusal), "costly")
             self.start.setEnabled(False)
@@ -39,6 +56,6 @@ class NewGameDialog(Dialog):
             self.start.setEnabled(True)
 
     def _start(self) -> None:
-        match = solo(self.sizes.rules(), limit=self.sizes.guess_limit())
+        setup = self._setup()
         self.accept()
-        self.chosen.emit(match)
+        self.chosen.emit(setup)

@@ -52,6 +52,10 @@ class Palette(QWidget):
             peg.show()
         self.set_peg_size(self._peg_size)
 
+    def set_discreet(self, discreet: bool) -> None:
+        for peg in self.pegs.values():
+            peg.discreet = discreet
+
     def set_peg_size(self, size: int) -> None:
         self._peg_size = size
         lines = len(self._lines)

@@ -34,6 +34,8 @@ class PegButton(QAbstractButton):
         self.place = place
         self.current = False
         self.faulty = False
+        self.discreet = False
+        """Shows no sign of being pressed, while a secret is entered."""
         self._pressed_at = QPoint()
         self.setAttribute(Qt.WidgetAttribute.WA_Hover)
         self.setCursor(Qt.CursorShape.PointingHandCursor)
@@ -46,7 +48,7 @@ class PegButton(QAbstractButton):
     def paintEvent(self, event: QPaintEvent) -> None:
         colours = theme()
         whole = square(QRectF(self.rect()).center(), min(self.width(), self.height()))
-        inset = RING + self.isDown()
+        inset = RING + (self.isDown() and not self.discreet)
         box = whole.adjusted(inset, inset, -inset, -inset)
         with QPainter(self) as painter:
             painter.setOpacity(1 if self.isEnabled() else 0.4)
@@ -57,7 +59,7 @@ class PegButton(QAbstractButton):
             if self.faulty or self.current or self.hasFocus():
                 ring = colours.costly if self.faulty else colours.accent
                 paint_body(painter, whole, self.rules, None, ring, 3 if self.current else 2)
-            elif self.underMouse() and self.isEnabled():
+            elif self.underMouse() and self.isEnabled() and not self.discreet:
                 paint_body(painter, whole, self.rules, None, colours.line, 2)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:

@@ -6,66 +6,94 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QStackedWidget, QWidget
 
-from ..game.match import Outcome
+from ..game.setup import Mode
 from ..rules import Refusal
 from .actions import Actions
+from .adviser import Advice, Adviser
 from .board_view import BoardView
 from .controller import Controller
-from .ending import Ending
+from .ending import Ending, person_won
+from .guess_pad import GuessPad
+from .hand import Hand, Task
 from .keys import is_enter
 from .language import tr
+from .match_wording import player_board, player_name
 from .motion import Flourish
-from .palette import Palette
+from .prompts import prompt
+from .roster import Roster
 from .side_panel import SidePanel
 from .speech import announce
-from .widgets import GAP, ActionButton, Button, Card, Label, column, holder, row, rule
-from .wording import code_description, refusal_text, spoken_turn, symbol_name
+from .widgets import GAP, Card, Label, row, rule
+from .wording import refusal_text, spoken_turn, symbol_name
+
+_ROOM_FOR_DUEL = 58
+"""The width, in lines of text, below which two boards leave no room for the side panel."""
 
 
 class PlayPage(QWidget):
-    def __init__(self, controller: Controller, actions: Actions, side: SidePanel) -> None:
+    def __init__(
+        self,
+        controller: Controller,
+        hand: Hand,
+        adviser: Adviser,
+        actions: Actions,
+        side: SidePanel,
+    ) -> None:
         super().__init__()
         self._controller = controller
+        self._hand = hand
+        self._adviser = adviser
         self.side = side
-        self.board = BoardView()
+        self.roster = Roster()
+        self.boards: list[BoardView] = []
+        self._board_row = row(spacing=GAP * 2)
         self.message = Label(tone="muted")
         self.message.setAlignment(Qt.AlignmentFlag.AlignCenter)
-        self.keys = Palette()
-        self.hint = ActionButton(tr("Hint"), actions.hint)
-        self.delete = Button(tr("Delete"), lambda: controller.edit(controller.draft.backspace()))
-        self.guess = Button(tr("Guess"), controller.submit, "primary")
-        self.guess.setMinimumWidth(116)
-        self.ending = Ending(actions)
-        buttons = row(self.hint, self.delete, 1, self.guess)
-        self._controls = holder(column(self.message, self.keys, buttons, spacing=6))
+        self.pad = GuessPad(controller, hand, actions)
+        self.ending = Ending(controller.go_on)
+        self._score_pad: QWidget | None = None
         self._foot = QStackedWidget()
-        self._foot.addWidget(self._controls)
+        self._foot.addWidget(self.pad)
         self._foot.addWidget(self.ending)
-        card = Card(self.board, rule(), self._foot, margin=12)
-        card.box.setStretchFactor(self.board, 1)
+        card = Card(self.roster, self._board_row, rule(), self.message, self._foot, margin=12)
+        card.box.setStretchFactor(self._board_row, 1)
         self._flourish = Flourish(card)
-        parts = row(card, side, spacing=GAP)
-        parts.setStretch(0, 2)
-        parts.setStretch(1, 1)
-        self.setLayout(parts)
+        self._parts = row(card, side, spacing=GAP)
+        self._parts.setStretch(1, 2)
+        self.setLayout(self._parts)
 
-        self.board.entry.edited.connect(controller.edit)
-        self.board.entry.typed.connect(self._type)
-        self.board.entry.submitted.connect(controller.submit)
-        self.keys.picked.connect(controller.put)
-        controller.moved.connect(self._show_match)
-        controller.opened.connect(self._greet)
+        controller.moved.connect(self._show_task)
         controller.drafted.connect(self._show_draft)
+        controller.opened.connect(self._greet)
         controller.scored.connect(self._show_score)
         controller.ended.connect(self._show_ending)
-        controller.refused.connect(self.refuse)
-        self._show_match()
+        controller.settled.connect(self._say_whose_turn)
+        hand.changed.connect(self._show_task)
+        hand.changed.connect(lambda: announce(self, self.message.text()))
+        hand.refused.connect(self.refuse)
+        adviser.doubted.connect(self._show_task)
+        adviser.advised.connect(self._show_advice)
+        self._show_task()
+
+    @property
+    def board(self) -> BoardView:
+        """The board that has the entry row."""
+        return self.boards[self._entry_board()]
 
     def take_focus(self) -> None:
-        (self.ending.again if self._controller.match.over else self.board.entry).setFocus()
+        task = self._hand.task
+        if task is Task.HIDE_MASKED:
+            self.pad.secret.setFocus()
+        elif task is Task.DONE:
+            self.ending.setFocus()
+        elif task is Task.SCORE and self._score_pad:
+            self._score_pad.setFocus()
+        else:
+            choices = (self.board.entry, self.pad.enter, self.board.view)
+            next(widget for widget in choices if not widget.isHidden()).setFocus()
 
     def tell(self, text: str, tone: str = "") -> None:
-        (self.ending.detail if self._controller.match.over else self.message).say(text, tone)
+        (self.ending.detail if self._hand.task is Task.DONE else self.message).say(text, tone)
         announce(self, text)
 
     def refuse(self, reason: str) -> None:
@@ -74,63 +102,141 @@ class PlayPage(QWidget):
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         """Keys that no focused control wanted still play the game."""
-        if self._controller.match.over:
+        task = self._hand.task
+        if task is Task.DONE:
             if is_enter(event) and not event.isAutoRepeat():
                 self.ending.again.click()
-        elif self.board.entry.take_key(event):
+        elif task is Task.SCORE and self._score_pad:
+            self._score_pad.keyPressEvent(event)
+        elif event.key() == Qt.Key.Key_Escape and self._hand.can_cancel:
+            self._hand.cancel()
+        elif self._hand.can_type and self.board.entry.take_key(event):
             self.take_focus()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        self.keys.set_peg_size(max(38, min(self.height() // 12, 68)))
+        self.pad.keys.set_peg_size(max(38, min(self.height() // 12, 68)))
+        self._share_width()
+
+    def _entry_board(self) -> int:
+        match = self._controller.match
+        return player_board(match) if match.unhidden is None else match.unhidden
+
+    def _share_width(self) -> None:
+        two = len(self._controller.match.boards) > 1
+        self._parts.setStretch(0, 7 if two else 4)
+        self.side.setVisible(
+            not two or self.width() >= self.fontMetrics().height() * _ROOM_FOR_DUEL
+        )
+
+    def _add_board(self) -> None:
+        board, hand = BoardView(), self._hand
+        board.entry.edited.connect(hand.edit)
+        board.entry.typed.connect(self._type)
+        board.entry.submitted.connect(hand.submit)
+        board.view.chosen.connect(hand.correct)
+        self.boards.append(board)
+        self._board_row.addWidget(board, 1)
+
+    def _show_task(self) -> None:
+        match, hand = self._controller.match, self._hand
+        while len(self.boards) < len(match.boards):
+            self._add_board()
+        for index, board in enumerate(self.boards):
+            board.setVisible(index < len(match.boards))
+            if index < len(match.boards):
+                board.show_board(match, index, self._adviser.doubtful, hand.row)
+                board.place_entry(self._entry_row() if index == self._entry_board() else None)
+        self.board.entry.escape_clears = not hand.can_cancel
+        self.roster.show_match(match)
+        self.pad.show_task(bool(self._adviser.doubtful))
+        self._show_foot()
+        self._share_width()
+        self._show_draft()
+        if self.isVisible():
+            self.take_focus()
+        views = [part for board in self.boards for part in (board.view, board.entry)]
+        scoring = [self._score_pad] if self._score_pad else []
+        for first, second in pairwise(
+            [*views, *scoring, *self.pad.keys.pegs.values(), *self.pad.buttons]
+        ):
+            self.setTabOrder(first, second)
+
+    def _entry_row(self) -> int | None:
+        """The row that is being typed; -1 for the code itself."""
+        hand, board = self._hand, self._controller.match.boards[self._entry_board()]
+        if hand.task in (Task.HIDE, Task.REVEAL):
+            return -1
+        if not hand.can_type:
+            return None
+        if hand.row is not None:
+            return hand.row
+        row = len(board.turns) + bool(board.pending)
+        return None if board.cracked or row == self._controller.match.limit else row
+
+    def _show_foot(self) -> None:
+        match, hand = self._controller.match, self._hand
+        self.message.setVisible(hand.task is not Task.DONE)
+        if hand.task is Task.DONE:
+            self.ending.show_match(match)
+            self._foot.setCurrentWidget(self.ending)
+        elif hand.task is Task.SCORE:
+            from .score_pad import ScorePad
+
+            if not isinstance(self._score_pad, ScorePad):
+                self._score_pad = ScorePad(hand)
+                self._foot.addWidget(self._score_pad)
+            known = None if hand.row is None else match.board.turns[hand.row].score
+            self._score_pad.begin(match.rules.length, known)
+            self._foot.setCurrentWidget(self._score_pad)
+        else:
+            self._foot.setCurrentWidget(self.pad)
+
+    def _show_draft(self) -> None:
+        match, draft = self._controller.match, self._controller.draft
+        self.board.entry.show_draft(match.rules, draft)
+        self.board.scroll_to_play()
+        try:
+            match.rules.check_repeats(draft.symbols)
+        except Refusal as refusal:
+            self.message.say(refusal_text(refusal), "costly")
+        else:
+            text = prompt(match, self._hand, draft, bool(self._adviser.doubtful))
+            self.message.say(text, "muted" if match.mode is Mode.SOLO else "")
+
+    def _show_advice(self, advice: Advice) -> None:
+        if self.side.isHidden():
+            self.message.say(f"{advice.title}: {advice.text}")
 
     def _type(self, text: str) -> None:
         before = self._controller.draft
-        self._controller.type_text(text)
+        self._hand.type_text(text)
         rules, draft = self._controller.rules, self._controller.draft
         # A screen reader echoes the key, which does not say what peg it placed.
         if rules.traits.number_keys and len(text) == 1 and draft != before:
             announce(self, symbol_name(rules, rules.symbol(text)))
 
-    def _show_match(self) -> None:
-        match = self._controller.match
-        self.keys.show_rules(match.rules)
-        if match.over:
-            self.ending.show_match(match)
-        self._foot.setCurrentWidget(self.ending if match.over else self._controls)
-        self.board.show_board(match, 0)
-        self._show_draft()
-        self.take_focus()
-        order = [self.board.view, self.board.entry, *self.keys.pegs.values(), self.hint]
-        for first, second in pairwise([*order, self.delete, self.guess]):
-            self.setTabOrder(first, second)
-
-    def _show_draft(self) -> None:
-        rules, draft = self._controller.rules, self._controller.draft
-        self.board.entry.show_draft(rules, draft)
-        self.board.scroll_to_play()
-        try:
-            rules.check_repeats(draft.symbols)
-        except Refusal as refusal:
-            self.message.say(refusal_text(refusal), "costly")
-            return
-        if None in draft.cells:
-            prompt = tr("Crack the code: type or click {code}.").format(
-                code=code_description(rules)
-            )
-        else:
-            prompt = tr("Press Enter or Guess to play it.")
-        self.message.say(prompt, "muted")
-
     def _greet(self) -> None:
-        announce(self, f"{self.board.header.accessibleName()}. {self.message.text()}")
+        if self._controller.match.mode is Mode.SOLO:
+            announce(self, f"{self.board.header.accessibleName()}. {self.message.text()}")
 
-    def _show_score(self, board: int) -> None:
+    def _say_whose_turn(self) -> None:
+        if self._controller.match.mode is not Mode.SOLO and self._hand.task not in (
+            Task.WAIT,
+            Task.DONE,
+        ):
+            announce(self, self.message.text())
+
+    def _show_score(self, index: int) -> None:
         match = self._controller.match
-        turns = match.boards[board].turns
-        self.board.view.reveal_score(len(turns) - 1)
-        announce(self, spoken_turn(match.rules, turns[-1]))
+        turns, players = match.boards[index].turns, match.setup.players
+        self.boards[index].view.reveal_score(len(turns) - 1)
+        text = spoken_turn(match.rules, turns[-1])
+        if len(players) > 1:
+            name = player_name(players[match.guesser(index, len(turns) - 1)])
+            text = tr("{name} guessed {turn}").format(name=name, turn=text)
+        announce(self, text)
 
     def _show_ending(self) -> None:
-        if self._controller.match.outcome is Outcome.WON:
+        if person_won(self._controller.match):
             self._flourish.play()
         announce(self, self.ending.spoken())

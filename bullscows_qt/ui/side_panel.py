@@ -1,16 +1,18 @@
 """Beside the board: the codes that still fit, the advice, and the rules."""
 
 import math
+from collections.abc import Callable
 
 from PySide6.QtWidgets import QWidget
 
+from ..game.setup import Mode
 from .adviser import Advice, Adviser
 from .controller import Controller
 from .language import number, tr
 from .preferences import Preferences
 from .rules_card import RulesCard
 from .speech import announce
-from .widgets import GAP, Card, Label, column, scrolling, thin_bar
+from .widgets import GAP, Button, Card, Label, column, scrolling, thin_bar
 
 
 class CountCard(Card):
@@ -35,12 +37,18 @@ class AdviceCard(Card):
         self._title = Label(bold=True)
         self.text = Label(tone="muted")
         self.bar = thin_bar(tr("Thinking"))
-        super().__init__(self._title, self.text, self.bar)
+        self._offer: Callable[[], None] | None = None
+        self.offer = Button("", lambda: self._offer and self._offer())
+        super().__init__(self._title, self.text, self.bar, self.offer)
 
     def show_advice(self, advice: Advice) -> None:
         self._title.setText(advice.title)
         self.text.say(advice.text)
         self.bar.hide()
+        text, self._offer = advice.offer or ("", None)
+        self.offer.setText(text)
+        self.offer.setVisible(bool(text))
+        self.show()
         if advice.spoken:
             announce(self, advice.spoken)
 
@@ -48,8 +56,10 @@ class AdviceCard(Card):
         self.bar.setValue(round(done * self.bar.maximum()))
         self.bar.show()
 
-    def clear(self) -> None:
+    def clear(self, helpful: bool) -> None:
+        self.setVisible(helpful)
         self.bar.hide()
+        self.offer.hide()
         self._title.setText(tr("Stuck?"))
         self.text.say(tr("Hint suggests a guess. It sees your scores, never the code."), "muted")
 
@@ -65,18 +75,21 @@ class SidePanel(QWidget):
         cards = column(self.count, self.advice, self.rules, spacing=GAP)
         cards.addStretch(1)
         self.setLayout(column(scrolling(cards)))
-        adviser.counted.connect(self._show_count)
+        adviser.counted.connect(self.count.show_count)
         adviser.advised.connect(self.advice.show_advice)
         adviser.progressed.connect(self.advice.show_progress)
-        adviser.cleared.connect(self.advice.clear)
+        adviser.cleared.connect(self._clear)
         controller.opened.connect(self._refresh)
         preferences.changed.connect(self._refresh)
         self._refresh()
 
-    def _show_count(self, count: int) -> None:
-        self.count.show_count(count, self._controller.rules.count)
+    def _clear(self) -> None:
+        match = self._controller.match
+        self.advice.clear(match.setup.hints and match.mode is not Mode.COMPUTER and not match.over)
 
     def _refresh(self) -> None:
-        self.count.setVisible(self._preferences.now.show_count)
+        self.count.setVisible(
+            self._preferences.now.show_count and self._controller.match.setup.hints
+        )
         self.rules.setVisible(self._preferences.now.show_rules)
         self.rules.show_kind(self._controller.rules.kind)

@@ -58,6 +58,9 @@ class SizeForm(QWidget):
         repeats = "+repeats" if self.repeats.isChecked() else "+distinct"
         return parse_rules(self._size() + listed + repeats, self._lists)
 
+    def offer_limit(self, offered: bool) -> None:
+        self._form.setRowVisible(self.limit, offered)
+
     def guess_limit(self) -> int | None:
         return self.limit.value() or None
 

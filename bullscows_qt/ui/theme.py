@@ -55,6 +55,9 @@ QFrame#rule {{ background: {line}; }}
 QLabel[tone="muted"] {{ color: {muted}; }}
 QLabel[tone="good"] {{ color: {good}; }}
 QLabel[tone="costly"] {{ color: {costly}; }}
+QLabel[tone="seat"], QLabel[tone="turn"] {{ border-radius: 8px; padding: 6px; font-weight: bold; }}
+QLabel[tone="seat"] {{ background: {tile}; }}
+QLabel[tone="turn"] {{ background: {accent}; color: {card}; }}
 QPushButton {{
     background: {card}; color: {text}; border: 1px solid {line}; border-radius: 9px;
     padding: 9px 16px; font-weight: bold; outline: none;
@@ -62,6 +65,7 @@ QPushButton {{
 QPushButton:hover {{ background: {tile}; }}
 QPushButton:pressed {{ background: {line}; }}
 QPushButton[look="tab"] {{ border-color: transparent; padding: 6px 16px; }}
+QPushButton[look="number"] {{ padding: 6px 0; }}
 QPushButton[look="primary"], QPushButton:checked {{
     background: {accent}; color: {card}; border-color: {accent};
 }}

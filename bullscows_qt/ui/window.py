@@ -1,6 +1,7 @@
 """The main window: it puts the parts together and shows one page at a time."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 
 from PySide6.QtCore import QByteArray, QSize, Qt, QTimer
@@ -8,8 +9,12 @@ from PySide6.QtGui import QCloseEvent, QGuiApplication, QPaintEvent, QResizeEven
 from PySide6.QtWidgets import QMainWindow, QStackedWidget
 
 from .. import APP_NAME
+from ..game.board import Scorer
 from ..game.ids import game_id
-from ..game.match import Match, Outcome
+from ..game.limits import usual_limit
+from ..game.match import Outcome, Step
+from ..game.series import at_stake
+from ..game.setup import Mode, Setup
 from ..rules import Kind
 from ..storage.store import Store, Trouble
 from . import help_page
@@ -17,8 +22,11 @@ from .actions import Actions, on
 from .adviser import Adviser
 from .confirm import confirm
 from .controller import Controller
+from .hand import Hand
 from .language import tr
+from .match_wording import mode_name
 from .motion import allow_motion
+from .opponent import Opponent
 from .page import Page
 from .play_page import PlayPage
 from .preferences import Preferences
@@ -38,20 +46,21 @@ class MainWindow(QMainWindow):
         self.preferences = Preferences(self, store)
         self.worker = Worker(self)
         self.controller = Controller(self, store, self.preferences)
-        self.adviser = Adviser(self, self.controller, self.worker, self.preferences)
+        self.hand = Hand(self, self.controller)
+        self.adviser = Adviser(self, self.controller, self.hand, self.worker, self.preferences)
+        self.opponent = Opponent(self, self.controller, self.worker, self.preferences)
         self.commands = Actions(self, self.preferences)
 
         self.top_bar = TopBar(self.commands)
         self.trouble = Label(tone="costly", bold=True)
         side = SidePanel(self.controller, self.adviser, self.preferences)
-        self.play = PlayPage(self.controller, self.commands, side)
+        self.play = PlayPage(self.controller, self.hand, self.adviser, self.commands, side)
         self.page: Page | None = None
         self._pages = QStackedWidget()
         self._pages.addWidget(self.play)
         self._frame = column(self.top_bar, self.trouble, self._pages, spacing=10)
         self._frame.setStretchFactor(self._pages, 1)
         self.setCentralWidget(holder(self._frame))
-        self.setWindowTitle(APP_NAME)
         self.setMinimumSize(self._room(QSize(40, 31) * self.fontMetrics().height()))
         self._restore_geometry()
 
@@ -61,6 +70,7 @@ class MainWindow(QMainWindow):
         self._show_state()
         self._show_trouble()
         self.adviser.refresh()
+        self.opponent.think()
         self.play.take_focus()
 
     def show_page(self, page: Page | None) -> None:
@@ -88,12 +98,13 @@ class MainWindow(QMainWindow):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         # On a wide screen the page keeps its shape, in the middle.
-        side = max(GAP + 2, (self.width() - max(900, round(self.height() * 1.45))) // 2)
+        side = max(GAP + 2, (self.width() - max(1240, round(self.height() * 1.6))) // 2)
         self._frame.setContentsMargins(side, 4, side, GAP + 2)
 
     def closeEvent(self, event: QCloseEvent) -> None:
         for worker in self.findChildren(Worker):
             worker.close()
+        self.opponent.pause.stop()
         self.controller.flush()
         self.preferences.set(geometry=bytes(self.saveGeometry().toBase64().data()).decode())
 
@@ -102,19 +113,25 @@ class MainWindow(QMainWindow):
         for kind, action in commands.kinds.items():
             on(action, partial(self._switch_kind, kind))
         on(commands.new_game, lambda: self._leave_for(controller.new_game))
-        on(commands.set_up, self._set_up)
+        for mode, action in commands.modes.items():
+            on(action, partial(self._play_as, mode))
+        on(commands.set_up, lambda: self._set_up(controller.match.mode))
+        on(commands.reveal, self.hand.begin_reveal)
         on(commands.word_lists, self._manage_word_lists)
         on(commands.copy_id, self._copy_id)
         on(commands.quit, self.close)
         on(commands.hint, self.adviser.hint)
-        on(commands.paste, lambda: controller.type_text(QGuiApplication.clipboard().text()))
+        on(commands.paste, lambda: self.hand.type_text(QGuiApplication.clipboard().text()))
         on(commands.give_up, self._give_up)
         on(commands.full_screen, self._toggle_full_screen)
         on(commands.how_to_play, lambda: self.show_page(help_page.how_to_play()))
         on(commands.keys, lambda: self.show_page(help_page.keys(commands.with_shortcuts())))
         on(commands.about, lambda: self.show_page(help_page.about()))
         controller.opened.connect(self._show_game)
-        controller.moved.connect(self._show_state)
+        controller.opened.connect(self._make_room)
+        for signal in (controller.moved, self.hand.changed, self.adviser.doubted):
+            signal.connect(self._show_state)
+        self.hand.hurried.connect(self.opponent.hurry)
         controller.ended.connect(self._put_rules_away)
         controller.stored.connect(self._show_trouble)
         self.preferences.changed.connect(self._apply_preferences)
@@ -139,8 +156,26 @@ class MainWindow(QMainWindow):
     def _show_state(self) -> None:
         commands, match = self.commands, self.controller.match
         commands.kinds[match.rules.kind].setChecked(True)
-        for action in (commands.hint, commands.paste, commands.give_up):
-            action.setEnabled(not match.over and not self.page)
+        by_person = match.board.scorer is Scorer.PERSON
+        for action, possible in (
+            (commands.hint, self.adviser.can_help),
+            (commands.paste, self.hand.can_type),
+            (commands.reveal, by_person and match.moves > 0),
+            (commands.give_up, match.mode.limited and match.step not in (Step.OVER, Step.HIDE)),
+            (commands.copy_id, match.mode is Mode.SOLO),
+        ):
+            action.setEnabled(possible and not self.page)
+        solo = match.mode is Mode.SOLO
+        self.setWindowTitle(APP_NAME if solo else f"{mode_name(match.mode)} – {APP_NAME}")
+
+    def _make_room(self) -> None:
+        """Two boards want a wider window."""
+        if (
+            len(self.controller.match.boards) > 1
+            and self.windowState() == Qt.WindowState.WindowNoState
+        ):
+            wide = self._room(QSize(self.fontMetrics().height() * 68, self.height()))
+            self.resize(self.size().expandedTo(wide))
 
     def _show_trouble(self) -> None:
         text = {
@@ -165,18 +200,25 @@ class MainWindow(QMainWindow):
         self.controller.switch_kind(kind)
         self._show_game()
 
-    def _set_up(self) -> None:
+    def _play_as(self, mode: Mode) -> None:
+        if mode.simple:
+            rules = replace(self.controller.rules, any_word=False)
+            self._start(Setup(rules, usual_limit(rules) if mode.limited else None, mode))
+        else:
+            self._set_up(mode)
+
+    def _set_up(self, mode: Mode) -> None:
         from .new_game_dialog import NewGameDialog
 
-        dialog = NewGameDialog(self, self.store.lists, self.controller.match)
+        dialog = NewGameDialog(self, self.store.lists, self.controller.match.setup, mode)
         dialog.chosen.connect(self._start)
         dialog.open()
 
-    def _start(self, match: Match) -> None:
-        if match.rules.kind is self.controller.rules.kind:
-            self._leave_for(partial(self.controller.start, match))
+    def _start(self, setup: Setup) -> None:
+        if setup.rules.kind is self.controller.rules.kind:
+            self._leave_for(partial(self.controller.start, setup))
         else:
-            self.controller.start(match)
+            self.controller.start(setup)
 
     def _manage_word_lists(self) -> None:
         from .word_lists_dialog import WordListsDialog
@@ -184,8 +226,8 @@ class MainWindow(QMainWindow):
         WordListsDialog(self, self.store).open()
 
     def _leave_for(self, start: Callable[[], None]) -> None:
-        if self.controller.in_progress:
-            question = tr("Start a new game? This one will count as not won.")
+        if at_stake(self.controller.match):
+            question = tr("Start a new game? The one in progress will end here.")
             confirm(self, question, tr("&New game"), tr("&Keep playing"), start)
         else:
             start()

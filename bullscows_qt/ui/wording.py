@@ -3,12 +3,32 @@
 from collections.abc import Sequence
 
 from ..refusals import explain
-from ..rules import Kind, Refusal, Rules, Score, Turn
+from ..rules import Kind, Reason, Refusal, Rules, Score, Turn
 from .language import number, tr
 
 
 def refusal_text(refusal: Refusal) -> str:
     return explain(refusal, tr, number)
+
+
+def secret_refusal_text(rules: Rules, refusal: Refusal) -> str:
+    """The cause, without any of the symbols."""
+    return {
+        rules.traits.unknown: tr("That has something in it that this game does not use."),
+        rules.traits.repeated: tr("That has a repeat, and repeats are not allowed."),
+        Reason.NOT_IN_LIST: tr("That word is not in the word list."),
+    }.get(refusal.reason) or refusal_text(refusal)
+
+
+def listed(items: Sequence[str]) -> str:
+    """“5, 6 and 8”."""
+    if len(items) < 2:
+        return "".join(items)
+    return tr("{most} and {last}").format(most=", ".join(items[:-1]), last=items[-1])
+
+
+def rows_text(rows: Sequence[int]) -> str:
+    return listed([str(row + 1) for row in rows])
 
 
 def kind_name(kind: Kind) -> str:

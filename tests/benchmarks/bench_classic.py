@@ -2,7 +2,7 @@
 
 import random
 
-from bullscows_qt.game.match import solo
+from bullscows_qt.game.seating import solo
 from bullscows_qt.rules import parse_rules
 
 from . import tools
@@ -21,7 +21,7 @@ with tools.open_window() as window:
             window.controller.open_game(solo(rules, rules.random_code(rng)))
             while not window.controller.match.over:
                 waits.append(tools.timed_hint(window))
-                window.controller.submit()
+                window.hand.submit()
         tools.report(f"Hint in {rules}, p95", 1000 * tools.percentile(waits, 0.95), "ms", 50)
     tools.report("resident in play", tools.peak_megabytes(), "MB", 130)
 

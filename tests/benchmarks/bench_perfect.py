@@ -5,7 +5,7 @@ import random
 import time
 
 from bullscows_qt.engine import Strategy, hint
-from bullscows_qt.game.match import solo
+from bullscows_qt.game.seating import solo
 from bullscows_qt.rules import Turn, parse_rules, score
 
 from . import tools
@@ -37,8 +37,8 @@ with tools.open_window() as window:
         rules = parse_rules(notation)
         window.controller.open_game(solo(rules, rules.read(secret)))
         for guess in guesses:
-            window.controller.type_text(guess)
-            window.controller.submit()
+            window.hand.type_text(guess)
+            window.hand.submit()
         tools.timed_hint(window)
         calls = []
         turns = window.controller.match.board.turns

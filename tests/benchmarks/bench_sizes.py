@@ -2,7 +2,7 @@
 
 import random
 
-from bullscows_qt.game.match import solo
+from bullscows_qt.game.seating import solo
 from bullscows_qt.rules import parse_rules
 
 from . import tools
@@ -18,8 +18,8 @@ def hints(window, notation, games):
         while not controller.match.over:
             waits.append(tools.timed_hint(window))
             if rng.random() < 0.3:
-                controller.type_text(rules.write(rules.random_code(rng)))
-            controller.submit()
+                window.hand.type_text(rules.write(rules.random_code(rng)))
+            window.hand.submit()
     return waits
 
 

@@ -1,0 +1,22 @@
+"""A host that commits to no code."""
+
+from collections.abc import Sequence
+
+import numpy as np
+
+from ..rules import Code, Rules, Score, Turn
+from ..rules.progress import Progress, unwatched
+from .partition import group_sizes, unpack
+from .position import Position
+from .space import as_codes, code_at
+
+
+def evade(
+    rules: Rules, turns: Sequence[Turn], guess: Code, progress: Progress = unwatched
+) -> tuple[Score, Code]:
+    """The score that keeps the most codes alive, and one of them. A tie goes to the lower score."""
+    position = Position.of(rules, turns, progress)
+    sizes = group_sizes(as_codes([guess]), position.codes, progress)[0]
+    given = unpack(int(np.argmax(sizes)), rules.length)
+    alive = position.after(Turn(guess, given), progress)
+    return given, code_at(alive.codes, alive.count // 2)

@@ -1,0 +1,12 @@
+"""How strong each level is. packaging/build_levels.py measures it, by playing every code."""
+
+import json
+
+from ..resources import resource
+from ..rules import Kind
+from .players import Level
+
+
+def average_guesses(kind: Kind, level: Level) -> float:
+    """In the classic game of that kind."""
+    return float(json.loads(resource("levels.json").read_bytes())[kind][level])

@@ -1,0 +1,53 @@
+"""Who can sit at a board."""
+
+import unicodedata
+from collections.abc import Sequence
+from dataclasses import dataclass
+from enum import StrEnum
+
+from ..rules import Illegal, Reason
+
+LONGEST_NAME = 20
+MOST_MEMBERS = 8
+
+
+class Level(StrEnum):
+    BEGINNER = "beginner"
+    CAREFUL = "careful"
+    FAIR = "fair"
+    PERFECT = "perfect"
+
+
+@dataclass(frozen=True)
+class Player:
+    """A person, a team, or the computer at a level. With no name, it is “you”."""
+
+    name: str = ""
+    members: tuple[str, ...] = ()
+    level: Level | None = None
+
+
+def clean_name(text: str) -> str:
+    """One line of plain text, in any script."""
+    # Joiners belong to some scripts; direction overrides would garble the sentence around a name.
+    kept = (c if c.isprintable() or c in "\u200c\u200d" else " " for c in text)
+    name = " ".join(unicodedata.normalize("NFC", "".join(kept)).split())
+    if len(name) > LONGEST_NAME:
+        raise Illegal(Reason.LONG_NAME, most=LONGEST_NAME, text=name)
+    return name
+
+
+def named_players(
+    names: Sequence[str], members: Sequence[Sequence[str]] = ()
+) -> tuple[Player, ...]:
+    """People, or teams with their members, who must be told apart by name."""
+    cleaned = [clean_name(name) for name in names]
+    for index, name in enumerate(cleaned):
+        if not name:
+            raise Illegal(Reason.NO_NAME)
+        if name.casefold() in (other.casefold() for other in cleaned[:index]):
+            raise Illegal(Reason.SAME_NAME, text=name)
+    teams = [tuple(filter(None, map(clean_name, team))) for team in members or [()] * len(names)]
+    if any(len(team) > MOST_MEMBERS for team in teams):
+        raise Illegal(Reason.BIG_TEAM, most=MOST_MEMBERS)
+    return tuple(Player(name, team) for name, team in zip(cleaned, teams, strict=True))

@@ -1,0 +1,49 @@
+"""Each way of playing, as an arrangement of seats and boards."""
+
+import random
+from dataclasses import replace
+from typing import Literal
+
+from ..rules import Code, Rules
+from .board import Board, Scorer
+from .limits import usual_limit
+from .match import Match, Seat
+from .setup import Mode, Setup
+
+
+def solo(
+    rules: Rules, secret: Code | None = None, limit: int | Literal["usual"] | None = "usual"
+) -> Match:
+    """One person against a code that the computer hides."""
+    secret = secret or rules.random_code()
+    rules.check(secret)
+    if rules.write(secret) not in rules.secret_words:
+        rules = rules.opened_up()
+    match = arrange(Setup(rules, usual_limit(rules) if limit == "usual" else limit))
+    return replace(match, boards=(Board(secret=secret),))
+
+
+def arrange(setup: Setup, round: int = 0, wins: tuple[int, ...] = ()) -> Match:
+    """A new game. From round to round the first move, and a party's host, pass on."""
+    count = len(setup.players)
+    order = [(round + turn) % count for turn in range(count)]
+    seats = [Seat(player, 0) for player in order]
+    if setup.mode in (Mode.DUEL, Mode.VERSUS):
+        seats = [Seat(player, player) for player in order]
+        boards = [_hidden_by(setup, 1 - player) for player in range(2)]
+    elif setup.mode is Mode.PARTY and setup.typed_secret:
+        seats, boards = seats[1:], [_hidden_by(setup, order[0])]
+    elif setup.mode is Mode.EVASIVE:
+        boards = [Board(Scorer.EVASIVE, setup.rules.random_code())]
+    elif setup.mode in (Mode.COMPUTER, Mode.HELPER):
+        boards = [Board(typed=True) if setup.typed_secret else Board(Scorer.PERSON)]
+    else:
+        boards = [Board(secret=setup.rules.random_code())]
+    seed = random.getrandbits(32) if any(player.level for player in setup.players) else 0
+    return Match(setup, tuple(seats), tuple(boards), round, wins or (0,) * count, seed)
+
+
+def _hidden_by(setup: Setup, host: int) -> Board:
+    if setup.players[host].level:
+        return Board(secret=setup.rules.random_code(), host=host)
+    return Board(host=host, typed=True)

@@ -1,0 +1,48 @@
+"""What the players agree before a match."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+
+from ..rules import Illegal, Reason, Rules
+from .players import Player
+
+PARTY_GUESSERS = range(2, 9)
+
+
+class Mode(StrEnum):
+    SOLO = "solo"
+    COMPUTER = "computer"
+    """The computer breaks a person's code."""
+    HELPER = "helper"
+    DUEL = "duel"
+    """Against the computer."""
+    VERSUS = "versus"
+    """A duel between two people or teams."""
+    PARTY = "party"
+    EVASIVE = "evasive"
+
+    @property
+    def limited(self) -> bool:
+        """Whether running out of guesses means anything."""
+        return self not in (Mode.COMPUTER, Mode.HELPER)
+
+    @property
+    def simple(self) -> bool:
+        """Whether there is nothing to agree but the rules."""
+        return self in (Mode.SOLO, Mode.HELPER, Mode.EVASIVE)
+
+
+@dataclass(frozen=True)
+class Setup:
+    rules: Rules
+    limit: int | None
+    mode: Mode = Mode.SOLO
+    players: tuple[Player, ...] = (Player(),)
+    typed_secret: bool = False
+    """Whether a person types the secret, where it might be drawn (a party) or kept in the head."""
+    best_of: int = 1
+    hints: bool = True
+
+    def __post_init__(self) -> None:
+        if self.mode is Mode.PARTY and len(self.players) - self.typed_secret not in PARTY_GUESSERS:
+            raise Illegal(Reason.PARTY_SIZE, least=PARTY_GUESSERS[0], most=PARTY_GUESSERS[-1])

@@ -1,0 +1,55 @@
+"""Which game comes to the board next, and what becomes of the one that leaves it."""
+
+from collections.abc import Iterator, Mapping
+from contextlib import suppress
+from dataclasses import replace
+from typing import Any
+
+from ..game.limits import MOST_GUESSES
+from ..game.match import Match, Outcome
+from ..game.seating import solo
+from ..game.series import at_stake
+from ..rules import Kind, parse_rules
+from .matches import UNREADABLE, Saved, forget_match, resumable, save_match
+from .store import Store
+
+
+class Games:
+    def __init__(self, store: Store) -> None:
+        self._store = store
+
+    def save(self, saved: Saved) -> Saved:
+        return self._store.write(save_match, saved) or saved
+
+    def waiting(self, kind: Kind) -> Saved | None:
+        """The latest game in progress."""
+        return next(self._resumable(kind), None)
+
+    def fresh(self, kind: Kind, sizes: Mapping[str, Any]) -> Match:
+        """A solo game of the size last chosen, if that can still be played."""
+        with suppress(*UNREADABLE):
+            notation, limit = sizes[kind]
+            rules = parse_rules(notation, self._store.lists)
+            if rules.kind is kind and limit in (None, *range(1, MOST_GUESSES + 1)):
+                return solo(rules, limit=limit and int(limit))
+        return solo(parse_rules(kind))
+
+    def open(self, match: Match) -> Saved:
+        """Resume this very game if it is in progress. Other games in progress stay for later."""
+        for saved in self._resumable(match.rules.kind):
+            if saved.match.unplayed() == match:
+                return saved
+            if not at_stake(saved.match):
+                self._store.write(forget_match, saved)
+        return Saved.new(match)
+
+    def leave(self, saved: Saved) -> None:
+        """A game left with guesses on the board is kept, as abandoned."""
+        match = saved.match
+        if match.over or match.moves:
+            self.save(replace(saved, match=match.stop(Outcome.ABANDONED), left=True))
+        else:
+            self._store.write(forget_match, saved)
+
+    def _resumable(self, kind: Kind) -> Iterator[Saved]:
+        return resumable(self._store.connection, self._store.lists, kind)

@@ -27,7 +27,8 @@ class Driver:
     def open(self):
         self.store = Store(store_path())
         self.window = MainWindow(self.store)
-        self.controller = self.window.controller
+        self.controller = self.window.parts.controller
+        self.commands = self.window.parts.commands
         self.page = self.window.play
         self.window.show()
         self.activate()
@@ -52,7 +53,7 @@ class Driver:
 
     def set_up(self, mode, kind="Numbers", **choices):
         """Start a way of playing from the Play menu and its dialog."""
-        dialog = self.dialog(self.window.commands.modes[mode])
+        dialog = self.dialog(self.window.parts.commands.modes[mode])
         self.pick(dialog.sizes.kind, kind)
         for name, value in choices.items():
             field = getattr(dialog.players if hasattr(dialog.players, name) else dialog.sizes, name)
@@ -160,8 +161,11 @@ class Driver:
 
     def settle(self):
         """Wait for the worker, and for any pause before the computer's move."""
-        worker, pause = self.window.worker, self.window.opponent.pause
-        self.qtbot.waitUntil(lambda: not worker.busy and not pause.isActive(), timeout=60_000)
+        parts = self.window.parts
+        workers, pause = (parts.worker, parts.background), parts.opponent.pause
+        self.qtbot.waitUntil(
+            lambda: not any(w.busy for w in workers) and not pause.isActive(), timeout=60_000
+        )
 
     def hint(self):
         self.click("Hint")

@@ -104,7 +104,7 @@ def test_the_theme_follows_the_system_unless_overridden(game, monkeypatch):
     monkeypatch.setattr(hints, "colorScheme", lambda: Qt.ColorScheme.Dark)
     hints.colorSchemeChanged.emit(Qt.ColorScheme.Dark)
     assert game.window.grab().toImage().pixelColor(3, 300) == QColor(DARK.window)
-    game.window.commands.appearances["light"].trigger()
+    game.commands.appearances["light"].trigger()
     assert game.window.grab().toImage().pixelColor(3, 300) == QColor(LIGHT.window)
 
 

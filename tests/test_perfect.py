@@ -163,7 +163,7 @@ def test_the_search_stops_when_asked():
 
 
 def test_the_window_says_why_a_perfect_guess_cannot_be_the_answer(game):
-    game.window.commands.strategies["perfect"].trigger()
+    game.commands.strategies["perfect"].trigger()
     game.reopen()
     game.start("numbers", "0124").guess("0123")
     game.hint()
@@ -174,7 +174,7 @@ def test_the_window_says_why_a_perfect_guess_cannot_be_the_answer(game):
 
 def test_the_window_shows_progress_and_labels_an_unproven_guess(game, monkeypatch, qtbot):
     monkeypatch.setattr(perfect.Solver.__init__, "__defaults__", (None, 0.6, True))
-    game.window.commands.strategies["perfect"].trigger()
+    game.commands.strategies["perfect"].trigger()
     game.start("words:5", "PARTY").click("Hint")
     qtbot.waitUntil(game.page.side.advice.bar.isVisible)
     game.settle()

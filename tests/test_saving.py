@@ -19,7 +19,7 @@ from PySide6.QtTest import QTest
 from bullscows_qt.app.launch import *
 app = make_application()
 window = MainWindow(Store(store_path()))
-window.controller.open_game(open_id("BC1-3G89-3MA0-NMD5"))
+window.parts.controller.open_game(open_id("BC1-3G89-3MA0-NMD5"))
 window.show()
 QTest.keyClicks(window.play.board.entry, "0395\\r")
 print("played", flush=True)
@@ -67,12 +67,12 @@ def test_an_opened_id_puts_the_game_in_progress_aside(game):
 
 def test_the_size_and_the_settings_persist(game):
     game.window.resize(700, 600)
-    game.window.commands.appearances["dark"].trigger()
-    game.window.commands.show_count.trigger()
+    game.commands.appearances["dark"].trigger()
+    game.commands.show_count.trigger()
     game.reopen()
     assert game.window.size().toTuple() == (700, 600)
     assert theme() is DARK
-    assert not game.window.commands.show_count.isChecked()
+    assert not game.commands.show_count.isChecked()
 
 
 def test_nonsense_in_the_settings_falls_back(game):
@@ -82,7 +82,7 @@ def test_nonsense_in_the_settings_falls_back(game):
         rows = [*nonsense.items(), ("show_count", "false")]
         connection.executemany("INSERT OR REPLACE INTO settings VALUES (?, ?)", rows)
     game.open()
-    assert game.window.preferences.now == Settings(show_count=False)
+    assert game.window.parts.preferences.now == Settings(show_count=False)
 
 
 def test_two_windows_lose_nothing(game, qtbot):

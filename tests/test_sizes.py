@@ -58,7 +58,7 @@ def test_the_usual_limit_is_ten_or_what_the_fair_hint_needs(notation):
 
 
 def test_a_custom_game_from_the_dialog_is_remembered(game):
-    dialog = game.dialog(game.window.commands.set_up)
+    dialog = game.dialog(game.commands.set_up)
     sizes = dialog.sizes
     assert dialog.message.text() == "5,040 possible codes."
     game.pick(sizes.kind, "Colours")
@@ -82,7 +82,7 @@ def test_a_custom_game_from_the_dialog_is_remembered(game):
 
 def test_the_dialog_asks_before_it_ends_a_game(game):
     game.start("numbers", "4271").guess("1234")
-    game.dialog(game.window.commands.set_up)
+    game.dialog(game.commands.set_up)
     game.click("Start")
     game.answer("Keep playing")
     assert len(game.history) == 1

@@ -13,7 +13,7 @@ from .test_access import unnamed
 
 @pytest.fixture
 def game(game):
-    game.window.commands.motion.trigger()
+    game.commands.motion.trigger()
     return game
 
 
@@ -121,7 +121,7 @@ def test_a_word_that_is_not_in_the_list_may_be_the_cause(game):
 
 
 def test_the_helper(game):
-    game.window.commands.modes["helper"].trigger()
+    game.commands.modes["helper"].trigger()
     for guess, given in (("0123", (0, 0)), ("8901", (0, 2)), ("4567", (0, 0))):
         game.guess(guess)
         give(game, *given)
@@ -183,10 +183,10 @@ def test_giving_up_a_duel_loses_it(game):
 
 
 def test_the_pause_can_be_skipped_and_typing_ahead_is_kept(game, qtbot):
-    game.window.commands.motion.trigger()
-    game.window.opponent.pause.setInterval(600_000)
+    game.commands.motion.trigger()
+    game.window.parts.opponent.pause.setInterval(600_000)
     game.set_up("duel", level="Fair").guess("9876", "5432" if hidden(game) != "5432" else "1234")
-    qtbot.waitUntil(lambda: not game.window.worker.busy)
+    qtbot.waitUntil(lambda: not game.window.parts.worker.busy)
     assert (game.match.moves, "computer is guessing" in game.message) == (1, True)
     game.guess("67")
     assert (game.match.moves, game.row) == (2, "67__")
@@ -212,7 +212,7 @@ def test_two_teams_play_a_series_with_masked_secrets(game, spoken):
     exposed += all_that_is_exposed(window) + " ".join(spoken)
     assert not any(text in exposed for text in ("9876", "9 8 7 6", "5432", "5 4 3 2"))
     assert [board.header.code for board in game.page.boards] == [None, None]
-    assert not game.window.commands.hint.isEnabled()
+    assert not game.commands.hint.isEnabled()
 
     assert game.message.startswith("Ann, for <b>Reds</b>: your turn")
     game.guess("0123", "0123")
@@ -259,14 +259,14 @@ def test_a_party_whose_host_rotates(game):
 
 @pytest.mark.parametrize(("names", "cause"), [("Ann", "2 to 8"), ("Ann, ann", "Two players")])
 def test_a_party_needs_its_players(game, names, cause):
-    dialog = game.dialog(game.window.commands.modes["party"])
+    dialog = game.dialog(game.commands.modes["party"])
     game.fill(dialog.players.party, names)
     assert (cause in dialog.message.text(), dialog.start.isEnabled()) == (True, False)
     assert unnamed(dialog) == []
 
 
 def test_the_evasive_host_can_be_cornered(game):
-    game.window.commands.modes["evasive"].trigger()
+    game.commands.modes["evasive"].trigger()
     game.guess("0123")
     game.reopen()
     game.settle()

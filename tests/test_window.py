@@ -63,14 +63,14 @@ def test_new_game_asks_only_when_guesses_would_be_lost(game):
 
 
 def test_the_copied_id_opens_the_same_game(game):
-    game.window.commands.copy_id.trigger()
+    game.commands.copy_id.trigger()
     assert open_id(QApplication.clipboard().text()) == game.match
 
 
 @pytest.mark.parametrize(("name", "words"), [("keys", "Ctrl+N"), ("about", "MIT")])
 def test_help_opens_in_the_window_and_escape_leaves_it(game, name, words):
     game.type("12")
-    getattr(game.window.commands, name).trigger()
+    getattr(game.commands, name).trigger()
     assert words in game.window.page.text.toPlainText()
     game.press("Escape")
     game.type("3")
@@ -93,6 +93,6 @@ def test_the_model_keeps_qts_contract(game, qtmodeltester):
 @pytest.mark.parametrize("motion", [True, False])
 def test_motion_can_be_turned_off(game, motion):
     if not motion:
-        game.window.commands.motion.trigger()
+        game.commands.motion.trigger()
     game.start("numbers", "4271").guess("4271")
     assert game.window.findChild(Flourish).isVisible() == motion

@@ -144,7 +144,7 @@ def test_refusals(refused, words, cause):
 def test_importing_and_removing_in_the_window(game, tmp_path, qtbot):
     path = tmp_path / "Meine Wörter.txt"
     path.write_bytes(b"")
-    dialog = game.dialog(game.window.commands.word_lists)
+    dialog = game.dialog(game.commands.word_lists)
     game.fill(dialog.file, path)
     game.click("Import")
     qtbot.waitUntil(lambda: "empty" in dialog.message.text())
@@ -155,7 +155,7 @@ def test_importing_and_removing_in_the_window(game, tmp_path, qtbot):
     assert "Skipped 1: a repeated letter" in dialog.message.text()
     game.answer("Close")
 
-    dialog = game.dialog(game.window.commands.set_up)
+    dialog = game.dialog(game.commands.set_up)
     game.pick(dialog.sizes.kind, "Words")
     game.pick(dialog.sizes.words, "meine")
     assert dialog.message.text() == "2 possible codes."
@@ -163,7 +163,7 @@ def test_importing_and_removing_in_the_window(game, tmp_path, qtbot):
     assert "no words of 6 letters" in dialog.message.text()
     game.answer("Cancel")
 
-    game.dialog(game.window.commands.word_lists)
+    game.dialog(game.commands.word_lists)
     game.click("Remove")
     game.answer("Close")
     assert game.store.lists.names() == ["en", "es"]
@@ -172,7 +172,7 @@ def test_importing_and_removing_in_the_window(game, tmp_path, qtbot):
 def test_closing_the_window_cancels_an_import(game, tmp_path):
     path = tmp_path / "long.txt"
     path.write_text("heat\ncoin\n" * 500_000)
-    dialog = game.dialog(game.window.commands.word_lists)
+    dialog = game.dialog(game.commands.word_lists)
     game.fill(dialog.file, path)
     game.click("Import")
     game.reopen()

@@ -55,11 +55,11 @@ def self_test() -> int:
 
 
 def _play_by_hints(window: MainWindow, kind: Kind) -> int:
-    controller = window.controller
-    window.commands.kinds[kind].trigger()
+    controller = window.parts.controller
+    window.parts.commands.kinds[kind].trigger()
     while not controller.match.over:
         moves = controller.match.moves
-        window.commands.hint.trigger()
+        window.parts.commands.hint.trigger()
         _wait_for(lambda: controller.draft.at_end)
         enter = QKeyEvent(QEvent.Type.KeyPress, Qt.Key.Key_Return, Qt.KeyboardModifier.NoModifier)
         QApplication.sendEvent(window.play.board.entry, enter)

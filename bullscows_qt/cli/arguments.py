@@ -63,6 +63,10 @@ def _parser() -> _Parser:
         command.add_argument("--strategy", choices=[s.value for s in Strategy], default="fair")
     measure.add_argument("--no-book", action="store_true", help="derive perfect play from nothing")
 
+    review = add("review", commands.review)
+    review.add_argument("secret", metavar="SECRET")
+    review.add_argument("rows", metavar="GUESS", nargs="+")
+
     make_id = add("id", commands.make_id)
     make_id.add_argument("secret", metavar="SECRET", nargs="?", help="random if left out")
 

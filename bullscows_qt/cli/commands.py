@@ -68,6 +68,30 @@ def measure(arguments: Namespace) -> Answer:
     return Answer("\n".join(lines), {name: getattr(played, name) for name in names})
 
 
+def review(arguments: Namespace) -> Answer:
+    """weigh each guess of a game against perfect play"""
+    from .. import engine
+
+    rules = read_rules(arguments.rules)
+    match = solo(rules, parse_code(rules, arguments.secret), None)
+    for text in arguments.rows:
+        match = match.play(parse_code(rules, text))
+    with meter() as progress:
+        judged = list(engine.review(match.rules, match.board.turns, progress=progress))
+    rows = [
+        {"guess": rules.write(row.guess), **row.score._asdict(), "best": rules.write(row.best)}
+        | {name: getattr(row, name) for name in ("before", "after", "cost", "luck", "exact")}
+        for row in judged
+    ]
+    lines = [
+        "{guess}={bulls},{cows}  {before:,} -> {after:,}  best {best}  ".format(**row)
+        + "cost {cost:.2f}  luck {luck:+.2f}".format(**row)
+        + ("" if row["exact"] else "  (estimate)")
+        for row in rows
+    ]
+    return Answer("\n".join(lines), {"rows": rows, "average": judged[0].expected})
+
+
 def make_id(arguments: Namespace) -> Answer:
     """make a game ID, for `bullscows --game`"""
     rules = read_rules(arguments.rules)

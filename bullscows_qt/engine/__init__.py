@@ -4,5 +4,15 @@ from ..rules.strategy import Strategy
 from .hints import Hint, hint
 from .measuring import Measurement, measure
 from .position import count_remaining
+from .reviewing import ReviewRow, review
 
-__all__ = ["Hint", "Measurement", "Strategy", "count_remaining", "hint", "measure"]
+__all__ = [
+    "Hint",
+    "Measurement",
+    "ReviewRow",
+    "Strategy",
+    "count_remaining",
+    "hint",
+    "measure",
+    "review",
+]

@@ -43,16 +43,25 @@ class Solver:
         self._last: _Ground | None = None
 
     def choose(self, position: Position) -> Choice:
+        self._started = time.monotonic()
+        return self._solve(position) or Choice(promising(position, self._progress).guess, False)
+
+    def total_with(self, position: Position, guess: Code) -> int | None:
+        """The least total that begins with this guess, if it can be proven in time."""
+        self._started, total = time.monotonic(), position.count
+        for outcome in position.outcomes(guess):
+            if outcome.turns[-1].score.bulls < len(guess):
+                choice = self._solve(outcome)
+                if not (choice and choice.exact and choice.total):
+                    return None
+                total += choice.total
+        return total
+
+    def _solve(self, position: Position) -> Choice | None:
         if position.count <= 2:
             return Choice(code_at(position.codes, 0), True, 2 * position.count - 1)
         if self._use_book and (entry := book.look_up(position.rules, position.telling)):
             return Choice(entry[1], True, entry[0])
-        self._started = time.monotonic()
-        if choice := self._search(position):
-            return choice
-        return Choice(promising(position, self._progress).guess, False)
-
-    def _search(self, position: Position) -> Choice | None:
         if self._seconds is not None and position.count > _MOST_LIVE_CODES:
             return None
         ground = self._last

@@ -10,7 +10,7 @@ from ..rules import Code, Reason, Rules, Turn
 from ..rules.errors import Conflict
 from ..rules.notation import write_turn
 from ..rules.progress import Progress, unwatched
-from .clues import fewest_rows
+from .clues import breaches, fewest_rows
 from .partition import pack, scores_for, unpack
 from .space import Codes, all_codes
 
@@ -39,7 +39,7 @@ class Position:
         """Refuse scores that cannot all be true, naming a smallest set that conflict."""
         if self.count:
             return self
-        rows = fewest_rows(self.turns, all_codes(self.rules), progress)
+        rows = fewest_rows(breaches(self.turns, all_codes(self.rules), progress), progress)
         reason = Reason.NO_WORD_FITS if self.rules.words else Reason.NO_CODE_FITS
         raise Conflict(reason, rows, tuple(write_turn(self.rules, self.turns[row]) for row in rows))
 

@@ -50,6 +50,8 @@ class Match:
     """Why the match ended early, if it did."""
     hinted_at: frozenset[int] = frozenset()
     """The moves for which a hint was taken."""
+    aided: bool = False
+    """Whether a nudge, filled notes or the list of codes was used."""
 
     @property
     def rules(self) -> Rules:
@@ -62,6 +64,10 @@ class Match:
     @property
     def mode(self) -> Mode:
         return self.setup.mode
+
+    @property
+    def assisted(self) -> bool:
+        return self.aided or bool(self.hinted_at)
 
     @property
     def moves(self) -> int:
@@ -181,10 +187,17 @@ class Match:
     def hinted(self) -> "Match":
         return replace(self, hinted_at=self.hinted_at | {self.moves})
 
+    def helped(self) -> "Match":
+        return self if self.over else replace(self, aided=True)
+
+    def contradicted_row(self, guess: Code) -> int | None:
+        """The first row that shows that the guess cannot be the code."""
+        return next(iter(self.wrong_scores(guess)), None)
+
     def unplayed(self) -> "Match":
         """This match as it began."""
         boards = tuple(replace(board, turns=(), pending=None) for board in self.boards)
-        return replace(self, boards=boards, stopped=None, hinted_at=frozenset())
+        return replace(self, boards=boards, stopped=None, hinted_at=frozenset(), aided=False)
 
     def _add(self, turn: Turn) -> "Match":
         return self._with(self.seat.board, turns=(*self.board.turns, turn), pending=None)

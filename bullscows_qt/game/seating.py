@@ -23,6 +23,18 @@ def solo(
     return replace(match, boards=(Board(secret=secret),))
 
 
+def practice(match: Match, board: int, rows: int) -> Match:
+    """A finished board again, from after its first few rows."""
+    old = match.boards[board]
+    again = solo(
+        match.rules_of(board), old.turns[-1].guess if old.cracked else old.secret, match.limit
+    )
+    again = replace(again, setup=replace(again.setup, practice=True))
+    for turn in old.turns[:rows]:
+        again = again.play(turn.guess)
+    return again
+
+
 def arrange(setup: Setup, round: int = 0, wins: tuple[int, ...] = ()) -> Match:
     """A new game. From round to round the first move, and a party's host, pass on."""
     count = len(setup.players)

@@ -42,6 +42,7 @@ class Setup:
     """Whether a person types the secret, where it might be drawn (a party) or kept in the head."""
     best_of: int = 1
     hints: bool = True
+    practice: bool = False
 
     def __post_init__(self) -> None:
         if self.mode is Mode.PARTY and len(self.players) - self.typed_secret not in PARTY_GUESSERS:

@@ -21,6 +21,7 @@ MIGRATIONS = (
         setup TEXT NOT NULL,
         turns TEXT NOT NULL,
         draft TEXT NOT NULL,
+        notes TEXT NOT NULL,
         hints INTEGER NOT NULL,
         outcome TEXT,
         resumable INTEGER NOT NULL,

@@ -1,15 +1,18 @@
 """Saved games."""
 
+import json
 import sqlite3
 import time
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
 
 from ..game.draft import Draft
 from ..game.match import Match
+from ..game.notes import Notes
 from ..game.series import goes_on
 from ..rules import Kind
+from ..rules.facts import Fact
 from ..rules.words import Shelf
 from .records import read_match, write_setup, write_turns
 
@@ -27,6 +30,8 @@ class Saved:
     key: int | None = None
     revision: int = 0
     started: float = field(default_factory=time.time)
+    notes: Mapping[int, Notes] = field(default_factory=dict)
+    """For each board."""
     left: bool = False
     """Whether the players have moved on. Until then, a series resumes at its last ending."""
 
@@ -73,7 +78,11 @@ def replay(row: sqlite3.Row, lists: Shelf) -> Saved:
     for place, character in enumerate(row["draft"][: rules.length]):
         if character != _GAP:
             draft = draft.move_to(place).put(rules.symbol(character))
-    return Saved(match, draft, row["id"], row["revision"], row["started"])
+    notes = {
+        int(board): Notes(frozenset(Fact(*fact) for fact in facts))
+        for board, facts in json.loads(row["notes"]).items()
+    }
+    return Saved(match, draft, row["id"], row["revision"], row["started"], notes)
 
 
 def _columns(saved: Saved) -> dict[str, object]:
@@ -86,6 +95,7 @@ def _columns(saved: Saved) -> dict[str, object]:
         "setup": write_setup(match),
         "turns": write_turns(match),
         "draft": "".join(_GAP if c is None else rules.alphabet[c] for c in saved.draft.cells),
+        "notes": json.dumps({board: list(notes.facts) for board, notes in saved.notes.items()}),
         "hints": len(match.hinted_at),
         "outcome": match.outcome,
         "resumable": not saved.left and (not match.over or goes_on(match)),

@@ -22,6 +22,8 @@ def write_setup(match: Match) -> str:
         "typed_secret": setup.typed_secret,
         "best_of": setup.best_of,
         "hints": setup.hints,
+        "practice": setup.practice,
+        "aided": match.aided,
         "round": match.round,
         "wins": match.wins,
         "seed": match.seed,
@@ -51,7 +53,7 @@ def read_match(row: Any, lists: Shelf) -> Match:
     )
     limit = fields["limit"] and int(fields["limit"])
     choices = bool(fields["typed_secret"]), int(fields["best_of"]), bool(fields["hints"])
-    setup = Setup(rules, limit, Mode(row["mode"]), players, *choices)
+    setup = Setup(rules, limit, Mode(row["mode"]), players, *choices, bool(fields["practice"]))
     wins = tuple(int(fields["wins"][player]) for player in range(len(players)))
     match = arrange(setup, int(fields["round"]), wins)
     boards = tuple(
@@ -60,6 +62,7 @@ def read_match(row: Any, lists: Shelf) -> Match:
     )
     hinted_at = frozenset(map(int, fields["hinted_at"]))
     match = replace(match, boards=boards, seed=int(fields["seed"]), hinted_at=hinted_at)
+    match = match.helped() if fields["aided"] else match
     for text in row["turns"].split():
         turn = parse_turn(rules, text)
         scorer = match.board.scorer

@@ -17,6 +17,14 @@ class Appearance(StrEnum):
     DARK = "dark"
 
 
+class Checking(StrEnum):
+    """What happens to a guess that cannot be the code."""
+
+    OFF = "off"
+    WARN = "warn"
+    STRICT = "strict"
+
+
 @dataclass(frozen=True)
 class Settings:
     kind: Kind = Kind.NUMBERS
@@ -24,6 +32,9 @@ class Settings:
     strategy: Strategy = Strategy.FAIR
     show_count: bool = True
     show_rules: bool = True
+    show_notes: bool = False
+    show_best: bool = True
+    checking: Checking = Checking.OFF
     has_won: bool = False
     motion: bool = True
     geometry: str = ""

@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QMainWindow, QMenu
 from ..game.setup import Mode
 from ..rules import Kind
 from ..rules.strategy import Strategy
-from ..storage.settings import Appearance
+from ..storage.settings import Appearance, Checking
 from .language import tr
 from .match_wording import mode_name
 from .preferences import Preferences
@@ -50,12 +50,15 @@ class Actions:
         self.reveal = self._add(play, tr("Check the &scores against the real code"))
         self.paste = self._add(play, tr("&Paste a guess"), Key.Paste)
         self.give_up = self._add(play, tr("&Give up"), "Ctrl+G")
+        self.review = self._add(play, tr("&Review the game"), "Ctrl+R")
 
         helps = bar.addMenu(tr("H&int"))
         # Command-H hides a program on macOS.
         self.hint = self._add(
             helps, tr("&Hint"), "Ctrl+Shift+H" if sys.platform == "darwin" else "Ctrl+H"
         )
+        self.nudge = self._add(helps, tr("&Nudge"), "Ctrl+U")
+        self.list_codes = self._add(helps, tr("&List the codes that fit"), "Ctrl+L")
         helps.addSeparator()
         self.strategies = self._choice(
             helps,
@@ -66,6 +69,27 @@ class Actions:
                 Strategy.PERFECT: tr("&Perfect: the fewest guesses"),
             },
         )
+
+        helps.addSeparator()
+        self.checking = self._choice(
+            helps.addMenu(tr("A guess that &cannot be the code")),
+            "checking",
+            {
+                Checking.OFF: tr("&Play it"),
+                Checking.WARN: tr("&Warn me first"),
+                Checking.STRICT: tr("&Refuse it"),
+            },
+        )
+
+        notes = bar.addMenu(tr("N&otes"))
+        self.show_notes = self._switch(notes, tr("&Show the grid"), "show_notes")
+        self.pencil = self._add(notes, tr("&Pencil: keys and clicks mark symbols"), "Ctrl+P")
+        self.pencil.setCheckable(True)
+        notes.addSeparator()
+        self.undo_note = self._add(notes, tr("&Undo a mark"), Key.Undo)
+        self.redo_note = self._add(notes, tr("&Redo a mark"), Key.Redo)
+        self.fill_notes = self._add(notes, tr("&Fill in what is certain"), "Ctrl+Shift+U")
+        self.clear_notes = self._add(notes, tr("&Clear all marks"))
 
         view = bar.addMenu(tr("&View"))
         self.appearances = self._choice(
@@ -85,6 +109,7 @@ class Actions:
 
         helping = bar.addMenu(tr("&Help"))
         self.how_to_play = self._add(helping, tr("&How to play"), Key.HelpContents, "F1")
+        self.learn = self._add(helping, tr("&Learn"))
         self.keys = self._add(helping, tr("&Keys"))
         self.about = self._add(helping, tr("&About Bulls and Cows"))
         self.about.setMenuRole(QAction.MenuRole.AboutRole)

@@ -2,26 +2,31 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING, NamedTuple, TypeVar
 
 from PySide6.QtCore import QObject, Signal
 
 from ..game.setup import Mode
 from ..rules import Code, Refusal, Rules, Turn
 from ..rules.errors import Conflict
+from ..rules.facts import Fact
+from ..rules.progress import Progress
 from ..rules.strategy import Strategy
+from ..storage.settings import Checking
 from . import jobs
-from .controller import Controller
-from .hand import Hand, Task
+from .coach_wording import nudge_text
+from .hand import Task
 from .hint_wording import hint_reason, hint_title
 from .language import tr
 from .match_wording import conflict_text, player_board, reveal_text
-from .preferences import Preferences
 from .wording import spoken_code
-from .worker import Worker
 
 if TYPE_CHECKING:
     from ..engine import Hint
+    from ..engine.deductions import Nudge
+    from .parts import Parts
+
+T = TypeVar("T")
 
 
 class Advice(NamedTuple):
@@ -40,19 +45,14 @@ class Adviser(QObject):
     cleared = Signal()
     doubted = Signal()
 
-    def __init__(
-        self,
-        parent: QObject,
-        controller: Controller,
-        hand: Hand,
-        worker: Worker,
-        preferences: Preferences,
-    ) -> None:
+    def __init__(self, parent: QObject, parts: "Parts") -> None:
         super().__init__(parent)
+        controller, hand, worker = parts.controller, parts.hand, parts.worker
+        self._notebook = parts.notebook
         self._controller = controller
         self._hand = hand
         self._worker = worker
-        self._preferences = preferences
+        self._preferences = parts.preferences
         self.doubtful: tuple[int, ...] = ()
         """Rows whose scores cannot all be true."""
         controller.moved.connect(self.refresh)
@@ -87,12 +87,45 @@ class Adviser(QObject):
         )
 
     def hint(self) -> None:
-        strategy = self._preferences.now.strategy
-        self.advised.emit(Advice(tr("Hint"), tr("Thinking…")))
-        work = partial(jobs.hint, *self.known(), strategy)
-        self._worker.start(
-            "advice", work, partial(self._land, strategy), self._conflict, self.progressed.emit
+        settings = self._preferences.now
+        # The other strategies may choose a guess that strict checking would refuse.
+        strategy = Strategy.FAIR if settings.checking is Checking.STRICT else settings.strategy
+        self._ask(
+            tr("Hint"), partial(jobs.hint, *self.known(), strategy), partial(self._land, strategy)
         )
+
+    def nudge(self) -> None:
+        self._ask(
+            tr("Nudge"), partial(jobs.nudge, *self.known(), self._notebook.notes), self._nudge
+        )
+
+    def fill_notes(self) -> None:
+        self._ask(tr("Notes"), partial(jobs.certainties, *self.known()), self._fill)
+
+    def _ask(self, title: str, work: Callable[[Progress], T], done: Callable[[T], None]) -> None:
+        self.advised.emit(Advice(title, tr("Thinking…")))
+        self._worker.start("advice", work, done, self._conflict, self.progressed.emit)
+
+    def _nudge(self, nudge: "Nudge | None") -> None:
+        text, offer = tr("Nothing more is certain yet. Try another guess."), None
+        if nudge:
+            self._controller.mark(self._controller.match.helped())
+            text = nudge_text(*self.known(), *nudge)
+            offer = tr("Add to notes"), partial(self._note, nudge.facts, text)
+        self.advised.emit(Advice(tr("What you know"), text, text, offer))
+
+    def _note(self, facts: tuple[Fact, ...], text: str) -> None:
+        self._notebook.add(facts)
+        self.advised.emit(Advice(tr("What you know"), text, tr("Added to your notes.")))
+
+    def _fill(self, facts: list[Fact]) -> None:
+        text = tr("Nothing more is certain yet. Try another guess.")
+        if facts and self.known()[1]:
+            self._controller.mark(self._controller.match.helped())
+            self._notebook.replace(facts)
+            self._preferences.set(show_notes=True)
+            text = tr("Your notes now show all that is certain. Undo brings back your own.")
+        self.advised.emit(Advice(tr("What you know"), text, text))
 
     def _land(self, strategy: Strategy, hint: "Hint") -> None:
         self._hand.suggest(hint.guess)

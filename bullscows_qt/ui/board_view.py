@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QLabel, QSizePolicy, QWidget
 from ..game.board import Scorer
 from ..game.limits import USUAL_LIMIT
 from ..game.match import Match
+from ..game.notes import Notes
 from ..rules import Code, Rules
 from .entry_row import EntryRow
 from .history_model import board_rows
@@ -74,9 +75,12 @@ class BoardView(QWidget):
         return QSize(260, self.fontMetrics().height() * 8)
 
     def show_board(
-        self, match: Match, index: int, doubtful: Collection[int], chosen: int | None
+        self, match: Match, index: int, doubtful: Collection[int], chosen: int | None, notes: Notes
     ) -> None:
-        board, rows = match.boards[index], board_rows(match, index, doubtful, chosen)
+        board, rows = (
+            match.boards[index],
+            board_rows(match, index, doubtful, chosen, Notes() if match.over else notes),
+        )
         playing = next((i for i, row in enumerate(rows) if row.in_play), None)
         self._rules = match.rules
         self._row = len(board.turns) - 1 if playing is None else playing

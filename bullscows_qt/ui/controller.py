@@ -6,6 +6,7 @@ from PySide6.QtCore import QObject, QTimer, Signal
 
 from ..game.draft import Draft
 from ..game.match import Match, Outcome
+from ..game.notes import Notes
 from ..game.seating import arrange
 from ..game.series import next_round
 from ..game.setup import Mode, Setup
@@ -94,6 +95,10 @@ class Controller(QObject):
         """Record something about the match, such as a hint taken, that is not a move."""
         self.saved = replace(self.saved, match=match)
         self.save()
+
+    def note(self, board: int, notes: Notes) -> None:
+        self.saved = replace(self.saved, notes={**self.saved.notes, board: notes})
+        self._later.start()
 
     def advance(self, match: Match, draft: Draft | None = None) -> None:
         """Make a move. The entry row is emptied, unless there is a draft to keep in it."""

@@ -1,7 +1,5 @@
 """How a game ends, in the place of the palette."""
 
-from collections.abc import Callable
-
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QWidget
 
@@ -9,7 +7,8 @@ from ..game.match import Match
 from ..game.series import goes_on, winner
 from .language import tr
 from .match_wording import ending_detail, ending_title
-from .widgets import Button, Label, column, row
+from .parts import Parts
+from .widgets import ActionButton, Button, Label, column, row
 
 
 class AgainButton(Button):
@@ -20,12 +19,15 @@ class AgainButton(Button):
 
 
 class Ending(QWidget):
-    def __init__(self, go_on: Callable[[], None]) -> None:
+    def __init__(self, parts: Parts) -> None:
         super().__init__()
         self.title = Label(scale=1.8, bold=True)
         self.detail = Label(tone="muted")
-        self.again = AgainButton("", go_on, "primary")
-        self.setLayout(column(1, self.title, self.detail, 1, row(1, self.again), spacing=4))
+        self.again = AgainButton("", parts.controller.go_on, "primary")
+        self.review = ActionButton(tr("Review"), parts.commands.review)
+        self.setLayout(
+            column(1, self.title, self.detail, 1, row(self.review, 1, self.again), spacing=4)
+        )
         self.setFocusProxy(self.again)
 
     def show_match(self, match: Match) -> None:

@@ -2,32 +2,48 @@
 
 from PySide6.QtWidgets import QWidget
 
-from .actions import Actions
-from .controller import Controller
-from .hand import Hand, Task
+from .hand import Task
 from .language import tr
 from .palette import Palette
+from .parts import Parts
 from .secret_field import SecretField
 from .widgets import ActionButton, Button, column, row
 
 
 class GuessPad(QWidget):
-    def __init__(self, controller: Controller, hand: Hand, actions: Actions) -> None:
+    def __init__(self, parts: Parts) -> None:
         super().__init__()
+        controller, hand, actions = parts.controller, parts.hand, parts.commands
+        self._notebook = parts.notebook
+        self._pencil = actions.pencil
         self._controller = controller
         self._hand = hand
         self._secret: SecretField | None = None
         self.keys = Palette()
         self.hint = ActionButton(tr("Hint"), actions.hint)
+        self.nudge = ActionButton(tr("Nudge"), actions.nudge)
+        self.pencil = ActionButton(tr("Pencil"), actions.pencil)
+        self.pencil.setCheckable(True)
+        actions.pencil.toggled.connect(self.pencil.setChecked)
+        self._preferences = parts.preferences
         self.delete = Button(tr("Delete"), self._delete)
         self.cancel = Button(tr("Cancel"), hand.cancel)
         self.delete_row = Button(tr("Delete row"), hand.delete_row)
         self.enter = Button("", self._enter, "primary")
-        self.enter.setMinimumWidth(110)
-        self.buttons = [self.hint, self.delete, self.delete_row, self.cancel, self.enter]
+        self.enter.setMinimumWidth(84)
+        self.buttons = [
+            self.hint,
+            self.nudge,
+            self.pencil,
+            self.delete,
+            self.delete_row,
+            self.cancel,
+            self.enter,
+        ]
         self._buttons = row(*self.buttons[:-1], 1, self.enter)
         self.setLayout(column(self.keys, self._buttons, spacing=6))
         self.keys.picked.connect(self._pick)
+        self.keys.marked.connect(self._mark)
 
     @property
     def secret(self) -> SecretField:
@@ -48,6 +64,10 @@ class GuessPad(QWidget):
         self.delete.setEnabled(hand.can_type or masked)
         guessing = task in (Task.GUESS, Task.WAIT) and hand.can_type and not correcting
         self.hint.setVisible(match.setup.hints and guessing)
+        # A newcomer's row of buttons stays short.
+        coached = guessing and self._preferences.now.show_notes
+        self.nudge.setVisible(match.setup.hints and coached)
+        self.pencil.setVisible(coached and match.rules.words is not None)
         self.enter.setVisible(not (stuck and task is Task.WAIT))
         self.delete_row.setVisible(correcting)
         self.cancel.setVisible(hand.can_cancel)
@@ -65,8 +85,14 @@ class GuessPad(QWidget):
     def _pick(self, symbol: int) -> None:
         if self._hand.task is Task.HIDE_MASKED:
             self.secret.insert(self._controller.rules.alphabet[symbol])
+        elif self._pencil.isChecked():
+            self._mark(symbol)
         else:
             self._hand.put(symbol)
+
+    def _mark(self, symbol: int) -> None:
+        if self._pencil.isEnabled():
+            self._notebook.cycle(symbol)
 
     def _delete(self) -> None:
         if self._hand.task is Task.HIDE_MASKED:

@@ -12,9 +12,12 @@ from ..game.match import Step
 from ..game.setup import Mode
 from ..rules import Code, Reason, Refusal, Score, Turn
 from ..rules.notation import parse_code, parse_symbols
+from ..storage.settings import Checking
+from .coach_wording import contradiction_text
 from .controller import Controller
 from .keys import unshift_digits
 from .language import tr
+from .preferences import Preferences
 from .wording import refusal_text, secret_refusal_text
 
 
@@ -46,8 +49,10 @@ class Hand(QObject):
     """A secret that was kept in the head, and whether the word list lacks it."""
     hurried = Signal()
 
-    def __init__(self, parent: QObject, controller: Controller) -> None:
+    def __init__(self, parent: QObject, controller: Controller, preferences: Preferences) -> None:
         super().__init__(parent)
+        self._preferences = preferences
+        self._warned: Code | None = None
         self._controller = controller
         self.row: int | None = None
         """The row being corrected."""
@@ -133,7 +138,9 @@ class Hand(QObject):
                 self._corrected = draft.symbols
                 self.changed.emit()
             else:
-                controller.advance(match.play(draft.symbols))
+                played = match.play(draft.symbols)
+                if not self._object_to(draft.symbols):
+                    controller.advance(played)
 
     def hide(self, text: str) -> None:
         """Take a masked secret. A refusal must not quote it."""
@@ -183,6 +190,22 @@ class Hand(QObject):
     def _length(self) -> int:
         return self._controller.rules.length
 
+    def _object_to(self, guess: Code) -> bool:
+        """If the player has asked for it, speak up about a guess that cannot be the code."""
+        match, checking = self._controller.match, self._preferences.now.checking
+        row = match.contradicted_row(guess)
+        # The helper records what was played elsewhere, wise or not.
+        if row is None or checking is Checking.OFF or match.mode is Mode.HELPER:
+            return False
+        text = contradiction_text(match.board.turns[row], row, guess)
+        if checking is Checking.WARN:
+            if guess == self._warned or self._suggested:
+                return False
+            self._warned = guess
+            text += " " + tr("Guess again to play it anyway.")
+        self.refused.emit(text)
+        return True
+
     def _begin(self, symbols: Code) -> None:
         self._controller.edit(Draft.of(self._length, symbols))
         self.changed.emit()
@@ -199,7 +222,7 @@ class Hand(QObject):
         self.revealed.emit(secret, unlisted)
 
     def _reset(self) -> None:
-        self.row = self._corrected = None
+        self.row = self._corrected = self._warned = None
         self._revealing = self._suggested = False
 
     @contextmanager

@@ -7,6 +7,7 @@ from PySide6.QtCore import QAbstractListModel, QModelIndex, QObject, QPersistent
 
 from ..game.limits import USUAL_LIMIT
 from ..game.match import Match, Step
+from ..game.notes import Notes
 from ..game.setup import Mode
 from ..rules import Code, Rules, Score
 from .language import tr
@@ -23,6 +24,8 @@ class Row(NamedTuple):
     in_play: bool
     who: str = ""
     doubtful: bool = False
+    marks: tuple[bool | None, ...] = ()
+    """What the notes say of each of its symbols."""
 
 
 class HistoryModel(QAbstractListModel):
@@ -69,7 +72,7 @@ class HistoryModel(QAbstractListModel):
 
 
 def board_rows(
-    match: Match, index: int, doubtful: Collection[int], chosen: int | None
+    match: Match, index: int, doubtful: Collection[int], chosen: int | None, notes: Notes
 ) -> list[Row]:
     """`chosen` is a row that is being corrected, and so is the one in play."""
     board = match.boards[index]
@@ -83,5 +86,12 @@ def board_rows(
         )
         named = match.mode is Mode.PARTY and (guess or i == in_play)
         who = match.setup.players[match.guesser(index, i)].name if named else ""
-        rows.append(Row(match.rules, guess, score, i == in_play, who, i in doubtful))
+        marks = tuple(_mark(notes, symbol, place) for place, symbol in enumerate(guess or ()))
+        rows.append(Row(match.rules, guess, score, i == in_play, who, i in doubtful, marks))
     return rows
+
+
+def _mark(notes: Notes, symbol: int, place: int) -> bool | None:
+    """A symbol that is in the code, but not here, is shown as in."""
+    whole = notes.shown(symbol, None)
+    return notes.written(symbol, place) if whole is None else whole

@@ -49,7 +49,13 @@ class HistoryDelegate(QStyledItemDelegate):
         for place in range(row.rules.length):
             peg = layout.peg_box(box, place)
             if row.guess:
-                paint_peg(painter, peg, row.rules, row.guess[place])
+                paint_peg(
+                    painter,
+                    peg,
+                    row.rules,
+                    row.guess[place],
+                    row.marks[place] if row.marks else None,
+                )
             else:
                 paint_disc(painter, peg.center(), layout.peg * 0.26, colours.tile)
         appearing, shown = self.appearing
@@ -86,7 +92,6 @@ class HistoryView(QListView):
         self.correctable = False
         self.history = HistoryModel(self)
         self.delegate = HistoryDelegate(self, self.history)
-        self.setObjectName("history")
         self.setAccessibleName(tr("Guesses"))
         self.setModel(self.history)
         self.setItemDelegate(self.delegate)

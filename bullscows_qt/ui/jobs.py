@@ -1,23 +1,44 @@
 """The engine's work, for the worker. NumPy is slow to import, so each job does that itself."""
 
+from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
+from ..game.notes import Notes
 from ..game.players import Level
 from ..rules import Code, Rules, Score, Turn
-from ..rules.progress import Progress
+from ..rules.facts import Fact
+from ..rules.progress import Progress, unwatched
 from ..rules.strategy import Strategy
 
 if TYPE_CHECKING:
-    from ..engine import Hint
+    from ..engine import Hint, ReviewRow
+    from ..engine.deductions import Nudge
+    from ..engine.space import Codes
 
 Turns = tuple[Turn, ...]
 
 
-def count(rules: Rules, turns: Turns, progress: Progress) -> int:
+def codes(rules: Rules, turns: Turns, progress: Progress) -> "Codes":
     """Refuses scores that conflict."""
     from ..engine.position import Position
 
-    return Position.of(rules, turns, progress).check(progress).count
+    return Position.of(rules, turns, progress).check(progress).codes
+
+
+def count(rules: Rules, turns: Turns, progress: Progress) -> int:
+    return int(codes(rules, turns, progress).shape[1])
+
+
+def nudge(rules: Rules, turns: Turns, notes: Notes, progress: Progress) -> "Nudge | None":
+    from ..engine import deductions
+
+    return deductions.nudge(rules, turns, notes.shows, progress)
+
+
+def certainties(rules: Rules, turns: Turns, progress: Progress) -> list[Fact]:
+    from ..engine import deductions
+
+    return deductions.certainties(rules, turns, progress)
 
 
 def hint(rules: Rules, turns: Turns, strategy: Strategy, progress: Progress) -> "Hint":
@@ -36,3 +57,19 @@ def evade(rules: Rules, turns: Turns, guess: Code, progress: Progress) -> tuple[
     from ..engine import evasion
 
     return evasion.evade(rules, turns, guess, progress)
+
+
+class ReviewJob:
+    """One review as a run of jobs, so that each row shows as soon as it is known."""
+
+    def __init__(self, rules: Rules, turns: Turns) -> None:
+        self._game = rules, turns
+        self._rows: Iterator[ReviewRow] | None = None
+        self._progress: Progress = unwatched
+
+    def next_row(self, progress: Progress) -> "ReviewRow | None":
+        from ..engine import review
+
+        self._progress = progress
+        self._rows = self._rows or review(*self._game, progress=lambda done: self._progress(done))
+        return next(self._rows, None)

@@ -126,6 +126,8 @@ def _what_happened(match: Match) -> str:
         return text.format(code=spoken_code(match.rules, secret))
     if not cracked or match.mode in (Mode.COMPUTER, Mode.HELPER):
         return ""
+    if match.setup.practice:
+        return tr("That was practice, so your record stays as it was.")
     if match.hinted_at:
         return tr("Well done, with %n hint(s).", None, len(match.hinted_at))
-    return tr("Well done, and all by yourself.")
+    return tr("Well done.") if match.aided else tr("Well done, and all by yourself.")

@@ -1,11 +1,19 @@
 """A page that covers the game until the player goes back."""
 
+from collections.abc import Callable
+from typing import TypeVar
+
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QWidget
 
+from ..rules import Refusal
+from ..rules.progress import Progress
 from .language import tr
 from .widgets import GAP, Button, Label, column, row
+from .worker import Worker
+
+T = TypeVar("T")
 
 
 class Page(QWidget):
@@ -21,6 +29,22 @@ class Page(QWidget):
         self.body = column(self.head, spacing=GAP)
         self.setLayout(self.body)
         self.setFocusProxy(self.back)
+        self._workers: set[Worker] = set()
+
+    def run(
+        self,
+        worker: Worker,
+        work: Callable[[Progress], T],
+        done: Callable[[T], None],
+        refused: Callable[[Refusal], None] | None = None,
+    ) -> None:
+        """Start a job that ends when the page is left, or when the page starts another."""
+        self._workers.add(worker)
+        worker.start(f"page {id(self)}", work, done, refused)
+
+    def stop(self) -> None:
+        for worker in self._workers:
+            worker.cancel(f"page {id(self)}")
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() == Qt.Key.Key_Escape:

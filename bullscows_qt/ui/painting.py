@@ -1,9 +1,9 @@
 """The one painter of pegs and score marks, for the history, the entry row and the palette."""
 
-from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QFont, QPainter, QPen
 
-from ..rules import Kind, Rules, Score
+from ..rules import Code, Kind, Rules, Score
 from .shapes import peg_looks
 from .theme import scaled_font, theme
 
@@ -12,17 +12,49 @@ RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
 CENTRE = Qt.AlignmentFlag.AlignCenter
 
 
-def paint_peg(painter: QPainter, box: QRectF, rules: Rules, symbol: int) -> None:
-    """A colour with its shape, or a character on a tile."""
+def paint_peg(
+    painter: QPainter, box: QRectF, rules: Rules, symbol: int, mark: bool | None = None
+) -> None:
+    """A colour with its shape, or a character on a tile; struck through if out, ticked if in."""
+    _paint_symbol(painter, box, rules, symbol, faded=mark is False)
+    if mark is False:
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        inset = box.width() * 0.2
+        line = QLineF(
+            box.left() + inset, box.bottom() - inset, box.right() - inset, box.top() + inset
+        )
+        painter.setPen(
+            QPen(QColor(theme().text), max(1.5, box.width() / 20), c=Qt.PenCapStyle.RoundCap)
+        )
+        painter.drawLine(line)
+    elif mark:
+        size = max(10, box.width() * 0.38)
+        badge = square(box.topRight() + QPointF(-size / 2.4, size / 2.4), size)
+        paint_box(painter, badge, size / 2, theme().good, theme().card)
+        _paint_character(painter, badge.adjusted(-2, -2, 2, 2), "✓", theme().card)
+
+
+def paint_code(painter: QPainter, box: QRectF, pitch: float, rules: Rules, code: Code) -> None:
+    """A whole code, from the left of the box."""
+    backwards = rules.words and rules.words.right_to_left
+    for place, symbol in enumerate(code[::-1] if backwards else code):
+        centre = QPointF(box.left() + pitch * (place + 0.5), box.center().y())
+        paint_peg(painter, square(centre, pitch * 0.9), rules, symbol)
+
+
+def _paint_symbol(painter: QPainter, box: QRectF, rules: Rules, symbol: int, faded: bool) -> None:
     if rules.kind is not Kind.COLOURS:
         paint_body(painter, box, rules, theme().tile, theme().line)
-        _paint_character(painter, box, rules.alphabet[symbol], theme().text)
+        _paint_character(
+            painter, box, rules.alphabet[symbol], theme().muted if faded else theme().text
+        )
         return
     look = peg_looks()[symbol]
     # The rim keeps white on white, and black on black, in sight.
     plain = QColor(look.colour).saturation() < 80
-    paint_body(painter, box, rules, look.colour, "#8B909B" if plain else None)
     painter.save()
+    painter.setOpacity(painter.opacity() * (0.35 if faded else 1))
+    paint_body(painter, box, rules, look.colour, "#8B909B" if plain else None)
     painter.translate(box.center())
     painter.scale(box.width() / 2, box.height() / 2)
     painter.fillPath(look.shape, QColor(look.ink))
@@ -83,10 +115,11 @@ def paint_text(
     colour: str,
     align: Qt.AlignmentFlag = LEFT,
     font: QFont | None = None,
+    wrap: bool = False,
 ) -> None:
     painter.setFont(font or scaled_font())
     painter.setPen(QColor(colour))
-    painter.drawText(box, int(align), text)
+    painter.drawText(box, int(align) | (Qt.TextFlag.TextWordWrap if wrap else 0), text)
 
 
 def square(centre: QPointF, size: float) -> QRectF:

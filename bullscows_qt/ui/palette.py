@@ -7,7 +7,9 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QWidget
 
+from ..game.notes import Notes
 from ..rules import Rules
+from .coach_wording import note_text
 from .language import tr
 from .peg_button import PegButton
 from .wording import symbol_name
@@ -21,6 +23,8 @@ _KEYBOARDS = (
 
 class Palette(QWidget):
     picked = Signal(int)
+    marked = Signal(int)
+    """A right click, or the menu key."""
 
     def __init__(self) -> None:
         super().__init__()
@@ -49,8 +53,21 @@ class Palette(QWidget):
                 )
             peg.setFocusPolicy(Qt.FocusPolicy.TabFocus)
             peg.clicked.connect(partial(self._pick, symbol))
+            peg.setContextMenuPolicy(Qt.ContextMenuPolicy.CustomContextMenu)
+            peg.customContextMenuRequested.connect(
+                lambda _, symbol=symbol: self.marked.emit(symbol)
+            )
             peg.show()
         self.set_peg_size(self._peg_size)
+
+    def show_notes(self, notes: Notes) -> None:
+        for symbol, peg in self.pegs.items():
+            if peg.mark is not (mark := notes.shown(symbol, None)):
+                peg.mark = mark
+                peg.setAccessibleDescription(
+                    "" if mark is None else note_text(peg.rules, notes, symbol, None)
+                )
+                peg.update()
 
     def set_discreet(self, discreet: bool) -> None:
         for peg in self.pegs.values():

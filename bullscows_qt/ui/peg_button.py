@@ -34,6 +34,7 @@ class PegButton(QAbstractButton):
         self.place = place
         self.current = False
         self.faulty = False
+        self.mark: bool | None = None
         self.discreet = False
         """Shows no sign of being pressed, while a secret is entered."""
         self._pressed_at = QPoint()
@@ -55,7 +56,7 @@ class PegButton(QAbstractButton):
             if self.symbol is None:
                 paint_body(painter, box, self.rules, colours.card, colours.muted)
             else:
-                paint_peg(painter, box, self.rules, self.symbol)
+                paint_peg(painter, box, self.rules, self.symbol, self.mark)
             if self.faulty or self.current or self.hasFocus():
                 ring = colours.costly if self.faulty else colours.accent
                 paint_body(painter, whole, self.rules, None, ring, 3 if self.current else 2)

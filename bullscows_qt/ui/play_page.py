@@ -6,19 +6,20 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QStackedWidget, QWidget
 
+from ..game.notes import Notes
 from ..game.setup import Mode
 from ..rules import Refusal
-from .actions import Actions
-from .adviser import Advice, Adviser
+from .adviser import Advice
 from .board_view import BoardView
-from .controller import Controller
+from .coach_wording import note_text
 from .ending import Ending, person_won
 from .guess_pad import GuessPad
-from .hand import Hand, Task
+from .hand import Task
 from .keys import is_enter
 from .language import tr
 from .match_wording import player_board, player_name
 from .motion import Flourish
+from .parts import Parts
 from .prompts import prompt
 from .roster import Roster
 from .side_panel import SidePanel
@@ -31,26 +32,22 @@ _ROOM_FOR_DUEL = 58
 
 
 class PlayPage(QWidget):
-    def __init__(
-        self,
-        controller: Controller,
-        hand: Hand,
-        adviser: Adviser,
-        actions: Actions,
-        side: SidePanel,
-    ) -> None:
+    def __init__(self, parts: Parts) -> None:
         super().__init__()
+        controller, hand, adviser = parts.controller, parts.hand, parts.adviser
+        self._notebook = parts.notebook
+        self._pencil = parts.commands.pencil
         self._controller = controller
         self._hand = hand
         self._adviser = adviser
-        self.side = side
+        self.side = side = SidePanel(parts)
         self.roster = Roster()
         self.boards: list[BoardView] = []
         self._board_row = row(spacing=GAP * 2)
         self.message = Label(tone="muted")
         self.message.setAlignment(Qt.AlignmentFlag.AlignCenter)
-        self.pad = GuessPad(controller, hand, actions)
-        self.ending = Ending(controller.go_on)
+        self.pad = GuessPad(parts)
+        self.ending = Ending(parts)
         self._score_pad: QWidget | None = None
         self._foot = QStackedWidget()
         self._foot.addWidget(self.pad)
@@ -58,9 +55,9 @@ class PlayPage(QWidget):
         card = Card(self.roster, self._board_row, rule(), self.message, self._foot, margin=12)
         card.box.setStretchFactor(self._board_row, 1)
         self._flourish = Flourish(card)
-        self._parts = row(card, side, spacing=GAP)
-        self._parts.setStretch(1, 2)
-        self.setLayout(self._parts)
+        self._columns = row(card, side, spacing=GAP)
+        self._columns.setStretch(1, 2)
+        self.setLayout(self._columns)
 
         controller.moved.connect(self._show_task)
         controller.drafted.connect(self._show_draft)
@@ -73,6 +70,11 @@ class PlayPage(QWidget):
         hand.refused.connect(self.refuse)
         adviser.doubted.connect(self._show_task)
         adviser.advised.connect(self._show_advice)
+        parts.notebook.changed.connect(self._show_boards)
+        parts.notebook.marked.connect(self._say_mark)
+        parts.preferences.changed.connect(self._show_pad)
+        self._pencil.toggled.connect(self._show_draft)
+        controller.moved.connect(lambda: self._pencil.setChecked(False))
         self._show_task()
 
     @property
@@ -123,7 +125,7 @@ class PlayPage(QWidget):
 
     def _share_width(self) -> None:
         two = len(self._controller.match.boards) > 1
-        self._parts.setStretch(0, 7 if two else 4)
+        self._columns.setStretch(0, 7 if two else 4)
         self.side.setVisible(
             not two or self.width() >= self.fontMetrics().height() * _ROOM_FOR_DUEL
         )
@@ -137,18 +139,27 @@ class PlayPage(QWidget):
         self.boards.append(board)
         self._board_row.addWidget(board, 1)
 
-    def _show_task(self) -> None:
+    def _show_pad(self) -> None:
+        self.pad.show_task(bool(self._adviser.doubtful))
+
+    def _show_boards(self) -> None:
         match, hand = self._controller.match, self._hand
         while len(self.boards) < len(match.boards):
             self._add_board()
         for index, board in enumerate(self.boards):
             board.setVisible(index < len(match.boards))
             if index < len(match.boards):
-                board.show_board(match, index, self._adviser.doubtful, hand.row)
+                board.show_board(
+                    match, index, self._adviser.doubtful, hand.row, self._notebook.of(index)
+                )
                 board.place_entry(self._entry_row() if index == self._entry_board() else None)
-        self.board.entry.escape_clears = not hand.can_cancel
-        self.roster.show_match(match)
-        self.pad.show_task(bool(self._adviser.doubtful))
+        self.pad.keys.show_notes(Notes() if hand.task is Task.HIDE else self._notebook.notes)
+
+    def _show_task(self) -> None:
+        self._show_pad()
+        self._show_boards()
+        self.board.entry.escape_clears = not self._hand.can_cancel
+        self.roster.show_match(self._controller.match)
         self._show_foot()
         self._share_width()
         self._show_draft()
@@ -201,6 +212,8 @@ class PlayPage(QWidget):
             self.message.say(refusal_text(refusal), "costly")
         else:
             text = prompt(match, self._hand, draft, bool(self._adviser.doubtful))
+            if self._pencil.isChecked():
+                text = tr("Pencil: type or click a symbol to mark it out, and again for in.")
             self.message.say(text, "muted" if match.mode is Mode.SOLO else "")
 
     def _show_advice(self, advice: Advice) -> None:
@@ -208,12 +221,21 @@ class PlayPage(QWidget):
             self.message.say(f"{advice.title}: {advice.text}")
 
     def _type(self, text: str) -> None:
+        if self._pencil.isChecked():
+            try:
+                self._notebook.cycle(self._controller.rules.symbol(text))
+            except Refusal as refusal:
+                self.refuse(refusal_text(refusal))
+            return
         before = self._controller.draft
         self._hand.type_text(text)
         rules, draft = self._controller.rules, self._controller.draft
         # A screen reader echoes the key, which does not say what peg it placed.
         if rules.traits.number_keys and len(text) == 1 and draft != before:
             announce(self, symbol_name(rules, rules.symbol(text)))
+
+    def _say_mark(self, symbol: int, place: int | None) -> None:
+        announce(self, note_text(self._controller.rules, self._notebook.notes, symbol, place))
 
     def _greet(self) -> None:
         if self._controller.match.mode is Mode.SOLO:

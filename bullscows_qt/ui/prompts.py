@@ -65,6 +65,8 @@ def _guessing(match: Match, full: bool) -> str:
         return tr("Press Enter or Guess to play it.")
     if match.mode is Mode.DUEL:
         return tr("Last turn! Crack it to draw.") if last_chance else tr("Your turn. Guess {code}.")
+    if match.setup.practice:
+        return tr("Practice: try another way, with {code}.")
     if match.mode is Mode.EVASIVE:
         return tr("The host dodges while it can. Corner it: {code}.")
     return tr("Crack the code: type or click {code}.")

@@ -1,18 +1,21 @@
-"""Beside the board: the codes that still fit, the advice, and the rules."""
+"""Beside the board: the codes that still fit, the advice, the notes and the rules."""
 
 import math
 from collections.abc import Callable
+from typing import TYPE_CHECKING
 
 from PySide6.QtWidgets import QWidget
 
 from ..game.setup import Mode
-from .adviser import Advice, Adviser
-from .controller import Controller
+from .adviser import Advice
 from .language import number, tr
-from .preferences import Preferences
+from .parts import Parts
 from .rules_card import RulesCard
 from .speech import announce
 from .widgets import GAP, Button, Card, Label, column, scrolling, thin_bar
+
+if TYPE_CHECKING:
+    from .notes_card import NotesCard
 
 
 class CountCard(Card):
@@ -65,31 +68,36 @@ class AdviceCard(Card):
 
 
 class SidePanel(QWidget):
-    def __init__(self, controller: Controller, adviser: Adviser, preferences: Preferences) -> None:
+    def __init__(self, parts: Parts) -> None:
         super().__init__()
-        self._controller = controller
-        self._preferences = preferences
+        self._parts = parts
         self.count = CountCard()
         self.advice = AdviceCard()
         self.rules = RulesCard()
-        cards = column(self.count, self.advice, self.rules, spacing=GAP)
-        cards.addStretch(1)
-        self.setLayout(column(scrolling(cards)))
-        adviser.counted.connect(self.count.show_count)
-        adviser.advised.connect(self.advice.show_advice)
-        adviser.progressed.connect(self.advice.show_progress)
-        adviser.cleared.connect(self._clear)
-        controller.opened.connect(self._refresh)
-        preferences.changed.connect(self._refresh)
+        self.notes: NotesCard | None = None
+        self._cards = column(self.count, self.advice, self.rules, 0, spacing=GAP)
+        self.setLayout(column(scrolling(self._cards)))
+        parts.adviser.counted.connect(self.count.show_count)
+        parts.adviser.advised.connect(self.advice.show_advice)
+        parts.adviser.progressed.connect(self.advice.show_progress)
+        parts.adviser.cleared.connect(self._clear)
+        parts.controller.opened.connect(self._refresh)
+        parts.preferences.changed.connect(self._refresh)
         self._refresh()
 
     def _clear(self) -> None:
-        match = self._controller.match
+        match = self._parts.controller.match
         self.advice.clear(match.setup.hints and match.mode is not Mode.COMPUTER and not match.over)
 
     def _refresh(self) -> None:
-        self.count.setVisible(
-            self._preferences.now.show_count and self._controller.match.setup.hints
-        )
-        self.rules.setVisible(self._preferences.now.show_rules)
-        self.rules.show_kind(self._controller.rules.kind)
+        settings, match = self._parts.preferences.now, self._parts.controller.match
+        self.count.setVisible(settings.show_count and match.setup.hints)
+        self.rules.setVisible(settings.show_rules)
+        self.rules.show_kind(match.rules.kind)
+        if settings.show_notes and not self.notes:
+            from .notes_card import NotesCard
+
+            self.notes = NotesCard(self._parts)
+            self._cards.insertWidget(2, self.notes, 1)
+        if self.notes:
+            self.notes.setVisible(settings.show_notes and match.mode is not Mode.COMPUTER)

@@ -22,6 +22,7 @@ class Theme:
     active: str
     good: str
     costly: str
+    bar: str
 
 
 LIGHT = Theme(
@@ -35,6 +36,7 @@ LIGHT = Theme(
     active="#E9EFFC",
     good="#1B7744",
     costly="#9A5B00",
+    bar="#CFC9BB",
 )
 DARK = Theme(
     window="#15181F",
@@ -47,6 +49,7 @@ DARK = Theme(
     active="#252F45",
     good="#6FD39B",
     costly="#F0B45A",
+    bar="#4A5263",
 )
 
 _STYLE = """
@@ -76,7 +79,13 @@ QPushButton:disabled {{ background: {tile}; color: {muted}; border-color: {tile}
 QLineEdit, QComboBox, QSpinBox {{ min-height: 26px; }}
 QProgressBar {{ background: {tile}; border: none; border-radius: 3px; }}
 QProgressBar::chunk {{ background: {accent}; border-radius: 3px; }}
-QScrollArea, QListView#history {{ background: transparent; border: none; }}
+QLabel:focus {{ background: {active}; border-radius: 6px; }}
+QScrollArea, QFrame#card QAbstractItemView, QHeaderView {{
+    background: transparent; border: none; outline: none;
+    selection-background-color: {active}; selection-color: {text};
+}}
+QFrame#card QComboBox QAbstractItemView {{ background: {card}; }}
+QHeaderView::section {{ background: {card}; color: {muted}; border: none; padding: 3px 4px; }}
 QScrollBar {{ background: transparent; }}
 QScrollBar:vertical {{ width: 10px; }}
 QScrollBar:horizontal {{ height: 10px; }}

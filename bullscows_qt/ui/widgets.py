@@ -1,6 +1,7 @@
 """The plain parts that pages are built from."""
 
 from collections.abc import Callable
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QAction
@@ -18,6 +19,9 @@ from PySide6.QtWidgets import (
 )
 
 from .theme import scaled_font
+
+if TYPE_CHECKING:
+    from PySide6.QtWidgets import QTableView
 
 GAP = 12
 
@@ -76,6 +80,21 @@ class ActionButton(Button):
         self.setToolTip(action.shortcut().toString(action.shortcut().SequenceFormat.NativeText))
         self.setEnabled(action.isEnabled())
         action.enabledChanged.connect(self.setEnabled)
+
+
+def plain_table(table: "QTableView", name: str) -> None:
+    """Rows to read and choose, with no grid, that Tab passes over."""
+    table.setAccessibleName(name)
+    table.setShowGrid(False)
+    table.setTabKeyNavigation(False)
+    table.setSelectionBehavior(table.SelectionBehavior.SelectRows)
+    table.setSelectionMode(table.SelectionMode.SingleSelection)
+    table.verticalHeader().hide()
+    header = table.horizontalHeader()
+    header.setDefaultAlignment(Qt.AlignmentFlag.AlignLeft)
+    header.setSectionsClickable(False)
+    header.setHighlightSections(False)
+    header.setMinimumSectionSize(1)
 
 
 def rule() -> QFrame:

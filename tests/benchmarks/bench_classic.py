@@ -18,10 +18,10 @@ with tools.open_window() as window:
     for rules in map(parse_rules, ("numbers", "colours")):
         waits = []
         for _ in range(40):
-            window.controller.open_game(solo(rules, rules.random_code(rng)))
-            while not window.controller.match.over:
+            window.parts.controller.open_game(solo(rules, rules.random_code(rng)))
+            while not window.parts.controller.match.over:
                 waits.append(tools.timed_hint(window))
-                window.hand.submit()
+                window.parts.hand.submit()
         tools.report(f"Hint in {rules}, p95", 1000 * tools.percentile(waits, 0.95), "ms", 50)
     tools.report("resident in play", tools.peak_megabytes(), "MB", 130)
 
@@ -30,6 +30,8 @@ with tools.open_window() as window:
     # One Hint is over too soon to time a gap, so the worker gives thousands in a row.
     with tools.timer_gaps() as gaps:
         for _ in range(4):
-            window.worker.start("busy", lambda p: measure(parse_rules("numbers"), progress=p), id)
+            window.parts.worker.start(
+                "busy", lambda p: measure(parse_rules("numbers"), progress=p), id
+            )
             tools.settle(window)
     tools.report("5 ms timer's gap, p95", tools.percentile(gaps, 0.95), "ms", 20)

@@ -54,7 +54,7 @@ with tempfile.TemporaryDirectory() as folder:
     with tools.open_window() as window:
         write(path, 400_000, "{}\n")
         with tools.timer_gaps() as gaps:
-            window.worker.start("busy", lambda p: read_words(path, progress=p), id)
+            window.parts.worker.start("busy", lambda p: read_words(path, progress=p), id)
             tools.settle(window)
         tools.report(
             "5 ms timer's gap while importing, p95", tools.percentile(gaps, 0.95), "ms", 20

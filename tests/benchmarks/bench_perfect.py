@@ -32,16 +32,16 @@ HARD = [
     ("numbers:5", "01234", ["56789", "01567"]),
 ]
 with tools.open_window() as window:
-    window.commands.strategies[Strategy.PERFECT].trigger()
+    window.parts.commands.strategies[Strategy.PERFECT].trigger()
     for notation, secret, guesses in HARD:
         rules = parse_rules(notation)
-        window.controller.open_game(solo(rules, rules.read(secret)))
+        window.parts.controller.open_game(solo(rules, rules.read(secret)))
         for guess in guesses:
-            window.hand.type_text(guess)
-            window.hand.submit()
+            window.parts.hand.type_text(guess)
+            window.parts.hand.submit()
         tools.timed_hint(window)
         calls = []
-        turns = window.controller.match.board.turns
+        turns = window.parts.controller.match.board.turns
         hint(
             rules,
             turns,

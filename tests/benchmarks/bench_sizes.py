@@ -12,14 +12,14 @@ rng = random.Random(1)
 
 def hints(window, notation, games):
     """Times a Hint at each turn of games that mix hints with random guesses."""
-    rules, waits, controller = parse_rules(notation), [], window.controller
+    rules, waits, controller = parse_rules(notation), [], window.parts.controller
     for _ in range(games):
         controller.open_game(solo(rules, rules.random_code(rng), None))
         while not controller.match.over:
             waits.append(tools.timed_hint(window))
             if rng.random() < 0.3:
-                window.hand.type_text(rules.write(rules.random_code(rng)))
-            window.hand.submit()
+                window.parts.hand.type_text(rules.write(rules.random_code(rng)))
+            window.parts.hand.submit()
     return waits
 
 

@@ -92,13 +92,13 @@ def settle(window):
     from PySide6.QtCore import QCoreApplication, QEventLoop
 
     QCoreApplication.processEvents()
-    while window.worker.busy:
+    while window.parts.worker.busy:
         QCoreApplication.processEvents(QEventLoop.WaitForMoreEvents)
 
 
 def timed_hint(window):
     """Seconds from pressing Hint to its guess standing in the row."""
-    return timed(lambda: (window.commands.hint.trigger(), settle(window)))[0]
+    return timed(lambda: (window.parts.commands.hint.trigger(), settle(window)))[0]
 
 
 @contextmanager

@@ -1,0 +1,95 @@
+"""What is certain, because every code that still fits agrees on it."""
+
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from ..rules import Rules, Turn
+from ..rules.facts import Fact
+from ..rules.progress import Progress, unwatched
+from .clues import breaches, fewest_rows
+from .partition import CHUNK
+from .position import Position
+from .space import Codes, all_codes
+
+_MOST_COMPARED = 12
+
+
+class Nudge(NamedTuple):
+    facts: tuple[Fact, ...]
+    """All of one sort, such as “out”."""
+    rows: tuple[int, ...]
+    """The fewest rows that they follow from."""
+
+
+def certainties(rules: Rules, turns: Sequence[Turn], progress: Progress = unwatched) -> list[Fact]:
+    """All that is certain, without the places of a symbol that is out altogether."""
+    facts = _agreed(Position.of(rules, turns, progress).check(progress), progress)
+    absent = {fact.symbol for fact in facts if fact.place is None and not fact.present}
+    return [fact for fact in facts if fact.place is None or fact.symbol not in absent]
+
+
+def nudge(
+    rules: Rules,
+    turns: Sequence[Turn],
+    shown: Callable[[Fact], bool],
+    progress: Progress = unwatched,
+) -> Nudge | None:
+    """The most useful thing that the turns prove and that is not `shown` already."""
+    always = set(_agreed(Position.of(rules, ()), progress)) if rules.words else set()
+    played = {symbol: None for turn in reversed(turns) for symbol in turn.guess}
+    news = [
+        fact
+        for fact in certainties(rules, turns, progress)
+        if not shown(fact) and fact not in always and not _forced(rules, fact)
+    ]
+    if not news:
+        return None
+
+    def sort(fact: Fact) -> tuple[bool, int]:
+        # What was never played is obscure. Then: out, a place found, in, a place ruled out.
+        whole = fact.place is None
+        return fact.symbol not in played, 2 * (whole == fact.present) + (not whole)
+
+    best = min(map(sort, news))
+    alike = [fact for fact in news if sort(fact) == best][:_MOST_COMPARED]
+    codes = all_codes(rules)
+    breached = breaches(turns, codes, progress)
+    reasons = {fact: fewest_rows(breached[_against(fact, codes)], progress) for fact in alike}
+    rows = min(reasons.values(), key=lambda rows: (len(rows), -list(reasons.values()).count(rows)))
+    order = [*(symbol for row in rows for symbol in turns[row].guess), *range(rules.symbols)]
+    facts = sorted((f for f in alike if reasons[f] == rows), key=lambda f: order.index(f.symbol))
+    return Nudge(tuple(facts), rows)
+
+
+def _forced(rules: Rules, fact: Fact) -> bool:
+    """Ten different digits are all in, before any guess."""
+    return fact.place is None and rules.least_matches == rules.length
+
+
+def _against(fact: Fact, codes: Codes) -> NDArray[np.bool_]:
+    places = codes if fact.place is None else codes[fact.place, None]
+    found = np.zeros(codes.shape[1], bool)
+    for place in places:
+        found |= place == fact.symbol
+    return ~found if fact.present else found
+
+
+def _agreed(position: Position, progress: Progress) -> list[Fact]:
+    rules = position.rules
+    alphabet = np.arange(rules.symbols, dtype=np.uint8)[:, None]
+    # A row for each place, and a last one for the code as a whole.
+    sometimes = np.zeros((rules.length + 1, rules.symbols), bool)
+    always = ~sometimes
+    for start in range(0, position.count, CHUNK):
+        progress(start / position.count)
+        at = position.codes[:, None, start : start + CHUNK] == alphabet
+        at = np.concatenate([at, at.any(axis=0, keepdims=True)])
+        sometimes |= at.any(axis=2)
+        always &= at.all(axis=2)
+    return [
+        Fact(symbol, place if place < rules.length else None, bool(always[place, symbol]))
+        for place, symbol in np.argwhere(always | ~sometimes).tolist()
+    ]

@@ -1,0 +1,39 @@
+"""The player's pencil marks. They may be wrong, and they never block a guess."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from ..rules.facts import Fact
+
+
+@dataclass(frozen=True)
+class Notes:
+    facts: frozenset[Fact] = frozenset()
+
+    def written(self, symbol: int, place: int | None) -> bool | None:
+        """True for in, False for out, None where there is no mark."""
+        return next((mark for mark in (True, False) if (symbol, place, mark) in self.facts), None)
+
+    def shown(self, symbol: int, place: int | None) -> bool | None:
+        """The mark written there, or one that plainly follows from another."""
+        if (mark := self.written(symbol, place)) is not None:
+            return mark
+        if place is None:
+            return any(fact.present and fact.symbol == symbol for fact in self.facts) or None
+        taken = any(fact.present and fact.place == place for fact in self.facts)
+        return False if taken or self.written(symbol, None) is False else None
+
+    def shows(self, fact: Fact) -> bool:
+        return self.shown(fact.symbol, fact.place) is fact.present
+
+    def cycled(self, symbol: int, place: int | None) -> "Notes":
+        """No mark, then out, then in, then no mark again."""
+        mark = self.written(symbol, place)
+        if mark:
+            return Notes(self.facts - {Fact(symbol, place, True)})
+        return self.adding([Fact(symbol, place, mark is False)])
+
+    def adding(self, facts: Iterable[Fact]) -> "Notes":
+        """Each fact replaces its opposite."""
+        new = frozenset(facts)
+        return Notes(self.facts - {fact._replace(present=not fact.present) for fact in new} | new)

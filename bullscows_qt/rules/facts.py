@@ -1,0 +1,16 @@
+"""What can be known, or noted, about one symbol."""
+
+from typing import NamedTuple
+
+from .codes import Code
+
+
+class Fact(NamedTuple):
+    symbol: int
+    place: int | None
+    """None for the code as a whole."""
+    present: bool
+
+    def holds(self, code: Code) -> bool:
+        found = self.symbol in code if self.place is None else code[self.place] == self.symbol
+        return found == self.present

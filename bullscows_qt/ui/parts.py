@@ -1,0 +1,28 @@
+"""The working parts of a window, which its pages share."""
+
+from PySide6.QtWidgets import QMainWindow
+
+from ..storage.store import Store
+from .actions import Actions
+from .adviser import Adviser
+from .controller import Controller
+from .hand import Hand
+from .notebook import Notebook
+from .opponent import Opponent
+from .preferences import Preferences
+from .worker import Worker
+
+
+class Parts:
+    def __init__(self, window: QMainWindow, store: Store) -> None:
+        self.store = store
+        self.preferences = Preferences(window, store)
+        self.worker = Worker(window)
+        self.background = Worker(window)
+        """For reviews and other long work, so that a hint never queues behind them."""
+        self.controller = Controller(window, store, self.preferences)
+        self.hand = Hand(window, self.controller, self.preferences)
+        self.notebook = Notebook(window, self.controller)
+        self.adviser = Adviser(window, self)
+        self.opponent = Opponent(window, self.controller, self.worker, self.preferences)
+        self.commands = Actions(window, self.preferences)

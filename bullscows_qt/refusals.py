@@ -76,6 +76,10 @@ _SENTENCES = {
         "The list “{name}” comes with the game, and cannot be replaced or removed."
     ),
     Reason.FILE_UNREADABLE: QT_TR_NOOP("The file cannot be read: {text}."),
+    Reason.FILE_UNWRITABLE: QT_TR_NOOP("The file cannot be written: {text}."),
+    Reason.BAD_BACKUP: QT_TR_NOOP("That file is damaged, or not a backup. Nothing was changed."),
+    Reason.NEWER_BACKUP: QT_TR_NOOP("That backup is from a newer release. Nothing was changed."),
+    Reason.BAD_DATE: QT_TR_NOOP("“{text}” is not a date. Write YYYY-MM-DD."),
     Reason.FILE_EMPTY: QT_TR_NOOP("The file is empty."),
     Reason.FILE_BINARY: QT_TR_NOOP("The file is binary, not text. Save it as plain text or CSV."),
     Reason.FILE_TOO_BIG: QT_TR_NOOP("The file is larger than {size} MB."),

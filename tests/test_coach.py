@@ -10,7 +10,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from bullscows_qt.engine.deductions import certainties, nudge
-from bullscows_qt.game.notes import Notes
+from bullscows_qt.game.notes import Mark, Notes
 from bullscows_qt.rules.facts import Fact
 
 from .known import SMALL, fitting, games
@@ -50,7 +50,7 @@ def test_filled_notes_show_just_what_is_certain(game):
 def marks(game):
     pegs = game.page.pad.keys.pegs
     return {
-        game.match.rules.alphabet[s]: peg.mark for s, peg in pegs.items() if peg.mark is not None
+        game.match.rules.alphabet[s]: peg.mark is Mark.IN for s, peg in pegs.items() if peg.mark
     }
 
 
@@ -83,7 +83,7 @@ def test_notes_by_keys_and_mouse_are_shown_undone_and_saved(game, qtmodeltester)
     QTest.mouseClick(
         grid.viewport(), Qt.LeftButton, pos=grid.visualRect(grid.model().index(2, 2)).center()
     )
-    assert game.page.board.view.history.rows[0].marks == (False, False, True, None)
+    assert game.page.board.view.history.rows[0].marks == (Mark.OUT, Mark.NOT_HERE, Mark.IN, None)
     grid.setFocus()
     game.press("Space")
     assert grid.currentIndex().data(Qt.AccessibleTextRole) == "2, 2nd: in"

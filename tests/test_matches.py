@@ -16,7 +16,7 @@ from bullscows_qt.game.match import Step
 from bullscows_qt.game.players import Level, Player, named_players
 from bullscows_qt.game.seating import arrange
 from bullscows_qt.game.series import next_round
-from bullscows_qt.game.setup import Mode, Setup
+from bullscows_qt.game.setup import WAYS, Mode, Setup
 from bullscows_qt.rules import Kind, Refusal, Turn, parse_rules, score
 from bullscows_qt.rules.errors import Conflict
 from bullscows_qt.rules.words import SHIPPED
@@ -72,7 +72,7 @@ def test_the_evasive_host_keeps_the_most_codes_and_never_lies(game):
 
 @settings(max_examples=120)
 @given(
-    st.sampled_from(Mode), st.booleans(), st.sampled_from(Kind), st.randoms(use_true_random=True)
+    st.sampled_from(WAYS), st.booleans(), st.sampled_from(Kind), st.randoms(use_true_random=True)
 )
 def test_any_match_is_saved_whole_at_every_step(mode, typed, kind, rng):
     rules = parse_rules(kind)

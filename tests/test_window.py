@@ -18,6 +18,13 @@ def test_a_newcomer_sees_the_rules_until_the_first_win(game):
     assert "Bull: right digit" not in game.text()
 
 
+def test_the_tabs_show_the_kind_in_play(game):
+    assert game.button("Numbers").isChecked()
+    game.press("Ctrl+2")
+    game.reopen()
+    assert [game.button(name).isChecked() for name in ("Numbers", "Colours")] == [False, True]
+
+
 def test_a_win_and_the_next_game_one_key_away(game):
     game.start("numbers", "4271").guess("1234")
     assert game.page.board.header.code is None

@@ -54,7 +54,7 @@ def launch(game: str | None) -> int:
         app = make_application()
         window = MainWindow(store)
         if match:
-            window.parts.controller.open_game(match)
+            window.parts.controller.open_shared(match)
         window.show()
         gc.freeze()
         gc.enable()

@@ -70,6 +70,9 @@ def _parser() -> _Parser:
     make_id = add("id", commands.make_id)
     make_id.add_argument("secret", metavar="SECRET", nargs="?", help="random if left out")
 
+    daily = add("daily", commands.daily)
+    daily.add_argument("--date", metavar="YYYY-MM-DD", help="today, if left out")
+
     words = add("words", commands.words)
     words.add_argument("--secrets", action="store_true", help="only those that the computer hides")
 

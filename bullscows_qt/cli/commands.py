@@ -1,12 +1,15 @@
 """What each command does. Those that need the engine import it, so that the rest start fast."""
 
 from argparse import Namespace
+from datetime import date
 from pathlib import Path
 from typing import NamedTuple
 
+from ..game.daily import daily as daily_game
+from ..game.daily import daily_number, now
 from ..game.ids import game_id
 from ..game.seating import solo
-from ..rules import Illegal, Reason, parse_code, parse_turn, scoring
+from ..rules import Illegal, Malformed, Reason, parse_code, parse_turn, scoring
 from ..rules.strategy import Strategy
 from .meter import meter
 from .shelf import open_store, read_rules
@@ -98,6 +101,17 @@ def make_id(arguments: Namespace) -> Answer:
     secret = None if arguments.secret is None else parse_code(rules, arguments.secret)
     text = game_id(solo(rules, secret))
     return Answer(text, {"id": text})
+
+
+def daily(arguments: Namespace) -> Answer:
+    """give the ID of a day's code"""
+    rules = read_rules(arguments.rules)
+    try:
+        day = now().date() if arguments.date is None else date.fromisoformat(arguments.date)
+    except ValueError as error:
+        raise Malformed(Reason.BAD_DATE, text=arguments.date) from error
+    text = game_id(daily_game(rules, day))
+    return Answer(text, {"id": text, "number": daily_number(day), "date": day.isoformat()})
 
 
 def words(arguments: Namespace) -> Answer:

@@ -13,12 +13,15 @@ from ..rules.notation import rules_with_version
 from ..rules.words import SHIPPED, VERSION_DIGITS, Shelf
 from .limits import MOST_GUESSES
 from .match import Match
-from .seating import solo
+from .seating import puzzle, solo
+from .setup import Difficulty
 
 _VERSION = 1
 _DIGITS = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"  # Crockford's base 32
 _LOOKALIKES = str.maketrans("OIL", "011")
 _KINDS = (Kind.NUMBERS, Kind.COLOURS, Kind.WORDS)
+_PUZZLE = 3
+_DIFFICULTIES = (Difficulty.EASY, Difficulty.MEDIUM, Difficulty.HARD)
 _GROUP = 4
 _CHECK = 4
 _LONGEST_TEXT = 100_000
@@ -59,6 +62,9 @@ def game_id(match: Match) -> str:
     """The ID that starts this game afresh."""
     rules = match.rules
     number = _Number()
+    if difficulty := match.setup.origin.difficulty:
+        number.put(_PUZZLE, 4)
+        number.put(_DIFFICULTIES.index(difficulty), 4)
     number.put(_KINDS.index(rules.kind), 4)
     number.put(rules.length, 16)
     number.put(rules.repeats or rules.any_word, 2)
@@ -69,6 +75,8 @@ def game_id(match: Match) -> str:
         number.put(rules.symbols, 16)
     assert match.board.secret
     number.put_code(rules, match.board.secret)
+    for turn in match.board.turns[: match.setup.origin.given] if difficulty else ():
+        number.put_code(rules, turn.guess)
     return seal(_VERSION, number.value)
 
 
@@ -86,7 +94,10 @@ def open_id(text: str, lists: Shelf = SHIPPED) -> Match:
 
 
 def _read(number: _Number, lists: Shelf) -> Match:
-    kind, length, wider = _KINDS[number.take(4)], number.take(16), number.take(2)
+    first, difficulty = number.take(4), None
+    if first == _PUZZLE:
+        difficulty, first = _DIFFICULTIES[number.take(4)], number.take(4)
+    kind, length, wider = _KINDS[first], number.take(16), number.take(2)
     limit = number.take(32)
     if kind is Kind.WORDS:
         version = f"{number.take(16**VERSION_DIGITS):0{VERSION_DIGITS}x}"
@@ -97,9 +108,14 @@ def _read(number: _Number, lists: Shelf) -> Match:
         size = f"{length}x{symbols}" if kind is Kind.COLOURS else length
         rules = parse_rules(f"{kind}:{size}+{'repeats' if wider else 'distinct'}")
     secret = number.take_code(rules)
-    if number.value or limit > MOST_GUESSES:
+    clues = [number.take_code(rules) for _ in range(limit - 1 if difficulty else 0)]
+    if number.value or limit > MOST_GUESSES or secret in clues:
         raise Malformed(Reason.MISTYPED_ID)
-    return solo(rules, secret, limit or None)
+    return (
+        puzzle(rules, secret, clues, difficulty)
+        if difficulty
+        else solo(rules, secret, limit or None)
+    )
 
 
 def seal(version: int, value: int) -> str:

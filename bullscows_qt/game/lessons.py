@@ -1,14 +1,18 @@
-"""The figures that the guide teaches from."""
+"""The figures that the guide teaches from, and that the statistics compare with."""
 
 from typing import NamedTuple
 
 from ..engine import Measurement, Strategy, measure
+from ..engine.book import BOOKS
 from ..engine.position import Position
 from ..engine.reviewing import split_by_score
 from ..engine.space import code_at
 from ..engine.symmetry import openings
-from ..rules import Kind, Score, parse_rules
+from ..rules import Kind, Rules, Score, parse_rules
 from ..rules.progress import Progress
+
+_QUICK_TO_PROVE = 1_000
+_measured: dict[tuple[Rules, Strategy], Measurement] = {}
 
 
 class Lessons(NamedTuple):
@@ -16,6 +20,24 @@ class Lessons(NamedTuple):
     patterns: dict[str, float]
     """Each opening of Colours, with the codes that it leaves on average."""
     played: dict[tuple[Kind, Strategy], Measurement]
+
+
+def perfect_shares(notation: str, progress: Progress) -> dict[int, float]:
+    """The share of codes that perfect play cracks in each number of guesses; empty if unknown."""
+    if notation.startswith(Kind.WORDS):
+        return {}
+    rules = parse_rules(notation)
+    if notation not in BOOKS and rules.count > _QUICK_TO_PROVE:
+        return {}
+    played = _played(rules, Strategy.PERFECT, progress)
+    shares = {taken: codes / played.codes for taken, codes in played.distribution.items()}
+    return shares if played.exact else {}
+
+
+def _played(rules: Rules, strategy: Strategy, progress: Progress) -> Measurement:
+    if (rules, strategy) not in _measured:
+        _measured[rules, strategy] = measure(rules, strategy, progress=progress)
+    return _measured[rules, strategy]
 
 
 def work_out_lessons(progress: Progress) -> Lessons:
@@ -26,7 +48,7 @@ def work_out_lessons(progress: Progress) -> Lessons:
         sizes = split_by_score(Position.of(colours, ()), guess, progress).values()
         patterns[colours.write(guess)] = sum(size * size for size in sizes) / colours.count
     played = {
-        (rules.kind, strategy): measure(rules, strategy, progress=progress)
+        (rules.kind, strategy): _played(rules, strategy, progress)
         for rules in (numbers, colours)
         for strategy in (Strategy.FAIR, Strategy.PERFECT)
     }

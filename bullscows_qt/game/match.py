@@ -196,7 +196,8 @@ class Match:
 
     def unplayed(self) -> "Match":
         """This match as it began."""
-        boards = tuple(replace(board, turns=(), pending=None) for board in self.boards)
+        given = self.setup.origin.given
+        boards = tuple(replace(b, turns=b.turns[:given], pending=None) for b in self.boards)
         return replace(self, boards=boards, stopped=None, hinted_at=frozenset(), aided=False)
 
     def _add(self, turn: Turn) -> "Match":

@@ -2,8 +2,18 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
+from enum import Enum, auto
 
 from ..rules.facts import Fact
+
+
+class Mark(Enum):
+    """How a peg shows the notes."""
+
+    OUT = auto()
+    IN = auto()
+    NOT_HERE = auto()
+    HERE = auto()
 
 
 @dataclass(frozen=True)
@@ -22,6 +32,13 @@ class Notes:
             return any(fact.present and fact.symbol == symbol for fact in self.facts) or None
         taken = any(fact.present and fact.place == place for fact in self.facts)
         return False if taken or self.written(symbol, None) is False else None
+
+    def mark(self, symbol: int, place: int | None = None) -> Mark | None:
+        whole = self.shown(symbol, None)
+        here = None if place is None else self.written(symbol, place)
+        if whole is False or here is None:
+            return None if whole is None else Mark.IN if whole else Mark.OUT
+        return Mark.HERE if here else Mark.NOT_HERE
 
     def shows(self, fact: Fact) -> bool:
         return self.shown(fact.symbol, fact.place) is fact.present

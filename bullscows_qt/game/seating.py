@@ -1,6 +1,7 @@
 """Each way of playing, as an arrangement of seats and boards."""
 
 import random
+from collections.abc import Sequence
 from dataclasses import replace
 from typing import Literal
 
@@ -8,7 +9,7 @@ from ..rules import Code, Rules
 from .board import Board, Scorer
 from .limits import usual_limit
 from .match import Match, Seat
-from .setup import Mode, Setup
+from .setup import Difficulty, Mode, Origin, Setup
 
 
 def solo(
@@ -29,10 +30,21 @@ def practice(match: Match, board: int, rows: int) -> Match:
     again = solo(
         match.rules_of(board), old.turns[-1].guess if old.cracked else old.secret, match.limit
     )
-    again = replace(again, setup=replace(again.setup, practice=True))
-    for turn in old.turns[:rows]:
-        again = again.play(turn.guess)
-    return again
+    return _begun(again, [turn.guess for turn in old.turns[:rows]], Origin(rows, practice=True))
+
+
+def puzzle(rules: Rules, secret: Code, clues: Sequence[Code], difficulty: Difficulty) -> Match:
+    """Some guesses already scored, and one try."""
+    match = solo(rules, secret, len(clues) + 1)
+    match = replace(match, setup=replace(match.setup, mode=Mode.PUZZLE))
+    return _begun(match, clues, Origin(len(clues), difficulty=difficulty))
+
+
+def _begun(match: Match, guesses: Sequence[Code], origin: Origin) -> Match:
+    match = replace(match, setup=replace(match.setup, origin=origin))
+    for guess in guesses:
+        match = match.play(guess)
+    return match
 
 
 def arrange(setup: Setup, round: int = 0, wins: tuple[int, ...] = ()) -> Match:

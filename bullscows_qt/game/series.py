@@ -37,7 +37,9 @@ def at_stake(match: Match) -> bool:
     """Whether leaving for good would lose guesses or a tally."""
     if match.over:
         return goes_on(match)
-    return (match.moves > 0 and not match.setup.practice) or any(match.wins)
+    return (match.moves > match.setup.origin.given and not match.setup.origin.practice) or any(
+        match.wins
+    )
 
 
 def next_round(match: Match) -> Match:

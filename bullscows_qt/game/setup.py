@@ -1,6 +1,7 @@
 """What the players agree before a match."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from datetime import date
 from enum import StrEnum
 
 from ..rules import Illegal, Reason, Rules
@@ -20,6 +21,12 @@ class Mode(StrEnum):
     """A duel between two people or teams."""
     PARTY = "party"
     EVASIVE = "evasive"
+    PUZZLE = "puzzle"
+
+    @property
+    def alone(self) -> bool:
+        """Whether it is one person against a code, and so counts in the statistics."""
+        return self in (Mode.SOLO, Mode.EVASIVE, Mode.PUZZLE)
 
     @property
     def limited(self) -> bool:
@@ -32,6 +39,30 @@ class Mode(StrEnum):
         return self in (Mode.SOLO, Mode.HELPER, Mode.EVASIVE)
 
 
+WAYS = tuple(mode for mode in Mode if mode is not Mode.PUZZLE)
+"""The modes that players set up for themselves."""
+
+
+class Difficulty(StrEnum):
+    EASY = "easy"
+    MEDIUM = "medium"
+    HARD = "hard"
+
+
+@dataclass(frozen=True)
+class Origin:
+    """Where a game came from. When and how often it was opened does not make it another game."""
+
+    given: int = 0
+    """The rows that are on the board from the start."""
+    practice: bool = False
+    difficulty: Difficulty | None = None
+    daily: date | None = None
+    on_time: bool = field(default=False, compare=False)
+    utc_offset: int = field(default=0, compare=False)
+    replayed: bool = field(default=False, compare=False)
+
+
 @dataclass(frozen=True)
 class Setup:
     rules: Rules
@@ -42,7 +73,7 @@ class Setup:
     """Whether a person types the secret, where it might be drawn (a party) or kept in the head."""
     best_of: int = 1
     hints: bool = True
-    practice: bool = False
+    origin: Origin = field(default_factory=Origin)
 
     def __post_init__(self) -> None:
         if self.mode is Mode.PARTY and len(self.players) - self.typed_secret not in PARTY_GUESSERS:

@@ -73,6 +73,10 @@ class ShippedLists:
         folder = _current_folders().get(name)
         return _load(folder) if folder else None
 
+    def first(self, name: str) -> WordList | None:
+        """The first version, which the daily code keeps to."""
+        return next((_load(folder) for folder in _folders() if folder.name == f"{name}-1"), None)
+
     def with_version(self, version: str) -> WordList | None:
         return next((words for words in map(_load, _folders()) if words.version == version), None)
 

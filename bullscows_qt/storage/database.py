@@ -8,6 +8,8 @@ import platformdirs
 
 from ..rules import Illegal, Reason
 
+APPLICATION_ID = int.from_bytes(b"BuCo", "big")
+
 # One script per schema version. A released script never changes: add another.
 MIGRATIONS = (
     """
@@ -22,13 +24,40 @@ MIGRATIONS = (
         turns TEXT NOT NULL,
         draft TEXT NOT NULL,
         notes TEXT NOT NULL,
-        hints INTEGER NOT NULL,
-        outcome TEXT,
         resumable INTEGER NOT NULL,
         started REAL NOT NULL,
-        touched REAL NOT NULL
+        touched INTEGER NOT NULL,
+        outcome TEXT,
+        record TEXT NOT NULL,
+        hints INTEGER NOT NULL,
+        guesses INTEGER NOT NULL,
+        charged INTEGER NOT NULL,
+        cost REAL,
+        daily TEXT,
+        on_time INTEGER NOT NULL,
+        utc_offset INTEGER NOT NULL,
+        CHECK (typeof(rules) = 'text' AND typeof(cost) IN ('real', 'null')),
+        CHECK (typeof(revision) = 'integer' AND typeof(touched) = 'integer'),
+        CHECK (typeof(utc_offset) = 'integer' AND charged BETWEEN 0 AND 100000)
     );
     CREATE INDEX in_progress ON matches (kind, touched) WHERE resumable;
+    CREATE INDEX finished ON matches (mode, rules, record, id, outcome, charged, cost)
+        WHERE outcome IS NOT NULL;
+    CREATE INDEX dailies ON matches (kind, daily) WHERE daily IS NOT NULL;
+    CREATE TABLE results (
+        match INTEGER NOT NULL,
+        rules TEXT NOT NULL,
+        who TEXT NOT NULL,
+        level TEXT NOT NULL,
+        name TEXT NOT NULL,
+        party INTEGER NOT NULL,
+        points INTEGER,
+        cracked_in INTEGER,
+        PRIMARY KEY (who, level, match),
+        CHECK (typeof(rules) = 'text' AND typeof(name) = 'text')
+    ) WITHOUT ROWID;
+    CREATE INDEX results_by_match ON results (match);
+    CREATE TABLE known_ids (id TEXT PRIMARY KEY);
     CREATE TABLE word_lists (
         name TEXT NOT NULL,
         version TEXT NOT NULL,
@@ -60,28 +89,29 @@ def connect(path: Path | None) -> sqlite3.Connection:
     connection = sqlite3.connect(path or ":memory:", isolation_level=None, timeout=2)
     try:
         connection.row_factory = sqlite3.Row
-        if _version(connection) > len(MIGRATIONS):
+        if version(connection) > len(MIGRATIONS):
             raise Illegal(Reason.NEWER_STORE)
         # One sync per saved guess, and a kill or a power cut cannot tear the file.
         connection.execute("PRAGMA journal_mode = WAL")
         connection.execute("PRAGMA synchronous = FULL")
-        if _version(connection) < len(MIGRATIONS):
-            _migrate(connection)
+        if version(connection) < len(MIGRATIONS):
+            migrate(connection)
     except BaseException:
         connection.close()
         raise
     return connection
 
 
-def _version(connection: sqlite3.Connection) -> int:
+def version(connection: sqlite3.Connection) -> int:
     return int(connection.execute("PRAGMA user_version").fetchone()[0])
 
 
-def _migrate(connection: sqlite3.Connection) -> None:
+def migrate(connection: sqlite3.Connection, to: int = len(MIGRATIONS)) -> None:
     with connection:
-        # Read the version again under the lock: another window may have got here first.
+        # Read the version under the lock: another window may have got here first.
         connection.execute("BEGIN IMMEDIATE")
-        for script in MIGRATIONS[_version(connection) :]:
+        for script in MIGRATIONS[version(connection) : to]:
             for statement in script.split(";"):
                 connection.execute(statement)
-        connection.execute(f"PRAGMA user_version = {len(MIGRATIONS)}")
+        connection.execute(f"PRAGMA application_id = {APPLICATION_ID}")
+        connection.execute(f"PRAGMA user_version = {to}")

@@ -43,10 +43,38 @@ class Games:
                 self._store.write(forget_match, saved)
         return Saved.new(match)
 
+    def open_shared(self, match: Match) -> Saved:
+        """A daily, or a game from an ID. If the player has met it before, this is a replay."""
+        from ..game import daily
+        from ..game.ids import game_id
+
+        text, connection = game_id(match), self._store.connection
+        # A friend's result carries today's daily, which should count as that.
+        today = daily.daily(parse_rules(match.rules.kind), daily.now().date())
+        if not match.setup.origin.daily and text == game_id(today):
+            match = today
+        saved = self.open(match)
+        if saved.key is not None:
+            return saved
+        if day := match.setup.origin.daily:
+            query = "SELECT 1 FROM matches WHERE daily = ? AND kind = ?"
+            met = connection.execute(query, (day.isoformat(), match.rules.kind)).fetchone()
+        else:
+            met = connection.execute("SELECT 1 FROM known_ids WHERE id = ?", (text,)).fetchone()
+        self.know(text)
+        origin = replace(match.setup.origin, replayed=met is not None)
+        return Saved.new(replace(match, setup=replace(match.setup, origin=origin)))
+
+    def know(self, text: str) -> None:
+        """The player knows this ID's secret, or will have by the time it is opened again."""
+        self._store.write(
+            lambda c: c.execute("INSERT OR IGNORE INTO known_ids VALUES (?)", (text,))
+        )
+
     def leave(self, saved: Saved) -> None:
         """A game left with guesses on the board is kept, as abandoned."""
         match = saved.match
-        if match.over or match.moves:
+        if match.over or match.moves > match.setup.origin.given:
             self.save(replace(saved, match=match.stop(Outcome.ABANDONED), left=True))
         else:
             self._store.write(forget_match, saved)

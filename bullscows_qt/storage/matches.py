@@ -11,6 +11,8 @@ from ..game.draft import Draft
 from ..game.match import Match
 from ..game.notes import Notes
 from ..game.series import goes_on
+from ..game.setup import Mode
+from ..game.standing import charged_guesses, record, results
 from ..rules import Kind
 from ..rules.facts import Fact
 from ..rules.words import Shelf
@@ -41,27 +43,43 @@ class Saved:
 
 
 def save_match(connection: sqlite3.Connection, saved: Saved) -> Saved:
-    """Write the game in one statement, and return it with its key.
+    """Write the game in one transaction, and return it with its key.
 
     If another window has changed the row meanwhile, both versions are kept.
     """
-    values = _columns(saved)
-    assignments = ", ".join(f"{name} = :{name}" for name in values)
-    updated = connection.execute(
-        f"UPDATE matches SET {assignments} WHERE id = :id AND revision = :revision - 1",
-        {**values, "id": saved.key},
-    )
-    key = saved.key
-    if not updated.rowcount:
-        names, slots = ", ".join(values), ", ".join(f":{name}" for name in values)
-        insert = f"INSERT INTO matches ({names}) VALUES ({slots})"
-        key = connection.execute(insert, values).lastrowid
+    values, key = _columns(saved), saved.key
+    with connection:
+        connection.execute("BEGIN IMMEDIATE")
+        # A count and not the time, so that setting the clock back does not bring back an old game.
+        latest = "SELECT ifnull(max(touched), 0) + 1 FROM matches WHERE resumable AND kind = ?"
+        (values["touched"],) = connection.execute(latest, (values["kind"],)).fetchone()
+        assignments = ", ".join(f"{name} = :{name}" for name in values)
+        unchanged = "id = :id AND revision = :revision - 1 AND started = :started"
+        update = f"UPDATE matches SET {assignments} WHERE {unchanged}"
+        if not connection.execute(update, {**values, "id": key}).rowcount:
+            names, slots = ", ".join(values), ", ".join(f":{name}" for name in values)
+            insert = f"INSERT INTO matches ({names}) VALUES ({slots})"
+            key = connection.execute(insert, values).lastrowid
+        _save_results(connection, key, saved.match)
     return replace(saved, key=key, revision=saved.revision + 1)
 
 
+def save_cost(connection: sqlite3.Connection, saved: Saved, cost: float) -> None:
+    query = "UPDATE matches SET cost = ? WHERE id = ? AND started = ?"
+    connection.execute(query, (cost, saved.key, saved.started))
+
+
+def _save_results(connection: sqlite3.Connection, key: int | None, match: Match) -> None:
+    connection.execute("DELETE FROM results WHERE match = ?", (key,))
+    for player, points, cracked_in in results(match):
+        who = (player.name.casefold(), player.level or "", player.name)
+        line = (key, str(match.rules), *who, match.mode is Mode.PARTY, points, cracked_in)
+        connection.execute("INSERT OR REPLACE INTO results VALUES (?, ?, ?, ?, ?, ?, ?, ?)", line)
+
+
 def forget_match(connection: sqlite3.Connection, saved: Saved) -> None:
-    query = "DELETE FROM matches WHERE id = ? AND revision = ?"
-    connection.execute(query, (saved.key, saved.revision))
+    query = "DELETE FROM matches WHERE id = ? AND revision = ? AND started = ?"
+    connection.execute(query, (saved.key, saved.revision, saved.started))
 
 
 def resumable(connection: sqlite3.Connection, lists: Shelf, kind: Kind) -> Iterator[Saved]:
@@ -86,7 +104,7 @@ def replay(row: sqlite3.Row, lists: Shelf) -> Saved:
 
 
 def _columns(saved: Saved) -> dict[str, object]:
-    match, rules = saved.match, saved.match.rules
+    match, rules, origin = saved.match, saved.match.rules, saved.match.setup.origin
     return {
         "revision": saved.revision + 1,
         "kind": rules.kind,
@@ -100,5 +118,10 @@ def _columns(saved: Saved) -> dict[str, object]:
         "outcome": match.outcome,
         "resumable": not saved.left and (not match.over or goes_on(match)),
         "started": saved.started,
-        "touched": time.time(),
+        "record": record(match),
+        "guesses": match.moves,
+        "charged": charged_guesses(match) if match.over else 0,
+        "daily": origin.daily and origin.daily.isoformat(),
+        "on_time": origin.on_time,
+        "utc_offset": origin.utc_offset,
     }

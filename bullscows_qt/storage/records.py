@@ -2,13 +2,14 @@
 
 import json
 from dataclasses import replace
+from datetime import date
 from typing import Any
 
 from ..game.board import Scorer
 from ..game.match import Match, Outcome, Step
 from ..game.players import Level, Player
 from ..game.seating import arrange
-from ..game.setup import Mode, Setup
+from ..game.setup import Difficulty, Mode, Origin, Setup
 from ..rules import Code, Rules, parse_code, parse_rules, parse_turn
 from ..rules.notation import rules_with_version, write_turn
 from ..rules.words import Shelf
@@ -22,7 +23,10 @@ def write_setup(match: Match) -> str:
         "typed_secret": setup.typed_secret,
         "best_of": setup.best_of,
         "hints": setup.hints,
-        "practice": setup.practice,
+        "given": setup.origin.given,
+        "practice": setup.origin.practice,
+        "difficulty": setup.origin.difficulty,
+        "replayed": setup.origin.replayed,
         "aided": match.aided,
         "round": match.round,
         "wins": match.wins,
@@ -53,7 +57,7 @@ def read_match(row: Any, lists: Shelf) -> Match:
     )
     limit = fields["limit"] and int(fields["limit"])
     choices = bool(fields["typed_secret"]), int(fields["best_of"]), bool(fields["hints"])
-    setup = Setup(rules, limit, Mode(row["mode"]), players, *choices, bool(fields["practice"]))
+    setup = Setup(rules, limit, Mode(row["mode"]), players, *choices, _origin(row, fields))
     wins = tuple(int(fields["wins"][player]) for player in range(len(players)))
     match = arrange(setup, int(fields["round"]), wins)
     boards = tuple(
@@ -72,6 +76,18 @@ def read_match(row: Any, lists: Shelf) -> Match:
     if (pending := _code(rules, fields["pending"])) and match.step is not Step.OVER:
         match = match.play(pending)
     return match.stop(Outcome(row["outcome"])) if row["outcome"] else match
+
+
+def _origin(row: Any, fields: dict[str, Any]) -> Origin:
+    return Origin(
+        int(fields["given"]),
+        bool(fields["practice"]),
+        fields["difficulty"] and Difficulty(fields["difficulty"]),
+        row["daily"] and date.fromisoformat(row["daily"]),
+        bool(row["on_time"]),
+        row["utc_offset"],
+        bool(fields["replayed"]),
+    )
 
 
 def _rules(notation: str, fields: dict[str, Any], lists: Shelf) -> Rules:

@@ -7,12 +7,12 @@ from functools import partial
 from PySide6.QtGui import QAction, QActionGroup, QKeySequence
 from PySide6.QtWidgets import QMainWindow, QMenu
 
-from ..game.setup import Mode
+from ..game.setup import WAYS, Difficulty
 from ..rules import Kind
 from ..rules.strategy import Strategy
 from ..storage.settings import Appearance, Checking
 from .language import tr
-from .match_wording import mode_name
+from .match_wording import difficulty_name, mode_name
 from .preferences import Preferences
 from .wording import kind_name
 
@@ -37,15 +37,31 @@ class Actions:
         }
         self._exclusive(*self.kinds.values())
         game.addSeparator()
-        self.word_lists = self._add(game, tr("&Word lists…"))
+        self.daily = self._add(game, tr("&Daily code"), "Ctrl+D")
+        self.open_game = self._add(game, tr("Open a game by its &ID…"), Key.Open)
+        self.challenge = self._add(game, tr("Challenge a &friend…"))
         self.copy_id = self._add(game, tr("&Copy game ID"))
+        self.share = self._add(game, tr("Copy the &result"), "Ctrl+Shift+C")
+        game.addSeparator()
+        self.statistics = self._add(game, tr("&Statistics"), "Ctrl+T")
+        self.word_lists = self._add(game, tr("&Word lists…"))
+        data = game.addMenu(tr("&Your data"))
+        self.data = {
+            "export": self._add(data, tr("&Export games as CSV…")),
+            "back_up": self._add(data, tr("&Back up everything…")),
+            "restore": self._add(data, tr("&Restore a backup…")),
+            "reset": self._add(data, tr("Erase &all games…")),
+        }
         game.addSeparator()
         self.quit = self._add(game, tr("&Quit"), Key.Quit, "Ctrl+Q")
         self.quit.setMenuRole(QAction.MenuRole.QuitRole)
 
         play = bar.addMenu(tr("&Play"))
-        asks = {mode: "" if mode.simple else "…" for mode in Mode}
-        self.modes = {mode: self._add(play, mode_name(mode) + asks[mode]) for mode in Mode}
+        asks = {mode: "" if mode.simple else "…" for mode in WAYS}
+        self.modes = {mode: self._add(play, mode_name(mode) + asks[mode]) for mode in WAYS}
+        puzzles = play.addMenu(tr("P&uzzle"))
+        self.puzzles = {level: self._add(puzzles, difficulty_name(level)) for level in Difficulty}
+        self.go_on = QAction(window)
         play.addSeparator()
         self.reveal = self._add(play, tr("Check the &scores against the real code"))
         self.paste = self._add(play, tr("&Paste a guess"), Key.Paste)

@@ -22,6 +22,7 @@ class Bar(NamedTuple):
     picked: bool = False
     beside: float | None = None
     """A value to compare with, drawn as an outline."""
+    strong: bool = False
 
 
 class Chart(QLabel):
@@ -62,7 +63,9 @@ class Chart(QLabel):
                 width = pitch * (0.72 if bar.beside is None else 0.38)
                 top = floor - max(bar.value * scale, 1.5)
                 box = QRectF(left + pitch * 0.13, top, width, floor - top)
-                paint_box(painter, box, 3, colours.accent if bar.picked else colours.bar)
+                paint_box(
+                    painter, box, 3, colours.accent if bar.picked or bar.strong else colours.bar
+                )
                 if bar.beside:
                     other = QRectF(
                         box.right() + 2, floor - bar.beside * scale, width, bar.beside * scale

@@ -33,7 +33,7 @@ class Controller(QObject):
 
     def __init__(self, parent: QObject, store: Store, preferences: Preferences) -> None:
         super().__init__(parent)
-        self._games = Games(store)
+        self.games = Games(store)
         self._preferences = preferences
         self._later = QTimer(self, singleShot=True, interval=_DRAFT_SAVE_MS)
         self._later.timeout.connect(self.save)
@@ -59,7 +59,7 @@ class Controller(QObject):
     def new_game(self) -> None:
         """Leave this game for good, for a new one like it."""
         self._leave()
-        if self.match.mode is Mode.SOLO:
+        if self.match.mode in (Mode.SOLO, Mode.PUZZLE):
             self._open(self._game_of(self.rules.kind))
         else:
             self._open(Saved.new(arrange(self.match.setup)))
@@ -84,7 +84,17 @@ class Controller(QObject):
     def open_game(self, match: Match) -> None:
         """Play a given game. One in progress is put aside, and comes back afterwards."""
         self.flush()
-        self._open(self._games.open(match))
+        self._open(self.games.open(match))
+
+    def open_shared(self, match: Match) -> None:
+        """Play a daily, or a game from an ID."""
+        self.flush()
+        self._open(self.games.open_shared(match))
+
+    def reload(self) -> None:
+        """The store has been replaced, and with it the game on the board."""
+        self._later.stop()
+        self._open(self._game_of(self._preferences.now.kind))
 
     def edit(self, draft: Draft) -> None:
         self.saved = replace(self.saved, draft=draft)
@@ -117,7 +127,7 @@ class Controller(QObject):
 
     def save(self) -> None:
         self._later.stop()
-        self.saved = self._games.save(self.saved)
+        self.saved = self.games.save(self.saved)
         self.stored.emit()
 
     def flush(self) -> None:
@@ -126,11 +136,11 @@ class Controller(QObject):
 
     def _game_of(self, kind: Kind) -> Saved:
         sizes = self._preferences.now.sizes
-        return self._games.waiting(kind) or Saved.new(self._games.fresh(kind, sizes))
+        return self.games.waiting(kind) or Saved.new(self.games.fresh(kind, sizes))
 
     def _leave(self) -> None:
         self._later.stop()
-        self._games.leave(self.saved)
+        self.games.leave(self.saved)
 
     def _open(self, saved: Saved) -> None:
         self.saved = saved

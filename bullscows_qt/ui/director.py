@@ -10,11 +10,12 @@ from PySide6.QtWidgets import QWidget
 
 from ..game.board import Scorer
 from ..game.limits import usual_limit
-from ..game.match import Outcome, Step
+from ..game.match import Match, Outcome, Step
 from ..game.series import at_stake
-from ..game.setup import Mode, Setup
-from ..rules import Kind
+from ..game.setup import Difficulty, Mode, Setup
+from ..rules import Kind, parse_rules
 from ..storage.matches import Saved
+from . import jobs
 from .actions import on
 from .language import tr
 from .parts import Parts
@@ -23,7 +24,6 @@ from .parts import Parts
 class Director(QObject):
     paged = Signal(object)
     """A page to show, or None for the game."""
-    told = Signal(str)
 
     def __init__(self, window: QWidget, parts: Parts) -> None:
         super().__init__(window)
@@ -35,11 +35,21 @@ class Director(QObject):
             on(action, partial(self._switch_kind, kind))
         for mode, action in commands.modes.items():
             on(action, partial(self._play_as, mode))
+        for difficulty, action in commands.puzzles.items():
+            on(action, partial(self._set_puzzle, difficulty))
+        for job, action in commands.data.items():
+            on(action, partial(self._keep_data, job))
         for action, act in (
+            (commands.go_on, self._go_on),
+            (commands.daily, self._show_daily),
+            (commands.open_game, self._open_game),
+            (commands.challenge, self._challenge),
+            (commands.share, self._share),
+            (commands.statistics, self._show_statistics),
             (commands.new_game, lambda: self._leave_for(controller.new_game)),
             (commands.set_up, lambda: self._set_up(controller.match.mode)),
             (commands.word_lists, self._manage_word_lists),
-            (commands.copy_id, self._copy_id),
+            (commands.copy_id, lambda: self._copy_id(controller.match)),
             (commands.review, lambda: self.review(controller.saved)),
             (commands.reveal, parts.hand.begin_reveal),
             (commands.paste, lambda: parts.hand.type_text(QGuiApplication.clipboard().text())),
@@ -59,6 +69,7 @@ class Director(QObject):
             on(action, act)
         for signal in (controller.moved, parts.hand.changed, parts.adviser.doubted):
             signal.connect(self._enable)
+        controller.opened.connect(lambda: parts.worker.cancel("puzzle"))
         controller.ended.connect(self._put_rules_away)
         parts.hand.hurried.connect(parts.opponent.hurry)
         self._enable()
@@ -77,16 +88,18 @@ class Director(QObject):
         parts = self._parts
         commands, match = parts.commands, parts.controller.match
         commands.kinds[match.rules.kind].setChecked(True)
-        helps = (commands.hint, commands.nudge, commands.fill_notes, commands.list_codes)
+        puzzle = match.mode is Mode.PUZZLE
         notes = (commands.pencil, commands.undo_note, commands.redo_note, commands.clear_notes)
         for actions, possible in (
-            (helps, parts.adviser.can_help),
+            ([commands.nudge, commands.fill_notes], parts.adviser.can_help),
+            ([commands.hint, commands.list_codes], parts.adviser.can_help and not puzzle),
             (notes, match.step not in (Step.OVER, Step.HIDE)),
             ([commands.paste], parts.hand.can_type),
             ([commands.reveal], match.board.scorer is Scorer.PERSON and match.moves > 0),
             ([commands.give_up], match.mode.limited and match.step not in (Step.OVER, Step.HIDE)),
-            ([commands.review], match.over and match.moves > 0),
-            ([commands.copy_id], match.mode is Mode.SOLO),
+            ([commands.review], match.over and match.moves > 0 and not puzzle),
+            ([commands.share], match.over and (match.mode is Mode.SOLO or puzzle)),
+            ([commands.copy_id], match.mode is Mode.SOLO or puzzle),
         ):
             for action in actions:
                 action.setEnabled(possible and not self._covered)
@@ -144,12 +157,72 @@ class Director(QObject):
 
         WordListsDialog(self._window, self._parts.store).open()
 
-    def _copy_id(self) -> None:
+    def _go_on(self) -> None:
+        if difficulty := self._parts.controller.match.setup.origin.difficulty:
+            self._set_puzzle(difficulty)
+        else:
+            self._parts.controller.go_on()
+
+    def _set_puzzle(self, difficulty: Difficulty) -> None:
+        """At the classic size, in the language of the game on the board."""
+        controller = self._parts.controller
+        rules, words = parse_rules(controller.rules.kind), controller.rules.words
+        if words and words.secrets[rules.length]:
+            rules = replace(rules, alphabet=words.alphabet, words=words)
+        self._parts.worker.start(
+            "puzzle", partial(jobs.puzzle, rules, difficulty), controller.open_game
+        )
+
+    def _show_daily(self) -> None:
+        from .daily_page import DailyPage
+
+        self.paged.emit(DailyPage(self._parts))
+
+    def _show_statistics(self) -> None:
+        from .statistics_page import StatisticsPage
+
+        page = StatisticsPage(self._parts)
+        page.reviewed.connect(self.review)
+        self.paged.emit(page)
+
+    def _keep_data(self, job: str) -> None:
+        from .keeper import Keeper
+
+        getattr(self.findChild(Keeper) or Keeper(self, self._window, self._parts), job)()
+
+    def _open_game(self) -> None:
+        from .id_dialogs import OpenGameDialog
+
+        dialog = OpenGameDialog(self._window, self._parts.store.lists)
+        dialog.chosen.connect(self._parts.controller.open_shared)
+        dialog.open()
+
+    def _challenge(self) -> None:
+        from .id_dialogs import ChallengeDialog
+
+        dialog = ChallengeDialog(
+            self._window, self._parts.store.lists, self._parts.controller.rules
+        )
+        dialog.chosen.connect(self._copy_id)
+        dialog.open()
+
+    def _copy_id(self, match: Match, message: str | None = None) -> None:
         from ..game.ids import game_id
 
-        text = game_id(self._parts.controller.match)
-        QGuiApplication.clipboard().setText(text)
-        self.told.emit(tr("Copied {id}.").format(id=text))
+        text = game_id(match)
+        self._parts.controller.games.know(text)
+        QGuiApplication.clipboard().setText(message or text)
+        told = (
+            tr("Copied your result, with no spoilers.")
+            if message
+            else tr("Copied {id}. Send it to a friend.")
+        )
+        self._parts.notices.tell(told.format(id=text))
+
+    def _share(self) -> None:
+        from .sharing import share_text
+
+        self._copy_id(self._parts.controller.match, share_text(self._parts.controller.match))
 
     def _list_codes(self) -> None:
         from .codes_page import CodesPage

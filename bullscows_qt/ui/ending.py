@@ -5,6 +5,7 @@ from PySide6.QtWidgets import QWidget
 
 from ..game.match import Match
 from ..game.series import goes_on, winner
+from ..game.setup import Mode
 from .language import tr
 from .match_wording import ending_detail, ending_title
 from .parts import Parts
@@ -23,17 +24,35 @@ class Ending(QWidget):
         super().__init__()
         self.title = Label(scale=1.8, bold=True)
         self.detail = Label(tone="muted")
-        self.again = AgainButton("", parts.controller.go_on, "primary")
+        self.again = AgainButton("", parts.commands.go_on.trigger, "primary")
+        self._games = parts.controller.games
+        self.share = ActionButton(tr("Share"), parts.commands.share)
         self.review = ActionButton(tr("Review"), parts.commands.review)
         self.setLayout(
-            column(1, self.title, self.detail, 1, row(self.review, 1, self.again), spacing=4)
+            column(
+                1,
+                self.title,
+                self.detail,
+                1,
+                row(self.review, self.share, 1, self.again),
+                spacing=4,
+            )
         )
         self.setFocusProxy(self.again)
 
     def show_match(self, match: Match) -> None:
         self.title.say(ending_title(match), "good" if person_won(match) else "")
         self.detail.say(ending_detail(match), "muted")
-        self.again.setText(tr("Next round") if goes_on(match) else tr("Play again"))
+        self.again.setText(self._what_is_next(match))
+        self.share.setVisible(match.mode in (Mode.SOLO, Mode.PUZZLE))
+        self.review.setVisible(match.mode is not Mode.PUZZLE)
+
+    def _what_is_next(self, match: Match) -> str:
+        if match.mode is Mode.PUZZLE:
+            return tr("Next puzzle")
+        if match.mode is Mode.SOLO and self._games.waiting(match.rules.kind):
+            return tr("Back to your game")
+        return tr("Next round") if goes_on(match) else tr("Play again")
 
     def spoken(self) -> str:
         return f"{self.title.text()}. {self.detail.text()}"

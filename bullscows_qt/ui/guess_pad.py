@@ -2,6 +2,7 @@
 
 from PySide6.QtWidgets import QWidget
 
+from ..game.setup import Mode
 from .hand import Task
 from .language import tr
 from .palette import Palette
@@ -63,9 +64,10 @@ class GuessPad(QWidget):
         self.keys.set_discreet(masked)
         self.delete.setEnabled(hand.can_type or masked)
         guessing = task in (Task.GUESS, Task.WAIT) and hand.can_type and not correcting
-        self.hint.setVisible(match.setup.hints and guessing)
+        puzzle = match.mode is Mode.PUZZLE
+        self.hint.setVisible(match.setup.hints and guessing and not puzzle)
         # A newcomer's row of buttons stays short.
-        coached = guessing and self._preferences.now.show_notes
+        coached = guessing and (self._preferences.now.show_notes or puzzle)
         self.nudge.setVisible(match.setup.hints and coached)
         self.pencil.setVisible(coached and match.rules.words is not None)
         self.enter.setVisible(not (stuck and task is Task.WAIT))

@@ -194,8 +194,8 @@ class Hand(QObject):
         """If the player has asked for it, speak up about a guess that cannot be the code."""
         match, checking = self._controller.match, self._preferences.now.checking
         row = match.contradicted_row(guess)
-        # The helper records what was played elsewhere, wise or not.
-        if row is None or checking is Checking.OFF or match.mode is Mode.HELPER:
+        # The helper records what was played elsewhere, and in a puzzle this would be the answer.
+        if row is None or checking is Checking.OFF or match.mode in (Mode.HELPER, Mode.PUZZLE):
             return False
         text = contradiction_text(match.board.turns[row], row, guess)
         if checking is Checking.WARN:

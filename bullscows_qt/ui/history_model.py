@@ -7,7 +7,7 @@ from PySide6.QtCore import QAbstractListModel, QModelIndex, QObject, QPersistent
 
 from ..game.limits import USUAL_LIMIT
 from ..game.match import Match, Step
-from ..game.notes import Notes
+from ..game.notes import Mark, Notes
 from ..game.setup import Mode
 from ..rules import Code, Rules, Score
 from .language import tr
@@ -24,7 +24,7 @@ class Row(NamedTuple):
     in_play: bool
     who: str = ""
     doubtful: bool = False
-    marks: tuple[bool | None, ...] = ()
+    marks: tuple[Mark | None, ...] = ()
     """What the notes say of each of its symbols."""
 
 
@@ -86,12 +86,6 @@ def board_rows(
         )
         named = match.mode is Mode.PARTY and (guess or i == in_play)
         who = match.setup.players[match.guesser(index, i)].name if named else ""
-        marks = tuple(_mark(notes, symbol, place) for place, symbol in enumerate(guess or ()))
+        marks = tuple(notes.mark(symbol, place) for place, symbol in enumerate(guess or ()))
         rows.append(Row(match.rules, guess, score, i == in_play, who, i in doubtful, marks))
     return rows
-
-
-def _mark(notes: Notes, symbol: int, place: int) -> bool | None:
-    """A symbol that is in the code, but not here, is shown as in."""
-    whole = notes.shown(symbol, None)
-    return notes.written(symbol, place) if whole is None else whole

@@ -1,10 +1,13 @@
 """The engine's work, for the worker. NumPy is slow to import, so each job does that itself."""
 
+import random
 from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
+from ..game.match import Match
 from ..game.notes import Notes
 from ..game.players import Level
+from ..game.setup import Difficulty
 from ..rules import Code, Rules, Score, Turn
 from ..rules.facts import Fact
 from ..rules.progress import Progress, unwatched
@@ -57,6 +60,24 @@ def evade(rules: Rules, turns: Turns, guess: Code, progress: Progress) -> tuple[
     from ..engine import evasion
 
     return evasion.evade(rules, turns, guess, progress)
+
+
+def cost(rules: Rules, turns: Turns, progress: Progress) -> float:
+    from ..engine import review
+
+    return float(sum(row.cost for row in review(rules, turns, progress=progress)))
+
+
+def perfect_shares(notation: str, progress: Progress) -> dict[int, float]:
+    from ..game import lessons
+
+    return lessons.perfect_shares(notation, progress)
+
+
+def puzzle(rules: Rules, difficulty: Difficulty, progress: Progress) -> Match:
+    from ..game import puzzles
+
+    return puzzles.make_puzzle(rules, difficulty, random.Random(), progress)
 
 
 class ReviewJob:

@@ -5,7 +5,8 @@ from collections.abc import Sequence
 from ..game.match import Match, Outcome
 from ..game.players import Level, Player
 from ..game.series import goes_on, tally, winner
-from ..game.setup import Mode
+from ..game.setup import Difficulty, Mode
+from ..game.standing import Record
 from ..rules import Code, Rules, Turn
 from .language import tr
 from .wording import rows_text, score_text, spoken_code
@@ -20,7 +21,25 @@ def mode_name(mode: Mode) -> str:
         Mode.VERSUS: tr("Duel for two people or teams"),
         Mode.PARTY: tr("Party"),
         Mode.EVASIVE: tr("Evasive host"),
+        Mode.PUZZLE: tr("Puzzle"),
     }[mode]
+
+
+def difficulty_name(difficulty: Difficulty) -> str:
+    return {
+        Difficulty.EASY: tr("Easy"),
+        Difficulty.MEDIUM: tr("Medium"),
+        Difficulty.HARD: tr("Hard"),
+    }[difficulty]
+
+
+def record_name(record: Record) -> str:
+    return {
+        Record.UNAIDED: tr("unaided"),
+        Record.ASSISTED: tr("assisted"),
+        Record.PRACTICE: tr("practice"),
+        Record.REPLAYED: tr("replayed"),
+    }[record]
 
 
 def level_name(level: Level) -> str:
@@ -75,6 +94,10 @@ def reveal_text(rules: Rules, secret: Code, wrong: dict[int, Turn], unlisted: bo
 
 
 def ending_title(match: Match) -> str:
+    if match.outcome is Outcome.ABANDONED:
+        return tr("Left unfinished")
+    if match.mode is Mode.PUZZLE:
+        return tr("Solved") if match.outcome is Outcome.WON else tr("Not this time")
     if len(match.setup.players) > 1:
         won = winner(match)
         if won is None:
@@ -102,12 +125,7 @@ def ending_detail(match: Match) -> str:
             else tr("The series ends {one}–{other}.")
         )
         sentences.append(text.format(one=tally(match)[0], other=tally(match)[1]))
-    again = (
-        tr("Press Enter for the next round.")
-        if goes_on(match)
-        else tr("Press Enter to play again.")
-    )
-    return " ".join([*filter(None, sentences), again])
+    return " ".join([*filter(None, sentences), tr("Press Enter to go on.")])
 
 
 def _what_happened(match: Match) -> str:
@@ -126,7 +144,9 @@ def _what_happened(match: Match) -> str:
         return text.format(code=spoken_code(match.rules, secret))
     if not cracked or match.mode in (Mode.COMPUTER, Mode.HELPER):
         return ""
-    if match.setup.practice:
+    if match.setup.origin.replayed:
+        return tr("You had met this code before, so it is counted apart.")
+    if match.setup.origin.practice:
         return tr("That was practice, so your record stays as it was.")
     if match.hinted_at:
         return tr("Well done, with %n hint(s).", None, len(match.hinted_at))

@@ -4,7 +4,7 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
 from ..game.limits import usual_limit
-from ..game.setup import Mode, Setup
+from ..game.setup import WAYS, Mode, Setup
 from ..rules import Refusal
 from ..storage.word_lists import StoredLists
 from .forms import Dialog
@@ -22,7 +22,9 @@ class NewGameDialog(Dialog):
         super().__init__(parent, tr("New game"))
         self.players = PlayersForm(like, mode)
         self.sizes = SizeForm(
-            lists, like.rules, like.limit if like.mode.limited else usual_limit(like.rules)
+            lists,
+            like.rules,
+            like.limit if like.mode.limited and like.mode in WAYS else usual_limit(like.rules),
         )
         self.start = Button(tr("Start"), self._start, "primary")
         self.start.setDefault(True)

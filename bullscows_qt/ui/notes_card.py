@@ -79,7 +79,7 @@ class NotesDelegate(QStyledItemDelegate):
         painter.save()
         if place is None:
             peg = square(box.center(), min(box.width(), box.height()))
-            paint_peg(painter, peg, self._model.rules, symbol, mark)
+            paint_peg(painter, peg, self._model.rules, symbol, notes.mark(symbol))
         else:
             paint_box(painter, box, 5, colours.good if mark else colours.tile)
             own = notes.written(symbol, place) is not None

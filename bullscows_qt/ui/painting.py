@@ -3,6 +3,7 @@
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QFont, QPainter, QPen
 
+from ..game.notes import Mark
 from ..rules import Code, Kind, Rules, Score
 from .shapes import peg_looks
 from .theme import scaled_font, theme
@@ -13,11 +14,11 @@ CENTRE = Qt.AlignmentFlag.AlignCenter
 
 
 def paint_peg(
-    painter: QPainter, box: QRectF, rules: Rules, symbol: int, mark: bool | None = None
+    painter: QPainter, box: QRectF, rules: Rules, symbol: int, mark: Mark | None = None
 ) -> None:
-    """A colour with its shape, or a character on a tile; struck through if out, ticked if in."""
-    _paint_symbol(painter, box, rules, symbol, faded=mark is False)
-    if mark is False:
+    """A colour with its shape, or a character on a tile, and any mark from the notes."""
+    _paint_symbol(painter, box, rules, symbol, faded=mark is Mark.OUT)
+    if mark is Mark.OUT:
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         inset = box.width() * 0.2
         line = QLineF(
@@ -30,8 +31,11 @@ def paint_peg(
     elif mark:
         size = max(10, box.width() * 0.38)
         badge = square(box.topRight() + QPointF(-size / 2.4, size / 2.4), size)
-        paint_box(painter, badge, size / 2, theme().good, theme().card)
-        _paint_character(painter, badge.adjusted(-2, -2, 2, 2), "✓", theme().card)
+        if mark is Mark.HERE:
+            paint_body(painter, box, rules, None, theme().good, 2.5)
+        fill, sign = (theme().text, "×") if mark is Mark.NOT_HERE else (theme().good, "✓")
+        paint_box(painter, badge, size / 2, fill, theme().card)
+        _paint_character(painter, badge.adjusted(-3, -3, 3, 3), sign, theme().card)
 
 
 def paint_code(painter: QPainter, box: QRectF, pitch: float, rules: Rules, code: Code) -> None:

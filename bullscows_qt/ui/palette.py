@@ -62,7 +62,7 @@ class Palette(QWidget):
 
     def show_notes(self, notes: Notes) -> None:
         for symbol, peg in self.pegs.items():
-            if peg.mark is not (mark := notes.shown(symbol, None)):
+            if peg.mark is not (mark := notes.mark(symbol)):
                 peg.mark = mark
                 peg.setAccessibleDescription(
                     "" if mark is None else note_text(peg.rules, notes, symbol, None)

@@ -3,11 +3,13 @@
 from PySide6.QtWidgets import QMainWindow
 
 from ..storage.store import Store
+from .accountant import Accountant
 from .actions import Actions
 from .adviser import Adviser
 from .controller import Controller
 from .hand import Hand
 from .notebook import Notebook
+from .notices import Notices
 from .opponent import Opponent
 from .preferences import Preferences
 from .worker import Worker
@@ -25,4 +27,6 @@ class Parts:
         self.notebook = Notebook(window, self.controller)
         self.adviser = Adviser(window, self)
         self.opponent = Opponent(window, self.controller, self.worker, self.preferences)
+        self.accountant = Accountant(window, store, self.controller, self.background)
+        self.notices = Notices()
         self.commands = Actions(window, self.preferences)

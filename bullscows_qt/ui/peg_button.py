@@ -13,6 +13,7 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QAbstractButton, QApplication, QWidget
 
+from ..game.notes import Mark
 from ..rules import Rules
 from .keys import is_enter
 from .painting import paint_body, paint_peg, square
@@ -34,7 +35,7 @@ class PegButton(QAbstractButton):
         self.place = place
         self.current = False
         self.faulty = False
-        self.mark: bool | None = None
+        self.mark: Mark | None = None
         self.discreet = False
         """Shows no sign of being pressed, while a secret is entered."""
         self._pressed_at = QPoint()

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QCheckBox, QLineEdit, QWidget
 
 from ..game.levels import average_guesses
 from ..game.players import LONGEST_NAME, Level, Player, clean_name, named_players
-from ..game.setup import Mode, Setup
+from ..game.setup import WAYS, Mode, Setup
 from ..rules import Kind, Rules
 from .forms import Choice, Form
 from .language import number, tr
@@ -21,7 +21,7 @@ class PlayersForm(QWidget):
     def __init__(self, like: Setup, mode: Mode) -> None:
         super().__init__()
         self._kind = like.rules.kind
-        self.mode = Choice((mode_name(each), each) for each in Mode)
+        self.mode = Choice((mode_name(each), each) for each in WAYS)
         self.about = Label(tone="muted")
         self.level = Choice((level_name(level), level) for level in Level)
         self.strength = Label(tone="muted")
@@ -40,8 +40,8 @@ class PlayersForm(QWidget):
         self.hints = QCheckBox(tr("Allow &hints"))
         duels, computers = (Mode.DUEL, Mode.VERSUS), (Mode.COMPUTER, Mode.DUEL)
         self._rows: list[tuple[str, QWidget, tuple[Mode, ...]]] = [
-            (tr("&Play"), self.mode, tuple(Mode)),
-            ("", self.about, tuple(Mode)),
+            (tr("&Play"), self.mode, WAYS),
+            ("", self.about, WAYS),
             (tr("Le&vel"), self.level, computers),
             ("", self.strength, computers),
             (tr("&My code"), self.secret, (Mode.COMPUTER,)),

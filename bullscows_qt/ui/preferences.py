@@ -23,3 +23,7 @@ class Preferences(QObject):
             self.now = settings
             self._store.write(save_settings, changes)
             self.changed.emit()
+
+    def reload(self) -> None:
+        self.now = load_settings(self._store.connection)
+        self.changed.emit()

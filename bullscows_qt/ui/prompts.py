@@ -5,7 +5,7 @@ from ..game.match import Match, Step
 from ..game.setup import Mode
 from .hand import Hand, Task
 from .language import tr
-from .match_wording import entering, player_name
+from .match_wording import difficulty_name, entering, player_name
 from .wording import code_description, spoken_code
 
 
@@ -65,7 +65,14 @@ def _guessing(match: Match, full: bool) -> str:
         return tr("Press Enter or Guess to play it.")
     if match.mode is Mode.DUEL:
         return tr("Last turn! Crack it to draw.") if last_chance else tr("Your turn. Guess {code}.")
-    if match.setup.practice:
+    if difficulty := match.setup.origin.difficulty:
+        text = tr("{difficulty} puzzle: just one code fits these scores. You have one try.")
+        return text.format(difficulty=difficulty_name(difficulty))
+    if day := match.setup.origin.daily:
+        from ..game.daily import daily_number
+
+        return tr("Daily {number}: guess {code}.").format(number=daily_number(day), code="{code}")
+    if match.setup.origin.practice:
         return tr("Practice: try another way, with {code}.")
     if match.mode is Mode.EVASIVE:
         return tr("The host dodges while it can. Corner it: {code}.")

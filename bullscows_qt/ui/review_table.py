@@ -125,7 +125,7 @@ class ReviewDelegate(QStyledItemDelegate):
         painter.save()
         painter.setClipRect(box)
         if view.currentIndex().row() == index.row():
-            whole = QRectF(0, box.top(), view.viewport().width(), box.height())
+            whole = QRectF(0, box.top(), view.horizontalHeader().length(), box.height())
             paint_box(
                 painter, whole, 9, colours.active, colours.accent if view.hasFocus() else None, 2
             )

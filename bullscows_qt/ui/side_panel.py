@@ -87,17 +87,21 @@ class SidePanel(QWidget):
 
     def _clear(self) -> None:
         match = self._parts.controller.match
-        self.advice.clear(match.setup.hints and match.mode is not Mode.COMPUTER and not match.over)
+        self.advice.clear(
+            match.setup.hints and match.mode not in (Mode.COMPUTER, Mode.PUZZLE) and not match.over
+        )
 
     def _refresh(self) -> None:
         settings, match = self._parts.preferences.now, self._parts.controller.match
-        self.count.setVisible(settings.show_count and match.setup.hints)
+        puzzle = match.mode is Mode.PUZZLE
+        notes = (settings.show_notes or puzzle) and match.mode is not Mode.COMPUTER
+        self.count.setVisible(settings.show_count and match.setup.hints and not puzzle)
         self.rules.setVisible(settings.show_rules)
         self.rules.show_kind(match.rules.kind)
-        if settings.show_notes and not self.notes:
+        if notes and not self.notes:
             from .notes_card import NotesCard
 
             self.notes = NotesCard(self._parts)
             self._cards.insertWidget(2, self.notes, 1)
         if self.notes:
-            self.notes.setVisible(settings.show_notes and match.mode is not Mode.COMPUTER)
+            self.notes.setVisible(notes)

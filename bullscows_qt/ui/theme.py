@@ -85,6 +85,16 @@ QScrollArea, QFrame#card QAbstractItemView, QHeaderView {{
     selection-background-color: {active}; selection-color: {text};
 }}
 QFrame#card QComboBox QAbstractItemView {{ background: {card}; }}
+QTableView#texts::item:focus {{ border: 2px solid {accent}; border-radius: 4px; }}
+QCalendarWidget QWidget#qt_calendar_navigationbar {{ background: {card}; }}
+QCalendarWidget QToolButton {{
+    color: {text}; background: {card}; font-weight: bold; padding: 6px 14px;
+    border: 2px solid {card}; border-radius: 8px;
+}}
+QCalendarWidget QToolButton:hover {{ background: {tile}; }}
+QCalendarWidget QToolButton:focus {{ border-color: {text}; }}
+QCalendarWidget QToolButton:disabled {{ color: {line}; }}
+QCalendarWidget QToolButton::menu-indicator {{ image: none; }}
 QHeaderView::section {{ background: {card}; color: {muted}; border: none; padding: 3px 4px; }}
 QScrollBar {{ background: transparent; }}
 QScrollBar:vertical {{ width: 10px; }}

@@ -1,4 +1,4 @@
-"""The kinds of code, and New game."""
+"""The kinds of code, and the ways to a new game."""
 
 from PySide6.QtWidgets import QWidget
 
@@ -16,6 +16,10 @@ class TopBar(QWidget):
             self.tabs[kind] = tab = ActionButton(kind_name(kind), action, "tab")
             tab.setCheckable(True)
             tab.setAutoExclusive(True)
+            tab.setChecked(action.isChecked())
             action.toggled.connect(tab.setChecked)
         self.new_game = ActionButton(tr("New game"), actions.new_game)
-        self.setLayout(row(Card(row(*self.tabs.values(), spacing=2), margin=3), 1, self.new_game))
+        daily = ActionButton(tr("Daily"), actions.daily)
+        statistics = ActionButton(tr("Statistics"), actions.statistics)
+        tabs = Card(row(*self.tabs.values(), spacing=2), margin=3)
+        self.setLayout(row(tabs, 1, daily, statistics, self.new_game, spacing=6))

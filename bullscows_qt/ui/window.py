@@ -34,7 +34,7 @@ class MainWindow(QMainWindow):
         self.page: Page | None = None
         self._pages = QStackedWidget()
         self._pages.addWidget(self.play)
-        self._frame = column(self.top_bar, self.trouble, self._pages, spacing=10)
+        self._frame = column(self.top_bar, self.trouble, parts.notices, self._pages, spacing=10)
         self._frame.setStretchFactor(self._pages, 1)
         self.setCentralWidget(holder(self._frame))
         self.setMinimumSize(self._room(QSize(40, 31) * self.fontMetrics().height()))
@@ -45,7 +45,7 @@ class MainWindow(QMainWindow):
         on(parts.commands.quit, self.close)
         on(parts.commands.full_screen, self._toggle_full_screen)
         self.director.paged.connect(self.show_page)
-        self.director.told.connect(self.play.tell)
+        parts.notices.hide()
         parts.controller.opened.connect(self._show_game)
         parts.controller.opened.connect(self._suit_the_game)
         parts.controller.stored.connect(self._show_trouble)

@@ -47,6 +47,21 @@ def size_name(rules: Rules) -> str:
     }[rules.kind].format(length=rules.length, colours=rules.symbols)
 
 
+def rules_name(rules: Rules) -> str:
+    return notation_name(str(rules))
+
+
+def notation_name(notation: str) -> str:
+    """“Colours 5×8, no repeats”. From the notation alone, since its list may have been removed."""
+    notation, _, repeats = notation.partition("+")
+    notation, _, words = notation.partition("@")
+    kind, _, size = notation.partition(":")
+    names = {each.value: kind_name(each) for each in Kind}
+    extras = {"repeats": tr("with repeats"), "distinct": tr("no repeats")}
+    name = f"{names.get(kind, kind)} {size.replace('x', '×')}".strip()
+    return ", ".join(filter(None, (name, list_title(words), extras.get(repeats))))
+
+
 def symbol_name(rules: Rules, symbol: int | None) -> str:
     if symbol is None:
         return tr("empty")

@@ -87,12 +87,12 @@ def open_window():
     app.quit()
 
 
-def settle(window):
+def settle(window, background=False):
     """Run the event loop until the worker has answered."""
     from PySide6.QtCore import QCoreApplication, QEventLoop
 
     QCoreApplication.processEvents()
-    while window.parts.worker.busy:
+    while window.parts.worker.busy or (background and window.parts.background.busy):
         QCoreApplication.processEvents(QEventLoop.WaitForMoreEvents)
 
 

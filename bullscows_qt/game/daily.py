@@ -1,0 +1,90 @@
+"""The daily code. Everyone must get the same one in every release, so nothing here may change."""
+
+import hashlib
+from collections.abc import Iterable
+from dataclasses import replace
+from datetime import date, datetime
+from typing import NamedTuple
+
+from ..rules import Code, Rules
+from ..rules.words import SHIPPED
+from .match import Match
+from .seating import solo
+from .setup import Origin
+
+FIRST_DAY = date(2026, 1, 1)
+_DATE_LINE = 12 * 60
+
+
+class Day(NamedTuple):
+    """The first attempt at a daily code."""
+
+    day: date
+    won: bool
+    guesses: int
+    assisted: bool
+    on_time: bool
+    utc_offset: int
+
+
+def now() -> datetime:
+    return datetime.now().astimezone()
+
+
+def utc_offset(moment: datetime) -> int:
+    """In minutes."""
+    offset = moment.utcoffset()
+    return int(offset.total_seconds()) // 60 if offset else 0
+
+
+def daily_number(day: date) -> int:
+    return (day - FIRST_DAY).days + 1
+
+
+def daily(rules: Rules, day: date) -> Match:
+    """That date's game, as begun now."""
+    if rules.words and (first := SHIPPED.first(rules.words.name)):
+        rules = Rules(rules.kind, rules.length, first.alphabet, False, first)
+    moment, match = now(), solo(rules, _secret(rules, day))
+    origin = Origin(daily=day, on_time=day == moment.date(), utc_offset=utc_offset(moment))
+    return replace(match, setup=replace(match.setup, origin=origin))
+
+
+def streaks(days: Iterable[Day], moment: datetime) -> tuple[int, int]:
+    """The current and the best run of wins on their own day.
+
+    An assisted win keeps a run alive without adding to it.
+    """
+    today, offset = moment.date(), utc_offset(moment)
+    current = best = run = 0
+    last: Day | None = None
+    for day in sorted(day for day in days if day.on_time):
+        unbroken = last is not None and _follows(last, day.day, day.utc_offset)
+        run = (run if unbroken else 0) + (not day.assisted) if day.won else 0
+        best, last = max(best, run), day
+        # After flying east over the date line, tomorrow may have been played already.
+        if (day.day - today).days <= 1:
+            current = run if _follows(day, today, offset) else 0
+    return current, best
+
+
+def _follows(last: Day, day: date, offset: int) -> bool:
+    """Flying west over the date line can skip a date altogether."""
+    return (day - last.day).days <= 1 + (offset - last.utc_offset >= _DATE_LINE)
+
+
+def _secret(rules: Rules, day: date) -> Code:
+    if rules.words:
+        # Each pass goes through the whole list, so that no word comes twice in it.
+        turn, index = divmod(daily_number(day), rules.count)
+        return rules.read(sorted(rules.secret_words, key=lambda word: _hash(turn, word))[index])
+    value, symbols, code = _hash(rules, day.isoformat()), list(range(rules.symbols)), []
+    for _ in range(rules.length):
+        value, index = divmod(value, len(symbols))
+        code.append(symbols[index] if rules.repeats else symbols.pop(index))
+    return tuple(code)
+
+
+def _hash(*parts: object) -> int:
+    text = " ".join(map(str, ("bullscows daily", *parts)))
+    return int.from_bytes(hashlib.sha256(text.encode()).digest(), "big")

@@ -2,42 +2,45 @@
 import sys
 from pathlib import Path
 
-from PyInstaller.utils.hooks import collect_submodules, copy_metadata
+from PyInstaller.utils.hooks import collect_submodules
 
-from bullscows_qt import APP_ID, APP_NAME, __version__
+sys.path.insert(0, SPECPATH)
+from desktop_bundles import bundle_options, exe_options
+from frozen_notices import require_credit, with_notices
+from frozen_parts import UNUSED_MODULES, used
+from linux_libraries import carried, is_borrowed, stripped
 
 ROOT = Path(SPECPATH).parent
-ICONS = ROOT / "resources" / "icons"
-# A Linux executable cannot hold an icon; there the window sets its own.
-ICON = {"win32": str(ICONS / "bullscows.ico"), "darwin": str(ICONS / "bullscows.icns")}.get(
-    sys.platform
-)
+WORK = Path(workpath)
+# The start-up benchmark freezes an empty window in the same way: pyinstaller SPEC -- SCRIPT
+SCRIPT = sys.argv[1] if sys.argv[1:] else str(ROOT / "packaging" / "launch.py")
 
 analysis = Analysis(
-    [str(ROOT / "packaging" / "launch.py")],
+    [SCRIPT],
     pathex=[str(ROOT)],
     # Some modules are imported only after the first paint.
-    hiddenimports=collect_submodules("bullscows_qt", on_error="raise"),
-    datas=[
-        (str(ROOT / "resources"), "bullscows_qt/_resources"),
-        (str(ROOT / "LICENSE"), "."),
-        # These libraries keep their licence notices in their metadata.
-        *copy_metadata("numpy"),
-        *copy_metadata("platformdirs"),
-    ],
-    # None is used, and readline would bring in a GPL library.
-    excludes=["readline", "tkinter", "PySide6.QtNetwork"],
+    hiddenimports=[] if sys.argv[1:] else collect_submodules("bullscows_qt", on_error="raise"),
+    datas=[(str(ROOT / "resources"), "bullscows_qt/_resources")],
+    excludes=UNUSED_MODULES,
 )
+require_credit(name for name, _, _ in analysis.pure)
+
+binaries, borrowed = used(analysis.binaries), []
+if sys.platform == "linux":
+    binaries = carried(binaries)
+    borrowed = [entry[0] for entry in binaries if is_borrowed(entry)]
+    binaries = [stripped(entry, WORK) for entry in binaries]
+datas = with_notices(used(analysis.datas), borrowed, WORK)
+
 executable = EXE(
     PYZ(analysis.pure),
     analysis.scripts,
     exclude_binaries=True,
     name="bullscows",
     console=False,
-    icon=ICON,
     upx=False,
+    **exe_options(WORK),
 )
-folder = COLLECT(executable, analysis.binaries, analysis.datas, name="bullscows", upx=False)
-
-if sys.platform == "darwin":
-    BUNDLE(folder, name=f"{APP_NAME}.app", icon=ICON, bundle_identifier=APP_ID, version=__version__)
+folder = COLLECT(executable, binaries, datas, name="bullscows", upx=False)
+if options := bundle_options():
+    BUNDLE(folder, **options)

@@ -59,6 +59,12 @@ WAYLAND = (
     Need("libwayland-client.so.0", "libwayland-client0", "libwayland-client", "wayland"),
     Need("libwayland-cursor.so.0", "libwayland-cursor0", "libwayland-cursor", "wayland"),
 )
+# What the stand-alone program takes from its builder: many desktops lack the xcb utilities, and
+# the store should meet the SQLite that it was tested with.
+CARRIED = (
+    *(need for need in X11 if need.pacman.startswith("xcb-util")),
+    Need("libsqlite3.so.0", "libsqlite3-0", "sqlite-libs", "sqlite"),
+)
 
 _PYTHON = f"python{sys.version_info.major}.{sys.version_info.minor}"
 ENSUREPIP = Need("ensurepip", f"{_PYTHON}-venv", "python3-libs", "python")

@@ -1,0 +1,63 @@
+"""The notices of what only the stand-alone program carries, to go beside resources/licences."""
+
+import sys
+import sysconfig
+from collections.abc import Iterable
+from importlib.metadata import distribution
+from pathlib import Path
+
+from frozen_parts import Entry
+from system_needs import CARRIED
+
+PLACE = Path("bullscows_qt", "_resources", "licences")
+CREDITED = {"bullscows_qt", "PySide6", "shiboken6", "numpy", "platformdirs", "_pyi_rth_utils"}
+SHARE = Path("/usr/share")
+
+
+def require_credit(modules: Iterable[str]) -> None:
+    """Stop at a package that was swept in from the builder's environment."""
+    tops = {module.partition(".")[0] for module in modules} - sys.stdlib_module_names - CREDITED
+    if strays := sorted(top for top in tops if not top.startswith("_sysconfigdata")):
+        raise LookupError(f"No notice for {', '.join(strays)}: credit it, or list it as unused.")
+
+
+def wheel_notices(name: str) -> str:
+    files = [file for file in distribution(name).files or () if file.parts[1:2] == ("licenses",)]
+    if not files:
+        raise LookupError(f"{name} no longer keeps its notices in its metadata.")
+    return "\n\n".join(
+        f"==== {'/'.join(file.parts[2:])} ====\n\n{file.read_text(encoding='utf-8')}"
+        for file in files
+    )
+
+
+def library_notice(library: str) -> str | None:
+    """From the package that the builder's system keeps it in."""
+    for need in CARRIED:
+        if need.name == library:
+            files = [*SHARE.glob(f"doc/{need.apt}/copyright")]
+            for package in {need.dnf, need.pacman}:
+                files += sorted(SHARE.glob(f"licenses/{package}/*"))
+            return "\n".join(file.read_text(encoding="utf-8") for file in files) or None
+    return None
+
+
+def with_notices(datas: Iterable[Entry], libraries: Iterable[str], work: Path) -> list[Entry]:
+    """`libraries` are those taken from the builder's system."""
+    # A wheel's own text covers what was compiled into it for this system, such as OpenBLAS.
+    texts = {"NumPy": wheel_notices("numpy"), "PyInstaller": wheel_notices("pyinstaller")}
+    for folder in (sysconfig.get_path("stdlib"), sys.base_prefix):
+        if (licence := Path(folder, "LICENSE.txt")).exists():
+            texts["Python"] = licence.read_text(encoding="utf-8")
+    for library in libraries:
+        if text := library_notice(library):
+            texts[library.partition(".so")[0]] = text
+        else:
+            print(f"Warning: no notice was found for {library}.", file=sys.stderr)
+
+    entries = {Path(entry[0]): entry for entry in datas}
+    for name, text in texts.items():
+        source = work / f"{name}.txt"
+        source.write_text(text, encoding="utf-8")
+        entries[PLACE / source.name] = (str(PLACE / source.name), str(source), "DATA")
+    return list(entries.values())

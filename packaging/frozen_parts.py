@@ -1,0 +1,54 @@
+"""The parts of Python and Qt that the stand-alone program leaves out, on every system."""
+
+import re
+from collections.abc import Iterable
+from importlib.util import find_spec
+from pathlib import PurePath
+
+# As PyInstaller lists a file: its place in the program, its source and its kind.
+Entry = tuple[str, str, str]
+
+UNUSED_MODULES = [
+    *("PySide6.QtNetwork", "asyncio", "multiprocessing", "tkinter", "numpy.f2py", "numpy.testing"),
+    # Each would bring a library with it, and readline's is under the GPL.
+    *("readline", "ssl", "_ssl", "_bz2", "_lzma", "_decimal"),
+]
+# Most Pythons can hash without OpenSSL.
+if find_spec("_sha2") or find_spec("_sha256"):
+    UNUSED_MODULES.append("_hashlib")
+
+# By folder, a pattern for the plugins to keep. Accessibility is inside Qt's own libraries.
+PLUGINS = {
+    "platforms": "xcb|wayland|windows|cocoa|offscreen",
+    "platforminputcontexts": "compose|ibus",
+    # These tell Qt whether the desktop is dark, and give it the desktop's file dialog.
+    "platformthemes": "gtk3|xdgdesktopportal",
+    "styles": "windows|mac",
+    "iconengines": "svg",
+    "imageformats": "svg",
+    "wayland-shell-integration": "xdg-shell",
+    "wayland-decoration-client": "adwaita|bradient",
+    # Without this one Qt draws no title bar, and GNOME draws none for it.
+    "wayland-graphics-integration-client": "wayland-egl",
+}
+TRANSLATIONS = {"qtbase_es.qm"}
+# Only plugins that are left out link to these.
+UNUSED_LIBRARY = re.compile(
+    r"(lib)?Qt6?(Network|Pdf|Qml|Quick|VirtualKeyboard|EglF[Ss]|WlShell)|opengl32sw"
+)
+
+
+def is_used(place: str) -> bool:
+    path = PurePath(place)
+    if any(UNUSED_LIBRARY.match(part) for part in path.parts):
+        return False
+    if path.parts[0] != "PySide6":
+        return True
+    if "plugins" in path.parts:
+        pattern = PLUGINS.get(path.parent.name)
+        return bool(pattern and re.search(pattern, path.name))
+    return "translations" not in path.parts or path.name in TRANSLATIONS
+
+
+def used(entries: Iterable[Entry]) -> list[Entry]:
+    return [entry for entry in entries if is_used(entry[0])]

@@ -1,0 +1,96 @@
+"""Which libraries the Linux program carries, and which it takes from the player's system.
+
+PyInstaller copies whatever it finds on the builder. Copies of a desktop's own libraries would be
+loaded in place of the player's newer ones, and break the themes and drivers that need those.
+"""
+
+import re
+import subprocess
+import sysconfig
+from collections.abc import Iterable
+from functools import cache
+from pathlib import Path
+
+from frozen_parts import Entry
+from system_needs import CARRIED, QT, WAYLAND, X11
+
+GLIBC = ("libc.so.6", "libm.so.6", "libdl.so.2", "libpthread.so.0", "librt.so.1", "libutil.so.1")
+# Every desktop has these. Each is given with its Debian package.
+FROM_SYSTEM = {
+    **dict.fromkeys((*GLIBC, "ld-linux-x86-64.so.2", "ld-linux-aarch64.so.1"), "libc6"),
+    **{need.name: need.apt for need in (*QT, *X11, *WAYLAND) if need not in CARRIED},
+    "libexpat.so.1": "libexpat1",
+    "libffi.so.8": "libffi8",
+    "libgcc_s.so.1": "libgcc-s1",
+    "libstdc++.so.6": "libstdc++6",
+    "libwayland-egl.so.1": "libwayland-egl1",
+}
+# It uses the player's GTK. Where there is none, Qt passes over it.
+OPTIONAL_PLUGIN = "libqgtk3.so"
+
+
+@cache
+def _headers(binary: Path) -> str:
+    return subprocess.check_output(["objdump", "-p", binary], text=True)
+
+
+def linked(binary: Path) -> set[str]:
+    if binary.name == OPTIONAL_PLUGIN:
+        return set()
+    return set(re.findall(r"^\s*NEEDED\s+(\S+)", _headers(binary), re.MULTILINE))
+
+
+def _from_wheel(source: str) -> bool:
+    return Path(source).resolve().is_relative_to(Path(sysconfig.get_path("platlib")).resolve())
+
+
+def is_borrowed(entry: Entry) -> bool:
+    """Whether it is a library of the builder's system, and no part of Python or a wheel."""
+    place, source, kind = entry
+    return kind == "BINARY" and not _from_wheel(source) and not place.startswith("libpython")
+
+
+def carried(binaries: Iterable[Entry]) -> list[Entry]:
+    """Python and the wheels, with the libraries that they need and a desktop may lack."""
+    entries = list(binaries)
+    spare = {entry[0]: entry for entry in entries if is_borrowed(entry)}
+    kept = [entry for entry in entries if entry[0] not in spare]
+    for _, source, _ in kept:  # It grows as it is walked.
+        wanted = linked(Path(source)) - FROM_SYSTEM.keys()
+        kept.extend(spare.pop(name) for name in sorted(wanted) if name in spare)
+    return kept
+
+
+def stripped(entry: Entry, work_folder: Path) -> Entry:
+    """Without debugging symbols. Wheels are left alone: strip corrupts NumPy's libraries."""
+    place, source, kind = entry
+    if _from_wheel(source):
+        return entry
+    copy = work_folder / "stripped" / place
+    copy.parent.mkdir(parents=True, exist_ok=True)
+    subprocess.run(["strip", "--strip-unneeded", "-o", copy, source], check=True)
+    return place, str(copy), kind
+
+
+def binaries_in(folder: Path) -> list[Path]:
+    def is_elf(path: Path) -> bool:
+        with path.open("rb") as file:
+            return file.read(4) == b"\x7fELF"
+
+    files = (path for path in sorted(folder.rglob("*")) if path.is_file() and not path.is_symlink())
+    return [path for path in files if is_elf(path)]
+
+
+def system_packages(folder: Path) -> set[str]:
+    """The Debian packages that hold what a built program links to and does not carry."""
+    binaries = binaries_in(folder)
+    outside = {name for path in binaries for name in linked(path)} - {p.name for p in binaries}
+    if unknown := outside - FROM_SYSTEM.keys():
+        raise LookupError(f"Neither carried nor in FROM_SYSTEM: {', '.join(sorted(unknown))}")
+    return {FROM_SYSTEM[name] for name in outside}
+
+
+def oldest_glibc(folder: Path) -> str:
+    """The newest symbol version that anything in a built program asks of glibc."""
+    headers = "".join(map(_headers, binaries_in(folder)))
+    return f"2.{max(map(int, re.findall(r'GLIBC_2[.]([0-9]+)', headers)))}"

@@ -3,15 +3,18 @@ import json
 import os
 
 os.environ["QT_QPA_PLATFORM"] = "offscreen"
+os.environ["LANGUAGE"] = "en_GB"
 
 import pytest
 from hypothesis import settings
-from PySide6.QtCore import QCoreApplication, QEvent, QLocale
+from PySide6.QtCore import QCoreApplication, QEvent
 from PySide6.QtGui import QAccessible
 
 from bullscows_qt import cli
 from bullscows_qt.app.launch import prepare
+from bullscows_qt.storage.settings import Language
 from bullscows_qt.ui import speech
+from bullscows_qt.ui.language import install_language
 
 from .driver import Driver
 
@@ -29,7 +32,7 @@ def home(tmp_path, monkeypatch):
 
 @pytest.fixture(scope="session")
 def app(qapp):
-    QLocale.setDefault(QLocale("en_GB"))
+    install_language(Language.ENGLISH)
     prepare(qapp)
     return qapp
 

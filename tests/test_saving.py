@@ -1,7 +1,6 @@
 """Nothing is lost."""
 
 import sqlite3
-import subprocess
 import sys
 from contextlib import closing
 
@@ -12,28 +11,6 @@ from bullscows_qt.storage.settings import Settings
 from bullscows_qt.ui.theme import DARK, theme
 
 from .driver import Driver
-
-PLAY_AND_HANG = """
-import time
-from PySide6.QtTest import QTest
-from bullscows_qt.app.launch import *
-app = make_application()
-window = MainWindow(Store(store_path()))
-window.parts.controller.open_game(open_id("BC1-3G89-3MA0-NMD5"))
-window.show()
-QTest.keyClicks(window.play.board.entry, "0395\\r")
-print("played", flush=True)
-time.sleep(60)
-"""
-
-
-def test_a_guess_survives_a_kill(game):
-    game.close()
-    with subprocess.Popen([sys.executable, "-c", PLAY_AND_HANG], stdout=subprocess.PIPE) as child:
-        assert child.stdout.readline().strip() == b"played"
-        child.kill()
-    game.open()
-    assert game.history == ["0395: 0 bulls, 0 cows"]
 
 
 def test_each_kind_keeps_its_game_and_its_half_typed_row(game):

@@ -74,7 +74,15 @@ def test_the_copied_id_opens_the_same_game(game):
     assert open_id(QApplication.clipboard().text()) == game.match
 
 
-@pytest.mark.parametrize(("name", "words"), [("keys", "Ctrl+N"), ("about", "MIT")])
+def test_about_shows_the_notices(game):
+    game.commands.about.trigger()
+    page = game.window.page
+    for name, words in (("LGPL", "LESSER GENERAL PUBLIC"), ("Word list en", "Kevin Atkinson")):
+        game.pick(page.notice, name)
+        assert words in page.text.toPlainText()
+
+
+@pytest.mark.parametrize(("name", "words"), [("keys", "Ctrl+N"), ("how_to_play", "bull")])
 def test_help_opens_in_the_window_and_escape_leaves_it(game, name, words):
     game.type("12")
     getattr(game.commands, name).trigger()

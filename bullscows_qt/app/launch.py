@@ -4,21 +4,23 @@ import gc
 import os
 import signal
 import sys
-from contextlib import closing
+from contextlib import closing, suppress
+from functools import partial
 
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QApplication
 
 from .. import APP_ID, APP_NAME, __version__
-from ..game.ids import open_id
+from ..game.match import Match
 from ..refusals import explain
 from ..resources import resource
 from ..rules import Refusal
-from ..storage.database import store_path
+from ..storage.database import data_folder, store_path
 from ..storage.store import Store
-from ..ui.language import install_language
 from ..ui.theme import install_look
 from ..ui.window import MainWindow
+from .one_window import OneWindow
 
 
 def has_display() -> bool:
@@ -37,30 +39,77 @@ def prepare(app: QApplication) -> None:
     app.setApplicationVersion(__version__)
     app.setDesktopFileName(APP_ID)
     app.setWindowIcon(QIcon(str(resource("icons", "bullscows.png"))))
-    install_language(app)
     install_look(app)
 
 
 def launch(game: str | None) -> int:
-    # Every guess is already saved, and Qt's event loop would swallow Ctrl+C.
-    signal.signal(signal.SIGINT, signal.SIG_DFL)
-    with closing(Store(store_path())) as store:
+    with closing(Store(store_path())) as store, closing(OneWindow(data_folder())) as one:
         try:
-            match = None if game is None else open_id(game, store.lists)
+            match = None if game is None else _read_id(game, store)
         except Refusal as refusal:
             return _refuse(explain(refusal))
         if not has_display():
             return _refuse("there is no display to open a window on. bullscows-cli needs none.")
+        if one.hand_over(game or ""):
+            return 0
+        # Every guess is already saved, and Qt's event loop would swallow Ctrl+C.
+        signal.signal(signal.SIGINT, signal.SIG_DFL)
         app = make_application()
-        window = MainWindow(store)
+        try:
+            # A change of language needs a new window.
+            while _run_window(app, store, one, match):
+                match = None
+        except Exception as error:
+            _report_failure(error)
+            raise
+    return 0
+
+
+def _run_window(app: QApplication, store: Store, one: OneWindow, match: Match | None) -> bool:
+    window = MainWindow(store)
+    sys.excepthook = window.watchman.catch
+    try:
         if match:
             window.parts.controller.open_shared(match)
         window.show()
+        one.listen(window, partial(_come_forward, window))
         gc.freeze()
         gc.enable()
-        status = app.exec()
+        app.exec()
+    finally:
+        sys.excepthook = sys.__excepthook__
         window.close()
-    return status
+        window.deleteLater()
+    return window.wants_reopening
+
+
+def _come_forward(window: MainWindow, game: str) -> None:
+    window.setWindowState(window.windowState() & ~Qt.WindowState.WindowMinimized)
+    window.raise_()
+    window.activateWindow()
+    # A question on screen is about the game on the board, so that game must stay.
+    if game and not QApplication.activeModalWidget():
+        with suppress(Refusal):
+            window.parts.controller.open_shared(_read_id(game, window.parts.store))
+
+
+def _read_id(game: str, store: Store) -> Match:
+    from ..game.ids import open_id
+
+    return open_id(game, store.lists)
+
+
+def _report_failure(error: Exception) -> None:
+    """With no window to say it in. Whoever double-clicked has no terminal either."""
+    from PySide6.QtWidgets import QMessageBox
+
+    from ..storage.error_log import log_error
+    from ..ui.language import tr
+
+    text = tr("Something unexpected went wrong. Your game is kept.")
+    box = QMessageBox(QMessageBox.Icon.Critical, APP_NAME, text)
+    box.setDetailedText(log_error(error))
+    box.exec()
 
 
 def _refuse(reason: str) -> int:

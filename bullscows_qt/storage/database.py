@@ -102,6 +102,13 @@ def connect(path: Path | None) -> sqlite3.Connection:
     return connection
 
 
+def open_existing(path: Path, mode: str = "rw") -> sqlite3.Connection:
+    """Another connection to a store, for another thread. It creates and migrates nothing."""
+    connection = sqlite3.connect(f"{path.resolve().as_uri()}?mode={mode}", uri=True, timeout=2)
+    connection.row_factory = sqlite3.Row
+    return connection
+
+
 def version(connection: sqlite3.Connection) -> int:
     return int(connection.execute("PRAGMA user_version").fetchone()[0])
 

@@ -17,22 +17,35 @@ from .store import Store
 class Games:
     def __init__(self, store: Store) -> None:
         self._store = store
+        self._unsaved: dict[float, Saved] = {}
+        """By start time, the games that the disk would not take. Each later save tries again."""
 
     def save(self, saved: Saved) -> Saved:
-        return self._store.write(save_match, saved) or saved
+        self._unsaved.pop(saved.started, None)
+        for started, waiting in list(self._unsaved.items()):
+            if not self._store.write(save_match, waiting):
+                break
+            del self._unsaved[started]
+        if stored := self._store.write(save_match, saved):
+            return stored
+        self._unsaved[saved.started] = saved
+        return saved
+
+    def start_afresh(self) -> None:
+        self._unsaved.clear()
 
     def waiting(self, kind: Kind) -> Saved | None:
         """The latest game in progress."""
         return next(self._resumable(kind), None)
 
-    def fresh(self, kind: Kind, sizes: Mapping[str, Any]) -> Match:
+    def fresh(self, kind: Kind, sizes: Mapping[str, Any], language: str) -> Match:
         """A solo game of the size last chosen, if that can still be played."""
         with suppress(*UNREADABLE):
             notation, limit = sizes[kind]
             rules = parse_rules(notation, self._store.lists)
             if rules.kind is kind and limit in (None, *range(1, MOST_GUESSES + 1)):
                 return solo(rules, limit=limit and int(limit))
-        return solo(parse_rules(kind))
+        return solo(parse_rules(f"{kind}@{language}" if kind is Kind.WORDS else kind))
 
     def open(self, match: Match) -> Saved:
         """Resume this very game if it is in progress. Other games in progress stay for later."""
@@ -40,7 +53,7 @@ class Games:
             if saved.match.unplayed() == match:
                 return saved
             if not at_stake(saved.match):
-                self._store.write(forget_match, saved)
+                self._forget(saved)
         return Saved.new(match)
 
     def open_shared(self, match: Match) -> Saved:
@@ -77,7 +90,16 @@ class Games:
         if match.over or match.moves > match.setup.origin.given:
             self.save(replace(saved, match=match.stop(Outcome.ABANDONED), left=True))
         else:
-            self._store.write(forget_match, saved)
+            self._forget(saved)
 
     def _resumable(self, kind: Kind) -> Iterator[Saved]:
-        return resumable(self._store.connection, self._store.lists, kind)
+        unsaved = dict(self._unsaved)
+        yield from (
+            s for s in reversed(unsaved.values()) if s.resumable and s.match.rules.kind is kind
+        )
+        stored = resumable(self._store.connection, self._store.lists, kind)
+        yield from (saved for saved in stored if saved.started not in unsaved)
+
+    def _forget(self, saved: Saved) -> None:
+        self._unsaved.pop(saved.started, None)
+        self._store.write(forget_match, saved)

@@ -37,6 +37,10 @@ class Saved:
     left: bool = False
     """Whether the players have moved on. Until then, a series resumes at its last ending."""
 
+    @property
+    def resumable(self) -> bool:
+        return not self.left and (not self.match.over or goes_on(self.match))
+
     @classmethod
     def new(cls, match: Match) -> "Saved":
         return cls(match, Draft.of(match.rules.length))
@@ -116,7 +120,7 @@ def _columns(saved: Saved) -> dict[str, object]:
         "notes": json.dumps({board: list(notes.facts) for board, notes in saved.notes.items()}),
         "hints": len(match.hinted_at),
         "outcome": match.outcome,
-        "resumable": not saved.left and (not match.over or goes_on(match)),
+        "resumable": saved.resumable,
         "started": saved.started,
         "record": record(match),
         "guesses": match.moves,

@@ -17,6 +17,12 @@ class Appearance(StrEnum):
     DARK = "dark"
 
 
+class Language(StrEnum):
+    SYSTEM = "system"
+    ENGLISH = "en"
+    SPANISH = "es"
+
+
 class Checking(StrEnum):
     """What happens to a guess that cannot be the code."""
 
@@ -29,6 +35,7 @@ class Checking(StrEnum):
 class Settings:
     kind: Kind = Kind.NUMBERS
     appearance: Appearance = Appearance.SYSTEM
+    language: Language = Language.SYSTEM
     strategy: Strategy = Strategy.FAIR
     show_count: bool = True
     show_rules: bool = True
@@ -48,7 +55,7 @@ def load_settings(connection: sqlite3.Connection) -> Settings:
     names = {each.name for each in fields(Settings)}
     for name, text in connection.execute("SELECT name, value FROM settings"):
         if name in names:
-            with suppress(ValueError, TypeError):
+            with suppress(ValueError, TypeError, RecursionError):
                 value = json.loads(text)
                 typed: Any = type(getattr(settings, name))(value)
                 if typed == value:

@@ -7,6 +7,7 @@ from contextlib import closing, contextmanager
 from pathlib import Path
 
 from ..rules import Illegal, Reason
+from .database import open_existing
 
 
 @contextmanager
@@ -16,10 +17,7 @@ def copying(store: Path, target: Path) -> Iterator[tuple[sqlite3.Connection, Pat
     try:
         if target.resolve().parent == store.resolve().parent and target.name.startswith(store.name):
             raise Illegal(Reason.FILE_UNWRITABLE, text=target.name)
-        with closing(
-            sqlite3.connect(f"{store.resolve().as_uri()}?mode=rw", uri=True)
-        ) as connection:
-            connection.row_factory = sqlite3.Row
+        with closing(open_existing(store)) as connection:
             try:
                 yield connection, scratch
                 scratch.replace(target)

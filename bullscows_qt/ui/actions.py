@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QMainWindow, QMenu
 from ..game.setup import WAYS, Difficulty
 from ..rules import Kind
 from ..rules.strategy import Strategy
-from ..storage.settings import Appearance, Checking
+from ..storage.settings import Appearance, Checking, Language
 from .language import tr
 from .match_wording import difficulty_name, mode_name
 from .preferences import Preferences
@@ -115,6 +115,16 @@ class Actions:
                 Appearance.SYSTEM: tr("Follow the &system"),
                 Appearance.LIGHT: tr("&Light"),
                 Appearance.DARK: tr("&Dark"),
+            },
+        )
+        self.languages = self._choice(
+            view.addMenu(tr("&Language")),
+            "language",
+            # Each in its own language, so that it can be found from any other.
+            {
+                Language.SYSTEM: tr("Follow the &system"),
+                Language.ENGLISH: "&English",
+                Language.SPANISH: "Es&pañol (traducción de un modelo de IA)",
             },
         )
         self.show_count = self._switch(view, tr("&Codes that still fit"), "show_count")

@@ -14,6 +14,7 @@ from ..rules import Kind, Rules
 from ..storage.games import Games
 from ..storage.matches import Saved
 from ..storage.store import Store
+from .language import spoken_language
 from .preferences import Preferences
 
 _DRAFT_SAVE_MS = 400
@@ -94,6 +95,7 @@ class Controller(QObject):
     def reload(self) -> None:
         """The store has been replaced, and with it the game on the board."""
         self._later.stop()
+        self.games.start_afresh()
         self._open(self._game_of(self._preferences.now.kind))
 
     def edit(self, draft: Draft) -> None:
@@ -135,8 +137,10 @@ class Controller(QObject):
             self.save()
 
     def _game_of(self, kind: Kind) -> Saved:
-        sizes = self._preferences.now.sizes
-        return self.games.waiting(kind) or Saved.new(self.games.fresh(kind, sizes))
+        if waiting := self.games.waiting(kind):
+            return waiting
+        settings = self._preferences.now
+        return Saved.new(self.games.fresh(kind, settings.sizes, spoken_language(settings.language)))
 
     def _leave(self) -> None:
         self._later.stop()

@@ -8,9 +8,8 @@ from PySide6.QtWidgets import QCalendarWidget, QTableView, QToolButton
 
 from ..game import daily
 from ..game.daily import FIRST_DAY, Day, daily_number, streaks
-from ..rules import Kind, parse_rules
+from ..rules import parse_rules
 from ..storage.statistics import daily_results
-from .forms import Choice
 from .language import number, tr
 from .page import Page
 from .painting import CENTRE, paint_box, paint_text
@@ -48,6 +47,7 @@ class Calendar(QCalendarWidget):
     def paintCell(self, painter: QPainter, rect: QRect, day: QDate | date) -> None:
         assert isinstance(day, QDate)
         colours, box = theme(), QRectF(rect).adjusted(2, 2, -2, -2)
+        painter.fillRect(rect, QColor(colours.card))
         if day.month() != self.monthShown():
             return
         result = self.results.get(_plain(day))
@@ -67,13 +67,10 @@ class Calendar(QCalendarWidget):
 
 class DailyPage(Page):
     def __init__(self, parts: Parts) -> None:
-        super().__init__(tr("Daily code"))
+        self._kind = parts.controller.rules.kind
+        super().__init__(tr("Daily code: {kind}").format(kind=kind_name(self._kind)))
         self._parts = parts
         self._today: date | None = None
-        self.kind = Choice((kind_name(kind), kind) for kind in Kind)
-        self.kind.setAccessibleName(tr("Kind"))
-        self.kind.choose(parts.controller.rules.kind)
-        self.head.insertWidget(1, self.kind)
         self.calendar = Calendar()
         self.streak = Label(scale=2.3, bold=True)
         self.best = Label(tone="muted")
@@ -92,7 +89,6 @@ class DailyPage(Page):
         self.body.addLayout(both, 1)
         self.setFocusProxy(self.play)
         self.refresh()
-        self.kind.currentIndexChanged.connect(self.refresh)
         self.calendar.selectionChanged.connect(self._show_day)
         self.calendar.selectionChanged.connect(
             lambda: announce(self, self.play.accessibleDescription())
@@ -109,7 +105,7 @@ class DailyPage(Page):
             self._today = today
             self.calendar.setDateRange(_qt(min(FIRST_DAY, today)), _qt(today))
             self.calendar.setSelectedDate(_qt(today))
-        self.calendar.results = daily_results(self._parts.store.connection, self.kind.value)
+        self.calendar.results = daily_results(self._parts.store.connection, self._kind)
         self.calendar.updateCells()
         current, best = streaks(self.calendar.results.values(), moment)
         self.streak.setText(tr("%n day(s)", None, current))
@@ -128,7 +124,7 @@ class DailyPage(Page):
 
     def _play(self) -> None:
         day = _plain(self.calendar.selectedDate())
-        self._parts.controller.open_shared(daily.daily(parse_rules(self.kind.value), day))
+        self._parts.controller.open_shared(daily.daily(parse_rules(self._kind), day))
 
 
 def _result_text(result: Day | None, today: bool) -> str:

@@ -30,6 +30,8 @@ class Director(QObject):
         self._window = window
         self._parts = parts
         self._covered = False
+        self._page_by_kind: Callable[[], None] | None = None
+        """Shows the page again, if it is one that follows the kind of code."""
         commands, controller, notebook = parts.commands, parts.controller, parts.notebook
         for kind, action in commands.kinds.items():
             on(action, partial(self._switch_kind, kind))
@@ -62,9 +64,9 @@ class Director(QObject):
             (commands.redo_note, notebook.redo),
             (commands.clear_notes, notebook.replace),
             (commands.learn, self._learn),
-            (commands.how_to_play, partial(self._help, "how_to_play")),
-            (commands.keys, partial(self._help, "keys")),
-            (commands.about, partial(self._help, "about")),
+            (commands.how_to_play, self._show_rules),
+            (commands.keys, self._show_keys),
+            (commands.about, self._show_about),
         ):
             on(action, act)
         for signal in (controller.moved, parts.hand.changed, parts.adviser.doubted):
@@ -77,6 +79,7 @@ class Director(QObject):
     def set_covered(self, covered: bool) -> None:
         """While a page covers the game, the commands that would play it unseen are off."""
         self._covered = covered
+        self._page_by_kind = None
         self._enable()
 
     def review(self, saved: Saved) -> None:
@@ -111,8 +114,12 @@ class Director(QObject):
             preferences.set(has_won=True, show_rules=False, show_notes=True)
 
     def _switch_kind(self, kind: Kind) -> None:
+        again = self._page_by_kind
         self._parts.controller.switch_kind(kind)
-        self.paged.emit(None)
+        if again:
+            again()
+        else:
+            self.paged.emit(None)
 
     def _play_as(self, mode: Mode) -> None:
         if mode.simple:
@@ -177,6 +184,7 @@ class Director(QObject):
         from .daily_page import DailyPage
 
         self.paged.emit(DailyPage(self._parts))
+        self._page_by_kind = self._show_daily
 
     def _show_statistics(self) -> None:
         from .statistics_page import StatisticsPage
@@ -184,6 +192,7 @@ class Director(QObject):
         page = StatisticsPage(self._parts)
         page.reviewed.connect(self.review)
         self.paged.emit(page)
+        self._page_by_kind = self._show_statistics
 
     def _keep_data(self, job: str) -> None:
         from .keeper import Keeper
@@ -234,10 +243,17 @@ class Director(QObject):
 
         self.paged.emit(GuidePage(self._parts))
 
-    def _help(self, topic: str) -> None:
-        from . import help_page
+    def _show_rules(self) -> None:
+        from .help_page import how_to_play
 
-        if topic == "keys":
-            self.paged.emit(help_page.keys(self._parts.commands.with_shortcuts()))
-        else:
-            self.paged.emit(help_page.about() if topic == "about" else help_page.how_to_play())
+        self.paged.emit(how_to_play())
+
+    def _show_keys(self) -> None:
+        from .help_page import keys
+
+        self.paged.emit(keys(self._parts.commands.with_shortcuts()))
+
+    def _show_about(self) -> None:
+        from .about_page import AboutPage
+
+        self.paged.emit(AboutPage())

@@ -2,7 +2,6 @@
 
 from functools import partial
 
-from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QWidget
 
 from ..game.setup import Mode
@@ -22,8 +21,7 @@ from .wording import notation_name
 class Tile(Card):
     def __init__(self, caption: str) -> None:
         self._caption = caption
-        self.figure = Label(scale=1.8, bold=True, wrap=False)
-        self.figure.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.figure = Label(scale=1.8, bold=True, wrap=False, focusable=True)
         super().__init__(self.figure, Label(caption, tone="muted"), 1, margin=10, spacing=0)
 
     def show_figure(self, text: str) -> None:
@@ -60,6 +58,8 @@ class FiguresTab(QWidget):
         parts_shown = column(
             row(self.rules, self.record, 1), tiles, *self._charts, 0, spacing=GAP - 2
         )
+        for chart in self._charts:
+            parts_shown.setStretchFactor(chart, 1)
         self.setLayout(column(scrolling(parts_shown)))
         self.rules.currentIndexChanged.connect(self._refresh)
         self.record.currentIndexChanged.connect(self._refresh)

@@ -49,10 +49,9 @@ class GuidePage(Page):
         self.run(parts.background, _lessons, self._add_the_rest)
 
     def _add(self, title: str, text: str, picture: QWidget | None = None) -> Label:
-        words = Label(text)
+        words = Label(text, focusable=True)
         words.setAccessibleName(f"{title}. {text}")
         words.setAlignment(Qt.AlignmentFlag.AlignTop)
-        words.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         card = Card(Label(title, scale=1.2, bold=True))
         if isinstance(picture, Example):
             picture.setFocusPolicy(Qt.FocusPolicy.TabFocus)

@@ -2,24 +2,20 @@
 
 from html import escape
 
-from PySide6 import __version__ as pyside_version
 from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QTextBrowser
 
-from .. import APP_NAME, __version__
 from .language import tr
 from .page import Page
+from .widgets import readable
 
 
 class HelpPage(Page):
     def __init__(self, title: str, html: str) -> None:
         super().__init__(title)
         self.text = QTextBrowser()
-        self.text.setAccessibleName(title)
         self.text.setHtml(html)
-        # With a caret, a screen reader can go through the text line by line.
-        flags = self.text.textInteractionFlags()
-        self.text.setTextInteractionFlags(flags | type(flags).TextSelectableByKeyboard)
+        readable(self.text, title)
         self.body.addWidget(self.text)
         self.setFocusProxy(self.text)
 
@@ -33,8 +29,8 @@ def how_to_play() -> HelpPage:
         (
             tr("The aim"),
             tr(
-                "The computer hides a code. Find it in ten guesses or fewer. Each guess earns a "
-                "bull (●) for each symbol in the right place, and a cow (○) for each right symbol "
+                "The computer hides a code. Find it before your guesses run out. Each guess earns "
+                "a bull (●) for each symbol in the right place, and a cow (○) for each right symbol "
                 "in the wrong place. The marks do not say which symbols earned them."
             ),
         ),
@@ -58,6 +54,14 @@ def how_to_play() -> HelpPage:
             tr(
                 "Hint fills the row with a code that fits every score so far and leaves the "
                 "fewest codes standing on average. It never sees the secret."
+            ),
+        ),
+        (
+            tr("More to try"),
+            tr(
+                "Daily has one code a day, the same for everyone. The Play menu has duels, "
+                "parties and puzzles, and the Game menu has other sizes. After a game, Review "
+                "shows what each guess cost. Right-click a symbol to mark it as out or in."
             ),
         ),
         (
@@ -85,16 +89,3 @@ def keys(actions: list[QAction]) -> HelpPage:
         f"<tr><td><b>{escape(key)}</b></td><td>{escape(text)}</td></tr>" for key, text in lines
     )
     return HelpPage(tr("Keys"), f'<table cellpadding="5">{cells}</table>')
-
-
-def about() -> HelpPage:
-    html = _sections(
-        (f"{APP_NAME} {__version__}", tr("The code-breaking game. Free software, MIT licence.")),
-        (
-            tr("Built with"),
-            tr("Qt and PySide6 {version} (LGPL 3), NumPy (BSD) and the Inter font (OFL).").format(
-                version=pyside_version
-            ),
-        ),
-    )
-    return HelpPage(tr("About"), html)

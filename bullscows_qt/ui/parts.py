@@ -8,6 +8,7 @@ from .actions import Actions
 from .adviser import Adviser
 from .controller import Controller
 from .hand import Hand
+from .language import install_language
 from .notebook import Notebook
 from .notices import Notices
 from .opponent import Opponent
@@ -19,6 +20,7 @@ class Parts:
     def __init__(self, window: QMainWindow, store: Store) -> None:
         self.store = store
         self.preferences = Preferences(window, store)
+        install_language(self.preferences.now.language)
         self.worker = Worker(window)
         self.background = Worker(window)
         """For reviews and other long work, so that a hint never queues behind them."""

@@ -54,8 +54,8 @@ class PastGamesTab(Card):
 
 class LeagueTab(Card):
     def __init__(self, parts: Parts) -> None:
-        self._connection = parts.store.connection
-        played = [(notation_name(rules), rules) for rules in league_rules(self._connection)]
+        self._store = parts.store
+        played = [(notation_name(rules), rules) for rules in league_rules(parts.store.connection)]
         self.rules = Choice([(tr("All rules"), None), *played])
         self.rules.setAccessibleName(tr("Rules"))
         headings = (
@@ -73,7 +73,9 @@ class LeagueTab(Card):
         self._refresh()
 
     def _refresh(self) -> None:
-        self.table.texts.show([_line(each) for each in league(self._connection, self.rules.value)])
+        self.table.texts.show(
+            [_line(each) for each in league(self._store.connection, self.rules.value)]
+        )
 
 
 class StatisticsPage(Page):

@@ -21,7 +21,7 @@ from PySide6.QtWidgets import (
 from .theme import scaled_font
 
 if TYPE_CHECKING:
-    from PySide6.QtWidgets import QTableView
+    from PySide6.QtWidgets import QPlainTextEdit, QTableView, QTextBrowser
 
 GAP = 12
 
@@ -37,12 +37,15 @@ class Label(QLabel):
         scale: float = 1,
         bold: bool = False,
         wrap: bool = True,
+        focusable: bool = False,
     ) -> None:
         super().__init__(text)
         self.setTextFormat(Qt.TextFormat.PlainText)
         self.setWordWrap(wrap)
         self.setProperty("tone", tone)
         self.setFont(scaled_font(scale, bold=bold))
+        if focusable:  # So that a screen reader's user can reach it with Tab.
+            self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
 
     def say(self, text: str, tone: str = "") -> None:
         self.setText(text)
@@ -95,6 +98,14 @@ def plain_table(table: "QTableView", name: str) -> None:
     header.setSectionsClickable(False)
     header.setHighlightSections(False)
     header.setMinimumSectionSize(1)
+
+
+def readable(view: "QPlainTextEdit | QTextBrowser", name: str) -> None:
+    """Read-only, but with a caret, so that a screen reader can go through it line by line."""
+    flag = Qt.TextInteractionFlag
+    view.setAccessibleName(name)
+    view.setTextInteractionFlags(flag.TextSelectableByMouse | flag.TextSelectableByKeyboard)
+    view.setTabChangesFocus(True)
 
 
 def rule() -> QFrame:

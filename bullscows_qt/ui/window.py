@@ -6,10 +6,9 @@ from PySide6.QtWidgets import QMainWindow, QStackedWidget
 
 from .. import APP_NAME
 from ..game.setup import Mode
-from ..storage.store import Store, Trouble
+from ..storage.store import Store
 from .actions import on
 from .director import Director
-from .language import tr
 from .match_wording import mode_name
 from .motion import allow_motion
 from .page import Page
@@ -18,7 +17,8 @@ from .play_page import PlayPage
 from .speech import announce
 from .theme import apply_theme
 from .top_bar import TopBar
-from .widgets import GAP, Label, column, holder
+from .watchman import Watchman
+from .widgets import GAP, column, holder
 from .worker import Worker
 
 
@@ -27,14 +27,18 @@ class MainWindow(QMainWindow):
         super().__init__()
         self._painted = False
         self.parts = parts = Parts(self, store)
+        self._language = parts.preferences.now.language
+        self.wants_reopening = False
         self.director = Director(self, parts)
         self.top_bar = TopBar(parts.commands)
-        self.trouble = Label(tone="costly", bold=True)
+        self.watchman = Watchman(self, parts)
         self.play = PlayPage(parts)
         self.page: Page | None = None
         self._pages = QStackedWidget()
         self._pages.addWidget(self.play)
-        self._frame = column(self.top_bar, self.trouble, parts.notices, self._pages, spacing=10)
+        self._frame = column(
+            self.top_bar, self.watchman.trouble, parts.notices, self._pages, spacing=10
+        )
         self._frame.setStretchFactor(self._pages, 1)
         self.setCentralWidget(holder(self._frame))
         self.setMinimumSize(self._room(QSize(40, 31) * self.fontMetrics().height()))
@@ -45,14 +49,13 @@ class MainWindow(QMainWindow):
         on(parts.commands.quit, self.close)
         on(parts.commands.full_screen, self._toggle_full_screen)
         self.director.paged.connect(self.show_page)
-        parts.notices.hide()
         parts.controller.opened.connect(self._show_game)
         parts.controller.opened.connect(self._suit_the_game)
-        parts.controller.stored.connect(self._show_trouble)
+        parts.preferences.changed.connect(self._follow_language)
         parts.preferences.changed.connect(self._apply_preferences)
         QGuiApplication.styleHints().colorSchemeChanged.connect(self._apply_preferences)
         self._suit_the_game()
-        self._show_trouble()
+        self.watchman.show_trouble()
         parts.adviser.refresh()
         parts.opponent.think()
         self.play.take_focus()
@@ -108,6 +111,11 @@ class MainWindow(QMainWindow):
         apply_theme(self.parts.preferences.now.appearance)
         allow_motion(self.parts.preferences.now.motion)
 
+    def _follow_language(self) -> None:
+        if self.parts.preferences.now.language != self._language and not self.wants_reopening:
+            self.wants_reopening = True
+            QTimer.singleShot(0, self, self.close)
+
     def _show_game(self) -> None:
         self.show_page(None)
 
@@ -123,21 +131,6 @@ class MainWindow(QMainWindow):
         ):
             wide = self._room(QSize(self.fontMetrics().height() * 68, self.height()))
             self.resize(self.size().expandedTo(wide))
-
-    def _show_trouble(self) -> None:
-        store = self.parts.store
-        text = {
-            None: "",
-            Trouble.NOT_SAVING: tr("Your games are not being saved: {path} cannot be written."),
-            Trouble.NEWER: tr(
-                "Your saved games are from a newer release and were left untouched. "
-                "You can play, but nothing is being saved."
-            ),
-        }[store.trouble].format(path=store.path)
-        if text and text != self.trouble.text():
-            announce(self, text)
-        self.trouble.setText(text)
-        self.trouble.setVisible(bool(text))
 
     def _toggle_full_screen(self) -> None:
         self.setWindowState(self.windowState() ^ Qt.WindowState.WindowFullScreen)

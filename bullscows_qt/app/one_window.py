@@ -1,0 +1,57 @@
+"""A second start brings the first window forward, and hands it any game to open."""
+
+import os
+import time
+import zlib
+from collections.abc import Callable
+from contextlib import suppress
+from pathlib import Path
+
+from PySide6.QtCore import QFileSystemWatcher, QLockFile, QObject
+
+_PATIENCE = 3.0
+
+
+class OneWindow:
+    """One for each display, since a window on another could not be brought forward."""
+
+    def __init__(self, data_folder: Path) -> None:
+        names = ("DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM")
+        display = zlib.crc32(ascii([os.environ.get(name) for name in names]).encode())
+        self._folder = data_folder / "running"
+        self._request = self._folder / f"{display:08x}.request"
+        self._lock = QLockFile(str(self._request.with_suffix(".lock")))
+        self._lock.setStaleLockTime(0)  # A lock is stale only once its process has gone.
+
+    def hand_over(self, game: str) -> bool:
+        """Whether a running window took over. One that does not answer is left alone."""
+        with suppress(OSError):
+            self._folder.mkdir(parents=True, exist_ok=True)
+            if self._lock.tryLock(0) or self._lock.error() != QLockFile.LockError.LockFailedError:
+                self._request.unlink(missing_ok=True)
+                return False
+            scratch = self._request.with_suffix(f".{os.getpid()}")
+            scratch.write_text(game, "utf-8", "replace")
+            scratch.replace(self._request)
+            deadline = time.monotonic() + _PATIENCE
+            while self._request.exists():
+                if time.monotonic() > deadline:
+                    self._request.unlink()
+                    return False
+                time.sleep(0.02)
+            return True
+        return False
+
+    def listen(self, parent: QObject, asked: Callable[[str], None]) -> None:
+        def look() -> None:
+            with suppress(OSError):
+                game = self._request.read_text("utf-8", "replace")
+                self._request.unlink()
+                asked(game)
+
+        if self._lock.isLocked():
+            QFileSystemWatcher([str(self._folder)], parent).directoryChanged.connect(look)
+            look()
+
+    def close(self) -> None:
+        self._lock.unlock()

@@ -1,0 +1,161 @@
+"""Seeded random actions on the real window."""
+
+import random
+from collections import Counter
+
+from PySide6.QtCore import QCoreApplication, QEvent, QPoint, Qt, QTimer
+from PySide6.QtGui import QAction, QContextMenuEvent
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import (
+    QAbstractButton,
+    QAbstractItemView,
+    QApplication,
+    QComboBox,
+    QLineEdit,
+    QSpinBox,
+    QWidget,
+)
+
+from bullscows_qt.game.ids import game_id
+from bullscows_qt.game.seating import solo
+from bullscows_qt.rules import score
+
+KEYS = "Return Return Backspace Delete Escape Tab Tab Shift+Tab Left Right Up Down Space Home End"
+TEXTS = ["Ann, Bo, Cy", "Ann, Bo, Cy", "Zoë", "<b>=1", "0123", "heat", "RYGB", "", "BC1-", "李, ب"]
+
+
+class Monkey:
+    def __init__(self, game, seed, folder):
+        self.game, self.folder = game, folder
+        self.rng = random.Random(seed)
+        self.seen = Counter()
+        (folder / "words.txt").write_text("haus\nmaus\nrad\nbad\nfuß\nstein\nwinter\n", "utf-8")
+        weights = {
+            self.play_on: 36,
+            self.click: 22,
+            self.press: 12,
+            self.command: 13,
+            self.fill_in: 8,
+            self.type: 4,
+            self.wait: 4,
+            self.resize: 0.5,
+            self.reopen: 0.5,
+        }
+        self.actions, self.weights = list(weights), list(weights.values())
+
+        # The calendar's month menu runs its own event loop until it is closed.
+        self.closer = QTimer(interval=200)
+        self.closer.timeout.connect(self.close_popup)
+        self.closer.start()
+
+    def close_popup(self):
+        if popup := QApplication.activePopupWidget():
+            popup.close()
+
+    def pick_file(self, parent, title, *_):
+        """Stands in for the system's file dialog."""
+        name = "words.txt" if "list" in title else "games.csv" if "Export" in title else "backup"
+        return str(self.folder / name), ""
+
+    def act(self):
+        front = self.front
+        if not front.isActiveWindow():
+            front.activateWindow()
+            QCoreApplication.processEvents()
+        self.rng.choices(self.actions, self.weights)[0]()
+        QCoreApplication.processEvents()
+        QCoreApplication.sendPostedEvents(None, QEvent.DeferredDelete)
+        self.close_popup()
+        if self.game.window.wants_reopening:
+            self.reopen()
+        shown = QApplication.activeModalWidget() or self.game.window.page
+        self.seen[type(shown).__name__ if shown else self.game.match.mode.value] += 1
+
+    @property
+    def front(self):
+        return QApplication.activeModalWidget() or self.game.window
+
+    def some(self, *kinds):
+        found = [w for kind in kinds for w in self.front.findChildren(kind)]
+        usable = [widget for widget in found if widget.isVisible() and widget.isEnabled()]
+        return self.rng.choice(usable) if usable else None
+
+    def play_on(self):
+        """A legal move, so that games get somewhere."""
+        game, rng = self.game, self.rng
+        match, secret = game.match, game.match.board.secret
+        if self.front is not game.window:
+            self.fill_in()
+            if rng.random() < 0.3:
+                self.keys("Return")
+        elif game.window.page:
+            self.click()
+        elif match.board.pending:
+            self.text("".join(map(str, score(match.rules.random_code(rng), match.board.pending))))
+            self.keys("Return")
+        else:
+            code = secret if secret and rng.random() < 0.2 else match.rules.random_code(rng)
+            game.page.take_focus()
+            self.keys("Escape")
+            self.text(match.rules.write(code))
+            self.keys("Return")
+
+    def click(self):
+        if not (widget := self.some(QAbstractButton, QAbstractItemView)):
+            return
+        target = widget.viewport() if isinstance(widget, QAbstractItemView) else widget
+        spot = QPoint(*(self.rng.randrange(max(1, size)) for size in target.size().toTuple()))
+        if self.rng.random() < 0.05 and widget.contextMenuPolicy() == Qt.CustomContextMenu:
+            QApplication.sendEvent(target, QContextMenuEvent(QContextMenuEvent.Mouse, spot, spot))
+        else:
+            QTest.mouseClick(target, Qt.LeftButton, pos=spot)
+
+    def press(self):
+        self.keys(self.rng.choice(KEYS.split()))
+
+    def type(self):
+        if self.rng.random() < 0.2:
+            shared = game_id(solo(self.game.match.rules))
+            QApplication.clipboard().setText(self.rng.choice([shared, *TEXTS]))
+            self.keys("Ctrl+V")
+        else:
+            self.text(self.rng.choice("0123456789rygbpwheatñ&é<"))
+
+    def command(self):
+        commands = self.game.commands
+        # Under the offscreen platform, leaving full screen does not restore the window.
+        never = (commands.quit, commands.full_screen)
+        actions = self.game.window.findChildren(QAction, options=Qt.FindDirectChildrenOnly)
+        action = self.rng.choice(
+            [a for a in actions if a.isEnabled() and a.text() and a not in never]
+        )
+        rare = action in (*commands.languages.values(), commands.data["reset"])
+        if self.front is self.game.window and (not rare or self.rng.random() < 0.1):
+            self.rng.choice([action] * 9 + [commands.hint, commands.review]).trigger()
+
+    def fill_in(self):
+        field = self.some(QComboBox, QSpinBox, QLineEdit)
+        if isinstance(field, QLineEdit) and not isinstance(field.parent(), QSpinBox):
+            self.game.fill(field, self.rng.choice([*TEXTS, self.folder / "words.txt"]))
+        elif isinstance(field, QWidget):
+            QTest.keyClick(field, self.rng.choice([Qt.Key_Up, Qt.Key_Down]))
+
+    def wait(self):
+        self.game.qtbot.wait(self.rng.choice([5, 5, 40]))
+
+    def resize(self):
+        self.game.window.resize(self.rng.randrange(300, 1400), self.rng.randrange(300, 900))
+
+    def reopen(self):
+        while dialog := QApplication.activeModalWidget():
+            dialog.close()
+        self.game.reopen()
+
+    def keys(self, name):
+        if QApplication.focusWidget():
+            self.game.press(name)
+
+    def text(self, text):
+        for character in text:
+            if QApplication.focusWidget():
+                self.game.type(character)

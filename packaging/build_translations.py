@@ -1,5 +1,6 @@
-"""Rebuilds resources/translations from the source's tr() calls.
+"""Brings packaging/translations up to date with the source, and compiles resources/translations.
 
+A new text is added to each catalogue as unfinished, and the tests fail until it is translated.
 English needs only the plural forms, which come from the "(s)" and "(es)" in the source.
 """
 
@@ -8,11 +9,23 @@ import subprocess
 import sys
 import tempfile
 from pathlib import Path
+from typing import NamedTuple
 from xml.etree import ElementTree
 
 ROOT = Path(__file__).resolve().parent.parent
-FOLDER = ROOT / "resources" / "translations"
+CATALOGUES = ROOT / "packaging" / "translations"
+COMPILED = ROOT / "resources" / "translations"
 CONTEXT = "bullscows"
+
+
+class Text(NamedTuple):
+    source: str
+    meaning: str
+    plural: bool
+
+
+Catalogue = dict[Text, list[str]]
+"""Each text's translation: two forms for a plural, and none while it is unfinished."""
 
 
 def run_tool(name: str, *arguments: object) -> None:
@@ -20,51 +33,66 @@ def run_tool(name: str, *arguments: object) -> None:
     subprocess.run([tool, "-silent", *map(str, arguments)], check=True)
 
 
-def source_messages() -> list[ElementTree.Element]:
-    """Each message once. lupdate files them by class, but the game has one context."""
+def source_texts() -> list[Text]:
+    """Each text once. lupdate files them by class, but the game has one context."""
     sources = sorted((ROOT / "bullscows_qt").rglob("*.py"))
     with tempfile.TemporaryDirectory() as scratch:
-        found = Path(scratch, "found.ts")
-        run_tool("lupdate", "-locations", "none", *sources, "-ts", found)
-        messages = {key(message): message for message in ElementTree.parse(found).iter("message")}
-    return [messages[name] for name in sorted(messages)]
+        run_tool("lupdate", "-locations", "none", *sources, "-ts", Path(scratch, "found.ts"))
+        return sorted(read(Path(scratch, "found.ts")))
 
 
-def key(message: ElementTree.Element) -> tuple[str, str]:
-    return message.findtext("source", ""), message.findtext("comment", "")
+def read(path: Path) -> Catalogue:
+    catalogue = {}
+    for message in ElementTree.parse(path).iter("message"):
+        plural = message.get("numerus") == "yes"
+        text = Text(message.findtext("source", ""), message.findtext("comment", ""), plural)
+        forms = message.findall("translation/numerusform" if plural else "translation")
+        catalogue[text] = [form.text for form in forms if form.text]
+    return catalogue
 
 
-def english(message: ElementTree.Element) -> list[str]:
-    source = key(message)[0]
-    return [re.sub(r"\((e?s)\)", ending, source) for ending in ("", r"\1")]
-
-
-def write_catalogue(path: Path, language: str, messages: list[ElementTree.Element]) -> None:
-    root = ElementTree.Element("TS", version="2.1", language=language)
+def write(path: Path, catalogue: Catalogue) -> None:
+    root = ElementTree.Element("TS", version="2.1", language=path.stem)
+    if path.stem != "en":
+        root.append(ElementTree.Comment(" Model-translated. "))
     context = ElementTree.SubElement(root, "context")
     ElementTree.SubElement(context, "name").text = CONTEXT
-    context.extend(messages)
+    for text, forms in catalogue.items():
+        message = ElementTree.SubElement(
+            context, "message", {"numerus": "yes"} if text.plural else {}
+        )
+        ElementTree.SubElement(message, "source").text = text.source
+        if text.meaning:
+            ElementTree.SubElement(message, "comment").text = text.meaning
+        translation = ElementTree.SubElement(
+            message, "translation", {} if forms else {"type": "unfinished"}
+        )
+        for form in forms:
+            (
+                ElementTree.SubElement(translation, "numerusform") if text.plural else translation
+            ).text = form
     ElementTree.indent(root)
-    ElementTree.ElementTree(root).write(path, encoding="utf-8", xml_declaration=True)
+    path.write_bytes(ElementTree.tostring(root, "utf-8", xml_declaration=True) + b"\n")
 
 
-def build_english(folder: Path, messages: list[ElementTree.Element]) -> None:
-    plurals = []
-    for message in messages:
-        if message.get("numerus"):
-            plural = ElementTree.Element("message", numerus="yes")
-            ElementTree.SubElement(plural, "source").text = key(message)[0]
-            forms = ElementTree.SubElement(plural, "translation")
-            for form in english(message):
-                ElementTree.SubElement(forms, "numerusform").text = form
-            plurals.append(plural)
+def english(text: Text) -> list[str]:
+    return [re.sub(r"\((e?s)\)", ending, text.source) for ending in ("", r"\1")]
+
+
+def compile_all(texts: list[Text], folder: Path) -> None:
     with tempfile.TemporaryDirectory() as scratch:
-        write_catalogue(Path(scratch, "en.ts"), "en", plurals)
-        run_tool("lrelease", Path(scratch, "en.ts"), "-qm", folder / "en.qm")
+        write(Path(scratch, "en.ts"), {text: english(text) for text in texts if text.plural})
+        for path in [Path(scratch, "en.ts"), *CATALOGUES.glob("*.ts")]:
+            run_tool("lrelease", path, "-qm", folder / f"{path.stem}.qm")
 
 
 def main() -> None:
-    build_english(Path(sys.argv[1]) if sys.argv[1:] else FOLDER, source_messages())
+    texts = source_texts()
+    for path in CATALOGUES.glob("*.ts"):
+        known = read(path)
+        write(path, {text: known.get(text, []) for text in texts})
+        print(f"{path.name}: {sum(not known.get(text) for text in texts)} unfinished")
+    compile_all(texts, COMPILED)
 
 
 if __name__ == "__main__":

@@ -29,9 +29,9 @@ def how_to_play() -> HelpPage:
         (
             tr("The aim"),
             tr(
-                "The computer hides a code. Find it before your guesses run out. Each guess earns "
-                "a bull (●) for each symbol in the right place, and a cow (○) for each right symbol "
-                "in the wrong place. The marks do not say which symbols earned them."
+                "The computer hides a code. Find it before your guesses run out. Each guess earns"
+                " a bull (●) for each symbol in the right place, and a cow (○) for each right "
+                "symbol in the wrong place. The marks do not say which symbols earned them."
             ),
         ),
         (

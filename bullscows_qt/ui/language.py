@@ -29,7 +29,7 @@ def install_language(chosen: Language) -> None:
     app, language, system = QCoreApplication.instance(), spoken_language(chosen), QLocale.system()
     assert app is not None
     # Numbers and dates follow the system's country where it shares the language.
-    usual = QLocale("en_GB" if language is Language.ENGLISH else language)
+    usual = QLocale("en_GB" if language == Language.ENGLISH else language)
     QLocale.setDefault(system if system.language() == usual.language() else usual)
     for old in app.findChildren(QTranslator):
         app.removeTranslator(old)

@@ -1,6 +1,5 @@
 """Word lists: the shipped ones, and how to ask for the player's own."""
 
-import hashlib
 import unicodedata
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
@@ -30,6 +29,8 @@ class WordList:
     @classmethod
     def of(cls, name: str, accepted: str, secrets: str | None = None) -> "WordList":
         """From sorted words, one a line. Without `secrets`, any of them can be the secret."""
+        import hashlib  # Slow to load, and most games begin without words.
+
         digest = hashlib.sha256(f"{accepted}\0{secrets or ''}".encode()).hexdigest()
         guesses = _by_length(accepted.split())
         answers = guesses if secrets is None else _by_length(secrets.split())

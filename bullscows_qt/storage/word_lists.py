@@ -5,10 +5,13 @@ import re
 import sqlite3
 import unicodedata
 from dataclasses import replace
+from typing import TYPE_CHECKING
 
-from ..game.imported import NewList
 from ..rules import Illegal, Malformed, Reason
 from ..rules.words import SHIPPED, WordList
+
+if TYPE_CHECKING:
+    from ..game.imported import NewList
 
 _LONGEST_NAME = 24
 
@@ -60,7 +63,7 @@ def list_name(text: str) -> str:
     return name
 
 
-def add_list(connection: sqlite3.Connection, name: str, new: NewList) -> bool:
+def add_list(connection: sqlite3.Connection, name: str, new: "NewList") -> bool:
     with connection:
         connection.execute("BEGIN IMMEDIATE")
         connection.execute("UPDATE word_lists SET in_use = 0 WHERE name = ?", (name,))

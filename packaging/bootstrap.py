@@ -6,7 +6,7 @@ usage: python3 packaging/bootstrap.py COMMAND [ARGUMENTS]
   play [ARGUMENTS]   start the game; the arguments go to it
   test [ARGUMENTS]   run the tests, with no display; the arguments go to pytest
   lint               check style, formatting, types and layers
-  package            build the stand-alone program in dist/bullscows/
+  package            build the stand-alone program in dist/; on Linux, a .tar.gz and a .deb too
 """
 
 import os
@@ -54,9 +54,10 @@ def package() -> int:
     options = ("--noconfirm", "--clean", "--log-level=WARN")
     print("Building the program; this can take a minute.", file=sys.stderr)
     status = run("python", "-m", "PyInstaller", *options, "packaging/bullscows.spec")
-    if status == 0:
-        print("Built", ROOT / "dist" / "bullscows")
-    return status
+    if status:
+        return status
+    print("Built", ROOT / "dist" / "bullscows", flush=True)
+    return run("python", "packaging/build_downloads.py") if sys.platform == "linux" else 0
 
 
 def run(name: str, *arguments: str) -> int:

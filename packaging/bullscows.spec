@@ -25,15 +25,17 @@ analysis = Analysis(
 )
 require_credit(name for name, _, _ in analysis.pure)
 
+modules = PYZ(analysis.pure)
 binaries, borrowed = used(analysis.binaries), []
 if sys.platform == "linux":
     binaries = carried(binaries)
     borrowed = [entry[0] for entry in binaries if is_borrowed(entry)]
     binaries = [stripped(entry, WORK) for entry in binaries]
+    modules.dependencies = [stripped(entry, WORK) for entry in modules.dependencies]
 datas = with_notices(used(analysis.datas), borrowed, WORK)
 
 executable = EXE(
-    PYZ(analysis.pure),
+    modules,
     analysis.scripts,
     exclude_binaries=True,
     name="bullscows",

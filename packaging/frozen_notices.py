@@ -3,14 +3,17 @@
 import sys
 import sysconfig
 from collections.abc import Iterable
-from importlib.metadata import distribution
+from importlib.metadata import distribution, version
 from pathlib import Path
 
 from frozen_parts import Entry
+from project_venv import ROOT
 from system_needs import CARRIED
 
 PLACE = Path("bullscows_qt", "_resources", "licences")
 CREDITED = {"bullscows_qt", "PySide6", "shiboken6", "numpy", "platformdirs", "_pyi_rth_utils"}
+# A wheel's own text covers what was compiled into it for this system, such as OpenBLAS.
+WHEELS = {"NumPy": "numpy", "PyInstaller": "pyinstaller"}
 SHARE = Path("/usr/share")
 
 
@@ -44,8 +47,11 @@ def library_notice(library: str) -> str | None:
 
 def with_notices(datas: Iterable[Entry], libraries: Iterable[str], work: Path) -> list[Entry]:
     """`libraries` are those taken from the builder's system."""
-    # A wheel's own text covers what was compiled into it for this system, such as OpenBLAS.
-    texts = {"NumPy": wheel_notices("numpy"), "PyInstaller": wheel_notices("pyinstaller")}
+    texts = {title: wheel_notices(name) for title, name in WHEELS.items()}
+    qt = (ROOT / "resources/licences/Qt-and-PySide6.txt").read_text(encoding="utf-8")
+    texts["Qt-and-PySide6"] = f"{qt}\nThis program carries PySide6 {version('shiboken6')}.\n"
+    if sys.platform == "linux":  # Elsewhere Qt uses the system's ICU.
+        texts["ICU"] = (ROOT / "packaging/linux/ICU.txt").read_text(encoding="utf-8")
     for folder in (sysconfig.get_path("stdlib"), sys.base_prefix):
         if (licence := Path(folder, "LICENSE.txt")).exists():
             texts["Python"] = licence.read_text(encoding="utf-8")

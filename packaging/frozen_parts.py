@@ -40,7 +40,7 @@ UNUSED_LIBRARY = re.compile(
 
 def is_used(place: str) -> bool:
     path = PurePath(place)
-    if any(UNUSED_LIBRARY.match(part) for part in path.parts):
+    if path.name == ".gitattributes" or any(UNUSED_LIBRARY.match(part) for part in path.parts):
         return False
     if path.parts[0] != "PySide6":
         return True

@@ -62,13 +62,15 @@ def carried(binaries: Iterable[Entry]) -> list[Entry]:
 
 
 def stripped(entry: Entry, work_folder: Path) -> Entry:
-    """Without debugging symbols. Wheels are left alone: strip corrupts NumPy's libraries."""
+    """Without debugging symbols or the builder's library path."""
     place, source, kind = entry
-    if _from_wheel(source):
+    # Wheels are left alone: strip can corrupt the libraries that they graft in.
+    if kind not in ("BINARY", "EXTENSION") or _from_wheel(source):
         return entry
     copy = work_folder / "stripped" / place
     copy.parent.mkdir(parents=True, exist_ok=True)
     subprocess.run(["strip", "--strip-unneeded", "-o", copy, source], check=True)
+    subprocess.run(["patchelf", "--remove-rpath", copy], check=True)
     return place, str(copy), kind
 
 

@@ -3,6 +3,7 @@
 Run it with .venv's Python after `bootstrap.py package`. It needs Xvfb and xdotool.
 """
 
+import configparser
 import shutil
 import sqlite3
 import subprocess
@@ -15,6 +16,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import TypeVar
 
+from debian_package import filled
 from project_venv import ROOT, program
 from virtual_screen import Point, Screen, virtual_screen
 
@@ -143,6 +145,14 @@ def version_and_self_test(screen: Screen, home: Path) -> None:
         game.expect_exit()
 
 
+def window_matches_the_desktop_entry(screen: Screen, home: Path) -> None:
+    entry = configparser.ConfigParser()
+    entry.read_string(filled("bullscows.desktop").decode())
+    name = entry["Desktop Entry"]["StartupWMClass"]
+    with running(screen, home) as game:
+        game.wait_for(f"a window of class {name}", lambda: screen.has_window_of_class(name))
+
+
 def numbers_by_keys_across_a_kill(screen: Screen, home: Path) -> None:
     with running(screen, home, "--game", game_id("numbers", "4271")) as game:
         game.focus()
@@ -167,12 +177,20 @@ def colours_by_clicks(screen: Screen, home: Path) -> None:
         game.quit()
 
 
+SCENARIOS = (
+    version_and_self_test,
+    window_matches_the_desktop_entry,
+    numbers_by_keys_across_a_kill,
+    colours_by_clicks,
+)
+
+
 def main() -> int:
     if not PROGRAM.exists():
         sys.exit("Build the program first: python3 packaging/bootstrap.py package")
     if missing := [tool for tool in ("Xvfb", "xdotool") if not shutil.which(tool)]:
         sys.exit(f"Install {' and '.join(missing)} first.")
-    for scenario in (version_and_self_test, numbers_by_keys_across_a_kill, colours_by_clicks):
+    for scenario in SCENARIOS:
         name = scenario.__name__.replace("_", " ")
         with tempfile.TemporaryDirectory() as home, virtual_screen(Path(home)) as screen:
             try:

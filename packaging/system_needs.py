@@ -69,6 +69,7 @@ CARRIED = (
 _PYTHON = f"python{sys.version_info.major}.{sys.version_info.minor}"
 ENSUREPIP = Need("ensurepip", f"{_PYTHON}-venv", "python3-libs", "python")
 OBJDUMP = Need("objdump", "binutils", "binutils", "binutils")
+PATCHELF = Need("patchelf", "patchelf", "patchelf", "patchelf")
 
 
 def to_play(environment: Mapping[str, str]) -> tuple[Need, ...]:
@@ -82,7 +83,7 @@ def to_play(environment: Mapping[str, str]) -> tuple[Need, ...]:
 
 def to_package() -> tuple[Need, ...]:
     """PyInstaller copies libraries from this machine, and only warns of those it cannot find."""
-    needs = (*QT, *X11, *WAYLAND, OBJDUMP)
+    needs = (*QT, *X11, *WAYLAND, OBJDUMP, PATCHELF)
     if sys.base_prefix == "/usr":
         # Debian's interpreter is static, and its shared library is a package apart.
         library = sysconfig.get_config_var("INSTSONAME")

@@ -37,6 +37,19 @@ class Screen:
             return False
         return True
 
+    def has_window_of_class(self, name: str) -> bool:
+        try:
+            self._xdotool("search", "--onlyvisible", "--class", f"^{name}$")
+        except subprocess.CalledProcessError:
+            return False
+        return True
+
+    def is_painted(self, point: Point) -> bool:
+        """Whether anything but the black desktop is there. Cheap enough to ask all the time."""
+        with self.framebuffer.open("rb") as dump:
+            dump.seek(_first_pixel(dump.read(80)) + 4 * (point.y * WIDTH + point.x))
+            return any(dump.read(3))
+
     def press(self, *keys: str) -> None:
         self._xdotool("key", *keys)
 
@@ -60,15 +73,20 @@ class Screen:
         QImage(pixels, WIDTH, HEIGHT, 3 * WIDTH, QImage.Format.Format_RGB888).save(str(path))
 
     def _pixels(self) -> NDArray[np.uint8]:
-        # An XWD file: a header, a colour table of 12-byte entries, then blue-green-red-pad pixels.
         dump = self.framebuffer.read_bytes()
-        header = struct.unpack_from(">20I", dump)
-        pixels = np.frombuffer(dump, np.uint8, HEIGHT * WIDTH * 4, header[0] + 12 * header[19])
+        pixels = np.frombuffer(dump, np.uint8, HEIGHT * WIDTH * 4, _first_pixel(dump))
         return pixels.reshape(HEIGHT, WIDTH, 4)[:, :, 2::-1]
 
     def _xdotool(self, *arguments: str) -> None:
         environment = {**os.environ, "DISPLAY": self.display}
-        subprocess.run(["xdotool", *arguments], env=environment, check=True, timeout=30)
+        command = ["xdotool", *arguments]
+        subprocess.run(command, env=environment, stdout=subprocess.DEVNULL, check=True, timeout=30)
+
+
+def _first_pixel(dump: bytes) -> int:
+    # An XWD file: a header, a colour table of 12-byte entries, then blue-green-red-pad pixels.
+    header: tuple[int, ...] = struct.unpack_from(">20I", dump)
+    return header[0] + 12 * header[19]
 
 
 @contextmanager

@@ -116,6 +116,17 @@ def test_nothing_runs_after_a_failed_sync(machine):
     assert len(machine.ran) == 1
 
 
+@pytest.mark.parametrize(
+    ("platform", "failing", "made"),
+    [("linux", {}, True), ("linux", {"PyInstaller": 1}, False), ("win32", {}, False)],
+)
+def test_the_linux_downloads_follow_a_good_build(machine, monkeypatch, platform, failing, made):
+    machine.failing = failing
+    monkeypatch.setattr(sys, "platform", platform)
+    assert start("package") == (1 if failing else 0)
+    assert ("build_downloads.py" in machine.ran[-1]) == made
+
+
 @pytest.mark.parametrize("words", [(), ("dance",), ("package", "--onefile")])
 def test_a_wrong_command_shows_usage_and_installs_nothing(machine, capfd, words):
     assert start(*words) == 2

@@ -1,0 +1,61 @@
+"""Checks the Linux downloads: their size, their metadata, and that each plays once unpacked.
+
+Run it with .venv's Python after `bootstrap.py package`. It needs Debian's appstream,
+desktop-file-utils and lintian.
+"""
+
+import shutil
+import subprocess
+import sys
+import tempfile
+from pathlib import Path
+
+from build_downloads import downloads
+from debian_package import SHARED_FILES
+
+MOST_TO_DOWNLOAD, MOST_UNPACKED = 60, 160  # millions of bytes
+TOOLS = ("appstreamcli", "desktop-file-validate", "dpkg-deb", "lintian")
+
+
+def run(*command: str | Path) -> None:
+    if subprocess.call(command):
+        sys.exit(f"FAILED {' '.join(map(str, command))}")
+
+
+def check_size(download: Path, unpacked: Path) -> None:
+    packed = download.stat().st_size / 1e6
+    whole = sum(path.lstat().st_size for path in unpacked.rglob("*")) / 1e6
+    print(f"{download.name}: {packed:.1f} MB, and {whole:.1f} MB unpacked", flush=True)
+    if packed > MOST_TO_DOWNLOAD or whole > MOST_UNPACKED:
+        sys.exit(f"FAILED the limits are {MOST_TO_DOWNLOAD} MB, and {MOST_UNPACKED} MB unpacked")
+
+
+def check_archive(archive: Path, root: Path) -> None:
+    run("tar", "--extract", "--file", archive, "--directory", root, "--strip-components=1")
+    check_size(archive, root)
+    run(root / "bullscows", "--self-test")
+
+
+def check_deb(deb: Path, root: Path) -> None:
+    run("dpkg-deb", "--extract", deb, root)
+    check_size(deb, root)
+    run(root / "usr/games/bullscows", "--self-test")
+    share = root / "usr/share"
+    run("desktop-file-validate", share / SHARED_FILES["bullscows.desktop"])
+    run("appstreamcli", "validate-tree", "--no-net", root)
+    run("lintian", "--allow-root", "--fail-on=error,warning", deb)
+
+
+def main() -> None:
+    if missing := [tool for tool in TOOLS if not shutil.which(tool)]:
+        sys.exit(f"Install {', '.join(missing)} first.")
+    if [path.suffix for path in downloads()] != [".gz", ".deb"]:
+        sys.exit("Build the downloads first: python3 packaging/bootstrap.py package")
+    for check, download in zip((check_archive, check_deb), downloads(), strict=True):
+        with tempfile.TemporaryDirectory() as root:
+            check(download, Path(root))
+        print("ok", download.name, flush=True)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,46 @@
+"""Installs a fresh wheel, then the last commit by its git URL, and has each play all three kinds.
+
+Each gets a new environment outside the checkout, with the newest dependencies that fit.
+"""
+
+import os
+import subprocess
+import sys
+import tempfile
+from pathlib import Path
+
+from project_venv import ROOT, SCRIPTS, find_uv, install_uv
+
+# Either would let an install borrow from the checkout.
+LEAKS = ("PYTHONPATH", "VIRTUAL_ENV")
+
+
+def run(folder: Path, *command: str | Path) -> None:
+    environment = {name: value for name, value in os.environ.items() if name not in LEAKS}
+    environment["BULLSCOWS_HOME"] = str(folder / "data")
+    if subprocess.call(command, cwd=folder, env=environment):
+        sys.exit(f"FAILED {' '.join(map(str, command))}")
+
+
+def install_and_play(uv: str, folder: Path, requirement: str | Path) -> None:
+    folder.mkdir()
+    venv = folder / "venv"
+    run(folder, uv, "venv", "--quiet", "--python", sys.executable, venv)
+    run(folder, uv, "pip", "install", "--quiet", "--python", venv, requirement)
+    run(folder, venv / SCRIPTS / "bullscows", "--self-test")
+    run(folder, venv / SCRIPTS / "bullscows-cli", "hint", "words:4@es")
+    print("ok", folder.name, flush=True)
+
+
+def main() -> None:
+    uv = find_uv() or install_uv()
+    with tempfile.TemporaryDirectory() as scratch:
+        folder = Path(scratch)
+        # uv makes the wheel from a source archive, so that is checked too.
+        run(folder, uv, "build", "--quiet", "--python", sys.executable, "--out-dir", folder, ROOT)
+        install_and_play(uv, folder / "wheel", next(folder.glob("*.whl")))
+        install_and_play(uv, folder / "git", f"git+{ROOT.as_uri()}")
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,31 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<component type="desktop-application">
+  <id>$app_id</id>
+  <name>Bulls and Cows</name>
+  <summary>Crack a hidden code of digits, colours or letters</summary>
+  <metadata_license>MIT</metadata_license>
+  <project_license>MIT</project_license>
+  <description>
+    <p>
+      One side hides a code. Each guess earns a bull for each symbol in the right place, and a cow
+      for each right symbol in the wrong place.
+    </p>
+    <ul>
+      <li>Play with numbers, colours or words</li>
+      <li>Play alone, against the computer, or with friends at one keyboard</li>
+      <li>Solve a daily puzzle, and review your guesses against the best ones</li>
+    </ul>
+  </description>
+  <launchable type="desktop-id">$app_id.desktop</launchable>
+  <provides>
+    <binary>bullscows</binary>
+  </provides>
+  <supports>
+    <control>keyboard</control>
+    <control>pointing</control>
+  </supports>
+  <content_rating type="oars-1.1"/>
+  <releases>
+    <release version="$version" date="$day"/>
+  </releases>
+</component>

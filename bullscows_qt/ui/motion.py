@@ -17,11 +17,15 @@ def allow_motion(allowed: bool) -> None:
     _allowed = allowed
 
 
-def animate(owner: QObject, milliseconds: int, step: Callable[[float], None]) -> None:
-    """Call `step` from 0 to 1, after ending the owner's last animation. With motion off, just 1."""
+def stop_animation(owner: QObject) -> None:
     direct = Qt.FindChildOption.FindDirectChildrenOnly
     for running in owner.findChildren(QVariantAnimation, options=direct):
         running.stop()
+
+
+def animate(owner: QObject, milliseconds: int, step: Callable[[float], None]) -> None:
+    """Call `step` from 0 to 1, after ending the owner's last animation. With motion off, just 1."""
+    stop_animation(owner)
     step(0.0 if _allowed else 1.0)
     if _allowed:
         animation = QVariantAnimation(owner)
@@ -48,6 +52,10 @@ class Flourish(QWidget):
         self.setGeometry(parent.rect())
         self.raise_()
         animate(self, 1100, self._step)
+
+    def stop(self) -> None:
+        stop_animation(self)
+        self.hide()
 
     def _step(self, time: float) -> None:
         self._time = time

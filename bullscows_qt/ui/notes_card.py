@@ -25,14 +25,16 @@ class NotesModel(QAbstractTableModel):
         super().__init__(parent)
         self.rules = rules
         self.notebook = notebook
+        self._shown = notebook.notes
 
     def refresh(self, rules: Rules) -> None:
         if rules != self.rules:
             self.beginResetModel()
             self.rules = rules
             self.endResetModel()
-        else:
+        elif self.notebook.notes != self._shown:
             self.dataChanged.emit(self.index(0, 0), self.index(rules.symbols - 1, rules.length))
+        self._shown = self.notebook.notes
 
     def rowCount(self, parent: Index = ROOT) -> int:
         return 0 if parent.isValid() else self.rules.symbols

@@ -22,7 +22,7 @@ class Parts:
         self.preferences = Preferences(window, store)
         install_language(self.preferences.now.language)
         self.worker = Worker(window)
-        self.background = Worker(window)
+        self.background = Worker(window, behind=self.worker)
         """For reviews and other long work, so that a hint never queues behind them."""
         self.controller = Controller(window, store, self.preferences)
         self.hand = Hand(window, self.controller, self.preferences)

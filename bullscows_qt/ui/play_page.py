@@ -62,6 +62,7 @@ class PlayPage(QWidget):
         controller.moved.connect(self._show_task)
         controller.drafted.connect(self._show_draft)
         controller.opened.connect(self._greet)
+        controller.opened.connect(self._flourish.stop)
         controller.scored.connect(self._show_score)
         controller.ended.connect(self._show_ending)
         controller.settled.connect(self._say_whose_turn)

@@ -4,6 +4,7 @@ import math
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QWidget
 
 from ..game.setup import Mode
@@ -12,7 +13,7 @@ from .language import number, tr
 from .parts import Parts
 from .rules_card import RulesCard
 from .speech import announce
-from .widgets import GAP, Button, Card, Label, column, scrolling, thin_bar
+from .widgets import GAP, Button, Card, Label, ThinBar, column, scrolling
 
 if TYPE_CHECKING:
     from .notes_card import NotesCard
@@ -22,7 +23,7 @@ class CountCard(Card):
     def __init__(self) -> None:
         self.figure = Label(scale=2.3, bold=True, wrap=False)
         self._caption = Label(tone="muted")
-        self._bar = thin_bar(tr("How much is still unknown"))
+        self._bar = ThinBar(tr("How much is still unknown"))
         super().__init__(self.figure, self._caption, self._bar, spacing=4)
 
     def show_count(self, count: int, total: int) -> None:
@@ -32,14 +33,17 @@ class CountCard(Card):
         )
         self._caption.setText(caption.format(total=number(total)))
         # Each guess divides the codes, so on a log scale the bar falls in even steps.
-        self._bar.setValue(round(1000 * math.log(count + 1) / math.log(total + 1)))
+        self._bar.show_share(math.log(count + 1) / math.log(total + 1))
 
 
 class AdviceCard(Card):
     def __init__(self) -> None:
         self._title = Label(bold=True)
         self.text = Label(tone="muted")
-        self.bar = thin_bar(tr("Thinking"))
+        self.text.setAlignment(Qt.AlignmentFlag.AlignTop)
+        # Room for most advice, so that the notes below do not jump about.
+        self.text.setMinimumHeight(self.text.fontMetrics().lineSpacing() * 4)
+        self.bar = ThinBar(tr("Thinking"))
         self._offer: Callable[[], None] | None = None
         self.offer = Button("", lambda: self._offer and self._offer())
         super().__init__(self._title, self.text, self.bar, self.offer)
@@ -56,7 +60,7 @@ class AdviceCard(Card):
             announce(self, advice.spoken)
 
     def show_progress(self, done: float) -> None:
-        self.bar.setValue(round(done * self.bar.maximum()))
+        self.bar.show_share(done)
         self.bar.show()
 
     def clear(self, helpful: bool) -> None:

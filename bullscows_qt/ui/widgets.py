@@ -63,6 +63,19 @@ class Card(QFrame):
         self.setLayout(self.box)
 
 
+class ThinBar(QProgressBar):
+    def __init__(self, name: str) -> None:
+        super().__init__(maximum=1000, textVisible=False)
+        self.setAccessibleName(name)
+        self.setFixedHeight(6)
+
+    def show_share(self, share: float) -> None:
+        # Qt would repaint the window at once, and then again when the move is finished.
+        self.setUpdatesEnabled(False)
+        self.setValue(round(share * self.maximum()))
+        self.setUpdatesEnabled(True)
+
+
 class Button(QPushButton):
     def __init__(self, text: str, act: Callable[[], object] | None = None, look: str = "") -> None:
         super().__init__(text)
@@ -113,13 +126,6 @@ def rule() -> QFrame:
     line.setObjectName("rule")
     line.setFixedHeight(1)
     return line
-
-
-def thin_bar(name: str) -> QProgressBar:
-    bar = QProgressBar(maximum=1000, textVisible=False)
-    bar.setAccessibleName(name)
-    bar.setFixedHeight(6)
-    return bar
 
 
 def row(*parts: QWidget | QLayout | int, spacing: int = 8) -> QBoxLayout:

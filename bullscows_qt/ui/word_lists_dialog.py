@@ -13,7 +13,7 @@ from ..storage.store import Store
 from ..storage.word_lists import add_list, list_name, remove_list
 from .forms import Choice, Dialog, Form
 from .language import number, tr
-from .widgets import Button, Label, holder, row, thin_bar
+from .widgets import Button, Label, ThinBar, holder, row
 from .wording import refusal_text
 from .worker import Worker
 
@@ -32,7 +32,7 @@ class WordListsDialog(Dialog):
         self.file, self.name = QLineEdit(), QLineEdit()
         self.file.setAccessibleName(tr("File"))
         self.encoding = Choice(_encodings())
-        self.bar = thin_bar(tr("Importing"))
+        self.bar = ThinBar(tr("Importing"))
         self.start = Button(tr("&Import"), self._import, "primary")
         self.start.setDefault(True)
         picker = holder(row(self.file, Button(tr("&Browse…"), self._browse)))
@@ -80,7 +80,7 @@ class WordListsDialog(Dialog):
             self._refuse(refusal)
             return
         self.start.setEnabled(False)
-        self.bar.setValue(0)
+        self.bar.show_share(0)
         self.bar.show()
         self.tell(tr("Importing…"))
         self.worker.start(
@@ -88,7 +88,7 @@ class WordListsDialog(Dialog):
             partial(prepare_list, path, self.encoding.value),
             partial(self._keep, name),
             self._refuse,
-            lambda done: self.bar.setValue(round(done * self.bar.maximum())),
+            self.bar.show_share,
         )
 
     def _keep(self, name: str, new: NewList) -> None:

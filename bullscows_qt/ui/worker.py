@@ -33,8 +33,9 @@ class _Thread(QThread):
     ended = Signal(object, object)
     progressed = Signal(object, float)
 
-    def __init__(self, parent: QObject) -> None:
+    def __init__(self, parent: QObject, behind: "Worker | None") -> None:
         super().__init__(parent)
+        self._behind = behind
         self.jobs: queue.SimpleQueue[_Job | None] = queue.SimpleQueue()
 
     def run(self) -> None:
@@ -46,6 +47,8 @@ class _Thread(QThread):
 
         def progress(done: float) -> None:
             nonlocal reported
+            while self._behind and self._behind.busy and not job.cancelled:
+                time.sleep(0.005)
             if job.cancelled:
                 raise _Cancelled
             if job.progressed and time.monotonic() - reported > _REPORT_EVERY:
@@ -66,11 +69,12 @@ class _Thread(QThread):
 class Worker(QObject):
     """Jobs run in order. Each has a name, and a new job cancels the last one of that name."""
 
-    def __init__(self, parent: QObject) -> None:
+    def __init__(self, parent: QObject, behind: "Worker | None" = None) -> None:
+        """Threads share one interpreter, so this one rests while the one it is `behind` works."""
         super().__init__(parent)
         self._wanted: dict[str, _Job] = {}
         self._closed = False
-        self._thread = _Thread(self)
+        self._thread = _Thread(self, behind)
         self._thread.ended.connect(self._deliver)
         self._thread.progressed.connect(self._report)
 

@@ -2,13 +2,16 @@
 
 import random
 
+from PySide6.QtTest import QTest
+
 from bullscows_qt.game.seating import solo
 from bullscows_qt.rules import parse_rules
 
 from . import tools
 
-empty, game = tools.start_seconds()
+empty, plain, game = tools.start_seconds()
 tools.report("start, empty window", 1000 * empty, "ms")
+tools.report("start, one menu and one label", 1000 * plain, "ms")
 tools.report("start, the game", 1000 * game, "ms")
 tools.report("start, ratio", game / empty, "x", 1.5)
 tools.report("measure numbers", tools.process_seconds("measure", "numbers"), "s", 1)
@@ -26,6 +29,9 @@ with tools.open_window() as window:
     tools.report("resident in play", tools.peak_megabytes(), "MB", 130)
 
     from bullscows_qt.engine import measure
+
+    tools.settle(window, background=True)
+    QTest.qWait(1500)  # For the last win's flourish.
 
     # One Hint is over too soon to time a gap, so the worker gives thousands in a row.
     with tools.timer_gaps() as gaps:

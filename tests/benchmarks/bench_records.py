@@ -40,7 +40,7 @@ with tools.open_window() as window:
     for games in (0, 10_000, 100_000):
         store_games(games - stored)
         stored = games
-        empty, game = tools.start_seconds()
+        empty, _, game = tools.start_seconds()
         tools.report(f"{games:,} games: start, against an empty window", game / empty, "x")
         seconds, _ = tools.timed(
             lambda: (window.parts.commands.statistics.trigger(), window.grab())

@@ -24,6 +24,16 @@ window.resize(860, 690)
 window.show()
 app.exec()
 """
+_PLAIN_WINDOW = _EMPTY_WINDOW.replace(
+    "window.show()",
+    """
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QLabel
+window.menuBar().addMenu("Game")
+window.setCentralWidget(QLabel("Hello", alignment=Qt.AlignCenter))
+window.show()
+""",
+)
 _GAME_WINDOW = """
 from bullscows_qt.app import main
 from bullscows_qt.ui.window import MainWindow
@@ -56,7 +66,7 @@ def process_seconds(*words, runs=5):
 
 
 def start_seconds(runs=15):
-    """Median times to the first picture, of an empty window and of the game, taken in turn."""
+    """Median times to the first picture, taken in turn: an empty window, a plain one, the game."""
 
     def once(script):
         start = time.perf_counter()
@@ -65,7 +75,7 @@ def start_seconds(runs=15):
             assert child.stdout.readline()
             return time.perf_counter() - start
 
-    times = [(once(_EMPTY_WINDOW), once(_GAME_WINDOW)) for _ in range(runs)]
+    times = [list(map(once, (_EMPTY_WINDOW, _PLAIN_WINDOW, _GAME_WINDOW))) for _ in range(runs)]
     return [statistics.median(column) for column in zip(*times, strict=True)]
 
 

@@ -5,2253 +5,2289 @@
     <name>bullscows</name>
     <message numerus="yes">
       <source>%Ln code(s)</source>
-      <translation type="unfinished" />
+      <translation>
+        <numerusform>%Ln código</numerusform>
+        <numerusform>%Ln códigos</numerusform>
+      </translation>
     </message>
     <message numerus="yes">
       <source>%Ln code(s). Choose one to put it in the row.</source>
-      <translation type="unfinished" />
+      <translation>
+        <numerusform>%Ln código. Elígelo para ponerlo en la fila.</numerusform>
+        <numerusform>%Ln códigos. Elige uno para ponerlo en la fila.</numerusform>
+      </translation>
     </message>
     <message numerus="yes">
       <source>%Ln word(s)</source>
-      <translation type="unfinished" />
+      <translation>
+        <numerusform>%Ln palabra</numerusform>
+        <numerusform>%Ln palabras</numerusform>
+      </translation>
     </message>
     <message numerus="yes">
       <source>%n bull(s)</source>
-      <translation type="unfinished" />
+      <translation>
+        <numerusform>%n toro</numerusform>
+        <numerusform>%n toros</numerusform>
+      </translation>
     </message>
     <message numerus="yes">
       <source>%n cow(s)</source>
-      <translation type="unfinished" />
+      <translation>
+        <numerusform>%n vaca</numerusform>
+        <numerusform>%n vacas</numerusform>
+      </translation>
     </message>
     <message numerus="yes">
       <source>%n day(s)</source>
-      <translation type="unfinished" />
+      <translation>
+        <numerusform>%n día</numerusform>
+        <numerusform>%n días</numerusform>
+      </translation>
     </message>
     <message numerus="yes">
       <source>%n win(s)</source>
-      <translation type="unfinished" />
+      <translation>
+        <numerusform>%n victoria</numerusform>
+        <numerusform>%n victorias</numerusform>
+      </translation>
     </message>
     <message>
       <source>&amp;About Bulls and Cows</source>
-      <translation type="unfinished" />
+      <translation>&amp;Acerca de Bulls and Cows</translation>
     </message>
     <message>
       <source>&amp;Animation</source>
-      <translation type="unfinished" />
+      <translation>&amp;Animación</translation>
     </message>
     <message>
       <source>&amp;Back up everything…</source>
-      <translation type="unfinished" />
+      <translation>&amp;Crear copia de seguridad…</translation>
     </message>
     <message>
       <source>&amp;Browse…</source>
-      <translation type="unfinished" />
+      <translation>&amp;Examinar…</translation>
     </message>
     <message>
       <source>&amp;Clear all marks</source>
-      <translation type="unfinished" />
+      <translation>&amp;Borrar todas las marcas</translation>
     </message>
     <message>
       <source>&amp;Codes that still fit</source>
-      <translation type="unfinished" />
+      <translation>&amp;Códigos que aún encajan</translation>
     </message>
     <message>
       <source>&amp;Copy game ID</source>
-      <translation type="unfinished" />
+      <translation>&amp;Copiar el ID de la partida</translation>
     </message>
     <message>
       <source>&amp;Daily code</source>
-      <translation type="unfinished" />
+      <translation>Código del &amp;día</translation>
     </message>
     <message>
       <source>&amp;Dark</source>
-      <translation type="unfinished" />
+      <translation>&amp;Oscuro</translation>
     </message>
     <message>
       <source>&amp;Encoding</source>
-      <translation type="unfinished" />
+      <translation>&amp;Codificación</translation>
     </message>
     <message>
       <source>&amp;Erase</source>
-      <translation type="unfinished" />
+      <translation>&amp;Borrar</translation>
     </message>
     <message>
       <source>&amp;Export games as CSV…</source>
-      <translation type="unfinished" />
+      <translation>&amp;Exportar partidas a CSV…</translation>
     </message>
     <message>
       <source>&amp;Fair: a code that fits</source>
-      <translation type="unfinished" />
+      <translation>&amp;Justa: un código que encaja</translation>
     </message>
     <message>
       <source>&amp;File</source>
-      <translation type="unfinished" />
+      <translation>&amp;Archivo</translation>
     </message>
     <message>
       <source>&amp;Fill in what is certain</source>
-      <translation type="unfinished" />
+      <translation>&amp;Anotar lo que es seguro</translation>
     </message>
     <message>
       <source>&amp;First side</source>
-      <translation type="unfinished" />
+      <translation>&amp;Primer bando</translation>
     </message>
     <message>
       <source>&amp;Full screen</source>
-      <translation type="unfinished" />
+      <translation>&amp;Pantalla completa</translation>
     </message>
     <message>
       <source>&amp;Game</source>
-      <translation type="unfinished" />
+      <translation>&amp;Partida</translation>
     </message>
     <message>
       <source>&amp;Give up</source>
-      <translation type="unfinished" />
+      <translation>&amp;Rendirse</translation>
     </message>
     <message>
       <source>&amp;Guesses</source>
-      <translation type="unfinished" />
+      <translation>&amp;Intentos</translation>
     </message>
     <message>
       <source>&amp;Help</source>
-      <translation type="unfinished" />
+      <translation>A&amp;yuda</translation>
     </message>
     <message>
       <source>&amp;Hint</source>
-      <translation type="unfinished" />
+      <translation>&amp;Pista</translation>
     </message>
     <message>
       <source>&amp;How to play</source>
-      <translation type="unfinished" />
+      <translation>&amp;Cómo jugar</translation>
     </message>
     <message>
       <source>&amp;Import</source>
-      <translation type="unfinished" />
+      <translation>&amp;Importar</translation>
     </message>
     <message>
       <source>&amp;Keep playing</source>
-      <translation type="unfinished" />
+      <translation>&amp;Seguir jugando</translation>
     </message>
     <message>
       <source>&amp;Keys</source>
-      <translation type="unfinished" />
+      <translation>&amp;Teclas</translation>
     </message>
     <message>
       <source>&amp;Kind</source>
-      <translation type="unfinished" />
+      <translation>&amp;Tipo</translation>
     </message>
     <message>
       <source>&amp;Knuth: the smallest worst case</source>
-      <translation type="unfinished" />
+      <translation>&amp;Knuth: el menor peor caso</translation>
     </message>
     <message>
       <source>&amp;Language</source>
-      <translation type="unfinished" />
+      <translation>&amp;Idioma</translation>
     </message>
     <message>
       <source>&amp;Learn</source>
-      <translation type="unfinished" />
+      <translation>A&amp;prender</translation>
     </message>
     <message>
       <source>&amp;Length</source>
-      <translation type="unfinished" />
+      <translation>Longit&amp;ud</translation>
     </message>
     <message>
       <source>&amp;Licences and notices</source>
-      <translation type="unfinished" />
+      <translation>&amp;Licencias y avisos</translation>
     </message>
     <message>
       <source>&amp;Light</source>
-      <translation type="unfinished" />
+      <translation>&amp;Claro</translation>
     </message>
     <message>
       <source>&amp;List the codes that fit</source>
-      <translation type="unfinished" />
+      <translation>&amp;Ver los códigos que encajan</translation>
     </message>
     <message>
       <source>&amp;My code</source>
-      <translation type="unfinished" />
+      <translation>&amp;Mi código</translation>
     </message>
     <message>
       <source>&amp;Name</source>
-      <translation type="unfinished" />
+      <translation>&amp;Nombre</translation>
     </message>
     <message>
       <source>&amp;New game</source>
-      <translation type="unfinished" />
+      <translation>&amp;Nueva partida</translation>
     </message>
     <message>
       <source>&amp;Nudge</source>
-      <translation type="unfinished" />
+      <translation>&amp;Indicio</translation>
     </message>
     <message>
       <source>&amp;Paste a guess</source>
-      <translation type="unfinished" />
+      <translation>&amp;Pegar un intento</translation>
     </message>
     <message>
       <source>&amp;Pencil: keys and clicks mark symbols</source>
-      <translation type="unfinished" />
+      <translation>&amp;Lápiz: las teclas y los clics marcan símbolos</translation>
     </message>
     <message>
       <source>&amp;Perfect: the fewest guesses</source>
-      <translation type="unfinished" />
+      <translation>Per&amp;fecta: el mínimo de intentos</translation>
     </message>
     <message>
       <source>&amp;Play</source>
-      <translation type="unfinished" />
+      <translation>&amp;Jugar</translation>
     </message>
     <message>
       <source>&amp;Play it</source>
-      <translation type="unfinished" />
+      <translation>&amp;Jugarlo</translation>
     </message>
     <message>
       <source>&amp;Quit</source>
-      <translation type="unfinished" />
+      <translation>&amp;Salir</translation>
     </message>
     <message>
       <source>&amp;Redo a mark</source>
-      <translation type="unfinished" />
+      <translation>&amp;Rehacer una marca</translation>
     </message>
     <message>
       <source>&amp;Refuse it</source>
-      <translation type="unfinished" />
+      <translation>&amp;Rechazarlo</translation>
     </message>
     <message>
       <source>&amp;Remove</source>
-      <translation type="unfinished" />
+      <translation>&amp;Quitar</translation>
     </message>
     <message>
       <source>&amp;Restore</source>
-      <translation type="unfinished" />
+      <translation>&amp;Restaurar</translation>
     </message>
     <message>
       <source>&amp;Restore a backup…</source>
-      <translation type="unfinished" />
+      <translation>&amp;Restaurar una copia…</translation>
     </message>
     <message>
       <source>&amp;Review the game</source>
-      <translation type="unfinished" />
+      <translation>Repa&amp;sar la partida</translation>
     </message>
     <message>
       <source>&amp;Rules beside the board</source>
-      <translation type="unfinished" />
+      <translation>&amp;Reglas junto al tablero</translation>
     </message>
     <message>
       <source>&amp;Show the grid</source>
-      <translation type="unfinished" />
+      <translation>&amp;Mostrar la cuadrícula</translation>
     </message>
     <message>
       <source>&amp;Size</source>
-      <translation type="unfinished" />
+      <translation>T&amp;amaño</translation>
     </message>
     <message>
       <source>&amp;Statistics</source>
-      <translation type="unfinished" />
+      <translation>&amp;Estadísticas</translation>
     </message>
     <message>
       <source>&amp;Theme</source>
-      <translation type="unfinished" />
+      <translation>&amp;Tema</translation>
     </message>
     <message>
       <source>&amp;Undo a mark</source>
-      <translation type="unfinished" />
+      <translation>&amp;Deshacer una marca</translation>
     </message>
     <message>
       <source>&amp;View</source>
-      <translation type="unfinished" />
+      <translation>&amp;Ver</translation>
     </message>
     <message>
       <source>&amp;Warn me first</source>
-      <translation type="unfinished" />
+      <translation>&amp;Avisarme antes</translation>
     </message>
     <message>
       <source>&amp;Word list</source>
-      <translation type="unfinished" />
+      <translation>&amp;Lista</translation>
     </message>
     <message>
       <source>&amp;Word lists…</source>
-      <translation type="unfinished" />
+      <translation>&amp;Listas de palabras…</translation>
     </message>
     <message>
       <source>&amp;Your code</source>
-      <translation type="unfinished" />
+      <translation>&amp;Tu código</translation>
     </message>
     <message>
       <source>&amp;Your data</source>
-      <translation type="unfinished" />
+      <translation>&amp;Tus datos</translation>
     </message>
     <message>
       <source>&amp;Your name</source>
-      <translation type="unfinished" />
+      <translation>Tu &amp;nombre</translation>
     </message>
     <message>
       <source>1st</source>
-      <translation type="unfinished" />
+      <translation>1.ª</translation>
     </message>
     <message>
       <source>2nd</source>
-      <translation type="unfinished" />
+      <translation>2.ª</translation>
     </message>
     <message>
       <source>3rd</source>
-      <translation type="unfinished" />
+      <translation>3.ª</translation>
     </message>
     <message>
       <source>A bull is a symbol in the right place. A cow is a right symbol in the wrong place. In play you are told only how many, not which.</source>
-      <translation type="unfinished" />
+      <translation>Un toro es un símbolo en su lugar. Una vaca es un símbolo correcto en otro lugar. Al jugar solo sabes cuántos hay, no cuáles son.</translation>
     </message>
     <message>
       <source>A code needs {length} digits; this has {got}.</source>
-      <translation type="unfinished" />
+      <translation>Un código necesita {length} cifras; este tiene {got}.</translation>
     </message>
     <message>
       <source>A code needs {length} pegs; this has {got}.</source>
-      <translation type="unfinished" />
+      <translation>Un código necesita {length} fichas; este tiene {got}.</translation>
     </message>
     <message>
       <source>A detour: cost {cost}</source>
-      <translation type="unfinished" />
+      <translation>Un rodeo: costó {cost}</translation>
     </message>
     <message>
       <source>A draw</source>
-      <translation type="unfinished" />
+      <translation>Empate</translation>
     </message>
     <message>
       <source>A game has {least} to {most} colours, not {got}.</source>
-      <translation type="unfinished" />
+      <translation>Una partida tiene de {least} a {most} colores, no {got}.</translation>
     </message>
     <message>
       <source>A guess that &amp;cannot be the code</source>
-      <translation type="unfinished" />
+      <translation>Si un intento no puede ser el &amp;código</translation>
     </message>
     <message>
       <source>A list's name is 1 to {most} letters, digits or hyphens, with no spaces.</source>
-      <translation type="unfinished" />
+      <translation>El nombre de una lista lleva de 1 a {most} letras, cifras o guiones, sin espacios.</translation>
     </message>
     <message>
       <source>A score is wrong</source>
-      <translation type="unfinished" />
+      <translation>Hay una puntuación errónea</translation>
     </message>
     <message>
       <source>A score of {bulls},{cows} cannot occur: no code in this game gives it to {text}.</source>
-      <translation type="unfinished" />
+      <translation>La puntuación {bulls},{cows} es imposible: ningún código de esta partida se la da a {text}.</translation>
     </message>
     <message>
       <source>A score of {bulls},{cows} cannot occur: when all the rest are bulls, a cow has no other place to go.</source>
-      <translation type="unfinished" />
+      <translation>La puntuación {bulls},{cows} es imposible: si todos los demás son toros, a la vaca no le queda otro lugar.</translation>
     </message>
     <message>
       <source>A team has at most {most} members.</source>
-      <translation type="unfinished" />
+      <translation>Un equipo tiene como máximo {most} integrantes.</translation>
     </message>
     <message>
       <source>A word a line, the first column of a CSV file, or a Hunspell dictionary.</source>
-      <translation type="unfinished" />
+      <translation>Una palabra por línea, la primera columna de un CSV o un diccionario Hunspell.</translation>
     </message>
     <message>
       <source>Add to notes</source>
-      <translation type="unfinished" />
+      <translation>Anotar</translation>
     </message>
     <message>
       <source>Added to your notes.</source>
-      <translation type="unfinished" />
+      <translation>Añadido a tus notas.</translation>
     </message>
     <message>
       <source>All games were erased.</source>
-      <translation type="unfinished" />
+      <translation>Se borraron todas las partidas.</translation>
     </message>
     <message>
       <source>All rules</source>
-      <translation type="unfinished" />
+      <translation>Todas las reglas</translation>
     </message>
     <message>
       <source>Allow &amp;hints</source>
-      <translation type="unfinished" />
+      <translation>P&amp;ermitir pistas</translation>
     </message>
     <message>
       <source>Alone</source>
-      <translation type="unfinished" />
+      <translation>En solitario</translation>
     </message>
     <message>
       <source>An estimate goes by the sizes of the groups that a guess leaves.</source>
-      <translation type="unfinished" />
+      <translation>La estimación se basa en el tamaño de los grupos que deja cada intento.</translation>
     </message>
     <message>
       <source>Any first guess in Numbers splits the {count} codes like this, by bulls and cows. One cow is the commonest score, and leaves {common}. Scoring nothing is good news: it leaves {nothing}.</source>
-      <translation type="unfinished" />
+      <translation>En Números, cualquier primer intento reparte así los {count} códigos, por toros y vacas. Lo más común es una vaca, que deja {common}. No acertar nada es una buena noticia: deja {nothing}.</translation>
     </message>
     <message>
       <source>Any opening is best</source>
-      <translation type="unfinished" />
+      <translation>Todo inicio vale igual</translation>
     </message>
     <message>
       <source>Average guesses</source>
-      <translation type="unfinished" />
+      <translation>Media de intentos</translation>
     </message>
     <message>
       <source>Back to the game</source>
-      <translation type="unfinished" />
+      <translation>Volver al juego</translation>
     </message>
     <message>
       <source>Back to your game</source>
-      <translation type="unfinished" />
+      <translation>Volver a tu partida</translation>
     </message>
     <message>
       <source>Back up everything</source>
-      <translation type="unfinished" />
+      <translation>Crear copia de seguridad</translation>
     </message>
     <message>
       <source>Backed up to {name}.</source>
-      <translation type="unfinished" />
+      <translation>Copia guardada en {name}.</translation>
     </message>
     <message>
       <source>Backspace, Delete</source>
-      <translation type="unfinished" />
+      <translation>Retroceso, Supr</translation>
     </message>
     <message>
       <source>Backups (*.bcbackup);;All files (*)</source>
-      <translation type="unfinished" />
+      <translation>Copias de seguridad (*.bcbackup);;Todos los archivos (*)</translation>
     </message>
     <message>
       <source>Baltic (Windows-1257)</source>
-      <translation type="unfinished" />
+      <translation>Báltica (Windows-1257)</translation>
     </message>
     <message>
       <source>Beginner</source>
-      <translation type="unfinished" />
+      <translation>Principiante</translation>
     </message>
     <message>
       <source>Best guess found</source>
-      <translation type="unfinished" />
+      <translation>El mejor intento hallado</translation>
     </message>
     <message>
       <source>Best of {number}</source>
-      <translation type="unfinished" />
+      <translation>Al mejor de {number}</translation>
     </message>
     <message>
       <source>Best streak</source>
-      <translation type="unfinished" />
+      <translation>Mejor racha</translation>
     </message>
     <message>
       <source>Better guess</source>
-      <translation type="unfinished" />
+      <translation>Mejor intento</translation>
     </message>
     <message>
       <source>Both codes fell in round {number}.</source>
-      <translation type="unfinished" />
+      <translation>Los dos códigos cayeron en la ronda {number}.</translation>
     </message>
     <message>
       <source>Bull: right digit, right place.</source>
-      <translation type="unfinished" />
+      <translation>Toro: cifra correcta en su lugar.</translation>
     </message>
     <message>
       <source>Bull: right letter, right place.</source>
-      <translation type="unfinished" />
+      <translation>Toro: letra correcta en su lugar.</translation>
     </message>
     <message>
       <source>Bull: right peg, right place.</source>
-      <translation type="unfinished" />
+      <translation>Toro: ficha correcta en su lugar.</translation>
     </message>
     <message>
       <source>Bulls</source>
-      <translation type="unfinished" />
+      <translation>Toros</translation>
     </message>
     <message>
       <source>Bulls and Cows began as a game for two people with pencil and paper. It was also one of the first computer games: Frank King wrote it as MOO at Cambridge in 1968, and J. M. Grochow wrote a MOO at MIT in 1970.</source>
-      <translation type="unfinished" />
+      <translation>Bulls and Cows (toros y vacas) nació como un juego de lápiz y papel para dos personas. También fue uno de los primeros juegos informáticos: Frank King lo programó con el nombre de MOO en Cambridge en 1968, y J. M. Grochow escribió otro MOO en el MIT en 1970.</translation>
     </message>
     <message>
       <source>Bulls and cows cannot add up to more than {length}.</source>
-      <translation type="unfinished" />
+      <translation>Los toros y las vacas no pueden sumar más de {length}.</translation>
     </message>
     <message>
       <source>C&amp;olours</source>
-      <translation type="unfinished" />
+      <translation>&amp;Colores</translation>
     </message>
     <message>
       <source>Calendar</source>
-      <translation type="unfinished" />
+      <translation>Calendario</translation>
     </message>
     <message>
       <source>Cancel</source>
-      <translation type="unfinished" />
+      <translation>Cancelar</translation>
     </message>
     <message>
       <source>Careful</source>
-      <translation type="unfinished" />
+      <translation>Prudente</translation>
     </message>
     <message>
       <source>Central European (ISO 8859-2)</source>
-      <translation type="unfinished" />
+      <translation>Centroeuropea (ISO 8859-2)</translation>
     </message>
     <message>
       <source>Central European (Windows-1250)</source>
-      <translation type="unfinished" />
+      <translation>Centroeuropea (Windows-1250)</translation>
     </message>
     <message>
       <source>Challenge a &amp;friend…</source>
-      <translation type="unfinished" />
+      <translation>Retar a &amp;alguien…</translation>
     </message>
     <message>
       <source>Challenge a friend</source>
-      <translation type="unfinished" />
+      <translation>Retar a alguien</translation>
     </message>
     <message>
       <source>Change guess {number}, then press Enter for its score.</source>
-      <translation type="unfinished" />
+      <translation>Cambia el intento {number} y pulsa Intro para puntuarlo.</translation>
     </message>
     <message>
       <source>Check</source>
-      <translation type="unfinished" />
+      <translation>Verificar</translation>
     </message>
     <message>
       <source>Check the &amp;scores against the real code</source>
-      <translation type="unfinished" />
+      <translation>&amp;Comprobar las puntuaciones con el código real</translation>
     </message>
     <message>
       <source>Choice</source>
-      <translation type="unfinished" />
+      <translation>Decisión</translation>
     </message>
     <message>
       <source>Choose a file first.</source>
-      <translation type="unfinished" />
+      <translation>Elige primero un archivo.</translation>
     </message>
     <message>
       <source>Choose a place</source>
-      <translation type="unfinished" />
+      <translation>Elegir una casilla</translation>
     </message>
     <message>
       <source>Choose a row to correct it.</source>
-      <translation type="unfinished" />
+      <translation>Elige una fila para corregirla.</translation>
     </message>
     <message>
       <source>Choose the bulls and the cows first.</source>
-      <translation type="unfinished" />
+      <translation>Elige primero los toros y las vacas.</translation>
     </message>
     <message>
       <source>Choose {code}.</source>
-      <translation type="unfinished" />
+      <translation>Elige {code}.</translation>
     </message>
     <message>
       <source>Classic</source>
-      <translation type="unfinished" />
+      <translation>Clásico</translation>
     </message>
     <message>
       <source>Close</source>
-      <translation type="unfinished" />
+      <translation>Cerrar</translation>
     </message>
     <message>
       <source>Close: cost {cost}</source>
-      <translation type="unfinished" />
+      <translation>Casi: costó {cost}</translation>
     </message>
     <message>
       <source>Code</source>
-      <translation type="unfinished" />
+      <translation>Código</translation>
     </message>
     <message>
       <source>Code: {code}. {counter}</source>
-      <translation type="unfinished" />
+      <translation>Código: {code}. {counter}</translation>
     </message>
     <message>
       <source>Codes left</source>
-      <translation type="unfinished" />
+      <translation>Quedan</translation>
     </message>
     <message>
       <source>Codes that still fit</source>
-      <translation type="unfinished" />
+      <translation>Códigos que aún encajan</translation>
     </message>
     <message>
       <source>Colours</source>
-      <translation type="unfinished" />
+      <translation>Colores</translation>
     </message>
     <message>
       <source>Computer</source>
-      <translation type="unfinished" />
+      <translation>Máquina</translation>
     </message>
     <message>
       <source>Copied your result, with no spoilers.</source>
-      <translation type="unfinished" />
+      <translation>Se copió tu resultado, sin revelar el código.</translation>
     </message>
     <message>
       <source>Copied {id}. Send it to a friend.</source>
-      <translation type="unfinished" />
+      <translation>Se copió {id}. Envíaselo a alguien.</translation>
     </message>
     <message>
       <source>Copy its ID</source>
-      <translation type="unfinished" />
+      <translation>Copiar su ID</translation>
     </message>
     <message>
       <source>Copy the &amp;result</source>
-      <translation type="unfinished" />
+      <translation>Copiar el &amp;resultado</translation>
     </message>
     <message>
       <source>Copy the details</source>
-      <translation type="unfinished" />
+      <translation>Copiar los detalles</translation>
     </message>
     <message>
       <source>Correct and go on</source>
-      <translation type="unfinished" />
+      <translation>Corregir y seguir</translation>
     </message>
     <message>
       <source>Cost about {cost} (estimate)</source>
-      <translation type="unfinished" />
+      <translation>Costó {cost} (estimado)</translation>
     </message>
     <message>
       <source>Cost {cost} of a guess</source>
-      <translation type="unfinished" />
+      <translation>Costó {cost} intentos</translation>
     </message>
     <message>
       <source>Counted as</source>
-      <translation type="unfinished" />
+      <translation>Cuenta como</translation>
     </message>
     <message>
       <source>Cow: right digit, wrong place.</source>
-      <translation type="unfinished" />
+      <translation>Vaca: cifra correcta en otro lugar.</translation>
     </message>
     <message>
       <source>Cow: right letter, wrong place.</source>
-      <translation type="unfinished" />
+      <translation>Vaca: letra correcta en otro lugar.</translation>
     </message>
     <message>
       <source>Cow: right peg, wrong place.</source>
-      <translation type="unfinished" />
+      <translation>Vaca: ficha correcta en otro lugar.</translation>
     </message>
     <message>
       <source>Cows</source>
-      <translation type="unfinished" />
+      <translation>Vacas</translation>
     </message>
     <message>
       <source>Crack the code: type or click {code}.</source>
-      <translation type="unfinished" />
+      <translation>Descifra el código: escribe o elige {code}.</translation>
     </message>
     <message>
       <source>Cracked at guess {number}.</source>
-      <translation type="unfinished" />
+      <translation>Descifrado en el intento {number}.</translation>
     </message>
     <message>
       <source>Cracked in {number}</source>
-      <translation type="unfinished" />
+      <translation>Descifrado en {number}</translation>
     </message>
     <message>
       <source>Cracked in {number}.</source>
-      <translation type="unfinished" />
+      <translation>Descifrado en {number}.</translation>
     </message>
     <message>
       <source>Custom</source>
-      <translation type="unfinished" />
+      <translation>A medida</translation>
     </message>
     <message>
       <source>Cyrillic (KOI8-R)</source>
-      <translation type="unfinished" />
+      <translation>Cirílica (KOI8-R)</translation>
     </message>
     <message>
       <source>Cyrillic (Windows-1251)</source>
-      <translation type="unfinished" />
+      <translation>Cirílica (Windows-1251)</translation>
     </message>
     <message>
       <source>Daily</source>
-      <translation type="unfinished" />
+      <translation>Diario</translation>
     </message>
     <message>
       <source>Daily code</source>
-      <translation type="unfinished" />
+      <translation>Código del día</translation>
     </message>
     <message>
       <source>Daily code: {kind}</source>
-      <translation type="unfinished" />
+      <translation>Código del día: {kind}</translation>
     </message>
     <message>
       <source>Daily has one code a day, the same for everyone. The Play menu has duels, parties and puzzles, and the Game menu has other sizes. After a game, Review shows what each guess cost. Right-click a symbol to mark it as out or in.</source>
-      <translation type="unfinished" />
+      <translation>Diario tiene un código al día, igual para todos. En el menú Jugar hay duelos, fiestas y acertijos, y en el menú Partida, otros tamaños. Al terminar, Repaso muestra cuánto costó cada intento. Haz clic derecho en un símbolo para marcar si está o no.</translation>
     </message>
     <message>
       <source>Daily {number}</source>
-      <translation type="unfinished" />
+      <translation>Diario n.º {number}</translation>
     </message>
     <message>
       <source>Daily {number}: guess {code}.</source>
-      <translation type="unfinished" />
+      <translation>Diario n.º {number}: adivina {code}.</translation>
     </message>
     <message>
       <source>Delete</source>
-      <translation type="unfinished" />
+      <translation>Borrar</translation>
     </message>
     <message>
       <source>Delete row</source>
-      <translation type="unfinished" />
+      <translation>Borrar fila</translation>
     </message>
     <message>
       <source>Dismiss</source>
-      <translation type="unfinished" />
+      <translation>Cerrar</translation>
     </message>
     <message>
       <source>Drawn</source>
-      <translation type="unfinished" />
+      <translation>Empates</translation>
     </message>
     <message>
       <source>Duel against the computer</source>
-      <translation type="unfinished" />
+      <translation>Duelo contra la máquina</translation>
     </message>
     <message>
       <source>Duel for two people or teams</source>
-      <translation type="unfinished" />
+      <translation>Duelo de dos personas o equipos</translation>
     </message>
     <message>
       <source>Duels won</source>
-      <translation type="unfinished" />
+      <translation>Duelos ganados</translation>
     </message>
     <message>
       <source>Each peg of the code pays once. This code has one red, so only one of the two reds in the guess scores.</source>
-      <translation type="unfinished" />
+      <translation>Cada ficha del código cuenta una vez. Este código tiene una roja, así que solo puntúa una de las dos rojas del intento.</translation>
     </message>
     <message>
       <source>Each player in turn</source>
-      <translation type="unfinished" />
+      <translation>Cada jugador por turnos</translation>
     </message>
     <message>
       <source>Each player needs a name.</source>
-      <translation type="unfinished" />
+      <translation>Cada jugador necesita un nombre.</translation>
     </message>
     <message>
       <source>Each side hides a code. Fewer guesses wins.</source>
-      <translation type="unfinished" />
+      <translation>Cada bando oculta un código. Gana quien use menos intentos.</translation>
     </message>
     <message>
       <source>Easy</source>
-      <translation type="unfinished" />
+      <translation>Fácil</translation>
     </message>
     <message>
       <source>Empty a place</source>
-      <translation type="unfinished" />
+      <translation>Vaciar una casilla</translation>
     </message>
     <message>
       <source>Empty the row, or leave a page</source>
-      <translation type="unfinished" />
+      <translation>Vaciar la fila o salir de una página</translation>
     </message>
     <message>
       <source>English</source>
-      <translation type="unfinished" />
+      <translation>Inglés</translation>
     </message>
     <message>
       <source>Enter</source>
-      <translation type="unfinished" />
+      <translation>Intro</translation>
     </message>
     <message>
       <source>Enter the guess that you played. Click a row to change it.</source>
-      <translation type="unfinished" />
+      <translation>Escribe el intento que jugaste. Haz clic en una fila para cambiarla.</translation>
     </message>
     <message>
       <source>Enter the real code</source>
-      <translation type="unfinished" />
+      <translation>Escribe el código real</translation>
     </message>
     <message>
       <source>Enter the real code, to check each score against it.</source>
-      <translation type="unfinished" />
+      <translation>Escribe el código real para comprobar cada puntuación.</translation>
     </message>
     <message>
       <source>Enter your guesses and their scores, and ask for hints.</source>
-      <translation type="unfinished" />
+      <translation>Anota tus intentos y sus puntuaciones, y pide pistas.</translation>
     </message>
     <message>
       <source>Erase &amp;all games…</source>
-      <translation type="unfinished" />
+      <translation>&amp;Borrar todas las partidas…</translation>
     </message>
     <message>
       <source>Erase every game, statistic and streak? Settings and word lists stay.</source>
-      <translation type="unfinished" />
+      <translation>¿Borrar todas las partidas, estadísticas y rachas? Los ajustes y las listas de palabras se conservan.</translation>
     </message>
     <message>
       <source>Escape</source>
-      <translation type="unfinished" />
+      <translation>Esc</translation>
     </message>
     <message>
       <source>Evasive host</source>
-      <translation type="unfinished" />
+      <translation>Anfitrión esquivo</translation>
     </message>
     <message>
       <source>Every guess is saved at once. Each kind of code keeps its own game.</source>
-      <translation type="unfinished" />
+      <translation>Cada intento se guarda al instante. Cada tipo de código conserva su propia partida.</translation>
     </message>
     <message>
       <source>Every score is right.</source>
-      <translation type="unfinished" />
+      <translation>Todas las puntuaciones son correctas.</translation>
     </message>
     <message>
       <source>Everyone gets the same code today. Your first attempt counts.</source>
-      <translation type="unfinished" />
+      <translation>Hoy todos tienen el mismo código. Cuenta tu primera partida.</translation>
     </message>
     <message>
       <source>Example. The code is {code}. The guess is {turn}.</source>
-      <translation type="unfinished" />
+      <translation>Ejemplo. El código es {code}. El intento es {turn}.</translation>
     </message>
     <message>
       <source>Expert</source>
-      <translation type="unfinished" />
+      <translation>Experto</translation>
     </message>
     <message>
       <source>Export games</source>
-      <translation type="unfinished" />
+      <translation>Exportar partidas</translation>
     </message>
     <message numerus="yes">
       <source>Exported %Ln game(s).</source>
-      <translation type="unfinished" />
+      <translation>
+        <numerusform>Se exportó %Ln partida.</numerusform>
+        <numerusform>Se exportaron %Ln partidas.</numerusform>
+      </translation>
     </message>
     <message>
       <source>Fair</source>
-      <translation type="unfinished" />
+      <translation>Justo</translation>
     </message>
     <message>
       <source>Figures</source>
-      <translation type="unfinished" />
+      <translation>Resumen</translation>
     </message>
     <message>
       <source>File</source>
-      <translation type="unfinished" />
+      <translation>Archivo</translation>
     </message>
     <message>
       <source>Follow the &amp;system</source>
-      <translation type="unfinished" />
+      <translation>Según el &amp;sistema</translation>
     </message>
     <message>
       <source>For a team: names, with commas</source>
-      <translation type="unfinished" />
+      <translation>Si es un equipo: nombres, con comas</translation>
     </message>
     <message>
       <source>From duels and parties. The average is over the codes cracked without help.</source>
-      <translation type="unfinished" />
+      <translation>De duelos y rondas de fiesta. La media es de los códigos descifrados sin ayuda.</translation>
     </message>
     <message>
       <source>From here, perfect play takes {guesses} more guesses on average.</source>
-      <translation type="unfinished" />
+      <translation>Desde aquí, el juego perfecto necesita de media {guesses} intentos más.</translation>
     </message>
     <message>
       <source>Game</source>
-      <translation type="unfinished" />
+      <translation>Partida</translation>
     </message>
     <message>
       <source>Game ID</source>
-      <translation type="unfinished" />
+      <translation>ID de la partida</translation>
     </message>
     <message>
       <source>Give up and see the code?</source>
-      <translation type="unfinished" />
+      <translation>¿Quieres rendirte y ver el código?</translation>
     </message>
     <message>
       <source>Go through earlier guesses</source>
-      <translation type="unfinished" />
+      <translation>Recorrer los intentos anteriores</translation>
     </message>
     <message>
       <source>Good play needs about {average} guesses.</source>
-      <translation type="unfinished" />
+      <translation>Jugando bien hacen falta unos {average} intentos.</translation>
     </message>
     <message>
       <source>Greek (Windows-1253)</source>
-      <translation type="unfinished" />
+      <translation>Griega (Windows-1253)</translation>
     </message>
     <message>
       <source>Guess</source>
-      <translation type="unfinished" />
+      <translation>Probar</translation>
     </message>
     <message>
       <source>Guess</source>
       <comment>noun</comment>
-      <translation type="unfinished" />
+      <translation>Intento</translation>
     </message>
     <message>
       <source>Guess again to play it anyway.</source>
-      <translation type="unfinished" />
+      <translation>Pulsa Probar otra vez para jugarlo igualmente.</translation>
     </message>
     <message>
       <source>Guess {number}</source>
-      <translation type="unfinished" />
+      <translation>Intento {number}</translation>
     </message>
     <message>
       <source>Guess {number} of {limit}</source>
-      <translation type="unfinished" />
+      <translation>Intento {number} de {limit}</translation>
     </message>
     <message>
       <source>Guess {number} should score {score}.</source>
-      <translation type="unfinished" />
+      <translation>El intento {number} debería dar {score}.</translation>
     </message>
     <message>
       <source>Guess {rows} has no bulls, so {fact}.</source>
-      <translation type="unfinished" />
+      <translation>El intento {rows} no tiene toros, así que {fact}.</translation>
     </message>
     <message>
       <source>Guess {rows} scored nothing, so {fact}.</source>
-      <translation type="unfinished" />
+      <translation>El intento {rows} no tiene toros ni vacas, así que {fact}.</translation>
     </message>
     <message>
       <source>Guess {rows} shows that {fact}.</source>
-      <translation type="unfinished" />
+      <translation>El intento {rows} muestra que {fact}.</translation>
     </message>
     <message>
       <source>Guesses</source>
-      <translation type="unfinished" />
+      <translation>Intentos</translation>
     </message>
     <message numerus="yes">
       <source>Guesses lost against perfect play in your last %n win(s): {mean} on average</source>
-      <translation type="unfinished" />
+      <translation>
+        <numerusform>Intentos perdidos frente al juego perfecto en %n victoria, la última: {mean}</numerusform>
+        <numerusform>Intentos perdidos frente al juego perfecto en tus últimas %n victorias: {mean} de media</numerusform>
+      </translation>
     </message>
     <message>
       <source>Guesses {rows} together show that {fact}.</source>
-      <translation type="unfinished" />
+      <translation>Juntos, los intentos {rows} muestran que {fact}.</translation>
     </message>
     <message>
       <source>H&amp;int</source>
-      <translation type="unfinished" />
+      <translation>P&amp;ista</translation>
     </message>
     <message>
       <source>Hard</source>
-      <translation type="unfinished" />
+      <translation>Difícil</translation>
     </message>
     <message>
       <source>Hebrew (Windows-1255)</source>
-      <translation type="unfinished" />
+      <translation>Hebrea (Windows-1255)</translation>
     </message>
     <message>
       <source>Helper for a game played elsewhere</source>
-      <translation type="unfinished" />
+      <translation>Ayudante para una partida externa</translation>
     </message>
     <message>
       <source>Hide a code for the computer: {code}.</source>
-      <translation type="unfinished" />
+      <translation>Oculta un código para la máquina: {code}.</translation>
     </message>
     <message>
       <source>Hide it</source>
-      <translation type="unfinished" />
+      <translation>Ocultar</translation>
     </message>
     <message>
       <source>Hint</source>
-      <translation type="unfinished" />
+      <translation>Pista</translation>
     </message>
     <message>
       <source>Hint fills the row with a code that fits every score so far and leaves the fewest codes standing on average. It never sees the secret.</source>
-      <translation type="unfinished" />
+      <translation>Pista llena la fila con un código que encaja con todas las puntuaciones y que deja, de media, la menor cantidad de códigos posibles. Nunca ve el secreto.</translation>
     </message>
     <message>
       <source>Hint suggests a guess. It sees your scores, never the code.</source>
-      <translation type="unfinished" />
+      <translation>Pista sugiere un intento. Ve tus puntuaciones, nunca el código.</translation>
     </message>
     <message>
       <source>Hos&amp;t</source>
-      <translation type="unfinished" />
+      <translation>An&amp;fitrión</translation>
     </message>
     <message>
       <source>How much is still unknown</source>
-      <translation type="unfinished" />
+      <translation>Cuánto falta por saber</translation>
     </message>
     <message>
       <source>How the Hint chooses</source>
-      <translation type="unfinished" />
+      <translation>Cómo elige la Pista</translation>
     </message>
     <message>
       <source>How the guess splits the codes</source>
-      <translation type="unfinished" />
+      <translation>Cómo reparte el intento los códigos</translation>
     </message>
     <message>
       <source>How to play</source>
-      <translation type="unfinished" />
+      <translation>Cómo jugar</translation>
     </message>
     <message numerus="yes">
       <source>How {guess} splits %Ln code(s) (bulls, cows)</source>
-      <translation type="unfinished" />
+      <translation>
+        <numerusform>Cómo reparte {guess} %Ln código (toros, vacas)</numerusform>
+        <numerusform>Cómo reparte {guess} los %Ln códigos (toros, vacas)</numerusform>
+      </translation>
     </message>
     <message>
       <source>Hurry</source>
-      <translation type="unfinished" />
+      <translation>Acelerar</translation>
     </message>
     <message>
       <source>I type it, and watch</source>
-      <translation type="unfinished" />
+      <translation>Lo escribo y miro</translation>
     </message>
     <message>
       <source>If this were the code, guess {number} would have scored {would}, not {did}.</source>
-      <translation type="unfinished" />
+      <translation>Si este fuera el código, el intento {number} habría dado {would} en vez de {did}.</translation>
     </message>
     <message>
       <source>Import a list</source>
-      <translation type="unfinished" />
+      <translation>Importar una lista</translation>
     </message>
     <message>
       <source>Importing</source>
-      <translation type="unfinished" />
+      <translation>Importando</translation>
     </message>
     <message>
       <source>Importing…</source>
-      <translation type="unfinished" />
+      <translation>Importando…</translation>
     </message>
     <message>
       <source>In Words a letter never repeats.</source>
-      <translation type="unfinished" />
+      <translation>En Palabras, las letras nunca se repiten.</translation>
     </message>
     <message>
       <source>In my head: I give the scores</source>
-      <translation type="unfinished" />
+      <translation>Lo pienso y yo puntúo</translation>
     </message>
     <message>
       <source>In the average, a game not won counts as one more than the limit.</source>
-      <translation type="unfinished" />
+      <translation>En la media, una partida no ganada cuenta como el límite más uno.</translation>
     </message>
     <message>
       <source>It cannot be the answer, but it tells the codes apart better.</source>
-      <translation type="unfinished" />
+      <translation>No puede ser la solución, pero distingue mejor los códigos.</translation>
     </message>
     <message>
       <source>It cannot be the answer, but it tells you much.</source>
-      <translation type="unfinished" />
+      <translation>No puede ser la solución, pero te dice mucho.</translation>
     </message>
     <message>
       <source>It is an estimate of the best: there are too many to try them all.</source>
-      <translation type="unfinished" />
+      <translation>Es una estimación del mejor: hay demasiados para probarlos todos.</translation>
     </message>
     <message>
       <source>It is not the time for that.</source>
-      <translation type="unfinished" />
+      <translation>Ahora no se puede hacer eso.</translation>
     </message>
     <message>
       <source>It leaves {left} of the {count} codes standing on average.</source>
-      <translation type="unfinished" />
+      <translation>De media deja {left} de los {count} códigos.</translation>
     </message>
     <message>
       <source>It tries each code that still fits, and takes the one that leaves the fewest on average. These are the codes left by each pattern of opening in Colours.</source>
-      <translation type="unfinished" />
+      <translation>Prueba cada código que aún encaja y elige el que deja menos de media. Estos son los códigos que deja cada tipo de primer intento en Colores.</translation>
     </message>
     <message>
       <source>It was played on a later day.</source>
-      <translation type="unfinished" />
+      <translation>Se jugó en un día posterior.</translation>
     </message>
     <message>
       <source>Its members</source>
-      <translation type="unfinished" />
+      <translation>Integrantes</translation>
     </message>
     <message numerus="yes">
       <source>Kept %Ln word(s) as “{name}”. Choose it in the New game dialog.</source>
-      <translation type="unfinished" />
+      <translation>
+        <numerusform>Se guardó %Ln palabra como «{name}». Elige la lista en «Nueva partida con opciones».</numerusform>
+        <numerusform>Se guardaron %Ln palabras como «{name}». Elige la lista en «Nueva partida con opciones».</numerusform>
+      </translation>
     </message>
     <message>
       <source>Keys</source>
-      <translation type="unfinished" />
+      <translation>Teclas</translation>
     </message>
     <message>
       <source>Knuth's guess</source>
-      <translation type="unfinished" />
+      <translation>El intento de Knuth</translation>
     </message>
     <message>
       <source>Last turn! Crack it to draw.</source>
-      <translation type="unfinished" />
+      <translation>¡Último turno! Descífralo para empatar.</translation>
     </message>
     <message>
       <source>Le&amp;vel</source>
-      <translation type="unfinished" />
+      <translation>Ni&amp;vel</translation>
     </message>
     <message>
       <source>League</source>
-      <translation type="unfinished" />
+      <translation>Liga</translation>
     </message>
     <message>
       <source>League table</source>
-      <translation type="unfinished" />
+      <translation>Tabla de la liga</translation>
     </message>
     <message>
       <source>Learn</source>
-      <translation type="unfinished" />
+      <translation>Aprender</translation>
     </message>
     <message>
       <source>Left unfinished</source>
-      <translation type="unfinished" />
+      <translation>Sin terminar</translation>
     </message>
     <message>
       <source>Looks best (estimate)</source>
-      <translation type="unfinished" />
+      <translation>Parece ideal (estimado)</translation>
     </message>
     <message>
       <source>Lost</source>
-      <translation type="unfinished" />
+      <translation>Derrotas</translation>
     </message>
     <message>
       <source>Luck</source>
-      <translation type="unfinished" />
+      <translation>Suerte</translation>
     </message>
     <message>
       <source>Medium</source>
-      <translation type="unfinished" />
+      <translation>Medio</translation>
     </message>
     <message>
       <source>Month after</source>
-      <translation type="unfinished" />
+      <translation>Mes siguiente</translation>
     </message>
     <message>
       <source>Month before</source>
-      <translation type="unfinished" />
+      <translation>Mes anterior</translation>
     </message>
     <message>
       <source>More to try</source>
-      <translation type="unfinished" />
+      <translation>Más para probar</translation>
     </message>
     <message>
       <source>N&amp;otes</source>
-      <translation type="unfinished" />
+      <translation>N&amp;otas</translation>
     </message>
     <message>
       <source>Name {least} to {most} players to guess, besides any host.</source>
-      <translation type="unfinished" />
+      <translation>Nombra de {least} a {most} jugadores que adivinen, sin contar al anfitrión.</translation>
     </message>
     <message>
       <source>Names, with commas</source>
-      <translation type="unfinished" />
+      <translation>Nombres, con comas</translation>
     </message>
     <message>
       <source>New game</source>
-      <translation type="unfinished" />
+      <translation>Nueva partida</translation>
     </message>
     <message>
       <source>New game with &amp;options…</source>
-      <translation type="unfinished" />
+      <translation>Nueva partida con &amp;opciones…</translation>
     </message>
     <message>
       <source>Next</source>
-      <translation type="unfinished" />
+      <translation>Seguir</translation>
     </message>
     <message>
       <source>Next puzzle</source>
-      <translation type="unfinished" />
+      <translation>Otro acertijo</translation>
     </message>
     <message>
       <source>Next round</source>
-      <translation type="unfinished" />
+      <translation>Otra ronda</translation>
     </message>
     <message>
       <source>No code fits these scores together: {turns}.</source>
-      <translation type="unfinished" />
+      <translation>Ningún código encaja con todas estas puntuaciones: {turns}.</translation>
     </message>
     <message>
       <source>No code fits. Choose a row, by click or Enter, to correct it.</source>
-      <translation type="unfinished" />
+      <translation>Ningún código encaja. Elige una fila (clic o Intro) y corrígela.</translation>
     </message>
     <message>
       <source>No code gives guess {rows} that score.</source>
-      <translation type="unfinished" />
+      <translation>Ningún código da esa puntuación al intento {rows}.</translation>
     </message>
     <message>
       <source>No guess does better, and this one could be the answer.</source>
-      <translation type="unfinished" />
+      <translation>No hay un intento mejor, y este podría ser la solución.</translation>
     </message>
     <message>
       <source>No guess promises fewer.</source>
-      <translation type="unfinished" />
+      <translation>Ningún intento garantiza menos.</translation>
     </message>
     <message>
       <source>No limit</source>
-      <translation type="unfinished" />
+      <translation>Sin límite</translation>
     </message>
     <message>
       <source>No opening leaves fewer codes standing: {left} of {count} on average.</source>
-      <translation type="unfinished" />
+      <translation>Ningún primer intento deja menos códigos: {left} de {count}, de media.</translation>
     </message>
     <message>
       <source>No word fits these scores together: {turns}. The word may not be in the list.</source>
-      <translation type="unfinished" />
+      <translation>Ninguna palabra encaja con todas estas puntuaciones: {turns}. Puede que la palabra no esté en la lista.</translation>
     </message>
     <message>
       <source>Nobody cracked it</source>
-      <translation type="unfinished" />
+      <translation>Nadie lo descifró</translation>
     </message>
     <message>
       <source>Not cracked</source>
-      <translation type="unfinished" />
+      <translation>Sin descifrar</translation>
     </message>
     <message>
       <source>Not cracked.</source>
-      <translation type="unfinished" />
+      <translation>Sin descifrar.</translation>
     </message>
     <message>
       <source>Not played. A past day is for fun, and does not mend a streak.</source>
-      <translation type="unfinished" />
+      <translation>Sin jugar. Un día pasado se juega por diversión y no recupera la racha.</translation>
     </message>
     <message>
       <source>Not solved</source>
-      <translation type="unfinished" />
+      <translation>Sin resolver</translation>
     </message>
     <message>
       <source>Not this time</source>
-      <translation type="unfinished" />
+      <translation>Esta vez no</translation>
     </message>
     <message>
       <source>Notes</source>
-      <translation type="unfinished" />
+      <translation>Notas</translation>
     </message>
     <message>
       <source>Notes. Space marks a symbol out, then in.</source>
-      <translation type="unfinished" />
+      <translation>Notas. Espacio marca que un símbolo no está y, si lo repites, que sí está.</translation>
     </message>
     <message>
       <source>Nothing more is certain yet. Try another guess.</source>
-      <translation type="unfinished" />
+      <translation>Aún no hay nada más seguro. Haz otro intento.</translation>
     </message>
     <message>
       <source>Nudge</source>
-      <translation type="unfinished" />
+      <translation>Indicio</translation>
     </message>
     <message>
       <source>Numbers</source>
-      <translation type="unfinished" />
+      <translation>Números</translation>
     </message>
     <message>
       <source>One code that fits is {code}.</source>
-      <translation type="unfinished" />
+      <translation>Un código que encaja es {code}.</translation>
     </message>
     <message>
       <source>One game</source>
-      <translation type="unfinished" />
+      <translation>Una partida</translation>
     </message>
     <message>
       <source>Only Words has a word list. Try words or words:5@es.</source>
-      <translation type="unfinished" />
+      <translation>Solo Palabras usa una lista de palabras. Prueba words o words:5@es.</translation>
     </message>
     <message>
       <source>Open</source>
-      <translation type="unfinished" />
+      <translation>Abrir</translation>
     </message>
     <message>
       <source>Open a game</source>
-      <translation type="unfinished" />
+      <translation>Abrir una partida</translation>
     </message>
     <message>
       <source>Open a game by its &amp;ID…</source>
-      <translation type="unfinished" />
+      <translation>Abrir una partida por su &amp;ID…</translation>
     </message>
     <message>
       <source>Optional, for the league table</source>
-      <translation type="unfinished" />
+      <translation>Opcional, para la liga</translation>
     </message>
     <message>
       <source>Out of guesses</source>
-      <translation type="unfinished" />
+      <translation>Sin más intentos</translation>
     </message>
     <message>
       <source>Overlooks some clues.</source>
-      <translation type="unfinished" />
+      <translation>Pasa por alto algunos datos.</translation>
     </message>
     <message>
       <source>P&amp;uzzle</source>
-      <translation type="unfinished" />
+      <translation>&amp;Acertijo</translation>
     </message>
     <message>
       <source>Palette</source>
-      <translation type="unfinished" />
+      <translation>Paleta</translation>
     </message>
     <message>
       <source>Party</source>
-      <translation type="unfinished" />
+      <translation>Fiesta</translation>
     </message>
     <message>
       <source>Party rounds won</source>
-      <translation type="unfinished" />
+      <translation>Rondas ganadas</translation>
     </message>
     <message>
       <source>Past games</source>
-      <translation type="unfinished" />
+      <translation>Historial</translation>
     </message>
     <message>
       <source>Paste a game ID, or a whole message that has one.</source>
-      <translation type="unfinished" />
+      <translation>Pega el ID de una partida o un mensaje entero que lo contenga.</translation>
     </message>
     <message>
       <source>Pencil</source>
-      <translation type="unfinished" />
+      <translation>Lápiz</translation>
     </message>
     <message>
       <source>Pencil: type or click a symbol to mark it out, and again for in.</source>
-      <translation type="unfinished" />
+      <translation>Lápiz: pulsa un símbolo para descartarlo, y otra vez para confirmarlo.</translation>
     </message>
     <message>
       <source>Perfect</source>
-      <translation type="unfinished" />
+      <translation>Perfecto</translation>
     </message>
     <message>
       <source>Perfect guess</source>
-      <translation type="unfinished" />
+      <translation>Intento perfecto</translation>
     </message>
     <message>
       <source>Perfect play averages {average} guesses.</source>
-      <translation type="unfinished" />
+      <translation>El juego perfecto necesita {average} intentos de media.</translation>
     </message>
     <message>
       <source>Perfect play looks to the end, and may choose a guess that cannot win.</source>
-      <translation type="unfinished" />
+      <translation>El juego perfecto mira hasta el final, y puede elegir un intento que no puede ganar.</translation>
     </message>
     <message>
       <source>Pla&amp;yers</source>
-      <translation type="unfinished" />
+      <translation>Ju&amp;gadores</translation>
     </message>
     <message>
       <source>Place a peg</source>
-      <translation type="unfinished" />
+      <translation>Poner una ficha</translation>
     </message>
     <message>
       <source>Place {number}: {symbol}</source>
-      <translation type="unfinished" />
+      <translation>Casilla {number}: {symbol}</translation>
     </message>
     <message>
       <source>Play</source>
-      <translation type="unfinished" />
+      <translation>Jugar</translation>
     </message>
     <message>
       <source>Play again</source>
-      <translation type="unfinished" />
+      <translation>Otra vez</translation>
     </message>
     <message>
       <source>Play the guess, or start the next game</source>
-      <translation type="unfinished" />
+      <translation>Jugar el intento o empezar otra partida</translation>
     </message>
     <message>
       <source>Played</source>
-      <translation type="unfinished" />
+      <translation>Jugadas</translation>
     </message>
     <message>
       <source>Player</source>
-      <translation type="unfinished" />
+      <translation>Jugador</translation>
     </message>
     <message>
       <source>Player {number}</source>
-      <translation type="unfinished" />
+      <translation>Jugador {number}</translation>
     </message>
     <message>
       <source>Playing every code for the rest…</source>
-      <translation type="unfinished" />
+      <translation>Jugando todos los códigos para mostrar el resto…</translation>
     </message>
     <message>
       <source>Plays any code that fits.</source>
-      <translation type="unfinished" />
+      <translation>Juega cualquier código que encaje.</translation>
     </message>
     <message>
       <source>Plays as the fair Hint does.</source>
-      <translation type="unfinished" />
+      <translation>Juega como la Pista justa.</translation>
     </message>
     <message>
       <source>Plays the best guess that it can find.</source>
-      <translation type="unfinished" />
+      <translation>Juega el mejor intento que encuentra.</translation>
     </message>
     <message>
       <source>Practice: try another way, with {code}.</source>
-      <translation type="unfinished" />
+      <translation>Práctica: prueba otro camino, con {code}.</translation>
     </message>
     <message>
       <source>Press Enter or Guess to play it.</source>
-      <translation type="unfinished" />
+      <translation>Pulsa Intro o Probar para jugarlo.</translation>
     </message>
     <message>
       <source>Press Enter to go on.</source>
-      <translation type="unfinished" />
+      <translation>Pulsa Intro para seguir.</translation>
     </message>
     <message>
       <source>Puzzle</source>
-      <translation type="unfinished" />
+      <translation>Acertijo</translation>
     </message>
     <message>
       <source>Puzzle: {difficulty}</source>
-      <translation type="unfinished" />
+      <translation>Acertijo: {difficulty}</translation>
     </message>
     <message>
       <source>Removed “{name}”. Games that use it still open.</source>
-      <translation type="unfinished" />
+      <translation>Se quitó «{name}». Las partidas que la usan aún se pueden abrir.</translation>
     </message>
     <message>
       <source>Replace all your games, settings and word lists with this backup?</source>
-      <translation type="unfinished" />
+      <translation>¿Reemplazar todas tus partidas, ajustes y listas de palabras por esta copia?</translation>
     </message>
     <message>
       <source>Restore a backup</source>
-      <translation type="unfinished" />
+      <translation>Restaurar una copia</translation>
     </message>
     <message>
       <source>Result</source>
-      <translation type="unfinished" />
+      <translation>Resultado</translation>
     </message>
     <message>
       <source>Retry from &amp;here</source>
-      <translation type="unfinished" />
+      <translation>&amp;Repetir desde aquí</translation>
     </message>
     <message>
       <source>Reveal my code</source>
-      <translation type="unfinished" />
+      <translation>Revelar mi código</translation>
     </message>
     <message>
       <source>Review</source>
-      <translation type="unfinished" />
+      <translation>Repaso</translation>
     </message>
     <message>
       <source>Rules</source>
-      <translation type="unfinished" />
+      <translation>Reglas</translation>
     </message>
     <message>
       <source>S&amp;econd side</source>
-      <translation type="unfinished" />
+      <translation>Segundo &amp;bando</translation>
     </message>
     <message>
       <source>Saving</source>
-      <translation type="unfinished" />
+      <translation>Guardado</translation>
     </message>
     <message>
       <source>Score</source>
-      <translation type="unfinished" />
+      <translation>Puntuar</translation>
     </message>
     <message>
       <source>Score</source>
       <comment>noun</comment>
-      <translation type="unfinished" />
+      <translation>Puntuación</translation>
     </message>
     <message>
       <source>Score: type the bulls, then the cows</source>
-      <translation type="unfinished" />
+      <translation>Puntuación: escribe los toros y luego las vacas</translation>
     </message>
     <message>
       <source>Scoring</source>
-      <translation type="unfinished" />
+      <translation>La puntuación</translation>
     </message>
     <message>
       <source>Ser&amp;ies</source>
-      <translation type="unfinished" />
+      <translation>&amp;Serie</translation>
     </message>
     <message>
       <source>Share</source>
-      <translation type="unfinished" />
+      <translation>Compartir</translation>
     </message>
     <message>
       <source>Shift+Tab, then ↑, ↓</source>
-      <translation type="unfinished" />
+      <translation>Mayús+Tab, luego ↑, ↓</translation>
     </message>
     <message>
       <source>Show &amp;better guesses</source>
-      <translation type="unfinished" />
+      <translation>Ver &amp;mejores intentos</translation>
     </message>
     <message>
       <source>Skipped {count}: {reason}, such as “{text}”.</source>
-      <translation type="unfinished" />
+      <translation>Omitidas: {count} ({reason}), como «{text}».</translation>
     </message>
     <message>
       <source>Solved</source>
-      <translation type="unfinished" />
+      <translation>Resuelto</translation>
     </message>
     <message>
       <source>Something unexpected went wrong. Your game is kept.</source>
-      <translation type="unfinished" />
+      <translation>Ocurrió un error inesperado. Tu partida se conserva.</translation>
     </message>
     <message>
       <source>Spanish</source>
-      <translation type="unfinished" />
+      <translation>Español</translation>
     </message>
     <message>
       <source>Start</source>
-      <translation type="unfinished" />
+      <translation>Empezar</translation>
     </message>
     <message>
       <source>Start a new game? The one in progress will end here.</source>
-      <translation type="unfinished" />
+      <translation>¿Empezar una nueva partida? La actual terminará aquí.</translation>
     </message>
     <message>
       <source>Statistics</source>
-      <translation type="unfinished" />
+      <translation>Estadísticas</translation>
     </message>
     <message>
       <source>Streak</source>
-      <translation type="unfinished" />
+      <translation>Racha</translation>
     </message>
     <message>
       <source>Stuck?</source>
-      <translation type="unfinished" />
+      <translation>¿Necesitas ayuda?</translation>
     </message>
     <message>
       <source>Symbols may &amp;repeat</source>
-      <translation type="unfinished" />
+      <translation>Los símbolos pueden &amp;repetirse</translation>
     </message>
     <message>
       <source>That backup is from a newer release. Nothing was changed.</source>
-      <translation type="unfinished" />
+      <translation>Esa copia es de una versión más nueva. No se cambió nada.</translation>
     </message>
     <message>
       <source>That could not be saved, so nothing was changed.</source>
-      <translation type="unfinished" />
+      <translation>No se pudo guardar, así que no se cambió nada.</translation>
     </message>
     <message>
       <source>That file is damaged, or not a backup. Nothing was changed.</source>
-      <translation type="unfinished" />
+      <translation>Ese archivo está dañado o no es una copia de seguridad. No se cambió nada.</translation>
     </message>
     <message>
       <source>That game ID is from a newer release. Update the game to play it.</source>
-      <translation type="unfinished" />
+      <translation>Ese ID es de una versión más nueva. Actualiza el juego para usarlo.</translation>
     </message>
     <message>
       <source>That game ID is mistyped or cut short. Check each character.</source>
-      <translation type="unfinished" />
+      <translation>Ese ID está mal escrito o incompleto. Revisa cada carácter.</translation>
     </message>
     <message>
       <source>That game uses a word list that you do not have. Ask for its file, and import it.</source>
-      <translation type="unfinished" />
+      <translation>Esa partida usa una lista de palabras que no tienes. Pide el archivo e impórtalo.</translation>
     </message>
     <message>
       <source>That has a repeat, and repeats are not allowed.</source>
-      <translation type="unfinished" />
+      <translation>Eso tiene una repetición, y no se permite repetir.</translation>
     </message>
     <message>
       <source>That has something in it that this game does not use.</source>
-      <translation type="unfinished" />
+      <translation>Eso contiene algo que no se usa en esta partida.</translation>
     </message>
     <message>
       <source>That is not a game ID. One looks like BC1-XXXX-XXXX-XXXX.</source>
-      <translation type="unfinished" />
+      <translation>Eso no es un ID de partida. Un ID tiene la forma BC1-XXXX-XXXX-XXXX.</translation>
     </message>
     <message>
       <source>That was already played, as guess {number}.</source>
-      <translation type="unfinished" />
+      <translation>Eso ya se jugó en el intento {number}.</translation>
     </message>
     <message>
       <source>That was practice, so your record stays as it was.</source>
-      <translation type="unfinished" />
+      <translation>Era una práctica, así que tus estadísticas no cambian.</translation>
     </message>
     <message>
       <source>That word is not in the word list.</source>
-      <translation type="unfinished" />
+      <translation>Esa palabra no está en la lista.</translation>
     </message>
     <message>
       <source>The Inter font</source>
-      <translation type="unfinished" />
+      <translation>La fuente Inter</translation>
     </message>
     <message>
       <source>The aim</source>
-      <translation type="unfinished" />
+      <translation>El objetivo</translation>
     </message>
     <message>
       <source>The backup was restored.</source>
-      <translation type="unfinished" />
+      <translation>Se restauró la copia.</translation>
     </message>
     <message>
       <source>The cause may also be a word that is not in the list.</source>
-      <translation type="unfinished" />
+      <translation>También puede ser que la palabra no esté en la lista.</translation>
     </message>
     <message>
       <source>The chart shows how many codes of Numbers take each number of guesses.</source>
-      <translation type="unfinished" />
+      <translation>El gráfico muestra cuántos códigos de Números requieren cada cantidad de intentos.</translation>
     </message>
     <message>
       <source>The choices cost nothing,</source>
-      <translation type="unfinished" />
+      <translation>Las decisiones no costaron nada</translation>
     </message>
     <message>
       <source>The choices cost {cost},</source>
-      <translation type="unfinished" />
+      <translation>Las decisiones costaron {cost}</translation>
     </message>
     <message>
       <source>The code is a real word with no repeated letter. So is each guess.</source>
-      <translation type="unfinished" />
+      <translation>El código es una palabra real sin letras repetidas. Cada intento, también.</translation>
     </message>
     <message>
       <source>The code is four different digits, and may begin with 0. So is each guess.</source>
-      <translation type="unfinished" />
+      <translation>El código tiene cuatro cifras distintas y puede empezar por 0. Cada intento, también.</translation>
     </message>
     <message>
       <source>The code is four pegs, and a colour may repeat. Each peg of the code pays only once: if it has one red and you guess two, only one of yours can score.</source>
-      <translation type="unfinished" />
+      <translation>El código tiene cuatro fichas y los colores pueden repetirse. Cada ficha del código cuenta solo una vez: si tiene una roja y tú pones dos, solo puede puntuar una de las tuyas.</translation>
     </message>
     <message>
       <source>The code was {code}.</source>
-      <translation type="unfinished" />
+      <translation>El código era {code}.</translation>
     </message>
     <message>
       <source>The code-breaking game. It is free software under the MIT licence, built with Qt and PySide6 under the LGPL. The Spanish text is model-translated, and the choice of familiar and of offensive words is model-labelled.</source>
-      <translation type="unfinished" />
+      <translation>El juego de descifrar códigos. Es software libre con licencia MIT, hecho con Qt y PySide6, con licencia LGPL. El texto en español lo tradujo un modelo de IA, y también fue un modelo el que clasificó las palabras conocidas y las ofensivas.</translation>
     </message>
     <message>
       <source>The computer</source>
-      <translation type="unfinished" />
+      <translation>La máquina</translation>
     </message>
     <message>
       <source>The computer breaks your code</source>
-      <translation type="unfinished" />
+      <translation>La máquina descifra tu código</translation>
     </message>
     <message>
       <source>The computer cracked it in {number}</source>
-      <translation type="unfinished" />
+      <translation>La máquina lo descifró en {number}</translation>
     </message>
     <message>
       <source>The computer guesses {guess}. Give its bulls, then its cows.</source>
-      <translation type="unfinished" />
+      <translation>La máquina prueba {guess}. Indica los toros y luego las vacas.</translation>
     </message>
     <message>
       <source>The computer hides a code, and you crack it.</source>
-      <translation type="unfinished" />
+      <translation>La máquina oculta un código y tú lo descifras.</translation>
     </message>
     <message>
       <source>The computer hides a code. Find it before your guesses run out. Each guess earns a bull (●) for each symbol in the right place, and a cow (○) for each right symbol in the wrong place. The marks do not say which symbols earned them.</source>
-      <translation type="unfinished" />
+      <translation>La máquina oculta un código. Descúbrelo antes de quedarte sin intentos. Cada intento recibe un toro (●) por cada símbolo en su lugar y una vaca (○) por cada símbolo correcto en otro lugar. Las marcas no dicen a qué símbolos corresponden.</translation>
     </message>
     <message>
       <source>The computer is guessing. Enter hurries it.</source>
-      <translation type="unfinished" />
+      <translation>La máquina está pensando. Intro la acelera.</translation>
     </message>
     <message>
       <source>The computer wins</source>
-      <translation type="unfinished" />
+      <translation>Gana la máquina</translation>
     </message>
     <message>
       <source>The file cannot be read in the encoding “{name}”.</source>
-      <translation type="unfinished" />
+      <translation>No se puede leer el archivo con la codificación «{name}».</translation>
     </message>
     <message>
       <source>The file cannot be read: {text}.</source>
-      <translation type="unfinished" />
+      <translation>No se puede leer el archivo: {text}.</translation>
     </message>
     <message>
       <source>The file cannot be written: {text}.</source>
-      <translation type="unfinished" />
+      <translation>No se puede escribir el archivo: {text}.</translation>
     </message>
     <message>
       <source>The file has no word of 3 to 6 different letters.</source>
-      <translation type="unfinished" />
+      <translation>El archivo no tiene ninguna palabra de 3 a 6 letras distintas.</translation>
     </message>
     <message>
       <source>The file is binary, not text. Save it as plain text or CSV.</source>
-      <translation type="unfinished" />
+      <translation>El archivo es binario, no de texto. Guárdalo como texto sin formato o CSV.</translation>
     </message>
     <message>
       <source>The file is empty.</source>
-      <translation type="unfinished" />
+      <translation>El archivo está vacío.</translation>
     </message>
     <message>
       <source>The file is larger than {size} MB.</source>
-      <translation type="unfinished" />
+      <translation>El archivo ocupa más de {size} MB.</translation>
     </message>
     <message>
       <source>The file of saved games cannot be used: {text}.</source>
-      <translation type="unfinished" />
+      <translation>No se puede usar el archivo de partidas guardadas: {text}.</translation>
     </message>
     <message>
       <source>The file of saved games was damaged. It was set aside as {path}, and what could be read from it was kept.</source>
-      <translation type="unfinished" />
+      <translation>El archivo de partidas guardadas estaba dañado. Se apartó como {path} y se conservó lo que se pudo leer.</translation>
     </message>
     <message>
       <source>The file's encoding is ambiguous. Say which encoding it has, or save it as UTF-8.</source>
-      <translation type="unfinished" />
+      <translation>La codificación del archivo es ambigua. Indica cuál es o guárdalo como UTF-8.</translation>
     </message>
     <message>
       <source>The host dodges while it can. Corner it: {code}.</source>
-      <translation type="unfinished" />
+      <translation>El anfitrión esquiva mientras puede. Acorrálalo: {code}.</translation>
     </message>
     <message>
       <source>The host is scoring…</source>
-      <translation type="unfinished" />
+      <translation>El anfitrión está puntuando…</translation>
     </message>
     <message>
       <source>The host keeps changing its code, but never lies.</source>
-      <translation type="unfinished" />
+      <translation>El anfitrión va cambiando su código, pero nunca miente.</translation>
     </message>
     <message>
       <source>The list could not be saved.</source>
-      <translation type="unfinished" />
+      <translation>No se pudo guardar la lista.</translation>
     </message>
     <message>
       <source>The list “{name}” comes with the game, and cannot be replaced or removed.</source>
-      <translation type="unfinished" />
+      <translation>La lista «{name}» viene con el juego y no se puede reemplazar ni quitar.</translation>
     </message>
     <message>
       <source>The list “{name}” has no words of {length} letters.</source>
-      <translation type="unfinished" />
+      <translation>La lista «{name}» no tiene palabras de {length} letras.</translation>
     </message>
     <message>
       <source>The notice's text</source>
-      <translation type="unfinished" />
+      <translation>Texto del aviso</translation>
     </message>
     <message>
       <source>The repeated-peg trap</source>
-      <translation type="unfinished" />
+      <translation>La trampa de la ficha repetida</translation>
     </message>
     <message>
       <source>The right scores</source>
-      <translation type="unfinished" />
+      <translation>Las puntuaciones correctas</translation>
     </message>
     <message>
       <source>The row is full. Press Enter to play it, or change a place.</source>
-      <translation type="unfinished" />
+      <translation>La fila está llena. Pulsa Intro para jugarla o cambia una casilla.</translation>
     </message>
     <message>
       <source>The scores of guesses {rows} cannot all be true.</source>
-      <translation type="unfinished" />
+      <translation>Las puntuaciones de los intentos {rows} no pueden ser ciertas a la vez.</translation>
     </message>
     <message>
       <source>The series ends {one}–{other}.</source>
-      <translation type="unfinished" />
+      <translation>La serie termina {one}–{other}.</translation>
     </message>
     <message>
       <source>The series stands at {one}–{other}.</source>
-      <translation type="unfinished" />
+      <translation>La serie va {one}–{other}.</translation>
     </message>
     <message>
       <source>The word needs {length} letters; this has {got}.</source>
-      <translation type="unfinished" />
+      <translation>La palabra necesita {length} letras; esta tiene {got}.</translation>
     </message>
     <message>
       <source>There are no guesses to review.</source>
-      <translation type="unfinished" />
+      <translation>No hay intentos que repasar.</translation>
     </message>
     <message>
       <source>There is no word list called “{name}”.</source>
-      <translation type="unfinished" />
+      <translation>No hay ninguna lista de palabras llamada «{name}».</translation>
     </message>
     <message>
       <source>There was no time to prove that no guess does better.</source>
-      <translation type="unfinished" />
+      <translation>No hubo tiempo de demostrar que no hay un intento mejor.</translation>
     </message>
     <message>
       <source>These rules give {count} codes; the most is {most}.</source>
-      <translation type="unfinished" />
+      <translation>Estas reglas dan {count} códigos; el máximo es {most}.</translation>
     </message>
     <message>
       <source>These words use more than {most} different letters. Words needs an alphabet.</source>
-      <translation type="unfinished" />
+      <translation>Estas palabras usan más de {most} letras distintas. El juego de Palabras necesita un alfabeto.</translation>
     </message>
     <message>
       <source>Think of {code}. Then score the computer's guess, {guess}.</source>
-      <translation type="unfinished" />
+      <translation>Piensa en {code}. Luego puntúa el intento de la máquina: {guess}.</translation>
     </message>
     <message>
       <source>Thinking</source>
-      <translation type="unfinished" />
+      <translation>Pensando</translation>
     </message>
     <message>
       <source>Thinking…</source>
-      <translation type="unfinished" />
+      <translation>Pensando…</translation>
     </message>
     <message>
       <source>This game is over.</source>
-      <translation type="unfinished" />
+      <translation>Esta partida ya terminó.</translation>
     </message>
     <message>
       <source>This guess fits every score so far, and leaves {left} of the {count} codes standing on average. It is an estimate of the best: there are too many codes to try them all.</source>
-      <translation type="unfinished" />
+      <translation>Este intento encaja con todas las puntuaciones y deja, de media, {left} de los {count} códigos. Es una estimación del mejor: hay demasiados códigos para probarlos todos.</translation>
     </message>
     <message>
       <source>This guess fits every score so far. On average it leaves {left} of the {count} codes standing, the fewest of any that fit.</source>
-      <translation type="unfinished" />
+      <translation>Este intento encaja con todas las puntuaciones. De media deja {left} de los {count} códigos; ninguno que encaje deja menos.</translation>
     </message>
     <message>
       <source>This is the only code that fits every score.</source>
-      <translation type="unfinished" />
+      <translation>Es el único código que encaja con todas las puntuaciones.</translation>
     </message>
     <message>
       <source>This kind of code has {least} to {most} places, not {got}.</source>
-      <translation type="unfinished" />
+      <translation>Este tipo de código tiene de {least} a {most} casillas, no {got}.</translation>
     </message>
     <message>
       <source>This one cannot be the answer, but it splits the {count} codes so well that you finish sooner than with any that could.</source>
-      <translation type="unfinished" />
+      <translation>Este no puede ser la solución, pero reparte tan bien los {count} códigos que terminas antes que con cualquiera que sí pueda serlo.</translation>
     </message>
     <message>
       <source>Turkish (Windows-1254)</source>
-      <translation type="unfinished" />
+      <translation>Turca (Windows-1254)</translation>
     </message>
     <message>
       <source>Two players are called “{text}”.</source>
-      <translation type="unfinished" />
+      <translation>Hay dos jugadores que se llaman «{text}».</translation>
     </message>
     <message>
       <source>Two to eight players take turns at one code.</source>
-      <translation type="unfinished" />
+      <translation>De dos a ocho jugadores se turnan con un mismo código.</translation>
     </message>
     <message>
       <source>Type a digit</source>
-      <translation type="unfinished" />
+      <translation>Escribir una cifra</translation>
     </message>
     <message>
       <source>Type a letter</source>
-      <translation type="unfinished" />
+      <translation>Escribir una letra</translation>
     </message>
     <message>
       <source>Well done, and all by yourself.</source>
-      <translation type="unfinished" />
+      <translation>Bien hecho, y sin ayuda.</translation>
     </message>
     <message numerus="yes">
       <source>Well done, with %n hint(s).</source>
-      <translation type="unfinished" />
+      <translation>
+        <numerusform>Bien hecho, con %n pista.</numerusform>
+        <numerusform>Bien hecho, con %n pistas.</numerusform>
+      </translation>
     </message>
     <message>
       <source>Well done.</source>
-      <translation type="unfinished" />
+      <translation>Bien hecho.</translation>
     </message>
     <message>
       <source>Western (Windows-1252)</source>
-      <translation type="unfinished" />
+      <translation>Occidental (Windows-1252)</translation>
     </message>
     <message>
       <source>What an opening tells you</source>
-      <translation type="unfinished" />
+      <translation>Qué te dice el primer intento</translation>
     </message>
     <message>
       <source>What did {guess} score?</source>
-      <translation type="unfinished" />
+      <translation>¿Qué puntuación tuvo {guess}?</translation>
     </message>
     <message>
       <source>What perfect play achieves</source>
-      <translation type="unfinished" />
+      <translation>Qué logra el juego perfecto</translation>
     </message>
     <message>
       <source>What should {guess} score?</source>
-      <translation type="unfinished" />
+      <translation>¿Qué puntuación debería tener {guess}?</translation>
     </message>
     <message>
       <source>What you know</source>
-      <translation type="unfinished" />
+      <translation>Lo que sabes</translation>
     </message>
     <message>
       <source>What your choices cost in each win will show here.</source>
-      <translation type="unfinished" />
+      <translation>Aquí verás cuánto costaron tus decisiones en cada victoria.</translation>
     </message>
     <message>
       <source>Whatever it scores, at most {most} of the {count} codes will be left.</source>
-      <translation type="unfinished" />
+      <translation>Dé lo que dé, de los {count} códigos dejará {most} como máximo.</translation>
     </message>
     <message>
       <source>When</source>
-      <translation type="unfinished" />
+      <translation>Fecha</translation>
     </message>
     <message>
       <source>Where the game comes from</source>
-      <translation type="unfinished" />
+      <translation>De dónde viene el juego</translation>
     </message>
     <message>
       <source>Which games</source>
-      <translation type="unfinished" />
+      <translation>Qué partidas</translation>
     </message>
     <message>
       <source>Whose guesses</source>
-      <translation type="unfinished" />
+      <translation>De quién son los intentos</translation>
     </message>
     <message>
       <source>Wins by guesses taken</source>
-      <translation type="unfinished" />
+      <translation>Victorias por número de intentos</translation>
     </message>
     <message>
       <source>Wins by guesses taken; perfect play is in outline</source>
-      <translation type="unfinished" />
+      <translation>Victorias por intentos; en contorno, el juego perfecto</translation>
     </message>
     <message>
       <source>Won</source>
-      <translation type="unfinished" />
+      <translation>Ganadas</translation>
     </message>
     <message>
       <source>Word list {name}</source>
-      <translation type="unfinished" />
+      <translation>Lista de palabras {name}</translation>
     </message>
     <message>
       <source>Word lists</source>
-      <translation type="unfinished" />
+      <translation>Listas de palabras</translation>
     </message>
     <message>
       <source>Words</source>
-      <translation type="unfinished" />
+      <translation>Palabras</translation>
     </message>
     <message>
       <source>Work it out</source>
-      <translation type="unfinished" />
+      <translation>Detectar</translation>
     </message>
     <message>
       <source>Working: {share}%</source>
-      <translation type="unfinished" />
+      <translation>Calculando: {share} %</translation>
     </message>
     <message>
       <source>You</source>
-      <translation type="unfinished" />
+      <translation>Tú</translation>
     </message>
     <message>
       <source>You had help.</source>
-      <translation type="unfinished" />
+      <translation>Tuviste ayuda.</translation>
     </message>
     <message>
       <source>You had met this code before, so it is counted apart.</source>
-      <translation type="unfinished" />
+      <translation>Ya conocías este código, así que se cuenta aparte.</translation>
     </message>
     <message>
       <source>You hide a code, and the computer cracks it.</source>
-      <translation type="unfinished" />
+      <translation>Tú ocultas un código y la máquina lo descifra.</translation>
     </message>
     <message>
       <source>You win</source>
-      <translation type="unfinished" />
+      <translation>Ganaste</translation>
     </message>
     <message>
       <source>Your code</source>
-      <translation type="unfinished" />
+      <translation>Tu código</translation>
     </message>
     <message>
       <source>Your games are not being saved: the disk may be full, or {path} read-only.</source>
-      <translation type="unfinished" />
+      <translation>Tus partidas no se están guardando: puede que el disco esté lleno o que {path} sea de solo lectura.</translation>
     </message>
     <message>
       <source>Your guess</source>
-      <translation type="unfinished" />
+      <translation>Tu intento</translation>
     </message>
     <message>
       <source>Your lists</source>
-      <translation type="unfinished" />
+      <translation>Tus listas</translation>
     </message>
     <message>
       <source>Your notes now show all that is certain. Undo brings back your own.</source>
-      <translation type="unfinished" />
+      <translation>Tus notas ya muestran todo lo que es seguro. Con Deshacer vuelven las tuyas.</translation>
     </message>
     <message>
       <source>Your saved games are from a newer release and were left untouched. You can play, but nothing is being saved.</source>
-      <translation type="unfinished" />
+      <translation>Tus partidas guardadas son de una versión más nueva y se dejaron intactas. Puedes jugar, pero no se guarda nada.</translation>
     </message>
     <message>
       <source>Your saved games are from a newer release, so they were left untouched.</source>
-      <translation type="unfinished" />
+      <translation>Tus partidas guardadas son de una versión más nueva, así que se dejaron intactas.</translation>
     </message>
     <message>
       <source>Your secret code</source>
-      <translation type="unfinished" />
+      <translation>Tu código secreto</translation>
     </message>
     <message>
       <source>Your streak. The best is {best}.</source>
-      <translation type="unfinished" />
+      <translation>Tu racha. La mejor es de {best}.</translation>
     </message>
     <message>
       <source>Your turn. Guess {code}.</source>
-      <translation type="unfinished" />
+      <translation>Te toca. Prueba {code}.</translation>
     </message>
     <message>
       <source>a repeated letter</source>
-      <translation type="unfinished" />
+      <translation>una letra repetida</translation>
     </message>
     <message>
       <source>a title or header</source>
-      <translation type="unfinished" />
+      <translation>título o encabezado</translation>
     </message>
     <message>
       <source>a word of {length} different letters</source>
-      <translation type="unfinished" />
+      <translation>una palabra de {length} letras distintas</translation>
     </message>
     <message>
       <source>and luck added {luck}.</source>
-      <translation type="unfinished" />
+      <translation>y la suerte añadió {luck}.</translation>
     </message>
     <message>
       <source>and luck saved {luck}.</source>
-      <translation type="unfinished" />
+      <translation>y la suerte ahorró {luck}.</translation>
     </message>
     <message>
       <source>assisted</source>
-      <translation type="unfinished" />
+      <translation>con ayuda</translation>
     </message>
     <message>
       <source>black moon</source>
-      <translation type="unfinished" />
+      <translation>luna negra</translation>
     </message>
     <message>
       <source>blue diamond</source>
-      <translation type="unfinished" />
+      <translation>rombo azul</translation>
     </message>
     <message>
       <source>bull</source>
-      <translation type="unfinished" />
+      <translation>toro</translation>
     </message>
     <message>
       <source>cow</source>
-      <translation type="unfinished" />
+      <translation>vaca</translation>
     </message>
     <message>
       <source>cyan drop</source>
-      <translation type="unfinished" />
+      <translation>gota cian</translation>
     </message>
     <message>
       <source>empty</source>
-      <translation type="unfinished" />
+      <translation>vacía</translation>
     </message>
     <message>
       <source>green square</source>
-      <translation type="unfinished" />
+      <translation>cuadrado verde</translation>
     </message>
     <message>
       <source>hidden</source>
-      <translation type="unfinished" />
+      <translation>oculto</translation>
     </message>
     <message>
       <source>host</source>
-      <translation type="unfinished" />
+      <translation>anfitrión</translation>
     </message>
     <message>
       <source>in</source>
-      <translation type="unfinished" />
+      <translation>está</translation>
     </message>
     <message>
       <source>in doubt</source>
-      <translation type="unfinished" />
+      <translation>en duda</translation>
     </message>
     <message>
       <source>in play</source>
-      <translation type="unfinished" />
+      <translation>en juego</translation>
     </message>
     <message>
       <source>listed twice</source>
-      <translation type="unfinished" />
+      <translation>entrada duplicada</translation>
     </message>
     <message>
       <source>magenta hourglass</source>
-      <translation type="unfinished" />
+      <translation>reloj de arena magenta</translation>
     </message>
     <message>
       <source>no mark</source>
-      <translation type="unfinished" />
+      <translation>sin marca</translation>
     </message>
     <message>
       <source>no repeats</source>
-      <translation type="unfinished" />
+      <translation>sin repetir</translation>
     </message>
     <message>
       <source>not 3 to 6 letters long</source>
-      <translation type="unfinished" />
+      <translation>menos de 3 letras o más de 6</translation>
     </message>
     <message>
       <source>not just letters</source>
-      <translation type="unfinished" />
+      <translation>no solo letras</translation>
     </message>
     <message>
       <source>not played</source>
-      <translation type="unfinished" />
+      <translation>sin jugar</translation>
     </message>
     <message>
       <source>not yet scored</source>
-      <translation type="unfinished" />
+      <translation>sin puntuar</translation>
     </message>
     <message>
       <source>of {total} codes still fit</source>
-      <translation type="unfinished" />
+      <translation>de {total} códigos aún encajan</translation>
     </message>
     <message>
       <source>of {total} codes still fits</source>
-      <translation type="unfinished" />
+      <translation>de {total} códigos aún encaja</translation>
     </message>
     <message>
       <source>orange heart</source>
-      <translation type="unfinished" />
+      <translation>corazón naranja</translation>
     </message>
     <message>
       <source>out</source>
-      <translation type="unfinished" />
+      <translation>no está</translation>
     </message>
     <message>
       <source>perfect play {share}%</source>
-      <translation type="unfinished" />
+      <translation>juego perfecto: {share} %</translation>
     </message>
     <message>
       <source>practice</source>
-      <translation type="unfinished" />
+      <translation>práctica</translation>
     </message>
     <message>
       <source>purple star</source>
-      <translation type="unfinished" />
+      <translation>estrella morada</translation>
     </message>
     <message>
       <source>red dot</source>
-      <translation type="unfinished" />
+      <translation>punto rojo</translation>
     </message>
     <message>
       <source>replayed</source>
-      <translation type="unfinished" />
+      <translation>repetición</translation>
     </message>
     <message>
       <source>to</source>
-      <translation type="unfinished" />
+      <translation>a</translation>
     </message>
     <message>
       <source>unaided</source>
-      <translation type="unfinished" />
+      <translation>sin ayuda</translation>
     </message>
     <message>
       <source>white cross</source>
-      <translation type="unfinished" />
+      <translation>cruz blanca</translation>
     </message>
     <message>
       <source>with repeats</source>
-      <translation type="unfinished" />
+      <translation>con repetición</translation>
     </message>
     <message>
       <source>yellow triangle</source>
-      <translation type="unfinished" />
+      <translation>triángulo amarillo</translation>
     </message>
     <message>
       <source>{bar}, the score received</source>
-      <translation type="unfinished" />
+      <translation>{bar}, la puntuación recibida</translation>
     </message>
     <message>
       <source>{count} possible codes.</source>
-      <translation type="unfinished" />
+      <translation>{count} códigos posibles.</translation>
     </message>
     <message>
       <source>{difficulty} puzzle: just one code fits these scores. You have one try.</source>
-      <translation type="unfinished" />
+      <translation>Acertijo ({difficulty}): solo un código encaja. Tienes un intento.</translation>
     </message>
     <message>
       <source>{kind}: {perfect} guesses on average and {worst} at worst. The fair Hint averages {fair}.</source>
-      <translation type="unfinished" />
+      <translation>{kind}: {perfect} intentos de media y {worst} en el peor caso. La media de la Pista justa es {fair}.</translation>
     </message>
     <message>
       <source>{length} different digits</source>
-      <translation type="unfinished" />
+      <translation>{length} cifras distintas</translation>
     </message>
     <message>
       <source>{length} digits</source>
-      <translation type="unfinished" />
+      <translation>{length} cifras</translation>
     </message>
     <message>
       <source>{length} digits, which may repeat</source>
-      <translation type="unfinished" />
+      <translation>{length} cifras, que pueden repetirse</translation>
     </message>
     <message>
       <source>{length} letters</source>
-      <translation type="unfinished" />
+      <translation>{length} letras</translation>
     </message>
     <message>
       <source>{length} pegs of different colours</source>
-      <translation type="unfinished" />
+      <translation>{length} fichas de colores distintos</translation>
     </message>
     <message>
       <source>{length} pegs, which may repeat</source>
-      <translation type="unfinished" />
+      <translation>{length} fichas, que pueden repetirse</translation>
     </message>
     <message>
       <source>{length} pegs, {colours} colours</source>
-      <translation type="unfinished" />
+      <translation>{length} fichas, {colours} colores</translation>
     </message>
     <message>
       <source>{luck} lucky</source>
-      <translation type="unfinished" />
+      <translation>{luck} buena</translation>
     </message>
     <message>
       <source>{luck} unlucky</source>
-      <translation type="unfinished" />
+      <translation>{luck} mala</translation>
     </message>
     <message>
       <source>{member}, for {team}</source>
-      <translation type="unfinished" />
+      <translation>{member}, por {team}</translation>
     </message>
     <message>
       <source>{most} and {last}</source>
-      <translation type="unfinished" />
+      <translation>{most} y {last}</translation>
     </message>
     <message>
       <source>{name} guessed {turn}</source>
-      <translation type="unfinished" />
+      <translation>{name}: intento {turn}</translation>
     </message>
     <message>
       <source>{name} wins</source>
-      <translation type="unfinished" />
+      <translation>Gana {name}</translation>
     </message>
     <message>
       <source>{name}, hide a code while the others look away: {code}.</source>
-      <translation type="unfinished" />
+      <translation>{name}, oculta un código sin que los demás miren: {code}.</translation>
     </message>
     <message>
       <source>{name}: key {letter} or {digit}</source>
-      <translation type="unfinished" />
+      <translation>{name}: tecla {letter} o {digit}</translation>
     </message>
     <message>
       <source>{name}: last turn! Crack it to draw.</source>
-      <translation type="unfinished" />
+      <translation>{name}: ¡último turno! Descífralo para empatar.</translation>
     </message>
     <message>
       <source>{name}: your turn. Guess {code}.</source>
-      <translation type="unfinished" />
+      <translation>{name}: te toca. Prueba {code}.</translation>
     </message>
     <message>
       <source>{number}th</source>
-      <translation type="unfinished" />
+      <translation>{number}.ª</translation>
     </message>
     <message>
       <source>{style} It averages {average} guesses at the classic size.</source>
-      <translation type="unfinished" />
+      <translation>{style} Su media es de {average} intentos en el tamaño clásico.</translation>
     </message>
     <message>
       <source>{symbols} are in the code</source>
-      <translation type="unfinished" />
+      <translation>{symbols} están en el código</translation>
     </message>
     <message>
       <source>{symbols} are out</source>
-      <translation type="unfinished" />
+      <translation>{symbols} no están en el código</translation>
     </message>
     <message>
       <source>{symbols} colours cannot fill {length} places without repeats.</source>
-      <translation type="unfinished" />
+      <translation>{symbols} colores no pueden llenar {length} casillas sin repetirse.</translation>
     </message>
     <message>
       <source>{symbols} is in the code</source>
-      <translation type="unfinished" />
+      <translation>{symbols} está en el código</translation>
     </message>
     <message>
       <source>{symbols} is out</source>
-      <translation type="unfinished" />
+      <translation>{symbols} no está en el código</translation>
     </message>
     <message>
       <source>{symbol} is not {place}</source>
-      <translation type="unfinished" />
+      <translation>{symbol} no va en la {place} casilla</translation>
     </message>
     <message>
       <source>{symbol} is {place}</source>
-      <translation type="unfinished" />
+      <translation>{symbol} va en la {place} casilla</translation>
     </message>
     <message>
       <source>{text} is not in the word list.</source>
-      <translation type="unfinished" />
+      <translation>{text} no está en la lista de palabras.</translation>
     </message>
     <message>
       <source>{text} is repeated. Every colour must be different.</source>
-      <translation type="unfinished" />
+      <translation>Se repite {text}. Todos los colores deben ser distintos.</translation>
     </message>
     <message>
       <source>{text} is repeated. Every digit must be different.</source>
-      <translation type="unfinished" />
+      <translation>El {text} se repite. Todas las cifras deben ser distintas.</translation>
     </message>
     <message>
       <source>{text} is repeated. Every letter must be different.</source>
-      <translation type="unfinished" />
+      <translation>La {text} se repite. Todas las letras deben ser distintas.</translation>
     </message>
     <message>
       <source>{won} of {played}</source>
-      <translation type="unfinished" />
+      <translation>{won} de {played}</translation>
     </message>
     <message>
       <source>{word} is not in the word list, which may be the cause: it cannot be found.</source>
-      <translation type="unfinished" />
+      <translation>{word} no está en la lista de palabras, y esa puede ser la causa: no se puede encontrar.</translation>
     </message>
     <message>
       <source>“{text}” is longer than {most} characters.</source>
-      <translation type="unfinished" />
+      <translation>«{text}» tiene más de {most} caracteres.</translation>
     </message>
     <message>
       <source>“{text}” is not a colour in this game. Use {alphabet}.</source>
-      <translation type="unfinished" />
+      <translation>«{text}» no es un color de esta partida. Usa {alphabet}.</translation>
     </message>
     <message>
       <source>“{text}” is not a date. Write YYYY-MM-DD.</source>
-      <translation type="unfinished" />
+      <translation>«{text}» no es una fecha. Escribe AAAA-MM-DD.</translation>
     </message>
     <message>
       <source>“{text}” is not a digit. Use 0 to 9.</source>
-      <translation type="unfinished" />
+      <translation>«{text}» no es una cifra. Usa del 0 al 9.</translation>
     </message>
     <message>
       <source>“{text}” is not a letter in this word list.</source>
-      <translation type="unfinished" />
+      <translation>«{text}» no es una letra de esta lista de palabras.</translation>
     </message>
     <message>
       <source>“{text}” is not a set of rules. Try numbers, numbers:5, colours:5x8 or words:4@es.</source>
-      <translation type="unfinished" />
+      <translation>«{text}» no es un conjunto de reglas. Prueba numbers, numbers:5, colours:5x8 o words:4@es.</translation>
     </message>
     <message>
       <source>“{text}” is not a turn. Write GUESS=BULLS,COWS, as in 1234=1,2.</source>
-      <translation type="unfinished" />
+      <translation>«{text}» no es un turno. Escribe INTENTO=TOROS,VACAS, como en 1234=1,2.</translation>
     </message>
     <message>
       <source>←, →, Home, End</source>
-      <translation type="unfinished" />
+      <translation>←, →, Inicio, Fin</translation>
     </message>
   </context>
 </TS>

@@ -162,7 +162,7 @@
     </message>
     <message>
       <source>&amp;Knuth: the smallest worst case</source>
-      <translation>&amp;Knuth: el menor peor caso</translation>
+      <translation>&amp;Knuth: la mejor en el peor caso</translation>
     </message>
     <message>
       <source>&amp;Language</source>
@@ -294,7 +294,7 @@
     </message>
     <message>
       <source>&amp;Your code</source>
-      <translation>&amp;Tu código</translation>
+      <translation>Tu có&amp;digo</translation>
     </message>
     <message>
       <source>&amp;Your data</source>
@@ -406,7 +406,7 @@
     </message>
     <message>
       <source>Average guesses</source>
-      <translation>Media de intentos</translation>
+      <translation>Media</translation>
     </message>
     <message>
       <source>Back to the game</source>
@@ -454,7 +454,7 @@
     </message>
     <message>
       <source>Better guess</source>
-      <translation>Mejor intento</translation>
+      <translation>Alternativa</translation>
     </message>
     <message>
       <source>Both codes fell in round {number}.</source>
@@ -718,7 +718,7 @@
     </message>
     <message>
       <source>Duels won</source>
-      <translation>Duelos ganados</translation>
+      <translation>Victorias</translation>
     </message>
     <message>
       <source>Each peg of the code pays once. This code has one red, so only one of the two reds in the guess scores.</source>
@@ -841,7 +841,7 @@
     </message>
     <message>
       <source>From duels and parties. The average is over the codes cracked without help.</source>
-      <translation>De duelos y rondas de fiesta. La media es de los códigos descifrados sin ayuda.</translation>
+      <translation>Victorias, empates y derrotas son de duelos; Fiestas, las rondas ganadas. La media es de intentos por código descifrado sin ayuda.</translation>
     </message>
     <message>
       <source>From here, perfect play takes {guesses} more guesses on average.</source>
@@ -957,7 +957,7 @@
     </message>
     <message>
       <source>Hint suggests a guess. It sees your scores, never the code.</source>
-      <translation>Pista sugiere un intento. Ve tus puntuaciones, nunca el código.</translation>
+      <translation>La Pista sugiere un intento. Solo conoce tus puntuaciones, nunca el código.</translation>
     </message>
     <message>
       <source>Hos&amp;t</source>
@@ -1279,7 +1279,7 @@
     </message>
     <message>
       <source>Party rounds won</source>
-      <translation>Rondas ganadas</translation>
+      <translation>Fiestas</translation>
     </message>
     <message>
       <source>Past games</source>
@@ -1295,7 +1295,7 @@
     </message>
     <message>
       <source>Pencil: type or click a symbol to mark it out, and again for in.</source>
-      <translation>Lápiz: pulsa un símbolo para descartarlo, y otra vez para confirmarlo.</translation>
+      <translation>Lápiz: pulsa un símbolo si no está; otra vez, si está.</translation>
     </message>
     <message>
       <source>Perfect</source>
@@ -1307,7 +1307,7 @@
     </message>
     <message>
       <source>Perfect play averages {average} guesses.</source>
-      <translation>El juego perfecto necesita {average} intentos de media.</translation>
+      <translation>Media del juego perfecto: {average} intentos.</translation>
     </message>
     <message>
       <source>Perfect play looks to the end, and may choose a guess that cannot win.</source>
@@ -1496,7 +1496,7 @@
     </message>
     <message>
       <source>Symbols may &amp;repeat</source>
-      <translation>Los símbolos pueden &amp;repetirse</translation>
+      <translation>Con &amp;repetición</translation>
     </message>
     <message>
       <source>That backup is from a newer release. Nothing was changed.</source>
@@ -2059,11 +2059,11 @@
     </message>
     <message>
       <source>of {total} codes still fit</source>
-      <translation>de {total} códigos aún encajan</translation>
+      <translation>de {total} códigos encajan</translation>
     </message>
     <message>
       <source>of {total} codes still fits</source>
-      <translation>de {total} códigos aún encaja</translation>
+      <translation>de {total} códigos encaja</translation>
     </message>
     <message>
       <source>orange heart</source>

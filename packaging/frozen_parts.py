@@ -12,6 +12,8 @@ UNUSED_MODULES = [
     *("PySide6.QtNetwork", "asyncio", "multiprocessing", "tkinter", "numpy.f2py", "numpy.testing"),
     # Each would bring a library with it, and readline's is under the GPL.
     *("readline", "ssl", "_ssl", "_bz2", "_lzma", "_decimal"),
+    # Named only in type hints, and found only where the test tools are installed.
+    "typing_extensions",
 ]
 # Most Pythons can hash without OpenSSL.
 if find_spec("_sha2") or find_spec("_sha256"):

@@ -31,17 +31,17 @@ _SENTENCES = {
     Reason.REPEATED_COLOUR: QT_TR_NOOP("{text} is repeated. Every colour must be different."),
     Reason.SCORE_TOO_HIGH: QT_TR_NOOP("Bulls and cows cannot add up to more than {length}."),
     Reason.LONE_COW: QT_TR_NOOP(
-        "A score of {bulls},{cows} cannot occur: when all the rest are bulls, "
+        "That score cannot occur for {text}: when all the rest are bulls, "
         "a cow has no other place to go."
     ),
     Reason.ALREADY_PLAYED: QT_TR_NOOP("That was already played, as guess {number}."),
     Reason.GAME_OVER: QT_TR_NOOP("This game is over."),
     Reason.NO_CODE_FITS: QT_TR_NOOP("No code fits these scores together: {turns}."),
     Reason.NO_WORD_FITS: QT_TR_NOOP(
-        "No word fits these scores together: {turns}. The word may not be in the list."
+        "No word fits these scores together: {turns}. The word may not be in the list of secrets."
     ),
     Reason.IMPOSSIBLE_SCORE: QT_TR_NOOP(
-        "A score of {bulls},{cows} cannot occur: no code in this game gives it to {text}."
+        "That score cannot occur for {text}: no code in this game gives it."
     ),
     Reason.OUT_OF_TURN: QT_TR_NOOP("It is not the time for that."),
     Reason.NO_NAME: QT_TR_NOOP("Each player needs a name."),

@@ -43,6 +43,8 @@ def spoken(monkeypatch):
     heard = []
 
     class Listener:
+        isActive = staticmethod(lambda: False)
+
         @staticmethod
         def updateAccessibility(event):
             heard.append(event.message())

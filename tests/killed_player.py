@@ -70,4 +70,5 @@ def main(kills):
     print(scored)
 
 
-main(int(sys.argv[1]))
+if __name__ == "__main__":
+    main(int(sys.argv[1]))

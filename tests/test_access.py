@@ -5,7 +5,7 @@ import itertools
 import pytest
 from PySide6.QtCore import QPoint, QRect, QRectF, Qt
 from PySide6.QtGui import QAccessible, QColor, QGuiApplication, QImage, QPainter, qGray
-from PySide6.QtWidgets import QAbstractButton, QWidget
+from PySide6.QtWidgets import QAbstractButton, QApplication, QWidget
 
 from bullscows_qt.rules import Score, parse_rules
 from bullscows_qt.storage.settings import Appearance
@@ -47,7 +47,7 @@ def unnamed(window):
 
 
 def test_a_score_is_announced_once(game, spoken, qtbot):
-    game.start("numbers", "4271")
+    game.start("numbers", "4271").settle()
     spoken.clear()
     game.guess("1234")
     game.settle()
@@ -56,7 +56,7 @@ def test_a_score_is_announced_once(game, spoken, qtbot):
 
 
 def test_pegs_refusals_hints_and_the_ending_are_announced(game, spoken):
-    game.start("colours", "RRYG")
+    game.start("colours", "RRYG").settle()
     spoken.clear()
     game.guess("5")
     game.hint()
@@ -76,6 +76,52 @@ def test_every_control_and_row_has_a_name(game, kind, secret):
     assert names[0].startswith("Guess 1, ")
     assert "1 bull" in names[0]
     assert names[1:3] == ["Guess 2, in play", "Guess 3, not played"]
+
+
+def test_erasing_and_a_repeat_are_announced(game, spoken):
+    game.settle()
+    spoken.clear()
+    game.type("11")
+    game.press("Backspace")
+    assert spoken == ["1 is repeated. Every digit must be different.", "1, empty, empty, empty"]
+
+
+@pytest.mark.parametrize(
+    "command",
+    [None, "review", "daily", "statistics", "learn", "about", "keys", "set_up", "challenge"],
+)
+def test_tab_reaches_every_control_and_each_shows_its_focus(game, command):
+    game.commands.motion.trigger()
+    game.start("numbers", "4271").guess("1234", *(["4271"] if command else []))
+    if command:
+        getattr(game.commands, command).trigger()
+    game.settle()
+    window = QApplication.activeModalWidget() or game.window
+    game.qtbot.waitUntil(window.isActiveWindow)
+    reached = set()
+    for _ in range(45):
+        game.press("Tab")
+        if (widget := QApplication.focusWidget()) not in reached:
+            reached.add(widget)
+            focused = widget.grab().toImage()
+            widget.clearFocus()
+            # A calendar and a text show their cursor whether they have the focus or not.
+            assert widget.grab().toImage() != focused or widget.inherits("QAbstractScrollArea"), (
+                widget
+            )
+            widget.setFocus()
+    controls = {
+        w.focusProxy() or w
+        for w in window.findChildren(QWidget)
+        if w.isVisible() and w.isEnabled() and w.focusPolicy() & Qt.TabFocus
+    }
+    # In a group of tabs the arrows move, and Tab stops once.
+    assert {w for w in controls - reached if w.property("look") != "tab"} == set()
+
+
+def test_arrows_move_through_the_palette(game):
+    game.press("Tab", "Right", "Right", "Return", "Left", "Space")
+    assert game.row == "32__"
 
 
 @pytest.mark.parametrize("colours", [LIGHT, DARK], ids=["light", "dark"])

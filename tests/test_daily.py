@@ -150,10 +150,42 @@ def test_the_first_attempt_counts_and_a_past_day_mends_nothing(game, clock):
     ]
 
 
+def test_a_daily_left_for_days_is_late(game, clock):
+    clock("2026-03-02 12:00")
+    open_daily(game)
+    clock("2026-03-20 12:00")
+    win(game)
+    streak(game)
+    assert "The best is 0" in game.text()
+
+
+def test_a_code_that_an_earlier_date_drew_too_is_no_replay(game):
+    first = {}
+    for day in (daily.FIRST_DAY + timedelta(days) for days in range(2000)):
+        if (earlier := first.setdefault(daily.daily(NUMBERS, day).board.secret, day)) != day:
+            break
+    for each in (earlier, day):
+        game.controller.open_shared(daily.daily(NUMBERS, each))
+        win(game)
+    assert game.stored("record") == [("unaided",), ("unaided",)]
+
+
+def test_a_daily_whose_code_was_seen_early_is_a_replay(game, clock):
+    clock("2026-03-01 12:00")
+    game.controller.open_shared(open_id(game_id(daily.daily(NUMBERS, date(2026, 3, 2)))))
+    game.controller.give_up()
+    clock("2026-03-02 12:00")
+    open_daily(game)
+    win(game)
+    assert "counted apart" in game.text()
+    assert streak(game) == "0 days"
+
+
 def test_todays_id_from_a_friend_is_the_daily_and_other_games_wait(game, clock):
     clock("2026-03-02 12:00")
     game.start("numbers", "4271").guess("1234")
     game.controller.open_shared(open_id(game_id(daily.daily(NUMBERS, date(2026, 3, 2)))))
     win(game)
+    assert "Daily 61. Your streak is 1 day." in game.text()
     game.click("Back to your game")
     assert (len(game.history), streak(game)) == (1, "1 day")

@@ -151,3 +151,19 @@ def test_a_bad_backup_changes_nothing(game, use_file, tmp_path, spoil, cause):
     use_file("restore", path)
     assert (cause in game.text(), game.question()) == (True, None)
     assert game.stored("*") == before
+
+
+def test_leaving_is_worse_than_the_longest_win(game):
+    game.start("numbers", "9876", limit=None).guess(
+        *(f"01{a}{b}" for a in "23" for b in "456789"), "9876"
+    )
+    game.start("numbers", "4271", limit=None).guess("1234")
+    game.controller.new_game()
+    assert figures(game)[2] == "13.50"
+
+
+def test_a_duel_won_with_a_hint_is_shown_apart(game):
+    game.set_up("versus", sides=["Ann", "Bo"]).guess("5678", "0123")
+    game.hint()
+    game.guess("", "1234")
+    assert ["Ann", "–", "0 (+1 with help)", "0", "0", "–"] in table(game, "League")

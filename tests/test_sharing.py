@@ -98,3 +98,31 @@ def test_a_puzzle_in_the_window(game):
         ("puzzle", "won", "assisted"),
         ("puzzle", "lost", "unaided"),
     ]
+
+
+def test_a_puzzle_with_notes_is_not_lost_unasked_nor_skipped_for_free(game):
+    game.commands.puzzles["hard"].trigger()
+    game.settle()
+    game.press("Ctrl+P")
+    game.type("1")
+    puzzle = game.match
+    game.start("numbers", "4271").guess("4271", "")
+    assert game.match == puzzle
+    game.press("Ctrl+N")
+    game.answer("New game")
+    assert ("puzzle", "abandoned") in game.stored("mode, outcome")
+
+
+def test_an_id_is_no_replay_until_it_has_been_played(game):
+    for guesses, replayed in (([], False), (["1234"], False), ([], True)):
+        game.controller.open_shared(open_id(ID))
+        assert game.match.setup.origin.replayed is replayed
+        game.guess(*guesses)
+        game.controller.new_game()
+
+
+def test_a_challenge_does_not_say_whether_its_word_is_familiar(ask):
+    assert (
+        open_id(ask("id", "words", "HEAT")["id"]).rules
+        == open_id(ask("id", "words", "TEAL")["id"]).rules
+    )

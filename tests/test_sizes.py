@@ -102,3 +102,12 @@ def test_ten_digits_fit_the_smallest_window(game, qtbot):
     layout = view.delegate.row_layout
     words = layout.words_box(view.visualRect(view.model().index(0)).toRectF())
     assert words.width() >= view.fontMetrics().horizontalAdvance("10 bulls,") * 0.8
+
+
+def test_a_short_game_is_not_left_scrolled_by_a_long_one(game, qtbot):
+    game.window.resize(1, 1)
+    game.start("numbers", "4271").guess("1234")
+    game.start("colours", "WWWW").guess(*(f"RR{a}{b}" for a in "RYG" for b in "RYG"))
+    assert game.page.board.view.verticalScrollBar().value() > 0
+    game.press("Ctrl+1")
+    assert game.page.board.view.verticalScrollBar().value() == 0

@@ -6,6 +6,8 @@ from PySide6.QtGui import QAccessible
 from PySide6.QtTest import QTest
 
 from bullscows_qt.game import computer
+from bullscows_qt.game.match import Outcome
+from bullscows_qt.game.series import winner
 from bullscows_qt.rules import parse_code, score
 
 from .test_access import unnamed
@@ -278,3 +280,26 @@ def test_the_evasive_host_can_be_cornered(game):
     secret = parse_code(game.match.rules, game.history[-1][:4])
     assert "Cracked in" in game.text()
     assert all(score(secret, turn.guess) == turn.score for turn in game.match.board.turns)
+
+
+def test_walking_out_before_the_computers_last_turn_wins_nothing(game):
+    game.commands.motion.trigger()
+    game.set_up("duel").guess("9876", hidden(game))
+    assert not game.commands.give_up.isEnabled()
+    assert winner(game.match.stop(Outcome.ABANDONED)) == 1
+
+
+def test_playing_alone_brings_back_the_game_that_was_put_aside(game):
+    game.start("numbers", "4271").guess("1234")
+    game.commands.puzzles["easy"].trigger()
+    game.settle()
+    game.commands.modes["solo"].trigger()
+    assert game.history == ["1234: 1 bull, 2 cows"]
+
+
+def test_the_helper_does_not_celebrate_an_impossible_game(game):
+    game.commands.modes["helper"].trigger()
+    for guess, given in (("0123", (0, 1)), ("4589", (4, 0))):
+        game.guess(guess)
+        give(game, *given)
+    assert game.page.ending.title.text() == "A score is wrong"

@@ -111,7 +111,7 @@ def test_games_and_ids_outlive_their_list(imported, ask, refused, game):
     ask("remove-words", "mine")
     game.reopen()
     assert game.history == ["MAUS: 3 bulls, 0 cows"]
-    assert open_id(shared, game.store.lists) == game.match.unplayed()
+    assert open_id(shared, game.store.lists).boards == game.match.unplayed().boards
     assert "no word list called" in refused("words", "words@mine")
     game.guess("haus")
     game.press("Return")

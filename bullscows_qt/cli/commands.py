@@ -99,7 +99,7 @@ def make_id(arguments: Namespace) -> Answer:
     """make a game ID, for `bullscows --game`"""
     rules = read_rules(arguments.rules)
     secret = None if arguments.secret is None else parse_code(rules, arguments.secret)
-    text = game_id(solo(rules, secret))
+    text = game_id(solo(rules.opened_up() if secret else rules, secret))
     return Answer(text, {"id": text})
 
 

@@ -1,16 +1,13 @@
 """The daily code. Everyone must get the same one in every release, so nothing here may change."""
 
-import hashlib
 from collections.abc import Iterable
-from dataclasses import replace
-from datetime import date, datetime
+from datetime import date, datetime, timedelta
 from typing import NamedTuple
 
-from ..rules import Code, Rules
+from ..rules import Code, Rules, parse_rules
 from ..rules.words import SHIPPED
 from .match import Match
 from .seating import solo
-from .setup import Origin
 
 FIRST_DAY = date(2026, 1, 1)
 _DATE_LINE = 12 * 60
@@ -46,8 +43,28 @@ def daily(rules: Rules, day: date) -> Match:
     if rules.words and (first := SHIPPED.first(rules.words.name)):
         rules = Rules(rules.kind, rules.length, first.alphabet, False, first)
     moment, match = now(), solo(rules, _secret(rules, day))
-    origin = Origin(daily=day, on_time=day == moment.date(), utc_offset=utc_offset(moment))
-    return replace(match, setup=replace(match.setup, origin=origin))
+    return match.with_origin(daily=day, on_time=day == moment.date(), utc_offset=utc_offset(moment))
+
+
+def finished_now(match: Match) -> Match:
+    """A daily left for days is late after all. Two allow for midnight and the date line."""
+    origin = match.setup.origin
+    if origin.daily and (now().date() - origin.daily).days > 2:
+        return match.with_origin(on_time=False)
+    return match
+
+
+def as_daily(match: Match) -> Match:
+    """A friend's result may carry the daily of a date that it now is somewhere."""
+    if match.setup.origin.daily:
+        return match
+    today, classic = now().date(), parse_rules(match.rules.kind)
+    for days in (0, -1, 1):
+        known = daily(classic, today + timedelta(days))
+        if (known.rules, known.limit, known.boards) == (match.rules, match.limit, match.boards):
+            # Seeing tomorrow's early must not cost the streak.
+            return known.with_origin(on_time=days >= 0)
+    return match
 
 
 def streaks(days: Iterable[Day], moment: datetime) -> tuple[int, int]:
@@ -86,5 +103,7 @@ def _secret(rules: Rules, day: date) -> Code:
 
 
 def _hash(*parts: object) -> int:
+    import hashlib  # Slow to load, and not needed at start-up.
+
     text = " ".join(map(str, ("bullscows daily", *parts)))
     return int.from_bytes(hashlib.sha256(text.encode()).digest(), "big")

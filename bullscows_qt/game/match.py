@@ -74,6 +74,11 @@ class Match:
         return sum(len(board.turns) for board in self.boards)
 
     @property
+    def begun(self) -> bool:
+        """Whether a guess has been played, beyond any that were given."""
+        return self.moves > self.setup.origin.given
+
+    @property
     def seat(self) -> Seat:
         """Whose turn it is to guess."""
         return self.seats[self.moves % len(self.seats)]
@@ -193,6 +198,11 @@ class Match:
     def contradicted_row(self, guess: Code) -> int | None:
         """The first row that shows that the guess cannot be the code."""
         return next(iter(self.wrong_scores(guess)), None)
+
+    def with_origin(self, **changes: Any) -> "Match":
+        return replace(
+            self, setup=replace(self.setup, origin=replace(self.setup.origin, **changes))
+        )
 
     def unplayed(self) -> "Match":
         """This match as it began."""

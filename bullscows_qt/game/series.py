@@ -9,6 +9,8 @@ def winner(match: Match) -> int | None:
     """None while the game goes on, in a draw, and when nobody cracked the computer's code."""
     if not match.over:
         return None
+    if match.stopped and match.mode is Mode.DUEL:
+        return next(index for index, player in enumerate(match.setup.players) if player.level)
     cracked = [index for index, board in enumerate(match.boards) if board.cracked]
     if len(cracked) == 1:
         return match.guesser(cracked[0], len(match.boards[cracked[0]].turns) - 1)
@@ -16,8 +18,7 @@ def winner(match: Match) -> int | None:
         return match.board.host
     if not match.stopped:
         return None
-    # Whoever was to guess gave up, and the computer never does.
-    return match.seat.player if match.player.level else match.board.host
+    return match.board.host  # Whoever was to guess gave up.
 
 
 def tally(match: Match) -> tuple[int, ...]:
@@ -34,12 +35,11 @@ def goes_on(match: Match) -> bool:
 
 
 def at_stake(match: Match) -> bool:
-    """Whether leaving for good would lose guesses or a tally."""
+    """Whether leaving for good would lose guesses, a typed secret or a tally."""
     if match.over:
         return goes_on(match)
-    return (match.moves > match.setup.origin.given and not match.setup.origin.practice) or any(
-        match.wins
-    )
+    hidden = any(board.typed and board.secret for board in match.boards)
+    return (match.begun and not match.setup.origin.practice) or hidden or any(match.wins)
 
 
 def next_round(match: Match) -> Match:

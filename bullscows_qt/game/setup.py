@@ -29,6 +29,11 @@ class Mode(StrEnum):
         return self in (Mode.SOLO, Mode.EVASIVE, Mode.PUZZLE)
 
     @property
+    def shareable(self) -> bool:
+        """Whether a game ID can hold it."""
+        return self in (Mode.SOLO, Mode.PUZZLE)
+
+    @property
     def limited(self) -> bool:
         """Whether running out of guesses means anything."""
         return self not in (Mode.COMPUTER, Mode.HELPER)
@@ -61,6 +66,8 @@ class Origin:
     on_time: bool = field(default=False, compare=False)
     utc_offset: int = field(default=0, compare=False)
     replayed: bool = field(default=False, compare=False)
+    shared: bool = field(default=False, compare=False)
+    """Whether it was opened by an ID or a date, and so could be opened again."""
 
 
 @dataclass(frozen=True)

@@ -24,6 +24,7 @@ class Result(NamedTuple):
     player: Player
     points: int | None
     """2 for a win, 1 for a draw, 0 for a loss; None where there was no contest."""
+    helped: bool
     cracked_in: int | None
 
 
@@ -52,10 +53,15 @@ def results(match: Match) -> Iterator[Result]:
         return
     won = winner(match)
     for index, player in enumerate(match.setup.players):
+        hinted = any(
+            match.seats[move % len(match.seats)].player == index for move in match.hinted_at
+        )
+        helped = not player.level and (hinted or match.aided)
         if match.mode is Mode.PARTY:
-            yield Result(player, 2 * (index == won), None)
+            yield Result(player, 2 * (index == won), helped, None)
             continue
         board = match.boards[index]
-        counts = board.cracked and (player.level is not None or not match.assisted)
         points = None if match.mode is Mode.COMPUTER else 1 if won is None else 2 * (index == won)
-        yield Result(player, points, len(board.turns) if counts else None)
+        yield Result(
+            player, points, helped, len(board.turns) if board.cracked and not helped else None
+        )

@@ -37,13 +37,13 @@ def check_turn(rules: Rules, turn: Turn) -> None:
     if min(bulls, cows) < 0 or bulls + cows > rules.length:
         raise Illegal(Reason.SCORE_TOO_HIGH, length=rules.length)
     if turn.score == (rules.length - 1, 1):
-        raise Illegal(Reason.LONE_COW, bulls=bulls, cows=cows)
+        raise Illegal(Reason.LONE_COW, text=rules.write(turn.guess))
     if rules.repeats:
         possible = turn.score in _scores_with_repeats(turn.guess, rules.symbols)
     else:
         possible = bulls + cows >= rules.least_matches
     if not possible:
-        raise Illegal(Reason.IMPOSSIBLE_SCORE, bulls=bulls, cows=cows, text=rules.write(turn.guess))
+        raise Illegal(Reason.IMPOSSIBLE_SCORE, text=rules.write(turn.guess))
 
 
 def _scores_with_repeats(guess: Code, symbols: int) -> set[Score]:

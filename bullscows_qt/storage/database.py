@@ -52,12 +52,13 @@ MIGRATIONS = (
         name TEXT NOT NULL,
         party INTEGER NOT NULL,
         points INTEGER,
+        helped INTEGER NOT NULL,
         cracked_in INTEGER,
         PRIMARY KEY (who, level, match),
         CHECK (typeof(rules) = 'text' AND typeof(name) = 'text')
     ) WITHOUT ROWID;
     CREATE INDEX results_by_match ON results (match);
-    CREATE TABLE known_ids (id TEXT PRIMARY KEY);
+    CREATE TABLE known_ids (id TEXT, daily TEXT, PRIMARY KEY (id, daily));
     CREATE TABLE word_lists (
         name TEXT NOT NULL,
         version TEXT NOT NULL,

@@ -5,12 +5,12 @@ from contextlib import suppress
 from dataclasses import replace
 from typing import Any
 
+from ..game.daily import as_daily
 from ..game.limits import MOST_GUESSES
 from ..game.match import Match, Outcome
 from ..game.seating import solo
-from ..game.series import at_stake
 from ..rules import Kind, parse_rules
-from .matches import UNREADABLE, Saved, forget_match, resumable, save_match
+from .matches import UNREADABLE, Saved, forget_match, is_known, know_id, resumable, save_match
 from .store import Store
 
 
@@ -52,42 +52,26 @@ class Games:
         for saved in self._resumable(match.rules.kind):
             if saved.match.unplayed() == match:
                 return saved
-            if not at_stake(saved.match):
+            if not saved.at_stake:
                 self._forget(saved)
         return Saved.new(match)
 
     def open_shared(self, match: Match) -> Saved:
         """A daily, or a game from an ID. If the player has met it before, this is a replay."""
-        from ..game import daily
-        from ..game.ids import game_id
-
-        text, connection = game_id(match), self._store.connection
-        # A friend's result carries today's daily, which should count as that.
-        today = daily.daily(parse_rules(match.rules.kind), daily.now().date())
-        if not match.setup.origin.daily and text == game_id(today):
-            match = today
+        match = as_daily(match)
         saved = self.open(match)
         if saved.key is not None:
             return saved
-        if day := match.setup.origin.daily:
-            query = "SELECT 1 FROM matches WHERE daily = ? AND kind = ?"
-            met = connection.execute(query, (day.isoformat(), match.rules.kind)).fetchone()
-        else:
-            met = connection.execute("SELECT 1 FROM known_ids WHERE id = ?", (text,)).fetchone()
-        self.know(text)
-        origin = replace(match.setup.origin, replayed=met is not None)
-        return Saved.new(replace(match, setup=replace(match.setup, origin=origin)))
+        met = is_known(self._store.connection, match)
+        return Saved.new(match.with_origin(shared=True, replayed=met))
 
-    def know(self, text: str) -> None:
-        """The player knows this ID's secret, or will have by the time it is opened again."""
-        self._store.write(
-            lambda c: c.execute("INSERT OR IGNORE INTO known_ids VALUES (?)", (text,))
-        )
+    def know(self, match: Match) -> None:
+        self._store.write(know_id, match)
 
     def leave(self, saved: Saved) -> None:
         """A game left with guesses on the board is kept, as abandoned."""
         match = saved.match
-        if match.over or match.moves > match.setup.origin.given:
+        if match.over or match.begun or saved.worked_on:
             self.save(replace(saved, match=match.stop(Outcome.ABANDONED), left=True))
         else:
             self._forget(saved)

@@ -8,9 +8,10 @@ from contextlib import suppress
 from dataclasses import dataclass, field, replace
 
 from ..game.draft import Draft
+from ..game.ids import game_id
 from ..game.match import Match
 from ..game.notes import Notes
-from ..game.series import goes_on
+from ..game.series import at_stake, goes_on
 from ..game.setup import Mode
 from ..game.standing import charged_guesses, record, results
 from ..rules import Kind
@@ -41,6 +42,16 @@ class Saved:
     def resumable(self) -> bool:
         return not self.left and (not self.match.over or goes_on(self.match))
 
+    @property
+    def worked_on(self) -> bool:
+        """A puzzle has no guesses to show for the thought put into it, only notes and nudges."""
+        noted = any(notes.facts for notes in self.notes.values()) or self.match.aided
+        return self.match.mode is Mode.PUZZLE and noted and not self.match.over
+
+    @property
+    def at_stake(self) -> bool:
+        return at_stake(self.match) or self.worked_on
+
     @classmethod
     def new(cls, match: Match) -> "Saved":
         return cls(match, Draft.of(match.rules.length))
@@ -65,7 +76,24 @@ def save_match(connection: sqlite3.Connection, saved: Saved) -> Saved:
             insert = f"INSERT INTO matches ({names}) VALUES ({slots})"
             key = connection.execute(insert, values).lastrowid
         _save_results(connection, key, saved.match)
+        if saved.match.setup.origin.shared and (saved.match.begun or saved.match.over):
+            know_id(connection, saved.match)
     return replace(saved, key=key, revision=saved.revision + 1)
+
+
+def know_id(connection: sqlite3.Connection, match: Match) -> None:
+    """From now on, opening this game again is a replay."""
+    connection.execute("INSERT OR IGNORE INTO known_ids VALUES (?, ?)", _identity(match))
+
+
+def is_known(connection: sqlite3.Connection, match: Match) -> bool:
+    """A daily goes by its date too: sooner or later, two dates draw the same code."""
+    query = "SELECT 1 FROM known_ids WHERE id = ? AND ? IN (daily, '')"
+    return connection.execute(query, _identity(match)).fetchone() is not None
+
+
+def _identity(match: Match) -> tuple[str, str]:
+    return game_id(match), str(match.setup.origin.daily or "")
 
 
 def save_cost(connection: sqlite3.Connection, saved: Saved, cost: float) -> None:
@@ -75,10 +103,12 @@ def save_cost(connection: sqlite3.Connection, saved: Saved, cost: float) -> None
 
 def _save_results(connection: sqlite3.Connection, key: int | None, match: Match) -> None:
     connection.execute("DELETE FROM results WHERE match = ?", (key,))
-    for player, points, cracked_in in results(match):
+    for player, points, helped, cracked_in in results(match):
         who = (player.name.casefold(), player.level or "", player.name)
-        line = (key, str(match.rules), *who, match.mode is Mode.PARTY, points, cracked_in)
-        connection.execute("INSERT OR REPLACE INTO results VALUES (?, ?, ?, ?, ?, ?, ?, ?)", line)
+        line = (key, str(match.rules), *who, match.mode is Mode.PARTY, points, helped, cracked_in)
+        connection.execute(
+            "INSERT OR REPLACE INTO results VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)", line
+        )
 
 
 def forget_match(connection: sqlite3.Connection, saved: Saved) -> None:

@@ -27,6 +27,7 @@ def write_setup(match: Match) -> str:
         "practice": setup.origin.practice,
         "difficulty": setup.origin.difficulty,
         "replayed": setup.origin.replayed,
+        "shared": setup.origin.shared,
         "aided": match.aided,
         "round": match.round,
         "wins": match.wins,
@@ -87,6 +88,7 @@ def _origin(row: Any, fields: dict[str, Any]) -> Origin:
         bool(row["on_time"]),
         row["utc_offset"],
         bool(fields["replayed"]),
+        bool(fields["shared"]),
     )
 
 

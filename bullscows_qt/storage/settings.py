@@ -48,6 +48,10 @@ class Settings:
     sizes: dict[str, Any] = field(default_factory=dict)
     """For each kind, the rules and the limit last chosen."""
 
+    @property
+    def hint_strategy(self) -> Strategy:
+        return Strategy.FAIR if self.checking is Checking.STRICT else self.strategy
+
 
 def load_settings(connection: sqlite3.Connection) -> Settings:
     """A value that makes no sense falls back to its default, and spares the others."""

@@ -12,6 +12,7 @@ from ..game.setup import Mode
 from ..game.standing import Record
 
 TREND_GAMES = 30
+_GAMES = "FROM matches WHERE outcome IS NOT NULL AND mode = ? AND rules = ? AND record = ?"
 
 
 class Figures(NamedTuple):
@@ -33,6 +34,9 @@ class Standing(NamedTuple):
     """Won, drawn and lost."""
     party_wins: int
     party_rounds: int
+    helped_duels: int
+    helped_rounds: int
+    """Wins with help, which are not among the others."""
 
 
 def played_sets(connection: sqlite3.Connection) -> list[tuple[Mode, str]]:
@@ -42,20 +46,28 @@ def played_sets(connection: sqlite3.Connection) -> list[tuple[Mode, str]]:
     return [(mode, rules) for mode in modes for (rules,) in connection.execute(query, (mode,))]
 
 
+def first_record(connection: sqlite3.Connection, mode: Mode, rules: str) -> Record:
+    """The first that has any games."""
+    query = f"SELECT 1 {_GAMES} LIMIT 1"
+    played = (r for r in Record if connection.execute(query, (mode, rules, r)).fetchone())
+    return next(played, Record.UNAIDED)
+
+
 def figures(connection: sqlite3.Connection, mode: Mode, rules: str, record: Record) -> Figures:
-    games = "FROM matches WHERE outcome IS NOT NULL AND mode = ? AND rules = ? AND record = ?"
     cursor = connection.cursor()
     cursor.row_factory = None
     key = (mode, rules, record)
-    query = f"SELECT CASE outcome WHEN 'won' THEN charged ELSE -charged END {games} ORDER BY id"
+    query = f"SELECT CASE outcome WHEN 'won' THEN charged ELSE -charged END {_GAMES} ORDER BY id"
     charges = [charge for (charge,) in cursor.execute(query, key)]
     runs = bytes(charge > 0 for charge in charges).split(b"\0")
     wins = {charge: count for charge, count in sorted(Counter(charges).items()) if charge > 0}
-    query = f"SELECT cost {games} AND cost IS NOT NULL ORDER BY id DESC LIMIT {TREND_GAMES}"
+    # With no limit a win can run long, and walking out must still be worse.
+    least = max(wins, default=0) + 1
+    query = f"SELECT cost {_GAMES} AND cost IS NOT NULL ORDER BY id DESC LIMIT {TREND_GAMES}"
     return Figures(
         played=len(charges),
         won=sum(wins.values()),
-        average=sum(map(abs, charges)) / max(len(charges), 1),
+        average=sum(c if c > 0 else max(-c, least) for c in charges) / max(len(charges), 1),
         streak=len(runs[-1]),
         best_streak=max(map(len, runs)),
         wins_by_guesses=wins,
@@ -87,18 +99,18 @@ def daily_results(connection: sqlite3.Connection, kind: str) -> dict[date, Day]:
 def league(connection: sqlite3.Connection, rules: str | None) -> list[Standing]:
     """The most duel points and party wins first."""
     query = """
-        SELECT max(name), level, avg(cracked_in), total(NOT party AND points = 2),
-            total(NOT party AND points = 1), total(NOT party AND points = 0),
-            total(party AND points = 2), total(party)
+        SELECT max(name), level, avg(cracked_in),
+            total(NOT party AND points = 2 AND NOT helped), total(NOT party AND points = 1),
+            total(NOT party AND points = 0), total(party AND points = 2 AND NOT helped),
+            total(party), total(NOT party AND points = 2 AND helped),
+            total(party AND points = 2 AND helped)
         FROM results WHERE :rules IS NULL OR rules = :rules GROUP BY who, level
     """
     levels = {level.value: level for level in Level}
     table = []
     for name, level, average, *counts in connection.execute(query, {"rules": rules}):
-        won, drawn, lost, party_wins, rounds = map(int, counts)
-        table.append(
-            Standing(name, levels.get(level), average, (won, drawn, lost), party_wins, rounds)
-        )
+        won, drawn, lost, *rest = map(int, counts)
+        table.append(Standing(name, levels.get(level), average, (won, drawn, lost), *rest))
     return sorted(table, key=lambda s: (-2 * (s.duels[0] + s.party_wins) - s.duels[1], s.duels[2]))
 
 

@@ -27,7 +27,7 @@ class AboutPage(Page):
         form.add(tr("&Licences and notices"), self.notice)
         words = Label(about, focusable=True)
         self.body.addWidget(Card(words, form, self.text, spacing=10))
-        self.setFocusProxy(words)
+        self.first = words
         self.notice.currentIndexChanged.connect(self._show_notice)
         self._show_notice()
 

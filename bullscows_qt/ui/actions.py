@@ -97,6 +97,8 @@ class Actions:
             },
         )
 
+        self._follow(self._suit_checking)
+
         notes = bar.addMenu(tr("N&otes"))
         self.show_notes = self._switch(notes, tr("&Show the grid"), "show_notes")
         self.pencil = self._add(notes, tr("&Pencil: keys and clicks mark symbols"), "Ctrl+P")
@@ -156,6 +158,13 @@ class Actions:
         action.setShortcuts(sorted(shortcuts, key=lambda keys: keys.toString() in ("Exit", "Help")))
         menu.addAction(action)
         return action
+
+    def _suit_checking(self) -> None:
+        """The other strategies may choose a guess that strict checking would refuse."""
+        strict = self._preferences.now.checking is Checking.STRICT
+        for strategy, action in self.strategies.items():
+            action.setEnabled(strategy == Strategy.FAIR or not strict)
+        self.strategies[self._preferences.now.hint_strategy].setChecked(True)
 
     def _exclusive(self, *actions: QAction) -> None:
         group = QActionGroup(self._window)

@@ -12,7 +12,6 @@ from ..rules.errors import Conflict
 from ..rules.facts import Fact
 from ..rules.progress import Progress
 from ..rules.strategy import Strategy
-from ..storage.settings import Checking
 from . import jobs
 from .coach_wording import nudge_text
 from .hand import Task
@@ -87,9 +86,7 @@ class Adviser(QObject):
         )
 
     def hint(self) -> None:
-        settings = self._preferences.now
-        # The other strategies may choose a guess that strict checking would refuse.
-        strategy = Strategy.FAIR if settings.checking is Checking.STRICT else settings.strategy
+        strategy = self._preferences.now.hint_strategy
         self._ask(
             tr("Hint"), partial(jobs.hint, *self.known(), strategy), partial(self._land, strategy)
         )
@@ -116,6 +113,7 @@ class Adviser(QObject):
 
     def _note(self, facts: tuple[Fact, ...], text: str) -> None:
         self._notebook.add(facts)
+        self._preferences.set(show_notes=True)
         self.advised.emit(Advice(tr("What you know"), text, tr("Added to your notes.")))
 
     def _fill(self, facts: list[Fact]) -> None:

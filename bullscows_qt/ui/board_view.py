@@ -15,6 +15,7 @@ from .entry_row import EntryRow
 from .history_model import board_rows
 from .history_view import HistoryView
 from .language import tr
+from .match_wording import player_name
 from .painting import RIGHT, paint_box, paint_hidden, paint_peg, paint_text
 from .row_layout import RowLayout
 from .theme import theme
@@ -90,6 +91,11 @@ class BoardView(QWidget):
         own = match.setup.players[match.guesser(index, 0)].level is not None
         code = board.turns[-1].guess if board.cracked and match.over else board.secret
         self.header.show_code(match.rules, code if match.over or own else None, counter)
+        whose = player_name(match.setup.players[index]) if len(match.boards) > 1 else ""
+        self.view.setAccessibleName(
+            tr("Guesses: {name}").format(name=whose) if whose else tr("Guesses")
+        )
+        self.header.setAccessibleDescription(self.view.accessibleName() if whose else "")
         self.view.correctable = board.scorer is Scorer.PERSON
         self.view.history.show(rows)
         self._arrange()
@@ -103,6 +109,7 @@ class BoardView(QWidget):
         self.scroll_to_play()
 
     def scroll_to_play(self) -> None:
+        self.view.scrollToTop()  # So that as many earlier guesses show as can.
         self.view.scrollTo(self.view.history.index(max(0, self._row, self._entry_row or 0)))
         self._move_entry()
 

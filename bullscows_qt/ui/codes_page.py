@@ -98,7 +98,7 @@ class CodesPage(Page):
         self.view.setResizeMode(QListView.ResizeMode.Adjust)
         self.view.setUniformItemSizes(True)
         self.body.addWidget(Card(self.count, self.view))
-        self.setFocusProxy(self.view)
+        self.first = self.view
         rules, turns = parts.adviser.known()
         self.run(
             parts.worker,

@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
+from ..game.daily import finished_now
 from ..game.draft import Draft
 from ..game.match import Match, Outcome
 from ..game.notes import Notes
@@ -59,11 +60,15 @@ class Controller(QObject):
 
     def new_game(self) -> None:
         """Leave this game for good, for a new one like it."""
-        self._leave()
-        if self.match.mode in (Mode.SOLO, Mode.PUZZLE):
-            self._open(self._game_of(self.rules.kind))
+        if self.match.mode.shareable:
+            self.play_alone()
         else:
+            self._leave()
             self._open(Saved.new(arrange(self.match.setup)))
+
+    def play_alone(self) -> None:
+        self._leave()
+        self._open(self._game_of(self.rules.kind))
 
     def go_on(self) -> None:
         """From an ending: the next round, or the game that this one interrupted."""
@@ -115,6 +120,7 @@ class Controller(QObject):
     def advance(self, match: Match, draft: Draft | None = None) -> None:
         """Make a move. The entry row is emptied, unless there is a draft to keep in it."""
         before = self.match
+        match = finished_now(match) if match.over and not before.over else match
         self.saved = replace(self.saved, match=match, draft=draft or Draft.of(match.rules.length))
         self.save()
         self.moved.emit()

@@ -7,10 +7,11 @@ from PySide6.QtGui import QColor, QPainter, QTextCharFormat
 from PySide6.QtWidgets import QCalendarWidget, QTableView, QToolButton
 
 from ..game import daily
-from ..game.daily import FIRST_DAY, Day, daily_number, streaks
+from ..game.daily import FIRST_DAY, Day, streaks
 from ..rules import parse_rules
 from ..storage.statistics import daily_results
 from .language import number, tr
+from .match_wording import daily_name
 from .page import Page
 from .painting import CENTRE, paint_box, paint_text
 from .parts import Parts
@@ -87,7 +88,7 @@ class DailyPage(Page):
         both.setStretch(0, 2)
         both.setStretch(1, 1)
         self.body.addLayout(both, 1)
-        self.setFocusProxy(self.play)
+        self.first = self.play
         self.refresh()
         self.calendar.selectionChanged.connect(self._show_day)
         self.calendar.selectionChanged.connect(
@@ -116,7 +117,7 @@ class DailyPage(Page):
         chosen = self.calendar.selectedDate()
         day = _plain(chosen)
         result = self.calendar.results.get(day)
-        title = tr("Daily {number}").format(number=daily_number(day))
+        title = daily_name(day)
         self.day.setText(f"{title}\n{QLocale().toString(chosen, QLocale.FormatType.LongFormat)}")
         self.result.setText(_result_text(result, day == self._today))
         self.play.setText(tr("Play again") if result else tr("Play"))

@@ -9,9 +9,9 @@ from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QWidget
 
 from ..game.board import Scorer
+from ..game.ids import game_id
 from ..game.limits import usual_limit
 from ..game.match import Match, Outcome, Step
-from ..game.series import at_stake
 from ..game.setup import Difficulty, Mode, Setup
 from ..rules import Kind, parse_rules
 from ..storage.matches import Saved
@@ -46,7 +46,7 @@ class Director(QObject):
             (commands.daily, self._show_daily),
             (commands.open_game, self._open_game),
             (commands.challenge, self._challenge),
-            (commands.share, self._share),
+            (commands.share, lambda: self._share(controller.match)),
             (commands.statistics, self._show_statistics),
             (commands.new_game, lambda: self._leave_for(controller.new_game)),
             (commands.set_up, lambda: self._set_up(controller.match.mode)),
@@ -85,7 +85,9 @@ class Director(QObject):
     def review(self, saved: Saved) -> None:
         from .review_page import ReviewPage
 
-        self.paged.emit(ReviewPage(self._parts, saved))
+        page = ReviewPage(self._parts, saved)
+        page.shared.connect(self._share)
+        self.paged.emit(page)
 
     def _enable(self) -> None:
         parts = self._parts
@@ -99,10 +101,10 @@ class Director(QObject):
             (notes, match.step not in (Step.OVER, Step.HIDE)),
             ([commands.paste], parts.hand.can_type),
             ([commands.reveal], match.board.scorer is Scorer.PERSON and match.moves > 0),
-            ([commands.give_up], match.mode.limited and match.step not in (Step.OVER, Step.HIDE)),
+            ([commands.give_up], match.mode.limited and match.step is Step.GUESS),
             ([commands.review], match.over and match.moves > 0 and not puzzle),
-            ([commands.share], match.over and (match.mode is Mode.SOLO or puzzle)),
-            ([commands.copy_id], match.mode is Mode.SOLO or puzzle),
+            ([commands.share], match.over and match.mode.shareable),
+            ([commands.copy_id], match.mode.shareable),
         ):
             for action in actions:
                 action.setEnabled(possible and not self._covered)
@@ -122,7 +124,9 @@ class Director(QObject):
             self.paged.emit(None)
 
     def _play_as(self, mode: Mode) -> None:
-        if mode.simple:
+        if mode is Mode.SOLO:
+            self._leave_for(self._parts.controller.play_alone)
+        elif mode.simple:
             rules = replace(self._parts.controller.rules, any_word=False)
             self._start(Setup(rules, usual_limit(rules) if mode.limited else None, mode))
         else:
@@ -144,7 +148,7 @@ class Director(QObject):
             controller.start(setup)
 
     def _leave_for(self, start: Callable[[], None]) -> None:
-        if at_stake(self._parts.controller.match):
+        if self._parts.controller.saved.at_stake:
             self._ask(
                 tr("Start a new game? The one in progress will end here."), tr("&New game"), start
             )
@@ -197,7 +201,13 @@ class Director(QObject):
     def _keep_data(self, job: str) -> None:
         from .keeper import Keeper
 
-        getattr(self.findChild(Keeper) or Keeper(self, self._window, self._parts), job)()
+        keeper = self.findChild(Keeper) or Keeper(self, self._window, self._parts)
+        {
+            "export": keeper.export,
+            "back_up": keeper.back_up,
+            "restore": keeper.restore,
+            "reset": keeper.reset,
+        }[job]()
 
     def _open_game(self) -> None:
         from .id_dialogs import OpenGameDialog
@@ -216,10 +226,8 @@ class Director(QObject):
         dialog.open()
 
     def _copy_id(self, match: Match, message: str | None = None) -> None:
-        from ..game.ids import game_id
-
         text = game_id(match)
-        self._parts.controller.games.know(text)
+        self._parts.controller.games.know(match)
         QGuiApplication.clipboard().setText(message or text)
         told = (
             tr("Copied your result, with no spoilers.")
@@ -228,10 +236,10 @@ class Director(QObject):
         )
         self._parts.notices.tell(told.format(id=text))
 
-    def _share(self) -> None:
+    def _share(self, match: Match) -> None:
         from .sharing import share_text
 
-        self._copy_id(self._parts.controller.match, share_text(self._parts.controller.match))
+        self._copy_id(match, share_text(match))
 
     def _list_codes(self) -> None:
         from .codes_page import CodesPage

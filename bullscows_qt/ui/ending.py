@@ -3,11 +3,14 @@
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QWidget
 
+from ..game import daily
+from ..game.daily import streaks
 from ..game.match import Match
 from ..game.series import goes_on, winner
 from ..game.setup import Mode
+from ..storage.statistics import daily_results
 from .language import tr
-from .match_wording import ending_detail, ending_title
+from .match_wording import daily_name, ending_detail, ending_title
 from .parts import Parts
 from .widgets import ActionButton, Button, Label, column, row
 
@@ -25,6 +28,7 @@ class Ending(QWidget):
         self.title = Label(scale=1.8, bold=True)
         self.detail = Label(tone="muted")
         self.again = AgainButton("", parts.commands.go_on.trigger, "primary")
+        self._store = parts.store
         self._games = parts.controller.games
         self.share = ActionButton(tr("Share"), parts.commands.share)
         self.review = ActionButton(tr("Review"), parts.commands.review)
@@ -38,14 +42,30 @@ class Ending(QWidget):
                 spacing=4,
             )
         )
-        self.setFocusProxy(self.again)
 
-    def show_match(self, match: Match) -> None:
-        self.title.say(ending_title(match), "good" if person_won(match) else "")
-        self.detail.say(ending_detail(match), "muted")
+    def show_match(self, match: Match, doubted: bool) -> None:
+        """`doubted` says that the scores which a person gave cannot all be true."""
+        if doubted:
+            self.title.say(tr("A score is wrong"), "costly")
+            self.detail.setText(tr("Choose a row to correct it."))
+        else:
+            self.title.say(ending_title(match), "good" if person_won(match) else "")
+            self.detail.setText(self._streak(match) + ending_detail(match))
         self.again.setText(self._what_is_next(match))
-        self.share.setVisible(match.mode in (Mode.SOLO, Mode.PUZZLE))
+        self.share.setVisible(match.mode.shareable)
         self.review.setVisible(match.mode is not Mode.PUZZLE)
+
+    def _streak(self, match: Match) -> str:
+        origin = match.setup.origin
+        if not origin.daily or origin.replayed:
+            return ""
+        days, _ = streaks(
+            daily_results(self._store.connection, match.rules.kind).values(), daily.now()
+        )
+        streak = (
+            tr("Your streak is %n day(s).", None, days) + " " if days and origin.on_time else ""
+        )
+        return f"{daily_name(origin.daily)}. {streak}"
 
     def _what_is_next(self, match: Match) -> str:
         if match.mode is Mode.PUZZLE:

@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QWidget
 
 from ..game.setup import Mode
 from ..game.standing import Record
-from ..storage.statistics import Figures, figures, played_sets
+from ..storage.statistics import Figures, figures, first_record, played_sets
 from . import jobs
 from .chart import Bar, Chart
 from .forms import Choice
@@ -38,9 +38,9 @@ class FiguresTab(QWidget):
         current = (match.mode if match.mode.alone else Mode.SOLO, str(match.rules))
         sets = dict.fromkeys([current, *played_sets(parts.store.connection)])
         self.rules = Choice((_set_name(*each), each) for each in sets)
-        self.rules.setAccessibleName(tr("Rules"))
+        self.rules.name(tr("Rules"))
         self.record = Choice((record_name(record).capitalize(), record) for record in Record)
-        self.record.setAccessibleName(tr("Which games"))
+        self.record.name(tr("Which games"))
         captions = (tr("Played"), tr("Won"), tr("Average guesses"), tr("Streak"), tr("Best streak"))
         self.tiles = [Tile(caption) for caption in captions]
         self.guesses, self.trend = Chart(), Chart()
@@ -61,6 +61,7 @@ class FiguresTab(QWidget):
         for chart in self._charts:
             parts_shown.setStretchFactor(chart, 1)
         self.setLayout(column(scrolling(parts_shown)))
+        self.record.choose(first_record(parts.store.connection, *current))
         self.rules.currentIndexChanged.connect(self._refresh)
         self.record.currentIndexChanged.connect(self._refresh)
         self._refresh()
@@ -106,7 +107,7 @@ class FiguresTab(QWidget):
         self.guesses.show_bars(title, bars)
 
     def _show_trend(self, costs: list[float]) -> None:
-        title = tr("What your choices cost in each win will show here.")
+        title = tr("What your choices cost in each win will show here")
         if costs:
             title = tr(
                 "Guesses lost against perfect play in your last %n win(s): {mean} on average",

@@ -51,6 +51,11 @@ class Choice(QComboBox):
         self._values: list[Any] = []
         self.offer(options)
 
+    def name(self, text: str) -> None:
+        """On Linux a combo box's name is always its value, so the description says it too."""
+        self.setAccessibleName(text)
+        self.setAccessibleDescription(text)
+
     def offer(self, options: Iterable[tuple[str, Any]]) -> None:
         options = list(options)
         self._values = [value for _, value in options]

@@ -59,7 +59,6 @@ class GuessPad(QWidget):
         hand, match = self._hand, self._controller.match
         task, correcting = hand.task, hand.row is not None
         masked = task is Task.HIDE_MASKED
-        self.keys.show_rules(match.rules)
         self.keys.setEnabled(hand.can_type or masked)
         self.keys.set_discreet(masked)
         self.delete.setEnabled(hand.can_type or masked)

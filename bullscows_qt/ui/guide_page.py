@@ -45,7 +45,7 @@ class GuidePage(Page):
         self._waiting = Label(tr("Playing every code for the rest…"), tone="muted")
         self._cards.addWidget(self._waiting)
         self._cards.addStretch(1)
-        self.setFocusProxy(first)
+        self.first = first
         self.run(parts.background, _lessons, self._add_the_rest)
 
     def _add(self, title: str, text: str, picture: QWidget | None = None) -> Label:
@@ -54,7 +54,6 @@ class GuidePage(Page):
         words.setAlignment(Qt.AlignmentFlag.AlignTop)
         card = Card(Label(title, scale=1.2, bold=True))
         if isinstance(picture, Example):
-            picture.setFocusPolicy(Qt.FocusPolicy.TabFocus)
             picture.setFixedWidth(self.fontMetrics().height() * 13)
             card.box.addLayout(row(words, picture, spacing=24))
         else:

@@ -15,7 +15,7 @@ from ..rules.notation import parse_code, parse_symbols
 from ..storage.settings import Checking
 from .coach_wording import contradiction_text
 from .controller import Controller
-from .keys import unshift_digits
+from .keys import as_meant
 from .language import tr
 from .preferences import Preferences
 from .wording import refusal_text, secret_refusal_text
@@ -103,8 +103,7 @@ class Hand(QObject):
         """Take keys, a paste or an input method's text. A whole code replaces the row."""
         rules = self._controller.rules
         with self._refusing():
-            pasted_digits = len(text) > 1 and not rules.words
-            symbols = parse_symbols(rules, unshift_digits(text) if pasted_digits else text)
+            symbols = parse_symbols(rules, as_meant(rules, text) if len(text) > 1 else text)
             if len(symbols) > rules.length:
                 rules.check(symbols)
             if len(symbols) == rules.length:
@@ -146,7 +145,7 @@ class Hand(QObject):
         """Take a masked secret. A refusal must not quote it."""
         match = self._controller.match
         try:
-            secret = parse_code(match.rules, text if match.rules.words else unshift_digits(text))
+            secret = parse_code(match.rules, as_meant(match.rules, text))
         except Refusal as refusal:
             self.refused.emit(secret_refusal_text(match.rules, refusal))
         else:

@@ -17,7 +17,7 @@ class HelpPage(Page):
         self.text.setHtml(html)
         readable(self.text, title)
         self.body.addWidget(self.text)
-        self.setFocusProxy(self.text)
+        self.first = self.text
 
 
 def _sections(*sections: tuple[str, str]) -> str:

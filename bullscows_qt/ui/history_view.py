@@ -7,10 +7,10 @@ from PySide6.QtWidgets import QListView, QStyledItemDelegate, QStyleOptionViewIt
 from ..rules import Score
 from .history_model import HistoryModel, Index, Row
 from .keys import is_enter
-from .language import tr
 from .motion import animate
 from .painting import RIGHT, paint_box, paint_disc, paint_mark, paint_peg, paint_text
 from .row_layout import RowLayout
+from .speech import repeat_current
 from .theme import scaled_font, theme
 from .wording import score_text
 
@@ -92,7 +92,6 @@ class HistoryView(QListView):
         self.correctable = False
         self.history = HistoryModel(self)
         self.delegate = HistoryDelegate(self, self.history)
-        self.setAccessibleName(tr("Guesses"))
         self.setModel(self.history)
         self.setItemDelegate(self.delegate)
         self.clicked.connect(lambda index: self.chosen.emit(index.row()))
@@ -122,6 +121,7 @@ class HistoryView(QListView):
         played = sum(row.score is not None for row in self.history.rows)
         self.setCurrentIndex(self.history.index(max(0, played - 1)))
         super().focusInEvent(event)
+        repeat_current(self)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if is_enter(event) and self.correctable:

@@ -1,6 +1,7 @@
 """Opens a game by its ID, and makes the ID of a challenge."""
 
 from contextlib import suppress
+from itertools import pairwise
 
 from PySide6.QtCore import Signal
 from PySide6.QtGui import QGuiApplication
@@ -13,7 +14,7 @@ from ..game.seating import solo
 from ..rules import Refusal, Rules, parse_code
 from ..storage.word_lists import StoredLists
 from .forms import Dialog, Form
-from .keys import unshift_digits
+from .keys import as_meant
 from .language import tr
 from .palette import Palette
 from .size_form import SizeForm
@@ -80,12 +81,14 @@ class ChallengeDialog(Dialog):
             self.tell(refusal_text(refusal), "costly")
         else:
             self.keys.show_rules(self._rules)
+            for first, second in pairwise([self.secret, *self.keys.pegs.values()]):
+                self.setTabOrder(first, second)
             self.tell(tr("Choose {code}.").format(code=code_description(self._rules)))
 
     def _match(self) -> Match:
         rules, text = self.sizes.rules(), self.secret.text()
-        secret = parse_code(rules, text if rules.words else unshift_digits(text))
-        return solo(rules, secret, self.sizes.guess_limit())
+        secret = parse_code(rules, as_meant(rules, text))
+        return solo(rules.opened_up(), secret, self.sizes.guess_limit())
 
     def _copy(self) -> None:
         try:

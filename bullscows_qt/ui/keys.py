@@ -5,6 +5,8 @@ import sys
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
 
+from ..rules import Rules
+
 # What a French digit row types without Shift.
 _FRENCH_ROW = dict(zip("&é\"'(-è_çà", "1234567890", strict=True))
 # The digit row's own key codes. Czech, Belgian and other rows also hide their digits under Shift.
@@ -29,10 +31,15 @@ def typed_text(event: QKeyEvent, *, digits: bool) -> str:
     if code in _DIGIT_ROW and not event.modifiers() & modifier.ShiftModifier:
         return _DIGIT_ROW[code]
     # Away from the digit row these two are only the minus key.
-    return text if code and text in "-_" else unshift_digits(text)
+    return text if code and text in "-_" else _unshift_digits(text)
 
 
-def unshift_digits(text: str) -> str:
+def as_meant(rules: Rules, text: str) -> str:
+    """Text that was pasted or typed into a field, where the keys behind it are not known."""
+    return text if rules.words else _unshift_digits(text)
+
+
+def _unshift_digits(text: str) -> str:
     """Turn text made only of French digit-row characters into the digits."""
     if all(character in _FRENCH_ROW for character in text):
         return "".join(_FRENCH_ROW[character] for character in text)

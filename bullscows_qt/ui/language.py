@@ -30,7 +30,8 @@ def install_language(chosen: Language) -> None:
     assert app is not None
     # Numbers and dates follow the system's country where it shares the language.
     usual = QLocale("en_GB" if language == Language.ENGLISH else language)
-    QLocale.setDefault(system if system.language() == usual.language() else usual)
+    same = system.language() == usual.language()
+    QLocale.setDefault(QLocale(system.language(), system.territory()) if same else usual)
     for old in app.findChildren(QTranslator):
         app.removeTranslator(old)
         old.setParent(None)

@@ -1,7 +1,9 @@
 """Who is playing, whose turn it is and how it ended, in words."""
 
 from collections.abc import Sequence
+from datetime import date
 
+from ..game.daily import daily_number
 from ..game.match import Match, Outcome
 from ..game.players import Level, Player
 from ..game.series import goes_on, tally, winner
@@ -23,6 +25,17 @@ def mode_name(mode: Mode) -> str:
         Mode.EVASIVE: tr("Evasive host"),
         Mode.PUZZLE: tr("Puzzle"),
     }[mode]
+
+
+def game_name(match: Match) -> str:
+    """What sets this game apart from an everyday one, if anything."""
+    if day := match.setup.origin.daily:
+        return daily_name(day)
+    return "" if match.mode is Mode.SOLO else mode_name(match.mode)
+
+
+def daily_name(day: date) -> str:
+    return tr("Daily {number}").format(number=daily_number(day))
 
 
 def difficulty_name(difficulty: Difficulty) -> str:

@@ -5,7 +5,7 @@ from PySide6.QtWidgets import QWidget
 
 from ..game.limits import usual_limit
 from ..game.setup import WAYS, Mode, Setup
-from ..rules import Refusal
+from ..rules import Reason, Refusal
 from ..storage.word_lists import StoredLists
 from .forms import Dialog
 from .language import number, tr
@@ -40,6 +40,7 @@ class NewGameDialog(Dialog):
         self.sizes.changed.connect(self._check)
         self.players.changed.connect(self._check)
         self._check()
+        self.players.focus_on_names()
 
     def _setup(self) -> Setup:
         limit = self.sizes.guess_limit() if self.players.mode.value.limited else None
@@ -51,7 +52,10 @@ class NewGameDialog(Dialog):
         try:
             rules = self._setup().rules
         except Refusal as refusal:
-            self.tell(refusal_text(refusal), "costly")
+            # An empty form is no mistake yet.
+            self.tell(
+                refusal_text(refusal), "" if refusal.reason is Reason.PARTY_SIZE else "costly"
+            )
             self.start.setEnabled(False)
         else:
             self.tell(tr("{count} possible codes.").format(count=number(rules.count)))

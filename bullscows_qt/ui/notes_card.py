@@ -3,7 +3,7 @@
 from typing import Any
 
 from PySide6.QtCore import QAbstractTableModel, QObject, QRectF, Qt
-from PySide6.QtGui import QKeyEvent, QPainter, QResizeEvent
+from PySide6.QtGui import QFocusEvent, QKeyEvent, QPainter, QResizeEvent
 from PySide6.QtWidgets import QHeaderView, QStyledItemDelegate, QStyleOptionViewItem, QTableView
 
 from ..rules import Rules
@@ -14,6 +14,7 @@ from .language import tr
 from .notebook import Notebook
 from .painting import CENTRE, paint_box, paint_peg, paint_text, square
 from .parts import Parts
+from .speech import repeat_current
 from .theme import scaled_font, theme
 from .widgets import Card, Label, plain_table
 
@@ -25,6 +26,7 @@ class NotesModel(QAbstractTableModel):
         super().__init__(parent)
         self.rules = rules
         self.notebook = notebook
+        self.roomy = True
         self._shown = notebook.notes
 
     def refresh(self, rules: Rules) -> None:
@@ -54,13 +56,7 @@ class NotesModel(QAbstractTableModel):
         self, section: int, orientation: Qt.Orientation, role: int = Qt.ItemDataRole.DisplayRole
     ) -> Any:
         if role == Qt.ItemDataRole.DisplayRole and orientation == Qt.Orientation.Horizontal:
-            return (
-                ""
-                if not section
-                else ordinal(section - 1)
-                if self.rules.length <= 5
-                else str(section)
-            )
+            return "" if not section else ordinal(section - 1) if self.roomy else str(section)
         return None
 
 
@@ -103,7 +99,7 @@ class NotesView(QTableView):
         plain_table(self, tr("Notes. Space marks a symbol out, then in."))
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setSelectionMode(QTableView.SelectionMode.NoSelection)
-        self.setMinimumHeight(self.fontMetrics().height() * 8)
+        self.setMinimumHeight(self.fontMetrics().height() * 5)
         self.verticalHeader().setMinimumSectionSize(1)
         self.horizontalHeader().setSectionResizeMode(QHeaderView.ResizeMode.Stretch)
         self.horizontalHeader().setDefaultAlignment(CENTRE)
@@ -120,6 +116,10 @@ class NotesView(QTableView):
         else:
             super().keyPressEvent(event)
 
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        super().focusInEvent(event)
+        repeat_current(self)
+
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
         self._fit_rows()
@@ -129,6 +129,7 @@ class NotesView(QTableView):
             self.fontMetrics().height(),
             self.viewport().height() // self.notes.rowCount(),
         )
+        self.notes.roomy = self.viewport().width() / self.notes.columnCount() >= line * 2.2
         self.verticalHeader().setDefaultSectionSize(max(round(line * 1.45), min(height, line * 3)))
 
 

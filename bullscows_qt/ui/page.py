@@ -3,8 +3,7 @@
 from collections.abc import Callable
 from typing import TypeVar
 
-from PySide6.QtCore import Qt, Signal
-from PySide6.QtGui import QKeyEvent
+from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
 from ..rules import Refusal
@@ -28,7 +27,8 @@ class Page(QWidget):
         self.head.setStretchFactor(self.title, 1)
         self.body = column(self.head, spacing=GAP)
         self.setLayout(self.body)
-        self.setFocusProxy(self.back)
+        # Not a focus proxy, because Tab would skip all that comes before it.
+        self.first: QWidget = self.back
         self._workers: set[Worker] = set()
 
     def run(
@@ -45,9 +45,3 @@ class Page(QWidget):
     def stop(self) -> None:
         for worker in self._workers:
             worker.cancel(f"page {id(self)}")
-
-    def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() == Qt.Key.Key_Escape:
-            self.left.emit()
-        else:
-            super().keyPressEvent(event)

@@ -4,7 +4,7 @@ import math
 from functools import partial
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtGui import QResizeEvent
+from PySide6.QtGui import QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
 from ..game.notes import Notes
@@ -51,13 +51,14 @@ class Palette(QWidget):
                         name=peg.accessibleName(), letter=rules.alphabet[symbol], digit=keys[symbol]
                     )
                 )
-            peg.setFocusPolicy(Qt.FocusPolicy.TabFocus)
             peg.clicked.connect(partial(self._pick, symbol))
             peg.setContextMenuPolicy(Qt.ContextMenuPolicy.CustomContextMenu)
             peg.customContextMenuRequested.connect(
                 lambda _, symbol=symbol: self.marked.emit(symbol)
             )
             peg.show()
+        # One stop for Tab, and arrows within it: an alphabet would be a long way round.
+        self.pegs[self._lines[0][0]].setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.set_peg_size(self._peg_size)
 
     def show_notes(self, notes: Notes) -> None:
@@ -78,6 +79,20 @@ class Palette(QWidget):
         lines = len(self._lines)
         self.setFixedHeight(size if lines == 1 else max(28, round(size * 0.74)) * lines)
         self._place_pegs()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        pegs, width = list(self.pegs.values()), len(self._lines[0])
+        steps = {
+            Qt.Key.Key_Left: -1,
+            Qt.Key.Key_Right: 1,
+            Qt.Key.Key_Up: -width,
+            Qt.Key.Key_Down: width,
+        }
+        at = next((index for index, peg in enumerate(pegs) if peg.hasFocus()), None)
+        if at is None or event.key() not in steps:
+            event.ignore()
+        else:
+            pegs[(at + steps[Qt.Key(event.key())]) % len(pegs)].setFocus()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._place_pegs()

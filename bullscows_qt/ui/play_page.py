@@ -11,21 +11,21 @@ from ..game.setup import Mode
 from ..rules import Refusal
 from .adviser import Advice
 from .board_view import BoardView
-from .coach_wording import note_text
 from .ending import Ending, person_won
 from .guess_pad import GuessPad
 from .hand import Task
 from .keys import is_enter
 from .language import tr
-from .match_wording import player_board, player_name
+from .match_wording import player_board
 from .motion import Flourish
+from .narrator import Narrator
 from .parts import Parts
 from .prompts import prompt
 from .roster import Roster
 from .side_panel import SidePanel
 from .speech import announce
 from .widgets import GAP, Card, Label, row, rule
-from .wording import refusal_text, spoken_turn, symbol_name
+from .wording import refusal_text
 
 _ROOM_FOR_DUEL = 58
 """The width, in lines of text, below which two boards leave no room for the side panel."""
@@ -61,22 +61,20 @@ class PlayPage(QWidget):
 
         controller.moved.connect(self._show_task)
         controller.drafted.connect(self._show_draft)
-        controller.opened.connect(self._greet)
         controller.opened.connect(self._flourish.stop)
         controller.scored.connect(self._show_score)
-        controller.ended.connect(self._show_ending)
-        controller.settled.connect(self._say_whose_turn)
+        controller.ended.connect(self._celebrate)
         hand.changed.connect(self._show_task)
-        hand.changed.connect(lambda: announce(self, self.message.text()))
         hand.refused.connect(self.refuse)
         adviser.doubted.connect(self._show_task)
+        adviser.doubted.connect(self._flourish.stop)
         adviser.advised.connect(self._show_advice)
         parts.notebook.changed.connect(self._show_boards)
-        parts.notebook.marked.connect(self._say_mark)
         parts.preferences.changed.connect(self._show_pad)
         self._pencil.toggled.connect(self._show_draft)
         controller.moved.connect(lambda: self._pencil.setChecked(False))
         self._show_task()
+        self.narrator = Narrator(self, parts)
 
     @property
     def board(self) -> BoardView:
@@ -88,19 +86,16 @@ class PlayPage(QWidget):
         if task is Task.HIDE_MASKED:
             self.pad.secret.setFocus()
         elif task is Task.DONE:
-            self.ending.setFocus()
+            self.ending.again.setFocus()
         elif task is Task.SCORE and self._score_pad:
             self._score_pad.setFocus()
         else:
             choices = (self.board.entry, self.pad.enter, self.board.view)
             next(widget for widget in choices if not widget.isHidden()).setFocus()
 
-    def tell(self, text: str, tone: str = "") -> None:
-        (self.ending.detail if self._hand.task is Task.DONE else self.message).say(text, tone)
-        announce(self, text)
-
     def refuse(self, reason: str) -> None:
-        self.tell(reason, "costly")
+        self.message.say(reason, "costly")
+        announce(self, reason)
         self.board.entry.shake()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
@@ -157,21 +152,31 @@ class PlayPage(QWidget):
         self.pad.keys.show_notes(Notes() if hand.task is Task.HIDE else self._notebook.notes)
 
     def _show_task(self) -> None:
-        self._show_pad()
+        # The focus moves before its old place is hidden, or Qt would pass it on audibly.
+        if self._hand.task in (Task.DONE, Task.SCORE):
+            self._show_foot()
+            self._refocus()
+        self.pad.keys.show_rules(self._controller.rules)
         self._show_boards()
+        self._refocus()
+        self._show_pad()
         self.board.entry.escape_clears = not self._hand.can_cancel
         self.roster.show_match(self._controller.match)
-        self._show_foot()
+        if self._hand.task not in (Task.DONE, Task.SCORE):
+            self._show_foot()
         self._share_width()
         self._show_draft()
-        if self.isVisible():
-            self.take_focus()
+        self._refocus()
         views = [part for board in self.boards for part in (board.view, board.entry)]
         scoring = [self._score_pad] if self._score_pad else []
         for first, second in pairwise(
             [*views, *scoring, *self.pad.keys.pegs.values(), *self.pad.buttons]
         ):
             self.setTabOrder(first, second)
+
+    def _refocus(self) -> None:
+        if self.isVisible():
+            self.take_focus()
 
     def _entry_row(self) -> int | None:
         """The row that is being typed; -1 for the code itself."""
@@ -189,7 +194,7 @@ class PlayPage(QWidget):
         match, hand = self._controller.match, self._hand
         self.message.setVisible(hand.task is not Task.DONE)
         if hand.task is Task.DONE:
-            self.ending.show_match(match)
+            self.ending.show_match(match, bool(self._adviser.doubtful))
             self._foot.setCurrentWidget(self.ending)
         elif hand.task is Task.SCORE:
             from .score_pad import ScorePad
@@ -206,7 +211,8 @@ class PlayPage(QWidget):
     def _show_draft(self) -> None:
         match, draft = self._controller.match, self._controller.draft
         self.board.entry.show_draft(match.rules, draft)
-        self.board.scroll_to_play()
+        if not self.board.entry.visibleRegion().contains(self.board.entry.rect().center()):
+            self.board.scroll_to_play()
         try:
             match.rules.check_repeats(draft.symbols)
         except Refusal as refusal:
@@ -228,38 +234,11 @@ class PlayPage(QWidget):
             except Refusal as refusal:
                 self.refuse(refusal_text(refusal))
             return
-        before = self._controller.draft
         self._hand.type_text(text)
-        rules, draft = self._controller.rules, self._controller.draft
-        # A screen reader echoes the key, which does not say what peg it placed.
-        if rules.traits.number_keys and len(text) == 1 and draft != before:
-            announce(self, symbol_name(rules, rules.symbol(text)))
-
-    def _say_mark(self, symbol: int, place: int | None) -> None:
-        announce(self, note_text(self._controller.rules, self._notebook.notes, symbol, place))
-
-    def _greet(self) -> None:
-        if self._controller.match.mode is Mode.SOLO:
-            announce(self, f"{self.board.header.accessibleName()}. {self.message.text()}")
-
-    def _say_whose_turn(self) -> None:
-        if self._controller.match.mode is not Mode.SOLO and self._hand.task not in (
-            Task.WAIT,
-            Task.DONE,
-        ):
-            announce(self, self.message.text())
 
     def _show_score(self, index: int) -> None:
-        match = self._controller.match
-        turns, players = match.boards[index].turns, match.setup.players
-        self.boards[index].view.reveal_score(len(turns) - 1)
-        text = spoken_turn(match.rules, turns[-1])
-        if len(players) > 1:
-            name = player_name(players[match.guesser(index, len(turns) - 1)])
-            text = tr("{name} guessed {turn}").format(name=name, turn=text)
-        announce(self, text)
+        self.boards[index].view.reveal_score(len(self._controller.match.boards[index].turns) - 1)
 
-    def _show_ending(self) -> None:
+    def _celebrate(self) -> None:
         if person_won(self._controller.match):
             self._flourish.play()
-        announce(self, self.ending.spoken())

@@ -32,7 +32,7 @@ class PlayersForm(QWidget):
         self.you = _name_field(tr("Optional, for the league table"))
         self.sides = [_name_field(tr("Player {number}").format(number=n)) for n in (1, 2)]
         self.teams = [
-            QLineEdit(placeholderText=tr("For a team: names, with commas")) for _ in (1, 2)
+            QLineEdit(placeholderText=tr("Optional: its members, with commas")) for _ in (1, 2)
         ]
         self.party = QLineEdit(placeholderText=tr("Names, with commas"))
         series = [(tr("Best of {number}").format(number=games), games) for games in (3, 5, 7)]
@@ -47,9 +47,9 @@ class PlayersForm(QWidget):
             (tr("&My code"), self.secret, (Mode.COMPUTER,)),
             (tr("&Your name"), self.you, (Mode.DUEL,)),
             (tr("&First side"), self.sides[0], (Mode.VERSUS,)),
-            (tr("Its members"), self.teams[0], (Mode.VERSUS,)),
+            (tr("First team"), self.teams[0], (Mode.VERSUS,)),
             (tr("S&econd side"), self.sides[1], (Mode.VERSUS,)),
-            (tr("Its members"), self.teams[1], (Mode.VERSUS,)),
+            (tr("Second team"), self.teams[1], (Mode.VERSUS,)),
             (tr("Pla&yers"), self.party, (Mode.PARTY,)),
             (tr("Hos&t"), self.host, (Mode.PARTY,)),
             (tr("Ser&ies"), self.series, duels),
@@ -72,6 +72,11 @@ class PlayersForm(QWidget):
         average = number(average_guesses(kind, self.level.value), 2)
         text = tr("{style} It averages {average} guesses at the classic size.")
         self.strength.setText(text.format(style=_style(self.level.value), average=average))
+
+    def focus_on_names(self) -> None:
+        for field in (self.party, self.sides[0]):
+            if self._offers(field):
+                field.setFocus()
 
     def setup(self, rules: Rules, limit: int | None) -> Setup:
         """Raises a `Refusal` for names that will not do."""

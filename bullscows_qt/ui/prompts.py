@@ -1,5 +1,6 @@
 """The line that says whose turn it is and what they should do."""
 
+from ..game.daily import daily_number
 from ..game.draft import Draft
 from ..game.match import Match, Step
 from ..game.setup import Mode
@@ -60,7 +61,7 @@ def _guessing(match: Match, full: bool) -> str:
             else tr("{name}: your turn. Guess {code}.")
         )
     if match.mode is Mode.HELPER:
-        return tr("Enter the guess that you played. Click a row to change it.")
+        return tr("Enter the guess that you played. Choose a row to change it.")
     if full:
         return tr("Press Enter or Guess to play it.")
     if match.mode is Mode.DUEL:
@@ -69,8 +70,6 @@ def _guessing(match: Match, full: bool) -> str:
         text = tr("{difficulty} puzzle: just one code fits these scores. You have one try.")
         return text.format(difficulty=difficulty_name(difficulty))
     if day := match.setup.origin.daily:
-        from ..game.daily import daily_number
-
         return tr("Daily {number}: guess {code}.").format(number=daily_number(day), code="{code}")
     if match.setup.origin.practice:
         return tr("Practice: try another way, with {code}.")

@@ -2,6 +2,7 @@
 
 from typing import TYPE_CHECKING
 
+from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QCheckBox
 
 from ..game.match import Match
@@ -25,30 +26,44 @@ if TYPE_CHECKING:
 
 
 class ReviewPage(Page):
+    shared = Signal(object)
+
     def __init__(self, parts: Parts, saved: Saved) -> None:
         super().__init__(ending_title(saved.match))
         self._parts = parts
         self._match = match = saved.match
-        self.summary = Label(tone="muted")
+        self.summary = Label(tone="muted", focusable=True)
         self.side = Choice((_side_name(match, board), board) for board in range(len(match.boards)))
-        self.side.setAccessibleName(tr("Whose guesses"))
+        self.side.name(tr("Whose guesses"))
         self.head.insertWidget(1, self.side)
         self.side.setVisible(len(match.boards) > 1)
         self.table: ReviewTable | None = None
         self._rows = Card(margin=8)
         self.caption = Label(bold=True)
         self.chart = Chart()
+        self.chart.setMinimumHeight(self.fontMetrics().height() * 4)
         self.show_best = QCheckBox(tr("Show &better guesses"))
         self.show_best.setChecked(parts.preferences.now.show_best)
-        self.retry = Button(tr("Retry from &here"), self._retry)
+        self.retry = Button(tr("&Retry from here"), self._retry)
         heading = row(self.caption, self.show_best, self.retry, spacing=12)
         heading.setStretch(0, 1)
-        self.body.insertWidget(1, self.summary)
-        self.body.addWidget(self._rows, 3)
+        self._add_ways_on(saved)
+        self.body.removeItem(self.head)
+        self.body.addWidget(Card(self.head, self.summary, margin=10, spacing=2))
+        self.body.addWidget(self._rows, 4)
         self.body.addWidget(Card(heading, self.chart, margin=10), 2)
         self.side.currentIndexChanged.connect(self._begin)
         self.show_best.toggled.connect(self._show_best)
         self._begin()
+
+    def _add_ways_on(self, saved: Saved) -> None:
+        if saved.match.mode.shareable:
+            self.head.insertWidget(1, Button(tr("Share"), lambda: self.shared.emit(saved.match)))
+        if saved.key == self._parts.controller.saved.key:
+            self.back.setText(tr("Back"))
+            self.head.addWidget(
+                Button(tr("Play on"), self._parts.commands.go_on.trigger, "primary")
+            )
 
     def _begin(self) -> None:
         board = self.side.value
@@ -60,8 +75,8 @@ class ReviewPage(Page):
         table.show_best(self.show_best.isChecked())
         table.selectionModel().currentRowChanged.connect(self._show_row)
         self._rows.box.addWidget(table)
-        self.setFocusProxy(table)
-        self.setTabOrder(self.back, table)
+        self.first = table
+        self.setTabOrder(self.summary, table)
         self.summary.setText(tr("Thinking…") if turns else tr("There are no guesses to review."))
         self._job = ReviewJob(rules, turns)
         self._show_row()

@@ -61,7 +61,12 @@ class ReviewModel(QAbstractTableModel):
         if role == Qt.ItemDataRole.DisplayRole:
             return self._texts(index.row())[index.column()]
         if role == Qt.ItemDataRole.AccessibleTextRole:
-            return self._texts(index.row())[index.column()].replace("→", tr("to"))
+            texts = [text.replace("→", tr("to")) for text in self._texts(index.row())]
+            heading = self.headerData(index.column(), Qt.Orientation.Horizontal)
+            guess = tr("Guess {number}").format(number=texts[Column.NUMBER])
+            if index.column() <= Column.GUESS:
+                return f"{guess}, {texts[Column.GUESS]}"
+            return f"{guess}, {texts[Column.GUESS]}. {heading}: {texts[index.column()]}"
         return None
 
     def _texts(self, row: int) -> list[str]:
@@ -167,7 +172,7 @@ class ReviewTable(QTableView):
         self.setModel(self.review)
         self.setItemDelegate(ReviewDelegate(self))
         plain_table(self, tr("Review"))
-        self.verticalHeader().setDefaultSectionSize(round(self.fontMetrics().height() * 2.5))
+        self.verticalHeader().setDefaultSectionSize(round(self.fontMetrics().height() * 2.7))
         self.setCurrentIndex(self.review.index(0, Column.CHOICE))
 
     def show_best(self, shown: bool) -> None:

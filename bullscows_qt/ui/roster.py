@@ -1,6 +1,7 @@
 """The players, their tally, and whose turn it is."""
 
 from PySide6.QtCore import Qt
+from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QGridLayout, QSizePolicy, QWidget
 
 from ..game.match import Match
@@ -13,12 +14,33 @@ from .widgets import Label
 _MOST_ACROSS = 5
 
 
+class Chip(Label):
+    """One line, shortened in the middle so that both the name and the tally show."""
+
+    def __init__(self) -> None:
+        super().__init__(wrap=False, bold=True)
+        self.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+
+    def show_player(self, text: str, turn: bool) -> None:
+        self.setAccessibleName(("▸ " if turn else "") + text)
+        self.say("", "turn" if turn else "seat")
+        self._fit()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._fit()
+
+    def _fit(self) -> None:
+        mode, room = Qt.TextElideMode.ElideMiddle, self.width() - 20
+        self.setText(self.fontMetrics().elidedText(self.accessibleName(), mode, room))
+
+
 class Roster(QWidget):
     def __init__(self) -> None:
         super().__init__()
         self._grid = QGridLayout(self)
         self._grid.setContentsMargins(0, 0, 0, 0)
-        self._chips: list[Label] = []
+        self._chips: list[Chip] = []
 
     def show_match(self, match: Match) -> None:
         count = len(match.setup.players)
@@ -29,18 +51,16 @@ class Roster(QWidget):
         acting = match.seat.player if match.unhidden is None else hiding
         for player, chip in enumerate(self._chips if count > 1 else ()):
             turn = player == acting and not match.over
-            chip.say(("▸ " if turn else "") + _describe(match, player), "turn" if turn else "seat")
+            chip.show_player(_describe(match, player), turn)
 
     def _build(self, count: int) -> None:
         for chip in self._chips:
             chip.hide()
             self._grid.removeWidget(chip)
             chip.deleteLater()
-        self._chips = [Label() for _ in range(count)]
+        self._chips = [Chip() for _ in range(count)]
         across = count if count <= _MOST_ACROSS else (count + 1) // 2
         for player, chip in enumerate(self._chips):
-            chip.setAlignment(Qt.AlignmentFlag.AlignCenter)
-            chip.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
             self._grid.addWidget(chip, *divmod(player, across))
 
 

@@ -1,10 +1,10 @@
 """The rules in two lines, with a worked example."""
 
-from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QLabel
 
-from ..rules import Kind, Score, Turn, parse_code, parse_rules, score
+from ..rules import Kind, Rules, Score, Turn, parse_code, parse_rules, score
 from .language import tr
 from .painting import CENTRE, paint_mark, paint_peg, paint_text, square
 from .theme import scaled_font, theme
@@ -15,19 +15,21 @@ _EXAMPLES = {
     Kind.NUMBERS: ("4271", "1234"),
     Kind.COLOURS: ("BYGR", "RYPB"),
     Kind.WORDS: ("HEAT", "TEAL"),
+    "words@es": ("GATO", "TACO"),
 }
 
 
 class Example(QLabel):
     """A code, a guess, and under each guessed symbol what it earned."""
 
-    def __init__(self, kind: Kind, secret: str, guess: str) -> None:
+    def __init__(self, notation: str, secret: str, guess: str) -> None:
         super().__init__()
-        self.show_example(kind, secret, guess)
+        self.show_example(notation, secret, guess)
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setFixedHeight(round(self.fontMetrics().height() * 8.4))
 
-    def show_example(self, kind: Kind, secret: str, guess: str) -> None:
-        self._rules = rules = parse_rules(kind)
+    def show_example(self, notation: str, secret: str, guess: str) -> None:
+        self._rules = rules = parse_rules(notation)
         self._secret, guessed = parse_code(rules, secret), parse_code(rules, guess)
         self._turn = Turn(guessed, score(self._secret, guessed))
         self.setAccessibleName(
@@ -49,6 +51,7 @@ class Example(QLabel):
         return earned
 
     def paintEvent(self, event: QPaintEvent) -> None:
+        super().paintEvent(event)  # The sign of focus.
         line, colours = self.fontMetrics().height(), theme()
         names = (tr("Code"), tr("Guess", "noun"))
         left = max(map(self.fontMetrics().horizontalAdvance, names)) + 6
@@ -73,11 +76,11 @@ class Example(QLabel):
 
 class RulesCard(Card):
     def __init__(self) -> None:
-        self._bull, self._cow = Label(), Label()
+        self._bull, self._cow = Label(focusable=True), Label(focusable=True)
         self._example = Example(Kind.NUMBERS, *_EXAMPLES[Kind.NUMBERS])
         super().__init__(Label(tr("How to play"), bold=True), self._bull, self._cow, self._example)
 
-    def show_kind(self, kind: Kind) -> None:
+    def show_rules(self, rules: Rules) -> None:
         bull, cow = {
             Kind.NUMBERS: (
                 tr("Bull: right digit, right place."),
@@ -91,7 +94,9 @@ class RulesCard(Card):
                 tr("Bull: right letter, right place."),
                 tr("Cow: right letter, wrong place."),
             ),
-        }[kind]
+        }[rules.kind]
         self._bull.setText(f"● {bull}")
         self._cow.setText(f"○ {cow}")
-        self._example.show_example(kind, *_EXAMPLES[kind])
+        spanish = rules.words and rules.words.name == "es"
+        notation = "words@es" if spanish else rules.kind
+        self._example.show_example(notation, *_EXAMPLES[notation])

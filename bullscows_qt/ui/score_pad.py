@@ -39,6 +39,8 @@ class ScorePad(QFrame):
         self.give = Button(tr("Score"), self._give, "primary")
         self.give.setMinimumWidth(110)
         self.setLayout(column(1, grid, 1, row(self.cancel, 1, self.give), spacing=4))
+        self.setContentsMargins(6, 4, 6, 6)
+        self.setObjectName("scores")
         self.setAccessibleName(tr("Score: type the bulls, then the cows"))
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
 

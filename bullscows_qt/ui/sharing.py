@@ -1,12 +1,11 @@
 """A result as text that gives nothing away."""
 
 from .. import APP_NAME
-from ..game.daily import daily_number
 from ..game.ids import game_id
 from ..game.match import Match, Outcome
 from ..game.standing import Record, record
 from .language import tr
-from .match_wording import difficulty_name, record_name
+from .match_wording import daily_name, difficulty_name, record_name
 from .wording import rules_name
 
 
@@ -14,7 +13,7 @@ def share_text(match: Match) -> str:
     origin, won = match.setup.origin, match.outcome is Outcome.WON
     title = [APP_NAME, rules_name(match.rules)]
     if origin.daily:
-        title.append(tr("Daily {number}").format(number=daily_number(origin.daily)))
+        title.append(daily_name(origin.daily))
     if origin.difficulty:
         title.append(
             tr("Puzzle: {difficulty}").format(difficulty=difficulty_name(origin.difficulty))

@@ -21,7 +21,7 @@ if TYPE_CHECKING:
 
 class CountCard(Card):
     def __init__(self) -> None:
-        self.figure = Label(scale=2.3, bold=True, wrap=False)
+        self.figure = Label(scale=2.3, bold=True, wrap=False, focusable=True)
         self._caption = Label(tone="muted")
         self._bar = ThinBar(tr("How much is still unknown"))
         super().__init__(self.figure, self._caption, self._bar, spacing=4)
@@ -32,6 +32,7 @@ class CountCard(Card):
             tr("of {total} codes still fits") if count == 1 else tr("of {total} codes still fit")
         )
         self._caption.setText(caption.format(total=number(total)))
+        self.figure.setAccessibleName(f"{self.figure.text()} {self._caption.text()}")
         # Each guess divides the codes, so on a log scale the bar falls in even steps.
         self._bar.show_share(math.log(count + 1) / math.log(total + 1))
 
@@ -39,7 +40,7 @@ class CountCard(Card):
 class AdviceCard(Card):
     def __init__(self) -> None:
         self._title = Label(bold=True)
-        self.text = Label(tone="muted")
+        self.text = Label(tone="muted", focusable=True)
         self.text.setAlignment(Qt.AlignmentFlag.AlignTop)
         # Room for most advice, so that the notes below do not jump about.
         self.text.setMinimumHeight(self.text.fontMetrics().lineSpacing() * 4)
@@ -101,7 +102,7 @@ class SidePanel(QWidget):
         notes = (settings.show_notes or puzzle) and match.mode is not Mode.COMPUTER
         self.count.setVisible(settings.show_count and match.setup.hints and not puzzle)
         self.rules.setVisible(settings.show_rules)
-        self.rules.show_kind(match.rules.kind)
+        self.rules.show_rules(match.rules)
         if notes and not self.notes:
             from .notes_card import NotesCard
 

@@ -1,7 +1,26 @@
 """Speaks to screen readers."""
 
-from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent
-from PySide6.QtWidgets import QWidget
+from PySide6.QtCore import QTimer
+from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent, QAccessibleEvent
+from PySide6.QtWidgets import QAbstractItemView, QWidget
+
+
+def repeat_current(view: QAbstractItemView) -> None:
+    """Qt reports a view's focus after its current row, and a screen reader keeps the last."""
+
+    def report() -> None:
+        index = view.currentIndex()
+        if view.hasFocus() and index.isValid():
+            event = QAccessibleEvent(view, QAccessible.Event.Focus)
+            # A table's children begin with a row of headings, and each row with its own.
+            across = view.model().columnCount() + 1 if view.inherits("QTableView") else 0
+            event.setChild(
+                (index.row() + 1) * across + index.column() + 1 if across else index.row()
+            )
+            QAccessible.updateAccessibility(event)
+
+    if QAccessible.isActive():
+        QTimer.singleShot(0, view, report)
 
 
 def announce(widget: QWidget, text: str) -> None:

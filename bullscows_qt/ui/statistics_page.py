@@ -15,7 +15,7 @@ from ..storage.statistics import Standing, league, league_rules, past_games
 from .figures_tab import FiguresTab
 from .forms import Choice
 from .language import number, tr
-from .match_wording import ending_title, level_name, mode_name, player_name, record_name
+from .match_wording import daily_name, ending_title, level_name, mode_name, player_name, record_name
 from .page import Page
 from .parts import Parts
 from .text_table import TextTable
@@ -57,7 +57,7 @@ class LeagueTab(Card):
         self._store = parts.store
         played = [(notation_name(rules), rules) for rules in league_rules(parts.store.connection)]
         self.rules = Choice([(tr("All rules"), None), *played])
-        self.rules.setAccessibleName(tr("Rules"))
+        self.rules.name(tr("Rules"))
         headings = (
             tr("Player"),
             tr("Average guesses"),
@@ -98,7 +98,7 @@ class StatisticsPage(Page):
         self.head.insertWidget(1, Card(row(*buttons, spacing=2), margin=3))
         self.body.addWidget(self.stack, 1)
         buttons[0].setChecked(True)
-        self.setFocusProxy(buttons[0])
+        self.first = buttons[0]
 
     def _show(self, name: str, chosen: bool) -> None:
         if not chosen:
@@ -116,18 +116,26 @@ def _describe(saved: Saved) -> list[str]:
     return [
         QLocale().toString(when, QLocale.FormatType.ShortFormat),
         rules_name(match.rules),
-        tr("Daily code") if match.setup.origin.daily else way,
+        daily_name(day) if (day := match.setup.origin.daily) else way,
         ending_title(match),
         record_name(record(match)) if match.mode is not Mode.COMPUTER else "",
     ]
 
 
+def _with_help(wins: int, helped: int) -> str:
+    text = tr("{wins} (+{helped} with help)") if helped else "{wins}"
+    return text.format(wins=number(wins), helped=number(helped))
+
+
 def _line(standing: Standing) -> list[str]:
     name = player_name(Player(standing.name, level=standing.level))
-    party = tr("{won} of {played}").format(won=standing.party_wins, played=standing.party_rounds)
+    party = tr("{won} of {played}").format(
+        won=_with_help(standing.party_wins, standing.helped_rounds), played=standing.party_rounds
+    )
     return [
         f"{name} · {level_name(standing.level)}" if standing.level else name,
         "–" if standing.average is None else number(standing.average, 2),
-        *map(number, standing.duels),
+        _with_help(standing.duels[0], standing.helped_duels),
+        *map(number, standing.duels[1:]),
         party if standing.party_rounds else "–",
     ]

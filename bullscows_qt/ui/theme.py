@@ -79,7 +79,11 @@ QPushButton:disabled {{ background: {tile}; color: {muted}; border-color: {tile}
 QLineEdit, QComboBox, QSpinBox {{ min-height: 26px; }}
 QProgressBar {{ background: {tile}; border: none; border-radius: 3px; }}
 QProgressBar::chunk {{ background: {accent}; border-radius: 3px; }}
-QLabel:focus {{ background: {active}; border-radius: 6px; }}
+QLabel:focus {{ background: {active}; border-bottom: 2px solid {accent}; }}
+QFrame#scores, QListWidget {{ border: 2px solid {line}; border-radius: 9px; }}
+QFrame#scores {{ border-color: {card}; }}
+QFrame#scores:focus, QListWidget:focus {{ border-color: {accent}; }}
+QComboBox:focus {{ background: {active}; color: {text}; }}
 QScrollArea, QFrame#card QAbstractItemView, QHeaderView {{
     background: transparent; border: none; outline: none;
     selection-background-color: {active}; selection-color: {text};

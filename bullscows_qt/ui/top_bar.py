@@ -1,5 +1,6 @@
 """The kinds of code, and the ways to a new game."""
 
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QWidget
 
 from .actions import Actions
@@ -18,6 +19,12 @@ class TopBar(QWidget):
             tab.setAutoExclusive(True)
             tab.setChecked(action.isChecked())
             action.toggled.connect(tab.setChecked)
+            # Qt moves a group's one tab stop with the focus, not with the choice.
+            action.toggled.connect(
+                lambda on, tab=tab: tab.setFocusPolicy(
+                    Qt.FocusPolicy.TabFocus if on else Qt.FocusPolicy.NoFocus
+                )
+            )
         self.new_game = ActionButton(tr("New game"), actions.new_game)
         daily = ActionButton(tr("Daily"), actions.daily)
         statistics = ActionButton(tr("Statistics"), actions.statistics)

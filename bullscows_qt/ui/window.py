@@ -1,15 +1,14 @@
 """The main window: it lays out the parts, and shows one page at a time."""
 
 from PySide6.QtCore import QByteArray, QSize, Qt, QTimer
-from PySide6.QtGui import QCloseEvent, QGuiApplication, QPaintEvent, QResizeEvent
+from PySide6.QtGui import QCloseEvent, QGuiApplication, QKeyEvent, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QMainWindow, QStackedWidget
 
 from .. import APP_NAME
-from ..game.setup import Mode
 from ..storage.store import Store
 from .actions import on
 from .director import Director
-from .match_wording import mode_name
+from .match_wording import game_name
 from .motion import allow_motion
 from .page import Page
 from .parts import Parts
@@ -26,6 +25,7 @@ class MainWindow(QMainWindow):
     def __init__(self, store: Store) -> None:
         super().__init__()
         self._painted = False
+        self._widened: tuple[int, int] | None = None
         self.parts = parts = Parts(self, store)
         self._language = parts.preferences.now.language
         self.wants_reopening = False
@@ -66,17 +66,23 @@ class MainWindow(QMainWindow):
         if page:
             page.left.connect(self._show_game)
             self._pages.addWidget(page)
+        self._focus_page()  # Before the old page goes, or Qt would pass the focus on audibly.
         self._pages.setCurrentWidget(page or self.play)
+        self._focus_page()
         if old:
             old.stop()
             self._pages.removeWidget(old)
             old.deleteLater()
         if page:
-            page.setFocus()
             announce(self, page.title.text())
-        else:
-            self.play.take_focus()
         self.director.set_covered(page is not None)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        """Escape leaves a page, and typing in the top bar still plays the game."""
+        if self.page and event.key() == Qt.Key.Key_Escape:
+            self._show_game()
+        elif not self.page and self.top_bar.isAncestorOf(self.focusWidget() or self):
+            self.play.keyPressEvent(event)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         super().paintEvent(event)
@@ -85,6 +91,7 @@ class MainWindow(QMainWindow):
             # The first job imports NumPy, which would hold up the first picture.
             for worker in (self.parts.worker, self.parts.background):
                 QTimer.singleShot(0, worker, worker.begin)
+            QTimer.singleShot(0, self, self.play.narrator.greet)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         # On a wide screen the page keeps its shape, in the middle.
@@ -97,6 +104,12 @@ class MainWindow(QMainWindow):
         self.parts.opponent.pause.stop()
         self.parts.controller.flush()
         self.parts.preferences.set(geometry=bytes(self.saveGeometry().toBase64().data()).decode())
+
+    def _focus_page(self) -> None:
+        if self.page:
+            self.page.first.setFocus()
+        else:
+            self.play.take_focus()
 
     def _room(self, wanted: QSize) -> QSize:
         """No larger than the screen, less a title bar."""
@@ -121,16 +134,18 @@ class MainWindow(QMainWindow):
 
     def _suit_the_game(self) -> None:
         match = self.parts.controller.match
-        solo = match.mode is Mode.SOLO
-        self.setWindowTitle(APP_NAME if solo else f"{mode_name(match.mode)} – {APP_NAME}")
-        # Two boards want a wider window.
-        if (
-            len(match.boards) > 1
-            and self.isVisible()
-            and self.windowState() == Qt.WindowState.WindowNoState
-        ):
-            wide = self._room(QSize(self.fontMetrics().height() * 68, self.height()))
-            self.resize(self.size().expandedTo(wide))
+        self.setWindowTitle(" – ".join(filter(None, (game_name(match), APP_NAME))))
+        if not self.isVisible() or self.windowState() != Qt.WindowState.WindowNoState:
+            return
+        # Two boards borrow a wider window, and give it back unless the player has resized it.
+        if len(match.boards) > 1 and not self._widened:
+            wide = self._room(QSize(self.fontMetrics().height() * 68, 0)).width()
+            self._widened = (self.width(), max(wide, self.width()))
+            self.resize(self._widened[1], self.height())
+        elif len(match.boards) == 1 and self._widened:
+            if self.width() == self._widened[1]:
+                self.resize(self._widened[0], self.height())
+            self._widened = None
 
     def _toggle_full_screen(self) -> None:
         self.setWindowState(self.windowState() ^ Qt.WindowState.WindowFullScreen)

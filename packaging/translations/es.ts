@@ -249,6 +249,10 @@
       <translation>&amp;Restaurar una copia…</translation>
     </message>
     <message>
+      <source>&amp;Retry from here</source>
+      <translation>&amp;Reintentar desde aquí</translation>
+    </message>
+    <message>
       <source>&amp;Review the game</source>
       <translation>Repa&amp;sar la partida</translation>
     </message>
@@ -353,14 +357,6 @@
       <translation>Hay una puntuación errónea</translation>
     </message>
     <message>
-      <source>A score of {bulls},{cows} cannot occur: no code in this game gives it to {text}.</source>
-      <translation>La puntuación {bulls},{cows} es imposible: ningún código de esta partida se la da a {text}.</translation>
-    </message>
-    <message>
-      <source>A score of {bulls},{cows} cannot occur: when all the rest are bulls, a cow has no other place to go.</source>
-      <translation>La puntuación {bulls},{cows} es imposible: si todos los demás son toros, a la vaca no le queda otro lugar.</translation>
-    </message>
-    <message>
       <source>A team has at most {most} members.</source>
       <translation>Un equipo tiene como máximo {most} integrantes.</translation>
     </message>
@@ -407,6 +403,10 @@
     <message>
       <source>Average guesses</source>
       <translation>Media</translation>
+    </message>
+    <message>
+      <source>Back</source>
+      <translation>Volver</translation>
     </message>
     <message>
       <source>Back to the game</source>
@@ -673,10 +673,6 @@
       <translation>Diario</translation>
     </message>
     <message>
-      <source>Daily code</source>
-      <translation>Código del día</translation>
-    </message>
-    <message>
       <source>Daily code: {kind}</source>
       <translation>Código del día: {kind}</translation>
     </message>
@@ -757,8 +753,8 @@
       <translation>Intro</translation>
     </message>
     <message>
-      <source>Enter the guess that you played. Click a row to change it.</source>
-      <translation>Escribe el intento que jugaste. Haz clic en una fila para cambiarla.</translation>
+      <source>Enter the guess that you played. Choose a row to change it.</source>
+      <translation>Escribe el intento que jugaste. Elige una fila para cambiarla.</translation>
     </message>
     <message>
       <source>Enter the real code</source>
@@ -832,12 +828,12 @@
       <translation>Archivo</translation>
     </message>
     <message>
-      <source>Follow the &amp;system</source>
-      <translation>Según el &amp;sistema</translation>
+      <source>First team</source>
+      <translation>Primer equipo</translation>
     </message>
     <message>
-      <source>For a team: names, with commas</source>
-      <translation>Si es un equipo: nombres, con comas</translation>
+      <source>Follow the &amp;system</source>
+      <translation>Según el &amp;sistema</translation>
     </message>
     <message>
       <source>From duels and parties. The average is over the codes cracked without help.</source>
@@ -922,6 +918,10 @@
     <message>
       <source>Guesses {rows} together show that {fact}.</source>
       <translation>Juntos, los intentos {rows} muestran que {fact}.</translation>
+    </message>
+    <message>
+      <source>Guesses: {name}</source>
+      <translation>Intentos: {name}</translation>
     </message>
     <message>
       <source>H&amp;int</source>
@@ -1049,10 +1049,6 @@
     <message>
       <source>It was played on a later day.</source>
       <translation>Se jugó en un día posterior.</translation>
-    </message>
-    <message>
-      <source>Its members</source>
-      <translation>Integrantes</translation>
     </message>
     <message numerus="yes">
       <source>Kept %Ln word(s) as “{name}”. Choose it in the New game dialog.</source>
@@ -1182,8 +1178,8 @@
       <translation>Ningún primer intento deja menos códigos: {left} de {count}, de media.</translation>
     </message>
     <message>
-      <source>No word fits these scores together: {turns}. The word may not be in the list.</source>
-      <translation>Ninguna palabra encaja con todas estas puntuaciones: {turns}. Puede que la palabra no esté en la lista.</translation>
+      <source>No word fits these scores together: {turns}. The word may not be in the list of secrets.</source>
+      <translation>Ninguna palabra encaja con todas estas puntuaciones: {turns}. Puede que la palabra no esté en la lista de secretos.</translation>
     </message>
     <message>
       <source>Nobody cracked it</source>
@@ -1256,6 +1252,10 @@
     <message>
       <source>Optional, for the league table</source>
       <translation>Opcional, para la liga</translation>
+    </message>
+    <message>
+      <source>Optional: its members, with commas</source>
+      <translation>Opcional: miembros, con comas</translation>
     </message>
     <message>
       <source>Out of guesses</source>
@@ -1334,6 +1334,10 @@
       <translation>Otra vez</translation>
     </message>
     <message>
+      <source>Play on</source>
+      <translation>Seguir</translation>
+    </message>
+    <message>
       <source>Play the guess, or start the next game</source>
       <translation>Jugar el intento o empezar otra partida</translation>
     </message>
@@ -1386,6 +1390,10 @@
       <translation>Acertijo: {difficulty}</translation>
     </message>
     <message>
+      <source>Redone.</source>
+      <translation>Rehecho.</translation>
+    </message>
+    <message>
       <source>Removed “{name}”. Games that use it still open.</source>
       <translation>Se quitó «{name}». Las partidas que la usan aún se pueden abrir.</translation>
     </message>
@@ -1400,10 +1408,6 @@
     <message>
       <source>Result</source>
       <translation>Resultado</translation>
-    </message>
-    <message>
-      <source>Retry from &amp;here</source>
-      <translation>&amp;Repetir desde aquí</translation>
     </message>
     <message>
       <source>Reveal my code</source>
@@ -1441,6 +1445,10 @@
     <message>
       <source>Scoring</source>
       <translation>La puntuación</translation>
+    </message>
+    <message>
+      <source>Second team</source>
+      <translation>Segundo equipo</translation>
     </message>
     <message>
       <source>Ser&amp;ies</source>
@@ -1533,6 +1541,14 @@
     <message>
       <source>That is not a game ID. One looks like BC1-XXXX-XXXX-XXXX.</source>
       <translation>Eso no es un ID de partida. Un ID tiene la forma BC1-XXXX-XXXX-XXXX.</translation>
+    </message>
+    <message>
+      <source>That score cannot occur for {text}: no code in this game gives it.</source>
+      <translation>Esa puntuación es imposible para {text}: ningún código de este juego la da.</translation>
+    </message>
+    <message>
+      <source>That score cannot occur for {text}: when all the rest are bulls, a cow has no other place to go.</source>
+      <translation>Esa puntuación es imposible para {text}: si todo lo demás son toros, una vaca no tiene otra casilla adonde ir.</translation>
     </message>
     <message>
       <source>That was already played, as guess {number}.</source>
@@ -1799,6 +1815,10 @@
       <translation>Escribir una letra</translation>
     </message>
     <message>
+      <source>Undone.</source>
+      <translation>Deshecho.</translation>
+    </message>
+    <message>
       <source>Well done, and all by yourself.</source>
       <translation>Bien hecho, y sin ayuda.</translation>
     </message>
@@ -1838,8 +1858,8 @@
       <translation>Lo que sabes</translation>
     </message>
     <message>
-      <source>What your choices cost in each win will show here.</source>
-      <translation>Aquí verás cuánto costaron tus decisiones en cada victoria.</translation>
+      <source>What your choices cost in each win will show here</source>
+      <translation>Aquí verás lo que costaron tus decisiones en cada victoria</translation>
     </message>
     <message>
       <source>Whatever it scores, at most {most} of the {count} codes will be left.</source>
@@ -1944,6 +1964,13 @@
     <message>
       <source>Your secret code</source>
       <translation>Tu código secreto</translation>
+    </message>
+    <message numerus="yes">
+      <source>Your streak is %n day(s).</source>
+      <translation>
+        <numerusform>Tu racha es de %n día.</numerusform>
+        <numerusform>Tu racha es de %n días.</numerusform>
+      </translation>
     </message>
     <message>
       <source>Your streak. The best is {best}.</source>
@@ -2248,6 +2275,10 @@
     <message>
       <source>{text} is repeated. Every letter must be different.</source>
       <translation>La {text} se repite. Todas las letras deben ser distintas.</translation>
+    </message>
+    <message>
+      <source>{wins} (+{helped} with help)</source>
+      <translation>{wins} (+{helped} con ayuda)</translation>
     </message>
     <message>
       <source>{won} of {played}</source>

@@ -110,6 +110,7 @@ def test_a_game_in_spanish(in_spanish):
     game.start("numbers", "4271").guess("1234", "1123")
     assert game.history == ["1234: 1 toro, 2 vacas"]
     assert "repeated" not in game.message
+    assert game.window.locale().monthName(1) == "enero"
     game.click("Palabras")
     assert str(game.match.rules) == "words@es"
 

@@ -15,15 +15,21 @@ _MOST_ACROSS = 5
 
 
 class Chip(Label):
-    """One line, shortened in the middle so that both the name and the tally show."""
+    """One line. Short of room, it keeps the start of the name and the tally's figure."""
 
     def __init__(self) -> None:
         super().__init__(wrap=False, bold=True)
+        self._name = self._figure = ""
         self.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
 
-    def show_player(self, text: str, turn: bool) -> None:
-        self.setAccessibleName(("▸ " if turn else "") + text)
+    def show_player(self, match: Match, index: int, turn: bool) -> None:
+        sign = "▸ " if turn else ""
+        self._name = sign + player_name(match.setup.players[index])
+        self._figure = f" · {tally(match)[index]}" if _keeps_tally(match) else ""
+        self.setAccessibleName(sign + _describe(match, index))
+        # A team's members must all be listed, and a duel has the height for that.
+        self.setWordWrap(bool(match.setup.players[index].members))
         self.say("", "turn" if turn else "seat")
         self._fit()
 
@@ -31,8 +37,14 @@ class Chip(Label):
         self._fit()
 
     def _fit(self) -> None:
-        mode, room = Qt.TextElideMode.ElideMiddle, self.width() - 20
-        self.setText(self.fontMetrics().elidedText(self.accessibleName(), mode, room))
+        if self.wordWrap():
+            self.setText(self.accessibleName())
+            return
+        metrics, room, text = self.fontMetrics(), self.width() - 20, self.accessibleName()
+        if metrics.horizontalAdvance(text) > room:
+            room -= metrics.horizontalAdvance(self._figure)
+            text = metrics.elidedText(self._name, Qt.TextElideMode.ElideRight, room) + self._figure
+        self.setText(text)
 
 
 class Roster(QWidget):
@@ -51,7 +63,7 @@ class Roster(QWidget):
         acting = match.seat.player if match.unhidden is None else hiding
         for player, chip in enumerate(self._chips if count > 1 else ()):
             turn = player == acting and not match.over
-            chip.show_player(_describe(match, player), turn)
+            chip.show_player(match, player, turn)
 
     def _build(self, count: int) -> None:
         for chip in self._chips:
@@ -64,6 +76,10 @@ class Roster(QWidget):
             self._grid.addWidget(chip, *divmod(player, across))
 
 
+def _keeps_tally(match: Match) -> bool:
+    return match.mode is Mode.PARTY or match.setup.best_of > 1
+
+
 def _describe(match: Match, index: int) -> str:
     player = match.setup.players[index]
     parts = [player_name(player)]
@@ -73,6 +89,6 @@ def _describe(match: Match, index: int) -> str:
         parts.append(", ".join(player.members))
     if match.mode is Mode.PARTY and match.board.host == index:
         parts.append(tr("host"))
-    if match.mode is Mode.PARTY or match.setup.best_of > 1:
+    if _keeps_tally(match):
         parts.append(tr("%n win(s)", None, tally(match)[index]).replace(" ", "\u00a0"))
     return " · ".join(parts)

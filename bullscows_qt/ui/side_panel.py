@@ -101,7 +101,8 @@ class SidePanel(QWidget):
         puzzle = match.mode is Mode.PUZZLE
         notes = (settings.show_notes or puzzle) and match.mode is not Mode.COMPUTER
         self.count.setVisible(settings.show_count and match.setup.hints and not puzzle)
-        self.rules.setVisible(settings.show_rules)
+        # Whoever gives the scores needs the rules most, and has no use for notes.
+        self.rules.setVisible(settings.show_rules or match.mode is Mode.COMPUTER)
         self.rules.show_rules(match.rules)
         if notes and not self.notes:
             from .notes_card import NotesCard

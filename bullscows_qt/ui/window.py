@@ -1,6 +1,6 @@
 """The main window: it lays out the parts, and shows one page at a time."""
 
-from PySide6.QtCore import QByteArray, QSize, Qt, QTimer
+from PySide6.QtCore import QByteArray, QLocale, QSize, Qt, QTimer
 from PySide6.QtGui import QCloseEvent, QGuiApplication, QKeyEvent, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QMainWindow, QStackedWidget
 
@@ -27,6 +27,7 @@ class MainWindow(QMainWindow):
         self._painted = False
         self._widened: tuple[int, int] | None = None
         self.parts = parts = Parts(self, store)
+        self.setLocale(QLocale())  # The parts have just chosen the language.
         self._language = parts.preferences.now.language
         self.wants_reopening = False
         self.director = Director(self, parts)

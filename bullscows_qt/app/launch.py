@@ -49,7 +49,7 @@ def launch(game: str | None) -> int:
         except Refusal as refusal:
             return _refuse(explain(refusal))
         if not has_display():
-            return _refuse("there is no display to open a window on. bullscows-cli needs none.")
+            return _refuse("there is no display to open a window on.")
         if one.hand_over(game or ""):
             return 0
         # Every guess is already saved, and Qt's event loop would swallow Ctrl+C.

@@ -10,7 +10,7 @@ from .headings import HEADINGS, OTHER_HEADINGS, folded
 SEPARATORS = ",;\t|"
 _SEPARATOR = re.compile(f"[{SEPARATORS}]")
 _EXCEL_HINT = re.compile(r'"?sep=(.)"?[,;\s]*', re.IGNORECASE)
-_QUOTED = re.compile(r'"(?:[^"]|"")*+"')
+_QUOTED = re.compile(r'"(?>[^"]*(?:""[^"]*)*)"')
 _QUOTES = {'"': '"', "'": "'", "“": "”", "‘": "’", "„": "“", "«": "»"}
 # After a space: a frequency, a Hunspell field such as po:noun, or a comment.
 _ANNOTATION = re.compile(r"\s(?:[-+]?\.?\d|[a-z]{2}:\S|#)")
@@ -31,7 +31,7 @@ class Layout:
     @cached_property
     def _earlier_cells(self) -> re.Pattern[str]:
         gap = re.escape(self.separator or ",")
-        return re.compile(f"(?:(?:{_QUOTED.pattern})?+[^{gap}]*+{gap}){{{self.column}}}")
+        return re.compile(f"(?:(?>(?:{_QUOTED.pattern})?)[^{gap}]*+{gap}){{{self.column}}}")
 
     def _from_word(self, line: str) -> str:
         earlier = self._earlier_cells.match(line)

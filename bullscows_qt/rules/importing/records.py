@@ -9,9 +9,10 @@ _MOST_LINES = 50
 def first_lines(batches: Iterable[list[str]], separator: str) -> Iterator[list[str]]:
     """The first line of each record. A quote that never closes is a slip, and hides nothing."""
     gap = re.escape(separator)
-    inside = '(?:[^"]++|"")*+'
+    # Atomic groups, because a possessive repeat of a group is faulty before Python 3.11.5.
+    inside = '(?>[^"]*(?:""[^"]*)*)'
     cell = f'(?: *"{inside}" *|(?! *")[^{gap}]*+)'
-    opens = re.compile(f'(?:{cell}{gap})*+ *"{inside}')
+    opens = re.compile(f'(?>(?:{cell}{gap})*) *"{inside}')
     closes = re.compile(f'{inside}" *(?:{gap}|$)')
     stays = re.compile(inside)
     held: list[str] | None = None

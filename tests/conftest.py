@@ -13,8 +13,8 @@ from PySide6.QtGui import QAccessible
 from bullscows_qt import cli
 from bullscows_qt.app.launch import prepare
 from bullscows_qt.storage.settings import Language
-from bullscows_qt.ui import speech
-from bullscows_qt.ui.language import install_language
+from bullscows_qt.ui.kit import speech
+from bullscows_qt.ui.text.language import install_language
 
 from .driver import Driver
 

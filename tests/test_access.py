@@ -9,9 +9,9 @@ from PySide6.QtWidgets import QAbstractButton, QApplication, QWidget
 
 from bullscows_qt.rules import Score, parse_rules
 from bullscows_qt.storage.settings import Appearance
-from bullscows_qt.ui.painting import paint_mark, paint_peg
-from bullscows_qt.ui.shapes import peg_looks
-from bullscows_qt.ui.theme import DARK, LIGHT, apply_theme, theme
+from bullscows_qt.ui.kit.painting import paint_mark, paint_peg
+from bullscows_qt.ui.kit.shapes import peg_looks
+from bullscows_qt.ui.kit.theme import DARK, LIGHT, apply_theme, theme
 
 BOX = QRectF(0, 0, 32, 32)
 

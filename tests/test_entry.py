@@ -5,7 +5,7 @@ from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import QDragEnterEvent, QDropEvent, QInputMethodEvent
 from PySide6.QtWidgets import QApplication
 
-from bullscows_qt.ui import keys
+from bullscows_qt.ui.kit import keys
 
 
 def test_it_opens_ready_for_typing(game):

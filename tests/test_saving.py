@@ -8,7 +8,7 @@ import pytest
 
 from bullscows_qt.storage.database import data_folder, store_path
 from bullscows_qt.storage.settings import Settings
-from bullscows_qt.ui.theme import DARK, theme
+from bullscows_qt.ui.kit.theme import DARK, theme
 
 from .driver import Driver
 

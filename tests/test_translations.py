@@ -9,7 +9,7 @@ import pytest
 from PySide6.QtCore import QTranslator
 from PySide6.QtWidgets import QMenu
 
-from bullscows_qt.ui.language import install_language
+from bullscows_qt.ui.text.language import install_language
 
 ROOT = Path(__file__).parent.parent
 SHOWS_TEXT = """Label Button ActionButton QCheckBox QAction Advice Tile setText setToolTip addMenu

@@ -6,7 +6,7 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QApplication
 
 from bullscows_qt.game.ids import open_id
-from bullscows_qt.ui.motion import Flourish
+from bullscows_qt.ui.kit.motion import Flourish
 
 TEN_MISSES = [f"{a}89{b}" for a in "01" for b in "23456"]
 

@@ -18,7 +18,7 @@ from ..resources import resource
 from ..rules import Refusal
 from ..storage.database import data_folder, store_path
 from ..storage.store import Store
-from ..ui.theme import install_look
+from ..ui.kit.theme import install_look
 from ..ui.window import MainWindow
 from .one_window import OneWindow
 
@@ -104,7 +104,7 @@ def _report_failure(error: Exception) -> None:
     from PySide6.QtWidgets import QMessageBox
 
     from ..storage.error_log import log_error
-    from ..ui.language import tr
+    from ..ui.text.language import tr
 
     text = tr("Something unexpected went wrong. Your game is kept.")
     box = QMessageBox(QMessageBox.Icon.Critical, APP_NAME, text)

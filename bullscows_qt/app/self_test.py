@@ -15,8 +15,8 @@ from PySide6.QtWidgets import QApplication
 from ..game.match import Outcome
 from ..rules import Kind, Score
 from ..storage.store import Store
+from ..ui.text.wording import score_text
 from ..ui.window import MainWindow
-from ..ui.wording import score_text
 from .launch import has_display, make_application
 
 _PATIENCE = 60

@@ -11,10 +11,10 @@ from ..game.setup import WAYS, Difficulty
 from ..rules import Kind
 from ..rules.strategy import Strategy
 from ..storage.settings import Appearance, Checking, Language
-from .language import tr
-from .match_wording import difficulty_name, mode_name
-from .preferences import Preferences
-from .wording import kind_name
+from .control.preferences import Preferences
+from .text.language import tr
+from .text.match_wording import difficulty_name, mode_name
+from .text.wording import kind_name
 
 Key = QKeySequence.StandardKey
 

@@ -15,10 +15,10 @@ from ..game.match import Match, Outcome, Step
 from ..game.setup import Difficulty, Mode, Setup
 from ..rules import Kind, parse_rules
 from ..storage.matches import Saved
-from . import jobs
 from .actions import on
-from .language import tr
+from .control import jobs
 from .parts import Parts
+from .text.language import tr
 
 
 class Director(QObject):
@@ -83,7 +83,7 @@ class Director(QObject):
         self._enable()
 
     def review(self, saved: Saved) -> None:
-        from .review_page import ReviewPage
+        from .pages.review_page import ReviewPage
 
         page = ReviewPage(self._parts, saved)
         page.shared.connect(self._share)
@@ -133,7 +133,7 @@ class Director(QObject):
             self._set_up(mode)
 
     def _set_up(self, mode: Mode) -> None:
-        from .new_game_dialog import NewGameDialog
+        from .dialogs.new_game_dialog import NewGameDialog
 
         like = self._parts.controller.match.setup
         dialog = NewGameDialog(self._window, self._parts.store.lists, like, mode)
@@ -159,12 +159,12 @@ class Director(QObject):
         self._ask(tr("Give up and see the code?"), tr("&Give up"), self._parts.controller.give_up)
 
     def _ask(self, question: str, yes: str, act: Callable[[], None]) -> None:
-        from .confirm import confirm
+        from .kit.confirm import confirm
 
         confirm(self._window, question, yes, tr("&Keep playing"), act)
 
     def _manage_word_lists(self) -> None:
-        from .word_lists_dialog import WordListsDialog
+        from .dialogs.word_lists_dialog import WordListsDialog
 
         WordListsDialog(self._window, self._parts.store).open()
 
@@ -185,13 +185,13 @@ class Director(QObject):
         )
 
     def _show_daily(self) -> None:
-        from .daily_page import DailyPage
+        from .pages.daily_page import DailyPage
 
         self.paged.emit(DailyPage(self._parts))
         self._page_by_kind = self._show_daily
 
     def _show_statistics(self) -> None:
-        from .statistics_page import StatisticsPage
+        from .pages.statistics_page import StatisticsPage
 
         page = StatisticsPage(self._parts)
         page.reviewed.connect(self.review)
@@ -210,14 +210,14 @@ class Director(QObject):
         }[job]()
 
     def _open_game(self) -> None:
-        from .id_dialogs import OpenGameDialog
+        from .dialogs.id_dialogs import OpenGameDialog
 
         dialog = OpenGameDialog(self._window, self._parts.store.lists)
         dialog.chosen.connect(self._parts.controller.open_shared)
         dialog.open()
 
     def _challenge(self) -> None:
-        from .id_dialogs import ChallengeDialog
+        from .dialogs.id_dialogs import ChallengeDialog
 
         dialog = ChallengeDialog(
             self._window, self._parts.store.lists, self._parts.controller.rules
@@ -237,31 +237,31 @@ class Director(QObject):
         self._parts.notices.tell(told.format(id=text))
 
     def _share(self, match: Match) -> None:
-        from .sharing import share_text
+        from .text.sharing import share_text
 
         self._copy_id(match, share_text(match))
 
     def _list_codes(self) -> None:
-        from .codes_page import CodesPage
+        from .pages.codes_page import CodesPage
 
         self.paged.emit(CodesPage(self._parts))
 
     def _learn(self) -> None:
-        from .guide_page import GuidePage
+        from .pages.guide_page import GuidePage
 
         self.paged.emit(GuidePage(self._parts))
 
     def _show_rules(self) -> None:
-        from .help_page import how_to_play
+        from .pages.help_page import how_to_play
 
         self.paged.emit(how_to_play())
 
     def _show_keys(self) -> None:
-        from .help_page import keys
+        from .pages.help_page import keys
 
         self.paged.emit(keys(self._parts.commands.with_shortcuts()))
 
     def _show_about(self) -> None:
-        from .about_page import AboutPage
+        from .pages.about_page import AboutPage
 
         self.paged.emit(AboutPage())

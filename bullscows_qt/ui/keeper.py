@@ -10,10 +10,10 @@ from PySide6.QtWidgets import QFileDialog, QWidget
 from ..rules import Refusal
 from ..storage import backup
 from ..storage.export import export_games
-from .confirm import confirm
-from .language import tr
+from .kit.confirm import confirm
 from .parts import Parts
-from .wording import refusal_text
+from .text.language import tr
+from .text.wording import refusal_text
 
 
 class Keeper(QObject):

@@ -5,9 +5,9 @@ from collections.abc import Callable
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QWidget
 
-from .language import tr
-from .speech import announce
-from .widgets import Button, Card, Label, row
+from .kit.speech import announce
+from .kit.widgets import Button, Card, Label, row
+from .text.language import tr
 
 _SHOWN_MS = 9000
 

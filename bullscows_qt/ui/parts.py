@@ -3,17 +3,17 @@
 from PySide6.QtWidgets import QMainWindow
 
 from ..storage.store import Store
-from .accountant import Accountant
 from .actions import Actions
-from .adviser import Adviser
-from .controller import Controller
-from .hand import Hand
-from .language import install_language
-from .notebook import Notebook
+from .control.accountant import Accountant
+from .control.adviser import Adviser
+from .control.controller import Controller
+from .control.hand import Hand
+from .control.notebook import Notebook
+from .control.opponent import Opponent
+from .control.preferences import Preferences
+from .control.worker import Worker
 from .notices import Notices
-from .opponent import Opponent
-from .preferences import Preferences
-from .worker import Worker
+from .text.language import install_language
 
 
 class Parts:

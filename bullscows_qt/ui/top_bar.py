@@ -4,9 +4,9 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QWidget
 
 from .actions import Actions
-from .language import tr
-from .widgets import ActionButton, Card, row
-from .wording import kind_name
+from .kit.widgets import ActionButton, Card, row
+from .text.language import tr
+from .text.wording import kind_name
 
 
 class TopBar(QWidget):

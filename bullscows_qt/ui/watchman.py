@@ -9,10 +9,10 @@ from PySide6.QtGui import QGuiApplication
 
 from ..storage.damage import is_damage, is_sound
 from ..storage.store import Trouble
-from .language import tr
+from .kit.speech import announce
+from .kit.widgets import Label
 from .parts import Parts
-from .speech import announce
-from .widgets import Label
+from .text.language import tr
 
 
 class Watchman(QObject):

@@ -7,18 +7,18 @@ from PySide6.QtWidgets import QMainWindow, QStackedWidget
 from .. import APP_NAME
 from ..storage.store import Store
 from .actions import on
+from .control.worker import Worker
 from .director import Director
-from .match_wording import game_name
-from .motion import allow_motion
-from .page import Page
+from .kit.motion import allow_motion
+from .kit.speech import announce
+from .kit.theme import apply_theme
+from .kit.widgets import GAP, column, holder
+from .pages.page import Page
 from .parts import Parts
-from .play_page import PlayPage
-from .speech import announce
-from .theme import apply_theme
+from .play.play_page import PlayPage
+from .text.match_wording import game_name
 from .top_bar import TopBar
 from .watchman import Watchman
-from .widgets import GAP, column, holder
-from .worker import Worker
 
 
 class MainWindow(QMainWindow):

@@ -1,0 +1,96 @@
+"""The engine's work, for the worker. NumPy is slow to import, so each job does that itself."""
+
+import random
+from collections.abc import Iterator
+from typing import TYPE_CHECKING
+
+from ...game.match import Match
+from ...game.notes import Notes
+from ...game.players import Level
+from ...game.setup import Difficulty
+from ...rules import Code, Rules, Score, Turn
+from ...rules.facts import Fact
+from ...rules.progress import Progress, unwatched
+from ...rules.strategy import Strategy
+
+if TYPE_CHECKING:
+    from ...engine import Hint, ReviewRow
+    from ...engine.deductions import Nudge
+    from ...engine.space import Codes
+
+Turns = tuple[Turn, ...]
+
+
+def codes(rules: Rules, turns: Turns, progress: Progress) -> "Codes":
+    """Refuses scores that conflict."""
+    from ...engine.position import Position
+
+    return Position.of(rules, turns, progress).check(progress).codes
+
+
+def count(rules: Rules, turns: Turns, progress: Progress) -> int:
+    return int(codes(rules, turns, progress).shape[1])
+
+
+def nudge(rules: Rules, turns: Turns, notes: Notes, progress: Progress) -> "Nudge | None":
+    from ...engine import deductions
+
+    return deductions.nudge(rules, turns, notes.shows, progress)
+
+
+def certainties(rules: Rules, turns: Turns, progress: Progress) -> list[Fact]:
+    from ...engine import deductions
+
+    return deductions.certainties(rules, turns, progress)
+
+
+def hint(rules: Rules, turns: Turns, strategy: Strategy, progress: Progress) -> "Hint":
+    from ... import engine
+
+    return engine.hint(rules, turns, strategy, progress=progress)
+
+
+def computer_guess(rules: Rules, turns: Turns, level: Level, seed: int, progress: Progress) -> Code:
+    from ...game import computer
+
+    return computer.computer_guess(rules, turns, level, seed, progress)
+
+
+def evade(rules: Rules, turns: Turns, guess: Code, progress: Progress) -> tuple[Score, Code]:
+    from ...engine import evasion
+
+    return evasion.evade(rules, turns, guess, progress)
+
+
+def cost(rules: Rules, turns: Turns, progress: Progress) -> float:
+    from ...engine import review
+
+    return float(sum(row.cost for row in review(rules, turns, progress=progress)))
+
+
+def perfect_shares(notation: str, progress: Progress) -> dict[int, float]:
+    from ...game import lessons
+
+    return lessons.perfect_shares(notation, progress)
+
+
+def puzzle(rules: Rules, difficulty: Difficulty, progress: Progress) -> Match:
+    from ...game import puzzles
+
+    return puzzles.make_puzzle(rules, difficulty, random.Random(), progress)
+
+
+class ReviewJob:
+    """One review as a run of jobs, so that each row shows as soon as it is known."""
+
+    def __init__(self, rules: Rules, turns: Turns) -> None:
+        self._game = rules, turns
+        self._rows: Iterator[ReviewRow] | None = None
+        self._progress: Progress = unwatched
+
+    def next_row(self, progress: Progress) -> "ReviewRow | None":
+        from ...engine import review
+
+        self._progress = progress
+        self._rows = self._rows or review(*self._game, progress=lambda done: self._progress(done))
+        return next(self._rows, None)

@@ -1,0 +1,67 @@
+"""The New game dialog."""
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QWidget
+
+from ...game.limits import usual_limit
+from ...game.setup import WAYS, Mode, Setup
+from ...rules import Reason, Refusal
+from ...storage.word_lists import StoredLists
+from ..kit.forms import Dialog
+from ..kit.widgets import Button, column, row
+from ..text.language import number, tr
+from ..text.wording import refusal_text
+from .players_form import PlayersForm
+from .size_form import SizeForm
+
+
+class NewGameDialog(Dialog):
+    chosen = Signal(object)
+
+    def __init__(self, parent: QWidget, lists: StoredLists, like: Setup, mode: Mode) -> None:
+        super().__init__(parent, tr("New game"))
+        self.players = PlayersForm(like, mode)
+        self.sizes = SizeForm(
+            lists,
+            like.rules,
+            like.limit if like.mode.limited and like.mode in WAYS else usual_limit(like.rules),
+        )
+        self.start = Button(tr("Start"), self._start, "primary")
+        self.start.setDefault(True)
+        forms = row(column(self.players, 1), column(self.sizes, 1), spacing=24)
+        forms.setStretch(0, 3)
+        forms.setStretch(1, 2)
+        self.body.addLayout(forms, 1)
+        foot = row(self.message, Button(tr("Cancel"), self.reject), self.start)
+        foot.setStretch(0, 1)
+        self.body.addLayout(foot)
+        line = self.fontMetrics().height()
+        self.resize(line * 46, line * 23)
+        self.sizes.changed.connect(self._check)
+        self.players.changed.connect(self._check)
+        self._check()
+        self.players.focus_on_names()
+
+    def _setup(self) -> Setup:
+        limit = self.sizes.guess_limit() if self.players.mode.value.limited else None
+        return self.players.setup(self.sizes.rules(), limit)
+
+    def _check(self) -> None:
+        self.players.show_kind(self.sizes.kind.value)
+        self.sizes.offer_limit(self.players.mode.value.limited)
+        try:
+            rules = self._setup().rules
+        except Refusal as refusal:
+            # An empty form is no mistake yet.
+            self.tell(
+                refusal_text(refusal), "" if refusal.reason is Reason.PARTY_SIZE else "costly"
+            )
+            self.start.setEnabled(False)
+        else:
+            self.tell(tr("{count} possible codes.").format(count=number(rules.count)))
+            self.start.setEnabled(True)
+
+    def _start(self) -> None:
+        setup = self._setup()
+        self.accept()
+        self.chosen.emit(setup)

@@ -1,0 +1,117 @@
+"""Chooses the rules and the guess limit."""
+
+from contextlib import suppress
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QCheckBox, QWidget
+
+from ...game.limits import MOST_GUESSES, usual_limit
+from ...game.presets import PRESETS
+from ...rules import Kind, Refusal, Rules, parse_rules
+from ...rules.codes import TRAITS
+from ...storage.word_lists import StoredLists
+from ..kit.forms import Choice, Form, spin_box
+from ..text.language import tr
+from ..text.wording import kind_name, list_title, size_name
+
+
+class SizeForm(QWidget):
+    changed = Signal()
+
+    def __init__(self, lists: StoredLists, rules: Rules, limit: int | None) -> None:
+        super().__init__()
+        self._lists = lists
+        self.kind = Choice((kind_name(kind), kind) for kind in Kind)
+        self.preset = Choice()
+        self.words = Choice((list_title(name), name) for name in lists.names())
+        self.length = spin_box(2, 10, 4)
+        self.colours = spin_box(2, 10, 6)
+        self.repeats = QCheckBox(tr("Symbols may &repeat"))
+        self.limit = spin_box(0, MOST_GUESSES, 0)
+        self.limit.setSpecialValueText(tr("No limit"))
+        self._form = Form()
+        self._form.add(tr("&Kind"), self.kind)
+        self._form.add(tr("&Word list"), self.words)
+        self._form.add(tr("&Size"), self.preset)
+        self._form.add(tr("&Length"), self.length)
+        self._form.add(tr("C&olours"), self.colours)
+        self._form.addRow("", self.repeats)
+        self._form.add(tr("&Guesses"), self.limit)
+        self.setLayout(self._form)
+
+        self._filling = False
+        self._fill(rules)
+        self.limit.setValue(limit or 0)
+        self.kind.currentIndexChanged.connect(lambda: self._start_from(self.kind.value))
+        self.preset.activated.connect(lambda: self._start_from(self.preset.value))
+        for signal in (
+            self.words.currentIndexChanged,
+            self.length.valueChanged,
+            self.colours.valueChanged,
+            self.repeats.toggled,
+        ):
+            signal.connect(self._follow_size)
+
+    def rules(self) -> Rules:
+        """Raises a `Refusal` for rules that cannot be played."""
+        listed = f"@{self.words.value}" if self.kind.value is Kind.WORDS else ""
+        repeats = "+repeats" if self.repeats.isChecked() else "+distinct"
+        return parse_rules(self._size() + listed + repeats, self._lists)
+
+    def offer_limit(self, offered: bool) -> None:
+        self._form.setRowVisible(self.limit, offered)
+
+    def guess_limit(self) -> int | None:
+        return self.limit.value() or None
+
+    def _size(self) -> str:
+        colours = f"x{self.colours.value()}" if self.kind.value is Kind.COLOURS else ""
+        return f"{self.kind.value}:{self.length.value()}{colours}"
+
+    def _start_from(self, notation: str | None) -> None:
+        if notation:
+            words = self.words.value
+            self._fill(parse_rules(notation))
+            self.words.choose(words)
+            self._follow_size()
+        else:
+            self.length.setFocus()
+
+    def _fill(self, rules: Rules) -> None:
+        self._filling = True
+        kind, lengths = rules.kind, TRAITS[rules.kind].lengths
+        self.kind.choose(kind)
+        levels = (tr("Easy"), tr("Classic"), tr("Hard"), tr("Expert"))
+        names = [size_name(parse_rules(notation)) for notation in PRESETS[kind]]
+        if kind is not Kind.WORDS:  # Short words are no easier than long ones.
+            names = [f"{level}: {name}" for level, name in zip(levels, names, strict=True)]
+        custom = [] if kind is Kind.WORDS else [(tr("Custom"), None)]
+        self.preset.offer([*zip(names, PRESETS[kind], strict=True), *custom])
+        self.length.setRange(lengths[0], lengths[-1])
+        self.length.setValue(rules.length)
+        self.colours.setValue(rules.symbols)
+        self.repeats.setChecked(rules.repeats)
+        self.words.choose(rules.words and rules.words.name)
+        self._form.setRowVisible(self.words, kind is Kind.WORDS)
+        self._form.setRowVisible(self.length, kind is not Kind.WORDS)
+        self._form.setRowVisible(self.repeats, kind is not Kind.WORDS)
+        self._form.setRowVisible(self.colours, kind is Kind.COLOURS)
+        self._name_the_size()
+        self._filling = False
+
+    def _name_the_size(self) -> None:
+        self.preset.choose(None)
+        for notation in PRESETS[self.kind.value]:
+            rules = parse_rules(notation)
+            colours = rules.kind is not Kind.COLOURS or rules.symbols == self.colours.value()
+            same = (rules.length, rules.repeats) == (self.length.value(), self.repeats.isChecked())
+            if colours and same:
+                self.preset.choose(notation)
+
+    def _follow_size(self) -> None:
+        if self._filling:
+            return
+        self._name_the_size()
+        with suppress(Refusal):  # Whoever listens says why.
+            self.limit.setValue(usual_limit(self.rules()))
+        self.changed.emit()

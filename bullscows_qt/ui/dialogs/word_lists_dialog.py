@@ -1,0 +1,149 @@
+"""Imports and removes the player's word lists."""
+
+import re
+from functools import partial
+from pathlib import Path
+
+from PySide6.QtWidgets import QFileDialog, QLineEdit, QListWidget, QWidget
+
+from ...game.imported import NewList, prepare_list
+from ...rules import Refusal
+from ...rules.importing import Imported, Skip
+from ...storage.store import Store
+from ...storage.word_lists import add_list, list_name, remove_list
+from ..control.worker import Worker
+from ..kit.forms import Choice, Dialog, Form
+from ..kit.widgets import Button, Label, ThinBar, holder, row
+from ..text.language import number, tr
+from ..text.wording import refusal_text
+
+
+class WordListsDialog(Dialog):
+    def __init__(self, parent: QWidget, store: Store) -> None:
+        super().__init__(parent, tr("Word lists"))
+        self._store = store
+        # Its own thread, so that the game's hints do not queue behind a long file.
+        self.worker = Worker(self)
+        self.worker.begin()
+        self.lists = QListWidget()
+        self.lists.setAccessibleName(tr("Your lists"))
+        self.lists.setFixedHeight(self.fontMetrics().height() * 6)
+        self.remove = Button(tr("&Remove"), self._remove)
+        self.file, self.name = QLineEdit(), QLineEdit()
+        self.file.setAccessibleName(tr("File"))
+        self.encoding = Choice(_encodings())
+        self.bar = ThinBar(tr("Importing"))
+        self.start = Button(tr("&Import"), self._import, "primary")
+        self.start.setDefault(True)
+        picker = holder(row(self.file, Button(tr("&Browse…"), self._browse)))
+        picker.setFocusProxy(self.file)
+        form = Form()
+        form.add(tr("&File"), picker)
+        form.add(tr("&Name"), self.name)
+        form.add(tr("&Encoding"), self.encoding)
+        advice = tr("A word a line, the first column of a CSV file, or a Hunspell dictionary.")
+        self.body.addWidget(Label(tr("Your lists"), bold=True))
+        self.body.addLayout(row(self.lists, self.remove))
+        self.body.addWidget(Label(tr("Import a list"), bold=True))
+        self.body.addWidget(Label(advice, tone="muted"))
+        self.body.addLayout(form)
+        self.body.addWidget(self.bar)
+        self.body.addWidget(self.message)
+        self.body.addLayout(row(1, Button(tr("Close"), self.reject), self.start))
+        self.finished.connect(self.worker.close)
+        self._show_lists()
+        self.file.setFocus()
+
+    def _show_lists(self) -> None:
+        sizes = self._store.lists.imported()
+        self._names = list(sizes)
+        self.lists.clear()
+        self.lists.addItems([f"{n}: " + tr("%Ln word(s)", None, size) for n, size in sizes.items()])
+        self.lists.setCurrentRow(0)
+        self.remove.setEnabled(bool(sizes))
+        self.start.setEnabled(True)
+        self.bar.hide()
+
+    def _browse(self) -> None:
+        text, _ = QFileDialog.getOpenFileName(self, tr("Import a list"))
+        if text:
+            self.file.setText(text)
+
+    def _import(self) -> None:
+        path = Path(self.file.text())
+        if not self.file.text():
+            self.tell(tr("Choose a file first."), "costly")
+            return
+        try:
+            name = list_name(self.name.text() or re.sub(r"[^\w-]+", "-", path.stem)[:24])
+        except Refusal as refusal:
+            self._refuse(refusal)
+            return
+        self.start.setEnabled(False)
+        self.bar.show_share(0)
+        self.bar.show()
+        self.tell(tr("Importing…"))
+        self.worker.start(
+            "import",
+            partial(prepare_list, path, self.encoding.value),
+            partial(self._keep, name),
+            self._refuse,
+            self.bar.show_share,
+        )
+
+    def _keep(self, name: str, new: NewList) -> None:
+        if self._store.write(add_list, name, new):
+            self.tell(_report(name, new.read))
+        else:
+            self.tell(tr("The list could not be saved."), "costly")
+        self._show_lists()
+
+    def _refuse(self, refusal: Refusal) -> None:
+        self.tell(refusal_text(refusal), "costly")
+        self._show_lists()
+
+    def _remove(self) -> None:
+        name = self._names[self.lists.currentRow()]
+        try:
+            self._store.write(remove_list, name)
+        except Refusal as refusal:
+            self._refuse(refusal)
+            return
+        self._show_lists()
+        self.tell(tr("Removed “{name}”. Games that use it still open.").format(name=name))
+
+
+def _report(name: str, read: Imported) -> str:
+    reasons = {
+        Skip.HEADER: tr("a title or header"),
+        Skip.NOT_LETTERS: tr("not just letters"),
+        Skip.WRONG_LENGTH: tr("not 3 to 6 letters long"),
+        Skip.REPEATED_LETTER: tr("a repeated letter"),
+        Skip.DUPLICATE: tr("listed twice"),
+    }
+    kept = tr(
+        "Kept %Ln word(s) as “{name}”. Choose it in the New game dialog.", None, len(read.words)
+    )
+    skipped = [
+        tr("Skipped {count}: {reason}, such as “{text}”.").format(
+            count=number(count), reason=reasons[skip], text=read.examples[skip]
+        )
+        for skip, count in read.skipped.items()
+    ]
+    return "\n".join([kept.format(name=name), *skipped])
+
+
+def _encodings() -> list[tuple[str, str | None]]:
+    return [
+        (tr("Work it out"), None),
+        ("UTF-8", "utf-8"),
+        (tr("Western (Windows-1252)"), "cp1252"),
+        (tr("Central European (Windows-1250)"), "cp1250"),
+        (tr("Central European (ISO 8859-2)"), "iso8859-2"),
+        (tr("Cyrillic (Windows-1251)"), "cp1251"),
+        (tr("Cyrillic (KOI8-R)"), "koi8-r"),
+        (tr("Greek (Windows-1253)"), "cp1253"),
+        (tr("Turkish (Windows-1254)"), "cp1254"),
+        (tr("Hebrew (Windows-1255)"), "cp1255"),
+        (tr("Baltic (Windows-1257)"), "cp1257"),
+    ]

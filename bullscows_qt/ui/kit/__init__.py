@@ -1,0 +1,1 @@
+"""The theme, the painter, and the plain parts that pages are built from."""

@@ -1,0 +1,96 @@
+"""A bar chart, with the same figures as text for screen readers."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtWidgets import QLabel, QSizePolicy
+
+from ...rules import Score
+from ..text.language import number, tr
+from ..text.wording import score_text
+from .painting import CENTRE, paint_box, paint_text
+from .theme import scaled_font, theme
+
+
+class Bar(NamedTuple):
+    label: str
+    value: float
+    figure: str
+    spoken: str
+    picked: bool = False
+    beside: float | None = None
+    """A value to compare with, drawn as an outline."""
+    strong: bool = False
+
+
+class Chart(QLabel):
+    def __init__(self) -> None:
+        super().__init__()
+        self.bars: Sequence[Bar] = ()
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.setMinimumHeight(self.fontMetrics().height() * 6)
+        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
+
+    def show_bars(self, title: str, bars: Sequence[Bar]) -> None:
+        self.bars = bars
+        self.setAccessibleName(f"{title}. " + "; ".join(bar.spoken for bar in bars))
+        self.update()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        colours, line = theme(), self.fontMetrics().height()
+        pitch = min(self.width() / max(len(self.bars), 1), line * 6)
+        floor = self.height() - line * 1.3
+        most = max((max(bar.value, bar.beside or 0) for bar in self.bars), default=0) or 1
+        scale = (floor - line * 1.2) / most
+        widest = max(
+            (
+                self.fontMetrics().horizontalAdvance(text)
+                for bar in self.bars
+                for text in (bar.label, bar.figure)
+            ),
+            default=0,
+        )
+        # Where the texts would collide only some are written, and always the picked one.
+        every = int(widest * 0.9 // pitch) + 1
+        picked = next((i for i, bar in enumerate(self.bars) if bar.picked), 0)
+        with QPainter(self) as painter:
+            if self.hasFocus():
+                paint_box(painter, QRectF(self.rect()), 8, None, colours.accent, 2)
+            for index, bar in enumerate(self.bars):
+                left = index * pitch + (self.width() - pitch * len(self.bars)) / 2
+                width = pitch * (0.72 if bar.beside is None else 0.38)
+                top = floor - max(bar.value * scale, 1.5)
+                box = QRectF(left + pitch * 0.13, top, width, floor - top)
+                paint_box(
+                    painter, box, 3, colours.accent if bar.picked or bar.strong else colours.bar
+                )
+                if bar.beside:
+                    other = QRectF(
+                        box.right() + 2, floor - bar.beside * scale, width, bar.beside * scale
+                    )
+                    paint_box(painter, other, 3, None, colours.muted, 1.5)
+                if (index - picked) % every == 0:
+                    font = scaled_font(0.9, bold=bar.picked)
+                    above = QRectF(box.center().x() - line * 4, top - line * 1.1, line * 8, line)
+                    paint_text(painter, above, bar.figure, colours.muted, CENTRE, font)
+                    below = QRectF(left + pitch / 2 - line * 4, floor + 2, line * 8, line)
+                    paint_text(painter, below, bar.label, colours.text, CENTRE, font)
+
+
+def split_bars(split: dict[Score, int], received: Score | None) -> list[Bar]:
+    def spoken(score: Score, size: int) -> str:
+        text = f"{score_text(score)}: " + tr("%Ln code(s)", None, size)
+        return tr("{bar}, the score received").format(bar=text) if score == received else text
+
+    return [
+        Bar(
+            f"{score.bulls},{score.cows}",
+            size,
+            number(size),
+            spoken(score, size),
+            score == received,
+        )
+        for score, size in split.items()
+    ]

@@ -1,0 +1,66 @@
+"""A table of plain text, whose rows can be fetched as they are scrolled to."""
+
+from collections.abc import Callable, Sequence
+from typing import Any
+
+from PySide6.QtCore import QAbstractTableModel, QObject, Qt
+from PySide6.QtWidgets import QHeaderView, QTableView
+
+from .models import ROOT, Index
+from .widgets import plain_table
+
+Fetch = Callable[[], Sequence[Sequence[str]]]
+
+
+class TextModel(QAbstractTableModel):
+    def __init__(self, parent: QObject, headings: Sequence[str]) -> None:
+        super().__init__(parent)
+        self._headings = headings
+        self._rows: list[Sequence[str]] = []
+        self._fetch: Fetch | None = None
+
+    def show(self, rows: Sequence[Sequence[str]], more: Fetch | None = None) -> None:
+        """`more` gives the next rows, or none at the end."""
+        self.beginResetModel()
+        self._rows, self._fetch = list(rows), more
+        self.endResetModel()
+
+    def canFetchMore(self, parent: Index) -> bool:
+        return not parent.isValid() and self._fetch is not None
+
+    def fetchMore(self, parent: Index) -> None:
+        if parent.isValid() or not (fetch := self._fetch):
+            return
+        self._fetch = None  # A view may ask again while the rows are going in.
+        if rows := fetch():
+            self.beginInsertRows(ROOT, len(self._rows), len(self._rows) + len(rows) - 1)
+            self._rows += rows
+            self.endInsertRows()
+            self._fetch = fetch
+
+    def rowCount(self, parent: Index = ROOT) -> int:
+        return 0 if parent.isValid() else len(self._rows)
+
+    def columnCount(self, parent: Index = ROOT) -> int:
+        return 0 if parent.isValid() else len(self._headings)
+
+    def data(self, index: Index, role: int = Qt.ItemDataRole.DisplayRole) -> Any:
+        shown = index.isValid() and role == Qt.ItemDataRole.DisplayRole
+        return self._rows[index.row()][index.column()] if shown else None
+
+    def headerData(
+        self, section: int, orientation: Qt.Orientation, role: int = Qt.ItemDataRole.DisplayRole
+    ) -> Any:
+        shown = role == Qt.ItemDataRole.DisplayRole and orientation == Qt.Orientation.Horizontal
+        return self._headings[section] if shown else None
+
+
+class TextTable(QTableView):
+    def __init__(self, name: str, headings: Sequence[str]) -> None:
+        super().__init__()
+        self.texts = TextModel(self, headings)
+        self.setModel(self.texts)
+        plain_table(self, name)
+        self.setObjectName("texts")
+        self.horizontalHeader().setSectionResizeMode(QHeaderView.ResizeMode.Stretch)
+        self.verticalHeader().setDefaultSectionSize(round(self.fontMetrics().height() * 2.4))

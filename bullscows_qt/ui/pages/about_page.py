@@ -1,0 +1,45 @@
+"""About the game, with the notices of all that it is built from."""
+
+from pathlib import Path
+
+from PySide6.QtWidgets import QPlainTextEdit
+
+from ... import APP_NAME, __version__
+from ...resources import resource
+from ..kit.forms import Choice, Form
+from ..kit.widgets import Card, Label, readable
+from ..text.language import tr
+from .page import Page
+
+
+class AboutPage(Page):
+    def __init__(self) -> None:
+        super().__init__(f"{APP_NAME} {__version__}")
+        about = tr(
+            "The code-breaking game. It is free software under the MIT licence, built with Qt and "
+            "PySide6 under the LGPL. The Spanish text is model-translated, and the choice of "
+            "familiar and of offensive words is model-labelled."
+        )
+        self.notice = Choice(_notices())
+        self.text = QPlainTextEdit()
+        readable(self.text, tr("The notice's text"))
+        form = Form()
+        form.add(tr("&Licences and notices"), self.notice)
+        words = Label(about, focusable=True)
+        self.body.addWidget(Card(words, form, self.text, spacing=10))
+        self.first = words
+        self.notice.currentIndexChanged.connect(self._show_notice)
+        self._show_notice()
+
+    def _show_notice(self) -> None:
+        self.text.setPlainText(self.notice.value.read_text("utf-8", "replace"))
+
+
+def _notices() -> list[tuple[str, Path]]:
+    libraries = sorted(resource("licences").glob("*.txt"), key=lambda path: path.stem.lower())
+    lists = sorted(resource("words").glob("*/copyright"))
+    return [
+        *((path.stem, path) for path in libraries),
+        (tr("The Inter font"), resource("fonts", "copyright")),
+        *((tr("Word list {name}").format(name=path.parent.name), path) for path in lists),
+    ]

@@ -1,0 +1,124 @@
+"""The codes that still fit, fetched as they are scrolled to."""
+
+from functools import partial
+from typing import TYPE_CHECKING, Any
+
+from PySide6.QtCore import QAbstractListModel, QObject, QRectF, QSize, Qt
+from PySide6.QtGui import QPainter
+from PySide6.QtWidgets import QListView, QStyledItemDelegate, QStyleOptionViewItem
+
+from ...game.draft import Draft
+from ...rules import Code, Rules
+from ..control import jobs
+from ..kit.models import ROOT, Index
+from ..kit.painting import paint_box, paint_code
+from ..kit.theme import theme
+from ..kit.widgets import Card, Label
+from ..parts import Parts
+from ..text.language import tr
+from ..text.wording import refusal_text, spoken_code
+from .page import Page
+
+if TYPE_CHECKING:
+    from ...engine.space import Codes
+
+_AT_A_TIME = 300
+
+
+class CodesModel(QAbstractListModel):
+    def __init__(self, parent: QObject, rules: Rules, codes: "Codes") -> None:
+        super().__init__(parent)
+        self.rules = rules
+        self._codes = codes
+        self._fetched = min(_AT_A_TIME, codes.shape[1])
+
+    def code(self, index: Index) -> Code:
+        return tuple(self._codes[:, index.row()].tolist())
+
+    def rowCount(self, parent: Index = ROOT) -> int:
+        return 0 if parent.isValid() else self._fetched
+
+    def canFetchMore(self, parent: Index) -> bool:
+        return not parent.isValid() and self._fetched < self._codes.shape[1]
+
+    def fetchMore(self, parent: Index) -> None:
+        if self.canFetchMore(parent):
+            fetched = min(self._fetched + _AT_A_TIME, self._codes.shape[1])
+            self.beginInsertRows(ROOT, self._fetched, fetched - 1)
+            self._fetched = fetched
+            self.endInsertRows()
+
+    def data(self, index: Index, role: int = Qt.ItemDataRole.DisplayRole) -> Any:
+        if index.isValid() and role == Qt.ItemDataRole.DisplayRole:
+            return self.rules.write(self.code(index))
+        if index.isValid() and role == Qt.ItemDataRole.AccessibleTextRole:
+            return spoken_code(self.rules, self.code(index))
+        return None
+
+
+class CodeDelegate(QStyledItemDelegate):
+    def __init__(self, view: QListView, model: CodesModel) -> None:
+        super().__init__(view)
+        self._view = view
+        self._model = model
+        self._pitch = view.fontMetrics().height() * 2
+
+    def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
+        return QSize(self._pitch * (self._model.rules.length + 1), self._pitch + 10)
+
+    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
+        box = QRectF(option.rect)
+        if self._view.currentIndex() == index:
+            paint_box(
+                painter,
+                box,
+                9,
+                theme().active,
+                theme().accent if self._view.hasFocus() else None,
+                2,
+            )
+        paint_code(
+            painter,
+            box.adjusted(self._pitch / 2, 0, 0, 0),
+            self._pitch,
+            self._model.rules,
+            self._model.code(index),
+        )
+
+
+class CodesPage(Page):
+    def __init__(self, parts: Parts) -> None:
+        super().__init__(tr("Codes that still fit"))
+        self._parts = parts
+        self.count = Label(tr("Thinking…"), tone="muted")
+        self.view = QListView()
+        self.view.setAccessibleName(self.title.text())
+        self.view.setFlow(QListView.Flow.LeftToRight)
+        self.view.setWrapping(True)
+        self.view.setResizeMode(QListView.ResizeMode.Adjust)
+        self.view.setUniformItemSizes(True)
+        self.body.addWidget(Card(self.count, self.view))
+        self.first = self.view
+        rules, turns = parts.adviser.known()
+        self.run(
+            parts.worker,
+            partial(jobs.codes, rules, turns),
+            partial(self._show, rules),
+            lambda refusal: self.count.setText(refusal_text(refusal)),
+        )
+
+    def _show(self, rules: Rules, codes: "Codes") -> None:
+        self._parts.controller.mark(self._parts.controller.match.helped())
+        self._model = CodesModel(self, rules, codes)
+        self.view.setModel(self._model)
+        self.view.setItemDelegate(CodeDelegate(self.view, self._model))
+        self.view.setCurrentIndex(self._model.index(0))
+        self.view.activated.connect(self._take)
+        self.count.setText(
+            tr("%Ln code(s). Choose one to put it in the row.", None, codes.shape[1])
+        )
+
+    def _take(self, index: Index) -> None:
+        code = self._model.code(index)
+        self._parts.hand.edit(Draft.of(len(code), code))
+        self.left.emit()

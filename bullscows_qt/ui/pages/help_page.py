@@ -1,0 +1,91 @@
+"""Help, as a page of the window."""
+
+from html import escape
+
+from PySide6.QtGui import QAction, QKeySequence
+from PySide6.QtWidgets import QTextBrowser
+
+from ..kit.widgets import readable
+from ..text.language import tr
+from .page import Page
+
+
+class HelpPage(Page):
+    def __init__(self, title: str, html: str) -> None:
+        super().__init__(title)
+        self.text = QTextBrowser()
+        self.text.setHtml(html)
+        readable(self.text, title)
+        self.body.addWidget(self.text)
+        self.first = self.text
+
+
+def _sections(*sections: tuple[str, str]) -> str:
+    return "".join(f"<h3>{escape(title)}</h3><p>{escape(text)}</p>" for title, text in sections)
+
+
+def how_to_play() -> HelpPage:
+    html = _sections(
+        (
+            tr("The aim"),
+            tr(
+                "The computer hides a code. Find it before your guesses run out. Each guess earns"
+                " a bull (●) for each symbol in the right place, and a cow (○) for each right "
+                "symbol in the wrong place. The marks do not say which symbols earned them."
+            ),
+        ),
+        (
+            tr("Numbers"),
+            tr("The code is four different digits, and may begin with 0. So is each guess."),
+        ),
+        (
+            tr("Colours"),
+            tr(
+                "The code is four pegs, and a colour may repeat. Each peg of the code pays only "
+                "once: if it has one red and you guess two, only one of yours can score."
+            ),
+        ),
+        (
+            tr("Words"),
+            tr("The code is a real word with no repeated letter. So is each guess."),
+        ),
+        (
+            tr("Hint"),
+            tr(
+                "Hint fills the row with a code that fits every score so far and leaves the "
+                "fewest codes standing on average. It never sees the secret."
+            ),
+        ),
+        (
+            tr("More to try"),
+            tr(
+                "Daily has one code a day, the same for everyone. The Play menu has duels, "
+                "parties and puzzles, and the Game menu has other sizes. After a game, Review "
+                "shows what each guess cost. Right-click a symbol to mark it as out or in."
+            ),
+        ),
+        (
+            tr("Saving"),
+            tr("Every guess is saved at once. Each kind of code keeps its own game."),
+        ),
+    )
+    return HelpPage(tr("How to play"), html)
+
+
+def keys(actions: list[QAction]) -> HelpPage:
+    native = QKeySequence.SequenceFormat.NativeText
+    lines = [
+        ("0–9", tr("Type a digit")),
+        ("R Y G B P W O C M K, 1–9, 0", tr("Place a peg")),
+        ("A–Z", tr("Type a letter")),
+        (tr("Enter"), tr("Play the guess, or start the next game")),
+        (tr("Backspace, Delete"), tr("Empty a place")),
+        (tr("Escape"), tr("Empty the row, or leave a page")),
+        (tr("←, →, Home, End"), tr("Choose a place")),
+        (tr("Shift+Tab, then ↑, ↓"), tr("Go through earlier guesses")),
+        *((a.shortcut().toString(native), a.text().replace("&", "")) for a in actions),
+    ]
+    cells = "".join(
+        f"<tr><td><b>{escape(key)}</b></td><td>{escape(text)}</td></tr>" for key, text in lines
+    )
+    return HelpPage(tr("Keys"), f'<table cellpadding="5">{cells}</table>')

@@ -1,0 +1,145 @@
+"""A finished game, guess by guess, against perfect play."""
+
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QCheckBox
+
+from ...game.match import Match
+from ...game.seating import practice
+from ...game.setup import Mode
+from ...storage.matches import Saved
+from ..control.jobs import ReviewJob
+from ..kit.chart import Chart, split_bars
+from ..kit.forms import Choice
+from ..kit.speech import announce
+from ..kit.widgets import Button, Card, Label, row
+from ..parts import Parts
+from ..text.language import number, tr
+from ..text.match_wording import ending_title, player_name
+from ..text.wording import refusal_text, spoken_code
+from .page import Page
+from .review_table import ReviewTable
+
+if TYPE_CHECKING:
+    from ...engine import ReviewRow
+
+
+class ReviewPage(Page):
+    shared = Signal(object)
+
+    def __init__(self, parts: Parts, saved: Saved) -> None:
+        super().__init__(ending_title(saved.match))
+        self._parts = parts
+        self._match = match = saved.match
+        self.summary = Label(tone="muted", focusable=True)
+        self.side = Choice((_side_name(match, board), board) for board in range(len(match.boards)))
+        self.side.name(tr("Whose guesses"))
+        self.head.insertWidget(1, self.side)
+        self.side.setVisible(len(match.boards) > 1)
+        self.table: ReviewTable | None = None
+        self._rows = Card(margin=8)
+        self.caption = Label(bold=True)
+        self.chart = Chart()
+        self.chart.setMinimumHeight(self.fontMetrics().height() * 4)
+        self.show_best = QCheckBox(tr("Show &better guesses"))
+        self.show_best.setChecked(parts.preferences.now.show_best)
+        self.retry = Button(tr("&Retry from here"), self._retry)
+        heading = row(self.caption, self.show_best, self.retry, spacing=12)
+        heading.setStretch(0, 1)
+        self._add_ways_on(saved)
+        self.body.removeItem(self.head)
+        self.body.addWidget(Card(self.head, self.summary, margin=10, spacing=2))
+        self.body.addWidget(self._rows, 4)
+        self.body.addWidget(Card(heading, self.chart, margin=10), 2)
+        self.side.currentIndexChanged.connect(self._begin)
+        self.show_best.toggled.connect(self._show_best)
+        self._begin()
+
+    def _add_ways_on(self, saved: Saved) -> None:
+        if saved.match.mode.shareable:
+            self.head.insertWidget(1, Button(tr("Share"), lambda: self.shared.emit(saved.match)))
+        if saved.key == self._parts.controller.saved.key:
+            self.back.setText(tr("Back"))
+            self.head.addWidget(
+                Button(tr("Play on"), self._parts.commands.go_on.trigger, "primary")
+            )
+
+    def _begin(self) -> None:
+        board = self.side.value
+        rules, turns = self._match.rules_of(board), self._match.boards[board].turns
+        if self.table:
+            self.table.hide()
+            self.table.deleteLater()
+        self.table = table = ReviewTable(rules, turns)
+        table.show_best(self.show_best.isChecked())
+        table.selectionModel().currentRowChanged.connect(self._show_row)
+        self._rows.box.addWidget(table)
+        self.first = table
+        self.setTabOrder(self.summary, table)
+        self.summary.setText(tr("Thinking…") if turns else tr("There are no guesses to review."))
+        self._job = ReviewJob(rules, turns)
+        self._show_row()
+        self._ask()
+
+    def _ask(self) -> None:
+        self.run(
+            self._parts.background,
+            self._job.next_row,
+            self._add,
+            lambda refusal: self.summary.setText(refusal_text(refusal)),
+        )
+
+    def _add(self, judged: "ReviewRow | None") -> None:
+        assert self.table is not None
+        if judged:
+            self.table.review.add(judged)
+            self._show_row()
+            self._ask()
+        elif rows := self.table.review.rows:
+            self.summary.setText(_summary(rows))
+            announce(self, self.summary.text())
+
+    def _show_row(self) -> None:
+        assert self.table is not None
+        rows, index = self.table.review.rows, self.table.currentIndex().row()
+        board = self._match.boards[self.side.value]
+        self.retry.setEnabled(index >= 0 and (board.cracked or board.secret is not None))
+        title, bars = tr("How the guess splits the codes"), []
+        if 0 <= index < len(rows):
+            judged = rows[index]
+            title = tr("How {guess} splits %Ln code(s) (bulls, cows)", None, judged.before)
+            title = title.format(guess=spoken_code(self._match.rules, judged.guess))
+            bars = split_bars(judged.split, judged.score)
+        self.caption.setText(title)
+        self.chart.show_bars(title, bars)
+
+    def _show_best(self, shown: bool) -> None:
+        assert self.table is not None
+        self._parts.preferences.set(show_best=shown)
+        self.table.show_best(shown)
+
+    def _retry(self) -> None:
+        assert self.table is not None
+        again = practice(self._match, self.side.value, self.table.currentIndex().row())
+        self._parts.controller.open_game(again)
+
+
+def _side_name(match: Match, board: int) -> str:
+    return player_name(match.setup.players[board]) if match.mode in (Mode.DUEL, Mode.VERSUS) else ""
+
+
+def _summary(rows: list["ReviewRow"]) -> str:
+    cost, luck = sum(row.cost for row in rows), sum(row.luck for row in rows)
+    exact = all(row.exact for row in rows)
+    sentences = [
+        tr("Perfect play averages {average} guesses.")
+        if exact
+        else tr("Good play needs about {average} guesses."),
+        tr("The choices cost {cost},") if cost >= 0.005 else tr("The choices cost nothing,"),
+        tr("and luck saved {luck}.") if luck < 0 else tr("and luck added {luck}."),
+    ]
+    if not exact:
+        sentences.append(tr("An estimate goes by the sizes of the groups that a guess leaves."))
+    figures = {"average": rows[0].expected, "cost": cost, "luck": abs(luck)}
+    return " ".join(sentences).format(**{name: number(value, 2) for name, value in figures.items()})

@@ -1,0 +1,143 @@
+"""The row being typed: pegs that take keys, clicks, drops and input methods."""
+
+import math
+from functools import partial
+from typing import Any
+
+from PySide6.QtCore import QEvent, QRectF, Qt, QTimer, Signal
+from PySide6.QtGui import QFocusEvent, QInputMethodEvent, QKeyEvent
+from PySide6.QtWidgets import QFrame, QWidget
+
+from ...game.draft import Draft
+from ...rules import Rules
+from ..kit.keys import is_enter, typed_text
+from ..kit.motion import animate
+from ..kit.speech import announce
+from ..text.language import tr
+from ..text.wording import spoken_code, symbol_name
+from .peg_button import RING, PegButton
+from .row_layout import RowLayout
+
+# Some input methods pass on the Enter that confirmed their text, just after the text.
+_CONFIRMING_MS = 60
+
+
+class EntryRow(QFrame):
+    edited = Signal(object)
+    typed = Signal(str)
+    submitted = Signal()
+
+    def __init__(self, parent: QWidget) -> None:
+        super().__init__(parent)
+        self.pegs: list[PegButton] = []
+        self.escape_clears = True
+        self._rules: Rules | None = None
+        self._draft = Draft(())
+        self._layout = RowLayout()
+        self._composing = False
+        self._confirming = QTimer(self, singleShot=True, interval=_CONFIRMING_MS)
+        self.setAccessibleName(tr("Your guess"))
+        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+        self.setAttribute(Qt.WidgetAttribute.WA_InputMethodEnabled)
+        self.setInputMethodHints(Qt.InputMethodHint.ImhNoPredictiveText)
+
+    def show_draft(self, rules: Rules, draft: Draft) -> None:
+        if rules != self._rules:
+            self._build(rules)
+        self._draft = draft
+        for peg, symbol in zip(self.pegs, draft.cells, strict=True):
+            peg.symbol = symbol
+            peg.current = peg.place == draft.cursor and self.hasFocus()
+            peg.faulty = not rules.repeats and peg.place in draft.repeated
+            peg.setAccessibleName(
+                tr("Place {number}: {symbol}").format(
+                    number=peg.place + 1, symbol=symbol_name(rules, symbol)
+                )
+            )
+            peg.update()
+        self.setAccessibleDescription(spoken_code(rules, draft.cells))
+
+    def set_row_layout(self, layout: RowLayout) -> None:
+        self._layout = layout
+        self._place_pegs()
+
+    def shake(self) -> None:
+        animate(self, 300, lambda t: self._place_pegs(7 * math.sin(t * 6 * math.pi) * (1 - t)))
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if not self.take_key(event):
+            super().keyPressEvent(event)
+
+    def take_key(self, event: QKeyEvent) -> bool:
+        """Act on a key, wherever on the page it was pressed. Says whether it meant anything."""
+        draft, key = self._draft, Qt.Key(event.key())
+        right = -1 if self._layout.right_to_left else 1
+        moves = {
+            Qt.Key.Key_Left: draft.cursor - right,
+            Qt.Key.Key_Right: draft.cursor + right,
+            Qt.Key.Key_Home: 0,
+            Qt.Key.Key_End: len(draft.cells),
+        }
+        if is_enter(event):
+            if not (self._composing or self._confirming.isActive() or event.isAutoRepeat()):
+                self.submitted.emit()
+        elif key in moves:
+            self._select(moves[key])
+        elif key == Qt.Key.Key_Backspace:
+            self.edited.emit(draft.backspace())
+        elif key == Qt.Key.Key_Delete:
+            self.edited.emit(draft.clear(draft.cursor))
+        elif key == Qt.Key.Key_Escape and self.escape_clears:
+            self.edited.emit(Draft.of(len(draft.cells)))
+        elif text := typed_text(event, digits=not (self._rules and self._rules.words)):
+            self.typed.emit(text)
+        else:
+            return False
+        return True
+
+    def inputMethodEvent(self, event: QInputMethodEvent) -> None:
+        self._composing = bool(event.preeditString())
+        if event.commitString():
+            self._confirming.start()
+            self.typed.emit(event.commitString())
+
+    def inputMethodQuery(self, query: Qt.InputMethodQuery) -> Any:
+        if query == Qt.InputMethodQuery.ImCursorRectangle and self.pegs:
+            return self.pegs[min(self._draft.cursor, len(self.pegs) - 1)].geometry()
+        return super().inputMethodQuery(query)
+
+    def event(self, event: QEvent) -> bool:
+        if isinstance(event, QFocusEvent) and self._rules:
+            self._composing = False
+            self.show_draft(self._rules, self._draft)
+        return super().event(event)
+
+    def _build(self, rules: Rules) -> None:
+        self._rules = rules
+        for peg in self.pegs:
+            peg.hide()
+            peg.deleteLater()
+        self.pegs = [PegButton(self, rules, None, place) for place in range(rules.length)]
+        for peg in self.pegs:
+            peg.clicked.connect(partial(self._select, peg.place))
+            peg.dropped.connect(partial(self._drop, peg.place))
+            peg.show()
+        self._place_pegs()
+
+    def _place_pegs(self, shift: float = 0) -> None:
+        row = QRectF(shift, 0, self.width(), self._layout.height)
+        ring = min(RING, (self._layout.height - self._layout.peg) / 2)
+        for peg in self.pegs:
+            box = self._layout.peg_box(row, peg.place)
+            peg.setGeometry(box.adjusted(-ring, -ring, ring, ring).toRect())
+
+    def _select(self, place: int, *_: object) -> None:
+        self.setFocus()
+        self.edited.emit(self._draft.move_to(place))
+        announce(self, self.pegs[self._draft.cursor].accessibleName())
+
+    def _drop(self, place: int, symbol: int, source: int) -> None:
+        draft = self._draft
+        self.edited.emit(
+            draft.swap(source, place) if source >= 0 else draft.move_to(place).put(symbol)
+        )

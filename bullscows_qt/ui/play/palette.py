@@ -1,0 +1,122 @@
+"""The symbols to click."""
+
+import math
+from functools import partial
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QKeyEvent, QResizeEvent
+from PySide6.QtWidgets import QWidget
+
+from ...game.notes import Notes
+from ...rules import Rules
+from ..text.coach_wording import note_text
+from ..text.language import tr
+from ..text.wording import symbol_name
+from .peg_button import PegButton
+
+_KEYBOARDS = (
+    ("1234567890",),
+    ("QWERTYUIOP", "ASDFGHJKL", "ZXCVBNM"),
+    ("QWERTYUIOP", "ASDFGHJKLÑ", "ZXCVBNM"),
+)
+
+
+class Palette(QWidget):
+    picked = Signal(int)
+    marked = Signal(int)
+    """A right click, or the menu key."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.pegs: dict[int, PegButton] = {}
+        self._rules: Rules | None = None
+        self._lines: list[list[int]] = [[]]
+        self._peg_size = 44
+        self.setAccessibleName(tr("Palette"))
+
+    def show_rules(self, rules: Rules) -> None:
+        if rules == self._rules:
+            return
+        self._rules = rules
+        for peg in self.pegs.values():
+            peg.hide()
+            peg.deleteLater()
+        self._lines = key_lines(rules)
+        self.pegs = {s: PegButton(self, rules, s) for line in self._lines for s in line}
+        for symbol, peg in self.pegs.items():
+            peg.setAccessibleName(symbol_name(rules, symbol))
+            if keys := rules.traits.number_keys:
+                peg.setToolTip(
+                    tr("{name}: key {letter} or {digit}").format(
+                        name=peg.accessibleName(), letter=rules.alphabet[symbol], digit=keys[symbol]
+                    )
+                )
+            peg.clicked.connect(partial(self._pick, symbol))
+            peg.setContextMenuPolicy(Qt.ContextMenuPolicy.CustomContextMenu)
+            peg.customContextMenuRequested.connect(
+                lambda _, symbol=symbol: self.marked.emit(symbol)
+            )
+            peg.show()
+        # One stop for Tab, and arrows within it: an alphabet would be a long way round.
+        self.pegs[self._lines[0][0]].setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.set_peg_size(self._peg_size)
+
+    def show_notes(self, notes: Notes) -> None:
+        for symbol, peg in self.pegs.items():
+            if peg.mark is not (mark := notes.mark(symbol)):
+                peg.mark = mark
+                peg.setAccessibleDescription(
+                    "" if mark is None else note_text(peg.rules, notes, symbol, None)
+                )
+                peg.update()
+
+    def set_discreet(self, discreet: bool) -> None:
+        for peg in self.pegs.values():
+            peg.discreet = discreet
+
+    def set_peg_size(self, size: int) -> None:
+        self._peg_size = size
+        lines = len(self._lines)
+        self.setFixedHeight(size if lines == 1 else max(28, round(size * 0.74)) * lines)
+        self._place_pegs()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        pegs, width = list(self.pegs.values()), len(self._lines[0])
+        steps = {
+            Qt.Key.Key_Left: -1,
+            Qt.Key.Key_Right: 1,
+            Qt.Key.Key_Up: -width,
+            Qt.Key.Key_Down: width,
+        }
+        at = next((index for index, peg in enumerate(pegs) if peg.hasFocus()), None)
+        if at is None or event.key() not in steps:
+            event.ignore()
+        else:
+            pegs[(at + steps[Qt.Key(event.key())]) % len(pegs)].setFocus()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._place_pegs()
+
+    def _pick(self, symbol: int, *_: object) -> None:
+        self.picked.emit(symbol)
+
+    def _place_pegs(self) -> None:
+        height = self.height() // len(self._lines)
+        widest = max(1, *map(len, self._lines))
+        pitch = min(
+            self.width() // widest, round(height * (1.2 if len(self._lines) == 1 else 1.05))
+        )
+        for down, line in enumerate(self._lines):
+            left = (self.width() - pitch * len(line)) // 2
+            for across, symbol in enumerate(line):
+                self.pegs[symbol].setGeometry(left + pitch * across, height * down, pitch, height)
+
+
+def key_lines(rules: Rules) -> list[list[int]]:
+    """The symbols as a keyboard has them or, for another alphabet, in order."""
+    for lines in _KEYBOARDS:
+        if set("".join(lines)) == set(rules.alphabet):
+            return [list(rules.read(line)) for line in lines]
+    symbols = list(range(rules.symbols))
+    width = math.ceil(len(symbols) / min(4, math.ceil(len(symbols) / 11)))
+    return [symbols[start : start + width] for start in range(0, len(symbols), width)]

@@ -1,0 +1,1 @@
+"""The game's things in words, and their translation."""

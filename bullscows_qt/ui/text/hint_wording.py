@@ -1,0 +1,76 @@
+"""Why a hint is what it is."""
+
+from typing import TYPE_CHECKING
+
+from ...rules.strategy import Strategy
+from .language import number, tr
+
+if TYPE_CHECKING:
+    from ...engine import Hint
+
+
+def hint_title(strategy: Strategy, hint: "Hint") -> str:
+    if strategy is Strategy.PERFECT:
+        return tr("Perfect guess") if hint.exact else tr("Best guess found")
+    return tr("Knuth's guess") if strategy is Strategy.KNUTH else tr("Hint")
+
+
+def hint_reason(strategy: Strategy, hint: "Hint", opening: bool) -> str:
+    if hint.remaining == 1:
+        return tr("This is the only code that fits every score.")
+    if strategy is Strategy.FAIR:
+        sentences = [_fair(hint, opening)]
+    else:
+        sentences = _perfect(hint) if strategy is Strategy.PERFECT else _knuth(hint)
+    return " ".join(sentences).format(
+        count=number(hint.remaining),
+        left=number(hint.average_left, 1 if hint.average_left < 100 else 0),
+        most=number(hint.most_left),
+        guesses=number((hint.total or 0) / hint.remaining, 2),
+    )
+
+
+def _fair(hint: "Hint", opening: bool) -> str:
+    if not hint.exact:
+        return tr(
+            "This guess fits every score so far, and leaves {left} of the {count} codes standing "
+            "on average. It is an estimate of the best: there are too many codes to try them all."
+        )
+    if opening:
+        return tr("No opening leaves fewer codes standing: {left} of {count} on average.")
+    return tr(
+        "This guess fits every score so far. On average it leaves {left} of the {count} "
+        "codes standing, the fewest of any that fit."
+    )
+
+
+def _knuth(hint: "Hint") -> list[str]:
+    sentences = [tr("Whatever it scores, at most {most} of the {count} codes will be left.")]
+    if not hint.exact:
+        sentences.append(tr("It is an estimate of the best: there are too many to try them all."))
+    elif hint.fits:
+        sentences.append(tr("No guess promises fewer."))
+    if not hint.fits:
+        sentences.append(tr("It cannot be the answer, but it tells the codes apart better."))
+    return sentences
+
+
+def _perfect(hint: "Hint") -> list[str]:
+    if not hint.exact:
+        sentences = [
+            tr("It leaves {left} of the {count} codes standing on average."),
+            tr("There was no time to prove that no guess does better."),
+        ]
+        return sentences + (
+            [] if hint.fits else [tr("It cannot be the answer, but it tells you much.")]
+        )
+    sentences = [tr("From here, perfect play takes {guesses} more guesses on average.")]
+    if hint.fits:
+        return [*sentences, tr("No guess does better, and this one could be the answer.")]
+    return [
+        *sentences,
+        tr(
+            "This one cannot be the answer, but it splits the {count} codes so well that you "
+            "finish sooner than with any that could."
+        ),
+    ]

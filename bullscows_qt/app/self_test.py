@@ -14,7 +14,10 @@ from PySide6.QtWidgets import QApplication
 
 from ..game.match import Outcome
 from ..rules import Kind, Score
+from ..rules.strategy import Strategy
+from ..storage.settings import Language
 from ..storage.store import Store
+from ..ui.text.language import install_language
 from ..ui.text.wording import score_text
 from ..ui.window import MainWindow
 from .launch import has_display, make_application
@@ -39,7 +42,12 @@ def self_test() -> int:
         try:
             _expect("Inter" in QFontDatabase.families(), "the font is missing")
             _expect(not app.windowIcon().pixmap(32).isNull(), "the icon is missing")
-            _expect(score_text(Score(1, 2)) == "1 bull, 2 cows", "the translations are missing")
+            for language, text in (
+                (Language.SPANISH, "1 toro, 2 vacas"),
+                (Language.ENGLISH, "1 bull, 2 cows"),
+            ):
+                install_language(language)
+                _expect(score_text(Score(1, 2)) == text, f"the translation {language} is missing")
             for kind in Kind:
                 print(f"{kind}: cracked in {_play_by_hints(window, kind)}")
             query = "SELECT count(*) FROM matches WHERE outcome = 'won'"
@@ -57,6 +65,9 @@ def self_test() -> int:
 def _play_by_hints(window: MainWindow, kind: Kind) -> int:
     controller = window.parts.controller
     window.parts.commands.kinds[kind].trigger()
+    # Perfect play shows that the opening book is there. Words has none.
+    strategy = Strategy.FAIR if kind is Kind.WORDS else Strategy.PERFECT
+    window.parts.commands.strategies[strategy].trigger()
     while not controller.match.over:
         moves = controller.match.moves
         window.parts.commands.hint.trigger()

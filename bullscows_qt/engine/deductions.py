@@ -15,6 +15,7 @@ from .position import Position
 from .space import Codes, all_codes
 
 _MOST_COMPARED = 12
+_MOST_PLACES = 3  # More would not make one easy sentence.
 
 
 class Nudge(NamedTuple):
@@ -61,7 +62,7 @@ def nudge(
     rows = min(reasons.values(), key=lambda rows: (len(rows), -list(reasons.values()).count(rows)))
     order = [*(symbol for row in rows for symbol in turns[row].guess), *range(rules.symbols)]
     facts = sorted((f for f in alike if reasons[f] == rows), key=lambda f: order.index(f.symbol))
-    return Nudge(tuple(facts), rows)
+    return Nudge(tuple(facts if facts[0].place is None else facts[:_MOST_PLACES]), rows)
 
 
 def _forced(rules: Rules, fact: Fact) -> bool:

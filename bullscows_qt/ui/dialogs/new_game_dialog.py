@@ -4,6 +4,7 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
 from ...game.limits import usual_limit
+from ...game.seating import arrange
 from ...game.setup import WAYS, Mode, Setup
 from ...rules import Reason, Refusal
 from ...storage.word_lists import StoredLists
@@ -50,7 +51,7 @@ class NewGameDialog(Dialog):
         self.players.show_kind(self.sizes.kind.value)
         self.sizes.offer_limit(self.players.mode.value.limited)
         try:
-            rules = self._setup().rules
+            rules = arrange(self._setup()).rules_of(0)
         except Refusal as refusal:
             # An empty form is no mistake yet.
             self.tell(

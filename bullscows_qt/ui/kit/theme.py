@@ -77,6 +77,10 @@ QPushButton:focus {{ border: 2px solid {text}; padding: 8px 15px; }}
 QPushButton[look="tab"]:focus {{ padding: 5px 15px; }}
 QPushButton:disabled {{ background: {tile}; color: {muted}; border-color: {tile}; }}
 QLineEdit, QComboBox, QSpinBox {{ min-height: 26px; }}
+QLineEdit {{ background: {card}; border: 1px solid {muted}; border-radius: 4px; padding: 0 4px; }}
+QLineEdit:focus {{ border: 2px solid {accent}; padding: 0 3px; min-height: 24px; }}
+QSpinBox QLineEdit, QSpinBox QLineEdit:focus {{ border: none; min-height: 0; }}
+QCheckBox::indicator:unchecked {{ background: {card}; border: 1px solid {muted}; }}
 QProgressBar {{ background: {tile}; border: none; border-radius: 3px; }}
 QProgressBar::chunk {{ background: {accent}; border-radius: 3px; }}
 QLabel:focus {{ background: {active}; border-bottom: 2px solid {accent}; }}

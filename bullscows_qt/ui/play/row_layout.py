@@ -34,7 +34,7 @@ class RowLayout:
         # The words can fold onto two lines.
         words = metrics.horizontalAdvance(score_text(Score(length, 0)).partition(" ")[2]) * 0.7
         pitch = (width - left - words - 12) / (length + _MARK * _columns(length) + 0.55)
-        height = max(min(height, _TALLEST, pitch * 1.3), metrics.height() * 2)
+        height = max(min(height, _TALLEST, pitch * 1.3), metrics.height() * 1.8)
         return cls(
             length,
             int(height),

@@ -40,9 +40,7 @@ def _facts_text(rules: Rules, facts: Sequence[Fact]) -> str:
     if facts[0].place is not None:
         text = tr("{symbol} is {place}") if present else tr("{symbol} is not {place}")
         places = [ordinal(fact.place or 0) for fact in facts]
-        return listed(
-            [text.format(symbol=n, place=p) for n, p in zip(names, places, strict=True)][:4]
-        )
+        return listed([text.format(symbol=n, place=p) for n, p in zip(names, places, strict=True)])
     if len(facts) > 1:
         text = tr("{symbols} are in the code") if present else tr("{symbols} are out")
     else:

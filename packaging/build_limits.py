@@ -14,7 +14,7 @@ from bullscows_qt.engine.position import Position
 from bullscows_qt.game.limits import USUAL_LIMIT, size_key
 from bullscows_qt.resources import resource
 from bullscows_qt.rules import Refusal, Rules, parse_rules
-from bullscows_qt.rules.words import LENGTHS, SHIPPED
+from bullscows_qt.word_lists.lists import LENGTHS, SHIPPED
 
 PLAYED_WHOLE = 300_000
 FOLLOWED = 12

@@ -1,22 +1,15 @@
-import gc
 import json
 import os
+from datetime import datetime
 
 os.environ["QT_QPA_PLATFORM"] = "offscreen"
 os.environ["LANGUAGE"] = "en_GB"
 
 import pytest
 from hypothesis import settings
-from PySide6.QtCore import QCoreApplication, QEvent
-from PySide6.QtGui import QAccessible
 
 from bullscows_qt import cli
-from bullscows_qt.app.launch import prepare
-from bullscows_qt.storage.settings import Language
-from bullscows_qt.ui.kit import speech
-from bullscows_qt.ui.text.language import install_language
-
-from .driver import Driver
+from bullscows_qt.game import daily
 
 settings.register_profile("quick", derandomize=True, max_examples=40, deadline=None, database=None)
 settings.register_profile("long", max_examples=20_000, deadline=None, database=None)
@@ -28,40 +21,6 @@ def home(tmp_path, monkeypatch):
     """No test touches the data of whoever runs it."""
     monkeypatch.setenv("BULLSCOWS_HOME", str(tmp_path / "home"))
     return tmp_path / "home"
-
-
-@pytest.fixture(scope="session")
-def app(qapp):
-    install_language(Language.ENGLISH)
-    prepare(qapp)
-    return qapp
-
-
-@pytest.fixture
-def spoken(monkeypatch):
-    """Each announcement that is handed to Qt's accessibility layer."""
-    heard = []
-
-    class Listener:
-        isActive = staticmethod(lambda: False)
-
-        @staticmethod
-        def updateAccessibility(event):
-            heard.append(event.message())
-            QAccessible.updateAccessibility(event)
-
-    monkeypatch.setattr(speech, "QAccessible", Listener)
-    return heard
-
-
-@pytest.fixture
-def game(app, qtbot):
-    """A window on a real store, just opened."""
-    driver = Driver(qtbot)
-    yield driver
-    driver.close()
-    QCoreApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
-    gc.collect(0)
 
 
 @pytest.fixture
@@ -87,3 +46,21 @@ def refused(capsys):
         return err
 
     return run
+
+
+@pytest.fixture
+def imported(ask, tmp_path):
+    def add(text, name="mine"):
+        path = tmp_path / "list.txt"
+        path.write_text(text, encoding="utf-8")
+        return ask("import-words", path, "--name", name)
+
+    return add
+
+
+@pytest.fixture
+def clock(monkeypatch):
+    def set_to(text):
+        monkeypatch.setattr(daily, "now", lambda: datetime.fromisoformat(text + "+00:00"))
+
+    return set_to

@@ -13,8 +13,8 @@ from bullscows_qt import __version__
 from bullscows_qt.game.computer import computer_guess
 from bullscows_qt.game.daily import daily
 from bullscows_qt.game.ids import game_id
-from bullscows_qt.game.imported import prepare_list
 from bullscows_qt.game.match import Outcome, Step
+from bullscows_qt.game.new_list import prepare_list
 from bullscows_qt.game.notes import Notes
 from bullscows_qt.game.players import Level, Player, named_players
 from bullscows_qt.game.puzzles import make_puzzle
@@ -22,9 +22,9 @@ from bullscows_qt.game.seating import arrange, practice, solo
 from bullscows_qt.game.series import next_round, tally
 from bullscows_qt.game.setup import WAYS, Difficulty, Mode, Setup
 from bullscows_qt.game.standing import record
+from bullscows_qt.progress import unwatched
 from bullscows_qt.rules import Kind, parse_rules, score
 from bullscows_qt.rules.notation import write_turn
-from bullscows_qt.rules.progress import unwatched
 from bullscows_qt.storage import statistics
 from bullscows_qt.storage.backup import back_up
 from bullscows_qt.storage.matches import Saved, replay, save_cost, save_match

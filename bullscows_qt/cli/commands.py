@@ -12,7 +12,7 @@ from ..game.seating import solo
 from ..rules import Illegal, Malformed, Reason, parse_code, parse_turn, scoring
 from ..rules.strategy import Strategy
 from .meter import meter
-from .shelf import open_store, read_rules
+from .stored_lists import open_store, read_rules
 
 
 class Answer(NamedTuple):
@@ -127,7 +127,7 @@ def words(arguments: Namespace) -> Answer:
 
 def import_words(arguments: Namespace) -> Answer:
     """copy in a word list, to play as words@LIST"""
-    from ..game.imported import prepare_list
+    from ..game.new_list import prepare_list
     from ..storage.word_lists import add_list, list_name
 
     name = list_name(arguments.name)

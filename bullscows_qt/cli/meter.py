@@ -5,7 +5,7 @@ import time
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from ..rules.progress import Progress
+from ..progress import Progress
 
 _EVERY = 0.5
 

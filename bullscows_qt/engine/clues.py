@@ -6,8 +6,8 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
+from ..progress import Progress
 from ..rules import Turn
-from ..rules.progress import Progress
 from .partition import CHUNK, pack, scores_for
 from .space import Codes
 

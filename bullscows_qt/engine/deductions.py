@@ -6,9 +6,9 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
+from ..progress import Progress, unwatched
 from ..rules import Rules, Turn
 from ..rules.facts import Fact
-from ..rules.progress import Progress, unwatched
 from .clues import breaches, fewest_rows
 from .partition import CHUNK
 from .position import Position

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 import numpy as np
 
+from ..progress import Progress, unwatched
 from ..rules import Code, Rules, Score, Turn
-from ..rules.progress import Progress, unwatched
 from .partition import group_sizes, unpack
 from .position import Position
 from .space import as_codes, code_at

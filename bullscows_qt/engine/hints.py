@@ -4,8 +4,8 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import partial
 
+from ..progress import Progress, part_of, unwatched
 from ..rules import Code, Rules, Turn
-from ..rules.progress import Progress, part_of, unwatched
 from ..rules.strategy import Strategy
 from .one_ply import Choice, fair, knuth
 from .partition import group_sizes

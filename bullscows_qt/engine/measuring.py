@@ -3,8 +3,8 @@
 from collections import Counter
 from dataclasses import dataclass
 
+from ..progress import Progress, unwatched
 from ..rules import Rules
-from ..rules.progress import Progress, unwatched
 from ..rules.strategy import Strategy
 from .hints import chooser
 from .position import Position

@@ -6,8 +6,8 @@ from typing import Any, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
+from ..progress import Progress, unwatched
 from ..rules import Code
-from ..rules.progress import Progress, unwatched
 from .partition import Sizes, group_sizes
 from .position import Position
 from .search import typical_totals

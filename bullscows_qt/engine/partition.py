@@ -5,8 +5,8 @@ from typing import TypeAlias
 import numpy as np
 from numpy.typing import NDArray
 
+from ..progress import Progress, unwatched
 from ..rules import Code, Score
-from ..rules.progress import Progress, unwatched
 from .space import Codes, as_codes
 
 Sizes: TypeAlias = NDArray[np.int64]

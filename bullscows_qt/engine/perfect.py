@@ -4,8 +4,8 @@ import time
 
 import numpy as np
 
+from ..progress import Progress, unwatched
 from ..rules import Code
-from ..rules.progress import Progress, unwatched
 from . import book
 from .one_ply import Choice, promising
 from .position import Position

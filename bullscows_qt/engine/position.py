@@ -6,10 +6,10 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import NDArray
 
+from ..progress import Progress, unwatched
+from ..reasons import Conflict
 from ..rules import Code, Reason, Rules, Turn
-from ..rules.errors import Conflict
 from ..rules.notation import write_turn
-from ..rules.progress import Progress, unwatched
 from .clues import breaches, fewest_rows
 from .partition import pack, scores_for, unpack
 from .space import Codes, all_codes

@@ -7,8 +7,8 @@ from typing import NamedTuple
 
 import numpy as np
 
+from ..progress import Progress, unwatched
 from ..rules import Code, Rules, Score, Turn
-from ..rules.progress import Progress, unwatched
 from .book import BOOKS
 from .one_ply import promising
 from .partition import group_sizes, unpack

@@ -7,7 +7,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from ..rules.progress import Progress
+from ..progress import Progress
 from .search_table import Columns, Group, Reaches, SearchTable
 from .space import code_at
 from .symmetry import Symmetry

@@ -7,8 +7,8 @@ from typing import Any, TypeAlias
 import numpy as np
 from numpy.typing import NDArray
 
+from ..progress import Progress
 from ..rules import Rules, Score
-from ..rules.progress import Progress
 from .partition import CHUNK, count_scores, pack, score_table
 from .space import Codes
 from .symmetry import Symmetry

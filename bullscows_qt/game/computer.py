@@ -6,8 +6,8 @@ from collections.abc import Sequence
 from ..engine import Strategy, hint
 from ..engine.position import Position
 from ..engine.space import code_at
+from ..progress import Progress, unwatched
 from ..rules import Code, Rules, Turn
-from ..rules.progress import Progress, unwatched
 from .players import Level
 
 _OVERLOOKED = {Level.BEGINNER: 0.4, Level.CAREFUL: 0.0}

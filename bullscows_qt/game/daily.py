@@ -5,7 +5,7 @@ from datetime import date, datetime, timedelta
 from typing import NamedTuple
 
 from ..rules import Code, Rules, parse_rules
-from ..rules.words import SHIPPED
+from ..word_lists.lists import SHIPPED
 from .match import Match
 from .seating import solo
 

@@ -10,7 +10,7 @@ from collections.abc import Iterator
 
 from ..rules import Code, Illegal, Kind, Malformed, Reason, Refusal, Rules, parse_rules
 from ..rules.notation import rules_with_version
-from ..rules.words import SHIPPED, VERSION_DIGITS, Shelf
+from ..word_lists.lists import SHIPPED, VERSION_DIGITS, ListSource
 from .limits import MOST_GUESSES
 from .match import Match
 from .seating import puzzle, solo
@@ -80,7 +80,7 @@ def game_id(match: Match) -> str:
     return seal(_VERSION, number.value)
 
 
-def open_id(text: str, lists: Shelf = SHIPPED) -> Match:
+def open_id(text: str, lists: ListSource = SHIPPED) -> Match:
     """Start the game whose ID is somewhere in the text."""
     version, value = _unseal(text)
     if version > _VERSION:
@@ -93,7 +93,7 @@ def open_id(text: str, lists: Shelf = SHIPPED) -> Match:
         raise Malformed(Reason.MISTYPED_ID) from error
 
 
-def _read(number: _Number, lists: Shelf) -> Match:
+def _read(number: _Number, lists: ListSource) -> Match:
     first, difficulty = number.take(4), None
     if first == _PUZZLE:
         difficulty, first = _DIFFICULTIES[number.take(4)], number.take(4)

@@ -8,8 +8,8 @@ from ..engine.position import Position
 from ..engine.reviewing import split_by_score
 from ..engine.space import code_at
 from ..engine.symmetry import openings
+from ..progress import Progress
 from ..rules import Kind, Rules, Score, parse_rules
-from ..rules.progress import Progress
 
 _QUICK_TO_PROVE = 1_000
 _measured: dict[tuple[Rules, Strategy], Measurement] = {}

@@ -8,8 +8,8 @@ from numpy.typing import NDArray
 
 from ..engine.partition import score_table
 from ..engine.space import all_codes, as_codes, code_at
+from ..progress import Progress, unwatched
 from ..rules import Rules
-from ..rules.progress import Progress, unwatched
 from .match import Match
 from .seating import puzzle
 from .setup import Difficulty

@@ -1,7 +1,7 @@
 """What is legal and what it scores."""
 
+from ..reasons import Illegal, Malformed, Reason, Refusal
 from .codes import Code, Kind, Rules
-from .errors import Illegal, Malformed, Reason, Refusal
 from .notation import parse_code, parse_rules, parse_turn
 from .scoring import Score, Turn, score
 

@@ -7,8 +7,8 @@ from dataclasses import dataclass, replace
 from enum import StrEnum
 from typing import NamedTuple, TypeAlias
 
-from .errors import Illegal, Malformed, Reason
-from .words import LENGTHS, WordList
+from ..reasons import Illegal, Malformed, Reason
+from ..word_lists.lists import LENGTHS, WordList
 
 Code: TypeAlias = tuple[int, ...]
 """A row of symbols, each an index into `Rules.alphabet`."""

@@ -3,10 +3,10 @@
 import re
 import unicodedata
 
+from ..reasons import Illegal, Malformed, Reason
+from ..word_lists.lists import SHIPPED, ListSource
 from .codes import TRAITS, USUAL_LIST, Code, Kind, Rules
-from .errors import Illegal, Malformed, Reason
 from .scoring import Score, Turn, check_turn
-from .words import SHIPPED, Shelf
 
 _RULES = re.compile(
     r"(?P<kind>numbers|colours|words)"
@@ -18,7 +18,7 @@ _TURN = re.compile(r"(?P<guess>[^=]*)=\s*(?P<bulls>\d{1,3})\s*,\s*(?P<cows>\d{1,
 _SEPARATORS = re.compile(r"[\s,.\-\u200b\ufeff]")
 
 
-def parse_rules(text: str, lists: Shelf = SHIPPED) -> Rules:
+def parse_rules(text: str, lists: ListSource = SHIPPED) -> Rules:
     """Read ``KIND[:SIZE][@LIST][+repeats|+distinct]``.
 
     >>> parse_rules("numbers").count, parse_rules("colors:5x8").count
@@ -46,7 +46,7 @@ def parse_rules(text: str, lists: Shelf = SHIPPED) -> Rules:
     return Rules(kind, length, traits.alphabet[:symbols], repeats)
 
 
-def rules_with_version(length: int, version: str, lists: Shelf) -> Rules:
+def rules_with_version(length: int, version: str, lists: ListSource) -> Rules:
     """Words, by the very list that a saved game or an ID was made with."""
     if not (words := lists.with_version(version)):
         raise Illegal(Reason.ID_NEEDS_LIST)

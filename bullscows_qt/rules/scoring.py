@@ -4,8 +4,8 @@ from collections import Counter
 from collections.abc import Hashable, Sequence
 from typing import NamedTuple
 
+from ..reasons import Illegal, Reason
 from .codes import Code, Rules
-from .errors import Illegal, Reason
 
 
 class Score(NamedTuple):

@@ -7,8 +7,8 @@ import zlib
 from contextlib import closing
 from pathlib import Path
 
+from ..progress import Progress
 from ..rules import Illegal, Malformed, Reason
-from ..rules.progress import Progress
 from .database import APPLICATION_ID, MIGRATIONS, migrate, version
 from .writing import copying
 

@@ -5,7 +5,7 @@ import sqlite3
 from contextlib import closing, suppress
 from pathlib import Path
 
-from ..rules.progress import Progress
+from ..progress import Progress
 from .database import connect, migrate, open_existing
 
 _TABLES = ("settings", "word_lists", "matches", "results", "known_ids")

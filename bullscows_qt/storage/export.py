@@ -8,9 +8,9 @@ from pathlib import Path
 
 from ..game.match import Match
 from ..game.series import winner
+from ..progress import Progress
 from ..rules import Code
 from ..rules.notation import write_turn
-from ..rules.progress import Progress
 from .matches import UNREADABLE
 from .records import read_match
 from .word_lists import StoredLists

@@ -16,7 +16,7 @@ from ..game.setup import Mode
 from ..game.standing import charged_guesses, record, results
 from ..rules import Kind
 from ..rules.facts import Fact
-from ..rules.words import Shelf
+from ..word_lists.lists import ListSource
 from .records import read_match, write_setup, write_turns
 
 _GAP = "_"
@@ -116,7 +116,7 @@ def forget_match(connection: sqlite3.Connection, saved: Saved) -> None:
     connection.execute(query, (saved.key, saved.revision, saved.started))
 
 
-def resumable(connection: sqlite3.Connection, lists: Shelf, kind: Kind) -> Iterator[Saved]:
+def resumable(connection: sqlite3.Connection, lists: ListSource, kind: Kind) -> Iterator[Saved]:
     """The games in progress, latest first. A row that cannot be replayed is left where it is."""
     query = "SELECT * FROM matches WHERE resumable AND kind = ? ORDER BY touched DESC"
     for row in connection.execute(query, (kind,)).fetchall():
@@ -124,7 +124,7 @@ def resumable(connection: sqlite3.Connection, lists: Shelf, kind: Kind) -> Itera
             yield replay(row, lists)
 
 
-def replay(row: sqlite3.Row, lists: Shelf) -> Saved:
+def replay(row: sqlite3.Row, lists: ListSource) -> Saved:
     match = read_match(row, lists)
     rules, draft = match.rules, Draft.of(match.rules.length)
     for place, character in enumerate(row["draft"][: rules.length]):

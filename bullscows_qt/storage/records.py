@@ -12,7 +12,7 @@ from ..game.seating import arrange
 from ..game.setup import Difficulty, Mode, Origin, Setup
 from ..rules import Code, Rules, parse_code, parse_rules, parse_turn
 from ..rules.notation import rules_with_version, write_turn
-from ..rules.words import Shelf
+from ..word_lists.lists import ListSource
 
 
 def write_setup(match: Match) -> str:
@@ -48,7 +48,7 @@ def write_turns(match: Match) -> str:
     return " ".join(write_turn(match.rules, next(rows[seat.board])) for seat in seats)
 
 
-def read_match(row: Any, lists: Shelf) -> Match:
+def read_match(row: Any, lists: ListSource) -> Match:
     """From a row of the `matches` table."""
     fields = json.loads(row["setup"])
     rules = _rules(row["rules"], fields, lists)
@@ -92,7 +92,7 @@ def _origin(row: Any, fields: dict[str, Any]) -> Origin:
     )
 
 
-def _rules(notation: str, fields: dict[str, Any], lists: Shelf) -> Rules:
+def _rules(notation: str, fields: dict[str, Any], lists: ListSource) -> Rules:
     if "words" not in fields:
         return parse_rules(notation)
     length, version, any_word = fields["words"]

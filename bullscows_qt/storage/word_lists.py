@@ -8,10 +8,10 @@ from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from ..rules import Illegal, Malformed, Reason
-from ..rules.words import SHIPPED, WordList
+from ..word_lists.lists import SHIPPED, WordList
 
 if TYPE_CHECKING:
-    from ..game.imported import NewList
+    from ..game.new_list import NewList
 
 _LONGEST_NAME = 24
 

@@ -6,8 +6,7 @@ from PySide6.QtTest import QTest
 
 from bullscows_qt.game.seating import solo
 from bullscows_qt.rules import parse_rules
-
-from . import tools
+from tests.benchmarks import tools
 
 empty, plain, game = tools.start_seconds()
 tools.report("start, empty window", 1000 * empty, "ms")

@@ -6,8 +6,7 @@ from bullscows_qt.engine import hint, review
 from bullscows_qt.engine.deductions import nudge
 from bullscows_qt.game.notes import Notes
 from bullscows_qt.rules import Turn, parse_rules, score
-
-from . import tools
+from tests.benchmarks import tools
 
 rng = random.Random(1)
 reviews, nudges = [], []

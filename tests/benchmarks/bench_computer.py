@@ -5,8 +5,7 @@ import random
 from bullscows_qt.game.computer import computer_guess
 from bullscows_qt.game.players import Level
 from bullscows_qt.rules import Turn, parse_rules, score
-
-from . import tools
+from tests.benchmarks import tools
 
 rng = random.Random(1)
 for level in Level:

@@ -3,8 +3,7 @@
 from bullscows_qt.engine.perfect import Solver
 from bullscows_qt.engine.position import Position
 from bullscows_qt.rules import parse_rules
-
-from . import tools
+from tests.benchmarks import tools
 
 for notation, target in (("colours", 0.5), ("numbers", 100)):
     start = Position.of(parse_rules(notation), ())

@@ -12,7 +12,7 @@ import tempfile
 import time
 from pathlib import Path
 
-from . import tools
+from tests.benchmarks import tools
 
 ROOT = Path(__file__).resolve().parents[2]
 sys.path.insert(0, str(ROOT / "packaging"))

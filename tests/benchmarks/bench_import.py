@@ -9,9 +9,8 @@ from contextlib import suppress
 from pathlib import Path
 
 from bullscows_qt.rules import Refusal
-from bullscows_qt.rules.importing import read_words
-
-from . import tools
+from bullscows_qt.word_lists.importing import read_words
+from tests.benchmarks import tools
 
 
 def write(path, count, form):

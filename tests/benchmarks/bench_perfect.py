@@ -7,8 +7,7 @@ import time
 from bullscows_qt.engine import Strategy, hint
 from bullscows_qt.game.seating import solo
 from bullscows_qt.rules import Turn, parse_rules, score
-
-from . import tools
+from tests.benchmarks import tools
 
 rng = random.Random(1)
 waits, proven = [], 0

@@ -9,8 +9,7 @@ from bullscows_qt.game.setup import Difficulty
 from bullscows_qt.rules import Kind, parse_rules
 from bullscows_qt.storage.database import connect, store_path
 from bullscows_qt.storage.matches import Saved, save_match
-
-from . import tools
+from tests.benchmarks import tools
 
 rng, numbers = random.Random(1), parse_rules("numbers")
 waits = [

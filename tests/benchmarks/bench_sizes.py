@@ -4,8 +4,7 @@ import random
 
 from bullscows_qt.game.seating import solo
 from bullscows_qt.rules import parse_rules
-
-from . import tools
+from tests.benchmarks import tools
 
 rng = random.Random(1)
 

@@ -7,10 +7,10 @@ from typing import TYPE_CHECKING, NamedTuple, TypeVar
 from PySide6.QtCore import QObject, Signal
 
 from ...game.setup import Mode
+from ...progress import Progress
+from ...reasons import Conflict
 from ...rules import Code, Refusal, Rules, Turn
-from ...rules.errors import Conflict
 from ...rules.facts import Fact
-from ...rules.progress import Progress
 from ...rules.strategy import Strategy
 from ..text.coach_wording import nudge_text
 from ..text.hint_wording import hint_reason, hint_title

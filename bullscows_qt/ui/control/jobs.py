@@ -8,9 +8,9 @@ from ...game.match import Match
 from ...game.notes import Notes
 from ...game.players import Level
 from ...game.setup import Difficulty
+from ...progress import Progress, unwatched
 from ...rules import Code, Rules, Score, Turn
 from ...rules.facts import Fact
-from ...rules.progress import Progress, unwatched
 from ...rules.strategy import Strategy
 
 if TYPE_CHECKING:

@@ -8,8 +8,8 @@ from typing import Any, TypeVar
 
 from PySide6.QtCore import QObject, QThread, Signal, Slot
 
+from ...progress import Progress
 from ...rules import Refusal
-from ...rules.progress import Progress
 
 T = TypeVar("T")
 _REPORT_EVERY = 0.1

@@ -6,11 +6,11 @@ from pathlib import Path
 
 from PySide6.QtWidgets import QFileDialog, QLineEdit, QListWidget, QWidget
 
-from ...game.imported import NewList, prepare_list
+from ...game.new_list import NewList, prepare_list
 from ...rules import Refusal
-from ...rules.importing import Imported, Skip
 from ...storage.store import Store
 from ...storage.word_lists import add_list, list_name, remove_list
+from ...word_lists.importing import Imported, Skip
 from ..control.worker import Worker
 from ..kit.forms import Choice, Dialog, Form
 from ..kit.widgets import Button, Label, ThinBar, holder, row

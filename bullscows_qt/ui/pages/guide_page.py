@@ -17,7 +17,7 @@ from .page import Page
 
 if TYPE_CHECKING:
     from ...game.lessons import Lessons
-    from ...rules.progress import Progress
+    from ...progress import Progress
 
 
 class GuidePage(Page):

@@ -6,8 +6,8 @@ from typing import TypeVar
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
+from ...progress import Progress
 from ...rules import Refusal
-from ...rules.progress import Progress
 from ..control.worker import Worker
 from ..kit.widgets import GAP, Button, Label, column, row
 from ..text.language import tr

@@ -1,0 +1,108 @@
+"""Word lists: the shipped ones, and how to ask for the player's own."""
+
+import unicodedata
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field
+from functools import cache, cached_property
+from pathlib import Path
+from typing import Protocol
+
+from ..resources import resource
+from .letters import capitals, in_order, unaccented
+
+LENGTHS = range(3, 7)
+VERSION_DIGITS = 8
+
+
+@dataclass(frozen=True)
+class WordList:
+    """Words in capitals. The `version` comes from the words alone, so friends' copies agree."""
+
+    name: str
+    version: str
+    alphabet: str = field(compare=False, repr=False)
+    accepted: Mapping[int, frozenset[str]] = field(compare=False, repr=False)
+    secrets: Mapping[int, frozenset[str]] = field(compare=False, repr=False)
+    guesses_needed: Mapping[int, int] = field(compare=False, repr=False, default_factory=dict)
+    """By length, the fair Hint's worst case in an imported list."""
+
+    @classmethod
+    def of(cls, name: str, accepted: str, secrets: str | None = None) -> "WordList":
+        """From sorted words, one a line. Without `secrets`, any of them can be the secret."""
+        import hashlib  # Slow to load, and most games begin without words.
+
+        digest = hashlib.sha256(f"{accepted}\0{secrets or ''}".encode()).hexdigest()
+        guesses = _by_length(accepted.split())
+        answers = guesses if secrets is None else _by_length(secrets.split())
+        alphabet = in_order(set(accepted) - {"\n"})
+        return cls(name, digest[:VERSION_DIGITS], alphabet, guesses, answers)
+
+    @cached_property
+    def right_to_left(self) -> bool:
+        directions = [unicodedata.bidirectional(letter) for letter in self.alphabet]
+        return directions.count("L") < len(directions) / 2
+
+    @cached_property
+    def _turkic(self) -> bool:
+        """Whether a small i is the dotted İ. One İzmir in an English list does not make it so."""
+        if "İ" not in self.alphabet:
+            return False
+        letters = "".join(word for words in self.accepted.values() for word in words)
+        return letters.count("İ") * 5 > letters.count("I")
+
+    def letter(self, typed: str) -> str:
+        """The letter that a key means. An accent that this list does not use is optional."""
+        capital = capitals(typed, self._turkic)
+        return capital if capital in self.alphabet else unaccented(capital)
+
+
+class ListSource(Protocol):
+    """Where word lists are found."""
+
+    def named(self, name: str) -> WordList | None: ...
+
+    def with_version(self, version: str) -> WordList | None: ...
+
+
+class ShippedLists:
+    """Folders such as ``en-1``. A released one never changes, and the highest is current."""
+
+    def names(self) -> list[str]:
+        return list(_current_folders())
+
+    def named(self, name: str) -> WordList | None:
+        folder = _current_folders().get(name)
+        return _load(folder) if folder else None
+
+    def first(self, name: str) -> WordList | None:
+        """The first version, which the daily code keeps to."""
+        return next((_load(folder) for folder in _folders() if folder.name == f"{name}-1"), None)
+
+    def with_version(self, version: str) -> WordList | None:
+        return next((words for words in map(_load, _folders()) if words.version == version), None)
+
+
+SHIPPED = ShippedLists()
+
+
+@cache
+def _folders() -> list[Path]:
+    found = resource("words").glob("*-*")
+    return sorted(found, key=lambda folder: (int(folder.name.partition("-")[2]), folder.name))
+
+
+def _current_folders() -> dict[str, Path]:
+    return {folder.name.partition("-")[0]: folder for folder in _folders()}
+
+
+@cache
+def _load(folder: Path) -> WordList:
+    texts = ((folder / name).read_text("utf-8") for name in ("guesses.txt", "secrets.txt"))
+    return WordList.of(folder.name.partition("-")[0], *texts)
+
+
+def _by_length(words: Iterable[str]) -> dict[int, frozenset[str]]:
+    groups: dict[int, list[str]] = {length: [] for length in LENGTHS}
+    for word in words:
+        groups[len(word)].append(word)
+    return {length: frozenset(group) for length, group in groups.items()}

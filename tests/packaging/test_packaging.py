@@ -1,0 +1,170 @@
+"""What goes into the stand-alone program and its downloads, decided without building them."""
+
+import importlib
+import os
+import shutil
+import subprocess
+import sys
+import tarfile
+from pathlib import Path
+
+import PySide6
+import pytest
+
+from bullscows_qt import APP_ID
+from bullscows_qt.resources import resource
+
+ROOT = Path(__file__).resolve().parents[2]
+with pytest.MonkeyPatch.context() as _patch:
+    _patch.syspath_prepend(ROOT / "packaging")
+    parts, notices, libraries, debian, downloads, checks = map(
+        importlib.import_module,
+        (
+            *("frozen_parts", "frozen_notices", "linux_libraries"),
+            *("debian_package", "build_downloads", "check_downloads"),
+        ),
+    )
+
+QT = Path(PySide6.__file__).parent / "Qt"
+on_linux = pytest.mark.skipif(sys.platform != "linux", reason="concerns the Linux downloads")
+reads_elf = pytest.mark.skipif(
+    sys.platform != "linux" or not shutil.which("objdump"), reason="reads ELF"
+)
+
+
+@pytest.mark.parametrize(
+    ("place", "kept"),
+    [
+        ("PySide6/plugins/platforms/qwindows.dll", True),
+        ("PySide6/plugins/platforms/qdirect2d.dll", False),
+        ("PySide6/Qt/plugins/platforms/libqcocoa.dylib", True),
+        ("PySide6/Qt/plugins/platforms/libqvnc.so", False),
+        ("PySide6/Qt/plugins/generic/libqtuiotouchplugin.so", False),
+        ("PySide6/Qt/lib/QtNetwork.framework/Versions/A/QtNetwork", False),
+        ("PySide6/Qt/lib/QtDBus.framework/Versions/A/QtDBus", True),
+        ("PySide6/opengl32sw.dll", False),
+        ("libQt6Network.so.6", False),
+        ("PySide6/Qt/translations/qtbase_es.qm", True),
+        ("PySide6/translations/qtbase_de.qm", False),
+        ("bullscows_qt/_resources/translations/en.qm", True),
+    ],
+)
+def test_unused_parts_of_qt_are_left_out_on_every_system(place, kept):
+    assert parts.is_used(place) == kept
+
+
+def kept_plugins():
+    plugins = QT.glob("plugins/*/*.so")
+    return [path for path in plugins if parts.is_used(str(path.relative_to(QT.parent.parent)))]
+
+
+@on_linux
+@pytest.mark.parametrize(
+    "name",
+    ["qxcb", "qwayland", "xdg-shell", "wayland-egl", "compose", "ibus", "gtk3", "desktopportal"],
+)
+def test_the_installed_qt_keeps_what_a_linux_desktop_needs(name):
+    assert any(name in plugin.name for plugin in kept_plugins())
+
+
+@reads_elf
+def test_no_kept_plugin_links_to_a_library_that_is_left_out():
+    linked = {name for plugin in kept_plugins() for name in libraries.linked(plugin)}
+    assert "libQt6Gui.so.6" in linked
+    assert [name for name in linked if not parts.is_used(name)] == []
+
+
+def test_the_game_imports_without_the_modules_that_are_left_out():
+    script = f"""
+import importlib, pkgutil, sys
+sys.modules.update(dict.fromkeys({parts.UNUSED_MODULES!r}))
+import bullscows_qt
+for module in pkgutil.walk_packages(bullscows_qt.__path__, "bullscows_qt."):
+    if not module.name.endswith("__main__"):
+        importlib.import_module(module.name)
+"""
+    subprocess.run([sys.executable, "-c", script], cwd=ROOT, check=True)
+
+
+@reads_elf
+def test_the_builders_desktop_libraries_are_not_carried():
+    plugins = [QT / "plugins/platformthemes/libqgtk3.so", QT / "plugins/platforms/libqxcb.so"]
+    spare = ["libgtk-3.so.0", "libX11.so.6", "libxcb-cursor.so.0", "libunused.so.1"]
+    entries = [(path.name, str(path), "BINARY") for path in plugins]
+    entries += [(name, shutil.which("true"), "BINARY") for name in spare]
+    kept = {place for place, _, _ in libraries.carried(entries)}
+    assert kept == {"libqgtk3.so", "libqxcb.so", "libxcb-cursor.so.0"}
+
+
+@reads_elf
+def test_a_library_that_nothing_supplies_stops_the_build(tmp_path):
+    shutil.copy(QT / "plugins/platforms/libqxcb.so", tmp_path)
+    with pytest.raises(LookupError, match="libxcb-cursor"):
+        libraries.system_packages(tmp_path)
+
+
+def test_a_package_with_no_notice_stops_the_build():
+    notices.require_credit(["json.decoder", "numpy.linalg"])
+    with pytest.raises(LookupError, match="yaml"):
+        notices.require_credit(["json.decoder", "yaml.loader"])
+
+
+def test_a_wheels_full_notice_replaces_the_short_one(tmp_path, monkeypatch):
+    monkeypatch.delitem(notices.WHEELS, "PyInstaller")  # The tests run without it.
+    place = str(notices.PLACE / "NumPy.txt")
+    short = (place, str(resource("licences", "NumPy.txt")), "DATA")
+    entries = notices.with_notices([short], [], tmp_path)
+    (source,) = [source for name, source, _ in entries if name == place]
+    assert "pocketfft" in Path(source).read_text(encoding="utf-8")
+
+
+def test_the_shipped_copy_of_the_games_licence_is_current():
+    assert resource("licences", "Bulls-and-Cows.txt").read_text() == (ROOT / "LICENSE").read_text()
+
+
+@pytest.mark.parametrize(
+    ("python", "written"), [("1.2.0", "1.2.0"), ("1.0rc1", "1.0~rc1"), ("1.0.dev2", "1.0~dev2")]
+)
+def test_a_pre_release_sorts_before_its_release_in_debian(python, written):
+    assert debian.debian_version(python) == written
+
+
+@pytest.fixture
+def program(tmp_path):
+    """A stand-in, built by someone whose files nobody else may read."""
+    folder = tmp_path / "program"
+    folder.mkdir(mode=0o700)
+    shutil.copy(shutil.which("true"), folder / "bullscows")
+    (folder / "bullscows").chmod(0o700)
+    (folder / "data").touch(mode=0o600)
+    return folder
+
+
+@on_linux
+def test_anyone_may_run_the_archives_program(program, tmp_path):
+    downloads.build_archive(program, tmp_path)
+    with tarfile.open(next(tmp_path.glob("*.tar.gz"))) as archive:
+        modes = {Path(member.name).name: member.mode for member in archive}
+    assert (modes["bullscows"], modes["data"]) == (0o755, 0o644)
+
+
+@on_linux
+def test_the_desktop_entry_names_a_program_and_an_icon_in_the_package(program, tmp_path):
+    root = tmp_path / "root"
+    debian.lay_out(program, root)
+    debian.set_modes(root)
+    lines = (root / f"usr/share/applications/{APP_ID}.desktop").read_text().splitlines()
+    entry = dict(line.split("=", 1) for line in lines[1:])
+    assert (root / entry["Exec"].lstrip("/")).stat().st_mode & 0o777 == 0o755
+    assert (root / f"usr/share/icons/hicolor/48x48/apps/{entry['Icon']}.png").exists()
+
+
+@pytest.mark.parametrize(("packed", "unpacked"), [(61, 1), (1, 161)])
+@on_linux
+def test_a_download_over_either_limit_fails(tmp_path, packed, unpacked):
+    (tmp_path / "root").mkdir()
+    for name, megabytes in (("download", packed), ("root/file", unpacked)):
+        (tmp_path / name).touch()
+        os.truncate(tmp_path / name, megabytes * 10**6)
+    with pytest.raises(SystemExit, match="limits"):
+        checks.check_size(tmp_path / "download", tmp_path / "root")

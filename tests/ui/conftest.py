@@ -1,0 +1,45 @@
+import gc
+
+import pytest
+from PySide6.QtCore import QCoreApplication, QEvent
+from PySide6.QtGui import QAccessible
+
+from bullscows_qt.app.launch import prepare
+from bullscows_qt.storage.settings import Language
+from bullscows_qt.ui.kit import speech
+from bullscows_qt.ui.text.language import install_language
+from tests.support.driver import Driver
+
+
+@pytest.fixture(scope="session")
+def app(qapp):
+    install_language(Language.ENGLISH)
+    prepare(qapp)
+    return qapp
+
+
+@pytest.fixture
+def spoken(monkeypatch):
+    """Each announcement that is handed to Qt's accessibility layer."""
+    heard = []
+
+    class Listener:
+        isActive = staticmethod(lambda: False)
+
+        @staticmethod
+        def updateAccessibility(event):
+            heard.append(event.message())
+            QAccessible.updateAccessibility(event)
+
+    monkeypatch.setattr(speech, "QAccessible", Listener)
+    return heard
+
+
+@pytest.fixture
+def game(app, qtbot):
+    """A window on a real store, just opened."""
+    driver = Driver(qtbot)
+    yield driver
+    driver.close()
+    QCoreApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+    gc.collect(0)

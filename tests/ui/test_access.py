@@ -1,0 +1,161 @@
+"""For players who cannot see the screen, or its colours."""
+
+import itertools
+
+import pytest
+from PySide6.QtCore import QPoint, QRect, QRectF, Qt
+from PySide6.QtGui import QAccessible, QColor, QGuiApplication, QImage, QPainter, qGray
+from PySide6.QtWidgets import QApplication, QWidget
+
+from bullscows_qt.rules import Score, parse_rules
+from bullscows_qt.storage.settings import Appearance
+from bullscows_qt.ui.kit.painting import paint_mark, paint_peg
+from bullscows_qt.ui.kit.shapes import peg_looks
+from bullscows_qt.ui.kit.theme import DARK, LIGHT, apply_theme, theme
+from tests.support.access import unnamed
+
+BOX = QRectF(0, 0, 32, 32)
+
+
+def contrast(one, other):
+    def luminance(name):
+        parts = QColor(name).getRgbF()[:3]
+        r, g, b = (c / 12.92 if c <= 0.04045 else ((c + 0.055) / 1.055) ** 2.4 for c in parts)
+        return 0.2126 * r + 0.7152 * g + 0.0722 * b + 0.05
+
+    return max(luminance(one), luminance(other)) / min(luminance(one), luminance(other))
+
+
+def greys(paint, *arguments):
+    image = QImage(32, 32, QImage.Format_RGB32)
+    image.fill(QColor(theme().card))
+    with QPainter(image) as painter:
+        paint(painter, *arguments)
+    return [qGray(image.pixel(x, y)) for x in range(32) for y in range(32)]
+
+
+def test_a_score_is_announced_once(game, spoken, qtbot):
+    game.start("numbers", "4271").settle()
+    spoken.clear()
+    game.guess("1234")
+    game.settle()
+    qtbot.wait(300)
+    assert spoken == ["1 2 3 4: 1 bull, 2 cows"]
+
+
+def test_pegs_refusals_hints_and_the_ending_are_announced(game, spoken):
+    game.start("colours", "RRYG").settle()
+    spoken.clear()
+    game.guess("5")
+    game.hint()
+    game.press("Return")
+    assert spoken[:2] == ["purple star", "A code needs 4 pegs; this has 1."]
+    assert spoken[2].startswith("Hint: red dot, red dot, yellow triangle, green square.")
+    assert spoken[3].endswith("green square: 4 bulls, 0 cows")
+    assert spoken[4].startswith("Cracked in 1")
+
+
+@pytest.mark.parametrize(("kind", "secret"), [("numbers", "4271"), ("colours", "RRYY")])
+def test_every_control_and_row_has_a_name(game, kind, secret):
+    game.start(kind, secret).guess("1234")
+    assert unnamed(game.window) == []
+    rows = QAccessible.queryAccessibleInterface(game.page.board.view)
+    names = [rows.child(i).text(QAccessible.Text.Name) for i in range(rows.childCount())]
+    assert names[0].startswith("Guess 1, ")
+    assert "1 bull" in names[0]
+    assert names[1:3] == ["Guess 2, in play", "Guess 3, not played"]
+
+
+def test_erasing_and_a_repeat_are_announced(game, spoken):
+    game.settle()
+    spoken.clear()
+    game.type("11")
+    game.press("Backspace")
+    assert spoken == ["1 is repeated. Every digit must be different.", "1, empty, empty, empty"]
+
+
+@pytest.mark.parametrize(
+    "command",
+    [None, "review", "daily", "statistics", "learn", "about", "keys", "set_up", "challenge"],
+)
+def test_tab_reaches_every_control_and_each_shows_its_focus(game, command):
+    game.commands.motion.trigger()
+    game.start("numbers", "4271").guess("1234", *(["4271"] if command else []))
+    if command:
+        getattr(game.commands, command).trigger()
+    game.settle()
+    window = QApplication.activeModalWidget() or game.window
+    game.qtbot.waitUntil(window.isActiveWindow)
+    reached = set()
+    for _ in range(45):
+        game.press("Tab")
+        if (widget := QApplication.focusWidget()) not in reached:
+            reached.add(widget)
+            focused = widget.grab().toImage()
+            widget.clearFocus()
+            # A calendar and a text show their cursor whether they have the focus or not.
+            assert widget.grab().toImage() != focused or widget.inherits("QAbstractScrollArea"), (
+                widget
+            )
+            widget.setFocus()
+    controls = {
+        w.focusProxy() or w
+        for w in window.findChildren(QWidget)
+        if w.isVisible() and w.isEnabled() and w.focusPolicy() & Qt.TabFocus
+    }
+    # In a group of tabs the arrows move, and Tab stops once.
+    assert {w for w in controls - reached if w.property("look") != "tab"} == set()
+
+
+def test_arrows_move_through_the_palette(game):
+    game.press("Tab", "Right", "Right", "Return", "Left", "Space")
+    assert game.row == "32__"
+
+
+@pytest.mark.parametrize("colours", [LIGHT, DARK], ids=["light", "dark"])
+def test_text_contrast(colours):
+    inks = (colours.text, colours.muted, colours.accent, colours.good, colours.costly)
+    grounds = (colours.window, colours.card, colours.tile, colours.active)
+    assert min(contrast(*pair) for pair in itertools.product(inks, grounds)) >= 4.5
+    assert min(contrast(look.colour, look.ink) for look in peg_looks()) >= 4
+
+
+@pytest.mark.parametrize("appearance", [Appearance.LIGHT, Appearance.DARK])
+def test_pegs_and_marks_differ_in_greyscale(app, appearance):
+    apply_theme(appearance)
+    rules = parse_rules("colours:4x10")
+    pegs = [greys(paint_peg, BOX, rules, symbol) for symbol in range(10)]
+    for one, other in itertools.combinations(pegs, 2):
+        assert sum(abs(a - b) > 60 for a, b in zip(one, other, strict=True)) >= 30
+    ground = qGray(QColor(theme().card).rgb())
+    marks = [greys(paint_mark, BOX.center(), 16, Score(1, 1), index) for index in range(3)]
+    bull, cow, nothing = (sum(abs(grey - ground) for grey in mark) for mark in marks)
+    assert bull > 1.5 * cow > 6 * nothing
+
+
+def test_the_theme_follows_the_system_unless_overridden(game, monkeypatch):
+    hints = QGuiApplication.styleHints()
+    monkeypatch.setattr(hints, "colorScheme", lambda: Qt.ColorScheme.Dark)
+    hints.colorSchemeChanged.emit(Qt.ColorScheme.Dark)
+    assert game.window.grab().toImage().pixelColor(3, 300) == QColor(DARK.window)
+    game.commands.appearances["light"].trigger()
+    assert game.window.grab().toImage().pixelColor(3, 300) == QColor(LIGHT.window)
+
+
+@pytest.mark.parametrize("size", [(1, 1), (1366, 700)])
+@pytest.mark.parametrize("kind", ["Numbers", "Colours", "Words"])
+def test_everything_is_reachable_on_a_small_screen(game, qtbot, size, kind):
+    game.click(kind)
+    game.window.resize(*size)
+    qtbot.wait(20)
+    assert game.window.height() <= 700
+    for button in [
+        *game.page.pad.keys.pegs.values(),
+        *game.page.board.entry.pegs,
+        game.page.pad.enter,
+    ]:
+        assert min(button.width(), button.height()) >= 24
+        assert button.visibleRegion().boundingRect() == button.rect()
+        assert game.window.rect().contains(
+            QRect(button.mapTo(game.window, QPoint()), button.size())
+        )

@@ -1,0 +1,107 @@
+"""Dailies and streaks, in the window."""
+
+from datetime import date, timedelta
+
+from bullscows_qt.game import daily
+from bullscows_qt.game.daily import Day
+from bullscows_qt.game.ids import game_id, open_id
+from tests.support.access import unnamed
+from tests.support.known import NUMBERS
+
+
+def open_daily(game, *keys):
+    game.click("Daily")
+    if keys:
+        game.window.page.calendar.setFocus()
+    game.press(*keys, "Return")
+
+
+def win(game):
+    game.guess(game.match.rules.write(game.match.board.secret))
+
+
+def streak(game):
+    game.click("Daily")
+    return game.window.page.streak.text()
+
+
+def day(number, won=True, assisted=False, on_time=True, offset=0):
+    return Day(date(2026, 5, number), won, 5, assisted, on_time, offset)
+
+
+def test_three_days_across_a_months_end_and_a_midnight(game, clock):
+    for today, finished in (("01-30", "01-30"), ("01-31", "02-01"), ("02-01", "02-01")):
+        clock(f"2026-{today} 23:59")
+        open_daily(game)
+        clock(f"2026-{finished} 23:59")
+        game.reopen()
+        win(game)
+    assert streak(game) == "3 days"
+    assert unnamed(game.window) == []
+
+
+def test_the_calendar_follows_midnight(game, clock):
+    clock("2026-03-01 23:59")
+    game.click("Daily")
+    clock("2026-03-02 00:00")
+    game.window.page.refresh()
+    assert "Daily 61" in game.text()
+
+
+def test_the_first_attempt_counts_and_a_past_day_mends_nothing(game, clock):
+    clock("2026-03-02 12:00")
+    open_daily(game)
+    game.controller.give_up()
+    open_daily(game)
+    win(game)
+    assert "counted apart" in game.text()
+    open_daily(game, "Left")
+    assert "Daily 60" in game.message
+    win(game)
+    assert streak(game) == "0 days"
+    results = game.window.page.calendar.results
+    assert [(result.won, result.on_time) for result in results.values()] == [
+        (True, False),
+        (False, True),
+    ]
+
+
+def test_a_daily_left_for_days_is_late(game, clock):
+    clock("2026-03-02 12:00")
+    open_daily(game)
+    clock("2026-03-20 12:00")
+    win(game)
+    streak(game)
+    assert "The best is 0" in game.text()
+
+
+def test_a_code_that_an_earlier_date_drew_too_is_no_replay(game):
+    first = {}
+    for day in (daily.FIRST_DAY + timedelta(days) for days in range(2000)):
+        if (earlier := first.setdefault(daily.daily(NUMBERS, day).board.secret, day)) != day:
+            break
+    for each in (earlier, day):
+        game.controller.open_shared(daily.daily(NUMBERS, each))
+        win(game)
+    assert game.stored("record") == [("unaided",), ("unaided",)]
+
+
+def test_a_daily_whose_code_was_seen_early_is_a_replay(game, clock):
+    clock("2026-03-01 12:00")
+    game.controller.open_shared(open_id(game_id(daily.daily(NUMBERS, date(2026, 3, 2)))))
+    game.controller.give_up()
+    clock("2026-03-02 12:00")
+    open_daily(game)
+    win(game)
+    assert "counted apart" in game.text()
+    assert streak(game) == "0 days"
+
+
+def test_todays_id_from_a_friend_is_the_daily_and_other_games_wait(game, clock):
+    clock("2026-03-02 12:00")
+    game.start("numbers", "4271").guess("1234")
+    game.controller.open_shared(open_id(game_id(daily.daily(NUMBERS, date(2026, 3, 2)))))
+    win(game)
+    assert "Daily 61. Your streak is 1 day." in game.text()
+    game.click("Back to your game")
+    assert (len(game.history), streak(game)) == (1, "1 day")

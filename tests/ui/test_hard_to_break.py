@@ -1,0 +1,159 @@
+"""Kills, damage, a full disk, a read-only folder, a second start and unexpected errors."""
+
+import os
+import sqlite3
+import subprocess
+import sys
+import tempfile
+from contextlib import closing, contextmanager
+from pathlib import Path
+
+import pytest
+from PySide6.QtWidgets import QApplication
+
+from bullscows_qt import engine
+from bullscows_qt.app.one_window import OneWindow
+from bullscows_qt.storage.database import data_folder, store_path
+from tests.support.known import ID
+
+unix = pytest.mark.skipif(sys.platform != "linux", reason="needs fork, file limits and user IDs")
+
+
+@unix
+def test_200_kills_lose_no_scored_guess(home):
+    command = [sys.executable, "-m", "tests.support.killed_player", "200"]
+    environment = os.environ | {"OPENBLAS_NUM_THREADS": "1"}
+    done = subprocess.run(command, env=environment, capture_output=True, text=True, timeout=400)
+    assert done.returncode == 0, done.stderr[-2000:]
+    assert int(done.stdout) >= 140
+    assert not list(home.glob("*damaged*"))
+
+
+def page_of(table):
+    with closing(sqlite3.connect(store_path())) as connection:
+        query = "SELECT rootpage FROM sqlite_master WHERE name = ?"
+        return (connection.execute(query, (table,)).fetchone()[0] - 1) * 4096
+
+
+def scribble(data, start):
+    return data[:start] + b"\xa5" * 4096 + data[start + 4096 :]
+
+
+@pytest.mark.parametrize(
+    ("spoil", "rows_kept"),
+    [
+        (lambda data: b"not a database at all" * 100, 0),
+        (lambda data: data[:5000], 0),
+        (lambda data: scribble(data, page_of("matches")), 0),
+        (lambda data: scribble(data, page_of("settings")), 1),
+        (lambda data: scribble(data, page_of("known_ids")), 1),
+        (lambda data: scribble(data, page_of("finished")), 1),
+    ],
+    ids=["garbage", "cut short", "games", "settings", "a table that start-up skips", "an index"],
+)
+def test_a_damaged_store_is_set_aside_and_the_player_is_told(game, home, spoil, rows_kept):
+    game.start("numbers", "4271").guess("1234")
+    game.close()
+    (home / "games.damaged-1.sqlite3").write_bytes(b"from another day")
+    damaged = spoil(store_path().read_bytes())
+    store_path().write_bytes(damaged)
+    game.open()
+    game.settle()
+    assert "was damaged. It was set aside as" in game.text()
+    assert (home / "games.damaged-2.sqlite3").read_bytes() == damaged
+    assert (home / "games.damaged-1.sqlite3").read_bytes() == b"from another day"
+    assert len(game.history) == rows_kept
+    game.start("colours", "RRYY").guess("RYGB")
+    game.reopen()
+    game.settle()
+    assert (len(game.history), "damaged" in game.text()) == (1, False)
+
+
+@contextmanager
+def full_disk():
+    import resource
+
+    before = resource.getrlimit(resource.RLIMIT_FSIZE)
+    resource.setrlimit(resource.RLIMIT_FSIZE, (1, before[1]))
+    try:
+        yield
+    finally:
+        resource.setrlimit(resource.RLIMIT_FSIZE, before)
+
+
+@unix
+def test_with_a_full_disk_play_goes_on_and_is_saved_when_there_is_room(game):
+    game.start("numbers", "4271").guess("1234")
+    game.settle()
+    with full_disk():
+        game.guess("5678")
+        game.click("Colours", "Numbers")
+        shown, told = game.history, game.text()
+        game.click("Colours")
+    assert len(shown) == 2
+    assert "not being saved" in told
+    game.guess("RYGB")
+    assert "not being saved" not in game.text()
+    game.reopen()
+    game.click("Numbers")
+    assert game.history == shown
+
+
+@unix
+def test_in_a_read_only_folder_the_saved_game_plays_on(game, monkeypatch):
+    from bullscows_qt.storage.store import Store
+    from tests.support import driver
+
+    def as_a_user(path):
+        """Root may write anywhere."""
+        user = os.geteuid()
+        os.seteuid(user or 65534)
+        try:
+            return Store(path)
+        finally:
+            os.seteuid(user)
+
+    with tempfile.TemporaryDirectory() as folder:
+        monkeypatch.setenv("BULLSCOWS_HOME", folder)
+        game.reopen()
+        game.start("numbers", "4271").guess("1234")
+        game.close()
+        before = store_path().read_bytes()
+        store_path().chmod(0o444)
+        Path(folder).chmod(0o555)
+        monkeypatch.setattr(driver, "Store", as_a_user)
+        game.open()
+        game.guess("4271")
+        game.settle()
+        assert "not being saved" in game.text()
+        assert "Cracked in 2" in game.text()
+        assert store_path().read_bytes() == before
+
+
+def test_a_second_start_hands_its_game_to_the_first(game, qtbot):
+    asked = []
+    with closing(OneWindow(data_folder())) as first:
+        assert not first.hand_over("")
+        first.listen(game.window, asked.append)
+        with subprocess.Popen([sys.executable, "-m", "bullscows_qt", "--game", ID]) as second:
+            try:
+                qtbot.waitUntil(lambda: second.poll() is not None, timeout=30_000)
+            finally:
+                second.kill()
+    assert (second.returncode, asked) == (0, [ID])
+
+
+@pytest.mark.qt_no_exception_capture
+def test_an_unexpected_error_is_logged_and_shown_and_the_game_is_kept(
+    game, home, monkeypatch, qtbot
+):
+    monkeypatch.setattr(sys, "excepthook", game.window.watchman.catch)
+    monkeypatch.setattr(engine, "hint", lambda *_, **__: 1 / 0)
+    game.start("numbers", "4271").guess("1234")
+    game.hint()
+    qtbot.waitUntil(lambda: "Something unexpected" in game.text())
+    game.click("Copy the details")
+    assert "ZeroDivisionError" in QApplication.clipboard().text()
+    assert QApplication.clipboard().text() in (home / "errors.log").read_text()
+    game.guess("4271")
+    assert "Cracked in 2" in game.text()

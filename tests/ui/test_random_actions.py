@@ -1,0 +1,83 @@
+"""Random actions on the real window. BULLSCOWS_ACTIONS and BULLSCOWS_SEED make a longer run."""
+
+import ctypes
+import faulthandler
+import gc
+import os
+import re
+import sys
+
+import pytest
+from PySide6.QtCore import QtMsgType, qInstallMessageHandler
+from PySide6.QtWidgets import QApplication, QFileDialog
+
+from bullscows_qt.game.setup import Mode
+from tests.support.monkey import Monkey
+
+ACTIONS = int(os.environ.get("BULLSCOWS_ACTIONS", 2_000))
+SEED = int(os.environ.get("BULLSCOWS_SEED", 1))
+PLACES = """DailyPage StatisticsPage ReviewPage CodesPage GuidePage HelpPage AboutPage QMessageBox
+    NewGameDialog WordListsDialog OpenGameDialog ChallengeDialog"""
+
+
+class MallocInfo(ctypes.Structure):
+    _fields_ = (("counts", ctypes.c_size_t * 10),)
+
+
+def memory():
+    """What is in use. Resident size would also count what the allocator has freed but kept."""
+    gc.collect()
+    found = {"objects": len(gc.get_objects()), "widgets": len(QApplication.allWidgets())}
+    if sys.platform == "linux" and (mallinfo := getattr(ctypes.CDLL(None), "mallinfo2", None)):
+        mallinfo.restype = MallocInfo
+        _, _, _, _, mapped, _, _, allocated, _, _ = mallinfo().counts
+        found["heap MB"] = (mapped + allocated) >> 20
+    return found
+
+
+@pytest.fixture
+def warnings(pytestconfig):
+    """pytest-qt would keep the ignored messages too, which looks like a leak."""
+    heard, ignored = [], "|".join(pytestconfig.getini("qt_log_ignore"))
+
+    def hear(kind, _, text):
+        if kind not in (QtMsgType.QtDebugMsg, QtMsgType.QtInfoMsg) and not re.search(ignored, text):
+            heard.append(text)
+
+    before = qInstallMessageHandler(hear)
+    yield heard
+    qInstallMessageHandler(before)
+
+
+@pytest.fixture
+def monkey(game, tmp_path, monkeypatch):
+    monkey = Monkey(game, SEED, tmp_path)
+    for name in ("getSaveFileName", "getOpenFileName"):
+        monkeypatch.setattr(QFileDialog, name, monkey.pick_file)
+    yield monkey
+    monkey.closer.stop()
+    faulthandler.cancel_dump_traceback_later()
+
+
+@pytest.mark.no_qt_log
+def test_no_exception_hang_warning_or_growth(warnings, game, monkey, capfd):
+    with capfd.disabled():
+        terminal = os.dup(2)
+    samples = []
+    for done in range(1, ACTIONS + 1):
+        faulthandler.dump_traceback_later(120, exit=True, file=terminal)
+        monkey.act()
+        if done % (ACTIONS // 10) == 0:
+            monkey.reopen()
+            samples.append(memory())
+            print(done, samples[-1])
+    assert warnings == []
+    assert game.store.connection.execute("PRAGMA integrity_check").fetchone()[0] == "ok"
+    assert game.store.trouble is None
+    # Secrets and threads are not seeded, so only a long run is sure to have been everywhere and
+    # to have filled the caches early.
+    if ACTIONS >= 20_000:
+        assert {*PLACES.split(), *Mode} <= monkey.seen.keys()
+        for name in samples[0]:
+            sizes = [sample[name] for sample in samples]
+            assert min(sizes[-3:]) < 1.15 * max(sizes[:4]), name

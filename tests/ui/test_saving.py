@@ -1,0 +1,91 @@
+"""Nothing is lost."""
+
+import sqlite3
+import sys
+from contextlib import closing
+
+import pytest
+
+from bullscows_qt.storage.database import data_folder, store_path
+from bullscows_qt.storage.settings import Settings
+from bullscows_qt.ui.kit.theme import DARK, theme
+from tests.support.driver import Driver
+
+
+def test_each_kind_keeps_its_game_and_its_half_typed_row(game):
+    game.start("numbers", "4271").guess("1234")
+    game.type("56")
+    game.start("colours", "RRYY").guess("RYGB")
+    game.type("W")
+    game.reopen()
+    assert (game.history, game.row) == (["RYGB: 1 bull, 1 cow"], "W___")
+    game.click("Numbers")
+    game.type("7")
+    assert (game.history, game.row) == (["1234: 1 bull, 2 cows"], "567_")
+
+
+def test_a_finished_game_is_kept_with_its_hints(game):
+    game.start("numbers", "0123").hint()
+    game.press("Return")
+    game.reopen()
+    assert game.stored("turns, outcome, hints")[0] == ("0123=4,0", "won", 1)
+    assert game.history == []
+
+
+def test_an_opened_id_puts_the_game_in_progress_aside(game):
+    game.start("numbers", "4271").guess("1234")
+    game.start("numbers", "5678").guess("9012")
+    game.start("numbers", "5678").guess("5678")
+    assert len(game.history) == 2
+    game.press("Return")
+    assert game.history == ["1234: 1 bull, 2 cows"]
+
+
+def test_the_size_and_the_settings_persist(game):
+    game.window.resize(700, 600)
+    game.commands.appearances["dark"].trigger()
+    game.commands.show_count.trigger()
+    game.reopen()
+    assert game.window.size().toTuple() == (700, 600)
+    assert theme() is DARK
+    assert not game.commands.show_count.isChecked()
+
+
+def test_nonsense_in_the_settings_falls_back(game):
+    game.close()
+    nonsense = {"kind": '"chess"', "motion": '"no"', "appearance": "{", "geometry": "[1]", "x": "1"}
+    with closing(sqlite3.connect(store_path())) as connection, connection:
+        rows = [*nonsense.items(), ("show_count", "false")]
+        connection.executemany("INSERT OR REPLACE INTO settings VALUES (?, ?)", rows)
+    game.open()
+    assert game.window.parts.preferences.now == Settings(show_count=False)
+
+
+def test_two_windows_lose_nothing(game, qtbot):
+    game.start("numbers", "4271").guess("1234")
+    other = Driver(qtbot)
+    other.guess("5678")
+    other.close()
+    game.activate()
+    game.guess("9012")
+    assert {turns for turns, _ in game.stored()} >= {"1234=1,2 5678=1,0", "1234=1,2 9012=0,2"}
+
+
+def test_a_store_from_a_newer_release_is_left_untouched(game):
+    game.close()
+    with closing(sqlite3.connect(store_path())) as connection:
+        connection.execute("PRAGMA user_version = 999")
+    before = store_path().read_bytes()
+    game.open()
+    game.start("numbers", "4271").guess("1234")
+    assert "newer release" in game.text()
+    assert len(game.history) == 1
+    game.reopen()
+    assert store_path().read_bytes() == before
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="XDG is a Linux convention")
+def test_the_data_folder_honours_xdg(monkeypatch, tmp_path):
+    monkeypatch.delenv("BULLSCOWS_HOME")
+    monkeypatch.setenv("XDG_DATA_HOME", str(tmp_path))
+    assert data_folder() == tmp_path / "bullscows"

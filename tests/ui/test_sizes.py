@@ -1,0 +1,63 @@
+"""Codes of any size, in the window."""
+
+
+def test_the_panel_says_when_a_hint_is_an_estimate(game):
+    game.start("numbers:6", "123987").guess("012345")
+    game.hint()
+    assert "estimate" in game.text()
+
+
+def test_a_custom_game_from_the_dialog_is_remembered(game):
+    dialog = game.dialog(game.commands.set_up)
+    sizes = dialog.sizes
+    assert dialog.message.text() == "5,040 possible codes."
+    game.pick(sizes.kind, "Colours")
+    game.pick(sizes.preset, "Hard")
+    assert dialog.message.text() == "32,768 possible codes."
+    game.fill(sizes.length, 8)
+    assert "the most is 10,000,000" in dialog.message.text()
+    assert (sizes.preset.currentText(), dialog.start.isEnabled()) == ("Custom", False)
+    game.fill(sizes.length, 3)
+    game.fill(sizes.colours, 10)
+    sizes.repeats.setFocus()
+    game.press("Space")
+    game.fill(sizes.limit, 2)
+    game.answer("Start")
+    game.type("oK9")
+    assert game.row == "OKM"
+    game.press("Ctrl+N")
+    game.reopen()
+    assert (str(game.match.rules), game.match.limit) == ("colours:3x10+distinct", 2)
+
+
+def test_the_dialog_asks_before_it_ends_a_game(game):
+    game.start("numbers", "4271").guess("1234")
+    game.dialog(game.commands.set_up)
+    game.click("Start")
+    game.answer("Keep playing")
+    assert len(game.history) == 1
+
+
+def test_without_a_limit_the_board_grows_and_scrolls(game):
+    game.start("numbers:2", "98", limit=None).guess(*(f"{a}{b}" for a in "0123" for b in "456789"))
+    assert (len(game.history), game.match.over) == (24, False)
+    entry = game.page.board.entry
+    assert entry.visibleRegion().boundingRect().height() == entry.height()
+
+
+def test_ten_digits_fit_the_smallest_window(game, qtbot):
+    game.start("numbers:10", "0123456789").window.resize(1, 1)
+    qtbot.wait(20)
+    view = game.page.board.view
+    layout = view.delegate.row_layout
+    words = layout.words_box(view.visualRect(view.model().index(0)).toRectF())
+    assert words.width() >= view.fontMetrics().horizontalAdvance("10 bulls,") * 0.8
+
+
+def test_a_short_game_is_not_left_scrolled_by_a_long_one(game, qtbot):
+    game.window.resize(1, 1)
+    game.start("numbers", "4271").guess("1234")
+    game.start("colours", "WWWW").guess(*(f"RR{a}{b}" for a in "RYG" for b in "RYG"))
+    assert game.page.board.view.verticalScrollBar().value() > 0
+    game.press("Ctrl+1")
+    assert game.page.board.view.verticalScrollBar().value() == 0

@@ -1,0 +1,304 @@
+"""Each way of playing, from start to end through the window, with a resume on the way."""
+
+import pytest
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QAccessible
+from PySide6.QtTest import QTest
+
+from bullscows_qt.game import computer
+from bullscows_qt.game.match import Outcome
+from bullscows_qt.game.series import winner
+from bullscows_qt.rules import parse_code, score
+from tests.support.access import unnamed
+
+
+@pytest.fixture
+def game(game):
+    game.commands.motion.trigger()
+    return game
+
+
+def give(game, bulls, cows):
+    game.guess(f"{bulls}{cows}")
+    game.settle()
+
+
+def score_truly(game, secret):
+    give(game, *score(secret, game.match.rules.write(game.match.board.pending)))
+
+
+def click_row(game, row):
+    view = game.page.board.view
+    QTest.mouseClick(
+        view.viewport(), Qt.LeftButton, pos=view.visualRect(view.model().index(row)).center()
+    )
+
+
+def hidden(game, board=0):
+    return game.match.rules.write(game.match.boards[board].secret)
+
+
+def miss(game, board=0):
+    rules, board = game.match.rules, game.match.boards[board]
+    while (guess := rules.random_code()) in [board.secret, *(t.guess for t in board.turns)]:
+        pass
+    game.guess(rules.write(guess))
+    game.settle()
+
+
+def all_that_is_exposed(interface):
+    texts = [
+        interface.text(part)
+        for part in (QAccessible.Name, QAccessible.Description, QAccessible.Value)
+    ]
+    children = (interface.child(i) for i in range(interface.childCount()))
+    return " ".join([*texts, *(all_that_is_exposed(child) for child in children if child)])
+
+
+@pytest.mark.parametrize(
+    ("kind", "secret"), [("Numbers", "0395"), ("Colours", "WWRB"), ("Words", "TEAL")]
+)
+def test_the_computer_breaks_a_code_kept_in_the_head(game, kind, secret):
+    game.set_up("computer", kind, level="Fair")
+    assert "Think of" in game.message
+    assert unnamed(game.window) == []
+    score_truly(game, secret)
+    asked = game.message
+    game.reopen()
+    assert game.message == asked
+    while not game.match.over:
+        score_truly(game, secret)
+    assert game.history[-1] == f"{secret}: 4 bulls, 0 cows"
+    assert "The computer cracked it in" in game.text()
+
+
+def test_scores_by_mouse_and_an_impossible_one(game):
+    game.set_up("computer", level="Fair")
+    game.click("Score")
+    assert "Choose the bulls" in game.message
+    game.click("3 bulls", "1 cow", "Score")
+    assert "cannot occur" in game.message
+    game.click("1 bull", "Score")
+    assert game.history[0] == "0123: 1 bull, 1 cow"
+
+
+def test_the_computer_breaks_a_typed_code_without_being_given_it(game, monkeypatch):
+    asked, real = [], computer.computer_guess
+    monkeypatch.setattr(computer, "computer_guess", lambda *a: asked.append(a) or real(*a))
+    game.set_up("computer", secret="I type", level="Perfect").guess("9876")
+    game.settle()
+    assert game.history[-1].startswith("9876: 4 bulls")
+    assert len(asked) == len(game.history)
+    assert "9, 8, 7, 6" not in repr(asked)
+
+
+def test_a_wrong_score_is_found_and_the_game_goes_on(game):
+    game.set_up("computer", level="Fair")
+    give(game, 0, 0)
+    give(game, 0, 2)
+    while game.match.board.pending:
+        score_truly(game, "4580")
+    assert "cannot all be true" in game.text()
+    game.click("Reveal my code")
+    game.guess("4580")
+    assert (
+        "Guess 1 should score 0 bulls, 1 cow.\nGuess 2 should score 2 bulls, 0 cows." in game.text()
+    )
+    game.click("Correct and go on")
+    game.settle()
+    while not game.match.over:
+        score_truly(game, "4580")
+    assert game.history[-1].startswith("4580: 4 bulls")
+
+
+def test_a_word_that_is_not_in_the_list_may_be_the_cause(game):
+    game.set_up("computer", "Words", level="Fair")
+    while game.match.board.pending:
+        score_truly(game, "QZXJ")
+    assert "word that is not in the list" in game.text()
+    game.click("Reveal my code")
+    game.guess("QZXJ")
+    assert "Every score is right.\nQZXJ is not in the word list" in game.text()
+
+
+def test_the_helper(game):
+    game.commands.modes["helper"].trigger()
+    for guess, given in (("0123", (0, 0)), ("8901", (0, 2)), ("4567", (0, 0))):
+        game.guess(guess)
+        give(game, *given)
+    game.reopen()
+    game.settle()
+    assert "guesses 1 and 3 cannot all be true" in game.text()
+    assert [row.doubtful for row in game.page.board.view.history.rows[:3]] == [True, False, True]
+
+    game.press("Shift+Tab", "Return")
+    assert game.row == "4567"
+    game.press("Backspace")
+    game.guess("9")
+    give(game, 1, 2)
+    click_row(game, 1)
+    game.click("Delete row")
+    game.settle()
+    assert game.history == ["0123: 0 bulls, 0 cows", "4569: 1 bull, 2 cows"]
+    assert game.page.side.count.figure.text() == "72"
+
+    game.guess("5678")
+    game.press("Escape")
+    assert (game.row, len(game.history)) == ("5678", 2)
+    game.hint()
+    game.press("Return")
+    give(game, 4, 0)
+    assert "Cracked in 3" in game.text()
+    click_row(game, 2)
+    game.press("Return")
+    give(game, 2, 1)
+    assert not game.match.over
+
+
+@pytest.mark.parametrize("kind", ["Numbers", "Colours", "Words"])
+def test_a_duel_against_the_computer(game, kind):
+    game.set_up("duel", kind, level="Fair")
+    assert "Hide a code" in game.message
+    game.guess({"Numbers": "9876", "Colours": "WWPB", "Words": "TEAL"}[kind])
+    miss(game)
+    game.reopen()
+    assert [len(game.history_of(board)) for board in game.page.boards] == [1, 1]
+    assert [board.header.code is None for board in game.page.boards] == [True, False]
+    game.guess(hidden(game))
+    game.settle()
+    assert [len(game.history_of(board)) for board in game.page.boards] == [2, 2]
+    assert "You win" in game.text()
+
+
+def test_cracking_in_the_same_round_is_a_draw(game):
+    game.set_up("duel", level="Fair").guess("0123", hidden(game))
+    game.settle()
+    assert "A draw" in game.text()
+
+
+def test_giving_up_a_duel_loses_it(game):
+    game.set_up("duel").guess("9876")
+    game.press("Ctrl+G")
+    game.answer("Give up")
+    assert "The computer wins" in game.text()
+
+
+def test_the_pause_can_be_skipped_and_typing_ahead_is_kept(game, qtbot):
+    game.commands.motion.trigger()
+    game.window.parts.opponent.pause.setInterval(600_000)
+    game.set_up("duel", level="Fair").guess("9876", "5432" if hidden(game) != "5432" else "1234")
+    qtbot.waitUntil(lambda: not game.window.parts.worker.busy)
+    assert (game.match.moves, "computer is guessing" in game.message) == (1, True)
+    game.guess("67")
+    assert (game.match.moves, game.row) == (2, "67__")
+
+
+def test_two_teams_play_a_series_with_masked_secrets(game, spoken):
+    game.set_up(
+        "versus",
+        sides=["<b>Reds</b>", "青"],
+        teams=["Ann, Bo", ""],
+        series="Best of 3",
+        hints=False,
+    )
+    assert game.message.startswith("<b>Reds</b>, hide a code")
+    game.guess("9898")
+    assert game.message == "That has a repeat, and repeats are not allowed."
+    game.press("Backspace", "Backspace")
+    game.click("7", "6", "Hide it", within=game.page.pad)
+    game.type("5432")
+    window = QAccessible.queryAccessibleInterface(game.window)
+    exposed = all_that_is_exposed(window)
+    game.press("Return")
+    exposed += all_that_is_exposed(window) + " ".join(spoken)
+    assert not any(text in exposed for text in ("9876", "9 8 7 6", "5432", "5 4 3 2"))
+    assert [board.header.code for board in game.page.boards] == [None, None]
+    assert not game.commands.hint.isEnabled()
+
+    assert game.message.startswith("Ann, for <b>Reds</b>: your turn")
+    game.guess("0123", "0123")
+    assert game.message.startswith("Bo, for")
+    game.guess("5432")
+    assert game.message.startswith("青: last turn")
+    game.guess("1234")
+    game.reopen()
+    assert "<b>Reds</b> wins" in game.text()
+    assert "stands at 1–0" in game.text()
+
+    game.guess("", "5678", "1234")
+    assert game.message.startswith("青: your turn")
+    game.guess("0123", "1234")
+    assert "The series ends 2–0" in game.text()
+    game.reopen()
+    assert game.match.mode == "solo"
+
+
+def test_a_party_with_the_computer_as_host(game):
+    game.set_up("party", "Colours", party="Ann, Bo, Cy")
+    miss(game)
+    game.reopen()
+    assert game.message.startswith("Bo: your turn")
+    game.guess(hidden(game))
+    assert [row.who for row in game.page.board.view.history.rows[:3]] == ["Ann", "Bo", ""]
+    assert "Bo wins" in game.text()
+    game.press("Return")
+    assert "▸ Bo · 1\u00a0win" in game.text()
+    game.press("Ctrl+N")
+    assert game.question()
+
+
+def test_a_party_whose_host_rotates(game):
+    game.set_up("party", party="Ann, Bo, Cy", host="Each", limit=2)
+    assert game.message.startswith("Ann, hide")
+    game.guess("9876", "0123", "1234")
+    assert "Ann wins" in game.text()
+    game.press("Return")
+    assert game.message.startswith("Bo, hide")
+    game.guess("9876")
+    assert game.message.startswith("Cy: your turn")
+
+
+@pytest.mark.parametrize(("names", "cause"), [("Ann", "2 to 8"), ("Ann, ann", "Two players")])
+def test_a_party_needs_its_players(game, names, cause):
+    dialog = game.dialog(game.commands.modes["party"])
+    game.fill(dialog.players.party, names)
+    assert (cause in dialog.message.text(), dialog.start.isEnabled()) == (True, False)
+    assert unnamed(dialog) == []
+
+
+def test_the_evasive_host_can_be_cornered(game):
+    game.commands.modes["evasive"].trigger()
+    game.guess("0123")
+    game.reopen()
+    game.settle()
+    assert game.history == ["0123: 0 bulls, 1 cow"]
+    while not game.match.over:
+        game.hint()
+        game.press("Return")
+        game.settle()
+    secret = parse_code(game.match.rules, game.history[-1][:4])
+    assert "Cracked in" in game.text()
+    assert all(score(secret, turn.guess) == turn.score for turn in game.match.board.turns)
+
+
+def test_walking_out_before_the_computers_last_turn_wins_nothing(game):
+    game.commands.motion.trigger()
+    game.set_up("duel").guess("9876", hidden(game))
+    assert not game.commands.give_up.isEnabled()
+    assert winner(game.match.stop(Outcome.ABANDONED)) == 1
+
+
+def test_playing_alone_brings_back_the_game_that_was_put_aside(game):
+    game.start("numbers", "4271").guess("1234")
+    game.commands.puzzles["easy"].trigger()
+    game.settle()
+    game.commands.modes["solo"].trigger()
+    assert game.history == ["1234: 1 bull, 2 cows"]
+
+
+def test_the_helper_does_not_celebrate_an_impossible_game(game):
+    game.commands.modes["helper"].trigger()
+    for guess, given in (("0123", (0, 1)), ("4589", (4, 0))):
+        game.guess(guess)
+        give(game, *given)
+    assert game.page.ending.title.text() == "A score is wrong"

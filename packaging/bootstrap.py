@@ -17,9 +17,9 @@ import sys
 if sys.version_info < (3, 11):  # noqa: UP036
     sys.exit("Bulls and Cows needs Python 3.11 or newer; this is " + sys.version.split()[0] + ".")
 
-import system_needs
-from project_venv import ROOT, program, sync
-from system_install import SetupError, provide
+from set_up import system_needs
+from set_up.project_venv import ROOT, program, sync
+from set_up.system_install import SetupError, provide
 
 LINTERS = (("ruff", "check"), ("ruff", "format", "--check"), ("mypy",), ("lint-imports",))
 
@@ -57,7 +57,9 @@ def package() -> int:
     if status:
         return status
     print("Built", ROOT / "dist" / "bullscows", flush=True)
-    return run("python", "packaging/build_downloads.py") if sys.platform == "linux" else 0
+    if sys.platform != "linux":
+        return 0
+    return run("python", "packaging/run.py", "freezing.build_downloads")
 
 
 def run(name: str, *arguments: str) -> int:

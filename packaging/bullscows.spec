@@ -4,16 +4,17 @@ from pathlib import Path
 
 from PyInstaller.utils.hooks import collect_submodules
 
+# Unlike Python with a script, PyInstaller does not put the spec's folder on the import path.
 sys.path.insert(0, SPECPATH)
-from desktop_bundles import bundle_options, exe_options
-from frozen_notices import require_credit, with_notices
-from frozen_parts import UNUSED_MODULES, used
-from linux_libraries import carried, is_borrowed, stripped
+from freezing.desktop_bundles import bundle_options, exe_options
+from freezing.frozen_notices import require_credit, with_notices
+from freezing.frozen_parts import UNUSED_MODULES, used
+from freezing.linux_libraries import carried, is_borrowed, stripped
 
 ROOT = Path(SPECPATH).parent
 WORK = Path(workpath)
 # The start-up benchmark freezes an empty window in the same way: pyinstaller SPEC -- SCRIPT
-SCRIPT = sys.argv[1] if sys.argv[1:] else str(ROOT / "packaging" / "launch.py")
+SCRIPT = sys.argv[1] if sys.argv[1:] else str(ROOT / "packaging" / "freezing" / "launch.py")
 
 analysis = Analysis(
     [SCRIPT],

@@ -16,7 +16,7 @@ from tests.benchmarks import tools
 
 ROOT = Path(__file__).resolve().parents[2]
 sys.path.insert(0, str(ROOT / "packaging"))
-from virtual_screen import HEIGHT, WIDTH, Point, virtual_screen  # noqa: E402
+from end_to_end.virtual_screen import HEIGHT, WIDTH, Point, virtual_screen  # noqa: E402
 
 PROGRAM = ROOT / "dist" / "bullscows" / "bullscows"
 MIDDLE = Point(WIDTH // 2, HEIGHT // 2)

@@ -1,6 +1,5 @@
 """The set-up script's decisions, on a pretend machine where nothing is really installed."""
 
-import importlib
 import io
 import os
 import shutil
@@ -11,12 +10,8 @@ from pathlib import Path
 import PySide6
 import pytest
 
-PACKAGING = Path(__file__).resolve().parents[2] / "packaging"
-with pytest.MonkeyPatch.context() as _patch:
-    _patch.syspath_prepend(PACKAGING)
-    bootstrap, project_venv, system_install, system_needs = map(
-        importlib.import_module, ("bootstrap", "project_venv", "system_install", "system_needs")
-    )
+import bootstrap
+from set_up import project_venv, system_install, system_needs
 
 APT_INSTALL = "apt-get install -y --no-install-recommends"
 
@@ -124,7 +119,7 @@ def test_the_linux_downloads_follow_a_good_build(machine, monkeypatch, platform,
     machine.failing = failing
     monkeypatch.setattr(sys, "platform", platform)
     assert start("package") == (1 if failing else 0)
-    assert ("build_downloads.py" in machine.ran[-1]) == made
+    assert ("freezing.build_downloads" in machine.ran[-1]) == made
 
 
 @pytest.mark.parametrize("words", [(), ("dance",), ("package", "--onefile")])

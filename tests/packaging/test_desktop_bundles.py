@@ -1,6 +1,5 @@
 """What the Windows and macOS builds are given, checked on any system."""
 
-import importlib
 import plistlib
 import re
 import shutil
@@ -10,10 +9,9 @@ from types import SimpleNamespace
 
 import pytest
 
+from freezing import desktop_bundles as bundles
+
 ROOT = Path(__file__).resolve().parents[2]
-with pytest.MonkeyPatch.context() as _patch:
-    _patch.syspath_prepend(ROOT / "packaging")
-    bundles = importlib.import_module("desktop_bundles")
 
 
 @pytest.fixture

@@ -1,6 +1,5 @@
 """What goes into the stand-alone program and its downloads, decided without building them."""
 
-import importlib
 import os
 import shutil
 import subprocess
@@ -13,18 +12,14 @@ import pytest
 
 from bullscows_qt import APP_ID
 from bullscows_qt.resources import resource
+from end_to_end import check_downloads as checks
+from freezing import build_downloads as downloads
+from freezing import debian_package as debian
+from freezing import frozen_notices as notices
+from freezing import frozen_parts as parts
+from freezing import linux_libraries as libraries
 
 ROOT = Path(__file__).resolve().parents[2]
-with pytest.MonkeyPatch.context() as _patch:
-    _patch.syspath_prepend(ROOT / "packaging")
-    parts, notices, libraries, debian, downloads, checks = map(
-        importlib.import_module,
-        (
-            *("frozen_parts", "frozen_notices", "linux_libraries"),
-            *("debian_package", "build_downloads", "check_downloads"),
-        ),
-    )
-
 QT = Path(PySide6.__file__).parent / "Qt"
 on_linux = pytest.mark.skipif(sys.platform != "linux", reason="concerns the Linux downloads")
 reads_elf = pytest.mark.skipif(

@@ -26,7 +26,7 @@ def calls(folder):
 
 @pytest.fixture(scope="module")
 def builder():
-    path = ROOT / "packaging/build_translations.py"
+    path = ROOT / "packaging/data/build_translations.py"
     spec = importlib.util.spec_from_file_location("builder", path)
     module = importlib.util.module_from_spec(spec)
     spec.loader.exec_module(module)
@@ -69,7 +69,7 @@ def test_no_words_reach_a_widget_unmarked():
 
 
 def test_every_text_is_translated(texts, spanish):
-    assert list(spanish) == texts, "run packaging/build_translations.py"
+    assert list(spanish) == texts, "run packaging/run.py data.build_translations"
     assert [text for text, forms in spanish.items() if len(forms) != 1 + text.plural] == []
 
 

@@ -9,7 +9,7 @@ import pytest
 
 ROOT = Path(__file__).resolve().parents[2]
 SHIPPED = ROOT / "resources" / "words"
-CURATED = ROOT / "packaging" / "words"
+CURATED = ROOT / "packaging" / "data" / "words"
 
 ALPHABETS = {"en-1": "A-Z", "es-1": "A-ZÑ"}
 each_list = pytest.mark.parametrize("name", ALPHABETS)

@@ -10,8 +10,8 @@ import sys
 import tempfile
 from pathlib import Path
 
-from build_downloads import downloads
-from debian_package import SHARED_FILES
+from freezing.build_downloads import downloads
+from freezing.debian_package import SHARED_FILES
 
 MOST_TO_DOWNLOAD, MOST_UNPACKED = 60, 160  # millions of bytes
 TOOLS = ("appstreamcli", "desktop-file-validate", "dpkg-deb", "lintian")

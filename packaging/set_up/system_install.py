@@ -9,7 +9,7 @@ import sys
 from collections.abc import Callable, Iterable
 from typing import NamedTuple
 
-from system_needs import Need, is_met
+from set_up.system_needs import Need, is_met
 
 
 class SetupError(Exception):

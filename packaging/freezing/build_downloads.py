@@ -6,11 +6,10 @@ import sys
 import tarfile
 from pathlib import Path
 
-from debian_package import build_deb
-from linux_libraries import oldest_glibc
-from project_venv import ROOT
-
 from bullscows_qt import __version__
+from freezing.debian_package import build_deb
+from freezing.linux_libraries import oldest_glibc
+from set_up.project_venv import ROOT
 
 DIST = ROOT / "dist"
 PROGRAM = DIST / "bullscows"

@@ -6,9 +6,9 @@ from collections.abc import Iterable
 from importlib.metadata import distribution, version
 from pathlib import Path
 
-from frozen_parts import Entry
-from project_venv import ROOT
-from system_needs import CARRIED
+from freezing.frozen_parts import Entry
+from set_up.project_venv import ROOT
+from set_up.system_needs import CARRIED
 
 PLACE = Path("bullscows_qt", "_resources", "licences")
 CREDITED = {"bullscows_qt", "PySide6", "shiboken6", "numpy", "platformdirs", "_pyi_rth_utils"}
@@ -51,7 +51,7 @@ def with_notices(datas: Iterable[Entry], libraries: Iterable[str], work: Path) -
     qt = (ROOT / "resources/licences/Qt-and-PySide6.txt").read_text(encoding="utf-8")
     texts["Qt-and-PySide6"] = f"{qt}\nThis program carries PySide6 {version('shiboken6')}.\n"
     if sys.platform == "linux":  # Elsewhere Qt uses the system's ICU.
-        texts["ICU"] = (ROOT / "packaging/linux/ICU.txt").read_text(encoding="utf-8")
+        texts["ICU"] = (ROOT / "packaging/freezing/linux/ICU.txt").read_text(encoding="utf-8")
     for folder in (sysconfig.get_path("stdlib"), sys.base_prefix):
         if (licence := Path(folder, "LICENSE.txt")).exists():
             texts["Python"] = licence.read_text(encoding="utf-8")

@@ -1,4 +1,4 @@
-"""Builds resources/words/ from Debian's scowl and wspanish and the choices in packaging/words/."""
+"""Builds resources/words/ from Debian's scowl and wspanish and the lists in data/words/."""
 
 import argparse
 import re
@@ -9,7 +9,7 @@ from pathlib import Path
 
 HERE = Path(__file__).resolve().parent
 CURATED = HERE / "words"
-SHIPPED = HERE.parent / "resources" / "words"
+SHIPPED = HERE.parents[1] / "resources" / "words"
 
 SCOWL = Path("/usr/share/dict/scowl")
 WSPANISH = Path("/usr/share/dict/spanish")

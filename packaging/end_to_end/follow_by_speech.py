@@ -1,8 +1,8 @@
 """Plays whole games by keys and speech alone, over a real AT-SPI bus on a private desktop.
 
     apt-get install at-spi2-core dbus gir1.2-atspi-2.0 python3-gi xdotool xvfb
-    /usr/bin/python3 packaging/follow_by_speech.py .venv/bin/bullscows
-    /usr/bin/python3 packaging/follow_by_speech.py dist/bullscows/bullscows
+    /usr/bin/python3 packaging/run.py end_to_end.follow_by_speech .venv/bin/bullscows
+    /usr/bin/python3 packaging/run.py end_to_end.follow_by_speech dist/bullscows/bullscows
 
 The player here shares no code with the game and is never told the computer's secret. It cannot
 win unless every score that it hears is true.
@@ -23,7 +23,17 @@ from itertools import permutations, product
 from pathlib import Path
 from typing import TypeVar
 
-from speech_bus import ANNOUNCEMENT, FOCUS, TOOLS, Desktop, Failure, Heard, desktop, started, until
+from end_to_end.speech_bus import (
+    ANNOUNCEMENT,
+    FOCUS,
+    TOOLS,
+    Desktop,
+    Failure,
+    Heard,
+    desktop,
+    started,
+    until,
+)
 
 TITLE = "Bulls and Cows"
 LENGTH = 4

@@ -7,7 +7,7 @@ from typing import Any
 
 from bullscows_qt import APP_ID, APP_NAME, __version__
 
-ROOT = Path(__file__).resolve().parent.parent
+ROOT = Path(__file__).resolve().parents[2]
 ICONS = ROOT / "resources" / "icons"
 # That of the Qt wheel in uv.lock. Finder then explains, where the program would only crash.
 OLDEST_MACOS = "14.0"

@@ -8,10 +8,10 @@ import sys
 from importlib.util import find_spec
 from pathlib import Path
 
-from system_install import SetupError, provide
-from system_needs import ENSUREPIP
+from set_up.system_install import SetupError, provide
+from set_up.system_needs import ENSUREPIP
 
-ROOT = Path(__file__).resolve().parent.parent
+ROOT = Path(__file__).resolve().parents[2]
 VENV = ROOT / ".venv"
 TOOLS = ROOT / ".bootstrap"
 SCRIPTS = "Scripts" if os.name == "nt" else "bin"

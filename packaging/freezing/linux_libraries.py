@@ -11,8 +11,8 @@ from collections.abc import Iterable
 from functools import cache
 from pathlib import Path
 
-from frozen_parts import Entry
-from system_needs import CARRIED, QT, WAYLAND, X11
+from freezing.frozen_parts import Entry
+from set_up.system_needs import CARRIED, QT, WAYLAND, X11
 
 GLIBC = ("libc.so.6", "libm.so.6", "libdl.so.2", "libpthread.so.0", "librt.so.1", "libutil.so.1")
 # Every desktop has these. Each is given with its Debian package.

@@ -16,11 +16,10 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import TypeVar
 
-from debian_package import filled
-from project_venv import ROOT, program
-from virtual_screen import Point, Screen, virtual_screen
-
 from bullscows_qt import APP_NAME, __version__
+from end_to_end.virtual_screen import Point, Screen, virtual_screen
+from freezing.debian_package import filled
+from set_up.project_venv import ROOT, program
 
 PROGRAM = ROOT / "dist" / "bullscows" / "bullscows"
 SCREENSHOT = ROOT / "build" / "play_frozen.png"

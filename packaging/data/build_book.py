@@ -12,7 +12,7 @@ from bullscows_qt.engine.symmetry import Symmetry
 from bullscows_qt.resources import resource
 from bullscows_qt.rules import Rules, parse_rules, parse_turn
 
-JOURNALS = Path(__file__).resolve().parent.parent / "build" / "book"
+JOURNALS = Path(__file__).resolve().parents[2] / "build" / "book"
 
 
 def positions(rules: Rules) -> dict[str, int]:

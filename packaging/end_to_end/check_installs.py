@@ -9,7 +9,7 @@ import sys
 import tempfile
 from pathlib import Path
 
-from project_venv import ROOT, SCRIPTS, find_uv, install_uv
+from set_up.project_venv import ROOT, SCRIPTS, find_uv, install_uv
 
 # Either would let an install borrow from the checkout.
 LEAKS = ("PYTHONPATH", "VIRTUAL_ENV")

@@ -1,4 +1,4 @@
-"""Wraps the stand-alone program as a Debian package, with the files in packaging/linux."""
+"""Wraps the stand-alone program as a Debian package, with the templates in the linux folder."""
 
 import gzip
 import hashlib
@@ -13,13 +13,12 @@ from email.utils import format_datetime
 from pathlib import Path
 from string import Template
 
-from build_icons import paint, png
-from linux_libraries import oldest_glibc, system_packages
-from project_venv import ROOT
-
 from bullscows_qt import APP_ID, __version__
+from data.build_icons import paint, png
+from freezing.linux_libraries import oldest_glibc, system_packages
+from set_up.project_venv import ROOT
 
-TEMPLATES = ROOT / "packaging" / "linux"
+TEMPLATES = ROOT / "packaging" / "freezing" / "linux"
 # The field is compulsory and the project has no address. Nobody can own one under .invalid.
 MAINTAINER = "The Bulls and Cows authors <nobody@bullscows.invalid>"
 ICON_SIZES = (16, 24, 32, 48, 64, 128, 256, 512)

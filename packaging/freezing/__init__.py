@@ -1,0 +1,1 @@
+"""Decides what goes into the stand-alone program, and makes its Linux downloads."""

@@ -13,7 +13,7 @@ from hypothesis import strategies as st
 from bullscows_qt.refusals import explain
 from bullscows_qt.rules import Reason, Refusal
 from bullscows_qt.word_lists.importing import Skip, read_words
-from bullscows_qt.word_lists.importing.source import PIECE
+from bullscows_qt.word_lists.importing.text_file import PIECE
 from bullscows_qt.word_lists.letters import MOST_LETTERS
 
 WORDS = ["heat", "café", "coin", "año", "über", "fuß", "teal"]

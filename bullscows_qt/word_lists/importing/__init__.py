@@ -1,6 +1,6 @@
-"""Reads a word list from a file as people have it. See docs/importing-words.md."""
+"""Reads a word list from a text, CSV or Hunspell file. See docs/importing-words.md."""
 
 from .reader import read_words
-from .result import Imported, Skip
+from .word_filter import Imported, Skip
 
 __all__ = ["Imported", "Skip", "read_words"]

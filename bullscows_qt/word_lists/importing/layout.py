@@ -1,11 +1,11 @@
-"""How a file's lines are arranged, and so where in each line the word is."""
+"""Works out how a file is arranged (plain, in columns or Hunspell) and finds each line's word."""
 
 import re
+import unicodedata
 from collections import Counter
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from functools import cached_property
-
-from .headings import HEADINGS, OTHER_HEADINGS, folded
 
 SEPARATORS = ",;\t|"
 _SEPARATOR = re.compile(f"[{SEPARATORS}]")
@@ -19,14 +19,34 @@ _FLAGS = re.compile(r"[/\t]")
 _LONGEST_CELL = 100
 _HEADER_ROWS = 5
 
+_MOST_LINES_IN_CELL = 50
+
+# "Word", in many languages. It is taken for a heading unless it begins a sorted list.
+HEADINGS = re.compile(
+    "words?|wordlist|headwords?|lemmas?|palabras?|palavras?|paraul(?:a|es)|parol[ae]|mots?|wort"
+    "|wörter|woord(?:en)?|or[dð]|sanat?|sõnad?|s[lł]o[vw][oa]|szó|szavak|cuvânt|cuvinte|kelime"
+    "|sözcük|слов[оа]|λέξη|λεξη|λέξεις"
+)
+# These could as well be a list's first word, so they are headings only with other evidence.
+LABELS = re.compile(
+    "names?|terms?|entry|items?|list[ae]?|text|token|value|title|header|column|vocab|answers?"
+    "|english|spanish|español|french|german|deutsch|nombre|nom"
+)
+# Headings of columns that hold something other than the words.
+OTHER_HEADINGS = re.compile(
+    "count|freq|frequency|frecuencia|rank|length|id|index|pos|notes?|meaning|definition|translation"
+)
+
 
 @dataclass(frozen=True)
 class Layout:
+    """How the lines of one file are arranged, and so where in a line the word is."""
+
     hunspell: bool = False
     separator: str | None = None
     """Set if most lines have columns."""
     column: int = 0
-    """Where the words are: the first column, unless that is empty or is headed as another thing."""
+    """The words' column: the first, unless that is empty or has a heading such as "rank"."""
 
     @cached_property
     def _earlier_cells(self) -> re.Pattern[str]:
@@ -44,7 +64,7 @@ class Layout:
         return self.hunspell and line.startswith(("\t", "/")) and len(line.split()) > 1
 
     def word(self, line: str) -> str:
-        """The word's cell, bare. Empty only if the whole line is blank."""
+        """The line's word, without quotes or notes. Empty only if the whole line is blank."""
         text = self._from_word(line) if self.column else line
         text = text.strip(" \xa0") if self.separator == "\t" else text.strip()
         if self.hunspell:
@@ -72,11 +92,12 @@ class Layout:
 
 
 def is_blank(line: str) -> bool:
-    """True also of a spreadsheet's empty row."""
+    """Whether a line has only spaces, separators and quotes, as a spreadsheet's empty row does."""
     return not "".join(line.split()).strip(SEPARATORS + '"')
 
 
 def find_layout(sample: list[str], is_dic: bool) -> Layout:
+    """The layout that a file's first lines suggest. `is_dic` says that its name ends in .dic."""
     rows = [line for line in sample if not is_blank(line) and not line.lstrip().startswith("#")]
     if not rows:
         return Layout(hunspell=is_dic)
@@ -106,3 +127,40 @@ def _word_column(rows: list[str], separator: str) -> int:
                     return column
     indents = (len(row) - len(row.lstrip(separator)) for row in rows if separator in row)
     return min(indents, default=0)
+
+
+def first_line_of_each_row(batches: Iterable[list[str]], separator: str) -> Iterator[list[str]]:
+    """Drops the later lines of a quoted CSV cell that has line breaks in it: they are not words.
+
+    A quote that is never closed is taken for a typing mistake, and the lines after it are kept.
+    """
+    gap = re.escape(separator)
+    # Atomic groups, because a possessive repeat of a group is faulty before Python 3.11.5.
+    inside = '(?>[^"]*(?:""[^"]*)*)'
+    cell = f'(?: *"{inside}" *|(?! *")[^{gap}]*+)'
+    opens = re.compile(f'(?>(?:{cell}{gap})*) *"{inside}')
+    closes = re.compile(f'{inside}" *(?:{gap}|$)')
+    stays = re.compile(inside)
+    held: list[str] | None = None
+    for batch in batches:
+        kept = []
+        for line in batch:
+            if held is not None:
+                if end := closes.match(line):
+                    held = [] if opens.fullmatch(line, end.end()) else None
+                    continue
+                if len(held) < _MOST_LINES_IN_CELL and stays.fullmatch(line):
+                    held.append(line)
+                    continue
+                kept += held
+                held = None
+            kept.append(line)
+            if '"' in line and opens.fullmatch(line):
+                held = []
+        yield kept
+    yield held or []
+
+
+def folded(cell: str) -> str:
+    """A cell in lower case and without quotes, ready to match against the heading patterns."""
+    return unicodedata.normalize("NFC", cell.strip().strip("\"'")).replace("İ", "i").lower()

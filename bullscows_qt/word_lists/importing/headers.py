@@ -1,10 +1,9 @@
-"""Which of a file's first lines are a title or a header, though they may look like words."""
+"""Finds the titles and column headings at the top of a file, which may look like words."""
 
 import re
 import unicodedata
 
-from .headings import HEADINGS, LABELS, OTHER_HEADINGS, folded
-from .layout import Layout, is_blank
+from .layout import HEADINGS, LABELS, OTHER_HEADINGS, Layout, folded, is_blank
 
 _NUMBER = re.compile(r"[-+]?[.,]?\d[-+\d.,e%\s]*", re.IGNORECASE)
 _UNDERLINE = re.compile(r"[-=_*~]{3,}")
@@ -16,7 +15,7 @@ _COMPARED = 30
 def header_length(sample: list[str], layout: Layout) -> int:
     """How many lines come before the first entry."""
     rows = [n for n, line in enumerate(sample) if not (is_blank(line) or layout.is_comment(line))]
-    if layout.separator and (above := _above_numbers([sample[n] for n in rows], layout)):
+    if layout.separator and (above := _rows_above_numbers([sample[n] for n in rows], layout)):
         return rows[above - 1] + 1
     length = 0
     named = False
@@ -24,7 +23,7 @@ def header_length(sample: list[str], layout: Layout) -> int:
         line = sample[n]
         below = rows[at + 1 : at + 1 + _COMPARED]
         body = [sample[m] for m in below]
-        # A gap means nothing in a list that has gaps throughout.
+        # A blank line marks a title only if the lines below have no blank lines between them.
         set_apart = len(below) > 1 and n + 1 < below[0] == below[-1] - len(below) + 1
         if _names_columns(line, layout) or (layout.hunspell and line.strip().isdecimal()):
             return n + 1
@@ -36,8 +35,8 @@ def header_length(sample: list[str], layout: Layout) -> int:
     return length
 
 
-def _above_numbers(rows: list[str], layout: Layout) -> int:
-    """How many rows there are down to the name of a column of numbers; 0 if there is none."""
+def _rows_above_numbers(rows: list[str], layout: Layout) -> int:
+    """How many rows there are up to and including the heading of a column of numbers, or 0."""
     table = [layout.other_cells(row) for row in rows[: 2 * _MOST_TITLES]]
     start = next((n for n, row in enumerate(table) if any(map(_NUMBER.fullmatch, row))), 0)
     if start > _MOST_TITLES:
@@ -50,7 +49,7 @@ def _above_numbers(rows: list[str], layout: Layout) -> int:
         and folded(cell) not in _NO_NUMBER
         and all(column < len(row) and _NUMBER.fullmatch(row[column]) for row in table[start:][:5])
     ]
-    # The highest, since a row below it may be an entry with a spoilt number.
+    # Take the topmost such row: a lower one may be a real entry whose number is mistyped.
     known = [n for n in named if HEADINGS.fullmatch(folded(layout.word(rows[n])))]
     return min(known or named, default=-1) + 1
 
@@ -68,7 +67,7 @@ def _is_heading(line: str, body: list[str], layout: Layout, set_apart: bool) -> 
     word = layout.word(line)
     words = [layout.word(row) for row in body]
     name = folded(word)
-    stands_out = set_apart or _cased_apart(word, words)
+    stands_out = set_apart or _differs_in_case(word, words)
     if HEADINGS.fullmatch(name):
         run = [name, *map(folded, words)]
         # "word, work, worm" is a sorted list that happens to start there.
@@ -95,10 +94,10 @@ def _is_title(line: str, body: list[str], layout: Layout, set_apart: bool) -> bo
     unlike = all(any(layout.other_cells(row)) != any(cells) for row in body)
     if layout.hunspell or any(map(_NUMBER.fullmatch, cells)):
         return False
-    return set_apart + unlike + _cased_apart(word, [layout.word(row) for row in body]) >= 2
+    return set_apart + unlike + _differs_in_case(word, [layout.word(row) for row in body]) >= 2
 
 
-def _cased_apart(word: str, words: list[str]) -> bool:
+def _differs_in_case(word: str, words: list[str]) -> bool:
     def case(text: str) -> tuple[bool, bool]:
         return text.islower(), text.isupper()
 

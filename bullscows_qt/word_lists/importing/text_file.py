@@ -1,11 +1,11 @@
-"""The file on disk, read in pieces small enough never to hold up another thread."""
+"""Opens a file and reads it in small pieces, as bytes, text or lines."""
 
 import codecs
 import errno
 import os
 import re
 import stat
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
 
@@ -17,11 +17,21 @@ PIECE = 8192
 _AFF_HEAD = 65536
 _SET = re.compile(rb"(?:^|[\r\n])(?:\xef\xbb\xbf)?[ \t]*SET[ \t]+(?:microsoft-)?([!-~]+)")
 
+# Only a line's start matters, and a file with no line ends must not be held whole.
+_LONGEST_LINE = 8192
+# Soft hyphen, zero-width and direction marks, byte-order mark, DOS end of file.
+_INVISIBLE = re.compile("[\xad\u200b-\u200f\u202a-\u202e\u2060\u2066-\u2069\ufeff\x1a]")
 
-class Source:
+
+class TextFile:
+    """An open file, read in pieces so small that decoding one never delays the UI thread.
+
+    Raises `Malformed` if the file is too big or cannot be read.
+    """
+
     def __init__(self, path: Path) -> None:
-        with _refusing():
-            # Before opening: to open a pipe is to wait for its writer.
+        with _os_errors_as_refusals():
+            # Checked first, because opening a named pipe would block until something wrote to it.
             status = path.stat()
             if stat.S_ISDIR(status.st_mode):
                 raise OSError(errno.EISDIR, os.strerror(errno.EISDIR))
@@ -36,7 +46,7 @@ class Source:
         self._file.close()
 
     def read(self, start: int = 0, count: int = PIECE) -> bytes:
-        with _refusing():
+        with _os_errors_as_refusals():
             self._file.seek(start)
             return self._file.read(count)
 
@@ -56,7 +66,7 @@ def declared_encoding(dic: Path) -> str | None:
     """What the SET line says, in the `.aff` file beside a Hunspell dictionary."""
     for suffix in (".aff", ".AFF"):
         try:
-            with closing(Source(dic.with_suffix(suffix))) as aff:
+            with closing(TextFile(dic.with_suffix(suffix))) as aff:
                 found = _SET.search(aff.read(count=_AFF_HEAD))
         except Malformed:
             continue
@@ -66,8 +76,23 @@ def declared_encoding(dic: Path) -> str | None:
 
 
 @contextmanager
-def _refusing() -> Iterator[None]:
+def _os_errors_as_refusals() -> Iterator[None]:
     try:
         yield
     except OSError as error:
         raise Malformed(Reason.FILE_UNREADABLE, text=error.strerror or str(error)) from error
+
+
+def lines(pieces: Iterable[str]) -> Iterator[list[str]]:
+    """For each piece of text, the lines that it completes, without invisible characters."""
+    start = ""
+    after_cr = False
+    for piece in pieces:
+        text = piece.removeprefix("\n") if after_cr else piece
+        after_cr = piece.endswith("\r")
+        # Some Windows programs double the CR. The added dot makes sure that the last item is the
+        # unfinished line, even when the piece ends with a line break.
+        batch = (start + _INVISIBLE.sub("", text).replace("\r\r\n", "\n") + ".").splitlines()
+        start = batch.pop()[:-1][:_LONGEST_LINE]
+        yield batch
+    yield [start]

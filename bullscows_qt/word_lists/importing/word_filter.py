@@ -1,22 +1,50 @@
-"""Keeps the playable words, once each, and counts the rest."""
+"""Keeps the playable words, in capitals and once each, and counts the rest by reason."""
 
 from collections import Counter, defaultdict
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterable, Iterator
+from dataclasses import dataclass
+from enum import StrEnum
 
 from ...progress import Progress
 from ...reasons import Malformed, Reason
 from ..letters import MOST_LETTERS, capitals
-from .entries import Entries
-from .result import Imported, Skip
 
 _SHORTEST, _LONGEST = 3, 6
-_EXAMPLE = 30
-_QUICK_SORT = 4000
+_LONGEST_EXAMPLE = 30
+_MOST_SORTED_AT_ONCE = 4000
 # Text copied from a PDF joins letters. Lower-casing İ outside Turkey leaves a loose dot.
 _RESPELLINGS = {"ﬀ": "ff", "ﬁ": "fi", "ﬂ": "fl", "ﬃ": "ffi", "ﬄ": "ffl", "i\u0307": "İ"}
 
+# In Turkish, about half of the words with any kind of i have ı or İ. A list in another language
+# that only borrows some Turkish names has far fewer.
+_LEAST_TURKIC_SHARE = 0.15
 
-class Sieve:
+
+class Skip(StrEnum):
+    """Why a line of the file gave no playable word."""
+
+    HEADER = "header"
+    NOT_LETTERS = "not_letters"
+    WRONG_LENGTH = "wrong_length"
+    REPEATED_LETTER = "repeated_letter"
+    DUPLICATE = "duplicate"
+
+
+@dataclass(frozen=True)
+class Imported:
+    """The words that an import kept, and a summary of the lines that it skipped."""
+
+    words: tuple[str, ...]
+    """Sorted, in composed capitals."""
+    skipped: dict[Skip, int]
+    """Only the reasons that occurred. Blank lines are not counted."""
+    examples: dict[Skip, str]
+    """The first text that was skipped for each reason."""
+
+
+class WordFilter:
+    """Collects the playable words from batches of text. Call `add` for each, then `finish`."""
+
     def __init__(self, turkic: bool) -> None:
         self._turkic = turkic
         # By first two letters: growing or sorting one huge set would stall every other thread.
@@ -25,10 +53,11 @@ class Sieve:
         self._skipped: Counter[Skip] = Counter()
         self._examples: dict[Skip, str] = {}
 
-    def add(self, entries: Entries) -> None:
-        skipped: defaultdict[Skip, list[str]] = defaultdict(list, {Skip.HEADER: entries.headers})
+    def add(self, cells: list[str], headers: list[str]) -> None:
+        """Keep or skip each of `cells`. The `headers` are only counted as skipped."""
+        skipped: defaultdict[Skip, list[str]] = defaultdict(list, {Skip.HEADER: headers})
         kept = []
-        for cell, word in zip(entries.cells, self._capitals(entries.cells), strict=True):
+        for cell, word in zip(cells, self._capitals(cells), strict=True):
             if not word.isalpha():
                 skipped[Skip.NOT_LETTERS].append(cell)
             elif not _SHORTEST <= len(word) <= _LONGEST:
@@ -43,7 +72,7 @@ class Sieve:
         for reason, texts in skipped.items():
             if texts:
                 self._skipped[reason] += len(texts)
-                self._examples.setdefault(reason, texts[0].strip()[:_EXAMPLE])
+                self._examples.setdefault(reason, texts[0].strip()[:_LONGEST_EXAMPLE])
         self._letters.update("".join(kept))
         if len(self._letters) > MOST_LETTERS:
             raise Malformed(Reason.NOT_ALPHABETIC, most=MOST_LETTERS)
@@ -72,14 +101,38 @@ class Sieve:
 
 
 def _sorted_runs(words: Collection[str], shared: int) -> Iterator[list[str]]:
-    """Sorts words that share their first letters, in short steps with pauses (empty runs)."""
-    if len(words) <= _QUICK_SORT:
+    """Sorts words whose first `shared` letters are the same, yielding them a run at a time.
+
+    Empty runs are yielded during long steps, so that the caller can report progress or cancel.
+    """
+    if len(words) <= _MOST_SORTED_AT_ONCE:
         yield sorted(words)
         return
     groups = defaultdict(list)
     for count, word in enumerate(words):
         groups[word[: shared + 1]].append(word)
-        if count % _QUICK_SORT == 0:
+        if count % _MOST_SORTED_AT_ONCE == 0:
             yield []
     for start in sorted(groups):
         yield from _sorted_runs(groups.pop(start), shared + 1)
+
+
+def has_turkic_letters(text: str) -> bool:
+    return "ı" in text or "İ" in text or "\u0307" in text
+
+
+def is_turkic(batches: Iterable[list[str]]) -> bool:
+    """Whether a list pairs i with İ and ı with I, as Turkish and Azerbaijani do."""
+    dotless = dotted = plain = 0
+    for batch in batches:
+        for word in batch:
+            if "ı" in word:
+                dotless += 1
+            elif "İ" in word or "I\u0307" in word:
+                dotted += 1
+            elif "i" in word or "I" in word:
+                plain += 1
+    # A single name such as İzmir does not make a list Turkish, however short the list is.
+    if not dotless and dotted < 2:
+        return False
+    return dotless + dotted >= _LEAST_TURKIC_SHARE * (dotless + dotted + plain)

@@ -9,7 +9,7 @@ sys.path.insert(0, SPECPATH)
 from freezing.desktop_bundles import bundle_options, exe_options
 from freezing.frozen_notices import require_credit, with_notices
 from freezing.frozen_parts import UNUSED_MODULES, used
-from freezing.linux_libraries import carried, is_borrowed, stripped
+from freezing.linux_libraries import carried, is_system_library, stripped
 
 ROOT = Path(SPECPATH).parent
 WORK = Path(workpath)
@@ -27,13 +27,13 @@ analysis = Analysis(
 require_credit(name for name, _, _ in analysis.pure)
 
 modules = PYZ(analysis.pure)
-binaries, borrowed = used(analysis.binaries), []
+binaries, system_libraries = used(analysis.binaries), []
 if sys.platform == "linux":
     binaries = carried(binaries)
-    borrowed = [entry[0] for entry in binaries if is_borrowed(entry)]
+    system_libraries = [entry[0] for entry in binaries if is_system_library(entry)]
     binaries = [stripped(entry, WORK) for entry in binaries]
     modules.dependencies = [stripped(entry, WORK) for entry in modules.dependencies]
-datas = with_notices(used(analysis.datas), borrowed, WORK)
+datas = with_notices(used(analysis.datas), system_libraries, WORK)
 
 executable = EXE(
     modules,

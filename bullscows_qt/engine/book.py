@@ -15,12 +15,16 @@ DEPTH = 2
 
 
 class Canonical(NamedTuple):
-    """The lowest of the positions that are the same but for the order of places and the names."""
+    """The standard form of a position, under which the book stores it.
+
+    Positions that differ only in the order of the turns, the order of the places or the names of
+    the symbols are equally hard. The one that sorts first stands for them all.
+    """
 
     turns: tuple[Turn, ...]
     order: tuple[int, ...]
     symbols: tuple[int, ...]
-    """The real symbol behind each of its symbols."""
+    """For each symbol of the standard form, the symbol that was really played."""
 
     @classmethod
     def of(cls, rules: Rules, turns: Sequence[Turn]) -> "Canonical":
@@ -40,6 +44,7 @@ class Canonical(NamedTuple):
         return " ".join(write_turn(rules, turn) for turn in self.turns)
 
     def real(self, guess: Code) -> Code:
+        """Translates a guess from the standard form back to the position that was played."""
         return tuple(self.symbols[guess[self.order.index(place)]] for place in range(len(guess)))
 
 

@@ -1,4 +1,4 @@
-"""The fewest turns that rule out some codes: why scores conflict, and why a deduction holds."""
+"""Finds the fewest turns that rule out some codes, to explain a conflict or a deduction."""
 
 from collections.abc import Sequence
 from typing import Any
@@ -12,7 +12,7 @@ from .partition import CHUNK, pack, scores_for
 from .space import Codes
 
 
-def breaches(turns: Sequence[Turn], codes: Codes, progress: Progress) -> NDArray[Any]:
+def contradicted_rows(turns: Sequence[Turn], codes: Codes, progress: Progress) -> NDArray[Any]:
     """For each code, the rows that it contradicts, as bits."""
     bits = np.zeros(codes.shape[1], np.min_scalar_type(1 << len(turns)))
     for row, turn in enumerate(turns):
@@ -21,12 +21,15 @@ def breaches(turns: Sequence[Turn], codes: Codes, progress: Progress) -> NDArray
     return bits
 
 
-def fewest_rows(breached: NDArray[Any], progress: Progress) -> tuple[int, ...]:
-    """A smallest set of rows that has one from each code's `breaches`. None may be empty."""
+def fewest_rows(contradicted: NDArray[Any], progress: Progress) -> tuple[int, ...]:
+    """A smallest set of rows that rules out every code, given each code's `contradicted_rows`.
+
+    Raises `ValueError` if some code contradicts no row.
+    """
     found: set[int] = set()
-    for start in range(0, len(breached), 4 * CHUNK):
-        progress(start / len(breached))
-        found.update(np.unique(breached[start : start + 4 * CHUNK]).tolist())
+    for start in range(0, len(contradicted), 4 * CHUNK):
+        progress(start / len(contradicted))
+        found.update(np.unique(contradicted[start : start + 4 * CHUNK]).tolist())
     if 0 in found:
         raise ValueError("one of the codes fits every turn")
     ordered, size = sorted(found, key=lambda bits: (bits.bit_count(), bits)), 0

@@ -16,6 +16,8 @@ from .space import as_codes
 
 @dataclass(frozen=True)
 class Hint:
+    """A suggested guess, with figures on how far it narrows down the codes."""
+
     guess: Code
     remaining: int
     """The codes that fit now."""
@@ -56,7 +58,10 @@ def hint(
 def chooser(
     strategy: Strategy, progress: Progress, book: bool = True
 ) -> Callable[[Position], Choice]:
-    """Without the book, perfect play is searched for as long as it takes."""
+    """The function that picks this strategy's guess in a position.
+
+    With `book` false, the perfect strategy has no opening book and no time limit.
+    """
     if Strategy(strategy) is Strategy.PERFECT:
         return (Solver(progress) if book else Solver(progress, None, use_book=False)).choose
     return partial(knuth if strategy == Strategy.KNUTH else fair, progress=progress)

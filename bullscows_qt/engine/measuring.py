@@ -12,10 +12,12 @@ from .position import Position
 
 @dataclass(frozen=True)
 class Measurement:
+    """How many guesses a strategy took when it was played against every secret."""
+
     distribution: dict[int, int]
     """Guesses taken → the number of secrets that took so many."""
     exact: bool
-    """False if some guess was an estimate of the strategy's."""
+    """False if a position was too large to be sure of the strategy's guess."""
 
     @property
     def codes(self) -> int:

@@ -1,4 +1,4 @@
-"""Strategies that look one guess ahead: each is a measure of how a guess splits the codes."""
+"""Strategies that look one guess ahead, and rate a guess by how it splits the remaining codes."""
 
 from collections.abc import Callable
 from typing import Any, NamedTuple
@@ -21,9 +21,13 @@ _SAMPLED_CODES = 20_000
 
 
 class Choice(NamedTuple):
+    """The guess that a strategy picked."""
+
     guess: Code
     exact: bool
+    """False if the guess came from a sample or an unfinished search."""
     total: int | None = None
+    """The further guesses summed over the remaining codes, if a search worked it out."""
 
 
 def fair(position: Position, progress: Progress = unwatched) -> Choice:
@@ -71,6 +75,6 @@ def _best(
         if from_all:  # A sample of all codes might hold none that fits.
             guesses = np.unique(np.hstack([guesses, sample(codes, most)]), axis=1)
     sizes = group_sizes(guesses, codes, progress)
-    # In a sample, whether a guess wins says nothing about whether it could.
+    # A sample may leave out the very code that a guess would win against, so skip this tie-break.
     cannot_win = -sizes[:, -1] if codes is position.codes else np.zeros(len(sizes))
     return Choice(code_at(guesses, int(np.lexsort((cannot_win, metric(sizes)))[0])), exact)

@@ -12,7 +12,7 @@ from .space import Codes, as_codes
 Sizes: TypeAlias = NDArray[np.int64]
 """Group sizes: a row per guess, a column per packed score."""
 
-# Scores per NumPy call: they stay in cache, and the UI thread never waits long for its turn.
+# Scores per NumPy call: few enough to fit the processor's cache and not to delay the UI thread.
 CHUNK = 1 << 16
 _EARLIER = ~np.tri(10, dtype=bool)[:, :, None]
 
@@ -72,7 +72,7 @@ def _tally(codes: Codes, symbols: int) -> NDArray[np.uint8]:
 def _table(guesses: Codes, codes: Codes, tally: NDArray[np.uint8]) -> NDArray[np.uint8]:
     length = len(codes)
     bulls = _over_places(guesses[:, :, None] == codes[:, None])
-    # A symbol matches while the code has copies that earlier places of the guess have not spent.
+    # A guessed symbol matches if the code has more copies of it than the guess has used so far.
     spent = _over_places((guesses[:, None] == guesses) & _EARLIER[:length, :length])
     return bulls * np.uint8(length) + _over_places(tally[guesses] > spent[:, :, None])
 

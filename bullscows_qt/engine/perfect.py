@@ -1,4 +1,4 @@
-"""Perfect play from any position: the book, then the search, then the best that was found."""
+"""Finds the guess that needs the fewest further guesses on average, from any position."""
 
 import time
 
@@ -14,7 +14,7 @@ from .search_table import Group, SearchTable
 from .space import Codes, all_guesses, code_at, sample
 from .symmetry import Symmetry
 
-PATIENCE = 3.0
+SEARCH_SECONDS = 3.0
 """The seconds that a proof may take."""
 _MOST_PAIRS = 26_000_000  # Three to nine bytes each. All of Numbers just fits.
 _MOST_LIVE_PAIRS = 8_000_000
@@ -24,23 +24,27 @@ _SAMPLED_GUESSES = 3_000
 
 
 class _OutOfTime(Exception):
-    pass
+    """Stops a search that has reached its time limit."""
 
 
 class Solver:
-    """Keeps its last search, so that the positions which follow from it come quickly."""
+    """Chooses perfect guesses: from the opening book if it has the position, otherwise by search.
+
+    If the search cannot finish within `seconds`, the choice is the best guess found, marked as not
+    exact. The last search is kept, because it answers later positions of the same game quickly.
+    """
 
     def __init__(
         self,
         progress: Progress = unwatched,
-        seconds: float | None = PATIENCE,
+        seconds: float | None = SEARCH_SECONDS,
         use_book: bool = True,
     ) -> None:
         self._progress = progress
         self._seconds = seconds
         self._use_book = use_book
         self._started = 0.0
-        self._last: _Ground | None = None
+        self._last: _PositionSearch | None = None
 
     def choose(self, position: Position) -> Choice:
         self._started = time.monotonic()
@@ -60,20 +64,20 @@ class Solver:
     def _solve(self, position: Position) -> Choice | None:
         if position.count <= 2:
             return Choice(code_at(position.codes, 0), True, 2 * position.count - 1)
-        if self._use_book and (entry := book.look_up(position.rules, position.telling)):
+        if self._use_book and (entry := book.look_up(position.rules, position.informative)):
             return Choice(entry[1], True, entry[0])
         if self._seconds is not None and position.count > _MOST_LIVE_CODES:
             return None
-        ground = self._last
+        search = self._last
         try:
-            if not (ground and ground.holds(position)):
-                ground = self._last = None  # Frees its table before the next is made.
+            if not (search and search.covers(position)):
+                search = self._last = None  # Frees its table before the next is made.
                 if not (guesses := self._guesses(position)):
                     return None
-                ground = self._last = _Ground(position, *guesses, self._check_in)
-            return ground.solve(position)
+                search = self._last = _PositionSearch(position, *guesses, self._report_progress)
+            return search.solve(position)
         except _OutOfTime:
-            return ground.best_so_far() if ground else None
+            return search.best_so_far() if search else None
 
     def _guesses(self, position: Position) -> tuple[Codes, bool] | None:
         """The guesses to search, and whether they are all that there are."""
@@ -86,7 +90,7 @@ class Solver:
         others = sample(guesses, min(_SAMPLED_GUESSES, most - position.count))
         return np.unique(np.hstack([position.codes, others]), axis=1), False
 
-    def _check_in(self, done: float) -> None:
+    def _report_progress(self, done: float) -> None:
         if self._seconds is None:
             self._progress(done)
             return
@@ -96,8 +100,8 @@ class Solver:
         self._progress(max(done, spent / self._seconds))
 
 
-class _Ground:
-    """One position's table and search."""
+class _PositionSearch:
+    """The score table and the search for one position, reusable for positions that follow it."""
 
     def __init__(self, root: Position, guesses: Codes, complete: bool, progress: Progress) -> None:
         self._root = root
@@ -107,18 +111,23 @@ class _Ground:
         self._weights = root.rules.symbols ** np.arange(root.rules.length - 1, -1, -1)
         self._numbers = self._weights @ root.codes
 
-    def holds(self, position: Position) -> bool:
-        """A smaller position deserves a new table if this one lacks some guesses."""
+    def covers(self, position: Position) -> bool:
+        """Whether this search can be reused for the position.
+
+        A table of only a sample of the guesses is not reused, since with fewer codes a new table
+        may have room for more guesses.
+        """
         turns = self._root.turns
         same_start = position.rules == self._root.rules and position.turns[: len(turns)] == turns
         return self._complete and same_start
 
     def solve(self, position: Position) -> Choice:
         group: Group = self._numbers.searchsorted(self._weights @ position.codes)
-        guessed = [turn.guess for turn in position.telling]
+        guessed = [turn.guess for turn in position.informative]
         symmetry = Symmetry.of(position.rules, guessed) if self._complete else Symmetry((), ())
         best = self._search.solve(group, symmetry)
-        # No guess that was left out could do better than two guesses for each code.
+        # A guess outside the sample cannot win, so it needs at least two guesses for each code.
+        # A total that low is therefore the least, even though only a sample was searched.
         exact = self._complete or best.total <= 2 * position.count
         return Choice(self._guess(best.column), exact, best.total)
 

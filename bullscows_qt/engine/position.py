@@ -10,17 +10,19 @@ from ..progress import Progress, unwatched
 from ..reasons import Conflict
 from ..rules import Code, Reason, Rules, Turn
 from ..rules.notation import write_turn
-from .clues import breaches, fewest_rows
+from .clues import contradicted_rows, fewest_rows
 from .partition import pack, scores_for, unpack
 from .space import Codes, all_codes
 
 
 @dataclass(frozen=True, eq=False)
 class Position:
+    """The turns played so far, and the codes that would have given all of their scores."""
+
     rules: Rules
     turns: tuple[Turn, ...]
     codes: Codes
-    telling: tuple[Turn, ...] = ()
+    informative: tuple[Turn, ...] = ()
     """The turns that ruled something out."""
 
     @classmethod
@@ -39,7 +41,7 @@ class Position:
         """Refuse scores that cannot all be true, naming a smallest set that conflict."""
         if self.count:
             return self
-        rows = fewest_rows(breaches(self.turns, all_codes(self.rules), progress), progress)
+        rows = fewest_rows(contradicted_rows(self.turns, all_codes(self.rules), progress), progress)
         reason = Reason.NO_WORD_FITS if self.rules.words else Reason.NO_CODE_FITS
         raise Conflict(reason, rows, tuple(write_turn(self.rules, self.turns[row]) for row in rows))
 
@@ -55,8 +57,8 @@ class Position:
 
     def _narrowed(self, turn: Turn, fits: NDArray[np.bool_]) -> "Position":
         codes = self.codes.compress(fits, axis=1)
-        telling = (*self.telling, turn) if codes.shape[1] < self.count else self.telling
-        return Position(self.rules, (*self.turns, turn), codes, telling)
+        informative = (*self.informative, turn) if codes.shape[1] < self.count else self.informative
+        return Position(self.rules, (*self.turns, turn), codes, informative)
 
 
 def count_remaining(rules: Rules, turns: Sequence[Turn], progress: Progress = unwatched) -> int:

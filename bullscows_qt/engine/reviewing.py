@@ -1,4 +1,4 @@
-"""What each guess cost against perfect play, and what its score then added by luck."""
+"""Reviews a game: how much worse each guess was than perfect play, and how lucky its score was."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
@@ -17,12 +17,14 @@ from .position import Position
 from .space import as_codes
 from .symmetry import openings
 
-# Seconds for each row. In the classic games the proof is always worth waiting for.
-_CLASSIC_PATIENCE, _PATIENCE = 20.0, 1.5
+# Time limits for each search. The classic games get longer, so that their reviews are exact.
+_CLASSIC_SECONDS, _SECONDS = 20.0, 1.5
 
 
 @dataclass(frozen=True)
 class ReviewRow:
+    """The review of one turn. `before` and `after` count the codes that fitted."""
+
     guess: Code
     score: Score
     before: int
@@ -31,15 +33,20 @@ class ReviewRow:
     expected: float
     """The guesses that perfect play would still need on average, before this one."""
     cost: float
+    """How many more guesses are needed on average after choosing this guess instead of `best`."""
     luck: float
+    """How much the score that came then changed that average. Negative is lucky."""
     exact: bool
+    """False if the figures are estimates, because a search could not finish."""
     split: dict[Score, int]
-    """The codes that would have given each score."""
+    """How many codes would have given each score."""
     any_is_best: bool
     """Whether all guesses were alike, as the openings of Numbers are."""
 
 
-class _Judged(NamedTuple):
+class _Evaluation(NamedTuple):
+    """The average guesses to finish: `expected` with the best guess, `with_guess` as played."""
+
     best: Code
     expected: float
     with_guess: float
@@ -53,32 +60,34 @@ def review(
 
     For a won game, the first row's `expected` plus all costs and lucks is the number of guesses.
     """
-    judge, position = _Judge(rules, progress), Position.of(rules, ())
-    judged = judge.weigh(position, turns[0].guess) if turns else None
+    evaluator, position = _GuessEvaluator(rules, progress), Position.of(rules, ())
+    current = evaluator.evaluate(position, turns[0].guess) if turns else None
     for number, turn in enumerate(turns, 1):
         rules.check(turn.guess)
         after = position.after(turn, progress).check(progress)
         won = turn.score.bulls == rules.length
-        # Luck is measured to the next row's own figure, so that the sum holds with estimates too.
+        # Luck uses the next row's `expected`, so that the rows add up even when they are estimates.
         following = (
-            None if won else judge.weigh(after, turns[number].guess if turns[number:] else None)
+            None
+            if won
+            else evaluator.evaluate(after, turns[number].guess if turns[number:] else None)
         )
-        assert judged is not None
+        assert current is not None
         yield ReviewRow(
             *turn,
             before=position.count,
             after=after.count,
-            best=judged.best,
-            expected=judged.expected,
-            cost=judged.with_guess - judged.expected,
-            luck=1 + (following.expected if following else 0) - judged.with_guess,
-            exact=judged.exact and (following is None or following.exact),
+            best=current.best,
+            expected=current.expected,
+            cost=current.with_guess - current.expected,
+            luck=1 + (following.expected if following else 0) - current.with_guess,
+            exact=current.exact and (following is None or following.exact),
             split=split_by_score(position, turn.guess, progress),
             any_is_best=number == 1 and not rules.words and openings(rules).shape[1] == 1,
         )
         if won:
             return
-        position, judged = after, following
+        position, current = after, following
 
 
 def split_by_score(position: Position, guess: Code, progress: Progress) -> dict[Score, int]:
@@ -86,26 +95,32 @@ def split_by_score(position: Position, guess: Code, progress: Progress) -> dict[
     return {unpack(packed, len(guess)): size for packed, size in enumerate(sizes) if size}
 
 
-class _Judge:
+class _GuessEvaluator:
+    """Compares a guess with the best one: by search where that finishes, otherwise by estimate."""
+
     def __init__(self, rules: Rules, progress: Progress) -> None:
         self._rules = rules
         self._progress = progress
-        self._solver = Solver(progress, _CLASSIC_PATIENCE if str(rules) in BOOKS else _PATIENCE)
+        self._solver = Solver(progress, _CLASSIC_SECONDS if str(rules) in BOOKS else _SECONDS)
 
-    def weigh(self, position: Position, guess: Code | None) -> _Judged:
+    def evaluate(self, position: Position, guess: Code | None) -> _Evaluation:
         best = self._solver.choose(position)
         guess = guess or best.guess
         if best.exact and best.total:
             total = best.total if guess == best.guess else self._solver.total_with(position, guess)
             if total:
-                return _Judged(
+                return _Evaluation(
                     best.guess, best.total / position.count, total / position.count, True
                 )
         mine, other = self._estimate(position, guess), self._estimate(position, best.guess)
-        return _Judged(guess if mine <= other else best.guess, min(mine, other), mine, False)
+        return _Evaluation(guess if mine <= other else best.guess, min(mine, other), mine, False)
 
     def _estimate(self, position: Position, guess: Code) -> float:
-        """Takes n codes to need 1 + log n / H guesses, where H is what the best opening tells."""
+        """Estimates the average number of guesses to finish, counting this one.
+
+        A group of n codes is taken to need 1 + log n / H more guesses, where H is the entropy of
+        the scores of a good first guess.
+        """
         split = split_by_score(position, guess, self._progress)
         sizes = np.array([size for score, size in split.items() if score.bulls < len(guess)])
         return 1 + float(sizes @ (1 + np.log(sizes) / self._entropy)) / position.count

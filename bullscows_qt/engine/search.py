@@ -8,7 +8,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ..progress import Progress
-from .search_table import Columns, Group, Reaches, SearchTable
+from .search_table import Columns, Group, ReachBounds, SearchTable
 from .space import code_at
 from .symmetry import Symmetry
 
@@ -19,27 +19,35 @@ _LOOSE = 80  # From this size it adds nothing to the bound from a perfect tree.
 _BATCH = 2048
 
 
-class Known(NamedTuple):
+class SearchResult(NamedTuple):
+    """What the search has proven about one group of codes."""
+
     total: int
-    """The least total if there is a `column`; otherwise a total that cannot be beaten."""
+    """The least total if there is a `column`; otherwise only a lower bound on it."""
     column: int | None = None
+    """The best guess, as its column in the score table."""
 
 
 class Search:
+    """Finds the least total of guesses for groups of one table's codes, and remembers results.
+
+    A group's total is the number of guesses needed to crack each of its codes, added up.
+    """
+
     def __init__(self, table: SearchTable, progress: Progress) -> None:
         self._table = table
         self._progress = progress
-        self._memo: dict[bytes, Known] = {}
+        self._memo: dict[bytes, SearchResult] = {}
         self._remembered = 0
         self._done = 0.0
         self._root: Group | None = None
-        self.best_so_far: Known | None = None
-        """For a caller whose `progress` stops the search early."""
+        self.best_so_far: SearchResult | None = None
+        """The best guess found yet, for a caller whose `progress` stops the search early."""
         sizes = np.arange(len(table.scores) + 1)
         self._floors = _perfect_trees(len(sizes), table.width)
         self._typical = np.maximum(self._floors, typical_totals(sizes))
 
-    def solve(self, group: Group, symmetry: Symmetry) -> Known:
+    def solve(self, group: Group, symmetry: Symmetry) -> SearchResult:
         """The least total and its guess: one that could win, if that is as good as any."""
         total = self.total(group, symmetry)
         # The guess is chosen afresh, so that it does not depend on what was searched before.
@@ -58,7 +66,7 @@ class Search:
         self.best_so_far = self._search(group, NO_LIMIT, symmetry)
         return self.best_so_far.total
 
-    def _search(self, group: Group, limit: int, symmetry: Symmetry) -> Known:
+    def _search(self, group: Group, limit: int, symmetry: Symmetry) -> SearchResult:
         """The exact total if it is below the limit; otherwise a bound of at least the limit."""
         known = self._bound(group)
         if known.column is not None or known.total >= limit:
@@ -75,33 +83,35 @@ class Search:
                 group, np.flatnonzero(useful & (floors < cap)), cap, symmetry, least
             )
             least = cap
-        return self._remember(group, best or Known(least))
+        return self._remember(group, best or SearchResult(least))
 
-    def _bound(self, group: Group) -> Known:
+    def _bound(self, group: Group) -> SearchResult:
         """What is known of a group without trying guesses one by one."""
         count = len(group)
         if count <= 2:
-            return Known(2 * count - 1, int(self._table.own_column[group[0]]))
+            return SearchResult(2 * count - 1, int(self._table.own_column[group[0]]))
         if known := self._memo.get(group.tobytes()):
             return known
-        # After a guess each code takes two more, less one for each group and one for a win.
+        # At best, the first code of each group that a guess leaves is cracked by the second guess
+        # and the others by the third. With one saved for a win, that is 3 * count - reach.
         if count <= 8:
             reach = self._table.own_reach(group)
             total = 3 * count - int(reach.max())
-            # A guess that cannot win needs at least 2 * count, and a group of two is no gamble.
+            # A bound this low is exact. The guess leaves no group of more than two codes, and such
+            # groups always meet the bound. A guess that cannot win needs at least 2 * count.
             if total <= 2 * count:
                 column = self._table.own_column[group[reach.argmax()]]
-                return self._remember(group, Known(total, int(column)))
+                return self._remember(group, SearchResult(total, int(column)))
         total = max(3 * count - int(self._table.reach(group).max()), int(self._floors[count]))
-        return self._remember(group, Known(total))
+        return self._remember(group, SearchResult(total))
 
     def _try_all(
         self, group: Group, columns: Columns, limit: int, symmetry: Symmetry, enough: int
-    ) -> Known | None:
-        """The first of the best guesses below the limit, in an order that no limit changes."""
+    ) -> SearchResult | None:
+        """The best guess with a total below the limit. Ties go the same way whatever the limit."""
         if not len(columns):
             return None
-        scores, sizes = self._table.split(group, columns, self._check_in)
+        scores, sizes = self._table.split(group, columns, self._report_progress)
         sizes[:, 0] = 0  # The winning score needs no more guesses.
         floors = len(group) + self._floors[sizes].sum(axis=1)
         order = np.flatnonzero(floors < limit)
@@ -111,7 +121,7 @@ class Search:
         for batch in _batches(order):
             alive = batch[floors[batch] < limit]
             if len(alive) > 4:
-                reaches = reaches or Reaches(self._table, group, self._check_in)
+                reaches = reaches or ReachBounds(self._table, group, self._report_progress)
                 floors[alive] = self._tighten(reaches, scores[alive], sizes[alive], limit)
             for step in np.flatnonzero(floors[batch] < limit).tolist():
                 index = batch[step]
@@ -125,7 +135,7 @@ class Search:
                 column = int(columns[index])
                 total = self._try(group, column, scores[index], sizes[index], limit, symmetry)
                 if total < limit:
-                    best, limit = Known(total, column), total
+                    best, limit = SearchResult(total, column), total
                     if group is self._root:
                         self.best_so_far = best
                     if total <= enough:
@@ -134,7 +144,7 @@ class Search:
         return best
 
     def _tighten(
-        self, reaches: Reaches, scores: NDArray[np.uint8], sizes: NDArray[np.int64], limit: int
+        self, reaches: ReachBounds, scores: NDArray[np.uint8], sizes: NDArray[np.int64], limit: int
     ) -> NDArray[np.int64]:
         """Better bounds for many guesses at once, from the `reach` in their largest groups."""
         floors: NDArray[np.int64] = scores.shape[1] + self._floors[sizes].sum(axis=1)
@@ -158,7 +168,7 @@ class Search:
         symmetry: Symmetry,
     ) -> int:
         """The least total with this guess, or at least the limit."""
-        self._check_in()
+        self._report_progress()
         total = len(group) + int(self._floors[sizes].sum())
         open_groups = []
         for size, score in sorted(
@@ -173,8 +183,8 @@ class Search:
                 open_groups.append((part, known.total))
         if open_groups:
             symmetry = symmetry.after(code_at(self._table.guesses, column))
-        # A bound gets steeply dearer as it nears the truth. So each group is first asked only for
-        # its share of what would rule this guess out.
+        # Proving a bound takes much longer the closer it is to the true total. So first try to
+        # rule this guess out by raising each group's bound a little, and only then search fully.
         for sharing in (True, False):
             open_groups.reverse()
             gaps = [max(self._typical[len(part)] - floor, 0.5) for part, floor in open_groups]
@@ -189,10 +199,10 @@ class Search:
                     return total
         return total
 
-    def _check_in(self) -> None:
+    def _report_progress(self) -> None:
         self._progress(self._done)
 
-    def _remember(self, group: Group, known: Known) -> Known:
+    def _remember(self, group: Group, known: SearchResult) -> SearchResult:
         self._remembered += group.nbytes + 200
         if self._remembered > _MOST_REMEMBERED:
             self._memo.clear()
@@ -208,7 +218,7 @@ def typical_totals(sizes: NDArray[np.int64]) -> NDArray[np.float64]:
 
 
 def _batches(order: NDArray[np.intp]) -> Iterator[NDArray[np.intp]]:
-    """The likeliest guesses come alone, to set a low limit for the rest."""
+    """Batches that start small, so that the likeliest guesses set a low limit for the rest."""
     start, size = 0, 2
     while start < len(order):
         yield order[start : start + size]

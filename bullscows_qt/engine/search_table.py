@@ -22,7 +22,10 @@ _CACHED_BYTES = 10_000_000
 
 
 class SearchTable:
-    """A row per code and a column per guess. Every code must be among the guesses."""
+    """The score of every guess (column) against every remaining code (row).
+
+    Every code must be among the guesses.
+    """
 
     def __init__(self, rules: Rules, codes: Codes, guesses: Codes, progress: Progress) -> None:
         length, count = codes.shape
@@ -58,7 +61,7 @@ class SearchTable:
         )
 
     def reach(self, group: Group) -> NDArray[np.uint8]:
-        """For each guess, the groups that it makes, plus one if it could win."""
+        """For each guess, the number of different scores it can get, plus one if it could win."""
         return _count_bits(self.bits.take(group, axis=0))
 
     def own_reach(self, group: Group) -> NDArray[np.uint8]:
@@ -66,10 +69,10 @@ class SearchTable:
         return _count_bits(self.bits[group[:, None], self.own_column[group]])
 
     def split(
-        self, group: Group, columns: Columns, check_in: Callable[[], None]
+        self, group: Group, columns: Columns, report_progress: Callable[[], None]
     ) -> tuple[NDArray[np.uint8], NDArray[np.int64]]:
         """For each of some guesses, the group's scores and how often each occurs."""
-        check_in()
+        report_progress()
         rows = self.scores.take(group, axis=0)
         scores = rows.T[columns]
         if scores.size < CHUNK or (len(columns) * 4 < rows.shape[1] and scores.size < 16 * CHUNK):
@@ -77,34 +80,39 @@ class SearchTable:
         # With many guesses wanted, comparing whole rows beats counting one score at a time.
         counts = np.empty((self.width, rows.shape[1]), np.min_scalar_type(len(group)))
         for score, count in enumerate(counts):
-            check_in()
+            report_progress()
             np.add.reduce((rows == score).view(np.uint8), dtype=count.dtype, out=count)
         return scores, counts.T[columns].astype(np.int64)
 
     def distinct_guesses(self, group: Group, symmetry: Symmetry) -> NDArray[np.bool_]:
-        """One guess of each class. Symbols that no code still has are interchangeable too."""
+        """Flags one of each set of equivalent guesses. Symbols in no remaining code are alike."""
         present = int(np.bitwise_or.reduce(self._present[group]))
         absent = tuple(s for s in range(self._symbols) if not present >> s & 1)
         keep: NDArray[np.bool_] = self._lowest(symmetry) & self._lowest(Symmetry((), absent))
         return keep
 
 
-class Reaches:
+class ReachBounds:
     """Bounds the highest `reach` in many parts of one group.
 
-    No guess reaches further in a part than in the whole. So in a large part only the few guesses
-    that lead in the whole need to be looked at.
+    A guess cannot get more different scores from a part of the group than from the whole group.
+    So for a large part it is enough to check the guesses with the highest reach in the whole.
     """
 
-    def __init__(self, table: SearchTable, group: Group, check_in: Callable[[], None]) -> None:
-        self._check_in = check_in
+    def __init__(
+        self, table: SearchTable, group: Group, report_progress: Callable[[], None]
+    ) -> None:
+        self._report_progress = report_progress
         reach = table.reach(group)
         self._rest = int(np.sort(reach)[-min(_LEADERS, len(reach))])
         self._bits = table.bits.take(np.append(group, len(table.scores)), axis=0)
         self._leaders = self._bits.compress(reach > self._rest, axis=1)
 
     def at_most(self, members: NDArray[np.bool_], sizes: NDArray[np.int64]) -> NDArray[np.uint8]:
-        """The parts come largest first, each as a row of flags over the group."""
+        """An upper bound on the reach of any guess in each part.
+
+        `members` has a row of flags over the group for each part, with the largest part first.
+        """
         rows = np.full((len(members), sizes[0]), members.shape[1])
         rows[np.arange(sizes[0]) < sizes[:, None]] = members.nonzero()[1]
         large = int((sizes >= self._rest).sum())
@@ -121,7 +129,7 @@ class Reaches:
         highest = np.empty(len(rows), np.uint8)
         step = max(1, 2 * CHUNK // (bits.shape[1] + 1))
         for start in range(0, len(rows), step):
-            self._check_in()
+            self._report_progress()
             first, *rest = rows[start : start + step, : sizes[start]].T
             seen = bits.take(first, axis=0)
             for row in rest:

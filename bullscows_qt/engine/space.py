@@ -1,4 +1,4 @@
-"""Many codes as one array."""
+"""Lists all the codes of a game as one NumPy array, and converts to and from such arrays."""
 
 import random
 from collections.abc import Sequence

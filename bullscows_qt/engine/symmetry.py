@@ -15,7 +15,7 @@ from .space import Codes, as_codes
 _MOST_PLACES = 5
 
 
-class Move(NamedTuple):
+class Relabelling(NamedTuple):
     """Take the places in this order, then rename each symbol."""
 
     order: tuple[int, ...]
@@ -23,9 +23,12 @@ class Move(NamedTuple):
 
 
 class Symmetry(NamedTuple):
-    """The changes that leave every guess so far as it is."""
+    """The ways to reorder places and rename symbols that leave every earlier guess unchanged.
 
-    moves: tuple[Move, ...]
+    Two guesses that such a change turns into each other are equally good, so only one is searched.
+    """
+
+    relabellings: tuple[Relabelling, ...]
     unused: tuple[int, ...]
     """Symbols that no guess has had, which can be renamed among themselves."""
 
@@ -35,28 +38,28 @@ class Symmetry(NamedTuple):
             return cls((), ())
         symbols = tuple(range(rules.symbols))
         orders = itertools.permutations(range(rules.length)) if rules.length <= _MOST_PLACES else ()
-        symmetry = cls(tuple(Move(order, symbols) for order in orders)[1:], symbols)
+        symmetry = cls(tuple(Relabelling(order, symbols) for order in orders)[1:], symbols)
         for guess in guesses:
             symmetry = symmetry.after(guess)
         return symmetry
 
     def after(self, guess: Code) -> "Symmetry":
-        moves = []
-        for order, names in self.moves:
+        relabellings = []
+        for order, names in self.relabellings:
             # A symbol that is new takes whatever name brings the guess back to itself.
             renamed = list(names)
             for place, wanted in zip(order, guess, strict=True):
                 if guess[place] in self.unused and wanted in self.unused:
                     renamed[guess[place]] = wanted
             if tuple(renamed[guess[place]] for place in order) == guess:
-                moves.append(Move(order, tuple(renamed)))
-        return Symmetry(tuple(moves), tuple(s for s in self.unused if s not in guess))
+                relabellings.append(Relabelling(order, tuple(renamed)))
+        return Symmetry(tuple(relabellings), tuple(s for s in self.unused if s not in guess))
 
     def lowest(self, guesses: Codes, symbols: int) -> NDArray[np.bool_]:
-        """Which guesses no change makes lower: one of each class, at least."""
+        """Flags the guesses that no change makes sort earlier: at least one of each alike set."""
         weights = symbols ** np.arange(len(guesses) - 1, -1, -1)
         keep: NDArray[np.bool_] = (_in_order(guesses, self.unused) == guesses).all(axis=0)
-        for order, names in self.moves:
+        for order, names in self.relabellings:
             kept = guesses[:, keep]
             moved = _in_order(np.array(names, np.uint8)[kept[list(order)]], self.unused)
             keep[keep] = weights @ moved >= weights @ kept

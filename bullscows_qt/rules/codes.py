@@ -18,13 +18,15 @@ USUAL_LIST = "en"
 
 
 class Kind(StrEnum):
+    """What a code is made of: digits, coloured pegs or the letters of a word."""
+
     NUMBERS = "numbers"
     COLOURS = "colours"
     WORDS = "words"
 
 
 class Traits(NamedTuple):
-    """All that differs between the kinds of code."""
+    """One kind of code's alphabet, defaults and allowed lengths, and its reasons for refusals."""
 
     alphabet: str
     symbols: int
@@ -124,7 +126,7 @@ class Rules:
 
     @property
     def least_matches(self) -> int:
-        """Two long codes without repeats cannot avoid sharing symbols."""
+        """The fewest bulls plus cows possible: long codes without repeats must share symbols."""
         return 0 if self.repeats else max(0, 2 * self.length - self.symbols)
 
     @property
@@ -134,7 +136,7 @@ class Rules:
         return (self.words.accepted if self.any_word else self.words.secrets)[self.length]
 
     def opened_up(self) -> "Rules":
-        """These rules when a person chooses the secret: any legal guess could be it."""
+        """These rules with any legal guess allowed as the secret, as when a person picks it."""
         return replace(self, any_word=self.words is not None)
 
     def symbol(self, character: str) -> int:

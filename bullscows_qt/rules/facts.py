@@ -6,6 +6,8 @@ from .codes import Code
 
 
 class Fact(NamedTuple):
+    """A statement that a symbol is, or is not, in the code or in one place of it."""
+
     symbol: int
     place: int | None
     """None for the code as a whole."""

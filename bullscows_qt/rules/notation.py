@@ -47,7 +47,7 @@ def parse_rules(text: str, lists: ListSource = SHIPPED) -> Rules:
 
 
 def rules_with_version(length: int, version: str, lists: ListSource) -> Rules:
-    """Words, by the very list that a saved game or an ID was made with."""
+    """The rules of Words with one exact version of a list, as a saved game or an ID names it."""
     if not (words := lists.with_version(version)):
         raise Illegal(Reason.ID_NEEDS_LIST)
     return Rules(Kind.WORDS, length, words.alphabet, False, words)

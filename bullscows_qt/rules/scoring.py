@@ -1,4 +1,4 @@
-"""The one scorer."""
+"""Scores a guess against a secret, and refuses scores that are impossible."""
 
 from collections import Counter
 from collections.abc import Hashable, Sequence
@@ -9,17 +9,21 @@ from .codes import Code, Rules
 
 
 class Score(NamedTuple):
+    """Bulls are right symbols in the right place; cows are right symbols in a wrong place."""
+
     bulls: int
     cows: int
 
 
 class Turn(NamedTuple):
+    """A guess and the score that it was given."""
+
     guess: Code
     score: Score
 
 
 def score(secret: Sequence[Hashable], guess: Sequence[Hashable]) -> Score:
-    """Bulls are equal places; each other symbol of the secret pays for at most one cow.
+    """The guess's score. Each symbol of the secret counts at most once, as a bull if it can.
 
     >>> score("4271", "1234")
     Score(bulls=1, cows=2)
@@ -47,7 +51,11 @@ def check_turn(rules: Rules, turn: Turn) -> None:
 
 
 def _scores_with_repeats(guess: Code, symbols: int) -> set[Score]:
-    """Builds secrets a place at a time, keeping only their bulls and what is left to match."""
+    """Every score that the guess can get when symbols may repeat.
+
+    Listing all secrets would be slow. They are built a place at a time instead, keeping only the
+    bulls so far and how many of each guessed symbol are still unmatched.
+    """
     kinds = sorted(set(guess))
     states = {(0, tuple(map(guess.count, kinds)))}
     for guessed in guess:

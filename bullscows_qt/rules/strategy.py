@@ -4,6 +4,8 @@ from enum import StrEnum
 
 
 class Strategy(StrEnum):
+    """A way to choose the next guess. docs/strategies.md describes each."""
+
     FAIR = "fair"
     KNUTH = "knuth"
     PERFECT = "perfect"

@@ -1,4 +1,4 @@
-"""Letters, in the one form that word lists hold: composed capitals."""
+"""Converts letters to the form that word lists hold: capitals, in Unicode's composed form."""
 
 import unicodedata
 

@@ -1,4 +1,4 @@
-"""Word lists: the shipped ones, and how to ask for the player's own."""
+"""The `WordList` class, the shipped lists, and the interface for looking up a list."""
 
 import unicodedata
 from collections.abc import Iterable, Mapping
@@ -16,7 +16,11 @@ VERSION_DIGITS = 8
 
 @dataclass(frozen=True)
 class WordList:
-    """Words in capitals. The `version` comes from the words alone, so friends' copies agree."""
+    """The words that may be guessed and those that may be the secret, in capitals, by length.
+
+    The `version` is a hash of the words alone, so two players who import the same words under
+    different names get the same version.
+    """
 
     name: str
     version: str
@@ -24,7 +28,7 @@ class WordList:
     accepted: Mapping[int, frozenset[str]] = field(compare=False, repr=False)
     secrets: Mapping[int, frozenset[str]] = field(compare=False, repr=False)
     guesses_needed: Mapping[int, int] = field(compare=False, repr=False, default_factory=dict)
-    """By length, the fair Hint's worst case in an imported list."""
+    """For an imported list, the most guesses that the fair Hint needs at each length."""
 
     @classmethod
     def of(cls, name: str, accepted: str, secrets: str | None = None) -> "WordList":
@@ -44,7 +48,7 @@ class WordList:
 
     @cached_property
     def _turkic(self) -> bool:
-        """Whether a small i is the dotted İ. One İzmir in an English list does not make it so."""
+        """Whether the capital of i is İ, as in Turkish. A few names like İzmir are not enough."""
         if "İ" not in self.alphabet:
             return False
         letters = "".join(word for words in self.accepted.values() for word in words)
@@ -65,7 +69,10 @@ class ListSource(Protocol):
 
 
 class ShippedLists:
-    """Folders such as ``en-1``. A released one never changes, and the highest is current."""
+    """The lists that come with the game, in folders such as ``resources/words/en-1``.
+
+    A released folder never changes. The one with the highest number is a language's current list.
+    """
 
     def names(self) -> list[str]:
         return list(_current_folders())
@@ -75,7 +82,7 @@ class ShippedLists:
         return _load(folder) if folder else None
 
     def first(self, name: str) -> WordList | None:
-        """The first version, which the daily code keeps to."""
+        """The list's first version. The daily code uses it, so that updates do not change it."""
         return next((_load(folder) for folder in _folders() if folder.name == f"{name}-1"), None)
 
     def with_version(self, version: str) -> WordList | None:

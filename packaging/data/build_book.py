@@ -1,4 +1,4 @@
-"""Rebuilds resources/book on all cores. Stop it at any time: it goes on from build/book."""
+"""Rebuilds resources/book on all cores. If stopped, it resumes from its journal in build/book."""
 
 import json
 from concurrent.futures import ProcessPoolExecutor, as_completed
@@ -16,7 +16,10 @@ JOURNALS = Path(__file__).resolve().parents[2] / "build" / "book"
 
 
 def positions(rules: Rules) -> dict[str, int]:
-    """One position of each class, with its number of codes. Two codes need no book."""
+    """The key of each position that the book must hold, with its number of remaining codes.
+
+    Positions with one or two codes are left out, since guessing either code is perfect play.
+    """
     codes, level = all_codes(rules), [Position.of(rules, ())]
     found = {"": rules.count}
     for _ in range(DEPTH):
@@ -46,7 +49,7 @@ def build(name: str) -> None:
     wanted, journal = positions(parse_rules(name)), JOURNALS / f"{name}.jsonl"
     journal.parent.mkdir(parents=True, exist_ok=True)
     journal.touch()
-    # A kill can leave half a line.
+    # If the last run was killed, its last line may be incomplete.
     lines = [line for line in journal.read_text().splitlines() if line.endswith("]")]
     solved = {key: entry for key, *entry in map(json.loads, lines)}
     waiting = sorted(wanted.keys() - solved.keys(), key=lambda key: -wanted[key])

@@ -1,7 +1,7 @@
 """Rebuilds resources/guesses_needed.json: each size where the fair Hint needs over ten guesses.
 
-Sizes up to 300,000 codes are played whole. In larger ones only the largest groups are followed,
-and two guesses are added to the worst that they need.
+Up to 300,000 codes, the Hint is played against every secret. In larger games only the largest
+groups of codes are played out, and two guesses are added to their worst case as a margin.
 """
 
 import json

@@ -19,6 +19,8 @@ CONTEXT = "bullscows"
 
 
 class Text(NamedTuple):
+    """A text that the source marks for translation. `meaning` tells equal texts apart."""
+
     source: str
     meaning: str
     plural: bool
@@ -34,7 +36,7 @@ def run_tool(name: str, *arguments: object) -> None:
 
 
 def source_texts() -> list[Text]:
-    """Each text once. lupdate files them by class, but the game has one context."""
+    """Every marked text, once each. lupdate groups them by class, which the game does not use."""
     sources = sorted((ROOT / "bullscows_qt").rglob("*.py"))
     with tempfile.TemporaryDirectory() as scratch:
         run_tool("lupdate", "-locations", "none", *sources, "-ts", Path(scratch, "found.ts"))

@@ -39,7 +39,7 @@ def source(path: Path) -> set[str]:
 
 
 def curated(name: str, among: set[str] | None = None) -> set[str]:
-    """A file's words. One that could have no effect is probably misspelt, so it stops the build."""
+    """The words in one of our lists. Stops at a word that is no candidate: it is likely a typo."""
     lines = (CURATED / f"{name}.txt").read_text(encoding="utf-8").splitlines()
     words = {fold(word) for line in lines for word in line.partition("#")[0].split()}
     if strays := words - (playable(words) if among is None else among):

@@ -11,12 +11,14 @@ from pathlib import Path
 
 from set_up.project_venv import ROOT, SCRIPTS, find_uv, install_uv
 
-# Either would let an install borrow from the checkout.
-LEAKS = ("PYTHONPATH", "VIRTUAL_ENV")
+# With either of these set, an install could import from the checkout and hide a missing file.
+HIDDEN_VARIABLES = ("PYTHONPATH", "VIRTUAL_ENV")
 
 
 def run(folder: Path, *command: str | Path) -> None:
-    environment = {name: value for name, value in os.environ.items() if name not in LEAKS}
+    environment = {
+        name: value for name, value in os.environ.items() if name not in HIDDEN_VARIABLES
+    }
     environment["BULLSCOWS_HOME"] = str(folder / "data")
     if subprocess.call(command, cwd=folder, env=environment):
         sys.exit(f"FAILED {' '.join(map(str, command))}")

@@ -46,6 +46,8 @@ Code = tuple[str, ...]
 
 @dataclass
 class Player:
+    """Plays one run of the program by pressing keys and waiting for what is spoken."""
+
     desktop: Desktop
     program: "subprocess.Popen[str]"
 
@@ -59,7 +61,7 @@ class Player:
         return until(what, listen_and_look)
 
     def hear(self, kind: str, pattern: str, *keys: str) -> Heard:
-        """Press keys, and wait for what they should bring. With none, it may have come already."""
+        """Press keys and wait for a matching event. With no keys, earlier events count too."""
         since = len(self.desktop.heard) if keys else 0
         if keys:
             self.desktop.press(*keys)
@@ -206,7 +208,7 @@ def type_unseen(player: Player, field: object, secret: str) -> None:
 
 
 def on_the_bus(player: Player, secret: str) -> bool:
-    """Whole or spelt out in any event or answer, or a character at a time as it was inserted.
+    """Whether the secret crossed the bus: whole, spelt out, or a character at a time as typed.
 
     Qt also relays every key press, in any program, for the screen reader's own shortcuts. Those
     are not counted: no program can withhold them, and in a password field they are not spoken.

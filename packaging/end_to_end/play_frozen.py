@@ -23,7 +23,7 @@ from set_up.project_venv import ROOT, program
 
 PROGRAM = ROOT / "dist" / "bullscows" / "bullscows"
 SCREENSHOT = ROOT / "build" / "play_frozen.png"
-PATIENCE = 30  # seconds
+TIMEOUT = 30  # seconds
 PEGS = {"R": "#D7352B", "Y": "#F5C518", "G": "#1E8E4E", "B": "#2563D9", "P": "#8A44C4"}
 ACCENT = "#2457C5"
 
@@ -43,7 +43,7 @@ class Game:
     home: Path
 
     def wait_for(self, what: str, look: Callable[[], T | None]) -> T:
-        deadline = time.monotonic() + PATIENCE
+        deadline = time.monotonic() + TIMEOUT
         while not (found := look()):
             if self.process.poll() is not None:
                 raise Failure(f"exit status {self.process.returncode} while waiting for {what}")
@@ -89,7 +89,7 @@ class Game:
 
     def expect_exit(self) -> None:
         try:
-            status = self.process.wait(PATIENCE)
+            status = self.process.wait(TIMEOUT)
         except subprocess.TimeoutExpired:
             raise Failure("the program did not exit") from None
         if status:

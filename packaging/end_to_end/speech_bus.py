@@ -1,4 +1,4 @@
-"""A private desktop that is worked as a blind person would: by typing and listening."""
+"""A private desktop where a check can type keys and receive what a screen reader would."""
 
 import importlib
 import os
@@ -10,7 +10,7 @@ from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 from typing import Any, NamedTuple, TypeVar
 
-PATIENCE = 15  # seconds
+TIMEOUT = 15  # seconds
 LAUNCHER = "/usr/libexec/at-spi-bus-launcher"
 TOOLS = ("Xvfb", "xdotool", "dbus-daemon", "dbus-monitor", "dbus-send", LAUNCHER)
 ANNOUNCEMENT, FOCUS = "object:announcement", "object:state-changed:focused"
@@ -19,10 +19,12 @@ T = TypeVar("T")
 
 
 class Failure(Exception):
-    """A listener would have been lost, misled or told too much."""
+    """The program gave a screen reader too little, something wrong, or a secret."""
 
 
 class Heard(NamedTuple):
+    """One event that a screen reader would speak: an announcement or a change of focus."""
+
     kind: str
     text: str
     """What was announced, or the name of what took the focus."""
@@ -30,7 +32,7 @@ class Heard(NamedTuple):
 
 
 def introspected(name: str) -> Any:
-    """Imported by name, because the project's own Python has no GObject bindings to check."""
+    """Imports a GObject library. It is done by name because mypy cannot find these in .venv."""
     try:
         importlib.import_module("gi").require_version(name, "2.0")
     except (ImportError, ValueError) as error:
@@ -39,7 +41,7 @@ def introspected(name: str) -> Any:
 
 
 def until(what: str, look: Callable[[], T | None]) -> T:
-    deadline = time.monotonic() + PATIENCE
+    deadline = time.monotonic() + TIMEOUT
     while not (found := look()):
         if time.monotonic() > deadline:
             raise Failure(f"gave up waiting for {what}")

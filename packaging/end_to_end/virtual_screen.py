@@ -1,4 +1,4 @@
-"""A private X screen, worked as a person would: by looking, typing and clicking."""
+"""A private X screen that a check can read pixels from, and send keys and clicks to."""
 
 import os
 import struct
@@ -20,12 +20,16 @@ PATCH = 5
 
 
 class Point(NamedTuple):
+    """A pixel's position, from the top left of the screen."""
+
     x: int
     y: int
 
 
 @dataclass(frozen=True)
 class Screen:
+    """A running Xvfb display. Pixels come from its framebuffer file, and input from xdotool."""
+
     display: str
     framebuffer: Path
 

@@ -19,8 +19,8 @@ def downloads() -> list[Path]:
     return [*DIST.glob("bullscows-*-linux-*.tar.gz"), *DIST.glob("bullscows_*.deb")]
 
 
-def anonymous(member: tarfile.TarInfo) -> tarfile.TarInfo:
-    """Without the builder's name or umask."""
+def without_owner(member: tarfile.TarInfo) -> tarfile.TarInfo:
+    """Resets an archive member's owner and permissions, which would otherwise be the builder's."""
     member.uid = member.gid = 0
     member.uname = member.gname = "root"
     member.mode = 0o755 if member.mode & 0o100 else 0o644
@@ -31,8 +31,8 @@ def build_archive(program: Path, folder: Path) -> None:
     name = f"bullscows-{__version__}"
     path = folder / f"{name}-linux-{platform.machine()}.tar.gz"
     with tarfile.open(path, "w:gz", compresslevel=6) as archive:
-        archive.add(program, name, filter=anonymous)
-        archive.add(ROOT / "LICENSE", f"{name}/LICENSE", filter=anonymous)
+        archive.add(program, name, filter=without_owner)
+        archive.add(ROOT / "LICENSE", f"{name}/LICENSE", filter=without_owner)
 
 
 def main() -> None:

@@ -19,7 +19,7 @@ from freezing.linux_libraries import oldest_glibc, system_packages
 from set_up.project_venv import ROOT
 
 TEMPLATES = ROOT / "packaging" / "freezing" / "linux"
-# The field is compulsory and the project has no address. Nobody can own one under .invalid.
+# Debian requires an address and the project has none, so this uses the reserved domain .invalid.
 MAINTAINER = "The Bulls and Cows authors <nobody@bullscows.invalid>"
 ICON_SIZES = (16, 24, 32, 48, 64, 128, 256, 512)
 SHARED_FILES = {

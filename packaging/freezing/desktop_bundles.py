@@ -9,7 +9,8 @@ from bullscows_qt import APP_ID, APP_NAME, __version__
 
 ROOT = Path(__file__).resolve().parents[2]
 ICONS = ROOT / "resources" / "icons"
-# That of the Qt wheel in uv.lock. Finder then explains, where the program would only crash.
+# The oldest macOS that the Qt wheel in uv.lock supports. Declaring it makes an older macOS show a
+# message instead of letting the program crash.
 OLDEST_MACOS = "14.0"
 US_ENGLISH, UTF_16 = 0x0409, 0x04B0
 

@@ -1,4 +1,4 @@
-"""The notices of what only the stand-alone program carries, to go beside resources/licences."""
+"""Collects the licence notices for the libraries that only the stand-alone program includes."""
 
 import sys
 import sysconfig
@@ -18,7 +18,7 @@ SHARE = Path("/usr/share")
 
 
 def require_credit(modules: Iterable[str]) -> None:
-    """Stop at a package that was swept in from the builder's environment."""
+    """Stops the build if PyInstaller has included a Python package that has no licence notice."""
     tops = {module.partition(".")[0] for module in modules} - sys.stdlib_module_names - CREDITED
     if strays := sorted(top for top in tops if not top.startswith("_sysconfigdata")):
         raise LookupError(f"No notice for {', '.join(strays)}: credit it, or list it as unused.")
@@ -35,7 +35,7 @@ def wheel_notices(name: str) -> str:
 
 
 def library_notice(library: str) -> str | None:
-    """From the package that the builder's system keeps it in."""
+    """A system library's licence text, read from its package on the building machine."""
     for need in CARRIED:
         if need.name == library:
             files = [*SHARE.glob(f"doc/{need.apt}/copyright")]
@@ -46,7 +46,7 @@ def library_notice(library: str) -> str | None:
 
 
 def with_notices(datas: Iterable[Entry], libraries: Iterable[str], work: Path) -> list[Entry]:
-    """`libraries` are those taken from the builder's system."""
+    """`datas` with the notices added. `libraries` are those copied from the builder's system."""
     texts = {title: wheel_notices(name) for title, name in WHEELS.items()}
     qt = (ROOT / "resources/licences/Qt-and-PySide6.txt").read_text(encoding="utf-8")
     texts["Qt-and-PySide6"] = f"{qt}\nThis program carries PySide6 {version('shiboken6')}.\n"

@@ -30,7 +30,7 @@ PLUGINS = {
     "imageformats": "svg",
     "wayland-shell-integration": "xdg-shell",
     "wayland-decoration-client": "adwaita|bradient",
-    # Without this one Qt draws no title bar, and GNOME draws none for it.
+    # Qt needs this one to draw its own title bar, and GNOME on Wayland does not supply one.
     "wayland-graphics-integration-client": "wayland-egl",
 }
 TRANSLATIONS = {"qtbase_es.qm"}

@@ -25,7 +25,7 @@ FROM_SYSTEM = {
     "libstdc++.so.6": "libstdc++6",
     "libwayland-egl.so.1": "libwayland-egl1",
 }
-# It uses the player's GTK. Where there is none, Qt passes over it.
+# This plugin uses the player's own GTK. If GTK is not installed, Qt skips the plugin.
 OPTIONAL_PLUGIN = "libqgtk3.so"
 
 
@@ -44,7 +44,7 @@ def _from_wheel(source: str) -> bool:
     return Path(source).resolve().is_relative_to(Path(sysconfig.get_path("platlib")).resolve())
 
 
-def is_borrowed(entry: Entry) -> bool:
+def is_system_library(entry: Entry) -> bool:
     """Whether it is a library of the builder's system, and no part of Python or a wheel."""
     place, source, kind = entry
     return kind == "BINARY" and not _from_wheel(source) and not place.startswith("libpython")
@@ -53,9 +53,9 @@ def is_borrowed(entry: Entry) -> bool:
 def carried(binaries: Iterable[Entry]) -> list[Entry]:
     """Python and the wheels, with the libraries that they need and a desktop may lack."""
     entries = list(binaries)
-    spare = {entry[0]: entry for entry in entries if is_borrowed(entry)}
+    spare = {entry[0]: entry for entry in entries if is_system_library(entry)}
     kept = [entry for entry in entries if entry[0] not in spare]
-    for _, source, _ in kept:  # It grows as it is walked.
+    for _, source, _ in kept:  # Libraries appended below are visited too.
         wanted = linked(Path(source)) - FROM_SYSTEM.keys()
         kept.extend(spare.pop(name) for name in sorted(wanted) if name in spare)
     return kept
@@ -64,7 +64,7 @@ def carried(binaries: Iterable[Entry]) -> list[Entry]:
 def stripped(entry: Entry, work_folder: Path) -> Entry:
     """Without debugging symbols or the builder's library path."""
     place, source, kind = entry
-    # Wheels are left alone: strip can corrupt the libraries that they graft in.
+    # Wheels are left alone: strip can corrupt the libraries that they bundle.
     if kind not in ("BINARY", "EXTENSION") or _from_wheel(source):
         return entry
     copy = work_folder / "stripped" / place

@@ -61,7 +61,7 @@ def install_uv() -> str:
 
 
 def _version(uv: str) -> tuple[int, ...]:
-    """Empty if it does not run, as with a version manager's shim for another Python."""
+    """This uv's version, or () if it does not run, as with a pyenv shim for another Python."""
     try:
         said = subprocess.run([uv, "--version"], capture_output=True, text=True).stdout
     except OSError:

@@ -16,7 +16,9 @@ class SetupError(Exception):
     """Set-up cannot go on. The message tells the user what to do."""
 
 
-class Manager(NamedTuple):
+class PackageManager(NamedTuple):
+    """A Linux package manager, and how to ask it to install packages."""
+
     program: str
     package: Callable[[Need], str]
     install: str
@@ -29,9 +31,11 @@ class Manager(NamedTuple):
 
 
 MANAGERS = (
-    Manager("apt-get", lambda need: need.apt, "install -y --no-install-recommends", "update"),
-    Manager("dnf", lambda need: need.dnf, "install -y"),
-    Manager("pacman", lambda need: need.pacman, "-S --needed --noconfirm"),
+    PackageManager(
+        "apt-get", lambda need: need.apt, "install -y --no-install-recommends", "update"
+    ),
+    PackageManager("dnf", lambda need: need.dnf, "install -y"),
+    PackageManager("pacman", lambda need: need.pacman, "-S --needed --noconfirm"),
 )
 
 
@@ -57,7 +61,8 @@ def provide(needs: Iterable[Need]) -> None:
 
     environment = {**os.environ, "DEBIAN_FRONTEND": "noninteractive"}
     for command in commands:
-        # One dead repository fails a refresh yet spares the install, so only the result is judged.
+        # The exit status is ignored: one unreachable repository fails the refresh, though the
+        # install may still work. What is still missing is checked below.
         subprocess.call(command, env=environment, stdout=sys.stderr.fileno())
     importlib.invalidate_caches()
     if left := [need for need in missing if not is_met(need)]:

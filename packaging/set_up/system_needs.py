@@ -59,8 +59,8 @@ WAYLAND = (
     Need("libwayland-client.so.0", "libwayland-client0", "libwayland-client", "wayland"),
     Need("libwayland-cursor.so.0", "libwayland-cursor0", "libwayland-cursor", "wayland"),
 )
-# What the stand-alone program takes from its builder: many desktops lack the xcb utilities, and
-# the store should meet the SQLite that it was tested with.
+# The system libraries that are copied into the stand-alone program. Many desktops lack the xcb
+# utilities, and saved games should be handled by the SQLite version that was tested.
 CARRIED = (
     *(need for need in X11 if need.pacman.startswith("xcb-util")),
     Need("libsqlite3.so.0", "libsqlite3-0", "sqlite-libs", "sqlite"),
@@ -73,7 +73,7 @@ PATCHELF = Need("patchelf", "patchelf", "patchelf", "patchelf")
 
 
 def to_play(environment: Mapping[str, str]) -> tuple[Need, ...]:
-    """Only the window system that Qt will pick, so that nobody is asked to install another."""
+    """What playing needs: Qt's libraries, and those of the one window system that Qt will use."""
     default = "wayland" if environment.get("WAYLAND_DISPLAY") else "xcb"
     platform = environment.get("QT_QPA_PLATFORM") or default
     if platform.startswith("wayland"):
@@ -82,10 +82,10 @@ def to_play(environment: Mapping[str, str]) -> tuple[Need, ...]:
 
 
 def to_package() -> tuple[Need, ...]:
-    """PyInstaller copies libraries from this machine, and only warns of those it cannot find."""
+    """What building needs. It is checked first, as PyInstaller only warns of a missing library."""
     needs = (*QT, *X11, *WAYLAND, OBJDUMP, PATCHELF)
     if sys.base_prefix == "/usr":
-        # Debian's interpreter is static, and its shared library is a package apart.
+        # Debian's interpreter is static, and its shared library is in a separate package.
         library = sysconfig.get_config_var("INSTSONAME")
         return (*needs, Need(library, f"lib{_PYTHON}", "python3-libs", "python"))
     return needs

@@ -101,7 +101,7 @@ def test_the_book_has_every_position_and_its_guess_earns_its_total(game):
     rules, _, turns = game
     start = Position.of(rules, turns)
     if start.count > 2:
-        total, guess = book.look_up(rules, start.telling)
+        total, guess = book.look_up(rules, start.informative)
         assert total_with(start, guess, Solver(seconds=None)) == total
 
 

@@ -44,7 +44,7 @@ def test_guesses_taken_are_the_perfect_average_plus_cost_plus_luck(game):
 @given(games(["words", "numbers:6"], least=2, most=5))
 def test_the_sum_holds_for_labelled_estimates_too(game):
     with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(reviewing, "_PATIENCE", 0.02)
+        patch.setattr(reviewing, "_SECONDS", 0.02)
         rows = won(game)
     assert not rows[0].exact
     assert all(row.cost >= 0 for row in rows)

@@ -1,8 +1,6 @@
 """Perfect play, against brute force and the published totals."""
 
 import random
-from collections import defaultdict
-from functools import cache
 
 import pytest
 from hypothesis import given, settings
@@ -13,28 +11,12 @@ from bullscows_qt.engine.position import Position
 from bullscows_qt.engine.space import all_codes, code_at
 from bullscows_qt.engine.symmetry import Symmetry
 from bullscows_qt.resources import resource
-from bullscows_qt.rules import Kind, Rules, parse_rules, parse_turn, score
+from bullscows_qt.rules import Kind, Rules, parse_rules, parse_turn
 from bullscows_qt.word_lists.lists import WordList
-from tests.support.known import KNOWN, NUMBERS, every_code, fitting, games, position
+from tests.support.known import KNOWN, NUMBERS, fitting, games, position
+from tests.support.oracles import brute_force
 
 OPENING = parse_turn(NUMBERS, "0123=0,1")
-
-
-@cache
-def brute_force(rules, codes):
-    """The total after every guess that splits the codes, with no bounds and no symmetry."""
-    totals = {}
-    for guess in every_code(rules.opened_up()):
-        groups = defaultdict(list)
-        for code in codes:
-            groups[cached_score(code, guess)].append(code)
-        if len(groups) > 1 or guess in codes:
-            rest = [tuple(group) for group in groups.values() if group != [guess]]
-            totals[guess] = len(codes) + sum(min(brute_force(rules, g).values()) for g in rest)
-    return totals
-
-
-cached_score = cache(score)
 
 
 def check_against_brute_force(rules, turns):

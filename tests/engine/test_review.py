@@ -3,25 +3,37 @@
 import pytest
 from hypothesis import given, settings
 
-from bullscows_qt.engine import Strategy, hint, review, reviewing
+from bullscows_qt.engine import review, reviewing
 from bullscows_qt.rules import Turn, score
-from tests.support.known import GUESSES, KNOWN, SMALL, games
+from tests.support.known import GUESSES, KNOWN, fitting, games, groups
+from tests.support.oracles import average_starting_with, estimate_starting_with, perfect_average
 
 GAME = KNOWN["review"]
+TINY = ["colours:3x3", "colours:2x6", "colours:3x4+distinct", "colours:5x2"]
+# Without repeats all first guesses are alike, so "a good opening" has only one entropy.
+NO_REPEATS = ["numbers:2", "numbers:3", "colours:3x5+distinct", "colours:4x6+distinct"]
 
 
 def won(game):
-    rules, secret, turns = game
-    return list(review(rules, [*turns, Turn(secret, score(secret, secret))]))
+    _, secret, turns = game
+    return [*turns, Turn(secret, score(secret, secret))]
 
 
-def explained(rows):
-    return rows[0].expected + sum(row.cost + row.luck for row in rows)
+def review_without_searching(rules, turns):
+    """Every row with more than two codes is then an estimate."""
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(reviewing, "_SECONDS", 0)
+        return list(review(rules, turns))
+
+
+def codes_before_each(rules, turns):
+    return [tuple(fitting(rules, turns[:played])) for played in range(len(turns))]
 
 
 def test_the_worked_game(ask):
     rows = ask("review", GAME["rules"], GAME["secret"], *GUESSES)["rows"]
-    for row, known in zip(rows, GAME["rows"], strict=True):
+    averages = [known["perfect_total"] / known["before"] for known in GAME["rows"]]
+    for row, known, left in zip(rows, GAME["rows"], [*averages[1:], 0], strict=True):
         assert (row["before"], row["after"], row["exact"]) == (
             known["before"],
             known["after"],
@@ -29,26 +41,71 @@ def test_the_worked_game(ask):
         )
         extra = known["total_with_this_guess"] - known["perfect_total"]
         assert row["cost"] == pytest.approx(extra / known["before"])
-    assert 26274 / 5040 + sum(row["cost"] + row["luck"] for row in rows) == pytest.approx(5)
+        as_played = known["total_with_this_guess"] / known["before"]
+        assert row["luck"] == pytest.approx(1 + left - as_played)
 
 
-@given(games([*SMALL, "numbers", "colours"], most=5))
-def test_guesses_taken_are_the_perfect_average_plus_cost_plus_luck(game):
-    rows = won(game)
-    assert all(row.exact and row.cost >= 0 for row in rows)
-    assert rows[0].expected == hint(game[0], (), Strategy.PERFECT).total / game[0].count
-    assert explained(rows) == pytest.approx(len(rows), abs=1e-9)
+@given(games(TINY, most=4))
+def test_each_rows_cost_and_luck_match_brute_force(game):
+    rules, turns = game[0], won(game)
+    positions = codes_before_each(rules, turns)
+    averages = [*(perfect_average(rules, codes) for codes in positions), 0]
+    for n, (row, codes) in enumerate(zip(review(rules, turns), positions, strict=True)):
+        as_played = average_starting_with(rules, codes, turns[n].guess)
+        assert row.exact
+        assert row.split == groups(turns[n].guess, codes)
+        assert row.expected == pytest.approx(averages[n])
+        assert average_starting_with(rules, codes, row.best) == pytest.approx(averages[n])
+        assert row.cost == pytest.approx(as_played - averages[n])
+        assert row.luck == pytest.approx(1 + averages[n + 1] - as_played)
+
+
+@given(games(TINY, least=1))
+def test_the_last_row_of_a_lost_game_has_its_luck_too(game):
+    rules, _, turns = game
+    before, after = tuple(fitting(rules, turns[:-1])), tuple(fitting(rules, turns))
+    as_played = average_starting_with(rules, before, turns[-1].guess)
+    *_, last = review(rules, turns)
+    assert last.luck == pytest.approx(1 + perfect_average(rules, after) - as_played)
+
+
+@given(games(NO_REPEATS, most=4))
+def test_estimates_follow_the_documented_formula(game):
+    rules, turns = game[0], won(game)
+    rows, positions = review_without_searching(rules, turns), codes_before_each(rules, turns)
+    averages = [
+        estimate_starting_with(rules, codes, row.best) if len(codes) > 2 else (len(codes) + 1) / 2
+        for row, codes in zip(rows, positions, strict=True)
+    ] + [0]
+    for n, (row, codes) in enumerate(zip(rows, positions, strict=True)):
+        assert row.exact == (len(codes) <= 2)
+        if not row.exact:
+            as_played = estimate_starting_with(rules, codes, turns[n].guess)
+            assert row.expected == pytest.approx(averages[n])
+            assert 0 <= row.cost == pytest.approx(as_played - averages[n])
+            assert row.luck == pytest.approx(1 + averages[n + 1] - as_played)
+
+
+@given(games(TINY, most=4))
+def test_estimates_are_within_one_guess_of_brute_force(game):
+    rules, turns = game[0], won(game)
+    rows = review_without_searching(rules, turns)
+    assert not rows[0].exact
+    for row, codes in zip(rows, codes_before_each(rules, turns), strict=True):
+        as_played = average_starting_with(rules, codes, row.guess)
+        assert row.expected == pytest.approx(perfect_average(rules, codes), abs=1)
+        assert row.expected + row.cost == pytest.approx(as_played, abs=1)
 
 
 @settings(max_examples=6)
 @given(games(["words", "numbers:6"], least=2, most=5))
-def test_the_sum_holds_for_labelled_estimates_too(game):
+def test_large_games_get_labelled_estimates_of_a_believable_size(game):
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr(reviewing, "_SECONDS", 0.02)
-        rows = won(game)
+        rows = list(review(game[0], won(game)))
     assert not rows[0].exact
+    assert 4 < rows[0].expected < 8
     assert all(row.cost >= 0 for row in rows)
-    assert explained(rows) == pytest.approx(len(rows), abs=1e-9)
 
 
 def test_a_guess_that_tells_nothing_costs_a_whole_guess(ask):

@@ -4,6 +4,8 @@ from enum import Enum, auto
 
 
 class Reason(Enum):
+    """Each cause for which any layer can refuse something."""
+
     BAD_RULES = auto()
     BAD_LENGTH = auto()
     BAD_COLOUR_COUNT = auto()
@@ -57,6 +59,11 @@ class Reason(Enum):
     WRONG_ENCODING = auto()
     NO_WORDS = auto()
     NOT_ALPHABETIC = auto()
+    NOT_IN_THIS_GAME = auto()
+    STORE_LOCKED = auto()
+    STORE_NOT_SAVING = auto()
+    STORE_OWN_FILE = auto()
+    NO_SAFETY_COPY = auto()
 
 
 class Refusal(ValueError):

@@ -44,6 +44,19 @@ _SENTENCES = {
         "That score cannot occur for {text}: no code in this game gives it."
     ),
     Reason.OUT_OF_TURN: QT_TR_NOOP("It is not the time for that."),
+    Reason.NOT_IN_THIS_GAME: QT_TR_NOOP("This way of playing does not allow that."),
+    Reason.STORE_LOCKED: QT_TR_NOOP(
+        "Another program has locked the file of saved games. Nothing was changed."
+    ),
+    Reason.STORE_NOT_SAVING: QT_TR_NOOP(
+        "The file of saved games cannot be written just now. Nothing was changed."
+    ),
+    Reason.STORE_OWN_FILE: QT_TR_NOOP(
+        "“{text}” is where the game keeps your saved games. Choose another file."
+    ),
+    Reason.NO_SAFETY_COPY: QT_TR_NOOP(
+        "A safety copy could not be made ({text}), so nothing was changed."
+    ),
     Reason.NO_NAME: QT_TR_NOOP("Each player needs a name."),
     Reason.LONG_NAME: QT_TR_NOOP("“{text}” is longer than {most} characters."),
     Reason.SAME_NAME: QT_TR_NOOP("Two players are called “{text}”."),

@@ -16,8 +16,9 @@ from ..game.match import Match
 from ..refusals import explain
 from ..resources import resource
 from ..rules import Refusal
-from ..storage.database import data_folder, store_path
-from ..storage.store import Store
+from ..storage.paths import data_folder, store_path
+from ..ui.control.player_data import PlayerData
+from ..ui.kit.confirm import when_no_dialog
 from ..ui.kit.theme import install_look
 from ..ui.window import MainWindow
 from .one_window import OneWindow
@@ -43,9 +44,9 @@ def prepare(app: QApplication) -> None:
 
 
 def launch(game: str | None) -> int:
-    with closing(Store(store_path())) as store, closing(OneWindow(data_folder())) as one:
+    with closing(PlayerData(store_path())) as data, closing(OneWindow(data_folder())) as one:
         try:
-            match = None if game is None else _read_id(game, store)
+            match = None if game is None else _read_id(game, data)
         except Refusal as refusal:
             return _refuse(explain(refusal))
         if not has_display():
@@ -57,7 +58,7 @@ def launch(game: str | None) -> int:
         app = make_application()
         try:
             # A change of language needs a new window.
-            while _run_window(app, store, one, match):
+            while _run_window(app, data, one, match):
                 match = None
         except Exception as error:
             _report_failure(error)
@@ -65,38 +66,38 @@ def launch(game: str | None) -> int:
     return 0
 
 
-def _run_window(app: QApplication, store: Store, one: OneWindow, match: Match | None) -> bool:
-    window = MainWindow(store)
-    sys.excepthook = window.watchman.catch
+def _run_window(app: QApplication, data: PlayerData, one: OneWindow, match: Match | None) -> bool:
+    window = MainWindow(data)
+    sys.excepthook = window.errors.catch
     try:
         if match:
-            window.parts.controller.open_shared(match)
+            window.chooser.start_shared(match)
         window.show()
-        one.listen(window, partial(_come_forward, window))
+        one.listen(window, partial(come_forward, window, data))
         gc.freeze()
         gc.enable()
         app.exec()
     finally:
         sys.excepthook = sys.__excepthook__
-        window.close()
+        window.shut_down()
         window.deleteLater()
     return window.wants_reopening
 
 
-def _come_forward(window: MainWindow, game: str) -> None:
+def come_forward(window: MainWindow, data: PlayerData, game: str) -> None:
     window.setWindowState(window.windowState() & ~Qt.WindowState.WindowMinimized)
     window.raise_()
     window.activateWindow()
-    # A question on screen is about the game on the board, so that game must stay.
-    if game and not QApplication.activeModalWidget():
-        with suppress(Refusal):
-            window.parts.controller.open_shared(_read_id(game, window.parts.store))
+    with suppress(Refusal):  # With no game to open, or one that the other start has refused.
+        match = _read_id(game, data)
+        # A question on screen is about the game on the board, so that game stays until it closes.
+        when_no_dialog(window, partial(window.chooser.start_shared, match))
 
 
-def _read_id(game: str, store: Store) -> Match:
+def _read_id(game: str, data: PlayerData) -> Match:
     from ..game.ids import open_id
 
-    return open_id(game, store.lists)
+    return open_id(game, data.lists)
 
 
 def _report_failure(error: Exception) -> None:

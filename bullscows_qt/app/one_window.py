@@ -7,9 +7,10 @@ from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
 
-from PySide6.QtCore import QFileSystemWatcher, QLockFile, QObject
+from PySide6.QtCore import QFileSystemWatcher, QLockFile, QObject, QSysInfo
 
-_PATIENCE = 3.0
+_ANSWER_SECONDS = 3.0
+_WRITING_SECONDS = 2.0
 
 
 class OneWindow:
@@ -27,13 +28,14 @@ class OneWindow:
         """Whether a running window took over. One that does not answer is left alone."""
         with suppress(OSError):
             self._folder.mkdir(parents=True, exist_ok=True)
+            self._remove_stale_lock()
             if self._lock.tryLock(0) or self._lock.error() != QLockFile.LockError.LockFailedError:
                 self._request.unlink(missing_ok=True)
                 return False
             scratch = self._request.with_suffix(f".{os.getpid()}")
             scratch.write_text(game, "utf-8", "replace")
             scratch.replace(self._request)
-            deadline = time.monotonic() + _PATIENCE
+            deadline = time.monotonic() + _ANSWER_SECONDS
             while self._request.exists():
                 if time.monotonic() > deadline:
                     self._request.unlink()
@@ -55,3 +57,13 @@ class OneWindow:
 
     def close(self) -> None:
         self._lock.unlock()
+
+    def _remove_stale_lock(self) -> None:
+        """Qt keeps for ever a lock that is empty, or that names another computer."""
+        with suppress(FileNotFoundError):
+            path = Path(self._lock.fileName())
+            _, _, host, *_ = [*path.read_text("utf-8", "replace").splitlines(), "", "", ""]
+            # A window that is starting at this very moment has yet to write its lock.
+            being_written = not host and abs(time.time() - path.stat().st_mtime) < _WRITING_SECONDS
+            if host != QSysInfo.machineHostName() and not being_written:
+                self._lock.removeStaleLockFile()  # Qt refuses while a live process holds it.

@@ -15,14 +15,15 @@ from PySide6.QtWidgets import QApplication
 from ..game.match import Outcome
 from ..rules import Kind, Score
 from ..rules.strategy import Strategy
+from ..storage.backup import count_contents
 from ..storage.settings import Language
-from ..storage.store import Store
+from ..ui.control.player_data import PlayerData
 from ..ui.text.language import install_language
 from ..ui.text.wording import score_text
 from ..ui.window import MainWindow
 from .launch import has_display, make_application
 
-_PATIENCE = 60
+_MOST_SECONDS = 60
 
 
 class _Failure(Exception):
@@ -35,9 +36,9 @@ def self_test() -> int:
     app = make_application()
     with (
         tempfile.TemporaryDirectory() as folder,
-        closing(Store(Path(folder, "games.sqlite3"))) as store,
+        closing(PlayerData(Path(folder, "games.sqlite3"))) as data,
     ):
-        window = MainWindow(store)
+        window = MainWindow(data)
         window.show()
         try:
             _expect("Inter" in QFontDatabase.families(), "the font is missing")
@@ -50,37 +51,38 @@ def self_test() -> int:
                 _expect(score_text(Score(1, 2)) == text, f"the translation {language} is missing")
             for kind in Kind:
                 print(f"{kind}: cracked in {_play_by_hints(window, kind)}")
-            query = "SELECT count(*) FROM matches WHERE outcome = 'won'"
-            _expect(store.connection.execute(query).fetchone()[0] == len(Kind), "games were lost")
-            _expect(store.trouble is None, "the store cannot be written")
+            data.store.wait()
+            _expect(data.store.read(count_contents).finished == len(Kind), "games were lost")
+            _expect(data.store.trouble is None, "the store cannot be written")
         except _Failure as failure:
             print(f"self-test failed: {failure}", file=sys.stderr)
             return 1
         finally:
-            window.close()
+            window.shut_down()
     print(f"self-test passed on {app.platformName()}")
     return 0
 
 
 def _play_by_hints(window: MainWindow, kind: Kind) -> int:
-    controller = window.parts.controller
-    window.parts.commands.kinds[kind].trigger()
+    controller = window.controller
+    window.commands.kinds[kind].trigger()
     # Perfect play shows that the opening book is there. Words has none.
     strategy = Strategy.FAIR if kind is Kind.WORDS else Strategy.PERFECT
-    window.parts.commands.strategies[strategy].trigger()
-    while not controller.match.over:
-        moves = controller.match.moves
-        window.parts.commands.hint.trigger()
-        _wait_for(lambda: controller.draft.at_end)
+    window.commands.strategies[strategy].trigger()
+    while not controller.state.view.over:
+        moves = controller.state.view.moves
+        _wait_for(lambda: not controller.awaiting_save)
+        window.commands.hint.trigger()
+        _wait_for(lambda: controller.state.draft.at_end and not controller.awaiting_save)
         enter = QKeyEvent(QEvent.Type.KeyPress, Qt.Key.Key_Return, Qt.KeyboardModifier.NoModifier)
         QApplication.sendEvent(window.play.board.entry, enter)
-        _expect(controller.match.moves > moves, f"a hint was refused in {kind}")
-    _expect(controller.match.outcome is Outcome.WON, f"the hints lost at {kind}")
-    return controller.match.moves
+        _expect(controller.state.view.moves > moves, f"a hint was refused in {kind}")
+    _expect(controller.state.view.outcome is Outcome.WON, f"the hints lost at {kind}")
+    return controller.state.view.moves
 
 
 def _wait_for(condition: Callable[[], bool]) -> None:
-    deadline = time.monotonic() + _PATIENCE
+    deadline = time.monotonic() + _MOST_SECONDS
     while not condition():
         _expect(time.monotonic() < deadline, "no hint arrived")
         QApplication.processEvents()

@@ -8,7 +8,8 @@ from typing import NamedTuple
 from ..game.daily import daily as daily_game
 from ..game.daily import daily_number, now
 from ..game.ids import game_id
-from ..game.seating import solo
+from ..game.moves import Guess, apply_move
+from ..game.starting import solo
 from ..rules import Illegal, Malformed, Reason, parse_code, parse_turn, scoring
 from ..rules.strategy import Strategy
 from .meter import meter
@@ -78,7 +79,7 @@ def review(arguments: Namespace) -> Answer:
     rules = read_rules(arguments.rules)
     match = solo(rules, parse_code(rules, arguments.secret), None)
     for text in arguments.rows:
-        match = match.play(parse_code(rules, text))
+        match = apply_move(match, Guess(parse_code(rules, text)))
     with meter() as progress:
         judged = list(engine.review(match.rules, match.board.turns, progress=progress))
     rows = [
@@ -128,9 +129,11 @@ def words(arguments: Namespace) -> Answer:
 def import_words(arguments: Namespace) -> Answer:
     """copy in a word list, to play as words@LIST"""
     from ..game.new_list import prepare_list
+    from ..storage.paths import refuse_store_files, store_path
     from ..storage.word_lists import add_list, list_name
 
     name = list_name(arguments.name)
+    refuse_store_files(store_path(), Path(arguments.file))
     with meter() as progress:
         new = prepare_list(Path(arguments.file), arguments.encoding, progress)
     with open_store() as connection:

@@ -9,7 +9,8 @@ from ..rules import Illegal, Reason, Refusal, Rules, parse_rules
 
 @contextmanager
 def open_store() -> Iterator[sqlite3.Connection]:
-    from ..storage.database import connect, store_path
+    from ..storage.database import connect
+    from ..storage.paths import store_path
 
     try:
         with closing(connect(store_path())) as connection:
@@ -28,4 +29,4 @@ def read_rules(text: str) -> Rules:
     from ..storage.word_lists import StoredLists
 
     with open_store() as connection:
-        return parse_rules(text, StoredLists(connection))
+        return parse_rules(text, StoredLists.on(connection))

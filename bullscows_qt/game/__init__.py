@@ -1,1 +1,1 @@
-"""Who plays whom, and how it ends. Every state here is immutable."""
+"""Who plays whom, how a game ends and which game comes next. Only `Flow` has state that changes."""

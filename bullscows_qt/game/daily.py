@@ -7,7 +7,7 @@ from typing import NamedTuple
 from ..rules import Code, Rules, parse_rules
 from ..word_lists.lists import SHIPPED
 from .match import Match
-from .seating import solo
+from .starting import solo
 
 FIRST_DAY = date(2026, 1, 1)
 _DATE_LINE = 12 * 60
@@ -47,7 +47,10 @@ def daily(rules: Rules, day: date) -> Match:
 
 
 def finished_now(match: Match) -> Match:
-    """A daily left for days is late after all. Two allow for midnight and the date line."""
+    """A daily that is finished over two days after its date no longer counts as on time.
+
+    Two days leave room for playing past midnight and for crossing the date line.
+    """
     origin = match.setup.origin
     if origin.daily and (now().date() - origin.daily).days > 2:
         return match.with_origin(on_time=False)
@@ -55,14 +58,14 @@ def finished_now(match: Match) -> Match:
 
 
 def as_daily(match: Match) -> Match:
-    """A friend's result may carry the daily of a date that it now is somewhere."""
+    """Recognise yesterday's, today's or tomorrow's daily, as sent from another time zone."""
     if match.setup.origin.daily:
         return match
     today, classic = now().date(), parse_rules(match.rules.kind)
     for days in (0, -1, 1):
         known = daily(classic, today + timedelta(days))
         if (known.rules, known.limit, known.boards) == (match.rules, match.limit, match.boards):
-            # Seeing tomorrow's early must not cost the streak.
+            # Playing tomorrow's daily early counts as on time, so that it keeps the streak.
             return known.with_origin(on_time=days >= 0)
     return match
 

@@ -7,6 +7,8 @@ from ..rules import Code
 
 @dataclass(frozen=True)
 class Draft:
+    """The symbols typed so far, with None for each gap, and the cursor."""
+
     cells: tuple[int | None, ...]
     cursor: int = 0
     """The place that the next symbol fills; one past the end when the row has been filled."""
@@ -43,18 +45,28 @@ class Draft:
         return Draft(self.cells, max(0, min(place, len(self.cells) - 1)))
 
     def backspace(self) -> "Draft":
-        """Empty the cursor's place or, if there is nothing there, the one before."""
-        here = not self.at_end and self.cells[self.cursor] is not None
-        return self.clear(self.cursor if here else max(self.cursor - 1, 0))
+        """Empty the nearest filled place at or before the cursor; failing that, the last one."""
+        filled = self._filled()
+        return self._emptied([place for place in filled if place <= self.cursor][-1:] + filled[-1:])
 
-    def clear(self, place: int) -> "Draft":
-        place = min(place, len(self.cells) - 1)
-        return Draft(self._with(place, None), place)
+    def delete(self) -> "Draft":
+        """Empty the nearest filled place at or after the cursor; failing that, the last one."""
+        filled = self._filled()
+        return self._emptied([place for place in filled if place >= self.cursor][:1] + filled[-1:])
 
     def swap(self, one: int, other: int) -> "Draft":
         cells = list(self.cells)
         cells[one], cells[other] = cells[other], cells[one]
         return Draft(tuple(cells), cells.index(None) if None in cells else len(cells))
+
+    def _filled(self) -> list[int]:
+        return [place for place, cell in enumerate(self.cells) if cell is not None]
+
+    def _emptied(self, choices: list[int]) -> "Draft":
+        """Without the first of these places. In an empty row the cursor goes back to the start."""
+        if len(self.symbols) <= 1:
+            return Draft.of(len(self.cells))
+        return Draft(self._with(choices[0], None), choices[0])
 
     def _with(self, place: int, cell: int | None) -> tuple[int | None, ...]:
         return (*self.cells[:place], cell, *self.cells[place + 1 :])

@@ -13,8 +13,8 @@ from ..rules.notation import rules_with_version
 from ..word_lists.lists import SHIPPED, VERSION_DIGITS, ListSource
 from .limits import MOST_GUESSES
 from .match import Match
-from .seating import puzzle, solo
 from .setup import Difficulty
+from .starting import puzzle, solo
 
 _VERSION = 1
 _DIGITS = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"  # Crockford's base 32
@@ -30,7 +30,7 @@ _SCRAMBLE = 2**61 - 1
 _SHIFT = 0x5DEECE66D
 
 
-class _Number:
+class _MixedRadix:
     """Several bounded fields in one integer; the first field is the least significant."""
 
     def __init__(self, value: int = 0) -> None:
@@ -46,7 +46,7 @@ class _Number:
         return field
 
     def put_code(self, rules: Rules, code: Code) -> None:
-        plain = _Number()
+        plain = _MixedRadix()
         for symbol in code:
             plain.put(symbol, rules.symbols)
         bound = rules.symbols**rules.length
@@ -54,14 +54,14 @@ class _Number:
 
     def take_code(self, rules: Rules) -> Code:
         bound = rules.symbols**rules.length
-        plain = _Number((self.take(bound) - _SHIFT) * pow(_SCRAMBLE, -1, bound) % bound)
+        plain = _MixedRadix((self.take(bound) - _SHIFT) * pow(_SCRAMBLE, -1, bound) % bound)
         return tuple(plain.take(rules.symbols) for _ in range(rules.length))
 
 
 def game_id(match: Match) -> str:
     """The ID that starts this game afresh."""
     rules = match.rules
-    number = _Number()
+    number = _MixedRadix()
     if difficulty := match.setup.origin.difficulty:
         number.put(_PUZZLE, 4)
         number.put(_DIFFICULTIES.index(difficulty), 4)
@@ -86,14 +86,14 @@ def open_id(text: str, lists: ListSource = SHIPPED) -> Match:
     if version > _VERSION:
         raise Illegal(Reason.NEWER_ID)
     try:
-        return _read(_Number(value), lists)
+        return _read(_MixedRadix(value), lists)
     except (Refusal, IndexError) as error:
         if isinstance(error, Refusal) and error.reason is Reason.ID_NEEDS_LIST:
             raise
         raise Malformed(Reason.MISTYPED_ID) from error
 
 
-def _read(number: _Number, lists: ListSource) -> Match:
+def _read(number: _MixedRadix, lists: ListSource) -> Match:
     first, difficulty = number.take(4), None
     if first == _PUZZLE:
         difficulty, first = _DIFFICULTIES[number.take(4)], number.take(4)

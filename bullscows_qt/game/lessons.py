@@ -16,6 +16,8 @@ _measured: dict[tuple[Rules, Strategy], Measurement] = {}
 
 
 class Lessons(NamedTuple):
+    """What the guide shows, as the engine worked it out."""
+
     opening: dict[Score, int]
     patterns: dict[str, float]
     """Each opening of Colours, with the codes that it leaves on average."""

@@ -1,4 +1,4 @@
-"""How strong each level is. packaging/build_levels.py measures it, by playing every code."""
+"""How strong each level is, as packaging/data/build_levels.py measured by playing every code."""
 
 import json
 

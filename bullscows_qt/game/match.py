@@ -1,17 +1,20 @@
-"""A match is a list of seats. Each puts a code-breaker at a board, and they take turns."""
+"""The state of one game, and what can be read from it. `moves` has the one way to change it."""
 
 from dataclasses import dataclass, replace
 from enum import Enum, StrEnum, auto
 from typing import Any, NamedTuple
 
-from ..rules import Code, Illegal, Reason, Rules, Score, Turn, score
-from ..rules.scoring import check_turn
-from .board import Board, Scorer
-from .players import Player
-from .setup import Mode, Setup
+from ..rules import Rules, Turn
+from .board import Board, Scorer, Seat
+from .players import Location, Player
+from .ranking import Finish
+from .setup import Setup
+from .way import Feature, Help, Masking, Way
 
 
 class Outcome(StrEnum):
+    """How a game ended."""
+
     WON = "won"
     """A code was cracked."""
     LOST = "lost"
@@ -20,24 +23,29 @@ class Outcome(StrEnum):
 
 
 class Step(Enum):
-    """What the match is waiting for."""
+    """What the match is waiting for. `Match.waits_for` says who is to do it."""
 
     HIDE = auto()
     GUESS = auto()
-    COMPUTER_GUESS = auto()
     SCORE = auto()
-    COMPUTER_SCORE = auto()
+    HAND_OVER = auto()
     OVER = auto()
 
 
-class Seat(NamedTuple):
+class HelpTaken(NamedTuple):
+    """Help belongs to one player and one move, so asking twice in a position counts once."""
+
     player: int
-    board: int
+    move: int
+    kind: Help
 
 
 @dataclass(frozen=True)
 class Match:
-    """One game. In a series or a party, `round` and `wins` carry on from the games before."""
+    """One game: seats that put players at boards, and all that has been played on them.
+
+    In a series or a party, `round` and `wins` carry on from the games before.
+    """
 
     setup: Setup
     seats: tuple[Seat, ...]
@@ -48,10 +56,7 @@ class Match:
     """Fixes the computer's random choices, so that reopening does not change its mind."""
     stopped: Outcome | None = None
     """Why the match ended early, if it did."""
-    hinted_at: frozenset[int] = frozenset()
-    """The moves for which a hint was taken."""
-    aided: bool = False
-    """Whether a nudge, filled notes or the list of codes was used."""
+    helps: frozenset[HelpTaken] = frozenset()
 
     @property
     def rules(self) -> Rules:
@@ -62,30 +67,44 @@ class Match:
         return self.setup.limit
 
     @property
-    def mode(self) -> Mode:
-        return self.setup.mode
+    def way(self) -> Way:
+        return self.setup.way
 
     @property
-    def assisted(self) -> bool:
-        return self.aided or bool(self.hinted_at)
+    def players(self) -> tuple[Player, ...]:
+        return self.setup.players
+
+    @property
+    def one_after_another(self) -> bool:
+        """Whether each player finishes a whole board before the next begins."""
+        return self.way.masking is Masking.BOARDS
 
     @property
     def moves(self) -> int:
+        """The guesses that have been scored, on all boards."""
         return sum(len(board.turns) for board in self.boards)
 
     @property
     def begun(self) -> bool:
-        """Whether a guess has been played, beyond any that were given."""
-        return self.moves > self.setup.origin.given
+        """Whether anything has been played, beyond any rows that were given."""
+        waiting = any(board.pending and board.scorer is Scorer.EVASIVE for board in self.boards)
+        handed_over = any(board.closed for board in self.boards)
+        return self.moves > self.setup.origin.given or waiting or handed_over
+
+    @property
+    def hints_taken(self) -> int:
+        return sum(taken.kind is Help.HINT for taken in self.helps)
 
     @property
     def seat(self) -> Seat:
         """Whose turn it is to guess."""
+        if self.one_after_another:
+            return next((s for s in self.seats if not self.boards[s.board].closed), self.seats[-1])
         return self.seats[self.moves % len(self.seats)]
 
     @property
     def player(self) -> Player:
-        return self.setup.players[self.seat.player]
+        return self.players[self.seat.player]
 
     @property
     def board(self) -> Board:
@@ -93,21 +112,24 @@ class Match:
         return self.boards[self.seat.board]
 
     @property
-    def unhidden(self) -> int | None:
+    def board_to_hide(self) -> int | None:
         """The first board that still needs a person to type its secret."""
-        waiting = [i for i, board in enumerate(self.boards) if board.typed and board.secret is None]
-        return min(waiting, key=lambda i: self.boards[i].host or 0, default=None)
+        waiting = [index for index, board in enumerate(self.boards) if board.awaits_secret]
+        return min(waiting, key=lambda index: self.boards[index].host or 0, default=None)
 
     @property
     def outcome(self) -> Outcome | None:
         if self.stopped:
             return self.stopped
-        # Every board gets the same number of turns.
-        if self.moves % len(self.boards):
+        cracked = any(board.cracked for board in self.boards)
+        if self.one_after_another:
+            ended = self.seat == self.seats[-1] and self._board_is_done
+        else:
+            # Every board gets the same number of turns.
+            ended = not self.moves % len(self.boards) and (cracked or self._board_is_done)
+        if not ended:
             return None
-        if any(board.cracked for board in self.boards):
-            return Outcome.WON
-        return Outcome.LOST if len(self.board.turns) == self.limit else None
+        return Outcome.WON if cracked else Outcome.LOST
 
     @property
     def over(self) -> bool:
@@ -117,103 +139,96 @@ class Match:
     def step(self) -> Step:
         if self.over:
             return Step.OVER
-        if self.unhidden is not None:
+        if self.board_to_hide is not None:
             return Step.HIDE
         if self.board.pending:
-            return Step.SCORE if self.board.scorer is Scorer.PERSON else Step.COMPUTER_SCORE
-        return Step.COMPUTER_GUESS if self.player.level else Step.GUESS
+            return Step.SCORE
+        return Step.HAND_OVER if self._board_is_done else Step.GUESS
+
+    @property
+    def waits_for(self) -> Location:
+        """Where the next move must come from."""
+        if self.step in (Step.GUESS, Step.HAND_OVER):
+            return self.player.location
+        board = self.board if self.board_to_hide is None else self.boards[self.board_to_hide]
+        if self.over or board.scorer is Scorer.PERSON:
+            return Location.HERE
+        if board.scorer is Scorer.EVASIVE:
+            return Location.COMPUTER
+        return Location.HERE if board.host is None else self.players[board.host].location
+
+    @property
+    def winners(self) -> tuple[int, ...]:
+        if not self.over:
+            return ()
+        stopped_at = self.seat if self.stopped else None
+        return self.way.ranking(Finish(self.players, self.seats, self.boards, stopped_at))
+
+    @property
+    def seat_here(self) -> Seat:
+        """Of the person at the keyboard. Where several share it, that of whoever is to guess."""
+        here = [seat for seat in self.seats if self.players[seat.player].location is Location.HERE]
+        return here[0] if len(here) == 1 else self.seat
+
+    @property
+    def viewer(self) -> int | None:
+        """The player whose view the screen shows. None if it must be safe for anyone to see."""
+        here = [i for i, player in enumerate(self.players) if player.location is Location.HERE]
+        return self.seat_here.player if len(here) == 1 or self.one_after_another else None
+
+    def allows(self, what: Help | Feature) -> bool:
+        is_help = isinstance(what, Help) or what is Feature.COUNT
+        return what in self.way.allows and (self.setup.hints or not is_help)
+
+    def was_helped(self, player: int) -> bool:
+        return any(taken.player == player for taken in self.helps)
 
     def rules_of(self, board: int) -> Rules:
         """The rules that say which codes could be hidden there."""
         by_person = self.boards[board].typed or self.boards[board].scorer is Scorer.PERSON
         return self.rules.opened_up() if by_person else self.rules
 
+    def clues(self, board: int) -> tuple[Rules, tuple[Turn, ...]]:
+        """All that a guesser at that board knows, and so all that the engine is ever told."""
+        return self.rules_of(board), self.boards[board].turns
+
+    def guessers(self, board: int) -> list[int]:
+        """The players at a board, in turn."""
+        return [seat.player for seat in self.seats if seat.board == board]
+
     def guesser(self, board: int, row: int) -> int:
         """The player who made, or is to make, a guess."""
-        players = [seat.player for seat in self.seats if seat.board == board]
+        players = self.guessers(board)
         return players[row % len(players)]
 
-    def hide(self, secret: Code) -> "Match":
-        if (board := self.unhidden) is None:
-            raise Illegal(Reason.OUT_OF_TURN)
-        self.rules.check(secret)
-        return self._with(board, secret=secret)
-
-    def check(self, guess: Code) -> None:
-        """Refuse a guess that may not be played now."""
-        if self.step not in (Step.GUESS, Step.COMPUTER_GUESS):
-            raise Illegal(Reason.GAME_OVER if self.over else Reason.OUT_OF_TURN)
-        self.rules.check(guess)
-        self.board.check_new(guess)
-
-    def play(self, guess: Code) -> "Match":
-        self.check(guess)
-        if self.board.scorer is Scorer.SECRET and self.board.secret:
-            return self._add(Turn(guess, score(self.board.secret, guess)))
-        return self._with(self.seat.board, pending=guess)
-
-    def answer(self, given: Score) -> "Match":
-        """Score the guess that is waiting."""
-        if not self.board.pending:
-            raise Illegal(Reason.OUT_OF_TURN)
-        turn = Turn(self.board.pending, given)
-        check_turn(self.rules, turn)
-        return self._add(turn)
-
-    def evade(self, given: Score, survivor: Code) -> "Match":
-        return self._with(self.seat.board, secret=survivor).answer(given)
-
-    def take_back(self) -> "Match":
-        """Withdraw the guess that is waiting for its score."""
-        return self._with(self.seat.board, pending=None)
-
-    def correct(self, row: int, turn: Turn | None) -> "Match":
-        """Change a row that a person scored or, with None, delete it."""
-        if self.board.scorer is not Scorer.PERSON:
-            raise Illegal(Reason.OUT_OF_TURN)
-        before, after = self.board.turns[:row], self.board.turns[row + 1 :]
-        if turn:
-            self.rules.check(turn.guess)
-            self.board.check_new(turn.guess, row)
-            check_turn(self.rules, turn)
-            after = (turn,) if turn.score.bulls == self.rules.length else (turn, *after)
-        return replace(
-            self._with(self.seat.board, turns=before + after, pending=None), stopped=None
-        )
-
-    def wrong_scores(self, secret: Code) -> dict[int, Turn]:
-        """Each row that this secret contradicts, as it should have been."""
-        right = [Turn(turn.guess, score(secret, turn.guess)) for turn in self.board.turns]
-        return {row: turn for row, turn in enumerate(right) if turn != self.board.turns[row]}
-
-    def stop(self, why: Outcome) -> "Match":
-        return self if self.over else replace(self, stopped=why)
-
-    def hinted(self) -> "Match":
-        return replace(self, hinted_at=self.hinted_at | {self.moves})
-
-    def helped(self) -> "Match":
-        return self if self.over else replace(self, aided=True)
-
-    def contradicted_row(self, guess: Code) -> int | None:
-        """The first row that shows that the guess cannot be the code."""
-        return next(iter(self.wrong_scores(guess)), None)
+    def view_for(self, player: int | None) -> "Match":
+        """This match without what that player may not see. None stands for an onlooker."""
+        if self.over:
+            return self
+        boards = tuple(self._board_seen_by(player, index) for index in range(len(self.boards)))
+        return replace(self, boards=boards)
 
     def with_origin(self, **changes: Any) -> "Match":
-        return replace(
-            self, setup=replace(self.setup, origin=replace(self.setup.origin, **changes))
-        )
+        origin = replace(self.setup.origin, **changes)
+        return replace(self, setup=replace(self.setup, origin=origin))
 
     def unplayed(self) -> "Match":
-        """This match as it began."""
+        """This match as it stood before the first guess."""
         given = self.setup.origin.given
-        boards = tuple(replace(b, turns=b.turns[:given], pending=None) for b in self.boards)
-        return replace(self, boards=boards, stopped=None, hinted_at=frozenset(), aided=False)
+        boards = (
+            replace(b, turns=b.turns[:given], pending=None, closed=False) for b in self.boards
+        )
+        return replace(self, boards=tuple(boards), stopped=None, helps=frozenset())
 
-    def _add(self, turn: Turn) -> "Match":
-        return self._with(self.seat.board, turns=(*self.board.turns, turn), pending=None)
+    @property
+    def _board_is_done(self) -> bool:
+        return self.board.closed or self.board.cracked or len(self.board.turns) == self.limit
 
-    def _with(self, board: int, **changes: Any) -> "Match":
-        boards = list(self.boards)
-        boards[board] = replace(boards[board], **changes)
-        return replace(self, boards=tuple(boards))
+    def _board_seen_by(self, player: int | None, index: int) -> Board:
+        board, guessers = self.boards[index], self.guessers(index)
+        if self.way.masking is Masking.BOARDS and player not in guessers:
+            return replace(board, secret=None, turns=(), pending=None)
+        is_host = player is not None and player == board.host
+        # No person can gain from seeing a code that only the computer guesses at.
+        harmless = player not in guessers and all(self.players[g].is_computer for g in guessers)
+        return board if is_host or harmless else replace(board, secret=None)

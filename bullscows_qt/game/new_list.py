@@ -18,6 +18,8 @@ _GUESSES_FOR_MORE = 20
 
 @dataclass(frozen=True)
 class NewList:
+    """The words that were read from a file, with all that is stored about them."""
+
     read: "Imported"
     text: str
     version: str

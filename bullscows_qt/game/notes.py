@@ -18,6 +18,8 @@ class Mark(Enum):
 
 @dataclass(frozen=True)
 class Notes:
+    """The facts that the player has marked on one board."""
+
     facts: frozenset[Fact] = frozenset()
 
     def written(self, symbol: int, place: int | None) -> bool | None:

@@ -3,7 +3,7 @@
 import unicodedata
 from collections.abc import Sequence
 from dataclasses import dataclass
-from enum import StrEnum
+from enum import Enum, StrEnum, auto
 
 from ..rules import Illegal, Reason
 
@@ -12,10 +12,20 @@ MOST_MEMBERS = 8
 
 
 class Level(StrEnum):
+    """How well the computer plays."""
+
     BEGINNER = "beginner"
     CAREFUL = "careful"
     FAIR = "fair"
     PERFECT = "perfect"
+
+
+class Location(Enum):
+    """Where a player's moves come from."""
+
+    HERE = auto()
+    COMPUTER = auto()
+    REMOTE = auto()
 
 
 @dataclass(frozen=True)
@@ -25,6 +35,17 @@ class Player:
     name: str = ""
     members: tuple[str, ...] = ()
     level: Level | None = None
+    remote: bool = False
+
+    @property
+    def location(self) -> Location:
+        if self.remote:
+            return Location.REMOTE
+        return Location.COMPUTER if self.level else Location.HERE
+
+    @property
+    def is_computer(self) -> bool:
+        return self.location is Location.COMPUTER
 
 
 def clean_name(text: str) -> str:

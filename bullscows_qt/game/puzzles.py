@@ -11,8 +11,8 @@ from ..engine.space import all_codes, as_codes, code_at
 from ..progress import Progress, unwatched
 from ..rules import Rules
 from .match import Match
-from .seating import puzzle
 from .setup import Difficulty
+from .starting import puzzle
 
 _UP_TO = ((0.7, Difficulty.EASY), (1.3, Difficulty.MEDIUM))
 _DRAWN = 48

@@ -6,49 +6,15 @@ from enum import StrEnum
 
 from ..rules import Illegal, Reason, Rules
 from .players import Player
+from .way import Cast, Way
+from .ways import SOLO
 
-PARTY_GUESSERS = range(2, 9)
-
-
-class Mode(StrEnum):
-    SOLO = "solo"
-    COMPUTER = "computer"
-    """The computer breaks a person's code."""
-    HELPER = "helper"
-    DUEL = "duel"
-    """Against the computer."""
-    VERSUS = "versus"
-    """A duel between two people or teams."""
-    PARTY = "party"
-    EVASIVE = "evasive"
-    PUZZLE = "puzzle"
-
-    @property
-    def alone(self) -> bool:
-        """Whether it is one person against a code, and so counts in the statistics."""
-        return self in (Mode.SOLO, Mode.EVASIVE, Mode.PUZZLE)
-
-    @property
-    def shareable(self) -> bool:
-        """Whether a game ID can hold it."""
-        return self in (Mode.SOLO, Mode.PUZZLE)
-
-    @property
-    def limited(self) -> bool:
-        """Whether running out of guesses means anything."""
-        return self not in (Mode.COMPUTER, Mode.HELPER)
-
-    @property
-    def simple(self) -> bool:
-        """Whether there is nothing to agree but the rules."""
-        return self in (Mode.SOLO, Mode.HELPER, Mode.EVASIVE)
-
-
-WAYS = tuple(mode for mode in Mode if mode is not Mode.PUZZLE)
-"""The modes that players set up for themselves."""
+GROUP_GUESSERS = range(2, 9)
 
 
 class Difficulty(StrEnum):
+    """Of a puzzle."""
+
     EASY = "easy"
     MEDIUM = "medium"
     HARD = "hard"
@@ -67,14 +33,16 @@ class Origin:
     utc_offset: int = field(default=0, compare=False)
     replayed: bool = field(default=False, compare=False)
     shared: bool = field(default=False, compare=False)
-    """Whether it was opened by an ID or a date, and so could be opened again."""
+    """Whether it has an ID or a date in circulation, and so could be opened again."""
 
 
 @dataclass(frozen=True)
 class Setup:
+    """The terms of a match, which hold for every round of a series."""
+
     rules: Rules
     limit: int | None
-    mode: Mode = Mode.SOLO
+    way: Way = SOLO
     players: tuple[Player, ...] = (Player(),)
     typed_secret: bool = False
     """Whether a person types the secret, where it might be drawn (a party) or kept in the head."""
@@ -83,5 +51,6 @@ class Setup:
     origin: Origin = field(default_factory=Origin)
 
     def __post_init__(self) -> None:
-        if self.mode is Mode.PARTY and len(self.players) - self.typed_secret not in PARTY_GUESSERS:
-            raise Illegal(Reason.PARTY_SIZE, least=PARTY_GUESSERS[0], most=PARTY_GUESSERS[-1])
+        guessers = len(self.players) - self.typed_secret
+        if self.way.cast is Cast.GROUP and guessers not in GROUP_GUESSERS:
+            raise Illegal(Reason.PARTY_SIZE, least=GROUP_GUESSERS[0], most=GROUP_GUESSERS[-1])

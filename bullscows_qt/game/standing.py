@@ -1,4 +1,4 @@
-"""How a finished game counts."""
+"""How a game counts in the statistics and in the league."""
 
 from collections.abc import Iterator
 from enum import StrEnum
@@ -7,12 +7,13 @@ from typing import NamedTuple
 from .limits import usual_limit
 from .match import Match, Outcome
 from .players import Player
-from .series import winner
-from .setup import Mode
+from .way import Cast, Tally
+
+WIN, DRAW, LOSS = 2, 1, 0
 
 
-class Record(StrEnum):
-    """Games of each record are counted apart."""
+class Category(StrEnum):
+    """The statistics count the games of each category apart."""
 
     UNAIDED = "unaided"
     ASSISTED = "assisted"
@@ -20,48 +21,52 @@ class Record(StrEnum):
     REPLAYED = "replayed"
 
 
-class Result(NamedTuple):
+class LeagueResult(NamedTuple):
+    """What one game adds to one player's line in the league."""
+
     player: Player
     points: int | None
-    """2 for a win, 1 for a draw, 0 for a loss; None where there was no contest."""
+    """`WIN`, `DRAW` or `LOSS`; None where there was no contest."""
     helped: bool
     cracked_in: int | None
+    """Only for a board of their own, cracked without help."""
 
 
-def record(match: Match) -> Record:
+def category(match: Match) -> Category:
     origin = match.setup.origin
     if origin.practice or origin.replayed:
-        return Record.PRACTICE if origin.practice else Record.REPLAYED
-    return Record.ASSISTED if match.assisted else Record.UNAIDED
+        return Category.PRACTICE if origin.practice else Category.REPLAYED
+    return Category.ASSISTED if match.helps else Category.UNAIDED
 
 
 def charged_guesses(match: Match) -> int:
-    """A game that was not won counts as one over the limit, so that leaving it never pays."""
+    """A game that was not won counts as one guess over the limit, so that leaving gains nothing."""
     if match.outcome is Outcome.WON:
         return match.moves
     return max(match.limit or 0, usual_limit(match.rules), match.moves) + 1
 
 
-def results(match: Match) -> Iterator[Result]:
-    """For the league table. Walking out on the computer loses; between people it is void."""
-    void = match.outcome is Outcome.ABANDONED and match.mode is not Mode.DUEL
-    if (
-        not match.over
-        or void
-        or match.mode not in (Mode.COMPUTER, Mode.DUEL, Mode.VERSUS, Mode.PARTY)
-    ):
+def league_results(match: Match) -> Iterator[LeagueResult]:
+    """Abandoning a duel with the computer loses it. Any other abandoned game does not count."""
+    way = match.way
+    void = match.outcome is Outcome.ABANDONED and way.cast is not Cast.PERSON_AND_COMPUTER
+    if not match.over or void or way.tally in (Tally.NOWHERE, Tally.STATISTICS):
         return
-    won = winner(match)
-    for index, player in enumerate(match.setup.players):
-        hinted = any(
-            match.seats[move % len(match.seats)].player == index for move in match.hinted_at
+    guesses = {
+        seat.player: len(match.boards[seat.board].turns)
+        for seat in match.seats
+        if match.boards[seat.board].cracked and len(match.guessers(seat.board)) == 1
+    }
+    for index, player in enumerate(match.players):
+        helped = match.was_helped(index)
+        yield LeagueResult(
+            player, _points(match, index), helped, None if helped else guesses.get(index)
         )
-        helped = not player.level and (hinted or match.aided)
-        if match.mode is Mode.PARTY:
-            yield Result(player, 2 * (index == won), helped, None)
-            continue
-        board = match.boards[index]
-        points = None if match.mode is Mode.COMPUTER else 1 if won is None else 2 * (index == won)
-        yield Result(
-            player, points, helped, len(board.turns) if board.cracked and not helped else None
-        )
+
+
+def _points(match: Match, player: int) -> int | None:
+    if match.way.tally is Tally.LEAGUE_AVERAGE:
+        return None
+    if match.way.tally is Tally.LEAGUE_DUELS and not match.winners:
+        return DRAW
+    return WIN if player in match.winners else LOSS

@@ -4,6 +4,8 @@ from enum import Enum, auto
 
 
 class Verdict(Enum):
+    """How good a guess was, best first."""
+
     PERFECT = auto()
     CLOSE = auto()
     FAIR = auto()

@@ -4,22 +4,65 @@ import gzip
 import sqlite3
 import tempfile
 import zlib
-from contextlib import closing
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
 from pathlib import Path
+from typing import NamedTuple
 
 from ..progress import Progress
-from ..rules import Illegal, Malformed, Reason
-from .database import APPLICATION_ID, MIGRATIONS, migrate, version
-from .writing import copying
+from ..reasons import Illegal, Malformed, Reason
+from .paths import refuse_store_files
+from .schema import APPLICATION_ID, MIGRATIONS, migrate, version
+from .store import Store
+from .whole_file import scratch_beside, written_whole
 
 _BLOCK = 1 << 18
 _LARGEST = 1 << 30
+_NOT_A_BACKUP = (gzip.BadGzipFile, EOFError, zlib.error, sqlite3.Error, UnicodeError)
 
 
-def back_up(store: Path, target: Path, progress: Progress) -> None:
-    with copying(store, target) as (connection, scratch), tempfile.TemporaryDirectory() as folder:
-        image = Path(folder, "image")
-        connection.execute("VACUUM INTO ?", (str(image),))
+class Counts(NamedTuple):
+    """What a store or a backup holds, for the question before it is replaced."""
+
+    finished: int
+    in_progress: int
+    word_lists: int
+
+
+class Backup(NamedTuple):
+    """A backup that has been read and checked."""
+
+    copy: sqlite3.Connection
+    """In memory, at today's schema, and usable on any thread."""
+    made: float
+    counts: Counts
+
+
+def count_contents(connection: sqlite3.Connection) -> Counts:
+    queries = (
+        "matches WHERE sequence IS NOT NULL AND outcome IS NOT NULL",
+        "matches WHERE resumable AND outcome IS NULL AND guesses > 0",
+        "word_lists WHERE in_use",
+    )
+    return Counts(*(connection.execute(f"SELECT count(*) FROM {q}").fetchone()[0] for q in queries))
+
+
+@contextmanager
+def copying(store: Store, target: Path) -> Iterator[tuple[Path, Path]]:
+    """For a file that is made from the store: a copy to read, and a scratch file to write."""
+    refuse_store_files(store.path, target)
+    try:
+        with written_whole(target) as scratch, scratch_beside(target) as image:
+            store.copy_to(image)
+            yield image, scratch
+    except OSError as error:
+        raise Illegal(Reason.FILE_UNWRITABLE, text=error.strerror) from error
+    except sqlite3.Error as error:
+        raise Illegal(Reason.FILE_UNWRITABLE, text=error) from error
+
+
+def back_up(store: Store, target: Path, progress: Progress) -> None:
+    with copying(store, target) as (image, scratch):
         size = image.stat().st_size
         with image.open("rb") as source, gzip.open(scratch, "wb", compresslevel=3) as packed:
             while block := source.read(_BLOCK):
@@ -27,50 +70,28 @@ def back_up(store: Path, target: Path, progress: Progress) -> None:
                 packed.write(block)
 
 
-def read_backup(path: Path, progress: Progress) -> sqlite3.Connection:
-    """A checked copy in memory, at today's schema, ready for `restore` on any thread."""
+def read_backup(store: Path, path: Path, progress: Progress) -> Backup:
+    """`store` is the live store's path, which must not be mistaken for a backup."""
+    refuse_store_files(store, path)
     copy = sqlite3.connect(":memory:", isolation_level=None, check_same_thread=False)
     try:
         with tempfile.TemporaryDirectory() as folder:
-            _unpack(path, Path(folder, "image"), progress)
+            made = _unpack(path, Path(folder, "image"), progress)
             with closing(sqlite3.connect(Path(folder, "image"))) as image:
                 image.backup(copy)
         _check(copy)
+        return Backup(copy, made, count_contents(copy))
     except BaseException as error:
         copy.close()
-        if isinstance(
-            error, gzip.BadGzipFile | EOFError | zlib.error | sqlite3.Error | UnicodeError
-        ):
+        if isinstance(error, _NOT_A_BACKUP):
             raise Malformed(Reason.BAD_BACKUP) from error
         if isinstance(error, OSError):
             raise Malformed(Reason.FILE_UNREADABLE, text=error.strerror) from error
         raise
-    return copy
 
 
-def restore(connection: sqlite3.Connection, copy: sqlite3.Connection) -> bool:
-    """Replaces everything, in one transaction."""
-
-    def watch(status: int, remaining: int, total: int) -> None:
-        # Left to itself, Python would wait for ever for another program's lock.
-        if status in (sqlite3.SQLITE_BUSY, sqlite3.SQLITE_LOCKED):
-            raise sqlite3.OperationalError("the database is locked")
-
-    with closing(copy):
-        copy.backup(connection, progress=watch)
-    return True
-
-
-def reset(connection: sqlite3.Connection) -> bool:
-    """Forget every game. Settings and word lists stay."""
-    with connection:
-        connection.execute("BEGIN IMMEDIATE")
-        for table in ("results", "matches", "known_ids"):
-            connection.execute(f"DELETE FROM {table}")
-    return True
-
-
-def _unpack(path: Path, image: Path, progress: Progress) -> None:
+def _unpack(path: Path, image: Path, progress: Progress) -> float:
+    """Returns when the backup was made, by gzip's own note, which copying the file keeps."""
     if path.exists() and not path.is_file():
         raise Malformed(Reason.BAD_BACKUP)
     with gzip.open(path) as packed, image.open("wb") as file:
@@ -79,6 +100,7 @@ def _unpack(path: Path, image: Path, progress: Progress) -> None:
             file.write(block)
             if file.tell() > _LARGEST:
                 raise Malformed(Reason.BAD_BACKUP)
+        return packed.mtime or path.stat().st_mtime
 
 
 def _check(copy: sqlite3.Connection) -> None:
@@ -98,4 +120,6 @@ def _check(copy: sqlite3.Connection) -> None:
 
 
 def _schema(connection: sqlite3.Connection) -> list[tuple[str, str]]:
-    return connection.execute("SELECT name, sql FROM sqlite_master ORDER BY name").fetchall()
+    """Without white space, which versions of SQLite place differently when they add a column."""
+    rows = connection.execute("SELECT name, sql FROM sqlite_master ORDER BY name")
+    return [(name, "".join(str(sql).split())) for name, sql in rows]

@@ -6,7 +6,9 @@ from contextlib import closing, suppress
 from pathlib import Path
 
 from ..progress import Progress
-from .database import connect, migrate, open_existing
+from .database import connect, error_code, open_existing
+from .paths import store_files
+from .schema import migrate
 
 _TABLES = ("settings", "word_lists", "matches", "results", "known_ids")
 _DAMAGE = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
@@ -15,7 +17,7 @@ _UNREADABLE = (sqlite3.Error, UnicodeError)
 
 def is_damage(error: BaseException, opening: bool = False) -> bool:
     """On opening, a missing table or garbled text is damage too. Later it would be a bug."""
-    code = getattr(error, "sqlite_errorcode", sqlite3.SQLITE_ERROR) & 0xFF
+    code = error_code(error)
     return isinstance(error, _UNREADABLE) and (
         code in _DAMAGE or (opening and code == sqlite3.SQLITE_ERROR)
     )
@@ -36,7 +38,7 @@ def probe(connection: sqlite3.Connection) -> sqlite3.Connection:
     return connection
 
 
-def is_sound(path: Path, progress: Progress) -> bool:
+def is_sound(connection: sqlite3.Connection, progress: Progress) -> bool:
     """Reads every page, so it belongs on a worker."""
 
     def cancelled() -> int:
@@ -47,21 +49,22 @@ def is_sound(path: Path, progress: Progress) -> bool:
         return 0
 
     try:
-        with closing(open_existing(path)) as connection:
-            connection.set_progress_handler(cancelled, 20_000)
-            return bool(connection.execute("PRAGMA quick_check(1)").fetchone()[0] == "ok")
+        connection.set_progress_handler(cancelled, 20_000)
+        return bool(connection.execute("PRAGMA quick_check(1)").fetchone()[0] == "ok")
     except _UNREADABLE as error:
         progress(0)
         return not is_damage(error)
+    finally:
+        connection.set_progress_handler(None, 0)
 
 
-def set_aside(path: Path) -> Path:
+def set_aside(path: Path, why: str) -> Path:
     """Renames the file and its log. Nothing is deleted or overwritten."""
-    names = (path.with_name(f"{path.stem}.damaged-{n}{path.suffix}") for n in itertools.count(1))
+    names = (path.with_name(f"{path.stem}.{why}-{n}{path.suffix}") for n in itertools.count(1))
     target = next(name for name in names if not name.exists())
-    for suffix in ("", "-wal", "-shm"):
+    for old, new in zip(store_files(path), store_files(target), strict=True):
         with suppress(FileNotFoundError):
-            Path(f"{path}{suffix}").rename(f"{target}{suffix}")
+            old.rename(new)
     return target
 
 
@@ -69,19 +72,23 @@ def salvage(damaged: Path, connection: sqlite3.Connection) -> None:
     """Copies each table from both ends, as far as it can be read."""
     with suppress(*_UNREADABLE), closing(open_existing(damaged, "ro")) as old, connection:
         connection.execute("BEGIN IMMEDIATE")
+        widths = {t: len(connection.execute(f"SELECT * FROM {t}").description) for t in _TABLES}
         for table, order in itertools.product(_TABLES, ("ASC", "DESC")):
             key = "who" if table == "results" else "rowid"
             with suppress(*_UNREADABLE):
                 for row in old.execute(f"SELECT * FROM {table} ORDER BY {key} {order}"):
-                    slots = ", ".join("?" * len(row))
-                    connection.execute(
-                        f"INSERT OR IGNORE INTO {table} VALUES ({slots})", tuple(row)
-                    )
+                    # A store of an earlier version has only the first of today's columns.
+                    values = (*row, *[None] * (widths[table] - len(row)))
+                    slots = ", ".join("?" * len(values))
+                    connection.execute(f"INSERT OR IGNORE INTO {table} VALUES ({slots})", values)
+        connection.execute(
+            "UPDATE matches SET sequence = id WHERE sequence IS NULL AND outcome IS NOT NULL"
+        )
 
 
 def read_only_copy(path: Path) -> sqlite3.Connection:
     """The player's games, in memory, where the folder cannot be written."""
-    # Reading a store's log takes a lock file beside it. Failing that, the log is passed over.
+    # To read the log, SQLite must create a file beside it. If it cannot, read without the log.
     for mode in ("ro", "ro&immutable=1"):
         copy = connect(None)
         try:

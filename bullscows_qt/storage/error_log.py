@@ -7,7 +7,7 @@ from contextlib import closing, suppress
 from logging.handlers import RotatingFileHandler
 
 from .. import APP_NAME, __version__
-from .database import data_folder
+from .paths import data_folder
 
 _LARGEST = 200_000
 

@@ -1,70 +1,113 @@
-"""Finished games as CSV, in a form that spreadsheets do not reinterpret."""
+"""Finished games as CSV, in a form that spreadsheets read alike in every language."""
 
 import csv
+import json
+import re
 import sqlite3
-from contextlib import suppress
-from datetime import datetime
+import time
+from contextlib import closing
 from pathlib import Path
+from typing import NamedTuple
 
-from ..game.match import Match
-from ..game.series import winner
+from ..game.match import Outcome
+from ..game.players import Player
+from ..game.way import Cast
+from ..game.ways import BY_NAME
 from ..progress import Progress
-from ..rules import Code
 from ..rules.notation import write_turn
-from .matches import UNREADABLE
-from .records import read_match
+from .backup import copying, count_contents
+from .database import open_existing
+from .game_rows import UnreadableGame, read_game
+from .store import Store
 from .word_lists import StoredLists
-from .writing import copying
 
 _HEADER = (
     "game started rules mode daily record outcome players winner secret guesses turns hints cost"
 )
+_ONE_PERSON = {name for name, way in BY_NAME.items() if way.cast is Cast.ONE_PERSON}
+_YOU = "you"
 
 
-def export_games(store: Path, target: Path, progress: Progress) -> int:
-    """A line for each board. Returns the number of games."""
-    games = 0
-    with copying(store, target) as (connection, scratch):
-        lists, finished = StoredLists(connection), "FROM matches WHERE outcome IS NOT NULL"
-        (count,) = connection.execute(f"SELECT count(*) {finished}").fetchone()
+class Exported(NamedTuple):
+    """How many games were written, and an error for each one that could not be read."""
+
+    games: int
+    errors: list[UnreadableGame]
+
+
+def export_games(store: Store, target: Path, progress: Progress) -> Exported:
+    """A line for each board."""
+    games, errors = 0, []
+    with (
+        copying(store, target) as (image, scratch),
+        closing(open_existing(image)) as connection,
         # Without the byte-order mark, Excel reads UTF-8 as a legacy code page.
-        with scratch.open("w", encoding="utf-8-sig", errors="replace", newline="") as file:
-            writer = csv.writer(file)
-            writer.writerow(_HEADER.split())
-            for row in connection.execute(f"SELECT * {finished} ORDER BY id"):
-                progress(games / max(count, 1))
-                with suppress(*UNREADABLE):
-                    writer.writerows(_lines(row, read_match(row, lists)))
-                    games += 1
-    return games
+        scratch.open("w", encoding="utf-8-sig", errors="replace", newline="") as file,
+    ):
+        lists, count = StoredLists.on(connection), count_contents(connection).finished
+        writer = csv.writer(file)
+        writer.writerow(_HEADER.split())
+        for row in connection.execute("SELECT * FROM matches WHERE +outcome NOT NULL ORDER BY id"):
+            progress(games / max(count, 1))
+            try:
+                boards = _one_persons_board(row) or _replayed_boards(row, lists)
+            except UnreadableGame as error:
+                errors.append(error)
+                continue
+            started = time.strftime("%Y-%m-%d %H:%M", time.localtime(row["started"]))
+            game = [row["id"], started, row["rules"], row["mode"], row["daily"], row["record"]]
+            ending = [row["hints"], _cost(row["cost"])]
+            writer.writerows([*game, row["outcome"], *board, *ending] for board in boards)
+            games += 1
+    return Exported(games, errors)
 
 
-def _lines(row: sqlite3.Row, match: Match) -> list[list[object]]:
-    rules, won = match.rules, winner(match)
-    names = [f"computer ({p.level})" if p.level else p.name or "you" for p in match.setup.players]
-    started = datetime.fromtimestamp(row["started"]).strftime("%Y-%m-%d %H:%M")
-    common = [row["id"], started, rules, match.mode, row["daily"], row["record"], match.outcome]
+def _one_persons_board(row: sqlite3.Row) -> list[list[object]] | None:
+    """Most games can be written straight from their columns, ten times faster than a replay."""
+    if row["mode"] not in _ONE_PERSON:
+        return None
+    try:
+        won, turns = row["outcome"] == Outcome.WON, row["turns"]
+        (secret,) = json.loads(row["setup"])["secrets"]
+        secret = turns.rpartition(" ")[2].partition("=")[0] if won else secret
+        return [[_YOU, _YOU if won else "", _quoted(secret or ""), row["guesses"], turns]]
+    except (ValueError, LookupError, TypeError, AttributeError):
+        return None  # The replay will say what is wrong with it.
+
+
+def _replayed_boards(row: sqlite3.Row, lists: StoredLists) -> list[list[object]]:
+    match = read_game(row, lists).match
+    names, rules = [_name(player) for player in match.players], match.rules
     return [
         [
-            *common,
-            _text(", ".join(names[seat.player] for seat in match.seats if seat.board == index)),
-            "" if won is None else _text(names[won]),
-            _code(match, board.turns[-1].guess if board.cracked else board.secret),
+            _text(", ".join(names[player] for player in match.guessers(index))),
+            _text(", ".join(names[player] for player in match.winners)),
+            _quoted(rules.write(board.answer or ())),
             len(board.turns),
             " ".join(write_turn(rules, turn) for turn in board.turns),
-            len(match.hinted_at),
-            "" if row["cost"] is None else round(row["cost"], 3),
         ]
         for index, board in enumerate(match.boards)
     ]
 
 
-def _code(match: Match, code: Code | None) -> str:
-    """Quoted, or 0123 would become a number and TRUE a truth value. A code has no quote in it."""
-    return f'="{match.rules.write(code)}"' if code else ""
+def _name(player: Player) -> str:
+    return f"computer ({player.level})" if player.is_computer else player.name or _YOU
 
 
-def _text(name: str) -> str:
-    """An apostrophe keeps a name from being run as a formula, or read as a number or a date."""
-    plain = name[0].isalpha() and name.upper() not in ("TRUE", "FALSE")
-    return name if plain and not any(c in name for c in ";\t") else f"'{name}".replace(";", ";'")
+def _cost(cost: float | None) -> str:
+    """As a fraction, because a point and a comma each mean thousands in some language."""
+    return "" if cost is None else f"={round(cost * 1000)}/1000"
+
+
+def _text(names: str) -> str:
+    """Any name could be a date, a number or a truth value in some language, so all are quoted."""
+    return names if names == _YOU else _quoted(names)
+
+
+def _quoted(text: str) -> str:
+    """A formula whose value is just this text, so that 0123 keeps its zero and =1+1 is not run.
+
+    Some spreadsheets split a line at semicolons, so the text never carries straight on after one.
+    """
+    pieces = re.findall(r"[^;]*;|[^;]+", text)
+    return "=" + "&".join('"' + piece.replace('"', '""') + '"' for piece in pieces) if text else ""

@@ -5,19 +5,25 @@ import sqlite3
 from contextlib import suppress
 from dataclasses import dataclass, field, fields, replace
 from enum import StrEnum
+from functools import partial
 from typing import Any
 
 from ..rules import Kind
 from ..rules.strategy import Strategy
+from .store import Store
 
 
 class Appearance(StrEnum):
+    """The theme."""
+
     SYSTEM = "system"
     LIGHT = "light"
     DARK = "dark"
 
 
 class Language(StrEnum):
+    """Of the interface."""
+
     SYSTEM = "system"
     ENGLISH = "en"
     SPANISH = "es"
@@ -33,6 +39,8 @@ class Checking(StrEnum):
 
 @dataclass(frozen=True)
 class Settings:
+    """Every setting, with its default. Each is stored under its name here."""
+
     kind: Kind = Kind.NUMBERS
     appearance: Appearance = Appearance.SYSTEM
     language: Language = Language.SYSTEM
@@ -51,6 +59,25 @@ class Settings:
     @property
     def hint_strategy(self) -> Strategy:
         return Strategy.FAIR if self.checking is Checking.STRICT else self.strategy
+
+
+class SavedSettings:
+    """The settings in force, saved as they change."""
+
+    def __init__(self, store: Store) -> None:
+        self._store = store
+        self.load()
+
+    def load(self) -> None:
+        self.now = self._store.read(load_settings)
+
+    def set(self, **changes: Any) -> bool:
+        """Says whether anything changed."""
+        before, self.now = self.now, replace(self.now, **changes)
+        for name, value in changes.items():
+            if value != getattr(before, name):
+                self._store.write(("setting", name), partial(save_settings, changes={name: value}))
+        return self.now != before
 
 
 def load_settings(connection: sqlite3.Connection) -> Settings:

@@ -1,4 +1,4 @@
-"""Figures from the finished games. Each query is answered from an index, however many there are."""
+"""Figures from the stored games. With very many games these take a while, so ask on a worker."""
 
 import sqlite3
 from collections import Counter
@@ -7,15 +7,20 @@ from datetime import date
 from typing import NamedTuple
 
 from ..game.daily import Day
+from ..game.match import Outcome
 from ..game.players import Level
-from ..game.setup import Mode
-from ..game.standing import Record
+from ..game.standing import DRAW, LOSS, WIN, Category
+from ..game.way import Tally, Way
+from ..game.ways import BY_NAME
 
 TREND_GAMES = 30
-_GAMES = "FROM matches WHERE outcome IS NOT NULL AND mode = ? AND rules = ? AND record = ?"
+_COUNTED = "FROM matches INDEXED BY by_rules WHERE sequence IS NOT NULL AND mode = ?"
+_REAL = (Category.UNAIDED, Category.ASSISTED)
 
 
 class Figures(NamedTuple):
+    """The statistics for one way of playing, one set of rules and one category."""
+
     played: int
     won: int
     average: float
@@ -24,9 +29,13 @@ class Figures(NamedTuple):
     wins_by_guesses: dict[int, int]
     costs: list[float]
     """Of the latest wins, oldest first."""
+    left_open: int
+    """Games among those played that count as not won only until they are finished."""
 
 
 class Standing(NamedTuple):
+    """One line of the league table."""
+
     name: str
     level: Level | None
     average: float | None
@@ -39,53 +48,84 @@ class Standing(NamedTuple):
     """Wins with help, which are not among the others."""
 
 
-def played_sets(connection: sqlite3.Connection) -> list[tuple[Mode, str]]:
+def played_sets(connection: sqlite3.Connection) -> list[tuple[Way, str]]:
     """Each way of playing alone, with each set of rules, that has a finished game."""
-    query = "SELECT DISTINCT rules FROM matches WHERE outcome IS NOT NULL AND mode = ?"
-    modes = [mode for mode in Mode if mode.alone]
-    return [(mode, rules) for mode in modes for (rules,) in connection.execute(query, (mode,))]
+    query = f"SELECT DISTINCT rules {_COUNTED} AND outcome IS NOT NULL"
+    ways = [way for way in BY_NAME.values() if way.tally is Tally.STATISTICS]
+    return [(way, rules) for way in ways for (rules,) in connection.execute(query, (way.name,))]
 
 
-def first_record(connection: sqlite3.Connection, mode: Mode, rules: str) -> Record:
-    """The first that has any games."""
-    query = f"SELECT 1 {_GAMES} LIMIT 1"
-    played = (r for r in Record if connection.execute(query, (mode, rules, r)).fetchone())
-    return next(played, Record.UNAIDED)
+def first_category(connection: sqlite3.Connection, way: Way, rules: str) -> Category:
+    """The first that has any finished games."""
+    query = f"SELECT 1 {_COUNTED} AND rules = ? AND record = ? AND outcome IS NOT NULL LIMIT 1"
+    played = (c for c in Category if connection.execute(query, (way.name, rules, c)).fetchone())
+    return next(played, Category.UNAIDED)
 
 
-def figures(connection: sqlite3.Connection, mode: Mode, rules: str, record: Record) -> Figures:
-    cursor = connection.cursor()
-    cursor.row_factory = None
-    key = (mode, rules, record)
-    query = f"SELECT CASE outcome WHEN 'won' THEN charged ELSE -charged END {_GAMES} ORDER BY id"
-    charges = [charge for (charge,) in cursor.execute(query, key)]
-    runs = bytes(charge > 0 for charge in charges).split(b"\0")
-    wins = {charge: count for charge, count in sorted(Counter(charges).items()) if charge > 0}
-    # With no limit a win can run long, and walking out must still be worse.
+def figures(connection: sqlite3.Connection, way: Way, rules: str, category: Category) -> Figures:
+    """Games are taken in the order in which they ended.
+
+    Two rules keep the figures from flattering. Help never takes a loss out of the unaided
+    figures. A game that was left open counts as not won from the moment that a later one ends.
+    """
+    related = _REAL if category in _REAL else (category, category)
+    games, key = f"{_COUNTED} AND rules = ? AND record IN (?, ?)", (way.name, rules, *related)
+    query = f"SELECT sequence {games} AND outcome IS NOT NULL ORDER BY sequence DESC LIMIT 1"
+    (last,) = connection.execute(query, key).fetchone() or (0,)
+    wins: Counter[int] = Counter()
+    losses: Counter[int] = Counter()
+    streak = best_streak = left_open = 0
+    query = f"SELECT record, outcome, charged {games} AND sequence <= ? ORDER BY sequence"
+    for stored_as, outcome, charged in connection.execute(query, (*key, last)):
+        if outcome != Outcome.WON:
+            streak = 0
+            if category in (stored_as, Category.UNAIDED):
+                losses[charged] += 1
+                left_open += outcome is None
+        elif stored_as == category:
+            wins[charged] += 1
+            streak += 1
+            best_streak = max(best_streak, streak)
+    # With no limit a win can run long, and a game that was not won must still count as worse.
     least = max(wins, default=0) + 1
-    query = f"SELECT cost {_GAMES} AND cost IS NOT NULL ORDER BY id DESC LIMIT {TREND_GAMES}"
+    total = sum(guesses * count for guesses, count in wins.items())
+    total += sum(max(guesses, least) * count for guesses, count in losses.items())
+    played = wins.total() + losses.total()
+    query = f"SELECT cost {games} AND record = ? AND cost NOT NULL ORDER BY sequence DESC LIMIT ?"
+    costs = [cost for (cost,) in connection.execute(query, (*key, category, TREND_GAMES))]
     return Figures(
-        played=len(charges),
-        won=sum(wins.values()),
-        average=sum(c if c > 0 else max(-c, least) for c in charges) / max(len(charges), 1),
-        streak=len(runs[-1]),
-        best_streak=max(map(len, runs)),
-        wins_by_guesses=wins,
-        costs=[cost for (cost,) in cursor.execute(query, key)][::-1],
+        played=played,
+        won=wins.total(),
+        average=total / max(played, 1),
+        streak=streak,
+        best_streak=best_streak,
+        wins_by_guesses=dict(sorted(wins.items())),
+        costs=costs[::-1],
+        left_open=left_open,
     )
 
 
 def past_games(connection: sqlite3.Connection, before: int | None, most: int) -> list[sqlite3.Row]:
-    """Finished games, latest first."""
-    query = "SELECT * FROM matches WHERE id < ? AND +outcome IS NOT NULL ORDER BY id DESC LIMIT ?"
+    """Finished games, the last to end first. `before` is the `sequence` of the last one fetched."""
+    query = """
+        SELECT * FROM matches INDEXED BY by_sequence
+        WHERE sequence < ? AND outcome IS NOT NULL ORDER BY sequence DESC LIMIT ?
+    """
     return connection.execute(query, (before or 1 << 62, most)).fetchall()
 
 
+def wins_without_cost(connection: sqlite3.Connection, among: int) -> list[sqlite3.Row]:
+    """Among the last few finished games, latest first."""
+    rows = past_games(connection, None, among)
+    return [row for row in rows if row["outcome"] == Outcome.WON and row["cost"] is None]
+
+
 def daily_results(connection: sqlite3.Connection, kind: str) -> dict[date, Day]:
+    """The first attempt at each date."""
     query = """
         SELECT daily, outcome = 'won', guesses, record = 'assisted', on_time, utc_offset
-        FROM matches
-        WHERE daily IS NOT NULL AND kind = ? AND +outcome IS NOT NULL AND record != 'replayed'
+        FROM matches INDEXED BY dailies
+        WHERE daily IS NOT NULL AND kind = ? AND outcome IS NOT NULL AND record != 'replayed'
         ORDER BY daily, id DESC
     """
     days = {}
@@ -97,24 +137,44 @@ def daily_results(connection: sqlite3.Connection, kind: str) -> dict[date, Day]:
 
 
 def league(connection: sqlite3.Connection, rules: str | None) -> list[Standing]:
-    """The most duel points and party wins first."""
-    query = """
+    """The most duel points and party wins first.
+
+    An open duel with the computer has results too, as if abandoned. They count only once a later
+    duel by the same rules has ended.
+    """
+    query = f"""
         SELECT max(name), level, avg(cracked_in),
-            total(NOT party AND points = 2 AND NOT helped), total(NOT party AND points = 1),
-            total(NOT party AND points = 0), total(party AND points = 2 AND NOT helped),
-            total(party), total(NOT party AND points = 2 AND helped),
-            total(party AND points = 2 AND helped)
-        FROM results WHERE :rules IS NULL OR rules = :rules GROUP BY who, level
+            total(NOT party AND points = {WIN} AND NOT helped),
+            total(NOT party AND points = {DRAW}),
+            total(NOT party AND points = {LOSS}),
+            total(party AND points = {WIN} AND NOT helped),
+            total(party),
+            total(NOT party AND points = {WIN} AND helped),
+            total(party AND points = {WIN} AND helped)
+        FROM results
+        WHERE (:rules IS NULL OR rules = :rules) AND match NOT IN (
+            SELECT id FROM matches AS open INDEXED BY in_progress
+            WHERE resumable AND outcome IS NULL AND NOT EXISTS (
+                SELECT 1 FROM matches
+                WHERE mode = open.mode AND rules = open.rules AND sequence > open.sequence
+                    AND outcome IS NOT NULL
+            )
+        )
+        GROUP BY who, level
     """
     levels = {level.value: level for level in Level}
     table = []
     for name, level, average, *counts in connection.execute(query, {"rules": rules}):
         won, drawn, lost, *rest = map(int, counts)
         table.append(Standing(name, levels.get(level), average, (won, drawn, lost), *rest))
-    return sorted(table, key=lambda s: (-2 * (s.duels[0] + s.party_wins) - s.duels[1], s.duels[2]))
+    return sorted(table, key=_rank)
 
 
 def league_rules(connection: sqlite3.Connection) -> list[str]:
-    return [
-        rules for (rules,) in connection.execute("SELECT DISTINCT rules FROM results ORDER BY 1")
-    ]
+    query = "SELECT DISTINCT rules FROM results ORDER BY rules"
+    return [rules for (rules,) in connection.execute(query)]
+
+
+def _rank(standing: Standing) -> tuple[int, int]:
+    won, drawn, lost = standing.duels
+    return -(WIN * (won + standing.party_wins) + DRAW * drawn), lost

@@ -1,81 +1,181 @@
-"""The store as the game uses it: a storage fault is reported, and play goes on."""
+"""The store as the game uses it: writing never makes the caller wait, and never gives up."""
 
 import sqlite3
-from collections.abc import Callable
-from enum import Enum, auto
+import threading
+from collections.abc import Callable, Hashable, Iterator
+from contextlib import closing, contextmanager
 from pathlib import Path
-from typing import Concatenate, ParamSpec, TypeVar
+from typing import TypeAlias, TypeVar
 
-from ..rules import Refusal
-from .damage import is_damage, probe, read_only_copy, salvage, set_aside
-from .database import connect
-from .word_lists import StoredLists
+from ..reasons import Illegal, Reason
+from .damage import is_damage
+from .database import copy_to, is_locked, open_existing
+from .store_file import FAULTS, Repair, StoreFile, Trouble
 
 T = TypeVar("T")
-P = ParamSpec("P")
+Change: TypeAlias = Callable[[sqlite3.Connection], object]
+"""Writes something. It may be run again, or on a copy of the store, so it keeps no state."""
 
-
-class Trouble(Enum):
-    NOT_SAVING = auto()
-    NEWER = auto()
+_REFUSALS = {
+    Trouble.NOT_SAVING: Reason.STORE_NOT_SAVING,
+    Trouble.LOCKED: Reason.STORE_LOCKED,
+    Trouble.NEWER: Reason.NEWER_STORE,
+}
 
 
 class Store:
+    """Writes changes on a thread of its own, and keeps each one until the disk has taken it."""
+
     def __init__(self, path: Path) -> None:
         self.path = path
-        self.trouble: Trouble | None = None
-        self.set_aside: Path | None = None
-        """Where a damaged file went, until the player has been told."""
-        self._on_disk = False
-        try:
-            self._use(probe(connect(path)), on_disk=True)
-        except Refusal:
-            self._use(connect(None), trouble=Trouble.NEWER)
-        except (sqlite3.Error, OSError, UnicodeError) as error:
-            if is_damage(error, opening=True):
-                self._start_again()
-            else:
-                self._use(read_only_copy(path), trouble=Trouble.NOT_SAVING)
+        self._file = StoreFile(path)
+        self.trouble = self._file.trouble
+        self.on_written: Callable[[], None] = lambda: None
+        """Called on the store's thread after each attempt to write."""
+        self._bugs: list[Exception] = []
+        self._unsaved: dict[Hashable, Change] = {}
+        self._asked = self._writing = self._closed = self._replaced = self._reconnect = False
+        self._queue = threading.Condition()
+        self._connection_lock = threading.RLock()
+        self._thread = threading.Thread(target=self._write_when_asked, name="store", daemon=True)
+        self._thread.start()
 
-    def write(
-        self,
-        change: Callable[Concatenate[sqlite3.Connection, P], T],
-        *args: P.args,
-        **kwargs: P.kwargs,
-    ) -> T | None:
-        """Make a change. If it cannot be saved, note the trouble and return None."""
-        for last_try in (False, True):
+    @property
+    def unsaved(self) -> list[Hashable]:
+        """The keys of the changes that are not on the disk yet."""
+        with self._queue:
+            return list(self._unsaved)
+
+    def write(self, key: Hashable, change: Change) -> None:
+        """Queue a change, in the place of any unsaved one with the same key."""
+        with self._queue:
+            if not self._replaced:
+                self._unsaved.pop(key, None)
+                self._unsaved[key] = change
+                self.retry()
+
+    def retry(self) -> None:
+        with self._queue:
+            self._asked = True
+            self._queue.notify_all()
+
+    def reconnect(self) -> None:
+        """Call after a file dialog, which may have opened the store's files to tell their type."""
+        self._reconnect = True
+        self.retry()
+
+    def wait(self, seconds: float | None = None) -> bool:
+        """Wait until each queued change has been tried. False if that took too long."""
+        with self._queue:
+            return self._queue.wait_for(lambda: not self._asked and not self._writing, seconds)
+
+    def read(self, query: Callable[[sqlite3.Connection], T]) -> T:
+        """Run a query on the calling thread. It sees what has been written so far."""
+        if self._file.on_disk:
+            with closing(open_existing(self.path)) as connection:
+                return query(connection)
+        with self._connection_lock:
+            return query(self._file.connection)
+
+    def copy_to(self, path: Path) -> None:
+        """Make a database of everything, including the changes that the disk has refused."""
+        with self._queue:
+            unsaved = list(self._unsaved.values())
+        self.read(lambda connection: copy_to(connection, path))
+        with closing(open_existing(path)) as copy:
+            for change in unsaved:
+                change(copy)
+
+    @contextmanager
+    def exclusive(self) -> Iterator[sqlite3.Connection]:
+        """The connection, for a change that is made now or refused. Only for a worker's thread."""
+        with self._connection_lock:
+            self._write_unsaved()
+            if self._file.trouble or not self._file.on_disk:
+                raise Illegal(_REFUSALS[self._file.trouble or Trouble.NOT_SAVING])
             try:
-                result = change(self.connection, *args, **kwargs)
+                yield self._file.connection
             except sqlite3.Error as error:
-                if last_try or not is_damage(error):
-                    break
-                self.recover()
-            else:
-                self.trouble = None if self._on_disk else self.trouble
-                return result
-        self.trouble = self.trouble or Trouble.NOT_SAVING
-        return None
+                if is_locked(error):
+                    raise Illegal(Reason.STORE_LOCKED) from error
+                raise Illegal(Reason.STORE_UNUSABLE, text=error) from error
+
+    def refuse_changes(self) -> None:
+        """The contents were replaced. Changes are about the old ones until `accept_changes`."""
+        with self._queue:
+            self._replaced = True
+            self._unsaved.clear()
+
+    def accept_changes(self) -> None:
+        self._replaced = False
 
     def recover(self) -> None:
-        """Go on in a new file, with whatever can still be read from the damaged one."""
-        if self._on_disk:
-            self.connection.close()
-            self._start_again()
+        """Replace a file that was found to be damaged. Only for a worker's thread."""
+        with self._connection_lock:
+            self._file.recover()
+        self.retry()
+
+    def take_repairs(self) -> list[Repair]:
+        return _take_all(self._file.repairs)
+
+    def take_bugs(self) -> list[Exception]:
+        """Errors in a change itself, which cannot be raised on the store's thread."""
+        return _take_all(self._bugs)
 
     def close(self) -> None:
-        self.connection.close()
+        """After one last attempt to write."""
+        with self._queue:
+            self._closed = True
+            self.retry()
+        self._thread.join()
+        self._file.connection.close()
 
-    def _start_again(self) -> None:
+    def _write_when_asked(self) -> None:
+        last = False
+        while not last:
+            with self._queue:
+                self._queue.wait_for(lambda: self._asked)
+                self._asked, self._writing, last = False, True, self._closed
+            with self._connection_lock:
+                self._write_unsaved()
+            with self._queue:
+                self._writing = False
+                self._queue.notify_all()
+            self.on_written()
+
+    def _write_unsaved(self, may_recover: bool = True) -> None:
         try:
-            self.set_aside = set_aside(self.path)
-            self._use(connect(self.path), on_disk=True)
-        except (sqlite3.Error, OSError):
-            self._use(connect(None), trouble=Trouble.NOT_SAVING)
-        salvage(self.set_aside or self.path, self.connection)
+            self._file.get_ready()
+            if self._reconnect:
+                self._reconnect = False
+                self._file.reconnect()
+            with self._queue:
+                changes = list(self._unsaved.items())
+            written = [self._write(key, change) for key, change in changes]
+            self.trouble = self._file.trouble or (None if all(written) else Trouble.NOT_SAVING)
+        except FAULTS as error:
+            if may_recover and is_damage(error):
+                self._file.recover()
+                self._write_unsaved(may_recover=False)
+            else:
+                self.trouble = Trouble.of(error)
 
-    def _use(
-        self, connection: sqlite3.Connection, on_disk: bool = False, trouble: Trouble | None = None
-    ) -> None:
-        self.connection, self._on_disk, self.trouble = connection, on_disk, trouble
-        self.lists = StoredLists(connection)
+    def _write(self, key: Hashable, change: Change) -> bool:
+        try:
+            change(self._file.connection)
+        except Exception as error:
+            if isinstance(error, sqlite3.OperationalError) or is_damage(error):
+                raise
+            # A fault in one change must not hold up the changes behind it.
+            self._bugs.append(error)
+            return False
+        with self._queue:
+            # What went only into the copy in memory is kept for when the disk can be written.
+            if self._file.trouble is None and self._unsaved.get(key) is change:
+                del self._unsaved[key]
+        return True
+
+
+def _take_all(items: list[T]) -> list[T]:
+    """Empties a list that another thread may be adding to."""
+    return [items.pop(0) for _ in range(len(items))]

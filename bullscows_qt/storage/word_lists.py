@@ -4,11 +4,13 @@ import json
 import re
 import sqlite3
 import unicodedata
+from collections.abc import Callable
 from dataclasses import replace
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from ..rules import Illegal, Malformed, Reason
 from ..word_lists.lists import SHIPPED, WordList
+from .database import transaction
 
 if TYPE_CHECKING:
     from ..game.new_list import NewList
@@ -19,14 +21,18 @@ _LONGEST_NAME = 24
 class StoredLists:
     """The shipped lists, and those in the store."""
 
-    def __init__(self, connection: sqlite3.Connection) -> None:
-        self._connection = connection
+    def __init__(self, read: Callable[[Callable[[sqlite3.Connection], Any]], Any]) -> None:
+        """`read` runs a query on the store, as `Store.read` does."""
+        self._read = read
         self._loaded: dict[tuple[str, str], WordList] = {}
+
+    @classmethod
+    def on(cls, connection: sqlite3.Connection) -> "StoredLists":
+        return cls(lambda query: query(connection))
 
     def imported(self) -> dict[str, int]:
         """Each list in use, with its number of words."""
-        query = "SELECT name, size FROM word_lists WHERE in_use ORDER BY name"
-        return dict(self._connection.execute(query).fetchall())
+        return dict(self._rows("SELECT name, size FROM word_lists WHERE in_use ORDER BY name"))
 
     def names(self) -> list[str]:
         return [*SHIPPED.names(), *self.imported()]
@@ -39,18 +45,18 @@ class StoredLists:
 
     def _find(self, where: str, value: str) -> WordList | None:
         query = f"SELECT name, version FROM word_lists WHERE {where} ORDER BY in_use DESC, name"
-        found = self._connection.execute(query, (value,)).fetchone()
-        if not found:
+        if not (found := self._rows(query, value)):
             return None
-        name, version = key = tuple(found)
+        name, version = key = found[0]
         if key not in self._loaded:
             query = "SELECT words, guesses_needed FROM word_lists WHERE name = ? AND version = ?"
-            words, needed = self._connection.execute(query, key).fetchone()
+            [(words, needed)] = self._rows(query, name, version)
             by_length = {int(length): guesses for length, guesses in json.loads(needed).items()}
-            self._loaded[name, version] = replace(
-                WordList.of(name, words), guesses_needed=by_length
-            )
-        return self._loaded[name, version]
+            self._loaded[key] = replace(WordList.of(name, words), guesses_needed=by_length)
+        return self._loaded[key]
+
+    def _rows(self, query: str, *values: str) -> list[Any]:
+        return list(map(tuple, self._read(lambda db: db.execute(query, values).fetchall())))
 
 
 def list_name(text: str) -> str:
@@ -63,18 +69,34 @@ def list_name(text: str) -> str:
     return name
 
 
-def add_list(connection: sqlite3.Connection, name: str, new: "NewList") -> bool:
-    with connection:
-        connection.execute("BEGIN IMMEDIATE")
-        connection.execute("UPDATE word_lists SET in_use = 0 WHERE name = ?", (name,))
+def add_list(connection: sqlite3.Connection, name: str, new: "NewList") -> str | None:
+    """Returns the version that was in use under this name until now, if any."""
+    with transaction(connection):
+        before = _stop_using(connection, name)
         connection.execute(
             "INSERT OR REPLACE INTO word_lists VALUES (?, ?, 1, ?, ?, ?)",
             (name, new.version, len(new.read.words), json.dumps(new.guesses_needed), new.text),
         )
-    return True
+    return before
 
 
-def remove_list(connection: sqlite3.Connection, name: str) -> None:
-    query = "UPDATE word_lists SET in_use = 0 WHERE in_use AND name = ?"
-    if not connection.execute(query, (name,)).rowcount:
-        raise Illegal(Reason.NO_SUCH_LIST, name=name)
+def remove_list(connection: sqlite3.Connection, name: str) -> str:
+    """Returns the version that was in use."""
+    with transaction(connection):
+        if not (before := _stop_using(connection, name)):
+            raise Illegal(Reason.NO_SUCH_LIST, name=name)
+    return before
+
+
+def bring_back_list(connection: sqlite3.Connection, name: str, version: str) -> None:
+    """Undoes the removal or the replacement of a list."""
+    connection.execute(
+        "UPDATE word_lists SET in_use = (version = ?) WHERE name = ?", (version, name)
+    )
+
+
+def _stop_using(connection: sqlite3.Connection, name: str) -> str | None:
+    query = "SELECT version FROM word_lists WHERE in_use AND name = ?"
+    found = connection.execute(query, (name,)).fetchone()
+    connection.execute("UPDATE word_lists SET in_use = 0 WHERE name = ?", (name,))
+    return str(found[0]) if found else None

@@ -13,12 +13,15 @@ _SHOWN_MS = 9000
 
 
 class Notices(QWidget):
+    """Shows the latest notice. A warning, or one that offers something, stays until dismissed."""
+
     def __init__(self) -> None:
         super().__init__()
         self.text = Label(bold=True)
         self._close = Button(tr("Dismiss"), self.hide, "tab")
         self._offer: Callable[[], None] | None = None
-        self._offered = Button("", lambda: self._offer and self._offer())
+        self._working = False
+        self._offered = Button("", self._take_offer)
         line = row(self.text, self._offered, self._close)
         line.setStretch(0, 1)
         line.setContentsMargins(10, 0, 0, 0)
@@ -32,20 +35,37 @@ class Notices(QWidget):
         self._show(text, "")
         self._timer.start()
 
-    def warn(self, text: str, offer: tuple[str, Callable[[], None]] | None = None) -> None:
+    def warn(self, text: str) -> None:
         self._show(text, "costly")
-        if offer:
-            name, self._offer = offer
-            self._offered.setText(name)
-            self._offered.show()
+
+    def offer(self, text: str, name: str, act: Callable[[], None], tone: str = "") -> None:
+        self._show(text, tone)
+        self._offer = act
+        self._offered.setText(name)
+        self._offered.show()
+
+    @property
+    def is_warning(self) -> bool:
+        return not self.isHidden() and self.text.property("tone") == "costly"
 
     def show_progress(self, done: float) -> None:
         self.text.say(tr("Working: {share}%").format(share=round(100 * done)))
+        self._working = True
         self._offered.hide()
         self.show()
 
+    def end_progress(self) -> None:
+        if self._working:
+            self.hide()
+
+    def _take_offer(self) -> None:
+        self.hide()
+        if self._offer:
+            self._offer()
+
     def _show(self, text: str, tone: str) -> None:
         self._timer.stop()
+        self._working = False
         self._offered.hide()
         self.text.say(text, tone)
         self.show()

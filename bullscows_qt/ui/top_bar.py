@@ -3,14 +3,14 @@
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QWidget
 
-from .actions import Actions
+from .commands.menus import Commands
 from .kit.widgets import ActionButton, Card, row
 from .text.language import tr
 from .text.wording import kind_name
 
 
 class TopBar(QWidget):
-    def __init__(self, actions: Actions) -> None:
+    def __init__(self, actions: Commands) -> None:
         super().__init__()
         self.tabs = {}
         for kind, action in actions.kinds.items():
@@ -28,5 +28,6 @@ class TopBar(QWidget):
         self.new_game = ActionButton(tr("New game"), actions.new_game)
         daily = ActionButton(tr("Daily"), actions.daily)
         statistics = ActionButton(tr("Statistics"), actions.statistics)
+        in_progress = ActionButton(tr("Carry on"), actions.in_progress)
         tabs = Card(row(*self.tabs.values(), spacing=2), margin=3)
-        self.setLayout(row(tabs, 1, daily, statistics, self.new_game, spacing=6))
+        self.setLayout(row(tabs, 1, in_progress, daily, statistics, self.new_game, spacing=6))

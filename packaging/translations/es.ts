@@ -18,6 +18,27 @@
       </translation>
     </message>
     <message numerus="yes">
+      <source>%Ln finished game(s)</source>
+      <translation>
+        <numerusform>%Ln partida terminada</numerusform>
+        <numerusform>%Ln partidas terminadas</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>%Ln game(s) in progress</source>
+      <translation>
+        <numerusform>%Ln partida en curso</numerusform>
+        <numerusform>%Ln partidas en curso</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>%Ln word list(s)</source>
+      <translation>
+        <numerusform>%Ln lista de palabras</numerusform>
+        <numerusform>%Ln listas de palabras</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
       <source>%Ln word(s)</source>
       <translation>
         <numerusform>%Ln palabra</numerusform>
@@ -43,6 +64,20 @@
       <translation>
         <numerusform>%n día</numerusform>
         <numerusform>%n días</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>%n game(s) could not be saved, and will be lost if you quit now. A backup to another disk would include everything.</source>
+      <translation>
+        <numerusform>No se pudo guardar %n partida, y se perderá si sales ahora. Una copia de seguridad en otro disco lo incluiría todo.</numerusform>
+        <numerusform>No se pudieron guardar %n partidas, y se perderán si sales ahora. Una copia de seguridad en otro disco lo incluiría todo.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>%n game(s) left open: counted as not won until finished.</source>
+      <translation>
+        <numerusform>%n partida abierta: cuenta como no ganada hasta que la termines.</numerusform>
+        <numerusform>%n partidas abiertas: cuentan como no ganadas hasta que las termines.</numerusform>
       </translation>
     </message>
     <message numerus="yes">
@@ -125,6 +160,10 @@
       <translation>&amp;Partida</translation>
     </message>
     <message>
+      <source>&amp;Games in progress</source>
+      <translation>Partidas en c&amp;urso</translation>
+    </message>
+    <message>
       <source>&amp;Give up</source>
       <translation>&amp;Rendirse</translation>
     </message>
@@ -135,6 +174,10 @@
     <message>
       <source>&amp;Help</source>
       <translation>A&amp;yuda</translation>
+    </message>
+    <message>
+      <source>&amp;Help me</source>
+      <translation>&amp;Ayúdame</translation>
     </message>
     <message>
       <source>&amp;Hint</source>
@@ -229,6 +272,10 @@
       <translation>&amp;Salir</translation>
     </message>
     <message>
+      <source>&amp;Quit anyway</source>
+      <translation>&amp;Salir de todos modos</translation>
+    </message>
+    <message>
       <source>&amp;Redo a mark</source>
       <translation>&amp;Rehacer una marca</translation>
     </message>
@@ -273,12 +320,28 @@
       <translation>&amp;Estadísticas</translation>
     </message>
     <message>
+      <source>&amp;Stay</source>
+      <translation>&amp;Quedarme</translation>
+    </message>
+    <message>
       <source>&amp;Theme</source>
       <translation>&amp;Tema</translation>
     </message>
     <message>
+      <source>&amp;Try by myself</source>
+      <translation>&amp;Intentarlo sin ayuda</translation>
+    </message>
+    <message>
+      <source>&amp;Undo</source>
+      <translation>&amp;Deshacer</translation>
+    </message>
+    <message>
       <source>&amp;Undo a mark</source>
       <translation>&amp;Deshacer una marca</translation>
+    </message>
+    <message>
+      <source>&amp;Undo the last erase or restore…</source>
+      <translation>&amp;Deshacer el último borrado o restauración…</translation>
     </message>
     <message>
       <source>&amp;View</source>
@@ -333,6 +396,10 @@
       <translation>Un código necesita {length} fichas; este tiene {got}.</translation>
     </message>
     <message>
+      <source>A daily that you win with help keeps your streak going, but does not add a day to it.</source>
+      <translation>Un código del día ganado con ayuda mantiene tu racha, pero no le suma un día.</translation>
+    </message>
+    <message>
       <source>A detour: cost {cost}</source>
       <translation>Un rodeo: costó {cost}</translation>
     </message>
@@ -351,6 +418,18 @@
     <message>
       <source>A list's name is 1 to {most} letters, digits or hyphens, with no spaces.</source>
       <translation>El nombre de una lista lleva de 1 a {most} letras, cifras o guiones, sin espacios.</translation>
+    </message>
+    <message>
+      <source>A safety copy could not be made ({text}), so nothing was changed.</source>
+      <translation>No se pudo hacer una copia de resguardo ({text}), así que no se cambió nada.</translation>
+    </message>
+    <message>
+      <source>A safety copy is kept, so you can undo this.</source>
+      <translation>Se guarda una copia de resguardo, así que podrás deshacerlo.</translation>
+    </message>
+    <message>
+      <source>A saved game could not be read. It has been left in your saved games.</source>
+      <translation>No se pudo leer una partida guardada. Sigue entre tus partidas guardadas.</translation>
     </message>
     <message>
       <source>A score is wrong</source>
@@ -393,6 +472,14 @@
       <translation>La estimación se basa en el tamaño de los grupos que deja cada intento.</translation>
     </message>
     <message>
+      <source>Another program has locked the file of saved games. Nothing was changed.</source>
+      <translation>Otro programa ha bloqueado el archivo de partidas guardadas. No se cambió nada.</translation>
+    </message>
+    <message>
+      <source>Another program has locked your saved games. Play on: they will be saved when it lets go.</source>
+      <translation>Otro programa ha bloqueado tus partidas guardadas. Sigue jugando: se guardarán cuando las libere.</translation>
+    </message>
+    <message>
       <source>Any first guess in Numbers splits the {count} codes like this, by bulls and cows. One cow is the commonest score, and leaves {common}. Scoring nothing is good news: it leaves {nothing}.</source>
       <translation>En Números, cualquier primer intento reparte así los {count} códigos, por toros y vacas. Lo más común es una vaca, que deja {common}. No acertar nada es una buena noticia: deja {nothing}.</translation>
     </message>
@@ -411,10 +498,6 @@
     <message>
       <source>Back to the game</source>
       <translation>Volver al juego</translation>
-    </message>
-    <message>
-      <source>Back to your game</source>
-      <translation>Volver a tu partida</translation>
     </message>
     <message>
       <source>Back up everything</source>
@@ -499,6 +582,10 @@
     <message>
       <source>Careful</source>
       <translation>Prudente</translation>
+    </message>
+    <message>
+      <source>Carry on</source>
+      <translation>Continuar</translation>
     </message>
     <message>
       <source>Central European (ISO 8859-2)</source>
@@ -773,8 +860,8 @@
       <translation>&amp;Borrar todas las partidas…</translation>
     </message>
     <message>
-      <source>Erase every game, statistic and streak? Settings and word lists stay.</source>
-      <translation>¿Borrar todas las partidas, estadísticas y rachas? Los ajustes y las listas de palabras se conservan.</translation>
+      <source>Erase {games}, with every statistic and streak? Settings and word lists stay.</source>
+      <translation>¿Borrar {games}, con todas las estadísticas y rachas? Los ajustes y las listas de palabras se conservan.</translation>
     </message>
     <message>
       <source>Escape</source>
@@ -795,6 +882,10 @@
     <message>
       <source>Everyone gets the same code today. Your first attempt counts.</source>
       <translation>Hoy todos tienen el mismo código. Cuenta tu primera partida.</translation>
+    </message>
+    <message>
+      <source>Everything is back as it was.</source>
+      <translation>Todo vuelve a estar como antes.</translation>
     </message>
     <message>
       <source>Example. The code is {code}. The guess is {turn}.</source>
@@ -828,6 +919,10 @@
       <translation>Archivo</translation>
     </message>
     <message>
+      <source>Finishing what is being written, then closing…</source>
+      <translation>Terminando de escribir antes de cerrar…</translation>
+    </message>
+    <message>
       <source>First team</source>
       <translation>Primer equipo</translation>
     </message>
@@ -852,8 +947,24 @@
       <translation>ID de la partida</translation>
     </message>
     <message>
+      <source>Games in progress</source>
+      <translation>Partidas en curso</translation>
+    </message>
+    <message>
+      <source>Give up</source>
+      <translation>Rendirse</translation>
+    </message>
+    <message>
       <source>Give up and see the code?</source>
       <translation>¿Quieres rendirte y ver el código?</translation>
+    </message>
+    <message>
+      <source>Give up this game for good?</source>
+      <translation>¿Abandonar esta partida para siempre?</translation>
+    </message>
+    <message>
+      <source>Give up your turn? The code stays hidden until everyone has played.</source>
+      <translation>¿Renunciar a tu turno? El código sigue oculto hasta que todos hayan jugado.</translation>
     </message>
     <message>
       <source>Go through earlier guesses</source>
@@ -948,6 +1059,10 @@
       <translation>Ocultar</translation>
     </message>
     <message>
+      <source>Hide it, and pass to {name}</source>
+      <translation>Ocultar y pasar a {name}</translation>
+    </message>
+    <message>
       <source>Hint</source>
       <translation>Pista</translation>
     </message>
@@ -1031,6 +1146,10 @@
       <translation>No puede ser la solución, pero te dice mucho.</translation>
     </message>
     <message>
+      <source>It counts against your unaided games even if you had help.</source>
+      <translation>Cuenta entre tus partidas sin ayuda aunque la tuvieras.</translation>
+    </message>
+    <message>
       <source>It is an estimate of the best: there are too many to try them all.</source>
       <translation>Es una estimación del mejor: hay demasiados para probarlos todos.</translation>
     </message>
@@ -1043,12 +1162,20 @@
       <translation>De media deja {left} de los {count} códigos.</translation>
     </message>
     <message>
+      <source>It replaces your earlier list of that name, which Undo brings back.</source>
+      <translation>Sustituye a tu lista anterior con ese nombre, que vuelve con Deshacer.</translation>
+    </message>
+    <message>
       <source>It tries each code that still fits, and takes the one that leaves the fewest on average. These are the codes left by each pattern of opening in Colours.</source>
       <translation>Prueba cada código que aún encaja y elige el que deja menos de media. Estos son los códigos que deja cada tipo de primer intento en Colores.</translation>
     </message>
     <message>
       <source>It was played on a later day.</source>
       <translation>Se jugó en un día posterior.</translation>
+    </message>
+    <message>
+      <source>Keep it to yourself. Hide your board before {name} looks.</source>
+      <translation>No digas nada. Oculta tu tablero antes de que mire {name}.</translation>
     </message>
     <message numerus="yes">
       <source>Kept %Ln word(s) as “{name}”. Choose it in the New game dialog.</source>
@@ -1100,6 +1227,10 @@
     <message>
       <source>Luck</source>
       <translation>Suerte</translation>
+    </message>
+    <message>
+      <source>Making a safety copy, then changing your data…</source>
+      <translation>Haciendo una copia de resguardo antes de cambiar tus datos…</translation>
     </message>
     <message>
       <source>Medium</source>
@@ -1194,8 +1325,8 @@
       <translation>Sin descifrar.</translation>
     </message>
     <message>
-      <source>Not played. A past day is for fun, and does not mend a streak.</source>
-      <translation>Sin jugar. Un día pasado se juega por diversión y no recupera la racha.</translation>
+      <source>Not played. A past day is for fun, and does not count for a streak.</source>
+      <translation>Sin jugar. Un día pasado es por diversión y no cuenta para la racha.</translation>
     </message>
     <message>
       <source>Not solved</source>
@@ -1214,6 +1345,10 @@
       <translation>Notas. Espacio marca que un símbolo no está y, si lo repites, que sí está.</translation>
     </message>
     <message>
+      <source>Nothing has been erased or restored, so there is no undo.</source>
+      <translation>No se ha borrado ni restaurado nada, así que no hay nada que deshacer.</translation>
+    </message>
+    <message>
       <source>Nothing more is certain yet. Try another guess.</source>
       <translation>Aún no hay nada más seguro. Haz otro intento.</translation>
     </message>
@@ -1224,6 +1359,10 @@
     <message>
       <source>Numbers</source>
       <translation>Números</translation>
+    </message>
+    <message>
+      <source>Once you finish a later game, one that is left open counts as not won.</source>
+      <translation>Cuando termines una partida posterior, la que dejes abierta contará como no ganada.</translation>
     </message>
     <message>
       <source>One code that fits is {code}.</source>
@@ -1398,8 +1537,8 @@
       <translation>Se quitó «{name}». Las partidas que la usan aún se pueden abrir.</translation>
     </message>
     <message>
-      <source>Replace all your games, settings and word lists with this backup?</source>
-      <translation>¿Reemplazar todas tus partidas, ajustes y listas de palabras por esta copia?</translation>
+      <source>Replace your settings and your {contents} with it?</source>
+      <translation>¿Sustituir con ella tus ajustes y tus datos ({contents})?</translation>
     </message>
     <message>
       <source>Restore a backup</source>
@@ -1471,6 +1610,10 @@
       <translation>Omitidas: {count} ({reason}), como «{text}».</translation>
     </message>
     <message>
+      <source>So far</source>
+      <translation>Hasta ahora</translation>
+    </message>
+    <message>
       <source>Solved</source>
       <translation>Resuelto</translation>
     </message>
@@ -1509,10 +1652,6 @@
     <message>
       <source>That backup is from a newer release. Nothing was changed.</source>
       <translation>Esa copia es de una versión más nueva. No se cambió nada.</translation>
-    </message>
-    <message>
-      <source>That could not be saved, so nothing was changed.</source>
-      <translation>No se pudo guardar, así que no se cambió nada.</translation>
     </message>
     <message>
       <source>That file is damaged, or not a backup. Nothing was changed.</source>
@@ -1643,6 +1782,10 @@
       <translation>Gana la máquina</translation>
     </message>
     <message>
+      <source>The disk is slow to answer, so your last move is not saved yet.</source>
+      <translation>El disco tarda en responder, así que tu última jugada aún no está guardada.</translation>
+    </message>
+    <message>
       <source>The file cannot be read in the encoding “{name}”.</source>
       <translation>No se puede leer el archivo con la codificación «{name}».</translation>
     </message>
@@ -1675,6 +1818,14 @@
       <translation>No se puede usar el archivo de partidas guardadas: {text}.</translation>
     </message>
     <message>
+      <source>The file of saved games cannot be written just now. Nothing was changed.</source>
+      <translation>Ahora no se puede escribir el archivo de partidas guardadas. No se cambió nada.</translation>
+    </message>
+    <message>
+      <source>The file of saved games had been removed, so it was written again in full.</source>
+      <translation>El archivo de partidas guardadas había desaparecido, y se ha vuelto a escribir entero.</translation>
+    </message>
+    <message>
       <source>The file of saved games was damaged. It was set aside as {path}, and what could be read from it was kept.</source>
       <translation>El archivo de partidas guardadas estaba dañado. Se apartó como {path} y se conservó lo que se pudo leer.</translation>
     </message>
@@ -1693,10 +1844,6 @@
     <message>
       <source>The host keeps changing its code, but never lies.</source>
       <translation>El anfitrión va cambiando su código, pero nunca miente.</translation>
-    </message>
-    <message>
-      <source>The list could not be saved.</source>
-      <translation>No se pudo guardar la lista.</translation>
     </message>
     <message>
       <source>The list “{name}” comes with the game, and cannot be replaced or removed.</source>
@@ -1795,6 +1942,10 @@
       <translation>Este no puede ser la solución, pero reparte tan bien los {count} códigos que terminas antes que con cualquiera que sí pueda serlo.</translation>
     </message>
     <message>
+      <source>This way of playing does not allow that.</source>
+      <translation>Esta forma de jugar no lo permite.</translation>
+    </message>
+    <message>
       <source>Turkish (Windows-1254)</source>
       <translation>Turca (Windows-1254)</translation>
     </message>
@@ -1813,6 +1964,10 @@
     <message>
       <source>Type a letter</source>
       <translation>Escribir una letra</translation>
+    </message>
+    <message>
+      <source>Undo</source>
+      <translation>Deshacer</translation>
     </message>
     <message>
       <source>Undone.</source>
@@ -1870,6 +2025,10 @@
       <translation>Fecha</translation>
     </message>
     <message>
+      <source>When you start another game, the one you were playing waits here.</source>
+      <translation>Cuando empiezas otra partida, la que estabas jugando espera aquí.</translation>
+    </message>
+    <message>
       <source>Where the game comes from</source>
       <translation>De dónde viene el juego</translation>
     </message>
@@ -1918,8 +2077,15 @@
       <translation>Tú</translation>
     </message>
     <message>
-      <source>You had help.</source>
-      <translation>Tuviste ayuda.</translation>
+      <source>You had help, so it did not add to your streak.</source>
+      <translation>Tuviste ayuda, así que no sumó a tu racha.</translation>
+    </message>
+    <message numerus="yes">
+      <source>You had help, so your streak stays at %n day(s).</source>
+      <translation>
+        <numerusform>Tuviste ayuda, así que tu racha sigue en %n día.</numerusform>
+        <numerusform>Tuviste ayuda, así que tu racha sigue en %n días.</numerusform>
+      </translation>
     </message>
     <message>
       <source>You had met this code before, so it is counted apart.</source>
@@ -2201,8 +2367,24 @@
       <translation>{most} y {last}</translation>
     </message>
     <message>
+      <source>{names} share the win</source>
+      <translation>{names} comparten la victoria</translation>
+    </message>
+    <message>
+      <source>{name} cracked it in {number}</source>
+      <translation>{name} lo descifró en {number}</translation>
+    </message>
+    <message>
+      <source>{name} did not crack it.</source>
+      <translation>{name} no lo descifró.</translation>
+    </message>
+    <message>
       <source>{name} guessed {turn}</source>
       <translation>{name}: intento {turn}</translation>
+    </message>
+    <message>
+      <source>{name} took {number}.</source>
+      <translation>{name} necesitó {number}.</translation>
     </message>
     <message>
       <source>{name} wins</source>
@@ -2219,6 +2401,10 @@
     <message>
       <source>{name}: last turn! Crack it to draw.</source>
       <translation>{name}: ¡último turno! Descífralo para empatar.</translation>
+    </message>
+    <message>
+      <source>{name}: your turn, while the others look away. Guess {code}.</source>
+      <translation>{name}: te toca, sin que los demás miren. Adivina {code}.</translation>
     </message>
     <message>
       <source>{name}: your turn. Guess {code}.</source>
@@ -2289,6 +2475,14 @@
       <translation>{word} no está en la lista de palabras, y esa puede ser la causa: no se puede encontrar.</translation>
     </message>
     <message>
+      <source>“{name}” is back as it was.</source>
+      <translation>«{name}» vuelve a estar como antes.</translation>
+    </message>
+    <message>
+      <source>“{name}” was made on {date}. It holds {contents}.</source>
+      <translation>«{name}» se creó el {date}. Contiene {contents}.</translation>
+    </message>
+    <message>
       <source>“{text}” is longer than {most} characters.</source>
       <translation>«{text}» tiene más de {most} caracteres.</translation>
     </message>
@@ -2315,6 +2509,10 @@
     <message>
       <source>“{text}” is not a turn. Write GUESS=BULLS,COWS, as in 1234=1,2.</source>
       <translation>«{text}» no es un turno. Escribe INTENTO=TOROS,VACAS, como en 1234=1,2.</translation>
+    </message>
+    <message>
+      <source>“{text}” is where the game keeps your saved games. Choose another file.</source>
+      <translation>En «{text}» guarda el juego tus partidas. Elige otro archivo.</translation>
     </message>
     <message>
       <source>←, →, Home, End</source>

@@ -4,7 +4,7 @@ import random
 
 from PySide6.QtTest import QTest
 
-from bullscows_qt.game.seating import solo
+from bullscows_qt.game.starting import solo
 from bullscows_qt.rules import parse_rules
 from tests.benchmarks import tools
 
@@ -20,10 +20,10 @@ with tools.open_window() as window:
     for rules in map(parse_rules, ("numbers", "colours")):
         waits = []
         for _ in range(40):
-            window.parts.controller.open_game(solo(rules, rules.random_code(rng)))
-            while not window.parts.controller.match.over:
+            window.chooser.start(solo(rules, rules.random_code(rng)))
+            while not window.controller.state.view.over:
                 waits.append(tools.timed_hint(window))
-                window.parts.hand.submit()
+                window.reader.submit()
         tools.report(f"Hint in {rules}, p95", 1000 * tools.percentile(waits, 0.95), "ms", 50)
     tools.report("resident in play", tools.peak_megabytes(), "MB", 130)
 
@@ -35,7 +35,7 @@ with tools.open_window() as window:
     # One Hint is over too soon to time a gap, so the worker gives thousands in a row.
     with tools.timer_gaps() as gaps:
         for _ in range(4):
-            window.parts.worker.start(
+            window.workers.game.start(
                 "busy", lambda p: measure(parse_rules("numbers"), progress=p), id
             )
             tools.settle(window)

@@ -5,7 +5,7 @@ import random
 import time
 
 from bullscows_qt.engine import Strategy, hint
-from bullscows_qt.game.seating import solo
+from bullscows_qt.game.starting import solo
 from bullscows_qt.rules import Turn, parse_rules, score
 from tests.benchmarks import tools
 
@@ -31,16 +31,16 @@ HARD = [
     ("numbers:5", "01234", ["56789", "01567"]),
 ]
 with tools.open_window() as window:
-    window.parts.commands.strategies[Strategy.PERFECT].trigger()
+    window.commands.strategies[Strategy.PERFECT].trigger()
     for notation, secret, guesses in HARD:
         rules = parse_rules(notation)
-        window.parts.controller.open_game(solo(rules, rules.read(secret)))
+        window.chooser.start(solo(rules, rules.read(secret)))
         for guess in guesses:
-            window.parts.hand.type_text(guess)
-            window.parts.hand.submit()
+            window.reader.type_text(guess)
+            window.reader.submit()
         tools.timed_hint(window)
         calls = []
-        turns = window.parts.controller.match.board.turns
+        turns = window.controller.state.view.board.turns
         hint(
             rules,
             turns,

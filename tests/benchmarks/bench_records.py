@@ -3,12 +3,13 @@
 import random
 from contextlib import closing
 
+from bullscows_qt.storage.matches import Saved, save_match
+
 from bullscows_qt.game.puzzles import make_puzzle
-from bullscows_qt.game.seating import solo
 from bullscows_qt.game.setup import Difficulty
+from bullscows_qt.game.starting import solo
 from bullscows_qt.rules import Kind, parse_rules
 from bullscows_qt.storage.database import connect, store_path
-from bullscows_qt.storage.matches import Saved, save_match
 from tests.benchmarks import tools
 
 rng, numbers = random.Random(1), parse_rules("numbers")
@@ -41,8 +42,6 @@ with tools.open_window() as window:
         stored = games
         empty, _, game = tools.start_seconds()
         tools.report(f"{games:,} games: start, against an empty window", game / empty, "x")
-        seconds, _ = tools.timed(
-            lambda: (window.parts.commands.statistics.trigger(), window.grab())
-        )
+        seconds, _ = tools.timed(lambda: (window.commands.statistics.trigger(), window.grab()))
         tools.report(f"{games:,} games: statistics page", 1000 * seconds, "ms", 300)
         tools.settle(window, background=True)

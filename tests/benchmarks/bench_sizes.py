@@ -2,7 +2,7 @@
 
 import random
 
-from bullscows_qt.game.seating import solo
+from bullscows_qt.game.starting import solo
 from bullscows_qt.rules import parse_rules
 from tests.benchmarks import tools
 
@@ -11,14 +11,14 @@ rng = random.Random(1)
 
 def hints(window, notation, games):
     """Times a Hint at each turn of games that mix hints with random guesses."""
-    rules, waits, controller = parse_rules(notation), [], window.parts.controller
+    rules, waits, controller = parse_rules(notation), [], window.controller
     for _ in range(games):
         controller.open_game(solo(rules, rules.random_code(rng), None))
         while not controller.match.over:
             waits.append(tools.timed_hint(window))
             if rng.random() < 0.3:
-                window.parts.hand.type_text(rules.write(rules.random_code(rng)))
-            window.parts.hand.submit()
+                window.reader.type_text(rules.write(rules.random_code(rng)))
+            window.reader.submit()
     return waits
 
 

@@ -85,15 +85,16 @@ def peak_megabytes():
 
 @contextmanager
 def open_window():
-    from bullscows_qt.app.launch import MainWindow, Store, make_application, store_path
+    from bullscows_qt.app.launch import MainWindow, PlayerData, make_application, store_path
 
     sys.setswitchinterval(0.0005)
     app = make_application()
-    window = MainWindow(Store(store_path()))
+    window = MainWindow(data := PlayerData(store_path()))
     window.show()
     settle(window)
     yield window
-    window.close()
+    window.shut_down()
+    data.close()
     app.quit()
 
 
@@ -102,13 +103,17 @@ def settle(window, background=False):
     from PySide6.QtCore import QCoreApplication, QEventLoop
 
     QCoreApplication.processEvents()
-    while window.parts.worker.busy or (background and window.parts.background.busy):
+    while (
+        window.controller.awaiting_save
+        or window.workers.game.busy
+        or (background and any(worker.busy for worker in window.workers.all))
+    ):
         QCoreApplication.processEvents(QEventLoop.WaitForMoreEvents)
 
 
 def timed_hint(window):
     """Seconds from pressing Hint to its guess standing in the row."""
-    return timed(lambda: (window.parts.commands.hint.trigger(), settle(window)))[0]
+    return timed(lambda: (window.commands.hint.trigger(), settle(window)))[0]
 
 
 @contextmanager

@@ -12,23 +12,27 @@ from PySide6.QtWidgets import (
     QMessageBox,
 )
 
-from bullscows_qt.game.seating import solo
+from bullscows_qt.game.starting import solo
 from bullscows_qt.rules import parse_code, parse_rules
-from bullscows_qt.storage.database import store_path
-from bullscows_qt.storage.store import Store
+from bullscows_qt.storage.paths import store_path
+from bullscows_qt.ui.control.player_data import PlayerData
+from bullscows_qt.ui.control.worker import Worker
 from bullscows_qt.ui.window import MainWindow
 
 
 class Driver:
     def __init__(self, qtbot):
         self.qtbot = qtbot
+        self.hasty = False
+        """Whether to press on at an ending without first looking at it, as a person would."""
         self.open()
 
     def open(self):
-        self.store = Store(store_path())
-        self.window = MainWindow(self.store)
-        self.controller = self.window.parts.controller
-        self.commands = self.window.parts.commands
+        self.data = PlayerData(store_path())
+        self.store, self.lists = self.data.store, self.data.lists
+        self.window = MainWindow(self.data)
+        self.chooser = self.window.chooser
+        self.commands = self.window.commands
         self.page = self.window.play
         self.window.show()
         self.activate()
@@ -38,22 +42,43 @@ class Driver:
         self.qtbot.waitUntil(self.window.isActiveWindow)
 
     def close(self):
-        self.window.close()
+        self.window.shut_down()
+        self.window.hide()
         self.window.deleteLater()
-        self.store.close()
+        self.data.close()
 
     def reopen(self):
         self.close()
         self.open()
 
     def start(self, notation, secret, **options):
-        rules = parse_rules(notation, self.store.lists)
-        self.controller.open_game(solo(rules, parse_code(rules, secret), **options))
+        rules = parse_rules(notation, self.lists)
+        self.chooser.start(solo(rules, parse_code(rules, secret), **options))
+        self.look()
         return self
 
-    def set_up(self, mode, kind="Numbers", **choices):
+    def look(self):
+        """Wait for the last move to be shown, and take the time to read an ending."""
+        self.qtbot.waitUntil(lambda: not self.window.controller.awaiting_save)
+        if not self.hasty:
+            self.page.ending.again.waiting.stop()
+
+    def run(self, action):
+        action.trigger()
+        self.look()
+
+    def abandon(self):
+        self.press("Ctrl+N")
+        if self.question():
+            self.answer("New game")
+
+    def give_up(self):
+        self.press("Ctrl+G")
+        self.answer("Give up")
+
+    def set_up(self, way, kind="Numbers", **choices):
         """Start a way of playing from the Play menu and its dialog."""
-        dialog = self.dialog(self.window.parts.commands.modes[mode])
+        dialog = self.dialog(self.commands.ways[way])
         self.pick(dialog.sizes.kind, kind)
         for name, value in choices.items():
             field = getattr(dialog.players if hasattr(dialog.players, name) else dialog.sizes, name)
@@ -71,7 +96,7 @@ class Driver:
 
     @property
     def match(self):
-        return self.controller.match
+        return self.data.flow.game.match
 
     @property
     def row(self):
@@ -108,6 +133,7 @@ class Driver:
         for name in names:
             keys = QKeySequence(name)[0]
             QTest.keyClick(QApplication.focusWidget(), keys.key(), keys.keyboardModifiers())
+            self.look()
 
     def guess(self, *codes):
         for code in codes:
@@ -130,6 +156,7 @@ class Driver:
         for target in targets:
             widget = self.button(target, within) if isinstance(target, str) else target
             QTest.mouseClick(widget, button)
+            self.look()
 
     def dialog(self, action):
         action.trigger()
@@ -161,16 +188,48 @@ class Driver:
 
     def settle(self):
         """Wait for the worker, and for any pause before the computer's move."""
-        parts = self.window.parts
-        workers, pause = (parts.worker, parts.background), parts.opponent.pause
-        self.qtbot.waitUntil(
-            lambda: not any(w.busy for w in workers) and not pause.isActive(), timeout=60_000
-        )
+        window = self.window
+
+        def idle():
+            waiting = window.computer.pause.isActive() or window.controller.awaiting_save
+            return not waiting and not any(worker.busy for worker in window.findChildren(Worker))
+
+        for _ in range(2):  # What the store reports can start more work.
+            self.qtbot.waitUntil(idle, timeout=120_000)
+            self.store.wait()
+            QApplication.processEvents()
+        self.look()
 
     def hint(self):
         self.click("Hint")
         self.settle()
 
     def stored(self, columns="turns, outcome"):
-        rows = self.store.connection.execute(f"SELECT {columns} FROM matches ORDER BY id")
-        return [tuple(row) for row in rows]
+        self.store.wait()
+        query = f"SELECT {columns} FROM matches ORDER BY id"
+        return self.store.read(lambda connection: list(map(tuple, connection.execute(query))))
+
+    def figures(self, category="Unaided"):
+        """Played, won, average, streak and best streak, from the statistics page."""
+        self.click("Statistics")
+        tab = self.window.page.stack.currentWidget()
+        self.settle()
+        self.pick(tab.category, category)
+        self.settle()
+        return [tile.figure.text() for tile in tab.tiles]
+
+    def table(self, tab):
+        self.click("Statistics", tab)
+        self.settle()
+        model = self.window.page.stack.currentWidget().table.model()
+        columns = range(model.columnCount())
+        return [[model.index(r, c).data() for c in columns] for r in range(model.rowCount())]
+
+    def win(self):
+        self.guess(self.match.rules.write(self.match.board.secret))
+
+    def miss(self):
+        rules, board = self.match.rules, self.match.board
+        while (guess := rules.random_code()) in [board.secret, *(t.guess for t in board.turns)]:
+            pass
+        self.guess(rules.write(guess))

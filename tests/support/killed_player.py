@@ -14,27 +14,33 @@ from contextlib import closing
 from PySide6.QtTest import QTest
 
 import bullscows_qt.engine  # noqa: F401
-from bullscows_qt.app.launch import MainWindow, Store, make_application, store_path
-from bullscows_qt.storage.records import write_turns
+from bullscows_qt.app.launch import MainWindow, PlayerData, make_application, store_path
+from bullscows_qt.storage.match_format import write_turns
+from bullscows_qt.ui.play_state import Change
 
 
 def play(pipe):
     app = make_application()
-    window = MainWindow(Store(store_path()))
+    data = PlayerData(store_path())
+    window = MainWindow(data)
     window.show()
-    controller = window.parts.controller
 
     def report():
-        os.write(pipe, f"{controller.saved.started!r} {write_turns(controller.match)}\n".encode())
+        game = data.flow.game
+        os.write(pipe, f"{game.started!r} {write_turns(game.match)}\n".encode())
 
     # The signal that puts a score on the screen.
-    controller.scored.connect(report)
+    window.controller.on(Change.SCORED, report)
     while True:
-        if controller.match.over:
-            controller.go_on()
-        guess = controller.rules.write(controller.rules.random_code())
-        QTest.keyClicks(window.play.board.entry, f"\x1b{guess}\r")
         app.processEvents()
+        match = data.flow.game.match
+        if window.controller.awaiting_save:
+            time.sleep(0.001)
+        elif match.over:
+            window.chooser.go_on()
+        else:
+            guess = match.rules.write(match.rules.random_code())
+            QTest.keyClicks(window.play.board.entry, f"\x1b{guess}\r")
 
 
 def check(lines):

@@ -17,7 +17,7 @@ from PySide6.QtWidgets import (
 )
 
 from bullscows_qt.game.ids import game_id
-from bullscows_qt.game.seating import solo
+from bullscows_qt.game.starting import solo
 from bullscows_qt.rules import score
 
 KEYS = "Return Return Backspace Delete Escape Tab Tab Shift+Tab Left Right Up Down Space Home End"
@@ -69,7 +69,7 @@ class Monkey:
         if self.game.window.wants_reopening:
             self.reopen()
         shown = QApplication.activeModalWidget() or self.game.window.page
-        self.seen[type(shown).__name__ if shown else self.game.match.mode.value] += 1
+        self.seen[type(shown).__name__ if shown else self.game.match.way.name] += 1
 
     @property
     def front(self):
@@ -129,7 +129,7 @@ class Monkey:
         action = self.rng.choice(
             [a for a in actions if a.isEnabled() and a.text() and a not in never]
         )
-        rare = action in (*commands.languages.values(), commands.data["reset"])
+        rare = action in (*commands.languages.values(), commands.erase)
         if self.front is self.game.window and (not rare or self.rng.random() < 0.1):
             self.rng.choice([action] * 9 + [commands.hint, commands.review]).trigger()
 
@@ -149,6 +149,7 @@ class Monkey:
     def reopen(self):
         while dialog := QApplication.activeModalWidget():
             dialog.close()
+            QCoreApplication.processEvents()  # A busy dialog closes only when its work is done.
         self.game.reopen()
 
     def keys(self, name):

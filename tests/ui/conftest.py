@@ -3,6 +3,7 @@ import gc
 import pytest
 from PySide6.QtCore import QCoreApplication, QEvent
 from PySide6.QtGui import QAccessible
+from PySide6.QtWidgets import QFileDialog
 
 from bullscows_qt.app.launch import prepare
 from bullscows_qt.storage.settings import Language
@@ -43,3 +44,17 @@ def game(app, qtbot):
     driver.close()
     QCoreApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
     gc.collect(0)
+
+
+@pytest.fixture
+def use_file(game, monkeypatch):
+    """Runs a command, and answers the system's file dialog with this path."""
+
+    def use(command, path, wait=True):
+        for name in ("getSaveFileName", "getOpenFileName"):
+            monkeypatch.setattr(QFileDialog, name, lambda *_: (str(path), ""))
+        getattr(game.commands, command).trigger()
+        if wait:
+            game.settle()
+
+    return use

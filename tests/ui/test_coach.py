@@ -20,7 +20,7 @@ def marks(game):
 def test_a_nudge_in_the_window(game):
     game.start("numbers", "4271").press("Ctrl+U")
     game.settle()
-    assert ("Nothing more is certain" in game.text(), game.match.assisted) == (True, False)
+    assert ("Nothing more is certain" in game.text(), bool(game.match.helps)) == (True, False)
     game.guess("1234", "5680", "2719")
     game.press("Ctrl+U")
     game.settle()
@@ -31,7 +31,7 @@ def test_a_nudge_in_the_window(game):
     game.settle()
     assert "scored nothing" not in game.text()
     game.reopen()
-    assert game.match.assisted
+    assert game.match.helps
 
 
 def test_notes_by_keys_and_mouse_are_shown_undone_and_saved(game, qtmodeltester):
@@ -55,7 +55,7 @@ def test_notes_by_keys_and_mouse_are_shown_undone_and_saved(game, qtmodeltester)
     game.commands.redo_note.trigger()
     assert unnamed(game.window) == []
     game.reopen()
-    assert (marks(game), game.match.assisted) == ({"1": False, "3": True}, False)
+    assert (marks(game), bool(game.match.helps)) == ({"1": False, "3": True}, False)
     game.guess("4271")
     assert game.match.over
 
@@ -73,7 +73,7 @@ def test_filling_the_notes_assists_and_can_be_undone(game):
     game.start("numbers", "4271").guess("5680")
     game.commands.fill_notes.trigger()
     game.settle()
-    assert (marks(game), game.match.assisted) == (dict.fromkeys("5680", False), True)
+    assert (marks(game), bool(game.match.helps)) == (dict.fromkeys("5680", False), True)
     game.press("Ctrl+Z")
     assert marks(game) == {}
 
@@ -98,7 +98,7 @@ def test_millions_of_codes_are_listed_lazily(game):
     view.scrollToBottom()
     game.qtbot.waitUntil(lambda: view.model().rowCount() > first)
     game.press("Right", "Return")
-    assert (game.row, game.history, game.match.assisted) == ("RRRRRRY", [], True)
+    assert (game.row, game.history, bool(game.match.helps)) == ("RRRRRRY", [], True)
 
 
 def test_the_list_holds_the_codes_that_fit(game, qtmodeltester):

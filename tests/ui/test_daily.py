@@ -16,10 +16,6 @@ def open_daily(game, *keys):
     game.press(*keys, "Return")
 
 
-def win(game):
-    game.guess(game.match.rules.write(game.match.board.secret))
-
-
 def streak(game):
     game.click("Daily")
     return game.window.page.streak.text()
@@ -35,7 +31,7 @@ def test_three_days_across_a_months_end_and_a_midnight(game, clock):
         open_daily(game)
         clock(f"2026-{finished} 23:59")
         game.reopen()
-        win(game)
+        game.win()
     assert streak(game) == "3 days"
     assert unnamed(game.window) == []
 
@@ -51,13 +47,13 @@ def test_the_calendar_follows_midnight(game, clock):
 def test_the_first_attempt_counts_and_a_past_day_mends_nothing(game, clock):
     clock("2026-03-02 12:00")
     open_daily(game)
-    game.controller.give_up()
+    game.give_up()
     open_daily(game)
-    win(game)
+    game.win()
     assert "counted apart" in game.text()
     open_daily(game, "Left")
     assert "Daily 60" in game.message
-    win(game)
+    game.win()
     assert streak(game) == "0 days"
     results = game.window.page.calendar.results
     assert [(result.won, result.on_time) for result in results.values()] == [
@@ -70,7 +66,7 @@ def test_a_daily_left_for_days_is_late(game, clock):
     clock("2026-03-02 12:00")
     open_daily(game)
     clock("2026-03-20 12:00")
-    win(game)
+    game.win()
     streak(game)
     assert "The best is 0" in game.text()
 
@@ -81,18 +77,18 @@ def test_a_code_that_an_earlier_date_drew_too_is_no_replay(game):
         if (earlier := first.setdefault(daily.daily(NUMBERS, day).board.secret, day)) != day:
             break
     for each in (earlier, day):
-        game.controller.open_shared(daily.daily(NUMBERS, each))
-        win(game)
+        game.chooser.start_shared(daily.daily(NUMBERS, each))
+        game.win()
     assert game.stored("record") == [("unaided",), ("unaided",)]
 
 
 def test_a_daily_whose_code_was_seen_early_is_a_replay(game, clock):
     clock("2026-03-01 12:00")
-    game.controller.open_shared(open_id(game_id(daily.daily(NUMBERS, date(2026, 3, 2)))))
-    game.controller.give_up()
+    game.chooser.start_shared(open_id(game_id(daily.daily(NUMBERS, date(2026, 3, 2)))))
+    game.give_up()
     clock("2026-03-02 12:00")
     open_daily(game)
-    win(game)
+    game.win()
     assert "counted apart" in game.text()
     assert streak(game) == "0 days"
 
@@ -100,8 +96,8 @@ def test_a_daily_whose_code_was_seen_early_is_a_replay(game, clock):
 def test_todays_id_from_a_friend_is_the_daily_and_other_games_wait(game, clock):
     clock("2026-03-02 12:00")
     game.start("numbers", "4271").guess("1234")
-    game.controller.open_shared(open_id(game_id(daily.daily(NUMBERS, date(2026, 3, 2)))))
-    win(game)
+    game.chooser.start_shared(open_id(game_id(daily.daily(NUMBERS, date(2026, 3, 2)))))
+    game.win()
     assert "Daily 61. Your streak is 1 day." in game.text()
-    game.click("Back to your game")
+    game.press("Ctrl+J", "Return")
     assert (len(game.history), streak(game)) == (1, "1 day")

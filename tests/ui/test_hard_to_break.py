@@ -5,7 +5,7 @@ import sqlite3
 import subprocess
 import sys
 import tempfile
-from contextlib import closing, contextmanager
+from contextlib import closing
 from pathlib import Path
 
 import pytest
@@ -13,10 +13,10 @@ from PySide6.QtWidgets import QApplication
 
 from bullscows_qt import engine
 from bullscows_qt.app.one_window import OneWindow
-from bullscows_qt.storage.database import data_folder, store_path
+from bullscows_qt.storage import store_file
+from bullscows_qt.storage.paths import data_folder, store_path
+from tests.support.full_disk import full_disk, unix
 from tests.support.known import ID
-
-unix = pytest.mark.skipif(sys.platform != "linux", reason="needs fork, file limits and user IDs")
 
 
 @unix
@@ -47,7 +47,7 @@ def scribble(data, start):
         (lambda data: scribble(data, page_of("matches")), 0),
         (lambda data: scribble(data, page_of("settings")), 1),
         (lambda data: scribble(data, page_of("known_ids")), 1),
-        (lambda data: scribble(data, page_of("finished")), 1),
+        (lambda data: scribble(data, page_of("by_rules")), 1),
     ],
     ids=["garbage", "cut short", "games", "settings", "a table that start-up skips", "an index"],
 )
@@ -69,18 +69,6 @@ def test_a_damaged_store_is_set_aside_and_the_player_is_told(game, home, spoil, 
     assert (len(game.history), "damaged" in game.text()) == (1, False)
 
 
-@contextmanager
-def full_disk():
-    import resource
-
-    before = resource.getrlimit(resource.RLIMIT_FSIZE)
-    resource.setrlimit(resource.RLIMIT_FSIZE, (1, before[1]))
-    try:
-        yield
-    finally:
-        resource.setrlimit(resource.RLIMIT_FSIZE, before)
-
-
 @unix
 def test_with_a_full_disk_play_goes_on_and_is_saved_when_there_is_room(game):
     game.start("numbers", "4271").guess("1234")
@@ -88,11 +76,13 @@ def test_with_a_full_disk_play_goes_on_and_is_saved_when_there_is_room(game):
     with full_disk():
         game.guess("5678")
         game.click("Colours", "Numbers")
+        game.settle()
         shown, told = game.history, game.text()
         game.click("Colours")
     assert len(shown) == 2
     assert "not being saved" in told
     game.guess("RYGB")
+    game.settle()
     assert "not being saved" not in game.text()
     game.reopen()
     game.click("Numbers")
@@ -100,18 +90,19 @@ def test_with_a_full_disk_play_goes_on_and_is_saved_when_there_is_room(game):
 
 
 @unix
-def test_in_a_read_only_folder_the_saved_game_plays_on(game, monkeypatch):
-    from bullscows_qt.storage.store import Store
-    from tests.support import driver
-
-    def as_a_user(path):
+def test_in_a_read_only_folder_the_saved_game_plays_on_and_is_saved_later(game, monkeypatch):
+    def as_a_user(open_store):
         """Root may write anywhere."""
-        user = os.geteuid()
-        os.seteuid(user or 65534)
-        try:
-            return Store(path)
-        finally:
-            os.seteuid(user)
+
+        def opened(*arguments):
+            user = os.geteuid()
+            os.seteuid(user or 65534)
+            try:
+                return open_store(*arguments)
+            finally:
+                os.seteuid(user)
+
+        return opened
 
     with tempfile.TemporaryDirectory() as folder:
         monkeypatch.setenv("BULLSCOWS_HOME", folder)
@@ -121,13 +112,19 @@ def test_in_a_read_only_folder_the_saved_game_plays_on(game, monkeypatch):
         before = store_path().read_bytes()
         store_path().chmod(0o444)
         Path(folder).chmod(0o555)
-        monkeypatch.setattr(driver, "Store", as_a_user)
+        for name in ("connect", "read_only_copy"):
+            monkeypatch.setattr(store_file, name, as_a_user(getattr(store_file, name)))
         game.open()
         game.guess("4271")
         game.settle()
         assert "not being saved" in game.text()
         assert "Cracked in 2" in game.text()
         assert store_path().read_bytes() == before
+        Path(folder).chmod(0o777)
+        for file in Path(folder).iterdir():
+            file.chmod(0o666)
+        game.qtbot.waitUntil(lambda: "not being saved" not in game.text(), timeout=30_000)
+        assert game.stored() == [("1234=1,2 4271=4,0", "won")]
 
 
 def test_a_second_start_hands_its_game_to_the_first(game, qtbot):
@@ -147,7 +144,7 @@ def test_a_second_start_hands_its_game_to_the_first(game, qtbot):
 def test_an_unexpected_error_is_logged_and_shown_and_the_game_is_kept(
     game, home, monkeypatch, qtbot
 ):
-    monkeypatch.setattr(sys, "excepthook", game.window.watchman.catch)
+    monkeypatch.setattr(sys, "excepthook", game.window.errors.catch)
     monkeypatch.setattr(engine, "hint", lambda *_, **__: 1 / 0)
     game.start("numbers", "4271").guess("1234")
     game.hint()

@@ -88,4 +88,4 @@ def test_a_stale_hint_never_lands(game, slow_hint, qtbot, interrupt, answered):
     assert slow_hint.left.wait(10)
     game.settle()
     qtbot.wait(20)
-    assert (game.row, game.match.hinted_at) == ("____", frozenset())
+    assert (game.row, game.match.helps) == ("____", frozenset())

@@ -8,16 +8,16 @@ import re
 import sys
 
 import pytest
-from PySide6.QtCore import QtMsgType, qInstallMessageHandler
+from PySide6.QtCore import QCoreApplication, QEvent, QtMsgType, qInstallMessageHandler
 from PySide6.QtWidgets import QApplication, QFileDialog
 
-from bullscows_qt.game.setup import Mode
+from bullscows_qt.game.ways import BY_NAME
 from tests.support.monkey import Monkey
 
 ACTIONS = int(os.environ.get("BULLSCOWS_ACTIONS", 2_000))
 SEED = int(os.environ.get("BULLSCOWS_SEED", 1))
 PLACES = """DailyPage StatisticsPage ReviewPage CodesPage GuidePage HelpPage AboutPage QMessageBox
-    NewGameDialog WordListsDialog OpenGameDialog ChallengeDialog"""
+    NewGameDialog WordListsDialog OpenGameDialog ChallengeDialog InProgressPage"""
 
 
 class MallocInfo(ctypes.Structure):
@@ -60,7 +60,7 @@ def monkey(game, tmp_path, monkeypatch):
 
 
 @pytest.mark.no_qt_log
-def test_no_exception_hang_warning_or_growth(warnings, game, monkey, capfd):
+def test_no_exception_hang_or_warning(warnings, game, monkey, capfd):
     with capfd.disabled():
         terminal = os.dup(2)
     samples = []
@@ -72,12 +72,35 @@ def test_no_exception_hang_warning_or_growth(warnings, game, monkey, capfd):
             samples.append(memory())
             print(done, samples[-1])
     assert warnings == []
-    assert game.store.connection.execute("PRAGMA integrity_check").fetchone()[0] == "ok"
+    assert game.store.read(lambda db: db.execute("PRAGMA integrity_check").fetchone()[0]) == "ok"
     assert game.store.trouble is None
-    # Secrets and threads are not seeded, so only a long run is sure to have been everywhere and
-    # to have filled the caches early.
+    # Secrets and threads are not seeded, so only a long run is sure to have been everywhere.
     if ACTIONS >= 20_000:
-        assert {*PLACES.split(), *Mode} <= monkey.seen.keys()
+        assert {*PLACES.split(), *BY_NAME} <= monkey.seen.keys()
         for name in samples[0]:
             sizes = [sample[name] for sample in samples]
             assert min(sizes[-3:]) < 1.15 * max(sizes[:4]), name
+
+
+def test_a_repeated_tour_of_one_window_leaves_nothing_behind(game):
+    """The first tours fill the caches. After them, anything that a tour keeps is a leak."""
+    game.run(game.commands.motion)
+    pages = ("review", "statistics", "daily", "in_progress", "keys", "about", "how_to_play")
+
+    def after_tours(count):
+        for _ in range(count):
+            for kind, secret in (("colours", "RRYG"), ("numbers", "4271")):
+                game.start(kind, secret).guess("1234", secret)
+            for name in pages:
+                game.run(getattr(game.commands, name))
+                game.press("Escape")
+            game.dialog(game.commands.set_up)
+            game.answer("Cancel")
+            game.settle()
+            QCoreApplication.sendPostedEvents(None, QEvent.DeferredDelete)
+        return memory()
+
+    before, after = after_tours(3), after_tours(8)
+    assert after["widgets"] <= before["widgets"]
+    assert after["objects"] - before["objects"] < 8 * 50
+    assert after.get("heap MB", 0) - before.get("heap MB", 0) <= 4

@@ -6,35 +6,9 @@ import sqlite3
 from contextlib import closing
 
 import pytest
-from PySide6.QtWidgets import QFileDialog
 
 from tests.support.access import unnamed
 from tests.support.known import GUESSES
-
-
-def figures(game, record="Unaided"):
-    game.click("Statistics")
-    tab = game.window.page.stack.currentWidget()
-    game.pick(tab.record, record)
-    return [tile.figure.text() for tile in tab.tiles]
-
-
-def table(game, tab):
-    game.click("Statistics", tab)
-    model = game.window.page.stack.currentWidget().table.model()
-    columns = range(model.columnCount())
-    return [[model.index(r, c).data() for c in columns] for r in range(model.rowCount())]
-
-
-@pytest.fixture
-def use_file(game, monkeypatch):
-    def use(job, path):
-        for name in ("getSaveFileName", "getOpenFileName"):
-            monkeypatch.setattr(QFileDialog, name, lambda *_: (str(path), ""))
-        game.commands.data[job].trigger()
-        game.settle()
-
-    return use
 
 
 def test_figures_count_help_apart_and_leaving_never_pays(game):
@@ -42,24 +16,26 @@ def test_figures_count_help_apart_and_leaving_never_pays(game):
     game.start("numbers", "0395").guess("0359", "0395")
     game.start("numbers", "0123").hint()
     game.press("Return")
-    assert figures(game) == ["2", "2", "3.50", "2", "2"]
+    assert game.figures() == ["2", "2", "3.50", "2", "2"]
     game.start("numbers", "5678", limit=2).guess("1234")
-    game.controller.new_game()
-    assert figures(game) == ["3", "2", "6.00", "0", "2"]
+    game.abandon()
+    assert game.figures() == ["3", "2", "6.00", "0", "2"]
     game.settle()
     tab = game.window.page.stack.currentWidget()
     assert "5: 1 win, perfect play 47.2%" in tab.guesses.accessibleName()
     assert tab.trend.bars[0].value == pytest.approx(93 / 216 + 8 / 72 + 9 / 18)
     assert unnamed(game.window) == []
-    assert figures(game, "Assisted")[:3] == ["1", "1", "1.00"]
+    assert game.figures("Assisted")[:3] == ["1", "1", "1.00"]
 
 
 def test_a_past_game_opens_its_review(game, qtmodeltester):
     for _ in range(70):
         game.start("colours", "RRYY").guess("RRYY")
     game.start("numbers", "4271").guess(*GUESSES)
-    assert table(game, "Past games")[0][1:] == ["Numbers", "Alone", "Cracked in 5", "unaided"]
+    assert game.table("Past games")[0][1:] == ["Numbers", "Alone", "Cracked in 5", "unaided"]
     view = game.window.page.stack.currentWidget().table
+    view.scrollToBottom()
+    game.settle()
     qtmodeltester.check(view.model())
     assert view.model().rowCount() == 71
     game.click("Review")
@@ -72,9 +48,9 @@ def test_the_league(game):
     game.set_up("versus", sides=["Ann", "Bo"]).guess("1234", "5678", "5678", "0123")
     game.set_up("party", party="ann, Cy", host="The computer")
     game.guess(game.match.rules.write(game.match.board.secret))
-    game.controller.new_game()
+    game.abandon()
     game.set_up("computer", level="Fair").guess("4")
-    assert table(game, "League") == [
+    assert game.table("League") == [
         ["ann", "1.00", "1", "0", "0", "1 of 1"],
         ["Computer · Fair", "1.00", "0", "0", "0", "–"],
         ["Cy", "–", "0", "0", "0", "0 of 1"],
@@ -90,7 +66,11 @@ def test_the_csv_keeps_zeros_and_runs_no_formula(game, use_file, tmp_path):
     with (tmp_path / "games.csv").open(encoding="utf-8-sig", newline="") as file:
         one, other = csv.DictReader(file)
     assert (one["secret"], one["turns"]) == ('="0123"', "0123=4,0")
-    assert (one["players"], one["winner"], other["players"]) == ("'=1+1", "'=1+1", 'Zoë "Z", Jr')
+    assert (one["players"], one["winner"], other["players"]) == (
+        '="=1+1"',
+        '="=1+1"',
+        '="Zoë ""Z"", Jr"',
+    )
 
 
 def test_a_file_that_cannot_be_written_says_why(game, use_file, tmp_path):
@@ -107,21 +87,25 @@ def test_back_up_reset_and_restore(game, use_file, tmp_path, ask):
     before = game.stored("rules, setup, turns")
     use_file("back_up", tmp_path / "backup")
 
-    game.commands.data["reset"].trigger()
+    game.commands.erase.trigger()
+    game.settle()
     game.answer("Cancel")
     assert game.stored("rules, setup, turns") == before
-    game.commands.data["reset"].trigger()
-    game.answer("Erase")
-    assert (game.stored(), game.history) == ([("", None)], [])
+    game.commands.erase.trigger()
+    game.settle()
+    game.click("Erase")
+    game.settle()
+    assert (game.stored(), game.history) == ([], [])
     game.commands.appearances["light"].trigger()
     ask("remove-words", "de")
 
     use_file("restore", tmp_path / "backup")
-    game.answer("Restore")
+    game.click("Restore")
+    game.settle()
     assert game.history == ["MAUS: 3 bulls, 0 cows"]
     assert game.commands.appearances["dark"].isChecked()
     game.reopen()
-    assert (game.stored("rules, setup, turns"), game.store.lists.imported()) == (before, {"de": 2})
+    assert (game.stored("rules, setup, turns"), game.lists.imported()) == (before, {"de": 2})
 
 
 def altered(data, tmp_path, statement):
@@ -158,12 +142,12 @@ def test_leaving_is_worse_than_the_longest_win(game):
         *(f"01{a}{b}" for a in "23" for b in "456789"), "9876"
     )
     game.start("numbers", "4271", limit=None).guess("1234")
-    game.controller.new_game()
-    assert figures(game)[2] == "13.50"
+    game.abandon()
+    assert game.figures()[2] == "13.50"
 
 
 def test_a_duel_won_with_a_hint_is_shown_apart(game):
     game.set_up("versus", sides=["Ann", "Bo"]).guess("5678", "0123")
     game.hint()
     game.guess("", "1234")
-    assert ["Ann", "–", "0 (+1 with help)", "0", "0", "–"] in table(game, "League")
+    assert ["Ann", "–", "0 (+1 with help)", "0", "0", "–"] in game.table("League")

@@ -53,7 +53,7 @@ def test_either_side_of_a_duel(game):
     for guess in ("0123", "4567"):
         game.guess(guess)
         game.settle()
-    game.controller.give_up()
+    game.give_up()
     game.click("Review")
     page = game.window.page
     game.pick(page.side, "Computer")

@@ -6,7 +6,7 @@ from contextlib import closing
 
 import pytest
 
-from bullscows_qt.storage.database import data_folder, store_path
+from bullscows_qt.storage.paths import data_folder, store_path
 from bullscows_qt.storage.settings import Settings
 from bullscows_qt.ui.kit.theme import DARK, theme
 from tests.support.driver import Driver
@@ -38,6 +38,9 @@ def test_an_opened_id_puts_the_game_in_progress_aside(game):
     game.start("numbers", "5678").guess("5678")
     assert len(game.history) == 2
     game.press("Return")
+    assert game.history == []
+    game.click("Carry on")
+    game.press("Return")
     assert game.history == ["1234: 1 bull, 2 cows"]
 
 
@@ -58,7 +61,7 @@ def test_nonsense_in_the_settings_falls_back(game):
         rows = [*nonsense.items(), ("show_count", "false")]
         connection.executemany("INSERT OR REPLACE INTO settings VALUES (?, ?)", rows)
     game.open()
-    assert game.window.parts.preferences.now == Settings(show_count=False)
+    assert game.window.preferences.now == Settings(show_count=False)
 
 
 def test_two_windows_lose_nothing(game, qtbot):

@@ -82,16 +82,18 @@ def test_a_puzzle_with_notes_is_not_lost_unasked_nor_skipped_for_free(game):
     game.press("Ctrl+P")
     game.type("1")
     puzzle = game.match
-    game.start("numbers", "4271").guess("4271", "")
+    game.start("numbers", "4271").guess("4271")
+    game.press("Ctrl+J", "Return")
     assert game.match == puzzle
     game.press("Ctrl+N")
     game.answer("New game")
+    game.settle()
     assert ("puzzle", "abandoned") in game.stored("mode, outcome")
 
 
 def test_an_id_is_no_replay_until_it_has_been_played(game):
     for guesses, replayed in (([], False), (["1234"], False), ([], True)):
-        game.controller.open_shared(open_id(ID))
+        game.chooser.start_shared(open_id(ID))
         assert game.match.setup.origin.replayed is replayed
         game.guess(*guesses)
-        game.controller.new_game()
+        game.abandon()

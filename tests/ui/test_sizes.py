@@ -30,11 +30,12 @@ def test_a_custom_game_from_the_dialog_is_remembered(game):
     assert (str(game.match.rules), game.match.limit) == ("colours:3x10+distinct", 2)
 
 
-def test_the_dialog_asks_before_it_ends_a_game(game):
+def test_the_dialog_puts_the_game_in_progress_aside(game):
     game.start("numbers", "4271").guess("1234")
     game.dialog(game.commands.set_up)
-    game.click("Start")
-    game.answer("Keep playing")
+    game.answer("Start")
+    assert (game.question(), game.history) == (None, [])
+    game.press("Ctrl+J", "Return")
     assert len(game.history) == 1
 
 

@@ -4,10 +4,10 @@ import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QAccessible
 from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QLineEdit
 
 from bullscows_qt.game import computer
-from bullscows_qt.game.match import Outcome
-from bullscows_qt.game.series import winner
+from bullscows_qt.game.moves import Abandon, apply_move
 from bullscows_qt.rules import parse_code, score
 from tests.support.access import unnamed
 
@@ -36,14 +36,6 @@ def click_row(game, row):
 
 def hidden(game, board=0):
     return game.match.rules.write(game.match.boards[board].secret)
-
-
-def miss(game, board=0):
-    rules, board = game.match.rules, game.match.boards[board]
-    while (guess := rules.random_code()) in [board.secret, *(t.guess for t in board.turns)]:
-        pass
-    game.guess(rules.write(guess))
-    game.settle()
 
 
 def all_that_is_exposed(interface):
@@ -122,7 +114,7 @@ def test_a_word_that_is_not_in_the_list_may_be_the_cause(game):
 
 
 def test_the_helper(game):
-    game.commands.modes["helper"].trigger()
+    game.commands.ways["helper"].trigger()
     for guess, given in (("0123", (0, 0)), ("8901", (0, 2)), ("4567", (0, 0))):
         game.guess(guess)
         give(game, *given)
@@ -160,7 +152,8 @@ def test_a_duel_against_the_computer(game, kind):
     game.set_up("duel", kind, level="Fair")
     assert "Hide a code" in game.message
     game.guess({"Numbers": "9876", "Colours": "WWPB", "Words": "TEAL"}[kind])
-    miss(game)
+    game.miss()
+    game.settle()
     game.reopen()
     assert [len(game.history_of(board)) for board in game.page.boards] == [1, 1]
     assert [board.header.code is None for board in game.page.boards] == [True, False]
@@ -185,9 +178,9 @@ def test_giving_up_a_duel_loses_it(game):
 
 def test_the_pause_can_be_skipped_and_typing_ahead_is_kept(game, qtbot):
     game.commands.motion.trigger()
-    game.window.parts.opponent.pause.setInterval(600_000)
+    game.window.computer.pause.setInterval(600_000)
     game.set_up("duel", level="Fair").guess("9876", "5432" if hidden(game) != "5432" else "1234")
-    qtbot.waitUntil(lambda: not game.window.parts.worker.busy)
+    qtbot.waitUntil(lambda: not game.window.workers.game.busy)
     assert (game.match.moves, "computer is guessing" in game.message) == (1, True)
     game.guess("67")
     assert (game.match.moves, game.row) == (2, "67__")
@@ -230,12 +223,13 @@ def test_two_teams_play_a_series_with_masked_secrets(game, spoken):
     game.guess("0123", "1234")
     assert "The series ends 2–0" in game.text()
     game.reopen()
-    assert game.match.mode == "solo"
+    assert game.match.way.name == "solo"
 
 
 def test_a_party_with_the_computer_as_host(game):
     game.set_up("party", "Colours", party="Ann, Bo, Cy")
-    miss(game)
+    game.miss()
+    game.settle()
     game.reopen()
     assert game.message.startswith("Bo: your turn")
     game.guess(hidden(game))
@@ -260,14 +254,14 @@ def test_a_party_whose_host_rotates(game):
 
 @pytest.mark.parametrize(("names", "cause"), [("Ann", "2 to 8"), ("Ann, ann", "Two players")])
 def test_a_party_needs_its_players(game, names, cause):
-    dialog = game.dialog(game.commands.modes["party"])
+    dialog = game.dialog(game.commands.ways["party"])
     game.fill(dialog.players.party, names)
     assert (cause in dialog.message.text(), dialog.start.isEnabled()) == (True, False)
     assert unnamed(dialog) == []
 
 
 def test_the_evasive_host_can_be_cornered(game):
-    game.commands.modes["evasive"].trigger()
+    game.commands.ways["evasive"].trigger()
     game.guess("0123")
     game.reopen()
     game.settle()
@@ -285,19 +279,22 @@ def test_walking_out_before_the_computers_last_turn_wins_nothing(game):
     game.commands.motion.trigger()
     game.set_up("duel").guess("9876", hidden(game))
     assert not game.commands.give_up.isEnabled()
-    assert winner(game.match.stop(Outcome.ABANDONED)) == 1
+    assert apply_move(game.match, Abandon()).winners == (1,)
 
 
-def test_playing_alone_brings_back_the_game_that_was_put_aside(game):
-    game.start("numbers", "4271").guess("1234")
-    game.commands.puzzles["easy"].trigger()
-    game.settle()
-    game.commands.modes["solo"].trigger()
-    assert game.history == ["1234: 1 bull, 2 cows"]
+def test_a_refusal_never_quotes_a_masked_secret_and_qt_is_never_given_it(game, spoken):
+    game.set_up("versus", "Words", sides=["Ann", "Bo"])
+    field = game.page.pad.secret
+    for secret in ("QXZV", "QQXZ", "QXZ7"):
+        game.type(secret)
+        assert QLineEdit.text(field) == "••••"
+        game.press("Return", *["Backspace"] * 4)
+        assert game.message.startswith("That ")
+        assert not {"Q", "X", "Z", "7"} & set(game.message + spoken[-1])
 
 
 def test_the_helper_does_not_celebrate_an_impossible_game(game):
-    game.commands.modes["helper"].trigger()
+    game.commands.ways["helper"].trigger()
     for guess, given in (("0123", (0, 1)), ("4589", (4, 0))):
         game.guess(guess)
         give(game, *given)

@@ -49,7 +49,7 @@ def test_games_and_ids_outlive_their_list(imported, ask, refused, game):
     ask("remove-words", "mine")
     game.reopen()
     assert game.history == ["MAUS: 3 bulls, 0 cows"]
-    assert open_id(shared, game.store.lists).boards == game.match.unplayed().boards
+    assert open_id(shared, game.lists).boards == game.match.unplayed().boards
     assert "no word list called" in refused("words", "words@mine")
     game.guess("haus")
     game.press("Return")
@@ -80,8 +80,9 @@ def test_importing_and_removing_in_the_window(game, tmp_path, qtbot):
 
     game.dialog(game.commands.word_lists)
     game.click("Remove")
+    game.settle()
     game.answer("Close")
-    assert game.store.lists.names() == ["en", "es"]
+    assert game.lists.names() == ["en", "es"]
 
 
 def test_closing_the_window_cancels_an_import(game, tmp_path):
@@ -91,4 +92,4 @@ def test_closing_the_window_cancels_an_import(game, tmp_path):
     game.fill(dialog.file, path)
     game.click("Import")
     game.reopen()
-    assert game.store.lists.imported() == {}
+    assert game.lists.imported() == {}

@@ -6,29 +6,37 @@ from typing import TYPE_CHECKING, NamedTuple, TypeVar
 
 from PySide6.QtCore import QObject, Signal
 
-from ...game.setup import Mode
+from ...game.draft import Draft
+from ...game.moves import Correct
+from ...game.way import Cast, Help
 from ...progress import Progress
 from ...reasons import Conflict
-from ...rules import Code, Refusal, Rules, Turn
+from ...rules import Code, Refusal
 from ...rules.facts import Fact
 from ...rules.strategy import Strategy
+from ..play_state import Change
 from ..text.coach_wording import nudge_text
 from ..text.hint_wording import hint_reason, hint_title
 from ..text.language import tr
-from ..text.match_wording import conflict_text, player_board, reveal_text
+from ..text.match_wording import conflict_text, reveal_text
 from ..text.wording import spoken_code
 from . import jobs
-from .hand import Task
+from .controller import Controller
+from .move_reader import MoveReader
+from .notebook import Notebook
+from .preferences import Preferences
+from .worker import Worker
 
 if TYPE_CHECKING:
     from ...engine import Hint
     from ...engine.deductions import Nudge
-    from ..parts import Parts
 
 T = TypeVar("T")
 
 
 class Advice(NamedTuple):
+    """What the advice card shows."""
+
     title: str
     text: str
     spoken: str = ""
@@ -37,77 +45,87 @@ class Advice(NamedTuple):
 
 
 class Adviser(QObject):
+    """Counts the codes that fit after every move, and gives the help that the player asks for."""
+
     counted = Signal(int, int)
     """The codes that still fit, and all that there are."""
     advised = Signal(object)
     progressed = Signal(float)
     cleared = Signal()
-    doubted = Signal()
 
-    def __init__(self, parent: QObject, parts: "Parts") -> None:
+    def __init__(
+        self,
+        parent: QObject,
+        controller: Controller,
+        reader: MoveReader,
+        notebook: Notebook,
+        preferences: Preferences,
+        worker: Worker,
+    ) -> None:
         super().__init__(parent)
-        controller, hand, worker = parts.controller, parts.hand, parts.worker
-        self._notebook = parts.notebook
         self._controller = controller
-        self._hand = hand
+        self._reader = reader
+        self._notebook = notebook
+        self._preferences = preferences
         self._worker = worker
-        self._preferences = parts.preferences
-        self.doubtful: tuple[int, ...] = ()
-        """Rows whose scores cannot all be true."""
-        controller.moved.connect(self.refresh)
-        hand.changed.connect(lambda: worker.cancel("advice"))
-        hand.revealed.connect(self._compare)
-
-    @property
-    def can_help(self) -> bool:
-        asking = self._hand.task is Task.GUESS and self._hand.row is None
-        return asking and self._controller.match.setup.hints and not self.doubtful
-
-    def known(self) -> tuple[Rules, tuple[Turn, ...]]:
-        """All that the player knows, and so all that the engine is told."""
-        match = self._controller.match
-        board = player_board(match)
-        return match.rules_of(board), match.boards[board].turns
+        controller.changed.connect(self._follow)
+        reader.revealed.connect(self._compare)
 
     def refresh(self) -> None:
         """Drop whatever was asked about the last position, and count the codes in this one."""
-        rules, turns = self.known()
+        rules, turns = self._controller.state.clues
         self._worker.cancel("advice")
-        self.doubtful = ()
         self.cleared.emit()
         if not turns:
             self.counted.emit(rules.count, rules.count)
-        # Even a count that is known readies the engine for the first hint.
-        self._worker.start(
+        # Even a count that is known is asked for, because that loads the engine for the first hint.
+        self._start(
             "count",
             partial(jobs.count, rules, turns),
             lambda count: self.counted.emit(count, rules.count),
-            self._conflict,
         )
 
     def hint(self) -> None:
         strategy = self._preferences.now.hint_strategy
-        self._ask(
-            tr("Hint"), partial(jobs.hint, *self.known(), strategy), partial(self._land, strategy)
-        )
+        work = partial(jobs.hint, *self._controller.state.clues, strategy)
+        self._ask(tr("Hint"), work, partial(self._show_hint, strategy))
 
     def nudge(self) -> None:
-        self._ask(
-            tr("Nudge"), partial(jobs.nudge, *self.known(), self._notebook.notes), self._nudge
-        )
+        state = self._controller.state
+        self._ask(tr("Nudge"), partial(jobs.nudge, *state.clues, state.notes), self._show_nudge)
 
     def fill_notes(self) -> None:
-        self._ask(tr("Notes"), partial(jobs.certainties, *self.known()), self._fill)
+        self._ask(tr("Notes"), partial(jobs.certainties, *self._controller.state.clues), self._fill)
+
+    def _follow(self, change: Change) -> None:
+        state = self._controller.state
+        if Change.MOVED in change:
+            self.refresh()
+        elif Change.TASK in change and (state.entry.revealing or state.entry.row is not None):
+            self._worker.cancel("advice")
 
     def _ask(self, title: str, work: Callable[[Progress], T], done: Callable[[T], None]) -> None:
         self.advised.emit(Advice(title, tr("Thinking…")))
-        self._worker.start("advice", work, done, self._conflict, self.progressed.emit)
+        self._start("advice", work, done, self.progressed.emit)
 
-    def _nudge(self, nudge: "Nudge | None") -> None:
+    def _start(
+        self,
+        name: str,
+        work: Callable[[Progress], T],
+        done: Callable[[T], None],
+        progressed: Progress | None = None,
+    ) -> None:
+        unless_moved = self._controller.unless_moved
+        self._worker.start(name, work, unless_moved(done), unless_moved(self._conflict), progressed)
+
+    def _show_nudge(self, nudge: "Nudge | None") -> None:
+        rules, turns = self._controller.state.clues
         text, offer = tr("Nothing more is certain yet. Try another guess."), None
+        # Hearing that the notes lack nothing is help too, since it confirms them.
+        if turns:
+            self._controller.take_help(Help.NUDGE)
         if nudge:
-            self._controller.mark(self._controller.match.helped())
-            text = nudge_text(*self.known(), *nudge)
+            text = nudge_text(rules, turns, *nudge)
             offer = tr("Add to notes"), partial(self._note, nudge.facts, text)
         self.advised.emit(Advice(tr("What you know"), text, text, offer))
 
@@ -117,48 +135,44 @@ class Adviser(QObject):
         self.advised.emit(Advice(tr("What you know"), text, tr("Added to your notes.")))
 
     def _fill(self, facts: list[Fact]) -> None:
+        _, turns = self._controller.state.clues
         text = tr("Nothing more is certain yet. Try another guess.")
-        if facts and self.known()[1]:
-            self._controller.mark(self._controller.match.helped())
+        if turns:
+            self._controller.take_help(Help.FILL_NOTES)
+        if turns and facts:
             self._notebook.replace(facts)
             self._preferences.set(show_notes=True)
             text = tr("Your notes now show all that is certain. Undo brings back your own.")
         self.advised.emit(Advice(tr("What you know"), text, text))
 
-    def _land(self, strategy: Strategy, hint: "Hint") -> None:
-        self._hand.suggest(hint.guess)
-        title = hint_title(strategy, hint)
-        text = hint_reason(strategy, hint, opening=not self._controller.match.board.turns)
-        guess = spoken_code(self._controller.rules, hint.guess)
-        self.advised.emit(Advice(title, text, f"{title}: {guess}. {text}"))
+    def _show_hint(self, strategy: Strategy, hint: "Hint") -> None:
+        rules, turns = self._controller.state.clues
+        self._controller.edit(Draft.of(rules.length, hint.guess), suggested=True)
+        self._controller.take_help(Help.HINT)
+        title, text = hint_title(strategy, hint), hint_reason(strategy, hint, opening=not turns)
+        self.advised.emit(Advice(title, text, f"{title}: {spoken_code(rules, hint.guess)}. {text}"))
 
     def _conflict(self, refusal: Refusal) -> None:
         if not isinstance(refusal, Conflict):
             raise refusal
-        match = self._controller.match
+        state = self._controller.state
         self._worker.cancel("advice")
-        self.counted.emit(0, self.known()[0].count)
-        text = conflict_text(match, refusal.rows)
-        reveal = tr("Reveal my code") if match.mode is Mode.COMPUTER else tr("Enter the real code")
-        self.advised.emit(
-            Advice(tr("A score is wrong"), text, text, (reveal, self._hand.begin_reveal))
+        self.counted.emit(0, state.clues[0].count)
+        text = conflict_text(state.view, refusal.rows)
+        own = state.view.way.cast is Cast.COMPUTER
+        offer = (
+            tr("Reveal my code") if own else tr("Enter the real code"),
+            self._reader.begin_reveal,
         )
-        self._doubt(refusal.rows)
+        self.advised.emit(Advice(tr("A score is wrong"), text, text, offer))
+        self._controller.set_entry(doubtful=refusal.rows)
 
     def _compare(self, secret: Code, unlisted: bool) -> None:
-        match = self._controller.match
-        wrong = match.wrong_scores(secret)
-        text = reveal_text(match.rules, secret, wrong, unlisted)
-        offer = (tr("Correct and go on"), partial(self._mend, wrong)) if wrong else None
+        view = self._controller.state.view
+        wrong = view.board.wrong_scores(secret)
+        text = reveal_text(view.rules, secret, wrong, unlisted)
+        mend = partial(self._controller.play, Correct(tuple(wrong.items())))
+        offer = (tr("Correct and go on"), mend) if wrong else None
         self.advised.emit(Advice(tr("The right scores"), text, text, offer))
-        self._doubt(tuple(wrong) or self.doubtful)
-
-    def _mend(self, wrong: dict[int, Turn]) -> None:
-        match = self._controller.match
-        for row in sorted(wrong, reverse=True):
-            match = match.correct(row, wrong[row])
-        self._controller.advance(match)
-
-    def _doubt(self, rows: tuple[int, ...]) -> None:
-        self.doubtful = rows
-        self.doubted.emit()
+        if wrong:
+            self._controller.set_entry(doubtful=tuple(wrong))

@@ -1,161 +1,148 @@
-"""Holds the game on the board, and saves each change to it."""
+"""Joins the flow to Qt: it passes on each request, and signals the result once it is saved."""
 
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from dataclasses import replace
+from typing import Any, TypeVar
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
-from ...game.daily import finished_now
 from ...game.draft import Draft
-from ...game.match import Match, Outcome
+from ...game.flow import Flow
+from ...game.moves import Move, TakeHelp
 from ...game.notes import Notes
-from ...game.seating import arrange
-from ...game.series import next_round
-from ...game.setup import Mode, Setup
-from ...rules import Kind, Rules
-from ...storage.games import Games
-from ...storage.matches import Saved
+from ...game.players import Location
+from ...game.way import Help
 from ...storage.store import Store
-from ..text.language import spoken_language
-from .preferences import Preferences
+from ..play_state import Change, Entry, PlayState
 
-_DRAFT_SAVE_MS = 400
+T = TypeVar("T")
+
+_SAVE_EDITS_MS = 400
+_USUAL_SAVE = 0.03
+"""Seconds for which the window may stand still, so that a move and its score come together."""
+_SLOW_SAVE_MS = 1500
 
 
 class Controller(QObject):
-    moved = Signal()
-    """The position is new: another game, a guess, a score or the end."""
-    opened = Signal()
-    scored = Signal(int)
-    """A row was added to this board."""
-    ended = Signal()
-    settled = Signal()
-    """Follows all the signals of one move."""
-    drafted = Signal()
-    stored = Signal()
+    """Every listener reads the same finished `state`, so the order in which they run is no matter.
 
-    def __init__(self, parent: QObject, store: Store, preferences: Preferences) -> None:
+    A score is not shown until its guess is on the disk, and so safe from a kill. If the disk is
+    slow the signal waits, while the window goes on answering.
+    """
+
+    changed = Signal(object)
+    """With a `Change`."""
+    written = Signal()
+    """The store has tried to write, with success or not."""
+    stalled = Signal()
+    """A move is being shown although the disk has not answered yet."""
+
+    def __init__(self, parent: QObject, flow: Flow, store: Store) -> None:
         super().__init__(parent)
-        self.games = Games(store)
-        self._preferences = preferences
-        self._later = QTimer(self, singleShot=True, interval=_DRAFT_SAVE_MS)
-        self._later.timeout.connect(self.save)
-        self.saved = self._game_of(preferences.now.kind)
+        self._flow = flow
+        self._store = store
+        self._position = 0
+        self._untold = Change(0)
+        self._edits = QTimer(self, singleShot=True, interval=_SAVE_EDITS_MS)
+        self._edits.timeout.connect(self.flush)
+        self._slow_save = QTimer(self, singleShot=True, interval=_SLOW_SAVE_MS)
+        self._slow_save.timeout.connect(self._stop_waiting)
+        self.written.connect(self._tell_if_saved)
+        store.on_written = self.written.emit
+        self._rebuild(Entry(), 0)
 
     @property
-    def match(self) -> Match:
-        return self.saved.match
+    def awaiting_save(self) -> bool:
+        return self._slow_save.isActive()
 
-    @property
-    def rules(self) -> Rules:
-        return self.saved.match.rules
+    def on(self, wanted: Change, act: Callable[[], object]) -> None:
+        """Call `act` after any of these changes."""
+        self.changed.connect(lambda change: act() if change & wanted else None)
 
-    @property
-    def draft(self) -> Draft:
-        return self.saved.draft
+    @contextmanager
+    def changing(self) -> Iterator[Flow]:
+        """The flow, for any request that may change the game on the board."""
+        before = self._flow.game
+        yield self._flow
+        after, change, scored = self._flow.game, Change.MOVED | Change.TASK, self.state.scored_board
+        if after.key != before.key:
+            self._untold = Change(0)
+            change |= Change.OPENED
+        elif after.match == before.match:
+            change = Change(0)
+        if Change.OPENED not in change and after.match.moves > before.match.moves:
+            change, scored = change | Change.SCORED, before.match.seat.board
+        if Change.OPENED not in change and after.match.over and not before.match.over:
+            change |= Change.ENDED
+        if change:
+            self._position += 1
+            self._rebuild(Entry(), scored)
+            # While saving fails the player has been told so, and waiting would not help.
+            if not self._store.trouble and not self._store.wait(_USUAL_SAVE):
+                self._slow_save.start()
+            self._tell(change | Change.DRAFT | Change.NOTES)
 
-    def switch_kind(self, kind: Kind) -> None:
-        if kind != self.rules.kind:
-            self.flush()
-            self._open(self._game_of(kind))
+    def play(
+        self, move: Move, source: Location = Location.HERE, draft: Draft | None = None
+    ) -> None:
+        """Raises a `Refusal` for a move that cannot be made."""
+        with self.changing() as flow:
+            flow.play(move, source, draft)
 
-    def new_game(self) -> None:
-        """Leave this game for good, for a new one like it."""
-        if self.match.mode.shareable:
-            self.play_alone()
-        else:
-            self._leave()
-            self._open(Saved.new(arrange(self.match.setup)))
+    def take_help(self, kind: Help) -> None:
+        """The position stays as it is, and so does any advice about it."""
+        self._flow.play(TakeHelp(kind), Location.HERE, self.state.draft)
+        self._rebuild(self.state.entry, self.state.scored_board)
 
-    def play_alone(self) -> None:
-        self._leave()
-        self._open(self._game_of(self.rules.kind))
+    def edit(self, draft: Draft, suggested: bool = False) -> None:
+        self._flow.edit(draft)
+        self._edited(Change.DRAFT, replace(self.state.entry, suggested=suggested))
 
-    def go_on(self) -> None:
-        """From an ending: the next round, or the game that this one interrupted."""
-        if self.match.mode is Mode.SOLO:
-            self.new_game()
-        else:
-            self._leave()
-            self._open(Saved.new(next_round(self.match)))
+    def note(self, notes: Notes) -> None:
+        self._flow.note(self.state.board, notes)
+        self._edited(Change.NOTES, self.state.entry)
 
-    def start(self, setup: Setup) -> None:
-        """Play a game that the players set up. A solo game's size becomes the usual one."""
-        if setup.mode is Mode.SOLO:
-            size = {setup.rules.kind: [str(setup.rules), setup.limit]}
-            self._preferences.set(sizes=self._preferences.now.sizes | size)
-        if setup.rules.kind is self.rules.kind:
-            self._leave()
-        self.open_game(arrange(setup))
+    def set_entry(self, **changes: Any) -> None:
+        self._rebuild(replace(self.state.entry, **changes), self.state.scored_board)
+        self._tell(Change.TASK)
 
-    def open_game(self, match: Match) -> None:
-        """Play a given game. One in progress is put aside, and comes back afterwards."""
-        self.flush()
-        self._open(self.games.open(match))
-
-    def open_shared(self, match: Match) -> None:
-        """Play a daily, or a game from an ID."""
-        self.flush()
-        self._open(self.games.open_shared(match))
-
-    def reload(self) -> None:
-        """The store has been replaced, and with it the game on the board."""
-        self._later.stop()
-        self.games.start_afresh()
-        self._open(self._game_of(self._preferences.now.kind))
-
-    def edit(self, draft: Draft) -> None:
-        self.saved = replace(self.saved, draft=draft)
-        self._later.start()
-        self.drafted.emit()
-
-    def mark(self, match: Match) -> None:
-        """Record something about the match, such as a hint taken, that is not a move."""
-        self.saved = replace(self.saved, match=match)
-        self.save()
-
-    def note(self, board: int, notes: Notes) -> None:
-        self.saved = replace(self.saved, notes={**self.saved.notes, board: notes})
-        self._later.start()
-
-    def advance(self, match: Match, draft: Draft | None = None) -> None:
-        """Make a move. The entry row is emptied, unless there is a draft to keep in it."""
-        before = self.match
-        match = finished_now(match) if match.over and not before.over else match
-        self.saved = replace(self.saved, match=match, draft=draft or Draft.of(match.rules.length))
-        self.save()
-        self.moved.emit()
-        if match.moves > before.moves:
-            self.scored.emit(before.seat.board)
-        if match.over and not before.over:
-            self.ended.emit()
-        self.settled.emit()
-
-    def give_up(self) -> None:
-        self.advance(self.match.stop(Outcome.GAVE_UP))
-
-    def save(self) -> None:
-        self._later.stop()
-        self.saved = self.games.save(self.saved)
-        self.stored.emit()
+    def unless_moved(self, act: Callable[[T], None]) -> Callable[[T], None]:
+        """For a worker's answer, which must never land in a position other than this one."""
+        asked_in = self._position
+        return lambda answer: act(answer) if self._position == asked_in else None
 
     def flush(self) -> None:
-        if self._later.isActive():
-            self.save()
+        self._edits.stop()
+        self._flow.flush()
 
-    def _game_of(self, kind: Kind) -> Saved:
-        if waiting := self.games.waiting(kind):
-            return waiting
-        settings = self._preferences.now
-        return Saved.new(self.games.fresh(kind, settings.sizes, spoken_language(settings.language)))
+    def detach(self) -> None:
+        """The store outlives the window."""
+        self._edits.stop()
+        self._slow_save.stop()
+        self._store.on_written = lambda: None
 
-    def _leave(self) -> None:
-        self._later.stop()
-        self.games.leave(self.saved)
+    def _edited(self, change: Change, entry: Entry) -> None:
+        self._rebuild(entry, self.state.scored_board)
+        self._edits.start()
+        self._tell(change)
 
-    def _open(self, saved: Saved) -> None:
-        self.saved = saved
-        self.save()
-        self._preferences.set(kind=self.rules.kind)
-        self.moved.emit()
-        self.opened.emit()
-        self.settled.emit()
+    def _rebuild(self, entry: Entry, scored_board: int) -> None:
+        game = self._flow.game
+        view = game.match.view_for(game.match.viewer)
+        self.state = PlayState(view, game.draft, game.notes, entry, scored_board)
+
+    def _tell(self, change: Change) -> None:
+        self._untold |= change
+        if self._untold and not self.awaiting_save:
+            change, self._untold = self._untold, Change(0)
+            self.changed.emit(change)
+
+    def _tell_if_saved(self) -> None:
+        if self.awaiting_save and self._store.wait(0):
+            self._slow_save.stop()
+            self._tell(Change(0))
+
+    def _stop_waiting(self) -> None:
+        self.stalled.emit()
+        self._tell(Change(0))

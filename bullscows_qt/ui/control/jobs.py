@@ -5,11 +5,12 @@ from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
 from ...game.match import Match
+from ...game.moves import GiveScore, Guess, Move
 from ...game.notes import Notes
 from ...game.players import Level
 from ...game.setup import Difficulty
 from ...progress import Progress, unwatched
-from ...rules import Code, Rules, Score, Turn
+from ...rules import Code, Rules, Turn
 from ...rules.facts import Fact
 from ...rules.strategy import Strategy
 
@@ -50,16 +51,16 @@ def hint(rules: Rules, turns: Turns, strategy: Strategy, progress: Progress) -> 
     return engine.hint(rules, turns, strategy, progress=progress)
 
 
-def computer_guess(rules: Rules, turns: Turns, level: Level, seed: int, progress: Progress) -> Code:
+def computer_guess(rules: Rules, turns: Turns, level: Level, seed: int, progress: Progress) -> Move:
     from ...game import computer
 
-    return computer.computer_guess(rules, turns, level, seed, progress)
+    return Guess(computer.computer_guess(rules, turns, level, seed, progress))
 
 
-def evade(rules: Rules, turns: Turns, guess: Code, progress: Progress) -> tuple[Score, Code]:
+def evade(rules: Rules, turns: Turns, guess: Code, progress: Progress) -> Move:
     from ...engine import evasion
 
-    return evasion.evade(rules, turns, guess, progress)
+    return GiveScore(*evasion.evade(rules, turns, guess, progress))
 
 
 def cost(rules: Rules, turns: Turns, progress: Progress) -> float:

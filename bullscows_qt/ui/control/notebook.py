@@ -1,4 +1,4 @@
-"""Keeps the notes of the board in play, and undoes them."""
+"""Changes the notes of the board in play, and undoes the changes."""
 
 from collections.abc import Iterable
 
@@ -6,12 +6,13 @@ from PySide6.QtCore import QObject, Signal
 
 from ...game.notes import Notes
 from ...rules.facts import Fact
-from ..text.match_wording import player_board
+from ..play_state import Change
 from .controller import Controller
 
 
 class Notebook(QObject):
-    changed = Signal()
+    """Each board has its own history of notes, which lasts until another game is opened."""
+
     marked = Signal(int, object)
     """A symbol, and its place or None, whose mark the player changed."""
 
@@ -20,21 +21,15 @@ class Notebook(QObject):
         self._controller = controller
         self._earlier: dict[int, list[Notes]] = {}
         self._later: dict[int, list[Notes]] = {}
-        controller.opened.connect(self._forget)
-
-    @property
-    def notes(self) -> Notes:
-        return self.of(self._board)
-
-    def of(self, board: int) -> Notes:
-        return self._controller.saved.notes.get(board, Notes())
+        controller.on(Change.OPENED, self._forget)
 
     def cycle(self, symbol: int, place: int | None = None) -> None:
-        self._write(self.notes.cycled(symbol, place))
-        self.marked.emit(symbol, place)
+        if self._controller.state.can_note:
+            self._write(self._controller.state.notes.cycled(symbol, place))
+            self.marked.emit(symbol, place)
 
     def add(self, facts: Iterable[Fact]) -> None:
-        self._write(self.notes.adding(facts))
+        self._write(self._controller.state.notes.adding(facts))
 
     def replace(self, facts: Iterable[Fact] = ()) -> None:
         self._write(Notes(frozenset(facts)))
@@ -45,20 +40,17 @@ class Notebook(QObject):
     def redo(self) -> None:
         self._step(self._later, self._earlier)
 
-    @property
-    def _board(self) -> int:
-        return player_board(self._controller.match)
-
     def _write(self, notes: Notes) -> None:
-        if notes != self.notes:
-            self._later[self._board] = [notes]
+        state = self._controller.state
+        if notes != state.notes:
+            self._later[state.board] = [notes]
             self.redo()
 
     def _step(self, source: dict[int, list[Notes]], target: dict[int, list[Notes]]) -> None:
-        if source.get(self._board):
-            target.setdefault(self._board, []).append(self.notes)
-            self._controller.note(self._board, source[self._board].pop())
-            self.changed.emit()
+        state = self._controller.state
+        if source.get(state.board):
+            target.setdefault(state.board, []).append(state.notes)
+            self._controller.note(source[state.board].pop())
 
     def _forget(self) -> None:
         self._earlier.clear()

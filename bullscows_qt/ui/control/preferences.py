@@ -1,29 +1,33 @@
-"""The settings, saved as they change."""
+"""The settings, with a signal for when they change."""
 
-from dataclasses import replace
 from typing import Any
 
 from PySide6.QtCore import QObject, Signal
 
-from ...storage.settings import load_settings, save_settings
-from ...storage.store import Store
+from ...storage.settings import SavedSettings, Settings
 
 
 class Preferences(QObject):
+    """Every change is saved as it is made."""
+
     changed = Signal()
 
-    def __init__(self, parent: QObject, store: Store) -> None:
+    def __init__(self, parent: QObject, settings: SavedSettings) -> None:
         super().__init__(parent)
-        self._store = store
-        self.now = load_settings(store.connection)
+        self._settings = settings
+
+    @property
+    def now(self) -> Settings:
+        return self._settings.now
 
     def set(self, **changes: Any) -> None:
-        settings = replace(self.now, **changes)
-        if settings != self.now:
-            self.now = settings
-            self._store.write(save_settings, changes)
+        if self._settings.set(**changes):
             self.changed.emit()
 
+    def remember(self, **changes: Any) -> None:
+        """For what is kept until the next start, and that nothing on screen follows."""
+        self._settings.set(**changes)
+
     def reload(self) -> None:
-        self.now = load_settings(self._store.connection)
+        self._settings.load()
         self.changed.emit()

@@ -26,6 +26,7 @@ class _Job:
     done: Callable[[Any], None]
     refused: Callable[[Refusal], None] | None
     progressed: Progress | None
+    ended: Callable[[], None] | None
     cancelled: bool = False
 
 
@@ -33,7 +34,7 @@ class _Thread(QThread):
     ended = Signal(object, object)
     progressed = Signal(object, float)
 
-    def __init__(self, parent: QObject, behind: "Worker | None") -> None:
+    def __init__(self, parent: QObject, behind: "tuple[Worker, ...]") -> None:
         super().__init__(parent)
         self._behind = behind
         self.jobs: queue.SimpleQueue[_Job | None] = queue.SimpleQueue()
@@ -47,7 +48,7 @@ class _Thread(QThread):
 
         def progress(done: float) -> None:
             nonlocal reported
-            while self._behind and self._behind.busy and not job.cancelled:
+            while any(other.busy for other in self._behind) and not job.cancelled:
                 time.sleep(0.005)
             if job.cancelled:
                 raise _Cancelled
@@ -69,11 +70,11 @@ class _Thread(QThread):
 class Worker(QObject):
     """Jobs run in order. Each has a name, and a new job cancels the last one of that name."""
 
-    def __init__(self, parent: QObject, behind: "Worker | None" = None) -> None:
-        """Threads share one interpreter, so this one rests while the one it is `behind` works."""
+    def __init__(self, parent: QObject, *behind: "Worker") -> None:
+        """Threads share one interpreter, so this one rests while one that it is `behind` works."""
         super().__init__(parent)
         self._wanted: dict[str, _Job] = {}
-        self._closed = False
+        self._begun = self._closed = False
         self._thread = _Thread(self, behind)
         self._thread.ended.connect(self._deliver)
         self._thread.progressed.connect(self._report)
@@ -84,7 +85,8 @@ class Worker(QObject):
 
     def begin(self) -> None:
         """Jobs wait until this is called."""
-        if not self._closed:
+        self._begun = True
+        if self.busy:
             self._thread.start()
 
     def start(
@@ -94,12 +96,18 @@ class Worker(QObject):
         done: Callable[[T], None],
         refused: Callable[[Refusal], None] | None = None,
         progressed: Progress | None = None,
+        ended: Callable[[], None] | None = None,
     ) -> None:
-        """`work` runs on the thread; the other three run here, unless the job is cancelled."""
+        """`work` runs on the thread. The others run here, unless the job is cancelled.
+
+        `ended` runs first, whether the work gave an answer, a refusal or an error.
+        """
         self.cancel(name)
         if not self._closed:
-            self._wanted[name] = job = _Job(name, work, done, refused, progressed)
+            self._wanted[name] = job = _Job(name, work, done, refused, progressed, ended)
             self._thread.jobs.put(job)
+            if self._begun:
+                self._thread.start()
 
     def cancel(self, *names: str) -> None:
         for name in names:
@@ -118,6 +126,8 @@ class Worker(QObject):
         if job.cancelled:
             return
         del self._wanted[job.name]
+        if job.ended:
+            job.ended()
         if not isinstance(ending, Exception):
             ending()
         elif job.refused and isinstance(ending, Refusal):
@@ -129,3 +139,22 @@ class Worker(QObject):
     def _report(self, job: _Job, done: float) -> None:
         if job.progressed and not job.cancelled:
             job.progressed(done)
+
+
+class Workers:
+    """The window's threads. Long work on one never holds up the work of another."""
+
+    def __init__(self, parent: QObject) -> None:
+        self.game = Worker(parent)
+        """Hints, the count and the computer's moves."""
+        self.pages = Worker(parent, self.game)
+        """Reviews and statistics."""
+        self.files = Worker(parent, self.game)
+        """Exports and backups, which the window waits for before it closes."""
+        self.chores = Worker(parent, self.game, self.pages, self.files)
+        """Work that nobody is waiting for."""
+        self.all = (self.game, self.pages, self.files, self.chores)
+
+    def begin(self) -> None:
+        for worker in self.all:
+            worker.begin()

@@ -10,13 +10,13 @@ from PySide6.QtWidgets import QLineEdit, QWidget
 from ...game.ids import game_id, open_id
 from ...game.limits import usual_limit
 from ...game.match import Match
-from ...game.seating import solo
+from ...game.starting import solo
 from ...rules import Refusal, Rules, parse_code
 from ...storage.word_lists import StoredLists
+from ..board.palette import Palette
 from ..kit.forms import Dialog, Form
 from ..kit.keys import as_meant
 from ..kit.widgets import Button, Label, row
-from ..play.palette import Palette
 from ..text.language import tr
 from ..text.wording import code_description, refusal_text
 from .size_form import SizeForm

@@ -4,8 +4,9 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
 from ...game.limits import usual_limit
-from ...game.seating import arrange
-from ...game.setup import WAYS, Mode, Setup
+from ...game.setup import Setup
+from ...game.starting import arrange
+from ...game.way import Option, Way
 from ...rules import Reason, Refusal
 from ...storage.word_lists import StoredLists
 from ..kit.forms import Dialog
@@ -19,13 +20,13 @@ from .size_form import SizeForm
 class NewGameDialog(Dialog):
     chosen = Signal(object)
 
-    def __init__(self, parent: QWidget, lists: StoredLists, like: Setup, mode: Mode) -> None:
+    def __init__(self, parent: QWidget, lists: StoredLists, like: Setup, way: Way) -> None:
         super().__init__(parent, tr("New game"))
-        self.players = PlayersForm(like, mode)
+        self.players = PlayersForm(like, way)
         self.sizes = SizeForm(
             lists,
             like.rules,
-            like.limit if like.mode.limited and like.mode in WAYS else usual_limit(like.rules),
+            like.limit if Option.LIMIT in like.way.options else usual_limit(like.rules),
         )
         self.start = Button(tr("Start"), self._start, "primary")
         self.start.setDefault(True)
@@ -44,12 +45,12 @@ class NewGameDialog(Dialog):
         self.players.focus_on_names()
 
     def _setup(self) -> Setup:
-        limit = self.sizes.guess_limit() if self.players.mode.value.limited else None
+        limit = self.sizes.guess_limit() if Option.LIMIT in self.players.way.value.options else None
         return self.players.setup(self.sizes.rules(), limit)
 
     def _check(self) -> None:
         self.players.show_kind(self.sizes.kind.value)
-        self.sizes.offer_limit(self.players.mode.value.limited)
+        self.sizes.offer_limit(Option.LIMIT in self.players.way.value.options)
         try:
             rules = arrange(self._setup()).rules_of(0)
         except Refusal as refusal:

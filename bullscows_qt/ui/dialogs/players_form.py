@@ -1,27 +1,30 @@
 """Chooses who plays, and how."""
 
 import re
+from collections.abc import Set
 
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QCheckBox, QLineEdit, QWidget
 
 from ...game.levels import average_guesses
 from ...game.players import LONGEST_NAME, Level, Player, clean_name, named_players
-from ...game.setup import WAYS, Mode, Setup
+from ...game.setup import Setup
+from ...game.way import Cast, Option, Way
+from ...game.ways import SET_UP_BY_PLAYERS
 from ...rules import Kind, Rules
 from ..kit.forms import Choice, Form
 from ..kit.widgets import Label
 from ..text.language import number, tr
-from ..text.match_wording import level_name, mode_name
+from ..text.match_wording import level_name, way_description, way_name
 
 
 class PlayersForm(QWidget):
     changed = Signal()
 
-    def __init__(self, like: Setup, mode: Mode) -> None:
+    def __init__(self, like: Setup, way: Way) -> None:
         super().__init__()
         self._kind = like.rules.kind
-        self.mode = Choice((mode_name(each), each) for each in WAYS)
+        self.way = Choice((way_name(each), each) for each in SET_UP_BY_PLAYERS)
         self.about = Label(tone="muted")
         self.level = Choice((level_name(level), level) for level in Level)
         self.strength = Label(tone="muted")
@@ -38,31 +41,32 @@ class PlayersForm(QWidget):
         series = [(tr("Best of {number}").format(number=games), games) for games in (3, 5, 7)]
         self.series = Choice([(tr("One game"), 1), *series])
         self.hints = QCheckBox(tr("Allow &hints"))
-        duels, computers = (Mode.DUEL, Mode.VERSUS), (Mode.COMPUTER, Mode.DUEL)
-        self._rows: list[tuple[str, QWidget, tuple[Mode, ...]]] = [
-            (tr("&Play"), self.mode, WAYS),
-            ("", self.about, WAYS),
+        computers, sides = {Cast.COMPUTER, Cast.PERSON_AND_COMPUTER}, {Cast.TWO_SIDES}
+        # Each row shows for a way of playing that has one of these casts or options.
+        self._rows: list[tuple[str, QWidget, Set[Cast | Option]]] = [
+            (tr("&Play"), self.way, set(Cast)),
+            ("", self.about, set(Cast)),
             (tr("Le&vel"), self.level, computers),
             ("", self.strength, computers),
-            (tr("&My code"), self.secret, (Mode.COMPUTER,)),
-            (tr("&Your name"), self.you, (Mode.DUEL,)),
-            (tr("&First side"), self.sides[0], (Mode.VERSUS,)),
-            (tr("First team"), self.teams[0], (Mode.VERSUS,)),
-            (tr("S&econd side"), self.sides[1], (Mode.VERSUS,)),
-            (tr("Second team"), self.teams[1], (Mode.VERSUS,)),
-            (tr("Pla&yers"), self.party, (Mode.PARTY,)),
-            (tr("Hos&t"), self.host, (Mode.PARTY,)),
-            (tr("Ser&ies"), self.series, duels),
-            ("", self.hints, (*duels, Mode.PARTY, Mode.EVASIVE)),
+            (tr("&My code"), self.secret, {Option.TYPED_CODE}),
+            (tr("&Your name"), self.you, {Cast.PERSON_AND_COMPUTER}),
+            (tr("&First side"), self.sides[0], sides),
+            (tr("First team"), self.teams[0], sides),
+            (tr("S&econd side"), self.sides[1], sides),
+            (tr("Second team"), self.teams[1], sides),
+            (tr("Pla&yers"), self.party, {Cast.GROUP}),
+            (tr("Hos&t"), self.host, {Option.ROTATING_HOST}),
+            (tr("Ser&ies"), self.series, {Option.SERIES}),
+            ("", self.hints, {Option.HINTS}),
         ]
         self._form = Form()
         for label, field, _ in self._rows:
             self._form.add(label, field)
         self.setLayout(self._form)
         self._fill(like)
-        self.mode.choose(mode)
+        self.way.choose(way)
         self._refresh()
-        for choice in (self.mode, self.level, self.host):
+        for choice in (self.way, self.level, self.host):
             choice.currentIndexChanged.connect(self._refresh)
         for line in (self.you, self.party, *self.sides, *self.teams):
             line.textChanged.connect(self._refresh)
@@ -80,24 +84,25 @@ class PlayersForm(QWidget):
 
     def setup(self, rules: Rules, limit: int | None) -> Setup:
         """Raises a `Refusal` for names that will not do."""
-        mode, computer = self.mode.value, Player(level=self.level.value)
+        way, computer = self.way.value, Player(level=self.level.value)
         players: tuple[Player, ...] = (Player(),)
-        if mode is Mode.COMPUTER:
+        if way.cast is Cast.COMPUTER:
             players = (computer,)
-        elif mode is Mode.DUEL:
+        elif way.cast is Cast.PERSON_AND_COMPUTER:
             players = (Player(clean_name(self.you.text())), computer)
-        elif mode is Mode.VERSUS:
+        elif way.cast is Cast.TWO_SIDES:
             names = [side.text().strip() or side.placeholderText() for side in self.sides]
             players = named_players(names, [_names(team) for team in self.teams])
-        elif mode is Mode.PARTY:
+        elif way.cast is Cast.GROUP:
             players = named_players(_names(self.party))
         typed = any(self._offers(choice) and choice.value for choice in (self.secret, self.host))
         best_of = self.series.value if self._offers(self.series) else 1
         hints = self.hints.isChecked() or not self._offers(self.hints)
-        return Setup(rules, limit, mode, players, typed, best_of, hints)
+        return Setup(rules, limit, way, players, typed, best_of, hints)
 
     def _offers(self, field: QWidget) -> bool:
-        return any(each is field and self.mode.value in modes for _, each, modes in self._rows)
+        has = {self.way.value.cast, *self.way.value.options}
+        return any(each is field and has & shown_for for _, each, shown_for in self._rows)
 
     def _fill(self, like: Setup) -> None:
         self.level.choose(next((p.level for p in like.players if p.level), Level.CAREFUL))
@@ -115,7 +120,7 @@ class PlayersForm(QWidget):
     def _refresh(self) -> None:
         for _, field, _ in self._rows:
             self._form.setRowVisible(field, self._offers(field))
-        self.about.setText(_about(self.mode.value))
+        self.about.setText(way_description(self.way.value))
         self.show_kind(self._kind)
         self.changed.emit()
 
@@ -126,18 +131,6 @@ def _name_field(placeholder: str) -> QLineEdit:
 
 def _names(field: QLineEdit) -> list[str]:
     return [name for name in re.split(r"[,;，、،\n]", field.text()) if name.strip()]
-
-
-def _about(mode: Mode) -> str:
-    return {
-        Mode.SOLO: tr("The computer hides a code, and you crack it."),
-        Mode.COMPUTER: tr("You hide a code, and the computer cracks it."),
-        Mode.HELPER: tr("Enter your guesses and their scores, and ask for hints."),
-        Mode.DUEL: tr("Each side hides a code. Fewer guesses wins."),
-        Mode.VERSUS: tr("Each side hides a code. Fewer guesses wins."),
-        Mode.PARTY: tr("Two to eight players take turns at one code."),
-        Mode.EVASIVE: tr("The host keeps changing its code, but never lies."),
-    }[mode]
 
 
 def _style(level: Level) -> str:

@@ -1,27 +1,37 @@
 """Imports and removes the player's word lists."""
 
 import re
+from collections.abc import Callable
 from functools import partial
 from pathlib import Path
+from sqlite3 import Connection
+from typing import TypeVar
 
-from PySide6.QtWidgets import QFileDialog, QLineEdit, QListWidget, QWidget
+from PySide6.QtWidgets import QLineEdit, QListWidget, QWidget
 
 from ...game.new_list import NewList, prepare_list
+from ...progress import Progress
 from ...rules import Refusal
+from ...storage.paths import refuse_store_files
 from ...storage.store import Store
-from ...storage.word_lists import add_list, list_name, remove_list
+from ...storage.word_lists import StoredLists, add_list, bring_back_list, list_name, remove_list
 from ...word_lists.importing import Imported, Skip
 from ..control.worker import Worker
 from ..kit.forms import Choice, Dialog, Form
-from ..kit.widgets import Button, Label, ThinBar, holder, row
+from ..kit.widgets import Button, Label, ThinBar, column, holder, row
 from ..text.language import number, tr
 from ..text.wording import refusal_text
+from .file_dialogs import choose_to_open
+
+T = TypeVar("T")
 
 
 class WordListsDialog(Dialog):
-    def __init__(self, parent: QWidget, store: Store) -> None:
+    def __init__(self, parent: QWidget, store: Store, lists: StoredLists) -> None:
         super().__init__(parent, tr("Word lists"))
         self._store = store
+        self._lists = lists
+        self._to_bring_back: tuple[str, str] | None = None
         # Its own thread, so that the game's hints do not queue behind a long file.
         self.worker = Worker(self)
         self.worker.begin()
@@ -29,6 +39,7 @@ class WordListsDialog(Dialog):
         self.lists.setAccessibleName(tr("Your lists"))
         self.lists.setFixedHeight(self.fontMetrics().height() * 6)
         self.remove = Button(tr("&Remove"), self._remove)
+        self.undo = Button(tr("&Undo"), self._undo)
         self.file, self.name = QLineEdit(), QLineEdit()
         self.file.setAccessibleName(tr("File"))
         self.encoding = Choice(_encodings())
@@ -43,7 +54,7 @@ class WordListsDialog(Dialog):
         form.add(tr("&Encoding"), self.encoding)
         advice = tr("A word a line, the first column of a CSV file, or a Hunspell dictionary.")
         self.body.addWidget(Label(tr("Your lists"), bold=True))
-        self.body.addLayout(row(self.lists, self.remove))
+        self.body.addLayout(row(self.lists, column(self.remove, self.undo, 1)))
         self.body.addWidget(Label(tr("Import a list"), bold=True))
         self.body.addWidget(Label(advice, tone="muted"))
         self.body.addLayout(form)
@@ -51,23 +62,25 @@ class WordListsDialog(Dialog):
         self.body.addWidget(self.message)
         self.body.addLayout(row(1, Button(tr("Close"), self.reject), self.start))
         self.finished.connect(self.worker.close)
+        self.lists.currentRowChanged.connect(lambda row: self.remove.setEnabled(row >= 0))
         self._show_lists()
+        self.lists.setCurrentRow(0)
         self.file.setFocus()
 
     def _show_lists(self) -> None:
-        sizes = self._store.lists.imported()
+        sizes = self._lists.imported()
         self._names = list(sizes)
         self.lists.clear()
         self.lists.addItems([f"{n}: " + tr("%Ln word(s)", None, size) for n, size in sizes.items()])
-        self.lists.setCurrentRow(0)
-        self.remove.setEnabled(bool(sizes))
+        # Nothing is chosen afterwards, so a second click on Remove cannot take another list.
+        self.remove.setEnabled(False)
+        self.undo.setEnabled(self._to_bring_back is not None)
         self.start.setEnabled(True)
         self.bar.hide()
 
     def _browse(self) -> None:
-        text, _ = QFileDialog.getOpenFileName(self, tr("Import a list"))
-        if text:
-            self.file.setText(text)
+        if path := choose_to_open(self, self._store, tr("Import a list")):
+            self.file.setText(str(path))
 
     def _import(self) -> None:
         path = Path(self.file.text())
@@ -85,32 +98,59 @@ class WordListsDialog(Dialog):
         self.tell(tr("Importing…"))
         self.worker.start(
             "import",
-            partial(prepare_list, path, self.encoding.value),
-            partial(self._keep, name),
+            partial(_import_file, self._store, path, name, self.encoding.value),
+            partial(self._imported, name),
             self._refuse,
             self.bar.show_share,
         )
 
-    def _keep(self, name: str, new: NewList) -> None:
-        if self._store.write(add_list, name, new):
-            self.tell(_report(name, new.read))
-        else:
-            self.tell(tr("The list could not be saved."), "costly")
+    def _imported(self, name: str, result: tuple[NewList, str | None]) -> None:
+        new, replaced = result
+        text = _report(name, new.read)
+        if replaced not in (None, new.version):
+            text += "\n" + tr("It replaces your earlier list of that name, which Undo brings back.")
+        self._changed(text, (name, replaced) if replaced else None)
+
+    def _remove(self) -> None:
+        name = self._names[self.lists.currentRow()]
+        done = tr("Removed “{name}”. Games that use it still open.").format(name=name)
+        self.remove.setEnabled(False)
+        self._change(
+            partial(remove_list, name=name), lambda version: self._changed(done, (name, version))
+        )
+
+    def _undo(self) -> None:
+        if self._to_bring_back:
+            name, version = self._to_bring_back
+            done = tr("“{name}” is back as it was.").format(name=name)
+            bring_back = partial(bring_back_list, name=name, version=version)
+            self._change(bring_back, lambda _: self._changed(done, None))
+
+    def _change(self, change: Callable[[Connection], T], done: Callable[[T], None]) -> None:
+        def work(progress: Progress) -> T:
+            with self._store.exclusive() as connection:
+                return change(connection)
+
+        self.worker.start("change", work, done, self._refuse)
+
+    def _changed(self, text: str, to_bring_back: tuple[str, str] | None) -> None:
+        self._to_bring_back = to_bring_back
         self._show_lists()
+        self.tell(text)
 
     def _refuse(self, refusal: Refusal) -> None:
         self.tell(refusal_text(refusal), "costly")
         self._show_lists()
 
-    def _remove(self) -> None:
-        name = self._names[self.lists.currentRow()]
-        try:
-            self._store.write(remove_list, name)
-        except Refusal as refusal:
-            self._refuse(refusal)
-            return
-        self._show_lists()
-        self.tell(tr("Removed “{name}”. Games that use it still open.").format(name=name))
+
+def _import_file(
+    store: Store, path: Path, name: str, encoding: str | None, progress: Progress
+) -> tuple[NewList, str | None]:
+    """The new list, and the version of the one that it replaced, if any."""
+    refuse_store_files(store.path, path)
+    new = prepare_list(path, encoding, progress)
+    with store.exclusive() as connection:
+        return new, add_list(connection, name, new)
 
 
 def _report(name: str, read: Imported) -> str:

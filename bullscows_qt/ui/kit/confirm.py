@@ -1,9 +1,9 @@
-"""The one modal question: whether to lose something."""
+"""Modal questions, and waiting for them to close."""
 
 from collections.abc import Callable
 
-from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QMessageBox, QWidget
+from PySide6.QtCore import QObject, Qt, QTimer
+from PySide6.QtWidgets import QApplication, QWidget
 
 from ... import APP_NAME
 
@@ -17,6 +17,8 @@ def confirm(
     otherwise: Callable[[], object] = lambda: None,
 ) -> None:
     """Call `act` if the player agrees. Enter and Escape both choose the safe answer."""
+    from PySide6.QtWidgets import QMessageBox  # Slow to load, and not needed at start-up.
+
     box = QMessageBox(QMessageBox.Icon.NoIcon, APP_NAME, question, parent=parent)
     box.setTextFormat(Qt.TextFormat.PlainText)
     box.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
@@ -26,3 +28,11 @@ def confirm(
     box.setEscapeButton(safe)
     box.finished.connect(lambda: act() if box.clickedButton() is agree else otherwise())
     box.open()
+
+
+def when_no_dialog(owner: QObject, act: Callable[[], object]) -> None:
+    """Call `act` now or, if a dialog is open, once it has closed."""
+    if QApplication.activeModalWidget():
+        QTimer.singleShot(100, owner, lambda: when_no_dialog(owner, act))
+    else:
+        act()

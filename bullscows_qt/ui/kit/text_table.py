@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QHeaderView, QTableView
 from .models import ROOT, Index
 from .widgets import plain_table
 
-Fetch = Callable[[], Sequence[Sequence[str]]]
+Fetch = Callable[[], None]
 
 
 class TextModel(QAbstractTableModel):
@@ -19,24 +19,26 @@ class TextModel(QAbstractTableModel):
         self._rows: list[Sequence[str]] = []
         self._fetch: Fetch | None = None
 
-    def show(self, rows: Sequence[Sequence[str]], more: Fetch | None = None) -> None:
-        """`more` gives the next rows, or none at the end."""
+    def show(self, rows: Sequence[Sequence[str]]) -> None:
         self.beginResetModel()
-        self._rows, self._fetch = list(rows), more
+        self._rows, self._fetch = list(rows), None
         self.endResetModel()
+
+    def extend(self, rows: Sequence[Sequence[str]], more: Fetch | None) -> None:
+        """`more` is called when the view nears the end, and should lead to another `extend`."""
+        if rows:
+            self.beginInsertRows(ROOT, len(self._rows), len(self._rows) + len(rows) - 1)
+            self._rows += rows
+            self.endInsertRows()
+        self._fetch = more
 
     def canFetchMore(self, parent: Index) -> bool:
         return not parent.isValid() and self._fetch is not None
 
     def fetchMore(self, parent: Index) -> None:
-        if parent.isValid() or not (fetch := self._fetch):
-            return
-        self._fetch = None  # A view may ask again while the rows are going in.
-        if rows := fetch():
-            self.beginInsertRows(ROOT, len(self._rows), len(self._rows) + len(rows) - 1)
-            self._rows += rows
-            self.endInsertRows()
-            self._fetch = fetch
+        if not parent.isValid() and (fetch := self._fetch):
+            self._fetch = None
+            fetch()
 
     def rowCount(self, parent: Index = ROOT) -> int:
         return 0 if parent.isValid() else len(self._rows)

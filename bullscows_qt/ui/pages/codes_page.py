@@ -8,13 +8,15 @@ from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QListView, QStyledItemDelegate, QStyleOptionViewItem
 
 from ...game.draft import Draft
+from ...game.way import Help
 from ...rules import Code, Rules
 from ..control import jobs
+from ..control.controller import Controller
+from ..control.worker import Worker
 from ..kit.models import ROOT, Index
 from ..kit.painting import paint_box, paint_code
 from ..kit.theme import theme
 from ..kit.widgets import Card, Label
-from ..parts import Parts
 from ..text.language import tr
 from ..text.wording import refusal_text, spoken_code
 from .page import Page
@@ -87,9 +89,9 @@ class CodeDelegate(QStyledItemDelegate):
 
 
 class CodesPage(Page):
-    def __init__(self, parts: Parts) -> None:
+    def __init__(self, controller: Controller, worker: Worker) -> None:
         super().__init__(tr("Codes that still fit"))
-        self._parts = parts
+        self._controller = controller
         self.count = Label(tr("Thinking…"), tone="muted")
         self.view = QListView()
         self.view.setAccessibleName(self.title.text())
@@ -99,16 +101,16 @@ class CodesPage(Page):
         self.view.setUniformItemSizes(True)
         self.body.addWidget(Card(self.count, self.view))
         self.first = self.view
-        rules, turns = parts.adviser.known()
+        rules, turns = controller.state.clues
         self.run(
-            parts.worker,
+            worker,
             partial(jobs.codes, rules, turns),
-            partial(self._show, rules),
+            controller.unless_moved(partial(self._show, rules)),
             lambda refusal: self.count.setText(refusal_text(refusal)),
         )
 
     def _show(self, rules: Rules, codes: "Codes") -> None:
-        self._parts.controller.mark(self._parts.controller.match.helped())
+        self._controller.take_help(Help.LIST_CODES)
         self._model = CodesModel(self, rules, codes)
         self.view.setModel(self._model)
         self.view.setItemDelegate(CodeDelegate(self.view, self._model))
@@ -120,5 +122,5 @@ class CodesPage(Page):
 
     def _take(self, index: Index) -> None:
         code = self._model.code(index)
-        self._parts.hand.edit(Draft.of(len(code), code))
+        self._controller.edit(Draft.of(len(code), code))
         self.left.emit()

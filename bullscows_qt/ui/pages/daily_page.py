@@ -1,20 +1,21 @@
 """The calendar of daily codes."""
 
 from datetime import date
+from functools import partial
 
-from PySide6.QtCore import QDate, QLocale, QRect, QRectF, Qt, QTimer
+from PySide6.QtCore import QDate, QLocale, QRect, QRectF, Qt, QTimer, Signal
 from PySide6.QtGui import QColor, QPainter, QTextCharFormat
 from PySide6.QtWidgets import QCalendarWidget, QTableView, QToolButton
 
 from ...game import daily
 from ...game.daily import FIRST_DAY, Day, streaks
-from ...rules import parse_rules
+from ...rules import Kind, parse_rules
 from ...storage.statistics import daily_results
+from ...storage.store import Store
 from ..kit.painting import CENTRE, paint_box, paint_text
 from ..kit.speech import announce
 from ..kit.theme import scaled_font, theme
 from ..kit.widgets import GAP, Button, Card, Label, column, row
-from ..parts import Parts
 from ..text.language import number, tr
 from ..text.match_wording import daily_name
 from ..text.wording import kind_name
@@ -67,10 +68,12 @@ class Calendar(QCalendarWidget):
 
 
 class DailyPage(Page):
-    def __init__(self, parts: Parts) -> None:
-        self._kind = parts.controller.rules.kind
+    chosen = Signal(object)
+
+    def __init__(self, store: Store, kind: Kind) -> None:
+        self._kind = kind
         super().__init__(tr("Daily code: {kind}").format(kind=kind_name(self._kind)))
-        self._parts = parts
+        self._store = store
         self._today: date | None = None
         self.calendar = Calendar()
         self.streak = Label(scale=2.3, bold=True)
@@ -106,7 +109,7 @@ class DailyPage(Page):
             self._today = today
             self.calendar.setDateRange(_qt(min(FIRST_DAY, today)), _qt(today))
             self.calendar.setSelectedDate(_qt(today))
-        self.calendar.results = daily_results(self._parts.store.connection, self._kind)
+        self.calendar.results = self._store.read(partial(daily_results, kind=self._kind))
         self.calendar.updateCells()
         current, best = streaks(self.calendar.results.values(), moment)
         self.streak.setText(tr("%n day(s)", None, current))
@@ -125,21 +128,21 @@ class DailyPage(Page):
 
     def _play(self) -> None:
         day = _plain(self.calendar.selectedDate())
-        self._parts.controller.open_shared(daily.daily(parse_rules(self._kind), day))
+        self.chosen.emit(daily.daily(parse_rules(self._kind), day))
 
 
 def _result_text(result: Day | None, today: bool) -> str:
     if not result:
         if today:
             return tr("Everyone gets the same code today. Your first attempt counts.")
-        return tr("Not played. A past day is for fun, and does not mend a streak.")
+        return tr("Not played. A past day is for fun, and does not count for a streak.")
     sentences = [
         tr("Cracked in {number}.").format(number=result.guesses)
         if result.won
         else tr("Not cracked.")
     ]
     if result.assisted:
-        sentences.append(tr("You had help."))
+        sentences.append(tr("You had help, so it did not add to your streak."))
     if not result.on_time:
         sentences.append(tr("It was played on a later day."))
     return " ".join(sentences)

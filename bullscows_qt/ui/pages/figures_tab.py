@@ -1,21 +1,23 @@
 """The figures for one set of rules."""
 
 from functools import partial
+from sqlite3 import Connection
 
 from PySide6.QtWidgets import QWidget
 
-from ...game.setup import Mode
-from ...game.standing import Record
-from ...storage.statistics import Figures, figures, first_record, played_sets
+from ...game.match import Match
+from ...game.standing import Category
+from ...game.way import Feature, Tally, Way
+from ...game.ways import SOLO
+from ...storage.statistics import Figures, figures, first_category, played_sets
 from ..control import jobs
 from ..kit.chart import Bar, Chart
 from ..kit.forms import Choice
 from ..kit.widgets import GAP, Card, Label, column, row, scrolling
-from ..parts import Parts
 from ..text.language import number, tr
-from ..text.match_wording import mode_name, record_name
+from ..text.match_wording import category_name, is_plain_way, way_name
 from ..text.wording import notation_name
-from .page import Page
+from .store_reader import StoreReader
 
 
 class Tile(Card):
@@ -30,46 +32,54 @@ class Tile(Card):
 
 
 class FiguresTab(QWidget):
-    def __init__(self, parts: Parts, page: Page) -> None:
+    def __init__(self, reader: StoreReader, on_board: Match) -> None:
         super().__init__()
-        self._parts = parts
-        self._page = page
-        match = parts.controller.match
-        current = (match.mode if match.mode.alone else Mode.SOLO, str(match.rules))
-        sets = dict.fromkeys([current, *played_sets(parts.store.connection)])
-        self.rules = Choice((_set_name(*each), each) for each in sets)
+        self._reader = reader
+        way = on_board.way if on_board.way.tally is Tally.STATISTICS else SOLO
+        self._current = (way, str(on_board.rules))
+        self.rules = Choice([(_set_name(*self._current), self._current)])
         self.rules.name(tr("Rules"))
-        self.record = Choice((record_name(record).capitalize(), record) for record in Record)
-        self.record.name(tr("Which games"))
+        self.category = Choice((category_name(each).capitalize(), each) for each in Category)
+        self.category.name(tr("Which games"))
         captions = (tr("Played"), tr("Won"), tr("Average guesses"), tr("Streak"), tr("Best streak"))
         self.tiles = [Tile(caption) for caption in captions]
         self.guesses, self.trend = Chart(), Chart()
         self._guesses_title, self._trend_title = Label(bold=True), Label(bold=True)
-        note = Label(
-            tr("In the average, a game not won counts as one more than the limit."), tone="muted"
-        )
+        self._note = Label(tone="muted")
         self._charts = (
-            Card(self._guesses_title, self.guesses, note, margin=10),
+            Card(self._guesses_title, self.guesses, self._note, margin=10),
             Card(self._trend_title, self.trend, margin=10),
         )
         tiles = row(*self.tiles, spacing=8)
         for index in range(len(self.tiles)):
             tiles.setStretch(index, 1)
         parts_shown = column(
-            row(self.rules, self.record, 1), tiles, *self._charts, 0, spacing=GAP - 2
+            row(self.rules, self.category, 1), tiles, *self._charts, 0, spacing=GAP - 2
         )
         for chart in self._charts:
             parts_shown.setStretchFactor(chart, 1)
         self.setLayout(column(scrolling(parts_shown)))
-        self.record.choose(first_record(parts.store.connection, *current))
+        reader.ask("figures", self._find_sets, self._offer_sets)
+
+    def _find_sets(self, connection: Connection) -> tuple[list[tuple[Way, str]], Category]:
+        return played_sets(connection), first_category(connection, *self._current)
+
+    def _offer_sets(self, found: tuple[list[tuple[Way, str]], Category]) -> None:
+        sets, category = found
+        self.rules.offer((_set_name(*each), each) for each in dict.fromkeys([self._current, *sets]))
+        self.category.choose(category)
         self.rules.currentIndexChanged.connect(self._refresh)
-        self.record.currentIndexChanged.connect(self._refresh)
+        self.category.currentIndexChanged.connect(self._refresh)
         self._refresh()
 
     def _refresh(self) -> None:
-        mode, rules = self.rules.value
-        found = figures(self._parts.store.connection, mode, rules, self.record.value)
-        averaged = found.played and mode is not Mode.PUZZLE
+        way, rules = self.rules.value
+        query = partial(figures, way=way, rules=rules, category=self.category.value)
+        self._reader.ask("figures", query, partial(self._show, way, rules))
+
+    def _show(self, way: Way, rules: str, found: Figures) -> None:
+        reviewed = Feature.REVIEW in way.allows
+        averaged = found.played and reviewed
         average = number(found.average, 2) if averaged else "–"
         texts = (
             number(found.played),
@@ -81,13 +91,13 @@ class FiguresTab(QWidget):
         for tile, text in zip(self.tiles, texts, strict=True):
             tile.show_figure(text)
         for chart in self._charts:
-            chart.setVisible(mode is not Mode.PUZZLE)
+            chart.setVisible(reviewed)
+        self._note.setText(_note(found))
         self._show_guesses(found, {})
         self._show_trend(found.costs)
-        self._page.stop()
-        if mode is Mode.SOLO:
+        if is_plain_way(way):
             work = partial(jobs.perfect_shares, rules)
-            self._page.run(self._parts.background, work, partial(self._show_guesses, found))
+            self._reader.run("figures", work, partial(self._show_guesses, found))
 
     def _show_guesses(self, found: Figures, perfect: dict[int, float]) -> None:
         title = (
@@ -123,5 +133,16 @@ class FiguresTab(QWidget):
         self.trend.show_bars(title, bars)
 
 
-def _set_name(mode: Mode, rules: str) -> str:
-    return notation_name(rules) + ("" if mode is Mode.SOLO else f" · {mode_name(mode)}")
+def _set_name(way: Way, rules: str) -> str:
+    return notation_name(rules) + ("" if is_plain_way(way) else f" · {way_name(way)}")
+
+
+def _note(found: Figures) -> str:
+    sentences = [
+        tr("In the average, a game not won counts as one more than the limit."),
+        tr("It counts against your unaided games even if you had help."),
+    ]
+    if found.left_open:
+        text = tr("%n game(s) left open: counted as not won until finished.", None, found.left_open)
+        sentences.append(text)
+    return " ".join(sentences)

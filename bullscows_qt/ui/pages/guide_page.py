@@ -7,10 +7,10 @@ from PySide6.QtWidgets import QWidget
 
 from ...rules import Kind
 from ...rules.strategy import Strategy
+from ..board.rules_card import Example
+from ..control.worker import Worker
 from ..kit.chart import Bar, Chart, split_bars
 from ..kit.widgets import GAP, Card, Label, column, row, scrolling
-from ..parts import Parts
-from ..play.rules_card import Example
 from ..text.language import number, tr
 from ..text.wording import kind_name
 from .page import Page
@@ -21,7 +21,7 @@ if TYPE_CHECKING:
 
 
 class GuidePage(Page):
-    def __init__(self, parts: Parts) -> None:
+    def __init__(self, worker: Worker) -> None:
         super().__init__(tr("Learn"))
         self._cards = column(spacing=GAP)
         self._area = scrolling(self._cards)
@@ -46,7 +46,7 @@ class GuidePage(Page):
         self._cards.addWidget(self._waiting)
         self._cards.addStretch(1)
         self.first = first
-        self.run(parts.background, _lessons, self._add_the_rest)
+        self.run(worker, _lessons, self._add_the_rest)
 
     def _add(self, title: str, text: str, picture: QWidget | None = None) -> Label:
         words = Label(text, focusable=True)

@@ -16,6 +16,8 @@ T = TypeVar("T")
 
 
 class Page(QWidget):
+    """A title, a way back, and jobs that end when the page is left."""
+
     left = Signal()
 
     def __init__(self, title: str) -> None:
@@ -29,7 +31,9 @@ class Page(QWidget):
         self.setLayout(self.body)
         # Not a focus proxy, because Tab would skip all that comes before it.
         self.first: QWidget = self.back
-        self._workers: set[Worker] = set()
+        self.for_another_kind: Callable[[], None] | None = None
+        """Opens the page again, if it is about the kind of code on the board."""
+        self._jobs: set[tuple[Worker, str]] = set()
 
     def run(
         self,
@@ -37,11 +41,13 @@ class Page(QWidget):
         work: Callable[[Progress], T],
         done: Callable[[T], None],
         refused: Callable[[Refusal], None] | None = None,
+        name: str = "",
     ) -> None:
-        """Start a job that ends when the page is left, or when the page starts another."""
-        self._workers.add(worker)
-        worker.start(f"page {id(self)}", work, done, refused)
+        """Start a job that ends when the page is left, or when it starts another so named."""
+        name = f"page {id(self)} {name}"
+        self._jobs.add((worker, name))
+        worker.start(name, work, done, refused)
 
     def stop(self) -> None:
-        for worker in self._workers:
-            worker.cancel(f"page {id(self)}")
+        for worker, name in self._jobs:
+            worker.cancel(name)

@@ -1,22 +1,24 @@
 """A finished game, guess by guess, against perfect play."""
 
+from collections.abc import Callable
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QCheckBox
 
 from ...game.match import Match
-from ...game.seating import practice
-from ...game.setup import Mode
-from ...storage.matches import Saved
+from ...game.starting import practice
+from ...game.way import Feature
 from ..control.jobs import ReviewJob
+from ..control.preferences import Preferences
+from ..control.worker import Worker
 from ..kit.chart import Chart, split_bars
 from ..kit.forms import Choice
 from ..kit.speech import announce
 from ..kit.widgets import Button, Card, Label, row
-from ..parts import Parts
+from ..text.ending_wording import ending_title
 from ..text.language import number, tr
-from ..text.match_wording import ending_title, player_name
+from ..text.match_wording import player_name
 from ..text.wording import refusal_text, spoken_code
 from .page import Page
 from .review_table import ReviewTable
@@ -26,12 +28,21 @@ if TYPE_CHECKING:
 
 
 class ReviewPage(Page):
-    shared = Signal(object)
+    shared = Signal()
+    retried = Signal(object)
 
-    def __init__(self, parts: Parts, saved: Saved) -> None:
-        super().__init__(ending_title(saved.match))
-        self._parts = parts
-        self._match = match = saved.match
+    def __init__(
+        self,
+        match: Match,
+        preferences: Preferences,
+        worker: Worker,
+        go_on: Callable[[], None] | None,
+    ) -> None:
+        """`go_on` is for a game that is still on the board."""
+        super().__init__(ending_title(match))
+        self._match = match
+        self._preferences = preferences
+        self._worker = worker
         self.summary = Label(tone="muted", focusable=True)
         self.side = Choice((_side_name(match, board), board) for board in range(len(match.boards)))
         self.side.name(tr("Whose guesses"))
@@ -43,11 +54,11 @@ class ReviewPage(Page):
         self.chart = Chart()
         self.chart.setMinimumHeight(self.fontMetrics().height() * 4)
         self.show_best = QCheckBox(tr("Show &better guesses"))
-        self.show_best.setChecked(parts.preferences.now.show_best)
+        self.show_best.setChecked(preferences.now.show_best)
         self.retry = Button(tr("&Retry from here"), self._retry)
         heading = row(self.caption, self.show_best, self.retry, spacing=12)
         heading.setStretch(0, 1)
-        self._add_ways_on(saved)
+        self._add_ways_on(go_on)
         self.body.removeItem(self.head)
         self.body.addWidget(Card(self.head, self.summary, margin=10, spacing=2))
         self.body.addWidget(self._rows, 4)
@@ -56,14 +67,12 @@ class ReviewPage(Page):
         self.show_best.toggled.connect(self._show_best)
         self._begin()
 
-    def _add_ways_on(self, saved: Saved) -> None:
-        if saved.match.mode.shareable:
-            self.head.insertWidget(1, Button(tr("Share"), lambda: self.shared.emit(saved.match)))
-        if saved.key == self._parts.controller.saved.key:
+    def _add_ways_on(self, go_on: Callable[[], None] | None) -> None:
+        if self._match.allows(Feature.SHARE):
+            self.head.insertWidget(1, Button(tr("Share"), self.shared.emit))
+        if go_on:
             self.back.setText(tr("Back"))
-            self.head.addWidget(
-                Button(tr("Play on"), self._parts.commands.go_on.trigger, "primary")
-            )
+            self.head.addWidget(Button(tr("Play on"), go_on, "primary"))
 
     def _begin(self) -> None:
         board = self.side.value
@@ -84,7 +93,7 @@ class ReviewPage(Page):
 
     def _ask(self) -> None:
         self.run(
-            self._parts.background,
+            self._worker,
             self._job.next_row,
             self._add,
             lambda refusal: self.summary.setText(refusal_text(refusal)),
@@ -104,7 +113,7 @@ class ReviewPage(Page):
         assert self.table is not None
         rows, index = self.table.review.rows, self.table.currentIndex().row()
         board = self._match.boards[self.side.value]
-        self.retry.setEnabled(index >= 0 and (board.cracked or board.secret is not None))
+        self.retry.setEnabled(index >= 0 and board.answer is not None)
         title, bars = tr("How the guess splits the codes"), []
         if 0 <= index < len(rows):
             judged = rows[index]
@@ -116,17 +125,17 @@ class ReviewPage(Page):
 
     def _show_best(self, shown: bool) -> None:
         assert self.table is not None
-        self._parts.preferences.set(show_best=shown)
+        self._preferences.set(show_best=shown)
         self.table.show_best(shown)
 
     def _retry(self) -> None:
         assert self.table is not None
         again = practice(self._match, self.side.value, self.table.currentIndex().row())
-        self._parts.controller.open_game(again)
+        self.retried.emit(again)
 
 
 def _side_name(match: Match, board: int) -> str:
-    return player_name(match.setup.players[board]) if match.mode in (Mode.DUEL, Mode.VERSUS) else ""
+    return player_name(match.players[match.guesser(board, 0)])
 
 
 def _summary(rows: list["ReviewRow"]) -> str:

@@ -1,69 +1,81 @@
 """Statistics, past games and the league table. Each tab is built when first shown."""
 
 from collections.abc import Callable
-from contextlib import suppress
 from functools import partial
+from sqlite3 import Connection
 
-from PySide6.QtCore import QDateTime, QLocale, Signal
+from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QButtonGroup, QStackedWidget, QWidget
 
+from ...game.game import Game
+from ...game.match import Match
 from ...game.players import Player
-from ...game.setup import Mode
-from ...game.standing import record
-from ...storage.matches import UNREADABLE, Saved, replay
+from ...game.standing import category
+from ...game.way import Cast
+from ...storage.game_rows import Loaded, load_games
 from ...storage.statistics import Standing, league, league_rules, past_games
+from ...storage.store import Store
+from ...word_lists.lists import ListSource
+from ..control.worker import Worker
 from ..kit.forms import Choice
 from ..kit.text_table import TextTable
 from ..kit.widgets import Button, Card, Label, row
-from ..parts import Parts
+from ..text.ending_wording import ending_title
 from ..text.language import number, tr
-from ..text.match_wording import (
-    daily_name,
-    ending_title,
-    level_name,
-    mode_name,
-    player_name,
-    record_name,
-)
+from ..text.match_wording import category_name, game_title, level_name, player_name, started_text
 from ..text.wording import notation_name, rules_name
 from .figures_tab import FiguresTab
 from .page import Page
+from .store_reader import StoreReader
 
 _AT_A_TIME = 60
 
 
 class PastGamesTab(Card):
-    def __init__(self, parts: Parts, review: Callable[[Saved], None]) -> None:
-        self._store = parts.store
-        self._games: list[Saved] = []
-        self._last: int | None = None
+    def __init__(
+        self,
+        reader: StoreReader,
+        lists: ListSource,
+        review: Callable[[Game], None],
+        report: Callable[[Exception], None],
+    ) -> None:
+        self._reader = reader
+        self._lists = lists
+        self._report = report
+        self._games: list[Game] = []
         headings = (tr("When"), tr("Rules"), tr("Game"), tr("Result"), tr("Counted as"))
         self.table = TextTable(tr("Past games"), headings)
         self.review = Button(
             tr("Review"), lambda: review(self._games[self.table.currentIndex().row()])
         )
         super().__init__(self.table, row(1, self.review), margin=8)
-        self.table.texts.show(self._fetch(), self._fetch)
-        self.table.selectRow(0)
         self.table.activated.connect(self.review.click)
-        self.review.setEnabled(bool(self._games))
+        self.review.setEnabled(False)
+        self._fetch(None)
 
-    def _fetch(self) -> list[list[str]]:
-        lines = []
-        for stored in past_games(self._store.connection, self._last, _AT_A_TIME):
-            self._last = stored["id"]
-            with suppress(*UNREADABLE):
-                saved = replay(stored, self._store.lists)
-                lines.append(_describe(saved))
-                self._games.append(saved)
-        return lines
+    def _fetch(self, before: int | None) -> None:
+        def query(connection: Connection) -> tuple[Loaded, int | None]:
+            rows = past_games(connection, before, _AT_A_TIME)
+            return load_games(rows, self._lists), rows[-1]["sequence"] if rows else None
+
+        self._reader.ask("past games", query, self._add)
+
+    def _add(self, found: tuple[Loaded, int | None]) -> None:
+        (games, errors), last = found
+        self._games += games
+        more = partial(self._fetch, last) if last else None
+        self.table.texts.extend([_describe(game) for game in games], more)
+        if self._games and not self.review.isEnabled():
+            self.table.selectRow(0)
+            self.review.setEnabled(True)
+        for error in errors:
+            self._report(error)
 
 
 class LeagueTab(Card):
-    def __init__(self, parts: Parts) -> None:
-        self._store = parts.store
-        played = [(notation_name(rules), rules) for rules in league_rules(parts.store.connection)]
-        self.rules = Choice([(tr("All rules"), None), *played])
+    def __init__(self, reader: StoreReader) -> None:
+        self._reader = reader
+        self.rules = Choice([(tr("All rules"), None)])
         self.rules.name(tr("Rules"))
         headings = (
             tr("Player"),
@@ -76,24 +88,35 @@ class LeagueTab(Card):
         self.table = TextTable(tr("League table"), headings)
         note = tr("From duels and parties. The average is over the codes cracked without help.")
         super().__init__(row(self.rules, 1), self.table, Label(note, tone="muted"), margin=10)
+        reader.ask("league", league_rules, self._offer_rules)
+
+    def _offer_rules(self, played: list[str]) -> None:
+        self.rules.offer([(tr("All rules"), None), *((notation_name(r), r) for r in played)])
         self.rules.currentIndexChanged.connect(self._refresh)
         self._refresh()
 
     def _refresh(self) -> None:
-        self.table.texts.show(
-            [_line(each) for each in league(self._store.connection, self.rules.value)]
+        self._reader.ask(
+            "league",
+            partial(league, rules=self.rules.value),
+            lambda table: self.table.texts.show([_line(each) for each in table]),
         )
 
 
 class StatisticsPage(Page):
     reviewed = Signal(object)
+    failed = Signal(object)
+    """With the error of a game that could not be read."""
 
-    def __init__(self, parts: Parts) -> None:
+    def __init__(self, store: Store, lists: ListSource, worker: Worker, on_board: Match) -> None:
         super().__init__(tr("Statistics"))
+        reader = StoreReader(self, store, worker)
         self._makers: dict[str, Callable[[], QWidget]] = {
-            tr("Figures"): lambda: FiguresTab(parts, self),
-            tr("Past games"): lambda: PastGamesTab(parts, self.reviewed.emit),
-            tr("League"): lambda: LeagueTab(parts),
+            tr("Figures"): lambda: FiguresTab(reader, on_board),
+            tr("Past games"): lambda: PastGamesTab(
+                reader, lists, self.reviewed.emit, self.failed.emit
+            ),
+            tr("League"): lambda: LeagueTab(reader),
         }
         self._tabs: dict[str, QWidget] = {}
         self.stack = QStackedWidget()
@@ -116,16 +139,15 @@ class StatisticsPage(Page):
         self.stack.setCurrentWidget(self._tabs[name])
 
 
-def _describe(saved: Saved) -> list[str]:
-    match, when = saved.match, QDateTime.fromSecsSinceEpoch(int(saved.started))
-    names = ", ".join(map(player_name, match.setup.players))
-    way = names if len(match.setup.players) > 1 else mode_name(match.mode)
+def _describe(game: Game) -> list[str]:
+    match = game.match
+    counted = "" if match.way.cast is Cast.COMPUTER else category_name(category(match))
     return [
-        QLocale().toString(when, QLocale.FormatType.ShortFormat),
+        started_text(game),
         rules_name(match.rules),
-        daily_name(day) if (day := match.setup.origin.daily) else way,
+        game_title(match),
         ending_title(match),
-        record_name(record(match)) if match.mode is not Mode.COMPUTER else "",
+        counted,
     ]
 
 

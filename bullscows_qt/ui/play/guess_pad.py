@@ -2,23 +2,26 @@
 
 from PySide6.QtWidgets import QWidget
 
-from ...game.setup import Mode
-from ..control.hand import Task
+from ...game.way import Help
+from ..board.palette import Palette
+from ..commands.menus import Commands
+from ..control.controller import Controller
+from ..control.move_reader import MoveReader
+from ..control.notebook import Notebook
 from ..kit.widgets import ActionButton, Button, column, row
-from ..parts import Parts
+from ..play_state import Task
 from ..text.language import tr
-from .palette import Palette
 from .secret_field import SecretField
 
 
 class GuessPad(QWidget):
-    def __init__(self, parts: Parts) -> None:
+    def __init__(
+        self, controller: Controller, reader: MoveReader, notebook: Notebook, actions: Commands
+    ) -> None:
         super().__init__()
-        controller, hand, actions = parts.controller, parts.hand, parts.commands
-        self._notebook = parts.notebook
-        self._pencil = actions.pencil
         self._controller = controller
-        self._hand = hand
+        self._reader = reader
+        self._notebook = notebook
         self._secret: SecretField | None = None
         self.keys = Palette()
         self.hint = ActionButton(tr("Hint"), actions.hint)
@@ -26,10 +29,9 @@ class GuessPad(QWidget):
         self.pencil = ActionButton(tr("Pencil"), actions.pencil)
         self.pencil.setCheckable(True)
         actions.pencil.toggled.connect(self.pencil.setChecked)
-        self._preferences = parts.preferences
         self.delete = Button(tr("Delete"), self._delete)
-        self.cancel = Button(tr("Cancel"), hand.cancel)
-        self.delete_row = Button(tr("Delete row"), hand.delete_row)
+        self.cancel = Button(tr("Cancel"), reader.cancel)
+        self.delete_row = Button(tr("Delete row"), reader.delete_row)
         self.enter = Button("", self._enter, "primary")
         self.enter.setMinimumWidth(84)
         self.buttons = [
@@ -44,7 +46,7 @@ class GuessPad(QWidget):
         self._buttons = row(*self.buttons[:-1], 1, self.enter)
         self.setLayout(column(self.keys, self._buttons, spacing=6))
         self.keys.picked.connect(self._pick)
-        self.keys.marked.connect(self._mark)
+        self.keys.marked.connect(notebook.cycle)
 
     @property
     def secret(self) -> SecretField:
@@ -55,23 +57,22 @@ class GuessPad(QWidget):
             self._buttons.insertWidget(0, self._secret, 3)
         return self._secret
 
-    def show_task(self, stuck: bool) -> None:
-        hand, match = self._hand, self._controller.match
-        task, correcting = hand.task, hand.row is not None
+    def show_task(self, show_notes: bool) -> None:
+        state = self._controller.state
+        view, task, correcting = state.view, state.task, state.entry.row is not None
         masked = task is Task.HIDE_MASKED
-        self.keys.setEnabled(hand.can_type or masked)
+        self.keys.setEnabled(state.can_type or masked)
         self.keys.set_discreet(masked)
-        self.delete.setEnabled(hand.can_type or masked)
-        guessing = task in (Task.GUESS, Task.WAIT) and hand.can_type and not correcting
-        puzzle = match.mode is Mode.PUZZLE
-        self.hint.setVisible(match.setup.hints and guessing and not puzzle)
+        self.delete.setEnabled(state.can_type or masked)
+        guessing = task in (Task.GUESS, Task.WAIT) and state.can_type and not correcting
+        self.hint.setVisible(guessing and view.allows(Help.HINT))
         # A newcomer's row of buttons stays short.
-        coached = guessing and (self._preferences.now.show_notes or puzzle)
-        self.nudge.setVisible(match.setup.hints and coached)
-        self.pencil.setVisible(coached and match.rules.words is not None)
-        self.enter.setVisible(not (stuck and task is Task.WAIT))
+        coached = guessing and (show_notes or bool(view.setup.origin.difficulty))
+        self.nudge.setVisible(coached and view.allows(Help.NUDGE))
+        self.pencil.setVisible(coached and view.rules.words is not None)
+        self.enter.setVisible(not (state.entry.doubtful and task is Task.WAIT))
         self.delete_row.setVisible(correcting)
-        self.cancel.setVisible(hand.can_cancel)
+        self.cancel.setVisible(state.can_cancel)
         if masked or self._secret:
             self.secret.clear()
             self.secret.setVisible(masked)
@@ -84,25 +85,21 @@ class GuessPad(QWidget):
         self.enter.setText(tr("Next") if correcting else texts.get(task, tr("Guess")))
 
     def _pick(self, symbol: int) -> None:
-        if self._hand.task is Task.HIDE_MASKED:
-            self.secret.insert(self._controller.rules.alphabet[symbol])
-        elif self._pencil.isChecked():
-            self._mark(symbol)
-        else:
-            self._hand.put(symbol)
-
-    def _mark(self, symbol: int) -> None:
-        if self._pencil.isEnabled():
+        if self._controller.state.task is Task.HIDE_MASKED:
+            self.secret.insert(self._controller.state.rules.alphabet[symbol])
+        elif self._controller.state.entry.pencil:
             self._notebook.cycle(symbol)
+        else:
+            self._reader.put(symbol)
 
     def _delete(self) -> None:
-        if self._hand.task is Task.HIDE_MASKED:
+        if self._controller.state.task is Task.HIDE_MASKED:
             self.secret.backspace()
         else:
-            self._hand.edit(self._controller.draft.backspace())
+            self._reader.edit(self._controller.state.draft.backspace())
 
     def _enter(self) -> None:
-        if self._hand.task is Task.HIDE_MASKED:
-            self._hand.hide(self.secret.text())
+        if self._controller.state.task is Task.HIDE_MASKED:
+            self._reader.hide(self.secret.text())
         else:
-            self._hand.submit()
+            self._reader.submit()

@@ -1,82 +1,92 @@
-"""Tells a screen reader what happens on the play page, once each."""
-
-from typing import TYPE_CHECKING
+"""Tells a screen reader what happens in the game, once each."""
 
 from PySide6.QtCore import QObject
+from PySide6.QtWidgets import QWidget
 
-from ...game.setup import Mode
-from ..control.hand import Task
+from ...storage.store import Store
+from ..commands.menus import Commands
+from ..control.controller import Controller
+from ..control.notebook import Notebook
 from ..kit.speech import announce
-from ..parts import Parts
+from ..play_state import Change, PlayState, Task
 from ..text.coach_wording import note_text
+from ..text.ending_wording import ending_words
 from ..text.language import tr
-from ..text.match_wording import player_name
+from ..text.match_wording import code_line, is_plain_way, player_name
+from ..text.prompts import prompt, repeat_warning
 from ..text.wording import spoken_code, spoken_turn, symbol_name
-
-if TYPE_CHECKING:
-    from .play_page import PlayPage
 
 
 class Narrator(QObject):
-    """Made after the page has connected itself, so that what it reads out is up to date."""
+    """It reads from the state and not from the widgets, so it need not wait for them."""
 
-    def __init__(self, page: "PlayPage", parts: Parts) -> None:
-        super().__init__(page)
-        self._page = page
-        self._parts = parts
-        self._controller = controller = parts.controller
-        self._draft = controller.draft
-        controller.opened.connect(self._say_solo_game)
-        controller.scored.connect(self._say_score)
-        controller.ended.connect(lambda: self._say(page.ending.spoken()))
-        controller.settled.connect(self._say_whose_turn)
-        controller.drafted.connect(self._say_edit)
-        parts.hand.changed.connect(self._say_prompt)
-        parts.notebook.marked.connect(self._say_mark)
-        parts.commands.pencil.triggered.connect(self._say_prompt)
-        parts.commands.undo_note.triggered.connect(lambda: self._say(tr("Undone.")))
-        parts.commands.redo_note.triggered.connect(lambda: self._say(tr("Redone.")))
+    def __init__(
+        self,
+        window: QWidget,
+        controller: Controller,
+        notebook: Notebook,
+        commands: Commands,
+        store: Store,
+    ) -> None:
+        super().__init__(window)
+        self._window = window
+        self._controller = controller
+        self._store = store
+        self._before = controller.state
+        controller.changed.connect(self._follow)
+        notebook.marked.connect(self._say_mark)
+        commands.undo_note.triggered.connect(lambda: self._say(tr("Undone.")))
+        commands.redo_note.triggered.connect(lambda: self._say(tr("Redone.")))
 
     def greet(self) -> None:
-        self._say_solo_game()
-        self._say_whose_turn()
+        self._follow(Change.OPENED | Change.MOVED)
 
     def _say(self, text: str) -> None:
-        announce(self._page, text)
+        announce(self._window, text)
 
-    def _say_prompt(self) -> None:
-        self._say(self._page.message.text())
+    def _follow(self, change: Change) -> None:
+        before, state = self._before, self._controller.state
+        self._before = state
+        if Change.SCORED in change:
+            self._say_score(state)
+        if Change.MOVED in change:
+            self._say_position(state, Change.OPENED in change)
+        elif Change.TASK in change and state.entry.doubtful == before.entry.doubtful:
+            self._say(prompt(state))
+        elif Change.DRAFT in change:
+            self._say_edit(before, state)
 
-    def _say_solo_game(self) -> None:
-        if self._controller.match.mode is Mode.SOLO:
-            self._say(f"{self._page.board.header.accessibleName()}. {self._page.message.text()}")
+    def _say_position(self, state: PlayState, opened: bool) -> None:
+        if state.task in (Task.DONE, Task.HAND_OVER):
+            words = ending_words(state, self._store)
+            self._say(f"{words.title}. {words.detail}")
+        elif is_plain_way(state.view.way):
+            if opened:
+                self._say(f"{code_line(state.view, state.board)}. {prompt(state)}")
+        elif state.task is not Task.WAIT:
+            self._say(prompt(state))
 
-    def _say_whose_turn(self) -> None:
-        self._draft = self._controller.draft
-        acting = self._parts.hand.task not in (Task.WAIT, Task.DONE)
-        if acting and self._controller.match.mode is not Mode.SOLO:
-            self._say_prompt()
-
-    def _say_score(self, board: int) -> None:
-        match = self._controller.match
-        turns, players = match.boards[board].turns, match.setup.players
-        text = spoken_turn(match.rules, turns[-1])
-        if len(players) > 1:
-            name = player_name(players[match.guesser(board, len(turns) - 1)])
+    def _say_score(self, state: PlayState) -> None:
+        view, board = state.view, state.scored_board
+        if not (turns := view.boards[board].turns):
+            return
+        text = spoken_turn(view.rules, turns[-1])
+        if len(view.players) > 1:
+            name = player_name(view.players[view.guesser(board, len(turns) - 1)])
             text = tr("{name} guessed {turn}").format(name=name, turn=text)
         self._say(text)
 
-    def _say_edit(self) -> None:
+    def _say_edit(self, before: PlayState, state: PlayState) -> None:
         """The echo of a key says neither what peg it placed nor what it erased."""
-        rules, before, draft = self._controller.rules, self._draft, self._controller.draft
-        self._draft = draft
-        changed = [new for old, new in zip(before.cells, draft.cells, strict=False) if old != new]
+        rules, old, draft = state.rules, before.draft, state.draft
+        changed = [new for was, new in zip(old.cells, draft.cells, strict=False) if was != new]
         if changed and not any(cell is not None for cell in changed):
             self._say(spoken_code(rules, draft.cells))
         elif len(changed) == 1 and rules.traits.number_keys:
             self._say(symbol_name(rules, changed[0]))
-        if changed and not rules.repeats and len(draft.repeated) > len(before.repeated):
-            self._say_prompt()
+        if changed and not rules.repeats and len(draft.repeated) > len(old.repeated):
+            self._say(repeat_warning(state))
 
     def _say_mark(self, symbol: int, place: int | None) -> None:
-        self._say(note_text(self._controller.rules, self._parts.notebook.notes, symbol, place))
+        state = self._controller.state
+        self._say(note_text(state.rules, state.notes, symbol, place))

@@ -6,6 +6,7 @@ from PySide6.QtCore import QAbstractTableModel, QObject, QRectF, Qt
 from PySide6.QtGui import QFocusEvent, QKeyEvent, QPainter, QResizeEvent
 from PySide6.QtWidgets import QHeaderView, QStyledItemDelegate, QStyleOptionViewItem, QTableView
 
+from ...game.notes import Notes
 from ...rules import Rules
 from ..control.notebook import Notebook
 from ..kit.keys import is_enter
@@ -14,7 +15,6 @@ from ..kit.painting import CENTRE, paint_box, paint_peg, paint_text, square
 from ..kit.speech import repeat_current
 from ..kit.theme import scaled_font, theme
 from ..kit.widgets import Card, Label, plain_table
-from ..parts import Parts
 from ..text.coach_wording import note_text, ordinal
 from ..text.language import tr
 
@@ -22,21 +22,20 @@ from ..text.language import tr
 class NotesModel(QAbstractTableModel):
     """Column 0 is the code as a whole."""
 
-    def __init__(self, parent: QObject, rules: Rules, notebook: Notebook) -> None:
+    def __init__(self, parent: QObject, rules: Rules) -> None:
         super().__init__(parent)
         self.rules = rules
-        self.notebook = notebook
+        self.notes = Notes()
         self.roomy = True
-        self._shown = notebook.notes
 
-    def refresh(self, rules: Rules) -> None:
+    def refresh(self, rules: Rules, notes: Notes) -> None:
+        before, self.notes = self.notes, notes
         if rules != self.rules:
             self.beginResetModel()
             self.rules = rules
             self.endResetModel()
-        elif self.notebook.notes != self._shown:
+        elif notes != before:
             self.dataChanged.emit(self.index(0, 0), self.index(rules.symbols - 1, rules.length))
-        self._shown = self.notebook.notes
 
     def rowCount(self, parent: Index = ROOT) -> int:
         return 0 if parent.isValid() else self.rules.symbols
@@ -49,7 +48,7 @@ class NotesModel(QAbstractTableModel):
             Qt.ItemDataRole.AccessibleTextRole,
             Qt.ItemDataRole.ToolTipRole,
         ):
-            return note_text(self.rules, self.notebook.notes, *cell(index))
+            return note_text(self.rules, self.notes, *cell(index))
         return None
 
     def headerData(
@@ -72,7 +71,7 @@ class NotesDelegate(QStyledItemDelegate):
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
         box, colours = QRectF(option.rect).adjusted(2, 1.5, -2, -1.5), theme()
-        notes, (symbol, place) = self._model.notebook.notes, cell(index)
+        notes, (symbol, place) = self._model.notes, cell(index)
         mark = notes.shown(symbol, place)
         painter.save()
         if place is None:
@@ -90,10 +89,10 @@ class NotesDelegate(QStyledItemDelegate):
 
 
 class NotesView(QTableView):
-    def __init__(self, parts: Parts) -> None:
+    def __init__(self, rules: Rules, notebook: Notebook) -> None:
         super().__init__()
-        self._notebook = parts.notebook
-        self.notes = NotesModel(self, parts.controller.rules, parts.notebook)
+        self._notebook = notebook
+        self.notes = NotesModel(self, rules)
         self.setModel(self.notes)
         self.setItemDelegate(NotesDelegate(self, self.notes))
         plain_table(self, tr("Notes. Space marks a symbol out, then in."))
@@ -134,12 +133,6 @@ class NotesView(QTableView):
 
 
 class NotesCard(Card):
-    def __init__(self, parts: Parts) -> None:
-        self.view = NotesView(parts)
+    def __init__(self, rules: Rules, notebook: Notebook) -> None:
+        self.view = NotesView(rules, notebook)
         super().__init__(Label(tr("Notes"), bold=True), self.view, spacing=2)
-        self._controller = parts.controller
-        parts.notebook.changed.connect(self._refresh)
-        parts.controller.moved.connect(self._refresh)
-
-    def _refresh(self) -> None:
-        self.view.notes.refresh(self._controller.rules)

@@ -5,8 +5,7 @@ from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QGridLayout, QSizePolicy, QWidget
 
 from ...game.match import Match
-from ...game.series import tally
-from ...game.setup import Mode
+from ...game.series import keeps_tally, tally
 from ..kit.widgets import Label
 from ..text.language import tr
 from ..text.match_wording import level_name, player_name
@@ -26,7 +25,7 @@ class Chip(Label):
     def show_player(self, match: Match, index: int, turn: bool) -> None:
         sign = "▸ " if turn else ""
         self._name = sign + player_name(match.setup.players[index])
-        self._figure = f" · {tally(match)[index]}" if _keeps_tally(match) else ""
+        self._figure = f" · {tally(match)[index]}" if keeps_tally(match) else ""
         self.setAccessibleName(sign + _describe(match, index))
         # A team's members must all be listed, and a duel has the height for that.
         self.setWordWrap(bool(match.setup.players[index].members))
@@ -59,8 +58,8 @@ class Roster(QWidget):
         self.setVisible(count > 1)
         if count > 1 and count != len(self._chips):
             self._build(count)
-        hiding = None if match.unhidden is None else match.boards[match.unhidden].host
-        acting = match.seat.player if match.unhidden is None else hiding
+        hiding = None if match.board_to_hide is None else match.boards[match.board_to_hide].host
+        acting = match.seat.player if match.board_to_hide is None else hiding
         for player, chip in enumerate(self._chips if count > 1 else ()):
             turn = player == acting and not match.over
             chip.show_player(match, player, turn)
@@ -76,10 +75,6 @@ class Roster(QWidget):
             self._grid.addWidget(chip, *divmod(player, across))
 
 
-def _keeps_tally(match: Match) -> bool:
-    return match.mode is Mode.PARTY or match.setup.best_of > 1
-
-
 def _describe(match: Match, index: int) -> str:
     player = match.setup.players[index]
     parts = [player_name(player)]
@@ -87,8 +82,8 @@ def _describe(match: Match, index: int) -> str:
         parts.append(level_name(player.level))
     if player.members:
         parts.append(", ".join(player.members))
-    if match.mode is Mode.PARTY and match.board.host == index:
+    if len(match.boards) == 1 and match.board.host == index:
         parts.append(tr("host"))
-    if _keeps_tally(match):
+    if keeps_tally(match):
         parts.append(tr("%n win(s)", None, tally(match)[index]).replace(" ", "\u00a0"))
     return " · ".join(parts)

@@ -7,7 +7,7 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QButtonGroup, QFrame, QGridLayout
 
 from ...rules import Score
-from ..control.hand import Hand
+from ..control.move_reader import MoveReader
 from ..kit.keys import is_enter, typed_text
 from ..kit.speech import announce
 from ..kit.widgets import Button, Label, column, row
@@ -17,9 +17,9 @@ _LONGEST = 10
 
 
 class ScorePad(QFrame):
-    def __init__(self, hand: Hand) -> None:
+    def __init__(self, reader: MoveReader) -> None:
         super().__init__()
-        self._hand = hand
+        self._reader = reader
         self._length = 0
         self._line = 0
         self._names = [Label(wrap=False), Label(wrap=False)]
@@ -35,7 +35,7 @@ class ScorePad(QFrame):
                 button.setFocusPolicy(Qt.FocusPolicy.NoFocus)
                 group.addButton(button, count)
                 grid.addWidget(button, line, count + 1)
-        self.cancel = Button(tr("Cancel"), hand.cancel)
+        self.cancel = Button(tr("Cancel"), reader.cancel)
         self.give = Button(tr("Score"), self._give, "primary")
         self.give.setMinimumWidth(110)
         self.setLayout(column(1, grid, 1, row(self.cancel, 1, self.give), spacing=6))
@@ -44,7 +44,7 @@ class ScorePad(QFrame):
         self.setAccessibleName(tr("Score: type the bulls, then the cows"))
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
 
-    def begin(self, length: int, known: Score | None) -> None:
+    def begin(self, length: int, known: Score | None, can_cancel: bool) -> None:
         self._length = length
         for line, group in enumerate(self._lines):
             group.setExclusive(False)
@@ -52,7 +52,7 @@ class ScorePad(QFrame):
                 button.setVisible(group.id(button) <= length)
                 button.setChecked(known is not None and group.id(button) == known[line])
             group.setExclusive(True)
-        self.cancel.setVisible(self._hand.can_cancel)
+        self.cancel.setVisible(can_cancel)
         self._go_to(0)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
@@ -62,7 +62,7 @@ class ScorePad(QFrame):
             if not event.isAutoRepeat():
                 self._give()
         elif text.isdecimal() and int(text) > self._length:
-            self._hand.score(Score(int(text), 0))  # For its refusal.
+            self._reader.score(Score(int(text), 0))  # For its refusal.
         elif text.isdecimal():
             self._choose(self._line, int(text))
         elif key in steps:
@@ -73,7 +73,7 @@ class ScorePad(QFrame):
             self._go_to(1 - self._line)
             announce(self, (tr("Bulls"), tr("Cows"))[self._line])
         elif key == Qt.Key.Key_Escape:
-            self._hand.cancel()
+            self._reader.cancel()
         else:
             event.ignore()
 
@@ -90,10 +90,10 @@ class ScorePad(QFrame):
     def _give(self) -> None:
         bulls, cows = (group.checkedId() for group in self._lines)
         if bulls < 0 and cows < 0:
-            self._hand.refused.emit(tr("Choose the bulls and the cows first."))
+            self._reader.refused.emit(tr("Choose the bulls and the cows first."))
         else:
             self._go_to(0)
-            self._hand.score(Score(max(bulls, 0), max(cows, 0)))
+            self._reader.score(Score(max(bulls, 0), max(cows, 0)))
 
 
 def _said(line: int, count: int) -> str:

@@ -7,13 +7,16 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QWidget
 
-from ...game.setup import Mode
-from ..control.adviser import Advice
+from ...game.way import Feature, Help
+from ..board.rules_card import RulesCard
+from ..control.adviser import Advice, Adviser
+from ..control.controller import Controller
+from ..control.notebook import Notebook
+from ..control.preferences import Preferences
 from ..kit.speech import announce
 from ..kit.widgets import GAP, Button, Card, Label, ThinBar, column, scrolling
-from ..parts import Parts
+from ..play_state import Change
 from ..text.language import number, tr
-from .rules_card import RulesCard
 
 if TYPE_CHECKING:
     from .notes_card import NotesCard
@@ -73,41 +76,45 @@ class AdviceCard(Card):
 
 
 class SidePanel(QWidget):
-    def __init__(self, parts: Parts) -> None:
+    def __init__(
+        self, controller: Controller, adviser: Adviser, notebook: Notebook, preferences: Preferences
+    ) -> None:
         super().__init__()
-        self._parts = parts
+        self._controller = controller
+        self._notebook = notebook
+        self._preferences = preferences
         self.count = CountCard()
         self.advice = AdviceCard()
         self.rules = RulesCard()
         self.notes: NotesCard | None = None
         self._cards = column(self.count, self.advice, self.rules, 0, spacing=GAP)
         self.setLayout(column(scrolling(self._cards)))
-        parts.adviser.counted.connect(self.count.show_count)
-        parts.adviser.advised.connect(self.advice.show_advice)
-        parts.adviser.progressed.connect(self.advice.show_progress)
-        parts.adviser.cleared.connect(self._clear)
-        parts.controller.opened.connect(self._refresh)
-        parts.preferences.changed.connect(self._refresh)
+        adviser.counted.connect(self.count.show_count)
+        adviser.advised.connect(self.advice.show_advice)
+        adviser.progressed.connect(self.advice.show_progress)
+        adviser.cleared.connect(self._clear)
+        controller.on(Change.NOTES, self._refresh)
+        preferences.changed.connect(self._refresh)
         self._refresh()
 
     def _clear(self) -> None:
-        match = self._parts.controller.match
-        self.advice.clear(
-            match.setup.hints and match.mode not in (Mode.COMPUTER, Mode.PUZZLE) and not match.over
-        )
+        view = self._controller.state.view
+        self.advice.clear(view.allows(Help.HINT) and not view.over)
 
     def _refresh(self) -> None:
-        settings, match = self._parts.preferences.now, self._parts.controller.match
-        puzzle = match.mode is Mode.PUZZLE
-        notes = (settings.show_notes or puzzle) and match.mode is not Mode.COMPUTER
-        self.count.setVisible(settings.show_count and match.setup.hints and not puzzle)
-        # Whoever gives the scores needs the rules most, and has no use for notes.
-        self.rules.setVisible(settings.show_rules or match.mode is Mode.COMPUTER)
-        self.rules.show_rules(match.rules)
+        settings, state = self._preferences.now, self._controller.state
+        view = state.view
+        # A puzzle is solved with notes. Whoever gives the scores needs the rules instead.
+        wanted = settings.show_notes or bool(view.setup.origin.difficulty)
+        notes = wanted and view.allows(Feature.NOTES)
+        self.count.setVisible(settings.show_count and view.allows(Feature.COUNT))
+        self.rules.setVisible(settings.show_rules or not view.allows(Feature.NOTES))
+        self.rules.show_rules(view.rules)
         if notes and not self.notes:
             from .notes_card import NotesCard
 
-            self.notes = NotesCard(self._parts)
+            self.notes = NotesCard(view.rules, self._notebook)
             self._cards.insertWidget(2, self.notes, 1)
         if self.notes:
             self.notes.setVisible(notes)
+            self.notes.view.notes.refresh(view.rules, state.notes)

@@ -1,37 +1,101 @@
-"""Who is playing, whose turn it is and how it ended, in words."""
+"""Who is playing, and whose turn it is, in words."""
 
 from collections.abc import Sequence
 from datetime import date
 
+from PySide6.QtCore import QDateTime, QLocale
+
+from ...game import ways
 from ...game.daily import daily_number
-from ...game.match import Match, Outcome
+from ...game.game import Game
+from ...game.match import Match, Step
 from ...game.players import Level, Player
-from ...game.series import goes_on, tally, winner
-from ...game.setup import Difficulty, Mode
-from ...game.standing import Record
+from ...game.series import keeps_tally, tally
+from ...game.setup import Difficulty
+from ...game.standing import Category
+from ...game.way import Way
 from ...rules import Code, Rules, Turn
 from .language import tr
 from .wording import rows_text, score_text, spoken_code
 
 
-def mode_name(mode: Mode) -> str:
+def way_name(way: Way) -> str:
+    return _way_words(way)[0]
+
+
+def way_description(way: Way) -> str:
+    return _way_words(way)[1]
+
+
+def _way_words(way: Way) -> tuple[str, str]:
+    duel = tr("Each side hides a code. Fewer guesses wins.")
     return {
-        Mode.SOLO: tr("Alone"),
-        Mode.COMPUTER: tr("The computer breaks your code"),
-        Mode.HELPER: tr("Helper for a game played elsewhere"),
-        Mode.DUEL: tr("Duel against the computer"),
-        Mode.VERSUS: tr("Duel for two people or teams"),
-        Mode.PARTY: tr("Party"),
-        Mode.EVASIVE: tr("Evasive host"),
-        Mode.PUZZLE: tr("Puzzle"),
-    }[mode]
+        ways.SOLO: (tr("Alone"), tr("The computer hides a code, and you crack it.")),
+        ways.COMPUTER_GUESSES: (
+            tr("The computer breaks your code"),
+            tr("You hide a code, and the computer cracks it."),
+        ),
+        ways.HELPER: (
+            tr("Helper for a game played elsewhere"),
+            tr("Enter your guesses and their scores, and ask for hints."),
+        ),
+        ways.DUEL_WITH_COMPUTER: (tr("Duel against the computer"), duel),
+        ways.DUEL_WITH_FRIEND: (tr("Duel for two people or teams"), duel),
+        ways.PARTY: (tr("Party"), tr("Two to eight players take turns at one code.")),
+        ways.EVASIVE_HOST: (
+            tr("Evasive host"),
+            tr("The host keeps changing its code, but never lies."),
+        ),
+        ways.PUZZLE: (tr("Puzzle"), ""),
+    }[way]
+
+
+def is_plain_way(way: Way) -> bool:
+    """The everyday game needs no name, and nobody in it needs telling whose turn it is."""
+    return way is ways.SOLO
 
 
 def game_name(match: Match) -> str:
     """What sets this game apart from an everyday one, if anything."""
     if day := match.setup.origin.daily:
         return daily_name(day)
-    return "" if match.mode is Mode.SOLO else mode_name(match.mode)
+    return "" if is_plain_way(match.way) else way_name(match.way)
+
+
+def game_title(match: Match) -> str:
+    """For a list of games."""
+    if len(match.players) > 1:
+        return ", ".join(map(player_name, match.players))
+    return game_name(match) or way_name(match.way)
+
+
+def started_text(game: Game) -> str:
+    when = QDateTime.fromSecsSinceEpoch(int(game.started))
+    return QLocale().toString(when, QLocale.FormatType.ShortFormat)
+
+
+def guess_counter(match: Match, board: int) -> str:
+    """Empty unless that board is the one in play."""
+    if match.step not in (Step.GUESS, Step.SCORE) or match.seat.board != board:
+        return ""
+    text = tr("Guess {number} of {limit}") if match.limit else tr("Guess {number}")
+    return text.format(number=len(match.board.turns) + 1, limit=match.limit)
+
+
+def progress_text(match: Match) -> str:
+    score = "–".join(map(str, tally(match))) if keeps_tally(match) else ""
+    return " · ".join(filter(None, (guess_counter(match, match.seat.board), score)))
+
+
+def shown_code(view: Match, board: int) -> Code | None:
+    return view.boards[board].answer if view.over else view.boards[board].secret
+
+
+def code_line(view: Match, board: int) -> str:
+    """The top of a board, for a screen reader."""
+    code = shown_code(view, board)
+    spoken = spoken_code(view.rules, code) if code else tr("hidden")
+    return tr("Code: {code}. {counter}").format(code=spoken, counter=guess_counter(view, board))
 
 
 def daily_name(day: date) -> str:
@@ -46,13 +110,13 @@ def difficulty_name(difficulty: Difficulty) -> str:
     }[difficulty]
 
 
-def record_name(record: Record) -> str:
+def category_name(category: Category) -> str:
     return {
-        Record.UNAIDED: tr("unaided"),
-        Record.ASSISTED: tr("assisted"),
-        Record.PRACTICE: tr("practice"),
-        Record.REPLAYED: tr("replayed"),
-    }[record]
+        Category.UNAIDED: tr("unaided"),
+        Category.ASSISTED: tr("assisted"),
+        Category.PRACTICE: tr("practice"),
+        Category.REPLAYED: tr("replayed"),
+    }[category]
 
 
 def level_name(level: Level) -> str:
@@ -65,12 +129,7 @@ def level_name(level: Level) -> str:
 
 
 def player_name(player: Player) -> str:
-    return tr("Computer") if player.level else player.name or tr("You")
-
-
-def player_board(match: Match) -> int:
-    """The board that the person at the keyboard is working on. Against the computer, their own."""
-    return 0 if match.mode is Mode.DUEL else match.seat.board
+    return tr("Computer") if player.is_computer else player.name or tr("You")
 
 
 def entering(match: Match) -> str:
@@ -104,63 +163,3 @@ def reveal_text(rules: Rules, secret: Code, wrong: dict[int, Turn], unlisted: bo
         text = tr("{word} is not in the word list, which may be the cause: it cannot be found.")
         lines.append(text.format(word=rules.write(secret)))
     return "\n".join(lines)
-
-
-def ending_title(match: Match) -> str:
-    if match.outcome is Outcome.ABANDONED:
-        return tr("Left unfinished")
-    if match.mode is Mode.PUZZLE:
-        return tr("Solved") if match.outcome is Outcome.WON else tr("Not this time")
-    if len(match.setup.players) > 1:
-        won = winner(match)
-        if won is None:
-            return tr("Nobody cracked it") if match.mode is Mode.PARTY else tr("A draw")
-        player = match.setup.players[won]
-        if player.level:
-            return tr("The computer wins")
-        return tr("{name} wins").format(name=player.name) if player.name else tr("You win")
-    if match.outcome is not Outcome.WON:
-        return tr("Out of guesses") if match.outcome is Outcome.LOST else tr("Not this time")
-    text = (
-        tr("The computer cracked it in {number}")
-        if match.player.level
-        else tr("Cracked in {number}")
-    )
-    return text.format(number=match.moves)
-
-
-def ending_detail(match: Match) -> str:
-    sentences = [_what_happened(match)]
-    if match.setup.best_of > 1:
-        text = (
-            tr("The series stands at {one}–{other}.")
-            if goes_on(match)
-            else tr("The series ends {one}–{other}.")
-        )
-        sentences.append(text.format(one=tally(match)[0], other=tally(match)[1]))
-    return " ".join([*filter(None, sentences), tr("Press Enter to go on.")])
-
-
-def _what_happened(match: Match) -> str:
-    cracked = [board for board in match.boards if board.cracked]
-    if len(cracked) > 1:
-        return tr("Both codes fell in round {number}.").format(number=len(match.board.turns))
-    secret = match.boards[player_board(match)].secret
-    if len(match.setup.players) > 1 and cracked:
-        return tr("Cracked at guess {number}.").format(number=len(cracked[0].turns))
-    if not cracked and secret and match.mode is not Mode.VERSUS:
-        text = (
-            tr("One code that fits is {code}.")
-            if match.mode is Mode.EVASIVE
-            else tr("The code was {code}.")
-        )
-        return text.format(code=spoken_code(match.rules, secret))
-    if not cracked or match.mode in (Mode.COMPUTER, Mode.HELPER):
-        return ""
-    if match.setup.origin.replayed:
-        return tr("You had met this code before, so it is counted apart.")
-    if match.setup.origin.practice:
-        return tr("That was practice, so your record stays as it was.")
-    if match.hinted_at:
-        return tr("Well done, with %n hint(s).", None, len(match.hinted_at))
-    return tr("Well done.") if match.aided else tr("Well done, and all by yourself.")

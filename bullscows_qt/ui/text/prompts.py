@@ -1,78 +1,87 @@
 """The line that says whose turn it is and what they should do."""
 
+from ...game.board import Scorer
 from ...game.daily import daily_number
-from ...game.draft import Draft
 from ...game.match import Match, Step
-from ...game.setup import Mode
-from ..control.hand import Hand, Task
+from ...game.way import Cast, Feature
+from ...rules import Refusal
+from ..play_state import PlayState, Task
 from .language import tr
 from .match_wording import difficulty_name, entering, player_name
-from .wording import code_description, spoken_code
+from .wording import code_description, refusal_text, spoken_code
 
 
-def prompt(match: Match, hand: Hand, draft: Draft, stuck: bool) -> str:
-    """`stuck` says that the scores conflict."""
-    code, task = code_description(match.rules), hand.task
+def repeat_warning(state: PlayState) -> str:
+    """Said as soon as the row has a repeat that the rules forbid."""
+    try:
+        state.rules.check_repeats(state.draft.symbols)
+    except Refusal as refusal:
+        return refusal_text(refusal)
+    return ""
+
+
+def prompt(state: PlayState) -> str:
+    view, task, code = state.view, state.task, code_description(state.rules)
+    if state.entry.pencil:
+        return tr("Pencil: type or click a symbol to mark it out, and again for in.")
     if task is Task.HIDE_MASKED:
-        host = match.boards[match.unhidden or 0].host or 0
+        host = view.boards[view.board_to_hide or 0].host or 0
         text = tr("{name}, hide a code while the others look away: {code}.")
-        return text.format(name=player_name(match.setup.players[host]), code=code)
+        return text.format(name=player_name(view.players[host]), code=code)
     if task is Task.HIDE:
         return tr("Hide a code for the computer: {code}.").format(code=code)
     if task is Task.REVEAL:
         return tr("Enter the real code, to check each score against it.")
     if task is Task.SCORE:
-        return _scoring(match, hand)
-    if hand.row is not None:
-        return tr("Change guess {number}, then press Enter for its score.").format(
-            number=hand.row + 1
+        return _scoring(state).format(
+            guess=spoken_code(state.rules, state.to_score or ()), code=code
         )
-    if stuck:
+    if state.entry.row is not None:
+        text = tr("Change guess {number}, then press Enter for its score.")
+        return text.format(number=state.entry.row + 1)
+    if state.entry.doubtful:
         return tr("No code fits. Choose a row, by click or Enter, to correct it.")
+    if task is Task.WAIT and view.step is Step.SCORE:
+        return tr("The host is scoring…")
     if task is Task.WAIT:
-        scoring = match.step is Step.COMPUTER_SCORE
-        return (
-            tr("The host is scoring…")
-            if scoring
-            else tr("The computer is guessing. Enter hurries it.")
-        )
-    return _guessing(match, None not in draft.cells).format(code=code, name=entering(match))
+        return tr("The computer is guessing. Enter hurries it.")
+    return _guessing(view, None not in state.draft.cells).format(code=code, name=entering(view))
 
 
-def _scoring(match: Match, hand: Hand) -> str:
-    if hand.row is not None:
-        text = tr("What should {guess} score?")
-    elif match.mode is Mode.HELPER:
-        text = tr("What did {guess} score?")
-    elif match.moves:
-        text = tr("The computer guesses {guess}. Give its bulls, then its cows.")
-    else:
-        text = tr("Think of {code}. Then score the computer's guess, {guess}.")
-    guess = spoken_code(match.rules, hand.to_score or ())
-    return text.format(guess=guess, code=code_description(match.rules))
+def _scoring(state: PlayState) -> str:
+    if state.entry.row is not None:
+        return tr("What should {guess} score?")
+    if not state.view.player.is_computer:
+        return tr("What did {guess} score?")
+    if state.view.moves:
+        return tr("The computer guesses {guess}. Give its bulls, then its cows.")
+    return tr("Think of {code}. Then score the computer's guess, {guess}.")
 
 
 def _guessing(match: Match, full: bool) -> str:
-    last_chance = any(board.cracked for board in match.boards)
-    if match.mode in (Mode.VERSUS, Mode.PARTY):
-        return (
-            tr("{name}: last turn! Crack it to draw.")
-            if last_chance
-            else tr("{name}: your turn. Guess {code}.")
+    last_chance, origin = any(board.cracked for board in match.boards), match.setup.origin
+    if match.one_after_another:
+        return tr("{name}: your turn, while the others look away. Guess {code}.")
+    if match.way.cast in (Cast.TWO_SIDES, Cast.GROUP):
+        last, usual = (
+            tr("{name}: last turn! Crack it to draw."),
+            tr("{name}: your turn. Guess {code}."),
         )
-    if match.mode is Mode.HELPER:
+        return last if last_chance else usual
+    if match.allows(Feature.EDIT_GUESSES):
         return tr("Enter the guess that you played. Choose a row to change it.")
     if full:
         return tr("Press Enter or Guess to play it.")
-    if match.mode is Mode.DUEL:
+    if len(match.players) > 1:
         return tr("Last turn! Crack it to draw.") if last_chance else tr("Your turn. Guess {code}.")
-    if difficulty := match.setup.origin.difficulty:
+    if origin.difficulty:
         text = tr("{difficulty} puzzle: just one code fits these scores. You have one try.")
-        return text.format(difficulty=difficulty_name(difficulty))
-    if day := match.setup.origin.daily:
-        return tr("Daily {number}: guess {code}.").format(number=daily_number(day), code="{code}")
-    if match.setup.origin.practice:
+        return text.format(difficulty=difficulty_name(origin.difficulty))
+    if origin.daily:
+        text = tr("Daily {number}: guess {code}.")
+        return text.format(number=daily_number(origin.daily), code="{code}")
+    if origin.practice:
         return tr("Practice: try another way, with {code}.")
-    if match.mode is Mode.EVASIVE:
+    if match.board.scorer is Scorer.EVASIVE:
         return tr("The host dodges while it can. Corner it: {code}.")
     return tr("Crack the code: type or click {code}.")

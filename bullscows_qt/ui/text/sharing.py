@@ -3,9 +3,9 @@
 from ... import APP_NAME
 from ...game.ids import game_id
 from ...game.match import Match, Outcome
-from ...game.standing import Record, record
+from ...game.standing import Category, category
 from .language import tr
-from .match_wording import daily_name, difficulty_name, record_name
+from .match_wording import category_name, daily_name, difficulty_name
 from .wording import rules_name
 
 
@@ -21,8 +21,8 @@ def share_text(match: Match) -> str:
         result = tr("Solved") if won else tr("Not solved")
     else:
         result = tr("Cracked in {number}").format(number=match.moves) if won else tr("Not cracked")
-    if record(match) is not Record.UNAIDED:
-        result += f" ({record_name(record(match))})"
+    if category(match) is not Category.UNAIDED:
+        result += f" ({category_name(category(match))})"
     scores = (turn.score for turn in match.board.turns)
     marks = [("●" * bulls + "○" * cows).ljust(match.rules.length, "·") for bulls, cows in scores]
     return "\n".join([" · ".join(title), result, *marks, game_id(match)])

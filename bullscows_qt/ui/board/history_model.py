@@ -8,7 +8,6 @@ from PySide6.QtCore import QAbstractListModel, QObject, Qt
 from ...game.limits import USUAL_LIMIT
 from ...game.match import Match, Step
 from ...game.notes import Mark, Notes
-from ...game.setup import Mode
 from ...rules import Code, Rules, Score
 from ..kit.models import ROOT, Index
 from ..text.language import tr
@@ -75,14 +74,14 @@ def board_rows(
     """`chosen` is a row that is being corrected, and so is the one in play."""
     board = match.boards[index]
     played = len(board.turns)
-    playing = match.step not in (Step.OVER, Step.HIDE) and match.seat.board == index
+    playing = match.step in (Step.GUESS, Step.SCORE) and match.seat.board == index
     in_play = played if chosen is None and playing else chosen
     rows = []
     for i in range(match.limit or max(USUAL_LIMIT, played + 1 + bool(board.pending))):
         guess, score = (
             board.turns[i] if i < played else (board.pending if i == played else None, None)
         )
-        named = match.mode is Mode.PARTY and (guess or i == in_play)
+        named = len(match.guessers(index)) > 1 and (guess or i == in_play)
         who = match.setup.players[match.guesser(index, i)].name if named else ""
         marks = tuple(notes.mark(symbol, place) for place, symbol in enumerate(guess or ()))
         rows.append(Row(match.rules, guess, score, i == in_play, who, i in doubtful, marks))

@@ -86,7 +86,7 @@ class EntryRow(QFrame):
         elif key == Qt.Key.Key_Backspace:
             self.edited.emit(draft.backspace())
         elif key == Qt.Key.Key_Delete:
-            self.edited.emit(draft.clear(draft.cursor))
+            self.edited.emit(draft.delete())
         elif key == Qt.Key.Key_Escape and self.escape_clears:
             self.edited.emit(Draft.of(len(draft.cells)))
         elif text := typed_text(event, digits=not (self._rules and self._rules.words)):

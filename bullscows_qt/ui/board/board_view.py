@@ -14,8 +14,7 @@ from ...rules import Code, Rules
 from ..kit.painting import RIGHT, paint_box, paint_hidden, paint_peg, paint_text
 from ..kit.theme import theme
 from ..text.language import tr
-from ..text.match_wording import player_name
-from ..text.wording import spoken_code
+from ..text.match_wording import code_line, guess_counter, player_name, shown_code
 from .entry_row import EntryRow
 from .history_model import board_rows
 from .history_view import HistoryView
@@ -35,10 +34,10 @@ class CodeHeader(QLabel):
         self.covered = False
         self._counter = ""
 
-    def show_code(self, rules: Rules, code: Code | None, counter: str) -> None:
-        self._rules, self.code, self._counter = rules, code, counter
-        spoken = spoken_code(rules, code) if code else tr("hidden")
-        self.setAccessibleName(tr("Code: {code}. {counter}").format(code=spoken, counter=counter))
+    def show_code(self, view: Match, board: int) -> None:
+        self._rules, self.code = view.rules, shown_code(view, board)
+        self._counter = guess_counter(view, board)
+        self.setAccessibleName(code_line(view, board))
         self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
@@ -85,13 +84,8 @@ class BoardView(QWidget):
         playing = next((i for i, row in enumerate(rows) if row.in_play), None)
         self._rules = match.rules
         self._row = len(board.turns) - 1 if playing is None else playing
-        counter = tr("Guess {number} of {limit}") if match.limit else tr("Guess {number}")
-        counter = "" if playing is None else counter.format(number=playing + 1, limit=match.limit)
-        # A person may see the code that they set for the computer.
-        own = match.setup.players[match.guesser(index, 0)].level is not None
-        code = board.turns[-1].guess if board.cracked and match.over else board.secret
-        self.header.show_code(match.rules, code if match.over or own else None, counter)
-        whose = player_name(match.setup.players[index]) if len(match.boards) > 1 else ""
+        self.header.show_code(match, index)
+        whose = player_name(match.players[match.guesser(index, 0)]) if len(match.boards) > 1 else ""
         self.view.setAccessibleName(
             tr("Guesses: {name}").format(name=whose) if whose else tr("Guesses")
         )

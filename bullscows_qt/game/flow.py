@@ -1,0 +1,249 @@
+"""The one owner of the games in progress, of the one on the board, and of what comes next."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from typing import Protocol
+
+from ..rules import Kind, Rules
+from ..word_lists.lists import ListSource
+from .daily import as_daily, finished_now
+from .draft import Draft
+from .game import Game
+from .match import Match, Step
+from .moves import Abandon, GiveUp, Move, apply_move
+from .notes import Notes
+from .players import Location
+from .series import next_round
+from .setup import Difficulty, Origin
+from .starting import arrange
+from .way import Feature
+
+_PUZZLE_LENGTH = 4
+
+
+class GameStorage(Protocol):
+    """What the flow needs of storage, which keeps what it is given and decides nothing."""
+
+    def in_progress(self) -> list[Game]:
+        """The one that was saved last comes last."""
+
+    def save(self, game: Game) -> None: ...
+
+    def forget(self, game: Game) -> None: ...
+
+    def has_met(self, match: Match) -> bool:
+        """Whether `mark_met` was ever called for a game with this ID."""
+
+    def mark_met(self, match: Match) -> None: ...
+
+    def retry(self) -> None:
+        """Try again whatever could not be written."""
+
+
+@dataclass(frozen=True, eq=False)
+class PuzzleRequest:
+    """A puzzle needs the engine, so the caller makes it and hands it to `Flow.open_puzzle`."""
+
+    rules: Rules
+    difficulty: Difficulty
+    replaces: Match | None
+
+
+class Flow:
+    """Decides which game is on the board, and what becomes of the one that leaves it.
+
+    Starting any game puts the present one aside. Only `new_game` ends a game to make room. A game
+    that was put aside comes back only by `choose_kind`, by `resume`, or at start-up.
+    """
+
+    def __init__(
+        self, storage: GameStorage, lists: ListSource, usual: Callable[[Kind], Match], kind: Kind
+    ) -> None:
+        """`usual` makes the game for a kind that has none in progress."""
+        self._storage = storage
+        self._lists = lists
+        self._usual = usual
+        self.load(kind)
+
+    def load(self, kind: Kind) -> None:
+        """Begin from what is stored: at start-up, and after the store has been replaced."""
+        self._aside = {game.key: game for game in self._storage.in_progress()}
+        self._edited = False
+        self._wanted: PuzzleRequest | None = None
+        self.game = self._latest_of(kind)
+        self._aside.pop(self.game.key, None)
+
+    @property
+    def put_aside(self) -> list[Game]:
+        """The other games that have something to carry on with, latest first."""
+        return [game for game in reversed(self._aside.values()) if game.has_work]
+
+    # The game on the board
+
+    def play(self, move: Move, source: Location, draft: Draft | None = None) -> None:
+        """Make a move and save it. The entry row is emptied, unless a `draft` is given for it."""
+        self.game = self._after(self.game, move, source, draft)
+        self._save_board()
+
+    def edit(self, draft: Draft) -> None:
+        """Change the entry row. Like notes, it is saved with the next move or `flush`."""
+        self.game = replace(self.game, draft=draft)
+        self._edited = True
+
+    def note(self, board: int, notes: Notes) -> None:
+        self.game = replace(self.game, notes={**self.game.notes, board: notes})
+        self._edited = True
+
+    def flush(self) -> None:
+        """Hand storage all that it lacks, including what it failed to write earlier."""
+        if self._edited:
+            self._save_board()
+        self._storage.retry()
+
+    def save_all(self) -> None:
+        """For a store that has lost rows to damage."""
+        for game in (*self._aside.values(), self.game):
+            self._save(game)
+
+    # Choosing another game
+
+    def start(self, match: Match) -> None:
+        """Play this game. If this very one is in progress already, it carries on."""
+        self._bring(self._same_as(match) or Game.new(match))
+
+    def start_shared(self, match: Match) -> None:
+        """Play a daily, or a game from an ID. If the player has met it before, it is a replay."""
+        match = as_daily(match)
+        fresh = match.with_origin(shared=True, replayed=self._storage.has_met(match))
+        self._bring(self._same_as(match) or Game.new(fresh))
+
+    def choose_kind(self, kind: Kind) -> None:
+        if kind is not self.game.match.rules.kind:
+            self._bring(self._latest_of(kind))
+
+    def resume(self, key: int) -> None:
+        if key in self._aside:
+            self._bring(self._aside[key])
+
+    def ask_for_puzzle(self, difficulty: Difficulty, replacing: bool = False) -> PuzzleRequest:
+        """At the classic size, in the kind and the language of the game on the board."""
+        match = self.game.match
+        rules = self._rules_like(match.rules, _PUZZLE_LENGTH, classic=True)
+        self._wanted = PuzzleRequest(rules, difficulty, match if replacing else None)
+        return self._wanted
+
+    def wants(self, request: PuzzleRequest) -> bool:
+        return request is self._wanted
+
+    def open_puzzle(self, request: PuzzleRequest, puzzle: Match) -> None:
+        """Does nothing if the player has chosen something else since asking."""
+        if self.wants(request):
+            self._bring(Game.new(puzzle), replacing=request.replaces is self.game.match)
+
+    # Ending a game
+
+    def new_game(self) -> PuzzleRequest | None:
+        """Leave the game on the board for good, for a new one like it."""
+        match = self.game.match
+        if difficulty := match.setup.origin.difficulty:
+            return self.ask_for_puzzle(difficulty, replacing=True)
+        rules = self._rules_like(match.rules, match.rules.length)
+        self._bring(Game.new(arrange(replace(match.setup, rules=rules, origin=Origin()))), True)
+        return None
+
+    def go_on(self) -> PuzzleRequest | None:
+        """From an ending: the next round, or a new game like this one."""
+        match = self.game.match
+        if not match.over:
+            return None
+        if len(match.players) == 1:
+            return self.new_game()
+        self._bring(Game.new(next_round(match)), replacing=True)
+        return None
+
+    def give_up(self, key: int) -> None:
+        """Applies to the game that the player was asked about, wherever it is by now."""
+        if key in self._aside:
+            self._leave(self._aside.pop(key))
+        elif key == self.game.key and can_give_up(self.game.match):
+            self.play(GiveUp(), Location.HERE)
+
+    def share(self, match: Match) -> None:
+        """This game's ID has gone out, and may come back.
+
+        The game on the board becomes a replay only once it has been played. Any other is a
+        challenge or a past game, whose code the player knows already.
+        """
+        if match is self.game.match:
+            self.game = replace(self.game, match=match.with_origin(shared=True))
+            self._save_board()
+        else:
+            self._storage.mark_met(match)
+
+    def _latest_of(self, kind: Kind) -> Game:
+        waiting = (game for game in reversed(self._aside.values()) if game.match.rules.kind is kind)
+        return next(waiting, None) or Game.new(self._usual(kind))
+
+    def _same_as(self, match: Match) -> Game | None:
+        """Only a game with an ID can be asked for again. Any other that looks alike is not it."""
+        if not match.allows(Feature.SHARE):
+            return None
+        games = (game for game in (self.game, *self._aside.values()) if game.in_progress)
+        return next((game for game in games if game.match.unplayed() == match), None)
+
+    def _rules_like(self, rules: Rules, length: int, classic: bool = False) -> Rules:
+        """A word list may have been replaced or removed since these rules were made."""
+        if not rules.words:
+            traits = rules.traits
+            alphabet = traits.alphabet[: traits.symbols]
+            return Rules(rules.kind, length, alphabet, traits.repeats) if classic else rules
+        words = self._lists.named(rules.words.name)
+        if not words or not words.secrets[length]:
+            return self._usual(rules.kind).rules
+        return Rules(rules.kind, length, words.alphabet, False, words)
+
+    def _bring(self, game: Game, replacing: bool = False) -> None:
+        self._wanted = None
+        if game.key == self.game.key:
+            return
+        if replacing:
+            self._leave(self.game)
+        elif self.game.in_progress:
+            self._aside[self.game.key] = self.game
+            if self._edited:
+                self._save(self.game)
+        self._aside.pop(game.key, None)
+        # An untouched game waits only behind its kind's tab, so a newer one takes its place.
+        for other in list(self._aside.values()):
+            if other.match.rules.kind is game.match.rules.kind and not other.has_work:
+                self._storage.forget(self._aside.pop(other.key))
+        self.game = game
+        self._save_board()
+
+    def _leave(self, game: Game) -> None:
+        """A game that was attempted stays in the record, as abandoned."""
+        if game.attempted:
+            self._save(replace(self._after(game, Abandon(), Location.HERE, game.draft), left=True))
+        else:
+            self._storage.forget(game)
+
+    @staticmethod
+    def _after(game: Game, move: Move, source: Location, draft: Draft | None) -> Game:
+        match = apply_move(game.match, move, source)
+        if match.over and not game.match.over:
+            match = finished_now(match)
+        return replace(game, match=match, draft=draft or Draft.of(match.rules.length))
+
+    def _save_board(self) -> None:
+        self._edited = False
+        self._save(self.game)
+
+    def _save(self, game: Game) -> None:
+        self._storage.save(game)
+        if game.match.setup.origin.shared and game.attempted:
+            self._storage.mark_met(game.match)
+
+
+def can_give_up(match: Match) -> bool:
+    own_turn = match.step is Step.GUESS and match.waits_for is Location.HERE
+    return own_turn and match.allows(Feature.GIVE_UP)

@@ -1,0 +1,59 @@
+"""A match together with what the player keeps beside it."""
+
+import random
+import time
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+
+from .draft import Draft
+from .match import Match
+from .notes import Notes
+from .series import goes_on
+
+
+def _new_key() -> int:
+    return random.SystemRandom().getrandbits(62)
+
+
+@dataclass(frozen=True)
+class Game:
+    """What is saved and resumed: a match, its half-typed row and its notes."""
+
+    match: Match
+    draft: Draft
+    notes: Mapping[int, Notes] = field(default_factory=dict)
+    """For each board."""
+    left: bool = False
+    """Whether the players have moved on. Until then, a series resumes at its last ending."""
+    started: float = field(default_factory=time.time)
+    key: int = field(default_factory=_new_key)
+    """Stays the same from move to move. Each window that loads a game gives it its own."""
+    loaded_from: tuple[int, int] | None = None
+    """The stored row and its revision, which only storage reads."""
+
+    @classmethod
+    def new(cls, match: Match) -> "Game":
+        return cls(match, Draft.of(match.rules.length))
+
+    @property
+    def in_progress(self) -> bool:
+        return not self.left and (not self.match.over or goes_on(self.match))
+
+    @property
+    def attempted(self) -> bool:
+        """Whether it counts in the statistics, even if it is never finished.
+
+        A puzzle has no guesses to show for the thought put into it, so there notes and help count.
+        """
+        match = self.match
+        thought_about = bool(match.helps) or any(notes.facts for notes in self.notes.values())
+        return match.over or match.begun or (thought_about and bool(match.setup.origin.difficulty))
+
+    @property
+    def has_work(self) -> bool:
+        """Whether leaving it for good would lose guesses, a typed secret or a tally."""
+        match = self.match
+        if match.over:
+            return self.in_progress
+        hidden = any(board.typed and board.secret for board in match.boards)
+        return self.attempted or hidden or any(match.wins)

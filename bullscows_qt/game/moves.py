@@ -1,0 +1,160 @@
+"""Moves as data, and the one function that applies them, wherever they came from."""
+
+from dataclasses import dataclass, replace
+from typing import Any, TypeAlias, assert_never
+
+from ..rules import Code, Illegal, Reason, Score, Turn, score
+from ..rules.scoring import check_turn
+from .board import Scorer
+from .match import HelpTaken, Match, Outcome, Step
+from .players import Location
+from .way import Feature, Help
+
+
+@dataclass(frozen=True)
+class Hide:
+    """Set the secret that is waiting to be typed."""
+
+    secret: Code
+
+
+@dataclass(frozen=True)
+class Guess:
+    """Play a guess. A stored secret scores it at once; otherwise it waits for `GiveScore`."""
+
+    code: Code
+
+
+@dataclass(frozen=True)
+class GiveScore:
+    """Score the guess that is waiting."""
+
+    score: Score
+    survivor: Code | None = None
+    """From an evasive host: a code that fits this score and all the earlier ones."""
+
+
+@dataclass(frozen=True)
+class TakeBack:
+    """Withdraw the guess that is waiting for its score."""
+
+
+@dataclass(frozen=True)
+class Correct:
+    """Change rows that a person scored. A row whose new turn is None is deleted."""
+
+    rows: tuple[tuple[int, Turn | None], ...]
+
+
+@dataclass(frozen=True)
+class TakeHelp:
+    """Record that the player whose turn it is has been helped."""
+
+    kind: Help
+
+
+@dataclass(frozen=True)
+class HandOver:
+    """Put a finished board out of sight, so that the next player can begin."""
+
+
+@dataclass(frozen=True)
+class GiveUp:
+    """Stop guessing. Where players go one after another, the rest play on."""
+
+
+@dataclass(frozen=True)
+class Abandon:
+    """Leave the game for good, at any point."""
+
+
+Move: TypeAlias = (
+    Hide | Guess | GiveScore | TakeBack | Correct | TakeHelp | HandOver | GiveUp | Abandon
+)
+
+
+def apply_move(match: Match, move: Move, source: Location | None = None) -> Match:
+    """The match after a move, or an `Illegal` that says why it cannot be made.
+
+    With a `source`, a move that it is somebody else's turn to make is refused too.
+    """
+
+    def expect(step: Step, allowed: bool = True) -> None:
+        if match.step is not step or source not in (None, match.waits_for):
+            raise Illegal(Reason.GAME_OVER if match.over else Reason.OUT_OF_TURN)
+        if not allowed:
+            raise Illegal(Reason.NOT_IN_THIS_GAME)
+
+    match move:
+        case Hide(secret):
+            expect(Step.HIDE)
+            match.rules.check(secret)
+            return _changed(match, match.board_to_hide, secret=secret, awaits_secret=False)
+        case Guess(code):
+            expect(Step.GUESS)
+            return _guessed(match, code)
+        case GiveScore(given, survivor):
+            expect(Step.SCORE, survivor is None or match.board.scorer is Scorer.EVASIVE)
+            return _scored(_changed(match, secret=survivor or match.board.secret), given)
+        case TakeBack():
+            expect(Step.SCORE, match.allows(Feature.EDIT_GUESSES))
+            return _changed(match, pending=None)
+        case Correct(rows):
+            if match.board.scorer is not Scorer.PERSON or source not in (None, Location.HERE):
+                raise Illegal(Reason.NOT_IN_THIS_GAME)
+            # From the last row back, so that deleting one does not renumber the others.
+            for row, turn in sorted(rows, key=lambda change: -change[0]):
+                match = _corrected(match, row, turn)
+            return match
+        case TakeHelp(kind):
+            expect(Step.GUESS, match.allows(kind))
+            taken = HelpTaken(match.seat.player, match.moves, kind)
+            return replace(match, helps=match.helps | {taken})
+        case HandOver():
+            expect(Step.HAND_OVER)
+            return _changed(match, closed=True)
+        case GiveUp():
+            expect(Step.GUESS, match.allows(Feature.GIVE_UP))
+            if match.one_after_another:
+                return _changed(match, closed=True)
+            return replace(match, stopped=Outcome.GAVE_UP)
+        case Abandon():
+            return match if match.over else replace(match, stopped=Outcome.ABANDONED)
+        case _:
+            assert_never(move)
+
+
+def _guessed(match: Match, code: Code) -> Match:
+    board = match.board
+    match.rules.check(code)
+    board.check_new(code)
+    if board.scorer is Scorer.SECRET and board.secret:
+        return _changed(match, turns=(*board.turns, Turn(code, score(board.secret, code))))
+    return _changed(match, pending=code)
+
+
+def _scored(match: Match, given: Score) -> Match:
+    assert match.board.pending
+    turn = Turn(match.board.pending, given)
+    check_turn(match.rules, turn)
+    return _changed(match, turns=(*match.board.turns, turn), pending=None)
+
+
+def _corrected(match: Match, row: int, turn: Turn | None) -> Match:
+    turns = match.board.turns
+    if row not in range(len(turns)):
+        raise Illegal(Reason.OUT_OF_TURN)
+    later = turns[row + 1 :]
+    if turn:
+        match.rules.check(turn.guess)
+        match.board.check_new(turn.guess, row)
+        check_turn(match.rules, turn)
+        later = (turn,) if turn.score.bulls == match.rules.length else (turn, *later)
+    return replace(_changed(match, turns=turns[:row] + later, pending=None), stopped=None)
+
+
+def _changed(match: Match, board: int | None = None, **changes: Any) -> Match:
+    """With one board changed: by default, the one in play."""
+    index, boards = match.seat.board if board is None else board, list(match.boards)
+    boards[index] = replace(boards[index], **changes)
+    return replace(match, boards=tuple(boards))

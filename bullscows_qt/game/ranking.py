@@ -1,0 +1,38 @@
+"""The rules for who has won, which the ways of playing choose from."""
+
+from collections.abc import Callable
+from typing import NamedTuple, TypeAlias
+
+from .board import Board, Seat
+from .players import Player
+
+
+class Finish(NamedTuple):
+    """A game as it stood when it ended."""
+
+    players: tuple[Player, ...]
+    seats: tuple[Seat, ...]
+    boards: tuple[Board, ...]
+    stopped_at: Seat | None
+    """Whose turn it was, if the game was given up or abandoned."""
+
+
+Ranking: TypeAlias = Callable[[Finish], tuple[int, ...]]
+"""Gives the winners: nobody in a draw, or when the computer's code was not cracked."""
+
+
+def first_to_crack(finish: Finish) -> tuple[int, ...]:
+    """On one board: whoever cracked the code or, if nobody did, the player who hid it."""
+    (board,) = finish.boards
+    if board.cracked:
+        return (finish.seats[(len(board.turns) - 1) % len(finish.seats)].player,)
+    return () if board.host is None else (board.host,)
+
+
+def only_one_to_crack(finish: Finish) -> tuple[int, ...]:
+    """In a duel, where both sides have had as many turns. A person who stops early loses."""
+    if finish.stopped_at:
+        computers = tuple(i for i, player in enumerate(finish.players) if player.is_computer)
+        return computers or (1 - finish.stopped_at.player,)
+    cracked = tuple(seat.player for seat in finish.seats if finish.boards[seat.board].cracked)
+    return cracked if len(cracked) == 1 else ()

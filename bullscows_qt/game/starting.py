@@ -1,0 +1,70 @@
+"""Makes matches that are ready for their first move."""
+
+import random
+from collections.abc import Mapping, Sequence
+from contextlib import suppress
+from dataclasses import replace
+from typing import Any, Literal
+
+from ..rules import Code, Kind, Rules, parse_rules
+from ..word_lists.lists import ListSource
+from .board import Board
+from .limits import MOST_GUESSES, usual_limit
+from .match import Match
+from .moves import Guess, apply_move
+from .seating import Lineup
+from .setup import Difficulty, Origin, Setup
+from .ways import PUZZLE
+
+
+def arrange(setup: Setup, round: int = 0, wins: tuple[int, ...] = ()) -> Match:
+    """A new game. From round to round the first move, and a party's host, pass on."""
+    count = len(setup.players)
+    order = [(round + turn) % count for turn in range(count)]
+    seats, boards = setup.way.seating(Lineup(setup.rules, setup.players, order, setup.typed_secret))
+    seed = random.getrandbits(32) if any(player.is_computer for player in setup.players) else 0
+    return Match(setup, tuple(seats), tuple(boards), round, wins or (0,) * count, seed)
+
+
+def solo(
+    rules: Rules, secret: Code | None = None, limit: int | Literal["usual"] | None = "usual"
+) -> Match:
+    """One person against a code that the computer hides."""
+    secret = secret or rules.random_code()
+    rules.check(secret)
+    if rules.write(secret) not in rules.secret_words:
+        rules = rules.opened_up()
+    match = arrange(Setup(rules, usual_limit(rules) if limit == "usual" else limit))
+    return replace(match, boards=(Board(secret=secret),))
+
+
+def usual_game(kind: Kind, sizes: Mapping[str, Any], language: str, lists: ListSource) -> Match:
+    """A solo game of the size last chosen for this kind, if that can still be played."""
+    # `sizes` is a stored setting, so it may hold anything.
+    with suppress(ValueError, LookupError, TypeError, AttributeError):
+        notation, limit = sizes[kind]
+        rules = parse_rules(notation, lists)
+        if rules.kind is kind and limit in (None, *range(1, MOST_GUESSES + 1)):
+            return solo(rules, limit=limit and int(limit))
+    return solo(parse_rules(f"{kind}@{language}" if kind is Kind.WORDS else kind))
+
+
+def practice(match: Match, board: int, rows: int) -> Match:
+    """A finished board again, from after its first few rows."""
+    old = match.boards[board]
+    again = solo(match.rules_of(board), old.answer, match.limit)
+    return _with_rows(again, [turn.guess for turn in old.turns[:rows]], Origin(rows, practice=True))
+
+
+def puzzle(rules: Rules, secret: Code, clues: Sequence[Code], difficulty: Difficulty) -> Match:
+    """Some guesses already scored, and one try."""
+    match = solo(rules, secret, len(clues) + 1)
+    match = replace(match, setup=replace(match.setup, way=PUZZLE))
+    return _with_rows(match, clues, Origin(len(clues), difficulty=difficulty))
+
+
+def _with_rows(match: Match, guesses: Sequence[Code], origin: Origin) -> Match:
+    match = replace(match, setup=replace(match.setup, origin=origin))
+    for guess in guesses:
+        match = apply_move(match, Guess(guess))
+    return match

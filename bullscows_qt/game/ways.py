@@ -1,0 +1,86 @@
+"""Every way of playing. docs/architecture.md shows how to add one."""
+
+from . import ranking, seating
+from .way import Cast, Feature, Help, Masking, Option, Tally, Way
+
+_USUAL: frozenset[Help | Feature] = frozenset(
+    {*Help, Feature.COUNT, Feature.CHECKING, Feature.NOTES, Feature.GIVE_UP, Feature.REVIEW}
+)
+
+SOLO = Way("solo", _USUAL | {Feature.SHARE}, {Option.LIMIT}, Tally.STATISTICS)
+
+PUZZLE = Way(
+    "puzzle",
+    # Only one code fits, so any other help would be the answer.
+    allows={Help.NUDGE, Feature.NOTES, Feature.GIVE_UP, Feature.SHARE},
+    options=set(),
+    tally=Tally.STATISTICS,
+)
+
+EVASIVE_HOST = Way(
+    "evasive",
+    allows=_USUAL,
+    options={Option.LIMIT, Option.HINTS},
+    tally=Tally.STATISTICS,
+    seating=seating.evasive_host,
+)
+
+COMPUTER_GUESSES = Way(
+    "computer",
+    allows={Feature.COUNT, Feature.REVIEW},
+    options={Option.TYPED_CODE},
+    tally=Tally.LEAGUE_AVERAGE,
+    cast=Cast.COMPUTER,
+    seating=seating.code_from_outside,
+)
+
+HELPER = Way(
+    "helper",
+    allows=_USUAL - {Feature.CHECKING, Feature.GIVE_UP} | {Feature.EDIT_GUESSES},
+    options=set(),
+    tally=Tally.NOWHERE,
+    seating=seating.code_from_outside,
+)
+
+DUEL_WITH_COMPUTER = Way(
+    "duel",
+    allows=_USUAL,
+    options={Option.LIMIT, Option.HINTS, Option.SERIES},
+    tally=Tally.LEAGUE_DUELS,
+    cast=Cast.PERSON_AND_COMPUTER,
+    seating=seating.face_to_face,
+    ranking=ranking.only_one_to_crack,
+)
+
+DUEL_WITH_FRIEND = Way(
+    "versus",
+    allows=_USUAL,
+    options={Option.LIMIT, Option.HINTS, Option.SERIES},
+    tally=Tally.LEAGUE_DUELS,
+    cast=Cast.TWO_SIDES,
+    seating=seating.face_to_face,
+    masking=Masking.SECRETS,
+    ranking=ranking.only_one_to_crack,
+)
+
+PARTY = Way(
+    "party",
+    allows=_USUAL,
+    options={Option.LIMIT, Option.HINTS, Option.ROTATING_HOST},
+    tally=Tally.LEAGUE_ROUNDS,
+    cast=Cast.GROUP,
+    masking=Masking.SECRETS,
+)
+
+SET_UP_BY_PLAYERS = (
+    SOLO,
+    COMPUTER_GUESSES,
+    HELPER,
+    DUEL_WITH_COMPUTER,
+    DUEL_WITH_FRIEND,
+    PARTY,
+    EVASIVE_HOST,
+)
+"""In the order offered. A puzzle is not among them, because the engine sets it up."""
+
+BY_NAME = {way.name: way for way in (*SET_UP_BY_PLAYERS, PUZZLE)}

@@ -1,0 +1,155 @@
+"""A game as rows of the store, and back."""
+
+import json
+import sqlite3
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from ..game.draft import Draft
+from ..game.game import Game
+from ..game.match import Match
+from ..game.moves import Abandon, apply_move
+from ..game.notes import Notes
+from ..game.standing import category, charged_guesses, league_results
+from ..game.way import Tally
+from ..rules.facts import Fact
+from ..word_lists.lists import ListSource
+from .database import transaction
+from .match_format import read_match, write_setup, write_turns
+
+_GAP = "_"
+
+
+class UnreadableGame(Exception):
+    """A stored game that cannot be replayed, through damage or a bug. Its row is left as it is."""
+
+
+class Loaded(NamedTuple):
+    """The games that could be read, and an error for each one that could not."""
+
+    games: list[Game]
+    errors: list[UnreadableGame]
+
+
+def save_game(connection: sqlite3.Connection, game: Game) -> None:
+    """In one transaction. If another window has changed the row meanwhile, both games are kept."""
+    # An open game is stored with what it would count as if the player never came back to it.
+    if_left = apply_move(game.match, Abandon())
+    values = _columns(game) | {"charged": charged_guesses(if_left)}
+    with transaction(connection):
+        old = _own_row(connection, game)
+        # Counts and not times, so that setting the clock back changes no order.
+        values["touched"] = _next(connection, "touched", "resumable")
+        values["revision"] = old["revision"] + 1 if old else 1
+        values["sequence"] = _sequence(connection, game, old)
+        if old:
+            row = old["id"]
+            assignments = ", ".join(f"{name} = :{name}" for name in values)
+            query = f"UPDATE matches SET {assignments} WHERE id = :id"
+            connection.execute(query, values | {"id": row})
+        else:
+            names, slots = ", ".join(values), ", ".join(f":{name}" for name in values)
+            query = f"INSERT INTO matches ({names}) VALUES ({slots})"
+            row = connection.execute(query, values).lastrowid
+        connection.execute("DELETE FROM results WHERE match = ?", (row,))
+        if game.attempted:
+            _save_results(connection, row, if_left)
+
+
+def forget_game(connection: sqlite3.Connection, game: Game) -> None:
+    with transaction(connection):
+        if old := _own_row(connection, game):
+            connection.execute("DELETE FROM matches WHERE id = ?", (old["id"],))
+            connection.execute("DELETE FROM results WHERE match = ?", (old["id"],))
+
+
+def save_cost(connection: sqlite3.Connection, game: Game, cost: float) -> None:
+    with transaction(connection):
+        if row := _own_row(connection, game, any_revision=True):
+            connection.execute("UPDATE matches SET cost = ? WHERE id = ?", (cost, row["id"]))
+
+
+def load_games(rows: Iterable[sqlite3.Row], lists: ListSource) -> Loaded:
+    loaded = Loaded([], [])
+    for row in rows:
+        try:
+            loaded.games.append(read_game(row, lists))
+        except UnreadableGame as error:
+            loaded.errors.append(error)
+    return loaded
+
+
+def read_game(row: sqlite3.Row, lists: ListSource) -> Game:
+    try:
+        match = read_match(row, lists)
+        rules, draft = match.rules, Draft.of(match.rules.length)
+        for place, character in enumerate(row["draft"][: rules.length]):
+            if character != _GAP:
+                draft = draft.move_to(place).put(rules.symbol(character))
+        notes = {
+            int(board): Notes(frozenset(Fact(*fact) for fact in facts))
+            for board, facts in json.loads(row["notes"]).items()
+        }
+    except Exception as error:
+        raise UnreadableGame(f"Game {row['id']} cannot be read") from error
+    source = row["id"], row["revision"]
+    return Game(match, draft, notes, not row["resumable"], row["started"], loaded_from=source)
+
+
+def _own_row(
+    connection: sqlite3.Connection, game: Game, any_revision: bool = False
+) -> sqlite3.Row | None:
+    """The row that this window wrote last or, if nobody has changed it, the one that it loaded."""
+    select = "SELECT id, revision, sequence, guesses, outcome FROM matches WHERE"
+    row: sqlite3.Row | None = connection.execute(f"{select} writer = ?", (game.key,)).fetchone()
+    if row is None and game.loaded_from:
+        query = f"{select} id = ? AND (revision = ? OR ?) AND started = ?"
+        row = connection.execute(query, (*game.loaded_from, any_revision, game.started)).fetchone()
+    return row
+
+
+def _sequence(connection: sqlite3.Connection, game: Game, old: sqlite3.Row | None) -> int | None:
+    """A game's place in the statistics is that of its ending or, while open, of its last guess."""
+    if not game.attempted:
+        return None
+    state = game.match.moves, game.match.outcome
+    if old and old["sequence"] and (old["guesses"], old["outcome"]) == state:
+        return int(old["sequence"])
+    return _next(connection, "sequence", "sequence IS NOT NULL")
+
+
+def _next(connection: sqlite3.Connection, column: str, among: str) -> int:
+    query = f"SELECT ifnull(max({column}), 0) + 1 FROM matches WHERE {among}"
+    return int(connection.execute(query).fetchone()[0])
+
+
+def _save_results(connection: sqlite3.Connection, row: int | None, match: Match) -> None:
+    in_rounds = match.way.tally is Tally.LEAGUE_ROUNDS
+    for player, points, helped, cracked_in in league_results(match):
+        who = (player.name.casefold(), player.level or "", player.name)
+        line = (row, str(match.rules), *who, in_rounds, points, helped, cracked_in)
+        query = "INSERT OR REPLACE INTO results VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)"
+        connection.execute(query, line)
+
+
+def _columns(game: Game) -> dict[str, object]:
+    match, rules, origin = game.match, game.match.rules, game.match.setup.origin
+    return {
+        "writer": game.key,
+        "kind": rules.kind,
+        "rules": str(rules),
+        "mode": match.way.name,
+        "setup": write_setup(match),
+        "turns": write_turns(match),
+        "draft": "".join(_GAP if c is None else rules.alphabet[c] for c in game.draft.cells),
+        "notes": json.dumps({board: list(notes.facts) for board, notes in game.notes.items()}),
+        "hints": match.hints_taken,
+        "outcome": match.outcome,
+        "resumable": game.in_progress,
+        "started": game.started,
+        "record": category(match),
+        "guesses": match.moves,
+        "daily": origin.daily and origin.daily.isoformat(),
+        "on_time": origin.on_time,
+        "utc_offset": origin.utc_offset,
+    }

@@ -1,0 +1,69 @@
+"""The games in the store, in the form that the flow asks for."""
+
+from collections.abc import Hashable
+from functools import partial
+
+from ..game.game import Game
+from ..game.ids import game_id
+from ..game.match import Match
+from ..word_lists.lists import ListSource
+from .game_rows import UnreadableGame, forget_game, load_games, save_cost, save_game
+from .store import Store
+
+
+class SavedGames:
+    """Turns the flow's requests into changes for the store's thread."""
+
+    def __init__(self, store: Store, lists: ListSource) -> None:
+        self._store = store
+        self._lists = lists
+        self.unreadable: list[UnreadableGame] = []
+        """Games in progress that could not be loaded, until the player has been told."""
+        self._with_play: set[Hashable] = set()
+
+    @property
+    def unsaved(self) -> int:
+        """How many games with some play in them are not on the disk."""
+        return len(self._with_play.intersection(self._store.unsaved))
+
+    def in_progress(self) -> list[Game]:
+        query = "SELECT * FROM matches INDEXED BY in_progress WHERE resumable ORDER BY touched"
+        rows = self._store.read(lambda connection: connection.execute(query).fetchall())
+        games, self.unreadable = load_games(rows, self._lists)
+        return games
+
+    def save(self, game: Game) -> None:
+        key = ("game", game.key)
+        self._with_play.intersection_update(self._store.unsaved)
+        if game.attempted or game.has_work:
+            self._with_play.add(key)
+        self._store.write(key, partial(save_game, game=game))
+
+    def forget(self, game: Game) -> None:
+        self._with_play.discard(("game", game.key))
+        self._store.write(("game", game.key), partial(forget_game, game=game))
+
+    def save_cost(self, game: Game, cost: float) -> None:
+        self._store.write(("cost", game.key), partial(save_cost, game=game, cost=cost))
+
+    def has_met(self, match: Match) -> bool:
+        """A daily goes by its date too: sooner or later, two dates draw the same code."""
+        text, day = _identity(match)
+        unsaved = [key for key in self._store.unsaved if isinstance(key, tuple)]
+        days = [key[2] for key in unsaved if key[:2] == ("met", text)]
+        query = "SELECT daily FROM known_ids WHERE id = ?"
+        days += self._store.read(lambda db: [row[0] for row in db.execute(query, (text,))])
+        return day in days if day else bool(days)
+
+    def mark_met(self, match: Match) -> None:
+        identity, query = _identity(match), "INSERT OR IGNORE INTO known_ids VALUES (?, ?)"
+        self._store.write(
+            ("met", *identity), lambda connection: connection.execute(query, identity)
+        )
+
+    def retry(self) -> None:
+        self._store.retry()
+
+
+def _identity(match: Match) -> tuple[str, str]:
+    return game_id(match), str(match.setup.origin.daily or "")

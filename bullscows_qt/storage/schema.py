@@ -1,0 +1,91 @@
+"""The store's tables, as the scripts that make them. docs/formats.md says what they hold."""
+
+import sqlite3
+
+APPLICATION_ID = int.from_bytes(b"BuCo", "big")
+
+# One script per schema version. A released script never changes: add another.
+MIGRATIONS = (
+    """
+    CREATE TABLE settings (name TEXT PRIMARY KEY, value TEXT NOT NULL);
+    CREATE TABLE matches (
+        id INTEGER PRIMARY KEY AUTOINCREMENT,
+        revision INTEGER NOT NULL,
+        kind TEXT NOT NULL,
+        rules TEXT NOT NULL,
+        mode TEXT NOT NULL,
+        setup TEXT NOT NULL,
+        turns TEXT NOT NULL,
+        draft TEXT NOT NULL,
+        notes TEXT NOT NULL,
+        resumable INTEGER NOT NULL,
+        started REAL NOT NULL,
+        touched INTEGER NOT NULL,
+        outcome TEXT,
+        record TEXT NOT NULL,
+        hints INTEGER NOT NULL,
+        guesses INTEGER NOT NULL,
+        charged INTEGER NOT NULL,
+        cost REAL,
+        daily TEXT,
+        on_time INTEGER NOT NULL,
+        utc_offset INTEGER NOT NULL,
+        CHECK (typeof(rules) = 'text' AND typeof(cost) IN ('real', 'null')),
+        CHECK (typeof(revision) = 'integer' AND typeof(touched) = 'integer'),
+        CHECK (typeof(utc_offset) = 'integer' AND charged BETWEEN 0 AND 100000)
+    );
+    CREATE INDEX in_progress ON matches (kind, touched) WHERE resumable;
+    CREATE INDEX finished ON matches (mode, rules, record, id, outcome, charged, cost)
+        WHERE outcome IS NOT NULL;
+    CREATE INDEX dailies ON matches (kind, daily) WHERE daily IS NOT NULL;
+    CREATE TABLE results (
+        match INTEGER NOT NULL,
+        rules TEXT NOT NULL,
+        who TEXT NOT NULL,
+        level TEXT NOT NULL,
+        name TEXT NOT NULL,
+        party INTEGER NOT NULL,
+        points INTEGER,
+        helped INTEGER NOT NULL,
+        cracked_in INTEGER,
+        PRIMARY KEY (who, level, match),
+        CHECK (typeof(rules) = 'text' AND typeof(name) = 'text')
+    ) WITHOUT ROWID;
+    CREATE INDEX results_by_match ON results (match);
+    CREATE TABLE known_ids (id TEXT, daily TEXT, PRIMARY KEY (id, daily));
+    CREATE TABLE word_lists (
+        name TEXT NOT NULL,
+        version TEXT NOT NULL,
+        in_use INTEGER NOT NULL,
+        size INTEGER NOT NULL,
+        guesses_needed TEXT NOT NULL,
+        words TEXT NOT NULL,
+        PRIMARY KEY (name, version)
+    );
+    """,
+    """
+    ALTER TABLE matches ADD COLUMN sequence INTEGER;
+    ALTER TABLE matches ADD COLUMN writer INTEGER;
+    DROP INDEX finished;
+    UPDATE matches SET sequence = id WHERE outcome IS NOT NULL;
+    CREATE INDEX by_rules ON matches (mode, rules, sequence, record, outcome, charged, cost)
+        WHERE sequence IS NOT NULL;
+    CREATE INDEX by_sequence ON matches (sequence) WHERE sequence IS NOT NULL;
+    CREATE INDEX by_writer ON matches (writer) WHERE writer IS NOT NULL;
+    """,
+)
+
+
+def version(connection: sqlite3.Connection) -> int:
+    return int(connection.execute("PRAGMA user_version").fetchone()[0])
+
+
+def migrate(connection: sqlite3.Connection, to: int = len(MIGRATIONS)) -> None:
+    with connection:
+        # Read the version under the lock: another window may have got here first.
+        connection.execute("BEGIN IMMEDIATE")
+        for script in MIGRATIONS[version(connection) : to]:
+            for statement in script.split(";"):
+                connection.execute(statement)
+        connection.execute(f"PRAGMA application_id = {APPLICATION_ID}")
+        connection.execute(f"PRAGMA user_version = {to}")

@@ -1,0 +1,1 @@
+"""The widgets that draw a board and its pegs, for any page."""

@@ -1,0 +1,1 @@
+"""The commands: `menus` declares every one, and the other modules carry them out."""

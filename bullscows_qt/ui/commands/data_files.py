@@ -1,0 +1,181 @@
+"""The commands that export, back up, restore and erase the player's data."""
+
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING, TypeVar
+
+from PySide6.QtCore import QObject, Signal
+from PySide6.QtWidgets import QWidget
+
+from ...progress import Progress
+from ...rules import Refusal
+from ...storage.store import Store
+from ...storage.word_lists import StoredLists
+from ..control.controller import Controller
+from ..control.preferences import Preferences
+from ..control.worker import Worker
+from ..kit.confirm import confirm, when_no_dialog
+from ..notices import Notices
+from ..text.language import tr
+from ..text.wording import refusal_text
+
+if TYPE_CHECKING:
+    from ...storage.backup import Backup, Counts
+    from ...storage.export import Exported
+
+T = TypeVar("T")
+
+
+class DataFiles(QObject):
+    """All the disk work is done on a worker. What it needs is imported when first asked for."""
+
+    replaced = Signal()
+
+    def __init__(
+        self,
+        window: QWidget,
+        *,
+        store: Store,
+        lists: StoredLists,
+        controller: Controller,
+        preferences: Preferences,
+        worker: Worker,
+        notices: Notices,
+        report: Callable[[BaseException], object],
+    ) -> None:
+        super().__init__(window)
+        self._window = window
+        self._store = store
+        self._lists = lists
+        self._controller = controller
+        self._preferences = preferences
+        self._worker = worker
+        self._notices = notices
+        self._report = report
+
+    def word_lists(self) -> None:
+        from ..dialogs.word_lists_dialog import WordListsDialog
+
+        WordListsDialog(self._window, self._store, self._lists).open()
+
+    def export(self) -> None:
+        from ...storage.export import export_games
+        from ..dialogs.file_dialogs import choose_to_save
+
+        if path := choose_to_save(self._window, self._store, tr("Export games"), "csv"):
+            self._start(f"export {path}", partial(export_games, self._store, path), self._exported)
+
+    def back_up(self) -> None:
+        from ...storage.backup import back_up
+        from ..dialogs.file_dialogs import choose_to_save
+
+        if path := choose_to_save(self._window, self._store, tr("Back up everything"), "bcbackup"):
+            done = tr("Backed up to {name}.").format(name=path.name)
+            work = partial(back_up, self._store, path)
+            self._start(f"backup {path}", work, lambda _: self._notices.tell(done))
+
+    def restore(self) -> None:
+        from ..dialogs.file_dialogs import choose_to_open
+
+        kinds = tr("Backups (*.bcbackup);;All files (*)")
+        if path := choose_to_open(self._window, self._store, tr("Restore a backup"), kinds):
+            self._offer_backup(path)
+
+    def offer_undo(self) -> None:
+        """The latest safety copy is offered like any other backup."""
+        from ...storage.replacing import safety_copies
+
+        def found(copies: list[Path]) -> None:
+            if copies:
+                self._offer_backup(copies[-1])
+            else:
+                self._notices.tell(tr("Nothing has been erased or restored, so there is no undo."))
+
+        self._start("read", lambda _: safety_copies(self._store.path), found)
+
+    def erase(self) -> None:
+        from ...storage.backup import count_contents
+        from ...storage.replacing import erase_games
+        from ..text.data_wording import erase_question
+
+        def ask(counts: "Counts") -> None:
+            erase = partial(erase_games, self._store)
+            act = partial(self._replace, erase, tr("All games were erased."))
+            self._ask(erase_question(counts), tr("&Erase"), act)
+
+        self._start("read", lambda _: self._store.read(count_contents), ask)
+
+    def _offer_backup(self, path: Path) -> None:
+        from ...storage.backup import count_contents, read_backup
+        from ...storage.replacing import restore
+        from ..text.data_wording import restore_question
+
+        def read(progress: Progress) -> "tuple[Backup, Counts]":
+            return read_backup(self._store.path, path, progress), self._store.read(count_contents)
+
+        def ask(found: "tuple[Backup, Counts]") -> None:
+            backup, present = found
+            work = partial(restore, self._store, backup)
+            act = partial(self._replace, work, tr("The backup was restored."))
+            question = restore_question(path.name, backup, present)
+            self._ask(question, tr("&Restore"), act, backup.copy.close)
+
+        self._start("read", read, ask)
+
+    def _undo(self, safety_copy: Path) -> None:
+        from ...storage.backup import read_backup
+        from ...storage.replacing import restore
+
+        def work(progress: Progress) -> Path:
+            backup = read_backup(self._store.path, safety_copy, progress)
+            return restore(self._store, backup, progress)
+
+        self._replace(work, tr("Everything is back as it was."))
+
+    def _ask(
+        self,
+        question: str,
+        yes: str,
+        act: Callable[[], None],
+        otherwise: Callable[[], None] = lambda: None,
+    ) -> None:
+        self._notices.end_progress()
+        ask = partial(confirm, self._window, question, yes, tr("Cancel"), act, otherwise)
+        when_no_dialog(self._window, ask)
+
+    def _replace(self, work: Callable[[Progress], Path], done: str) -> None:
+        """Play is barred meanwhile, since a move made now would be thrown away."""
+        from ..dialogs.busy_dialog import BusyDialog
+
+        busy = BusyDialog(self._window, tr("Making a safety copy, then changing your data…"))
+
+        def replaced(safety_copy: Path) -> None:
+            self._store.accept_changes()
+            self._preferences.reload()
+            with self._controller.changing() as flow:
+                flow.load(self._preferences.now.kind)
+            self.replaced.emit()
+            self._notices.offer(done, tr("Undo"), partial(self._undo, safety_copy))
+
+        self._controller.flush()
+        busy.open()
+        self._worker.start(
+            "replace", work, replaced, self._refuse, busy.bar.show_share, busy.finish
+        )
+
+    def _start(self, name: str, work: Callable[[Progress], T], done: Callable[[T], None]) -> None:
+        def after_saving(progress: Progress) -> T:
+            self._store.wait()
+            return work(progress)
+
+        self._controller.flush()
+        self._worker.start(name, after_saving, done, self._refuse, self._notices.show_progress)
+
+    def _exported(self, exported: "Exported") -> None:
+        self._notices.tell(tr("Exported %Ln game(s).", None, exported.games))
+        if exported.errors:
+            self._report(exported.errors[0])
+
+    def _refuse(self, refusal: Refusal) -> None:
+        self._notices.warn(refusal_text(refusal))

@@ -1,0 +1,276 @@
+"""Every command, declared once: its text, what it does, its shortcut and when it is enabled."""
+
+import sys
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QAction, QGuiApplication
+from PySide6.QtWidgets import QMainWindow, QMenu
+
+from ...game.board import Scorer
+from ...game.flow import can_give_up
+from ...game.setup import Difficulty
+from ...game.way import Feature, Help
+from ...game.ways import SET_UP_BY_PLAYERS
+from ...rules import Kind
+from ...rules.strategy import Strategy
+from ...storage.settings import Appearance, Checking, Language
+from ..control.adviser import Adviser
+from ..control.controller import Controller
+from ..control.move_reader import MoveReader
+from ..control.notebook import Notebook
+from ..control.preferences import Preferences
+from ..play_state import PlayState
+from ..text.language import tr
+from ..text.match_wording import difficulty_name, way_name
+from ..text.wording import kind_name
+from .command_set import CommandSet, Condition, Key
+from .data_files import DataFiles
+from .game_chooser import GameChooser, needs_options
+from .help_consent import HelpConsent
+from .page_opener import PageOpener
+from .sharing import Sharing
+
+
+class Commands(CommandSet):
+    """The menu bar. Buttons elsewhere trigger these same actions."""
+
+    def __init__(
+        self,
+        window: QMainWindow,
+        *,
+        preferences: Preferences,
+        controller: Controller,
+        reader: MoveReader,
+        notebook: Notebook,
+        adviser: Adviser,
+        chooser: GameChooser,
+        sharing: Sharing,
+        pages: PageOpener,
+        files: DataFiles,
+    ) -> None:
+        super().__init__(window, preferences)
+        self._controller = controller
+        self._pages = pages
+        menu = window.menuBar().addMenu
+        self._game_menu(menu(tr("&Game")), chooser, sharing, files)
+        self._play_menu(menu(tr("&Play")), chooser, reader)
+        consent = HelpConsent(window, controller)
+        self._hint_menu(menu(tr("H&int")), adviser, consent)
+        self._notes_menu(menu(tr("N&otes")), notebook, adviser, consent)
+        self._view_menu(menu(tr("&View")))
+        self._help_menu(menu(tr("&Help")))
+        self.refresh()
+
+    def _on_board(self, holds: Callable[[PlayState], bool]) -> Condition:
+        """While a page covers the game, the commands that would play it unseen are off."""
+        return lambda: not self._pages.covers_game and holds(self._controller.state)
+
+    def _can_take(self, kind: Help) -> Condition:
+        return self._on_board(lambda state: state.can_take(kind))
+
+    def _game_menu(
+        self, menu: QMenu, chooser: GameChooser, sharing: Sharing, files: DataFiles
+    ) -> None:
+        add, pages = partial(self.add, menu), self._pages
+        self.new_game = add(tr("&New game"), chooser.new_game, Key.New)
+        self.set_up = add(tr("New game with &options…"), chooser.set_up, "Ctrl+Shift+N")
+        self.in_progress = add(tr("&Games in progress"), pages.games_in_progress, "Ctrl+J")
+        menu.addSeparator()
+
+        def is_on_board(kind: Kind) -> bool:
+            return self._controller.state.rules.kind is kind
+
+        self.kinds = {
+            kind: add(
+                kind_name(kind),
+                partial(pages.choose_kind, kind),
+                f"Ctrl+{digit}",
+                checked=partial(is_on_board, kind),
+            )
+            for digit, kind in enumerate(Kind, 1)
+        }
+        self.make_exclusive(*self.kinds.values())
+        menu.addSeparator()
+        self.daily = add(tr("&Daily code"), pages.daily, "Ctrl+D")
+        self.open_game = add(tr("Open a game by its &ID…"), chooser.open_by_id, Key.Open)
+        self.challenge = add(tr("Challenge a &friend…"), sharing.challenge)
+        self.copy_id = add(
+            tr("&Copy game ID"),
+            sharing.copy_id,
+            when=self._on_board(lambda state: state.view.allows(Feature.SHARE)),
+        )
+        self.share = add(
+            tr("Copy the &result"),
+            sharing.copy_result,
+            "Ctrl+Shift+C",
+            when=self._on_board(lambda state: state.view.over and state.view.allows(Feature.SHARE)),
+        )
+        menu.addSeparator()
+        self.statistics = add(tr("&Statistics"), pages.statistics, "Ctrl+T")
+        self.word_lists = add(tr("&Word lists…"), files.word_lists)
+        data = partial(self.add, menu.addMenu(tr("&Your data")))
+        self.export = data(tr("&Export games as CSV…"), files.export)
+        self.back_up = data(tr("&Back up everything…"), files.back_up)
+        self.restore = data(tr("&Restore a backup…"), files.restore)
+        self.erase = data(tr("Erase &all games…"), files.erase)
+        self.undo_replacing = data(tr("&Undo the last erase or restore…"), files.offer_undo)
+        menu.addSeparator()
+        self.quit = add(tr("&Quit"), self._window.close, Key.Quit, "Ctrl+Q")
+        self.quit.setMenuRole(QAction.MenuRole.QuitRole)
+
+    def _play_menu(self, menu: QMenu, chooser: GameChooser, reader: MoveReader) -> None:
+        add = partial(self.add, menu)
+        self.ways = {
+            way.name: add(way_name(way) + "…" * needs_options(way), partial(chooser.play_as, way))
+            for way in SET_UP_BY_PLAYERS
+        }
+        puzzles = menu.addMenu(tr("P&uzzle"))
+        self.puzzles = {
+            level: self.add(puzzles, difficulty_name(level), partial(chooser.puzzle, level))
+            for level in Difficulty
+        }
+        menu.addSeparator()
+        self.reveal = add(
+            tr("Check the &scores against the real code"),
+            reader.begin_reveal,
+            when=self._on_board(
+                lambda state: state.view.board.scorer is Scorer.PERSON and state.view.moves > 0
+            ),
+        )
+        self.paste = add(
+            tr("&Paste a guess"),
+            lambda: reader.type_text(QGuiApplication.clipboard().text()),
+            Key.Paste,
+            when=self._on_board(lambda state: state.can_type),
+        )
+        self.give_up = add(
+            tr("&Give up"),
+            chooser.give_up,
+            "Ctrl+G",
+            when=self._on_board(lambda state: can_give_up(state.view)),
+        )
+        self.review = add(
+            tr("&Review the game"),
+            self._pages.review,
+            "Ctrl+R",
+            when=self._on_board(
+                lambda s: s.view.over and s.view.moves > 0 and s.view.allows(Feature.REVIEW)
+            ),
+        )
+
+    def _hint_menu(self, menu: QMenu, adviser: Adviser, consent: HelpConsent) -> None:
+        add, preferences = partial(self.add, menu), self._preferences
+        self.hint = add(
+            tr("&Hint"),
+            consent.before(adviser.hint),
+            "Ctrl+Shift+H" if sys.platform == "darwin" else "Ctrl+H",  # Command-H hides a program.
+            when=self._can_take(Help.HINT),
+        )
+        self.nudge = add(
+            tr("&Nudge"), consent.before(adviser.nudge), "Ctrl+U", when=self._can_take(Help.NUDGE)
+        )
+        self.list_codes = add(
+            tr("&List the codes that fit"),
+            consent.before(self._pages.codes_that_fit),
+            "Ctrl+L",
+            when=self._can_take(Help.LIST_CODES),
+        )
+        menu.addSeparator()
+
+        def may_use(strategy: Strategy) -> bool:
+            """The other strategies may choose a guess that strict checking would refuse."""
+            return strategy is Strategy.FAIR or preferences.now.checking is not Checking.STRICT
+
+        def in_use(strategy: Strategy) -> bool:
+            return preferences.now.hint_strategy is strategy
+
+        self.strategies = {
+            strategy: add(
+                text,
+                partial(preferences.set, strategy=strategy),
+                when=partial(may_use, strategy),
+                checked=partial(in_use, strategy),
+            )
+            for strategy, text in (
+                (Strategy.FAIR, tr("&Fair: a code that fits")),
+                (Strategy.KNUTH, tr("&Knuth: the smallest worst case")),
+                (Strategy.PERFECT, tr("&Perfect: the fewest guesses")),
+            )
+        }
+        self.make_exclusive(*self.strategies.values())
+        menu.addSeparator()
+        self.checking = self.add_choice(
+            menu.addMenu(tr("A guess that &cannot be the code")),
+            "checking",
+            {
+                Checking.OFF: tr("&Play it"),
+                Checking.WARN: tr("&Warn me first"),
+                Checking.STRICT: tr("&Refuse it"),
+            },
+        )
+
+    def _notes_menu(
+        self, menu: QMenu, notebook: Notebook, adviser: Adviser, consent: HelpConsent
+    ) -> None:
+        controller = self._controller
+        add = partial(self.add, menu, when=self._on_board(lambda state: state.can_note))
+        self.show_notes = self.add_switch(menu, tr("&Show the grid"), "show_notes")
+        self.pencil = add(
+            tr("&Pencil: keys and clicks mark symbols"),
+            lambda: controller.set_entry(pencil=not controller.state.entry.pencil),
+            "Ctrl+P",
+            checked=lambda: controller.state.entry.pencil,
+        )
+        menu.addSeparator()
+        self.undo_note = add(tr("&Undo a mark"), notebook.undo, Key.Undo)
+        self.redo_note = add(tr("&Redo a mark"), notebook.redo, Key.Redo)
+        self.fill_notes = add(
+            tr("&Fill in what is certain"),
+            consent.before(adviser.fill_notes),
+            "Ctrl+Shift+U",
+            when=self._can_take(Help.FILL_NOTES),
+        )
+        self.clear_notes = add(tr("&Clear all marks"), notebook.replace)
+
+    def _view_menu(self, menu: QMenu) -> None:
+        window = self._window
+        self.appearances = self.add_choice(
+            menu.addMenu(tr("&Theme")),
+            "appearance",
+            {
+                Appearance.SYSTEM: tr("Follow the &system"),
+                Appearance.LIGHT: tr("&Light"),
+                Appearance.DARK: tr("&Dark"),
+            },
+        )
+        self.languages = self.add_choice(
+            menu.addMenu(tr("&Language")),
+            "language",
+            # Each in its own language, so that it can be found from any other.
+            {
+                Language.SYSTEM: tr("Follow the &system"),
+                Language.ENGLISH: "&English",
+                Language.SPANISH: "Es&pañol (traducción de un modelo de IA)",
+            },
+        )
+        self.show_count = self.add_switch(menu, tr("&Codes that still fit"), "show_count")
+        self.show_rules = self.add_switch(menu, tr("&Rules beside the board"), "show_rules")
+        self.motion = self.add_switch(menu, tr("&Animation"), "motion")
+        menu.addSeparator()
+        self.full_screen = self.add(
+            menu,
+            tr("&Full screen"),
+            lambda: window.setWindowState(window.windowState() ^ Qt.WindowState.WindowFullScreen),
+            Key.FullScreen,
+            "F11",
+        )
+
+    def _help_menu(self, menu: QMenu) -> None:
+        add, pages = partial(self.add, menu), self._pages
+        self.how_to_play = add(tr("&How to play"), pages.how_to_play, Key.HelpContents, "F1")
+        self.learn = add(tr("&Learn"), pages.learn)
+        self.keys = add(tr("&Keys"), lambda: pages.keys(self.with_shortcuts()))
+        self.about = add(tr("&About Bulls and Cows"), pages.about)
+        self.about.setMenuRole(QAction.MenuRole.AboutRole)

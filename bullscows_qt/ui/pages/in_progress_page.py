@@ -1,0 +1,59 @@
+"""The games that were put aside, to carry on with or give up."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import Signal, SignalInstance
+
+from ...game.game import Game
+from ..kit.text_table import TextTable
+from ..kit.widgets import Button, Card, Label, row
+from ..text.language import tr
+from ..text.match_wording import game_title, progress_text, started_text
+from ..text.wording import rules_name
+from .page import Page
+
+
+class InProgressPage(Page):
+    resumed = Signal(object)
+    given_up = Signal(object)
+
+    def __init__(self, games: Callable[[], list[Game]]) -> None:
+        super().__init__(tr("Games in progress"))
+        self._find_games = games
+        self.table = TextTable(
+            self.title.text(), (tr("Game"), tr("Rules"), tr("So far"), tr("When"))
+        )
+        self._note = Label(tone="muted")
+        self._resume = Button(tr("Carry on"), lambda: self._choose(self.resumed), "primary")
+        self._give_up = Button(tr("Give up"), lambda: self._choose(self.given_up))
+        foot = row(self._note, self._give_up, self._resume)
+        foot.setStretch(0, 1)
+        self.body.addWidget(Card(self.table, foot, margin=10))
+        self.table.activated.connect(self._resume.click)
+        self.refresh()
+        self.first = self.table if self._games else self.back
+
+    def refresh(self) -> None:
+        self._games = self._find_games()
+        self.table.texts.show(
+            [
+                [
+                    game_title(g.match),
+                    rules_name(g.match.rules),
+                    progress_text(g.match),
+                    started_text(g),
+                ]
+                for g in self._games
+            ]
+        )
+        self.table.selectRow(0)
+        for button in (self._resume, self._give_up):
+            button.setEnabled(bool(self._games))
+        self._note.setText(
+            tr("Once you finish a later game, one that is left open counts as not won.")
+            if self._games
+            else tr("When you start another game, the one you were playing waits here.")
+        )
+
+    def _choose(self, signal: SignalInstance) -> None:
+        signal.emit(self._games[max(0, self.table.currentIndex().row())])

@@ -1,0 +1,49 @@
+"""Shows the game, or one page in its place."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QStackedWidget, QWidget
+
+from ..kit.speech import announce
+from .page import Page
+
+
+class PageStack(QStackedWidget):
+    """The game's page is kept. Any other is deleted when it is left."""
+
+    turned = Signal()
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.page: Page | None = None
+
+    def set_game(self, game: QWidget, take_focus: Callable[[], None]) -> None:
+        self._game, self._focus_game = game, take_focus
+        self.addWidget(game)
+
+    def show_game(self) -> None:
+        if self.page:
+            self.show_page(None)
+
+    def show_page(self, page: Page | None) -> None:
+        old, self.page = self.page, page
+        if page:
+            page.left.connect(self.show_game)
+            self.addWidget(page)
+        self._focus()  # Before the old page goes, or Qt would pass the focus on audibly.
+        self.setCurrentWidget(page or self._game)
+        self._focus()
+        if old:
+            old.stop()
+            self.removeWidget(old)
+            old.deleteLater()
+        if page:
+            announce(self, page.title.text())
+        self.turned.emit()
+
+    def _focus(self) -> None:
+        if self.page:
+            self.page.first.setFocus()
+        else:
+            self._focus_game()

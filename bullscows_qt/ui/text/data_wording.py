@@ -1,0 +1,38 @@
+"""The questions that are asked before the player's data is replaced."""
+
+from PySide6.QtCore import QDateTime, QLocale
+
+from ...storage.backup import Backup, Counts
+from .language import tr
+from .wording import listed
+
+
+def erase_question(counts: Counts) -> str:
+    text = tr("Erase {games}, with every statistic and streak? Settings and word lists stay.")
+    return f"{text.format(games=listed(_games(counts)))}\n\n{_safety()}"
+
+
+def restore_question(name: str, backup: Backup, present: Counts) -> str:
+    made = QDateTime.fromSecsSinceEpoch(int(backup.made))
+    holds = tr("“{name}” was made on {date}. It holds {contents}.").format(
+        name=name,
+        date=QLocale().toString(made, QLocale.FormatType.ShortFormat),
+        contents=_contents(backup.counts),
+    )
+    question = tr("Replace your settings and your {contents} with it?")
+    return f"{holds}\n\n{question.format(contents=_contents(present))}\n\n{_safety()}"
+
+
+def _games(counts: Counts) -> list[str]:
+    return [
+        tr("%Ln finished game(s)", None, counts.finished),
+        tr("%Ln game(s) in progress", None, counts.in_progress),
+    ]
+
+
+def _contents(counts: Counts) -> str:
+    return listed([*_games(counts), tr("%Ln word list(s)", None, counts.word_lists)])
+
+
+def _safety() -> str:
+    return tr("A safety copy is kept, so you can undo this.")

@@ -1,0 +1,129 @@
+"""How a game ended, and what comes next, in words."""
+
+from functools import partial
+from typing import NamedTuple
+
+from ...game import daily
+from ...game.board import Scorer
+from ...game.match import Match, Outcome, Step
+from ...game.series import goes_on, tally
+from ...game.way import Cast, Tally
+from ...storage.statistics import daily_results
+from ...storage.store import Store
+from ..play_state import PlayState
+from .language import tr
+from .match_wording import daily_name, player_name
+from .wording import listed, spoken_code
+
+
+class EndingWords(NamedTuple):
+    title: str
+    detail: str
+    next_step: str
+
+
+def ending_words(state: PlayState, store: Store) -> EndingWords:
+    """The store is read only for a daily's streak."""
+    view = state.view
+    if view.step is Step.HAND_OVER:
+        return _hand_over(view)
+    if state.entry.doubtful:
+        return EndingWords(tr("A score is wrong"), tr("Choose a row to correct it."), _next(view))
+    sentences = [*_streak(view, store), _what_happened(view), _series(view)]
+    detail = " ".join([*filter(None, sentences), tr("Press Enter to go on.")])
+    return EndingWords(ending_title(view), detail, _next(view))
+
+
+def ending_title(match: Match) -> str:
+    won = match.outcome is Outcome.WON
+    if match.outcome is Outcome.ABANDONED:
+        return tr("Left unfinished")
+    if match.setup.origin.difficulty:
+        return tr("Solved") if won else tr("Not this time")
+    if len(match.players) > 1:
+        return _who_won(match)
+    if not won:
+        return tr("Out of guesses") if match.outcome is Outcome.LOST else tr("Not this time")
+    if match.player.is_computer:
+        return tr("The computer cracked it in {number}").format(number=match.moves)
+    return tr("Cracked in {number}").format(number=match.moves)
+
+
+def _who_won(match: Match) -> str:
+    winners = [match.players[index] for index in match.winners]
+    if not winners:
+        return tr("Nobody cracked it") if match.way.cast is Cast.GROUP else tr("A draw")
+    if len(winners) > 1:
+        return tr("{names} share the win").format(names=listed(list(map(player_name, winners))))
+    if winners[0].is_computer:
+        return tr("The computer wins")
+    return (
+        tr("{name} wins").format(name=player_name(winners[0])) if winners[0].name else tr("You win")
+    )
+
+
+def _hand_over(view: Match) -> EndingWords:
+    following = player_name(view.players[view.seats[view.seats.index(view.seat) + 1].player])
+    title = tr("{name} cracked it in {number}") if view.board.cracked else tr("Out of guesses")
+    return EndingWords(
+        title.format(name=player_name(view.player), number=len(view.board.turns)),
+        tr("Keep it to yourself. Hide your board before {name} looks.").format(name=following),
+        tr("Hide it, and pass to {name}").format(name=following),
+    )
+
+
+def _next(view: Match) -> str:
+    if view.setup.origin.difficulty:
+        return tr("Next puzzle")
+    return tr("Next round") if goes_on(view) else tr("Play again")
+
+
+def _streak(view: Match, store: Store) -> list[str]:
+    origin = view.setup.origin
+    if not origin.daily or origin.replayed:
+        return []
+    results = store.read(partial(daily_results, kind=view.rules.kind))
+    days, _ = daily.streaks(results.values(), daily.now())
+    sentences = [f"{daily_name(origin.daily)}."]
+    if origin.on_time and view.outcome is Outcome.WON and view.helps:
+        sentences.append(tr("You had help, so your streak stays at %n day(s).", None, days))
+    elif origin.on_time and days:
+        sentences.append(tr("Your streak is %n day(s).", None, days))
+    return sentences
+
+
+def _series(match: Match) -> str:
+    if match.setup.best_of == 1:
+        return ""
+    on, ended = tr("The series stands at {one}–{other}."), tr("The series ends {one}–{other}.")
+    return (on if goes_on(match) else ended).format(one=tally(match)[0], other=tally(match)[1])
+
+
+def _what_happened(match: Match) -> str:
+    cracked = [board for board in match.boards if board.cracked]
+    if match.one_after_another:
+        return " ".join(_own_board(match, seat.player, seat.board) for seat in match.seats)
+    if len(cracked) > 1:
+        return tr("Both codes fell in round {number}.").format(number=len(match.board.turns))
+    if len(match.players) > 1 and cracked:
+        return tr("Cracked at guess {number}.").format(number=len(cracked[0].turns))
+    board = match.boards[match.seat_here.board]
+    if not cracked and board.secret and match.way.cast is not Cast.TWO_SIDES:
+        evasive = board.scorer is Scorer.EVASIVE
+        text = tr("One code that fits is {code}.") if evasive else tr("The code was {code}.")
+        return text.format(code=spoken_code(match.rules, board.secret))
+    if not cracked or match.way.tally is not Tally.STATISTICS:
+        return ""
+    if match.setup.origin.replayed:
+        return tr("You had met this code before, so it is counted apart.")
+    if match.setup.origin.practice:
+        return tr("That was practice, so your record stays as it was.")
+    if match.hints_taken:
+        return tr("Well done, with %n hint(s).", None, match.hints_taken)
+    return tr("Well done.") if match.helps else tr("Well done, and all by yourself.")
+
+
+def _own_board(match: Match, player: int, board: int) -> str:
+    cracked, name = match.boards[board].cracked, player_name(match.players[player])
+    text = tr("{name} took {number}.") if cracked else tr("{name} did not crack it.")
+    return text.format(name=name, number=len(match.boards[board].turns))

@@ -15,7 +15,7 @@ from .space import Codes, all_guesses, code_at, sample
 from .symmetry import Symmetry
 
 SEARCH_SECONDS = 3.0
-"""The seconds that a proof may take."""
+"""The processor time that a proof may take, so that a busy machine gives the same answers."""
 _MOST_PAIRS = 26_000_000  # Three to nine bytes each. All of Numbers just fits.
 _MOST_LIVE_PAIRS = 8_000_000
 _MOST_LIVE_CODES = 2_500
@@ -47,12 +47,12 @@ class Solver:
         self._last: _PositionSearch | None = None
 
     def choose(self, position: Position) -> Choice:
-        self._started = time.monotonic()
+        self._started = time.thread_time()
         return self._solve(position) or Choice(promising(position, self._progress).guess, False)
 
     def total_with(self, position: Position, guess: Code) -> int | None:
         """The least total that begins with this guess, if it can be proven in time."""
-        self._started, total = time.monotonic(), position.count
+        self._started, total = time.thread_time(), position.count
         for outcome in position.outcomes(guess):
             if outcome.turns[-1].score.bulls < len(guess):
                 choice = self._solve(outcome)
@@ -94,7 +94,7 @@ class Solver:
         if self._seconds is None:
             self._progress(done)
             return
-        spent = time.monotonic() - self._started
+        spent = time.thread_time() - self._started
         if spent >= self._seconds:
             raise _OutOfTime
         self._progress(max(done, spent / self._seconds))

@@ -1,6 +1,7 @@
 """Perfect play, against brute force and the published totals."""
 
 import random
+import time
 
 import pytest
 from hypothesis import given, settings
@@ -141,3 +142,15 @@ def test_the_search_stops_when_asked():
     with pytest.raises(TimeoutError):
         measure(NUMBERS, Strategy.PERFECT, book=False, progress=progress)
     assert calls == sorted(calls)
+
+
+def test_time_spent_waiting_does_not_count_against_a_proof():
+    waited = []
+
+    def wait_once(done):
+        if not waited:
+            waited.append(time.sleep(0.7))
+
+    position = Position.of(parse_rules("colours:3x4"), ())
+    assert Solver(wait_once, seconds=0.5).choose(position).exact
+    assert waited

@@ -36,3 +36,10 @@ def only_one_to_crack(finish: Finish) -> tuple[int, ...]:
         return computers or (1 - finish.stopped_at.player,)
     cracked = tuple(seat.player for seat in finish.seats if finish.boards[seat.board].cracked)
     return cracked if len(cracked) == 1 else ()
+
+
+def fewest_guesses(finish: Finish) -> tuple[int, ...]:
+    """On a board each: all who cracked the code in the fewest guesses share the win."""
+    boards = {seat.player: finish.boards[seat.board] for seat in finish.seats}
+    taken = {player: len(board.turns) for player, board in boards.items() if board.cracked}
+    return tuple(player for player in sorted(taken) if taken[player] == min(taken.values()))

@@ -46,6 +46,12 @@ def face_to_face(lineup: Lineup) -> Arrangement:
     return seats, [_hidden_by(lineup, 1 - player) for player in range(2)]
 
 
+def a_board_each(lineup: Lineup) -> Arrangement:
+    """Each player has a board of their own, and the computer hides the same code on them all."""
+    seats = [Seat(player, player) for player in lineup.order]
+    return seats, [Board(secret=lineup.rules.random_code())] * len(seats)
+
+
 def _all_at_one(players: list[int]) -> list[Seat]:
     return [Seat(player, 0) for player in players]
 

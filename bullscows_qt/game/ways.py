@@ -72,6 +72,17 @@ PARTY = Way(
     masking=Masking.SECRETS,
 )
 
+RACE = Way(
+    "race",
+    allows=_USUAL,
+    options={Option.LIMIT, Option.HINTS},
+    tally=Tally.LEAGUE_ROUNDS,
+    cast=Cast.GROUP,
+    seating=seating.a_board_each,
+    masking=Masking.BOARDS,
+    ranking=ranking.fewest_guesses,
+)
+
 SET_UP_BY_PLAYERS = (
     SOLO,
     COMPUTER_GUESSES,
@@ -79,6 +90,7 @@ SET_UP_BY_PLAYERS = (
     DUEL_WITH_COMPUTER,
     DUEL_WITH_FRIEND,
     PARTY,
+    RACE,
     EVASIVE_HOST,
 )
 """In the order offered. A puzzle is not among them, because the engine sets it up."""

@@ -1529,6 +1529,10 @@
       <translation>Acertijo: {difficulty}</translation>
     </message>
     <message>
+      <source>Race</source>
+      <translation>Carrera</translation>
+    </message>
+    <message>
       <source>Redone.</source>
       <translation>Rehecho.</translation>
     </message>
@@ -1952,6 +1956,10 @@
     <message>
       <source>Two players are called “{text}”.</source>
       <translation>Hay dos jugadores que se llaman «{text}».</translation>
+    </message>
+    <message>
+      <source>Two to eight players each crack the same code, unseen. Fewest guesses wins.</source>
+      <translation>De dos a ocho jugadores descifran el mismo código sin verse. Gana quien use menos intentos.</translation>
     </message>
     <message>
       <source>Two to eight players take turns at one code.</source>

@@ -16,3 +16,12 @@ def unnamed(window):
     assert controls
     name = QAccessible.Text.Name
     return [w for w in controls if not QAccessible.queryAccessibleInterface(w).text(name)]
+
+
+def all_that_is_exposed(interface):
+    texts = [
+        interface.text(part)
+        for part in (QAccessible.Name, QAccessible.Description, QAccessible.Value)
+    ]
+    children = (interface.child(i) for i in range(interface.childCount()))
+    return " ".join([*texts, *(all_that_is_exposed(child) for child in children if child)])

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QLineEdit
 from bullscows_qt.game import computer
 from bullscows_qt.game.moves import Abandon, apply_move
 from bullscows_qt.rules import parse_code, score
-from tests.support.access import unnamed
+from tests.support.access import all_that_is_exposed, unnamed
 
 
 @pytest.fixture
@@ -36,15 +36,6 @@ def click_row(game, row):
 
 def hidden(game, board=0):
     return game.match.rules.write(game.match.boards[board].secret)
-
-
-def all_that_is_exposed(interface):
-    texts = [
-        interface.text(part)
-        for part in (QAccessible.Name, QAccessible.Description, QAccessible.Value)
-    ]
-    children = (interface.child(i) for i in range(interface.childCount()))
-    return " ".join([*texts, *(all_that_is_exposed(child) for child in children if child)])
 
 
 @pytest.mark.parametrize(

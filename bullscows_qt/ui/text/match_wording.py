@@ -42,6 +42,10 @@ def _way_words(way: Way) -> tuple[str, str]:
         ways.DUEL_WITH_COMPUTER: (tr("Duel against the computer"), duel),
         ways.DUEL_WITH_FRIEND: (tr("Duel for two people or teams"), duel),
         ways.PARTY: (tr("Party"), tr("Two to eight players take turns at one code.")),
+        ways.RACE: (
+            tr("Race"),
+            tr("Two to eight players each crack the same code, unseen. Fewest guesses wins."),
+        ),
         ways.EVASIVE_HOST: (
             tr("Evasive host"),
             tr("The host keeps changing its code, but never lies."),

@@ -1,0 +1,55 @@
+"""A race, from start to end through the window."""
+
+from PySide6.QtGui import QAccessible
+
+from tests.support.access import all_that_is_exposed, unnamed
+
+
+def test_each_plays_a_whole_board_unseen_and_the_fewest_guesses_win(game):
+    game.set_up("race", party="Ann, Bo, Cy")
+    secret = game.match.rules.write(game.match.board.secret)
+    game.miss()
+    game.win()
+    assert "Ann cracked it in 2" in game.text()
+    game.reopen()
+    game.settle()
+    assert unnamed(game.window) == []
+    game.click("Hide it, and pass to Bo")
+    game.settle()
+    assert (game.history, game.message[:13]) == ([], "Bo: your turn")
+    assert game.page.side.count.figure.text() == "5,040"
+    exposed = all_that_is_exposed(QAccessible.queryAccessibleInterface(game.window))
+    assert " ".join(secret) not in exposed
+    game.guess(secret, "")
+    game.miss()
+    game.give_up()
+    assert "Bo wins" in game.text()
+    assert "Ann took 2. Bo took 1. Cy did not crack it." in game.text()
+    game.click("Review")
+    game.pick(game.window.page.side, "Ann")
+    assert game.window.page.table.model().rowCount() == 2
+    assert game.table("League")[0] == ["Bo", "1.00", "0", "0", "0", "1 of 1"]
+
+
+def test_a_tie_is_shared_and_the_next_round_starts_with_the_next_player(game):
+    game.set_up("race", "Colours", party="Ann, Bo")
+    game.win()
+    game.press("Return")
+    game.win()
+    assert "Ann and Bo share the win" in game.text()
+    game.click("Next round")
+    assert (game.message[:13], game.match.wins) == ("Bo: your turn", (1, 1))
+
+
+def test_giving_up_does_not_show_the_code_to_those_still_to_play(game):
+    game.set_up("race", party="Ann, Bo").miss()
+    game.give_up()
+    assert (game.page.board.header.code, game.history, game.message[:3]) == (None, [], "Bo:")
+
+
+def test_a_second_enter_does_not_hand_over(game):
+    game.set_up("race", party="Ann, Bo")
+    game.hasty = True
+    game.win()
+    game.press("Return")
+    assert "Ann cracked it in 1" in game.text()

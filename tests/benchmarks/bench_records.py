@@ -1,16 +1,24 @@
-"""Start-up and the statistics with many stored games, and the making of puzzles."""
+"""A very long record: start-up, the statistics, export, backup, erase and undo. Also puzzles."""
 
 import random
+import sqlite3
 from contextlib import closing
 
-from bullscows_qt.storage.matches import Saved, save_match
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication, QFileDialog
 
+from bullscows_qt.game.game import Game
+from bullscows_qt.game.moves import Guess, apply_move
 from bullscows_qt.game.puzzles import make_puzzle
 from bullscows_qt.game.setup import Difficulty
 from bullscows_qt.game.starting import solo
 from bullscows_qt.rules import Kind, parse_rules
-from bullscows_qt.storage.database import connect, store_path
+from bullscows_qt.storage.database import connect
+from bullscows_qt.storage.game_rows import save_game
+from bullscows_qt.storage.paths import data_folder, store_path
 from tests.benchmarks import tools
+
+DIFFERENT_GAMES = 10_000
 
 rng, numbers = random.Random(1), parse_rules("numbers")
 waits = [
@@ -22,26 +30,77 @@ waits = [
 tools.report(f"puzzle, slowest of {len(waits)}", max(waits), "s", 1)
 
 
+def random_win():
+    match = solo(numbers, secret := numbers.random_code(rng))
+    for guess in [*{numbers.random_code(rng) for _ in range(rng.randrange(7))} - {secret}, secret]:
+        match = apply_move(match, Guess(guess))
+    return Game.new(match)
+
+
 def store_games(count):
     """All under one set of rules, which is the worst case for its figures."""
     with closing(connect(store_path())) as connection:
         connection.execute("PRAGMA synchronous = OFF")
-        for _ in range(count):
-            match = solo(numbers, numbers.random_code(rng))
-            for guess in {numbers.random_code(rng) for _ in range(rng.randrange(7))} - {
-                match.board.secret
-            }:
-                match = match.play(guess)
-            save_match(connection, Saved.new(match.play(match.board.secret)))
+
+        def stored():
+            return connection.execute("SELECT count(*) FROM matches WHERE cost").fetchone()[0]
+
+        if count and not stored():
+            for _ in range(DIFFERENT_GAMES):
+                save_game(connection, random_win())
+            connection.execute("UPDATE matches SET cost = 0.412, writer = NULL WHERE sequence")
+        names = [row["name"] for row in connection.execute("PRAGMA table_info(matches)")][1:]
+        values = ", ".join("sequence + :had" if name == "sequence" else name for name in names)
+        while (had := stored()) < count:
+            connection.execute(
+                f"INSERT INTO matches SELECT NULL, {values} FROM matches WHERE cost LIMIT :more",
+                {"had": had, "more": count - had},
+            )
 
 
+def watched(window, name, act, target=None):
+    """How long some work takes, and the longest that the window stands still during it."""
+    with tools.timer_gaps() as gaps:
+        QTest.qWait(20)
+        seconds, _ = tools.timed(lambda: (act(), tools.settle(window, background=True)))
+        QTest.qWait(20)
+    tools.report(name, seconds, "s", target)
+    tools.report("  longest freeze", max(gaps), "ms", 100)
+
+
+def agree(window, command):
+    command.trigger()
+    tools.settle(window, background=True)
+    box = QApplication.activeModalWidget()
+    next(button for button in box.buttons() if button is not box.escapeButton()).click()
+
+
+def five_guesses(window):
+    for guess in ("0123", "4567", "8901", "2345", "6789"):
+        QTest.keyClicks(window.play.board.entry, f"{guess}\r")
+        tools.settle(window)
+
+
+def measure(window, games):
+    commands = window.commands
+    watched(window, f"{games:,} games: statistics", commands.statistics.trigger)
+    watched(window, f"{games:,} games: export", commands.export.trigger, games / 20_000)
+    watched(window, f"{games:,} games: back up", commands.back_up.trigger)
+    watched(window, f"{games:,} games: erase", lambda: agree(window, commands.erase))
+    watched(window, f"{games:,} games: undo", lambda: agree(window, commands.undo_replacing))
+
+
+QFileDialog.getSaveFileName = lambda *_: (str(data_folder() / "written"), "")
 with tools.open_window() as window:
-    stored = 0
-    for games in (0, 10_000, 100_000):
-        store_games(games - stored)
-        stored = games
-        empty, _, game = tools.start_seconds()
-        tools.report(f"{games:,} games: start, against an empty window", game / empty, "x")
-        seconds, _ = tools.timed(lambda: (window.commands.statistics.trigger(), window.grab()))
-        tools.report(f"{games:,} games: statistics page", 1000 * seconds, "ms", 300)
+    with closing(sqlite3.connect(store_path(), isolation_level=None)) as other:
         tools.settle(window, background=True)
+        other.execute("BEGIN IMMEDIATE")
+        watched(
+            window, "five guesses while another program has the lock", lambda: five_guesses(window)
+        )
+    for games in (0, 100_000, 1_000_000):
+        store_games(games)
+        empty, _, game = tools.start_seconds(runs=7)
+        tools.report(f"{games:,} games: start, against an empty window", game / empty, "x")
+        if games:
+            measure(window, games)

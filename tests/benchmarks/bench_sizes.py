@@ -13,8 +13,8 @@ def hints(window, notation, games):
     """Times a Hint at each turn of games that mix hints with random guesses."""
     rules, waits, controller = parse_rules(notation), [], window.controller
     for _ in range(games):
-        controller.open_game(solo(rules, rules.random_code(rng), None))
-        while not controller.match.over:
+        window.chooser.start(solo(rules, rules.random_code(rng), None))
+        while not controller.state.view.over:
             waits.append(tools.timed_hint(window))
             if rng.random() < 0.3:
                 window.reader.type_text(rules.write(rules.random_code(rng)))

@@ -109,7 +109,9 @@ class Flow:
 
     def start(self, match: Match) -> None:
         """Play this game. If this very one is in progress already, it carries on."""
-        self._bring(self._same_as(match) or Game.new(match))
+        # A code that was just drawn may be an old game's by chance. That is still a new game.
+        just_drawn = match.setup.origin == Origin()
+        self._bring((None if just_drawn else self._same_as(match)) or Game.new(match))
 
     def start_shared(self, match: Match) -> None:
         """Play a daily, or a game from an ID. If the player has met it before, it is a replay."""

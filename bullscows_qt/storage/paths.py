@@ -38,7 +38,8 @@ def refuse_store_files(store: Path, chosen: Path) -> None:
     Closing a plain descriptor on one of SQLite's files drops every lock that this process holds
     on it. The next program to open the store would then delete the log that is still in use.
     """
-    for own in store_files(store):
+    # If the store is a link, SQLite keeps its other files beside the file that the link names.
+    for own in store_files(Path(os.path.realpath(store))):
         same = False
         with suppress(OSError, ValueError, RuntimeError):
             same = chosen.resolve() == own.resolve() or chosen.samefile(own)

@@ -84,7 +84,12 @@ class Store:
         self.read(lambda connection: copy_to(connection, path))
         with closing(open_existing(path)) as copy:
             for change in unsaved:
-                change(copy)
+                try:
+                    change(copy)
+                except Exception as error:
+                    # A bug is reported by the store's thread, and must not prevent every backup.
+                    if not _is_bug(error):
+                        raise
 
     @contextmanager
     def exclusive(self) -> Iterator[sqlite3.Connection]:
@@ -164,7 +169,7 @@ class Store:
         try:
             change(self._file.connection)
         except Exception as error:
-            if isinstance(error, sqlite3.OperationalError) or is_damage(error):
+            if not _is_bug(error):
                 raise
             # A fault in one change must not hold up the changes behind it.
             self._bugs.append(error)
@@ -174,6 +179,11 @@ class Store:
             if self._file.trouble is None and self._unsaved.get(key) is change:
                 del self._unsaved[key]
         return True
+
+
+def _is_bug(error: Exception) -> bool:
+    """Whether a change failed through a fault of its own, and not the file's."""
+    return not (isinstance(error, sqlite3.OperationalError) or is_damage(error))
 
 
 def _take_all(items: list[T]) -> list[T]:

@@ -121,9 +121,9 @@ class StoreFile:
         self.connection, self._identity, self.trouble = connection, self._identify(), trouble
 
     def _identify(self) -> list[tuple[int, int]]:
-        """The database and its log, by what stays the same until a file is deleted or replaced."""
+        """The database, its log and the log's index, by what changes only if one is replaced."""
         found = []
-        for path in store_files(self.path)[:2]:
+        for path in store_files(self.path)[:3]:
             with suppress(OSError):
                 status = path.stat()
                 found.append((status.st_dev, status.st_ino))

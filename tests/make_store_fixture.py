@@ -10,34 +10,47 @@ from datetime import date
 from pathlib import Path
 
 from bullscows_qt import __version__
+from bullscows_qt.game import ways
 from bullscows_qt.game.computer import computer_guess
 from bullscows_qt.game.daily import daily
+from bullscows_qt.game.game import Game
 from bullscows_qt.game.ids import game_id
-from bullscows_qt.game.match import Outcome, Step
-from bullscows_qt.game.new_list import prepare_list
+from bullscows_qt.game.match import Step
+from bullscows_qt.game.moves import (
+    Abandon,
+    GiveScore,
+    GiveUp,
+    Guess,
+    HandOver,
+    Hide,
+    TakeHelp,
+    apply_move,
+)
 from bullscows_qt.game.notes import Notes
-from bullscows_qt.game.players import Level, Player, named_players
+from bullscows_qt.game.players import Level, Location, Player, named_players
 from bullscows_qt.game.puzzles import make_puzzle
-from bullscows_qt.game.seating import arrange, practice, solo
 from bullscows_qt.game.series import next_round, tally
-from bullscows_qt.game.setup import WAYS, Difficulty, Mode, Setup
-from bullscows_qt.game.standing import record
+from bullscows_qt.game.setup import Difficulty, Setup
+from bullscows_qt.game.standing import category
+from bullscows_qt.game.starting import arrange, practice, solo
+from bullscows_qt.game.way import Cast, Feature, Help, Option
 from bullscows_qt.progress import unwatched
 from bullscows_qt.rules import Kind, parse_rules, score
 from bullscows_qt.rules.notation import write_turn
 from bullscows_qt.storage import statistics
 from bullscows_qt.storage.backup import back_up
-from bullscows_qt.storage.matches import Saved, replay, save_cost, save_match
+from bullscows_qt.storage.game_rows import read_game
 from bullscows_qt.storage.settings import load_settings, save_settings
-from bullscows_qt.storage.store import Store
-from bullscows_qt.storage.word_lists import add_list, remove_list
+from bullscows_qt.storage.word_lists import StoredLists, remove_list
+from tests.support.headless import Headless
 
 STORES = Path(__file__).parent / "data" / "stores"
 PLAYERS = {
-    Mode.COMPUTER: (Player(level=Level.FAIR),),
-    Mode.DUEL: (Player("Zoë"), Player(level=Level.BEGINNER)),
-    Mode.VERSUS: named_players(["=Reds", "青"], [["A", "B"], []]),
-    Mode.PARTY: named_players("ABC"),
+    Cast.ONE_PERSON: (Player(),),
+    Cast.COMPUTER: (Player(level=Level.FAIR),),
+    Cast.PERSON_AND_COMPUTER: (Player("Zoë"), Player(level=Level.BEGINNER)),
+    Cast.TWO_SIDES: named_players(["=Reds", "青"], [["A", "B"], []]),
+    Cast.GROUP: named_players("ABC"),
 }
 SETTINGS = {
     "appearance": "dark",
@@ -48,15 +61,15 @@ SETTINGS = {
 }
 
 
-def contents(store):
+def contents(connection):
     """All that a player would miss, as plain values."""
-    connection = store.connection
+    lists = StoredLists.on(connection)
     rows = connection.execute("SELECT * FROM matches ORDER BY id").fetchall()
-    sets = sorted(statistics.played_sets(connection))
+    sets = sorted(statistics.played_sets(connection), key=lambda each: (each[0].name, each[1]))
     found = {
         "settings": dataclasses.asdict(load_settings(connection)),
-        "lists": store.lists.imported(),
-        "games": [game_contents(replay(row, store.lists)) for row in rows],
+        "lists": lists.imported(),
+        "games": [game_contents(read_game(row, lists)) for row in rows],
         "figures": [[*each, statistics.figures(connection, *each, "unaided")] for each in sets],
         "league": statistics.league(connection, None),
         "dailies": [list(statistics.daily_results(connection, kind).values()) for kind in Kind],
@@ -64,79 +77,94 @@ def contents(store):
     return json.loads(json.dumps(found, default=str))
 
 
-def game_contents(saved):
-    match, rules = saved.match, saved.match.rules
+def game_contents(game):
+    match, rules = game.match, game.match.rules
     return {
-        "rules": [str(rules), rules.count, match.limit, match.mode],
-        "id": game_id(match) if match.mode in (Mode.SOLO, Mode.PUZZLE) else None,
-        "players": [[player.name, player.members, player.level] for player in match.setup.players],
+        "rules": [str(rules), rules.count, match.limit, match.way],
+        "id": game_id(match) if match.allows(Feature.SHARE) else None,
+        "players": [[player.name, player.members, player.level] for player in match.players],
         "secrets": [board.secret and rules.write(board.secret) for board in match.boards],
         "turns": [[write_turn(rules, turn) for turn in board.turns] for board in match.boards],
-        "state": [match.step.name, match.outcome, record(match), tally(match)],
-        "draft": saved.draft.cells,
-        "notes": {board: sorted(notes.facts, key=str) for board, notes in saved.notes.items()},
+        "state": [step_name(match), match.outcome, category(match), tally(match)],
+        "draft": game.draft.cells,
+        "notes": {board: sorted(notes.facts, key=str) for board, notes in game.notes.items()},
+        "helps": sorted(match.helps),
     }
+
+
+def step_name(match):
+    """As 0.1.0 spelt it, with a step of its own for each thing that the computer does."""
+    return ("COMPUTER_" if match.waits_for is Location.COMPUTER else "") + match.step.name
 
 
 def played(match, steps):
     secret = match.rules.random_code()
     for _ in range(steps):
         if match.step is Step.HIDE:
-            match = match.hide(secret)
-        elif match.board.pending:
-            match = match.answer(score(match.board.secret or secret, match.board.pending))
-        elif not match.over:
-            known = match.rules_of(match.seat.board), match.board.turns
-            match = match.play(computer_guess(*known, Level.CAREFUL, match.seat.player))
+            match = apply_move(match, Hide(secret))
+        elif match.step is Step.SCORE:
+            given = score(match.board.secret or secret, match.board.pending)
+            match = apply_move(match, GiveScore(given))
+        elif match.step is Step.HAND_OVER:
+            match = apply_move(match, HandOver())
+        elif match.step is Step.GUESS:
+            clues = match.clues(match.seat.board)
+            guess = computer_guess(*clues, Level.CAREFUL, match.seat.player)
+            match = apply_move(match, Guess(guess))
     return match
 
 
-def games(store):
-    for index, mode in enumerate(WAYS):
-        rules = parse_rules(list(Kind)[index % 3])
+def matches(lists):
+    for index, way in enumerate(ways.SET_UP_BY_PLAYERS):
         setup = Setup(
-            rules,
+            parse_rules(list(Kind)[index % 3]),
             12,
-            mode,
-            PLAYERS.get(mode, (Player(),)),
-            mode is Mode.PARTY,
-            3 if mode is Mode.VERSUS else 1,
+            way,
+            PLAYERS[way.cast],
+            Option.ROTATING_HOST in way.options,
+            3 if way.cast is Cast.TWO_SIDES else 1,
         )
-        yield (finished := played(arrange(setup), 40))
+        yield (finished := played(arrange(setup), 60))
         yield played(next_round(finished), 3)
     numbers = parse_rules("numbers")
-    yield (won := played(solo(numbers, (0, 3, 9, 5)).hinted(), 10))
+    hint, nudge = TakeHelp(Help.HINT), TakeHelp(Help.NUDGE)
+    # In a duel only the second side is helped. In a race the first gives up and the second is.
+    duel = arrange(Setup(numbers, 12, ways.DUEL_WITH_FRIEND, PLAYERS[Cast.TWO_SIDES]))
+    yield played(apply_move(played(duel, 3), nudge), 30)
+    race = arrange(Setup(numbers, 12, ways.RACE, PLAYERS[Cast.GROUP]))
+    yield (race := played(apply_move(apply_move(race, GiveUp()), hint), 1))
+    yield played(race, 30)
+    yield (won := played(apply_move(solo(numbers, (0, 3, 9, 5)), hint), 10))
     yield practice(won, 0, 1)
-    yield played(solo(parse_rules("colours:5x8+distinct"), limit=None), 2).stop(Outcome.ABANDONED)
-    yield played(solo(parse_rules("words:5@es")), 1).stop(Outcome.GAVE_UP)
+    yield apply_move(played(solo(parse_rules("colours:5x8+distinct"), limit=None), 2), Abandon())
+    yield apply_move(played(solo(parse_rules("words:5@es")), 1), GiveUp())
     yield played(daily(numbers, date(2026, 12, 25)), 10)
     yield make_puzzle(parse_rules("words"), Difficulty.HARD, random.Random(1))
-    yield solo(parse_rules("words:3@gone", store.lists)).helped()
+    yield apply_move(solo(parse_rules("words:3@gone", lists)), nudge)
 
 
-def main():
-    folder = STORES / __version__
-    folder.mkdir(parents=True, exist_ok=True)
+def write_fixture(folder):
     with tempfile.TemporaryDirectory() as scratch:
-        path = Path(scratch, "games.sqlite3")
-        with closing(Store(path)) as store:
-            for name, text in (("gone", "Fuß\nMaß\nTür\n"), ("kept", "haus\nmaus\n")):
-                Path(scratch, name).write_text(text, "utf-8")
-                add_list(store.connection, name, prepare_list(Path(scratch, name), None, unwatched))
-            for match in list(games(store)):
-                saved = Saved.new(match)
+        path = Path(scratch, "home", "games.sqlite3")
+        with closing(Headless(path)) as program:
+            program.add_list("gone", "Fuß\nMaß\nTür\n")
+            program.add_list("kept", "haus\nmaus\n")
+            for match in matches(program.lists):
+                game = Game.new(match)
                 notes = {0: Notes().cycled(1, None).cycled(2, 1).cycled(2, 1)}
-                saved = dataclasses.replace(saved, draft=saved.draft.move_to(1).put(0), notes=notes)
-                save_cost(store.connection, save_match(store.connection, saved), 0.5)
-            remove_list(store.connection, "gone")
-            save_settings(store.connection, SETTINGS)
-            back_up(path, folder / "backup.bcbackup", unwatched)
-            text = json.dumps(contents(store), ensure_ascii=False)
-            (folder / "contents.json").write_text(
-                text.replace(', {"rules"', ',\n{"rules"') + "\n", "utf-8"
-            )
+                game = dataclasses.replace(game, draft=game.draft.move_to(1).put(0), notes=notes)
+                program.saved.save(game)
+                program.saved.save_cost(game, 0.5)
+            with program.store.exclusive() as connection:
+                remove_list(connection, "gone")
+                save_settings(connection, SETTINGS)
+            back_up(program.store, folder / "backup.bcbackup", unwatched)
+            text = json.dumps(program.read(contents), ensure_ascii=False)
+        text = text.replace(', {"rules"', ',\n{"rules"') + "\n"
+        (folder / "contents.json").write_text(text, "utf-8")
         shutil.copy(path, folder)
 
 
 if __name__ == "__main__":
-    main()
+    (STORES / __version__).mkdir(parents=True, exist_ok=True)
+    write_fixture(STORES / __version__)

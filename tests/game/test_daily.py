@@ -3,6 +3,7 @@
 import os
 import subprocess
 import sys
+import time
 from datetime import UTC, date, datetime, timedelta, timezone
 
 import pytest
@@ -10,7 +11,9 @@ import pytest
 from bullscows_qt.game import daily
 from bullscows_qt.game.daily import Day, streaks
 from bullscows_qt.game.ids import game_id, open_id
+from bullscows_qt.game.starting import solo
 from bullscows_qt.rules import parse_rules
+from tests.support.known import NUMBERS
 
 
 @pytest.mark.parametrize(
@@ -46,11 +49,47 @@ def test_today_is_the_local_date(hours):
     assert str(before) in out or str(datetime.now(zone).date()) in out
 
 
-@pytest.mark.parametrize("change", ["2026-03-08", "2026-03-29", "2026-10-04"])
-def test_numbers_run_on_over_a_clock_change(ask, change):
-    days = [date.fromisoformat(change) + timedelta(step) for step in (-1, 0, 1)]
-    first, *rest = (ask("daily", "numbers", "--date", day)["number"] for day in days)
-    assert rest == [first + 1, first + 2]
+@pytest.fixture
+def at(monkeypatch):
+    """Puts the process in a time zone, at an instant. The game's own `now` still runs."""
+
+    def go(zone, instant):
+        class Stopped(datetime):
+            @classmethod
+            def now(cls, tz=None):
+                return cls.fromtimestamp(instant.timestamp(), tz)
+
+        patch.setenv("TZ", zone)
+        patch.setattr(daily, "datetime", Stopped)
+        time.tzset()
+
+    with monkeypatch.context() as patch:
+        yield go
+    time.tzset()
+
+
+# New York, London and Sydney, spelt out so that no zone database is needed.
+@pytest.mark.skipif(sys.platform == "win32", reason="TZ is a Unix convention")
+@pytest.mark.parametrize(
+    ("zone", "midnight", "hours", "number", "offsets"),
+    [
+        ("EST5EDT,M3.2.0,M11.1.0", "2026-03-08T00:00-05:00", 23, 67, [-300, -240]),
+        ("EST5EDT,M3.2.0,M11.1.0", "2026-11-01T00:00-04:00", 25, 305, [-240, -300]),
+        ("GMT0BST,M3.5.0/1,M10.5.0", "2026-03-29T00:00+00:00", 23, 88, [0, 60]),
+        ("AEST-10AEDT,M10.1.0,M4.1.0/3", "2026-10-04T00:00+10:00", 23, 277, [600, 660]),
+    ],
+)
+def test_the_day_of_a_clock_change_has_one_daily(ask, at, zone, midnight, hours, number, offsets):
+    first, length = datetime.fromisoformat(midnight), timedelta(hours=hours)
+    second, numbers, noted = timedelta(seconds=1), [], []
+    for instant in (first - second, first, first + length - second, first + length):
+        at(zone, instant)
+        numbers.append(ask("daily", "numbers")["number"])
+        origin = daily.daily(NUMBERS, first.date()).setup.origin
+        noted.append((origin.on_time, origin.utc_offset))
+    assert numbers == [number - 1, number, number, number + 1]
+    before, after = offsets
+    assert noted == [(False, before), (True, before), (True, after), (False, after)]
 
 
 def test_a_bad_date(refused):
@@ -72,6 +111,14 @@ def day(number, won=True, assisted=False, on_time=True, offset=0):
         ([day(9), day(10), day(11)], (3, 3)),
         ([day(9), day(10), day(30)], (2, 2)),
         ([day(7, offset=-480), day(9, offset=720), day(10, offset=720)], (3, 3)),
+        ([day(7, offset=0), day(9, offset=719)], (1, 1)),
+        ([day(7, offset=0), day(9, offset=720)], (2, 2)),
+        ([day(6, offset=0), day(9, offset=720)], (1, 1)),
+        ([day(8, offset=-720)], (1, 1)),
+        ([day(10), day(12)], (1, 1)),
+        ([day(12)], (0, 1)),
+        ([day(9, assisted=True)], (0, 0)),
+        ([], (0, 0)),
     ],
     ids=[
         "today to come",
@@ -82,7 +129,58 @@ def day(number, won=True, assisted=False, on_time=True, offset=0):
         "flew east",
         "wrong clock",
         "flew west",
+        "not far enough west",
+        "just far enough west",
+        "two dates skipped",
+        "flew west since",
+        "two days ahead",
+        "only two days ahead",
+        "only assisted",
+        "none",
     ],
 )
 def test_streaks(days, expected):
     assert streaks(days, datetime(2026, 5, 10, 12, tzinfo=UTC)) == expected
+
+
+@pytest.mark.parametrize(("finished", "on_time"), [("12T23:59", True), ("13T00:00", False)])
+def test_a_daily_must_be_finished_within_two_days(clock, finished, on_time):
+    clock("2026-05-10T12:00")
+    match = daily.daily(NUMBERS, date(2026, 5, 10))
+    clock(f"2026-05-{finished}")
+    assert daily.finished_now(match).setup.origin.on_time is on_time
+
+
+@pytest.mark.parametrize("kind", ["numbers", "words"])
+@pytest.mark.parametrize(
+    ("number", "recognised", "on_time"),
+    [(8, False, False), (9, True, False), (10, True, True), (11, True, True), (12, False, False)],
+)
+def test_the_id_of_a_daily_within_a_day_opens_as_it(clock, kind, number, recognised, on_time):
+    clock("2026-05-10T12:00")
+    when = date(2026, 5, number)
+    origin = daily.as_daily(open_id(game_id(daily.daily(parse_rules(kind), when)))).setup.origin
+    assert (origin.daily, origin.on_time) == (when if recognised else None, on_time)
+
+
+def test_the_dailys_code_with_another_limit_is_not_the_daily(clock):
+    clock("2026-05-10T12:00")
+    secret = daily.daily(NUMBERS, date(2026, 5, 10)).board.secret
+    assert daily.as_daily(solo(NUMBERS, secret, 20)).setup.origin.daily is None
+
+
+def test_a_past_daily_keeps_its_date_when_today_draws_the_same_code(clock):
+    clock("2026-05-10T12:00")
+    past = daily.daily(NUMBERS, date(2026, 5, 10)).with_origin(daily=date(2026, 1, 5))
+    assert daily.as_daily(past).setup.origin.daily == date(2026, 1, 5)
+
+
+def test_the_daily_word_is_always_a_familiar_one():
+    words, when = parse_rules("words"), date(2026, 5, 10)
+    assert daily.daily(words.opened_up(), when) == daily.daily(words, when)
+
+
+def test_each_pass_through_the_words_has_its_own_order():
+    rules = parse_rules("words:3@es")
+    days = [daily.FIRST_DAY + timedelta(days) for days in (0, rules.count)]
+    assert len({daily.daily(rules, day).board.secret for day in days}) == 2

@@ -8,15 +8,14 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from bullscows_qt.game.ids import game_id, open_id, seal
-from bullscows_qt.game.seating import solo
 from bullscows_qt.progress import unwatched
 from bullscows_qt.refusals import explain
 from bullscows_qt.rules import Refusal, parse_rules, parse_turn
 from bullscows_qt.rules.notation import write_turn
-from bullscows_qt.storage.backup import back_up, read_backup, restore
-from bullscows_qt.storage.database import connect
-from bullscows_qt.storage.matches import Saved, save_match
+from bullscows_qt.storage.backup import back_up, read_backup
+from bullscows_qt.storage.replacing import restore
 from bullscows_qt.storage.statistics import figures, played_sets
+from tests.support.headless import Headless
 from tests.support.known import COLOURS, NUMBERS
 
 
@@ -62,25 +61,24 @@ def test_game_ids(text):
 @pytest.fixture(scope="module")
 def backup(tmp_path_factory):
     folder = tmp_path_factory.mktemp("backup")
-    with closing(connect(folder / "store")) as connection:
-        save_match(connection, Saved.new(solo(NUMBERS, (4, 2, 7, 1)).play((4, 2, 7, 1))))
-    back_up(folder / "store", folder / "backup", unwatched)
-    return folder / "damaged", gzip.decompress((folder / "backup").read_bytes())
+    with closing(Headless(folder / "store")) as game:
+        game.win()
+        back_up(game.store, folder / "backup", unwatched)
+        yield game, folder / "damaged", gzip.decompress((folder / "backup").read_bytes())
 
 
 @given(st.randoms(use_true_random=True), st.integers(0, 8), st.booleans())
 def test_backups(backup, rng, changes, under_the_checksum):
-    path, image = backup
+    game, path, image = backup
     data = bytearray(image if under_the_checksum else gzip.compress(image, 1))
     used = [index for index, byte in enumerate(data) if byte]
     for index in rng.sample(used, changes):
         data[index] = rng.randrange(256)
     data = data[: rng.choice([len(data)] * 4 + [rng.randrange(len(data))])]
     path.write_bytes(gzip.compress(data, 1) if under_the_checksum else data)
-    copy = result_or_refusal(read_backup, path, unwatched)
+    copy = result_or_refusal(read_backup, game.path, path, unwatched)
     assert copy or changes or len(data) != len(image)
     if copy:
-        with closing(connect(None)) as connection:
-            restore(connection, copy)
-            for mode, rules in played_sets(connection):
-                assert figures(connection, mode, rules, "unaided").played <= 1
+        restore(game.store, copy, unwatched)
+        for way, rules in game.read(played_sets):
+            assert game.read(figures, way, rules, "unaided").played <= 1

@@ -1,35 +1,20 @@
-"""The rules of each way of playing, without a window."""
+"""The computer as a guesser, as a host, and as the judge of a person's scores."""
 
 import itertools
 import random
-from contextlib import closing
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import given
 from hypothesis import strategies as st
 
 from bullscows_qt.engine import hint, measure
 from bullscows_qt.engine.evasion import evade
 from bullscows_qt.game.computer import STRATEGIES, computer_guess
 from bullscows_qt.game.levels import average_guesses
-from bullscows_qt.game.match import Step
-from bullscows_qt.game.players import Level, Player, named_players
-from bullscows_qt.game.seating import arrange
-from bullscows_qt.game.series import next_round
-from bullscows_qt.game.setup import WAYS, Mode, Setup
+from bullscows_qt.game.players import Level
 from bullscows_qt.reasons import Conflict
-from bullscows_qt.rules import Kind, Refusal, Turn, parse_rules, score
-from bullscows_qt.storage.database import connect
-from bullscows_qt.storage.matches import Saved, replay, save_match
-from bullscows_qt.word_lists.lists import SHIPPED
+from bullscows_qt.rules import Kind, Score, Turn, parse_rules, score
 from tests.support.known import COLOURS, SMALL, every_code, fitting, games, groups
-
-PLAYERS = {
-    Mode.COMPUTER: (Player(level=Level.BEGINNER),),
-    Mode.DUEL: (Player("Ann"), Player(level=Level.CAREFUL)),
-    Mode.VERSUS: named_players(["'; DROP TABLE x;--", "李"], [["a", "b"], []]),
-    Mode.PARTY: named_players("ABC"),
-}
 
 
 @given(st.sampled_from(SMALL), st.randoms(use_true_random=True))
@@ -69,31 +54,6 @@ def test_the_evasive_host_keeps_the_most_codes_and_never_lies(game):
         assert survivor in fitting(rules, turns)
 
 
-@settings(max_examples=120)
-@given(
-    st.sampled_from(WAYS), st.booleans(), st.sampled_from(Kind), st.randoms(use_true_random=True)
-)
-def test_any_match_is_saved_whole_at_every_step(mode, typed, kind, rng):
-    rules = parse_rules(kind)
-    setup = Setup(rules, 3, mode, PLAYERS.get(mode, (Player(),)), typed, best_of=3)
-    match, secret = arrange(setup), rules.random_code(rng)
-    with closing(connect(None)) as connection:
-        for _ in range(12):
-            if match.over:
-                match = next_round(match)
-            elif match.step is Step.HIDE:
-                match = match.hide(secret)
-            elif match.board.pending:
-                match = match.answer(score(secret, match.board.pending))
-            else:
-                played = {turn.guess for turn in match.board.turns}
-                guesses = (rng.choice([secret, rules.random_code(rng)]) for _ in itertools.count())
-                match = match.hinted().play(next(g for g in guesses if g not in played))
-            key = save_match(connection, Saved.new(match)).key
-            row = connection.execute("SELECT * FROM matches WHERE id = ?", (key,)).fetchone()
-            assert replay(row, SHIPPED).match == match
-
-
 @pytest.mark.parametrize("level", Level)
 def test_each_levels_average_is_what_playing_gives(level):
     if level in STRATEGIES:
@@ -118,11 +78,41 @@ def test_the_levels_rise(kind):
     assert averages == sorted(averages, reverse=True)
 
 
-def test_names_are_tidied():
-    assert named_players([" Ann\n\u202eLee ", "Zoe\u0308"]) == (Player("Ann Lee"), Player("Zoë"))
+def test_the_seed_and_the_turns_fix_the_computers_guess():
+    turns = [Turn((0, 0, 1, 1), Score(1, 0))]
+    guesses = [computer_guess(COLOURS, turns, Level.CAREFUL, seed) for seed in (1, 1, 2, 3)]
+    assert guesses[0] == guesses[1]
+    assert len(set(guesses)) == 3
 
 
-@pytest.mark.parametrize("names", [["Ann", "ANN"], ["Ann", " "], ["x" * 21, "Bo"]])
-def test_names_that_will_not_do(names):
-    with pytest.raises(Refusal):
-        named_players(names)
+def test_only_a_beginner_overlooks_a_clue():
+    turns = [Turn((0, 0, 1, 1), Score(0, 0))]
+
+    def slips(level):
+        return sum(min(computer_guess(COLOURS, turns, level, seed)) < 2 for seed in range(40))
+
+    assert slips(Level.CAREFUL) == 0
+    assert 5 < slips(Level.BEGINNER) < 25
+
+
+def test_a_beginner_never_repeats_a_guess_that_it_overlooked():
+    rules = parse_rules("colours:2x2")
+    turns = [Turn(guess, score((1, 1), guess)) for guess in [(0, 0), (0, 1), (1, 0)]]
+    assert {computer_guess(rules, turns, Level.BEGINNER, seed) for seed in range(40)} == {(1, 1)}
+
+
+@pytest.mark.parametrize("level", Level)
+def test_every_level_notices_scores_that_cannot_all_be_true(level):
+    turns = [Turn((colour,) * 2, Score(0, 0)) for colour in range(2)]
+    with pytest.raises(Conflict):
+        computer_guess(parse_rules("colours:2x2"), turns, level, 0)
+
+
+@pytest.mark.parametrize("level", STRATEGIES)
+def test_the_top_levels_play_the_hint(level):
+    guess, done = computer_guess(COLOURS, [], level, 0), []
+    assert guess == hint(COLOURS, [], STRATEGIES[level]).guess
+    computer_guess(
+        parse_rules("colours:3x5"), [Turn((0, 0, 1), Score(1, 0))], level, 0, done.append
+    )
+    assert done

@@ -1,0 +1,1 @@
+from tests.support.fixtures import game, impatient, path  # noqa: F401

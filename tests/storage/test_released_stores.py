@@ -1,0 +1,148 @@
+"""What each release stored must open whole."""
+
+import json
+import shutil
+import sqlite3
+from contextlib import closing
+
+import pytest
+
+from bullscows_qt import __version__
+from bullscows_qt.game import ways
+from bullscows_qt.game.ids import game_id, open_id
+from bullscows_qt.game.match import HelpTaken
+from bullscows_qt.game.moves import GiveUp
+from bullscows_qt.game.way import Help
+from bullscows_qt.progress import unwatched
+from bullscows_qt.storage.backup import read_backup
+from bullscows_qt.storage.database import connect
+from bullscows_qt.storage.paths import safety_folder
+from bullscows_qt.storage.replacing import restore
+from bullscows_qt.storage.schema import MIGRATIONS, version
+from bullscows_qt.storage.store_file import Trouble
+from tests.make_store_fixture import STORES, contents, write_fixture
+
+FIRST = STORES / "0.1.0"
+releases = pytest.mark.parametrize("release", sorted(STORES.iterdir()), ids=lambda path: path.name)
+
+
+def check(game, release):
+    expected, found = json.loads((release / "contents.json").read_bytes()), game.read(contents)
+    # A later release may have more settings.
+    assert expected.pop("settings").items() <= found.pop("settings").items()
+    if release == FIRST:
+        for each in found["games"]:
+            del each["helps"]
+        for _, _, figures in found["figures"]:
+            assert figures.pop() == 0, "games left open"
+    assert found == expected
+    for text in filter(None, (each["id"] for each in expected["games"])):
+        assert game_id(open_id(text, game.lists)) == text
+
+
+def install(game, release, *statements):
+    game.close()
+    shutil.copyfile(release / "games.sqlite3", game.path)
+    with closing(sqlite3.connect(game.path, isolation_level=None)) as connection:
+        for statement in statements:
+            connection.execute(statement)
+
+
+def dump(path):
+    with closing(sqlite3.connect(path)) as connection:
+        return version(connection), list(connection.iterdump())
+
+
+def test_this_release_has_its_fixture():
+    assert (STORES / __version__ / "games.sqlite3").is_file()
+
+
+@releases
+def test_the_store_opens_whole(game, release):
+    install(game, release)
+    game.open()
+    assert (game.store.trouble, game.store.take_repairs(), game.saved.unreadable) == (None, [], [])
+    check(game, release)
+
+
+@releases
+def test_the_backup_restores(game, release):
+    restore(game.store, read_backup(game.path, release / "backup.bcbackup", unwatched), unwatched)
+    check(game, release)
+
+
+def test_a_fixture_made_now_has_every_way_of_playing_and_opens_whole(game, tmp_path):
+    write_fixture(tmp_path)
+    install(game, tmp_path)
+    game.open()
+    check(game, tmp_path)
+    games = game.read(contents)["games"]
+    assert {each["rules"][-1] for each in games} == set(ways.BY_NAME)
+    assert {each["rules"][-1] for each in games if each["helps"]} == {"solo", "versus", "race"}
+
+
+def test_a_store_is_copied_aside_before_it_is_migrated_and_only_then(game):
+    assert not safety_folder(game.path).exists()
+    install(game, FIRST)
+    before = dump(game.path)
+    safety_folder(game.path).mkdir()
+    game.open()
+    game.restart()
+    (copy,) = safety_folder(game.path).iterdir()
+    assert copy.match("20??-??-??-??????-version-1.sqlite3")
+    assert dump(copy) == before
+    assert game.read(version) == len(MIGRATIONS)
+
+
+def test_a_store_that_cannot_be_copied_aside_is_not_migrated_until_it_can(game):
+    install(game, FIRST)
+    before = dump(game.path)
+    safety_folder(game.path).touch()
+    game.open()
+    assert (game.store.trouble, dump(game.path)) == (Trouble.NOT_SAVING, before)
+    check(game, FIRST)
+    game.win()
+    safety_folder(game.path).unlink()
+    game.flush()
+    game.restart()
+    assert game.figures().won == 3
+
+
+def test_a_migration_that_fails_leaves_the_store_as_it_was(game):
+    install(game, FIRST, "CREATE INDEX by_writer ON matches (id)")
+    before = dump(game.path)
+    with pytest.raises(sqlite3.OperationalError):
+        connect(game.path)
+    assert dump(game.path) == before
+
+
+def test_a_game_from_the_first_release_is_played_on_in_its_own_row(game):
+    install(game, FIRST)
+    game.open()
+    game.flow.resume(next(g.key for g in game.flow.put_aside if g.loaded_from[0] == 2))
+    game.play(GiveUp())
+    assert (game.outcomes()[1], game.column("SELECT max(id) FROM matches")) == ("gave up", [21])
+    assert (game.figures().played, game.figures().streak) == (3, 0)
+
+
+def test_help_from_the_first_release_goes_to_the_people_who_had_it(game):
+    change = "json_set(setup, '$.hinted_at', json('[0, 3]'), '$.aided', mode = 'duel')"
+    install(game, FIRST, f"UPDATE matches SET setup = {change} WHERE id IN (7, 11)")
+    game.open()
+    games = game.read(contents)["games"]
+    hint, nudge = Help.HINT, Help.NUDGE
+    assert [HelpTaken(*each) for each in games[6]["helps"]] == [
+        (0, 0, hint),
+        (0, 0, nudge),
+        (1, 3, hint),
+    ]
+    assert [HelpTaken(*each) for each in games[10]["helps"]] == [(1, 0, hint), (2, 3, hint)]
+
+
+def test_damage_to_a_store_of_the_first_release_spares_its_figures(game):
+    install(game, FIRST, "DROP INDEX finished")
+    game.open()
+    assert [repair.damaged.name for repair in game.store.take_repairs()] == [
+        "games.damaged-1.sqlite3"
+    ]
+    check(game, FIRST)

@@ -1,0 +1,195 @@
+"""A game goes into its row and comes back the same."""
+
+import itertools
+import random
+from contextlib import closing
+from dataclasses import replace
+from datetime import date
+
+import pytest
+
+from bullscows_qt.game import ways
+from bullscows_qt.game.draft import Draft
+from bullscows_qt.game.game import Game
+from bullscows_qt.game.match import Step
+from bullscows_qt.game.moves import Abandon, GiveScore, GiveUp, Guess, HandOver, Hide, TakeHelp
+from bullscows_qt.game.notes import Notes
+from bullscows_qt.game.players import Level, Player, named_players
+from bullscows_qt.game.series import next_round
+from bullscows_qt.game.setup import Setup
+from bullscows_qt.game.starting import arrange, practice, solo
+from bullscows_qt.game.way import Cast, Feature, Help
+from bullscows_qt.rules import Kind, parse_rules, score
+from bullscows_qt.storage import game_rows
+from bullscows_qt.storage.database import connect
+from bullscows_qt.storage.game_rows import load_games, read_game, save_game
+from bullscows_qt.storage.statistics import past_games, wins_without_cost
+from bullscows_qt.word_lists.lists import SHIPPED
+from tests.support.headless import Headless
+from tests.support.matches import OTHER, PLAYERS, SECRET, a_puzzle, alone, play, ready, won_in
+
+AWKWARD = PLAYERS | {Cast.TWO_SIDES: named_players(["'; DROP TABLE x;--", "李"], [["a", "b"], []])}
+
+
+@pytest.fixture
+def connection():
+    with closing(connect(None)) as connection:
+        yield connection
+
+
+def stored(connection, game):
+    save_game(connection, game)
+    return connection.execute("SELECT * FROM matches ORDER BY id DESC").fetchone()
+
+
+def moves_for(match, secret, rng):
+    if match.step is Step.HIDE:
+        return [Hide(secret)]
+    if match.step is Step.SCORE:
+        return [GiveScore(score(secret, match.board.pending))]
+    if match.step is Step.HAND_OVER:
+        return [HandOver()]
+    if match.allows(Feature.GIVE_UP) and rng.random() < 0.1:
+        return [GiveUp()]
+    played = {turn.guess for turn in match.board.turns}
+    right = match.board.secret or secret
+    guesses = (rng.choice([right, match.rules.random_code(rng)]) for _ in itertools.count())
+    helps = [TakeHelp(kind) for kind in Help if match.allows(kind) and rng.random() < 0.3]
+    return [*helps, Guess(next(guess for guess in guesses if guess not in played))]
+
+
+@pytest.mark.parametrize("way", ways.SET_UP_BY_PLAYERS, ids=str)
+def test_any_match_is_saved_whole_at_every_step(connection, way):
+    rng = random.Random(way.name)
+    for kind, typed in itertools.product(Kind, (False, True)):
+        rules = parse_rules(kind)
+        match = arrange(Setup(rules, 3, way, AWKWARD[way.cast], typed, best_of=3))
+        secret = rules.random_code(rng)
+        for _ in range(12):
+            match = next_round(match) if match.over else play(match, *moves_for(match, secret, rng))
+            for each in (match, play(match, Abandon())):
+                assert read_game(stored(connection, Game.new(each)), SHIPPED).match == each
+
+
+@pytest.mark.parametrize(
+    "make",
+    [
+        a_puzzle,
+        lambda: practice(won_in(3), 0, 1),
+        lambda: alone(limit=None, replayed=True),
+        lambda: alone(daily=date(2026, 5, 1), on_time=True, utc_offset=-90, shared=True),
+        lambda: solo(parse_rules("words:5@es").opened_up()),
+        lambda: ready(
+            ways.DUEL_WITH_FRIEND, "1234", players=(Player("A"), Player("B", remote=True))
+        ),
+        lambda: ready(ways.DUEL_WITH_COMPUTER, hints=False, round=3, wins=(2, 1), best_of=7),
+        lambda: ready(ways.COMPUTER_GUESSES, "1234", players=(Player(level=Level.PERFECT),)),
+        lambda: ready(ways.RACE, GiveUp(), "1234", GiveUp(), "5678", round=1),
+    ],
+)
+def test_all_that_is_kept_beside_the_moves_comes_back(connection, make):
+    match = make()
+    draft = Draft.of(match.rules.length).move_to(1).put(0).move_to(3).put(2)
+    game = Game(match, draft, {0: Notes().cycled(1, None), 1: Notes().cycled(2, 3).cycled(2, 3)})
+    back = read_game(stored(connection, game), SHIPPED)
+    assert back == replace(game, key=back.key, loaded_from=(1, 1), draft=back.draft)
+    assert (back.draft.cells, back.key != game.key) == (draft.cells, True)
+    # An origin's equality leaves some of its fields out.
+    assert repr(back.match.setup) == repr(match.setup)
+
+
+def test_the_columns_are_as_documented(connection):
+    match = ready(ways.DUEL_WITH_FRIEND, "1234", TakeHelp(Help.HINT), "5678", SECRET, "1234")
+    row = dict(stored(connection, Game.new(match)))
+    assert row.items() >= {
+        ("kind", "numbers"),
+        ("mode", "versus"),
+        ("turns", "1234=1,2 5678=0,1 4271=4,0 1234=1,0"),
+        ("draft", "____"),
+        ("record", "assisted"),
+        ("hints", 1),
+        ("guesses", 4),
+        ("resumable", 0),
+    }
+
+
+@pytest.mark.parametrize(
+    "damage",
+    [
+        "turns = '1234=1,2 1234=1,2'",
+        "mode = 'unheard of'",
+        "setup = '[]'",
+        "notes = '7'",
+        "setup = json_set(setup, '$.secrets', json('[null]'))",
+        "setup = json_set(setup, '$.secrets', json('[]'))",
+    ],
+)
+def test_a_game_that_cannot_be_read_is_reported_and_kept(game, damage):
+    game.start(alone(), "1234")
+    game.start(alone(secret=OTHER), "1234")
+    with game.store.exclusive() as connection:
+        connection.execute(f"UPDATE matches SET {damage} WHERE id = 2")
+        before = tuple(connection.execute("SELECT * FROM matches WHERE id = 2").fetchone())
+    game.restart()
+    assert [str(error) for error in game.saved.unreadable] == ["Game 2 cannot be read"]
+    assert game.match == alone("1234")
+    game.flow.new_game()
+    assert game.read(lambda db: tuple(db.execute("SELECT * FROM matches").fetchall()[1])) == before
+
+
+def test_a_bug_in_loading_is_passed_on_with_its_cause(connection, monkeypatch):
+    row = stored(connection, Game.new(alone()))
+    monkeypatch.setattr(game_rows, "read_match", lambda row, lists: None)
+    games, (error,) = load_games([row], SHIPPED)
+    assert (games, type(error.__cause__)) == ([], AttributeError)
+
+
+def test_two_windows_that_play_one_game_keep_both_versions(game):
+    game.start(alone(), "1234")
+    game.restart()
+    with closing(Headless(game.path)) as other:
+        other.play("5678")
+        game.play("1256")
+        other.play("8901")
+        game.play(SECRET)
+    assert game.column("SELECT turns FROM matches ORDER BY id") == [
+        "1234=1,2 5678=1,0 8901=1,0",
+        "1234=1,2 1256=1,1 4271=4,0",
+    ]
+
+
+def test_one_window_does_not_discard_a_game_that_another_has_played_on(game):
+    game.start(alone())
+    game.restart()
+    with closing(Headless(game.path)) as other:
+        other.play("1234")
+    game.flow.new_game()
+    assert game.column("SELECT guesses FROM matches ORDER BY id") == [1, 0]
+
+
+def test_a_forgotten_game_leaves_nothing_behind(game):
+    game.start(ready(ways.DUEL_WITH_FRIEND), GiveUp())
+    game.start(ready(ways.DUEL_WITH_FRIEND), GiveUp())
+    game.saved.forget(game.flow.game)
+    assert game.column("SELECT id FROM matches UNION SELECT match FROM results") == [1]
+
+
+def test_a_cost_that_was_not_worked_out_before_quitting_is_filled_in_later(game):
+    game.win(3)
+    game.saved.save_cost(game.flow.game, 0.25)
+    game.start(alone(), GiveUp())
+    game.restart()
+    assert [row["id"] for row in game.read(wins_without_cost, 3)] == [2]
+    latest, earlier = load_games(game.read(wins_without_cost, 9), game.lists).games
+    with game.store.exclusive() as connection:
+        connection.execute("UPDATE matches SET revision = revision + 1")
+    game.saved.save_cost(latest, 0.5)
+    game.saved.save_cost(earlier, 0.0)
+    assert (game.read(wins_without_cost, 9), game.figures().costs) == ([], [0.0, 0.5, 0.25])
+
+
+def test_a_cost_never_lands_on_another_game_with_the_same_number(game):
+    game.win()
+    (won,) = load_games(game.read(past_games, None, 1), game.lists).games
+    game.saved.save_cost(replace(won, started=won.started - 1), 0.5)
+    assert game.figures().costs == []

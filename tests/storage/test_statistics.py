@@ -1,0 +1,209 @@
+"""The figures, the calendar and the league, from games played through the flow."""
+
+from datetime import date, datetime
+
+from bullscows_qt.game import ways
+from bullscows_qt.game.daily import Day, daily, streaks
+from bullscows_qt.game.moves import GiveUp, Guess, HandOver, TakeHelp
+from bullscows_qt.game.players import Level, named_players
+from bullscows_qt.game.standing import Category
+from bullscows_qt.game.starting import solo
+from bullscows_qt.game.way import Help
+from bullscows_qt.rules import parse_rules
+from bullscows_qt.storage.statistics import (
+    Figures,
+    Standing,
+    daily_results,
+    first_category,
+    league_rules,
+    past_games,
+    played_sets,
+)
+from tests.support.matches import NUMBERS, OTHER, SECRET, a_puzzle, alone, ready, won_in
+
+FRIEND, MACHINE = ways.DUEL_WITH_FRIEND, ways.DUEL_WITH_COMPUTER
+HINT, NUDGE = TakeHelp(Help.HINT), TakeHelp(Help.NUDGE)
+
+
+def record(game, *matches):
+    for match in matches:
+        game.flow.start(match)
+    game.settle()
+
+
+def test_no_games(game):
+    game.start(alone(), "1234")
+    assert game.figures() == Figures(0, 0, 0, 0, 0, {}, [], 0)
+    assert (game.read(played_sets), game.league()) == ([], {})
+    assert game.read(first_category, ways.SOLO, "numbers") is Category.UNAIDED
+
+
+def test_figures(game):
+    record(game, won_in(5), won_in(3), won_in(3), alone(GiveUp()), alone(GiveUp()), won_in(4))
+    figures = game.figures()
+    assert figures == Figures(6, 4, (5 + 3 + 3 + 11 + 11 + 4) / 6, 1, 3, {3: 2, 4: 1, 5: 1}, [], 0)
+    assert list(figures.wins_by_guesses) == [3, 4, 5]
+
+
+def test_a_loss_counts_as_worse_than_the_longest_win(game):
+    misses = [f"{first}56{last}" for first in "012" for last in "3478"]
+    record(game, alone(GiveUp()), alone(*misses, SECRET, limit=None))
+    assert game.figures().average == (14 + 13) / 2
+
+
+def test_ways_rules_and_categories_are_counted_apart(game):
+    record(game, won_in(1, practice=True), won_in(2, replayed=True))
+    assert game.read(first_category, ways.SOLO, "numbers") is Category.PRACTICE
+    record(game, won_in(3), won_in(4, HINT), won_in(3), alone(GiveUp(), practice=True))
+    game.start(a_puzzle(), SECRET)
+    game.start(solo(parse_rules("colours")), GiveUp())
+    game.start(ready(FRIEND), GiveUp())
+    assert {each: (game.figures(each).played, game.figures(each).streak) for each in Category} == {
+        Category.UNAIDED: (2, 2),
+        Category.ASSISTED: (1, 1),
+        Category.PRACTICE: (2, 0),
+        Category.REPLAYED: (1, 1),
+    }
+    assert game.read(played_sets) == [
+        (ways.SOLO, "colours"),
+        (ways.SOLO, "numbers"),
+        (ways.PUZZLE, "numbers"),
+    ]
+
+
+def test_a_hint_before_giving_up_does_not_save_the_streak(game):
+    record(game, won_in(1), won_in(1, HINT), alone(HINT, GiveUp()), alone(GiveUp()))
+    unaided, assisted = game.figures(), game.figures(Category.ASSISTED)
+    assert (unaided.played, unaided.streak, assisted.played, assisted.streak) == (3, 0, 2, 0)
+
+
+def test_a_streak_goes_by_the_order_in_which_games_ended(game):
+    first = game.start(alone(secret=OTHER), "1234")
+    game.win()
+    game.flow.resume(first)
+    game.play(GiveUp())
+    assert (game.figures().streak, game.figures().best_streak) == (0, 1)
+    assert [row["id"] for row in game.read(past_games, None, 9)] == [1, 2]
+
+
+def test_a_game_left_open_counts_as_lost_once_a_later_one_ends_and_until_it_is_finished(game):
+    game.win()
+    hard = game.start(alone(secret=OTHER), "1234")
+    assert game.figures() == Figures(1, 1, 1, 1, 1, {1: 1}, [], 0)
+    game.win()
+    flattering_nothing = Figures(3, 2, 13 / 3, 1, 1, {1: 2}, [], 1)
+    assert game.figures() == flattering_nothing
+    game.flow.resume(hard)
+    assert game.figures() == flattering_nothing
+    game.play(OTHER)
+    assert game.figures() == Figures(3, 3, 4 / 3, 3, 3, {1: 2, 2: 1}, [], 0)
+
+
+def test_a_game_with_no_guesses_never_counts(game):
+    game.start(ready(ways.SOLO, wins=(1,)))
+    game.win()
+    assert (game.outcomes(), game.figures().played) == ([None, "won"], 1)
+
+
+def test_the_trend_is_of_the_last_thirty_wins_of_the_category(game):
+    for number in range(32):
+        game.flow.start(won_in(1, HINT) if number == 31 else won_in(1))
+        game.saved.save_cost(game.flow.game, float(number))
+    assert game.figures().costs == list(range(1, 31))
+
+
+def test_past_games_come_a_page_at_a_time(game):
+    game.win(3)
+    game.start(alone(), "1234")
+    page = game.read(past_games, None, 2)
+    rest = game.read(past_games, page[-1]["sequence"], 2)
+    assert [[row["id"] for row in rows] for rows in (page, rest)] == [[3, 2], [1]]
+
+
+def test_the_calendar_has_the_first_attempt_at_each_date(game, clock):
+    days = [date(2026, 5, number) for number in (8, 9, 10)]
+    for day, moves in zip(days, ([], [NUDGE], ["1234"]), strict=True):
+        clock(f"{day}T12:00")
+        game.flow.start_shared(daily(NUMBERS, day))
+        game.play(*moves, Guess(game.match.board.secret))
+        game.flow.start_shared(daily(NUMBERS, day))
+        game.play(GiveUp())
+    game.start(alone(daily=days[0]), GiveUp())
+    game.start(alone(daily=date(2026, 5, 1), utc_offset=60), GiveUp())
+    found = game.read(daily_results, "numbers")
+    assert found == {
+        date(2026, 5, 1): Day(date(2026, 5, 1), False, 0, False, False, 60),
+        days[0]: Day(days[0], True, 1, False, True, 0),
+        days[1]: Day(days[1], True, 1, True, True, 0),
+        days[2]: Day(days[2], True, 2, False, True, 0),
+    }
+    assert streaks(found.values(), datetime(2026, 5, 10)) == (2, 2)
+    assert game.read(daily_results, "colours") == {}
+
+
+def test_a_garbled_date_spares_the_rest_of_the_calendar(game):
+    record(game, *(won_in(1, daily=date(2026, 5, number)) for number in (1, 2, 3)))
+    with game.store.exclusive() as connection:
+        connection.execute("UPDATE matches SET daily = 'May' WHERE id = 1")
+        connection.execute("UPDATE matches SET daily = x'00' WHERE id = 2")
+    assert list(game.read(daily_results, "numbers")) == [date(2026, 5, 3)]
+
+
+def test_the_league_counts_wins_draws_and_losses(game):
+    record(game, ready(FRIEND, SECRET, "1234"), ready(FRIEND, "1234", "1234", SECRET, OTHER))
+    assert list(game.league().values()) == [
+        Standing("Ann", None, 1.5, (1, 1, 0), 0, 0, 0, 0),
+        Standing("Bo", None, 2.0, (0, 1, 1), 0, 0, 0, 0),
+    ]
+
+
+def test_a_nudge_counts_against_the_player_who_took_it_and_no_other(game):
+    record(game, ready(FRIEND, NUDGE, SECRET, "1234"), ready(FRIEND, NUDGE, "1234", OTHER))
+    record(game, ready(ways.PARTY, NUDGE, SECRET), ready(ways.PARTY, NUDGE, "1234", SECRET))
+    assert list(game.league().values()) == [
+        Standing("Bo", None, 1.0, (1, 0, 1), 1, 2, 0, 0),
+        Standing("Cy", None, None, (0, 0, 0), 0, 2, 0, 0),
+        Standing("Ann", None, None, (0, 0, 1), 0, 2, 1, 1),
+    ]
+
+
+def test_racers_who_tie_each_win_the_round(game):
+    game.start(ready(ways.RACE), SECRET, HandOver(), "1234", SECRET, HandOver(), SECRET)
+    lines = {name: (s.average, s.party_wins, s.party_rounds) for name, s in game.league().items()}
+    assert lines == {"Ann": (1, 1, 1), "Bo": (2, 0, 1), "Cy": (1, 1, 1)}
+
+
+def test_a_win_is_worth_two_draws_and_then_fewer_losses_rank_higher(game):
+    def duel(names, *moves):
+        return ready(FRIEND, *moves, players=named_players(names))
+
+    draw, win = (SECRET, OTHER), (SECRET, "1234")
+    record(game, duel("ZY", *draw), duel("ZY", *draw), duel("ZX", *draw))
+    record(game, duel("AB", *win), duel("BA", *win), duel("bC", *win))
+    assert list(game.league()) == ["b", "Z", "Y", "A", "X", "C"]
+
+
+def test_the_league_can_be_narrowed_to_one_set_of_rules(game):
+    game.start(ready(ways.COMPUTER_GUESSES, typed_secret=True), "1234", SECRET)
+    assert game.league("numbers") == {
+        Level.FAIR: Standing("", Level.FAIR, 2, (0, 0, 0), 0, 0, 0, 0)
+    }
+    assert (game.read(league_rules), game.league("colours")) == (["numbers"], {})
+
+
+def test_an_open_duel_with_the_computer_counts_as_lost_once_a_later_one_ends(game):
+    losing = game.start(ready(MACHINE), "1234", "1234")
+    game.start(ready(FRIEND, players=named_players("XY")), "1234")
+    game.win()
+    assert game.league() == {}
+    game.start(ready(MACHINE), SECRET, "1234")
+    duels = {name: line.duels for name, line in game.league().items()}
+    assert duels == {"Ann": (1, 0, 1), Level.CAREFUL: (1, 0, 1)}
+    game.flow.resume(losing)
+    game.play(SECRET, "5678")
+    assert game.league()["Ann"].duels == (2, 0, 0)
+
+
+def test_a_duel_that_was_never_begun_is_not_lost(game):
+    game.start(ready(MACHINE))
+    assert game.read(league_rules) == []

@@ -14,7 +14,7 @@ from bullscows_qt.game.levels import average_guesses
 from bullscows_qt.game.players import Level
 from bullscows_qt.reasons import Conflict
 from bullscows_qt.rules import Kind, Score, Turn, parse_rules, score
-from tests.support.known import COLOURS, SMALL, every_code, fitting, games, groups
+from tests.support.known import COLOURS, NUMBERS, SMALL, every_code, fitting, games, groups
 
 
 @given(st.sampled_from(SMALL), st.randoms(use_true_random=True))
@@ -116,3 +116,10 @@ def test_the_top_levels_play_the_hint(level):
         parse_rules("colours:3x5"), [Turn((0, 0, 1), Score(1, 0))], level, 0, done.append
     )
     assert done
+
+
+def test_the_perfect_level_plays_differently_from_the_fair_one():
+    turns = [Turn((0, 1, 2, 3), Score(3, 0))]
+    fair, perfect = (computer_guess(NUMBERS, turns, level, 0) for level in STRATEGIES)
+    assert fair in fitting(NUMBERS, turns)
+    assert perfect not in fitting(NUMBERS, turns)

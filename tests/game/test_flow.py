@@ -376,3 +376,25 @@ def test_two_dates_that_draw_one_code_are_two_dailies(game):
 def test_what_counts_as_an_attempt_and_what_is_worth_keeping(make, notes, attempted, has_work):
     game = replace(Game.new(make()), notes=notes)
     assert (game.attempted, game.has_work) == (attempted, has_work)
+
+
+def test_a_new_game_keeps_an_unusual_size(game):
+    rules = parse_rules("colours:5x8+distinct")
+    game.start(solo(rules))
+    game.flow.new_game()
+    assert game.match.rules == rules
+
+
+def test_a_daily_carries_on_after_midnight_in_another_time_zone(game):
+    begun = alone(daily=date(2026, 5, 10), on_time=True)
+    game.flow.start_shared(begun)
+    game.play("1234")
+    game.flow.start_shared(begun.with_origin(on_time=False, utc_offset=60))
+    assert (game.match.moves, game.match.setup.origin.on_time) == (1, True)
+
+
+def test_a_replay_carries_on_when_its_id_is_opened_again(game):
+    game.flow.share(alone())
+    game.flow.start_shared(alone())
+    game.play("1234")
+    assert (replays(game, alone()), game.match.moves) == (True, 1)

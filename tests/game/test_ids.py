@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from bullscows_qt.game.ids import game_id, open_id, seal
+from bullscows_qt.game.ids import _checksum, game_id, open_id, seal
 from bullscows_qt.game.setup import Difficulty
 from bullscows_qt.game.starting import solo
 from bullscows_qt.rules import Kind, Reason, Refusal, Rules, parse_rules
@@ -116,3 +116,9 @@ def test_an_id_is_no_longer_than_it_must_be(bits, groups):
 def test_an_id_is_looked_for_only_near_the_start_of_a_huge_text():
     assert open_id(ID.rjust(100_000)) == open_id(ID)
     assert reason_for(ID.rjust(100_001)) is Reason.MISTYPED_ID
+
+
+@pytest.mark.parametrize("head", ["13UUUUUUU", "92"])
+def test_a_checksum_that_fits_does_not_excuse_a_u_or_a_wrong_length(head):
+    with refusal(Reason.MISTYPED_ID):
+        open_id(f"BC{head}{_checksum(head)}")

@@ -7,12 +7,13 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from bullscows_qt.game import puzzles
 from bullscows_qt.game.ids import game_id, open_id
 from bullscows_qt.game.puzzles import grade, make_puzzle
 from bullscows_qt.game.setup import Difficulty
 from bullscows_qt.rules import Kind, Rules, parse_rules, score
 from bullscows_qt.word_lists.lists import WordList
-from tests.support.known import every_code
+from tests.support.known import every_code, fitting
 
 
 @settings(max_examples=30)
@@ -93,3 +94,21 @@ def test_a_list_too_short_for_a_hard_puzzle_gives_an_easier_one_in_the_end():
 def test_a_list_of_one_word_gives_a_puzzle_with_no_clues():
     puzzle = make_puzzle(short_list("BAD\n"), Difficulty.HARD, random.Random(1))
     assert (puzzle.setup.origin.difficulty, puzzle.moves, puzzle.limit) == (Difficulty.EASY, 0, 1)
+
+
+@pytest.mark.parametrize("difficulty", Difficulty)
+def test_every_clue_of_a_small_puzzle_is_needed(difficulty):
+    rules = parse_rules("colours:4x4")
+    for seed in range(3):
+        clues = make_puzzle(rules, difficulty, random.Random(seed)).board.turns
+        assert len(fitting(rules, clues)) == 1
+        for row in range(len(clues)):
+            assert len(fitting(rules, clues[:row] + clues[row + 1 :])) > 1
+
+
+def test_no_puzzle_is_made_from_guesses_that_leave_two_codes(monkeypatch):
+    monkeypatch.setattr(puzzles, "_DRAWN", 2)
+    rules = parse_rules("colours:2x3")
+    for seed in range(10):
+        clues = make_puzzle(rules, Difficulty.EASY, random.Random(seed)).board.turns
+        assert len(fitting(rules, clues)) == 1

@@ -42,6 +42,8 @@ def test_names_that_will_not_do(names, reason, details):
 def test_a_team_has_up_to_eight_members():
     teams = named_players("AB", [[" x ", ""], "12345678"])
     assert [team.members for team in teams] == [("x",), tuple("12345678")]
+    with pytest.raises(ValueError, match="zip"):
+        named_players("AB", [["x"]])
     with refusal(Reason.BIG_TEAM, most=8):
         named_players("AB", [[], "123456789"])
 
@@ -103,6 +105,12 @@ def test_a_secret_must_be_legal_and_a_rare_word_opens_the_list_up():
 def test_the_usual_game_is_the_last_size_if_that_can_be_played(stored, notation, limit):
     match = usual_game(Kind.NUMBERS, {"numbers": stored}, "es", SHIPPED)
     assert (str(match.rules), repr(match.limit)) == (notation, repr(limit))
+
+
+def test_the_usual_game_can_be_from_an_imported_list(game):
+    game.add_list("mine", "bad\n")
+    match = usual_game(Kind.WORDS, {"words": ["words:3@mine", 5]}, "en", game.lists)
+    assert str(match.rules) == "words:3@mine"
 
 
 def test_the_usual_words_are_in_the_players_language():

@@ -10,8 +10,11 @@ import pytest
 from bullscows_qt import __version__
 from bullscows_qt.game import ways
 from bullscows_qt.game.ids import game_id, open_id
-from bullscows_qt.game.match import HelpTaken
+from bullscows_qt.game.match import HelpTaken, Outcome
 from bullscows_qt.game.moves import GiveUp
+from bullscows_qt.game.players import Level, named_players
+from bullscows_qt.game.setup import Difficulty
+from bullscows_qt.game.standing import Category
 from bullscows_qt.game.way import Help
 from bullscows_qt.progress import unwatched
 from bullscows_qt.storage.backup import read_backup
@@ -19,8 +22,10 @@ from bullscows_qt.storage.database import connect
 from bullscows_qt.storage.paths import safety_folder
 from bullscows_qt.storage.replacing import restore
 from bullscows_qt.storage.schema import MIGRATIONS, version
+from bullscows_qt.storage.settings import Appearance, Checking, Language
 from bullscows_qt.storage.store_file import Trouble
 from tests.make_store_fixture import STORES, contents, write_fixture
+from tests.support.matches import SECRET, ready
 
 FIRST = STORES / "0.1.0"
 releases = pytest.mark.parametrize("release", sorted(STORES.iterdir()), ids=lambda path: path.name)
@@ -125,6 +130,13 @@ def test_a_game_from_the_first_release_is_played_on_in_its_own_row(game):
     assert (game.figures().played, game.figures().streak) == (3, 0)
 
 
+def test_a_player_from_the_first_release_keeps_one_line_in_the_league(game):
+    install(game, FIRST)
+    game.open()
+    game.start(ready(ways.DUEL_WITH_FRIEND, players=named_players(["Zoë", "B"])), SECRET, "1234")
+    assert game.league()["Zoë"].duels == (1, 0, 1)
+
+
 def test_help_from_the_first_release_goes_to_the_people_who_had_it(game):
     change = "json_set(setup, '$.hinted_at', json('[0, 3]'), '$.aided', mode = 'duel')"
     install(game, FIRST, f"UPDATE matches SET setup = {change} WHERE id IN (7, 11)")
@@ -146,3 +158,20 @@ def test_damage_to_a_store_of_the_first_release_spares_its_figures(game):
         "games.damaged-1.sqlite3"
     ]
     check(game, FIRST)
+
+
+@pytest.mark.parametrize(
+    ("values", "released"),
+    [
+        (Outcome, "won, lost, gave up, abandoned"),
+        (Difficulty, "easy, medium, hard"),
+        (Category, "unaided, assisted, practice, replayed"),
+        (Help, "hint, nudge, fill notes, list codes"),
+        (Level, "beginner, careful, fair, perfect"),
+        (Appearance, "system, light, dark"),
+        (Language, "system, en, es"),
+        (Checking, "off, warn, strict"),
+    ],
+)
+def test_stored_values_keep_their_spelling(values, released):
+    assert set(values) >= set(released.split(", "))

@@ -122,6 +122,7 @@ def test_the_columns_are_as_documented(connection):
         "notes = '7'",
         "setup = json_set(setup, '$.secrets', json('[null]'))",
         "setup = json_set(setup, '$.secrets', json('[]'))",
+        "setup = json_insert(setup, '$.secrets[1]', '1234')",
     ],
 )
 def test_a_game_that_cannot_be_read_is_reported_and_kept(game, damage):
@@ -172,6 +173,23 @@ def test_a_forgotten_game_leaves_nothing_behind(game):
     game.start(ready(ways.DUEL_WITH_FRIEND), GiveUp())
     game.saved.forget(game.flow.game)
     assert game.column("SELECT id FROM matches UNION SELECT match FROM results") == [1]
+
+
+def test_games_that_are_discarded_while_writes_fail_all_go(game):
+    game.start(alone())
+    game.let_writes_fail()
+    for _ in range(3):
+        game.flow.new_game()
+    assert len(game.store.unsaved) == 4
+    game.let_writes_fail(False)
+    game.flush()
+    assert game.column("SELECT writer FROM matches") == [game.flow.game.key]
+
+
+def test_the_revision_counts_the_saves(game):
+    game.start(alone())
+    game.play("1234")
+    assert game.column("SELECT revision FROM matches") == [2]
 
 
 def test_a_cost_that_was_not_worked_out_before_quitting_is_filled_in_later(game):

@@ -99,6 +99,11 @@ def test_a_game_left_open_counts_as_lost_once_a_later_one_ends_and_until_it_is_f
     assert game.figures() == Figures(3, 3, 4 / 3, 3, 3, {1: 2, 2: 1}, [], 0)
 
 
+def test_every_game_left_open_is_counted(game):
+    record(game, alone("1234"), alone("5678"), won_in(1))
+    assert game.figures().left_open == 2
+
+
 def test_a_game_with_no_guesses_never_counts(game):
     game.start(ready(ways.SOLO, wins=(1,)))
     game.win()

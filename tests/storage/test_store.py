@@ -1,5 +1,6 @@
 """Nothing is lost when the disk, another program or the player interferes with the store."""
 
+import re
 import shutil
 import sqlite3
 import subprocess
@@ -18,7 +19,8 @@ from bullscows_qt.game.players import Location
 from bullscows_qt.progress import unwatched
 from bullscows_qt.rules import Reason
 from bullscows_qt.storage import paths, store_file
-from bullscows_qt.storage.damage import is_sound, set_aside
+from bullscows_qt.storage.backup import count_contents
+from bullscows_qt.storage.damage import is_sound, read_only_copy, set_aside
 from bullscows_qt.storage.database import connect, open_existing
 from bullscows_qt.storage.error_log import log_error
 from bullscows_qt.storage.settings import load_settings, save_settings
@@ -33,6 +35,10 @@ from tests.support.headless import (
 )
 from tests.support.matches import OTHER, SECRET, alone, code, ready, refusal
 
+MANY_ROWS = """
+    WITH RECURSIVE numbers(n) AS (SELECT 1 UNION ALL SELECT n + 1 FROM numbers LIMIT 20000)
+    INSERT INTO settings SELECT n, '' FROM numbers
+"""
 pytestmark = pytest.mark.usefixtures("impatient")
 unix = pytest.mark.skipif(sys.platform == "win32", reason="Windows will not delete an open file")
 
@@ -411,16 +417,49 @@ def test_a_check_can_be_cancelled_and_leaves_the_connection_usable():
         raise KeyboardInterrupt
 
     with closing(connect(None)) as connection:
-        rows = ((str(number), "") for number in range(5_000))
-        connection.executemany("INSERT INTO known_ids VALUES (?, ?)", rows)
-        connection.execute(
-            "CREATE TABLE checked AS SELECT * FROM known_ids, (SELECT 1 UNION SELECT 2)"
-        )
+        connection.execute(MANY_ROWS)
         with pytest.raises(KeyboardInterrupt):
             is_sound(connection, cancel)
         assert calls == [0, 0]
         assert connection.execute("PRAGMA integrity_check").fetchone()[0] == "ok"
         assert is_sound(connection, unwatched)
+
+
+def test_a_check_that_is_not_cancelled_runs_to_the_end(game):
+    with game.store.exclusive() as connection:
+        connection.execute(MANY_ROWS)
+    done = []
+    assert game.read(is_sound, done.append)
+    assert (set(done), len(done) > 2) == ({0}, True)
+
+
+def test_a_check_tells_damage_from_a_lock(tmp_path):
+    (tmp_path / "rubbish").write_text("rubbish" * 100)
+    with closing(sqlite3.connect(tmp_path / "rubbish")) as connection:
+        assert not is_sound(connection, unwatched)
+    with write_lock(tmp_path / "locked") as other:
+        other.executescript("CREATE TABLE t (c); BEGIN EXCLUSIVE")
+        with closing(sqlite3.connect(tmp_path / "locked", timeout=0)) as connection:
+            assert is_sound(connection, unwatched)
+
+
+def test_a_mistake_in_a_query_is_not_taken_for_damage(game):
+    game.store.write("bad", lambda connection: connection.execute("SELECT * FROM missing"))
+    game.settle()
+    assert (game.store.trouble, game.store.take_repairs()) == (Trouble.NOT_SAVING, [])
+
+
+def test_a_store_that_cannot_be_written_is_read_with_its_log_or_failing_that_without(game):
+    game.win()
+    game.restart()
+    game.win()
+    with closing(read_only_copy(game.path)) as copy:
+        assert count_contents(copy).finished == 2
+    game.close()
+    # SQLite cannot open a log that is a folder, just as it cannot make one on a read-only disk.
+    Path(f"{game.path}-wal").mkdir()
+    with closing(read_only_copy(game.path)) as copy:
+        assert count_contents(copy).finished == 2
 
 
 def test_a_reader_never_creates_a_store(tmp_path):
@@ -452,7 +491,66 @@ def test_errors_are_logged_if_the_disk_allows_and_the_log_stays_small(home):
     first, second = log_error(ValueError("100% día")), log_error(KeyError())
     assert first.startswith("Bulls and Cows 0.")
     text = (home / "errors.log").read_text("utf-8")
+    assert re.match(r"\d{4}-\d\d-\d\d ", text)
     assert 0 < text.index(first) < text.index(second)
     for _ in range(3):
         log_error(ValueError("x" * 150_000))
     assert sorted(path.name for path in home.iterdir()) == ["errors.log", "errors.log.1"]
+
+
+def test_a_store_that_is_never_closed_does_not_keep_the_program_running(path):
+    before = set(threading.enumerate())
+    with closing(Store(path)):
+        assert [thread.daemon for thread in set(threading.enumerate()) - before] == [True]
+
+
+def test_a_reconnection_happens_once(game):
+    game.store.reconnect()
+    game.settle()
+    with game.store.exclusive() as first, game.store.exclusive() as second:
+        assert first is second
+
+
+def test_a_disk_that_damages_each_new_file_is_not_filled_with_them(game, tmp_path):
+    def meets_damage(connection):
+        with closing(sqlite3.connect(tmp_path / "rubbish")) as other:
+            other.execute("PRAGMA user_version")
+
+    (tmp_path / "rubbish").write_text("rubbish" * 100)
+    game.store.write("key", meets_damage)
+    game.settle()
+    assert (game.store.trouble, len(game.store.take_repairs())) == (Trouble.NOT_SAVING, 1)
+
+
+def test_a_store_that_cannot_be_opened_again_plays_on_in_memory(game):
+    game.win()
+    with game.store.exclusive() as connection:
+        connection.execute("PRAGMA user_version = 99")
+    game.store.reconnect()
+    game.settle()
+    game.win()
+    assert (game.store.trouble, game.figures().won, wins_in(game.path)) == (Trouble.NEWER, 2, 1)
+
+
+LONGEST_NAME = "x" * 247
+"""It leaves room for SQLite's suffixes, but not for that of a file that is set aside."""
+
+
+@unix
+def test_a_damaged_store_that_cannot_be_set_aside_is_read_into_memory(home):
+    with closing(Headless(home / LONGEST_NAME)) as game:
+        game.win()
+        wreck(game, "settings")
+        game.open()
+        game.win()
+        assert (game.store.trouble, game.figures().won) == (Trouble.NOT_SAVING, 2)
+        assert (game.saved.unsaved, game.store.take_repairs()) == (1, [])
+
+
+@unix
+def test_a_store_that_lost_its_log_is_written_again_even_if_it_cannot_be_set_aside(home):
+    with closing(Headless(home / LONGEST_NAME)) as game:
+        game.win()
+        Path(f"{game.path}-wal").unlink()
+        game.win()
+        assert (game.store.trouble, wins_in(game.path)) == (None, 2)

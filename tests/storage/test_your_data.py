@@ -7,6 +7,7 @@ import shutil
 import sqlite3
 import sys
 import time
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 from dataclasses import replace
 from datetime import date, datetime
@@ -18,11 +19,13 @@ from bullscows_qt.game import ways
 from bullscows_qt.game.game import Game
 from bullscows_qt.game.moves import GiveScore, GiveUp, HandOver, TakeHelp
 from bullscows_qt.game.players import Level, Player, named_players
-from bullscows_qt.game.starting import solo
+from bullscows_qt.game.setup import Setup
+from bullscows_qt.game.starting import arrange, solo
 from bullscows_qt.game.way import Help
 from bullscows_qt.progress import unwatched
 from bullscows_qt.rules import Reason, Refusal, Score, parse_rules
 from bullscows_qt.storage import backup as backups
+from bullscows_qt.storage import export
 from bullscows_qt.storage.backup import Counts, back_up, count_contents, read_backup
 from bullscows_qt.storage.export import export_games
 from bullscows_qt.storage.paths import safety_folder
@@ -98,6 +101,14 @@ def test_a_backup_and_an_export_hold_the_games_that_the_disk_refused(game, targe
     assert counts_in(game, target).finished == 4
     game.close()
     assert wins_in(game.path) == (4 if freed else 1)
+
+
+def test_a_backup_holds_the_settings_that_the_disk_refused(game, target):
+    game.let_writes_fail()
+    SavedSettings(game.store).set(has_won=True)
+    back_up(game.store, target, unwatched)
+    with closing(read_backup(game.path, target, unwatched).copy) as copy:
+        assert load_settings(copy).has_won
 
 
 def test_a_bug_in_one_change_does_not_prevent_a_backup_of_the_rest(game, target):
@@ -209,6 +220,13 @@ def test_a_backup_that_is_not_ours_or_not_sound_is_refused(game, target, stateme
         counts_in(game, tampered(game, target, *statements))
 
 
+def test_a_backup_whose_schema_is_spaced_differently_is_accepted(game, target):
+    game.win()
+    respace = "UPDATE sqlite_master SET sql = replace(sql, ', ', ',')"
+    tampered(game, target, "PRAGMA writable_schema = 1", respace)
+    assert counts_in(game, target).finished == 1
+
+
 def test_other_files_are_not_backups(game, target, monkeypatch):
     with refusal(Reason.FILE_UNREADABLE, text="No such file or directory"):
         counts_in(game, target)
@@ -261,6 +279,50 @@ def test_erasing_keeps_settings_and_lists_and_can_be_undone(game):
     assert (game.read(count_contents), list(game.league())) == (Counts(21, 0, 1), ["Bo", "Zebedee"])
 
 
+def test_a_backup_that_one_thread_read_can_be_restored_by_another(game, target, monkeypatch):
+    monkeypatch.chdir(target.parent)
+    game.win()
+    back_up(game.store, target, unwatched)
+    game.win()
+    with ThreadPoolExecutor(1) as worker:
+        backup = worker.submit(read_backup, game.path, target, unwatched).result()
+    restore(game.store, backup, unwatched)
+    assert (game.outcomes(), list(target.parent.iterdir())) == (["won"], [target])
+
+
+def test_a_large_backup_is_written_and_read_in_steps(game, target, monkeypatch):
+    monkeypatch.setattr(backups, "_BLOCK", 20_000)
+    written, read = [], []
+    back_up(game.store, target, written.append)
+    monkeypatch.setattr(backups, "_LARGEST", len(gzip.decompress(target.read_bytes())))
+    read_backup(game.path, target, read.append).copy.close()
+    assert len(written) > 2
+    assert read == [0] * len(written)
+
+
+def test_an_erase_that_cannot_shrink_the_file_has_still_erased(game):
+    game.win()
+    with game.store.exclusive() as connection:
+        # SQLite will not vacuum while a query is open.
+        unfinished = connection.execute("SELECT 1 UNION ALL SELECT 2 UNION ALL SELECT 3")
+    erase_games(game.store, unwatched)
+    unfinished.close()
+    assert game.outcomes() == []
+
+
+def test_an_old_safety_copy_that_cannot_be_deleted_does_no_harm(game):
+    for number in range(1, 11):
+        (safety_folder(game.path) / f"{number:05}-before-erase-.bcbackup").mkdir(parents=True)
+    assert erase_games(game.store, unwatched).is_file()
+
+
+@unix
+def test_a_link_that_leads_nowhere_is_refused_like_any_unreadable_file(game, target):
+    target.symlink_to(target)
+    with refusal(Reason.FILE_UNREADABLE):
+        counts_in(game, target)
+
+
 def test_the_old_game_is_not_saved_into_the_new_contents(game):
     game.start(alone(), "1234")
     erase_games(game.store, unwatched)
@@ -301,7 +363,9 @@ def assert_nothing_changed(game):
 
 def test_nothing_is_replaced_without_a_safety_copy(game, replace_all):
     safety_folder(game.path).touch()
-    with refusal(Reason.NO_SAFETY_COPY):
+    with pytest.raises(OSError) as cause:
+        safety_folder(game.path).mkdir()
+    with refusal(Reason.NO_SAFETY_COPY, text=cause.value.strerror):
         replace_all()
     assert_nothing_changed(game)
 
@@ -387,6 +451,30 @@ def test_an_export_has_a_line_for_each_board(game, target):
         ["7", '="A"', '="A, B"', '="4271"', "1", "4271=4,0", ""],
         ["7", '="B"', '="A, B"', '="4271"', "1", "4271=4,0", ""],
     ]
+
+
+def test_games_played_alone_are_exported_without_being_replayed(game, target, monkeypatch):
+    game.start(won_in(3))
+    game.start(alone("1234", GiveUp()))
+    monkeypatch.delattr(export, "read_game")
+    assert exported(game, target, "winner", "secret", "guesses", "turns") == [
+        ["you", '="4271"', "3", "1234=1,2 5678=1,0 4271=4,0"],
+        ["", '="4271"', "1", "1234=1,2"],
+    ]
+
+
+def test_a_party_is_exported_with_words_from_an_imported_list(game, target):
+    game.add_list("mine", "tür\n")
+    rules = parse_rules("words:3@mine", game.lists)
+    game.start(arrange(Setup(rules, 3, ways.PARTY, named_players("AB"))), "TÜR")
+    assert exported(game, target, "secret") == [['="TÜR"']]
+
+
+def test_a_name_that_cannot_be_encoded_does_not_stop_an_export(game, target):
+    game.start(ready(ways.PARTY), SECRET)
+    with game.store.exclusive() as connection:
+        connection.execute(r"UPDATE matches SET setup = replace(setup, 'Ann', '\ud800')")
+    assert exported(game, target, "winner") == [['="?"']]
 
 
 def test_a_name_stays_text_in_any_spreadsheet(game, target):

@@ -7,6 +7,7 @@ from typing import NoReturn
 from .. import __version__
 from ..rules.strategy import Strategy
 from . import commands
+from .streams import write_answer
 
 _RULES_HELP = "KIND[:SIZE][@LIST][+repeats|+distinct]: numbers, colours:5x8, words:4@es"
 
@@ -18,6 +19,10 @@ class UsageError(Exception):
 class _Parser(argparse.ArgumentParser):
     def error(self, message: str) -> NoReturn:
         raise UsageError(f"{message} (see {self.prog} --help)")
+
+    def _print_message(self, message: str, file: object = None) -> None:
+        # --help and --version come through here, where argparse would hide a failure to write.
+        write_answer(message)
 
 
 def parse_arguments(argv: Sequence[str] | None) -> argparse.Namespace:

@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from ..progress import Progress
+from .streams import write_note
 
 _EVERY = 0.5
 
@@ -13,16 +14,16 @@ _EVERY = 0.5
 @contextmanager
 def meter() -> Iterator[Progress]:
     start = last = time.monotonic()
-    terminal = sys.stderr.isatty()
+    terminal = sys.stderr is not None and sys.stderr.isatty()
 
     def show(done: float) -> None:
         nonlocal last
         if terminal and (now := time.monotonic()) - last > _EVERY:
             last = now
-            print(f"\r{done:4.0%} after {now - start:.0f} s", end="", file=sys.stderr, flush=True)
+            write_note(f"\r{done:4.0%} after {now - start:.0f} s")
 
     try:
         yield show
     finally:
         if last > start:
-            print("\r" + " " * 24 + "\r", end="", file=sys.stderr, flush=True)
+            write_note("\r" + " " * 24 + "\r")

@@ -7,7 +7,7 @@ import sys
 from contextlib import closing, suppress
 from functools import partial
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QApplication
 
@@ -39,7 +39,9 @@ def prepare(app: QApplication) -> None:
     app.setApplicationName("bullscows")
     app.setApplicationVersion(__version__)
     app.setDesktopFileName(APP_ID)
-    app.setWindowIcon(QIcon(str(resource("icons", "bullscows.png"))))
+    icon = QIcon(str(resource("icons", "bullscows.png")))
+    icon.addFile(str(resource("icons", "bullscows-16.png")), QSize(16, 16))
+    app.setWindowIcon(icon)
     install_look(app)
 
 

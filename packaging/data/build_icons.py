@@ -1,17 +1,24 @@
-"""Paints the icon, a score of two bulls and two cows, into resources/icons/."""
+"""Paints the icon, the bull and the cow on a green tile, into resources/icons/."""
 
 import struct
 from pathlib import Path
 
 from PySide6.QtCore import QBuffer, QRectF, Qt
 from PySide6.QtGui import QColor, QImage, QImageWriter, QPainter, QPainterPath
+from PySide6.QtSvg import QSvgRenderer
 
-FOLDER = Path(__file__).resolve().parents[2] / "resources" / "icons"
-ACCENT = "#2457C5"
+RESOURCES = Path(__file__).resolve().parents[2] / "resources"
+FOLDER = RESOURCES / "icons"
+GREEN, GRASS = "#2C6E4F", "#BFDBA8"
 ICO_SIZES = (16, 24, 32, 48, 64, 128, 256)
 ICNS_SIZES = {b"ic11": 32, b"ic12": 64, b"ic07": 128, b"ic08": 256, b"ic09": 512, b"ic10": 1024}
 # macOS expects a tile to fill about four fifths of its canvas.
 MACOS_MARGIN = 0.1
+# Each animal's left, top and side, in sixteenths of the tile, from back to front.
+PAIR = {"bull": (0.5, 0.7, 9.8), "cow": (6.2, 6.0, 9.4)}
+# Two faces blur together below this many pixels, so the bull stands alone.
+SMALLEST_PAIR = 25
+ALONE = {"bull": (0, 0.3, 16)}
 
 
 def paint(size: int, margin: float = 0) -> QImage:
@@ -20,21 +27,23 @@ def paint(size: int, margin: float = 0) -> QImage:
     painter = QPainter(image)
     painter.setRenderHint(QPainter.RenderHint.Antialiasing)
     painter.translate(size * margin, size * margin)
-    # Drawn on a 16-unit grid, so that every edge meets a whole pixel at the smallest size.
-    unit = size * (1 - 2 * margin) / 16
-    painter.scale(unit, unit)
+    side = size * (1 - 2 * margin)
+    painter.scale(side / 16, side / 16)
+    paired = side >= SMALLEST_PAIR
 
     tile = QPainterPath()
     tile.addRoundedRect(QRectF(0, 0, 16, 16), 3.5, 3.5)
-    painter.fillPath(tile, QColor(ACCENT))
+    painter.fillPath(tile, QColor(GREEN))
+    if paired:  # Alone, the bull needs the dark green behind his pale horns.
+        pen = QPainterPath()
+        pen.addEllipse(QRectF(1.4, 1.4, 13.2, 13.2))
+        painter.fillPath(pen, QColor(GRASS))
 
-    marks = QPainterPath()
-    for x, y, is_cow in ((2, 2, False), (9, 2, True), (2, 9, True), (9, 9, False)):
-        mark = QRectF(x, y, 5, 5)
-        marks.addEllipse(mark)
-        if is_cow:
-            marks.addEllipse(mark.adjusted(1.1, 1.1, -1.1, -1.1))
-    painter.fillPath(marks, QColor("white"))
+    for animal, (left, top, width) in (PAIR if paired else ALONE).items():
+        drawing = QSvgRenderer(str(RESOURCES / "art" / f"{animal}.svg"))
+        if not drawing.isValid():
+            raise OSError(f"The {animal} cannot be read.")
+        drawing.render(painter, QRectF(left, top, width, width))
     painter.end()
     return image
 
@@ -69,8 +78,9 @@ def icns() -> bytes:
 
 def main() -> None:
     FOLDER.mkdir(exist_ok=True)
-    for suffix, content in (("png", png(paint(256))), ("ico", ico()), ("icns", icns())):
-        (FOLDER / f"bullscows.{suffix}").write_bytes(content)
+    files = {".png": png(paint(256)), "-16.png": png(paint(16)), ".ico": ico(), ".icns": icns()}
+    for ending, content in files.items():
+        (FOLDER / f"bullscows{ending}").write_bytes(content)
 
 
 if __name__ == "__main__":

@@ -8,19 +8,20 @@ from PyInstaller.utils.hooks import collect_submodules
 sys.path.insert(0, SPECPATH)
 from freezing.desktop_bundles import bundle_options, exe_options
 from freezing.frozen_notices import require_credit, with_notices
-from freezing.frozen_parts import UNUSED_MODULES, used
+from freezing.frozen_parts import UNSEEN_MODULES, UNUSED_MODULES, used
 from freezing.linux_libraries import carried, is_system_library, stripped
 
 ROOT = Path(SPECPATH).parent
 WORK = Path(workpath)
 # The start-up benchmark freezes an empty window in the same way: pyinstaller SPEC -- SCRIPT
 SCRIPT = sys.argv[1] if sys.argv[1:] else str(ROOT / "packaging" / "freezing" / "launch.py")
+# Some modules are imported only after the first paint.
+LATE_MODULES = [*collect_submodules("bullscows_qt", on_error="raise"), *UNSEEN_MODULES]
 
 analysis = Analysis(
     [SCRIPT],
     pathex=[str(ROOT)],
-    # Some modules are imported only after the first paint.
-    hiddenimports=[] if sys.argv[1:] else collect_submodules("bullscows_qt", on_error="raise"),
+    hiddenimports=[] if sys.argv[1:] else LATE_MODULES,
     datas=[(str(ROOT / "resources"), "bullscows_qt/_resources")],
     excludes=UNUSED_MODULES,
 )

@@ -6,6 +6,7 @@ import tempfile
 import time
 from collections.abc import Callable
 from contextlib import closing
+from importlib import import_module
 from pathlib import Path
 
 from PySide6.QtCore import QEvent, Qt
@@ -13,11 +14,13 @@ from PySide6.QtGui import QFontDatabase, QKeyEvent
 from PySide6.QtWidgets import QApplication
 
 from ..game.match import Outcome
+from ..resources import resource
 from ..rules import Kind, Score
 from ..rules.strategy import Strategy
 from ..storage.backup import count_contents
 from ..storage.settings import Language
 from ..ui.control.player_data import PlayerData
+from ..ui.kit.sound import Sound
 from ..ui.text.language import install_language
 from ..ui.text.wording import score_text
 from ..ui.window import MainWindow
@@ -43,6 +46,7 @@ def self_test() -> int:
         try:
             _expect("Inter" in QFontDatabase.families(), "the font is missing")
             _expect(not app.windowIcon().pixmap(32).isNull(), "the icon is missing")
+            _check_art_and_sound()
             for language, text in (
                 (Language.SPANISH, "1 toro, 2 vacas"),
                 (Language.ENGLISH, "1 bull, 2 cows"),
@@ -61,6 +65,19 @@ def self_test() -> int:
             window.shut_down()
     print(f"self-test passed on {app.platformName()}")
     return 0
+
+
+def _check_art_and_sound() -> None:
+    """A game that lacks its sounds is only silent, so nothing else would show it."""
+    for module in ("_miniaudio", "wave", "PySide6.QtSvg"):
+        try:
+            import_module(module)
+        except ImportError as error:
+            raise _Failure(f"{module} cannot be loaded: {error}") from error
+    for sound in Sound:
+        _expect(resource("sounds", f"{sound}.wav").is_file(), f"the sound {sound} is missing")
+    for animal in ("bull", "cow"):
+        _expect(resource("art", f"{animal}.svg").is_file(), f"the {animal} is missing")
 
 
 def _play_by_hints(window: MainWindow, kind: Kind) -> int:

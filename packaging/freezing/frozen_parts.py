@@ -1,4 +1,4 @@
-"""The parts of Python and Qt that the stand-alone program leaves out, on every system."""
+"""The parts of Python and Qt that the stand-alone program adds or leaves out, on every system."""
 
 import re
 from collections.abc import Iterable
@@ -7,6 +7,9 @@ from pathlib import PurePath
 
 # As PyInstaller lists a file: its place in the program, its source and its kind.
 Entry = tuple[str, str, str]
+
+# Carried whether or not PyInstaller sees an import: miniaudio loads cffi's backend from C.
+UNSEEN_MODULES = ["_cffi_backend", "PySide6.QtSvg"]
 
 UNUSED_MODULES = [
     *("PySide6.QtNetwork", "asyncio", "multiprocessing", "tkinter", "numpy.f2py", "numpy.testing"),

@@ -14,7 +14,10 @@ from pathlib import Path
 from freezing.frozen_parts import Entry
 from set_up.system_needs import CARRIED, QT, WAYLAND, X11
 
-GLIBC = ("libc.so.6", "libm.so.6", "libdl.so.2", "libpthread.so.0", "librt.so.1", "libutil.so.1")
+GLIBC = (
+    *("libc.so.6", "libm.so.6", "libmvec.so.1", "libdl.so.2"),
+    *("libpthread.so.0", "librt.so.1", "libutil.so.1"),
+)
 # Every desktop has these. Each is given with its Debian package.
 FROM_SYSTEM = {
     **dict.fromkeys((*GLIBC, "ld-linux-x86-64.so.2", "ld-linux-aarch64.so.1"), "libc6"),

@@ -61,7 +61,7 @@ _SENTENCES = {
     Reason.LONG_NAME: QT_TR_NOOP("“{text}” is longer than {most} characters."),
     Reason.SAME_NAME: QT_TR_NOOP("Two players are called “{text}”."),
     Reason.BIG_TEAM: QT_TR_NOOP("A team has at most {most} members."),
-    Reason.PARTY_SIZE: QT_TR_NOOP("Name {least} to {most} players to guess, besides any host."),
+    Reason.PARTY_SIZE: QT_TR_NOOP("Name {least} to {most} players who will guess."),
     Reason.NOT_AN_ID: QT_TR_NOOP("That is not a game ID. One looks like BC1-XXXX-XXXX-XXXX."),
     Reason.MISTYPED_ID: QT_TR_NOOP("That game ID is mistyped or cut short. Check each character."),
     Reason.NEWER_ID: QT_TR_NOOP(
@@ -111,13 +111,14 @@ def explain(
     refusal: Refusal,
     translate: Callable[[str], str] = str,
     number: Callable[[int], str] = "{:,}".format,
+    quoted: Callable[[str], str] = str,
 ) -> str:
     """One line that names the cause."""
 
     def written(value: object) -> str:
         if isinstance(value, tuple):
             return " ".join(map(written, value))
-        return number(value) if isinstance(value, int) else _quotable(str(value))
+        return number(value) if isinstance(value, int) else quoted(_quotable(str(value)))
 
     details = {name: written(value) for name, value in refusal.details.items()}
     return translate(_SENTENCES[refusal.reason]).format(**details)

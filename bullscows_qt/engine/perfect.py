@@ -18,6 +18,7 @@ SEARCH_SECONDS = 3.0
 """The processor time that a proof may take, so that a busy machine gives the same answers."""
 _MOST_PAIRS = 26_000_000  # Three to nine bytes each. All of Numbers just fits.
 _MOST_LIVE_PAIRS = 8_000_000
+_PAIRS_A_SECOND = 6_000_000  # A short search has no use for a table that it cannot get through.
 _MOST_LIVE_CODES = 2_500
 _MOST_GUESSES = 300_000
 _SAMPLED_GUESSES = 3_000
@@ -81,7 +82,10 @@ class Solver:
 
     def _guesses(self, position: Position) -> tuple[Codes, bool] | None:
         """The guesses to search, and whether they are all that there are."""
-        most = (_MOST_PAIRS if self._seconds is None else _MOST_LIVE_PAIRS) // position.count
+        pairs = _MOST_PAIRS
+        if self._seconds is not None:
+            pairs = min(_MOST_LIVE_PAIRS, int(self._seconds * _PAIRS_A_SECOND))
+        most = pairs // position.count
         guesses = all_guesses(position.rules)
         if guesses.shape[1] <= min(most, _MOST_GUESSES):
             return guesses, True

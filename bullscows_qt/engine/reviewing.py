@@ -18,7 +18,7 @@ from .space import as_codes
 from .symmetry import openings
 
 # Time limits for each search. The classic games get longer, so that their reviews are exact.
-_CLASSIC_SECONDS, _SECONDS = 20.0, 1.5
+_CLASSIC_SECONDS, _SECONDS, _QUICK_SECONDS = 20.0, 1.5, 0.1
 
 
 @dataclass(frozen=True)
@@ -60,7 +60,19 @@ def review(
 
     For a won game, the first row's `expected` plus all costs and lucks is the number of guesses.
     """
-    evaluator, position = _GuessEvaluator(rules, progress), Position.of(rules, ())
+    return _rows(rules, turns, _SECONDS, progress)
+
+
+def quick_review(rules: Rules, turns: Sequence[Turn], progress: Progress) -> Iterator[ReviewRow]:
+    """For an ending, which cannot wait: outside the classic games, more rows are estimates."""
+    return _rows(rules, turns, _QUICK_SECONDS, progress)
+
+
+def _rows(
+    rules: Rules, turns: Sequence[Turn], seconds: float, progress: Progress
+) -> Iterator[ReviewRow]:
+    seconds = _CLASSIC_SECONDS if str(rules) in BOOKS else seconds
+    evaluator, position = _GuessEvaluator(rules, seconds, progress), Position.of(rules, ())
     current = evaluator.evaluate(position, turns[0].guess) if turns else None
     for number, turn in enumerate(turns, 1):
         rules.check(turn.guess)
@@ -98,10 +110,10 @@ def split_by_score(position: Position, guess: Code, progress: Progress) -> dict[
 class _GuessEvaluator:
     """Compares a guess with the best one: by search where that finishes, otherwise by estimate."""
 
-    def __init__(self, rules: Rules, progress: Progress) -> None:
+    def __init__(self, rules: Rules, seconds: float, progress: Progress) -> None:
         self._rules = rules
         self._progress = progress
-        self._solver = Solver(progress, _CLASSIC_SECONDS if str(rules) in BOOKS else _SECONDS)
+        self._solver = Solver(progress, seconds)
 
     def evaluate(self, position: Position, guess: Code | None) -> _Evaluation:
         best = self._solver.choose(position)

@@ -50,6 +50,11 @@ class Board:
         """The code, if it is known. One that a person kept in their head is known once cracked."""
         return self.turns[-1].guess if self.cracked else self.secret
 
+    @property
+    def ruled_out(self) -> set[int]:
+        """The symbols of every guess that scored nothing."""
+        return {symbol for turn in self.turns if turn.score == (0, 0) for symbol in turn.guess}
+
     def check_new(self, guess: Code, but_row: int | None = None) -> None:
         for row, turn in enumerate(self.turns):
             if turn.guess == guess and row != but_row:

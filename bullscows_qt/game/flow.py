@@ -62,7 +62,7 @@ class Flow:
         """`usual` makes the game for a kind that has none in progress."""
         self._storage = storage
         self._lists = lists
-        self._usual = usual
+        self.usual = usual
         self.load(kind)
 
     def load(self, kind: Kind) -> None:
@@ -76,7 +76,7 @@ class Flow:
     @property
     def put_aside(self) -> list[Game]:
         """The other games that have something to carry on with, latest first."""
-        return [game for game in reversed(self._aside.values()) if game.has_work]
+        return [game for game in reversed(self._aside.values()) if game.worth_keeping]
 
     # The game on the board
 
@@ -93,6 +93,11 @@ class Flow:
     def note(self, board: int, notes: Notes) -> None:
         self.game = replace(self.game, notes={**self.game.notes, board: notes})
         self._edited = True
+
+    def add_time(self, seconds: float) -> None:
+        if seconds and self.game.seconds is not None:
+            self.game = replace(self.game, seconds=self.game.seconds + seconds)
+            self._edited = True
 
     def flush(self) -> None:
         """Hand storage all that it lacks, including what it failed to write earlier."""
@@ -127,10 +132,13 @@ class Flow:
         if key in self._aside:
             self._bring(self._aside[key])
 
-    def ask_for_puzzle(self, difficulty: Difficulty, replacing: bool = False) -> PuzzleRequest:
-        """At the classic size, in the kind and the language of the game on the board."""
+    def ask_for_puzzle(
+        self, difficulty: Difficulty, replacing: bool = False, kind: Kind | None = None
+    ) -> PuzzleRequest:
+        """At the classic size, and by default in the kind and the language of the board."""
         match = self.game.match
-        rules = self._rules_like(match.rules, _PUZZLE_LENGTH, classic=True)
+        like = match if kind in (None, match.rules.kind) else self.usual(kind or match.rules.kind)
+        rules = self._rules_like(like.rules, _PUZZLE_LENGTH, classic=True)
         self._wanted = PuzzleRequest(rules, difficulty, match if replacing else None)
         return self._wanted
 
@@ -170,6 +178,11 @@ class Flow:
         elif key == self.game.key and can_give_up(self.game.match):
             self.play(GiveUp(), Location.HERE)
 
+    def abandon(self) -> None:
+        """End the game on the board for good, whoever's turn it is. Its ending stays on show."""
+        self.game = replace(self._after(self.game, Abandon(), Location.HERE, None), left=True)
+        self._save_board()
+
     def share(self, match: Match) -> None:
         """This game's ID has gone out, and may come back.
 
@@ -184,7 +197,7 @@ class Flow:
 
     def _latest_of(self, kind: Kind) -> Game:
         waiting = (game for game in reversed(self._aside.values()) if game.match.rules.kind is kind)
-        return next(waiting, None) or Game.new(self._usual(kind))
+        return next(waiting, None) or Game.new(self.usual(kind))
 
     def _same_as(self, match: Match) -> Game | None:
         """Only a game with an ID can be asked for again. Any other that looks alike is not it."""
@@ -201,7 +214,7 @@ class Flow:
             return Rules(rules.kind, length, alphabet, traits.repeats) if classic else rules
         words = self._lists.named(rules.words.name)
         if not words or not words.secrets[length]:
-            return self._usual(rules.kind).rules
+            return self.usual(rules.kind).rules
         return Rules(rules.kind, length, words.alphabet, False, words)
 
     def _bring(self, game: Game, replacing: bool = False) -> None:
@@ -217,7 +230,7 @@ class Flow:
         self._aside.pop(game.key, None)
         # An untouched game waits only behind its kind's tab, so a newer one takes its place.
         for other in list(self._aside.values()):
-            if other.match.rules.kind is game.match.rules.kind and not other.has_work:
+            if other.match.rules.kind is game.match.rules.kind and not other.worth_keeping:
                 self._storage.forget(self._aside.pop(other.key))
         self.game = game
         self._save_board()

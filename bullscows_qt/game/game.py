@@ -30,6 +30,8 @@ class Game:
     """Stays the same from move to move. Each window that loads a game gives it its own."""
     loaded_from: tuple[int, int] | None = None
     """The stored row and its revision, which only storage reads."""
+    seconds: float | None = 0.0
+    """For how long it has been played. None if it was begun before games were timed."""
 
     @classmethod
     def new(cls, match: Match) -> "Game":
@@ -57,3 +59,8 @@ class Game:
             return self.in_progress
         hidden = any(board.typed and board.secret for board in match.boards)
         return self.attempted or hidden or any(match.wins)
+
+    @property
+    def worth_keeping(self) -> bool:
+        """When another game is started. A puzzle may have been half solved in the head."""
+        return self.has_work or (self.in_progress and bool(self.match.setup.origin.difficulty))

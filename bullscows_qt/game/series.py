@@ -9,6 +9,11 @@ def keeps_tally(match: Match) -> bool:
     return match.way.cast is Cast.GROUP or match.setup.best_of > 1
 
 
+def wins_needed(match: Match) -> int | None:
+    """None for a single game, and for a party that goes on until the players stop."""
+    return match.setup.best_of // 2 + 1 if match.setup.best_of > 1 else None
+
+
 def tally(match: Match) -> tuple[int, ...]:
     """Each player's wins, this game included."""
     winners = match.winners
@@ -19,7 +24,8 @@ def goes_on(match: Match) -> bool:
     """Whether another round belongs to this series. A drawn game is played again."""
     if match.outcome is Outcome.ABANDONED or not keeps_tally(match):
         return False
-    return match.way.cast is Cast.GROUP or max(tally(match)) <= match.setup.best_of // 2
+    target = wins_needed(match)
+    return target is None or max(tally(match)) < target
 
 
 def next_round(match: Match) -> Match:

@@ -10,6 +10,7 @@ from .way import Cast, Way
 from .ways import SOLO
 
 GROUP_GUESSERS = range(2, 9)
+SERIES_LENGTHS = (1, 3, 5, 7, 9)
 
 
 class Difficulty(StrEnum):
@@ -35,6 +36,10 @@ class Origin:
     shared: bool = field(default=False, compare=False)
     """Whether it has an ID or a date in circulation, and so could be opened again."""
 
+    @property
+    def counts_for_streak(self) -> bool:
+        return self.daily is not None and self.on_time and not self.replayed
+
 
 @dataclass(frozen=True)
 class Setup:
@@ -47,6 +52,7 @@ class Setup:
     typed_secret: bool = False
     """Whether a person types the secret, where it might be drawn (a party) or kept in the head."""
     best_of: int = 1
+    """Whoever has won more than half this many rounds wins. For a group, 1 means no target."""
     hints: bool = True
     origin: Origin = field(default_factory=Origin)
 

@@ -50,6 +50,8 @@ class Option(Enum):
     LIMIT = auto()
     HINTS = auto()
     SERIES = auto()
+    TARGET = auto()
+    """The rounds that one of a group must win."""
     TYPED_CODE = auto()
     ROTATING_HOST = auto()
 

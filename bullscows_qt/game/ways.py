@@ -66,7 +66,7 @@ DUEL_WITH_FRIEND = Way(
 PARTY = Way(
     "party",
     allows=_USUAL,
-    options={Option.LIMIT, Option.HINTS, Option.ROTATING_HOST},
+    options={Option.LIMIT, Option.HINTS, Option.TARGET, Option.ROTATING_HOST},
     tally=Tally.LEAGUE_ROUNDS,
     cast=Cast.GROUP,
     masking=Masking.SECRETS,
@@ -75,7 +75,7 @@ PARTY = Way(
 RACE = Way(
     "race",
     allows=_USUAL,
-    options={Option.LIMIT, Option.HINTS},
+    options={Option.LIMIT, Option.HINTS, Option.TARGET},
     tally=Tally.LEAGUE_ROUNDS,
     cast=Cast.GROUP,
     seating=seating.a_board_each,

@@ -11,10 +11,12 @@ from typing import NamedTuple
 
 from ..progress import Progress
 from ..reasons import Illegal, Malformed, Reason
+from .game_rows import load_games
 from .paths import refuse_store_files
 from .schema import APPLICATION_ID, MIGRATIONS, migrate, version
 from .store import Store
 from .whole_file import scratch_beside, written_whole
+from .word_lists import StoredLists
 
 _BLOCK = 1 << 18
 _LARGEST = 1 << 30
@@ -39,12 +41,16 @@ class Backup(NamedTuple):
 
 
 def count_contents(connection: sqlite3.Connection) -> Counts:
-    queries = (
-        "matches WHERE sequence IS NOT NULL AND outcome IS NOT NULL",
-        "matches WHERE resumable AND outcome IS NULL AND guesses > 0",
-        "word_lists WHERE in_use",
+    def count(rows: str) -> int:
+        return int(connection.execute(f"SELECT count(*) FROM {rows}").fetchone()[0])
+
+    rows = connection.execute("SELECT * FROM matches WHERE resumable").fetchall()
+    games, errors = load_games(rows, StoredLists.on(connection))
+    return Counts(
+        count("matches WHERE sequence IS NOT NULL AND outcome IS NOT NULL"),
+        sum(game.worth_keeping for game in games) + len(errors),
+        count("word_lists WHERE in_use"),
     )
-    return Counts(*(connection.execute(f"SELECT count(*) FROM {q}").fetchone()[0] for q in queries))
 
 
 @contextmanager
@@ -80,6 +86,7 @@ def read_backup(store: Path, path: Path, progress: Progress) -> Backup:
             with closing(sqlite3.connect(Path(folder, "image"))) as image:
                 image.backup(copy)
         _check(copy)
+        copy.row_factory = sqlite3.Row
         return Backup(copy, made, count_contents(copy))
     except BaseException as error:
         copy.close()

@@ -9,9 +9,10 @@ from contextlib import closing
 from pathlib import Path
 from typing import NamedTuple
 
-from ..game.match import Outcome
+from ..game.match import Match, Outcome
 from ..game.players import Player
-from ..game.way import Cast
+from ..game.standing import Category, category
+from ..game.way import Cast, Help, Tally
 from ..game.ways import BY_NAME
 from ..progress import Progress
 from ..rules.notation import write_turn
@@ -55,9 +56,8 @@ def export_games(store: Store, target: Path, progress: Progress) -> Exported:
                 errors.append(error)
                 continue
             started = time.strftime("%Y-%m-%d %H:%M", time.localtime(row["started"]))
-            game = [row["id"], started, row["rules"], row["mode"], row["daily"], row["record"]]
-            ending = [row["hints"], _cost(row["cost"])]
-            writer.writerows([*game, row["outcome"], *board, *ending] for board in boards)
+            game = [row["id"], started, row["rules"], row["mode"], row["daily"]]
+            writer.writerows([*game, *board, _cost(row["cost"])] for board in boards)
             games += 1
     return Exported(games, errors)
 
@@ -70,7 +70,8 @@ def _one_persons_board(row: sqlite3.Row) -> list[list[object]] | None:
         won, turns = row["outcome"] == Outcome.WON, row["turns"]
         (secret,) = json.loads(row["setup"])["secrets"]
         secret = turns.rpartition(" ")[2].partition("=")[0] if won else secret
-        return [[_YOU, _YOU if won else "", _quoted(secret or ""), row["guesses"], turns]]
+        who = [_YOU, _YOU if won else "", _quoted(secret or "")]
+        return [[row["record"], row["outcome"], *who, row["guesses"], turns, row["hints"]]]
     except (ValueError, LookupError, TypeError, AttributeError):
         return None  # The replay will say what is wrong with it.
 
@@ -80,14 +81,29 @@ def _replayed_boards(row: sqlite3.Row, lists: StoredLists) -> list[list[object]]
     names, rules = [_name(player) for player in match.players], match.rules
     return [
         [
+            *_standing(match, index),
             _text(", ".join(names[player] for player in match.guessers(index))),
             _text(", ".join(names[player] for player in match.winners)),
             _quoted(rules.write(board.answer or ())),
             len(board.turns),
             " ".join(write_turn(rules, turn) for turn in board.turns),
+            sum(h.kind is Help.HINT and h.player in match.guessers(index) for h in match.helps),
         ]
         for index, board in enumerate(match.boards)
     ]
+
+
+def _standing(match: Match, board: int) -> tuple[str, str | None]:
+    """The record and the outcome. With several boards, those of this board's player."""
+    if len(match.boards) == 1:
+        return category(match), match.outcome
+    (player,) = match.guessers(board)
+    record = Category.ASSISTED if match.was_helped(player) else Category.UNAIDED
+    if match.outcome is Outcome.ABANDONED:
+        return record, match.outcome
+    if not match.winners and match.way.tally is Tally.LEAGUE_DUELS:
+        return record, "drawn"
+    return record, Outcome.WON if player in match.winners else Outcome.LOST
 
 
 def _name(player: Player) -> str:

@@ -90,10 +90,19 @@ def read_game(row: sqlite3.Row, lists: ListSource) -> Game:
             int(board): Notes(frozenset(Fact(*fact) for fact in facts))
             for board, facts in json.loads(row["notes"]).items()
         }
+        seconds = None if row["seconds"] is None else float(row["seconds"])
     except Exception as error:
         raise UnreadableGame(f"Game {row['id']} cannot be read") from error
     source = row["id"], row["revision"]
-    return Game(match, draft, notes, not row["resumable"], row["started"], loaded_from=source)
+    return Game(
+        match,
+        draft,
+        notes,
+        not row["resumable"],
+        row["started"],
+        loaded_from=source,
+        seconds=seconds,
+    )
 
 
 def _own_row(
@@ -152,4 +161,5 @@ def _columns(game: Game) -> dict[str, object]:
         "daily": origin.daily and origin.daily.isoformat(),
         "on_time": origin.on_time,
         "utc_offset": origin.utc_offset,
+        "seconds": game.seconds,
     }

@@ -66,9 +66,11 @@ MIGRATIONS = (
     """
     ALTER TABLE matches ADD COLUMN sequence INTEGER;
     ALTER TABLE matches ADD COLUMN writer INTEGER;
+    ALTER TABLE matches ADD COLUMN seconds REAL;
     DROP INDEX finished;
     UPDATE matches SET sequence = id WHERE outcome IS NOT NULL;
-    CREATE INDEX by_rules ON matches (mode, rules, sequence, record, outcome, charged, cost)
+    CREATE INDEX by_rules
+        ON matches (mode, rules, sequence, record, outcome, charged, cost, seconds)
         WHERE sequence IS NOT NULL;
     CREATE INDEX by_sequence ON matches (sequence) WHERE sequence IS NOT NULL;
     CREATE INDEX by_writer ON matches (writer) WHERE writer IS NOT NULL;

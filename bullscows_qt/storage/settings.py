@@ -8,9 +8,13 @@ from enum import StrEnum
 from functools import partial
 from typing import Any
 
+from ..game.setup import Difficulty
 from ..rules import Kind
 from ..rules.strategy import Strategy
 from .store import Store
+
+TEXT_SIZES = (100, 125, 150, 175, 200)
+"""Per cent."""
 
 
 class Appearance(StrEnum):
@@ -19,6 +23,7 @@ class Appearance(StrEnum):
     SYSTEM = "system"
     LIGHT = "light"
     DARK = "dark"
+    CONTRAST = "contrast"
 
 
 class Language(StrEnum):
@@ -51,10 +56,24 @@ class Settings:
     show_best: bool = True
     checking: Checking = Checking.OFF
     has_won: bool = False
+    """Unused, but stored by the first release."""
     motion: bool = True
     geometry: str = ""
     sizes: dict[str, Any] = field(default_factory=dict)
-    """For each kind, the rules and the limit last chosen."""
+    """For each kind, the rules and the limit last chosen for a solo game."""
+    ways: dict[str, Any] = field(default_factory=dict)
+    """For each other way of playing, what `game.remembered` keeps."""
+    difficulty: Difficulty = Difficulty.EASY
+    text_size: int = 100
+    animals: bool = True
+    dim_keys: bool = True
+    clock: bool = False
+    volume: int = 60
+    muted: bool = False
+
+    def __post_init__(self) -> None:
+        if self.text_size not in TEXT_SIZES or self.volume not in range(101):
+            raise ValueError("a setting is out of range")
 
     @property
     def hint_strategy(self) -> Strategy:
@@ -86,7 +105,7 @@ def load_settings(connection: sqlite3.Connection) -> Settings:
     names = {each.name for each in fields(Settings)}
     for name, text in connection.execute("SELECT name, value FROM settings"):
         if name in names:
-            with suppress(ValueError, TypeError, RecursionError):
+            with suppress(ValueError, TypeError, RecursionError, OverflowError):
                 value = json.loads(text)
                 typed: Any = type(getattr(settings, name))(value)
                 if typed == value:

@@ -105,6 +105,18 @@ def figures(connection: sqlite3.Connection, way: Way, rules: str, category: Cate
     )
 
 
+def best_time(
+    connection: sqlite3.Connection, way: Way, rules: str, category: Category
+) -> float | None:
+    """Of the wins that were timed, in seconds."""
+    query = f"""
+        SELECT min(seconds) {_COUNTED} AND rules = ? AND record = ? AND outcome = 'won'
+            AND typeof(seconds) = 'real' AND seconds > 0
+    """
+    best: float | None = connection.execute(query, (way.name, rules, category)).fetchone()[0]
+    return best
+
+
 def past_games(connection: sqlite3.Connection, before: int | None, most: int) -> list[sqlite3.Row]:
     """Finished games, the last to end first. `before` is the `sequence` of the last one fetched."""
     query = """
@@ -134,6 +146,16 @@ def daily_results(connection: sqlite3.Connection, kind: str) -> dict[date, Day]:
             day = Day(date.fromisoformat(text), *rest)
             days[day.day] = day
     return days
+
+
+def first_attempt(connection: sqlite3.Connection, kind: str, day: date) -> list[sqlite3.Row]:
+    """The finished game that counts for a date, as a list of one row or none."""
+    query = """
+        SELECT * FROM matches INDEXED BY dailies
+        WHERE daily = ? AND kind = ? AND outcome IS NOT NULL AND record != 'replayed'
+        ORDER BY id LIMIT 1
+    """
+    return connection.execute(query, (day.isoformat(), kind)).fetchall()
 
 
 def league(connection: sqlite3.Connection, rules: str | None) -> list[Standing]:

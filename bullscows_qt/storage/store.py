@@ -3,7 +3,7 @@
 import sqlite3
 import threading
 from collections.abc import Callable, Hashable, Iterator
-from contextlib import closing, contextmanager
+from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 from typing import TypeAlias, TypeVar
 
@@ -142,11 +142,16 @@ class Store:
                 self._queue.wait_for(lambda: self._asked)
                 self._asked, self._writing, last = False, True, self._closed
             with self._connection_lock:
-                self._write_unsaved()
+                try:
+                    self._write_unsaved()
+                except Exception as error:  # If this thread ended, nothing would be saved again.
+                    self._bugs.append(error)
+                    self.trouble = Trouble.NOT_SAVING
             with self._queue:
                 self._writing = False
                 self._queue.notify_all()
-            self.on_written()
+            with suppress(RuntimeError):  # The window that listened has just been deleted.
+                self.on_written()
 
     def _write_unsaved(self, may_recover: bool = True) -> None:
         try:

@@ -105,11 +105,11 @@ def test_what_was_asked_for_starts_and_no_old_game_comes_back(game):
     first = game.start(alone(), "1234")
     medium = open_puzzle(game, Difficulty.MEDIUM)
     game.play(NUDGE)
-    open_puzzle(game, Difficulty.HARD)
+    hard = open_puzzle(game, Difficulty.HARD)
     assert game.match == a_puzzle(Difficulty.HARD)
     game.start(alone(secret=OTHER))
-    assert (game.match, aside(game)) == (alone(secret=OTHER), [medium, first])
-    assert game.outcomes() == [None] * 3
+    assert (game.match, aside(game)) == (alone(secret=OTHER), [hard, medium, first])
+    assert game.outcomes() == [None] * 4
 
 
 def test_a_new_game_that_draws_the_code_of_an_old_one_is_still_new(game):

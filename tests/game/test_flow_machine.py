@@ -76,7 +76,7 @@ class Expected:
 
     @property
     def worth_keeping(self):
-        return self.counts or self.precious
+        return self.way == "puzzle" or (self.counts or self.precious)
 
 
 class Play(RuleBasedStateMachine):

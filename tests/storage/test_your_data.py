@@ -484,6 +484,16 @@ def test_a_name_stays_text_in_any_spreadsheet(game, target):
     assert exported(game, target, "players") == [[cell] for cell in cells]
 
 
+def test_each_board_is_exported_with_its_own_players_outcome_and_help(game, target):
+    game.start(ready(ways.RACE, players=named_players("ABC")), TakeHelp(Help.HINT))
+    game.play(SECRET, HandOver(), "1234", GiveUp(), GiveUp())
+    assert exported(game, target, "record", "outcome", "hints") == [
+        ["assisted", "won", "1"],
+        ["unaided", "lost", "0"],
+        ["unaided", "lost", "0"],
+    ]
+
+
 def test_an_export_skips_and_reports_games_that_cannot_be_read(game, target):
     game.add_list("mine", "bad\n")
     game.win(4)

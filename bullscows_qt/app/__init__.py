@@ -1,6 +1,7 @@
 """`bullscows`: starts the window."""
 
 import argparse
+import builtins
 import gc
 import os
 import sys
@@ -29,6 +30,19 @@ def main(argv: Sequence[str] | None = None) -> int:
 
         return self_test()
     gc.disable()  # Until the window is up. Start-up makes many objects and little garbage.
+    _load_qt()
     from .launch import launch
 
     return launch(arguments.game)
+
+
+def _load_qt() -> None:
+    """Without the hook that PySide puts on every later import.
+
+    The hook reads the source of each module, to serve `from __feature__ import`. The game does
+    not use that, and it is a tenth of the time to start.
+    """
+    plain_import = builtins.__import__
+    import PySide6.QtCore  # noqa: F401
+
+    builtins.__import__ = plain_import

@@ -4,6 +4,7 @@ import gc
 import os
 import signal
 import sys
+from collections.abc import Callable
 from contextlib import closing, suppress
 from functools import partial
 
@@ -19,7 +20,8 @@ from ..rules import Refusal
 from ..storage.paths import data_folder, store_path
 from ..ui.control.player_data import PlayerData
 from ..ui.kit.confirm import when_no_dialog
-from ..ui.kit.theme import install_look
+from ..ui.kit.theme import STYLE_ARGUMENTS, install_look
+from ..ui.pages.page import Section
 from ..ui.window import MainWindow
 from .one_window import OneWindow
 
@@ -30,7 +32,7 @@ def has_display() -> bool:
 
 
 def make_application() -> QApplication:
-    app = QApplication([APP_NAME])
+    app = QApplication([APP_NAME, *STYLE_ARGUMENTS])
     prepare(app)
     return app
 
@@ -60,20 +62,22 @@ def launch(game: str | None) -> int:
         app = make_application()
         try:
             # A change of language needs a new window.
-            while _run_window(app, data, one, match):
-                match = None
+            first_command: Callable[[MainWindow], None] = partial(_open_game, match)
+            while _run_window(app, data, one, first_command):
+                first_command = _open_settings
         except Exception as error:
             _report_failure(error)
             raise
     return 0
 
 
-def _run_window(app: QApplication, data: PlayerData, one: OneWindow, match: Match | None) -> bool:
+def _run_window(
+    app: QApplication, data: PlayerData, one: OneWindow, begin: Callable[[MainWindow], None]
+) -> bool:
     window = MainWindow(data)
     sys.excepthook = window.errors.catch
     try:
-        if match:
-            window.chooser.start_shared(match)
+        begin(window)
         window.show()
         one.listen(window, partial(come_forward, window, data))
         gc.freeze()
@@ -84,6 +88,16 @@ def _run_window(app: QApplication, data: PlayerData, one: OneWindow, match: Matc
         window.shut_down()
         window.deleteLater()
     return window.wants_reopening
+
+
+def _open_game(match: Match | None, window: MainWindow) -> None:
+    if match:
+        window.chooser.start_shared(match)
+
+
+def _open_settings(window: MainWindow) -> None:
+    """Where the language was changed."""
+    window.commands.sections[Section.SETTINGS].trigger()
 
 
 def come_forward(window: MainWindow, data: PlayerData, game: str) -> None:

@@ -20,6 +20,7 @@ from ..rules.strategy import Strategy
 from ..storage.backup import count_contents
 from ..storage.settings import Language
 from ..ui.control.player_data import PlayerData
+from ..ui.kit.animals import Animal, is_drawn
 from ..ui.kit.sound import Sound
 from ..ui.text.language import install_language
 from ..ui.text.wording import score_text
@@ -69,15 +70,15 @@ def self_test() -> int:
 
 def _check_art_and_sound() -> None:
     """A game that lacks its sounds is only silent, so nothing else would show it."""
-    for module in ("_miniaudio", "wave", "PySide6.QtSvg"):
+    for module in ("_miniaudio", "wave"):
         try:
             import_module(module)
         except ImportError as error:
             raise _Failure(f"{module} cannot be loaded: {error}") from error
     for sound in Sound:
         _expect(resource("sounds", f"{sound}.wav").is_file(), f"the sound {sound} is missing")
-    for animal in ("bull", "cow"):
-        _expect(resource("art", f"{animal}.svg").is_file(), f"the {animal} is missing")
+    for animal in Animal:
+        _expect(is_drawn(animal), f"the drawing {animal} is missing")
 
 
 def _play_by_hints(window: MainWindow, kind: Kind) -> int:
@@ -85,7 +86,7 @@ def _play_by_hints(window: MainWindow, kind: Kind) -> int:
     window.commands.kinds[kind].trigger()
     # Perfect play shows that the opening book is there. Words has none.
     strategy = Strategy.FAIR if kind is Kind.WORDS else Strategy.PERFECT
-    window.commands.strategies[strategy].trigger()
+    window.preferences.set(strategy=strategy, muted=True)
     while not controller.state.view.over:
         moves = controller.state.view.moves
         _wait_for(lambda: not controller.awaiting_save)

@@ -3,9 +3,10 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 from enum import Enum, Flag, auto
+from functools import cached_property
 
 from ..game.draft import Draft
-from ..game.match import Match, Step
+from ..game.match import Match, Outcome, Step
 from ..game.notes import Notes
 from ..game.players import Location
 from ..game.way import Cast, Feature, Help, Masking
@@ -37,6 +38,8 @@ class Task(Enum):
     WAIT = auto()
     REVEAL = auto()
     HAND_OVER = auto()
+    COVERED = auto()
+    """A private board has been resumed, and waits for its player to ask for it."""
     DONE = auto()
 
 
@@ -59,6 +62,7 @@ class Entry:
     """That row's guess, once it is settled and only the score remains."""
     revealing: bool = False
     pencil: bool = False
+    covered: bool = False
     suggested: bool = False
     """Whether the entry row holds a hint, untouched."""
     doubtful: tuple[int, ...] = ()
@@ -80,7 +84,7 @@ class PlayState:
     def rules(self) -> Rules:
         return self.view.rules
 
-    @property
+    @cached_property
     def board(self) -> int:
         """The one that the person at the keyboard is working on."""
         return self.view.seat_here.board
@@ -97,8 +101,10 @@ class PlayState:
     def notes(self) -> Notes:
         return self.all_notes.get(self.board, Notes())
 
-    @property
+    @cached_property
     def task(self) -> Task:
+        if self.entry.covered:
+            return Task.COVERED
         if self.entry.revealing:
             return Task.REVEAL
         if self.entry.row is not None:
@@ -108,6 +114,49 @@ class PlayState:
         if self.view.step is Step.HIDE and self.view.way.masking is not Masking.NOTHING:
             return Task.HIDE_MASKED
         return _TASKS[self.view.step]
+
+    @property
+    def shows_result(self) -> bool:
+        return self.task in (Task.DONE, Task.HAND_OVER, Task.COVERED)
+
+    @property
+    def is_doubted(self) -> bool:
+        """Whether scores that a person gave conflict. Once a code is cracked that shows at once."""
+        board = self.view.board
+        return bool(
+            self.entry.doubtful or (board.cracked and board.wrong_scores(board.turns[-1].guess))
+        )
+
+    @property
+    def is_good_news(self) -> bool | None:
+        """Whether a result is one to cheer. None for no result, and for a draw."""
+        view = self.view
+        if self.task is Task.HAND_OVER:
+            return view.board.cracked
+        if self.task is not Task.DONE or self.is_doubted:
+            return None
+        if not view.winners and view.outcome is Outcome.WON:
+            return None
+        # The computer's win is worth a cheer when it played against nobody.
+        return any(len(view.players) == 1 or not view.players[w].is_computer for w in view.winners)
+
+    @property
+    def entry_board(self) -> int:
+        """The board that is being typed on."""
+        return self.board if self.view.board_to_hide is None else self.view.board_to_hide
+
+    @property
+    def entry_row(self) -> int | None:
+        """The row that is being typed; -1 for the code itself."""
+        board = self.view.boards[self.entry_board]
+        if self.task in (Task.HIDE, Task.REVEAL):
+            return -1
+        if not self.can_type:
+            return None
+        if self.entry.row is not None:
+            return self.entry.row
+        row = len(board.turns) + bool(board.pending)
+        return None if board.cracked or row == self.view.limit else row
 
     @property
     def to_score(self) -> Code | None:
@@ -126,7 +175,8 @@ class PlayState:
 
     @property
     def can_note(self) -> bool:
-        return self.view.allows(Feature.NOTES) and self.view.step in (Step.GUESS, Step.SCORE)
+        playing = self.view.step in (Step.GUESS, Step.SCORE) and not self.entry.covered
+        return playing and self.view.allows(Feature.NOTES)
 
     def can_take(self, kind: Help) -> bool:
         guessing = self.task is Task.GUESS and self.entry.row is None

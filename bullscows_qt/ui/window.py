@@ -1,11 +1,14 @@
 """The main window. It makes each part, hands it what it uses, and lays out the result."""
 
-from PySide6.QtCore import QByteArray, QLocale, QSize, Qt, QTimer
-from PySide6.QtGui import QCloseEvent, QGuiApplication, QKeyEvent, QPaintEvent, QResizeEvent
+from functools import partial
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QLocale, Qt, QTimer
+from PySide6.QtGui import QCloseEvent, QKeyEvent, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QMainWindow
 
 from .. import APP_NAME
-from ..game.match import Outcome
+from .appearance import WindowAppearance
 from .close_guard import CloseGuard
 from .commands.data_files import DataFiles
 from .commands.game_chooser import GameChooser
@@ -22,45 +25,48 @@ from .control.player_data import PlayerData
 from .control.preferences import Preferences
 from .control.worker import Worker, Workers
 from .error_reporter import ErrorReporter
-from .kit.motion import allow_motion
-from .kit.theme import apply_theme
-from .kit.widgets import GAP, column, holder
+from .kit.meadow import Meadow
+from .kit.sound import Sound
+from .kit.widgets import column, holder, pad, row
 from .notices import Notices
-from .pages.page import Page
+from .pages.page import Page, Section
 from .pages.page_stack import PageStack
 from .play.narrator import Narrator
 from .play.play_page import PlayPage
+from .play.sound_effects import SoundEffects
 from .play_state import Change
+from .rail import Rail
 from .saving_status import SavingStatus
 from .text.language import install_language
 from .text.match_wording import game_name
-from .top_bar import TopBar
+
+if TYPE_CHECKING:
+    from .play.ending_card import EndingCard
 
 
 class MainWindow(QMainWindow):
-    """Shows one page at a time, under the menus and the top bar."""
+    """Shows one page at a time, beside the rail."""
 
     def __init__(self, data: PlayerData) -> None:
         super().__init__()
         self._painted = False
-        self._widened: tuple[int, int] | None = None
         self._language = data.settings.now.language
         self.wants_reopening = False
         install_language(self._language)
         self.setLocale(QLocale())
+        self.preferences = Preferences(self, data.settings)
+        self._appearance = WindowAppearance(self, self.preferences)
+        self._appearance.restore_geometry()
+        self._appearance.set_scale()
         self._make_controls(data)
-        self._make_commands(data)
-        self._make_widgets(data)
-        self.setMinimumSize(self._room(QSize(40, 31) * self.fontMetrics().height()))
-        self._restore_geometry()
+        self._make_widgets(data, self._make_commands(data))
         # Last, because under a style sheet each widget is restyled whenever it changes parent.
-        self._apply_preferences()
+        self._appearance.apply()
 
         self.controller.changed.connect(self._follow_game)
         self.preferences.changed.connect(self._follow_language)
-        self.preferences.changed.connect(self._apply_preferences)
-        QGuiApplication.styleHints().colorSchemeChanged.connect(self._apply_preferences)
-        self._suit_the_game()
+        self._stack.turned.connect(self._follow_page)
+        self._follow_game(Change.OPENED)
         self._saving.refresh()
         self.adviser.refresh()
         self.play.take_focus()
@@ -72,7 +78,7 @@ class MainWindow(QMainWindow):
 
     def _make_controls(self, data: PlayerData) -> None:
         self.workers = workers = Workers(self)
-        self.preferences = preferences = Preferences(self, data.settings)
+        preferences = self.preferences
         self.controller = controller = Controller(self, data.flow, data.store)
         self.reader = MoveReader(self, controller, preferences)
         self.notebook = Notebook(self, controller)
@@ -81,6 +87,7 @@ class MainWindow(QMainWindow):
         )
         self.computer = ComputerPlayer(self, controller, workers.game, preferences)
         self.reader.hurried.connect(self.computer.hurry)
+        self.sounds = SoundEffects(self, controller, self.reader, preferences)
         self.notices = Notices()
         self.errors = ErrorReporter(self, self.notices)
         self._saving = SavingStatus(
@@ -93,14 +100,14 @@ class MainWindow(QMainWindow):
             self, controller, data.store, data.games, workers.files, self.notices
         )
 
-    def _make_commands(self, data: PlayerData) -> None:
+    def _make_commands(self, data: PlayerData) -> PageOpener:
         controller, preferences, workers = self.controller, self.preferences, self.workers
         self._stack = PageStack()
         self.chooser = GameChooser(
             self, data.flow, controller, preferences, data.lists, workers.game
         )
         self.chooser.chosen.connect(self._stack.show_game)
-        sharing = Sharing(self, data.flow, data.lists, self.notices)
+        sharing = Sharing(self, data.flow, data.lists, self.notices, data.store, workers.files)
         pages = PageOpener(
             self._stack,
             controller=controller,
@@ -111,6 +118,7 @@ class MainWindow(QMainWindow):
             chooser=self.chooser,
             sharing=sharing,
             report=self.errors.report,
+            try_sound=partial(self.sounds.play, Sound.COW),
         )
         files = DataFiles(
             self,
@@ -139,8 +147,16 @@ class MainWindow(QMainWindow):
         for signal in (preferences.changed, self._stack.turned):
             signal.connect(lambda: self.commands.refresh())
 
-    def _make_widgets(self, data: PlayerData) -> None:
-        self.top_bar = TopBar(self.commands)
+        return pages
+
+    def _make_widgets(self, data: PlayerData, pages: PageOpener) -> None:
+        def make_ending() -> "EndingCard":
+            from .play.ending_card import EndingCard
+
+            parts = (self.controller, self.preferences, data.store, self.workers)
+            return EndingCard(*parts, self.chooser, pages)
+
+        self.rail = Rail(self.commands.sections)
         self.play = PlayPage(
             controller=self.controller,
             reader=self.reader,
@@ -149,19 +165,20 @@ class MainWindow(QMainWindow):
             preferences=self.preferences,
             commands=self.commands,
             store=data.store,
+            make_ending=make_ending,
         )
         self.play.went_on.connect(self.chooser.go_on)
         self._narrator = Narrator(self, self.controller, self.notebook, self.commands, data.store)
         self._stack.set_game(self.play, self.play.take_focus)
-        self._frame = column(self.top_bar, self._saving, self.notices, self._stack, spacing=10)
-        self._frame.setStretchFactor(self._stack, 1)
-        self.setCentralWidget(holder(self._frame))
+        meadow = Meadow()
+        meadow.setLayout(pad(column(self._saving, self.notices, (self._stack, 1)), 16, 12))
+        self.setCentralWidget(holder(row(self.rail, (meadow, 1), spacing=0)))
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        """Escape leaves a page, and typing in the top bar still plays the game."""
+        """Escape leaves a page, and typing on the rail still plays the game."""
         if self.page and event.key() == Qt.Key.Key_Escape:
             self._stack.show_game()
-        elif not self.page and self.top_bar.isAncestorOf(self.focusWidget() or self):
+        elif not self.page and not self.play.isAncestorOf(self.focusWidget() or self):
             self.play.keyPressEvent(event)
 
     def paintEvent(self, event: QPaintEvent) -> None:
@@ -173,9 +190,7 @@ class MainWindow(QMainWindow):
             QTimer.singleShot(0, self, self._narrator.greet)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        # On a wide screen the page keeps its shape, in the middle.
-        side = max(GAP + 2, (self.width() - max(1240, round(self.height() * 1.6))) // 2)
-        self._frame.setContentsMargins(side, 4, side, GAP + 2)
+        self._appearance.follow_size()
 
     def closeEvent(self, event: QCloseEvent) -> None:
         if self._close_guard.may_close(quitting=not self.wants_reopening):
@@ -189,20 +204,8 @@ class MainWindow(QMainWindow):
             worker.close()
         self.computer.pause.stop()
         self.controller.detach()
-        self.preferences.remember(geometry=bytes(self.saveGeometry().toBase64().data()).decode())
-
-    def _room(self, wanted: QSize) -> QSize:
-        """No larger than the screen, less a title bar."""
-        return wanted.boundedTo(self.screen().availableSize() - QSize(10, 40))
-
-    def _restore_geometry(self) -> None:
-        saved = self.preferences.now.geometry.encode(errors="replace")
-        if not self.restoreGeometry(QByteArray.fromBase64(saved)):
-            self.resize(self._room(QSize(860, 690)))
-
-    def _apply_preferences(self) -> None:
-        apply_theme(self.preferences.now.appearance)
-        allow_motion(self.preferences.now.motion)
+        self.sounds.player.close()
+        self._appearance.save_geometry()
 
     def _follow_language(self) -> None:
         if self.preferences.now.language != self._language and not self.wants_reopening:
@@ -213,23 +216,8 @@ class MainWindow(QMainWindow):
         if Change.TASK in change:
             self.commands.refresh()
         if Change.OPENED in change:
-            self._suit_the_game()
-        # A first win shows that the rules have been understood, and the notes take their place.
-        won = Change.ENDED in change and self.controller.state.view.outcome is Outcome.WON
-        if won and not self.preferences.now.has_won:
-            self.preferences.set(has_won=True, show_rules=False, show_notes=True)
+            name = game_name(self.controller.state.view)
+            self.setWindowTitle(" – ".join(filter(None, (name, APP_NAME))))
 
-    def _suit_the_game(self) -> None:
-        state = self.controller.state
-        self.setWindowTitle(" – ".join(filter(None, (game_name(state.view), APP_NAME))))
-        if not self.isVisible() or self.windowState() != Qt.WindowState.WindowNoState:
-            return
-        # Two boards borrow a wider window, and give it back unless the player has resized it.
-        if len(state.boards_on_show) > 1 and not self._widened:
-            wide = self._room(QSize(self.fontMetrics().height() * 68, 0)).width()
-            self._widened = (self.width(), max(wide, self.width()))
-            self.resize(self._widened[1], self.height())
-        elif len(state.boards_on_show) == 1 and self._widened:
-            if self.width() == self._widened[1]:
-                self.resize(self._widened[0], self.height())
-            self._widened = None
+    def _follow_page(self) -> None:
+        self.rail.show_section(self.page.section if self.page else Section.BOARD)

@@ -25,7 +25,7 @@ PROGRAM = ROOT / "dist" / "bullscows" / "bullscows"
 SCREENSHOT = ROOT / "build" / "play_frozen.png"
 TIMEOUT = 30  # seconds
 PEGS = {"R": "#D7352B", "Y": "#F5C518", "G": "#1E8E4E", "B": "#2563D9", "P": "#8A44C4"}
-ACCENT = "#2457C5"
+ACCENT = "#2C6E4F"
 
 T = TypeVar("T")
 

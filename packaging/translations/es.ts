@@ -11,6 +11,13 @@
       </translation>
     </message>
     <message numerus="yes">
+      <source>%Ln code(s) fit</source>
+      <translation>
+        <numerusform>Encaja %Ln código</numerusform>
+        <numerusform>Encajan %Ln códigos</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
       <source>%Ln code(s). Choose one to put it in the row.</source>
       <translation>
         <numerusform>%Ln código. Elígelo para ponerlo en la fila.</numerusform>
@@ -81,6 +88,20 @@
       </translation>
     </message>
     <message numerus="yes">
+      <source>%n guess(es) left</source>
+      <translation>
+        <numerusform>Queda %n intento</numerusform>
+        <numerusform>Quedan %n intentos</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>%n star(s) of 3</source>
+      <translation>
+        <numerusform>%n estrella de 3</numerusform>
+        <numerusform>%n estrellas de 3</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
       <source>%n win(s)</source>
       <translation>
         <numerusform>%n victoria</numerusform>
@@ -92,12 +113,12 @@
       <translation>&amp;Acerca de Bulls and Cows</translation>
     </message>
     <message>
-      <source>&amp;Animation</source>
-      <translation>&amp;Animación</translation>
-    </message>
-    <message>
       <source>&amp;Back up everything…</source>
       <translation>&amp;Crear copia de seguridad…</translation>
+    </message>
+    <message>
+      <source>&amp;Board</source>
+      <translation>&amp;Tablero</translation>
     </message>
     <message>
       <source>&amp;Browse…</source>
@@ -108,20 +129,12 @@
       <translation>&amp;Borrar todas las marcas</translation>
     </message>
     <message>
-      <source>&amp;Codes that still fit</source>
-      <translation>&amp;Códigos que aún encajan</translation>
-    </message>
-    <message>
       <source>&amp;Copy game ID</source>
       <translation>&amp;Copiar el ID de la partida</translation>
     </message>
     <message>
-      <source>&amp;Daily code</source>
-      <translation>Código del &amp;día</translation>
-    </message>
-    <message>
-      <source>&amp;Dark</source>
-      <translation>&amp;Oscuro</translation>
+      <source>&amp;Daily codes</source>
+      <translation>Códigos del &amp;día</translation>
     </message>
     <message>
       <source>&amp;Encoding</source>
@@ -134,10 +147,6 @@
     <message>
       <source>&amp;Export games as CSV…</source>
       <translation>&amp;Exportar partidas a CSV…</translation>
-    </message>
-    <message>
-      <source>&amp;Fair: a code that fits</source>
-      <translation>&amp;Justa: un código que encaja</translation>
     </message>
     <message>
       <source>&amp;File</source>
@@ -166,6 +175,10 @@
     <message>
       <source>&amp;Give up</source>
       <translation>&amp;Rendirse</translation>
+    </message>
+    <message>
+      <source>&amp;Go back</source>
+      <translation>&amp;Volver atrás</translation>
     </message>
     <message>
       <source>&amp;Guesses</source>
@@ -204,16 +217,8 @@
       <translation>&amp;Tipo</translation>
     </message>
     <message>
-      <source>&amp;Knuth: the smallest worst case</source>
-      <translation>&amp;Knuth: la mejor en el peor caso</translation>
-    </message>
-    <message>
-      <source>&amp;Language</source>
-      <translation>&amp;Idioma</translation>
-    </message>
-    <message>
-      <source>&amp;Learn</source>
-      <translation>A&amp;prender</translation>
+      <source>&amp;Larger text</source>
+      <translation>Texto más &amp;grande</translation>
     </message>
     <message>
       <source>&amp;Length</source>
@@ -222,10 +227,6 @@
     <message>
       <source>&amp;Licences and notices</source>
       <translation>&amp;Licencias y avisos</translation>
-    </message>
-    <message>
-      <source>&amp;Light</source>
-      <translation>&amp;Claro</translation>
     </message>
     <message>
       <source>&amp;List the codes that fit</source>
@@ -256,16 +257,8 @@
       <translation>&amp;Lápiz: las teclas y los clics marcan símbolos</translation>
     </message>
     <message>
-      <source>&amp;Perfect: the fewest guesses</source>
-      <translation>Per&amp;fecta: el mínimo de intentos</translation>
-    </message>
-    <message>
       <source>&amp;Play</source>
       <translation>&amp;Jugar</translation>
-    </message>
-    <message>
-      <source>&amp;Play it</source>
-      <translation>&amp;Jugarlo</translation>
     </message>
     <message>
       <source>&amp;Quit</source>
@@ -278,10 +271,6 @@
     <message>
       <source>&amp;Redo a mark</source>
       <translation>&amp;Rehacer una marca</translation>
-    </message>
-    <message>
-      <source>&amp;Refuse it</source>
-      <translation>&amp;Rechazarlo</translation>
     </message>
     <message>
       <source>&amp;Remove</source>
@@ -304,28 +293,24 @@
       <translation>Repa&amp;sar la partida</translation>
     </message>
     <message>
-      <source>&amp;Rules beside the board</source>
-      <translation>&amp;Reglas junto al tablero</translation>
+      <source>&amp;Settings</source>
+      <translation>&amp;Ajustes</translation>
     </message>
     <message>
-      <source>&amp;Show the grid</source>
-      <translation>&amp;Mostrar la cuadrícula</translation>
+      <source>&amp;Share the result…</source>
+      <translation>Co&amp;mpartir el resultado…</translation>
+    </message>
+    <message>
+      <source>&amp;Show the notes</source>
+      <translation>&amp;Mostrar las notas</translation>
     </message>
     <message>
       <source>&amp;Size</source>
       <translation>T&amp;amaño</translation>
     </message>
     <message>
-      <source>&amp;Statistics</source>
-      <translation>&amp;Estadísticas</translation>
-    </message>
-    <message>
       <source>&amp;Stay</source>
       <translation>&amp;Quedarme</translation>
-    </message>
-    <message>
-      <source>&amp;Theme</source>
-      <translation>&amp;Tema</translation>
     </message>
     <message>
       <source>&amp;Try by myself</source>
@@ -344,12 +329,16 @@
       <translation>&amp;Deshacer el último borrado o restauración…</translation>
     </message>
     <message>
+      <source>&amp;Usual text size</source>
+      <translation>Tamaño de texto &amp;normal</translation>
+    </message>
+    <message>
       <source>&amp;View</source>
       <translation>&amp;Ver</translation>
     </message>
     <message>
-      <source>&amp;Warn me first</source>
-      <translation>&amp;Avisarme antes</translation>
+      <source>&amp;Ways to play</source>
+      <translation>&amp;Formas de jugar</translation>
     </message>
     <message>
       <source>&amp;Word list</source>
@@ -384,6 +373,10 @@
       <translation>3.ª</translation>
     </message>
     <message>
+      <source>A bull and a cow sound different, so you can count a score by ear.</source>
+      <translation>El toro y la vaca suenan distinto, así que puedes contar un resultado de oído.</translation>
+    </message>
+    <message>
       <source>A bull is a symbol in the right place. A cow is a right symbol in the wrong place. In play you are told only how many, not which.</source>
       <translation>Un toro es un símbolo en su lugar. Una vaca es un símbolo correcto en otro lugar. Al jugar solo sabes cuántos hay, no cuáles son.</translation>
     </message>
@@ -408,12 +401,20 @@
       <translation>Empate</translation>
     </message>
     <message>
+      <source>A duel on this computer.</source>
+      <translation>Un duelo en este ordenador.</translation>
+    </message>
+    <message>
       <source>A game has {least} to {most} colours, not {got}.</source>
       <translation>Una partida tiene de {least} a {most} colores, no {got}.</translation>
     </message>
     <message>
-      <source>A guess that &amp;cannot be the code</source>
-      <translation>Si un intento no puede ser el &amp;código</translation>
+      <source>A guess that cannot be the code</source>
+      <translation>Un intento que no puede ser el código</translation>
+    </message>
+    <message>
+      <source>A letter that is in gets a row for its place.</source>
+      <translation>Cada letra que está tiene una fila para su lugar.</translation>
     </message>
     <message>
       <source>A list's name is 1 to {most} letters, digits or hyphens, with no spaces.</source>
@@ -434,6 +435,22 @@
     <message>
       <source>A score is wrong</source>
       <translation>Hay una puntuación errónea</translation>
+    </message>
+    <message>
+      <source>A score says how many digits are right, not which ones.</source>
+      <translation>El resultado dice cuántas cifras aciertas, no cuáles.</translation>
+    </message>
+    <message>
+      <source>A score says how many letters are right, not which ones.</source>
+      <translation>El resultado dice cuántas letras aciertas, no cuáles.</translation>
+    </message>
+    <message>
+      <source>A score says how many pegs are right, not which ones.</source>
+      <translation>El resultado dice cuántas fichas aciertas, no cuáles.</translation>
+    </message>
+    <message>
+      <source>A smaller code is a good way to learn the tricks.</source>
+      <translation>Con un código más pequeño se aprenden bien los trucos.</translation>
     </message>
     <message>
       <source>A team has at most {most} members.</source>
@@ -460,8 +477,8 @@
       <translation>Todas las reglas</translation>
     </message>
     <message>
-      <source>Allow &amp;hints</source>
-      <translation>P&amp;ermitir pistas</translation>
+      <source>Allow hints</source>
+      <translation>Permitir pistas</translation>
     </message>
     <message>
       <source>Alone</source>
@@ -470,6 +487,14 @@
     <message>
       <source>An estimate goes by the sizes of the groups that a guess leaves.</source>
       <translation>La estimación se basa en el tamaño de los grupos que deja cada intento.</translation>
+    </message>
+    <message>
+      <source>Animals for scores</source>
+      <translation>Resultados con animales</translation>
+    </message>
+    <message>
+      <source>Animation</source>
+      <translation>Animación</translation>
     </message>
     <message>
       <source>Another program has locked the file of saved games. Nothing was changed.</source>
@@ -494,10 +519,6 @@
     <message>
       <source>Back</source>
       <translation>Volver</translation>
-    </message>
-    <message>
-      <source>Back to the game</source>
-      <translation>Volver al juego</translation>
     </message>
     <message>
       <source>Back up everything</source>
@@ -536,8 +557,16 @@
       <translation>Mejor racha</translation>
     </message>
     <message>
+      <source>Best time</source>
+      <translation>Mejor tiempo</translation>
+    </message>
+    <message>
       <source>Better guess</source>
       <translation>Alternativa</translation>
+    </message>
+    <message>
+      <source>Board</source>
+      <translation>Tablero</translation>
     </message>
     <message>
       <source>Both codes fell in round {number}.</source>
@@ -604,6 +633,10 @@
       <translation>Retar a alguien</translation>
     </message>
     <message>
+      <source>Champion: {names}!</source>
+      <translation>¡Victoria final: {names}!</translation>
+    </message>
+    <message>
       <source>Change guess {number}, then press Enter for its score.</source>
       <translation>Cambia el intento {number} y pulsa Intro para puntuarlo.</translation>
     </message>
@@ -624,6 +657,10 @@
       <translation>Elige primero un archivo.</translation>
     </message>
     <message>
+      <source>Choose a game</source>
+      <translation>Elegir un juego</translation>
+    </message>
+    <message>
       <source>Choose a place</source>
       <translation>Elegir una casilla</translation>
     </message>
@@ -642,6 +679,14 @@
     <message>
       <source>Classic</source>
       <translation>Clásico</translation>
+    </message>
+    <message>
+      <source>Click once for out, and twice for in.</source>
+      <translation>Un clic si no está, y dos si está.</translation>
+    </message>
+    <message>
+      <source>Clock and best times</source>
+      <translation>Reloj y mejores tiempos</translation>
     </message>
     <message>
       <source>Close</source>
@@ -676,6 +721,10 @@
       <translation>Máquina</translation>
     </message>
     <message>
+      <source>Copied the picture.</source>
+      <translation>Imagen copiada.</translation>
+    </message>
+    <message>
       <source>Copied your result, with no spoilers.</source>
       <translation>Se copió tu resultado, sin revelar el código.</translation>
     </message>
@@ -684,8 +733,16 @@
       <translation>Se copió {id}. Envíaselo a alguien.</translation>
     </message>
     <message>
+      <source>Copy as text</source>
+      <translation>Copiar texto</translation>
+    </message>
+    <message>
       <source>Copy its ID</source>
       <translation>Copiar su ID</translation>
+    </message>
+    <message>
+      <source>Copy picture</source>
+      <translation>Copiar imagen</translation>
     </message>
     <message>
       <source>Copy the &amp;result</source>
@@ -708,6 +765,10 @@
       <translation>Costó {cost} intentos</translation>
     </message>
     <message>
+      <source>Count the codes that fit</source>
+      <translation>Contar los códigos que encajan</translation>
+    </message>
+    <message>
       <source>Counted as</source>
       <translation>Cuenta como</translation>
     </message>
@@ -728,8 +789,12 @@
       <translation>Vacas</translation>
     </message>
     <message>
-      <source>Crack the code: type or click {code}.</source>
-      <translation>Descifra el código: escribe o elige {code}.</translation>
+      <source>Crack the code</source>
+      <translation>Descifra el código</translation>
+    </message>
+    <message>
+      <source>Cracked</source>
+      <translation>Descifrado</translation>
     </message>
     <message>
       <source>Cracked at guess {number}.</source>
@@ -740,8 +805,8 @@
       <translation>Descifrado en {number}</translation>
     </message>
     <message>
-      <source>Cracked in {number}.</source>
-      <translation>Descifrado en {number}.</translation>
+      <source>Cracked in {number}, with help</source>
+      <translation>Descifrado en {number}, con ayuda</translation>
     </message>
     <message>
       <source>Custom</source>
@@ -760,12 +825,8 @@
       <translation>Diario</translation>
     </message>
     <message>
-      <source>Daily code: {kind}</source>
-      <translation>Código del día: {kind}</translation>
-    </message>
-    <message>
-      <source>Daily has one code a day, the same for everyone. The Play menu has duels, parties and puzzles, and the Game menu has other sizes. After a game, Review shows what each guess cost. Right-click a symbol to mark it as out or in.</source>
-      <translation>Diario tiene un código al día, igual para todos. En el menú Jugar hay duelos, fiestas y acertijos, y en el menú Partida, otros tamaños. Al terminar, Repaso muestra cuánto costó cada intento. Haz clic derecho en un símbolo para marcar si está o no.</translation>
+      <source>Daily has one code a day, the same for everyone. Play has duels, parties and puzzles, and its Options have other sizes. After a game, Review shows what each guess cost. Right-click a symbol to mark it as out or in.</source>
+      <translation>Diario tiene un código al día, el mismo para todos. Jugar tiene duelos, fiestas y acertijos, y en sus Opciones hay otros tamaños. Tras una partida, el repaso muestra lo que costó cada intento. Haz clic derecho en un símbolo para marcar si está o no.</translation>
     </message>
     <message>
       <source>Daily {number}</source>
@@ -776,12 +837,20 @@
       <translation>Diario n.º {number}: adivina {code}.</translation>
     </message>
     <message>
+      <source>Dark</source>
+      <translation>Oscuro</translation>
+    </message>
+    <message>
       <source>Delete</source>
       <translation>Borrar</translation>
     </message>
     <message>
       <source>Delete row</source>
       <translation>Borrar fila</translation>
+    </message>
+    <message>
+      <source>Dim the keys that are ruled out</source>
+      <translation>Atenuar las teclas descartadas</translation>
     </message>
     <message>
       <source>Dismiss</source>
@@ -792,6 +861,10 @@
       <translation>Empates</translation>
     </message>
     <message>
+      <source>Duel</source>
+      <translation>Duelo</translation>
+    </message>
+    <message>
       <source>Duel against the computer</source>
       <translation>Duelo contra la máquina</translation>
     </message>
@@ -800,8 +873,16 @@
       <translation>Duelo de dos personas o equipos</translation>
     </message>
     <message>
+      <source>Duel the computer</source>
+      <translation>Reta al ordenador</translation>
+    </message>
+    <message>
       <source>Duels won</source>
       <translation>Victorias</translation>
+    </message>
+    <message>
+      <source>Each game that you finish is kept here, with a review of every guess.</source>
+      <translation>Aquí se guarda cada partida que terminas, con un repaso de cada intento.</translation>
     </message>
     <message>
       <source>Each peg of the code pays once. This code has one red, so only one of the two reds in the guess scores.</source>
@@ -818,6 +899,14 @@
     <message>
       <source>Each side hides a code. Fewer guesses wins.</source>
       <translation>Cada bando oculta un código. Gana quien use menos intentos.</translation>
+    </message>
+    <message>
+      <source>Earlier days</source>
+      <translation>Días anteriores</translation>
+    </message>
+    <message>
+      <source>Earlier safety copies can be restored from {folder}.</source>
+      <translation>Las copias de resguardo anteriores se pueden restaurar desde {folder}.</translation>
     </message>
     <message>
       <source>Easy</source>
@@ -872,8 +961,12 @@
       <translation>Anfitrión esquivo</translation>
     </message>
     <message>
-      <source>Every guess is saved at once. Each kind of code keeps its own game.</source>
-      <translation>Cada intento se guarda al instante. Cada tipo de código conserva su propia partida.</translation>
+      <source>Even</source>
+      <translation>Normal</translation>
+    </message>
+    <message>
+      <source>Every guess is saved at once. A game that you leave waits for you on the Play page.</source>
+      <translation>Cada intento se guarda al momento. La partida que dejes te espera en la página Jugar.</translation>
     </message>
     <message>
       <source>Every score is right.</source>
@@ -884,12 +977,20 @@
       <translation>Hoy todos tienen el mismo código. Cuenta tu primera partida.</translation>
     </message>
     <message>
+      <source>Everyone misses some</source>
+      <translation>A todos se nos escapa alguno</translation>
+    </message>
+    <message>
       <source>Everything is back as it was.</source>
       <translation>Todo vuelve a estar como antes.</translation>
     </message>
     <message>
       <source>Example. The code is {code}. The guess is {turn}.</source>
       <translation>Ejemplo. El código es {code}. El intento es {turn}.</translation>
+    </message>
+    <message>
+      <source>Excellent</source>
+      <translation>Excelente</translation>
     </message>
     <message>
       <source>Expert</source>
@@ -911,12 +1012,24 @@
       <translation>Justo</translation>
     </message>
     <message>
+      <source>Fair: a code that fits</source>
+      <translation>Justa: un código que encaja</translation>
+    </message>
+    <message>
       <source>Figures</source>
       <translation>Resumen</translation>
     </message>
     <message>
       <source>File</source>
       <translation>Archivo</translation>
+    </message>
+    <message>
+      <source>Fill in what is certain</source>
+      <translation>Anotar lo seguro</translation>
+    </message>
+    <message>
+      <source>Finish a game, and your wins, your average and your streak will show here.</source>
+      <translation>Termina una partida y aquí verás tus victorias, tu media y tu racha.</translation>
     </message>
     <message>
       <source>Finishing what is being written, then closing…</source>
@@ -927,12 +1040,16 @@
       <translation>Primer equipo</translation>
     </message>
     <message>
-      <source>Follow the &amp;system</source>
-      <translation>Según el &amp;sistema</translation>
+      <source>First to {number} wins</source>
+      <translation>A {number} victorias</translation>
     </message>
     <message>
-      <source>From duels and parties. The average is over the codes cracked without help.</source>
-      <translation>Victorias, empates y derrotas son de duelos; Fiestas, las rondas ganadas. La media es de intentos por código descifrado sin ayuda.</translation>
+      <source>Follow the system</source>
+      <translation>Como el sistema</translation>
+    </message>
+    <message>
+      <source>For a game played on paper.</source>
+      <translation>Para una partida en papel.</translation>
     </message>
     <message>
       <source>From here, perfect play takes {guesses} more guesses on average.</source>
@@ -959,20 +1076,32 @@
       <translation>¿Quieres rendirte y ver el código?</translation>
     </message>
     <message>
-      <source>Give up this game for good?</source>
-      <translation>¿Abandonar esta partida para siempre?</translation>
-    </message>
-    <message>
       <source>Give up your turn? The code stays hidden until everyone has played.</source>
       <translation>¿Renunciar a tu turno? El código sigue oculto hasta que todos hayan jugado.</translation>
+    </message>
+    <message>
+      <source>Give up “{game}” for good?</source>
+      <translation>¿Abandonar «{game}» para siempre?</translation>
+    </message>
+    <message>
+      <source>Go back to how things were on {date}? You had {then}. Now you have {now}.</source>
+      <translation>¿Volver a como estaba todo el {date}? Tenías {then}. Ahora tienes {now}.</translation>
     </message>
     <message>
       <source>Go through earlier guesses</source>
       <translation>Recorrer los intentos anteriores</translation>
     </message>
     <message>
+      <source>Good</source>
+      <translation>Buena</translation>
+    </message>
+    <message>
       <source>Good play needs about {average} guesses.</source>
       <translation>Jugando bien hacen falta unos {average} intentos.</translation>
+    </message>
+    <message>
+      <source>Got it</source>
+      <translation>Entendido</translation>
     </message>
     <message>
       <source>Greek (Windows-1253)</source>
@@ -994,6 +1123,10 @@
     <message>
       <source>Guess {number}</source>
       <translation>Intento {number}</translation>
+    </message>
+    <message>
+      <source>Guess {number} cost the most: about {cost} of a guess.</source>
+      <translation>El intento {number} fue el más caro: costó cerca de {cost} intentos.</translation>
     </message>
     <message>
       <source>Guess {number} of {limit}</source>
@@ -1019,12 +1152,9 @@
       <source>Guesses</source>
       <translation>Intentos</translation>
     </message>
-    <message numerus="yes">
-      <source>Guesses lost against perfect play in your last %n win(s): {mean} on average</source>
-      <translation>
-        <numerusform>Intentos perdidos frente al juego perfecto en %n victoria, la última: {mean}</numerusform>
-        <numerusform>Intentos perdidos frente al juego perfecto en tus últimas %n victorias: {mean} de media</numerusform>
-      </translation>
+    <message>
+      <source>Guesses lost against perfect play in recent wins: {mean} on average</source>
+      <translation>Intentos perdidos frente al juego perfecto en las últimas victorias: {mean} de media</translation>
     </message>
     <message>
       <source>Guesses {rows} together show that {fact}.</source>
@@ -1047,8 +1177,20 @@
       <translation>Hebrea (Windows-1255)</translation>
     </message>
     <message>
+      <source>Help</source>
+      <translation>Ayuda</translation>
+    </message>
+    <message>
+      <source>Helper</source>
+      <translation>Ayudante</translation>
+    </message>
+    <message>
       <source>Helper for a game played elsewhere</source>
       <translation>Ayudante para una partida externa</translation>
+    </message>
+    <message>
+      <source>Hide a code</source>
+      <translation>Oculta un código</translation>
     </message>
     <message>
       <source>Hide a code for the computer: {code}.</source>
@@ -1059,8 +1201,16 @@
       <translation>Ocultar</translation>
     </message>
     <message>
-      <source>Hide it, and pass to {name}</source>
-      <translation>Ocultar y pasar a {name}</translation>
+      <source>Hide it and pass on</source>
+      <translation>Ocultar y pasar el turno</translation>
+    </message>
+    <message>
+      <source>Hiding a code</source>
+      <translation>Ocultando un código</translation>
+    </message>
+    <message>
+      <source>High contrast</source>
+      <translation>Alto contraste</translation>
     </message>
     <message>
       <source>Hint</source>
@@ -1071,12 +1221,16 @@
       <translation>Pista llena la fila con un código que encaja con todas las puntuaciones y que deja, de media, la menor cantidad de códigos posibles. Nunca ve el secreto.</translation>
     </message>
     <message>
-      <source>Hint suggests a guess. It sees your scores, never the code.</source>
-      <translation>La Pista sugiere un intento. Solo conoce tus puntuaciones, nunca el código.</translation>
+      <source>Hints</source>
+      <translation>Pistas</translation>
     </message>
     <message>
       <source>Hos&amp;t</source>
       <translation>An&amp;fitrión</translation>
+    </message>
+    <message>
+      <source>How do you want to play?</source>
+      <translation>¿Cómo quieres jugar?</translation>
     </message>
     <message>
       <source>How much is still unknown</source>
@@ -1150,6 +1304,10 @@
       <translation>Cuenta entre tus partidas sin ayuda aunque la tuvieras.</translation>
     </message>
     <message>
+      <source>It is a daily, so this also ends your streak.</source>
+      <translation>Es el código del día, así que también termina tu racha.</translation>
+    </message>
+    <message>
       <source>It is an estimate of the best: there are too many to try them all.</source>
       <translation>Es una estimación del mejor: hay demasiados para probarlos todos.</translation>
     </message>
@@ -1166,6 +1324,10 @@
       <translation>Sustituye a tu lista anterior con ese nombre, que vuelve con Deshacer.</translation>
     </message>
     <message>
+      <source>It shows your scores, but no guess and not the code.</source>
+      <translation>Muestra tus resultados, pero no los intentos ni el código.</translation>
+    </message>
+    <message>
       <source>It tries each code that still fits, and takes the one that leaves the fewest on average. These are the codes left by each pattern of opening in Colours.</source>
       <translation>Prueba cada código que aún encaja y elige el que deja menos de media. Estos son los códigos que deja cada tipo de primer intento en Colores.</translation>
     </message>
@@ -1174,14 +1336,18 @@
       <translation>Se jugó en un día posterior.</translation>
     </message>
     <message>
+      <source>Just one code fits the scores that you are given. How hard should it be?</source>
+      <translation>Solo un código encaja con los resultados que te dan. ¿Con qué dificultad?</translation>
+    </message>
+    <message>
       <source>Keep it to yourself. Hide your board before {name} looks.</source>
       <translation>No digas nada. Oculta tu tablero antes de que mire {name}.</translation>
     </message>
     <message numerus="yes">
-      <source>Kept %Ln word(s) as “{name}”. Choose it in the New game dialog.</source>
+      <source>Kept %Ln word(s) as “{name}”. Choose it under Options on the Play page.</source>
       <translation>
-        <numerusform>Se guardó %Ln palabra como «{name}». Elige la lista en «Nueva partida con opciones».</numerusform>
-        <numerusform>Se guardaron %Ln palabras como «{name}». Elige la lista en «Nueva partida con opciones».</numerusform>
+        <numerusform>Se guardó %Ln palabra como «{name}». Elígela en las Opciones de la página Jugar.</numerusform>
+        <numerusform>Se guardaron %Ln palabras como «{name}». Elígela en las Opciones de la página Jugar.</numerusform>
       </translation>
     </message>
     <message>
@@ -1191,6 +1357,26 @@
     <message>
       <source>Knuth's guess</source>
       <translation>El intento de Knuth</translation>
+    </message>
+    <message>
+      <source>Knuth: the smallest worst case</source>
+      <translation>Knuth: el menor peor caso</translation>
+    </message>
+    <message>
+      <source>L&amp;earn</source>
+      <translation>Apr&amp;ender</translation>
+    </message>
+    <message>
+      <source>Language</source>
+      <translation>Idioma</translation>
+    </message>
+    <message>
+      <source>Last guess!</source>
+      <translation>¡Último intento!</translation>
+    </message>
+    <message>
+      <source>Last guess! Check it against every score.</source>
+      <translation>¡Último intento! Compruébalo con cada resultado.</translation>
     </message>
     <message>
       <source>Last turn! Crack it to draw.</source>
@@ -1217,6 +1403,22 @@
       <translation>Sin terminar</translation>
     </message>
     <message>
+      <source>Letters. Space marks one out, then in.</source>
+      <translation>Letras. Espacio marca que una no está, y luego que sí.</translation>
+    </message>
+    <message>
+      <source>Light</source>
+      <translation>Claro</translation>
+    </message>
+    <message>
+      <source>List them</source>
+      <translation>Verlos</translation>
+    </message>
+    <message>
+      <source>Look</source>
+      <translation>Aspecto</translation>
+    </message>
+    <message>
       <source>Looks best (estimate)</source>
       <translation>Parece ideal (estimado)</translation>
     </message>
@@ -1227,6 +1429,10 @@
     <message>
       <source>Luck</source>
       <translation>Suerte</translation>
+    </message>
+    <message>
+      <source>Lucky</source>
+      <translation>Buena</translation>
     </message>
     <message>
       <source>Making a safety copy, then changing your data…</source>
@@ -1249,12 +1455,16 @@
       <translation>Más para probar</translation>
     </message>
     <message>
+      <source>Mute</source>
+      <translation>Silencio</translation>
+    </message>
+    <message>
       <source>N&amp;otes</source>
       <translation>N&amp;otas</translation>
     </message>
     <message>
-      <source>Name {least} to {most} players to guess, besides any host.</source>
-      <translation>Nombra de {least} a {most} jugadores que adivinen, sin contar al anfitrión.</translation>
+      <source>Name {least} to {most} players who will guess.</source>
+      <translation>Escribe de {least} a {most} nombres de quienes van a adivinar.</translation>
     </message>
     <message>
       <source>Names, with commas</source>
@@ -1281,6 +1491,14 @@
       <translation>Otra ronda</translation>
     </message>
     <message>
+      <source>Next time, try Nudge when you are stuck. It points out one thing you know.</source>
+      <translation>La próxima vez que te atasques, pide un indicio. Te señala algo que ya sabes.</translation>
+    </message>
+    <message>
+      <source>No choices to judge</source>
+      <translation>Nada que juzgar</translation>
+    </message>
+    <message>
       <source>No code fits these scores together: {turns}.</source>
       <translation>Ningún código encaja con todas estas puntuaciones: {turns}.</translation>
     </message>
@@ -1291,6 +1509,18 @@
     <message>
       <source>No code gives guess {rows} that score.</source>
       <translation>Ningún código da esa puntuación al intento {rows}.</translation>
+    </message>
+    <message>
+      <source>No end</source>
+      <translation>Sin final</translation>
+    </message>
+    <message>
+      <source>No finished games yet</source>
+      <translation>Aún no has terminado ninguna partida</translation>
+    </message>
+    <message>
+      <source>No games here yet</source>
+      <translation>Aún no hay partidas</translation>
     </message>
     <message>
       <source>No guess does better, and this one could be the answer.</source>
@@ -1317,12 +1547,16 @@
       <translation>Nadie lo descifró</translation>
     </message>
     <message>
+      <source>Nobody is in the league yet</source>
+      <translation>Aún no hay nadie en la liga</translation>
+    </message>
+    <message>
       <source>Not cracked</source>
       <translation>Sin descifrar</translation>
     </message>
     <message>
-      <source>Not cracked.</source>
-      <translation>Sin descifrar.</translation>
+      <source>Not played yet</source>
+      <translation>Sin jugar</translation>
     </message>
     <message>
       <source>Not played. A past day is for fun, and does not count for a streak.</source>
@@ -1339,6 +1573,14 @@
     <message>
       <source>Notes</source>
       <translation>Notas</translation>
+    </message>
+    <message>
+      <source>Notes beside the board</source>
+      <translation>Notas junto al tablero</translation>
+    </message>
+    <message>
+      <source>Notes help with puzzles: cross out what each score rules out.</source>
+      <translation>Las notas ayudan: tacha lo que descarta cada resultado.</translation>
     </message>
     <message>
       <source>Notes. Space marks a symbol out, then in.</source>
@@ -1365,6 +1607,10 @@
       <translation>Cuando termines una partida posterior, la que dejes abierta contará como no ganada.</translation>
     </message>
     <message>
+      <source>One code fits. You have one try.</source>
+      <translation>Solo encaja un código. Un intento.</translation>
+    </message>
+    <message>
       <source>One code that fits is {code}.</source>
       <translation>Un código que encaja es {code}.</translation>
     </message>
@@ -1373,8 +1619,20 @@
       <translation>Una partida</translation>
     </message>
     <message>
+      <source>One thing to try</source>
+      <translation>Algo que probar</translation>
+    </message>
+    <message>
+      <source>One try</source>
+      <translation>Un intento</translation>
+    </message>
+    <message>
       <source>Only Words has a word list. Try words or words:5@es.</source>
       <translation>Solo Palabras usa una lista de palabras. Prueba words o words:5@es.</translation>
+    </message>
+    <message>
+      <source>Only one code fits</source>
+      <translation>Solo encaja un código</translation>
     </message>
     <message>
       <source>Open</source>
@@ -1389,12 +1647,24 @@
       <translation>Abrir una partida por su &amp;ID…</translation>
     </message>
     <message>
+      <source>Open an ID</source>
+      <translation>Abrir un ID</translation>
+    </message>
+    <message>
+      <source>Open the notes</source>
+      <translation>Abrir las notas</translation>
+    </message>
+    <message>
       <source>Optional, for the league table</source>
       <translation>Opcional, para la liga</translation>
     </message>
     <message>
       <source>Optional: its members, with commas</source>
       <translation>Opcional: miembros, con comas</translation>
+    </message>
+    <message>
+      <source>Options</source>
+      <translation>Opciones</translation>
     </message>
     <message>
       <source>Out of guesses</source>
@@ -1415,10 +1685,6 @@
     <message>
       <source>Party</source>
       <translation>Fiesta</translation>
-    </message>
-    <message>
-      <source>Party rounds won</source>
-      <translation>Fiestas</translation>
     </message>
     <message>
       <source>Past games</source>
@@ -1453,6 +1719,14 @@
       <translation>El juego perfecto mira hasta el final, y puede elegir un intento que no puede ganar.</translation>
     </message>
     <message>
+      <source>Perfect: the fewest guesses</source>
+      <translation>Perfecta: menos intentos</translation>
+    </message>
+    <message>
+      <source>Pick one of four rivals.</source>
+      <translation>Elige entre cuatro rivales.</translation>
+    </message>
+    <message>
       <source>Pla&amp;yers</source>
       <translation>Ju&amp;gadores</translation>
     </message>
@@ -1469,8 +1743,24 @@
       <translation>Jugar</translation>
     </message>
     <message>
+      <source>Play a duel, a party or a race, and each player gets a line here.</source>
+      <translation>Juega un duelo, una fiesta o una carrera, y cada jugador tendrá aquí su línea.</translation>
+    </message>
+    <message>
+      <source>Play a friend</source>
+      <translation>Con un amigo</translation>
+    </message>
+    <message>
+      <source>Play a game</source>
+      <translation>Jugar una partida</translation>
+    </message>
+    <message>
       <source>Play again</source>
       <translation>Otra vez</translation>
+    </message>
+    <message>
+      <source>Play it</source>
+      <translation>Jugarlo</translation>
     </message>
     <message>
       <source>Play on</source>
@@ -1479,6 +1769,10 @@
     <message>
       <source>Play the guess, or start the next game</source>
       <translation>Jugar el intento o empezar otra partida</translation>
+    </message>
+    <message>
+      <source>Play this day</source>
+      <translation>Jugar este día</translation>
     </message>
     <message>
       <source>Played</source>
@@ -1517,10 +1811,6 @@
       <translation>Pulsa Intro o Probar para jugarlo.</translation>
     </message>
     <message>
-      <source>Press Enter to go on.</source>
-      <translation>Pulsa Intro para seguir.</translation>
-    </message>
-    <message>
       <source>Puzzle</source>
       <translation>Acertijo</translation>
     </message>
@@ -1529,16 +1819,28 @@
       <translation>Acertijo: {difficulty}</translation>
     </message>
     <message>
+      <source>Puzzles</source>
+      <translation>Acertijos</translation>
+    </message>
+    <message>
       <source>Race</source>
       <translation>Carrera</translation>
+    </message>
+    <message>
+      <source>Record</source>
+      <translation>Progreso</translation>
     </message>
     <message>
       <source>Redone.</source>
       <translation>Rehecho.</translation>
     </message>
     <message>
-      <source>Removed “{name}”. Games that use it still open.</source>
-      <translation>Se quitó «{name}». Las partidas que la usan aún se pueden abrir.</translation>
+      <source>Refuse it</source>
+      <translation>Rechazarlo</translation>
+    </message>
+    <message>
+      <source>Removed “{name}”. Your saved games with it can still be played.</source>
+      <translation>Se quitó «{name}». Tus partidas guardadas con ella se pueden seguir jugando.</translation>
     </message>
     <message>
       <source>Replace your settings and your {contents} with it?</source>
@@ -1561,12 +1863,48 @@
       <translation>Repaso</translation>
     </message>
     <message>
+      <source>Review: {result}</source>
+      <translation>Repaso: {result}</translation>
+    </message>
+    <message>
+      <source>Room to grow</source>
+      <translation>Puede mejorar</translation>
+    </message>
+    <message>
+      <source>Rounds are of parties and races. The average is over the codes cracked without help. A duel with the computer that you leave open counts as lost once you finish a later one.</source>
+      <translation>Las rondas son de fiestas y carreras. La media es de los códigos descifrados sin ayuda. Un duelo con el ordenador que dejes abierto cuenta como perdido cuando termines otro posterior.</translation>
+    </message>
+    <message>
+      <source>Rounds won</source>
+      <translation>Rondas ganadas</translation>
+    </message>
+    <message>
+      <source>Ruled out by a score of nothing</source>
+      <translation>Descartado por un resultado sin aciertos</translation>
+    </message>
+    <message>
       <source>Rules</source>
       <translation>Reglas</translation>
     </message>
     <message>
+      <source>Rules beside the board</source>
+      <translation>Reglas junto al tablero</translation>
+    </message>
+    <message>
       <source>S&amp;econd side</source>
       <translation>Segundo &amp;bando</translation>
+    </message>
+    <message>
+      <source>S&amp;maller text</source>
+      <translation>Texto más pe&amp;queño</translation>
+    </message>
+    <message>
+      <source>Save picture…</source>
+      <translation>Guardar imagen…</translation>
+    </message>
+    <message>
+      <source>Saved as {name}.</source>
+      <translation>Guardada como {name}.</translation>
     </message>
     <message>
       <source>Saving</source>
@@ -1594,20 +1932,59 @@
       <translation>Segundo equipo</translation>
     </message>
     <message>
+      <source>See a better one ›</source>
+      <translation>Ver uno mejor ›</translation>
+    </message>
+    <message numerus="yes">
+      <source>See all %n ›</source>
+      <translation>
+        <numerusform>Ver %n ›</numerusform>
+        <numerusform>Ver las %n ›</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>See how it works ›</source>
+      <translation>Ver cómo funciona ›</translation>
+    </message>
+    <message>
+      <source>Send</source>
+      <translation>Enviar</translation>
+    </message>
+    <message>
+      <source>Send a friend a code, or open theirs.</source>
+      <translation>Envía un código o abre el de un amigo.</translation>
+    </message>
+    <message>
       <source>Ser&amp;ies</source>
       <translation>&amp;Serie</translation>
+    </message>
+    <message>
+      <source>Settings</source>
+      <translation>Ajustes</translation>
     </message>
     <message>
       <source>Share</source>
       <translation>Compartir</translation>
     </message>
     <message>
+      <source>Share your result</source>
+      <translation>Comparte tu resultado</translation>
+    </message>
+    <message>
       <source>Shift+Tab, then ↑, ↓</source>
       <translation>Mayús+Tab, luego ↑, ↓</translation>
     </message>
     <message>
-      <source>Show &amp;better guesses</source>
-      <translation>Ver &amp;mejores intentos</translation>
+      <source>Show better guesses</source>
+      <translation>Mostrar mejores intentos</translation>
+    </message>
+    <message>
+      <source>Show the board</source>
+      <translation>Mostrar el tablero</translation>
+    </message>
+    <message>
+      <source>Skill</source>
+      <translation>Destreza</translation>
     </message>
     <message>
       <source>Skipped {count}: {reason}, such as “{text}”.</source>
@@ -1626,6 +2003,10 @@
       <translation>Ocurrió un error inesperado. Tu partida se conserva.</translation>
     </message>
     <message>
+      <source>Sound</source>
+      <translation>Sonido</translation>
+    </message>
+    <message>
       <source>Spanish</source>
       <translation>Español</translation>
     </message>
@@ -1638,20 +2019,36 @@
       <translation>¿Empezar una nueva partida? La actual terminará aquí.</translation>
     </message>
     <message>
-      <source>Statistics</source>
-      <translation>Estadísticas</translation>
+      <source>Start with the row that tells you most, and cross out what it rules out.</source>
+      <translation>Empieza por la fila que más dice, y tacha lo que descarta.</translation>
+    </message>
+    <message>
+      <source>Started</source>
+      <translation>Empezada</translation>
     </message>
     <message>
       <source>Streak</source>
       <translation>Racha</translation>
     </message>
     <message>
-      <source>Stuck?</source>
-      <translation>¿Necesitas ayuda?</translation>
+      <source>Streak; best {best}</source>
+      <translation>Racha; récord {best}</translation>
     </message>
     <message>
-      <source>Symbols may &amp;repeat</source>
-      <translation>Con &amp;repetición</translation>
+      <source>Swap codes</source>
+      <translation>Intercambio</translation>
+    </message>
+    <message>
+      <source>Symbols may repeat</source>
+      <translation>Con repeticiones</translation>
+    </message>
+    <message>
+      <source>Target</source>
+      <translation>Meta</translation>
+    </message>
+    <message>
+      <source>Text size</source>
+      <translation>Tamaño del texto</translation>
     </message>
     <message>
       <source>That backup is from a newer release. Nothing was changed.</source>
@@ -1682,6 +2079,14 @@
       <translation>Eso contiene algo que no se usa en esta partida.</translation>
     </message>
     <message>
+      <source>That is far too long for a name, so it was left out.</source>
+      <translation>Es demasiado largo para un nombre, así que no se ha puesto.</translation>
+    </message>
+    <message>
+      <source>That is far too long to be a code.</source>
+      <translation>Es demasiado largo para ser un código.</translation>
+    </message>
+    <message>
       <source>That is not a game ID. One looks like BC1-XXXX-XXXX-XXXX.</source>
       <translation>Eso no es un ID de partida. Un ID tiene la forma BC1-XXXX-XXXX-XXXX.</translation>
     </message>
@@ -1706,6 +2111,10 @@
       <translation>Esa palabra no está en la lista.</translation>
     </message>
     <message>
+      <source>The Hint's guess</source>
+      <translation>El intento de la pista</translation>
+    </message>
+    <message>
       <source>The Inter font</source>
       <translation>La fuente Inter</translation>
     </message>
@@ -1716,6 +2125,10 @@
     <message>
       <source>The backup was restored.</source>
       <translation>Se restauró la copia.</translation>
+    </message>
+    <message>
+      <source>The board</source>
+      <translation>El tablero</translation>
     </message>
     <message>
       <source>The cause may also be a word that is not in the list.</source>
@@ -1732,6 +2145,14 @@
     <message>
       <source>The choices cost {cost},</source>
       <translation>Las decisiones costaron {cost}</translation>
+    </message>
+    <message>
+      <source>The classic game, at any size.</source>
+      <translation>El juego clásico, de cualquier tamaño.</translation>
+    </message>
+    <message>
+      <source>The code dodges while it can.</source>
+      <translation>El código esquiva mientras puede.</translation>
     </message>
     <message>
       <source>The code is a real word with no repeated letter. So is each guess.</source>
@@ -1770,12 +2191,16 @@
       <translation>La máquina prueba {guess}. Indica los toros y luego las vacas.</translation>
     </message>
     <message>
+      <source>The computer has to break it.</source>
+      <translation>El ordenador debe descifrarlo.</translation>
+    </message>
+    <message>
       <source>The computer hides a code, and you crack it.</source>
       <translation>La máquina oculta un código y tú lo descifras.</translation>
     </message>
     <message>
-      <source>The computer hides a code. Find it before your guesses run out. Each guess earns a bull (●) for each symbol in the right place, and a cow (○) for each right symbol in the wrong place. The marks do not say which symbols earned them.</source>
-      <translation>La máquina oculta un código. Descúbrelo antes de quedarte sin intentos. Cada intento recibe un toro (●) por cada símbolo en su lugar y una vaca (○) por cada símbolo correcto en otro lugar. Las marcas no dicen a qué símbolos corresponden.</translation>
+      <source>The computer hides a code. Find it before your guesses run out. Each guess earns a bull for each symbol in the right place, and a cow for each right symbol in the wrong place. A score says how many, not which.</source>
+      <translation>El ordenador oculta un código. Descúbrelo antes de agotar los intentos. Cada intento gana un toro por cada símbolo en su lugar, y una vaca por cada símbolo correcto en otro lugar. El resultado dice cuántos, no cuáles.</translation>
     </message>
     <message>
       <source>The computer is guessing. Enter hurries it.</source>
@@ -1858,6 +2283,10 @@
       <translation>La lista «{name}» no tiene palabras de {length} letras.</translation>
     </message>
     <message>
+      <source>The mark to aim for: how many guesses perfect play takes</source>
+      <translation>La marca a batir: cuántos intentos necesita el juego perfecto</translation>
+    </message>
+    <message>
       <source>The notice's text</source>
       <translation>Texto del aviso</translation>
     </message>
@@ -1870,8 +2299,16 @@
       <translation>Las puntuaciones correctas</translation>
     </message>
     <message>
+      <source>The rivals that await you: their average guesses in Numbers</source>
+      <translation>Los rivales que te esperan: su media de intentos en Números</translation>
+    </message>
+    <message>
       <source>The row is full. Press Enter to play it, or change a place.</source>
       <translation>La fila está llena. Pulsa Intro para jugarla o cambia una casilla.</translation>
+    </message>
+    <message>
+      <source>The same code, a board each.</source>
+      <translation>El mismo código, un tablero cada uno.</translation>
     </message>
     <message>
       <source>The scores of guesses {rows} cannot all be true.</source>
@@ -1888,6 +2325,10 @@
     <message>
       <source>The word needs {length} letters; this has {got}.</source>
       <translation>La palabra necesita {length} letras; esta tiene {got}.</translation>
+    </message>
+    <message>
+      <source>Theme</source>
+      <translation>Tema</translation>
     </message>
     <message>
       <source>There are no guesses to review.</source>
@@ -1922,6 +2363,10 @@
       <translation>Pensando…</translation>
     </message>
     <message>
+      <source>This board is for {name} alone. Everyone else, look away.</source>
+      <translation>Este tablero es solo para {name}. Los demás, no miréis.</translation>
+    </message>
+    <message>
       <source>This game is over.</source>
       <translation>Esta partida ya terminó.</translation>
     </message>
@@ -1950,6 +2395,22 @@
       <translation>Esta forma de jugar no lo permite.</translation>
     </message>
     <message>
+      <source>Time: {time}</source>
+      <translation>Tiempo: {time}</translation>
+    </message>
+    <message>
+      <source>To play the same code, choose Play › Open an ID, and enter:</source>
+      <translation>Para jugar el mismo código, elige Jugar › Abrir un ID y escribe:</translation>
+    </message>
+    <message>
+      <source>Today's codes</source>
+      <translation>Los códigos de hoy</translation>
+    </message>
+    <message>
+      <source>Try a smaller one ›</source>
+      <translation>Probar uno menor ›</translation>
+    </message>
+    <message>
       <source>Turkish (Windows-1254)</source>
       <translation>Turca (Windows-1254)</translation>
     </message>
@@ -1974,12 +2435,40 @@
       <translation>Escribir una letra</translation>
     </message>
     <message>
+      <source>Type or click {code}.</source>
+      <translation>Escribe o pulsa {code}.</translation>
+    </message>
+    <message>
       <source>Undo</source>
       <translation>Deshacer</translation>
     </message>
     <message>
       <source>Undone.</source>
       <translation>Deshecho.</translation>
+    </message>
+    <message>
+      <source>Unlucky</source>
+      <translation>Mala</translation>
+    </message>
+    <message>
+      <source>Up to eight take turns at one code.</source>
+      <translation>Hasta ocho, por turnos, con un código.</translation>
+    </message>
+    <message>
+      <source>Very lucky</source>
+      <translation>Muy buena</translation>
+    </message>
+    <message>
+      <source>Very unlucky</source>
+      <translation>Muy mala</translation>
+    </message>
+    <message>
+      <source>Volume</source>
+      <translation>Volumen</translation>
+    </message>
+    <message>
+      <source>Warn me first</source>
+      <translation>Avisarme antes</translation>
     </message>
     <message>
       <source>Well done, and all by yourself.</source>
@@ -2021,16 +2510,8 @@
       <translation>Lo que sabes</translation>
     </message>
     <message>
-      <source>What your choices cost in each win will show here</source>
-      <translation>Aquí verás lo que costaron tus decisiones en cada victoria</translation>
-    </message>
-    <message>
       <source>Whatever it scores, at most {most} of the {count} codes will be left.</source>
       <translation>Dé lo que dé, de los {count} códigos dejará {most} como máximo.</translation>
-    </message>
-    <message>
-      <source>When</source>
-      <translation>Fecha</translation>
     </message>
     <message>
       <source>When you start another game, the one you were playing waits here.</source>
@@ -2045,8 +2526,16 @@
       <translation>Qué partidas</translation>
     </message>
     <message>
+      <source>While such guesses are refused, the Hint is the fair one.</source>
+      <translation>Mientras se rechacen esos intentos, la pista es la justa.</translation>
+    </message>
+    <message>
       <source>Whose guesses</source>
       <translation>De quién son los intentos</translation>
+    </message>
+    <message>
+      <source>Winner</source>
+      <translation>Gana</translation>
     </message>
     <message>
       <source>Wins by guesses taken</source>
@@ -2108,8 +2597,16 @@
       <translation>Ganaste</translation>
     </message>
     <message>
+      <source>Your &amp;record</source>
+      <translation>Tu pr&amp;ogreso</translation>
+    </message>
+    <message>
       <source>Your code</source>
       <translation>Tu código</translation>
+    </message>
+    <message>
+      <source>Your data</source>
+      <translation>Tus datos</translation>
     </message>
     <message>
       <source>Your games are not being saved: the disk may be full, or {path} read-only.</source>
@@ -2126,6 +2623,10 @@
     <message>
       <source>Your notes now show all that is certain. Undo brings back your own.</source>
       <translation>Tus notas ya muestran todo lo que es seguro. Con Deshacer vuelven las tuyas.</translation>
+    </message>
+    <message>
+      <source>Your record</source>
+      <translation>Tu progreso</translation>
     </message>
     <message>
       <source>Your saved games are from a newer release and were left untouched. You can play, but nothing is being saved.</source>
@@ -2147,8 +2648,8 @@
       </translation>
     </message>
     <message>
-      <source>Your streak. The best is {best}.</source>
-      <translation>Tu racha. La mejor es de {best}.</translation>
+      <source>Your turn</source>
+      <translation>Te toca</translation>
     </message>
     <message>
       <source>Your turn. Guess {code}.</source>
@@ -2179,20 +2680,16 @@
       <translation>con ayuda</translation>
     </message>
     <message>
+      <source>best time</source>
+      <translation>mejor tiempo</translation>
+    </message>
+    <message>
       <source>black moon</source>
       <translation>luna negra</translation>
     </message>
     <message>
       <source>blue diamond</source>
       <translation>rombo azul</translation>
-    </message>
-    <message>
-      <source>bull</source>
-      <translation>toro</translation>
-    </message>
-    <message>
-      <source>cow</source>
-      <translation>vaca</translation>
     </message>
     <message>
       <source>cyan drop</source>
@@ -2219,6 +2716,10 @@
       <translation>está</translation>
     </message>
     <message>
+      <source>in a row</source>
+      <translation>seguidas</translation>
+    </message>
+    <message>
       <source>in doubt</source>
       <translation>en duda</translation>
     </message>
@@ -2235,12 +2736,24 @@
       <translation>reloj de arena magenta</translation>
     </message>
     <message>
+      <source>new best time!</source>
+      <translation>¡nuevo récord!</translation>
+    </message>
+    <message>
+      <source>new codes in {hours} h {minutes} min</source>
+      <translation>nuevos códigos en {hours} h {minutes} min</translation>
+    </message>
+    <message>
       <source>no mark</source>
       <translation>sin marca</translation>
     </message>
     <message>
       <source>no repeats</source>
       <translation>sin repetir</translation>
+    </message>
+    <message>
+      <source>none</source>
+      <translation>nada</translation>
     </message>
     <message>
       <source>not 3 to 6 letters long</source>
@@ -2275,8 +2788,16 @@
       <translation>no está</translation>
     </message>
     <message>
+      <source>perfect play</source>
+      <translation>juego perfecto</translation>
+    </message>
+    <message>
       <source>perfect play {share}%</source>
       <translation>juego perfecto: {share} %</translation>
+    </message>
+    <message>
+      <source>possible codes</source>
+      <translation>códigos posibles</translation>
     </message>
     <message>
       <source>practice</source>
@@ -2311,8 +2832,16 @@
       <translation>con repetición</translation>
     </message>
     <message>
+      <source>won</source>
+      <translation>ganadas</translation>
+    </message>
+    <message>
       <source>yellow triangle</source>
       <translation>triángulo amarillo</translation>
+    </message>
+    <message>
+      <source>your average</source>
+      <translation>tu media</translation>
     </message>
     <message>
       <source>{bar}, the score received</source>
@@ -2325,6 +2854,10 @@
     <message>
       <source>{difficulty} puzzle: just one code fits these scores. You have one try.</source>
       <translation>Acertijo ({difficulty}): solo un código encaja. Tienes un intento.</translation>
+    </message>
+    <message>
+      <source>{game} · first to {number}</source>
+      <translation>{game} · a {number} victorias</translation>
     </message>
     <message>
       <source>{kind}: {perfect} guesses on average and {worst} at worst. The fair Hint averages {fair}.</source>
@@ -2379,6 +2912,10 @@
       <translation>{names} comparten la victoria</translation>
     </message>
     <message>
+      <source>{name} cannot be written there.</source>
+      <translation>No se puede escribir {name} ahí.</translation>
+    </message>
+    <message>
       <source>{name} cracked it in {number}</source>
       <translation>{name} lo descifró en {number}</translation>
     </message>
@@ -2391,12 +2928,20 @@
       <translation>{name}: intento {turn}</translation>
     </message>
     <message>
+      <source>{name} took {number}, with help.</source>
+      <translation>{name} necesitó {number}, con ayuda.</translation>
+    </message>
+    <message>
       <source>{name} took {number}.</source>
       <translation>{name} necesitó {number}.</translation>
     </message>
     <message>
       <source>{name} wins</source>
       <translation>Gana {name}</translation>
+    </message>
+    <message>
+      <source>{name}'s turn</source>
+      <translation>Turno de {name}</translation>
     </message>
     <message>
       <source>{name}, hide a code while the others look away: {code}.</source>
@@ -2421,6 +2966,10 @@
     <message>
       <source>{number}th</source>
       <translation>{number}.ª</translation>
+    </message>
+    <message>
+      <source>{result}!</source>
+      <translation>¡{result}!</translation>
     </message>
     <message>
       <source>{style} It averages {average} guesses at the classic size.</source>

@@ -31,7 +31,7 @@ HARD = [
     ("numbers:5", "01234", ["56789", "01567"]),
 ]
 with tools.open_window() as window:
-    window.commands.strategies[Strategy.PERFECT].trigger()
+    window.preferences.set(strategy=Strategy(Strategy.PERFECT))
     for notation, secret, guesses in HARD:
         rules = parse_rules(notation)
         window.chooser.start(solo(rules, rules.read(secret)))

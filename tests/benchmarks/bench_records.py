@@ -16,6 +16,7 @@ from bullscows_qt.rules import Kind, parse_rules
 from bullscows_qt.storage.database import connect
 from bullscows_qt.storage.game_rows import save_game
 from bullscows_qt.storage.paths import data_folder, store_path
+from bullscows_qt.ui.pages.page import Section
 from tests.benchmarks import tools
 
 DIFFERENT_GAMES = 10_000
@@ -83,7 +84,7 @@ def five_guesses(window):
 
 def measure(window, games):
     commands = window.commands
-    watched(window, f"{games:,} games: statistics", commands.statistics.trigger)
+    watched(window, f"{games:,} games: statistics", commands.sections[Section.RECORD].trigger)
     watched(window, f"{games:,} games: export", commands.export.trigger, games / 20_000)
     watched(window, f"{games:,} games: back up", commands.back_up.trigger)
     watched(window, f"{games:,} games: erase", lambda: agree(window, commands.erase))

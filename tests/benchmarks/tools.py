@@ -12,8 +12,8 @@ CLI = [sys.executable, "-c", "import sys; from bullscows_qt.cli import main; sys
 
 _FIRST_PAINT = """
 import os
-from PySide6.QtCore import QTimer
 def report(self, event):
+    from PySide6.QtCore import QTimer
     QTimer.singleShot(0, lambda: (print(flush=True), os._exit(0)))
 """
 _EMPTY_WINDOW = """
@@ -35,9 +35,14 @@ window.show()
 """,
 )
 _GAME_WINDOW = """
+import gc, sys
 from bullscows_qt.app import main
-from bullscows_qt.ui.window import MainWindow
-MainWindow.paintEvent = report
+freeze = gc.freeze
+def watch():
+    # The game calls this just before its event loop, and by then has done its own imports.
+    sys.modules["bullscows_qt.ui.window"].MainWindow.paintEvent = report
+    freeze()
+gc.freeze = watch
 main([])
 """
 

@@ -13,10 +13,13 @@ from PySide6.QtWidgets import (
 )
 
 from bullscows_qt.game.starting import solo
+from bullscows_qt.game.ways import BY_NAME, SET_UP_BY_PLAYERS
 from bullscows_qt.rules import parse_code, parse_rules
 from bullscows_qt.storage.paths import store_path
 from bullscows_qt.ui.control.player_data import PlayerData
 from bullscows_qt.ui.control.worker import Worker
+from bullscows_qt.ui.pages.page import Section
+from bullscows_qt.ui.text.language import tr
 from bullscows_qt.ui.window import MainWindow
 
 
@@ -30,6 +33,7 @@ class Driver:
     def open(self):
         self.data = PlayerData(store_path())
         self.store, self.lists = self.data.store, self.data.lists
+        self.data.settings.set(muted=True)
         self.window = MainWindow(self.data)
         self.chooser = self.window.chooser
         self.commands = self.window.commands
@@ -61,7 +65,17 @@ class Driver:
         """Wait for the last move to be shown, and take the time to read an ending."""
         self.qtbot.waitUntil(lambda: not self.window.controller.awaiting_save)
         if not self.hasty:
-            self.page.ending.again.waiting.stop()
+            self.window.reader.just_moved.stop()
+            if self.window.controller.state.shows_result:
+                self.page.foot.result.again.waiting.stop()
+
+    def set(self, **settings):
+        self.window.preferences.set(**settings)
+
+    def go_to(self, section):
+        """By the rail."""
+        self.click(self.window.rail.buttons[Section[section.upper()]])
+        return self.window.page
 
     def run(self, action):
         action.trigger()
@@ -77,9 +91,10 @@ class Driver:
         self.answer("Give up")
 
     def set_up(self, way, kind="Numbers", **choices):
-        """Start a way of playing from the Play menu and its dialog."""
-        dialog = self.dialog(self.commands.ways[way])
-        self.pick(dialog.sizes.kind, kind)
+        """Start a way of playing from the New game dialog."""
+        dialog = self.dialog(self.commands.set_up)
+        self.pick(dialog.players.way, SET_UP_BY_PLAYERS.index(BY_NAME[way]))
+        self.pick(dialog.sizes.kind, ["Numbers", "Colours", "Words"].index(kind))
         for name, value in choices.items():
             field = getattr(dialog.players if hasattr(dialog.players, name) else dialog.sizes, name)
             if isinstance(field, list):
@@ -90,7 +105,7 @@ class Driver:
             else:
                 (self.pick if isinstance(field, QComboBox) else self.fill)(field, value)
         assert dialog.start.isEnabled(), dialog.message.text()
-        self.answer("Start")
+        self.answer(dialog.start)
         self.settle()
         return self
 
@@ -148,7 +163,7 @@ class Driver:
             button
             for button in buttons
             if button.isVisible()
-            and name in (button.text().replace("&", ""), button.accessibleName())
+            and {name, tr(name)} & {button.text().replace("&", ""), button.accessibleName()}
         ]
         return found
 
@@ -166,8 +181,8 @@ class Driver:
 
     @staticmethod
     def pick(choice, text):
-        """Walk a combo box to an item with the arrow keys."""
-        target = choice.findText(text, Qt.MatchStartsWith)
+        """Walk a combo box to an item, given by its text or its index, with the arrow keys."""
+        target = text if isinstance(text, int) else choice.findText(text, Qt.MatchStartsWith)
         assert target >= 0
         while choice.currentIndex() != target:
             QTest.keyClick(choice, Qt.Key_Down if choice.currentIndex() < target else Qt.Key_Up)
@@ -211,7 +226,7 @@ class Driver:
 
     def figures(self, category="Unaided"):
         """Played, won, average, streak and best streak, from the statistics page."""
-        self.click("Statistics")
+        self.go_to("record")
         tab = self.window.page.stack.currentWidget()
         self.settle()
         self.pick(tab.category, category)
@@ -219,7 +234,8 @@ class Driver:
         return [tile.figure.text() for tile in tab.tiles]
 
     def table(self, tab):
-        self.click("Statistics", tab)
+        self.go_to("record")
+        self.click(tab)
         self.settle()
         model = self.window.page.stack.currentWidget().table.model()
         columns = range(model.columnCount())

@@ -129,7 +129,7 @@ class Monkey:
         action = self.rng.choice(
             [a for a in actions if a.isEnabled() and a.text() and a not in never]
         )
-        rare = action in (*commands.languages.values(), commands.erase)
+        rare = action is commands.erase
         if self.front is self.game.window and (not rare or self.rng.random() < 0.1):
             self.rng.choice([action] * 9 + [commands.hint, commands.review]).trigger()
 

@@ -8,8 +8,14 @@ from PySide6.QtWidgets import QFileDialog
 from bullscows_qt.app.launch import prepare
 from bullscows_qt.storage.settings import Language
 from bullscows_qt.ui.kit import speech
+from bullscows_qt.ui.kit.theme import STYLE_ARGUMENTS, apply_scale
 from bullscows_qt.ui.text.language import install_language
 from tests.support.driver import Driver
+
+
+@pytest.fixture(scope="session")
+def qapp_args():
+    return ["tests", *STYLE_ARGUMENTS]
 
 
 @pytest.fixture(scope="session")
@@ -43,6 +49,8 @@ def game(app, qtbot):
     yield driver
     driver.close()
     QCoreApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+    apply_scale(1, 1)
+    install_language(Language.ENGLISH)
     gc.collect(0)
 
 

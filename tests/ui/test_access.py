@@ -7,13 +7,15 @@ from PySide6.QtCore import QPoint, QRect, QRectF, Qt
 from PySide6.QtGui import QAccessible, QColor, QGuiApplication, QImage, QPainter, qGray
 from PySide6.QtWidgets import QApplication, QWidget
 
-from bullscows_qt.rules import Score, parse_rules
+from bullscows_qt.rules import parse_rules
 from bullscows_qt.storage.settings import Appearance
-from bullscows_qt.ui.kit.painting import paint_mark, paint_peg
+from bullscows_qt.ui.kit.painting import paint_peg
+from bullscows_qt.ui.kit.scores import paint_point, want_animals
 from bullscows_qt.ui.kit.shapes import peg_looks
-from bullscows_qt.ui.kit.theme import DARK, LIGHT, apply_theme, theme
+from bullscows_qt.ui.kit.theme import DARK, HIGH_CONTRAST, LIGHT, apply_theme, theme
 from tests.support.access import unnamed
 
+SECTIONS = ("board", "play", "daily", "learn", "record", "settings")
 BOX = QRectF(0, 0, 32, 32)
 
 
@@ -32,6 +34,11 @@ def greys(paint, *arguments):
     with QPainter(image) as painter:
         paint(painter, *arguments)
     return [qGray(image.pixel(x, y)) for x in range(32) for y in range(32)]
+
+
+def picture_of(widget):
+    """On the ground that it really stands on, even if it is scrolled out of sight."""
+    return widget.parentWidget().grab(widget.geometry()).toImage()
 
 
 def test_a_score_is_announced_once(game, spoken, qtbot):
@@ -76,27 +83,27 @@ def test_erasing_and_a_repeat_are_announced(game, spoken):
 
 @pytest.mark.parametrize(
     "command",
-    [None, "review", "daily", "statistics", "learn", "about", "keys", "set_up", "challenge"],
+    [None, "review", "about", "keys", "set_up", "challenge", "share", "in_progress", *SECTIONS],
 )
 def test_tab_reaches_every_control_and_each_shows_its_focus(game, command):
-    game.commands.motion.trigger()
+    game.set(motion=False)
     game.start("numbers", "4271").guess("1234", *(["4271"] if command else []))
-    if command:
+    if command in SECTIONS:
+        game.go_to(command)
+    elif command:
         getattr(game.commands, command).trigger()
     game.settle()
     window = QApplication.activeModalWidget() or game.window
     game.qtbot.waitUntil(window.isActiveWindow)
     reached = set()
-    for _ in range(45):
+    for _ in range(60):
         game.press("Tab")
         if (widget := QApplication.focusWidget()) not in reached:
             reached.add(widget)
-            focused = widget.grab().toImage()
+            focused = picture_of(widget)
             widget.clearFocus()
             # A calendar and a text show their cursor whether they have the focus or not.
-            assert widget.grab().toImage() != focused or widget.inherits("QAbstractScrollArea"), (
-                widget
-            )
+            assert picture_of(widget) != focused or widget.inherits("QAbstractScrollArea"), widget
             widget.setFocus()
     controls = {
         w.focusProxy() or w
@@ -112,34 +119,38 @@ def test_arrows_move_through_the_palette(game):
     assert game.row == "32__"
 
 
-@pytest.mark.parametrize("colours", [LIGHT, DARK], ids=["light", "dark"])
+@pytest.mark.parametrize("colours", [LIGHT, DARK, HIGH_CONTRAST], ids=["light", "dark", "contrast"])
 def test_text_contrast(colours):
     inks = (colours.text, colours.muted, colours.accent, colours.good, colours.costly)
     grounds = (colours.window, colours.card, colours.tile, colours.active)
     assert min(contrast(*pair) for pair in itertools.product(inks, grounds)) >= 4.5
+    pairs = [(colours.rail_text, colours.rail), (colours.rail_text, colours.rail_active)]
+    pairs += [(colours.pen_text, colours.pen), (colours.card, colours.accent)]
+    least = 7 if colours is HIGH_CONTRAST else 4.5
+    assert min(contrast(*pair) for pair in pairs) >= least
     assert min(contrast(look.colour, look.ink) for look in peg_looks()) >= 4
 
 
-@pytest.mark.parametrize("appearance", [Appearance.LIGHT, Appearance.DARK])
+@pytest.mark.parametrize("appearance", [Appearance.LIGHT, Appearance.DARK, Appearance.CONTRAST])
 def test_pegs_and_marks_differ_in_greyscale(app, appearance):
     apply_theme(appearance)
     rules = parse_rules("colours:4x10")
     pegs = [greys(paint_peg, BOX, rules, symbol) for symbol in range(10)]
     for one, other in itertools.combinations(pegs, 2):
         assert sum(abs(a - b) > 60 for a, b in zip(one, other, strict=True)) >= 30
-    ground = qGray(QColor(theme().card).rgb())
-    marks = [greys(paint_mark, BOX.center(), 16, Score(1, 1), index) for index in range(3)]
-    bull, cow, nothing = (sum(abs(grey - ground) for grey in mark) for mark in marks)
-    assert bull > 1.5 * cow > 6 * nothing
+    for animals in (False, True):
+        want_animals(animals)
+        bull, cow = (greys(paint_point, BOX.center(), 30, is_bull) for is_bull in (True, False))
+        assert sum(abs(a - b) > 60 for a, b in zip(bull, cow, strict=True)) >= 100
 
 
 def test_the_theme_follows_the_system_unless_overridden(game, monkeypatch):
     hints = QGuiApplication.styleHints()
     monkeypatch.setattr(hints, "colorScheme", lambda: Qt.ColorScheme.Dark)
     hints.colorSchemeChanged.emit(Qt.ColorScheme.Dark)
-    assert game.window.grab().toImage().pixelColor(3, 300) == QColor(DARK.window)
-    game.commands.appearances["light"].trigger()
-    assert game.window.grab().toImage().pixelColor(3, 300) == QColor(LIGHT.window)
+    assert game.window.grab().toImage().pixelColor(3, 300) == QColor(DARK.rail)
+    game.set(appearance=Appearance.LIGHT)
+    assert game.window.grab().toImage().pixelColor(3, 300) == QColor(LIGHT.rail)
 
 
 @pytest.mark.parametrize("size", [(1, 1), (1366, 700)])

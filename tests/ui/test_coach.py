@@ -7,6 +7,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from bullscows_qt.game.notes import Mark
+from bullscows_qt.storage.settings import Checking
 from tests.support.access import unnamed
 
 
@@ -18,6 +19,7 @@ def marks(game):
 
 
 def test_a_nudge_in_the_window(game):
+    game.set(dim_keys=False)
     game.start("numbers", "4271").press("Ctrl+U")
     game.settle()
     assert ("Nothing more is certain" in game.text(), bool(game.match.helps)) == (True, False)
@@ -70,6 +72,7 @@ def test_letters_are_marked_on_the_keyboard_on_screen(game):
 
 
 def test_filling_the_notes_assists_and_can_be_undone(game):
+    game.set(dim_keys=False)
     game.start("numbers", "4271").guess("5680")
     game.commands.fill_notes.trigger()
     game.settle()
@@ -80,7 +83,7 @@ def test_filling_the_notes_assists_and_can_be_undone(game):
 
 @pytest.mark.parametrize(("checking", "rows"), [("warn", 3), ("strict", 2)])
 def test_a_guess_that_contradicts_a_row(game, checking, rows):
-    game.commands.checking[checking].trigger()
+    game.set(checking=Checking(checking))
     game.start("numbers", "4271").guess("5680", "1234", "1279")
     assert "guess 2 would have scored 2 bulls, 0 cows, not 1 bull, 2 cows" in game.message
     assert (len(game.history), game.row) == (2, "1279")
@@ -112,7 +115,7 @@ def test_the_list_holds_the_codes_that_fit(game, qtmodeltester):
 
 
 def test_the_guide_takes_its_figures_from_the_engine(game):
-    game.commands.learn.trigger()
+    game.go_to("learn")
     game.settle()
     for words in ("leaves 1,440", "leaves 360", "5.21 guesses on average and 7 at worst", "MOO"):
         assert words in game.text()

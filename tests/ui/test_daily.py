@@ -10,15 +10,17 @@ from tests.support.known import NUMBERS
 
 
 def open_daily(game, *keys):
-    game.click("Daily")
+    game.go_to("daily")
     if keys:
-        game.window.page.calendar.setFocus()
+        game.window.page.calendar.days.setFocus()
+    else:
+        game.window.page.cards["numbers"].play.setFocus()
     game.press(*keys, "Return")
 
 
 def streak(game):
-    game.click("Daily")
-    return game.window.page.streak.text()
+    game.go_to("daily")
+    return game.window.page.cards["numbers"].streak.text()
 
 
 def day(number, won=True, assisted=False, on_time=True, offset=0):
@@ -38,7 +40,7 @@ def test_three_days_across_a_months_end_and_a_midnight(game, clock):
 
 def test_the_calendar_follows_midnight(game, clock):
     clock("2026-03-01 23:59")
-    game.click("Daily")
+    game.go_to("daily")
     clock("2026-03-02 00:00")
     game.window.page.refresh()
     assert "Daily 61" in game.text()
@@ -55,7 +57,7 @@ def test_the_first_attempt_counts_and_a_past_day_mends_nothing(game, clock):
     assert "Daily 60" in game.message
     game.win()
     assert streak(game) == "0 days"
-    results = game.window.page.calendar.results
+    results = game.window.page.calendar.days.results
     assert [(result.won, result.on_time) for result in results.values()] == [
         (True, False),
         (False, True),
@@ -68,7 +70,7 @@ def test_a_daily_left_for_days_is_late(game, clock):
     clock("2026-03-20 12:00")
     game.win()
     streak(game)
-    assert "The best is 0" in game.text()
+    assert "Streak; best 0" in game.text()
 
 
 def test_a_code_that_an_earlier_date_drew_too_is_no_replay(game):

@@ -16,6 +16,7 @@ from bullscows_qt.app.one_window import OneWindow
 from bullscows_qt.progress import unwatched
 from bullscows_qt.storage import backup, game_rows, saved_games
 from bullscows_qt.storage.paths import data_folder, store_path
+from bullscows_qt.storage.settings import Language
 from tests.support.full_disk import full_disk, unix
 
 SECRETS = ("4271", "5678", "0395", "9876", "1357")
@@ -50,9 +51,9 @@ def test_games_won_while_writes_failed_reach_the_backup_and_the_store(game, use_
     win(game, SECRETS[:1])
     with full_disk():
         win(game, SECRETS[1:4])
-    use_file("back_up", tmp_path / "backup")
+    use_file("back_up", tmp_path / "a.bcbackup")
     game.reopen()
-    assert (wins(game), wins_in(tmp_path / "backup")) == (4, 4)
+    assert (wins(game), wins_in(tmp_path / "a.bcbackup")) == (4, 4)
 
 
 @unix
@@ -119,7 +120,7 @@ def test_erasing_can_be_undone_even_after_a_restart(game):
     agree(game, game.commands.erase, "Erase")
     assert (wins(game), game.history) == (0, [])
     game.reopen()
-    agree(game, game.commands.undo_replacing, "Restore")
+    agree(game, game.commands.undo_replacing, "Go back")
     assert (wins(game), len(game.history)) == (5, 1)
 
 
@@ -159,7 +160,7 @@ def test_replacing_a_list_can_be_undone(game, imported, tmp_path):
 @pytest.mark.parametrize("command", ["back_up", "export"])
 @pytest.mark.parametrize(
     "leave",
-    [lambda game: game.window.close(), lambda game: game.commands.languages["en"].trigger()],
+    [lambda game: game.window.close(), lambda game: game.set(language=Language("en"))],
     ids=["close", "language"],
 )
 def test_a_file_being_written_is_finished_before_the_window_goes(
@@ -168,12 +169,12 @@ def test_a_file_being_written_is_finished_before_the_window_goes(
     win(game, SECRETS[:1])
     release, real = threading.Event(), game.store.copy_to
     monkeypatch.setattr(game.store, "copy_to", lambda path: release.wait(30) and real(path))
-    use_file(command, tmp_path / "file", wait=False)
+    use_file(command, tmp_path / "a.file", wait=False)
     leave(game)
     qtbot.waitUntil(lambda: "Finishing what is being written" in game.text())
     release.set()
     qtbot.waitUntil(game.window.isHidden)
-    assert (tmp_path / "file").stat().st_size > 100
+    assert (tmp_path / "a.file").stat().st_size > 100
 
 
 @pytest.mark.parametrize("error", [TypeError, AttributeError])

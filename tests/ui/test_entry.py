@@ -106,7 +106,7 @@ def test_an_input_method_fills_the_row_and_its_enter_does_not_submit(game, qtbot
     ("pasted", "row", "message"),
     [
         (" 0 3 9 5\n", "0395", "Press Enter"),
-        ("56", "756_", "Crack"),
+        ("56", "756_", "Type or click"),
         ("12345", "7___", "this has 5"),
         ("12x4", "7___", "“x” is not"),
     ],

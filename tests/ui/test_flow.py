@@ -28,7 +28,7 @@ def nudge(game):
 
 
 def todays_daily(game):
-    game.click("Daily")
+    game.go_to("daily")
     game.press("Return")
 
 
@@ -39,11 +39,15 @@ def test_what_was_asked_for_starts_and_no_old_game_comes_back(game):
     puzzle(game, "hard")
     game.run(game.commands.ways["solo"])
     assert (game.question(), game.match.way.name, game.history) == (None, "solo", [])
-    game.click("Carry on")
+    game.press("Ctrl+J")
     model = game.window.page.table.model()
-    assert [model.index(row, 0).data() for row in range(model.rowCount())] == ["Puzzle", "Alone"]
+    assert [model.index(row, 0).data() for row in range(model.rowCount())] == [
+        "Puzzle",
+        "Puzzle",
+        "Alone",
+    ]
     assert unnamed(game.window) == []
-    game.press("Down", "Return")
+    game.press("Down", "Down", "Return")
     assert game.history == ["1234: 1 bull, 2 cows"]
 
 
@@ -66,9 +70,6 @@ def test_new_game_keeps_the_size_and_the_limit(game):
 def test_any_way_of_playing_puts_the_present_game_aside_unasked(game, way):
     game.start("numbers", "4271").guess("1234")
     game.run(game.commands.ways[way])
-    if dialog := QApplication.activeModalWidget():
-        game.fill(dialog.players.party, "Ann, Bo")
-        game.answer("Start")
     assert (game.question(), game.match.way.name) == (None, way)
     game.reopen()
     game.press("Ctrl+J", "Return")
@@ -181,7 +182,7 @@ def test_help_in_a_daily_is_explained_beforehand_and_once(game):
     assert game.question() is None
     game.win()
     assert "You had help, so your streak stays at 0 days." in game.text()
-    game.click("Daily")
+    game.go_to("daily")
     assert "did not add to your streak" in game.text()
     assert (game.figures()[0], game.figures("Assisted")[:2]) == ("0", ["1", "1"])
 
@@ -236,6 +237,6 @@ def test_the_result_stays_through_a_press_too_many(game, qtbot, play_it):
     game.hasty = True
     play_it(game)
     assert "Cracked in 1" in game.text()
-    qtbot.waitUntil(lambda: not game.page.ending.again.waiting.isActive())
+    qtbot.waitUntil(lambda: not game.page.foot.result.again.waiting.isActive())
     game.press("Return")
     assert not game.match.over

@@ -27,7 +27,7 @@ def test_typing_replaces_a_hint_and_asking_twice_counts_once(game):
 
 def test_the_count_can_be_hidden(game):
     assert "5,040" in game.text()
-    game.commands.show_count.trigger()
+    game.set(show_count=False)
     assert "5,040" not in game.text()
 
 

@@ -1,10 +1,11 @@
 """The Perfect hint in the window."""
 
 from bullscows_qt.engine import perfect
+from bullscows_qt.rules.strategy import Strategy
 
 
 def test_the_window_says_why_a_perfect_guess_cannot_be_the_answer(game):
-    game.commands.strategies["perfect"].trigger()
+    game.set(strategy=Strategy("perfect"))
     game.reopen()
     game.start("numbers", "0124").guess("0123")
     game.hint()
@@ -15,7 +16,7 @@ def test_the_window_says_why_a_perfect_guess_cannot_be_the_answer(game):
 
 def test_the_window_shows_progress_and_labels_an_unproven_guess(game, monkeypatch, qtbot):
     monkeypatch.setattr(perfect.Solver.__init__, "__defaults__", (None, 0.6, True))
-    game.commands.strategies["perfect"].trigger()
+    game.set(strategy=Strategy("perfect"))
     game.start("words:5", "PARTY").click("Hint")
     qtbot.waitUntil(game.page.side.advice.bar.isVisible)
     game.settle()

@@ -13,8 +13,11 @@ def test_each_plays_a_whole_board_unseen_and_the_fewest_guesses_win(game):
     assert "Ann cracked it in 2" in game.text()
     game.reopen()
     game.settle()
+    assert (game.history, "for Ann alone" in game.text()) == ([], True)
+    game.click("Show the board")
+    assert len(game.history) == 2
     assert unnamed(game.window) == []
-    game.click("Hide it, and pass to Bo")
+    game.click("Hide it and pass on")
     game.settle()
     assert (game.history, game.message[:13]) == ([], "Bo: your turn")
     assert game.page.side.count.figure.text() == "5,040"

@@ -17,7 +17,8 @@ from tests.support.monkey import Monkey
 ACTIONS = int(os.environ.get("BULLSCOWS_ACTIONS", 2_000))
 SEED = int(os.environ.get("BULLSCOWS_SEED", 1))
 PLACES = """DailyPage StatisticsPage ReviewPage CodesPage GuidePage HelpPage AboutPage QMessageBox
-    NewGameDialog WordListsDialog OpenGameDialog ChallengeDialog InProgressPage"""
+    NewGameDialog WordListsDialog OpenGameDialog ChallengeDialog InProgressPage
+    WaysPage SettingsPage ShareDialog PuzzleDialog"""
 
 
 class MallocInfo(ctypes.Structure):
@@ -84,8 +85,8 @@ def test_no_exception_hang_or_warning(warnings, game, monkey, capfd):
 
 def test_a_repeated_tour_of_one_window_leaves_nothing_behind(game):
     """The first tours fill the caches. After them, anything that a tour keeps is a leak."""
-    game.run(game.commands.motion)
-    pages = ("review", "statistics", "daily", "in_progress", "keys", "about", "how_to_play")
+    game.set(motion=False)
+    pages = ("review", "in_progress", "keys", "about", "how_to_play")
 
     def after_tours(count):
         for _ in range(count):
@@ -94,6 +95,8 @@ def test_a_repeated_tour_of_one_window_leaves_nothing_behind(game):
             for name in pages:
                 game.run(getattr(game.commands, name))
                 game.press("Escape")
+            for section in ("play", "daily", "record", "settings", "board"):
+                game.go_to(section)
             game.dialog(game.commands.set_up)
             game.answer("Cancel")
             game.settle()

@@ -7,6 +7,8 @@ from contextlib import closing
 
 import pytest
 
+from bullscows_qt.storage.settings import Appearance
+from bullscows_qt.ui.kit.theme import DARK, theme
 from tests.support.access import unnamed
 from tests.support.known import GUESSES
 
@@ -44,7 +46,7 @@ def test_a_past_game_opens_its_review(game, qtmodeltester):
 
 
 def test_the_league(game):
-    game.commands.motion.trigger()
+    game.set(motion=False)
     game.set_up("versus", sides=["Ann", "Bo"]).guess("1234", "5678", "5678", "0123")
     game.set_up("party", party="ann, Cy", host="The computer")
     game.guess(game.match.rules.write(game.match.board.secret))
@@ -83,9 +85,9 @@ def test_back_up_reset_and_restore(game, use_file, tmp_path, ask):
     ask("import-words", tmp_path / "list.txt", "--name", "de")
     game.start("numbers", "4271").guess("4271")
     game.start("words@de", "haus").guess("maus")
-    game.commands.appearances["dark"].trigger()
+    game.set(appearance=Appearance.DARK)
     before = game.stored("rules, setup, turns")
-    use_file("back_up", tmp_path / "backup")
+    use_file("back_up", tmp_path / "a.bcbackup")
 
     game.commands.erase.trigger()
     game.settle()
@@ -96,14 +98,14 @@ def test_back_up_reset_and_restore(game, use_file, tmp_path, ask):
     game.click("Erase")
     game.settle()
     assert (game.stored(), game.history) == ([], [])
-    game.commands.appearances["light"].trigger()
+    game.set(appearance=Appearance.LIGHT)
     ask("remove-words", "de")
 
-    use_file("restore", tmp_path / "backup")
+    use_file("restore", tmp_path / "a.bcbackup")
     game.click("Restore")
     game.settle()
     assert game.history == ["MAUS: 3 bulls, 0 cows"]
-    assert game.commands.appearances["dark"].isChecked()
+    assert theme() is DARK
     game.reopen()
     assert (game.stored("rules, setup, turns"), game.lists.imported()) == (before, {"de": 2})
 
@@ -127,7 +129,7 @@ def altered(data, tmp_path, statement):
     ],
 )
 def test_a_bad_backup_changes_nothing(game, use_file, tmp_path, spoil, cause):
-    path = tmp_path / "backup"
+    path = tmp_path / "a.bcbackup"
     use_file("back_up", path)
     path.write_bytes(spoil(path.read_bytes(), tmp_path))
     game.start("numbers", "4271").guess("1234")

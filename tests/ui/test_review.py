@@ -48,7 +48,7 @@ def test_a_retry_is_practice_and_leaves_the_record_alone(game):
 
 
 def test_either_side_of_a_duel(game):
-    game.commands.motion.trigger()
+    game.set(motion=False)
     game.set_up("duel", level="Perfect").guess("9876")
     for guess in ("0123", "4567"):
         game.guess(guess)

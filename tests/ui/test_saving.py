@@ -6,10 +6,12 @@ from contextlib import closing
 
 import pytest
 
+from bullscows_qt.game.starting import solo
 from bullscows_qt.storage.paths import data_folder, store_path
-from bullscows_qt.storage.settings import Settings
+from bullscows_qt.storage.settings import Appearance, Settings
 from bullscows_qt.ui.kit.theme import DARK, theme
 from tests.support.driver import Driver
+from tests.support.known import NUMBERS
 
 
 def test_each_kind_keeps_its_game_and_its_half_typed_row(game):
@@ -34,34 +36,36 @@ def test_a_finished_game_is_kept_with_its_hints(game):
 
 def test_an_opened_id_puts_the_game_in_progress_aside(game):
     game.start("numbers", "4271").guess("1234")
-    game.start("numbers", "5678").guess("9012")
-    game.start("numbers", "5678").guess("5678")
+    for guess in ("9012", "5678"):
+        game.chooser.start_shared(solo(NUMBERS, (5, 6, 7, 8)))
+        game.guess(guess)
     assert len(game.history) == 2
     game.press("Return")
     assert game.history == []
-    game.click("Carry on")
+    game.press("Ctrl+J")
     game.press("Return")
     assert game.history == ["1234: 1 bull, 2 cows"]
 
 
 def test_the_size_and_the_settings_persist(game):
-    game.window.resize(700, 600)
-    game.commands.appearances["dark"].trigger()
-    game.commands.show_count.trigger()
+    game.window.resize(785, 600)
+    game.set(appearance=Appearance.DARK)
+    game.set(show_count=False)
     game.reopen()
-    assert game.window.size().toTuple() == (700, 600)
+    assert game.window.size().toTuple() == (785, 600)
     assert theme() is DARK
-    assert not game.commands.show_count.isChecked()
+    assert not game.go_to("settings").fields["show_count"].isChecked()
 
 
 def test_nonsense_in_the_settings_falls_back(game):
     game.close()
     nonsense = {"kind": '"chess"', "motion": '"no"', "appearance": "{", "geometry": "[1]", "x": "1"}
+    nonsense |= {"text_size": "9000", "volume": "Infinity"}
     with closing(sqlite3.connect(store_path())) as connection, connection:
         rows = [*nonsense.items(), ("show_count", "false")]
         connection.executemany("INSERT OR REPLACE INTO settings VALUES (?, ?)", rows)
     game.open()
-    assert game.window.preferences.now == Settings(show_count=False)
+    assert game.window.preferences.now == Settings(show_count=False, muted=True)
 
 
 def test_two_windows_lose_nothing(game, qtbot):

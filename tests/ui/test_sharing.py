@@ -4,6 +4,7 @@ import pytest
 from PySide6.QtWidgets import QApplication
 
 from bullscows_qt.game.ids import open_id, seal
+from bullscows_qt.storage.settings import Checking
 from tests.support.access import unnamed
 from tests.support.known import ID, every_code
 
@@ -19,8 +20,10 @@ def open_pasted(game, text):
 def test_a_shared_result_has_no_spoiler_and_opens_the_game(game):
     game.start("numbers", "4271").guess("1234", "5680", "4271")
     game.click("Share")
+    game.answer("Copy as text")
     text = QApplication.clipboard().text()
-    assert text == f"Bulls and Cows · Numbers\nCracked in 3\n●○○·\n····\n●●●●\n{ID}"
+    how = "To play the same code, choose Play › Open an ID, and enter:"
+    assert text == f"Bulls and Cows · Numbers\nCracked in 3\n🐂🐄🐄\n➖\n🐂🐂🐂🐂\n{how}\n{ID}"
     open_pasted(game, text.lower())
     game.activate()
     game.guess("4271")
@@ -51,7 +54,7 @@ def test_a_challenge(game):
 
 
 def test_a_puzzle_in_the_window(game):
-    game.commands.checking["strict"].trigger()
+    game.set(checking=Checking("strict"))
     game.commands.puzzles["medium"].trigger()
     game.settle()
     clues = game.history

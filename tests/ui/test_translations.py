@@ -9,12 +9,13 @@ import pytest
 from PySide6.QtCore import QTranslator
 from PySide6.QtWidgets import QMenu
 
+from bullscows_qt.storage.settings import Language
 from bullscows_qt.ui.text.language import install_language
 
 ROOT = Path(__file__).resolve().parents[2]
 SHOWS_TEXT = """Label Button ActionButton QCheckBox QAction Advice Tile setText setToolTip addMenu
     setWindowTitle setAccessibleName setAccessibleDescription setPlaceholderText say tell warn
-    announce emit confirm _add _ask _switch add"""
+    announce emit confirm _ask _switch add Switch Measure EmptyCard _card _show_tip offer"""
 
 
 def calls(folder):
@@ -97,7 +98,7 @@ def test_the_compiled_catalogues_are_up_to_date(app, builder, texts, tmp_path):
 
 @pytest.fixture
 def in_spanish(game):
-    game.commands.languages["es"].trigger()
+    game.set(language=Language("es"))
     game.qtbot.waitUntil(game.window.isHidden)
     assert game.window.wants_reopening
     game.reopen()

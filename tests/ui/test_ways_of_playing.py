@@ -4,7 +4,7 @@ import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QAccessible
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QLineEdit
+from PySide6.QtWidgets import QApplication, QLineEdit
 
 from bullscows_qt.game import computer
 from bullscows_qt.game.moves import Abandon, apply_move
@@ -14,7 +14,7 @@ from tests.support.access import all_that_is_exposed, unnamed
 
 @pytest.fixture
 def game(game):
-    game.commands.motion.trigger()
+    game.set(motion=not game.window.preferences.now.motion)
     return game
 
 
@@ -168,7 +168,7 @@ def test_giving_up_a_duel_loses_it(game):
 
 
 def test_the_pause_can_be_skipped_and_typing_ahead_is_kept(game, qtbot):
-    game.commands.motion.trigger()
+    game.set(motion=not game.window.preferences.now.motion)
     game.window.computer.pause.setInterval(600_000)
     game.set_up("duel", level="Fair").guess("9876", "5432" if hidden(game) != "5432" else "1234")
     qtbot.waitUntil(lambda: not game.window.workers.game.busy)
@@ -227,7 +227,7 @@ def test_a_party_with_the_computer_as_host(game):
     assert [row.who for row in game.page.board.view.history.rows[:3]] == ["Ann", "Bo", ""]
     assert "Bo wins" in game.text()
     game.press("Return")
-    assert "▸ Bo · 1\u00a0win" in game.text()
+    assert "▸ Bo · 1" in game.text()
     game.press("Ctrl+N")
     assert game.question()
 
@@ -245,7 +245,9 @@ def test_a_party_whose_host_rotates(game):
 
 @pytest.mark.parametrize(("names", "cause"), [("Ann", "2 to 8"), ("Ann, ann", "Two players")])
 def test_a_party_needs_its_players(game, names, cause):
-    dialog = game.dialog(game.commands.ways["party"])
+    game.go_to("play")
+    game.click("Party: Options")
+    dialog = QApplication.activeModalWidget()
     game.fill(dialog.players.party, names)
     assert (cause in dialog.message.text(), dialog.start.isEnabled()) == (True, False)
     assert unnamed(dialog) == []
@@ -267,7 +269,7 @@ def test_the_evasive_host_can_be_cornered(game):
 
 
 def test_walking_out_before_the_computers_last_turn_wins_nothing(game):
-    game.commands.motion.trigger()
+    game.set(motion=not game.window.preferences.now.motion)
     game.set_up("duel").guess("9876", hidden(game))
     assert not game.commands.give_up.isEnabled()
     assert apply_move(game.match, Abandon()).winners == (1,)
@@ -289,4 +291,4 @@ def test_the_helper_does_not_celebrate_an_impossible_game(game):
     for guess, given in (("0123", (0, 1)), ("4589", (4, 0))):
         game.guess(guess)
         give(game, *given)
-    assert game.page.ending.title.text() == "A score is wrong"
+    assert ("A score is wrong" in game.text(), "Cracked in" in game.text()) == (True, False)

@@ -1,19 +1,29 @@
 """A game from its start to its end."""
 
 import pytest
-from PySide6.QtCore import QEvent, Qt
+from PySide6.QtCore import QEvent, QPoint, Qt, QVariantAnimation
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QApplication
 
 from bullscows_qt.game.ids import open_id
-from bullscows_qt.ui.kit.motion import Flourish
 
 TEN_MISSES = [f"{a}89{b}" for a in "01" for b in "23456"]
 
 
-def test_a_newcomer_sees_the_rules_until_the_first_win(game):
-    assert "Bull: right digit, right place" in game.text()
-    game.start("numbers", "4271").guess("4271")
+def test_the_rules_stay_until_they_are_put_away_and_no_control_moves(game):
+    def places():
+        return [button.mapTo(game.window, QPoint()) for button in game.page.pad.buttons]
+
+    assert "how many digits are right, not which" in game.text()
+    game.settle()
+    before = places()
+    game.start("numbers", "4271").guess("4271", "")
+    game.settle()
+    assert ("Bull: right digit" in game.text(), game.page.side.notes) == (True, None)
+    assert places() == before
+    game.click("Got it", "Notes")
+    game.settle()
+    assert places() == before
     game.reopen()
     assert "Bull: right digit" not in game.text()
 
@@ -96,18 +106,19 @@ def test_the_model_keeps_qts_contract(game, qtmodeltester):
     model = game.page.board.view.model()
     qtmodeltester.check(model)
     changed = []
-    game.start("numbers", "4271")
+    game.start("numbers", "4271").settle()
     model.dataChanged.connect(lambda first, last: changed.append((first.row(), last.row())))
     game.guess("1234")
     assert changed == [(0, 0), (1, 1)]
-    for limit in (3, 30, None):
+    for limit, least in ((3, 3), (30, 6), (None, 6)):
         game.start("numbers", "4271", limit=limit)
-        assert model.rowCount() == (limit or 10)
+        assert least <= model.rowCount() <= (limit or 10)
 
 
 @pytest.mark.parametrize("motion", [True, False])
-def test_motion_can_be_turned_off(game, motion):
-    if not motion:
-        game.commands.motion.trigger()
-    game.start("numbers", "4271").guess("4271")
-    assert game.window.findChild(Flourish).isVisible() == motion
+def test_motion_never_delays_typing_and_can_be_turned_off(game, motion):
+    game.set(motion=motion)
+    game.start("numbers", "4271").guess("1234")
+    game.type("42")
+    moving = game.page.findChildren(QVariantAnimation)
+    assert (bool(moving), game.row, len(game.history)) == (motion, "42__", 1)

@@ -2,88 +2,54 @@
 
 from collections.abc import Collection
 
-from PySide6.QtCore import QRectF, QSize
-from PySide6.QtGui import QPainter, QPaintEvent, QResizeEvent
-from PySide6.QtWidgets import QLabel, QSizePolicy, QWidget
+from PySide6.QtCore import QSize
+from PySide6.QtGui import QResizeEvent
+from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from ...game.board import Scorer
-from ...game.limits import USUAL_LIMIT
 from ...game.match import Match
 from ...game.notes import Notes
-from ...rules import Code, Rules
-from ..kit.painting import RIGHT, paint_box, paint_hidden, paint_peg, paint_text
-from ..kit.theme import theme
+from ..kit.theme import px
 from ..text.language import tr
-from ..text.match_wording import code_line, guess_counter, player_name, shown_code
+from ..text.match_wording import player_name
+from .code_header import CodeHeader
 from .entry_row import EntryRow
-from .history_model import board_rows
+from .history_model import Row, board_rows
 from .history_view import HistoryView
-from .row_layout import RowLayout
+from .row_layout import RowLayout, lowest_row
 
-_UNDER_CODE = 12
-
-
-class CodeHeader(QLabel):
-    """The code, which this widget is not even given until it may be seen."""
-
-    def __init__(self, parent: QWidget) -> None:
-        super().__init__(parent)
-        self.row_layout = RowLayout()
-        self._rules: Rules | None = None
-        self.code: Code | None = None
-        self.covered = False
-        self._counter = ""
-
-    def show_code(self, view: Match, board: int) -> None:
-        self._rules, self.code = view.rules, shown_code(view, board)
-        self._counter = guess_counter(view, board)
-        self.setAccessibleName(code_line(view, board))
-        self.update()
-
-    def paintEvent(self, event: QPaintEvent) -> None:
-        if not self._rules:
-            return
-        layout, colours = self.row_layout, theme()
-        box = QRectF(0, 0, self.width(), layout.height)
-        with QPainter(self) as painter:
-            paint_text(painter, layout.number_box(box), tr("Code"), colours.muted, RIGHT)
-            for place in range(0 if self.covered else self._rules.length):
-                if self.code:
-                    paint_peg(painter, layout.peg_box(box, place), self._rules, self.code[place])
-                else:
-                    paint_hidden(painter, layout.peg_box(box, place), self._rules)
-            rest = box.adjusted(layout.pegs_right, 0, -4, 0)
-            paint_text(painter, rest, self._counter, colours.muted, RIGHT, layout.font())
-            line = QRectF(0, box.bottom() + _UNDER_CODE / 2 - 1, self.width(), 1)
-            paint_box(painter, line, 0, colours.line)
+_USUAL_ROWS = 6
+_ROOMY_ROW = 48
+"""In a low window there are fewer rows rather than smaller ones, until more are needed."""
+_MOST_ROWS = 9
+"""Rows shrink until there are this many. After that the board scrolls."""
 
 
 class BoardView(QWidget):
+    """It sizes its rows to fill the room that it is given."""
+
     def __init__(self) -> None:
         super().__init__()
         self.header = CodeHeader(self)
         self.view = HistoryView(self)
         # Screen readers see no children in a view, so the entry row lies over it.
         self.entry = EntryRow(self)
-        self._rules: Rules | None = None
-        self._row = 0
+        self._rows: list[Row] = []
+        self._latest = 0
         self._entry_row: int | None = None
         self.view.moved.connect(self._move_entry)
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
 
     def minimumSizeHint(self) -> QSize:
-        return QSize(260, self.fontMetrics().height() * 8)
+        return QSize(px(200), lowest_row() * 2 + px(10))
 
     def show_board(
         self, match: Match, index: int, doubtful: Collection[int], chosen: int | None, notes: Notes
     ) -> None:
-        board, rows = (
-            match.boards[index],
-            board_rows(match, index, doubtful, chosen, Notes() if match.over else notes),
-        )
-        playing = next((i for i, row in enumerate(rows) if row.in_play), None)
-        self._rules = match.rules
-        self._row = len(board.turns) - 1 if playing is None else playing
+        board = match.boards[index]
+        self._rows = board_rows(match, index, doubtful, chosen, Notes() if match.over else notes)
+        playing = next((i for i, row in enumerate(self._rows) if row.in_play), None)
+        self._latest = len(board.turns) - 1 if playing is None else playing
         self.header.show_code(match, index)
         whose = player_name(match.players[match.guesser(index, 0)]) if len(match.boards) > 1 else ""
         self.view.setAccessibleName(
@@ -91,8 +57,6 @@ class BoardView(QWidget):
         )
         self.header.setAccessibleDescription(self.view.accessibleName() if whose else "")
         self.view.correctable = board.scorer is Scorer.PERSON
-        self.view.history.show(rows)
-        self._arrange()
 
     def place_entry(self, row: int | None) -> None:
         """Put the entry row on a row, on the code itself (-1), or nowhere."""
@@ -100,30 +64,35 @@ class BoardView(QWidget):
         self.header.covered = row == -1
         self.entry.setVisible(row is not None)
         self.entry.setAccessibleName(tr("Your code") if row == -1 else tr("Your guess"))
-        self.scroll_to_play()
+        self.rescale()
 
     def scroll_to_play(self) -> None:
         self.view.scrollToTop()  # So that as many earlier guesses show as can.
-        self.view.scrollTo(self.view.history.index(max(0, self._row, self._entry_row or 0)))
+        self.view.scrollTo(self.view.history.index(max(0, self._latest, self._entry_row or 0)))
         self._move_entry()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        self._arrange()
+        self.rescale()
 
-    def _arrange(self) -> None:
-        if not self._rules:
+    def rescale(self) -> None:
+        if not self._rows:
             return
-        rows = max(len(self.view.history.rows), USUAL_LIMIT - 2)
-        height = (self.height() - _UNDER_CODE) / (min(rows, USUAL_LIMIT + 2) + 1)
-        layout = RowLayout.fit(self.width() - 10, height, self._rules)
-        top = layout.height + _UNDER_CODE
+        played = sum(row.guess is not None for row in self._rows)
+        needed, gap = max(played, self._latest + 1, (self._entry_row or 0) + 1), px(10)
+        usual = min(_USUAL_ROWS, self.height() // px(_ROOMY_ROW) - 1)
+        height = (self.height() - gap) / (min(max(needed, usual, 2), _MOST_ROWS) + 1)
+        named = any(row.who for row in self._rows)
+        layout = RowLayout.fit(self.width() - px(10), height, self._rows[0].rules, named)
+        top = layout.height + gap
+        # Rows still to come fill what room there is, but are never scrolled to.
+        self.view.history.show(self._rows[: max(needed, (self.height() - top) // layout.height)])
         self.header.row_layout = layout
         self.header.setGeometry(0, 0, self.width(), top)
         self.header.update()
         self.view.setGeometry(0, top, self.width(), self.height() - top)
         self.view.set_row_layout(layout)
         self.entry.set_row_layout(layout)
-        self.entry.resize(round(layout.pegs_right) + 10, layout.height)
+        self.entry.resize(round(layout.pegs_right) + px(10), layout.height)
         self.scroll_to_play()
 
     def _move_entry(self) -> None:

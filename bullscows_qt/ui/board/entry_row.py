@@ -46,6 +46,8 @@ class EntryRow(QFrame):
             self._build(rules)
         self._draft = draft
         for peg, symbol in zip(self.pegs, draft.cells, strict=True):
+            if symbol is not None and symbol != peg.symbol and self.isVisible():
+                peg.drop_in()
             peg.symbol = symbol
             peg.current = peg.place == draft.cursor and self.hasFocus()
             peg.faulty = not rules.repeats and peg.place in draft.repeated
@@ -126,7 +128,8 @@ class EntryRow(QFrame):
 
     def _place_pegs(self, shift: float = 0) -> None:
         row = QRectF(shift, 0, self.width(), self._layout.height)
-        ring = min(RING, (self._layout.height - self._layout.peg) / 2)
+        layout = self._layout
+        ring = min(RING, (min(layout.height, layout.pitch) - layout.peg) / 2)
         for peg in self.pegs:
             box = self._layout.peg_box(row, peg.place)
             peg.setGeometry(box.adjusted(-ring, -ring, ring, ring).toRect())

@@ -11,6 +11,7 @@ from ...game.notes import Mark, Notes
 from ...rules import Code, Rules, Score
 from ..kit.models import ROOT, Index
 from ..text.language import tr
+from ..text.match_wording import player_name
 from ..text.wording import score_text, spoken_code
 
 
@@ -82,7 +83,7 @@ def board_rows(
             board.turns[i] if i < played else (board.pending if i == played else None, None)
         )
         named = len(match.guessers(index)) > 1 and (guess or i == in_play)
-        who = match.setup.players[match.guesser(index, i)].name if named else ""
+        who = player_name(match.players[match.guesser(index, i)]) if named else ""
         marks = tuple(notes.mark(symbol, place) for place, symbol in enumerate(guess or ()))
         rows.append(Row(match.rules, guess, score, i == in_play, who, i in doubtful, marks))
     return rows

@@ -1,29 +1,36 @@
 """The view and the delegate that draw the guess history."""
 
+import math
+
 from PySide6.QtCore import QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QFocusEvent, QFontMetrics, QKeyEvent, QPainter
 from PySide6.QtWidgets import QListView, QStyledItemDelegate, QStyleOptionViewItem, QWidget
 
-from ...rules import Score
 from ..kit.keys import is_enter
 from ..kit.models import Index
 from ..kit.motion import animate
-from ..kit.painting import RIGHT, paint_box, paint_disc, paint_mark, paint_peg, paint_text
+from ..kit.painting import RIGHT, paint_body, paint_box, paint_peg, paint_text
+from ..kit.scores import paint_score
 from ..kit.speech import repeat_current
-from ..kit.theme import scaled_font, theme
-from ..text.wording import score_text
+from ..kit.theme import px, theme
+from ..text.wording import score_lines
 from .history_model import HistoryModel, Row
-from .row_layout import RowLayout
+from .row_layout import RowLayout, words_font
+
+ANIMAL_MS = 170
+"""The time between one animal of a score and the next, on screen and in sound."""
 
 
 class HistoryDelegate(QStyledItemDelegate):
+    """Paints one row."""
+
     def __init__(self, view: QListView, history: HistoryModel) -> None:
         super().__init__(view)
         self._view = view
         self._history = history
         self.row_layout = RowLayout()
-        self.appearing = (-1, 1.0)
-        """The row whose score is appearing, and how much of it shows."""
+        self.arriving = (-1, math.inf)
+        """The row whose score is arriving, and how many of its animals have."""
 
     def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
         return QSize(100, self.row_layout.height)
@@ -31,60 +38,55 @@ class HistoryDelegate(QStyledItemDelegate):
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
         row = self._history.rows[index.row()]
         layout, colours, box = self.row_layout, theme(), QRectF(option.rect)
+        band, radius = box.adjusted(0, 1, 0, -1), min(px(16), box.height() * 0.3)
         painter.save()
         if row.in_play or (row.score and row.score.bulls == row.rules.length):
-            paint_box(painter, box, 9, colours.active)
+            paint_box(painter, band, radius, colours.active)
         if row.doubtful:
-            paint_box(painter, box, 9, None, colours.costly, 2)
-            paint_text(
-                painter,
-                box.adjusted(9, 0, 0, 0),
-                "!",
-                colours.costly,
-                font=scaled_font(1.2, bold=True),
-            )
+            paint_box(painter, band, radius, None, colours.costly, 2)
         # Asking `option.state` would have PySide build all of QStyle's enums, 20 ms of start-up.
         if self._view.hasFocus() and self._view.currentIndex() == index:
-            paint_box(painter, box, 9, None, colours.accent, 2)
-        paint_text(painter, layout.number_box(box), str(index.row() + 1), colours.muted, RIGHT)
+            paint_box(painter, band, radius, None, colours.accent, 2)
+        number = f"{'!' * row.doubtful}{index.row() + 1}"
+        ink = colours.costly if row.doubtful else colours.muted
+        paint_text(painter, layout.number_box(box), number, ink, RIGHT, words_font())
         for place in range(row.rules.length):
             peg = layout.peg_box(box, place)
             if row.guess:
-                paint_peg(
-                    painter,
-                    peg,
-                    row.rules,
-                    row.guess[place],
-                    row.marks[place] if row.marks else None,
-                )
+                mark = row.marks[place] if row.marks else None
+                paint_peg(painter, peg, row.rules, row.guess[place], mark)
             else:
-                paint_disc(painter, peg.center(), layout.peg * 0.26, colours.tile)
-        appearing, shown = self.appearing
-        self._paint_score(painter, box, row, shown if appearing == index.row() else 1)
+                inset = layout.peg * 0.07
+                empty = peg.adjusted(inset, inset, -inset, -inset)
+                paint_body(painter, empty, row.rules, colours.hollow, None)
+        if not row.score:
+            pen = layout.pen_box(box)
+            paint_box(
+                painter, pen, pen.height() / 2, colours.card if row.in_play else colours.hollow
+            )
+        if row.score:
+            arriving, count = self.arriving
+            arrived = count if arriving == index.row() else math.inf
+            paint_score(painter, layout.pen_box(box), row.score, row.rules.length, arrived)
+        self._paint_words(painter, layout.words_box(box), row)
         painter.restore()
 
-    def _paint_score(self, painter: QPainter, box: QRectF, row: Row, shown: float) -> None:
-        layout, length = self.row_layout, row.rules.length
-        for mark in range(length):
-            if row.score and (grown := min(1, shown * length - mark)) > 0:
-                paint_mark(
-                    painter, layout.mark_centre(box, mark), layout.mark * grown, row.score, mark
-                )
-        painter.setOpacity(shown)
-        room, font = layout.words_box(box), layout.font()
-        words = score_text(row.score) if row.score else ""
-        line = " · ".join(filter(None, (words, row.who)))
-        widest = line if row.who else score_text(Score(0, length))  # So that all rows fold alike.
-        if QFontMetrics(font).horizontalAdvance(widest) > room.width():
-            font.setPixelSize(min(QFontMetrics(font).ascent(), int(box.height() * 0.38)))
-            who = QFontMetrics(font).elidedText(
-                row.who, Qt.TextElideMode.ElideRight, int(room.width())
-            )
-            line = f"{who}\n{words}".strip() if who else words.replace(", ", ",\n")
-        paint_text(painter, room, line, theme().text, font=font)
+    @staticmethod
+    def _paint_words(painter: QPainter, room: QRectF, row: Row) -> None:
+        font, lines = words_font(), list(score_lines(row.score) if row.score else ())
+        if row.who:
+            elide = Qt.TextElideMode.ElideRight
+            lines = [
+                QFontMetrics(font).elidedText(row.who, elide, int(room.width())),
+                ", ".join(lines),
+            ]
+        if lines:
+            paint_text(painter, room, "\n".join(filter(None, lines)), theme().muted, font=font)
 
 
 class HistoryView(QListView):
+    """The rows of one board. Typing in it goes to the entry row."""
+
     moved = Signal()
     chosen = Signal(int)
 
@@ -106,13 +108,14 @@ class HistoryView(QListView):
             self.delegate.row_layout = layout
             self.doItemsLayout()
 
-    def reveal_score(self, row: int) -> None:
-        def step(shown: float) -> None:
-            self.update(self.history.index(self.delegate.appearing[0]))
-            self.delegate.appearing = (row, shown)
+    def reveal_score(self, row: int, animals: int) -> None:
+        """The score arrives animal by animal. Its words are there at once."""
+
+        def step(share: float) -> None:
+            self.delegate.arriving = (row, share * animals if share < 1 else math.inf)
             self.update(self.history.index(row))
 
-        animate(self, 260, step)
+        animate(self, ANIMAL_MS * max(1, animals), step)
 
     def scrollContentsBy(self, dx: int, dy: int) -> None:
         super().scrollContentsBy(dx, dy)

@@ -1,14 +1,16 @@
 """The symbols to click."""
 
 import math
+from collections.abc import Set
 from functools import partial
 
-from PySide6.QtCore import Qt, Signal
+from PySide6.QtCore import QSize, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
-from ...game.notes import Notes
+from ...game.notes import Mark, Notes
 from ...rules import Rules
+from ..kit.theme import line_height, px
 from ..text.coach_wording import note_text
 from ..text.language import tr
 from ..text.wording import symbol_name
@@ -22,6 +24,8 @@ _KEYBOARDS = (
 
 
 class Palette(QWidget):
+    """Digits in a line, colours in a line, or letters as on a keyboard."""
+
     picked = Signal(int)
     marked = Signal(int)
     """A right click, or the menu key."""
@@ -31,7 +35,7 @@ class Palette(QWidget):
         self.pegs: dict[int, PegButton] = {}
         self._rules: Rules | None = None
         self._lines: list[list[int]] = [[]]
-        self._peg_size = 44
+        self._peg_size = px(48)
         self.setAccessibleName(tr("Palette"))
 
     def show_rules(self, rules: Rules) -> None:
@@ -61,13 +65,16 @@ class Palette(QWidget):
         self.pegs[self._lines[0][0]].setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.set_peg_size(self._peg_size)
 
-    def show_notes(self, notes: Notes) -> None:
+    def show_notes(self, notes: Notes, ruled_out: Set[int] = frozenset()) -> None:
+        """A symbol that is `ruled_out` looks as if it were marked out, unless it has a mark."""
         for symbol, peg in self.pegs.items():
-            if peg.mark is not (mark := notes.mark(symbol)):
+            mark = notes.mark(symbol)
+            spoken = note_text(peg.rules, notes, symbol, None) if mark else ""
+            if not mark and symbol in ruled_out:
+                mark, spoken = Mark.OUT, tr("Ruled out by a score of nothing")
+            peg.setAccessibleDescription(spoken)
+            if peg.mark is not mark:
                 peg.mark = mark
-                peg.setAccessibleDescription(
-                    "" if mark is None else note_text(peg.rules, notes, symbol, None)
-                )
                 peg.update()
 
     def set_discreet(self, discreet: bool) -> None:
@@ -75,10 +82,16 @@ class Palette(QWidget):
             peg.discreet = discreet
 
     def set_peg_size(self, size: int) -> None:
+        """An alphabet's keys are smaller, to leave the board its room."""
         self._peg_size = size
         lines = len(self._lines)
-        self.setFixedHeight(size if lines == 1 else max(28, round(size * 0.74)) * lines)
+        least = max(px(30), round(line_height() * 1.1))
+        self.setFixedHeight(size if lines == 1 else max(least, round(size * 0.72)) * lines)
         self._place_pegs()
+
+    def sizeHint(self) -> QSize:
+        pitch = self.height() // len(self._lines) * 1.1
+        return QSize(round(pitch * max(map(len, self._lines))), self.height())
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         pegs, width = list(self.pegs.values()), len(self._lines[0])

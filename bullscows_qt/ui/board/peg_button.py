@@ -16,15 +16,19 @@ from PySide6.QtWidgets import QAbstractButton, QApplication, QWidget
 from ...game.notes import Mark
 from ...rules import Rules
 from ..kit.keys import is_enter
+from ..kit.motion import animate
 from ..kit.painting import paint_body, paint_peg, square
 from ..kit.theme import theme
 
 MIME_TYPE = "application/x-bullscows-peg"
+_DROP_MS = 130
 RING = 3
 """The room around a peg for the ring that shows the cursor or the focus."""
 
 
 class PegButton(QAbstractButton):
+    """A key of the palette, or a place in the entry row."""
+
     dropped = Signal(int, int)
     """The symbol dropped here, and the place it came from, or -1 for the palette."""
 
@@ -39,6 +43,7 @@ class PegButton(QAbstractButton):
         self.discreet = False
         """Shows no sign of being pressed, while a secret is entered."""
         self._pressed_at = QPoint()
+        self._fallen = 1.0
         self.setAttribute(Qt.WidgetAttribute.WA_Hover)
         self.setCursor(Qt.CursorShape.PointingHandCursor)
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
@@ -47,6 +52,15 @@ class PegButton(QAbstractButton):
     def sizeHint(self) -> QSize:
         return QSize(44, 44)
 
+    def drop_in(self) -> None:
+        """Its symbol falls into the place."""
+
+        def step(share: float) -> None:
+            self._fallen = share
+            self.update()
+
+        animate(self, _DROP_MS, step)
+
     def paintEvent(self, event: QPaintEvent) -> None:
         colours = theme()
         whole = square(QRectF(self.rect()).center(), min(self.width(), self.height()))
@@ -54,15 +68,16 @@ class PegButton(QAbstractButton):
         box = whole.adjusted(inset, inset, -inset, -inset)
         with QPainter(self) as painter:
             painter.setOpacity(1 if self.isEnabled() else 0.4)
-            if self.symbol is None:
-                paint_body(painter, box, self.rules, colours.card, colours.muted)
-            else:
-                paint_peg(painter, box, self.rules, self.symbol, self.mark)
+            if self.symbol is None or self._fallen < 1:
+                paint_body(painter, box, self.rules, colours.card, colours.muted, 1.5)
+            if self.symbol is not None:
+                fall = box.translated(0, -box.height() * 0.3 * (1 - self._fallen) ** 2)
+                paint_peg(painter, fall, self.rules, self.symbol, self.mark)
             if self.faulty or self.current or self.hasFocus():
                 ring = colours.costly if self.faulty else colours.accent
                 paint_body(painter, whole, self.rules, None, ring, 3 if self.current else 2)
             elif self.underMouse() and self.isEnabled() and not self.discreet:
-                paint_body(painter, whole, self.rules, None, colours.line, 2)
+                paint_body(painter, whole, self.rules, None, colours.bar, 2)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if is_enter(event):

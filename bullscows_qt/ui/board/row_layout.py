@@ -1,82 +1,89 @@
 """Where the parts of a row go. The header, the history and the entry row share one layout."""
 
-import math
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QFont, QFontMetrics
 
 from ...rules import Rules, Score
 from ..kit.painting import square
-from ..kit.theme import scaled_font
-from ..text.language import tr
-from ..text.wording import score_text
+from ..kit.scores import pen_columns, shows_animals
+from ..kit.theme import line_height, px, scaled_font
+from ..text.wording import score_lines
 
-_TALLEST = 78
-_MARK = 0.46
-"""A mark's pitch, as a share of a peg's."""
+# The width of one animal, or of one plain mark, as a share of a peg's pitch.
+_ANIMAL, _SMALL_ANIMAL, _MARK = 0.68, 0.56, 0.4
+_AROUND_PEN = 0.72
 
 
-@dataclass(frozen=True)
-class RowLayout:
+def lowest_row() -> int:
+    """A row must hold a score's two lines of words."""
+    return max(round(line_height() * 1.68), px(32))
+
+
+def words_font() -> QFont:
+    """At large text sizes it is a little smaller, so that more rows show."""
+    return scaled_font(0.88 if line_height() < px(24) else 0.82)
+
+
+class RowLayout(NamedTuple):
+    """From the left: the row's number, its pegs, the pen, and the score in words."""
+
     length: int = 4
     height: int = 40
     pitch: float = 42
     left: float = 50
+    pen: float = 100
     right_to_left: bool = False
 
     @classmethod
-    def fit(cls, width: int, height: float, rules: Rules) -> "RowLayout":
-        """The largest pegs that leave room for a score's marks and words."""
-        length = rules.length
-        metrics = QFontMetrics(scaled_font())
-        left = max(metrics.horizontalAdvance(text) for text in (tr("Code"), "000")) + 16
-        # The words can fold onto two lines.
-        words = metrics.horizontalAdvance(score_text(Score(length, 0)).partition(" ")[2]) * 0.7
-        pitch = (width - left - words - 12) / (length + _MARK * _columns(length) + 0.55)
-        height = max(min(height, _TALLEST, pitch * 1.3), metrics.height() * 1.8)
+    def fit(cls, width: int, height: float, rules: Rules, named: bool = False) -> "RowLayout":
+        """The largest pegs that leave room for the score and, if rows are `named`, for a name."""
+        length, metrics = rules.length, QFontMetrics(words_font())
+        left = metrics.horizontalAdvance("00") + px(14)
+        texts = [
+            *score_lines(Score(length, length)),
+            *[", ".join(score_lines(Score(0, 0)))] * named,
+        ]
+        room = width - left - max(map(metrics.horizontalAdvance, texts)) - px(6)
+        columns, height = pen_columns(length), max(height, lowest_row())
+        for point in (_ANIMAL, _SMALL_ANIMAL, _MARK):
+            pitch = min(height * 0.93, room / (length + point * columns + _AROUND_PEN))
+            roomy = pitch >= min(height * 0.85, px(44))
+            fits = shows_animals(min(pitch * point, pitch * 0.7 * columns / length))
+            if fits and (roomy or point == _SMALL_ANIMAL):
+                break
+        pitch = max(pitch, 16)
+        spare = max(0, room - pitch * (length + point * columns + _AROUND_PEN))
         return cls(
             length,
-            int(height),
-            max(16, min(pitch, height * 1.08)),
-            left,
+            int(max(min(height, pitch * 1.5), lowest_row())),
+            pitch,
+            left + spare / 2,
+            pitch * (point * columns + 0.22),
             bool(rules.words and rules.words.right_to_left),
         )
 
     @property
     def peg(self) -> float:
-        return min(self.height * 0.86, self.pitch * 0.86)
-
-    @property
-    def mark(self) -> float:
-        return self.pitch * _MARK * 0.78
+        return min(self.height * 0.84, self.pitch * 0.9)
 
     @property
     def pegs_right(self) -> float:
         return self.left + self.pitch * self.length
 
-    def font(self) -> QFont:
-        return scaled_font(max(1, min(1.35, self.pitch / 46)))
-
     def number_box(self, row: QRectF) -> QRectF:
-        return QRectF(row.left(), row.top(), self.left - 12, row.height())
+        return QRectF(row.left(), row.top(), self.left - max(px(6), self.pitch * 0.2), row.height())
 
     def peg_box(self, row: QRectF, place: int) -> QRectF:
         place = self.length - 1 - place if self.right_to_left else place
         x = row.left() + self.left + self.pitch * (place + 0.5)
         return square(QPointF(x, row.center().y()), self.peg)
 
-    def mark_centre(self, row: QRectF, index: int) -> QPointF:
-        columns, step = _columns(self.length), self.pitch * _MARK
-        line, across = divmod(index, columns)
-        lines = math.ceil(self.length / columns)
-        x = row.left() + self.pegs_right + self.pitch * 0.3 + step * (across + 0.5)
-        return QPointF(x, row.center().y() + step * (line - (lines - 1) / 2))
+    def pen_box(self, row: QRectF) -> QRectF:
+        height = self.peg * (0.9 if pen_columns(self.length) == self.length else 1.1)
+        left = row.left() + self.pegs_right + self.pitch * 0.25
+        return QRectF(left, row.center().y() - height / 2, self.pen, height)
 
     def words_box(self, row: QRectF) -> QRectF:
-        marks = self.pitch * (_MARK * _columns(self.length) + 0.55)
-        return row.adjusted(self.pegs_right + marks, 0, -4, 0)
-
-
-def _columns(length: int) -> int:
-    return length if length <= 5 else math.ceil(length / 2)
+        return row.adjusted(self.pegs_right + self.pen + self.pitch * 0.48, 0, 0, 0)

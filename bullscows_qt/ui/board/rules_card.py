@@ -1,32 +1,36 @@
 """The rules in two lines, with a worked example."""
 
-from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QPainter, QPaintEvent
-from PySide6.QtWidgets import QLabel
+from collections.abc import Callable
 
-from ...rules import Kind, Rules, Score, Turn, parse_code, parse_rules, score
-from ..kit.painting import CENTRE, paint_mark, paint_peg, paint_text, square
-from ..kit.theme import scaled_font, theme
-from ..kit.widgets import Card, Label
+from PySide6.QtCore import QPointF, QRectF, QSize, Qt
+from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtWidgets import QLabel, QSizePolicy, QWidget
+
+from ...rules import Kind, Rules, Turn, parse_code, parse_rules, score
+from ..kit.painting import CENTRE, fitted_font, paint_box, paint_code, paint_text
+from ..kit.scores import paint_point, paint_score
+from ..kit.theme import line_height, px, scaled_font, theme
+from ..kit.widgets import Button, Card, Label, column, row
 from ..text.language import tr
 from ..text.wording import score_text, spoken_code, spoken_turn
 
+# In each guess the bull is not the first symbol, so the pen's order plainly is not the row's.
 _EXAMPLES = {
-    Kind.NUMBERS: ("4271", "1234"),
-    Kind.COLOURS: ("BYGR", "RYPB"),
-    Kind.WORDS: ("HEAT", "TEAL"),
-    "words@es": ("GATO", "TACO"),
+    Kind.NUMBERS: ("4271", "1374"),
+    Kind.COLOURS: ("BYGR", "RPGB"),
+    Kind.WORDS: ("HEAT", "THAW"),
+    "words@es": ("GATO", "ALTO"),
 }
 
 
 class Example(QLabel):
-    """A code, a guess, and under each guessed symbol what it earned."""
+    """A code, a guess, and the guess's score in a pen, as the board would show it."""
 
     def __init__(self, notation: str, secret: str, guess: str) -> None:
         super().__init__()
         self.show_example(notation, secret, guess)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        self.setFixedHeight(round(self.fontMetrics().height() * 8.4))
+        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
 
     def show_example(self, notation: str, secret: str, guess: str) -> None:
         self._rules = rules = parse_rules(notation)
@@ -39,64 +43,93 @@ class Example(QLabel):
         )
         self.update()
 
-    def _earned(self) -> list[Score]:
-        pairs = list(zip(self._secret, self._turn.guess, strict=True))
-        unpaid = [hidden for hidden, guessed in pairs if hidden != guessed]
-        earned = []
-        for hidden, guessed in pairs:
-            cow = hidden != guessed and guessed in unpaid
-            if cow:
-                unpaid.remove(guessed)
-            earned.append(Score(hidden == guessed, cow))
-        return earned
+    def sizeHint(self) -> QSize:
+        return QSize(px(180), self._row_height() * 3 + line_height() + px(6))
+
+    def minimumSizeHint(self) -> QSize:
+        return self.sizeHint()
+
+    def _row_height(self) -> int:
+        return max(px(40), line_height() + px(12))
 
     def paintEvent(self, event: QPaintEvent) -> None:
         super().paintEvent(event)  # The sign of focus.
-        line, colours = self.fontMetrics().height(), theme()
-        names = (tr("Code"), tr("Guess", "noun"))
-        left = max(map(self.fontMetrics().horizontalAdvance, names)) + 6
-        pitch = min(line * 2.3, (self.width() - left) / self._rules.length)
-        middles = [left + pitch * (place + 0.5) for place in range(self._rules.length)]
+        colours, height, length = theme(), self._row_height(), self._rules.length
+        names = (tr("Code"), tr("Guess", "noun"), tr("Score", "noun"))
+        left = max(map(self.fontMetrics().horizontalAdvance, names)) + px(10)
+        pitch = min(height, (self.width() - left) / length)
+        rows = [QRectF(left, height * index, pitch * length, height) for index in range(3)]
         with QPainter(self) as painter:
-            for y, name, code in zip(
-                (line * 1.2, line * 3.5), names, (self._secret, self._turn.guess), strict=True
-            ):
-                paint_text(painter, QRectF(0, y - line, left, line * 2), name, colours.muted)
-                for x, symbol in zip(middles, code, strict=True):
-                    paint_peg(painter, square(QPointF(x, y), pitch * 0.88), self._rules, symbol)
-            for x, earned in zip(middles, self._earned(), strict=True):
-                paint_mark(painter, QPointF(x, line * 5.3), line * 0.8, earned, 0)
-                word = tr("bull") if earned.bulls else tr("cow") if earned.cows else ""
-                box = QRectF(x - pitch, line * 5.8, pitch * 2, line)
-                paint_text(painter, box, word, colours.muted, CENTRE, scaled_font(0.9))
-            total = QRectF(left, line * 7.2, pitch * self._rules.length, line * 1.2)
+            for box, name in zip(rows, names, strict=True):
+                paint_text(painter, QRectF(0, box.top(), left, height), name, colours.muted)
+            paint_code(painter, rows[0], pitch, self._rules, self._secret, revealed=True)
+            paint_code(painter, rows[1], pitch, self._rules, self._turn.guess)
+            paint_score(painter, rows[2].adjusted(0, px(3), 0, 0), self._turn.score, length)
             words = score_text(self._turn.score)
-            paint_text(painter, total, words, colours.text, CENTRE, scaled_font(bold=True))
+            under = QRectF(left - px(8), height * 3 + px(3), pitch * length + px(16), line_height())
+            font = fitted_font(scaled_font(bold=True), words, under)
+            paint_text(painter, under, words, colours.text, CENTRE, font)
+
+
+class Point(QWidget):
+    """A bull or a cow, beside the line that says what it means."""
+
+    def __init__(self, bull: bool, size: int = 42) -> None:
+        super().__init__()
+        self._bull = bull
+        self._size = size
+        self.rescale()
+
+    def rescale(self) -> None:
+        self.setFixedSize(px(self._size), px(self._size))
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        box = QRectF(self.rect())
+        with QPainter(self) as painter:
+            paint_box(painter, box, box.width() / 2, theme().pen)
+            paint_point(painter, QPointF(box.center()), box.width() * 0.84, self._bull)
 
 
 class RulesCard(Card):
-    def __init__(self) -> None:
+    """It stays until the player puts it away."""
+
+    def __init__(self, put_away: Callable[[], None]) -> None:
         self._bull, self._cow = Label(focusable=True), Label(focusable=True)
+        self._how_many = Label(tone="muted", focusable=True)
         self._example = Example(Kind.NUMBERS, *_EXAMPLES[Kind.NUMBERS])
-        super().__init__(Label(tr("How to play"), bold=True), self._bull, self._cow, self._example)
+        self._shown: tuple[Kind, str] | None = None
+        self.put_away = Button(tr("Got it"), put_away, "link")
+        super().__init__(
+            row((Label(tr("How to play"), bold=True, scale=1.15), 1), self.put_away),
+            column(row(Point(True), (self._bull, 1)), row(Point(False), (self._cow, 1)), spacing=4),
+            self._example,
+            self._how_many,
+            spacing=8,
+        )
 
     def show_rules(self, rules: Rules) -> None:
-        bull, cow = {
+        notation = "words@es" if rules.words and rules.words.name == "es" else rules.kind
+        if (rules.kind, notation) == self._shown:
+            return
+        self._shown = rules.kind, notation
+        bull, cow, how_many = {
             Kind.NUMBERS: (
                 tr("Bull: right digit, right place."),
                 tr("Cow: right digit, wrong place."),
+                tr("A score says how many digits are right, not which ones."),
             ),
             Kind.COLOURS: (
                 tr("Bull: right peg, right place."),
                 tr("Cow: right peg, wrong place."),
+                tr("A score says how many pegs are right, not which ones."),
             ),
             Kind.WORDS: (
                 tr("Bull: right letter, right place."),
                 tr("Cow: right letter, wrong place."),
+                tr("A score says how many letters are right, not which ones."),
             ),
         }[rules.kind]
-        self._bull.setText(f"● {bull}")
-        self._cow.setText(f"○ {cow}")
-        spanish = rules.words and rules.words.name == "es"
-        notation = "words@es" if spanish else rules.kind
+        self._bull.setText(bull)
+        self._cow.setText(cow)
+        self._how_many.setText(how_many)
         self._example.show_example(notation, *_EXAMPLES[notation])

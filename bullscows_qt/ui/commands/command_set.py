@@ -1,12 +1,9 @@
 """Turns a command's declaration into a Qt action, and keeps that action up to date."""
 
-from collections.abc import Callable, Mapping
-from functools import partial
+from collections.abc import Callable
 
 from PySide6.QtGui import QAction, QActionGroup, QKeySequence
 from PySide6.QtWidgets import QMainWindow, QMenu
-
-from ..control.preferences import Preferences
 
 Key = QKeySequence.StandardKey
 Condition = Callable[[], bool]
@@ -15,9 +12,8 @@ Condition = Callable[[], bool]
 class CommandSet:
     """Whether each action is enabled and checked is asked afresh by `refresh`."""
 
-    def __init__(self, window: QMainWindow, preferences: Preferences) -> None:
+    def __init__(self, window: QMainWindow) -> None:
         self._window = window
-        self._preferences = preferences
         self._updates: list[tuple[Callable[[bool], None], Condition]] = []
 
     def refresh(self) -> None:
@@ -47,30 +43,6 @@ class CommandSet:
             action.setCheckable(True)
             self._updates.append((action.setChecked, checked))
         return action
-
-    def add_switch(self, menu: QMenu, text: str, setting: str) -> QAction:
-        def is_on() -> bool:
-            return bool(getattr(self._preferences.now, setting))
-
-        return self.add(
-            menu, text, lambda: self._preferences.set(**{setting: not is_on()}), checked=is_on
-        )
-
-    def add_choice(self, menu: QMenu, setting: str, texts: Mapping[str, str]) -> dict[str, QAction]:
-        def is_chosen(value: str) -> bool:
-            return bool(getattr(self._preferences.now, setting) == value)
-
-        actions = {
-            value: self.add(
-                menu,
-                text,
-                partial(self._preferences.set, **{setting: value}),
-                checked=partial(is_chosen, value),
-            )
-            for value, text in texts.items()
-        }
-        self.make_exclusive(*actions.values())
-        return actions
 
     def make_exclusive(self, *actions: QAction) -> None:
         group = QActionGroup(self._window)

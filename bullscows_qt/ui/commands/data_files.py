@@ -18,7 +18,7 @@ from ..control.worker import Worker
 from ..kit.confirm import confirm, when_no_dialog
 from ..notices import Notices
 from ..text.language import tr
-from ..text.wording import refusal_text
+from ..text.wording import isolated, refusal_text
 
 if TYPE_CHECKING:
     from ...storage.backup import Backup, Counts
@@ -71,7 +71,7 @@ class DataFiles(QObject):
         from ..dialogs.file_dialogs import choose_to_save
 
         if path := choose_to_save(self._window, self._store, tr("Back up everything"), "bcbackup"):
-            done = tr("Backed up to {name}.").format(name=path.name)
+            done = tr("Backed up to {name}.").format(name=isolated(path.name))
             work = partial(back_up, self._store, path)
             self._start(f"backup {path}", work, lambda _: self._notices.tell(done))
 
@@ -88,7 +88,7 @@ class DataFiles(QObject):
 
         def found(copies: list[Path]) -> None:
             if copies:
-                self._offer_backup(copies[-1])
+                self._offer_backup(copies[-1], undoing=True)
             else:
                 self._notices.tell(tr("Nothing has been erased or restored, so there is no undo."))
 
@@ -106,10 +106,10 @@ class DataFiles(QObject):
 
         self._start("read", lambda _: self._store.read(count_contents), ask)
 
-    def _offer_backup(self, path: Path) -> None:
+    def _offer_backup(self, path: Path, undoing: bool = False) -> None:
         from ...storage.backup import count_contents, read_backup
         from ...storage.replacing import restore
-        from ..text.data_wording import restore_question
+        from ..text.data_wording import restore_question, undo_question
 
         def read(progress: Progress) -> "tuple[Backup, Counts]":
             return read_backup(self._store.path, path, progress), self._store.read(count_contents)
@@ -117,9 +117,13 @@ class DataFiles(QObject):
         def ask(found: "tuple[Backup, Counts]") -> None:
             backup, present = found
             work = partial(restore, self._store, backup)
-            act = partial(self._replace, work, tr("The backup was restored."))
-            question = restore_question(path.name, backup, present)
-            self._ask(question, tr("&Restore"), act, backup.copy.close)
+            if undoing:
+                question = undo_question(path.parent, backup, present)
+                yes, done = tr("&Go back"), tr("Everything is back as it was.")
+            else:
+                question = restore_question(path.name, backup, present)
+                yes, done = tr("&Restore"), tr("The backup was restored.")
+            self._ask(question, yes, partial(self._replace, work, done), backup.copy.close)
 
         self._start("read", read, ask)
 

@@ -1,7 +1,6 @@
 """The commands that start, resume and end games. They ask the player, and the flow decides."""
 
 from collections.abc import Callable
-from dataclasses import replace
 from functools import partial
 
 from PySide6.QtCore import QObject, Signal
@@ -9,12 +8,12 @@ from PySide6.QtWidgets import QWidget
 
 from ...game.flow import Flow, PuzzleRequest
 from ...game.game import Game
-from ...game.limits import usual_limit
 from ...game.match import Match
+from ...game.remembered import recall, remember
 from ...game.setup import Difficulty, Setup
 from ...game.starting import arrange
-from ...game.way import Cast, Option, Way
-from ...game.ways import SOLO
+from ...game.way import Way
+from ...game.ways import PUZZLE, SOLO
 from ...rules import Kind
 from ...storage.word_lists import StoredLists
 from ..control import jobs
@@ -23,11 +22,8 @@ from ..control.preferences import Preferences
 from ..control.worker import Worker
 from ..kit.confirm import confirm, when_no_dialog
 from ..text.language import tr
-
-
-def needs_options(way: Way) -> bool:
-    """Whether there is more to agree than the rules."""
-    return way.cast is not Cast.ONE_PERSON
+from ..text.match_wording import game_title
+from ..text.wording import rules_name
 
 
 class GameChooser(QObject):
@@ -54,8 +50,9 @@ class GameChooser(QObject):
         self._worker = worker
 
     @property
-    def put_aside(self) -> list[Game]:
-        return self._flow.put_aside
+    def in_progress(self) -> list[Game]:
+        """The game on the board comes first, if it has something to carry on with."""
+        return [*[self._flow.game] * self._flow.game.worth_keeping, *self._flow.put_aside]
 
     def start(self, match: Match) -> None:
         self._choose(lambda flow: flow.start(match))
@@ -69,8 +66,9 @@ class GameChooser(QObject):
     def choose_kind(self, kind: Kind) -> None:
         self._choose(lambda flow: flow.choose_kind(kind))
 
-    def puzzle(self, difficulty: Difficulty) -> None:
-        self._make_puzzle(self._flow.ask_for_puzzle(difficulty))
+    def puzzle(self, difficulty: Difficulty, kind: Kind | None = None) -> None:
+        self._preferences.remember(difficulty=difficulty)
+        self._make_puzzle(self._flow.ask_for_puzzle(difficulty, kind=kind))
 
     def go_on(self) -> None:
         self._choose(Flow.go_on)
@@ -84,6 +82,8 @@ class GameChooser(QObject):
 
         if asked_about.has_work:
             question = tr("Start a new game? The one in progress will end here.")
+            if asked_about.match.setup.origin.counts_for_streak:
+                question += " " + tr("It is a daily, so this also ends your streak.")
             confirm(self._window, question, tr("&New game"), tr("&Keep playing"), replace_it)
         else:
             replace_it()
@@ -91,33 +91,47 @@ class GameChooser(QObject):
     def give_up(self, game: Game | None = None, then: Callable[[], None] = lambda: None) -> None:
         """By default, the game on the board."""
         asked_about = game or self._flow.game
+        match = asked_about.match
 
         def act() -> None:
             with self._controller.changing() as flow:
-                flow.give_up(asked_about.key)
+                if game and game.key == flow.game.key:
+                    flow.abandon()
+                else:
+                    flow.give_up(asked_about.key)
             then()
 
         if game:
-            question = tr("Give up this game for good?")
-        elif asked_about.match.one_after_another:
+            name = f"{game_title(game.match)} · {rules_name(game.match.rules)}"
+            question = tr("Give up “{game}” for good?").format(game=name)
+        elif match.one_after_another and match.seat != match.seats[-1]:
             question = tr("Give up your turn? The code stays hidden until everyone has played.")
         else:
             question = tr("Give up and see the code?")
+        if asked_about.match.setup.origin.counts_for_streak:
+            question += " " + tr("It is a daily, so this also ends your streak.")
         confirm(self._window, question, tr("&Give up"), tr("&Keep playing"), act)
 
-    def play_as(self, way: Way) -> None:
-        if needs_options(way):
-            self.set_up(way)
-            return
-        rules = replace(self._flow.game.match.rules, any_word=False)
-        limit = usual_limit(rules) if Option.LIMIT in way.options else None
-        self.start(arrange(Setup(rules, limit, way)))
+    def play_as(self, way: Way, kind: Kind | None = None) -> None:
+        """At once, with the settings and the names that this way last had."""
+        if way is PUZZLE:
+            self.puzzle(self._preferences.now.difficulty, kind)
+        else:
+            self.start(arrange(self._recall(way, kind)))
 
-    def set_up(self, way: Way | None = None) -> None:
+    def set_up(self, way: Way | None = None, kind: Kind | None = None) -> None:
+        """By default, for a game like the one on the board."""
         from ..dialogs.new_game_dialog import NewGameDialog
+        from ..dialogs.puzzle_dialog import PuzzleDialog
 
-        like = self._flow.game.match.setup
-        dialog = NewGameDialog(self._window, self._lists, like, way or like.way)
+        if way is PUZZLE:
+            puzzles = PuzzleDialog(self._window, self._preferences.now.difficulty)
+            puzzles.chosen.connect(lambda difficulty: self.puzzle(difficulty, kind))
+            puzzles.open()
+            return
+        on_board = self._flow.game.match.way
+        like = self._recall(way or (SOLO if on_board is PUZZLE else on_board), kind)
+        dialog = NewGameDialog(self._window, self._lists, like, partial(self._recall, kind=kind))
         dialog.chosen.connect(self._start_as_set_up)
         dialog.open()
 
@@ -133,7 +147,17 @@ class GameChooser(QObject):
         if setup.way is SOLO:
             size = {setup.rules.kind: [str(setup.rules), setup.limit]}
             self._preferences.remember(sizes=self._preferences.now.sizes | size)
+        else:
+            self._preferences.remember(ways=remember(self._preferences.now.ways, setup))
         self.start(arrange(setup))
+
+    def _recall(self, way: Way, kind: Kind | None) -> Setup:
+        usual = self._flow.usual(kind or self._flow.game.match.rules.kind).setup
+
+        def nth_player(number: int) -> str:
+            return tr("Player {number}").format(number=number)
+
+        return recall(self._preferences.now.ways, way, usual, self._lists, nth_player)
 
     def _choose(self, request: Callable[[Flow], PuzzleRequest | None]) -> None:
         with self._controller.changing() as flow:

@@ -25,8 +25,7 @@ class HelpConsent:
 
     def _ask(self, give_help: Callable[[], None]) -> None:
         view = self._controller.state.view
-        origin = view.setup.origin
-        if self._agreed or view.helps or not (origin.daily and origin.on_time) or origin.replayed:
+        if self._agreed or view.helps or not view.setup.origin.counts_for_streak:
             give_help()
             return
         question = tr(

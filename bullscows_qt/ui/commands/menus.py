@@ -14,20 +14,20 @@ from ...game.setup import Difficulty
 from ...game.way import Feature, Help
 from ...game.ways import SET_UP_BY_PLAYERS
 from ...rules import Kind
-from ...rules.strategy import Strategy
-from ...storage.settings import Appearance, Checking, Language
+from ...storage.settings import TEXT_SIZES
 from ..control.adviser import Adviser
 from ..control.controller import Controller
 from ..control.move_reader import MoveReader
 from ..control.notebook import Notebook
 from ..control.preferences import Preferences
+from ..pages.page import Section
 from ..play_state import PlayState
 from ..text.language import tr
 from ..text.match_wording import difficulty_name, way_name
 from ..text.wording import kind_name
 from .command_set import CommandSet, Condition, Key
 from .data_files import DataFiles
-from .game_chooser import GameChooser, needs_options
+from .game_chooser import GameChooser
 from .help_consent import HelpConsent
 from .page_opener import PageOpener
 from .sharing import Sharing
@@ -50,7 +50,8 @@ class Commands(CommandSet):
         pages: PageOpener,
         files: DataFiles,
     ) -> None:
-        super().__init__(window, preferences)
+        super().__init__(window)
+        self._preferences = preferences
         self._controller = controller
         self._pages = pages
         menu = window.menuBar().addMenu
@@ -61,6 +62,11 @@ class Commands(CommandSet):
         self._notes_menu(menu(tr("N&otes")), notebook, adviser, consent)
         self._view_menu(menu(tr("&View")))
         self._help_menu(menu(tr("&Help")))
+        data = [self.word_lists, self.export, self.back_up, self.restore, self.erase]
+        pages.settings_links = (
+            [*data, self.undo_replacing],
+            [self.how_to_play, self.keys, self.about],
+        )
         self.refresh()
 
     def _on_board(self, holds: Callable[[PlayState], bool]) -> Condition:
@@ -85,7 +91,7 @@ class Commands(CommandSet):
         self.kinds = {
             kind: add(
                 kind_name(kind),
-                partial(pages.choose_kind, kind),
+                partial(chooser.choose_kind, kind),
                 f"Ctrl+{digit}",
                 checked=partial(is_on_board, kind),
             )
@@ -93,7 +99,6 @@ class Commands(CommandSet):
         }
         self.make_exclusive(*self.kinds.values())
         menu.addSeparator()
-        self.daily = add(tr("&Daily code"), pages.daily, "Ctrl+D")
         self.open_game = add(tr("Open a game by its &ID…"), chooser.open_by_id, Key.Open)
         self.challenge = add(tr("Challenge a &friend…"), sharing.challenge)
         self.copy_id = add(
@@ -101,14 +106,12 @@ class Commands(CommandSet):
             sharing.copy_id,
             when=self._on_board(lambda state: state.view.allows(Feature.SHARE)),
         )
-        self.share = add(
-            tr("Copy the &result"),
-            sharing.copy_result,
-            "Ctrl+Shift+C",
-            when=self._on_board(lambda state: state.view.over and state.view.allows(Feature.SHARE)),
+        has_result = self._on_board(lambda s: s.view.over and s.view.allows(Feature.SHARE))
+        self.share = add(tr("&Share the result…"), sharing.offer_result, when=has_result)
+        self.copy_result = add(
+            tr("Copy the &result"), sharing.copy_result, "Ctrl+Shift+C", when=has_result
         )
         menu.addSeparator()
-        self.statistics = add(tr("&Statistics"), pages.statistics, "Ctrl+T")
         self.word_lists = add(tr("&Word lists…"), files.word_lists)
         data = partial(self.add, menu.addMenu(tr("&Your data")))
         self.export = data(tr("&Export games as CSV…"), files.export)
@@ -123,8 +126,7 @@ class Commands(CommandSet):
     def _play_menu(self, menu: QMenu, chooser: GameChooser, reader: MoveReader) -> None:
         add = partial(self.add, menu)
         self.ways = {
-            way.name: add(way_name(way) + "…" * needs_options(way), partial(chooser.play_as, way))
-            for way in SET_UP_BY_PLAYERS
+            way.name: add(way_name(way), partial(chooser.play_as, way)) for way in SET_UP_BY_PLAYERS
         }
         puzzles = menu.addMenu(tr("P&uzzle"))
         self.puzzles = {
@@ -149,7 +151,7 @@ class Commands(CommandSet):
             tr("&Give up"),
             chooser.give_up,
             "Ctrl+G",
-            when=self._on_board(lambda state: can_give_up(state.view)),
+            when=self._on_board(lambda state: can_give_up(state.view) and not state.entry.covered),
         )
         self.review = add(
             tr("&Review the game"),
@@ -161,7 +163,7 @@ class Commands(CommandSet):
         )
 
     def _hint_menu(self, menu: QMenu, adviser: Adviser, consent: HelpConsent) -> None:
-        add, preferences = partial(self.add, menu), self._preferences
+        add = partial(self.add, menu)
         self.hint = add(
             tr("&Hint"),
             consent.before(adviser.hint),
@@ -177,46 +179,19 @@ class Commands(CommandSet):
             "Ctrl+L",
             when=self._can_take(Help.LIST_CODES),
         )
-        menu.addSeparator()
-
-        def may_use(strategy: Strategy) -> bool:
-            """The other strategies may choose a guess that strict checking would refuse."""
-            return strategy is Strategy.FAIR or preferences.now.checking is not Checking.STRICT
-
-        def in_use(strategy: Strategy) -> bool:
-            return preferences.now.hint_strategy is strategy
-
-        self.strategies = {
-            strategy: add(
-                text,
-                partial(preferences.set, strategy=strategy),
-                when=partial(may_use, strategy),
-                checked=partial(in_use, strategy),
-            )
-            for strategy, text in (
-                (Strategy.FAIR, tr("&Fair: a code that fits")),
-                (Strategy.KNUTH, tr("&Knuth: the smallest worst case")),
-                (Strategy.PERFECT, tr("&Perfect: the fewest guesses")),
-            )
-        }
-        self.make_exclusive(*self.strategies.values())
-        menu.addSeparator()
-        self.checking = self.add_choice(
-            menu.addMenu(tr("A guess that &cannot be the code")),
-            "checking",
-            {
-                Checking.OFF: tr("&Play it"),
-                Checking.WARN: tr("&Warn me first"),
-                Checking.STRICT: tr("&Refuse it"),
-            },
-        )
 
     def _notes_menu(
         self, menu: QMenu, notebook: Notebook, adviser: Adviser, consent: HelpConsent
     ) -> None:
-        controller = self._controller
+        controller, preferences = self._controller, self._preferences
         add = partial(self.add, menu, when=self._on_board(lambda state: state.can_note))
-        self.show_notes = self.add_switch(menu, tr("&Show the grid"), "show_notes")
+        self.show_notes = self.add(
+            menu,
+            tr("&Show the notes"),
+            lambda: preferences.set(show_notes=not preferences.now.show_notes),
+            when=self._on_board(lambda state: state.view.allows(Feature.NOTES)),
+            checked=lambda: preferences.now.show_notes,
+        )
         self.pencil = add(
             tr("&Pencil: keys and clicks mark symbols"),
             lambda: controller.set_entry(pencil=not controller.state.entry.pencil),
@@ -236,29 +211,26 @@ class Commands(CommandSet):
 
     def _view_menu(self, menu: QMenu) -> None:
         window = self._window
-        self.appearances = self.add_choice(
-            menu.addMenu(tr("&Theme")),
-            "appearance",
-            {
-                Appearance.SYSTEM: tr("Follow the &system"),
-                Appearance.LIGHT: tr("&Light"),
-                Appearance.DARK: tr("&Dark"),
-            },
-        )
-        self.languages = self.add_choice(
-            menu.addMenu(tr("&Language")),
-            "language",
-            # Each in its own language, so that it can be found from any other.
-            {
-                Language.SYSTEM: tr("Follow the &system"),
-                Language.ENGLISH: "&English",
-                Language.SPANISH: "Es&pañol (traducción de un modelo de IA)",
-            },
-        )
-        self.show_count = self.add_switch(menu, tr("&Codes that still fit"), "show_count")
-        self.show_rules = self.add_switch(menu, tr("&Rules beside the board"), "show_rules")
-        self.motion = self.add_switch(menu, tr("&Animation"), "motion")
+        add, pages, preferences = partial(self.add, menu), self._pages, self._preferences
+        self.sections = {
+            Section.BOARD: add(tr("&Board"), pages.board, "Ctrl+B"),
+            Section.PLAY: add(tr("&Ways to play"), pages.ways, "Ctrl+K"),
+            Section.DAILY: add(tr("&Daily codes"), pages.daily, "Ctrl+D"),
+            Section.LEARN: add(tr("L&earn"), pages.learn),
+            Section.RECORD: add(tr("Your &record"), pages.statistics, "Ctrl+T"),
+            Section.SETTINGS: add(tr("&Settings"), pages.settings, "Ctrl+,"),
+        }
+        self.sections[Section.SETTINGS].setMenuRole(QAction.MenuRole.PreferencesRole)
         menu.addSeparator()
+
+        def resize_text(steps: int) -> None:
+            index = TEXT_SIZES.index(preferences.now.text_size) + steps
+            preferences.set(text_size=TEXT_SIZES[max(0, min(index, len(TEXT_SIZES) - 1))])
+
+        # On most keyboards + needs Shift, and people press the same key without it.
+        add(tr("&Larger text"), partial(resize_text, 1), Key.ZoomIn, "Ctrl++", "Ctrl+=")
+        add(tr("S&maller text"), partial(resize_text, -1), Key.ZoomOut, "Ctrl+-")
+        add(tr("&Usual text size"), partial(preferences.set, text_size=TEXT_SIZES[0]), "Ctrl+0")
         self.full_screen = self.add(
             menu,
             tr("&Full screen"),
@@ -270,7 +242,6 @@ class Commands(CommandSet):
     def _help_menu(self, menu: QMenu) -> None:
         add, pages = partial(self.add, menu), self._pages
         self.how_to_play = add(tr("&How to play"), pages.how_to_play, Key.HelpContents, "F1")
-        self.learn = add(tr("&Learn"), pages.learn)
         self.keys = add(tr("&Keys"), lambda: pages.keys(self.with_shortcuts()))
         self.about = add(tr("&About Bulls and Cows"), pages.about)
         self.about.setMenuRole(QAction.MenuRole.AboutRole)

@@ -1,17 +1,22 @@
 """The commands that open a page. Each page is imported when first asked for."""
 
 from collections.abc import Callable
+from datetime import date
+from functools import partial
 
 from PySide6.QtGui import QAction
 
 from ...game.game import Game
 from ...game.match import Match
 from ...rules import Kind
+from ...storage.game_rows import load_games
+from ...storage.statistics import first_attempt
 from ...storage.store import Store
 from ...storage.word_lists import StoredLists
 from ..control.controller import Controller
 from ..control.preferences import Preferences
 from ..control.worker import Workers
+from ..pages.page import Section
 from ..pages.page_stack import PageStack
 from .game_chooser import GameChooser
 from .sharing import Sharing
@@ -32,6 +37,7 @@ class PageOpener:
         chooser: GameChooser,
         sharing: Sharing,
         report: Callable[[BaseException], object],
+        try_sound: Callable[[], None],
     ) -> None:
         self._stack = stack
         self._controller = controller
@@ -42,22 +48,45 @@ class PageOpener:
         self._chooser = chooser
         self._sharing = sharing
         self._report = report
+        self._try_sound = try_sound
+        self.settings_links: tuple[list[QAction], list[QAction]] = [], []
+        """The commands that the Settings page lists under data and under help."""
+        stack.left.connect(lambda: self.go_back())
 
     @property
     def covers_game(self) -> bool:
         return self._stack.page is not None
 
-    def choose_kind(self, kind: Kind) -> None:
-        """A page that is about one kind stays open, for the new one."""
-        reopen = self._stack.page and self._stack.page.for_another_kind
-        self._chooser.choose_kind(kind)
-        if reopen:
-            reopen()
+    def board(self) -> None:
+        self._stack.show_game()
+
+    def go_back(self) -> None:
+        """From an inner page to the first page of its section, and from there to the board."""
+        page = self._stack.page
+        first_pages = {
+            Section.PLAY: self.ways,
+            Section.RECORD: self.statistics,
+            Section.SETTINGS: self.settings,
+        }
+        (first_pages.get(page.section, self.board) if page and page.is_inner else self.board)()
+
+    def ways(self) -> None:
+        from ..pages.ways_page import WaysPage
+
+        chooser = self._chooser
+        page = WaysPage(self._controller.state.rules.kind, chooser.in_progress)
+        page.started.connect(chooser.play_as)
+        page.options_wanted.connect(chooser.set_up)
+        page.resumed.connect(chooser.resume)
+        page.all_games_wanted.connect(lambda: self.games_in_progress())
+        page.challenge_wanted.connect(lambda: self._sharing.challenge())
+        page.id_wanted.connect(chooser.open_by_id)
+        self._stack.show_page(page)
 
     def games_in_progress(self) -> None:
         from ..pages.in_progress_page import InProgressPage
 
-        page = InProgressPage(lambda: self._chooser.put_aside)
+        page = InProgressPage(lambda: self._chooser.in_progress)
         page.resumed.connect(self._chooser.resume)
         page.given_up.connect(lambda game: self._chooser.give_up(game, page.refresh))
         self._stack.show_page(page)
@@ -65,31 +94,38 @@ class PageOpener:
     def daily(self) -> None:
         from ..pages.daily_page import DailyPage
 
-        page = DailyPage(self._store, self._controller.state.rules.kind)
-        page.for_another_kind = self.daily
+        page = DailyPage(self._store, self._controller.state.rules.kind, self._chooser.in_progress)
         page.chosen.connect(self._chooser.start_shared)
+        page.shared.connect(lambda kind, day: self._share_daily(kind, day))
         self._stack.show_page(page)
 
     def statistics(self) -> None:
         from ..pages.statistics_page import StatisticsPage
 
-        view = self._controller.state.view
-        page = StatisticsPage(self._store, self._lists, self._workers.pages, view)
-        page.for_another_kind = self.statistics
+        view, timed = self._controller.state.view, self._preferences.now.clock
+        page = StatisticsPage(self._store, self._lists, self._workers, view, timed)
         page.reviewed.connect(lambda game: self.review(game))
         page.failed.connect(lambda error: self._report(error))
+        page.play_wanted.connect(lambda: self.ways())
         self._stack.show_page(page)
 
-    def review(self, past: Game | None = None) -> None:
+    def review(self, past: Game | None = None, row: int = 0) -> None:
         """By default, of the game on the board."""
         from ..pages.review_page import ReviewPage
 
         match: Match = past.match if past else self._controller.state.view
         go_on = None if past else self._chooser.go_on
-        page = ReviewPage(match, self._preferences, self._workers.pages, go_on)
-        page.shared.connect(lambda: self._sharing.copy_result(match))
+        page = ReviewPage(match, self._preferences, self._workers.pages, go_on, row)
+        page.shared.connect(lambda: self._sharing.offer_result(match))
         page.retried.connect(self._chooser.start)
         self._stack.show_page(page)
+
+    def settings(self) -> None:
+        from ..pages.settings_page import SettingsPage
+
+        self._stack.show_page(
+            SettingsPage(self._preferences, *self.settings_links, self._try_sound)
+        )
 
     def codes_that_fit(self) -> None:
         from ..pages.codes_page import CodesPage
@@ -115,3 +151,11 @@ class PageOpener:
         from ..pages.about_page import AboutPage
 
         self._stack.show_page(AboutPage())
+
+    def _share_daily(self, kind: Kind, day: date) -> None:
+        rows = self._store.read(partial(first_attempt, kind=kind, day=day))
+        games, errors = load_games(rows, self._lists)
+        for game in games:
+            self._sharing.offer_result(game.match)
+        for error in errors:
+            self._report(error)

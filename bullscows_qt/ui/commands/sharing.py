@@ -6,7 +6,9 @@ from PySide6.QtWidgets import QWidget
 from ...game.flow import Flow
 from ...game.ids import game_id
 from ...game.match import Match
+from ...storage.store import Store
 from ...storage.word_lists import StoredLists
+from ..control.worker import Worker
 from ..notices import Notices
 from ..text.language import tr
 
@@ -14,11 +16,21 @@ from ..text.language import tr
 class Sharing:
     """Each command is about the game on the board, unless it is given another match."""
 
-    def __init__(self, window: QWidget, flow: Flow, lists: StoredLists, notices: Notices) -> None:
+    def __init__(
+        self,
+        window: QWidget,
+        flow: Flow,
+        lists: StoredLists,
+        notices: Notices,
+        store: Store,
+        worker: Worker,
+    ) -> None:
         self._window = window
         self._flow = flow
         self._lists = lists
         self._notices = notices
+        self._store = store
+        self._worker = worker
 
     def copy_id(self, match: Match | None = None) -> None:
         match = match or self._flow.game.match
@@ -30,6 +42,15 @@ class Sharing:
 
         match = match or self._flow.game.match
         self._copy(match, share_text(match), tr("Copied your result, with no spoilers."))
+
+    def offer_result(self, match: Match | None = None) -> None:
+        from ..dialogs.share_dialog import ShareDialog
+
+        match = match or self._flow.game.match
+        self._flow.share(match)  # The picture has the ID on it.
+        dialog = ShareDialog(self._window, match, self._store, self._worker)
+        dialog.text_wanted.connect(lambda: self.copy_result(match))
+        dialog.open()
 
     def challenge(self) -> None:
         from ..dialogs.id_dialogs import ChallengeDialog

@@ -68,6 +68,7 @@ class Adviser(QObject):
         self._notebook = notebook
         self._preferences = preferences
         self._worker = worker
+        self._hinted: Code | None = None
         controller.changed.connect(self._follow)
         reader.revealed.connect(self._compare)
 
@@ -75,6 +76,7 @@ class Adviser(QObject):
         """Drop whatever was asked about the last position, and count the codes in this one."""
         rules, turns = self._controller.state.clues
         self._worker.cancel("advice")
+        self._hinted = None
         self.cleared.emit()
         if not turns:
             self.counted.emit(rules.count, rules.count)
@@ -103,8 +105,12 @@ class Adviser(QObject):
             self.refresh()
         elif Change.TASK in change and (state.entry.revealing or state.entry.row is not None):
             self._worker.cancel("advice")
+        elif self._hinted and state.draft.symbols != self._hinted:
+            self._hinted = None  # A hint's text is about its guess, and goes with it.
+            self.cleared.emit()
 
     def _ask(self, title: str, work: Callable[[Progress], T], done: Callable[[T], None]) -> None:
+        self._hinted = None
         self.advised.emit(Advice(title, tr("Thinking…")))
         self._start("advice", work, done, self.progressed.emit)
 
@@ -149,6 +155,7 @@ class Adviser(QObject):
         rules, turns = self._controller.state.clues
         self._controller.edit(Draft.of(rules.length, hint.guess), suggested=True)
         self._controller.take_help(Help.HINT)
+        self._hinted = hint.guess
         title, text = hint_title(strategy, hint), hint_reason(strategy, hint, opening=not turns)
         self.advised.emit(Advice(title, text, f"{title}: {spoken_code(rules, hint.guess)}. {text}"))
 

@@ -12,7 +12,8 @@ from ...game.flow import Flow
 from ...game.moves import Move, TakeHelp
 from ...game.notes import Notes
 from ...game.players import Location
-from ...game.way import Help
+from ...game.stopwatch import Stopwatch
+from ...game.way import Help, Tally
 from ...storage.store import Store
 from ..play_state import Change, Entry, PlayState
 
@@ -37,6 +38,8 @@ class Controller(QObject):
     """The store has tried to write, with success or not."""
     stalled = Signal()
     """A move is being shown although the disk has not answered yet."""
+    clock_changed = Signal()
+    """The game's clock has started or stopped."""
 
     def __init__(self, parent: QObject, flow: Flow, store: Store) -> None:
         super().__init__(parent)
@@ -50,7 +53,29 @@ class Controller(QObject):
         self._slow_save.timeout.connect(self._stop_waiting)
         self.written.connect(self._tell_if_saved)
         store.on_written = self.written.emit
+        self._stopwatch = Stopwatch()
+        self._on_show = False
+        self._rebuild(self._entry_on_opening(), 0)
+
+    @property
+    def seconds(self) -> float | None:
+        """For how long this game has been played. Only a game for one person is timed."""
+        game = self._flow.game
+        if game.seconds is None or game.match.way.tally is not Tally.STATISTICS:
+            return None
+        return game.seconds + self._stopwatch.seconds
+
+    @property
+    def clock_runs(self) -> bool:
+        return self._stopwatch.running
+
+    def set_on_show(self, on_show: bool) -> None:
+        self._on_show = on_show
+        self._run_clock()
+
+    def uncover(self) -> None:
         self._rebuild(Entry(), 0)
+        self._tell(Change.MOVED | Change.TASK | Change.DRAFT | Change.NOTES)
 
     @property
     def awaiting_save(self) -> bool:
@@ -63,11 +88,14 @@ class Controller(QObject):
     @contextmanager
     def changing(self) -> Iterator[Flow]:
         """The flow, for any request that may change the game on the board."""
+        self._flow.add_time(self._stopwatch.take())
         before = self._flow.game
         yield self._flow
         after, change, scored = self._flow.game, Change.MOVED | Change.TASK, self.state.scored_board
         if after.key != before.key:
-            self._untold = Change(0)
+            self._untold, scored = Change(0), 0
+            self._stopwatch.run(False)
+            self._stopwatch.take()
             change |= Change.OPENED
         elif after.match == before.match:
             change = Change(0)
@@ -77,7 +105,7 @@ class Controller(QObject):
             change |= Change.ENDED
         if change:
             self._position += 1
-            self._rebuild(Entry(), scored)
+            self._rebuild(self._entry_on_opening() if Change.OPENED in change else Entry(), scored)
             # While saving fails the player has been told so, and waiting would not help.
             if not self._store.trouble and not self._store.wait(_USUAL_SAVE):
                 self._slow_save.start()
@@ -114,11 +142,12 @@ class Controller(QObject):
 
     def flush(self) -> None:
         self._edits.stop()
+        self._flow.add_time(self._stopwatch.take())
         self._flow.flush()
 
     def detach(self) -> None:
         """The store outlives the window."""
-        self._edits.stop()
+        self.flush()
         self._slow_save.stop()
         self._store.on_written = lambda: None
 
@@ -129,8 +158,25 @@ class Controller(QObject):
 
     def _rebuild(self, entry: Entry, scored_board: int) -> None:
         game = self._flow.game
-        view = game.match.view_for(game.match.viewer)
+        view = game.match.view_for(None if entry.covered else game.match.viewer)
         self.state = PlayState(view, game.draft, game.notes, entry, scored_board)
+        self._run_clock()
+
+    def _entry_on_opening(self) -> Entry:
+        """Anyone may be looking when a game is resumed."""
+        match = self._flow.game.match
+        return Entry(covered=match.one_after_another and not match.over and bool(match.board.turns))
+
+    def _run_clock(self) -> None:
+        """From the first key, or from the first sight of rows that were given."""
+        game = self._flow.game
+        begun = bool(game.seconds or game.match.moves or game.draft.symbols) or self.clock_runs
+        running = self._on_show and begun and not game.match.over and self.seconds is not None
+        if running != self.clock_runs:
+            self._stopwatch.run(running)
+            if game.match.over:
+                self._stopwatch.take()  # The time was saved with the last move.
+            self.clock_changed.emit()
 
     def _tell(self, change: Change) -> None:
         self._untold |= change

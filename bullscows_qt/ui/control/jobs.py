@@ -18,8 +18,11 @@ if TYPE_CHECKING:
     from ...engine import Hint, ReviewRow
     from ...engine.deductions import Nudge
     from ...engine.space import Codes
+    from ...game.rating import Rating
 
 Turns = tuple[Turn, ...]
+
+_last_review: "tuple[tuple[Rules, Turns] | None, list[ReviewRow]]" = None, []
 
 
 def codes(rules: Rules, turns: Turns, progress: Progress) -> "Codes":
@@ -64,9 +67,25 @@ def evade(rules: Rules, turns: Turns, guess: Code, progress: Progress) -> Move:
 
 
 def cost(rules: Rules, turns: Turns, progress: Progress) -> float:
-    from ...engine import review
+    return float(sum(row.cost for row in _quick_review(rules, turns, progress)))
 
-    return float(sum(row.cost for row in review(rules, turns, progress=progress)))
+
+def rating(match: Match, board: int, progress: Progress) -> "Rating":
+    from ...game.rating import rate
+
+    return rate(match, board, _quick_review(*match.clues(board), progress))
+
+
+def _quick_review(rules: Rules, turns: Turns, progress: Progress) -> "list[ReviewRow]":
+    """The ending and the stored cost are both wanted for the game that has just ended."""
+    from ...engine.reviewing import quick_review
+
+    global _last_review
+    game, rows = _last_review
+    if game != (rules, turns):
+        rows = list(quick_review(rules, turns, progress))
+        _last_review = (rules, turns), rows
+    return rows
 
 
 def perfect_shares(notation: str, progress: Progress) -> dict[int, float]:

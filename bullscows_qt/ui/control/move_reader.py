@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from PySide6.QtCore import QObject, Signal
+from PySide6.QtCore import QObject, QTimer, Signal
 
 from ...game.board import Scorer
 from ...game.draft import Draft
@@ -13,12 +13,15 @@ from ...rules import Code, Reason, Refusal, Score, Turn
 from ...rules.notation import parse_code, parse_symbols
 from ...storage.settings import Checking
 from ..kit.keys import as_meant
-from ..play_state import PlayState, Task
+from ..play_state import Change, PlayState, Task
 from ..text.coach_wording import contradiction_text
 from ..text.language import tr
 from ..text.wording import refusal_text, secret_refusal_text
 from .controller import Controller
 from .preferences import Preferences
+
+_LONGEST_PASTE = 200
+_SECOND_PRESS_MS = 500
 
 
 class MoveReader(QObject):
@@ -33,6 +36,8 @@ class MoveReader(QObject):
         super().__init__(parent)
         self._controller = controller
         self._preferences = preferences
+        self.just_moved = QTimer(self, singleShot=True, interval=_SECOND_PRESS_MS)
+        controller.on(Change.SCORED, self.just_moved.start)
         self._warned: tuple[Code, tuple[Turn, ...]] | None = None
 
     @property
@@ -55,6 +60,9 @@ class MoveReader(QObject):
     def type_text(self, text: str) -> None:
         """Take keys, a paste or an input method's text. A whole code replaces the row."""
         rules = self._state.rules
+        if len(text) > _LONGEST_PASTE:
+            self.refused.emit(tr("That is far too long to be a code."))
+            return
         with self._refusing():
             symbols = parse_symbols(rules, as_meant(rules, text) if len(text) > 1 else text)
             if len(symbols) > rules.length:
@@ -71,6 +79,13 @@ class MoveReader(QObject):
         if task is Task.WAIT:
             self.hurried.emit()
             return
+        if (
+            task is Task.GUESS
+            and not draft.symbols
+            and state.view.moves
+            and self.just_moved.isActive()
+        ):
+            return  # A second Enter, or a double click, that was meant for the last guess.
         if draft.repeated and not state.rules.repeats:
             self.edit(draft.move_to(draft.repeated[0]))
         with self._refusing():

@@ -114,6 +114,11 @@ class Worker(QObject):
             if job := self._wanted.pop(name, None):
                 job.cancelled = True
 
+    def drop_answer(self, name: str) -> None:
+        """The job runs to its end, but whoever asked for it has gone."""
+        if job := self._wanted.get(name):
+            job.done = lambda _: None
+
     def close(self) -> None:
         self._closed = True
         self.cancel(*self._wanted)
@@ -148,12 +153,14 @@ class Workers:
         self.game = Worker(parent)
         """Hints, the count and the computer's moves."""
         self.pages = Worker(parent, self.game)
-        """Reviews and statistics."""
+        """Reviews, ratings and other work of the engine for a page."""
+        self.reading = Worker(parent)
+        """Statistics from the store."""
         self.files = Worker(parent, self.game)
         """Exports and backups, which the window waits for before it closes."""
         self.chores = Worker(parent, self.game, self.pages, self.files)
         """Work that nobody is waiting for."""
-        self.all = (self.game, self.pages, self.files, self.chores)
+        self.all = (self.game, self.pages, self.reading, self.files, self.chores)
 
     def begin(self) -> None:
         for worker in self.all:

@@ -1,6 +1,8 @@
 """The New game dialog."""
 
-from PySide6.QtCore import Signal
+from collections.abc import Callable
+
+from PySide6.QtCore import QSize, Signal
 from PySide6.QtWidgets import QWidget
 
 from ...game.limits import usual_limit
@@ -18,16 +20,22 @@ from .size_form import SizeForm
 
 
 class NewGameDialog(Dialog):
+    """The options of any way of playing. Choosing another way fills in what it last had."""
+
     chosen = Signal(object)
 
-    def __init__(self, parent: QWidget, lists: StoredLists, like: Setup, way: Way) -> None:
+    def __init__(
+        self, parent: QWidget, lists: StoredLists, like: Setup, recall: Callable[[Way], Setup]
+    ) -> None:
         super().__init__(parent, tr("New game"))
-        self.players = PlayersForm(like, way)
-        self.sizes = SizeForm(
-            lists,
-            like.rules,
-            like.limit if Option.LIMIT in like.way.options else usual_limit(like.rules),
+        self.players = PlayersForm(like)
+        limit = like.limit if Option.LIMIT in like.way.options else usual_limit(like.rules)
+        self.sizes = SizeForm(lists, like.rules, limit)
+        self.players.way.activated.connect(
+            lambda: self.players.fill(recall(self.players.way.value))
         )
+        too_long = tr("That is far too long for a name, so it was left out.")
+        self.players.too_long.connect(lambda: self.tell(too_long, "costly"))
         self.start = Button(tr("Start"), self._start, "primary")
         self.start.setDefault(True)
         forms = row(column(self.players, 1), column(self.sizes, 1), spacing=24)
@@ -38,7 +46,7 @@ class NewGameDialog(Dialog):
         foot.setStretch(0, 1)
         self.body.addLayout(foot)
         line = self.fontMetrics().height()
-        self.resize(line * 46, line * 23)
+        self.resize(QSize(line * 46, line * 23).boundedTo(parent.window().size() - QSize(20, 20)))
         self.sizes.changed.connect(self._check)
         self.players.changed.connect(self._check)
         self._check()

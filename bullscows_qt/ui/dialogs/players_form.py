@@ -3,25 +3,48 @@
 import re
 from collections.abc import Set
 
-from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QCheckBox, QLineEdit, QWidget
+from PySide6.QtCore import QTimer, Signal
+from PySide6.QtWidgets import QLineEdit, QWidget
 
 from ...game.levels import average_guesses
 from ...game.players import LONGEST_NAME, Level, Player, clean_name, named_players
 from ...game.setup import Setup
-from ...game.way import Cast, Option, Way
+from ...game.way import Cast, Option
 from ...game.ways import SET_UP_BY_PLAYERS
 from ...rules import Kind, Rules
-from ..kit.forms import Choice, Form
+from ..kit.forms import Choice, Form, Switch
 from ..kit.widgets import Label
 from ..text.language import number, tr
 from ..text.match_wording import level_name, way_description, way_name
 
+_LONGEST_LIST = 400
+
+
+class NameField(QLineEdit):
+    """A paste that is far too long is refused whole, before Qt lays it out."""
+
+    refused = Signal()
+
+    def __init__(self, placeholder: str, longest: int = LONGEST_NAME * 2) -> None:
+        super().__init__(placeholderText=placeholder, maxLength=longest)
+        self._before = ""
+        self.textChanged.connect(self._check)
+
+    def _check(self, text: str) -> None:
+        if len(text) < self.maxLength():
+            self._before = text
+        else:
+            self.setText(self._before)
+            QTimer.singleShot(0, self, self.refused.emit)  # After the form has checked itself.
+
 
 class PlayersForm(QWidget):
+    """It shows the fields that the chosen way of playing needs."""
+
+    too_long = Signal()
     changed = Signal()
 
-    def __init__(self, like: Setup, way: Way) -> None:
+    def __init__(self, like: Setup) -> None:
         super().__init__()
         self._kind = like.rules.kind
         self.way = Choice((way_name(each), each) for each in SET_UP_BY_PLAYERS)
@@ -32,15 +55,17 @@ class PlayersForm(QWidget):
             [(tr("In my head: I give the scores"), False), (tr("I type it, and watch"), True)]
         )
         self.host = Choice([(tr("The computer"), False), (tr("Each player in turn"), True)])
-        self.you = _name_field(tr("Optional, for the league table"))
-        self.sides = [_name_field(tr("Player {number}").format(number=n)) for n in (1, 2)]
+        self.you = NameField(tr("Optional, for the league table"))
+        self.sides = [NameField(tr("Player {number}").format(number=n)) for n in (1, 2)]
         self.teams = [
-            QLineEdit(placeholderText=tr("Optional: its members, with commas")) for _ in (1, 2)
+            NameField(tr("Optional: its members, with commas"), _LONGEST_LIST) for _ in (1, 2)
         ]
-        self.party = QLineEdit(placeholderText=tr("Names, with commas"))
+        self.party = NameField(tr("Names, with commas"), _LONGEST_LIST)
         series = [(tr("Best of {number}").format(number=games), games) for games in (3, 5, 7)]
         self.series = Choice([(tr("One game"), 1), *series])
-        self.hints = QCheckBox(tr("Allow &hints"))
+        targets = [(tr("First to {number} wins").format(number=n // 2 + 1), n) for n in (3, 5, 9)]
+        self.target = Choice([*targets, (tr("No end"), 1)])
+        self.hints = Switch(tr("Allow hints"))
         computers, sides = {Cast.COMPUTER, Cast.PERSON_AND_COMPUTER}, {Cast.TWO_SIDES}
         # Each row shows for a way of playing that has one of these casts or options.
         self._rows: list[tuple[str, QWidget, Set[Cast | Option]]] = [
@@ -57,19 +82,20 @@ class PlayersForm(QWidget):
             (tr("Pla&yers"), self.party, {Cast.GROUP}),
             (tr("Hos&t"), self.host, {Option.ROTATING_HOST}),
             (tr("Ser&ies"), self.series, {Option.SERIES}),
+            (tr("Target"), self.target, {Option.TARGET}),
             ("", self.hints, {Option.HINTS}),
         ]
         self._form = Form()
         for label, field, _ in self._rows:
             self._form.add(label, field)
         self.setLayout(self._form)
-        self._fill(like)
-        self.way.choose(way)
+        self.fill(like)
         self._refresh()
         for choice in (self.way, self.level, self.host):
             choice.currentIndexChanged.connect(self._refresh)
         for line in (self.you, self.party, *self.sides, *self.teams):
             line.textChanged.connect(self._refresh)
+            line.refused.connect(self.too_long)
 
     def show_kind(self, kind: Kind) -> None:
         self._kind = kind
@@ -96,7 +122,7 @@ class PlayersForm(QWidget):
         elif way.cast is Cast.GROUP:
             players = named_players(_names(self.party))
         typed = any(self._offers(choice) and choice.value for choice in (self.secret, self.host))
-        best_of = self.series.value if self._offers(self.series) else 1
+        best_of = next((c.value for c in (self.series, self.target) if self._offers(c)), 1)
         hints = self.hints.isChecked() or not self._offers(self.hints)
         return Setup(rules, limit, way, players, typed, best_of, hints)
 
@@ -104,10 +130,12 @@ class PlayersForm(QWidget):
         has = {self.way.value.cast, *self.way.value.options}
         return any(each is field and has & shown_for for _, each, shown_for in self._rows)
 
-    def _fill(self, like: Setup) -> None:
+    def fill(self, like: Setup) -> None:
+        self.way.choose(like.way)
         self.level.choose(next((p.level for p in like.players if p.level), Level.CAREFUL))
         self.hints.setChecked(like.hints)
         self.series.choose(like.best_of)
+        self.target.choose(like.best_of)
         self.secret.choose(like.typed_secret)
         self.host.choose(like.typed_secret)
         people = [player for player in like.players if player.name]
@@ -125,12 +153,8 @@ class PlayersForm(QWidget):
         self.changed.emit()
 
 
-def _name_field(placeholder: str) -> QLineEdit:
-    return QLineEdit(placeholderText=placeholder, maxLength=LONGEST_NAME * 2)
-
-
 def _names(field: QLineEdit) -> list[str]:
-    return [name for name in re.split(r"[,;，、،\n]", field.text()) if name.strip()]
+    return [name for name in re.split(r"[,，、،\n]", field.text()) if name.strip()]
 
 
 def _style(level: Level) -> str:

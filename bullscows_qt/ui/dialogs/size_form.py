@@ -3,14 +3,14 @@
 from contextlib import suppress
 
 from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QCheckBox, QWidget
+from PySide6.QtWidgets import QWidget
 
 from ...game.limits import MOST_GUESSES, usual_limit
 from ...game.presets import PRESETS
 from ...rules import Kind, Refusal, Rules, parse_rules
 from ...rules.codes import TRAITS
 from ...storage.word_lists import StoredLists
-from ..kit.forms import Choice, Form, spin_box
+from ..kit.forms import Choice, Form, SpinBox, Switch
 from ..text.language import tr
 from ..text.wording import kind_name, list_title, size_name
 
@@ -24,10 +24,10 @@ class SizeForm(QWidget):
         self.kind = Choice((kind_name(kind), kind) for kind in Kind)
         self.preset = Choice()
         self.words = Choice((list_title(name), name) for name in lists.names())
-        self.length = spin_box(2, 10, 4)
-        self.colours = spin_box(2, 10, 6)
-        self.repeats = QCheckBox(tr("Symbols may &repeat"))
-        self.limit = spin_box(0, MOST_GUESSES, 0)
+        self.length = SpinBox(2, 10, 4)
+        self.colours = SpinBox(2, 10, 6)
+        self.repeats = Switch(tr("Symbols may repeat"))
+        self.limit = SpinBox(0, MOST_GUESSES, 0)
         self.limit.setSpecialValueText(tr("No limit"))
         self._form = Form()
         self._form.add(tr("&Kind"), self.kind)

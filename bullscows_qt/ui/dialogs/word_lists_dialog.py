@@ -20,7 +20,7 @@ from ..control.worker import Worker
 from ..kit.forms import Choice, Dialog, Form
 from ..kit.widgets import Button, Label, ThinBar, column, holder, row
 from ..text.language import number, tr
-from ..text.wording import refusal_text
+from ..text.wording import isolated, refusal_text
 from .file_dialogs import choose_to_open
 
 T = TypeVar("T")
@@ -71,7 +71,9 @@ class WordListsDialog(Dialog):
         sizes = self._lists.imported()
         self._names = list(sizes)
         self.lists.clear()
-        self.lists.addItems([f"{n}: " + tr("%Ln word(s)", None, size) for n, size in sizes.items()])
+        self.lists.addItems(
+            [f"{isolated(n)}: " + tr("%Ln word(s)", None, size) for n, size in sizes.items()]
+        )
         # Nothing is chosen afterwards, so a second click on Remove cannot take another list.
         self.remove.setEnabled(False)
         self.undo.setEnabled(self._to_bring_back is not None)
@@ -113,7 +115,9 @@ class WordListsDialog(Dialog):
 
     def _remove(self) -> None:
         name = self._names[self.lists.currentRow()]
-        done = tr("Removed “{name}”. Games that use it still open.").format(name=name)
+        done = tr("Removed “{name}”. Your saved games with it can still be played.").format(
+            name=isolated(name)
+        )
         self.remove.setEnabled(False)
         self._change(
             partial(remove_list, name=name), lambda version: self._changed(done, (name, version))
@@ -122,7 +126,7 @@ class WordListsDialog(Dialog):
     def _undo(self) -> None:
         if self._to_bring_back:
             name, version = self._to_bring_back
-            done = tr("“{name}” is back as it was.").format(name=name)
+            done = tr("“{name}” is back as it was.").format(name=isolated(name))
             bring_back = partial(bring_back_list, name=name, version=version)
             self._change(bring_back, lambda _: self._changed(done, None))
 
@@ -162,15 +166,17 @@ def _report(name: str, read: Imported) -> str:
         Skip.DUPLICATE: tr("listed twice"),
     }
     kept = tr(
-        "Kept %Ln word(s) as “{name}”. Choose it in the New game dialog.", None, len(read.words)
+        "Kept %Ln word(s) as “{name}”. Choose it under Options on the Play page.",
+        None,
+        len(read.words),
     )
     skipped = [
         tr("Skipped {count}: {reason}, such as “{text}”.").format(
-            count=number(count), reason=reasons[skip], text=read.examples[skip]
+            count=number(count), reason=reasons[skip], text=isolated(read.examples[skip])
         )
         for skip, count in read.skipped.items()
     ]
-    return "\n".join([kept.format(name=name), *skipped])
+    return "\n".join([kept.format(name=isolated(name)), *skipped])
 
 
 def _encodings() -> list[tuple[str, str | None]]:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from PySide6.QtCore import QRectF, Qt
+from PySide6.QtCore import QRectF, QSize, Qt
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QLabel, QSizePolicy
 
@@ -11,7 +11,7 @@ from ...rules import Score
 from ..text.language import number, tr
 from ..text.wording import score_text
 from .painting import CENTRE, paint_box, paint_text
-from .theme import scaled_font, theme
+from .theme import line_height, px, scaled_font, theme
 
 
 class Bar(NamedTuple):
@@ -30,8 +30,13 @@ class Chart(QLabel):
         super().__init__()
         self.bars: Sequence[Bar] = ()
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        self.setMinimumHeight(self.fontMetrics().height() * 6)
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(0, line_height() * 4 + px(40))
+
+    def sizeHint(self) -> QSize:
+        return QSize(px(300), line_height() * 4 + px(90))
 
     def show_bars(self, title: str, bars: Sequence[Bar]) -> None:
         self.bars = bars
@@ -53,7 +58,7 @@ class Chart(QLabel):
             default=0,
         )
         # Where the texts would collide only some are written, and always the picked one.
-        every = int(widest * 0.9 // pitch) + 1
+        every = int((widest * 0.9 + 4) // pitch) + 1
         picked = next((i for i, bar in enumerate(self.bars) if bar.picked), 0)
         with QPainter(self) as painter:
             if self.hasFocus():
@@ -64,7 +69,7 @@ class Chart(QLabel):
                 top = floor - max(bar.value * scale, 1.5)
                 box = QRectF(left + pitch * 0.13, top, width, floor - top)
                 paint_box(
-                    painter, box, 3, colours.accent if bar.picked or bar.strong else colours.bar
+                    painter, box, px(5), colours.accent if bar.picked or bar.strong else colours.bar
                 )
                 if bar.beside:
                     other = QRectF(

@@ -6,6 +6,7 @@ from PySide6.QtCore import QObject, Qt, QTimer
 from PySide6.QtWidgets import QApplication, QWidget
 
 from ... import APP_NAME
+from .theme import px
 
 
 def confirm(
@@ -20,6 +21,7 @@ def confirm(
     from PySide6.QtWidgets import QMessageBox  # Slow to load, and not needed at start-up.
 
     box = QMessageBox(QMessageBox.Icon.NoIcon, APP_NAME, question, parent=parent)
+    box.setContentsMargins(px(10), px(12), px(10), px(8))
     box.setTextFormat(Qt.TextFormat.PlainText)
     box.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
     agree = box.addButton(yes, QMessageBox.ButtonRole.DestructiveRole)

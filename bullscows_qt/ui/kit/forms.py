@@ -3,11 +3,22 @@
 from collections.abc import Iterable
 from typing import Any
 
-from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QComboBox, QDialog, QFormLayout, QSpinBox, QWidget
+from PySide6.QtCore import QPoint, QPointF, QRectF, QSize, Qt
+from PySide6.QtGui import QPainter, QPaintEvent, QWheelEvent
+from PySide6.QtWidgets import (
+    QCheckBox,
+    QComboBox,
+    QDialog,
+    QFormLayout,
+    QSpinBox,
+    QStyledItemDelegate,
+    QWidget,
+)
 
+from .painting import LEFT, paint_box, paint_disc, paint_sign, paint_strokes, paint_text, square
 from .speech import announce
-from .widgets import GAP, Label, column
+from .theme import line_height, px, theme
+from .widgets import GAP, Label, column, pad
 
 
 class Dialog(QDialog):
@@ -17,10 +28,9 @@ class Dialog(QDialog):
         super().__init__(parent)
         self.setWindowTitle(title)
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        self.setMinimumWidth(self.fontMetrics().height() * 30)
+        self.setMinimumWidth(min(line_height() * 30, parent.window().width()))
         self.message = Label()
-        self.body = column(spacing=GAP)
-        self.body.setContentsMargins(18, 18, 18, 18)
+        self.body = pad(column(spacing=GAP), 20, 20)
         self.setLayout(self.body)
 
     def tell(self, text: str, tone: str = "") -> None:
@@ -31,16 +41,25 @@ class Dialog(QDialog):
 
 
 class Form(QFormLayout):
-    def __init__(self) -> None:
+    """Labelled fields, each named for a screen reader."""
+
+    def __init__(self, stacked: bool = False) -> None:
+        """With `stacked`, each label stands above its field."""
         super().__init__()
         self.setContentsMargins(0, 0, 0, 0)
-        self.setSpacing(8)
+        self.setProperty("gap", 4 if stacked else 8)
+        self.setSpacing(px(self.property("gap")))
+        if stacked:
+            self.setRowWrapPolicy(QFormLayout.RowWrapPolicy.WrapAllRows)
         self.setFieldGrowthPolicy(QFormLayout.FieldGrowthPolicy.AllNonFixedFieldsGrow)
 
     def add(self, label: str, field: QWidget) -> None:
         if label:
             field.setAccessibleName(label.replace("&", ""))
         self.addRow(label, field)
+        if label and self.rowWrapPolicy() != QFormLayout.RowWrapPolicy.WrapAllRows:
+            # Qt would put the label level with the top of a tall field.
+            self.labelForField(field).setMinimumHeight(line_height() + px(14))
 
 
 class Choice(QComboBox):
@@ -49,7 +68,17 @@ class Choice(QComboBox):
     def __init__(self, options: Iterable[tuple[str, Any]] = ()) -> None:
         super().__init__()
         self._values: list[Any] = []
+        self.setItemDelegate(QStyledItemDelegate(self))  # Qt's usual one ignores the style sheet.
+        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+        self.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToContents)
         self.offer(options)
+
+    def wheelEvent(self, event: QWheelEvent) -> None:
+        event.ignore()  # Scrolling a page must not change what the pointer passes over.
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        super().paintEvent(event)
+        _paint_arrows(self, {0.5: 1})
 
     def name(self, text: str) -> None:
         """On Linux a combo box's name is always its value, so the description says it too."""
@@ -71,8 +100,62 @@ class Choice(QComboBox):
             self.setCurrentIndex(self._values.index(value))
 
 
-def spin_box(least: int, most: int, value: int) -> QSpinBox:
-    box = QSpinBox()
-    box.setRange(least, most)
-    box.setValue(value)
-    return box
+class SpinBox(QSpinBox):
+    """A number, with arrows in the theme's ink."""
+
+    def __init__(self, least: int, most: int, value: int) -> None:
+        super().__init__(minimum=least, maximum=most, value=value)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        super().paintEvent(event)
+        _paint_arrows(self, {0.3: -1, 0.7: 1})
+
+
+class Switch(QCheckBox):
+    """A check box drawn as a switch. On is shown by its side and a tick, not by colour alone."""
+
+    def __init__(self, text: str) -> None:
+        super().__init__(text)
+        self.setCursor(Qt.CursorShape.PointingHandCursor)
+
+    def sizeHint(self) -> QSize:
+        width = self.fontMetrics().horizontalAdvance(self.text().replace("&", ""))
+        return QSize(round(self._knob() * 1.8) + px(20) + width, self._knob() + px(8))
+
+    def minimumSizeHint(self) -> QSize:
+        return self.sizeHint()
+
+    def hitButton(self, position: QPoint) -> bool:
+        return position.x() <= self.sizeHint().width()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        colours, size, on = theme(), self._knob(), self.isChecked()
+        track = QRectF(px(3), (self.height() - size) / 2, size * 1.8, size)
+        knob = QPointF(track.left() + size * (1.3 if on else 0.5), track.center().y())
+        with QPainter(self) as painter:
+            if self.hasFocus():
+                ring = track.adjusted(-px(3), -px(3), px(3), px(3))
+                paint_box(painter, ring, size, None, colours.text, 2)
+            paint_box(
+                painter, track, size, *((colours.accent, None) if on else (None, colours.muted))
+            )
+            paint_disc(
+                painter, knob, size * (0.78 if on else 0.6), colours.card if on else colours.muted
+            )
+            if on:
+                paint_sign(painter, square(knob, size * 0.8), True, colours.accent)
+            words = QRectF(self.rect()).adjusted(track.right() + px(10), 0, 0, 0)
+            paint_text(painter, words, self.text().replace("&", ""), colours.text, LEFT)
+
+    @staticmethod
+    def _knob() -> int:
+        return max(px(22), line_height())
+
+
+def _paint_arrows(field: QWidget, arrows: dict[float, int]) -> None:
+    """At the right of a field: for each share of its height, an arrow down (1) or up (-1)."""
+    with QPainter(field) as painter:
+        for share, down in arrows.items():
+            box = square(QPointF(field.width() - px(17), field.height() * share), px(17))
+            lines = [(side, -1.2 * down, 0, 1.2 * down) for side in (-2.5, 2.5)]
+            paint_strokes(painter, box, lines, theme().text)

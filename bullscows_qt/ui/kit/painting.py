@@ -1,12 +1,14 @@
-"""The one painter of pegs and score marks, for the history, the entry row and the palette."""
+"""The one painter of pegs, for the history, the entry row and the palette."""
+
+from collections.abc import Iterable
 
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QFont, QPainter, QPen
+from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter, QPen
 
 from ...game.notes import Mark
-from ...rules import Code, Kind, Rules, Score
+from ...rules import Code, Kind, Rules
 from .shapes import peg_looks
-from .theme import scaled_font, theme
+from .theme import line_height, scaled_font, theme
 
 LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
 RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
@@ -17,57 +19,106 @@ def paint_peg(
     painter: QPainter, box: QRectF, rules: Rules, symbol: int, mark: Mark | None = None
 ) -> None:
     """A colour with its shape, or a character on a tile, and any mark from the notes."""
-    _paint_symbol(painter, box, rules, symbol, faded=mark is Mark.OUT)
+    colours = theme()
+    if rules.kind is Kind.COLOURS:
+        _paint_colour(painter, box, rules, symbol, faded=mark is Mark.OUT)
+    else:
+        ink = colours.muted if mark is Mark.OUT else colours.text
+        _paint_tile(
+            painter, box, rules, rules.alphabet[symbol], colours.tile, ink, mark is Mark.OUT
+        )
     if mark is Mark.OUT:
+        inset, width = box.width() * 0.2, max(1.5, box.width() / 18)
+        inner = box.adjusted(inset, inset, -inset, -inset)
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        inset = box.width() * 0.2
-        line = QLineF(
-            box.left() + inset, box.bottom() - inset, box.right() - inset, box.top() + inset
-        )
-        painter.setPen(
-            QPen(QColor(theme().text), max(1.5, box.width() / 20), c=Qt.PenCapStyle.RoundCap)
-        )
-        painter.drawLine(line)
+        painter.setPen(QPen(QColor(colours.strike), width, c=Qt.PenCapStyle.RoundCap))
+        painter.drawLine(QLineF(inner.bottomLeft(), inner.topRight()))
     elif mark:
-        size = max(10, box.width() * 0.38)
+        size = max(10, box.width() * 0.36)
         badge = square(box.topRight() + QPointF(-size / 2.4, size / 2.4), size)
         if mark is Mark.HERE:
-            paint_body(painter, box, rules, None, theme().good, 2.5)
-        fill, sign = (theme().text, "×") if mark is Mark.NOT_HERE else (theme().good, "✓")
-        paint_box(painter, badge, size / 2, fill, theme().card)
-        _paint_character(painter, badge.adjusted(-3, -3, 3, 3), sign, theme().card)
+            paint_body(painter, box, rules, None, colours.good, 2.5)
+        fill = colours.text if mark is Mark.NOT_HERE else colours.good
+        paint_box(painter, badge, size / 2, fill, colours.card)
+        paint_sign(painter, badge, mark is not Mark.NOT_HERE, colours.card)
 
 
-def paint_code(painter: QPainter, box: QRectF, pitch: float, rules: Rules, code: Code) -> None:
+def paint_sign(painter: QPainter, box: QRectF, tick: bool, colour: str) -> None:
+    """A tick or a cross, in the middle of a square."""
+    ticked, crossed = (
+        [(-2.2, 0, -0.6, 1.7), (-0.6, 1.7, 2.2, -1.7)],
+        [(-2, -2, 2, 2), (-2, 2, 2, -2)],
+    )
+    paint_strokes(painter, box, ticked if tick else crossed, colour)
+
+
+def paint_strokes(
+    painter: QPainter, box: QRectF, lines: Iterable[tuple[float, float, float, float]], colour: str
+) -> None:
+    """Lines from the middle of a box, in tenths of its height."""
+    unit, centre = box.height() / 10, box.center()
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+    painter.setPen(QPen(QColor(colour), max(1.3, unit * 1.1), c=Qt.PenCapStyle.RoundCap))
+    for x1, y1, x2, y2 in lines:
+        painter.drawLine(centre + QPointF(x1, y1) * unit, centre + QPointF(x2, y2) * unit)
+
+
+def paint_code(
+    painter: QPainter, box: QRectF, pitch: float, rules: Rules, code: Code, revealed: bool = False
+) -> None:
     """A whole code, from the left of the box."""
     backwards = rules.words and rules.words.right_to_left
     for place, symbol in enumerate(code[::-1] if backwards else code):
-        centre = QPointF(box.left() + pitch * (place + 0.5), box.center().y())
-        paint_peg(painter, square(centre, pitch * 0.9), rules, symbol)
+        peg = square(QPointF(box.left() + pitch * (place + 0.5), box.center().y()), pitch * 0.88)
+        (paint_revealed if revealed else paint_peg)(painter, peg, rules, symbol)
 
 
-def _paint_symbol(painter: QPainter, box: QRectF, rules: Rules, symbol: int, faded: bool) -> None:
-    if rules.kind is not Kind.COLOURS:
-        paint_body(painter, box, rules, theme().tile, theme().line)
-        _paint_character(
-            painter, box, rules.alphabet[symbol], theme().muted if faded else theme().text
-        )
-        return
+def paint_hidden(painter: QPainter, box: QRectF, rules: Rules) -> None:
+    _paint_tile(painter, box, rules, "?", theme().text, theme().card)
+
+
+def paint_revealed(painter: QPainter, box: QRectF, rules: Rules, symbol: int) -> None:
+    """A symbol of the secret, set apart from the symbols of a guess."""
+    if rules.kind is Kind.COLOURS:
+        paint_peg(painter, box, rules, symbol)
+    else:
+        _paint_tile(painter, box, rules, rules.alphabet[symbol], theme().accent, theme().card)
+
+
+def _paint_tile(
+    painter: QPainter,
+    box: QRectF,
+    rules: Rules,
+    character: str,
+    fill: str,
+    ink: str,
+    sunk: bool = False,
+) -> None:
+    colours, depth = theme(), 0 if sunk else box.height() * 0.05
+    if sunk:
+        paint_body(painter, box, rules, None, colours.line)
+    else:
+        paint_body(painter, box, rules, colours.edge, None)
+        rim = colours.line if colours.outlined else None
+        paint_body(painter, box.adjusted(0, 0, 0, -depth), rules, fill, rim)
+    font = scaled_font(bold=not sunk)
+    font.setPixelSize(
+        max(1, round(max(box.height() * 0.5, min(box.height() * 0.7, line_height()))))
+    )
+    paint_text(painter, box.adjusted(0, 0, 0, -depth), character, ink, CENTRE, font)
+
+
+def _paint_colour(painter: QPainter, box: QRectF, rules: Rules, symbol: int, faded: bool) -> None:
     look = peg_looks()[symbol]
     # The rim keeps white on white, and black on black, in sight.
-    plain = QColor(look.colour).saturation() < 80
+    plain = "#8B909B" if QColor(look.colour).saturation() < 80 else None
     painter.save()
     painter.setOpacity(painter.opacity() * (0.35 if faded else 1))
-    paint_body(painter, box, rules, look.colour, "#8B909B" if plain else None)
+    paint_body(painter, box, rules, look.colour, theme().line if theme().outlined else plain)
     painter.translate(box.center())
     painter.scale(box.width() / 2, box.height() / 2)
     painter.fillPath(look.shape, QColor(look.ink))
     painter.restore()
-
-
-def paint_hidden(painter: QPainter, box: QRectF, rules: Rules) -> None:
-    paint_body(painter, box, rules, theme().text, None)
-    _paint_character(painter, box, "?", theme().card)
 
 
 def paint_body(
@@ -95,21 +146,12 @@ def paint_box(
     painter.setPen(QPen(QColor(rim), rim_width) if rim else Qt.PenStyle.NoPen)
     painter.setBrush(QColor(fill) if fill else Qt.BrushStyle.NoBrush)
     inset = rim_width / 2 if rim else 0
+    radius = min(radius, box.width() / 2, box.height() / 2)
     painter.drawRoundedRect(box.adjusted(inset, inset, -inset, -inset), radius, radius)
 
 
 def paint_disc(painter: QPainter, centre: QPointF, size: float, fill: str) -> None:
     paint_box(painter, square(centre, size), size / 2, fill)
-
-
-def paint_mark(painter: QPainter, centre: QPointF, size: float, score: Score, index: int) -> None:
-    """One of a score's marks: discs for bulls, then rings for cows, then specks."""
-    if index < score.bulls:
-        paint_disc(painter, centre, size, theme().text)
-    elif index < score.bulls + score.cows:
-        paint_box(painter, square(centre, size), size / 2, None, theme().text, size / 6)
-    else:
-        paint_disc(painter, centre, size / 4, theme().muted)
 
 
 def paint_text(
@@ -130,7 +172,11 @@ def square(centre: QPointF, size: float) -> QRectF:
     return QRectF(centre.x() - size / 2, centre.y() - size / 2, size, size)
 
 
-def _paint_character(painter: QPainter, box: QRectF, character: str, colour: str) -> None:
-    font = scaled_font(bold=True)
-    font.setPixelSize(max(1, round(box.height() * 0.54)))
-    paint_text(painter, box, character, colour, CENTRE, font)
+def fitted_font(font: QFont, text: str, box: QRectF) -> QFont:
+    """This font, made smaller if the text would not fit the box."""
+    while font.pointSizeF() > 6:
+        size = QFontMetricsF(font).size(0, text)
+        if size.width() <= box.width() and size.height() <= box.height():
+            break
+        font.setPointSizeF(font.pointSizeF() * 0.94)
+    return font

@@ -30,7 +30,8 @@ def _disc(x: float, y: float, radius: float) -> QPainterPath:
     return path
 
 
-def _star() -> QPainterPath:
+@cache
+def star() -> QPainterPath:
     corners = [(0.28 if i % 2 else 0.68, i * math.pi / 5) for i in range(10)]
     return _polygon((r * math.sin(a), 0.02 - r * math.cos(a)) for r, a in corners)
 
@@ -70,7 +71,7 @@ def peg_looks() -> tuple[PegLook, ...]:
         PegLook("#F5C518", _DEEP, _polygon([(0, -0.58), (0.54, 0.38), (-0.54, 0.38)])),
         PegLook("#1E8E4E", _PALE, _polygon([(-0.4, -0.4), (0.4, -0.4), (0.4, 0.4), (-0.4, 0.4)])),
         PegLook("#2563D9", _PALE, _polygon([(0, -0.64), (0.44, 0), (0, 0.64), (-0.44, 0)])),
-        PegLook("#8A44C4", _PALE, _star()),
+        PegLook("#8A44C4", _PALE, star()),
         PegLook("#FAFAFA", _DEEP, _cross()),
         PegLook("#F5872A", _DEEP, _heart()),
         PegLook("#45D0E0", _DEEP, _drop()),

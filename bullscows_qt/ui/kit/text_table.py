@@ -7,6 +7,7 @@ from PySide6.QtCore import QAbstractTableModel, QObject, Qt
 from PySide6.QtWidgets import QHeaderView, QTableView
 
 from .models import ROOT, Index
+from .theme import line_height, px
 from .widgets import plain_table
 
 Fetch = Callable[[], None]
@@ -65,4 +66,8 @@ class TextTable(QTableView):
         plain_table(self, name)
         self.setObjectName("texts")
         self.horizontalHeader().setSectionResizeMode(QHeaderView.ResizeMode.Stretch)
-        self.verticalHeader().setDefaultSectionSize(round(self.fontMetrics().height() * 2.4))
+        self.rescale()
+
+    def rescale(self) -> None:
+        """Two lines high, since a cell's text may wrap."""
+        self.verticalHeader().setDefaultSectionSize(line_height() * 2 + px(8))

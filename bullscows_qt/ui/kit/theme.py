@@ -1,153 +1,183 @@
-"""The light and dark palettes, and the style sheet made from them."""
+"""The colours of each theme, and the scale at which everything is drawn."""
 
-from dataclasses import asdict, dataclass
+from typing import NamedTuple
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QColor, QFont, QFontDatabase, QPalette
+from PySide6.QtGui import QColor, QFont, QFontDatabase, QFontMetrics, QPalette
 from PySide6.QtWidgets import QApplication
 
 from ...resources import resource
 from ...storage.settings import Appearance
+from .style_sheet import style_sheet
+
+STYLE_ARGUMENTS = ["-style", "Fusion"]
+"""Fusion obeys a palette everywhere. `setStyle` would have PySide build QStyle's many enums."""
+_LEAST_POINTS = 10.5
 
 
-@dataclass(frozen=True)
-class Theme:
+class Theme(NamedTuple):
+    """Any of the inks (text, muted, accent, good, costly) is legible on any of the grounds."""
+
     window: str
     card: str
     tile: str
-    line: str
+    active: str
     text: str
     muted: str
     accent: str
-    active: str
     good: str
     costly: str
+    line: str
+    edge: str
+    """The shaded underside of a tile."""
+    hollow: str
+    """The places of a row that is still to come."""
     bar: str
+    pen: str
+    """Where a score's animals stand. It is pale in every theme, so that their outlines show."""
+    pen_text: str
+    rail: str
+    rail_active: str
+    rail_text: str
+    far_hill: str
+    near_hill: str
+    strike: str
+    outlined: bool = False
+    """Whether shapes need a rim, because their fill alone would not stand out."""
 
 
 LIGHT = Theme(
-    window="#F6F4EF",
-    card="#FFFFFF",
-    tile="#F1EEE6",
-    line="#DDD8CD",
-    text="#1F2430",
-    muted="#626976",
-    accent="#2457C5",
-    active="#E9EFFC",
-    good="#1B7744",
-    costly="#9A5B00",
-    bar="#CFC9BB",
+    window="#F7F2E6",
+    card="#FFFEFA",
+    tile="#F3ECD9",
+    active="#E5F0E5",
+    text="#2A2220",
+    muted="#665F54",
+    accent="#2C6E4F",
+    good="#2C6E4F",
+    costly="#935400",
+    line="#E2DAC2",
+    edge="#D9CDAE",
+    hollow="#FAF6EA",
+    bar="#CFC5A9",
+    pen="#DDEBD0",
+    pen_text="#3F5239",
+    rail="#24493A",
+    rail_active="#4A6A5C",
+    rail_text="#F7F2E6",
+    far_hill="#D9E9C7",
+    near_hill="#C6DEAF",
+    strike="#A63A28",
 )
 DARK = Theme(
-    window="#15181F",
-    card="#1E222B",
-    tile="#2A303C",
-    line="#353B48",
-    text="#ECEEF3",
-    muted="#9AA3B2",
-    accent="#86ABFF",
-    active="#252F45",
-    good="#6FD39B",
+    window="#161C1B",
+    card="#202826",
+    tile="#323C39",
+    active="#263A30",
+    text="#F2EFE6",
+    muted="#AEB9B2",
+    accent="#8FD4A5",
+    good="#8FD4A5",
     costly="#F0B45A",
-    bar="#4A5263",
+    line="#38433F",
+    edge="#171D1C",
+    hollow="#252E2C",
+    bar="#56645E",
+    pen="#C2D5B2",
+    pen_text="#33442F",
+    rail="#0F1513",
+    rail_active="#353C39",
+    rail_text="#F2EFE6",
+    far_hill="#1B2823",
+    near_hill="#203229",
+    strike="#F2917F",
+)
+HIGH_CONTRAST = Theme(
+    window="#000000",
+    card="#000000",
+    tile="#1A1A1A",
+    active="#00264D",
+    text="#FFFFFF",
+    muted="#FFFFFF",
+    accent="#FFE600",
+    good="#6BFF9C",
+    costly="#FFB366",
+    line="#FFFFFF",
+    edge="#FFFFFF",
+    hollow="#1A1A1A",
+    bar="#FFFFFF",
+    pen="#FFFFFF",
+    pen_text="#000000",
+    rail="#1A1A1A",
+    rail_active="#0050A0",
+    rail_text="#FFFFFF",
+    far_hill="#000000",
+    near_hill="#000000",
+    strike="#FFB366",
+    outlined=True,
 )
 
-_STYLE = """
-QFrame#card {{ background: {card}; border: 1px solid {line}; border-radius: 12px; }}
-QFrame#rule {{ background: {line}; }}
-QLabel[tone="muted"] {{ color: {muted}; }}
-QLabel[tone="good"] {{ color: {good}; }}
-QLabel[tone="costly"] {{ color: {costly}; }}
-QLabel[tone="seat"], QLabel[tone="turn"] {{ border-radius: 8px; padding: 6px; font-weight: bold; }}
-QLabel[tone="seat"] {{ background: {tile}; }}
-QLabel[tone="turn"] {{ background: {accent}; color: {card}; }}
-QPushButton {{
-    background: {card}; color: {text}; border: 1px solid {line}; border-radius: 9px;
-    padding: 9px 16px; font-weight: bold; outline: none;
-}}
-QPushButton:hover {{ background: {tile}; }}
-QPushButton:pressed {{ background: {line}; }}
-QPushButton[look="tab"] {{ border-color: transparent; padding: 6px 16px; }}
-QPushButton[look="number"] {{ padding: 6px 0; }}
-QPushButton[look="primary"], QPushButton:checked {{
-    background: {accent}; color: {card}; border-color: {accent};
-}}
-QPushButton[look="primary"]:hover {{ border-color: {text}; }}
-QPushButton:focus {{ border: 2px solid {text}; padding: 8px 15px; }}
-QPushButton[look="tab"]:focus {{ padding: 5px 15px; }}
-QPushButton:disabled {{ background: {tile}; color: {muted}; border-color: {tile}; }}
-QLineEdit, QComboBox, QSpinBox {{ min-height: 26px; }}
-QLineEdit {{ background: {card}; border: 1px solid {muted}; border-radius: 4px; padding: 0 4px; }}
-QLineEdit:focus {{ border: 2px solid {accent}; padding: 0 3px; min-height: 24px; }}
-QSpinBox QLineEdit, QSpinBox QLineEdit:focus {{ border: none; min-height: 0; }}
-QCheckBox::indicator:unchecked {{ background: {card}; border: 1px solid {muted}; }}
-QProgressBar {{ background: {tile}; border: none; border-radius: 3px; }}
-QProgressBar::chunk {{ background: {accent}; border-radius: 3px; }}
-QLabel:focus {{ background: {active}; border-bottom: 2px solid {accent}; }}
-QFrame#scores, QListWidget {{ border: 2px solid {line}; border-radius: 9px; }}
-QFrame#scores {{ border-color: {card}; }}
-QFrame#scores:focus, QListWidget:focus {{ border-color: {accent}; }}
-QComboBox:focus {{ background: {active}; color: {text}; }}
-QScrollArea, QFrame#card QAbstractItemView, QHeaderView {{
-    background: transparent; border: none; outline: none;
-    selection-background-color: {active}; selection-color: {text};
-}}
-QFrame#card QComboBox QAbstractItemView {{ background: {card}; }}
-QTableView#texts::item:focus {{ border: 2px solid {accent}; border-radius: 4px; }}
-QCalendarWidget QWidget#qt_calendar_navigationbar {{ background: {card}; }}
-QCalendarWidget QToolButton {{
-    color: {text}; background: {card}; font-weight: bold; padding: 6px 14px;
-    border: 2px solid {card}; border-radius: 8px;
-}}
-QCalendarWidget QToolButton:hover {{ background: {tile}; }}
-QCalendarWidget QToolButton:focus {{ border-color: {text}; }}
-QCalendarWidget QToolButton:disabled {{ color: {line}; }}
-QCalendarWidget QToolButton::menu-indicator {{ image: none; }}
-QHeaderView::section {{ background: {card}; color: {muted}; border: none; padding: 3px 4px; }}
-QScrollBar {{ background: transparent; }}
-QScrollBar:vertical {{ width: 10px; }}
-QScrollBar:horizontal {{ height: 10px; }}
-QScrollBar::handle {{
-    background: {line}; border-radius: 4px; margin: 1px; min-height: 24px; min-width: 24px;
-}}
-QScrollBar::handle:hover {{ background: {muted}; }}
-QScrollBar::add-line, QScrollBar::sub-line {{ height: 0; width: 0; }}
-QScrollBar::add-page, QScrollBar::sub-page {{ background: none; }}
-QMenuBar {{ background: {window}; padding: 2px 6px; }}
-QMenuBar::item {{ padding: 4px 9px; border-radius: 5px; }}
-QMenuBar::item:selected {{ background: {line}; color: {text}; }}
-QTextBrowser {{ background: {card}; border: 1px solid {line}; border-radius: 12px; padding: 10px; }}
-QTextBrowser:focus {{ border-color: {accent}; }}
-"""
-
 _current = LIGHT
+_usual_points = _LEAST_POINTS
+_growth = 1.0
 
 
 def theme() -> Theme:
     return _current
 
 
+def px(size: float) -> int:
+    """A length that grows with a large window. Gaps do not grow with the text size alone."""
+    return round(size * _growth)
+
+
+def line_height() -> int:
+    return QFontMetrics(QApplication.font()).height()
+
+
+def scaled_font(scale: float = 1, *, bold: bool = False) -> QFont:
+    """At large text sizes headings grow less than body text, which is what must be read."""
+    font = QApplication.font()
+    enlarged = font.pointSizeF() / (_usual_points * _growth)
+    font.setPointSizeF(font.pointSizeF() * min(scale, 1 + (scale - 1) / enlarged))
+    font.setBold(bold)
+    return font
+
+
 def install_look(app: QApplication) -> None:
-    """Fusion obeys a palette everywhere. The shipped font takes the size that the system asks."""
-    app.setStyle("Fusion")
+    """The shipped font takes the size that the system asks."""
+    global _usual_points
     for name in ("Inter-Regular.otf", "Inter-Bold.otf"):
         QFontDatabase.addApplicationFont(str(resource("fonts", name)))
     font = app.font()
+    _usual_points = max(font.pointSizeF(), _LEAST_POINTS)
     font.setFamilies(["Inter", font.family()])
-    font.setPointSizeF(max(font.pointSizeF(), 10.0))
+    font.setPointSizeF(_usual_points)
     font.setHintingPreference(QFont.HintingPreference.PreferVerticalHinting)
     font.setStyleStrategy(QFont.StyleStrategy.NoSubpixelAntialias)
     app.setFont(font)
+
+
+def apply_scale(text: float, growth: float) -> bool:
+    """Says whether the scale changed. Follow it with `apply_theme`, and `rescale` each window."""
+    global _growth
+    font, points = QApplication.font(), _usual_points * text * growth
+    if abs(font.pointSizeF() - points) < 0.01 and growth == _growth:
+        return False
+    _growth = growth
+    font.setPointSizeF(points)
+    QApplication.setFont(font)
+    return True
 
 
 def apply_theme(appearance: Appearance) -> None:
     global _current
     app = QApplication.instance()
     assert isinstance(app, QApplication)
-    system_is_dark = app.styleHints().colorScheme() == Qt.ColorScheme.Dark
-    dark = system_is_dark if appearance == Appearance.SYSTEM else appearance == Appearance.DARK
-    _current = DARK if dark else LIGHT
-    sheet = _STYLE.format(**asdict(_current))
+    themes = {Appearance.LIGHT: LIGHT, Appearance.DARK: DARK, Appearance.CONTRAST: HIGH_CONTRAST}
+    system = DARK if app.styleHints().colorScheme() == Qt.ColorScheme.Dark else LIGHT
+    _current = themes.get(appearance, system)
+    sheet = style_sheet(_current._asdict(), px, app.font().pointSizeF())
     if sheet != app.styleSheet():
         app.setPalette(_palette(_current))
         app.setStyleSheet(sheet)
@@ -169,10 +199,3 @@ def _palette(colours: Theme) -> QPalette:
     for each in texts:
         palette.setColor(QPalette.ColorGroup.Disabled, each, QColor(colours.muted))
     return palette
-
-
-def scaled_font(scale: float = 1, *, bold: bool = False) -> QFont:
-    font = QApplication.font()
-    font.setPointSizeF(font.pointSizeF() * scale)
-    font.setBold(bold)
-    return font

@@ -1,10 +1,10 @@
 """The plain parts that pages are built from."""
 
 from collections.abc import Callable
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, TypeAlias, TypeVar
 
-from PySide6.QtCore import Qt
-from PySide6.QtGui import QAction
+from PySide6.QtCore import QEvent, QRectF, QSize, Qt
+from PySide6.QtGui import QAction, QKeySequence, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import (
     QBoxLayout,
     QFrame,
@@ -14,16 +14,21 @@ from PySide6.QtWidgets import (
     QProgressBar,
     QPushButton,
     QScrollArea,
+    QSizePolicy,
     QVBoxLayout,
     QWidget,
 )
 
-from .theme import scaled_font
+from .painting import paint_box
+from .theme import px, scaled_font, theme
 
 if TYPE_CHECKING:
     from PySide6.QtWidgets import QPlainTextEdit, QTableView, QTextBrowser
 
-GAP = 12
+GAP = 14
+L = TypeVar("L", bound=QLayout)
+Part: TypeAlias = QWidget | QLayout | int | tuple[QWidget | QLayout, int]
+"""For a layout. A number is a stretch, and a pair is a part with its stretch."""
 
 
 class Label(QLabel):
@@ -38,45 +43,108 @@ class Label(QLabel):
         bold: bool = False,
         wrap: bool = True,
         focusable: bool = False,
+        centred: bool = False,
     ) -> None:
         super().__init__(text)
+        self._font = self.font()
         self.setTextFormat(Qt.TextFormat.PlainText)
         self.setWordWrap(wrap)
         self.setProperty("tone", tone)
-        self.setFont(scaled_font(scale, bold=bold))
+        self._scale, self._bold = scale, bold
+        self.rescale()
+        if centred:
+            self.setAlignment(Qt.AlignmentFlag.AlignCenter)
         if focusable:  # So that a screen reader's user can reach it with Tab.
             self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
 
+    def rescale(self) -> None:
+        self._font = scaled_font(self._scale, bold=self._bold)
+        self.setFont(self._font)
+
+    def changeEvent(self, event: QEvent) -> None:
+        super().changeEvent(event)
+        # On restyling, a style sheet puts back the font that the label had when first styled.
+        if self.font().pointSizeF() != self._font.pointSizeF():
+            self.setFont(self._font)
+
     def say(self, text: str, tone: str = "") -> None:
         self.setText(text)
-        if tone != self.property("tone"):
-            self.setProperty("tone", tone)
-            self.style().polish(self)
+        restyle(self, "tone", tone)
+
+
+class ElidedLabel(Label):
+    """One line that is cut short with an ellipsis. A screen reader is given all of it."""
+
+    def __init__(self, *, bold: bool = False, scale: float = 1, snug: bool = False) -> None:
+        """A `snug` one asks for the width of its whole text. Any other takes what is left over."""
+        super().__init__(wrap=False, bold=bold, scale=scale)
+        across = QSizePolicy.Policy.Preferred if snug else QSizePolicy.Policy.Ignored
+        self.setSizePolicy(across, QSizePolicy.Policy.Preferred)
+
+    def sizeHint(self) -> QSize:
+        return self.fontMetrics().size(0, self.accessibleName()) + QSize(3, 0)
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(0, self.fontMetrics().height())
+
+    def say(self, text: str, tone: str = "") -> None:
+        self.setAccessibleName(text)
+        super().say(self._elided(), tone)
+        self.updateGeometry()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self.setText(self._elided())
+
+    def rescale(self) -> None:
+        super().rescale()
+        self.setText(self._elided())
+
+    def _elided(self) -> str:
+        cut = Qt.TextElideMode.ElideRight
+        return self.fontMetrics().elidedText(self.accessibleName(), cut, self.width() - 1)
 
 
 class Card(QFrame):
-    def __init__(self, *parts: QWidget | QLayout | int, margin: int = 14, spacing: int = 6) -> None:
+    """A rounded panel. Its `look` is one that the style sheet knows."""
+
+    def __init__(self, *parts: Part, margin: int = 16, spacing: int = 6, look: str = "") -> None:
         super().__init__()
         self.setObjectName("card")
-        self.box = column(*parts, spacing=spacing)
-        self.box.setContentsMargins(margin, margin, margin, margin)
+        self.setProperty("look", look)
+        self.box = pad(column(*parts, spacing=spacing), margin, margin)
         self.setLayout(self.box)
 
 
 class ThinBar(QProgressBar):
+    """A share, for progress or for a measure."""
+
     def __init__(self, name: str) -> None:
         super().__init__(maximum=1000, textVisible=False)
         self.setAccessibleName(name)
-        self.setFixedHeight(6)
+        self.rescale()
+
+    def rescale(self) -> None:
+        self.setFixedHeight(px(9))
 
     def show_share(self, share: float) -> None:
         # Qt would repaint the window at once, and then again when the move is finished.
         self.setUpdatesEnabled(False)
-        self.setValue(round(share * self.maximum()))
+        self.setValue(round(min(1, max(0, share)) * self.maximum()))
         self.setUpdatesEnabled(True)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        box, colours = QRectF(self.rect()), theme()
+        with QPainter(self) as painter:
+            rim = colours.line if colours.outlined else None
+            paint_box(painter, box, box.height() / 2, colours.tile, rim)
+            if self.value() > 0:
+                box.setWidth(max(box.height(), box.width() * self.value() / self.maximum()))
+                paint_box(painter, box, box.height() / 2, colours.accent)
 
 
 class Button(QPushButton):
+    """It asks for a generous width, but can be squeezed to that of its text."""
+
     def __init__(self, text: str, act: Callable[[], object] | None = None, look: str = "") -> None:
         super().__init__(text)
         self.setProperty("look", look)
@@ -86,6 +154,16 @@ class Button(QPushButton):
         self.setCursor(Qt.CursorShape.PointingHandCursor)
         if act:
             self.clicked.connect(lambda: act())
+        self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
+
+    def sizeHint(self) -> QSize:
+        least = super().sizeHint()
+        if self.property("look") not in ("", "primary"):
+            return least
+        return QSize(max(least.width() + px(20), px(92)), least.height())
+
+    def minimumSizeHint(self) -> QSize:
+        return QPushButton.sizeHint(self)
 
 
 class ActionButton(Button):
@@ -93,9 +171,13 @@ class ActionButton(Button):
 
     def __init__(self, text: str, action: QAction, look: str = "") -> None:
         super().__init__(text, action.trigger, look)
-        self.setToolTip(action.shortcut().toString(action.shortcut().SequenceFormat.NativeText))
+        self.setToolTip(shortcut_text(action))
         self.setEnabled(action.isEnabled())
         action.enabledChanged.connect(self.setEnabled)
+        if action.isCheckable():
+            self.setCheckable(True)
+            self.setChecked(action.isChecked())
+            action.toggled.connect(self.setChecked)
 
 
 def plain_table(table: "QTableView", name: str) -> None:
@@ -121,20 +203,47 @@ def readable(view: "QPlainTextEdit | QTextBrowser", name: str) -> None:
     view.setTabChangesFocus(True)
 
 
-def rule() -> QFrame:
-    line = QFrame()
-    line.setObjectName("rule")
-    line.setFixedHeight(1)
-    return line
+def shortcut_text(action: QAction) -> str:
+    return action.shortcut().toString(QKeySequence.SequenceFormat.NativeText)
 
 
-def row(*parts: QWidget | QLayout | int, spacing: int = 8) -> QBoxLayout:
-    """Parts side by side. A number is a stretch."""
+def restyle(widget: QWidget, name: str, value: str) -> None:
+    """Set a property that the style sheet goes by."""
+    changed = value != widget.property(name)
+    widget.setProperty(name, value)
+    if changed and widget.testAttribute(Qt.WidgetAttribute.WA_WState_Polished):
+        widget.style().unpolish(widget)
+        widget.style().polish(widget)
+        widget.update()
+
+
+def row(*parts: Part, spacing: int = 8) -> QBoxLayout:
     return _fill(QHBoxLayout(), parts, spacing)
 
 
-def column(*parts: QWidget | QLayout | int, spacing: int = 8) -> QBoxLayout:
+def column(*parts: Part, spacing: int = 8) -> QBoxLayout:
     return _fill(QVBoxLayout(), parts, spacing)
+
+
+def pad(layout: L, sides: int, ends: int) -> L:
+    """Give a layout margins that follow the scale."""
+    layout.setProperty("sides", sides)
+    layout.setProperty("ends", ends)
+    layout.setContentsMargins(px(sides), px(ends), px(sides), px(ends))
+    return layout
+
+
+def rescale(window: QWidget) -> None:
+    """After a change of scale. A widget that has sizes of its own has a `rescale` method."""
+    for layout in window.findChildren(QLayout):
+        if (gap := layout.property("gap")) is not None:
+            layout.setSpacing(px(gap))
+        if (sides := layout.property("sides")) is not None:
+            pad(layout, sides, layout.property("ends"))
+    for widget in window.findChildren(QWidget):
+        if adjust := getattr(widget, "rescale", None):
+            adjust()
+        widget.updateGeometry()
 
 
 def holder(layout: QLayout) -> QWidget:
@@ -145,22 +254,25 @@ def holder(layout: QLayout) -> QWidget:
 
 def scrolling(layout: QLayout) -> QScrollArea:
     """Scrolls up and down when the window is too small for what it holds."""
-    area = QScrollArea()
+    area, inner = QScrollArea(), holder(layout)
+    inner.setObjectName("scrolled")
     area.setWidgetResizable(True)
     area.setFocusPolicy(Qt.FocusPolicy.NoFocus)
     area.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-    area.setWidget(holder(layout))
+    area.setWidget(inner)
     return area
 
 
-def _fill(box: QBoxLayout, parts: tuple[QWidget | QLayout | int, ...], spacing: int) -> QBoxLayout:
+def _fill(box: QBoxLayout, parts: tuple[Part, ...], spacing: int) -> QBoxLayout:
     box.setContentsMargins(0, 0, 0, 0)
-    box.setSpacing(spacing)
+    box.setProperty("gap", spacing)
+    box.setSpacing(px(spacing))
     for part in parts:
-        if isinstance(part, int):
-            box.addStretch(part)
-        elif isinstance(part, QWidget):
-            box.addWidget(part)
+        item, stretch = part if isinstance(part, tuple) else (part, 0)
+        if isinstance(item, int):
+            box.addStretch(item)
+        elif isinstance(item, QWidget):
+            box.addWidget(item, stretch)
         else:
-            box.addLayout(part)
+            box.addLayout(item, stretch)
     return box

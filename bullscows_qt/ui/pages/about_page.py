@@ -9,12 +9,12 @@ from ...resources import resource
 from ..kit.forms import Choice, Form
 from ..kit.widgets import Card, Label, readable
 from ..text.language import tr
-from .page import Page
+from .page import Page, Section
 
 
 class AboutPage(Page):
     def __init__(self) -> None:
-        super().__init__(f"{APP_NAME} {__version__}")
+        super().__init__(f"{APP_NAME} {__version__}", Section.SETTINGS, back=True)
         about = tr(
             "The code-breaking game. It is free software under the MIT licence, built with Qt and "
             "PySide6 under the LGPL. The Spanish text is model-translated, and the choice of "

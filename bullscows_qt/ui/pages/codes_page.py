@@ -15,11 +15,11 @@ from ..control.controller import Controller
 from ..control.worker import Worker
 from ..kit.models import ROOT, Index
 from ..kit.painting import paint_box, paint_code
-from ..kit.theme import theme
+from ..kit.theme import line_height, px, theme
 from ..kit.widgets import Card, Label
 from ..text.language import tr
 from ..text.wording import refusal_text, spoken_code
-from .page import Page
+from .page import Page, Section
 
 if TYPE_CHECKING:
     from ...engine.space import Codes
@@ -63,7 +63,7 @@ class CodeDelegate(QStyledItemDelegate):
         super().__init__(view)
         self._view = view
         self._model = model
-        self._pitch = view.fontMetrics().height() * 2
+        self._pitch = line_height() + px(22)
 
     def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
         return QSize(self._pitch * (self._model.rules.length + 1), self._pitch + 10)
@@ -90,7 +90,7 @@ class CodeDelegate(QStyledItemDelegate):
 
 class CodesPage(Page):
     def __init__(self, controller: Controller, worker: Worker) -> None:
-        super().__init__(tr("Codes that still fit"))
+        super().__init__(tr("Codes that still fit"), Section.BOARD, back=True)
         self._controller = controller
         self.count = Label(tr("Thinking…"), tone="muted")
         self.view = QListView()

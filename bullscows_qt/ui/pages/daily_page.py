@@ -1,156 +1,124 @@
-"""The calendar of daily codes."""
+"""Today's three codes, with their streaks, and beneath them the calendar."""
 
-from datetime import date
+from collections.abc import Callable, Mapping, Sequence
+from datetime import date, datetime, time, timedelta
 from functools import partial
 
-from PySide6.QtCore import QDate, QLocale, QRect, QRectF, Qt, QTimer, Signal
-from PySide6.QtGui import QColor, QPainter, QTextCharFormat
-from PySide6.QtWidgets import QCalendarWidget, QTableView, QToolButton
+from PySide6.QtCore import QTimer, Signal
 
 from ...game import daily
-from ...game.daily import FIRST_DAY, Day, streaks
+from ...game.daily import Day, streaks
+from ...game.game import Game
+from ...game.match import Match
 from ...rules import Kind, parse_rules
 from ...storage.statistics import daily_results
 from ...storage.store import Store
-from ..kit.painting import CENTRE, paint_box, paint_text
-from ..kit.speech import announce
-from ..kit.theme import scaled_font, theme
-from ..kit.widgets import GAP, Button, Card, Label, column, row
+from ..kit.grid import CardGrid
+from ..kit.painting import RIGHT
+from ..kit.widgets import GAP, Button, Card, Label, column, restyle, row, scrolling
 from ..text.language import number, tr
-from ..text.match_wording import daily_name
+from ..text.match_wording import daily_name, day_result, guess_counter
 from ..text.wording import kind_name
-from .page import Page
+from .daily_calendar import CalendarCard
+from .page import Page, Section
+from .way_pictures import DAILIES, WayPicture
 
-_CLOCK_MS = 20_000
 
+class TodayCard(Card):
+    """One kind's code for today."""
 
-class Calendar(QCalendarWidget):
-    def __init__(self) -> None:
-        super().__init__()
-        self.results: dict[date, Day] = {}
-        self.setVerticalHeaderFormat(QCalendarWidget.VerticalHeaderFormat.NoVerticalHeader)
-        plain = QTextCharFormat()
-        plain.setForeground(QColor(theme().muted))
-        plain.setBackground(QColor(theme().card))
-        self.setHeaderTextFormat(plain)
-        for day in Qt.DayOfWeek:
-            self.setWeekdayTextFormat(day, plain)
-        for view in self.findChildren(QTableView):
-            view.setAccessibleName(tr("Calendar"))
-        for name, sign, text in (
-            ("prev", "‹", tr("Month before")),
-            ("next", "›", tr("Month after")),
-        ):
-            for button in self.findChildren(QToolButton, f"qt_calendar_{name}month"):
-                button.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextOnly)
-                button.setText(sign)
-                button.setAccessibleName(text)
+    def __init__(self, kind: Kind, play: Callable[[], None], share: Callable[[], None]) -> None:
+        self._name = kind_name(kind)
+        self.status = Label(tone="muted")
+        self.streak, self.best = (
+            Label(bold=True, scale=1.3, wrap=False),
+            Label(tone="muted", scale=0.92),
+        )
+        self.play, self.share = Button("", play), Button(tr("Share"), share)
+        self.share.setAccessibleName(f"{self._name}: {self.share.text()}")
+        super().__init__(
+            (WayPicture(DAILIES[kind], kind), 1),
+            row((Label(self._name, bold=True, scale=1.3), 1), self.streak),
+            row((self.status, 1), (self.best, 1), spacing=2),
+            row(self.share, (self.play, 1)),
+            margin=12,
+        )
+        self.best.setAlignment(RIGHT)
 
-    def paintCell(self, painter: QPainter, rect: QRect, day: QDate | date) -> None:
-        assert isinstance(day, QDate)
-        colours, box = theme(), QRectF(rect).adjusted(2, 2, -2, -2)
-        painter.fillRect(rect, QColor(colours.card))
-        if day.month() != self.monthShown():
-            return
-        result = self.results.get(_plain(day))
-        playable = self.minimumDate() <= day <= self.maximumDate()
-        streaked = result is not None and result.won and result.on_time and not result.assisted
-        ink = colours.card if streaked else colours.text if playable else colours.muted
-        painter.save()
-        paint_box(painter, box, 8, colours.good if streaked else colours.tile if playable else None)
-        if day == self.selectedDate():
-            paint_box(painter, QRectF(rect), 9, None, colours.accent, 3)
-        text = str(day.day())
-        if result:
-            text += f"\n✓ {result.guesses}" if result.won else "\n×"
-        paint_text(painter, box, text, ink, CENTRE, scaled_font(bold=day == self.maximumDate()))
-        painter.restore()
+    def show_day(self, result: Day | None, begun: Match | None, streak: tuple[int, int]) -> None:
+        current, best = streak
+        self.streak.setText(tr("%n day(s)", None, current))
+        self.best.setText(tr("Streak; best {best}").format(best=number(best)))
+        waiting = guess_counter(begun, 0) if begun else tr("Not played yet")
+        self.status.say(
+            day_result(result) if result else waiting, "good" if result and result.won else "muted"
+        )
+        self.play.setText(tr("Play again") if result else tr("Carry on") if begun else tr("Play"))
+        self.play.setAccessibleName(f"{self._name}: {self.play.text()}")
+        self.play.setAccessibleDescription(
+            f"{self.status.text()}. {self.streak.text()}. {self.best.text()}"
+        )
+        self.share.setVisible(result is not None)
 
 
 class DailyPage(Page):
-    chosen = Signal(object)
+    """It follows the clock, so at midnight the new codes appear."""
 
-    def __init__(self, store: Store, kind: Kind) -> None:
-        self._kind = kind
-        super().__init__(tr("Daily code: {kind}").format(kind=kind_name(self._kind)))
+    chosen = Signal(object)
+    shared = Signal(object, object)
+    """With a kind and a date."""
+
+    def __init__(self, store: Store, kind: Kind, in_progress: Sequence[Game]) -> None:
+        super().__init__(tr("Today's codes"), Section.DAILY)
         self._store = store
-        self._today: date | None = None
-        self.calendar = Calendar()
-        self.streak = Label(scale=2.3, bold=True)
-        self.best = Label(tone="muted")
-        self.day = Label(bold=True)
-        self.result = Label(tone="muted")
-        self.play = Button("", self._play, "primary")
-        side = column(
-            Card(self.day, self.result, self.play, spacing=10),
-            Card(self.streak, self.best),
-            1,
-            spacing=GAP,
-        )
-        both = row(Card(self.calendar, margin=10), side, spacing=GAP)
-        both.setStretch(0, 2)
-        both.setStretch(1, 1)
-        self.body.addLayout(both, 1)
-        self.first = self.play
+        self._begun = {
+            (game.match.rules.kind, game.match.setup.origin.daily): game.match
+            for game in in_progress
+        }
+        self._today = daily.now().date()
+        self.countdown = Label(tone="muted", wrap=False, focusable=True)
+        self.head.addWidget(self.countdown)
+        self.cards = {
+            each: TodayCard(
+                each,
+                partial(self._play, each, None),
+                partial(lambda each: self.shared.emit(each, self._today), each),
+            )
+            for each in Kind
+        }
+        self.calendar = CalendarCard(kind, self._play)
+        today = CardGrid(list(self.cards.values()), 10)
+        self.body.addWidget(scrolling(column((today, 2), (self.calendar, 3), spacing=GAP)), 1)
+        self._minute = QTimer(self, singleShot=True)
+        self._minute.timeout.connect(self.refresh)
         self.refresh()
-        self.calendar.selectionChanged.connect(self._show_day)
-        self.calendar.selectionChanged.connect(
-            lambda: announce(self, self.play.accessibleDescription())
-        )
-        self.calendar.activated.connect(self._play)
-        clock = QTimer(self, interval=_CLOCK_MS)
-        clock.timeout.connect(self.refresh)
-        clock.start()
 
     def refresh(self) -> None:
         moment = daily.now()
-        today = moment.date()
-        if today != self._today:
-            self._today = today
-            self.calendar.setDateRange(_qt(min(FIRST_DAY, today)), _qt(today))
-            self.calendar.setSelectedDate(_qt(today))
-        self.calendar.results = self._store.read(partial(daily_results, kind=self._kind))
-        self.calendar.updateCells()
-        current, best = streaks(self.calendar.results.values(), moment)
-        self.streak.setText(tr("%n day(s)", None, current))
-        self.best.setText(tr("Your streak. The best is {best}.").format(best=number(best)))
-        self._show_day()
+        self._today = today = moment.date()
+        results: Mapping[Kind, Mapping[date, Day]] = {
+            kind: self._store.read(partial(daily_results, kind=kind)) for kind in Kind
+        }
+        for kind, card in self.cards.items():
+            streak = streaks(results[kind].values(), moment)
+            card.show_day(results[kind].get(today), self._begun.get((kind, today)), streak)
+        # The one main button is on a code that is still to play, of the board's kind if possible.
+        waiting = [kind for kind in (self.calendar.kind, *Kind) if today not in results[kind]]
+        for kind, card in self.cards.items():
+            restyle(card.play, "look", "primary" if [kind] == waiting[:1] else "")
+        self.first = self.cards[next(iter(waiting), self.calendar.kind)].play
+        self.calendar.show_results(results, today)
+        self.countdown.setText(f"{daily_name(today)} · {_time_to_next(moment)}")
+        self._minute.start((61 - moment.second) * 1000)
 
-    def _show_day(self) -> None:
-        chosen = self.calendar.selectedDate()
-        day = _plain(chosen)
-        result = self.calendar.results.get(day)
-        title = daily_name(day)
-        self.day.setText(f"{title}\n{QLocale().toString(chosen, QLocale.FormatType.LongFormat)}")
-        self.result.setText(_result_text(result, day == self._today))
-        self.play.setText(tr("Play again") if result else tr("Play"))
-        self.play.setAccessibleDescription(f"{self.day.text()}. {self.result.text()}")
-
-    def _play(self) -> None:
-        day = _plain(self.calendar.selectedDate())
-        self.chosen.emit(daily.daily(parse_rules(self._kind), day))
+    def _play(self, kind: Kind, day: date | None) -> None:
+        self.chosen.emit(daily.daily(parse_rules(kind), day or self._today))
 
 
-def _result_text(result: Day | None, today: bool) -> str:
-    if not result:
-        if today:
-            return tr("Everyone gets the same code today. Your first attempt counts.")
-        return tr("Not played. A past day is for fun, and does not count for a streak.")
-    sentences = [
-        tr("Cracked in {number}.").format(number=result.guesses)
-        if result.won
-        else tr("Not cracked.")
-    ]
-    if result.assisted:
-        sentences.append(tr("You had help, so it did not add to your streak."))
-    if not result.on_time:
-        sentences.append(tr("It was played on a later day."))
-    return " ".join(sentences)
-
-
-def _qt(day: date) -> QDate:
-    return QDate(day.year, day.month, day.day)
-
-
-def _plain(day: QDate) -> date:
-    return date(day.year(), day.month(), day.day())
+def _time_to_next(moment: datetime) -> str:
+    # The zone's offset may change before midnight, so midnight is placed by the system's rules.
+    midnight = datetime.combine(moment.date() + timedelta(1), time())
+    same_zone = moment.astimezone().utcoffset() == moment.utcoffset()
+    left = (midnight.astimezone() if same_zone else midnight.replace(tzinfo=moment.tzinfo)) - moment
+    hours, minutes = divmod(-(-int(left.total_seconds()) // 60), 60)
+    return tr("new codes in {hours} h {minutes} min").format(hours=hours, minutes=minutes)

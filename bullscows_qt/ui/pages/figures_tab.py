@@ -1,5 +1,6 @@
 """The figures for one set of rules."""
 
+from collections.abc import Callable
 from functools import partial
 from sqlite3 import Connection
 
@@ -9,22 +10,24 @@ from ...game.match import Match
 from ...game.standing import Category
 from ...game.way import Feature, Tally, Way
 from ...game.ways import SOLO
-from ...storage.statistics import Figures, figures, first_category, played_sets
+from ...storage.statistics import Figures, best_time, figures, first_category, played_sets
 from ..control import jobs
 from ..kit.chart import Bar, Chart
 from ..kit.forms import Choice
+from ..kit.grid import CardGrid
 from ..kit.widgets import GAP, Card, Label, column, row, scrolling
 from ..text.language import number, tr
 from ..text.match_wording import category_name, is_plain_way, way_name
-from ..text.wording import notation_name
+from ..text.wording import notation_name, time_text
+from .empty_card import EmptyCard
 from .store_reader import StoreReader
 
 
 class Tile(Card):
     def __init__(self, caption: str) -> None:
         self._caption = caption
-        self.figure = Label(scale=1.8, bold=True, wrap=False, focusable=True)
-        super().__init__(self.figure, Label(caption, tone="muted"), 1, margin=10, spacing=0)
+        self.figure = Label(scale=2, bold=True, wrap=False, focusable=True)
+        super().__init__(self.figure, Label(caption, tone="muted"), 1, margin=12, spacing=0)
 
     def show_figure(self, text: str) -> None:
         self.figure.setText(text)
@@ -32,7 +35,9 @@ class Tile(Card):
 
 
 class FiguresTab(QWidget):
-    def __init__(self, reader: StoreReader, on_board: Match) -> None:
+    def __init__(
+        self, reader: StoreReader, on_board: Match, timed: bool, play: Callable[[], None]
+    ) -> None:
         super().__init__()
         self._reader = reader
         way = on_board.way if on_board.way.tally is Tally.STATISTICS else SOLO
@@ -42,23 +47,24 @@ class FiguresTab(QWidget):
         self.category = Choice((category_name(each).capitalize(), each) for each in Category)
         self.category.name(tr("Which games"))
         captions = (tr("Played"), tr("Won"), tr("Average guesses"), tr("Streak"), tr("Best streak"))
-        self.tiles = [Tile(caption) for caption in captions]
+        self.tiles = [Tile(caption) for caption in (*captions, *[tr("Best time")] * timed)]
         self.guesses, self.trend = Chart(), Chart()
         self._guesses_title, self._trend_title = Label(bold=True), Label(bold=True)
         self._note = Label(tone="muted")
         self._charts = (
-            Card(self._guesses_title, self.guesses, self._note, margin=10),
-            Card(self._trend_title, self.trend, margin=10),
+            Card(self._guesses_title, (self.guesses, 1), self._note),
+            Card(self._trend_title, (self.trend, 1)),
         )
-        tiles = row(*self.tiles, spacing=8)
-        for index in range(len(self.tiles)):
-            tiles.setStretch(index, 1)
-        parts_shown = column(
-            row(self.rules, self.category, 1), tiles, *self._charts, 0, spacing=GAP - 2
+        self._tiles = CardGrid(self.tiles, 6)
+        self._empty = EmptyCard(
+            tr("No games here yet"),
+            tr("Finish a game, and your wins, your average and your streak will show here."),
+            tr("Play a game"),
+            play,
         )
-        for chart in self._charts:
-            parts_shown.setStretchFactor(chart, 1)
-        self.setLayout(column(scrolling(parts_shown)))
+        charts = row(*((chart, 1) for chart in self._charts), spacing=GAP)
+        parts = (row(self.rules, self.category, 1), self._tiles, self._empty, (charts, 1), 0)
+        self.setLayout(column(scrolling(column(*parts, spacing=GAP))))
         reader.ask("figures", self._find_sets, self._offer_sets)
 
     def _find_sets(self, connection: Connection) -> tuple[list[tuple[Way, str]], Category]:
@@ -74,10 +80,16 @@ class FiguresTab(QWidget):
 
     def _refresh(self) -> None:
         way, rules = self.rules.value
-        query = partial(figures, way=way, rules=rules, category=self.category.value)
-        self._reader.ask("figures", query, partial(self._show, way, rules))
+        key = way, rules, self.category.value
+        self._reader.ask(
+            "figures",
+            lambda connection: (figures(connection, *key), best_time(connection, *key)),
+            lambda found: self._show(way, rules, *found),
+        )
 
-    def _show(self, way: Way, rules: str, found: Figures) -> None:
+    def _show(self, way: Way, rules: str, found: Figures, fastest: float | None) -> None:
+        self._empty.setVisible(not found.played)
+        self._tiles.setVisible(found.played > 0)
         reviewed = Feature.REVIEW in way.allows
         averaged = found.played and reviewed
         average = number(found.average, 2) if averaged else "–"
@@ -87,24 +99,31 @@ class FiguresTab(QWidget):
             average,
             number(found.streak),
             number(found.best_streak),
+            "–" if fastest is None else time_text(fastest),
         )
-        for tile, text in zip(self.tiles, texts, strict=True):
+        for tile, text in zip(self.tiles, texts, strict=False):
             tile.show_figure(text)
-        for chart in self._charts:
-            chart.setVisible(reviewed)
+        self._charts[0].setVisible(reviewed)
+        self._charts[1].setVisible(reviewed and len(found.costs) > 1)
+        self._note.setVisible(found.played > found.won)
         self._note.setText(_note(found))
+        self._showing = found
         self._show_guesses(found, {})
         self._show_trend(found.costs)
         if is_plain_way(way):
             work = partial(jobs.perfect_shares, rules)
-            self._reader.run("figures", work, partial(self._show_guesses, found))
+            self._reader.work_out("perfect play", work, partial(self._show_guesses, found))
 
     def _show_guesses(self, found: Figures, perfect: dict[int, float]) -> None:
+        if found is not self._showing:
+            return
         title = (
             tr("Wins by guesses taken; perfect play is in outline")
             if perfect
             else tr("Wins by guesses taken")
         )
+        if perfect and not found.won:
+            title = tr("The mark to aim for: how many guesses perfect play takes")
         bars = []
         for taken in range(1, max(8, *found.wins_by_guesses, *perfect, 0) + 1):
             wins, share = found.wins_by_guesses.get(taken, 0), perfect.get(taken, 0)
@@ -112,19 +131,16 @@ class FiguresTab(QWidget):
             if perfect:
                 spoken += ", " + tr("perfect play {share}%").format(share=number(100 * share, 1))
             beside = share * max(found.won, 1) if perfect else None
-            bars.append(Bar(str(taken), wins, number(wins), spoken, beside=beside, strong=True))
+            if perfect and not found.won:
+                bars.append(Bar(str(taken), share, f"{number(100 * share)}%", spoken))
+            else:
+                bars.append(Bar(str(taken), wins, number(wins), spoken, beside=beside, strong=True))
         self._guesses_title.setText(title)
         self.guesses.show_bars(title, bars)
 
     def _show_trend(self, costs: list[float]) -> None:
-        title = tr("What your choices cost in each win will show here")
-        if costs:
-            title = tr(
-                "Guesses lost against perfect play in your last %n win(s): {mean} on average",
-                None,
-                len(costs),
-            )
-            title = title.format(mean=number(sum(costs) / len(costs), 2))
+        title = tr("Guesses lost against perfect play in recent wins: {mean} on average")
+        title = title.format(mean=number(sum(costs) / max(1, len(costs)), 2))
         texts = [number(cost, 1) for cost in costs]
         bars = [
             Bar("", cost, texts[i], texts[i], i == len(costs) - 1) for i, cost in enumerate(costs)

@@ -13,7 +13,7 @@ from ..kit.chart import Bar, Chart, split_bars
 from ..kit.widgets import GAP, Card, Label, column, row, scrolling
 from ..text.language import number, tr
 from ..text.wording import kind_name
-from .page import Page
+from .page import Page, Section
 
 if TYPE_CHECKING:
     from ...game.lessons import Lessons
@@ -22,7 +22,7 @@ if TYPE_CHECKING:
 
 class GuidePage(Page):
     def __init__(self, worker: Worker) -> None:
-        super().__init__(tr("Learn"))
+        super().__init__(tr("Learn"), Section.LEARN)
         self._cards = column(spacing=GAP)
         self._area = scrolling(self._cards)
         self.body.addWidget(self._area)
@@ -32,7 +32,7 @@ class GuidePage(Page):
                 "A bull is a symbol in the right place. A cow is a right symbol in the wrong "
                 "place. In play you are told only how many, not which."
             ),
-            Example(Kind.NUMBERS, "4271", "1234"),
+            Example(Kind.NUMBERS, "4271", "1374"),
         )
         self._add(
             tr("The repeated-peg trap"),
@@ -54,12 +54,10 @@ class GuidePage(Page):
         words.setAlignment(Qt.AlignmentFlag.AlignTop)
         card = Card(Label(title, scale=1.2, bold=True))
         if isinstance(picture, Example):
-            picture.setFixedWidth(self.fontMetrics().height() * 13)
-            card.box.addLayout(row(words, picture, spacing=24))
+            card.box.addLayout(row((column(words, 1), 3), (picture, 2), spacing=24))
         else:
             card.box.addWidget(words)
             if picture:
-                picture.setFixedHeight(self.fontMetrics().height() * 9)
                 card.box.addWidget(picture)
         self._cards.insertWidget(len(self.findChildren(Card)), card)
         return words

@@ -7,12 +7,12 @@ from PySide6.QtWidgets import QTextBrowser
 
 from ..kit.widgets import readable
 from ..text.language import tr
-from .page import Page
+from .page import Page, Section
 
 
 class HelpPage(Page):
     def __init__(self, title: str, html: str) -> None:
-        super().__init__(title)
+        super().__init__(title, Section.SETTINGS, back=True)
         self.text = QTextBrowser()
         self.text.setHtml(html)
         readable(self.text, title)
@@ -30,8 +30,8 @@ def how_to_play() -> HelpPage:
             tr("The aim"),
             tr(
                 "The computer hides a code. Find it before your guesses run out. Each guess earns"
-                " a bull (●) for each symbol in the right place, and a cow (○) for each right "
-                "symbol in the wrong place. The marks do not say which symbols earned them."
+                " a bull for each symbol in the right place, and a cow for each right "
+                "symbol in the wrong place. A score says how many, not which."
             ),
         ),
         (
@@ -59,14 +59,17 @@ def how_to_play() -> HelpPage:
         (
             tr("More to try"),
             tr(
-                "Daily has one code a day, the same for everyone. The Play menu has duels, "
-                "parties and puzzles, and the Game menu has other sizes. After a game, Review "
-                "shows what each guess cost. Right-click a symbol to mark it as out or in."
+                "Daily has one code a day, the same for everyone. Play has duels, parties and "
+                "puzzles, and its Options have other sizes. After a game, Review shows what each "
+                "guess cost. Right-click a symbol to mark it as out or in."
             ),
         ),
         (
             tr("Saving"),
-            tr("Every guess is saved at once. Each kind of code keeps its own game."),
+            tr(
+                "Every guess is saved at once. A game that you leave waits for you on the Play "
+                "page."
+            ),
         ),
     )
     return HelpPage(tr("How to play"), html)

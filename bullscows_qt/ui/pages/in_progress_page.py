@@ -1,4 +1,4 @@
-"""The games that were put aside, to carry on with or give up."""
+"""The games in progress, to carry on with or give up."""
 
 from collections.abc import Callable
 
@@ -10,7 +10,7 @@ from ..kit.widgets import Button, Card, Label, row
 from ..text.language import tr
 from ..text.match_wording import game_title, progress_text, started_text
 from ..text.wording import rules_name
-from .page import Page
+from .page import Page, Section
 
 
 class InProgressPage(Page):
@@ -18,10 +18,10 @@ class InProgressPage(Page):
     given_up = Signal(object)
 
     def __init__(self, games: Callable[[], list[Game]]) -> None:
-        super().__init__(tr("Games in progress"))
+        super().__init__(tr("Games in progress"), Section.PLAY, back=True)
         self._find_games = games
         self.table = TextTable(
-            self.title.text(), (tr("Game"), tr("Rules"), tr("So far"), tr("When"))
+            self.title.text(), (tr("Game"), tr("Rules"), tr("So far"), tr("Started"))
         )
         self._note = Label(tone="muted")
         self._resume = Button(tr("Carry on"), lambda: self._choose(self.resumed), "primary")

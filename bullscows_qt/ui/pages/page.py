@@ -1,6 +1,7 @@
 """A page that covers the game until the player goes back."""
 
 from collections.abc import Callable
+from enum import Enum, auto
 from typing import TypeVar
 
 from PySide6.QtCore import Signal
@@ -9,30 +10,43 @@ from PySide6.QtWidgets import QWidget
 from ...progress import Progress
 from ...rules import Refusal
 from ..control.worker import Worker
-from ..kit.widgets import GAP, Button, Label, column, row
+from ..kit.widgets import Button, Label, column, row
 from ..text.language import tr
 
 T = TypeVar("T")
 
 
+class Section(Enum):
+    """The places on the rail. Each page belongs to one."""
+
+    BOARD = auto()
+    PLAY = auto()
+    DAILY = auto()
+    LEARN = auto()
+    RECORD = auto()
+    SETTINGS = auto()
+
+
 class Page(QWidget):
-    """A title, a way back, and jobs that end when the page is left."""
+    """A title, and jobs that end when the page is left."""
 
     left = Signal()
 
-    def __init__(self, title: str) -> None:
+    def __init__(self, title: str, section: Section, back: bool = False) -> None:
+        """A page that the rail does not open has a `back` button, to the one that it does."""
         super().__init__()
+        self.section = section
+        self.is_inner = back
         self.setAccessibleName(title)
-        self.title = Label(title, scale=1.6, bold=True)
-        self.back = Button(tr("Back to the game"), self.left.emit)
-        self.head = row(self.title, self.back)
-        self.head.setStretchFactor(self.title, 1)
-        self.body = column(self.head, spacing=GAP)
+        self.title = Label(title, scale=1.8, bold=True)
+        self.head = row((self.title, 1))
+        self.back = Button(tr("Back"), self.left.emit)
+        if back:
+            self.head.addWidget(self.back)
+        self.body = column(self.head, spacing=10)
         self.setLayout(self.body)
         # Not a focus proxy, because Tab would skip all that comes before it.
         self.first: QWidget = self.back
-        self.for_another_kind: Callable[[], None] | None = None
-        """Opens the page again, if it is about the kind of code on the board."""
         self._jobs: set[tuple[Worker, str]] = set()
 
     def run(

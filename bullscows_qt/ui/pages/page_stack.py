@@ -13,6 +13,8 @@ class PageStack(QStackedWidget):
     """The game's page is kept. Any other is deleted when it is left."""
 
     turned = Signal()
+    left = Signal()
+    """The page on show asks to go back."""
 
     def __init__(self) -> None:
         super().__init__()
@@ -29,7 +31,7 @@ class PageStack(QStackedWidget):
     def show_page(self, page: Page | None) -> None:
         old, self.page = self.page, page
         if page:
-            page.left.connect(self.show_game)
+            page.left.connect(self.left)
             self.addWidget(page)
         self._focus()  # Before the old page goes, or Qt would pass the focus on audibly.
         self.setCurrentWidget(page or self._game)

@@ -4,7 +4,6 @@ from collections.abc import Callable
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QCheckBox
 
 from ...game.match import Match
 from ...game.starting import practice
@@ -13,14 +12,14 @@ from ..control.jobs import ReviewJob
 from ..control.preferences import Preferences
 from ..control.worker import Worker
 from ..kit.chart import Chart, split_bars
-from ..kit.forms import Choice
+from ..kit.forms import Choice, Switch
 from ..kit.speech import announce
-from ..kit.widgets import Button, Card, Label, row
+from ..kit.widgets import GAP, Button, Card, Label, column, row, scrolling
 from ..text.ending_wording import ending_title
 from ..text.language import number, tr
 from ..text.match_wording import player_name
 from ..text.wording import refusal_text, spoken_code
-from .page import Page
+from .page import Page, Section
 from .review_table import ReviewTable
 
 if TYPE_CHECKING:
@@ -37,9 +36,11 @@ class ReviewPage(Page):
         preferences: Preferences,
         worker: Worker,
         go_on: Callable[[], None] | None,
+        first_row: int = 0,
     ) -> None:
         """`go_on` is for a game that is still on the board."""
-        super().__init__(ending_title(match))
+        title = tr("Review: {result}").format(result=ending_title(match))
+        super().__init__(title, Section.BOARD if go_on else Section.RECORD, back=True)
         self._match = match
         self._preferences = preferences
         self._worker = worker
@@ -49,29 +50,28 @@ class ReviewPage(Page):
         self.head.insertWidget(1, self.side)
         self.side.setVisible(len(match.boards) > 1)
         self.table: ReviewTable | None = None
-        self._rows = Card(margin=8)
+        self._rows = Card(margin=12)
         self.caption = Label(bold=True)
         self.chart = Chart()
-        self.chart.setMinimumHeight(self.fontMetrics().height() * 4)
-        self.show_best = QCheckBox(tr("Show &better guesses"))
+        self.show_best = Switch(tr("Show better guesses"))
         self.show_best.setChecked(preferences.now.show_best)
         self.retry = Button(tr("&Retry from here"), self._retry)
         heading = row(self.caption, self.show_best, self.retry, spacing=12)
         heading.setStretch(0, 1)
         self._add_ways_on(go_on)
-        self.body.removeItem(self.head)
-        self.body.addWidget(Card(self.head, self.summary, margin=10, spacing=2))
-        self.body.addWidget(self._rows, 4)
-        self.body.addWidget(Card(heading, self.chart, margin=10), 2)
+        self._rows.box.addWidget(self.summary)
+        cards = column((self._rows, 5), (Card(heading, self.chart, margin=12), 2), spacing=GAP)
+        self.body.addWidget(scrolling(cards), 1)
         self.side.currentIndexChanged.connect(self._begin)
         self.show_best.toggled.connect(self._show_best)
         self._begin()
+        assert self.table is not None
+        self.table.setCurrentIndex(self.table.currentIndex().siblingAtRow(first_row))
 
     def _add_ways_on(self, go_on: Callable[[], None] | None) -> None:
         if self._match.allows(Feature.SHARE):
             self.head.insertWidget(1, Button(tr("Share"), self.shared.emit))
         if go_on:
-            self.back.setText(tr("Back"))
             self.head.addWidget(Button(tr("Play on"), go_on, "primary"))
 
     def _begin(self) -> None:
@@ -83,9 +83,9 @@ class ReviewPage(Page):
         self.table = table = ReviewTable(rules, turns)
         table.show_best(self.show_best.isChecked())
         table.selectionModel().currentRowChanged.connect(self._show_row)
-        self._rows.box.addWidget(table)
+        self._rows.box.insertWidget(0, table, 1)
         self.first = table
-        self.setTabOrder(self.summary, table)
+        self.setTabOrder(table, self.summary)
         self.summary.setText(tr("Thinking…") if turns else tr("There are no guesses to review."))
         self._job = ReviewJob(rules, turns)
         self._show_row()

@@ -4,15 +4,16 @@ from collections.abc import Sequence
 from enum import IntEnum
 from typing import TYPE_CHECKING, Any
 
-from PySide6.QtCore import QAbstractTableModel, QObject, QPointF, QRectF, Qt
-from PySide6.QtGui import QPainter, QResizeEvent
+from PySide6.QtCore import QAbstractTableModel, QObject, QRectF, Qt
+from PySide6.QtGui import QFontMetrics, QPainter, QResizeEvent
 from PySide6.QtWidgets import QStyledItemDelegate, QStyleOptionViewItem, QTableView
 
 from ...game.verdicts import Verdict, verdict
-from ...rules import Rules, Turn
+from ...rules import Rules, Score, Turn
 from ..kit.models import ROOT, Index
-from ..kit.painting import CENTRE, LEFT, paint_box, paint_code, paint_mark, paint_text
-from ..kit.theme import scaled_font, theme
+from ..kit.painting import CENTRE, LEFT, paint_box, paint_code, paint_text
+from ..kit.scores import paint_score, pen_columns
+from ..kit.theme import line_height, px, scaled_font, theme
 from ..kit.widgets import plain_table
 from ..text.language import number, tr
 from ..text.wording import score_text, spoken_code
@@ -137,13 +138,11 @@ class ReviewDelegate(QStyledItemDelegate):
         if column == Column.GUESS:
             paint_code(painter, inner, view.pitch, model.rules, turn.guess)
         elif column == Column.SCORE:
-            step = view.pitch * 0.5
-            for mark in range(model.rules.length):
-                centre = QPointF(
-                    inner.left() + step * (mark + 0.5), box.center().y() - box.height() * 0.17
-                )
-                paint_mark(painter, centre, step * 0.76, turn.score, mark)
-            words = inner.adjusted(0, box.height() * 0.48, 0, 0)
+            pen = QRectF(
+                inner.left(), box.top() + px(3), view.pen, box.height() - line_height() - px(5)
+            )
+            paint_score(painter, pen, turn.score, model.rules.length)
+            words = QRectF(inner.left(), pen.bottom(), inner.width(), box.bottom() - pen.bottom())
             paint_text(painter, words, index.data(), colours.muted, font=scaled_font(0.82))
         elif column == Column.BEST and judged and index.data():
             paint_code(painter, inner, view.pitch * 0.85, model.rules, judged.best)
@@ -168,11 +167,10 @@ class ReviewTable(QTableView):
     def __init__(self, rules: Rules, turns: Sequence[Turn]) -> None:
         super().__init__()
         self.review = ReviewModel(self, rules, turns)
-        self.pitch = 30.0
+        self.pitch, self.pen = 30.0, 100.0
         self.setModel(self.review)
         self.setItemDelegate(ReviewDelegate(self))
         plain_table(self, tr("Review"))
-        self.verticalHeader().setDefaultSectionSize(round(self.fontMetrics().height() * 2.7))
         self.setCurrentIndex(self.review.index(0, Column.CHOICE))
 
     def show_best(self, shown: bool) -> None:
@@ -180,15 +178,23 @@ class ReviewTable(QTableView):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
-        line, length = self.fontMetrics().height(), self.review.rules.length
+        self.rescale()
+
+    def rescale(self) -> None:
+        line, length = line_height(), self.review.rules.length
         width = self.viewport().width()
-        self.pitch = max(line, min(line * 2.1, (width - line * 23) / (length * 2.35)))
+        self.pitch = max(px(17), min(px(46), (width - line * 23) / (length * 2.5)))
+        self.pen = min(self.pitch * 0.72, px(30)) * pen_columns(length) + px(12)
+        self.verticalHeader().setDefaultSectionSize(max(line * 2 + px(8), line + px(38)))
+        rows = self.verticalHeader().defaultSectionSize() * min(self.review.rowCount(), 8)
+        self.setMinimumHeight(rows + self.horizontalHeader().sizeHint().height() + 2)
         pegs = self.pitch * length
+        words = QFontMetrics(scaled_font(0.82)).horizontalAdvance(score_text(Score(length, 0)))
         fixed = {
-            Column.NUMBER: line * 1.8,
-            Column.GUESS: pegs + line * 0.8,
-            Column.SCORE: max(pegs * 0.5 + line * 0.6, line * 5.6),
-            Column.BEST: max(pegs * 0.85 + line * 0.5, line * 5.5),
+            Column.NUMBER: line * 1.6,
+            Column.GUESS: pegs + px(12),
+            Column.SCORE: max(self.pen, words) + px(16),
+            Column.BEST: max(pegs * 0.85 + px(8), line * 5.8),
         }
         rest = max(width - sum(fixed.values()), line * 13)
         shares = {Column.LEFT: rest * 0.3, Column.CHOICE: rest * 0.43, Column.LUCK: rest * 0.27}

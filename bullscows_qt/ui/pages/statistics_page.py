@@ -5,50 +5,64 @@ from functools import partial
 from sqlite3 import Connection
 
 from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QButtonGroup, QStackedWidget, QWidget
+from PySide6.QtWidgets import QStackedWidget, QWidget
 
 from ...game.game import Game
+from ...game.levels import average_guesses
 from ...game.match import Match
-from ...game.players import Player
+from ...game.players import Level, Player
 from ...game.standing import category
 from ...game.way import Cast
+from ...rules import Kind
 from ...storage.game_rows import Loaded, load_games
 from ...storage.statistics import Standing, league, league_rules, past_games
 from ...storage.store import Store
 from ...word_lists.lists import ListSource
-from ..control.worker import Worker
+from ..control.worker import Workers
+from ..kit.chart import Bar, Chart
 from ..kit.forms import Choice
+from ..kit.tabs import Tabs
 from ..kit.text_table import TextTable
-from ..kit.widgets import Button, Card, Label, row
+from ..kit.widgets import GAP, Button, Card, Label, column, row
 from ..text.ending_wording import ending_title
 from ..text.language import number, tr
 from ..text.match_wording import category_name, game_title, level_name, player_name, started_text
 from ..text.wording import notation_name, rules_name
+from .empty_card import EmptyCard
 from .figures_tab import FiguresTab
-from .page import Page
+from .page import Page, Section
 from .store_reader import StoreReader
 
 _AT_A_TIME = 60
 
 
-class PastGamesTab(Card):
+class PastGamesTab(QWidget):
     def __init__(
         self,
         reader: StoreReader,
         lists: ListSource,
         review: Callable[[Game], None],
         report: Callable[[Exception], None],
+        play: Callable[[], None],
     ) -> None:
+        super().__init__()
         self._reader = reader
         self._lists = lists
         self._report = report
         self._games: list[Game] = []
-        headings = (tr("When"), tr("Rules"), tr("Game"), tr("Result"), tr("Counted as"))
+        headings = (tr("Started"), tr("Rules"), tr("Game"), tr("Result"), tr("Counted as"))
         self.table = TextTable(tr("Past games"), headings)
         self.review = Button(
             tr("Review"), lambda: review(self._games[self.table.currentIndex().row()])
         )
-        super().__init__(self.table, row(1, self.review), margin=8)
+        self._card = Card(self.table, row(1, self.review), margin=12)
+        self._empty = EmptyCard(
+            tr("No finished games yet"),
+            tr("Each game that you finish is kept here, with a review of every guess."),
+            tr("Play a game"),
+            play,
+        )
+        self.setLayout(column((self._card, 1), (self._empty, 1)))
         self.table.activated.connect(self.review.click)
         self.review.setEnabled(False)
         self._fetch(None)
@@ -63,6 +77,8 @@ class PastGamesTab(Card):
     def _add(self, found: tuple[Loaded, int | None]) -> None:
         (games, errors), last = found
         self._games += games
+        self._card.setVisible(bool(self._games))
+        self._empty.setVisible(not self._games)
         more = partial(self._fetch, last) if last else None
         self.table.texts.extend([_describe(game) for game in games], more)
         if self._games and not self.review.isEnabled():
@@ -72,8 +88,9 @@ class PastGamesTab(Card):
             self._report(error)
 
 
-class LeagueTab(Card):
-    def __init__(self, reader: StoreReader) -> None:
+class LeagueTab(QWidget):
+    def __init__(self, reader: StoreReader, play: Callable[[], None]) -> None:
+        super().__init__()
         self._reader = reader
         self.rules = Choice([(tr("All rules"), None)])
         self.rules.name(tr("Rules"))
@@ -83,14 +100,29 @@ class LeagueTab(Card):
             tr("Duels won"),
             tr("Drawn"),
             tr("Lost"),
-            tr("Party rounds won"),
+            tr("Rounds won"),
         )
         self.table = TextTable(tr("League table"), headings)
-        note = tr("From duels and parties. The average is over the codes cracked without help.")
-        super().__init__(row(self.rules, 1), self.table, Label(note, tone="muted"), margin=10)
+        note = tr(
+            "Rounds are of parties and races. The average is over the codes cracked without "
+            "help. A duel with the computer that you leave open counts as lost once you "
+            "finish a later one."
+        )
+        self._card = Card(row(self.rules, 1), self.table, Label(note, tone="muted"), margin=12)
+        self._empty = EmptyCard(
+            tr("Nobody is in the league yet"),
+            tr("Play a duel, a party or a race, and each player gets a line here."),
+            tr("Choose a game"),
+            play,
+        )
+        self._rivals = _rivals_card()
+        self.setLayout(column((self._card, 1), self._empty, (self._rivals, 1), spacing=GAP))
         reader.ask("league", league_rules, self._offer_rules)
 
     def _offer_rules(self, played: list[str]) -> None:
+        self._card.setVisible(bool(played))
+        self._empty.setVisible(not played)
+        self._rivals.setVisible(not played)
         self.rules.offer([(tr("All rules"), None), *((notation_name(r), r) for r in played)])
         self.rules.currentIndexChanged.connect(self._refresh)
         self._refresh()
@@ -108,35 +140,46 @@ class StatisticsPage(Page):
     failed = Signal(object)
     """With the error of a game that could not be read."""
 
-    def __init__(self, store: Store, lists: ListSource, worker: Worker, on_board: Match) -> None:
-        super().__init__(tr("Statistics"))
-        reader = StoreReader(self, store, worker)
-        self._makers: dict[str, Callable[[], QWidget]] = {
-            tr("Figures"): lambda: FiguresTab(reader, on_board),
-            tr("Past games"): lambda: PastGamesTab(
-                reader, lists, self.reviewed.emit, self.failed.emit
-            ),
-            tr("League"): lambda: LeagueTab(reader),
-        }
-        self._tabs: dict[str, QWidget] = {}
-        self.stack = QStackedWidget()
-        buttons, group = [Button(name, look="tab") for name in self._makers], QButtonGroup(self)
-        for button, name in zip(buttons, self._makers, strict=True):
-            button.setCheckable(True)
-            button.toggled.connect(partial(self._show, name))
-            group.addButton(button)
-        self.head.insertWidget(1, Card(row(*buttons, spacing=2), margin=3))
-        self.body.addWidget(self.stack, 1)
-        buttons[0].setChecked(True)
-        self.first = buttons[0]
+    play_wanted = Signal()
 
-    def _show(self, name: str, chosen: bool) -> None:
-        if not chosen:
-            return
-        if name not in self._tabs:
-            self._tabs[name] = self._makers[name]()
-            self.stack.addWidget(self._tabs[name])
-        self.stack.setCurrentWidget(self._tabs[name])
+    def __init__(
+        self, store: Store, lists: ListSource, workers: Workers, on_board: Match, timed: bool
+    ) -> None:
+        super().__init__(tr("Your record"), Section.RECORD)
+        reader, play = StoreReader(self, store, workers), self.play_wanted.emit
+        self._makers: dict[str, Callable[[], QWidget]] = {
+            tr("Figures"): lambda: FiguresTab(reader, on_board, timed, play),
+            tr("Past games"): lambda: PastGamesTab(
+                reader, lists, self.reviewed.emit, self.failed.emit, play
+            ),
+            tr("League"): lambda: LeagueTab(reader, play),
+        }
+        self._made: dict[str, QWidget] = {}
+        self.stack = QStackedWidget()
+        first = next(iter(self._makers))
+        tabs = Tabs(((name, name) for name in self._makers), first)
+        tabs.chosen.connect(self._show)
+        self.head.addWidget(tabs)
+        self.body.addWidget(self.stack, 1)
+        self._show(first)
+        self.first = tabs.buttons[first]
+
+    def _show(self, name: str) -> None:
+        if name not in self._made:
+            self._made[name] = self._makers[name]()
+            self.stack.addWidget(self._made[name])
+        self.stack.setCurrentWidget(self._made[name])
+
+
+def _rivals_card() -> Card:
+    title, chart = tr("The rivals that await you: their average guesses in Numbers"), Chart()
+    averages = {level_name(level): average_guesses(Kind.NUMBERS, level) for level in Level}
+    figures = {name: number(average, 1) for name, average in averages.items()}
+    bars = [Bar(name, averages[name], text, f"{name}: {text}") for name, text in figures.items()]
+    chart.show_bars(title, bars)
+    card = Card(Label(title, bold=True), (chart, 1))
+    card.hide()
+    return card
 
 
 def _describe(game: Game) -> list[str]:

@@ -6,7 +6,7 @@ from typing import TypeVar
 
 from ...progress import Progress
 from ...storage.store import Store
-from ..control.worker import Worker
+from ..control.worker import Workers
 from .page import Page
 
 T = TypeVar("T")
@@ -15,17 +15,18 @@ T = TypeVar("T")
 class StoreReader:
     """A new job cancels the last one of the same name, and leaving the page cancels them all."""
 
-    def __init__(self, page: Page, store: Store, worker: Worker) -> None:
+    def __init__(self, page: Page, store: Store, workers: Workers) -> None:
         self._page = page
         self._store = store
-        self._worker = worker
+        self._workers = workers
 
     def ask(self, name: str, query: Callable[[Connection], T], done: Callable[[T], None]) -> None:
         def work(progress: Progress) -> T:
             self._store.wait()  # So that the game just played is counted.
             return self._store.read(query)
 
-        self.run(name, work, done)
+        self._page.run(self._workers.reading, work, done, name=name)
 
-    def run(self, name: str, work: Callable[[Progress], T], done: Callable[[T], None]) -> None:
-        self._page.run(self._worker, work, done, name=name)
+    def work_out(self, name: str, work: Callable[[Progress], T], done: Callable[[T], None]) -> None:
+        """For the engine, whose work must not hold up the reading."""
+        self._page.run(self._workers.pages, work, done, name=name)

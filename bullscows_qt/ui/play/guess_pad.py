@@ -1,76 +1,78 @@
 """The palette and the buttons that make a row."""
 
-from PySide6.QtWidgets import QWidget
+from typing import TYPE_CHECKING
 
-from ...game.way import Help
+from PySide6.QtCore import QSize
+from PySide6.QtGui import QResizeEvent
+from PySide6.QtWidgets import QGridLayout, QLayout, QWidget
+
 from ..board.palette import Palette
 from ..commands.menus import Commands
 from ..control.controller import Controller
 from ..control.move_reader import MoveReader
 from ..control.notebook import Notebook
-from ..kit.widgets import ActionButton, Button, column, row
+from ..kit.theme import px
+from ..kit.widgets import ActionButton, Button, holder, row
 from ..play_state import Task
 from ..text.language import tr
-from .secret_field import SecretField
+
+if TYPE_CHECKING:
+    from .secret_field import SecretField
 
 
 class GuessPad(QWidget):
+    """Help is on the left and Guess on the right. A button that cannot be used keeps its place."""
+
     def __init__(
-        self, controller: Controller, reader: MoveReader, notebook: Notebook, actions: Commands
+        self, controller: Controller, reader: MoveReader, notebook: Notebook, commands: Commands
     ) -> None:
         super().__init__()
         self._controller = controller
         self._reader = reader
         self._notebook = notebook
         self._secret: SecretField | None = None
+        self._in_one_line: bool | None = None
         self.keys = Palette()
-        self.hint = ActionButton(tr("Hint"), actions.hint)
-        self.nudge = ActionButton(tr("Nudge"), actions.nudge)
-        self.pencil = ActionButton(tr("Pencil"), actions.pencil)
-        self.pencil.setCheckable(True)
-        actions.pencil.toggled.connect(self.pencil.setChecked)
-        self.delete = Button(tr("Delete"), self._delete)
+        self.hint = ActionButton(tr("Hint"), commands.hint)
+        self.nudge = ActionButton(tr("Nudge"), commands.nudge)
+        self.notes = ActionButton(tr("Notes"), commands.show_notes)
         self.cancel = Button(tr("Cancel"), reader.cancel)
         self.delete_row = Button(tr("Delete row"), reader.delete_row)
+        self.delete = Button(tr("Delete"), self._delete)
         self.enter = Button("", self._enter, "primary")
-        self.enter.setMinimumWidth(84)
-        self.buttons = [
-            self.hint,
-            self.nudge,
-            self.pencil,
-            self.delete,
-            self.delete_row,
-            self.cancel,
-            self.enter,
-        ]
-        self._buttons = row(*self.buttons[:-1], 1, self.enter)
-        self.setLayout(column(self.keys, self._buttons, spacing=6))
+        left = [self.hint, self.nudge, self.notes, self.cancel, self.delete_row]
+        self.buttons = [*left, self.delete, self.enter]
+        self._left_row = row(*left, 0, spacing=6)
+        self._left = holder(self._left_row)
+        self._right = holder(row(0, self.delete, self.enter, spacing=6))
+        self._grid = QGridLayout(self)
+        self._grid.setContentsMargins(0, 0, 0, 0)
+        self._grid.setSizeConstraint(QLayout.SizeConstraint.SetNoConstraint)
+        self.rescale()
         self.keys.picked.connect(self._pick)
         self.keys.marked.connect(notebook.cycle)
 
     @property
-    def secret(self) -> SecretField:
+    def secret(self) -> "SecretField":
         """Made when first needed, as most games never do."""
         if not self._secret:
+            from .secret_field import SecretField
+
             self._secret = SecretField()
             self._secret.entered.connect(self._enter)
-            self._buttons.insertWidget(0, self._secret, 3)
+            self._left_row.insertWidget(0, self._secret, 1)
         return self._secret
 
-    def show_task(self, show_notes: bool) -> None:
+    def show_task(self) -> None:
         state = self._controller.state
-        view, task, correcting = state.view, state.task, state.entry.row is not None
+        task, correcting = state.task, state.entry.row is not None
         masked = task is Task.HIDE_MASKED
         self.keys.setEnabled(state.can_type or masked)
         self.keys.set_discreet(masked)
         self.delete.setEnabled(state.can_type or masked)
-        guessing = task in (Task.GUESS, Task.WAIT) and state.can_type and not correcting
-        self.hint.setVisible(guessing and view.allows(Help.HINT))
-        # A newcomer's row of buttons stays short.
-        coached = guessing and (show_notes or bool(view.setup.origin.difficulty))
-        self.nudge.setVisible(coached and view.allows(Help.NUDGE))
-        self.pencil.setVisible(coached and view.rules.words is not None)
-        self.enter.setVisible(not (state.entry.doubtful and task is Task.WAIT))
+        self.enter.setEnabled(not (state.entry.doubtful and task is Task.WAIT))
+        for button in (self.hint, self.nudge, self.notes):
+            button.setVisible(not (masked or state.can_cancel))
         self.delete_row.setVisible(correcting)
         self.cancel.setVisible(state.can_cancel)
         if masked or self._secret:
@@ -83,11 +85,34 @@ class GuessPad(QWidget):
             Task.WAIT: tr("Hurry"),
         }
         self.enter.setText(tr("Next") if correcting else texts.get(task, tr("Guess")))
+        self.rescale()
+
+    def minimumSizeHint(self) -> QSize:
+        buttons = self._left.minimumSizeHint().width() + self._right.minimumSizeHint().width()
+        return QSize(buttons + px(8), super().minimumSizeHint().height())
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self.rescale()
+
+    def rescale(self) -> None:
+        """Under two boards there may be room for the buttons on either side of the keys."""
+        buttons = sum(b.sizeHint().width() + px(8) for b in (self.hint, self.nudge, self.notes))
+        wide = len(self._controller.state.boards_on_show) > 1
+        in_one_line = wide and self.width() >= buttons * 1.75 + self.keys.sizeHint().width() * 0.85
+        self._grid.setSpacing(px(8))
+        if in_one_line == self._in_one_line:
+            return
+        self._in_one_line = in_one_line
+        self._grid.addWidget(self.keys, *((1, 1, 1, 1) if in_one_line else (0, 0, 1, 3)))
+        self._grid.addWidget(self._left, 1, 0, 1, 1 if in_one_line else 2)
+        self._grid.addWidget(self._right, 1, 2)
+        self._grid.setColumnStretch(1, 1)
 
     def _pick(self, symbol: int) -> None:
-        if self._controller.state.task is Task.HIDE_MASKED:
-            self.secret.insert(self._controller.state.rules.alphabet[symbol])
-        elif self._controller.state.entry.pencil:
+        state = self._controller.state
+        if state.task is Task.HIDE_MASKED:
+            self.secret.insert(state.rules.alphabet[symbol])
+        elif state.entry.pencil:
             self._notebook.cycle(symbol)
         else:
             self._reader.put(symbol)

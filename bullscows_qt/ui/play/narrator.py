@@ -12,7 +12,7 @@ from ..play_state import Change, PlayState, Task
 from ..text.coach_wording import note_text
 from ..text.ending_wording import ending_words
 from ..text.language import tr
-from ..text.match_wording import code_line, is_plain_way, player_name
+from ..text.match_wording import code_line, is_last_guess, is_plain_way, player_name
 from ..text.prompts import prompt, repeat_warning
 from ..text.wording import spoken_code, spoken_turn, symbol_name
 
@@ -57,12 +57,14 @@ class Narrator(QObject):
             self._say_edit(before, state)
 
     def _say_position(self, state: PlayState, opened: bool) -> None:
-        if state.task in (Task.DONE, Task.HAND_OVER):
+        if state.shows_result:
             words = ending_words(state, self._store)
             self._say(f"{words.title}. {words.detail}")
         elif is_plain_way(state.view.way):
             if opened:
                 self._say(f"{code_line(state.view, state.board)}. {prompt(state)}")
+            elif is_last_guess(state.view, state.board):
+                self._say(prompt(state))
         elif state.task is not Task.WAIT:
             self._say(prompt(state))
 

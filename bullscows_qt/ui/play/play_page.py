@@ -1,43 +1,41 @@
 """The page where a game is played."""
 
+from collections.abc import Callable
 from itertools import pairwise
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtGui import QKeyEvent, QResizeEvent
-from PySide6.QtWidgets import QStackedWidget, QWidget
+from PySide6.QtGui import QHideEvent, QKeyEvent, QResizeEvent, QShowEvent
+from PySide6.QtWidgets import QWidget
 
 from ...game.notes import Notes
 from ...rules import Refusal
 from ...storage.store import Store
 from ..board.board_view import BoardView
 from ..commands.menus import Commands
-from ..control.adviser import Advice, Adviser
+from ..control.adviser import Adviser
 from ..control.controller import Controller
 from ..control.move_reader import MoveReader
 from ..control.notebook import Notebook
 from ..control.preferences import Preferences
 from ..kit.keys import is_enter
-from ..kit.motion import Flourish
 from ..kit.speech import announce
-from ..kit.widgets import GAP, Card, Label, row, rule
+from ..kit.theme import px
+from ..kit.widgets import column
 from ..play_state import Change, PlayState, Task
-from ..text.match_wording import is_plain_way
-from ..text.prompts import prompt, repeat_warning
+from ..text.ending_wording import ending_words
 from ..text.wording import refusal_text
-from .ending import Ending, person_won
-from .guess_pad import GuessPad
-from .roster import Roster
+from .foot import Foot
 from .side_panel import SidePanel
+from .table import Table
+from .top_bar import TopBar
 
-_ROOM_FOR_DUEL = 58
-"""The width, in lines of text, below which two boards leave no room for the side panel."""
-
-
-_RESULT = (Task.DONE, Task.HAND_OVER)
+if TYPE_CHECKING:
+    from .ending_card import EndingCard
 
 
 class PlayPage(QWidget):
-    """The boards, with the palette or the result beneath them and the side panel beside them."""
+    """Shows each new state, keeps the focus where the keys are wanted, and passes keys on."""
 
     went_on = Signal()
 
@@ -51,57 +49,51 @@ class PlayPage(QWidget):
         preferences: Preferences,
         commands: Commands,
         store: Store,
+        make_ending: Callable[[], "EndingCard"],
     ) -> None:
         super().__init__()
         self._controller = controller
         self._reader = reader
         self._notebook = notebook
         self._preferences = preferences
-        self.side = side = SidePanel(controller, adviser, notebook, preferences)
-        self.roster = Roster()
-        self.boards: list[BoardView] = []
-        self._board_row = row(spacing=GAP * 2)
-        self.message = Label(tone="muted")
-        self.message.setAlignment(Qt.AlignmentFlag.AlignCenter)
-        self.pad = GuessPad(controller, reader, notebook, commands)
-        self.ending = Ending(self._go_on, commands.review, commands.share, store)
-        self._score_pad: QWidget | None = None
-        self._foot = QStackedWidget()
-        self._foot.addWidget(self.pad)
-        self._foot.addWidget(self.ending)
-        card = Card(self.roster, self._board_row, rule(), self.message, self._foot, margin=12)
-        card.box.setStretchFactor(self._board_row, 1)
-        self._flourish = Flourish(card)
-        self._columns = row(card, side, spacing=GAP)
-        self._columns.setStretch(1, 2)
-        self.setLayout(self._columns)
-
+        self._store = store
+        self.top_bar = TopBar(controller, preferences, commands)
+        self.foot = Foot(controller, reader, notebook, commands, self._go_on)
+        self.pad, self.message = self.foot.pad, self.foot.message
+        self.side = SidePanel(controller, adviser, notebook, preferences, commands, make_ending)
+        self.table = Table(self.foot, self.side, self._connect_board)
+        self.setLayout(column(self.top_bar, (self.table, 1), spacing=10))
         controller.changed.connect(self._follow)
+        adviser.counted.connect(self.table.show_count)
         reader.refused.connect(self.refuse)
-        adviser.advised.connect(self._show_advice)
-        preferences.changed.connect(self._show_pad)
+        preferences.changed.connect(self._show_boards)
         self._show_task()
+        self._show_draft()
+
+    @property
+    def boards(self) -> list[BoardView]:
+        return [card.board for card in self.table.cards]
 
     @property
     def board(self) -> BoardView:
         """The board that has the entry row."""
-        return self.boards[self._state.boards_on_show.index(self._entry_board())]
+        return self.boards[self._state.boards_on_show.index(self._state.entry_board)]
 
     @property
     def _state(self) -> PlayState:
         return self._controller.state
 
     def take_focus(self) -> None:
-        task = self._state.task
-        if task is Task.HIDE_MASKED:
+        state = self._state
+        if state.task is Task.HIDE_MASKED:
             self.pad.secret.setFocus()
-        elif task in _RESULT:
-            self.ending.again.setFocus()
-        elif task is Task.SCORE and self._score_pad:
-            self._score_pad.setFocus()
+        elif state.shows_result:
+            self.foot.result.again.setFocus()
+        elif state.task is Task.SCORE and self.foot.score_pad:
+            self.foot.score_pad.setFocus()
         else:
             choices = (self.board.entry, self.pad.enter, self.board.view)
-            next(widget for widget in choices if not widget.isHidden()).setFocus()
+            next(w for w in choices if not w.isHidden() and w.isEnabled()).setFocus()
 
     def refuse(self, reason: str) -> None:
         self.message.say(reason, "costly")
@@ -110,20 +102,29 @@ class PlayPage(QWidget):
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         """Keys that no focused control wanted still play the game."""
-        task = self._state.task
-        if task in _RESULT:
+        state = self._state
+        if state.shows_result:
             if is_enter(event) and not event.isAutoRepeat():
-                self.ending.again.click()
-        elif task is Task.SCORE and self._score_pad:
-            self._score_pad.keyPressEvent(event)
-        elif event.key() == Qt.Key.Key_Escape and self._state.can_cancel:
+                self.foot.result.again.click()
+        elif state.task is Task.SCORE and self.foot.score_pad:
+            self.foot.score_pad.keyPressEvent(event)
+        elif event.key() == Qt.Key.Key_Escape and state.can_cancel:
             self._reader.cancel()
-        elif self._state.can_type and self.board.entry.take_key(event):
+        elif state.can_type and self.board.entry.take_key(event):
             self.take_focus()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        self.pad.keys.set_peg_size(max(38, min(self.height() // 12, 68)))
-        self._share_width()
+        self.rescale()
+
+    def rescale(self) -> None:
+        self.pad.keys.set_peg_size(max(px(40), min(self.height() // 11, px(62))))
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self._controller.set_on_show(True)
+
+    def hideEvent(self, event: QHideEvent) -> None:
+        """Another page covers it, or the window was minimised."""
+        self._controller.set_on_show(False)
 
     def _follow(self, change: Change) -> None:
         state = self._state
@@ -131,138 +132,93 @@ class PlayPage(QWidget):
             self._show_task()
         elif Change.NOTES in change:
             self._show_boards()
-        if Change.DRAFT in change:
+        if change & (Change.DRAFT | Change.TASK):
             self._show_draft()
-        if Change.OPENED in change or state.entry.doubtful:
-            self._flourish.stop()
         if Change.SCORED in change and state.scored_board in state.boards_on_show:
+            turns = state.view.boards[state.scored_board].turns
             board = self.boards[state.boards_on_show.index(state.scored_board)]
-            board.view.reveal_score(len(state.view.boards[state.scored_board].turns) - 1)
-        if Change.MOVED in change and Change.OPENED not in change and state.task in _RESULT:
-            self.ending.again.wait_for_a_look()
-        if Change.ENDED in change and person_won(state.view):
-            self._flourish.play()
+            board.view.reveal_score(len(turns) - 1, sum(turns[-1].score) if turns else 0)
+        if Change.MOVED in change and Change.OPENED not in change and state.shows_result:
+            self.foot.result.again.wait_for_a_look()
+        if Change.ENDED in change:
+            for board in self.boards:
+                board.header.turn_over()
 
     def _go_on(self) -> None:
-        if self._state.task is Task.HAND_OVER:
+        if self._state.task is Task.COVERED:
+            self._controller.uncover()
+        elif self._state.task is Task.HAND_OVER:
             self._reader.hand_over()
         else:
             self.went_on.emit()
 
-    def _entry_board(self) -> int:
-        to_hide = self._state.view.board_to_hide
-        return self._state.board if to_hide is None else to_hide
-
-    def _share_width(self) -> None:
-        two = len(self._state.boards_on_show) > 1
-        self._columns.setStretch(0, 7 if two else 4)
-        self.side.setVisible(
-            not two or self.width() >= self.fontMetrics().height() * _ROOM_FOR_DUEL
-        )
-
-    def _add_board(self) -> None:
-        board, reader = BoardView(), self._reader
-        board.entry.edited.connect(reader.edit)
+    def _connect_board(self, board: BoardView) -> None:
+        board.entry.edited.connect(self._reader.edit)
         board.entry.typed.connect(self._type)
-        board.entry.submitted.connect(reader.submit)
-        board.view.chosen.connect(reader.correct)
-        self.boards.append(board)
-        self._board_row.addWidget(board, 1)
-
-    def _show_pad(self) -> None:
-        self.pad.show_task(self._preferences.now.show_notes)
+        board.entry.submitted.connect(self._reader.submit)
+        board.view.chosen.connect(self._reader.correct)
 
     def _show_boards(self) -> None:
         state = self._state
-        shown, entry = state.boards_on_show, state.entry
-        while len(self.boards) < len(shown):
-            self._add_board()
-        for place, board in enumerate(self.boards):
-            board.setVisible(place < len(shown))
-        for index, board in zip(shown, self.boards, strict=False):
+        self.table.show_state(state)
+        for index, board in zip(state.boards_on_show, self.boards, strict=False):
             notes = state.all_notes.get(index, Notes())
-            board.show_board(state.view, index, entry.doubtful, entry.row, notes)
-            board.place_entry(self._entry_row() if index == self._entry_board() else None)
-        self.pad.keys.show_notes(Notes() if state.task is Task.HIDE else state.notes)
+            board.show_board(state.view, index, state.entry.doubtful, state.entry.row, notes)
+            board.place_entry(state.entry_row if index == state.entry_board else None)
+        if state.task in (Task.HIDE, Task.HIDE_MASKED, Task.REVEAL):
+            self.pad.keys.show_notes(Notes())
+        else:
+            dimmed = self._preferences.now.dim_keys and state.entry.row is None
+            ruled_out = state.view.boards[state.board].ruled_out if dimmed else set()
+            self.pad.keys.show_notes(state.notes, ruled_out)
 
     def _show_task(self) -> None:
+        state = self._state
+        leaves_the_board = state.shows_result or state.task is Task.SCORE
         # The focus moves before its old place is hidden, or Qt would pass it on audibly.
-        if self._state.task in (*_RESULT, Task.SCORE):
-            self._show_foot()
+        if state.shows_result:
+            self.foot.show_result(state, ending_words(state, self._store))
+        elif leaves_the_board:
+            self.foot.show_input(state)
+        if leaves_the_board:
             self._refocus()
-        self.pad.keys.show_rules(self._state.rules)
+        self.pad.keys.show_rules(state.rules)
         self._show_boards()
         self._refocus()
-        self._show_pad()
-        self.board.entry.escape_clears = not self._state.can_cancel
-        self.roster.show_match(self._state.view)
-        if self._state.task not in (*_RESULT, Task.SCORE):
-            self._show_foot()
-        self._share_width()
-        self._show_draft()
+        self.pad.show_task()
+        self.board.entry.escape_clears = not state.can_cancel
+        if not leaves_the_board:
+            self.foot.show_input(state)
         self._refocus()
         views = [part for board in self.boards for part in (board.view, board.entry)]
-        scoring = [self._score_pad] if self._score_pad else []
-        for first, second in pairwise(
-            [*views, *scoring, *self.pad.keys.pegs.values(), *self.pad.buttons]
-        ):
+        scoring = [self.foot.score_pad] if self.foot.score_pad else []
+        order = [
+            *views,
+            *scoring,
+            *self.pad.keys.pegs.values(),
+            *self.pad.buttons,
+            self.foot.give_up,
+        ]
+        for first, second in pairwise(order):
             self.setTabOrder(first, second)
 
     def _refocus(self) -> None:
         if self.isVisible():
             self.take_focus()
 
-    def _entry_row(self) -> int | None:
-        """The row that is being typed; -1 for the code itself."""
-        state = self._state
-        board = state.view.boards[self._entry_board()]
-        if state.task in (Task.HIDE, Task.REVEAL):
-            return -1
-        if not state.can_type:
-            return None
-        if state.entry.row is not None:
-            return state.entry.row
-        row = len(board.turns) + bool(board.pending)
-        return None if board.cracked or row == state.view.limit else row
-
-    def _show_foot(self) -> None:
-        state = self._state
-        self.message.setVisible(state.task not in _RESULT)
-        if state.task in _RESULT:
-            self.ending.show_state(state)
-            self._foot.setCurrentWidget(self.ending)
-        elif state.task is Task.SCORE:
-            from .score_pad import ScorePad
-
-            if not isinstance(self._score_pad, ScorePad):
-                self._score_pad = ScorePad(self._reader)
-                self._foot.addWidget(self._score_pad)
-            row = state.entry.row
-            known = None if row is None else state.view.board.turns[row].score
-            self._score_pad.begin(state.rules.length, known, state.can_cancel)
-            self._foot.setCurrentWidget(self._score_pad)
-        else:
-            self._foot.setCurrentWidget(self.pad)
-
     def _show_draft(self) -> None:
-        state = self._state
-        self.board.entry.show_draft(state.rules, state.draft)
-        if not self.board.entry.visibleRegion().contains(self.board.entry.rect().center()):
+        state, entry = self._state, self.board.entry
+        entry.show_draft(state.rules, state.draft)
+        if not entry.visibleRegion().contains(entry.rect().center()):
             self.board.scroll_to_play()
-        if warning := repeat_warning(state):
-            self.message.say(warning, "costly")
-        else:
-            self.message.say(prompt(state), "muted" if is_plain_way(state.view.way) else "")
-
-    def _show_advice(self, advice: Advice) -> None:
-        if self.side.isHidden():
-            self.message.say(f"{advice.title}: {advice.text}")
+        if not state.shows_result:
+            self.foot.show_prompt(state)
 
     def _type(self, text: str) -> None:
-        if self._state.entry.pencil:
-            try:
-                self._notebook.cycle(self._state.rules.symbol(text))
-            except Refusal as refusal:
-                self.refuse(refusal_text(refusal))
+        if not self._state.entry.pencil:
+            self._reader.type_text(text)
             return
-        self._reader.type_text(text)
+        try:
+            self._notebook.cycle(self._state.rules.symbol(text))
+        except Refusal as refusal:
+            self._reader.refused.emit(refusal_text(refusal))

@@ -1,4 +1,4 @@
-"""The players, their tally, and whose turn it is."""
+"""The players of a party or a race, their tally, and whose turn it is."""
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QResizeEvent
@@ -6,15 +6,16 @@ from PySide6.QtWidgets import QGridLayout, QSizePolicy, QWidget
 
 from ...game.match import Match
 from ...game.series import keeps_tally, tally
+from ..kit.theme import px
 from ..kit.widgets import Label
 from ..text.language import tr
-from ..text.match_wording import level_name, player_name
+from ..text.match_wording import player_name
 
-_MOST_ACROSS = 5
+_MOST_ACROSS = 4
 
 
 class Chip(Label):
-    """One line. Short of room, it keeps the start of the name and the tally's figure."""
+    """A name and its wins. Short of room, the name is cut short."""
 
     def __init__(self) -> None:
         super().__init__(wrap=False, bold=True)
@@ -27,8 +28,6 @@ class Chip(Label):
         self._name = sign + player_name(match.setup.players[index])
         self._figure = f" · {tally(match)[index]}" if keeps_tally(match) else ""
         self.setAccessibleName(sign + _describe(match, index))
-        # A team's members must all be listed, and a duel has the height for that.
-        self.setWordWrap(bool(match.setup.players[index].members))
         self.say("", "turn" if turn else "seat")
         self._fit()
 
@@ -36,25 +35,24 @@ class Chip(Label):
         self._fit()
 
     def _fit(self) -> None:
-        if self.wordWrap():
-            self.setText(self.accessibleName())
-            return
-        metrics, room, text = self.fontMetrics(), self.width() - 20, self.accessibleName()
-        if metrics.horizontalAdvance(text) > room:
-            room -= metrics.horizontalAdvance(self._figure)
-            text = metrics.elidedText(self._name, Qt.TextElideMode.ElideRight, room) + self._figure
-        self.setText(text)
+        metrics = self.fontMetrics()
+        room = self.width() - px(14) - metrics.horizontalAdvance(self._figure)
+        self.setText(
+            metrics.elidedText(self._name, Qt.TextElideMode.ElideRight, room) + self._figure
+        )
 
 
 class Roster(QWidget):
+    """A chip for each player."""
+
     def __init__(self) -> None:
         super().__init__()
         self._grid = QGridLayout(self)
         self._grid.setContentsMargins(0, 0, 0, 0)
         self._chips: list[Chip] = []
 
-    def show_match(self, match: Match) -> None:
-        count = len(match.setup.players)
+    def show_match(self, match: Match, wanted: bool) -> None:
+        count = len(match.players) if wanted else 0
         self.setVisible(count > 1)
         if count > 1 and count != len(self._chips):
             self._build(count)
@@ -76,12 +74,7 @@ class Roster(QWidget):
 
 
 def _describe(match: Match, index: int) -> str:
-    player = match.setup.players[index]
-    parts = [player_name(player)]
-    if player.level:
-        parts.append(level_name(player.level))
-    if player.members:
-        parts.append(", ".join(player.members))
+    parts = [player_name(match.players[index])]
     if len(match.boards) == 1 and match.board.host == index:
         parts.append(tr("host"))
     if keeps_tally(match):

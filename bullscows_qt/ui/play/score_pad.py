@@ -7,6 +7,7 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QButtonGroup, QFrame, QGridLayout
 
 from ...rules import Score
+from ..board.rules_card import Point
 from ..control.move_reader import MoveReader
 from ..kit.keys import is_enter, typed_text
 from ..kit.speech import announce
@@ -27,7 +28,9 @@ class ScorePad(QFrame):
         grid = QGridLayout()
         grid.setSpacing(3)
         for line, group in enumerate(self._lines):
-            grid.addWidget(self._names[line], line, 0)
+            grid.addLayout(
+                row(Point(bull=not line, size=30), self._names[line], spacing=6), line, 0
+            )
             for count in range(_LONGEST + 1):
                 button = Button(str(count), partial(self._choose, line, count), "number")
                 button.setAccessibleName(_said(line, count))
@@ -37,9 +40,8 @@ class ScorePad(QFrame):
                 grid.addWidget(button, line, count + 1)
         self.cancel = Button(tr("Cancel"), reader.cancel)
         self.give = Button(tr("Score"), self._give, "primary")
-        self.give.setMinimumWidth(110)
         self.setLayout(column(1, grid, 1, row(self.cancel, 1, self.give), spacing=6))
-        self.setContentsMargins(6, 0, 6, 6)
+        self.setContentsMargins(4, 4, 4, 4)
         self.setObjectName("scores")
         self.setAccessibleName(tr("Score: type the bulls, then the cows"))
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
@@ -84,7 +86,7 @@ class ScorePad(QFrame):
 
     def _go_to(self, line: int) -> None:
         self._line = line
-        for index, text in enumerate(("● " + tr("Bulls"), "○ " + tr("Cows"))):
+        for index, text in enumerate((tr("Bulls"), tr("Cows"))):
             self._names[index].setText(text + (" ▸" if index == line else "\u2003"))
 
     def _give(self) -> None:

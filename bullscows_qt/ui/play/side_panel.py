@@ -1,39 +1,52 @@
-"""Beside the board: the codes that still fit, the advice, the notes and the rules."""
+"""Beside the board: the count, the advice, the notes and the rules, or the ending."""
 
 import math
 from collections.abc import Callable
+from functools import partial
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QWidget
 
-from ...game.way import Feature, Help
+from ...game.way import Feature
 from ..board.rules_card import RulesCard
+from ..commands.menus import Commands
 from ..control.adviser import Advice, Adviser
 from ..control.controller import Controller
 from ..control.notebook import Notebook
 from ..control.preferences import Preferences
+from ..kit.animals import Animal
 from ..kit.speech import announce
-from ..kit.widgets import GAP, Button, Card, Label, ThinBar, column, scrolling
+from ..kit.widgets import GAP, ActionButton, Button, Card, Label, ThinBar, column, row, scrolling
 from ..play_state import Change
 from ..text.language import number, tr
+from .player_card import Face
 
 if TYPE_CHECKING:
+    from .ending_card import EndingCard
     from .notes_card import NotesCard
 
 
 class CountCard(Card):
-    def __init__(self) -> None:
+    """How many codes still fit."""
+
+    def __init__(self, list_codes: QAction) -> None:
         self.figure = Label(scale=2.3, bold=True, wrap=False, focusable=True)
         self._caption = Label(tone="muted")
         self._bar = ThinBar(tr("How much is still unknown"))
-        super().__init__(self.figure, self._caption, self._bar, spacing=4)
+        see = ActionButton(tr("List them"), list_codes, "quiet")
+        super().__init__(
+            row(self.figure, (self._caption, 1), spacing=10),
+            row((self._bar, 1), see),
+            margin=14,
+            spacing=2,
+        )
 
     def show_count(self, count: int, total: int) -> None:
         self.figure.setText(number(count))
-        caption = (
-            tr("of {total} codes still fits") if count == 1 else tr("of {total} codes still fit")
-        )
+        one, many = tr("of {total} codes still fits"), tr("of {total} codes still fit")
+        caption = tr("possible codes") if count == total else one if count == 1 else many
         self._caption.setText(caption.format(total=number(total)))
         self.figure.setAccessibleName(f"{self.figure.text()} {self._caption.text()}")
         # Each guess divides the codes, so on a log scale the bar falls in even steps.
@@ -41,16 +54,17 @@ class CountCard(Card):
 
 
 class AdviceCard(Card):
+    """It appears only when there is something to say."""
+
     def __init__(self) -> None:
-        self._title = Label(bold=True)
-        self.text = Label(tone="muted", focusable=True)
+        self._title = Label(bold=True, scale=1.15)
+        self.text = Label(focusable=True)
         self.text.setAlignment(Qt.AlignmentFlag.AlignTop)
-        # Room for most advice, so that the notes below do not jump about.
-        self.text.setMinimumHeight(self.text.fontMetrics().lineSpacing() * 4)
         self.bar = ThinBar(tr("Thinking"))
         self._offer: Callable[[], None] | None = None
         self.offer = Button("", lambda: self._offer and self._offer())
-        super().__init__(self._title, self.text, self.bar, self.offer)
+        heading = row(Face(Animal.COW), (self._title, 1), spacing=10)
+        super().__init__(heading, self.text, self.bar, self.offer, spacing=8)
 
     def show_advice(self, advice: Advice) -> None:
         self._title.setText(advice.title)
@@ -67,54 +81,108 @@ class AdviceCard(Card):
         self.bar.show_share(done)
         self.bar.show()
 
-    def clear(self, helpful: bool) -> None:
-        self.setVisible(helpful)
-        self.bar.hide()
-        self.offer.hide()
-        self._title.setText(tr("Stuck?"))
-        self.text.say(tr("Hint suggests a guess. It sees your scores, never the code."), "muted")
-
 
 class SidePanel(QWidget):
+    """Most of its cards are made when first needed, to keep start-up short."""
+
+    rearranged = Signal()
+
     def __init__(
-        self, controller: Controller, adviser: Adviser, notebook: Notebook, preferences: Preferences
+        self,
+        controller: Controller,
+        adviser: Adviser,
+        notebook: Notebook,
+        preferences: Preferences,
+        commands: Commands,
+        make_ending: Callable[[], "EndingCard"],
     ) -> None:
         super().__init__()
         self._controller = controller
         self._notebook = notebook
         self._preferences = preferences
-        self.count = CountCard()
-        self.advice = AdviceCard()
-        self.rules = RulesCard()
+        self._commands = commands
+        self._make_ending = make_ending
+        self.count = CountCard(commands.list_codes)
+        self.rules = RulesCard(partial(preferences.set, show_rules=False))
+        self.advice: AdviceCard | None = None
         self.notes: NotesCard | None = None
-        self._cards = column(self.count, self.advice, self.rules, 0, spacing=GAP)
-        self.setLayout(column(scrolling(self._cards)))
+        self._notes_offer: AdviceCard | None = None
+        self.ending: EndingCard | None = None
+        self._cards = column(self.count, self.rules, 1, spacing=GAP)
+        self._area = scrolling(self._cards)
+        self.setLayout(column(self._area))
+        self.counts = False
+        """Whether the count is wanted. The table decides where there is room for it."""
         adviser.counted.connect(self.count.show_count)
-        adviser.advised.connect(self.advice.show_advice)
-        adviser.progressed.connect(self.advice.show_progress)
-        adviser.cleared.connect(self._clear)
-        controller.on(Change.NOTES, self._refresh)
+        adviser.advised.connect(self._show_advice)
+        adviser.progressed.connect(lambda done: self.advice and self.advice.show_progress(done))
+        adviser.cleared.connect(self._clear_advice)
+        controller.on(Change.NOTES | Change.TASK, self._refresh)
         preferences.changed.connect(self._refresh)
         self._refresh()
 
-    def _clear(self) -> None:
-        view = self._controller.state.view
-        self.advice.clear(view.allows(Help.HINT) and not view.over)
+    @property
+    def shows_ending(self) -> bool:
+        return self.ending is not None and not self.ending.isHidden()
+
+    @property
+    def shows_notes(self) -> bool:
+        return self.notes is not None and not self.notes.isHidden()
+
+    @property
+    def shows_help(self) -> bool:
+        return self.shows_notes or (self.advice is not None and not self.advice.isHidden())
+
+    def _show_advice(self, advice: Advice) -> None:
+        if not self.advice:
+            self.advice = AdviceCard()
+            self._cards.insertWidget(1, self.advice)
+        self.advice.show_advice(advice)
+        self._area.verticalScrollBar().setValue(0)
+        self.rearranged.emit()
+
+    def _clear_advice(self) -> None:
+        if self.advice:
+            self.advice.hide()
+            self.rearranged.emit()
+
+    def _offer_notes(self, wanted: bool) -> None:
+        """A puzzle is best solved with notes, but it is for the player to open them."""
+        if wanted and not self._notes_offer:
+            self._notes_offer = AdviceCard()
+            text = tr("Start with the row that tells you most, and cross out what it rules out.")
+            offer = tr("Open the notes"), self._commands.show_notes.trigger
+            self._cards.insertWidget(self._cards.indexOf(self.rules), self._notes_offer)
+            self._notes_offer.show_advice(Advice(tr("Only one code fits"), text, offer=offer))
+        if self._notes_offer:
+            self._notes_offer.setVisible(wanted)
 
     def _refresh(self) -> None:
         settings, state = self._preferences.now, self._controller.state
-        view = state.view
-        # A puzzle is solved with notes. Whoever gives the scores needs the rules instead.
-        wanted = settings.show_notes or bool(view.setup.origin.difficulty)
-        notes = wanted and view.allows(Feature.NOTES)
-        self.count.setVisible(settings.show_count and view.allows(Feature.COUNT))
-        self.rules.setVisible(settings.show_rules or not view.allows(Feature.NOTES))
+        view, ended = state.view, state.shows_result and not state.is_doubted
+        playing, alone = not state.shows_result, len(state.boards_on_show) == 1
+        notes = playing and settings.show_notes and view.allows(Feature.NOTES)
+        self.counts = playing and settings.show_count and view.allows(Feature.COUNT)
+        # Whoever gives the scores needs the rules at hand.
+        self.rules.setVisible(
+            playing and alone and (settings.show_rules or not view.allows(Feature.NOTES))
+        )
+        self.rules.put_away.setVisible(view.allows(Feature.NOTES))
         self.rules.show_rules(view.rules)
         if notes and not self.notes:
             from .notes_card import NotesCard
 
-            self.notes = NotesCard(view.rules, self._notebook)
-            self._cards.insertWidget(2, self.notes, 1)
+            self.notes = NotesCard(view.rules, self._notebook, self._commands)
+            self._cards.insertWidget(self._cards.indexOf(self.rules), self.notes)
         if self.notes:
             self.notes.setVisible(notes)
-            self.notes.view.notes.refresh(view.rules, state.notes)
+            self.notes.show_notes(view.rules, state.notes)
+        if ended and not self.ending:
+            self.ending = self._make_ending()
+            self._cards.insertWidget(self._cards.count() - 1, self.ending, 1)
+        if self.ending:
+            self.ending.setVisible(ended)
+            self.ending.show_state(state if ended else None)
+        self._offer_notes(playing and not notes and bool(view.setup.origin.difficulty))
+        self._cards.setStretch(self._cards.count() - 1, not ended)
+        self.rearranged.emit()

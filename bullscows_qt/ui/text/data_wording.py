@@ -1,10 +1,12 @@
 """The questions that are asked before the player's data is replaced."""
 
+from pathlib import Path
+
 from PySide6.QtCore import QDateTime, QLocale
 
 from ...storage.backup import Backup, Counts
 from .language import tr
-from .wording import listed
+from .wording import isolated, listed
 
 
 def erase_question(counts: Counts) -> str:
@@ -13,14 +15,24 @@ def erase_question(counts: Counts) -> str:
 
 
 def restore_question(name: str, backup: Backup, present: Counts) -> str:
-    made = QDateTime.fromSecsSinceEpoch(int(backup.made))
-    holds = tr("“{name}” was made on {date}. It holds {contents}.").format(
-        name=name,
-        date=QLocale().toString(made, QLocale.FormatType.ShortFormat),
-        contents=_contents(backup.counts),
-    )
+    holds = tr("“{name}” was made on {date}. It holds {contents}.")
+    holds = holds.format(name=isolated(name), date=_made(backup), contents=_contents(backup.counts))
     question = tr("Replace your settings and your {contents} with it?")
     return f"{holds}\n\n{question.format(contents=_contents(present))}\n\n{_safety()}"
+
+
+def undo_question(folder: Path, copy: Backup, present: Counts) -> str:
+    question = tr("Go back to how things were on {date}? You had {then}. Now you have {now}.")
+    question = question.format(
+        date=_made(copy), then=_contents(copy.counts), now=_contents(present)
+    )
+    earlier = tr("Earlier safety copies can be restored from {folder}.")
+    return f"{question}\n\n{_safety()} {earlier.format(folder=isolated(str(folder)))}"
+
+
+def _made(backup: Backup) -> str:
+    made = QDateTime.fromSecsSinceEpoch(int(backup.made))
+    return QLocale().toString(made, QLocale.FormatType.ShortFormat)
 
 
 def _games(counts: Counts) -> list[str]:

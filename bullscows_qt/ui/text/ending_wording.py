@@ -6,7 +6,7 @@ from typing import NamedTuple
 from ...game import daily
 from ...game.board import Scorer
 from ...game.match import Match, Outcome, Step
-from ...game.series import goes_on, tally
+from ...game.series import goes_on, tally, wins_needed
 from ...game.way import Cast, Tally
 from ...storage.statistics import daily_results
 from ...storage.store import Store
@@ -25,13 +25,27 @@ class EndingWords(NamedTuple):
 def ending_words(state: PlayState, store: Store) -> EndingWords:
     """The store is read only for a daily's streak."""
     view = state.view
+    if state.entry.covered:
+        name = player_name(view.player)
+        text = tr("This board is for {name} alone. Everyone else, look away.")
+        return EndingWords(
+            tr("{name}'s turn").format(name=name), text.format(name=name), tr("Show the board")
+        )
     if view.step is Step.HAND_OVER:
         return _hand_over(view)
-    if state.entry.doubtful:
+    if state.is_doubted:
         return EndingWords(tr("A score is wrong"), tr("Choose a row to correct it."), _next(view))
     sentences = [*_streak(view, store), _what_happened(view), _series(view)]
-    detail = " ".join([*filter(None, sentences), tr("Press Enter to go on.")])
-    return EndingWords(ending_title(view), detail, _next(view))
+    return EndingWords(_title(view), " ".join(filter(None, sentences)), _next(view))
+
+
+def _title(view: Match) -> str:
+    """On the board a win is exclaimed, and the end of a series names its winner."""
+    if wins_needed(view) and not goes_on(view):
+        best = [view.players[i] for i, wins in enumerate(tally(view)) if wins == max(tally(view))]
+        return tr("Champion: {names}!").format(names=listed(list(map(player_name, best))))
+    cheered = any(not view.players[winner].is_computer for winner in view.winners)
+    return tr("{result}!").format(result=ending_title(view)) if cheered else ending_title(view)
 
 
 def ending_title(match: Match) -> str:
@@ -68,7 +82,7 @@ def _hand_over(view: Match) -> EndingWords:
     return EndingWords(
         title.format(name=player_name(view.player), number=len(view.board.turns)),
         tr("Keep it to yourself. Hide your board before {name} looks.").format(name=following),
-        tr("Hide it, and pass to {name}").format(name=following),
+        tr("Hide it and pass on"),
     )
 
 
@@ -93,7 +107,7 @@ def _streak(view: Match, store: Store) -> list[str]:
 
 
 def _series(match: Match) -> str:
-    if match.setup.best_of == 1:
+    if match.setup.best_of == 1 or match.way.cast is Cast.GROUP:
         return ""
     on, ended = tr("The series stands at {one}–{other}."), tr("The series ends {one}–{other}.")
     return (on if goes_on(match) else ended).format(one=tally(match)[0], other=tally(match)[1])
@@ -101,7 +115,7 @@ def _series(match: Match) -> str:
 
 def _what_happened(match: Match) -> str:
     cracked = [board for board in match.boards if board.cracked]
-    if match.one_after_another:
+    if match.one_after_another and cracked:
         return " ".join(_own_board(match, seat.player, seat.board) for seat in match.seats)
     if len(cracked) > 1:
         return tr("Both codes fell in round {number}.").format(number=len(match.board.turns))
@@ -125,5 +139,10 @@ def _what_happened(match: Match) -> str:
 
 def _own_board(match: Match, player: int, board: int) -> str:
     cracked, name = match.boards[board].cracked, player_name(match.players[player])
-    text = tr("{name} took {number}.") if cracked else tr("{name} did not crack it.")
+    took = (
+        tr("{name} took {number}, with help.")
+        if match.was_helped(player)
+        else tr("{name} took {number}.")
+    )
+    text = took if cracked else tr("{name} did not crack it.")
     return text.format(name=name, number=len(match.boards[board].turns))

@@ -7,6 +7,8 @@ from ...storage.settings import Language
 
 CONTEXT = "bullscows"
 
+_installed: list[QTranslator] = []
+
 
 def tr(text: str, meaning: str | None = None, n: int = -1) -> str:
     """`lupdate` finds calls by this name, and only with a literal text outside an f-string."""
@@ -32,14 +34,14 @@ def install_language(chosen: Language) -> None:
     usual = QLocale("en_GB" if language == Language.ENGLISH else language)
     same = system.language() == usual.language()
     QLocale.setDefault(QLocale(system.language(), system.territory()) if same else usual)
-    for old in app.findChildren(QTranslator):
-        app.removeTranslator(old)
-        old.setParent(None)
+    while _installed:
+        app.removeTranslator(_installed.pop())
     catalogues = [str(resource("translations", f"{language}.qm"))]
     if language is not Language.ENGLISH:
         folder = QLibraryInfo.path(QLibraryInfo.LibraryPath.TranslationsPath)
         catalogues.append(f"{folder}/qtbase_{language}.qm")
     for path in catalogues:
-        translator = QTranslator(app)
+        translator = QTranslator()
         if translator.load(path):
             app.installTranslator(translator)
+            _installed.append(translator)

@@ -2,56 +2,98 @@
 
 from collections.abc import Sequence
 from datetime import date
+from typing import NamedTuple
 
 from PySide6.QtCore import QDateTime, QLocale
 
 from ...game import ways
-from ...game.daily import daily_number
+from ...game.daily import Day, daily_number
 from ...game.game import Game
 from ...game.match import Match, Step
 from ...game.players import Level, Player
-from ...game.series import keeps_tally, tally
+from ...game.series import tally, wins_needed
 from ...game.setup import Difficulty
 from ...game.standing import Category
-from ...game.way import Way
+from ...game.way import Cast, Feature, Tally, Way
 from ...rules import Code, Rules, Turn
 from .language import tr
-from .wording import rows_text, score_text, spoken_code
+from .wording import isolated, rows_text, score_text, spoken_code
+
+
+class _WayWords(NamedTuple):
+    name: str
+    description: str
+    card_title: str
+    card_text: str
 
 
 def way_name(way: Way) -> str:
-    return _way_words(way)[0]
+    return _way_words(way).name
 
 
 def way_description(way: Way) -> str:
-    return _way_words(way)[1]
+    return _way_words(way).description
 
 
-def _way_words(way: Way) -> tuple[str, str]:
+def way_card(way: Way) -> tuple[str, str]:
+    """A short title, and one short line."""
+    return _way_words(way)[2:]
+
+
+def _way_words(way: Way) -> _WayWords:
     duel = tr("Each side hides a code. Fewer guesses wins.")
-    return {
-        ways.SOLO: (tr("Alone"), tr("The computer hides a code, and you crack it.")),
+    words = {
+        ways.SOLO: (
+            tr("Alone"),
+            tr("The computer hides a code, and you crack it."),
+            tr("Crack the code"),
+            tr("The classic game, at any size."),
+        ),
         ways.COMPUTER_GUESSES: (
             tr("The computer breaks your code"),
             tr("You hide a code, and the computer cracks it."),
+            tr("Hide a code"),
+            tr("The computer has to break it."),
         ),
         ways.HELPER: (
             tr("Helper for a game played elsewhere"),
             tr("Enter your guesses and their scores, and ask for hints."),
+            tr("Helper"),
+            tr("For a game played on paper."),
         ),
-        ways.DUEL_WITH_COMPUTER: (tr("Duel against the computer"), duel),
-        ways.DUEL_WITH_FRIEND: (tr("Duel for two people or teams"), duel),
-        ways.PARTY: (tr("Party"), tr("Two to eight players take turns at one code.")),
+        ways.DUEL_WITH_COMPUTER: (
+            tr("Duel against the computer"),
+            duel,
+            tr("Duel the computer"),
+            tr("Pick one of four rivals."),
+        ),
+        ways.DUEL_WITH_FRIEND: (
+            tr("Duel for two people or teams"),
+            duel,
+            tr("Play a friend"),
+            tr("A duel on this computer."),
+        ),
+        ways.PARTY: (
+            tr("Party"),
+            tr("Two to eight players take turns at one code."),
+            tr("Party"),
+            tr("Up to eight take turns at one code."),
+        ),
         ways.RACE: (
             tr("Race"),
             tr("Two to eight players each crack the same code, unseen. Fewest guesses wins."),
+            tr("Race"),
+            tr("The same code, a board each."),
         ),
         ways.EVASIVE_HOST: (
             tr("Evasive host"),
             tr("The host keeps changing its code, but never lies."),
+            tr("Evasive host"),
+            tr("The code dodges while it can."),
         ),
-        ways.PUZZLE: (tr("Puzzle"), ""),
-    }[way]
+        ways.PUZZLE: (tr("Puzzle"), "", tr("Puzzles"), tr("One code fits. You have one try.")),
+    }
+    return _WayWords(*words[way])
 
 
 def is_plain_way(way: Way) -> bool:
@@ -69,7 +111,8 @@ def game_name(match: Match) -> str:
 def game_title(match: Match) -> str:
     """For a list of games."""
     if len(match.players) > 1:
-        return ", ".join(map(player_name, match.players))
+        way = tr("Duel") if match.way.tally is Tally.LEAGUE_DUELS else way_name(match.way)
+        return f"{way}: {', '.join(map(player_name, match.players))}"
     return game_name(match) or way_name(match.way)
 
 
@@ -86,9 +129,66 @@ def guess_counter(match: Match, board: int) -> str:
     return text.format(number=len(match.board.turns) + 1, limit=match.limit)
 
 
+def is_last_guess(match: Match, board: int) -> bool:
+    """A puzzle's one try is no cause for a warning."""
+    one_left = len(match.boards[board].turns) + 1 == match.limit
+    playing = not match.over and not match.boards[board].cracked
+    return one_left and playing and not match.setup.origin.difficulty
+
+
+def guesses_left(match: Match, board: int) -> str:
+    """For the top of a board."""
+    played = len(match.boards[board].turns)
+    if match.boards[board].cracked:
+        return tr("Cracked")
+    if match.over or played == match.limit:
+        return tr("Not cracked")
+    if not match.limit:
+        return tr("Guess {number}").format(number=played + 1)
+    if match.setup.origin.difficulty:
+        return tr("One try")
+    if is_last_guess(match, board):
+        return tr("Last guess!")
+    return tr("%n guess(es) left", None, match.limit - played)
+
+
+def match_heading(match: Match) -> str:
+    """For the top of the page: the way of playing and, in a series, what it takes to win."""
+    name = game_name(match)
+    if match.way.tally is Tally.LEAGUE_DUELS:
+        name = tr("Duel")
+    elif match.way.cast is Cast.COMPUTER or match.allows(Feature.EDIT_GUESSES):
+        name = way_card(match.way)[0]
+    if target := wins_needed(match):
+        return tr("{game} · first to {number}").format(game=name, number=target)
+    return name
+
+
 def progress_text(match: Match) -> str:
-    score = "–".join(map(str, tally(match))) if keeps_tally(match) else ""
-    return " · ".join(filter(None, (guess_counter(match, match.seat.board), score)))
+    """For a list of games: whose turn it is, the guess, and any tally."""
+    named = len(match.players) > 1 and not match.over and match.step is not Step.HIDE
+    parts = (
+        player_name(match.player) if named else "",
+        tr("Next round") if match.over else guess_counter(match, match.seat.board),
+        "–".join(map(str, tally(match))) if any(tally(match)) and len(match.players) < 4 else "",
+    )
+    return " · ".join(filter(None, parts))
+
+
+def player_status(match: Match, player: int, acting: bool) -> str:
+    """Beside a name in a duel."""
+    if match.over:
+        return tr("Winner") if player in match.winners else ""
+    if not acting:
+        return ""
+    if match.step is Step.HIDE:
+        return tr("Hiding a code")
+    return tr("Thinking…") if match.players[player].is_computer else tr("Your turn")
+
+
+def player_details(player: Player) -> list[str]:
+    """The computer's level, or a team's members."""
+    return [level_name(player.level) if player.level else ", ".join(map(isolated, player.members))]
 
 
 def shown_code(view: Match, board: int) -> Code | None:
@@ -104,6 +204,13 @@ def code_line(view: Match, board: int) -> str:
 
 def daily_name(day: date) -> str:
     return tr("Daily {number}").format(number=daily_number(day))
+
+
+def day_result(day: Day) -> str:
+    if not day.won:
+        return tr("Not cracked")
+    text = tr("Cracked in {number}, with help") if day.assisted else tr("Cracked in {number}")
+    return text.format(number=day.guesses)
 
 
 def difficulty_name(difficulty: Difficulty) -> str:
@@ -133,7 +240,7 @@ def level_name(level: Level) -> str:
 
 
 def player_name(player: Player) -> str:
-    return tr("Computer") if player.is_computer else player.name or tr("You")
+    return tr("Computer") if player.is_computer else isolated(player.name) or tr("You")
 
 
 def entering(match: Match) -> str:
@@ -142,7 +249,7 @@ def entering(match: Match) -> str:
     if not player.members:
         return player_name(player)
     member = player.members[(len(match.board.turns) + match.round) % len(player.members)]
-    return tr("{member}, for {team}").format(member=member, team=player.name)
+    return tr("{member}, for {team}").format(member=isolated(member), team=player_name(player))
 
 
 def conflict_text(match: Match, rows: Sequence[int]) -> str:

@@ -7,7 +7,7 @@ from ...game.way import Cast, Feature
 from ...rules import Refusal
 from ..play_state import PlayState, Task
 from .language import tr
-from .match_wording import difficulty_name, entering, player_name
+from .match_wording import difficulty_name, entering, is_last_guess, player_name
 from .wording import code_description, refusal_text, spoken_code
 
 
@@ -70,6 +70,8 @@ def _guessing(match: Match, full: bool) -> str:
         return last if last_chance else usual
     if match.allows(Feature.EDIT_GUESSES):
         return tr("Enter the guess that you played. Choose a row to change it.")
+    if is_last_guess(match, match.seat.board):
+        return tr("Last guess! Check it against every score.")
     if full:
         return tr("Press Enter or Guess to play it.")
     if len(match.players) > 1:
@@ -84,4 +86,4 @@ def _guessing(match: Match, full: bool) -> str:
         return tr("Practice: try another way, with {code}.")
     if match.board.scorer is Scorer.EVASIVE:
         return tr("The host dodges while it can. Corner it: {code}.")
-    return tr("Crack the code: type or click {code}.")
+    return tr("Type or click {code}.")

@@ -1,5 +1,6 @@
 """The game's things, in words."""
 
+import unicodedata
 from collections.abc import Sequence
 
 from ...refusals import explain
@@ -7,8 +8,14 @@ from ...rules import Kind, Reason, Refusal, Rules, Score, Turn
 from .language import number, tr
 
 
+def isolated(text: str) -> str:
+    """A player's text, fenced so that a right-to-left script cannot reorder the words around it."""
+    right_to_left = any(unicodedata.bidirectional(c) in ("R", "AL", "AN") for c in text)
+    return f"\u2068{text}\u2069" if right_to_left else text
+
+
 def refusal_text(refusal: Refusal) -> str:
-    return explain(refusal, tr, number)
+    return explain(refusal, tr, number, isolated)
 
 
 def secret_refusal_text(rules: Rules, refusal: Refusal) -> str:
@@ -36,7 +43,7 @@ def kind_name(kind: Kind) -> str:
 
 
 def list_title(name: str) -> str:
-    return {"en": tr("English"), "es": tr("Spanish")}.get(name, name)
+    return {"en": tr("English"), "es": tr("Spanish")}.get(name) or isolated(name)
 
 
 def size_name(rules: Rules) -> str:
@@ -87,8 +94,19 @@ def spoken_code(rules: Rules, code: Sequence[int | None]) -> str:
     return (" " if all(len(name) == 1 for name in names) else ", ").join(names)
 
 
+def score_lines(score: Score) -> tuple[str, str]:
+    return tr("%n bull(s)", None, score.bulls), tr("%n cow(s)", None, score.cows)
+
+
 def score_text(score: Score) -> str:
-    return ", ".join((tr("%n bull(s)", None, score.bulls), tr("%n cow(s)", None, score.cows)))
+    return ", ".join(score_lines(score))
+
+
+def time_text(seconds: float) -> str:
+    """As a clock shows it: 1:05, or 1:02:05."""
+    minutes, second = divmod(int(seconds), 60)
+    hours, minute = divmod(minutes, 60)
+    return f"{hours}:{minute:02}:{second:02}" if hours else f"{minute}:{second:02}"
 
 
 def spoken_turn(rules: Rules, turn: Turn) -> str:

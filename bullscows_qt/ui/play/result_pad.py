@@ -1,17 +1,16 @@
-"""How a game ends, in the place of the palette."""
+"""The words and buttons of a result, in the place of the palette."""
 
 from collections.abc import Callable
 
 from PySide6.QtCore import QTimer
-from PySide6.QtGui import QAction, QKeyEvent
+from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QWidget
 
 from ...game.match import Match
 from ...game.way import Feature
-from ...storage.store import Store
+from ..commands.menus import Commands
 from ..kit.widgets import ActionButton, Button, Label, column, row
-from ..play_state import PlayState
-from ..text.ending_wording import ending_words
+from ..text.ending_wording import EndingWords
 from ..text.language import tr
 
 _FIRST_LOOK_MS = 800
@@ -44,31 +43,21 @@ class GoOnButton(Button):
             self._go_on()
 
 
-class Ending(QWidget):
-    """Also the end of one player's board, where players go one after another."""
+class ResultPad(QWidget):
+    """Also for the end of one player's board, where players go one after another."""
 
-    def __init__(
-        self, go_on: Callable[[], None], review: QAction, share: QAction, store: Store
-    ) -> None:
+    def __init__(self, go_on: Callable[[], None], commands: Commands) -> None:
         super().__init__()
-        self._store = store
-        self.title = Label(scale=1.8, bold=True)
-        self.detail = Label(tone="muted")
+        self.detail = Label(centred=True)
         self.again = GoOnButton(go_on)
-        self.share = ActionButton(tr("Share"), share)
-        self.review = ActionButton(tr("Review"), review)
-        buttons = row(self.review, self.share, 1, self.again)
-        self.setLayout(column(1, self.title, self.detail, 1, buttons, spacing=4))
+        self.share = ActionButton(tr("Share"), commands.share)
+        self.review = ActionButton(tr("Review"), commands.review)
+        self.setLayout(
+            column((self.detail, 1), row(self.review, self.share, 1, self.again, spacing=6))
+        )
 
-    def show_state(self, state: PlayState) -> None:
-        view, words = state.view, ending_words(state, self._store)
-        tone = "costly" if state.entry.doubtful else "good" if person_won(view) else ""
-        self.title.say(words.title, tone)
+    def show_result(self, view: Match, words: EndingWords) -> None:
         self.detail.setText(words.detail)
-        self.again.setText(words.next_step.replace("&", "&&"))
+        self.again.setText(words.next_step)
         self.share.setVisible(view.over and view.allows(Feature.SHARE))
         self.review.setVisible(view.over and view.allows(Feature.REVIEW))
-
-
-def person_won(match: Match) -> bool:
-    return any(not match.players[winner].is_computer for winner in match.winners)

@@ -1,0 +1,214 @@
+"""How the game went: the animals, the stars, skill and luck, and what to do next."""
+
+from collections.abc import Callable
+from functools import partial
+from sqlite3 import Connection
+from typing import NamedTuple
+
+from PySide6.QtWidgets import QWidget
+
+from ...game.match import Match, Outcome
+from ...game.presets import smaller_preset
+from ...game.rating import Rating
+from ...game.series import keeps_tally, tally
+from ...game.standing import Category, category
+from ...game.starting import solo
+from ...game.way import Cast, Feature, Tally
+from ...progress import Progress
+from ...storage.statistics import Figures, best_time, figures
+from ...storage.store import Store
+from ..commands.game_chooser import GameChooser
+from ..commands.page_opener import PageOpener
+from ..control import jobs
+from ..control.controller import Controller
+from ..control.preferences import Preferences
+from ..control.worker import Workers
+from ..kit.celebration import Animals, Podium, Stars, stars_text
+from ..kit.speech import announce
+from ..kit.widgets import Button, Card, Label, ThinBar, column, holder, row
+from ..play_state import PlayState
+from ..text.ending_wording import ending_words
+from ..text.language import number, tr
+from ..text.match_wording import player_name
+from ..text.rating_wording import luck_word, skill_word
+from ..text.wording import time_text
+
+_LUCKIEST = 2.5
+"""The guesses saved or lost by luck that fill or empty its bar."""
+
+
+class _Record(NamedTuple):
+    figures: Figures
+    best_time: float | None
+
+
+class Measure(QWidget):
+    """A name, a word for how much, and a bar."""
+
+    def __init__(self, name: str) -> None:
+        super().__init__()
+        self._name = name
+        self.word, self.bar = Label(tone="muted", wrap=False, focusable=True), ThinBar(name)
+        self.setLayout(column(row((Label(name, bold=True), 1), self.word), self.bar, spacing=3))
+
+    def show_measure(self, word: str, share: float) -> None:
+        self.word.setText(word)
+        self.word.setAccessibleName(f"{self._name}: {word}")
+        self.bar.show_share(share)
+
+
+class EndingCard(Card):
+    """The title is there at once. The rating and the record come from workers."""
+
+    def __init__(
+        self,
+        controller: Controller,
+        preferences: Preferences,
+        store: Store,
+        workers: Workers,
+        chooser: GameChooser,
+        pages: PageOpener,
+    ) -> None:
+        self._controller = controller
+        self._preferences = preferences
+        self._store = store
+        self._workers = workers
+        self._chooser = chooser
+        self._pages = pages
+        self._shown: Match | None = None
+        self._found: _Record | None = None
+        self._par: float | None = None
+        self._offered: Callable[[], None] = pages.review
+        self.animals, self.stars, self.podium = Animals(), Stars(), Podium()
+        self.title = Label(scale=2, bold=True, centred=True)
+        self.skill, self.luck = Measure(tr("Skill")), Measure(tr("Luck"))
+        self._tip_title, self.tip = Label(bold=True), Label(focusable=True)
+        self._offer = Button("", lambda: self._offered(), "link")
+        tip = (self._tip_title, self.tip, row(self._offer, 1))
+        self._tip_card = Card(*tip, margin=10, spacing=2, look="tinted")
+        self.figures = [Label(scale=1.6, bold=True, centred=True, wrap=False) for _ in range(3)]
+        self._captions = [Label(tone="muted", scale=0.9, centred=True) for _ in range(3)]
+        pairs = zip(self.figures, self._captions, strict=True)
+        self._columns = [holder(column(*pair, 1, spacing=0)) for pair in pairs]
+        self._record = holder(row(*((each, 1) for each in self._columns), spacing=4))
+        top = (1, (self.animals, 4), self.title, self.stars, (self.podium, 3), 1)
+        super().__init__(*top, self.skill, self.luck, self._tip_card, 1, self._record, spacing=10)
+
+    def show_state(self, state: PlayState | None) -> None:
+        """None drops the work for an ending that is no longer on show."""
+        view = state.view if state else None
+        if view is self._shown or view == self._shown:
+            return
+        self._shown, self._found, self._par = view, None, None
+        self._workers.pages.cancel("rating")
+        self._workers.reading.cancel("ending")
+        if not state or not view:
+            return
+        self.title.setText(ending_words(state, self._store).title)
+        self.animals.react(state.is_good_news)
+        rated = view.over and _is_rated(view) and bool(view.boards[state.board].turns)
+        for part in (self.stars, self.skill, self.luck):
+            part.setVisible(rated)
+        self._show_podium(view)
+        self._show_next_step(view)
+        self._record.hide()
+        if rated:
+            self.stars.show_stars(0)
+            for measure in (self.skill, self.luck):
+                measure.show_measure(tr("Thinking…"), 0)
+            self._workers.pages.start(
+                "rating", partial(jobs.rating, view, state.board), self._show_rating, lambda _: None
+            )
+        if view.over and view.way.tally is Tally.STATISTICS:
+            self._workers.reading.start(
+                "ending", partial(self._read_record, view), self._show_record
+            )
+
+    def _show_podium(self, view: Match) -> None:
+        self.podium.setVisible(view.over and keeps_tally(view))
+        standings = zip(map(player_name, view.players), tally(view), strict=True)
+        self.podium.show_standings(sorted(standings, key=lambda each: -each[1]))
+
+    def _show_next_step(self, view: Match) -> None:
+        """After a loss, something that is easier or that teaches."""
+        self._tip_card.hide()
+        if view.outcome not in (Outcome.LOST, Outcome.GAVE_UP) or len(view.players) > 1:
+            return
+        title = tr("Everyone misses some")
+        if view.setup.origin.difficulty:
+            text = tr("Notes help with puzzles: cross out what each score rules out.")
+            self._show_tip(title, text, tr("See how it works ›"), self._pages.learn)
+        elif smaller := smaller_preset(view.rules):
+            text = tr("A smaller code is a good way to learn the tricks.")
+            link = tr("Try a smaller one ›")
+            self._show_tip(title, text, link, lambda: self._chooser.start(solo(smaller)))
+        else:
+            text = tr("Next time, try Nudge when you are stuck. It points out one thing you know.")
+            self._show_tip(title, text, tr("See how it works ›"), self._pages.learn)
+
+    def _show_tip(self, title: str, text: str, link: str, act: Callable[[], None]) -> None:
+        self._tip_title.setText(title)
+        self.tip.setText(text)
+        self._offer.setText(link)
+        self._offered = act
+        self._tip_card.show()
+
+    def _show_rating(self, rating: Rating) -> None:
+        self.stars.setVisible(rating.stars is not None)
+        self.stars.show_stars(rating.stars or 0)
+        self.skill.show_measure(skill_word(rating), 0 if rating.cost is None else 1 - rating.cost)
+        self.luck.show_measure(luck_word(rating), 0.5 + rating.luck / _LUCKIEST / 2)
+        if rating.dearest and self._tip_card.isHidden():
+            index, cost = rating.dearest
+            text = tr("Guess {number} cost the most: about {cost} of a guess.")
+            self._show_tip(
+                tr("One thing to try"),
+                text.format(number=index + 1, cost=number(cost, 1)),
+                tr("See a better one ›"),
+                partial(self._pages.review, row=index),
+            )
+        self._par = rating.par
+        if self._found:
+            self._show_record(self._found)
+        said = [stars_text(rating.stars)] if rating.stars else []
+        said += [measure.word.accessibleName() for measure in (self.skill, self.luck)]
+        if self.isVisible():
+            announce(self, ". ".join(said))
+
+    def _read_record(self, view: Match, progress: Progress) -> _Record:
+        key = view.way, str(view.rules), category(view)
+
+        def query(connection: Connection) -> _Record:
+            return _Record(figures(connection, *key), best_time(connection, *key))
+
+        self._store.wait()
+        return self._store.read(query)
+
+    def _show_record(self, record: _Record) -> None:
+        assert self._shown
+        self._found = record
+        found, view = record.figures, self._shown
+        shown = [(number(found.streak), tr("in a row")), (number(found.won), tr("won"))]
+        if view.allows(Feature.REVIEW):
+            shown.insert(1, (number(found.average, 1), tr("your average")))
+        if self._par:
+            shown[-1] = number(self._par, 1), tr("perfect play")
+        if self._preferences.now.clock and record.best_time is not None:
+            is_best = view.outcome is Outcome.WON and record.best_time == self._controller.seconds
+            shown[-1] = (
+                time_text(record.best_time),
+                tr("new best time!") if is_best else tr("best time"),
+            )
+        for index, (figure, caption) in enumerate(zip(self.figures, self._captions, strict=True)):
+            text, name = shown[index] if index < len(shown) else ("", "")
+            figure.setText(text)
+            caption.setText(name)
+            self._columns[index].setVisible(bool(text))
+        real = category(view) is Category.UNAIDED
+        self._record.setVisible(real and found.won > 0)
+
+
+def _is_rated(view: Match) -> bool:
+    """One person's choices are rated, where the scores can be trusted."""
+    one_person = view.way.tally is Tally.STATISTICS or view.way.cast is Cast.PERSON_AND_COMPUTER
+    return one_person and view.allows(Feature.REVIEW)

@@ -1,0 +1,92 @@
+"""Beneath the boards: the prompt with the palette or the score pad, or the result."""
+
+from collections.abc import Callable
+from typing import TYPE_CHECKING
+
+from PySide6.QtWidgets import QStackedWidget, QWidget
+
+from ...game.way import Feature
+from ..commands.menus import Commands
+from ..control.controller import Controller
+from ..control.move_reader import MoveReader
+from ..control.notebook import Notebook
+from ..kit.widgets import ActionButton, Card, Label, row
+from ..play_state import PlayState, Task
+from ..text.ending_wording import EndingWords
+from ..text.language import tr
+from ..text.match_wording import is_plain_way
+from ..text.prompts import prompt, repeat_warning
+from .guess_pad import GuessPad
+
+if TYPE_CHECKING:
+    from .result_pad import ResultPad
+    from .score_pad import ScorePad
+
+
+class Foot(Card):
+    """The score pad and the result are made when first needed."""
+
+    def __init__(
+        self,
+        controller: Controller,
+        reader: MoveReader,
+        notebook: Notebook,
+        commands: Commands,
+        go_on: Callable[[], None],
+    ) -> None:
+        self._reader = reader
+        self._commands = commands
+        self._go_on = go_on
+        self.message = Label(tone="muted", centred=True)
+        self.pad = GuessPad(controller, reader, notebook, commands)
+        self.score_pad: ScorePad | None = None
+        self._result: ResultPad | None = None
+        self._stack = QStackedWidget()
+        self._stack.addWidget(self.pad)
+        self.give_up = ActionButton(tr("Give up"), commands.give_up, "quiet")
+        super().__init__(
+            row((self.message, 1), self.give_up, spacing=0), self._stack, margin=0, spacing=4
+        )
+
+    @property
+    def result(self) -> "ResultPad":
+        if not self._result:
+            from .result_pad import ResultPad
+
+            self._result = ResultPad(self._go_on, self._commands)
+            self._stack.addWidget(self._result)
+        return self._result
+
+    def show_result(self, state: PlayState, words: EndingWords) -> None:
+        self.message.say("")
+        self.give_up.hide()
+        self.result.show_result(state.view, words)
+        self._turn_to(self.result)
+
+    def show_input(self, state: PlayState) -> None:
+        self.give_up.setVisible(state.view.allows(Feature.GIVE_UP))
+        if state.task is not Task.SCORE:
+            self._turn_to(self.pad)
+            return
+        if not self.score_pad:
+            from .score_pad import ScorePad
+
+            self.score_pad = ScorePad(self._reader)
+            self._stack.addWidget(self.score_pad)
+        row = state.entry.row
+        known = None if row is None else state.view.board.turns[row].score
+        self.score_pad.begin(state.rules.length, known, state.can_cancel)
+        self._turn_to(self.score_pad)
+
+    def show_prompt(self, state: PlayState) -> None:
+        if warning := repeat_warning(state):
+            self.message.say(warning, "costly")
+        else:
+            self.message.say(prompt(state), "muted" if is_plain_way(state.view.way) else "")
+
+    def _turn_to(self, wanted: QWidget) -> None:
+        """The pads that are not on show must not ask for room, but the palette keeps its own."""
+        for pad in filter(None, (self.score_pad, self._result)):
+            policy = pad.sizePolicy().Policy
+            pad.setSizePolicy(*[policy.Preferred if pad is wanted else policy.Ignored] * 2)
+        self._stack.setCurrentWidget(wanted)

@@ -1,0 +1,67 @@
+"""One board, and in a duel the player whose board it is."""
+
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtWidgets import QWidget
+
+from ...game.match import Match, Step
+from ..board.board_view import BoardView
+from ..kit.animals import Animal, paint_animal
+from ..kit.painting import paint_box
+from ..kit.theme import px, theme
+from ..kit.widgets import Card, ElidedLabel, Label, holder, pad, restyle, row
+from ..text.language import tr
+from ..text.match_wording import player_details, player_name, player_status
+
+
+class Face(QWidget):
+    """An animal that stands for a player."""
+
+    def __init__(self, animal: Animal) -> None:
+        super().__init__()
+        self._animal = animal
+        self.rescale()
+
+    def rescale(self) -> None:
+        self.setFixedSize(px(38), px(38))
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        box = QRectF(self.rect())
+        with QPainter(self) as painter:
+            paint_box(painter, box, box.width(), theme().pen)
+            paint_animal(painter, box.adjusted(px(3), px(3), -px(3), -px(3)), self._animal)
+
+
+class PlayerCard(Card):
+    """Alone on the page it is flat, and shares a card with the palette."""
+
+    def __init__(self, animal: Animal) -> None:
+        self.board = BoardView()
+        super().__init__((self.board, 1), margin=0, spacing=2)
+        self._animal = animal
+        self._heading: QWidget | None = None
+
+    def show_count(self, count: int | None) -> None:
+        """For when the side panel has no room for it."""
+        if self._heading:
+            self.count.setVisible(count is not None)
+            self.count.setText(tr("%Ln code(s) fit", None, count or 0))
+
+    def show_player(self, view: Match, board: int, in_duel: bool) -> None:
+        if in_duel and not self._heading:
+            self.name = ElidedLabel(bold=True, scale=1.1, snug=True)
+            self.status = ElidedLabel()
+            self.count = Label(tone="muted", wrap=False, focusable=True)
+            self._heading = holder(row(Face(self._animal), self.name, (self.status, 1), self.count))
+            self.box.insertWidget(0, self._heading)
+        if self._heading:
+            self._heading.setVisible(in_duel)
+        player = view.guesser(board, 0)
+        hider = view.boards[view.board_to_hide or 0].host
+        acting = not view.over and player == (hider if view.step is Step.HIDE else view.seat.player)
+        restyle(self, "look", "flat" if not in_duel else "turn" if acting else "")
+        pad(self.box, 12 * in_duel, 8 * in_duel)
+        if in_duel:
+            self.name.say(player_name(view.players[player]))
+            parts = (player_status(view, player, acting), *player_details(view.players[player]))
+            self.status.say(" · ".join(filter(None, parts)), "good" if acting else "muted")

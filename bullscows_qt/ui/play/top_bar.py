@@ -1,0 +1,63 @@
+"""Above the board: the kinds of code, what is being played, the clock and New game."""
+
+from PySide6.QtCore import Qt, QTimer
+from PySide6.QtWidgets import QWidget
+
+from ...game.series import keeps_tally, tally
+from ...rules import Kind
+from ..commands.menus import Commands
+from ..control.controller import Controller
+from ..control.preferences import Preferences
+from ..kit.tabs import Tabs
+from ..kit.widgets import ActionButton, ElidedLabel, Label, row, shortcut_text
+from ..play_state import Change
+from ..text.language import tr
+from ..text.match_wording import match_heading
+from ..text.wording import kind_name, time_text
+
+
+class TopBar(QWidget):
+    """Its timer runs only while the clock is both shown and going."""
+
+    def __init__(
+        self, controller: Controller, preferences: Preferences, commands: Commands
+    ) -> None:
+        super().__init__()
+        self._controller = controller
+        self._preferences = preferences
+        self.tabs = Tabs(((kind_name(kind), kind) for kind in Kind), controller.state.rules.kind)
+        for kind, action in commands.kinds.items():
+            self.tabs.buttons[kind].setToolTip(shortcut_text(action))
+        self.tabs.chosen.connect(lambda kind: commands.kinds[kind].trigger())
+        self.heading = ElidedLabel(bold=True, scale=1.2)
+        self.score = Label(bold=True, scale=1.7, wrap=False)
+        self.clock = Label(bold=True, scale=1.2, wrap=False, focusable=True)
+        self.new_game = ActionButton(tr("New game"), commands.new_game)
+        parts = (self.tabs, (self.heading, 1), self.score, self.clock, self.new_game)
+        self.setLayout(row(*parts, spacing=14))
+        self._tick = QTimer(self, singleShot=True, timerType=Qt.TimerType.PreciseTimer)
+        self._tick.timeout.connect(self._show_time)
+        controller.on(Change.TASK, self._show_game)
+        controller.clock_changed.connect(self._show_time)
+        preferences.changed.connect(self._show_time)
+        self._show_game()
+
+    def _show_game(self) -> None:
+        view = self._controller.state.view
+        self.tabs.choose(view.rules.kind)
+        self.heading.say(match_heading(view))
+        two_sides = keeps_tally(view) and len(self._controller.state.boards_on_show) == 2
+        self.score.setVisible(two_sides)
+        self.score.setText(" – ".join(map(str, tally(view))) if two_sides else "")
+        self._show_time()
+
+    def _show_time(self) -> None:
+        seconds = self._controller.seconds
+        shown = self._preferences.now.clock and seconds is not None
+        self.clock.setVisible(shown)
+        self._tick.stop()
+        if shown and seconds is not None:
+            self.clock.setText(time_text(seconds))
+            self.clock.setAccessibleName(tr("Time: {time}").format(time=self.clock.text()))
+            if self._controller.clock_runs:
+                self._tick.start(round(1005 - seconds % 1 * 1000))

@@ -1,0 +1,101 @@
+"""Finds text that is clipped, or that lies over other text."""
+
+from itertools import combinations
+
+from PySide6.QtCore import QPoint, QRect, QRectF, Qt
+from PySide6.QtGui import QPainter
+from PySide6.QtWidgets import (
+    QAbstractButton,
+    QAbstractScrollArea,
+    QApplication,
+    QComboBox,
+    QLabel,
+    QLineEdit,
+    QPushButton,
+    QScrollArea,
+    QWidget,
+)
+
+
+def faults(window, monkeypatch):
+    """Both in Qt's own widgets and in the text that the game paints itself."""
+    for _ in range(4):  # A change of size climbs the layouts one level at a time.
+        QApplication.processEvents()
+    widgets = [w for w in window.findChildren(QWidget) if w.isVisible() and w.window() is window]
+    controls = [
+        w for w in widgets if isinstance(w, QLabel | QAbstractButton | QComboBox | QLineEdit)
+    ]
+    found = [f"clipped: {_name(w)}" for w in controls if _too_small(w) or _cut_off(w)]
+    least = QApplication.font().pointSizeF() * 0.8
+    found += [f"tiny: {_name(w)}" for w in controls if w.font().pointSizeF() < least]
+    for one, other in combinations(controls, 2):
+        related = one.isAncestorOf(other) or other.isAncestorOf(one)
+        if not related and _on_show(one, window).intersects(_on_show(other, window)):
+            found.append(f"overlap: {_name(one)} and {_name(other)}")
+    return found + _painted_faults(window, monkeypatch)
+
+
+def _name(widget):
+    return (hasattr(widget, "text") and widget.text()) or widget.accessibleName()
+
+
+def _too_small(widget):
+    if isinstance(widget, QLabel) and widget.text():
+        if widget.wordWrap():
+            longest = max(map(widget.fontMetrics().horizontalAdvance, widget.text().split()))
+            return (
+                widget.heightForWidth(widget.width()) > widget.height() or longest > widget.width()
+            )
+        size = widget.fontMetrics().size(Qt.TextShowMnemonic, widget.text())
+        wide = size.width() > widget.contentsRect().width() + 1
+        return wide or widget.fontMetrics().height() > widget.height()
+    if isinstance(widget, QPushButton):
+        needed = widget.minimumSizeHint()
+        return needed.width() > widget.width() + 2 or needed.height() > widget.height() + 2
+    if isinstance(widget, QComboBox):
+        return widget.fontMetrics().horizontalAdvance(widget.currentText()) > widget.width() - 40
+    return False
+
+
+def _cut_off(widget):
+    """By any of its parents. Above or below a scrolled area is not cut off, but beside it is."""
+    box, scrolls = QRect(widget.rect()), False
+    while not widget.isWindow():
+        box.translate(widget.pos())
+        widget = widget.parentWidget()
+        scrolls = scrolls or isinstance(widget.parentWidget(), QScrollArea)
+        across = box.left() < -1 or box.right() > widget.width()
+        if across or (not scrolls and (box.top() < -1 or box.bottom() > widget.height())):
+            return True
+    return False
+
+
+def _on_show(widget, window):
+    box = widget.visibleRegion().boundingRect().translated(widget.mapTo(window, QPoint()))
+    return box.adjusted(1, 1, -1, -1) if box.width() > 2 and box.height() > 2 else QRect()
+
+
+def _painted_faults(window, monkeypatch):
+    real, drawn, found = QPainter.drawText, [], []
+
+    def watch(painter, box, flags, text):
+        real(painter, box, flags, text)
+        needed = painter.boundingRect(QRectF(box), flags | Qt.TextDontClip, text)
+        # The line box of a single character is taller than its ink.
+        slack = needed.height() * 0.2 if len(text) == 1 else 1.5
+        if text and (needed.width() > box.width() + 1.5 or needed.height() > box.height() + slack):
+            found.append(f"clipped: {text!r}")
+        if text and isinstance(device := painter.device(), QWidget):
+            place = painter.worldTransform().mapRect(needed).adjusted(1, 3, -1, -3)
+            scrolled = isinstance(device.parentWidget(), QAbstractScrollArea)
+            if not scrolled and (place.left() < 0 or place.right() > device.width()):
+                found.append(f"clipped: {text!r}")
+            drawn.append((device, place, text))
+
+    with monkeypatch.context() as patch:
+        patch.setattr(QPainter, "drawText", watch)
+        window.grab()
+    for (one, here, text), (other, there, more) in combinations(drawn, 2):
+        if one is other and here.intersects(there):
+            found.append(f"overlap: {text!r} and {more!r}")
+    return found

@@ -1,0 +1,142 @@
+"""Every page, dialog and ending, reached as a player would reach it."""
+
+from PySide6.QtWidgets import QApplication
+
+from bullscows_qt.ui.appearance import USUAL_SIZE, least_size
+
+SIZES = {
+    "smallest": (least_size(1).toTuple(), 100),
+    "usual": (USUAL_SIZE.toTuple(), 100),
+    "1920x1080": ((1920, 1080), 100),
+    "200-per-cent": ((1366, 728), 200),
+}
+"""A window's size and a text size. The last is a screen of 1366 by 768, less a title bar."""
+
+
+def scenes(game):
+    """Sets up each scene in turn on one window, and yields its name while it is on show."""
+    for scene in (_first_sight, _endings, _boards, _with_others, _pages, _dialogs):
+        for name in scene(game):
+            game.settle()
+            yield name
+            if dialog := QApplication.activeModalWidget():
+                dialog.close()
+                game.activate()
+
+
+def _first_sight(game):
+    yield "first screen"
+    game.go_to("record")
+    yield "empty record"
+    game.click("League")
+    yield "empty league"
+    game.go_to("daily")
+    yield "daily, unplayed"
+
+
+def _boards(game):
+    game.start("numbers", "3172").guess("1234", "5680", "1357")
+    game.type("21")
+    game.click("Notes", "Nudge")
+    yield "numbers, with a nudge and notes"
+    game.start("words", "HEAT").guess("COIN", "TEAL", "LATE")
+    game.press("Ctrl+P")
+    game.type("eeaatt")
+    game.press("Ctrl+P")
+    yield "words, with notes"
+    game.set(show_notes=False, clock=True)
+    game.start("colours", "GBBR", limit=4).guess("RRYG", "BPWW", "YYPP")
+    game.click("Hint")
+    yield "colours, the last guess"
+    game.set(clock=False)
+    game.start("numbers:10", "9876543210", limit=30)
+    game.guess(*("0123456789"[turn:] + "0123456789"[:turn] for turn in range(10)))
+    yield "the longest code"
+    game.run(game.commands.ways["computer"])
+    yield "scoring the computer"
+
+
+def _endings(game):
+    game.set(show_rules=False)
+    game.start("numbers", "3172").guess("1234", "5678", "1357", "2173", "3172")
+    yield "a win"
+    game.click("Share")
+    yield "sharing"
+    game.click("Review")
+    yield "review"
+    game.start("colours", "GBBR", limit=3).guess("RRYG", "BPWW", "YYPP")
+    yield "a loss"
+    game.run(game.commands.puzzles["medium"])
+    game.settle()
+    yield "a puzzle"
+    game.win()
+    yield "a puzzle solved"
+
+
+def _with_others(game):
+    game.set_up("duel", "Colours", level=3, series=1).guess("GBBR")
+    game.miss()
+    game.settle()
+    yield "a duel"
+    game.click("Hint")
+    yield "a duel, with a hint"
+    game.press("Escape")
+    game.win()
+    yield "a duel's ending"
+    game.set_up("versus", "Words", sides=["Wolfgang-Alexander", "שרה"], teams=["Ann, Bo", ""])
+    yield "hiding a code"
+    game.guess("HEAT", "COIN", "TEAL", "LUMP")
+    yield "a duel in words"
+    game.set_up("party", party="Ann, Bo, Cyprian, Dee, Eve, Flo, Gus, Hal", target=0)
+    for _ in range(3):
+        game.miss()
+    yield "a party"
+    game.win()
+    yield "a party's round"
+    game.set_up("race", "Colours", party="Ann, Bo, Cy", target=0)
+    game.miss()
+    game.win()
+    yield "a race, handing over"
+    for _ in range(5):
+        game.press("Return")
+        if game.match.player.name != "Bo":
+            game.miss()
+        game.win()
+    yield "a race's podium"
+
+
+def _pages(game):
+    game.go_to("daily")
+    game.press("Return")
+    game.win()
+    game.go_to("daily")
+    yield "daily"
+    game.go_to("play")
+    yield "ways to play"
+    game.run(game.commands.in_progress)
+    yield "games in progress"
+    game.go_to("record")
+    yield "record"
+    for tab in ("Past games", "League"):
+        game.click(tab)
+        yield tab.lower()
+    game.go_to("settings")
+    yield "settings"
+    game.run(game.commands.keys)
+    yield "keys"
+    game.run(game.commands.how_to_play)
+    yield "how to play"
+    game.run(game.commands.about)
+    yield "about"
+    game.go_to("learn")
+    yield "learn"
+    game.start("numbers", "3172").guess("1234", "5678")
+    game.press("Ctrl+L")
+    yield "codes that fit"
+
+
+def _dialogs(game):
+    game.press("Escape")
+    for name in ("set_up", "challenge", "open_game", "word_lists", "new_game"):
+        game.dialog(getattr(game.commands, name))
+        yield name.replace("_", " ")

@@ -1,0 +1,179 @@
+"""The ending: stars, skill and luck, the podium, the clock and the sounds."""
+
+import pytest
+from PySide6.QtCore import QTimer
+from PySide6.QtGui import QImage
+from PySide6.QtWidgets import QApplication, QFileDialog
+
+from bullscows_qt.game import stopwatch
+from bullscows_qt.ui.kit.sound import Sound
+
+
+def ending(game):
+    game.settle()
+    return game.page.side.ending
+
+
+def verdict(game):
+    card = ending(game)
+    return card.stars.earned, card.skill.word.text(), card.luck.word.text()
+
+
+def test_a_win_shows_stars_skill_luck_and_the_dearest_guess(game, spoken):
+    game.start("numbers", "3172").guess("1234", "5678", "1357", "2173", "3172")
+    assert verdict(game) == (2, "Good", "Lucky")
+    assert ending(game).animals.cheering
+    assert [label.text() for label in ending(game).figures] == ["1", "5.0", "5.2"]
+    assert spoken[-1] == "2 stars of 3. Skill: Good. Luck: Lucky"
+    assert "Guess 2 cost the most" in game.text()
+    game.click("See a better one ›")
+    assert game.window.page.table.currentIndex().row() == 1
+
+
+def test_stars_go_by_the_choices_and_never_by_luck(game):
+    game.start("colours", "WWWW").guess("WWWW")
+    assert verdict(game) == (1, "Room to grow", "Very lucky")
+    game.start("colours", "WWWW", limit=1).guess("RRYG")
+    assert verdict(game)[:2] == (3, "Perfect")
+    game.start("numbers", "4271").guess("4271")
+    assert verdict(game) == (0, "No choices to judge", "Very lucky")
+
+
+def test_the_hints_choices_earn_no_stars(game):
+    game.start("colours", "RRYG").hint()
+    game.press("Return")
+    assert verdict(game)[:2] == (0, "No choices to judge")
+
+
+def test_giving_up_earns_no_stars(game):
+    game.start("colours", "WWWW").guess("RRYG")
+    game.give_up()
+    assert not ending(game).stars.isVisible()
+
+
+def test_a_loss_is_kind_and_offers_an_easier_game(game):
+    game.start("numbers", "4271", limit=1).guess("1234")
+    assert (ending(game).animals.cheering, "Everyone misses some" in game.text()) == (False, True)
+    game.click("Try a smaller one ›")
+    assert (str(game.match.rules), game.history) == ("numbers:3", [])
+
+
+def test_a_party_has_a_target_a_running_score_and_a_podium(game):
+    game.set_up("party", party="Ann, Bo, Cy", target="First to 2")
+    assert "Party · first to 2" in game.text()
+    game.win()
+    game.click("Next round")
+    assert "Ann · 1" in game.text()
+    game.miss()
+    game.miss()
+    game.win()
+    assert "Champion: Ann!" in game.text()
+    assert ending(game).podium.accessibleName() == "Ann: 2 wins; Bo: 0 wins; Cy: 0 wins"
+    game.click("Play again")
+    assert game.match.wins == (0, 0, 0)
+
+
+def test_the_result_is_offered_as_a_picture(game, tmp_path, monkeypatch):
+    monkeypatch.setattr(QFileDialog, "getSaveFileName", lambda *_: (str(tmp_path / "mine"), ""))
+    pictures = []
+    for first in ("1234", "1432", "5680"):
+        game.start("numbers", "4271").guess(first, "4271")
+        game.click("Share", "Copy picture")
+        pictures.append(QApplication.clipboard().image())
+        game.click("Save picture…")
+        game.settle()
+        game.answer("Close")
+    assert QImage(str(tmp_path / "mine.png")).size() == pictures[0].size()
+    assert pictures[0] != pictures[2]
+
+
+def test_the_picture_gives_no_guess_away(game):
+    pictures = []
+    for first in ("5680", "9368"):
+        game.start("numbers", "4271").guess(first, "4271")
+        game.click("Share", "Copy picture")
+        pictures.append(QApplication.clipboard().image())
+        game.answer("Close")
+    assert pictures[0] == pictures[1]
+
+
+@pytest.fixture
+def time_passes(monkeypatch):
+    class Clock:
+        now = 0.0
+        monotonic = staticmethod(lambda: Clock.now)
+
+    def wait(seconds):
+        Clock.now += seconds
+
+    monkeypatch.setattr(stopwatch, "time", Clock)
+    return wait
+
+
+def test_the_clock_runs_from_the_first_key_and_only_while_the_game_is_on_show(game, time_passes):
+    assert not game.page.top_bar.clock.isVisible()
+    game.set(clock=True)
+    game.start("numbers", "4271")
+    time_passes(500)
+    game.guess("1234")
+    time_passes(20)
+    for leave, come_back in (
+        (lambda: game.go_to("settings"), lambda: game.go_to("board")),
+        (lambda: game.click("Colours"), lambda: game.click("Numbers")),
+        (game.window.showMinimized, lambda: (game.window.showNormal(), game.activate())),
+        (game.close, game.open),
+    ):
+        leave()
+        QApplication.processEvents()
+        time_passes(500)
+        come_back()
+        QApplication.processEvents()
+        time_passes(11)
+    game.guess("4271")
+    time_passes(500)
+    game.settle()
+    assert game.page.top_bar.clock.text() == "1:04"
+    assert "new best time!" in game.text()
+    game.start("numbers", "5678").guess("1234")
+    time_passes(90)
+    game.win()
+    assert game.figures()[-1] == "1:04"
+
+
+def test_no_timer_runs_while_the_game_waits_for_the_player(game, qtbot):
+    game.start("numbers", "4271").guess("1234")
+    game.type("5")
+    game.settle()
+    qtbot.waitUntil(lambda: not any(t.isActive() for t in game.window.findChildren(QTimer)))
+
+
+@pytest.fixture
+def heard(game, monkeypatch):
+    played = []
+    game.set(muted=False, volume=50)
+    monkeypatch.setattr(game.window.sounds.player, "play", lambda *call: played.append(call))
+    return played
+
+
+def test_a_score_can_be_counted_by_ear(game, heard):
+    game.start("numbers", "4271").guess("1234")
+    assert heard[:4] == [(Sound.KEY, 0.5, 0)] * 4
+    assert heard[4:] == [(Sound.BULL, 0.5, 0), (Sound.COW, 0.5, 170), (Sound.COW, 0.5, 340)]
+    game.guess("1")
+    assert heard[-1][0] is Sound.REFUSAL
+    game.press("Escape")
+    game.win()
+    assert [sound for sound, *_ in heard[-5:]] == [Sound.BULL] * 4 + [Sound.WIN]
+    game.start("numbers", "4271", limit=1).guess("5680")
+    assert [sound for sound, *_ in heard[-2:]] == [Sound.KEY, Sound.LOSS]
+
+
+def test_mute_and_volume_are_on_the_settings_page(game, heard):
+    fields = game.go_to("settings").fields
+    fields["volume"].setFocus()
+    game.press("Right")
+    assert heard == [(Sound.COW, 0.55, 0)]
+    fields["muted"].setFocus()
+    game.press("Space", "Escape")
+    game.guess("1234")
+    assert len(heard) == 1

@@ -1,0 +1,54 @@
+"""No text is clipped or overlapped, on any page, at any size, in either language."""
+
+import pytest
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QPainter
+from PySide6.QtWidgets import QApplication, QWidget
+
+from bullscows_qt.storage.settings import Language
+from bullscows_qt.ui.kit.painting import paint_text
+from bullscows_qt.ui.kit.widgets import Label
+from tests.support.legibility import faults
+from tests.support.scenes import SIZES, scenes
+
+
+@pytest.mark.parametrize(
+    ("size", "language"),
+    [*((size, "en") for size in SIZES), ("smallest", "es"), ("200-per-cent", "es")],
+)
+def test_every_scene(game, monkeypatch, size, language):
+    (width, height), text_size = SIZES[size]
+    game.set(text_size=text_size, language=Language(language), motion=False)
+    game.reopen()
+    game.window.resize(width, height)
+    found = {}
+    for name in scenes(game):
+        window = QApplication.activeModalWidget() or game.window
+        too_large = window.width() > width or window.height() > max(height, 728)
+        found[name] = faults(window, monkeypatch) + [f"{window.size()} is too large"] * too_large
+        assert game.window.size().toTuple() == (width, height), "the window resized itself"
+    assert len(found) > 30
+    lines = [f"{name}: {sorted(set(each))}" for name, each in found.items() if each]
+    assert not lines, "\n".join(lines)
+
+
+def test_the_check_sees_each_kind_of_fault(app, monkeypatch, qtbot):
+    class Painted(QWidget):
+        def paintEvent(self, event):
+            with QPainter(self) as painter:
+                paint_text(painter, QRectF(0, 100, 20, 20), "too wide", "black")
+                paint_text(painter, QRectF(5, 100, 90, 20), "on top", "black")
+
+    qtbot.addWidget(window := Painted())
+    for text, box in (("narrow label", (0, 0, 20, 20)), ("over", (10, 0, 90, 20))):
+        label = Label(text, wrap=False)
+        label.setParent(window)
+        label.setGeometry(*box)
+    window.resize(200, 200)
+    window.show()
+    assert faults(window, monkeypatch) == [
+        "clipped: narrow label",
+        "overlap: narrow label and over",
+        "clipped: 'too wide'",
+        "overlap: 'too wide' and 'on top'",
+    ]

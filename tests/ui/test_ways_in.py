@@ -1,0 +1,124 @@
+"""The rail, the Play page, the Daily page and Settings, by mouse alone."""
+
+import pytest
+from PySide6.QtCore import QPoint, Qt
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication
+
+from bullscows_qt.game.ways import BY_NAME
+from bullscows_qt.ui.kit.forms import Choice, Switch
+from bullscows_qt.ui.text.match_wording import way_card
+from tests.support.access import unnamed
+
+
+@pytest.mark.parametrize("section", ["play", "daily", "learn", "record", "settings"])
+def test_the_rail_reaches_each_page_and_shows_where_you_are(game, section):
+    game.type("12")
+    game.go_to(section)
+    game.settle()
+    checked = [each.name for each, button in game.window.rail.buttons.items() if button.isChecked()]
+    assert (checked, unnamed(game.window)) == ([section.upper()], [])
+    game.go_to("board")
+    game.type("3")
+    assert game.row == "123_"
+
+
+@pytest.mark.parametrize("way", BY_NAME.values(), ids=str)
+def test_each_card_starts_its_way_in_one_click_and_has_options(game, way):
+    title = way_card(way)[0]
+    game.go_to("play")
+    game.click("Words", f"{title}: Options")
+    game.answer("Cancel")
+    game.click(f"{title}: Start")
+    game.settle()
+    assert (game.match.way, game.match.rules.kind, game.window.page) == (way, "words", None)
+
+
+def test_a_click_anywhere_on_a_card_starts_it(game):
+    card = game.go_to("play").cards[1]
+    QTest.mouseClick(card.picture, Qt.LeftButton, pos=QPoint(9, 9))
+    assert game.match.way.name == "duel"
+
+
+def test_each_way_remembers_its_own_names_and_settings(game):
+    game.set_up(
+        "race", "Colours", party="Ann, Bo;b", target="First to 5", preset="Easy", hints=False
+    )
+    race = game.match.setup
+    game.set_up("versus", sides=["Cy", "Dee"], series="Best of 3")
+    game.reopen()
+    game.go_to("play")
+    game.click("Colours", "Race: Start")
+    assert game.match.setup == race
+    assert [player.name for player in race.players] == ["Ann", "Bo;b"]
+    game.go_to("play")
+    game.click("Play a friend: Start")
+    assert ([p.name for p in game.match.players], game.match.setup.best_of) == (["Cy", "Dee"], 3)
+
+
+def test_games_in_progress_are_listed_to_carry_on(game):
+    game.start("numbers", "4271").guess("1234")
+    game.start("colours", "RRYY").guess("RYGB", "WWWW")
+    game.go_to("play")
+    assert "Guess 3 of 10" in game.text()
+    game.click("Numbers. Guess 2 of 10")
+    assert game.history == ["1234: 1 bull, 2 cows"]
+    game.go_to("play")
+    game.click("See all 2 ›", "Give up")
+    assert "“Alone · Numbers”" in game.question()
+    game.answer("Give up")
+    game.click("Back")
+    assert game.button("See all 1 ›")
+
+
+def test_the_daily_page_has_all_three_codes_and_the_time_to_the_next(game, clock):
+    clock("2026-03-02 21:30:10")
+    game.go_to("daily")
+    assert "Daily 61 · new codes in 2 h 30 min" in game.text()
+    game.click("Colours: Play")
+    game.win()
+    game.go_to("daily")
+    game.click("Words: Play")
+    game.miss()
+    game.press("Ctrl+N")
+    assert "ends your streak" in game.question()
+    game.answer("Keep playing")
+    cards = game.go_to("daily").cards
+    assert [(card.status.text(), card.streak.text()) for card in cards.values()] == [
+        ("Not played yet", "0 days"),
+        ("Cracked in 1", "1 day"),
+        ("Guess 2 of 11", "0 days"),
+    ]
+    game.click("Colours: Share")
+    game.answer("Copy as text")
+    assert QApplication.clipboard().text().startswith("Bulls and Cows · Colours · Daily 61\n")
+    game.click("Words: Carry on")
+    assert len(game.history) == 1
+
+
+def test_an_empty_record_says_what_will_appear_and_leads_to_a_game(game):
+    game.go_to("record")
+    game.settle()
+    assert "how many guesses perfect play takes" in game.text()
+    for tab, words in (("Past games", "No finished games yet"), ("League", "Nobody is in")):
+        game.click(tab)
+        game.settle()
+        assert words in game.text()
+    game.click("Choose a game")
+    assert "How do you want to play?" in game.text()
+
+
+def test_every_setting_on_the_page_changes_and_is_kept(game):
+    before = game.window.preferences.now
+    fields = game.go_to("settings").fields
+    changed = [name for name in fields if name not in ("language", "volume")]
+    for name in changed:
+        if isinstance(fields[name], Choice):
+            game.pick(fields[name], 1)
+        else:
+            assert isinstance(fields[name], Switch)
+            QTest.mouseClick(fields[name], Qt.LeftButton, pos=QPoint(12, 12))
+    game.reopen()
+    after = game.data.settings.now
+    # The driver mutes every window that it opens.
+    assert [name for name in changed if getattr(after, name) == getattr(before, name)] == ["muted"]

@@ -230,7 +230,9 @@ class Flow:
         self._aside.pop(game.key, None)
         # An untouched game waits only behind its kind's tab, so a newer one takes its place.
         for other in list(self._aside.values()):
-            if other.match.rules.kind is game.match.rules.kind and not other.worth_keeping:
+            # One untouched puzzle is kept, since it may have been half solved in the head.
+            kept = other.has_work if game.match.setup.origin.difficulty else other.worth_keeping
+            if other.match.rules.kind is game.match.rules.kind and not kept:
                 self._storage.forget(self._aside.pop(other.key))
         self.game = game
         self._save_board()

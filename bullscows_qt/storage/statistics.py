@@ -62,13 +62,16 @@ def first_category(connection: sqlite3.Connection, way: Way, rules: str) -> Cate
     return next(played, Category.UNAIDED)
 
 
-def figures(connection: sqlite3.Connection, way: Way, rules: str, category: Category) -> Figures:
-    """Games are taken in the order in which they ended.
+def figures(
+    connection: sqlite3.Connection, way: Way, rules: str, category: Category | None
+) -> Figures:
+    """Games are taken in the order in which they ended. None is unaided and assisted together.
 
     Two rules keep the figures from flattering. Help never takes a loss out of the unaided
     figures. A game that was left open counts as not won from the moment that a later one ends.
     """
-    related = _REAL if category in _REAL else (category, category)
+    counted = _counted(category)
+    related = _REAL if counted[0] in _REAL else counted
     games, key = f"{_COUNTED} AND rules = ? AND record IN (?, ?)", (way.name, rules, *related)
     query = f"SELECT sequence {games} AND outcome IS NOT NULL ORDER BY sequence DESC LIMIT 1"
     (last,) = connection.execute(query, key).fetchone() or (0,)
@@ -79,10 +82,10 @@ def figures(connection: sqlite3.Connection, way: Way, rules: str, category: Cate
     for stored_as, outcome, charged in connection.execute(query, (*key, last)):
         if outcome != Outcome.WON:
             streak = 0
-            if category in (stored_as, Category.UNAIDED):
+            if stored_as in counted or category is Category.UNAIDED:
                 losses[charged] += 1
                 left_open += outcome is None
-        elif stored_as == category:
+        elif stored_as in counted:
             wins[charged] += 1
             streak += 1
             best_streak = max(best_streak, streak)
@@ -91,8 +94,8 @@ def figures(connection: sqlite3.Connection, way: Way, rules: str, category: Cate
     total = sum(guesses * count for guesses, count in wins.items())
     total += sum(max(guesses, least) * count for guesses, count in losses.items())
     played = wins.total() + losses.total()
-    query = f"SELECT cost {games} AND record = ? AND cost NOT NULL ORDER BY sequence DESC LIMIT ?"
-    costs = [cost for (cost,) in connection.execute(query, (*key, category, TREND_GAMES))]
+    query = f"SELECT cost {games} AND cost NOT NULL ORDER BY sequence DESC LIMIT {TREND_GAMES}"
+    costs = [cost for (cost,) in connection.execute(query, (way.name, rules, *counted))]
     return Figures(
         played=played,
         won=wins.total(),
@@ -106,14 +109,15 @@ def figures(connection: sqlite3.Connection, way: Way, rules: str, category: Cate
 
 
 def best_time(
-    connection: sqlite3.Connection, way: Way, rules: str, category: Category
+    connection: sqlite3.Connection, way: Way, rules: str, category: Category | None
 ) -> float | None:
     """Of the wins that were timed, in seconds."""
     query = f"""
-        SELECT min(seconds) {_COUNTED} AND rules = ? AND record = ? AND outcome = 'won'
+        SELECT min(seconds) {_COUNTED} AND rules = ? AND record IN (?, ?) AND outcome = 'won'
             AND typeof(seconds) = 'real' AND seconds > 0
     """
-    best: float | None = connection.execute(query, (way.name, rules, category)).fetchone()[0]
+    key = way.name, rules, *_counted(category)
+    best: float | None = connection.execute(query, key).fetchone()[0]
     return best
 
 
@@ -200,3 +204,8 @@ def league_rules(connection: sqlite3.Connection) -> list[str]:
 def _rank(standing: Standing) -> tuple[int, int]:
     won, drawn, lost = standing.duels
     return -(WIN * (won + standing.party_wins) + DRAW * drawn), lost
+
+
+def _counted(category: Category | None) -> tuple[Category, Category]:
+    """Always a pair, so that one query serves."""
+    return (category, category) if category else _REAL

@@ -54,10 +54,21 @@ class WindowAppearance(QObject):
         settings = self._preferences.now
         allow_motion(settings.motion)
         want_animals(settings.animals)
-        self._window.setMinimumSize(self._on_screen(least_size(settings.text_size / 100)))
+        self._set_least_size(self._on_screen(least_size(settings.text_size / 100)))
         self.follow_size()
         apply_theme(settings.appearance)
         self._window.update()
+
+    def _set_least_size(self, least: QSize) -> None:
+        """A window that must grow to hold larger text moves so as to stay on the screen."""
+        window, screen = self._window, self._window.screen().availableGeometry()
+        before = window.frameGeometry()
+        growth = least.expandedTo(window.size()) - window.size()
+        window.setMinimumSize(least)
+        if not growth.isNull() and window.isVisible():
+            left = min(before.left(), screen.right() + 1 - before.width() - growth.width())
+            top = min(before.top(), screen.bottom() + 1 - before.height() - growth.height())
+            window.move(max(screen.left(), left), max(screen.top(), top))
 
     def _on_screen(self, wanted: QSize) -> QSize:
         """No larger than the screen, less a title bar."""

@@ -629,10 +629,6 @@
       <translation>Retar a &amp;alguien…</translation>
     </message>
     <message>
-      <source>Challenge a friend</source>
-      <translation>Retar a alguien</translation>
-    </message>
-    <message>
       <source>Champion: {names}!</source>
       <translation>¡Victoria final: {names}!</translation>
     </message>
@@ -1028,6 +1024,10 @@
       <translation>Anotar lo seguro</translation>
     </message>
     <message>
+      <source>Fills the row with a good guess</source>
+      <translation>Rellena la fila con un buen intento</translation>
+    </message>
+    <message>
       <source>Finish a game, and your wins, your average and your streak will show here.</source>
       <translation>Termina una partida y aquí verás tus victorias, tu media y tu racha.</translation>
     </message>
@@ -1050,6 +1050,10 @@
     <message>
       <source>For a game played on paper.</source>
       <translation>Para una partida en papel.</translation>
+    </message>
+    <message>
+      <source>Four levels, from gentle to perfect.</source>
+      <translation>Cuatro niveles, de suave a perfecto.</translation>
     </message>
     <message>
       <source>From here, perfect play takes {guesses} more guesses on average.</source>
@@ -1123,10 +1127,6 @@
     <message>
       <source>Guess {number}</source>
       <translation>Intento {number}</translation>
-    </message>
-    <message>
-      <source>Guess {number} cost the most: about {cost} of a guess.</source>
-      <translation>El intento {number} fue el más caro: costó cerca de {cost} intentos.</translation>
     </message>
     <message>
       <source>Guess {number} of {limit}</source>
@@ -1419,6 +1419,10 @@
       <translation>Aspecto</translation>
     </message>
     <message>
+      <source>Look again at guess {number}. Another would have saved about {cost} of a guess.</source>
+      <translation>Vuelve a mirar el intento {number}. Otro habría ahorrado cerca de {cost} intentos.</translation>
+    </message>
+    <message>
       <source>Looks best (estimate)</source>
       <translation>Parece ideal (estimado)</translation>
     </message>
@@ -1433,6 +1437,10 @@
     <message>
       <source>Lucky</source>
       <translation>Buena</translation>
+    </message>
+    <message>
+      <source>Makes the keys mark notes instead of filling the row</source>
+      <translation>Hace que las teclas marquen notas en vez de rellenar la fila</translation>
     </message>
     <message>
       <source>Making a safety copy, then changing your data…</source>
@@ -1603,10 +1611,6 @@
       <translation>Números</translation>
     </message>
     <message>
-      <source>Once you finish a later game, one that is left open counts as not won.</source>
-      <translation>Cuando termines una partida posterior, la que dejes abierta contará como no ganada.</translation>
-    </message>
-    <message>
       <source>One code fits. You have one try.</source>
       <translation>Solo encaja un código. Un intento.</translation>
     </message>
@@ -1723,10 +1727,6 @@
       <translation>Perfecta: menos intentos</translation>
     </message>
     <message>
-      <source>Pick one of four rivals.</source>
-      <translation>Elige entre cuatro rivales.</translation>
-    </message>
-    <message>
       <source>Pla&amp;yers</source>
       <translation>Ju&amp;gadores</translation>
     </message>
@@ -1801,6 +1801,10 @@
     <message>
       <source>Plays the best guess that it can find.</source>
       <translation>Juega el mejor intento que encuentra.</translation>
+    </message>
+    <message>
+      <source>Points out one thing that you can work out</source>
+      <translation>Señala algo que puedes deducir</translation>
     </message>
     <message>
       <source>Practice: try another way, with {code}.</source>
@@ -1951,6 +1955,10 @@
       <translation>Enviar</translation>
     </message>
     <message>
+      <source>Send a friend a code</source>
+      <translation>Envía un código a un amigo</translation>
+    </message>
+    <message>
       <source>Send a friend a code, or open theirs.</source>
       <translation>Envía un código o abre el de un amigo.</translation>
     </message>
@@ -2029,10 +2037,6 @@
     <message>
       <source>Streak</source>
       <translation>Racha</translation>
-    </message>
-    <message>
-      <source>Streak; best {best}</source>
-      <translation>Racha; récord {best}</translation>
     </message>
     <message>
       <source>Swap codes</source>
@@ -2343,6 +2347,10 @@
       <translation>No hubo tiempo de demostrar que no hay un intento mejor.</translation>
     </message>
     <message>
+      <source>These games wait as long as you like. A win counts whenever you finish it.</source>
+      <translation>Estas partidas esperan cuanto quieras. Una victoria cuenta cuando la termines.</translation>
+    </message>
+    <message>
       <source>These rules give {count} codes; the most is {most}.</source>
       <translation>Estas reglas dan {count} códigos; el máximo es {most}.</translation>
     </message>
@@ -2534,6 +2542,10 @@
       <translation>De quién son los intentos</translation>
     </message>
     <message>
+      <source>Will guess this code</source>
+      <translation>Adivinará este código</translation>
+    </message>
+    <message>
       <source>Winner</source>
       <translation>Gana</translation>
     </message>
@@ -2544,6 +2556,10 @@
     <message>
       <source>Wins by guesses taken; perfect play is in outline</source>
       <translation>Victorias por intentos; en contorno, el juego perfecto</translation>
+    </message>
+    <message>
+      <source>With or without help</source>
+      <translation>Con o sin ayuda</translation>
     </message>
     <message>
       <source>Won</source>
@@ -2718,6 +2734,10 @@
     <message>
       <source>in a row</source>
       <translation>seguidas</translation>
+    </message>
+    <message>
+      <source>in a row; best {best}</source>
+      <translation>seguidos; récord {best}</translation>
     </message>
     <message>
       <source>in doubt</source>

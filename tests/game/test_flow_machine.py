@@ -76,7 +76,12 @@ class Expected:
 
     @property
     def worth_keeping(self):
-        return self.way == "puzzle" or (self.counts or self.precious)
+        return self.way == "puzzle" or self.counts or self.precious
+
+    def outlasts(self, newer):
+        if self.kind != newer.kind:
+            return True
+        return (self.counts or self.precious) if newer.way == "puzzle" else self.worth_keeping
 
 
 class Play(RuleBasedStateMachine):
@@ -138,9 +143,7 @@ class Play(RuleBasedStateMachine):
             # While writes fail, a game's latest save replaces the one that held its place in line.
             self.reordered.add(chosen)
         self.waiting = [
-            each
-            for each in self.waiting
-            if each is not chosen and (each.worth_keeping or each.kind != self.present.kind)
+            each for each in self.waiting if each is not chosen and each.outlasts(self.present)
         ]
 
     def leave(self, expected):

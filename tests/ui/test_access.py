@@ -170,3 +170,13 @@ def test_everything_is_reachable_on_a_small_screen(game, qtbot, size, kind):
         assert game.window.rect().contains(
             QRect(button.mapTo(game.window, QPoint()), button.size())
         )
+
+
+def test_tab_goes_from_the_row_to_the_keys_and_then_the_buttons(game):
+    game.click("Notes")
+    stops = []
+    for _ in range(7):
+        game.press("Tab")
+        widget = QApplication.focusWidget()
+        stops.append(widget.text() or widget.accessibleName())
+    assert stops == ["1", "Hint", "Nudge", "Notes", "Delete", "Guess", "Give up"]

@@ -70,7 +70,7 @@ def test_a_daily_left_for_days_is_late(game, clock):
     clock("2026-03-20 12:00")
     game.win()
     streak(game)
-    assert "Streak; best 0" in game.text()
+    assert (streak(game), "best" in game.text()) == ("0 days", False)
 
 
 def test_a_code_that_an_earlier_date_drew_too_is_no_replay(game):

@@ -25,7 +25,7 @@ def test_a_win_shows_stars_skill_luck_and_the_dearest_guess(game, spoken):
     assert ending(game).animals.cheering
     assert [label.text() for label in ending(game).figures] == ["1", "5.0", "5.2"]
     assert spoken[-1] == "2 stars of 3. Skill: Good. Luck: Lucky"
-    assert "Guess 2 cost the most" in game.text()
+    assert "Look again at guess 2" in game.text()
     game.click("See a better one ›")
     assert game.window.page.table.currentIndex().row() == 1
 

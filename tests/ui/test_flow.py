@@ -185,6 +185,7 @@ def test_help_in_a_daily_is_explained_beforehand_and_once(game):
     game.go_to("daily")
     assert "did not add to your streak" in game.text()
     assert (game.figures()[0], game.figures("Assisted")[:2]) == ("0", ["1", "1"])
+    assert game.figures("With or without")[:2] == ["1", "1"]
 
 
 def test_a_cost_that_quitting_cut_short_is_filled_in_later(game, monkeypatch):

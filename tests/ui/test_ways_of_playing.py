@@ -188,8 +188,7 @@ def test_two_teams_play_a_series_with_masked_secrets(game, spoken):
     assert game.message.startswith("<b>Reds</b>, hide a code")
     game.guess("9898")
     assert game.message == "That has a repeat, and repeats are not allowed."
-    game.press("Backspace", "Backspace")
-    game.click("7", "6", "Hide it", within=game.page.pad)
+    game.click("9", "8", "7", "6", "Hide it", within=game.page.pad)
     game.type("5432")
     window = QAccessible.queryAccessibleInterface(game.window)
     exposed = all_that_is_exposed(window)

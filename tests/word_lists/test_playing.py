@@ -5,7 +5,7 @@ from hypothesis import given, settings
 
 from bullscows_qt.engine import hint
 from bullscows_qt.game.ids import game_id, open_id
-from bullscows_qt.game.seating import solo
+from bullscows_qt.game.starting import solo
 from bullscows_qt.rules import Reason, Refusal, parse_code, parse_rules
 from tests.support.known import GERMAN, fitting, games, groups
 

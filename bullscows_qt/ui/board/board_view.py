@@ -21,7 +21,7 @@ from .row_layout import RowLayout, lowest_row
 _USUAL_ROWS = 6
 _ROOMY_ROW = 48
 """In a low window there are fewer rows rather than smaller ones, until more are needed."""
-_MOST_ROWS = 9
+_MOST_ROWS = 10
 """Rows shrink until there are this many. After that the board scrolls."""
 
 

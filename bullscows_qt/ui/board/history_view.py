@@ -47,7 +47,7 @@ class HistoryDelegate(QStyledItemDelegate):
         # Asking `option.state` would have PySide build all of QStyle's enums, 20 ms of start-up.
         if self._view.hasFocus() and self._view.currentIndex() == index:
             paint_box(painter, band, radius, None, colours.accent, 2)
-        number = f"{'!' * row.doubtful}{index.row() + 1}"
+        number = f"{'! ' * row.doubtful}{index.row() + 1}"
         ink = colours.costly if row.doubtful else colours.muted
         paint_text(painter, layout.number_box(box), number, ink, RIGHT, words_font())
         for place in range(row.rules.length):

@@ -4,13 +4,14 @@ import math
 from collections.abc import Set
 from functools import partial
 
-from PySide6.QtCore import QSize, Qt, Signal
-from PySide6.QtGui import QKeyEvent, QResizeEvent
+from PySide6.QtCore import QRectF, QSize, Qt, Signal
+from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
 from ...game.notes import Mark, Notes
 from ...rules import Rules
-from ..kit.theme import line_height, px
+from ..kit.painting import CENTRE, paint_text
+from ..kit.theme import line_height, px, scaled_font, theme
 from ..text.coach_wording import note_text
 from ..text.language import tr
 from ..text.wording import symbol_name
@@ -86,11 +87,12 @@ class Palette(QWidget):
         self._peg_size = size
         lines = len(self._lines)
         least = max(px(30), round(line_height() * 1.1))
-        self.setFixedHeight(size if lines == 1 else max(least, round(size * 0.72)) * lines)
+        keys = size if lines == 1 else max(least, round(size * 0.72)) * lines
+        self.setFixedHeight(keys + self._caption_height())
         self._place_pegs()
 
     def sizeHint(self) -> QSize:
-        pitch = self.height() // len(self._lines) * 1.1
+        pitch = (self.height() - self._caption_height()) // len(self._lines) * 1.1
         return QSize(round(pitch * max(map(len, self._lines))), self.height())
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
@@ -110,11 +112,26 @@ class Palette(QWidget):
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._place_pegs()
 
+    def paintEvent(self, event: QPaintEvent) -> None:
+        """Under each coloured peg, the letter that types it."""
+        if not self._rules or not (height := self._caption_height()):
+            return
+        with QPainter(self) as painter:
+            for symbol, peg in self.pegs.items():
+                box = QRectF(peg.x(), self.height() - height, peg.width(), height)
+                letter = self._rules.alphabet[symbol]
+                paint_text(
+                    painter, box, letter, theme().muted, CENTRE, scaled_font(0.82, bold=True)
+                )
+
+    def _caption_height(self) -> int:
+        return round(line_height() * 0.8) if self._rules and self._rules.traits.number_keys else 0
+
     def _pick(self, symbol: int, *_: object) -> None:
         self.picked.emit(symbol)
 
     def _place_pegs(self) -> None:
-        height = self.height() // len(self._lines)
+        height = (self.height() - self._caption_height()) // len(self._lines)
         widest = max(1, *map(len, self._lines))
         pitch = min(
             self.width() // widest, round(height * (1.2 if len(self._lines) == 1 else 1.05))

@@ -40,7 +40,7 @@ class RowLayout(NamedTuple):
     def fit(cls, width: int, height: float, rules: Rules, named: bool = False) -> "RowLayout":
         """The largest pegs that leave room for the score and, if rows are `named`, for a name."""
         length, metrics = rules.length, QFontMetrics(words_font())
-        left = metrics.horizontalAdvance("00") + px(14)
+        left = metrics.horizontalAdvance("00") + px(16)
         texts = [
             *score_lines(Score(length, length)),
             *[", ".join(score_lines(Score(0, 0)))] * named,

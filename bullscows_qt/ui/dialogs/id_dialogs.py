@@ -54,7 +54,7 @@ class ChallengeDialog(Dialog):
     chosen = Signal(object)
 
     def __init__(self, parent: QWidget, lists: StoredLists, rules: Rules) -> None:
-        super().__init__(parent, tr("Challenge a friend"))
+        super().__init__(parent, tr("Send a friend a code"))
         self.sizes = SizeForm(lists, rules, usual_limit(rules))
         self._rules = rules
         self.secret = QLineEdit()

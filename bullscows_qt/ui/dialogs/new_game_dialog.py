@@ -11,6 +11,7 @@ from ...game.starting import arrange
 from ...game.way import Option, Way
 from ...rules import Reason, Refusal
 from ...storage.word_lists import StoredLists
+from ..board.way_pictures import WayPicture, scene_of
 from ..kit.forms import Dialog
 from ..kit.widgets import Button, column, row
 from ..text.language import number, tr
@@ -36,9 +37,10 @@ class NewGameDialog(Dialog):
         )
         too_long = tr("That is far too long for a name, so it was left out.")
         self.players.too_long.connect(lambda: self.tell(too_long, "costly"))
+        self._picture = WayPicture(scene_of(like.way), like.rules.kind, least=0)
         self.start = Button(tr("Start"), self._start, "primary")
         self.start.setDefault(True)
-        forms = row(column(self.players, 1), column(self.sizes, 1), spacing=24)
+        forms = row(column(self.players, (self._picture, 1)), column(self.sizes, 1), spacing=24)
         forms.setStretch(0, 3)
         forms.setStretch(1, 2)
         self.body.addLayout(forms, 1)
@@ -58,6 +60,7 @@ class NewGameDialog(Dialog):
 
     def _check(self) -> None:
         self.players.show_kind(self.sizes.kind.value)
+        self._picture.show_scene(scene_of(self.players.way.value), self.sizes.kind.value)
         self.sizes.offer_limit(Option.LIMIT in self.players.way.value.options)
         try:
             rules = arrange(self._setup()).rules_of(0)

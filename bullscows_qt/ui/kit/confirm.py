@@ -23,6 +23,7 @@ def confirm(
     box = QMessageBox(QMessageBox.Icon.NoIcon, APP_NAME, question, parent=parent)
     box.setContentsMargins(px(10), px(12), px(10), px(8))
     box.setTextFormat(Qt.TextFormat.PlainText)
+    box.setTextInteractionFlags(Qt.TextInteractionFlag.NoTextInteraction)
     box.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
     agree = box.addButton(yes, QMessageBox.ButtonRole.DestructiveRole)
     safe = box.addButton(no, QMessageBox.ButtonRole.RejectRole)

@@ -113,11 +113,13 @@ def _paint_colour(painter: QPainter, box: QRectF, rules: Rules, symbol: int, fad
     # The rim keeps white on white, and black on black, in sight.
     plain = "#8B909B" if QColor(look.colour).saturation() < 80 else None
     painter.save()
-    painter.setOpacity(painter.opacity() * (0.35 if faded else 1))
+    opacity = painter.opacity()
+    painter.setOpacity(opacity * (0.3 if faded else 1))
     paint_body(painter, box, rules, look.colour, theme().line if theme().outlined else plain)
     painter.translate(box.center())
     painter.scale(box.width() / 2, box.height() / 2)
-    painter.fillPath(look.shape, QColor(look.ink))
+    painter.setOpacity(opacity)  # A faded peg is still known by its shape.
+    painter.fillPath(look.shape, QColor(theme().muted if faded else look.ink))
     painter.restore()
 
 

@@ -82,6 +82,7 @@ QMenu::separator { height: 1px; background: @line; margin: 4px 8px; }
 QMenuBar { background: @rail; color: @rail_text; padding: 1px 6px; }
 QMenuBar::item { padding: 3px 9px; border-radius: 5px; background: transparent; }
 QMenuBar::item:selected { background: @rail_active; }
+QTableView#texts { alternate-background-color: @hollow; }
 QTableView#texts::item:focus { border: 2px solid @accent; border-radius: 4px; }
 QHeaderView::section { background: @card; color: @muted; border: none; padding: 3px 4px; }
 QCalendarWidget QWidget#qt_calendar_navigationbar { background: @card; }
@@ -95,6 +96,7 @@ QCalendarWidget QToolButton:disabled { color: @bar; }
 QCalendarWidget QToolButton::menu-indicator { image: none; }
 QScrollBar { background: transparent; }
 QScrollBar:vertical { width: 10px; }
+QScrollBar#outer:vertical { width: 14px; margin-left: 4px; }
 QScrollBar:horizontal { height: 10px; }
 QScrollBar::handle {
     background: @bar; border-radius: 3px; margin: 1px; min-height: 24px; min-width: 24px;

@@ -65,6 +65,7 @@ class TextTable(QTableView):
         self.setModel(self.texts)
         plain_table(self, name)
         self.setObjectName("texts")
+        self.setAlternatingRowColors(True)
         self.horizontalHeader().setSectionResizeMode(QHeaderView.ResizeMode.Stretch)
         self.rescale()
 

@@ -169,9 +169,10 @@ class Button(QPushButton):
 class ActionButton(Button):
     """A button that does what a menu item does, when the menu item can."""
 
-    def __init__(self, text: str, action: QAction, look: str = "") -> None:
+    def __init__(self, text: str, action: QAction, look: str = "", about: str = "") -> None:
         super().__init__(text, action.trigger, look)
-        self.setToolTip(shortcut_text(action))
+        self.setToolTip(" · ".join(filter(None, (about, shortcut_text(action)))))
+        self.setAccessibleDescription(about)
         self.setEnabled(action.isEnabled())
         action.enabledChanged.connect(self.setEnabled)
         if action.isCheckable():
@@ -259,6 +260,7 @@ def scrolling(layout: QLayout) -> QScrollArea:
     area.setWidgetResizable(True)
     area.setFocusPolicy(Qt.FocusPolicy.NoFocus)
     area.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+    area.verticalScrollBar().setObjectName("outer")
     area.setWidget(inner)
     return area
 

@@ -13,6 +13,7 @@ from ...game.match import Match
 from ...rules import Kind, parse_rules
 from ...storage.statistics import daily_results
 from ...storage.store import Store
+from ..board.way_pictures import DAILIES, WayPicture
 from ..kit.grid import CardGrid
 from ..kit.painting import RIGHT
 from ..kit.widgets import GAP, Button, Card, Label, column, restyle, row, scrolling
@@ -21,7 +22,6 @@ from ..text.match_wording import daily_name, day_result, guess_counter
 from ..text.wording import kind_name
 from .daily_calendar import CalendarCard
 from .page import Page, Section
-from .way_pictures import DAILIES, WayPicture
 
 
 class TodayCard(Card):
@@ -48,7 +48,11 @@ class TodayCard(Card):
     def show_day(self, result: Day | None, begun: Match | None, streak: tuple[int, int]) -> None:
         current, best = streak
         self.streak.setText(tr("%n day(s)", None, current))
-        self.best.setText(tr("Streak; best {best}").format(best=number(best)))
+        self.best.setText(
+            tr("in a row; best {best}").format(best=number(best))
+            if best > current
+            else tr("in a row")
+        )
         waiting = guess_counter(begun, 0) if begun else tr("Not played yet")
         self.status.say(
             day_result(result) if result else waiting, "good" if result and result.won else "muted"

@@ -44,7 +44,12 @@ class FiguresTab(QWidget):
         self._current = (way, str(on_board.rules))
         self.rules = Choice([(_set_name(*self._current), self._current)])
         self.rules.name(tr("Rules"))
-        self.category = Choice((category_name(each).capitalize(), each) for each in Category)
+        self.category = Choice(
+            [
+                (tr("With or without help"), None),
+                *((category_name(each).capitalize(), each) for each in Category),
+            ]
+        )
         self.category.name(tr("Which games"))
         captions = (tr("Played"), tr("Won"), tr("Average guesses"), tr("Streak"), tr("Best streak"))
         self.tiles = [Tile(caption) for caption in (*captions, *[tr("Best time")] * timed)]
@@ -68,12 +73,17 @@ class FiguresTab(QWidget):
         reader.ask("figures", self._find_sets, self._offer_sets)
 
     def _find_sets(self, connection: Connection) -> tuple[list[tuple[Way, str]], Category]:
-        return played_sets(connection), first_category(connection, *self._current)
+        """With no games like the one on the board, the page opens on some that there are."""
+        sets = played_sets(connection)
+        first = self._current if self._current in sets or not sets else sets[0]
+        return [first, *sets, self._current], first_category(connection, *first)
 
     def _offer_sets(self, found: tuple[list[tuple[Way, str]], Category]) -> None:
         sets, category = found
-        self.rules.offer((_set_name(*each), each) for each in dict.fromkeys([self._current, *sets]))
-        self.category.choose(category)
+        self.rules.offer((_set_name(*each), each) for each in dict.fromkeys(sets))
+        self.category.choose(
+            category if category in (Category.PRACTICE, Category.REPLAYED) else None
+        )
         self.rules.currentIndexChanged.connect(self._refresh)
         self.category.currentIndexChanged.connect(self._refresh)
         self._refresh()

@@ -26,7 +26,7 @@ class GuidePage(Page):
         self._cards = column(spacing=GAP)
         self._area = scrolling(self._cards)
         self.body.addWidget(self._area)
-        first = self._add(
+        self._add(
             tr("Scoring"),
             tr(
                 "A bull is a symbol in the right place. A cow is a right symbol in the wrong "
@@ -45,7 +45,9 @@ class GuidePage(Page):
         self._waiting = Label(tr("Playing every code for the rest…"), tone="muted")
         self._cards.addWidget(self._waiting)
         self._cards.addStretch(1)
-        self.first = first
+        self.first = self._area
+        self._area.setFocusPolicy(Qt.FocusPolicy.TabFocus)  # So that the arrows scroll it.
+        self._area.setAccessibleName(self.title.text())
         self.run(worker, _lessons, self._add_the_rest)
 
     def _add(self, title: str, text: str, picture: QWidget | None = None) -> Label:

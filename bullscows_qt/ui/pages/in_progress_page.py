@@ -50,7 +50,7 @@ class InProgressPage(Page):
         for button in (self._resume, self._give_up):
             button.setEnabled(bool(self._games))
         self._note.setText(
-            tr("Once you finish a later game, one that is left open counts as not won.")
+            tr("These games wait as long as you like. A win counts whenever you finish it.")
             if self._games
             else tr("When you start another game, the one you were playing waits here.")
         )

@@ -11,6 +11,7 @@ from ...game import ways
 from ...game.game import Game
 from ...game.way import Way
 from ...rules import Kind
+from ..board.way_pictures import SWAPPING, WayPicture, scene_of
 from ..kit.grid import CardGrid
 from ..kit.tabs import Tabs
 from ..kit.widgets import GAP, Button, Card, ElidedLabel, Label, column, pad, row, scrolling
@@ -18,7 +19,6 @@ from ..text.language import tr
 from ..text.match_wording import game_title, is_plain_way, progress_text, way_card
 from ..text.wording import kind_name, rules_name
 from .page import Page, Section
-from .way_pictures import SWAPPING, WayPicture, scene_of
 
 _FIRST_CARDS = (
     ways.SOLO,
@@ -140,5 +140,4 @@ class WaysPage(Page):
 
     def _show_kind(self, kind: Kind) -> None:
         for card in self.cards:
-            card.picture.kind = kind
-            card.picture.update()
+            card.picture.show_scene(card.picture.scene, kind)

@@ -160,7 +160,9 @@ class EndingCard(Card):
         self.luck.show_measure(luck_word(rating), 0.5 + rating.luck / _LUCKIEST / 2)
         if rating.dearest and self._tip_card.isHidden():
             index, cost = rating.dearest
-            text = tr("Guess {number} cost the most: about {cost} of a guess.")
+            text = tr(
+                "Look again at guess {number}. Another would have saved about {cost} of a guess."
+            )
             self._show_tip(
                 tr("One thing to try"),
                 text.format(number=index + 1, cost=number(cost, 1)),
@@ -176,7 +178,11 @@ class EndingCard(Card):
             announce(self, ". ".join(said))
 
     def _read_record(self, view: Match, progress: Progress) -> _Record:
-        key = view.way, str(view.rules), category(view)
+        key = (
+            view.way,
+            str(view.rules),
+            Category.UNAIDED if category(view) is Category.UNAIDED else None,
+        )
 
         def query(connection: Connection) -> _Record:
             return _Record(figures(connection, *key), best_time(connection, *key))
@@ -204,8 +210,7 @@ class EndingCard(Card):
             figure.setText(text)
             caption.setText(name)
             self._columns[index].setVisible(bool(text))
-        real = category(view) is Category.UNAIDED
-        self._record.setVisible(real and found.won > 0)
+        self._record.setVisible(category(view) in (Category.UNAIDED, Category.ASSISTED))
 
 
 def _is_rated(view: Match) -> bool:

@@ -33,8 +33,12 @@ class GuessPad(QWidget):
         self._secret: SecretField | None = None
         self._in_one_line: bool | None = None
         self.keys = Palette()
-        self.hint = ActionButton(tr("Hint"), commands.hint)
-        self.nudge = ActionButton(tr("Nudge"), commands.nudge)
+        self.hint = ActionButton(
+            tr("Hint"), commands.hint, about=tr("Fills the row with a good guess")
+        )
+        self.nudge = ActionButton(
+            tr("Nudge"), commands.nudge, about=tr("Points out one thing that you can work out")
+        )
         self.notes = ActionButton(tr("Notes"), commands.show_notes)
         self.cancel = Button(tr("Cancel"), reader.cancel)
         self.delete_row = Button(tr("Delete row"), reader.delete_row)
@@ -82,7 +86,7 @@ class GuessPad(QWidget):
             Task.HIDE: tr("Hide it"),
             Task.HIDE_MASKED: tr("Hide it"),
             Task.REVEAL: tr("Check"),
-            Task.WAIT: tr("Hurry"),
+            Task.WAIT: tr("Guess") if state.entry.doubtful else tr("Hurry"),
         }
         self.enter.setText(tr("Next") if correcting else texts.get(task, tr("Guess")))
         self.rescale()
@@ -96,10 +100,12 @@ class GuessPad(QWidget):
 
     def rescale(self) -> None:
         """Under two boards there may be room for the buttons on either side of the keys."""
-        buttons = sum(b.sizeHint().width() + px(8) for b in (self.hint, self.nudge, self.notes))
+        usual = (self.hint, self.nudge, self.notes, self.delete, self.enter)
+        buttons = sum(button.minimumSizeHint().width() + px(14) for button in usual)
         wide = len(self._controller.state.boards_on_show) > 1
-        in_one_line = wide and self.width() >= buttons * 1.75 + self.keys.sizeHint().width() * 0.85
+        in_one_line = wide and self.width() >= buttons + self.keys.sizeHint().width() * 0.9
         self._grid.setSpacing(px(8))
+        self.keys.setMinimumWidth(round(self.keys.sizeHint().width() * 0.9) * in_one_line)
         if in_one_line == self._in_one_line:
             return
         self._in_one_line = in_one_line
@@ -125,6 +131,9 @@ class GuessPad(QWidget):
 
     def _enter(self) -> None:
         if self._controller.state.task is Task.HIDE_MASKED:
-            self._reader.hide(self.secret.text())
+            secret = self.secret.text()
+            # What cannot be seen cannot be corrected, so a refusal starts afresh.
+            self.secret.clear()
+            self._reader.hide(secret)
         else:
             self._reader.submit()

@@ -63,9 +63,11 @@ class NotesModel(QAbstractTableModel):
     def headerData(
         self, section: int, orientation: Qt.Orientation, role: int = Qt.ItemDataRole.DisplayRole
     ) -> Any:
-        if role != Qt.ItemDataRole.DisplayRole or orientation != Qt.Orientation.Horizontal:
+        if role != Qt.ItemDataRole.DisplayRole or not self._cells:
             return None
-        place = self._cells[0][section][1] if section < self.columnCount() else None
+        down = orientation == Qt.Orientation.Vertical
+        line = [cells[0] for cells in self._cells] if down else self._cells[0]
+        place = line[section][1] if section < len(line) else None
         return "" if place is None else ordinal(place) if self.roomy else str(place + 1)
 
 
@@ -113,6 +115,8 @@ class NotesView(QTableView):
         self.setSelectionMode(QTableView.SelectionMode.NoSelection)
         self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.verticalHeader().setMinimumSectionSize(1)
+        self.verticalHeader().setSectionResizeMode(QHeaderView.ResizeMode.Fixed)
+        self.verticalHeader().setSectionsClickable(False)
         self.horizontalHeader().setSectionResizeMode(QHeaderView.ResizeMode.Stretch)
         self.horizontalHeader().setDefaultAlignment(CENTRE)
         # The second click of a quick pair arrives as a double click, and must mark too.
@@ -139,10 +143,16 @@ class NotesView(QTableView):
     def rescale(self) -> None:
         header, rows = self.horizontalHeader(), self.notes.rowCount()
         across = self.viewport().width() / max(1, self.notes.columnCount())
-        self.notes.roomy = across >= line_height() * 2.2
-        height = max(px(28 if rows > 6 else 34), round(line_height() * 1.25))
+        self.notes.roomy = header.isHidden() or across >= line_height() * 2.2
+        height = max(px(28 if rows > 6 else 31), round(line_height() * 1.25))
         self.verticalHeader().setDefaultSectionSize(height)
         self.setFixedHeight(height * rows + header.sizeHint().height() * (not header.isHidden()))
+
+    def put_places(self, down: bool) -> None:
+        """The places' names run down the side, or along the top."""
+        self.verticalHeader().setVisible(down)
+        self.horizontalHeader().setVisible(not down)
+        self.rescale()
 
     def _mark(self, index: Index) -> None:
         if cell := self.notes.cell(index):
@@ -160,12 +170,20 @@ class NotesCard(Card):
         heading = row(
             (Label(tr("Notes"), bold=True, scale=1.15), 1),
             ActionButton(tr("Undo"), commands.undo_note, "quiet"),
-            ActionButton(tr("Pencil"), commands.pencil, "link"),
+            ActionButton(
+                tr("Pencil"),
+                commands.pencil,
+                "link",
+                tr("Makes the keys mark notes instead of filling the row"),
+            ),
         )
         fill = ActionButton(tr("Fill in what is certain"), commands.fill_notes, "link")
         super().__init__(
             heading, self._how, self.letters, self.view, row(fill, 1), spacing=3, margin=14
         )
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self.show_notes(self.view.notes.rules, self.view.notes.notes)
 
     def show_notes(self, rules: Rules, notes: Notes) -> None:
         symbols, places = list(range(rules.symbols)), [None, *range(rules.length)]
@@ -181,5 +199,10 @@ class NotesCard(Card):
             ]
             how += " " + tr("A letter that is in gets a row for its place.")
         self._how.setText(how)
-        self.view.notes.refresh(rules, notes, [[(s, place) for place in places] for s in symbols])
+        # Where the symbols fit side by side, the grid is half as tall.
+        down = not rules.words and self.width() >= (len(symbols) + 2.6) * max(px(25), line_height())
+        by_symbol = [[(symbol, place) for place in places] for symbol in symbols]
+        cells = [list(line) for line in zip(*by_symbol, strict=True)] if down else by_symbol
+        self.view.notes.refresh(rules, notes, cells)
+        self.view.put_places(down)
         self.view.setVisible(bool(symbols))

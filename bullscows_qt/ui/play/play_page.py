@@ -199,7 +199,10 @@ class PlayPage(QWidget):
             *self.pad.buttons,
             self.foot.give_up,
         ]
-        for first, second in pairwise(order):
+        # Qt ignores a pair in which either widget takes no focus.
+        for first, second in pairwise(
+            w for w in order if w.focusPolicy() != Qt.FocusPolicy.NoFocus
+        ):
             self.setTabOrder(first, second)
 
     def _refocus(self) -> None:

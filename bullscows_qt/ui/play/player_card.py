@@ -59,7 +59,8 @@ class PlayerCard(Card):
         player = view.guesser(board, 0)
         hider = view.boards[view.board_to_hide or 0].host
         acting = not view.over and player == (hider if view.step is Step.HIDE else view.seat.player)
-        restyle(self, "look", "flat" if not in_duel else "turn" if acting else "")
+        typed_on = board == view.board_to_hide if view.step is Step.HIDE else acting
+        restyle(self, "look", "flat" if not in_duel else "turn" if typed_on else "")
         pad(self.box, 12 * in_duel, 8 * in_duel)
         if in_duel:
             self.name.say(player_name(view.players[player]))

@@ -161,7 +161,12 @@ class SidePanel(QWidget):
         settings, state = self._preferences.now, self._controller.state
         view, ended = state.view, state.shows_result and not state.is_doubted
         playing, alone = not state.shows_result, len(state.boards_on_show) == 1
-        notes = playing and settings.show_notes and view.allows(Feature.NOTES)
+        notes = (
+            playing
+            and view.board_to_hide is None
+            and settings.show_notes
+            and view.allows(Feature.NOTES)
+        )
         self.counts = playing and settings.show_count and view.allows(Feature.COUNT)
         # Whoever gives the scores needs the rules at hand.
         self.rules.setVisible(

@@ -77,7 +77,7 @@ class Table(QWidget):
         beside = not self._in_duel or lines >= needed
         sharing = not beside and (side.shows_ending or side.shows_help)
         self._move_side(self._whole if beside else self._columns[self._waiting])
-        self._columns[self._waiting].setStretchFactor(side, 5 if side.shows_notes else 2)
+        self._columns[self._waiting].setStretchFactor(side, 4 if side.shows_notes else 2)
         self._whole.setStretch(0, 25 if self._in_duel else 16)
         self._boards.setSpacing(px(GAP) * self._in_duel)
         self._main.box.setSpacing(px(10 if self._in_duel else 4))

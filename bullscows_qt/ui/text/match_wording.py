@@ -65,7 +65,7 @@ def _way_words(way: Way) -> _WayWords:
             tr("Duel against the computer"),
             duel,
             tr("Duel the computer"),
-            tr("Pick one of four rivals."),
+            tr("Four levels, from gentle to perfect."),
         ),
         ways.DUEL_WITH_FRIEND: (
             tr("Duel for two people or teams"),
@@ -166,10 +166,12 @@ def match_heading(match: Match) -> str:
 
 def progress_text(match: Match) -> str:
     """For a list of games: whose turn it is, the guess, and any tally."""
+    if difficulty := match.setup.origin.difficulty:
+        return difficulty_name(difficulty)
     named = len(match.players) > 1 and not match.over and match.step is not Step.HIDE
     parts = (
-        player_name(match.player) if named else "",
         tr("Next round") if match.over else guess_counter(match, match.seat.board),
+        player_name(match.player) if named else "",
         "–".join(map(str, tally(match))) if any(tally(match)) and len(match.players) < 4 else "",
     )
     return " · ".join(filter(None, parts))
@@ -180,7 +182,7 @@ def player_status(match: Match, player: int, acting: bool) -> str:
     if match.over:
         return tr("Winner") if player in match.winners else ""
     if not acting:
-        return ""
+        return tr("Will guess this code") if match.step is Step.HIDE else ""
     if match.step is Step.HIDE:
         return tr("Hiding a code")
     return tr("Thinking…") if match.players[player].is_computer else tr("Your turn")

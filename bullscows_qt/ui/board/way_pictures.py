@@ -16,6 +16,7 @@ from ..kit.scores import paint_score
 from ..kit.theme import LIGHT, px, theme
 
 _WIDTH, _HEIGHT = 200, 120
+_LOWEST = 92
 _INK, _PAPER = "#2A2220", "#FFFEFA"
 _CODES = {
     Kind.NUMBERS: ("4271", "1389"),
@@ -153,24 +154,31 @@ def scene_of(way: Way) -> Scene:
 class WayPicture(QWidget):
     """A scene on a tinted ground, drawn with the symbols of one kind."""
 
-    def __init__(self, scene: Scene, kind: Kind) -> None:
+    def __init__(self, scene: Scene, kind: Kind, least: int = _LOWEST) -> None:
+        """With a `least` height of nothing, it is drawn only where there is room."""
         super().__init__()
-        self.kind = kind
-        self._ground, self._draw = scene
+        self._least = least
+        self.show_scene(scene, kind)
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Expanding)
 
+    def show_scene(self, scene: Scene, kind: Kind) -> None:
+        self.scene, self._kind = scene, kind
+        self.update()
+
     def minimumSizeHint(self) -> QSize:
-        return QSize(0, px(92))
+        return QSize(0, px(self._least))
 
     def paintEvent(self, event: QPaintEvent) -> None:
         box = QRectF(self.rect())
-        ground = QColor(self._ground)
+        if box.height() < px(_LOWEST) * 0.7:
+            return
+        ground, draw = QColor(self.scene[0]), self.scene[1]
         if theme() is not LIGHT:
-            ground = QColor.fromHslF(ground.hslHueF(), 0.2, 0.42)
+            ground = QColor.fromHslF(ground.hslHueF(), 0.4, 0.72)
         scale = min(box.width() / _WIDTH, box.height() / _HEIGHT)
         with QPainter(self) as painter:
             paint_box(painter, box, px(11), ground.name())
             painter.translate(box.center())
             painter.scale(scale, scale)
             painter.translate(-_WIDTH / 2, -_HEIGHT / 2)
-            self._draw(Stage(painter, self.kind))
+            draw(Stage(painter, self._kind))

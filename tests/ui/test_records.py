@@ -133,7 +133,8 @@ def test_a_bad_backup_changes_nothing(game, use_file, tmp_path, spoil, cause):
     use_file("back_up", path)
     path.write_bytes(spoil(path.read_bytes(), tmp_path))
     game.start("numbers", "4271").guess("1234")
-    game.go_to("settings")  # Leaving the board saves the game's time.
+    game.go_to("settings")  # The clock stops here.
+    game.window.controller.flush()
     before = game.stored("*")
     use_file("restore", path)
     assert (cause in game.text(), game.question()) == (True, None)

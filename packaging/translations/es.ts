@@ -513,6 +513,10 @@
       <translation>Todo inicio vale igual</translation>
     </message>
     <message>
+      <source>Average</source>
+      <translation>Media</translation>
+    </message>
+    <message>
       <source>Average guesses</source>
       <translation>Media</translation>
     </message>
@@ -561,8 +565,8 @@
       <translation>Mejor tiempo</translation>
     </message>
     <message>
-      <source>Better guess</source>
-      <translation>Alternativa</translation>
+      <source>Better</source>
+      <translation>Mejor</translation>
     </message>
     <message>
       <source>Board</source>
@@ -1563,7 +1567,7 @@
       <translation>Sin descifrar</translation>
     </message>
     <message>
-      <source>Not played yet</source>
+      <source>Not played</source>
       <translation>Sin jugar</translation>
     </message>
     <message>
@@ -1875,12 +1879,12 @@
       <translation>Puede mejorar</translation>
     </message>
     <message>
-      <source>Rounds are of parties and races. The average is over the codes cracked without help. A duel with the computer that you leave open counts as lost once you finish a later one.</source>
-      <translation>Las rondas son de fiestas y carreras. La media es de los códigos descifrados sin ayuda. Un duelo con el ordenador que dejes abierto cuenta como perdido cuando termines otro posterior.</translation>
+      <source>Rounds</source>
+      <translation>Rondas</translation>
     </message>
     <message>
-      <source>Rounds won</source>
-      <translation>Rondas ganadas</translation>
+      <source>Rounds are those won in parties and races. The average is of guesses in codes cracked without help. A duel with the computer that you leave open counts as lost once you finish a later one.</source>
+      <translation>Las rondas son las ganadas en fiestas y carreras. La media es de intentos en los códigos descifrados sin ayuda. Un duelo con el ordenador que dejes abierto cuenta como perdido cuando termines otro posterior.</translation>
     </message>
     <message>
       <source>Ruled out by a score of nothing</source>

@@ -9,6 +9,7 @@ from PySide6.QtWidgets import (
     QAbstractScrollArea,
     QApplication,
     QComboBox,
+    QHeaderView,
     QLabel,
     QLineEdit,
     QPushButton,
@@ -26,6 +27,8 @@ def faults(window, monkeypatch):
         w for w in widgets if isinstance(w, QLabel | QAbstractButton | QComboBox | QLineEdit)
     ]
     found = [f"clipped: {_name(w)}" for w in controls if _too_small(w) or _cut_off(w)]
+    for header in (w for w in widgets if isinstance(w, QHeaderView)):
+        found += [f"clipped: {heading}" for heading in _clipped_headings(header)]
     least = QApplication.font().pointSizeF() * 0.8
     found += [f"tiny: {_name(w)}" for w in controls if w.font().pointSizeF() < least]
     for one, other in combinations(controls, 2):
@@ -55,6 +58,14 @@ def _too_small(widget):
     if isinstance(widget, QComboBox):
         return widget.fontMetrics().horizontalAdvance(widget.currentText()) > widget.width() - 40
     return False
+
+
+def _clipped_headings(header):
+    return [
+        header.model().headerData(section, header.orientation())
+        for section in range(header.count())
+        if 0 < header.sectionSize(section) < header.sectionSizeHint(section)
+    ]
 
 
 def _cut_off(widget):

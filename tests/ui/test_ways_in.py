@@ -85,7 +85,7 @@ def test_the_daily_page_has_all_three_codes_and_the_time_to_the_next(game, clock
     game.answer("Keep playing")
     cards = game.go_to("daily").cards
     assert [(card.status.text(), card.streak.text()) for card in cards.values()] == [
-        ("Not played yet", "0 days"),
+        ("Not played", "0 days"),
         ("Cracked in 1", "1 day"),
         ("Guess 2 of 11", "0 days"),
     ]

@@ -18,7 +18,8 @@ QLabel[tone="costly"] { color: @costly; }
 QLabel[tone="seat"], QLabel[tone="turn"] { border-radius: 9px; padding: 5px; }
 QLabel[tone="seat"] { background: @tile; }
 QLabel[tone="turn"] { background: @accent; color: @card; }
-QLabel:focus { background: @active; border-bottom: 2px solid @accent; }
+QLabel[focusable="true"] { border-bottom: 2px solid transparent; }
+QLabel[focusable="true"]:focus { background: @active; border-bottom-color: @accent; }
 QPushButton {
     background: @card; color: @text; border: 2px solid @line; border-radius: 11px;
     padding: 9px 10px; font-weight: bold; outline: none;
@@ -85,6 +86,7 @@ QMenuBar::item:selected { background: @rail_active; }
 QTableView#texts { alternate-background-color: @hollow; }
 QTableView#texts::item:focus { border: 2px solid @accent; border-radius: 4px; }
 QHeaderView::section { background: @card; color: @muted; border: none; padding: 3px 4px; }
+QTableView#notes QHeaderView::section:horizontal { padding: 3px 0; }
 QCalendarWidget QWidget#qt_calendar_navigationbar { background: @card; }
 QCalendarWidget QToolButton {
     color: @text; background: @card; font-weight: bold; padding: 4px 14px;

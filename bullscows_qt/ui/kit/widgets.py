@@ -56,6 +56,7 @@ class Label(QLabel):
             self.setAlignment(Qt.AlignmentFlag.AlignCenter)
         if focusable:  # So that a screen reader's user can reach it with Tab.
             self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+            self.setProperty("focusable", True)
 
     def rescale(self) -> None:
         self._font = scaled_font(self._scale, bold=self._bold)

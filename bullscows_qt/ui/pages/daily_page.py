@@ -53,7 +53,7 @@ class TodayCard(Card):
             if best > current
             else tr("in a row")
         )
-        waiting = guess_counter(begun, 0) if begun else tr("Not played yet")
+        waiting = guess_counter(begun, 0) if begun else tr("Not played")
         self.status.say(
             day_result(result) if result else waiting, "good" if result and result.won else "muted"
         )

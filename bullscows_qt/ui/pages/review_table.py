@@ -52,9 +52,7 @@ class ReviewModel(QAbstractTableModel):
         if role != Qt.ItemDataRole.DisplayRole or orientation != Qt.Orientation.Horizontal:
             return None
         guess, score = tr("Guess", "noun"), tr("Score", "noun")
-        return ("", guess, score, tr("Codes left"), tr("Choice"), tr("Luck"), tr("Better guess"))[
-            section
-        ]
+        return ("", guess, score, tr("Codes left"), tr("Choice"), tr("Luck"), tr("Better"))[section]
 
     def data(self, index: Index, role: int = Qt.ItemDataRole.DisplayRole) -> Any:
         if not index.isValid():

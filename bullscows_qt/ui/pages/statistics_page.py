@@ -96,16 +96,16 @@ class LeagueTab(QWidget):
         self.rules.name(tr("Rules"))
         headings = (
             tr("Player"),
-            tr("Average guesses"),
+            tr("Average"),
             tr("Duels won"),
             tr("Drawn"),
             tr("Lost"),
-            tr("Rounds won"),
+            tr("Rounds"),
         )
         self.table = TextTable(tr("League table"), headings)
         note = tr(
-            "Rounds are of parties and races. The average is over the codes cracked without "
-            "help. A duel with the computer that you leave open counts as lost once you "
+            "Rounds are those won in parties and races. The average is of guesses in codes cracked "
+            "without help. A duel with the computer that you leave open counts as lost once you "
             "finish a later one."
         )
         self._card = Card(row(self.rules, 1), self.table, Label(note, tone="muted"), margin=12)

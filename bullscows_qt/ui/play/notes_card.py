@@ -111,6 +111,7 @@ class NotesView(QTableView):
         self.setModel(self.notes)
         self.setItemDelegate(NotesDelegate(self, self.notes))
         plain_table(self, name)
+        self.setObjectName("notes")
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setSelectionMode(QTableView.SelectionMode.NoSelection)
         self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)

@@ -18,7 +18,7 @@ SEARCH_SECONDS = 3.0
 """The processor time that a proof may take, so that a busy machine gives the same answers."""
 _MOST_PAIRS = 26_000_000  # Three to nine bytes each. All of Numbers just fits.
 _MOST_LIVE_PAIRS = 8_000_000
-_PAIRS_A_SECOND = 6_000_000  # A short search has no use for a table that it cannot get through.
+_PAIRS_A_SECOND = 4_000_000  # A short search has no use for a table that it cannot get through.
 _MOST_LIVE_CODES = 2_500
 _MOST_GUESSES = 300_000
 _SAMPLED_GUESSES = 3_000

@@ -27,6 +27,7 @@ _HEADER = (
 )
 _ONE_PERSON = {name for name, way in BY_NAME.items() if way.cast is Cast.ONE_PERSON}
 _YOU = "you"
+_GAMES_A_REPORT = 32
 
 
 class Exported(NamedTuple):
@@ -38,7 +39,8 @@ class Exported(NamedTuple):
 
 def export_games(store: Store, target: Path, progress: Progress) -> Exported:
     """A line for each board."""
-    games, errors = 0, []
+    games = 0
+    errors: list[UnreadableGame] = []
     with (
         copying(store, target) as (image, scratch),
         closing(open_existing(image)) as connection,
@@ -49,7 +51,8 @@ def export_games(store: Store, target: Path, progress: Progress) -> Exported:
         writer = csv.writer(file)
         writer.writerow(_HEADER.split())
         for row in connection.execute("SELECT * FROM matches WHERE +outcome NOT NULL ORDER BY id"):
-            progress(games / max(count, 1))
+            if (games + len(errors)) % _GAMES_A_REPORT == 0:
+                progress(games / max(count, 1))
             try:
                 boards = _one_persons_board(row) or _replayed_boards(row, lists)
             except UnreadableGame as error:
@@ -125,5 +128,7 @@ def _quoted(text: str) -> str:
 
     Some spreadsheets split a line at semicolons, so the text never carries straight on after one.
     """
+    if text.isalnum():
+        return f'="{text}"'
     pieces = re.findall(r"[^;]*;|[^;]+", text)
     return "=" + "&".join('"' + piece.replace('"', '""') + '"' for piece in pieces) if text else ""

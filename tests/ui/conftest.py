@@ -1,13 +1,13 @@
 import gc
 
 import pytest
+from PySide6 import QtGui
 from PySide6.QtCore import QCoreApplication, QEvent
 from PySide6.QtGui import QAccessible
 from PySide6.QtWidgets import QFileDialog
 
 from bullscows_qt.app.launch import prepare
 from bullscows_qt.storage.settings import Language
-from bullscows_qt.ui.kit import speech
 from bullscows_qt.ui.kit.theme import STYLE_ARGUMENTS, apply_scale
 from bullscows_qt.ui.text.language import install_language
 from tests.support.driver import Driver
@@ -38,7 +38,7 @@ def spoken(monkeypatch):
             heard.append(event.message())
             QAccessible.updateAccessibility(event)
 
-    monkeypatch.setattr(speech, "QAccessible", Listener)
+    monkeypatch.setattr(QtGui, "QAccessible", Listener)
     return heard
 
 

@@ -1,7 +1,8 @@
 """Speaks to screen readers."""
 
+# Naming QAccessible in an import would build its many enums before the first picture.
+from PySide6 import QtGui
 from PySide6.QtCore import QTimer
-from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent, QAccessibleEvent
 from PySide6.QtWidgets import QAbstractItemView, QWidget
 
 
@@ -11,17 +12,17 @@ def repeat_current(view: QAbstractItemView) -> None:
     def report() -> None:
         index = view.currentIndex()
         if view.hasFocus() and index.isValid():
-            event = QAccessibleEvent(view, QAccessible.Event.Focus)
+            event = QtGui.QAccessibleEvent(view, QtGui.QAccessible.Event.Focus)
             # A table's children begin with a row of headings, and each row with its own.
             across = view.model().columnCount() + 1 if view.inherits("QTableView") else 0
             event.setChild(
                 (index.row() + 1) * across + index.column() + 1 if across else index.row()
             )
-            QAccessible.updateAccessibility(event)
+            QtGui.QAccessible.updateAccessibility(event)
 
-    if QAccessible.isActive():
+    if QtGui.QAccessible.isActive():
         QTimer.singleShot(0, view, report)
 
 
 def announce(widget: QWidget, text: str) -> None:
-    QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(widget.window(), text))
+    QtGui.QAccessible.updateAccessibility(QtGui.QAccessibleAnnouncementEvent(widget.window(), text))

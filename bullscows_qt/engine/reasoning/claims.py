@@ -1,0 +1,104 @@
+"""The yes-or-no questions about a code, and what is known of them.
+
+A set of claims is an `int` with a bit for each, since the reasoner does little but count them.
+"""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator
+from typing import NamedTuple, TypeAlias
+
+from ...rules import Code, Rules
+
+ClaimSet: TypeAlias = int
+
+
+class Claim(NamedTuple):
+    """That a symbol is in one place or, with no place, that it occurs at least `times` times."""
+
+    symbol: int
+    place: int | None
+    times: int = 1
+
+    def holds(self, code: Code) -> bool:
+        if self.place is None:
+            return code.count(self.symbol) >= self.times
+        return code[self.place] == self.symbol
+
+
+class Known(NamedTuple):
+    """The claims that are known to be true, and those known to be false."""
+
+    yes: ClaimSet = 0
+    no: ClaimSet = 0
+
+    @property
+    def settled(self) -> ClaimSet:
+        return self.yes | self.no
+
+
+def each(claims: ClaimSet) -> Iterator[ClaimSet]:
+    """One at a time. A symbol's places, and its copies, come in rising order."""
+    while claims:
+        lowest = claims & -claims
+        yield lowest
+        claims ^= lowest
+
+
+class ClaimTable:
+    """Gives a bit to every claim of one game, and groups them by symbol and by place."""
+
+    def __init__(self, rules: Rules) -> None:
+        self.rules = rules
+        symbols, places = range(rules.symbols), range(rules.length)
+        times = range(1, (rules.length if rules.repeats else 1) + 1)
+        claims = [Claim(symbol, None, count) for symbol in symbols for count in times]
+        claims += [Claim(symbol, place) for place in places for symbol in symbols]
+        self._bits = {claim: 1 << index for index, claim in enumerate(claims)}
+        self._claims = {bit: claim for claim, bit in self._bits.items()}
+        self.copies_of = [self.set_of(Claim(s, None, count) for count in times) for s in symbols]
+        self.places_of = [self.set_of(Claim(s, place) for place in places) for s in symbols]
+        self.symbols_at = [self.set_of(Claim(s, place) for s in symbols) for place in places]
+        self.all_copies = sum(self.copies_of)
+        self.everything = sum(self._claims)
+        self._if_true = {bit: self._implied(claim) for claim, bit in self._bits.items()}
+        self._if_false = {bit: self._denied(claim) for claim, bit in self._bits.items()}
+
+    def set_of(self, claims: Iterable[Claim]) -> ClaimSet:
+        return sum(self._bits[claim] for claim in claims)
+
+    def listed(self, claims: ClaimSet) -> tuple[Claim, ...]:
+        return tuple(self._claims[bit] for bit in each(claims))
+
+    def matches_of(self, guess: Code) -> ClaimSet:
+        """A guess earns a bull or a cow for each of these that is true."""
+        counts = Counter(guess).items()
+        return self.set_of(Claim(s, None, 1 + i) for s, count in counts for i in range(count))
+
+    def bulls_of(self, guess: Code) -> ClaimSet:
+        return self.set_of(Claim(symbol, place) for place, symbol in enumerate(guess))
+
+    def learn(self, known: Known, yes: ClaimSet, no: ClaimSet) -> Known:
+        """With all that goes without saying, as that a symbol which is out is in no place."""
+        true, false = known
+        for bit in each(yes):
+            implied = self._if_true[bit]
+            true, false = true | implied.yes, false | implied.no
+        for bit in each(no):
+            false |= self._if_false[bit]
+        return Known(true, false)
+
+    def _implied(self, claim: Claim) -> Known:
+        symbol, place, times = claim
+        bit = self._bits[claim]
+        yes = bit | self.set_of(Claim(symbol, None, 1 + fewer) for fewer in range(times))
+        if place is None:
+            return Known(yes)
+        elsewhere = 0 if self.rules.repeats else self.places_of[symbol]
+        return Known(yes, (self.symbols_at[place] | elsewhere) & ~bit)
+
+    def _denied(self, claim: Claim) -> ClaimSet:
+        bit = self._bits[claim]
+        if claim.place is not None:
+            return bit
+        this_many_or_more = self.copies_of[claim.symbol] & -bit
+        return this_many_or_more | (self.places_of[claim.symbol] if claim.times == 1 else 0)

@@ -1,0 +1,99 @@
+"""Takes the easiest step that is open, again and again."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+
+from ...progress import Progress, unwatched
+from ...rules import Rules, Turn
+from ...rules.facts import Fact
+from .claims import ClaimSet, Known, each
+from .steps import Inference, Pattern, Step
+from .sums import Clues
+from .supposing import Disproof, shortest_disproof
+from .techniques import DIRECT, SIMPLE
+
+
+def reason(rules: Rules, turns: Sequence[Turn], progress: Progress = unwatched) -> Iterator[Step]:
+    """Every step, each after those that it uses. The scores must not conflict.
+
+    In Words it knows only that the letters differ, not which words exist. A step that only counts
+    copies gives a player nothing to mark, so it is held back until another step needs it.
+    """
+    reasoner, told = _Reasoner(Clues(rules, turns)), set()
+
+    def tell(step: Step) -> Iterator[Step]:
+        if step not in told:
+            told.add(step)
+            for earlier in step.uses:
+                yield from tell(earlier)
+            yield step
+
+    while step := reasoner.next_step(progress):
+        if step.facts:
+            yield from tell(step)
+
+
+class _Reasoner:
+    """What is known so far, and the step that found each claim."""
+
+    def __init__(self, clues: Clues) -> None:
+        self._clues, self._table = clues, clues.table
+        self._known = Known()
+        self._found_by: dict[ClaimSet, Step] = {}
+
+    def next_step(self, progress: Progress) -> Step | None:
+        progress(self._known.settled.bit_count() / self._table.everything.bit_count())
+        for finder in DIRECT:
+            if inference := min(finder(self._clues, self._known), key=_effort, default=None):
+                return self._take(inference)
+        for finders in (SIMPLE, DIRECT):
+            if disproof := shortest_disproof(self._clues, self._known, finders, progress):
+                return self._take_opposite(disproof)
+        return None
+
+    def _take_opposite(self, disproof: Disproof) -> Step:
+        claim, true, moves = disproof
+        rows = sorted({row for move in moves for row in move.inference.rows})
+        given = 0
+        for move in moves:
+            given |= move.inference.given & self._known.settled
+        opposite = Inference(
+            Pattern.SUPPOSE, tuple(rows), False, given, claim * (not true), claim * true
+        )
+        return self._take(opposite, tuple(self._worded(m.inference, m.before) for m in moves))
+
+    def _take(self, inference: Inference, moves: tuple[Step, ...] = ()) -> Step:
+        before, listed = self._known, self._table.listed
+        after = self._known = self._table.learn(before, inference.yes, inference.no)
+        facts = tuple(
+            Fact(claim.symbol, claim.place, present)
+            for new, present in ((after.yes & ~before.yes, True), (after.no & ~before.no, False))
+            for claim in listed(new)
+            if claim.times == 1
+        )
+        uses = tuple(dict.fromkeys(self._found_by[claim] for claim in each(inference.given)))
+        step = replace(self._worded(inference, before), facts=facts, uses=uses, moves=moves)
+        self._found_by.update(dict.fromkeys(each(after.settled & ~before.settled), step))
+        return step
+
+    def _worded(self, inference: Inference, known: Known) -> Step:
+        """The inference with claims in place of bits."""
+        listed = self._table.listed
+        return Step(
+            inference.pattern,
+            inference.rows,
+            found=listed(inference.yes),
+            ruled_out=listed(inference.no),
+            facts=(),
+            of_bulls=inference.of_bulls,
+            given_true=listed(inference.given & known.yes),
+            given_false=listed(inference.given & known.no),
+            named=listed(inference.named),
+        )
+
+
+def _effort(inference: Inference) -> tuple[int, int]:
+    """The fewer rows and earlier findings there are to hold in mind, the easier."""
+    if inference.pattern in (Pattern.NOTHING, Pattern.ALL_FOUND):
+        return 0, 0
+    return len(inference.rows), inference.given.bit_count() + inference.named.bit_count()

@@ -1,0 +1,131 @@
+"""A step of reasoning, and the techniques that make one."""
+
+from dataclasses import dataclass
+from enum import Enum, StrEnum, auto
+from typing import NamedTuple
+
+from ...rules.facts import Fact
+from .claims import Claim, ClaimSet
+
+
+class Technique(StrEnum):
+    """A way of reasoning that a player can learn. The command line prints these values."""
+
+    NOTHING = "a score of nothing"
+    NO_BULLS = "no bulls"
+    ALL_FOUND = "all found"
+    USED_UP = "score used up"
+    WHAT_IS_LEFT = "what is left"
+    LAST_PLACE = "last place left"
+    LAST_SYMBOL = "last symbol left"
+    NO_PLACE = "no place left"
+    NO_MORE_COWS = "no more cows"
+    REPEATS = "counting repeats"
+    COUNT_UP = "counting up"
+    COMPARE = "comparing two rows"
+    SUPPOSE = "supposing"
+    WORD_LIST = "word list"
+    EVERY_CODE = "every code"
+
+
+class Pattern(Enum):
+    """One form of a technique. Each has its own sentences."""
+
+    NOTHING = auto()
+    NO_BULLS = auto()
+    ALL_FOUND = auto()
+    CODE_FULL = auto()
+    USED_UP = auto()
+    REST_OF_ROW = auto()
+    REST_OF_ALPHABET = auto()
+    LAST_PLACE = auto()
+    LAST_SYMBOL = auto()
+    NO_PLACE = auto()
+    COWS_USED_UP = auto()
+    WOULD_BE_COW = auto()
+    COPIES_PLACED = auto()
+    COPY_TOO_MANY = auto()
+    COPY_NEEDED = auto()
+    ADDS_UP = auto()
+    FALLS_SHORT = auto()
+    COMPARE = auto()
+    SUPPOSE = auto()
+    WORD_LIST = auto()
+    EVERY_CODE = auto()
+    # The ways in which a supposition fails.
+    TOO_HIGH = auto()
+    TOO_LOW = auto()
+    EMPTY_PLACE = auto()
+    CLASH = auto()
+
+
+_TECHNIQUES = {
+    Pattern.NOTHING: Technique.NOTHING,
+    Pattern.NO_BULLS: Technique.NO_BULLS,
+    Pattern.ALL_FOUND: Technique.ALL_FOUND,
+    Pattern.CODE_FULL: Technique.ALL_FOUND,
+    Pattern.USED_UP: Technique.USED_UP,
+    Pattern.REST_OF_ROW: Technique.WHAT_IS_LEFT,
+    Pattern.REST_OF_ALPHABET: Technique.WHAT_IS_LEFT,
+    Pattern.LAST_PLACE: Technique.LAST_PLACE,
+    Pattern.LAST_SYMBOL: Technique.LAST_SYMBOL,
+    Pattern.NO_PLACE: Technique.NO_PLACE,
+    Pattern.COWS_USED_UP: Technique.NO_MORE_COWS,
+    Pattern.WOULD_BE_COW: Technique.NO_MORE_COWS,
+    Pattern.COPIES_PLACED: Technique.REPEATS,
+    Pattern.COPY_TOO_MANY: Technique.REPEATS,
+    Pattern.COPY_NEEDED: Technique.REPEATS,
+    Pattern.ADDS_UP: Technique.COUNT_UP,
+    Pattern.FALLS_SHORT: Technique.COUNT_UP,
+    Pattern.COMPARE: Technique.COMPARE,
+    Pattern.WORD_LIST: Technique.WORD_LIST,
+    Pattern.EVERY_CODE: Technique.EVERY_CODE,
+}
+
+
+class Inference(NamedTuple):
+    """A step in the making, in bits. Its fields are those of `Step`."""
+
+    pattern: Pattern
+    rows: tuple[int, ...] = ()
+    of_bulls: bool = False
+    given: ClaimSet = 0
+    yes: ClaimSet = 0
+    no: ClaimSet = 0
+    named: ClaimSet = 0
+
+
+@dataclass(frozen=True, eq=False)
+class Step:
+    """One deduction: what it reads, what it takes as known, and what it finds."""
+
+    pattern: Pattern
+    rows: tuple[int, ...]
+    found: tuple[Claim, ...]
+    ruled_out: tuple[Claim, ...]
+    facts: tuple[Fact, ...]
+    """What it finds and all that follows at once. A number of copies is no `Fact`."""
+    of_bulls: bool = False
+    """Whether it counts the rows' bulls alone, and not their bulls and cows together."""
+    given_true: tuple[Claim, ...] = ()
+    given_false: tuple[Claim, ...] = ()
+    named: tuple[Claim, ...] = ()
+    """What the argument turns on, such as the symbols in which two rows differ."""
+    uses: tuple["Step", ...] = ()
+    """The earlier steps that found what is given."""
+    moves: tuple["Step", ...] = ()
+    """What a supposition leads to. The last move is the one that fails."""
+
+    @property
+    def technique(self) -> Technique:
+        return _TECHNIQUES.get(self.pattern, Technique.SUPPOSE)
+
+    @property
+    def conclusions(self) -> tuple[Fact, ...]:
+        """The facts that its sentences state."""
+        return tuple(
+            Fact(claim.symbol, claim.place, present)
+            for claims, present in ((self.found, True), (self.ruled_out, False))
+            for claim in claims
+            if claim.times == 1
+        )

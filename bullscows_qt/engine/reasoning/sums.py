@@ -1,0 +1,35 @@
+"""A row says two things: how many of its symbols are in the code, and how many are in place."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from ...rules import Rules, Turn
+from .claims import ClaimSet, ClaimTable
+
+
+class Sum(NamedTuple):
+    """Exactly `total` of `claims` are true."""
+
+    rows: tuple[int, ...]
+    """The row that says so, or none where the rules do."""
+    of_bulls: bool
+    claims: ClaimSet
+    total: int
+
+
+class Clues:
+    """The turns and the rules of one position, as sums."""
+
+    def __init__(self, rules: Rules, turns: Sequence[Turn]) -> None:
+        self.rules, self.turns = rules, turns
+        self.table = table = ClaimTable(rules)
+        self.whole = Sum((), False, table.all_copies, rules.length)
+        self.matches = [
+            Sum((row,), False, table.matches_of(guess), sum(score))
+            for row, (guess, score) in enumerate(turns)
+        ]
+        self.bulls = [
+            Sum((row,), True, table.bulls_of(guess), score.bulls)
+            for row, (guess, score) in enumerate(turns)
+        ]
+        self.of_rows = self.matches + self.bulls

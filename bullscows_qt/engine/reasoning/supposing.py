@@ -1,0 +1,110 @@
+"""Supposes one claim and follows it until something fails, which proves the opposite."""
+
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from ...progress import Progress
+from .claims import ClaimSet, Known, each
+from .steps import Inference, Pattern
+from .sums import Clues
+from .techniques import Finder
+
+
+class Move(NamedTuple):
+    """An inference under a supposition, and what was taken as known before and after it."""
+
+    inference: Inference
+    before: Known
+    after: Known
+
+
+class Disproof(NamedTuple):
+    """A supposition and the moves that it takes to fail."""
+
+    claim: ClaimSet
+    supposed_true: bool
+    moves: tuple[Move, ...]
+
+
+class _Trial:
+    """One supposition, followed a round at a time. A round makes every move that is open."""
+
+    def __init__(self, clues: Clues, known: Known, claim: ClaimSet, true: bool) -> None:
+        self._clues, self._claim, self._true = clues, claim, true
+        self._known = clues.table.learn(known, claim * true, claim * (not true))
+        self._moves: list[Move] = []
+
+    def disproof(self) -> Disproof | None:
+        ways = [self._leading_to(failure) for failure in _failures(self._clues, self._known)]
+        return Disproof(self._claim, self._true, min(ways, key=len)) if ways else None
+
+    def advance(self, finders: Sequence[Finder]) -> bool:
+        """False when nothing more follows."""
+        start = self._known
+        for finder in finders:
+            for inference in finder(self._clues, start):
+                after = self._clues.table.learn(self._known, inference.yes, inference.no)
+                # A move that clashes with one just made shows up as a failure instead.
+                if after != self._known and not after.yes & after.no:
+                    self._moves.append(Move(inference, self._known, after))
+                    self._known = after
+        return self._known != start
+
+    def _leading_to(self, failure: Inference) -> tuple[Move, ...]:
+        """Only the moves that the failure needs, each cut down to what is needed of it."""
+        kept, needed = [Move(failure, self._known, self._known)], failure.given
+        for move in reversed(self._moves):
+            if wanted := needed & move.after.settled & ~move.before.settled:
+                kept.append(self._narrowed(move, wanted))
+                needed |= move.inference.given
+        return tuple(reversed(kept))
+
+    def _narrowed(self, move: Move, wanted: ClaimSet) -> Move:
+        learn, inference = self._clues.table.learn, move.inference
+        no = sum(bit for bit in each(inference.no) if learn(Known(), 0, bit).no & wanted)
+        return move._replace(inference=inference._replace(no=no))
+
+
+def shortest_disproof(
+    clues: Clues, known: Known, finders: Sequence[Finder], progress: Progress
+) -> Disproof | None:
+    """All suppositions advance together, and stop when no further round could be shorter."""
+    open_claims = clues.table.everything & ~known.settled
+    trials = [
+        _Trial(clues, known, claim, true) for claim in each(open_claims) for true in (True, False)
+    ]
+    best: Disproof | None = None
+    rounds = 0
+    while trials:
+        progress(known.settled.bit_count() / clues.table.everything.bit_count())
+        results = [(trial, trial.disproof()) for trial in trials]
+        found = [each for each in (best, *(result for _, result in results)) if each]
+        best = min(found, key=lambda each: _effort(clues, each), default=None)
+        rounds += 1
+        if best and len(best.moves) <= rounds:
+            break
+        trials = [trial for trial, result in results if not result and trial.advance(finders)]
+    return best
+
+
+def _effort(clues: Clues, disproof: Disproof) -> tuple[int, bool]:
+    """Between equally short ones, prefer any that tells more than one place where a symbol is not."""
+    tells_little = disproof.supposed_true and not disproof.claim & clues.table.all_copies
+    return len(disproof.moves), tells_little
+
+
+def _failures(clues: Clues, known: Known) -> Iterator[Inference]:
+    yes, no = known
+    for rows, of_bulls, claims, total in (*clues.of_rows, clues.whole):
+        if (claims & yes).bit_count() > total:
+            yield Inference(Pattern.TOO_HIGH, rows, of_bulls, claims & yes)
+        elif (claims & ~no).bit_count() < total:
+            yield Inference(Pattern.TOO_LOW, rows, of_bulls, claims & no)
+    for symbols in clues.table.symbols_at:
+        if not symbols & ~no:
+            yield Inference(Pattern.EMPTY_PLACE, given=symbols)
+    for copies, places in zip(clues.table.copies_of, clues.table.places_of, strict=True):
+        if (copies & yes).bit_count() > (places & ~no).bit_count():
+            yield Inference(Pattern.CLASH, given=copies & yes | places & no)
+        elif (places & yes).bit_count() > (copies & ~no).bit_count():
+            yield Inference(Pattern.CLASH, given=places & yes | copies & no)

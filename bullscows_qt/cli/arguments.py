@@ -63,6 +63,9 @@ def _parser() -> _Parser:
 
     hint.add_argument("--any-word", action="store_true", help="a person chose the secret word")
 
+    explain = add("explain", commands.explain)
+    explain.add_argument("rows", metavar="TURN", nargs="*", default=[], help="GUESS=BULLS,COWS")
+
     measure = add("measure", commands.measure)
     for command in (hint, measure):
         command.add_argument("--strategy", choices=[s.value for s in Strategy], default="fair")

@@ -52,6 +52,18 @@ def hint(arguments: Namespace) -> Answer:
     return Answer("\n".join(lines), fields)
 
 
+def explain(arguments: Namespace) -> Answer:
+    """reason from the scores, step by step"""
+    from ..engine import explaining
+    from .steps import step_fields, step_lines
+
+    rules = read_rules(arguments.rules)
+    turns = [parse_turn(rules, text) for text in arguments.rows]
+    with meter() as progress:
+        steps = step_fields(rules, turns, list(explaining.explain(rules, turns, progress)))
+    return Answer("\n".join(step_lines(steps)) or "Nothing is certain yet.", {"steps": steps})
+
+
 def measure(arguments: Namespace) -> Answer:
     """play every code with a strategy, and count the guesses"""
     from .. import engine

@@ -1,4 +1,4 @@
-"""Finds the fewest turns that rule out some codes, to explain a conflict or a deduction."""
+"""Finds a few turns that rule out every code, to explain a conflict."""
 
 from collections.abc import Sequence
 from typing import Any
@@ -11,8 +11,37 @@ from ..rules import Turn
 from .partition import CHUNK, pack, scores_for
 from .space import Codes
 
+# Beyond these, finding the very smallest set takes seconds.
+_MOST_ROWS, _MOST_CODES = 14, 300_000
 
-def contradicted_rows(turns: Sequence[Turn], codes: Codes, progress: Progress) -> NDArray[Any]:
+
+def conflicting_rows(turns: Sequence[Turn], codes: Codes, progress: Progress) -> tuple[int, ...]:
+    """Rows that no code fits, with none to spare; the fewest, if that is cheap to find.
+
+    Some such rows must exist.
+    """
+    if len(turns) <= _MOST_ROWS and codes.shape[1] <= _MOST_CODES:
+        return _fewest_rows(_contradicted_rows(turns, codes, progress), progress)
+    needed: list[int] = []
+    candidates = list(range(len(turns)))
+    while codes.shape[1]:
+        # The row that rules out the last code cannot be spared, and those after it can.
+        left, index = codes, -1
+        while left.shape[1]:
+            index += 1
+            left = _fitting(turns[candidates[index]], left, progress)
+        needed.append(candidates[index])
+        codes = _fitting(turns[candidates[index]], codes, progress)
+        del candidates[index:]
+    return tuple(sorted(needed))
+
+
+def _fitting(turn: Turn, codes: Codes, progress: Progress) -> Codes:
+    scores = scores_for(turn.guess, codes, progress)
+    return codes.compress(scores == pack(turn.score, len(codes)), axis=1)
+
+
+def _contradicted_rows(turns: Sequence[Turn], codes: Codes, progress: Progress) -> NDArray[Any]:
     """For each code, the rows that it contradicts, as bits."""
     bits = np.zeros(codes.shape[1], np.min_scalar_type(1 << len(turns)))
     for row, turn in enumerate(turns):
@@ -21,17 +50,12 @@ def contradicted_rows(turns: Sequence[Turn], codes: Codes, progress: Progress) -
     return bits
 
 
-def fewest_rows(contradicted: NDArray[Any], progress: Progress) -> tuple[int, ...]:
-    """A smallest set of rows that rules out every code, given each code's `contradicted_rows`.
-
-    Raises `ValueError` if some code contradicts no row.
-    """
+def _fewest_rows(contradicted: NDArray[Any], progress: Progress) -> tuple[int, ...]:
+    """A smallest set of rows that rules out every code, given the rows that each contradicts."""
     found: set[int] = set()
     for start in range(0, len(contradicted), 4 * CHUNK):
         progress(start / len(contradicted))
         found.update(np.unique(contradicted[start : start + 4 * CHUNK]).tolist())
-    if 0 in found:
-        raise ValueError("one of the codes fits every turn")
     ordered, size = sorted(found, key=lambda bits: (bits.bit_count(), bits)), 0
     while (rows := _cover(ordered, size, progress)) is None:
         size += 1

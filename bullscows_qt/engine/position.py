@@ -10,7 +10,7 @@ from ..progress import Progress, unwatched
 from ..reasons import Conflict
 from ..rules import Code, Reason, Rules, Turn
 from ..rules.notation import write_turn
-from .clues import contradicted_rows, fewest_rows
+from .clues import conflicting_rows
 from .partition import pack, scores_for, unpack
 from .space import Codes, all_codes
 
@@ -38,10 +38,10 @@ class Position:
         return int(self.codes.shape[1])
 
     def check(self, progress: Progress = unwatched) -> "Position":
-        """Refuse scores that cannot all be true, naming a smallest set that conflict."""
+        """Refuse scores that cannot all be true, naming a few that conflict."""
         if self.count:
             return self
-        rows = fewest_rows(contradicted_rows(self.turns, all_codes(self.rules), progress), progress)
+        rows = conflicting_rows(self.turns, all_codes(self.rules), progress)
         reason = Reason.NO_WORD_FITS if self.rules.words else Reason.NO_CODE_FITS
         raise Conflict(reason, rows, tuple(write_turn(self.rules, self.turns[row]) for row in rows))
 

@@ -55,4 +55,12 @@ class Notes:
     def adding(self, facts: Iterable[Fact]) -> "Notes":
         """Each fact replaces its opposite."""
         new = frozenset(facts)
-        return Notes(self.facts - {fact._replace(present=not fact.present) for fact in new} | new)
+        return Notes(self.facts - {fact.opposite for fact in new} | new)
+
+    def showing(self, facts: Iterable[Fact]) -> "Notes":
+        """With no more marks than it takes, and without the marks that say otherwise."""
+        notes = self
+        for fact in sorted(facts, key=lambda fact: (not fact.present, fact.place is not None)):
+            if not notes.shows(fact):
+                notes = notes.adding([fact])
+        return notes

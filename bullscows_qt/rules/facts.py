@@ -13,6 +13,10 @@ class Fact(NamedTuple):
     """None for the code as a whole."""
     present: bool
 
+    @property
+    def opposite(self) -> "Fact":
+        return self._replace(present=not self.present)
+
     def holds(self, code: Code) -> bool:
         found = self.symbol in code if self.place is None else code[self.place] == self.symbol
         return found == self.present

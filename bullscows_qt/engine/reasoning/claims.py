@@ -8,6 +8,7 @@ from collections.abc import Iterable, Iterator
 from typing import NamedTuple, TypeAlias
 
 from ...rules import Code, Rules
+from ...rules.facts import Fact
 
 ClaimSet: TypeAlias = int
 
@@ -59,6 +60,7 @@ class ClaimTable:
         self.places_of = [self.set_of(Claim(s, place) for place in places) for s in symbols]
         self.symbols_at = [self.set_of(Claim(s, place) for s in symbols) for place in places]
         self.all_copies = sum(self.copies_of)
+        self.later_copies = self.set_of(claim for claim in claims if claim.times > 1)
         self.everything = sum(self._claims)
         self._if_true = {bit: self._implied(claim) for claim, bit in self._bits.items()}
         self._if_false = {bit: self._denied(claim) for claim, bit in self._bits.items()}
@@ -86,6 +88,14 @@ class ClaimTable:
         for bit in each(no):
             false |= self._if_false[bit]
         return Known(true, false)
+
+    def new_facts(self, before: Known, after: Known) -> tuple[Fact, ...]:
+        return tuple(
+            Fact(claim.symbol, claim.place, present)
+            for new, present in ((after.yes & ~before.yes, True), (after.no & ~before.no, False))
+            for claim in self.listed(new)
+            if claim.times == 1
+        )
 
     def _implied(self, claim: Claim) -> Known:
         symbol, place, times = claim

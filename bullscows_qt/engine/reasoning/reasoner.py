@@ -5,7 +5,6 @@ from dataclasses import replace
 
 from ...progress import Progress, unwatched
 from ...rules import Rules, Turn
-from ...rules.facts import Fact
 from .claims import ClaimSet, Known, each
 from .steps import Inference, Pattern, Step
 from .sums import Clues
@@ -60,21 +59,24 @@ class _Reasoner:
         opposite = Inference(
             Pattern.SUPPOSE, tuple(rows), False, given, claim * (not true), claim * true
         )
-        return self._take(opposite, tuple(self._worded(m.inference, m.before) for m in moves))
+        worded = (self._worded(move.inference, move.before) for move in moves)
+        return self._take(opposite, tuple(replace(move, is_move=True) for move in worded))
 
     def _take(self, inference: Inference, moves: tuple[Step, ...] = ()) -> Step:
-        before, listed = self._known, self._table.listed
+        before = self._known
         after = self._known = self._table.learn(before, inference.yes, inference.no)
-        facts = tuple(
-            Fact(claim.symbol, claim.place, present)
-            for new, present in ((after.yes & ~before.yes, True), (after.no & ~before.no, False))
-            for claim in listed(new)
-            if claim.times == 1
+        step = replace(
+            self._worded(inference, before),
+            facts=self._table.new_facts(before, after),
+            uses=self._steps_that_found(inference.given),
+            counts_from=self._steps_that_found(inference.given & self._table.later_copies),
+            moves=moves,
         )
-        uses = tuple(dict.fromkeys(self._found_by[claim] for claim in each(inference.given)))
-        step = replace(self._worded(inference, before), facts=facts, uses=uses, moves=moves)
         self._found_by.update(dict.fromkeys(each(after.settled & ~before.settled), step))
         return step
+
+    def _steps_that_found(self, claims: ClaimSet) -> tuple[Step, ...]:
+        return tuple(dict.fromkeys(self._found_by[claim] for claim in each(claims)))
 
     def _worded(self, inference: Inference, known: Known) -> Step:
         """The inference with claims in place of bits."""

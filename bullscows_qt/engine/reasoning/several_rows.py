@@ -33,7 +33,7 @@ def comparing(clues: Clues, known: Known) -> Iterator[Inference]:
 
 
 def _only_way(plus: ClaimSet, minus: ClaimSet, difference: int, known: Known) -> Inference | None:
-    """Where the true claims of `plus` outnumber those of `minus` by as much as they possibly can."""
+    """Where the true claims of `plus` outnumber those of `minus` by as much as they can."""
     possible, certain = plus & ~known.no, minus & known.yes
     if possible.bit_count() - certain.bit_count() != difference:
         return None

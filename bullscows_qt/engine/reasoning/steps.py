@@ -115,17 +115,23 @@ class Step:
     """The earlier steps that found what is given."""
     moves: tuple["Step", ...] = ()
     """What a supposition leads to. The last move is the one that fails."""
+    is_move: bool = False
+    """Whether it holds only under a supposition."""
+    counts_from: tuple["Step", ...] = ()
+    """Those of `uses` from which it takes a number of copies, which their `facts` do not state."""
 
     @property
     def technique(self) -> Technique:
         return _TECHNIQUES.get(self.pattern, Technique.SUPPOSE)
 
     @property
+    def is_direct(self) -> bool:
+        """Whether it needs neither a supposition nor a list."""
+        return self.pattern not in (Pattern.SUPPOSE, Pattern.WORD_LIST, Pattern.EVERY_CODE)
+
+    @property
     def conclusions(self) -> tuple[Fact, ...]:
         """The facts that its sentences state."""
-        return tuple(
-            Fact(claim.symbol, claim.place, present)
-            for claims, present in ((self.found, True), (self.ruled_out, False))
-            for claim in claims
-            if claim.times == 1
-        )
+        found = [Fact(claim.symbol, claim.place, True) for claim in self.found]
+        out = [Fact(symbol, place, False) for symbol, place, times in self.ruled_out if times == 1]
+        return tuple(dict.fromkeys(found + out))

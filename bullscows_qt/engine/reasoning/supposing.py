@@ -88,7 +88,7 @@ def shortest_disproof(
 
 
 def _effort(clues: Clues, disproof: Disproof) -> tuple[int, bool]:
-    """Between equally short ones, prefer any that tells more than one place where a symbol is not."""
+    """Among equally short ones, those that only rule out one place come last."""
     tells_little = disproof.supposed_true and not disproof.claim & clues.table.all_copies
     return len(disproof.moves), tells_little
 

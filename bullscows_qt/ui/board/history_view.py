@@ -1,6 +1,7 @@
 """The view and the delegate that draw the guess history."""
 
 import math
+from collections.abc import Collection
 
 from PySide6.QtCore import QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QFocusEvent, QFontMetrics, QKeyEvent, QPainter
@@ -31,6 +32,8 @@ class HistoryDelegate(QStyledItemDelegate):
         self.row_layout = RowLayout()
         self.arriving = (-1, math.inf)
         """The row whose score is arriving, and how many of its animals have."""
+        self.lit: Collection[tuple[int, int]] = ()
+        """The row and the place of each peg that a step of reasoning uses."""
 
     def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
         return QSize(100, self.row_layout.height)
@@ -54,7 +57,8 @@ class HistoryDelegate(QStyledItemDelegate):
             peg = layout.peg_box(box, place)
             if row.guess:
                 mark = row.marks[place] if row.marks else None
-                paint_peg(painter, peg, row.rules, row.guess[place], mark)
+                lit = (index.row(), place) in self.lit
+                paint_peg(painter, peg, row.rules, row.guess[place], mark, lit)
             else:
                 inset = layout.peg * 0.07
                 empty = peg.adjusted(inset, inset, -inset, -inset)
@@ -107,6 +111,13 @@ class HistoryView(QListView):
         if layout != self.delegate.row_layout:
             self.delegate.row_layout = layout
             self.doItemsLayout()
+
+    def light(self, pegs: Collection[tuple[int, int]]) -> None:
+        if pegs or self.delegate.lit:
+            self.delegate.lit = pegs
+            self.viewport().update()
+        for row in sorted({row for row, _ in pegs}, reverse=True):
+            self.scrollTo(self.history.index(row))
 
     def reveal_score(self, row: int, animals: int) -> None:
         """The score arrives animal by animal. Its words are there at once."""

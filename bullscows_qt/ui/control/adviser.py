@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING, NamedTuple, TypeVar
+from typing import TYPE_CHECKING, TypeVar
 
 from PySide6.QtCore import QObject, Signal
 
@@ -15,33 +15,24 @@ from ...rules import Code, Refusal
 from ...rules.facts import Fact
 from ...rules.strategy import Strategy
 from ..play_state import Change
-from ..text.coach_wording import nudge_text
 from ..text.hint_wording import hint_reason, hint_title
 from ..text.language import tr
 from ..text.match_wording import conflict_text, reveal_text
 from ..text.wording import spoken_code
 from . import jobs
+from .advice import Advice
 from .controller import Controller
 from .move_reader import MoveReader
 from .notebook import Notebook
+from .nudge_walk import NudgeWalk
 from .preferences import Preferences
 from .worker import Worker
 
 if TYPE_CHECKING:
     from ...engine import Hint
-    from ...engine.deductions import Nudge
+    from ...engine.explaining import Nudge
 
 T = TypeVar("T")
-
-
-class Advice(NamedTuple):
-    """What the advice card shows."""
-
-    title: str
-    text: str
-    spoken: str = ""
-    offer: tuple[str, Callable[[], None]] | None = None
-    """A button: its text, and what it does."""
 
 
 class Adviser(QObject):
@@ -69,6 +60,7 @@ class Adviser(QObject):
         self._preferences = preferences
         self._worker = worker
         self._hinted: Code | None = None
+        self._walk = NudgeWalk(controller, notebook, preferences, self.advised.emit, self.nudge)
         controller.changed.connect(self._follow)
         reader.revealed.connect(self._compare)
 
@@ -77,6 +69,7 @@ class Adviser(QObject):
         rules, turns = self._controller.state.clues
         self._worker.cancel("advice")
         self._hinted = None
+        self._walk.forget()
         self.cleared.emit()
         if not turns:
             self.counted.emit(rules.count, rules.count)
@@ -93,8 +86,9 @@ class Adviser(QObject):
         self._ask(tr("Hint"), work, partial(self._show_hint, strategy))
 
     def nudge(self) -> None:
-        state = self._controller.state
-        self._ask(tr("Nudge"), partial(jobs.nudge, *state.clues, state.notes), self._show_nudge)
+        """Asked again, it goes on to the next stage."""
+        if not self._walk.go_on():
+            self._find_step()
 
     def fill_notes(self) -> None:
         self._ask(tr("Notes"), partial(jobs.certainties, *self._controller.state.clues), self._fill)
@@ -109,8 +103,14 @@ class Adviser(QObject):
             self._hinted = None  # A hint's text is about its guess, and goes with it.
             self.cleared.emit()
 
+    def _find_step(self) -> None:
+        state = self._controller.state
+        work = partial(jobs.nudge, *state.clues, state.notes, self._walk.seen)
+        self._ask(tr("Nudge"), work, self._show_nudge)
+
     def _ask(self, title: str, work: Callable[[Progress], T], done: Callable[[T], None]) -> None:
         self._hinted = None
+        self._walk.stop()
         self.advised.emit(Advice(title, tr("Thinking…")))
         self._start("advice", work, done, self.progressed.emit)
 
@@ -125,20 +125,14 @@ class Adviser(QObject):
         self._worker.start(name, work, unless_moved(done), unless_moved(self._conflict), progressed)
 
     def _show_nudge(self, nudge: "Nudge | None") -> None:
-        rules, turns = self._controller.state.clues
-        text, offer = tr("Nothing more is certain yet. Try another guess."), None
         # Hearing that the notes lack nothing is help too, since it confirms them.
-        if turns:
+        if self._controller.state.clues[1]:
             self._controller.take_help(Help.NUDGE)
         if nudge:
-            text = nudge_text(rules, turns, *nudge)
-            offer = tr("Add to notes"), partial(self._note, nudge.facts, text)
-        self.advised.emit(Advice(tr("What you know"), text, text, offer))
-
-    def _note(self, facts: tuple[Fact, ...], text: str) -> None:
-        self._notebook.add(facts)
-        self._preferences.set(show_notes=True)
-        self.advised.emit(Advice(tr("What you know"), text, tr("Added to your notes.")))
+            self._walk.begin(nudge)
+        else:
+            text = tr("Nothing more is certain yet. Try another guess.")
+            self.advised.emit(Advice(tr("What you know"), text, text))
 
     def _fill(self, facts: list[Fact]) -> None:
         _, turns = self._controller.state.clues

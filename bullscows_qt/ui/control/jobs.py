@@ -16,7 +16,7 @@ from ...rules.strategy import Strategy
 
 if TYPE_CHECKING:
     from ...engine import Hint, ReviewRow
-    from ...engine.deductions import Nudge
+    from ...engine.explaining import Nudge
     from ...engine.space import Codes
     from ...game.rating import Rating
 
@@ -36,10 +36,18 @@ def count(rules: Rules, turns: Turns, progress: Progress) -> int:
     return int(codes(rules, turns, progress).shape[1])
 
 
-def nudge(rules: Rules, turns: Turns, notes: Notes, progress: Progress) -> "Nudge | None":
-    from ...engine import deductions
+def nudge(
+    rules: Rules, turns: Turns, notes: Notes, seen: frozenset[Fact], progress: Progress
+) -> "Nudge | None":
+    """`seen` has been explained in this position, whether or not the player marked it."""
+    from ...engine import explaining
 
-    return deductions.nudge(rules, turns, notes.shows, progress)
+    def shown(fact: Fact) -> bool:
+        return fact in seen or notes.shows(fact)
+
+    # A wrong note that has been pointed out, and kept, does not hold up the next step.
+    unchecked = {note for note in notes.facts if note.opposite not in seen}
+    return explaining.nudge(rules, turns, unchecked, shown, progress)
 
 
 def certainties(rules: Rules, turns: Turns, progress: Progress) -> list[Fact]:

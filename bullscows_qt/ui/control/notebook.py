@@ -29,7 +29,7 @@ class Notebook(QObject):
             self.marked.emit(symbol, place)
 
     def add(self, facts: Iterable[Fact]) -> None:
-        self._write(self._controller.state.notes.adding(facts))
+        self._write(self._controller.state.notes.showing(facts))
 
     def replace(self, facts: Iterable[Fact] = ()) -> None:
         self._write(Notes(frozenset(facts)))

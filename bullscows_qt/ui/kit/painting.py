@@ -16,17 +16,27 @@ CENTRE = Qt.AlignmentFlag.AlignCenter
 
 
 def paint_peg(
-    painter: QPainter, box: QRectF, rules: Rules, symbol: int, mark: Mark | None = None
+    painter: QPainter,
+    box: QRectF,
+    rules: Rules,
+    symbol: int,
+    mark: Mark | None = None,
+    lit: bool = False,
 ) -> None:
     """A colour with its shape, or a character on a tile, and any mark from the notes."""
     colours = theme()
+    if lit:  # The frame shows it without colour.
+        spread = box.width() * 0.055
+        frame = box.adjusted(-spread, -spread, spread, spread)
+        paint_box(painter, frame, box.height() * 0.27, colours.lit, colours.costly, 2)
     if rules.kind is Kind.COLOURS:
-        _paint_colour(painter, box, rules, symbol, faded=mark is Mark.OUT)
+        pad = box.width() * 0.04 * lit
+        inner = box.adjusted(pad, pad, -pad, -pad)
+        _paint_colour(painter, inner, rules, symbol, faded=mark is Mark.OUT)
     else:
         ink = colours.muted if mark is Mark.OUT else colours.text
-        _paint_tile(
-            painter, box, rules, rules.alphabet[symbol], colours.tile, ink, mark is Mark.OUT
-        )
+        fill = colours.lit if lit else colours.tile
+        _paint_tile(painter, box, rules, rules.alphabet[symbol], fill, ink, mark is Mark.OUT)
     if mark is Mark.OUT:
         inset, width = box.width() * 0.2, max(1.5, box.width() / 18)
         inner = box.adjusted(inset, inset, -inset, -inset)

@@ -42,6 +42,8 @@ class Theme(NamedTuple):
     far_hill: str
     near_hill: str
     strike: str
+    lit: str
+    """Behind the pegs that a step of reasoning uses."""
     outlined: bool = False
     """Whether shapes need a rim, because their fill alone would not stand out."""
 
@@ -68,6 +70,7 @@ LIGHT = Theme(
     far_hill="#D9E9C7",
     near_hill="#C6DEAF",
     strike="#A63A28",
+    lit="#FFE5A0",
 )
 DARK = Theme(
     window="#161C1B",
@@ -91,6 +94,7 @@ DARK = Theme(
     far_hill="#1B2823",
     near_hill="#203229",
     strike="#F2917F",
+    lit="#54461C",
 )
 HIGH_CONTRAST = Theme(
     window="#000000",
@@ -114,6 +118,7 @@ HIGH_CONTRAST = Theme(
     far_hill="#000000",
     near_hill="#000000",
     strike="#FFB366",
+    lit="#4D4200",
     outlined=True,
 )
 

@@ -1,6 +1,6 @@
 """The page where a game is played."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from itertools import pairwise
 from typing import TYPE_CHECKING
 
@@ -65,6 +65,8 @@ class PlayPage(QWidget):
         self.setLayout(column(self.top_bar, (self.table, 1), spacing=10))
         controller.changed.connect(self._follow)
         adviser.counted.connect(self.table.show_count)
+        adviser.advised.connect(lambda advice: self._light(advice.lit))
+        adviser.cleared.connect(lambda: self._light(()))
         reader.refused.connect(self.refuse)
         preferences.changed.connect(self._show_boards)
         self._show_task()
@@ -143,6 +145,10 @@ class PlayPage(QWidget):
         if Change.ENDED in change:
             for board in self.boards:
                 board.header.turn_over()
+
+    def _light(self, pegs: Collection[tuple[int, int]]) -> None:
+        for index, board in zip(self._state.boards_on_show, self.boards, strict=False):
+            board.view.light(pegs if index == self._state.board else ())
 
     def _go_on(self) -> None:
         if self._state.task is Task.COVERED:

@@ -1,35 +1,14 @@
 """One board, and in a duel the player whose board it is."""
 
-from PySide6.QtCore import QRectF
-from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
 from ...game.match import Match, Step
 from ..board.board_view import BoardView
-from ..kit.animals import Animal, paint_animal
-from ..kit.painting import paint_box
-from ..kit.theme import px, theme
+from ..kit.animals import Animal
+from ..kit.face import Face
 from ..kit.widgets import Card, ElidedLabel, Label, holder, pad, restyle, row
 from ..text.language import tr
 from ..text.match_wording import player_details, player_name, player_status
-
-
-class Face(QWidget):
-    """An animal that stands for a player."""
-
-    def __init__(self, animal: Animal) -> None:
-        super().__init__()
-        self._animal = animal
-        self.rescale()
-
-    def rescale(self) -> None:
-        self.setFixedSize(px(38), px(38))
-
-    def paintEvent(self, event: QPaintEvent) -> None:
-        box = QRectF(self.rect())
-        with QPainter(self) as painter:
-            paint_box(painter, box, box.width(), theme().pen)
-            paint_animal(painter, box.adjusted(px(3), px(3), -px(3), -px(3)), self._animal)
 
 
 class PlayerCard(Card):

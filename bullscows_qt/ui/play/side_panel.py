@@ -5,23 +5,22 @@ from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import Qt, Signal
+from PySide6.QtCore import Signal
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QWidget
 
 from ...game.way import Feature
+from ..board.advice_card import AdviceCard
 from ..board.rules_card import RulesCard
 from ..commands.menus import Commands
-from ..control.adviser import Advice, Adviser
+from ..control.advice import Advice
+from ..control.adviser import Adviser
 from ..control.controller import Controller
 from ..control.notebook import Notebook
 from ..control.preferences import Preferences
-from ..kit.animals import Animal
-from ..kit.speech import announce
-from ..kit.widgets import GAP, ActionButton, Button, Card, Label, ThinBar, column, row, scrolling
+from ..kit.widgets import GAP, ActionButton, Card, Label, ThinBar, column, row, scrolling
 from ..play_state import Change
 from ..text.language import number, tr
-from .player_card import Face
 
 if TYPE_CHECKING:
     from .ending_card import EndingCard
@@ -51,35 +50,6 @@ class CountCard(Card):
         self.figure.setAccessibleName(f"{self.figure.text()} {self._caption.text()}")
         # Each guess divides the codes, so on a log scale the bar falls in even steps.
         self._bar.show_share(math.log(count + 1) / math.log(total + 1))
-
-
-class AdviceCard(Card):
-    """It appears only when there is something to say."""
-
-    def __init__(self) -> None:
-        self._title = Label(bold=True, scale=1.15)
-        self.text = Label(focusable=True)
-        self.text.setAlignment(Qt.AlignmentFlag.AlignTop)
-        self.bar = ThinBar(tr("Thinking"))
-        self._offer: Callable[[], None] | None = None
-        self.offer = Button("", lambda: self._offer and self._offer())
-        heading = row(Face(Animal.COW), (self._title, 1), spacing=10)
-        super().__init__(heading, self.text, self.bar, self.offer, spacing=8)
-
-    def show_advice(self, advice: Advice) -> None:
-        self._title.setText(advice.title)
-        self.text.say(advice.text)
-        self.bar.hide()
-        text, self._offer = advice.offer or ("", None)
-        self.offer.setText(text)
-        self.offer.setVisible(bool(text))
-        self.show()
-        if advice.spoken:
-            announce(self, advice.spoken)
-
-    def show_progress(self, done: float) -> None:
-        self.bar.show_share(done)
-        self.bar.show()
 
 
 class SidePanel(QWidget):

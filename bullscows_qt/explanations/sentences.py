@@ -1,19 +1,19 @@
-"""The sentences for each step of reasoning, shared by the window and the command line."""
+"""The sentences for each step of reasoning."""
 
-from collections.abc import Callable, Iterable, Sequence
-from itertools import groupby
+from collections.abc import Callable, Sequence
 
-from .engine.reasoning.claims import Claim
-from .engine.reasoning.steps import Pattern, Step
-from .refusals import QT_TR_NOOP
-from .rules import Kind, Rules, Turn
+from ..engine.reasoning.claims import Claim
+from ..engine.reasoning.steps import Pattern, Step
+from ..refusals import QT_TR_NOOP
+from ..rules import Kind, Rules, Turn
+from .phrases import Phrases
 
 _SYMBOLS = {
     Kind.NUMBERS: QT_TR_NOOP("the code's digits"),
     Kind.COLOURS: QT_TR_NOOP("the code's pegs"),
     Kind.WORDS: QT_TR_NOOP("the code's letters"),
 }
-_AND, _OR = QT_TR_NOOP("{most} and {last}"), QT_TR_NOOP("{most} or {last}")
+_LONGEST_LIST = 6
 
 
 class Explainer:
@@ -28,6 +28,8 @@ class Explainer:
     ) -> None:
         self._rules, self._turns, self._translate = rules, turns, translate
         self._name = name or rules.alphabet.__getitem__
+        self._phrases = Phrases(translate, self._name)
+        self._say = self._phrases.say
 
     def sentences(self, step: Step) -> list[str]:
         """For a supposition this is a summary. `walk` gives it a move at a time."""
@@ -49,10 +51,10 @@ class Explainer:
                 return [say(QT_TR_NOOP("Guess {number} scored nothing."), number=number), so]
             case Pattern.NO_BULLS:
                 nothing = say(QT_TR_NOOP("So nothing in it is in the right place."))
-                return [self._score(step), so if step.facts == () else nothing]
+                return [self._score(step), so if step.is_move else nothing]
             case Pattern.ALL_FOUND:
                 text = QT_TR_NOOP("So the code has {things}, and nothing else.")
-                return [self._score(step), say(text, things=self._all_of(step.found))]
+                return [self._score(step), say(text, things=self._phrases.all_of(step.found))]
             case Pattern.CODE_FULL:
                 full = say(QT_TR_NOOP("That fills the code."))
                 return [self._found(step), full, say(QT_TR_NOOP("So it has nothing else."))]
@@ -77,7 +79,7 @@ class Explainer:
             case Pattern.COPY_NEEDED:
                 return [self._score(step), self._needed(step), so]
             case Pattern.ADDS_UP:
-                return [self._score(step), self._adds_up(step), so]
+                return [self._score(step), self._adds_up(step), self._conclusion(step, brief=True)]
             case Pattern.FALLS_SHORT:
                 return [self._score(step), self._falls_short(step), so]
             case Pattern.COMPARE:
@@ -87,11 +89,10 @@ class Explainer:
             case Pattern.WORD_LIST | Pattern.EVERY_CODE:
                 return [*self._checked(step), so]
             case Pattern.TOO_HIGH:
-                text = QT_TR_NOOP("But with {things}, that would be more.")
-                return [self._score(step), say(text, things=self._all_of(step.given_true))]
+                text = QT_TR_NOOP("But {things} would make more than that.")
+                return [self._score(step), say(text, things=self._phrases.all_of(step.given_true))]
             case Pattern.TOO_LOW:
-                text = QT_TR_NOOP("But without {things}, there is not enough for that.")
-                return [self._score(step), say(text, things=self._any_of(step.given_false))]
+                return [self._score(step), *self._too_little(step)]
             case Pattern.EMPTY_PLACE:
                 return [self._failure(step)]
             case Pattern.CLASH:
@@ -108,7 +109,7 @@ class Explainer:
         first, *others = step.rows
         clauses = [self._row_score(first, step.of_bulls, in_full=True)]
         clauses += [self._row_score(row, step.of_bulls, in_full=False) for row in others]
-        sentence = self._joined(clauses, QT_TR_NOOP("{most}, and {last}"))
+        sentence = self._phrases.joined(clauses, QT_TR_NOOP("{most}, and {last}"))
         return f"{sentence[0].upper()}{sentence[1:]}."
 
     def _row_score(self, row: int, of_bulls: bool, in_full: bool) -> str:
@@ -131,22 +132,28 @@ class Explainer:
 
     def _found(self, step: Step) -> str:
         text = QT_TR_NOOP("We have already found {things}.")
-        return self._say(text, things=self._all_of(step.given_true)) if step.given_true else ""
+        if step.is_move:
+            text = QT_TR_NOOP("By now the code has {things}.")
+        return (
+            self._say(text, things=self._phrases.all_of(step.given_true)) if step.given_true else ""
+        )
 
     def _ruled_out(self, step: Step) -> str:
-        things = self._things(_fewest_copies(step.given_false), _AND)
+        things = self._phrases.none_of(step.given_false)
         return self._say(QT_TR_NOOP("We have ruled out {things}."), things=things) if things else ""
 
-    def _conclusion(self, step: Step) -> str:
+    def _conclusion(self, step: Step, brief: bool = False) -> str:
+        """`brief` sums up a long list of what is ruled out."""
         if step.found and step.ruled_out:
             text = QT_TR_NOOP("So the code has {found}, and cannot have {ruled_out}.")
         elif step.found:
             text = QT_TR_NOOP("So the code has {found}.")
         else:
             text = QT_TR_NOOP("So the code cannot have {ruled_out}.")
-        return self._say(
-            text, found=self._all_of(step.found), ruled_out=self._any_of(step.ruled_out)
-        )
+        ruled_out = self._phrases.any_of(step.ruled_out)
+        if brief and len(step.ruled_out) > _LONGEST_LIST:
+            ruled_out = self._say(QT_TR_NOOP("anything that is not counted here"))
+        return self._say(text, found=self._phrases.all_of(step.found), ruled_out=ruled_out)
 
     # The arguments of single techniques
 
@@ -157,7 +164,7 @@ class Explainer:
             QT_TR_NOOP("Guess {number} has 1 cow, and we know that it is for {things}."),
             QT_TR_NOOP("Guess {number} has {count} cows, and we know that they are for {things}."),
         )[min(count, 2)]
-        things = self._all_of(step.given_true)
+        things = self._phrases.all_of(step.given_true)
         first = self._say(cows, number=step.rows[0] + 1, count=count, things=things)
         why = QT_TR_NOOP("In any other place, {things} would have earned a cow.")
         if count:
@@ -165,17 +172,21 @@ class Explainer:
         so = QT_TR_NOOP("So each is right where it stands, or is out.")
         if len(step.named) == 1:
             so = QT_TR_NOOP("So it is right where it stands, or is out.")
-        if not step.facts:  # A move in a supposition names just what the next move needs.
+        if step.is_move:  # It names just what the next move needs.
             symbols = [Claim(claim.symbol, None) for claim in step.ruled_out]
-            return [first, self._say(why, things=self._any_of(symbols)), self._conclusion(step)]
-        return [first, self._say(why, things=self._any_of(step.named)), self._say(so)]
+            return [
+                first,
+                self._say(why, things=self._phrases.any_of(symbols)),
+                self._conclusion(step),
+            ]
+        return [first, self._say(why, things=self._phrases.any_of(step.named)), self._say(so)]
 
     def _would_be_cow(self, step: Step) -> list[str]:
-        text = QT_TR_NOOP("Guess {number} has no cows, and {symbol} more often than it has bulls.")
+        text = QT_TR_NOOP("Guess {number} has no cows, and not every {symbol} in it can be a bull.")
         if step.given_false:
             text = QT_TR_NOOP("Guess {number} has no cows, and we have ruled out {things}.")
         why = QT_TR_NOOP("In a new place, {symbol} would have earned a cow.")
-        symbol, things = self._name(step.named[0].symbol), self._any_of(step.given_false)
+        symbol, things = self._name(step.named[0].symbol), self._phrases.any_of(step.given_false)
         first = self._say(text, number=step.rows[0] + 1, symbol=symbol, things=things)
         return [first, self._say(why, symbol=symbol)]
 
@@ -183,15 +194,15 @@ class Explainer:
         text = QT_TR_NOOP("Having {copies} would be too many.")
         if step.given_true:
             text = QT_TR_NOOP("Having {copies} as well as {things} would be too many.")
-        copies, things = self._all_of(step.ruled_out), self._all_of(step.given_true)
+        copies, things = self._phrases.all_of(step.ruled_out), self._phrases.all_of(step.given_true)
         return self._say(text, copies=copies, things=things)
 
     def _needed(self, step: Step) -> str:
         text = QT_TR_NOOP("It cannot get that many without {copies}.")
         if step.given_false:
             text = QT_TR_NOOP("With {things} ruled out, it needs {copies} for that many.")
-        things = self._things(_fewest_copies(step.given_false), _AND)
-        return self._say(text, copies=self._all_of(step.found), things=things)
+        things = self._phrases.none_of(step.given_false)
+        return self._say(text, copies=self._phrases.all_of(step.found), things=things)
 
     def _adds_up(self, step: Step) -> str:
         total = sum(sum(self._turns[row].score) for row in step.rows) + len(step.given_true)
@@ -207,49 +218,62 @@ class Explainer:
                 "have scored twice."
             ),
         }[bool(step.named), bool(step.given_true)]
-        found, shared = self._extras(step.given_true), self._all_of(step.named)
+        found, shared = self._phrases.extras(step.given_true), self._phrases.all_of(step.named)
         return self._say(text, total=total, length=self._rules.length, found=found, shared=shared)
 
     def _falls_short(self, step: Step) -> str:
-        total = sum(sum(self._turns[row].score) for row in step.rows) - len(step.given_true)
         text = {
-            (True, False): QT_TR_NOOP("Only {others} can make up the rest of the {length}."),
+            (True, False): QT_TR_NOOP(
+                "That leaves {missing} to find elsewhere, and nothing is left but {others}."
+            ),
             (True, True): QT_TR_NOOP(
-                "Counting {twice} once, that makes {total}, and only {others} can make up the "
-                "rest of the {length}."
+                "Counting {twice} once, that leaves {missing} to find elsewhere, and nothing is "
+                "left but {others}."
             ),
             (False, False): QT_TR_NOOP(
-                "Nothing else is left, so these must be {length} different ones."
+                "Nothing is left elsewhere, so none of them can have scored twice."
             ),
             (False, True): QT_TR_NOOP(
-                "Nothing else is left to make up {length}, so only {twice} can have scored twice."
+                "Nothing is left elsewhere, so only {twice} can have scored twice."
             ),
         }[bool(step.named), bool(step.given_true)]
-        twice, others = self._all_of(step.given_true), self._extras(step.named)
-        return self._say(text, total=total, length=self._rules.length, twice=twice, others=others)
+        twice, others = self._phrases.all_of(step.given_true), self._phrases.extras(step.named)
+        return self._say(text, missing=len(step.named), twice=twice, others=others)
 
     def _difference(self, step: Step) -> str:
         text = {
             (True, False): QT_TR_NOOP("Only {gained} can have raised the score."),
             (True, True): QT_TR_NOOP(
-                "Guess {new} loses {lost}, which we have found, and can gain only {gained}."
+                "Guess {number} lacks {lost}, which we have found, and only {gained} can make up "
+                "for that."
             ),
             (False, False): QT_TR_NOOP(
-                "Nothing new in guess {new} can score, so it lost nothing that scored."
+                "Guess {number} brings in only {new}, which we have ruled out, and yet it scores "
+                "as many."
             ),
             (False, True): QT_TR_NOOP(
-                "Nothing new in guess {new} can score, and losing {lost} explains the whole drop."
+                "Guess {number} brings in only {new}, which we have ruled out, and losing {lost} "
+                "explains the whole drop."
             ),
         }[bool(step.named), bool(step.given_true)]
-        gained, lost = self._extras(step.named), self._extras(step.given_true)
-        return self._say(text, new=step.rows[1] + 1, gained=gained, lost=lost)
+        gained, lost, new = map(
+            self._phrases.extras, (step.named, step.given_true, step.given_false)
+        )
+        return self._say(text, number=step.rows[1] + 1, gained=gained, lost=lost, new=new)
+
+    def _too_little(self, move: Step) -> list[str]:
+        if move.of_bulls and len(move.given_false) == self._rules.length:
+            return [self._say(QT_TR_NOOP("But now nothing in it can be in the right place."))]
+        things = self._phrases.none_of(move.given_false)
+        out = self._say(QT_TR_NOOP("But we have ruled out {things}."), things=things)
+        return [out, self._say(QT_TR_NOOP("Too little is left."))]
 
     def _supposed(self, step: Step) -> str:
         if step.ruled_out:
             text = QT_TR_NOOP("Suppose that the code has {thing}.")
         else:
             text = QT_TR_NOOP("Suppose that the code does not have {thing}.")
-        return self._say(text, thing=self._all_of(step.ruled_out or step.found))
+        return self._say(text, thing=self._phrases.all_of(step.ruled_out or step.found))
 
     def _failure(self, move: Step) -> str:
         if move.rows:
@@ -277,66 +301,3 @@ class Explainer:
             self._say(QT_TR_NOOP("There is no short reason for this one.")),
             self._say(QT_TR_NOOP("It was found by checking every code.")),
         ]
-
-    # Lists of claims
-
-    def _all_of(self, claims: Iterable[Claim]) -> str:
-        return self._things(_most_copies(claims), _AND)
-
-    def _any_of(self, claims: Iterable[Claim]) -> str:
-        return self._things(_fewest_copies(claims), _OR)
-
-    def _extras(self, claims: Sequence[Claim]) -> str:
-        """Copies counted one by one, as what one row has and another lacks."""
-        phrases = []
-        for _, group in groupby(claims, key=lambda claim: (claim.symbol, claim.place)):
-            first, *more = group
-            if first.times == 1:
-                phrases.append(self._all_of([first, *more]))
-                continue
-            text = (
-                QT_TR_NOOP("{symbol} {count} more times") if more else QT_TR_NOOP("{symbol} again")
-            )
-            phrases.append(self._say(text, symbol=self._name(first.symbol), count=1 + len(more)))
-        return self._joined(phrases, _AND)
-
-    def _things(self, claims: Iterable[Claim], joiner: str) -> str:
-        """“3, 5 and red twice”, or “3 in places 1 and 2”."""
-        placed: dict[int, list[str]] = {}
-        phrases = []
-        for symbol, place, times in sorted(claims, key=lambda claim: claim.times):
-            if place is not None:
-                placed.setdefault(symbol, []).append(str(place + 1))
-            elif times == 1:
-                phrases.append(self._name(symbol))
-            else:
-                twice, often = QT_TR_NOOP("{symbol} twice"), QT_TR_NOOP("{symbol} {count} times")
-                text = twice if times == 2 else often
-                phrases.append(self._say(text, symbol=self._name(symbol), count=times))
-        for symbol, places in placed.items():
-            text = QT_TR_NOOP("{symbol} in place {places}")
-            if places[1:] and joiner is _AND:
-                text = QT_TR_NOOP("{symbol} in places {places}")
-            where = self._joined(places, joiner)
-            phrases.append(self._say(text, symbol=self._name(symbol), places=where))
-        return self._joined(phrases, joiner)
-
-    def _joined(self, items: Sequence[str], joiner: str) -> str:
-        if len(items) < 2:
-            return "".join(items)
-        return self._say(joiner, most=", ".join(items[:-1]), last=items[-1])
-
-    def _say(self, text: str, **values: object) -> str:
-        return self._translate(text).format(**values)
-
-
-def _most_copies(claims: Iterable[Claim]) -> Iterable[Claim]:
-    """Having a symbol twice says that it is there once, too. Copies come in rising order."""
-    return {(claim.symbol, claim.place): claim for claim in claims}.values()
-
-
-def _fewest_copies(claims: Iterable[Claim]) -> Iterable[Claim]:
-    fewest: dict[tuple[int, int | None], Claim] = {}
-    for claim in claims:
-        fewest.setdefault((claim.symbol, claim.place), claim)
-    return fewest.values()

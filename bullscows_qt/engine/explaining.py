@@ -1,0 +1,115 @@
+"""Chooses the steps of reasoning to tell: all of them, the next one, or those that crack a code."""
+
+from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
+from itertools import groupby
+from typing import NamedTuple
+
+from ..progress import Progress, unwatched
+from ..rules import Rules, Turn
+from ..rules.facts import Fact
+from .deductions import certainties
+from .reasoning.claims import Claim, ClaimTable, Known
+from .reasoning.reasoner import reason
+from .reasoning.steps import Pattern, Step
+
+
+class Nudge(NamedTuple):
+    """The next thing for a player to see."""
+
+    steps: tuple[Step, ...]
+    """The last is the point. Any others lay ground for it that the notes do not show."""
+    mistake: Fact | None
+    """The note that the last step contradicts."""
+
+
+def explain(rules: Rules, turns: Sequence[Turn], progress: Progress = unwatched) -> Iterator[Step]:
+    """The reasoner's steps, and then what only the list of codes or of words can show."""
+    return _steps(rules, turns, certainties(rules, turns, progress), progress)
+
+
+def nudge(
+    rules: Rules,
+    turns: Sequence[Turn],
+    notes: Collection[Fact],
+    shown: Callable[[Fact], bool],
+    progress: Progress = unwatched,
+) -> Nudge | None:
+    """The first step that contradicts a note or, if none does, that finds what is not `shown`."""
+    certain = certainties(rules, turns, progress)
+    absent = {symbol for symbol, place, present in certain if place is None and not present}
+    wrong = {n for n in notes if n.opposite in certain or (n.present and n.symbol in absent)}
+    told: list[Step] = []
+    for step in _steps(rules, turns, certain, progress):
+        told.append(step)
+        mistake = next((fact.opposite for fact in step.facts if fact.opposite in wrong), None)
+        if mistake or not (wrong or all(map(shown, _news(step)))):
+            needed = _with_uses([step], lambda used: not _is_noted(used, shown))
+            return Nudge(tuple(each for each in told if each in needed), mistake)
+    return None
+
+
+def solution(rules: Rules, turns: Sequence[Turn], progress: Progress = unwatched) -> list[Step]:
+    """Only the steps that it takes to put symbols in their places."""
+    steps = list(explain(rules, turns, progress))
+    wanted = [s for s in steps if any(f.present and f.place is not None for f in s.facts)]
+    if any(step.pattern is Pattern.WORD_LIST for step in wanted):
+        # The letters that are in and out are what lead a person to the word.
+        wanted += [s for s in steps if s.is_direct and any(f.place is None for f in s.facts)]
+    needed = _with_uses(wanted, lambda _: True)
+    return [step for step in steps if step in needed]
+
+
+def _steps(
+    rules: Rules, turns: Sequence[Turn], certain: Sequence[Fact], progress: Progress
+) -> Iterator[Step]:
+    if not turns:
+        return
+    found: list[Fact] = []
+    for step in reason(rules, turns, progress):
+        found += step.facts
+        yield step
+    yield from _checked(rules, len(turns), certain, found)
+
+
+def _checked(
+    rules: Rules, rows: int, certain: Iterable[Fact], found: Sequence[Fact]
+) -> Iterator[Step]:
+    """No reasoning follows these steps, or it would rest on the word list without saying so."""
+    table = ClaimTable(rules)
+
+    def claims(facts: Iterable[Fact], present: bool) -> int:
+        return table.set_of(Claim(f.symbol, f.place) for f in facts if f.present is present)
+
+    def usefulness(fact: Fact) -> tuple[bool, bool, int]:
+        """Placed, then in, then out; then the wrong places of one symbol after another."""
+        if fact.present or fact.place is None:
+            return not fact.present, fact.place is None, -1
+        return True, True, fact.symbol
+
+    known = Known(claims(found, True), claims(found, False))
+    pattern = Pattern.WORD_LIST if rules.words else Pattern.EVERY_CODE
+    for _, group in groupby(sorted(certain, key=usefulness), usefulness):
+        facts = list(group)
+        yes, no = claims(facts, True) & ~known.yes, claims(facts, False) & ~known.no
+        if yes | no:
+            before, known = known, table.learn(known, yes, no)
+            new = table.new_facts(before, known)
+            yield Step(pattern, tuple(range(rows)), table.listed(yes), table.listed(no), new)
+
+
+def _news(step: Step) -> list[Fact]:
+    """What a player would mark. The rest of its facts go without saying."""
+    return [fact for fact in step.conclusions if fact in step.facts]
+
+
+def _is_noted(step: Step, shown: Callable[[Fact], bool]) -> bool:
+    return bool(news := _news(step)) and all(map(shown, news))
+
+
+def _with_uses(steps: Iterable[Step], wanted: Callable[[Step], bool]) -> set[Step]:
+    found, waiting = set(), list(steps)
+    while waiting:
+        if (step := waiting.pop()) not in found:
+            found.add(step)
+            waiting += filter(wanted, step.uses)
+    return found

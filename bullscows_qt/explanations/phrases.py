@@ -1,0 +1,82 @@
+"""Lists of claims, in words that fit into a sentence."""
+
+from collections.abc import Callable, Iterable, Sequence
+from itertools import groupby
+
+from ..engine.reasoning.claims import Claim
+from ..refusals import QT_TR_NOOP
+
+_AND, _OR = QT_TR_NOOP("{most} and {last}"), QT_TR_NOOP("{most} or {last}")
+
+
+class Phrases:
+    """`name` gives a symbol's name."""
+
+    def __init__(self, translate: Callable[[str], str], name: Callable[[int], str]) -> None:
+        self._translate, self._name = translate, name
+
+    def all_of(self, claims: Iterable[Claim]) -> str:
+        return self._things(_most_copies(claims), _AND)
+
+    def any_of(self, claims: Iterable[Claim]) -> str:
+        """To follow “cannot have”."""
+        return self._things(_fewest_copies(claims), _OR)
+
+    def none_of(self, claims: Iterable[Claim]) -> str:
+        """To follow “we have ruled out”."""
+        return self._things(_fewest_copies(claims), _AND)
+
+    def extras(self, claims: Sequence[Claim]) -> str:
+        """Copies counted one by one, as what one row has and another lacks."""
+        phrases = []
+        for _, group in groupby(claims, key=lambda claim: (claim.symbol, claim.place)):
+            first, *more = group
+            if first.times == 1:
+                phrases.append(self.all_of([first, *more]))
+                continue
+            text = (
+                QT_TR_NOOP("{symbol} {count} more times") if more else QT_TR_NOOP("{symbol} again")
+            )
+            phrases.append(self.say(text, symbol=self._name(first.symbol), count=1 + len(more)))
+        return self.joined(phrases, _AND)
+
+    def _things(self, claims: Iterable[Claim], joiner: str) -> str:
+        """“3, 5 and red twice”, or “3 in places 1 and 2”."""
+        placed: dict[int, list[str]] = {}
+        phrases = []
+        for symbol, place, times in sorted(claims, key=lambda claim: claim.times):
+            if place is not None:
+                placed.setdefault(symbol, []).append(str(place + 1))
+            elif times == 1:
+                phrases.append(self._name(symbol))
+            else:
+                twice, often = QT_TR_NOOP("{symbol} twice"), QT_TR_NOOP("{symbol} {count} times")
+                text = twice if times == 2 else often
+                phrases.append(self.say(text, symbol=self._name(symbol), count=times))
+        for symbol, places in placed.items():
+            text = QT_TR_NOOP("{symbol} in place {places}")
+            if places[1:] and joiner is _AND:
+                text = QT_TR_NOOP("{symbol} in places {places}")
+            where = self.joined(places, joiner)
+            phrases.append(self.say(text, symbol=self._name(symbol), places=where))
+        return self.joined(phrases, joiner)
+
+    def joined(self, items: Sequence[str], joiner: str) -> str:
+        if len(items) < 2:
+            return "".join(items)
+        return self.say(joiner, most=", ".join(items[:-1]), last=items[-1])
+
+    def say(self, text: str, **values: object) -> str:
+        return self._translate(text).format(**values)
+
+
+def _most_copies(claims: Iterable[Claim]) -> Iterable[Claim]:
+    """Having a symbol twice says that it is there once, too. Copies come in rising order."""
+    return {(claim.symbol, claim.place): claim for claim in claims}.values()
+
+
+def _fewest_copies(claims: Iterable[Claim]) -> Iterable[Claim]:
+    fewest: dict[tuple[int, int | None], Claim] = {}
+    for claim in claims:
+        fewest.setdefault((claim.symbol, claim.place), claim)
+    return fewest.values()

@@ -1,0 +1,96 @@
+"""Gives a nudge in stages: where to look, the reasoning, and then marks for the notes."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import TYPE_CHECKING
+
+from ...rules.facts import Fact
+from ..text.language import tr
+from .advice import Advice, Offer
+from .controller import Controller
+from .notebook import Notebook
+from .preferences import Preferences
+
+if TYPE_CHECKING:
+    from ...engine.explaining import Nudge
+    from ..text.step_wording import Stage
+
+
+class NudgeWalk:
+    """It remembers what it has explained in this position, so that Next step always moves on."""
+
+    def __init__(
+        self,
+        controller: Controller,
+        notebook: Notebook,
+        preferences: Preferences,
+        show: Callable[[Advice], None],
+        next_step: Callable[[], None],
+    ) -> None:
+        self._controller = controller
+        self._notebook = notebook
+        self._preferences = preferences
+        self._show = show
+        self._next_step = next_step
+        self.seen: frozenset[Fact] = frozenset()
+        self._told: set[str] = set()
+        self._stages: list[Stage] = []
+        self._index = 0
+        self._mistake: Fact | None = None
+
+    def begin(self, nudge: "Nudge") -> None:
+        from ..text.step_wording import stages, where_to_look, wrong_note
+
+        rules, turns = self._controller.state.clues
+        walks = [(step, stages(rules, turns, step)) for step in nudge.steps]
+        # Notes cannot hold a number of copies, so groundwork is left out once it has been told.
+        walks = [walk for walk in walks[:-1] if walk[1][-1].text not in self._told] + walks[-1:]
+        self._mistake = nudge.mistake
+        if nudge.mistake:
+            first = wrong_note(rules, turns, nudge.mistake)
+        else:
+            first = where_to_look(rules, turns, walks[0][0])
+        self._stages = [first, *(stage for _, walk in walks for stage in walk)]
+        self._go_to(0)
+
+    def go_on(self) -> bool:
+        """False if there is no further stage."""
+        if more := self._index + 1 < len(self._stages):
+            self._go_to(self._index + 1)
+        return more
+
+    def stop(self) -> None:
+        self._stages = []
+
+    def forget(self) -> None:
+        self.stop()
+        self.seen, self._told = frozenset(), set()
+
+    def _go_to(self, index: int) -> None:
+        self._index, stage = index, self._stages[index]
+        if stage.found:
+            self.seen |= frozenset(stage.found.facts)
+            self._told.add(stage.text)
+        back = (tr("Back"), partial(self._go_to, index - 1)) if index else None
+        if index + 1 < len(self._stages):
+            text = tr("Go on") if index else tr("Show me why") if self._mistake else tr("Show me")
+            self._advise(stage, stage.spoken, (text, partial(self._go_to, index + 1)), back)
+        else:
+            mark = tr("Correct it") if self._mistake else tr("Mark them"), self._mark
+            self._advise(stage, stage.spoken, mark, (tr("Next step"), self._next_step))
+
+    def _mark(self) -> None:
+        steps = [stage.found for stage in self._stages if stage.found]
+        facts = [fact for step in steps for fact in (*step.conclusions, *step.facts)]
+        self._notebook.add(facts)
+        self._preferences.set(show_notes=True)
+        self._advise(
+            self._stages[-1], tr("Added to your notes."), (tr("Next step"), self._next_step)
+        )
+
+    def _advise(
+        self, stage: "Stage", spoken: str, offer: Offer, other: Offer | None = None
+    ) -> None:
+        title, subtitle, text, lit, found = stage
+        pegs = (self._controller.state.rules, found.conclusions) if found else None
+        self._show(Advice(title, text, spoken, offer, other, subtitle, lit, pegs))

@@ -1,0 +1,147 @@
+"""A step of reasoning as the stages in which it is shown."""
+
+from collections.abc import Sequence
+from functools import partial
+from typing import NamedTuple
+
+from ...engine.reasoning.steps import Pattern, Step, Technique
+from ...explanations import Explainer
+from ...rules import Rules, Turn
+from ...rules.facts import Fact
+from .language import tr
+from .wording import rows_text, symbol_name
+
+
+class Stage(NamedTuple):
+    """What is on show at one time."""
+
+    title: str
+    subtitle: str
+    text: str
+    lit: frozenset[tuple[int, int]]
+    """The row and the place of each peg that it uses."""
+    found: Step | None = None
+    """The step, at the stage that completes it."""
+
+    @property
+    def spoken(self) -> str:
+        return f"{self.title}. {self.text}".replace("\n", " ")
+
+
+def stages(rules: Rules, turns: Sequence[Turn], step: Step) -> list[Stage]:
+    """One for most steps. A supposition has its start, each move, and its end."""
+    *earlier, (_, last) = Explainer(rules, turns, tr, partial(symbol_name, rules)).walk(step)
+    title, shown = _title(step.technique), []
+    for number, (part, sentences) in enumerate(earlier):
+        subtitle, lit = _rows(step), _pegs_concluded(turns, step)
+        if number:
+            move = tr("If so: move {number} of {count}")
+            subtitle, lit = move.format(number=number, count=len(step.moves)), _pegs(turns, part)
+        shown.append(Stage(title, subtitle, "\n".join(sentences), lit))
+    lit = _pegs_concluded(turns, step) if step.moves else _pegs(turns, step)
+    return [*shown, Stage(title, _rows(step), "\n".join(last), lit, step)]
+
+
+def where_to_look(rules: Rules, turns: Sequence[Turn], step: Step) -> Stage:
+    """A pointer that leaves the finding to the player."""
+    claim = (step.ruled_out or step.found)[0]
+    text = {
+        Technique.NOTHING: tr("Look at the score. What does it say about every symbol there?"),
+        Technique.NO_BULLS: tr("Count the bulls. What does that say about the places?"),
+        Technique.ALL_FOUND: tr("Count what you have found. Is there room for anything else?"),
+        Technique.USED_UP: tr("Look at what you have found. Does it explain the whole score?"),
+        Technique.WHAT_IS_LEFT: tr("Leave out what you have ruled out. How much is left?"),
+        Technique.LAST_PLACE: tr("Look at {symbol}. Where can it still go?"),
+        Technique.NO_PLACE: tr("Look at {symbol}. Where can it still go?"),
+        Technique.LAST_SYMBOL: tr("Look at place {place}. What can still go there?"),
+        Technique.NO_MORE_COWS: tr("Count the cows. Could anything more move to another place?"),
+        Technique.REPEATS: tr("Look at {symbol}. How many times can it be in the code?"),
+        Technique.COUNT_UP: tr("Add up the bulls and cows. How much of the code is that?"),
+        Technique.COMPARE: tr("See what changed between them. What did that do to the score?"),
+        Technique.SUPPOSE: tr("Look at {symbol}. Try it both ways, and see if a score goes wrong."),
+        Technique.WORD_LIST: tr("The scores alone tell no more. Think of words that fit them."),
+        Technique.EVERY_CODE: tr("This one is hard. Try writing down the codes that still fit."),
+    }[step.technique].format(symbol=symbol_name(rules, claim.symbol), place=(claim.place or 0) + 1)
+    whole_rows = frozenset((row, place) for row in step.rows for place in range(rules.length))
+    lit = whole_rows if step.is_direct or step.moves else frozenset()
+    return Stage(_title(step.technique), _rows(step), text, lit or _pegs(turns, step))
+
+
+def wrong_note(rules: Rules, turns: Sequence[Turn], note: Fact) -> Stage:
+    text = {
+        (True, True): tr("Your notes say that {symbol} is in the code."),
+        (True, False): tr("Your notes say that {symbol} is out."),
+        (False, True): tr("Your notes say that {symbol} is in place {place}."),
+        (False, False): tr("Your notes say that {symbol} is not in place {place}."),
+    }[note.place is None, note.present]
+    text = text.format(symbol=symbol_name(rules, note.symbol), place=(note.place or 0) + 1)
+    lit = _copies(turns, range(len(turns)), {note.symbol})
+    return Stage(tr("Check a note"), "", "\n".join((text, tr("That cannot be right."))), lit)
+
+
+def _title(technique: Technique) -> str:
+    return {
+        Technique.NOTHING: tr("A score of nothing"),
+        Technique.NO_BULLS: tr("No bulls"),
+        Technique.ALL_FOUND: tr("All found"),
+        Technique.USED_UP: tr("The score is used up"),
+        Technique.WHAT_IS_LEFT: tr("What is left"),
+        Technique.LAST_PLACE: tr("The last place left"),
+        Technique.LAST_SYMBOL: tr("The last one left"),
+        Technique.NO_PLACE: tr("No place left"),
+        Technique.NO_MORE_COWS: tr("No more cows"),
+        Technique.REPEATS: tr("Count the repeats"),
+        Technique.COUNT_UP: tr("Count them up"),
+        Technique.COMPARE: tr("Compare two guesses"),
+        Technique.SUPPOSE: tr("What if?"),
+        Technique.WORD_LIST: tr("From the word list"),
+        Technique.EVERY_CODE: tr("From every code"),
+    }[technique]
+
+
+def _rows(step: Step) -> str:
+    if not (step.is_direct or step.moves):
+        return tr("All the guesses")
+    if not step.rows:
+        return tr("From what you know")
+    text = tr("Guesses {rows}") if step.rows[1:] else tr("Guess {rows}")
+    return text.format(rows=rows_text(sorted(step.rows)))
+
+
+def _pegs(turns: Sequence[Turn], step: Step) -> frozenset[tuple[int, int]]:
+    if not step.is_direct:
+        return _pegs_concluded(turns, step)
+    if step.pattern is Pattern.COMPARE:
+        old, new = (turns[row].guess for row in step.rows)
+        return frozenset(
+            (row, place)
+            for row, guess, other in zip(step.rows, (old, new), (new, old), strict=True)
+            for place, symbol in enumerate(guess)
+            if (
+                other[place] != symbol
+                if step.of_bulls
+                else guess.count(symbol) > other.count(symbol)
+            )
+        )
+    if step.technique is Technique.REPEATS or not step.rows:
+        claims = step.given_true if step.pattern is Pattern.CODE_FULL else step.found
+        symbols = {claim.symbol for claim in claims or step.ruled_out or step.given_true}
+        return _copies(turns, step.rows or range(len(turns)), symbols)
+    return frozenset((row, place) for row in step.rows for place in range(len(turns[row].guess)))
+
+
+def _pegs_concluded(turns: Sequence[Turn], step: Step) -> frozenset[tuple[int, int]]:
+    """Every peg of the symbols that the step is about."""
+    symbols = {claim.symbol for claim in step.found + step.ruled_out}
+    return _copies(turns, range(len(turns)), symbols)
+
+
+def _copies(
+    turns: Sequence[Turn], rows: Sequence[int], symbols: set[int]
+) -> frozenset[tuple[int, int]]:
+    return frozenset(
+        (row, place)
+        for row in rows
+        for place, symbol in enumerate(turns[row].guess)
+        if symbol in symbols
+    )

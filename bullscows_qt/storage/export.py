@@ -27,7 +27,7 @@ _HEADER = (
 )
 _ONE_PERSON = {name for name, way in BY_NAME.items() if way.cast is Cast.ONE_PERSON}
 _YOU = "you"
-_GAMES_A_REPORT = 32
+_MOST_REPORTS = 2_000
 
 
 class Exported(NamedTuple):
@@ -51,7 +51,7 @@ def export_games(store: Store, target: Path, progress: Progress) -> Exported:
         writer = csv.writer(file)
         writer.writerow(_HEADER.split())
         for row in connection.execute("SELECT * FROM matches WHERE +outcome NOT NULL ORDER BY id"):
-            if (games + len(errors)) % _GAMES_A_REPORT == 0:
+            if (games + len(errors)) % (1 + count // _MOST_REPORTS) == 0:
                 progress(games / max(count, 1))
             try:
                 boards = _one_persons_board(row) or _replayed_boards(row, lists)

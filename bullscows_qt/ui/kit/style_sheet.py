@@ -19,7 +19,7 @@ QLabel[tone="seat"], QLabel[tone="turn"] { border-radius: 9px; padding: 5px; }
 QLabel[tone="seat"] { background: @tile; }
 QLabel[tone="turn"] { background: @accent; color: @card; }
 QLabel[focusable="true"] { border-bottom: 2px solid transparent; }
-QLabel[focusable="true"]:focus { background: @active; border-bottom-color: @accent; }
+QLabel:focus { background: @active; border-bottom: 2px solid @accent; }
 QPushButton {
     background: @card; color: @text; border: 2px solid @line; border-radius: 11px;
     padding: 9px 10px; font-weight: bold; outline: none;

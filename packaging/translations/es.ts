@@ -437,6 +437,10 @@
       <translation>Hay una puntuación errónea</translation>
     </message>
     <message>
+      <source>A score of nothing</source>
+      <translation>Ni toros ni vacas</translation>
+    </message>
+    <message>
       <source>A score says how many digits are right, not which ones.</source>
       <translation>El resultado dice cuántas cifras aciertas, no cuáles.</translation>
     </message>
@@ -461,12 +465,16 @@
       <translation>Una palabra por línea, la primera columna de un CSV o un diccionario Hunspell.</translation>
     </message>
     <message>
-      <source>Add to notes</source>
-      <translation>Anotar</translation>
+      <source>Add up the bulls and cows. How much of the code is that?</source>
+      <translation>Suma los toros y las vacas. ¿Cuánto del código es eso?</translation>
     </message>
     <message>
       <source>Added to your notes.</source>
       <translation>Añadido a tus notas.</translation>
+    </message>
+    <message>
+      <source>All found</source>
+      <translation>Todo encontrado</translation>
     </message>
     <message>
       <source>All games were erased.</source>
@@ -475,6 +483,10 @@
     <message>
       <source>All rules</source>
       <translation>Todas las reglas</translation>
+    </message>
+    <message>
+      <source>All the guesses</source>
+      <translation>Todos los intentos</translation>
     </message>
     <message>
       <source>Allow hints</source>
@@ -573,6 +585,10 @@
       <translation>Tablero</translation>
     </message>
     <message>
+      <source>Both cannot be true.</source>
+      <translation>Las dos cosas no pueden ser ciertas.</translation>
+    </message>
+    <message>
       <source>Both codes fell in round {number}.</source>
       <translation>Los dos códigos cayeron en la ronda {number}.</translation>
     </message>
@@ -599,6 +615,22 @@
     <message>
       <source>Bulls and cows cannot add up to more than {length}.</source>
       <translation>Los toros y las vacas no pueden sumar más de {length}.</translation>
+    </message>
+    <message>
+      <source>But now nothing in it can be in the right place.</source>
+      <translation>Pero ahora nada de él puede estar en su lugar.</translation>
+    </message>
+    <message>
+      <source>But we have ruled out {things}.</source>
+      <translation>Pero hemos descartado {things}.</translation>
+    </message>
+    <message>
+      <source>But {things} would make more than that.</source>
+      <translation>Pero con {things} saldría más.</translation>
+    </message>
+    <message>
+      <source>By now the code has {things}.</source>
+      <translation>A estas alturas el código tiene {things}.</translation>
     </message>
     <message>
       <source>C&amp;olours</source>
@@ -643,6 +675,10 @@
     <message>
       <source>Check</source>
       <translation>Verificar</translation>
+    </message>
+    <message>
+      <source>Check a note</source>
+      <translation>Revisa una nota</translation>
     </message>
     <message>
       <source>Check the &amp;scores against the real code</source>
@@ -717,6 +753,10 @@
       <translation>Colores</translation>
     </message>
     <message>
+      <source>Compare two guesses</source>
+      <translation>Compara dos intentos</translation>
+    </message>
+    <message>
       <source>Computer</source>
       <translation>Máquina</translation>
     </message>
@@ -757,6 +797,10 @@
       <translation>Corregir y seguir</translation>
     </message>
     <message>
+      <source>Correct it</source>
+      <translation>Corregirla</translation>
+    </message>
+    <message>
       <source>Cost about {cost} (estimate)</source>
       <translation>Costó {cost} (estimado)</translation>
     </message>
@@ -765,12 +809,36 @@
       <translation>Costó {cost} intentos</translation>
     </message>
     <message>
+      <source>Count the bulls. What does that say about the places?</source>
+      <translation>Cuenta los toros. ¿Qué te dice eso de los lugares?</translation>
+    </message>
+    <message>
       <source>Count the codes that fit</source>
       <translation>Contar los códigos que encajan</translation>
     </message>
     <message>
+      <source>Count the cows. Could anything more move to another place?</source>
+      <translation>Cuenta las vacas. ¿Podría algo más cambiar de lugar?</translation>
+    </message>
+    <message>
+      <source>Count the repeats</source>
+      <translation>Cuenta los repetidos</translation>
+    </message>
+    <message>
+      <source>Count them up</source>
+      <translation>Súmalos</translation>
+    </message>
+    <message>
+      <source>Count what you have found. Is there room for anything else?</source>
+      <translation>Cuenta lo que has encontrado. ¿Queda sitio para algo más?</translation>
+    </message>
+    <message>
       <source>Counted as</source>
       <translation>Cuenta como</translation>
+    </message>
+    <message>
+      <source>Counting {twice} once, that leaves {missing} to find elsewhere, and nothing is left but {others}.</source>
+      <translation>Contando {twice} una sola vez, hay que encontrar {missing} fuera, y solo nos queda {others}.</translation>
     </message>
     <message>
       <source>Cow: right digit, wrong place.</source>
@@ -855,6 +923,10 @@
     <message>
       <source>Dismiss</source>
       <translation>Cerrar</translation>
+    </message>
+    <message>
+      <source>Done</source>
+      <translation>Listo</translation>
     </message>
     <message>
       <source>Drawn</source>
@@ -973,6 +1045,10 @@
       <translation>Todas las puntuaciones son correctas.</translation>
     </message>
     <message>
+      <source>Every word that fits and could be hidden here agrees on it.</source>
+      <translation>Todas las palabras que encajan y podrían estar ocultas aquí coinciden en ello.</translation>
+    </message>
+    <message>
       <source>Everyone gets the same code today. Your first attempt counts.</source>
       <translation>Hoy todos tienen el mismo código. Cuenta tu primera partida.</translation>
     </message>
@@ -1060,8 +1136,20 @@
       <translation>Cuatro niveles, de suave a perfecto.</translation>
     </message>
     <message>
+      <source>From every code</source>
+      <translation>Con todos los códigos</translation>
+    </message>
+    <message>
       <source>From here, perfect play takes {guesses} more guesses on average.</source>
       <translation>Desde aquí, el juego perfecto necesita de media {guesses} intentos más.</translation>
+    </message>
+    <message>
+      <source>From the word list</source>
+      <translation>Con la lista de palabras</translation>
+    </message>
+    <message>
+      <source>From what you know</source>
+      <translation>Con lo que ya sabes</translation>
     </message>
     <message>
       <source>Game</source>
@@ -1094,6 +1182,10 @@
     <message>
       <source>Go back to how things were on {date}? You had {then}. Now you have {now}.</source>
       <translation>¿Volver a como estaba todo el {date}? Tenías {then}. Ahora tienes {now}.</translation>
+    </message>
+    <message>
+      <source>Go on</source>
+      <translation>Seguir</translation>
     </message>
     <message>
       <source>Go through earlier guesses</source>
@@ -1133,24 +1225,52 @@
       <translation>Intento {number}</translation>
     </message>
     <message>
+      <source>Guess {number} brings in only {new}, which we have ruled out, and losing {lost} explains the whole drop.</source>
+      <translation>El intento {number} solo añade {new}, que ya descartamos, y perder {lost} explica toda la bajada.</translation>
+    </message>
+    <message>
+      <source>Guess {number} brings in only {new}, which we have ruled out, and yet it scores as many.</source>
+      <translation>El intento {number} solo añade {new}, que ya descartamos, y aun así acierta lo mismo.</translation>
+    </message>
+    <message>
+      <source>Guess {number} has 1 cow, and we know that it is for {things}.</source>
+      <translation>El intento {number} tiene 1 vaca, y sabemos que es por {things}.</translation>
+    </message>
+    <message>
+      <source>Guess {number} has no cows, and not every {symbol} in it can be a bull.</source>
+      <translation>El intento {number} no tiene vacas, y no cada {symbol} que lleva puede ser un toro.</translation>
+    </message>
+    <message>
+      <source>Guess {number} has no cows, and we have ruled out {things}.</source>
+      <translation>El intento {number} no tiene vacas, y hemos descartado {things}.</translation>
+    </message>
+    <message>
+      <source>Guess {number} has no cows.</source>
+      <translation>El intento {number} no tiene vacas.</translation>
+    </message>
+    <message>
+      <source>Guess {number} has {count} cows, and we know that they are for {things}.</source>
+      <translation>El intento {number} tiene {count} vacas, y sabemos que son por {things}.</translation>
+    </message>
+    <message>
+      <source>Guess {number} lacks {lost}, which we have found, and only {gained} can make up for that.</source>
+      <translation>El intento {number} no lleva {lost}, que ya encontramos, y eso solo se compensa con {gained}.</translation>
+    </message>
+    <message>
       <source>Guess {number} of {limit}</source>
       <translation>Intento {number} de {limit}</translation>
+    </message>
+    <message>
+      <source>Guess {number} scored nothing.</source>
+      <translation>El intento {number} no acertó nada.</translation>
     </message>
     <message>
       <source>Guess {number} should score {score}.</source>
       <translation>El intento {number} debería dar {score}.</translation>
     </message>
     <message>
-      <source>Guess {rows} has no bulls, so {fact}.</source>
-      <translation>El intento {rows} no tiene toros, así que {fact}.</translation>
-    </message>
-    <message>
-      <source>Guess {rows} scored nothing, so {fact}.</source>
-      <translation>El intento {rows} no tiene toros ni vacas, así que {fact}.</translation>
-    </message>
-    <message>
-      <source>Guess {rows} shows that {fact}.</source>
-      <translation>El intento {rows} muestra que {fact}.</translation>
+      <source>Guess {rows}</source>
+      <translation>Intento {rows}</translation>
     </message>
     <message>
       <source>Guesses</source>
@@ -1161,8 +1281,8 @@
       <translation>Intentos perdidos frente al juego perfecto en las últimas victorias: {mean} de media</translation>
     </message>
     <message>
-      <source>Guesses {rows} together show that {fact}.</source>
-      <translation>Juntos, los intentos {rows} muestran que {fact}.</translation>
+      <source>Guesses {rows}</source>
+      <translation>Intentos {rows}</translation>
     </message>
     <message>
       <source>Guesses: {name}</source>
@@ -1175,6 +1295,14 @@
     <message>
       <source>Hard</source>
       <translation>Difícil</translation>
+    </message>
+    <message>
+      <source>Having {copies} as well as {things} would be too many.</source>
+      <translation>Tener {copies} además de {things} sería demasiado.</translation>
+    </message>
+    <message>
+      <source>Having {copies} would be too many.</source>
+      <translation>Tener {copies} sería demasiado.</translation>
     </message>
     <message>
       <source>Hebrew (Windows-1255)</source>
@@ -1252,6 +1380,10 @@
       <source>How to play</source>
       <translation>Cómo jugar</translation>
     </message>
+    <message>
+      <source>How to work it out</source>
+      <translation>Cómo deducirlo</translation>
+    </message>
     <message numerus="yes">
       <source>How {guess} splits %Ln code(s) (bulls, cows)</source>
       <translation>
@@ -1266,6 +1398,10 @@
     <message>
       <source>I type it, and watch</source>
       <translation>Lo escribo y miro</translation>
+    </message>
+    <message>
+      <source>If so: move {number} of {count}</source>
+      <translation>Si fuera así: paso {number} de {count}</translation>
     </message>
     <message>
       <source>If this were the code, guess {number} would have scored {would}, not {did}.</source>
@@ -1288,6 +1424,18 @@
       <translation>En Palabras, las letras nunca se repiten.</translation>
     </message>
     <message>
+      <source>In a new place, {symbol} would have earned a cow.</source>
+      <translation>En un lugar nuevo, {symbol} habría dado una vaca.</translation>
+    </message>
+    <message>
+      <source>In any other place, {things} would have earned a cow.</source>
+      <translation>En cualquier otro lugar, {things} habría dado una vaca.</translation>
+    </message>
+    <message>
+      <source>In any other place, {things} would have earned one more.</source>
+      <translation>En cualquier otro lugar, {things} habría dado una más.</translation>
+    </message>
+    <message>
       <source>In my head: I give the scores</source>
       <translation>Lo pienso y yo puntúo</translation>
     </message>
@@ -1302,6 +1450,10 @@
     <message>
       <source>It cannot be the answer, but it tells you much.</source>
       <translation>No puede ser la solución, pero te dice mucho.</translation>
+    </message>
+    <message>
+      <source>It cannot get that many without {copies}.</source>
+      <translation>No se llega a tanto sin {copies}.</translation>
     </message>
     <message>
       <source>It counts against your unaided games even if you had help.</source>
@@ -1334,6 +1486,10 @@
     <message>
       <source>It tries each code that still fits, and takes the one that leaves the fewest on average. These are the codes left by each pattern of opening in Colours.</source>
       <translation>Prueba cada código que aún encaja y elige el que deja menos de media. Estos son los códigos que deja cada tipo de primer intento en Colores.</translation>
+    </message>
+    <message>
+      <source>It was found by checking every code.</source>
+      <translation>Se encontró comprobando todos los códigos.</translation>
     </message>
     <message>
       <source>It was played on a later day.</source>
@@ -1403,8 +1559,16 @@
       <translation>Aprender</translation>
     </message>
     <message>
+      <source>Leave out what you have ruled out. How much is left?</source>
+      <translation>Quita lo que has descartado. ¿Cuánto queda?</translation>
+    </message>
+    <message>
       <source>Left unfinished</source>
       <translation>Sin terminar</translation>
+    </message>
+    <message>
+      <source>Let us see where that leads.</source>
+      <translation>Veamos adónde nos lleva.</translation>
     </message>
     <message>
       <source>Letters. Space marks one out, then in.</source>
@@ -1425,6 +1589,30 @@
     <message>
       <source>Look again at guess {number}. Another would have saved about {cost} of a guess.</source>
       <translation>Vuelve a mirar el intento {number}. Otro habría ahorrado cerca de {cost} intentos.</translation>
+    </message>
+    <message>
+      <source>Look at place {place}. What can still go there?</source>
+      <translation>Mira el lugar {place}. ¿Qué puede ir ahí todavía?</translation>
+    </message>
+    <message>
+      <source>Look at the score. What does it say about every symbol there?</source>
+      <translation>Mira el resultado. ¿Qué te dice de cada símbolo de esa fila?</translation>
+    </message>
+    <message>
+      <source>Look at what you have found. Does it explain the whole score?</source>
+      <translation>Mira lo que has encontrado. ¿Explica todo el resultado?</translation>
+    </message>
+    <message>
+      <source>Look at {symbol}. How many times can it be in the code?</source>
+      <translation>Fíjate en {symbol}. ¿Cuántas veces puede estar en el código?</translation>
+    </message>
+    <message>
+      <source>Look at {symbol}. Try it both ways, and see if a score goes wrong.</source>
+      <translation>Fíjate en {symbol}. Prueba de las dos maneras y mira si falla algún resultado.</translation>
+    </message>
+    <message>
+      <source>Look at {symbol}. Where can it still go?</source>
+      <translation>Fíjate en {symbol}. ¿Dónde puede ir todavía?</translation>
     </message>
     <message>
       <source>Looks best (estimate)</source>
@@ -1449,6 +1637,10 @@
     <message>
       <source>Making a safety copy, then changing your data…</source>
       <translation>Haciendo una copia de resguardo antes de cambiar tus datos…</translation>
+    </message>
+    <message>
+      <source>Mark them</source>
+      <translation>Anotarlo</translation>
     </message>
     <message>
       <source>Medium</source>
@@ -1503,8 +1695,16 @@
       <translation>Otra ronda</translation>
     </message>
     <message>
+      <source>Next step</source>
+      <translation>Otro paso</translation>
+    </message>
+    <message>
       <source>Next time, try Nudge when you are stuck. It points out one thing you know.</source>
       <translation>La próxima vez que te atasques, pide un indicio. Te señala algo que ya sabes.</translation>
+    </message>
+    <message>
+      <source>No bulls</source>
+      <translation>Ningún toro</translation>
     </message>
     <message>
       <source>No choices to judge</source>
@@ -1547,8 +1747,16 @@
       <translation>Sin límite</translation>
     </message>
     <message>
+      <source>No more cows</source>
+      <translation>No hay más vacas</translation>
+    </message>
+    <message>
       <source>No opening leaves fewer codes standing: {left} of {count} on average.</source>
       <translation>Ningún primer intento deja menos códigos: {left} de {count}, de media.</translation>
+    </message>
+    <message>
+      <source>No place left</source>
+      <translation>No le queda lugar</translation>
     </message>
     <message>
       <source>No word fits these scores together: {turns}. The word may not be in the list of secrets.</source>
@@ -1603,8 +1811,20 @@
       <translation>No se ha borrado ni restaurado nada, así que no hay nada que deshacer.</translation>
     </message>
     <message>
+      <source>Nothing is left elsewhere, so none of them can have scored twice.</source>
+      <translation>Fuera no queda nada, así que nada puede haber contado dos veces.</translation>
+    </message>
+    <message>
+      <source>Nothing is left elsewhere, so only {twice} can have scored twice.</source>
+      <translation>Fuera no queda nada, así que lo único contado dos veces es {twice}.</translation>
+    </message>
+    <message>
       <source>Nothing more is certain yet. Try another guess.</source>
       <translation>Aún no hay nada más seguro. Haz otro intento.</translation>
+    </message>
+    <message>
+      <source>Nothing scored twice, so that makes all {length}.</source>
+      <translation>Nada contó dos veces, así que ya están los {length}.</translation>
     </message>
     <message>
       <source>Nudge</source>
@@ -1639,8 +1859,16 @@
       <translation>Solo Palabras usa una lista de palabras. Prueba words o words:5@es.</translation>
     </message>
     <message>
+      <source>Only just enough is left to fill them.</source>
+      <translation>Queda lo justo para llenarlos.</translation>
+    </message>
+    <message>
       <source>Only one code fits</source>
       <translation>Solo encaja un código</translation>
+    </message>
+    <message>
+      <source>Only {gained} can have raised the score.</source>
+      <translation>El resultado solo puede haber subido por {gained}.</translation>
     </message>
     <message>
       <source>Open</source>
@@ -1819,6 +2047,10 @@
       <translation>Pulsa Intro o Probar para jugarlo.</translation>
     </message>
     <message>
+      <source>Previous</source>
+      <translation>Anterior</translation>
+    </message>
+    <message>
       <source>Puzzle</source>
       <translation>Acertijo</translation>
     </message>
@@ -1955,6 +2187,10 @@
       <translation>Ver cómo funciona ›</translation>
     </message>
     <message>
+      <source>See what changed between them. What did that do to the score?</source>
+      <translation>Mira qué cambió entre los dos. ¿Qué le pasó al resultado?</translation>
+    </message>
+    <message>
       <source>Send</source>
       <translation>Enviar</translation>
     </message>
@@ -1991,6 +2227,14 @@
       <translation>Mostrar mejores intentos</translation>
     </message>
     <message>
+      <source>Show me</source>
+      <translation>Enséñamelo</translation>
+    </message>
+    <message>
+      <source>Show me why</source>
+      <translation>Ver por qué</translation>
+    </message>
+    <message>
       <source>Show the board</source>
       <translation>Mostrar el tablero</translation>
     </message>
@@ -2003,8 +2247,40 @@
       <translation>Omitidas: {count} ({reason}), como «{text}».</translation>
     </message>
     <message>
+      <source>So each is right where it stands, or is out.</source>
+      <translation>Así que cada uno está bien donde está, o no está.</translation>
+    </message>
+    <message>
       <source>So far</source>
       <translation>Hasta ahora</translation>
+    </message>
+    <message>
+      <source>So it has nothing else.</source>
+      <translation>Así que no tiene nada más.</translation>
+    </message>
+    <message>
+      <source>So it is right where it stands, or is out.</source>
+      <translation>Así que está bien donde está, o no está.</translation>
+    </message>
+    <message>
+      <source>So nothing in it is in the right place.</source>
+      <translation>Así que nada de él está en su lugar.</translation>
+    </message>
+    <message>
+      <source>So the code cannot have {ruled_out}.</source>
+      <translation>Así que el código no puede tener {ruled_out}.</translation>
+    </message>
+    <message>
+      <source>So the code has {found}, and cannot have {ruled_out}.</source>
+      <translation>Así que el código tiene {found}, y no puede tener {ruled_out}.</translation>
+    </message>
+    <message>
+      <source>So the code has {found}.</source>
+      <translation>Así que el código tiene {found}.</translation>
+    </message>
+    <message>
+      <source>So the code has {things}, and nothing else.</source>
+      <translation>Así que el código tiene {things}, y nada más.</translation>
     </message>
     <message>
       <source>Solved</source>
@@ -2043,6 +2319,14 @@
       <translation>Racha</translation>
     </message>
     <message>
+      <source>Suppose that the code does not have {thing}.</source>
+      <translation>Supongamos que el código no tiene {thing}.</translation>
+    </message>
+    <message>
+      <source>Suppose that the code has {thing}.</source>
+      <translation>Supongamos que el código tiene {thing}.</translation>
+    </message>
+    <message>
       <source>Swap codes</source>
       <translation>Intercambio</translation>
     </message>
@@ -2063,8 +2347,16 @@
       <translation>Esa copia es de una versión más nueva. No se cambió nada.</translation>
     </message>
     <message>
+      <source>That cannot be right.</source>
+      <translation>Eso no puede ser.</translation>
+    </message>
+    <message>
       <source>That file is damaged, or not a backup. Nothing was changed.</source>
       <translation>Ese archivo está dañado o no es una copia de seguridad. No se cambió nada.</translation>
+    </message>
+    <message>
+      <source>That fills the code.</source>
+      <translation>Con eso el código está lleno.</translation>
     </message>
     <message>
       <source>That game ID is from a newer release. Update the game to play it.</source>
@@ -2097,6 +2389,18 @@
     <message>
       <source>That is not a game ID. One looks like BC1-XXXX-XXXX-XXXX.</source>
       <translation>Eso no es un ID de partida. Un ID tiene la forma BC1-XXXX-XXXX-XXXX.</translation>
+    </message>
+    <message>
+      <source>That is the code</source>
+      <translation>Ese es el código</translation>
+    </message>
+    <message>
+      <source>That leaves {missing} to find elsewhere, and nothing is left but {others}.</source>
+      <translation>Hay que encontrar {missing} fuera, y solo nos queda {others}.</translation>
+    </message>
+    <message>
+      <source>That makes {total} for just {length} places, and only {shared} can have scored twice.</source>
+      <translation>Eso suma {total} para solo {length} lugares, y lo único que pudo contar dos veces es {shared}.</translation>
     </message>
     <message>
       <source>That score cannot occur for {text}: no code in this game gives it.</source>
@@ -2161,6 +2465,10 @@
     <message>
       <source>The code dodges while it can.</source>
       <translation>El código esquiva mientras puede.</translation>
+    </message>
+    <message>
+      <source>The code has {length} places.</source>
+      <translation>El código tiene {length} lugares.</translation>
     </message>
     <message>
       <source>The code is a real word with no repeated letter. So is each guess.</source>
@@ -2283,6 +2591,14 @@
       <translation>El anfitrión va cambiando su código, pero nunca miente.</translation>
     </message>
     <message>
+      <source>The last one left</source>
+      <translation>El último que queda</translation>
+    </message>
+    <message>
+      <source>The last place left</source>
+      <translation>El último lugar libre</translation>
+    </message>
+    <message>
       <source>The list “{name}” comes with the game, and cannot be replaced or removed.</source>
       <translation>La lista «{name}» viene con el juego y no se puede reemplazar ni quitar.</translation>
     </message>
@@ -2319,8 +2635,20 @@
       <translation>El mismo código, un tablero cada uno.</translation>
     </message>
     <message>
+      <source>The score is used up</source>
+      <translation>Resultado explicado</translation>
+    </message>
+    <message>
+      <source>The scores alone tell no more. Think of words that fit them.</source>
+      <translation>Los resultados solos no dicen más. Piensa en palabras que encajen.</translation>
+    </message>
+    <message>
       <source>The scores of guesses {rows} cannot all be true.</source>
       <translation>Las puntuaciones de los intentos {rows} no pueden ser ciertas a la vez.</translation>
+    </message>
+    <message>
+      <source>The scores tell no more than this.</source>
+      <translation>Los resultados no dicen más que esto.</translation>
     </message>
     <message>
       <source>The series ends {one}–{other}.</source>
@@ -2339,8 +2667,32 @@
       <translation>Tema</translation>
     </message>
     <message>
+      <source>Then guess {number} could not have got its score.</source>
+      <translation>Entonces el intento {number} no habría tenido ese resultado.</translation>
+    </message>
+    <message>
+      <source>Then nothing is left for place {place}.</source>
+      <translation>Entonces no queda nada para el lugar {place}.</translation>
+    </message>
+    <message>
+      <source>Then the code would be too long.</source>
+      <translation>Entonces el código sería demasiado largo.</translation>
+    </message>
+    <message>
+      <source>Then too little is left to fill the code.</source>
+      <translation>Entonces no queda bastante para llenar el código.</translation>
+    </message>
+    <message>
+      <source>Then {symbol} does not fit in the places that are left for it.</source>
+      <translation>Entonces {symbol} no cabe en los lugares que le quedan.</translation>
+    </message>
+    <message>
       <source>There are no guesses to review.</source>
       <translation>No hay intentos que repasar.</translation>
+    </message>
+    <message>
+      <source>There is no short reason for this one.</source>
+      <translation>Para esto no hay una razón corta.</translation>
     </message>
     <message>
       <source>There is no word list called “{name}”.</source>
@@ -2403,6 +2755,14 @@
       <translation>Este no puede ser la solución, pero reparte tan bien los {count} códigos que terminas antes que con cualquiera que sí pueda serlo.</translation>
     </message>
     <message>
+      <source>This one is hard. Try writing down the codes that still fit.</source>
+      <translation>Este es difícil. Prueba a escribir los códigos que aún encajan.</translation>
+    </message>
+    <message>
+      <source>This rests on which words exist, not on the scores alone.</source>
+      <translation>Esto depende de qué palabras existen, no solo de los resultados.</translation>
+    </message>
+    <message>
       <source>This way of playing does not allow that.</source>
       <translation>Esta forma de jugar no lo permite.</translation>
     </message>
@@ -2417,6 +2777,10 @@
     <message>
       <source>Today's codes</source>
       <translation>Los códigos de hoy</translation>
+    </message>
+    <message>
+      <source>Too little is left.</source>
+      <translation>No queda bastante.</translation>
     </message>
     <message>
       <source>Try a smaller one ›</source>
@@ -2483,6 +2847,18 @@
       <translation>Avisarme antes</translation>
     </message>
     <message>
+      <source>We have already found {things}.</source>
+      <translation>Ya hemos encontrado {things}.</translation>
+    </message>
+    <message>
+      <source>We have ruled out everything else for place {place}.</source>
+      <translation>Hemos descartado todo lo demás para el lugar {place}.</translation>
+    </message>
+    <message>
+      <source>We have ruled out {things}.</source>
+      <translation>Hemos descartado {things}.</translation>
+    </message>
+    <message>
       <source>Well done, and all by yourself.</source>
       <translation>Bien hecho, y sin ayuda.</translation>
     </message>
@@ -2510,12 +2886,24 @@
       <translation>¿Qué puntuación tuvo {guess}?</translation>
     </message>
     <message>
+      <source>What if?</source>
+      <translation>¿Y si…?</translation>
+    </message>
+    <message>
+      <source>What is left</source>
+      <translation>Lo que queda</translation>
+    </message>
+    <message>
       <source>What perfect play achieves</source>
       <translation>Qué logra el juego perfecto</translation>
     </message>
     <message>
       <source>What should {guess} score?</source>
       <translation>¿Qué puntuación debería tener {guess}?</translation>
+    </message>
+    <message>
+      <source>What we supposed cannot be true.</source>
+      <translation>Lo que supusimos no puede ser cierto.</translation>
     </message>
     <message>
       <source>What you know</source>
@@ -2564,6 +2952,18 @@
     <message>
       <source>With or without help</source>
       <translation>Con o sin ayuda</translation>
+    </message>
+    <message>
+      <source>With {found}, that makes {total} for just {length} places, and only {shared} can have scored twice.</source>
+      <translation>Con {found}, eso suma {total} para solo {length} lugares, y lo único que pudo contar dos veces es {shared}.</translation>
+    </message>
+    <message>
+      <source>With {found}, which we know, that makes all {length}.</source>
+      <translation>Con {found}, que ya conocemos, están los {length}.</translation>
+    </message>
+    <message>
+      <source>With {things} ruled out, it needs {copies} for that many.</source>
+      <translation>Tras descartar {things}, hace falta {copies} para llegar a tanto.</translation>
     </message>
     <message>
       <source>Won</source>
@@ -2645,6 +3045,22 @@
       <translation>Tus notas ya muestran todo lo que es seguro. Con Deshacer vuelven las tuyas.</translation>
     </message>
     <message>
+      <source>Your notes say that {symbol} is in place {place}.</source>
+      <translation>Tus notas dicen que {symbol} está en el lugar {place}.</translation>
+    </message>
+    <message>
+      <source>Your notes say that {symbol} is in the code.</source>
+      <translation>Tus notas dicen que {symbol} está en el código.</translation>
+    </message>
+    <message>
+      <source>Your notes say that {symbol} is not in place {place}.</source>
+      <translation>Tus notas dicen que {symbol} no está en el lugar {place}.</translation>
+    </message>
+    <message>
+      <source>Your notes say that {symbol} is out.</source>
+      <translation>Tus notas dicen que {symbol} no está.</translation>
+    </message>
+    <message>
       <source>Your record</source>
       <translation>Tu progreso</translation>
     </message>
@@ -2696,6 +3112,10 @@
       <translation>y la suerte ahorró {luck}.</translation>
     </message>
     <message>
+      <source>anything that is not counted here</source>
+      <translation>nada que no se haya contado aquí</translation>
+    </message>
+    <message>
       <source>assisted</source>
       <translation>con ayuda</translation>
     </message>
@@ -2722,6 +3142,30 @@
     <message>
       <source>green square</source>
       <translation>cuadrado verde</translation>
+    </message>
+    <message>
+      <source>guess {number} has 1 bull</source>
+      <translation>el intento {number} tiene 1 toro</translation>
+    </message>
+    <message>
+      <source>guess {number} has no bulls</source>
+      <translation>el intento {number} no tiene toros</translation>
+    </message>
+    <message>
+      <source>guess {number} has {count} bulls</source>
+      <translation>el intento {number} tiene {count} toros</translation>
+    </message>
+    <message>
+      <source>guess {number} holds all {count} of {symbols}</source>
+      <translation>el intento {number} contiene {symbols}, {count} en total</translation>
+    </message>
+    <message>
+      <source>guess {number} holds {count}</source>
+      <translation>el intento {number} contiene {count}</translation>
+    </message>
+    <message>
+      <source>guess {number} holds {count} of {symbols}</source>
+      <translation>el intento {number} contiene {count} de {symbols}</translation>
     </message>
     <message>
       <source>hidden</source>
@@ -2840,6 +3284,18 @@
       <translation>repetición</translation>
     </message>
     <message>
+      <source>the code's digits</source>
+      <translation>las cifras del código</translation>
+    </message>
+    <message>
+      <source>the code's letters</source>
+      <translation>las letras del código</translation>
+    </message>
+    <message>
+      <source>the code's pegs</source>
+      <translation>las fichas del código</translation>
+    </message>
+    <message>
       <source>to</source>
       <translation>a</translation>
     </message>
@@ -2932,6 +3388,14 @@
       <translation>{most} y {last}</translation>
     </message>
     <message>
+      <source>{most} or {last}</source>
+      <translation>{most} o {last}</translation>
+    </message>
+    <message>
+      <source>{most}, and {last}</source>
+      <translation>{most}, y {last}</translation>
+    </message>
+    <message>
       <source>{names} share the win</source>
       <translation>{names} comparten la victoria</translation>
     </message>
@@ -2988,6 +3452,10 @@
       <translation>{name}: te toca. Prueba {code}.</translation>
     </message>
     <message>
+      <source>{number} of {count}</source>
+      <translation>{number} de {count}</translation>
+    </message>
+    <message>
       <source>{number}th</source>
       <translation>{number}.ª</translation>
     </message>
@@ -3000,32 +3468,32 @@
       <translation>{style} Su media es de {average} intentos en el tamaño clásico.</translation>
     </message>
     <message>
-      <source>{symbols} are in the code</source>
-      <translation>{symbols} están en el código</translation>
-    </message>
-    <message>
-      <source>{symbols} are out</source>
-      <translation>{symbols} no están en el código</translation>
-    </message>
-    <message>
       <source>{symbols} colours cannot fill {length} places without repeats.</source>
       <translation>{symbols} colores no pueden llenar {length} casillas sin repetirse.</translation>
     </message>
     <message>
-      <source>{symbols} is in the code</source>
-      <translation>{symbols} está en el código</translation>
+      <source>{symbol} again</source>
+      <translation>{symbol} otra vez</translation>
     </message>
     <message>
-      <source>{symbols} is out</source>
-      <translation>{symbols} no está en el código</translation>
+      <source>{symbol} in place {places}</source>
+      <translation>{symbol} en el lugar {places}</translation>
     </message>
     <message>
-      <source>{symbol} is not {place}</source>
-      <translation>{symbol} no va en la {place} casilla</translation>
+      <source>{symbol} in places {places}</source>
+      <translation>{symbol} en los lugares {places}</translation>
     </message>
     <message>
-      <source>{symbol} is {place}</source>
-      <translation>{symbol} va en la {place} casilla</translation>
+      <source>{symbol} twice</source>
+      <translation>{symbol} dos veces</translation>
+    </message>
+    <message>
+      <source>{symbol} {count} more times</source>
+      <translation>{symbol} {count} veces más</translation>
+    </message>
+    <message>
+      <source>{symbol} {count} times</source>
+      <translation>{symbol} {count} veces</translation>
     </message>
     <message>
       <source>{text} is not in the word list.</source>

@@ -4,7 +4,7 @@ import itertools
 import random
 
 import pytest
-from hypothesis import given
+from hypothesis import assume, given
 from hypothesis import strategies as st
 
 from bullscows_qt.engine import hint, measure
@@ -28,6 +28,20 @@ def test_a_conflict_names_a_smallest_set_of_rows(notation, rng):
     rows = caught.value.rows
     assert not fitting(rules, [turns[row] for row in rows])
     assert all(fitting(rules, fewer) for fewer in itertools.combinations(turns, len(rows) - 1))
+
+
+@given(st.sampled_from(["numbers:3", "colours"]), st.randoms(use_true_random=True))
+def test_among_many_rows_a_conflict_names_none_to_spare(notation, rng):
+    rules = parse_rules(notation)
+    secrets = [rules.random_code(rng) for _ in range(4)]
+    guesses = [rules.random_code(rng) for _ in range(40)]
+    turns = [Turn(guess, score(rng.choice(secrets), guess)) for guess in guesses]
+    assume(not fitting(rules, turns))
+    with pytest.raises(Conflict) as caught:
+        hint(rules, turns)
+    named = [turns[row] for row in caught.value.rows]
+    assert not fitting(rules, named)
+    assert all(fitting(rules, fewer) for fewer in itertools.combinations(named, len(named) - 1))
 
 
 def test_the_command_line_names_only_the_conflicting_guesses(refused):

@@ -1,4 +1,4 @@
-"""Notes, nudges, warnings and the list of codes."""
+"""Notes, warnings and the list of codes."""
 
 import pytest
 from PySide6.QtCore import QPoint, Qt
@@ -16,24 +16,6 @@ def marks(game):
     return {
         game.match.rules.alphabet[s]: peg.mark is Mark.IN for s, peg in pegs.items() if peg.mark
     }
-
-
-def test_a_nudge_in_the_window(game):
-    game.set(dim_keys=False)
-    game.start("numbers", "4271").press("Ctrl+U")
-    game.settle()
-    assert ("Nothing more is certain" in game.text(), bool(game.match.helps)) == (True, False)
-    game.guess("1234", "5680", "2719")
-    game.press("Ctrl+U")
-    game.settle()
-    assert "Guess 2 scored nothing, so 5, 6, 8 and 0 are out." in game.text()
-    game.click("Add to notes")
-    assert marks(game) == dict.fromkeys("5680", False)
-    game.press("Ctrl+U")
-    game.settle()
-    assert "scored nothing" not in game.text()
-    game.reopen()
-    assert game.match.helps
 
 
 def test_notes_by_keys_and_mouse_are_shown_undone_and_saved(game, qtmodeltester):

@@ -61,7 +61,7 @@ def test_a_puzzle_in_the_window(game):
     assert ("Medium puzzle" in game.message, game.commands.hint.isEnabled()) == (True, False)
     game.click("Nudge")
     game.settle()
-    game.click("Add to notes")
+    game.click("Show me")
     game.reopen()
     assert game.history == clues
     game.guess(game.match.rules.write(game.match.board.secret))

@@ -45,8 +45,11 @@ class _Reasoner:
         for finder in DIRECT:
             if inference := min(finder(self._clues, self._known), key=_effort, default=None):
                 return self._take(inference)
-        for finders in (SIMPLE, DIRECT):
-            if disproof := shortest_disproof(self._clues, self._known, finders, progress):
+        # A number of copies is supposed last, since a player has no way to note the result.
+        counts = self._table.later_copies
+        facts = self._table.everything & ~counts
+        for among, finders in ((facts, SIMPLE), (counts, SIMPLE), (facts | counts, DIRECT)):
+            if disproof := shortest_disproof(self._clues, self._known, among, finders, progress):
                 return self._take_opposite(disproof)
         return None
 

@@ -66,10 +66,10 @@ class _Trial:
 
 
 def shortest_disproof(
-    clues: Clues, known: Known, finders: Sequence[Finder], progress: Progress
+    clues: Clues, known: Known, among: ClaimSet, finders: Sequence[Finder], progress: Progress
 ) -> Disproof | None:
     """All suppositions advance together, and stop when no further round could be shorter."""
-    open_claims = clues.table.everything & ~known.settled
+    open_claims = among & ~known.settled
     trials = [
         _Trial(clues, known, claim, true) for claim in each(open_claims) for true in (True, False)
     ]

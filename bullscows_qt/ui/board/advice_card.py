@@ -15,7 +15,7 @@ from ..kit.face import Face
 from ..kit.painting import CENTRE, fitted_font, paint_peg, paint_text, square
 from ..kit.speech import announce
 from ..kit.theme import line_height, px, scaled_font, theme
-from ..kit.widgets import Button, Card, Label, ThinBar, column, row
+from ..kit.widgets import Button, Card, Label, ThinBar, column, restyle, row
 from ..text.coach_wording import ordinal
 from ..text.language import tr
 
@@ -104,6 +104,7 @@ class AdviceCard(Card):
         if focused and not (advice.other and self.other.hasFocus()):
             (self.offer if advice.offer else self.text).setFocus()
         self.offer.show_offer(advice.offer)
+        restyle(self.offer, "look", "primary" if advice.subtitle or advice.lit else "")
         self.other.show_offer(advice.other)
         self.show()
         if advice.spoken:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 
 from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent, QResizeEvent
+from PySide6.QtGui import QKeySequence, QPainter, QPaintEvent, QResizeEvent, QShortcut
 from PySide6.QtWidgets import QWidget
 
 from ...engine.explaining import solution
@@ -82,21 +82,16 @@ class SolutionPage(Page):
         self.card = AdviceCard()
         self._counter = Label(tone="muted", centred=True)
         self.previous = Button(tr("Previous"), partial(self._move, -1))
-        self.next = Button(tr("Next"), partial(self._move, 1), "primary")
+        self.next = Button(tr("Next"), self._go_on, "primary")
         buttons = row((self.previous, 1), (self.next, 1))
         side = column((scrolling(column(self.card, 1)), 1), self._counter, buttons)
         self.body.addLayout(row((Card((self.board, 1), margin=10), 3), (side, 2), spacing=GAP), 1)
+        for key, by in ((Qt.Key.Key_Left, -1), (Qt.Key.Key_Right, 1)):
+            QShortcut(QKeySequence(key), self).activated.connect(partial(self._move, by))
         self.first = self.next
         self.previous.setEnabled(False)
         self.card.show_advice(Advice(tr("What you know"), tr("Thinking…")))
         self.run(worker, partial(solution, rules, turns), self._show_steps, self._show_refusal)
-
-    def keyPressEvent(self, event: QKeyEvent) -> None:
-        moves: dict[int, int] = {Qt.Key.Key_Left: -1, Qt.Key.Key_Right: 1}
-        if event.key() in moves:
-            self._move(moves[event.key()], may_leave=False)
-        else:
-            super().keyPressEvent(event)
 
     def _show_refusal(self, refusal: Refusal) -> None:
         self._show_steps([], refusal_text(refusal))
@@ -114,10 +109,14 @@ class SolutionPage(Page):
         self._stages.append((Stage(title, "", text, frozenset()), notes))
         self._move(0)
 
-    def _move(self, by: int, may_leave: bool = True) -> None:
-        index, count = self._index + by, len(self._stages)
-        if count and index == count and may_leave:
+    def _go_on(self) -> None:
+        if self._index + 1 == len(self._stages):
             self.left.emit()
+        else:
+            self._move(1)
+
+    def _move(self, by: int) -> None:
+        index, count = self._index + by, len(self._stages)
         if not 0 <= index < count:
             return
         self._index, (stage, notes) = index, self._stages[index]

@@ -1,0 +1,83 @@
+"""The reasoner over seeded games of half random guesses, and in the largest games."""
+
+import os
+import random
+import time
+
+from bullscows_qt.engine import count_remaining, hint
+from bullscows_qt.engine.deductions import certainties
+from bullscows_qt.engine.explaining import nudge
+from bullscows_qt.engine.reasoning.reasoner import reason
+from bullscows_qt.game.notes import Notes
+from bullscows_qt.reasons import Conflict
+from bullscows_qt.rules import Score, Turn, parse_rules, score
+from tests.benchmarks import tools
+from tests.support.reasoning import half_random_positions, is_sound
+
+GAMES = int(os.environ.get("BULLSCOWS_GAMES", 1000))
+rng = random.Random(1)
+
+
+def timed_steps(rules, turns):
+    """In processor time. The last wait is that for finding that there is no further step."""
+    steps = reason(rules, turns)
+    while True:
+        start, step = time.process_time(), next(steps, None)
+        yield step, 1000 * (time.process_time() - start)
+        if not step:
+            return
+
+
+def classic(notation):
+    rules = parse_rules(notation)
+    certain = explained = direct = false = steps = slowest = 0
+    for game in range(GAMES):
+        for turns in half_random_positions(rules, rng):
+            facts, supposed = set(certainties(rules, turns)), False
+            certain += len(facts)
+            for step, milliseconds in timed_steps(rules, turns):
+                slowest = max(slowest, milliseconds)
+                if step:
+                    supposed = supposed or not step.is_direct
+                    explained += len(facts.intersection(step.facts))
+                    direct += 0 if supposed else len(facts.intersection(step.facts))
+                    # Words has 358,800 strings of letters to check each step against.
+                    if not rules.words or game % 100 == 0:
+                        steps, false = steps + 1, false + (not is_sound(rules, turns, step))
+    tools.report(f"{notation}: false steps among {steps:,}", false, "", 0)
+    tools.report("  certain facts not explained", 100 - 100 * explained / certain, "%", 3)
+    tools.report("  not reached before a supposition", 100 - 100 * direct / certain, "%", 35)
+    tools.report("  slowest step", slowest, "ms", 100)
+
+
+def find_conflict(rules, turns):
+    try:
+        hint(rules, turns)
+    except Conflict:
+        return
+    raise AssertionError("the wrong score went unnoticed")
+
+
+def largest(notation):
+    rules, nudges, conflicts = parse_rules(notation), [], []
+    count_remaining(rules, [])
+    for rows in (3, 6, 10, 15, 30, 70):
+        secret = rules.random_code(rng)
+        turns = [Turn(g, score(secret, g)) for g in (rules.random_code(rng) for _ in range(rows))]
+        # With full notes a nudge has to go through every step.
+        for notes in (Notes(), Notes(frozenset(certainties(rules, turns)))):
+            nudges.append(tools.timed(nudge, rules, turns, notes.facts, notes.shows)[0])
+        for row in (0, rows - 1) if rows >= 30 else ():
+            bulls, cows = turns[row].score
+            wrong = Score(bulls + 1, cows - 1) if cows else Score(bulls, 1)
+            mis_scored = [*turns[:row], turns[row]._replace(score=wrong), *turns[row + 1 :]]
+            conflicts.append(tools.timed(find_conflict, rules, mis_scored)[0])
+    tools.report(f"{notation}: slowest nudge, 3 to 70 rows", max(nudges), "s", 2)
+    tools.report("  slowest wrong score, 30 and 70 rows", max(conflicts), "s", 2)
+
+
+for name in ("numbers:10", "colours:7x10"):
+    largest(name)
+tools.report("resident", tools.peak_megabytes(), "MB", 500)
+for name in ("numbers", "colours", "words"):
+    classic(name)

@@ -8,7 +8,7 @@ from ..progress import Progress, unwatched
 from ..rules import Rules, Turn
 from ..rules.facts import Fact
 from .deductions import certainties
-from .reasoning.claims import Claim, ClaimTable, Known
+from .reasoning.claims import Claim, ClaimTable
 from .reasoning.reasoner import reason
 from .reasoning.steps import Pattern, Step
 
@@ -24,7 +24,7 @@ class Nudge(NamedTuple):
 
 def explain(rules: Rules, turns: Sequence[Turn], progress: Progress = unwatched) -> Iterator[Step]:
     """The reasoner's steps, and then what only the list of codes or of words can show."""
-    return _steps(rules, turns, certainties(rules, turns, progress), progress)
+    return _steps(rules, turns, certainties(rules, turns, progress), (), progress)
 
 
 def nudge(
@@ -38,8 +38,10 @@ def nudge(
     certain = certainties(rules, turns, progress)
     absent = {symbol for symbol, place, present in certain if place is None and not present}
     wrong = {n for n in notes if n.opposite in certain or (n.present and n.symbol in absent)}
+    # In Words a true note may rest on the word list, and a step must not do so without saying it.
+    trusted = (f for f in certain if not rules.words and not any(_bears_on(f, n) for n in wrong))
     told: list[Step] = []
-    for step in _steps(rules, turns, certain, progress):
+    for step in _steps(rules, turns, certain, list(filter(shown, trusted)), progress):
         told.append(step)
         mistake = next((fact.opposite for fact in step.facts if fact.opposite in wrong), None)
         if mistake or not (wrong or all(map(shown, _news(step)))):
@@ -60,12 +62,16 @@ def solution(rules: Rules, turns: Sequence[Turn], progress: Progress = unwatched
 
 
 def _steps(
-    rules: Rules, turns: Sequence[Turn], certain: Sequence[Fact], progress: Progress
+    rules: Rules,
+    turns: Sequence[Turn],
+    certain: Sequence[Fact],
+    noted: Sequence[Fact],
+    progress: Progress,
 ) -> Iterator[Step]:
     if not turns:
         return
-    found: list[Fact] = []
-    for step in reason(rules, turns, progress):
+    found = list(noted)
+    for step in reason(rules, turns, progress, noted):
         found += step.facts
         yield step
     yield from _checked(rules, len(turns), certain, found)
@@ -86,7 +92,7 @@ def _checked(
             return not fact.present, fact.place is None, -1
         return True, True, fact.symbol
 
-    known = Known(claims(found, True), claims(found, False))
+    known = table.knowing(found)
     pattern = Pattern.WORD_LIST if rules.words else Pattern.EVERY_CODE
     for _, group in groupby(sorted(certain, key=usefulness), usefulness):
         facts = list(group)
@@ -95,6 +101,11 @@ def _checked(
             before, known = known, table.learn(known, yes, no)
             new = table.new_facts(before, known)
             yield Step(pattern, tuple(range(rows)), table.listed(yes), table.listed(no), new)
+
+
+def _bears_on(fact: Fact, note: Fact) -> bool:
+    """Whether knowing the fact could settle the note with no step to show for it."""
+    return fact.symbol == note.symbol or (fact.present and fact.place == note.place)
 
 
 def _news(step: Step) -> list[Fact]:

@@ -10,7 +10,7 @@ from bullscows_qt.engine.explaining import nudge
 from bullscows_qt.engine.reasoning.reasoner import reason
 from bullscows_qt.game.notes import Notes
 from bullscows_qt.reasons import Conflict
-from bullscows_qt.rules import Score, Turn, parse_rules, score
+from bullscows_qt.rules import Kind, Rules, Score, Turn, parse_rules, score
 from tests.benchmarks import tools
 from tests.support.reasoning import half_random_positions, is_sound
 
@@ -30,10 +30,12 @@ def timed_steps(rules, turns):
 
 def classic(notation):
     rules = parse_rules(notation)
+    # In Words the scores alone make certain only what holds for every string of letters.
+    letters = Rules(Kind.COLOURS, rules.length, rules.alphabet, False) if rules.words else rules
     certain = explained = direct = false = steps = slowest = 0
     for game in range(GAMES):
         for turns in half_random_positions(rules, rng):
-            facts, supposed = set(certainties(rules, turns)), False
+            facts, supposed = set(certainties(letters, turns)), False
             certain += len(facts)
             for step, milliseconds in timed_steps(rules, turns):
                 slowest = max(slowest, milliseconds)
@@ -64,15 +66,17 @@ def largest(notation):
     for rows in (3, 6, 10, 15, 30, 70):
         secret = rules.random_code(rng)
         turns = [Turn(g, score(secret, g)) for g in (rules.random_code(rng) for _ in range(rows))]
-        # With full notes a nudge has to go through every step.
-        for notes in (Notes(), Notes(frozenset(certainties(rules, turns)))):
+        certain = certainties(rules, turns)
+        wrong = [fact.opposite for fact in certain[-1:]]
+        for marks in ([], certain[::2], certain[:-1], certain, wrong):
+            notes = Notes(frozenset(marks))
             nudges.append(tools.timed(nudge, rules, turns, notes.facts, notes.shows)[0])
         for row in (0, rows - 1) if rows >= 30 else ():
             bulls, cows = turns[row].score
             wrong = Score(bulls + 1, cows - 1) if cows else Score(bulls, 1)
             mis_scored = [*turns[:row], turns[row]._replace(score=wrong), *turns[row + 1 :]]
             conflicts.append(tools.timed(find_conflict, rules, mis_scored)[0])
-    tools.report(f"{notation}: slowest nudge, 3 to 70 rows", max(nudges), "s", 2)
+    tools.report(f"{notation}: slowest nudge, 3 to 70 rows, any notes", max(nudges), "s", 2)
     tools.report("  slowest wrong score, 30 and 70 rows", max(conflicts), "s", 2)
 
 

@@ -30,7 +30,7 @@ def test_a_conflict_names_a_smallest_set_of_rows(notation, rng):
     assert all(fitting(rules, fewer) for fewer in itertools.combinations(turns, len(rows) - 1))
 
 
-@given(st.sampled_from(["numbers:3", "colours"]), st.randoms(use_true_random=True))
+@given(st.sampled_from(["numbers:2", "colours:3x4"]), st.randoms(use_true_random=True))
 def test_among_many_rows_a_conflict_names_none_to_spare(notation, rng):
     rules = parse_rules(notation)
     secrets = [rules.random_code(rng) for _ in range(4)]

@@ -22,7 +22,7 @@ def notes(game):
     return game.window.controller.state.notes
 
 
-def test_where_to_look_then_why_then_the_marks(game, heard):
+def test_where_to_look_then_why_then_the_marks(game, spoken):
     game.start("numbers", "4271")
     nudge(game)
     assert ("Nothing more is certain" in game.text(), bool(game.match.helps)) == (True, False)
@@ -32,7 +32,7 @@ def test_where_to_look_then_why_then_the_marks(game, heard):
     assert ("A score of nothing" in game.text(), "cannot have" in game.text()) == (True, False)
     assert lit(game) == [(1, place) for place in range(4)]
     game.click("Show me")
-    assert heard[-1].endswith("Guess 2 scored nothing. So the code cannot have 0, 5, 6 or 8.")
+    assert spoken[-1].endswith("Guess 2 scored nothing. So the code cannot have 0, 5, 6 or 8.")
     assert not notes(game).facts
     game.click("Mark them")
     assert notes(game).facts == {Fact(digit, None, False) for digit in (5, 6, 8, 0)}
@@ -71,7 +71,7 @@ def test_a_wrong_note_is_pointed_out_with_the_reason_and_corrected(game):
 
 
 def test_a_supposition_goes_a_move_at_a_time_and_back_by_keyboard(game):
-    game.start("numbers", "3172").guess("1234", "5678", "1357")
+    game.start("numbers", "3172").guess("1234", "3150", "2174")
     nudge(game, until="Suppose that the code")
     card = game.page.side.advice
     card.offer.setFocus()

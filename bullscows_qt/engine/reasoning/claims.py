@@ -4,7 +4,7 @@ A set of claims is an `int` with a bit for each, since the reasoner does little 
 """
 
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple, TypeAlias
 
 from ...rules import Code, Rules
@@ -88,6 +88,11 @@ class ClaimTable:
         for bit in each(no):
             false |= self._if_false[bit]
         return Known(true, false)
+
+    def knowing(self, facts: Sequence[Fact]) -> Known:
+        yes = self.set_of({Claim(symbol, place) for symbol, place, present in facts if present})
+        no = self.set_of({Claim(symbol, place) for symbol, place, present in facts if not present})
+        return self.learn(Known(), yes, no)
 
     def new_facts(self, before: Known, after: Known) -> tuple[Fact, ...]:
         return tuple(

@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from ...progress import Progress, unwatched
 from ...rules import Rules, Turn
+from ...rules.facts import Fact
 from .claims import ClaimSet, Known, each
 from .steps import Inference, Pattern, Step
 from .sums import Clues
@@ -12,13 +13,15 @@ from .supposing import Disproof, shortest_disproof
 from .techniques import DIRECT, SIMPLE
 
 
-def reason(rules: Rules, turns: Sequence[Turn], progress: Progress = unwatched) -> Iterator[Step]:
-    """Every step, each after those that it uses. The scores must not conflict.
+def reason(
+    rules: Rules, turns: Sequence[Turn], progress: Progress = unwatched, noted: Sequence[Fact] = ()
+) -> Iterator[Step]:
+    """Every step from what is `noted`, each after those that it uses. All must be consistent.
 
     In Words it knows only that the letters differ, not which words exist. A step that only counts
     copies gives a player nothing to mark, so it is held back until another step needs it.
     """
-    reasoner, told = _Reasoner(Clues(rules, turns)), set()
+    reasoner, told = _Reasoner(Clues(rules, turns), noted), set()
 
     def tell(step: Step) -> Iterator[Step]:
         if step not in told:
@@ -35,9 +38,9 @@ def reason(rules: Rules, turns: Sequence[Turn], progress: Progress = unwatched) 
 class _Reasoner:
     """What is known so far, and the step that found each claim."""
 
-    def __init__(self, clues: Clues) -> None:
+    def __init__(self, clues: Clues, noted: Sequence[Fact]) -> None:
         self._clues, self._table = clues, clues.table
-        self._known = Known()
+        self._known = self._table.knowing(noted)
         self._found_by: dict[ClaimSet, Step] = {}
 
     def next_step(self, progress: Progress) -> Step | None:
@@ -79,7 +82,8 @@ class _Reasoner:
         return step
 
     def _steps_that_found(self, claims: ClaimSet) -> tuple[Step, ...]:
-        return tuple(dict.fromkeys(self._found_by[claim] for claim in each(claims)))
+        steps = (self._found_by[claim] for claim in each(claims) if claim in self._found_by)
+        return tuple(dict.fromkeys(steps))
 
     def _worded(self, inference: Inference, known: Known) -> Step:
         """The inference with claims in place of bits."""

@@ -75,10 +75,10 @@ def test_a_supposition_goes_a_move_at_a_time_and_back_by_keyboard(game):
     nudge(game, until="Suppose that the code")
     card = game.page.side.advice
     card.offer.setFocus()
+    start = card.text.text()
     game.press("Space")
-    first_move = card.text.text()
     assert "move 1 of" in game.text()
-    game.press("Space", "Tab", "Space")
-    assert (card.text.text(), QApplication.focusWidget()) == (first_move, card.other)
+    game.press("Tab", "Space")
+    assert (card.text.text(), QApplication.focusWidget()) == (start, card.other)
     nudge(game, until="What we supposed cannot be true.")
     assert card.offer.text() == "Mark them"

@@ -39,7 +39,7 @@ class Explainer:
         """The screens that show a step: one, or for a supposition its start, moves and end."""
         if not step.moves:
             return [(step, self.sentences(step))]
-        start = [self._supposed(step), self._say(QT_TR_NOOP("Let us see where that leads."))]
+        start = [self._supposed(step), self._say(QT_TR_NOOP("Can every score still be right?"))]
         end = [self._say(QT_TR_NOOP("What we supposed cannot be true.")), self._conclusion(step)]
         return [(step, start), *((move, self.sentences(move)) for move in step.moves), (step, end)]
 

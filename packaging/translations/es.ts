@@ -641,6 +641,10 @@
       <translation>Calendario</translation>
     </message>
     <message>
+      <source>Can every score still be right?</source>
+      <translation>¿Pueden seguir siendo ciertos todos los resultados?</translation>
+    </message>
+    <message>
       <source>Cancel</source>
       <translation>Cancelar</translation>
     </message>
@@ -1567,10 +1571,6 @@
       <translation>Sin terminar</translation>
     </message>
     <message>
-      <source>Let us see where that leads.</source>
-      <translation>Veamos adónde nos lleva.</translation>
-    </message>
-    <message>
       <source>Letters. Space marks one out, then in.</source>
       <translation>Letras. Espacio marca que una no está, y luego que sí.</translation>
     </message>
@@ -1605,10 +1605,6 @@
     <message>
       <source>Look at {symbol}. How many times can it be in the code?</source>
       <translation>Fíjate en {symbol}. ¿Cuántas veces puede estar en el código?</translation>
-    </message>
-    <message>
-      <source>Look at {symbol}. Try it both ways, and see if a score goes wrong.</source>
-      <translation>Fíjate en {symbol}. Prueba de las dos maneras y mira si falla algún resultado.</translation>
     </message>
     <message>
       <source>Look at {symbol}. Where can it still go?</source>

@@ -79,6 +79,6 @@ def test_a_supposition_goes_a_move_at_a_time_and_back_by_keyboard(game):
     game.press("Space")
     assert "move 1 of" in game.text()
     game.press("Tab", "Space")
-    assert (card.text.text(), QApplication.focusWidget()) == (start, card.other)
+    assert (card.text.text(), QApplication.focusWidget()) == (start, card.offer)
     nudge(game, until="What we supposed cannot be true.")
     assert card.offer.text() == "Mark them"

@@ -40,24 +40,28 @@ class FactPegs(QWidget):
 
     def rescale(self) -> None:
         placed = any(fact.place is not None for fact in self._facts)
-        self.setFixedHeight(px(40) + line_height() * placed)
+        self.setFixedHeight(_pitch() + line_height() * placed)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         if not (self._rules and self._facts):
             return
-        pitch = min(px(42), self.width() / len(self._facts))
+        pitch = min(_pitch(), self.width() / len(self._facts))
         with QPainter(self) as painter:
             for index, fact in enumerate(self._facts):
-                peg = square(QPointF(pitch * (index + 0.5), px(21)), pitch * 0.82)
+                peg = square(QPointF(pitch * (index + 0.5), _pitch() / 2), pitch * 0.82)
                 mark = Notes(frozenset({fact})).mark(fact.symbol, fact.place)
                 paint_peg(painter, peg, self._rules, fact.symbol, mark)
                 if fact.place is not None:
                     box, text = (
-                        QRectF(pitch * index, px(40), pitch, line_height()),
+                        QRectF(pitch * index, _pitch(), pitch, line_height()),
                         ordinal(fact.place),
                     )
                     font = fitted_font(scaled_font(0.88), text, box)
                     paint_text(painter, box, text, theme().muted, CENTRE, font)
+
+
+def _pitch() -> int:
+    return max(px(44), line_height() * 2)
 
 
 class OfferButton(Button):

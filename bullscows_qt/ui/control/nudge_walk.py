@@ -46,11 +46,11 @@ class NudgeWalk:
         # Notes cannot hold a number of copies, so groundwork is left out once it has been told.
         walks = [walk for walk in walks[:-1] if walk[1][-1].text not in self._told] + walks[-1:]
         self._mistake = nudge.mistake
+        self._stages = [stage for _, walk in walks for stage in walk]
         if nudge.mistake:
-            first = wrong_note(rules, turns, nudge.mistake)
-        else:
-            first = where_to_look(rules, turns, walks[0][0])
-        self._stages = [first, *(stage for _, walk in walks for stage in walk)]
+            self._stages.insert(0, wrong_note(rules, turns, nudge.mistake))
+        elif not (first := walks[0][0]).moves:  # A supposition starts with its own question.
+            self._stages.insert(0, where_to_look(rules, turns, first))
         self._go_to(0)
 
     def go_on(self) -> bool:

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import Signal
+from PySide6.QtCore import QTimer, Signal
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QWidget
 
@@ -108,8 +108,14 @@ class SidePanel(QWidget):
             self.advice = AdviceCard()
             self._cards.insertWidget(1, self.advice)
         self.advice.show_advice(advice)
-        self._area.verticalScrollBar().setValue(0)
         self.rearranged.emit()
+        QTimer.singleShot(0, self, partial(self._scroll_to, self.advice))
+
+    def _scroll_to(self, card: QWidget) -> None:
+        """Just far enough to show its buttons, and never past its top."""
+        self._cards.activate()
+        hidden = card.y() + card.height() - self._area.viewport().height()
+        self._area.verticalScrollBar().setValue(min(card.y(), hidden))
 
     def _clear_advice(self) -> None:
         if self.advice:

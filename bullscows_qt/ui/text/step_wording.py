@@ -43,7 +43,7 @@ def stages(rules: Rules, turns: Sequence[Turn], step: Step) -> list[Stage]:
 
 
 def where_to_look(rules: Rules, turns: Sequence[Turn], step: Step) -> Stage:
-    """A pointer that leaves the finding to the player."""
+    """A pointer that leaves the finding to the player. Not for a supposition."""
     claim = (step.ruled_out or step.found)[0]
     text = {
         Technique.NOTHING: tr("Look at the score. What does it say about every symbol there?"),
@@ -58,12 +58,11 @@ def where_to_look(rules: Rules, turns: Sequence[Turn], step: Step) -> Stage:
         Technique.REPEATS: tr("Look at {symbol}. How many times can it be in the code?"),
         Technique.COUNT_UP: tr("Add up the bulls and cows. How much of the code is that?"),
         Technique.COMPARE: tr("See what changed between them. What did that do to the score?"),
-        Technique.SUPPOSE: tr("Look at {symbol}. Try it both ways, and see if a score goes wrong."),
         Technique.WORD_LIST: tr("The scores alone tell no more. Think of words that fit them."),
         Technique.EVERY_CODE: tr("This one is hard. Try writing down the codes that still fit."),
     }[step.technique].format(symbol=symbol_name(rules, claim.symbol), place=(claim.place or 0) + 1)
     whole_rows = frozenset((row, place) for row in step.rows for place in range(rules.length))
-    lit = whole_rows if step.is_direct or step.moves else frozenset()
+    lit = whole_rows if step.is_direct else frozenset()
     return Stage(_title(step.technique), _rows(step), text, lit or _pegs(turns, step))
 
 

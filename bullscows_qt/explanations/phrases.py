@@ -41,10 +41,11 @@ class Phrases:
         return self.joined(phrases, _AND)
 
     def _things(self, claims: Iterable[Claim], joiner: str) -> str:
-        """“3, 5 and red twice”, or “3 in places 1 and 2”."""
+        """“Red twice and green”, or “3 in places 1 and 2”."""
         placed: dict[int, list[str]] = {}
         phrases = []
-        for symbol, place, times in sorted(claims, key=lambda claim: claim.times):
+        # In “green and red twice”, twice could be taken for both.
+        for symbol, place, times in sorted(claims, key=lambda claim: claim.times == 1):
             if place is not None:
                 placed.setdefault(symbol, []).append(str(place + 1))
             elif times == 1:

@@ -96,7 +96,7 @@ class Explainer:
             case Pattern.EMPTY_PLACE:
                 return [self._failure(step)]
             case Pattern.CLASH:
-                clash = say(QT_TR_NOOP("Both cannot be true."))
+                clash = say(QT_TR_NOOP("Those cannot both be true."))
                 return [self._found(step), self._ruled_out(step), clash]
 
     # The parts that most steps share

@@ -585,10 +585,6 @@
       <translation>Tablero</translation>
     </message>
     <message>
-      <source>Both cannot be true.</source>
-      <translation>Las dos cosas no pueden ser ciertas.</translation>
-    </message>
-    <message>
       <source>Both codes fell in round {number}.</source>
       <translation>Los dos códigos cayeron en la ronda {number}.</translation>
     </message>
@@ -2761,6 +2757,10 @@
     <message>
       <source>This way of playing does not allow that.</source>
       <translation>Esta forma de jugar no lo permite.</translation>
+    </message>
+    <message>
+      <source>Those cannot both be true.</source>
+      <translation>Las dos cosas no pueden ser ciertas a la vez.</translation>
     </message>
     <message>
       <source>Time: {time}</source>

@@ -44,7 +44,7 @@ def nudge(
     for step in _steps(rules, turns, certain, list(filter(shown, trusted)), progress):
         told.append(step)
         mistake = next((fact.opposite for fact in step.facts if fact.opposite in wrong), None)
-        if mistake or not (wrong or all(map(shown, _news(step)))):
+        if mistake or not (wrong or _is_tedious(step) or all(map(shown, _news(step)))):
             needed = _with_uses([step], lambda used: not _is_noted(used, shown))
             return Nudge(tuple(each for each in told if each in needed), mistake)
     return None
@@ -111,6 +111,12 @@ def _bears_on(fact: Fact, note: Fact) -> bool:
 def _news(step: Step) -> list[Fact]:
     """What a player would mark. The rest of its facts go without saying."""
     return [fact for fact in step.conclusions if fact in step.facts]
+
+
+def _is_tedious(step: Step) -> bool:
+    """A word list rules out dozens of places, and hearing of each teaches nothing."""
+    places_only = not step.found and all(claim.place is not None for claim in step.ruled_out)
+    return step.pattern is Pattern.WORD_LIST and places_only
 
 
 def _is_noted(step: Step, shown: Callable[[Fact], bool]) -> bool:

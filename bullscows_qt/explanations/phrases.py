@@ -41,13 +41,13 @@ class Phrases:
         return self.joined(phrases, _AND)
 
     def _things(self, claims: Iterable[Claim], joiner: str) -> str:
-        """“Red twice and green”, or “3 in places 1 and 2”."""
+        """“Red twice and green”, or “3 in 1st or 2nd place”."""
         placed: dict[int, list[str]] = {}
         phrases = []
         # In “green and red twice”, twice could be taken for both.
         for symbol, place, times in sorted(claims, key=lambda claim: claim.times == 1):
             if place is not None:
-                placed.setdefault(symbol, []).append(str(place + 1))
+                placed.setdefault(symbol, []).append(self.ordinal(place))
             elif times == 1:
                 phrases.append(self._name(symbol))
             else:
@@ -55,12 +55,14 @@ class Phrases:
                 text = twice if times == 2 else often
                 phrases.append(self.say(text, symbol=self._name(symbol), count=times))
         for symbol, places in placed.items():
-            text = QT_TR_NOOP("{symbol} in place {places}")
-            if places[1:] and joiner is _AND:
-                text = QT_TR_NOOP("{symbol} in places {places}")
-            where = self.joined(places, joiner)
+            text, where = QT_TR_NOOP("{symbol} in {places} place"), self.joined(places, joiner)
             phrases.append(self.say(text, symbol=self._name(symbol), places=where))
         return self.joined(phrases, joiner)
+
+    def ordinal(self, place: int) -> str:
+        early = (QT_TR_NOOP("1st"), QT_TR_NOOP("2nd"), QT_TR_NOOP("3rd"))
+        text = early[place] if place < len(early) else QT_TR_NOOP("{number}th")
+        return self.say(text, number=place + 1)
 
     def joined(self, items: Sequence[str], joiner: str) -> str:
         if len(items) < 2:

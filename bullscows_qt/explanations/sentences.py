@@ -13,6 +13,15 @@ _SYMBOLS = {
     Kind.COLOURS: QT_TR_NOOP("the code's pegs"),
     Kind.WORDS: QT_TR_NOOP("the code's letters"),
 }
+# By whether it is only supposed, whether it finds something, and whether it rules something out.
+_CONCLUSIONS = {
+    (False, True, True): QT_TR_NOOP("So the code has {found}, and cannot have {ruled_out}."),
+    (False, True, False): QT_TR_NOOP("So the code has {found}."),
+    (False, False, True): QT_TR_NOOP("So the code cannot have {ruled_out}."),
+    (True, True, True): QT_TR_NOOP("Then the code would have {found}, and not {ruled_out}."),
+    (True, True, False): QT_TR_NOOP("Then the code would have {found}."),
+    (True, False, True): QT_TR_NOOP("Then the code could not have {ruled_out}."),
+}
 _LONGEST_LIST = 6
 
 
@@ -40,7 +49,7 @@ class Explainer:
         if not step.moves:
             return [(step, self.sentences(step))]
         start = [self._supposed(step), self._say(QT_TR_NOOP("Can every score still be right?"))]
-        end = [self._say(QT_TR_NOOP("What we supposed cannot be true.")), self._conclusion(step)]
+        end = [self._say(QT_TR_NOOP("That does not work!")), self._conclusion(step)]
         return [(step, start), *((move, self.sentences(move)) for move in step.moves), (step, end)]
 
     def _argument(self, step: Step) -> list[str]:
@@ -57,7 +66,8 @@ class Explainer:
                 return [self._score(step), say(text, things=self._phrases.all_of(step.found))]
             case Pattern.CODE_FULL:
                 full = say(QT_TR_NOOP("That fills the code."))
-                return [self._found(step), full, say(QT_TR_NOOP("So it has nothing else."))]
+                nothing = say(QT_TR_NOOP("So it has nothing else."))
+                return [self._found(step), full, so if step.is_move else nothing]
             case Pattern.USED_UP:
                 return [self._score(step), self._found(step), so]
             case Pattern.REST_OF_ROW:
@@ -131,25 +141,23 @@ class Explainer:
         return self._say(text, number=row + 1, count=count, symbols=symbols)
 
     def _found(self, step: Step) -> str:
-        text = QT_TR_NOOP("We have already found {things}.")
+        text = QT_TR_NOOP("We know that the code has {things}.")
         if step.is_move:
-            text = QT_TR_NOOP("By now the code has {things}.")
+            text = QT_TR_NOOP("The code would have {things}.")
         return (
             self._say(text, things=self._phrases.all_of(step.given_true)) if step.given_true else ""
         )
 
     def _ruled_out(self, step: Step) -> str:
-        things = self._phrases.none_of(step.given_false)
-        return self._say(QT_TR_NOOP("We have ruled out {things}."), things=things) if things else ""
+        text = QT_TR_NOOP("We know that the code cannot have {things}.")
+        if step.is_move:
+            text = QT_TR_NOOP("The code could not have {things}.")
+        things = self._phrases.any_of(step.given_false)
+        return self._say(text, things=things) if things else ""
 
     def _conclusion(self, step: Step, brief: bool = False) -> str:
         """`brief` sums up a long list of what is ruled out."""
-        if step.found and step.ruled_out:
-            text = QT_TR_NOOP("So the code has {found}, and cannot have {ruled_out}.")
-        elif step.found:
-            text = QT_TR_NOOP("So the code has {found}.")
-        else:
-            text = QT_TR_NOOP("So the code cannot have {ruled_out}.")
+        text = _CONCLUSIONS[step.is_move, bool(step.found), bool(step.ruled_out)]
         ruled_out = self._phrases.any_of(step.ruled_out)
         if brief and len(step.ruled_out) > _LONGEST_LIST:
             ruled_out = self._say(QT_TR_NOOP("anything that is not counted here"))
@@ -169,9 +177,9 @@ class Explainer:
         why = QT_TR_NOOP("In any other place, {things} would have earned a cow.")
         if count:
             why = QT_TR_NOOP("In any other place, {things} would have earned one more.")
-        so = QT_TR_NOOP("So each is right where it stands, or is out.")
+        so = QT_TR_NOOP("So each one is either a bull or not in the code.")
         if len(step.named) == 1:
-            so = QT_TR_NOOP("So it is right where it stands, or is out.")
+            so = QT_TR_NOOP("So it is either a bull or not in the code.")
         if step.is_move:  # It names just what the next move needs.
             symbols = [Claim(claim.symbol, None) for claim in step.ruled_out]
             return [
@@ -207,7 +215,9 @@ class Explainer:
     def _adds_up(self, step: Step) -> str:
         total = sum(sum(self._turns[row].score) for row in step.rows) + len(step.given_true)
         text = {
-            (False, False): QT_TR_NOOP("Nothing scored twice, so that makes all {length}."),
+            (False, False): QT_TR_NOOP(
+                "They share nothing that can score, so that makes all {length}."
+            ),
             (False, True): QT_TR_NOOP("With {found}, which we know, that makes all {length}."),
             (True, False): QT_TR_NOOP(
                 "That makes {total} for just {length} places, and only {shared} can have scored "
@@ -263,10 +273,10 @@ class Explainer:
 
     def _too_little(self, move: Step) -> list[str]:
         if move.of_bulls and len(move.given_false) == self._rules.length:
-            return [self._say(QT_TR_NOOP("But now nothing in it can be in the right place."))]
-        things = self._phrases.none_of(move.given_false)
-        out = self._say(QT_TR_NOOP("But we have ruled out {things}."), things=things)
-        return [out, self._say(QT_TR_NOOP("Too little is left."))]
+            return [self._say(QT_TR_NOOP("But then nothing in it could be in the right place."))]
+        things = self._phrases.any_of(move.given_false)
+        out = self._say(QT_TR_NOOP("But the code could not have {things}."), things=things)
+        return [out, self._say(QT_TR_NOOP("Too little would be left to make that many."))]
 
     def _supposed(self, step: Step) -> str:
         if step.ruled_out:
@@ -292,10 +302,8 @@ class Explainer:
     def _checked(self, step: Step) -> list[str]:
         if step.pattern is Pattern.WORD_LIST:
             return [
-                self._say(QT_TR_NOOP("This rests on which words exist, not on the scores alone.")),
-                self._say(
-                    QT_TR_NOOP("Every word that fits and could be hidden here agrees on it.")
-                ),
+                self._say(QT_TR_NOOP("This rests on which words exist.")),
+                self._say(QT_TR_NOOP("All the possible words that fit the scores agree.")),
             ]
         return [
             self._say(QT_TR_NOOP("There is no short reason for this one.")),

@@ -489,6 +489,10 @@
       <translation>Todos los intentos</translation>
     </message>
     <message>
+      <source>All the possible words that fit the scores agree.</source>
+      <translation>Todas las palabras posibles que encajan con los resultados coinciden.</translation>
+    </message>
+    <message>
       <source>Allow hints</source>
       <translation>Permitir pistas</translation>
     </message>
@@ -613,20 +617,16 @@
       <translation>Los toros y las vacas no pueden sumar más de {length}.</translation>
     </message>
     <message>
-      <source>But now nothing in it can be in the right place.</source>
-      <translation>Pero ahora nada de él puede estar en su lugar.</translation>
+      <source>But the code could not have {things}.</source>
+      <translation>Pero el código no podría tener {things}.</translation>
     </message>
     <message>
-      <source>But we have ruled out {things}.</source>
-      <translation>Pero hemos descartado {things}.</translation>
+      <source>But then nothing in it could be in the right place.</source>
+      <translation>Pero entonces nada de él podría estar en su lugar.</translation>
     </message>
     <message>
       <source>But {things} would make more than that.</source>
       <translation>Pero con {things} saldría más.</translation>
-    </message>
-    <message>
-      <source>By now the code has {things}.</source>
-      <translation>A estas alturas el código tiene {things}.</translation>
     </message>
     <message>
       <source>C&amp;olours</source>
@@ -1045,10 +1045,6 @@
       <translation>Todas las puntuaciones son correctas.</translation>
     </message>
     <message>
-      <source>Every word that fits and could be hidden here agrees on it.</source>
-      <translation>Todas las palabras que encajan y podrían estar ocultas aquí coinciden en ello.</translation>
-    </message>
-    <message>
       <source>Everyone gets the same code today. Your first attempt counts.</source>
       <translation>Hoy todos tienen el mismo código. Cuenta tu primera partida.</translation>
     </message>
@@ -1400,10 +1396,6 @@
       <translation>Lo escribo y miro</translation>
     </message>
     <message>
-      <source>If so: move {number} of {count}</source>
-      <translation>Si fuera así: paso {number} de {count}</translation>
-    </message>
-    <message>
       <source>If this were the code, guess {number} would have scored {would}, not {did}.</source>
       <translation>Si este fuera el código, el intento {number} habría dado {would} en vez de {did}.</translation>
     </message>
@@ -1559,8 +1551,8 @@
       <translation>Aprender</translation>
     </message>
     <message>
-      <source>Leave out what you have ruled out. How much is left?</source>
-      <translation>Quita lo que has descartado. ¿Cuánto queda?</translation>
+      <source>Leave out what you have ruled out. What could still score?</source>
+      <translation>Quita lo que has descartado. ¿Qué podría acertar todavía?</translation>
     </message>
     <message>
       <source>Left unfinished</source>
@@ -1591,20 +1583,20 @@
       <translation>Mira el lugar {place}. ¿Qué puede ir ahí todavía?</translation>
     </message>
     <message>
-      <source>Look at the score. What does it say about every symbol there?</source>
-      <translation>Mira el resultado. ¿Qué te dice de cada símbolo de esa fila?</translation>
+      <source>Look at the score. What does it tell you about that whole guess?</source>
+      <translation>Mira el resultado. ¿Qué te dice de todo ese intento?</translation>
     </message>
     <message>
       <source>Look at what you have found. Does it explain the whole score?</source>
       <translation>Mira lo que has encontrado. ¿Explica todo el resultado?</translation>
     </message>
     <message>
-      <source>Look at {symbol}. How many times can it be in the code?</source>
-      <translation>Fíjate en {symbol}. ¿Cuántas veces puede estar en el código?</translation>
-    </message>
-    <message>
       <source>Look at {symbol}. Where can it still go?</source>
       <translation>Fíjate en {symbol}. ¿Dónde puede ir todavía?</translation>
+    </message>
+    <message>
+      <source>Look at {symbol}. Would it work with more of them, or with fewer?</source>
+      <translation>Fíjate en {symbol}. ¿Funcionaría con más, o con menos?</translation>
     </message>
     <message>
       <source>Looks best (estimate)</source>
@@ -1623,12 +1615,20 @@
       <translation>Buena</translation>
     </message>
     <message>
+      <source>Make a guess first, and then I can help.</source>
+      <translation>Haz primero un intento, y luego podré ayudarte.</translation>
+    </message>
+    <message>
       <source>Makes the keys mark notes instead of filling the row</source>
       <translation>Hace que las teclas marquen notas en vez de rellenar la fila</translation>
     </message>
     <message>
       <source>Making a safety copy, then changing your data…</source>
       <translation>Haciendo una copia de resguardo antes de cambiar tus datos…</translation>
+    </message>
+    <message>
+      <source>Mark it</source>
+      <translation>Anotarlo</translation>
     </message>
     <message>
       <source>Mark them</source>
@@ -1713,6 +1713,10 @@
     <message>
       <source>No code gives guess {rows} that score.</source>
       <translation>Ningún código da esa puntuación al intento {rows}.</translation>
+    </message>
+    <message>
+      <source>No cows</source>
+      <translation>Ninguna vaca</translation>
     </message>
     <message>
       <source>No end</source>
@@ -1813,10 +1817,6 @@
     <message>
       <source>Nothing more is certain yet. Try another guess.</source>
       <translation>Aún no hay nada más seguro. Haz otro intento.</translation>
-    </message>
-    <message>
-      <source>Nothing scored twice, so that makes all {length}.</source>
-      <translation>Nada contó dos veces, así que ya están los {length}.</translation>
     </message>
     <message>
       <source>Nudge</source>
@@ -2239,8 +2239,8 @@
       <translation>Omitidas: {count} ({reason}), como «{text}».</translation>
     </message>
     <message>
-      <source>So each is right where it stands, or is out.</source>
-      <translation>Así que cada uno está bien donde está, o no está.</translation>
+      <source>So each one is either a bull or not in the code.</source>
+      <translation>Así que cada uno o es un toro o no está en el código.</translation>
     </message>
     <message>
       <source>So far</source>
@@ -2251,8 +2251,8 @@
       <translation>Así que no tiene nada más.</translation>
     </message>
     <message>
-      <source>So it is right where it stands, or is out.</source>
-      <translation>Así que está bien donde está, o no está.</translation>
+      <source>So it is either a bull or not in the code.</source>
+      <translation>Así que o es un toro o no está en el código.</translation>
     </message>
     <message>
       <source>So nothing in it is in the right place.</source>
@@ -2343,6 +2343,10 @@
       <translation>Eso no puede ser.</translation>
     </message>
     <message>
+      <source>That does not work!</source>
+      <translation>¡Eso no funciona!</translation>
+    </message>
+    <message>
       <source>That file is damaged, or not a backup. Nothing was changed.</source>
       <translation>Ese archivo está dañado o no es una copia de seguridad. No se cambió nada.</translation>
     </message>
@@ -2369,6 +2373,10 @@
     <message>
       <source>That has something in it that this game does not use.</source>
       <translation>Eso contiene algo que no se usa en esta partida.</translation>
+    </message>
+    <message>
+      <source>That is all that I can show for now. Try another guess.</source>
+      <translation>Es todo lo que puedo mostrar por ahora. Prueba otro intento.</translation>
     </message>
     <message>
       <source>That is far too long for a name, so it was left out.</source>
@@ -2455,6 +2463,10 @@
       <translation>El juego clásico, de cualquier tamaño.</translation>
     </message>
     <message>
+      <source>The code could not have {things}.</source>
+      <translation>El código no podría tener {things}.</translation>
+    </message>
+    <message>
       <source>The code dodges while it can.</source>
       <translation>El código esquiva mientras puede.</translation>
     </message>
@@ -2477,6 +2489,10 @@
     <message>
       <source>The code was {code}.</source>
       <translation>El código era {code}.</translation>
+    </message>
+    <message>
+      <source>The code would have {things}.</source>
+      <translation>El código tendría {things}.</translation>
     </message>
     <message>
       <source>The code-breaking game. It is free software under the MIT licence, built with Qt and PySide6 under the LGPL. The Spanish text is model-translated, and the choice of familiar and of offensive words is model-labelled.</source>
@@ -2667,8 +2683,20 @@
       <translation>Entonces no queda nada para el lugar {place}.</translation>
     </message>
     <message>
+      <source>Then the code could not have {ruled_out}.</source>
+      <translation>Entonces el código no podría tener {ruled_out}.</translation>
+    </message>
+    <message>
       <source>Then the code would be too long.</source>
       <translation>Entonces el código sería demasiado largo.</translation>
+    </message>
+    <message>
+      <source>Then the code would have {found}, and not {ruled_out}.</source>
+      <translation>Entonces el código tendría {found}, y no {ruled_out}.</translation>
+    </message>
+    <message>
+      <source>Then the code would have {found}.</source>
+      <translation>Entonces el código tendría {found}.</translation>
     </message>
     <message>
       <source>Then too little is left to fill the code.</source>
@@ -2705,6 +2733,10 @@
     <message>
       <source>These words use more than {most} different letters. Words needs an alphabet.</source>
       <translation>Estas palabras usan más de {most} letras distintas. El juego de Palabras necesita un alfabeto.</translation>
+    </message>
+    <message>
+      <source>They share nothing that can score, so that makes all {length}.</source>
+      <translation>No comparten nada que pueda acertar, así que ya están los {length}.</translation>
     </message>
     <message>
       <source>Think of {code}. Then score the computer's guess, {guess}.</source>
@@ -2751,8 +2783,8 @@
       <translation>Este es difícil. Prueba a escribir los códigos que aún encajan.</translation>
     </message>
     <message>
-      <source>This rests on which words exist, not on the scores alone.</source>
-      <translation>Esto depende de qué palabras existen, no solo de los resultados.</translation>
+      <source>This rests on which words exist.</source>
+      <translation>Esto depende de qué palabras existen.</translation>
     </message>
     <message>
       <source>This way of playing does not allow that.</source>
@@ -2775,8 +2807,8 @@
       <translation>Los códigos de hoy</translation>
     </message>
     <message>
-      <source>Too little is left.</source>
-      <translation>No queda bastante.</translation>
+      <source>Too little would be left to make that many.</source>
+      <translation>No quedaría bastante para llegar a tanto.</translation>
     </message>
     <message>
       <source>Try a smaller one ›</source>
@@ -2843,16 +2875,16 @@
       <translation>Avisarme antes</translation>
     </message>
     <message>
-      <source>We have already found {things}.</source>
-      <translation>Ya hemos encontrado {things}.</translation>
-    </message>
-    <message>
       <source>We have ruled out everything else for place {place}.</source>
       <translation>Hemos descartado todo lo demás para el lugar {place}.</translation>
     </message>
     <message>
-      <source>We have ruled out {things}.</source>
-      <translation>Hemos descartado {things}.</translation>
+      <source>We know that the code cannot have {things}.</source>
+      <translation>Sabemos que el código no puede tener {things}.</translation>
+    </message>
+    <message>
+      <source>We know that the code has {things}.</source>
+      <translation>Sabemos que el código tiene {things}.</translation>
     </message>
     <message>
       <source>Well done, and all by yourself.</source>
@@ -2886,6 +2918,10 @@
       <translation>¿Y si…?</translation>
     </message>
     <message>
+      <source>What if? {number} of {count}</source>
+      <translation>¿Y si…? {number} de {count}</translation>
+    </message>
+    <message>
       <source>What is left</source>
       <translation>Lo que queda</translation>
     </message>
@@ -2896,10 +2932,6 @@
     <message>
       <source>What should {guess} score?</source>
       <translation>¿Qué puntuación debería tener {guess}?</translation>
-    </message>
-    <message>
-      <source>What we supposed cannot be true.</source>
-      <translation>Lo que supusimos no puede ser cierto.</translation>
     </message>
     <message>
       <source>What you know</source>
@@ -3003,6 +3035,10 @@
     <message>
       <source>You had met this code before, so it is counted apart.</source>
       <translation>Ya conocías este código, así que se cuenta aparte.</translation>
+    </message>
+    <message>
+      <source>You have found the whole code. Put it in the row!</source>
+      <translation>Has encontrado todo el código. ¡Ponlo en la fila!</translation>
     </message>
     <message>
       <source>You hide a code, and the computer cracks it.</source>
@@ -3472,12 +3508,8 @@
       <translation>{symbol} otra vez</translation>
     </message>
     <message>
-      <source>{symbol} in place {places}</source>
+      <source>{symbol} in {places} place</source>
       <translation>{symbol} en el lugar {places}</translation>
-    </message>
-    <message>
-      <source>{symbol} in places {places}</source>
-      <translation>{symbol} en los lugares {places}</translation>
     </message>
     <message>
       <source>{symbol} twice</source>

@@ -89,8 +89,8 @@ def test_nearly_all_is_explained_and_most_without_supposing(notation):
         (
             "numbers 1234=0,3 5678=1,0",
             "counting up",
-            "Guess 1 holds 3 of the code's digits, and guess 2 holds 1. Nothing scored twice, so "
-            "that makes all 4. So the code cannot have 0 or 9.",
+            "Guess 1 holds 3 of the code's digits, and guess 2 holds 1. They share nothing that "
+            "can score, so that makes all 4. So the code cannot have 0 or 9.",
         ),
         (
             "numbers 6470=0,1 6370=0,2",
@@ -102,7 +102,7 @@ def test_nearly_all_is_explained_and_most_without_supposing(notation):
             "numbers 1234=2,0",
             "no more cows",
             "Guess 1 has no cows. In any other place, 1, 2, 3 or 4 would have earned a cow. So "
-            "each is right where it stands, or is out.",
+            "each one is either a bull or not in the code.",
         ),
         (
             "colours WYYP=1,2",
@@ -113,8 +113,8 @@ def test_nearly_all_is_explained_and_most_without_supposing(notation):
         (
             "numbers:2 12=0,2",
             "last place left",
-            "We have already found 1. We have ruled out 1 in place 1. So the code has 1 in "
-            "place 2.",
+            "We know that the code has 1. We know that the code cannot have 1 in 1st place. So "
+            "the code has 1 in 2nd place.",
         ),
     ],
 )
@@ -156,7 +156,8 @@ def test_nudges_mend_a_wrong_note_first_and_then_fill_the_notes(game, data):
     for notes, found in nudges[1:]:
         assert found.mistake is None
         assert not all(map(notes.shows, found.steps[-1].conclusions))
-    assert all(map(last.shows, certain))
+    wanted = [f for f in certain if not rules.words or f.present or f.place is None]
+    assert all(map(last.shows, wanted))
 
 
 @given(games(SMALL, least=3, most=6))

@@ -25,7 +25,7 @@ def notes(game):
 def test_where_to_look_then_why_then_the_marks(game, spoken):
     game.start("numbers", "4271")
     nudge(game)
-    assert ("Nothing more is certain" in game.text(), bool(game.match.helps)) == (True, False)
+    assert ("Make a guess first" in game.text(), bool(game.match.helps)) == (True, False)
     game.guess("1234", "5680", "2719")
     game.click("Nudge")
     game.settle()
@@ -53,7 +53,7 @@ def test_it_goes_on_from_the_notes_and_moves_on_without_them(game):
     before = notes(game)
     nudge(game)
     assert "A score of nothing" not in game.text()
-    nudge(game, until="Nothing more is certain")
+    nudge(game, until="That is all that I can show")
     assert (notes(game), lit(game)) == (before, [])
 
 
@@ -77,8 +77,33 @@ def test_a_supposition_goes_a_move_at_a_time_and_back_by_keyboard(game):
     card.offer.setFocus()
     start = card.text.text()
     game.press("Space")
-    assert "move 1 of" in game.text()
+    assert "What if? 1 of" in game.text()
+    assert start.splitlines()[0] in game.text()
     game.press("Tab", "Space")
     assert (card.text.text(), QApplication.focusWidget()) == (start, card.offer)
-    nudge(game, until="What we supposed cannot be true.")
-    assert card.offer.text() == "Mark them"
+    nudge(game, until="That does not work!")
+    assert card.offer.text() == "Mark it"
+
+
+def test_unmarked_steps_show_on_the_board_outlast_a_guess_and_end_with_the_code(game):
+    game.start("numbers", "7019").guess("5027", "2468", "0791")
+    nudge(game, until="So the code cannot have 2, 4, 6 or 8.")
+    game.guess("1790")
+    nudge(game)
+    assert "A score of nothing" not in game.text()
+    assert game.page.board.view.delegate.known.shows(Fact(2, None, False))
+    game.guess("7091")
+    nudge(game, until="You have found the whole code.")
+
+
+def test_a_quick_second_click_cannot_land_on_the_notes(game):
+    game.start("words", "HEAT").guess("COIN", "TALE")
+    nudge(game, until="Mark them")
+    game.click("Mark them")
+    game.settle()
+    card = game.page.side.advice
+    height = card.height()
+    game.click("Next step")
+    game.settle()
+    QApplication.processEvents()
+    assert card.height() >= height

@@ -89,6 +89,15 @@ class ClaimTable:
             false |= self._if_false[bit]
         return Known(true, false)
 
+    def essential(self, claims: ClaimSet, known: Known) -> ClaimSet:
+        """Without the counts that follow from others: no second copy means no third."""
+        if not claims & self.later_copies:
+            return claims
+        for copies in self.copies_of:
+            false, true = claims & copies & known.no, claims & copies & known.yes
+            claims = claims & ~copies | false & -false | (1 << true.bit_length()) >> 1
+        return claims
+
     def knowing(self, facts: Sequence[Fact]) -> Known:
         yes = self.set_of({Claim(symbol, place) for symbol, place, present in facts if present})
         no = self.set_of({Claim(symbol, place) for symbol, place, present in facts if not present})

@@ -61,7 +61,7 @@ class _Reasoner:
         rows = sorted({row for move in moves for row in move.inference.rows})
         given = 0
         for move in moves:
-            given |= move.inference.given & self._known.settled
+            given |= self._table.essential(move.inference.given, move.before) & self._known.settled
         opposite = Inference(
             Pattern.SUPPOSE, tuple(rows), False, given, claim * (not true), claim * true
         )
@@ -71,11 +71,12 @@ class _Reasoner:
     def _take(self, inference: Inference, moves: tuple[Step, ...] = ()) -> Step:
         before = self._known
         after = self._known = self._table.learn(before, inference.yes, inference.no)
+        given = self._table.essential(inference.given, before)
         step = replace(
             self._worded(inference, before),
             facts=self._table.new_facts(before, after),
-            uses=self._steps_that_found(inference.given),
-            counts_from=self._steps_that_found(inference.given & self._table.later_copies),
+            uses=self._steps_that_found(given),
+            counts_from=self._steps_that_found(given & self._table.later_copies),
             moves=moves,
         )
         self._found_by.update(dict.fromkeys(each(after.settled & ~before.settled), step))

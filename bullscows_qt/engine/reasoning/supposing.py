@@ -52,11 +52,15 @@ class _Trial:
 
     def _leading_to(self, failure: Inference) -> tuple[Move, ...]:
         """Only the moves that the failure needs, each cut down to what is needed of it."""
-        kept, needed = [Move(failure, self._known, self._known)], failure.given
+        essential = self._clues.table.essential
+        kept, needed = (
+            [Move(failure, self._known, self._known)],
+            essential(failure.given, self._known),
+        )
         for move in reversed(self._moves):
             if wanted := needed & move.after.settled & ~move.before.settled:
                 kept.append(self._narrowed(move, wanted))
-                needed |= move.inference.given
+                needed |= essential(move.inference.given, move.before)
         return tuple(reversed(kept))
 
     def _narrowed(self, move: Move, wanted: ClaimSet) -> Move:

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QPainter, QPaintEvent
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QBoxLayout, QWidget
 
 from ...game.notes import Notes
 from ...rules import Rules
@@ -90,11 +90,17 @@ class AdviceCard(Card):
         self.offer, self.other = OfferButton(), OfferButton()
         titles = column(self._title, self._subtitle, spacing=0)
         heading = row(Face(Animal.COW), (titles, 1), spacing=10)
-        buttons = row((self.offer, 1), (self.other, 1))
-        super().__init__(heading, self.text, self._pegs, self.bar, buttons, spacing=8)
+        self._buttons = row((self.offer, 1), (self.other, 1))
+        super().__init__(heading, self.text, self._pegs, self.bar, 1, self._buttons, spacing=8)
 
     def show_advice(self, advice: Advice) -> None:
         focused = self.offer.hasFocus() or self.other.hasFocus() or self.text.hasFocus()
+        # If it shrank, the second click of a quick pair would land on the notes below.
+        self.setMinimumHeight(self.height() if self.isVisible() else 0)
+        direction = QBoxLayout.Direction
+        self._buttons.setDirection(
+            direction.RightToLeft if advice.goes_back else direction.LeftToRight
+        )
         self._title.setText(advice.title)
         self._subtitle.setText(advice.subtitle)
         self._subtitle.setVisible(bool(advice.subtitle))

@@ -7,6 +7,7 @@ from PySide6.QtCore import QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QFocusEvent, QFontMetrics, QKeyEvent, QPainter
 from PySide6.QtWidgets import QListView, QStyledItemDelegate, QStyleOptionViewItem, QWidget
 
+from ...game.notes import Notes
 from ..kit.keys import is_enter
 from ..kit.models import Index
 from ..kit.motion import animate
@@ -34,6 +35,8 @@ class HistoryDelegate(QStyledItemDelegate):
         """The row whose score is arriving, and how many of its animals have."""
         self.lit: Collection[tuple[int, int]] = ()
         """The row and the place of each peg that a step of reasoning uses."""
+        self.known = Notes()
+        """What that step takes as known. It shows in place of the player's marks."""
 
     def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
         return QSize(100, self.row_layout.height)
@@ -56,7 +59,8 @@ class HistoryDelegate(QStyledItemDelegate):
         for place in range(row.rules.length):
             peg = layout.peg_box(box, place)
             if row.guess:
-                mark = row.marks[place] if row.marks else None
+                own = row.marks[place] if row.marks else None
+                mark = self.known.mark(row.guess[place], place) or own
                 lit = (index.row(), place) in self.lit
                 paint_peg(painter, peg, row.rules, row.guess[place], mark, lit)
             else:
@@ -112,9 +116,9 @@ class HistoryView(QListView):
             self.delegate.row_layout = layout
             self.doItemsLayout()
 
-    def light(self, pegs: Collection[tuple[int, int]]) -> None:
-        if pegs or self.delegate.lit:
-            self.delegate.lit = pegs
+    def light(self, pegs: Collection[tuple[int, int]], known: Notes) -> None:
+        if (pegs, known) != (self.delegate.lit, self.delegate.known):
+            self.delegate.lit, self.delegate.known = pegs, known
             self.viewport().update()
         for row in sorted({row for row, _ in pegs}, reverse=True):
             self.scrollTo(self.history.index(row))

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Collection
 from typing import NamedTuple, TypeAlias
 
+from ...game.notes import Notes
 from ...rules import Rules
 from ...rules.facts import Fact
 
@@ -23,3 +24,7 @@ class Advice(NamedTuple):
     """The row and the place of each peg to light up on the board."""
     pegs: tuple[Rules, tuple[Fact, ...]] | None = None
     """What was found, to be drawn under the text."""
+    known: Notes = Notes()
+    """Marks for the board while this shows, beside the player's own."""
+    goes_back: bool = False
+    """Whether `other` does, and so belongs on the left."""

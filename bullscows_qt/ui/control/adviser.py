@@ -60,6 +60,7 @@ class Adviser(QObject):
         self._preferences = preferences
         self._worker = worker
         self._hinted: Code | None = None
+        self._count = 0
         self._walk = NudgeWalk(controller, notebook, preferences, self.advised.emit, self.nudge)
         controller.changed.connect(self._follow)
         reader.revealed.connect(self._compare)
@@ -69,16 +70,12 @@ class Adviser(QObject):
         rules, turns = self._controller.state.clues
         self._worker.cancel("advice")
         self._hinted = None
-        self._walk.forget()
+        self._walk.stop()
         self.cleared.emit()
         if not turns:
             self.counted.emit(rules.count, rules.count)
         # Even a count that is known is asked for, because that loads the engine for the first hint.
-        self._start(
-            "count",
-            partial(jobs.count, rules, turns),
-            lambda count: self.counted.emit(count, rules.count),
-        )
+        self._start("count", partial(jobs.count, rules, turns), self._show_count)
 
     def hint(self) -> None:
         strategy = self._preferences.now.hint_strategy
@@ -96,6 +93,7 @@ class Adviser(QObject):
     def _follow(self, change: Change) -> None:
         state = self._controller.state
         if Change.MOVED in change:
+            self._walk.follow(new_game=Change.OPENED in change)
             self.refresh()
         elif Change.TASK in change and (state.entry.revealing or state.entry.row is not None):
             self._worker.cancel("advice")
@@ -124,6 +122,10 @@ class Adviser(QObject):
         unless_moved = self._controller.unless_moved
         self._worker.start(name, work, unless_moved(done), unless_moved(self._conflict), progressed)
 
+    def _show_count(self, count: int) -> None:
+        self._count = count
+        self.counted.emit(count, self._controller.state.clues[0].count)
+
     def _show_nudge(self, nudge: "Nudge | None") -> None:
         # Hearing that the notes lack nothing is help too, since it confirms them.
         if self._controller.state.clues[1]:
@@ -131,8 +133,13 @@ class Adviser(QObject):
         if nudge:
             self._walk.begin(nudge)
         else:
-            text = tr("Nothing more is certain yet. Try another guess.")
-            self.advised.emit(Advice(tr("What you know"), text, text))
+            pegs, text = None, tr("That is all that I can show for now. Try another guess.")
+            if not self._controller.state.clues[1]:
+                text = tr("Make a guess first, and then I can help.")
+            elif self._count == 1:
+                text = tr("You have found the whole code. Put it in the row!")
+                pegs = self._controller.state.rules, self._walk.placed
+            self.advised.emit(Advice(tr("Nudge"), text, text, pegs=pegs))
 
     def _fill(self, facts: list[Fact]) -> None:
         _, turns = self._controller.state.clues

@@ -4,6 +4,8 @@ from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING
 
+from ...game.notes import Notes
+from ...rules import Turn
 from ...rules.facts import Fact
 from ..text.language import tr
 from .advice import Advice, Offer
@@ -17,7 +19,7 @@ if TYPE_CHECKING:
 
 
 class NudgeWalk:
-    """It remembers what it has explained in this position, so that Next step always moves on."""
+    """It remembers what it has explained, so that Next step always moves on."""
 
     def __init__(
         self,
@@ -34,9 +36,17 @@ class NudgeWalk:
         self._next_step = next_step
         self.seen: frozenset[Fact] = frozenset()
         self._told: set[str] = set()
+        self._turns: tuple[Turn, ...] = ()
         self._stages: list[Stage] = []
         self._index = 0
         self._mistake: Fact | None = None
+
+    @property
+    def placed(self) -> tuple[Fact, ...]:
+        """The symbols that it or the player has put in places, from the left."""
+        facts = self._controller.state.notes.adding(self.seen).facts
+        placed = (fact for fact in facts if fact.present and fact.place is not None)
+        return tuple(sorted(placed, key=lambda fact: fact.place or 0))
 
     def begin(self, nudge: "Nudge") -> None:
         from ..text.step_wording import stages, where_to_look, wrong_note
@@ -62,9 +72,13 @@ class NudgeWalk:
     def stop(self) -> None:
         self._stages = []
 
-    def forget(self) -> None:
+    def follow(self, new_game: bool) -> None:
+        """What was explained stays true as long as guesses are only added."""
         self.stop()
-        self.seen, self._told = frozenset(), set()
+        _, turns = self._controller.state.clues
+        if new_game or turns[: len(self._turns)] != self._turns:
+            self.seen, self._told = frozenset(), set()
+        self._turns = turns
 
     def _go_to(self, index: int) -> None:
         self._index, stage = index, self._stages[index]
@@ -76,7 +90,9 @@ class NudgeWalk:
             text = tr("Go on") if index else tr("Show me why") if self._mistake else tr("Show me")
             self._advise(stage, stage.spoken, (text, partial(self._go_to, index + 1)), back)
         else:
-            mark = tr("Correct it") if self._mistake else tr("Mark them"), self._mark
+            several = stage.found and len(stage.found.conclusions) > 1
+            text = tr("Mark them") if several else tr("Mark it")
+            mark = tr("Correct it") if self._mistake else text, self._mark
             self._advise(stage, stage.spoken, mark, (tr("Next step"), self._next_step))
 
     def _mark(self) -> None:
@@ -91,6 +107,8 @@ class NudgeWalk:
     def _advise(
         self, stage: "Stage", spoken: str, offer: Offer, other: Offer | None = None
     ) -> None:
-        title, subtitle, text, lit, found = stage
+        title, subtitle, text, lit, given, found = stage
         pegs = (self._controller.state.rules, found.conclusions) if found else None
-        self._show(Advice(title, text, spoken, offer, other, subtitle, lit, pegs))
+        known = Notes().showing(self.seen).showing(given)
+        goes_back = stage is not self._stages[-1]
+        self._show(Advice(title, text, spoken, offer, other, subtitle, lit, pegs, known, goes_back))

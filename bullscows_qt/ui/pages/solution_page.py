@@ -121,7 +121,7 @@ class SolutionPage(Page):
             return
         self._index, (stage, notes) = index, self._stages[index]
         self.board.show_notes(notes)
-        self.board.view.light(stage.lit)
+        self.board.view.light(stage.lit, notes.showing(stage.given))
         pegs = (self._rules, stage.found.conclusions) if stage.found else None
         advice = Advice(stage.title, stage.text, stage.spoken, subtitle=stage.subtitle, pegs=pegs)
         self.card.show_advice(advice)

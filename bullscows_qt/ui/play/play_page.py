@@ -65,8 +65,8 @@ class PlayPage(QWidget):
         self.setLayout(column(self.top_bar, (self.table, 1), spacing=10))
         controller.changed.connect(self._follow)
         adviser.counted.connect(self.table.show_count)
-        adviser.advised.connect(lambda advice: self._light(advice.lit))
-        adviser.cleared.connect(lambda: self._light(()))
+        adviser.advised.connect(lambda advice: self._light(advice.lit, advice.known))
+        adviser.cleared.connect(lambda: self._light((), Notes()))
         reader.refused.connect(self.refuse)
         preferences.changed.connect(self._show_boards)
         self._show_task()
@@ -146,9 +146,10 @@ class PlayPage(QWidget):
             for board in self.boards:
                 board.header.turn_over()
 
-    def _light(self, pegs: Collection[tuple[int, int]]) -> None:
+    def _light(self, pegs: Collection[tuple[int, int]], known: Notes) -> None:
         for index, board in zip(self._state.boards_on_show, self.boards, strict=False):
-            board.view.light(pegs if index == self._state.board else ())
+            mine = index == self._state.board
+            board.view.light(pegs if mine else (), known if mine else Notes())
 
     def _go_on(self) -> None:
         if self._state.task is Task.COVERED:

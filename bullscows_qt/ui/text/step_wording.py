@@ -20,6 +20,8 @@ class Stage(NamedTuple):
     text: str
     lit: frozenset[tuple[int, int]]
     """The row and the place of each peg that it uses."""
+    given: tuple[Fact, ...] = ()
+    """What it takes as known or supposes, which the board should show."""
     found: Step | None = None
     """The step, at the stage that completes it."""
 
@@ -31,31 +33,36 @@ class Stage(NamedTuple):
 def stages(rules: Rules, turns: Sequence[Turn], step: Step) -> list[Stage]:
     """One for most steps. A supposition has its start, each move, and its end."""
     *earlier, (_, last) = Explainer(rules, turns, tr, partial(symbol_name, rules)).walk(step)
-    title, shown = _title(step.technique), []
+    title, shown = _title(step), []
+    supposed = tuple(fact.opposite for fact in step.conclusions)
     for number, (part, sentences) in enumerate(earlier):
-        subtitle, lit = _rows(step), _pegs_concluded(turns, step)
+        heading, subtitle = title, _rows(step)
         if number:
-            move = tr("If so: move {number} of {count}")
-            subtitle, lit = move.format(number=number, count=len(step.moves)), _pegs(turns, part)
-        shown.append(Stage(title, subtitle, "\n".join(sentences), lit))
-    lit = _pegs_concluded(turns, step) if step.moves else _pegs(turns, step)
-    return [*shown, Stage(title, _rows(step), "\n".join(last), lit, step)]
+            heading = tr("What if? {number} of {count}")
+            heading = heading.format(number=number, count=len(step.moves))
+            subtitle = earlier[0][1][0]
+        given = _given(part) + supposed
+        shown.append(Stage(heading, subtitle, "\n".join(sentences), _pegs(turns, part), given))
+    return [
+        *shown,
+        Stage(title, _rows(step), "\n".join(last), _pegs(turns, step), _given(step), step),
+    ]
 
 
 def where_to_look(rules: Rules, turns: Sequence[Turn], step: Step) -> Stage:
     """A pointer that leaves the finding to the player. Not for a supposition."""
     claim = (step.ruled_out or step.found)[0]
     text = {
-        Technique.NOTHING: tr("Look at the score. What does it say about every symbol there?"),
+        Technique.NOTHING: tr("Look at the score. What does it tell you about that whole guess?"),
         Technique.NO_BULLS: tr("Count the bulls. What does that say about the places?"),
         Technique.ALL_FOUND: tr("Count what you have found. Is there room for anything else?"),
         Technique.USED_UP: tr("Look at what you have found. Does it explain the whole score?"),
-        Technique.WHAT_IS_LEFT: tr("Leave out what you have ruled out. How much is left?"),
+        Technique.WHAT_IS_LEFT: tr("Leave out what you have ruled out. What could still score?"),
         Technique.LAST_PLACE: tr("Look at {symbol}. Where can it still go?"),
         Technique.NO_PLACE: tr("Look at {symbol}. Where can it still go?"),
         Technique.LAST_SYMBOL: tr("Look at place {place}. What can still go there?"),
         Technique.NO_MORE_COWS: tr("Count the cows. Could anything more move to another place?"),
-        Technique.REPEATS: tr("Look at {symbol}. How many times can it be in the code?"),
+        Technique.REPEATS: tr("Look at {symbol}. Would it work with more of them, or with fewer?"),
         Technique.COUNT_UP: tr("Add up the bulls and cows. How much of the code is that?"),
         Technique.COMPARE: tr("See what changed between them. What did that do to the score?"),
         Technique.WORD_LIST: tr("The scores alone tell no more. Think of words that fit them."),
@@ -63,7 +70,7 @@ def where_to_look(rules: Rules, turns: Sequence[Turn], step: Step) -> Stage:
     }[step.technique].format(symbol=symbol_name(rules, claim.symbol), place=(claim.place or 0) + 1)
     whole_rows = frozenset((row, place) for row in step.rows for place in range(rules.length))
     lit = whole_rows if step.is_direct else frozenset()
-    return Stage(_title(step.technique), _rows(step), text, lit or _pegs(turns, step))
+    return Stage(_title(step), _rows(step), text, lit or _pegs(turns, step), _given(step))
 
 
 def wrong_note(rules: Rules, turns: Sequence[Turn], note: Fact) -> Stage:
@@ -78,7 +85,14 @@ def wrong_note(rules: Rules, turns: Sequence[Turn], note: Fact) -> Stage:
     return Stage(tr("Check a note"), "", "\n".join((text, tr("That cannot be right."))), lit)
 
 
-def _title(technique: Technique) -> str:
+def _given(step: Step) -> tuple[Fact, ...]:
+    true = (Fact(symbol, place, True) for symbol, place, _ in step.given_true)
+    false = (Fact(symbol, place, False) for symbol, place, times in step.given_false if times == 1)
+    return (*true, *false)
+
+
+def _title(step: Step) -> str:
+    some_cows = step.pattern is Pattern.COWS_USED_UP and step.given_true
     return {
         Technique.NOTHING: tr("A score of nothing"),
         Technique.NO_BULLS: tr("No bulls"),
@@ -88,14 +102,14 @@ def _title(technique: Technique) -> str:
         Technique.LAST_PLACE: tr("The last place left"),
         Technique.LAST_SYMBOL: tr("The last one left"),
         Technique.NO_PLACE: tr("No place left"),
-        Technique.NO_MORE_COWS: tr("No more cows"),
+        Technique.NO_MORE_COWS: tr("No more cows") if some_cows else tr("No cows"),
         Technique.REPEATS: tr("Count the repeats"),
         Technique.COUNT_UP: tr("Count them up"),
         Technique.COMPARE: tr("Compare two guesses"),
         Technique.SUPPOSE: tr("What if?"),
         Technique.WORD_LIST: tr("From the word list"),
         Technique.EVERY_CODE: tr("From every code"),
-    }[technique]
+    }[step.technique]
 
 
 def _rows(step: Step) -> str:

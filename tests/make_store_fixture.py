@@ -32,7 +32,8 @@ from bullscows_qt.game.puzzles import make_puzzle
 from bullscows_qt.game.series import next_round, tally
 from bullscows_qt.game.setup import Difficulty, Setup
 from bullscows_qt.game.standing import category
-from bullscows_qt.game.starting import arrange, practice, solo
+from bullscows_qt.game.starting import arrange, solo
+from tests.support.matches import practice
 from bullscows_qt.game.way import Cast, Feature, Help, Option
 from bullscows_qt.progress import unwatched
 from bullscows_qt.rules import Kind, parse_rules, score

@@ -10,7 +10,7 @@ import numpy as np
 from ..progress import Progress, unwatched
 from ..rules import Code, Rules, Score, Turn
 from .book import BOOKS
-from .one_ply import promising
+from .one_ply import Choice, promising
 from .partition import group_sizes, unpack
 from .perfect import Solver
 from .position import Position
@@ -19,6 +19,7 @@ from .symmetry import openings
 
 # Time limits for each search. The classic games get longer, so that their reviews are exact.
 _CLASSIC_SECONDS, _SECONDS, _QUICK_SECONDS = 20.0, 1.5, 0.1
+_POSITIONS_KEPT = 200
 
 
 @dataclass(frozen=True)
@@ -44,7 +45,7 @@ class ReviewRow:
     """Whether all guesses were alike, as the openings of Numbers are."""
 
 
-class _Evaluation(NamedTuple):
+class Evaluation(NamedTuple):
     """The average guesses to finish: `expected` with the best guess, `with_guess` as played."""
 
     best: Code
@@ -60,19 +61,19 @@ def review(
 
     For a won game, the first row's `expected` plus all costs and lucks is the number of guesses.
     """
-    return _rows(rules, turns, _SECONDS, progress)
+    return _rows(GuessEvaluator(rules, progress), turns, progress)
 
 
 def quick_review(rules: Rules, turns: Sequence[Turn], progress: Progress) -> Iterator[ReviewRow]:
-    """For an ending, which cannot wait: outside the classic games, more rows are estimates."""
-    return _rows(rules, turns, _QUICK_SECONDS, progress)
+    """For work that nobody asked for: outside the classic games, more rows are estimates."""
+    return _rows(GuessEvaluator(rules, progress, quick=True), turns, progress)
 
 
 def _rows(
-    rules: Rules, turns: Sequence[Turn], seconds: float, progress: Progress
+    evaluator: "GuessEvaluator", turns: Sequence[Turn], progress: Progress
 ) -> Iterator[ReviewRow]:
-    seconds = _CLASSIC_SECONDS if str(rules) in BOOKS else seconds
-    evaluator, position = _GuessEvaluator(rules, seconds, progress), Position.of(rules, ())
+    rules = evaluator.rules
+    position = Position.of(rules, ())
     current = evaluator.evaluate(position, turns[0].guess) if turns else None
     for number, turn in enumerate(turns, 1):
         rules.check(turn.guess)
@@ -95,11 +96,17 @@ def _rows(
             luck=1 + (following.expected if following else 0) - current.with_guess,
             exact=current.exact and (following is None or following.exact),
             split=split_by_score(position, turn.guess, progress),
-            any_is_best=number == 1 and not rules.words and openings(rules).shape[1] == 1,
+            any_is_best=all_alike(position),
         )
         if won:
             return
         position, current = after, following
+
+
+def all_alike(position: Position) -> bool:
+    """Whether no guess differs from another but by its symbols' names, as in opening Numbers."""
+    rules = position.rules
+    return not position.turns and not rules.words and openings(rules).shape[1] == 1
 
 
 def split_by_score(position: Position, guess: Code, progress: Progress) -> dict[Score, int]:
@@ -107,25 +114,37 @@ def split_by_score(position: Position, guess: Code, progress: Progress) -> dict[
     return {unpack(packed, len(guess)): size for packed, size in enumerate(sizes) if size}
 
 
-class _GuessEvaluator:
+class GuessEvaluator:
     """Compares a guess with the best one: by search where that finishes, otherwise by estimate."""
 
-    def __init__(self, rules: Rules, seconds: float, progress: Progress) -> None:
-        self._rules = rules
+    def __init__(self, rules: Rules, progress: Progress, quick: bool = False) -> None:
+        self.rules = rules
         self._progress = progress
-        self._solver = Solver(progress, seconds)
+        usual = _QUICK_SECONDS if quick else _SECONDS
+        self._seconds = _CLASSIC_SECONDS if str(rules) in BOOKS else usual
+        self._choices: dict[tuple[Turn, ...], Choice] = {}
+        self.free_memory()
 
-    def evaluate(self, position: Position, guess: Code | None) -> _Evaluation:
-        best = self._solver.choose(position)
+    def free_memory(self) -> None:
+        """Drops the search's tables. The best guess of each position is still remembered."""
+        self._solver = Solver(self._progress, self._seconds)
+
+    def evaluate(self, position: Position, guess: Code | None) -> Evaluation:
+        """With no guess, of the best one."""
+        if position.turns not in self._choices:
+            if len(self._choices) >= _POSITIONS_KEPT:
+                del self._choices[next(iter(self._choices))]
+            self._choices[position.turns] = self._solver.choose(position)
+        best = self._choices[position.turns]
         guess = guess or best.guess
         if best.exact and best.total:
             total = best.total if guess == best.guess else self._solver.total_with(position, guess)
             if total:
-                return _Evaluation(
+                return Evaluation(
                     best.guess, best.total / position.count, total / position.count, True
                 )
         mine, other = self._estimate(position, guess), self._estimate(position, best.guess)
-        return _Evaluation(guess if mine <= other else best.guess, min(mine, other), mine, False)
+        return Evaluation(guess if mine <= other else best.guess, min(mine, other), mine, False)
 
     def _estimate(self, position: Position, guess: Code) -> float:
         """Estimates the average number of guesses to finish, counting this one.
@@ -139,7 +158,7 @@ class _GuessEvaluator:
 
     @cached_property
     def _entropy(self) -> float:
-        start = Position.of(self._rules, ())
+        start = Position.of(self.rules, ())
         split = split_by_score(start, promising(start, self._progress).guess, self._progress)
         shares = np.array(list(split.values())) / start.count
         return float(-shares @ np.log(shares)) or 1.0

@@ -1,13 +1,11 @@
 """Stars, skill and luck for one board. Stars and skill go by the choices alone."""
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from .match import Match, Outcome
+from .verdicts import Cause, GradedTurn
 from .way import Help
-
-if TYPE_CHECKING:
-    from ..engine import ReviewRow
 
 # The most that a choice may cost on average, in guesses. Playing any code that fits earns three.
 THREE_STARS, TWO_STARS = 0.12, 0.4
@@ -23,33 +21,46 @@ class Rating(NamedTuple):
     """One to three. None with no choices, or for a game that was given up."""
     luck: float
     """The guesses that luck saved. It is negative for bad luck."""
-    dearest: tuple[int, float] | None
-    """The row of the choice that cost the most, and its cost, if that is worth a look."""
+    dearest: int | None
+    """The row of the choice that cost the most, if that is worth a look."""
     par: float | None
     """The average of perfect play, if it is proven."""
 
+    @property
+    def skill(self) -> float | None:
+        """From 0 to 1, and more is better: 1 less the cost of the average choice."""
+        return None if self.cost is None else max(0, 1 - self.cost)
 
-def rate(match: Match, board: int, rows: Sequence["ReviewRow"]) -> Rating:
+
+def rate(match: Match, board: int, rows: Sequence[GradedTurn]) -> Rating:
     """A guess after a hint is not the player's choice, nor is an opening where all are alike."""
     hinted = _hinted_rows(match, board)
-    costs = {i: row.cost for i, row in enumerate(rows) if not row.any_is_best and i not in hinted}
-    luck = -sum(row.luck for row in rows)
-    par = rows[0].expected if rows and rows[0].exact else None
+    costs = {
+        index: row.grade.cost
+        for index, row in enumerate(rows)
+        if row.grade.cause is not Cause.ANY_OPENING and index not in hinted
+    }
+    luck = sum(row.luck for row in rows)
+    par = rows[0].grade.expected if rows and rows[0].exact else None
     if not costs:
         return Rating(None, None, luck, None, par)
-    cost, dearest = sum(costs.values()) / len(costs), max(costs.items(), key=lambda each: each[1])
+    cost, dearest = sum(costs.values()) / len(costs), max(costs, key=costs.__getitem__)
     stars = 1 + (cost <= TWO_STARS) + (cost <= THREE_STARS)
     return Rating(
         cost,
         stars if match.outcome in (Outcome.WON, Outcome.LOST) else None,
         luck,
-        dearest if dearest[1] > _WORTH_MENTIONING else None,
+        dearest if costs[dearest] > _WORTH_MENTIONING else None,
         par,
     )
 
 
 def _hinted_rows(match: Match, board: int) -> set[int]:
-    """For boards that take turns, as they do in every game that is rated."""
     guessers = match.guessers(board)
     hints = (taken for taken in match.helps if taken.kind is Help.HINT)
-    return {hint.move // len(match.boards) for hint in hints if hint.player in guessers}
+    moves = {hint.move for hint in hints if hint.player in guessers}
+    if not match.one_after_another:
+        return {move // len(match.boards) for move in moves}
+    order = [seat.board for seat in match.seats]
+    earlier = sum(len(match.boards[each].turns) for each in order[: order.index(board)])
+    return {move - earlier for move in moves}

@@ -49,13 +49,6 @@ def usual_game(kind: Kind, sizes: Mapping[str, Any], language: str, lists: ListS
     return solo(parse_rules(f"{kind}@{language}" if kind is Kind.WORDS else kind))
 
 
-def practice(match: Match, board: int, rows: int) -> Match:
-    """A finished board again, from after its first few rows."""
-    old = match.boards[board]
-    again = solo(match.rules_of(board), old.answer, match.limit)
-    return _with_rows(again, [turn.guess for turn in old.turns[:rows]], Origin(rows, practice=True))
-
-
 def puzzle(rules: Rules, secret: Code, clues: Sequence[Code], difficulty: Difficulty) -> Match:
     """Some guesses already scored, and one try."""
     match = solo(rules, secret, len(clues) + 1)

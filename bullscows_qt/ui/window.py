@@ -23,6 +23,7 @@ from .control.move_reader import MoveReader
 from .control.notebook import Notebook
 from .control.player_data import PlayerData
 from .control.preferences import Preferences
+from .control.reviewer import Reviewer
 from .control.worker import Worker, Workers
 from .error_reporter import ErrorReporter
 from .kit.meadow import Meadow
@@ -95,7 +96,8 @@ class MainWindow(QMainWindow):
         )
         self.errors.reported.connect(controller.flush)
         self.errors.found_damage.connect(self._saving.recover)
-        CostRecorder(self, controller, workers.chores, data.store, data.games, data.lists)
+        self.reviewer = reviewer = Reviewer(self, controller, workers.pages)
+        CostRecorder(self, controller, reviewer, workers.chores, data.store, data.games, data.lists)
         self._close_guard = CloseGuard(
             self, controller, data.store, data.games, workers.files, self.notices
         )
@@ -115,6 +117,7 @@ class MainWindow(QMainWindow):
             store=data.store,
             lists=data.lists,
             workers=workers,
+            reviewer=self.reviewer,
             chooser=self.chooser,
             sharing=sharing,
             report=self.errors.report,
@@ -154,7 +157,7 @@ class MainWindow(QMainWindow):
             from .play.ending_card import EndingCard
 
             parts = (self.controller, self.preferences, data.store, self.workers)
-            return EndingCard(*parts, self.chooser, pages)
+            return EndingCard(*parts, self.reviewer, self.chooser, pages)
 
         self.rail = Rail(self.commands.sections)
         self.play = PlayPage(

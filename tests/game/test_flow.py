@@ -17,7 +17,8 @@ from bullscows_qt.game.notes import Notes
 from bullscows_qt.game.players import Location
 from bullscows_qt.game.setup import Difficulty, Origin
 from bullscows_qt.game.standing import Category, category
-from bullscows_qt.game.starting import practice, solo
+from bullscows_qt.game.starting import solo
+from tests.support.matches import practice
 from bullscows_qt.game.way import Help
 from bullscows_qt.rules import Kind, Reason, parse_rules
 from bullscows_qt.storage.statistics import daily_results

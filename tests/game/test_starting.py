@@ -12,7 +12,7 @@ from bullscows_qt.game.new_list import prepare_list
 from bullscows_qt.game.players import Level, Location, Player, clean_name, named_players
 from bullscows_qt.game.presets import PRESETS
 from bullscows_qt.game.setup import Difficulty, Origin
-from bullscows_qt.game.starting import practice, solo, usual_game
+from bullscows_qt.game.starting import solo, usual_game
 from bullscows_qt.progress import unwatched
 from bullscows_qt.rules import Kind, Reason, Rules, Score, parse_rules
 from bullscows_qt.word_lists.lists import SHIPPED, WordList
@@ -117,16 +117,6 @@ def test_the_usual_words_are_in_the_players_language():
     assert str(usual_game(Kind.WORDS, {}, "es", SHIPPED).rules) == "words@es"
 
 
-def test_practice_takes_up_one_board_after_its_first_rows():
-    duel = ready(ways.DUEL_WITH_FRIEND, "1234", "5678", "1256", OTHER)
-    again = practice(duel, 1, 1)
-    assert (again.way, again.limit, again.setup.origin) == (ways.SOLO, 3, Origin(1, practice=True))
-    assert (again.board.secret, again.board.turns) == (code(OTHER), duel.boards[1].turns[:1])
-
-
-def test_a_code_kept_in_the_head_can_be_practised_once_cracked():
-    cracked = ready(ways.HELPER, OTHER, GiveScore(Score(4, 0)))
-    assert practice(cracked, 0, 0).board.secret == code(OTHER)
 
 
 def test_a_puzzle_gives_its_clues_and_one_try():

@@ -17,7 +17,8 @@ from bullscows_qt.game.notes import Notes
 from bullscows_qt.game.players import Level, Player, named_players
 from bullscows_qt.game.series import next_round
 from bullscows_qt.game.setup import Setup
-from bullscows_qt.game.starting import arrange, practice, solo
+from bullscows_qt.game.starting import arrange, solo
+from tests.support.matches import practice
 from bullscows_qt.game.way import Cast, Feature, Help
 from bullscows_qt.rules import Kind, parse_rules, score
 from bullscows_qt.storage import game_rows

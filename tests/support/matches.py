@@ -8,7 +8,7 @@ import pytest
 from bullscows_qt.game import ways
 from bullscows_qt.game.moves import Guess, Hide, apply_move
 from bullscows_qt.game.players import Level, Player, named_players
-from bullscows_qt.game.setup import Difficulty, Setup
+from bullscows_qt.game.setup import Difficulty, Origin, Setup
 from bullscows_qt.game.starting import arrange, puzzle, solo
 from bullscows_qt.game.way import Cast
 from bullscows_qt.rules import Refusal, parse_rules
@@ -43,6 +43,16 @@ def alone(*moves, limit=10, secret=SECRET, **origin):
 
 def won_in(guesses, *first, **terms):
     return alone(*first, *MISSES[: guesses - 1], SECRET, **terms)
+
+
+def practice(match, board, rows):
+    """A board again from after its first rows, as stores written by earlier versions hold."""
+    old = match.boards[board]
+    again = solo(match.rules_of(board), old.answer, match.limit)
+    again = replace(again, setup=replace(again.setup, origin=Origin(rows, practice=True)))
+    for turn in old.turns[:rows]:
+        again = apply_move(again, Guess(turn.guess))
+    return again
 
 
 def a_puzzle(difficulty=Difficulty.EASY):

@@ -19,6 +19,7 @@ from PySide6.QtWidgets import (
 from bullscows_qt.game.ids import game_id
 from bullscows_qt.game.starting import solo
 from bullscows_qt.rules import score
+from bullscows_qt.ui.pages.review_page import ReviewPage
 
 KEYS = "Return Return Backspace Delete Escape Tab Tab Shift+Tab Left Right Up Down Space Home End"
 TEXTS = ["Ann, Bo, Cy", "Ann, Bo, Cy", "Zoë", "<b>=1", "0123", "heat", "RYGB", "", "BC1-", "李, ب"]
@@ -88,6 +89,10 @@ class Monkey:
             self.fill_in()
             if rng.random() < 0.3:
                 self.keys("Return")
+        elif isinstance(game.window.page, ReviewPage) and game.window.page.story.pad.isVisible():
+            game.window.page.story.pad.entry.setFocus()
+            self.text(match.rules.write(match.rules.random_code(rng)))
+            self.keys("Return")
         elif game.window.page:
             self.click()
         elif match.board.pending:

@@ -16,7 +16,7 @@ def ending(game):
 
 def verdict(game):
     card = ending(game)
-    return card.stars.earned, card.skill.word.text(), card.luck.word.text()
+    return card.stars.earned, card.measures.skill.word.text(), card.measures.luck.word.text()
 
 
 def test_a_win_shows_stars_skill_luck_and_the_dearest_guess(game, spoken):
@@ -25,9 +25,9 @@ def test_a_win_shows_stars_skill_luck_and_the_dearest_guess(game, spoken):
     assert ending(game).animals.cheering
     assert [label.text() for label in ending(game).figures] == ["1", "5.0", "5.2"]
     assert spoken[-1] == "2 stars of 3. Skill: Good. Luck: Lucky"
-    assert "Look again at guess 2" in game.text()
-    game.click("See a better one ›")
-    assert game.window.page.table.currentIndex().row() == 1
+    assert "Guess 2 could get only 3 different scores." in game.text()
+    game.click("See why ›")
+    assert game.window.page.guesses.currentIndex().row() == 1
 
 
 def test_stars_go_by_the_choices_and_never_by_luck(game):

@@ -30,7 +30,7 @@ def test_each_plays_a_whole_board_unseen_and_the_fewest_guesses_win(game):
     assert "Ann took 2. Bo took 1. Cy did not crack it." in game.text()
     game.click("Review")
     game.pick(game.window.page.side, "Ann")
-    assert game.window.page.table.model().rowCount() == 2
+    assert game.window.page.guesses.model().rowCount() == 2
     assert game.table("League")[0] == ["Bo", "1.00", "0", "0", "0", "1 of 1"]
 
 

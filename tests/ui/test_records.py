@@ -42,7 +42,8 @@ def test_a_past_game_opens_its_review(game, qtmodeltester):
     assert view.model().rowCount() == 71
     game.click("Review")
     game.settle()
-    assert "The choices cost 1.04" in game.text()
+    game.click("Exact figures")
+    assert "The choices added 1.04" in game.text()
 
 
 def test_the_league(game):

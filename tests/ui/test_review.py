@@ -1,50 +1,150 @@
 """The review page."""
 
+import pytest
+
+from bullscows_qt.game.grading import Grader
 from tests.support.access import unnamed
 from tests.support.known import GUESSES, KNOWN
 
-GAME = KNOWN["review"]
+STORY = ("1234", "5678", "1357", "2173", "3172")
 
 
-def cells(page, column):
-    model = page.table.model()
-    return [model.index(row, column).data() for row in range(model.rowCount())]
+def verdicts(game):
+    model = game.window.page.guesses.model()
+    return [model.index(row).data() for row in range(model.rowCount())]
+
+
+def open_review(game, *keys):
+    game.start("numbers", "3172").guess(*STORY)
+    game.settle()
+    game.press("Ctrl+R", *keys)
+    return game.window.page.story
 
 
 def test_the_review_page(game, qtmodeltester):
     game.start("numbers", "4271").guess(*GUESSES)
+    game.settle()
     game.click("Review")
     page = game.window.page
-    assert cells(page, 3) == ["…"] * 5
-    game.settle()
-    qtmodeltester.check(page.table.model())
-    assert cells(page, 3)[:2] == ["5,040 → 216", "216 → 72"]
-    assert cells(page, 4) == [
-        "Any opening is best",
-        "Cost 0.43 of a guess",
-        "Close: cost 0.11",
-        "Cost 0.50 of a guess",
-        "Perfect",
-    ]
-    assert "Perfect play averages 5.21 guesses. The choices cost 1.04," in game.text()
-    assert {bar.label: bar.value for bar in page.chart.bars} == KNOWN["numbers_opening_split"]
-    assert "1 bull, 2 cows: 216 codes, the score received" in page.chart.accessibleName()
+    qtmodeltester.check(page.guesses.model())
+    assert verdicts(game)[0] == "Any opening is as good"
+    assert verdicts(game)[-1] == "Found the only code left"
+    assert page.secret.accessibleName() == "The code: 4 2 7 1"
+    chart = page.story.played.chart
+    assert {bar.label: bar.value for bar in chart.bars} == KNOWN["numbers_opening_split"]
+    assert "1 bull, 2 cows: 216 codes, the score received" in chart.accessibleName()
     game.press("Down")
-    assert [bar.value for bar in page.chart.bars if bar.picked] == [72]
+    assert [bar.value for bar in chart.bars if bar.picked] == [72]
+    assert "0.43" not in game.text()
+    game.click("Exact figures")
+    assert "Perfect play averages 5.21 guesses. The choices added 1.04. Good luck" in game.text()
+    assert "makes the game 0.43 guesses longer" in game.text()
     assert unnamed(game.window) == []
 
 
-def test_a_retry_is_practice_and_leaves_the_record_alone(game):
-    game.start("numbers", "4271").guess(*GUESSES)
-    game.press("Ctrl+R", "Down", "Down")
+def test_a_slip_has_its_cause_and_is_charted_beside_a_better_guess(game, spoken):
+    story = open_review(game, "Down")
+    assert story.headline.text() == "A slip: it asked too little"
+    assert "only 3 different scores" in spoken[-1]
+    assert [bar.value for bar in story.played.chart.bars] == [132, 88, 44]
+    assert sum(bar.value for bar in story.other.chart.bars) == 264
+    assert story.other.isVisible()
+    game.click("Show better guesses")
+    assert not story.other.isVisible()
+
+
+def test_a_retry_is_graded_and_starts_no_game(game, spoken):
+    story = open_review(game, "Down")
+    record, best = game.stored("*"), game.match.rules.write(story.other.code.code)
+    game.click("Retry")
+    assert (story.headline.text(), story.other.isVisible()) == ("Can you beat guess 2?", False)
+    game.guess("1234")
     game.settle()
-    record = game.stored("*")[0]
-    game.click("Retry from here")
-    game.reopen()
-    assert [row[:4] for row in game.history] == GUESSES[:2]
-    game.guess("4271")
-    assert "That was practice" in game.text()
-    assert game.stored("*")[0] == record
+    assert spoken[-1].startswith("Weaker than guess 2. A detour: it could tell nothing new")
+    game.guess(best)
+    game.settle()
+    assert spoken[-1].startswith("Better than guess 2!")
+    assert story.context.text() == "Best move"
+    assert unnamed(game.window) == []
+    game.press("Escape")
+    assert story.headline.text() == "A slip: it asked too little"
+    assert game.stored("*") == record
+
+
+def test_another_guess_by_mouse_alone(game):
+    story = open_review(game)
+    game.click("Try another guess")
+    game.click("9", "8", "7", "7", "Delete", "6", "Grade it", within=story)
+    game.settle()
+    assert story.headline.text() == "As good as guess 1"
+    assert story.other.code.code == (9, 8, 7, 6)
+    game.click("Done")
+    assert not story.pad.isVisible()
+
+
+@pytest.mark.parametrize(("typed", "named"), [("12", "4 digits"), ("1123", "1"), ("x", "x")])
+def test_a_bad_try_is_refused_in_words(game, spoken, typed, named):
+    story = open_review(game)
+    game.click("Try another guess")
+    game.type(typed)
+    if typed.isdigit():
+        game.press("Return")
+    assert story.pad.message.isVisible()
+    assert named in spoken[-1]
+    assert (spoken[-1], story.tried) == (story.pad.message.text(), None)
+
+
+def test_guesses_are_graded_once_while_the_game_goes_on(game, monkeypatch):
+    graded, real = [], Grader.grade
+
+    def grade(self, rules, turns, guess, *rest):
+        answer = real(self, rules, turns, guess, *rest)
+        graded.append(guess and rules.write(guess))
+        return answer
+
+    monkeypatch.setattr(Grader, "grade", grade)
+    game.start("numbers", "3172")
+    for guess in STORY:
+        game.guess(guess)
+        game.settle()
+        assert guess in graded
+    game.click("Review")
+    assert "…" not in verdicts(game)
+    game.settle()
+    assert list(filter(None, graded)) == list(STORY)
+
+
+def test_estimates_are_marked_and_refined_only_in_an_open_review(game):
+    game.start("words", "HEAT").guess("COIN", "TEAL", "HEAT")
+    game.settle()
+    game.click("Review")
+    assert verdicts(game)[0].endswith("(estimate)")
+    assert "Refining estimates…" in game.text()
+    game.click("Back")
+    assert not game.window.workers.pages.busy
+
+
+def test_the_last_code_leads_to_its_solution_and_back(game):
+    open_review(game, "End")
+    game.click("Here is how to find it ›")
+    game.settle()
+    assert type(game.window.page).__name__ == "SolutionPage"
+    game.click("Back")
+    assert game.window.page.guesses.currentIndex().row() == 4
+
+
+@pytest.mark.parametrize("finish", ["win", "miss"])
+def test_a_finished_puzzle_has_a_solution(game, finish):
+    game.run(game.commands.puzzles["easy"])
+    game.settle()
+    getattr(game, finish)()
+    game.click("Solution")
+    assert type(game.window.page).__name__ == "SolutionPage"
+    game.click("Back")
+    assert game.window.page is None
+    game.table("Past games")
+    game.click("Solution")
+    assert type(game.window.page).__name__ == "SolutionPage"
 
 
 def test_either_side_of_a_duel(game):
@@ -58,6 +158,6 @@ def test_either_side_of_a_duel(game):
     page = game.window.page
     game.pick(page.side, "Computer")
     game.settle()
-    assert set(cells(page, 4)) == {"Any opening is best", "Perfect"}
+    assert set(verdicts(game)) == {"Any opening is as good", "Best move"}
     game.pick(page.side, "You")
-    assert cells(page, 1)[0] == "0 1 2 3"
+    assert page.guesses.review.turns[0].guess == (0, 1, 2, 3)

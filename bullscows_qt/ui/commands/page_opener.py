@@ -8,15 +8,16 @@ from PySide6.QtGui import QAction
 
 from ...game.game import Game
 from ...game.match import Match
-from ...rules import Kind
+from ...rules import Kind, Rules, Turn
 from ...storage.game_rows import load_games
 from ...storage.statistics import first_attempt
 from ...storage.store import Store
 from ...storage.word_lists import StoredLists
 from ..control.controller import Controller
 from ..control.preferences import Preferences
+from ..control.reviewer import Reviewer
 from ..control.worker import Workers
-from ..pages.page import Section
+from ..pages.page import Page, Section
 from ..pages.page_stack import PageStack
 from .game_chooser import GameChooser
 from .sharing import Sharing
@@ -34,6 +35,7 @@ class PageOpener:
         store: Store,
         lists: StoredLists,
         workers: Workers,
+        reviewer: Reviewer,
         chooser: GameChooser,
         sharing: Sharing,
         report: Callable[[BaseException], object],
@@ -45,6 +47,8 @@ class PageOpener:
         self._store = store
         self._lists = lists
         self._workers = workers
+        self._reviewer = reviewer
+        self._way_back: tuple[Page, Callable[[], None]] | None = None
         self._chooser = chooser
         self._sharing = sharing
         self._report = report
@@ -63,6 +67,9 @@ class PageOpener:
     def go_back(self) -> None:
         """From an inner page to the first page of its section, and from there to the board."""
         page = self._stack.page
+        if self._way_back and self._way_back[0] is page:
+            self._way_back[1]()
+            return
         first_pages = {
             Section.PLAY: self.ways,
             Section.RECORD: self.statistics,
@@ -105,20 +112,44 @@ class PageOpener:
         view, timed = self._controller.state.view, self._preferences.now.clock
         page = StatisticsPage(self._store, self._lists, self._workers, view, timed)
         page.reviewed.connect(lambda game: self.review(game))
+        page.solution_wanted.connect(lambda game: self.puzzle_solution(game))
         page.failed.connect(lambda error: self._report(error))
         page.play_wanted.connect(lambda: self.ways())
         self._stack.show_page(page)
 
-    def review(self, past: Game | None = None, row: int = 0) -> None:
+    def review(self, past: Game | None = None, row: int = 0, board: int | None = None) -> None:
         """By default, of the game on the board."""
         from ..pages.review_page import ReviewPage
 
         match: Match = past.match if past else self._controller.state.view
         go_on = None if past else self._chooser.go_on
-        page = ReviewPage(match, self._preferences, self._workers.pages, go_on, row)
+        page = ReviewPage(match, self._preferences, self._reviewer, go_on, row, board)
         page.shared.connect(lambda: self._sharing.offer_result(match))
-        page.retried.connect(self._chooser.start)
+
+        def explain(board: int, row: int) -> None:
+            rules, turns = match.clues(board)
+            self.solution(rules, turns[:row], partial(self.review, past, row, board))
+
+        page.solution_wanted.connect(explain)
         self._stack.show_page(page)
+
+    def solution(
+        self, rules: Rules, turns: tuple[Turn, ...], back: Callable[[], None] | None = None
+    ) -> None:
+        """How the code follows from these turns. `back` reopens the page that asked."""
+        from ..pages.solution_page import SolutionPage
+
+        page = SolutionPage(rules, turns, self._workers.pages)
+        if back and self._stack.page:
+            page.section = self._stack.page.section
+        self._way_back = page, back or self.board
+        self._stack.show_page(page)
+
+    def puzzle_solution(self, past: Game | None = None) -> None:
+        """By default, of the puzzle on the board."""
+        match = past.match if past else self._controller.state.view
+        rules, turns = match.unplayed().clues(0)
+        self.solution(rules, turns, self.statistics if past else None)
 
     def settings(self) -> None:
         from ..pages.settings_page import SettingsPage

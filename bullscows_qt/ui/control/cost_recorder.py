@@ -15,6 +15,7 @@ from ...word_lists.lists import ListSource
 from ..play_state import Change
 from . import jobs
 from .controller import Controller
+from .reviewer import Reviewer
 from .worker import Worker
 
 # Reviewing a larger game takes too long to do unasked.
@@ -29,12 +30,14 @@ class CostRecorder(QObject):
         self,
         parent: QObject,
         controller: Controller,
+        reviewer: Reviewer,
         worker: Worker,
         store: Store,
         games: SavedGames,
         lists: ListSource,
     ) -> None:
         super().__init__(parent)
+        self._reviewer = reviewer
         self._worker = worker
         self._store = store
         self._games = games
@@ -58,8 +61,12 @@ class CostRecorder(QObject):
             self._tried.add(game.started)
             counted = match.way.tally is Tally.STATISTICS and match.allows(Feature.REVIEW)
             if counted and match.rules.count <= _MOST_CODES:
-                self._worker.start(
-                    f"cost {game.key}",
-                    partial(jobs.cost, *match.clues(0)),
-                    partial(self._games.save_cost, game),
-                )
+                self._record(game)
+
+    def _record(self, game: Game) -> None:
+        rules, turns = game.match.clues(0)
+        save = partial(self._games.save_cost, game)
+        if len(rows := self._reviewer.rows(rules, turns)) == len(turns):
+            save(sum(row.grade.cost for row in rows))
+        else:
+            self._worker.start(f"cost {game.key}", partial(jobs.cost, rules, turns), save)

@@ -1,7 +1,6 @@
 """The engine's work, for the worker. NumPy is slow to import, so each job does that itself."""
 
 import random
-from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
 from ...game.match import Match
@@ -9,20 +8,17 @@ from ...game.moves import GiveScore, Guess, Move
 from ...game.notes import Notes
 from ...game.players import Level
 from ...game.setup import Difficulty
-from ...progress import Progress, unwatched
+from ...progress import Progress
 from ...rules import Code, Rules, Turn
 from ...rules.facts import Fact
 from ...rules.strategy import Strategy
 
 if TYPE_CHECKING:
-    from ...engine import Hint, ReviewRow
+    from ...engine import Hint
     from ...engine.deductions import Nudge
     from ...engine.space import Codes
-    from ...game.rating import Rating
 
 Turns = tuple[Turn, ...]
-
-_last_review: "tuple[tuple[Rules, Turns] | None, list[ReviewRow]]" = None, []
 
 
 def codes(rules: Rules, turns: Turns, progress: Progress) -> "Codes":
@@ -67,25 +63,9 @@ def evade(rules: Rules, turns: Turns, guess: Code, progress: Progress) -> Move:
 
 
 def cost(rules: Rules, turns: Turns, progress: Progress) -> float:
-    return float(sum(row.cost for row in _quick_review(rules, turns, progress)))
-
-
-def rating(match: Match, board: int, progress: Progress) -> "Rating":
-    from ...game.rating import rate
-
-    return rate(match, board, _quick_review(*match.clues(board), progress))
-
-
-def _quick_review(rules: Rules, turns: Turns, progress: Progress) -> "list[ReviewRow]":
-    """The ending and the stored cost are both wanted for the game that has just ended."""
     from ...engine.reviewing import quick_review
 
-    global _last_review
-    game, rows = _last_review
-    if game != (rules, turns):
-        rows = list(quick_review(rules, turns, progress))
-        _last_review = (rules, turns), rows
-    return rows
+    return float(sum(row.cost for row in quick_review(rules, turns, progress)))
 
 
 def perfect_shares(notation: str, progress: Progress) -> dict[int, float]:
@@ -98,19 +78,3 @@ def puzzle(rules: Rules, difficulty: Difficulty, progress: Progress) -> Match:
     from ...game import puzzles
 
     return puzzles.make_puzzle(rules, difficulty, random.Random(), progress)
-
-
-class ReviewJob:
-    """One review as a run of jobs, so that each row shows as soon as it is known."""
-
-    def __init__(self, rules: Rules, turns: Turns) -> None:
-        self._game = rules, turns
-        self._rows: Iterator[ReviewRow] | None = None
-        self._progress: Progress = unwatched
-
-    def next_row(self, progress: Progress) -> "ReviewRow | None":
-        from ...engine import review
-
-        self._progress = progress
-        self._rows = self._rows or review(*self._game, progress=lambda done: self._progress(done))
-        return next(self._rows, None)

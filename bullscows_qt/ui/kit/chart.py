@@ -29,6 +29,8 @@ class Chart(QLabel):
     def __init__(self) -> None:
         super().__init__()
         self.bars: Sequence[Bar] = ()
+        self._least_top = 0.0
+        self._slots = 0
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
 
@@ -38,17 +40,20 @@ class Chart(QLabel):
     def sizeHint(self) -> QSize:
         return QSize(px(300), line_height() * 4 + px(90))
 
-    def show_bars(self, title: str, bars: Sequence[Bar]) -> None:
+    def show_bars(self, title: str, bars: Sequence[Bar], like: Sequence[Bar] = ()) -> None:
+        """A chart that is `like` another is drawn to the same scale, so the two compare."""
         self.bars = bars
+        self._least_top = max((bar.value for bar in like), default=0)
+        self._slots = max(len(bars), len(like))
         self.setAccessibleName(f"{title}. " + "; ".join(bar.spoken for bar in bars))
         self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
         colours, line = theme(), self.fontMetrics().height()
-        pitch = min(self.width() / max(len(self.bars), 1), line * 6)
+        pitch = min(self.width() / max(self._slots, 1), line * 6)
         floor = self.height() - line * 1.3
         most = max((max(bar.value, bar.beside or 0) for bar in self.bars), default=0) or 1
-        scale = (floor - line * 1.2) / most
+        scale = (floor - line * 1.2) / max(most, self._least_top)
         widest = max(
             (
                 self.fontMetrics().horizontalAdvance(text)
@@ -64,7 +69,7 @@ class Chart(QLabel):
             if self.hasFocus():
                 paint_box(painter, QRectF(self.rect()), 8, None, colours.accent, 2)
             for index, bar in enumerate(self.bars):
-                left = index * pitch + (self.width() - pitch * len(self.bars)) / 2
+                left = index * pitch + (self.width() - pitch * self._slots) / 2
                 width = pitch * (0.72 if bar.beside is None else 0.38)
                 top = floor - max(bar.value * scale, 1.5)
                 box = QRectF(left + pitch * 0.13, top, width, floor - top)

@@ -1,72 +1,86 @@
 """A finished game, guess by guess, against perfect play."""
 
 from collections.abc import Callable
-from typing import TYPE_CHECKING
 
 from PySide6.QtCore import Signal
 
 from ...game.match import Match
-from ...game.starting import practice
+from ...game.rating import rate
+from ...game.verdicts import GradedTurn
 from ...game.way import Feature
-from ..control.jobs import ReviewJob
 from ..control.preferences import Preferences
-from ..control.worker import Worker
-from ..kit.chart import Chart, split_bars
-from ..kit.forms import Choice, Switch
+from ..control.reviewer import Question, Reviewer
+from ..kit.forms import Choice
+from ..kit.measures import SkillAndLuck
 from ..kit.speech import announce
-from ..kit.widgets import GAP, Button, Card, Label, column, row, scrolling
+from ..kit.widgets import GAP, Button, Card, Label, holder, row
 from ..text.ending_wording import ending_title
-from ..text.language import number, tr
+from ..text.language import tr
 from ..text.match_wording import player_name
-from ..text.wording import refusal_text, spoken_code
+from ..text.review_wording import totals_text
+from ..text.wording import refusal_text
 from .page import Page, Section
-from .review_table import ReviewTable
-
-if TYPE_CHECKING:
-    from ...engine import ReviewRow
+from .review_list import ReviewList
+from .review_parts import CodePicture
+from .review_story import StoryCard
 
 
 class ReviewPage(Page):
+    """The guesses on one side, and the story of the chosen one on the other."""
+
     shared = Signal()
-    retried = Signal(object)
+    solution_wanted = Signal(int, int)
+    """With a board, and the row before which only one code was left."""
 
     def __init__(
         self,
         match: Match,
         preferences: Preferences,
-        worker: Worker,
+        reviewer: Reviewer,
         go_on: Callable[[], None] | None,
         first_row: int = 0,
+        first_board: int | None = None,
     ) -> None:
         """`go_on` is for a game that is still on the board."""
         title = tr("Review: {result}").format(result=ending_title(match))
         super().__init__(title, Section.BOARD if go_on else Section.RECORD, back=True)
         self._match = match
-        self._preferences = preferences
-        self._worker = worker
-        self.summary = Label(tone="muted", focusable=True)
+        self._reviewer = reviewer
+        self._open = True
         self.side = Choice((_side_name(match, board), board) for board in range(len(match.boards)))
         self.side.name(tr("Whose guesses"))
+        self.side.setCurrentIndex(first_board or 0)
         self.head.insertWidget(1, self.side)
         self.side.setVisible(len(match.boards) > 1)
-        self.table: ReviewTable | None = None
-        self._rows = Card(margin=12)
-        self.caption = Label(bold=True)
-        self.chart = Chart()
-        self.show_best = Switch(tr("Show better guesses"))
-        self.show_best.setChecked(preferences.now.show_best)
-        self.retry = Button(tr("&Retry from here"), self._retry)
-        heading = row(self.caption, self.show_best, self.retry, spacing=12)
-        heading.setStretch(0, 1)
         self._add_ways_on(go_on)
-        self._rows.box.addWidget(self.summary)
-        cards = column((self._rows, 5), (Card(heading, self.chart, margin=12), 2), spacing=GAP)
-        self.body.addWidget(scrolling(cards), 1)
-        self.side.currentIndexChanged.connect(self._begin)
-        self.show_best.toggled.connect(self._show_best)
-        self._begin()
-        assert self.table is not None
-        self.table.setCurrentIndex(self.table.currentIndex().siblingAtRow(first_row))
+        guesses = self._make_guesses_card()
+        self.story = StoryCard(match.rules, preferences)
+        self.body.addLayout(row((guesses, 9), (self.story, 11), spacing=GAP), 1)
+        self.first = self.guesses
+
+        self.side.currentIndexChanged.connect(lambda: self._begin(0))
+        self.guesses.selectionModel().currentRowChanged.connect(self._choose_row)
+        self.exact.toggled.connect(self._show)
+        self.story.changed.connect(self._study)
+        self.story.solution_wanted.connect(
+            lambda: self.solution_wanted.emit(self.side.value, self._row)
+        )
+        reviewer.graded.connect(self._show)
+        self._begin(first_row)
+
+    def stop(self) -> None:
+        super().stop()
+        self._open = False
+        self._reviewer.stop_studying(self)
+
+    @property
+    def _row(self) -> int:
+        return max(0, self.guesses.currentIndex().row())
+
+    @property
+    def _trial(self) -> Question | None:
+        rules, turns = self._match.clues(self.side.value)
+        return Question(rules, turns[: self._row], self.story.tried) if self.story.tried else None
 
     def _add_ways_on(self, go_on: Callable[[], None] | None) -> None:
         if self._match.allows(Feature.SHARE):
@@ -74,81 +88,68 @@ class ReviewPage(Page):
         if go_on:
             self.head.addWidget(Button(tr("Play on"), go_on, "primary"))
 
-    def _begin(self) -> None:
-        board = self.side.value
-        rules, turns = self._match.rules_of(board), self._match.boards[board].turns
-        if self.table:
-            self.table.hide()
-            self.table.deleteLater()
-        self.table = table = ReviewTable(rules, turns)
-        table.show_best(self.show_best.isChecked())
-        table.selectionModel().currentRowChanged.connect(self._show_row)
-        self._rows.box.insertWidget(0, table, 1)
-        self.first = table
-        self.setTabOrder(table, self.summary)
-        self.summary.setText(tr("Thinking…") if turns else tr("There are no guesses to review."))
-        self._job = ReviewJob(rules, turns)
-        self._show_row()
-        self._ask()
+    def _make_guesses_card(self) -> Card:
+        self.secret = CodePicture(self._match.rules, revealed=True)
+        self._secret_name = Label(tr("The code"), bold=True, wrap=False, focusable=True)
+        self._secret_line = holder(row(self._secret_name, self.secret, 1, spacing=10))
+        self.guesses = ReviewList(self._match.rules)
+        self.measures = SkillAndLuck(spacing=2)
+        self.summary = Label(tone="muted", focusable=True)
+        self._refining = Label(tone="muted", scale=0.9)
+        self.exact = Button(tr("Exact figures"), look="link")
+        self.exact.setCheckable(True)
+        foot = (self.measures, self.summary, row(self.exact, (self._refining, 1)))
+        return Card(self._secret_line, (self.guesses, 1), *foot, margin=12, spacing=4)
 
-    def _ask(self) -> None:
-        self.run(
-            self._worker,
-            self._job.next_row,
-            self._add,
-            lambda refusal: self.summary.setText(refusal_text(refusal)),
-        )
-
-    def _add(self, judged: "ReviewRow | None") -> None:
-        assert self.table is not None
-        if judged:
-            self.table.review.add(judged)
-            self._show_row()
-            self._ask()
-        elif rows := self.table.review.rows:
-            self.summary.setText(_summary(rows))
-            announce(self, self.summary.text())
-
-    def _show_row(self) -> None:
-        assert self.table is not None
-        rows, index = self.table.review.rows, self.table.currentIndex().row()
+    def _begin(self, first_row: int) -> None:
         board = self._match.boards[self.side.value]
-        self.retry.setEnabled(index >= 0 and board.answer is not None)
-        title, bars = tr("How the guess splits the codes"), []
-        if 0 <= index < len(rows):
-            judged = rows[index]
-            title = tr("How {guess} splits %Ln code(s) (bulls, cows)", None, judged.before)
-            title = title.format(guess=spoken_code(self._match.rules, judged.guess))
-            bars = split_bars(judged.split, judged.score)
-        self.caption.setText(title)
-        self.chart.show_bars(title, bars)
+        self._secret_line.setVisible(board.answer is not None)
+        self.secret.show_code(tr("The code"), board.answer or ())
+        self._secret_name.setAccessibleName(self.secret.accessibleName())
+        self.story.stop_trying()
+        self.guesses.review.show_turns(board.turns)
+        self.guesses.setCurrentIndex(self.guesses.review.index(first_row))
+        self._study()
 
-    def _show_best(self, shown: bool) -> None:
-        assert self.table is not None
-        self._preferences.set(show_best=shown)
-        self.table.show_best(shown)
+    def _choose_row(self) -> None:
+        self.story.stop_trying()
+        self._study()
+        if self.isVisible() and self.story.cause.isVisible():
+            announce(self, self.story.cause.text())
 
-    def _retry(self) -> None:
-        assert self.table is not None
-        again = practice(self._match, self.side.value, self.table.currentIndex().row())
-        self.retried.emit(again)
+    def _study(self) -> None:
+        self._reviewer.study(self, *self._match.clues(self.side.value), self._trial)
+        self._show()
+
+    def _show(self) -> None:
+        if not self._open:
+            return
+        rules, turns = self._match.clues(self.side.value)
+        rows, refusal = self._reviewer.rows(rules, turns), self._reviewer.refusal(rules, turns)
+        self.guesses.review.show_rows(rows)
+        if self._row < len(rows):
+            tried = self._reviewer.grade(self._trial) if self._trial else None
+            self.story.show_turn(turns[: self._row], rows[self._row], tried, self.exact.isChecked())
+        elif refusal:
+            self.story.show_message(tr("A score is wrong"))
+        else:
+            nothing = tr("There are no guesses to review.")
+            self.story.show_message(tr("Thinking…") if turns else nothing)
+        self._show_totals(rows if len(rows) == len(turns) else [])
+        for part in (self.measures, self.exact):
+            part.setVisible(bool(turns) and not refusal)
+        if refusal:
+            self.summary.setText(refusal_text(refusal))
+            self.summary.show()
+
+    def _show_totals(self, rows: list[GradedTurn]) -> None:
+        """With no rows until all are known."""
+        self.measures.show_rating(rate(self._match, self.side.value, rows) if rows else None)
+        self.summary.setText(totals_text(rows) if rows else "")
+        self.summary.setVisible(self.exact.isChecked())
+        refining = rows and self._reviewer.refining
+        self._refining.setText(tr("Refining estimates…") if refining else "")
 
 
 def _side_name(match: Match, board: int) -> str:
     return player_name(match.players[match.guesser(board, 0)])
-
-
-def _summary(rows: list["ReviewRow"]) -> str:
-    cost, luck = sum(row.cost for row in rows), sum(row.luck for row in rows)
-    exact = all(row.exact for row in rows)
-    sentences = [
-        tr("Perfect play averages {average} guesses.")
-        if exact
-        else tr("Good play needs about {average} guesses."),
-        tr("The choices cost {cost},") if cost >= 0.005 else tr("The choices cost nothing,"),
-        tr("and luck saved {luck}.") if luck < 0 else tr("and luck added {luck}."),
-    ]
-    if not exact:
-        sentences.append(tr("An estimate goes by the sizes of the groups that a guess leaves."))
-    figures = {"average": rows[0].expected, "cost": cost, "luck": abs(luck)}
-    return " ".join(sentences).format(**{name: number(value, 2) for name, value in figures.items()})

@@ -42,6 +42,7 @@ class PastGamesTab(QWidget):
         reader: StoreReader,
         lists: ListSource,
         review: Callable[[Game], None],
+        solve: Callable[[Game], None],
         report: Callable[[Exception], None],
         play: Callable[[], None],
     ) -> None:
@@ -55,7 +56,10 @@ class PastGamesTab(QWidget):
         self.review = Button(
             tr("Review"), lambda: review(self._games[self.table.currentIndex().row()])
         )
-        self._card = Card(self.table, row(1, self.review), margin=12)
+        self.solution = Button(
+            tr("Solution"), lambda: solve(self._games[self.table.currentIndex().row()])
+        )
+        self._card = Card(self.table, row(1, self.solution, self.review), margin=12)
         self._empty = EmptyCard(
             tr("No finished games yet"),
             tr("Each game that you finish is kept here, with a review of every guess."),
@@ -65,7 +69,13 @@ class PastGamesTab(QWidget):
         self.setLayout(column((self._card, 1), (self._empty, 1)))
         self.table.activated.connect(self.review.click)
         self.review.setEnabled(False)
+        self.solution.hide()
+        self.table.selectionModel().currentRowChanged.connect(self._offer_solution)
         self._fetch(None)
+
+    def _offer_solution(self) -> None:
+        index = self.table.currentIndex().row()
+        self.solution.setVisible(index >= 0 and bool(self._games[index].match.setup.origin.difficulty))
 
     def _fetch(self, before: int | None) -> None:
         def query(connection: Connection) -> tuple[Loaded, int | None]:
@@ -137,6 +147,7 @@ class LeagueTab(QWidget):
 
 class StatisticsPage(Page):
     reviewed = Signal(object)
+    solution_wanted = Signal(object)
     failed = Signal(object)
     """With the error of a game that could not be read."""
 
@@ -150,7 +161,7 @@ class StatisticsPage(Page):
         self._makers: dict[str, Callable[[], QWidget]] = {
             tr("Figures"): lambda: FiguresTab(reader, on_board, timed, play),
             tr("Past games"): lambda: PastGamesTab(
-                reader, lists, self.reviewed.emit, self.failed.emit, play
+                reader, lists, self.reviewed.emit, self.solution_wanted.emit, self.failed.emit, play
             ),
             tr("League"): lambda: LeagueTab(reader, play),
         }

@@ -5,11 +5,11 @@ from functools import partial
 from sqlite3 import Connection
 from typing import NamedTuple
 
-from PySide6.QtWidgets import QWidget
+from PySide6.QtCore import QTimer
 
 from ...game.match import Match, Outcome
 from ...game.presets import smaller_preset
-from ...game.rating import Rating
+from ...game.rating import Rating, rate
 from ...game.series import keeps_tally, tally
 from ...game.standing import Category, category
 from ...game.starting import solo
@@ -19,22 +19,20 @@ from ...storage.statistics import Figures, best_time, figures
 from ...storage.store import Store
 from ..commands.game_chooser import GameChooser
 from ..commands.page_opener import PageOpener
-from ..control import jobs
 from ..control.controller import Controller
 from ..control.preferences import Preferences
+from ..control.reviewer import Reviewer
 from ..control.worker import Workers
 from ..kit.celebration import Animals, Podium, Stars, stars_text
 from ..kit.speech import announce
-from ..kit.widgets import Button, Card, Label, ThinBar, column, holder, row
+from ..kit.widgets import Button, Card, Label, column, holder, row
 from ..play_state import PlayState
 from ..text.ending_wording import ending_words
 from ..text.language import number, tr
 from ..text.match_wording import player_name
-from ..text.rating_wording import luck_word, skill_word
+from ..text.review_wording import advice
+from ..kit.measures import SkillAndLuck
 from ..text.wording import time_text
-
-_LUCKIEST = 2.5
-"""The guesses saved or lost by luck that fill or empty its bar."""
 
 
 class _Record(NamedTuple):
@@ -42,23 +40,8 @@ class _Record(NamedTuple):
     best_time: float | None
 
 
-class Measure(QWidget):
-    """A name, a word for how much, and a bar."""
-
-    def __init__(self, name: str) -> None:
-        super().__init__()
-        self._name = name
-        self.word, self.bar = Label(tone="muted", wrap=False, focusable=True), ThinBar(name)
-        self.setLayout(column(row((Label(name, bold=True), 1), self.word), self.bar, spacing=3))
-
-    def show_measure(self, word: str, share: float) -> None:
-        self.word.setText(word)
-        self.word.setAccessibleName(f"{self._name}: {word}")
-        self.bar.show_share(share)
-
-
 class EndingCard(Card):
-    """The title is there at once. The rating and the record come from workers."""
+    """The title is there at once. The rating and the record are shown when they are ready."""
 
     def __init__(
         self,
@@ -66,6 +49,7 @@ class EndingCard(Card):
         preferences: Preferences,
         store: Store,
         workers: Workers,
+        reviewer: Reviewer,
         chooser: GameChooser,
         pages: PageOpener,
     ) -> None:
@@ -73,6 +57,9 @@ class EndingCard(Card):
         self._preferences = preferences
         self._store = store
         self._workers = workers
+        self._reviewer = reviewer
+        self._rated_board: int | None = None
+        self._rating: Rating | None = None
         self._chooser = chooser
         self._pages = pages
         self._shown: Match | None = None
@@ -81,7 +68,9 @@ class EndingCard(Card):
         self._offered: Callable[[], None] = pages.review
         self.animals, self.stars, self.podium = Animals(), Stars(), Podium()
         self.title = Label(scale=2, bold=True, centred=True)
-        self.skill, self.luck = Measure(tr("Skill")), Measure(tr("Luck"))
+        self.measures = SkillAndLuck()
+        self.solution = Button(tr("Solution"), pages.puzzle_solution)
+        self.solution.setAccessibleDescription(tr("How to work out the code, step by step"))
         self._tip_title, self.tip = Label(bold=True), Label(focusable=True)
         self._offer = Button("", lambda: self._offered(), "link")
         tip = (self._tip_title, self.tip, row(self._offer, 1))
@@ -92,7 +81,9 @@ class EndingCard(Card):
         self._columns = [holder(column(*pair, 1, spacing=0)) for pair in pairs]
         self._record = holder(row(*((each, 1) for each in self._columns), spacing=4))
         top = (1, (self.animals, 4), self.title, self.stars, (self.podium, 3), 1)
-        super().__init__(*top, self.skill, self.luck, self._tip_card, 1, self._record, spacing=10)
+        middle = (self.measures, self._tip_card, self.solution)
+        super().__init__(*top, *middle, 1, self._record, spacing=10)
+        reviewer.graded.connect(self._show_rating)
 
     def show_state(self, state: PlayState | None) -> None:
         """None drops the work for an ending that is no longer on show."""
@@ -100,25 +91,24 @@ class EndingCard(Card):
         if view is self._shown or view == self._shown:
             return
         self._shown, self._found, self._par = view, None, None
-        self._workers.pages.cancel("rating")
+        self._rated_board = self._rating = None
         self._workers.reading.cancel("ending")
         if not state or not view:
             return
         self.title.setText(ending_words(state, self._store).title)
         self.animals.react(state.is_good_news)
         rated = view.over and _is_rated(view) and bool(view.boards[state.board].turns)
-        for part in (self.stars, self.skill, self.luck):
+        for part in (self.stars, self.measures):
             part.setVisible(rated)
+        self.solution.setVisible(view.over and bool(view.setup.origin.difficulty))
         self._show_podium(view)
         self._show_next_step(view)
         self._record.hide()
         if rated:
             self.stars.show_stars(0)
-            for measure in (self.skill, self.luck):
-                measure.show_measure(tr("Thinking…"), 0)
-            self._workers.pages.start(
-                "rating", partial(jobs.rating, view, state.board), self._show_rating, lambda _: None
-            )
+            self.measures.show_rating(None)
+            self._rated_board = state.board
+            self._show_rating()
         if view.over and view.way.tally is Tally.STATISTICS:
             self._workers.reading.start(
                 "ending", partial(self._read_record, view), self._show_record
@@ -153,29 +143,35 @@ class EndingCard(Card):
         self._offered = act
         self._tip_card.show()
 
-    def _show_rating(self, rating: Rating) -> None:
+    def _show_rating(self) -> None:
+        """Once every row is graded, and again if a review then refines an estimate."""
+        view, board = self._shown, self._rated_board
+        if not view or board is None:
+            return
+        rules, turns = view.clues(board)
+        rows = self._reviewer.rows(rules, turns)
+        if len(rows) < len(turns) or (rating := rate(view, board, rows)) == self._rating:
+            return
+        self._rating = rating
         self.stars.setVisible(rating.stars is not None)
         self.stars.show_stars(rating.stars or 0)
-        self.skill.show_measure(skill_word(rating), 0 if rating.cost is None else 1 - rating.cost)
-        self.luck.show_measure(luck_word(rating), 0.5 + rating.luck / _LUCKIEST / 2)
-        if rating.dearest and self._tip_card.isHidden():
-            index, cost = rating.dearest
-            text = tr(
-                "Look again at guess {number}. Another would have saved about {cost} of a guess."
-            )
+        self.measures.show_rating(rating)
+        self._show_next_step(view)
+        if rating.dearest is not None and self._tip_card.isHidden():
             self._show_tip(
                 tr("One thing to try"),
-                text.format(number=index + 1, cost=number(cost, 1)),
-                tr("See a better one ›"),
-                partial(self._pages.review, row=index),
+                advice(rules, rating.dearest, rows[rating.dearest].grade),
+                tr("See why ›"),
+                partial(self._pages.review, row=rating.dearest, board=board),
             )
         self._par = rating.par
         if self._found:
             self._show_record(self._found)
         said = [stars_text(rating.stars)] if rating.stars else []
-        said += [measure.word.accessibleName() for measure in (self.skill, self.luck)]
+        said.append(self.measures.spoken)
         if self.isVisible():
-            announce(self, ". ".join(said))
+            # After the result itself, which the narrator may not have spoken yet.
+            QTimer.singleShot(0, self, partial(announce, self, ". ".join(said)))
 
     def _read_record(self, view: Match, progress: Progress) -> _Record:
         key = (

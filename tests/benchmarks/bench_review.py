@@ -1,0 +1,61 @@
+"""From the last guess to a review with every row on show, over games of half random guesses."""
+
+import random
+
+from PySide6.QtCore import QCoreApplication, QEventLoop, QTimer
+from PySide6.QtTest import QTest
+
+from bullscows_qt.engine import hint
+from bullscows_qt.game.starting import solo
+from bullscows_qt.rules import Kind, parse_rules
+from tests.benchmarks import tools
+
+GAMES = 20
+THINKING_MS = 1000
+"""The most that the player takes over a guess. The wait ends early once the workers rest."""
+
+rng = random.Random(1)
+
+
+def think(window):
+    timer = QTimer(singleShot=True)
+    timer.start(THINKING_MS)
+    tools.settle(window)
+    while window.workers.pages.busy and timer.isActive():
+        QCoreApplication.processEvents(QEventLoop.WaitForMoreEvents)
+
+
+def submit(window):
+    QTest.keyClicks(window.play.board.entry, "\r")
+    while window.controller.awaiting_save:
+        QCoreApplication.processEvents(QEventLoop.WaitForMoreEvents)
+
+
+def show_review(window):
+    window.commands.review.trigger()
+    model = window.page.guesses.review
+    while len(model.rows) < len(model.turns):
+        QCoreApplication.processEvents(QEventLoop.WaitForMoreEvents)
+    window.repaint()
+
+
+def play(window, rules):
+    window.chooser.start(solo(rules, rules.random_code(rng)))
+    while True:
+        turns = window.controller.state.view.board.turns
+        guess = hint(rules, turns).guess if rng.random() < 0.5 else rules.random_code(rng)
+        if guess in (turn.guess for turn in turns):
+            continue
+        think(window)
+        QTest.keyClicks(window.play.board.entry, rules.write(guess))
+        seconds = tools.timed(submit, window)[0]
+        if window.controller.state.view.over:
+            return 1000 * (seconds + tools.timed(show_review, window)[0])
+
+
+with tools.open_window() as window:
+    for kind in Kind:
+        times = [play(window, parse_rules(kind)) for _ in range(GAMES)]
+        tools.report(f"{kind}: every row on show, median", tools.percentile(times, 0.5), "ms")
+        p95 = tools.percentile(times, 0.95)
+        tools.report(f"{kind}: every row on show, p95 of {GAMES}", p95, "ms", 300)

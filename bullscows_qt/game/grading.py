@@ -59,7 +59,11 @@ class Grader:
     def _reach(self, rules: Rules, turns: tuple[Turn, ...]) -> Position:
         """Goes on from the last position where it can, which matters among millions of codes."""
         position = self._position
-        if not position or position.rules != rules or turns[: len(position.turns)] != position.turns:
+        if (
+            not position
+            or position.rules != rules
+            or turns[: len(position.turns)] != position.turns
+        ):
             position = Position.of(rules, ())
         for turn in turns[len(position.turns) :]:
             position = position.after(turn, self._progress)

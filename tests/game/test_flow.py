@@ -18,7 +18,6 @@ from bullscows_qt.game.players import Location
 from bullscows_qt.game.setup import Difficulty, Origin
 from bullscows_qt.game.standing import Category, category
 from bullscows_qt.game.starting import solo
-from tests.support.matches import practice
 from bullscows_qt.game.way import Help
 from bullscows_qt.rules import Kind, Reason, parse_rules
 from bullscows_qt.storage.statistics import daily_results
@@ -32,6 +31,7 @@ from tests.support.matches import (
     arranged,
     code,
     play,
+    practice,
     ready,
     refusal,
     won_in,

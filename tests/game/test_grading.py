@@ -86,7 +86,9 @@ def test_luck_is_the_engines_with_the_natural_sign():
     for index, row in enumerate(review(rules, turns)):
         grade = grader.grade(rules, turns[:index], row.guess)
         turn = GradedTurn.of(grade, row.score, grader.grade(rules, turns[: index + 1], None))
-        assert (grade.cost, turn.luck, turn.after) == pytest.approx((row.cost, -row.luck, row.after))
+        assert (grade.cost, turn.luck, turn.after) == pytest.approx(
+            (row.cost, -row.luck, row.after)
+        )
 
 
 def test_scores_that_conflict_are_refused():

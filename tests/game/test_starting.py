@@ -7,17 +7,16 @@ import pytest
 from bullscows_qt.engine import measure
 from bullscows_qt.game import new_list, ways
 from bullscows_qt.game.limits import size_key, usual_limit
-from bullscows_qt.game.moves import GiveScore
 from bullscows_qt.game.new_list import prepare_list
 from bullscows_qt.game.players import Level, Location, Player, clean_name, named_players
 from bullscows_qt.game.presets import PRESETS
 from bullscows_qt.game.setup import Difficulty, Origin
 from bullscows_qt.game.starting import solo, usual_game
 from bullscows_qt.progress import unwatched
-from bullscows_qt.rules import Kind, Reason, Rules, Score, parse_rules
+from bullscows_qt.rules import Kind, Reason, Rules, parse_rules
 from bullscows_qt.word_lists.lists import SHIPPED, WordList
 from tests.support.known import GERMAN
-from tests.support.matches import NUMBERS, OTHER, a_puzzle, code, ready, refusal
+from tests.support.matches import NUMBERS, a_puzzle, code, refusal
 
 
 def test_names_are_tidied():
@@ -115,8 +114,6 @@ def test_the_usual_game_can_be_from_an_imported_list(game):
 
 def test_the_usual_words_are_in_the_players_language():
     assert str(usual_game(Kind.WORDS, {}, "es", SHIPPED).rules) == "words@es"
-
-
 
 
 def test_a_puzzle_gives_its_clues_and_one_try():

@@ -13,13 +13,15 @@ from .supposing import Disproof, shortest_disproof
 from .techniques import DIRECT, SIMPLE
 
 
-def reason(rules: Rules, turns: Sequence[Turn], progress: Progress = unwatched) -> Iterator[Step]:
-    """Every step, each after those that it uses. The scores must not conflict.
+def reason(
+    rules: Rules, turns: Sequence[Turn], progress: Progress = unwatched, noted: Sequence[Fact] = ()
+) -> Iterator[Step]:
+    """Every step from what is `noted`, each after those that it uses. All must be consistent.
 
     In Words it knows only that the letters differ, not which words exist. A step that only counts
     copies gives a player nothing to mark, so it is held back until another step needs it.
     """
-    reasoner, told = _Reasoner(Clues(rules, turns)), set()
+    reasoner, told = _Reasoner(Clues(rules, turns), noted), set()
 
     def tell(step: Step) -> Iterator[Step]:
         if step not in told:
@@ -36,9 +38,9 @@ def reason(rules: Rules, turns: Sequence[Turn], progress: Progress = unwatched) 
 class _Reasoner:
     """What is known so far, and the step that found each claim."""
 
-    def __init__(self, clues: Clues) -> None:
+    def __init__(self, clues: Clues, noted: Sequence[Fact]) -> None:
         self._clues, self._table = clues, clues.table
-        self._known = Known()
+        self._known = self._table.knowing(noted)
         self._found_by: dict[ClaimSet, Step] = {}
 
     def next_step(self, progress: Progress) -> Step | None:
@@ -46,8 +48,11 @@ class _Reasoner:
         for finder in DIRECT:
             if inference := min(finder(self._clues, self._known), key=_effort, default=None):
                 return self._take(inference)
-        for finders in (SIMPLE, DIRECT):
-            if disproof := shortest_disproof(self._clues, self._known, finders, progress):
+        # A number of copies is supposed last, since a player has no way to note the result.
+        counts = self._table.later_copies
+        facts = self._table.everything & ~counts
+        for among, finders in ((facts, SIMPLE), (counts, SIMPLE), (facts | counts, DIRECT)):
+            if disproof := shortest_disproof(self._clues, self._known, among, finders, progress):
                 return self._take_opposite(disproof)
         return None
 
@@ -60,21 +65,25 @@ class _Reasoner:
         opposite = Inference(
             Pattern.SUPPOSE, tuple(rows), False, given, claim * (not true), claim * true
         )
-        return self._take(opposite, tuple(self._worded(m.inference, m.before) for m in moves))
+        worded = (self._worded(move.inference, move.before) for move in moves)
+        return self._take(opposite, tuple(replace(move, is_move=True) for move in worded))
 
     def _take(self, inference: Inference, moves: tuple[Step, ...] = ()) -> Step:
-        before, listed = self._known, self._table.listed
+        before = self._known
         after = self._known = self._table.learn(before, inference.yes, inference.no)
-        facts = tuple(
-            Fact(claim.symbol, claim.place, present)
-            for new, present in ((after.yes & ~before.yes, True), (after.no & ~before.no, False))
-            for claim in listed(new)
-            if claim.times == 1
+        step = replace(
+            self._worded(inference, before),
+            facts=self._table.new_facts(before, after),
+            uses=self._steps_that_found(inference.given),
+            counts_from=self._steps_that_found(inference.given & self._table.later_copies),
+            moves=moves,
         )
-        uses = tuple(dict.fromkeys(self._found_by[claim] for claim in each(inference.given)))
-        step = replace(self._worded(inference, before), facts=facts, uses=uses, moves=moves)
         self._found_by.update(dict.fromkeys(each(after.settled & ~before.settled), step))
         return step
+
+    def _steps_that_found(self, claims: ClaimSet) -> tuple[Step, ...]:
+        steps = (self._found_by[claim] for claim in each(claims) if claim in self._found_by)
+        return tuple(dict.fromkeys(steps))
 
     def _worded(self, inference: Inference, known: Known) -> Step:
         """The inference with claims in place of bits."""

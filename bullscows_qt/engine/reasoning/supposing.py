@@ -66,10 +66,10 @@ class _Trial:
 
 
 def shortest_disproof(
-    clues: Clues, known: Known, finders: Sequence[Finder], progress: Progress
+    clues: Clues, known: Known, among: ClaimSet, finders: Sequence[Finder], progress: Progress
 ) -> Disproof | None:
     """All suppositions advance together, and stop when no further round could be shorter."""
-    open_claims = clues.table.everything & ~known.settled
+    open_claims = among & ~known.settled
     trials = [
         _Trial(clues, known, claim, true) for claim in each(open_claims) for true in (True, False)
     ]
@@ -88,7 +88,7 @@ def shortest_disproof(
 
 
 def _effort(clues: Clues, disproof: Disproof) -> tuple[int, bool]:
-    """Between equally short ones, prefer any that tells more than one place where a symbol is not."""
+    """Among equally short ones, those that only rule out one place come last."""
     tells_little = disproof.supposed_true and not disproof.claim & clues.table.all_copies
     return len(disproof.moves), tells_little
 

@@ -62,7 +62,9 @@ class Reviewer(QObject):
         """Whether an estimate in the open review may still change."""
         return any(question not in self._settled for question in self._on_page)
 
-    def study(self, page: object, rules: Rules, turns: Turns, tried: Question | None = None) -> None:
+    def study(
+        self, page: object, rules: Rules, turns: Turns, tried: Question | None = None
+    ) -> None:
         """For an open review, and a guess that is being tried in it."""
         self._page = page
         self._on_page = [*filter(None, [tried]), *_questions(rules, turns)]

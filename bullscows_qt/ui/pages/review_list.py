@@ -118,7 +118,10 @@ class ReviewDelegate(QStyledItemDelegate):
         return max(self._pitch(), line_height() * 1.7)
 
     def _words_height(self, index: Index) -> int:
-        metrics, room = QFontMetrics(scaled_font(0.95, bold=True)), QRect(0, 0, int(self._width()), 0)
+        metrics, room = (
+            QFontMetrics(scaled_font(0.95, bold=True)),
+            QRect(0, 0, int(self._width()), 0),
+        )
         return metrics.boundingRect(room, Qt.TextFlag.TextWordWrap, index.data()).height() + px(2)
 
 

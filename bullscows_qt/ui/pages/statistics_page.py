@@ -75,7 +75,9 @@ class PastGamesTab(QWidget):
 
     def _offer_solution(self) -> None:
         index = self.table.currentIndex().row()
-        self.solution.setVisible(index >= 0 and bool(self._games[index].match.setup.origin.difficulty))
+        self.solution.setVisible(
+            index >= 0 and bool(self._games[index].match.setup.origin.difficulty)
+        )
 
     def _fetch(self, before: int | None) -> None:
         def query(connection: Connection) -> tuple[Loaded, int | None]:

@@ -24,6 +24,7 @@ from ..control.preferences import Preferences
 from ..control.reviewer import Reviewer
 from ..control.worker import Workers
 from ..kit.celebration import Animals, Podium, Stars, stars_text
+from ..kit.measures import SkillAndLuck
 from ..kit.speech import announce
 from ..kit.widgets import Button, Card, Label, column, holder, row
 from ..play_state import PlayState
@@ -31,7 +32,6 @@ from ..text.ending_wording import ending_words
 from ..text.language import number, tr
 from ..text.match_wording import player_name
 from ..text.review_wording import advice
-from ..kit.measures import SkillAndLuck
 from ..text.wording import time_text
 
 

@@ -117,9 +117,7 @@ def _fewer_scores() -> str:
 
 
 def _bigger_group() -> str:
-    return tr(
-        "An unlucky score would leave {worst} codes. The better guess leaves {better_worst} at most."
-    )
+    return tr("At worst it would leave {worst} codes, and the better guess only {better_worst}.")
 
 
 def _why_not_the_code(turns: Sequence[Turn], grade: Grade) -> str:
@@ -150,7 +148,7 @@ def advice(rules: Rules, row: int, grade: Grade) -> str:
         ),
         Cause.CANNOT_WIN: fits,
         Cause.KNOWN_OUT: tr(
-            "Guess {number} used {symbols}, already ruled out. Cross out what cannot be in the code."
+            "Guess {number} used {symbols}, already ruled out. Cross out what cannot be there."
         ),
         Cause.KNOWN_PLACE: tr(
             "Guess {number} tested a bull that was already certain. Use that place for a new test."
@@ -165,7 +163,9 @@ def advice(rules: Rules, row: int, grade: Grade) -> str:
         Cause.BIG_GROUP: tr(
             "Guess {number} risked leaving {worst} codes. Ask what its worst score would tell you."
         ),
-    }.get(grade.cause, tr("Guess {number} left codes that are hard to tell apart. Think one ahead."))
+    }.get(
+        grade.cause, tr("Guess {number} left codes that are hard to tell apart. Think one ahead.")
+    )
     return text.format(
         number=row + 1,
         other=(grade.contradicts or 0) + 1,
@@ -183,9 +183,13 @@ def comparison_text(tried: Grade, played: Grade, row: int) -> str:
     elif abs(saved) < 1e-9:
         text = tr("As good as guess {number}") if proven else tr("Looks as good as guess {number}")
     elif saved > 0:
-        text = tr("Better than guess {number}!") if proven else tr("Looks better than guess {number}")
+        text = (
+            tr("Better than guess {number}!") if proven else tr("Looks better than guess {number}")
+        )
     else:
-        text = tr("Weaker than guess {number}") if proven else tr("Looks weaker than guess {number}")
+        text = (
+            tr("Weaker than guess {number}") if proven else tr("Looks weaker than guess {number}")
+        )
     return text.format(number=row + 1)
 
 

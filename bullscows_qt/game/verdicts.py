@@ -103,5 +103,9 @@ class GradedTurn(NamedTuple):
         return cls(grade, score, luck, grade.exact and following.exact)
 
     @property
+    def won(self) -> bool:
+        return self.score.bulls == len(self.grade.guess)
+
+    @property
     def after(self) -> int:
         return self.grade.split[self.score]

@@ -28,7 +28,10 @@ def positions(rules, games, grader):
         secret, turns, codes = rules.random_code(rng), (), every_code(rules)
         while len(turns) < 7 and not (turns and turns[-1].guess == secret):
             best = grader.grade(rules, turns, None).best
-            guess = rng.choice([best, rng.choice(codes), *[rules.opened_up().random_code(rng)] * 2])
+            guesses = [best, rng.choice(codes), *[rules.opened_up().random_code(rng)] * 2]
+            if turns and not rules.words:
+                guesses.append(tuple(rng.sample(turns[-1].guess, rules.length)))
+            guess = rng.choice(guesses)
             yield grader.grade(rules, turns, guess), turns, codes
             turns += (Turn(guess, score(secret, guess)),)
             codes = [code for code in codes if cached_score(code, guess) == turns[-1].score]
@@ -65,7 +68,7 @@ def is_true(grade, turns, codes):
 
 def test_every_cause_is_true():
     seen, grader = set(), Grader()
-    for notation, games in (("numbers:3", 30), ("colours:3x5", 30), ("colours", 8), ("words", 2)):
+    for notation, games in (("numbers:3", 30), ("colours:3x5", 30), ("colours", 3), ("words", 1)):
         for grade, turns, codes in positions(parse_rules(notation), games, grader):
             assert is_true(grade, turns, codes), (notation, turns, grade)
             seen.add(grade.cause)

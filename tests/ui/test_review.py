@@ -28,7 +28,7 @@ def test_the_review_page(game, qtmodeltester):
     page = game.window.page
     qtmodeltester.check(page.guesses.model())
     assert verdicts(game)[0] == "Any opening is as good"
-    assert verdicts(game)[-1] == "Found the only code left"
+    assert verdicts(game)[-1] == "Best move"
     assert page.secret.accessibleName() == "The code: 4 2 7 1"
     chart = page.story.played.chart
     assert {bar.label: bar.value for bar in chart.bars} == KNOWN["numbers_opening_split"]
@@ -45,7 +45,7 @@ def test_the_review_page(game, qtmodeltester):
 def test_a_slip_has_its_cause_and_is_charted_beside_a_better_guess(game, spoken):
     story = open_review(game, "Down")
     assert story.headline.text() == "A slip: it asked too little"
-    assert "only 3 different scores" in spoken[-1]
+    assert "could get 3 different scores" in spoken[-1]
     assert [bar.value for bar in story.played.chart.bars] == [132, 88, 44]
     assert sum(bar.value for bar in story.other.chart.bars) == 264
     assert story.other.isVisible()

@@ -15,7 +15,6 @@ from ...rules.strategy import Strategy
 
 if TYPE_CHECKING:
     from ...engine import Hint
-    from ...engine.deductions import Nudge
     from ...engine.explaining import Nudge
     from ...engine.space import Codes
 

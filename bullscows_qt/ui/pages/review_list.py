@@ -14,7 +14,7 @@ from ..kit.painting import CENTRE, RIGHT, fitted_font, paint_box, paint_code, pa
 from ..kit.scores import paint_score, pen_columns
 from ..kit.speech import repeat_current
 from ..kit.theme import line_height, px, scaled_font, theme
-from ..text.language import number, tr
+from ..text.language import tr
 from ..text.review_wording import verdict_text
 from ..text.wording import spoken_turn
 
@@ -46,7 +46,7 @@ class ReviewModel(QAbstractListModel):
         if not index.isValid():
             return None
         row = self.rows[index.row()] if index.row() < len(self.rows) else None
-        verdict = verdict_text(row.grade) if row else "…"
+        verdict = verdict_text(row.grade, row.won) if row else "…"
         if role == Qt.ItemDataRole.DisplayRole:
             return verdict
         if role != Qt.ItemDataRole.AccessibleTextRole:
@@ -54,15 +54,12 @@ class ReviewModel(QAbstractListModel):
         guess = tr("Guess {number}").format(number=index.row() + 1)
         parts = [f"{guess}, {spoken_turn(self.rules, self.turns[index.row()])}"]
         if row:
-            parts += [verdict, _left_text(row).replace("→", tr("to"))]
+            parts += [verdict, _left_text(row)]
         return ". ".join(parts)
 
 
 def _left_text(row: GradedTurn) -> str:
-    if row.score.bulls == len(row.grade.guess):
-        return tr("Cracked")
-    text = tr("{before} → {after} left")
-    return text.format(before=number(row.grade.before), after=number(row.after))
+    return tr("Cracked") if row.won else tr("%Ln left", None, row.after)
 
 
 class ReviewDelegate(QStyledItemDelegate):
@@ -96,8 +93,6 @@ class ReviewDelegate(QStyledItemDelegate):
             inks = {Verdict.PERFECT: colours.good, Verdict.CLOSE: colours.text}
             ink, left = inks.get(row.grade.verdict, colours.costly), _left_text(row)
             room = QRectF(pen.topRight(), words.topRight()).adjusted(px(4), 0, 0, 0)
-            if QFontMetrics(scaled_font(0.9)).horizontalAdvance(left) > room.width():
-                left = left.replace(" → ", "\n→ ")
             font = fitted_font(scaled_font(0.9), left, room)
             paint_text(painter, room, left, colours.muted, RIGHT, font)
         paint_text(painter, words, index.data(), ink, font=scaled_font(0.95, bold=True), wrap=True)
@@ -111,7 +106,7 @@ class ReviewDelegate(QStyledItemDelegate):
 
     def _pitch(self) -> float:
         length = self._view.review.rules.length
-        room = self._width() - line_height() * 3.6
+        room = self._width() - line_height() * 3.2
         return max(px(12), min(px(44), room / (length + 0.72 * pen_columns(length) + 0.5)))
 
     def _pegs_height(self) -> float:

@@ -60,6 +60,16 @@ class Face(QWidget):
             paint_animal(painter, QRectF(self.rect()), self._animal)
 
 
+class _LowChart(Chart):
+    """Two must share a card with the words, so each asks for little and grows if it can."""
+
+    def sizeHint(self) -> QSize:
+        return self.minimumSizeHint()
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(0, round(line_height() * 2.5) + px(28))
+
+
 class SplitChart(QWidget):
     """A guess, and a bar for the codes that each of its scores would leave."""
 
@@ -67,8 +77,8 @@ class SplitChart(QWidget):
         super().__init__()
         self._rules = rules
         self.name, self.code = Label(bold=True, wrap=False), CodePicture(rules)
-        self.gist, self.chart = Label(tone="muted", scale=0.9), Chart()
-        heading = row(self.name, self.code, (self.gist, 1), spacing=10)
+        self.gist, self.chart = Label(tone="muted", scale=0.9), _LowChart()
+        heading = row(self.name, self.code, (self.gist, 100), 1, spacing=10)
         self.setLayout(column(heading, (self.chart, 1), spacing=0))
 
     def show_split(
@@ -81,6 +91,12 @@ class SplitChart(QWidget):
     ) -> None:
         """It is drawn to the same scale as the split that it is `beside`."""
         gist = tr("%n score(s); at worst {worst} left", None, len(split))
+        # With one code left a chart is a single bar, which says nothing.
+        several = sum(split.values()) > 1
+        self.chart.setVisible(several)
+        self.gist.setVisible(several)
+        down = QSizePolicy.Policy.Preferred if several else QSizePolicy.Policy.Fixed
+        self.setSizePolicy(QSizePolicy.Policy.Preferred, down)
         self.name.setText(name)
         self.code.show_code(name, guess)
         self.gist.setText(gist.format(worst=number(max(split.values()))))

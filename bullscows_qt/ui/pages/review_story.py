@@ -84,14 +84,13 @@ class StoryCard(Card):
         else:
             self._tell_turn(turns, turn)
             if slipped and self.show_best.isChecked():
-                other = tr("Better"), grade.best, grade.best_split
+                other = tr("Better guess"), grade.best, grade.best_split
         beside = other[2] if other else {}
-        self.played.show_split(tr("Played"), grade.guess, grade.split, beside, turn.score)
+        self.played.show_split(
+            tr("Played", "a guess"), grade.guess, grade.split, beside, turn.score
+        )
         if other:
             self.other.show_split(*other, grade.split)
-        # With one code left a chart is a single bar, which says nothing.
-        for part in (self.played.chart, self.played.gist, self.other.chart, self.other.gist):
-            part.setVisible(grade.before > 1)
         self._key.setVisible(grade.before > 1)
         self.other.setVisible(bool(other))
         self.figures.setVisible(exact_figures and (reading or bool(tried)))
@@ -111,11 +110,11 @@ class StoryCard(Card):
 
     def _tell_turn(self, turns: tuple[Turn, ...], turn: GradedTurn) -> None:
         grade = turn.grade
-        self.headline.setText(words.verdict_text(grade))
+        self.headline.setText(words.verdict_text(grade, turn.won))
         self.context.setText(words.fitted_text(grade, len(turns)))
         self.cause.setText(words.cause_text(self._rules, turns, grade))
         self.figures.setText(f"{words.cost_text(grade)} {words.luck_text(turn.luck)}")
-        self._face.show_pleasure(grade.verdict is Verdict.PERFECT)
+        self._face.show_pleasure(turn.won or grade.verdict is Verdict.PERFECT)
 
     def _tell_trial(self, turns: tuple[Turn, ...], tried: Grade, played: Grade) -> None:
         better = tried.saves_over(played) > 1e-9
@@ -133,7 +132,7 @@ class StoryCard(Card):
 
     def _ask(self, index: int) -> None:
         retrying = self.mode is Mode.RETRYING
-        title = tr("Can you beat guess {number}?") if retrying else tr("Try another guess {number}")
+        title = tr("Can you beat guess {number}?") if retrying else tr("Replace guess {number}")
         self.headline.setText(tr("Thinking…") if self.tried else title.format(number=index + 1))
         self.context.clear()
         self.cause.setText(

@@ -81,7 +81,7 @@ class EndingCard(Card):
         self._columns = [holder(column(*pair, 1, spacing=0)) for pair in pairs]
         self._record = holder(row(*((each, 1) for each in self._columns), spacing=4))
         top = (1, (self.animals, 4), self.title, self.stars, (self.podium, 3), 1)
-        middle = (self.measures, self._tip_card, self.solution)
+        middle = (self.solution, self.measures, self._tip_card)
         super().__init__(*top, *middle, 1, self._record, spacing=10)
         reviewer.graded.connect(self._show_rating)
 

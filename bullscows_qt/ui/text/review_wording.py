@@ -11,13 +11,15 @@ _NOTHING = 0.005
 """Less than this rounds to 0.00."""
 
 
-def verdict_text(grade: Grade) -> str:
+def verdict_text(grade: Grade, won: bool = False) -> str:
     """“A slip: it asked too little”."""
     if grade.verdict is Verdict.PERFECT:
         text = {
             Cause.ANY_OPENING: tr("Any opening is as good"),
             Cause.FOUND_LAST_CODE: tr("Found the only code left"),
         }.get(grade.cause, tr("Best move") if grade.exact else tr("Looks best"))
+    elif won:
+        text = tr("It won, though {fault}").format(fault=_fault(grade))
     else:
         text = {
             Verdict.CLOSE: tr("Good, but {fault}"),
@@ -43,7 +45,7 @@ def _fault(grade: Grade) -> str:
 
 
 def fitted_text(grade: Grade, row: int) -> str:
-    text = tr("%Ln code(s) could still be right before guess {number}.", None, grade.before)
+    text = tr("Before guess {number}: %Ln possible code(s)", None, grade.before)
     return text.format(number=row + 1)
 
 
@@ -54,7 +56,7 @@ def cause_text(rules: Rules, turns: Sequence[Turn], grade: Grade) -> str:
     if cause in (Cause.MISSED_LAST_CODE, Cause.CANNOT_WIN):
         sentences.append(_why_not_the_code(turns, grade))
     if cause is Cause.CANNOT_WIN:
-        sentences.append(tr("The better guess had a 1 in {codes} chance of winning at once."))
+        sentences.append(tr("A better guess had a 1 in {codes} chance of winning at once."))
     elif cause in (Cause.KNOWN_OUT, Cause.KNOWN_PLACE, Cause.KNOWN_TOTAL):
         sentences.append(_fewer_scores() if len(split) < len(better) else _bigger_group())
     return " ".join(sentences).format(
@@ -74,10 +76,10 @@ def _facts(rules: Rules, grade: Grade) -> str:
         Cause.ANY_OPENING: tr(
             "Nothing is known yet, so every first guess splits the codes in the same way."
         ),
-        Cause.FOUND_LAST_CODE: tr("Only one code fitted all the scores, and this was it."),
+        Cause.FOUND_LAST_CODE: tr("Only one code was still possible, and this was it."),
         Cause.TELLS_ALL_APART: tr(
-            "Each of the {codes} codes would give it a different score, so its score was sure to "
-            "show which was right."
+            "Each possible code would give it a different score, so its score was sure to show "
+            "which was right."
         ),
         Cause.BEST_TEST: tr(
             "It could not be the code, but it was a fine test. It could get {scores} different "
@@ -87,24 +89,25 @@ def _facts(rules: Rules, grade: Grade) -> str:
             "It could have been the code, and it was a fine test too. It could get {scores} "
             "different scores, and leave at most {worst} of the {codes} codes."
         ),
-        Cause.MISSED_LAST_CODE: tr("Only one code fitted all the scores, and this was not it."),
+        Cause.MISSED_LAST_CODE: tr("Only one code was still possible, and this was not it."),
         Cause.SCORE_KNOWN: tr(
-            "All {codes} codes would give it the same score ({score}), so it could not rule out "
-            "any of them."
+            "Every possible code would give it the same score ({score}), so it could rule out "
+            "none of them."
         ),
-        Cause.CANNOT_WIN: tr("It could not be the code."),
-        Cause.KNOWN_OUT: tr("It used {symbols}, which none of the possible words had.")
+        Cause.CANNOT_WIN: tr("It had no chance of winning."),
+        Cause.KNOWN_OUT: tr("It used {symbols}, which no possible word had.")
         if rules.words
         else tr("It used {symbols}, which the earlier scores had already ruled out."),
         Cause.KNOWN_PLACE: tr("It kept {symbols} in place, where a bull was already certain."),
         Cause.KNOWN_TOTAL: tr(
             "Its bulls and cows were sure to add up to {total}, so only the bulls could be news."
         ),
-        Cause.FEW_SCORES: tr("The more scores a guess can get, the more its score can tell you.")
-        + f" {_fewer_scores()}",
+        Cause.FEW_SCORES: _fewer_scores()
+        + " "
+        + tr("More scores split the codes into smaller groups."),
         Cause.BIG_GROUP: _bigger_group(),
         Cause.SLOWER_FINISH: tr(
-            "It could get as many scores as the better guess, but on average the codes that it "
+            "It could get as many scores as a better guess, but on average the codes that it "
             "leaves take longer to tell apart."
         ),
     }[grade.cause]
@@ -112,19 +115,19 @@ def _facts(rules: Rules, grade: Grade) -> str:
 
 def _fewer_scores() -> str:
     return tr(
-        "This one could get only {scores} different scores, and the better guess {better_scores}."
+        "It could get {scores} different scores, where a better guess could get {better_scores}."
     )
 
 
 def _bigger_group() -> str:
-    return tr("At worst it would leave {worst} codes, and the better guess only {better_worst}.")
+    return tr("At worst it would leave {worst} codes, and a better guess only {better_worst}.")
 
 
 def _why_not_the_code(turns: Sequence[Turn], grade: Grade) -> str:
     if grade.contradicts is None:
         return tr("It fits the scores, but the game hides only familiar words.")
     turn = turns[grade.contradicts]
-    text = tr("If it were, guess {number} would have scored {would}. It scored {did}.")
+    text = tr("Had it been the code, guess {number} would have scored “{would}”, not “{did}”.")
     would, did = score_text(score(grade.guess, turn.guess)), score_text(turn.score)
     return text.format(number=grade.contradicts + 1, would=would, did=did)
 
@@ -148,7 +151,7 @@ def advice(rules: Rules, row: int, grade: Grade) -> str:
         ),
         Cause.CANNOT_WIN: fits,
         Cause.KNOWN_OUT: tr(
-            "Guess {number} used {symbols}, already ruled out. Cross out what cannot be there."
+            "Guess {number} used {symbols}, already ruled out. Use the notes to keep track."
         ),
         Cause.KNOWN_PLACE: tr(
             "Guess {number} tested a bull that was already certain. Use that place for a new test."

@@ -1,8 +1,9 @@
 """From the last guess to a review with every row on show, over games of half random guesses."""
 
 import random
+import time
 
-from PySide6.QtCore import QCoreApplication, QEventLoop, QTimer
+from PySide6.QtCore import QCoreApplication, QEvent, QEventLoop, QTimer
 from PySide6.QtTest import QTest
 
 from bullscows_qt.engine import hint
@@ -10,7 +11,7 @@ from bullscows_qt.game.starting import solo
 from bullscows_qt.rules import Kind, parse_rules
 from tests.benchmarks import tools
 
-GAMES = 20
+GAMES = 30
 THINKING_MS = 1000
 """The most that the player takes over a guess. The wait ends early once the workers rest."""
 
@@ -40,7 +41,9 @@ def show_review(window):
 
 
 def play(window, rules):
+    """The milliseconds that passed, and those of processor time, for a machine that is busy."""
     window.chooser.start(solo(rules, rules.random_code(rng)))
+    QCoreApplication.sendPostedEvents(None, QEvent.DeferredDelete)
     while True:
         turns = window.controller.state.view.board.turns
         guess = hint(rules, turns).guess if rng.random() < 0.5 else rules.random_code(rng)
@@ -48,14 +51,17 @@ def play(window, rules):
             continue
         think(window)
         QTest.keyClicks(window.play.board.entry, rules.write(guess))
-        seconds = tools.timed(submit, window)[0]
+        began, used = time.perf_counter(), time.process_time()
+        submit(window)
         if window.controller.state.view.over:
-            return 1000 * (seconds + tools.timed(show_review, window)[0])
+            show_review(window)
+            return 1000 * (time.perf_counter() - began), 1000 * (time.process_time() - used)
 
 
 with tools.open_window() as window:
     for kind in Kind:
-        times = [play(window, parse_rules(kind)) for _ in range(GAMES)]
+        times, work = zip(*(play(window, parse_rules(kind)) for _ in range(GAMES)), strict=True)
         tools.report(f"{kind}: every row on show, median", tools.percentile(times, 0.5), "ms")
         p95 = tools.percentile(times, 0.95)
         tools.report(f"{kind}: every row on show, p95 of {GAMES}", p95, "ms", 300)
+        tools.report(f"{kind}: processor time for it, p95", tools.percentile(work, 0.95), "ms")

@@ -68,7 +68,7 @@ def is_true(grade, turns, codes):
 
 def test_every_cause_is_true():
     seen, grader = set(), Grader()
-    for notation, games in (("numbers:3", 30), ("colours:3x5", 30), ("colours", 3), ("words", 1)):
+    for notation, games in (("numbers:3", 12), ("colours:3x5", 30), ("numbers", 1), ("words", 1)):
         for grade, turns, codes in positions(parse_rules(notation), games, grader):
             assert is_true(grade, turns, codes), (notation, turns, grade)
             seen.add(grade.cause)

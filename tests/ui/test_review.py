@@ -114,12 +114,13 @@ def test_guesses_are_graded_once_while_the_game_goes_on(game, monkeypatch):
     assert list(filter(None, graded)) == list(STORY)
 
 
-def test_estimates_are_marked_and_refined_only_in_an_open_review(game):
+def test_estimates_are_marked_and_refined_only_in_an_open_review(game, qtbot):
     game.start("words", "HEAT").guess("COIN", "TEAL", "HEAT")
     game.settle()
     game.click("Review")
     assert verdicts(game)[0].endswith("(estimate)")
     assert "Refining estimates…" in game.text()
+    qtbot.waitUntil(lambda: game.window.workers.pages.busy)
     game.click("Back")
     assert not game.window.workers.pages.busy
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from functools import partial
 from typing import TYPE_CHECKING, NamedTuple
 
-from PySide6.QtCore import QObject, Signal
+from PySide6.QtCore import QObject, QTimer, Signal
 
 from ...game.board import Scorer
 from ...game.way import Feature
@@ -22,6 +22,8 @@ Turns = tuple[Turn, ...]
 
 _JOB = "grade"
 _MOST_KEPT = 1000
+_FIRST_PICTURE_MS = 400
+"""Refining waits this long, so that it does not slow the drawing of a review."""
 _MOST_CODES_IN_PLAY = 1_000_000
 """A larger game is graded once it is over, so that its hints have the memory to themselves."""
 
@@ -54,6 +56,8 @@ class Reviewer(QObject):
         self._page: object = None
         self._on_page: list[Question] = []
         self._running: tuple[Question, bool] | None = None
+        self._opening = QTimer(self, singleShot=True, interval=_FIRST_PICTURE_MS)
+        self._opening.timeout.connect(self._work)
         controller.on(Change.MOVED | Change.OPENED | Change.ENDED, self._follow_game)
         self._follow_game()
 
@@ -66,6 +70,8 @@ class Reviewer(QObject):
         self, page: object, rules: Rules, turns: Turns, tried: Question | None = None
     ) -> None:
         """For an open review, and a guess that is being tried in it."""
+        if page is not self._page:
+            self._opening.start()
         self._page = page
         self._on_page = [*filter(None, [tried]), *_questions(rules, turns)]
         self._work()
@@ -103,15 +109,20 @@ class Reviewer(QObject):
             for board in dict.fromkeys([state.board, *state.boards_on_show]):
                 # Scores that a person gives may yet be corrected.
                 trusted = view.boards[board].scorer is not Scorer.PERSON
-                if trusted and (view.over or view.rules.count <= _MOST_CODES_IN_PLAY):
+                if view.over or (trusted and view.rules.count <= _MOST_CODES_IN_PLAY):
                     self._in_play += _questions(*view.clues(board))
         self._work()
 
     def _to_do(self) -> Iterator[tuple[Question, bool]]:
         """Each open question, and whether it is to be answered quickly."""
-        for question in (*self._on_page, *self._in_play):
-            if question not in self._answers:
-                yield question, True
+        for questions in (self._on_page, self._in_play):
+            for question in questions:
+                if question not in self._answers:
+                    yield question, True
+                elif isinstance(self._answers[question], Refusal):
+                    return  # The later positions have the same conflict.
+        if self._opening.isActive():
+            return
         # Late positions have few codes, and so are the likeliest to be proven soon.
         for question in sorted(self._on_page, key=lambda each: -len(each.turns)):
             if question not in self._settled:

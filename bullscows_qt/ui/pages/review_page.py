@@ -108,8 +108,10 @@ class ReviewPage(Page):
         self._secret_name.setAccessibleName(self.secret.accessibleName())
         self.story.stop_trying()
         self.guesses.review.show_turns(board.turns)
-        self.guesses.setCurrentIndex(self.guesses.review.index(first_row))
-        self._study()
+        if board.turns:
+            self.guesses.setCurrentIndex(self.guesses.review.index(first_row))
+        else:
+            self._study()
 
     def _choose_row(self) -> None:
         self.story.stop_trying()

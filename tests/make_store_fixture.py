@@ -32,7 +32,7 @@ from bullscows_qt.game.puzzles import make_puzzle
 from bullscows_qt.game.series import next_round, tally
 from bullscows_qt.game.setup import Difficulty, Setup
 from bullscows_qt.game.standing import category
-from bullscows_qt.game.starting import arrange, practice, solo
+from bullscows_qt.game.starting import arrange, solo
 from bullscows_qt.game.way import Cast, Feature, Help, Option
 from bullscows_qt.progress import unwatched
 from bullscows_qt.rules import Kind, parse_rules, score
@@ -43,6 +43,7 @@ from bullscows_qt.storage.game_rows import read_game
 from bullscows_qt.storage.settings import load_settings, save_settings
 from bullscows_qt.storage.word_lists import StoredLists, remove_list
 from tests.support.headless import Headless
+from tests.support.matches import practice
 
 STORES = Path(__file__).parent / "data" / "stores"
 PLAYERS = {

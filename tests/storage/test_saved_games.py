@@ -17,7 +17,7 @@ from bullscows_qt.game.notes import Notes
 from bullscows_qt.game.players import Level, Player, named_players
 from bullscows_qt.game.series import next_round
 from bullscows_qt.game.setup import Setup
-from bullscows_qt.game.starting import arrange, practice, solo
+from bullscows_qt.game.starting import arrange, solo
 from bullscows_qt.game.way import Cast, Feature, Help
 from bullscows_qt.rules import Kind, parse_rules, score
 from bullscows_qt.storage import game_rows
@@ -26,7 +26,17 @@ from bullscows_qt.storage.game_rows import load_games, read_game, save_game
 from bullscows_qt.storage.statistics import past_games, wins_without_cost
 from bullscows_qt.word_lists.lists import SHIPPED
 from tests.support.headless import Headless
-from tests.support.matches import OTHER, PLAYERS, SECRET, a_puzzle, alone, play, ready, won_in
+from tests.support.matches import (
+    OTHER,
+    PLAYERS,
+    SECRET,
+    a_puzzle,
+    alone,
+    play,
+    practice,
+    ready,
+    won_in,
+)
 
 AWKWARD = PLAYERS | {Cast.TWO_SIDES: named_players(["'; DROP TABLE x;--", "李"], [["a", "b"], []])}
 

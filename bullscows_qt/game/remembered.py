@@ -5,12 +5,13 @@ from contextlib import suppress
 from dataclasses import replace
 from typing import Any
 
-from ..rules import Kind, parse_rules
+from ..rules import Kind, Rules, parse_rules
 from ..word_lists.lists import ListSource
 from .limits import MOST_GUESSES, usual_limit
 from .players import Level, Player, clean_name, named_players
 from .setup import SERIES_LENGTHS, Setup
 from .way import Cast, Option, Way
+from .ways import PUZZLE
 
 # Stored settings may hold anything. What makes no sense falls back to the usual.
 _NONSENSE = (ValueError, LookupError, TypeError, AttributeError)
@@ -46,6 +47,17 @@ def recall(
     with suppress(*_NONSENSE):
         setup = _with_size(setup, rules.kind, stored[way.name]["sizes"], lists)
     return setup
+
+
+def recall_puzzle(stored: Mapping[str, Any], like: Rules, lists: ListSource) -> Rules:
+    """Until a size is chosen for this kind, puzzles have the classic one, in the same language."""
+    setup = Setup(parse_rules(like.kind), None, PUZZLE)
+    with suppress(*_NONSENSE):
+        if like.words:
+            setup = replace(setup, rules=parse_rules(f"words@{like.words.name}", lists))
+    with suppress(*_NONSENSE):
+        setup = _with_size(setup, like.kind, stored[PUZZLE.name]["sizes"], lists)
+    return setup.rules
 
 
 def _usual_players(cast: Cast, nth_player: Callable[[int], str]) -> tuple[Player, ...]:

@@ -1,4 +1,4 @@
-"""A very long record: start-up, the statistics, export, backup, erase and undo. Also puzzles."""
+"""A very long record: start-up, the statistics, export, backup, erase and undo."""
 
 import random
 import sqlite3
@@ -9,10 +9,8 @@ from PySide6.QtWidgets import QApplication, QFileDialog
 
 from bullscows_qt.game.game import Game
 from bullscows_qt.game.moves import Guess, apply_move
-from bullscows_qt.game.puzzles import make_puzzle
-from bullscows_qt.game.setup import Difficulty
 from bullscows_qt.game.starting import solo
-from bullscows_qt.rules import Kind, parse_rules
+from bullscows_qt.rules import parse_rules
 from bullscows_qt.storage.database import connect
 from bullscows_qt.storage.game_rows import save_game
 from bullscows_qt.storage.paths import data_folder, store_path
@@ -22,13 +20,6 @@ from tests.benchmarks import tools
 DIFFERENT_GAMES = 10_000
 
 rng, numbers = random.Random(1), parse_rules("numbers")
-waits = [
-    tools.timed(make_puzzle, parse_rules(kind), difficulty, rng)[0]
-    for kind in Kind
-    for difficulty in Difficulty
-    for _ in range(100)
-]
-tools.report(f"puzzle, slowest of {len(waits)}", max(waits), "s", 1)
 
 
 def random_win():

@@ -2,35 +2,107 @@
 
 import random
 
-import numpy as np
 import pytest
-from hypothesis import given, settings
-from hypothesis import strategies as st
 
-from bullscows_qt.game import puzzles
+from bullscows_qt.engine.reasoning.reasoner import reason
+from bullscows_qt.engine.reasoning.steps import Technique
 from bullscows_qt.game.ids import game_id, open_id
-from bullscows_qt.game.puzzles import grade, make_puzzle
+from bullscows_qt.game.puzzle_grades import grade
+from bullscows_qt.game.puzzles import MOST_CLUES, make_puzzle, make_puzzles
 from bullscows_qt.game.setup import Difficulty
-from bullscows_qt.rules import Kind, Rules, parse_rules, score
+from bullscows_qt.game.starting import puzzle as puzzle_of
+from bullscows_qt.rules import Kind, Rules, parse_rules, parse_turn
 from bullscows_qt.word_lists.lists import WordList
-from tests.support.known import every_code, fitting
+from tests.support.known import fitting
+
+EASY, MEDIUM, HARD = Difficulty
+SIZES = [*Kind, "numbers:5+repeats", "colours:5x8+distinct", "words:3@es"]
+LARGEST = ["numbers:10", "colours:7x10", "words:6"]
 
 
-@settings(max_examples=30)
-@given(st.sampled_from(Kind), st.sampled_from(Difficulty), st.randoms(use_true_random=True))
-def test_a_puzzle_has_one_answer_and_no_clue_to_spare(kind, difficulty, rng):
-    rules = parse_rules(kind)
-    puzzle = make_puzzle(rules, difficulty, rng)
-    clues, secret = puzzle.board.turns, puzzle.board.secret
-    broken = {
-        code: [row for row, clue in enumerate(clues) if score(code, clue.guess) != clue.score]
-        for code in every_code(rules.opened_up())
-    }
-    assert [code for code, rows in broken.items() if not rows] == [secret]
-    assert all([row] in broken.values() for row in range(len(clues)))
+@pytest.mark.parametrize("difficulty", Difficulty)
+@pytest.mark.parametrize("notation", SIZES + LARGEST)
+def test_the_reasoner_solves_a_puzzle_by_the_techniques_of_its_grade(notation, difficulty):
+    rules = parse_rules(notation)
+    puzzle = make_puzzle(rules, difficulty, random.Random(1))
+    steps = list(reason(rules, puzzle.board.turns))
+    placed = {f.place: f.symbol for step in steps for f in step.facts if f.present}
+    assert tuple(placed[place] for place in range(rules.length)) == puzzle.board.secret
+    used = {step.technique for step in steps}
+    assert (Technique.SUPPOSE in used) == (difficulty is HARD)
+    several_rows = {Technique.COUNT_UP, Technique.COMPARE, Technique.SUPPOSE}
+    assert used.isdisjoint(several_rows) == (difficulty is EASY)
+    assert max(len(step.moves) for step in steps) <= 5
     assert puzzle.setup.origin.difficulty is difficulty
-    assert not rules.words or rules.write(secret) in rules.secret_words
+    assert not rules.words or rules.write(puzzle.board.secret) in rules.secret_words
     assert open_id(game_id(puzzle)) == puzzle
+
+
+@pytest.mark.parametrize("difficulty", Difficulty)
+def test_just_one_code_fits_and_a_seed_gives_the_same_puzzle(difficulty):
+    rules = parse_rules("colours:4x5")
+    for seed in range(5):
+        puzzle = make_puzzle(rules, difficulty, random.Random(seed))
+        assert fitting(rules, puzzle.board.turns) == [puzzle.board.secret]
+    assert puzzle == make_puzzle(rules, difficulty, random.Random(seed))
+
+
+def test_an_easy_puzzle_has_no_clue_to_spare():
+    rules = parse_rules("numbers")
+    for seed in range(5):
+        clues = make_puzzle(rules, EASY, random.Random(seed)).board.turns
+        for row in range(len(clues)):
+            assert grade(rules, clues[:row] + clues[row + 1 :]) is not EASY
+
+
+def test_scores_that_leave_two_codes_have_no_grade():
+    rules = parse_rules("numbers:3")
+    turns = [parse_turn(rules, text) for text in ("123=0,3", "245=1,0")]
+    assert (grade(rules, turns[:1]), grade(rules, turns)) == (None, EASY)
+
+
+@pytest.mark.parametrize("notation", LARGEST)
+def test_an_id_has_room_for_the_most_clues(notation):
+    rules, rng = parse_rules(notation).opened_up(), random.Random(1)
+    secret, *clues = (rules.random_code(rng) for _ in range(MOST_CLUES + 1))
+    puzzle = puzzle_of(rules, secret, clues, HARD)
+    assert open_id(game_id(puzzle)) == puzzle
+
+
+def test_an_id_keeps_its_grade_whatever_the_reasoner_would_say():
+    rules = parse_rules("numbers:3")
+    labelled = puzzle_of(rules, (2, 3, 1), [(1, 2, 3), (2, 4, 5)], HARD)
+    assert open_id(game_id(labelled)).setup.origin.difficulty is HARD
+
+
+def test_a_size_too_small_for_the_grade_gets_the_nearest_and_says_so():
+    rules = parse_rules("colours:2x2+distinct")
+    puzzle = make_puzzle(rules, HARD, random.Random(1))
+    assert puzzle.setup.origin.difficulty is grade(rules, puzzle.board.turns) is EASY
+
+
+def short_list(text):
+    words = WordList.of("short", text.replace(" ", "\n"))
+    return Rules(Kind.WORDS, 3, words.alphabet, False, words)
+
+
+@pytest.mark.parametrize(
+    ("words", "clues", "difficulty"),
+    [("BAD", 0, EASY), ("BAD RAD", 1, EASY), ("BAD RAD MAD SAD", 3, HARD)],
+)
+def test_a_list_too_short_to_spell_a_word_out_still_leaves_one_word(words, clues, difficulty):
+    rules = short_list(words)
+    puzzle = make_puzzle(rules, MEDIUM, random.Random(1))
+    assert (puzzle.moves, puzzle.setup.origin.difficulty) == (clues, difficulty)
+    assert fitting(rules, puzzle.board.turns) == [puzzle.board.secret]
+
+
+def test_a_set_of_puzzles_has_different_answers_and_reports_rising_progress():
+    done, wanted = [], [EASY] * 5 + [MEDIUM]
+    made = make_puzzles(parse_rules("colours:3x4"), wanted, random.Random(1), done.append)
+    assert [puzzle.setup.origin.difficulty for puzzle in made] == wanted
+    assert len({puzzle.board.secret for puzzle in made}) == len(wanted)
+    assert 0 == done[0] < 5 / 6 <= done[-1] <= 1
 
 
 def test_a_challenge_does_not_say_whether_its_word_is_familiar(ask):
@@ -38,77 +110,3 @@ def test_a_challenge_does_not_say_whether_its_word_is_familiar(ask):
         open_id(ask("id", "words", "HEAT")["id"]).rules
         == open_id(ask("id", "words", "TEAL")["id"]).rules
     )
-
-
-def clues_that_leave(*counts, codes=1000):
-    """Each fits the true code, and is only as telling as the earlier ones allow."""
-    fits, before = np.ones((len(counts), codes), bool), codes
-    for row, count in zip(fits, counts, strict=True):
-        row[count:before], before = False, count
-    return fits
-
-
-# With 1,000 codes, the thresholds 0.7 and 1.3 are products of 125.9 and 7,943.3.
-@pytest.mark.parametrize(
-    ("left", "difficulty"),
-    [
-        ((125, 1), Difficulty.EASY),
-        ((126, 1), Difficulty.MEDIUM),
-        ((418, 19, 1), Difficulty.MEDIUM),
-        ((331, 24, 1), Difficulty.HARD),
-    ],
-)
-def test_difficulty_is_how_much_must_be_held_in_mind(left, difficulty):
-    fits = clues_that_leave(*left)
-    assert grade(fits) is grade(fits[::-1]) is difficulty
-
-
-def grade_by_counting(puzzle):
-    codes = every_code(puzzle.rules)
-    rows = [[score(code, t.guess) == t.score for code in codes] for t in puzzle.board.turns]
-    return grade(np.array(rows))
-
-
-@pytest.mark.parametrize("difficulty", Difficulty)
-def test_a_puzzle_is_as_hard_as_it_says_and_is_found_in_a_few_tries(difficulty):
-    rules, tries = parse_rules("colours:4x5"), []
-    for seed in range(4):
-        puzzle = make_puzzle(rules, difficulty, random.Random(seed), tries.append)
-        assert grade_by_counting(puzzle) is puzzle.setup.origin.difficulty is difficulty
-    assert len(tries) < 60
-    assert puzzle == make_puzzle(rules, difficulty, random.Random(seed))
-
-
-def short_list(text):
-    words = WordList.of("short", text)
-    return Rules(Kind.WORDS, 3, words.alphabet, False, words)
-
-
-def test_a_list_too_short_for_a_hard_puzzle_gives_an_easier_one_in_the_end():
-    done = []
-    puzzle = make_puzzle(short_list("BAD\nRAD\n"), Difficulty.HARD, random.Random(1), done.append)
-    assert (puzzle.setup.origin.difficulty, puzzle.moves) == (Difficulty.EASY, 1)
-    assert done == [tries / 150 for tries in range(1, 151)]
-
-
-def test_a_list_of_one_word_gives_a_puzzle_with_no_clues():
-    puzzle = make_puzzle(short_list("BAD\n"), Difficulty.HARD, random.Random(1))
-    assert (puzzle.setup.origin.difficulty, puzzle.moves, puzzle.limit) == (Difficulty.EASY, 0, 1)
-
-
-@pytest.mark.parametrize("difficulty", Difficulty)
-def test_every_clue_of_a_small_puzzle_is_needed(difficulty):
-    rules = parse_rules("colours:4x4")
-    for seed in range(3):
-        clues = make_puzzle(rules, difficulty, random.Random(seed)).board.turns
-        assert len(fitting(rules, clues)) == 1
-        for row in range(len(clues)):
-            assert len(fitting(rules, clues[:row] + clues[row + 1 :])) > 1
-
-
-def test_no_puzzle_is_made_from_guesses_that_leave_two_codes(monkeypatch):
-    monkeypatch.setattr(puzzles, "_DRAWN", 2)
-    rules = parse_rules("colours:2x3")
-    for seed in range(10):
-        clues = make_puzzle(rules, Difficulty.EASY, random.Random(seed)).board.turns
-        assert len(fitting(rules, clues)) == 1

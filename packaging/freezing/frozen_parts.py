@@ -28,6 +28,8 @@ PLUGINS = {
     "platforminputcontexts": "compose|ibus",
     # These tell Qt whether the desktop is dark, and give it the desktop's file dialog.
     "platformthemes": "gtk3|xdgdesktopportal",
+    # Linux only: elsewhere printing is inside Qt's own library.
+    "printsupport": "cups",
     "styles": "windows|mac",
     "iconengines": "svg",
     "imageformats": "svg",

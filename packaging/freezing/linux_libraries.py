@@ -28,8 +28,8 @@ FROM_SYSTEM = {
     "libstdc++.so.6": "libstdc++6",
     "libwayland-egl.so.1": "libwayland-egl1",
 }
-# This plugin uses the player's own GTK. If GTK is not installed, Qt skips the plugin.
-OPTIONAL_PLUGIN = "libqgtk3.so"
+# These use the player's own GTK and CUPS. Qt skips a plugin whose library is not installed.
+OPTIONAL_PLUGINS = ("libqgtk3.so", "libcupsprintersupport.so")
 
 
 @cache
@@ -38,7 +38,7 @@ def _headers(binary: Path) -> str:
 
 
 def linked(binary: Path) -> set[str]:
-    if binary.name == OPTIONAL_PLUGIN:
+    if binary.name in OPTIONAL_PLUGINS:
         return set()
     return set(re.findall(r"^\s*NEEDED\s+(\S+)", _headers(binary), re.MULTILINE))
 

@@ -137,6 +137,11 @@ def _pages(game):
 
 def _dialogs(game):
     game.press("Escape")
+    game.start("colours", "GBBR").guess("RRYG")  # Colours has the most fields.
+    for name in ("puzzle_options", "print_sheets"):
+        game.dialog(getattr(game.commands, name))
+        yield name.replace("_", " ")
+    game.press("Ctrl+1")
     for name in ("set_up", "challenge", "open_game", "word_lists", "new_game"):
         game.dialog(getattr(game.commands, name))
         yield name.replace("_", " ")

@@ -12,6 +12,7 @@ from PySide6.QtCore import QCoreApplication, QEvent, QtMsgType, qInstallMessageH
 from PySide6.QtWidgets import QApplication, QFileDialog
 
 from bullscows_qt.game.ways import BY_NAME
+from bullscows_qt.ui.printing import printer
 from tests.support.monkey import Monkey
 
 ACTIONS = int(os.environ.get("BULLSCOWS_ACTIONS", 2_000))
@@ -55,6 +56,7 @@ def monkey(game, tmp_path, monkeypatch):
     monkey = Monkey(game, SEED, tmp_path)
     for name in ("getSaveFileName", "getOpenFileName"):
         monkeypatch.setattr(QFileDialog, name, monkey.pick_file)
+    monkeypatch.setattr(printer, "has_printer", lambda: False)
     yield monkey
     monkey.closer.stop()
     faulthandler.cancel_dump_traceback_later()

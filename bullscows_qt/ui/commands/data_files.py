@@ -1,4 +1,4 @@
-"""The commands that export, back up, restore and erase the player's data."""
+"""The commands that export, back up, restore and erase the player's data, and that print."""
 
 from collections.abc import Callable
 from functools import partial
@@ -9,7 +9,7 @@ from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QWidget
 
 from ...progress import Progress
-from ...rules import Refusal
+from ...rules import Refusal, Rules
 from ...storage.store import Store
 from ...storage.word_lists import StoredLists
 from ..control.controller import Controller
@@ -58,6 +58,14 @@ class DataFiles(QObject):
         from ..dialogs.word_lists_dialog import WordListsDialog
 
         WordListsDialog(self._window, self._store, self._lists).open()
+
+    def print_sheets(self, rules: Rules) -> None:
+        from ..dialogs.print_dialog import PrintDialog
+        from .print_job import PrintJob
+
+        dialog = PrintDialog(self._window, self._lists, rules, self._preferences.now.difficulty)
+        PrintJob(dialog, self._store, self._worker, self._notices)
+        dialog.open()
 
     def export(self) -> None:
         from ...storage.export import export_games

@@ -1,6 +1,7 @@
 """The commands that start, resume and end games. They ask the player, and the flow decides."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from functools import partial
 
 from PySide6.QtCore import QObject, Signal
@@ -9,12 +10,12 @@ from PySide6.QtWidgets import QWidget
 from ...game.flow import Flow, PuzzleRequest
 from ...game.game import Game
 from ...game.match import Match
-from ...game.remembered import recall, remember
+from ...game.remembered import recall, recall_puzzle, remember
 from ...game.setup import Difficulty, Setup
 from ...game.starting import arrange
 from ...game.way import Way
 from ...game.ways import PUZZLE, SOLO
-from ...rules import Kind
+from ...rules import Kind, Refusal, Rules, parse_rules
 from ...storage.word_lists import StoredLists
 from ..control import jobs
 from ..control.controller import Controller
@@ -24,6 +25,7 @@ from ..kit.confirm import confirm, when_no_dialog
 from ..text.language import tr
 from ..text.match_wording import game_title
 from ..text.wording import rules_name
+from .puzzle_wait import PuzzleWait
 
 
 class GameChooser(QObject):
@@ -31,6 +33,8 @@ class GameChooser(QObject):
 
     chosen = Signal()
     """The player wants to see the board, even if the game on it is the same."""
+    print_wanted = Signal(object)
+    """With the rules of the puzzles."""
 
     def __init__(
         self,
@@ -69,6 +73,13 @@ class GameChooser(QObject):
     def puzzle(self, difficulty: Difficulty, kind: Kind | None = None) -> None:
         self._preferences.remember(difficulty=difficulty)
         self._make_puzzle(self._flow.ask_for_puzzle(difficulty, kind=kind))
+
+    def puzzle_rules(self, kind: Kind | None = None) -> Rules:
+        """The size last chosen for puzzles of this kind, or else the classic one."""
+        rules = self._flow.game.match.rules
+        if kind not in (None, rules.kind):
+            rules = self._flow.usual(kind or rules.kind).rules
+        return recall_puzzle(self._preferences.now.ways, rules, self._lists)
 
     def go_on(self) -> None:
         self._choose(Flow.go_on)
@@ -125,8 +136,10 @@ class GameChooser(QObject):
         from ..dialogs.puzzle_dialog import PuzzleDialog
 
         if way is PUZZLE:
-            puzzles = PuzzleDialog(self._window, self._preferences.now.difficulty)
-            puzzles.chosen.connect(lambda difficulty: self.puzzle(difficulty, kind))
+            rules, last = self.puzzle_rules(kind), self._preferences.now.difficulty
+            puzzles = PuzzleDialog(self._window, self._lists, rules, last)
+            puzzles.chosen.connect(self._start_puzzle_as_set_up)
+            puzzles.print_wanted.connect(self.print_wanted)
             puzzles.open()
             return
         on_board = self._flow.game.match.way
@@ -151,6 +164,11 @@ class GameChooser(QObject):
             self._preferences.remember(ways=remember(self._preferences.now.ways, setup))
         self.start(arrange(setup))
 
+    def _start_puzzle_as_set_up(self, rules: Rules, difficulty: Difficulty) -> None:
+        ways = remember(self._preferences.now.ways, Setup(rules, None, PUZZLE))
+        self._preferences.remember(ways=ways)
+        self.puzzle(difficulty, rules.kind)
+
     def _recall(self, way: Way, kind: Kind | None) -> Setup:
         usual = self._flow.usual(kind or self._flow.game.match.rules.kind).setup
 
@@ -173,9 +191,17 @@ class GameChooser(QObject):
             if self._flow.wants(request):
                 self._choose(lambda flow: flow.open_puzzle(request, puzzle))
 
+        rules = self.puzzle_rules(request.rules.kind)
+        if request.replaces:
+            with suppress(Refusal):  # Its word list may have been removed.
+                rules = parse_rules(str(request.replaces.rules), self._lists)
+        cancel = partial(self._worker.cancel, "puzzle")
+        wait = PuzzleWait(self._window, partial(self._flow.wants, request), cancel)
         # A question on screen is about the game on the board, so that game stays until it closes.
         self._worker.start(
             "puzzle",
-            partial(jobs.puzzle, request.rules, request.difficulty),
+            partial(jobs.puzzle, rules, request.difficulty),
             lambda puzzle: when_no_dialog(self, partial(open_it, puzzle)),
+            progressed=wait.show,
+            ended=wait.end,
         )

@@ -12,7 +12,7 @@ from ...game.board import Scorer
 from ...game.flow import can_give_up
 from ...game.setup import Difficulty
 from ...game.way import Feature, Help
-from ...game.ways import SET_UP_BY_PLAYERS
+from ...game.ways import PUZZLE, SET_UP_BY_PLAYERS
 from ...rules import Kind
 from ...storage.settings import TEXT_SIZES
 from ..control.adviser import Adviser
@@ -112,6 +112,12 @@ class Commands(CommandSet):
             tr("Copy the &result"), sharing.copy_result, "Ctrl+Shift+C", when=has_result
         )
         menu.addSeparator()
+        self.print_sheets = add(
+            tr("&Print puzzles or score sheets…"),
+            lambda: files.print_sheets(chooser.puzzle_rules()),
+            "Ctrl+Shift+P",
+        )
+        chooser.print_wanted.connect(files.print_sheets)
         self.word_lists = add(tr("&Word lists…"), files.word_lists)
         data = partial(self.add, menu.addMenu(tr("&Your data")))
         self.export = data(tr("&Export games as CSV…"), files.export)
@@ -133,6 +139,7 @@ class Commands(CommandSet):
             level: self.add(puzzles, difficulty_name(level), partial(chooser.puzzle, level))
             for level in Difficulty
         }
+        self.puzzle_options = self.add(puzzles, tr("&Options…"), partial(chooser.set_up, PUZZLE))
         menu.addSeparator()
         self.reveal = add(
             tr("Check the &scores against the real code"),

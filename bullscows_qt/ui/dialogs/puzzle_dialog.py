@@ -1,4 +1,4 @@
-"""Chooses a puzzle's difficulty."""
+"""Chooses a puzzle's size and difficulty."""
 
 from functools import partial
 
@@ -6,30 +6,70 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
 from ...game.setup import Difficulty
+from ...rules import Refusal, Rules
+from ...storage.word_lists import StoredLists
 from ..kit.forms import Dialog
 from ..kit.widgets import Button, row
 from ..text.language import tr
 from ..text.match_wording import difficulty_name
+from ..text.wording import refusal_text
+from .size_form import SizeForm
 
 
 class PuzzleDialog(Dialog):
     """The difficulty that was last played is the main button."""
 
-    chosen = Signal(object)
+    chosen = Signal(object, object)
+    """With the rules and a difficulty."""
+    print_wanted = Signal(object)
 
-    def __init__(self, parent: QWidget, last: Difficulty) -> None:
+    def __init__(self, parent: QWidget, lists: StoredLists, rules: Rules, last: Difficulty) -> None:
         super().__init__(parent, tr("Puzzles"))
-        self.tell(tr("Just one code fits the scores that you are given. How hard should it be?"))
-        buttons = {
+        self.sizes = SizeForm(lists, rules, None, graded=False)
+        self.sizes.offer_limit(False)
+        grades = {
             each: Button(
                 difficulty_name(each), partial(self._choose, each), "primary" * (each is last)
             )
             for each in Difficulty
         }
+        for each, needs in (
+            (Difficulty.EASY, tr("Read one row at a time.")),
+            (Difficulty.MEDIUM, tr("Count up or compare rows.")),
+            (Difficulty.HARD, tr("Suppose something, and see whether it fails.")),
+        ):
+            grades[each].setToolTip(needs)
+            grades[each].setAccessibleDescription(needs)
+        to_print = Button(tr("Print…"), self._print)
+        self._need_rules = [to_print, *grades.values()]
+        self.body.addWidget(self.sizes, 1)
         self.body.addWidget(self.message)
-        self.body.addLayout(row(Button(tr("Cancel"), self.reject), 1, *buttons.values()))
-        buttons[last].setFocus()
+        self.body.addLayout(row(Button(tr("Cancel"), self.reject), to_print, 1, *grades.values()))
+        self.sizes.changed.connect(self._check)
+        self._check()
+        grades[last].setDefault(True)
+        grades[last].setFocus()
+
+    def _check(self) -> None:
+        try:
+            self.sizes.rules()
+        except Refusal as refusal:
+            self.tell(refusal_text(refusal), "costly")
+            playable = False
+        else:
+            self.tell(
+                tr("Just one code fits the scores that you are given. How hard should it be?")
+            )
+            playable = True
+        for button in self._need_rules:
+            button.setEnabled(playable)
 
     def _choose(self, difficulty: Difficulty) -> None:
+        rules = self.sizes.rules()
         self.accept()
-        self.chosen.emit(difficulty)
+        self.chosen.emit(rules, difficulty)
+
+    def _print(self) -> None:
+        rules = self.sizes.rules()
+        self.accept()
+        self.print_wanted.emit(rules)

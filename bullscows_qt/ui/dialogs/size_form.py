@@ -18,8 +18,12 @@ from ..text.wording import kind_name, list_title, size_name
 class SizeForm(QWidget):
     changed = Signal()
 
-    def __init__(self, lists: StoredLists, rules: Rules, limit: int | None) -> None:
+    def __init__(
+        self, lists: StoredLists, rules: Rules, limit: int | None, graded: bool = True
+    ) -> None:
+        """Without `graded` no size is called Easy or Hard, which are also grades of puzzle."""
         super().__init__()
+        self._graded = graded
         self._lists = lists
         self.kind = Choice((kind_name(kind), kind) for kind in Kind)
         self.preset = Choice()
@@ -83,7 +87,7 @@ class SizeForm(QWidget):
         self.kind.choose(kind)
         levels = (tr("Easy"), tr("Classic"), tr("Hard"), tr("Expert"))
         names = [size_name(parse_rules(notation)) for notation in PRESETS[kind]]
-        if kind is not Kind.WORDS:  # Short words are no easier than long ones.
+        if self._graded and kind is not Kind.WORDS:  # Short words are no easier than long ones.
             names = [f"{level}: {name}" for level, name in zip(levels, names, strict=True)]
         custom = [] if kind is Kind.WORDS else [(tr("Custom"), None)]
         self.preset.offer([*zip(names, PRESETS[kind], strict=True), *custom])

@@ -1,0 +1,95 @@
+"""Takes an order from the Print dialog to a printer or a file."""
+
+import random
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+from typing import TypeVar
+
+from PySide6.QtCore import QObject
+from PySide6.QtGui import QPagedPaintDevice
+
+from ...game.match import Match
+from ...progress import Progress
+from ...rules import Refusal
+from ...storage.store import Store
+from ..control.worker import Worker
+from ..dialogs.file_dialogs import choose_to_save
+from ..dialogs.print_dialog import PrintDialog
+from ..dialogs.progress_dialog import ProgressDialog
+from ..notices import Notices
+from ..printing.order import Order
+from ..printing.pages import paint_sheets
+from ..printing.sheets import sheets_for
+from ..text.language import tr
+from ..text.wording import isolated, refusal_text
+
+T = TypeVar("T")
+_JOB = "print"
+
+
+class PrintJob(QObject):
+    """It lives as long as its dialog, which closes once the sheets have gone out."""
+
+    def __init__(self, dialog: PrintDialog, store: Store, worker: Worker, notices: Notices) -> None:
+        super().__init__(dialog)
+        self._dialog = dialog
+        self._store = store
+        self._worker = worker
+        self._notices = notices
+        dialog.pdf_wanted.connect(self._save)
+        dialog.print_wanted.connect(self._print)
+        dialog.finished.connect(lambda: worker.cancel(_JOB))
+
+    def _save(self, order: Order) -> None:
+        if path := choose_to_save(self._dialog, self._store, tr("Save as PDF"), "pdf"):
+            done = tr("Saved {name}.").format(name=isolated(path.name))
+            self._start(partial(_save, order, self._store.path, path), lambda _: self._finish(done))
+
+    def _print(self, order: Order) -> None:
+        from ..printing import printer
+
+        def send(device: QPagedPaintDevice, puzzles: list[Match]) -> None:
+            if paint_sheets(device, sheets_for(order, puzzles)):
+                self._finish(tr("Sent to the printer."))
+            else:
+                self._warn(tr("The printer did not take the pages. Try again, or save a PDF."))
+
+        def chosen(device: QPagedPaintDevice) -> None:
+            self._start(partial(_puzzles, order), partial(send, device))
+
+        if printer.has_printer():
+            printer.choose_printer(self._dialog, order.paper, chosen)
+        else:
+            self._warn(tr("No printer was found. You can save a PDF and print it elsewhere."))
+
+    def _start(self, work: Callable[[Progress], T], done: Callable[[T], None]) -> None:
+        cancel = partial(self._worker.cancel, _JOB)
+        busy = ProgressDialog(self._dialog, tr("Making the pages…"), cancel)
+        busy.open()
+        self._worker.start(_JOB, work, done, self._refuse, busy.bar.show_share, busy.accept)
+
+    def _finish(self, notice: str) -> None:
+        self._dialog.accept()
+        self._notices.tell(notice)
+
+    def _refuse(self, refusal: Refusal) -> None:
+        self._warn(refusal_text(refusal))
+
+    def _warn(self, text: str) -> None:
+        self._dialog.tell(text, "costly")
+
+
+# These two import the engine on the worker, since NumPy is slow to load.
+
+
+def _save(order: Order, store: Path, target: Path, progress: Progress) -> None:
+    from ..printing.pdf_file import save_pdf
+
+    save_pdf(order, store, target, progress)
+
+
+def _puzzles(order: Order, progress: Progress) -> list[Match]:
+    from ...game.puzzles import make_puzzles
+
+    return make_puzzles(order.rules, order.grades, random.Random(), progress)

@@ -1,0 +1,1 @@
+"""Worksheets and score sheets, on paper or as a PDF."""

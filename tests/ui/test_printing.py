@@ -1,0 +1,152 @@
+"""Worksheets and score sheets, to a PDF and to a stand-in for a printer."""
+
+import re
+import time
+
+import pytest
+from PySide6.QtCore import QLocale
+from PySide6.QtGui import QPdfWriter
+from PySide6.QtWidgets import QApplication, QFileDialog
+
+from bullscows_qt.game.ids import open_id
+from bullscows_qt.ui.printing import pdf_file, printer
+from bullscows_qt.ui.printing.order import Paper, usual_paper
+from bullscows_qt.ui.printing.pages import set_paper
+from bullscows_qt.ui.printing.pen import Pen
+from tests.support.access import unnamed
+
+A4, LETTER = (595, 842), (612, 792)
+
+
+def pages_of(path):
+    """The size of each, in points."""
+    boxes = re.findall(rb"/MediaBox \[0 0 ([\d.]+) ([\d.]+)\s*\]", path.read_bytes())
+    return [tuple(round(float(side)) for side in box) for box in boxes]
+
+
+@pytest.fixture
+def folder(tmp_path):
+    (tmp_path / "out").mkdir()
+    return tmp_path / "out"
+
+
+@pytest.fixture
+def save(game, monkeypatch):
+    def save(path, wait=True):
+        monkeypatch.setattr(QFileDialog, "getSaveFileName", lambda *_: (str(path), ""))
+        game.click("Save as PDF…")
+        if wait:
+            game.settle()
+
+    return save
+
+
+@pytest.fixture
+def written(monkeypatch):
+    """Each text that is drawn, and whether its box is on the page."""
+    texts, write = [], Pen._write
+
+    def watch(pen, box, text, *style):
+        device, placed = pen.painter.device(), pen.painter.transform().mapRect(box)
+        texts.append(
+            (text, placed.right() < device.width() + 9 and placed.bottom() < device.height() + 9)
+        )
+        write(pen, box, text, *style)
+
+    monkeypatch.setattr(Pen, "_write", watch)
+    return texts
+
+
+def test_a_worksheet_by_mouse_has_its_answers_on_a_page_of_their_own(game, save, folder, written):
+    game.go_to("play")
+    game.click("Colours", "Puzzles: Options", "Print…")
+    dialog = QApplication.activeModalWidget()
+    assert unnamed(dialog) == []
+    game.pick(dialog.difficulty, "Easy to hard")
+    game.pick(dialog.paper, "A4")
+    game.fill(dialog.count, 3)
+    save(folder / "class")
+    assert pages_of(folder / "class.pdf") == [A4, A4]
+    assert (game.window.notices.text.text(), QApplication.activeModalWidget()) == (
+        "Saved class.pdf.",
+        None,
+    )
+    questions, answers = "|".join(text for text, _ in written).split("Answers · Colours")
+    puzzles = [open_id(found) for found in re.findall(r"BC1-[\w-]+", answers)]
+    assert [puzzle.setup.origin.difficulty for puzzle in puzzles] == ["easy", "medium", "hard"]
+    assert "BC1" not in questions
+    for puzzle in puzzles:
+        assert "|".join(puzzle.rules.write(puzzle.board.secret)) in answers
+        for guess, score in puzzle.board.turns:
+            assert "|".join([*puzzle.rules.write(guess), *map(str, score)]) in questions
+
+
+@pytest.mark.parametrize(("kind", "length"), [("Numbers", 10), ("Colours", 8), ("Words", 4)])
+def test_the_largest_score_sheets_stay_on_one_page(game, save, folder, written, kind, length):
+    dialog = game.dialog(game.commands.print_sheets)
+    game.pick(dialog.sheet, "Score sheets")
+    game.pick(dialog.paper, "US Letter")
+    game.pick(dialog.sizes.kind, kind)
+    game.fill(dialog.sizes.length, length)
+    game.fill(dialog.sizes.limit, 30)
+    save(folder / "blank.pdf")
+    assert pages_of(folder / "blank.pdf") == [LETTER]
+    assert ("30", True) in written
+    assert [text for text, on_page in written if not on_page] == []
+
+
+def test_a_target_that_must_not_or_cannot_be_written_is_refused(game, save, folder):
+    dialog = game.dialog(game.commands.print_sheets)
+    game.fill(dialog.count, 1)
+    (folder / "taken.pdf").mkdir()
+    for target, words in (
+        (game.store.path, "where the game keeps your saved games"),
+        (folder / "missing" / "sheet.pdf", "written"),
+        (folder / "taken.pdf", "written"),
+    ):
+        save(target)
+        assert words in dialog.message.text()
+    assert [path.name for path in folder.iterdir()] == ["taken.pdf"]
+    game.answer("Cancel")
+
+
+def test_cancelling_leaves_the_old_file_as_it_was(game, save, folder, monkeypatch, qtbot):
+    def endless(order, progress):
+        while True:
+            progress(0.5)
+            time.sleep(0.005)
+
+    monkeypatch.setattr(pdf_file, "pdf_of", endless)
+    (target := folder / "sheet.pdf").write_text("old")
+    dialog = game.dialog(game.commands.print_sheets)
+    save(target, wait=False)
+    qtbot.waitUntil(lambda: QApplication.activeModalWidget().bar.value() == 500)
+    game.click("Cancel")
+    qtbot.waitUntil(lambda: list(folder.iterdir()) == [target])
+    assert (target.read_text(), QApplication.activeModalWidget()) == ("old", dialog)
+    game.answer("Cancel")
+
+
+def test_printing_sends_the_pages_or_says_that_there_is_no_printer(game, folder, monkeypatch):
+    def choose_printer(parent, paper, chosen):
+        set_paper(device := QPdfWriter(str(folder / "tray")), paper)
+        chosen(device)
+
+    monkeypatch.setattr(printer, "choose_printer", choose_printer)
+    monkeypatch.setattr(printer, "has_printer", lambda: False)
+    game.press("Ctrl+Shift+P")
+    dialog = QApplication.activeModalWidget()
+    game.pick(dialog.paper, "US Letter")
+    game.fill(dialog.count, 2)
+    game.click("Print…")
+    assert "No printer was found" in dialog.message.text()
+    monkeypatch.setattr(printer, "has_printer", lambda: True)
+    game.click("Print…")
+    game.settle()
+    assert pages_of(folder / "tray") == [LETTER, LETTER]
+    assert game.window.notices.text.text() == "Sent to the printer."
+
+
+def test_the_usual_paper_follows_the_country():
+    names = ("en_US", "es_MX", "fr_CA", "en_GB", "es_ES", "C")
+    assert [usual_paper(QLocale(name)) for name in names] == [Paper.LETTER] * 3 + [Paper.A4] * 3

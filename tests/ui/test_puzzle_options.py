@@ -1,0 +1,57 @@
+"""Puzzles in other sizes, and waiting for one."""
+
+import time
+
+from PySide6.QtWidgets import QApplication
+
+from bullscows_qt.ui.commands import puzzle_wait
+from bullscows_qt.ui.control import jobs
+from tests.support.access import unnamed
+
+
+def on_board(game):
+    game.settle()
+    return str(game.match.rules), game.match.setup.origin.difficulty
+
+
+def test_the_size_is_kept_for_its_kind_and_for_the_next_puzzle(game):
+    game.go_to("play")
+    game.click("Colours", "Puzzles: Options")
+    dialog = QApplication.activeModalWidget()
+    assert unnamed(dialog) == []
+    game.pick(dialog.sizes.preset, "5 pegs")
+    game.answer("Medium")
+    assert on_board(game) == ("colours:5x8", "medium")
+    game.win()
+    game.click("Next puzzle")
+    assert on_board(game) == ("colours:5x8", "medium")
+    game.reopen()
+    for kind, notation in (("Numbers", "numbers"), ("Colours", "colours:5x8")):
+        game.go_to("play")
+        game.click(kind, "Puzzles: Start")
+        assert on_board(game) == (notation, "medium")
+
+
+def test_rules_that_cannot_be_played_say_why_and_start_nothing(game):
+    dialog = game.dialog(game.commands.puzzle_options)
+    game.pick(dialog.sizes.kind, "Colours")
+    game.fill(dialog.sizes.length, 8)
+    game.fill(dialog.sizes.colours, 10)
+    assert "100,000,000" in dialog.message.text()
+    assert not any(game.button(name).isEnabled() for name in ("Easy", "Hard", "Print…"))
+    game.answer("Cancel")
+
+
+def test_a_slow_puzzle_shows_progress_and_can_be_cancelled(game, qtbot, monkeypatch):
+    def endless(rules, difficulty, progress):
+        while True:
+            progress(0.5)
+            time.sleep(0.005)
+
+    monkeypatch.setattr(jobs, "puzzle", endless)
+    monkeypatch.setattr(puzzle_wait, "PATIENCE", 0)
+    game.run(game.commands.puzzles["hard"])
+    qtbot.waitUntil(lambda: QApplication.activeModalWidget() is not None)
+    assert QApplication.activeModalWidget().bar.value() == 500
+    game.answer("Cancel")
+    assert on_board(game) == ("numbers", None)

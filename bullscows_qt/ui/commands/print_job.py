@@ -9,7 +9,6 @@ from typing import TypeVar
 from PySide6.QtCore import QObject
 from PySide6.QtGui import QPagedPaintDevice
 
-from ...game.match import Match
 from ...progress import Progress
 from ...rules import Refusal
 from ...storage.store import Store
@@ -49,14 +48,14 @@ class PrintJob(QObject):
     def _print(self, order: Order) -> None:
         from ..printing import printer
 
-        def send(device: QPagedPaintDevice, puzzles: list[Match]) -> None:
-            if paint_sheets(device, sheets_for(order, puzzles)):
+        def sent(taken: bool) -> None:
+            if taken:
                 self._finish(tr("Sent to the printer."))
             else:
                 self._warn(tr("The printer did not take the pages. Try again, or save a PDF."))
 
         def chosen(device: QPagedPaintDevice) -> None:
-            self._start(partial(_puzzles, order), partial(send, device))
+            self._start(partial(_send, order, device), sent)
 
         if printer.has_printer():
             printer.choose_printer(self._dialog, order.paper, chosen)
@@ -89,7 +88,9 @@ def _save(order: Order, store: Path, target: Path, progress: Progress) -> None:
     save_pdf(order, store, target, progress)
 
 
-def _puzzles(order: Order, progress: Progress) -> list[Match]:
+def _send(order: Order, device: QPagedPaintDevice, progress: Progress) -> bool:
     from ...game.puzzles import make_puzzles
 
-    return make_puzzles(order.rules, order.grades, random.Random(), progress)
+    puzzles = make_puzzles(order.rules, order.grades, random.Random(), progress)
+    progress(1)  # The last chance to cancel: stopping later would print some of the pages.
+    return paint_sheets(device, sheets_for(order, puzzles))

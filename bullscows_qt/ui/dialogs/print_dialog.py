@@ -8,6 +8,7 @@ from ...game.setup import Difficulty
 from ...rules import Refusal, Rules
 from ...storage.word_lists import StoredLists
 from ..kit.forms import Choice, Dialog, Form, SpinBox
+from ..kit.theme import line_height
 from ..kit.widgets import Button, column, row
 from ..printing.order import Order, Paper, usual_paper
 from ..text.language import tr
@@ -50,6 +51,7 @@ class PrintDialog(Dialog):
         self.body.addLayout(row(column(self._form, 1), column(self.sizes, 1), spacing=24), 1)
         self.body.addWidget(self.message)
         self.body.addLayout(row(Button(tr("Cancel"), self.reject), 1, *self._buttons))
+        self.setMinimumWidth(min(line_height() * 40, parent.window().width()))
         self.sheet.currentIndexChanged.connect(self._check)
         self.sizes.changed.connect(self._check)
         self._check()

@@ -18,8 +18,6 @@ from .setup import Difficulty, Origin
 from .starting import arrange
 from .way import Feature
 
-_PUZZLE_LENGTH = 4
-
 
 class GameStorage(Protocol):
     """What the flow needs of storage, which keeps what it is given and decides nothing."""
@@ -133,13 +131,9 @@ class Flow:
             self._bring(self._aside[key])
 
     def ask_for_puzzle(
-        self, difficulty: Difficulty, replacing: bool = False, kind: Kind | None = None
+        self, rules: Rules, difficulty: Difficulty, replacing: bool = False
     ) -> PuzzleRequest:
-        """At the classic size, and by default in the kind and the language of the board."""
-        match = self.game.match
-        like = match if kind in (None, match.rules.kind) else self.usual(kind or match.rules.kind)
-        rules = self._rules_like(like.rules, _PUZZLE_LENGTH, classic=True)
-        self._wanted = PuzzleRequest(rules, difficulty, match if replacing else None)
+        self._wanted = PuzzleRequest(rules, difficulty, self.game.match if replacing else None)
         return self._wanted
 
     def wants(self, request: PuzzleRequest) -> bool:
@@ -155,9 +149,9 @@ class Flow:
     def new_game(self) -> PuzzleRequest | None:
         """Leave the game on the board for good, for a new one like it."""
         match = self.game.match
+        rules = self._rules_like(match.rules)
         if difficulty := match.setup.origin.difficulty:
-            return self.ask_for_puzzle(difficulty, replacing=True)
-        rules = self._rules_like(match.rules, match.rules.length)
+            return self.ask_for_puzzle(rules, difficulty, replacing=True)
         self._bring(Game.new(arrange(replace(match.setup, rules=rules, origin=Origin()))), True)
         return None
 
@@ -206,16 +200,14 @@ class Flow:
         games = (game for game in (self.game, *self._aside.values()) if game.in_progress)
         return next((game for game in games if game.match.unplayed() == match), None)
 
-    def _rules_like(self, rules: Rules, length: int, classic: bool = False) -> Rules:
+    def _rules_like(self, rules: Rules) -> Rules:
         """A word list may have been replaced or removed since these rules were made."""
         if not rules.words:
-            traits = rules.traits
-            alphabet = traits.alphabet[: traits.symbols]
-            return Rules(rules.kind, length, alphabet, traits.repeats) if classic else rules
+            return rules
         words = self._lists.named(rules.words.name)
-        if not words or not words.secrets[length]:
+        if not words or not words.secrets[rules.length]:
             return self.usual(rules.kind).rules
-        return Rules(rules.kind, length, words.alphabet, False, words)
+        return Rules(rules.kind, rules.length, words.alphabet, False, words)
 
     def _bring(self, game: Game, replacing: bool = False) -> None:
         self._wanted = None

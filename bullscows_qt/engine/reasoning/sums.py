@@ -1,10 +1,15 @@
 """A row says two things: how many of its symbols are in the code, and how many are in place."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 from ...rules import Rules, Turn
 from .claims import ClaimSet, ClaimTable
+
+
+# Making a puzzle reasons about thousands of positions by the same rules.
+_table_for = lru_cache(maxsize=4)(ClaimTable)
 
 
 class Sum(NamedTuple):
@@ -22,7 +27,7 @@ class Clues:
 
     def __init__(self, rules: Rules, turns: Sequence[Turn]) -> None:
         self.rules, self.turns = rules, turns
-        self.table = table = ClaimTable(rules)
+        self.table = table = _table_for(rules)
         self.whole = Sum((), False, table.all_copies, rules.length)
         self.matches = [
             Sum((row,), False, table.matches_of(guess), sum(score))

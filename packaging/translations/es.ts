@@ -39,6 +39,13 @@
       </translation>
     </message>
     <message numerus="yes">
+      <source>%Ln left</source>
+      <translation>
+        <numerusform>queda %Ln</numerusform>
+        <numerusform>quedan %Ln</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
       <source>%Ln word list(s)</source>
       <translation>
         <numerusform>%Ln lista de palabras</numerusform>
@@ -95,6 +102,13 @@
       </translation>
     </message>
     <message numerus="yes">
+      <source>%n score(s); at worst {worst} left</source>
+      <translation>
+        <numerusform>%n puntuación; como mucho quedan {worst}</numerusform>
+        <numerusform>%n puntuaciones; como mucho quedan {worst}</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
       <source>%n star(s) of 3</source>
       <translation>
         <numerusform>%n estrella de 3</numerusform>
@@ -135,6 +149,10 @@
     <message>
       <source>&amp;Daily codes</source>
       <translation>Códigos del &amp;día</translation>
+    </message>
+    <message>
+      <source>&amp;Difficulty</source>
+      <translation>&amp;Dificultad</translation>
     </message>
     <message>
       <source>&amp;Encoding</source>
@@ -249,6 +267,14 @@
       <translation>&amp;Indicio</translation>
     </message>
     <message>
+      <source>&amp;Options…</source>
+      <translation>&amp;Opciones…</translation>
+    </message>
+    <message>
+      <source>&amp;Paper</source>
+      <translation>&amp;Papel</translation>
+    </message>
+    <message>
       <source>&amp;Paste a guess</source>
       <translation>&amp;Pegar un intento</translation>
     </message>
@@ -259,6 +285,10 @@
     <message>
       <source>&amp;Play</source>
       <translation>&amp;Jugar</translation>
+    </message>
+    <message>
+      <source>&amp;Print puzzles or score sheets…</source>
+      <translation>&amp;Imprimir acertijos u hojas de juego…</translation>
     </message>
     <message>
       <source>&amp;Quit</source>
@@ -283,10 +313,6 @@
     <message>
       <source>&amp;Restore a backup…</source>
       <translation>&amp;Restaurar una copia…</translation>
-    </message>
-    <message>
-      <source>&amp;Retry from here</source>
-      <translation>&amp;Reintentar desde aquí</translation>
     </message>
     <message>
       <source>&amp;Review the game</source>
@@ -373,8 +399,16 @@
       <translation>3.ª</translation>
     </message>
     <message>
+      <source>A better guess had a 1 in {codes} chance of winning at once.</source>
+      <translation>Un intento mejor tenía 1 posibilidad entre {codes} de ganar ya.</translation>
+    </message>
+    <message>
       <source>A bull and a cow sound different, so you can count a score by ear.</source>
       <translation>El toro y la vaca suenan distinto, así que puedes contar un resultado de oído.</translation>
+    </message>
+    <message>
+      <source>A bull is a right symbol in the right place.</source>
+      <translation>Un toro es un símbolo correcto en su lugar.</translation>
     </message>
     <message>
       <source>A bull is a symbol in the right place. A cow is a right symbol in the wrong place. In play you are told only how many, not which.</source>
@@ -389,12 +423,16 @@
       <translation>Un código necesita {length} fichas; este tiene {got}.</translation>
     </message>
     <message>
+      <source>A cow is a right symbol in the wrong place.</source>
+      <translation>Una vaca es un símbolo correcto en otro lugar.</translation>
+    </message>
+    <message>
       <source>A daily that you win with help keeps your streak going, but does not add a day to it.</source>
       <translation>Un código del día ganado con ayuda mantiene tu racha, pero no le suma un día.</translation>
     </message>
     <message>
-      <source>A detour: cost {cost}</source>
-      <translation>Un rodeo: costó {cost}</translation>
+      <source>A detour: {fault}</source>
+      <translation>Un rodeo: {fault}</translation>
     </message>
     <message>
       <source>A draw</source>
@@ -419,6 +457,10 @@
     <message>
       <source>A list's name is 1 to {most} letters, digits or hyphens, with no spaces.</source>
       <translation>El nombre de una lista lleva de 1 a {most} letras, cifras o guiones, sin espacios.</translation>
+    </message>
+    <message>
+      <source>A page of blank grids, for playing with a pencil.</source>
+      <translation>Una página de cuadrículas en blanco, para jugar con lápiz.</translation>
     </message>
     <message>
       <source>A safety copy could not be made ({text}), so nothing was changed.</source>
@@ -453,6 +495,10 @@
       <translation>El resultado dice cuántas fichas aciertas, no cuáles.</translation>
     </message>
     <message>
+      <source>A slip: {fault}</source>
+      <translation>Un desliz: {fault}</translation>
+    </message>
+    <message>
       <source>A smaller code is a good way to learn the tricks.</source>
       <translation>Con un código más pequeño se aprenden bien los trucos.</translation>
     </message>
@@ -463,6 +509,10 @@
     <message>
       <source>A word a line, the first column of a CSV file, or a Hunspell dictionary.</source>
       <translation>Una palabra por línea, la primera columna de un CSV o un diccionario Hunspell.</translation>
+    </message>
+    <message>
+      <source>A4</source>
+      <translation>A4</translation>
     </message>
     <message>
       <source>Add up the bulls and cows. How much of the code is that?</source>
@@ -501,10 +551,6 @@
       <translation>En solitario</translation>
     </message>
     <message>
-      <source>An estimate goes by the sizes of the groups that a guess leaves.</source>
-      <translation>La estimación se basa en el tamaño de los grupos que deja cada intento.</translation>
-    </message>
-    <message>
       <source>Animals for scores</source>
       <translation>Resultados con animales</translation>
     </message>
@@ -521,12 +567,24 @@
       <translation>Otro programa ha bloqueado tus partidas guardadas. Sigue jugando: se guardarán cuando las libere.</translation>
     </message>
     <message>
+      <source>Answers</source>
+      <translation>Soluciones</translation>
+    </message>
+    <message>
       <source>Any first guess in Numbers splits the {count} codes like this, by bulls and cows. One cow is the commonest score, and leaves {common}. Scoring nothing is good news: it leaves {nothing}.</source>
       <translation>En Números, cualquier primer intento reparte así los {count} códigos, por toros y vacas. Lo más común es una vaca, que deja {common}. No acertar nada es una buena noticia: deja {nothing}.</translation>
     </message>
     <message>
-      <source>Any opening is best</source>
-      <translation>Todo inicio vale igual</translation>
+      <source>Any opening is as good</source>
+      <translation>Cualquier apertura vale igual</translation>
+    </message>
+    <message>
+      <source>As good as guess {number}</source>
+      <translation>Tan bueno como el intento {number}</translation>
+    </message>
+    <message>
+      <source>At worst it would leave {worst} codes, and a better guess only {better_worst}.</source>
+      <translation>En el peor caso dejaría {worst} códigos, y un intento mejor solo {better_worst}.</translation>
     </message>
     <message>
       <source>Average</source>
@@ -557,8 +615,19 @@
       <translation>Copias de seguridad (*.bcbackup);;Todos los archivos (*)</translation>
     </message>
     <message>
+      <source>Bad luck added {luck}.</source>
+      <translation>La mala suerte añadió {luck}.</translation>
+    </message>
+    <message>
       <source>Baltic (Windows-1257)</source>
       <translation>Báltica (Windows-1257)</translation>
+    </message>
+    <message numerus="yes">
+      <source>Before guess {number}: %Ln possible code(s)</source>
+      <translation>
+        <numerusform>Antes del intento {number}: %Ln código posible</numerusform>
+        <numerusform>Antes del intento {number}: %Ln códigos posibles</numerusform>
+      </translation>
     </message>
     <message>
       <source>Beginner</source>
@@ -567,6 +636,10 @@
     <message>
       <source>Best guess found</source>
       <translation>El mejor intento hallado</translation>
+    </message>
+    <message>
+      <source>Best move</source>
+      <translation>La mejor jugada</translation>
     </message>
     <message>
       <source>Best of {number}</source>
@@ -581,8 +654,12 @@
       <translation>Mejor tiempo</translation>
     </message>
     <message>
-      <source>Better</source>
-      <translation>Mejor</translation>
+      <source>Better guess</source>
+      <translation>Un intento mejor</translation>
+    </message>
+    <message>
+      <source>Better than guess {number}!</source>
+      <translation>¡Mejor que el intento {number}!</translation>
     </message>
     <message>
       <source>Board</source>
@@ -641,6 +718,10 @@
       <translation>¿Pueden seguir siendo ciertos todos los resultados?</translation>
     </message>
     <message>
+      <source>Can you beat guess {number}?</source>
+      <translation>¿Puedes mejorar el intento {number}?</translation>
+    </message>
+    <message>
       <source>Cancel</source>
       <translation>Cancelar</translation>
     </message>
@@ -685,10 +766,6 @@
       <translation>&amp;Comprobar las puntuaciones con el código real</translation>
     </message>
     <message>
-      <source>Choice</source>
-      <translation>Decisión</translation>
-    </message>
-    <message>
       <source>Choose a file first.</source>
       <translation>Elige primero un archivo.</translation>
     </message>
@@ -729,20 +806,12 @@
       <translation>Cerrar</translation>
     </message>
     <message>
-      <source>Close: cost {cost}</source>
-      <translation>Casi: costó {cost}</translation>
-    </message>
-    <message>
       <source>Code</source>
       <translation>Código</translation>
     </message>
     <message>
       <source>Code: {code}. {counter}</source>
       <translation>Código: {code}. {counter}</translation>
-    </message>
-    <message>
-      <source>Codes left</source>
-      <translation>Quedan</translation>
     </message>
     <message>
       <source>Codes that still fit</source>
@@ -801,14 +870,6 @@
       <translation>Corregirla</translation>
     </message>
     <message>
-      <source>Cost about {cost} (estimate)</source>
-      <translation>Costó {cost} (estimado)</translation>
-    </message>
-    <message>
-      <source>Cost {cost} of a guess</source>
-      <translation>Costó {cost} intentos</translation>
-    </message>
-    <message>
       <source>Count the bulls. What does that say about the places?</source>
       <translation>Cuenta los toros. ¿Qué te dice eso de los lugares?</translation>
     </message>
@@ -827,6 +888,10 @@
     <message>
       <source>Count them up</source>
       <translation>Súmalos</translation>
+    </message>
+    <message>
+      <source>Count up or compare rows.</source>
+      <translation>Suma o compara filas.</translation>
     </message>
     <message>
       <source>Count what you have found. Is there room for anything else?</source>
@@ -875,6 +940,10 @@
     <message>
       <source>Cracked in {number}, with help</source>
       <translation>Descifrado en {number}, con ayuda</translation>
+    </message>
+    <message>
+      <source>Cross out the symbols under a grid as you rule them out.</source>
+      <translation>Tacha los símbolos bajo cada cuadrícula según los descartes.</translation>
     </message>
     <message>
       <source>Custom</source>
@@ -953,6 +1022,10 @@
       <translation>Victorias</translation>
     </message>
     <message>
+      <source>Each bar is a score (bulls, cows) and the codes it would leave. Lower is better.</source>
+      <translation>Cada barra es una puntuación (toros, vacas) y los códigos que dejaría. Cuanto más baja, mejor.</translation>
+    </message>
+    <message>
       <source>Each game that you finish is kept here, with a review of every guess.</source>
       <translation>Aquí se guarda cada partida que terminas, con un repaso de cada intento.</translation>
     </message>
@@ -969,8 +1042,16 @@
       <translation>Cada jugador necesita un nombre.</translation>
     </message>
     <message>
+      <source>Each possible code would give it a different score, so its score was sure to show which was right.</source>
+      <translation>Cada código posible le daría una puntuación distinta, así que seguro que revelaba el correcto.</translation>
+    </message>
+    <message>
       <source>Each side hides a code. Fewer guesses wins.</source>
       <translation>Cada bando oculta un código. Gana quien use menos intentos.</translation>
+    </message>
+    <message>
+      <source>Each symbol of the code counts only once.</source>
+      <translation>Cada símbolo del código cuenta solo una vez.</translation>
     </message>
     <message>
       <source>Earlier days</source>
@@ -983,6 +1064,10 @@
     <message>
       <source>Easy</source>
       <translation>Fácil</translation>
+    </message>
+    <message>
+      <source>Easy to hard</source>
+      <translation>De fácil a difícil</translation>
     </message>
     <message>
       <source>Empty a place</source>
@@ -1041,6 +1126,10 @@
       <translation>Cada intento se guarda al momento. La partida que dejes te espera en la página Jugar.</translation>
     </message>
     <message>
+      <source>Every possible code would give it the same score ({score}), so it could rule out none of them.</source>
+      <translation>Todos los códigos posibles le darían la misma puntuación ({score}), así que no podía descartar ninguno.</translation>
+    </message>
+    <message>
       <source>Every score is right.</source>
       <translation>Todas las puntuaciones son correctas.</translation>
     </message>
@@ -1055,6 +1144,10 @@
     <message>
       <source>Everything is back as it was.</source>
       <translation>Todo vuelve a estar como antes.</translation>
+    </message>
+    <message>
+      <source>Exact figures</source>
+      <translation>Cifras exactas</translation>
     </message>
     <message>
       <source>Example. The code is {code}. The guess is {turn}.</source>
@@ -1128,6 +1221,10 @@
       <translation>Para una partida en papel.</translation>
     </message>
     <message>
+      <source>Found the only code left</source>
+      <translation>Dio con el único código posible</translation>
+    </message>
+    <message>
       <source>Four levels, from gentle to perfect.</source>
       <translation>Cuatro niveles, de suave a perfecto.</translation>
     </message>
@@ -1192,12 +1289,24 @@
       <translation>Buena</translation>
     </message>
     <message>
+      <source>Good luck saved {luck}.</source>
+      <translation>La buena suerte ahorró {luck}.</translation>
+    </message>
+    <message>
       <source>Good play needs about {average} guesses.</source>
       <translation>Jugando bien hacen falta unos {average} intentos.</translation>
     </message>
     <message>
+      <source>Good, but {fault}</source>
+      <translation>Bien, pero {fault}</translation>
+    </message>
+    <message>
       <source>Got it</source>
       <translation>Entendido</translation>
+    </message>
+    <message>
+      <source>Grade it</source>
+      <translation>Valorar</translation>
     </message>
     <message>
       <source>Greek (Windows-1253)</source>
@@ -1229,6 +1338,22 @@
       <translation>El intento {number} solo añade {new}, que ya descartamos, y aun así acierta lo mismo.</translation>
     </message>
     <message>
+      <source>Guess {number} contradicted guess {other}, so it could not win. Check each guess against the scores above it.</source>
+      <translation>El intento {number} contradecía el intento {other}, así que no podía ganar. Comprueba cada intento con las puntuaciones anteriores.</translation>
+    </message>
+    <message>
+      <source>Guess {number} could get only one score. Ask something that you cannot yet answer.</source>
+      <translation>El intento {number} solo podía recibir una puntuación. Pregunta algo que aún no sepas.</translation>
+    </message>
+    <message>
+      <source>Guess {number} could get only {scores} different scores. Look for a guess whose score is harder to predict.</source>
+      <translation>El intento {number} solo podía recibir {scores} puntuaciones distintas. Busca uno cuya puntuación cueste más prever.</translation>
+    </message>
+    <message>
+      <source>Guess {number} could tell only about places. Swap in something that you are unsure of.</source>
+      <translation>El intento {number} solo podía informar de lugares. Incluye algo de lo que dudes.</translation>
+    </message>
+    <message>
       <source>Guess {number} has 1 cow, and we know that it is for {things}.</source>
       <translation>El intento {number} tiene 1 vaca, y sabemos que es por {things}.</translation>
     </message>
@@ -1253,8 +1378,16 @@
       <translation>El intento {number} no lleva {lost}, que ya encontramos, y eso solo se compensa con {gained}.</translation>
     </message>
     <message>
+      <source>Guess {number} left codes that are hard to tell apart. Think one ahead.</source>
+      <translation>El intento {number} dejó códigos difíciles de distinguir. Piensa un paso por delante.</translation>
+    </message>
+    <message>
       <source>Guess {number} of {limit}</source>
       <translation>Intento {number} de {limit}</translation>
+    </message>
+    <message>
+      <source>Guess {number} risked leaving {worst} codes. Ask what its worst score would tell you.</source>
+      <translation>El intento {number} podía dejar {worst} códigos. Pregúntate qué te diría su peor puntuación.</translation>
     </message>
     <message>
       <source>Guess {number} scored nothing.</source>
@@ -1263,6 +1396,18 @@
     <message>
       <source>Guess {number} should score {score}.</source>
       <translation>El intento {number} debería dar {score}.</translation>
+    </message>
+    <message>
+      <source>Guess {number} tested a bull that was already certain. Use that place for a new test.</source>
+      <translation>El intento {number} probó un toro que ya era seguro. Usa ese lugar para una prueba nueva.</translation>
+    </message>
+    <message>
+      <source>Guess {number} used {symbols}, already ruled out. Use the notes to keep track.</source>
+      <translation>El intento {number} usó algo ya descartado: {symbols}. Lleva la cuenta con las notas.</translation>
+    </message>
+    <message>
+      <source>Guess {number} was too rare a word to be the code. Try familiar words first.</source>
+      <translation>El intento {number} era una palabra demasiado rara para ser el código. Prueba antes palabras conocidas.</translation>
     </message>
     <message>
       <source>Guess {rows}</source>
@@ -1289,8 +1434,16 @@
       <translation>P&amp;ista</translation>
     </message>
     <message>
+      <source>Had it been the code, guess {number} would have scored “{would}”, not “{did}”.</source>
+      <translation>Si hubiera sido el código, el intento {number} habría recibido «{would}», no «{did}».</translation>
+    </message>
+    <message>
       <source>Hard</source>
       <translation>Difícil</translation>
+    </message>
+    <message>
+      <source>Have another go.</source>
+      <translation>Prueba otra vez.</translation>
     </message>
     <message>
       <source>Having {copies} as well as {things} would be too many.</source>
@@ -1315,6 +1468,10 @@
     <message>
       <source>Helper for a game played elsewhere</source>
       <translation>Ayudante para una partida externa</translation>
+    </message>
+    <message>
+      <source>Here is how to find it ›</source>
+      <translation>Así se encuentra ›</translation>
     </message>
     <message>
       <source>Hide a code</source>
@@ -1357,6 +1514,10 @@
       <translation>An&amp;fitrión</translation>
     </message>
     <message>
+      <source>How &amp;many</source>
+      <translation>&amp;Cuántos</translation>
+    </message>
+    <message>
       <source>How do you want to play?</source>
       <translation>¿Cómo quieres jugar?</translation>
     </message>
@@ -1369,10 +1530,6 @@
       <translation>Cómo elige la Pista</translation>
     </message>
     <message>
-      <source>How the guess splits the codes</source>
-      <translation>Cómo reparte el intento los códigos</translation>
-    </message>
-    <message>
       <source>How to play</source>
       <translation>Cómo jugar</translation>
     </message>
@@ -1380,12 +1537,9 @@
       <source>How to work it out</source>
       <translation>Cómo deducirlo</translation>
     </message>
-    <message numerus="yes">
-      <source>How {guess} splits %Ln code(s) (bulls, cows)</source>
-      <translation>
-        <numerusform>Cómo reparte {guess} %Ln código (toros, vacas)</numerusform>
-        <numerusform>Cómo reparte {guess} los %Ln códigos (toros, vacas)</numerusform>
-      </translation>
+    <message>
+      <source>How to work out the code, step by step</source>
+      <translation>Cómo deducir el código, paso a paso</translation>
     </message>
     <message>
       <source>Hurry</source>
@@ -1428,6 +1582,10 @@
       <translation>En cualquier otro lugar, {things} habría dado una más.</translation>
     </message>
     <message>
+      <source>In each puzzle just one code fits all the scores. Write it in the thick boxes.</source>
+      <translation>En cada acertijo solo un código encaja con todas las puntuaciones. Escríbelo en las casillas gruesas.</translation>
+    </message>
+    <message>
       <source>In my head: I give the scores</source>
       <translation>Lo pienso y yo puntúo</translation>
     </message>
@@ -1448,8 +1606,32 @@
       <translation>No se llega a tanto sin {copies}.</translation>
     </message>
     <message>
+      <source>It could get as many scores as a better guess, but on average the codes that it leaves take longer to tell apart.</source>
+      <translation>Podía recibir tantas puntuaciones como un intento mejor, pero de media los códigos que deja tardan más en distinguirse.</translation>
+    </message>
+    <message>
+      <source>It could get {scores} different scores, where a better guess could get {better_scores}.</source>
+      <translation>Podía recibir {scores} puntuaciones distintas, y un intento mejor, {better_scores}.</translation>
+    </message>
+    <message>
+      <source>It could have been the code, and it was a fine test too. It could get {scores} different scores, and leave at most {worst} of the {codes} codes.</source>
+      <translation>Podía ser el código, y además era una buena prueba. Podía recibir {scores} puntuaciones distintas y dejar como mucho {worst} de los {codes} códigos.</translation>
+    </message>
+    <message>
+      <source>It could not be the code, but it was a fine test. It could get {scores} different scores, and leave at most {worst} of the {codes} codes.</source>
+      <translation>No podía ser el código, pero era una buena prueba. Podía recibir {scores} puntuaciones distintas y dejar como mucho {worst} de los {codes} códigos.</translation>
+    </message>
+    <message>
       <source>It counts against your unaided games even if you had help.</source>
       <translation>Cuenta entre tus partidas sin ayuda aunque la tuvieras.</translation>
+    </message>
+    <message>
+      <source>It fits the scores, but the game hides only familiar words.</source>
+      <translation>Encaja con las puntuaciones, pero el juego solo esconde palabras conocidas.</translation>
+    </message>
+    <message>
+      <source>It had no chance of winning.</source>
+      <translation>No tenía ninguna posibilidad de ganar.</translation>
     </message>
     <message>
       <source>It is a daily, so this also ends your streak.</source>
@@ -1462,6 +1644,10 @@
     <message>
       <source>It is not the time for that.</source>
       <translation>Ahora no se puede hacer eso.</translation>
+    </message>
+    <message>
+      <source>It kept {symbols} in place, where a bull was already certain.</source>
+      <translation>Mantuvo {symbols} en su lugar, donde el toro ya era seguro.</translation>
     </message>
     <message>
       <source>It leaves {left} of the {count} codes standing on average.</source>
@@ -1480,12 +1666,28 @@
       <translation>Prueba cada código que aún encaja y elige el que deja menos de media. Estos son los códigos que deja cada tipo de primer intento en Colores.</translation>
     </message>
     <message>
+      <source>It used {symbols}, which no possible word had.</source>
+      <translation>Usó {symbols}, que no estaba en ninguna palabra posible.</translation>
+    </message>
+    <message>
+      <source>It used {symbols}, which the earlier scores had already ruled out.</source>
+      <translation>Usó {symbols}, que las puntuaciones anteriores ya habían descartado.</translation>
+    </message>
+    <message>
       <source>It was found by checking every code.</source>
       <translation>Se encontró comprobando todos los códigos.</translation>
     </message>
     <message>
       <source>It was played on a later day.</source>
       <translation>Se jugó en un día posterior.</translation>
+    </message>
+    <message>
+      <source>It won, though {fault}</source>
+      <translation>Ganó, aunque {fault}</translation>
+    </message>
+    <message>
+      <source>Its bulls and cows were sure to add up to {total}, so only the bulls could be news.</source>
+      <translation>Sus toros y vacas iban a sumar {total} con seguridad, así que solo los toros podían decir algo nuevo.</translation>
     </message>
     <message>
       <source>Just one code fits the scores that you are given. How hard should it be?</source>
@@ -1575,10 +1777,6 @@
       <translation>Aspecto</translation>
     </message>
     <message>
-      <source>Look again at guess {number}. Another would have saved about {cost} of a guess.</source>
-      <translation>Vuelve a mirar el intento {number}. Otro habría ahorrado cerca de {cost} intentos.</translation>
-    </message>
-    <message>
       <source>Look at place {place}. What can still go there?</source>
       <translation>Mira el lugar {place}. ¿Qué puede ir ahí todavía?</translation>
     </message>
@@ -1599,8 +1797,24 @@
       <translation>Fíjate en {symbol}. ¿Funcionaría con más, o con menos?</translation>
     </message>
     <message>
-      <source>Looks best (estimate)</source>
-      <translation>Parece ideal (estimado)</translation>
+      <source>Look for a better guess</source>
+      <translation>Busca un intento mejor</translation>
+    </message>
+    <message>
+      <source>Looks as good as guess {number}</source>
+      <translation>Parece tan bueno como el intento {number}</translation>
+    </message>
+    <message>
+      <source>Looks best</source>
+      <translation>Parece el mejor</translation>
+    </message>
+    <message>
+      <source>Looks better than guess {number}</source>
+      <translation>Parece mejor que el intento {number}</translation>
+    </message>
+    <message>
+      <source>Looks weaker than guess {number}</source>
+      <translation>Parece peor que el intento {number}</translation>
     </message>
     <message>
       <source>Lost</source>
@@ -1609,6 +1823,10 @@
     <message>
       <source>Luck</source>
       <translation>Suerte</translation>
+    </message>
+    <message>
+      <source>Luck made no difference.</source>
+      <translation>La suerte no influyó.</translation>
     </message>
     <message>
       <source>Lucky</source>
@@ -1623,8 +1841,16 @@
       <translation>Hace que las teclas marquen notas en vez de rellenar la fila</translation>
     </message>
     <message>
+      <source>Making a puzzle…</source>
+      <translation>Creando un acertijo…</translation>
+    </message>
+    <message>
       <source>Making a safety copy, then changing your data…</source>
       <translation>Haciendo una copia de resguardo antes de cambiar tus datos…</translation>
+    </message>
+    <message>
+      <source>Making the pages…</source>
+      <translation>Creando las páginas…</translation>
     </message>
     <message>
       <source>Mark it</source>
@@ -1647,6 +1873,10 @@
       <translation>Mes anterior</translation>
     </message>
     <message>
+      <source>More scores split the codes into smaller groups.</source>
+      <translation>Más puntuaciones reparten los códigos en grupos más pequeños.</translation>
+    </message>
+    <message>
       <source>More to try</source>
       <translation>Más para probar</translation>
     </message>
@@ -1657,6 +1887,10 @@
     <message>
       <source>N&amp;otes</source>
       <translation>N&amp;otas</translation>
+    </message>
+    <message>
+      <source>Name</source>
+      <translation>Nombre</translation>
     </message>
     <message>
       <source>Name {least} to {most} players who will guess.</source>
@@ -1673,6 +1907,10 @@
     <message>
       <source>New game with &amp;options…</source>
       <translation>Nueva partida con &amp;opciones…</translation>
+    </message>
+    <message>
+      <source>New puzzles, with the answers on a separate page.</source>
+      <translation>Acertijos nuevos, con las soluciones en una página aparte.</translation>
     </message>
     <message>
       <source>Next</source>
@@ -1755,6 +1993,10 @@
       <translation>No le queda lugar</translation>
     </message>
     <message>
+      <source>No printer was found. You can save a PDF and print it elsewhere.</source>
+      <translation>No se encontró ninguna impresora. Puedes guardar un PDF e imprimirlo en otro sitio.</translation>
+    </message>
+    <message>
       <source>No word fits these scores together: {turns}. The word may not be in the list of secrets.</source>
       <translation>Ninguna palabra encaja con todas estas puntuaciones: {turns}. Puede que la palabra no esté en la lista de secretos.</translation>
     </message>
@@ -1807,6 +2049,10 @@
       <translation>No se ha borrado ni restaurado nada, así que no hay nada que deshacer.</translation>
     </message>
     <message>
+      <source>Nothing is known yet, so every first guess splits the codes in the same way.</source>
+      <translation>Aún no se sabe nada, así que cualquier primer intento reparte los códigos igual.</translation>
+    </message>
+    <message>
       <source>Nothing is left elsewhere, so none of them can have scored twice.</source>
       <translation>Fuera no queda nada, así que nada puede haber contado dos veces.</translation>
     </message>
@@ -1827,6 +2073,10 @@
       <translation>Números</translation>
     </message>
     <message>
+      <source>On average this choice makes the game {cost} guesses longer.</source>
+      <translation>De media, esta elección alarga la partida {cost} intentos.</translation>
+    </message>
+    <message>
       <source>One code fits. You have one try.</source>
       <translation>Solo encaja un código. Un intento.</translation>
     </message>
@@ -1837,6 +2087,10 @@
     <message>
       <source>One game</source>
       <translation>Una partida</translation>
+    </message>
+    <message>
+      <source>One player hides the code. The other writes guesses, and is told each score.</source>
+      <translation>Un jugador esconde el código. El otro escribe intentos y recibe la puntuación de cada uno.</translation>
     </message>
     <message>
       <source>One thing to try</source>
@@ -1857,6 +2111,18 @@
     <message>
       <source>Only one code fits</source>
       <translation>Solo encaja un código</translation>
+    </message>
+    <message>
+      <source>Only one code was left at guess {number}. Near the end, stop and work it out.</source>
+      <translation>En el intento {number} solo quedaba un código. Cerca del final, párate a deducirlo.</translation>
+    </message>
+    <message>
+      <source>Only one code was still possible, and this was it.</source>
+      <translation>Solo quedaba un código posible, y era este.</translation>
+    </message>
+    <message>
+      <source>Only one code was still possible, and this was not it.</source>
+      <translation>Solo quedaba un código posible, y no era este.</translation>
     </message>
     <message>
       <source>Only {gained} can have raised the score.</source>
@@ -2003,6 +2269,11 @@
       <translation>Jugadas</translation>
     </message>
     <message>
+      <source>Played</source>
+      <comment>a guess</comment>
+      <translation>Jugado</translation>
+    </message>
+    <message>
       <source>Player</source>
       <translation>Jugador</translation>
     </message>
@@ -2043,8 +2314,20 @@
       <translation>Anterior</translation>
     </message>
     <message>
+      <source>Print</source>
+      <translation>Imprimir</translation>
+    </message>
+    <message>
+      <source>Print…</source>
+      <translation>Imprimir…</translation>
+    </message>
+    <message>
       <source>Puzzle</source>
       <translation>Acertijo</translation>
+    </message>
+    <message>
+      <source>Puzzle {number}</source>
+      <translation>Acertijo {number}</translation>
     </message>
     <message>
       <source>Puzzle: {difficulty}</source>
@@ -2059,6 +2342,10 @@
       <translation>Carrera</translation>
     </message>
     <message>
+      <source>Read one row at a time.</source>
+      <translation>Lee las filas de una en una.</translation>
+    </message>
+    <message>
       <source>Record</source>
       <translation>Progreso</translation>
     </message>
@@ -2067,12 +2354,20 @@
       <translation>Rehecho.</translation>
     </message>
     <message>
+      <source>Refining estimates…</source>
+      <translation>Afinando las estimaciones…</translation>
+    </message>
+    <message>
       <source>Refuse it</source>
       <translation>Rechazarlo</translation>
     </message>
     <message>
       <source>Removed “{name}”. Your saved games with it can still be played.</source>
       <translation>Se quitó «{name}». Tus partidas guardadas con ella se pueden seguir jugando.</translation>
+    </message>
+    <message>
+      <source>Replace guess {number}</source>
+      <translation>Sustituye el intento {number}</translation>
     </message>
     <message>
       <source>Replace your settings and your {contents} with it?</source>
@@ -2085,6 +2380,10 @@
     <message>
       <source>Result</source>
       <translation>Resultado</translation>
+    </message>
+    <message>
+      <source>Retry</source>
+      <translation>Reintentar</translation>
     </message>
     <message>
       <source>Reveal my code</source>
@@ -2127,8 +2426,20 @@
       <translation>Segundo &amp;bando</translation>
     </message>
     <message>
+      <source>S&amp;heet</source>
+      <translation>&amp;Hoja</translation>
+    </message>
+    <message>
       <source>S&amp;maller text</source>
       <translation>Texto más pe&amp;queño</translation>
+    </message>
+    <message>
+      <source>Save as PDF</source>
+      <translation>Guardar como PDF</translation>
+    </message>
+    <message>
+      <source>Save as PDF…</source>
+      <translation>Guardar como PDF…</translation>
     </message>
     <message>
       <source>Save picture…</source>
@@ -2137,6 +2448,10 @@
     <message>
       <source>Saved as {name}.</source>
       <translation>Guardada como {name}.</translation>
+    </message>
+    <message>
+      <source>Saved {name}.</source>
+      <translation>Se guardó {name}.</translation>
     </message>
     <message>
       <source>Saving</source>
@@ -2152,6 +2467,14 @@
       <translation>Puntuación</translation>
     </message>
     <message>
+      <source>Score sheet</source>
+      <translation>Hoja de juego</translation>
+    </message>
+    <message>
+      <source>Score sheets</source>
+      <translation>Hojas de juego</translation>
+    </message>
+    <message>
       <source>Score: type the bulls, then the cows</source>
       <translation>Puntuación: escribe los toros y luego las vacas</translation>
     </message>
@@ -2162,10 +2485,6 @@
     <message>
       <source>Second team</source>
       <translation>Segundo equipo</translation>
-    </message>
-    <message>
-      <source>See a better one ›</source>
-      <translation>Ver uno mejor ›</translation>
     </message>
     <message numerus="yes">
       <source>See all %n ›</source>
@@ -2183,6 +2502,10 @@
       <translation>Mira qué cambió entre los dos. ¿Qué le pasó al resultado?</translation>
     </message>
     <message>
+      <source>See why ›</source>
+      <translation>Ver por qué ›</translation>
+    </message>
+    <message>
       <source>Send</source>
       <translation>Enviar</translation>
     </message>
@@ -2193,6 +2516,10 @@
     <message>
       <source>Send a friend a code, or open theirs.</source>
       <translation>Envía un código o abre el de un amigo.</translation>
+    </message>
+    <message>
+      <source>Sent to the printer.</source>
+      <translation>Enviado a la impresora.</translation>
     </message>
     <message>
       <source>Ser&amp;ies</source>
@@ -2275,6 +2602,10 @@
       <translation>Así que el código tiene {things}, y nada más.</translation>
     </message>
     <message>
+      <source>Solution</source>
+      <translation>Solución</translation>
+    </message>
+    <message>
       <source>Solved</source>
       <translation>Resuelto</translation>
     </message>
@@ -2309,6 +2640,10 @@
     <message>
       <source>Streak</source>
       <translation>Racha</translation>
+    </message>
+    <message>
+      <source>Suppose something, and see whether it fails.</source>
+      <translation>Supón algo y mira si falla.</translation>
     </message>
     <message>
       <source>Suppose that the code does not have {thing}.</source>
@@ -2387,6 +2722,10 @@
       <translation>Es demasiado largo para ser un código.</translation>
     </message>
     <message>
+      <source>That is guess {number} itself</source>
+      <translation>Ese es el propio intento {number}</translation>
+    </message>
+    <message>
       <source>That is not a game ID. One looks like BC1-XXXX-XXXX-XXXX.</source>
       <translation>Eso no es un ID de partida. Un ID tiene la forma BC1-XXXX-XXXX-XXXX.</translation>
     </message>
@@ -2451,16 +2790,24 @@
       <translation>El gráfico muestra cuántos códigos de Números requieren cada cantidad de intentos.</translation>
     </message>
     <message>
-      <source>The choices cost nothing,</source>
-      <translation>Las decisiones no costaron nada</translation>
+      <source>The choice cost nothing.</source>
+      <translation>La elección no costó nada.</translation>
     </message>
     <message>
-      <source>The choices cost {cost},</source>
-      <translation>Las decisiones costaron {cost}</translation>
+      <source>The choices added nothing.</source>
+      <translation>Las elecciones no añadieron nada.</translation>
+    </message>
+    <message>
+      <source>The choices added {cost}.</source>
+      <translation>Las elecciones añadieron {cost}.</translation>
     </message>
     <message>
       <source>The classic game, at any size.</source>
       <translation>El juego clásico, de cualquier tamaño.</translation>
+    </message>
+    <message>
+      <source>The code</source>
+      <translation>El código</translation>
     </message>
     <message>
       <source>The code could not have {things}.</source>
@@ -2587,6 +2934,10 @@
       <translation>La codificación del archivo es ambigua. Indica cuál es o guárdalo como UTF-8.</translation>
     </message>
     <message>
+      <source>The hidden code is {description}.</source>
+      <translation>El código secreto tiene {description}.</translation>
+    </message>
+    <message>
       <source>The host dodges while it can. Corner it: {code}.</source>
       <translation>El anfitrión esquiva mientras puede. Acorrálalo: {code}.</translation>
     </message>
@@ -2621,6 +2972,10 @@
     <message>
       <source>The notice's text</source>
       <translation>Texto del aviso</translation>
+    </message>
+    <message>
+      <source>The printer did not take the pages. Try again, or save a PDF.</source>
+      <translation>La impresora no aceptó las páginas. Vuelve a intentarlo o guarda un PDF.</translation>
     </message>
     <message>
       <source>The repeated-peg trap</source>
@@ -2799,6 +3154,10 @@
       <translation>Tiempo: {time}</translation>
     </message>
     <message>
+      <source>To play a puzzle in the game, choose Open an ID and type the ID under its answer.</source>
+      <translation>Para jugar un acertijo en el juego, elige Abrir un ID y escribe el ID que hay bajo su solución.</translation>
+    </message>
+    <message>
       <source>To play the same code, choose Play › Open an ID, and enter:</source>
       <translation>Para jugar el mismo código, elige Jugar › Abrir un ID y escribe:</translation>
     </message>
@@ -2813,6 +3172,10 @@
     <message>
       <source>Try a smaller one ›</source>
       <translation>Probar uno menor ›</translation>
+    </message>
+    <message>
+      <source>Try another guess</source>
+      <translation>Probar otro intento</translation>
     </message>
     <message>
       <source>Turkish (Windows-1254)</source>
@@ -2843,6 +3206,10 @@
       <translation>Escribe o pulsa {code}.</translation>
     </message>
     <message>
+      <source>US Letter</source>
+      <translation>Carta (EE. UU.)</translation>
+    </message>
+    <message>
       <source>Undo</source>
       <translation>Deshacer</translation>
     </message>
@@ -2857,6 +3224,10 @@
     <message>
       <source>Up to eight take turns at one code.</source>
       <translation>Hasta ocho, por turnos, con un código.</translation>
+    </message>
+    <message>
+      <source>Use only the scores above it. A guess is graded by what it could find out, so knowing the code is no help.</source>
+      <translation>Usa solo las puntuaciones anteriores. Un intento se valora por lo que podría averiguar, así que saber el código no ayuda.</translation>
     </message>
     <message>
       <source>Very lucky</source>
@@ -2885,6 +3256,10 @@
     <message>
       <source>We know that the code has {things}.</source>
       <translation>Sabemos que el código tiene {things}.</translation>
+    </message>
+    <message>
+      <source>Weaker than guess {number}</source>
+      <translation>Peor que el intento {number}</translation>
     </message>
     <message>
       <source>Well done, and all by yourself.</source>
@@ -3116,6 +3491,10 @@
       </translation>
     </message>
     <message>
+      <source>Your try</source>
+      <translation>Tu prueba</translation>
+    </message>
+    <message>
       <source>Your turn</source>
       <translation>Te toca</translation>
     </message>
@@ -3136,12 +3515,8 @@
       <translation>una palabra de {length} letras distintas</translation>
     </message>
     <message>
-      <source>and luck added {luck}.</source>
-      <translation>y la suerte añadió {luck}.</translation>
-    </message>
-    <message>
-      <source>and luck saved {luck}.</source>
-      <translation>y la suerte ahorró {luck}.</translation>
+      <source>another finishes sooner</source>
+      <translation>otro termina antes</translation>
     </message>
     <message>
       <source>anything that is not counted here</source>
@@ -3228,6 +3603,34 @@
       <translation>en juego</translation>
     </message>
     <message>
+      <source>it asked too little</source>
+      <translation>preguntó muy poco</translation>
+    </message>
+    <message>
+      <source>it contradicted guess {number}</source>
+      <translation>contradecía el intento {number}</translation>
+    </message>
+    <message>
+      <source>it could have asked more</source>
+      <translation>podía preguntar más</translation>
+    </message>
+    <message>
+      <source>it could not be the code</source>
+      <translation>no podía ser el código</translation>
+    </message>
+    <message>
+      <source>it could tell nothing new</source>
+      <translation>no podía decir nada nuevo</translation>
+    </message>
+    <message>
+      <source>it risked leaving more</source>
+      <translation>podía dejar más códigos</translation>
+    </message>
+    <message>
+      <source>it tested what was known</source>
+      <translation>probó lo que ya se sabía</translation>
+    </message>
+    <message>
       <source>listed twice</source>
       <translation>entrada duplicada</translation>
     </message>
@@ -3280,6 +3683,10 @@
       <translation>de {total} códigos encaja</translation>
     </message>
     <message>
+      <source>only one code was left</source>
+      <translation>solo quedaba un código</translation>
+    </message>
+    <message>
       <source>orange heart</source>
       <translation>corazón naranja</translation>
     </message>
@@ -3326,10 +3733,6 @@
     <message>
       <source>the code's pegs</source>
       <translation>las fichas del código</translation>
-    </message>
-    <message>
-      <source>to</source>
-      <translation>a</translation>
     </message>
     <message>
       <source>unaided</source>
@@ -3402,14 +3805,6 @@
     <message>
       <source>{length} pegs, {colours} colours</source>
       <translation>{length} fichas, {colours} colores</translation>
-    </message>
-    <message>
-      <source>{luck} lucky</source>
-      <translation>{luck} buena</translation>
-    </message>
-    <message>
-      <source>{luck} unlucky</source>
-      <translation>{luck} mala</translation>
     </message>
     <message>
       <source>{member}, for {team}</source>
@@ -3538,6 +3933,10 @@
     <message>
       <source>{text} is repeated. Every letter must be different.</source>
       <translation>La {text} se repite. Todas las letras deben ser distintas.</translation>
+    </message>
+    <message>
+      <source>{verdict} (estimate)</source>
+      <translation>{verdict} (estimación)</translation>
     </message>
     <message>
       <source>{wins} (+{helped} with help)</source>

@@ -48,7 +48,7 @@ def aside(game):
 
 
 def open_puzzle(game, difficulty):
-    game.flow.open_puzzle(game.flow.ask_for_puzzle(difficulty), a_puzzle(difficulty))
+    game.flow.open_puzzle(game.flow.ask_for_puzzle(NUMBERS, difficulty), a_puzzle(difficulty))
     return game.flow.game.key
 
 
@@ -212,34 +212,20 @@ def test_a_puzzle_that_was_played_on_while_waiting_is_kept(game):
     "change_of_mind",
     [
         lambda flow: flow.choose_kind(Kind.COLOURS),
-        lambda flow: flow.ask_for_puzzle(Difficulty.HARD),
+        lambda flow: flow.ask_for_puzzle(NUMBERS, Difficulty.HARD),
         lambda flow: flow.load(Kind.NUMBERS),
     ],
 )
 def test_a_puzzle_that_is_no_longer_wanted_does_not_open(game, change_of_mind):
-    request = game.flow.ask_for_puzzle(Difficulty.EASY)
+    request = game.flow.ask_for_puzzle(NUMBERS, Difficulty.EASY)
     change_of_mind(game.flow)
     game.flow.open_puzzle(request, a_puzzle())
     assert game.match.way is ways.SOLO
 
 
-@pytest.mark.parametrize(
-    ("notation", "classic"),
-    [
-        ("numbers:6+repeats", "numbers"),
-        ("colours:5x8+distinct", "colours"),
-        ("words:5@es", "words@es"),
-    ],
-)
-def test_a_puzzle_has_the_classic_size_in_the_present_language(game, notation, classic):
-    game.start(solo(parse_rules(notation).opened_up()))
-    assert game.flow.ask_for_puzzle(Difficulty.EASY).rules == parse_rules(classic)
-
-
 def test_a_new_game_follows_changes_to_its_word_list(game):
     game.add_list("mine", "bad\n")
     game.start(solo(parse_rules("words:3@mine", game.lists)))
-    assert str(game.flow.ask_for_puzzle(Difficulty.EASY).rules) == "words"
     game.add_list("mine", "rad\n")
     game.flow.new_game()
     assert game.match.rules.write(game.match.board.secret) == "RAD"

@@ -193,7 +193,7 @@ class Play(RuleBasedStateMachine):
 
     @rule()
     def start_a_puzzle(self):
-        self.deliver(self.flow.ask_for_puzzle(Difficulty.EASY))
+        self.deliver(self.flow.ask_for_puzzle(self.flow.game.match.rules, Difficulty.EASY))
         self.bring()
 
     def deliver(self, request):

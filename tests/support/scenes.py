@@ -39,6 +39,9 @@ def _boards(game):
     game.type("21")
     game.click("Notes", "Nudge")
     yield "numbers, with a nudge and notes"
+    game.settle()
+    game.click("Nudge")
+    yield "a nudge's reasoning"
     game.start("words", "HEAT").guess("COIN", "TEAL", "LATE")
     game.press("Ctrl+P")
     game.type("eeaatt")
@@ -64,6 +67,9 @@ def _endings(game):
     yield "sharing"
     game.click("Review")
     yield "review"
+    game.click("Try another guess")
+    game.guess("1289")
+    yield "another guess graded"
     game.start("colours", "GBBR", limit=3).guess("RRYG", "BPWW", "YYPP")
     yield "a loss"
     game.run(game.commands.puzzles["medium"])
@@ -71,6 +77,9 @@ def _endings(game):
     yield "a puzzle"
     game.win()
     yield "a puzzle solved"
+    game.click("Solution")
+    yield "a puzzle's solution"
+    game.press("Escape")
 
 
 def _with_others(game):

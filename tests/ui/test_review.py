@@ -148,6 +148,29 @@ def test_a_finished_puzzle_has_a_solution(game, finish):
     assert type(game.window.page).__name__ == "SolutionPage"
 
 
+@pytest.mark.parametrize("grade", ["easy", "medium", "hard"])
+def test_a_solution_turns_over_the_code_place_by_place(game, grade):
+    game.run(game.commands.puzzles[grade])
+    game.settle()
+    game.miss()
+    game.click("Solution")
+    game.settle()
+    page, secret = game.window.page, game.match.board.secret
+    first = page.card.text.text()
+    game.press("Right")
+    assert page.card.text.text() != first
+    game.press("Left")
+    assert page.card.text.text() == first
+    while page.next.text() != "Done":
+        assert all(
+            shown in (None, true) for shown, true in zip(page.board.code, secret, strict=True)
+        )
+        game.click(page.next)
+    assert tuple(page.board.code) == secret
+    game.click(page.next)
+    assert game.window.page is None
+
+
 def test_either_side_of_a_duel(game):
     game.set(motion=False)
     game.set_up("duel", level="Perfect").guess("9876")

@@ -7,7 +7,6 @@ from typing import NamedTuple
 from ...rules import Rules, Turn
 from .claims import ClaimSet, ClaimTable
 
-
 # Making a puzzle reasons about thousands of positions by the same rules.
 _table_for = lru_cache(maxsize=4)(ClaimTable)
 

@@ -1,7 +1,6 @@
 """The commands that start, resume and end games. They ask the player, and the flow decides."""
 
 from collections.abc import Callable
-from contextlib import suppress
 from functools import partial
 
 from PySide6.QtCore import QObject, Signal
@@ -15,7 +14,7 @@ from ...game.setup import Difficulty, Setup
 from ...game.starting import arrange
 from ...game.way import Way
 from ...game.ways import PUZZLE, SOLO
-from ...rules import Kind, Refusal, Rules, parse_rules
+from ...rules import Kind, Rules
 from ...storage.word_lists import StoredLists
 from ..control import jobs
 from ..control.controller import Controller

@@ -100,7 +100,7 @@ class Match:
         """Whose turn it is to guess."""
         if self.one_after_another:
             return next((s for s in self.seats if not self.boards[s.board].closed), self.seats[-1])
-        return self.seats[self.moves % len(self.seats)]
+        return self.seat_at(self.moves)
 
     @property
     def player(self) -> Player:
@@ -125,8 +125,9 @@ class Match:
         if self.one_after_another:
             ended = self.seat == self.seats[-1] and self._board_is_done
         else:
-            # Every board gets the same number of turns.
-            ended = not self.moves % len(self.boards) and (cracked or self._board_is_done)
+            # Every board gets the same number of turns, apart from a head start.
+            in_rounds = max(0, self.moves - self.setup.head_start.guesses)
+            ended = not in_rounds % len(self.boards) and (cracked or self._board_is_done)
         if not ended:
             return None
         return Outcome.WON if cracked else Outcome.LOST
@@ -176,6 +177,20 @@ class Match:
         here = [i for i, player in enumerate(self.players) if player.location is Location.HERE]
         return self.seat_here.player if len(here) == 1 or self.one_after_another else None
 
+    def seat_at(self, move: int) -> Seat:
+        """Who makes that guess, counted over all boards, where the players take turns."""
+        ahead, guesses = self.setup.head_start
+        if move < guesses:
+            return next(seat for seat in self.seats if seat.player == ahead)
+        return self.seats[(move - guesses) % len(self.seats)]
+
+    def head_start_at(self, board: int) -> int:
+        ahead, guesses = self.setup.head_start
+        return guesses if ahead in self.guessers(board) else 0
+
+    def limit_at(self, board: int) -> int | None:
+        return self.limit and self.limit + self.head_start_at(board)
+
     def allows(self, what: Help | Feature) -> bool:
         is_help = isinstance(what, Help) or what is Feature.COUNT
         return what in self.way.allows and (self.setup.hints or not is_help)
@@ -222,7 +237,8 @@ class Match:
 
     @property
     def _board_is_done(self) -> bool:
-        return self.board.closed or self.board.cracked or len(self.board.turns) == self.limit
+        full = len(self.board.turns) == self.limit_at(self.seat.board)
+        return self.board.closed or self.board.cracked or full
 
     def _board_seen_by(self, player: int | None, index: int) -> Board:
         board, guessers = self.boards[index], self.guessers(index)

@@ -60,7 +60,7 @@ def _hinted_rows(match: Match, board: int) -> set[int]:
     hints = (taken for taken in match.helps if taken.kind is Help.HINT)
     moves = {hint.move for hint in hints if hint.player in guessers}
     if not match.one_after_another:
-        return {move // len(match.boards) for move in moves}
+        return {sum(match.seat_at(m).board == board for m in range(move)) for move in moves}
     order = [seat.board for seat in match.seats]
     earlier = sum(len(match.boards[each].turns) for each in order[: order.index(board)])
     return {move - earlier for move in moves}

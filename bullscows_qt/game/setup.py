@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field
 from datetime import date
 from enum import StrEnum
+from typing import NamedTuple
 
 from ..rules import Illegal, Reason, Rules
 from .players import Player
@@ -11,6 +12,7 @@ from .ways import SOLO
 
 GROUP_GUESSERS = range(2, 9)
 SERIES_LENGTHS = (1, 3, 5, 7, 9)
+LONGEST_HEAD_START = 5
 
 
 class Difficulty(StrEnum):
@@ -19,6 +21,13 @@ class Difficulty(StrEnum):
     EASY = "easy"
     MEDIUM = "medium"
     HARD = "hard"
+
+
+class HeadStart(NamedTuple):
+    """Guesses that one side of a duel plays before the first round, on top of the limit."""
+
+    player: int = 0
+    guesses: int = 0
 
 
 @dataclass(frozen=True)
@@ -30,6 +39,8 @@ class Origin:
     practice: bool = False
     difficulty: Difficulty | None = None
     daily: date | None = None
+    lesson: str = ""
+    """The ID of the journey's step that it is played for."""
     on_time: bool = field(default=False, compare=False)
     utc_offset: int = field(default=0, compare=False)
     replayed: bool = field(default=False, compare=False)
@@ -55,6 +66,7 @@ class Setup:
     """Whoever has won more than half this many rounds wins. For a group, 1 means no target."""
     hints: bool = True
     origin: Origin = field(default_factory=Origin)
+    head_start: HeadStart = field(default_factory=HeadStart)
 
     def __post_init__(self) -> None:
         guessers = len(self.players) - self.typed_secret

@@ -50,6 +50,7 @@ class Option(Enum):
     LIMIT = auto()
     HINTS = auto()
     SERIES = auto()
+    HEAD_START = auto()
     TARGET = auto()
     """The rounds that one of a group must win."""
     TYPED_CODE = auto()

@@ -45,7 +45,7 @@ HELPER = Way(
 DUEL_WITH_COMPUTER = Way(
     "duel",
     allows=_USUAL,
-    options={Option.LIMIT, Option.HINTS, Option.SERIES},
+    options={Option.LIMIT, Option.HINTS, Option.SERIES, Option.HEAD_START},
     tally=Tally.LEAGUE_DUELS,
     cast=Cast.PERSON_AND_COMPUTER,
     seating=seating.face_to_face,
@@ -55,7 +55,7 @@ DUEL_WITH_COMPUTER = Way(
 DUEL_WITH_FRIEND = Way(
     "versus",
     allows=_USUAL,
-    options={Option.LIMIT, Option.HINTS, Option.SERIES},
+    options={Option.LIMIT, Option.HINTS, Option.SERIES, Option.HEAD_START},
     tally=Tally.LEAGUE_DUELS,
     cast=Cast.TWO_SIDES,
     seating=seating.face_to_face,

@@ -8,9 +8,9 @@ from pathlib import Path
 from ..progress import Progress
 from .database import connect, error_code, open_existing
 from .paths import store_files
-from .schema import migrate
+from .schema import LEARNING_TABLES, migrate
 
-_TABLES = ("settings", "word_lists", "matches", "results", "known_ids")
+_TABLES = ("settings", "word_lists", "matches", "results", "known_ids", *LEARNING_TABLES)
 _DAMAGE = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
 _UNREADABLE = (sqlite3.Error, UnicodeError)
 

@@ -8,7 +8,7 @@ from typing import Any
 from ..game.match import HelpTaken, Match, Outcome, Step
 from ..game.moves import GiveScore, GiveUp, Guess, HandOver, Hide, apply_move
 from ..game.players import Level, Player
-from ..game.setup import Difficulty, Origin, Setup
+from ..game.setup import Difficulty, HeadStart, Origin, Setup
 from ..game.starting import arrange
 from ..game.way import Help
 from ..game.ways import BY_NAME
@@ -41,6 +41,10 @@ def write_setup(match: Match) -> str:
         fields["words"] = [rules.length, rules.words.version, rules.any_word]
     if match.one_after_another:
         fields["closed"] = [len(board.turns) if board.closed else None for board in match.boards]
+    if setup.head_start.guesses:
+        fields["head_start"] = setup.head_start
+    if setup.origin.lesson:
+        fields["lesson"] = setup.origin.lesson
     if remote := [index for index, player in enumerate(setup.players) if player.remote]:
         fields["remote"] = remote
     return json.dumps(fields, separators=(",", ":"))
@@ -52,7 +56,7 @@ def write_turns(match: Match) -> str:
         turns = [turn for seat in match.seats for turn in match.boards[seat.board].turns]
     else:
         rows = [iter(board.turns) for board in match.boards]
-        seats = (match.seats[move % len(match.seats)] for move in range(match.moves))
+        seats = (match.seat_at(move) for move in range(match.moves))
         turns = [next(rows[seat.board]) for seat in seats]
     return " ".join(write_turn(match.rules, turn) for turn in turns)
 
@@ -89,6 +93,7 @@ def _arranged(row: Any, fields: dict[str, Any], lists: ListSource) -> Match:
         int(fields["best_of"]),
         bool(fields["hints"]),
         _origin(row, fields),
+        HeadStart(*map(int, fields.get("head_start", ()))),
     )
     wins = tuple(int(fields["wins"][player]) for player in range(len(players)))
     return replace(arrange(setup, int(fields["round"]), wins), seed=int(fields["seed"]))
@@ -129,6 +134,7 @@ def _origin(row: Any, fields: dict[str, Any]) -> Origin:
         bool(fields["practice"]),
         fields["difficulty"] and Difficulty(fields["difficulty"]),
         row["daily"] and date.fromisoformat(row["daily"]),
+        str(fields.get("lesson", "")),
         bool(row["on_time"]),
         row["utc_offset"],
         bool(fields["replayed"]),

@@ -3,6 +3,8 @@
 import sqlite3
 
 APPLICATION_ID = int.from_bytes(b"BuCo", "big")
+LEARNING_TABLES = ("journey", "ratings", "techniques", "slips")
+"""What a player has learnt. Each has a `profile` column."""
 
 # One script per schema version. A released script never changes: add another.
 MIGRATIONS = (
@@ -74,6 +76,35 @@ MIGRATIONS = (
         WHERE sequence IS NOT NULL;
     CREATE INDEX by_sequence ON matches (sequence) WHERE sequence IS NOT NULL;
     CREATE INDEX by_writer ON matches (writer) WHERE writer IS NOT NULL;
+    CREATE TABLE journey (
+        profile INTEGER NOT NULL,
+        step TEXT NOT NULL,
+        stars INTEGER NOT NULL CHECK (stars IN (1, 2, 3)),
+        PRIMARY KEY (profile, step)
+    );
+    CREATE TABLE ratings (
+        profile INTEGER NOT NULL,
+        started REAL NOT NULL,
+        day TEXT NOT NULL,
+        rating REAL NOT NULL,
+        doubt REAL NOT NULL,
+        PRIMARY KEY (profile, started),
+        CHECK (typeof(day) = 'text' AND rating BETWEEN -10000 AND 10000 AND doubt BETWEEN 1 AND 1000)
+    );
+    CREATE TABLE techniques (
+        profile INTEGER NOT NULL,
+        started REAL NOT NULL,
+        technique TEXT NOT NULL,
+        got_right INTEGER NOT NULL CHECK (got_right IN (0, 1)),
+        PRIMARY KEY (profile, started, technique)
+    );
+    CREATE TABLE slips (
+        profile INTEGER NOT NULL,
+        position TEXT NOT NULL,
+        times_right INTEGER NOT NULL CHECK (times_right BETWEEN 0 AND 100),
+        due TEXT,
+        PRIMARY KEY (profile, position)
+    );
     """,
 )
 

@@ -64,6 +64,9 @@ class Settings:
     ways: dict[str, Any] = field(default_factory=dict)
     """For each other way of playing, what `game.remembered` keeps."""
     difficulty: Difficulty = Difficulty.EASY
+    puzzles_follow_rating: bool = True
+    """Whether they do so, or have `difficulty`."""
+    offer_tutorial: bool = True
     text_size: int = 100
     animals: bool = True
     dim_keys: bool = True

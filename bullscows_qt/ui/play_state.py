@@ -156,7 +156,7 @@ class PlayState:
         if self.entry.row is not None:
             return self.entry.row
         row = len(board.turns) + bool(board.pending)
-        return None if board.cracked or row == self.view.limit else row
+        return None if board.cracked or row == self.view.limit_at(self.entry_board) else row
 
     @property
     def to_score(self) -> Code | None:

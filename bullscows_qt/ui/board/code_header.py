@@ -42,7 +42,7 @@ class CodeHeader(QLabel):
     def show_code(self, view: Match, board: int) -> None:
         self._rules, self.code = view.rules, shown_code(view, board)
         self.counter, self._warning = guesses_left(view, board), is_last_guess(view, board)
-        self._pips = len(view.boards[board].turns), view.limit or 0
+        self._pips = len(view.boards[board].turns), view.limit_at(board) or 0
         self.setAccessibleName(code_line(view, board))
         self.update()
 

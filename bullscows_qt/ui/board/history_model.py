@@ -78,7 +78,7 @@ def board_rows(
     playing = match.step in (Step.GUESS, Step.SCORE) and match.seat.board == index
     in_play = played if chosen is None and playing else chosen
     rows = []
-    for i in range(match.limit or max(USUAL_LIMIT, played + 1 + bool(board.pending))):
+    for i in range(match.limit_at(index) or max(USUAL_LIMIT, played + 1 + bool(board.pending))):
         guess, score = (
             board.turns[i] if i < played else (board.pending if i == played else None, None)
         )

@@ -18,6 +18,7 @@ class PlayerData:
 
     def __init__(self, path: Path) -> None:
         self.store = Store(path)
+        self.profile = 1
         self.lists = StoredLists(self.store.read)
         self.settings = SavedSettings(self.store)
         self.games = SavedGames(self.store, self.lists)

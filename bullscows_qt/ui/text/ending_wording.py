@@ -118,7 +118,8 @@ def _what_happened(match: Match) -> str:
     if match.one_after_another and cracked:
         return " ".join(_own_board(match, seat.player, seat.board) for seat in match.seats)
     if len(cracked) > 1:
-        return tr("Both codes fell in round {number}.").format(number=len(match.board.turns))
+        rounds = min(len(board.turns) for board in cracked)
+        return tr("Both codes fell in round {number}.").format(number=rounds)
     if len(match.players) > 1 and cracked:
         return tr("Cracked at guess {number}.").format(number=len(cracked[0].turns))
     board = match.boards[match.seat_here.board]

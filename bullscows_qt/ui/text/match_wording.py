@@ -126,30 +126,30 @@ def guess_counter(match: Match, board: int) -> str:
     if match.step not in (Step.GUESS, Step.SCORE) or match.seat.board != board:
         return ""
     text = tr("Guess {number} of {limit}") if match.limit else tr("Guess {number}")
-    return text.format(number=len(match.board.turns) + 1, limit=match.limit)
+    return text.format(number=len(match.board.turns) + 1, limit=match.limit_at(board))
 
 
 def is_last_guess(match: Match, board: int) -> bool:
     """A puzzle's one try is no cause for a warning."""
-    one_left = len(match.boards[board].turns) + 1 == match.limit
+    one_left = len(match.boards[board].turns) + 1 == match.limit_at(board)
     playing = not match.over and not match.boards[board].cracked
     return one_left and playing and not match.setup.origin.difficulty
 
 
 def guesses_left(match: Match, board: int) -> str:
     """For the top of a board."""
-    played = len(match.boards[board].turns)
+    played, limit = len(match.boards[board].turns), match.limit_at(board)
     if match.boards[board].cracked:
         return tr("Cracked")
-    if match.over or played == match.limit:
+    if match.over or played == limit:
         return tr("Not cracked")
-    if not match.limit:
+    if not limit:
         return tr("Guess {number}").format(number=played + 1)
     if match.setup.origin.difficulty:
         return tr("One try")
     if is_last_guess(match, board):
         return tr("Last guess!")
-    return tr("%n guess(es) left", None, match.limit - played)
+    return tr("%n guess(es) left", None, limit - played)
 
 
 def match_heading(match: Match) -> str:

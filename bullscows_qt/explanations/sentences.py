@@ -157,10 +157,13 @@ class Explainer:
 
     def _conclusion(self, step: Step, brief: bool = False) -> str:
         """`brief` sums up a long list of what is ruled out."""
+        if not (step.found or step.ruled_out):  # The move at which a supposition fails.
+            return ""
         text = _CONCLUSIONS[step.is_move, bool(step.found), bool(step.ruled_out)]
         ruled_out = self._phrases.any_of(step.ruled_out)
         if brief and len(step.ruled_out) > _LONGEST_LIST:
-            ruled_out = self._say(QT_TR_NOOP("anything that is not counted here"))
+            rest, outside = QT_TR_NOOP("anything else"), QT_TR_NOOP("anything that they leave out")
+            ruled_out = self._say(rest if step.given_true else outside)
         return self._say(text, found=self._phrases.all_of(step.found), ruled_out=ruled_out)
 
     # The arguments of single techniques
@@ -216,16 +219,16 @@ class Explainer:
         total = sum(sum(self._turns[row].score) for row in step.rows) + len(step.given_true)
         text = {
             (False, False): QT_TR_NOOP(
-                "They share nothing that can score, so that makes all {length}."
+                "Nothing can have scored in two of them, so together they hold all {length}."
             ),
             (False, True): QT_TR_NOOP("With {found}, which we know, that makes all {length}."),
             (True, False): QT_TR_NOOP(
-                "That makes {total} for just {length} places, and only {shared} can have scored "
-                "twice."
+                "That makes {total} for just {length} places, and only {shared} can have been "
+                "counted in both."
             ),
             (True, True): QT_TR_NOOP(
                 "With {found}, that makes {total} for just {length} places, and only {shared} can "
-                "have scored twice."
+                "have been counted in both."
             ),
         }[bool(step.named), bool(step.given_true)]
         found, shared = self._phrases.extras(step.given_true), self._phrases.all_of(step.named)

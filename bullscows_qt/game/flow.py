@@ -9,6 +9,8 @@ from ..word_lists.lists import ListSource
 from .daily import as_daily, finished_now
 from .draft import Draft
 from .game import Game
+from .journey.games import lesson_game
+from .journey.lessons import BY_ID
 from .match import Match, Step
 from .moves import Abandon, GiveUp, Move, apply_move
 from .notes import Notes
@@ -43,7 +45,8 @@ class PuzzleRequest:
     """A puzzle needs the engine, so the caller makes it and hands it to `Flow.open_puzzle`."""
 
     rules: Rules
-    difficulty: Difficulty
+    difficulty: Difficulty | None
+    """None for the size and grade that suit the player's rating."""
     replaces: Match | None
 
 
@@ -131,7 +134,7 @@ class Flow:
             self._bring(self._aside[key])
 
     def ask_for_puzzle(
-        self, rules: Rules, difficulty: Difficulty, replacing: bool = False
+        self, rules: Rules, difficulty: Difficulty | None, replacing: bool = False
     ) -> PuzzleRequest:
         self._wanted = PuzzleRequest(rules, difficulty, self.game.match if replacing else None)
         return self._wanted
@@ -152,7 +155,13 @@ class Flow:
         rules = self._rules_like(match.rules)
         if difficulty := match.setup.origin.difficulty:
             return self.ask_for_puzzle(rules, difficulty, replacing=True)
-        self._bring(Game.new(arrange(replace(match.setup, rules=rules, origin=Origin()))), True)
+        if lesson := BY_ID.get(match.setup.origin.lesson):
+            like = lesson_game(
+                lesson, rules.words.name if rules.words else "", match.players[0].name
+            )
+        else:
+            like = arrange(replace(match.setup, rules=rules, origin=Origin()))
+        self._bring(Game.new(like), replacing=True)
         return None
 
     def go_on(self) -> PuzzleRequest | None:
@@ -164,6 +173,13 @@ class Flow:
             return self.new_game()
         self._bring(Game.new(next_round(match)), replacing=True)
         return None
+
+    def leave_lesson(self) -> None:
+        """From the ending of a lesson's game, back to what the player was playing before."""
+        own = (
+            game for game in reversed(self._aside.values()) if not game.match.setup.origin.lesson
+        )
+        self._bring(next(own, None) or Game.new(self.usual(self.game.match.rules.kind)), True)
 
     def give_up(self, key: int) -> None:
         """Applies to the game that the player was asked about, wherever it is by now."""

@@ -10,6 +10,7 @@ from .verdicts import Cause, Grade, Verdict, verdict
 
 Split = dict[Score, int]
 
+_CLEARLY_MORE = 1.1
 _FEW_CODES = 12
 """With no more than this, the lost chance of winning at once is a large part of any cost."""
 
@@ -90,7 +91,8 @@ def _fault(
     if len(split) == 1:
         return Cause.SCORE_KNOWN, ()
     no_chance = _can_win(position, best_split) and not _can_win(position, split)
-    fewer, bigger = len(split) < len(best_split), max(split.values()) > max(best_split.values())
+    fewer = len(split) < len(best_split)
+    bigger = max(split.values()) >= _CLEARLY_MORE * max(best_split.values())
     if no_chance and position.count <= _FEW_CODES:
         return Cause.CANNOT_WIN, ()
     if fewer or bigger:

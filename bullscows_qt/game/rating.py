@@ -3,9 +3,10 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from .board import Scorer
 from .match import Match, Outcome
 from .verdicts import Cause, GradedTurn
-from .way import Help
+from .way import Cast, Feature, Help
 
 # The most that a choice may cost on average, in guesses. Playing any code that fits earns three.
 THREE_STARS, TWO_STARS = 0.12, 0.4
@@ -34,7 +35,7 @@ class Rating(NamedTuple):
 
 def rate(match: Match, board: int, rows: Sequence[GradedTurn]) -> Rating:
     """A guess after a hint is not the player's choice, nor is an opening where all are alike."""
-    hinted = _hinted_rows(match, board)
+    hinted = hinted_rows(match, board)
     costs = {
         index: row.grade.cost
         for index, row in enumerate(rows)
@@ -55,7 +56,13 @@ def rate(match: Match, board: int, rows: Sequence[GradedTurn]) -> Rating:
     )
 
 
-def _hinted_rows(match: Match, board: int) -> set[int]:
+def is_rated(match: Match) -> bool:
+    """One person's choices are rated, where the scores can be trusted."""
+    alone = match.way.cast in (Cast.ONE_PERSON, Cast.PERSON_AND_COMPUTER)
+    return alone and match.allows(Feature.REVIEW) and match.board.scorer is not Scorer.PERSON
+
+
+def hinted_rows(match: Match, board: int) -> set[int]:
     guessers = match.guessers(board)
     hints = (taken for taken in match.helps if taken.kind is Help.HINT)
     moves = {hint.move for hint in hints if hint.player in guessers}

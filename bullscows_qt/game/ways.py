@@ -17,6 +17,14 @@ PUZZLE = Way(
     tally=Tally.STATISTICS,
 )
 
+JOURNEY_GAME = Way(
+    "journey",
+    # Its stars are for the player's own reasoning, so nothing fills the row or the notes.
+    allows=_USUAL - {Help.HINT, Help.FILL_NOTES, Help.LIST_CODES},
+    options=set(),
+    tally=Tally.NOWHERE,
+)
+
 EVASIVE_HOST = Way(
     "evasive",
     allows=_USUAL,
@@ -93,6 +101,6 @@ SET_UP_BY_PLAYERS = (
     RACE,
     EVASIVE_HOST,
 )
-"""In the order offered. A puzzle is not among them, because the engine sets it up."""
+"""In the order offered. The engine sets up a puzzle, and a lesson its game."""
 
-BY_NAME = {way.name: way for way in (*SET_UP_BY_PLAYERS, PUZZLE)}
+BY_NAME = {way.name: way for way in (*SET_UP_BY_PLAYERS, PUZZLE, JOURNEY_GAME)}

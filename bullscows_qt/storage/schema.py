@@ -89,7 +89,7 @@ MIGRATIONS = (
         rating REAL NOT NULL,
         doubt REAL NOT NULL,
         PRIMARY KEY (profile, started),
-        CHECK (typeof(day) = 'text' AND rating BETWEEN -10000 AND 10000 AND doubt BETWEEN 1 AND 1000)
+        CHECK (typeof(day) = 'text' AND rating BETWEEN -9000 AND 9000 AND doubt BETWEEN 1 AND 999)
     );
     CREATE TABLE techniques (
         profile INTEGER NOT NULL,

@@ -19,7 +19,7 @@ _ICONS = {
     Section.BOARD: "M7 4l13 8-13 8z",
     Section.PLAY: "M4 4h7v7H4zM13 4h7v7h-7zM4 13h7v7H4zM13 13h7v7h-7z",
     Section.DAILY: "M4 6h16v14H4zM4 11h16M8 3v5M16 3v5",
-    Section.LEARN: "M12 7C10 5 6 5 3 5v13c3 0 7 0 9 2 2-2 6-2 9-2V5c-3 0-7 0-9 2v13",
+    Section.JOURNEY: "M6 21V4h13l-3 4.5 3 4.5H6",
     Section.RECORD: "M6 20v-8M12 20V4M18 20V9",
     Section.SETTINGS: "M4 8h16M4 16h16M9 5v6M15 13v6",
 }
@@ -80,7 +80,7 @@ class Rail(QFrame):
             Section.BOARD: tr("Board"),
             Section.PLAY: tr("Play"),
             Section.DAILY: tr("Daily"),
-            Section.LEARN: tr("Learn"),
+            Section.JOURNEY: tr("Journey"),
             Section.RECORD: tr("Record"),
             Section.SETTINGS: tr("Settings"),
         }

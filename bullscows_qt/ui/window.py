@@ -8,10 +8,12 @@ from PySide6.QtGui import QCloseEvent, QKeyEvent, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QMainWindow
 
 from .. import APP_NAME
+from ..storage.learning import LearningRecord
 from .appearance import WindowAppearance
 from .close_guard import CloseGuard
 from .commands.data_files import DataFiles
 from .commands.game_chooser import GameChooser
+from .commands.journey_opener import JourneyOpener
 from .commands.menus import Commands
 from .commands.page_opener import PageOpener
 from .commands.sharing import Sharing
@@ -19,6 +21,7 @@ from .control.adviser import Adviser
 from .control.computer_player import ComputerPlayer
 from .control.controller import Controller
 from .control.cost_recorder import CostRecorder
+from .control.learning_recorder import LearningRecorder
 from .control.move_reader import MoveReader
 from .control.notebook import Notebook
 from .control.player_data import PlayerData
@@ -98,6 +101,10 @@ class MainWindow(QMainWindow):
         self.errors.found_damage.connect(self._saving.recover)
         self.reviewer = reviewer = Reviewer(self, controller, workers.pages)
         CostRecorder(self, controller, reviewer, workers.chores, data.store, data.games, data.lists)
+        record = LearningRecord(data.store, data.lists, data.profile)
+        self.learning = LearningRecorder(
+            self, record, controller, reviewer, workers.chores, data.store, data.lists
+        )
         self._close_guard = CloseGuard(
             self, controller, data.store, data.games, workers.files, self.notices
         )
@@ -106,10 +113,13 @@ class MainWindow(QMainWindow):
         controller, preferences, workers = self.controller, self.preferences, self.workers
         self._stack = PageStack()
         self.chooser = GameChooser(
-            self, data.flow, controller, preferences, data.lists, workers.game
+            self, data.flow, self.learning.record, controller, preferences, data.lists, workers.game
         )
         self.chooser.chosen.connect(self._stack.show_game)
         sharing = Sharing(self, data.flow, data.lists, self.notices, data.store, workers.files)
+        self.journey = JourneyOpener(
+            self._stack, self.learning, self.chooser, preferences, workers.pages, self.sounds.play
+        )
         pages = PageOpener(
             self._stack,
             controller=controller,
@@ -120,6 +130,7 @@ class MainWindow(QMainWindow):
             reviewer=self.reviewer,
             chooser=self.chooser,
             sharing=sharing,
+            journey=self.journey,
             report=self.errors.report,
             try_sound=partial(self.sounds.play, Sound.COW),
         )
@@ -135,6 +146,7 @@ class MainWindow(QMainWindow):
         )
         files.replaced.connect(self._stack.show_game)
         files.replaced.connect(self._saving.refresh)
+        files.replaced.connect(self.learning.reload)
         self.commands = Commands(
             self,
             preferences=preferences,
@@ -157,7 +169,7 @@ class MainWindow(QMainWindow):
             from .play.ending_card import EndingCard
 
             parts = (self.controller, self.preferences, data.store, self.workers)
-            return EndingCard(*parts, self.reviewer, self.chooser, pages)
+            return EndingCard(*parts, self.reviewer, self.chooser, pages, self.learning)
 
         self.rail = Rail(self.commands.sections)
         self.play = PlayPage(

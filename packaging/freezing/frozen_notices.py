@@ -11,7 +11,15 @@ from set_up.project_venv import ROOT
 from set_up.system_needs import CARRIED
 
 PLACE = Path("bullscows_qt", "_resources", "licences")
-CREDITED = {"bullscows_qt", "PySide6", "shiboken6", "numpy", "platformdirs", "_pyi_rth_utils"}
+CREDITED = {
+    "bullscows_qt",
+    "PySide6",
+    "shiboken6",
+    "numpy",
+    "openskill",
+    "platformdirs",
+    "_pyi_rth_utils",
+}
 # A wheel's own text covers what was compiled into it for this system, such as OpenBLAS.
 WHEELS = {"NumPy": "numpy", "PyInstaller": "pyinstaller"}
 SHARE = Path("/usr/share")

@@ -89,8 +89,8 @@ def test_nearly_all_is_explained_and_most_without_supposing(notation):
         (
             "numbers 1234=0,3 5678=1,0",
             "counting up",
-            "Guess 1 holds 3 of the code's digits, and guess 2 holds 1. They share nothing that "
-            "can score, so that makes all 4. So the code cannot have 0 or 9.",
+            "Guess 1 holds 3 of the code's digits, and guess 2 holds 1. Nothing can have scored "
+            "in two of them, so together they hold all 4. So the code cannot have 0 or 9.",
         ),
         (
             "numbers 6470=0,1 6370=0,2",

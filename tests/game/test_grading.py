@@ -62,13 +62,13 @@ def is_true(grade, turns, codes):
         Cause.KNOWN_TOTAL: coarser and len({sum(each) for each in mine}) == 1,
         Cause.FEW_SCORES: len(mine) < len(better),
         Cause.BIG_GROUP: max(mine.values()) > max(better.values()),
-        Cause.SLOWER_FINISH: not coarser and grade.cost > 0,
+        Cause.SLOWER_FINISH: len(mine) >= len(better) and grade.cost > 0,
     }[grade.cause]
 
 
 def test_every_cause_is_true():
     seen, grader = set(), Grader()
-    for notation, games in (("numbers:3", 12), ("colours:3x5", 30), ("numbers", 1), ("words", 1)):
+    for notation, games in (("numbers:3", 12), ("colours:3x5", 30), ("numbers", 3), ("words", 1)):
         for grade, turns, codes in positions(parse_rules(notation), games, grader):
             assert is_true(grade, turns, codes), (notation, turns, grade)
             seen.add(grade.cause)

@@ -137,8 +137,8 @@ def _pages(game):
     yield "how to play"
     game.run(game.commands.about)
     yield "about"
-    game.go_to("learn")
-    yield "learn"
+    game.go_to("journey")
+    yield "journey"
     game.start("numbers", "3172").guess("1234", "5678")
     game.press("Ctrl+L")
     yield "codes that fit"

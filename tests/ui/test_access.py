@@ -15,7 +15,7 @@ from bullscows_qt.ui.kit.shapes import peg_looks
 from bullscows_qt.ui.kit.theme import DARK, HIGH_CONTRAST, LIGHT, apply_theme, theme
 from tests.support.access import unnamed
 
-SECTIONS = ("board", "play", "daily", "learn", "record", "settings")
+SECTIONS = ("board", "play", "daily", "journey", "record", "settings")
 BOX = QRectF(0, 0, 32, 32)
 
 

@@ -21,7 +21,7 @@ def marks(game):
 def test_notes_by_keys_and_mouse_are_shown_undone_and_saved(game, qtmodeltester):
     game.commands.show_notes.trigger()
     game.start("numbers", "4271").guess("1234")
-    grid = game.page.side.notes.view
+    grid = game.page.side.notes.grid.view
     qtmodeltester.check(grid.model())
     game.press("Ctrl+P")
     game.type("133")
@@ -97,7 +97,7 @@ def test_the_list_holds_the_codes_that_fit(game, qtmodeltester):
 
 
 def test_the_guide_takes_its_figures_from_the_engine(game):
-    game.go_to("learn")
+    game.go_to("journey")
     game.settle()
     for words in ("leaves 1,440", "leaves 360", "5.21 guesses on average and 7 at worst", "MOO"):
         assert words in game.text()

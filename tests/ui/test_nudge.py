@@ -65,7 +65,7 @@ def test_a_wrong_note_is_pointed_out_with_the_reason_and_corrected(game):
     nudge(game)
     assert "Your notes say that 9 is in the code." in game.text()
     game.click("Show me why")
-    assert "that makes all 4" in game.text()
+    assert "together they hold all 4" in game.text()
     game.click("Correct it")
     assert notes(game).facts == {Fact(9, None, False), Fact(0, None, False)}
 
@@ -98,8 +98,8 @@ def test_unmarked_steps_show_on_the_board_outlast_a_guess_and_end_with_the_code(
 
 def test_a_quick_second_click_cannot_land_on_the_notes(game):
     game.start("words", "HEAT").guess("COIN", "TALE")
-    nudge(game, until="Mark them")
-    game.click("Mark them")
+    nudge(game, until="cannot have")
+    game.click(game.page.side.advice.offer)
     game.settle()
     card = game.page.side.advice
     height = card.height()

@@ -1,6 +1,9 @@
 """The review page."""
 
 import pytest
+from PySide6.QtCore import QEvent, QPointF, Qt
+from PySide6.QtGui import QMouseEvent
+from PySide6.QtWidgets import QApplication
 
 from bullscows_qt.game.grading import Grader
 from tests.support.access import unnamed
@@ -31,7 +34,9 @@ def test_the_review_page(game, qtmodeltester):
     assert verdicts(game)[-1] == "Best move"
     assert page.secret.accessibleName() == "The code: 4 2 7 1"
     chart = page.story.played.chart
-    assert {bar.label: bar.value for bar in chart.bars} == KNOWN["numbers_opening_split"]
+    assert {bar.label.replace("+", ","): bar.value for bar in chart.bars} == KNOWN[
+        "numbers_opening_split"
+    ]
     assert "1 bull, 2 cows: 216 codes, the score received" in chart.accessibleName()
     game.press("Down")
     assert [bar.value for bar in chart.bars if bar.picked] == [72]
@@ -60,7 +65,7 @@ def test_a_retry_is_graded_and_starts_no_game(game, spoken):
     assert (story.headline.text(), story.other.isVisible()) == ("Can you beat guess 2?", False)
     game.guess("1234")
     game.settle()
-    assert spoken[-1].startswith("Weaker than guess 2. A detour: it could tell nothing new")
+    assert spoken[-1].startswith("Weaker than guess 2. A big slip: it could tell nothing new")
     game.guess(best)
     game.settle()
     assert spoken[-1].startswith("Better than guess 2!")
@@ -185,3 +190,26 @@ def test_either_side_of_a_duel(game):
     assert set(verdicts(game)) == {"Any opening is as good", "Best move"}
     game.pick(page.side, "You")
     assert page.guesses.review.turns[0].guess == (0, 1, 2, 3)
+
+
+def test_the_second_half_of_a_double_click_does_not_press_the_next_page(game):
+    open_review(game)
+    played = game.match
+    back = game.button("Back")
+    game.click(back)
+    again = game.button("New game")
+    point = QPointF(again.rect().center())
+    for kind in (QEvent.MouseButtonDblClick, QEvent.MouseButtonRelease):
+        event = QMouseEvent(kind, point, point, Qt.LeftButton, Qt.LeftButton, Qt.NoModifier)
+        QApplication.sendEvent(again, event)
+    assert game.match == played
+    game.click(again)
+    assert game.match != played
+
+
+def test_a_page_that_has_been_left_starts_no_more_work(game):
+    page, answers = game.go_to("record"), []
+    game.go_to("board")
+    page.run(game.window.workers.reading, lambda progress: 1, answers.append)
+    game.settle()
+    assert answers == []

@@ -11,7 +11,7 @@ from bullscows_qt.ui.text.match_wording import way_card
 from tests.support.access import unnamed
 
 
-@pytest.mark.parametrize("section", ["play", "daily", "learn", "record", "settings"])
+@pytest.mark.parametrize("section", ["play", "daily", "journey", "record", "settings"])
 def test_the_rail_reaches_each_page_and_shows_where_you_are(game, section):
     game.type("12")
     game.go_to(section)

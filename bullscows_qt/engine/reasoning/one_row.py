@@ -76,7 +76,7 @@ def repeats(clues: Clues, known: Known) -> Iterator[Inference]:
         return
     unknown = ~known.settled
     for rows, _, claims, total in (*clues.matches, clues.whole):
-        if not (open_claims := claims & unknown):
+        if not (open_claims := claims & unknown) & clues.table.later_copies:
             continue
         found = claims & known.yes
         wanted = total - found.bit_count()

@@ -30,32 +30,32 @@ class _Trial:
     """One supposition, followed a round at a time. A round makes every move that is open."""
 
     def __init__(self, clues: Clues, known: Known, claim: ClaimSet, true: bool) -> None:
-        self._clues, self._claim, self._true = clues, claim, true
-        self._known = clues.table.learn(known, claim * true, claim * (not true))
+        self._clues, self.claim, self._true = clues, claim, true
+        self.known = clues.table.learn(known, claim * true, claim * (not true))
         self._moves: list[Move] = []
 
     def disproof(self) -> Disproof | None:
-        ways = [self._leading_to(failure) for failure in _failures(self._clues, self._known)]
-        return Disproof(self._claim, self._true, min(ways, key=len)) if ways else None
+        ways = [self._leading_to(failure) for failure in _failures(self._clues, self.known)]
+        return Disproof(self.claim, self._true, min(ways, key=len)) if ways else None
 
     def advance(self, finders: Sequence[Finder]) -> bool:
         """False when nothing more follows."""
-        start = self._known
+        start = self.known
         for finder in finders:
             for inference in finder(self._clues, start):
-                after = self._clues.table.learn(self._known, inference.yes, inference.no)
+                after = self._clues.table.learn(self.known, inference.yes, inference.no)
                 # A move that clashes with one just made shows up as a failure instead.
-                if after != self._known and not after.yes & after.no:
-                    self._moves.append(Move(inference, self._known, after))
-                    self._known = after
-        return self._known != start
+                if after != self.known and not after.yes & after.no:
+                    self._moves.append(Move(inference, self.known, after))
+                    self.known = after
+        return self.known != start
 
     def _leading_to(self, failure: Inference) -> tuple[Move, ...]:
         """Only the moves that the failure needs, each cut down to what is needed of it."""
         essential = self._clues.table.essential
         kept, needed = (
-            [Move(failure, self._known, self._known)],
-            essential(failure.given, self._known),
+            [Move(failure, self.known, self.known)],
+            essential(failure.given, self.known),
         )
         for move in reversed(self._moves):
             if wanted := needed & move.after.settled & ~move.before.settled:
@@ -72,29 +72,39 @@ class _Trial:
 def shortest_disproof(
     clues: Clues, known: Known, among: ClaimSet, finders: Sequence[Finder], progress: Progress
 ) -> Disproof | None:
-    """All suppositions advance together, and stop when no further round could be shorter."""
-    open_claims = among & ~known.settled
-    trials = [
-        _Trial(clues, known, claim, true) for claim in each(open_claims) for true in (True, False)
-    ]
+    """Suppositions advance together, and stop when no further round could be shorter.
+
+    Whatever follows from a supposition that never fails cannot fail either, and is not tried. Most
+    follows from supposing a claim true, so those go first.
+    """
+    open_claims, harmless = among & ~known.settled, Known()
     best: Disproof | None = None
-    rounds = 0
-    while trials:
-        progress(known.settled.bit_count() / clues.table.everything.bit_count())
-        results = [(trial, trial.disproof()) for trial in trials]
-        found = [each for each in (best, *(result for _, result in results)) if each]
-        best = min(found, key=lambda each: _effort(clues, each), default=None)
-        rounds += 1
-        if best and len(best.moves) <= rounds:
-            break
-        trials = [trial for trial, result in results if not result and trial.advance(finders)]
+    for true in (True, False):
+        trials = [_Trial(clues, known, claim, true) for claim in each(open_claims & ~harmless.no)]
+        rounds = 0
+        while trials:
+            progress(known.settled.bit_count() / clues.table.everything.bit_count())
+            results = [(trial, trial.disproof()) for trial in trials]
+            found = [each for each in (best, *(result for _, result in results)) if each]
+            best = min(found, key=lambda each: _effort(clues, each), default=None)
+            rounds += 1
+            if best and len(best.moves) <= rounds:
+                break
+            trials = []
+            for trial, result in results:
+                if result or trial.claim & (harmless.yes if true else harmless.no):
+                    continue
+                if trial.advance(finders):
+                    trials.append(trial)
+                else:
+                    harmless = Known(harmless.yes | trial.known.yes, harmless.no | trial.known.no)
     return best
 
 
-def _effort(clues: Clues, disproof: Disproof) -> tuple[int, bool]:
+def _effort(clues: Clues, disproof: Disproof) -> tuple[int, bool, ClaimSet]:
     """Among equally short ones, those that only rule out one place come last."""
     tells_little = disproof.supposed_true and not disproof.claim & clues.table.all_copies
-    return len(disproof.moves), tells_little
+    return len(disproof.moves), tells_little, disproof.claim
 
 
 def _failures(clues: Clues, known: Known) -> Iterator[Inference]:

@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 from ...game.board import Scorer
 from ...game.match import Match
 from ...game.notes import Notes
+from ...rules import Code
 from ..kit.theme import px
 from ..text.language import tr
 from ..text.match_wording import player_name
@@ -28,8 +29,9 @@ _MOST_ROWS = 10
 class BoardView(QWidget):
     """It sizes its rows to fill the room that it is given."""
 
-    def __init__(self) -> None:
+    def __init__(self, usual_rows: int = _USUAL_ROWS) -> None:
         super().__init__()
+        self._usual_rows = usual_rows
         self.header = CodeHeader(self)
         self.view = HistoryView(self)
         # Screen readers see no children in a view, so the entry row lies over it.
@@ -58,6 +60,13 @@ class BoardView(QWidget):
         self.header.setAccessibleDescription(self.view.accessibleName() if whose else "")
         self.view.correctable = board.scorer is Scorer.PERSON
 
+    def show_rows(self, rows: list[Row], code: Code | None, caption: str) -> None:
+        """For a position that is not a game."""
+        self._rows, self._latest = rows, len(rows) - 1
+        self.header.show_alone(rows[0].rules, code, caption)
+        self.view.setAccessibleName(tr("Guesses"))
+        self.rescale()
+
     def place_entry(self, row: int | None) -> None:
         """Put the entry row on a row, on the code itself (-1), or nowhere."""
         self._entry_row = row
@@ -79,7 +88,7 @@ class BoardView(QWidget):
             return
         played = sum(row.guess is not None for row in self._rows)
         needed, gap = max(played, self._latest + 1, (self._entry_row or 0) + 1), px(10)
-        usual = min(_USUAL_ROWS, self.height() // px(_ROOMY_ROW) - 1)
+        usual = min(self._usual_rows, self.height() // px(_ROOMY_ROW) - 1)
         height = (self.height() - gap) / (min(max(needed, usual, 2), _MOST_ROWS) + 1)
         named = any(row.who for row in self._rows)
         layout = RowLayout.fit(self.width() - px(10), height, self._rows[0].rules, named)

@@ -20,6 +20,7 @@ from ..kit.painting import (
 )
 from ..kit.theme import px, scaled_font, theme
 from ..text.match_wording import code_line, guesses_left, is_last_guess, shown_code
+from ..text.wording import spoken_code
 from .row_layout import RowLayout
 
 _TURN_OVER_MS = 600
@@ -44,6 +45,12 @@ class CodeHeader(QLabel):
         self.counter, self._warning = guesses_left(view, board), is_last_guess(view, board)
         self._pips = len(view.boards[board].turns), view.limit_at(board) or 0
         self.setAccessibleName(code_line(view, board))
+        self.update()
+
+    def show_alone(self, rules: Rules, code: Code | None, caption: str) -> None:
+        """With a caption in the place of the count of guesses."""
+        self._rules, self.code, self.counter = rules, code, caption
+        self.setAccessibleName(f"{caption}: {spoken_code(rules, code)}" if code else caption)
         self.update()
 
     def turn_over(self) -> None:

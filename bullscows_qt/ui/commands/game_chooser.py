@@ -8,13 +8,15 @@ from PySide6.QtWidgets import QWidget
 
 from ...game.flow import Flow, PuzzleRequest
 from ...game.game import Game
+from ...game.journey.games import is_passed
 from ...game.match import Match
 from ...game.remembered import recall, recall_puzzle, remember
 from ...game.setup import Difficulty, Setup
 from ...game.starting import arrange
 from ...game.way import Way
-from ...game.ways import PUZZLE, SOLO
+from ...game.ways import PUZZLE, SET_UP_BY_PLAYERS, SOLO
 from ...rules import Kind, Rules
+from ...storage.learning import LearningRecord
 from ...storage.word_lists import StoredLists
 from ..control import jobs
 from ..control.controller import Controller
@@ -34,11 +36,14 @@ class GameChooser(QObject):
     """The player wants to see the board, even if the game on it is the same."""
     print_wanted = Signal(object)
     """With the rules of the puzzles."""
+    lesson_passed = Signal(str)
+    """The player goes on from the game of the lesson with this ID."""
 
     def __init__(
         self,
         window: QWidget,
         flow: Flow,
+        learning: LearningRecord,
         controller: Controller,
         preferences: Preferences,
         lists: StoredLists,
@@ -47,6 +52,7 @@ class GameChooser(QObject):
         super().__init__(window)
         self._window = window
         self._flow = flow
+        self._learning = learning
         self._controller = controller
         self._preferences = preferences
         self._lists = lists
@@ -56,6 +62,11 @@ class GameChooser(QObject):
     def in_progress(self) -> list[Game]:
         """The game on the board comes first, if it has something to carry on with."""
         return [*[self._flow.game] * self._flow.game.worth_keeping, *self._flow.put_aside]
+
+    @property
+    def _usual_difficulty(self) -> Difficulty | None:
+        now = self._preferences.now
+        return None if now.puzzles_follow_rating else now.difficulty
 
     def start(self, match: Match) -> None:
         self._choose(lambda flow: flow.start(match))
@@ -69,8 +80,10 @@ class GameChooser(QObject):
     def choose_kind(self, kind: Kind) -> None:
         self._choose(lambda flow: flow.choose_kind(kind))
 
-    def puzzle(self, difficulty: Difficulty, kind: Kind | None = None) -> None:
-        self._preferences.remember(difficulty=difficulty)
+    def puzzle(self, difficulty: Difficulty | None, kind: Kind | None = None) -> None:
+        """With no difficulty, this and the next ones suit the player's rating."""
+        last = difficulty or self._preferences.now.difficulty
+        self._preferences.remember(difficulty=last, puzzles_follow_rating=not difficulty)
         self._make_puzzle(self._flow.ask_for_puzzle(self.puzzle_rules(kind), difficulty))
 
     def puzzle_rules(self, kind: Kind | None = None) -> Rules:
@@ -81,7 +94,12 @@ class GameChooser(QObject):
         return recall_puzzle(self._preferences.now.ways, rules, self._lists)
 
     def go_on(self) -> None:
-        self._choose(Flow.go_on)
+        match = self._flow.game.match
+        if is_passed(match):
+            self._choose(Flow.leave_lesson)
+            self.lesson_passed.emit(match.setup.origin.lesson)
+        else:
+            self._choose(Flow.go_on)
 
     def new_game(self) -> None:
         asked_about = self._flow.game
@@ -125,7 +143,7 @@ class GameChooser(QObject):
     def play_as(self, way: Way, kind: Kind | None = None) -> None:
         """At once, with the settings and the names that this way last had."""
         if way is PUZZLE:
-            self.puzzle(self._preferences.now.difficulty, kind)
+            self.puzzle(self._usual_difficulty, kind)
         else:
             self.start(arrange(self._recall(way, kind)))
 
@@ -135,14 +153,14 @@ class GameChooser(QObject):
         from ..dialogs.puzzle_dialog import PuzzleDialog
 
         if way is PUZZLE:
-            rules, last = self.puzzle_rules(kind), self._preferences.now.difficulty
+            rules, last = self.puzzle_rules(kind), self._usual_difficulty
             puzzles = PuzzleDialog(self._window, self._lists, rules, last)
             puzzles.chosen.connect(self._start_puzzle_as_set_up)
             puzzles.print_wanted.connect(self.print_wanted)
             puzzles.open()
             return
         on_board = self._flow.game.match.way
-        like = self._recall(way or (SOLO if on_board is PUZZLE else on_board), kind)
+        like = self._recall(way or (on_board if on_board in SET_UP_BY_PLAYERS else SOLO), kind)
         dialog = NewGameDialog(self._window, self._lists, like, partial(self._recall, kind=kind))
         dialog.chosen.connect(self._start_as_set_up)
         dialog.open()
@@ -163,7 +181,7 @@ class GameChooser(QObject):
             self._preferences.remember(ways=remember(self._preferences.now.ways, setup))
         self.start(arrange(setup))
 
-    def _start_puzzle_as_set_up(self, rules: Rules, difficulty: Difficulty) -> None:
+    def _start_puzzle_as_set_up(self, rules: Rules, difficulty: Difficulty | None) -> None:
         ways = remember(self._preferences.now.ways, Setup(rules, None, PUZZLE))
         self._preferences.remember(ways=ways)
         self.puzzle(difficulty, rules.kind)
@@ -190,12 +208,15 @@ class GameChooser(QObject):
             if self._flow.wants(request):
                 self._choose(lambda flow: flow.open_puzzle(request, puzzle))
 
+        work = partial(jobs.rated_puzzle, request.rules, self._learning.strength)
+        if request.difficulty and self._usual_difficulty:
+            work = partial(jobs.puzzle, request.rules, request.difficulty)
         cancel = partial(self._worker.cancel, "puzzle")
         wait = PuzzleWait(self._window, partial(self._flow.wants, request), cancel)
         # A question on screen is about the game on the board, so that game stays until it closes.
         self._worker.start(
             "puzzle",
-            partial(jobs.puzzle, request.rules, request.difficulty),
+            work,
             lambda puzzle: when_no_dialog(self, partial(open_it, puzzle)),
             progressed=wait.show,
             ended=wait.end,

@@ -139,6 +139,7 @@ class Commands(CommandSet):
             level: self.add(puzzles, difficulty_name(level), partial(chooser.puzzle, level))
             for level in Difficulty
         }
+        self.rated_puzzle = self.add(puzzles, tr("My level"), partial(chooser.puzzle, None))
         self.puzzle_options = self.add(puzzles, tr("&Options…"), partial(chooser.set_up, PUZZLE))
         menu.addSeparator()
         self.reveal = add(
@@ -223,7 +224,7 @@ class Commands(CommandSet):
             Section.BOARD: add(tr("&Board"), pages.board, "Ctrl+B"),
             Section.PLAY: add(tr("&Ways to play"), pages.ways, "Ctrl+K"),
             Section.DAILY: add(tr("&Daily codes"), pages.daily, "Ctrl+D"),
-            Section.LEARN: add(tr("L&earn"), pages.learn),
+            Section.JOURNEY: add(tr("&Journey"), pages.journey.show),
             Section.RECORD: add(tr("Your &record"), pages.statistics, "Ctrl+T"),
             Section.SETTINGS: add(tr("&Settings"), pages.settings, "Ctrl+,"),
         }
@@ -249,6 +250,8 @@ class Commands(CommandSet):
     def _help_menu(self, menu: QMenu) -> None:
         add, pages = partial(self.add, menu), self._pages
         self.how_to_play = add(tr("&How to play"), pages.how_to_play, Key.HelpContents, "F1")
+        self.tutorial = add(tr("&Tutorial"), pages.journey.start_tutorial)
+        self.guide = add(tr("&Learn: the guide"), pages.journey.guide)
         self.keys = add(tr("&Keys"), lambda: pages.keys(self.with_shortcuts()))
         self.about = add(tr("&About Bulls and Cows"), pages.about)
         self.about.setMenuRole(QAction.MenuRole.AboutRole)

@@ -20,6 +20,7 @@ from ..control.worker import Workers
 from ..pages.page import Page, Section
 from ..pages.page_stack import PageStack
 from .game_chooser import GameChooser
+from .journey_opener import JourneyOpener
 from .sharing import Sharing
 
 
@@ -38,6 +39,7 @@ class PageOpener:
         reviewer: Reviewer,
         chooser: GameChooser,
         sharing: Sharing,
+        journey: JourneyOpener,
         report: Callable[[BaseException], object],
         try_sound: Callable[[], None],
     ) -> None:
@@ -51,6 +53,7 @@ class PageOpener:
         self._way_back: tuple[Page, Callable[[], None]] | None = None
         self._chooser = chooser
         self._sharing = sharing
+        self.journey = journey
         self._report = report
         self._try_sound = try_sound
         self.settings_links: tuple[list[QAction], list[QAction]] = [], []
@@ -72,6 +75,7 @@ class PageOpener:
             return
         first_pages = {
             Section.PLAY: self.ways,
+            Section.JOURNEY: self.journey.show,
             Section.RECORD: self.statistics,
             Section.SETTINGS: self.settings,
         }
@@ -110,7 +114,9 @@ class PageOpener:
         from ..pages.statistics_page import StatisticsPage
 
         view, timed = self._controller.state.view, self._preferences.now.clock
-        page = StatisticsPage(self._store, self._lists, self._workers, view, timed)
+        page = StatisticsPage(
+            self._store, self._lists, self._workers, view, timed, self.journey.training_card
+        )
         page.reviewed.connect(lambda game: self.review(game))
         page.solution_wanted.connect(lambda game: self.puzzle_solution(game))
         page.failed.connect(lambda error: self._report(error))
@@ -162,11 +168,6 @@ class PageOpener:
         from ..pages.codes_page import CodesPage
 
         self._stack.show_page(CodesPage(self._controller, self._workers.game))
-
-    def learn(self) -> None:
-        from ..pages.guide_page import GuidePage
-
-        self._stack.show_page(GuidePage(self._workers.pages))
 
     def how_to_play(self) -> None:
         from ..pages.help_page import how_to_play

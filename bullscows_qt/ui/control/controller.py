@@ -66,6 +66,11 @@ class Controller(QObject):
         return game.seconds + self._stopwatch.seconds
 
     @property
+    def started(self) -> float:
+        """When the game on the board was begun."""
+        return self._flow.game.started
+
+    @property
     def clock_runs(self) -> bool:
         return self._stopwatch.running
 

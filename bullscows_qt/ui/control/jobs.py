@@ -17,6 +17,7 @@ if TYPE_CHECKING:
     from ...engine import Hint
     from ...engine.explaining import Nudge
     from ...engine.space import Codes
+    from ...game.training.strength import Strength
 
 Turns = tuple[Turn, ...]
 
@@ -77,9 +78,15 @@ def cost(rules: Rules, turns: Turns, progress: Progress) -> float:
 
 
 def perfect_shares(notation: str, progress: Progress) -> dict[int, float]:
-    from ...game import lessons
+    from ...game import guide_figures
 
-    return lessons.perfect_shares(notation, progress)
+    return guide_figures.perfect_shares(notation, progress)
+
+
+def rated_puzzle(like: Rules, strength: "Strength", progress: Progress) -> Match:
+    from ...game.training import rated_puzzles
+
+    return rated_puzzles.puzzle_to_suit(like, strength, random.Random(), progress)
 
 
 def puzzle(rules: Rules, difficulty: Difficulty, progress: Progress) -> Match:

@@ -20,23 +20,28 @@ class PuzzleDialog(Dialog):
     """The difficulty that was last played is the main button."""
 
     chosen = Signal(object, object)
-    """With the rules and a difficulty."""
+    """With the rules, and a difficulty or None to suit the player's rating."""
     print_wanted = Signal(object)
 
-    def __init__(self, parent: QWidget, lists: StoredLists, rules: Rules, last: Difficulty) -> None:
+    def __init__(
+        self, parent: QWidget, lists: StoredLists, rules: Rules, last: Difficulty | None
+    ) -> None:
         super().__init__(parent, tr("Puzzles"))
         self.sizes = SizeForm(lists, rules, None, graded=False)
         self.sizes.offer_limit(False)
         grades = {
             each: Button(
-                difficulty_name(each), partial(self._choose, each), "primary" * (each is last)
+                difficulty_name(each) if each else tr("My level"),
+                partial(self._choose, each),
+                "primary" * (each is last),
             )
-            for each in Difficulty
+            for each in (*Difficulty, None)
         }
         for each, needs in (
             (Difficulty.EASY, tr("Read one row at a time.")),
             (Difficulty.MEDIUM, tr("Count up or compare rows.")),
             (Difficulty.HARD, tr("Suppose something, and see whether it fails.")),
+            (None, tr("The length and the grade follow your puzzle rating.")),
         ):
             grades[each].setToolTip(needs)
             grades[each].setAccessibleDescription(needs)
@@ -44,7 +49,8 @@ class PuzzleDialog(Dialog):
         self._need_rules = [to_print, *grades.values()]
         self.body.addWidget(self.sizes, 1)
         self.body.addWidget(self.message)
-        self.body.addLayout(row(Button(tr("Cancel"), self.reject), to_print, 1, *grades.values()))
+        self.body.addLayout(row(*((button, 1) for button in grades.values())))
+        self.body.addLayout(row(Button(tr("Cancel"), self.reject), to_print, 1))
         self.sizes.changed.connect(self._check)
         self._check()
         grades[last].setDefault(True)
@@ -64,7 +70,7 @@ class PuzzleDialog(Dialog):
         for button in self._need_rules:
             button.setEnabled(playable)
 
-    def _choose(self, difficulty: Difficulty) -> None:
+    def _choose(self, difficulty: Difficulty | None) -> None:
         rules = self.sizes.rules()
         self.accept()
         self.chosen.emit(rules, difficulty)

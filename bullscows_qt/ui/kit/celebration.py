@@ -111,29 +111,9 @@ class Stars(Picture):
         self.play(600)
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        size = self.height() * 0.72
         with QPainter(self) as painter:
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            for index in range(3):
-                grown = (
-                    min(1, max(0, self.time * self.earned - index)) if index < self.earned else 0
-                )
-                painter.save()
-                painter.translate(
-                    QRectF(self.rect()).center() + QPointF((index - 1) * size * 1.4, 0)
-                )
-                painter.scale(size, size)
-                painter.strokePath(
-                    star(),
-                    QPen(
-                        QColor(_GOLD_RIM if grown else theme().bar),
-                        0.07,
-                        j=Qt.PenJoinStyle.RoundJoin,
-                    ),
-                )
-                painter.scale(grown, grown)
-                painter.fillPath(star(), QColor(_GOLD))
-                painter.restore()
+            centre = QRectF(self.rect()).center()
+            paint_stars(painter, centre, self.height() * 0.72, self.time * self.earned)
 
 
 class Podium(Picture):
@@ -174,6 +154,23 @@ class Podium(Picture):
                 shown = self.fontMetrics().elidedText(name, Qt.TextElideMode.ElideRight, int(width))
                 above = QRectF(left, step.top() - line - px(2), width, line)
                 paint_text(painter, above, shown, colours.text, CENTRE)
+
+
+def paint_stars(
+    painter: QPainter, centre: QPointF, size: float, earned: float, count: int = 3
+) -> None:
+    """A fraction of `earned` is a star that is still growing."""
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+    for index in range(count):
+        grown = min(1, max(0, earned - index))
+        painter.save()
+        painter.translate(centre + QPointF((index - (count - 1) / 2) * size * 1.3, 0))
+        painter.scale(size, size)
+        rim = QColor(_GOLD_RIM if grown else theme().bar)
+        painter.strokePath(star(), QPen(rim, 0.07, j=Qt.PenJoinStyle.RoundJoin))
+        painter.scale(grown, grown)
+        painter.fillPath(star(), QColor(_GOLD))
+        painter.restore()
 
 
 def stars_text(earned: int) -> str:

@@ -96,7 +96,7 @@ def split_bars(split: dict[Score, int], received: Score | None) -> list[Bar]:
 
     return [
         Bar(
-            f"{score.bulls},{score.cows}",
+            f"{score.bulls}+{score.cows}",
             size,
             number(size),
             spoken(score, size),

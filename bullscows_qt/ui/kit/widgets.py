@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import TYPE_CHECKING, TypeAlias, TypeVar
 
 from PySide6.QtCore import QEvent, QRectF, QSize, Qt
-from PySide6.QtGui import QAction, QKeySequence, QPainter, QPaintEvent, QResizeEvent
+from PySide6.QtGui import QAction, QKeySequence, QMouseEvent, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import (
     QBoxLayout,
     QFrame,
@@ -146,6 +146,8 @@ class ThinBar(QProgressBar):
 class Button(QPushButton):
     """It asks for a generous width, but can be squeezed to that of its text."""
 
+    _last_pressed = 0
+
     def __init__(self, text: str, act: Callable[[], object] | None = None, look: str = "") -> None:
         super().__init__(text)
         self.setProperty("look", look)
@@ -165,6 +167,15 @@ class Button(QPushButton):
 
     def minimumSizeHint(self) -> QSize:
         return QPushButton.sizeHint(self)
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        Button._last_pressed = id(self)
+        super().mousePressEvent(event)
+
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        """If the first click brought this button under the pointer, the second is not for it."""
+        if Button._last_pressed == id(self):
+            super().mouseDoubleClickEvent(event)
 
 
 class ActionButton(Button):

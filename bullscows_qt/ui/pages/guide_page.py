@@ -16,13 +16,13 @@ from ..text.wording import kind_name
 from .page import Page, Section
 
 if TYPE_CHECKING:
-    from ...game.lessons import Lessons
+    from ...game.guide_figures import GuideFigures
     from ...progress import Progress
 
 
 class GuidePage(Page):
     def __init__(self, worker: Worker) -> None:
-        super().__init__(tr("Learn"), Section.LEARN)
+        super().__init__(tr("Guide"), Section.JOURNEY, back=True)
         self._cards = column(spacing=GAP)
         self._area = scrolling(self._cards)
         self.body.addWidget(self._area)
@@ -48,7 +48,7 @@ class GuidePage(Page):
         self.first = self._area
         self._area.setFocusPolicy(Qt.FocusPolicy.TabFocus)  # So that the arrows scroll it.
         self._area.setAccessibleName(self.title.text())
-        self.run(worker, _lessons, self._add_the_rest)
+        self.run(worker, _guide_figures, self._add_the_rest)
 
     def _add(self, title: str, text: str, picture: QWidget | None = None) -> Label:
         words = Label(text, focusable=True)
@@ -64,48 +64,48 @@ class GuidePage(Page):
         self._cards.insertWidget(len(self.findChildren(Card)), card)
         return words
 
-    def _add_the_rest(self, lessons: "Lessons") -> None:
+    def _add_the_rest(self, figures: "GuideFigures") -> None:
         self._waiting.hide()
-        title, common = tr("What an opening tells you"), max(lessons.opening.values())
+        title, common = tr("What an opening tells you"), max(figures.opening.values())
         text = tr(
             "Any first guess in Numbers splits the {count} codes like this, by bulls and cows. "
             "One cow is the commonest score, and leaves {common}. Scoring nothing is good news: "
             "it leaves {nothing}."
         )
-        count, nothing = sum(lessons.opening.values()), next(iter(lessons.opening.values()))
+        count, nothing = sum(figures.opening.values()), next(iter(figures.opening.values()))
         text = text.format(count=number(count), common=number(common), nothing=number(nothing))
-        self._add(title, text, _chart(title, split_bars(lessons.opening, None)))
+        self._add(title, text, _chart(title, split_bars(figures.opening, None)))
 
         title = tr("How the Hint chooses")
         text = tr(
             "It tries each code that still fits, and takes the one that leaves the fewest on "
             "average. These are the codes left by each pattern of opening in Colours."
         )
-        least = min(lessons.patterns.values())
+        least = min(figures.patterns.values())
         bars = [
             Bar(guess, left, number(left), f"{' '.join(guess)}: {number(left)}", left == least)
-            for guess, left in lessons.patterns.items()
+            for guess, left in figures.patterns.items()
         ]
         self._add(title, text, _chart(title, bars))
 
         lines = [tr("Perfect play looks to the end, and may choose a guess that cannot win.")]
         for kind in (Kind.NUMBERS, Kind.COLOURS):
             fair, perfect = (
-                lessons.played[kind, Strategy.FAIR],
-                lessons.played[kind, Strategy.PERFECT],
+                figures.played[kind, Strategy.FAIR],
+                figures.played[kind, Strategy.PERFECT],
             )
             text = tr(
                 "{kind}: {perfect} guesses on average and {worst} at worst. "
                 "The fair Hint averages {fair}."
             )
             averages = {"perfect": perfect.total / perfect.codes, "fair": fair.total / fair.codes}
-            figures = {name: number(average, 2) for name, average in averages.items()}
-            lines.append(text.format(kind=kind_name(kind), worst=perfect.worst, **figures))
+            shown = {name: number(average, 2) for name, average in averages.items()}
+            lines.append(text.format(kind=kind_name(kind), worst=perfect.worst, **shown))
         lines.append(tr("The chart shows how many codes of Numbers take each number of guesses."))
         title = tr("What perfect play achieves")
         bars = [
             Bar(str(taken), codes, number(codes), f"{taken}: " + tr("%Ln code(s)", None, codes))
-            for taken, codes in lessons.played[Kind.NUMBERS, Strategy.PERFECT].distribution.items()
+            for taken, codes in figures.played[Kind.NUMBERS, Strategy.PERFECT].distribution.items()
         ]
         self._add(title, "\n".join(lines), _chart(title, bars))
         self._add(
@@ -124,7 +124,7 @@ def _chart(title: str, bars: list[Bar]) -> Chart:
     return chart
 
 
-def _lessons(progress: "Progress") -> "Lessons":
-    from ...game.lessons import work_out_lessons
+def _guide_figures(progress: "Progress") -> "GuideFigures":
+    from ...game.guide_figures import work_out_guide
 
-    return work_out_lessons(progress)
+    return work_out_guide(progress)

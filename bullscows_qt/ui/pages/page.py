@@ -22,7 +22,7 @@ class Section(Enum):
     BOARD = auto()
     PLAY = auto()
     DAILY = auto()
-    LEARN = auto()
+    JOURNEY = auto()
     RECORD = auto()
     SETTINGS = auto()
 
@@ -48,6 +48,7 @@ class Page(QWidget):
         # Not a focus proxy, because Tab would skip all that comes before it.
         self.first: QWidget = self.back
         self._jobs: set[tuple[Worker, str]] = set()
+        self._stopped = False
 
     def run(
         self,
@@ -58,10 +59,13 @@ class Page(QWidget):
         name: str = "",
     ) -> None:
         """Start a job that ends when the page is left, or when it starts another so named."""
+        if self._stopped:  # Until it is deleted, a view on it may still ask for more rows.
+            return
         name = f"page {id(self)} {name}"
         self._jobs.add((worker, name))
         worker.start(name, work, done, refused)
 
     def stop(self) -> None:
+        self._stopped = True
         for worker, name in self._jobs:
             worker.cancel(name)

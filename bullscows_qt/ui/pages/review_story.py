@@ -42,7 +42,10 @@ class StoryCard(Card):
         self.solution = Button(tr("Here is how to find it ›"), look="link")
         self.played, self.other = SplitChart(rules), SplitChart(rules)
         self._key = Label(
-            tr("Each bar is a score (bulls, cows) and the codes it would leave. Lower is better."),
+            tr(
+                "Each bar is a score (bulls+cows) and the codes it would leave. Many low bars are "
+                "best."
+            ),
             tone="muted",
             scale=0.9,
         )
@@ -122,7 +125,10 @@ class StoryCard(Card):
         if self.mode is Mode.RETRYING and not better:
             cause += " " + tr("Have another go.")
         self.headline.setText(words.comparison_text(tried, played, len(turns)))
-        self.context.setText(words.verdict_text(tried))
+        verdict = words.verdict_text(tried)
+        if better and tried.verdict is not Verdict.PERFECT:
+            verdict = tr("Not yet the best. {verdict}").format(verdict=verdict)
+        self.context.setText(verdict)
         self.cause.setText(cause)
         self.figures.setText(words.cost_text(tried))
         self._face.show_pleasure(better or tried.verdict is Verdict.PERFECT)

@@ -20,6 +20,7 @@ from ..control.worker import Worker
 from ..kit.painting import paint_hidden, paint_revealed
 from ..kit.theme import px
 from ..kit.widgets import GAP, Button, Card, Label, column, row, scrolling
+from ..text.coach_wording import marks_key
 from ..text.language import tr
 from ..text.step_wording import Stage, stages
 from ..text.wording import refusal_text, spoken_code
@@ -85,9 +86,12 @@ class SolutionPage(Page):
         self.next = Button(tr("Next"), self._go_on, "primary")
         buttons = row((self.previous, 1), (self.next, 1))
         side = column((scrolling(column(self.card, 1)), 1), self._counter, buttons)
-        self.body.addLayout(row((Card((self.board, 1), margin=10), 3), (side, 2), spacing=GAP), 1)
-        for key, by in ((Qt.Key.Key_Left, -1), (Qt.Key.Key_Right, 1)):
-            QShortcut(QKeySequence(key), self).activated.connect(partial(self._move, by))
+        key = Label(marks_key(), tone="muted", scale=0.9, centred=True)
+        self.body.addLayout(
+            row((Card((self.board, 1), key, margin=10), 3), (side, 2), spacing=GAP), 1
+        )
+        for arrow, by in ((Qt.Key.Key_Left, -1), (Qt.Key.Key_Right, 1)):
+            QShortcut(QKeySequence(arrow), self).activated.connect(partial(self._move, by))
         self.first = self.next
         self.previous.setEnabled(False)
         self.card.show_advice(Advice(tr("What you know"), tr("Thinking…")))

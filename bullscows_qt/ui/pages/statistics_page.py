@@ -30,8 +30,10 @@ from ..text.match_wording import category_name, game_title, level_name, player_n
 from ..text.wording import notation_name, rules_name
 from .empty_card import EmptyCard
 from .figures_tab import FiguresTab
+from .journey.training_card import TrainingCard
 from .page import Page, Section
 from .store_reader import StoreReader
+from .training_tab import TrainingTab
 
 _AT_A_TIME = 60
 
@@ -156,7 +158,13 @@ class StatisticsPage(Page):
     play_wanted = Signal()
 
     def __init__(
-        self, store: Store, lists: ListSource, workers: Workers, on_board: Match, timed: bool
+        self,
+        store: Store,
+        lists: ListSource,
+        workers: Workers,
+        on_board: Match,
+        timed: bool,
+        training_card: Callable[[], "TrainingCard"],
     ) -> None:
         super().__init__(tr("Your record"), Section.RECORD)
         reader, play = StoreReader(self, store, workers), self.play_wanted.emit
@@ -165,6 +173,7 @@ class StatisticsPage(Page):
             tr("Past games"): lambda: PastGamesTab(
                 reader, lists, self.reviewed.emit, self.solution_wanted.emit, self.failed.emit, play
             ),
+            tr("Training"): lambda: TrainingTab(reader, training_card()),
             tr("League"): lambda: LeagueTab(reader, play),
         }
         self._made: dict[str, QWidget] = {}

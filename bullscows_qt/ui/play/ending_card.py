@@ -7,19 +7,21 @@ from typing import NamedTuple
 
 from PySide6.QtCore import QTimer
 
+from ...game.journey.games import stars_for
 from ...game.match import Match, Outcome
 from ...game.presets import smaller_preset
-from ...game.rating import Rating, rate
+from ...game.rating import Rating, is_rated, rate
 from ...game.series import keeps_tally, tally
 from ...game.standing import Category, category
 from ...game.starting import solo
-from ...game.way import Cast, Feature, Tally
+from ...game.way import Feature, Tally
 from ...progress import Progress
 from ...storage.statistics import Figures, best_time, figures
 from ...storage.store import Store
 from ..commands.game_chooser import GameChooser
 from ..commands.page_opener import PageOpener
 from ..control.controller import Controller
+from ..control.learning_recorder import LearningRecorder
 from ..control.preferences import Preferences
 from ..control.reviewer import Reviewer
 from ..control.worker import Workers
@@ -31,6 +33,7 @@ from ..play_state import PlayState
 from ..text.ending_wording import ending_words
 from ..text.language import number, tr
 from ..text.match_wording import player_name
+from ..text.rating_wording import rating_move_text
 from ..text.review_wording import advice
 from ..text.wording import time_text
 
@@ -52,6 +55,7 @@ class EndingCard(Card):
         reviewer: Reviewer,
         chooser: GameChooser,
         pages: PageOpener,
+        learning: LearningRecorder,
     ) -> None:
         self._controller = controller
         self._preferences = preferences
@@ -62,6 +66,7 @@ class EndingCard(Card):
         self._rating: Rating | None = None
         self._chooser = chooser
         self._pages = pages
+        self._learning = learning
         self._shown: Match | None = None
         self._found: _Record | None = None
         self._par: float | None = None
@@ -81,9 +86,11 @@ class EndingCard(Card):
         self._columns = [holder(column(*pair, 1, spacing=0)) for pair in pairs]
         self._record = holder(row(*((each, 1) for each in self._columns), spacing=4))
         top = (1, (self.animals, 4), self.title, self.stars, (self.podium, 3), 1)
-        middle = (self.solution, self.measures, self._tip_card)
+        self.puzzle_rating = Label(bold=True, centred=True, focusable=True)
+        middle = (self.puzzle_rating, self.solution, self.measures, self._tip_card)
         super().__init__(*top, *middle, 1, self._record, spacing=10)
         reviewer.graded.connect(self._show_rating)
+        learning.changed.connect(self._show_puzzle_rating)
 
     def show_state(self, state: PlayState | None) -> None:
         """None drops the work for an ending that is no longer on show."""
@@ -97,10 +104,11 @@ class EndingCard(Card):
             return
         self.title.setText(ending_words(state, self._store).title)
         self.animals.react(state.is_good_news)
-        rated = view.over and _is_rated(view) and bool(view.boards[state.board].turns)
+        rated = view.over and is_rated(view) and bool(view.boards[state.board].turns)
         for part in (self.stars, self.measures):
             part.setVisible(rated)
         self.solution.setVisible(view.over and bool(view.setup.origin.difficulty))
+        self._show_puzzle_rating()
         self._show_podium(view)
         self._show_next_step(view)
         self._record.hide()
@@ -113,6 +121,13 @@ class EndingCard(Card):
             self._workers.reading.start(
                 "ending", partial(self._read_record, view), self._show_record
             )
+
+    def _show_puzzle_rating(self) -> None:
+        moved = self._learning.moved_by_puzzle_on_board() if self._shown else None
+        self.puzzle_rating.setVisible(bool(moved))
+        if moved and self.puzzle_rating.text() != (text := rating_move_text(*moved)):
+            self.puzzle_rating.setText(text)
+            QTimer.singleShot(0, self, partial(announce, self, text))
 
     def _show_podium(self, view: Match) -> None:
         self.podium.setVisible(view.over and keeps_tally(view))
@@ -127,14 +142,14 @@ class EndingCard(Card):
         title = tr("Everyone misses some")
         if view.setup.origin.difficulty:
             text = tr("Notes help with puzzles: cross out what each score rules out.")
-            self._show_tip(title, text, tr("See how it works ›"), self._pages.learn)
-        elif smaller := smaller_preset(view.rules):
+            self._show_tip(title, text, tr("See how it works ›"), self._pages.journey.show)
+        elif not view.setup.origin.lesson and (smaller := smaller_preset(view.rules)):
             text = tr("A smaller code is a good way to learn the tricks.")
             link = tr("Try a smaller one ›")
             self._show_tip(title, text, link, lambda: self._chooser.start(solo(smaller)))
         else:
             text = tr("Next time, try Nudge when you are stuck. It points out one thing you know.")
-            self._show_tip(title, text, tr("See how it works ›"), self._pages.learn)
+            self._show_tip(title, text, tr("See how it works ›"), self._pages.journey.show)
 
     def _show_tip(self, title: str, text: str, link: str, act: Callable[[], None]) -> None:
         self._tip_title.setText(title)
@@ -153,8 +168,9 @@ class EndingCard(Card):
         if len(rows) < len(turns) or (rating := rate(view, board, rows)) == self._rating:
             return
         self._rating = rating
-        self.stars.setVisible(rating.stars is not None)
-        self.stars.show_stars(rating.stars or 0)
+        stars = stars_for(view, rating) if view.setup.origin.lesson else rating.stars
+        self.stars.setVisible(bool(stars))
+        self.stars.show_stars(stars or 0)
         self.measures.show_rating(rating)
         self._show_next_step(view)
         if rating.dearest is not None and self._tip_card.isHidden():
@@ -167,7 +183,7 @@ class EndingCard(Card):
         self._par = rating.par
         if self._found:
             self._show_record(self._found)
-        said = [stars_text(rating.stars)] if rating.stars else []
+        said = [stars_text(stars)] if stars else []
         said.append(self.measures.spoken)
         if self.isVisible():
             # After the result itself, which the narrator may not have spoken yet.
@@ -192,7 +208,9 @@ class EndingCard(Card):
         found, view = record.figures, self._shown
         shown = [(number(found.streak), tr("in a row")), (number(found.won), tr("won"))]
         if view.allows(Feature.REVIEW):
-            shown.insert(1, (number(found.average, 1), tr("your average")))
+            missed = found.won < found.played
+            name = tr("average, with misses") if missed else tr("your average")
+            shown.insert(1, (number(found.average, 1), name))
         if self._par:
             shown[-1] = number(self._par, 1), tr("perfect play")
         if self._preferences.now.clock and record.best_time is not None:
@@ -207,9 +225,3 @@ class EndingCard(Card):
             caption.setText(name)
             self._columns[index].setVisible(bool(text))
         self._record.setVisible(category(view) in (Category.UNAIDED, Category.ASSISTED))
-
-
-def _is_rated(view: Match) -> bool:
-    """One person's choices are rated, where the scores can be trusted."""
-    one_person = view.way.tally is Tally.STATISTICS or view.way.cast is Cast.PERSON_AND_COMPUTER
-    return one_person and view.allows(Feature.REVIEW)

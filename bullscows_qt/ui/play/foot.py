@@ -19,8 +19,8 @@ from ..text.prompts import prompt, repeat_warning
 from .guess_pad import GuessPad
 
 if TYPE_CHECKING:
+    from ..board.score_pad import ScorePad
     from .result_pad import ResultPad
-    from .score_pad import ScorePad
 
 
 class Foot(Card):
@@ -69,9 +69,12 @@ class Foot(Card):
             self._turn_to(self.pad)
             return
         if not self.score_pad:
-            from .score_pad import ScorePad
+            from ..board.score_pad import ScorePad
 
-            self.score_pad = ScorePad(self._reader)
+            self.score_pad = ScorePad()
+            self.score_pad.scored.connect(self._reader.score)
+            self.score_pad.refused.connect(self._reader.refused)
+            self.score_pad.cancelled.connect(self._reader.cancel)
             self._stack.addWidget(self.score_pad)
         row = state.entry.row
         known = None if row is None else state.view.board.turns[row].score

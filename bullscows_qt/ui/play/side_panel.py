@@ -9,6 +9,7 @@ from PySide6.QtCore import QTimer, Signal
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QWidget
 
+from ...game.journey.lessons import BY_ID
 from ...game.way import Feature
 from ..board.advice_card import AdviceCard
 from ..board.rules_card import RulesCard
@@ -21,6 +22,7 @@ from ..control.preferences import Preferences
 from ..kit.widgets import GAP, ActionButton, Card, Label, ThinBar, column, row, scrolling
 from ..play_state import Change
 from ..text.language import number, tr
+from ..text.match_wording import is_plain_way
 
 if TYPE_CHECKING:
     from .ending_card import EndingCard
@@ -73,7 +75,8 @@ class SidePanel(QWidget):
         self._commands = commands
         self._make_ending = make_ending
         self.count = CountCard(commands.list_codes)
-        self.rules = RulesCard(partial(preferences.set, show_rules=False))
+        self.rules = RulesCard(partial(preferences.set, show_rules=False), commands.tutorial)
+        self.lesson: AdviceCard | None = None
         self.advice: AdviceCard | None = None
         self.notes: NotesCard | None = None
         self._notes_offer: AdviceCard | None = None
@@ -106,7 +109,7 @@ class SidePanel(QWidget):
     def _show_advice(self, advice: Advice) -> None:
         if not self.advice:
             self.advice = AdviceCard()
-            self._cards.insertWidget(1, self.advice)
+            self._cards.insertWidget(self._cards.indexOf(self.count) + 1, self.advice)
         self.advice.show_advice(advice)
         self.rearranged.emit()
         QTimer.singleShot(0, self, partial(self._scroll_to, self.advice))
@@ -133,6 +136,18 @@ class SidePanel(QWidget):
         if self._notes_offer:
             self._notes_offer.setVisible(wanted)
 
+    def _show_lesson(self, lesson_id: str) -> None:
+        if lesson_id and not self.lesson:
+            self.lesson = AdviceCard()
+            self._cards.insertWidget(0, self.lesson)
+        if self.lesson:
+            self.lesson.hide()
+        if self.lesson and lesson_id in BY_ID:
+            from ..text.journey_wording import lesson_words, step_number
+
+            lesson = BY_ID[lesson_id]
+            self.lesson.show_advice(Advice(*lesson_words(lesson), subtitle=step_number(lesson)))
+
     def _refresh(self) -> None:
         settings, state = self._preferences.now, self._controller.state
         view, ended = state.view, state.shows_result and not state.is_doubted
@@ -149,7 +164,9 @@ class SidePanel(QWidget):
             playing and alone and (settings.show_rules or not view.allows(Feature.NOTES))
         )
         self.rules.put_away.setVisible(view.allows(Feature.NOTES))
+        self.rules.tutorial.setVisible(settings.offer_tutorial and is_plain_way(view.way))
         self.rules.show_rules(view.rules)
+        self._show_lesson(view.setup.origin.lesson if playing and alone else "")
         if notes and not self.notes:
             from .notes_card import NotesCard
 
@@ -157,7 +174,7 @@ class SidePanel(QWidget):
             self._cards.insertWidget(self._cards.indexOf(self.rules), self.notes)
         if self.notes:
             self.notes.setVisible(notes)
-            self.notes.show_notes(view.rules, state.notes)
+            self.notes.grid.show_notes(view.rules, state.notes)
         if ended and not self.ending:
             self.ending = self._make_ending()
             self._cards.insertWidget(self._cards.count() - 1, self.ending, 1)

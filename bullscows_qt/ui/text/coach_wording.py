@@ -17,6 +17,10 @@ def note_text(rules: Rules, notes: Notes, symbol: int, place: int | None) -> str
     return f"{symbol_name(rules, symbol)}{where}: {mark}"
 
 
+def marks_key() -> str:
+    return tr("✓ is in the code. × is not in that place. Struck through is out.")
+
+
 def contradiction_text(turn: Turn, row: int, guess: Code) -> str:
     text = tr("If this were the code, guess {number} would have scored {would}, not {did}.")
     would = score_text(score(guess, turn.guess))

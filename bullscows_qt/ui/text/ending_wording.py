@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from ...game import daily
 from ...game.board import Scorer
+from ...game.journey.games import is_passed
 from ...game.match import Match, Outcome, Step
 from ...game.series import goes_on, tally, wins_needed
 from ...game.way import Cast, Tally
@@ -89,6 +90,8 @@ def _hand_over(view: Match) -> EndingWords:
 def _next(view: Match) -> str:
     if view.setup.origin.difficulty:
         return tr("Next puzzle")
+    if view.setup.origin.lesson:
+        return tr("Next step") if is_passed(view) else tr("Try again")
     return tr("Next round") if goes_on(view) else tr("Play again")
 
 
@@ -127,6 +130,9 @@ def _what_happened(match: Match) -> str:
         evasive = board.scorer is Scorer.EVASIVE
         text = tr("One code that fits is {code}.") if evasive else tr("The code was {code}.")
         return text.format(code=spoken_code(match.rules, board.secret))
+    if cracked and match.setup.origin.lesson:
+        lucky = tr("First try! That was luck, so play this step again for more stars.")
+        return lucky if match.moves == 1 else tr("Well done.")
     if not cracked or match.way.tally is not Tally.STATISTICS:
         return ""
     if match.setup.origin.replayed:

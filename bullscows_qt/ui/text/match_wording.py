@@ -9,6 +9,7 @@ from PySide6.QtCore import QDateTime, QLocale
 from ...game import ways
 from ...game.daily import Day, daily_number
 from ...game.game import Game
+from ...game.journey.lessons import BY_ID
 from ...game.match import Match, Step
 from ...game.players import Level, Player
 from ...game.series import tally, wins_needed
@@ -91,6 +92,7 @@ def _way_words(way: Way) -> _WayWords:
             tr("Evasive host"),
             tr("The code dodges while it can."),
         ),
+        ways.JOURNEY_GAME: (tr("Journey"), "", "", ""),
         ways.PUZZLE: (tr("Puzzle"), "", tr("Puzzles"), tr("One code fits. You have one try.")),
     }
     return _WayWords(*words[way])
@@ -105,6 +107,8 @@ def game_name(match: Match) -> str:
     """What sets this game apart from an everyday one, if anything."""
     if day := match.setup.origin.daily:
         return daily_name(day)
+    if lesson := BY_ID.get(match.setup.origin.lesson):
+        return tr("Journey, step {number}").format(number=lesson.number)
     return "" if is_plain_way(match.way) else way_name(match.way)
 
 
@@ -155,7 +159,7 @@ def guesses_left(match: Match, board: int) -> str:
 def match_heading(match: Match) -> str:
     """For the top of the page: the way of playing and, in a series, what it takes to win."""
     name = game_name(match)
-    if match.way.tally is Tally.LEAGUE_DUELS:
+    if match.way.tally is Tally.LEAGUE_DUELS and not match.setup.origin.lesson:
         name = tr("Duel")
     elif match.way.cast is Cast.COMPUTER or match.allows(Feature.EDIT_GUESSES):
         name = way_card(match.way)[0]

@@ -24,9 +24,10 @@ def verdict_text(grade: Grade, won: bool = False) -> str:
         text = {
             Verdict.CLOSE: tr("Good, but {fault}"),
             Verdict.FAIR: tr("A slip: {fault}"),
-            Verdict.COSTLY: tr("A detour: {fault}"),
+            Verdict.COSTLY: tr("A big slip: {fault}"),
         }[grade.verdict].format(fault=_fault(grade))
-    return text if grade.exact else tr("{verdict} (estimate)").format(verdict=text)
+    proven = grade.exact or grade.cause is Cause.ANY_OPENING
+    return text if proven else tr("{verdict} (estimate)").format(verdict=text)
 
 
 def _fault(grade: Grade) -> str:
@@ -40,7 +41,7 @@ def _fault(grade: Grade) -> str:
         Cause.CANNOT_WIN: tr("it could not be the code"),
         Cause.FEW_SCORES: tr("it asked too little"),
         Cause.BIG_GROUP: tr("it risked leaving more"),
-        Cause.SLOWER_FINISH: tr("another finishes sooner"),
+        Cause.SLOWER_FINISH: tr("another guess tends to finish sooner"),
     }.get(grade.cause, tr("it tested what was known"))
 
 
@@ -147,7 +148,7 @@ def advice(rules: Rules, row: int, grade: Grade) -> str:
             "Only one code was left at guess {number}. Near the end, stop and work it out."
         ),
         Cause.SCORE_KNOWN: tr(
-            "Guess {number} could get only one score. Ask something that you cannot yet answer."
+            "Guess {number} could get only one score. Try a new symbol, or move one to a new place."
         ),
         Cause.CANNOT_WIN: fits,
         Cause.KNOWN_OUT: tr(

@@ -93,6 +93,10 @@ def _given(step: Step) -> tuple[Fact, ...]:
 
 def _title(step: Step) -> str:
     some_cows = step.pattern is Pattern.COWS_USED_UP and step.given_true
+    return tr("No more cows") if some_cows else technique_name(step.technique)
+
+
+def technique_name(technique: Technique) -> str:
     return {
         Technique.NOTHING: tr("A score of nothing"),
         Technique.NO_BULLS: tr("No bulls"),
@@ -102,14 +106,14 @@ def _title(step: Step) -> str:
         Technique.LAST_PLACE: tr("The last place left"),
         Technique.LAST_SYMBOL: tr("The last one left"),
         Technique.NO_PLACE: tr("No place left"),
-        Technique.NO_MORE_COWS: tr("No more cows") if some_cows else tr("No cows"),
+        Technique.NO_MORE_COWS: tr("No cows"),
         Technique.REPEATS: tr("Count the repeats"),
         Technique.COUNT_UP: tr("Count them up"),
         Technique.COMPARE: tr("Compare two guesses"),
         Technique.SUPPOSE: tr("What if?"),
         Technique.WORD_LIST: tr("From the word list"),
         Technique.EVERY_CODE: tr("From every code"),
-    }[step.technique]
+    }[technique]
 
 
 def _rows(step: Step) -> str:

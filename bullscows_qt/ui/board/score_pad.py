@@ -2,25 +2,27 @@
 
 from functools import partial
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QButtonGroup, QFrame, QGridLayout
 
 from ...rules import Score
-from ..board.rules_card import Point
-from ..control.move_reader import MoveReader
 from ..kit.keys import is_enter, typed_text
 from ..kit.speech import announce
 from ..kit.widgets import Button, Label, column, row
 from ..text.language import tr
+from .rules_card import Point
 
 _LONGEST = 10
 
 
 class ScorePad(QFrame):
-    def __init__(self, reader: MoveReader) -> None:
+    scored = Signal(object)
+    refused = Signal(str)
+    cancelled = Signal()
+
+    def __init__(self) -> None:
         super().__init__()
-        self._reader = reader
         self._length = 0
         self._line = 0
         self._names = [Label(wrap=False), Label(wrap=False)]
@@ -38,8 +40,8 @@ class ScorePad(QFrame):
                 button.setFocusPolicy(Qt.FocusPolicy.NoFocus)
                 group.addButton(button, count)
                 grid.addWidget(button, line, count + 1)
-        self.cancel = Button(tr("Cancel"), reader.cancel)
-        self.give = Button(tr("Score"), self._give, "primary")
+        self.cancel = Button(tr("Cancel"), self.cancelled.emit)
+        self.give = Button(tr("Score"), self.submit, "primary")
         self.setLayout(column(1, grid, 1, row(self.cancel, 1, self.give), spacing=6))
         self.setContentsMargins(4, 4, 4, 4)
         self.setObjectName("scores")
@@ -62,9 +64,9 @@ class ScorePad(QFrame):
         steps = {Qt.Key.Key_Left: -1, Qt.Key.Key_Right: 1}
         if is_enter(event):
             if not event.isAutoRepeat():
-                self._give()
+                self.submit()
         elif text.isdecimal() and int(text) > self._length:
-            self._reader.score(Score(int(text), 0))  # For its refusal.
+            self.scored.emit(Score(int(text), 0))  # For its refusal.
         elif text.isdecimal():
             self._choose(self._line, int(text))
         elif key in steps:
@@ -74,8 +76,8 @@ class ScorePad(QFrame):
         elif key in (Qt.Key.Key_Up, Qt.Key.Key_Down, Qt.Key.Key_Backspace):
             self._go_to(1 - self._line)
             announce(self, (tr("Bulls"), tr("Cows"))[self._line])
-        elif key == Qt.Key.Key_Escape:
-            self._reader.cancel()
+        elif key == Qt.Key.Key_Escape and not self.cancel.isHidden():
+            self.cancelled.emit()
         else:
             event.ignore()
 
@@ -89,13 +91,13 @@ class ScorePad(QFrame):
         for index, text in enumerate((tr("Bulls"), tr("Cows"))):
             self._names[index].setText(text + (" ▸" if index == line else "\u2003"))
 
-    def _give(self) -> None:
+    def submit(self) -> None:
         bulls, cows = (group.checkedId() for group in self._lines)
         if bulls < 0 and cows < 0:
-            self._reader.refused.emit(tr("Choose the bulls and the cows first."))
+            self.refused.emit(tr("Choose the bulls and the cows first."))
         else:
             self._go_to(0)
-            self._reader.score(Score(max(bulls, 0), max(cows, 0)))
+            self.scored.emit(Score(max(bulls, 0), max(cows, 0)))
 
 
 def _said(line: int, count: int) -> str:

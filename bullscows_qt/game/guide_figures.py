@@ -15,7 +15,7 @@ _QUICK_TO_PROVE = 1_000
 _measured: dict[tuple[Rules, Strategy], Measurement] = {}
 
 
-class Lessons(NamedTuple):
+class GuideFigures(NamedTuple):
     """What the guide shows, as the engine worked it out."""
 
     opening: dict[Score, int]
@@ -42,7 +42,7 @@ def _played(rules: Rules, strategy: Strategy, progress: Progress) -> Measurement
     return _measured[rules, strategy]
 
 
-def work_out_lessons(progress: Progress) -> Lessons:
+def work_out_guide(progress: Progress) -> GuideFigures:
     numbers, colours = parse_rules(Kind.NUMBERS), parse_rules(Kind.COLOURS)
     patterns = {}
     for index in range(openings(colours).shape[1]):
@@ -55,4 +55,4 @@ def work_out_lessons(progress: Progress) -> Lessons:
         for strategy in (Strategy.FAIR, Strategy.PERFECT)
     }
     opening = split_by_score(Position.of(numbers, ()), code_at(openings(numbers), 0), progress)
-    return Lessons(opening, patterns, played)
+    return GuideFigures(opening, patterns, played)

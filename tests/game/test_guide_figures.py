@@ -3,8 +3,8 @@
 import pytest
 
 from bullscows_qt.engine import Strategy
-from bullscows_qt.game import lessons
-from bullscows_qt.game.lessons import perfect_shares, work_out_lessons
+from bullscows_qt.game import guide_figures
+from bullscows_qt.game.guide_figures import perfect_shares, work_out_guide
 from bullscows_qt.progress import unwatched
 from bullscows_qt.rules import Kind
 from tests.support.known import COLOURS, NUMBERS, every_code, groups
@@ -12,7 +12,7 @@ from tests.support.known import COLOURS, NUMBERS, every_code, groups
 
 @pytest.fixture(autouse=True)
 def nothing_measured_yet(monkeypatch):
-    monkeypatch.setattr(lessons, "_measured", {})
+    monkeypatch.setattr(guide_figures, "_measured", {})
 
 
 def test_perfect_play_is_worked_out_once():
@@ -27,8 +27,8 @@ def test_perfect_play_is_unknown_for_words_and_large_games(notation):
     assert perfect_shares(notation, unwatched) == {}
 
 
-def test_the_lessons_agree_with_counting_and_with_the_published_totals():
-    found = work_out_lessons(unwatched)
+def test_the_guide_figures_agree_with_counting_and_with_the_published_totals():
+    found = work_out_guide(unwatched)
     assert found.opening == groups((0, 1, 2, 3), every_code(NUMBERS))
     assert len(found.patterns) == 5
     for text, left in found.patterns.items():

@@ -1,0 +1,1 @@
+"""The journey: lessons that each show one idea, and then have the player use it."""

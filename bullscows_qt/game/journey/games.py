@@ -1,0 +1,40 @@
+"""The lessons that are whole games."""
+
+import random
+from dataclasses import replace
+
+from ..limits import usual_limit
+from ..match import Match
+from ..moves import Guess, apply_move
+from ..players import Player
+from ..rating import Rating
+from ..setup import Origin, Setup
+from ..starting import arrange
+from ..ways import DUEL_WITH_COMPUTER, JOURNEY_GAME
+from .lessons import Lesson
+
+
+def lesson_game(lesson: Lesson, language: str, name: str = "") -> Match:
+    """`name` is for a duel. A small game is given a row, or luck would often win it at once."""
+    rules = lesson.rules(language)
+    setup = Setup(
+        rules, usual_limit(rules), JOURNEY_GAME, origin=Origin(lesson.rows, lesson=lesson.id)
+    )
+    if lesson.rival:
+        players = Player(name), Player(level=lesson.rival)
+        setup = replace(setup, way=DUEL_WITH_COMPUTER, players=players, hints=False)
+    match = arrange(setup)
+    while match.moves < lesson.rows:
+        guess = rules.random_code(random.Random())
+        if guess != match.board.secret:
+            match = apply_move(match, Guess(guess))
+    return match
+
+
+def is_passed(match: Match) -> bool:
+    return bool(match.setup.origin.lesson) and match.seat_here.player in match.winners
+
+
+def stars_for(match: Match, rating: Rating) -> int:
+    """A win on the first guess shows no reasoning, and earns the one star for passing."""
+    return (rating.stars or 1) if is_passed(match) else 0

@@ -1,0 +1,1 @@
+"""The map of the journey, its lessons, and the exercises made from slips."""

@@ -1,0 +1,85 @@
+"""A lesson that is a round of questions."""
+
+import random
+import time
+from collections.abc import Callable
+from functools import partial
+
+from ....game.journey.lessons import MOST_STARS, Lesson
+from ....game.journey.positions import Setting, settings_of
+from ....game.journey.questions import MarkQuestion, Question, set_question
+from ....progress import Progress
+from ....rules import Rules
+from ....storage.learning import LearningRecord
+from ...control.worker import Worker
+from ...kit.celebration import Animals, Stars
+from ...kit.sound import Sound
+from ...kit.widgets import Button, Card, Label, row
+from ...text.journey_wording import lesson_words, step_number
+from ...text.language import tr
+from .exercise_page import ExercisePage
+
+
+class LessonPage(ExercisePage):
+    """Stars go to right answers in a row, which guessing seldom gives. None is ever taken back."""
+
+    def __init__(
+        self,
+        lesson: Lesson,
+        rules: Rules,
+        record: LearningRecord,
+        worker: Worker,
+        play_sound: Callable[[Sound], None],
+    ) -> None:
+        self._title, self._idea = lesson_words(lesson)
+        super().__init__(f"{step_number(lesson)} · {self._title}", worker, play_sound)
+        self._lesson, self._rules, self._record = lesson, rules, record
+        self._settings = settings_of(lesson, rules)
+        self._asked = random.randrange(len(self._settings)) if lesson.id in record.stars else 0
+        self._in_a_row = self._best = 0
+        self.animals, self.stars = Animals(), Stars()
+        self._how = Label(tone="muted", centred=True, focusable=True)
+        self.skip = Button(tr("Next step ›"), self.finished.emit, "link")
+        parts = (self.animals, self.stars, self._how, row(1, self.skip, 1))
+        self.side.insertWidget(1, Card(*parts, margin=12))
+        self._show_progress()
+        self.go_on()
+
+    def go_on(self) -> None:
+        if self._in_a_row == MOST_STARS:
+            self.finished.emit()
+            return
+        setting = self._settings[self._asked % len(self._settings)]
+        self.ask(partial(_question, self._lesson, self._rules, setting), self._title, self._idea)
+
+    def count(self, question: Question, right: bool) -> tuple[str, str]:
+        self._asked += 1
+        self._in_a_row = self._in_a_row + 1 if right else 0
+        self._best = max(self._best, self._in_a_row)
+        self._record.award(self._lesson.id, self._best)
+        if isinstance(question, MarkQuestion):
+            self._record.count_techniques(time.time(), {question.step.technique: right})
+        self._show_progress()
+        if self._in_a_row == MOST_STARS:
+            self.play_sound(Sound.WIN)
+            self.animals.react(True)
+            return tr("Right! Three stars."), tr("Next step")
+        self.play_sound(Sound.BULL if right else Sound.COW)
+        return (
+            (tr("Right!"), tr("Next question")) if right else (tr("Not quite."), tr("Try another"))
+        )
+
+    def _show_progress(self) -> None:
+        done = self._in_a_row == MOST_STARS
+        if self.stars.earned != self._best:
+            self.stars.show_stars(self._best)
+        text = tr("%n more right in a row for three stars.", None, MOST_STARS - self._in_a_row)
+        self._how.setText(tr("You have learnt this one.") if done else text)
+        self.animals.setVisible(done)
+        self.skip.setVisible(not done)
+
+
+def _question(lesson: Lesson, rules: Rules, setting: Setting, progress: Progress) -> Question:
+    question = set_question(lesson, rules, setting, progress)
+    assert question, "resources/journey.json is out of date"
+    return question

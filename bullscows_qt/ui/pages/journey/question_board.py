@@ -1,0 +1,128 @@
+"""One question on the board, with the pad on which it is answered."""
+
+from collections.abc import Collection
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QWidget
+
+from ....game.journey.questions import (
+    MarkQuestion,
+    PickQuestion,
+    Question,
+    ScoreQuestion,
+    SolveQuestion,
+)
+from ....game.notes import Notes
+from ....rules import Code, score
+from ...board.board_view import BoardView
+from ...board.history_model import Row
+from ...kit.speech import announce
+from ...kit.widgets import Label, column
+from ...text.exercise_wording import known_text, question_text
+from ...text.language import tr
+from ...text.wording import code_description, spoken_code, spoken_turn
+from .answer_pads import AnswerPad, CodeAnswer, MarkAnswer, PickAnswer, ScoreAnswer
+
+_USUAL_ROWS = 3
+
+
+class QuestionBoard(QWidget):
+    """It is made afresh for each question."""
+
+    noted = Signal()
+
+    def __init__(self, question: Question) -> None:
+        super().__init__()
+        self.question = question
+        self.notes = question.given if isinstance(question, MarkQuestion) else Notes()
+        self._answer: Code | None = None
+        self._settled = False
+        self.board = BoardView(_USUAL_ROWS)
+        self.pad = self._make_pad()
+        self._known = known_text(question) if isinstance(question, MarkQuestion) else ""
+        known = Label(self._known, tone="muted", centred=True)
+        self.prompt = Label(question_text(question), bold=True, scale=1.15, centred=True)
+        self.message = Label(tone="costly", centred=True)
+        self.setLayout(
+            column((self.board, 1), known, self.prompt, self.message, self.pad, spacing=4)
+        )
+        known.setVisible(bool(self._known))
+        self.pad.refused.connect(self._refuse)
+        self._show_rows()
+
+    @property
+    def takes_a_code(self) -> bool:
+        return isinstance(self.pad, CodeAnswer)
+
+    @property
+    def spoken(self) -> str:
+        question, rules = self.question, self.question.rules
+        parts = [f"{spoken_turn(rules, turn)}." for turn in question.turns]
+        if isinstance(question, ScoreQuestion):
+            text = tr("The code is {code}. The guess is {guess}.")
+            code, guess = (spoken_code(rules, each) for each in (question.secret, question.guess))
+            parts.append(text.format(code=code, guess=guess))
+        return " ".join(filter(None, (*parts, self._known, self.prompt.text())))
+
+    def cycle_note(self, symbol: int, place: int | None = None) -> None:
+        self.notes = self.notes.cycled(symbol, place)
+        self._show_rows()
+        self.noted.emit()
+
+    def light(self, pegs: Collection[tuple[int, int]], known: Notes) -> None:
+        self.board.view.light(pegs, known)
+
+    def settle(self, answer: object) -> None:
+        """The question is over. The pad and the board show the right answer."""
+        question, pad = self.question, self.pad
+        self._settled = True
+        self._answer = answer if self.takes_a_code and isinstance(answer, tuple) else None
+        if isinstance(question, MarkQuestion) and isinstance(pad, MarkAnswer):
+            self.notes = self.notes.showing(map(question.fact, question.answer))
+            pad.show_marks(set(question.answer))
+        elif isinstance(question, PickQuestion) and isinstance(pad, PickAnswer):
+            pad.buttons[question.options.index(question.answer)].setChecked(True)
+        elif isinstance(question, ScoreQuestion) and isinstance(pad, ScoreAnswer):
+            pad.scores.begin(question.rules.length, score(question.secret, question.guess), False)
+        elif isinstance(question, SolveQuestion):
+            self.notes = Notes()  # The player's own may be wrong, and the solution has its own.
+            self.board.header.turn_over()
+        self.message.clear()
+        pad.lock()
+        self._show_rows()
+        if isinstance(question, ScoreQuestion):
+            self.board.view.reveal_score(0, sum(score(question.secret, question.guess)))
+
+    def _make_pad(self) -> AnswerPad:
+        match question := self.question:
+            case ScoreQuestion():
+                return ScoreAnswer(question.rules, question.guess)
+            case MarkQuestion():
+                return MarkAnswer(question)
+            case PickQuestion():
+                return PickAnswer(question.rules, question.options)
+        pad = CodeAnswer(question.rules, self.board.entry)
+        pad.keys.marked.connect(self.cycle_note)
+        return pad
+
+    def _refuse(self, text: str) -> None:
+        self.message.setText(text)
+        announce(self, text)
+
+    def _show_rows(self) -> None:
+        question, rules, settled = self.question, self.question.rules, self._settled
+        rows, code = [], None
+        for guess, given in question.turns:
+            marks = tuple(self.notes.mark(symbol, place) for place, symbol in enumerate(guess))
+            rows.append(Row(rules, guess, given, False, marks=marks))
+        if isinstance(question, ScoreQuestion):
+            code, true = question.secret, score(question.secret, question.guess)
+            rows.append(Row(rules, question.guess, true if settled else None, True))
+        elif self.takes_a_code:
+            code = question.answer if settled and isinstance(question, SolveQuestion) else None
+            earned = score(code, self._answer) if code and self._answer else None
+            rows.append(Row(rules, self._answer, earned, True))
+        if isinstance(self.pad, CodeAnswer):
+            self.pad.keys.show_notes(self.notes)
+        self.board.show_rows(rows, code, tr("The code") if code else code_description(rules))
+        self.board.place_entry(len(rows) - 1 if self.takes_a_code and not settled else None)

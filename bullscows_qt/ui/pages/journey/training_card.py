@@ -1,0 +1,61 @@
+"""The puzzle rating, and the ways to train."""
+
+from collections.abc import Callable
+from datetime import timedelta
+
+from ....game import daily
+from ....game.training.strength import Strength
+from ...control.learning_recorder import LearningRecorder
+from ...kit.line_chart import LineChart
+from ...kit.widgets import Button, Card, Label, row
+from ...text.language import number, tr
+from ...text.rating_wording import signed
+
+_PUZZLES_CHARTED = 30
+
+
+class TrainingCard(Card):
+    """It follows the record, which a puzzle that has just ended may yet change."""
+
+    def __init__(
+        self, learning: LearningRecorder, puzzle: Callable[[], None], retry: Callable[[], None]
+    ) -> None:
+        self.record = learning.record
+        self.rating = Label(bold=True, scale=2, wrap=False, focusable=True)
+        self._week, self._chart = Label(bold=True, scale=0.92), LineChart()
+        self._slips = Label(tone="muted", scale=0.95, focusable=True)
+        self.retry = Button(tr("Retry slips"), retry)
+        super().__init__(
+            Label(tr("Puzzle rating"), tone="muted", scale=0.92),
+            row(self.rating, (self._week, 1), spacing=12),
+            (self._chart, 5),
+            1,
+            self._slips,
+            row((Button(tr("Next puzzle"), puzzle), 1), (self.retry, 1), spacing=6),
+            spacing=4,
+        )
+        learning.changed.connect(self._refresh)
+        self._refresh()
+
+    def _refresh(self) -> None:
+        record, today = self.record, daily.now().date()
+        now, history = round(record.strength.rating), [each.strength for each in record.ratings]
+        earlier = [each.strength for each in record.ratings if each.day <= today - timedelta(7)]
+        change = now - round([Strength(), *earlier][-1].rating)
+        self.rating.setText(number(now))
+        self.rating.setAccessibleName(f"{tr('Puzzle rating')}: {number(now)}")
+        week = tr("{change} this week").format(change=signed(change))
+        self._week.say(
+            week if history else tr("Solve puzzles to move it"), "good" if change > 0 else "muted"
+        )
+        points = [each.rating for each in (Strength(), *history)][-_PUZZLES_CHARTED:]
+        self._chart.show_line(tr("Puzzle rating"), points)
+        self._chart.setVisible(bool(history))
+        due, waiting = len(record.slips_due(today)), len(record.slips)
+        text = tr("Slips from your own games come back here.")
+        if due:
+            text = tr("%n slip(s) from your games to retry.", None, due)
+        elif waiting:
+            text = tr("%n slip(s) will come back on another day.", None, waiting)
+        self._slips.setText(text)
+        self.retry.setEnabled(due > 0)

@@ -1,0 +1,134 @@
+"""Every question of the journey, against brute force and the reasoner."""
+
+import pytest
+
+from bullscows_qt.engine.reasoning.claims import Known
+from bullscows_qt.engine.reasoning.steps import Pattern, Step, Technique
+from bullscows_qt.engine.reasoning.sums import Clues
+from bullscows_qt.engine.reasoning.techniques import DIRECT
+from bullscows_qt.game.journey.lessons import (
+    CHAPTERS,
+    LESSONS,
+    WORD_LISTS,
+    Activity,
+    next_lesson,
+)
+from bullscows_qt.game.journey.positions import settings_of
+from bullscows_qt.game.journey.questions import is_good, set_question
+from bullscows_qt.game.puzzle_grades import grade
+from bullscows_qt.game.verdicts import Cause
+from bullscows_qt.rules import score
+from tests.support.oracles import every_code
+
+RELEASED_IDS = """bulls cows first-code both-animals could-it-be three-pegs nothing all-found
+    what-is-left used-up check-every-row three-digits no-bulls last-place last-symbol no-place
+    no-cows easy-puzzle count-up count-short change-one change-a-place medium-puzzle four-digits
+    repeats-in-a-guess repeats-in-the-code count-repeats check-repeats repeats-puzzle four-pegs
+    score-a-word letters-left change-a-letter check-a-word real-words four-letters what-if
+    what-if-not ask-something-new many-scores give-it-a-chance a-pure-test hard-puzzle
+    your-own-guess beat-beginner beat-careful beat-fair beat-perfect"""
+
+
+def each_lesson(*activities):
+    chosen = [lesson for lesson in LESSONS if lesson.activity in activities]
+    return pytest.mark.parametrize("lesson", chosen, ids=lambda lesson: lesson.id)
+
+
+def questions(lesson):
+    for rules in dict.fromkeys(map(lesson.rules, WORD_LISTS)):
+        settings = settings_of(lesson, rules)
+        assert len(set(settings)) >= 8
+        yield from (set_question(lesson, rules, setting) for setting in settings)
+
+
+def fitting(question):
+    codes = every_code(question.rules)
+    for guess, given in question.turns:
+        codes = [code for code in codes if score(code, guess) == given]
+    return codes
+
+
+def known_without(question, technique):
+    """All that the techniques up to this one find from the rows and the marks, leaving it out."""
+    clues, order = Clues(question.rules, question.turns), list(Technique)
+    known, before = clues.table.knowing(list(question.given.facts)), Known(-1, -1)
+    while known != before:
+        before = known
+        for finder in DIRECT:
+            for found in finder(clues, before):
+                if order.index(Step(found.pattern, (), (), (), ()).technique) < order.index(
+                    technique
+                ):
+                    known = clues.table.learn(known, found.yes, found.no)
+    return set(clues.table.new_facts(Known(), known))
+
+
+def test_there_are_eight_chapters_and_no_released_id_is_lost():
+    assert len(CHAPTERS) == 8
+    assert len({lesson.id for lesson in LESSONS}) == len(LESSONS) >= 48
+    assert set(RELEASED_IDS.split()) <= {lesson.id for lesson in LESSONS}
+
+
+def test_every_technique_that_a_person_can_use_is_taught():
+    marked = [lesson for lesson in LESSONS if lesson.activity is Activity.MARK]
+    taught = {Step(Pattern[lesson.needs], (), (), (), ()).technique for lesson in marked}
+    taught |= {lesson.needs for lesson in LESSONS}
+    assert set(Technique) - taught == {Technique.EVERY_CODE}
+
+
+@each_lesson(Activity.MARK)
+def test_the_marks_are_just_what_is_certain_and_need_the_technique(lesson):
+    for question in questions(lesson):
+        codes = fitting(question)
+        assert all(fact.holds(code) for fact in question.given.facts for code in codes)
+        certain = {s for s in question.choices if all(map(question.fact(s).holds, codes))}
+        assert question.answer == certain != question.choices
+        for symbol, code in question.counterexamples.items():
+            assert code in codes
+            assert not question.fact(symbol).holds(code)
+        assert question.step.pattern is Pattern[lesson.needs]
+        easier = known_without(question, question.step.technique)
+        assert not set(map(question.fact, question.answer)) <= easier
+
+
+@each_lesson(Activity.SOLVE)
+def test_one_code_fits_and_has_the_grade(lesson):
+    for question in questions(lesson):
+        assert fitting(question) == [question.answer]
+        if lesson.needs == "word list":
+            assert Technique.WORD_LIST in {step.technique for step in question.steps}
+        elif lesson.needs == "repeats":
+            assert len(set(question.answer)) < len(question.answer)
+        else:
+            assert grade(question.rules, question.turns) == lesson.needs
+
+
+@each_lesson(Activity.PICK_CODE)
+def test_just_one_option_fits(lesson):
+    for question in questions(lesson):
+        assert set(question.options) & set(fitting(question)) == {question.answer}
+
+
+@each_lesson(Activity.PICK_GUESS)
+def test_the_best_guess_is_proven_and_the_others_fail_by_the_lesson(lesson):
+    for question in questions(lesson):
+        others = dict(question.grades)
+        best = others.pop(question.answer)
+        assert (best.exact, best.cost) == (True, pytest.approx(0))
+        assert not any(map(is_good, others.values()))
+        causes = {each.cause for each in others.values()}
+        assert {Cause[lesson.needs]} in (causes, {best.cause})
+
+
+@pytest.mark.parametrize(
+    ("stars", "upcoming"),
+    [
+        ({}, "bulls"),
+        ({"bulls": 1, "cows": 3}, "first-code"),
+        ({"bulls": 3, "count-up": 2}, "count-short"),
+        ({"bulls": 3, "beat-perfect": 2}, "cows"),
+        ({**dict.fromkeys(RELEASED_IDS.split(), 3), "no-cows": 2, "gone": 1}, "no-cows"),
+    ],
+)
+def test_the_next_step_follows_the_furthest(stars, upcoming):
+    assert next_lesson(stars).id == upcoming

@@ -1,0 +1,87 @@
+"""The puzzle rating, and the timetable of slips."""
+
+import random
+import statistics
+from datetime import date
+
+import pytest
+
+from bullscows_qt.game.moves import GiveUp, TakeHelp
+from bullscows_qt.game.puzzles import make_puzzle
+from bullscows_qt.game.setup import Difficulty
+from bullscows_qt.game.training.rated_puzzles import (
+    outcomes_of,
+    puzzle_rating,
+    puzzle_to_suit,
+    steps_of,
+)
+from bullscows_qt.game.training.slips import Slip
+from bullscows_qt.game.training.strength import MISSED, SOLVED, SOLVED_WITH_HELP, Strength
+from bullscows_qt.game.way import Help
+from bullscows_qt.rules import parse_rules
+from tests.support.learners import settled
+from tests.support.matches import NUMBERS, play
+
+
+def rating_of(puzzle):
+    return puzzle_rating(puzzle.rules, steps_of(puzzle))
+
+
+@pytest.mark.parametrize("level", [600, 1100, 1600])
+def test_the_rating_settles_near_the_true_level_within_30_puzzles(level):
+    rng = random.Random(level)
+
+    def puzzle_for(strength):
+        return strength.rating - 100 + rng.uniform(-100, 100)
+
+    errors = [abs(settled(level, puzzle_for, 30, rng).rating - level) for _ in range(40)]
+    assert statistics.median(errors) < 80
+
+
+def test_a_harder_puzzle_gains_more_and_help_gains_less():
+    def after(puzzle, ranks):
+        return Strength(1000, 100).after(puzzle, ranks).rating
+
+    assert (
+        after(1400, SOLVED) > after(800, SOLVED) > 1000 > after(1400, MISSED) > after(800, MISSED)
+    )
+    assert after(1000, SOLVED_WITH_HELP) == pytest.approx(1000)
+
+
+def test_harder_techniques_rate_higher():
+    rng = random.Random(1)
+    means = [
+        statistics.mean(rating_of(make_puzzle(NUMBERS, grade, rng)) for _ in range(4))
+        for grade in Difficulty
+    ]
+    assert means == sorted(means)
+
+
+@pytest.mark.parametrize("notation", ["numbers", "colours:3x4+distinct", "words@es"])
+def test_puzzles_follow_the_rating(notation):
+    rules, rng = parse_rules(notation), random.Random(2)
+    easy, hard = (puzzle_to_suit(rules, Strength(rating), rng) for rating in (650, 1250))
+    assert easy.rules.alphabet == hard.rules.alphabet == rules.alphabet
+    assert (rating_of(easy), rating_of(hard)) == pytest.approx((550, 1150), abs=200)
+
+
+def test_a_miss_blames_one_technique_and_help_credits_none():
+    puzzle = make_puzzle(NUMBERS, Difficulty.MEDIUM, random.Random(3))
+    secret = NUMBERS.write(puzzle.board.secret)
+    won, lost = outcomes_of(play(puzzle, secret)), outcomes_of(play(puzzle, secret[::-1]))
+    assert won.ranks == SOLVED
+    assert won.techniques == {step.technique: True for step in steps_of(puzzle)}
+    assert (lost.ranks, list(lost.techniques.values()).count(False)) == (MISSED, 1)
+    helped = outcomes_of(play(puzzle, TakeHelp(Help.NUDGE), secret))
+    assert (helped.ranks, helped.techniques) == (SOLVED_WITH_HELP, {})
+    assert outcomes_of(play(puzzle, GiveUp()))[1:] == (MISSED, {})
+
+
+def test_a_slip_returns_at_growing_intervals_until_it_is_learnt():
+    today = date(2026, 1, 1)
+    slip, waits = Slip(NUMBERS, (), (1, 2, 3, 4), today), []
+    for right in (False, True, False, True, True, True):
+        slip = slip.answered(right, today)
+        waits.append(slip.due and (slip.due - today).days)
+        today = slip.due
+    assert waits == [1, 3, 1, 3, 7, None]

@@ -1,0 +1,167 @@
+"""The journey, played through the window."""
+
+import pytest
+
+from bullscows_qt.game.journey.lessons import BY_ID, CHAPTERS, LESSONS
+from bullscows_qt.rules import score
+from tests.support.access import unnamed
+from tests.support.pupil import answer, keys_for, play_perfectly
+
+
+def stars(game):
+    return game.window.learning.record.stars
+
+
+def open_step(game, lesson_id):
+    page = game.go_to("journey")
+    game.click(page.steps[BY_ID[lesson_id].number - 1])
+    game.settle()
+    return game.window.page
+
+
+@pytest.mark.parametrize("chapter", CHAPTERS)
+def test_every_step_can_earn_three_stars(game, chapter):
+    game.set(motion=False)
+    for lesson in CHAPTERS[chapter]:
+        page = open_step(game, lesson.id)
+        if lesson.is_game:
+            # A duel also takes luck, and a win at the first guess shows no reasoning.
+            for _ in range(60):
+                assert game.match.setup.origin.lesson == lesson.id
+                play_perfectly(game)
+                if stars(game).get(lesson.id) == 3:
+                    break
+                game.press("Ctrl+N")
+        else:
+            wrong = answer(game, right=False)
+            assert (wrong.right, lesson.id in stars(game)) == (False, False)
+            assert wrong.text in game.text()
+            for earned in (1, 2, 3):
+                game.press("Return")
+                assert answer(game).right
+                assert stars(game)[lesson.id] == earned
+            assert page.main.text() == "Next step"
+        assert stars(game)[lesson.id] == 3, lesson.id
+
+
+def test_the_tutorial_is_offered_once_and_returns_the_game_that_was_begun(game):
+    game.start("numbers", "4271").guess("1234")
+    game.click("Learn in two minutes")
+    for _ in range(6):
+        answer(game)
+        game.press("Return")
+    assert "Your first code" in game.text()
+    play_perfectly(game)
+    game.click("Next step")
+    assert game.window.page.step_title.text() == "Bulls and cows together"
+    game.reopen()
+    assert stars(game) == dict.fromkeys(("bulls", "cows", "first-code"), 3)
+    game.press("Ctrl+1")
+    assert game.history == ["1234: 1 bull, 2 cows"]
+    assert not game.page.side.rules.tutorial.isVisible()
+    assert game.table("Past games")[0][2] == "Journey, step 3"
+    assert game.figures()[0] == "0"
+
+
+def test_a_wrong_answer_takes_no_star_away_but_guessing_earns_few(game):
+    page = open_step(game, "could-it-be")
+    for right in (True, True, False, True, False):
+        answer(game, right)
+        game.press("Return")
+    assert (stars(game), page.stars.earned) == ({"could-it-be": 2}, 2)
+    open_step(game, "could-it-be")
+    answer(game)
+    assert stars(game) == {"could-it-be": 2}
+
+
+def test_a_hasty_mark_is_answered_with_a_code_that_fits(game, spoken):
+    question = open_step(game, "what-is-left").current.question
+    assert "Already out:" in spoken[-1]
+    assert not unnamed(game.window)
+    text = answer(game, right=False).text
+    code = question.rules.read(text.split("could still be ")[1][:5].replace(" ", ""))
+    assert all(score(code, guess) == given for guess, given in question.turns)
+    assert min(question.choices - question.answer) not in code
+    assert game.window.page.current.board.view.delegate.lit
+
+
+@pytest.mark.parametrize(
+    ("lesson", "keys", "cause"),
+    [
+        ("bulls", "", "Choose the bulls"),
+        ("nothing", "", "at least one"),
+        ("could-it-be", "z", "A, B or C"),
+        ("easy-puzzle", "11", "3 digits"),
+        ("real-words", "zxcv", "word list"),
+    ],
+)
+def test_what_is_no_answer_is_refused_and_costs_nothing(game, lesson, keys, cause):
+    page = open_step(game, lesson)
+    game.guess(keys)
+    game.settle()
+    assert cause in page.current.message.text()
+    game.press(*["Backspace"] * len(keys))
+    assert answer(game).right
+
+
+def test_by_mouse_alone(game):
+    page = open_step(game, "nothing")
+    question, pegs = page.current.question, page.current.pad.keys.pegs
+    spare = pegs[min(question.choices - question.answer)]
+    game.click(spare, *(pegs[symbol] for symbol in question.answer), spare, "Check")
+    game.settle()
+    assert page.reply.right
+    page = open_step(game, "hard-puzzle")
+    game.click("Show me")
+    game.settle()
+    game.click("Show me why")
+    for stage in page.reply.more[1:]:
+        game.click("Go on")
+        assert page.coach.text.text() == stage.text
+    assert stars(game) == {"nothing": 1}
+
+
+def test_a_second_enter_does_not_skip_the_explanation(game):
+    page = open_step(game, "cows")
+    game.guess(keys_for(page.current.question))
+    game.settle()
+    game.press("Return")
+    game.settle()
+    assert page.reply
+
+
+def test_the_arrows_follow_the_path_and_the_guide_keeps_its_place(game):
+    page = game.go_to("journey")
+    game.press("Right", "Down", "Left")
+    print(game.window.focusWidget().accessibleName())
+    assert page.steps[11].hasFocus()
+    game.press("Return")
+    assert game.match.setup.origin.lesson == LESSONS[11].id
+    assert not game.commands.hint.isEnabled()
+    game.go_to("journey")
+    game.click("Guide", "Back")
+    assert game.window.page.title.text() == "Journey"
+
+
+def test_a_lesson_game_is_carried_on_and_a_loss_offers_it_again(game):
+    open_step(game, "three-digits")
+    game.miss()
+    played = game.match
+    game.press("Ctrl+2")
+    game.reopen()
+    open_step(game, "three-digits")
+    assert game.match == played
+    game.give_up()
+    game.click("Try again")
+    assert (game.match.setup.origin.lesson, game.match.moves, stars(game)) == (
+        "three-digits",
+        0,
+        {},
+    )
+
+
+def test_words_are_in_the_players_language(game):
+    game.set(language="es")
+    game.reopen()
+    assert str(open_step(game, "check-a-word").current.question.rules) == "words@es"
+    assert answer(game).right

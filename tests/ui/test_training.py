@@ -1,0 +1,115 @@
+"""The puzzle rating, slips and the Training tab, through the window."""
+
+from bullscows_qt.game.setup import Difficulty
+from tests.support.pupil import answer
+
+CARELESS = ("1234", "5678", "1357", "9012", "9054", "3172")
+
+
+def record(game):
+    return game.window.learning.record
+
+
+def next_puzzle(game):
+    game.go_to("journey")
+    game.click("Next puzzle")
+    game.settle()
+
+
+def test_puzzles_move_the_rating_and_it_is_kept(game):
+    next_puzzle(game)
+    game.win()
+    game.settle()
+    risen = record(game).strength.rating
+    assert f"Puzzle rating: {risen:,.0f} (+{round(risen) - 800})" in game.text()
+    game.click("Next puzzle")
+    game.settle()
+    game.miss()
+    game.settle()
+    fallen = record(game).strength
+    assert fallen.rating < risen > 800
+    game.reopen()
+    game.settle()
+    assert (record(game).strength, len(record(game).ratings)) == (fallen, 2)
+
+
+def test_leaving_a_puzzle_counts_only_once_it_has_been_worked_on(game):
+    next_puzzle(game)
+    game.abandon()
+    game.settle()
+    assert not record(game).ratings
+    game.click("Nudge")
+    game.settle()
+    game.abandon()
+    game.settle()
+    assert record(game).strength.rating < 800
+
+
+def test_a_puzzle_met_before_is_not_rated_again(game):
+    next_puzzle(game)
+    puzzle = game.match
+    game.run(game.commands.copy_id)
+    game.win()
+    game.chooser.start_shared(puzzle)
+    game.win()
+    game.settle()
+    assert len(record(game).ratings) == 1
+
+
+def test_a_chosen_grade_is_kept_until_my_level_is_chosen(game):
+    game.run(game.commands.puzzles["hard"])
+    game.settle()
+    game.abandon()
+    game.settle()
+    assert game.match.setup.origin.difficulty is Difficulty.HARD
+    game.dialog(game.commands.puzzle_options)
+    game.answer("My level")
+    game.settle()
+    game.abandon()
+    game.settle()
+    assert game.match.setup.origin.difficulty is not Difficulty.HARD
+
+
+def test_slips_come_back_until_they_are_got_right(game, clock):
+    clock("2026-03-01T12:00")
+    game.start("numbers", "3172").guess(*CARELESS)
+    game.settle()
+    assert [len(slip.turns) for slip in record(game).slips] == [4, 3]
+    for day, right, due in ((1, False, 2), (2, True, 2), (4, True, 0), (5, True, 2), (12, True, 2)):
+        clock(f"2026-03-{day:02}T12:00")
+        game.reopen()
+        game.go_to("journey")
+        assert game.button("Retry slips").isEnabled() == bool(due)
+        game.click("Retry slips")
+        for _ in range(due):
+            assert answer(game, right).right == right
+            game.press("Return")
+        assert game.window.page.title.text() == "Journey"
+    assert record(game).slips == []
+
+
+def test_good_play_and_hints_leave_no_slips(game):
+    game.start("colours", "GBBR")
+    while not game.match.over:
+        game.hint()
+        game.press("Return")
+    game.settle()
+    assert record(game).slips == []
+
+
+def test_the_record_names_the_strongest_and_weakest_techniques(game):
+    for step, right in ((7, True), (19, False)):
+        game.click(game.go_to("journey").steps[step - 1])
+        for _ in range(3):
+            answer(game, right)
+            game.press("Return")
+    for guesses in (CARELESS, ("1234", "3172")):
+        game.start("numbers", "3172").guess(*guesses)
+        game.settle()
+    game.reopen()
+    page = game.go_to("record")
+    game.click("Training")
+    game.settle()
+    tab = page.stack.currentWidget()
+    assert tab.verdict.text() == "Strongest: “A score of nothing”. Weakest: “Count them up”."
+    assert 0 < tab.trend.points[0] < tab.trend.points[1] <= 100

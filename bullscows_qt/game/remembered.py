@@ -1,6 +1,6 @@
 """The settings and names last used for each way of playing, as plain values to be stored."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from typing import Any
@@ -9,7 +9,7 @@ from ..rules import Kind, Rules, parse_rules
 from ..word_lists.lists import ListSource
 from .limits import MOST_GUESSES, usual_limit
 from .players import Level, Player, clean_name, named_players
-from .setup import SERIES_LENGTHS, Setup
+from .setup import GROUP_GUESSERS, LONGEST_HEAD_START, SERIES_LENGTHS, HeadStart, Setup
 from .way import Cast, Option, Way
 from .ways import PUZZLE
 
@@ -27,6 +27,7 @@ def remember(stored: Mapping[str, Any], setup: Setup) -> dict[str, Any]:
         "sizes": sizes | {setup.rules.kind.value: [str(setup.rules), setup.limit]},
         "players": [[player.name, list(player.members), player.level] for player in setup.players],
         "options": [setup.typed_secret, setup.best_of, setup.hints],
+        "head_start": list(setup.head_start),
     }
     return {**stored, setup.way.name: kept}
 
@@ -37,16 +38,44 @@ def recall(
     usual: Setup,
     lists: ListSource,
     nth_player: Callable[[int], str],
+    profiles: Sequence[str] = (),
 ) -> Setup:
-    """`usual` is a solo game of the wanted kind, and `nth_player` names those who have no name."""
+    """`usual` is a solo game of the wanted kind, and `nth_player` names those who have no name.
+
+    `profiles` has their names, with the current player's first. They play until others are chosen.
+    """
     rules, limit = usual.rules, usual.limit if Option.LIMIT in way.options else None
     best_of = _USUAL_ROUNDS if Option.TARGET in way.options else 1
-    setup = Setup(rules, limit, way, _usual_players(way.cast, nth_player), best_of=best_of)
+    setup = Setup(
+        rules, limit, way, _usual_players(way.cast, nth_player, profiles), best_of=best_of
+    )
     with suppress(*_NONSENSE):
         setup = _with_players(setup, stored[way.name])
     with suppress(*_NONSENSE):
         setup = _with_size(setup, rules.kind, stored[way.name]["sizes"], lists)
+    with suppress(*_NONSENSE):
+        setup = _with_head_start(setup, stored[way.name]["head_start"])
+    if way.cast is Cast.PERSON_AND_COMPUTER and profiles and profiles[0]:
+        setup = replace(setup, players=(Player(profiles[0]), *setup.players[1:]))
     return setup
+
+
+def rename_remembered(stored: Any, old: str, new: str) -> None:
+    """Changes a stored value in place."""
+    with suppress(*_NONSENSE):
+        for kept in stored.values():
+            with suppress(*_NONSENSE):
+                rename_among(kept["players"], old, new)
+
+
+def rename_among(players: Any, old: str, new: str) -> None:
+    """In a stored list of names, members and levels. Two players never end up with one name."""
+    was, becomes = old.casefold(), new.casefold()
+    people = [player for player in players if not player[2]]
+    if was == becomes or all(player[0].casefold() != becomes for player in people):
+        for player in people:
+            player[0] = new if player[0].casefold() == was else player[0]
+            player[1] = [new if member.casefold() == was else member for member in player[1]]
 
 
 def recall_puzzle(stored: Mapping[str, Any], like: Rules, lists: ListSource) -> Rules:
@@ -60,14 +89,19 @@ def recall_puzzle(stored: Mapping[str, Any], like: Rules, lists: ListSource) -> 
     return setup.rules
 
 
-def _usual_players(cast: Cast, nth_player: Callable[[int], str]) -> tuple[Player, ...]:
+def _usual_players(
+    cast: Cast, nth_player: Callable[[int], str], profiles: Sequence[str]
+) -> tuple[Player, ...]:
     computer = Player(level=Level.CAREFUL)
+    names = list({name.casefold(): name for name in profiles if name}.values())
+    if len(names) < GROUP_GUESSERS[0]:
+        names = [nth_player(n + 1) for n in range(_USUAL_GROUP)]
     return {
         Cast.ONE_PERSON: (Player(),),
         Cast.COMPUTER: (computer,),
         Cast.PERSON_AND_COMPUTER: (Player(), computer),
-        Cast.TWO_SIDES: named_players([nth_player(1), nth_player(2)]),
-        Cast.GROUP: named_players([nth_player(n + 1) for n in range(_USUAL_GROUP)]),
+        Cast.TWO_SIDES: named_players(names[:2]),
+        Cast.GROUP: named_players(names[: GROUP_GUESSERS[-1]]),
     }[cast]
 
 
@@ -87,6 +121,14 @@ def _with_players(setup: Setup, kept: Any) -> Setup:
     return replace(
         setup, players=players, typed_secret=typed, best_of=int(best_of), hints=bool(hints)
     )
+
+
+def _with_head_start(setup: Setup, kept: Any) -> Setup:
+    player, guesses = kept
+    sensible = player in (0, 1) and guesses in range(1, LONGEST_HEAD_START + 1)
+    if sensible and Option.HEAD_START in setup.way.options:
+        return replace(setup, head_start=HeadStart(int(player), int(guesses)))
+    return setup
 
 
 def _with_size(setup: Setup, kind: Kind, sizes: Any, lists: ListSource) -> Setup:

@@ -11,6 +11,7 @@ from typing import NamedTuple
 
 from ..progress import Progress
 from ..reasons import Illegal, Malformed, Reason
+from .database import StoreConnection
 from .game_rows import load_games
 from .paths import refuse_store_files
 from .schema import APPLICATION_ID, MIGRATIONS, migrate, version
@@ -29,6 +30,7 @@ class Counts(NamedTuple):
     finished: int
     in_progress: int
     word_lists: int
+    profiles: int = 1
 
 
 class Backup(NamedTuple):
@@ -40,16 +42,20 @@ class Backup(NamedTuple):
     counts: Counts
 
 
-def count_contents(connection: sqlite3.Connection) -> Counts:
+def count_contents(connection: sqlite3.Connection, profile: int | None = None) -> Counts:
+    """With a profile, only that player's games are counted."""
+    whose = "1" if profile is None else f"profile = {profile:d}"
+
     def count(rows: str) -> int:
         return int(connection.execute(f"SELECT count(*) FROM {rows}").fetchone()[0])
 
-    rows = connection.execute("SELECT * FROM matches WHERE resumable").fetchall()
+    rows = connection.execute(f"SELECT * FROM matches WHERE resumable AND {whose}").fetchall()
     games, errors = load_games(rows, StoredLists.on(connection))
     return Counts(
-        count("matches WHERE sequence IS NOT NULL AND outcome IS NOT NULL"),
+        count(f"matches WHERE {whose} AND sequence IS NOT NULL AND outcome IS NOT NULL"),
         sum(game.worth_keeping for game in games) + len(errors),
         count("word_lists WHERE in_use"),
+        max(1, count("profiles")),
     )
 
 
@@ -79,7 +85,9 @@ def back_up(store: Store, target: Path, progress: Progress) -> None:
 def read_backup(store: Path, path: Path, progress: Progress) -> Backup:
     """`store` is the live store's path, which must not be mistaken for a backup."""
     refuse_store_files(store, path)
-    copy = sqlite3.connect(":memory:", isolation_level=None, check_same_thread=False)
+    copy = sqlite3.connect(
+        ":memory:", isolation_level=None, check_same_thread=False, factory=StoreConnection
+    )
     try:
         with tempfile.TemporaryDirectory() as folder:
             made = _unpack(path, Path(folder, "image"), progress)

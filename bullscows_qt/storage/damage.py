@@ -6,11 +6,11 @@ from contextlib import closing, suppress
 from pathlib import Path
 
 from ..progress import Progress
-from .database import connect, error_code, open_existing
+from .database import StoreConnection, connect, error_code, open_existing
 from .paths import store_files
-from .schema import LEARNING_TABLES, migrate
+from .schema import PROFILE_TABLES, migrate
 
-_TABLES = ("settings", "word_lists", "matches", "results", "known_ids", *LEARNING_TABLES)
+_TABLES = ("profiles", "word_lists", *PROFILE_TABLES, "results")
 _DAMAGE = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
 _UNREADABLE = (sqlite3.Error, UnicodeError)
 
@@ -23,11 +23,12 @@ def is_damage(error: BaseException, opening: bool = False) -> bool:
     )
 
 
-def probe(connection: sqlite3.Connection) -> sqlite3.Connection:
+def probe(connection: StoreConnection) -> StoreConnection:
     """Reads what start-up needs. The rest is checked later, by `is_sound`."""
     try:
         for query in (
-            "SELECT name, value FROM settings",
+            "SELECT id, name, face FROM profiles",
+            "SELECT name, value, profile FROM settings",
             "SELECT * FROM matches INDEXED BY in_progress WHERE resumable",
             "SELECT name, version, in_use FROM word_lists",
         ):
@@ -72,21 +73,25 @@ def salvage(damaged: Path, connection: sqlite3.Connection) -> None:
     """Copies each table from both ends, as far as it can be read."""
     with suppress(*_UNREADABLE), closing(open_existing(damaged, "ro")) as old, connection:
         connection.execute("BEGIN IMMEDIATE")
-        widths = {t: len(connection.execute(f"SELECT * FROM {t}").description) for t in _TABLES}
         for table, order in itertools.product(_TABLES, ("ASC", "DESC")):
             key = "who" if table == "results" else "rowid"
+            columns = [c[0] for c in connection.execute(f"SELECT * FROM {table}").description]
             with suppress(*_UNREADABLE):
                 for row in old.execute(f"SELECT * FROM {table} ORDER BY {key} {order}"):
                     # A store of an earlier version has only the first of today's columns.
-                    values = (*row, *[None] * (widths[table] - len(row)))
-                    slots = ", ".join("?" * len(values))
-                    connection.execute(f"INSERT OR IGNORE INTO {table} VALUES ({slots})", values)
+                    names, slots = ", ".join(columns[: len(row)]), ", ".join("?" * len(row))
+                    query = f"INSERT OR IGNORE INTO {table} ({names}) VALUES ({slots})"
+                    connection.execute(query, tuple(row))
         connection.execute(
             "UPDATE matches SET sequence = id WHERE sequence IS NULL AND outcome IS NOT NULL"
         )
+        # Games whose player's own row was lost must still be somebody's.
+        for table in PROFILE_TABLES:
+            owners = f"SELECT DISTINCT profile FROM {table} WHERE typeof(profile) = 'integer'"
+            connection.execute(f"INSERT OR IGNORE INTO profiles (id) {owners}")
 
 
-def read_only_copy(path: Path) -> sqlite3.Connection:
+def read_only_copy(path: Path) -> StoreConnection:
     """The player's games, in memory, where the folder cannot be written."""
     # To read the log, SQLite must create a file beside it. If it cannot, read without the log.
     for mode in ("ro", "ro&immutable=1"):

@@ -5,21 +5,41 @@ import time
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
+from typing import Any
 
 from ..reasons import Illegal, Reason
 from .paths import safety_folder, sqlite_uri
-from .schema import MIGRATIONS, migrate, version
+from .schema import FIRST_PROFILE, MIGRATIONS, migrate, version
 from .whole_file import written_whole
 
 _LOCK_WAIT = 2.0
 
 
-def connect(path: Path | None, lock_wait: float = _LOCK_WAIT) -> sqlite3.Connection:
+class StoreConnection(sqlite3.Connection):
+    """Its SQL has the function `profile()`: the player for whom it is reading or writing."""
+
+    def __init__(self, *arguments: Any, **options: Any) -> None:
+        super().__init__(*arguments, **options)
+        # In a list, because a function that held the connection would keep it from being freed.
+        self._profile = profile = [FIRST_PROFILE]
+        # Deterministic, so that SQLite asks once for a statement and can search an index by it.
+        self.create_function("profile", 0, lambda: profile[0], deterministic=True)
+
+    def for_profile(self, profile: int) -> "StoreConnection":
+        self._profile[0] = profile
+        return self
+
+
+def connect(path: Path | None, lock_wait: float = _LOCK_WAIT) -> StoreConnection:
     """Open the store; with no path, one that lasts only as long as the process."""
     if path:
         path.parent.mkdir(parents=True, exist_ok=True)
     connection = sqlite3.connect(
-        path or ":memory:", isolation_level=None, timeout=lock_wait, check_same_thread=False
+        path or ":memory:",
+        isolation_level=None,
+        timeout=lock_wait,
+        check_same_thread=False,
+        factory=StoreConnection,
     )
     try:
         connection.row_factory = sqlite3.Row
@@ -36,10 +56,12 @@ def connect(path: Path | None, lock_wait: float = _LOCK_WAIT) -> sqlite3.Connect
     return connection
 
 
-def open_existing(path: Path, mode: str = "rw") -> sqlite3.Connection:
+def open_existing(path: Path, mode: str = "rw") -> StoreConnection:
     """Another connection to a store, for another thread. It creates and migrates nothing."""
     address = f"{sqlite_uri(path.resolve())}?mode={mode}"
-    connection = sqlite3.connect(address, uri=True, isolation_level=None, timeout=_LOCK_WAIT)
+    connection = sqlite3.connect(
+        address, uri=True, isolation_level=None, timeout=_LOCK_WAIT, factory=StoreConnection
+    )
     connection.row_factory = sqlite3.Row
     return connection
 

@@ -38,7 +38,7 @@ class Exported(NamedTuple):
 
 
 def export_games(store: Store, target: Path, progress: Progress) -> Exported:
-    """A line for each board."""
+    """A line for each board of the current profile's games."""
     games = 0
     errors: list[UnreadableGame] = []
     with (
@@ -47,10 +47,14 @@ def export_games(store: Store, target: Path, progress: Progress) -> Exported:
         # Without the byte-order mark, Excel reads UTF-8 as a legacy code page.
         scratch.open("w", encoding="utf-8-sig", errors="replace", newline="") as file,
     ):
-        lists, count = StoredLists.on(connection), count_contents(connection).finished
+        lists, count = (
+            StoredLists.on(connection),
+            count_contents(connection, store.profile).finished,
+        )
         writer = csv.writer(file)
         writer.writerow(_HEADER.split())
-        for row in connection.execute("SELECT * FROM matches WHERE +outcome NOT NULL ORDER BY id"):
+        query = "SELECT * FROM matches WHERE +profile = ? AND +outcome NOT NULL ORDER BY id"
+        for row in connection.execute(query, (store.profile,)):
             if (games + len(errors)) % (1 + count // _MOST_REPORTS) == 0:
                 progress(games / max(count, 1))
             try:

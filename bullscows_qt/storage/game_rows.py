@@ -49,7 +49,7 @@ def save_game(connection: sqlite3.Connection, game: Game) -> None:
             connection.execute(query, values | {"id": row})
         else:
             names, slots = ", ".join(values), ", ".join(f":{name}" for name in values)
-            query = f"INSERT INTO matches ({names}) VALUES ({slots})"
+            query = f"INSERT INTO matches (profile, {names}) VALUES (profile(), {slots})"
             row = connection.execute(query, values).lastrowid
         connection.execute("DELETE FROM results WHERE match = ?", (row,))
         if game.attempted:
@@ -124,7 +124,7 @@ def _sequence(connection: sqlite3.Connection, game: Game, old: sqlite3.Row | Non
     state = game.match.moves, game.match.outcome
     if old and old["sequence"] and (old["guesses"], old["outcome"]) == state:
         return int(old["sequence"])
-    return _next(connection, "sequence", "sequence IS NOT NULL")
+    return _next(connection, "sequence", "profile = profile() AND sequence IS NOT NULL")
 
 
 def _next(connection: sqlite3.Connection, column: str, among: str) -> int:

@@ -6,7 +6,7 @@ success the store refuses changes until its user has reloaded and called `accept
 
 import sqlite3
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from contextlib import closing, suppress
 from pathlib import Path
 
@@ -15,23 +15,35 @@ from ..reasons import Illegal, Reason, Refusal
 from .backup import Backup, back_up
 from .database import transaction
 from .paths import safety_folder
+from .schema import PROFILE_TABLES
 from .store import Store
 
 SAFETY_COPIES_KEPT = 10
+_SPARED_BY_ERASING = ("settings", "journey")
 
 
 def erase_games(store: Store, progress: Progress) -> Path:
-    """Forget every game. Settings and word lists stay."""
+    """Forget the current profile's games, and the rating and slips that came of them."""
+    tables = [table for table in PROFILE_TABLES if table not in _SPARED_BY_ERASING]
 
     def erase(connection: sqlite3.Connection) -> None:
         with transaction(connection):
-            for table in ("results", "matches", "known_ids"):
-                connection.execute(f"DELETE FROM {table}")
-        # Otherwise the erased games would linger in the file's free pages, and in later backups.
-        with suppress(sqlite3.OperationalError):
-            connection.execute("VACUUM")
+            _delete(connection, store.profile, tables)
+        _compact(connection)
 
     return _replace(store, "erase", erase, progress)
+
+
+def remove_profile(store: Store, profile: int, progress: Progress) -> Path:
+    """Forget a player. Their results in other players' games stay in the league, like a guest's."""
+
+    def remove(connection: sqlite3.Connection) -> None:
+        with transaction(connection):
+            _delete(connection, profile, PROFILE_TABLES)
+            connection.execute("DELETE FROM profiles WHERE id = ?", (profile,))
+        _compact(connection)
+
+    return _replace(store, "removal", remove, progress)
 
 
 def restore(store: Store, backup: Backup, progress: Progress) -> Path:
@@ -51,6 +63,19 @@ def safety_copies(store: Path) -> list[Path]:
     with suppress(OSError):
         return sorted(safety_folder(store).glob("[0-9][0-9][0-9][0-9][0-9]-before-*.bcbackup"))
     return []
+
+
+def _delete(connection: sqlite3.Connection, profile: int, tables: Iterable[str]) -> None:
+    query = "DELETE FROM results WHERE match IN (SELECT id FROM matches WHERE profile = ?)"
+    connection.execute(query, (profile,))
+    for table in tables:
+        connection.execute(f"DELETE FROM {table} WHERE profile = ?", (profile,))
+
+
+def _compact(connection: sqlite3.Connection) -> None:
+    """Otherwise erased games would linger in the file's free pages, and in later backups."""
+    with suppress(sqlite3.OperationalError):
+        connection.execute("VACUUM")
 
 
 def _replace(

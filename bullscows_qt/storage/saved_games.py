@@ -23,11 +23,14 @@ class SavedGames:
 
     @property
     def unsaved(self) -> int:
-        """How many games with some play in them are not on the disk."""
+        """How many games with some play in them are not on the disk, whoever's they are."""
         return len(self._with_play.intersection(self._store.unsaved))
 
     def in_progress(self) -> list[Game]:
-        query = "SELECT * FROM matches INDEXED BY in_progress WHERE resumable ORDER BY touched"
+        query = """
+            SELECT * FROM matches INDEXED BY in_progress
+            WHERE resumable AND profile = profile() ORDER BY touched
+        """
         rows = self._store.read(lambda connection: connection.execute(query).fetchall())
         games, self.unreadable = load_games(rows, self._lists)
         return games
@@ -50,16 +53,16 @@ class SavedGames:
         """A daily goes by its date too: sooner or later, two dates draw the same code."""
         text, day = _identity(match)
         unsaved = [key for key in self._store.unsaved if isinstance(key, tuple)]
-        days = [key[2] for key in unsaved if key[:2] == ("met", text)]
-        query = "SELECT daily FROM known_ids WHERE id = ?"
+        days = [key[3] for key in unsaved if key[:3] == ("met", self._store.profile, text)]
+        query = "SELECT daily FROM known_ids WHERE profile = profile() AND id = ?"
         days += self._store.read(lambda db: [row[0] for row in db.execute(query, (text,))])
         return day in days if day else bool(days)
 
     def mark_met(self, match: Match) -> None:
-        identity, query = _identity(match), "INSERT OR IGNORE INTO known_ids VALUES (?, ?)"
-        self._store.write(
-            ("met", *identity), lambda connection: connection.execute(query, identity)
-        )
+        identity = _identity(match)
+        key = ("met", self._store.profile, *identity)
+        query = "INSERT OR IGNORE INTO known_ids VALUES (?, ?, profile())"
+        self._store.write(key, lambda connection: connection.execute(query, identity))
 
     def retry(self) -> None:
         self._store.retry()

@@ -5,6 +5,11 @@ import sqlite3
 APPLICATION_ID = int.from_bytes(b"BuCo", "big")
 LEARNING_TABLES = ("journey", "ratings", "techniques", "slips")
 """What a player has learnt. Each has a `profile` column."""
+PROFILE_TABLES = ("matches", "known_ids", "settings", *LEARNING_TABLES)
+"""Every table that has a `profile` column."""
+FIRST_PROFILE = 1
+EVERYONE = 0
+"""In `settings`, the profile of what belongs to the computer and not to a player."""
 
 # One script per schema version. A released script never changes: add another.
 MIGRATIONS = (
@@ -69,13 +74,40 @@ MIGRATIONS = (
     ALTER TABLE matches ADD COLUMN sequence INTEGER;
     ALTER TABLE matches ADD COLUMN writer INTEGER;
     ALTER TABLE matches ADD COLUMN seconds REAL;
+    ALTER TABLE matches ADD COLUMN profile INTEGER NOT NULL DEFAULT 1;
     DROP INDEX finished;
+    DROP INDEX dailies;
     UPDATE matches SET sequence = id WHERE outcome IS NOT NULL;
     CREATE INDEX by_rules
-        ON matches (mode, rules, sequence, record, outcome, charged, cost, seconds)
+        ON matches (profile, mode, rules, sequence, record, outcome, charged, cost, seconds)
         WHERE sequence IS NOT NULL;
-    CREATE INDEX by_sequence ON matches (sequence) WHERE sequence IS NOT NULL;
+    CREATE INDEX by_sequence ON matches (profile, sequence) WHERE sequence IS NOT NULL;
+    CREATE INDEX dailies ON matches (profile, kind, daily) WHERE daily IS NOT NULL;
     CREATE INDEX by_writer ON matches (writer) WHERE writer IS NOT NULL;
+    CREATE TABLE profiles (
+        id INTEGER PRIMARY KEY AUTOINCREMENT,
+        name TEXT NOT NULL DEFAULT '',
+        face TEXT NOT NULL DEFAULT '',
+        CHECK (id > 0 AND typeof(name) = 'text')
+    );
+    ALTER TABLE settings RENAME TO old_settings;
+    CREATE TABLE settings (
+        name TEXT,
+        value TEXT NOT NULL,
+        profile INTEGER NOT NULL DEFAULT 1,
+        PRIMARY KEY (profile, name)
+    );
+    INSERT INTO settings (name, value) SELECT name, value FROM old_settings;
+    DROP TABLE old_settings;
+    ALTER TABLE known_ids RENAME TO old_known_ids;
+    CREATE TABLE known_ids (
+        id TEXT,
+        daily TEXT,
+        profile INTEGER NOT NULL DEFAULT 1,
+        PRIMARY KEY (profile, id, daily)
+    );
+    INSERT INTO known_ids (id, daily) SELECT id, daily FROM old_known_ids;
+    DROP TABLE old_known_ids;
     CREATE TABLE journey (
         profile INTEGER NOT NULL,
         step TEXT NOT NULL,

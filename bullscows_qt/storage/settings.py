@@ -11,10 +11,12 @@ from typing import Any
 from ..game.setup import Difficulty
 from ..rules import Kind
 from ..rules.strategy import Strategy
+from .schema import EVERYONE
 from .store import Store
 
 TEXT_SIZES = (100, 125, 150, 175, 200)
 """Per cent."""
+_SHARED = ("geometry", "last_profile")
 
 
 class Appearance(StrEnum):
@@ -59,6 +61,7 @@ class Settings:
     """Unused, but stored by the first release."""
     motion: bool = True
     geometry: str = ""
+    """The window's, which is the same for every profile."""
     sizes: dict[str, Any] = field(default_factory=dict)
     """For each kind, the rules and the limit last chosen for a solo game."""
     ways: dict[str, Any] = field(default_factory=dict)
@@ -106,7 +109,8 @@ def load_settings(connection: sqlite3.Connection) -> Settings:
     """A value that makes no sense falls back to its default, and spares the others."""
     settings = Settings()
     names = {each.name for each in fields(Settings)}
-    for name, text in connection.execute("SELECT name, value FROM settings"):
+    query = "SELECT name, value FROM settings WHERE profile IN (profile(), ?) ORDER BY profile DESC"
+    for name, text in connection.execute(query, (EVERYONE,)):
         if name in names:
             with suppress(ValueError, TypeError, RecursionError, OverflowError):
                 value = json.loads(text)
@@ -117,5 +121,6 @@ def load_settings(connection: sqlite3.Connection) -> Settings:
 
 
 def save_settings(connection: sqlite3.Connection, changes: dict[str, Any]) -> None:
-    rows = [(name, json.dumps(value)) for name, value in changes.items()]
-    connection.executemany("INSERT OR REPLACE INTO settings VALUES (?, ?)", rows)
+    rows = [(name, json.dumps(value), name in _SHARED) for name, value in changes.items()]
+    owner = f"CASE WHEN ? THEN {EVERYONE} ELSE profile() END"
+    connection.executemany(f"INSERT OR REPLACE INTO settings VALUES (?, ?, {owner})", rows)

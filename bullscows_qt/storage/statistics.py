@@ -1,4 +1,7 @@
-"""Figures from the stored games. With very many games these take a while, so ask on a worker."""
+"""Figures from the current profile's games, and everyone's league.
+
+With very many games these take a while, so ask on a worker.
+"""
 
 import sqlite3
 from collections import Counter
@@ -14,7 +17,9 @@ from ..game.way import Tally, Way
 from ..game.ways import BY_NAME
 
 TREND_GAMES = 30
-_COUNTED = "FROM matches INDEXED BY by_rules WHERE sequence IS NOT NULL AND mode = ?"
+_COUNTED = """
+    FROM matches INDEXED BY by_rules WHERE profile = profile() AND sequence IS NOT NULL AND mode = ?
+"""
 _REAL = (Category.UNAIDED, Category.ASSISTED)
 
 
@@ -125,7 +130,8 @@ def past_games(connection: sqlite3.Connection, before: int | None, most: int) ->
     """Finished games, the last to end first. `before` is the `sequence` of the last one fetched."""
     query = """
         SELECT * FROM matches INDEXED BY by_sequence
-        WHERE sequence < ? AND outcome IS NOT NULL ORDER BY sequence DESC LIMIT ?
+        WHERE profile = profile() AND sequence < ? AND outcome IS NOT NULL
+        ORDER BY sequence DESC LIMIT ?
     """
     return connection.execute(query, (before or 1 << 62, most)).fetchall()
 
@@ -141,7 +147,8 @@ def daily_results(connection: sqlite3.Connection, kind: str) -> dict[date, Day]:
     query = """
         SELECT daily, outcome = 'won', guesses, record = 'assisted', on_time, utc_offset
         FROM matches INDEXED BY dailies
-        WHERE daily IS NOT NULL AND kind = ? AND outcome IS NOT NULL AND record != 'replayed'
+        WHERE profile = profile() AND daily IS NOT NULL AND kind = ?
+            AND outcome IS NOT NULL AND record != 'replayed'
         ORDER BY daily, id DESC
     """
     days = {}
@@ -156,7 +163,8 @@ def first_attempt(connection: sqlite3.Connection, kind: str, day: date) -> list[
     """The finished game that counts for a date, as a list of one row or none."""
     query = """
         SELECT * FROM matches INDEXED BY dailies
-        WHERE daily = ? AND kind = ? AND outcome IS NOT NULL AND record != 'replayed'
+        WHERE profile = profile() AND daily = ? AND kind = ?
+            AND outcome IS NOT NULL AND record != 'replayed'
         ORDER BY id LIMIT 1
     """
     return connection.execute(query, (day.isoformat(), kind)).fetchall()
@@ -182,8 +190,8 @@ def league(connection: sqlite3.Connection, rules: str | None) -> list[Standing]:
             SELECT id FROM matches AS open INDEXED BY in_progress
             WHERE resumable AND outcome IS NULL AND NOT EXISTS (
                 SELECT 1 FROM matches
-                WHERE mode = open.mode AND rules = open.rules AND sequence > open.sequence
-                    AND outcome IS NOT NULL
+                WHERE profile = open.profile AND mode = open.mode AND rules = open.rules
+                    AND sequence > open.sequence AND outcome IS NOT NULL
             )
         )
         GROUP BY who, level

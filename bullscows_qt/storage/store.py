@@ -10,11 +10,14 @@ from typing import TypeAlias, TypeVar
 from ..reasons import Illegal, Reason
 from .damage import is_damage
 from .database import copy_to, is_locked, open_existing
+from .schema import FIRST_PROFILE
 from .store_file import FAULTS, Repair, StoreFile, Trouble
 
 T = TypeVar("T")
 Change: TypeAlias = Callable[[sqlite3.Connection], object]
 """Writes something. It may be run again, or on a copy of the store, so it keeps no state."""
+_Slot: TypeAlias = tuple[int, Hashable]
+"""The profile that a change was made for, and its key."""
 
 _REFUSALS = {
     Trouble.NOT_SAVING: Reason.STORE_NOT_SAVING,
@@ -28,12 +31,14 @@ class Store:
 
     def __init__(self, path: Path) -> None:
         self.path = path
+        self.profile = FIRST_PROFILE
+        """What `profile()` gives in SQL. A change keeps the one that it was queued under."""
         self._file = StoreFile(path)
         self.trouble = self._file.trouble
         self.on_written: Callable[[], None] = lambda: None
         """Called on the store's thread after each attempt to write."""
         self._bugs: list[Exception] = []
-        self._unsaved: dict[Hashable, Change] = {}
+        self._unsaved: dict[_Slot, Change] = {}
         self._asked = self._writing = self._closed = self._replaced = self._reconnect = False
         self._queue = threading.Condition()
         self._connection_lock = threading.RLock()
@@ -42,16 +47,16 @@ class Store:
 
     @property
     def unsaved(self) -> list[Hashable]:
-        """The keys of the changes that are not on the disk yet."""
+        """The keys of the changes that are not on the disk yet, whoever they were made for."""
         with self._queue:
-            return list(self._unsaved)
+            return [key for _, key in self._unsaved]
 
     def write(self, key: Hashable, change: Change) -> None:
-        """Queue a change, in the place of any unsaved one with the same key."""
+        """Queue a change, in the place of any unsaved one with the same key and profile."""
         with self._queue:
             if not self._replaced:
-                self._unsaved.pop(key, None)
-                self._unsaved[key] = change
+                self._unsaved.pop((self.profile, key), None)
+                self._unsaved[self.profile, key] = change
                 self.retry()
 
     def retry(self) -> None:
@@ -73,19 +78,19 @@ class Store:
         """Run a query on the calling thread. It sees what has been written so far."""
         if self._file.on_disk:
             with closing(open_existing(self.path)) as connection:
-                return query(connection)
+                return query(connection.for_profile(self.profile))
         with self._connection_lock:
-            return query(self._file.connection)
+            return query(self._file.connection.for_profile(self.profile))
 
     def copy_to(self, path: Path) -> None:
         """Make a database of everything, including the changes that the disk has refused."""
         with self._queue:
-            unsaved = list(self._unsaved.values())
+            unsaved = list(self._unsaved.items())
         self.read(lambda connection: copy_to(connection, path))
         with closing(open_existing(path)) as copy:
-            for change in unsaved:
+            for (profile, _), change in unsaved:
                 try:
-                    change(copy)
+                    change(copy.for_profile(profile))
                 except Exception as error:
                     # A bug is reported by the store's thread, and must not prevent every backup.
                     if not _is_bug(error):
@@ -99,7 +104,7 @@ class Store:
             if self._file.trouble or not self._file.on_disk:
                 raise Illegal(_REFUSALS[self._file.trouble or Trouble.NOT_SAVING])
             try:
-                yield self._file.connection
+                yield self._file.connection.for_profile(self.profile)
             except sqlite3.Error as error:
                 if is_locked(error):
                     raise Illegal(Reason.STORE_LOCKED) from error
@@ -161,7 +166,7 @@ class Store:
                 self._file.reconnect()
             with self._queue:
                 changes = list(self._unsaved.items())
-            written = [self._write(key, change) for key, change in changes]
+            written = [self._write(slot, change) for slot, change in changes]
             self.trouble = self._file.trouble or (None if all(written) else Trouble.NOT_SAVING)
         except FAULTS as error:
             if may_recover and is_damage(error):
@@ -170,9 +175,9 @@ class Store:
             else:
                 self.trouble = Trouble.of(error)
 
-    def _write(self, key: Hashable, change: Change) -> bool:
+    def _write(self, slot: _Slot, change: Change) -> bool:
         try:
-            change(self._file.connection)
+            change(self._file.connection.for_profile(slot[0]))
         except Exception as error:
             if not _is_bug(error):
                 raise
@@ -181,8 +186,8 @@ class Store:
             return False
         with self._queue:
             # What went only into the copy in memory is kept for when the disk can be written.
-            if self._file.trouble is None and self._unsaved.get(key) is change:
-                del self._unsaved[key]
+            if self._file.trouble is None and self._unsaved.get(slot) is change:
+                del self._unsaved[slot]
         return True
 
 

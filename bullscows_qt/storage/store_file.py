@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from ..reasons import Refusal
 from .damage import is_damage, probe, read_only_copy, salvage, set_aside
-from .database import connect, copy_to, is_locked
+from .database import StoreConnection, connect, copy_to, is_locked
 from .paths import store_files
 from .whole_file import written_whole
 
@@ -116,7 +116,7 @@ class StoreFile:
             self._use(connect(None), Trouble.NOT_SAVING)
         salvage(damaged, self.connection)
 
-    def _use(self, connection: sqlite3.Connection, trouble: Trouble | None = None) -> None:
+    def _use(self, connection: StoreConnection, trouble: Trouble | None = None) -> None:
         connection.execute(f"PRAGMA busy_timeout = {_LOCK_WAIT * 1000:.0f}")
         self.connection, self._identity, self.trouble = connection, self._identify(), trouble
 

@@ -43,7 +43,7 @@ def test_a_setting_that_makes_no_sense_spares_the_others(game):
         "has_won": "true",
     }
     with game.store.exclusive() as connection:
-        connection.executemany("INSERT INTO settings VALUES (?, ?)", rows.items())
+        connection.executemany("INSERT INTO settings (name, value) VALUES (?, ?)", rows.items())
     assert SavedSettings(game.store).now == Settings(has_won=True)
 
 

@@ -37,7 +37,7 @@ from tests.support.matches import OTHER, SECRET, alone, code, ready, refusal
 
 MANY_ROWS = """
     WITH RECURSIVE numbers(n) AS (SELECT 1 UNION ALL SELECT n + 1 FROM numbers LIMIT 20000)
-    INSERT INTO settings SELECT n, '' FROM numbers
+    INSERT INTO settings (name, value) SELECT n, '' FROM numbers
 """
 pytestmark = pytest.mark.usefixtures("impatient")
 unix = pytest.mark.skipif(sys.platform == "win32", reason="Windows will not delete an open file")

@@ -63,7 +63,7 @@ def test_nonsense_in_the_settings_falls_back(game):
     nonsense |= {"text_size": "9000", "volume": "Infinity"}
     with closing(sqlite3.connect(store_path())) as connection, connection:
         rows = [*nonsense.items(), ("show_count", "false")]
-        connection.executemany("INSERT OR REPLACE INTO settings VALUES (?, ?)", rows)
+        connection.executemany("INSERT OR REPLACE INTO settings (name, value) VALUES (?, ?)", rows)
     game.open()
     assert game.window.preferences.now == Settings(show_count=False, muted=True)
 

@@ -8,7 +8,7 @@ from collections.abc import Callable
 from contextlib import closing, suppress
 from functools import partial
 
-from PySide6.QtCore import QSize, Qt
+from PySide6.QtCore import QEvent, QSize, Qt
 from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QApplication
 
@@ -61,10 +61,16 @@ def launch(game: str | None) -> int:
         signal.signal(signal.SIGINT, signal.SIG_DFL)
         app = make_application()
         try:
-            # A change of language needs a new window.
+            # A change of language or of player needs a new window.
             first_command: Callable[[MainWindow], None] = partial(_open_game, match)
-            while _run_window(app, data, one, first_command):
-                first_command = _open_settings
+            while (window := _run_window(app, data, one, first_command)).wants_reopening:
+                if window.next_profile is None:
+                    first_command = _open_settings
+                else:
+                    data.switch_to(window.next_profile)
+                    first_command = partial(_open_game, None)
+                # Or the old window would be restyled along with the new one.
+                app.sendPostedEvents(None, QEvent.Type.DeferredDelete)
         except Exception as error:
             _report_failure(error)
             raise
@@ -73,7 +79,7 @@ def launch(game: str | None) -> int:
 
 def _run_window(
     app: QApplication, data: PlayerData, one: OneWindow, begin: Callable[[MainWindow], None]
-) -> bool:
+) -> MainWindow:
     window = MainWindow(data)
     sys.excepthook = window.errors.catch
     try:
@@ -87,7 +93,7 @@ def _run_window(
         sys.excepthook = sys.__excepthook__
         window.shut_down()
         window.deleteLater()
-    return window.wants_reopening
+    return window
 
 
 def _open_game(match: Match | None, window: MainWindow) -> None:

@@ -43,7 +43,8 @@ class CloseGuard(QObject):
             return self._agreed
         if not self._waiting:
             self._controller.flush()
-        if self._files.busy or not self._store.wait(0 if self._waiting else _USUAL_SAVE):
+        saving = quitting and not self._store.wait(0 if self._waiting else _USUAL_SAVE)
+        if self._files.busy or saving:
             if not self._waiting:
                 self._notices.tell(tr("Finishing what is being written, then closing…"))
             self._waiting = True

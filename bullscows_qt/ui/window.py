@@ -14,6 +14,7 @@ from .commands.data_files import DataFiles
 from .commands.game_chooser import GameChooser
 from .commands.menus import Commands
 from .commands.page_opener import PageOpener
+from .commands.profile_chooser import ProfileChooser
 from .commands.sharing import Sharing
 from .control.adviser import Adviser
 from .control.computer_player import ComputerPlayer
@@ -26,6 +27,7 @@ from .control.preferences import Preferences
 from .control.reviewer import Reviewer
 from .control.worker import Worker, Workers
 from .error_reporter import ErrorReporter
+from .kit.avatars import use_faces
 from .kit.meadow import Meadow
 from .kit.sound import Sound
 from .kit.widgets import column, holder, pad, row
@@ -40,6 +42,7 @@ from .rail import Rail
 from .saving_status import SavingStatus
 from .text.language import install_language
 from .text.match_wording import game_name
+from .text.profile_wording import profile_name
 
 if TYPE_CHECKING:
     from .play.ending_card import EndingCard
@@ -52,13 +55,17 @@ class MainWindow(QMainWindow):
         super().__init__()
         self._painted = False
         self._language = data.settings.now.language
+        self._profiles = data.profiles
         self.wants_reopening = False
+        self.next_profile: int | None = None
+        """Whom to reopen the window for, if that is why it closes."""
         install_language(self._language)
         self.setLocale(QLocale())
         self.preferences = Preferences(self, data.settings)
         self._appearance = WindowAppearance(self, self.preferences)
         self._appearance.restore_geometry()
         self._appearance.set_scale()
+        use_faces(data.profiles.all)
         self._make_controls(data)
         self._make_widgets(data, self._make_commands(data))
         # Last, because under a style sheet each widget is restyled whenever it changes parent.
@@ -67,6 +74,7 @@ class MainWindow(QMainWindow):
         self.controller.changed.connect(self._follow_game)
         self.preferences.changed.connect(self._follow_language)
         self._stack.turned.connect(self._follow_page)
+        self._follow_profiles()
         self._follow_game(Change.OPENED)
         self._saving.refresh()
         self.adviser.refresh()
@@ -106,7 +114,7 @@ class MainWindow(QMainWindow):
         controller, preferences, workers = self.controller, self.preferences, self.workers
         self._stack = PageStack()
         self.chooser = GameChooser(
-            self, data.flow, controller, preferences, data.lists, workers.game
+            self, data.flow, controller, preferences, data.lists, workers.game, data.profiles
         )
         self.chooser.chosen.connect(self._stack.show_game)
         sharing = Sharing(self, data.flow, data.lists, self.notices, data.store, workers.files)
@@ -125,16 +133,26 @@ class MainWindow(QMainWindow):
         )
         files = DataFiles(
             self,
-            store=data.store,
-            lists=data.lists,
+            data=data,
             controller=controller,
             preferences=preferences,
             worker=workers.files,
             notices=self.notices,
             report=self.errors.report,
         )
-        files.replaced.connect(self._stack.show_game)
+        self.players = ProfileChooser(
+            self,
+            self._stack,
+            profiles=data.profiles,
+            store=data.store,
+            controller=controller,
+            files=files,
+            worker=workers.files,
+        )
+        self.players.switch_wanted.connect(self._reopen)
+        files.replaced.connect(self._leave_old_page)
         files.replaced.connect(self._saving.refresh)
+        files.profiles_changed.connect(self._follow_profiles)
         self.commands = Commands(
             self,
             preferences=preferences,
@@ -146,6 +164,7 @@ class MainWindow(QMainWindow):
             sharing=sharing,
             pages=pages,
             files=files,
+            players=self.players,
         )
         for signal in (preferences.changed, self._stack.turned):
             signal.connect(lambda: self.commands.refresh())
@@ -159,7 +178,7 @@ class MainWindow(QMainWindow):
             parts = (self.controller, self.preferences, data.store, self.workers)
             return EndingCard(*parts, self.reviewer, self.chooser, pages)
 
-        self.rail = Rail(self.commands.sections)
+        self.rail = Rail(self.commands.sections, self.commands.players)
         self.play = PlayPage(
             controller=self.controller,
             reader=self.reader,
@@ -211,16 +230,37 @@ class MainWindow(QMainWindow):
         self._appearance.save_geometry()
 
     def _follow_language(self) -> None:
-        if self.preferences.now.language != self._language and not self.wants_reopening:
-            self.wants_reopening = True
+        if self.preferences.now.language != self._language:
+            self._reopen()
+
+    def _reopen(self, profile: int | None = None) -> None:
+        if not self.wants_reopening:
+            self.wants_reopening, self.next_profile = True, profile
             QTimer.singleShot(0, self, self.close)
+
+    def _leave_old_page(self) -> None:
+        """It may show games that are gone. The players' page keeps itself up to date."""
+        if not self.players.on_show:
+            self._stack.show_game()
+
+    def _follow_profiles(self) -> None:
+        use_faces(self._profiles.all)
+        self.rail.show_player(self._profiles.current if self._profiles.several else None)
+        self._follow_page()
+        self._name_window()
 
     def _follow_game(self, change: Change) -> None:
         if Change.TASK in change:
             self.commands.refresh()
         if Change.OPENED in change:
-            name = game_name(self.controller.state.view)
-            self.setWindowTitle(" – ".join(filter(None, (name, APP_NAME))))
+            self._name_window()
+
+    def _name_window(self) -> None:
+        player = profile_name(self._profiles.current) if self._profiles.several else ""
+        player = player.replace("[*]", "[*][*]")  # Qt takes a single one for a placeholder.
+        parts = (game_name(self.controller.state.view), player, APP_NAME)
+        self.setWindowTitle(" – ".join(filter(None, parts)))
 
     def _follow_page(self) -> None:
-        self.rail.show_section(self.page.section if self.page else Section.BOARD)
+        section = self.page.section if self.page else Section.BOARD
+        self.rail.show_section(None if self.players.on_show and self._profiles.several else section)

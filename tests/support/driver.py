@@ -33,6 +33,9 @@ class Driver:
     def open(self):
         self.data = PlayerData(store_path())
         self.store, self.lists = self.data.store, self.data.lists
+        self._open_window()
+
+    def _open_window(self):
         self.data.settings.set(muted=True)
         self.window = MainWindow(self.data)
         self.chooser = self.window.chooser
@@ -54,6 +57,27 @@ class Driver:
     def reopen(self):
         self.close()
         self.open()
+
+    def add_player(self, name, face=None, own_name="Ann"):
+        """`own_name` is for the first time, when whoever has played alone is asked for one."""
+        self.run(self.commands.players)
+        self.click("Add a player")
+        dialog = QApplication.activeModalWidget()
+        if dialog.own_name.isVisible():
+            self.fill(dialog.own_name, own_name)
+        self.fill(dialog.name, name)
+        self.click(*filter(None, [face]), "Add")
+        self.settle()
+        self.activate()
+
+    def switch_to(self, name):
+        """From the rail. The window is then reopened on the same data, as `launch` does it."""
+        self.click(self.window.rail.player, f"{name}: {tr('Play')}")
+        self.qtbot.waitUntil(self.window.isHidden)
+        self.data.switch_to(self.window.next_profile)
+        self.window.deleteLater()
+        QApplication.sendPostedEvents(None, QEvent.DeferredDelete)
+        self._open_window()
 
     def start(self, notation, secret, **options):
         rules = parse_rules(notation, self.lists)
@@ -100,6 +124,9 @@ class Driver:
             if isinstance(field, list):
                 for each, text in zip(field, value, strict=True):
                     self.fill(each, text)
+            elif field is dialog.players.head_start:
+                self.pick(field.side, value[0])
+                self.pick(field.guesses, str(value[1]))
             elif isinstance(field, QCheckBox):
                 field.setChecked(value)
             else:

@@ -124,7 +124,7 @@ def altered(data, tmp_path, statement):
         (lambda data, _: b"", "not a backup"),
         (lambda data, _: b"hello", "not a backup"),
         (lambda data, _: data[:-20], "damaged"),
-        (lambda data, _: data[:300] + bytes([data[300] ^ 1]) + data[301:], "damaged"),
+        (lambda data, _: data[:300] + bytes(b ^ 1 for b in data[300:316]) + data[316:], "damaged"),
         (lambda data, folder: altered(data, folder, "DROP TABLE results"), "damaged"),
         (lambda data, folder: altered(data, folder, "PRAGMA user_version = 99"), "newer release"),
     ],

@@ -59,11 +59,12 @@ def test_the_size_and_the_settings_persist(game):
 
 def test_nonsense_in_the_settings_falls_back(game):
     game.close()
-    nonsense = {"kind": '"chess"', "motion": '"no"', "appearance": "{", "geometry": "[1]", "x": "1"}
+    nonsense = {"kind": '"chess"', "motion": '"no"', "appearance": "{", "x": "1"}
     nonsense |= {"text_size": "9000", "volume": "Infinity"}
     with closing(sqlite3.connect(store_path())) as connection, connection:
         rows = [*nonsense.items(), ("show_count", "false")]
         connection.executemany("INSERT OR REPLACE INTO settings (name, value) VALUES (?, ?)", rows)
+        connection.execute("UPDATE settings SET value = '[1]' WHERE name = 'geometry'")
     game.open()
     assert game.window.preferences.now == Settings(show_count=False, muted=True)
 

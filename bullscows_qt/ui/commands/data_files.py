@@ -8,16 +8,17 @@ from typing import TYPE_CHECKING, TypeVar
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QWidget
 
+from ...game.profiles import Profile
 from ...progress import Progress
 from ...rules import Refusal, Rules
-from ...storage.store import Store
-from ...storage.word_lists import StoredLists
 from ..control.controller import Controller
+from ..control.player_data import PlayerData
 from ..control.preferences import Preferences
 from ..control.worker import Worker
 from ..kit.confirm import confirm, when_no_dialog
 from ..notices import Notices
 from ..text.language import tr
+from ..text.profile_wording import profile_name
 from ..text.wording import isolated, refusal_text
 
 if TYPE_CHECKING:
@@ -31,13 +32,14 @@ class DataFiles(QObject):
     """All the disk work is done on a worker. What it needs is imported when first asked for."""
 
     replaced = Signal()
+    """The games and the settings were loaded again."""
+    profiles_changed = Signal()
 
     def __init__(
         self,
         window: QWidget,
         *,
-        store: Store,
-        lists: StoredLists,
+        data: PlayerData,
         controller: Controller,
         preferences: Preferences,
         worker: Worker,
@@ -46,8 +48,9 @@ class DataFiles(QObject):
     ) -> None:
         super().__init__(window)
         self._window = window
-        self._store = store
-        self._lists = lists
+        self._data = data
+        self._store = data.store
+        self._lists = data.lists
         self._controller = controller
         self._preferences = preferences
         self._worker = worker
@@ -71,7 +74,8 @@ class DataFiles(QObject):
         from ...storage.export import export_games
         from ..dialogs.file_dialogs import choose_to_save
 
-        if path := choose_to_save(self._window, self._store, tr("Export games"), "csv"):
+        title = tr("Export {name}'s games") if self._data.profiles.several else tr("Export games")
+        if path := choose_to_save(self._window, self._store, title.format(name=self._name), "csv"):
             self._start(f"export {path}", partial(export_games, self._store, path), self._exported)
 
     def back_up(self) -> None:
@@ -109,10 +113,41 @@ class DataFiles(QObject):
 
         def ask(counts: "Counts") -> None:
             erase = partial(erase_games, self._store)
-            act = partial(self._replace, erase, tr("All games were erased."))
-            self._ask(erase_question(counts), tr("&Erase"), act)
+            several = self._data.profiles.several
+            done = tr("{name}'s games were erased.") if several else tr("All games were erased.")
+            act = partial(self._replace, erase, done.format(name=self._name))
+            self._ask(erase_question(counts, self._name), tr("&Erase"), act)
 
-        self._start("read", lambda _: self._store.read(count_contents), ask)
+        count = partial(count_contents, profile=self._data.profile)
+        self._start("read", lambda _: self._store.read(count), ask)
+
+    def remove_profile(self, profile: Profile) -> None:
+        from ...storage.backup import count_contents
+        from ...storage.replacing import remove_profile
+        from ..text.data_wording import removal_question
+
+        def ask(counts: "Counts") -> None:
+            name, remove = profile_name(profile), partial(remove_profile, self._store, profile.id)
+            act = partial(self._replace, remove, tr("{name} was removed.").format(name=name))
+            self._ask(removal_question(counts, name), tr("&Remove"), act)
+
+        count = partial(count_contents, profile=profile.id)
+        self._start("read", lambda _: self._store.read(count), ask)
+
+    def reload(self, games: bool = True) -> None:
+        """After the store was changed directly. Without `games`, only the profiles were."""
+        self._store.accept_changes()
+        self._data.reload_profiles()
+        if games:
+            self._preferences.reload()
+            with self._controller.changing() as flow:
+                flow.load(self._preferences.now.kind)
+            self.replaced.emit()
+        self.profiles_changed.emit()
+
+    @property
+    def _name(self) -> str:
+        return profile_name(self._data.profiles.current)
 
     def _offer_backup(self, path: Path, undoing: bool = False) -> None:
         from ...storage.backup import count_contents, read_backup
@@ -163,11 +198,7 @@ class DataFiles(QObject):
         busy = BusyDialog(self._window, tr("Making a safety copy, then changing your data…"))
 
         def replaced(safety_copy: Path) -> None:
-            self._store.accept_changes()
-            self._preferences.reload()
-            with self._controller.changing() as flow:
-                flow.load(self._preferences.now.kind)
-            self.replaced.emit()
+            self.reload()
             self._notices.offer(done, tr("Undo"), partial(self._undo, safety_copy))
 
         self._controller.flush()
@@ -185,7 +216,10 @@ class DataFiles(QObject):
         self._worker.start(name, after_saving, done, self._refuse, self._notices.show_progress)
 
     def _exported(self, exported: "Exported") -> None:
-        self._notices.tell(tr("Exported %Ln game(s).", None, exported.games))
+        text = tr("Exported %Ln game(s).", None, exported.games)
+        if self._data.profiles.several:
+            text += " " + tr("Only {name}'s games are in the file.").format(name=self._name)
+        self._notices.tell(text)
         if exported.errors:
             self._report(exported.errors[0])
 

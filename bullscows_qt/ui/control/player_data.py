@@ -1,4 +1,4 @@
-"""The store and what is built on it. It outlives a window that a new language replaces."""
+"""The store and what is built on it. It outlives a window that is reopened."""
 
 from pathlib import Path
 
@@ -6,6 +6,7 @@ from ...game.flow import Flow
 from ...game.match import Match
 from ...game.starting import usual_game
 from ...rules import Kind
+from ...storage.profiles import SavedProfiles
 from ...storage.saved_games import SavedGames
 from ...storage.settings import SavedSettings
 from ...storage.store import Store
@@ -14,20 +15,45 @@ from ..text.language import spoken_language
 
 
 class PlayerData:
-    """Opens the store, and loads the settings and the games in progress."""
+    """Opens the store, and loads the last player's settings and games in progress."""
 
     def __init__(self, path: Path) -> None:
         self.store = Store(path)
-        self.profile = 1
+        self.profiles = SavedProfiles(self.store)
         self.lists = StoredLists(self.store.read)
-        self.settings = SavedSettings(self.store)
         self.games = SavedGames(self.store, self.lists)
-        self.flow = Flow(self.games, self.lists, self._usual_game, self.settings.now.kind)
+        # Kept while another plays, because the disk may not have taken all that is in them.
+        self._waiting: dict[int, tuple[SavedSettings, Flow]] = {}
+        self.settings, self.flow = self._load_player()
+
+    @property
+    def profile(self) -> int:
+        return self.store.profile
+
+    def switch_to(self, profile: int) -> None:
+        """Only between windows, since it replaces `settings` and `flow`."""
+        self.flow.flush()
+        geometry = self.settings.now.geometry
+        self._waiting[self.profile] = self.settings, self.flow
+        self.profiles.choose(profile)
+        waiting = self._waiting.pop(self.profile, None)
+        self.settings, self.flow = waiting or self._load_player()
+        self.settings.set(geometry=geometry)
+
+    def reload_profiles(self) -> None:
+        """After the store's contents have changed. The caller reloads `settings` and `flow`."""
+        self._waiting.clear()
+        self.profiles.load()
 
     def close(self) -> None:
         self.flow.flush()
         self.store.close()
 
-    def _usual_game(self, kind: Kind) -> Match:
-        now = self.settings.now
-        return usual_game(kind, now.sizes, spoken_language(now.language), self.lists)
+    def _load_player(self) -> tuple[SavedSettings, Flow]:
+        settings = SavedSettings(self.store)
+
+        def usual(kind: Kind) -> Match:
+            now = settings.now
+            return usual_game(kind, now.sizes, spoken_language(now.language), self.lists)
+
+        return settings, Flow(self.games, self.lists, usual, settings.now.kind)

@@ -10,10 +10,11 @@ from ...game.setup import Setup
 from ...game.starting import arrange
 from ...game.way import Option, Way
 from ...rules import Reason, Refusal
+from ...storage.profiles import SavedProfiles
 from ...storage.word_lists import StoredLists
 from ..board.way_pictures import WayPicture, scene_of
 from ..kit.forms import Dialog
-from ..kit.widgets import Button, column, row
+from ..kit.widgets import Button, column, row, scrolling
 from ..text.language import number, tr
 from ..text.wording import refusal_text
 from .players_form import PlayersForm
@@ -26,10 +27,15 @@ class NewGameDialog(Dialog):
     chosen = Signal(object)
 
     def __init__(
-        self, parent: QWidget, lists: StoredLists, like: Setup, recall: Callable[[Way], Setup]
+        self,
+        parent: QWidget,
+        lists: StoredLists,
+        like: Setup,
+        recall: Callable[[Way], Setup],
+        profiles: SavedProfiles,
     ) -> None:
         super().__init__(parent, tr("New game"))
-        self.players = PlayersForm(like)
+        self.players = PlayersForm(like, profiles.all, profiles.current.name)
         limit = like.limit if Option.LIMIT in like.way.options else usual_limit(like.rules)
         self.sizes = SizeForm(lists, like.rules, limit)
         self.players.way.activated.connect(
@@ -40,7 +46,9 @@ class NewGameDialog(Dialog):
         self._picture = WayPicture(scene_of(like.way), like.rules.kind, least=0)
         self.start = Button(tr("Start"), self._start, "primary")
         self.start.setDefault(True)
-        forms = row(column(self.players, (self._picture, 1)), column(self.sizes, 1), spacing=24)
+        # A duel between teams has more rows than a low window has room for.
+        self._scrolled = scrolling(column(self.players, (self._picture, 1)))
+        forms = row(self._scrolled, column(self.sizes, 1), spacing=24)
         forms.setStretch(0, 3)
         forms.setStretch(1, 2)
         self.body.addLayout(forms, 1)
@@ -48,7 +56,10 @@ class NewGameDialog(Dialog):
         foot.setStretch(0, 1)
         self.body.addLayout(foot)
         line = self.fontMetrics().height()
-        self.resize(QSize(line * 46, line * 23).boundedTo(parent.window().size() - QSize(20, 20)))
+        lines = 31 if profiles.several else 27
+        self.resize(
+            QSize(line * 46, line * lines).boundedTo(parent.window().size() - QSize(20, 20))
+        )
         self.sizes.changed.connect(self._check)
         self.players.changed.connect(self._check)
         self._check()
@@ -60,6 +71,8 @@ class NewGameDialog(Dialog):
 
     def _check(self) -> None:
         self.players.show_kind(self.sizes.kind.value)
+        bar = self._scrolled.verticalScrollBar().sizeHint().width()
+        self._scrolled.setMinimumWidth(self.players.minimumSizeHint().width() + bar)
         self._picture.show_scene(scene_of(self.players.way.value), self.sizes.kind.value)
         self.sizes.offer_limit(Option.LIMIT in self.players.way.value.options)
         try:

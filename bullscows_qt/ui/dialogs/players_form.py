@@ -1,14 +1,15 @@
 """Chooses who plays, and how."""
 
 import re
-from collections.abc import Set
+from collections.abc import Sequence, Set
 
-from PySide6.QtCore import QTimer, Signal
+from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QLineEdit, QWidget
 
 from ...game.levels import average_guesses
-from ...game.players import LONGEST_NAME, Level, Player, clean_name, named_players
-from ...game.setup import Setup
+from ...game.players import Level, Player, clean_name, named_players
+from ...game.profiles import Profile
+from ...game.setup import GROUP_GUESSERS, HeadStart, Setup
 from ...game.way import Cast, Option
 from ...game.ways import SET_UP_BY_PLAYERS
 from ...rules import Kind, Rules
@@ -16,26 +17,12 @@ from ..kit.forms import Choice, Form, Switch
 from ..kit.widgets import Label
 from ..text.language import number, tr
 from ..text.match_wording import level_name, way_description, way_name
+from .head_start_field import HeadStartField
+from .name_field import NameField
+from .profile_picker import ProfilePicker
 
 _LONGEST_LIST = 400
-
-
-class NameField(QLineEdit):
-    """A paste that is far too long is refused whole, before Qt lays it out."""
-
-    refused = Signal()
-
-    def __init__(self, placeholder: str, longest: int = LONGEST_NAME * 2) -> None:
-        super().__init__(placeholderText=placeholder, maxLength=longest)
-        self._before = ""
-        self.textChanged.connect(self._check)
-
-    def _check(self, text: str) -> None:
-        if len(text) < self.maxLength():
-            self._before = text
-        else:
-            self.setText(self._before)
-            QTimer.singleShot(0, self, self.refused.emit)  # After the form has checked itself.
+_COMMAS = ",，、،\n"
 
 
 class PlayersForm(QWidget):
@@ -44,8 +31,11 @@ class PlayersForm(QWidget):
     too_long = Signal()
     changed = Signal()
 
-    def __init__(self, like: Setup) -> None:
+    def __init__(self, like: Setup, profiles: Sequence[Profile], own_name: str) -> None:
+        """`own_name` is the current profile's, if it has one. It is used against the computer."""
         super().__init__()
+        self._own_name = own_name
+        self.picker = ProfilePicker([each for each in profiles if each.name])
         self._kind = like.rules.kind
         self.way = Choice((way_name(each), each) for each in SET_UP_BY_PLAYERS)
         self.about = Label(tone="muted")
@@ -65,6 +55,7 @@ class PlayersForm(QWidget):
         self.series = Choice([(tr("One game"), 1), *series])
         targets = [(tr("First to {number} wins").format(number=n // 2 + 1), n) for n in (3, 5, 9)]
         self.target = Choice([*targets, (tr("No end"), 1)])
+        self.head_start = HeadStartField()
         self.hints = Switch(tr("Allow hints"))
         computers, sides = {Cast.COMPUTER, Cast.PERSON_AND_COMPUTER}, {Cast.TWO_SIDES}
         # Each row shows for a way of playing that has one of these casts or options.
@@ -74,7 +65,8 @@ class PlayersForm(QWidget):
             (tr("Le&vel"), self.level, computers),
             ("", self.strength, computers),
             (tr("&My code"), self.secret, {Option.TYPED_CODE}),
-            (tr("&Your name"), self.you, {Cast.PERSON_AND_COMPUTER}),
+            (tr("&Your name"), self.you, set() if own_name else {Cast.PERSON_AND_COMPUTER}),
+            (tr("Who plays"), self.picker, {*sides, Cast.GROUP} if self.picker.buttons else set()),
             (tr("&First side"), self.sides[0], sides),
             (tr("First team"), self.teams[0], sides),
             (tr("S&econd side"), self.sides[1], sides),
@@ -82,6 +74,7 @@ class PlayersForm(QWidget):
             (tr("Pla&yers"), self.party, {Cast.GROUP}),
             (tr("Hos&t"), self.host, {Option.ROTATING_HOST}),
             (tr("Ser&ies"), self.series, {Option.SERIES}),
+            (tr("Head start"), self.head_start, {Option.HEAD_START}),
             (tr("Target"), self.target, {Option.TARGET}),
             ("", self.hints, {Option.HINTS}),
         ]
@@ -96,6 +89,7 @@ class PlayersForm(QWidget):
         for line in (self.you, self.party, *self.sides, *self.teams):
             line.textChanged.connect(self._refresh)
             line.refused.connect(self.too_long)
+        self.picker.toggled.connect(self._pick)
 
     def show_kind(self, kind: Kind) -> None:
         self._kind = kind
@@ -115,16 +109,16 @@ class PlayersForm(QWidget):
         if way.cast is Cast.COMPUTER:
             players = (computer,)
         elif way.cast is Cast.PERSON_AND_COMPUTER:
-            players = (Player(clean_name(self.you.text())), computer)
+            players = (Player(self._own_name or clean_name(self.you.text())), computer)
         elif way.cast is Cast.TWO_SIDES:
-            names = [side.text().strip() or side.placeholderText() for side in self.sides]
-            players = named_players(names, [_names(team) for team in self.teams])
+            players = named_players(self._side_names(), [self._names(team) for team in self.teams])
         elif way.cast is Cast.GROUP:
-            players = named_players(_names(self.party))
+            players = named_players(self._names(self.party))
         typed = any(self._offers(choice) and choice.value for choice in (self.secret, self.host))
         best_of = next((c.value for c in (self.series, self.target) if self._offers(c)), 1)
         hints = self.hints.isChecked() or not self._offers(self.hints)
-        return Setup(rules, limit, way, players, typed, best_of, hints)
+        ahead = self.head_start.value if self._offers(self.head_start) else HeadStart()
+        return Setup(rules, limit, way, players, typed, best_of, hints, head_start=ahead)
 
     def _offers(self, field: QWidget) -> bool:
         has = {self.way.value.cast, *self.way.value.options}
@@ -134,6 +128,7 @@ class PlayersForm(QWidget):
         self.way.choose(like.way)
         self.level.choose(next((p.level for p in like.players if p.level), Level.CAREFUL))
         self.hints.setChecked(like.hints)
+        self.head_start.choose(like.head_start)
         self.series.choose(like.best_of)
         self.target.choose(like.best_of)
         self.secret.choose(like.typed_secret)
@@ -150,11 +145,39 @@ class PlayersForm(QWidget):
             self._form.setRowVisible(field, self._offers(field))
         self.about.setText(way_description(self.way.value))
         self.show_kind(self._kind)
+        self.head_start.name_sides(self._side_names())
+        in_group = self._offers(self.party)
+        self.picker.show_picked(self._names(self.party) if in_group else self._side_names())
         self.changed.emit()
 
+    def _side_names(self) -> list[str]:
+        if self.way.value.cast is Cast.PERSON_AND_COMPUTER:
+            return [self._own_name or self.you.text().strip() or tr("You"), tr("Computer")]
+        return [side.text().strip() or side.placeholderText() for side in self.sides]
 
-def _names(field: QLineEdit) -> list[str]:
-    return [name for name in re.split(r"[,，、،\n]", field.text()) if name.strip()]
+    def _names(self, field: QLineEdit) -> list[str]:
+        """A profile's name is kept whole, even with a comma in it."""
+        known = sorted(self.picker.buttons, key=len, reverse=True)
+        name = "|".join([*map(re.escape, known), f"[^{_COMMAS}]*"])
+        found = re.findall(rf" *({name}) *(?:[{_COMMAS}]|$)", field.text(), re.IGNORECASE)
+        return [name.strip() for name in found if name.strip()]
+
+    def _pick(self, name: str, picked: bool) -> None:
+        """A profile takes the place of a stand-in such as “Player 1”, if there is one."""
+        stand_ins = {tr("Player {number}").format(number=n + 1) for n in range(GROUP_GUESSERS[-1])}
+        stand_ins -= self.picker.buttons.keys()
+        if self._offers(self.party):
+            others = [each for each in self._names(self.party) if each not in stand_ins]
+            others = [each for each in others if each.casefold() != name.casefold()]
+            self.party.setText(", ".join([*others, name] if picked else others))
+        elif picked:
+            free = (side for side in self.sides if side.text().strip() in {"", *stand_ins})
+            next(free, self.sides[1]).setText(name)  # With no side free, it is the opponent.
+        else:
+            for side in self.sides:
+                if side.text().strip().casefold() == name.casefold():
+                    side.clear()
+        self._refresh()
 
 
 def _style(level: Level) -> str:

@@ -1,11 +1,14 @@
 """The players of a party or a race, their tally, and whose turn it is."""
 
-from PySide6.QtCore import Qt
-from PySide6.QtGui import QResizeEvent
+from PySide6.QtCore import QPointF, Qt
+from PySide6.QtGui import QPainter, QPaintEvent, QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QGridLayout, QSizePolicy, QWidget
 
 from ...game.match import Match
+from ...game.profiles import Avatar
 from ...game.series import keeps_tally, tally
+from ..kit.avatars import face_of, paint_avatar
+from ..kit.painting import square
 from ..kit.theme import px
 from ..kit.widgets import Label
 from ..text.language import tr
@@ -15,15 +18,19 @@ _MOST_ACROSS = 4
 
 
 class Chip(Label):
-    """A name and its wins. Short of room, the name is cut short."""
+    """A name, its wins and any face. Short of room, the name is cut short."""
 
     def __init__(self) -> None:
         super().__init__(wrap=False, bold=True)
-        self._name = self._figure = ""
-        self.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        self._player = self._name = self._figure = ""
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
 
+    @property
+    def avatar(self) -> Avatar | None:
+        return face_of(self._player)
+
     def show_player(self, match: Match, index: int, turn: bool) -> None:
+        self._player = match.players[index].name
         sign = "▸ " if turn else ""
         self._name = sign + player_name(match.setup.players[index])
         self._figure = f" · {tally(match)[index]}" if keeps_tally(match) else ""
@@ -34,9 +41,26 @@ class Chip(Label):
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._fit()
 
+    def showEvent(self, event: QShowEvent) -> None:
+        self._fit()  # A guest may have been given a profile while a page covered the board.
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        super().paintEvent(event)
+        if face := self.avatar:
+            side = self._face_size()
+            with QPainter(self) as painter:
+                centre = QPointF(px(3) + side / 2, self.height() / 2)
+                paint_avatar(painter, square(centre, side), face)
+
+    def _face_size(self) -> int:
+        return self.fontMetrics().height() + px(7) if self.avatar else 0
+
     def _fit(self) -> None:
-        metrics = self.fontMetrics()
-        room = self.width() - px(14) - metrics.horizontalAdvance(self._figure)
+        metrics, face = self.fontMetrics(), self._face_size()
+        self.setIndent(face)
+        across = Qt.AlignmentFlag.AlignLeft if face else Qt.AlignmentFlag.AlignHCenter
+        self.setAlignment(across | Qt.AlignmentFlag.AlignVCenter)
+        room = self.width() - px(14) - face - metrics.horizontalAdvance(self._figure)
         self.setText(
             metrics.elidedText(self._name, Qt.TextElideMode.ElideRight, room) + self._figure
         )

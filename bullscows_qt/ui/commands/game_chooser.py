@@ -15,6 +15,7 @@ from ...game.starting import arrange
 from ...game.way import Way
 from ...game.ways import PUZZLE, SOLO
 from ...rules import Kind, Rules
+from ...storage.profiles import SavedProfiles
 from ...storage.word_lists import StoredLists
 from ..control import jobs
 from ..control.controller import Controller
@@ -43,6 +44,7 @@ class GameChooser(QObject):
         preferences: Preferences,
         lists: StoredLists,
         worker: Worker,
+        profiles: SavedProfiles,
     ) -> None:
         super().__init__(window)
         self._window = window
@@ -51,6 +53,7 @@ class GameChooser(QObject):
         self._preferences = preferences
         self._lists = lists
         self._worker = worker
+        self._profiles = profiles
 
     @property
     def in_progress(self) -> list[Game]:
@@ -143,7 +146,8 @@ class GameChooser(QObject):
             return
         on_board = self._flow.game.match.way
         like = self._recall(way or (SOLO if on_board is PUZZLE else on_board), kind)
-        dialog = NewGameDialog(self._window, self._lists, like, partial(self._recall, kind=kind))
+        recalled = partial(self._recall, kind=kind)
+        dialog = NewGameDialog(self._window, self._lists, like, recalled, self._profiles)
         dialog.chosen.connect(self._start_as_set_up)
         dialog.open()
 
@@ -174,7 +178,8 @@ class GameChooser(QObject):
         def nth_player(number: int) -> str:
             return tr("Player {number}").format(number=number)
 
-        return recall(self._preferences.now.ways, way, usual, self._lists, nth_player)
+        stored = self._preferences.now.ways
+        return recall(stored, way, usual, self._lists, nth_player, self._profiles.names)
 
     def _choose(self, request: Callable[[Flow], PuzzleRequest | None]) -> None:
         with self._controller.changing() as flow:

@@ -30,6 +30,7 @@ from .data_files import DataFiles
 from .game_chooser import GameChooser
 from .help_consent import HelpConsent
 from .page_opener import PageOpener
+from .profile_chooser import ProfileChooser
 from .sharing import Sharing
 
 
@@ -49,11 +50,13 @@ class Commands(CommandSet):
         sharing: Sharing,
         pages: PageOpener,
         files: DataFiles,
+        players: ProfileChooser,
     ) -> None:
         super().__init__(window)
         self._preferences = preferences
         self._controller = controller
         self._pages = pages
+        self._players = players
         menu = window.menuBar().addMenu
         self._game_menu(menu(tr("&Game")), chooser, sharing, files)
         self._play_menu(menu(tr("&Play")), chooser, reader)
@@ -64,7 +67,7 @@ class Commands(CommandSet):
         self._help_menu(menu(tr("&Help")))
         data = [self.word_lists, self.export, self.back_up, self.restore, self.erase]
         pages.settings_links = (
-            [*data, self.undo_replacing],
+            [self.players, *data, self.undo_replacing],
             [self.how_to_play, self.keys, self.about],
         )
         self.refresh()
@@ -118,6 +121,7 @@ class Commands(CommandSet):
             "Ctrl+Shift+P",
         )
         chooser.print_wanted.connect(files.print_sheets)
+        self.players = add(tr("P&layers on this computer"), self._players.show_page, "Ctrl+Shift+L")
         self.word_lists = add(tr("&Word lists…"), files.word_lists)
         data = partial(self.add, menu.addMenu(tr("&Your data")))
         self.export = data(tr("&Export games as CSV…"), files.export)

@@ -5,7 +5,7 @@ from PySide6.QtWidgets import QWidget
 from ...game.match import Match, Step
 from ..board.board_view import BoardView
 from ..kit.animals import Animal
-from ..kit.face import Face
+from ..kit.avatars import PersonFace
 from ..kit.widgets import Card, ElidedLabel, Label, holder, pad, restyle, row
 from ..text.language import tr
 from ..text.match_wording import player_details, player_name, player_status
@@ -31,7 +31,8 @@ class PlayerCard(Card):
             self.name = ElidedLabel(bold=True, scale=1.1, snug=True)
             self.status = ElidedLabel()
             self.count = Label(tone="muted", wrap=False, focusable=True)
-            self._heading = holder(row(Face(self._animal), self.name, (self.status, 1), self.count))
+            self.face = PersonFace(self._animal)
+            self._heading = holder(row(self.face, self.name, (self.status, 1), self.count))
             self.box.insertWidget(0, self._heading)
         if self._heading:
             self._heading.setVisible(in_duel)
@@ -42,6 +43,7 @@ class PlayerCard(Card):
         restyle(self, "look", "flat" if not in_duel else "turn" if typed_on else "")
         pad(self.box, 12 * in_duel, 8 * in_duel)
         if in_duel:
+            self.face.show_name(view.players[player].name)
             self.name.say(player_name(view.players[player]))
             parts = (player_status(view, player, acting), *player_details(view.players[player]))
             self.status.say(" · ".join(filter(None, parts)), "good" if acting else "muted")

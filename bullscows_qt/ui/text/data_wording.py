@@ -9,15 +9,35 @@ from .language import tr
 from .wording import isolated, listed
 
 
-def erase_question(counts: Counts) -> str:
-    text = tr("Erase {games}, with every statistic and streak? Settings and word lists stay.")
-    return f"{text.format(games=listed(_games(counts)))}\n\n{_safety()}"
+def erase_question(counts: Counts, name: str) -> str:
+    if counts.profiles > 1:
+        text = tr(
+            "Erase {name}'s {games}? Their statistics, streaks, rating and slips go too, and those "
+            "games leave the league. {name}'s journey and settings stay, and so do the word lists "
+            "and the other players' games."
+        )
+    else:
+        text = tr(
+            "Erase {games}, with every statistic and streak, your rating and your slips? Your "
+            "journey, settings and word lists stay."
+        )
+    return f"{text.format(name=name, games=listed(_games(counts)))}\n\n{_safety()}"
+
+
+def removal_question(counts: Counts, name: str) -> str:
+    text = tr(
+        "Remove {name}, with their {games}? Their streaks, journey, rating and settings go too, "
+        "and those games leave the league. The other players' games stay."
+    )
+    return f"{text.format(name=name, games=listed(_games(counts)))}\n\n{_safety()}"
 
 
 def restore_question(name: str, backup: Backup, present: Counts) -> str:
     holds = tr("“{name}” was made on {date}. It holds {contents}.")
     holds = holds.format(name=isolated(name), date=_made(backup), contents=_contents(backup.counts))
     question = tr("Replace your settings and your {contents} with it?")
+    if present.profiles > 1:
+        question = tr("This replaces every player's games and settings: {contents}. Go on?")
     return f"{holds}\n\n{question.format(contents=_contents(present))}\n\n{_safety()}"
 
 
@@ -43,7 +63,8 @@ def _games(counts: Counts) -> list[str]:
 
 
 def _contents(counts: Counts) -> str:
-    return listed([*_games(counts), tr("%Ln word list(s)", None, counts.word_lists)])
+    players = [tr("%n player(s)", None, counts.profiles)] if counts.profiles > 1 else []
+    return listed([*players, *_games(counts), tr("%Ln word list(s)", None, counts.word_lists)])
 
 
 def _safety() -> str:

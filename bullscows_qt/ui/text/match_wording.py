@@ -159,6 +159,10 @@ def match_heading(match: Match) -> str:
         name = tr("Duel")
     elif match.way.cast is Cast.COMPUTER or match.allows(Feature.EDIT_GUESSES):
         name = way_card(match.way)[0]
+    ahead, guesses = match.setup.head_start
+    if guesses:
+        text = tr("{name}: head start of %n guess(es)", None, guesses)
+        name = text.format(name=player_name(match.players[ahead]))
     if target := wins_needed(match):
         return tr("{game} · first to {number}").format(game=name, number=target)
     return name

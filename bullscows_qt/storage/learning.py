@@ -1,4 +1,4 @@
-"""What one player has learnt: the journey's stars, the puzzle rating, techniques and slips."""
+"""What the current player has learnt: the journey's stars, the puzzle rating, techniques and slips."""
 
 import json
 import sqlite3
@@ -32,10 +32,9 @@ class Rated(NamedTuple):
 class LearningRecord:
     """Each part is read when first wanted, and then kept in memory and saved as it changes."""
 
-    def __init__(self, store: Store, lists: ListSource, profile: int) -> None:
+    def __init__(self, store: Store, lists: ListSource) -> None:
         self._store = store
         self._lists = lists
-        self._profile = profile
 
     def reload(self) -> None:
         """After the store's contents have been erased or replaced."""
@@ -45,12 +44,12 @@ class LearningRecord:
     @cached_property
     def stars(self) -> dict[str, int]:
         """The most ever earned, for each lesson that is done."""
-        return dict(self._rows("SELECT step, stars FROM journey WHERE profile = ?"))
+        return dict(self._rows("SELECT step, stars FROM journey WHERE profile = profile()"))
 
     @cached_property
     def ratings(self) -> list[Rated]:
         """Oldest first."""
-        query = "SELECT started, day, rating, doubt FROM ratings WHERE profile = ?"
+        query = "SELECT started, day, rating, doubt FROM ratings WHERE profile = profile()"
         ratings = []
         for started, day, *strength in self._rows(
             f"{query} ORDER BY rowid DESC LIMIT {RATINGS_KEPT}"
@@ -62,7 +61,7 @@ class LearningRecord:
     @cached_property
     def slips(self) -> list[Slip]:
         """Those that are still to be learnt."""
-        query = "SELECT position, due, times_right FROM slips WHERE profile = ? AND due NOT NULL"
+        query = "SELECT position, due, times_right FROM slips WHERE profile = profile() AND due NOT NULL"
         slips = []
         for position, due, times_right in self._rows(query):
             with suppress(ValueError, TypeError):  # A damaged row spares the others.
@@ -88,7 +87,7 @@ class LearningRecord:
         if stars > self.stars.get(lesson, 0):
             self.stars[lesson] = stars
             query = """
-                INSERT INTO journey VALUES (?, ?, ?)
+                INSERT INTO journey VALUES (profile(), ?, ?)
                 ON CONFLICT (profile, step) DO UPDATE SET stars = max(stars, excluded.stars)
             """
             self._write(query, (lesson,), stars)
@@ -98,13 +97,13 @@ class LearningRecord:
 
     def rate(self, rated: Rated) -> None:
         self.ratings.append(rated)
-        query = "INSERT OR REPLACE INTO ratings VALUES (?, ?, ?, ?, ?)"
+        query = "INSERT OR REPLACE INTO ratings VALUES (profile(), ?, ?, ?, ?)"
         self._write(query, (rated.started,), rated.day.isoformat(), *rated.strength)
 
     def count_techniques(self, started: float, results: Mapping[Any, bool]) -> None:
         for technique, right in results.items():
             self._tries.append((str(technique), right))
-            query = "INSERT OR REPLACE INTO techniques VALUES (?, ?, ?, ?)"
+            query = "INSERT OR REPLACE INTO techniques VALUES (profile(), ?, ?, ?)"
             self._write(query, (started, str(technique)), right)
 
     def keep_slip(self, slip: Slip) -> None:
@@ -113,12 +112,12 @@ class LearningRecord:
             *(other for other in self.slips if other != slip),
             *[slip] * bool(slip.due),
         ]
-        query = "INSERT OR REPLACE INTO slips VALUES (?, ?, ?, ?)"
+        query = "INSERT OR REPLACE INTO slips VALUES (profile(), ?, ?, ?)"
         self._write(query, (_position(slip),), slip.times_right, slip.due and slip.due.isoformat())
 
     @cached_property
     def _tries(self) -> list[tuple[str, bool]]:
-        query = "SELECT technique, got_right FROM techniques WHERE profile = ?"
+        query = "SELECT technique, got_right FROM techniques WHERE profile = profile()"
         return self._rows(f"{query} ORDER BY started DESC LIMIT {RECENT_TRIES}")[::-1]
 
     def _read_slip(self, position: str, due: date, times_right: int) -> Slip:
@@ -131,16 +130,16 @@ class LearningRecord:
         return Slip(rules, played, parse_code(rules, guess), due, times_right)
 
     def _rows(self, query: str) -> list[Any]:
-        rows = self._store.read(lambda db: db.execute(query, (self._profile,)).fetchall())
+        rows = self._store.read(lambda db: db.execute(query).fetchall())
         return list(map(tuple, rows))
 
     def _write(self, query: str, key: tuple[object, ...], *values: object) -> None:
-        row = (self._profile, *key, *values)
+        row = (*key, *values)
 
         def change(connection: sqlite3.Connection) -> None:
             connection.execute(query, row)
 
-        self._store.write((query, self._profile, *key), change)
+        self._store.write((query, *key), change)
 
 
 def _position(slip: Slip) -> str:

@@ -95,10 +95,28 @@
       </translation>
     </message>
     <message numerus="yes">
+      <source>%n guess(es)</source>
+      <translation>
+        <numerusform>%n intento</numerusform>
+        <numerusform>%n intentos</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
       <source>%n guess(es) left</source>
       <translation>
         <numerusform>Queda %n intento</numerusform>
         <numerusform>Quedan %n intentos</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>%n more right in a row for three stars.</source>
+      <translation type="unfinished" />
+    </message>
+    <message numerus="yes">
+      <source>%n player(s)</source>
+      <translation>
+        <numerusform>%n jugador</numerusform>
+        <numerusform>%n jugadores</numerusform>
       </translation>
     </message>
     <message numerus="yes">
@@ -107,6 +125,22 @@
         <numerusform>%n puntuación; como mucho quedan {worst}</numerusform>
         <numerusform>%n puntuaciones; como mucho quedan {worst}</numerusform>
       </translation>
+    </message>
+    <message numerus="yes">
+      <source>%n slip(s) from your games to retry.</source>
+      <translation type="unfinished" />
+    </message>
+    <message numerus="yes">
+      <source>%n slip(s) to go.</source>
+      <translation type="unfinished" />
+    </message>
+    <message numerus="yes">
+      <source>%n slip(s) will come back on another day.</source>
+      <translation type="unfinished" />
+    </message>
+    <message numerus="yes">
+      <source>%n star(s)</source>
+      <translation type="unfinished" />
     </message>
     <message numerus="yes">
       <source>%n star(s) of 3</source>
@@ -223,6 +257,10 @@
       <translation>&amp;Importar</translation>
     </message>
     <message>
+      <source>&amp;Journey</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>&amp;Keep playing</source>
       <translation>&amp;Seguir jugando</translation>
     </message>
@@ -237,6 +275,10 @@
     <message>
       <source>&amp;Larger text</source>
       <translation>Texto más &amp;grande</translation>
+    </message>
+    <message>
+      <source>&amp;Learn: the guide</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>&amp;Length</source>
@@ -261,6 +303,10 @@
     <message>
       <source>&amp;New game</source>
       <translation>&amp;Nueva partida</translation>
+    </message>
+    <message>
+      <source>&amp;New player's name</source>
+      <translation>Nombre del nuevo &amp;jugador</translation>
     </message>
     <message>
       <source>&amp;Nudge</source>
@@ -343,6 +389,10 @@
       <translation>&amp;Intentarlo sin ayuda</translation>
     </message>
     <message>
+      <source>&amp;Tutorial</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>&amp;Undo</source>
       <translation>&amp;Deshacer</translation>
     </message>
@@ -403,6 +453,10 @@
       <translation>Un intento mejor tenía 1 posibilidad entre {codes} de ganar ya.</translation>
     </message>
     <message>
+      <source>A big slip: {fault}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>A bull and a cow sound different, so you can count a score by ear.</source>
       <translation>El toro y la vaca suenan distinto, así que puedes contar un resultado de oído.</translation>
     </message>
@@ -415,12 +469,28 @@
       <translation>Un toro es un símbolo en su lugar. Una vaca es un símbolo correcto en otro lugar. Al jugar solo sabes cuántos hay, no cuáles son.</translation>
     </message>
     <message>
+      <source>A careful rival</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>A code needs {length} digits; this has {got}.</source>
       <translation>Un código necesita {length} cifras; este tiene {got}.</translation>
     </message>
     <message>
       <source>A code needs {length} pegs; this has {got}.</source>
       <translation>Un código necesita {length} fichas; este tiene {got}.</translation>
+    </message>
+    <message>
+      <source>A code with twins</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>A colour that cannot go in any place is not in the code at all.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>A colour that is in the code must go somewhere. If only one place is left for it, it goes there.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>A cow is a right symbol in the wrong place.</source>
@@ -431,8 +501,8 @@
       <translation>Un código del día ganado con ayuda mantiene tu racha, pero no le suma un día.</translation>
     </message>
     <message>
-      <source>A detour: {fault}</source>
-      <translation>Un rodeo: {fault}</translation>
+      <source>A digit that is out cannot score. If only just enough digits are left for the score, they are in.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>A draw</source>
@@ -447,8 +517,24 @@
       <translation>Una partida tiene de {least} a {most} colores, no {got}.</translation>
     </message>
     <message>
+      <source>A good first guess has one pair and two other colours. Then use what each score tells you.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>A guess is a question. A digit that you know is out asks nothing.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>A guess that cannot be the code</source>
       <translation>Un intento que no puede ser el código</translation>
+    </message>
+    <message>
+      <source>A guess that cannot win</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>A guess with no bulls and no cows has nothing right, so all of it is out.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>A letter that is in gets a row for its place.</source>
@@ -461,6 +547,10 @@
     <message>
       <source>A page of blank grids, for playing with a pencil.</source>
       <translation>Una página de cuadrículas en blanco, para jugar con lápiz.</translation>
+    </message>
+    <message>
+      <source>A peg that is in the code, but in another place, earns a cow.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>A safety copy could not be made ({text}), so nothing was changed.</source>
@@ -495,12 +585,20 @@
       <translation>El resultado dice cuántas fichas aciertas, no cuáles.</translation>
     </message>
     <message>
+      <source>A second chance</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>A slip: {fault}</source>
       <translation>Un desliz: {fault}</translation>
     </message>
     <message>
       <source>A smaller code is a good way to learn the tricks.</source>
       <translation>Con un código más pequeño se aprenden bien los trucos.</translation>
+    </message>
+    <message>
+      <source>A strong rival</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>A team has at most {most} members.</source>
@@ -511,8 +609,32 @@
       <translation>Una palabra por línea, la primera columna de un CSV o un diccionario Hunspell.</translation>
     </message>
     <message>
+      <source>A word may spring to mind and still be wrong. Check it against every row.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>A word that scores nothing rules out four letters. See what that leaves in the other word.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>A4</source>
       <translation>A4</translation>
+    </message>
+    <message>
+      <source>About even</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Add</source>
+      <translation>Añadir</translation>
+    </message>
+    <message>
+      <source>Add a player</source>
+      <translation>Añadir un jugador</translation>
+    </message>
+    <message>
+      <source>Add the animals of two guesses. If they hold the whole code between them, every other digit is out.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Add up the bulls and cows. How much of the code is that?</source>
@@ -543,12 +665,24 @@
       <translation>Todas las palabras posibles que encajan con los resultados coinciden.</translation>
     </message>
     <message>
+      <source>All you know</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Allow hints</source>
       <translation>Permitir pistas</translation>
     </message>
     <message>
       <source>Alone</source>
       <translation>En solitario</translation>
+    </message>
+    <message>
+      <source>Already in: {symbols}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Already out: {symbols}.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Animals for scores</source>
@@ -581,6 +715,10 @@
     <message>
       <source>As good as guess {number}</source>
       <translation>Tan bueno como el intento {number}</translation>
+    </message>
+    <message>
+      <source>Ask something new</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>At worst it would leave {worst} codes, and a better guess only {better_worst}.</source>
@@ -622,12 +760,24 @@
       <source>Baltic (Windows-1257)</source>
       <translation>Báltica (Windows-1257)</translation>
     </message>
+    <message>
+      <source>Bear</source>
+      <translation>Oso</translation>
+    </message>
     <message numerus="yes">
       <source>Before guess {number}: %Ln possible code(s)</source>
       <translation>
         <numerusform>Antes del intento {number}: %Ln código posible</numerusform>
         <numerusform>Antes del intento {number}: %Ln códigos posibles</numerusform>
       </translation>
+    </message>
+    <message>
+      <source>Before you guess, ask: could this be the code? Stars go to good choices, not to luck.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Begin with common letters. Later, play words that could be the code.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Beginner</source>
@@ -694,6 +844,10 @@
       <translation>Los toros y las vacas no pueden sumar más de {length}.</translation>
     </message>
     <message>
+      <source>Bulls and cows together</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>But the code could not have {things}.</source>
       <translation>Pero el código no podría tener {things}.</translation>
     </message>
@@ -734,6 +888,10 @@
       <translation>Continuar</translation>
     </message>
     <message>
+      <source>Cat</source>
+      <translation>Gato</translation>
+    </message>
+    <message>
       <source>Central European (ISO 8859-2)</source>
       <translation>Centroeuropea (ISO 8859-2)</translation>
     </message>
@@ -754,6 +912,14 @@
       <translation>Cambia el intento {number} y pulsa Intro para puntuarlo.</translation>
     </message>
     <message>
+      <source>Change one letter</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Change one thing</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Check</source>
       <translation>Verificar</translation>
     </message>
@@ -762,8 +928,20 @@
       <translation>Revisa una nota</translation>
     </message>
     <message>
+      <source>Check every row</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Check the &amp;scores against the real code</source>
       <translation>&amp;Comprobar las puntuaciones con el código real</translation>
+    </message>
+    <message>
+      <source>Check with care</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Choose A, B or C first.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Choose a file first.</source>
@@ -782,6 +960,10 @@
       <translation>Elige una fila para corregirla.</translation>
     </message>
     <message>
+      <source>Choose for yourself</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Choose the bulls and the cows first.</source>
       <translation>Elige primero los toros y las vacas.</translation>
     </message>
@@ -796,6 +978,10 @@
     <message>
       <source>Click once for out, and twice for in.</source>
       <translation>Un clic si no está, y dos si está.</translation>
+    </message>
+    <message>
+      <source>Click or type at least one first.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Clock and best times</source>
@@ -870,6 +1056,14 @@
       <translation>Corregirla</translation>
     </message>
     <message>
+      <source>Could it be the code?</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Count the bulls first, and then the cows. No peg earns both.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Count the bulls. What does that say about the places?</source>
       <translation>Cuenta los toros. ¿Qué te dice eso de los lugares?</translation>
     </message>
@@ -906,6 +1100,10 @@
       <translation>Contando {twice} una sola vez, hay que encontrar {missing} fuera, y solo nos queda {others}.</translation>
     </message>
     <message>
+      <source>Cover up one colour of the guess. If the other pegs are too few for the score, that colour is in.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Cow: right digit, wrong place.</source>
       <translation>Vaca: cifra correcta en otro lugar.</translation>
     </message>
@@ -920,6 +1118,10 @@
     <message>
       <source>Cows</source>
       <translation>Vacas</translation>
+    </message>
+    <message>
+      <source>Crack a word</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Crack the code</source>
@@ -940,6 +1142,10 @@
     <message>
       <source>Cracked in {number}, with help</source>
       <translation>Descifrado en {number}, con ayuda</translation>
+    </message>
+    <message>
+      <source>Cross out letters</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Cross out the symbols under a grid as you rule them out.</source>
@@ -994,6 +1200,14 @@
       <translation>Cerrar</translation>
     </message>
     <message>
+      <source>Does the word fit?</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Dog</source>
+      <translation>Perro</translation>
+    </message>
+    <message>
       <source>Done</source>
       <translation>Listo</translation>
     </message>
@@ -1022,8 +1236,8 @@
       <translation>Victorias</translation>
     </message>
     <message>
-      <source>Each bar is a score (bulls, cows) and the codes it would leave. Lower is better.</source>
-      <translation>Cada barra es una puntuación (toros, vacas) y los códigos que dejaría. Cuanto más baja, mejor.</translation>
+      <source>Each bar is a score (bulls+cows) and the codes it would leave. Many low bars are best.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Each game that you finish is kept here, with a review of every guess.</source>
@@ -1032,6 +1246,14 @@
     <message>
       <source>Each peg of the code pays once. This code has one red, so only one of the two reds in the guess scores.</source>
       <translation>Cada ficha del código cuenta una vez. Este código tiene una roja, así que solo puntúa una de las dos rojas del intento.</translation>
+    </message>
+    <message>
+      <source>Each peg of the code pays only once. Two pegs of one colour cannot share it, and a bull comes first.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Each player has their own games, streaks, journey, rating and settings. Word lists and the league are shared.</source>
+      <translation>Cada jugador tiene sus propias partidas, rachas, viaje, nivel y ajustes. Las listas de palabras y la liga se comparten.</translation>
     </message>
     <message>
       <source>Each player in turn</source>
@@ -1044,6 +1266,10 @@
     <message>
       <source>Each possible code would give it a different score, so its score was sure to show which was right.</source>
       <translation>Cada código posible le daría una puntuación distinta, así que seguro que revelaba el correcto.</translation>
+    </message>
+    <message>
+      <source>Each side hides a code, and the first to crack the other's wins. This rival overlooks clues.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Each side hides a code. Fewer guesses wins.</source>
@@ -1062,12 +1288,20 @@
       <translation>Las copias de resguardo anteriores se pueden restaurar desde {folder}.</translation>
     </message>
     <message>
+      <source>Earlier wins averaged {before}%, and the later ones {now}%. Perfect play is 100%.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Easy</source>
       <translation>Fácil</translation>
     </message>
     <message>
       <source>Easy to hard</source>
       <translation>De fácil a difícil</translation>
+    </message>
+    <message>
+      <source>Edit</source>
+      <translation>Editar</translation>
     </message>
     <message>
       <source>Empty a place</source>
@@ -1106,8 +1340,12 @@
       <translation>&amp;Borrar todas las partidas…</translation>
     </message>
     <message>
-      <source>Erase {games}, with every statistic and streak? Settings and word lists stay.</source>
-      <translation>¿Borrar {games}, con todas las estadísticas y rachas? Los ajustes y las listas de palabras se conservan.</translation>
+      <source>Erase {games}, with every statistic and streak, your rating and your slips? Your journey, settings and word lists stay.</source>
+      <translation>¿Borrar {games}, con todas las estadísticas y rachas, tu nivel y tus deslices? Se conservan tu viaje, los ajustes y las listas de palabras.</translation>
+    </message>
+    <message>
+      <source>Erase {name}'s {games}? Their statistics, streaks, rating and slips go too, and those games leave the league. {name}'s journey and settings stay, and so do the word lists and the other players' games.</source>
+      <translation>¿Borrar {games} de {name}? También se borran sus estadísticas, rachas, nivel y deslices, y esas partidas salen de la liga. Se conservan el viaje y los ajustes de {name}, las listas de palabras y las partidas de los demás.</translation>
     </message>
     <message>
       <source>Escape</source>
@@ -1118,12 +1356,12 @@
       <translation>Anfitrión esquivo</translation>
     </message>
     <message>
-      <source>Even</source>
-      <translation>Normal</translation>
-    </message>
-    <message>
       <source>Every guess is saved at once. A game that you leave waits for you on the Play page.</source>
       <translation>Cada intento se guarda al momento. La partida que dejes te espera en la página Jugar.</translation>
+    </message>
+    <message>
+      <source>Every place holds something. If only one colour is left for a place, it goes there.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Every possible code would give it the same score ({score}), so it could rule out none of them.</source>
@@ -1165,12 +1403,20 @@
       <source>Export games</source>
       <translation>Exportar partidas</translation>
     </message>
+    <message>
+      <source>Export {name}'s games</source>
+      <translation>Exportar las partidas de {name}</translation>
+    </message>
     <message numerus="yes">
       <source>Exported %Ln game(s).</source>
       <translation>
         <numerusform>Se exportó %Ln partida.</numerusform>
         <numerusform>Se exportaron %Ln partidas.</numerusform>
       </translation>
+    </message>
+    <message>
+      <source>Face</source>
+      <translation>Cara</translation>
     </message>
     <message>
       <source>Fair</source>
@@ -1197,6 +1443,14 @@
       <translation>Rellena la fila con un buen intento</translation>
     </message>
     <message>
+      <source>Find a good guess: {code}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Find the one code that fits: {code}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Finish a game, and your wins, your average and your streak will show here.</source>
       <translation>Termina una partida y aquí verás tus victorias, tu media y tu racha.</translation>
     </message>
@@ -1205,12 +1459,20 @@
       <translation>Terminando de escribir antes de cerrar…</translation>
     </message>
     <message>
+      <source>First find which digits are in, and then where they go. Notes can keep track for you.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>First team</source>
       <translation>Primer equipo</translation>
     </message>
     <message>
       <source>First to {number} wins</source>
       <translation>A {number} victorias</translation>
+    </message>
+    <message>
+      <source>First try! That was luck, so play this step again for more stars.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Follow the system</source>
@@ -1225,8 +1487,20 @@
       <translation>Dio con el único código posible</translation>
     </message>
     <message>
+      <source>Four digits make 5,040 codes, but good play needs only five or six guesses.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Four levels, from gentle to perfect.</source>
       <translation>Cuatro niveles, de suave a perfecto.</translation>
+    </message>
+    <message>
+      <source>Four pegs, six colours</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Frog</source>
+      <translation>Rana</translation>
     </message>
     <message>
       <source>From every code</source>
@@ -1255,6 +1529,14 @@
     <message>
       <source>Games in progress</source>
       <translation>Partidas en curso</translation>
+    </message>
+    <message>
+      <source>Getting there</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Give it a chance</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Give up</source>
@@ -1342,8 +1624,8 @@
       <translation>El intento {number} contradecía el intento {other}, así que no podía ganar. Comprueba cada intento con las puntuaciones anteriores.</translation>
     </message>
     <message>
-      <source>Guess {number} could get only one score. Ask something that you cannot yet answer.</source>
-      <translation>El intento {number} solo podía recibir una puntuación. Pregunta algo que aún no sepas.</translation>
+      <source>Guess {number} could get only one score. Try a new symbol, or move one to a new place.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Guess {number} could get only {scores} different scores. Look for a guess whose score is harder to predict.</source>
@@ -1422,12 +1704,20 @@
       <translation>Intentos perdidos frente al juego perfecto en las últimas victorias: {mean} de media</translation>
     </message>
     <message>
+      <source>Guesses played before the other side begins</source>
+      <translation>Intentos que se juegan antes de que empiece el otro bando</translation>
+    </message>
+    <message>
       <source>Guesses {rows}</source>
       <translation>Intentos {rows}</translation>
     </message>
     <message>
       <source>Guesses: {name}</source>
       <translation>Intentos: {name}</translation>
+    </message>
+    <message>
+      <source>Guide</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>H&amp;int</source>
@@ -1454,6 +1744,10 @@
       <translation>Tener {copies} sería demasiado.</translation>
     </message>
     <message>
+      <source>Head start</source>
+      <translation>Ventaja</translation>
+    </message>
+    <message>
       <source>Hebrew (Windows-1255)</source>
       <translation>Hebrea (Windows-1255)</translation>
     </message>
@@ -1468,6 +1762,10 @@
     <message>
       <source>Helper for a game played elsewhere</source>
       <translation>Ayudante para una partida externa</translation>
+    </message>
+    <message>
+      <source>Here is how</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Here is how to find it ›</source>
@@ -1522,6 +1820,10 @@
       <translation>¿Cómo quieres jugar?</translation>
     </message>
     <message>
+      <source>How many bulls and cows does the guess earn?</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>How much is still unknown</source>
       <translation>Cuánto falta por saber</translation>
     </message>
@@ -1550,8 +1852,36 @@
       <translation>Lo escribo y miro</translation>
     </message>
     <message>
+      <source>If a guess has no bulls, none of its pegs is in the right place.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>If every peg of a guess earns an animal, you have found all the colours. The others are out.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>If the codes left are very alike, do not try them one by one. Test several of the doubtful digits in one guess.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>If the digits that you have found earn the whole score, the rest of that guess is out.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>If this were the code, guess {number} would have scored {would}, not {did}.</source>
       <translation>Si este fuera el código, el intento {number} habría dado {would} en vez de {did}.</translation>
+    </message>
+    <message>
+      <source>If too few colours are left to fill the code, one of them must repeat.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>If two guesses hold too few, the rest of the code is among the digits that you have not tried.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>If {code} were the code, guess {number} would have scored “{would}”.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Import a list</source>
@@ -1594,6 +1924,10 @@
       <translation>En la media, una partida no ganada cuenta como el límite más uno.</translation>
     </message>
     <message>
+      <source>In {place} place: {symbols}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>It cannot be the answer, but it tells the codes apart better.</source>
       <translation>No puede ser la solución, pero distingue mejor los códigos.</translation>
     </message>
@@ -1604,6 +1938,10 @@
     <message>
       <source>It cannot get that many without {copies}.</source>
       <translation>No se llega a tanto sin {copies}.</translation>
+    </message>
+    <message numerus="yes">
+      <source>It comes back in %n day(s).</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>It could get as many scores as a better guess, but on average the codes that it leaves take longer to tell apart.</source>
@@ -1654,6 +1992,10 @@
       <translation>De media deja {left} de los {count} códigos.</translation>
     </message>
     <message>
+      <source>It must be a word</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>It replaces your earlier list of that name, which Undo brings back.</source>
       <translation>Sustituye a tu lista anterior con ese nombre, que vuelve con Deshacer.</translation>
     </message>
@@ -1690,8 +2032,20 @@
       <translation>Sus toros y vacas iban a sumar {total} con seguridad, así que solo los toros podían decir algo nuevo.</translation>
     </message>
     <message>
+      <source>Journey</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Journey, step {number}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Just one code fits the scores that you are given. How hard should it be?</source>
       <translation>Solo un código encaja con los resultados que te dan. ¿Con qué dificultad?</translation>
+    </message>
+    <message>
+      <source>Keep it open</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Keep it to yourself. Hide your board before {name} looks.</source>
@@ -1715,10 +2069,6 @@
     <message>
       <source>Knuth: the smallest worst case</source>
       <translation>Knuth: el menor peor caso</translation>
-    </message>
-    <message>
-      <source>L&amp;earn</source>
-      <translation>Apr&amp;ender</translation>
     </message>
     <message>
       <source>Language</source>
@@ -1749,8 +2099,8 @@
       <translation>Tabla de la liga</translation>
     </message>
     <message>
-      <source>Learn</source>
-      <translation>Aprender</translation>
+      <source>Learn in two minutes</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Leave out what you have ruled out. What could still score?</source>
@@ -1759,6 +2109,10 @@
     <message>
       <source>Left unfinished</source>
       <translation>Sin terminar</translation>
+    </message>
+    <message>
+      <source>Letters earn bulls and cows just as digits do. No word in this game repeats a letter.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Letters. Space marks one out, then in.</source>
@@ -1775,6 +2129,10 @@
     <message>
       <source>Look</source>
       <translation>Aspecto</translation>
+    </message>
+    <message>
+      <source>Look at each peg of the guess. If the peg above it is the same, it earns a bull.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Look at place {place}. What can still go there?</source>
@@ -1853,6 +2211,18 @@
       <translation>Creando las páginas…</translation>
     </message>
     <message>
+      <source>Mark all that cannot be in the code.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Mark all that cannot be in {place} place.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Mark all that must be in the code.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Mark it</source>
       <translation>Anotarlo</translation>
     </message>
@@ -1861,8 +2231,20 @@
       <translation>Anotarlo</translation>
     </message>
     <message>
+      <source>Mark what must be in {place} place.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Medium</source>
       <translation>Medio</translation>
+    </message>
+    <message>
+      <source>Meet the bull</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Meet the cow</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Month after</source>
@@ -1881,8 +2263,16 @@
       <translation>Más para probar</translation>
     </message>
     <message>
+      <source>Mouse</source>
+      <translation>Ratón</translation>
+    </message>
+    <message>
       <source>Mute</source>
       <translation>Silencio</translation>
+    </message>
+    <message>
+      <source>My level</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>N&amp;otes</source>
@@ -1891,6 +2281,10 @@
     <message>
       <source>Name</source>
       <translation>Nombre</translation>
+    </message>
+    <message>
+      <source>Name and face</source>
+      <translation>Nombre y cara</translation>
     </message>
     <message>
       <source>Name {least} to {most} players who will guess.</source>
@@ -1921,12 +2315,24 @@
       <translation>Otro acertijo</translation>
     </message>
     <message>
+      <source>Next question</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Next round</source>
       <translation>Otra ronda</translation>
     </message>
     <message>
+      <source>Next slip</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Next step</source>
       <translation>Otro paso</translation>
+    </message>
+    <message>
+      <source>Next step ›</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Next time, try Nudge when you are stuck. It points out one thing you know.</source>
@@ -2001,6 +2407,14 @@
       <translation>Ninguna palabra encaja con todas estas puntuaciones: {turns}. Puede que la palabra no esté en la lista de secretos.</translation>
     </message>
     <message>
+      <source>Nobody</source>
+      <translation>Nadie</translation>
+    </message>
+    <message>
+      <source>Nobody beats this rival every time. Play well, and keep trying until the luck is with you.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Nobody cracked it</source>
       <translation>Nadie lo descifró</translation>
     </message>
@@ -2013,6 +2427,10 @@
       <translation>Sin descifrar</translation>
     </message>
     <message>
+      <source>Not in {place} place: {symbols}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Not played</source>
       <translation>Sin jugar</translation>
     </message>
@@ -2021,12 +2439,20 @@
       <translation>Sin jugar. Un día pasado es por diversión y no cuenta para la racha.</translation>
     </message>
     <message>
+      <source>Not quite.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Not solved</source>
       <translation>Sin resolver</translation>
     </message>
     <message>
       <source>Not this time</source>
       <translation>Esta vez no</translation>
+    </message>
+    <message>
+      <source>Not yet the best. {verdict}</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Notes</source>
@@ -2045,8 +2471,16 @@
       <translation>Notas. Espacio marca que un símbolo no está y, si lo repites, que sí está.</translation>
     </message>
     <message>
+      <source>Nothing can have scored in two of them, so together they hold all {length}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Nothing has been erased or restored, so there is no undo.</source>
       <translation>No se ha borrado ni restaurado nada, así que no hay nada que deshacer.</translation>
+    </message>
+    <message>
+      <source>Nothing is good news</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Nothing is known yet, so every first guess splits the codes in the same way.</source>
@@ -2063,6 +2497,10 @@
     <message>
       <source>Nothing more is certain yet. Try another guess.</source>
       <translation>Aún no hay nada más seguro. Haz otro intento.</translation>
+    </message>
+    <message>
+      <source>Now the code is hidden, and one guess has been made for you. Use its score to find the code.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Nudge</source>
@@ -2093,6 +2531,10 @@
       <translation>Un jugador esconde el código. El otro escribe intentos y recibe la puntuación de cada uno.</translation>
     </message>
     <message>
+      <source>One row at a time is not enough here. Add two rows up, or compare them.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>One thing to try</source>
       <translation>Algo que probar</translation>
     </message>
@@ -2105,12 +2547,20 @@
       <translation>Solo Palabras usa una lista de palabras. Prueba words o words:5@es.</translation>
     </message>
     <message>
+      <source>Only a few codes still fit. Find a guess that tells them apart and, if it can, might win.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Only just enough is left to fill them.</source>
       <translation>Queda lo justo para llenarlos.</translation>
     </message>
     <message>
       <source>Only one code fits</source>
       <translation>Solo encaja un código</translation>
+    </message>
+    <message>
+      <source>Only one code fits these scores. Start with the row that tells you most.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Only one code was left at guess {number}. Near the end, stop and work it out.</source>
@@ -2125,8 +2575,16 @@
       <translation>Solo quedaba un código posible, y no era este.</translation>
     </message>
     <message>
+      <source>Only {code} would have given every score on the board.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Only {gained} can have raised the score.</source>
       <translation>El resultado solo puede haber subido por {gained}.</translation>
+    </message>
+    <message>
+      <source>Only {name}'s games are in the file.</source>
+      <translation>El archivo solo tiene las partidas de {name}.</translation>
     </message>
     <message>
       <source>Open</source>
@@ -2169,12 +2627,24 @@
       <translation>Pasa por alto algunos datos.</translation>
     </message>
     <message>
+      <source>P&amp;layers on this computer</source>
+      <translation>Jugadores de este e&amp;quipo</translation>
+    </message>
+    <message>
       <source>P&amp;uzzle</source>
       <translation>&amp;Acertijo</translation>
     </message>
     <message>
+      <source>Pair each peg with one peg at most, bulls first. Then check every row.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Palette</source>
       <translation>Paleta</translation>
+    </message>
+    <message>
+      <source>Panda</source>
+      <translation>Panda</translation>
     </message>
     <message>
       <source>Party</source>
@@ -2195,6 +2665,10 @@
     <message>
       <source>Pencil: type or click a symbol to mark it out, and again for in.</source>
       <translation>Lápiz: pulsa un símbolo si no está; otra vez, si está.</translation>
+    </message>
+    <message>
+      <source>Penguin</source>
+      <translation>Pingüino</translation>
     </message>
     <message>
       <source>Perfect</source>
@@ -2265,6 +2739,10 @@
       <translation>Jugar este día</translation>
     </message>
     <message>
+      <source>Play this step</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Played</source>
       <translation>Jugadas</translation>
     </message>
@@ -2284,6 +2762,10 @@
     <message>
       <source>Playing every code for the rest…</source>
       <translation>Jugando todos los códigos para mostrar el resto…</translation>
+    </message>
+    <message>
+      <source>Playing now</source>
+      <translation>Está jugando</translation>
     </message>
     <message>
       <source>Plays any code that fits.</source>
@@ -2310,6 +2792,10 @@
       <translation>Pulsa Intro o Probar para jugarlo.</translation>
     </message>
     <message>
+      <source>Pretend that a row of pegs is the code, and score the guess against it. If the score is different, that is not the code.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Previous</source>
       <translation>Anterior</translation>
     </message>
@@ -2326,6 +2812,14 @@
       <translation>Acertijo</translation>
     </message>
     <message>
+      <source>Puzzle rating</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Puzzle rating: {rating} ({change})</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Puzzle {number}</source>
       <translation>Acertijo {number}</translation>
     </message>
@@ -2336,6 +2830,14 @@
     <message>
       <source>Puzzles</source>
       <translation>Acertijos</translation>
+    </message>
+    <message>
+      <source>Puzzles and the journey will show which techniques you are best at.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Rabbit</source>
+      <translation>Conejo</translation>
     </message>
     <message>
       <source>Race</source>
@@ -2362,6 +2864,14 @@
       <translation>Rechazarlo</translation>
     </message>
     <message>
+      <source>Remove</source>
+      <translation>Quitar</translation>
+    </message>
+    <message>
+      <source>Remove {name}, with their {games}? Their streaks, journey, rating and settings go too, and those games leave the league. The other players' games stay.</source>
+      <translation>¿Quitar a {name}, que tiene {games}? También se borran sus rachas, viaje, nivel y ajustes, y esas partidas salen de la liga. Las partidas de los demás se conservan.</translation>
+    </message>
+    <message>
       <source>Removed “{name}”. Your saved games with it can still be played.</source>
       <translation>Se quitó «{name}». Tus partidas guardadas con ella se pueden seguir jugando.</translation>
     </message>
@@ -2386,6 +2896,10 @@
       <translation>Reintentar</translation>
     </message>
     <message>
+      <source>Retry slips</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Reveal my code</source>
       <translation>Revelar mi código</translation>
     </message>
@@ -2396,6 +2910,14 @@
     <message>
       <source>Review: {result}</source>
       <translation>Repaso: {result}</translation>
+    </message>
+    <message>
+      <source>Right!</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Right! Three stars.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Room to grow</source>
@@ -2432,6 +2954,10 @@
     <message>
       <source>S&amp;maller text</source>
       <translation>Texto más pe&amp;queño</translation>
+    </message>
+    <message>
+      <source>Save</source>
+      <translation>Guardar</translation>
     </message>
     <message>
       <source>Save as PDF</source>
@@ -2562,8 +3088,16 @@
       <translation>Destreza</translation>
     </message>
     <message>
+      <source>Skill in your recent wins</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Skipped {count}: {reason}, such as “{text}”.</source>
       <translation>Omitidas: {count} ({reason}), como «{text}».</translation>
+    </message>
+    <message>
+      <source>Slips from your own games come back here.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>So each one is either a bull or not in the code.</source>
@@ -2606,8 +3140,16 @@
       <translation>Solución</translation>
     </message>
     <message>
+      <source>Solve puzzles to move it</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Solved</source>
       <translation>Resuelto</translation>
+    </message>
+    <message>
+      <source>Some are missing</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Something unexpected went wrong. Your game is kept.</source>
@@ -2638,12 +3180,28 @@
       <translation>Empezada</translation>
     </message>
     <message>
+      <source>Step {number}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Streak</source>
       <translation>Racha</translation>
     </message>
     <message>
+      <source>Strongest: “{strong}”. No weak spot so far.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Strongest: “{strong}”. Weakest: “{weak}”.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Suppose something, and see whether it fails.</source>
       <translation>Supón algo y mira si falla.</translation>
+    </message>
+    <message>
+      <source>Suppose that a digit is out. If a score then cannot be right, it is in.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Suppose that the code does not have {thing}.</source>
@@ -2664,6 +3222,10 @@
     <message>
       <source>Target</source>
       <translation>Meta</translation>
+    </message>
+    <message>
+      <source>Techniques</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Text size</source>
@@ -2710,6 +3272,10 @@
       <translation>Eso contiene algo que no se usa en esta partida.</translation>
     </message>
     <message>
+      <source>That is a good guess.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>That is all that I can show for now. Try another guess.</source>
       <translation>Es todo lo que puedo mostrar por ahora. Prueba otro intento.</translation>
     </message>
@@ -2738,8 +3304,12 @@
       <translation>Hay que encontrar {missing} fuera, y solo nos queda {others}.</translation>
     </message>
     <message>
-      <source>That makes {total} for just {length} places, and only {shared} can have scored twice.</source>
-      <translation>Eso suma {total} para solo {length} lugares, y lo único que pudo contar dos veces es {shared}.</translation>
+      <source>That makes {score}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>That makes {total} for just {length} places, and only {shared} can have been counted in both.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>That score cannot occur for {text}: no code in this game gives it.</source>
@@ -2774,8 +3344,24 @@
       <translation>El objetivo</translation>
     </message>
     <message>
+      <source>The answer is {answer}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>The backup was restored.</source>
       <translation>Se restauró la copia.</translation>
+    </message>
+    <message>
+      <source>The barn: in or out?</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The best guess is one whose score you cannot predict. Many possible scores mean few codes left.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The best is {code}.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>The board</source>
@@ -2784,6 +3370,10 @@
     <message>
       <source>The cause may also be a word that is not in the list.</source>
       <translation>También puede ser que la palabra no esté en la lista.</translation>
+    </message>
+    <message>
+      <source>The champion</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>The chart shows how many codes of Numbers take each number of guesses.</source>
@@ -2800,6 +3390,10 @@
     <message>
       <source>The choices added {cost}.</source>
       <translation>Las elecciones añadieron {cost}.</translation>
+    </message>
+    <message>
+      <source>The classic game</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>The classic game, at any size.</source>
@@ -2832,6 +3426,22 @@
     <message>
       <source>The code is four pegs, and a colour may repeat. Each peg of the code pays only once: if it has one red and you guess two, only one of yours can score.</source>
       <translation>El código tiene cuatro fichas y los colores pueden repetirse. Cada ficha del código cuenta solo una vez: si tiene una roja y tú pones dos, solo puede puntuar una de las tuyas.</translation>
+    </message>
+    <message>
+      <source>The code is {code}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The code is {code}. The guess is {guess}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The code may repeat a colour too. One peg of the guess still earns only one animal.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The code must fit every score, not only the last one.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>The code was {code}.</source>
@@ -2886,6 +3496,10 @@
       <translation>El disco tarda en responder, así que tu última jugada aún no está guardada.</translation>
     </message>
     <message>
+      <source>The farmhouse: words</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>The file cannot be read in the encoding “{name}”.</source>
       <translation>No se puede leer el archivo con la codificación «{name}».</translation>
     </message>
@@ -2934,8 +3548,16 @@
       <translation>La codificación del archivo es ambigua. Indica cuál es o guárdalo como UTF-8.</translation>
     </message>
     <message>
+      <source>The games played so far stay yours. The new player starts afresh.</source>
+      <translation>Las partidas jugadas hasta ahora siguen siendo tuyas. El nuevo jugador empieza de cero.</translation>
+    </message>
+    <message>
       <source>The hidden code is {description}.</source>
       <translation>El código secreto tiene {description}.</translation>
+    </message>
+    <message>
+      <source>The hilltop: thinking ahead</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>The host dodges while it can. Corner it: {code}.</source>
@@ -2958,6 +3580,10 @@
       <translation>El último lugar libre</translation>
     </message>
     <message>
+      <source>The length and the grade follow your puzzle rating.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>The list “{name}” comes with the game, and cannot be replaced or removed.</source>
       <translation>La lista «{name}» viene con el juego y no se puede reemplazar ni quitar.</translation>
     </message>
@@ -2970,8 +3596,24 @@
       <translation>La marca a batir: cuántos intentos necesita el juego perfecto</translation>
     </message>
     <message>
+      <source>The mill: putting rows together</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>The notice's text</source>
       <translation>Texto del aviso</translation>
+    </message>
+    <message>
+      <source>The orchard: finding places</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The paddock: what a score means</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The pond: repeats</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>The printer did not take the pages. Try again, or save a PDF.</source>
@@ -3006,6 +3648,10 @@
       <translation>Los resultados solos no dicen más. Piensa en palabras que encajen.</translation>
     </message>
     <message>
+      <source>The scores give you three letters. Which last letter makes a real word that fits?</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>The scores of guesses {rows} cannot all be true.</source>
       <translation>Las puntuaciones de los intentos {rows} no pueden ser ciertas a la vez.</translation>
     </message>
@@ -3020,6 +3666,10 @@
     <message>
       <source>The series stands at {one}–{other}.</source>
       <translation>La serie va {one}–{other}.</translation>
+    </message>
+    <message>
+      <source>The showground: rivals</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>The word needs {length} letters; this has {got}.</source>
@@ -3066,6 +3716,14 @@
       <translation>No hay intentos que repasar.</translation>
     </message>
     <message>
+      <source>There is no need to mark {symbol}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>There is no room for more players, but guests can join any game.</source>
+      <translation>No caben más jugadores, pero en cualquier partida puede haber invitados.</translation>
+    </message>
+    <message>
       <source>There is no short reason for this one.</source>
       <translation>Para esto no hay una razón corta.</translation>
     </message>
@@ -3088,10 +3746,6 @@
     <message>
       <source>These words use more than {most} different letters. Words needs an alphabet.</source>
       <translation>Estas palabras usan más de {most} letras distintas. El juego de Palabras necesita un alfabeto.</translation>
-    </message>
-    <message>
-      <source>They share nothing that can score, so that makes all {length}.</source>
-      <translation>No comparten nada que pueda acertar, así que ya están los {length}.</translation>
     </message>
     <message>
       <source>Think of {code}. Then score the computer's guess, {guess}.</source>
@@ -3122,6 +3776,10 @@
       <translation>Este intento encaja con todas las puntuaciones. De media deja {left} de los {count} códigos; ninguno que encaje deja menos.</translation>
     </message>
     <message>
+      <source>This is from one of your games. You played {guess} here, and there was better.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>This is the only code that fits every score.</source>
       <translation>Es el único código que encaja con todas las puntuaciones.</translation>
     </message>
@@ -3138,8 +3796,20 @@
       <translation>Este es difícil. Prueba a escribir los códigos que aún encajan.</translation>
     </message>
     <message>
+      <source>This replaces every player's games and settings: {contents}. Go on?</source>
+      <translation>Esto sustituye las partidas y los ajustes de todos los jugadores: {contents}. ¿Continuar?</translation>
+    </message>
+    <message>
       <source>This rests on which words exist.</source>
       <translation>Esto depende de qué palabras existen.</translation>
+    </message>
+    <message>
+      <source>This rival always plays the fitting code that tells the most. Make every guess count.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>This rival only plays codes that fit. To win, do the same and ask better questions.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>This way of playing does not allow that.</source>
@@ -3148,6 +3818,14 @@
     <message>
       <source>Those cannot both be true.</source>
       <translation>Las dos cosas no pueden ser ciertas a la vez.</translation>
+    </message>
+    <message>
+      <source>Three digits</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Three pegs</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Time: {time}</source>
@@ -3170,8 +3848,20 @@
       <translation>No quedaría bastante para llegar a tanto.</translation>
     </message>
     <message>
+      <source>Training</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Try a smaller one ›</source>
       <translation>Probar uno menor ›</translation>
+    </message>
+    <message>
+      <source>Try again</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Try another</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Try another guess</source>
@@ -3182,8 +3872,28 @@
       <translation>Turca (Windows-1254)</translation>
     </message>
     <message>
+      <source>Twins in the code</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Twins in the guess</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Two guesses differ by one digit. The one with the extra animal has the right digit.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Two guesses differ in one place. The one with the extra bull has that place right.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Two players are called “{text}”.</source>
       <translation>Hay dos jugadores que se llaman «{text}».</translation>
+    </message>
+    <message>
+      <source>Two rows at once</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Two to eight players each crack the same code, unseen. Fewest guesses wins.</source>
@@ -3200,6 +3910,10 @@
     <message>
       <source>Type a letter</source>
       <translation>Escribir una letra</translation>
+    </message>
+    <message>
+      <source>Type a symbol to mark it, and again to unmark it.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Type or click {code}.</source>
@@ -3226,6 +3940,10 @@
       <translation>Hasta ocho, por turnos, con un código.</translation>
     </message>
     <message>
+      <source>Use every trick. When nothing more follows, ask “What if?”</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Use only the scores above it. A guess is graded by what it could find out, so knowing the code is no help.</source>
       <translation>Usa solo las puntuaciones anteriores. Un intento se valora por lo que podría averiguar, así que saber el código no ayuda.</translation>
     </message>
@@ -3244,6 +3962,10 @@
     <message>
       <source>Warn me first</source>
       <translation>Avisarme antes</translation>
+    </message>
+    <message>
+      <source>Watch the bulls</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>We have ruled out everything else for place {place}.</source>
@@ -3289,6 +4011,10 @@
       <translation>¿Qué puntuación tuvo {guess}?</translation>
     </message>
     <message>
+      <source>What if not?</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>What if?</source>
       <translation>¿Y si…?</translation>
     </message>
@@ -3317,6 +4043,14 @@
       <translation>Dé lo que dé, de los {count} códigos dejará {most} como máximo.</translation>
     </message>
     <message>
+      <source>When few codes are left, a guess that fits every score might win at once.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>When you are stuck, suppose that a digit is in the code. If a score then cannot be right, it is out.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>When you start another game, the one you were playing waits here.</source>
       <translation>Cuando empiezas otra partida, la que estabas jugando espera aquí.</translation>
     </message>
@@ -3325,12 +4059,28 @@
       <translation>De dónde viene el juego</translation>
     </message>
     <message>
+      <source>Which could be the code?</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Which games</source>
       <translation>Qué partidas</translation>
     </message>
     <message>
+      <source>Which is the best guess now?</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>While such guesses are refused, the Hint is the fair one.</source>
       <translation>Mientras se rechacen esos intentos, la pista es la justa.</translation>
+    </message>
+    <message>
+      <source>Who is playing?</source>
+      <translation>¿Quién juega?</translation>
+    </message>
+    <message>
+      <source>Who plays</source>
+      <translation>Quién juega</translation>
     </message>
     <message>
       <source>Whose guesses</source>
@@ -3339,6 +4089,10 @@
     <message>
       <source>Will guess this code</source>
       <translation>Adivinará este código</translation>
+    </message>
+    <message>
+      <source>Win two games without help, and the trend will show here.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Winner</source>
@@ -3353,12 +4107,16 @@
       <translation>Victorias por intentos; en contorno, el juego perfecto</translation>
     </message>
     <message>
+      <source>With no cows, each digit of the guess is either a bull or out. None of them belongs in another place.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>With or without help</source>
       <translation>Con o sin ayuda</translation>
     </message>
     <message>
-      <source>With {found}, that makes {total} for just {length} places, and only {shared} can have scored twice.</source>
-      <translation>Con {found}, eso suma {total} para solo {length} lugares, y lo único que pudo contar dos veces es {shared}.</translation>
+      <source>With {found}, that makes {total} for just {length} places, and only {shared} can have been counted in both.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>With {found}, which we know, that makes all {length}.</source>
@@ -3385,6 +4143,14 @@
       <translation>Palabras</translation>
     </message>
     <message>
+      <source>Words score the same way</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Words that differ by one letter make good tests. The one with the extra animal has the right letter.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Work it out</source>
       <translation>Detectar</translation>
     </message>
@@ -3395,6 +4161,14 @@
     <message>
       <source>You</source>
       <translation>Tú</translation>
+    </message>
+    <message>
+      <source>You can mark {symbols} too.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>You cannot be sure of {symbol}: the code could still be {code}.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>You had help, so it did not add to your streak.</source>
@@ -3416,6 +4190,10 @@
       <translation>Has encontrado todo el código. ¡Ponlo en la fila!</translation>
     </message>
     <message>
+      <source>You have learnt this one.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>You hide a code, and the computer cracks it.</source>
       <translation>Tú ocultas un código y la máquina lo descifra.</translation>
     </message>
@@ -3434,6 +4212,14 @@
     <message>
       <source>Your data</source>
       <translation>Tus datos</translation>
+    </message>
+    <message>
+      <source>Your first code</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Your first rival</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Your games are not being saved: the disk may be full, or {path} read-only.</source>
@@ -3466,6 +4252,10 @@
     <message>
       <source>Your notes say that {symbol} is out.</source>
       <translation>Tus notas dicen que {symbol} no está.</translation>
+    </message>
+    <message>
+      <source>Your own slips</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Your record</source>
@@ -3515,16 +4305,24 @@
       <translation>una palabra de {length} letras distintas</translation>
     </message>
     <message>
-      <source>another finishes sooner</source>
-      <translation>otro termina antes</translation>
+      <source>another guess tends to finish sooner</source>
+      <translation type="unfinished" />
     </message>
     <message>
-      <source>anything that is not counted here</source>
-      <translation>nada que no se haya contado aquí</translation>
+      <source>anything else</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>anything that they leave out</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>assisted</source>
       <translation>con ayuda</translation>
+    </message>
+    <message>
+      <source>average, with misses</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>best time</source>
@@ -3763,6 +4561,10 @@
       <translation>{bar}, la puntuación recibida</translation>
     </message>
     <message>
+      <source>{change} this week</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>{count} possible codes.</source>
       <translation>{count} códigos posibles.</translation>
     </message>
@@ -3843,6 +4645,10 @@
       <translation>{name}: intento {turn}</translation>
     </message>
     <message>
+      <source>{name} is playing. Change player</source>
+      <translation>Juega {name}. Cambiar de jugador</translation>
+    </message>
+    <message>
       <source>{name} took {number}, with help.</source>
       <translation>{name} necesitó {number}, con ayuda.</translation>
     </message>
@@ -3851,8 +4657,16 @@
       <translation>{name} necesitó {number}.</translation>
     </message>
     <message>
+      <source>{name} was removed.</source>
+      <translation>Se quitó a {name}.</translation>
+    </message>
+    <message>
       <source>{name} wins</source>
       <translation>Gana {name}</translation>
+    </message>
+    <message>
+      <source>{name}'s games were erased.</source>
+      <translation>Se borraron las partidas de {name}.</translation>
     </message>
     <message>
       <source>{name}'s turn</source>
@@ -3861,6 +4675,13 @@
     <message>
       <source>{name}, hide a code while the others look away: {code}.</source>
       <translation>{name}, oculta un código sin que los demás miren: {code}.</translation>
+    </message>
+    <message numerus="yes">
+      <source>{name}: head start of %n guess(es)</source>
+      <translation>
+        <numerusform>{name}: %n intento de ventaja</numerusform>
+        <numerusform>{name}: %n intentos de ventaja</numerusform>
+      </translation>
     </message>
     <message>
       <source>{name}: key {letter} or {digit}</source>
@@ -3891,6 +4712,10 @@
       <translation>¡{result}!</translation>
     </message>
     <message>
+      <source>{right} of {count} right</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>{style} It averages {average} guesses at the classic size.</source>
       <translation>{style} Su media es de {average} intentos en el tamaño clásico.</translation>
     </message>
@@ -3903,8 +4728,24 @@
       <translation>{symbol} otra vez</translation>
     </message>
     <message>
+      <source>{symbol} belongs in another place: a cow.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{symbol} has nothing left in the code to pair with.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>{symbol} in {places} place</source>
       <translation>{symbol} en el lugar {places}</translation>
+    </message>
+    <message>
+      <source>{symbol} is in the right place: a bull.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{symbol} is not in the code.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>{symbol} twice</source>
@@ -3917,6 +4758,14 @@
     <message>
       <source>{symbol} {count} times</source>
       <translation>{symbol} {count} veces</translation>
+    </message>
+    <message>
+      <source>{symbol}: marked</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{symbol}: no mark</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>{text} is not in the word list.</source>
@@ -3993,6 +4842,10 @@
     <message>
       <source>←, →, Home, End</source>
       <translation>←, →, Inicio, Fin</translation>
+    </message>
+    <message>
+      <source>✓ is in the code. × is not in that place. Struck through is out.</source>
+      <translation type="unfinished" />
     </message>
   </context>
 </TS>

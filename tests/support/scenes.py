@@ -3,6 +3,7 @@
 from PySide6.QtWidgets import QApplication
 
 from bullscows_qt.ui.appearance import USUAL_SIZE, least_size
+from tests.support.pupil import answer, play_perfectly
 
 SIZES = {
     "smallest": (least_size(1).toTuple(), 100),
@@ -15,7 +16,7 @@ SIZES = {
 
 def scenes(game):
     """Sets up each scene in turn on one window, and yields its name while it is on show."""
-    for scene in (_first_sight, _endings, _boards, _with_others, _pages, _dialogs):
+    for scene in (_first_sight, _endings, _boards, _with_others, _journey, _pages, _dialogs):
         for name in scene(game):
             game.settle()
             yield name
@@ -61,7 +62,7 @@ def _boards(game):
 
 def _endings(game):
     game.set(show_rules=False)
-    game.start("numbers", "3172").guess("1234", "5678", "1357", "2173", "3172")
+    game.start("numbers", "3172").guess("1234", "5678", "1357", "2173", "9054", "3172")
     yield "a win"
     game.click("Share")
     yield "sharing"
@@ -114,6 +115,33 @@ def _with_others(game):
     yield "a race's podium"
 
 
+def _journey(game):
+    steps = {1: "scoring", 9: "marking", 18: "solving", 32: "letters", 40: "picking"}
+    for number, name in steps.items():
+        game.click(game.go_to("journey").steps[number - 1])
+        yield f"lesson, {name}"
+        answer(game, right=number == 1)
+        yield f"lesson, {name}, answered"
+    game.click(game.go_to("journey").steps[1])
+    for _ in range(3):
+        game.click(game.window.page.main)
+        answer(game)
+    yield "lesson, three stars"
+    game.click("Next step")
+    yield "a lesson's game"
+    play_perfectly(game)
+    yield "a lesson's game, won"
+    game.click("Next step")
+    yield "journey"
+    game.click("Retry slips")
+    yield "a slip"
+    game.go_to("record")
+    game.click("Training")
+    yield "training"
+    game.run(game.commands.players)
+    yield "players"
+
+
 def _pages(game):
     game.go_to("daily")
     game.press("Return")
@@ -138,7 +166,8 @@ def _pages(game):
     game.run(game.commands.about)
     yield "about"
     game.go_to("journey")
-    yield "journey"
+    game.click("Guide")
+    yield "guide"
     game.start("numbers", "3172").guess("1234", "5678")
     game.press("Ctrl+L")
     yield "codes that fit"

@@ -14,9 +14,10 @@ from ...game.remembered import recall, recall_puzzle, remember
 from ...game.setup import Difficulty, Setup
 from ...game.starting import arrange
 from ...game.way import Way
-from ...game.ways import PUZZLE, SET_UP_BY_PLAYERS, SOLO
+from ...game.ways import DUEL_WITH_COMPUTER, PUZZLE, SET_UP_BY_PLAYERS, SOLO
 from ...rules import Kind, Rules
 from ...storage.learning import LearningRecord
+from ...storage.profiles import SavedProfiles
 from ...storage.word_lists import StoredLists
 from ..control import jobs
 from ..control.controller import Controller
@@ -48,6 +49,7 @@ class GameChooser(QObject):
         preferences: Preferences,
         lists: StoredLists,
         worker: Worker,
+        profiles: SavedProfiles,
     ) -> None:
         super().__init__(window)
         self._window = window
@@ -57,11 +59,17 @@ class GameChooser(QObject):
         self._preferences = preferences
         self._lists = lists
         self._worker = worker
+        self._profiles = profiles
 
     @property
     def in_progress(self) -> list[Game]:
         """The game on the board comes first, if it has something to carry on with."""
         return [*[self._flow.game] * self._flow.game.worth_keeping, *self._flow.put_aside]
+
+    @property
+    def player_name(self) -> str:
+        """As a duel with the computer would have it."""
+        return self._recall(DUEL_WITH_COMPUTER, None).players[0].name
 
     @property
     def _usual_difficulty(self) -> Difficulty | None:
@@ -161,7 +169,8 @@ class GameChooser(QObject):
             return
         on_board = self._flow.game.match.way
         like = self._recall(way or (on_board if on_board in SET_UP_BY_PLAYERS else SOLO), kind)
-        dialog = NewGameDialog(self._window, self._lists, like, partial(self._recall, kind=kind))
+        recalled = partial(self._recall, kind=kind)
+        dialog = NewGameDialog(self._window, self._lists, like, recalled, self._profiles)
         dialog.chosen.connect(self._start_as_set_up)
         dialog.open()
 
@@ -192,7 +201,8 @@ class GameChooser(QObject):
         def nth_player(number: int) -> str:
             return tr("Player {number}").format(number=number)
 
-        return recall(self._preferences.now.ways, way, usual, self._lists, nth_player)
+        stored = self._preferences.now.ways
+        return recall(stored, way, usual, self._lists, nth_player, self._profiles.names)
 
     def _choose(self, request: Callable[[Flow], PuzzleRequest | None]) -> None:
         with self._controller.changing() as flow:

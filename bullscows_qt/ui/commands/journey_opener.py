@@ -88,7 +88,7 @@ class JourneyOpener:
             if game.match.setup.origin.lesson == lesson.id:
                 self._chooser.resume(game)
                 return
-        self._chooser.start(lesson_game(lesson, self._language))
+        self._chooser.start(lesson_game(lesson, self._language, self._chooser.player_name))
 
     def _go_on_from(self, lesson: Lesson | None) -> None:
         """The map is shown after the tutorial and after each chapter's last game."""

@@ -1,4 +1,4 @@
-"""What the current player has learnt: the journey's stars, the puzzle rating, techniques and slips."""
+"""What the current player has learnt: stars, the puzzle rating, techniques and slips."""
 
 import json
 import sqlite3
@@ -61,9 +61,9 @@ class LearningRecord:
     @cached_property
     def slips(self) -> list[Slip]:
         """Those that are still to be learnt."""
-        query = "SELECT position, due, times_right FROM slips WHERE profile = profile() AND due NOT NULL"
+        query = "SELECT position, due, times_right FROM slips WHERE profile = profile()"
         slips = []
-        for position, due, times_right in self._rows(query):
+        for position, due, times_right in self._rows(f"{query} AND due NOT NULL"):
             with suppress(ValueError, TypeError):  # A damaged row spares the others.
                 slips.append(self._read_slip(position, date.fromisoformat(due), times_right))
         return slips

@@ -110,7 +110,10 @@
     </message>
     <message numerus="yes">
       <source>%n more right in a row for three stars.</source>
-      <translation type="unfinished" />
+      <translation>
+        <numerusform>%n acierto más seguido para tres estrellas.</numerusform>
+        <numerusform>%n aciertos más seguidos para tres estrellas.</numerusform>
+      </translation>
     </message>
     <message numerus="yes">
       <source>%n player(s)</source>
@@ -128,19 +131,31 @@
     </message>
     <message numerus="yes">
       <source>%n slip(s) from your games to retry.</source>
-      <translation type="unfinished" />
+      <translation>
+        <numerusform>%n desliz de tus partidas por repasar.</numerusform>
+        <numerusform>%n deslices de tus partidas por repasar.</numerusform>
+      </translation>
     </message>
     <message numerus="yes">
       <source>%n slip(s) to go.</source>
-      <translation type="unfinished" />
+      <translation>
+        <numerusform>Queda %n desliz.</numerusform>
+        <numerusform>Quedan %n deslices.</numerusform>
+      </translation>
     </message>
     <message numerus="yes">
       <source>%n slip(s) will come back on another day.</source>
-      <translation type="unfinished" />
+      <translation>
+        <numerusform>%n desliz volverá otro día.</numerusform>
+        <numerusform>%n deslices volverán otro día.</numerusform>
+      </translation>
     </message>
     <message numerus="yes">
       <source>%n star(s)</source>
-      <translation type="unfinished" />
+      <translation>
+        <numerusform>%n estrella</numerusform>
+        <numerusform>%n estrellas</numerusform>
+      </translation>
     </message>
     <message numerus="yes">
       <source>%n star(s) of 3</source>
@@ -258,7 +273,7 @@
     </message>
     <message>
       <source>&amp;Journey</source>
-      <translation type="unfinished" />
+      <translation>&amp;Viaje</translation>
     </message>
     <message>
       <source>&amp;Keep playing</source>
@@ -278,7 +293,7 @@
     </message>
     <message>
       <source>&amp;Learn: the guide</source>
-      <translation type="unfinished" />
+      <translation>Aprender: la &amp;guía</translation>
     </message>
     <message>
       <source>&amp;Length</source>
@@ -334,7 +349,7 @@
     </message>
     <message>
       <source>&amp;Print puzzles or score sheets…</source>
-      <translation>&amp;Imprimir acertijos u hojas de juego…</translation>
+      <translation>Im&amp;primir acertijos u hojas de juego…</translation>
     </message>
     <message>
       <source>&amp;Quit</source>
@@ -390,7 +405,7 @@
     </message>
     <message>
       <source>&amp;Tutorial</source>
-      <translation type="unfinished" />
+      <translation>T&amp;utorial</translation>
     </message>
     <message>
       <source>&amp;Undo</source>
@@ -454,7 +469,7 @@
     </message>
     <message>
       <source>A big slip: {fault}</source>
-      <translation type="unfinished" />
+      <translation>Un gran desliz: {fault}</translation>
     </message>
     <message>
       <source>A bull and a cow sound different, so you can count a score by ear.</source>
@@ -470,7 +485,7 @@
     </message>
     <message>
       <source>A careful rival</source>
-      <translation type="unfinished" />
+      <translation>Un rival cuidadoso</translation>
     </message>
     <message>
       <source>A code needs {length} digits; this has {got}.</source>
@@ -482,15 +497,15 @@
     </message>
     <message>
       <source>A code with twins</source>
-      <translation type="unfinished" />
+      <translation>Un código con gemelas</translation>
     </message>
     <message>
       <source>A colour that cannot go in any place is not in the code at all.</source>
-      <translation type="unfinished" />
+      <translation>Un color que no cabe en ningún lugar no está en el código.</translation>
     </message>
     <message>
       <source>A colour that is in the code must go somewhere. If only one place is left for it, it goes there.</source>
-      <translation type="unfinished" />
+      <translation>Un color que está en el código tiene que ir en algún sitio. Si solo le queda un lugar, va ahí.</translation>
     </message>
     <message>
       <source>A cow is a right symbol in the wrong place.</source>
@@ -502,7 +517,7 @@
     </message>
     <message>
       <source>A digit that is out cannot score. If only just enough digits are left for the score, they are in.</source>
-      <translation type="unfinished" />
+      <translation>Una cifra descartada no puntúa. Si quedan justo las cifras necesarias para la puntuación, están en el código.</translation>
     </message>
     <message>
       <source>A draw</source>
@@ -513,16 +528,20 @@
       <translation>Un duelo en este ordenador.</translation>
     </message>
     <message>
+      <source>A few more tries will show the strongest and the weakest.</source>
+      <translation>Con unas pruebas más se verán la más fuerte y la más floja.</translation>
+    </message>
+    <message>
       <source>A game has {least} to {most} colours, not {got}.</source>
       <translation>Una partida tiene de {least} a {most} colores, no {got}.</translation>
     </message>
     <message>
       <source>A good first guess has one pair and two other colours. Then use what each score tells you.</source>
-      <translation type="unfinished" />
+      <translation>Un buen primer intento lleva una pareja y otros dos colores. Después aprovecha lo que dice cada puntuación.</translation>
     </message>
     <message>
       <source>A guess is a question. A digit that you know is out asks nothing.</source>
-      <translation type="unfinished" />
+      <translation>Un intento es una pregunta. Una cifra que ya has descartado no pregunta nada.</translation>
     </message>
     <message>
       <source>A guess that cannot be the code</source>
@@ -530,11 +549,11 @@
     </message>
     <message>
       <source>A guess that cannot win</source>
-      <translation type="unfinished" />
+      <translation>Un intento que no puede ganar</translation>
     </message>
     <message>
       <source>A guess with no bulls and no cows has nothing right, so all of it is out.</source>
-      <translation type="unfinished" />
+      <translation>Un intento sin toros ni vacas no acierta nada, así que queda descartado entero.</translation>
     </message>
     <message>
       <source>A letter that is in gets a row for its place.</source>
@@ -550,7 +569,7 @@
     </message>
     <message>
       <source>A peg that is in the code, but in another place, earns a cow.</source>
-      <translation type="unfinished" />
+      <translation>Una ficha que está en el código, pero en otro lugar, gana una vaca.</translation>
     </message>
     <message>
       <source>A safety copy could not be made ({text}), so nothing was changed.</source>
@@ -586,7 +605,7 @@
     </message>
     <message>
       <source>A second chance</source>
-      <translation type="unfinished" />
+      <translation>Otra oportunidad</translation>
     </message>
     <message>
       <source>A slip: {fault}</source>
@@ -598,7 +617,7 @@
     </message>
     <message>
       <source>A strong rival</source>
-      <translation type="unfinished" />
+      <translation>Un rival fuerte</translation>
     </message>
     <message>
       <source>A team has at most {most} members.</source>
@@ -610,11 +629,11 @@
     </message>
     <message>
       <source>A word may spring to mind and still be wrong. Check it against every row.</source>
-      <translation type="unfinished" />
+      <translation>Se te puede ocurrir una palabra y no ser la buena. Compruébala con cada fila.</translation>
     </message>
     <message>
       <source>A word that scores nothing rules out four letters. See what that leaves in the other word.</source>
-      <translation type="unfinished" />
+      <translation>Una palabra que no puntúa descarta cuatro letras. Mira qué queda de la otra palabra.</translation>
     </message>
     <message>
       <source>A4</source>
@@ -622,7 +641,7 @@
     </message>
     <message>
       <source>About even</source>
-      <translation type="unfinished" />
+      <translation>Normal</translation>
     </message>
     <message>
       <source>Add</source>
@@ -634,7 +653,7 @@
     </message>
     <message>
       <source>Add the animals of two guesses. If they hold the whole code between them, every other digit is out.</source>
-      <translation type="unfinished" />
+      <translation>Suma los animales de dos intentos. Si entre los dos tienen todo el código, las demás cifras quedan fuera.</translation>
     </message>
     <message>
       <source>Add up the bulls and cows. How much of the code is that?</source>
@@ -666,7 +685,7 @@
     </message>
     <message>
       <source>All you know</source>
-      <translation type="unfinished" />
+      <translation>Todo lo que sabes</translation>
     </message>
     <message>
       <source>Allow hints</source>
@@ -678,11 +697,11 @@
     </message>
     <message>
       <source>Already in: {symbols}.</source>
-      <translation type="unfinished" />
+      <translation>Ya dentro: {symbols}.</translation>
     </message>
     <message>
       <source>Already out: {symbols}.</source>
-      <translation type="unfinished" />
+      <translation>Ya fuera: {symbols}.</translation>
     </message>
     <message>
       <source>Animals for scores</source>
@@ -718,7 +737,7 @@
     </message>
     <message>
       <source>Ask something new</source>
-      <translation type="unfinished" />
+      <translation>Pregunta algo nuevo</translation>
     </message>
     <message>
       <source>At worst it would leave {worst} codes, and a better guess only {better_worst}.</source>
@@ -773,11 +792,11 @@
     </message>
     <message>
       <source>Before you guess, ask: could this be the code? Stars go to good choices, not to luck.</source>
-      <translation type="unfinished" />
+      <translation>Antes de jugar, pregúntate: ¿puede ser este el código? Las estrellas premian elegir bien, no la suerte.</translation>
     </message>
     <message>
       <source>Begin with common letters. Later, play words that could be the code.</source>
-      <translation type="unfinished" />
+      <translation>Empieza con letras comunes. Luego juega palabras que puedan ser el código.</translation>
     </message>
     <message>
       <source>Beginner</source>
@@ -845,7 +864,7 @@
     </message>
     <message>
       <source>Bulls and cows together</source>
-      <translation type="unfinished" />
+      <translation>Toros y vacas juntos</translation>
     </message>
     <message>
       <source>But the code could not have {things}.</source>
@@ -913,11 +932,11 @@
     </message>
     <message>
       <source>Change one letter</source>
-      <translation type="unfinished" />
+      <translation>Cambia una letra</translation>
     </message>
     <message>
       <source>Change one thing</source>
-      <translation type="unfinished" />
+      <translation>Cambia una sola cosa</translation>
     </message>
     <message>
       <source>Check</source>
@@ -929,7 +948,7 @@
     </message>
     <message>
       <source>Check every row</source>
-      <translation type="unfinished" />
+      <translation>Comprueba cada fila</translation>
     </message>
     <message>
       <source>Check the &amp;scores against the real code</source>
@@ -937,11 +956,11 @@
     </message>
     <message>
       <source>Check with care</source>
-      <translation type="unfinished" />
+      <translation>Comprueba con cuidado</translation>
     </message>
     <message>
       <source>Choose A, B or C first.</source>
-      <translation type="unfinished" />
+      <translation>Elige antes A, B o C.</translation>
     </message>
     <message>
       <source>Choose a file first.</source>
@@ -961,7 +980,7 @@
     </message>
     <message>
       <source>Choose for yourself</source>
-      <translation type="unfinished" />
+      <translation>Elige tú</translation>
     </message>
     <message>
       <source>Choose the bulls and the cows first.</source>
@@ -981,7 +1000,7 @@
     </message>
     <message>
       <source>Click or type at least one first.</source>
-      <translation type="unfinished" />
+      <translation>Marca antes al menos uno, con el ratón o el teclado.</translation>
     </message>
     <message>
       <source>Clock and best times</source>
@@ -1057,11 +1076,11 @@
     </message>
     <message>
       <source>Could it be the code?</source>
-      <translation type="unfinished" />
+      <translation>¿Puede ser el código?</translation>
     </message>
     <message>
       <source>Count the bulls first, and then the cows. No peg earns both.</source>
-      <translation type="unfinished" />
+      <translation>Cuenta primero los toros y luego las vacas. Ninguna ficha gana las dos cosas.</translation>
     </message>
     <message>
       <source>Count the bulls. What does that say about the places?</source>
@@ -1101,7 +1120,7 @@
     </message>
     <message>
       <source>Cover up one colour of the guess. If the other pegs are too few for the score, that colour is in.</source>
-      <translation type="unfinished" />
+      <translation>Tapa un color del intento. Si las demás fichas no bastan para la puntuación, ese color está.</translation>
     </message>
     <message>
       <source>Cow: right digit, wrong place.</source>
@@ -1121,7 +1140,7 @@
     </message>
     <message>
       <source>Crack a word</source>
-      <translation type="unfinished" />
+      <translation>Descifra una palabra</translation>
     </message>
     <message>
       <source>Crack the code</source>
@@ -1145,7 +1164,7 @@
     </message>
     <message>
       <source>Cross out letters</source>
-      <translation type="unfinished" />
+      <translation>Tacha letras</translation>
     </message>
     <message>
       <source>Cross out the symbols under a grid as you rule them out.</source>
@@ -1201,7 +1220,7 @@
     </message>
     <message>
       <source>Does the word fit?</source>
-      <translation type="unfinished" />
+      <translation>¿Encaja la palabra?</translation>
     </message>
     <message>
       <source>Dog</source>
@@ -1237,7 +1256,7 @@
     </message>
     <message>
       <source>Each bar is a score (bulls+cows) and the codes it would leave. Many low bars are best.</source>
-      <translation type="unfinished" />
+      <translation>Cada barra es una puntuación (toros+vacas) y los códigos que dejaría. Lo mejor son muchas barras bajas.</translation>
     </message>
     <message>
       <source>Each game that you finish is kept here, with a review of every guess.</source>
@@ -1249,7 +1268,7 @@
     </message>
     <message>
       <source>Each peg of the code pays only once. Two pegs of one colour cannot share it, and a bull comes first.</source>
-      <translation type="unfinished" />
+      <translation>Cada ficha del código puntúa una sola vez. Dos fichas del mismo color no pueden compartirla, y el toro va primero.</translation>
     </message>
     <message>
       <source>Each player has their own games, streaks, journey, rating and settings. Word lists and the league are shared.</source>
@@ -1269,7 +1288,7 @@
     </message>
     <message>
       <source>Each side hides a code, and the first to crack the other's wins. This rival overlooks clues.</source>
-      <translation type="unfinished" />
+      <translation>Cada lado esconde un código, y gana quien descifre antes el del otro. A este rival se le escapan pistas.</translation>
     </message>
     <message>
       <source>Each side hides a code. Fewer guesses wins.</source>
@@ -1289,7 +1308,7 @@
     </message>
     <message>
       <source>Earlier wins averaged {before}%, and the later ones {now}%. Perfect play is 100%.</source>
-      <translation type="unfinished" />
+      <translation>Las primeras victorias dieron un {before}% de media, y las últimas un {now}%. El juego perfecto es el 100%.</translation>
     </message>
     <message>
       <source>Easy</source>
@@ -1361,7 +1380,7 @@
     </message>
     <message>
       <source>Every place holds something. If only one colour is left for a place, it goes there.</source>
-      <translation type="unfinished" />
+      <translation>En cada lugar hay algo. Si para un lugar solo queda un color, va ahí.</translation>
     </message>
     <message>
       <source>Every possible code would give it the same score ({score}), so it could rule out none of them.</source>
@@ -1444,11 +1463,11 @@
     </message>
     <message>
       <source>Find a good guess: {code}.</source>
-      <translation type="unfinished" />
+      <translation>Busca un buen intento: {code}.</translation>
     </message>
     <message>
       <source>Find the one code that fits: {code}.</source>
-      <translation type="unfinished" />
+      <translation>Busca el único código que encaja: {code}.</translation>
     </message>
     <message>
       <source>Finish a game, and your wins, your average and your streak will show here.</source>
@@ -1460,7 +1479,7 @@
     </message>
     <message>
       <source>First find which digits are in, and then where they go. Notes can keep track for you.</source>
-      <translation type="unfinished" />
+      <translation>Averigua primero qué cifras están y luego dónde van. Las notas pueden llevar la cuenta.</translation>
     </message>
     <message>
       <source>First team</source>
@@ -1472,7 +1491,7 @@
     </message>
     <message>
       <source>First try! That was luck, so play this step again for more stars.</source>
-      <translation type="unfinished" />
+      <translation>¡A la primera! Ha sido suerte: repite este paso para ganar más estrellas.</translation>
     </message>
     <message>
       <source>Follow the system</source>
@@ -1488,7 +1507,7 @@
     </message>
     <message>
       <source>Four digits make 5,040 codes, but good play needs only five or six guesses.</source>
-      <translation type="unfinished" />
+      <translation>Con cuatro cifras hay 5040 códigos, pero jugando bien bastan cinco o seis intentos.</translation>
     </message>
     <message>
       <source>Four levels, from gentle to perfect.</source>
@@ -1496,7 +1515,7 @@
     </message>
     <message>
       <source>Four pegs, six colours</source>
-      <translation type="unfinished" />
+      <translation>Cuatro fichas, seis colores</translation>
     </message>
     <message>
       <source>Frog</source>
@@ -1532,11 +1551,11 @@
     </message>
     <message>
       <source>Getting there</source>
-      <translation type="unfinished" />
+      <translation>Mejorando</translation>
     </message>
     <message>
       <source>Give it a chance</source>
-      <translation type="unfinished" />
+      <translation>Dale una oportunidad</translation>
     </message>
     <message>
       <source>Give up</source>
@@ -1625,7 +1644,7 @@
     </message>
     <message>
       <source>Guess {number} could get only one score. Try a new symbol, or move one to a new place.</source>
-      <translation type="unfinished" />
+      <translation>El intento {number} solo podía recibir una puntuación. Prueba un símbolo nuevo o cambia uno de lugar.</translation>
     </message>
     <message>
       <source>Guess {number} could get only {scores} different scores. Look for a guess whose score is harder to predict.</source>
@@ -1717,7 +1736,7 @@
     </message>
     <message>
       <source>Guide</source>
-      <translation type="unfinished" />
+      <translation>Guía</translation>
     </message>
     <message>
       <source>H&amp;int</source>
@@ -1765,7 +1784,7 @@
     </message>
     <message>
       <source>Here is how</source>
-      <translation type="unfinished" />
+      <translation>Se hace así</translation>
     </message>
     <message>
       <source>Here is how to find it ›</source>
@@ -1821,7 +1840,7 @@
     </message>
     <message>
       <source>How many bulls and cows does the guess earn?</source>
-      <translation type="unfinished" />
+      <translation>¿Cuántos toros y vacas gana el intento?</translation>
     </message>
     <message>
       <source>How much is still unknown</source>
@@ -1853,19 +1872,19 @@
     </message>
     <message>
       <source>If a guess has no bulls, none of its pegs is in the right place.</source>
-      <translation type="unfinished" />
+      <translation>Si un intento no tiene toros, ninguna de sus fichas está en su lugar.</translation>
     </message>
     <message>
       <source>If every peg of a guess earns an animal, you have found all the colours. The others are out.</source>
-      <translation type="unfinished" />
+      <translation>Si cada ficha de un intento gana un animal, ya tienes todos los colores. Los demás quedan fuera.</translation>
     </message>
     <message>
       <source>If the codes left are very alike, do not try them one by one. Test several of the doubtful digits in one guess.</source>
-      <translation type="unfinished" />
+      <translation>Si los códigos que quedan se parecen mucho, no los pruebes uno a uno. Prueba varias cifras dudosas en un solo intento.</translation>
     </message>
     <message>
       <source>If the digits that you have found earn the whole score, the rest of that guess is out.</source>
-      <translation type="unfinished" />
+      <translation>Si las cifras que ya has encontrado explican toda la puntuación, el resto de ese intento queda fuera.</translation>
     </message>
     <message>
       <source>If this were the code, guess {number} would have scored {would}, not {did}.</source>
@@ -1873,15 +1892,15 @@
     </message>
     <message>
       <source>If too few colours are left to fill the code, one of them must repeat.</source>
-      <translation type="unfinished" />
+      <translation>Si quedan muy pocos colores para llenar el código, alguno tiene que repetirse.</translation>
     </message>
     <message>
       <source>If two guesses hold too few, the rest of the code is among the digits that you have not tried.</source>
-      <translation type="unfinished" />
+      <translation>Si dos intentos tienen muy pocas, el resto del código está entre las cifras que no has probado.</translation>
     </message>
     <message>
       <source>If {code} were the code, guess {number} would have scored “{would}”.</source>
-      <translation type="unfinished" />
+      <translation>Si el código fuera {code}, el intento {number} habría recibido «{would}».</translation>
     </message>
     <message>
       <source>Import a list</source>
@@ -1925,7 +1944,7 @@
     </message>
     <message>
       <source>In {place} place: {symbols}.</source>
-      <translation type="unfinished" />
+      <translation>En el {place} lugar: {symbols}.</translation>
     </message>
     <message>
       <source>It cannot be the answer, but it tells the codes apart better.</source>
@@ -1941,7 +1960,10 @@
     </message>
     <message numerus="yes">
       <source>It comes back in %n day(s).</source>
-      <translation type="unfinished" />
+      <translation>
+        <numerusform>Volverá en %n día.</numerusform>
+        <numerusform>Volverá en %n días.</numerusform>
+      </translation>
     </message>
     <message>
       <source>It could get as many scores as a better guess, but on average the codes that it leaves take longer to tell apart.</source>
@@ -1993,7 +2015,7 @@
     </message>
     <message>
       <source>It must be a word</source>
-      <translation type="unfinished" />
+      <translation>Tiene que ser una palabra</translation>
     </message>
     <message>
       <source>It replaces your earlier list of that name, which Undo brings back.</source>
@@ -2033,11 +2055,11 @@
     </message>
     <message>
       <source>Journey</source>
-      <translation type="unfinished" />
+      <translation>Viaje</translation>
     </message>
     <message>
       <source>Journey, step {number}</source>
-      <translation type="unfinished" />
+      <translation>Viaje, paso {number}</translation>
     </message>
     <message>
       <source>Just one code fits the scores that you are given. How hard should it be?</source>
@@ -2045,7 +2067,7 @@
     </message>
     <message>
       <source>Keep it open</source>
-      <translation type="unfinished" />
+      <translation>Déjalo abierto</translation>
     </message>
     <message>
       <source>Keep it to yourself. Hide your board before {name} looks.</source>
@@ -2100,7 +2122,7 @@
     </message>
     <message>
       <source>Learn in two minutes</source>
-      <translation type="unfinished" />
+      <translation>Aprende en dos minutos</translation>
     </message>
     <message>
       <source>Leave out what you have ruled out. What could still score?</source>
@@ -2112,7 +2134,7 @@
     </message>
     <message>
       <source>Letters earn bulls and cows just as digits do. No word in this game repeats a letter.</source>
-      <translation type="unfinished" />
+      <translation>Las letras ganan toros y vacas igual que las cifras. En este juego ninguna palabra repite letras.</translation>
     </message>
     <message>
       <source>Letters. Space marks one out, then in.</source>
@@ -2132,7 +2154,7 @@
     </message>
     <message>
       <source>Look at each peg of the guess. If the peg above it is the same, it earns a bull.</source>
-      <translation type="unfinished" />
+      <translation>Mira cada ficha del intento. Si la de encima es igual, gana un toro.</translation>
     </message>
     <message>
       <source>Look at place {place}. What can still go there?</source>
@@ -2212,15 +2234,15 @@
     </message>
     <message>
       <source>Mark all that cannot be in the code.</source>
-      <translation type="unfinished" />
+      <translation>Marca todo lo que no puede estar en el código.</translation>
     </message>
     <message>
       <source>Mark all that cannot be in {place} place.</source>
-      <translation type="unfinished" />
+      <translation>Marca todo lo que no puede estar en el {place} lugar.</translation>
     </message>
     <message>
       <source>Mark all that must be in the code.</source>
-      <translation type="unfinished" />
+      <translation>Marca todo lo que tiene que estar en el código.</translation>
     </message>
     <message>
       <source>Mark it</source>
@@ -2232,7 +2254,7 @@
     </message>
     <message>
       <source>Mark what must be in {place} place.</source>
-      <translation type="unfinished" />
+      <translation>Marca lo que tiene que estar en el {place} lugar.</translation>
     </message>
     <message>
       <source>Medium</source>
@@ -2240,11 +2262,11 @@
     </message>
     <message>
       <source>Meet the bull</source>
-      <translation type="unfinished" />
+      <translation>Conoce al toro</translation>
     </message>
     <message>
       <source>Meet the cow</source>
-      <translation type="unfinished" />
+      <translation>Conoce a la vaca</translation>
     </message>
     <message>
       <source>Month after</source>
@@ -2272,7 +2294,7 @@
     </message>
     <message>
       <source>My level</source>
-      <translation type="unfinished" />
+      <translation>Mi nivel</translation>
     </message>
     <message>
       <source>N&amp;otes</source>
@@ -2316,7 +2338,7 @@
     </message>
     <message>
       <source>Next question</source>
-      <translation type="unfinished" />
+      <translation>Otra pregunta</translation>
     </message>
     <message>
       <source>Next round</source>
@@ -2324,7 +2346,7 @@
     </message>
     <message>
       <source>Next slip</source>
-      <translation type="unfinished" />
+      <translation>Otro desliz</translation>
     </message>
     <message>
       <source>Next step</source>
@@ -2332,7 +2354,7 @@
     </message>
     <message>
       <source>Next step ›</source>
-      <translation type="unfinished" />
+      <translation>Siguiente paso ›</translation>
     </message>
     <message>
       <source>Next time, try Nudge when you are stuck. It points out one thing you know.</source>
@@ -2412,7 +2434,7 @@
     </message>
     <message>
       <source>Nobody beats this rival every time. Play well, and keep trying until the luck is with you.</source>
-      <translation type="unfinished" />
+      <translation>Nadie gana siempre a este rival. Juega bien e insiste hasta que te acompañe la suerte.</translation>
     </message>
     <message>
       <source>Nobody cracked it</source>
@@ -2428,7 +2450,7 @@
     </message>
     <message>
       <source>Not in {place} place: {symbols}.</source>
-      <translation type="unfinished" />
+      <translation>No en el {place} lugar: {symbols}.</translation>
     </message>
     <message>
       <source>Not played</source>
@@ -2440,7 +2462,7 @@
     </message>
     <message>
       <source>Not quite.</source>
-      <translation type="unfinished" />
+      <translation>Casi.</translation>
     </message>
     <message>
       <source>Not solved</source>
@@ -2452,7 +2474,7 @@
     </message>
     <message>
       <source>Not yet the best. {verdict}</source>
-      <translation type="unfinished" />
+      <translation>Aún no es el mejor. {verdict}</translation>
     </message>
     <message>
       <source>Notes</source>
@@ -2472,7 +2494,7 @@
     </message>
     <message>
       <source>Nothing can have scored in two of them, so together they hold all {length}.</source>
-      <translation type="unfinished" />
+      <translation>Nada ha podido puntuar en dos de ellos, así que entre todos tienen los {length}.</translation>
     </message>
     <message>
       <source>Nothing has been erased or restored, so there is no undo.</source>
@@ -2480,7 +2502,7 @@
     </message>
     <message>
       <source>Nothing is good news</source>
-      <translation type="unfinished" />
+      <translation>No puntuar es buena noticia</translation>
     </message>
     <message>
       <source>Nothing is known yet, so every first guess splits the codes in the same way.</source>
@@ -2500,7 +2522,7 @@
     </message>
     <message>
       <source>Now the code is hidden, and one guess has been made for you. Use its score to find the code.</source>
-      <translation type="unfinished" />
+      <translation>Ahora el código está escondido y ya hay un intento hecho. Usa su puntuación para encontrar el código.</translation>
     </message>
     <message>
       <source>Nudge</source>
@@ -2532,7 +2554,7 @@
     </message>
     <message>
       <source>One row at a time is not enough here. Add two rows up, or compare them.</source>
-      <translation type="unfinished" />
+      <translation>Aquí no basta con una fila cada vez. Suma dos filas o compáralas.</translation>
     </message>
     <message>
       <source>One thing to try</source>
@@ -2548,7 +2570,7 @@
     </message>
     <message>
       <source>Only a few codes still fit. Find a guess that tells them apart and, if it can, might win.</source>
-      <translation type="unfinished" />
+      <translation>Solo encajan unos pocos códigos. Busca un intento que los distinga y que, si se puede, tenga opción de ganar.</translation>
     </message>
     <message>
       <source>Only just enough is left to fill them.</source>
@@ -2560,7 +2582,7 @@
     </message>
     <message>
       <source>Only one code fits these scores. Start with the row that tells you most.</source>
-      <translation type="unfinished" />
+      <translation>Solo un código encaja con estas puntuaciones. Empieza por la fila que más te diga.</translation>
     </message>
     <message>
       <source>Only one code was left at guess {number}. Near the end, stop and work it out.</source>
@@ -2576,7 +2598,7 @@
     </message>
     <message>
       <source>Only {code} would have given every score on the board.</source>
-      <translation type="unfinished" />
+      <translation>Solo {code} habría dado todas las puntuaciones del tablero.</translation>
     </message>
     <message>
       <source>Only {gained} can have raised the score.</source>
@@ -2636,7 +2658,7 @@
     </message>
     <message>
       <source>Pair each peg with one peg at most, bulls first. Then check every row.</source>
-      <translation type="unfinished" />
+      <translation>Empareja cada ficha con una como mucho, empezando por los toros. Luego comprueba cada fila.</translation>
     </message>
     <message>
       <source>Palette</source>
@@ -2740,7 +2762,7 @@
     </message>
     <message>
       <source>Play this step</source>
-      <translation type="unfinished" />
+      <translation>Jugar este paso</translation>
     </message>
     <message>
       <source>Played</source>
@@ -2793,7 +2815,7 @@
     </message>
     <message>
       <source>Pretend that a row of pegs is the code, and score the guess against it. If the score is different, that is not the code.</source>
-      <translation type="unfinished" />
+      <translation>Imagina que una fila de fichas es el código y puntúa el intento con ella. Si la puntuación cambia, no es el código.</translation>
     </message>
     <message>
       <source>Previous</source>
@@ -2813,11 +2835,11 @@
     </message>
     <message>
       <source>Puzzle rating</source>
-      <translation type="unfinished" />
+      <translation>Nivel en acertijos</translation>
     </message>
     <message>
       <source>Puzzle rating: {rating} ({change})</source>
-      <translation type="unfinished" />
+      <translation>Nivel en acertijos: {rating} ({change})</translation>
     </message>
     <message>
       <source>Puzzle {number}</source>
@@ -2833,7 +2855,7 @@
     </message>
     <message>
       <source>Puzzles and the journey will show which techniques you are best at.</source>
-      <translation type="unfinished" />
+      <translation>Los acertijos y el viaje mostrarán qué técnicas se te dan mejor.</translation>
     </message>
     <message>
       <source>Rabbit</source>
@@ -2897,7 +2919,7 @@
     </message>
     <message>
       <source>Retry slips</source>
-      <translation type="unfinished" />
+      <translation>Deslices</translation>
     </message>
     <message>
       <source>Reveal my code</source>
@@ -2913,11 +2935,11 @@
     </message>
     <message>
       <source>Right!</source>
-      <translation type="unfinished" />
+      <translation>¡Bien!</translation>
     </message>
     <message>
       <source>Right! Three stars.</source>
-      <translation type="unfinished" />
+      <translation>¡Bien! Tres estrellas.</translation>
     </message>
     <message>
       <source>Room to grow</source>
@@ -3089,7 +3111,11 @@
     </message>
     <message>
       <source>Skill in your recent wins</source>
-      <translation type="unfinished" />
+      <translation>Habilidad en tus últimas victorias</translation>
+    </message>
+    <message>
+      <source>Skip this step ›</source>
+      <translation>Saltar este paso ›</translation>
     </message>
     <message>
       <source>Skipped {count}: {reason}, such as “{text}”.</source>
@@ -3097,7 +3123,7 @@
     </message>
     <message>
       <source>Slips from your own games come back here.</source>
-      <translation type="unfinished" />
+      <translation>Aquí vuelven los deslices de tus propias partidas.</translation>
     </message>
     <message>
       <source>So each one is either a bull or not in the code.</source>
@@ -3141,7 +3167,7 @@
     </message>
     <message>
       <source>Solve puzzles to move it</source>
-      <translation type="unfinished" />
+      <translation>Resuelve acertijos para moverlo</translation>
     </message>
     <message>
       <source>Solved</source>
@@ -3149,7 +3175,7 @@
     </message>
     <message>
       <source>Some are missing</source>
-      <translation type="unfinished" />
+      <translation>Faltan algunas</translation>
     </message>
     <message>
       <source>Something unexpected went wrong. Your game is kept.</source>
@@ -3181,7 +3207,7 @@
     </message>
     <message>
       <source>Step {number}</source>
-      <translation type="unfinished" />
+      <translation>Paso {number}</translation>
     </message>
     <message>
       <source>Streak</source>
@@ -3189,11 +3215,11 @@
     </message>
     <message>
       <source>Strongest: “{strong}”. No weak spot so far.</source>
-      <translation type="unfinished" />
+      <translation>Lo más fuerte: «{strong}». De momento, sin puntos flojos.</translation>
     </message>
     <message>
       <source>Strongest: “{strong}”. Weakest: “{weak}”.</source>
-      <translation type="unfinished" />
+      <translation>Lo más fuerte: «{strong}». Lo más flojo: «{weak}».</translation>
     </message>
     <message>
       <source>Suppose something, and see whether it fails.</source>
@@ -3201,7 +3227,7 @@
     </message>
     <message>
       <source>Suppose that a digit is out. If a score then cannot be right, it is in.</source>
-      <translation type="unfinished" />
+      <translation>Supón que una cifra no está. Si entonces una puntuación no puede ser cierta, sí está.</translation>
     </message>
     <message>
       <source>Suppose that the code does not have {thing}.</source>
@@ -3225,7 +3251,7 @@
     </message>
     <message>
       <source>Techniques</source>
-      <translation type="unfinished" />
+      <translation>Técnicas</translation>
     </message>
     <message>
       <source>Text size</source>
@@ -3273,7 +3299,7 @@
     </message>
     <message>
       <source>That is a good guess.</source>
-      <translation type="unfinished" />
+      <translation>Es un buen intento.</translation>
     </message>
     <message>
       <source>That is all that I can show for now. Try another guess.</source>
@@ -3305,11 +3331,11 @@
     </message>
     <message>
       <source>That makes {score}.</source>
-      <translation type="unfinished" />
+      <translation>En total: {score}.</translation>
     </message>
     <message>
       <source>That makes {total} for just {length} places, and only {shared} can have been counted in both.</source>
-      <translation type="unfinished" />
+      <translation>Eso suma {total} para solo {length} lugares, y en ambos solo ha podido contar: {shared}.</translation>
     </message>
     <message>
       <source>That score cannot occur for {text}: no code in this game gives it.</source>
@@ -3345,7 +3371,7 @@
     </message>
     <message>
       <source>The answer is {answer}.</source>
-      <translation type="unfinished" />
+      <translation>La respuesta es {answer}.</translation>
     </message>
     <message>
       <source>The backup was restored.</source>
@@ -3353,15 +3379,15 @@
     </message>
     <message>
       <source>The barn: in or out?</source>
-      <translation type="unfinished" />
+      <translation>El granero: ¿dentro o fuera?</translation>
     </message>
     <message>
       <source>The best guess is one whose score you cannot predict. Many possible scores mean few codes left.</source>
-      <translation type="unfinished" />
+      <translation>El mejor intento es aquel cuya puntuación no puedes prever. Muchas puntuaciones posibles dejan pocos códigos.</translation>
     </message>
     <message>
       <source>The best is {code}.</source>
-      <translation type="unfinished" />
+      <translation>El mejor es {code}.</translation>
     </message>
     <message>
       <source>The board</source>
@@ -3373,7 +3399,7 @@
     </message>
     <message>
       <source>The champion</source>
-      <translation type="unfinished" />
+      <translation>El campeón</translation>
     </message>
     <message>
       <source>The chart shows how many codes of Numbers take each number of guesses.</source>
@@ -3393,7 +3419,7 @@
     </message>
     <message>
       <source>The classic game</source>
-      <translation type="unfinished" />
+      <translation>El juego clásico</translation>
     </message>
     <message>
       <source>The classic game, at any size.</source>
@@ -3429,19 +3455,19 @@
     </message>
     <message>
       <source>The code is {code}.</source>
-      <translation type="unfinished" />
+      <translation>El código es {code}.</translation>
     </message>
     <message>
       <source>The code is {code}. The guess is {guess}.</source>
-      <translation type="unfinished" />
+      <translation>El código es {code}. El intento es {guess}.</translation>
     </message>
     <message>
       <source>The code may repeat a colour too. One peg of the guess still earns only one animal.</source>
-      <translation type="unfinished" />
+      <translation>El código también puede repetir un color. Cada ficha del intento sigue ganando un solo animal.</translation>
     </message>
     <message>
       <source>The code must fit every score, not only the last one.</source>
-      <translation type="unfinished" />
+      <translation>El código debe encajar con todas las puntuaciones, no solo con la última.</translation>
     </message>
     <message>
       <source>The code was {code}.</source>
@@ -3497,7 +3523,7 @@
     </message>
     <message>
       <source>The farmhouse: words</source>
-      <translation type="unfinished" />
+      <translation>La casa: palabras</translation>
     </message>
     <message>
       <source>The file cannot be read in the encoding “{name}”.</source>
@@ -3557,7 +3583,7 @@
     </message>
     <message>
       <source>The hilltop: thinking ahead</source>
-      <translation type="unfinished" />
+      <translation>La colina: pensar por adelantado</translation>
     </message>
     <message>
       <source>The host dodges while it can. Corner it: {code}.</source>
@@ -3581,7 +3607,7 @@
     </message>
     <message>
       <source>The length and the grade follow your puzzle rating.</source>
-      <translation type="unfinished" />
+      <translation>La longitud y la dificultad siguen tu nivel en acertijos.</translation>
     </message>
     <message>
       <source>The list “{name}” comes with the game, and cannot be replaced or removed.</source>
@@ -3597,7 +3623,7 @@
     </message>
     <message>
       <source>The mill: putting rows together</source>
-      <translation type="unfinished" />
+      <translation>El molino: juntar filas</translation>
     </message>
     <message>
       <source>The notice's text</source>
@@ -3605,15 +3631,15 @@
     </message>
     <message>
       <source>The orchard: finding places</source>
-      <translation type="unfinished" />
+      <translation>El huerto: encontrar lugares</translation>
     </message>
     <message>
       <source>The paddock: what a score means</source>
-      <translation type="unfinished" />
+      <translation>El prado: qué dice una puntuación</translation>
     </message>
     <message>
       <source>The pond: repeats</source>
-      <translation type="unfinished" />
+      <translation>El estanque: repeticiones</translation>
     </message>
     <message>
       <source>The printer did not take the pages. Try again, or save a PDF.</source>
@@ -3649,7 +3675,7 @@
     </message>
     <message>
       <source>The scores give you three letters. Which last letter makes a real word that fits?</source>
-      <translation type="unfinished" />
+      <translation>Las puntuaciones te dan tres letras. ¿Qué última letra forma una palabra real que encaje?</translation>
     </message>
     <message>
       <source>The scores of guesses {rows} cannot all be true.</source>
@@ -3669,7 +3695,7 @@
     </message>
     <message>
       <source>The showground: rivals</source>
-      <translation type="unfinished" />
+      <translation>La feria: rivales</translation>
     </message>
     <message>
       <source>The word needs {length} letters; this has {got}.</source>
@@ -3717,7 +3743,7 @@
     </message>
     <message>
       <source>There is no need to mark {symbol}.</source>
-      <translation type="unfinished" />
+      <translation>No hace falta marcar {symbol}.</translation>
     </message>
     <message>
       <source>There is no room for more players, but guests can join any game.</source>
@@ -3777,7 +3803,7 @@
     </message>
     <message>
       <source>This is from one of your games. You played {guess} here, and there was better.</source>
-      <translation type="unfinished" />
+      <translation>Esto viene de una de tus partidas. Aquí jugaste {guess}, y había algo mejor.</translation>
     </message>
     <message>
       <source>This is the only code that fits every score.</source>
@@ -3805,11 +3831,11 @@
     </message>
     <message>
       <source>This rival always plays the fitting code that tells the most. Make every guess count.</source>
-      <translation type="unfinished" />
+      <translation>Este rival juega siempre el código posible que más información da. Que cada intento cuente.</translation>
     </message>
     <message>
       <source>This rival only plays codes that fit. To win, do the same and ask better questions.</source>
-      <translation type="unfinished" />
+      <translation>Este rival solo juega códigos que encajan. Para ganar, haz lo mismo y pregunta mejor.</translation>
     </message>
     <message>
       <source>This way of playing does not allow that.</source>
@@ -3821,11 +3847,11 @@
     </message>
     <message>
       <source>Three digits</source>
-      <translation type="unfinished" />
+      <translation>Tres cifras</translation>
     </message>
     <message>
       <source>Three pegs</source>
-      <translation type="unfinished" />
+      <translation>Tres fichas</translation>
     </message>
     <message>
       <source>Time: {time}</source>
@@ -3849,7 +3875,7 @@
     </message>
     <message>
       <source>Training</source>
-      <translation type="unfinished" />
+      <translation>Práctica</translation>
     </message>
     <message>
       <source>Try a smaller one ›</source>
@@ -3857,11 +3883,11 @@
     </message>
     <message>
       <source>Try again</source>
-      <translation type="unfinished" />
+      <translation>Otra vez</translation>
     </message>
     <message>
       <source>Try another</source>
-      <translation type="unfinished" />
+      <translation>Probar otra</translation>
     </message>
     <message>
       <source>Try another guess</source>
@@ -3873,19 +3899,19 @@
     </message>
     <message>
       <source>Twins in the code</source>
-      <translation type="unfinished" />
+      <translation>Gemelas en el código</translation>
     </message>
     <message>
       <source>Twins in the guess</source>
-      <translation type="unfinished" />
+      <translation>Gemelas en el intento</translation>
     </message>
     <message>
       <source>Two guesses differ by one digit. The one with the extra animal has the right digit.</source>
-      <translation type="unfinished" />
+      <translation>Dos intentos se diferencian en una cifra. El que tiene un animal más lleva la cifra buena.</translation>
     </message>
     <message>
       <source>Two guesses differ in one place. The one with the extra bull has that place right.</source>
-      <translation type="unfinished" />
+      <translation>Dos intentos se diferencian en un lugar. El que tiene un toro más acierta ese lugar.</translation>
     </message>
     <message>
       <source>Two players are called “{text}”.</source>
@@ -3893,7 +3919,7 @@
     </message>
     <message>
       <source>Two rows at once</source>
-      <translation type="unfinished" />
+      <translation>Dos filas a la vez</translation>
     </message>
     <message>
       <source>Two to eight players each crack the same code, unseen. Fewest guesses wins.</source>
@@ -3913,7 +3939,7 @@
     </message>
     <message>
       <source>Type a symbol to mark it, and again to unmark it.</source>
-      <translation type="unfinished" />
+      <translation>Escribe un símbolo para marcarlo, y otra vez para desmarcarlo.</translation>
     </message>
     <message>
       <source>Type or click {code}.</source>
@@ -3941,7 +3967,7 @@
     </message>
     <message>
       <source>Use every trick. When nothing more follows, ask “What if?”</source>
-      <translation type="unfinished" />
+      <translation>Usa todos los trucos. Cuando no salga nada más, pregunta «¿Y si…?»</translation>
     </message>
     <message>
       <source>Use only the scores above it. A guess is graded by what it could find out, so knowing the code is no help.</source>
@@ -3965,7 +3991,7 @@
     </message>
     <message>
       <source>Watch the bulls</source>
-      <translation type="unfinished" />
+      <translation>Fíjate en los toros</translation>
     </message>
     <message>
       <source>We have ruled out everything else for place {place}.</source>
@@ -4012,7 +4038,7 @@
     </message>
     <message>
       <source>What if not?</source>
-      <translation type="unfinished" />
+      <translation>¿Y si no?</translation>
     </message>
     <message>
       <source>What if?</source>
@@ -4044,11 +4070,11 @@
     </message>
     <message>
       <source>When few codes are left, a guess that fits every score might win at once.</source>
-      <translation type="unfinished" />
+      <translation>Cuando quedan pocos códigos, un intento que encaja con todo puede ganar ya.</translation>
     </message>
     <message>
       <source>When you are stuck, suppose that a digit is in the code. If a score then cannot be right, it is out.</source>
-      <translation type="unfinished" />
+      <translation>Si te atascas, supón que una cifra está en el código. Si entonces una puntuación no puede ser cierta, no está.</translation>
     </message>
     <message>
       <source>When you start another game, the one you were playing waits here.</source>
@@ -4060,7 +4086,7 @@
     </message>
     <message>
       <source>Which could be the code?</source>
-      <translation type="unfinished" />
+      <translation>¿Cuál puede ser el código?</translation>
     </message>
     <message>
       <source>Which games</source>
@@ -4068,7 +4094,7 @@
     </message>
     <message>
       <source>Which is the best guess now?</source>
-      <translation type="unfinished" />
+      <translation>¿Cuál es ahora el mejor intento?</translation>
     </message>
     <message>
       <source>While such guesses are refused, the Hint is the fair one.</source>
@@ -4092,7 +4118,7 @@
     </message>
     <message>
       <source>Win two games without help, and the trend will show here.</source>
-      <translation type="unfinished" />
+      <translation>Gana dos partidas sin ayuda y aquí verás la tendencia.</translation>
     </message>
     <message>
       <source>Winner</source>
@@ -4108,7 +4134,7 @@
     </message>
     <message>
       <source>With no cows, each digit of the guess is either a bull or out. None of them belongs in another place.</source>
-      <translation type="unfinished" />
+      <translation>Sin vacas, cada cifra del intento es un toro o no está. Ninguna va en otro lugar.</translation>
     </message>
     <message>
       <source>With or without help</source>
@@ -4116,7 +4142,7 @@
     </message>
     <message>
       <source>With {found}, that makes {total} for just {length} places, and only {shared} can have been counted in both.</source>
-      <translation type="unfinished" />
+      <translation>Con {found}, eso suma {total} para solo {length} lugares, y en ambos solo ha podido contar: {shared}.</translation>
     </message>
     <message>
       <source>With {found}, which we know, that makes all {length}.</source>
@@ -4144,11 +4170,11 @@
     </message>
     <message>
       <source>Words score the same way</source>
-      <translation type="unfinished" />
+      <translation>Las palabras puntúan igual</translation>
     </message>
     <message>
       <source>Words that differ by one letter make good tests. The one with the extra animal has the right letter.</source>
-      <translation type="unfinished" />
+      <translation>Las palabras que se diferencian en una letra son buenas pruebas. La que tiene un animal más lleva la letra buena.</translation>
     </message>
     <message>
       <source>Work it out</source>
@@ -4164,11 +4190,11 @@
     </message>
     <message>
       <source>You can mark {symbols} too.</source>
-      <translation type="unfinished" />
+      <translation>También puedes marcar {symbols}.</translation>
     </message>
     <message>
       <source>You cannot be sure of {symbol}: the code could still be {code}.</source>
-      <translation type="unfinished" />
+      <translation>No puedes asegurarlo de {symbol}: el código aún podría ser {code}.</translation>
     </message>
     <message>
       <source>You had help, so it did not add to your streak.</source>
@@ -4191,7 +4217,7 @@
     </message>
     <message>
       <source>You have learnt this one.</source>
-      <translation type="unfinished" />
+      <translation>Ya lo has aprendido.</translation>
     </message>
     <message>
       <source>You hide a code, and the computer cracks it.</source>
@@ -4215,11 +4241,11 @@
     </message>
     <message>
       <source>Your first code</source>
-      <translation type="unfinished" />
+      <translation>Tu primer código</translation>
     </message>
     <message>
       <source>Your first rival</source>
-      <translation type="unfinished" />
+      <translation>Tu primer rival</translation>
     </message>
     <message>
       <source>Your games are not being saved: the disk may be full, or {path} read-only.</source>
@@ -4255,7 +4281,7 @@
     </message>
     <message>
       <source>Your own slips</source>
-      <translation type="unfinished" />
+      <translation>Tus deslices</translation>
     </message>
     <message>
       <source>Your record</source>
@@ -4306,15 +4332,15 @@
     </message>
     <message>
       <source>another guess tends to finish sooner</source>
-      <translation type="unfinished" />
+      <translation>otro intento suele terminar antes</translation>
     </message>
     <message>
       <source>anything else</source>
-      <translation type="unfinished" />
+      <translation>nada más</translation>
     </message>
     <message>
       <source>anything that they leave out</source>
-      <translation type="unfinished" />
+      <translation>nada que dejen fuera</translation>
     </message>
     <message>
       <source>assisted</source>
@@ -4322,7 +4348,7 @@
     </message>
     <message>
       <source>average, with misses</source>
-      <translation type="unfinished" />
+      <translation>media, con los fallos</translation>
     </message>
     <message>
       <source>best time</source>
@@ -4562,7 +4588,7 @@
     </message>
     <message>
       <source>{change} this week</source>
-      <translation type="unfinished" />
+      <translation>{change} esta semana</translation>
     </message>
     <message>
       <source>{count} possible codes.</source>
@@ -4713,7 +4739,7 @@
     </message>
     <message>
       <source>{right} of {count} right</source>
-      <translation type="unfinished" />
+      <translation>{right} de {count} bien</translation>
     </message>
     <message>
       <source>{style} It averages {average} guesses at the classic size.</source>
@@ -4729,11 +4755,11 @@
     </message>
     <message>
       <source>{symbol} belongs in another place: a cow.</source>
-      <translation type="unfinished" />
+      <translation>{symbol} va en otro lugar: una vaca.</translation>
     </message>
     <message>
       <source>{symbol} has nothing left in the code to pair with.</source>
-      <translation type="unfinished" />
+      <translation>{symbol} ya no tiene pareja en el código.</translation>
     </message>
     <message>
       <source>{symbol} in {places} place</source>
@@ -4741,11 +4767,11 @@
     </message>
     <message>
       <source>{symbol} is in the right place: a bull.</source>
-      <translation type="unfinished" />
+      <translation>{symbol} está en su lugar: un toro.</translation>
     </message>
     <message>
       <source>{symbol} is not in the code.</source>
-      <translation type="unfinished" />
+      <translation>{symbol} no está en el código.</translation>
     </message>
     <message>
       <source>{symbol} twice</source>
@@ -4761,11 +4787,11 @@
     </message>
     <message>
       <source>{symbol}: marked</source>
-      <translation type="unfinished" />
+      <translation>{symbol}: con marca</translation>
     </message>
     <message>
       <source>{symbol}: no mark</source>
-      <translation type="unfinished" />
+      <translation>{symbol}: sin marca</translation>
     </message>
     <message>
       <source>{text} is not in the word list.</source>
@@ -4845,7 +4871,7 @@
     </message>
     <message>
       <source>✓ is in the code. × is not in that place. Struck through is out.</source>
-      <translation type="unfinished" />
+      <translation>✓ está en el código. × no está en ese lugar. Lo tachado no está.</translation>
     </message>
   </context>
 </TS>

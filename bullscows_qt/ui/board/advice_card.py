@@ -80,10 +80,10 @@ class OfferButton(Button):
 class AdviceCard(Card):
     """It appears only when there is something to say."""
 
-    def __init__(self) -> None:
+    def __init__(self, text_scale: float = 1) -> None:
         self._title = Label(bold=True, scale=1.15)
         self._subtitle = Label(tone="muted", scale=0.92)
-        self.text = Label(focusable=True)
+        self.text = Label(focusable=True, scale=text_scale)
         self.text.setAlignment(Qt.AlignmentFlag.AlignTop)
         self._pegs = FactPegs()
         self.bar = ThinBar(tr("Thinking"))

@@ -89,7 +89,9 @@ class BoardView(QWidget):
         played = sum(row.guess is not None for row in self._rows)
         needed, gap = max(played, self._latest + 1, (self._entry_row or 0) + 1), px(10)
         usual = min(self._usual_rows, self.height() // px(_ROOMY_ROW) - 1)
-        height = (self.height() - gap) / (min(max(needed, usual, 2), _MOST_ROWS) + 1)
+        height = (self.height() - gap) / (
+            min(max(needed, usual, min(2, self._usual_rows)), _MOST_ROWS) + 1
+        )
         named = any(row.who for row in self._rows)
         layout = RowLayout.fit(self.width() - px(10), height, self._rows[0].rules, named)
         top = layout.height + gap

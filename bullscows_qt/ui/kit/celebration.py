@@ -164,7 +164,7 @@ def paint_stars(
     for index in range(count):
         grown = min(1, max(0, earned - index))
         painter.save()
-        painter.translate(centre + QPointF((index - (count - 1) / 2) * size * 1.3, 0))
+        painter.translate(centre + QPointF((index - (count - 1) / 2) * size * 1.42, 0))
         painter.scale(size, size)
         rim = QColor(_GOLD_RIM if grown else theme().bar)
         painter.strokePath(star(), QPen(rim, 0.07, j=Qt.PenJoinStyle.RoundJoin))

@@ -25,7 +25,7 @@ class TrainingTab(QWidget):
         super().__init__()
         self.trend, self._trend_note = LineChart(), Label(tone="muted", focusable=True)
         title = Label(tr("Skill in your recent wins"), bold=True)
-        skill = Card(title, (self.trend, 5), 1, self._trend_note)
+        skill = Card(title, self._trend_note, (self.trend, 50), 1)
         self.verdict = Label(focusable=True)
         self._techniques = Card(Label(tr("Techniques"), bold=True), self.verdict, spacing=10)
         cards = row(
@@ -58,6 +58,7 @@ class TrainingTab(QWidget):
             from ..text.step_wording import technique_name
 
             names = {technique_name(each): tries[each] for each in Technique if each in tries}
+            self.verdict.setText(tr("A few more tries will show the strongest and the weakest."))
             ranked = sorted(names, key=lambda name: -(names[name][0] + 1) / (names[name][1] + 2))
             for name in ranked:
                 (right, count), measure = names[name], Measure(name)

@@ -14,7 +14,7 @@ from ...game.journey.questions import (
     is_good,
 )
 from ...game.verdicts import Grade
-from ...rules import Code, Score, score
+from ...rules import Code, Rules, Score, score
 from .coach_wording import ordinal
 from .language import tr
 from .review_wording import cause_text
@@ -94,7 +94,7 @@ def reply_to_marks(question: MarkQuestion, marked: Set[int]) -> Reply:
     rules, lines = question.rules, []
     if hasty := sorted(marked - question.answer):
         text = tr("You cannot be sure of {symbol}: the code could still be {code}.")
-        code = spoken_code(rules, question.counterexamples[hasty[0]])
+        code = _code(rules, question.counterexamples[hasty[0]])
         lines.append(text.format(symbol=symbol_name(rules, hasty[0]), code=code))
     elif marked and marked != question.answer:
         missed = [symbol_name(rules, symbol) for symbol in sorted(question.answer - marked)]
@@ -123,14 +123,14 @@ def reply_to_pick(question: PickQuestion, picked: Code | None) -> Reply:
         )
     else:
         text = tr("Only {code} would have given every score on the board.")
-    lines.append(text.format(code=spoken_code(rules, answer)))
+    lines.append(text.format(code=_code(rules, answer)))
     return Reply(picked == answer, "\n\n".join(lines), lit)
 
 
 def reply_to_code(question: SolveQuestion, code: Code | None) -> Reply:
     rules, right = question.rules, code == question.answer
     why, lit = _why_not(question, code) if code and not right else ("", frozenset())
-    answer = tr("The code is {code}.").format(code=spoken_code(rules, question.answer))
+    answer = tr("The code is {code}.").format(code=_code(rules, question.answer))
     steps = [stage for step in question.steps for stage in stages(rules, question.turns, step)]
     return Reply(right, "\n\n".join(filter(None, (why, answer))), lit, tuple(steps))
 
@@ -141,7 +141,7 @@ def reply_to_guess(question: GuessQuestion, grade: Grade | None) -> Reply:
     if right := bool(grade and is_good(grade)):
         lines.insert(0, tr("That is a good guess."))
     else:
-        text = tr("The best is {code}.").format(code=spoken_code(rules, best.guess))
+        text = tr("The best is {code}.").format(code=_code(rules, best.guess))
         lines.append(f"{text} {cause_text(rules, turns, best)}")
     return Reply(right, "\n\n".join(lines))
 
@@ -150,7 +150,13 @@ def _why_not(question: Question, code: Code) -> tuple[str, frozenset[tuple[int, 
     for row, turn in enumerate(question.turns):
         if (would := score(code, turn.guess)) != turn.score:
             text = tr("If {code} were the code, guess {number} would have scored “{would}”.")
-            shown = spoken_code(question.rules, code)
+            shown = _code(question.rules, code)
             text = text.format(code=shown, number=row + 1, would=score_text(would))
             return text, frozenset((row, place) for place in range(len(code)))
     return tr("It fits the scores, but the game hides only familiar words."), frozenset()
+
+
+def _code(rules: Rules, code: Code) -> str:
+    """A code of single characters is kept on one line."""
+    text = spoken_code(rules, code)
+    return text if "," in text else text.replace(" ", "\u00a0")

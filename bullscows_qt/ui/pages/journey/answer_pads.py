@@ -35,7 +35,6 @@ class AnswerPad(QFrame):
 
     def __init__(self) -> None:
         super().__init__()
-        self.setObjectName("scores")
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
 
     def submit(self) -> None:
@@ -72,6 +71,8 @@ class ScoreAnswer(AnswerPad):
         self.scores.refused.connect(self.refused)
         self.setLayout(column(self.scores))
         self.setFocusProxy(self.scores)
+        for button in self.scores.findChildren(Button):
+            button.setMinimumHeight(px(42))
 
     def submit(self) -> None:
         self.scores.submit()
@@ -96,6 +97,7 @@ class MarkAnswer(AnswerPad):
 
     def __init__(self, question: MarkQuestion) -> None:
         super().__init__()
+        self.setObjectName("scores")
         self._question = question
         self._marked: set[int] = set()
         self.keys = Palette()
@@ -189,6 +191,7 @@ class PickAnswer(AnswerPad):
         self.buttons = [
             CodeButton(n, rules, code) for n, code in zip(_LETTERS, options, strict=True)
         ]
+        self.setObjectName("scores")
         self._group = QButtonGroup(self)
         for index, button in enumerate(self.buttons):
             self._group.addButton(button, index)

@@ -46,7 +46,7 @@ class ExercisePage(Page):
         self.reply: Reply | None = None
         self._heading = ""
         self._notes: Card | None = None
-        self.coach = AdviceCard()
+        self.coach = AdviceCard(text_scale=1.12)
         self.show_me = Button(tr("Show me"), partial(self._judge, None))
         self.delete = Button(tr("Delete"), self._delete)
         self.main = GoOnButton(self._press_main)

@@ -75,7 +75,7 @@ class StepButton(QAbstractButton):
                 )
             if self._stars:
                 under = QPointF(disc.center().x(), disc.bottom() + px(15))
-                paint_stars(painter, under, min(px(15), self.width() / 4.2), self._stars)
+                paint_stars(painter, under, min(px(15), self.width() / 4.5), self._stars)
 
 
 class Chapter(QWidget):

@@ -92,7 +92,7 @@ class JourneyPage(Page):
         self.total = Label(
             tr("%n star(s)", None, total), bold=True, scale=1.1, wrap=False, focusable=True
         )
-        self.head.addLayout(row(Star(), self.total, spacing=2))
+        self.head.addLayout(row(Star(), self.total, spacing=6))
         self.head.addWidget(Button(tr("Guide"), self.guide_wanted.emit))
         self._map = scrolling(column(*chapters, spacing=8))
         self._number, self.step_title = Label(tone="muted", scale=0.92), Label(bold=True, scale=1.3)

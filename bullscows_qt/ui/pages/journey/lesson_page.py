@@ -39,7 +39,7 @@ class LessonPage(ExercisePage):
         self._in_a_row = self._best = 0
         self.animals, self.stars = Animals(), Stars()
         self._how = Label(tone="muted", centred=True, focusable=True)
-        self.skip = Button(tr("Next step ›"), self.finished.emit, "link")
+        self.skip = Button("", self.finished.emit, "link")
         parts = (self.animals, self.stars, self._how, row(1, self.skip, 1))
         self.side.insertWidget(1, Card(*parts, margin=12))
         self._show_progress()
@@ -76,6 +76,7 @@ class LessonPage(ExercisePage):
         text = tr("%n more right in a row for three stars.", None, MOST_STARS - self._in_a_row)
         self._how.setText(tr("You have learnt this one.") if done else text)
         self.animals.setVisible(done)
+        self.skip.setText(tr("Next step ›") if self._best else tr("Skip this step ›"))
         self.skip.setVisible(not done)
 
 

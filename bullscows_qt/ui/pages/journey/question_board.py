@@ -17,13 +17,14 @@ from ....rules import Code, score
 from ...board.board_view import BoardView
 from ...board.history_model import Row
 from ...kit.speech import announce
+from ...kit.theme import px
 from ...kit.widgets import Label, column
 from ...text.exercise_wording import known_text, question_text
 from ...text.language import tr
 from ...text.wording import code_description, spoken_code, spoken_turn
 from .answer_pads import AnswerPad, CodeAnswer, MarkAnswer, PickAnswer, ScoreAnswer
 
-_USUAL_ROWS = 3
+_TALLEST_ROW = 96
 
 
 class QuestionBoard(QWidget):
@@ -37,18 +38,24 @@ class QuestionBoard(QWidget):
         self.notes = question.given if isinstance(question, MarkQuestion) else Notes()
         self._answer: Code | None = None
         self._settled = False
-        self.board = BoardView(_USUAL_ROWS)
+        self.board = BoardView(usual_rows=1)
         self.pad = self._make_pad()
         self._known = known_text(question) if isinstance(question, MarkQuestion) else ""
         known = Label(self._known, tone="muted", centred=True)
         self.prompt = Label(question_text(question), bold=True, scale=1.15, centred=True)
         self.message = Label(tone="costly", centred=True)
         self.setLayout(
-            column((self.board, 1), known, self.prompt, self.message, self.pad, spacing=4)
+            column(1, (self.board, 100), known, self.prompt, self.message, self.pad, 1, spacing=4)
         )
         known.setVisible(bool(self._known))
         self.pad.refused.connect(self._refuse)
         self._show_rows()
+        self.rescale()
+
+    def rescale(self) -> None:
+        """A few rows stay near their question, and do not fill the card."""
+        rows = len(self.question.turns) + (self.takes_a_code or not self.question.turns)
+        self.board.setMaximumHeight((rows + 1) * px(_TALLEST_ROW) + px(14))
 
     @property
     def takes_a_code(self) -> bool:

@@ -12,6 +12,7 @@ class Reason(Enum):
     TOO_FEW_SYMBOLS = auto()
     TOO_MANY_CODES = auto()
     BAD_TURN = auto()
+    BAD_WITHIN = auto()
     NOT_A_DIGIT = auto()
     NOT_A_COLOUR = auto()
     WRONG_DIGIT_COUNT = auto()

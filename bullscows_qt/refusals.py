@@ -23,6 +23,7 @@ _SENTENCES = {
     ),
     Reason.TOO_MANY_CODES: QT_TR_NOOP("These rules give {count} codes; the most is {most}."),
     Reason.BAD_TURN: QT_TR_NOOP("“{text}” is not a turn. Write GUESS=BULLS,COWS, as in 1234=1,2."),
+    Reason.BAD_WITHIN: QT_TR_NOOP("“{text}” is not a number of guesses from 1 to {most}."),
     Reason.NOT_A_DIGIT: QT_TR_NOOP("“{text}” is not a digit. Use 0 to 9."),
     Reason.NOT_A_COLOUR: QT_TR_NOOP("“{text}” is not a colour in this game. Use {alphabet}."),
     Reason.WRONG_DIGIT_COUNT: QT_TR_NOOP("A code needs {length} digits; this has {got}."),

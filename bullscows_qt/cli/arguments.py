@@ -62,6 +62,9 @@ def _parser() -> _Parser:
     hint.add_argument("rows", metavar="TURN", nargs="*", default=[], help="GUESS=BULLS,COWS")
 
     hint.add_argument("--any-word", action="store_true", help="a person chose the secret word")
+    hint.add_argument(
+        "--within", metavar="K", help="crack the most codes within K more guesses; overrides --strategy"
+    )
 
     explain = add("explain", commands.explain)
     explain.add_argument("rows", metavar="TURN", nargs="*", default=[], help="GUESS=BULLS,COWS")

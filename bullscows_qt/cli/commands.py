@@ -35,8 +35,12 @@ def hint(arguments: Namespace) -> Answer:
     rules = read_rules(arguments.rules)
     rules = rules.opened_up() if arguments.any_word else rules
     turns = [parse_turn(rules, text) for text in arguments.rows]
+    within = None if arguments.within is None else _guess_count(arguments.within)
     with meter() as progress:
-        found = engine.hint(rules, turns, Strategy(arguments.strategy), progress=progress)
+        if within is None:
+            found = engine.hint(rules, turns, Strategy(arguments.strategy), progress=progress)
+        else:
+            found = engine.hint_within(rules, turns, within, progress=progress)
     guess = rules.write(found.guess)
     fields: dict[str, object] = {"guess": guess, "remaining": found.remaining, "exact": found.exact}
     lines = [
@@ -45,7 +49,10 @@ def hint(arguments: Namespace) -> Answer:
     ]
     if arguments.strategy == Strategy.PERFECT:
         fields["total"] = found.total
-    if found.total:
+    if within:
+        fields["cracked"] = found.cracked
+        lines.append(f"{found.cracked:,} of them can be cracked by guess {len(turns) + within}")
+    elif found.total:
         lines.append(f"{found.total:,} more guesses over all of them")
     if not found.exact:
         lines.append("The best guess found: an estimate, not proven")
@@ -167,6 +174,15 @@ def remove_words(arguments: Namespace) -> Answer:
     with open_store() as connection:
         remove_list(connection, name)
     return Answer(f"Removed {name}", {"removed": name})
+
+
+def _guess_count(text: str) -> int:
+    from ..engine.hints import MOST_WITHIN
+
+    try:
+        return int(text)
+    except ValueError as error:
+        raise Malformed(Reason.BAD_WITHIN, most=MOST_WITHIN, text=text) from error
 
 
 def _some(count: int, noun: str) -> str:

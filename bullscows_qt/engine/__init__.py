@@ -1,7 +1,7 @@
 """Reasoning about the codes that still fit. Nothing here is ever given a secret."""
 
 from ..rules.strategy import Strategy
-from .hints import Hint, hint
+from .hints import Hint, hint, hint_within
 from .measuring import Measurement, measure
 from .position import count_remaining
 from .reviewing import ReviewRow, review
@@ -13,6 +13,7 @@ __all__ = [
     "Strategy",
     "count_remaining",
     "hint",
+    "hint_within",
     "measure",
     "review",
 ]

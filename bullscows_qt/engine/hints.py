@@ -1,17 +1,21 @@
 """Chooses the next guess."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 
 from ..progress import Progress, part_of, unwatched
-from ..rules import Code, Rules, Turn
+from ..rules import Code, Illegal, Reason, Rules, Turn
 from ..rules.strategy import Strategy
+from .deadline import best_in_time
+from .effort import Effort
 from .one_ply import Choice, fair, knuth
 from .partition import group_sizes
-from .perfect import Solver
+from .perfect import SEARCH_SECONDS, Solver
 from .position import Position
 from .space import as_codes
+
+MOST_WITHIN = 30
 
 
 @dataclass(frozen=True)
@@ -30,6 +34,8 @@ class Hint:
     """False when the guess is the best that was found, and not proven to be the strategy's."""
     total: int | None
     """For `PERFECT`, the further guesses summed over the remaining codes; the least, if `exact`."""
+    cracked: int | None = None
+    """From `hint_within`, the remaining codes that are cracked in time; the most, if `exact`."""
 
 
 def hint(
@@ -49,7 +55,30 @@ def hint(
     """
     aside = part_of(progress, 0, 0)
     position = Position.of(rules, turns, aside).check(aside)
-    guess, exact, total = chooser(strategy, progress)(position)
+    return _described(position, chooser(strategy, progress)(position), progress)
+
+
+def hint_within(
+    rules: Rules, turns: Sequence[Turn], guesses: int, *, progress: Progress = unwatched
+) -> Hint:
+    """The guess that cracks the most codes within so many more guesses, itself included.
+
+    Ties go to the better guess for the average. `total` is given if it is also the perfect guess.
+    """
+    if not 1 <= guesses <= MOST_WITHIN:
+        raise Illegal(Reason.BAD_WITHIN, most=MOST_WITHIN, text=str(guesses))
+    aside = part_of(progress, 0, 0)
+    position = Position.of(rules, turns, aside).check(aside)
+    usual = Solver(part_of(progress, 0, 0.3), SEARCH_SECONDS / 3).choose(position)
+    effort = Effort(part_of(progress, 0.3, 0.7), seconds=SEARCH_SECONDS)
+    plan = best_in_time(position, (1,) * guesses, usual.guess, effort)
+    total = usual.total if usual.exact and plan.guess == usual.guess else None
+    found = _described(position, Choice(plan.guess, plan.exact, total), progress)
+    return replace(found, cracked=plan.value)
+
+
+def _described(position: Position, choice: Choice, progress: Progress) -> Hint:
+    guess, exact, total = choice
     sizes = group_sizes(as_codes([guess]), position.codes, part_of(progress, 1, 0))[0]
     average = int(sizes @ sizes) / position.count
     return Hint(guess, position.count, average, int(sizes.max()), bool(sizes[-1]), exact, total)

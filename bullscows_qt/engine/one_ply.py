@@ -46,6 +46,17 @@ def promising(position: Position, progress: Progress = unwatched) -> Choice:
     return _best_of_all(position, lambda sizes: typical_totals(sizes[:, :-1]).sum(axis=1), progress)
 
 
+def most_scores(position: Position, progress: Progress = unwatched) -> Choice:
+    """Of all codes, the one that can get the most different scores; then as `promising`."""
+
+    def metric(sizes: Sizes) -> NDArray[np.float64]:
+        totals = typical_totals(sizes[:, :-1]).sum(axis=1)
+        ranks: NDArray[np.float64] = totals / (totals.max() + 1) - (sizes > 0).sum(axis=1)
+        return ranks
+
+    return _best_of_all(position, metric, progress)
+
+
 def _best_of_all(
     position: Position, metric: Callable[[Sizes], NDArray[Any]], progress: Progress
 ) -> Choice:

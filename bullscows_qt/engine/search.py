@@ -61,6 +61,15 @@ class Search:
                 return best
         raise AssertionError("no guess has the total that was proven")
 
+    def best_among(self, group: Group, columns: Columns, symmetry: Symmetry) -> int:
+        """Of some guesses that split the group, the one with the least total."""
+        could_win = np.isin(columns, self._table.own_column[group])
+        best = SearchResult(NO_LIMIT)
+        for some in (columns[could_win], columns[~could_win]):
+            best = self._try_all(group, some, best.total, symmetry, 0) or best
+        assert best.column is not None
+        return best.column
+
     def total(self, group: Group, symmetry: Symmetry) -> int:
         self._root, self._done, self.best_so_far = group, 0.0, None
         self.best_so_far = self._search(group, NO_LIMIT, symmetry)

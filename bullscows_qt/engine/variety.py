@@ -1,0 +1,105 @@
+"""Other ways to play just as well: a game's symmetries, and the guesses that tie."""
+
+import random
+from contextlib import suppress
+from typing import NamedTuple
+
+import numpy as np
+
+from ..progress import Progress
+from ..rules import Code, Rules
+from .effort import Effort, Spent
+from .one_ply import fair
+from .partition import group_sizes
+from .perfect import Solver
+from .position import Position
+from .search import typical_totals
+from .space import Codes, all_guesses, as_codes, code_at
+from .symmetry import Symmetry
+
+_MOST_PAIRS = 30_000_000
+_MOST_GUESSES = 200_000
+_CANDIDATES = 6
+_PROOF_STEPS = 120
+_NEARLY = 1.03
+"""No two words open exactly alike, so one that leaves this many times the codes is as good."""
+
+
+class Shuffle(NamedTuple):
+    """An order for the places and new names for the symbols, which change no score."""
+
+    order: tuple[int, ...]
+    names: tuple[int, ...]
+
+    @classmethod
+    def drawn(cls, rules: Rules, rng: random.Random) -> "Shuffle":
+        """A shuffled word is not a word, so Words is left as it is."""
+        order, names = list(range(rules.length)), list(range(rules.symbols))
+        if not rules.words:
+            rng.shuffle(order)
+            rng.shuffle(names)
+        return cls(tuple(order), tuple(names))
+
+    def apply(self, code: Code) -> Code:
+        return tuple(self.names[code[place]] for place in self.order)
+
+    def undo(self, code: Code) -> Code:
+        return tuple(self.names.index(code[self.order.index(p)]) for p in range(len(code)))
+
+
+def fair_guesses(position: Position, progress: Progress) -> list[Code]:
+    """The codes that fit and leave as few as the fair Hint's. Symmetric ones are listed once."""
+    best = fair(position, progress).guess
+    return _leaving_as_few(position, best, position.codes, progress)
+
+
+def perfect_guesses(position: Position, progress: Progress) -> list[Code]:
+    """The perfect guess, and those of the likeliest others that are soon proven to equal it."""
+    effort = Effort(progress)
+    solver = Solver(effort)
+    best, exact, total = solver.choose(position)
+    if position.count <= 2:
+        return [code_at(position.codes, index) for index in range(position.count)]
+    everything = all_guesses(position.rules)
+    if not position.turns:
+        # Without words, the openings that are as good differ only by a symmetry.
+        words = position.rules.words
+        return _leaving_as_few(position, best, everything, progress) if words else [best]
+    fits = bool((position.codes == as_codes([best])).all(axis=0).any())
+    others = _distinct(position, position.codes if fits else everything)
+    if others is None:
+        return [best]
+    sizes = group_sizes(others, position.codes, progress)
+    if not exact:
+        # With no proof to go by, a guess is as good if its groups are of the same sizes.
+        own = np.sort(group_sizes(as_codes([best]), position.codes))
+        alike = np.flatnonzero((np.sort(sizes) == own).all(axis=1))
+        return [code_at(others, index) for index in alike.tolist()] or [best]
+    likeliest = typical_totals(sizes[:, :-1]).sum(axis=1).round(6).argsort(kind="stable")
+    equal, effort.steps_left = [best], _PROOF_STEPS
+    with suppress(Spent):
+        for index in likeliest[:_CANDIDATES].tolist():
+            guess, splits = code_at(others, index), sizes[index].max() < position.count
+            if guess != best and splits and solver.total_with(position, guess) == total:
+                equal.append(guess)
+    return equal
+
+
+def _leaving_as_few(position: Position, best: Code, among: Codes, progress: Progress) -> list[Code]:
+    others = _distinct(position, among)
+    if others is None:
+        return [best]
+    most = (group_sizes(as_codes([best]), position.codes) ** 2).sum()
+    if position.rules.words and not position.turns:
+        most *= _NEARLY
+    left = (group_sizes(others, position.codes, progress) ** 2).sum(axis=1)
+    return [code_at(others, index) for index in np.flatnonzero(left <= most).tolist()] or [best]
+
+
+def _distinct(position: Position, guesses: Codes) -> Codes | None:
+    """One of each set that differ by a symmetry. None if there are too many to compare."""
+    if guesses.shape[1] > _MOST_GUESSES:
+        return None
+    symmetry = Symmetry.of(position.rules, (turn.guess for turn in position.turns))
+    guesses = guesses[:, symmetry.lowest(guesses, position.rules.symbols)]
+    return guesses if guesses.shape[1] * position.count <= _MOST_PAIRS else None

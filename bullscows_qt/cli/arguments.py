@@ -63,7 +63,9 @@ def _parser() -> _Parser:
 
     hint.add_argument("--any-word", action="store_true", help="a person chose the secret word")
     hint.add_argument(
-        "--within", metavar="K", help="crack the most codes within K more guesses; overrides --strategy"
+        "--within",
+        metavar="K",
+        help="crack the most codes within K more guesses; overrides --strategy",
     )
 
     explain = add("explain", commands.explain)

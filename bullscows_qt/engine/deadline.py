@@ -43,7 +43,9 @@ def best_in_time(position: Position, worth: Worth, usual: Code, effort: Effort) 
     if guesses > _MOST_GUESSES or guesses * position.count > _MOST_PAIRS:
         ahead = _looking_one_ahead(position, worth, effort)
         return ahead if ahead.value > first.value else first._replace(exact=ahead.exact)
-    planner = _Planner(position, worth, usual, first if first.value else _one_by_one(position, worth))
+    planner = _Planner(
+        position, worth, usual, first if first.value else _one_by_one(position, worth)
+    )
     with suppress(Spent):
         planner.improve(effort)
     return planner.plan

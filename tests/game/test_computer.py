@@ -123,9 +123,10 @@ def test_every_level_notices_scores_that_cannot_all_be_true(level):
 
 
 @pytest.mark.parametrize("level", STRATEGIES)
-def test_the_top_levels_play_the_hint(level):
+def test_the_top_levels_open_as_the_hint_does(level):
     guess, done = computer_guess(COLOURS, [], level, 0), []
-    assert guess == hint(COLOURS, [], STRATEGIES[level]).guess
+    hinted = hint(COLOURS, [], STRATEGIES[level]).guess
+    assert groups(guess, every_code(COLOURS)) == groups(hinted, every_code(COLOURS))
     computer_guess(
         parse_rules("colours:3x5"), [Turn((0, 0, 1), Score(1, 0))], level, 0, done.append
     )

@@ -1,4 +1,4 @@
-"""The bull and the cow."""
+"""The bull, the cow and the rivals."""
 
 from enum import StrEnum
 from functools import cache, lru_cache
@@ -7,6 +7,7 @@ from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QPainter, QPixmap
 from PySide6.QtSvg import QSvgRenderer
 
+from ...game.players import Level
 from ...resources import resource
 
 
@@ -19,6 +20,18 @@ class Animal(StrEnum):
     HAPPY_COW = "cow-happy"
     SORRY_BULL = "bull-sorry"
     SORRY_COW = "cow-sorry"
+    CHICK = "chick"
+    SHEEP = "sheep"
+    PIG = "pig"
+    OWL = "owl"
+
+
+RIVALS = {
+    Level.BEGINNER: Animal.CHICK,
+    Level.CAREFUL: Animal.SHEEP,
+    Level.FAIR: Animal.PIG,
+    Level.PERFECT: Animal.OWL,
+}
 
 
 def paint_animal(

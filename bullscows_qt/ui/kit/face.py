@@ -12,13 +12,22 @@ from .theme import px, theme
 class Face(QWidget):
     """An animal that stands for a player, or for the coach."""
 
-    def __init__(self, animal: Animal) -> None:
+    def __init__(self, animal: Animal, size: int = 38) -> None:
         super().__init__()
         self._animal = animal
+        self._size = size
         self.rescale()
 
+    @property
+    def animal(self) -> Animal:
+        return self._animal
+
+    def show_animal(self, animal: Animal) -> None:
+        self._animal = animal
+        self.update()
+
     def rescale(self) -> None:
-        self.setFixedSize(px(38), px(38))
+        self.setFixedSize(px(self._size), px(self._size))
 
     def paintEvent(self, event: QPaintEvent) -> None:
         box = QRectF(self.rect())

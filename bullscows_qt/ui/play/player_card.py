@@ -4,9 +4,9 @@ from PySide6.QtWidgets import QWidget
 
 from ...game.match import Match, Step
 from ..board.board_view import BoardView
-from ..kit.animals import Animal
+from ..kit.animals import RIVALS, Animal
 from ..kit.face import Face
-from ..kit.widgets import Card, ElidedLabel, Label, holder, pad, restyle, row
+from ..kit.widgets import Card, ElidedLabel, Label, column, holder, pad, restyle, row
 from ..text.language import tr
 from ..text.match_wording import player_details, player_name, player_status
 
@@ -26,12 +26,21 @@ class PlayerCard(Card):
             self.count.setVisible(count is not None)
             self.count.setText(tr("%Ln code(s) fit", None, count or 0))
 
+    def show_aside(self, text: str | None) -> None:
+        """A line under the name. An empty one keeps its room, so that the board never moves."""
+        if self._heading:
+            self.aside.setVisible(text is not None)
+            self.aside.say(text or "", "muted")
+            self.aside.setToolTip(text or "")
+
     def show_player(self, view: Match, board: int, in_duel: bool) -> None:
         if in_duel and not self._heading:
             self.name = ElidedLabel(bold=True, scale=1.1, snug=True)
             self.status = ElidedLabel()
             self.count = Label(tone="muted", wrap=False, focusable=True)
-            self._heading = holder(row(Face(self._animal), self.name, (self.status, 1), self.count))
+            self.face, self.aside = Face(self._animal), ElidedLabel(scale=0.92)
+            lines = column(row(self.name, (self.status, 1), self.count), self.aside, spacing=0)
+            self._heading = holder(row(self.face, (lines, 1)))
             self.box.insertWidget(0, self._heading)
         if self._heading:
             self._heading.setVisible(in_duel)
@@ -43,5 +52,9 @@ class PlayerCard(Card):
         pad(self.box, 12 * in_duel, 8 * in_duel)
         if in_duel:
             self.name.say(player_name(view.players[player]))
-            parts = (player_status(view, player, acting), *player_details(view.players[player]))
+            level = view.players[player].level
+            self.face.show_animal(RIVALS[level] if level else self._animal)
+            parts = [player_status(view, player, acting), *player_details(view.players[player])]
+            if level:
+                parts.reverse()  # The level stays beside the name.
             self.status.say(" · ".join(filter(None, parts)), "good" if acting else "muted")

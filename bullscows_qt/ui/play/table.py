@@ -5,11 +5,14 @@ from collections.abc import Callable
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QBoxLayout, QWidget
 
+from ...game.match import Match
+from ...game.reactions import moment_in, rival_in
 from ..board.board_view import BoardView
 from ..kit.animals import Animal
 from ..kit.theme import line_height, px
 from ..kit.widgets import GAP, Card, column, pad, restyle, row
 from ..play_state import PlayState
+from ..text.rival_wording import remark
 from .foot import Foot
 from .player_card import PlayerCard
 from .roster import Roster
@@ -36,6 +39,8 @@ class Table(QWidget):
         self._in_duel, self._waiting = False, 1
         self._hiding = False
         self._count: int | None = None
+        self._view: Match | None = None
+        self._record = ""
         self._columns = [column(spacing=10), column(spacing=10)]
         self._boards = row((self._columns[0], 1), self._columns[1], spacing=0)
         self._main = Card(self.roster, (self._boards, 1), foot)
@@ -45,7 +50,7 @@ class Table(QWidget):
         side.rearranged.connect(self.rescale)
 
     def show_state(self, state: PlayState) -> None:
-        shown = state.boards_on_show
+        shown, self._view = state.boards_on_show, state.view
         self._hiding = state.view.board_to_hide is not None
         self._in_duel = in_duel = len(shown) > 1
         self._waiting = 1 - state.entry_board if in_duel else 1
@@ -67,6 +72,11 @@ class Table(QWidget):
     def show_count(self, count: int) -> None:
         self._count = count
         self.rescale()
+
+    def show_record(self, text: str) -> None:
+        """The person's record against the rival in this duel."""
+        self._record = text
+        self._show_asides()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self.rescale()
@@ -90,6 +100,21 @@ class Table(QWidget):
             card.setVisible(not hidden)
             counts_here = side.counts and not beside and place != self._waiting and not self._hiding
             card.show_count(self._count if counts_here else None)
+        self._show_asides()
+
+    def _show_asides(self) -> None:
+        """The rival's card has its remark, and the person's has their record against it."""
+        view = self._view
+        if not view or not (level := rival_in(view)):
+            for card in self.cards:
+                card.show_aside(None)
+            return
+        own, rivals = self.cards[view.seat_here.board], self.cards[1 - view.seat_here.board]
+        moment = moment_in(view)
+        rivals.show_aside(remark(level, moment) if moment else "")
+        # Where the ending takes the rival's place, its last word moves across.
+        moved = moment if view.over and rivals.isHidden() else None
+        own.show_aside(remark(level, moved, named=True) if moved else self._record)
 
     def _move_side(self, layout: QBoxLayout) -> None:
         if layout is not self._side_is_in:

@@ -15,15 +15,19 @@ def hint_title(strategy: Strategy, hint: "Hint") -> str:
     return tr("Knuth's guess") if strategy is Strategy.KNUTH else tr("Hint")
 
 
-def hint_reason(strategy: Strategy, hint: "Hint", opening: bool) -> str:
+def hint_reason(strategy: Strategy, hint: "Hint", opening: bool, left: int = 0) -> str:
+    """`left` is the guesses before the limit, for a hint that was chosen to finish within them."""
     if hint.remaining == 1:
         return tr("This is the only code that fits every score.")
     if strategy is Strategy.FAIR:
         sentences = [_fair(hint, opening)]
+    elif left and not (hint.total and hint.cracked == hint.remaining):
+        sentences = _in_time(hint, left)
     else:
         sentences = _perfect(hint) if strategy is Strategy.PERFECT else _knuth(hint)
     return " ".join(sentences).format(
         count=number(hint.remaining),
+        cracked=number(hint.cracked or 0),
         left=number(hint.average_left, 1 if hint.average_left < 100 else 0),
         most=number(hint.most_left),
         guesses=number((hint.total or 0) / hint.remaining, 2),
@@ -53,6 +57,31 @@ def _knuth(hint: "Hint") -> list[str]:
     if not hint.fits:
         sentences.append(tr("It cannot be the answer, but it tells the codes apart better."))
     return sentences
+
+
+def _in_time(hint: "Hint", left: int) -> list[str]:
+    if left == 1:
+        return [
+            tr(
+                "This is your last guess, so it must be one that could win. It is one of the "
+                "{count} codes that fit."
+            )
+        ]
+    sentences = [tr("With %n guess(es) left, what matters is finishing in time.", None, left)]
+    if hint.cracked == hint.remaining:
+        text = tr(
+            "Starting with this one, you can crack any of the {count} codes before the limit."
+        )
+        return [*sentences, text]
+    return [
+        *sentences,
+        tr(
+            "Starting with this one, you can crack {cracked} of the {count} codes before the limit."
+        ),
+        tr("No guess gives a better chance.")
+        if hint.exact
+        else tr("There was no time to prove that no guess does better."),
+    ]
 
 
 def _perfect(hint: "Hint") -> list[str]:

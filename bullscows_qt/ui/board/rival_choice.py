@@ -1,0 +1,95 @@
+"""Chooses the computer's level by its face."""
+
+from collections.abc import Mapping
+from functools import partial
+
+from PySide6.QtCore import QPoint, QPointF, QRectF, QSize, Qt, Signal
+from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtWidgets import QButtonGroup, QRadioButton, QSizePolicy, QWidget
+
+from ...game.players import Level
+from ..kit.animals import RIVALS
+from ..kit.face import Face
+from ..kit.painting import paint_box, paint_disc, paint_sign, square
+from ..kit.theme import px, theme
+from ..kit.widgets import Label, column, pad, row
+from ..text.language import number
+from ..text.match_wording import level_name
+from ..text.rival_wording import record_text, rival_name
+
+
+class RivalButton(QRadioButton):
+    """A face, a name and a level. The chosen one has a tick, as well as its colour."""
+
+    def __init__(self, level: Level) -> None:
+        super().__init__()
+        name = Label(rival_name(level), bold=True, wrap=False, centred=True)
+        strength = Label(level_name(level), scale=0.92, wrap=False, centred=True)
+        self.record = Label(tone="muted", scale=0.92, wrap=False, centred=True)
+        parts = (row(1, Face(RIVALS[level], 46), 1, spacing=0), name, strength, self.record)
+        self._box = pad(column(*parts, spacing=0), 6, 7)
+        self.setLayout(self._box)
+        self.record.hide()
+        self.setAccessibleName(f"{name.text()}, {strength.text()}")
+        self.setCursor(Qt.CursorShape.PointingHandCursor)
+        self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
+
+    def show_record(self, record: tuple[int, int, int]) -> None:
+        self.record.setText("–".join(map(number, record)))
+        self.record.show()
+        self.setToolTip(record_text(record))
+        self.setAccessibleDescription(record_text(record))
+
+    def sizeHint(self) -> QSize:
+        return self._box.sizeHint()
+
+    def minimumSizeHint(self) -> QSize:
+        return self._box.minimumSize()
+
+    def hitButton(self, position: QPoint) -> bool:
+        return self.rect().contains(position)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        colours, chosen = theme(), self.isChecked()
+        fill = colours.active if chosen else colours.tile if self.underMouse() else colours.card
+        rim = colours.text if self.hasFocus() else colours.accent if chosen else colours.line
+        with QPainter(self) as painter:
+            paint_box(painter, QRectF(self.rect()).adjusted(1, 1, -1, -1), px(11), fill, rim, px(2))
+            if chosen:
+                corner = QPointF(self.width() - px(13), px(13))
+                paint_disc(painter, corner, px(16), colours.accent)
+                paint_sign(painter, square(corner, px(15)), True, colours.card)
+
+
+class RivalChoice(QWidget):
+    """Radio buttons: Tab stops on the chosen one, and the arrow keys move between them."""
+
+    changed = Signal(object)
+    """With the level, whether the player or `choose` changed it."""
+
+    def __init__(self, level: Level = Level.CAREFUL) -> None:
+        super().__init__()
+        self.buttons = {each: RivalButton(each) for each in Level}
+        self.setLayout(row(*((button, 1) for button in self.buttons.values()), spacing=6))
+        group = QButtonGroup(self)
+        for each, button in self.buttons.items():
+            group.addButton(button)
+            button.toggled.connect(partial(self._toggled, each))
+        self.choose(level)
+
+    @property
+    def value(self) -> Level:
+        return next(level for level, button in self.buttons.items() if button.isChecked())
+
+    def choose(self, level: Level) -> None:
+        self.buttons[level].setChecked(True)
+
+    def show_records(self, records: Mapping[Level, tuple[int, int, int]]) -> None:
+        """The person's duels won, drawn and lost."""
+        for level, button in self.buttons.items():
+            button.show_record(records.get(level, (0, 0, 0)))
+
+    def _toggled(self, level: Level, checked: bool) -> None:
+        if checked:
+            self.setFocusProxy(self.buttons[level])  # For the shortcut of a form's label.
+            self.changed.emit(level)

@@ -34,6 +34,7 @@ from .pages.page import Page, Section
 from .pages.page_stack import PageStack
 from .play.narrator import Narrator
 from .play.play_page import PlayPage
+from .play.rival_reporter import RivalReporter
 from .play.sound_effects import SoundEffects
 from .play_state import Change
 from .rail import Rail
@@ -172,6 +173,7 @@ class MainWindow(QMainWindow):
         )
         self.play.went_on.connect(self.chooser.go_on)
         self._narrator = Narrator(self, self.controller, self.notebook, self.commands, data.store)
+        RivalReporter(self.play.table, self.controller, data, self.workers.reading)
         self._stack.set_game(self.play, self.play.take_focus)
         meadow = Meadow()
         meadow.setLayout(pad(column(self._saving, self.notices, (self._stack, 1)), 16, 12))

@@ -55,7 +55,7 @@ def test_the_league(game):
     game.set_up("computer", level="Fair").guess("4")
     assert game.table("League") == [
         ["ann", "1.00", "1", "0", "0", "1 of 1"],
-        ["Computer · Fair", "1.00", "0", "0", "0", "–"],
+        ["Truffle · Fair", "1.00", "0", "0", "0", "–"],
         ["Cy", "–", "0", "0", "0", "0 of 1"],
         ["Bo", "–", "0", "0", "1", "–"],
     ]

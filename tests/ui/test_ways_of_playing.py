@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QApplication, QLineEdit
 
 from bullscows_qt.game import computer
 from bullscows_qt.game.moves import Abandon, apply_move
+from bullscows_qt.game.players import Level
 from bullscows_qt.rules import parse_code, score
 from tests.support.access import all_that_is_exposed, unnamed
 
@@ -62,7 +63,7 @@ def test_scores_by_mouse_and_an_impossible_one(game):
     game.click("3 bulls", "1 cow", "Score")
     assert "cannot occur" in game.message
     game.click("1 bull", "Score")
-    assert game.history[0] == "0123: 1 bull, 1 cow"
+    assert game.history[0].endswith(": 1 bull, 1 cow")
 
 
 def test_the_computer_breaks_a_typed_code_without_being_given_it(game, monkeypatch):
@@ -77,21 +78,24 @@ def test_the_computer_breaks_a_typed_code_without_being_given_it(game, monkeypat
 
 def test_a_wrong_score_is_found_and_the_game_goes_on(game):
     game.set_up("computer", level="Fair")
+    first = game.match.rules.write(game.match.board.pending)
     give(game, 0, 0)
+    second = game.match.rules.write(game.match.board.pending)
     give(game, 0, 2)
+    secret = second[:2] + min(set("0123456789") - set(first + second)) + first[0]
     while game.match.board.pending:
-        score_truly(game, "4580")
+        score_truly(game, secret)
     assert "cannot all be true" in game.text()
     game.click("Reveal my code")
-    game.guess("4580")
+    game.guess(secret)
     assert (
         "Guess 1 should score 0 bulls, 1 cow.\nGuess 2 should score 2 bulls, 0 cows." in game.text()
     )
     game.click("Correct and go on")
     game.settle()
     while not game.match.over:
-        score_truly(game, "4580")
-    assert game.history[-1].startswith("4580: 4 bulls")
+        score_truly(game, secret)
+    assert game.history[-1].startswith(f"{secret}: 4 bulls")
 
 
 def test_a_word_that_is_not_in_the_list_may_be_the_cause(game):
@@ -155,7 +159,9 @@ def test_a_duel_against_the_computer(game, kind):
 
 
 def test_cracking_in_the_same_round_is_a_draw(game):
-    game.set_up("duel", level="Fair").guess("0123", hidden(game))
+    game.set_up("duel", level="Fair")
+    opening = computer.computer_guess(game.match.rules, [], Level.FAIR, game.match.seed)
+    game.guess(game.match.rules.write(opening), hidden(game))
     game.settle()
     assert "A draw" in game.text()
 
@@ -164,7 +170,7 @@ def test_giving_up_a_duel_loses_it(game):
     game.set_up("duel").guess("9876")
     game.press("Ctrl+G")
     game.answer("Give up")
-    assert "The computer wins" in game.text()
+    assert "Mabel wins" in game.text()
 
 
 def test_the_pause_can_be_skipped_and_typing_ahead_is_kept(game, qtbot):

@@ -34,6 +34,9 @@ if TYPE_CHECKING:
 
 T = TypeVar("T")
 
+_NEAR_THE_LIMIT = 4
+"""With no more guesses left than this, the Perfect hint plays to finish in time."""
+
 
 class Adviser(QObject):
     """Counts the codes that fit after every move, and gives the help that the player asks for."""
@@ -78,9 +81,14 @@ class Adviser(QObject):
         self._start("count", partial(jobs.count, rules, turns), self._show_count)
 
     def hint(self) -> None:
-        strategy = self._preferences.now.hint_strategy
-        work = partial(jobs.hint, *self._controller.state.clues, strategy)
-        self._ask(tr("Hint"), work, partial(self._show_hint, strategy))
+        strategy, state = self._preferences.now.hint_strategy, self._controller.state
+        limit = state.view.limit_at(state.board)
+        left = limit - len(state.clues[1]) if limit else 0
+        if strategy is Strategy.PERFECT and 0 < left <= _NEAR_THE_LIMIT:
+            work = partial(jobs.hint_within, *state.clues, left)
+        else:
+            work, left = partial(jobs.hint, *state.clues, strategy), 0
+        self._ask(tr("Hint"), work, partial(self._show_hint, strategy, left))
 
     def nudge(self) -> None:
         """Asked again, it goes on to the next stage."""
@@ -152,12 +160,12 @@ class Adviser(QObject):
             text = tr("Your notes now show all that is certain. Undo brings back your own.")
         self.advised.emit(Advice(tr("What you know"), text, text))
 
-    def _show_hint(self, strategy: Strategy, hint: "Hint") -> None:
+    def _show_hint(self, strategy: Strategy, left: int, hint: "Hint") -> None:
         rules, turns = self._controller.state.clues
         self._controller.edit(Draft.of(rules.length, hint.guess), suggested=True)
         self._controller.take_help(Help.HINT)
         self._hinted = hint.guess
-        title, text = hint_title(strategy, hint), hint_reason(strategy, hint, opening=not turns)
+        title, text = hint_title(strategy, hint), hint_reason(strategy, hint, not turns, left)
         self.advised.emit(Advice(title, text, f"{title}: {spoken_code(rules, hint.guess)}. {text}"))
 
     def _conflict(self, refusal: Refusal) -> None:

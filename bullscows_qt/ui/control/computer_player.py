@@ -9,6 +9,7 @@ from ...game.board import Scorer
 from ...game.match import Step
 from ...game.moves import Move
 from ...game.players import Location
+from ...game.race import Race
 from ..play_state import Change
 from . import jobs
 from .controller import Controller
@@ -53,7 +54,9 @@ class ComputerPlayer(QObject):
         elif view.player.level:
             if self._preferences.now.motion and view.board.scorer is Scorer.SECRET:
                 self.pause.start()
-            guess = partial(jobs.computer_guess, *clues, view.player.level, view.seed)
+            guess = partial(
+                jobs.computer_guess, *clues, view.player.level, view.seed, Race.of(view)
+            )
             # Scores that conflict leave it nothing to guess. The adviser names them.
             self._worker.start("computer", guess, decided, refused=lambda _: None)
 

@@ -7,6 +7,7 @@ from ...game.match import Match
 from ...game.moves import GiveScore, Guess, Move
 from ...game.notes import Notes
 from ...game.players import Level
+from ...game.race import Race
 from ...game.setup import Difficulty
 from ...progress import Progress
 from ...rules import Code, Rules, Turn
@@ -58,10 +59,18 @@ def hint(rules: Rules, turns: Turns, strategy: Strategy, progress: Progress) -> 
     return engine.hint(rules, turns, strategy, progress=progress)
 
 
-def computer_guess(rules: Rules, turns: Turns, level: Level, seed: int, progress: Progress) -> Move:
+def hint_within(rules: Rules, turns: Turns, guesses: int, progress: Progress) -> "Hint":
+    from ... import engine
+
+    return engine.hint_within(rules, turns, guesses, progress=progress)
+
+
+def computer_guess(
+    rules: Rules, turns: Turns, level: Level, seed: int, race: Race | None, progress: Progress
+) -> Move:
     from ...game import computer
 
-    return Guess(computer.computer_guess(rules, turns, level, seed, progress))
+    return Guess(computer.computer_guess(rules, turns, level, seed, progress, race))
 
 
 def evade(rules: Rules, turns: Turns, guess: Code, progress: Progress) -> Move:

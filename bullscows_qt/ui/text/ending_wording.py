@@ -69,11 +69,8 @@ def _who_won(match: Match) -> str:
         return tr("Nobody cracked it") if match.way.cast is Cast.GROUP else tr("A draw")
     if len(winners) > 1:
         return tr("{names} share the win").format(names=listed(list(map(player_name, winners))))
-    if winners[0].is_computer:
-        return tr("The computer wins")
-    return (
-        tr("{name} wins").format(name=player_name(winners[0])) if winners[0].name else tr("You win")
-    )
+    named = winners[0].name or winners[0].is_computer
+    return tr("{name} wins").format(name=player_name(winners[0])) if named else tr("You win")
 
 
 def _hand_over(view: Match) -> EndingWords:

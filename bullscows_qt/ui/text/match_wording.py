@@ -17,6 +17,7 @@ from ...game.standing import Category
 from ...game.way import Cast, Feature, Tally, Way
 from ...rules import Code, Rules, Turn
 from .language import tr
+from .rival_wording import rival_name
 from .wording import isolated, rows_text, score_text, spoken_code
 
 
@@ -242,7 +243,7 @@ def level_name(level: Level) -> str:
 
 
 def player_name(player: Player) -> str:
-    return tr("Computer") if player.is_computer else isolated(player.name) or tr("You")
+    return rival_name(player.level) if player.level else isolated(player.name) or tr("You")
 
 
 def entering(match: Match) -> str:

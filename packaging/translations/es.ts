@@ -624,6 +624,10 @@
       <translation>Un equipo tiene como máximo {most} integrantes.</translation>
     </message>
     <message>
+      <source>A tie! Shall we go again?</source>
+      <translation>¡Empate! ¿Jugamos otra?</translation>
+    </message>
+    <message>
       <source>A word a line, the first column of a CSV file, or a Hunspell dictionary.</source>
       <translation>Una palabra por línea, la primera columna de un CSV o un diccionario Hunspell.</translation>
     </message>
@@ -662,6 +666,10 @@
     <message>
       <source>Added to your notes.</source>
       <translation>Añadido a tus notas.</translation>
+    </message>
+    <message>
+      <source>Against {name}: won {won}, drawn {drawn}, lost {lost}</source>
+      <translation>Contra {name}: ganados {won}, empatados {drawn}, perdidos {lost}</translation>
     </message>
     <message>
       <source>All found</source>
@@ -752,6 +760,10 @@
       <translation>Media</translation>
     </message>
     <message>
+      <source>Baa. I dropped a stitch.</source>
+      <translation>Bee. Se me escapó un punto.</translation>
+    </message>
+    <message>
       <source>Back</source>
       <translation>Volver</translation>
     </message>
@@ -782,6 +794,10 @@
     <message>
       <source>Bear</source>
       <translation>Oso</translation>
+    </message>
+    <message>
+      <source>Beautifully done, dear.</source>
+      <translation>Qué bien lo has hecho, cielo.</translation>
     </message>
     <message numerus="yes">
       <source>Before guess {number}: %Ln possible code(s)</source>
@@ -959,6 +975,14 @@
       <translation>Comprueba con cuidado</translation>
     </message>
     <message>
+      <source>Cheep! I am new at this.</source>
+      <translation>¡Pío! Acabo de empezar.</translation>
+    </message>
+    <message>
+      <source>Chin up, and keep digging!</source>
+      <translation>¡Ánimo, y a seguir escarbando!</translation>
+    </message>
+    <message>
       <source>Choose A, B or C first.</source>
       <translation>Elige antes A, B o C.</translation>
     </message>
@@ -1029,10 +1053,6 @@
     <message>
       <source>Compare two guesses</source>
       <translation>Compara dos intentos</translation>
-    </message>
-    <message>
-      <source>Computer</source>
-      <translation>Máquina</translation>
     </message>
     <message>
       <source>Copied the picture.</source>
@@ -1375,6 +1395,10 @@
       <translation>Anfitrión esquivo</translation>
     </message>
     <message>
+      <source>Even! How cosy.</source>
+      <translation>¡Tablas! Qué a gusto.</translation>
+    </message>
+    <message>
       <source>Every guess is saved at once. A game that you leave waits for you on the Play page.</source>
       <translation>Cada intento se guarda al momento. La partida que dejes te espera en la página Jugar.</translation>
     </message>
@@ -1588,6 +1612,10 @@
     <message>
       <source>Good</source>
       <translation>Buena</translation>
+    </message>
+    <message>
+      <source>Good evening. Shall we begin?</source>
+      <translation>Buenas noches. ¿Empezamos?</translation>
     </message>
     <message>
       <source>Good luck saved {luck}.</source>
@@ -1827,6 +1855,14 @@
       <translation>Pistas</translation>
     </message>
     <message>
+      <source>Hm. How very curious.</source>
+      <translation>Hum. Qué curioso.</translation>
+    </message>
+    <message>
+      <source>Hoo! I had better hurry.</source>
+      <translation>¡Uh! Más vale que me dé prisa.</translation>
+    </message>
+    <message>
       <source>Hos&amp;t</source>
       <translation>An&amp;fitrión</translation>
     </message>
@@ -1869,6 +1905,14 @@
     <message>
       <source>I type it, and watch</source>
       <translation>Lo escribo y miro</translation>
+    </message>
+    <message>
+      <source>I will sniff out your code!</source>
+      <translation>¡Voy a olfatear tu código!</translation>
+    </message>
+    <message>
+      <source>I won? What a lucky day!</source>
+      <translation>¿He ganado? ¡Qué suerte!</translation>
     </message>
     <message>
       <source>If a guess has no bulls, none of its pegs is in the right place.</source>
@@ -2109,10 +2153,6 @@
       <translation>¡Último turno! Descífralo para empatar.</translation>
     </message>
     <message>
-      <source>Le&amp;vel</source>
-      <translation>Ni&amp;vel</translation>
-    </message>
-    <message>
       <source>League</source>
       <translation>Liga</translation>
     </message>
@@ -2213,6 +2253,10 @@
       <translation>Buena</translation>
     </message>
     <message>
+      <source>Mabel</source>
+      <translation>Mabel</translation>
+    </message>
+    <message>
       <source>Make a guess first, and then I can help.</source>
       <translation>Haz primero un intento, y luego podré ayudarte.</translation>
     </message>
@@ -2269,6 +2313,14 @@
       <translation>Conoce a la vaca</translation>
     </message>
     <message>
+      <source>Mine this time. You did well.</source>
+      <translation>Esta es mía. Has jugado bien.</translation>
+    </message>
+    <message>
+      <source>Minerva</source>
+      <translation>Minerva</translation>
+    </message>
+    <message>
       <source>Month after</source>
       <translation>Mes siguiente</translation>
     </message>
@@ -2315,6 +2367,10 @@
     <message>
       <source>Names, with commas</source>
       <translation>Nombres, con comas</translation>
+    </message>
+    <message>
+      <source>Never mind, dear. Keep going.</source>
+      <translation>No pasa nada, cielo. Sigue.</translation>
     </message>
     <message>
       <source>New game</source>
@@ -2385,6 +2441,10 @@
       <translation>Ninguna vaca</translation>
     </message>
     <message>
+      <source>No duels yet</source>
+      <translation>Aún no hay duelos</translation>
+    </message>
+    <message>
       <source>No end</source>
       <translation>Sin final</translation>
     </message>
@@ -2399,6 +2459,10 @@
     <message>
       <source>No guess does better, and this one could be the answer.</source>
       <translation>No hay un intento mejor, y este podría ser la solución.</translation>
+    </message>
+    <message>
+      <source>No guess gives a better chance.</source>
+      <translation>Ningún intento da más posibilidades.</translation>
     </message>
     <message>
       <source>No guess promises fewer.</source>
@@ -2493,6 +2557,10 @@
       <translation>Notas. Espacio marca que un símbolo no está y, si lo repites, que sí está.</translation>
     </message>
     <message>
+      <source>Nothing but mud here.</source>
+      <translation>Aquí solo hay barro.</translation>
+    </message>
+    <message>
       <source>Nothing can have scored in two of them, so together they hold all {length}.</source>
       <translation>Nada ha podido puntuar en dos de ellos, así que entre todos tienen los {length}.</translation>
     </message>
@@ -2533,6 +2601,14 @@
       <translation>Números</translation>
     </message>
     <message>
+      <source>Oh, that is neat work.</source>
+      <translation>Oh, qué buen trabajo.</translation>
+    </message>
+    <message>
+      <source>Oink! I smell something.</source>
+      <translation>¡Oinc! Huelo algo.</translation>
+    </message>
+    <message>
       <source>On average this choice makes the game {cost} guesses longer.</source>
       <translation>De media, esta elección alarga la partida {cost} intentos.</translation>
     </message>
@@ -2555,6 +2631,10 @@
     <message>
       <source>One row at a time is not enough here. Add two rows up, or compare them.</source>
       <translation>Aquí no basta con una fila cada vez. Suma dos filas o compáralas.</translation>
+    </message>
+    <message>
+      <source>One step at a time, dear.</source>
+      <translation>Paso a paso, cielo.</translation>
     </message>
     <message>
       <source>One thing to try</source>
@@ -2607,6 +2687,14 @@
     <message>
       <source>Only {name}'s games are in the file.</source>
       <translation>El archivo solo tiene las partidas de {name}.</translation>
+    </message>
+    <message>
+      <source>Ooh! Did I do that?</source>
+      <translation>¡Oh! ¿Eso lo he hecho yo?</translation>
+    </message>
+    <message>
+      <source>Oops. Not even a crumb.</source>
+      <translation>Vaya. Ni una miga.</translation>
     </message>
     <message>
       <source>Open</source>
@@ -2681,6 +2769,10 @@
       <translation>Pega el ID de una partida o un mensaje entero que lo contenga.</translation>
     </message>
     <message>
+      <source>Patience. The night is young.</source>
+      <translation>Paciencia. La noche es joven.</translation>
+    </message>
+    <message>
       <source>Pencil</source>
       <translation>Lápiz</translation>
     </message>
@@ -2711,6 +2803,10 @@
     <message>
       <source>Perfect: the fewest guesses</source>
       <translation>Perfecta: menos intentos</translation>
+    </message>
+    <message>
+      <source>Pip</source>
+      <translation>Pío</translation>
     </message>
     <message>
       <source>Pla&amp;yers</source>
@@ -2942,6 +3038,10 @@
       <translation>¡Bien! Tres estrellas.</translation>
     </message>
     <message>
+      <source>Rival</source>
+      <translation>Rival</translation>
+    </message>
+    <message>
       <source>Room to grow</source>
       <translation>Puede mejorar</translation>
     </message>
@@ -3126,6 +3226,14 @@
       <translation>Aquí vuelven los deslices de tus propias partidas.</translation>
     </message>
     <message>
+      <source>Slow and steady does it.</source>
+      <translation>Despacio se llega lejos.</translation>
+    </message>
+    <message>
+      <source>Snout and snout!</source>
+      <translation>¡Hocico con hocico!</translation>
+    </message>
+    <message>
       <source>So each one is either a bull or not in the code.</source>
       <translation>Así que cada uno o es un toro o no está en el código.</translation>
     </message>
@@ -3190,6 +3298,10 @@
       <translation>Español</translation>
     </message>
     <message>
+      <source>Splendid. I bow to you.</source>
+      <translation>Espléndido. Me inclino ante ti.</translation>
+    </message>
+    <message>
       <source>Start</source>
       <translation>Empezar</translation>
     </message>
@@ -3204,6 +3316,14 @@
     <message>
       <source>Started</source>
       <translation>Empezada</translation>
+    </message>
+    <message>
+      <source>Starting with this one, you can crack any of the {count} codes before the limit.</source>
+      <translation>Empezando por este, puedes descifrar cualquiera de los {count} códigos antes del límite.</translation>
+    </message>
+    <message>
+      <source>Starting with this one, you can crack {cracked} of the {count} codes before the limit.</source>
+      <translation>Empezando por este, puedes descifrar {cracked} de los {count} códigos antes del límite.</translation>
     </message>
     <message>
       <source>Step {number}</source>
@@ -3258,6 +3378,10 @@
       <translation>Tamaño del texto</translation>
     </message>
     <message>
+      <source>Thank you for a fine game.</source>
+      <translation>Gracias por tan buena partida.</translation>
+    </message>
+    <message>
       <source>That backup is from a newer release. Nothing was changed.</source>
       <translation>Esa copia es de una versión más nueva. No se cambió nada.</translation>
     </message>
@@ -3288,6 +3412,10 @@
     <message>
       <source>That game uses a word list that you do not have. Ask for its file, and import it.</source>
       <translation>Esa partida usa una lista de palabras que no tienes. Pide el archivo e impórtalo.</translation>
+    </message>
+    <message>
+      <source>That happens to me all the time.</source>
+      <translation>A mí me pasa siempre.</translation>
     </message>
     <message>
       <source>That has a repeat, and repeats are not allowed.</source>
@@ -3514,10 +3642,6 @@
       <translation>La máquina está pensando. Intro la acelera.</translation>
     </message>
     <message>
-      <source>The computer wins</source>
-      <translation>Gana la máquina</translation>
-    </message>
-    <message>
       <source>The disk is slow to answer, so your last move is not saved yet.</source>
       <translation>El disco tarda en responder, así que tu última jugada aún no está guardada.</translation>
     </message>
@@ -3626,6 +3750,10 @@
       <translation>El molino: juntar filas</translation>
     </message>
     <message>
+      <source>The mist is lifting.</source>
+      <translation>La niebla se levanta.</translation>
+    </message>
+    <message>
       <source>The notice's text</source>
       <translation>Texto del aviso</translation>
     </message>
@@ -3652,10 +3780,6 @@
     <message>
       <source>The right scores</source>
       <translation>Las puntuaciones correctas</translation>
-    </message>
-    <message>
-      <source>The rivals that await you: their average guesses in Numbers</source>
-      <translation>Los rivales que te esperan: su media de intentos en Números</translation>
     </message>
     <message>
       <source>The row is full. Press Enter to play it, or change a place.</source>
@@ -3810,6 +3934,10 @@
       <translation>Es el único código que encaja con todas las puntuaciones.</translation>
     </message>
     <message>
+      <source>This is your last guess, so it must be one that could win. It is one of the {count} codes that fit.</source>
+      <translation>Es tu último intento, así que debe poder ganar. Es uno de los {count} códigos que encajan.</translation>
+    </message>
+    <message>
       <source>This kind of code has {least} to {most} places, not {got}.</source>
       <translation>Este tipo de código tiene de {least} a {most} casillas, no {got}.</translation>
     </message>
@@ -3876,6 +4004,10 @@
     <message>
       <source>Training</source>
       <translation>Práctica</translation>
+    </message>
+    <message>
+      <source>Truffle</source>
+      <translation>Trufo</translation>
     </message>
     <message>
       <source>Try a smaller one ›</source>
@@ -3994,6 +4126,10 @@
       <translation>Fíjate en los toros</translation>
     </message>
     <message>
+      <source>We are well matched.</source>
+      <translation>Estamos muy igualados.</translation>
+    </message>
+    <message>
       <source>We have ruled out everything else for place {place}.</source>
       <translation>Hemos descartado todo lo demás para el lugar {place}.</translation>
     </message>
@@ -4027,6 +4163,10 @@
     <message>
       <source>Western (Windows-1252)</source>
       <translation>Occidental (Windows-1252)</translation>
+    </message>
+    <message>
+      <source>What a tasty game. Another?</source>
+      <translation>Qué partida tan sabrosa. ¿Otra?</translation>
     </message>
     <message>
       <source>What an opening tells you</source>
@@ -4132,6 +4272,13 @@
       <source>Wins by guesses taken; perfect play is in outline</source>
       <translation>Victorias por intentos; en contorno, el juego perfecto</translation>
     </message>
+    <message numerus="yes">
+      <source>With %n guess(es) left, what matters is finishing in time.</source>
+      <translation>
+        <numerusform>Con %n intento por delante, lo que importa es acabar a tiempo.</numerusform>
+        <numerusform>Con %n intentos por delante, lo que importa es acabar a tiempo.</numerusform>
+      </translation>
+    </message>
     <message>
       <source>With no cows, each digit of the guess is either a bull or out. None of them belongs in another place.</source>
       <translation>Sin vacas, cada cifra del intento es un toro o no está. Ninguna va en otro lugar.</translation>
@@ -4155,6 +4302,10 @@
     <message>
       <source>Won</source>
       <translation>Ganadas</translation>
+    </message>
+    <message>
+      <source>Won {won}, drawn {drawn}, lost {lost}</source>
+      <translation>Ganados {won}, empatados {drawn}, perdidos {lost}</translation>
     </message>
     <message>
       <source>Word list {name}</source>
@@ -4185,6 +4336,10 @@
       <translation>Calculando: {share} %</translation>
     </message>
     <message>
+      <source>Wow! How did you do that?</source>
+      <translation>¡Hala! ¿Cómo lo has hecho?</translation>
+    </message>
+    <message>
       <source>You</source>
       <translation>Tú</translation>
     </message>
@@ -4195,6 +4350,10 @@
     <message>
       <source>You cannot be sure of {symbol}: the code could still be {code}.</source>
       <translation>No puedes asegurarlo de {symbol}: el código aún podría ser {code}.</translation>
+    </message>
+    <message>
+      <source>You did it! Teach me?</source>
+      <translation>¡Lo lograste! ¿Me enseñas?</translation>
     </message>
     <message>
       <source>You had help, so it did not add to your streak.</source>
@@ -4210,6 +4369,10 @@
     <message>
       <source>You had met this code before, so it is counted apart.</source>
       <translation>Ya conocías este código, así que se cuenta aparte.</translation>
+    </message>
+    <message>
+      <source>You have a good nose!</source>
+      <translation>¡Tienes buen olfato!</translation>
     </message>
     <message>
       <source>You have found the whole code. Put it in the row!</source>
@@ -4228,6 +4391,10 @@
       <translation>Ganaste</translation>
     </message>
     <message>
+      <source>You won, fair and square!</source>
+      <translation>¡Has ganado en buena lid!</translation>
+    </message>
+    <message>
       <source>Your &amp;record</source>
       <translation>Tu pr&amp;ogreso</translation>
     </message>
@@ -4240,8 +4407,16 @@
       <translation>Tus datos</translation>
     </message>
     <message>
+      <source>Your duels with each, at any size, with help or without.</source>
+      <translation>Tus duelos con cada uno, de cualquier tamaño, con ayuda o sin ella.</translation>
+    </message>
+    <message>
       <source>Your first code</source>
       <translation>Tu primer código</translation>
+    </message>
+    <message>
+      <source>Your first duel with {name}</source>
+      <translation>Tu primer duelo con {name}</translation>
     </message>
     <message>
       <source>Your first rival</source>
@@ -4286,6 +4461,10 @@
     <message>
       <source>Your record</source>
       <translation>Tu progreso</translation>
+    </message>
+    <message>
+      <source>Your rivals</source>
+      <translation>Tus rivales</translation>
     </message>
     <message>
       <source>Your saved games are from a newer release and were left untouched. You can play, but nothing is being saved.</source>
@@ -4726,6 +4905,10 @@
       <translation>{name}: te toca. Prueba {code}.</translation>
     </message>
     <message>
+      <source>{name}: “{remark}”</source>
+      <translation>{name}: «{remark}»</translation>
+    </message>
+    <message>
       <source>{number} of {count}</source>
       <translation>{number} de {count}</translation>
     </message>
@@ -4834,6 +5017,10 @@
       <translation>«{name}» se creó el {date}. Contiene {contents}.</translation>
     </message>
     <message>
+      <source>“{remark}”</source>
+      <translation>«{remark}»</translation>
+    </message>
+    <message>
       <source>“{text}” is longer than {most} characters.</source>
       <translation>«{text}» tiene más de {most} caracteres.</translation>
     </message>
@@ -4852,6 +5039,10 @@
     <message>
       <source>“{text}” is not a letter in this word list.</source>
       <translation>«{text}» no es una letra de esta lista de palabras.</translation>
+    </message>
+    <message>
+      <source>“{text}” is not a number of guesses from 1 to {most}.</source>
+      <translation>«{text}» no es un número de intentos del 1 al {most}.</translation>
     </message>
     <message>
       <source>“{text}” is not a set of rules. Try numbers, numbers:5, colours:5x8 or words:4@es.</source>

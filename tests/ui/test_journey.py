@@ -133,7 +133,6 @@ def test_a_second_enter_does_not_skip_the_explanation(game):
 def test_the_arrows_follow_the_path_and_the_guide_keeps_its_place(game):
     page = game.go_to("journey")
     game.press("Right", "Down", "Left")
-    print(game.window.focusWidget().accessibleName())
     assert page.steps[11].hasFocus()
     game.press("Return")
     assert game.match.setup.origin.lesson == LESSONS[11].id

@@ -13,10 +13,12 @@ from ...game.setup import GROUP_GUESSERS, HeadStart, Setup
 from ...game.way import Cast, Option
 from ...game.ways import SET_UP_BY_PLAYERS
 from ...rules import Kind, Rules
+from ..board.rival_choice import RivalChoice
 from ..kit.forms import Choice, Form, Switch
 from ..kit.widgets import Label
 from ..text.language import number, tr
-from ..text.match_wording import level_name, way_description, way_name
+from ..text.match_wording import way_description, way_name
+from ..text.rival_wording import rival_name
 from .head_start_field import HeadStartField
 from .name_field import NameField
 from .profile_picker import ProfilePicker
@@ -39,7 +41,7 @@ class PlayersForm(QWidget):
         self._kind = like.rules.kind
         self.way = Choice((way_name(each), each) for each in SET_UP_BY_PLAYERS)
         self.about = Label(tone="muted")
-        self.level = Choice((level_name(level), level) for level in Level)
+        self.level = RivalChoice()
         self.strength = Label(tone="muted")
         self.secret = Choice(
             [(tr("In my head: I give the scores"), False), (tr("I type it, and watch"), True)]
@@ -62,7 +64,7 @@ class PlayersForm(QWidget):
         self._rows: list[tuple[str, QWidget, Set[Cast | Option]]] = [
             (tr("&Play"), self.way, set(Cast)),
             ("", self.about, set(Cast)),
-            (tr("Le&vel"), self.level, computers),
+            (tr("Rival"), self.level, computers),
             ("", self.strength, computers),
             (tr("&My code"), self.secret, {Option.TYPED_CODE}),
             (tr("&Your name"), self.you, set() if own_name else {Cast.PERSON_AND_COMPUTER}),
@@ -84,11 +86,12 @@ class PlayersForm(QWidget):
         self.setLayout(self._form)
         self.fill(like)
         self._refresh()
-        for choice in (self.way, self.level, self.host):
+        for choice in (self.way, self.host):
             choice.currentIndexChanged.connect(self._refresh)
         for line in (self.you, self.party, *self.sides, *self.teams):
             line.textChanged.connect(self._refresh)
             line.refused.connect(self.too_long)
+        self.level.changed.connect(self._refresh)
         self.picker.toggled.connect(self._pick)
 
     def show_kind(self, kind: Kind) -> None:
@@ -152,7 +155,10 @@ class PlayersForm(QWidget):
 
     def _side_names(self) -> list[str]:
         if self.way.value.cast is Cast.PERSON_AND_COMPUTER:
-            return [self._own_name or self.you.text().strip() or tr("You"), tr("Computer")]
+            return [
+                self._own_name or self.you.text().strip() or tr("You"),
+                rival_name(self.level.value),
+            ]
         return [side.text().strip() or side.placeholderText() for side in self.sides]
 
     def _names(self, field: QLineEdit) -> list[str]:

@@ -8,18 +8,16 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QStackedWidget, QWidget
 
 from ...game.game import Game
-from ...game.levels import average_guesses
 from ...game.match import Match
-from ...game.players import Level, Player
+from ...game.players import Player
 from ...game.standing import category
 from ...game.way import Cast
-from ...rules import Kind
 from ...storage.game_rows import Loaded, load_games
+from ...storage.rivals import head_to_head
 from ...storage.statistics import Standing, league, league_rules, past_games
 from ...storage.store import Store
 from ...word_lists.lists import ListSource
 from ..control.worker import Workers
-from ..kit.chart import Bar, Chart
 from ..kit.forms import Choice
 from ..kit.tabs import Tabs
 from ..kit.text_table import TextTable
@@ -32,6 +30,7 @@ from .empty_card import EmptyCard
 from .figures_tab import FiguresTab
 from .journey.training_card import TrainingCard
 from .page import Page, Section
+from .rivals_card import RivalsCard
 from .store_reader import StoreReader
 from .training_tab import TrainingTab
 
@@ -129,14 +128,14 @@ class LeagueTab(QWidget):
             tr("Choose a game"),
             play,
         )
-        self._rivals = _rivals_card()
-        self.setLayout(column((self._card, 1), self._empty, (self._rivals, 1), spacing=GAP))
+        self._rivals = RivalsCard()
+        self.setLayout(column((self._card, 1), (self._empty, 1), self._rivals, spacing=GAP))
+        reader.ask("rivals", head_to_head, self._rivals.show_records)
         reader.ask("league", league_rules, self._offer_rules)
 
     def _offer_rules(self, played: list[str]) -> None:
         self._card.setVisible(bool(played))
         self._empty.setVisible(not played)
-        self._rivals.setVisible(not played)
         self.rules.offer([(tr("All rules"), None), *((notation_name(r), r) for r in played)])
         self.rules.currentIndexChanged.connect(self._refresh)
         self._refresh()
@@ -191,17 +190,6 @@ class StatisticsPage(Page):
             self._made[name] = self._makers[name]()
             self.stack.addWidget(self._made[name])
         self.stack.setCurrentWidget(self._made[name])
-
-
-def _rivals_card() -> Card:
-    title, chart = tr("The rivals that await you: their average guesses in Numbers"), Chart()
-    averages = {level_name(level): average_guesses(Kind.NUMBERS, level) for level in Level}
-    figures = {name: number(average, 1) for name, average in averages.items()}
-    bars = [Bar(name, averages[name], text, f"{name}: {text}") for name, text in figures.items()]
-    chart.show_bars(title, bars)
-    card = Card(Label(title, bold=True), (chart, 1))
-    card.hide()
-    return card
 
 
 def _describe(game: Game) -> list[str]:

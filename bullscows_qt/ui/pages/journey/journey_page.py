@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from functools import partial
 
-from PySide6.QtCore import QRectF, QSize, Qt, QTimer, Signal
+from PySide6.QtCore import QEvent, QObject, QRectF, QSize, Qt, QTimer, Signal
 from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
@@ -103,11 +103,15 @@ class JourneyPage(Page):
         side = scrolling(column((card, 1), (training, 1), spacing=GAP))
         self.body.addLayout(row((Card(self._map, margin=10), 15), (side, 7), spacing=GAP), 1)
         self.first = self.play
+        for button in (self.play, *self.steps):
+            button.installEventFilter(self)
         self._show_step(self.steps[upcoming.number - 1])
         QTimer.singleShot(0, self, lambda: self._show_step(self.steps[self._shown.number - 1]))
 
-    def keyPressEvent(self, event: QKeyEvent) -> None:
-        """The arrows follow the path as it is drawn."""
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        """The arrows follow the path as it is drawn. A button would move the focus as Tab does."""
+        if not isinstance(event, QKeyEvent) or event.type() != QEvent.Type.KeyPress:
+            return False
         index, across = self._shown.number - 1, len(next(iter(CHAPTERS.values())))
         chapter, place = divmod(index, across)
         right = -1 if chapter % 2 else 1
@@ -118,9 +122,10 @@ class JourneyPage(Page):
             Qt.Key.Key_Up: -2 * place - 1,
         }
         if event.key() not in moves:
-            event.ignore()
-        elif 0 <= (index := index + moves[Qt.Key(event.key())]) < len(self.steps):
+            return False
+        if 0 <= (index := index + moves[Qt.Key(event.key())]) < len(self.steps):
             self.steps[index].setFocus()
+        return True
 
     def _open(self, lesson: Lesson, *_: object) -> None:
         self.lesson_wanted.emit(lesson)

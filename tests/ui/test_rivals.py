@@ -1,0 +1,68 @@
+"""The rivals as characters, in the window."""
+
+from PySide6.QtCore import Qt
+from PySide6.QtTest import QTest
+
+from bullscows_qt.game.players import Level
+from bullscows_qt.game.ways import DUEL_WITH_COMPUTER
+from bullscows_qt.rules.strategy import Strategy
+from bullscows_qt.ui.kit.animals import Animal
+from tests.support.matches import ready
+
+
+def test_a_rival_greets_reacts_and_keeps_the_record(game, spoken):
+    game.set(motion=False)
+    game.chooser.start(ready(DUEL_WITH_COMPUTER, limit=10))
+    game.settle()
+    rival, place = game.page.table.cards[1], game.page.board.geometry()
+    assert (rival.name.text(), rival.status.text()) == ("Mabel", "Careful")
+    assert rival.face.animal is Animal.SHEEP
+    assert "One step at a time" in game.text()
+    assert "Your first duel with Mabel" in game.text()
+    game.window.computer.pause.setInterval(600_000)
+    game.set(motion=True)
+    game.guess("4217")
+    assert "neat work" in game.text()
+    assert game.page.board.geometry() == place
+    game.window.computer.hurry()
+    game.settle()
+    game.give_up()
+    assert "Mine this time" in game.text()
+    assert sum(text.startswith("Mabel: “") for text in spoken) == 2
+    game.click("Play again")
+    game.settle()
+    assert "Against Mabel: won 0, drawn 0, lost 1" in game.text()
+
+
+def test_a_rival_is_chosen_by_mouse_or_keys_and_has_a_place_in_the_record(game):
+    game.set(motion=False)
+    game.chooser.set_up(DUEL_WITH_COMPUTER)
+    game.settle()
+    choice = game.dialog.players.level
+    pig = choice.buttons[Level.FAIR]
+    assert pig.accessibleName() == "Truffle, Fair"
+    QTest.mouseClick(pig, Qt.LeftButton)
+    QTest.keyClick(pig, Qt.Key_Left)
+    QTest.keyClick(choice.buttons[Level.CAREFUL], Qt.Key_Left)
+    game.click("Start")
+    assert game.match.players[1].level is Level.BEGINNER
+    game.chooser.start(ready(DUEL_WITH_COMPUTER, limit=10))
+    game.guess("4217")
+    game.give_up()
+    game.go_to("statistics")
+    game.click("League")
+    game.settle()
+    assert game.text().count("No duels yet") == 3
+    assert "Won 0, drawn 0, lost 1" in game.text()
+
+
+def test_near_the_limit_the_perfect_hint_plays_to_finish_in_time(game):
+    game.set(strategy=Strategy.PERFECT)
+    game.start("numbers", "0124", limit=3).guess("0123")
+    game.hint()
+    assert "what matters is finishing in time" in game.text()
+    assert "7 of the 24 codes before the limit" in game.text()
+    game.start("numbers", "0124", limit=2).guess("0123")
+    game.hint()
+    assert "your last guess" in game.text()
+    assert sum(a == b for a, b in zip(game.row, "0123", strict=True)) == 3

@@ -12,6 +12,7 @@ from PySide6.QtWidgets import (
     QMessageBox,
 )
 
+from bullscows_qt.game.players import Level
 from bullscows_qt.game.starting import solo
 from bullscows_qt.game.ways import BY_NAME, SET_UP_BY_PLAYERS
 from bullscows_qt.rules import parse_code, parse_rules
@@ -127,6 +128,8 @@ class Driver:
             elif field is dialog.players.head_start:
                 self.pick(field.side, value[0])
                 self.pick(field.guesses, str(value[1]))
+            elif field is dialog.players.level:
+                self.click(field.buttons[Level(value.lower())])
             elif isinstance(field, QCheckBox):
                 field.setChecked(value)
             else:

@@ -4,7 +4,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 
 from bullscows_qt.game.players import Level
-from bullscows_qt.game.ways import DUEL_WITH_COMPUTER
+from bullscows_qt.game.ways import DUEL_WITH_COMPUTER, SET_UP_BY_PLAYERS
 from bullscows_qt.rules.strategy import Strategy
 from bullscows_qt.ui.kit.animals import Animal
 from tests.support.matches import ready
@@ -36,20 +36,20 @@ def test_a_rival_greets_reacts_and_keeps_the_record(game, spoken):
 
 def test_a_rival_is_chosen_by_mouse_or_keys_and_has_a_place_in_the_record(game):
     game.set(motion=False)
-    game.chooser.set_up(DUEL_WITH_COMPUTER)
-    game.settle()
-    choice = game.dialog.players.level
+    form = game.dialog(game.commands.set_up).players
+    game.pick(form.way, SET_UP_BY_PLAYERS.index(DUEL_WITH_COMPUTER))
+    choice = form.level
     pig = choice.buttons[Level.FAIR]
     assert pig.accessibleName() == "Truffle, Fair"
     QTest.mouseClick(pig, Qt.LeftButton)
     QTest.keyClick(pig, Qt.Key_Left)
     QTest.keyClick(choice.buttons[Level.CAREFUL], Qt.Key_Left)
-    game.click("Start")
+    game.answer("Start")
     assert game.match.players[1].level is Level.BEGINNER
     game.chooser.start(ready(DUEL_WITH_COMPUTER, limit=10))
     game.guess("4217")
     game.give_up()
-    game.go_to("statistics")
+    game.go_to("record")
     game.click("League")
     game.settle()
     assert game.text().count("No duels yet") == 3

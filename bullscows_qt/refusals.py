@@ -105,6 +105,57 @@ _SENTENCES = {
     Reason.NOT_ALPHABETIC: QT_TR_NOOP(
         "These words use more than {most} different letters. Words needs an alphabet."
     ),
+    Reason.BAD_RELAY: QT_TR_NOOP(
+        "“{text}” is not a relay's address. Write one like ws://192.168.1.20:4000/v1."
+    ),
+    Reason.NO_RELAY: QT_TR_NOOP(
+        "The relay at {text} does not answer. Check the network and the relay's address, or play "
+        "by message."
+    ),
+    Reason.RELAY_REFUSES: QT_TR_NOOP(
+        "The relay says “{text}”. Choose another relay, or play by message."
+    ),
+    Reason.CANNOT_LISTEN: QT_TR_NOOP("The relay cannot listen on {place}: {text}."),
+    Reason.BAD_INVITATION: QT_TR_NOOP(
+        "That code is mistyped. It is a number and two words, like {example}. Check the spelling."
+    ),
+    Reason.WRONG_INVITATION: QT_TR_NOOP(
+        "That code is wrong, and a code can be tried only once. Ask your friend for a new one."
+    ),
+    Reason.NO_HOST: QT_TR_NOOP(
+        "Nobody is waiting with that code. It may be mistyped, used or expired, or for another "
+        "relay. Ask your friend for a new one."
+    ),
+    Reason.GUEST_WAS_WRONG: QT_TR_NOOP(
+        "Someone tried to join and failed, perhaps with a wrong code. That used it up, so invite "
+        "again."
+    ),
+    Reason.NOBODY_JOINED: QT_TR_NOOP("Nobody joined, and the code has expired. Invite again."),
+    Reason.DECLINED: QT_TR_NOOP(
+        "Your friend did not take this game. You can invite them again, with other options."
+    ),
+    Reason.HOST_CANCELLED: QT_TR_NOOP(
+        "Your friend has cancelled the invitation. Ask them for a new one."
+    ),
+    Reason.FRIEND_IS_NEWER: QT_TR_NOOP(
+        "Your friend has a newer release. Update the game to play them."
+    ),
+    Reason.FRIEND_HAS_GONE: QT_TR_NOOP("Your friend has left. Invite them again to play."),
+    Reason.LIST_NOT_SENT: QT_TR_NOOP(
+        "That game uses a word list that cannot be sent. Update the game, or ask for the list's "
+        "file and import it."
+    ),
+    Reason.BAD_MESSAGE: QT_TR_NOOP(
+        "The other computer sent something that is not part of this game. Check that you both have "
+        "the latest release."
+    ),
+    Reason.DAMAGED_MESSAGE: QT_TR_NOOP(
+        "That message was changed or cut short. Copy the whole of it again."
+    ),
+    Reason.OWN_REPLY: QT_TR_NOOP("That is your own reply. Paste it to your friend."),
+    Reason.NOTHING_TO_OPEN: QT_TR_NOOP(
+        "That has no invitation, challenge or game ID in it. Paste the whole message."
+    ),
 }
 
 

@@ -4,12 +4,17 @@ from datetime import datetime
 
 os.environ["QT_QPA_PLATFORM"] = "offscreen"
 os.environ["LANGUAGE"] = "en_GB"
+# Nothing listens there. Without it, a program that a test starts would use the public relay.
+os.environ["BULLSCOWS_RELAY"] = "ws://127.0.0.1:9/v1"
 
 import pytest
 from hypothesis import settings
 
 from bullscows_qt import cli
 from bullscows_qt.game import daily
+from bullscows_qt.network import limits
+from tests.support import loopback_only
+from tests.support.relay import QUICK, Relay
 
 settings.register_profile("quick", derandomize=True, max_examples=40, deadline=None, database=None)
 settings.register_profile("long", max_examples=20_000, deadline=None, database=None)
@@ -21,6 +26,26 @@ def home(tmp_path, monkeypatch):
     """No test touches the data of whoever runs it."""
     monkeypatch.setenv("BULLSCOWS_HOME", str(tmp_path / "home"))
     return tmp_path / "home"
+
+
+@pytest.fixture(autouse=True)
+def stays_on_this_computer():
+    yield
+    loopback_only.check()
+
+
+@pytest.fixture(scope="session")
+def shared_relay():
+    with Relay() as running:
+        yield running
+
+
+@pytest.fixture
+def relay(shared_relay, monkeypatch):
+    """The real mailbox server, on loopback. The lines to it wait less long than usual."""
+    monkeypatch.setenv("BULLSCOWS_RELAY", shared_relay.address)
+    monkeypatch.setattr(limits, "PATIENCE", QUICK)
+    return shared_relay
 
 
 @pytest.fixture

@@ -15,6 +15,7 @@ __all__ = ["main"]
 def main(argv: Sequence[str] | None = None) -> int:
     """Run the game, and return the exit status."""
     parser = argparse.ArgumentParser(prog="bullscows", description=f"Play {APP_NAME}.")
+    parser.add_argument("link", metavar="LINK", nargs="?", help="open a bullscows: link")
     parser.add_argument("--game", metavar="ID", help="open the game that has this ID")
     parser.add_argument("--version", action="version", version=f"%(prog)s {__version__}")
     parser.add_argument(
@@ -33,7 +34,7 @@ def main(argv: Sequence[str] | None = None) -> int:
     _load_qt()
     from .launch import launch
 
-    return launch(arguments.game)
+    return launch(arguments.link if arguments.game is None else arguments.game)
 
 
 def _load_qt() -> None:

@@ -7,13 +7,13 @@ import sys
 from collections.abc import Callable
 from contextlib import closing, suppress
 from functools import partial
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QEvent, QSize, Qt
 from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QApplication
 
 from .. import APP_ID, APP_NAME, __version__
-from ..game.match import Match
 from ..refusals import explain
 from ..resources import resource
 from ..rules import Refusal
@@ -24,6 +24,9 @@ from ..ui.kit.theme import STYLE_ARGUMENTS, install_look
 from ..ui.pages.page import Section
 from ..ui.window import MainWindow
 from .one_window import OneWindow
+
+if TYPE_CHECKING:
+    from ..game.remote.letters import Sent
 
 
 def has_display() -> bool:
@@ -96,9 +99,9 @@ def _run_window(
     return window
 
 
-def _open_game(match: Match | None, window: MainWindow) -> None:
-    if match:
-        window.chooser.start_shared(match)
+def _open_game(sent: "Sent | None", window: MainWindow) -> None:
+    if sent:
+        window.friends.open(sent)
 
 
 def _open_settings(window: MainWindow) -> None:
@@ -113,13 +116,15 @@ def come_forward(window: MainWindow, data: PlayerData, game: str) -> None:
     with suppress(Refusal):  # With no game to open, or one that the other start has refused.
         match = _read_id(game, data)
         # A question on screen is about the game on the board, so that game stays until it closes.
-        when_no_dialog(window, partial(window.chooser.start_shared, match))
+        when_no_dialog(window, partial(window.friends.open, match))
 
 
-def _read_id(game: str, data: PlayerData) -> Match:
+def _read_id(game: str, data: PlayerData) -> "Sent":
+    """A game ID, or a link."""
     from ..game.ids import open_id
+    from ..game.remote.letters import SCHEME, read_pasted
 
-    return open_id(game, data.lists)
+    return (read_pasted if SCHEME in game.lower() else open_id)(game, data.lists)
 
 
 def _report_failure(error: Exception) -> None:

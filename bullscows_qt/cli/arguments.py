@@ -5,8 +5,10 @@ from collections.abc import Callable, Sequence
 from typing import NoReturn
 
 from .. import __version__
+from ..game.players import Level
+from ..network.address import USUAL_PORT
 from ..rules.strategy import Strategy
-from . import commands
+from . import commands, two_computers
 from .streams import write_answer
 
 _RULES_HELP = "KIND[:SIZE][@LIST][+repeats|+distinct]: numbers, colours:5x8, words:4@es"
@@ -33,7 +35,15 @@ def parse_arguments(argv: Sequence[str] | None) -> argparse.Namespace:
         arguments.rows += rest
     elif rest:
         parser.error(f"unrecognised arguments: {' '.join(rest)}")
+    if getattr(arguments, "join", None) is not None and arguments.rules:
+        parser.error("the side that invites chooses the rules")
     return arguments
+
+
+def _port(text: str) -> int:
+    if not (text.isascii() and text.isdecimal() and len(text) < 6 and int(text) < 2**16):
+        raise argparse.ArgumentTypeError("a port is a number from 0 to 65535")
+    return int(text)
 
 
 def _parser() -> _Parser:
@@ -95,4 +105,20 @@ def _parser() -> _Parser:
     importing.add_argument("--encoding", help="for a file whose encoding is ambiguous, as cp1251")
 
     add("remove-words", commands.remove_words, rules=False).add_argument("name", metavar="LIST")
+
+    relay = add("relay", two_computers.relay, rules=False)
+    relay.add_argument("--port", type=_port, default=USUAL_PORT, help="0 for any free one")
+    relay.add_argument(
+        "--interface",
+        metavar="ADDRESS",
+        default="127.0.0.1",
+        help="by default this computer only; 0.0.0.0 serves the network",
+    )
+
+    duel = add("duel", two_computers.duel, rules=False)
+    duel.add_argument("rules", metavar="RULES", nargs="?", help=f"with --invite: {_RULES_HELP}")
+    side = duel.add_mutually_exclusive_group(required=True)
+    side.add_argument("--invite", action="store_true", help="print a code, and wait for a guest")
+    side.add_argument("--join", metavar="CODE", help="accept the invitation that has this code")
+    duel.add_argument("--level", choices=[level.value for level in Level], default="fair")
     return parser

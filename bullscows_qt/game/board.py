@@ -14,6 +14,8 @@ class Scorer(Enum):
     """A stored secret, which scores each guess at once."""
     PERSON = auto()
     EVASIVE = auto()
+    REMOTE = auto()
+    """The score waits for the friend on another computer."""
 
 
 class Seat(NamedTuple):
@@ -40,6 +42,8 @@ class Board:
     """A guess that is waiting for its score."""
     closed: bool = False
     """Where players go one after another: whether this board's player has handed over."""
+    masked: bool = False
+    """In a view: the scores are real, but the guesses are stand-ins that must not be shown."""
 
     @property
     def cracked(self) -> bool:

@@ -98,7 +98,14 @@ def _secret(rules: Rules, day: date) -> Code:
         # Each pass goes through the whole list, so that no word comes twice in it.
         turn, index = divmod(daily_number(day), rules.count)
         return rules.read(sorted(rules.secret_words, key=lambda word: _hash(turn, word))[index])
-    value, symbols, code = _hash(rules, day.isoformat()), list(range(rules.symbols)), []
+    return numbered_code(rules, _hash(rules, day.isoformat()))
+
+
+def numbered_code(rules: Rules, value: int) -> Code:
+    """The same on every computer. A large random number gives each code an equal chance."""
+    if rules.words:
+        return rules.read(sorted(rules.secret_words)[value % rules.count])
+    symbols, code = list(range(rules.symbols)), []
     for _ in range(rules.length):
         value, index = divmod(value, len(symbols))
         code.append(symbols[index] if rules.repeats else symbols.pop(index))

@@ -71,6 +71,8 @@ class Flow:
         self._aside = {game.key: game for game in self._storage.in_progress()}
         self._edited = False
         self._wanted: PuzzleRequest | None = None
+        self.last_left: Game | None = None
+        """As it ended, so that a friend who was in it can be told."""
         self.game = self._latest_of(kind)
         self._aside.pop(self.game.key, None)
 
@@ -85,6 +87,12 @@ class Flow:
         """Make a move and save it. The entry row is emptied, unless a `draft` is given for it."""
         self.game = self._after(self.game, move, source, draft)
         self._save_board()
+
+    def hear(self, game: Game) -> None:
+        """The game on the board, with news from the friend on another computer."""
+        if game != self.game:
+            self.game = game
+            self._save_board()
 
     def edit(self, draft: Draft) -> None:
         """Change the entry row. Like notes, it is saved with the next move or `flush`."""
@@ -125,6 +133,33 @@ class Flow:
         fresh = match.with_origin(shared=True, replayed=self._storage.has_met(match))
         self._bring(self._same_as(match) or Game.new(fresh))
 
+    def start_live(self, game: Game) -> None:
+        self._bring(game)
+
+    def start_challenge(self, match: Match) -> None:
+        """A challenge that is in progress carries on. One whose code is known is a replay."""
+        from .remote.by_message import challenge_in
+
+        for game in (self.game, *self._aside.values()):
+            if (
+                game.in_progress
+                and game.match.way is match.way
+                and challenge_in(game.match) == match
+            ):
+                self._bring(game)
+                return
+        self._bring(Game.new(match.with_origin(shared=True, replayed=self._storage.has_met(match))))
+
+    def show_reply(self, match: Match) -> None:
+        """It counts once, and only if its code went out from here. A code in return is kept."""
+        from .remote.by_message import challenge_in_return, code_played
+
+        counts = self._storage.has_met(code_played(match)) and not self._storage.has_met(match)
+        if counts and match.setup.origin.in_return:
+            self.start_challenge(challenge_in_return(match, self._lists))
+        replayed = match.setup.origin.replayed or not counts
+        self._bring(Game.new(match.with_origin(shared=True, replayed=replayed)))
+
     def choose_kind(self, kind: Kind) -> None:
         if kind is not self.game.match.rules.kind:
             self._bring(self._latest_of(kind))
@@ -159,6 +194,8 @@ class Flow:
             like = lesson_game(
                 lesson, rules.words.name if rules.words else "", match.players[0].name
             )
+        elif match.friend:
+            like = self.usual(rules.kind)
         else:
             like = arrange(replace(match.setup, rules=rules, origin=Origin()))
         self._bring(Game.new(like), replacing=True)
@@ -169,9 +206,18 @@ class Flow:
         match = self.game.match
         if not match.over:
             return None
-        if len(match.players) == 1:
+        if self.game.logs and not self.game.logs.parted:
+            from .remote.playing import next_game
+
+            self._bring(next_game(self.game), replacing=True)
+        elif match.setup.origin.in_return:
+            from .remote.by_message import challenge_in_return
+
+            self.start_challenge(challenge_in_return(match, self._lists))
+        elif len(match.players) == 1 or match.friend:
             return self.new_game()
-        self._bring(Game.new(next_round(match)), replacing=True)
+        else:
+            self._bring(Game.new(next_round(match)), replacing=True)
         return None
 
     def leave_lesson(self) -> None:
@@ -229,9 +275,8 @@ class Flow:
         self._wanted = None
         if game.key == self.game.key:
             return
-        if replacing:
-            self._leave(self.game)
-        elif self.game.in_progress:
+        before = self.game
+        if not replacing and self.game.in_progress:
             self._aside[self.game.key] = self.game
             if self._edited:
                 self._save(self.game)
@@ -244,16 +289,23 @@ class Flow:
                 self._storage.forget(self._aside.pop(other.key))
         self.game = game
         self._save_board()
+        if replacing:
+            self._leave(before)  # Last, so that a kill between the two saves loses no series.
 
     def _leave(self, game: Game) -> None:
         """A game that was attempted stays in the record, as abandoned."""
+        self.last_left = replace(self._after(game, Abandon(), Location.HERE, game.draft), left=True)
         if game.attempted:
-            self._save(replace(self._after(game, Abandon(), Location.HERE, game.draft), left=True))
+            self._save(self.last_left)
         else:
             self._storage.forget(game)
 
     @staticmethod
     def _after(game: Game, move: Move, source: Location, draft: Draft | None) -> Game:
+        if game.logs:
+            from .remote.playing import after_move
+
+            return after_move(game, move, draft)
         match = apply_move(game.match, move, source)
         if match.over and not game.match.over:
             match = finished_now(match)

@@ -6,6 +6,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 
 from .draft import Draft
+from .logs import Logs
 from .match import Match
 from .notes import Notes
 from .series import goes_on
@@ -32,6 +33,8 @@ class Game:
     """The stored row and its revision, which only storage reads."""
     seconds: float | None = 0.0
     """For how long it has been played. None if it was begun before games were timed."""
+    logs: Logs | None = None
+    """Of a live game with a friend on another computer. Its match is worked out from them."""
 
     @classmethod
     def new(cls, match: Match) -> "Game":
@@ -39,7 +42,11 @@ class Game:
 
     @property
     def in_progress(self) -> bool:
-        return not self.left and (not self.match.over or goes_on(self.match))
+        if self.left or not self.match.over:
+            return not self.left
+        if self.logs:
+            return self.logs.owes_the_friend or (goes_on(self.match) and not self.logs.parted)
+        return goes_on(self.match)
 
     @property
     def attempted(self) -> bool:
@@ -53,12 +60,12 @@ class Game:
 
     @property
     def has_work(self) -> bool:
-        """Whether leaving it for good would lose guesses, a typed secret or a tally."""
+        """Whether leaving it for good would lose guesses, a typed secret, a tally or a friend."""
         match = self.match
         if match.over:
             return self.in_progress
         hidden = any(board.typed and board.secret for board in match.boards)
-        return self.attempted or hidden or any(match.wins)
+        return self.attempted or hidden or any(match.wins) or match.friend is not None
 
     @property
     def worth_keeping(self) -> bool:

@@ -9,7 +9,7 @@ from .board import Board, Scorer, Seat
 from .players import Location, Player
 from .ranking import Finish
 from .setup import Setup
-from .way import Feature, Help, Masking, Way
+from .way import Cast, Feature, Help, Masking, Way
 
 
 class Outcome(StrEnum):
@@ -20,6 +20,18 @@ class Outcome(StrEnum):
     LOST = "lost"
     GAVE_UP = "gave up"
     ABANDONED = "abandoned"
+    FORFEITED = "forfeited"
+    """By a friend on another computer."""
+
+
+class Foul(StrEnum):
+    """Why a friend on another computer forfeits."""
+
+    FALSE_SCORE = "false score"
+    CHANGED_CODE = "changed code"
+    KEPT_CODE = "kept code"
+    """They left without showing it, so their scores cannot be checked."""
+    BAD_MOVE = "bad move"
 
 
 class Step(Enum):
@@ -57,6 +69,9 @@ class Match:
     stopped: Outcome | None = None
     """Why the match ended early, if it did."""
     helps: frozenset[HelpTaken] = frozenset()
+    conceded: tuple[int, ...] = ()
+    """Between two computers, where either may stop at any time: who gave up or forfeited."""
+    foul: Foul | None = None
 
     @property
     def rules(self) -> Rules:
@@ -78,6 +93,21 @@ class Match:
     def one_after_another(self) -> bool:
         """Whether each player finishes a whole board before the next begins."""
         return self.way.masking is Masking.BOARDS
+
+    @property
+    def friend(self) -> Player | None:
+        """The player who is on another computer, if there is one."""
+        return next((player for player in self.players if player.remote), None)
+
+    @property
+    def awaits_reply(self) -> bool:
+        """Whether this is a friend's challenge that the player has finished."""
+        return self.over and self.way.cast is Cast.BY_MESSAGE and self.players[0].remote
+
+    @property
+    def passes_the_screen(self) -> bool:
+        """Whether people take turns at this screen, each with a board that is private."""
+        return self.one_after_another and self.way.cast is Cast.GROUP
 
     @property
     def moves(self) -> int:
@@ -156,11 +186,17 @@ class Match:
             return Location.HERE
         if board.scorer is Scorer.EVASIVE:
             return Location.COMPUTER
+        if board.scorer is Scorer.REMOTE:
+            return Location.REMOTE
         return Location.HERE if board.host is None else self.players[board.host].location
 
     @property
     def winners(self) -> tuple[int, ...]:
         if not self.over:
+            return ()
+        if self.conceded:
+            return tuple(p for p in range(len(self.players)) if p not in self.conceded)
+        if self.stopped and self.way.cast is Cast.TWO_COMPUTERS:
             return ()
         stopped_at = self.seat if self.stopped else None
         return self.way.ranking(Finish(self.players, self.seats, self.boards, stopped_at))
@@ -242,8 +278,11 @@ class Match:
 
     def _board_seen_by(self, player: int | None, index: int) -> Board:
         board, guessers = self.boards[index], self.guessers(index)
-        if self.way.masking is Masking.BOARDS and player not in guessers:
+        if self.passes_the_screen and player not in guessers:
             return replace(board, secret=None, turns=(), pending=None)
+        if self.way.masking in (Masking.GUESSES, Masking.BOARDS) and player not in guessers:
+            turns = tuple(Turn((0,) * self.rules.length, turn.score) for turn in board.turns)
+            return replace(board, secret=None, turns=turns, pending=None, masked=True)
         is_host = player is not None and player == board.host
         # No person can gain from seeing a code that only the computer guesses at.
         harmless = player not in guessers and all(self.players[g].is_computer for g in guessers)

@@ -19,6 +19,11 @@ class Hide:
 
 
 @dataclass(frozen=True)
+class Seal:
+    """A friend on another computer has hidden their code, and keeps it there."""
+
+
+@dataclass(frozen=True)
 class Guess:
     """Play a guess. A stored secret scores it at once; otherwise it waits for `GiveScore`."""
 
@@ -69,7 +74,7 @@ class Abandon:
 
 
 Move: TypeAlias = (
-    Hide | Guess | GiveScore | TakeBack | Correct | TakeHelp | HandOver | GiveUp | Abandon
+    Hide | Seal | Guess | GiveScore | TakeBack | Correct | TakeHelp | HandOver | GiveUp | Abandon
 )
 
 
@@ -90,6 +95,9 @@ def apply_move(match: Match, move: Move, source: Location | None = None) -> Matc
             expect(Step.HIDE)
             match.rules.check(secret)
             return _changed(match, match.board_to_hide, secret=secret, awaits_secret=False)
+        case Seal():
+            expect(Step.HIDE, match.waits_for is Location.REMOTE)
+            return _changed(match, match.board_to_hide, awaits_secret=False)
         case Guess(code):
             expect(Step.GUESS)
             return _guessed(match, code)

@@ -1,12 +1,13 @@
-"""Turns a player's file into a list that is ready to store."""
+"""Turns a player's file, or a friend's words, into a list that is ready to store."""
 
 from dataclasses import dataclass
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from ..progress import Progress, part_of
-from ..rules import Kind, Rules
-from ..word_lists.lists import WordList
+from ..rules import Kind, Malformed, Reason, Rules
+from ..word_lists.letters import MOST_LETTERS
+from ..word_lists.lists import LENGTHS, WordList
 
 if TYPE_CHECKING:
     from ..word_lists.importing import Imported
@@ -18,21 +19,29 @@ _GUESSES_FOR_MORE = 20
 
 @dataclass(frozen=True)
 class NewList:
-    """The words that were read from a file, with all that is stored about them."""
+    """A list's words, with all that is stored about them."""
 
-    read: "Imported"
     text: str
     version: str
     guesses_needed: dict[int, int]
 
 
-def prepare_list(path: Path, encoding: str | None, progress: Progress) -> NewList:
+@dataclass(frozen=True)
+class ListFromFile(NewList):
+    read: "Imported"
+
+
+def prepare_list(path: Path, encoding: str | None, progress: Progress) -> ListFromFile:
     from ..word_lists.importing import read_words
 
     read = read_words(path, encoding, part_of(progress, 0, 0.8))
+    new = ready_to_store("\n".join(read.words) + "\n", part_of(progress, 0.8, 0.2))
+    return ListFromFile(new.text, new.version, new.guesses_needed, read)
+
+
+def ready_to_store(text: str, progress: Progress) -> NewList:
     from ..engine import measure
 
-    text = "\n".join(read.words) + "\n"
     words = WordList.of("", text)
     needed = {}
     for step, (length, group) in enumerate(words.secrets.items()):
@@ -40,6 +49,16 @@ def prepare_list(path: Path, encoding: str | None, progress: Progress) -> NewLis
             needed[length] = _GUESSES_FOR_MORE
         elif group:
             rules = Rules(Kind.WORDS, length, words.alphabet, False, words)
-            share = part_of(progress, 0.8 + step * 0.05, 0.05)
-            needed[length] = measure(rules, progress=share).worst
-    return NewList(read, text, words.version, needed)
+            needed[length] = measure(rules, progress=part_of(progress, step / 4, 1 / 4)).worst
+    return NewList(text, words.version, needed)
+
+
+def check_sent_list(text: str, version: str) -> WordList:
+    """A friend's list must be one that an import could have made, and the one that was offered."""
+    *lines, rest = text.split("\n")
+    playable = (w.isalpha() and len(set(w)) == len(w) in LENGTHS for w in lines)
+    if not rest and all(playable) and len(set(text)) <= MOST_LETTERS + 1:
+        words = WordList.of("friend", text)
+        if words.version == version and all(words.letter(c) == c for c in words.alphabet):
+            return words
+    raise Malformed(Reason.BAD_MESSAGE)

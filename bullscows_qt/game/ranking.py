@@ -43,3 +43,9 @@ def fewest_guesses(finish: Finish) -> tuple[int, ...]:
     boards = {seat.player: finish.boards[seat.board] for seat in finish.seats}
     taken = {player: len(board.turns) for player, board in boards.items() if board.cracked}
     return tuple(player for player in sorted(taken) if taken[player] == min(taken.values()))
+
+
+def fewer_guesses(finish: Finish) -> tuple[int, ...]:
+    """The same between two, where a tie is a draw."""
+    winners = fewest_guesses(finish)
+    return winners if len(winners) == 1 else ()

@@ -59,6 +59,8 @@ def rate(match: Match, board: int, rows: Sequence[GradedTurn]) -> Rating:
 def is_rated(match: Match) -> bool:
     """One person's choices are rated, where the scores can be trusted."""
     alone = match.way.cast in (Cast.ONE_PERSON, Cast.PERSON_AND_COMPUTER)
+    if match.friend:
+        alone = not match.foul and not match.players[match.seat_here.player].remote
     return alone and match.allows(Feature.REVIEW) and match.board.scorer is not Scorer.PERSON
 
 

@@ -101,6 +101,7 @@ def _usual_players(
         Cast.COMPUTER: (computer,),
         Cast.PERSON_AND_COMPUTER: (Player(), computer),
         Cast.TWO_SIDES: named_players(names[:2]),
+        Cast.TWO_COMPUTERS: (Player(), Player()),
         Cast.GROUP: named_players(names[: GROUP_GUESSERS[-1]]),
     }[cast]
 

@@ -52,6 +52,21 @@ def a_board_each(lineup: Lineup) -> Arrangement:
     return seats, [Board(secret=lineup.rules.random_code())] * len(seats)
 
 
+def duel_from_afar(lineup: Lineup) -> Arrangement:
+    """Both guess at once, so on each computer its own player simply takes the first seat."""
+    own = Board(Scorer.REMOTE, host=1, typed=True, awaits_secret=True)
+    return [Seat(0, 0), Seat(1, 1)], [own, _hidden_by(lineup, 0)]
+
+
+def race_from_afar(lineup: Lineup) -> Arrangement:
+    """The referee puts the same code on both boards."""
+    return [Seat(0, 0), Seat(1, 1)], [Board(Scorer.REMOTE), Board()]
+
+
+def code_from_sender(lineup: Lineup) -> Arrangement:
+    return [Seat(1, 0)], [Board(secret=lineup.rules.random_code(), host=0)]
+
+
 def _all_at_one(players: list[int]) -> list[Seat]:
     return [Seat(player, 0) for player in players]
 

@@ -22,7 +22,7 @@ def tally(match: Match) -> tuple[int, ...]:
 
 def goes_on(match: Match) -> bool:
     """Whether another round belongs to this series. A drawn game is played again."""
-    if match.outcome is Outcome.ABANDONED or not keeps_tally(match):
+    if match.outcome in (Outcome.ABANDONED, Outcome.FORFEITED) or not keeps_tally(match):
         return False
     target = wins_needed(match)
     return target is None or max(tally(match)) < target

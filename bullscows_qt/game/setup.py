@@ -41,6 +41,10 @@ class Origin:
     daily: date | None = None
     lesson: str = ""
     """The ID of the journey's step that it is played for."""
+    in_return: str = ""
+    """In a friend's reply: the ID of the code that they send back."""
+    carried_over: bool = False
+    """Whether the first board is from an earlier challenge, and was counted then."""
     on_time: bool = field(default=False, compare=False)
     utc_offset: int = field(default=0, compare=False)
     replayed: bool = field(default=False, compare=False)

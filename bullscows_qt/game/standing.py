@@ -50,13 +50,16 @@ def league_results(match: Match) -> Iterator[LeagueResult]:
     """Abandoning a duel with the computer loses it. Any other abandoned game does not count."""
     way = match.way
     void = match.outcome is Outcome.ABANDONED and way.cast is not Cast.PERSON_AND_COMPUTER
-    if not match.over or void or way.tally in (Tally.NOWHERE, Tally.STATISTICS):
+    origin = match.setup.origin
+    if not match.over or void or origin.replayed or way.tally in (Tally.NOWHERE, Tally.STATISTICS):
         return
     guesses = {
         seat.player: len(match.boards[seat.board].turns)
         for seat in match.seats
         if match.boards[seat.board].cracked and len(match.guessers(seat.board)) == 1
     }
+    if origin.carried_over or match.foul:
+        guesses.pop(0, None)
     for index, player in enumerate(match.players):
         helped = match.was_helped(index)
         yield LeagueResult(

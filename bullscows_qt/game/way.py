@@ -15,6 +15,10 @@ class Cast(Enum):
     COMPUTER = auto()
     PERSON_AND_COMPUTER = auto()
     TWO_SIDES = auto()
+    TWO_COMPUTERS = auto()
+    """A person here and a friend elsewhere, who play at the same time."""
+    BY_MESSAGE = auto()
+    """A person here and a friend elsewhere. The one who sent the challenge comes first."""
     GROUP = auto()
     """Two to eight people, who play round after round and keep a tally."""
 
@@ -58,10 +62,12 @@ class Option(Enum):
 
 
 class Masking(Enum):
-    """What the people who share a screen must keep from each other."""
+    """What the players must keep from each other."""
 
     NOTHING = auto()
     SECRETS = auto()
+    GUESSES = auto()
+    """Each player sees the other's scores, but not what was guessed."""
     BOARDS = auto()
     """So each plays a whole board in private, and then hands over to the next."""
 

@@ -91,6 +91,50 @@ RACE = Way(
     ranking=ranking.fewest_guesses,
 )
 
+LIVE_DUEL = Way(
+    "live duel",
+    allows=_USUAL,
+    options={Option.LIMIT, Option.HINTS, Option.SERIES, Option.HEAD_START},
+    tally=Tally.LEAGUE_DUELS,
+    cast=Cast.TWO_COMPUTERS,
+    seating=seating.duel_from_afar,
+    ranking=ranking.only_one_to_crack,
+)
+
+LIVE_RACE = Way(
+    "live race",
+    allows=_USUAL,
+    options={Option.LIMIT, Option.HINTS, Option.SERIES},
+    tally=Tally.LEAGUE_DUELS,
+    cast=Cast.TWO_COMPUTERS,
+    seating=seating.race_from_afar,
+    masking=Masking.GUESSES,
+    ranking=ranking.only_one_to_crack,
+)
+
+CHALLENGE = Way(
+    "challenge",
+    allows=_USUAL,
+    options=set(),
+    tally=Tally.LEAGUE_AVERAGE,
+    cast=Cast.BY_MESSAGE,
+    seating=seating.code_from_sender,
+    masking=Masking.BOARDS,
+)
+
+SCORE_TO_BEAT = Way(
+    "score to beat",
+    allows=_USUAL,
+    options=set(),
+    tally=Tally.LEAGUE_DUELS,
+    cast=Cast.BY_MESSAGE,
+    seating=seating.a_board_each,
+    masking=Masking.BOARDS,
+    ranking=ranking.fewer_guesses,
+)
+
+LIVE = (LIVE_DUEL, LIVE_RACE)
+
 SET_UP_BY_PLAYERS = (
     SOLO,
     COMPUTER_GUESSES,
@@ -103,4 +147,7 @@ SET_UP_BY_PLAYERS = (
 )
 """In the order offered. The engine sets up a puzzle, and a lesson its game."""
 
-BY_NAME = {way.name: way for way in (*SET_UP_BY_PLAYERS, PUZZLE, JOURNEY_GAME)}
+BY_NAME = {
+    way.name: way
+    for way in (*SET_UP_BY_PLAYERS, PUZZLE, JOURNEY_GAME, *LIVE, CHALLENGE, SCORE_TO_BEAT)
+}

@@ -81,7 +81,7 @@ def load_games(rows: Iterable[sqlite3.Row], lists: ListSource) -> Loaded:
 
 def read_game(row: sqlite3.Row, lists: ListSource) -> Game:
     try:
-        match = read_match(row, lists)
+        match, logs = read_match(row, lists)
         rules, draft = match.rules, Draft.of(match.rules.length)
         for place, character in enumerate(row["draft"][: rules.length]):
             if character != _GAP:
@@ -102,6 +102,7 @@ def read_game(row: sqlite3.Row, lists: ListSource) -> Game:
         row["started"],
         loaded_from=source,
         seconds=seconds,
+        logs=logs,
     )
 
 
@@ -148,7 +149,7 @@ def _columns(game: Game) -> dict[str, object]:
         "kind": rules.kind,
         "rules": str(rules),
         "mode": match.way.name,
-        "setup": write_setup(match),
+        "setup": write_setup(match, game.logs),
         "turns": write_turns(match),
         "draft": "".join(_GAP if c is None else rules.alphabet[c] for c in game.draft.cells),
         "notes": json.dumps({board: list(notes.facts) for board, notes in game.notes.items()}),

@@ -5,7 +5,9 @@ from dataclasses import replace
 from datetime import date
 from typing import Any
 
-from ..game.match import HelpTaken, Match, Outcome, Step
+from ..game.log_entries import Revealed, read_entry, write_entry
+from ..game.logs import Logs
+from ..game.match import Foul, HelpTaken, Match, Outcome, Step
 from ..game.moves import GiveScore, GiveUp, Guess, HandOver, Hide, apply_move
 from ..game.players import Level, Player
 from ..game.setup import Difficulty, HeadStart, Origin, Setup
@@ -17,7 +19,7 @@ from ..rules.notation import rules_with_version, write_turn
 from ..word_lists.lists import ListSource
 
 
-def write_setup(match: Match) -> str:
+def write_setup(match: Match, logs: Logs | None = None) -> str:
     setup, rules = match.setup, match.rules
     fields: dict[str, Any] = {
         "limit": setup.limit,
@@ -45,6 +47,11 @@ def write_setup(match: Match) -> str:
         fields["head_start"] = setup.head_start
     if setup.origin.lesson:
         fields["lesson"] = setup.origin.lesson
+    for name in ("in_return", "carried_over"):
+        if value := getattr(setup.origin, name):
+            fields[name] = value
+    if logs:
+        fields["logs"] = _log_fields(logs)
     if remote := [index for index, player in enumerate(setup.players) if player.remote]:
         fields["remote"] = remote
     return json.dumps(fields, separators=(",", ":"))
@@ -61,9 +68,14 @@ def write_turns(match: Match) -> str:
     return " ".join(write_turn(match.rules, turn) for turn in turns)
 
 
-def read_match(row: Any, lists: ListSource) -> Match:
+def read_match(row: Any, lists: ListSource) -> tuple[Match, Logs | None]:
     """From a row of the `matches` table."""
     fields = json.loads(row["setup"])
+    if "logs" in fields:
+        from ..game.remote.referee import judge
+
+        match = _arranged(row, fields, lists)
+        return judge(replace(match, helps=_helps(match, fields)), _read_logs(fields["logs"]))
     match = _with_secrets(_arranged(row, fields, lists), fields["secrets"])
     closed = fields.get("closed")
     for text in row["turns"].split():
@@ -75,7 +87,30 @@ def read_match(row: Any, lists: ListSource) -> Match:
     if fields["pending"] and not match.over:
         match = apply_move(match, Guess(parse_code(match.rules, fields["pending"])))
     stopped = Outcome(row["outcome"]) if row["outcome"] and not match.over else None
-    return replace(match, stopped=stopped, helps=_helps(match, fields))
+    return replace(match, stopped=stopped, helps=_helps(match, fields)), None
+
+
+def _log_fields(logs: Logs) -> dict[str, Any]:
+    return vars(logs) | {
+        "own": list(map(write_entry, logs.own)),
+        "friends": list(map(write_entry, logs.friends)),
+        "hidden": logs.hidden and write_entry(logs.hidden),
+    }
+
+
+def _read_logs(fields: dict[str, Any]) -> Logs:
+    hidden = fields["hidden"] and read_entry(fields["hidden"])
+    return Logs(
+        bytes.fromhex(fields["key"]).hex(),
+        bool(fields["hosting"]),
+        tuple(map(read_entry, fields["own"])),
+        tuple(map(read_entry, fields["friends"])),
+        hidden if isinstance(hidden, Revealed) else None,
+        int(fields["delivered"]),
+        fields["foul"] and Foul(fields["foul"]),
+        bool(fields["out_of_step"]),
+        float(fields["last_played"]),
+    )
 
 
 def _arranged(row: Any, fields: dict[str, Any], lists: ListSource) -> Match:
@@ -135,6 +170,8 @@ def _origin(row: Any, fields: dict[str, Any]) -> Origin:
         fields["difficulty"] and Difficulty(fields["difficulty"]),
         row["daily"] and date.fromisoformat(row["daily"]),
         str(fields.get("lesson", "")),
+        str(fields.get("in_return", "")),
+        bool(fields.get("carried_over")),
         bool(row["on_time"]),
         row["utc_offset"],
         bool(fields["replayed"]),

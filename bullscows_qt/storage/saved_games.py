@@ -8,6 +8,7 @@ from ..game.ids import game_id
 from ..game.match import Match
 from ..word_lists.lists import ListSource
 from .game_rows import UnreadableGame, forget_game, load_games, save_cost, save_game
+from .match_format import write_turns
 from .store import Store
 
 
@@ -69,4 +70,6 @@ class SavedGames:
 
 
 def _identity(match: Match) -> tuple[str, str]:
-    return game_id(match), str(match.setup.origin.daily or "")
+    # One challenge can have several replies, and each counts once.
+    reply = f" {write_turns(match)}" if match.player.remote else ""
+    return game_id(match) + reply, str(match.setup.origin.daily or "")

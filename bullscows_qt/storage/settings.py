@@ -16,7 +16,7 @@ from .store import Store
 
 TEXT_SIZES = (100, 125, 150, 175, 200)
 """Per cent."""
-_SHARED = ("geometry", "last_profile")
+_SHARED = ("geometry", "last_profile", "relay")
 
 
 class Appearance(StrEnum):
@@ -76,6 +76,12 @@ class Settings:
     clock: bool = False
     volume: int = 60
     muted: bool = False
+    relay: str = ""
+    """Empty for the public one. It is the same for every profile."""
+    told_of_relay: bool = False
+    invites_to_race: bool = False
+    own_name: str = ""
+    """What friends on other computers see, where the profile has no name."""
 
     def __post_init__(self) -> None:
         if self.text_size not in TEXT_SIZES or self.volume not in range(101):

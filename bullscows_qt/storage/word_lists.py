@@ -5,10 +5,11 @@ import re
 import sqlite3
 import unicodedata
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import replace
 from typing import TYPE_CHECKING, Any
 
-from ..rules import Illegal, Malformed, Reason
+from ..rules import Illegal, Malformed, Reason, Refusal
 from ..word_lists.lists import SHIPPED, WordList
 from .database import transaction
 
@@ -75,9 +76,18 @@ def add_list(connection: sqlite3.Connection, name: str, new: "NewList") -> str |
         before = _stop_using(connection, name)
         connection.execute(
             "INSERT OR REPLACE INTO word_lists VALUES (?, ?, 1, ?, ?, ?)",
-            (name, new.version, len(new.read.words), json.dumps(new.guesses_needed), new.text),
+            (name, new.version, new.text.count("\n"), json.dumps(new.guesses_needed), new.text),
         )
     return before
+
+
+def add_sent_list(connection: sqlite3.Connection, name: str, new: "NewList") -> None:
+    """A friend's list never takes the place of one of the player's own."""
+    taken, stem = StoredLists.on(connection).names(), "friend"
+    with suppress(Refusal):
+        stem = list_name(name[: _LONGEST_NAME - 4])
+    names = (stem, *(f"{stem}-{number}" for number in range(2, len(taken) + 2)))
+    add_list(connection, next(free for free in names if free not in taken), new)
 
 
 def remove_list(connection: sqlite3.Connection, name: str) -> str:

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from enum import Enum, Flag, auto
 from functools import cached_property
+from typing import TYPE_CHECKING
 
 from ..game.draft import Draft
 from ..game.match import Match, Outcome, Step
@@ -11,6 +12,9 @@ from ..game.notes import Notes
 from ..game.players import Location
 from ..game.way import Cast, Feature, Help, Masking
 from ..rules import Code, Rules, Turn
+
+if TYPE_CHECKING:
+    from ..game.remote.playing import FriendNews
 
 
 class Change(Flag):
@@ -26,6 +30,8 @@ class Change(Flag):
     """What the person is doing is new, though the position may not be."""
     DRAFT = auto()
     NOTES = auto()
+    FRIEND = auto()
+    """There is news of the friend on another computer, though the position may be the same."""
 
 
 class Task(Enum):
@@ -79,6 +85,8 @@ class PlayState:
     entry: Entry
     scored_board: int
     """Where the latest score went."""
+    friend: "FriendNews | None" = None
+    """In a live game with a friend on another computer."""
 
     @property
     def rules(self) -> Rules:
@@ -91,7 +99,7 @@ class PlayState:
 
     @property
     def boards_on_show(self) -> list[int]:
-        return [self.board] if self.view.one_after_another else list(range(len(self.view.boards)))
+        return [self.board] if self.view.passes_the_screen else list(range(len(self.view.boards)))
 
     @property
     def clues(self) -> tuple[Rules, tuple[Turn, ...]]:
@@ -111,7 +119,7 @@ class PlayState:
             return Task.SCORE if self.entry.corrected else Task.GUESS
         if self.view.waits_for is not Location.HERE:
             return Task.WAIT
-        if self.view.step is Step.HIDE and self.view.way.masking is not Masking.NOTHING:
+        if self.view.step is Step.HIDE and self.view.way.masking is Masking.SECRETS:
             return Task.HIDE_MASKED
         return _TASKS[self.view.step]
 
@@ -137,6 +145,9 @@ class PlayState:
             return None
         if not view.winners and view.outcome is Outcome.WON:
             return None
+        if view.friend:
+            judged = view.winners and not view.players[view.seat_here.player].remote
+            return not view.players[view.winners[0]].remote if judged else None
         # The computer's win is worth a cheer when it played against nobody.
         return any(len(view.players) == 1 or not view.players[w].is_computer for w in view.winners)
 

@@ -11,6 +11,7 @@ from .. import APP_NAME
 from .appearance import WindowAppearance
 from .close_guard import CloseGuard
 from .commands.data_files import DataFiles
+from .commands.friend_opener import FriendOpener
 from .commands.game_chooser import GameChooser
 from .commands.journey_opener import JourneyOpener
 from .commands.menus import Commands
@@ -21,6 +22,7 @@ from .control.adviser import Adviser
 from .control.computer_player import ComputerPlayer
 from .control.controller import Controller
 from .control.cost_recorder import CostRecorder
+from .control.friend_line import FriendLine
 from .control.learning_recorder import LearningRecorder
 from .control.move_reader import MoveReader
 from .control.notebook import Notebook
@@ -49,6 +51,7 @@ from .text.profile_wording import profile_name
 
 if TYPE_CHECKING:
     from .play.ending_card import EndingCard
+    from .play.friend_bar import FriendBar
 
 
 class MainWindow(QMainWindow):
@@ -60,6 +63,7 @@ class MainWindow(QMainWindow):
         self._language = data.settings.now.language
         self._profiles = data.profiles
         self.wants_reopening = False
+        self.friend_bar: FriendBar | None = None
         self.next_profile: int | None = None
         """Whom to reopen the window for, if that is why it closes."""
         install_language(self._language)
@@ -99,6 +103,8 @@ class MainWindow(QMainWindow):
         )
         self.computer = ComputerPlayer(self, controller, workers.game, preferences)
         self.reader.hurried.connect(self.computer.hurry)
+        self.friend_line = FriendLine(self, data.flow, controller, preferences)
+        self.adviser.caught_cheating.connect(self.friend_line.accuse)
         self.sounds = SoundEffects(self, controller, self.reader, preferences)
         self.notices = Notices()
         self.errors = ErrorReporter(self, self.notices)
@@ -130,7 +136,20 @@ class MainWindow(QMainWindow):
             data.profiles,
         )
         self.chooser.chosen.connect(self._stack.show_game)
-        sharing = Sharing(self, data.flow, data.lists, self.notices, data.store, workers.files)
+        sharing = Sharing(self, data, self.notices, workers.files)
+        self.friends = FriendOpener(
+            self._stack,
+            data=data,
+            controller=controller,
+            preferences=preferences,
+            line=self.friend_line,
+            sharing=sharing,
+            notices=self.notices,
+            worker=workers.files,
+        )
+        self.chooser.pasted.connect(self.friends.open)
+        self.chooser.reply_wanted.connect(lambda: sharing.reply())
+        self.chooser.resumed.connect(self.friend_line.connect_now)
         self.journey = JourneyOpener(
             self._stack, self.learning, self.chooser, preferences, workers.pages, self.sounds.play
         )
@@ -145,6 +164,7 @@ class MainWindow(QMainWindow):
             chooser=self.chooser,
             sharing=sharing,
             journey=self.journey,
+            friends=self.friends,
             report=self.errors.report,
             try_sound=partial(self.sounds.play, Sound.COW),
         )
@@ -244,6 +264,7 @@ class MainWindow(QMainWindow):
         for worker in self.findChildren(Worker):
             worker.close()
         self.computer.pause.stop()
+        self.friend_line.close(for_good=not self.wants_reopening)
         self.controller.detach()
         self.sounds.player.close()
         self._appearance.save_geometry()
@@ -273,6 +294,10 @@ class MainWindow(QMainWindow):
             self.commands.refresh()
         if Change.OPENED in change:
             self._name_window()
+        if self.controller.state.friend and not self.friend_bar:
+            from .play.friend_bar import FriendBar
+
+            self.friend_bar = FriendBar(self.play, self.controller, self.friend_line)
 
     def _name_window(self) -> None:
         player = profile_name(self._profiles.current) if self._profiles.several else ""

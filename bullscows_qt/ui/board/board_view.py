@@ -46,10 +46,17 @@ class BoardView(QWidget):
         return QSize(px(200), lowest_row() * 2 + px(10))
 
     def show_board(
-        self, match: Match, index: int, doubtful: Collection[int], chosen: int | None, notes: Notes
+        self,
+        match: Match,
+        index: int,
+        doubtful: Collection[int],
+        chosen: int | None,
+        notes: Notes,
+        has_guessed: bool = False,
     ) -> None:
         board = match.boards[index]
-        self._rows = board_rows(match, index, doubtful, chosen, Notes() if match.over else notes)
+        notes = Notes() if match.over else notes
+        self._rows = board_rows(match, index, doubtful, chosen, notes, has_guessed)
         playing = next((i for i, row in enumerate(self._rows) if row.in_play), None)
         self._latest = len(board.turns) - 1 if playing is None else playing
         self.header.show_code(match, index)
@@ -86,7 +93,7 @@ class BoardView(QWidget):
     def rescale(self) -> None:
         if not self._rows:
             return
-        played = sum(row.guess is not None for row in self._rows)
+        played = sum(row.guess is not None or row.hidden for row in self._rows)
         needed, gap = max(played, self._latest + 1, (self._entry_row or 0) + 1), px(10)
         usual = min(self._usual_rows, self.height() // px(_ROOMY_ROW) - 1)
         height = (self.height() - gap) / (

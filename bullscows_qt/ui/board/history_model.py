@@ -24,6 +24,8 @@ class Row(NamedTuple):
     doubtful: bool = False
     marks: tuple[Mark | None, ...] = ()
     """What the notes say of each of its symbols."""
+    hidden: bool = False
+    """Whether it has a friend's guess that may not be seen."""
 
 
 class HistoryModel(QAbstractListModel):
@@ -59,6 +61,7 @@ class HistoryModel(QAbstractListModel):
             return f"{row.rules.write(row.guess)}: {scored}" if row.guess else ""
         if role == Qt.ItemDataRole.AccessibleTextRole:
             waiting = tr("in play") if row.in_play else tr("not played")
+            waiting = ": ".join((tr("hidden"), scored)) if row.hidden else waiting
             parts = [
                 tr("Guess {number}").format(number=index.row() + 1),
                 row.who,
@@ -70,9 +73,17 @@ class HistoryModel(QAbstractListModel):
 
 
 def board_rows(
-    match: Match, index: int, doubtful: Collection[int], chosen: int | None, notes: Notes
+    match: Match,
+    index: int,
+    doubtful: Collection[int],
+    chosen: int | None,
+    notes: Notes,
+    has_guessed: bool = False,
 ) -> list[Row]:
-    """`chosen` is a row that is being corrected, and so is the one in play."""
+    """`chosen` is a row that is being corrected, and so is the one in play.
+
+    `has_guessed` is for a friend whose next guess is in, but not yet shown.
+    """
     board = match.boards[index]
     played = len(board.turns)
     playing = match.step in (Step.GUESS, Step.SCORE) and match.seat.board == index
@@ -82,8 +93,10 @@ def board_rows(
         guess, score = (
             board.turns[i] if i < played else (board.pending if i == played else None, None)
         )
+        hidden = i < played if board.masked and guess else has_guessed and i == played
+        guess = None if hidden else guess
         named = len(match.guessers(index)) > 1 and (guess or i == in_play)
         who = player_name(match.players[match.guesser(index, i)]) if named else ""
         marks = tuple(notes.mark(symbol, place) for place, symbol in enumerate(guess or ()))
-        rows.append(Row(match.rules, guess, score, i == in_play, who, i in doubtful, marks))
+        rows.append(Row(match.rules, guess, score, i == in_play, who, i in doubtful, marks, hidden))
     return rows

@@ -11,7 +11,7 @@ from ...game.notes import Notes
 from ..kit.keys import is_enter
 from ..kit.models import Index
 from ..kit.motion import animate
-from ..kit.painting import RIGHT, paint_body, paint_box, paint_peg, paint_text
+from ..kit.painting import RIGHT, paint_body, paint_box, paint_hidden, paint_peg, paint_text
 from ..kit.scores import paint_score
 from ..kit.speech import repeat_current
 from ..kit.theme import px, theme
@@ -57,14 +57,15 @@ class HistoryDelegate(QStyledItemDelegate):
         ink = colours.costly if row.doubtful else colours.muted
         paint_text(painter, layout.number_box(box), number, ink, RIGHT, words_font())
         for place in range(row.rules.length):
-            peg = layout.peg_box(box, place)
+            peg, inset = layout.peg_box(box, place), layout.peg * 0.07
             if row.guess:
                 own = row.marks[place] if row.marks else None
                 mark = self.known.mark(row.guess[place], place) or own
                 lit = (index.row(), place) in self.lit
                 paint_peg(painter, peg, row.rules, row.guess[place], mark, lit)
+            elif row.hidden:
+                paint_hidden(painter, peg.adjusted(inset, inset, -inset, -inset), row.rules)
             else:
-                inset = layout.peg * 0.07
                 empty = peg.adjusted(inset, inset, -inset, -inset)
                 paint_body(painter, empty, row.rules, colours.hollow, None)
         if not row.score:

@@ -39,6 +39,10 @@ class GameChooser(QObject):
     """With the rules of the puzzles."""
     lesson_passed = Signal(str)
     """The player goes on from the game of the lesson with this ID."""
+    pasted = Signal(object)
+    """With a game, or whatever else a friend has sent."""
+    reply_wanted = Signal()
+    resumed = Signal()
 
     def __init__(
         self,
@@ -84,6 +88,7 @@ class GameChooser(QObject):
 
     def resume(self, game: Game) -> None:
         self._choose(lambda flow: flow.resume(game.key))
+        self.resumed.emit()
 
     def choose_kind(self, kind: Kind) -> None:
         self._choose(lambda flow: flow.choose_kind(kind))
@@ -106,6 +111,8 @@ class GameChooser(QObject):
         if is_passed(match):
             self._choose(Flow.leave_lesson)
             self.lesson_passed.emit(match.setup.origin.lesson)
+        elif match.awaits_reply:
+            self.reply_wanted.emit()
         else:
             self._choose(Flow.go_on)
 
@@ -116,7 +123,13 @@ class GameChooser(QObject):
             if self._flow.game.key == asked_about.key:
                 self._choose(Flow.new_game)
 
-        if asked_about.has_work:
+        if asked_about.logs and asked_about.has_work:
+            question = tr(
+                "Leave this game for good? On your turn, that loses it. To finish it another day, "
+                "choose another game on the Play page instead, or just close the window."
+            )
+            confirm(self._window, question, tr("&Leave"), tr("&Keep playing"), replace_it)
+        elif asked_about.has_work:
             question = tr("Start a new game? The one in progress will end here.")
             if asked_about.match.setup.origin.counts_for_streak:
                 question += " " + tr("It is a daily, so this also ends your streak.")
@@ -140,7 +153,7 @@ class GameChooser(QObject):
         if game:
             name = f"{game_title(game.match)} · {rules_name(game.match.rules)}"
             question = tr("Give up “{game}” for good?").format(game=name)
-        elif match.one_after_another and match.seat != match.seats[-1]:
+        elif match.passes_the_screen and match.seat != match.seats[-1]:
             question = tr("Give up your turn? The code stays hidden until everyone has played.")
         else:
             question = tr("Give up and see the code?")
@@ -175,10 +188,10 @@ class GameChooser(QObject):
         dialog.open()
 
     def open_by_id(self) -> None:
-        from ..dialogs.id_dialogs import OpenGameDialog
+        from ..dialogs.open_game_dialog import OpenGameDialog
 
         dialog = OpenGameDialog(self._window, self._lists)
-        dialog.chosen.connect(self.start_shared)
+        dialog.chosen.connect(self.pasted)
         dialog.open()
 
     def _start_as_set_up(self, setup: Setup) -> None:

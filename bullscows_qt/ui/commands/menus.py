@@ -138,6 +138,7 @@ class Commands(CommandSet):
         self.ways = {
             way.name: add(way_name(way), partial(chooser.play_as, way)) for way in SET_UP_BY_PLAYERS
         }
+        self.friends = add(tr("A &friend far away"), self._pages.friends.show, "Ctrl+F")
         puzzles = menu.addMenu(tr("P&uzzle"))
         self.puzzles = {
             level: self.add(puzzles, difficulty_name(level), partial(chooser.puzzle, level))

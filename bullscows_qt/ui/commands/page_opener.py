@@ -17,8 +17,9 @@ from ..control.controller import Controller
 from ..control.preferences import Preferences
 from ..control.reviewer import Reviewer
 from ..control.worker import Workers
-from ..pages.page import Page, Section
+from ..pages.page import Section
 from ..pages.page_stack import PageStack
+from .friend_opener import FriendOpener
 from .game_chooser import GameChooser
 from .journey_opener import JourneyOpener
 from .sharing import Sharing
@@ -40,6 +41,7 @@ class PageOpener:
         chooser: GameChooser,
         sharing: Sharing,
         journey: JourneyOpener,
+        friends: FriendOpener,
         report: Callable[[BaseException], object],
         try_sound: Callable[[], None],
     ) -> None:
@@ -50,10 +52,11 @@ class PageOpener:
         self._lists = lists
         self._workers = workers
         self._reviewer = reviewer
-        self._way_back: tuple[Page, Callable[[], None]] | None = None
         self._chooser = chooser
         self._sharing = sharing
         self.journey = journey
+        self.friends = friends
+        friends.open_settings = lambda: self.settings("relay")
         self._report = report
         self._try_sound = try_sound
         self.settings_links: tuple[list[QAction], list[QAction]] = [], []
@@ -70,8 +73,8 @@ class PageOpener:
     def go_back(self) -> None:
         """From an inner page to the first page of its section, and from there to the board."""
         page = self._stack.page
-        if self._way_back and self._way_back[0] is page:
-            self._way_back[1]()
+        if page and page.go_back:
+            page.go_back()
             return
         first_pages = {
             Section.PLAY: self.ways,
@@ -90,7 +93,7 @@ class PageOpener:
         page.options_wanted.connect(chooser.set_up)
         page.resumed.connect(chooser.resume)
         page.all_games_wanted.connect(lambda: self.games_in_progress())
-        page.challenge_wanted.connect(lambda: self._sharing.challenge())
+        page.friends_wanted.connect(self.friends.show)
         page.id_wanted.connect(chooser.open_by_id)
         self._stack.show_page(page)
 
@@ -148,7 +151,7 @@ class PageOpener:
         page = SolutionPage(rules, turns, self._workers.pages)
         if back and self._stack.page:
             page.section = self._stack.page.section
-        self._way_back = page, back or self.board
+        page.go_back = back or self.board
         self._stack.show_page(page)
 
     def puzzle_solution(self, past: Game | None = None) -> None:
@@ -157,11 +160,11 @@ class PageOpener:
         rules, turns = match.unplayed().clues(0)
         self.solution(rules, turns, self.statistics if past else None)
 
-    def settings(self) -> None:
+    def settings(self, focus: str = "appearance") -> None:
         from ..pages.settings_page import SettingsPage
 
         self._stack.show_page(
-            SettingsPage(self._preferences, *self.settings_links, self._try_sound)
+            SettingsPage(self._preferences, *self.settings_links, self._try_sound, focus)
         )
 
     def codes_that_fit(self) -> None:

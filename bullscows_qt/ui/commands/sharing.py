@@ -1,16 +1,21 @@
-"""The commands that put a game ID or a result on the clipboard."""
+"""The commands that put a game ID, a result, a challenge or a reply on the clipboard."""
+
+from typing import TYPE_CHECKING
 
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QWidget
 
-from ...game.flow import Flow
-from ...game.ids import game_id
+from ...game.ids import game_id, open_id
 from ...game.match import Match
-from ...storage.store import Store
-from ...storage.word_lists import StoredLists
+from ...rules import Rules
+from ..control.player_data import PlayerData
 from ..control.worker import Worker
 from ..notices import Notices
 from ..text.language import tr
+
+if TYPE_CHECKING:
+    from ...game.remote.letters import Letter
+    from ..dialogs.letter_dialogs import LetterDialog
 
 
 class Sharing:
@@ -19,17 +24,16 @@ class Sharing:
     def __init__(
         self,
         window: QWidget,
-        flow: Flow,
-        lists: StoredLists,
+        data: PlayerData,
         notices: Notices,
-        store: Store,
         worker: Worker,
     ) -> None:
         self._window = window
-        self._flow = flow
-        self._lists = lists
+        self._data = data
+        self._flow = data.flow
+        self._lists = data.lists
         self._notices = notices
-        self._store = store
+        self._store = data.store
         self._worker = worker
 
     def copy_id(self, match: Match | None = None) -> None:
@@ -47,17 +51,46 @@ class Sharing:
         from ..dialogs.share_dialog import ShareDialog
 
         match = match or self._flow.game.match
+        if match.awaits_reply:
+            self.reply(match)
+            return
         self._flow.share(match)  # The picture has the ID on it.
         dialog = ShareDialog(self._window, match, self._store, self._worker)
         dialog.text_wanted.connect(lambda: self.copy_result(match))
+        dialog.challenge_wanted.connect(lambda: self._set_score_to_beat(match))
         dialog.open()
 
-    def challenge(self) -> None:
-        from ..dialogs.id_dialogs import ChallengeDialog
+    def challenge(self, rules: Rules | None = None) -> None:
+        from ..dialogs.letter_dialogs import ChallengeDialog
 
-        dialog = ChallengeDialog(self._window, self._lists, self._flow.game.match.rules)
-        dialog.chosen.connect(lambda match: self.copy_id(match))
+        rules = rules or self._flow.game.match.rules
+        self._write(ChallengeDialog(self._window, self._data.own_name, self._lists, rules))
+
+    def reply(self, match: Match | None = None) -> None:
+        from ..dialogs.letter_dialogs import ReplyDialog
+
+        self._write(ReplyDialog(self._window, self._data.own_name, match or self._flow.game.match))
+
+    def _set_score_to_beat(self, match: Match) -> None:
+        from ..dialogs.letter_dialogs import ScoreToBeatDialog
+
+        self._write(ScoreToBeatDialog(self._window, self._data.own_name, match))
+
+    def _write(self, dialog: "LetterDialog") -> None:
+        dialog.written.connect(lambda letter: self._copy_letter(letter))
         dialog.open()
+
+    def _copy_letter(self, letter: "Letter") -> None:
+        from ...game.remote.by_message import match_of
+        from ..text.letter_wording import letter_text
+
+        if not self._data.profiles.current.name:
+            self._data.settings.set(own_name=(letter.replier or letter.sender).name)
+        if letter.replier:  # So that it counts for nothing if it is pasted back here.
+            self._flow.share(match_of(letter, "", tr("Your friend")))
+        if letter.in_return:
+            self._flow.share(open_id(letter.in_return, self._lists))
+        self._copy(letter.game, letter_text(letter), tr("Copied. Paste it to your friend."))
 
     def _copy(self, match: Match, text: str, notice: str) -> None:
         self._flow.share(match)

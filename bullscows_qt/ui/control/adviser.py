@@ -46,6 +46,8 @@ class Adviser(QObject):
     advised = Signal(object)
     progressed = Signal(float)
     cleared = Signal()
+    caught_cheating = Signal()
+    """No code fits the scores that a friend on another computer has given."""
 
     def __init__(
         self,
@@ -174,6 +176,9 @@ class Adviser(QObject):
         state = self._controller.state
         self._worker.cancel("advice")
         self.counted.emit(0, state.clues[0].count)
+        if state.view.friend:
+            self.caught_cheating.emit()
+            return
         text = conflict_text(state.view, refusal.rows)
         own = state.view.way.cast is Cast.COMPUTER
         offer = (

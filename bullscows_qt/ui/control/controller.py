@@ -102,7 +102,7 @@ class Controller(QObject):
             self._stopwatch.run(False)
             self._stopwatch.take()
             change |= Change.OPENED
-        elif after.match == before.match:
+        elif after.match == before.match or (after.logs and before.match.over):
             change = Change(0)
         if Change.OPENED not in change and after.match.moves > before.match.moves:
             change, scored = change | Change.SCORED, before.match.seat.board
@@ -111,10 +111,15 @@ class Controller(QObject):
         if change:
             self._position += 1
             self._rebuild(self._entry_on_opening() if Change.OPENED in change else Entry(), scored)
+            change |= Change.DRAFT | Change.NOTES
+        elif after.logs != before.logs:
+            self._rebuild(self.state.entry, scored)
+            change = Change.FRIEND
+        if change:
             # While saving fails the player has been told so, and waiting would not help.
             if not self._store.trouble and not self._store.wait(_USUAL_SAVE):
                 self._slow_save.start()
-            self._tell(change | Change.DRAFT | Change.NOTES)
+            self._tell(change)
 
     def play(
         self, move: Move, source: Location = Location.HERE, draft: Draft | None = None
@@ -164,13 +169,18 @@ class Controller(QObject):
     def _rebuild(self, entry: Entry, scored_board: int) -> None:
         game = self._flow.game
         view = game.match.view_for(None if entry.covered else game.match.viewer)
-        self.state = PlayState(view, game.draft, game.notes, entry, scored_board)
+        friend = None
+        if game.logs:
+            from ...game.remote.playing import news_of
+
+            friend = news_of(game)
+        self.state = PlayState(view, game.draft, game.notes, entry, scored_board, friend)
         self._run_clock()
 
     def _entry_on_opening(self) -> Entry:
         """Anyone may be looking when a game is resumed."""
         match = self._flow.game.match
-        return Entry(covered=match.one_after_another and not match.over and bool(match.board.turns))
+        return Entry(covered=match.passes_the_screen and not match.over and bool(match.board.turns))
 
     def _run_clock(self) -> None:
         """From the first key, or from the first sight of rows that were given."""

@@ -1,11 +1,13 @@
 """The store and what is built on it. It outlives a window that is reopened."""
 
+from contextlib import suppress
 from pathlib import Path
 
 from ...game.flow import Flow
 from ...game.match import Match
+from ...game.players import clean_name
 from ...game.starting import usual_game
-from ...rules import Kind
+from ...rules import Kind, Refusal
 from ...storage.learning import LearningRecord
 from ...storage.profiles import SavedProfiles
 from ...storage.saved_games import SavedGames
@@ -30,6 +32,13 @@ class PlayerData:
     @property
     def profile(self) -> int:
         return self.store.profile
+
+    @property
+    def own_name(self) -> str:
+        """What friends on other computers see."""
+        with suppress(Refusal):  # A stored setting may hold anything.
+            return self.profiles.current.name or clean_name(self.settings.now.own_name)
+        return ""
 
     def switch_to(self, profile: int) -> None:
         """Only between windows, since it replaces the player's own parts."""

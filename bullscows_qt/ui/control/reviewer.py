@@ -108,7 +108,9 @@ class Reviewer(QObject):
         if view.allows(Feature.REVIEW):
             for board in dict.fromkeys([state.board, *state.boards_on_show]):
                 # Scores that a person gives may yet be corrected.
-                trusted = view.boards[board].scorer is not Scorer.PERSON
+                trusted = (
+                    view.boards[board].scorer is not Scorer.PERSON and not view.boards[board].masked
+                )
                 if view.over or (trusted and view.rules.count <= _MOST_CODES_IN_PLAY):
                     self._in_play += _questions(*view.clues(board))
         self._work()

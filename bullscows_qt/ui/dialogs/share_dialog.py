@@ -43,6 +43,7 @@ class ShareDialog(Dialog):
     """Neither form has a guess or the code in it."""
 
     text_wanted = Signal()
+    challenge_wanted = Signal()
 
     def __init__(self, parent: QWidget, match: Match, store: Store, worker: Worker) -> None:
         super().__init__(parent, tr("Share your result"))
@@ -56,7 +57,9 @@ class ShareDialog(Dialog):
             Button(tr("Save picture…"), self._save),
         )
         self.body.addWidget(Preview(self._picture, share_text(match)), 1)
-        self.body.addWidget(self.message)
+        challenge = Button(tr("Challenge a friend ›"), self._challenge, "link")
+        self.body.addLayout(row((self.message, 1), challenge))
+        challenge.setHidden(bool(match.setup.origin.given))
         self.body.addLayout(row(Button(tr("Close"), self.reject), 1, save, copy, text))
         self.tell(tr("It shows your scores, but no guess and not the code."), "muted")
         text.setFocus()
@@ -64,6 +67,10 @@ class ShareDialog(Dialog):
     def _copy_text(self) -> None:
         self.accept()
         self.text_wanted.emit()
+
+    def _challenge(self) -> None:
+        self.accept()
+        self.challenge_wanted.emit()
 
     def _copy_picture(self) -> None:
         QGuiApplication.clipboard().setImage(self._picture)

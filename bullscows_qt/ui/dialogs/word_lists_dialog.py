@@ -9,7 +9,7 @@ from typing import TypeVar
 
 from PySide6.QtWidgets import QLineEdit, QListWidget, QWidget
 
-from ...game.new_list import NewList, prepare_list
+from ...game.new_list import ListFromFile, prepare_list
 from ...progress import Progress
 from ...rules import Refusal
 from ...storage.paths import refuse_store_files
@@ -106,7 +106,7 @@ class WordListsDialog(Dialog):
             self.bar.show_share,
         )
 
-    def _imported(self, name: str, result: tuple[NewList, str | None]) -> None:
+    def _imported(self, name: str, result: tuple[ListFromFile, str | None]) -> None:
         new, replaced = result
         text = _report(name, new.read)
         if replaced not in (None, new.version):
@@ -149,7 +149,7 @@ class WordListsDialog(Dialog):
 
 def _import_file(
     store: Store, path: Path, name: str, encoding: str | None, progress: Progress
-) -> tuple[NewList, str | None]:
+) -> tuple[ListFromFile, str | None]:
     """The new list, and the version of the one that it replaced, if any."""
     refuse_store_files(store.path, path)
     new = prepare_list(path, encoding, progress)

@@ -49,6 +49,8 @@ class Page(QWidget):
         self.first: QWidget = self.back
         self._jobs: set[tuple[Worker, str]] = set()
         self._stopped = False
+        self.go_back: Callable[[], None] | None = None
+        """Where Back leads, if not to the first page of the section."""
 
     def run(
         self,

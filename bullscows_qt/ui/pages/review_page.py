@@ -83,7 +83,7 @@ class ReviewPage(Page):
         return Question(rules, turns[: self._row], self.story.tried) if self.story.tried else None
 
     def _add_ways_on(self, go_on: Callable[[], None] | None) -> None:
-        if self._match.allows(Feature.SHARE):
+        if self._match.allows(Feature.SHARE) or self._match.awaits_reply:
             self.head.insertWidget(1, Button(tr("Share"), self.shared.emit))
         if go_on:
             self.head.addWidget(Button(tr("Play on"), go_on, "primary"))

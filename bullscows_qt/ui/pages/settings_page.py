@@ -1,19 +1,24 @@
 """Every setting, and the way to the player's data and to the help."""
 
+import os
 from collections.abc import Callable, Iterable, Sequence
 from typing import Any
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QAction, QWheelEvent
-from PySide6.QtWidgets import QSlider, QWidget
+from PySide6.QtWidgets import QLineEdit, QSlider, QWidget
 
+from ...network.address import OVERRIDE, relay_address
+from ...rules import Refusal
 from ...rules.strategy import Strategy
 from ...storage.settings import TEXT_SIZES, Appearance, Checking, Language
 from ..control.preferences import Preferences
 from ..kit.forms import Choice, Form, Switch
 from ..kit.grid import CardGrid
-from ..kit.widgets import ActionButton, Card, Label, Part, column, row, scrolling
+from ..kit.speech import announce
+from ..kit.widgets import GAP, ActionButton, Card, Label, Part, column, row, scrolling
 from ..text.language import number, tr
+from ..text.wording import refusal_text
 from .page import Page, Section
 
 
@@ -33,6 +38,7 @@ class SettingsPage(Page):
         data: Sequence[QAction],
         helps: Sequence[QAction],
         try_sound: Callable[[], None],
+        focus: str,
     ) -> None:
         super().__init__(tr("Settings"), Section.SETTINGS)
         self._preferences = preferences
@@ -46,8 +52,10 @@ class SettingsPage(Page):
             _card(tr("Your data"), *map(_link, data)),
             _card(tr("Help"), *map(_link, helps)),
         ]
-        self.body.addWidget(scrolling(column(CardGrid(cards, 18.5, most=3), 1, spacing=0)), 1)
-        self.first = self.fields["appearance"]
+        area = scrolling(column(CardGrid(cards, 18.5, most=3), self._relay(), 1, spacing=GAP))
+        self.body.addWidget(area, 1)
+        self.first = self.fields[focus]
+        QTimer.singleShot(0, self, lambda: area.ensureWidgetVisible(self.first))
         preferences.changed.connect(self._follow)
         self._follow()
 
@@ -128,6 +136,32 @@ class SettingsPage(Page):
 
         self._updates.append(follow_checking)
         return _card(tr("Hints"), form, note)
+
+    def _relay(self) -> Card:
+        self.fields["relay"] = field = QLineEdit(self._preferences.now.relay)
+        field.setPlaceholderText(tr("magic-wormhole's public relay"))
+        about = tr("For a school or a home with its own. Both players must use the same one.")
+        if address := os.environ.get(OVERRIDE):
+            about = tr("{name} is set, so {address} is used.").format(
+                name=OVERRIDE, address=address
+            )
+        note = Label(about, tone="muted")
+
+        def keep() -> None:
+            try:
+                address = relay_address(field.text()) if field.text().strip() else ""
+            except Refusal as refusal:
+                note.say(refusal_text(refusal), "costly")
+                announce(self, note.text())
+            else:
+                self._preferences.set(relay=address)
+                field.setText(address)
+                note.say(about, "muted")
+
+        field.editingFinished.connect(keep)
+        form = Form(stacked=True)
+        form.add(tr("The relay's address"), field)
+        return _card(tr("A friend far away"), form, note)
 
     def _choice(self, setting: str, options: Iterable[tuple[str, Any]]) -> Choice:
         self.fields[setting] = choice = Choice(options)

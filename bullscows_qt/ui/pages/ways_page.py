@@ -95,7 +95,7 @@ class WaysPage(Page):
     options_wanted = Signal(object, object)
     resumed = Signal(object)
     all_games_wanted = Signal()
-    challenge_wanted = Signal()
+    friends_wanted = Signal(object)
     id_wanted = Signal()
 
     def __init__(self, kind: Kind, games: Sequence[Game]) -> None:
@@ -104,13 +104,14 @@ class WaysPage(Page):
         self.head.addWidget(self.kinds)
         offered = dict.fromkeys((*_FIRST_CARDS, *ways.SET_UP_BY_PLAYERS))
         self.cards = [self._card(way, kind) for way in offered]
-        self.cards.append(
+        self.cards.insert(
+            _FIRST_CARDS.index(ways.DUEL_WITH_FRIEND) + 1,
             WayCard(
                 WayPicture(SWAPPING, kind),
-                (tr("Swap codes"), tr("Send a friend a code, or open theirs.")),
-                (tr("Send"), self.challenge_wanted.emit),
+                (tr("A friend far away"), tr("On another computer, live or by message.")),
+                (tr("Start"), lambda: self.friends_wanted.emit(self.kinds.value)),
                 (tr("Open an ID"), self.id_wanted.emit),
-            )
+            ),
         )
         parts = column((CardGrid(self.cards, 10.4, most=5), 1), spacing=GAP)
         if games:

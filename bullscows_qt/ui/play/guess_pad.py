@@ -70,11 +70,11 @@ class GuessPad(QWidget):
     def show_task(self) -> None:
         state = self._controller.state
         task, correcting = state.task, state.entry.row is not None
-        masked = task is Task.HIDE_MASKED
+        masked, no_hurry = task is Task.HIDE_MASKED, state.entry.doubtful or state.friend
         self.keys.setEnabled(state.can_type or masked)
         self.keys.set_discreet(masked)
         self.delete.setEnabled(state.can_type or masked)
-        self.enter.setEnabled(not (state.entry.doubtful and task is Task.WAIT))
+        self.enter.setEnabled(not (no_hurry and task is Task.WAIT))
         for button in (self.hint, self.nudge, self.notes):
             button.setVisible(not (masked or state.can_cancel))
         self.delete_row.setVisible(correcting)
@@ -86,7 +86,7 @@ class GuessPad(QWidget):
             Task.HIDE: tr("Hide it"),
             Task.HIDE_MASKED: tr("Hide it"),
             Task.REVEAL: tr("Check"),
-            Task.WAIT: tr("Guess") if state.entry.doubtful else tr("Hurry"),
+            Task.WAIT: tr("Guess") if no_hurry else tr("Hurry"),
         }
         self.enter.setText(tr("Next") if correcting else texts.get(task, tr("Guess")))
         self.rescale()

@@ -14,7 +14,7 @@ from ..text.ending_wording import ending_words
 from ..text.language import tr
 from ..text.match_wording import code_line, is_last_guess, is_plain_way, player_name
 from ..text.prompts import prompt, repeat_warning
-from ..text.wording import spoken_code, spoken_turn, symbol_name
+from ..text.wording import score_text, spoken_code, spoken_turn, symbol_name
 
 
 class Narrator(QObject):
@@ -48,13 +48,17 @@ class Narrator(QObject):
         before, state = self._before, self._controller.state
         self._before = state
         if Change.SCORED in change:
-            self._say_score(state)
+            self._say_score(state, state.scored_board)
+            if state.friend and state.view.moves - before.view.moves > 1:
+                self._say_score(state, 1 - state.scored_board)
         if Change.MOVED in change:
             self._say_position(state, Change.OPENED in change)
         elif Change.TASK in change and state.entry.doubtful == before.entry.doubtful:
             self._say(prompt(state))
         elif Change.DRAFT in change:
             self._say_edit(before, state)
+        elif Change.FRIEND in change and state.friend != before.friend:
+            self._say_news(state)
 
     def _say_position(self, state: PlayState, opened: bool) -> None:
         if state.shows_result:
@@ -65,14 +69,24 @@ class Narrator(QObject):
                 self._say(f"{code_line(state.view, state.board)}. {prompt(state)}")
             elif is_last_guess(state.view, state.board):
                 self._say(prompt(state))
-        elif state.task is not Task.WAIT:
+        elif state.task is not Task.WAIT or state.friend:
             self._say(prompt(state))
 
-    def _say_score(self, state: PlayState) -> None:
-        view, board = state.view, state.scored_board
+    def _say_news(self, state: PlayState) -> None:
+        from ..text.friend_wording import friend_name, live_status
+
+        if state.shows_result:
+            self._say(ending_words(state, self._store).detail)
+        else:
+            self._say(f"{friend_name(state.view)}: {live_status(state, 1)}")
+
+    def _say_score(self, state: PlayState, board: int) -> None:
+        view = state.view
         if not (turns := view.boards[board].turns):
             return
         text = spoken_turn(view.rules, turns[-1])
+        if view.boards[board].masked:
+            text = ": ".join((tr("hidden"), score_text(turns[-1].score)))
         if len(view.players) > 1:
             name = player_name(view.players[view.guesser(board, len(turns) - 1)])
             text = tr("{name} guessed {turn}").format(name=name, turn=text)

@@ -62,7 +62,8 @@ class PlayPage(QWidget):
         self.pad, self.message = self.foot.pad, self.foot.message
         self.side = SidePanel(controller, adviser, notebook, preferences, commands, make_ending)
         self.table = Table(self.foot, self.side, self._connect_board)
-        self.setLayout(column(self.top_bar, (self.table, 1), spacing=10))
+        self._box = column(self.top_bar, (self.table, 1), spacing=10)
+        self.setLayout(self._box)
         controller.changed.connect(self._follow)
         adviser.counted.connect(self.table.show_count)
         adviser.advised.connect(lambda advice: self._light(advice.lit, advice.known))
@@ -84,6 +85,9 @@ class PlayPage(QWidget):
     @property
     def _state(self) -> PlayState:
         return self._controller.state
+
+    def add_under_top_bar(self, widget: QWidget) -> None:
+        self._box.insertWidget(1, widget)
 
     def take_focus(self) -> None:
         state = self._state
@@ -132,9 +136,11 @@ class PlayPage(QWidget):
         state = self._state
         if Change.TASK in change:
             self._show_task()
-        elif Change.NOTES in change:
+        elif change & (Change.NOTES | Change.FRIEND):
             self._show_boards()
-        if change & (Change.DRAFT | Change.TASK):
+        if Change.FRIEND in change and state.shows_result:
+            self.foot.show_result(state, ending_words(state, self._store))
+        if change & (Change.DRAFT | Change.TASK | Change.FRIEND):
             self._show_draft()
         if Change.SCORED in change and state.scored_board in state.boards_on_show:
             turns = state.view.boards[state.scored_board].turns
@@ -170,7 +176,9 @@ class PlayPage(QWidget):
         self.table.show_state(state)
         for index, board in zip(state.boards_on_show, self.boards, strict=False):
             notes = state.all_notes.get(index, Notes())
-            board.show_board(state.view, index, state.entry.doubtful, state.entry.row, notes)
+            guessed = bool(state.friend and state.friend.has_guessed and index != state.board)
+            entry = state.entry
+            board.show_board(state.view, index, entry.doubtful, entry.row, notes, guessed)
             board.place_entry(state.entry_row if index == state.entry_board else None)
         if state.task in (Task.HIDE, Task.HIDE_MASKED, Task.REVEAL):
             self.pad.keys.show_notes(Notes())

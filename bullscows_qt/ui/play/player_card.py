@@ -2,11 +2,13 @@
 
 from PySide6.QtWidgets import QWidget
 
-from ...game.match import Match, Step
+from ...game.match import Step
+from ...game.players import Location
 from ..board.board_view import BoardView
 from ..kit.animals import RIVALS, Animal
 from ..kit.avatars import PersonFace
 from ..kit.widgets import Card, ElidedLabel, Label, column, holder, pad, restyle, row
+from ..play_state import PlayState
 from ..text.language import tr
 from ..text.match_wording import player_details, player_name, player_status
 
@@ -33,7 +35,8 @@ class PlayerCard(Card):
             self.aside.say(text or "", "muted")
             self.aside.setToolTip(text or "")
 
-    def show_player(self, view: Match, board: int, in_duel: bool) -> None:
+    def show_player(self, state: PlayState, board: int, in_duel: bool) -> None:
+        view = state.view
         if in_duel and not self._heading:
             self.name = ElidedLabel(bold=True, scale=1.1, snug=True)
             self.status = ElidedLabel()
@@ -48,6 +51,13 @@ class PlayerCard(Card):
         hider = view.boards[view.board_to_hide or 0].host
         acting = not view.over and player == (hider if view.step is Step.HIDE else view.seat.player)
         typed_on = board == view.board_to_hide if view.step is Step.HIDE else acting
+        status = player_status(view, player, acting)
+        if state.friend and not view.over:
+            from ..text.friend_wording import live_status
+
+            typed_on = board == state.entry_board
+            acting = player == state.board and view.waits_for is Location.HERE
+            status = live_status(state, player)
         restyle(self, "look", "flat" if not in_duel else "turn" if typed_on else "")
         pad(self.box, 12 * in_duel, 8 * in_duel)
         if in_duel:
@@ -55,7 +65,7 @@ class PlayerCard(Card):
             self.name.say(player_name(view.players[player]))
             level = view.players[player].level
             self.face.show_animal(RIVALS[level] if level else self._animal)
-            parts = [player_status(view, player, acting), *player_details(view.players[player])]
+            parts = [status, *player_details(view.players[player])]
             if level:
                 parts.reverse()  # The level stays beside the name.
             self.status.say(" · ".join(filter(None, parts)), "good" if acting else "muted")

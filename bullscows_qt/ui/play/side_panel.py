@@ -90,7 +90,7 @@ class SidePanel(QWidget):
         adviser.advised.connect(self._show_advice)
         adviser.progressed.connect(lambda done: self.advice and self.advice.show_progress(done))
         adviser.cleared.connect(self._clear_advice)
-        controller.on(Change.NOTES | Change.TASK, self._refresh)
+        controller.on(Change.NOTES | Change.TASK | Change.FRIEND, self._refresh)
         preferences.changed.connect(self._refresh)
         self._refresh()
 

@@ -1,17 +1,19 @@
 """Lays out the boards, the foot and the side panel, for one board or for two."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QBoxLayout, QWidget
 
 from ...game.match import Match
 from ...game.reactions import moment_in, rival_in
+from ...game.way import Cast
 from ..board.board_view import BoardView
 from ..kit.animals import Animal
 from ..kit.theme import line_height, px
 from ..kit.widgets import GAP, Card, column, pad, restyle, row
 from ..play_state import PlayState
+from ..text.match_wording import player_name
 from ..text.rival_wording import remark
 from .foot import Foot
 from .player_card import PlayerCard
@@ -41,6 +43,7 @@ class Table(QWidget):
         self._count: int | None = None
         self._view: Match | None = None
         self._record = ""
+        self._phrases: Sequence[str] = ("", "")
         self._columns = [column(spacing=10), column(spacing=10)]
         self._boards = row((self._columns[0], 1), self._columns[1], spacing=0)
         self._main = Card(self.roster, (self._boards, 1), foot)
@@ -60,7 +63,7 @@ class Table(QWidget):
             self._connect(card.board)
             self.cards.append(card)
         for index, card in zip(shown, self.cards, strict=False):
-            card.show_player(state.view, index, in_duel)
+            card.show_player(state, index, in_duel)
         self.roster.show_match(state.view, wanted=not in_duel)
         restyle(self._main, "look", "flat" if in_duel else "")
         restyle(self._foot, "look", "" if in_duel else "flat")
@@ -76,6 +79,11 @@ class Table(QWidget):
     def show_record(self, text: str) -> None:
         """The person's record against the rival in this duel."""
         self._record = text
+        self._show_asides()
+
+    def show_phrases(self, phrases: Sequence[str]) -> None:
+        """What each side of a live game has just said."""
+        self._phrases = phrases
         self._show_asides()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
@@ -105,6 +113,9 @@ class Table(QWidget):
     def _show_asides(self) -> None:
         """The rival's card has its remark, and the person's has their record against it."""
         view = self._view
+        if view and view.way.cast is Cast.TWO_COMPUTERS:
+            self._show_phrases(view)
+            return
         if not view or not (level := rival_in(view)):
             for card in self.cards:
                 card.show_aside(None)
@@ -115,6 +126,13 @@ class Table(QWidget):
         # Where the ending takes the rival's place, its last word moves across.
         moved = moment if view.over and rivals.isHidden() else None
         own.show_aside(remark(level, moved, named=True) if moved else self._record)
+
+    def _show_phrases(self, view: Match) -> None:
+        own, friends = self._phrases
+        if friends and self.cards[1].isHidden():  # Their card is covered, so their words move.
+            own = f"{player_name(view.players[1])}: {friends}"
+        self.cards[0].show_aside(own)
+        self.cards[1].show_aside(friends)
 
     def _move_side(self, layout: QBoxLayout) -> None:
         if layout is not self._side_is_in:

@@ -34,7 +34,8 @@ class TopBar(QWidget):
         self.clock = Label(bold=True, scale=1.2, wrap=False, focusable=True)
         self.new_game = ActionButton(tr("New game"), commands.new_game)
         parts = (self.tabs, (self.heading, 1), self.score, self.clock, self.new_game)
-        self.setLayout(row(*parts, spacing=14))
+        self._box = row(*parts, spacing=14)
+        self.setLayout(self._box)
         self._tick = QTimer(self, singleShot=True, timerType=Qt.TimerType.PreciseTimer)
         self._tick.timeout.connect(self._show_time)
         controller.on(Change.TASK, self._show_game)
@@ -42,9 +43,15 @@ class TopBar(QWidget):
         preferences.changed.connect(self._show_time)
         self._show_game()
 
+    def add_before_buttons(self, widget: QWidget) -> None:
+        self._box.insertWidget(self._box.indexOf(self.new_game), widget)
+
     def _show_game(self) -> None:
         view = self._controller.state.view
         self.tabs.choose(view.rules.kind)
+        live = self._controller.state.friend is not None
+        self.tabs.setHidden(live)  # The state of the line needs the room.
+        self.new_game.setText(tr("Leave") if live else tr("New game"))
         self.heading.say(match_heading(view))
         two_sides = keeps_tally(view) and len(self._controller.state.boards_on_show) == 2
         self.score.setVisible(two_sides)

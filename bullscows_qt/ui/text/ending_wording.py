@@ -7,6 +7,7 @@ from ...game import daily
 from ...game.board import Scorer
 from ...game.journey.games import is_passed
 from ...game.match import Match, Outcome, Step
+from ...game.players import Location
 from ...game.series import goes_on, tally, wins_needed
 from ...game.way import Cast, Tally
 from ...storage.statistics import daily_results
@@ -36,16 +37,26 @@ def ending_words(state: PlayState, store: Store) -> EndingWords:
         return _hand_over(view)
     if state.is_doubted:
         return EndingWords(tr("A score is wrong"), tr("Choose a row to correct it."), _next(view))
+    if view.friend:
+        from .friend_wording import friend_ending, friend_next_step
+
+        detail = " ".join(filter(None, (friend_ending(state), "" if view.foul else _series(view))))
+        return EndingWords(_title(view), detail, friend_next_step(state))
     sentences = [*_streak(view, store), _what_happened(view), _series(view)]
     return EndingWords(_title(view), " ".join(filter(None, sentences)), _next(view))
 
 
 def _title(view: Match) -> str:
     """On the board a win is exclaimed, and the end of a series names its winner."""
-    if wins_needed(view) and not goes_on(view):
+    if (
+        wins_needed(view)
+        and not goes_on(view)
+        and view.outcome is not Outcome.ABANDONED
+        and not view.foul
+    ):
         best = [view.players[i] for i, wins in enumerate(tally(view)) if wins == max(tally(view))]
         return tr("Champion: {names}!").format(names=listed(list(map(player_name, best))))
-    cheered = any(not view.players[winner].is_computer for winner in view.winners)
+    cheered = any(view.players[winner].location is Location.HERE for winner in view.winners)
     return tr("{result}!").format(result=ending_title(view)) if cheered else ending_title(view)
 
 
@@ -55,7 +66,10 @@ def ending_title(match: Match) -> str:
         return tr("Left unfinished")
     if match.setup.origin.difficulty:
         return tr("Solved") if won else tr("Not this time")
-    if len(match.players) > 1:
+    if match.friend and len(match.seats) == 1 and won and match.player.remote:
+        text = tr("{name} cracked it in {number}")
+        return text.format(name=player_name(match.player), number=match.moves)
+    if len(match.players) > 1 and (len(match.seats) > 1 or not match.friend or not won):
         return _who_won(match)
     if not won:
         return tr("Out of guesses") if match.outcome is Outcome.LOST else tr("Not this time")
@@ -70,7 +84,7 @@ def _who_won(match: Match) -> str:
         return tr("Nobody cracked it") if match.way.cast is Cast.GROUP else tr("A draw")
     if len(winners) > 1:
         return tr("{names} share the win").format(names=listed(list(map(player_name, winners))))
-    named = winners[0].name or winners[0].is_computer
+    named = (winners[0].name and not match.friend) or winners[0].location is not Location.HERE
     return tr("{name} wins").format(name=player_name(winners[0])) if named else tr("You win")
 
 

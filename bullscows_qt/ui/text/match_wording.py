@@ -93,6 +93,15 @@ def _way_words(way: Way) -> _WayWords:
             tr("Evasive host"),
             tr("The code dodges while it can."),
         ),
+        ways.LIVE_DUEL: (tr("Duel"), duel, "", ""),
+        ways.LIVE_RACE: (
+            tr("Race"),
+            tr("You both crack the same code. Fewer guesses wins."),
+            "",
+            "",
+        ),
+        ways.CHALLENGE: (tr("Challenge"), "", "", ""),
+        ways.SCORE_TO_BEAT: (tr("Challenge"), "", "", ""),
         ways.JOURNEY_GAME: (tr("Journey"), "", "", ""),
         ways.PUZZLE: (tr("Puzzle"), "", tr("Puzzles"), tr("One code fits. You have one try.")),
     }
@@ -116,7 +125,8 @@ def game_name(match: Match) -> str:
 def game_title(match: Match) -> str:
     """For a list of games."""
     if len(match.players) > 1:
-        way = tr("Duel") if match.way.tally is Tally.LEAGUE_DUELS else way_name(match.way)
+        duel = match.way.tally is Tally.LEAGUE_DUELS and not match.friend
+        way = tr("Duel") if duel else way_name(match.way)
         return f"{way}: {', '.join(map(player_name, match.players))}"
     return game_name(match) or way_name(match.way)
 
@@ -146,7 +156,7 @@ def guesses_left(match: Match, board: int) -> str:
     played, limit = len(match.boards[board].turns), match.limit_at(board)
     if match.boards[board].cracked:
         return tr("Cracked")
-    if match.over or played == limit:
+    if match.over or played == limit or match.boards[board].closed:
         return tr("Not cracked")
     if not limit:
         return tr("Guess {number}").format(number=played + 1)
@@ -160,7 +170,9 @@ def guesses_left(match: Match, board: int) -> str:
 def match_heading(match: Match) -> str:
     """For the top of the page: the way of playing and, in a series, what it takes to win."""
     name = game_name(match)
-    if match.way.tally is Tally.LEAGUE_DUELS and not match.setup.origin.lesson:
+    if match.friend:
+        name = tr("{game} with {name}").format(game=name, name=player_name(match.friend))
+    elif match.way.tally is Tally.LEAGUE_DUELS and not match.setup.origin.lesson:
         name = tr("Duel")
     elif match.way.cast is Cast.COMPUTER or match.allows(Feature.EDIT_GUESSES):
         name = way_card(match.way)[0]
@@ -177,7 +189,12 @@ def progress_text(match: Match) -> str:
     """For a list of games: whose turn it is, the guess, and any tally."""
     if difficulty := match.setup.origin.difficulty:
         return difficulty_name(difficulty)
-    named = len(match.players) > 1 and not match.over and match.step is not Step.HIDE
+    named = (
+        len(match.players) > 1
+        and not match.over
+        and match.step is not Step.HIDE
+        and not match.friend
+    )
     parts = (
         tr("Next round") if match.over else guess_counter(match, match.seat.board),
         player_name(match.player) if named else "",

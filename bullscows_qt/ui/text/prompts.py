@@ -24,6 +24,10 @@ def prompt(state: PlayState) -> str:
     view, task, code = state.view, state.task, code_description(state.rules)
     if state.entry.pencil:
         return tr("Pencil: type or click a symbol to mark it out, and again for in.")
+    if view.friend:
+        from .friend_wording import friend_prompt
+
+        return friend_prompt(state)
     if task is Task.HIDE_MASKED:
         host = view.boards[view.board_to_hide or 0].host or 0
         text = tr("{name}, hide a code while the others look away: {code}.")

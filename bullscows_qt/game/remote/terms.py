@@ -1,0 +1,112 @@
+"""What the host offers, in a form that both computers read alike."""
+
+import re
+from dataclasses import replace
+from typing import NamedTuple
+
+from ...rules import Illegal, Malformed, Reason, Refusal, Rules, parse_rules
+from ...word_lists.lists import SHIPPED, VERSION_DIGITS, ListSource, WordList
+from ..limits import MOST_GUESSES
+from ..log_entries import is_count, is_hex
+from ..players import far_apart
+from ..setup import LONGEST_HEAD_START, SERIES_LENGTHS, HeadStart, Setup
+from ..way import Option
+from ..ways import BY_NAME, LIVE
+
+PART_LENGTH = 9_000
+"""The characters of a word list in one message. Each takes four bytes at most."""
+MOST_PARTS = 250
+
+
+class Terms(NamedTuple):
+    """A head start is that of the host if it is positive, and of the guest if negative."""
+
+    way: str
+    rules: str
+    limit: int
+    best_of: int
+    hints: bool
+    head_start: int
+    list_version: str
+    list_words: int
+    list_parts: int
+    """The messages that it takes to send the list. 0 if it cannot be sent."""
+
+    @classmethod
+    def of(cls, setup: Setup) -> "Terms":
+        """From the host's set-up."""
+        words, (ahead, guesses) = setup.rules.words, setup.head_start
+        parts = len(list_parts(words)) if words else 0
+        return cls(
+            setup.way.name,
+            str(setup.rules),
+            setup.limit or 0,
+            setup.best_of,
+            setup.hints,
+            -guesses if ahead else guesses,
+            words.version if words else "",
+            sum(map(len, words.accepted.values())) if words else 0,
+            parts if parts <= MOST_PARTS else 0,
+        )
+
+    @property
+    def list_name(self) -> str:
+        return self.rules.partition("@")[2].partition("+")[0]
+
+    def lacks_list(self, lists: ListSource) -> bool:
+        return bool(self.list_version) and not lists.with_version(self.list_version)
+
+    def setup(self, hosting: bool, own_name: str, friend: str, lists: ListSource) -> Setup:
+        ahead = (self.head_start < 0) == hosting and self.head_start != 0
+        return Setup(
+            self._rules(lists),
+            self.limit or None,
+            BY_NAME[self.way],
+            far_apart(own_name, friend),
+            best_of=self.best_of,
+            hints=self.hints,
+            head_start=HeadStart(int(ahead), abs(self.head_start)),
+        )
+
+    def _rules(self, lists: ListSource) -> Rules:
+        words = lists.with_version(self.list_version) if self.list_version else None
+        if self.list_version and not words:
+            raise Illegal(Reason.ID_NEEDS_LIST)
+        rules = parse_rules(_without_list(self.rules))
+        return replace(rules, words=words, alphabet=words.alphabet) if words else rules
+
+
+def read_terms(fields: object) -> Terms:
+    """Rules or a way of playing that are unknown here are taken to be from a newer release."""
+    if not isinstance(fields, dict) or set(fields) != set(Terms._fields):
+        raise Malformed(Reason.BAD_MESSAGE)
+    terms = Terms(**fields)
+    if any(type(value) is not Terms.__annotations__[name] for name, value in fields.items()):
+        raise Malformed(Reason.BAD_MESSAGE)
+    try:
+        has_words = bool(parse_rules(_without_list(terms.rules)).words)
+        (way,) = (way for way in LIVE if way.name == terms.way)
+    except (Refusal, ValueError) as error:
+        raise Illegal(Reason.FRIEND_IS_NEWER) from error
+    if not (
+        is_count(terms.limit, MOST_GUESSES)
+        and terms.best_of in SERIES_LENGTHS
+        and abs(terms.head_start) <= LONGEST_HEAD_START * (Option.HEAD_START in way.options)
+        and is_hex(terms.list_version, VERSION_DIGITS * has_words)
+        and is_count(terms.list_words, MOST_PARTS * PART_LENGTH * 100)
+        and is_count(terms.list_parts, MOST_PARTS)
+    ):
+        raise Malformed(Reason.BAD_MESSAGE)
+    return terms
+
+
+def list_parts(words: WordList) -> list[str]:
+    """A list that comes with the game is not sent: a friend who lacks it needs to update."""
+    if SHIPPED.with_version(words.version):
+        return []
+    text = "\n".join(sorted(word for group in words.accepted.values() for word in group)) + "\n"
+    return [text[start : start + PART_LENGTH] for start in range(0, len(text), PART_LENGTH)]
+
+
+def _without_list(notation: str) -> str:
+    return re.sub(r"@[\w-]{1,24}", "", notation, count=1)

@@ -1,0 +1,54 @@
+"""A line as the rest of the program uses it, from any thread."""
+
+import threading
+from collections.abc import Callable
+from typing import TYPE_CHECKING, Self
+
+from . import limits, reactor_thread
+from .events import Event
+
+if TYPE_CHECKING:
+    from .connection import Connection
+
+
+class Line:
+    """Nothing here blocks. `tell` is called with each event, on the network's thread.
+
+    Once two sides have met, the line finds the other again by itself after any break. Messages sent
+    meanwhile are dropped, so each `State.CONNECTED` begins a fresh exchange.
+    """
+
+    def __init__(self, relay: str, hosting: bool, tell: Callable[[Event], None]) -> None:
+        """An empty `relay` stands for the library's public one."""
+        self._closed = threading.Event()
+        self._connection: Connection
+
+        def make() -> None:
+            from .connection import Connection
+
+            self._connection = Connection(relay, hosting, tell, limits.PATIENCE)
+
+        reactor_thread.call(make)
+
+    def invite(self) -> Self:
+        reactor_thread.call(lambda: self._connection.invite())
+        return self
+
+    def join(self, text: str) -> Self:
+        """The text has the invitation's code somewhere in it."""
+        reactor_thread.call(lambda: self._connection.join(text))
+        return self
+
+    def meet_again(self, key: str) -> Self:
+        reactor_thread.call(lambda: self._connection.meet_again(key))
+        return self
+
+    def send(self, data: bytes) -> None:
+        reactor_thread.call(lambda: self._connection.send(data))
+
+    def close(self) -> None:
+        reactor_thread.call(lambda: self._connection.close(self._closed.set))
+
+    def wait_until_closed(self, seconds: float) -> None:
+        """Before the program ends, so that its last words get out."""
+        self._closed.wait(seconds)

@@ -1,0 +1,171 @@
+"""Keeps the line to a friend on another computer, for a meeting and for the game on the board."""
+
+import time
+from collections.abc import Callable
+from contextlib import suppress
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QObject, Signal
+
+from ...game.flow import Flow
+from ...game.game import Game
+from ...game.match import Foul
+from ...game.moves import Abandon
+from ..play_state import Change
+from .controller import Controller
+from .preferences import Preferences
+
+if TYPE_CHECKING:
+    from ...game.remote.exchange import Exchange
+    from ...game.remote.meeting import Meeting
+    from ...game.remote.messages import Phrase
+    from ...network.events import Event
+    from ...network.line import Line
+
+_STILL_AT_IT = 30 * 60
+"""A game played within this many seconds reconnects by itself. An older one waits to be asked."""
+_LAST_WORDS = 0.4
+"""Seconds for which a closing window waits, so that the friend is told."""
+
+
+class FriendLine(QObject):
+    """Nothing of the network is even imported until the player invites, joins or carries on."""
+
+    changed = Signal()
+    """The state of the game's line."""
+    meeting_changed = Signal()
+    said = Signal(int, object)
+    """With the player and the phrase."""
+    _arrived = Signal(object)
+
+    def __init__(
+        self, parent: QObject, flow: Flow, controller: Controller, preferences: Preferences
+    ) -> None:
+        super().__init__(parent)
+        self._flow = flow
+        self._controller = controller
+        self._preferences = preferences
+        self.meeting: Meeting | None = None
+        self.exchange: Exchange | None = None
+        self._game = flow.game
+        self._arrived.connect(self._run)
+        controller.changed.connect(self._follow)
+        self._follow(Change.MOVED)
+
+    def new_line(self, hosting: bool) -> "Line":
+        from ...network.address import chosen_relay
+        from ...network.line import Line
+
+        def tell(event: "Event") -> None:
+            with suppress(RuntimeError):  # The window has just been deleted.
+                self._arrived.emit(lambda: self._handle(line, event))
+
+        line = Line(chosen_relay(self._preferences.now.relay), hosting, tell)
+        return line
+
+    def meet(self, meeting: "Meeting | None") -> None:
+        """In the place of any meeting that is under way."""
+        if self.meeting and not self.meeting.failure:
+            self.meeting.cancel()
+        self.meeting = meeting
+        self.meeting_changed.emit()
+
+    def follow_meeting(self) -> None:
+        """Puts the game on the board as soon as the meeting has one."""
+        from ...game.remote.exchange import Exchange
+
+        if (meeting := self.meeting) and meeting.game:
+            self.meeting = None
+            self._hang_up()
+            self._game, self.exchange = meeting.game, Exchange(meeting.line, meeting.state)
+            with self._controller.changing() as flow:
+                flow.start_live(meeting.game)
+                self._preferences.remember(kind=meeting.game.match.rules.kind)
+        self.meeting_changed.emit()
+
+    def connect_now(self) -> None:
+        from ...game.remote.exchange import Exchange
+
+        logs = self._flow.game.logs
+        if logs and not logs.parted and not (self.exchange and not self.exchange.failure):
+            self._hang_up()
+            self._game = self._flow.game
+            self.exchange = Exchange(self.new_line(logs.hosting).meet_again(logs.key))
+            self.changed.emit()
+
+    def say(self, phrase: "Phrase") -> None:
+        if self.exchange:
+            self.exchange.say(phrase)
+            self.said.emit(0, phrase)
+
+    def accuse(self) -> None:
+        """No code fits the scores that the friend has given."""
+        from ...game.remote.playing import with_foul
+
+        if self._flow.game.logs and not self._flow.game.match.over:
+            with self._controller.changing() as flow:
+                flow.hear(with_foul(flow.game, Foul.FALSE_SCORE))
+
+    def close(self, for_good: bool) -> None:
+        """With the window. Unless it is `for_good`, another window carries on."""
+        lines = [each.line for each in (self.meeting, self.exchange) if each]
+        self.meet(None)
+        self._hang_up(leaving=for_good)
+        for line in lines:
+            line.wait_until_closed(_LAST_WORDS)
+
+    def _run(self, call: Callable[[], None]) -> None:
+        call()
+
+    def _handle(self, line: "Line", event: "Event") -> None:
+        if self.meeting and self.meeting.line is line:
+            self.meeting.handle(event)
+            self.follow_meeting()
+        elif (exchange := self.exchange) and exchange.line is line and self._is_on_board():
+            before = exchange.state, exchange.failure
+            with self._controller.changing() as flow:
+                flow.hear(exchange.handle(event, flow.game))
+            if not self._controller.awaiting_save:
+                self._send()
+            if (exchange.state, exchange.failure) != before:
+                self.changed.emit()
+            while exchange.phrases:
+                self.said.emit(1, exchange.phrases.pop(0))
+
+    def _follow(self, change: Change) -> None:
+        """The controller tells of a change only once it is saved, so now it may be sent."""
+        if not self._is_on_board():
+            self._hang_up()
+        game = self._flow.game
+        recent = game.logs and time.time() - game.logs.last_played < _STILL_AT_IT
+        if recent and game.in_progress and Change.MOVED in change and not self.exchange:
+            self.connect_now()
+        self._send()
+
+    def _send(self) -> None:
+        if self.exchange and self._is_on_board():
+            self._game = self._flow.game
+            self.exchange.send_news(self._game)
+            if self._game.logs and self._game.logs.parted:
+                self._hang_up()
+
+    def _is_on_board(self) -> bool:
+        return _with_same_friend(self._game, self._flow.game)
+
+    def _hang_up(self, leaving: bool = True) -> None:
+        """A game that was put aside is only paused. The friend is told of one that has ended."""
+        if not (exchange := self.exchange):
+            return
+        from ...game.remote.playing import after_move
+
+        self.exchange, game, left = None, self._game, self._flow.last_left
+        if left and left.key == game.key and not self._is_on_board():
+            exchange.send_news(left)
+        elif leaving and not game.in_progress:
+            exchange.send_news(after_move(game, Abandon()))
+        exchange.line.close()
+        self.changed.emit()
+
+
+def _with_same_friend(one: Game, other: Game) -> bool:
+    return bool(one.logs and other.logs and one.logs.key == other.logs.key)

@@ -1,0 +1,359 @@
+"""Live games between two computers, over a wire that is cut, delayed and tampered with."""
+
+import json
+from contextlib import suppress
+from dataclasses import replace
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from bullscows_qt.game.log_entries import Again, Guessed, Left, Revealed, Scored, Sealed
+from bullscows_qt.game.match import Foul, Outcome, Step
+from bullscows_qt.game.moves import Abandon, GiveUp, Guess, Hide, TakeHelp
+from bullscows_qt.game.players import Location
+from bullscows_qt.game.remote.messages import (
+    Accept,
+    Offer,
+    Phrase,
+    Say,
+    Sync,
+    Words,
+    read_message,
+    write_message,
+)
+from bullscows_qt.game.remote.playing import news_of
+from bullscows_qt.game.remote.terms import Terms
+from bullscows_qt.game.series import tally
+from bullscows_qt.game.setup import HeadStart
+from bullscows_qt.game.standing import league_results
+from bullscows_qt.game.way import Help
+from bullscows_qt.game.ways import LIVE_DUEL, LIVE_RACE
+from bullscows_qt.network.events import Received
+from bullscows_qt.rules import Reason, Refusal, Score
+from tests.support.friends import Wired, deliver, terms
+
+SALT = "0" * 32
+NOTHING = Sync(0, "0d4cbb29", 0, ())
+"""From a side that has none of the other's log."""
+
+
+def pair(*arguments, **options):
+    setup = terms(*arguments, **options)
+    ann, bo = Wired(setup, True), Wired(setup, False)
+    deliver(ann, bo)
+    return ann, bo
+
+
+def duel(**options):
+    ann, bo = pair(**options)
+    ann.hide("1234")
+    bo.hide("5678")
+    deliver(ann, bo)
+    return ann, bo
+
+
+def play_round(ann, bo, anns, bos):
+    ann.guess(anns)
+    bo.guess(bos)
+    deliver(ann, bo)
+
+
+def assert_same_record(ann, bo):
+    assert [b.turns for b in ann.match.boards] == [b.turns for b in bo.match.boards[::-1]]
+    assert ann.match.outcome == bo.match.outcome
+    assert ann.match.winners == tuple(1 - winner for winner in bo.match.winners)
+    assert tally(ann.match) == tally(bo.match)[::-1]
+
+
+def test_a_round_shows_only_when_both_guesses_are_in():
+    ann, bo = duel()
+    ann.guess("5670")
+    deliver(ann, bo)
+    assert (ann.match.moves, bo.match.moves) == (0, 0)
+    assert news_of(bo.game).has_guessed
+    assert not any(isinstance(entry, Scored) for entry in bo.game.logs.own)
+    bo.guess("4321")
+    deliver(ann, bo)
+    assert [board.turns[0].score for board in ann.match.boards] == [(3, 0), (0, 4)]
+    assert_same_record(ann, bo)
+
+
+def test_a_secret_is_sent_only_at_the_end_and_no_result_shows_before_it_is_checked():
+    ann, bo = duel()
+    play_round(ann, bo, "0123", "0123")
+    assert "1234" not in repr(bo.game.logs.friends)
+    assert bo.match.boards[0].secret is None
+    ann.guess("5678")
+    bo.guess("9876")
+    while not any(b"revealed" in data for data in bo.out):
+        sender, receiver = (ann, bo) if ann.out else (bo, ann)
+        receiver.hear(Received(sender.out.popleft()))
+    assert not ann.match.over
+    deliver(ann, bo)
+    assert (ann.match.winners, bo.match.boards[0].secret) == ((0,), (1, 2, 3, 4))
+    assert not ann.game.in_progress
+    assert not bo.game.in_progress
+
+
+def test_nobody_guesses_before_both_codes_are_sealed():
+    ann, bo = pair()
+    ann.hide("1234")
+    deliver(ann, bo)
+    with pytest.raises(Refusal):
+        ann.guess("0123")
+
+
+def test_a_race_has_one_code_and_hides_the_other_sides_guesses():
+    ann, bo = pair("words", LIVE_RACE)
+    secret = ann.match.boards[0].secret
+    assert secret == bo.match.boards[0].secret
+    wrong = "FARM" if ann.match.rules.write(secret) != "FARM" else "COWS"
+    play_round(ann, bo, wrong, wrong)
+    seen = ann.match.view_for(0)
+    assert [board.secret for board in seen.boards] == [None, None]
+    assert seen.boards[1].turns[0].guess != bo.match.boards[0].turns[0].guess
+    assert seen.boards[1].turns[0].score == bo.match.boards[0].turns[0].score
+    play_round(ann, bo, *[ann.match.rules.write(secret)] * 2)
+    assert (ann.match.outcome, ann.match.winners) == (Outcome.WON, ())
+    ann.go_on()
+    assert ann.match.boards[0].secret != secret
+
+
+@pytest.mark.parametrize("ahead", [0, 1])
+def test_a_head_start_is_played_first(ahead):
+    sides = duel(head_start=HeadStart(ahead, 2))
+    first, second = sides[ahead], sides[1 - ahead]
+    for guess in ("0123", "0124"):
+        assert second.match.waits_for is Location.REMOTE
+        first.guess(guess)
+        deliver(*sides)
+    play_round(*sides, "5678", "1234")
+    assert [len(board.turns) for board in first.match.boards] == [3, 1]
+    assert first.match.winners == ()
+    assert_same_record(*sides)
+
+
+def test_help_reaches_both_leagues():
+    ann, bo = duel()
+    ann.play(TakeHelp(Help.HINT))
+    play_round(ann, bo, "5678", "0123")
+    for side in (ann, bo):
+        results = {r.player.name: (r.points, r.helped) for r in league_results(side.match)}
+        assert results == {"Ann": (2, True), "Bo": (0, False)}
+
+
+def test_giving_up_loses_and_shows_the_code():
+    ann, bo = duel(best_of=3)
+    bo.guess("0123")
+    ann.play(GiveUp())
+    deliver(ann, bo)
+    assert (bo.match.winners, ann.match.boards[0].secret) == ((0,), (5, 6, 7, 8))
+    ann.go_on()
+    deliver(ann, bo)
+    assert news_of(bo.game).goes_on
+    bo.go_on()
+    assert (ann.match.wins, bo.match.wins) == ((0, 1), (1, 0))
+
+
+def test_leaving_loses_on_your_own_turn_and_is_void_while_you_wait():
+    for waiting, points in ((False, [0, 2]), (True, [])):
+        ann, bo = duel()
+        play_round(ann, bo, "0123", "0123")
+        if waiting:
+            ann.guess("0124")
+        ann.play(Abandon())
+        deliver(ann, bo)
+        assert [result.points for result in league_results(ann.match)] == points
+        assert_same_record(ann, bo)
+        assert news_of(bo.game).has_left
+
+
+@given(st.data(), st.sampled_from([LIVE_DUEL, LIVE_RACE]), st.integers(-2, 2))
+def test_any_order_of_moves_delays_and_breaks_ends_in_the_same_record(data, way, head_start):
+    ahead = HeadStart(head_start < 0, abs(head_start) * (way is LIVE_DUEL))
+    sides = ann, bo = pair("colours:2x3", way, limit=3, best_of=3, head_start=ahead)
+    codes = [(a, b) for a in range(3) for b in range(3)]
+
+    def move(side):
+        match = side.match
+        if match.over:
+            if match.round < 2:
+                side.go_on()
+        elif match.waits_for is Location.HERE:
+            fresh = [c for c in codes if c not in (turn.guess for turn in match.board.turns)]
+            code = data.draw(st.sampled_from(fresh))
+            side.play(Hide(code) if match.step is Step.HIDE else Guess(code))
+
+    while not all(side.match.over and side.match.round == 2 for side in sides):
+        for act in data.draw(st.lists(st.integers(0, 8), max_size=6)):
+            side, other = sides[act % 2], sides[1 - act % 2]
+            if act < 4:
+                move(side)
+            elif act < 8 and side.out:
+                other.hear(Received(side.out.popleft()))
+            elif act == 8:
+                ann.connect()
+                bo.connect()
+        deliver(ann, bo)
+        move(ann)
+        move(bo)
+    deliver(ann, bo)
+    assert not ann.match.stopped
+    assert_same_record(ann, bo)
+
+
+# A side that cannot be trusted
+
+
+class Cheat:
+    """Writes Bo's log by hand."""
+
+    def __init__(self, secret="5678", **options):
+        self.ann, self.log = Wired(terms(**options), True), []
+        self.ann.hide("1234")
+        self.write(Revealed(secret, SALT).sealed())
+
+    def write(self, *entries, first=None):
+        start = len(self.log) if first is None else first
+        self.log += entries * (first is None)
+        self.ann.hear(Received(write_message(replace(NOTHING, first=start, entries=entries))))
+
+    def round(self, anns, bos, *given):
+        self.ann.guess(anns)
+        self.write(Guessed(bos), Scored(Score(*given)))
+
+    @property
+    def verdict(self):
+        return self.ann.match.foul, self.ann.match.winners
+
+
+def test_a_false_score_forfeits_even_a_won_game():
+    bo = Cheat()
+    bo.round("5670", "1234", 0, 1)
+    bo.write(Revealed("5678", SALT))
+    assert bo.verdict == (Foul.FALSE_SCORE, (0,))
+    assert bo.ann.game.logs.parted
+
+
+@pytest.mark.parametrize("shown", [Revealed("9678", SALT), Revealed("5678", "1" * 32)])
+def test_a_changed_code_forfeits(shown):
+    bo = Cheat()
+    bo.round("0123", "1234", 0, 0)
+    bo.write(shown)
+    assert bo.verdict == (Foul.CHANGED_CODE, (0,))
+
+
+def test_a_sealed_code_that_the_rules_forbid_forfeits():
+    bo = Cheat("5555")
+    bo.round("0123", "1234", 0, 0)
+    bo.write(Revealed("5555", SALT))
+    assert bo.verdict == (Foul.CHANGED_CODE, (0,))
+
+
+def test_a_winner_who_will_not_show_their_code_has_not_won():
+    bo = Cheat()
+    bo.round("0123", "1234", 0, 0)
+    assert not bo.ann.match.over
+    bo.write(Left())
+    assert bo.verdict == (Foul.KEPT_CODE, (0,))
+
+
+@pytest.mark.parametrize(
+    ("entries", "foul"),
+    [
+        ([Guessed("1123")], Foul.BAD_MOVE),
+        ([Guessed("123")], Foul.BAD_MOVE),
+        ([Guessed("12X4")], Foul.BAD_MOVE),
+        ([Guessed("0123"), Scored(Score(0, 0))], Foul.BAD_MOVE),
+        ([Guessed("0125"), Guessed("0126")], Foul.BAD_MOVE),
+        ([Guessed("0125", (Help.HINT,)), Scored(Score(0, 0))], Foul.BAD_MOVE),
+        ([Guessed("0125"), Scored(Score(3, 1))], Foul.FALSE_SCORE),
+        ([Guessed("0125"), Scored(Score(4, 4))], Foul.FALSE_SCORE),
+        ([Scored(Score(0, 0))] * 2, Foul.BAD_MOVE),
+        ([Sealed("f" * 64)], Foul.BAD_MOVE),
+        ([Again()] * 40, Foul.BAD_MOVE),
+    ],
+)
+def test_a_move_that_would_be_refused_here_forfeits(entries, foul):
+    bo = Cheat(hints=False)
+    bo.round("0123", "0123", 0, 0)
+    bo.ann.guess("0124")
+    bo.write(*entries)
+    assert bo.verdict == (foul, (0,))
+
+
+def test_entries_that_are_repeated_or_early_change_nothing_and_rewritten_ones_forfeit():
+    bo = Cheat()
+    bo.round("0123", "0123", 0, 0)
+    before = bo.ann.match
+    bo.write(*bo.log, first=0)
+    bo.write(Guessed("1234"), first=len(bo.log) + 1)
+    assert (bo.ann.match, bo.ann.game.logs.friends) == (before, tuple(bo.log))
+    bo.write(Guessed("1234"), first=1)
+    assert bo.verdict == (Foul.BAD_MOVE, (0,))
+
+
+def test_nonsense_after_the_end_does_not_change_the_result():
+    ann, bo = duel()
+    play_round(ann, bo, "0123", "1234")
+    ann.hear(Received(b"\xff"))
+    assert (ann.match.foul, ann.match.winners) == (None, (1,))
+
+
+def test_a_side_that_restored_an_old_backup_is_not_accused():
+    ann, bo = duel()
+    backup = ann.game
+    play_round(ann, bo, "0123", "0123")
+    ann.game = backup
+    ann.guess("0124")
+    ann.connect()
+    bo.connect()
+    deliver(ann, bo)
+    assert news_of(ann.game).out_of_step
+    for side in (ann, bo):
+        assert (side.match.outcome, side.match.foul) == (Outcome.ABANDONED, None)
+
+
+GOOD = [
+    Offer("Ann", Terms.of(terms("words:5@es", head_start=HeadStart(1, 2)))),
+    Accept("<b>李"),
+    Words(0, "COW\n"),
+    Say(Phrase.NICE),
+    Sync(1, "0" * 8, 2, (Sealed("a" * 64), Guessed("12", (Help.HINT,)), Scored(Score(1, 0)))),
+    replace(NOTHING, entries=(Revealed("1234", SALT), Again(), Left())),
+]
+JSON = st.recursive(
+    st.none() | st.booleans() | st.integers() | st.floats() | st.text(max_size=12),
+    lambda inner: st.lists(inner, max_size=3) | st.dictionaries(st.text(max_size=3), inner),
+    max_leaves=4,
+)
+
+
+def spoilt(data, value):
+    """With one part, at any depth, replaced."""
+    if isinstance(value, list | dict) and value and data.draw(st.integers(0, 5)):
+        key = data.draw(st.sampled_from(list(value if type(value) is dict else range(len(value)))))
+        value[key] = spoilt(data, value[key])
+        return value
+    return data.draw(JSON)
+
+
+@pytest.mark.parametrize("message", GOOD)
+@given(data=st.data())
+def test_a_spoilt_message_is_read_or_refused_and_never_raises_in_a_game(message, data):
+    assert read_message(write_message(message)) == message
+    sent = json.dumps(spoilt(data, json.loads(write_message(message)))).encode()
+    with suppress(Refusal):
+        read = read_message(sent)
+        assert read_message(write_message(read)) == read
+    Cheat().ann.hear(Received(sent))
+
+
+@given(
+    st.binary() | st.sampled_from([b"[" * 30_000, b"9" * 30_000, b" " * 50_000 + b'[1,"decline"]'])
+)
+def test_other_bytes_are_refused(sent):
+    with pytest.raises(Refusal) as refused:
+        read_message(sent)
+    assert refused.value.reason is Reason.BAD_MESSAGE

@@ -1,0 +1,170 @@
+"""Real lines, through the real relay on loopback."""
+
+import queue
+import sys
+from dataclasses import replace
+
+import pytest
+
+from bullscows_qt.network import limits
+from bullscows_qt.network.address import relay_address
+from bullscows_qt.network.events import Failed, Invited, Met, Received, State
+from bullscows_qt.network.invitations import EXAMPLE, find_invitation
+from bullscows_qt.network.line import Line
+from bullscows_qt.rules import Reason, Refusal
+from tests.support import loopback_only
+from tests.support.relay import QUICK, Relay
+
+
+class End:
+    def __init__(self, address, hosting):
+        self._events = queue.SimpleQueue()
+        self.line = Line(address, hosting, self._events.put)
+
+    def next(self, wanted):
+        """Passes over other events."""
+        while True:
+            event = self._events.get(timeout=60)
+            if event is wanted or type(event) is wanted:
+                return event
+
+    @property
+    def failure(self):
+        return self.next(Failed).refusal.reason
+
+
+@pytest.fixture
+def end(relay):
+    made = []
+
+    def make(hosting, address=relay.address):
+        made.append(End(address, hosting))
+        return made[-1]
+
+    yield make
+    for each in made:
+        each.line.close()
+
+
+def meet(end, *address):
+    host, guest = end(True, *address), end(False, *address)
+    host.line.invite()
+    code = host.next(Invited).code
+    guest.line.join(code.upper().replace("-", "  "))
+    key = host.next(Met).key
+    assert guest.next(Met).key == key
+    talk(host, guest)
+    return host, guest, key, code
+
+
+def talk(one, other):
+    for each in (one, other):
+        each.next(State.CONNECTED)
+    one.line.send(b"moo")
+    assert other.next(Received).data == b"moo"
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "7 Guitarist  REVENGE",
+        "7guitaristrevenge",
+        "７–guitarist—revenge.",
+        "Ann 2 invites you at 10 30!\nbullscows:7-guitarist-\nrevenge See you",
+    ],
+)
+def test_a_code_is_found_in_any_case_or_spacing(text):
+    assert find_invitation(text) == EXAMPLE
+
+
+def test_a_misspelt_word_does_not_use_the_invitation_up(end):
+    host, careless, guest = end(True), end(False), end(False)
+    host.line.invite()
+    code = host.next(Invited).code
+    careless.line.join(code.replace("-", "-q"))
+    assert careless.failure is Reason.BAD_INVITATION
+    guest.line.join(code)
+    talk(host, guest)
+
+
+def test_a_wrong_code_is_told_to_both(end):
+    host, guest = end(True), end(False)
+    host.line.invite()
+    number, _, words = host.next(Invited).code.partition("-")
+    guest.line.join(number + ("-adroitness-aardvark" if "guitar" in words else EXAMPLE[1:]))
+    assert (host.failure, guest.failure) == (Reason.GUEST_WAS_WRONG, Reason.WRONG_INVITATION)
+
+
+def test_a_used_code_and_an_expired_one(end, monkeypatch):
+    *_, code = meet(end)
+    monkeypatch.setattr(limits, "PATIENCE", replace(QUICK, host=0.2, invitation=0.2))
+    late = end(False)
+    late.line.join(code)
+    assert late.failure is Reason.NO_HOST
+    lonely = end(True)
+    lonely.line.invite()
+    assert lonely.failure is Reason.NOBODY_JOINED
+
+
+def test_no_relay_and_no_address(end):
+    for address, reason in (("ws://127.0.0.1:9/v1", Reason.NO_RELAY), ("a b", Reason.BAD_RELAY)):
+        host = end(True, address)
+        host.line.invite()
+        assert host.failure is reason
+
+
+@pytest.mark.parametrize("text", ["", "http://a/v1", "ws://", "a:0", "a:70000", "ws://[", "a b"])
+def test_what_is_no_address(text):
+    with pytest.raises(Refusal):
+        relay_address(text)
+
+
+def test_a_newer_release_is_named(end, monkeypatch):
+    host = end(True)
+    host.line.invite()
+    code = host.next(Invited).code
+    monkeypatch.setattr("bullscows_qt.network.connection.PROTOCOL", 2)
+    guest = end(False)
+    guest.line.join(code)
+    assert guest.failure is Reason.FRIEND_IS_NEWER
+
+
+def test_the_two_meet_again_after_the_relay_restarts(end):
+    with Relay() as own:
+        host, guest, *_ = meet(end, own.address)
+        own.kill()
+        for each in (host, guest):
+            each.next(State.NO_RELAY)
+        own.start()
+        talk(guest, host)
+
+
+def test_they_meet_past_places_that_are_still_claimed(end):
+    host, guest, key, _ = meet(end)
+    host.line.close()
+    guest.line.close()
+    # The host's own second window takes the first place along with it.
+    twins = [end(True), end(True)]
+    for twin in twins:
+        twin.line.meet_again(key)
+        twin.next(State.WAITING)
+    twins[0].line.close()
+    back = end(False)
+    back.line.meet_again(key)
+    talk(back, twins[1])
+
+
+@pytest.mark.parametrize("messages", [[b"x"] * 1000, [b"x" * (limits.LONGEST_MESSAGE + 1)]])
+def test_a_flood_or_a_huge_message_closes_the_line(end, messages):
+    host, guest, *_ = meet(end)
+    for data in messages:
+        guest.line.send(data)
+    assert host.failure is Reason.BAD_MESSAGE
+
+
+def test_the_guard_fails_a_test_that_would_leave_loopback():
+    """Only the announcement is raised. No socket is made, and no name is looked up."""
+    with pytest.raises(PermissionError):
+        sys.audit("socket.getaddrinfo", "relay.invalid", 4000, 0, 0, 0)
+    with pytest.raises(AssertionError, match="invalid"):
+        loopback_only.check()

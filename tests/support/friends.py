@@ -1,0 +1,140 @@
+"""The other computer: on a real line, or on a wire that a test can cut and tamper with."""
+
+import os
+import queue
+import time
+from collections import deque
+
+from bullscows_qt.game.moves import Guess, Hide
+from bullscows_qt.game.remote.exchange import Exchange
+from bullscows_qt.game.remote.meeting import Guest, Host
+from bullscows_qt.game.remote.playing import after_move, first_game, next_game
+from bullscows_qt.game.remote.terms import Terms
+from bullscows_qt.game.setup import Setup
+from bullscows_qt.game.ways import LIVE_DUEL
+from bullscows_qt.network.events import Received, State
+from bullscows_qt.network.line import Line
+from bullscows_qt.rules import parse_code, parse_rules
+from bullscows_qt.word_lists.lists import SHIPPED
+
+KEY = "ab" * 32
+
+
+def terms(notation="numbers", way=LIVE_DUEL, limit=10, lists=SHIPPED, **options):
+    return Setup(parse_rules(notation, lists), limit, way, **options)
+
+
+class Player:
+    """One side's game and exchange."""
+
+    game = exchange = None
+
+    @property
+    def match(self):
+        return self.game.match
+
+    def play(self, move):
+        self._keep(after_move(self.game, move))
+
+    def hide(self, text):
+        self.play(Hide(parse_code(self.match.rules, text)))
+
+    def guess(self, text):
+        self.play(Guess(parse_code(self.match.rules, text)))
+
+    def go_on(self):
+        self._keep(next_game(self.game))
+
+    def hear(self, event):
+        self._keep(self.exchange.handle(event, self.game))
+
+    def _keep(self, game):
+        self.game = game
+        self.exchange.send_news(game)
+
+
+class Wired(Player):
+    """Its messages wait in `out` until a test delivers them."""
+
+    def __init__(self, setup, hosting):
+        names = ("Ann", "Bo") if hosting else ("Bo", "Ann")
+        self.game = first_game(Terms.of(setup).setup(hosting, *names, SHIPPED), KEY, hosting)
+        self.out = deque()
+        self.connect()
+
+    def send(self, data):
+        self.out.append(data)
+
+    def connect(self):
+        self.out.clear()
+        self.exchange = Exchange(self)
+        self.hear(State.CONNECTED)
+
+
+def deliver(one, other):
+    """Until both have nothing more to say."""
+    while one.out or other.out:
+        for sender, receiver in ((one, other), (other, one)):
+            if sender.out:
+                receiver.hear(Received(sender.out.popleft()))
+
+
+class Friend(Player):
+    """Bo, on a real line to the relay. Events are handled while `until` waits."""
+
+    def __init__(self, idle=lambda: None):
+        self._idle = idle
+        self.events = queue.SimpleQueue()
+        self.line = self.meeting = None
+
+    def invite(self, setup, name="Bo", lists=SHIPPED):
+        self.meeting = Host(self._line(True).invite(), name, lists, setup)
+        self.until(lambda: self.meeting.code)
+        return self.meeting.code
+
+    def join(self, text, name="Bo"):
+        self.meeting = Guest(self._line(False).join(text), name, SHIPPED)
+
+    def accept(self):
+        self.until(lambda: self.meeting.offer)
+        self.meeting.accept()
+        self._begin()
+
+    def come_back(self):
+        self.exchange = Exchange(self._line(self.game.logs.hosting).meet_again(self.game.logs.key))
+
+    def close(self):
+        if self.line:
+            self.line.close()
+
+    def until(self, holds, seconds=60):
+        deadline = time.monotonic() + seconds
+        while not holds():
+            assert time.monotonic() < deadline, "waited in vain"
+            self.step()
+
+    def step(self):
+        self._idle()
+        try:
+            event = self.events.get(timeout=0.005)
+        except queue.Empty:
+            return
+        if self.exchange:
+            self.hear(event)
+        else:
+            self.meeting.handle(event)
+            self._begin()
+
+    @property
+    def connected(self):
+        return bool(self.exchange) and self.exchange.state is State.CONNECTED
+
+    def _begin(self):
+        if self.meeting.game:
+            self.exchange = Exchange(self.line, self.meeting.state)
+            self._keep(self.meeting.game)
+
+    def _line(self, hosting):
+        self.events, self.exchange = queue.SimpleQueue(), None
+        self.line = Line(os.environ["BULLSCOWS_RELAY"], hosting, self.events.put)
+        return self.line

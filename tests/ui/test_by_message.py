@@ -1,0 +1,130 @@
+"""Challenges and replies. Ann and Bo each have a data folder, and take turns at the window."""
+
+import textwrap
+
+import pytest
+from PySide6.QtGui import QGuiApplication
+from PySide6.QtWidgets import QApplication
+
+from bullscows_qt.app.launch import come_forward
+from bullscows_qt.game.ids import open_id
+
+
+@pytest.fixture
+def become(game, tmp_path, monkeypatch):
+    def switch(name):
+        monkeypatch.setenv("BULLSCOWS_HOME", str(tmp_path / name))
+        game.reopen()
+        game.set(own_name=name)
+
+    switch("Ann")
+    return switch
+
+
+def copied():
+    return QGuiApplication.clipboard().text()
+
+
+def paste(game, text):
+    game.run(game.commands.friends)
+    game.fill(game.window.page.code, text)
+    game.click("Join")
+
+
+def send_reply(game, in_return=""):
+    game.click("Send a reply")
+    game.fill(QApplication.activeModalWidget().secret, in_return)
+    game.answer("Copy the reply")
+    return copied()
+
+
+def league(game):
+    table = {line[0]: line[1:5] for line in game.table("League")}
+    game.go_to("board")
+    return table
+
+
+def test_a_score_to_beat_and_its_reply(game, become):
+    game.start("numbers", "4271").guess("0123", "4567", "4271")
+    game.click("Share", "Challenge a friend ›")
+    game.answer("Copy the challenge")
+    challenge = copied()
+    assert challenge.startswith("Ann challenges you")
+    assert "The score to beat: 3" in challenge
+    assert "4271" not in challenge
+    assert open_id(challenge).board.secret == (4, 2, 7, 1)
+
+    become("Bo")
+    paste(game, textwrap.indent(textwrap.fill(challenge, 40), "> ") + " Good luck")
+    assert "The score to beat is 3" in game.message
+    assert game.history_of(game.page.boards[0]) == []
+    game.guess("9876")
+    game.reopen()
+    paste(game, challenge)
+    game.guess("4271")
+    assert "You win!" in game.text()
+    answer = send_reply(game)
+    expected = {"Bo": ["2.00", "1", "0", "0"], "Ann": ["3.00", "0", "0", "1"]}
+    paste(game, answer)
+    assert "your own reply" in game.text()
+    assert league(game) == expected
+
+    become("Ann")
+    for _ in range(2):
+        paste(game, answer)
+        assert [len(game.history_of(board)) for board in game.page.boards] == [3, 2]
+        assert all(board.isVisible() for board in game.page.boards)
+        assert "Bo wins" in game.text()
+        assert league(game) == expected
+    assert "not counted" in game.text()
+
+
+def test_a_chosen_code_and_one_in_return_make_a_duel(game, become):
+    dialog = game.dialog(game.commands.challenge)
+    game.fill(dialog.secret, "1234")
+    game.answer("Copy the challenge")
+    challenge = copied()
+
+    become("Bo")
+    come_forward(game.window, game.data, challenge.split()[-1])
+    assert "Ann has hidden" in game.message
+    game.guess("0123", "1234")
+    answer = send_reply(game, "5678")
+    assert "a code for you in return" in answer
+
+    become("Ann")
+    paste(game, answer)
+    assert "Bo cracked it in 2" in game.text()
+    game.click("Play their code")
+    assert "The score to beat is 2" in game.message
+    game.guess("0123", "5678")
+    assert "A draw" in game.text()
+    last = send_reply(game)
+    expected = {name: ["2.00", "0", "1", "0"] for name in ("Ann", "Bo")}
+    assert league(game) == expected
+
+    become("Bo")
+    paste(game, last)
+    assert league(game) == expected
+
+
+def test_a_reply_to_somebody_elses_challenge_is_shown_and_not_counted(game, become):
+    dialog = game.dialog(game.commands.challenge)
+    game.fill(dialog.secret, "1234")
+    game.answer("Copy the challenge")
+    become("Bo")
+    paste(game, copied())
+    game.give_up()
+    answer = send_reply(game)
+    become("Cy")
+    paste(game, answer[:-3])
+    assert "cut short" in game.text()
+    paste(game, answer)
+    assert "not counted" in game.text()
+    assert league(game) == {}
+
+
+def test_an_invitation_link_only_fills_the_code_in(game):
+    come_forward(game.window, game.data, "bullscows:7-guitarist-revenge")
+    assert game.window.page.code.text() == "7-guitarist-revenge"
+    assert game.window.friend_line.meeting is None

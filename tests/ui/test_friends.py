@@ -1,0 +1,293 @@
+"""Live play in the window, against a friend on a real line through the real relay."""
+
+import subprocess
+import sys
+from dataclasses import replace
+
+import pytest
+from PySide6.QtGui import QGuiApplication
+from PySide6.QtWidgets import QApplication
+
+from bullscows_qt.game.log_entries import Guessed, Scored
+from bullscows_qt.game.match import Step
+from bullscows_qt.game.moves import Abandon
+from bullscows_qt.game.players import Location
+from bullscows_qt.game.remote.messages import Phrase
+from bullscows_qt.game.setup import HeadStart
+from bullscows_qt.game.ways import LIVE_RACE
+from bullscows_qt.rules import Reason, Score
+from bullscows_qt.word_lists.lists import WordList
+from tests.support.friends import Friend, terms
+
+
+@pytest.fixture
+def bo(relay, game):
+    game.set(motion=False)
+    friend = Friend(QApplication.processEvents)
+    yield friend
+    friend.close()
+
+
+def open_page(game, name="Ann"):
+    game.go_to("play")
+    game.click("A friend far away: Start")
+    game.fill(game.window.page.name, name)
+    return game.window.page
+
+
+def until_shown(game, bo, text):
+    bo.until(lambda: text in game.text())
+
+
+def join(game, bo, setup, **host):
+    code = bo.invite(setup, **host)
+    game.fill(open_page(game).code, code.upper().replace("-", " "))
+    game.click("Join")
+    until_shown(game, bo, "invites you to play")
+
+
+def begin(game, bo, setup=None):
+    join(game, bo, setup or terms())
+    game.click("Accept")
+    bo.until(lambda: bo.game)
+    if game.match.step is Step.HIDE:
+        hide(game, bo)
+
+
+def hide(game, bo):
+    game.guess("1234")
+    bo.hide("5678")
+    both_ready(game, bo)
+
+
+def both_ready(game, bo):
+    bo.until(lambda: all(m.over or m.waits_for is Location.HERE for m in (game.match, bo.match)))
+    game.look()
+
+
+def play_round(game, bo, own, friends):
+    game.guess(own)
+    bo.guess(friends)
+    both_ready(game, bo)
+
+
+def status(game):
+    return game.window.friend_bar.status.accessibleName()
+
+
+def test_invite_play_review_and_rematch(game, bo, spoken):
+    open_page(game, "")
+    assert "cannot read your name" in game.text()
+    game.click("Invite")
+    assert "Type your name first" in game.text()
+    game.fill(game.window.page.name, "Ann")
+    game.click("Invite")
+    until_shown(game, bo, "Tell your friend this code")
+    game.click("Copy the invitation")
+    bo.join(QGuiApplication.clipboard().text(), "<b>Bo")
+    until_shown(game, bo, "Waiting for them to accept")
+    bo.accept()
+    until_shown(game, bo, "Hide a code for <b>Bo")
+    hide(game, bo)
+    assert status(game) == "Connected"
+
+    game.type("56")
+    bo.guess("4321")
+    until_shown(game, bo, "Has guessed")
+    assert (game.row, game.history_of(game.page.boards[1])) == ("56__", [])
+    game.guess("70")
+    both_ready(game, bo)
+    assert game.history == ["5670: 3 bulls, 0 cows"]
+    assert game.history_of(game.page.boards[1]) == ["4321: 0 bulls, 4 cows"]
+    assert sum(" guessed " in text for text in spoken) == 2
+
+    bo.exchange.say(Phrase.NICE)
+    until_shown(game, bo, "“Nice!”")
+    game.click("Say…")
+    game.press("Down", "Return")
+    bo.until(lambda: bo.exchange.phrases == [Phrase.HELLO])
+    game.activate()
+
+    play_round(game, bo, "5678", "1243")
+    assert "You win!" in game.text()
+    assert "Every score was checked" in game.text()
+    game.click("Review")
+    game.pick(game.window.page.side, 1)
+    assert "<b>Bo" in game.window.page.side.currentText()
+    game.press("Escape")
+    bo.go_on()
+    until_shown(game, bo, "wants a rematch")
+    game.click("Rematch")
+    hide(game, bo)
+    assert [line[:5] for line in game.table("League")] == [
+        ["Ann", "2.00", "1", "0", "0"],
+        ["<b>Bo", "–", "0", "0", "1"],
+    ]
+    open_page(game)
+    assert "cannot read your name" not in game.text()
+
+
+def test_the_terms_are_shown_and_can_be_declined(game, bo):
+    join(
+        game, bo, terms("colours:5x8", limit=12, best_of=3, hints=False, head_start=HeadStart(1, 2))
+    )
+    for term in ("Colours 5×8", "12 guesses each", "Best of 3", "No hints", "You: head start of 2"):
+        assert term in game.text()
+    game.click("Cancel")
+    bo.until(lambda: bo.meeting.failure)
+    assert bo.meeting.failure.reason is Reason.DECLINED
+    assert game.match.friend is None
+
+
+def test_options_set_the_terms_and_are_remembered(game, bo):
+    open_page(game)
+    game.click("Options")
+    dialog = QApplication.activeModalWidget()
+    game.pick(dialog.way, "Race")
+    game.pick(dialog.sizes.kind, "Words")
+    game.answer("Done")
+    game.click("Invite")
+    until_shown(game, bo, "Tell your friend")
+    bo.join(game.window.page.code.text())
+    bo.accept()
+    bo.until(lambda: game.match.friend)
+    assert (bo.match.way, str(bo.match.rules)) == (LIVE_RACE, "words")
+    assert "You both crack the same code" in open_page(game).terms.text()
+
+
+def test_a_race_shows_the_friends_scores_but_not_their_guesses(game, bo, spoken):
+    begin(game, bo, terms("numbers:8", LIVE_RACE))
+    play_round(game, bo, "01234567", "98765432")
+    assert game.history_of(game.page.boards[1]) == []
+    assert game.page.boards[1].view.history.rows[0].score == bo.match.boards[0].turns[0].score
+    assert not any("9 8 7" in text for text in spoken)
+    play_round(game, bo, "10234567", bo.match.rules.write(bo.match.boards[0].secret))
+    assert "Bo wins" in game.text()
+    assert game.history_of(game.page.boards[1])[0].startswith("98765432")
+
+
+def test_a_word_list_that_the_guest_lacks_is_offered_and_kept(game, bo, imported):
+    imported("cat\ndog\n", "farm")
+    words = WordList.of("farm", "BÄR\nHOF\nTÜR\n")
+
+    class Lists:
+        named = with_version = staticmethod(lambda _: words)
+
+    join(game, bo, terms("words:3@farm", lists=Lists), lists=Lists)
+    assert "its 3 words will be sent" in game.text()
+    game.click("Accept")
+    bo.until(lambda: bo.game)
+    game.guess("tür")
+    game.reopen()
+    assert game.match.rules.write(game.match.boards[1].secret) == "TÜR"
+    assert game.lists.imported() == {"farm": 2, "farm-2": 3}
+
+
+def test_it_carries_on_after_a_restart_with_a_guess_made_meanwhile(game, bo):
+    begin(game, bo)
+    bo.close()
+    bo.until(lambda: status(game) == "Waiting for Bo")
+    assert "another day" in game.text()
+    game.guess("5670")
+    game.reopen()
+    bo.come_back()
+    bo.guess("4321")
+    both_ready(game, bo)
+    assert game.history == ["5670: 3 bulls, 0 cows"]
+    assert [len(board.turns) for board in bo.match.boards] == [1, 1]
+
+
+def test_an_old_game_touches_no_network_until_it_is_carried_on(game, bo):
+    begin(game, bo)
+    game.press("Ctrl+2")
+    bo.until(lambda: not bo.connected)
+    assert not bo.match.over
+    (aside,) = game.data.flow.put_aside
+    game.data.games.save(replace(aside, logs=replace(aside.logs, last_played=0.0)))
+    game.data.settings.set(kind=aside.match.rules.kind)
+    game.reopen()
+    assert (status(game), game.window.friend_line.exchange) == ("Not connected", None)
+    game.click("Connect")
+    bo.until(lambda: status(game) == "Connected")
+
+
+def test_leaving_is_told_to_the_other_side(game, bo):
+    begin(game, bo)
+    play_round(game, bo, "0123", "0123")
+    game.click("Leave")
+    game.answer("Leave")
+    bo.until(lambda: bo.match.over)
+    assert (bo.match.winners, game.match.friend) == ((0,), None)
+    bo.close()
+    bo.game = None
+    begin(game, bo)
+    bo.play(Abandon())
+    until_shown(game, bo, "Bo has left, so this game does not count")
+    game.look()
+    game.click("New game")
+    assert game.match.friend is None
+
+
+def lie(game, bo, own, friends, *score):
+    """Bo's program writes its log by hand, and no longer listens."""
+    game.guess(own)
+    bo.game = replace(bo.game, logs=bo.game.logs.adding(Guessed(friends), Scored(Score(*score))))
+    bo.exchange.send_news(bo.game)
+    game.qtbot.waitUntil(lambda: game.match.board.pending is None or friends == "1234")
+    game.look()
+
+
+def test_a_false_score_is_named(game, bo):
+    begin(game, bo)
+    lie(game, bo, "5670", "1234", 0, 1)
+    until_shown(game, bo, "Bo forfeits for a false score: your guess 1 should score 3 bulls")
+    game.reopen()
+    assert game.table("Past games")[0][3] == "You win"
+
+
+def test_scores_that_no_code_fits_forfeit_at_once(game, bo):
+    begin(game, bo)
+    lie(game, bo, "0123", "0123", 0, 0)
+    lie(game, bo, "4567", "0124", 0, 0)
+    game.qtbot.waitUntil(lambda: "no code fits them all" in game.text(), timeout=30_000)
+    game.settle()
+    game.click("Review")
+    game.settle()
+
+
+def test_a_flood_forfeits(game, bo):
+    begin(game, bo)
+    for _ in range(1000):
+        bo.exchange.say(Phrase.OOPS)
+    until_shown(game, bo, "sent something against the rules")
+
+
+def test_no_relay_and_a_mistyped_code_say_what_to_do(game):
+    page = open_page(game)
+    game.fill(page.code, "7")
+    game.press("Tab")
+    game.click("Join")
+    assert "a number and two words" in game.text()
+    game.click("Invite")
+    game.qtbot.waitUntil(lambda: "does not answer" in game.text(), timeout=30_000)
+    game.click("Back", "Change the relay")
+    field = game.window.page.fields["relay"]
+    for typed, kept in (("no good", ""), ("school-pc", "ws://school-pc:4000/v1")):
+        game.fill(field, typed)
+        game.press("Return")
+        assert game.window.preferences.now.relay == kept
+        assert ("is not a relay's address" in game.text()) == (not kept)
+
+
+def test_starting_and_opening_the_page_load_no_network_library():
+    script = """
+import sys
+from bullscows_qt.app import launch
+app = launch.make_application()
+window = launch.MainWindow(launch.PlayerData(launch.store_path()))
+window.commands.friends.trigger()
+window.shut_down()
+print(window.page.title.text(), {"twisted", "wormhole"} & set(sys.modules))
+"""
+    ran = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True)
+    assert ran.stdout == "A friend far away set()\n", ran.stderr

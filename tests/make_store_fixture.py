@@ -15,6 +15,8 @@ from bullscows_qt.game.computer import computer_guess
 from bullscows_qt.game.daily import daily
 from bullscows_qt.game.game import Game
 from bullscows_qt.game.ids import game_id
+from bullscows_qt.game.journey.games import lesson_game
+from bullscows_qt.game.journey.lessons import BY_ID
 from bullscows_qt.game.match import Step
 from bullscows_qt.game.moves import (
     Abandon,
@@ -140,6 +142,7 @@ def matches(lists):
     yield apply_move(played(solo(parse_rules("colours:5x8+distinct"), limit=None), 2), Abandon())
     yield apply_move(played(solo(parse_rules("words:5@es")), 1), GiveUp())
     yield played(daily(numbers, date(2026, 12, 25)), 10)
+    yield played(lesson_game(BY_ID["three-digits"], "en"), 10)
     yield make_puzzle(parse_rules("words"), Difficulty.HARD, random.Random(1))
     yield apply_move(solo(parse_rules("words:3@gone", lists)), nudge)
 

@@ -2513,6 +2513,10 @@
       <translation>Sin descifrar</translation>
     </message>
     <message>
+      <source>Not done yet</source>
+      <translation>Aún sin hacer</translation>
+    </message>
+    <message>
       <source>Not in {place} place: {symbols}.</source>
       <translation>No en el {place} lugar: {symbols}.</translation>
     </message>

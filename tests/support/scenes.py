@@ -84,7 +84,7 @@ def _endings(game):
 
 
 def _with_others(game):
-    game.set_up("duel", "Colours", level=3, series=1).guess("GBBR")
+    game.set_up("duel", "Colours", level="Perfect", series=1).guess("GBBR")
     game.miss()
     game.settle()
     yield "a duel"

@@ -111,7 +111,7 @@ def test_a_right_to_left_name_is_fenced_off(game):
 
 def test_in_words_only_the_letters_that_are_in_get_a_row(game, qtmodeltester):
     game.start("words", "HEAT").click("Notes")
-    card = game.page.side.notes
+    card = game.page.side.notes.grid
     for view in (card.letters, card.view):
         qtmodeltester.check(view.model())
     assert not card.view.isVisible()

@@ -98,6 +98,7 @@ def test_the_list_holds_the_codes_that_fit(game, qtmodeltester):
 
 def test_the_guide_takes_its_figures_from_the_engine(game):
     game.go_to("journey")
+    game.click("Guide")
     game.settle()
     for words in ("leaves 1,440", "leaves 360", "5.21 guesses on average and 7 at worst", "MOO"):
         assert words in game.text()

@@ -134,7 +134,7 @@ def test_a_puzzle_gives_nothing_away_unaided(game):
     for symbol in set(range(10)) - set(game.match.board.secret):
         game.window.notebook.cycle(symbol)
     nudge(game)
-    assert "Nothing more is certain" in game.text()
+    assert "You have found the whole code" in game.text()
     game.win()
     assert game.stored("record") == [("assisted",)]
 

@@ -188,7 +188,7 @@ def test_a_head_start_is_shown_played_across_a_restart_and_remembered(game):
 
 def test_the_computer_plays_its_head_start_first(game):
     game.set(motion=False)
-    game.set_up("duel", length=8, head_start=("Computer", 2)).guess("12345678")
+    game.set_up("duel", length=8, head_start=("Mabel", 2)).guess("12345678")
     game.settle()
     assert [len(board.turns) for board in game.match.boards] == [0, 2]
 

@@ -185,7 +185,7 @@ def test_either_side_of_a_duel(game):
     game.give_up()
     game.click("Review")
     page = game.window.page
-    game.pick(page.side, "Mabel")
+    game.pick(page.side, "Minerva")
     game.settle()
     assert set(verdicts(game)) == {"Any opening is as good", "Best move"}
     game.pick(page.side, "You")

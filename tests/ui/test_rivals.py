@@ -48,6 +48,7 @@ def test_a_rival_is_chosen_by_mouse_or_keys_and_has_a_place_in_the_record(game):
     assert game.match.players[1].level is Level.BEGINNER
     game.chooser.start(ready(DUEL_WITH_COMPUTER, limit=10))
     game.guess("4217")
+    game.settle()
     game.give_up()
     game.go_to("record")
     game.click("League")

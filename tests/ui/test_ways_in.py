@@ -5,7 +5,7 @@ from PySide6.QtCore import QPoint, Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
-from bullscows_qt.game.ways import BY_NAME
+from bullscows_qt.game.ways import PUZZLE, SET_UP_BY_PLAYERS
 from bullscows_qt.ui.kit.forms import Choice, Switch
 from bullscows_qt.ui.text.match_wording import way_card
 from tests.support.access import unnamed
@@ -23,7 +23,7 @@ def test_the_rail_reaches_each_page_and_shows_where_you_are(game, section):
     assert game.row == "123_"
 
 
-@pytest.mark.parametrize("way", BY_NAME.values(), ids=str)
+@pytest.mark.parametrize("way", [*SET_UP_BY_PLAYERS, PUZZLE], ids=str)
 def test_each_card_starts_its_way_in_one_click_and_has_options(game, way):
     title = way_card(way)[0]
     game.go_to("play")

@@ -33,7 +33,8 @@ class StepButton(QAbstractButton):
         self.lesson, self._stars, self._is_next = lesson, stars, is_next
         title = f"{step_number(lesson)}: {lesson_words(lesson)[0]}"
         self.setToolTip(title)
-        self.setAccessibleName(f"{title}. {stars_text(stars) if stars else tr('Not done yet')}")
+        earned = stars_text(stars) if stars else tr("Not done yet")
+        self.setAccessibleName(f"{title}. {earned}")
         self.setAttribute(Qt.WidgetAttribute.WA_Hover)
         self.setCursor(Qt.CursorShape.PointingHandCursor)
         # One stop for Tab, and arrows from there: 48 would be a long way round.

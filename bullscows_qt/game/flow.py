@@ -174,12 +174,11 @@ class Flow:
         self._bring(Game.new(next_round(match)), replacing=True)
         return None
 
-    def leave_lesson(self) -> None:
+    def leave_lesson(self, kind: Kind) -> None:
         """From the ending of a lesson's game, back to what the player was playing before."""
-        own = (
-            game for game in reversed(self._aside.values()) if not game.match.setup.origin.lesson
-        )
-        self._bring(next(own, None) or Game.new(self.usual(self.game.match.rules.kind)), True)
+        own = (game for game in reversed(self._aside.values()) if game.match.rules.kind is kind)
+        own = (game for game in own if not game.match.setup.origin.lesson)
+        self._bring(next(own, None) or Game.new(self.usual(kind)), True)
 
     def give_up(self, key: int) -> None:
         """Applies to the game that the player was asked about, wherever it is by now."""

@@ -13,8 +13,10 @@ class Moment(Enum):
 
     START = auto()
     PERSON_IS_CLOSE = auto()
+    PERSON_NEEDS_ONE = auto()
     PERSON_MISSED = auto()
     RIVAL_IS_CLOSE = auto()
+    RIVAL_NEEDS_ONE = auto()
     RIVAL_MISSED = auto()
     PERSON_WON = auto()
     DRAWN = auto()
@@ -47,6 +49,8 @@ def moment_in(match: Match) -> Moment | None:
 
 def _of_score(turn: Turn, by_rival: bool) -> Moment | None:
     length, found = len(turn.guess), sum(turn.score)
+    if turn.score.bulls == length - 1 > 1:
+        return Moment.RIVAL_NEEDS_ONE if by_rival else Moment.PERSON_NEEDS_ONE
     if found == length or found + turn.score.bulls > length:
         return Moment.RIVAL_IS_CLOSE if by_rival else Moment.PERSON_IS_CLOSE
     if not found:

@@ -70,6 +70,9 @@ class Settings:
     puzzles_follow_rating: bool = True
     """Whether they do so, or have `difficulty`."""
     offer_tutorial: bool = True
+    next_questions: dict[str, Any] = field(default_factory=dict)
+    """For each lesson that has been tried, which of its questions comes next."""
+    print_folder: str = ""
     text_size: int = 100
     animals: bool = True
     dim_keys: bool = True

@@ -555,6 +555,13 @@
       <source>A guess with no bulls and no cows has nothing right, so all of it is out.</source>
       <translation>Un intento sin toros ni vacas no acierta nada, así que queda descartado entero.</translation>
     </message>
+    <message numerus="yes">
+      <source>A head start of %n guess(es) is not counted, so it is level.</source>
+      <translation>
+        <numerusform>La ventaja de %n intento no cuenta, así que hay empate.</numerusform>
+        <numerusform>La ventaja de %n intentos no cuenta, así que hay empate.</numerusform>
+      </translation>
+    </message>
     <message>
       <source>A letter that is in gets a row for its place.</source>
       <translation>Cada letra que está tiene una fila para su lugar.</translation>
@@ -654,6 +661,14 @@
     <message>
       <source>Add a player</source>
       <translation>Añadir un jugador</translation>
+    </message>
+    <message>
+      <source>Add a player to this computer ›</source>
+      <translation>Añadir un jugador ›</translation>
+    </message>
+    <message>
+      <source>Add or switch p&amp;layers</source>
+      <translation>Añadir o cambiar &amp;jugadores</translation>
     </message>
     <message>
       <source>Add the animals of two guesses. If they hold the whole code between them, every other digit is out.</source>
@@ -794,6 +809,10 @@
     <message>
       <source>Bear</source>
       <translation>Oso</translation>
+    </message>
+    <message>
+      <source>Beat this guess</source>
+      <translation>Mejorar este intento</translation>
     </message>
     <message>
       <source>Beautifully done, dear.</source>
@@ -975,6 +994,10 @@
       <translation>Comprueba con cuidado</translation>
     </message>
     <message>
+      <source>Cheep cheep! Just one more!</source>
+      <translation>¡Pío, pío! ¡Solo uno más!</translation>
+    </message>
+    <message>
       <source>Cheep! I am new at this.</source>
       <translation>¡Pío! Acabo de empezar.</translation>
     </message>
@@ -1017,6 +1040,10 @@
     <message>
       <source>Classic</source>
       <translation>Clásico</translation>
+    </message>
+    <message>
+      <source>Click a face, or type a guest's name.</source>
+      <translation>Elige una cara o escribe el nombre de un invitado.</translation>
     </message>
     <message>
       <source>Click once for out, and twice for in.</source>
@@ -1171,10 +1198,6 @@
       <translation>Descifrado</translation>
     </message>
     <message>
-      <source>Cracked at guess {number}.</source>
-      <translation>Descifrado en el intento {number}.</translation>
-    </message>
-    <message>
       <source>Cracked in {number}</source>
       <translation>Descifrado en {number}</translation>
     </message>
@@ -1231,6 +1254,10 @@
       <translation>Borrar fila</translation>
     </message>
     <message>
+      <source>Details ›</source>
+      <translation>Detalles ›</translation>
+    </message>
+    <message>
       <source>Dim the keys that are ruled out</source>
       <translation>Atenuar las teclas descartadas</translation>
     </message>
@@ -1269,6 +1296,14 @@
     <message>
       <source>Duel the computer</source>
       <translation>Reta al ordenador</translation>
+    </message>
+    <message>
+      <source>Duel with {name}</source>
+      <translation>Duelo con {name}</translation>
+    </message>
+    <message>
+      <source>Duel ›</source>
+      <translation>Duelo ›</translation>
     </message>
     <message>
       <source>Duels won</source>
@@ -1341,6 +1376,10 @@
     <message>
       <source>Edit</source>
       <translation>Editar</translation>
+    </message>
+    <message>
+      <source>Eep! You only need one more!</source>
+      <translation>¡Uy! ¡Solo te falta uno!</translation>
     </message>
     <message>
       <source>Empty a place</source>
@@ -1456,6 +1495,10 @@
         <numerusform>Se exportó %Ln partida.</numerusform>
         <numerusform>Se exportaron %Ln partidas.</numerusform>
       </translation>
+    </message>
+    <message>
+      <source>Extra guesses for one side, before the other begins.</source>
+      <translation>Intentos extra para un bando, antes de que empiece el otro.</translation>
     </message>
     <message>
       <source>Face</source>
@@ -1574,6 +1617,10 @@
       <translation>Partidas en curso</translation>
     </message>
     <message>
+      <source>Get three right in a row for three stars.</source>
+      <translation>Acierta tres seguidas para ganar tres estrellas.</translation>
+    </message>
+    <message>
       <source>Getting there</source>
       <translation>Mejorando</translation>
     </message>
@@ -1630,8 +1677,16 @@
       <translation>Bien, pero {fault}</translation>
     </message>
     <message>
+      <source>Goodness, you are nearly there.</source>
+      <translation>Cielos, ya casi lo tienes.</translation>
+    </message>
+    <message>
       <source>Got it</source>
       <translation>Entendido</translation>
+    </message>
+    <message>
+      <source>Grade any guess ›</source>
+      <translation>Evaluar otro ›</translation>
     </message>
     <message>
       <source>Grade it</source>
@@ -1879,6 +1934,10 @@
       <translation>¿Cuántos toros y vacas gana el intento?</translation>
     </message>
     <message>
+      <source>How many bulls does the guess earn?</source>
+      <translation>¿Cuántos toros gana el intento?</translation>
+    </message>
+    <message>
       <source>How much is still unknown</source>
       <translation>Cuánto falta por saber</translation>
     </message>
@@ -1901,6 +1960,10 @@
     <message>
       <source>Hurry</source>
       <translation>Acelerar</translation>
+    </message>
+    <message>
+      <source>I can almost taste it!</source>
+      <translation>¡Ya casi lo saboreo!</translation>
     </message>
     <message>
       <source>I type it, and watch</source>
@@ -1983,6 +2046,10 @@
       <translation>Lo pienso y yo puntúo</translation>
     </message>
     <message>
+      <source>In one of your games you played {guess} next. Can you find a better guess?</source>
+      <translation>En una de tus partidas jugaste aquí {guess}. ¿Encuentras un intento mejor?</translation>
+    </message>
+    <message>
       <source>In the average, a game not won counts as one more than the limit.</source>
       <translation>En la media, una partida no ganada cuenta como el límite más uno.</translation>
     </message>
@@ -2018,16 +2085,16 @@
       <translation>Podía recibir {scores} puntuaciones distintas, y un intento mejor, {better_scores}.</translation>
     </message>
     <message>
-      <source>It could have been the code, and it was a fine test too. It could get {scores} different scores, and leave at most {worst} of the {codes} codes.</source>
-      <translation>Podía ser el código, y además era una buena prueba. Podía recibir {scores} puntuaciones distintas y dejar como mucho {worst} de los {codes} códigos.</translation>
-    </message>
-    <message>
-      <source>It could not be the code, but it was a fine test. It could get {scores} different scores, and leave at most {worst} of the {codes} codes.</source>
-      <translation>No podía ser el código, pero era una buena prueba. Podía recibir {scores} puntuaciones distintas y dejar como mucho {worst} de los {codes} códigos.</translation>
-    </message>
-    <message>
       <source>It counts against your unaided games even if you had help.</source>
       <translation>Cuenta entre tus partidas sin ayuda aunque la tuvieras.</translation>
+    </message>
+    <message>
+      <source>It does not fit every score, but it is a fine test. It can get {scores} different scores, and leave at most {worst} of the {codes} codes.</source>
+      <translation>No encaja con todas las puntuaciones, pero es una buena prueba. Puede recibir {scores} puntuaciones distintas y dejar como mucho {worst} de los {codes} códigos.</translation>
+    </message>
+    <message>
+      <source>It fits every score so far, and it is a fine test too. It can get {scores} different scores, and leave at most {worst} of the {codes} codes.</source>
+      <translation>Encaja con todas las puntuaciones y además es una buena prueba. Puede recibir {scores} puntuaciones distintas y dejar como mucho {worst} de los {codes} códigos.</translation>
     </message>
     <message>
       <source>It fits the scores, but the game hides only familiar words.</source>
@@ -2108,6 +2175,10 @@
     <message>
       <source>Just one code fits the scores that you are given. How hard should it be?</source>
       <translation>Solo un código encaja con los resultados que te dan. ¿Con qué dificultad?</translation>
+    </message>
+    <message>
+      <source>Just one stitch to go.</source>
+      <translation>Solo me falta una puntada.</translation>
     </message>
     <message>
       <source>Keep it open</source>
@@ -2617,6 +2688,10 @@
       <translation>De media, esta elección alarga la partida {cost} intentos.</translation>
     </message>
     <message>
+      <source>One away. Most impressive.</source>
+      <translation>Te falta uno. Admirable.</translation>
+    </message>
+    <message>
       <source>One code fits. You have one try.</source>
       <translation>Solo encaja un código. Un intento.</translation>
     </message>
@@ -2627,6 +2702,10 @@
     <message>
       <source>One game</source>
       <translation>Una partida</translation>
+    </message>
+    <message>
+      <source>One more? Oh, my trotters!</source>
+      <translation>¿Uno más? ¡Ay, mis pezuñas!</translation>
     </message>
     <message>
       <source>One player hides the code. The other writes guesses, and is told each score.</source>
@@ -2681,6 +2760,10 @@
       <translation>Solo quedaba un código posible, y no era este.</translation>
     </message>
     <message>
+      <source>Only one place eludes me.</source>
+      <translation>Solo se me resiste uno.</translation>
+    </message>
+    <message>
       <source>Only {code} would have given every score on the board.</source>
       <translation>Solo {code} habría dado todas las puntuaciones del tablero.</translation>
     </message>
@@ -2733,16 +2816,20 @@
       <translation>Opciones</translation>
     </message>
     <message>
+      <source>Or go on with the journey ›</source>
+      <translation>O sigue con el viaje ›</translation>
+    </message>
+    <message>
+      <source>Or let your puzzle rating choose both the length and the difficulty.</source>
+      <translation>O deja que tu nivel en acertijos elija la longitud y la dificultad.</translation>
+    </message>
+    <message>
       <source>Out of guesses</source>
       <translation>Sin más intentos</translation>
     </message>
     <message>
       <source>Overlooks some clues.</source>
       <translation>Pasa por alto algunos datos.</translation>
-    </message>
-    <message>
-      <source>P&amp;layers on this computer</source>
-      <translation>Jugadores de este e&amp;quipo</translation>
     </message>
     <message>
       <source>P&amp;uzzle</source>
@@ -2841,8 +2928,16 @@
       <translation>Jugar una partida</translation>
     </message>
     <message>
+      <source>Play a real game</source>
+      <translation>Jugar de verdad</translation>
+    </message>
+    <message>
       <source>Play again</source>
       <translation>Otra vez</translation>
+    </message>
+    <message>
+      <source>Play in teams</source>
+      <translation>Jugar por equipos</translation>
     </message>
     <message>
       <source>Play it</source>
@@ -2880,10 +2975,6 @@
     <message>
       <source>Player {number}</source>
       <translation>Jugador {number}</translation>
-    </message>
-    <message>
-      <source>Playing every code for the rest…</source>
-      <translation>Jugando todos los códigos para mostrar el resto…</translation>
     </message>
     <message>
       <source>Playing now</source>
@@ -2928,6 +3019,14 @@
     <message>
       <source>Print…</source>
       <translation>Imprimir…</translation>
+    </message>
+    <message>
+      <source>Provisional</source>
+      <translation>Provisional</translation>
+    </message>
+    <message>
+      <source>Provisional: it moves a lot at first.</source>
+      <translation>Provisional: al principio cambia mucho.</translation>
     </message>
     <message>
       <source>Puzzle</source>
@@ -3012,10 +3111,6 @@
     <message>
       <source>Result</source>
       <translation>Resultado</translation>
-    </message>
-    <message>
-      <source>Retry</source>
-      <translation>Reintentar</translation>
     </message>
     <message>
       <source>Retry slips</source>
@@ -3127,6 +3222,10 @@
       <translation>Hojas de juego</translation>
     </message>
     <message>
+      <source>Score: type the bulls</source>
+      <translation>Puntuación: escribe los toros</translation>
+    </message>
+    <message>
       <source>Score: type the bulls, then the cows</source>
       <translation>Puntuación: escribe los toros y luego las vacas</translation>
     </message>
@@ -3216,6 +3315,10 @@
     <message>
       <source>Skill in your recent wins</source>
       <translation>Habilidad en tus últimas victorias</translation>
+    </message>
+    <message>
+      <source>Skip this step</source>
+      <translation>Saltar este paso</translation>
     </message>
     <message>
       <source>Skip this step ›</source>
@@ -3336,6 +3439,10 @@
     <message>
       <source>Streak</source>
       <translation>Racha</translation>
+    </message>
+    <message>
+      <source>Strength {rank} of {total}</source>
+      <translation>Fuerza {rank} de {total}</translation>
     </message>
     <message>
       <source>Strongest: “{strong}”. No weak spot so far.</source>
@@ -3484,6 +3591,10 @@
     <message>
       <source>That was practice, so your record stays as it was.</source>
       <translation>Era una práctica, así que tus estadísticas no cambian.</translation>
+    </message>
+    <message>
+      <source>That was the tutorial. A real game works the same way, with a longer code.</source>
+      <translation>Aquí acaba el tutorial. Una partida de verdad es igual, con un código más largo.</translation>
     </message>
     <message>
       <source>That word is not in the word list.</source>
@@ -3702,6 +3813,10 @@
       <translation>La codificación del archivo es ambigua. Indica cuál es o guárdalo como UTF-8.</translation>
     </message>
     <message>
+      <source>The first few puzzles move it a lot, while the game finds your level.</source>
+      <translation>Los primeros acertijos lo mueven mucho, mientras el juego encuentra tu nivel.</translation>
+    </message>
+    <message>
       <source>The games played so far stay yours. The new player starts afresh.</source>
       <translation>Las partidas jugadas hasta ahora siguen siendo tuyas. El nuevo jugador empieza de cero.</translation>
     </message>
@@ -3808,6 +3923,22 @@
     <message>
       <source>The scores of guesses {rows} cannot all be true.</source>
       <translation>Las puntuaciones de los intentos {rows} no pueden ser ciertas a la vez.</translation>
+    </message>
+    <message>
+      <source>The scores show that {symbol} is in the code.</source>
+      <translation>Las puntuaciones muestran que {symbol} está en el código.</translation>
+    </message>
+    <message>
+      <source>The scores show that {symbol} is in {place} place.</source>
+      <translation>Las puntuaciones muestran que {symbol} está en el {place} lugar.</translation>
+    </message>
+    <message>
+      <source>The scores show that {symbol} is not in the code.</source>
+      <translation>Las puntuaciones muestran que {symbol} no está en el código.</translation>
+    </message>
+    <message>
+      <source>The scores show that {symbol} is not in {place} place.</source>
+      <translation>Las puntuaciones muestran que {symbol} no está en el {place} lugar.</translation>
     </message>
     <message>
       <source>The scores tell no more than this.</source>
@@ -3930,10 +4061,6 @@
       <translation>Este intento encaja con todas las puntuaciones. De media deja {left} de los {count} códigos; ninguno que encaje deja menos.</translation>
     </message>
     <message>
-      <source>This is from one of your games. You played {guess} here, and there was better.</source>
-      <translation>Esto viene de una de tus partidas. Aquí jugaste {guess}, y había algo mejor.</translation>
-    </message>
-    <message>
       <source>This is the only code that fits every score.</source>
       <translation>Es el único código que encaja con todas las puntuaciones.</translation>
     </message>
@@ -4026,12 +4153,12 @@
       <translation>Probar otra</translation>
     </message>
     <message>
-      <source>Try another guess</source>
-      <translation>Probar otro intento</translation>
-    </message>
-    <message>
       <source>Turkish (Windows-1254)</source>
       <translation>Turca (Windows-1254)</translation>
+    </message>
+    <message>
+      <source>Tutorial, {number} of {total}</source>
+      <translation>Tutorial, {number} de {total}</translation>
     </message>
     <message>
       <source>Twins in the code</source>
@@ -4308,10 +4435,6 @@
       <translation>Ganadas</translation>
     </message>
     <message>
-      <source>Won {won}, drawn {drawn}, lost {lost}</source>
-      <translation>Ganados {won}, empatados {drawn}, perdidos {lost}</translation>
-    </message>
-    <message>
       <source>Word list {name}</source>
       <translation>Lista de palabras {name}</translation>
     </message>
@@ -4336,6 +4459,10 @@
       <translation>Detectar</translation>
     </message>
     <message>
+      <source>Working out the rest of the guide…</source>
+      <translation>Calculando el resto de la guía…</translation>
+    </message>
+    <message>
       <source>Working: {share}%</source>
       <translation>Calculando: {share} %</translation>
     </message>
@@ -4348,12 +4475,20 @@
       <translation>Tú</translation>
     </message>
     <message>
+      <source>You are ready!</source>
+      <translation>¡Ya puedes jugar!</translation>
+    </message>
+    <message>
       <source>You can mark {symbols} too.</source>
       <translation>También puedes marcar {symbols}.</translation>
     </message>
     <message>
       <source>You cannot be sure of {symbol}: the code could still be {code}.</source>
       <translation>No puedes asegurarlo de {symbol}: el código aún podría ser {code}.</translation>
+    </message>
+    <message>
+      <source>You cracked it at guess {number}.</source>
+      <translation>Lo descifraste en el intento {number}.</translation>
     </message>
     <message>
       <source>You did it! Teach me?</source>
@@ -4395,12 +4530,20 @@
       <translation>Ganaste</translation>
     </message>
     <message>
+      <source>You won {won}, drew {drawn}, lost {lost}</source>
+      <translation>Ganaste {won}, empataste {drawn}, perdiste {lost}</translation>
+    </message>
+    <message>
       <source>You won, fair and square!</source>
       <translation>¡Has ganado en buena lid!</translation>
     </message>
     <message>
       <source>Your &amp;record</source>
       <translation>Tu pr&amp;ogreso</translation>
+    </message>
+    <message>
+      <source>Your answer: {answer}</source>
+      <translation>Tu respuesta: {answer}</translation>
     </message>
     <message>
       <source>Your code</source>
@@ -4840,6 +4983,10 @@
     <message>
       <source>{name} cannot be written there.</source>
       <translation>No se puede escribir {name} ahí.</translation>
+    </message>
+    <message>
+      <source>{name} cracked it at guess {number}.</source>
+      <translation>{name} lo descifró en el intento {number}.</translation>
     </message>
     <message>
       <source>{name} cracked it in {number}</source>

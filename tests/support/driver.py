@@ -122,6 +122,8 @@ class Driver:
         self.pick(dialog.sizes.kind, ["Numbers", "Colours", "Words"].index(kind))
         for name, value in choices.items():
             field = getattr(dialog.players if hasattr(dialog.players, name) else dialog.sizes, name)
+            if field is dialog.players.teams and not dialog.players.in_teams.isChecked():
+                dialog.players.in_teams.click()
             if isinstance(field, list):
                 for each, text in zip(field, value, strict=True):
                     self.fill(each, text)

@@ -14,6 +14,9 @@ from bullscows_qt.rules import score
 def keys_for(question, right=True):
     rules = question.rules
     match question:
+        case ScoreQuestion(bulls_only=True):
+            bulls = score(question.secret, question.guess).bulls
+            return str(bulls if right else int(not bulls))
         case ScoreQuestion():
             bulls, cows = score(question.secret, question.guess)
             return f"{bulls}{cows if right else int(not cows)}"

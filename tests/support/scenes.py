@@ -2,6 +2,7 @@
 
 from PySide6.QtWidgets import QApplication
 
+from bullscows_qt.game.ways import DUEL_WITH_COMPUTER, DUEL_WITH_FRIEND
 from bullscows_qt.ui.appearance import USUAL_SIZE, least_size
 from tests.support.pupil import answer, play_perfectly
 
@@ -68,7 +69,7 @@ def _endings(game):
     yield "sharing"
     game.click("Review")
     yield "review"
-    game.click("Try another guess")
+    game.click("Grade any guess ›")
     game.guess("1289")
     yield "another guess graded"
     game.start("colours", "GBBR", limit=3).guess("RRYG", "BPWW", "YYPP")
@@ -120,7 +121,7 @@ def _journey(game):
     for number, name in steps.items():
         game.click(game.go_to("journey").steps[number - 1])
         yield f"lesson, {name}"
-        answer(game, right=number == 1)
+        answer(game, right=False)
         yield f"lesson, {name}, answered"
     game.click(game.go_to("journey").steps[1])
     for _ in range(3):
@@ -131,7 +132,7 @@ def _journey(game):
     yield "a lesson's game"
     play_perfectly(game)
     yield "a lesson's game, won"
-    game.click("Next step")
+    game.click("Or go on with the journey ›")
     yield "journey"
     game.click("Retry slips")
     yield "a slip"
@@ -179,6 +180,9 @@ def _dialogs(game):
     for name in ("puzzle_options", "print_sheets"):
         game.dialog(getattr(game.commands, name))
         yield name.replace("_", " ")
+    for way in (DUEL_WITH_COMPUTER, DUEL_WITH_FRIEND):
+        game.chooser.set_up(way)
+        yield f"options, {way.name}"
     game.press("Ctrl+1")
     for name in ("set_up", "challenge", "open_game", "word_lists", "new_game"):
         game.dialog(getattr(game.commands, name))

@@ -1,8 +1,11 @@
 """The journey, played through the window."""
 
 import pytest
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtTest import QTest
 
 from bullscows_qt.game.journey.lessons import BY_ID, CHAPTERS, LESSONS
+from bullscows_qt.game.notes import Mark
 from bullscows_qt.rules import score
 from tests.support.access import unnamed
 from tests.support.pupil import answer, keys_for, play_perfectly
@@ -47,13 +50,15 @@ def test_every_step_can_earn_three_stars(game, chapter):
 def test_the_tutorial_is_offered_once_and_returns_the_game_that_was_begun(game):
     game.start("numbers", "4271").guess("1234")
     game.click("Learn in two minutes")
+    assert game.window.page.title.text() == "Tutorial, 1 of 3 · Meet the bull"
     for _ in range(6):
         answer(game)
         game.press("Return")
     assert "Your first code" in game.text()
     play_perfectly(game)
-    game.click("Next step")
-    assert game.window.page.step_title.text() == "Bulls and cows together"
+    assert "You are ready!" in game.text()
+    game.click("Play a real game")
+    assert (game.window.page, game.history) == (None, ["1234: 1 bull, 2 cows"])
     game.reopen()
     assert stars(game) == dict.fromkeys(("bulls", "cows", "first-code"), 3)
     game.press("Ctrl+1")
@@ -164,3 +169,65 @@ def test_words_are_in_the_players_language(game):
     game.reopen()
     assert str(open_step(game, "check-a-word").current.question.rules) == "words@es"
     assert answer(game).right
+
+
+@pytest.mark.parametrize("lesson", ["cows", "nothing", "could-it-be", "easy-puzzle"])
+def test_a_wrong_answer_stays_on_show_with_a_cross(game, lesson):
+    open_step(game, lesson)
+    answer(game, right=False)
+    assert "✗ Your answer: " in game.text()
+    game.press("Return")
+    answer(game)
+    assert "✗" not in game.text()
+
+
+def test_the_first_step_asks_only_for_bulls(game):
+    open_step(game, "bulls")
+    assert "Get three right in a row" in game.text()
+    answer(game, right=False)
+    assert "cow" not in game.text().lower()
+    assert (game.button("0 ✗").isChecked(), game.button("1 ✓").isChecked()) == (False, True)
+
+
+def test_reopening_a_step_does_not_repeat_the_question_just_answered(game):
+    shown = open_step(game, "could-it-be").current.question
+    game.click("Show me")
+    game.settle()
+    game.reopen()
+    assert open_step(game, "could-it-be").current.question != shown
+
+
+def test_a_mark_that_the_scores_disprove_is_told_so(game):
+    page = open_step(game, "last-symbol")
+    assert "is not in 3rd place" in answer(game, right=False).text
+    assert not any(Mark.IN in row.marks for row in page.current.board.view.history.rows)
+
+
+def test_a_click_on_the_board_marks_a_symbol(game):
+    board = open_step(game, "nothing").current
+    view, turns = board.board.view, board.question.turns
+    row = next(index for index, turn in enumerate(turns) if not sum(turn.score))
+    for place in range(board.question.rules.length):
+        box = view.delegate.row_layout.peg_box(
+            QRectF(view.visualRect(view.history.index(row))), place
+        )
+        QTest.mouseClick(view.viewport(), Qt.LeftButton, pos=box.center().toPoint())
+    game.click("Check")
+    game.settle()
+    assert game.window.page.reply.right
+
+
+def test_a_game_step_has_back_and_skip_and_keeps_the_players_kind(game):
+    open_step(game, "three-pegs")
+    assert not game.page.top_bar.new_game.isVisible()
+    game.click("Back")
+    assert game.window.page.title.text() == "Journey"
+    assert game.go_to("play").kinds.value == "numbers"
+    open_step(game, "three-pegs")
+    game.click("Skip this step ›")
+    assert game.window.page.title.text().startswith("Step 7")
+    open_step(game, "three-pegs")
+    play_perfectly(game)
+    game.click("Next step")
+    game.reopen()
+    assert game.match.rules.kind == "numbers"

@@ -2,6 +2,7 @@
 
 import re
 import time
+from pathlib import Path
 
 import pytest
 from PySide6.QtCore import QLocale
@@ -150,3 +151,19 @@ def test_printing_sends_the_pages_or_says_that_there_is_no_printer(game, folder,
 def test_the_usual_paper_follows_the_country():
     names = ("en_US", "es_MX", "fr_CA", "en_GB", "es_ES", "C")
     assert [usual_paper(QLocale(name)) for name in names] == [Paper.LETTER] * 3 + [Paper.A4] * 3
+
+
+def test_the_folder_is_remembered_and_a_free_name_is_offered(game, folder, monkeypatch):
+    offered = []
+
+    def accept(parent, title, usual, kinds):
+        offered.append(Path(usual))
+        return str(folder / offered[-1].name), ""
+
+    monkeypatch.setattr(QFileDialog, "getSaveFileName", accept)
+    for _ in range(2):
+        game.dialog(game.commands.print_sheets)
+        game.click("Save as PDF…")
+        game.settle()
+        game.reopen()
+    assert (offered[1].parent, len(list(folder.iterdir()))) == (folder, 2)

@@ -55,3 +55,26 @@ def test_a_slow_puzzle_shows_progress_and_can_be_cancelled(game, qtbot, monkeypa
     assert QApplication.activeModalWidget().bar.value() == 500
     game.answer("Cancel")
     assert on_board(game) == ("numbers", None)
+
+
+def test_my_level_says_that_it_sets_the_length_and_new_game_keeps_to_it(game, monkeypatch):
+    asked, real = [], jobs.rated_puzzle
+    monkeypatch.setattr(jobs, "rated_puzzle", lambda *given: asked.append(1) or real(*given))
+    dialog = game.dialog(game.commands.puzzle_options)
+    assert "rating choose both the length" in game.text(dialog)
+    game.answer("My level")
+    game.settle()
+    game.abandon()
+    game.settle()
+    assert len(asked) == 2
+
+
+def test_an_early_rating_is_called_provisional(game):
+    game.chooser.puzzle(None)
+    game.settle()
+    game.give_up()
+    game.settle()
+    assert "Provisional" in game.text()
+    game.go_to("journey")
+    assert "Provisional" in game.text()
+    assert "this week" not in game.text()

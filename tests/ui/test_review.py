@@ -61,7 +61,7 @@ def test_a_slip_has_its_cause_and_is_charted_beside_a_better_guess(game, spoken)
 def test_a_retry_is_graded_and_starts_no_game(game, spoken):
     story = open_review(game, "Down")
     record, best = game.stored("*"), game.match.rules.write(story.other.code.code)
-    game.click("Retry")
+    game.click("Beat this guess")
     assert (story.headline.text(), story.other.isVisible()) == ("Can you beat guess 2?", False)
     game.guess("1234")
     game.settle()
@@ -78,7 +78,7 @@ def test_a_retry_is_graded_and_starts_no_game(game, spoken):
 
 def test_another_guess_by_mouse_alone(game):
     story = open_review(game)
-    game.click("Try another guess")
+    game.click("Grade any guess ›")
     game.click("9", "8", "7", "7", "Delete", "6", "Grade it", within=story)
     game.settle()
     assert story.headline.text() == "As good as guess 1"
@@ -90,7 +90,7 @@ def test_another_guess_by_mouse_alone(game):
 @pytest.mark.parametrize(("typed", "named"), [("12", "4 digits"), ("1123", "1"), ("x", "x")])
 def test_a_bad_try_is_refused_in_words(game, spoken, typed, named):
     story = open_review(game)
-    game.click("Try another guess")
+    game.click("Grade any guess ›")
     game.type(typed)
     if typed.isdigit():
         game.press("Return")

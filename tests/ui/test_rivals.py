@@ -28,6 +28,7 @@ def test_a_rival_greets_reacts_and_keeps_the_record(game, spoken):
     game.settle()
     game.give_up()
     assert "Mine this time" in game.text()
+    assert game.page.side.ending.animals.winner is Animal.SHEEP
     assert sum(text.startswith("Mabel: “") for text in spoken) == 2
     game.click("Play again")
     game.settle()
@@ -54,7 +55,9 @@ def test_a_rival_is_chosen_by_mouse_or_keys_and_has_a_place_in_the_record(game):
     game.click("League")
     game.settle()
     assert game.text().count("No duels yet") == 3
-    assert "Won 0, drawn 0, lost 1" in game.text()
+    assert "You won 0, drew 0, lost 1" in game.text()
+    game.click(game.button("Duel with Truffle").parentWidget())
+    assert (game.window.page, game.match.players[1].level) == (None, Level.FAIR)
 
 
 def test_near_the_limit_the_perfect_hint_plays_to_finish_in_time(game):
@@ -67,3 +70,34 @@ def test_near_the_limit_the_perfect_hint_plays_to_finish_in_time(game):
     game.hint()
     assert "your last guess" in game.text()
     assert sum(a == b for a, b in zip(game.row, "0123", strict=True)) == 3
+
+
+def test_small_duel_boards_draw_their_scores_in_one_style(game):
+    game.set(motion=False)
+    game.window.resize(780, 540)
+    game.set_up("versus", sides=["Ann", "Bo"], head_start=("Ann", 5)).guess("1234", "5678")
+    for _ in range(10):
+        game.miss()
+        game.settle()
+        painters = [board.view.delegate for board in game.page.boards]
+        assert len({each.row_layout.fits_animals and not each.plain for each in painters}) == 1
+
+
+def test_a_duels_result_names_the_winner_and_explains_a_head_start(game):
+    game.set_up("versus", sides=["Ann", "Bo"], head_start=("Ann", 2)).guess("1234", "5678")
+    game.win()
+    assert "Ann cracked it at guess 1." in game.text()
+    game.set_up("versus", sides=["Ann", "Bo"], head_start=("Ann", 2)).guess("1234", "5678")
+    for play in (game.miss, game.miss, game.win, game.win):
+        play()
+    assert "A head start of 2 guesses is not counted" in game.text()
+
+
+def test_the_options_for_two_hide_teams_until_asked_and_lead_to_adding_a_player(game):
+    form = game.dialog(game.commands.set_up).players
+    game.pick(form.way, "Duel for two")
+    assert not form.teams[0].isVisible()
+    form.in_teams.click()
+    assert form.teams[0].isVisible()
+    game.answer("Add a player to this computer ›")
+    assert game.button("Add a player")

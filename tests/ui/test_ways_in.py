@@ -68,7 +68,7 @@ def test_games_in_progress_are_listed_to_carry_on(game):
     assert "“Alone · Numbers”" in game.question()
     game.answer("Give up")
     game.click("Back")
-    assert game.button("See all 1 ›")
+    assert game.button("Details ›")
 
 
 def test_the_daily_page_has_all_three_codes_and_the_time_to_the_next(game, clock):

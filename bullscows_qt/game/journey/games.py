@@ -11,7 +11,7 @@ from ..rating import Rating
 from ..setup import Origin, Setup
 from ..starting import arrange
 from ..ways import DUEL_WITH_COMPUTER, JOURNEY_GAME
-from .lessons import Lesson
+from .lessons import LESSONS, TUTORIAL_LENGTH, Lesson
 
 
 def lesson_game(lesson: Lesson, language: str, name: str = "") -> Match:
@@ -33,6 +33,10 @@ def lesson_game(lesson: Lesson, language: str, name: str = "") -> Match:
 
 def is_passed(match: Match) -> bool:
     return bool(match.setup.origin.lesson) and match.seat_here.player in match.winners
+
+
+def ends_tutorial(match: Match) -> bool:
+    return is_passed(match) and match.setup.origin.lesson == LESSONS[TUTORIAL_LENGTH - 1].id
 
 
 def stars_for(match: Match, rating: Rating) -> int:

@@ -35,6 +35,8 @@ class ScoreQuestion(Question):
 
     secret: Code
     guess: Code
+    bulls_only: bool = False
+    """Before cows have been taught."""
 
 
 @dataclass(frozen=True)
@@ -49,6 +51,8 @@ class MarkQuestion(Question):
     step: Step
     counterexamples: dict[int, Code]
     """For each other choice, a code that fits and shows that marking it would be too hasty."""
+    disproved: frozenset[int]
+    """The choices of which the very opposite is certain."""
 
     def fact(self, symbol: int) -> Fact:
         return Fact(symbol, self.place, self.present)
@@ -89,7 +93,7 @@ def set_question(
     turns, codes = setting
     match lesson.activity:
         case Activity.SCORE:
-            return ScoreQuestion(rules, turns, *codes)
+            return ScoreQuestion(rules, turns, codes[0], codes[1], lesson.needs == "bulls")
         case Activity.MARK if lesson.asks:
             return _to_mark(rules, turns, Pattern[lesson.needs], lesson.asks, progress)
         case Activity.PICK_CODE:
@@ -146,9 +150,9 @@ def _to_mark(
                 symbol: next(c for c in fitting if not Fact(symbol, place, present).holds(c))
                 for symbol in choices - answer
             }
-            return MarkQuestion(
-                rules, turns, given, place, present, choices, answer, step, counterexamples
-            )
+            disproved = frozenset(s for s in choices if certain.shows(Fact(s, place, not present)))
+            asked = rules, turns, given, place, present, choices
+            return MarkQuestion(*asked, answer, step, counterexamples, disproved)
     return None
 
 

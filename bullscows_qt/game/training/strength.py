@@ -10,6 +10,7 @@ _SPREAD = 123.0
 _DRIFT = 12.0
 """What the doubt grows by with each puzzle, so that the rating keeps up with a learner."""
 _PUZZLE_DOUBT = 60.0
+_SETTLED_DOUBT = 200.0
 
 
 class Strength(NamedTuple):
@@ -17,6 +18,10 @@ class Strength(NamedTuple):
 
     rating: float = 800.0
     doubt: float = 300.0
+
+    @property
+    def is_provisional(self) -> bool:
+        return self.doubt > _SETTLED_DOUBT
 
     def after(self, puzzle: float, ranks: list[int]) -> "Strength":
         from openskill.models import BradleyTerryFull

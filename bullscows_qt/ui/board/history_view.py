@@ -4,7 +4,7 @@ import math
 from collections.abc import Collection
 
 from PySide6.QtCore import QRectF, QSize, Qt, Signal
-from PySide6.QtGui import QFocusEvent, QFontMetrics, QKeyEvent, QPainter
+from PySide6.QtGui import QFocusEvent, QFontMetrics, QKeyEvent, QMouseEvent, QPainter
 from PySide6.QtWidgets import QListView, QStyledItemDelegate, QStyleOptionViewItem, QWidget
 
 from ...game.notes import Notes
@@ -37,6 +37,8 @@ class HistoryDelegate(QStyledItemDelegate):
         """The row and the place of each peg that a step of reasoning uses."""
         self.known = Notes()
         """What that step takes as known. It shows in place of the player's marks."""
+        self.plain = False
+        """Whether scores are plain marks even where animals would fit."""
 
     def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
         return QSize(100, self.row_layout.height)
@@ -75,7 +77,8 @@ class HistoryDelegate(QStyledItemDelegate):
         if row.score:
             arriving, count = self.arriving
             arrived = count if arriving == index.row() else math.inf
-            paint_score(painter, layout.pen_box(box), row.score, row.rules.length, arrived)
+            pen = layout.pen_box(box)
+            paint_score(painter, pen, row.score, row.rules.length, arrived, self.plain)
         self._paint_words(painter, layout.words_box(box), row)
         painter.restore()
 
@@ -96,7 +99,10 @@ class HistoryView(QListView):
     """The rows of one board. Typing in it goes to the entry row."""
 
     moved = Signal()
+    laid_out = Signal()
     chosen = Signal(int)
+    peg_clicked = Signal(int)
+    """With its symbol."""
 
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
@@ -115,6 +121,12 @@ class HistoryView(QListView):
         if layout != self.delegate.row_layout:
             self.delegate.row_layout = layout
             self.doItemsLayout()
+            self.laid_out.emit()
+
+    def set_plain(self, plain: bool) -> None:
+        if plain != self.delegate.plain:
+            self.delegate.plain = plain
+            self.viewport().update()
 
     def light(self, pegs: Collection[tuple[int, int]], known: Notes) -> None:
         if (pegs, known) != (self.delegate.lit, self.delegate.known):
@@ -135,6 +147,14 @@ class HistoryView(QListView):
     def scrollContentsBy(self, dx: int, dy: int) -> None:
         super().scrollContentsBy(dx, dy)
         self.moved.emit()
+
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        index, layout = self.indexAt(event.position().toPoint()), self.delegate.row_layout
+        guess = self.history.rows[index.row()].guess if index.isValid() else None
+        for place, symbol in enumerate(guess or ()):
+            if layout.peg_box(QRectF(self.visualRect(index)), place).contains(event.position()):
+                self.peg_clicked.emit(symbol)
+        super().mouseReleaseEvent(event)
 
     def focusInEvent(self, event: QFocusEvent) -> None:
         played = sum(row.score is not None for row in self.history.rows)

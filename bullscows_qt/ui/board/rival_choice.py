@@ -13,7 +13,8 @@ from ..kit.painting import paint_box, paint_disc, paint_sign, square
 from ..kit.theme import px, theme
 from ..kit.widgets import Label, column, pad, row
 from ..text.match_wording import level_name
-from ..text.rival_wording import rival_name
+from ..text.rival_wording import rival_name, strength_text
+from .strength_bars import StrengthBars
 
 
 class RivalButton(QRadioButton):
@@ -23,10 +24,12 @@ class RivalButton(QRadioButton):
         super().__init__()
         name = Label(rival_name(level), bold=True, wrap=False, centred=True)
         strength = Label(level_name(level), scale=0.92, wrap=False, centred=True)
-        parts = (row(1, Face(RIVALS[level], 46), 1, spacing=0), name, strength)
+        bars = row(1, StrengthBars(level), 1, spacing=0)
+        parts = (row(1, Face(RIVALS[level], 46), 1, spacing=0), name, strength, bars)
         self._box = pad(column(*parts, spacing=0), 6, 7)
         self.setLayout(self._box)
         self.setAccessibleName(f"{name.text()}, {strength.text()}")
+        self.setAccessibleDescription(strength_text(level))
         self.setCursor(Qt.CursorShape.PointingHandCursor)
         self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
 

@@ -7,7 +7,7 @@ from PySide6.QtGui import QFont, QFontMetrics
 
 from ...rules import Rules, Score
 from ..kit.painting import square
-from ..kit.scores import pen_columns, shows_animals
+from ..kit.scores import pen_columns, point_size, shows_animals
 from ..kit.theme import line_height, px, scaled_font
 from ..text.wording import score_lines
 
@@ -71,6 +71,10 @@ class RowLayout(NamedTuple):
     @property
     def pegs_right(self) -> float:
         return self.left + self.pitch * self.length
+
+    @property
+    def fits_animals(self) -> bool:
+        return shows_animals(point_size(self.pen_box(QRectF()), self.length))
 
     def number_box(self, row: QRectF) -> QRectF:
         return QRectF(row.left(), row.top(), self.left - max(px(6), self.pitch * 0.2), row.height())

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QButtonGroup, QFrame, QGridLayout
 from ...rules import Score
 from ..kit.keys import is_enter, typed_text
 from ..kit.speech import announce
-from ..kit.widgets import Button, Label, column, row
+from ..kit.widgets import Button, Label, column, restyle, row
 from ..text.language import tr
 from .rules_card import Point
 
@@ -27,12 +27,12 @@ class ScorePad(QFrame):
         self._line = 0
         self._names = [Label(wrap=False), Label(wrap=False)]
         self._lines = [QButtonGroup(self), QButtonGroup(self)]
+        self._points = [Point(bull=True, size=30), Point(bull=False, size=30)]
+        self._bulls_only = False
         grid = QGridLayout()
         grid.setSpacing(3)
         for line, group in enumerate(self._lines):
-            grid.addLayout(
-                row(Point(bull=not line, size=30), self._names[line], spacing=6), line, 0
-            )
+            grid.addLayout(row(self._points[line], self._names[line], spacing=6), line, 0)
             for count in range(_LONGEST + 1):
                 button = Button(str(count), partial(self._choose, line, count), "number")
                 button.setAccessibleName(_said(line, count))
@@ -58,6 +58,21 @@ class ScorePad(QFrame):
             group.setExclusive(True)
         self.cancel.setVisible(can_cancel)
         self._go_to(0)
+
+    def leave_out_cows(self) -> None:
+        self._bulls_only = True
+        for part in (self._points[1], self._names[1], *self._lines[1].buttons()):
+            part.hide()
+        self.setAccessibleName(tr("Score: type the bulls"))
+
+    def show_verdict(self, true: Score, given: Score | None) -> None:
+        """A tick on each right number, and a cross on any other that was given."""
+        for line, group in enumerate(self._lines):
+            group.button(true[line]).setChecked(True)
+            group.button(true[line]).setText(f"{true[line]} ✓")
+            if given and given[line] != true[line]:
+                group.button(given[line]).setText(f"{given[line]} ✗")
+                restyle(group.button(given[line]), "verdict", "wrong")
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         key, text = Qt.Key(event.key()), typed_text(event, digits=True)
@@ -87,7 +102,7 @@ class ScorePad(QFrame):
         self._go_to(1 - line)
 
     def _go_to(self, line: int) -> None:
-        self._line = line
+        self._line = line = 0 if self._bulls_only else line
         for index, text in enumerate((tr("Bulls"), tr("Cows"))):
             self._names[index].setText(text + (" ▸" if index == line else "\u2003"))
 

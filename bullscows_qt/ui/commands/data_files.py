@@ -67,7 +67,7 @@ class DataFiles(QObject):
         from .print_job import PrintJob
 
         dialog = PrintDialog(self._window, self._lists, rules, self._preferences.now.difficulty)
-        PrintJob(dialog, self._store, self._worker, self._notices)
+        PrintJob(dialog, self._store, self._worker, self._notices, self._preferences)
         dialog.open()
 
     def export(self) -> None:

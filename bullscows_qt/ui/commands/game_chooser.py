@@ -1,6 +1,7 @@
 """The commands that start, resume and end games. They ask the player, and the flow decides."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 
 from PySide6.QtCore import QObject, Signal
@@ -9,7 +10,9 @@ from PySide6.QtWidgets import QWidget
 from ...game.flow import Flow, PuzzleRequest
 from ...game.game import Game
 from ...game.journey.games import is_passed
+from ...game.journey.lessons import BY_ID, Lesson
 from ...game.match import Match
+from ...game.players import Level, Player
 from ...game.remembered import recall, recall_puzzle, remember
 from ...game.setup import Difficulty, Setup
 from ...game.starting import arrange
@@ -37,6 +40,7 @@ class GameChooser(QObject):
     """The player wants to see the board, even if the game on it is the same."""
     print_wanted = Signal(object)
     """With the rules of the puzzles."""
+    players_wanted = Signal()
     lesson_passed = Signal(str)
     """The player goes on from the game of the lesson with this ID."""
 
@@ -67,6 +71,16 @@ class GameChooser(QObject):
         return [*[self._flow.game] * self._flow.game.worth_keeping, *self._flow.put_aside]
 
     @property
+    def lesson(self) -> Lesson | None:
+        """The one whose game is on the board."""
+        return BY_ID.get(self._flow.game.match.setup.origin.lesson)
+
+    @property
+    def kind(self) -> Kind:
+        """The player's own choice, which a lesson's game does not change."""
+        return self._preferences.now.kind if self.lesson else self._flow.game.match.rules.kind
+
+    @property
     def player_name(self) -> str:
         """As a duel with the computer would have it."""
         return self._recall(DUEL_WITH_COMPUTER, None).players[0].name
@@ -86,6 +100,7 @@ class GameChooser(QObject):
         self._choose(lambda flow: flow.resume(game.key))
 
     def choose_kind(self, kind: Kind) -> None:
+        self._preferences.remember(kind=kind)
         self._choose(lambda flow: flow.choose_kind(kind))
 
     def puzzle(self, difficulty: Difficulty | None, kind: Kind | None = None) -> None:
@@ -97,14 +112,14 @@ class GameChooser(QObject):
     def puzzle_rules(self, kind: Kind | None = None) -> Rules:
         """The size last chosen for puzzles of this kind, or else the classic one."""
         rules = self._flow.game.match.rules
-        if kind not in (None, rules.kind):
-            rules = self._flow.usual(kind or rules.kind).rules
+        if (kind := kind or self.kind) is not rules.kind:
+            rules = self._flow.usual(kind).rules
         return recall_puzzle(self._preferences.now.ways, rules, self._lists)
 
     def go_on(self) -> None:
         match = self._flow.game.match
         if is_passed(match):
-            self._choose(Flow.leave_lesson)
+            self._choose(lambda flow: flow.leave_lesson(self.kind))
             self.lesson_passed.emit(match.setup.origin.lesson)
         else:
             self._choose(Flow.go_on)
@@ -155,6 +170,11 @@ class GameChooser(QObject):
         else:
             self.start(arrange(self._recall(way, kind)))
 
+    def duel(self, rival: Level) -> None:
+        """At once, with the options that a duel with the computer last had."""
+        setup = self._recall(DUEL_WITH_COMPUTER, None)
+        self._start_as_set_up(replace(setup, players=(setup.players[0], Player(level=rival))))
+
     def set_up(self, way: Way | None = None, kind: Kind | None = None) -> None:
         """By default, for a game like the one on the board."""
         from ..dialogs.new_game_dialog import NewGameDialog
@@ -172,6 +192,7 @@ class GameChooser(QObject):
         recalled = partial(self._recall, kind=kind)
         dialog = NewGameDialog(self._window, self._lists, like, recalled, self._profiles)
         dialog.chosen.connect(self._start_as_set_up)
+        dialog.players_wanted.connect(self.players_wanted)
         dialog.open()
 
     def open_by_id(self) -> None:
@@ -196,7 +217,7 @@ class GameChooser(QObject):
         self.puzzle(difficulty, rules.kind)
 
     def _recall(self, way: Way, kind: Kind | None) -> Setup:
-        usual = self._flow.usual(kind or self._flow.game.match.rules.kind).setup
+        usual = self._flow.usual(kind or self.kind).setup
 
         def nth_player(number: int) -> str:
             return tr("Player {number}").format(number=number)
@@ -207,7 +228,7 @@ class GameChooser(QObject):
     def _choose(self, request: Callable[[Flow], PuzzleRequest | None]) -> None:
         with self._controller.changing() as flow:
             puzzle = request(flow)
-            self._preferences.remember(kind=flow.game.match.rules.kind)
+            self._preferences.remember(kind=self.kind)
         if puzzle:
             self._make_puzzle(puzzle)
         else:

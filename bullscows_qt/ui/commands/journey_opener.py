@@ -58,9 +58,17 @@ class JourneyOpener:
         from ..pages.journey.lesson_page import LessonPage
 
         rules, record = lesson.rules(self._language), self._learning.record
-        page = LessonPage(lesson, rules, record, self._worker, self._play_sound)
+        page = LessonPage(lesson, rules, record, self._preferences, self._worker, self._play_sound)
         page.finished.connect(lambda: self._go_on_from(lesson))
         self._stack.show_page(page)
+
+    def skip(self) -> None:
+        """Past the step on the board. Its game waits, and is not lost."""
+        lesson = self._chooser.lesson
+        if lesson and lesson.following:
+            self.open(lesson.following)
+        else:
+            self.show()
 
     def slips(self) -> None:
         from ..pages.journey.slips_page import SlipsPage
@@ -91,9 +99,11 @@ class JourneyOpener:
         self._chooser.start(lesson_game(lesson, self._language, self._chooser.player_name))
 
     def _go_on_from(self, lesson: Lesson | None) -> None:
-        """The map is shown after the tutorial and after each chapter's last game."""
+        """The tutorial ends on the player's own board, and each chapter's game on the map."""
         if lesson and lesson.number >= TUTORIAL_LENGTH:
             self._preferences.set(offer_tutorial=False)
+        if lesson and lesson.number == TUTORIAL_LENGTH:
+            return
         if lesson and lesson.following and not (lesson.is_game and not lesson.rival):
             self.open(lesson.following)
         else:

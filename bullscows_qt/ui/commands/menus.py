@@ -86,6 +86,8 @@ class Commands(CommandSet):
         self.new_game = add(tr("&New game"), chooser.new_game, Key.New)
         self.set_up = add(tr("New game with &options…"), chooser.set_up, "Ctrl+Shift+N")
         self.in_progress = add(tr("&Games in progress"), pages.games_in_progress, "Ctrl+J")
+        in_lesson = self._on_board(lambda state: bool(state.view.setup.origin.lesson))
+        self.skip_step = add(tr("Skip this step"), pages.journey.skip, when=in_lesson)
         menu.addSeparator()
 
         def is_on_board(kind: Kind) -> bool:
@@ -121,7 +123,8 @@ class Commands(CommandSet):
             "Ctrl+Shift+P",
         )
         chooser.print_wanted.connect(files.print_sheets)
-        self.players = add(tr("P&layers on this computer"), self._players.show_page, "Ctrl+Shift+L")
+        self.players = add(tr("Add or switch p&layers"), self._players.show_page, "Ctrl+Shift+L")
+        chooser.players_wanted.connect(self.players.trigger)
         self.word_lists = add(tr("&Word lists…"), files.word_lists)
         data = partial(self.add, menu.addMenu(tr("&Your data")))
         self.export = data(tr("&Export games as CSV…"), files.export)

@@ -85,7 +85,7 @@ class PageOpener:
         from ..pages.ways_page import WaysPage
 
         chooser = self._chooser
-        page = WaysPage(self._controller.state.rules.kind, chooser.in_progress)
+        page = WaysPage(chooser.kind, chooser.in_progress)
         page.started.connect(chooser.play_as)
         page.options_wanted.connect(chooser.set_up)
         page.resumed.connect(chooser.resume)
@@ -119,6 +119,7 @@ class PageOpener:
         )
         page.reviewed.connect(lambda game: self.review(game))
         page.solution_wanted.connect(lambda game: self.puzzle_solution(game))
+        page.duel_wanted.connect(self._chooser.duel)
         page.failed.connect(lambda error: self._report(error))
         page.play_wanted.connect(lambda: self.ways())
         self._stack.show_page(page)

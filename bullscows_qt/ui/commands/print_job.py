@@ -12,6 +12,7 @@ from PySide6.QtGui import QPagedPaintDevice
 from ...progress import Progress
 from ...rules import Refusal
 from ...storage.store import Store
+from ..control.preferences import Preferences
 from ..control.worker import Worker
 from ..dialogs.file_dialogs import choose_to_save
 from ..dialogs.print_dialog import PrintDialog
@@ -30,18 +31,31 @@ _JOB = "print"
 class PrintJob(QObject):
     """It lives as long as its dialog, which closes once the sheets have gone out."""
 
-    def __init__(self, dialog: PrintDialog, store: Store, worker: Worker, notices: Notices) -> None:
+    def __init__(
+        self,
+        dialog: PrintDialog,
+        store: Store,
+        worker: Worker,
+        notices: Notices,
+        preferences: Preferences,
+    ) -> None:
         super().__init__(dialog)
         self._dialog = dialog
         self._store = store
         self._worker = worker
         self._notices = notices
+        self._preferences = preferences
         dialog.pdf_wanted.connect(self._save)
         dialog.print_wanted.connect(self._print)
         dialog.finished.connect(lambda: worker.cancel(_JOB))
 
     def _save(self, order: Order) -> None:
-        if path := choose_to_save(self._dialog, self._store, tr("Save as PDF"), "pdf"):
+        folder = self._preferences.now.print_folder
+        about = f"{order.rules.kind}-{'puzzles' if order.grades else 'score-sheets'}"
+        if path := choose_to_save(
+            self._dialog, self._store, tr("Save as PDF"), "pdf", folder, about
+        ):
+            self._preferences.remember(print_folder=str(path.parent))
             done = tr("Saved {name}.").format(name=isolated(path.name))
             self._start(partial(_save, order, self._store.path, path), lambda _: self._finish(done))
 

@@ -85,7 +85,7 @@ class NudgeWalk:
         if stage.found:
             self.seen |= frozenset(stage.found.facts)
             self._told.add(stage.text)
-        back = (tr("Back"), partial(self._go_to, index - 1)) if index else None
+        back = (tr("Previous"), partial(self._go_to, index - 1)) if index else None
         if index + 1 < len(self._stages):
             text = tr("Go on") if index else tr("Show me why") if self._mistake else tr("Show me")
             self._advise(stage, stage.spoken, (text, partial(self._go_to, index + 1)), back)

@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QWidget
 
 from ...game.setup import LONGEST_HEAD_START, HeadStart
 from ..kit.forms import Choice
-from ..kit.widgets import row
+from ..kit.widgets import Label, column
 from ..text.language import tr
 
 
@@ -22,7 +22,8 @@ class HeadStartField(QWidget):
         self.guesses = Choice((tr("%n guess(es)", None, n), n) for n in lengths)
         self.guesses.name(tr("Guesses played before the other side begins"))
         self.guesses.setToolTip(self.guesses.accessibleName())
-        self.setLayout(row((self.side, 1), self.guesses))
+        about = Label(tr("Extra guesses for one side, before the other begins."), tone="muted")
+        self.setLayout(column(self.side, self.guesses, about, spacing=4))
         self.side.currentIndexChanged.connect(self._follow_side)
         self._follow_side()
 
@@ -40,4 +41,4 @@ class HeadStartField(QWidget):
             self.side.setItemText(index, name)
 
     def _follow_side(self) -> None:
-        self.guesses.setEnabled(self.side.value is not None)
+        self.guesses.setVisible(self.side.value is not None)

@@ -14,7 +14,7 @@ from ...storage.profiles import SavedProfiles
 from ...storage.word_lists import StoredLists
 from ..board.way_pictures import WayPicture, scene_of
 from ..kit.forms import Dialog
-from ..kit.widgets import Button, column, row, scrolling
+from ..kit.widgets import GAP, Button, column, row, scrolling
 from ..text.language import number, tr
 from ..text.wording import refusal_text
 from .players_form import PlayersForm
@@ -25,6 +25,7 @@ class NewGameDialog(Dialog):
     """The options of any way of playing. Choosing another way fills in what it last had."""
 
     chosen = Signal(object)
+    players_wanted = Signal()
 
     def __init__(
         self,
@@ -46,20 +47,16 @@ class NewGameDialog(Dialog):
         self._picture = WayPicture(scene_of(like.way), like.rules.kind, least=0)
         self.start = Button(tr("Start"), self._start, "primary")
         self.start.setDefault(True)
-        # A duel between teams has more rows than a low window has room for.
+        self.players.add_player.clicked.connect(self._add_player)
+        # A duel has more rows than a low window has room for.
         self._scrolled = scrolling(column(self.players, (self._picture, 1)))
-        forms = row(self._scrolled, column(self.sizes, 1), spacing=24)
-        forms.setStretch(0, 3)
-        forms.setStretch(1, 2)
-        self.body.addLayout(forms, 1)
+        self._terms = scrolling(column(self.sizes, self.players.terms, 1, spacing=GAP))
+        self.body.addLayout(row((self._scrolled, 6), (self._terms, 5), spacing=20), 1)
         foot = row(self.message, Button(tr("Cancel"), self.reject), self.start)
         foot.setStretch(0, 1)
         self.body.addLayout(foot)
         line = self.fontMetrics().height()
-        lines = 31 if profiles.several else 27
-        self.resize(
-            QSize(line * 46, line * lines).boundedTo(parent.window().size() - QSize(20, 20))
-        )
+        self.resize(QSize(line * 50, line * 34).boundedTo(parent.window().size() - QSize(20, 20)))
         self.sizes.changed.connect(self._check)
         self.players.changed.connect(self._check)
         self._check()
@@ -73,6 +70,8 @@ class NewGameDialog(Dialog):
         self.players.show_kind(self.sizes.kind.value)
         bar = self._scrolled.verticalScrollBar().sizeHint().width()
         self._scrolled.setMinimumWidth(self.players.minimumSizeHint().width() + bar)
+        widths = (form.minimumSizeHint().width() for form in (self.sizes, self.players.terms))
+        self._terms.setMinimumWidth(max(widths) + bar)
         self._picture.show_scene(scene_of(self.players.way.value), self.sizes.kind.value)
         self.sizes.offer_limit(Option.LIMIT in self.players.way.value.options)
         try:
@@ -86,6 +85,10 @@ class NewGameDialog(Dialog):
         else:
             self.tell(tr("{count} possible codes.").format(count=number(rules.count)))
             self.start.setEnabled(True)
+
+    def _add_player(self) -> None:
+        self.reject()
+        self.players_wanted.emit()
 
     def _start(self) -> None:
         setup = self._setup()

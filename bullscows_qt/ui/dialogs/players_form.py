@@ -15,7 +15,7 @@ from ...game.ways import SET_UP_BY_PLAYERS
 from ...rules import Kind, Rules
 from ..board.rival_choice import RivalChoice
 from ..kit.forms import Choice, Form, Switch
-from ..kit.widgets import Label
+from ..kit.widgets import Button, Label, holder, row
 from ..text.language import number, tr
 from ..text.match_wording import way_description, way_name
 from ..text.rival_wording import rival_name
@@ -28,7 +28,7 @@ _COMMAS = ",，、،\n"
 
 
 class PlayersForm(QWidget):
-    """It shows the fields that the chosen way of playing needs."""
+    """It shows the fields that the chosen way needs. Its `terms` are for the dialog to place."""
 
     too_long = Signal()
     changed = Signal()
@@ -52,6 +52,8 @@ class PlayersForm(QWidget):
         self.teams = [
             NameField(tr("Optional: its members, with commas"), _LONGEST_LIST) for _ in (1, 2)
         ]
+        self.in_teams = Switch(tr("Play in teams"))
+        self.add_player = Button(tr("Add a player to this computer ›"), look="link")
         self.party = NameField(tr("Names, with commas"), _LONGEST_LIST)
         series = [(tr("Best of {number}").format(number=games), games) for games in (3, 5, 7)]
         self.series = Choice([(tr("One game"), 1), *series])
@@ -60,6 +62,8 @@ class PlayersForm(QWidget):
         self.head_start = HeadStartField()
         self.hints = Switch(tr("Allow hints"))
         computers, sides = {Cast.COMPUTER, Cast.PERSON_AND_COMPUTER}, {Cast.TWO_SIDES}
+        people = {*sides, Cast.GROUP}
+        with_faces = people if self.picker.buttons else set()
         # Each row shows for a way of playing that has one of these casts or options.
         self._rows: list[tuple[str, QWidget, Set[Cast | Option]]] = [
             (tr("&Play"), self.way, set(Cast)),
@@ -68,22 +72,28 @@ class PlayersForm(QWidget):
             ("", self.strength, computers),
             (tr("&My code"), self.secret, {Option.TYPED_CODE}),
             (tr("&Your name"), self.you, set() if own_name else {Cast.PERSON_AND_COMPUTER}),
-            (tr("Who plays"), self.picker, {*sides, Cast.GROUP} if self.picker.buttons else set()),
+            (tr("Who plays"), self.picker, with_faces),
+            ("", Label(tr("Click a face, or type a guest's name."), tone="muted"), with_faces),
             (tr("&First side"), self.sides[0], sides),
             (tr("First team"), self.teams[0], sides),
             (tr("S&econd side"), self.sides[1], sides),
             (tr("Second team"), self.teams[1], sides),
             (tr("Pla&yers"), self.party, {Cast.GROUP}),
+            ("", self.in_teams, sides),
+            ("", holder(row(self.add_player, 1)), people),
             (tr("Hos&t"), self.host, {Option.ROTATING_HOST}),
             (tr("Ser&ies"), self.series, {Option.SERIES}),
             (tr("Head start"), self.head_start, {Option.HEAD_START}),
             (tr("Target"), self.target, {Option.TARGET}),
             ("", self.hints, {Option.HINTS}),
         ]
-        self._form = Form()
+        who, terms = Form(), Form()
+        are_terms = (self.series, self.head_start, self.target, self.hints)
+        self._forms = {field: terms if field in are_terms else who for _, field, _ in self._rows}
         for label, field, _ in self._rows:
-            self._form.add(label, field)
-        self.setLayout(self._form)
+            self._forms[field].add(label, field)
+        self.setLayout(who)
+        self.terms = holder(terms)
         self.fill(like)
         self._refresh()
         for choice in (self.way, self.host):
@@ -92,6 +102,7 @@ class PlayersForm(QWidget):
             line.textChanged.connect(self._refresh)
             line.refused.connect(self.too_long)
         self.level.changed.connect(self._refresh)
+        self.in_teams.toggled.connect(self._refresh)
         self.picker.toggled.connect(self._pick)
 
     def show_kind(self, kind: Kind) -> None:
@@ -114,7 +125,8 @@ class PlayersForm(QWidget):
         elif way.cast is Cast.PERSON_AND_COMPUTER:
             players = (Player(self._own_name or clean_name(self.you.text())), computer)
         elif way.cast is Cast.TWO_SIDES:
-            players = named_players(self._side_names(), [self._names(team) for team in self.teams])
+            members = [self._names(team) if self._offers(team) else [] for team in self.teams]
+            players = named_players(self._side_names(), members)
         elif way.cast is Cast.GROUP:
             players = named_players(self._names(self.party))
         typed = any(self._offers(choice) and choice.value for choice in (self.secret, self.host))
@@ -124,6 +136,8 @@ class PlayersForm(QWidget):
         return Setup(rules, limit, way, players, typed, best_of, hints, head_start=ahead)
 
     def _offers(self, field: QWidget) -> bool:
+        if field in self.teams and not self.in_teams.isChecked():
+            return False
         has = {self.way.value.cast, *self.way.value.options}
         return any(each is field and has & shown_for for _, each, shown_for in self._rows)
 
@@ -136,6 +150,7 @@ class PlayersForm(QWidget):
         self.target.choose(like.best_of)
         self.secret.choose(like.typed_secret)
         self.host.choose(like.typed_secret)
+        self.in_teams.setChecked(any(player.members for player in like.players))
         people = [player for player in like.players if player.name]
         self.you.setText(people[0].name if people else "")
         self.party.setText(", ".join(player.name for player in people))
@@ -145,7 +160,7 @@ class PlayersForm(QWidget):
 
     def _refresh(self) -> None:
         for _, field, _ in self._rows:
-            self._form.setRowVisible(field, self._offers(field))
+            self._forms[field].setRowVisible(field, self._offers(field))
         self.about.setText(way_description(self.way.value))
         self.show_kind(self._kind)
         self.head_start.name_sides(self._side_names())

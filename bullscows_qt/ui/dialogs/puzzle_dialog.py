@@ -9,7 +9,7 @@ from ...game.setup import Difficulty
 from ...rules import Refusal, Rules
 from ...storage.word_lists import StoredLists
 from ..kit.forms import Dialog
-from ..kit.widgets import Button, row
+from ..kit.widgets import Button, Label, row
 from ..text.language import tr
 from ..text.match_wording import difficulty_name
 from ..text.wording import refusal_text
@@ -49,7 +49,9 @@ class PuzzleDialog(Dialog):
         self._need_rules = [to_print, *grades.values()]
         self.body.addWidget(self.sizes, 1)
         self.body.addWidget(self.message)
-        self.body.addLayout(row(*((button, 1) for button in grades.values())))
+        self.body.addLayout(row(*((grades[each], 1) for each in Difficulty)))
+        own = tr("Or let your puzzle rating choose both the length and the difficulty.")
+        self.body.addLayout(row((Label(own, tone="muted"), 2), (grades[None], 1)))
         self.body.addLayout(row(Button(tr("Cancel"), self.reject), to_print, 1))
         self.sizes.changed.connect(self._check)
         self._check()

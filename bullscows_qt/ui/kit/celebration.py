@@ -52,10 +52,11 @@ class Animals(Picture):
     def __init__(self) -> None:
         super().__init__(84, 140)
         self.cheering: bool | None = None
+        self.winner: Animal | None = None
 
-    def react(self, cheering: bool | None) -> None:
-        """With None they just look on."""
-        self.cheering = cheering
+    def react(self, cheering: bool | None, winner: Animal | None = None) -> None:
+        """With None they just look on. A rival who is the `winner` takes their place."""
+        self.cheering, self.winner = cheering, winner
         self.play(1300)
 
     def paintEvent(self, event: QPaintEvent) -> None:
@@ -69,6 +70,10 @@ class Animals(Picture):
         with QPainter(self) as painter:
             if theme() is not LIGHT:  # Their dark outlines need a pale ground.
                 paint_box(painter, box, px(14), theme().pen)
+            if self.winner:
+                tilt = math.sin(time * 4 * math.pi) * 10 * (1 - time)
+                paint_animal(painter, square(box.center(), box.height() * 0.9), self.winner, tilt)
+                return
             if self.cheering:
                 self._paint_confetti(painter, box)
             for side, animal in zip((-1, 1), pair, strict=True):

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from PySide6.QtCore import QRectF, QSize, Qt
-from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtGui import QFont, QFontMetricsF, QPainter, QPaintEvent
 from PySide6.QtWidgets import QLabel, QSizePolicy
 
 from ...rules import Score
@@ -83,10 +83,17 @@ class Chart(QLabel):
                     paint_box(painter, other, 3, None, colours.muted, 1.5)
                 if (index - picked) % every == 0:
                     font = scaled_font(0.9, bold=bar.picked)
-                    above = QRectF(box.center().x() - line * 4, top - line * 1.1, line * 8, line)
+                    middle = self._within(box.center().x(), bar.figure, font)
+                    above = QRectF(middle - line * 4, top - line * 1.1, line * 8, line)
                     paint_text(painter, above, bar.figure, colours.muted, CENTRE, font)
-                    below = QRectF(left + pitch / 2 - line * 4, floor + 2, line * 8, line)
+                    middle = self._within(left + pitch / 2, bar.label, font)
+                    below = QRectF(middle - line * 4, floor + 2, line * 8, line)
                     paint_text(painter, below, bar.label, colours.text, CENTRE, font)
+
+    def _within(self, middle: float, text: str, font: QFont) -> float:
+        """The text of a narrow bar at either end is moved in, so that none of it is cut off."""
+        half = QFontMetricsF(font).horizontalAdvance(text) / 2
+        return max(half, min(middle, self.width() - half))
 
 
 def split_bars(split: dict[Score, int], received: Score | None) -> list[Bar]:

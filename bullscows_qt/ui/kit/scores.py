@@ -30,17 +30,27 @@ def pen_columns(length: int) -> int:
     return length if length <= 6 else math.ceil(length / 2)
 
 
+def point_size(pen: QRectF, length: int) -> float:
+    columns = pen_columns(length)
+    lines = math.ceil(length / columns)
+    return min((pen.width() - pen.height() * 0.25) / columns, pen.height() / lines * 0.92)
+
+
 def paint_score(
-    painter: QPainter, pen: QRectF, score: Score, length: int, arrived: float = math.inf
+    painter: QPainter,
+    pen: QRectF,
+    score: Score,
+    length: int,
+    arrived: float = math.inf,
+    plain: bool = False,
 ) -> None:
     """The animals gather in the middle, so that none seems to belong to a place.
 
     `arrived` is how many of them have appeared so far, with a fraction for the one that is coming.
     """
     colours, columns, count = theme(), pen_columns(length), score.bulls + score.cows
-    lines = math.ceil(length / columns)
-    step = min((pen.width() - pen.height() * 0.25) / columns, pen.height() / lines * 0.92)
-    paint_box(painter, pen, pen.height() / (2 if lines == 1 else 3), colours.pen)
+    step = point_size(pen, length)
+    paint_box(painter, pen, pen.height() / (2 if columns == length else 3), colours.pen)
     if not count:
         font = fitted_font(scaled_font(0.9, bold=True), tr("none"), pen.adjusted(4, 0, -4, 0))
         paint_text(painter, pen, tr("none"), colours.pen_text, CENTRE, font)
@@ -49,15 +59,20 @@ def paint_score(
         in_line = min(columns, count - line * columns)
         down = line - (math.ceil(count / columns) - 1) / 2
         centre = pen.center() + QPointF(step * (across - (in_line - 1) / 2), step * down)
-        paint_point(painter, centre, step, index < score.bulls, _popping(arrived - index))
+        paint_point(painter, centre, step, index < score.bulls, _popping(arrived - index), plain)
 
 
 def paint_point(
-    painter: QPainter, centre: QPointF, size: float, bull: bool, scale: float = 1
+    painter: QPainter,
+    centre: QPointF,
+    size: float,
+    bull: bool,
+    scale: float = 1,
+    plain: bool = False,
 ) -> None:
     """One bull or one cow. As plain marks, a bull is a disc and a cow is a ring."""
     ink, mark = theme().pen_text, size * 0.68 * scale
-    if shows_animals(size):
+    if shows_animals(size) and not plain:
         paint_animal(painter, square(centre, size), Animal.BULL if bull else Animal.COW, 0, scale)
     elif bull:
         paint_disc(painter, centre, mark, ink)

@@ -40,6 +40,7 @@ QPushButton[look="primary"], QPushButton[look="tab"]:checked, QPushButton[look="
 QPushButton[look=""]:checked, QPushButton[look="link"]:checked {
     background: @active; border-color: @accent;
 }
+QPushButton[verdict="wrong"] { color: @costly; border: 2px dashed @costly; }
 QPushButton[look="primary"]:hover { border-color: @text; }
 QPushButton:focus, QPushButton[look]:checked:focus { border-color: @text; }
 QPushButton:disabled { background: transparent; color: @muted; font-weight: normal; }

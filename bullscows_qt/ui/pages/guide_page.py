@@ -42,7 +42,7 @@ class GuidePage(Page):
             ),
             Example(Kind.COLOURS, "RGBY", "GRRW"),
         )
-        self._waiting = Label(tr("Playing every code for the rest…"), tone="muted")
+        self._waiting = Label(tr("Working out the rest of the guide…"), tone="muted")
         self._cards.addWidget(self._waiting)
         self._cards.addStretch(1)
         self.first = self._area

@@ -1,27 +1,44 @@
 """The person's record against each rival."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
+from functools import partial
 
 from PySide6.QtCore import Qt
+from PySide6.QtGui import QMouseEvent
 
 from ...game.players import Level
+from ..board.strength_bars import StrengthBars
 from ..kit.animals import RIVALS
 from ..kit.face import Face
 from ..kit.grid import CardGrid
-from ..kit.widgets import Card, Label, column, row
+from ..kit.widgets import Button, Card, Label, column, row
 from ..text.language import tr
 from ..text.match_wording import level_name
 from ..text.rival_wording import record_text, rival_name
 
 
 class RivalTile(Card):
-    def __init__(self, level: Level) -> None:
+    """A click anywhere on it starts a duel."""
+
+    def __init__(self, level: Level, duel: Callable[[], None]) -> None:
         self._name = f"{rival_name(level)} · {level_name(level)}"
-        self.record = Label(wrap=False, focusable=True)
-        words = column(Label(self._name, bold=True, wrap=False), self.record, spacing=0)
+        self.record = Label(focusable=True)
+        self.duel = Button(tr("Duel ›"), duel, "link")
+        self.duel.setAccessibleName(tr("Duel with {name}").format(name=rival_name(level)))
+        heading = row(Label(self._name, bold=True, wrap=False), StrengthBars(level), 1)
+        words = column(heading, self.record, spacing=0)
         words.setAlignment(Qt.AlignmentFlag.AlignVCenter)
         face = Face(RIVALS[level], 48)
-        super().__init__(row(face, (words, 1), spacing=10), margin=8, look="tinted")
+        super().__init__(row(face, (words, 1), self.duel, spacing=10), margin=8, look="tinted")
+        self.setCursor(Qt.CursorShape.PointingHandCursor)
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        event.accept()  # Or the release would go to the parent.
+
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        inside = self.rect().contains(event.position().toPoint())
+        if inside and event.button() == Qt.MouseButton.LeftButton:
+            self.duel.click()
 
     def show_record(self, record: tuple[int, int, int]) -> None:
         self.record.setText(record_text(record))
@@ -31,8 +48,8 @@ class RivalTile(Card):
 class RivalsCard(Card):
     """Give `show_records` what `storage.rivals.head_to_head` returns."""
 
-    def __init__(self) -> None:
-        self.tiles = {level: RivalTile(level) for level in Level}
+    def __init__(self, duel: Callable[[Level], None]) -> None:
+        self.tiles = {level: RivalTile(level, partial(duel, level)) for level in Level}
         self._grid = CardGrid(list(self.tiles.values()), 12, most=2)
         note = tr("Your duels with each, at any size, with help or without.")
         title = Label(tr("Your rivals"), bold=True)

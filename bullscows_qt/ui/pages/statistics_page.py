@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QStackedWidget, QWidget
 
 from ...game.game import Game
 from ...game.match import Match
-from ...game.players import Player
+from ...game.players import Level, Player
 from ...game.standing import category
 from ...game.way import Cast
 from ...storage.game_rows import Loaded, load_games
@@ -21,7 +21,7 @@ from ..control.worker import Workers
 from ..kit.forms import Choice
 from ..kit.tabs import Tabs
 from ..kit.text_table import TextTable
-from ..kit.widgets import GAP, Button, Card, Label, column, row
+from ..kit.widgets import GAP, Button, Card, Label, column, row, scrolling
 from ..text.ending_wording import ending_title
 from ..text.language import number, tr
 from ..text.match_wording import category_name, game_title, level_name, player_name, started_text
@@ -102,7 +102,9 @@ class PastGamesTab(QWidget):
 
 
 class LeagueTab(QWidget):
-    def __init__(self, reader: StoreReader, play: Callable[[], None]) -> None:
+    def __init__(
+        self, reader: StoreReader, play: Callable[[], None], duel: Callable[[Level], None]
+    ) -> None:
         super().__init__()
         self._reader = reader
         self.rules = Choice([(tr("All rules"), None)])
@@ -115,7 +117,7 @@ class LeagueTab(QWidget):
             tr("Lost"),
             tr("Rounds"),
         )
-        self.table = TextTable(tr("League table"), headings)
+        self.table = TextTable(tr("League table"), headings, least_rows=5)
         note = tr(
             "Rounds are those won in parties and races. The average is of guesses in codes cracked "
             "without help. A duel with the computer that you leave open counts as lost once you "
@@ -128,8 +130,9 @@ class LeagueTab(QWidget):
             tr("Choose a game"),
             play,
         )
-        self._rivals = RivalsCard()
-        self.setLayout(column((self._card, 1), (self._empty, 1), self._rivals, spacing=GAP))
+        self._rivals = RivalsCard(duel)
+        cards = column((self._card, 1), (self._empty, 1), self._rivals, spacing=GAP)
+        self.setLayout(column(scrolling(cards)))
         reader.ask("rivals", head_to_head, self._rivals.show_records)
         reader.ask("league", league_rules, self._offer_rules)
 
@@ -155,6 +158,8 @@ class StatisticsPage(Page):
     """With the error of a game that could not be read."""
 
     play_wanted = Signal()
+    duel_wanted = Signal(object)
+    """With the rival's level."""
 
     def __init__(
         self,
@@ -173,7 +178,7 @@ class StatisticsPage(Page):
                 reader, lists, self.reviewed.emit, self.solution_wanted.emit, self.failed.emit, play
             ),
             tr("Training"): lambda: TrainingTab(reader, training_card()),
-            tr("League"): lambda: LeagueTab(reader, play),
+            tr("League"): lambda: LeagueTab(reader, play, self.duel_wanted.emit),
         }
         self._made: dict[str, QWidget] = {}
         self.stack = QStackedWidget()

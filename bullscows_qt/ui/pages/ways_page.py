@@ -128,7 +128,8 @@ class WaysPage(Page):
         )
 
     def _carry_on(self, games: Sequence[Game]) -> QWidget:
-        every = Button(tr("See all %n ›", None, len(games)), self.all_games_wanted.emit, "link")
+        text = tr("See all %n ›", None, len(games)) if len(games) > 1 else tr("Details ›")
+        every = Button(text, self.all_games_wanted.emit, "link")
         heading = column(
             pad(row(Label(tr("Games in progress"), bold=True, wrap=False)), 6, 0),
             row(every, 1),

@@ -7,10 +7,11 @@ from typing import NamedTuple
 
 from PySide6.QtCore import QTimer
 
-from ...game.journey.games import stars_for
+from ...game.journey.games import ends_tutorial, stars_for
 from ...game.match import Match, Outcome
 from ...game.presets import smaller_preset
 from ...game.rating import Rating, is_rated, rate
+from ...game.reactions import rival_in
 from ...game.series import keeps_tally, tally
 from ...game.standing import Category, category
 from ...game.starting import solo
@@ -25,6 +26,7 @@ from ..control.learning_recorder import LearningRecorder
 from ..control.preferences import Preferences
 from ..control.reviewer import Reviewer
 from ..control.worker import Workers
+from ..kit.animals import RIVALS
 from ..kit.celebration import Animals, Podium, Stars, stars_text
 from ..kit.measures import SkillAndLuck
 from ..kit.speech import announce
@@ -103,7 +105,8 @@ class EndingCard(Card):
         if not state or not view:
             return
         self.title.setText(ending_words(state, self._store).title)
-        self.animals.react(state.is_good_news)
+        levels = [view.players[winner].level for winner in view.winners if rival_in(view)]
+        self.animals.react(state.is_good_news, RIVALS[levels[0]] if levels and levels[0] else None)
         rated = view.over and is_rated(view) and bool(view.boards[state.board].turns)
         for part in (self.stars, self.measures):
             part.setVisible(rated)
@@ -125,7 +128,8 @@ class EndingCard(Card):
     def _show_puzzle_rating(self) -> None:
         moved = self._learning.moved_by_puzzle_on_board() if self._shown else None
         self.puzzle_rating.setVisible(bool(moved))
-        if moved and self.puzzle_rating.text() != (text := rating_move_text(*moved)):
+        early = self._learning.record.strength.is_provisional
+        if moved and self.puzzle_rating.text() != (text := rating_move_text(*moved, early)):
             self.puzzle_rating.setText(text)
             QTimer.singleShot(0, self, partial(announce, self, text))
 
@@ -137,6 +141,10 @@ class EndingCard(Card):
     def _show_next_step(self, view: Match) -> None:
         """After a loss, something that is easier or that teaches."""
         self._tip_card.hide()
+        if ends_tutorial(view):
+            text = tr("That was the tutorial. A real game works the same way, with a longer code.")
+            link = tr("Or go on with the journey ›")
+            self._show_tip(tr("You are ready!"), text, link, self._go_to_journey)
         if view.outcome not in (Outcome.LOST, Outcome.GAVE_UP) or len(view.players) > 1:
             return
         title = tr("Everyone misses some")
@@ -150,6 +158,10 @@ class EndingCard(Card):
         else:
             text = tr("Next time, try Nudge when you are stuck. It points out one thing you know.")
             self._show_tip(title, text, tr("See how it works ›"), self._pages.journey.show)
+
+    def _go_to_journey(self) -> None:
+        self._chooser.go_on()
+        self._pages.journey.show()
 
     def _show_tip(self, title: str, text: str, link: str, act: Callable[[], None]) -> None:
         self._tip_title.setText(title)

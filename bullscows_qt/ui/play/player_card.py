@@ -26,12 +26,14 @@ class PlayerCard(Card):
             self.count.setVisible(count is not None)
             self.count.setText(tr("%Ln code(s) fit", None, count or 0))
 
-    def show_aside(self, text: str | None) -> None:
+    def show_aside(self, text: str | None, spoken: bool = False) -> None:
         """A line under the name. An empty one keeps its room, so that the board never moves."""
         if self._heading:
-            self.aside.setVisible(text is not None)
-            self.aside.say(text or "", "muted")
-            self.aside.setToolTip(text or "")
+            for label, is_remark, tone in ((self.aside, False, "muted"), (self.remark, True, "")):
+                label.setVisible(text is not None and spoken is is_remark)
+                label.say(text or "", tone)
+                label.setToolTip(text or "")
+                label.setFixedHeight(self.remark.fontMetrics().height())
 
     def show_player(self, view: Match, board: int, in_duel: bool) -> None:
         if in_duel and not self._heading:
@@ -39,7 +41,9 @@ class PlayerCard(Card):
             self.status = ElidedLabel()
             self.count = Label(tone="muted", wrap=False, focusable=True)
             self.face, self.aside = PersonFace(self._animal), ElidedLabel(scale=0.92)
-            lines = column(row(self.name, (self.status, 1), self.count), self.aside, spacing=0)
+            self.remark = ElidedLabel(bold=True, scale=1.05)
+            top = row(self.name, (self.status, 1), self.count)
+            lines = column(top, self.aside, self.remark, spacing=0)
             self._heading = holder(row(self.face, (lines, 1)))
             self.box.insertWidget(0, self._heading)
         if self._heading:

@@ -143,10 +143,10 @@ class SidePanel(QWidget):
         if self.lesson:
             self.lesson.hide()
         if self.lesson and lesson_id in BY_ID:
-            from ..text.journey_wording import lesson_words, step_number
+            from ..text.journey_wording import lesson_words, step_heading
 
             lesson = BY_ID[lesson_id]
-            self.lesson.show_advice(Advice(*lesson_words(lesson), subtitle=step_number(lesson)))
+            self.lesson.show_advice(Advice(*lesson_words(lesson), subtitle=step_heading(lesson)))
 
     def _refresh(self) -> None:
         settings, state = self._preferences.now, self._controller.state

@@ -58,6 +58,7 @@ class Table(QWidget):
             card = PlayerCard((Animal.COW, Animal.BULL)[len(self.cards)])
             self._columns[len(self.cards)].insertWidget(0, card, 3)
             self._connect(card.board)
+            card.board.view.laid_out.connect(self._match_scores)
             self.cards.append(card)
         for index, card in zip(shown, self.cards, strict=False):
             card.show_player(state.view, index, in_duel)
@@ -101,6 +102,14 @@ class Table(QWidget):
             counts_here = side.counts and not beside and place != self._waiting and not self._hiding
             card.show_count(self._count if counts_here else None)
         self._show_asides()
+        self._match_scores()
+
+    def _match_scores(self) -> None:
+        """Two boards side by side both have animals, or both have plain marks."""
+        views = [card.board.view for card in self.cards if not card.isHidden()]
+        plain = not all(view.delegate.row_layout.fits_animals for view in views)
+        for view in views:
+            view.set_plain(plain)
 
     def _show_asides(self) -> None:
         """The rival's card has its remark, and the person's has their record against it."""
@@ -111,10 +120,10 @@ class Table(QWidget):
             return
         own, rivals = self.cards[view.seat_here.board], self.cards[1 - view.seat_here.board]
         moment = moment_in(view)
-        rivals.show_aside(remark(level, moment) if moment else "")
+        rivals.show_aside(remark(level, moment) if moment else "", spoken=True)
         # Where the ending takes the rival's place, its last word moves across.
         moved = moment if view.over and rivals.isHidden() else None
-        own.show_aside(remark(level, moved, named=True) if moved else self._record)
+        own.show_aside(remark(level, moved, named=True) if moved else self._record, bool(moved))
 
     def _move_side(self, layout: QBoxLayout) -> None:
         if layout is not self._side_is_in:

@@ -1,15 +1,17 @@
-"""Above the board: the kinds of code, what is being played, the clock and New game."""
+"""Above the board: the kinds of code, what is being played, the clock, and the way out."""
 
 from PySide6.QtCore import Qt, QTimer
 from PySide6.QtWidgets import QWidget
 
+from ...game.journey.games import is_passed
 from ...game.series import keeps_tally, tally
 from ...rules import Kind
 from ..commands.menus import Commands
 from ..control.controller import Controller
 from ..control.preferences import Preferences
 from ..kit.tabs import Tabs
-from ..kit.widgets import ActionButton, ElidedLabel, Label, row, shortcut_text
+from ..kit.widgets import ActionButton, Button, ElidedLabel, Label, row, shortcut_text
+from ..pages.page import Section
 from ..play_state import Change
 from ..text.language import tr
 from ..text.match_wording import match_heading
@@ -33,7 +35,10 @@ class TopBar(QWidget):
         self.score = Label(bold=True, scale=1.7, wrap=False)
         self.clock = Label(bold=True, scale=1.2, wrap=False, focusable=True)
         self.new_game = ActionButton(tr("New game"), commands.new_game)
-        parts = (self.tabs, (self.heading, 1), self.score, self.clock, self.new_game)
+        self.skip = ActionButton(tr("Skip this step ›"), commands.skip_step, "link")
+        self.back = Button(tr("Back"), commands.sections[Section.JOURNEY].trigger)
+        ways_out = (self.skip, self.back, self.new_game)
+        parts = (self.tabs, (self.heading, 1), self.score, self.clock, *ways_out)
         self.setLayout(row(*parts, spacing=14))
         self._tick = QTimer(self, singleShot=True, timerType=Qt.TimerType.PreciseTimer)
         self._tick.timeout.connect(self._show_time)
@@ -45,6 +50,11 @@ class TopBar(QWidget):
     def _show_game(self) -> None:
         view = self._controller.state.view
         self.tabs.choose(view.rules.kind)
+        in_lesson = bool(view.setup.origin.lesson)
+        for part in (self.tabs, self.new_game):
+            part.setVisible(not in_lesson)
+        self.back.setVisible(in_lesson)
+        self.skip.setVisible(in_lesson and not is_passed(view))
         self.heading.say(match_heading(view))
         two_sides = keeps_tally(view) and len(self._controller.state.boards_on_show) == 2
         self.score.setVisible(two_sides)

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from ...game import daily
 from ...game.board import Scorer
-from ...game.journey.games import is_passed
+from ...game.journey.games import ends_tutorial, is_passed
 from ...game.match import Match, Outcome, Step
 from ...game.series import goes_on, tally, wins_needed
 from ...game.way import Cast, Tally
@@ -87,6 +87,8 @@ def _hand_over(view: Match) -> EndingWords:
 def _next(view: Match) -> str:
     if view.setup.origin.difficulty:
         return tr("Next puzzle")
+    if ends_tutorial(view):
+        return tr("Play a real game")
     if view.setup.origin.lesson:
         return tr("Next step") if is_passed(view) else tr("Try again")
     return tr("Next round") if goes_on(view) else tr("Play again")
@@ -118,10 +120,9 @@ def _what_happened(match: Match) -> str:
     if match.one_after_another and cracked:
         return " ".join(_own_board(match, seat.player, seat.board) for seat in match.seats)
     if len(cracked) > 1:
-        rounds = min(len(board.turns) for board in cracked)
-        return tr("Both codes fell in round {number}.").format(number=rounds)
+        return _both_cracked(match)
     if len(match.players) > 1 and cracked:
-        return tr("Cracked at guess {number}.").format(number=len(cracked[0].turns))
+        return _who_cracked(match, len(cracked[0].turns))
     board = match.boards[match.seat_here.board]
     if not cracked and board.secret and match.way.cast is not Cast.TWO_SIDES:
         evasive = board.scorer is Scorer.EVASIVE
@@ -139,6 +140,24 @@ def _what_happened(match: Match) -> str:
     if match.hints_taken:
         return tr("Well done, with %n hint(s).", None, match.hints_taken)
     return tr("Well done.") if match.helps else tr("Well done, and all by yourself.")
+
+
+def _both_cracked(match: Match) -> str:
+    rounds = min(len(board.turns) for board in match.boards)
+    text = tr("Both codes fell in round {number}.").format(number=rounds)
+    if ahead := match.setup.head_start.guesses:
+        text += " " + tr(
+            "A head start of %n guess(es) is not counted, so it is level.", None, ahead
+        )
+    return text
+
+
+def _who_cracked(match: Match, guesses: int) -> str:
+    winner = match.players[match.winners[0]]
+    text = tr("You cracked it at guess {number}.")
+    if winner.name or winner.is_computer:
+        text = tr("{name} cracked it at guess {number}.")
+    return text.format(name=player_name(winner), number=guesses)
 
 
 def _own_board(match: Match, player: int, board: int) -> str:

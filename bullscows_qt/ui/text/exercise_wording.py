@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Set
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from ...game.journey.questions import (
     GuessQuestion,
@@ -33,6 +33,8 @@ class Reply(NamedTuple):
 
 def question_text(question: Question) -> str:
     match question:
+        case ScoreQuestion(bulls_only=True):
+            return tr("How many bulls does the guess earn?")
         case ScoreQuestion():
             return tr("How many bulls and cows does the guess earn?")
         case MarkQuestion(place=place, present=present):
@@ -69,6 +71,17 @@ def known_text(question: MarkQuestion) -> str:
     )
 
 
+def wrong_answer_text(question: Question, answer: Any) -> str:
+    rules = question.rules
+    if isinstance(question, ScoreQuestion):
+        given = _score(question, answer)
+    elif isinstance(question, MarkQuestion):
+        given = listed([symbol_name(rules, symbol) for symbol in sorted(answer)])
+    else:
+        given = _code(rules, answer)
+    return "✗ " + tr("Your answer: {answer}").format(answer=given)
+
+
 def reply_to_score(question: ScoreQuestion, given: Score | None) -> Reply:
     secret, guess = question.secret, question.guess
     unmatched = Counter(s for s, g in zip(secret, guess, strict=True) if s != g)
@@ -86,16 +99,14 @@ def reply_to_score(question: ScoreQuestion, given: Score | None) -> Reply:
         line = text.format(symbol=symbol_name(question.rules, symbol))
         lines.append(line[0].upper() + line[1:])
     true = score(secret, guess)
-    lines.append(tr("That makes {score}.").format(score=score_text(true)))
+    lines.append(tr("That makes {score}.").format(score=_score(question, true)))
     return Reply(given == true, "\n".join(lines))
 
 
 def reply_to_marks(question: MarkQuestion, marked: Set[int]) -> Reply:
     rules, lines = question.rules, []
     if hasty := sorted(marked - question.answer):
-        text = tr("You cannot be sure of {symbol}: the code could still be {code}.")
-        code = _code(rules, question.counterexamples[hasty[0]])
-        lines.append(text.format(symbol=symbol_name(rules, hasty[0]), code=code))
+        lines.append(_why_not_marked(question, hasty[0]))
     elif marked and marked != question.answer:
         missed = [symbol_name(rules, symbol) for symbol in sorted(question.answer - marked)]
         lines.append(tr("You can mark {symbols} too.").format(symbols=listed(missed)))
@@ -144,6 +155,26 @@ def reply_to_guess(question: GuessQuestion, grade: Grade | None) -> Reply:
         text = tr("The best is {code}.").format(code=_code(rules, best.guess))
         lines.append(f"{text} {cause_text(rules, turns, best)}")
     return Reply(right, "\n\n".join(lines))
+
+
+def _score(question: ScoreQuestion, given: Score) -> str:
+    return tr("%n bull(s)", None, given.bulls) if question.bulls_only else score_text(given)
+
+
+def _why_not_marked(question: MarkQuestion, symbol: int) -> str:
+    text = tr("You cannot be sure of {symbol}: the code could still be {code}.")
+    if symbol in question.disproved:
+        text = {
+            (True, True): tr("The scores show that {symbol} is not in the code."),
+            (False, True): tr("The scores show that {symbol} is in the code."),
+            (True, False): tr("The scores show that {symbol} is not in {place} place."),
+            (False, False): tr("The scores show that {symbol} is in {place} place."),
+        }[question.present, question.place is None]
+    return text.format(
+        symbol=symbol_name(question.rules, symbol),
+        code=_code(question.rules, question.counterexamples[symbol]),
+        place=ordinal(question.place or 0),
+    )
 
 
 def _why_not(question: Question, code: Code) -> tuple[str, frozenset[tuple[int, int]]]:

@@ -1,11 +1,18 @@
 """The journey's chapters and lessons, in words."""
 
-from ...game.journey.lessons import Lesson
+from ...game.journey.lessons import TUTORIAL_LENGTH, Lesson
 from .language import tr
 
 
 def step_number(lesson: Lesson) -> str:
     return tr("Step {number}").format(number=lesson.number)
+
+
+def step_heading(lesson: Lesson) -> str:
+    """While it is played. The tutorial says how long it is."""
+    if lesson.number > TUTORIAL_LENGTH:
+        return step_number(lesson)
+    return tr("Tutorial, {number} of {total}").format(number=lesson.number, total=TUTORIAL_LENGTH)
 
 
 def chapter_name(chapter: str) -> str:

@@ -83,11 +83,11 @@ def _facts(rules: Rules, grade: Grade) -> str:
             "which was right."
         ),
         Cause.BEST_TEST: tr(
-            "It could not be the code, but it was a fine test. It could get {scores} different "
+            "It does not fit every score, but it is a fine test. It can get {scores} different "
             "scores, and leave at most {worst} of the {codes} codes."
         ),
         Cause.BEST: tr(
-            "It could have been the code, and it was a fine test too. It could get {scores} "
+            "It fits every score so far, and it is a fine test too. It can get {scores} "
             "different scores, and leave at most {worst} of the {codes} codes."
         ),
         Cause.MISSED_LAST_CODE: tr("Only one code was still possible, and this was not it."),

@@ -14,11 +14,17 @@ def rival_name(level: Level) -> str:
     }[level]
 
 
+def strength_text(level: Level) -> str:
+    return tr("Strength {rank} of {total}").format(
+        rank=list(Level).index(level) + 1, total=len(Level)
+    )
+
+
 def record_text(record: tuple[int, int, int]) -> str:
     if not any(record):
         return tr("No duels yet")
     won, drawn, lost = map(number, record)
-    return tr("Won {won}, drawn {drawn}, lost {lost}").format(won=won, drawn=drawn, lost=lost)
+    return tr("You won {won}, drew {drawn}, lost {lost}").format(won=won, drawn=drawn, lost=lost)
 
 
 def record_against(level: Level, record: tuple[int, int, int]) -> str:
@@ -42,6 +48,8 @@ def _chick() -> dict[Moment, str]:
     return {
         Moment.START: tr("Cheep! I am new at this."),
         Moment.PERSON_IS_CLOSE: tr("Wow! How did you do that?"),
+        Moment.PERSON_NEEDS_ONE: tr("Eep! You only need one more!"),
+        Moment.RIVAL_NEEDS_ONE: tr("Cheep cheep! Just one more!"),
         Moment.PERSON_MISSED: tr("That happens to me all the time."),
         Moment.RIVAL_IS_CLOSE: tr("Ooh! Did I do that?"),
         Moment.RIVAL_MISSED: tr("Oops. Not even a crumb."),
@@ -55,6 +63,8 @@ def _sheep() -> dict[Moment, str]:
     return {
         Moment.START: tr("One step at a time, dear."),
         Moment.PERSON_IS_CLOSE: tr("Oh, that is neat work."),
+        Moment.PERSON_NEEDS_ONE: tr("Goodness, you are nearly there."),
+        Moment.RIVAL_NEEDS_ONE: tr("Just one stitch to go."),
         Moment.PERSON_MISSED: tr("Never mind, dear. Keep going."),
         Moment.RIVAL_IS_CLOSE: tr("Slow and steady does it."),
         Moment.RIVAL_MISSED: tr("Baa. I dropped a stitch."),
@@ -68,6 +78,8 @@ def _pig() -> dict[Moment, str]:
     return {
         Moment.START: tr("I will sniff out your code!"),
         Moment.PERSON_IS_CLOSE: tr("You have a good nose!"),
+        Moment.PERSON_NEEDS_ONE: tr("One more? Oh, my trotters!"),
+        Moment.RIVAL_NEEDS_ONE: tr("I can almost taste it!"),
         Moment.PERSON_MISSED: tr("Chin up, and keep digging!"),
         Moment.RIVAL_IS_CLOSE: tr("Oink! I smell something."),
         Moment.RIVAL_MISSED: tr("Nothing but mud here."),
@@ -81,6 +93,8 @@ def _owl() -> dict[Moment, str]:
     return {
         Moment.START: tr("Good evening. Shall we begin?"),
         Moment.PERSON_IS_CLOSE: tr("Hoo! I had better hurry."),
+        Moment.PERSON_NEEDS_ONE: tr("One away. Most impressive."),
+        Moment.RIVAL_NEEDS_ONE: tr("Only one place eludes me."),
         Moment.PERSON_MISSED: tr("Patience. The night is young."),
         Moment.RIVAL_IS_CLOSE: tr("The mist is lifting."),
         Moment.RIVAL_MISSED: tr("Hm. How very curious."),

@@ -20,7 +20,7 @@ from ...kit.keys import is_enter, typed_text
 from ...kit.painting import CENTRE, paint_code, paint_text
 from ...kit.speech import announce
 from ...kit.theme import line_height, px, scaled_font, theme
-from ...kit.widgets import Button, column, pad, row
+from ...kit.widgets import Button, column, pad, restyle, row
 from ...text.language import tr
 from ...text.wording import refusal_text, spoken_code, symbol_name
 
@@ -61,12 +61,14 @@ class AnswerPad(QFrame):
 class ScoreAnswer(AnswerPad):
     """The board's own score pad."""
 
-    def __init__(self, rules: Rules, guess: Code) -> None:
+    def __init__(self, rules: Rules, guess: Code, bulls_only: bool) -> None:
         super().__init__()
         self._rules, self._guess = rules, guess
         self.scores = ScorePad()
         self.scores.begin(rules.length, None, can_cancel=False)
         self.scores.give.hide()
+        if bulls_only:
+            self.scores.leave_out_cows()
         self.scores.scored.connect(self._check)
         self.scores.refused.connect(self.refused)
         self.setLayout(column(self.scores))
@@ -106,7 +108,7 @@ class MarkAnswer(AnswerPad):
             peg.setEnabled(symbol in question.choices)
             peg.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         for signal in (self.keys.picked, self.keys.marked):
-            signal.connect(self._toggle)
+            signal.connect(self.toggle)
         self.setAccessibleName(tr("Type a symbol to mark it, and again to unmark it."))
         self.setLayout(pad(column(self.keys), 4, 4))
         self.show_marks(set())
@@ -126,6 +128,12 @@ class MarkAnswer(AnswerPad):
             peg.mark = mark if symbol in marked else known
             peg.update()
 
+    def show_verdict(self) -> None:
+        """The right marks, and a ring round each symbol that was marked wrongly."""
+        for symbol in self._marked - self._question.answer:
+            self.keys.pegs[symbol].faulty = True
+        self.show_marks(set(self._question.answer))
+
     def submit(self) -> None:
         if self._marked:
             self.answered.emit(frozenset(self._marked))
@@ -138,14 +146,14 @@ class MarkAnswer(AnswerPad):
             self.show_marks(set())
         elif text := typed_text(event, digits=not rules.words):
             try:
-                self._toggle(rules.symbol(text))
+                self.toggle(rules.symbol(text))
             except Refusal as refusal:
                 self.refused.emit(refusal_text(refusal))
         else:
             return False
         return True
 
-    def _toggle(self, symbol: int) -> None:
+    def toggle(self, symbol: int) -> None:
         name = symbol_name(self._question.rules, symbol)
         if symbol not in self._question.choices:
             self.refused.emit(tr("There is no need to mark {symbol}.").format(symbol=name))
@@ -162,6 +170,8 @@ class CodeButton(Button):
         super().__init__("")
         self._letter, self._rules, self.code = letter, rules, code
         self.setAccessibleName(f"{letter}: {spoken_code(rules, code)}")
+        self.right: bool | None = None
+        """Once the question is over: True for the answer, and False for a wrong choice."""
         self.setCheckable(True)
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
@@ -175,8 +185,9 @@ class CodeButton(Button):
         pitch = min(box.height() - line_height(), box.width() / self._rules.length)
         with QPainter(self) as painter:
             label = QRectF(box.left(), box.top(), box.width(), line_height())
-            text = f"{self._letter} ✓" if self.isChecked() else self._letter
-            paint_text(painter, label, text, theme().muted, CENTRE, scaled_font(bold=True))
+            sign = {None: " ●" * self.isChecked(), True: " ✓", False: " ✗"}[self.right]
+            ink = theme().costly if self.right is False else theme().muted
+            paint_text(painter, label, self._letter + sign, ink, CENTRE, scaled_font(bold=True))
             spare = (box.width() - pitch * self._rules.length) / 2
             paint_code(
                 painter, box.adjusted(spare, line_height(), 0, 0), pitch, self._rules, self.code
@@ -198,6 +209,14 @@ class PickAnswer(AnswerPad):
             button.clicked.connect(partial(self._choose, index))
         self.setAccessibleName(". ".join(button.accessibleName() for button in self.buttons))
         self.setLayout(pad(row(*((button, 1) for button in self.buttons)), 4, 4))
+
+    def show_verdict(self, answer: Code, given: object) -> None:
+        for button in self.buttons:
+            if button.code in (answer, given):
+                button.right = button.code == answer
+                button.setChecked(button.right)
+                restyle(button, "verdict", "" if button.right else "wrong")
+                button.update()
 
     def submit(self) -> None:
         if self._group.checkedId() < 0:

@@ -137,7 +137,7 @@ class ExercisePage(Page):
         self.main.setText(button)
         self.main.wait_for_a_look()
         self.main.setFocus()
-        self.current.settle(answer)
+        self.current.settle(answer, self.reply.right)
         self.show_me.setEnabled(False)
         self.delete.setEnabled(False)
         self._show_notes(None)
@@ -151,7 +151,7 @@ class ExercisePage(Page):
         advice = Advice(self._heading, self.reply.text, f"{self._heading} {self.reply.text}")
         lit, known = self.reply.lit, Notes()
         if index >= 0:
-            stage, back = more[index], (tr("Back"), partial(self._walk_to, index - 1))
+            stage, back = more[index], (tr("Previous"), partial(self._walk_to, index - 1))
             advice = Advice(
                 stage.title, stage.text, stage.spoken, None, back, stage.subtitle, goes_back=True
             )

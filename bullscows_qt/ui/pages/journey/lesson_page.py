@@ -1,6 +1,5 @@
 """A lesson that is a round of questions."""
 
-import random
 import time
 from collections.abc import Callable
 from functools import partial
@@ -11,11 +10,12 @@ from ....game.journey.questions import MarkQuestion, Question, set_question
 from ....progress import Progress
 from ....rules import Rules
 from ....storage.learning import LearningRecord
+from ...control.preferences import Preferences
 from ...control.worker import Worker
 from ...kit.celebration import Animals, Stars
 from ...kit.sound import Sound
 from ...kit.widgets import Button, Card, Label, row
-from ...text.journey_wording import lesson_words, step_number
+from ...text.journey_wording import lesson_words, step_heading
 from ...text.language import tr
 from .exercise_page import ExercisePage
 
@@ -28,14 +28,17 @@ class LessonPage(ExercisePage):
         lesson: Lesson,
         rules: Rules,
         record: LearningRecord,
+        preferences: Preferences,
         worker: Worker,
         play_sound: Callable[[Sound], None],
     ) -> None:
         self._title, self._idea = lesson_words(lesson)
-        super().__init__(f"{step_number(lesson)} · {self._title}", worker, play_sound)
+        super().__init__(f"{step_heading(lesson)} · {self._title}", worker, play_sound)
         self._lesson, self._rules, self._record = lesson, rules, record
         self._settings = settings_of(lesson, rules)
-        self._asked = random.randrange(len(self._settings)) if lesson.id in record.stars else 0
+        self._preferences = preferences
+        kept = preferences.now.next_questions.get(lesson.id)
+        self._asked = kept if isinstance(kept, int) else 0
         self._in_a_row = self._best = 0
         self.animals, self.stars = Animals(), Stars()
         self._how = Label(tone="muted", centred=True, focusable=True)
@@ -53,7 +56,10 @@ class LessonPage(ExercisePage):
         self.ask(partial(_question, self._lesson, self._rules, setting), self._title, self._idea)
 
     def count(self, question: Question, right: bool) -> tuple[str, str]:
-        self._asked += 1
+        self._asked = (self._asked + 1) % len(self._settings)
+        # Or reopening the step would ask the question whose answer is on show.
+        following = self._preferences.now.next_questions | {self._lesson.id: self._asked}
+        self._preferences.remember(next_questions=following)
         self._in_a_row = self._in_a_row + 1 if right else 0
         self._best = max(self._best, self._in_a_row)
         self._record.award(self._lesson.id, self._best)
@@ -74,6 +80,8 @@ class LessonPage(ExercisePage):
         if self.stars.earned != self._best:
             self.stars.show_stars(self._best)
         text = tr("%n more right in a row for three stars.", None, MOST_STARS - self._in_a_row)
+        if not self._in_a_row:
+            text = tr("Get three right in a row for three stars.")
         self._how.setText(tr("You have learnt this one.") if done else text)
         self.animals.setVisible(done)
         self.skip.setText(tr("Next step ›") if self._best else tr("Skip this step ›"))

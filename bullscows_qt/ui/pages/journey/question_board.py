@@ -12,14 +12,14 @@ from ....game.journey.questions import (
     ScoreQuestion,
     SolveQuestion,
 )
-from ....game.notes import Notes
-from ....rules import Code, score
+from ....game.notes import Mark, Notes
+from ....rules import Code, Score, score
 from ...board.board_view import BoardView
 from ...board.history_model import Row
 from ...kit.speech import announce
 from ...kit.theme import px
 from ...kit.widgets import Label, column
-from ...text.exercise_wording import known_text, question_text
+from ...text.exercise_wording import known_text, question_text, wrong_answer_text
 from ...text.language import tr
 from ...text.wording import code_description, spoken_code, spoken_turn
 from .answer_pads import AnswerPad, CodeAnswer, MarkAnswer, PickAnswer, ScoreAnswer
@@ -43,7 +43,7 @@ class QuestionBoard(QWidget):
         self._known = known_text(question) if isinstance(question, MarkQuestion) else ""
         known = Label(self._known, tone="muted", centred=True)
         self.prompt = Label(question_text(question), bold=True, scale=1.15, centred=True)
-        self.message = Label(tone="costly", centred=True)
+        self.message = Label(tone="costly", bold=True, centred=True)
         self.setLayout(
             column(1, (self.board, 100), known, self.prompt, self.message, self.pad, 1, spacing=4)
         )
@@ -79,22 +79,24 @@ class QuestionBoard(QWidget):
     def light(self, pegs: Collection[tuple[int, int]], known: Notes) -> None:
         self.board.view.light(pegs, known)
 
-    def settle(self, answer: object) -> None:
-        """The question is over. The pad and the board show the right answer."""
+    def settle(self, answer: object, right: bool) -> None:
+        """The question is over. The right answer is shown, and a wrong one stays beside it."""
         question, pad = self.question, self.pad
         self._settled = True
         self._answer = answer if self.takes_a_code and isinstance(answer, tuple) else None
         if isinstance(question, MarkQuestion) and isinstance(pad, MarkAnswer):
             self.notes = self.notes.showing(map(question.fact, question.answer))
-            pad.show_marks(set(question.answer))
+            pad.show_verdict()
         elif isinstance(question, PickQuestion) and isinstance(pad, PickAnswer):
-            pad.buttons[question.options.index(question.answer)].setChecked(True)
+            pad.show_verdict(question.answer, answer)
         elif isinstance(question, ScoreQuestion) and isinstance(pad, ScoreAnswer):
-            pad.scores.begin(question.rules.length, score(question.secret, question.guess), False)
+            given = answer if isinstance(answer, Score) else None
+            pad.scores.show_verdict(score(question.secret, question.guess), given)
         elif isinstance(question, SolveQuestion):
             self.notes = Notes()  # The player's own may be wrong, and the solution has its own.
             self.board.header.turn_over()
-        self.message.clear()
+        wrong = answer is not None and not right
+        self.message.setText(wrong_answer_text(question, answer) if wrong else "")
         pad.lock()
         self._show_rows()
         if isinstance(question, ScoreQuestion):
@@ -103,14 +105,25 @@ class QuestionBoard(QWidget):
     def _make_pad(self) -> AnswerPad:
         match question := self.question:
             case ScoreQuestion():
-                return ScoreAnswer(question.rules, question.guess)
+                return ScoreAnswer(question.rules, question.guess, question.bulls_only)
             case MarkQuestion():
+                self.board.view.peg_clicked.connect(self._mark)
                 return MarkAnswer(question)
             case PickQuestion():
                 return PickAnswer(question.rules, question.options)
         pad = CodeAnswer(question.rules, self.board.entry)
         pad.keys.marked.connect(self.cycle_note)
         return pad
+
+    def _mark(self, symbol: int) -> None:
+        if isinstance(self.pad, MarkAnswer) and not self._settled:
+            self.pad.toggle(symbol)
+
+    def _mark_at(self, symbol: int, place: int) -> Mark | None:
+        """When one place is asked about, a tick for "in the code" would look like an answer."""
+        mark, question = self.notes.mark(symbol, place), self.question
+        about_a_place = isinstance(question, MarkQuestion) and question.place is not None
+        return None if mark is Mark.IN and about_a_place else mark
 
     def _refuse(self, text: str) -> None:
         self.message.setText(text)
@@ -120,7 +133,7 @@ class QuestionBoard(QWidget):
         question, rules, settled = self.question, self.question.rules, self._settled
         rows, code = [], None
         for guess, given in question.turns:
-            marks = tuple(self.notes.mark(symbol, place) for place, symbol in enumerate(guess))
+            marks = tuple(self._mark_at(symbol, place) for place, symbol in enumerate(guess))
             rows.append(Row(rules, guess, given, False, marks=marks))
         if isinstance(question, ScoreQuestion):
             code, true = question.secret, score(question.secret, question.guess)

@@ -35,7 +35,7 @@ class SlipsPage(ExercisePage):
             self.finished.emit()
             return
         slip = self._waiting[0]
-        text = tr("This is from one of your games. You played {guess} here, and there was better.")
+        text = tr("In one of your games you played {guess} next. Can you find a better guess?")
         self.status.setText(tr("%n slip(s) to go.", None, len(self._waiting)))
         idea = text.format(guess=spoken_code(slip.rules, slip.guess))
         self.ask(partial(_question, slip), tr("A second chance"), idea)

@@ -6,10 +6,11 @@ from datetime import timedelta
 from ....game import daily
 from ....game.training.strength import Strength
 from ...control.learning_recorder import LearningRecorder
+from ...kit.grid import CardGrid
 from ...kit.line_chart import LineChart
 from ...kit.widgets import Button, Card, Label, row
 from ...text.language import number, tr
-from ...text.rating_wording import signed
+from ...text.rating_wording import provisional_text, signed
 
 _PUZZLES_CHARTED = 30
 
@@ -23,15 +24,17 @@ class TrainingCard(Card):
         self.record = learning.record
         self.rating = Label(bold=True, scale=2, wrap=False, focusable=True)
         self._week, self._chart = Label(bold=True, scale=0.92), LineChart()
+        self._provisional = Label(provisional_text(), tone="muted", scale=0.95, focusable=True)
         self._slips = Label(tone="muted", scale=0.95, focusable=True)
         self.retry = Button(tr("Retry slips"), retry)
         super().__init__(
             Label(tr("Puzzle rating"), tone="muted", scale=0.92),
             row(self.rating, (self._week, 1), spacing=12),
+            self._provisional,
             (self._chart, 5),
             1,
             self._slips,
-            row((Button(tr("Next puzzle"), puzzle), 1), (self.retry, 1), spacing=6),
+            CardGrid([Button(tr("Next puzzle"), puzzle), self.retry], 0),
             spacing=4,
         )
         learning.changed.connect(self._refresh)
@@ -45,12 +48,14 @@ class TrainingCard(Card):
         self.rating.setText(number(now))
         self.rating.setAccessibleName(f"{tr('Puzzle rating')}: {number(now)}")
         week = tr("{change} this week").format(change=signed(change))
-        self._week.say(
-            week if history else tr("Solve puzzles to move it"), "good" if change > 0 else "muted"
-        )
+        # The first few swings say little about the player, so they are not shown as a trend.
+        settled = not record.strength.is_provisional
+        early = tr("Provisional") if history else tr("Solve puzzles to move it")
+        self._week.say(week if settled else early, "good" if settled and change > 0 else "muted")
+        self._provisional.setVisible(bool(history) and not settled)
         points = [each.rating for each in (Strength(), *history)][-_PUZZLES_CHARTED:]
         self._chart.show_line(tr("Puzzle rating"), points)
-        self._chart.setVisible(bool(history))
+        self._chart.setVisible(settled)
         due, waiting = len(record.slips_due(today)), len(record.slips)
         text = tr("Slips from your own games come back here.")
         if due:

@@ -2404,6 +2404,10 @@
       <translation>Más puntuaciones reparten los códigos en grupos más pequeños.</translation>
     </message>
     <message>
+      <source>More steps ›</source>
+      <translation>Más pasos ›</translation>
+    </message>
+    <message>
       <source>More to try</source>
       <translation>Más para probar</translation>
     </message>
@@ -2814,10 +2818,6 @@
     <message>
       <source>Options</source>
       <translation>Opciones</translation>
-    </message>
-    <message>
-      <source>Or go on with the journey ›</source>
-      <translation>O sigue con el viaje ›</translation>
     </message>
     <message>
       <source>Or let your puzzle rating choose both the length and the difficulty.</source>

@@ -132,7 +132,7 @@ def _journey(game):
     yield "a lesson's game"
     play_perfectly(game)
     yield "a lesson's game, won"
-    game.click("Or go on with the journey ›")
+    game.click("More steps ›")
     yield "journey"
     game.click("Retry slips")
     yield "a slip"

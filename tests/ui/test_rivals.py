@@ -101,3 +101,9 @@ def test_the_options_for_two_hide_teams_until_asked_and_lead_to_adding_a_player(
     assert form.teams[0].isVisible()
     game.answer("Add a player to this computer ›")
     assert game.button("Add a player")
+
+
+def test_a_rival_remarks_on_three_bulls_even_after_an_earlier_close_score(game):
+    game.window.computer.pause.setInterval(600_000)
+    game.chooser.start(ready(DUEL_WITH_COMPUTER, "4217", "9876", "4270", limit=10))
+    assert "you are nearly there" in game.text()

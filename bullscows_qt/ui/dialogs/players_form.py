@@ -88,6 +88,7 @@ class PlayersForm(QWidget):
             ("", self.hints, {Option.HINTS}),
         ]
         who, terms = Form(), Form()
+        who.setRowWrapPolicy(Form.RowWrapPolicy.WrapLongRows)  # For the narrowest window.
         are_terms = (self.series, self.head_start, self.target, self.hints)
         self._forms = {field: terms if field in are_terms else who for _, field, _ in self._rows}
         for label, field, _ in self._rows:

@@ -143,7 +143,7 @@ class EndingCard(Card):
         self._tip_card.hide()
         if ends_tutorial(view):
             text = tr("That was the tutorial. A real game works the same way, with a longer code.")
-            link = tr("Or go on with the journey ›")
+            link = tr("More steps ›")
             self._show_tip(tr("You are ready!"), text, link, self._go_to_journey)
         if view.outcome not in (Outcome.LOST, Outcome.GAVE_UP) or len(view.players) > 1:
             return

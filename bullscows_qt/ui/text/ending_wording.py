@@ -122,7 +122,7 @@ def _what_happened(match: Match) -> str:
     if len(cracked) > 1:
         return _both_cracked(match)
     if len(match.players) > 1 and cracked:
-        return _who_cracked(match, len(cracked[0].turns))
+        return _who_cracked(match, match.boards.index(cracked[0]))
     board = match.boards[match.seat_here.board]
     if not cracked and board.secret and match.way.cast is not Cast.TWO_SIDES:
         evasive = board.scorer is Scorer.EVASIVE
@@ -152,12 +152,13 @@ def _both_cracked(match: Match) -> str:
     return text
 
 
-def _who_cracked(match: Match, guesses: int) -> str:
-    winner = match.players[match.winners[0]]
+def _who_cracked(match: Match, board: int) -> str:
+    guesses = len(match.boards[board].turns)
+    player = match.players[match.guesser(board, guesses - 1)]
     text = tr("You cracked it at guess {number}.")
-    if winner.name or winner.is_computer:
+    if player.name or player.is_computer:
         text = tr("{name} cracked it at guess {number}.")
-    return text.format(name=player_name(winner), number=guesses)
+    return text.format(name=player_name(player), number=guesses)
 
 
 def _own_board(match: Match, player: int, board: int) -> str:

@@ -102,6 +102,13 @@
       </translation>
     </message>
     <message numerus="yes">
+      <source>%n guess(es) each</source>
+      <translation>
+        <numerusform>%n intento cada uno</numerusform>
+        <numerusform>%n intentos cada uno</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
       <source>%n guess(es) left</source>
       <translation>
         <numerusform>Queda %n intento</numerusform>
@@ -296,6 +303,10 @@
       <translation>Aprender: la &amp;guía</translation>
     </message>
     <message>
+      <source>&amp;Leave</source>
+      <translation>&amp;Abandonar</translation>
+    </message>
+    <message>
       <source>&amp;Length</source>
       <translation>Longit&amp;ud</translation>
     </message>
@@ -440,10 +451,6 @@
       <translation>&amp;Listas de palabras…</translation>
     </message>
     <message>
-      <source>&amp;Your code</source>
-      <translation>Tu có&amp;digo</translation>
-    </message>
-    <message>
       <source>&amp;Your data</source>
       <translation>&amp;Tus datos</translation>
     </message>
@@ -462,6 +469,14 @@
     <message>
       <source>3rd</source>
       <translation>3.ª</translation>
+    </message>
+    <message>
+      <source>A &amp;code in return</source>
+      <translation>Un &amp;código de vuelta</translation>
+    </message>
+    <message>
+      <source>A &amp;friend far away</source>
+      <translation>Un amigo a &amp;distancia</translation>
     </message>
     <message>
       <source>A better guess had a 1 in {codes} chance of winning at once.</source>
@@ -532,6 +547,10 @@
       <translation>Con unas pruebas más se verán la más fuerte y la más floja.</translation>
     </message>
     <message>
+      <source>A friend far away</source>
+      <translation>Un amigo a distancia</translation>
+    </message>
+    <message>
       <source>A game has {least} to {most} colours, not {got}.</source>
       <translation>Una partida tiene de {least} a {most} colores, no {got}.</translation>
     </message>
@@ -577,6 +596,10 @@
     <message>
       <source>A peg that is in the code, but in another place, earns a cow.</source>
       <translation>Una ficha que está en el código, pero en otro lugar, gana una vaca.</translation>
+    </message>
+    <message>
+      <source>A relay sees your internet address, and when and how much you send. It cannot read your name, your codes or your guesses.</source>
+      <translation>Un servidor de enlace ve tu dirección de internet, y cuándo y cuánto envías. No puede leer tu nombre, tus códigos ni tus intentos.</translation>
     </message>
     <message>
       <source>A safety copy could not be made ({text}), so nothing was changed.</source>
@@ -653,6 +676,10 @@
     <message>
       <source>About even</source>
       <translation>Normal</translation>
+    </message>
+    <message>
+      <source>Accept</source>
+      <translation>Aceptar</translation>
     </message>
     <message>
       <source>Add</source>
@@ -914,6 +941,10 @@
       <translation>Pero con {things} saldría más.</translation>
     </message>
     <message>
+      <source>By message</source>
+      <translation>Por mensaje</translation>
+    </message>
+    <message>
       <source>C&amp;olours</source>
       <translation>&amp;Colores</translation>
     </message>
@@ -954,8 +985,20 @@
       <translation>Centroeuropea (Windows-1250)</translation>
     </message>
     <message>
+      <source>Challenge</source>
+      <translation>Reto</translation>
+    </message>
+    <message>
       <source>Challenge a &amp;friend…</source>
       <translation>Retar a &amp;alguien…</translation>
+    </message>
+    <message>
+      <source>Challenge a friend</source>
+      <translation>Retar a un amigo</translation>
+    </message>
+    <message>
+      <source>Challenge a friend ›</source>
+      <translation>Retar a un amigo ›</translation>
     </message>
     <message>
       <source>Champion: {names}!</source>
@@ -972,6 +1015,10 @@
     <message>
       <source>Change one thing</source>
       <translation>Cambia una sola cosa</translation>
+    </message>
+    <message>
+      <source>Change the relay</source>
+      <translation>Cambiar de servidor</translation>
     </message>
     <message>
       <source>Check</source>
@@ -1008,6 +1055,10 @@
     <message>
       <source>Choose A, B or C first.</source>
       <translation>Elige antes A, B o C.</translation>
+    </message>
+    <message>
+      <source>Choose Play › A friend far away, and paste this message:</source>
+      <translation>Elige Jugar › Un amigo a distancia y pega este mensaje:</translation>
     </message>
     <message>
       <source>Choose a file first.</source>
@@ -1082,6 +1133,22 @@
       <translation>Compara dos intentos</translation>
     </message>
     <message>
+      <source>Connect</source>
+      <translation>Conectar</translation>
+    </message>
+    <message>
+      <source>Connect when you are both ready to carry on.</source>
+      <translation>Conecta cuando los dos podáis seguir.</translation>
+    </message>
+    <message>
+      <source>Connected</source>
+      <translation>Conectado</translation>
+    </message>
+    <message>
+      <source>Connecting…</source>
+      <translation>Conectando…</translation>
+    </message>
+    <message>
       <source>Copied the picture.</source>
       <translation>Imagen copiada.</translation>
     </message>
@@ -1094,12 +1161,16 @@
       <translation>Se copió {id}. Envíaselo a alguien.</translation>
     </message>
     <message>
-      <source>Copy as text</source>
-      <translation>Copiar texto</translation>
+      <source>Copied. Paste it to your friend, and keep this page open.</source>
+      <translation>Copiada. Pásasela a tu amigo y deja abierta esta página.</translation>
     </message>
     <message>
-      <source>Copy its ID</source>
-      <translation>Copiar su ID</translation>
+      <source>Copied. Paste it to your friend.</source>
+      <translation>Copiado. Pásaselo a tu amigo.</translation>
+    </message>
+    <message>
+      <source>Copy as text</source>
+      <translation>Copiar texto</translation>
     </message>
     <message>
       <source>Copy picture</source>
@@ -1110,8 +1181,20 @@
       <translation>Copiar el &amp;resultado</translation>
     </message>
     <message>
+      <source>Copy the challenge</source>
+      <translation>Copiar el reto</translation>
+    </message>
+    <message>
       <source>Copy the details</source>
       <translation>Copiar los detalles</translation>
+    </message>
+    <message>
+      <source>Copy the invitation</source>
+      <translation>Copiar la invitación</translation>
+    </message>
+    <message>
+      <source>Copy the reply</source>
+      <translation>Copiar la respuesta</translation>
     </message>
     <message>
       <source>Correct and go on</source>
@@ -1390,6 +1473,10 @@
       <translation>Vaciar la fila o salir de una página</translation>
     </message>
     <message>
+      <source>Ended</source>
+      <translation>Terminada</translation>
+    </message>
+    <message>
       <source>English</source>
       <translation>Inglés</translation>
     </message>
@@ -1454,6 +1541,10 @@
       <translation>Todas las puntuaciones son correctas.</translation>
     </message>
     <message>
+      <source>Every score was checked.</source>
+      <translation>Se han comprobado todas las puntuaciones.</translation>
+    </message>
+    <message>
       <source>Everyone gets the same code today. Your first attempt counts.</source>
       <translation>Hoy todos tienen el mismo código. Cuenta tu primera partida.</translation>
     </message>
@@ -1513,6 +1604,10 @@
       <translation>Justa: un código que encaja</translation>
     </message>
     <message>
+      <source>Fetching the word list…</source>
+      <translation>Recibiendo la lista de palabras…</translation>
+    </message>
+    <message>
       <source>Figures</source>
       <translation>Resumen</translation>
     </message>
@@ -1569,6 +1664,10 @@
       <translation>Para una partida en papel.</translation>
     </message>
     <message>
+      <source>For a school or a home with its own. Both players must use the same one.</source>
+      <translation>Para un colegio o una casa que tenga el suyo. Los dos jugadores deben usar el mismo.</translation>
+    </message>
+    <message>
       <source>Found the only code left</source>
       <translation>Dio con el único código posible</translation>
     </message>
@@ -1621,6 +1720,10 @@
       <translation>Acierta tres seguidas para ganar tres estrellas.</translation>
     </message>
     <message>
+      <source>Getting a code…</source>
+      <translation>Pidiendo una clave…</translation>
+    </message>
+    <message>
       <source>Getting there</source>
       <translation>Mejorando</translation>
     </message>
@@ -1665,8 +1768,16 @@
       <translation>Buenas noches. ¿Empezamos?</translation>
     </message>
     <message>
+      <source>Good game!</source>
+      <translation>¡Buena partida!</translation>
+    </message>
+    <message>
       <source>Good luck saved {luck}.</source>
       <translation>La buena suerte ahorró {luck}.</translation>
+    </message>
+    <message>
+      <source>Good luck!</source>
+      <translation>¡Suerte!</translation>
     </message>
     <message>
       <source>Good play needs about {average} guesses.</source>
@@ -1834,6 +1945,10 @@
       <translation>Difícil</translation>
     </message>
     <message>
+      <source>Has guessed</source>
+      <translation>Ya ha jugado</translation>
+    </message>
+    <message>
       <source>Have another go.</source>
       <translation>Prueba otra vez.</translation>
     </message>
@@ -1852,6 +1967,10 @@
     <message>
       <source>Hebrew (Windows-1255)</source>
       <translation>Hebrea (Windows-1255)</translation>
+    </message>
+    <message>
+      <source>Hello!</source>
+      <translation>¡Hola!</translation>
     </message>
     <message>
       <source>Help</source>
@@ -1882,6 +2001,10 @@
       <translation>Oculta un código para la máquina: {code}.</translation>
     </message>
     <message>
+      <source>Hide a code for {name}: {code}.</source>
+      <translation>Esconde un código para {name}: {code}.</translation>
+    </message>
+    <message>
       <source>Hide it</source>
       <translation>Ocultar</translation>
     </message>
@@ -1908,6 +2031,10 @@
     <message>
       <source>Hints</source>
       <translation>Pistas</translation>
+    </message>
+    <message>
+      <source>Hints are allowed</source>
+      <translation>Con pistas</translation>
     </message>
     <message>
       <source>Hm. How very curious.</source>
@@ -1964,6 +2091,10 @@
     <message>
       <source>I can almost taste it!</source>
       <translation>¡Ya casi lo saboreo!</translation>
+    </message>
+    <message>
+      <source>I must go. Let's finish later.</source>
+      <translation>Tengo que irme. Acabamos luego.</translation>
     </message>
     <message>
       <source>I type it, and watch</source>
@@ -2056,6 +2187,18 @@
     <message>
       <source>In {place} place: {symbols}.</source>
       <translation>En el {place} lugar: {symbols}.</translation>
+    </message>
+    <message>
+      <source>Invite</source>
+      <translation>Invitar</translation>
+    </message>
+    <message>
+      <source>Invite a friend</source>
+      <translation>Invita a un amigo</translation>
+    </message>
+    <message>
+      <source>Invite again</source>
+      <translation>Invitar otra vez</translation>
     </message>
     <message>
       <source>It cannot be the answer, but it tells the codes apart better.</source>
@@ -2165,6 +2308,14 @@
       <translation>Sus toros y vacas iban a sumar {total} con seguridad, así que solo los toros podían decir algo nuevo.</translation>
     </message>
     <message>
+      <source>Join</source>
+      <translation>Unirse</translation>
+    </message>
+    <message>
+      <source>Join a friend</source>
+      <translation>Únete a un amigo</translation>
+    </message>
+    <message>
       <source>Journey</source>
       <translation>Viaje</translation>
     </message>
@@ -2236,12 +2387,24 @@
       <translation>Aprende en dos minutos</translation>
     </message>
     <message>
+      <source>Leave</source>
+      <translation>Abandonar</translation>
+    </message>
+    <message>
       <source>Leave out what you have ruled out. What could still score?</source>
       <translation>Quita lo que has descartado. ¿Qué podría acertar todavía?</translation>
     </message>
     <message>
+      <source>Leave this game for good? On your turn, that loses it. To finish it another day, choose another game on the Play page instead, or just close the window.</source>
+      <translation>¿Abandonar esta partida para siempre? Si es tu turno, la pierdes. Para acabarla otro día, elige otra partida en la página Jugar, o cierra la ventana sin más.</translation>
+    </message>
+    <message>
       <source>Left unfinished</source>
       <translation>Sin terminar</translation>
+    </message>
+    <message>
+      <source>Let me think…</source>
+      <translation>Déjame pensar…</translation>
     </message>
     <message>
       <source>Letters earn bulls and cows just as digits do. No word in this game repeats a letter.</source>
@@ -2258,6 +2421,14 @@
     <message>
       <source>List them</source>
       <translation>Verlos</translation>
+    </message>
+    <message>
+      <source>Live games go through magic-wormhole's public relay.</source>
+      <translation>Las partidas en directo pasan por el servidor de enlace público de magic-wormhole.</translation>
+    </message>
+    <message>
+      <source>Live games go through the relay at {address}.</source>
+      <translation>Las partidas en directo pasan por el servidor de enlace {address}.</translation>
     </message>
     <message>
       <source>Look</source>
@@ -2290,6 +2461,10 @@
     <message>
       <source>Look for a better guess</source>
       <translation>Busca un intento mejor</translation>
+    </message>
+    <message>
+      <source>Looking for your friend…</source>
+      <translation>Buscando a tu amigo…</translation>
     </message>
     <message>
       <source>Looks as good as guess {number}</source>
@@ -2492,6 +2667,10 @@
       <translation>La próxima vez que te atasques, pide un indicio. Te señala algo que ya sabes.</translation>
     </message>
     <message>
+      <source>Nice!</source>
+      <translation>¡Muy bien!</translation>
+    </message>
+    <message>
       <source>No bulls</source>
       <translation>Ningún toro</translation>
     </message>
@@ -2510,6 +2689,10 @@
     <message>
       <source>No code gives guess {rows} that score.</source>
       <translation>Ningún código da esa puntuación al intento {rows}.</translation>
+    </message>
+    <message>
+      <source>No connection</source>
+      <translation>Sin conexión</translation>
     </message>
     <message>
       <source>No cows</source>
@@ -2542,6 +2725,10 @@
     <message>
       <source>No guess promises fewer.</source>
       <translation>Ningún intento garantiza menos.</translation>
+    </message>
+    <message>
+      <source>No hints</source>
+      <translation>Sin pistas</translation>
     </message>
     <message>
       <source>No limit</source>
@@ -2584,12 +2771,28 @@
       <translation>Aún no hay nadie en la liga</translation>
     </message>
     <message>
+      <source>Nobody is waiting with that code. It may be mistyped, used or expired, or for another relay. Ask your friend for a new one.</source>
+      <translation>Nadie espera con esa clave. Puede estar mal escrita, usada o caducada, o ser de otro servidor. Pide otra a tu amigo.</translation>
+    </message>
+    <message>
+      <source>Nobody joined, and the code has expired. Invite again.</source>
+      <translation>No se ha unido nadie y la clave ha caducado. Invita otra vez.</translation>
+    </message>
+    <message>
+      <source>Not connected</source>
+      <translation>Desconectado</translation>
+    </message>
+    <message>
       <source>Not cracked</source>
       <translation>Sin descifrar</translation>
     </message>
     <message>
       <source>Not done yet</source>
       <translation>Aún sin hacer</translation>
+    </message>
+    <message>
+      <source>Not free at the same time? Send a code by chat or mail.</source>
+      <translation>¿No coincidís? Envía un código por chat o por correo.</translation>
     </message>
     <message>
       <source>Not in {place} place: {symbols}.</source>
@@ -2688,6 +2891,10 @@
       <translation>¡Oinc! Huelo algo.</translation>
     </message>
     <message>
+      <source>On another computer, live or by message.</source>
+      <translation>En otro ordenador, en directo o por mensaje.</translation>
+    </message>
+    <message>
       <source>On average this choice makes the game {cost} guesses longer.</source>
       <translation>De media, esta elección alarga la partida {cost} intentos.</translation>
     </message>
@@ -2784,6 +2991,10 @@
       <translation>¡Oh! ¿Eso lo he hecho yo?</translation>
     </message>
     <message>
+      <source>Oops!</source>
+      <translation>¡Uy!</translation>
+    </message>
+    <message>
       <source>Oops. Not even a crumb.</source>
       <translation>Vaya. Ni una miga.</translation>
     </message>
@@ -2806,6 +3017,10 @@
     <message>
       <source>Open the notes</source>
       <translation>Abrir las notas</translation>
+    </message>
+    <message>
+      <source>Optional</source>
+      <translation>Opcional</translation>
     </message>
     <message>
       <source>Optional, for the league table</source>
@@ -2952,6 +3167,10 @@
       <translation>Jugar el intento o empezar otra partida</translation>
     </message>
     <message>
+      <source>Play their code</source>
+      <translation>Jugar su código</translation>
+    </message>
+    <message>
       <source>Play this day</source>
       <translation>Jugar este día</translation>
     </message>
@@ -3069,6 +3288,10 @@
       <translation>Lee las filas de una en una.</translation>
     </message>
     <message>
+      <source>Ready</source>
+      <translation>A punto</translation>
+    </message>
+    <message>
       <source>Record</source>
       <translation>Progreso</translation>
     </message>
@@ -3083,6 +3306,10 @@
     <message>
       <source>Refuse it</source>
       <translation>Rechazarlo</translation>
+    </message>
+    <message>
+      <source>Rematch</source>
+      <translation>Revancha</translation>
     </message>
     <message>
       <source>Remove</source>
@@ -3205,6 +3432,10 @@
       <translation>Guardado</translation>
     </message>
     <message>
+      <source>Say…</source>
+      <translation>Decir…</translation>
+    </message>
+    <message>
       <source>Score</source>
       <translation>Puntuar</translation>
     </message>
@@ -3257,16 +3488,16 @@
       <translation>Ver por qué ›</translation>
     </message>
     <message>
-      <source>Send</source>
-      <translation>Enviar</translation>
+      <source>Send a code</source>
+      <translation>Enviar un código</translation>
     </message>
     <message>
       <source>Send a friend a code</source>
       <translation>Envía un código a un amigo</translation>
     </message>
     <message>
-      <source>Send a friend a code, or open theirs.</source>
-      <translation>Envía un código o abre el de un amigo.</translation>
+      <source>Send a reply</source>
+      <translation>Responder</translation>
     </message>
     <message>
       <source>Sent to the printer.</source>
@@ -3393,6 +3624,10 @@
       <translation>Faltan algunas</translation>
     </message>
     <message>
+      <source>Someone tried to join and failed, perhaps with a wrong code. That used it up, so invite again.</source>
+      <translation>Alguien intentó unirse y no pudo, quizá con una clave equivocada. Ya no sirve, así que invita otra vez.</translation>
+    </message>
+    <message>
       <source>Something unexpected went wrong. Your game is kept.</source>
       <translation>Ocurrió un error inesperado. Tu partida se conserva.</translation>
     </message>
@@ -3469,10 +3704,6 @@
       <translation>Supongamos que el código tiene {thing}.</translation>
     </message>
     <message>
-      <source>Swap codes</source>
-      <translation>Intercambio</translation>
-    </message>
-    <message>
       <source>Symbols may repeat</source>
       <translation>Con repeticiones</translation>
     </message>
@@ -3483,6 +3714,10 @@
     <message>
       <source>Techniques</source>
       <translation>Técnicas</translation>
+    </message>
+    <message>
+      <source>Tell your friend this code</source>
+      <translation>Dile esta clave a tu amigo</translation>
     </message>
     <message>
       <source>Text size</source>
@@ -3499,6 +3734,18 @@
     <message>
       <source>That cannot be right.</source>
       <translation>Eso no puede ser.</translation>
+    </message>
+    <message>
+      <source>That code is mistyped. It is a number and two words, like {example}. Check the spelling.</source>
+      <translation>Esa clave está mal escrita. Es un número y dos palabras, como {example}. Revisa las letras.</translation>
+    </message>
+    <message>
+      <source>That code is wrong, and a code can be tried only once. Ask your friend for a new one.</source>
+      <translation>Esa clave no es la buena, y solo se puede probar una vez. Pide otra a tu amigo.</translation>
+    </message>
+    <message>
+      <source>That did not work</source>
+      <translation>No ha funcionado</translation>
     </message>
     <message>
       <source>That does not work!</source>
@@ -3521,6 +3768,10 @@
       <translation>Ese ID está mal escrito o incompleto. Revisa cada carácter.</translation>
     </message>
     <message>
+      <source>That game uses a word list that cannot be sent. Update the game, or ask for the list's file and import it.</source>
+      <translation>Esa partida usa una lista de palabras que no se puede enviar. Actualiza el juego, o pide el archivo de la lista e impórtalo.</translation>
+    </message>
+    <message>
       <source>That game uses a word list that you do not have. Ask for its file, and import it.</source>
       <translation>Esa partida usa una lista de palabras que no tienes. Pide el archivo e impórtalo.</translation>
     </message>
@@ -3531,6 +3782,10 @@
     <message>
       <source>That has a repeat, and repeats are not allowed.</source>
       <translation>Eso tiene una repetición, y no se permite repetir.</translation>
+    </message>
+    <message>
+      <source>That has no invitation, challenge or game ID in it. Paste the whole message.</source>
+      <translation>Ahí no hay ninguna invitación, reto ni ID de partida. Pega el mensaje entero.</translation>
     </message>
     <message>
       <source>That has something in it that this game does not use.</source>
@@ -3565,6 +3820,10 @@
       <translation>Ese es el código</translation>
     </message>
     <message>
+      <source>That is your own reply. Paste it to your friend.</source>
+      <translation>Esa es tu propia respuesta. Pásasela a tu amigo.</translation>
+    </message>
+    <message>
       <source>That leaves {missing} to find elsewhere, and nothing is left but {others}.</source>
       <translation>Hay que encontrar {missing} fuera, y solo nos queda {others}.</translation>
     </message>
@@ -3575,6 +3834,10 @@
     <message>
       <source>That makes {total} for just {length} places, and only {shared} can have been counted in both.</source>
       <translation>Eso suma {total} para solo {length} lugares, y en ambos solo ha podido contar: {shared}.</translation>
+    </message>
+    <message>
+      <source>That message was changed or cut short. Copy the whole of it again.</source>
+      <translation>Ese mensaje está cambiado o cortado. Vuelve a copiarlo entero.</translation>
     </message>
     <message>
       <source>That score cannot occur for {text}: no code in this game gives it.</source>
@@ -3757,6 +4020,10 @@
       <translation>La máquina está pensando. Intro la acelera.</translation>
     </message>
     <message>
+      <source>The connection broke. Waiting for your friend to come back…</source>
+      <translation>Se ha cortado la conexión. Esperando a que vuelva tu amigo…</translation>
+    </message>
+    <message>
       <source>The disk is slow to answer, so your last move is not saved yet.</source>
       <translation>El disco tarda en responder, así que tu última jugada aún no está guardada.</translation>
     </message>
@@ -3815,6 +4082,10 @@
     <message>
       <source>The first few puzzles move it a lot, while the game finds your level.</source>
       <translation>Los primeros acertijos lo mueven mucho, mientras el juego encuentra tu nivel.</translation>
+    </message>
+    <message>
+      <source>The game goes on when {name} opens it. You can also finish it another day.</source>
+      <translation>La partida sigue cuando {name} la abra. También podéis acabarla otro día.</translation>
     </message>
     <message>
       <source>The games played so far stay yours. The new player starts afresh.</source>
@@ -3881,6 +4152,10 @@
       <translation>El huerto: encontrar lugares</translation>
     </message>
     <message>
+      <source>The other computer sent something that is not part of this game. Check that you both have the latest release.</source>
+      <translation>El otro ordenador envió algo que no es de este juego. Comprobad que los dos tenéis la última versión.</translation>
+    </message>
+    <message>
       <source>The paddock: what a score means</source>
       <translation>El prado: qué dice una puntuación</translation>
     </message>
@@ -3893,8 +4168,36 @@
       <translation>La impresora no aceptó las páginas. Vuelve a intentarlo o guarda un PDF.</translation>
     </message>
     <message>
+      <source>The relay at {text} does not answer. Check the network and the relay's address, or play by message.</source>
+      <translation>El servidor de enlace {text} no responde. Revisa la red y su dirección, o juega por mensaje.</translation>
+    </message>
+    <message>
+      <source>The relay cannot listen on {place}: {text}.</source>
+      <translation>El servidor de enlace no puede escuchar en {place}: {text}.</translation>
+    </message>
+    <message>
+      <source>The relay does not answer. Trying again; nothing is lost.</source>
+      <translation>El servidor de enlace no responde. Reintentando; no se pierde nada.</translation>
+    </message>
+    <message>
+      <source>The relay says “{text}”. Choose another relay, or play by message.</source>
+      <translation>El servidor de enlace dice «{text}». Elige otro, o juega por mensaje.</translation>
+    </message>
+    <message>
+      <source>The relay says: {text}</source>
+      <translation>El servidor de enlace dice: {text}</translation>
+    </message>
+    <message>
+      <source>The relay's address</source>
+      <translation>Dirección del servidor de enlace</translation>
+    </message>
+    <message>
       <source>The repeated-peg trap</source>
       <translation>La trampa de la ficha repetida</translation>
+    </message>
+    <message>
+      <source>The reply has your guesses. To send a code back, choose {code}.</source>
+      <translation>La respuesta lleva tus intentos. Para enviar un código de vuelta, elige {code}.</translation>
     </message>
     <message>
       <source>The right scores</source>
@@ -3911,6 +4214,18 @@
     <message>
       <source>The score is used up</source>
       <translation>Resultado explicado</translation>
+    </message>
+    <message>
+      <source>The score to beat is {number}. Guess {code}.</source>
+      <translation>La marca que batir es {number}. Adivina {code}.</translation>
+    </message>
+    <message>
+      <source>The score to beat: {number}</source>
+      <translation>Marca que batir: {number}</translation>
+    </message>
+    <message>
+      <source>The score to beat: {number}, with help</source>
+      <translation>Marca que batir: {number}, con ayuda</translation>
     </message>
     <message>
       <source>The scores alone tell no more. Think of words that fit them.</source>
@@ -3957,6 +4272,10 @@
       <translation>La feria: rivales</translation>
     </message>
     <message>
+      <source>The two computers' copies of this game differ, as they do after a backup is restored. It does not count. Invite {name} again.</source>
+      <translation>Los dos ordenadores tienen copias distintas de esta partida, como pasa al restaurar una copia de seguridad. No cuenta. Invita otra vez a {name}.</translation>
+    </message>
+    <message>
       <source>The word needs {length} letters; this has {got}.</source>
       <translation>La palabra necesita {length} letras; esta tiene {got}.</translation>
     </message>
@@ -3999,6 +4318,10 @@
     <message>
       <source>There are no guesses to review.</source>
       <translation>No hay intentos que repasar.</translation>
+    </message>
+    <message>
+      <source>There is a code for you in return.</source>
+      <translation>Hay un código de vuelta para ti.</translation>
     </message>
     <message>
       <source>There is no need to mark {symbol}.</source>
@@ -4047,6 +4370,10 @@
     <message>
       <source>This board is for {name} alone. Everyone else, look away.</source>
       <translation>Este tablero es solo para {name}. Los demás, no miréis.</translation>
+    </message>
+    <message>
+      <source>This game is not counted in the league.</source>
+      <translation>Esta partida no cuenta en la liga.</translation>
     </message>
     <message>
       <source>This game is over.</source>
@@ -4153,6 +4480,10 @@
       <translation>Probar otra</translation>
     </message>
     <message>
+      <source>Try another code</source>
+      <translation>Probar otra clave</translation>
+    </message>
+    <message>
       <source>Turkish (Windows-1254)</source>
       <translation>Turca (Windows-1254)</translation>
     </message>
@@ -4209,6 +4540,14 @@
       <translation>Escribe o pulsa {code}.</translation>
     </message>
     <message>
+      <source>Type their code, or paste any message from them.</source>
+      <translation>Escribe su clave, o pega cualquier mensaje suyo.</translation>
+    </message>
+    <message>
+      <source>Type your name first, so that your friend knows it is you.</source>
+      <translation>Escribe antes tu nombre, para que tu amigo sepa que eres tú.</translation>
+    </message>
+    <message>
       <source>US Letter</source>
       <translation>Carta (EE. UU.)</translation>
     </message>
@@ -4247,6 +4586,34 @@
     <message>
       <source>Volume</source>
       <translation>Volumen</translation>
+    </message>
+    <message>
+      <source>Waiting</source>
+      <translation>Esperando</translation>
+    </message>
+    <message>
+      <source>Waiting for the score.</source>
+      <translation>Esperando la puntuación.</translation>
+    </message>
+    <message>
+      <source>Waiting for them to accept…</source>
+      <translation>Esperando a que acepte…</translation>
+    </message>
+    <message>
+      <source>Waiting for them to join. Keep this page open; the code works once.</source>
+      <translation>Esperando a que se una. Deja abierta esta página; la clave sirve una vez.</translation>
+    </message>
+    <message>
+      <source>Waiting for {name}</source>
+      <translation>Esperando a {name}</translation>
+    </message>
+    <message>
+      <source>Waiting for {name} to guess.</source>
+      <translation>Esperando el intento de {name}.</translation>
+    </message>
+    <message>
+      <source>Waiting for {name} to hide a code.</source>
+      <translation>Esperando a que {name} esconda un código.</translation>
     </message>
     <message>
       <source>Warn me first</source>
@@ -4435,6 +4802,10 @@
       <translation>Ganadas</translation>
     </message>
     <message>
+      <source>Word list</source>
+      <translation>Lista de palabras</translation>
+    </message>
+    <message>
       <source>Word list {name}</source>
       <translation>Lista de palabras {name}</translation>
     </message>
@@ -4479,6 +4850,14 @@
       <translation>¡Ya puedes jugar!</translation>
     </message>
     <message>
+      <source>You both crack the same code. Fewer guesses wins.</source>
+      <translation>Los dos descifráis el mismo código. Gana quien use menos intentos.</translation>
+    </message>
+    <message>
+      <source>You both gave up.</source>
+      <translation>Os habéis rendido los dos.</translation>
+    </message>
+    <message>
       <source>You can mark {symbols} too.</source>
       <translation>También puedes marcar {symbols}.</translation>
     </message>
@@ -4493,6 +4872,13 @@
     <message>
       <source>You did it! Teach me?</source>
       <translation>¡Lo lograste! ¿Me enseñas?</translation>
+    </message>
+    <message numerus="yes">
+      <source>You do not have this word list. If you accept, its %Ln word(s) will be sent to you and kept.</source>
+      <translation>
+        <numerusform>No tienes esta lista de palabras. Si aceptas, recibirás y guardarás su %Ln palabra.</numerusform>
+        <numerusform>No tienes esta lista de palabras. Si aceptas, recibirás y guardarás sus %Ln palabras.</numerusform>
+      </translation>
     </message>
     <message>
       <source>You had help, so it did not add to your streak.</source>
@@ -4526,6 +4912,18 @@
       <translation>Tú ocultas un código y la máquina lo descifra.</translation>
     </message>
     <message>
+      <source>You left.</source>
+      <translation>Has abandonado.</translation>
+    </message>
+    <message>
+      <source>You took {number}, with help.</source>
+      <translation>Necesitaste {number}, con ayuda.</translation>
+    </message>
+    <message>
+      <source>You took {number}.</source>
+      <translation>Necesitaste {number}.</translation>
+    </message>
+    <message>
       <source>You win</source>
       <translation>Ganaste</translation>
     </message>
@@ -4536,6 +4934,10 @@
     <message>
       <source>You won, fair and square!</source>
       <translation>¡Has ganado en buena lid!</translation>
+    </message>
+    <message>
+      <source>Your &amp;code</source>
+      <translation>Tu &amp;código</translation>
     </message>
     <message>
       <source>Your &amp;record</source>
@@ -4570,6 +4972,42 @@
       <translation>Tu primer rival</translation>
     </message>
     <message>
+      <source>Your friend</source>
+      <translation>Tu amigo</translation>
+    </message>
+    <message>
+      <source>Your friend did not take this game. You can invite them again, with other options.</source>
+      <translation>Tu amigo no ha aceptado esta partida. Puedes invitarle otra vez, con otras opciones.</translation>
+    </message>
+    <message>
+      <source>Your friend gets this same code, and your score to beat.</source>
+      <translation>Tu amigo recibe este mismo código, y tu marca para batirla.</translation>
+    </message>
+    <message>
+      <source>Your friend has a newer release. Update the game to play them.</source>
+      <translation>Tu amigo tiene una versión más nueva. Actualiza el juego para jugar juntos.</translation>
+    </message>
+    <message>
+      <source>Your friend has cancelled the invitation. Ask them for a new one.</source>
+      <translation>Tu amigo ha cancelado la invitación. Pídele otra.</translation>
+    </message>
+    <message>
+      <source>Your friend has left. Invite them again to play.</source>
+      <translation>Tu amigo se ha ido. Invítale otra vez para jugar.</translation>
+    </message>
+    <message>
+      <source>Your friend is here</source>
+      <translation>Tu amigo ya está aquí</translation>
+    </message>
+    <message>
+      <source>Your friend will see it</source>
+      <translation>Lo verá tu amigo</translation>
+    </message>
+    <message>
+      <source>Your friend's code or message</source>
+      <translation>La clave o el mensaje de tu amigo</translation>
+    </message>
+    <message>
       <source>Your games are not being saved: the disk may be full, or {path} read-only.</source>
       <translation>Tus partidas no se están guardando: puede que el disco esté lleno o que {path} sea de solo lectura.</translation>
     </message>
@@ -4580,6 +5018,10 @@
     <message>
       <source>Your lists</source>
       <translation>Tus listas</translation>
+    </message>
+    <message>
+      <source>Your name</source>
+      <translation>Tu nombre</translation>
     </message>
     <message>
       <source>Your notes now show all that is certain. Undo brings back your own.</source>
@@ -4789,6 +5231,10 @@
       <translation>reloj de arena magenta</translation>
     </message>
     <message>
+      <source>magic-wormhole's public relay</source>
+      <translation>El servidor público de magic-wormhole</translation>
+    </message>
+    <message>
       <source>new best time!</source>
       <translation>¡nuevo récord!</translation>
     </message>
@@ -4925,6 +5371,10 @@
       <translation>Acertijo ({difficulty}): solo un código encaja. Tienes un intento.</translation>
     </message>
     <message>
+      <source>{game} with {name}</source>
+      <translation>{game} con {name}</translation>
+    </message>
+    <message>
       <source>{game} · first to {number}</source>
       <translation>{game} · a {number} victorias</translation>
     </message>
@@ -4985,6 +5435,10 @@
       <translation>No se puede escribir {name} ahí.</translation>
     </message>
     <message>
+      <source>{name} challenges you to Bulls and Cows!</source>
+      <translation>¡{name} te reta a Bulls and Cows!</translation>
+    </message>
+    <message>
       <source>{name} cracked it at guess {number}.</source>
       <translation>{name} lo descifró en el intento {number}.</translation>
     </message>
@@ -4997,12 +5451,72 @@
       <translation>{name} no lo descifró.</translation>
     </message>
     <message>
+      <source>{name} forfeits for a false score: no code fits them all.</source>
+      <translation>{name} pierde por puntuar en falso: ningún código encaja con todo.</translation>
+    </message>
+    <message>
+      <source>{name} forfeits for a false score: your guess {number} should score {score}.</source>
+      <translation>{name} pierde por puntuar en falso: tu intento {number} debía dar {score}.</translation>
+    </message>
+    <message>
+      <source>{name} forfeits for leaving without showing their code.</source>
+      <translation>{name} pierde por irse sin enseñar su código.</translation>
+    </message>
+    <message>
+      <source>{name} forfeits: the code they showed is not the one they hid.</source>
+      <translation>{name} pierde: el código que enseñó no es el que escondió.</translation>
+    </message>
+    <message>
+      <source>{name} forfeits: their computer sent something against the rules.</source>
+      <translation>{name} pierde: su ordenador envió algo contra las reglas.</translation>
+    </message>
+    <message>
+      <source>{name} gave up.</source>
+      <translation>{name} se ha rendido.</translation>
+    </message>
+    <message>
       <source>{name} guessed {turn}</source>
       <translation>{name}: intento {turn}</translation>
     </message>
     <message>
+      <source>{name} has hidden {code}. Crack it!</source>
+      <translation>{name} ha escondido {code}. ¡Descífralo!</translation>
+    </message>
+    <message>
+      <source>{name} has left</source>
+      <translation>{name} se ha ido</translation>
+    </message>
+    <message>
+      <source>{name} has left, so this game does not count.</source>
+      <translation>{name} se ha ido, así que esta partida no cuenta.</translation>
+    </message>
+    <message>
+      <source>{name} has played your Bulls and Cows challenge.</source>
+      <translation>{name} ha jugado tu reto de Bulls and Cows.</translation>
+    </message>
+    <message>
+      <source>{name} has sent you a code in return.</source>
+      <translation>{name} te envía un código de vuelta.</translation>
+    </message>
+    <message>
+      <source>{name} invites you to Bulls and Cows!</source>
+      <translation>¡{name} te invita a Bulls and Cows!</translation>
+    </message>
+    <message>
+      <source>{name} invites you to play</source>
+      <translation>{name} te invita a jugar</translation>
+    </message>
+    <message>
       <source>{name} is playing. Change player</source>
       <translation>Juega {name}. Cambiar de jugador</translation>
+    </message>
+    <message>
+      <source>{name} is ready for the next round.</source>
+      <translation>{name} ya espera la siguiente ronda.</translation>
+    </message>
+    <message>
+      <source>{name} is set, so {address} is used.</source>
+      <translation>{name} tiene valor, así que se usa {address}.</translation>
     </message>
     <message>
       <source>{name} took {number}, with help.</source>
@@ -5011,6 +5525,10 @@
     <message>
       <source>{name} took {number}.</source>
       <translation>{name} necesitó {number}.</translation>
+    </message>
+    <message>
+      <source>{name} wants a rematch.</source>
+      <translation>{name} quiere la revancha.</translation>
     </message>
     <message>
       <source>{name} was removed.</source>
@@ -5194,6 +5712,10 @@
     <message>
       <source>“{text}” is not a number of guesses from 1 to {most}.</source>
       <translation>«{text}» no es un número de intentos del 1 al {most}.</translation>
+    </message>
+    <message>
+      <source>“{text}” is not a relay's address. Write one like ws://192.168.1.20:4000/v1.</source>
+      <translation>«{text}» no es la dirección de un servidor de enlace. Escribe una como ws://192.168.1.20:4000/v1.</translation>
     </message>
     <message>
       <source>“{text}” is not a set of rules. Try numbers, numbers:5, colours:5x8 or words:4@es.</source>

@@ -53,17 +53,27 @@ class Player:
         self.exchange.send_news(game)
 
 
-class Wired(Player):
-    """Its messages wait in `out` until a test delivers them."""
+class Wire:
+    """A line whose messages wait in `out` until a test delivers them."""
 
-    def __init__(self, setup, hosting):
-        names = ("Ann", "Bo") if hosting else ("Bo", "Ann")
-        self.game = first_game(Terms.of(setup).setup(hosting, *names, SHIPPED), KEY, hosting)
+    def __init__(self):
         self.out = deque()
-        self.connect()
 
     def send(self, data):
         self.out.append(data)
+
+    def invite(self, *_):
+        return self
+
+    join = meet_again = close = wait_until_closed = invite
+
+
+class Wired(Player, Wire):
+    def __init__(self, setup, hosting):
+        names = ("Ann", "Bo") if hosting else ("Bo", "Ann")
+        self.game = first_game(Terms.of(setup).setup(hosting, *names, SHIPPED), KEY, hosting)
+        super().__init__()
+        self.connect()
 
     def connect(self):
         self.out.clear()

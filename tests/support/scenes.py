@@ -2,8 +2,17 @@
 
 from PySide6.QtWidgets import QApplication
 
+from bullscows_qt.game.remote.letters import Attempt, Letter
+from bullscows_qt.game.remote.messages import Offer, Phrase, write_message
+from bullscows_qt.game.remote.terms import Terms
+from bullscows_qt.game.setup import HeadStart
+from bullscows_qt.game.starting import solo
 from bullscows_qt.game.ways import DUEL_WITH_COMPUTER, DUEL_WITH_FRIEND
+from bullscows_qt.network.events import Failed, Invited, Met, Received, State, Welcomed
+from bullscows_qt.network.invitations import EXAMPLE
+from bullscows_qt.rules import Reason, Refusal, parse_rules
 from bullscows_qt.ui.appearance import USUAL_SIZE, least_size
+from tests.support.friends import KEY, Wire, Wired, terms
 from tests.support.pupil import answer, play_perfectly
 
 SIZES = {
@@ -17,7 +26,16 @@ SIZES = {
 
 def scenes(game):
     """Sets up each scene in turn on one window, and yields its name while it is on show."""
-    for scene in (_first_sight, _endings, _boards, _with_others, _journey, _pages, _dialogs):
+    for scene in (
+        _first_sight,
+        _endings,
+        _boards,
+        _with_others,
+        _far_away,
+        _journey,
+        _pages,
+        _dialogs,
+    ):
         for name in scene(game):
             game.settle()
             yield name
@@ -114,6 +132,71 @@ def _with_others(game):
             game.miss()
         game.win()
     yield "a race's podium"
+
+
+def _far_away(game):
+    """With a wire in the place of the relay."""
+    wire, setup = Wire(), terms("colours", best_of=3, head_start=HeadStart(1, 1))
+    game.window.friend_line.new_line = lambda hosting: wire
+
+    def hear(*events):
+        for event in events:
+            game.window.friend_line._handle(wire, event)
+        game.look()
+
+    def deliver():
+        while wire.out or bo.out:
+            while wire.out:
+                bo.hear(Received(wire.out.popleft()))
+            while bo.out:
+                hear(Received(bo.out.popleft()))
+
+    game.run(game.commands.friends)
+    game.fill(game.window.page.name, "Ann")
+    yield "a friend far away"
+    game.click("Options")
+    yield "the terms"
+    game.click("Invite")
+    hear(Welcomed("Please be kind to this relay."), Invited("417-infancy-stethoscope"))
+    yield "an invitation"
+    hear(Failed(Refusal(Reason.NO_RELAY, text="ws://school-pc:4000/v1")))
+    yield "no relay"
+    game.click("Back")
+    game.fill(game.window.page.code, EXAMPLE)
+    game.click("Join")
+    offer = write_message(Offer("Wolfgang-Alexander", Terms.of(setup)))
+    hear(Met(KEY), State.CONNECTED, Received(offer))
+    yield "terms to accept"
+    wire.out.clear()
+    game.click("Accept")
+    bo = Wired(setup, hosting=True)
+    bo.hide("RRYG")
+    game.guess("GBBR")
+    for own, friends in (("BPWW", ""), ("RYYW", "GGRP"), ("", "GRBW")):
+        deliver()
+        game.guess(*filter(None, [own]))
+        if friends:
+            bo.guess(friends)
+    bo.exchange.say(Phrase.MUST_GO)
+    deliver()
+    yield "a live duel"
+    hear(State.WAITING)
+    yield "a friend who is away"
+    wire.out.clear()
+    hear(State.CONNECTED)
+    bo.connect()
+    game.guess("RRYG")
+    deliver()
+    yield "a live duel's ending"
+    played = solo(parse_rules("numbers"), (3, 1, 7, 2))
+    attempt = Attempt("Bo", ((1, 2, 3, 4), (5, 6, 7, 8), (3, 1, 7, 2)))
+    game.window.friends.open(Letter(played, attempt))
+    game.guess("0123")
+    yield "a score to beat"
+    game.guess("3172")
+    yield "a challenge's ending"
+    game.click("Send a reply")
+    yield "a reply"
 
 
 def _journey(game):

@@ -62,7 +62,7 @@ def test_a_score_to_beat_and_its_reply(game, become):
     game.reopen()
     paste(game, challenge)
     game.guess("4271")
-    assert "You win!" in game.text()
+    assert "Ann took 3. You took 2." in game.text()
     answer = send_reply(game)
     expected = {"Bo": ["2.00", "1", "0", "0"], "Ann": ["3.00", "0", "0", "1"]}
     paste(game, answer)
@@ -74,7 +74,7 @@ def test_a_score_to_beat_and_its_reply(game, become):
         paste(game, answer)
         assert [len(game.history_of(board)) for board in game.page.boards] == [3, 2]
         assert all(board.isVisible() for board in game.page.boards)
-        assert "Bo wins" in game.text()
+        assert "You took 3. Bo took 2." in game.text()
         assert league(game) == expected
     assert "not counted" in game.text()
 
@@ -98,7 +98,7 @@ def test_a_chosen_code_and_one_in_return_make_a_duel(game, become):
     game.click("Play their code")
     assert "The score to beat is 2" in game.message
     game.guess("0123", "5678")
-    assert "A draw" in game.text()
+    assert "Bo took 2. You took 2." in game.text()
     last = send_reply(game)
     expected = {name: ["2.00", "0", "1", "0"] for name in ("Ann", "Bo")}
     assert league(game) == expected

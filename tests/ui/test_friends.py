@@ -5,7 +5,9 @@ import sys
 from dataclasses import replace
 
 import pytest
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QGuiApplication
+from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from bullscows_qt.game.log_entries import Guessed, Scored
@@ -104,7 +106,8 @@ def test_invite_play_review_and_rematch(game, bo, spoken):
     bo.exchange.say(Phrase.NICE)
     until_shown(game, bo, "“Nice!”")
     game.click("Say…")
-    game.press("Down", "Return")
+    for key in (Qt.Key_Down, Qt.Key_Return):
+        QTest.keyClick(QApplication.activePopupWidget(), key)
     bo.until(lambda: bo.exchange.phrases == [Phrase.HELLO])
     game.activate()
 

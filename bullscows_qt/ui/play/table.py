@@ -94,7 +94,9 @@ class Table(QWidget):
         side, lines = self._side, self.width() / line_height()
         needed = _THREE_COLUMNS_AT_THE_END if side.shows_ending else _THREE_COLUMNS
         beside = not self._in_duel or lines >= needed
-        sharing = not beside and (side.shows_ending or side.shows_help)
+        # The point of a challenge's ending is to see the two games side by side.
+        compared = self._view is not None and self._view.way.cast is Cast.BY_MESSAGE
+        sharing = not beside and ((side.shows_ending and not compared) or side.shows_help)
         self._move_side(self._whole if beside else self._columns[self._waiting])
         self._columns[self._waiting].setStretchFactor(side, 4 if side.shows_notes else 2)
         self._whole.setStretch(0, 25 if self._in_duel else 16)

@@ -7,6 +7,7 @@ to keep every picture at its full size too.
 import os
 import sys
 import tempfile
+import time
 from pathlib import Path
 
 os.environ["QT_QPA_PLATFORM"] = "offscreen"
@@ -35,7 +36,8 @@ class Waiter:
         for _ in range(timeout // 5):
             if holds():
                 return
-            QTest.qWait(5)
+            QTest.qWait(0)
+            time.sleep(0.005)  # qWait would keep the interpreter from the workers.
         raise TimeoutError
 
 

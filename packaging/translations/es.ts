@@ -2256,6 +2256,10 @@
       <translation>Es una estimación del mejor: hay demasiados para probarlos todos.</translation>
     </message>
     <message>
+      <source>It is not counted: only the first reply to a challenge from here is.</source>
+      <translation>No cuenta: solo vale la primera respuesta a un reto enviado desde aquí.</translation>
+    </message>
+    <message>
       <source>It is not the time for that.</source>
       <translation>Ahora no se puede hacer eso.</translation>
     </message>
@@ -4372,10 +4376,6 @@
       <translation>Este tablero es solo para {name}. Los demás, no miréis.</translation>
     </message>
     <message>
-      <source>This game is not counted in the league.</source>
-      <translation>Esta partida no cuenta en la liga.</translation>
-    </message>
-    <message>
       <source>This game is over.</source>
       <translation>Esta partida ya terminó.</translation>
     </message>
@@ -4894,6 +4894,10 @@
     <message>
       <source>You had met this code before, so it is counted apart.</source>
       <translation>Ya conocías este código, así que se cuenta aparte.</translation>
+    </message>
+    <message>
+      <source>You had met this code before, so it is not counted in the league.</source>
+      <translation>Ya conocías este código, así que no cuenta en la liga.</translation>
     </message>
     <message>
       <source>You have a good nose!</source>

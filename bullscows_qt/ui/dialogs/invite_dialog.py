@@ -1,6 +1,6 @@
 """The terms of a live game with a friend on another computer."""
 
-from PySide6.QtCore import Signal
+from PySide6.QtCore import QSize, Signal
 from PySide6.QtWidgets import QWidget
 
 from ...game.setup import HeadStart, Setup
@@ -9,6 +9,7 @@ from ...game.ways import LIVE
 from ...rules import Refusal
 from ...storage.word_lists import StoredLists
 from ..kit.forms import Choice, Dialog, Form, Switch
+from ..kit.theme import line_height
 from ..kit.widgets import Button, Label, column, row
 from ..text.language import tr
 from ..text.match_wording import way_description, way_name
@@ -50,6 +51,8 @@ class InviteDialog(Dialog):
         self.way.currentIndexChanged.connect(self._check)
         self.sizes.changed.connect(self._check)
         self._check()
+        room = parent.window().size() - QSize(20, 20)
+        self.resize(QSize(line_height() * 44, line_height() * 22).boundedTo(room))
 
     def _setup(self) -> Setup:
         way = self.way.value

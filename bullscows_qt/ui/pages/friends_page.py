@@ -10,6 +10,7 @@ from ...rules import Kind
 from ..board.way_pictures import SWAPPING, WayPicture, scene_of
 from ..kit.grid import CardGrid
 from ..kit.speech import announce
+from ..kit.theme import line_height
 from ..kit.widgets import GAP, Button, Card, Label, Part, column, holder, row, scrolling
 from ..text.language import tr
 from .page import Page, Section
@@ -90,4 +91,6 @@ class FriendsPage(Page):
 def _card(picture: WayPicture, title: str, text: Label, *controls: Part) -> Card:
     text.setAlignment(Qt.AlignmentFlag.AlignTop)
     heading = Label(title, bold=True, scale=1.2)
-    return Card((picture, 3), heading, (text, 1), *controls, margin=12, spacing=8)
+    below = holder(column(heading, (text, 1), *controls))
+    below.setMinimumHeight(line_height() * 10)  # So that the three pictures end level.
+    return Card((picture, 1), below, margin=12, spacing=8)

@@ -102,7 +102,9 @@ def friend_ending(state: PlayState) -> str:
     if view.setup.origin.in_return:
         sentences.append(tr("{name} has sent you a code in return."))
     if view.setup.origin.replayed:
-        sentences.append(tr("This game is not counted in the league."))
+        known = tr("You had met this code before, so it is not counted in the league.")
+        other = tr("It is not counted: only the first reply to a challenge from here is.")
+        sentences.append(known if view.awaits_reply else other)
     return " ".join(sentences).replace("{name}", friend_name(view))
 
 

@@ -14,6 +14,7 @@ class Reason(Enum):
     BAD_TURN = auto()
     BAD_WITHIN = auto()
     NOT_A_DIGIT = auto()
+    NOT_ONE_TO_NINE = auto()
     NOT_A_COLOUR = auto()
     WRONG_DIGIT_COUNT = auto()
     WRONG_PEG_COUNT = auto()

@@ -19,12 +19,13 @@ _SENTENCES = {
     Reason.BAD_LENGTH: QT_TR_NOOP("This kind of code has {least} to {most} places, not {got}."),
     Reason.BAD_COLOUR_COUNT: QT_TR_NOOP("A game has {least} to {most} colours, not {got}."),
     Reason.TOO_FEW_SYMBOLS: QT_TR_NOOP(
-        "{symbols} colours cannot fill {length} places without repeats."
+        "{symbols} symbols cannot fill {length} places without repeats."
     ),
     Reason.TOO_MANY_CODES: QT_TR_NOOP("These rules give {count} codes; the most is {most}."),
     Reason.BAD_TURN: QT_TR_NOOP("“{text}” is not a turn. Write GUESS=BULLS,COWS, as in 1234=1,2."),
     Reason.BAD_WITHIN: QT_TR_NOOP("“{text}” is not a number of guesses from 1 to {most}."),
     Reason.NOT_A_DIGIT: QT_TR_NOOP("“{text}” is not a digit. Use 0 to 9."),
+    Reason.NOT_ONE_TO_NINE: QT_TR_NOOP("“{text}” is not a digit in this game. Use 1 to 9."),
     Reason.NOT_A_COLOUR: QT_TR_NOOP("“{text}” is not a colour in this game. Use {alphabet}."),
     Reason.WRONG_DIGIT_COUNT: QT_TR_NOOP("A code needs {length} digits; this has {got}."),
     Reason.WRONG_PEG_COUNT: QT_TR_NOOP("A code needs {length} pegs; this has {got}."),
@@ -78,7 +79,10 @@ _SENTENCES = {
     Reason.NOT_IN_LIST: QT_TR_NOOP("{text} is not in the word list."),
     Reason.NO_SUCH_LIST: QT_TR_NOOP("There is no word list called “{name}”."),
     Reason.NO_WORDS_OF_LENGTH: QT_TR_NOOP("The list “{name}” has no words of {length} letters."),
-    Reason.WORDS_NEVER_REPEAT: QT_TR_NOOP("In Words a letter never repeats."),
+    Reason.WORDS_NEVER_REPEAT: QT_TR_NOOP(
+        "The list “{name}” has no words with a repeated letter. If its file has some, import it "
+        "again."
+    ),
     Reason.NOT_WORDS: QT_TR_NOOP("Only Words has a word list. Try words or words:5@es."),
     Reason.ID_NEEDS_LIST: QT_TR_NOOP(
         "That game uses a word list that you do not have. Ask for its file, and import it."

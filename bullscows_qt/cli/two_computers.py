@@ -101,7 +101,8 @@ def _meet(meeting: "Meeting", events: "queue.SimpleQueue[Event]", lists: _ListIn
             write_note(f"The relay says: {meeting.welcome}\n")
         if isinstance(meeting, Guest) and meeting.offer and not meeting.failure:
             if meeting.words:
-                lists.words = check_sent_list(meeting.words, meeting.offer.terms.list_version)
+                terms = meeting.offer.terms
+                lists.words = check_sent_list(meeting.words, terms.list_version, terms.repeats)
             meeting.accept()
         if meeting.failure:
             raise meeting.failure

@@ -265,10 +265,10 @@ class Flow:
         """A word list may have been replaced or removed since these rules were made."""
         if not rules.words:
             return rules
-        words = self._lists.named(rules.words.name)
+        words = self._lists.named(rules.words.full_name)
         if not words or not words.secrets[rules.length]:
             return self.usual(rules.kind).rules
-        return Rules(rules.kind, rules.length, words.alphabet, False, words)
+        return Rules.of_words(rules.length, words)
 
     def _bring(self, game: Game, replacing: bool = False) -> None:
         self._wanted = None

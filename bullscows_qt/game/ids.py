@@ -9,6 +9,7 @@ import unicodedata
 from collections.abc import Iterator
 
 from ..rules import Code, Illegal, Kind, Malformed, Reason, Refusal, Rules, parse_rules
+from ..rules.codes import NO_ZERO
 from ..rules.notation import rules_with_version
 from ..word_lists.lists import SHIPPED, VERSION_DIGITS, ListSource
 from .limits import MOST_GUESSES
@@ -16,7 +17,8 @@ from .match import Match
 from .setup import Difficulty
 from .starting import puzzle, solo
 
-_VERSION = 1
+_VERSION, _WITHOUT_ZERO = 1, 2
+"""Version 2 has the same layout. Release 0.1.0 would misread such a game, so it is told apart."""
 _DIGITS = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"  # Crockford's base 32
 _LOOKALIKES = str.maketrans("OIL", "011")
 _KINDS = (Kind.NUMBERS, Kind.COLOURS, Kind.WORDS)
@@ -67,7 +69,7 @@ def game_id(match: Match) -> str:
         number.put(_DIFFICULTIES.index(difficulty), 4)
     number.put(_KINDS.index(rules.kind), 4)
     number.put(rules.length, 16)
-    number.put(rules.repeats or rules.any_word, 2)
+    number.put(rules.any_word if rules.words else rules.repeats, 2)
     number.put(match.limit or 0, 32)
     if rules.words:
         number.put(int(rules.words.version, 16), 16**VERSION_DIGITS)
@@ -77,23 +79,23 @@ def game_id(match: Match) -> str:
     number.put_code(rules, match.board.secret)
     for turn in match.board.turns[: match.setup.origin.given] if difficulty else ():
         number.put_code(rules, turn.guess)
-    return seal(_VERSION, number.value)
+    return seal(_WITHOUT_ZERO if rules.alphabet == NO_ZERO else _VERSION, number.value)
 
 
 def open_id(text: str, lists: ListSource = SHIPPED) -> Match:
     """Start the game whose ID is somewhere in the text."""
     version, value = _unseal(text)
-    if version > _VERSION:
+    if version > _WITHOUT_ZERO:
         raise Illegal(Reason.NEWER_ID)
     try:
-        return _read(_MixedRadix(value), lists)
+        return _read(_MixedRadix(value), lists, version)
     except (Refusal, IndexError) as error:
         if isinstance(error, Refusal) and error.reason is Reason.ID_NEEDS_LIST:
             raise
         raise Malformed(Reason.MISTYPED_ID) from error
 
 
-def _read(number: _MixedRadix, lists: ListSource) -> Match:
+def _read(number: _MixedRadix, lists: ListSource, id_version: int) -> Match:
     first, difficulty = number.take(4), None
     if first == _PUZZLE:
         difficulty, first = _DIFFICULTIES[number.take(4)], number.take(4)
@@ -105,7 +107,7 @@ def _read(number: _MixedRadix, lists: ListSource) -> Match:
         rules = rules.opened_up() if wider else rules
     else:
         symbols = number.take(16)
-        size = f"{length}x{symbols}" if kind is Kind.COLOURS else length
+        size = f"{length}x{symbols}" if kind is Kind.COLOURS or id_version > _VERSION else length
         rules = parse_rules(f"{kind}:{size}+{'repeats' if wider else 'distinct'}")
     secret = number.take_code(rules)
     clues = [number.take_code(rules) for _ in range(limit - 1 if difficulty else 0)]

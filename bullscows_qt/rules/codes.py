@@ -15,6 +15,8 @@ Code: TypeAlias = tuple[int, ...]
 
 MOST_CODES = 10_000_000
 USUAL_LIST = "en"
+NO_ZERO = "123456789"
+"""The digits of ``numbers:4x9``."""
 
 
 class Kind(StrEnum):
@@ -86,14 +88,18 @@ class Rules:
         lengths = self.traits.lengths
         if self.length not in lengths:
             raise Illegal(Reason.BAD_LENGTH, least=lengths[0], most=lengths[-1], got=self.length)
-        if self.words and self.repeats:
-            raise Illegal(Reason.WORDS_NEVER_REPEAT)
+        if self.words and self.repeats and not self.words.repeats:
+            raise Illegal(Reason.WORDS_NEVER_REPEAT, name=self.words.name)
         if self.words and not self.count:
             raise Illegal(Reason.NO_WORDS_OF_LENGTH, name=self.words.name, length=self.length)
         if not self.repeats and self.length > self.symbols:
             raise Illegal(Reason.TOO_FEW_SYMBOLS, length=self.length, symbols=self.symbols)
         if self.count > MOST_CODES:
             raise Illegal(Reason.TOO_MANY_CODES, count=self.count, most=MOST_CODES)
+
+    @classmethod
+    def of_words(cls, length: int, words: WordList) -> "Rules":
+        return cls(Kind.WORDS, length, words.alphabet, words.repeats, words)
 
     def __str__(self) -> str:
         text = self.kind.value
@@ -151,7 +157,8 @@ class Rules:
             for keys in (self.alphabet, self.traits.number_keys[: self.symbols]):
                 if plain in keys:
                     return keys.index(plain)
-        raise Malformed(self.traits.unknown, text=character, alphabet=" ".join(self.alphabet))
+        unknown = Reason.NOT_ONE_TO_NINE if self.alphabet == NO_ZERO else self.traits.unknown
+        raise Malformed(unknown, text=character, alphabet=" ".join(self.alphabet))
 
     def write(self, code: Code) -> str:
         return "".join(self.alphabet[symbol] for symbol in code)

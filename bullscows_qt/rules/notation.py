@@ -4,8 +4,8 @@ import re
 import unicodedata
 
 from ..reasons import Illegal, Malformed, Reason
-from ..word_lists.lists import SHIPPED, ListSource
-from .codes import TRAITS, USUAL_LIST, Code, Kind, Rules
+from ..word_lists.lists import REPEATS, SHIPPED, ListSource
+from .codes import NO_ZERO, TRAITS, USUAL_LIST, Code, Kind, Rules
 from .scoring import Score, Turn, check_turn
 
 _RULES = re.compile(
@@ -29,9 +29,7 @@ def parse_rules(text: str, lists: ListSource = SHIPPED) -> Rules:
     if not found:
         raise Malformed(Reason.BAD_RULES, text=text)
     kind = Kind(found["kind"])
-    if (found["symbols"] and kind is not Kind.COLOURS) or (
-        found["list"] and kind is not Kind.WORDS
-    ):
+    if found["symbols" if kind is Kind.WORDS else "list"]:
         raise Malformed(Reason.BAD_RULES, text=text)
     traits, length = TRAITS[kind], int(found["length"] or 4)
     repeats = found["repeats"] == "repeats" if found["repeats"] else traits.repeats
@@ -39,8 +37,13 @@ def parse_rules(text: str, lists: ListSource = SHIPPED) -> Rules:
         name = found["list"] or USUAL_LIST
         if not (words := lists.named(name)):
             raise Illegal(Reason.NO_SUCH_LIST, name=name)
+        words = (repeats and lists.named(name + REPEATS)) or words
         return Rules(kind, length, words.alphabet, repeats, words)
     symbols = int(found["symbols"] or traits.symbols)
+    if kind is Kind.NUMBERS and symbols != traits.symbols:
+        if symbols != len(NO_ZERO):
+            raise Malformed(Reason.BAD_RULES, text=text)
+        return Rules(kind, length, NO_ZERO, repeats)
     if not 2 <= symbols <= len(traits.alphabet):
         raise Illegal(Reason.BAD_COLOUR_COUNT, least=2, most=len(traits.alphabet), got=symbols)
     return Rules(kind, length, traits.alphabet[:symbols], repeats)
@@ -50,7 +53,7 @@ def rules_with_version(length: int, version: str, lists: ListSource) -> Rules:
     """The rules of Words with one exact version of a list, as a saved game or an ID names it."""
     if not (words := lists.with_version(version)):
         raise Illegal(Reason.ID_NEEDS_LIST)
-    return Rules(Kind.WORDS, length, words.alphabet, False, words)
+    return Rules.of_words(length, words)
 
 
 def parse_symbols(rules: Rules, text: str) -> Code:

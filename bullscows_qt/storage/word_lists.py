@@ -10,7 +10,7 @@ from dataclasses import replace
 from typing import TYPE_CHECKING, Any
 
 from ..rules import Illegal, Malformed, Reason, Refusal
-from ..word_lists.lists import SHIPPED, WordList
+from ..word_lists.lists import REPEATS, SHIPPED, WordList
 from .database import transaction
 
 if TYPE_CHECKING:
@@ -81,13 +81,14 @@ def add_list(connection: sqlite3.Connection, name: str, new: "NewList") -> str |
     return before
 
 
-def add_sent_list(connection: sqlite3.Connection, name: str, new: "NewList") -> None:
+def add_sent_list(connection: sqlite3.Connection, name: str, new: "NewList", repeats: bool) -> None:
     """A friend's list never takes the place of one of the player's own."""
     taken, stem = StoredLists.on(connection).names(), "friend"
     with suppress(Refusal):
         stem = list_name(name[: _LONGEST_NAME - 4])
     names = (stem, *(f"{stem}-{number}" for number in range(2, len(taken) + 2)))
-    add_list(connection, next(free for free in names if free not in taken), new)
+    free = next(each for each in names if each not in taken)
+    add_list(connection, free + REPEATS * repeats, new)
 
 
 def remove_list(connection: sqlite3.Connection, name: str) -> str:

@@ -12,6 +12,8 @@ from .letters import capitals, in_order, unaccented
 
 LENGTHS = range(3, 7)
 VERSION_DIGITS = 8
+REPEATS = "+repeats"
+"""After a name, it stands for the twin list that also has the words with a repeated letter."""
 
 
 @dataclass(frozen=True)
@@ -29,6 +31,8 @@ class WordList:
     secrets: Mapping[int, frozenset[str]] = field(compare=False, repr=False)
     guesses_needed: Mapping[int, int] = field(compare=False, repr=False, default_factory=dict)
     """For an imported list, the most guesses that the fair Hint needs at each length."""
+    repeats: bool = field(compare=False, default=False)
+    """Whether this is the twin. It has its own version, so the plain list's never changes."""
 
     @classmethod
     def of(cls, name: str, accepted: str, secrets: str | None = None) -> "WordList":
@@ -39,7 +43,13 @@ class WordList:
         guesses = _by_length(accepted.split())
         answers = guesses if secrets is None else _by_length(secrets.split())
         alphabet = in_order(set(accepted) - {"\n"})
-        return cls(name, digest[:VERSION_DIGITS], alphabet, guesses, answers)
+        plain, version = name.removesuffix(REPEATS), digest[:VERSION_DIGITS]
+        return cls(plain, version, alphabet, guesses, answers, repeats=plain != name)
+
+    @property
+    def full_name(self) -> str:
+        """What `ListSource.named` knows it by."""
+        return self.name + REPEATS * self.repeats
 
     @cached_property
     def right_to_left(self) -> bool:
@@ -78,15 +88,18 @@ class ShippedLists:
         return list(_current_folders())
 
     def named(self, name: str) -> WordList | None:
-        folder = _current_folders().get(name)
-        return _load(folder) if folder else None
+        folder = _current_folders().get(name.removesuffix(REPEATS))
+        return _load(folder, name.endswith(REPEATS)) if folder else None
 
     def first(self, name: str) -> WordList | None:
         """The list's first version. The daily code uses it, so that updates do not change it."""
-        return next((_load(folder) for folder in _folders() if folder.name == f"{name}-1"), None)
+        language, repeats = name.removesuffix(REPEATS), name.endswith(REPEATS)
+        folders = (folder for folder in _folders() if folder.name.partition("-")[0] == language)
+        return next(filter(None, (_load(folder, repeats) for folder in folders)), None)
 
     def with_version(self, version: str) -> WordList | None:
-        return next((words for words in map(_load, _folders()) if words.version == version), None)
+        every = (_load(folder, repeats) for repeats in (False, True) for folder in _folders())
+        return next((words for words in every if words and words.version == version), None)
 
 
 SHIPPED = ShippedLists()
@@ -103,9 +116,17 @@ def _current_folders() -> dict[str, Path]:
 
 
 @cache
-def _load(folder: Path) -> WordList:
-    texts = ((folder / name).read_text("utf-8") for name in ("guesses.txt", "secrets.txt"))
-    return WordList.of(folder.name.partition("-")[0], *texts)
+def _load(folder: Path, repeats: bool) -> WordList | None:
+    """The files whose names begin with ``repeats-`` have only the words that the twin adds."""
+    names, language = ("guesses.txt", "secrets.txt"), folder.name.partition("-")[0]
+    texts = [(folder / name).read_text("utf-8") for name in names]
+    if not repeats:
+        return WordList.of(language, *texts)
+    if not (folder / "repeats-guesses.txt").exists():
+        return None
+    more = [(folder / f"repeats-{name}").read_text("utf-8") for name in names]
+    joined = ("".join(sorted((a + b).splitlines(True))) for a, b in zip(texts, more, strict=True))
+    return WordList.of(language + REPEATS, *joined)
 
 
 def _by_length(words: Iterable[str]) -> dict[int, frozenset[str]]:

@@ -1,11 +1,10 @@
 """What the host offers, in a form that both computers read alike."""
 
 import re
-from dataclasses import replace
 from typing import NamedTuple
 
 from ...rules import Illegal, Malformed, Reason, Refusal, Rules, parse_rules
-from ...word_lists.lists import SHIPPED, VERSION_DIGITS, ListSource, WordList
+from ...word_lists.lists import REPEATS, SHIPPED, VERSION_DIGITS, ListSource, WordList
 from ..limits import MOST_GUESSES
 from ..log_entries import is_count, is_hex
 from ..players import far_apart
@@ -53,6 +52,10 @@ class Terms(NamedTuple):
     def list_name(self) -> str:
         return self.rules.partition("@")[2].partition("+")[0]
 
+    @property
+    def repeats(self) -> bool:
+        return self.rules.endswith(REPEATS)
+
     def lacks_list(self, lists: ListSource) -> bool:
         return bool(self.list_version) and not lists.with_version(self.list_version)
 
@@ -73,7 +76,7 @@ class Terms(NamedTuple):
         if self.list_version and not words:
             raise Illegal(Reason.ID_NEEDS_LIST)
         rules = parse_rules(_without_list(self.rules))
-        return replace(rules, words=words, alphabet=words.alphabet) if words else rules
+        return Rules.of_words(rules.length, words) if words else rules
 
 
 def read_terms(fields: object) -> Terms:

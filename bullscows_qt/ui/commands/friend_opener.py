@@ -210,10 +210,10 @@ class FriendOpener(QObject):
 
         assert guest.offer and guest.words
         terms = guest.offer.terms
-        check_sent_list(guest.words, terms.list_version)
-        new = ready_to_store(guest.words, progress)
+        check_sent_list(guest.words, terms.list_version, terms.repeats)
+        new = ready_to_store(guest.words, progress, terms.repeats)
         with self._data.store.exclusive() as connection:
-            add_sent_list(connection, terms.list_name, new)
+            add_sent_list(connection, terms.list_name, new, terms.repeats)
 
     def _fail(self, meeting: "Meeting", refusal: Refusal) -> None:
         meeting.fail(refusal)

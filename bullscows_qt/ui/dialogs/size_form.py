@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QWidget
 from ...game.limits import MOST_GUESSES, usual_limit
 from ...game.presets import PRESETS
 from ...rules import Kind, Refusal, Rules, parse_rules
-from ...rules.codes import TRAITS
+from ...rules.codes import NO_ZERO, TRAITS
 from ...storage.word_lists import StoredLists
 from ..kit.forms import Choice, Form, SpinBox, Switch
 from ..text.language import tr
@@ -31,6 +31,7 @@ class SizeForm(QWidget):
         self.length = SpinBox(2, 10, 4)
         self.colours = SpinBox(2, 10, 6)
         self.repeats = Switch(tr("Symbols may repeat"))
+        self.no_zero = Switch(tr("Only the digits 1 to 9"))
         self.limit = SpinBox(0, MOST_GUESSES, 0)
         self.limit.setSpecialValueText(tr("No limit"))
         self._form = Form()
@@ -40,6 +41,7 @@ class SizeForm(QWidget):
         self._form.add(tr("&Length"), self.length)
         self._form.add(tr("C&olours"), self.colours)
         self._form.addRow("", self.repeats)
+        self._form.addRow("", self.no_zero)
         self._form.add(tr("&Guesses"), self.limit)
         self.setLayout(self._form)
 
@@ -53,6 +55,7 @@ class SizeForm(QWidget):
             self.length.valueChanged,
             self.colours.valueChanged,
             self.repeats.toggled,
+            self.no_zero.toggled,
         ):
             signal.connect(self._follow_size)
 
@@ -70,13 +73,17 @@ class SizeForm(QWidget):
 
     def _size(self) -> str:
         colours = f"x{self.colours.value()}" if self.kind.value is Kind.COLOURS else ""
-        return f"{self.kind.value}:{self.length.value()}{colours}"
+        digits = "x9" if self.no_zero.isChecked() else ""
+        return f"{self.kind.value}:{self.length.value()}{colours or digits}"
 
     def _start_from(self, notation: str | None) -> None:
         if notation:
-            words = self.words.value
+            words, repeats = self.words.value, self.repeats.isChecked()
+            # In Words a size is only a length, so choosing one keeps the house rule.
+            keeps = notation.startswith(Kind.WORDS) and self._shown_kind is Kind.WORDS
             self._fill(parse_rules(notation))
             self.words.choose(words)
+            self.repeats.setChecked(repeats if keeps else self.repeats.isChecked())
             self._follow_size()
         else:
             self.length.setFocus()
@@ -84,6 +91,7 @@ class SizeForm(QWidget):
     def _fill(self, rules: Rules) -> None:
         self._filling = True
         kind, lengths = rules.kind, TRAITS[rules.kind].lengths
+        self._shown_kind = kind
         self.kind.choose(kind)
         levels = (tr("Easy"), tr("Classic"), tr("Hard"), tr("Expert"))
         names = [size_name(parse_rules(notation)) for notation in PRESETS[kind]]
@@ -95,10 +103,11 @@ class SizeForm(QWidget):
         self.length.setValue(rules.length)
         self.colours.setValue(rules.symbols)
         self.repeats.setChecked(rules.repeats)
+        self.no_zero.setChecked(rules.alphabet == NO_ZERO)
         self.words.choose(rules.words and rules.words.name)
         self._form.setRowVisible(self.words, kind is Kind.WORDS)
         self._form.setRowVisible(self.length, kind is not Kind.WORDS)
-        self._form.setRowVisible(self.repeats, kind is not Kind.WORDS)
+        self._form.setRowVisible(self.no_zero, kind is Kind.NUMBERS)
         self._form.setRowVisible(self.colours, kind is Kind.COLOURS)
         self._name_the_size()
         self._filling = False
@@ -108,8 +117,8 @@ class SizeForm(QWidget):
         for notation in PRESETS[self.kind.value]:
             rules = parse_rules(notation)
             colours = rules.kind is not Kind.COLOURS or rules.symbols == self.colours.value()
-            same = (rules.length, rules.repeats) == (self.length.value(), self.repeats.isChecked())
-            if colours and same:
+            usual = rules.repeats == self.repeats.isChecked() and not self.no_zero.isChecked()
+            if colours and rules.length == self.length.value() and (usual or rules.words):
                 self.preset.choose(notation)
 
     def _follow_size(self) -> None:

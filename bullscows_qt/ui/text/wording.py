@@ -5,6 +5,7 @@ from collections.abc import Sequence
 
 from ...refusals import explain
 from ...rules import Kind, Reason, Refusal, Rules, Score, Turn
+from ...rules.codes import NO_ZERO
 from .language import number, tr
 
 
@@ -22,6 +23,7 @@ def secret_refusal_text(rules: Rules, refusal: Refusal) -> str:
     """The cause, without any of the symbols."""
     return {
         rules.traits.unknown: tr("That has something in it that this game does not use."),
+        Reason.NOT_ONE_TO_NINE: tr("That has something in it that this game does not use."),
         rules.traits.repeated: tr("That has a repeat, and repeats are not allowed."),
         Reason.NOT_IN_LIST: tr("That word is not in the word list."),
     }.get(refusal.reason) or refusal_text(refusal)
@@ -65,8 +67,9 @@ def notation_name(notation: str) -> str:
     kind, _, size = notation.partition(":")
     names = {each.value: kind_name(each) for each in Kind}
     extras = {"repeats": tr("with repeats"), "distinct": tr("no repeats")}
-    name = f"{names.get(kind, kind)} {size.replace('x', '×')}".strip()
-    return ", ".join(filter(None, (name, list_title(words), extras.get(repeats))))
+    digits = tr("digits 1–9") if kind == Kind.NUMBERS and "x" in size else ""
+    name = f"{names.get(kind, kind)} {size.partition('x')[0] if digits else size.replace('x', '×')}"
+    return ", ".join(filter(None, (name.strip(), digits, list_title(words), extras.get(repeats))))
 
 
 def symbol_name(rules: Rules, symbol: int | None) -> str:
@@ -115,10 +118,15 @@ def spoken_turn(rules: Rules, turn: Turn) -> str:
 
 def code_description(rules: Rules) -> str:
     """What a code is, to follow a verb: “4 different digits”."""
+    if rules.alphabet == NO_ZERO:
+        repeating = tr("{length} digits from 1 to 9, which may repeat")
+        text = repeating if rules.repeats else tr("{length} different digits from 1 to 9")
+        return text.format(length=rules.length)
     return {
         (Kind.NUMBERS, False): tr("{length} different digits"),
         (Kind.NUMBERS, True): tr("{length} digits, which may repeat"),
         (Kind.COLOURS, False): tr("{length} pegs of different colours"),
         (Kind.COLOURS, True): tr("{length} pegs, which may repeat"),
         (Kind.WORDS, False): tr("a word of {length} different letters"),
+        (Kind.WORDS, True): tr("a word of {length} letters, which may repeat"),
     }[rules.kind, rules.repeats].format(length=rules.length)

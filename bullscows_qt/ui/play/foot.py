@@ -12,7 +12,7 @@ from ..control.move_reader import MoveReader
 from ..control.notebook import Notebook
 from ..kit.widgets import ActionButton, Card, Label, row
 from ..play_state import PlayState, Task
-from ..text.ending_wording import EndingWords
+from ..text.ending_wording import EndingWords, meaning_text
 from ..text.language import tr
 from ..text.match_wording import is_plain_way
 from ..text.prompts import prompt, repeat_warning
@@ -60,7 +60,7 @@ class Foot(Card):
     def show_result(self, state: PlayState, words: EndingWords) -> None:
         self.message.say("")
         self.give_up.hide()
-        self.result.show_result(state.view, words)
+        self.result.show_result(state.view, words, meaning_text(state))
         self._turn_to(self.result)
 
     def show_input(self, state: PlayState) -> None:

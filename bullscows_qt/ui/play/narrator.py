@@ -10,7 +10,7 @@ from ..control.notebook import Notebook
 from ..kit.speech import announce
 from ..play_state import Change, PlayState, Task
 from ..text.coach_wording import note_text
-from ..text.ending_wording import ending_words
+from ..text.ending_wording import ending_words, meaning_text
 from ..text.language import tr
 from ..text.match_wording import code_line, is_last_guess, is_plain_way, player_name
 from ..text.prompts import prompt, repeat_warning
@@ -63,7 +63,7 @@ class Narrator(QObject):
     def _say_position(self, state: PlayState, opened: bool) -> None:
         if state.shows_result:
             words = ending_words(state, self._store)
-            self._say(f"{words.title}. {words.detail}")
+            self._say(f"{words.title}. {words.detail} {meaning_text(state)}".rstrip())
         elif is_plain_way(state.view.way):
             if opened:
                 self._say(f"{code_line(state.view, state.board)}. {prompt(state)}")

@@ -19,14 +19,16 @@ class ResultPad(QWidget):
     def __init__(self, go_on: Callable[[], None], commands: Commands) -> None:
         super().__init__()
         self.detail = Label(centred=True)
+        self.meaning = Label(tone="muted", centred=True, focusable=True)
         self.again = GoOnButton(go_on)
         self.share = ActionButton(tr("Share"), commands.share)
         self.review = ActionButton(tr("Review"), commands.review)
-        self.setLayout(
-            column((self.detail, 1), row(self.review, self.share, 1, self.again, spacing=6))
-        )
+        buttons = row(self.review, self.share, 1, self.again, spacing=6)
+        self.setLayout(column(1, self.detail, self.meaning, 1, buttons, spacing=4))
 
-    def show_result(self, view: Match, words: EndingWords) -> None:
+    def show_result(self, view: Match, words: EndingWords, meaning: str) -> None:
+        self.meaning.setText(meaning)
+        self.meaning.setVisible(bool(meaning))
         self.detail.setText(words.detail)
         self.again.setText(words.next_step)
         self.share.setVisible(view.over and view.allows(Feature.SHARE))

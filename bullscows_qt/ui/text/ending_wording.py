@@ -12,6 +12,7 @@ from ...game.series import goes_on, tally, wins_needed
 from ...game.way import Cast, Tally
 from ...storage.statistics import daily_results
 from ...storage.store import Store
+from ...word_lists.meanings import meaning_of
 from ..play_state import PlayState
 from .language import tr
 from .match_wording import daily_name, player_name
@@ -44,6 +45,17 @@ def ending_words(state: PlayState, store: Store) -> EndingWords:
         return EndingWords(_title(view), detail, friend_next_step(state))
     sentences = [*_streak(view, store), _what_happened(view), _series(view)]
     return EndingWords(_title(view), " ".join(filter(None, sentences)), _next(view))
+
+
+def meaning_text(state: PlayState) -> str:
+    """Of the word that the player was guessing at, once the game is over."""
+    view, rules = state.view, state.rules
+    answer = view.boards[state.board].answer if view.over else None
+    if not (rules.words and answer and (meaning := meaning_of(rules.write(answer), rules.words))):
+        return ""
+    plain, form = tr("{word}: {meaning} (WordNet)"), tr("{word}, from {base}: {meaning} (WordNet)")
+    text = form if meaning.headword else plain
+    return text.format(word=rules.write(answer), base=meaning.headword, meaning=meaning.definition)
 
 
 def _title(view: Match) -> str:

@@ -1,0 +1,21 @@
+"""Short definitions of the English secrets, from WordNet."""
+
+from typing import NamedTuple
+
+from ..resources import resource
+from .lists import WordList
+
+
+class Meaning(NamedTuple):
+    headword: str
+    """Empty unless the word is a form of another, as TOOK is of TAKE."""
+    definition: str
+
+
+def meaning_of(word: str, words: WordList) -> Meaning | None:
+    """The file is searched as it stands: that takes a millisecond, and keeps nothing in memory."""
+    if words.name != "en":
+        return None
+    text = "\n" + resource("meanings", "en.tsv").read_text("utf-8")
+    line = text.partition(f"\n{word}\t")[2].partition("\n")[0]
+    return Meaning(*line.split("\t")) if line else None

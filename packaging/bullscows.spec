@@ -7,8 +7,8 @@ from PyInstaller.utils.hooks import collect_submodules
 # Unlike Python with a script, PyInstaller does not put the spec's folder on the import path.
 sys.path.insert(0, SPECPATH)
 from freezing.desktop_bundles import bundle_options, exe_options
-from freezing.frozen_notices import require_credit, with_notices
-from freezing.frozen_parts import UNSEEN_MODULES, UNUSED_MODULES, used
+from freezing.frozen_notices import module_name, require_credit, with_notices
+from freezing.frozen_parts import KEPT_AS_FILES, UNSEEN_MODULES, UNUSED_MODULES, used
 from freezing.linux_libraries import carried, is_system_library, stripped
 
 ROOT = Path(SPECPATH).parent
@@ -16,7 +16,10 @@ WORK = Path(workpath)
 # The start-up benchmark freezes an empty window in the same way: pyinstaller SPEC -- SCRIPT
 SCRIPT = sys.argv[1] if sys.argv[1:] else str(ROOT / "packaging" / "freezing" / "launch.py")
 # Some modules are imported only after the first paint.
-LATE_MODULES = [*collect_submodules("bullscows_qt", on_error="raise"), *UNSEEN_MODULES]
+OWN_MODULES = collect_submodules(
+    "bullscows_qt", filter=lambda name: name not in UNUSED_MODULES, on_error="raise"
+)
+LATE_MODULES = [*OWN_MODULES, *UNSEEN_MODULES]
 
 analysis = Analysis(
     [SCRIPT],
@@ -24,8 +27,10 @@ analysis = Analysis(
     hiddenimports=[] if sys.argv[1:] else LATE_MODULES,
     datas=[(str(ROOT / "resources"), "bullscows_qt/_resources")],
     excludes=UNUSED_MODULES,
+    module_collection_mode=KEPT_AS_FILES,
 )
 require_credit(name for name, _, _ in analysis.pure)
+require_credit(module_name(place) for place, _, kind in analysis.binaries if kind == "EXTENSION")
 
 modules = PYZ(analysis.pure)
 binaries, system_libraries = used(analysis.binaries), []

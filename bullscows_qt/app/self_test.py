@@ -48,6 +48,7 @@ def self_test() -> int:
             _expect("Inter" in QFontDatabase.families(), "the font is missing")
             _expect(not app.windowIcon().pixmap(32).isNull(), "the icon is missing")
             _check_art_and_sound()
+            _check_live_play()
             for language, text in (
                 (Language.SPANISH, "1 toro, 2 vacas"),
                 (Language.ENGLISH, "1 bull, 2 cows"),
@@ -79,6 +80,18 @@ def _check_art_and_sound() -> None:
         _expect(resource("sounds", f"{sound}.wav").is_file(), f"the sound {sound} is missing")
     for animal in Animal:
         _expect(is_drawn(animal), f"the drawing {animal} is missing")
+
+
+def _check_live_play() -> None:
+    """Loads what a line needs, which nothing else does before an invitation. It opens no line."""
+    try:
+        import_module("..network.connection", __package__)
+        import_module("twisted.internet.ssl")
+        # How the library reads a wss:// address. It needs a plugin, which is found by a search.
+        endpoints = import_module("twisted.internet.endpoints")
+        endpoints.clientFromString(import_module("twisted.internet.reactor"), "tls:localhost:443")
+    except (ImportError, ValueError) as error:
+        raise _Failure(f"live play cannot be loaded: {error}") from error
 
 
 def _play_by_hints(window: MainWindow, kind: Kind) -> int:

@@ -1,45 +1,105 @@
 """Collects the licence notices for the libraries that only the stand-alone program includes."""
 
+import json
 import sys
 import sysconfig
 from collections.abc import Iterable
 from importlib.metadata import distribution, version
-from pathlib import Path
+from pathlib import Path, PurePath
 
 from freezing.frozen_parts import Entry
 from set_up.project_venv import ROOT
 from set_up.system_needs import CARRIED
 
 PLACE = Path("bullscows_qt", "_resources", "licences")
-CREDITED = {
-    "bullscows_qt",
-    "PySide6",
-    "shiboken6",
-    "numpy",
-    "openskill",
-    "platformdirs",
-    "_pyi_rth_utils",
+# The packages whose notices are in resources/licences.
+IN_RESOURCES = {
+    *("bullscows_qt", "PySide6", "shiboken6", "openskill", "platformdirs"),
+    *("_cffi_backend", "_miniaudio"),
 }
-# A wheel's own text covers what was compiled into it for this system, such as OpenBLAS.
-WHEELS = {"NumPy": "numpy", "PyInstaller": "pyinstaller"}
+# By the wheel's name, the packages in it. Its own text covers what was compiled into it for this
+# system, such as NumPy's OpenBLAS and PyNaCl's libsodium.
+WHEELS = {
+    "attrs": ("attr", "attrs"),
+    "Autobahn": ("autobahn",),
+    "Automat": ("automat",),
+    "constantly": ("constantly",),
+    "cryptography": ("cryptography",),
+    "hyperlink": ("hyperlink",),
+    "idna": ("idna",),
+    "Incremental": ("incremental",),
+    "magic-wormhole": ("wormhole",),
+    "NumPy": ("numpy",),
+    "PyInstaller": ("_pyi_rth_utils",),
+    "PyNaCl": ("nacl",),
+    "pyOpenSSL": ("OpenSSL",),
+    "service-identity": ("service_identity",),
+    "spake2": ("spake2",),
+    "Twisted": ("twisted",),
+    "txaio": ("txaio",),
+    "typing-extensions": ("typing_extensions",),
+    "zope.interface": ("zope",),
+}
+OPENSSL = """OpenSSL is compiled into cryptography.
+
+Copyright (c) The OpenSSL Project Authors
+Copyright (c) 1995-1998 Eric A. Young, Tim J. Hudson
+All rights reserved.
+"""
 SHARE = Path("/usr/share")
+
+
+def module_name(place: str) -> str:
+    """The top-level module that a compiled extension belongs to, from its place in the program."""
+    path = PurePath(place)
+    return (path.name if "lib-dynload" in path.parts else path.parts[0]).partition(".")[0]
 
 
 def require_credit(modules: Iterable[str]) -> None:
     """Stops the build if PyInstaller has included a Python package that has no licence notice."""
-    tops = {module.partition(".")[0] for module in modules} - sys.stdlib_module_names - CREDITED
+    credited = IN_RESOURCES.union(sys.stdlib_module_names, *WHEELS.values())
+    tops = {module.partition(".")[0] for module in modules} - credited
     if strays := sorted(top for top in tops if not top.startswith("_sysconfigdata")):
         raise LookupError(f"No notice for {', '.join(strays)}: credit it, or list it as unused.")
 
 
 def wheel_notices(name: str) -> str:
-    files = [file for file in distribution(name).files or () if file.parts[1:2] == ("licenses",)]
+    # Older wheels keep the notice beside their metadata, with no folder for it.
+    files = [
+        file
+        for file in distribution(name).files or ()
+        if file.parts[0].endswith(".dist-info") and file.parts[1].lower().startswith("licen")
+    ]
     if not files:
         raise LookupError(f"{name} no longer keeps its notices in its metadata.")
     return "\n\n".join(
-        f"==== {'/'.join(file.parts[2:])} ====\n\n{file.read_text(encoding='utf-8')}"
+        f"==== {'/'.join(file.parts[2:]) or file.name} ====\n\n{file.read_text(encoding='utf-8')}"
         for file in files
     )
+
+
+def _metadata(wheel: str, place: str) -> str:
+    if text := distribution(wheel).read_text(place):
+        return text
+    raise LookupError(f"{wheel} no longer has {place} in its metadata.")
+
+
+def compiled_in_notices() -> dict[str, str]:
+    """For what is linked into the wheels of cryptography and PyNaCl, under its own name."""
+    apache = _metadata("cryptography", "licenses/LICENSE.APACHE")
+    bill = json.loads(_metadata("cryptography", "sboms/cryptography-rust.cyclonedx.json"))
+    crates = "\n".join(
+        f"{crate['name']} {crate['version']}: {crate['licenses'][0]['expression']}\n"
+        f"    Copyright {crate.get('author') or 'its authors'}"
+        for crate in bill["components"]
+        if crate["scope"] == "required"
+    )
+    terms = (ROOT / "packaging/freezing/rust_terms.txt").read_text(encoding="utf-8")
+    return {
+        "libsodium": _metadata("PyNaCl", "licenses/licenses/LICENSE.libsodium.txt"),
+        "OpenSSL": f"{OPENSSL}\n{apache}",
+        "Rust-libraries": f"These are compiled into cryptography.\n\n{crates}\n\n{terms}\n{apache}",
+    }
 
 
 def library_notice(library: str) -> str | None:
@@ -55,7 +115,7 @@ def library_notice(library: str) -> str | None:
 
 def with_notices(datas: Iterable[Entry], libraries: Iterable[str], work: Path) -> list[Entry]:
     """`datas` with the notices added. `libraries` are those copied from the builder's system."""
-    texts = {title: wheel_notices(name) for title, name in WHEELS.items()}
+    texts = {name: wheel_notices(name) for name in WHEELS} | compiled_in_notices()
     qt = (ROOT / "resources/licences/Qt-and-PySide6.txt").read_text(encoding="utf-8")
     texts["Qt-and-PySide6"] = f"{qt}\nThis program carries PySide6 {version('shiboken6')}.\n"
     if sys.platform == "linux":  # Elsewhere Qt uses the system's ICU.

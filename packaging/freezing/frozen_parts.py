@@ -1,6 +1,7 @@
 """The parts of Python and Qt that the stand-alone program adds or leaves out, on every system."""
 
 import re
+import sys
 from collections.abc import Iterable
 from importlib.util import find_spec
 from pathlib import PurePath
@@ -9,18 +10,34 @@ from pathlib import PurePath
 Entry = tuple[str, str, str]
 
 # Carried whether or not PyInstaller sees an import: miniaudio loads cffi's backend from C.
-UNSEEN_MODULES = ["_cffi_backend", "PySide6.QtSvg"]
+UNSEEN_MODULES = ["_cffi_backend", "PySide6.QtSvg", "twisted.plugins.twisted_core"]
+# Twisted finds the plugin that reads wss:// addresses by listing this package's folder.
+KEPT_AS_FILES = {"twisted.plugins": "py"}
 
 UNUSED_MODULES = [
-    *("PySide6.QtNetwork", "asyncio", "multiprocessing", "tkinter", "numpy.f2py", "numpy.testing"),
+    *("PySide6.QtNetwork", "multiprocessing", "tkinter", "numpy.f2py", "numpy.testing"),
     # Each would bring a library with it, and readline's is under the GPL.
-    *("readline", "ssl", "_ssl", "_bz2", "_lzma", "_decimal"),
-    # Named only in type hints, and found only where the test tools are installed.
-    "typing_extensions",
+    *("readline", "ssl", "_ssl", "_bz2", "_lzma", "_decimal", "_uuid"),
+    # The program is the window alone, so it runs no relay.
+    *("bullscows_qt.cli", "bullscows_qt.network.relay", "wormhole_mailbox_server"),
+    # Live play uses no Tor, no file transfer, and only the WebSocket client of Twisted's protocols.
+    *("txtorcon", "click", "tqdm", "noise", "twisted.conch", "twisted.trial", "twisted.test"),
+    *("twisted.mail", "twisted.names", "twisted.spread", "twisted.web", "twisted.words"),
+    # Autobahn's other formats, and its C helpers, which need their source and a C parser to load.
+    *("autobahn.flatbuffers", "autobahn.xbr", "cbor2", "msgpack", "qrcode", "ujson"),
+    *("autobahn.nvx", "_nvx_utf8validator", "_nvx_xormasker", "cffi"),
+    # On Windows, Twisted needs pywin32 only for processes, pipes and other reactors.
+    *("pywintypes", "win32api", "win32con", "win32event", "win32file", "win32gui", "win32pipe"),
+    *("win32process", "win32security", "win32console", "win32com", "pythoncom"),
+    # Imported only to build or test those libraries.
+    *("setuptools", "pkg_resources", "distutils", "packaging", "pytest"),
 ]
 # Most Pythons can hash without OpenSSL.
 if find_spec("_sha2") or find_spec("_sha256"):
     UNUSED_MODULES.append("_hashlib")
+# Nothing reads XML, except that Python reads macOS's version from it.
+if sys.platform != "darwin":
+    UNUSED_MODULES.append("pyexpat")
 
 # By folder, a pattern for the plugins to keep. Accessibility is inside Qt's own libraries.
 PLUGINS = {

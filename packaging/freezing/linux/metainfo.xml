@@ -13,12 +13,14 @@
     <ul>
       <li>Play with numbers, colours or words</li>
       <li>Play alone, against the computer, or with friends at one keyboard</li>
+      <li>Play a friend on another computer, live or by message</li>
       <li>Solve a daily puzzle, and review your guesses against the best ones</li>
     </ul>
   </description>
   <launchable type="desktop-id">$app_id.desktop</launchable>
   <provides>
     <binary>bullscows</binary>
+    <mediatype>x-scheme-handler/bullscows</mediatype>
   </provides>
   <supports>
     <control>keyboard</control>

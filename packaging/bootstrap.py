@@ -4,7 +4,8 @@
 usage: python3 packaging/bootstrap.py COMMAND [ARGUMENTS]
 
   play [ARGUMENTS]   start the game; the arguments go to it
-  test [ARGUMENTS]   run the tests, with no display; the arguments go to pytest
+  test [ARGUMENTS]   run the tests, with no display; the arguments go to pytest.
+                     With none, they run on every core
   lint               check style, formatting, types and layers
   package            build the stand-alone program in dist/; on Linux, a .tar.gz and a .deb too
 """
@@ -21,6 +22,8 @@ from set_up import system_needs
 from set_up.project_venv import ROOT, program, sync
 from set_up.system_install import SetupError, provide
 
+# A core that runs out of tests takes some from another.
+ON_EVERY_CORE = ("--numprocesses=auto", "--maxprocesses=8", "--dist=worksteal")
 LINTERS = (("ruff", "check"), ("ruff", "format", "--check"), ("mypy",), ("lint-imports",))
 
 
@@ -37,7 +40,7 @@ def play(arguments: list[str]) -> int:
 def test(arguments: list[str]) -> int:
     provide(system_needs.QT)
     sync("test")
-    return run("python", "-m", "pytest", *arguments)
+    return run("python", "-m", "pytest", *(arguments or ON_EVERY_CORE))
 
 
 def lint() -> int:

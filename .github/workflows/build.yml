@@ -10,6 +10,10 @@ on:
 permissions:
   contents: read
 
+env:
+  # Nothing listens there. No check may reach the public relay.
+  BULLSCOWS_RELAY: ws://127.0.0.1:9/v1
+
 jobs:
   linux:
     name: Linux

@@ -4,21 +4,24 @@ Run it with .venv's Python after `bootstrap.py package`. It needs Debian's appst
 desktop-file-utils and lintian.
 """
 
+import os
 import shutil
 import subprocess
 import sys
 import tempfile
 from pathlib import Path
 
+from bullscows_qt import APP_ID
+from end_to_end import DEAD_RELAY
 from freezing.build_downloads import downloads
 from freezing.debian_package import SHARED_FILES
 
-MOST_TO_DOWNLOAD, MOST_UNPACKED = 60, 160  # millions of bytes
-TOOLS = ("appstreamcli", "desktop-file-validate", "dpkg-deb", "lintian")
+MOST_TO_DOWNLOAD, MOST_UNPACKED = 75, 200  # millions of bytes
+TOOLS = ("appstreamcli", "desktop-file-validate", "dpkg-deb", "lintian", "update-desktop-database")
 
 
 def run(*command: str | Path) -> None:
-    if subprocess.call(command):
+    if subprocess.call(command, env=os.environ | DEAD_RELAY):
         sys.exit(f"FAILED {' '.join(map(str, command))}")
 
 
@@ -28,6 +31,14 @@ def check_size(download: Path, unpacked: Path) -> None:
     print(f"{download.name}: {packed:.1f} MB, and {whole:.1f} MB unpacked", flush=True)
     if packed > MOST_TO_DOWNLOAD or whole > MOST_UNPACKED:
         sys.exit(f"FAILED the limits are {MOST_TO_DOWNLOAD} MB, and {MOST_UNPACKED} MB unpacked")
+
+
+def check_link(applications: Path) -> None:
+    """Debian runs this tool after an install, and a desktop looks a link up in what it writes."""
+    run("update-desktop-database", applications)
+    handlers = (applications / "mimeinfo.cache").read_text(encoding="utf-8").splitlines()
+    if f"x-scheme-handler/bullscows={APP_ID}.desktop;" not in handlers:
+        sys.exit("FAILED the package does not register bullscows: links")
 
 
 def check_archive(archive: Path, root: Path) -> None:
@@ -43,6 +54,7 @@ def check_deb(deb: Path, root: Path) -> None:
     share = root / "usr/share"
     run("desktop-file-validate", share / SHARED_FILES["bullscows.desktop"])
     run("appstreamcli", "validate-tree", "--no-net", root)
+    check_link(share / "applications")
     run("lintian", "--allow-root", "--fail-on=error,warning", deb)
 
 

@@ -9,6 +9,7 @@ import sys
 import tempfile
 from pathlib import Path
 
+from end_to_end import DEAD_RELAY
 from set_up.project_venv import ROOT, SCRIPTS, find_uv, install_uv
 
 # With either of these set, an install could import from the checkout and hide a missing file.
@@ -20,7 +21,7 @@ def run(folder: Path, *command: str | Path) -> None:
         name: value for name, value in os.environ.items() if name not in HIDDEN_VARIABLES
     }
     environment["BULLSCOWS_HOME"] = str(folder / "data")
-    if subprocess.call(command, cwd=folder, env=environment):
+    if subprocess.call(command, cwd=folder, env=environment | DEAD_RELAY):
         sys.exit(f"FAILED {' '.join(map(str, command))}")
 
 

@@ -10,6 +10,8 @@ from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 from typing import Any, NamedTuple, TypeVar
 
+from end_to_end import DEAD_RELAY
+
 TIMEOUT = 15  # seconds
 LAUNCHER = "/usr/libexec/at-spi-bus-launcher"
 TOOLS = ("Xvfb", "xdotool", "dbus-daemon", "dbus-monitor", "dbus-send", LAUNCHER)
@@ -136,6 +138,7 @@ def desktop(folder: Path, size: str = "1366x768") -> Iterator[Desktop]:
         "XDG_RUNTIME_DIR": str(folder),
         "GSETTINGS_BACKEND": "memory",
         "LC_ALL": "C.UTF-8",
+        **DEAD_RELAY,
     }
     log, traffic = folder / "desktop.log", folder / "traffic.log"
     with ExitStack() as stack:

@@ -33,10 +33,11 @@ class Screen:
     display: str
     framebuffer: Path
 
-    def focus(self, title: str) -> bool:
-        """Give a window the keyboard, as a window manager would. False if there is none yet."""
+    def focus(self, title: str, process: int) -> bool:
+        """Raise a window and give it the keyboard, as a window manager would. False if none yet."""
+        search = ("search", "--all", "--onlyvisible", "--pid", str(process), "--name", title)
         try:
-            self._xdotool("search", "--onlyvisible", "--name", title, "windowfocus", "--sync")
+            self._xdotool(*search, "windowraise", "windowfocus", "--sync")
         except subprocess.CalledProcessError:
             return False
         return True

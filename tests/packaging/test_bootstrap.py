@@ -98,6 +98,11 @@ def test_test_installs_only_its_group_and_removes_nothing(machine):
     assert tests == "python -m pytest -k hint"
 
 
+def test_the_whole_suite_runs_on_every_core(machine):
+    assert start("test") == 0
+    assert "--numprocesses=auto" in machine.ran[-1].split()
+
+
 def test_lint_runs_every_linter_and_fails_if_one_does(machine, capfd):
     machine.failing["ruff check"] = 1
     assert start("lint") == 1

@@ -75,10 +75,23 @@ import importlib, pkgutil, sys
 sys.modules.update(dict.fromkeys({parts.UNUSED_MODULES!r}))
 import bullscows_qt
 for module in pkgutil.walk_packages(bullscows_qt.__path__, "bullscows_qt."):
-    if not module.name.endswith("__main__"):
+    if not module.name.endswith("__main__") and module.name not in sys.modules:
         importlib.import_module(module.name)
 """
     subprocess.run([sys.executable, "-c", script], cwd=ROOT, check=True)
+
+
+@pytest.mark.parametrize("module", ["wormhole", "nacl", "OpenSSL", "twisted.plugins.twisted_core"])
+def test_the_self_test_notices_a_missing_part_of_live_play(module):
+    script = f"""
+import sys
+sys.modules[{module!r}] = None
+from bullscows_qt.app import main
+sys.exit(main(["--self-test"]))
+"""
+    done = subprocess.run([sys.executable, "-c", script], cwd=ROOT, capture_output=True, text=True)
+    assert done.returncode == 1
+    assert "self-test failed: live play cannot be loaded" in done.stderr
 
 
 @reads_elf
@@ -102,6 +115,26 @@ def test_a_package_with_no_notice_stops_the_build():
     notices.require_credit(["json.decoder", "numpy.linalg"])
     with pytest.raises(LookupError, match="yaml"):
         notices.require_credit(["json.decoder", "yaml.loader"])
+
+
+@pytest.mark.parametrize(
+    ("place", "module"),
+    [
+        ("ujson.cpython-311-x86_64-linux-gnu.so", "ujson"),
+        ("nacl/_sodium.abi3.so", "nacl"),
+        ("python3.11/lib-dynload/zlib.cpython-311-x86_64-linux-gnu.so", "zlib"),
+        ("_socket.pyd", "_socket"),
+    ],
+)
+def test_a_compiled_module_is_credited_by_its_package(place, module):
+    assert notices.module_name(place) == module
+
+
+def test_what_is_compiled_into_a_wheel_has_a_notice_of_its_own():
+    texts = notices.compiled_in_notices()
+    assert "Frank Denis" in texts["libsodium"]
+    assert "Apache License" in texts["OpenSSL"]
+    assert "pyo3 " in texts["Rust-libraries"]
 
 
 def test_a_wheels_full_notice_replaces_the_short_one(tmp_path, monkeypatch):
@@ -150,11 +183,21 @@ def test_the_desktop_entry_names_a_program_and_an_icon_in_the_package(program, t
     debian.set_modes(root)
     lines = (root / f"usr/share/applications/{APP_ID}.desktop").read_text().splitlines()
     entry = dict(line.split("=", 1) for line in lines[1:])
-    assert (root / entry["Exec"].lstrip("/")).stat().st_mode & 0o777 == 0o755
+    assert (root / entry["Exec"].split()[0].lstrip("/")).stat().st_mode & 0o777 == 0o755
     assert (root / f"usr/share/icons/hicolor/48x48/apps/{entry['Icon']}.png").exists()
 
 
-@pytest.mark.parametrize(("packed", "unpacked"), [(61, 1), (1, 161)])
+@pytest.mark.skipif(not shutil.which("update-desktop-database"), reason="needs desktop-file-utils")
+def test_a_package_that_does_not_register_the_link_fails(tmp_path):
+    entry, path = debian.filled("bullscows.desktop"), tmp_path / f"{APP_ID}.desktop"
+    path.write_bytes(entry)
+    checks.check_link(tmp_path)
+    path.write_bytes(entry.replace(b"handler/bullscows", b"handler/other"))
+    with pytest.raises(SystemExit, match="links"):
+        checks.check_link(tmp_path)
+
+
+@pytest.mark.parametrize(("packed", "unpacked"), [(76, 1), (1, 201)])
 @on_linux
 def test_a_download_over_either_limit_fails(tmp_path, packed, unpacked):
     (tmp_path / "root").mkdir()

@@ -1,0 +1,152 @@
+"""Runs the packaged program on a virtual screen, and looks at what it shows and saves."""
+
+import shutil
+import sqlite3
+import subprocess
+import sys
+import tempfile
+import time
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from contextlib import closing, contextmanager
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any, TypeVar
+
+from bullscows_qt import APP_NAME
+from end_to_end import DEAD_RELAY
+from end_to_end.virtual_screen import Point, Screen, virtual_screen
+from set_up.project_venv import ROOT
+
+PROGRAM = ROOT / "dist" / "bullscows" / "bullscows"
+SCREENSHOT = ROOT / "build" / "play_frozen.png"
+TIMEOUT = 60  # seconds: as long as a live game may take to carry on after a kill
+PEGS = {"R": "#D7352B", "Y": "#F5C518", "G": "#1E8E4E", "B": "#2563D9", "P": "#8A44C4"}
+ACCENT = "#2C6E4F"
+
+T = TypeVar("T")
+
+
+class Failure(Exception):
+    """The program did not do what a player would expect."""
+
+
+@dataclass(frozen=True)
+class Game:
+    """One run of the program."""
+
+    process: subprocess.Popen[bytes]
+    screen: Screen
+    home: Path
+
+    def wait_for(self, what: str, look: Callable[[], T | None]) -> T:
+        deadline = time.monotonic() + TIMEOUT
+        while not (found := look()):
+            if self.process.poll() is not None:
+                raise Failure(f"exit status {self.process.returncode} while waiting for {what}")
+            if time.monotonic() > deadline:
+                raise Failure(f"gave up waiting for {what}; the store holds {self.saved()}")
+            time.sleep(0.05)
+        return found
+
+    def rows(self, query: str) -> list[Any]:
+        store = self.home / "data" / "bullscows" / "games.sqlite3"
+        try:
+            with closing(sqlite3.connect(f"{store.as_uri()}?mode=ro", uri=True)) as connection:
+                return connection.execute(query).fetchall()
+        except sqlite3.OperationalError:  # Not made yet.
+            return []
+
+    def saved(self) -> list[tuple[str, str, str | None]]:
+        return self.rows("SELECT rules, turns, outcome FROM matches WHERE turns != ''")
+
+    def expect_saved(self, rules: str, turns: str, outcome: str | None = None) -> None:
+        row = (rules, turns, outcome)
+        self.wait_for(f"the one saved game {row}", lambda: self.saved() == [row])
+
+    def focus(self) -> None:
+        self.wait_for("the window", lambda: self.screen.focus(APP_NAME, self.process.pid))
+        self.wait_for("the first paint", lambda: self.screen.lowest(ACCENT))
+
+    def type_guess(self, guess: str) -> None:
+        self.screen.press(*guess, "Return")
+
+    def click_guess(self, guess: str, palette: dict[str, Point]) -> None:
+        def guess_button() -> Point | None:
+            point = self.screen.lowest(ACCENT)
+            return point if point and point.y > palette["R"].y else None
+
+        for letter in guess:
+            self.screen.click(palette[letter])
+        self.screen.click(self.wait_for("the Guess button", guess_button))
+
+    def palette(self) -> dict[str, Point] | None:
+        """The lowest peg of each colour, once they all stand in one row."""
+        pegs = {name: point for name, fill in PEGS.items() if (point := self.screen.lowest(fill))}
+        heights = [point.y for point in pegs.values()]
+        return pegs if len(pegs) == len(PEGS) and max(heights) - min(heights) < 10 else None
+
+    def expect_exit(self) -> None:
+        try:
+            status = self.process.wait(TIMEOUT)
+        except subprocess.TimeoutExpired:
+            raise Failure("the program did not exit") from None
+        if status:
+            raise Failure(f"exit status {status}")
+
+    def quit(self) -> None:
+        self.screen.press("ctrl+q")
+        self.expect_exit()
+
+
+@contextmanager
+def running(
+    screen: Screen, home: Path, *arguments: str, variables: Mapping[str, str] = DEAD_RELAY
+) -> Iterator[Game]:
+    """Start the program as a new user with no Python. Anything on its stderr is a failure."""
+    environment = {
+        "DISPLAY": screen.display,
+        "HOME": str(home),
+        "XDG_DATA_HOME": str(home / "data"),
+        "XDG_RUNTIME_DIR": str(home),
+        "LC_ALL": "C.UTF-8",
+        "PATH": str(home),
+        "QT_FORCE_STDERR_LOGGING": "1",
+        **DEAD_RELAY,
+        **variables,
+    }
+    with (home / "stdout").open("w") as output, (home / "stderr").open("w") as errors:
+        process = subprocess.Popen(
+            [PROGRAM, *arguments], cwd=home, env=environment, stdout=output, stderr=errors
+        )
+    try:
+        yield Game(process, screen, home)
+    except Failure as failure:
+        if str(SCREENSHOT) in str(failure):  # Saved for another program, which has ended since.
+            raise
+        screen.save(SCREENSHOT)
+        raise Failure(f"{failure}\nThe screen is in {SCREENSHOT}") from None
+    finally:
+        process.kill()
+        process.wait()
+        complaints = (home / "stderr").read_text(errors="replace")
+        sys.stderr.write(complaints)
+    if complaints:
+        raise Failure("the program wrote the lines above to standard error")
+
+
+def play(scenarios: Iterable[Callable[[Screen, Path], None]]) -> int:
+    """Each on a new screen, with a new folder. Returns the exit status."""
+    if not PROGRAM.exists():
+        sys.exit("Build the program first: python3 packaging/bootstrap.py package")
+    if missing := [tool for tool in ("Xvfb", "xdotool") if not shutil.which(tool)]:
+        sys.exit(f"Install {' and '.join(missing)} first.")
+    for scenario in scenarios:
+        name = scenario.__name__.replace("_", " ")
+        with tempfile.TemporaryDirectory() as home, virtual_screen(Path(home)) as screen:
+            try:
+                scenario(screen, Path(home))
+            except Failure as failure:
+                print(f"FAILED {name}: {failure}", file=sys.stderr)
+                return 1
+        print("ok", name, flush=True)
+    return 0

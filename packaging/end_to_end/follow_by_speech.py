@@ -131,7 +131,7 @@ def crack(player: Player, keys: dict[str, str], codes: list[Code], between: str)
 def read_history(player: Player, turns: list[str]) -> None:
     for _ in range(30):
         stop = player.hear(FOCUS, "", "shift+Tab").text
-        if re.match(r"Guesses|Guess \d", stop):
+        if re.match(r"Guesses|Guess \d+,", stop):
             break
     else:
         raise Failure("Shift+Tab does not reach the earlier guesses")

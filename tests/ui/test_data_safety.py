@@ -220,6 +220,19 @@ def test_on_a_slow_disk_the_window_answers_and_a_score_waits_for_its_save(game, 
     assert ("not saved yet" in game.text(), game.stored()) == (False, [("1234=1,2", None)])
 
 
+def test_on_a_slow_disk_a_game_with_two_boards_can_be_started_from_a_page(game, monkeypatch):
+    game.go_to("play")
+    release, real = threading.Event(), saved_games.save_game
+    monkeypatch.setattr(
+        saved_games, "save_game", lambda *a, **k: release.wait(30) and real(*a, **k)
+    )
+    QTest.mouseClick(game.button("Duel the computer: Start"), Qt.LeftButton)
+    release.set()
+    game.settle()
+    game.guess("1234")
+    assert game.match.boards[1].secret == (1, 2, 3, 4)
+
+
 @pytest.mark.parametrize("content", ["", "4242\nbullscows\nanother-host\n"])
 def test_a_lock_file_that_no_window_holds_goes_stale(app, content):
     with closing(OneWindow(data_folder())) as earlier:

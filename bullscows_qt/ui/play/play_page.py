@@ -22,7 +22,7 @@ from ..kit.keys import is_enter
 from ..kit.speech import announce
 from ..kit.theme import px
 from ..kit.widgets import column
-from ..play_state import Change, PlayState, Task
+from ..play_state import Change, Task
 from ..text.ending_wording import ending_words
 from ..text.wording import refusal_text
 from .foot import Foot
@@ -53,6 +53,8 @@ class PlayPage(QWidget):
     ) -> None:
         super().__init__()
         self._controller = controller
+        # The controller's own state runs ahead of the widgets while a slow disk saves a change.
+        self._state = controller.state
         self._reader = reader
         self._notebook = notebook
         self._preferences = preferences
@@ -81,10 +83,6 @@ class PlayPage(QWidget):
     def board(self) -> BoardView:
         """The board that has the entry row."""
         return self.boards[self._state.boards_on_show.index(self._state.entry_board)]
-
-    @property
-    def _state(self) -> PlayState:
-        return self._controller.state
 
     def add_under_top_bar(self, widget: QWidget) -> None:
         self._box.insertWidget(1, widget)
@@ -133,7 +131,7 @@ class PlayPage(QWidget):
         self._controller.set_on_show(False)
 
     def _follow(self, change: Change) -> None:
-        state = self._state
+        self._state = state = self._controller.state
         if Change.TASK in change:
             self._show_task()
         elif change & (Change.NOTES | Change.FRIEND):

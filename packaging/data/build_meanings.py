@@ -33,8 +33,8 @@ ENDINGS = {
 UNWANTED_USAGE = {"obscenity", "ethnic_slur", "disparagement", "derogation", "slang", "trade_name"}
 NOT_FOR_CHILDREN = re.compile(
     r"\b(sex\w*|homosexual\w*|penis|genital\w*|erotic\w*|prostitut\w*|offensive (term|name)\w*"
-    r"|obscene|vulgar|derogatory|disparaging|slang|street names?|heroin|cocaine|marijuana|narcotics?"
-    r"|intercourse|copulat\w*|retarded|negro\w*|subnormal|promiscuous|buttocks|testic\w*)\b",
+    r"|obscene|vulgar|derogatory|disparaging|slang|street names?|heroin|cocaine|marijuana"
+    r"|narcotics?|intercourse|copulat\w*|retarded|negro\w*|subnormal|promiscuous|buttocks|testic\w*)\b",
     re.IGNORECASE,
 )
 

@@ -1,5 +1,6 @@
 """The `WordList` class, the shipped lists, and the interface for looking up a list."""
 
+import json
 import unicodedata
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
@@ -14,6 +15,8 @@ LENGTHS = range(3, 7)
 VERSION_DIGITS = 8
 REPEATS = "+repeats"
 """After a name, it stands for the twin list that also has the words with a repeated letter."""
+VERSIONS = "versions.json"
+"""Beside the shipped lists: the folder that has each version."""
 
 
 @dataclass(frozen=True)
@@ -85,7 +88,7 @@ class ShippedLists:
     """
 
     def names(self) -> list[str]:
-        return list(_current_folders())
+        return sorted(_current_folders())
 
     def named(self, name: str) -> WordList | None:
         folder = _current_folders().get(name.removesuffix(REPEATS))
@@ -98,8 +101,9 @@ class ShippedLists:
         return next(filter(None, (_load(folder, repeats) for folder in folders)), None)
 
     def with_version(self, version: str) -> WordList | None:
-        every = (_load(folder, repeats) for repeats in (False, True) for folder in _folders())
-        return next((words for words in every if words and words.version == version), None)
+        if not (name := _versions().get(version)):
+            return None
+        return _load(resource("words") / name.removesuffix(REPEATS), name.endswith(REPEATS))
 
 
 SHIPPED = ShippedLists()
@@ -116,7 +120,17 @@ def _current_folders() -> dict[str, Path]:
 
 
 @cache
+def _versions() -> dict[str, str]:
+    index: dict[str, str] = json.loads((resource("words") / VERSIONS).read_bytes())
+    return index
+
+
+@cache
 def _load(folder: Path, repeats: bool) -> WordList | None:
+    return read_folder(folder, repeats)
+
+
+def read_folder(folder: Path, repeats: bool) -> WordList | None:
     """The files whose names begin with ``repeats-`` have only the words that the twin adds."""
     names, language = ("guesses.txt", "secrets.txt"), folder.name.partition("-")[0]
     texts = [(folder / name).read_text("utf-8") for name in names]

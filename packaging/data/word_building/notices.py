@@ -1,0 +1,46 @@
+"""Each new folder's `copyright` file: where its words come from, and on what terms."""
+
+import re
+from pathlib import Path
+
+DOCS = Path("/usr/share/doc")
+LICENCES = Path("/usr/share/common-licenses")
+
+_PREFACE = """\
+These word lists are a MODIFIED VERSION of the dictionary below. Its words of three to six letters
+were spelt out and put in capitals; some were left out and a few added. The lists are data files of
+their own, under the dictionary's licence and not the program's, and are their own source form.
+Where the dictionary offers a choice of licence, they are under the one printed last in this file.
+
+The secrets were ranked with wordfreq 3.1.1 by Robyn Speer (https://github.com/rspeer/wordfreq).
+Its data is under CC BY-SA 4.0 (https://creativecommons.org/licenses/by-sa/4.0/) and draws on Google
+Books Ngrams, Wikipedia, the Leeds Internet Corpus, ParaCrawl, OpenSubtitles and the freely
+available SUBTLEX lists by Marc Brysbaert and others. None of its frequencies is included.
+"""
+
+
+def debian(package: str) -> str:
+    return (DOCS / package / "copyright").read_text("utf-8")
+
+
+def notice(language: str) -> str:
+    parts = {
+        "en": lambda: [debian("scowl")],
+        "es": lambda: [debian("wspanish"), _libreoffice("es"), _licence("MPL-1.1")],
+        "de": lambda: [debian("hunspell-de-de"), _licence("GPL-2")],
+        "fr": lambda: [debian("hunspell-fr-classical"), _licence("MPL-2.0")],
+        "pt": lambda: [_libreoffice("pt_PT"), _libreoffice("pt_BR"), _licence("MPL-1.1")],
+        "ru": lambda: [_libreoffice("ru_RU")],
+    }[language]
+    return f"\n{'-' * 100}\n\n".join((_PREFACE, *parts()))
+
+
+def _libreoffice(dictionary: str) -> str:
+    """Its paragraph of the one long file that covers all of LibreOffice's dictionaries."""
+    paragraph = rf"^Files: dictionaries/{dictionary}/\*\n(?:.+\n)+"
+    [found] = re.findall(paragraph, debian("hunspell-es"), re.MULTILINE)
+    return f"From Debian's copyright file for libreoffice-dictionaries:\n\n{found}"
+
+
+def _licence(name: str) -> str:
+    return (LICENCES / name).read_text("utf-8")

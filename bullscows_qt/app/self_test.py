@@ -14,11 +14,11 @@ from PySide6.QtGui import QFontDatabase, QKeyEvent
 from PySide6.QtWidgets import QApplication
 
 from ..game.match import Outcome
+from ..languages import Language
 from ..resources import resource
 from ..rules import Kind, Score
 from ..rules.strategy import Strategy
 from ..storage.backup import count_contents
-from ..storage.settings import Language
 from ..ui.control.player_data import PlayerData
 from ..ui.kit.animals import Animal, is_drawn
 from ..ui.kit.sound import Sound

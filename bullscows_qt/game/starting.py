@@ -7,7 +7,7 @@ from dataclasses import replace
 from typing import Any, Literal
 
 from ..rules import Code, Kind, Rules, parse_rules
-from ..word_lists.lists import ListSource
+from ..word_lists.lists import SHIPPED, ListSource
 from .board import Board
 from .limits import MOST_GUESSES, usual_limit
 from .match import Match
@@ -46,7 +46,8 @@ def usual_game(kind: Kind, sizes: Mapping[str, Any], language: str, lists: ListS
         rules = parse_rules(notation, lists)
         if rules.kind is kind and limit in (None, *range(1, MOST_GUESSES + 1)):
             return solo(rules, limit=limit and int(limit))
-    return solo(parse_rules(f"{kind}@{language}" if kind is Kind.WORDS else kind))
+    has_list = kind is Kind.WORDS and language in SHIPPED.names()
+    return solo(parse_rules(f"{kind}@{language}" if has_list else kind))
 
 
 def puzzle(rules: Rules, secret: Code, clues: Sequence[Code], difficulty: Difficulty) -> Match:

@@ -9,6 +9,7 @@ from functools import partial
 from typing import Any
 
 from ..game.setup import Difficulty
+from ..languages import Language as Language
 from ..rules import Kind
 from ..rules.strategy import Strategy
 from .schema import EVERYONE
@@ -26,14 +27,6 @@ class Appearance(StrEnum):
     LIGHT = "light"
     DARK = "dark"
     CONTRAST = "contrast"
-
-
-class Language(StrEnum):
-    """Of the interface."""
-
-    SYSTEM = "system"
-    ENGLISH = "en"
-    SPANISH = "es"
 
 
 class Checking(StrEnum):

@@ -5,6 +5,8 @@ from collections.abc import Iterable
 from importlib.util import find_spec
 from pathlib import PurePath
 
+from bullscows_qt.languages import TRANSLATED
+
 # As PyInstaller lists a file: its place in the program, its source and its kind.
 Entry = tuple[str, str, str]
 
@@ -38,7 +40,7 @@ PLUGINS = {
     # Qt needs this one to draw its own title bar, and GNOME on Wayland does not supply one.
     "wayland-graphics-integration-client": "wayland-egl",
 }
-TRANSLATIONS = {"qtbase_es.qm"}
+TRANSLATIONS = {f"{language.qt_catalogue}.qm" for language in TRANSLATED}
 # Only plugins that are left out link to these.
 UNUSED_LIBRARY = re.compile(
     r"(lib)?Qt6?(Network|Pdf|Qml|Quick|VirtualKeyboard|EglF[Ss]|WlShell)|opengl32sw"

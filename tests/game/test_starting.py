@@ -112,6 +112,10 @@ def test_the_usual_game_can_be_from_an_imported_list(game):
     assert str(match.rules) == "words:3@mine"
 
 
+def test_a_language_with_no_word_list_plays_in_english():
+    assert str(usual_game(Kind.WORDS, {}, "zh", SHIPPED).rules) == "words"
+
+
 def test_the_usual_words_are_in_the_players_language():
     assert str(usual_game(Kind.WORDS, {}, "es", SHIPPED).rules) == "words@es"
 

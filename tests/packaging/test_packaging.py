@@ -40,7 +40,8 @@ reads_elf = pytest.mark.skipif(
         ("PySide6/opengl32sw.dll", False),
         ("libQt6Network.so.6", False),
         ("PySide6/Qt/translations/qtbase_es.qm", True),
-        ("PySide6/translations/qtbase_de.qm", False),
+        ("PySide6/translations/qtbase_pt_BR.qm", True),
+        ("PySide6/translations/qt_help_de.qm", False),
         ("bullscows_qt/_resources/translations/en.qm", True),
     ],
 )

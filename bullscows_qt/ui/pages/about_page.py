@@ -41,5 +41,6 @@ def _notices() -> list[tuple[str, Path]]:
     return [
         *((path.stem, path) for path in libraries),
         (tr("The Inter font"), resource("fonts", "copyright")),
+        (tr("The Noto Sans CJK font"), resource("fonts", "copyright-noto")),
         *((tr("Word list {name}").format(name=path.parent.name), path) for path in lists),
     ]

@@ -8,15 +8,17 @@ from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QAction, QWheelEvent
 from PySide6.QtWidgets import QLineEdit, QSlider, QWidget
 
+from ...languages import LANGUAGES, Language
 from ...network.address import OVERRIDE, relay_address
 from ...rules import Refusal
 from ...rules.strategy import Strategy
-from ...storage.settings import TEXT_SIZES, Appearance, Checking, Language
+from ...storage.settings import TEXT_SIZES, Appearance, Checking
 from ..control.preferences import Preferences
 from ..kit.forms import Choice, Form, Switch
 from ..kit.grid import CardGrid
 from ..kit.speech import announce
 from ..kit.widgets import GAP, ActionButton, Card, Label, Part, column, row, scrolling
+from ..text.fonts import load_font
 from ..text.language import number, tr
 from ..text.wording import refusal_text
 from .page import Page, Section
@@ -71,11 +73,11 @@ class SettingsPage(Page):
         form.add(
             tr("Text size"), self._choice("text_size", ((f"{number(n)}%", n) for n in TEXT_SIZES))
         )
-        # Each in its own language, so that it can be found from any other.
+        for language in LANGUAGES:
+            load_font(language)  # For its name.
         languages = (
             (tr("Follow the system"), Language.SYSTEM),
-            ("English", Language.ENGLISH),
-            ("Español (traducido por IA)", Language.SPANISH),
+            *((language.own_name, language) for language in LANGUAGES),
         )
         form.add(tr("Language"), self._choice("language", languages))
         return _card(tr("Look"), form, self._switch("motion", tr("Animation")))

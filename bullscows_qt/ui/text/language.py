@@ -2,8 +2,9 @@
 
 from PySide6.QtCore import QCoreApplication, QLibraryInfo, QLocale, QTranslator
 
+from ...languages import LANGUAGES, Language
 from ...resources import resource
-from ...storage.settings import Language
+from .fonts import load_font
 
 CONTEXT = "bullscows"
 
@@ -19,27 +20,35 @@ def number(value: float, decimals: int = 0) -> str:
     return QLocale().toString(float(value), "f", decimals)
 
 
+def app_name() -> str:
+    """The game has a name of its own in most languages."""
+    return tr("Bulls and Cows")
+
+
 def spoken_language(chosen: Language) -> Language:
     """The first of the system's languages that the game has, unless the player chose."""
     wanted = [chosen, *(name.partition("-")[0] for name in QLocale.system().uiLanguages())]
-    shipped = (Language.ENGLISH, Language.SPANISH)
-    return next((Language(name) for name in wanted if name in shipped), Language.ENGLISH)
+    return next((Language(name) for name in wanted if name in LANGUAGES), Language.ENGLISH)
 
 
 def install_language(chosen: Language) -> None:
-    """English needs a catalogue too: it holds the plural forms."""
     app, language, system = QCoreApplication.instance(), spoken_language(chosen), QLocale.system()
     assert app is not None
     # Numbers and dates follow the system's country where it shares the language.
-    usual = QLocale("en_GB" if language == Language.ENGLISH else language)
+    usual = QLocale(language.locale)
     same = system.language() == usual.language()
-    QLocale.setDefault(QLocale(system.language(), system.territory()) if same else usual)
+    QLocale.setDefault(
+        QLocale(usual.language(), usual.script(), system.territory()) if same else usual
+    )
+    load_font(language)
     while _installed:
         app.removeTranslator(_installed.pop())
-    catalogues = [str(resource("translations", f"{language}.qm"))]
-    if language is not Language.ENGLISH:
+    # The English catalogue holds the plural forms, also of any text that is not yet translated.
+    codes = dict.fromkeys((Language.ENGLISH, language))
+    catalogues = [str(resource("translations", f"{code}.qm")) for code in codes]
+    if language.qt_catalogue:
         folder = QLibraryInfo.path(QLibraryInfo.LibraryPath.TranslationsPath)
-        catalogues.append(f"{folder}/qtbase_{language}.qm")
+        catalogues.append(f"{folder}/{language.qt_catalogue}.qm")
     for path in catalogues:
         translator = QTranslator()
         if translator.load(path):

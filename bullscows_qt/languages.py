@@ -1,0 +1,39 @@
+"""The languages of the interface. Adding one takes a line here, and its catalogue."""
+
+from enum import StrEnum
+from typing import Self
+
+
+class Language(StrEnum):
+    """The value is what is stored. It also names the catalogue, and the word list if any."""
+
+    own_name: str
+    """In the language itself, so that it can be found from any other."""
+    locale: str
+    """Qt takes the plural rule from it, and the usual way to write numbers and dates."""
+    qt_catalogue: str
+    """Qt's own texts, such as those of the file dialog."""
+    font: str
+    """A family in `resources/fonts`, for a script that Inter lacks."""
+
+    SYSTEM = "system"
+    ENGLISH = "en", "English", "en_GB"
+    GERMAN = "de", "Deutsch (KI-übersetzt)", "de_DE", "qtbase_de"
+    SPANISH = "es", "Español (traducido por IA)", "es_ES", "qtbase_es"
+    FRENCH = "fr", "Français (traduit par IA)", "fr_FR", "qtbase_fr"
+    PORTUGUESE = "pt", "Português (traduzido por IA)", "pt_BR", "qtbase_pt_BR"
+    RUSSIAN = "ru", "Русский (перевод ИИ)", "ru_RU", "qtbase_ru"
+    CHINESE = "zh", "简体中文（AI 翻译）", "zh_CN", "qtbase_zh_CN", "BullsCowsSC"
+
+    def __new__(
+        cls, code: str, own_name: str = "", locale: str = "", qt_catalogue: str = "", font: str = ""
+    ) -> Self:
+        member = str.__new__(cls, code)
+        member._value_ = code
+        member.own_name, member.locale = own_name, locale
+        member.qt_catalogue, member.font = qt_catalogue, font
+        return member
+
+
+LANGUAGES = tuple(language for language in Language if language is not Language.SYSTEM)
+TRANSLATED = tuple(language for language in LANGUAGES if language is not Language.ENGLISH)

@@ -1,0 +1,38 @@
+"""What stands between texts. Chinese has its own marks and no spaces; French spaces a colon."""
+
+from collections.abc import Iterable, Sequence
+from functools import reduce
+
+from .language import tr
+
+
+def paragraph(*sentences: str) -> str:
+    """Whole sentences, each with its full stop. Empty ones are left out."""
+    return _joined(tr("{sentence} {next}"), sentences)
+
+
+def with_stop(sentence: str) -> str:
+    """A title or a name, as a sentence of a paragraph."""
+    return tr("{sentence}.").format(sentence=sentence)
+
+
+def with_commas(items: Iterable[str]) -> str:
+    return _joined(tr("{item}, {next}"), items)
+
+
+def listed(items: Sequence[str]) -> str:
+    """“5, 6 and 8”."""
+    if len(items) < 2:
+        return "".join(items)
+    return tr("{most} and {last}").format(most=with_commas(items[:-1]), last=items[-1])
+
+
+def labelled(label: str, value: str) -> str:
+    return tr("{label}: {value}").format(label=label, value=value)
+
+
+def _joined(pattern: str, texts: Iterable[str]) -> str:
+    def pair(first: str, second: str) -> str:
+        return pattern.format(sentence=first, item=first, next=second)
+
+    return reduce(pair, [text for text in texts if text] or [""])

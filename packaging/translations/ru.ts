@@ -1,0 +1,7258 @@
+<?xml version='1.0' encoding='utf-8'?>
+<TS version="2.1" language="ru_RU">
+  <!-- Model-translated. -->
+  <context>
+    <name>bullscows</name>
+    <message numerus="yes">
+      <source>%Ln code(s)</source>
+      <extracomment>In ui/kit/chart.py, ui/pages/guide_page.py</extracomment>
+      <translation type="unfinished">
+        <numerusform />
+        <numerusform />
+        <numerusform />
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>%Ln code(s) fit</source>
+      <extracomment>In ui/play/player_card.py</extracomment>
+      <translation type="unfinished">
+        <numerusform />
+        <numerusform />
+        <numerusform />
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>%Ln code(s). Choose one to put it in the row.</source>
+      <extracomment>In ui/pages/codes_page.py</extracomment>
+      <translation type="unfinished">
+        <numerusform />
+        <numerusform />
+        <numerusform />
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>%Ln finished game(s)</source>
+      <extracomment>In ui/text/data_wording.py</extracomment>
+      <translation type="unfinished">
+        <numerusform />
+        <numerusform />
+        <numerusform />
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>%Ln game(s) in progress</source>
+      <extracomment>In ui/text/data_wording.py</extracomment>
+      <translation type="unfinished">
+        <numerusform />
+        <numerusform />
+        <numerusform />
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>%Ln left</source>
+      <extracomment>In ui/pages/review_list.py</extracomment>
+      <translation type="unfinished">
+        <numerusform />
+        <numerusform />
+        <numerusform />
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>%Ln word list(s)</source>
+      <extracomment>In ui/text/data_wording.py</extracomment>
+      <translation type="unfinished">
+        <numerusform />
+        <numerusform />
+        <numerusform />
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>%Ln word(s)</source>
+      <extracomment>In ui/dialogs/word_lists_dialog.py</extracomment>
+      <translation type="unfinished">
+        <numerusform />
+        <numerusform />
+        <numerusform />
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>%n bull(s)</source>
+      <extracomment>In ui/board/score_pad.py, ui/text/exercise_wording.py, ui/text/wording.py</extracomment>
+      <translation type="unfinished">
+        <numerusform />
+        <numerusform />
+        <numerusform />
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>%n cow(s)</source>
+      <extracomment>In ui/board/score_pad.py, ui/text/wording.py</extracomment>
+      <translation type="unfinished">
+        <numerusform />
+        <numerusform />
+        <numerusform />
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>%n day(s)</source>
+      <extracomment>In ui/pages/daily_page.py</extracomment>
+      <translation type="unfinished">
+        <numerusform />
+        <numerusform />
+        <numerusform />
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>%n game(s) could not be saved, and will be lost if you quit now. A backup to another disk would include everything.</source>
+      <extracomment>In ui/close_guard.py</extracomment>
+      <translation type="unfinished">
+        <numerusform />
+        <numerusform />
+        <numerusform />
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>%n game(s) left open: counted as not won until finished.</source>
+      <extracomment>In ui/pages/figures_tab.py</extracomment>
+      <translation type="unfinished">
+        <numerusform />
+        <numerusform />
+        <numerusform />
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>%n guess(es)</source>
+      <extracomment>In ui/dialogs/head_start_field.py</extracomment>
+      <translation type="unfinished">
+        <numerusform />
+        <numerusform />
+        <numerusform />
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>%n guess(es) each</source>
+      <extracomment>In ui/text/letter_wording.py</extracomment>
+      <translation type="unfinished">
+        <numerusform />
+        <numerusform />
+        <numerusform />
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>%n guess(es) left</source>
+      <extracomment>In ui/text/match_wording.py</extracomment>
+      <translation type="unfinished">
+        <numerusform />
+        <numerusform />
+        <numerusform />
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>%n more right in a row for three stars.</source>
+      <extracomment>In ui/pages/journey/lesson_page.py</extracomment>
+      <translation type="unfinished">
+        <numerusform />
+        <numerusform />
+        <numerusform />
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>%n player(s)</source>
+      <extracomment>In ui/text/data_wording.py</extracomment>
+      <translation type="unfinished">
+        <numerusform />
+        <numerusform />
+        <numerusform />
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>%n score(s); at worst {worst} left</source>
+      <extracomment>In ui/pages/review_parts.py</extracomment>
+      <translation type="unfinished">
+        <numerusform />
+        <numerusform />
+        <numerusform />
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>%n slip(s) from your games to retry.</source>
+      <extracomment>In ui/pages/journey/training_card.py</extracomment>
+      <translation type="unfinished">
+        <numerusform />
+        <numerusform />
+        <numerusform />
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>%n slip(s) to go.</source>
+      <extracomment>In ui/pages/journey/slips_page.py</extracomment>
+      <translation type="unfinished">
+        <numerusform />
+        <numerusform />
+        <numerusform />
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>%n slip(s) will come back on another day.</source>
+      <extracomment>In ui/pages/journey/training_card.py</extracomment>
+      <translation type="unfinished">
+        <numerusform />
+        <numerusform />
+        <numerusform />
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>%n star(s)</source>
+      <extracomment>In ui/pages/journey/journey_page.py</extracomment>
+      <translation type="unfinished">
+        <numerusform />
+        <numerusform />
+        <numerusform />
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>%n star(s) of 3</source>
+      <extracomment>In ui/kit/celebration.py</extracomment>
+      <translation type="unfinished">
+        <numerusform />
+        <numerusform />
+        <numerusform />
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>%n win(s)</source>
+      <extracomment>In ui/kit/celebration.py, ui/pages/figures_tab.py, ui/play/roster.py</extracomment>
+      <translation type="unfinished">
+        <numerusform />
+        <numerusform />
+        <numerusform />
+      </translation>
+    </message>
+    <message>
+      <source>&amp;About Bulls and Cows</source>
+      <extracomment>In ui/commands/menus.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>&amp;Back up everything…</source>
+      <extracomment>In ui/commands/menus.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>&amp;Board</source>
+      <extracomment>In ui/commands/menus.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>&amp;Browse…</source>
+      <extracomment>In ui/dialogs/word_lists_dialog.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>&amp;Clear all marks</source>
+      <extracomment>In ui/commands/menus.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>&amp;Copy game ID</source>
+      <extracomment>In ui/commands/menus.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>&amp;Daily codes</source>
+      <extracomment>In ui/commands/menus.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>&amp;Difficulty</source>
+      <extracomment>In ui/dialogs/print_dialog.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>&amp;Encoding</source>
+      <extracomment>In ui/dialogs/word_lists_dialog.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>&amp;Erase</source>
+      <extracomment>In ui/commands/data_files.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>&amp;Export games as CSV…</source>
+      <extracomment>In ui/commands/menus.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>&amp;File</source>
+      <extracomment>In ui/dialogs/word_lists_dialog.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>&amp;Fill in what is certain</source>
+      <extracomment>In ui/commands/menus.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>&amp;First side</source>
+      <extracomment>In ui/dialogs/players_form.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>&amp;Full screen</source>
+      <extracomment>In ui/commands/menus.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>&amp;Game</source>
+      <extracomment>In ui/commands/menus.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>&amp;Games in progress</source>
+      <extracomment>In ui/commands/menus.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>&amp;Give up</source>
+      <extracomment>In ui/commands/game_chooser.py, ui/commands/menus.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>&amp;Go back</source>
+      <extracomment>In ui/commands/data_files.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>&amp;Guesses</source>
+      <extracomment>In ui/dialogs/size_form.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>&amp;Help</source>
+      <extracomment>In ui/commands/menus.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>&amp;Help me</source>
+      <extracomment>In ui/commands/help_consent.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>&amp;Hint</source>
+      <extracomment>In ui/commands/menus.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>&amp;How to play</source>
+      <extracomment>In ui/commands/menus.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>&amp;Import</source>
+      <extracomment>In ui/dialogs/word_lists_dialog.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>&amp;Journey</source>
+      <extracomment>In ui/commands/menus.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>&amp;Keep playing</source>
+      <extracomment>In ui/commands/game_chooser.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>&amp;Keys</source>
+      <extracomment>In ui/commands/menus.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>&amp;Kind</source>
+      <extracomment>In ui/dialogs/size_form.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>&amp;Larger text</source>
+      <extracomment>In ui/commands/menus.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>&amp;Learn: the guide</source>
+      <extracomment>In ui/commands/menus.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>&amp;Leave</source>
+      <extracomment>In ui/commands/game_chooser.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>&amp;Length</source>
+      <extracomment>In ui/dialogs/size_form.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>&amp;Licences and notices</source>
+      <extracomment>In ui/pages/about_page.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>&amp;List the codes that fit</source>
+      <extracomment>In ui/commands/menus.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>&amp;My code</source>
+      <extracomment>In ui/dialogs/players_form.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>&amp;Name</source>
+      <extracomment>In ui/dialogs/profile_dialog.py, ui/dialogs/word_lists_dialog.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>&amp;New game</source>
+      <extracomment>In ui/commands/game_chooser.py, ui/commands/menus.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>&amp;New player's name</source>
+      <extracomment>In ui/dialogs/profile_dialog.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>&amp;Nudge</source>
+      <extracomment>In ui/commands/menus.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>&amp;Options…</source>
+      <extracomment>In ui/commands/menus.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>&amp;Paper</source>
+      <extracomment>In ui/dialogs/print_dialog.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>&amp;Paste a guess</source>
+      <extracomment>In ui/commands/menus.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>&amp;Pencil: keys and clicks mark symbols</source>
+      <extracomment>In ui/commands/menus.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>&amp;Play</source>
+      <extracomment>In ui/commands/menus.py, ui/dialogs/invite_dialog.py, ui/dialogs/players_form.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>&amp;Print puzzles or score sheets…</source>
+      <extracomment>In ui/commands/menus.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>&amp;Quit</source>
+      <extracomment>In ui/commands/menus.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>&amp;Quit anyway</source>
+      <extracomment>In ui/close_guard.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>&amp;Redo a mark</source>
+      <extracomment>In ui/commands/menus.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>&amp;Remove</source>
+      <extracomment>In ui/commands/data_files.py, ui/dialogs/word_lists_dialog.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>&amp;Restore</source>
+      <extracomment>In ui/commands/data_files.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>&amp;Restore a backup…</source>
+      <extracomment>In ui/commands/menus.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>&amp;Review the game</source>
+      <extracomment>In ui/commands/menus.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>&amp;Settings</source>
+      <extracomment>In ui/commands/menus.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>&amp;Share the result…</source>
+      <extracomment>In ui/commands/menus.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>&amp;Show the notes</source>
+      <extracomment>In ui/commands/menus.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>&amp;Size</source>
+      <extracomment>In ui/dialogs/size_form.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>&amp;Stay</source>
+      <extracomment>In ui/close_guard.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>&amp;Try by myself</source>
+      <extracomment>In ui/commands/help_consent.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>&amp;Tutorial</source>
+      <extracomment>In ui/commands/menus.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>&amp;Undo</source>
+      <extracomment>In ui/dialogs/word_lists_dialog.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>&amp;Undo a mark</source>
+      <extracomment>In ui/commands/menus.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>&amp;Undo the last erase or restore…</source>
+      <extracomment>In ui/commands/menus.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>&amp;Usual text size</source>
+      <extracomment>In ui/commands/menus.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>&amp;View</source>
+      <extracomment>In ui/commands/menus.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>&amp;Ways to play</source>
+      <extracomment>In ui/commands/menus.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>&amp;Word list</source>
+      <extracomment>In ui/dialogs/size_form.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>&amp;Word lists…</source>
+      <extracomment>In ui/commands/menus.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>&amp;Your data</source>
+      <extracomment>In ui/commands/menus.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>&amp;Your name</source>
+      <extracomment>In ui/dialogs/letter_dialogs.py, ui/dialogs/players_form.py, ui/dialogs/profile_dialog.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>1st</source>
+      <extracomment>In explanations/phrases.py, ui/text/coach_wording.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>2nd</source>
+      <extracomment>In explanations/phrases.py, ui/text/coach_wording.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>3rd</source>
+      <extracomment>In explanations/phrases.py, ui/text/coach_wording.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>A &amp;code in return</source>
+      <extracomment>In ui/dialogs/letter_dialogs.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>A &amp;friend far away</source>
+      <extracomment>In ui/commands/menus.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>A better guess had a 1 in {codes} chance of winning at once.</source>
+      <extracomment>In ui/text/review_wording.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>A big slip: {fault}</source>
+      <extracomment>In ui/text/review_wording.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>A bull and a cow sound different, so you can count a score by ear.</source>
+      <extracomment>In ui/pages/settings_page.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>A bull is a right symbol in the right place.</source>
+      <extracomment>In ui/printing/sheets.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>A bull is a symbol in the right place. A cow is a right symbol in the wrong place. In play you are told only how many, not which.</source>
+      <extracomment>In ui/pages/guide_page.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>A careful rival</source>
+      <extracomment>In ui/text/journey_wording.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>A code needs {length} digits; this has {got}.</source>
+      <extracomment>In refusals.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>A code needs {length} pegs; this has {got}.</source>
+      <extracomment>In refusals.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>A code with twins</source>
+      <extracomment>In ui/text/journey_wording.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>A colour that cannot go in any place is not in the code at all.</source>
+      <extracomment>In ui/text/journey_wording.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>A colour that is in the code must go somewhere. If only one place is left for it, it goes there.</source>
+      <extracomment>In ui/text/journey_wording.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>A cow is a right symbol in the wrong place.</source>
+      <extracomment>In ui/printing/sheets.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>A daily that you win with help keeps your streak going, but does not add a day to it.</source>
+      <extracomment>In ui/commands/help_consent.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>A digit that is out cannot score. If only just enough digits are left for the score, they are in.</source>
+      <extracomment>In ui/text/journey_wording.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>A draw</source>
+      <extracomment>In ui/text/ending_wording.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>A duel on this computer.</source>
+      <extracomment>In ui/text/match_wording.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>A few more tries will show the strongest and the weakest.</source>
+      <extracomment>In ui/pages/training_tab.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>A friend far away</source>
+      <extracomment>In ui/pages/friends_page.py, ui/pages/settings_page.py, ui/pages/ways_page.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>A game has {least} to {most} colours, not {got}.</source>
+      <extracomment>In refusals.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>A good first guess has one pair and two other colours. Then use what each score tells you.</source>
+      <extracomment>In ui/text/journey_wording.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>A guess is a question. A digit that you know is out asks nothing.</source>
+      <extracomment>In ui/text/journey_wording.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>A guess that cannot be the code</source>
+      <extracomment>In ui/pages/settings_page.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>A guess that cannot win</source>
+      <extracomment>In ui/text/journey_wording.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>A guess with no bulls and no cows has nothing right, so all of it is out.</source>
+      <extracomment>In ui/text/journey_wording.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message numerus="yes">
+      <source>A head start of %n guess(es) is not counted, so it is level.</source>
+      <extracomment>In ui/text/ending_wording.py</extracomment>
+      <translation type="unfinished">
+        <numerusform />
+        <numerusform />
+        <numerusform />
+      </translation>
+    </message>
+    <message>
+      <source>A letter that is in gets a row for its place.</source>
+      <extracomment>In ui/board/notes_grid.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>A list's name is 1 to {most} letters, digits or hyphens, with no spaces.</source>
+      <extracomment>In refusals.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>A page of blank grids, for playing with a pencil.</source>
+      <extracomment>In ui/dialogs/print_dialog.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>A peg that is in the code, but in another place, earns a cow.</source>
+      <extracomment>In ui/text/journey_wording.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>A relay sees your internet address, and when and how much you send. It cannot read your name, your codes or your guesses.</source>
+      <extracomment>In ui/pages/friends_page.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>A safety copy could not be made ({text}), so nothing was changed.</source>
+      <extracomment>In refusals.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>A safety copy is kept, so you can undo this.</source>
+      <extracomment>In ui/text/data_wording.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>A saved game could not be read. It has been left in your saved games.</source>
+      <extracomment>In ui/error_reporter.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>A score is wrong</source>
+      <extracomment>In ui/control/adviser.py, ui/pages/review_page.py, ui/text/ending_wording.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>A score of nothing</source>
+      <extracomment>In ui/text/step_wording.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>A score says how many digits are right, not which ones.</source>
+      <extracomment>In ui/board/rules_card.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>A score says how many letters are right, not which ones.</source>
+      <extracomment>In ui/board/rules_card.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>A score says how many pegs are right, not which ones.</source>
+      <extracomment>In ui/board/rules_card.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>A second chance</source>
+      <extracomment>In ui/pages/journey/slips_page.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>A slip: {fault}</source>
+      <extracomment>In ui/text/review_wording.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>A smaller code is a good way to learn the tricks.</source>
+      <extracomment>In ui/play/ending_card.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>A strong rival</source>
+      <extracomment>In ui/text/journey_wording.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>A team has at most {most} members.</source>
+      <extracomment>In refusals.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>A tie! Shall we go again?</source>
+      <extracomment>In ui/text/rival_wording.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>A word a line, the first column of a CSV file, or a Hunspell dictionary.</source>
+      <extracomment>In ui/dialogs/word_lists_dialog.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>A word may spring to mind and still be wrong. Check it against every row.</source>
+      <extracomment>In ui/text/journey_wording.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>A word that scores nothing rules out four letters. See what that leaves in the other word.</source>
+      <extracomment>In ui/text/journey_wording.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>A4</source>
+      <extracomment>In ui/dialogs/print_dialog.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>About even</source>
+      <extracomment>In ui/text/rating_wording.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Accept</source>
+      <extracomment>In ui/pages/meeting_page.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Add</source>
+      <extracomment>In ui/dialogs/profile_dialog.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Add a player</source>
+      <extracomment>In ui/dialogs/profile_dialog.py, ui/pages/profiles_page.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Add a player to this computer ›</source>
+      <extracomment>In ui/dialogs/players_form.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Add or switch p&amp;layers</source>
+      <extracomment>In ui/commands/menus.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Add the animals of two guesses. If they hold the whole code between them, every other digit is out.</source>
+      <extracomment>In ui/text/journey_wording.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Add up the bulls and cows. How much of the code is that?</source>
+      <extracomment>In ui/text/step_wording.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Added to your notes.</source>
+      <extracomment>In ui/control/nudge_walk.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Against {name}: won {won}, drawn {drawn}, lost {lost}</source>
+      <extracomment>In ui/text/rival_wording.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>All found</source>
+      <extracomment>In ui/text/journey_wording.py, ui/text/step_wording.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>All games were erased.</source>
+      <extracomment>In ui/commands/data_files.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>All rules</source>
+      <extracomment>In ui/pages/statistics_page.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>All the guesses</source>
+      <extracomment>In ui/text/step_wording.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>All the possible words that fit the scores agree.</source>
+      <extracomment>In explanations/sentences.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>All you know</source>
+      <extracomment>In ui/text/journey_wording.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Allow hints</source>
+      <extracomment>In ui/dialogs/invite_dialog.py, ui/dialogs/players_form.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Alone</source>
+      <extracomment>In ui/text/match_wording.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Already in: {symbols}.</source>
+      <extracomment>In ui/text/exercise_wording.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Already out: {symbols}.</source>
+      <extracomment>In ui/text/exercise_wording.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Animals for scores</source>
+      <extracomment>In ui/pages/settings_page.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Animation</source>
+      <extracomment>In ui/pages/settings_page.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Another program has locked the file of saved games. Nothing was changed.</source>
+      <extracomment>In refusals.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Another program has locked your saved games. Play on: they will be saved when it lets go.</source>
+      <extracomment>In ui/saving_status.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Answers</source>
+      <extracomment>In ui/printing/sheets.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Any first guess in Numbers splits the {count} codes like this, by bulls and cows. One cow is the commonest score, and leaves {common}. Scoring nothing is good news: it leaves {nothing}.</source>
+      <extracomment>In ui/pages/guide_page.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Any opening is as good</source>
+      <extracomment>In ui/text/review_wording.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>As good as guess {number}</source>
+      <extracomment>In ui/text/review_wording.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Ask something new</source>
+      <extracomment>In ui/text/journey_wording.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>At worst it would leave {worst} codes, and a better guess only {better_worst}.</source>
+      <extracomment>In ui/text/review_wording.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Average</source>
+      <extracomment>In ui/pages/statistics_page.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Average guesses</source>
+      <extracomment>In ui/pages/figures_tab.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Baa. I dropped a stitch.</source>
+      <extracomment>In ui/text/rival_wording.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Back</source>
+      <extracomment>In ui/pages/page.py, ui/play/top_bar.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Back up everything</source>
+      <extracomment>In ui/commands/data_files.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Backed up to {name}.</source>
+      <extracomment>In ui/commands/data_files.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Backspace, Delete</source>
+      <extracomment>In ui/pages/help_page.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Backups (*.bcbackup);;All files (*)</source>
+      <extracomment>In ui/commands/data_files.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Bad luck added {luck}.</source>
+      <extracomment>In ui/text/review_wording.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Baltic (Windows-1257)</source>
+      <extracomment>In ui/dialogs/word_lists_dialog.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Bear</source>
+      <extracomment>In ui/text/profile_wording.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Beat this guess</source>
+      <extracomment>In ui/pages/review_story.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Beautifully done, dear.</source>
+      <extracomment>In ui/text/rival_wording.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message numerus="yes">
+      <source>Before guess {number}: %Ln possible code(s)</source>
+      <extracomment>In ui/text/review_wording.py</extracomment>
+      <translation type="unfinished">
+        <numerusform />
+        <numerusform />
+        <numerusform />
+      </translation>
+    </message>
+    <message>
+      <source>Before you guess, ask: could this be the code? Stars go to good choices, not to luck.</source>
+      <extracomment>In ui/text/journey_wording.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Begin with common letters. Later, play words that could be the code.</source>
+      <extracomment>In ui/text/journey_wording.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Beginner</source>
+      <extracomment>In ui/text/match_wording.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Best guess found</source>
+      <extracomment>In ui/text/hint_wording.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Best move</source>
+      <extracomment>In ui/text/review_wording.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Best of {number}</source>
+      <extracomment>In ui/dialogs/invite_dialog.py, ui/dialogs/players_form.py, ui/text/letter_wording.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Best streak</source>
+      <extracomment>In ui/pages/figures_tab.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Best time</source>
+      <extracomment>In ui/pages/figures_tab.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Better guess</source>
+      <extracomment>In ui/pages/review_story.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Better than guess {number}!</source>
+      <extracomment>In ui/text/review_wording.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Board</source>
+      <extracomment>In ui/rail.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Both codes fell in round {number}.</source>
+      <extracomment>In ui/text/ending_wording.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Bull: right digit, right place.</source>
+      <extracomment>In ui/board/rules_card.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Bull: right letter, right place.</source>
+      <extracomment>In ui/board/rules_card.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Bull: right peg, right place.</source>
+      <extracomment>In ui/board/rules_card.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Bulls</source>
+      <extracomment>In ui/board/score_pad.py, ui/printing/blocks.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Bulls and Cows</source>
+      <extracomment>In ui/text/language.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Bulls and Cows began as a game for two people with pencil and paper. It was also one of the first computer games: Frank King wrote it as MOO at Cambridge in 1968, and J. M. Grochow wrote a MOO at MIT in 1970.</source>
+      <extracomment>In ui/pages/guide_page.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Bulls and cows cannot add up to more than {length}.</source>
+      <extracomment>In refusals.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Bulls and cows together</source>
+      <extracomment>In ui/text/journey_wording.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>But the code could not have {things}.</source>
+      <extracomment>In explanations/sentences.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>But then nothing in it could be in the right place.</source>
+      <extracomment>In explanations/sentences.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>But {things} would make more than that.</source>
+      <extracomment>In explanations/sentences.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>By message</source>
+      <extracomment>In ui/pages/friends_page.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>C&amp;olours</source>
+      <extracomment>In ui/dialogs/size_form.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Calendar</source>
+      <extracomment>In ui/pages/daily_calendar.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Can every score still be right?</source>
+      <extracomment>In explanations/sentences.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Can you beat guess {number}?</source>
+      <extracomment>In ui/pages/review_story.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Cancel</source>
+      <extracomment>In ui/board/score_pad.py, ui/commands/data_files.py, ui/dialogs/invite_dialog.py, ui/dialogs/letter_dialogs.py, ui/dialogs/new_game_dialog.py, ui/dialogs/open_game_dialog.py, ui/dialogs/print_dialog.py, ui/dialogs/profile_dialog.py, ui/dialogs/progress_dialog.py, ui/dialogs/puzzle_dialog.py, ui/pages/meeting_page.py, ui/play/guess_pad.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Careful</source>
+      <extracomment>In ui/text/match_wording.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Carry on</source>
+      <extracomment>In ui/pages/daily_page.py, ui/pages/in_progress_page.py, ui/pages/profiles_page.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Cat</source>
+      <extracomment>In ui/text/profile_wording.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Central European (ISO 8859-2)</source>
+      <extracomment>In ui/dialogs/word_lists_dialog.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Central European (Windows-1250)</source>
+      <extracomment>In ui/dialogs/word_lists_dialog.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Challenge</source>
+      <extracomment>In ui/text/match_wording.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Challenge a &amp;friend…</source>
+      <extracomment>In ui/commands/menus.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Challenge a friend</source>
+      <extracomment>In ui/dialogs/letter_dialogs.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Challenge a friend ›</source>
+      <extracomment>In ui/dialogs/share_dialog.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Champion: {names}!</source>
+      <extracomment>In ui/text/ending_wording.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Change guess {number}, then press Enter for its score.</source>
+      <extracomment>In ui/text/prompts.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Change one letter</source>
+      <extracomment>In ui/text/journey_wording.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Change one thing</source>
+      <extracomment>In ui/text/journey_wording.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Change the relay</source>
+      <extracomment>In ui/pages/friends_page.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Check</source>
+      <extracomment>In ui/pages/journey/exercise_page.py, ui/play/guess_pad.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Check a note</source>
+      <extracomment>In ui/text/step_wording.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Check every row</source>
+      <extracomment>In ui/text/journey_wording.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Check the &amp;scores against the real code</source>
+      <extracomment>In ui/commands/menus.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Check with care</source>
+      <extracomment>In ui/text/journey_wording.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Cheep cheep! Just one more!</source>
+      <extracomment>In ui/text/rival_wording.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Cheep! I am new at this.</source>
+      <extracomment>In ui/text/rival_wording.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Chin up, and keep digging!</source>
+      <extracomment>In ui/text/rival_wording.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Choose A, B or C first.</source>
+      <extracomment>In ui/pages/journey/answer_pads.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Choose Play › A friend far away, and paste this message:</source>
+      <extracomment>In ui/text/letter_wording.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Choose a file first.</source>
+      <extracomment>In ui/dialogs/word_lists_dialog.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Choose a game</source>
+      <extracomment>In ui/pages/statistics_page.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Choose a place</source>
+      <extracomment>In ui/pages/help_page.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Choose a row to correct it.</source>
+      <extracomment>In ui/text/ending_wording.py, ui/text/match_wording.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Choose for yourself</source>
+      <extracomment>In ui/text/journey_wording.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Choose the bulls and the cows first.</source>
+      <extracomment>In ui/board/score_pad.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Choose {code}.</source>
+      <extracomment>In ui/dialogs/letter_dialogs.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Classic</source>
+      <extracomment>In ui/dialogs/size_form.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Click a face, or type a guest's name.</source>
+      <extracomment>In ui/dialogs/players_form.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Click once for out, and twice for in.</source>
+      <extracomment>In ui/board/notes_grid.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Click or type at least one first.</source>
+      <extracomment>In ui/pages/journey/answer_pads.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Clock and best times</source>
+      <extracomment>In ui/pages/settings_page.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Close</source>
+      <extracomment>In ui/dialogs/share_dialog.py, ui/dialogs/word_lists_dialog.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Code</source>
+      <extracomment>In ui/board/rules_card.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Code: {code}. {counter}</source>
+      <extracomment>In ui/text/match_wording.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Codes that still fit</source>
+      <extracomment>In ui/pages/codes_page.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Colours</source>
+      <extracomment>In ui/pages/help_page.py, ui/text/wording.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Compare two guesses</source>
+      <extracomment>In ui/text/step_wording.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Connect</source>
+      <extracomment>In ui/play/friend_bar.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Connect when you are both ready to carry on.</source>
+      <extracomment>In ui/text/friend_wording.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Connected</source>
+      <extracomment>In ui/text/friend_wording.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Connecting…</source>
+      <extracomment>In ui/text/friend_wording.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Copied the picture.</source>
+      <extracomment>In ui/dialogs/share_dialog.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Copied your result, with no spoilers.</source>
+      <extracomment>In ui/commands/sharing.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Copied {id}. Send it to a friend.</source>
+      <extracomment>In ui/commands/sharing.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Copied. Paste it to your friend, and keep this page open.</source>
+      <extracomment>In ui/pages/meeting_page.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Copied. Paste it to your friend.</source>
+      <extracomment>In ui/commands/sharing.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Copy as text</source>
+      <extracomment>In ui/dialogs/share_dialog.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Copy picture</source>
+      <extracomment>In ui/dialogs/share_dialog.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Copy the &amp;result</source>
+      <extracomment>In ui/commands/menus.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Copy the challenge</source>
+      <extracomment>In ui/dialogs/letter_dialogs.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Copy the details</source>
+      <extracomment>In ui/error_reporter.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Copy the invitation</source>
+      <extracomment>In ui/pages/meeting_page.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Copy the reply</source>
+      <extracomment>In ui/dialogs/letter_dialogs.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Correct and go on</source>
+      <extracomment>In ui/control/adviser.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Correct it</source>
+      <extracomment>In ui/control/nudge_walk.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Could it be the code?</source>
+      <extracomment>In ui/text/journey_wording.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Count the bulls first, and then the cows. No peg earns both.</source>
+      <extracomment>In ui/text/journey_wording.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Count the bulls. What does that say about the places?</source>
+      <extracomment>In ui/text/step_wording.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Count the codes that fit</source>
+      <extracomment>In ui/pages/settings_page.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Count the cows. Could anything more move to another place?</source>
+      <extracomment>In ui/text/step_wording.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Count the repeats</source>
+      <extracomment>In ui/text/journey_wording.py, ui/text/step_wording.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Count them up</source>
+      <extracomment>In ui/text/journey_wording.py, ui/text/step_wording.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Count up or compare rows.</source>
+      <extracomment>In ui/dialogs/puzzle_dialog.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Count what you have found. Is there room for anything else?</source>
+      <extracomment>In ui/text/step_wording.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Counted as</source>
+      <extracomment>In ui/pages/statistics_page.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Counting {twice} once, that leaves {missing} to find elsewhere, and nothing is left but {others}.</source>
+      <extracomment>In explanations/sentences.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Cover up one colour of the guess. If the other pegs are too few for the score, that colour is in.</source>
+      <extracomment>In ui/text/journey_wording.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Cow: right digit, wrong place.</source>
+      <extracomment>In ui/board/rules_card.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Cow: right letter, wrong place.</source>
+      <extracomment>In ui/board/rules_card.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Cow: right peg, wrong place.</source>
+      <extracomment>In ui/board/rules_card.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Cows</source>
+      <extracomment>In ui/board/score_pad.py, ui/printing/blocks.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Crack a word</source>
+      <extracomment>In ui/text/journey_wording.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Crack the code</source>
+      <extracomment>In ui/text/match_wording.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Cracked</source>
+      <extracomment>In ui/pages/review_list.py, ui/text/match_wording.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Cracked in {number}</source>
+      <extracomment>In ui/text/ending_wording.py, ui/text/letter_wording.py, ui/text/match_wording.py, ui/text/sharing.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Cracked in {number}, with help</source>
+      <extracomment>In ui/text/letter_wording.py, ui/text/match_wording.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Cross out letters</source>
+      <extracomment>In ui/text/journey_wording.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Cross out the symbols under a grid as you rule them out.</source>
+      <extracomment>In ui/printing/sheets.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Custom</source>
+      <extracomment>In ui/dialogs/size_form.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Cyrillic (KOI8-R)</source>
+      <extracomment>In ui/dialogs/word_lists_dialog.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Cyrillic (Windows-1251)</source>
+      <extracomment>In ui/dialogs/word_lists_dialog.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Daily</source>
+      <extracomment>In ui/rail.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Daily has one code a day, the same for everyone. Play has duels, parties and puzzles, and its Options have other sizes. After a game, Review shows what each guess cost. Right-click a symbol to mark it as out or in.</source>
+      <extracomment>In ui/pages/help_page.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Daily {number}</source>
+      <extracomment>In ui/text/match_wording.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Daily {number}: guess {code}.</source>
+      <extracomment>In ui/text/prompts.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Dark</source>
+      <extracomment>In ui/pages/settings_page.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Delete</source>
+      <extracomment>In ui/dialogs/letter_dialogs.py, ui/pages/journey/exercise_page.py, ui/pages/review_entry.py, ui/play/guess_pad.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Delete row</source>
+      <extracomment>In ui/play/guess_pad.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Details ›</source>
+      <extracomment>In ui/pages/ways_page.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Dim the keys that are ruled out</source>
+      <extracomment>In ui/pages/settings_page.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Dismiss</source>
+      <extracomment>In ui/notices.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Does the word fit?</source>
+      <extracomment>In ui/text/journey_wording.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Dog</source>
+      <extracomment>In ui/text/profile_wording.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Done</source>
+      <extracomment>In ui/dialogs/invite_dialog.py, ui/pages/journey/slips_page.py, ui/pages/review_entry.py, ui/pages/solution_page.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Drawn</source>
+      <extracomment>In ui/pages/statistics_page.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Duel</source>
+      <extracomment>In ui/text/match_wording.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Duel against the computer</source>
+      <extracomment>In ui/text/match_wording.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Duel for two people or teams</source>
+      <extracomment>In ui/text/match_wording.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Duel the computer</source>
+      <extracomment>In ui/text/match_wording.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Duel with {name}</source>
+      <extracomment>In ui/pages/rivals_card.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Duel ›</source>
+      <extracomment>In ui/pages/rivals_card.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Duels won</source>
+      <extracomment>In ui/pages/statistics_page.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Each bar is a score (bulls+cows) and the codes it would leave. Many low bars are best.</source>
+      <extracomment>In ui/pages/review_story.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Each game that you finish is kept here, with a review of every guess.</source>
+      <extracomment>In ui/pages/statistics_page.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Each peg of the code pays once. This code has one red, so only one of the two reds in the guess scores.</source>
+      <extracomment>In ui/pages/guide_page.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Each peg of the code pays only once. Two pegs of one colour cannot share it, and a bull comes first.</source>
+      <extracomment>In ui/text/journey_wording.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Each player has their own games, streaks, journey, rating and settings. Word lists and the league are shared.</source>
+      <extracomment>In ui/pages/profiles_page.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Each player in turn</source>
+      <extracomment>In ui/dialogs/players_form.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Each player needs a name.</source>
+      <extracomment>In refusals.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Each possible code would give it a different score, so its score was sure to show which was right.</source>
+      <extracomment>In ui/text/review_wording.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Each side hides a code, and the first to crack the other's wins. This rival overlooks clues.</source>
+      <extracomment>In ui/text/journey_wording.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Each side hides a code. Fewer guesses wins.</source>
+      <extracomment>In ui/text/match_wording.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Each symbol of the code counts only once.</source>
+      <extracomment>In ui/printing/sheets.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Earlier days</source>
+      <extracomment>In ui/pages/daily_calendar.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Earlier safety copies can be restored from {folder}.</source>
+      <extracomment>In ui/text/data_wording.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Earlier wins averaged {before}%, and the later ones {now}%. Perfect play is 100%.</source>
+      <extracomment>In ui/pages/training_tab.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Easy</source>
+      <extracomment>In ui/dialogs/size_form.py, ui/text/match_wording.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Easy to hard</source>
+      <extracomment>In ui/dialogs/print_dialog.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Edit</source>
+      <extracomment>In ui/pages/profiles_page.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Eep! You only need one more!</source>
+      <extracomment>In ui/text/rival_wording.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Empty a place</source>
+      <extracomment>In ui/pages/help_page.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Empty the row, or leave a page</source>
+      <extracomment>In ui/pages/help_page.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Ended</source>
+      <extracomment>In ui/text/friend_wording.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>English</source>
+      <extracomment>In ui/text/wording.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Enter</source>
+      <extracomment>In ui/pages/help_page.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Enter the guess that you played. Choose a row to change it.</source>
+      <extracomment>In ui/text/prompts.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Enter the real code</source>
+      <extracomment>In ui/control/adviser.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Enter the real code, to check each score against it.</source>
+      <extracomment>In ui/text/prompts.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Enter your guesses and their scores, and ask for hints.</source>
+      <extracomment>In ui/text/match_wording.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Erase &amp;all games…</source>
+      <extracomment>In ui/commands/menus.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Erase {games}, with every statistic and streak, your rating and your slips? Your journey, settings and word lists stay.</source>
+      <extracomment>In ui/text/data_wording.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Erase {name}'s {games}? Their statistics, streaks, rating and slips go too, and those games leave the league. {name}'s journey and settings stay, and so do the word lists and the other players' games.</source>
+      <extracomment>In ui/text/data_wording.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Escape</source>
+      <extracomment>In ui/pages/help_page.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Evasive host</source>
+      <extracomment>In ui/text/match_wording.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Even! How cosy.</source>
+      <extracomment>In ui/text/rival_wording.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Every guess is saved at once. A game that you leave waits for you on the Play page.</source>
+      <extracomment>In ui/pages/help_page.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Every place holds something. If only one colour is left for a place, it goes there.</source>
+      <extracomment>In ui/text/journey_wording.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Every possible code would give it the same score ({score}), so it could rule out none of them.</source>
+      <extracomment>In ui/text/review_wording.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Every score is right.</source>
+      <extracomment>In ui/text/match_wording.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Every score was checked.</source>
+      <extracomment>In ui/text/friend_wording.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Everyone gets the same code today. Your first attempt counts.</source>
+      <extracomment>In ui/pages/daily_calendar.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Everyone misses some</source>
+      <extracomment>In ui/play/ending_card.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Everything is back as it was.</source>
+      <extracomment>In ui/commands/data_files.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Exact figures</source>
+      <extracomment>In ui/pages/review_page.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Example. The code is {code}. The guess is {turn}.</source>
+      <extracomment>In ui/board/rules_card.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Excellent</source>
+      <extracomment>In ui/text/rating_wording.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Expert</source>
+      <extracomment>In ui/dialogs/size_form.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Export games</source>
+      <extracomment>In ui/commands/data_files.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Export {name}'s games</source>
+      <extracomment>In ui/commands/data_files.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message numerus="yes">
+      <source>Exported %Ln game(s).</source>
+      <extracomment>In ui/commands/data_files.py</extracomment>
+      <translation type="unfinished">
+        <numerusform />
+        <numerusform />
+        <numerusform />
+      </translation>
+    </message>
+    <message>
+      <source>Extra guesses for one side, before the other begins.</source>
+      <extracomment>In ui/dialogs/head_start_field.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Face</source>
+      <extracomment>In ui/dialogs/profile_dialog.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Fair</source>
+      <extracomment>In ui/text/match_wording.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Fair: a code that fits</source>
+      <extracomment>In ui/pages/settings_page.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Fetching the word list…</source>
+      <extracomment>In ui/pages/meeting_page.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Figures</source>
+      <extracomment>In ui/pages/statistics_page.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>File</source>
+      <extracomment>In ui/dialogs/word_lists_dialog.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Fill in what is certain</source>
+      <extracomment>In ui/play/notes_card.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Fills the row with a good guess</source>
+      <extracomment>In ui/play/guess_pad.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Find a good guess: {code}.</source>
+      <extracomment>In ui/text/exercise_wording.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Find the one code that fits: {code}.</source>
+      <extracomment>In ui/text/exercise_wording.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Finish a game, and your wins, your average and your streak will show here.</source>
+      <extracomment>In ui/pages/figures_tab.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Finishing what is being written, then closing…</source>
+      <extracomment>In ui/close_guard.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>First find which digits are in, and then where they go. Notes can keep track for you.</source>
+      <extracomment>In ui/text/journey_wording.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>First team</source>
+      <extracomment>In ui/dialogs/players_form.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>First to {number} wins</source>
+      <extracomment>In ui/dialogs/players_form.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>First try! That was luck, so play this step again for more stars.</source>
+      <extracomment>In ui/text/ending_wording.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Follow the system</source>
+      <extracomment>In ui/pages/settings_page.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>For a game played on paper.</source>
+      <extracomment>In ui/text/match_wording.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>For a school or a home with its own. Both players must use the same one.</source>
+      <extracomment>In ui/pages/settings_page.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Found the only code left</source>
+      <extracomment>In ui/text/review_wording.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Four digits make 5,040 codes, but good play needs only five or six guesses.</source>
+      <extracomment>In ui/text/journey_wording.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Four levels, from gentle to perfect.</source>
+      <extracomment>In ui/text/match_wording.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Four pegs, six colours</source>
+      <extracomment>In ui/text/journey_wording.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Frog</source>
+      <extracomment>In ui/text/profile_wording.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>From every code</source>
+      <extracomment>In ui/text/step_wording.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>From here, perfect play takes {guesses} more guesses on average.</source>
+      <extracomment>In ui/text/hint_wording.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>From the word list</source>
+      <extracomment>In ui/text/step_wording.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>From what you know</source>
+      <extracomment>In ui/text/step_wording.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Game</source>
+      <extracomment>In ui/pages/in_progress_page.py, ui/pages/statistics_page.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Game ID</source>
+      <extracomment>In ui/dialogs/open_game_dialog.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Games in progress</source>
+      <extracomment>In ui/pages/in_progress_page.py, ui/pages/ways_page.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Get three right in a row for three stars.</source>
+      <extracomment>In ui/pages/journey/lesson_page.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Getting a code…</source>
+      <extracomment>In ui/pages/meeting_page.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Getting there</source>
+      <extracomment>In ui/text/rating_wording.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Give it a chance</source>
+      <extracomment>In ui/text/journey_wording.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Give up</source>
+      <extracomment>In ui/pages/in_progress_page.py, ui/play/foot.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Give up and see the code?</source>
+      <extracomment>In ui/commands/game_chooser.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Give up your turn? The code stays hidden until everyone has played.</source>
+      <extracomment>In ui/commands/game_chooser.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Give up “{game}” for good?</source>
+      <extracomment>In ui/commands/game_chooser.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Go back to how things were on {date}? You had {then}. Now you have {now}.</source>
+      <extracomment>In ui/text/data_wording.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Go on</source>
+      <extracomment>In ui/control/nudge_walk.py, ui/pages/journey/exercise_page.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Go through earlier guesses</source>
+      <extracomment>In ui/pages/help_page.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Good</source>
+      <extracomment>In ui/text/rating_wording.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Good evening. Shall we begin?</source>
+      <extracomment>In ui/text/rival_wording.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Good game!</source>
+      <extracomment>In ui/text/friend_wording.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Good luck saved {luck}.</source>
+      <extracomment>In ui/text/review_wording.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Good luck!</source>
+      <extracomment>In ui/text/friend_wording.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Good play needs about {average} guesses.</source>
+      <extracomment>In ui/text/review_wording.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Good, but {fault}</source>
+      <extracomment>In ui/text/review_wording.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Goodness, you are nearly there.</source>
+      <extracomment>In ui/text/rival_wording.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Got it</source>
+      <extracomment>In ui/board/rules_card.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Grade any guess ›</source>
+      <extracomment>In ui/pages/review_story.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Grade it</source>
+      <extracomment>In ui/pages/review_entry.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Greek (Windows-1253)</source>
+      <extracomment>In ui/dialogs/word_lists_dialog.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Guess</source>
+      <extracomment>In ui/play/guess_pad.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Guess</source>
+      <comment>noun</comment>
+      <extracomment>In ui/board/rules_card.py, ui/printing/blocks.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Guess again to play it anyway.</source>
+      <extracomment>In ui/control/move_reader.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Guess {number}</source>
+      <extracomment>In ui/board/history_model.py, ui/pages/review_list.py, ui/text/match_wording.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Guess {number} brings in only {new}, which we have ruled out, and losing {lost} explains the whole drop.</source>
+      <extracomment>In explanations/sentences.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Guess {number} brings in only {new}, which we have ruled out, and yet it scores as many.</source>
+      <extracomment>In explanations/sentences.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Guess {number} contradicted guess {other}, so it could not win. Check each guess against the scores above it.</source>
+      <extracomment>In ui/text/review_wording.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Guess {number} could get only one score. Try a new symbol, or move one to a new place.</source>
+      <extracomment>In ui/text/review_wording.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Guess {number} could get only {scores} different scores. Look for a guess whose score is harder to predict.</source>
+      <extracomment>In ui/text/review_wording.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Guess {number} could tell only about places. Swap in something that you are unsure of.</source>
+      <extracomment>In ui/text/review_wording.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Guess {number} has 1 cow, and we know that it is for {things}.</source>
+      <extracomment>In explanations/sentences.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Guess {number} has no cows, and not every {symbol} in it can be a bull.</source>
+      <extracomment>In explanations/sentences.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Guess {number} has no cows, and we have ruled out {things}.</source>
+      <extracomment>In explanations/sentences.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Guess {number} has no cows.</source>
+      <extracomment>In explanations/sentences.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Guess {number} has {count} cows, and we know that they are for {things}.</source>
+      <extracomment>In explanations/sentences.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Guess {number} lacks {lost}, which we have found, and only {gained} can make up for that.</source>
+      <extracomment>In explanations/sentences.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Guess {number} left codes that are hard to tell apart. Think one ahead.</source>
+      <extracomment>In ui/text/review_wording.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Guess {number} of {limit}</source>
+      <extracomment>In ui/text/match_wording.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Guess {number} risked leaving {worst} codes. Ask what its worst score would tell you.</source>
+      <extracomment>In ui/text/review_wording.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Guess {number} scored nothing.</source>
+      <extracomment>In explanations/sentences.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Guess {number} should score {score}.</source>
+      <extracomment>In ui/text/match_wording.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Guess {number} tested a bull that was already certain. Use that place for a new test.</source>
+      <extracomment>In ui/text/review_wording.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Guess {number} used {symbols}, already ruled out. Use the notes to keep track.</source>
+      <extracomment>In ui/text/review_wording.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Guess {number} was too rare a word to be the code. Try familiar words first.</source>
+      <extracomment>In ui/text/review_wording.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Guess {rows}</source>
+      <extracomment>In ui/text/step_wording.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Guesses</source>
+      <extracomment>In ui/board/board_view.py, ui/pages/solution_page.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Guesses lost against perfect play in recent wins: {mean} on average</source>
+      <extracomment>In ui/pages/figures_tab.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Guesses played before the other side begins</source>
+      <extracomment>In ui/dialogs/head_start_field.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Guesses {rows}</source>
+      <extracomment>In ui/text/step_wording.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Guesses: {name}</source>
+      <extracomment>In ui/board/board_view.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Guide</source>
+      <extracomment>In ui/pages/guide_page.py, ui/pages/journey/journey_page.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>H&amp;int</source>
+      <extracomment>In ui/commands/menus.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Had it been the code, guess {number} would have scored “{would}”, not “{did}”.</source>
+      <extracomment>In ui/text/review_wording.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Hard</source>
+      <extracomment>In ui/dialogs/size_form.py, ui/text/match_wording.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Has guessed</source>
+      <extracomment>In ui/text/friend_wording.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Have another go.</source>
+      <extracomment>In ui/pages/review_story.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Having {copies} as well as {things} would be too many.</source>
+      <extracomment>In explanations/sentences.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Having {copies} would be too many.</source>
+      <extracomment>In explanations/sentences.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Head start</source>
+      <extracomment>In ui/dialogs/head_start_field.py, ui/dialogs/invite_dialog.py, ui/dialogs/players_form.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Hebrew (Windows-1255)</source>
+      <extracomment>In ui/dialogs/word_lists_dialog.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Hello!</source>
+      <extracomment>In ui/text/friend_wording.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Help</source>
+      <extracomment>In ui/pages/settings_page.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Helper</source>
+      <extracomment>In ui/text/match_wording.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Helper for a game played elsewhere</source>
+      <extracomment>In ui/text/match_wording.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Here is how</source>
+      <extracomment>In ui/pages/journey/exercise_page.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Here is how to find it ›</source>
+      <extracomment>In ui/pages/review_story.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Hide a code</source>
+      <extracomment>In ui/text/match_wording.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Hide a code for the computer: {code}.</source>
+      <extracomment>In ui/text/prompts.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Hide a code for {name}: {code}.</source>
+      <extracomment>In ui/text/friend_wording.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Hide it</source>
+      <extracomment>In ui/play/guess_pad.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Hide it and pass on</source>
+      <extracomment>In ui/text/ending_wording.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Hiding a code</source>
+      <extracomment>In ui/text/friend_wording.py, ui/text/match_wording.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>High contrast</source>
+      <extracomment>In ui/pages/settings_page.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Hint</source>
+      <extracomment>In ui/control/adviser.py, ui/pages/help_page.py, ui/play/guess_pad.py, ui/text/hint_wording.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Hint fills the row with a code that fits every score so far and leaves the fewest codes standing on average. It never sees the secret.</source>
+      <extracomment>In ui/pages/help_page.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Hints</source>
+      <extracomment>In ui/pages/settings_page.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Hints are allowed</source>
+      <extracomment>In ui/text/letter_wording.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Hm. How very curious.</source>
+      <extracomment>In ui/text/rival_wording.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Hoo! I had better hurry.</source>
+      <extracomment>In ui/text/rival_wording.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Hos&amp;t</source>
+      <extracomment>In ui/dialogs/players_form.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>How &amp;many</source>
+      <extracomment>In ui/dialogs/print_dialog.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>How do you want to play?</source>
+      <extracomment>In ui/pages/ways_page.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>How many bulls and cows does the guess earn?</source>
+      <extracomment>In ui/text/exercise_wording.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>How many bulls does the guess earn?</source>
+      <extracomment>In ui/text/exercise_wording.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>How much is still unknown</source>
+      <extracomment>In ui/play/side_panel.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>How the Hint chooses</source>
+      <extracomment>In ui/pages/guide_page.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>How to play</source>
+      <extracomment>In ui/board/rules_card.py, ui/pages/help_page.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>How to work it out</source>
+      <extracomment>In ui/pages/solution_page.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>How to work out the code, step by step</source>
+      <extracomment>In ui/play/ending_card.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Hurry</source>
+      <extracomment>In ui/play/guess_pad.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>I can almost taste it!</source>
+      <extracomment>In ui/text/rival_wording.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>I must go. Let's finish later.</source>
+      <extracomment>In ui/text/friend_wording.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>I type it, and watch</source>
+      <extracomment>In ui/dialogs/players_form.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>I will sniff out your code!</source>
+      <extracomment>In ui/text/rival_wording.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>I won? What a lucky day!</source>
+      <extracomment>In ui/text/rival_wording.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>If a guess has no bulls, none of its pegs is in the right place.</source>
+      <extracomment>In ui/text/journey_wording.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>If every peg of a guess earns an animal, you have found all the colours. The others are out.</source>
+      <extracomment>In ui/text/journey_wording.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>If the codes left are very alike, do not try them one by one. Test several of the doubtful digits in one guess.</source>
+      <extracomment>In ui/text/journey_wording.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>If the digits that you have found earn the whole score, the rest of that guess is out.</source>
+      <extracomment>In ui/text/journey_wording.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>If this were the code, guess {number} would have scored {would}, not {did}.</source>
+      <extracomment>In ui/text/coach_wording.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>If too few colours are left to fill the code, one of them must repeat.</source>
+      <extracomment>In ui/text/journey_wording.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>If two guesses hold too few, the rest of the code is among the digits that you have not tried.</source>
+      <extracomment>In ui/text/journey_wording.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>If {code} were the code, guess {number} would have scored “{would}”.</source>
+      <extracomment>In ui/text/exercise_wording.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Import a list</source>
+      <extracomment>In ui/dialogs/word_lists_dialog.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Importing</source>
+      <extracomment>In ui/dialogs/word_lists_dialog.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Importing…</source>
+      <extracomment>In ui/dialogs/word_lists_dialog.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>In a new place, {symbol} would have earned a cow.</source>
+      <extracomment>In explanations/sentences.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>In any other place, {things} would have earned a cow.</source>
+      <extracomment>In explanations/sentences.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>In any other place, {things} would have earned one more.</source>
+      <extracomment>In explanations/sentences.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>In each puzzle just one code fits all the scores. Write it in the thick boxes.</source>
+      <extracomment>In ui/printing/sheets.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>In my head: I give the scores</source>
+      <extracomment>In ui/dialogs/players_form.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>In one of your games you played {guess} next. Can you find a better guess?</source>
+      <extracomment>In ui/pages/journey/slips_page.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>In the average, a game not won counts as one more than the limit.</source>
+      <extracomment>In ui/pages/figures_tab.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>In {place} place: {symbols}.</source>
+      <extracomment>In ui/text/exercise_wording.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Invite</source>
+      <extracomment>In ui/pages/friends_page.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Invite a friend</source>
+      <extracomment>In ui/pages/friends_page.py, ui/pages/meeting_page.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Invite again</source>
+      <extracomment>In ui/pages/meeting_page.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>It cannot be the answer, but it tells the codes apart better.</source>
+      <extracomment>In ui/text/hint_wording.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>It cannot be the answer, but it tells you much.</source>
+      <extracomment>In ui/text/hint_wording.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>It cannot get that many without {copies}.</source>
+      <extracomment>In explanations/sentences.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message numerus="yes">
+      <source>It comes back in %n day(s).</source>
+      <extracomment>In ui/pages/journey/slips_page.py</extracomment>
+      <translation type="unfinished">
+        <numerusform />
+        <numerusform />
+        <numerusform />
+      </translation>
+    </message>
+    <message>
+      <source>It could get as many scores as a better guess, but on average the codes that it leaves take longer to tell apart.</source>
+      <extracomment>In ui/text/review_wording.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>It could get {scores} different scores, where a better guess could get {better_scores}.</source>
+      <extracomment>In ui/text/review_wording.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>It counts against your unaided games even if you had help.</source>
+      <extracomment>In ui/pages/figures_tab.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>It does not fit every score, but it is a fine test. It can get {scores} different scores, and leave at most {worst} of the {codes} codes.</source>
+      <extracomment>In ui/text/review_wording.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>It fits every score so far, and it is a fine test too. It can get {scores} different scores, and leave at most {worst} of the {codes} codes.</source>
+      <extracomment>In ui/text/review_wording.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>It fits the scores, but the game hides only familiar words.</source>
+      <extracomment>In ui/text/exercise_wording.py, ui/text/review_wording.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>It had no chance of winning.</source>
+      <extracomment>In ui/text/review_wording.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>It is a daily, so this also ends your streak.</source>
+      <extracomment>In ui/commands/game_chooser.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>It is an estimate of the best: there are too many to try them all.</source>
+      <extracomment>In ui/text/hint_wording.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>It is not counted: only the first reply to a challenge from here is.</source>
+      <extracomment>In ui/text/friend_wording.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>It is not the time for that.</source>
+      <extracomment>In refusals.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>It kept {symbols} in place, where a bull was already certain.</source>
+      <extracomment>In ui/text/review_wording.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>It leaves {left} of the {count} codes standing on average.</source>
+      <extracomment>In ui/text/hint_wording.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>It must be a word</source>
+      <extracomment>In ui/text/journey_wording.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>It replaces your earlier list of that name, which Undo brings back.</source>
+      <extracomment>In ui/dialogs/word_lists_dialog.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>It shows your scores, but no guess and not the code.</source>
+      <extracomment>In ui/dialogs/share_dialog.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>It tries each code that still fits, and takes the one that leaves the fewest on average. These are the codes left by each pattern of opening in Colours.</source>
+      <extracomment>In ui/pages/guide_page.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>It used {symbols}, which no possible word had.</source>
+      <extracomment>In ui/text/review_wording.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>It used {symbols}, which the earlier scores had already ruled out.</source>
+      <extracomment>In ui/text/review_wording.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>It was found by checking every code.</source>
+      <extracomment>In explanations/sentences.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>It was played on a later day.</source>
+      <extracomment>In ui/pages/daily_calendar.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>It won, though {fault}</source>
+      <extracomment>In ui/text/review_wording.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Its bulls and cows were sure to add up to {total}, so only the bulls could be news.</source>
+      <extracomment>In ui/text/review_wording.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Join</source>
+      <extracomment>In ui/pages/friends_page.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Join a friend</source>
+      <extracomment>In ui/pages/friends_page.py, ui/pages/meeting_page.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Journey</source>
+      <extracomment>In ui/pages/journey/journey_page.py, ui/rail.py, ui/text/match_wording.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Journey, step {number}</source>
+      <extracomment>In ui/text/match_wording.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Just one code fits the scores that you are given. How hard should it be?</source>
+      <extracomment>In ui/dialogs/puzzle_dialog.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Just one stitch to go.</source>
+      <extracomment>In ui/text/rival_wording.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Keep it open</source>
+      <extracomment>In ui/text/journey_wording.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Keep it to yourself. Hide your board before {name} looks.</source>
+      <extracomment>In ui/text/ending_wording.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message numerus="yes">
+      <source>Kept %Ln word(s) as “{name}”. Choose it under Options on the Play page.</source>
+      <extracomment>In ui/dialogs/word_lists_dialog.py</extracomment>
+      <translation type="unfinished">
+        <numerusform />
+        <numerusform />
+        <numerusform />
+      </translation>
+    </message>
+    <message>
+      <source>Keys</source>
+      <extracomment>In ui/pages/help_page.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Knuth's guess</source>
+      <extracomment>In ui/text/hint_wording.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Knuth: the smallest worst case</source>
+      <extracomment>In ui/pages/settings_page.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Language</source>
+      <extracomment>In ui/pages/settings_page.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Last guess!</source>
+      <extracomment>In ui/text/match_wording.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Last guess! Check it against every score.</source>
+      <extracomment>In ui/text/friend_wording.py, ui/text/prompts.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Last turn! Crack it to draw.</source>
+      <extracomment>In ui/text/prompts.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>League</source>
+      <extracomment>In ui/pages/statistics_page.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>League table</source>
+      <extracomment>In ui/pages/statistics_page.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Learn in two minutes</source>
+      <extracomment>In ui/board/rules_card.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Leave</source>
+      <extracomment>In ui/play/top_bar.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Leave out what you have ruled out. What could still score?</source>
+      <extracomment>In ui/text/step_wording.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Leave this game for good? On your turn, that loses it. To finish it another day, choose another game on the Play page instead, or just close the window.</source>
+      <extracomment>In ui/commands/game_chooser.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Left unfinished</source>
+      <extracomment>In ui/text/ending_wording.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Let me think…</source>
+      <extracomment>In ui/text/friend_wording.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Letters earn bulls and cows just as digits do. No word in this game repeats a letter.</source>
+      <extracomment>In ui/text/journey_wording.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Letters. Space marks one out, then in.</source>
+      <extracomment>In ui/board/notes_grid.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Light</source>
+      <extracomment>In ui/pages/settings_page.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>List them</source>
+      <extracomment>In ui/play/side_panel.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Live games go through magic-wormhole's public relay.</source>
+      <extracomment>In ui/pages/friends_page.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Live games go through the relay at {address}.</source>
+      <extracomment>In ui/pages/friends_page.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Look</source>
+      <extracomment>In ui/pages/settings_page.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Look at each peg of the guess. If the peg above it is the same, it earns a bull.</source>
+      <extracomment>In ui/text/journey_wording.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Look at place {place}. What can still go there?</source>
+      <extracomment>In ui/text/step_wording.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Look at the score. What does it tell you about that whole guess?</source>
+      <extracomment>In ui/text/step_wording.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Look at what you have found. Does it explain the whole score?</source>
+      <extracomment>In ui/text/step_wording.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Look at {symbol}. Where can it still go?</source>
+      <extracomment>In ui/text/step_wording.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Look at {symbol}. Would it work with more of them, or with fewer?</source>
+      <extracomment>In ui/text/step_wording.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Look for a better guess</source>
+      <extracomment>In ui/pages/review_story.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Looking for your friend…</source>
+      <extracomment>In ui/pages/meeting_page.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Looks as good as guess {number}</source>
+      <extracomment>In ui/text/review_wording.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Looks best</source>
+      <extracomment>In ui/text/review_wording.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Looks better than guess {number}</source>
+      <extracomment>In ui/text/review_wording.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Looks weaker than guess {number}</source>
+      <extracomment>In ui/text/review_wording.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Lost</source>
+      <extracomment>In ui/pages/statistics_page.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Luck</source>
+      <extracomment>In ui/kit/measures.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Luck made no difference.</source>
+      <extracomment>In ui/text/review_wording.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Lucky</source>
+      <extracomment>In ui/text/rating_wording.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Mabel</source>
+      <extracomment>In ui/text/rival_wording.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Make a guess first, and then I can help.</source>
+      <extracomment>In ui/control/adviser.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Makes the keys mark notes instead of filling the row</source>
+      <extracomment>In ui/play/notes_card.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Making a puzzle…</source>
+      <extracomment>In ui/commands/puzzle_wait.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Making a safety copy, then changing your data…</source>
+      <extracomment>In ui/commands/data_files.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Making the pages…</source>
+      <extracomment>In ui/commands/print_job.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Mark all that cannot be in the code.</source>
+      <extracomment>In ui/text/exercise_wording.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Mark all that cannot be in {place} place.</source>
+      <extracomment>In ui/text/exercise_wording.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Mark all that must be in the code.</source>
+      <extracomment>In ui/text/exercise_wording.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Mark it</source>
+      <extracomment>In ui/control/nudge_walk.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Mark them</source>
+      <extracomment>In ui/control/nudge_walk.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Mark what must be in {place} place.</source>
+      <extracomment>In ui/text/exercise_wording.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Medium</source>
+      <extracomment>In ui/text/match_wording.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Meet the bull</source>
+      <extracomment>In ui/text/journey_wording.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Meet the cow</source>
+      <extracomment>In ui/text/journey_wording.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Mine this time. You did well.</source>
+      <extracomment>In ui/text/rival_wording.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Minerva</source>
+      <extracomment>In ui/text/rival_wording.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Month after</source>
+      <extracomment>In ui/pages/daily_calendar.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Month before</source>
+      <extracomment>In ui/pages/daily_calendar.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>More scores split the codes into smaller groups.</source>
+      <extracomment>In ui/text/review_wording.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>More steps ›</source>
+      <extracomment>In ui/play/ending_card.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>More to try</source>
+      <extracomment>In ui/pages/help_page.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Mouse</source>
+      <extracomment>In ui/text/profile_wording.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Mute</source>
+      <extracomment>In ui/pages/settings_page.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>My level</source>
+      <extracomment>In ui/commands/menus.py, ui/dialogs/puzzle_dialog.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>N&amp;otes</source>
+      <extracomment>In ui/commands/menus.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Name</source>
+      <extracomment>In ui/printing/pages.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Name and face</source>
+      <extracomment>In ui/dialogs/profile_dialog.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Name {least} to {most} players who will guess.</source>
+      <extracomment>In refusals.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Names, with commas</source>
+      <extracomment>In ui/dialogs/players_form.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Never mind, dear. Keep going.</source>
+      <extracomment>In ui/text/rival_wording.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>New game</source>
+      <extracomment>In ui/dialogs/new_game_dialog.py, ui/play/top_bar.py, ui/text/friend_wording.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>New game with &amp;options…</source>
+      <extracomment>In ui/commands/menus.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>New puzzles, with the answers on a separate page.</source>
+      <extracomment>In ui/dialogs/print_dialog.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Next</source>
+      <extracomment>In ui/pages/solution_page.py, ui/play/guess_pad.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Next puzzle</source>
+      <extracomment>In ui/pages/journey/training_card.py, ui/text/ending_wording.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Next question</source>
+      <extracomment>In ui/pages/journey/lesson_page.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Next round</source>
+      <extracomment>In ui/text/ending_wording.py, ui/text/friend_wording.py, ui/text/match_wording.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Next slip</source>
+      <extracomment>In ui/pages/journey/slips_page.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Next step</source>
+      <extracomment>In ui/control/nudge_walk.py, ui/pages/journey/lesson_page.py, ui/text/ending_wording.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Next step ›</source>
+      <extracomment>In ui/pages/journey/lesson_page.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Next time, try Nudge when you are stuck. It points out one thing you know.</source>
+      <extracomment>In ui/play/ending_card.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Nice!</source>
+      <extracomment>In ui/text/friend_wording.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>No bulls</source>
+      <extracomment>In ui/text/journey_wording.py, ui/text/step_wording.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>No choices to judge</source>
+      <extracomment>In ui/text/rating_wording.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>No code fits these scores together: {turns}.</source>
+      <extracomment>In refusals.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>No code fits. Choose a row, by click or Enter, to correct it.</source>
+      <extracomment>In ui/text/prompts.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>No code gives guess {rows} that score.</source>
+      <extracomment>In ui/text/match_wording.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>No connection</source>
+      <extracomment>In ui/text/friend_wording.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>No cows</source>
+      <extracomment>In ui/text/journey_wording.py, ui/text/step_wording.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>No duels yet</source>
+      <extracomment>In ui/text/rival_wording.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>No end</source>
+      <extracomment>In ui/dialogs/players_form.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>No finished games yet</source>
+      <extracomment>In ui/pages/statistics_page.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>No games here yet</source>
+      <extracomment>In ui/pages/figures_tab.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>No guess does better, and this one could be the answer.</source>
+      <extracomment>In ui/text/hint_wording.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>No guess gives a better chance.</source>
+      <extracomment>In ui/text/hint_wording.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>No guess promises fewer.</source>
+      <extracomment>In ui/text/hint_wording.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>No hints</source>
+      <extracomment>In ui/text/letter_wording.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>No limit</source>
+      <extracomment>In ui/dialogs/size_form.py, ui/text/letter_wording.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>No more cows</source>
+      <extracomment>In ui/text/step_wording.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>No opening leaves fewer codes standing: {left} of {count} on average.</source>
+      <extracomment>In ui/text/hint_wording.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>No place left</source>
+      <extracomment>In ui/text/journey_wording.py, ui/text/step_wording.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>No printer was found. You can save a PDF and print it elsewhere.</source>
+      <extracomment>In ui/commands/print_job.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>No word fits these scores together: {turns}. The word may not be in the list of secrets.</source>
+      <extracomment>In refusals.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Nobody</source>
+      <extracomment>In ui/dialogs/head_start_field.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Nobody beats this rival every time. Play well, and keep trying until the luck is with you.</source>
+      <extracomment>In ui/text/journey_wording.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Nobody cracked it</source>
+      <extracomment>In ui/text/ending_wording.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Nobody is in the league yet</source>
+      <extracomment>In ui/pages/statistics_page.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Nobody is waiting with that code. It may be mistyped, used or expired, or for another relay. Ask your friend for a new one.</source>
+      <extracomment>In refusals.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Nobody joined, and the code has expired. Invite again.</source>
+      <extracomment>In refusals.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Not connected</source>
+      <extracomment>In ui/text/friend_wording.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Not cracked</source>
+      <extracomment>In ui/text/letter_wording.py, ui/text/match_wording.py, ui/text/sharing.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Not done yet</source>
+      <extracomment>In ui/pages/journey/journey_map.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Not free at the same time? Send a code by chat or mail.</source>
+      <extracomment>In ui/pages/friends_page.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Not in {place} place: {symbols}.</source>
+      <extracomment>In ui/text/exercise_wording.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Not played</source>
+      <extracomment>In ui/pages/daily_page.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Not played. A past day is for fun, and does not count for a streak.</source>
+      <extracomment>In ui/pages/daily_calendar.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Not quite.</source>
+      <extracomment>In ui/pages/journey/lesson_page.py, ui/pages/journey/slips_page.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Not solved</source>
+      <extracomment>In ui/text/sharing.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Not this time</source>
+      <extracomment>In ui/text/ending_wording.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Not yet the best. {verdict}</source>
+      <extracomment>In ui/pages/review_story.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Notes</source>
+      <extracomment>In ui/control/adviser.py, ui/pages/journey/exercise_page.py, ui/play/guess_pad.py, ui/play/notes_card.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Notes beside the board</source>
+      <extracomment>In ui/pages/settings_page.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Notes help with puzzles: cross out what each score rules out.</source>
+      <extracomment>In ui/play/ending_card.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Notes. Space marks a symbol out, then in.</source>
+      <extracomment>In ui/board/notes_grid.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Nothing but mud here.</source>
+      <extracomment>In ui/text/rival_wording.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Nothing can have scored in two of them, so together they hold all {length}.</source>
+      <extracomment>In explanations/sentences.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Nothing has been erased or restored, so there is no undo.</source>
+      <extracomment>In ui/commands/data_files.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Nothing is good news</source>
+      <extracomment>In ui/text/journey_wording.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Nothing is known yet, so every first guess splits the codes in the same way.</source>
+      <extracomment>In ui/text/review_wording.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Nothing is left elsewhere, so none of them can have scored twice.</source>
+      <extracomment>In explanations/sentences.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Nothing is left elsewhere, so only {twice} can have scored twice.</source>
+      <extracomment>In explanations/sentences.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Nothing more is certain yet. Try another guess.</source>
+      <extracomment>In ui/control/adviser.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Now the code is hidden, and one guess has been made for you. Use its score to find the code.</source>
+      <extracomment>In ui/text/journey_wording.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Nudge</source>
+      <extracomment>In ui/control/adviser.py, ui/play/guess_pad.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Numbers</source>
+      <extracomment>In ui/pages/help_page.py, ui/text/wording.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Oh, that is neat work.</source>
+      <extracomment>In ui/text/rival_wording.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Oink! I smell something.</source>
+      <extracomment>In ui/text/rival_wording.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>On another computer, live or by message.</source>
+      <extracomment>In ui/pages/ways_page.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>On average this choice makes the game {cost} guesses longer.</source>
+      <extracomment>In ui/text/review_wording.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>One away. Most impressive.</source>
+      <extracomment>In ui/text/rival_wording.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>One code fits. You have one try.</source>
+      <extracomment>In ui/text/match_wording.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>One code that fits is {code}.</source>
+      <extracomment>In ui/text/ending_wording.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>One game</source>
+      <extracomment>In ui/dialogs/invite_dialog.py, ui/dialogs/players_form.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>One more? Oh, my trotters!</source>
+      <extracomment>In ui/text/rival_wording.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>One player hides the code. The other writes guesses, and is told each score.</source>
+      <extracomment>In ui/printing/sheets.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>One row at a time is not enough here. Add two rows up, or compare them.</source>
+      <extracomment>In ui/text/journey_wording.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>One step at a time, dear.</source>
+      <extracomment>In ui/text/rival_wording.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>One thing to try</source>
+      <extracomment>In ui/play/ending_card.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>One try</source>
+      <extracomment>In ui/text/match_wording.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Only Words has a word list. Try words or words:5@es.</source>
+      <extracomment>In refusals.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Only a few codes still fit. Find a guess that tells them apart and, if it can, might win.</source>
+      <extracomment>In ui/text/journey_wording.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Only just enough is left to fill them.</source>
+      <extracomment>In explanations/sentences.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Only one code fits</source>
+      <extracomment>In ui/play/side_panel.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Only one code fits these scores. Start with the row that tells you most.</source>
+      <extracomment>In ui/text/journey_wording.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Only one code was left at guess {number}. Near the end, stop and work it out.</source>
+      <extracomment>In ui/text/review_wording.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Only one code was still possible, and this was it.</source>
+      <extracomment>In ui/text/review_wording.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Only one code was still possible, and this was not it.</source>
+      <extracomment>In ui/text/review_wording.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Only one place eludes me.</source>
+      <extracomment>In ui/text/rival_wording.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Only the digits 1 to 9</source>
+      <extracomment>In ui/dialogs/size_form.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Only {code} would have given every score on the board.</source>
+      <extracomment>In ui/text/exercise_wording.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Only {gained} can have raised the score.</source>
+      <extracomment>In explanations/sentences.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Only {name}'s games are in the file.</source>
+      <extracomment>In ui/commands/data_files.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Ooh! Did I do that?</source>
+      <extracomment>In ui/text/rival_wording.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Oops!</source>
+      <extracomment>In ui/text/friend_wording.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Oops. Not even a crumb.</source>
+      <extracomment>In ui/text/rival_wording.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Open</source>
+      <extracomment>In ui/dialogs/open_game_dialog.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Open a game</source>
+      <extracomment>In ui/dialogs/open_game_dialog.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Open a game by its &amp;ID…</source>
+      <extracomment>In ui/commands/menus.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Open an ID</source>
+      <extracomment>In ui/pages/ways_page.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Open the notes</source>
+      <extracomment>In ui/play/side_panel.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Optional</source>
+      <extracomment>In ui/dialogs/letter_dialogs.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Optional, for the league table</source>
+      <extracomment>In ui/dialogs/letter_dialogs.py, ui/dialogs/players_form.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Optional: its members, with commas</source>
+      <extracomment>In ui/dialogs/players_form.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Options</source>
+      <extracomment>In ui/dialogs/invite_dialog.py, ui/pages/friends_page.py, ui/pages/ways_page.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Or let your puzzle rating choose both the length and the difficulty.</source>
+      <extracomment>In ui/dialogs/puzzle_dialog.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Out of guesses</source>
+      <extracomment>In ui/text/ending_wording.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Overlooks some clues.</source>
+      <extracomment>In ui/dialogs/players_form.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>P&amp;uzzle</source>
+      <extracomment>In ui/commands/menus.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Pair each peg with one peg at most, bulls first. Then check every row.</source>
+      <extracomment>In ui/text/journey_wording.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Palette</source>
+      <extracomment>In ui/board/palette.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Panda</source>
+      <extracomment>In ui/text/profile_wording.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Party</source>
+      <extracomment>In ui/text/match_wording.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Past games</source>
+      <extracomment>In ui/pages/statistics_page.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Paste a game ID, or a whole message that has one.</source>
+      <extracomment>In ui/dialogs/open_game_dialog.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Patience. The night is young.</source>
+      <extracomment>In ui/text/rival_wording.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Pencil</source>
+      <extracomment>In ui/play/notes_card.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Pencil: type or click a symbol to mark it out, and again for in.</source>
+      <extracomment>In ui/text/prompts.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Penguin</source>
+      <extracomment>In ui/text/profile_wording.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Perfect</source>
+      <extracomment>In ui/text/match_wording.py, ui/text/rating_wording.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Perfect guess</source>
+      <extracomment>In ui/text/hint_wording.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Perfect play averages {average} guesses.</source>
+      <extracomment>In ui/text/review_wording.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Perfect play looks to the end, and may choose a guess that cannot win.</source>
+      <extracomment>In ui/pages/guide_page.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Perfect: the fewest guesses</source>
+      <extracomment>In ui/pages/settings_page.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Pip</source>
+      <extracomment>In ui/text/rival_wording.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Pla&amp;yers</source>
+      <extracomment>In ui/dialogs/players_form.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Place a peg</source>
+      <extracomment>In ui/pages/help_page.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Place {number}: {symbol}</source>
+      <extracomment>In ui/board/entry_row.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Play</source>
+      <extracomment>In ui/pages/daily_page.py, ui/pages/profiles_page.py, ui/rail.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Play a duel, a party or a race, and each player gets a line here.</source>
+      <extracomment>In ui/pages/statistics_page.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Play a friend</source>
+      <extracomment>In ui/text/match_wording.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Play a game</source>
+      <extracomment>In ui/pages/figures_tab.py, ui/pages/statistics_page.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Play a real game</source>
+      <extracomment>In ui/text/ending_wording.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Play again</source>
+      <extracomment>In ui/pages/daily_page.py, ui/text/ending_wording.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Play in teams</source>
+      <extracomment>In ui/dialogs/players_form.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Play it</source>
+      <extracomment>In ui/pages/settings_page.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Play on</source>
+      <extracomment>In ui/pages/review_page.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Play the guess, or start the next game</source>
+      <extracomment>In ui/pages/help_page.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Play their code</source>
+      <extracomment>In ui/text/friend_wording.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Play this day</source>
+      <extracomment>In ui/pages/daily_calendar.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Play this step</source>
+      <extracomment>In ui/pages/journey/journey_page.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Played</source>
+      <extracomment>In ui/pages/figures_tab.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Played</source>
+      <comment>a guess</comment>
+      <extracomment>In ui/pages/review_story.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Player</source>
+      <extracomment>In ui/pages/statistics_page.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Player {number}</source>
+      <extracomment>In ui/commands/game_chooser.py, ui/dialogs/players_form.py, ui/text/profile_wording.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Playing now</source>
+      <extracomment>In ui/pages/profiles_page.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Plays any code that fits.</source>
+      <extracomment>In ui/dialogs/players_form.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Plays as the fair Hint does.</source>
+      <extracomment>In ui/dialogs/players_form.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Plays the best guess that it can find.</source>
+      <extracomment>In ui/dialogs/players_form.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Points out one thing that you can work out</source>
+      <extracomment>In ui/play/guess_pad.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Practice: try another way, with {code}.</source>
+      <extracomment>In ui/text/prompts.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Press Enter or Guess to play it.</source>
+      <extracomment>In ui/text/prompts.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Pretend that a row of pegs is the code, and score the guess against it. If the score is different, that is not the code.</source>
+      <extracomment>In ui/text/journey_wording.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Previous</source>
+      <extracomment>In ui/control/nudge_walk.py, ui/pages/journey/exercise_page.py, ui/pages/solution_page.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Print</source>
+      <extracomment>In ui/dialogs/print_dialog.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Print…</source>
+      <extracomment>In ui/dialogs/print_dialog.py, ui/dialogs/puzzle_dialog.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Provisional</source>
+      <extracomment>In ui/pages/journey/training_card.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Provisional: it moves a lot at first.</source>
+      <extracomment>In ui/text/rating_wording.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Puzzle</source>
+      <extracomment>In ui/text/match_wording.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Puzzle rating</source>
+      <extracomment>In ui/pages/journey/training_card.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Puzzle rating: {rating} ({change})</source>
+      <extracomment>In ui/text/rating_wording.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Puzzle {number}</source>
+      <extracomment>In ui/printing/sheets.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Puzzle: {difficulty}</source>
+      <extracomment>In ui/text/sharing.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Puzzles</source>
+      <extracomment>In ui/dialogs/print_dialog.py, ui/dialogs/puzzle_dialog.py, ui/text/match_wording.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Puzzles and the journey will show which techniques you are best at.</source>
+      <extracomment>In ui/pages/training_tab.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Rabbit</source>
+      <extracomment>In ui/text/profile_wording.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Race</source>
+      <extracomment>In ui/text/match_wording.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Read one row at a time.</source>
+      <extracomment>In ui/dialogs/puzzle_dialog.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Ready</source>
+      <extracomment>In ui/text/friend_wording.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Record</source>
+      <extracomment>In ui/rail.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Redone.</source>
+      <extracomment>In ui/play/narrator.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Refining estimates…</source>
+      <extracomment>In ui/pages/review_page.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Refuse it</source>
+      <extracomment>In ui/pages/settings_page.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Rematch</source>
+      <extracomment>In ui/text/friend_wording.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Remove</source>
+      <extracomment>In ui/pages/profiles_page.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Remove {name}, with their {games}? Their streaks, journey, rating and settings go too, and those games leave the league. The other players' games stay.</source>
+      <extracomment>In ui/text/data_wording.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Removed “{name}”. Your saved games with it can still be played.</source>
+      <extracomment>In ui/dialogs/word_lists_dialog.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Replace guess {number}</source>
+      <extracomment>In ui/pages/review_story.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Replace your settings and your {contents} with it?</source>
+      <extracomment>In ui/text/data_wording.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Restore a backup</source>
+      <extracomment>In ui/commands/data_files.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Result</source>
+      <extracomment>In ui/pages/statistics_page.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Retry slips</source>
+      <extracomment>In ui/pages/journey/training_card.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Reveal my code</source>
+      <extracomment>In ui/control/adviser.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Review</source>
+      <extracomment>In ui/pages/review_list.py, ui/pages/statistics_page.py, ui/play/result_pad.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Review: {result}</source>
+      <extracomment>In ui/pages/review_page.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Right!</source>
+      <extracomment>In ui/pages/journey/lesson_page.py, ui/pages/journey/slips_page.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Right! Three stars.</source>
+      <extracomment>In ui/pages/journey/lesson_page.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Rival</source>
+      <extracomment>In ui/dialogs/players_form.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Room to grow</source>
+      <extracomment>In ui/text/rating_wording.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Rounds</source>
+      <extracomment>In ui/pages/statistics_page.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Rounds are those won in parties and races. The average is of guesses in codes cracked without help. A duel with the computer that you leave open counts as lost once you finish a later one.</source>
+      <extracomment>In ui/pages/statistics_page.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Ruled out by a score of nothing</source>
+      <extracomment>In ui/board/palette.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Rules</source>
+      <extracomment>In ui/pages/figures_tab.py, ui/pages/in_progress_page.py, ui/pages/statistics_page.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Rules beside the board</source>
+      <extracomment>In ui/pages/settings_page.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>S&amp;econd side</source>
+      <extracomment>In ui/dialogs/players_form.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>S&amp;heet</source>
+      <extracomment>In ui/dialogs/print_dialog.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>S&amp;maller text</source>
+      <extracomment>In ui/commands/menus.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Save</source>
+      <extracomment>In ui/dialogs/profile_dialog.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Save as PDF</source>
+      <extracomment>In ui/commands/print_job.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Save as PDF…</source>
+      <extracomment>In ui/dialogs/print_dialog.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Save picture…</source>
+      <extracomment>In ui/dialogs/share_dialog.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Saved as {name}.</source>
+      <extracomment>In ui/dialogs/share_dialog.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Saved {name}.</source>
+      <extracomment>In ui/commands/print_job.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Saving</source>
+      <extracomment>In ui/pages/help_page.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Say…</source>
+      <extracomment>In ui/play/friend_bar.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Score</source>
+      <extracomment>In ui/board/score_pad.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Score</source>
+      <comment>noun</comment>
+      <extracomment>In ui/board/rules_card.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Score sheet</source>
+      <extracomment>In ui/printing/sheets.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Score sheets</source>
+      <extracomment>In ui/dialogs/print_dialog.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Score: type the bulls</source>
+      <extracomment>In ui/board/score_pad.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Score: type the bulls, then the cows</source>
+      <extracomment>In ui/board/score_pad.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Scoring</source>
+      <extracomment>In ui/pages/guide_page.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Second team</source>
+      <extracomment>In ui/dialogs/players_form.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message numerus="yes">
+      <source>See all %n ›</source>
+      <extracomment>In ui/pages/ways_page.py</extracomment>
+      <translation type="unfinished">
+        <numerusform />
+        <numerusform />
+        <numerusform />
+      </translation>
+    </message>
+    <message>
+      <source>See how it works ›</source>
+      <extracomment>In ui/play/ending_card.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>See what changed between them. What did that do to the score?</source>
+      <extracomment>In ui/text/step_wording.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>See why ›</source>
+      <extracomment>In ui/play/ending_card.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Send a code</source>
+      <extracomment>In ui/pages/friends_page.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Send a friend a code</source>
+      <extracomment>In ui/dialogs/letter_dialogs.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Send a reply</source>
+      <extracomment>In ui/dialogs/letter_dialogs.py, ui/text/friend_wording.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Sent to the printer.</source>
+      <extracomment>In ui/commands/print_job.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Ser&amp;ies</source>
+      <extracomment>In ui/dialogs/invite_dialog.py, ui/dialogs/players_form.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Settings</source>
+      <extracomment>In ui/pages/settings_page.py, ui/rail.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Share</source>
+      <extracomment>In ui/pages/daily_page.py, ui/pages/review_page.py, ui/play/result_pad.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Share your result</source>
+      <extracomment>In ui/dialogs/share_dialog.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Shift+Tab, then ↑, ↓</source>
+      <extracomment>In ui/pages/help_page.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Show better guesses</source>
+      <extracomment>In ui/pages/review_story.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Show me</source>
+      <extracomment>In ui/control/nudge_walk.py, ui/pages/journey/exercise_page.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Show me why</source>
+      <extracomment>In ui/control/nudge_walk.py, ui/pages/journey/exercise_page.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Show the board</source>
+      <extracomment>In ui/text/ending_wording.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Skill</source>
+      <extracomment>In ui/kit/measures.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Skill in your recent wins</source>
+      <extracomment>In ui/pages/training_tab.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Skip this step</source>
+      <extracomment>In ui/commands/menus.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Skip this step ›</source>
+      <extracomment>In ui/pages/journey/lesson_page.py, ui/play/top_bar.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Skipped {count}: {reason}, such as “{text}”.</source>
+      <extracomment>In ui/dialogs/word_lists_dialog.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Slips from your own games come back here.</source>
+      <extracomment>In ui/pages/journey/training_card.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Slow and steady does it.</source>
+      <extracomment>In ui/text/rival_wording.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Snout and snout!</source>
+      <extracomment>In ui/text/rival_wording.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>So each one is either a bull or not in the code.</source>
+      <extracomment>In explanations/sentences.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>So far</source>
+      <extracomment>In ui/pages/in_progress_page.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>So it has nothing else.</source>
+      <extracomment>In explanations/sentences.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>So it is either a bull or not in the code.</source>
+      <extracomment>In explanations/sentences.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>So nothing in it is in the right place.</source>
+      <extracomment>In explanations/sentences.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>So the code cannot have {ruled_out}.</source>
+      <extracomment>In explanations/sentences.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>So the code has {found}, and cannot have {ruled_out}.</source>
+      <extracomment>In explanations/sentences.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>So the code has {found}.</source>
+      <extracomment>In explanations/sentences.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>So the code has {things}, and nothing else.</source>
+      <extracomment>In explanations/sentences.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Solution</source>
+      <extracomment>In ui/pages/statistics_page.py, ui/play/ending_card.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Solve puzzles to move it</source>
+      <extracomment>In ui/pages/journey/training_card.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Solved</source>
+      <extracomment>In ui/text/ending_wording.py, ui/text/sharing.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Some are missing</source>
+      <extracomment>In ui/text/journey_wording.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Someone tried to join and failed, perhaps with a wrong code. That used it up, so invite again.</source>
+      <extracomment>In refusals.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Something unexpected went wrong. Your game is kept.</source>
+      <extracomment>In app/launch.py, ui/error_reporter.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Sound</source>
+      <extracomment>In ui/pages/settings_page.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Spanish</source>
+      <extracomment>In ui/text/wording.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Splendid. I bow to you.</source>
+      <extracomment>In ui/text/rival_wording.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Start</source>
+      <extracomment>In ui/dialogs/new_game_dialog.py, ui/pages/ways_page.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Start a new game? The one in progress will end here.</source>
+      <extracomment>In ui/commands/game_chooser.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Start with the row that tells you most, and cross out what it rules out.</source>
+      <extracomment>In ui/play/side_panel.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Started</source>
+      <extracomment>In ui/pages/in_progress_page.py, ui/pages/statistics_page.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Starting with this one, you can crack any of the {count} codes before the limit.</source>
+      <extracomment>In ui/text/hint_wording.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Starting with this one, you can crack {cracked} of the {count} codes before the limit.</source>
+      <extracomment>In ui/text/hint_wording.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Step {number}</source>
+      <extracomment>In ui/text/journey_wording.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Streak</source>
+      <extracomment>In ui/pages/figures_tab.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Strength {rank} of {total}</source>
+      <extracomment>In ui/text/rival_wording.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Strongest: “{strong}”. No weak spot so far.</source>
+      <extracomment>In ui/pages/training_tab.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Strongest: “{strong}”. Weakest: “{weak}”.</source>
+      <extracomment>In ui/pages/training_tab.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Suppose something, and see whether it fails.</source>
+      <extracomment>In ui/dialogs/puzzle_dialog.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Suppose that a digit is out. If a score then cannot be right, it is in.</source>
+      <extracomment>In ui/text/journey_wording.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Suppose that the code does not have {thing}.</source>
+      <extracomment>In explanations/sentences.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Suppose that the code has {thing}.</source>
+      <extracomment>In explanations/sentences.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Symbols may repeat</source>
+      <extracomment>In ui/dialogs/size_form.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Target</source>
+      <extracomment>In ui/dialogs/players_form.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Techniques</source>
+      <extracomment>In ui/pages/training_tab.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Tell your friend this code</source>
+      <extracomment>In ui/pages/meeting_page.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Text size</source>
+      <extracomment>In ui/pages/settings_page.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Thank you for a fine game.</source>
+      <extracomment>In ui/text/rival_wording.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>That backup is from a newer release. Nothing was changed.</source>
+      <extracomment>In refusals.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>That cannot be right.</source>
+      <extracomment>In ui/text/step_wording.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>That code is mistyped. It is a number and two words, like {example}. Check the spelling.</source>
+      <extracomment>In refusals.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>That code is wrong, and a code can be tried only once. Ask your friend for a new one.</source>
+      <extracomment>In refusals.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>That did not work</source>
+      <extracomment>In ui/pages/meeting_page.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>That does not work!</source>
+      <extracomment>In explanations/sentences.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>That file is damaged, or not a backup. Nothing was changed.</source>
+      <extracomment>In refusals.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>That fills the code.</source>
+      <extracomment>In explanations/sentences.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>That game ID is from a newer release. Update the game to play it.</source>
+      <extracomment>In refusals.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>That game ID is mistyped or cut short. Check each character.</source>
+      <extracomment>In refusals.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>That game uses a word list that cannot be sent. Update the game, or ask for the list's file and import it.</source>
+      <extracomment>In refusals.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>That game uses a word list that you do not have. Ask for its file, and import it.</source>
+      <extracomment>In refusals.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>That happens to me all the time.</source>
+      <extracomment>In ui/text/rival_wording.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>That has a repeat, and repeats are not allowed.</source>
+      <extracomment>In ui/text/wording.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>That has no invitation, challenge or game ID in it. Paste the whole message.</source>
+      <extracomment>In refusals.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>That has something in it that this game does not use.</source>
+      <extracomment>In ui/text/wording.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>That is a good guess.</source>
+      <extracomment>In ui/text/exercise_wording.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>That is all that I can show for now. Try another guess.</source>
+      <extracomment>In ui/control/adviser.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>That is far too long for a name, so it was left out.</source>
+      <extracomment>In ui/dialogs/new_game_dialog.py, ui/dialogs/profile_dialog.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>That is far too long to be a code.</source>
+      <extracomment>In ui/control/move_reader.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>That is guess {number} itself</source>
+      <extracomment>In ui/text/review_wording.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>That is not a game ID. One looks like BC1-XXXX-XXXX-XXXX.</source>
+      <extracomment>In refusals.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>That is the code</source>
+      <extracomment>In ui/pages/solution_page.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>That is your own reply. Paste it to your friend.</source>
+      <extracomment>In refusals.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>That leaves {missing} to find elsewhere, and nothing is left but {others}.</source>
+      <extracomment>In explanations/sentences.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>That makes {score}.</source>
+      <extracomment>In ui/text/exercise_wording.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>That makes {total} for just {length} places, and only {shared} can have been counted in both.</source>
+      <extracomment>In explanations/sentences.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>That message was changed or cut short. Copy the whole of it again.</source>
+      <extracomment>In refusals.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>That score cannot occur for {text}: no code in this game gives it.</source>
+      <extracomment>In refusals.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>That score cannot occur for {text}: when all the rest are bulls, a cow has no other place to go.</source>
+      <extracomment>In refusals.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>That was already played, as guess {number}.</source>
+      <extracomment>In refusals.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>That was practice, so your record stays as it was.</source>
+      <extracomment>In ui/text/ending_wording.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>That was the tutorial. A real game works the same way, with a longer code.</source>
+      <extracomment>In ui/play/ending_card.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>That word is not in the word list.</source>
+      <extracomment>In ui/text/wording.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The Hint's guess</source>
+      <extracomment>In ui/pages/settings_page.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The Inter font</source>
+      <extracomment>In ui/pages/about_page.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The Noto Sans CJK font</source>
+      <extracomment>In ui/pages/about_page.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The aim</source>
+      <extracomment>In ui/pages/help_page.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The answer is {answer}.</source>
+      <extracomment>In ui/text/exercise_wording.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The backup was restored.</source>
+      <extracomment>In ui/commands/data_files.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The barn: in or out?</source>
+      <extracomment>In ui/text/journey_wording.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The best guess is one whose score you cannot predict. Many possible scores mean few codes left.</source>
+      <extracomment>In ui/text/journey_wording.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The best is {code}.</source>
+      <extracomment>In ui/text/exercise_wording.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The board</source>
+      <extracomment>In ui/pages/settings_page.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The cause may also be a word that is not in the list.</source>
+      <extracomment>In ui/text/match_wording.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The champion</source>
+      <extracomment>In ui/text/journey_wording.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The chart shows how many codes of Numbers take each number of guesses.</source>
+      <extracomment>In ui/pages/guide_page.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The choice cost nothing.</source>
+      <extracomment>In ui/text/review_wording.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The choices added nothing.</source>
+      <extracomment>In ui/text/review_wording.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The choices added {cost}.</source>
+      <extracomment>In ui/text/review_wording.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The classic game</source>
+      <extracomment>In ui/text/journey_wording.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The classic game, at any size.</source>
+      <extracomment>In ui/text/match_wording.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The code</source>
+      <extracomment>In ui/pages/journey/question_board.py, ui/pages/review_page.py, ui/printing/blocks.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The code could not have {things}.</source>
+      <extracomment>In explanations/sentences.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The code dodges while it can.</source>
+      <extracomment>In ui/text/match_wording.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The code has {length} places.</source>
+      <extracomment>In explanations/sentences.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The code is a real word with no repeated letter. So is each guess.</source>
+      <extracomment>In ui/pages/help_page.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The code is four different digits, and may begin with 0. So is each guess.</source>
+      <extracomment>In ui/pages/help_page.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The code is four pegs, and a colour may repeat. Each peg of the code pays only once: if it has one red and you guess two, only one of yours can score.</source>
+      <extracomment>In ui/pages/help_page.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The code is {code}.</source>
+      <extracomment>In ui/text/exercise_wording.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The code is {code}. The guess is {guess}.</source>
+      <extracomment>In ui/pages/journey/question_board.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The code may repeat a colour too. One peg of the guess still earns only one animal.</source>
+      <extracomment>In ui/text/journey_wording.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The code must fit every score, not only the last one.</source>
+      <extracomment>In ui/text/journey_wording.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The code was {code}.</source>
+      <extracomment>In ui/text/ending_wording.py, ui/text/friend_wording.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The code would have {things}.</source>
+      <extracomment>In explanations/sentences.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The code-breaking game. It is free software under the MIT licence, built with Qt and PySide6 under the LGPL. The Spanish text is model-translated, and the choice of familiar and of offensive words is model-labelled.</source>
+      <extracomment>In ui/pages/about_page.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The computer</source>
+      <extracomment>In ui/dialogs/players_form.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The computer breaks your code</source>
+      <extracomment>In ui/text/match_wording.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The computer cracked it in {number}</source>
+      <extracomment>In ui/text/ending_wording.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The computer guesses {guess}. Give its bulls, then its cows.</source>
+      <extracomment>In ui/text/prompts.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The computer has to break it.</source>
+      <extracomment>In ui/text/match_wording.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The computer hides a code, and you crack it.</source>
+      <extracomment>In ui/text/match_wording.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The computer hides a code. Find it before your guesses run out. Each guess earns a bull for each symbol in the right place, and a cow for each right symbol in the wrong place. A score says how many, not which.</source>
+      <extracomment>In ui/pages/help_page.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The computer is guessing. Enter hurries it.</source>
+      <extracomment>In ui/text/prompts.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The connection broke. Waiting for your friend to come back…</source>
+      <extracomment>In ui/pages/meeting_page.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The disk is slow to answer, so your last move is not saved yet.</source>
+      <extracomment>In ui/saving_status.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The farmhouse: words</source>
+      <extracomment>In ui/text/journey_wording.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The file cannot be read in the encoding “{name}”.</source>
+      <extracomment>In refusals.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The file cannot be read: {text}.</source>
+      <extracomment>In refusals.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The file cannot be written: {text}.</source>
+      <extracomment>In refusals.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The file has no word of 3 to 6 different letters.</source>
+      <extracomment>In refusals.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The file is binary, not text. Save it as plain text or CSV.</source>
+      <extracomment>In refusals.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The file is empty.</source>
+      <extracomment>In refusals.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The file is larger than {size} MB.</source>
+      <extracomment>In refusals.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The file of saved games cannot be used: {text}.</source>
+      <extracomment>In refusals.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The file of saved games cannot be written just now. Nothing was changed.</source>
+      <extracomment>In refusals.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The file of saved games had been removed, so it was written again in full.</source>
+      <extracomment>In ui/saving_status.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The file of saved games was damaged. It was set aside as {path}, and what could be read from it was kept.</source>
+      <extracomment>In ui/saving_status.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The file's encoding is ambiguous. Say which encoding it has, or save it as UTF-8.</source>
+      <extracomment>In refusals.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The first few puzzles move it a lot, while the game finds your level.</source>
+      <extracomment>In ui/text/rating_wording.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The game goes on when {name} opens it. You can also finish it another day.</source>
+      <extracomment>In ui/text/friend_wording.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The games played so far stay yours. The new player starts afresh.</source>
+      <extracomment>In ui/dialogs/profile_dialog.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The hidden code is {description}.</source>
+      <extracomment>In ui/printing/sheets.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The hilltop: thinking ahead</source>
+      <extracomment>In ui/text/journey_wording.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The host dodges while it can. Corner it: {code}.</source>
+      <extracomment>In ui/text/prompts.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The host is scoring…</source>
+      <extracomment>In ui/text/prompts.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The host keeps changing its code, but never lies.</source>
+      <extracomment>In ui/text/match_wording.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The last one left</source>
+      <extracomment>In ui/text/journey_wording.py, ui/text/step_wording.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The last place left</source>
+      <extracomment>In ui/text/journey_wording.py, ui/text/step_wording.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The length and the grade follow your puzzle rating.</source>
+      <extracomment>In ui/dialogs/puzzle_dialog.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The list “{name}” comes with the game, and cannot be replaced or removed.</source>
+      <extracomment>In refusals.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The list “{name}” has no words of {length} letters.</source>
+      <extracomment>In refusals.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The list “{name}” has no words with a repeated letter. If its file has some, import it again.</source>
+      <extracomment>In refusals.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The mark to aim for: how many guesses perfect play takes</source>
+      <extracomment>In ui/pages/figures_tab.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The mill: putting rows together</source>
+      <extracomment>In ui/text/journey_wording.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The mist is lifting.</source>
+      <extracomment>In ui/text/rival_wording.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The notice's text</source>
+      <extracomment>In ui/pages/about_page.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The orchard: finding places</source>
+      <extracomment>In ui/text/journey_wording.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The other computer sent something that is not part of this game. Check that you both have the latest release.</source>
+      <extracomment>In refusals.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The paddock: what a score means</source>
+      <extracomment>In ui/text/journey_wording.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The pond: repeats</source>
+      <extracomment>In ui/text/journey_wording.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The printer did not take the pages. Try again, or save a PDF.</source>
+      <extracomment>In ui/commands/print_job.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The relay at {text} does not answer. Check the network and the relay's address, or play by message.</source>
+      <extracomment>In refusals.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The relay cannot listen on {place}: {text}.</source>
+      <extracomment>In refusals.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The relay does not answer. Trying again; nothing is lost.</source>
+      <extracomment>In ui/text/friend_wording.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The relay says “{text}”. Choose another relay, or play by message.</source>
+      <extracomment>In refusals.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The relay says: {text}</source>
+      <extracomment>In ui/pages/meeting_page.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The relay's address</source>
+      <extracomment>In ui/pages/settings_page.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The repeated-peg trap</source>
+      <extracomment>In ui/pages/guide_page.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The reply has your guesses. To send a code back, choose {code}.</source>
+      <extracomment>In ui/dialogs/letter_dialogs.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The right scores</source>
+      <extracomment>In ui/control/adviser.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The row is full. Press Enter to play it, or change a place.</source>
+      <extracomment>In ui/control/move_reader.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The same code, a board each.</source>
+      <extracomment>In ui/text/match_wording.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The score is used up</source>
+      <extracomment>In ui/text/journey_wording.py, ui/text/step_wording.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The score to beat is {number}. Guess {code}.</source>
+      <extracomment>In ui/text/friend_wording.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The score to beat: {number}</source>
+      <extracomment>In ui/text/letter_wording.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The score to beat: {number}, with help</source>
+      <extracomment>In ui/text/letter_wording.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The scores alone tell no more. Think of words that fit them.</source>
+      <extracomment>In ui/text/step_wording.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The scores give you three letters. Which last letter makes a real word that fits?</source>
+      <extracomment>In ui/text/journey_wording.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The scores of guesses {rows} cannot all be true.</source>
+      <extracomment>In ui/text/match_wording.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The scores show that {symbol} is in the code.</source>
+      <extracomment>In ui/text/exercise_wording.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The scores show that {symbol} is in {place} place.</source>
+      <extracomment>In ui/text/exercise_wording.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The scores show that {symbol} is not in the code.</source>
+      <extracomment>In ui/text/exercise_wording.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The scores show that {symbol} is not in {place} place.</source>
+      <extracomment>In ui/text/exercise_wording.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The scores tell no more than this.</source>
+      <extracomment>In ui/pages/solution_page.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The series ends {one}–{other}.</source>
+      <extracomment>In ui/text/ending_wording.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The series stands at {one}–{other}.</source>
+      <extracomment>In ui/text/ending_wording.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The showground: rivals</source>
+      <extracomment>In ui/text/journey_wording.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The two computers' copies of this game differ, as they do after a backup is restored. It does not count. Invite {name} again.</source>
+      <extracomment>In ui/text/friend_wording.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The word needs {length} letters; this has {got}.</source>
+      <extracomment>In refusals.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Theme</source>
+      <extracomment>In ui/pages/settings_page.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Then guess {number} could not have got its score.</source>
+      <extracomment>In explanations/sentences.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Then nothing is left for place {place}.</source>
+      <extracomment>In explanations/sentences.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Then the code could not have {ruled_out}.</source>
+      <extracomment>In explanations/sentences.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Then the code would be too long.</source>
+      <extracomment>In explanations/sentences.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Then the code would have {found}, and not {ruled_out}.</source>
+      <extracomment>In explanations/sentences.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Then the code would have {found}.</source>
+      <extracomment>In explanations/sentences.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Then too little is left to fill the code.</source>
+      <extracomment>In explanations/sentences.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Then {symbol} does not fit in the places that are left for it.</source>
+      <extracomment>In explanations/sentences.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>There are no guesses to review.</source>
+      <extracomment>In ui/pages/review_page.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>There is a code for you in return.</source>
+      <extracomment>In ui/text/letter_wording.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>There is no need to mark {symbol}.</source>
+      <extracomment>In ui/pages/journey/answer_pads.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>There is no room for more players, but guests can join any game.</source>
+      <extracomment>In ui/pages/profiles_page.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>There is no short reason for this one.</source>
+      <extracomment>In explanations/sentences.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>There is no word list called “{name}”.</source>
+      <extracomment>In refusals.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>There was no time to prove that no guess does better.</source>
+      <extracomment>In ui/text/hint_wording.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>These games wait as long as you like. A win counts whenever you finish it.</source>
+      <extracomment>In ui/pages/in_progress_page.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>These rules give {count} codes; the most is {most}.</source>
+      <extracomment>In refusals.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>These words use more than {most} different letters. Words needs an alphabet.</source>
+      <extracomment>In refusals.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Think of {code}. Then score the computer's guess, {guess}.</source>
+      <extracomment>In ui/text/prompts.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Thinking</source>
+      <extracomment>In ui/board/advice_card.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Thinking…</source>
+      <extracomment>In ui/control/adviser.py, ui/kit/measures.py, ui/pages/codes_page.py, ui/pages/review_page.py, ui/pages/review_story.py, ui/pages/solution_page.py, ui/text/friend_wording.py, ui/text/match_wording.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>This board is for {name} alone. Everyone else, look away.</source>
+      <extracomment>In ui/text/ending_wording.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>This game is over.</source>
+      <extracomment>In refusals.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>This guess fits every score so far, and leaves {left} of the {count} codes standing on average. It is an estimate of the best: there are too many codes to try them all.</source>
+      <extracomment>In ui/text/hint_wording.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>This guess fits every score so far. On average it leaves {left} of the {count} codes standing, the fewest of any that fit.</source>
+      <extracomment>In ui/text/hint_wording.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>This is the only code that fits every score.</source>
+      <extracomment>In ui/text/hint_wording.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>This is your last guess, so it must be one that could win. It is one of the {count} codes that fit.</source>
+      <extracomment>In ui/text/hint_wording.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>This kind of code has {least} to {most} places, not {got}.</source>
+      <extracomment>In refusals.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>This one cannot be the answer, but it splits the {count} codes so well that you finish sooner than with any that could.</source>
+      <extracomment>In ui/text/hint_wording.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>This one is hard. Try writing down the codes that still fit.</source>
+      <extracomment>In ui/text/step_wording.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>This replaces every player's games and settings: {contents}. Go on?</source>
+      <extracomment>In ui/text/data_wording.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>This rests on which words exist.</source>
+      <extracomment>In explanations/sentences.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>This rival always plays the fitting code that tells the most. Make every guess count.</source>
+      <extracomment>In ui/text/journey_wording.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>This rival only plays codes that fit. To win, do the same and ask better questions.</source>
+      <extracomment>In ui/text/journey_wording.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>This way of playing does not allow that.</source>
+      <extracomment>In refusals.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Those cannot both be true.</source>
+      <extracomment>In explanations/sentences.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Three digits</source>
+      <extracomment>In ui/text/journey_wording.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Three pegs</source>
+      <extracomment>In ui/text/journey_wording.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Time: {time}</source>
+      <extracomment>In ui/play/top_bar.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>To play a puzzle in the game, choose Open an ID and type the ID under its answer.</source>
+      <extracomment>In ui/printing/sheets.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>To play the same code, choose Play › Open an ID, and enter:</source>
+      <extracomment>In ui/text/sharing.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Today's codes</source>
+      <extracomment>In ui/pages/daily_page.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Too little would be left to make that many.</source>
+      <extracomment>In explanations/sentences.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Training</source>
+      <extracomment>In ui/pages/statistics_page.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Truffle</source>
+      <extracomment>In ui/text/rival_wording.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Try a smaller one ›</source>
+      <extracomment>In ui/play/ending_card.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Try again</source>
+      <extracomment>In ui/text/ending_wording.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Try another</source>
+      <extracomment>In ui/pages/journey/lesson_page.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Try another code</source>
+      <extracomment>In ui/pages/meeting_page.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Turkish (Windows-1254)</source>
+      <extracomment>In ui/dialogs/word_lists_dialog.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Tutorial, {number} of {total}</source>
+      <extracomment>In ui/text/journey_wording.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Twins in the code</source>
+      <extracomment>In ui/text/journey_wording.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Twins in the guess</source>
+      <extracomment>In ui/text/journey_wording.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Two guesses differ by one digit. The one with the extra animal has the right digit.</source>
+      <extracomment>In ui/text/journey_wording.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Two guesses differ in one place. The one with the extra bull has that place right.</source>
+      <extracomment>In ui/text/journey_wording.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Two players are called “{text}”.</source>
+      <extracomment>In refusals.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Two rows at once</source>
+      <extracomment>In ui/text/journey_wording.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Two to eight players each crack the same code, unseen. Fewest guesses wins.</source>
+      <extracomment>In ui/text/match_wording.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Two to eight players take turns at one code.</source>
+      <extracomment>In ui/text/match_wording.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Type a digit</source>
+      <extracomment>In ui/pages/help_page.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Type a letter</source>
+      <extracomment>In ui/pages/help_page.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Type a symbol to mark it, and again to unmark it.</source>
+      <extracomment>In ui/pages/journey/answer_pads.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Type or click {code}.</source>
+      <extracomment>In ui/text/prompts.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Type their code, or paste any message from them.</source>
+      <extracomment>In ui/pages/friends_page.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Type your name first, so that your friend knows it is you.</source>
+      <extracomment>In ui/commands/friend_opener.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>US Letter</source>
+      <extracomment>In ui/dialogs/print_dialog.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Undo</source>
+      <extracomment>In ui/commands/data_files.py, ui/play/notes_card.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Undone.</source>
+      <extracomment>In ui/play/narrator.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Unlucky</source>
+      <extracomment>In ui/text/rating_wording.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Up to eight take turns at one code.</source>
+      <extracomment>In ui/text/match_wording.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Use every trick. When nothing more follows, ask “What if?”</source>
+      <extracomment>In ui/text/journey_wording.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Use only the scores above it. A guess is graded by what it could find out, so knowing the code is no help.</source>
+      <extracomment>In ui/pages/review_story.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Very lucky</source>
+      <extracomment>In ui/text/rating_wording.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Very unlucky</source>
+      <extracomment>In ui/text/rating_wording.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Volume</source>
+      <extracomment>In ui/pages/settings_page.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Waiting</source>
+      <extracomment>In ui/text/friend_wording.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Waiting for the score.</source>
+      <extracomment>In ui/text/friend_wording.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Waiting for them to accept…</source>
+      <extracomment>In ui/pages/meeting_page.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Waiting for them to join. Keep this page open; the code works once.</source>
+      <extracomment>In ui/pages/meeting_page.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Waiting for {name}</source>
+      <extracomment>In ui/text/friend_wording.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Waiting for {name} to guess.</source>
+      <extracomment>In ui/text/friend_wording.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Waiting for {name} to hide a code.</source>
+      <extracomment>In ui/text/friend_wording.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Warn me first</source>
+      <extracomment>In ui/pages/settings_page.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Watch the bulls</source>
+      <extracomment>In ui/text/journey_wording.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>We are well matched.</source>
+      <extracomment>In ui/text/rival_wording.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>We have ruled out everything else for place {place}.</source>
+      <extracomment>In explanations/sentences.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>We know that the code cannot have {things}.</source>
+      <extracomment>In explanations/sentences.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>We know that the code has {things}.</source>
+      <extracomment>In explanations/sentences.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Weaker than guess {number}</source>
+      <extracomment>In ui/text/review_wording.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Well done, and all by yourself.</source>
+      <extracomment>In ui/text/ending_wording.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message numerus="yes">
+      <source>Well done, with %n hint(s).</source>
+      <extracomment>In ui/text/ending_wording.py</extracomment>
+      <translation type="unfinished">
+        <numerusform />
+        <numerusform />
+        <numerusform />
+      </translation>
+    </message>
+    <message>
+      <source>Well done.</source>
+      <extracomment>In ui/text/ending_wording.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Western (Windows-1252)</source>
+      <extracomment>In ui/dialogs/word_lists_dialog.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>What a tasty game. Another?</source>
+      <extracomment>In ui/text/rival_wording.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>What an opening tells you</source>
+      <extracomment>In ui/pages/guide_page.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>What did {guess} score?</source>
+      <extracomment>In ui/text/prompts.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>What if not?</source>
+      <extracomment>In ui/text/journey_wording.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>What if?</source>
+      <extracomment>In ui/text/journey_wording.py, ui/text/step_wording.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>What if? {number} of {count}</source>
+      <extracomment>In ui/text/step_wording.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>What is left</source>
+      <extracomment>In ui/text/journey_wording.py, ui/text/step_wording.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>What perfect play achieves</source>
+      <extracomment>In ui/pages/guide_page.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>What should {guess} score?</source>
+      <extracomment>In ui/text/prompts.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>What you know</source>
+      <extracomment>In ui/control/adviser.py, ui/pages/solution_page.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Whatever it scores, at most {most} of the {count} codes will be left.</source>
+      <extracomment>In ui/text/hint_wording.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>When few codes are left, a guess that fits every score might win at once.</source>
+      <extracomment>In ui/text/journey_wording.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>When you are stuck, suppose that a digit is in the code. If a score then cannot be right, it is out.</source>
+      <extracomment>In ui/text/journey_wording.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>When you start another game, the one you were playing waits here.</source>
+      <extracomment>In ui/pages/in_progress_page.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Where the game comes from</source>
+      <extracomment>In ui/pages/guide_page.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Which could be the code?</source>
+      <extracomment>In ui/text/exercise_wording.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Which games</source>
+      <extracomment>In ui/pages/figures_tab.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Which is the best guess now?</source>
+      <extracomment>In ui/text/exercise_wording.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>While such guesses are refused, the Hint is the fair one.</source>
+      <extracomment>In ui/pages/settings_page.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Who is playing?</source>
+      <extracomment>In ui/pages/profiles_page.py, ui/rail.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Who plays</source>
+      <extracomment>In ui/dialogs/players_form.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Whose guesses</source>
+      <extracomment>In ui/pages/review_page.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Will guess this code</source>
+      <extracomment>In ui/text/match_wording.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Win two games without help, and the trend will show here.</source>
+      <extracomment>In ui/pages/training_tab.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Winner</source>
+      <extracomment>In ui/text/match_wording.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Wins by guesses taken</source>
+      <extracomment>In ui/pages/figures_tab.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Wins by guesses taken; perfect play is in outline</source>
+      <extracomment>In ui/pages/figures_tab.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message numerus="yes">
+      <source>With %n guess(es) left, what matters is finishing in time.</source>
+      <extracomment>In ui/text/hint_wording.py</extracomment>
+      <translation type="unfinished">
+        <numerusform />
+        <numerusform />
+        <numerusform />
+      </translation>
+    </message>
+    <message>
+      <source>With no cows, each digit of the guess is either a bull or out. None of them belongs in another place.</source>
+      <extracomment>In ui/text/journey_wording.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>With or without help</source>
+      <extracomment>In ui/pages/figures_tab.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>With {found}, that makes {total} for just {length} places, and only {shared} can have been counted in both.</source>
+      <extracomment>In explanations/sentences.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>With {found}, which we know, that makes all {length}.</source>
+      <extracomment>In explanations/sentences.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>With {things} ruled out, it needs {copies} for that many.</source>
+      <extracomment>In explanations/sentences.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Won</source>
+      <extracomment>In ui/pages/figures_tab.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Word list</source>
+      <extracomment>In ui/pages/meeting_page.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Word list {name}</source>
+      <extracomment>In ui/pages/about_page.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Word lists</source>
+      <extracomment>In ui/dialogs/word_lists_dialog.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Words</source>
+      <extracomment>In ui/pages/help_page.py, ui/text/wording.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Words score the same way</source>
+      <extracomment>In ui/text/journey_wording.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Words that differ by one letter make good tests. The one with the extra animal has the right letter.</source>
+      <extracomment>In ui/text/journey_wording.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Work it out</source>
+      <extracomment>In ui/dialogs/word_lists_dialog.py, ui/text/journey_wording.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Working out the rest of the guide…</source>
+      <extracomment>In ui/pages/guide_page.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Working: {share}%</source>
+      <extracomment>In ui/notices.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Wow! How did you do that?</source>
+      <extracomment>In ui/text/rival_wording.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>You</source>
+      <extracomment>In ui/commands/friend_opener.py, ui/dialogs/invite_dialog.py, ui/dialogs/players_form.py, ui/pages/meeting_page.py, ui/text/match_wording.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>You are ready!</source>
+      <extracomment>In ui/play/ending_card.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>You both crack the same code. Fewer guesses wins.</source>
+      <extracomment>In ui/text/match_wording.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>You both gave up.</source>
+      <extracomment>In ui/text/friend_wording.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>You can mark {symbols} too.</source>
+      <extracomment>In ui/text/exercise_wording.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>You cannot be sure of {symbol}: the code could still be {code}.</source>
+      <extracomment>In ui/text/exercise_wording.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>You cracked it at guess {number}.</source>
+      <extracomment>In ui/text/ending_wording.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>You did it! Teach me?</source>
+      <extracomment>In ui/text/rival_wording.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message numerus="yes">
+      <source>You do not have this word list. If you accept, its %Ln word(s) will be sent to you and kept.</source>
+      <extracomment>In ui/pages/meeting_page.py</extracomment>
+      <translation type="unfinished">
+        <numerusform />
+        <numerusform />
+        <numerusform />
+      </translation>
+    </message>
+    <message>
+      <source>You had help, so it did not add to your streak.</source>
+      <extracomment>In ui/pages/daily_calendar.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message numerus="yes">
+      <source>You had help, so your streak stays at %n day(s).</source>
+      <extracomment>In ui/text/ending_wording.py</extracomment>
+      <translation type="unfinished">
+        <numerusform />
+        <numerusform />
+        <numerusform />
+      </translation>
+    </message>
+    <message>
+      <source>You had met this code before, so it is counted apart.</source>
+      <extracomment>In ui/text/ending_wording.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>You had met this code before, so it is not counted in the league.</source>
+      <extracomment>In ui/text/friend_wording.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>You have a good nose!</source>
+      <extracomment>In ui/text/rival_wording.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>You have found the whole code. Put it in the row!</source>
+      <extracomment>In ui/control/adviser.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>You have learnt this one.</source>
+      <extracomment>In ui/pages/journey/lesson_page.py, ui/pages/journey/slips_page.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>You hide a code, and the computer cracks it.</source>
+      <extracomment>In ui/text/match_wording.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>You left.</source>
+      <extracomment>In ui/text/friend_wording.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>You took {number}, with help.</source>
+      <extracomment>In ui/text/friend_wording.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>You took {number}.</source>
+      <extracomment>In ui/text/friend_wording.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>You win</source>
+      <extracomment>In ui/text/ending_wording.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>You won {won}, drew {drawn}, lost {lost}</source>
+      <extracomment>In ui/text/rival_wording.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>You won, fair and square!</source>
+      <extracomment>In ui/text/rival_wording.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Your &amp;code</source>
+      <extracomment>In ui/dialogs/letter_dialogs.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Your &amp;record</source>
+      <extracomment>In ui/commands/menus.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Your answer: {answer}</source>
+      <extracomment>In ui/text/exercise_wording.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Your code</source>
+      <extracomment>In ui/board/board_view.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Your data</source>
+      <extracomment>In ui/pages/settings_page.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Your duels with each, at any size, with help or without.</source>
+      <extracomment>In ui/pages/rivals_card.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Your first code</source>
+      <extracomment>In ui/text/journey_wording.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Your first duel with {name}</source>
+      <extracomment>In ui/text/rival_wording.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Your first rival</source>
+      <extracomment>In ui/text/journey_wording.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Your friend</source>
+      <extracomment>In ui/commands/friend_opener.py, ui/commands/sharing.py, ui/dialogs/invite_dialog.py, ui/pages/meeting_page.py, ui/text/letter_wording.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Your friend did not take this game. You can invite them again, with other options.</source>
+      <extracomment>In refusals.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Your friend gets this same code, and your score to beat.</source>
+      <extracomment>In ui/dialogs/letter_dialogs.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Your friend has a newer release. Update the game to play them.</source>
+      <extracomment>In refusals.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Your friend has cancelled the invitation. Ask them for a new one.</source>
+      <extracomment>In refusals.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Your friend has left. Invite them again to play.</source>
+      <extracomment>In refusals.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Your friend is here</source>
+      <extracomment>In ui/pages/meeting_page.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Your friend will see it</source>
+      <extracomment>In ui/pages/friends_page.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Your friend's code or message</source>
+      <extracomment>In ui/pages/friends_page.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Your games are not being saved: the disk may be full, or {path} read-only.</source>
+      <extracomment>In ui/saving_status.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Your guess</source>
+      <extracomment>In ui/board/board_view.py, ui/board/entry_row.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Your lists</source>
+      <extracomment>In ui/dialogs/word_lists_dialog.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Your name</source>
+      <extracomment>In ui/pages/friends_page.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Your notes now show all that is certain. Undo brings back your own.</source>
+      <extracomment>In ui/control/adviser.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Your notes say that {symbol} is in place {place}.</source>
+      <extracomment>In ui/text/step_wording.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Your notes say that {symbol} is in the code.</source>
+      <extracomment>In ui/text/step_wording.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Your notes say that {symbol} is not in place {place}.</source>
+      <extracomment>In ui/text/step_wording.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Your notes say that {symbol} is out.</source>
+      <extracomment>In ui/text/step_wording.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Your own slips</source>
+      <extracomment>In ui/pages/journey/slips_page.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Your record</source>
+      <extracomment>In ui/pages/statistics_page.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Your rivals</source>
+      <extracomment>In ui/pages/rivals_card.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Your saved games are from a newer release and were left untouched. You can play, but nothing is being saved.</source>
+      <extracomment>In ui/saving_status.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Your saved games are from a newer release, so they were left untouched.</source>
+      <extracomment>In refusals.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Your secret code</source>
+      <extracomment>In ui/play/secret_field.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message numerus="yes">
+      <source>Your streak is %n day(s).</source>
+      <extracomment>In ui/text/ending_wording.py</extracomment>
+      <translation type="unfinished">
+        <numerusform />
+        <numerusform />
+        <numerusform />
+      </translation>
+    </message>
+    <message>
+      <source>Your try</source>
+      <extracomment>In ui/pages/review_story.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Your turn</source>
+      <extracomment>In ui/text/friend_wording.py, ui/text/match_wording.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Your turn. Guess {code}.</source>
+      <extracomment>In ui/text/friend_wording.py, ui/text/prompts.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>a repeated letter</source>
+      <extracomment>In ui/dialogs/word_lists_dialog.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>a title or header</source>
+      <extracomment>In ui/dialogs/word_lists_dialog.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>a word of {length} different letters</source>
+      <extracomment>In ui/text/wording.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>a word of {length} letters, which may repeat</source>
+      <extracomment>In ui/text/wording.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>another guess tends to finish sooner</source>
+      <extracomment>In ui/text/review_wording.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>anything else</source>
+      <extracomment>In explanations/sentences.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>anything that they leave out</source>
+      <extracomment>In explanations/sentences.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>assisted</source>
+      <extracomment>In ui/text/match_wording.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>average, with misses</source>
+      <extracomment>In ui/play/ending_card.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>best time</source>
+      <extracomment>In ui/play/ending_card.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>black moon</source>
+      <extracomment>In ui/text/wording.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>blue diamond</source>
+      <extracomment>In ui/text/wording.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>cyan drop</source>
+      <extracomment>In ui/text/wording.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>digits 1–9</source>
+      <extracomment>In ui/text/wording.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>empty</source>
+      <extracomment>In ui/text/wording.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>green square</source>
+      <extracomment>In ui/text/wording.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>guess {number} has 1 bull</source>
+      <extracomment>In explanations/sentences.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>guess {number} has no bulls</source>
+      <extracomment>In explanations/sentences.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>guess {number} has {count} bulls</source>
+      <extracomment>In explanations/sentences.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>guess {number} holds all {count} of {symbols}</source>
+      <extracomment>In explanations/sentences.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>guess {number} holds {count}</source>
+      <extracomment>In explanations/sentences.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>guess {number} holds {count} of {symbols}</source>
+      <extracomment>In explanations/sentences.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>hidden</source>
+      <extracomment>In ui/board/history_model.py, ui/play/narrator.py, ui/text/match_wording.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>host</source>
+      <extracomment>In ui/play/roster.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>in</source>
+      <extracomment>In ui/text/coach_wording.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>in a row</source>
+      <extracomment>In ui/pages/daily_page.py, ui/play/ending_card.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>in a row; best {best}</source>
+      <extracomment>In ui/pages/daily_page.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>in doubt</source>
+      <extracomment>In ui/board/history_model.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>in play</source>
+      <extracomment>In ui/board/history_model.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>it asked too little</source>
+      <extracomment>In ui/text/review_wording.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>it contradicted guess {number}</source>
+      <extracomment>In ui/text/review_wording.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>it could have asked more</source>
+      <extracomment>In ui/text/review_wording.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>it could not be the code</source>
+      <extracomment>In ui/text/review_wording.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>it could tell nothing new</source>
+      <extracomment>In ui/text/review_wording.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>it risked leaving more</source>
+      <extracomment>In ui/text/review_wording.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>it tested what was known</source>
+      <extracomment>In ui/text/review_wording.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>listed twice</source>
+      <extracomment>In ui/dialogs/word_lists_dialog.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>magenta hourglass</source>
+      <extracomment>In ui/text/wording.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>magic-wormhole's public relay</source>
+      <extracomment>In ui/pages/settings_page.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>new best time!</source>
+      <extracomment>In ui/play/ending_card.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>new codes in {hours} h {minutes} min</source>
+      <extracomment>In ui/pages/daily_page.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>no mark</source>
+      <extracomment>In ui/text/coach_wording.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>no repeats</source>
+      <extracomment>In ui/text/wording.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>none</source>
+      <extracomment>In ui/kit/scores.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>not 3 to 6 letters long</source>
+      <extracomment>In ui/dialogs/word_lists_dialog.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>not just letters</source>
+      <extracomment>In ui/dialogs/word_lists_dialog.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>not played</source>
+      <extracomment>In ui/board/history_model.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>not yet scored</source>
+      <extracomment>In ui/board/history_model.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>of {total} codes still fit</source>
+      <extracomment>In ui/play/side_panel.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>of {total} codes still fits</source>
+      <extracomment>In ui/play/side_panel.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>only one code was left</source>
+      <extracomment>In ui/text/review_wording.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>orange heart</source>
+      <extracomment>In ui/text/wording.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>out</source>
+      <extracomment>In ui/text/coach_wording.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>perfect play</source>
+      <extracomment>In ui/play/ending_card.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>perfect play {share}%</source>
+      <extracomment>In ui/pages/figures_tab.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>possible codes</source>
+      <extracomment>In ui/play/side_panel.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>practice</source>
+      <extracomment>In ui/text/match_wording.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>purple star</source>
+      <extracomment>In ui/text/wording.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>red dot</source>
+      <extracomment>In ui/text/wording.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>replayed</source>
+      <extracomment>In ui/text/match_wording.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>the code's digits</source>
+      <extracomment>In explanations/sentences.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>the code's letters</source>
+      <extracomment>In explanations/sentences.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>the code's pegs</source>
+      <extracomment>In explanations/sentences.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>unaided</source>
+      <extracomment>In ui/text/match_wording.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>white cross</source>
+      <extracomment>In ui/text/wording.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>with repeats</source>
+      <extracomment>In ui/text/wording.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>won</source>
+      <extracomment>In ui/play/ending_card.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>yellow triangle</source>
+      <extracomment>In ui/text/wording.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>your average</source>
+      <extracomment>In ui/play/ending_card.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{bar}, the score received</source>
+      <extracomment>In ui/kit/chart.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{change} this week</source>
+      <extracomment>In ui/pages/journey/training_card.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{count} possible codes.</source>
+      <extracomment>In ui/dialogs/new_game_dialog.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{difficulty} puzzle: just one code fits these scores. You have one try.</source>
+      <extracomment>In ui/text/prompts.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{game} with {name}</source>
+      <extracomment>In ui/text/match_wording.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{game} · first to {number}</source>
+      <extracomment>In ui/text/match_wording.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{item}, {next}</source>
+      <extracomment>In ui/text/joining.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{kind}: {perfect} guesses on average and {worst} at worst. The fair Hint averages {fair}.</source>
+      <extracomment>In ui/pages/guide_page.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{label}: {value}</source>
+      <extracomment>In ui/text/joining.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{length} different digits</source>
+      <extracomment>In ui/text/wording.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{length} different digits from 1 to 9</source>
+      <extracomment>In ui/text/wording.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{length} digits</source>
+      <extracomment>In ui/text/wording.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{length} digits from 1 to 9, which may repeat</source>
+      <extracomment>In ui/text/wording.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{length} digits, which may repeat</source>
+      <extracomment>In ui/text/wording.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{length} letters</source>
+      <extracomment>In ui/text/wording.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{length} pegs of different colours</source>
+      <extracomment>In ui/text/wording.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{length} pegs, which may repeat</source>
+      <extracomment>In ui/text/wording.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{length} pegs, {colours} colours</source>
+      <extracomment>In ui/text/wording.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{member}, for {team}</source>
+      <extracomment>In ui/text/match_wording.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{most} and {last}</source>
+      <extracomment>In explanations/phrases.py, ui/text/joining.py, ui/text/wording.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{most} or {last}</source>
+      <extracomment>In explanations/phrases.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{most}, and {last}</source>
+      <extracomment>In explanations/sentences.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{names} share the win</source>
+      <extracomment>In ui/text/ending_wording.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{name} cannot be written there.</source>
+      <extracomment>In ui/dialogs/share_dialog.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{name} challenges you to Bulls and Cows!</source>
+      <extracomment>In ui/text/letter_wording.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{name} cracked it at guess {number}.</source>
+      <extracomment>In ui/text/ending_wording.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{name} cracked it in {number}</source>
+      <extracomment>In ui/text/ending_wording.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{name} did not crack it.</source>
+      <extracomment>In ui/text/ending_wording.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{name} forfeits for a false score: no code fits them all.</source>
+      <extracomment>In ui/text/friend_wording.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{name} forfeits for a false score: your guess {number} should score {score}.</source>
+      <extracomment>In ui/text/friend_wording.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{name} forfeits for leaving without showing their code.</source>
+      <extracomment>In ui/text/friend_wording.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{name} forfeits: the code they showed is not the one they hid.</source>
+      <extracomment>In ui/text/friend_wording.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{name} forfeits: their computer sent something against the rules.</source>
+      <extracomment>In ui/text/friend_wording.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{name} gave up.</source>
+      <extracomment>In ui/text/friend_wording.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{name} guessed {turn}</source>
+      <extracomment>In ui/play/narrator.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{name} has hidden {code}. Crack it!</source>
+      <extracomment>In ui/text/friend_wording.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{name} has left</source>
+      <extracomment>In ui/text/friend_wording.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{name} has left, so this game does not count.</source>
+      <extracomment>In ui/text/friend_wording.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{name} has played your Bulls and Cows challenge.</source>
+      <extracomment>In ui/text/letter_wording.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{name} has sent you a code in return.</source>
+      <extracomment>In ui/text/friend_wording.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{name} invites you to Bulls and Cows!</source>
+      <extracomment>In ui/text/letter_wording.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{name} invites you to play</source>
+      <extracomment>In ui/pages/meeting_page.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{name} is playing. Change player</source>
+      <extracomment>In ui/rail.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{name} is ready for the next round.</source>
+      <extracomment>In ui/text/friend_wording.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{name} is set, so {address} is used.</source>
+      <extracomment>In ui/pages/settings_page.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{name} took {number}, with help.</source>
+      <extracomment>In ui/text/ending_wording.py, ui/text/friend_wording.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{name} took {number}.</source>
+      <extracomment>In ui/text/ending_wording.py, ui/text/friend_wording.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{name} wants a rematch.</source>
+      <extracomment>In ui/text/friend_wording.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{name} was removed.</source>
+      <extracomment>In ui/commands/data_files.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{name} wins</source>
+      <extracomment>In ui/text/ending_wording.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{name}'s games were erased.</source>
+      <extracomment>In ui/commands/data_files.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{name}'s turn</source>
+      <extracomment>In ui/text/ending_wording.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{name}, hide a code while the others look away: {code}.</source>
+      <extracomment>In ui/text/prompts.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message numerus="yes">
+      <source>{name}: head start of %n guess(es)</source>
+      <extracomment>In ui/text/letter_wording.py, ui/text/match_wording.py</extracomment>
+      <translation type="unfinished">
+        <numerusform />
+        <numerusform />
+        <numerusform />
+      </translation>
+    </message>
+    <message>
+      <source>{name}: key {letter} or {digit}</source>
+      <extracomment>In ui/board/palette.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{name}: last turn! Crack it to draw.</source>
+      <extracomment>In ui/text/prompts.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{name}: your turn, while the others look away. Guess {code}.</source>
+      <extracomment>In ui/text/prompts.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{name}: your turn. Guess {code}.</source>
+      <extracomment>In ui/text/prompts.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{name}: “{remark}”</source>
+      <extracomment>In ui/play/friend_bar.py, ui/text/rival_wording.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{number} of {count}</source>
+      <extracomment>In ui/pages/solution_page.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{number}th</source>
+      <extracomment>In explanations/phrases.py, ui/text/coach_wording.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{result}!</source>
+      <extracomment>In ui/text/ending_wording.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{right} of {count} right</source>
+      <extracomment>In ui/pages/training_tab.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{sentence} {next}</source>
+      <extracomment>In ui/text/joining.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{sentence}.</source>
+      <extracomment>In ui/text/joining.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{style} It averages {average} guesses at the classic size.</source>
+      <extracomment>In ui/dialogs/players_form.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{symbols} symbols cannot fill {length} places without repeats.</source>
+      <extracomment>In refusals.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{symbol} again</source>
+      <extracomment>In explanations/phrases.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{symbol} belongs in another place: a cow.</source>
+      <extracomment>In ui/text/exercise_wording.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{symbol} has nothing left in the code to pair with.</source>
+      <extracomment>In ui/text/exercise_wording.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{symbol} in {places} place</source>
+      <extracomment>In explanations/phrases.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{symbol} is in the right place: a bull.</source>
+      <extracomment>In ui/text/exercise_wording.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{symbol} is not in the code.</source>
+      <extracomment>In ui/text/exercise_wording.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{symbol} twice</source>
+      <extracomment>In explanations/phrases.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{symbol} {count} more times</source>
+      <extracomment>In explanations/phrases.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{symbol} {count} times</source>
+      <extracomment>In explanations/phrases.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{symbol}: marked</source>
+      <extracomment>In ui/pages/journey/answer_pads.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{symbol}: no mark</source>
+      <extracomment>In ui/pages/journey/answer_pads.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{text} is not in the word list.</source>
+      <extracomment>In refusals.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{text} is repeated. Every colour must be different.</source>
+      <extracomment>In refusals.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{text} is repeated. Every digit must be different.</source>
+      <extracomment>In refusals.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{text} is repeated. Every letter must be different.</source>
+      <extracomment>In refusals.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{verdict} (estimate)</source>
+      <extracomment>In ui/text/review_wording.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{wins} (+{helped} with help)</source>
+      <extracomment>In ui/pages/statistics_page.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{won} of {played}</source>
+      <extracomment>In ui/pages/statistics_page.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{word} is not in the word list, which may be the cause: it cannot be found.</source>
+      <extracomment>In ui/text/match_wording.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{word}, from {base}: {meaning} (WordNet)</source>
+      <extracomment>In ui/text/ending_wording.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{word}: {meaning} (WordNet)</source>
+      <extracomment>In ui/text/ending_wording.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>“{name}” is back as it was.</source>
+      <extracomment>In ui/dialogs/word_lists_dialog.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>“{name}” was made on {date}. It holds {contents}.</source>
+      <extracomment>In ui/text/data_wording.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>“{remark}”</source>
+      <extracomment>In ui/play/friend_bar.py, ui/text/rival_wording.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>“{text}” is longer than {most} characters.</source>
+      <extracomment>In refusals.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>“{text}” is not a colour in this game. Use {alphabet}.</source>
+      <extracomment>In refusals.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>“{text}” is not a date. Write YYYY-MM-DD.</source>
+      <extracomment>In refusals.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>“{text}” is not a digit in this game. Use 1 to 9.</source>
+      <extracomment>In refusals.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>“{text}” is not a digit. Use 0 to 9.</source>
+      <extracomment>In refusals.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>“{text}” is not a letter in this word list.</source>
+      <extracomment>In refusals.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>“{text}” is not a number of guesses from 1 to {most}.</source>
+      <extracomment>In refusals.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>“{text}” is not a relay's address. Write one like ws://192.168.1.20:4000/v1.</source>
+      <extracomment>In refusals.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>“{text}” is not a set of rules. Try numbers, numbers:5, colours:5x8 or words:4@es.</source>
+      <extracomment>In refusals.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>“{text}” is not a turn. Write GUESS=BULLS,COWS, as in 1234=1,2.</source>
+      <extracomment>In refusals.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>“{text}” is where the game keeps your saved games. Choose another file.</source>
+      <extracomment>In refusals.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>←, →, Home, End</source>
+      <extracomment>In ui/pages/help_page.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>✓ is in the code. × is not in that place. Struck through is out.</source>
+      <extracomment>In ui/text/coach_wording.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+  </context>
+</TS>

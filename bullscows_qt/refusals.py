@@ -2,33 +2,27 @@
 
 from collections.abc import Callable
 
+from .marked_text import QT_TR_NOOP, Translate, in_english
 from .rules import Reason, Refusal
 
 _LONGEST_QUOTE = 60
-
-
-def QT_TR_NOOP(text: str) -> str:
-    """Marks a sentence for Qt's `lupdate` without loading Qt."""
-    return text
 
 
 _SENTENCES = {
     Reason.BAD_RULES: QT_TR_NOOP(
         "“{text}” is not a set of rules. Try numbers, numbers:5, colours:5x8 or words:4@es."
     ),
-    Reason.BAD_LENGTH: QT_TR_NOOP("This kind of code has {least} to {most} places, not {got}."),
-    Reason.BAD_COLOUR_COUNT: QT_TR_NOOP("A game has {least} to {most} colours, not {got}."),
-    Reason.TOO_FEW_SYMBOLS: QT_TR_NOOP(
-        "{symbols} symbols cannot fill {length} places without repeats."
-    ),
-    Reason.TOO_MANY_CODES: QT_TR_NOOP("These rules give {count} codes; the most is {most}."),
+    Reason.BAD_LENGTH: QT_TR_NOOP("This kind of code has {least} to %Ln places, not {got}."),
+    Reason.BAD_COLOUR_COUNT: QT_TR_NOOP("A game has {least} to %Ln colours, not {got}."),
+    Reason.TOO_FEW_SYMBOLS: QT_TR_NOOP("%Ln symbols cannot fill {length} places without repeats."),
+    Reason.TOO_MANY_CODES: QT_TR_NOOP("These rules give %Ln codes; the most is {most}."),
     Reason.BAD_TURN: QT_TR_NOOP("“{text}” is not a turn. Write GUESS=BULLS,COWS, as in 1234=1,2."),
     Reason.BAD_WITHIN: QT_TR_NOOP("“{text}” is not a number of guesses from 1 to {most}."),
     Reason.NOT_A_DIGIT: QT_TR_NOOP("“{text}” is not a digit. Use 0 to 9."),
     Reason.NOT_ONE_TO_NINE: QT_TR_NOOP("“{text}” is not a digit in this game. Use 1 to 9."),
     Reason.NOT_A_COLOUR: QT_TR_NOOP("“{text}” is not a colour in this game. Use {alphabet}."),
-    Reason.WRONG_DIGIT_COUNT: QT_TR_NOOP("A code needs {length} digits; this has {got}."),
-    Reason.WRONG_PEG_COUNT: QT_TR_NOOP("A code needs {length} pegs; this has {got}."),
+    Reason.WRONG_DIGIT_COUNT: QT_TR_NOOP("A code needs %Ln digits; this has {got}."),
+    Reason.WRONG_PEG_COUNT: QT_TR_NOOP("A code needs %Ln pegs; this has {got}."),
     Reason.REPEATED_DIGIT: QT_TR_NOOP("{text} is repeated. Every digit must be different."),
     Reason.REPEATED_COLOUR: QT_TR_NOOP("{text} is repeated. Every colour must be different."),
     Reason.SCORE_TOO_HIGH: QT_TR_NOOP("Bulls and cows cannot add up to more than {length}."),
@@ -60,10 +54,10 @@ _SENTENCES = {
         "A safety copy could not be made ({text}), so nothing was changed."
     ),
     Reason.NO_NAME: QT_TR_NOOP("Each player needs a name."),
-    Reason.LONG_NAME: QT_TR_NOOP("“{text}” is longer than {most} characters."),
+    Reason.LONG_NAME: QT_TR_NOOP("“{text}” is longer than %Ln characters."),
     Reason.SAME_NAME: QT_TR_NOOP("Two players are called “{text}”."),
-    Reason.BIG_TEAM: QT_TR_NOOP("A team has at most {most} members."),
-    Reason.PARTY_SIZE: QT_TR_NOOP("Name {least} to {most} players who will guess."),
+    Reason.BIG_TEAM: QT_TR_NOOP("A team has at most %Ln members."),
+    Reason.PARTY_SIZE: QT_TR_NOOP("Name {least} to %Ln players who will guess."),
     Reason.NOT_AN_ID: QT_TR_NOOP("That is not a game ID. One looks like BC1-XXXX-XXXX-XXXX."),
     Reason.MISTYPED_ID: QT_TR_NOOP("That game ID is mistyped or cut short. Check each character."),
     Reason.NEWER_ID: QT_TR_NOOP(
@@ -74,11 +68,11 @@ _SENTENCES = {
     ),
     Reason.STORE_UNUSABLE: QT_TR_NOOP("The file of saved games cannot be used: {text}."),
     Reason.NOT_A_LETTER: QT_TR_NOOP("“{text}” is not a letter in this word list."),
-    Reason.WRONG_LETTER_COUNT: QT_TR_NOOP("The word needs {length} letters; this has {got}."),
+    Reason.WRONG_LETTER_COUNT: QT_TR_NOOP("The word needs %Ln letters; this has {got}."),
     Reason.REPEATED_LETTER: QT_TR_NOOP("{text} is repeated. Every letter must be different."),
     Reason.NOT_IN_LIST: QT_TR_NOOP("{text} is not in the word list."),
     Reason.NO_SUCH_LIST: QT_TR_NOOP("There is no word list called “{name}”."),
-    Reason.NO_WORDS_OF_LENGTH: QT_TR_NOOP("The list “{name}” has no words of {length} letters."),
+    Reason.NO_WORDS_OF_LENGTH: QT_TR_NOOP("The list “{name}” has no words of %Ln letters."),
     Reason.WORDS_NEVER_REPEAT: QT_TR_NOOP(
         "The list “{name}” has no words with a repeated letter. If its file has some, import it "
         "again."
@@ -161,11 +155,25 @@ _SENTENCES = {
         "That has no invitation, challenge or game ID in it. Paste the whole message."
     ),
 }
+# The detail that `%Ln` stands for.
+_COUNTS = {
+    Reason.BAD_LENGTH: "most",
+    Reason.BAD_COLOUR_COUNT: "most",
+    Reason.TOO_FEW_SYMBOLS: "symbols",
+    Reason.TOO_MANY_CODES: "count",
+    Reason.WRONG_DIGIT_COUNT: "length",
+    Reason.WRONG_PEG_COUNT: "length",
+    Reason.WRONG_LETTER_COUNT: "length",
+    Reason.LONG_NAME: "most",
+    Reason.BIG_TEAM: "most",
+    Reason.PARTY_SIZE: "most",
+    Reason.NO_WORDS_OF_LENGTH: "length",
+}
 
 
 def explain(
     refusal: Refusal,
-    translate: Callable[[str], str] = str,
+    translate: Translate = in_english,
     number: Callable[[int], str] = "{:,}".format,
     quoted: Callable[[str], str] = str,
 ) -> str:
@@ -177,7 +185,9 @@ def explain(
         return number(value) if isinstance(value, int) else quoted(_quotable(str(value)))
 
     details = {name: written(value) for name, value in refusal.details.items()}
-    return translate(_SENTENCES[refusal.reason]).format(**details)
+    count = refusal.details.get(_COUNTS.get(refusal.reason, ""))
+    sentence = translate(_SENTENCES[refusal.reason], None, count if isinstance(count, int) else -1)
+    return sentence.format(**details)
 
 
 def _quotable(text: str) -> str:

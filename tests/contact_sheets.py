@@ -1,13 +1,15 @@
 """Draws every page and ending, in each theme and at each size: python -m tests.contact_sheets.
 
 The sheets go to build/contact-sheets. Name themes or sizes to draw only those, or give `--each`
-to keep every picture at its full size too.
+to keep every picture at its full size too. They are in English, unless languages are named by their
+codes: python -m tests.contact_sheets ru light smallest.
 """
 
 import os
 import sys
 import tempfile
 import time
+from itertools import product
 from pathlib import Path
 
 os.environ["QT_QPA_PLATFORM"] = "offscreen"
@@ -19,6 +21,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from bullscows_qt.app.launch import make_application
+from bullscows_qt.languages import LANGUAGES, Language
 from bullscows_qt.storage.settings import Appearance
 from tests.support.driver import Driver
 from tests.support.scenes import SIZES, scenes
@@ -41,11 +44,12 @@ class Waiter:
         raise TimeoutError
 
 
-def pictures(theme, size, text_size):
+def pictures(language, theme, size, text_size):
     with tempfile.TemporaryDirectory() as home:
         os.environ["BULLSCOWS_HOME"] = home
         game = Driver(Waiter)
-        game.set(appearance=theme, text_size=text_size, motion=False)
+        game.set(appearance=theme, text_size=text_size, motion=False, language=language)
+        game.reopen()
         game.window.resize(*size)
         for name in scenes(game):
             QTest.qWait(10)
@@ -77,15 +81,17 @@ def main(words):
     qInstallMessageHandler(report)
     make_application()
     FOLDER.mkdir(parents=True, exist_ok=True)
-    for theme in [theme for theme in THEMES if theme in words] or THEMES:
+    languages = [language for language in LANGUAGES if language in words] or [Language.ENGLISH]
+    themes = [theme for theme in THEMES if theme in words] or THEMES
+    for language, theme in product(languages, themes):
         for size in [size for size in SIZES if size in words] or SIZES:
-            shots = list(pictures(theme, *SIZES[size]))
+            shots = list(pictures(language, theme, *SIZES[size]))
             for number, start in enumerate(range(0, len(shots), ACROSS * DOWN), 1):
-                path = FOLDER / f"{theme}-{size}-{number}.png"
+                path = FOLDER / f"{language}-{theme}-{size}-{number}.png"
                 sheet(shots[start : start + ACROSS * DOWN]).save(str(path))
                 print(path)
             for name, picture, _ in shots if "--each" in words else ():
-                picture.save(str(FOLDER / f"{theme}-{size} {name}.png"))
+                picture.save(str(FOLDER / f"{language}-{theme}-{size} {name}.png"))
 
 
 if __name__ == "__main__":

@@ -132,10 +132,10 @@ def _report_failure(error: Exception) -> None:
     from PySide6.QtWidgets import QMessageBox
 
     from ..storage.error_log import log_error
-    from ..ui.text.language import tr
+    from ..ui.text.language import app_name, tr
 
     text = tr("Something unexpected went wrong. Your game is kept.")
-    box = QMessageBox(QMessageBox.Icon.Critical, APP_NAME, text)
+    box = QMessageBox(QMessageBox.Icon.Critical, app_name(), text)
     box.setDetailedText(log_error(error))
     box.exec()
 

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Sequence
 from itertools import groupby
 
 from ..engine.reasoning.claims import Claim
-from ..refusals import QT_TR_NOOP
+from ..marked_text import QT_TR_NOOP, Translate
 
 _AND, _OR = QT_TR_NOOP("{most} and {last}"), QT_TR_NOOP("{most} or {last}")
 
@@ -12,7 +12,7 @@ _AND, _OR = QT_TR_NOOP("{most} and {last}"), QT_TR_NOOP("{most} or {last}")
 class Phrases:
     """`name` gives a symbol's name."""
 
-    def __init__(self, translate: Callable[[str], str], name: Callable[[int], str]) -> None:
+    def __init__(self, translate: Translate, name: Callable[[int], str]) -> None:
         self._translate, self._name = translate, name
 
     def all_of(self, claims: Iterable[Claim]) -> str:
@@ -34,10 +34,8 @@ class Phrases:
             if first.times == 1:
                 phrases.append(self.all_of([first, *more]))
                 continue
-            text = (
-                QT_TR_NOOP("{symbol} {count} more times") if more else QT_TR_NOOP("{symbol} again")
-            )
-            phrases.append(self.say(text, symbol=self._name(first.symbol), count=1 + len(more)))
+            text = QT_TR_NOOP("{symbol} %n more times") if more else QT_TR_NOOP("{symbol} again")
+            phrases.append(self.say(text, symbol=self._name(first.symbol), n=1 + len(more)))
         return self.joined(phrases, _AND)
 
     def _things(self, claims: Iterable[Claim], joiner: str) -> str:
@@ -51,9 +49,9 @@ class Phrases:
             elif times == 1:
                 phrases.append(self._name(symbol))
             else:
-                twice, often = QT_TR_NOOP("{symbol} twice"), QT_TR_NOOP("{symbol} {count} times")
+                twice, often = QT_TR_NOOP("{symbol} twice"), QT_TR_NOOP("{symbol} %n times")
                 text = twice if times == 2 else often
-                phrases.append(self.say(text, symbol=self._name(symbol), count=times))
+                phrases.append(self.say(text, symbol=self._name(symbol), n=times))
         for symbol, places in placed.items():
             text, where = QT_TR_NOOP("{symbol} in {places} place"), self.joined(places, joiner)
             phrases.append(self.say(text, symbol=self._name(symbol), places=where))
@@ -67,10 +65,14 @@ class Phrases:
     def joined(self, items: Sequence[str], joiner: str) -> str:
         if len(items) < 2:
             return "".join(items)
-        return self.say(joiner, most=", ".join(items[:-1]), last=items[-1])
+        most = items[0]
+        for item in items[1:-1]:
+            most = self.say(QT_TR_NOOP("{item}, {next}"), item=most, next=item)
+        return self.say(joiner, most=most, last=items[-1])
 
-    def say(self, text: str, **values: object) -> str:
-        return self._translate(text).format(**values)
+    def say(self, text: str, n: int = -1, **values: object) -> str:
+        """`n` is the count, for a plural."""
+        return self._translate(text, None, n).format(**values)
 
 
 def _most_copies(claims: Iterable[Claim]) -> Iterable[Claim]:

@@ -4,14 +4,18 @@ from collections.abc import Callable, Sequence
 
 from ..engine.reasoning.claims import Claim
 from ..engine.reasoning.steps import Pattern, Step
-from ..refusals import QT_TR_NOOP
+from ..marked_text import QT_TR_NOOP, Translate, in_english
 from ..rules import Kind, Rules, Turn
 from .phrases import Phrases
 
-_SYMBOLS = {
-    Kind.NUMBERS: QT_TR_NOOP("the code's digits"),
-    Kind.COLOURS: QT_TR_NOOP("the code's pegs"),
-    Kind.WORDS: QT_TR_NOOP("the code's letters"),
+# By kind, and by whether the guess holds the whole code.
+_HOLDS = {
+    (Kind.NUMBERS, False): QT_TR_NOOP("guess {number} holds %n of the code's digits"),
+    (Kind.NUMBERS, True): QT_TR_NOOP("guess {number} holds all %n of the code's digits"),
+    (Kind.COLOURS, False): QT_TR_NOOP("guess {number} holds %n of the code's pegs"),
+    (Kind.COLOURS, True): QT_TR_NOOP("guess {number} holds all %n of the code's pegs"),
+    (Kind.WORDS, False): QT_TR_NOOP("guess {number} holds %n of the code's letters"),
+    (Kind.WORDS, True): QT_TR_NOOP("guess {number} holds all %n of the code's letters"),
 }
 # By whether it is only supposed, whether it finds something, and whether it rules something out.
 _CONCLUSIONS = {
@@ -32,10 +36,10 @@ class Explainer:
         self,
         rules: Rules,
         turns: Sequence[Turn],
-        translate: Callable[[str], str] = str,
+        translate: Translate = in_english,
         name: Callable[[int], str] | None = None,
     ) -> None:
-        self._rules, self._turns, self._translate = rules, turns, translate
+        self._rules, self._turns = rules, turns
         self._name = name or rules.alphabet.__getitem__
         self._phrases = Phrases(translate, self._name)
         self._say = self._phrases.say
@@ -114,31 +118,26 @@ class Explainer:
     def _score(self, step: Step) -> str:
         """What the rows say, or the rules if there are no rows."""
         if not step.rows:
-            text = QT_TR_NOOP("The code has {length} places.")
-            return self._say(text, length=self._rules.length)
+            text = QT_TR_NOOP("The code has %n places.")
+            return self._say(text, self._rules.length)
         first, *others = step.rows
         clauses = [self._row_score(first, step.of_bulls, in_full=True)]
         clauses += [self._row_score(row, step.of_bulls, in_full=False) for row in others]
         sentence = self._phrases.joined(clauses, QT_TR_NOOP("{most}, and {last}"))
-        return f"{sentence[0].upper()}{sentence[1:]}."
+        return self._say(QT_TR_NOOP("{sentence}."), sentence=sentence[0].upper() + sentence[1:])
 
     def _row_score(self, row: int, of_bulls: bool, in_full: bool) -> str:
         score = self._turns[row].score
         count = score.bulls if of_bulls else sum(score)
-        if of_bulls:
-            text = (
-                QT_TR_NOOP("guess {number} has no bulls"),
-                QT_TR_NOOP("guess {number} has 1 bull"),
-                QT_TR_NOOP("guess {number} has {count} bulls"),
-            )[min(count, 2)]
-        elif not in_full:
-            text = QT_TR_NOOP("guess {number} holds {count}")
-        elif count == self._rules.length:
-            text = QT_TR_NOOP("guess {number} holds all {count} of {symbols}")
+        if of_bulls and not count:
+            text = QT_TR_NOOP("guess {number} has no bulls")
+        elif of_bulls:
+            text = QT_TR_NOOP("guess {number} has %n bull(s)")
+        elif in_full:
+            text = _HOLDS[self._rules.kind, count == self._rules.length]
         else:
-            text = QT_TR_NOOP("guess {number} holds {count} of {symbols}")
-        symbols = self._translate(_SYMBOLS[self._rules.kind])
-        return self._say(text, number=row + 1, count=count, symbols=symbols)
+            text = QT_TR_NOOP("guess {number} holds %n")
+        return self._say(text, count, number=row + 1)
 
     def _found(self, step: Step) -> str:
         text = QT_TR_NOOP("We know that the code has {things}.")
@@ -173,10 +172,10 @@ class Explainer:
         cows = (
             QT_TR_NOOP("Guess {number} has no cows."),
             QT_TR_NOOP("Guess {number} has 1 cow, and we know that it is for {things}."),
-            QT_TR_NOOP("Guess {number} has {count} cows, and we know that they are for {things}."),
+            QT_TR_NOOP("Guess {number} has %n cows, and we know that they are for {things}."),
         )[min(count, 2)]
         things = self._phrases.all_of(step.given_true)
-        first = self._say(cows, number=step.rows[0] + 1, count=count, things=things)
+        first = self._say(cows, count, number=step.rows[0] + 1, things=things)
         why = QT_TR_NOOP("In any other place, {things} would have earned a cow.")
         if count:
             why = QT_TR_NOOP("In any other place, {things} would have earned one more.")
@@ -219,29 +218,29 @@ class Explainer:
         total = sum(sum(self._turns[row].score) for row in step.rows) + len(step.given_true)
         text = {
             (False, False): QT_TR_NOOP(
-                "Nothing can have scored in two of them, so together they hold all {length}."
+                "Nothing can have scored in two of them, so together they hold all %n."
             ),
-            (False, True): QT_TR_NOOP("With {found}, which we know, that makes all {length}."),
+            (False, True): QT_TR_NOOP("With {found}, which we know, that makes all %n."),
             (True, False): QT_TR_NOOP(
-                "That makes {total} for just {length} places, and only {shared} can have been "
-                "counted in both."
+                "That makes {total} for just %n places, and only {shared} can have been counted "
+                "in both."
             ),
             (True, True): QT_TR_NOOP(
-                "With {found}, that makes {total} for just {length} places, and only {shared} can "
+                "With {found}, that makes {total} for just %n places, and only {shared} can "
                 "have been counted in both."
             ),
         }[bool(step.named), bool(step.given_true)]
         found, shared = self._phrases.extras(step.given_true), self._phrases.all_of(step.named)
-        return self._say(text, total=total, length=self._rules.length, found=found, shared=shared)
+        return self._say(text, self._rules.length, total=total, found=found, shared=shared)
 
     def _falls_short(self, step: Step) -> str:
         text = {
             (True, False): QT_TR_NOOP(
-                "That leaves {missing} to find elsewhere, and nothing is left but {others}."
+                "That leaves %n to find elsewhere, and nothing is left but {others}."
             ),
             (True, True): QT_TR_NOOP(
-                "Counting {twice} once, that leaves {missing} to find elsewhere, and nothing is "
-                "left but {others}."
+                "Counting {twice} once, that leaves %n to find elsewhere, and nothing is left "
+                "but {others}."
             ),
             (False, False): QT_TR_NOOP(
                 "Nothing is left elsewhere, so none of them can have scored twice."
@@ -251,7 +250,7 @@ class Explainer:
             ),
         }[bool(step.named), bool(step.given_true)]
         twice, others = self._phrases.all_of(step.given_true), self._phrases.extras(step.named)
-        return self._say(text, missing=len(step.named), twice=twice, others=others)
+        return self._say(text, len(step.named), twice=twice, others=others)
 
     def _difference(self, step: Step) -> str:
         text = {

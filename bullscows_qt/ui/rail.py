@@ -123,7 +123,7 @@ class Rail(QFrame):
         self.setObjectName("rail")
         names = {
             Section.BOARD: tr("Board"),
-            Section.PLAY: tr("Play"),
+            Section.PLAY: tr("Play", "the page of ways to play"),
             Section.DAILY: tr("Daily"),
             Section.JOURNEY: tr("Journey"),
             Section.RECORD: tr("Record"),

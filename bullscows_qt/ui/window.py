@@ -7,7 +7,6 @@ from PySide6.QtCore import QLocale, Qt, QTimer
 from PySide6.QtGui import QCloseEvent, QKeyEvent, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QMainWindow
 
-from .. import APP_NAME
 from .appearance import WindowAppearance
 from .close_guard import CloseGuard
 from .commands.data_files import DataFiles
@@ -45,7 +44,7 @@ from .play.sound_effects import SoundEffects
 from .play_state import Change
 from .rail import Rail
 from .saving_status import SavingStatus
-from .text.language import install_language
+from .text.language import app_name, install_language
 from .text.match_wording import game_name
 from .text.profile_wording import profile_name
 
@@ -302,7 +301,7 @@ class MainWindow(QMainWindow):
     def _name_window(self) -> None:
         player = profile_name(self._profiles.current) if self._profiles.several else ""
         player = player.replace("[*]", "[*][*]")  # Qt takes a single one for a placeholder.
-        parts = (game_name(self.controller.state.view), player, APP_NAME)
+        parts = (game_name(self.controller.state.view), player, app_name())
         self.setWindowTitle(" – ".join(filter(None, parts)))
 
     def _follow_page(self) -> None:

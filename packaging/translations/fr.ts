@@ -52,6 +52,22 @@
       </translation>
     </message>
     <message numerus="yes">
+      <source>%Ln possible code(s).</source>
+      <extracomment>In ui/dialogs/new_game_dialog.py</extracomment>
+      <translation type="unfinished">
+        <numerusform />
+        <numerusform />
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>%Ln symbols cannot fill {length} places without repeats.</source>
+      <extracomment>{length}: a code's length. In refusals.py</extracomment>
+      <translation type="unfinished">
+        <numerusform />
+        <numerusform />
+      </translation>
+    </message>
+    <message numerus="yes">
       <source>%Ln word list(s)</source>
       <extracomment>In ui/text/data_wording.py</extracomment>
       <translation type="unfinished">
@@ -69,7 +85,15 @@
     </message>
     <message numerus="yes">
       <source>%n bull(s)</source>
-      <extracomment>In ui/board/score_pad.py, ui/text/exercise_wording.py, ui/text/wording.py</extracomment>
+      <extracomment>Right symbols in the right place. Beside each guess, so keep it short. Chinese: %nA. In ui/board/score_pad.py, ui/text/exercise_wording.py, ui/text/wording.py</extracomment>
+      <translation type="unfinished">
+        <numerusform />
+        <numerusform />
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>%n colours</source>
+      <extracomment>In ui/text/wording.py</extracomment>
       <translation type="unfinished">
         <numerusform />
         <numerusform />
@@ -77,7 +101,7 @@
     </message>
     <message numerus="yes">
       <source>%n cow(s)</source>
-      <extracomment>In ui/board/score_pad.py, ui/text/wording.py</extracomment>
+      <extracomment>Right symbols in the wrong place. Beside each guess, so keep it short. Chinese: %nB. In ui/board/score_pad.py, ui/text/wording.py</extracomment>
       <translation type="unfinished">
         <numerusform />
         <numerusform />
@@ -86,6 +110,46 @@
     <message numerus="yes">
       <source>%n day(s)</source>
       <extracomment>In ui/pages/daily_page.py</extracomment>
+      <translation type="unfinished">
+        <numerusform />
+        <numerusform />
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>%n different digits</source>
+      <extracomment>This and the others like it say what a code is. They follow 'Guess', 'Choose', 'The hidden code is' or a colon, so choose words that are the same as subject and object. In ui/text/wording.py</extracomment>
+      <translation type="unfinished">
+        <numerusform />
+        <numerusform />
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>%n different digits from 1 to 9</source>
+      <extracomment>In ui/text/wording.py</extracomment>
+      <translation type="unfinished">
+        <numerusform />
+        <numerusform />
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>%n digits</source>
+      <extracomment>In ui/text/wording.py</extracomment>
+      <translation type="unfinished">
+        <numerusform />
+        <numerusform />
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>%n digits from 1 to 9, which may repeat</source>
+      <extracomment>In ui/text/wording.py</extracomment>
+      <translation type="unfinished">
+        <numerusform />
+        <numerusform />
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>%n digits, which may repeat</source>
+      <extracomment>In ui/text/wording.py</extracomment>
       <translation type="unfinished">
         <numerusform />
         <numerusform />
@@ -132,8 +196,40 @@
       </translation>
     </message>
     <message numerus="yes">
+      <source>%n letters</source>
+      <extracomment>In ui/text/wording.py</extracomment>
+      <translation type="unfinished">
+        <numerusform />
+        <numerusform />
+      </translation>
+    </message>
+    <message numerus="yes">
       <source>%n more right in a row for three stars.</source>
       <extracomment>In ui/pages/journey/lesson_page.py</extracomment>
+      <translation type="unfinished">
+        <numerusform />
+        <numerusform />
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>%n pegs</source>
+      <extracomment>In ui/text/wording.py</extracomment>
+      <translation type="unfinished">
+        <numerusform />
+        <numerusform />
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>%n pegs of different colours</source>
+      <extracomment>In ui/text/wording.py</extracomment>
+      <translation type="unfinished">
+        <numerusform />
+        <numerusform />
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>%n pegs, which may repeat</source>
+      <extracomment>In ui/text/wording.py</extracomment>
       <translation type="unfinished">
         <numerusform />
         <numerusform />
@@ -149,7 +245,7 @@
     </message>
     <message numerus="yes">
       <source>%n score(s); at worst {worst} left</source>
-      <extracomment>In ui/pages/review_parts.py</extracomment>
+      <extracomment>{worst}: a count of codes; word it so that any number fits. In ui/pages/review_parts.py</extracomment>
       <translation type="unfinished">
         <numerusform />
         <numerusform />
@@ -385,7 +481,13 @@
     </message>
     <message>
       <source>&amp;Name</source>
-      <extracomment>In ui/dialogs/profile_dialog.py, ui/dialogs/word_lists_dialog.py</extracomment>
+      <extracomment>In ui/dialogs/profile_dialog.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>&amp;Name</source>
+      <comment>of a list</comment>
+      <extracomment>In ui/dialogs/word_lists_dialog.py</extracomment>
       <translation type="unfinished" />
     </message>
     <message>
@@ -425,7 +527,13 @@
     </message>
     <message>
       <source>&amp;Play</source>
-      <extracomment>In ui/commands/menus.py, ui/dialogs/invite_dialog.py, ui/dialogs/players_form.py</extracomment>
+      <extracomment>With no meaning given, the menu. In ui/commands/menus.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>&amp;Play</source>
+      <comment>which way of playing</comment>
+      <extracomment>With no meaning given, the menu. In ui/dialogs/invite_dialog.py, ui/dialogs/players_form.py</extracomment>
       <translation type="unfinished" />
     </message>
     <message>
@@ -555,17 +663,35 @@
     </message>
     <message>
       <source>1st</source>
-      <extracomment>In explanations/phrases.py, ui/text/coach_wording.py</extracomment>
+      <extracomment>With no meaning given, it is only used in 'in 1st place', so inflect it for that. By itself it heads a narrow row of the notes. So too 2nd, 3rd and the rest. In explanations/phrases.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>1st</source>
+      <comment>a place, by itself</comment>
+      <extracomment>With no meaning given, it is only used in 'in 1st place', so inflect it for that. By itself it heads a narrow row of the notes. So too 2nd, 3rd and the rest. In ui/text/coach_wording.py</extracomment>
       <translation type="unfinished" />
     </message>
     <message>
       <source>2nd</source>
-      <extracomment>In explanations/phrases.py, ui/text/coach_wording.py</extracomment>
+      <extracomment>In explanations/phrases.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>2nd</source>
+      <comment>a place, by itself</comment>
+      <extracomment>In ui/text/coach_wording.py</extracomment>
       <translation type="unfinished" />
     </message>
     <message>
       <source>3rd</source>
-      <extracomment>In explanations/phrases.py, ui/text/coach_wording.py</extracomment>
+      <extracomment>In explanations/phrases.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>3rd</source>
+      <comment>a place, by itself</comment>
+      <extracomment>In ui/text/coach_wording.py</extracomment>
       <translation type="unfinished" />
     </message>
     <message>
@@ -580,12 +706,12 @@
     </message>
     <message>
       <source>A better guess had a 1 in {codes} chance of winning at once.</source>
-      <extracomment>In ui/text/review_wording.py</extracomment>
+      <extracomment>{codes}: a count of codes; word it so that any number fits. In ui/text/review_wording.py</extracomment>
       <translation type="unfinished" />
     </message>
     <message>
       <source>A big slip: {fault}</source>
-      <extracomment>In ui/text/review_wording.py</extracomment>
+      <extracomment>{fault}: a main clause in lower case, as 'it asked too little'. In ui/text/review_wording.py</extracomment>
       <translation type="unfinished" />
     </message>
     <message>
@@ -608,15 +734,21 @@
       <extracomment>In ui/text/journey_wording.py</extracomment>
       <translation type="unfinished" />
     </message>
-    <message>
-      <source>A code needs {length} digits; this has {got}.</source>
-      <extracomment>In refusals.py</extracomment>
-      <translation type="unfinished" />
+    <message numerus="yes">
+      <source>A code needs %Ln digits; this has {got}.</source>
+      <extracomment>{got}: the number that was given. In refusals.py</extracomment>
+      <translation type="unfinished">
+        <numerusform />
+        <numerusform />
+      </translation>
     </message>
-    <message>
-      <source>A code needs {length} pegs; this has {got}.</source>
-      <extracomment>In refusals.py</extracomment>
-      <translation type="unfinished" />
+    <message numerus="yes">
+      <source>A code needs %Ln pegs; this has {got}.</source>
+      <extracomment>{got}: the number that was given. In refusals.py</extracomment>
+      <translation type="unfinished">
+        <numerusform />
+        <numerusform />
+      </translation>
     </message>
     <message>
       <source>A code with twins</source>
@@ -668,10 +800,13 @@
       <extracomment>In ui/pages/friends_page.py, ui/pages/settings_page.py, ui/pages/ways_page.py</extracomment>
       <translation type="unfinished" />
     </message>
-    <message>
-      <source>A game has {least} to {most} colours, not {got}.</source>
-      <extracomment>In refusals.py</extracomment>
-      <translation type="unfinished" />
+    <message numerus="yes">
+      <source>A game has {least} to %Ln colours, not {got}.</source>
+      <extracomment>{least}: a number. {got}: the number that was given. In refusals.py</extracomment>
+      <translation type="unfinished">
+        <numerusform />
+        <numerusform />
+      </translation>
     </message>
     <message>
       <source>A good first guess has one pair and two other colours. Then use what each score tells you.</source>
@@ -713,7 +848,7 @@
     </message>
     <message>
       <source>A list's name is 1 to {most} letters, digits or hyphens, with no spaces.</source>
-      <extracomment>In refusals.py</extracomment>
+      <extracomment>{most}: a number. In refusals.py</extracomment>
       <translation type="unfinished" />
     </message>
     <message>
@@ -733,7 +868,7 @@
     </message>
     <message>
       <source>A safety copy could not be made ({text}), so nothing was changed.</source>
-      <extracomment>In refusals.py</extracomment>
+      <extracomment>{text}: text that is quoted as it came. In refusals.py</extracomment>
       <translation type="unfinished" />
     </message>
     <message>
@@ -778,7 +913,7 @@
     </message>
     <message>
       <source>A slip: {fault}</source>
-      <extracomment>In ui/text/review_wording.py</extracomment>
+      <extracomment>{fault}: a main clause in lower case, as 'it asked too little'. In ui/text/review_wording.py</extracomment>
       <translation type="unfinished" />
     </message>
     <message>
@@ -791,10 +926,13 @@
       <extracomment>In ui/text/journey_wording.py</extracomment>
       <translation type="unfinished" />
     </message>
-    <message>
-      <source>A team has at most {most} members.</source>
+    <message numerus="yes">
+      <source>A team has at most %Ln members.</source>
       <extracomment>In refusals.py</extracomment>
-      <translation type="unfinished" />
+      <translation type="unfinished">
+        <numerusform />
+        <numerusform />
+      </translation>
     </message>
     <message>
       <source>A tie! Shall we go again?</source>
@@ -868,7 +1006,7 @@
     </message>
     <message>
       <source>Against {name}: won {won}, drawn {drawn}, lost {lost}</source>
-      <extracomment>In ui/text/rival_wording.py</extracomment>
+      <extracomment>{name}: a player's name, of any gender and never inflected. {won}: a count of wins. {drawn}: a count of duels. {lost}: a count of duels. In ui/text/rival_wording.py</extracomment>
       <translation type="unfinished" />
     </message>
     <message>
@@ -913,12 +1051,12 @@
     </message>
     <message>
       <source>Already in: {symbols}.</source>
-      <extracomment>In ui/text/exercise_wording.py</extracomment>
+      <extracomment>{symbols}: one or more digits, letters or peg names, in the basic form. In ui/text/exercise_wording.py</extracomment>
       <translation type="unfinished" />
     </message>
     <message>
       <source>Already out: {symbols}.</source>
-      <extracomment>In ui/text/exercise_wording.py</extracomment>
+      <extracomment>{symbols}: one or more digits, letters or peg names, in the basic form. In ui/text/exercise_wording.py</extracomment>
       <translation type="unfinished" />
     </message>
     <message>
@@ -946,10 +1084,13 @@
       <extracomment>In ui/printing/sheets.py</extracomment>
       <translation type="unfinished" />
     </message>
-    <message>
-      <source>Any first guess in Numbers splits the {count} codes like this, by bulls and cows. One cow is the commonest score, and leaves {common}. Scoring nothing is good news: it leaves {nothing}.</source>
-      <extracomment>In ui/pages/guide_page.py</extracomment>
-      <translation type="unfinished" />
+    <message numerus="yes">
+      <source>Any first guess in Numbers splits the %Ln codes like this, by bulls and cows. One cow is the commonest score, and leaves {common}. Scoring nothing is good news: it leaves {nothing}.</source>
+      <extracomment>{common}: a count of codes. {nothing}: a count of codes. In ui/pages/guide_page.py</extracomment>
+      <translation type="unfinished">
+        <numerusform />
+        <numerusform />
+      </translation>
     </message>
     <message>
       <source>Any opening is as good</source>
@@ -958,7 +1099,7 @@
     </message>
     <message>
       <source>As good as guess {number}</source>
-      <extracomment>In ui/text/review_wording.py</extracomment>
+      <extracomment>{number}: which one it is, as in guess 3; never a count. In ui/text/review_wording.py</extracomment>
       <translation type="unfinished" />
     </message>
     <message>
@@ -966,10 +1107,13 @@
       <extracomment>In ui/text/journey_wording.py</extracomment>
       <translation type="unfinished" />
     </message>
-    <message>
-      <source>At worst it would leave {worst} codes, and a better guess only {better_worst}.</source>
-      <extracomment>In ui/text/review_wording.py</extracomment>
-      <translation type="unfinished" />
+    <message numerus="yes">
+      <source>At worst it would leave %Ln code(s), and a better guess only {better_worst}.</source>
+      <extracomment>{better_worst}: a count of codes. In ui/text/review_wording.py</extracomment>
+      <translation type="unfinished">
+        <numerusform />
+        <numerusform />
+      </translation>
     </message>
     <message>
       <source>Average</source>
@@ -998,7 +1142,7 @@
     </message>
     <message>
       <source>Backed up to {name}.</source>
-      <extracomment>In ui/commands/data_files.py</extracomment>
+      <extracomment>{name} is a file's name. In ui/commands/data_files.py</extracomment>
       <translation type="unfinished" />
     </message>
     <message>
@@ -1008,12 +1152,12 @@
     </message>
     <message>
       <source>Backups (*.bcbackup);;All files (*)</source>
-      <extracomment>In ui/commands/data_files.py</extracomment>
+      <extracomment>A file filter: keep the ASCII brackets and the two semicolons. In ui/commands/data_files.py</extracomment>
       <translation type="unfinished" />
     </message>
     <message>
       <source>Bad luck added {luck}.</source>
-      <extracomment>In ui/text/review_wording.py</extracomment>
+      <extracomment>{luck}: guesses, with decimals. In ui/text/review_wording.py</extracomment>
       <translation type="unfinished" />
     </message>
     <message>
@@ -1038,7 +1182,7 @@
     </message>
     <message numerus="yes">
       <source>Before guess {number}: %Ln possible code(s)</source>
-      <extracomment>In ui/text/review_wording.py</extracomment>
+      <extracomment>{number}: which one it is, as in guess 3; never a count. In ui/text/review_wording.py</extracomment>
       <translation type="unfinished">
         <numerusform />
         <numerusform />
@@ -1069,10 +1213,13 @@
       <extracomment>In ui/text/review_wording.py</extracomment>
       <translation type="unfinished" />
     </message>
-    <message>
-      <source>Best of {number}</source>
-      <extracomment>In ui/dialogs/invite_dialog.py, ui/dialogs/players_form.py, ui/text/letter_wording.py</extracomment>
-      <translation type="unfinished" />
+    <message numerus="yes">
+      <source>Best of %n</source>
+      <extracomment>A series of up to %n games. In ui/dialogs/invite_dialog.py, ui/dialogs/players_form.py, ui/text/letter_wording.py</extracomment>
+      <translation type="unfinished">
+        <numerusform />
+        <numerusform />
+      </translation>
     </message>
     <message>
       <source>Best streak</source>
@@ -1091,17 +1238,17 @@
     </message>
     <message>
       <source>Better than guess {number}!</source>
-      <extracomment>In ui/text/review_wording.py</extracomment>
+      <extracomment>{number}: which one it is, as in guess 3; never a count. In ui/text/review_wording.py</extracomment>
       <translation type="unfinished" />
     </message>
     <message>
       <source>Board</source>
-      <extracomment>In ui/rail.py</extracomment>
+      <extracomment>The page with the game, in the narrow rail: about nine letters. In ui/rail.py</extracomment>
       <translation type="unfinished" />
     </message>
     <message>
       <source>Both codes fell in round {number}.</source>
-      <extracomment>In ui/text/ending_wording.py</extracomment>
+      <extracomment>{number}: which one it is, as in guess 3; never a count. In ui/text/ending_wording.py</extracomment>
       <translation type="unfinished" />
     </message>
     <message>
@@ -1126,7 +1273,7 @@
     </message>
     <message>
       <source>Bulls and Cows</source>
-      <extracomment>In ui/text/language.py</extracomment>
+      <extracomment>The game's own name in your language, as Быки и коровы or 1A2B: the window's title, About, shared results, printed sheets. In ui/text/language.py</extracomment>
       <translation type="unfinished" />
     </message>
     <message>
@@ -1136,7 +1283,7 @@
     </message>
     <message>
       <source>Bulls and cows cannot add up to more than {length}.</source>
-      <extracomment>In refusals.py</extracomment>
+      <extracomment>{length}: a code's length. In refusals.py</extracomment>
       <translation type="unfinished" />
     </message>
     <message>
@@ -1146,7 +1293,7 @@
     </message>
     <message>
       <source>But the code could not have {things}.</source>
-      <extracomment>In explanations/sentences.py</extracomment>
+      <extracomment>{things}: one or more symbols, as '3 in 1st place and 5', in the basic form. In explanations/sentences.py</extracomment>
       <translation type="unfinished" />
     </message>
     <message>
@@ -1156,7 +1303,7 @@
     </message>
     <message>
       <source>But {things} would make more than that.</source>
-      <extracomment>In explanations/sentences.py</extracomment>
+      <extracomment>{things}: one or more symbols, as '3 in 1st place and 5', in the basic form. In explanations/sentences.py</extracomment>
       <translation type="unfinished" />
     </message>
     <message>
@@ -1181,7 +1328,7 @@
     </message>
     <message>
       <source>Can you beat guess {number}?</source>
-      <extracomment>In ui/pages/review_story.py</extracomment>
+      <extracomment>{number}: which one it is, as in guess 3; never a count. In ui/pages/review_story.py</extracomment>
       <translation type="unfinished" />
     </message>
     <message>
@@ -1216,7 +1363,7 @@
     </message>
     <message>
       <source>Challenge</source>
-      <extracomment>In ui/text/match_wording.py</extracomment>
+      <extracomment>A noun: a code sent to a friend. In ui/text/match_wording.py</extracomment>
       <translation type="unfinished" />
     </message>
     <message>
@@ -1236,12 +1383,12 @@
     </message>
     <message>
       <source>Champion: {names}!</source>
-      <extracomment>In ui/text/ending_wording.py</extracomment>
+      <extracomment>{names}: players' names, as 'Ann and Bo'. In ui/text/ending_wording.py</extracomment>
       <translation type="unfinished" />
     </message>
     <message>
       <source>Change guess {number}, then press Enter for its score.</source>
-      <extracomment>In ui/text/prompts.py</extracomment>
+      <extracomment>{number}: which one it is, as in guess 3; never a count. In ui/text/prompts.py</extracomment>
       <translation type="unfinished" />
     </message>
     <message>
@@ -1261,7 +1408,7 @@
     </message>
     <message>
       <source>Check</source>
-      <extracomment>In ui/pages/journey/exercise_page.py, ui/play/guess_pad.py</extracomment>
+      <extracomment>A button that checks an answer. In ui/pages/journey/exercise_page.py, ui/play/guess_pad.py</extracomment>
       <translation type="unfinished" />
     </message>
     <message>
@@ -1341,7 +1488,7 @@
     </message>
     <message>
       <source>Choose {code}.</source>
-      <extracomment>In ui/dialogs/letter_dialogs.py</extracomment>
+      <extracomment>{code}: what a code is, as '4 different digits'. In ui/dialogs/letter_dialogs.py</extracomment>
       <translation type="unfinished" />
     </message>
     <message>
@@ -1381,7 +1528,7 @@
     </message>
     <message>
       <source>Code: {code}. {counter}</source>
-      <extracomment>In ui/text/match_wording.py</extracomment>
+      <extracomment>{code}: a code: 1 2 3 4, letters, or peg names with commas. {counter}: 'Guess 2 of 10', or nothing. In ui/text/match_wording.py</extracomment>
       <translation type="unfinished" />
     </message>
     <message>
@@ -1431,7 +1578,7 @@
     </message>
     <message>
       <source>Copied {id}. Send it to a friend.</source>
-      <extracomment>In ui/commands/sharing.py</extracomment>
+      <extracomment>{id}: a game ID. In ui/commands/sharing.py</extracomment>
       <translation type="unfinished" />
     </message>
     <message>
@@ -1539,10 +1686,13 @@
       <extracomment>In ui/pages/statistics_page.py</extracomment>
       <translation type="unfinished" />
     </message>
-    <message>
-      <source>Counting {twice} once, that leaves {missing} to find elsewhere, and nothing is left but {others}.</source>
-      <extracomment>In explanations/sentences.py</extracomment>
-      <translation type="unfinished" />
+    <message numerus="yes">
+      <source>Counting {twice} once, that leaves %n to find elsewhere, and nothing is left but {others}.</source>
+      <extracomment>{twice}: one or more symbols, in the basic form. {others}: one or more symbols, in the basic form. In explanations/sentences.py</extracomment>
+      <translation type="unfinished">
+        <numerusform />
+        <numerusform />
+      </translation>
     </message>
     <message>
       <source>Cover up one colour of the guess. If the other pegs are too few for the score, that colour is in.</source>
@@ -1584,15 +1734,21 @@
       <extracomment>In ui/pages/review_list.py, ui/text/match_wording.py</extracomment>
       <translation type="unfinished" />
     </message>
-    <message>
-      <source>Cracked in {number}</source>
-      <extracomment>In ui/text/ending_wording.py, ui/text/letter_wording.py, ui/text/match_wording.py, ui/text/sharing.py</extracomment>
-      <translation type="unfinished" />
+    <message numerus="yes">
+      <source>Cracked in %n</source>
+      <extracomment>%n counts guesses; add the noun if you need it. In ui/text/ending_wording.py, ui/text/letter_wording.py, ui/text/match_wording.py, ui/text/sharing.py</extracomment>
+      <translation type="unfinished">
+        <numerusform />
+        <numerusform />
+      </translation>
     </message>
-    <message>
-      <source>Cracked in {number}, with help</source>
+    <message numerus="yes">
+      <source>Cracked in %n, with help</source>
       <extracomment>In ui/text/letter_wording.py, ui/text/match_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation type="unfinished">
+        <numerusform />
+        <numerusform />
+      </translation>
     </message>
     <message>
       <source>Cross out letters</source>
@@ -1621,7 +1777,7 @@
     </message>
     <message>
       <source>Daily</source>
-      <extracomment>In ui/rail.py</extracomment>
+      <extracomment>The page of daily codes, in the narrow rail: about nine letters. In ui/rail.py</extracomment>
       <translation type="unfinished" />
     </message>
     <message>
@@ -1631,12 +1787,12 @@
     </message>
     <message>
       <source>Daily {number}</source>
-      <extracomment>In ui/text/match_wording.py</extracomment>
+      <extracomment>{number}: which one it is, as in guess 3; never a count. In ui/text/match_wording.py</extracomment>
       <translation type="unfinished" />
     </message>
     <message>
       <source>Daily {number}: guess {code}.</source>
-      <extracomment>In ui/text/prompts.py</extracomment>
+      <extracomment>{number}: which one it is, as in guess 3; never a count. {code}: what a code is, as '4 different digits'. In ui/text/prompts.py</extracomment>
       <translation type="unfinished" />
     </message>
     <message>
@@ -1686,7 +1842,7 @@
     </message>
     <message>
       <source>Drawn</source>
-      <extracomment>In ui/pages/statistics_page.py</extracomment>
+      <extracomment>A column's heading: duels that ended level. In ui/pages/statistics_page.py</extracomment>
       <translation type="unfinished" />
     </message>
     <message>
@@ -1711,7 +1867,7 @@
     </message>
     <message>
       <source>Duel with {name}</source>
-      <extracomment>In ui/pages/rivals_card.py</extracomment>
+      <extracomment>{name}: a player's name, of any gender and never inflected. In ui/pages/rivals_card.py</extracomment>
       <translation type="unfinished" />
     </message>
     <message>
@@ -1786,17 +1942,23 @@
     </message>
     <message>
       <source>Earlier safety copies can be restored from {folder}.</source>
-      <extracomment>In ui/text/data_wording.py</extracomment>
+      <extracomment>{folder}: a path. In ui/text/data_wording.py</extracomment>
       <translation type="unfinished" />
     </message>
     <message>
       <source>Earlier wins averaged {before}%, and the later ones {now}%. Perfect play is 100%.</source>
-      <extracomment>In ui/pages/training_tab.py</extracomment>
+      <extracomment>{before}: a number. {now}: a number. In ui/pages/training_tab.py</extracomment>
       <translation type="unfinished" />
     </message>
     <message>
       <source>Easy</source>
-      <extracomment>In ui/dialogs/size_form.py, ui/text/match_wording.py</extracomment>
+      <extracomment>With no meaning given, a puzzle's grade. In ui/text/match_wording.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Easy</source>
+      <comment>a size</comment>
+      <extracomment>With no meaning given, a puzzle's grade. In ui/dialogs/size_form.py</extracomment>
       <translation type="unfinished" />
     </message>
     <message>
@@ -1831,7 +1993,7 @@
     </message>
     <message>
       <source>English</source>
-      <extracomment>In ui/text/wording.py</extracomment>
+      <extracomment>A word list's name, as are the other languages. In ui/text/wording.py</extracomment>
       <translation type="unfinished" />
     </message>
     <message>
@@ -1866,12 +2028,12 @@
     </message>
     <message>
       <source>Erase {games}, with every statistic and streak, your rating and your slips? Your journey, settings and word lists stay.</source>
-      <extracomment>In ui/text/data_wording.py</extracomment>
+      <extracomment>{games}: '3 finished games and 1 game in progress', in the basic form. In ui/text/data_wording.py</extracomment>
       <translation type="unfinished" />
     </message>
     <message>
       <source>Erase {name}'s {games}? Their statistics, streaks, rating and slips go too, and those games leave the league. {name}'s journey and settings stay, and so do the word lists and the other players' games.</source>
-      <extracomment>In ui/text/data_wording.py</extracomment>
+      <extracomment>{name}: a player's name, of any gender and never inflected. {games}: '3 finished games and 1 game in progress', in the basic form. In ui/text/data_wording.py</extracomment>
       <translation type="unfinished" />
     </message>
     <message>
@@ -1901,7 +2063,7 @@
     </message>
     <message>
       <source>Every possible code would give it the same score ({score}), so it could rule out none of them.</source>
-      <extracomment>In ui/text/review_wording.py</extracomment>
+      <extracomment>{score}: a score, as '1 bull, 2 cows', in the basic form. In ui/text/review_wording.py</extracomment>
       <translation type="unfinished" />
     </message>
     <message>
@@ -1936,7 +2098,7 @@
     </message>
     <message>
       <source>Example. The code is {code}. The guess is {turn}.</source>
-      <extracomment>In ui/board/rules_card.py</extracomment>
+      <extracomment>{code}: a code: 1 2 3 4, letters, or peg names with commas. {turn}: a guess and its score, as '1 2 3 4: 1 bull, 2 cows'. In ui/board/rules_card.py</extracomment>
       <translation type="unfinished" />
     </message>
     <message>
@@ -1956,7 +2118,7 @@
     </message>
     <message>
       <source>Export {name}'s games</source>
-      <extracomment>In ui/commands/data_files.py</extracomment>
+      <extracomment>{name}: a player's name, of any gender and never inflected. In ui/commands/data_files.py</extracomment>
       <translation type="unfinished" />
     </message>
     <message numerus="yes">
@@ -1974,12 +2136,12 @@
     </message>
     <message>
       <source>Face</source>
-      <extracomment>In ui/dialogs/profile_dialog.py</extracomment>
+      <extracomment>A player's picture. In ui/dialogs/profile_dialog.py</extracomment>
       <translation type="unfinished" />
     </message>
     <message>
       <source>Fair</source>
-      <extracomment>In ui/text/match_wording.py</extracomment>
+      <extracomment>A rival's level: strong, and plays only codes that fit. In ui/text/match_wording.py</extracomment>
       <translation type="unfinished" />
     </message>
     <message>
@@ -2014,12 +2176,12 @@
     </message>
     <message>
       <source>Find a good guess: {code}.</source>
-      <extracomment>In ui/text/exercise_wording.py</extracomment>
+      <extracomment>{code} is what a code is, as '4 different digits'. In ui/text/exercise_wording.py</extracomment>
       <translation type="unfinished" />
     </message>
     <message>
       <source>Find the one code that fits: {code}.</source>
-      <extracomment>In ui/text/exercise_wording.py</extracomment>
+      <extracomment>{code} is what a code is, as '4 different digits'. In ui/text/exercise_wording.py</extracomment>
       <translation type="unfinished" />
     </message>
     <message>
@@ -2042,10 +2204,13 @@
       <extracomment>In ui/dialogs/players_form.py</extracomment>
       <translation type="unfinished" />
     </message>
-    <message>
-      <source>First to {number} wins</source>
+    <message numerus="yes">
+      <source>First to %n wins</source>
       <extracomment>In ui/dialogs/players_form.py</extracomment>
-      <translation type="unfinished" />
+      <translation type="unfinished">
+        <numerusform />
+        <numerusform />
+      </translation>
     </message>
     <message>
       <source>First try! That was luck, so play this step again for more stars.</source>
@@ -2088,6 +2253,11 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>French</source>
+      <extracomment>In ui/text/wording.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Frog</source>
       <extracomment>In ui/text/profile_wording.py</extracomment>
       <translation type="unfinished" />
@@ -2099,7 +2269,7 @@
     </message>
     <message>
       <source>From here, perfect play takes {guesses} more guesses on average.</source>
-      <extracomment>In ui/text/hint_wording.py</extracomment>
+      <extracomment>{guesses}: a number with decimals. In ui/text/hint_wording.py</extracomment>
       <translation type="unfinished" />
     </message>
     <message>
@@ -2128,13 +2298,18 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>German</source>
+      <extracomment>In ui/text/wording.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Get three right in a row for three stars.</source>
       <extracomment>In ui/pages/journey/lesson_page.py</extracomment>
       <translation type="unfinished" />
     </message>
     <message>
       <source>Getting a code…</source>
-      <extracomment>In ui/pages/meeting_page.py</extracomment>
+      <extracomment>An invitation's code, not a secret one. In ui/pages/meeting_page.py</extracomment>
       <translation type="unfinished" />
     </message>
     <message>
@@ -2164,12 +2339,12 @@
     </message>
     <message>
       <source>Give up “{game}” for good?</source>
-      <extracomment>In ui/commands/game_chooser.py</extracomment>
+      <extracomment>{game}: a game's name, as 'Duel' or 'Daily 12'. In ui/commands/game_chooser.py</extracomment>
       <translation type="unfinished" />
     </message>
     <message>
       <source>Go back to how things were on {date}? You had {then}. Now you have {now}.</source>
-      <extracomment>In ui/text/data_wording.py</extracomment>
+      <extracomment>{date}: a short date and time. {then}: counts, as '3 finished games and 2 word lists', in the basic form. {now}: counts in the same form. In ui/text/data_wording.py</extracomment>
       <translation type="unfinished" />
     </message>
     <message>
@@ -2199,7 +2374,7 @@
     </message>
     <message>
       <source>Good luck saved {luck}.</source>
-      <extracomment>In ui/text/review_wording.py</extracomment>
+      <extracomment>{luck}: guesses, with decimals. In ui/text/review_wording.py</extracomment>
       <translation type="unfinished" />
     </message>
     <message>
@@ -2209,12 +2384,12 @@
     </message>
     <message>
       <source>Good play needs about {average} guesses.</source>
-      <extracomment>In ui/text/review_wording.py</extracomment>
+      <extracomment>{average}: a number with decimals. In ui/text/review_wording.py</extracomment>
       <translation type="unfinished" />
     </message>
     <message>
       <source>Good, but {fault}</source>
-      <extracomment>In ui/text/review_wording.py</extracomment>
+      <extracomment>{fault}: a main clause in lower case, as 'it asked too little'. In ui/text/review_wording.py</extracomment>
       <translation type="unfinished" />
     </message>
     <message>
@@ -2244,13 +2419,13 @@
     </message>
     <message>
       <source>Guess</source>
-      <extracomment>In ui/play/guess_pad.py</extracomment>
+      <extracomment>With no meaning given, the button that plays a guess. In ui/play/guess_pad.py</extracomment>
       <translation type="unfinished" />
     </message>
     <message>
       <source>Guess</source>
       <comment>noun</comment>
-      <extracomment>In ui/board/rules_card.py, ui/printing/blocks.py</extracomment>
+      <extracomment>With no meaning given, the button that plays a guess. In ui/board/rules_card.py, ui/printing/blocks.py</extracomment>
       <translation type="unfinished" />
     </message>
     <message>
@@ -2260,112 +2435,121 @@
     </message>
     <message>
       <source>Guess {number}</source>
-      <extracomment>In ui/board/history_model.py, ui/pages/review_list.py, ui/text/match_wording.py</extracomment>
+      <extracomment>A noun: the third guess is 'Guess 3'. {number}: which one it is, as in guess 3; never a count. In ui/board/history_model.py, ui/pages/review_list.py, ui/text/match_wording.py</extracomment>
       <translation type="unfinished" />
     </message>
     <message>
       <source>Guess {number} brings in only {new}, which we have ruled out, and losing {lost} explains the whole drop.</source>
-      <extracomment>In explanations/sentences.py</extracomment>
+      <extracomment>{number}: which one it is, as in guess 3; never a count. {new}: one or more symbols, in the basic form. {lost}: one or more symbols, in the basic form. In explanations/sentences.py</extracomment>
       <translation type="unfinished" />
     </message>
     <message>
       <source>Guess {number} brings in only {new}, which we have ruled out, and yet it scores as many.</source>
-      <extracomment>In explanations/sentences.py</extracomment>
+      <extracomment>{number}: which one it is, as in guess 3; never a count. {new}: one or more symbols, in the basic form. In explanations/sentences.py</extracomment>
       <translation type="unfinished" />
     </message>
     <message>
       <source>Guess {number} contradicted guess {other}, so it could not win. Check each guess against the scores above it.</source>
-      <extracomment>In ui/text/review_wording.py</extracomment>
+      <extracomment>{number}: which one it is, as in guess 3; never a count. {other}: another guess's number. In ui/text/review_wording.py</extracomment>
       <translation type="unfinished" />
+    </message>
+    <message numerus="yes">
+      <source>Guess {number} could get only %n different scores. Look for a guess whose score is harder to predict.</source>
+      <extracomment>{number}: which one it is, as in guess 3; never a count. In ui/text/review_wording.py</extracomment>
+      <translation type="unfinished">
+        <numerusform />
+        <numerusform />
+      </translation>
     </message>
     <message>
       <source>Guess {number} could get only one score. Try a new symbol, or move one to a new place.</source>
-      <extracomment>In ui/text/review_wording.py</extracomment>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <source>Guess {number} could get only {scores} different scores. Look for a guess whose score is harder to predict.</source>
-      <extracomment>In ui/text/review_wording.py</extracomment>
+      <extracomment>{number}: which one it is, as in guess 3; never a count. In ui/text/review_wording.py</extracomment>
       <translation type="unfinished" />
     </message>
     <message>
       <source>Guess {number} could tell only about places. Swap in something that you are unsure of.</source>
-      <extracomment>In ui/text/review_wording.py</extracomment>
+      <extracomment>{number}: which one it is, as in guess 3; never a count. In ui/text/review_wording.py</extracomment>
       <translation type="unfinished" />
+    </message>
+    <message numerus="yes">
+      <source>Guess {number} has %n cows, and we know that they are for {things}.</source>
+      <extracomment>{number}: which one it is, as in guess 3; never a count. {things}: one or more symbols, as '3 in 1st place and 5', in the basic form. In explanations/sentences.py</extracomment>
+      <translation type="unfinished">
+        <numerusform />
+        <numerusform />
+      </translation>
     </message>
     <message>
       <source>Guess {number} has 1 cow, and we know that it is for {things}.</source>
-      <extracomment>In explanations/sentences.py</extracomment>
+      <extracomment>{number}: which one it is, as in guess 3; never a count. {things}: one or more symbols, as '3 in 1st place and 5', in the basic form. In explanations/sentences.py</extracomment>
       <translation type="unfinished" />
     </message>
     <message>
       <source>Guess {number} has no cows, and not every {symbol} in it can be a bull.</source>
-      <extracomment>In explanations/sentences.py</extracomment>
+      <extracomment>{number}: which one it is, as in guess 3; never a count. {symbol}: a digit, a letter or a peg's name, in the basic form. In explanations/sentences.py</extracomment>
       <translation type="unfinished" />
     </message>
     <message>
       <source>Guess {number} has no cows, and we have ruled out {things}.</source>
-      <extracomment>In explanations/sentences.py</extracomment>
+      <extracomment>{number}: which one it is, as in guess 3; never a count. {things}: one or more symbols, as '3 in 1st place and 5', in the basic form. In explanations/sentences.py</extracomment>
       <translation type="unfinished" />
     </message>
     <message>
       <source>Guess {number} has no cows.</source>
-      <extracomment>In explanations/sentences.py</extracomment>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <source>Guess {number} has {count} cows, and we know that they are for {things}.</source>
-      <extracomment>In explanations/sentences.py</extracomment>
+      <extracomment>{number}: which one it is, as in guess 3; never a count. In explanations/sentences.py</extracomment>
       <translation type="unfinished" />
     </message>
     <message>
       <source>Guess {number} lacks {lost}, which we have found, and only {gained} can make up for that.</source>
-      <extracomment>In explanations/sentences.py</extracomment>
+      <extracomment>{number}: which one it is, as in guess 3; never a count. {lost}: one or more symbols, in the basic form. {gained}: one or more symbols, in the basic form. In explanations/sentences.py</extracomment>
       <translation type="unfinished" />
     </message>
     <message>
       <source>Guess {number} left codes that are hard to tell apart. Think one ahead.</source>
-      <extracomment>In ui/text/review_wording.py</extracomment>
+      <extracomment>{number}: which one it is, as in guess 3; never a count. In ui/text/review_wording.py</extracomment>
       <translation type="unfinished" />
     </message>
     <message>
       <source>Guess {number} of {limit}</source>
-      <extracomment>In ui/text/match_wording.py</extracomment>
+      <extracomment>{number}: which one it is, as in guess 3; never a count. {limit}: the guesses allowed. In ui/text/match_wording.py</extracomment>
       <translation type="unfinished" />
     </message>
-    <message>
-      <source>Guess {number} risked leaving {worst} codes. Ask what its worst score would tell you.</source>
-      <extracomment>In ui/text/review_wording.py</extracomment>
-      <translation type="unfinished" />
+    <message numerus="yes">
+      <source>Guess {number} risked leaving %Ln codes. Ask what its worst score would tell you.</source>
+      <extracomment>{number}: which one it is, as in guess 3; never a count. In ui/text/review_wording.py</extracomment>
+      <translation type="unfinished">
+        <numerusform />
+        <numerusform />
+      </translation>
     </message>
     <message>
       <source>Guess {number} scored nothing.</source>
-      <extracomment>In explanations/sentences.py</extracomment>
+      <extracomment>{number}: which one it is, as in guess 3; never a count. In explanations/sentences.py</extracomment>
       <translation type="unfinished" />
     </message>
     <message>
       <source>Guess {number} should score {score}.</source>
-      <extracomment>In ui/text/match_wording.py</extracomment>
+      <extracomment>{number}: which one it is, as in guess 3; never a count. {score}: a score, as '1 bull, 2 cows', in the basic form. In ui/text/match_wording.py</extracomment>
       <translation type="unfinished" />
     </message>
     <message>
       <source>Guess {number} tested a bull that was already certain. Use that place for a new test.</source>
-      <extracomment>In ui/text/review_wording.py</extracomment>
+      <extracomment>{number}: which one it is, as in guess 3; never a count. In ui/text/review_wording.py</extracomment>
       <translation type="unfinished" />
     </message>
     <message>
       <source>Guess {number} used {symbols}, already ruled out. Use the notes to keep track.</source>
-      <extracomment>In ui/text/review_wording.py</extracomment>
+      <extracomment>{number}: which one it is, as in guess 3; never a count. {symbols}: one or more digits, letters or peg names, in the basic form. In ui/text/review_wording.py</extracomment>
       <translation type="unfinished" />
     </message>
     <message>
       <source>Guess {number} was too rare a word to be the code. Try familiar words first.</source>
-      <extracomment>In ui/text/review_wording.py</extracomment>
+      <extracomment>{number}: which one it is, as in guess 3; never a count. In ui/text/review_wording.py</extracomment>
       <translation type="unfinished" />
     </message>
     <message>
       <source>Guess {rows}</source>
-      <extracomment>In ui/text/step_wording.py</extracomment>
+      <extracomment>A noun, as a subtitle. {rows}: guesses' numbers, as '1, 2 and 4'. In ui/text/step_wording.py</extracomment>
       <translation type="unfinished" />
     </message>
     <message>
@@ -2375,7 +2559,7 @@
     </message>
     <message>
       <source>Guesses lost against perfect play in recent wins: {mean} on average</source>
-      <extracomment>In ui/pages/figures_tab.py</extracomment>
+      <extracomment>{mean}: a number with decimals. In ui/pages/figures_tab.py</extracomment>
       <translation type="unfinished" />
     </message>
     <message>
@@ -2385,12 +2569,12 @@
     </message>
     <message>
       <source>Guesses {rows}</source>
-      <extracomment>In ui/text/step_wording.py</extracomment>
+      <extracomment>{rows}: guesses' numbers, as '1, 2 and 4'. In ui/text/step_wording.py</extracomment>
       <translation type="unfinished" />
     </message>
     <message>
       <source>Guesses: {name}</source>
-      <extracomment>In ui/board/board_view.py</extracomment>
+      <extracomment>{name}: a player's name, of any gender and never inflected. In ui/board/board_view.py</extracomment>
       <translation type="unfinished" />
     </message>
     <message>
@@ -2405,12 +2589,18 @@
     </message>
     <message>
       <source>Had it been the code, guess {number} would have scored “{would}”, not “{did}”.</source>
-      <extracomment>In ui/text/review_wording.py</extracomment>
+      <extracomment>{number}: which one it is, as in guess 3; never a count. {would}: a score, as '1 bull, 2 cows'. {did}: a score, as '1 bull, 2 cows'. In ui/text/review_wording.py</extracomment>
       <translation type="unfinished" />
     </message>
     <message>
       <source>Hard</source>
-      <extracomment>In ui/dialogs/size_form.py, ui/text/match_wording.py</extracomment>
+      <extracomment>With no meaning given, a puzzle's grade. In ui/text/match_wording.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Hard</source>
+      <comment>a size</comment>
+      <extracomment>With no meaning given, a puzzle's grade. In ui/dialogs/size_form.py</extracomment>
       <translation type="unfinished" />
     </message>
     <message>
@@ -2425,12 +2615,12 @@
     </message>
     <message>
       <source>Having {copies} as well as {things} would be too many.</source>
-      <extracomment>In explanations/sentences.py</extracomment>
+      <extracomment>{copies}: symbols, as 'red dot twice', in the basic form. {things}: one or more symbols, as '3 in 1st place and 5', in the basic form. In explanations/sentences.py</extracomment>
       <translation type="unfinished" />
     </message>
     <message>
       <source>Having {copies} would be too many.</source>
-      <extracomment>In explanations/sentences.py</extracomment>
+      <extracomment>{copies}: symbols, as 'red dot twice', in the basic form. In explanations/sentences.py</extracomment>
       <translation type="unfinished" />
     </message>
     <message>
@@ -2480,17 +2670,17 @@
     </message>
     <message>
       <source>Hide a code for the computer: {code}.</source>
-      <extracomment>In ui/text/prompts.py</extracomment>
+      <extracomment>{code}: what a code is, as '4 different digits'. In ui/text/prompts.py</extracomment>
       <translation type="unfinished" />
     </message>
     <message>
       <source>Hide a code for {name}: {code}.</source>
-      <extracomment>In ui/text/friend_wording.py</extracomment>
+      <extracomment>{code} is what a code is, as '4 different digits'. {name}: the friend's name, or 'Your friend'; never inflected. In ui/text/friend_wording.py</extracomment>
       <translation type="unfinished" />
     </message>
     <message>
       <source>Hide it</source>
-      <extracomment>In ui/play/guess_pad.py</extracomment>
+      <extracomment>A button: it makes this row the secret code. In ui/play/guess_pad.py</extracomment>
       <translation type="unfinished" />
     </message>
     <message>
@@ -2510,7 +2700,7 @@
     </message>
     <message>
       <source>Hint</source>
-      <extracomment>In ui/control/adviser.py, ui/pages/help_page.py, ui/play/guess_pad.py, ui/text/hint_wording.py</extracomment>
+      <extracomment>A noun: it fills the row with a good guess. It must differ from Nudge. In ui/control/adviser.py, ui/pages/help_page.py, ui/play/guess_pad.py, ui/text/hint_wording.py</extracomment>
       <translation type="unfinished" />
     </message>
     <message>
@@ -2590,7 +2780,7 @@
     </message>
     <message>
       <source>Hurry</source>
-      <extracomment>In ui/play/guess_pad.py</extracomment>
+      <extracomment>A button that makes the computer guess at once. In ui/play/guess_pad.py</extracomment>
       <translation type="unfinished" />
     </message>
     <message>
@@ -2640,7 +2830,7 @@
     </message>
     <message>
       <source>If this were the code, guess {number} would have scored {would}, not {did}.</source>
-      <extracomment>In ui/text/coach_wording.py</extracomment>
+      <extracomment>{number}: which one it is, as in guess 3; never a count. {would}: a score, as '1 bull, 2 cows'. {did}: a score, as '1 bull, 2 cows'. In ui/text/coach_wording.py</extracomment>
       <translation type="unfinished" />
     </message>
     <message>
@@ -2655,7 +2845,7 @@
     </message>
     <message>
       <source>If {code} were the code, guess {number} would have scored “{would}”.</source>
-      <extracomment>In ui/text/exercise_wording.py</extracomment>
+      <extracomment>{code}: a code: 1 2 3 4, letters, or peg names with commas. {number}: which one it is, as in guess 3; never a count. {would}: a score, as '1 bull, 2 cows'. In ui/text/exercise_wording.py</extracomment>
       <translation type="unfinished" />
     </message>
     <message>
@@ -2675,17 +2865,17 @@
     </message>
     <message>
       <source>In a new place, {symbol} would have earned a cow.</source>
-      <extracomment>In explanations/sentences.py</extracomment>
+      <extracomment>{symbol}: a digit, a letter or a peg's name, in the basic form. In explanations/sentences.py</extracomment>
       <translation type="unfinished" />
     </message>
     <message>
       <source>In any other place, {things} would have earned a cow.</source>
-      <extracomment>In explanations/sentences.py</extracomment>
+      <extracomment>{things}: one or more symbols, as '3 in 1st place and 5', in the basic form. In explanations/sentences.py</extracomment>
       <translation type="unfinished" />
     </message>
     <message>
       <source>In any other place, {things} would have earned one more.</source>
-      <extracomment>In explanations/sentences.py</extracomment>
+      <extracomment>{things}: one or more symbols, as '3 in 1st place and 5', in the basic form. In explanations/sentences.py</extracomment>
       <translation type="unfinished" />
     </message>
     <message>
@@ -2700,7 +2890,7 @@
     </message>
     <message>
       <source>In one of your games you played {guess} next. Can you find a better guess?</source>
-      <extracomment>In ui/pages/journey/slips_page.py</extracomment>
+      <extracomment>{guess}: a guess: 1 2 3 4, letters, or peg names with commas. In ui/pages/journey/slips_page.py</extracomment>
       <translation type="unfinished" />
     </message>
     <message>
@@ -2710,7 +2900,7 @@
     </message>
     <message>
       <source>In {place} place: {symbols}.</source>
-      <extracomment>In ui/text/exercise_wording.py</extracomment>
+      <extracomment>{place}: an ordinal in its form for 'in 1st place'. {symbols}: one or more digits, letters or peg names, in the basic form. In ui/text/exercise_wording.py</extracomment>
       <translation type="unfinished" />
     </message>
     <message>
@@ -2740,12 +2930,20 @@
     </message>
     <message>
       <source>It cannot get that many without {copies}.</source>
-      <extracomment>In explanations/sentences.py</extracomment>
+      <extracomment>{copies}: symbols, as 'red dot twice', in the basic form. In explanations/sentences.py</extracomment>
       <translation type="unfinished" />
     </message>
     <message numerus="yes">
       <source>It comes back in %n day(s).</source>
       <extracomment>In ui/pages/journey/slips_page.py</extracomment>
+      <translation type="unfinished">
+        <numerusform />
+        <numerusform />
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>It could get %n different scores, where a better guess could get {better_scores}.</source>
+      <extracomment>{better_scores}: a count of scores. In ui/text/review_wording.py</extracomment>
       <translation type="unfinished">
         <numerusform />
         <numerusform />
@@ -2757,24 +2955,25 @@
       <translation type="unfinished" />
     </message>
     <message>
-      <source>It could get {scores} different scores, where a better guess could get {better_scores}.</source>
-      <extracomment>In ui/text/review_wording.py</extracomment>
-      <translation type="unfinished" />
-    </message>
-    <message>
       <source>It counts against your unaided games even if you had help.</source>
       <extracomment>In ui/pages/figures_tab.py</extracomment>
       <translation type="unfinished" />
     </message>
-    <message>
-      <source>It does not fit every score, but it is a fine test. It can get {scores} different scores, and leave at most {worst} of the {codes} codes.</source>
-      <extracomment>In ui/text/review_wording.py</extracomment>
-      <translation type="unfinished" />
+    <message numerus="yes">
+      <source>It does not fit every score, but it is a fine test. It can get %n different scores, and leave at most {worst} of the {codes} codes.</source>
+      <extracomment>{worst}: a count of codes; word it so that any number fits. {codes}: a count of codes; word it so that any number fits. In ui/text/review_wording.py</extracomment>
+      <translation type="unfinished">
+        <numerusform />
+        <numerusform />
+      </translation>
     </message>
-    <message>
-      <source>It fits every score so far, and it is a fine test too. It can get {scores} different scores, and leave at most {worst} of the {codes} codes.</source>
-      <extracomment>In ui/text/review_wording.py</extracomment>
-      <translation type="unfinished" />
+    <message numerus="yes">
+      <source>It fits every score so far, and it is a fine test too. It can get %n different scores, and leave at most {worst} of the {codes} codes.</source>
+      <extracomment>{worst}: a count of codes; word it so that any number fits. {codes}: a count of codes; word it so that any number fits. In ui/text/review_wording.py</extracomment>
+      <translation type="unfinished">
+        <numerusform />
+        <numerusform />
+      </translation>
     </message>
     <message>
       <source>It fits the scores, but the game hides only familiar words.</source>
@@ -2808,13 +3007,16 @@
     </message>
     <message>
       <source>It kept {symbols} in place, where a bull was already certain.</source>
-      <extracomment>In ui/text/review_wording.py</extracomment>
+      <extracomment>{symbols}: one or more digits, letters or peg names, in the basic form. In ui/text/review_wording.py</extracomment>
       <translation type="unfinished" />
     </message>
-    <message>
-      <source>It leaves {left} of the {count} codes standing on average.</source>
-      <extracomment>In ui/text/hint_wording.py</extracomment>
-      <translation type="unfinished" />
+    <message numerus="yes">
+      <source>It leaves {left} of the %Ln codes standing on average.</source>
+      <extracomment>{left}: an average count of codes, often with decimals. In ui/text/hint_wording.py</extracomment>
+      <translation type="unfinished">
+        <numerusform />
+        <numerusform />
+      </translation>
     </message>
     <message>
       <source>It must be a word</source>
@@ -2838,12 +3040,12 @@
     </message>
     <message>
       <source>It used {symbols}, which no possible word had.</source>
-      <extracomment>In ui/text/review_wording.py</extracomment>
+      <extracomment>{symbols}: one or more digits, letters or peg names, in the basic form. In ui/text/review_wording.py</extracomment>
       <translation type="unfinished" />
     </message>
     <message>
       <source>It used {symbols}, which the earlier scores had already ruled out.</source>
-      <extracomment>In ui/text/review_wording.py</extracomment>
+      <extracomment>{symbols}: one or more digits, letters or peg names, in the basic form. In ui/text/review_wording.py</extracomment>
       <translation type="unfinished" />
     </message>
     <message>
@@ -2858,12 +3060,12 @@
     </message>
     <message>
       <source>It won, though {fault}</source>
-      <extracomment>In ui/text/review_wording.py</extracomment>
+      <extracomment>'It' is the guess. If 'though' would change the clause's word order, use 'but'. {fault}: a main clause in lower case, as 'it asked too little'. In ui/text/review_wording.py</extracomment>
       <translation type="unfinished" />
     </message>
     <message>
       <source>Its bulls and cows were sure to add up to {total}, so only the bulls could be news.</source>
-      <extracomment>In ui/text/review_wording.py</extracomment>
+      <extracomment>{total}: a number. In ui/text/review_wording.py</extracomment>
       <translation type="unfinished" />
     </message>
     <message>
@@ -2878,12 +3080,12 @@
     </message>
     <message>
       <source>Journey</source>
-      <extracomment>In ui/pages/journey/journey_page.py, ui/rail.py, ui/text/match_wording.py</extracomment>
+      <extracomment>The course of lessons, in the narrow rail: about nine letters. In ui/pages/journey/journey_page.py, ui/rail.py, ui/text/match_wording.py</extracomment>
       <translation type="unfinished" />
     </message>
     <message>
       <source>Journey, step {number}</source>
-      <extracomment>In ui/text/match_wording.py</extracomment>
+      <extracomment>{number}: which one it is, as in guess 3; never a count. In ui/text/match_wording.py</extracomment>
       <translation type="unfinished" />
     </message>
     <message>
@@ -2903,12 +3105,12 @@
     </message>
     <message>
       <source>Keep it to yourself. Hide your board before {name} looks.</source>
-      <extracomment>In ui/text/ending_wording.py</extracomment>
+      <extracomment>{name}: a player's name, of any gender and never inflected. In ui/text/ending_wording.py</extracomment>
       <translation type="unfinished" />
     </message>
     <message numerus="yes">
       <source>Kept %Ln word(s) as “{name}”. Choose it under Options on the Play page.</source>
-      <extracomment>In ui/dialogs/word_lists_dialog.py</extracomment>
+      <extracomment>{name}: a word list's name. In ui/dialogs/word_lists_dialog.py</extracomment>
       <translation type="unfinished">
         <numerusform />
         <numerusform />
@@ -2916,7 +3118,7 @@
     </message>
     <message>
       <source>Keys</source>
-      <extracomment>In ui/pages/help_page.py</extracomment>
+      <extracomment>The keyboard's. In ui/pages/help_page.py</extracomment>
       <translation type="unfinished" />
     </message>
     <message>
@@ -3001,7 +3203,7 @@
     </message>
     <message>
       <source>Light</source>
-      <extracomment>In ui/pages/settings_page.py</extracomment>
+      <extracomment>A theme. In ui/pages/settings_page.py</extracomment>
       <translation type="unfinished" />
     </message>
     <message>
@@ -3016,12 +3218,12 @@
     </message>
     <message>
       <source>Live games go through the relay at {address}.</source>
-      <extracomment>In ui/pages/friends_page.py</extracomment>
+      <extracomment>{address}: a relay's address. In ui/pages/friends_page.py</extracomment>
       <translation type="unfinished" />
     </message>
     <message>
       <source>Look</source>
-      <extracomment>In ui/pages/settings_page.py</extracomment>
+      <extracomment>A heading in Settings: the appearance. In ui/pages/settings_page.py</extracomment>
       <translation type="unfinished" />
     </message>
     <message>
@@ -3031,7 +3233,7 @@
     </message>
     <message>
       <source>Look at place {place}. What can still go there?</source>
-      <extracomment>In ui/text/step_wording.py</extracomment>
+      <extracomment>{place}: a place's number. In ui/text/step_wording.py</extracomment>
       <translation type="unfinished" />
     </message>
     <message>
@@ -3046,12 +3248,12 @@
     </message>
     <message>
       <source>Look at {symbol}. Where can it still go?</source>
-      <extracomment>In ui/text/step_wording.py</extracomment>
+      <extracomment>{symbol}: a digit, a letter or a peg's name, in the basic form. In ui/text/step_wording.py</extracomment>
       <translation type="unfinished" />
     </message>
     <message>
       <source>Look at {symbol}. Would it work with more of them, or with fewer?</source>
-      <extracomment>In ui/text/step_wording.py</extracomment>
+      <extracomment>{symbol}: a digit, a letter or a peg's name, in the basic form. In ui/text/step_wording.py</extracomment>
       <translation type="unfinished" />
     </message>
     <message>
@@ -3066,7 +3268,7 @@
     </message>
     <message>
       <source>Looks as good as guess {number}</source>
-      <extracomment>In ui/text/review_wording.py</extracomment>
+      <extracomment>{number}: which one it is, as in guess 3; never a count. In ui/text/review_wording.py</extracomment>
       <translation type="unfinished" />
     </message>
     <message>
@@ -3076,12 +3278,12 @@
     </message>
     <message>
       <source>Looks better than guess {number}</source>
-      <extracomment>In ui/text/review_wording.py</extracomment>
+      <extracomment>{number}: which one it is, as in guess 3; never a count. In ui/text/review_wording.py</extracomment>
       <translation type="unfinished" />
     </message>
     <message>
       <source>Looks weaker than guess {number}</source>
-      <extracomment>In ui/text/review_wording.py</extracomment>
+      <extracomment>{number}: which one it is, as in guess 3; never a count. In ui/text/review_wording.py</extracomment>
       <translation type="unfinished" />
     </message>
     <message>
@@ -3106,7 +3308,7 @@
     </message>
     <message>
       <source>Mabel</source>
-      <extracomment>In ui/text/rival_wording.py</extracomment>
+      <extracomment>A rival's name: a ewe. In ui/text/rival_wording.py</extracomment>
       <translation type="unfinished" />
     </message>
     <message>
@@ -3141,7 +3343,7 @@
     </message>
     <message>
       <source>Mark all that cannot be in {place} place.</source>
-      <extracomment>In ui/text/exercise_wording.py</extracomment>
+      <extracomment>{place}: an ordinal in its form for 'in 1st place'. In ui/text/exercise_wording.py</extracomment>
       <translation type="unfinished" />
     </message>
     <message>
@@ -3161,7 +3363,7 @@
     </message>
     <message>
       <source>Mark what must be in {place} place.</source>
-      <extracomment>In ui/text/exercise_wording.py</extracomment>
+      <extracomment>{place}: an ordinal in its form for 'in 1st place'. In ui/text/exercise_wording.py</extracomment>
       <translation type="unfinished" />
     </message>
     <message>
@@ -3186,7 +3388,7 @@
     </message>
     <message>
       <source>Minerva</source>
-      <extracomment>In ui/text/rival_wording.py</extracomment>
+      <extracomment>A rival's name: an owl, female. In ui/text/rival_wording.py</extracomment>
       <translation type="unfinished" />
     </message>
     <message>
@@ -3244,10 +3446,13 @@
       <extracomment>In ui/dialogs/profile_dialog.py</extracomment>
       <translation type="unfinished" />
     </message>
-    <message>
-      <source>Name {least} to {most} players who will guess.</source>
-      <extracomment>In refusals.py</extracomment>
-      <translation type="unfinished" />
+    <message numerus="yes">
+      <source>Name {least} to %Ln players who will guess.</source>
+      <extracomment>{least}: a number. In refusals.py</extracomment>
+      <translation type="unfinished">
+        <numerusform />
+        <numerusform />
+      </translation>
     </message>
     <message>
       <source>Names, with commas</source>
@@ -3301,7 +3506,13 @@
     </message>
     <message>
       <source>Next step</source>
-      <extracomment>In ui/control/nudge_walk.py, ui/pages/journey/lesson_page.py, ui/text/ending_wording.py</extracomment>
+      <extracomment>In ui/pages/journey/lesson_page.py, ui/text/ending_wording.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Next step</source>
+      <comment>of reasoning</comment>
+      <extracomment>In ui/control/nudge_walk.py</extracomment>
       <translation type="unfinished" />
     </message>
     <message>
@@ -3331,7 +3542,7 @@
     </message>
     <message>
       <source>No code fits these scores together: {turns}.</source>
-      <extracomment>In refusals.py</extracomment>
+      <extracomment>{turns}: guesses and scores, as 1234=1,2. In refusals.py</extracomment>
       <translation type="unfinished" />
     </message>
     <message>
@@ -3341,7 +3552,7 @@
     </message>
     <message>
       <source>No code gives guess {rows} that score.</source>
-      <extracomment>In ui/text/match_wording.py</extracomment>
+      <extracomment>{rows}: guesses' numbers, as '1, 2 and 4'. In ui/text/match_wording.py</extracomment>
       <translation type="unfinished" />
     </message>
     <message>
@@ -3404,10 +3615,13 @@
       <extracomment>In ui/text/step_wording.py</extracomment>
       <translation type="unfinished" />
     </message>
-    <message>
-      <source>No opening leaves fewer codes standing: {left} of {count} on average.</source>
-      <extracomment>In ui/text/hint_wording.py</extracomment>
-      <translation type="unfinished" />
+    <message numerus="yes">
+      <source>No opening leaves fewer codes standing: {left} of %Ln on average.</source>
+      <extracomment>{left}: an average count of codes, often with decimals. In ui/text/hint_wording.py</extracomment>
+      <translation type="unfinished">
+        <numerusform />
+        <numerusform />
+      </translation>
     </message>
     <message>
       <source>No place left</source>
@@ -3421,7 +3635,7 @@
     </message>
     <message>
       <source>No word fits these scores together: {turns}. The word may not be in the list of secrets.</source>
-      <extracomment>In refusals.py</extracomment>
+      <extracomment>{turns}: guesses and scores, as 1234=1,2. In refusals.py</extracomment>
       <translation type="unfinished" />
     </message>
     <message>
@@ -3476,7 +3690,7 @@
     </message>
     <message>
       <source>Not in {place} place: {symbols}.</source>
-      <extracomment>In ui/text/exercise_wording.py</extracomment>
+      <extracomment>{place}: an ordinal in its form for 'in 1st place'. {symbols}: one or more digits, letters or peg names, in the basic form. In ui/text/exercise_wording.py</extracomment>
       <translation type="unfinished" />
     </message>
     <message>
@@ -3506,7 +3720,7 @@
     </message>
     <message>
       <source>Not yet the best. {verdict}</source>
-      <extracomment>In ui/pages/review_story.py</extracomment>
+      <extracomment>{verdict}: a verdict, as 'A slip: it asked too little'. In ui/pages/review_story.py</extracomment>
       <translation type="unfinished" />
     </message>
     <message>
@@ -3534,10 +3748,13 @@
       <extracomment>In ui/text/rival_wording.py</extracomment>
       <translation type="unfinished" />
     </message>
-    <message>
-      <source>Nothing can have scored in two of them, so together they hold all {length}.</source>
+    <message numerus="yes">
+      <source>Nothing can have scored in two of them, so together they hold all %n.</source>
       <extracomment>In explanations/sentences.py</extracomment>
-      <translation type="unfinished" />
+      <translation type="unfinished">
+        <numerusform />
+        <numerusform />
+      </translation>
     </message>
     <message>
       <source>Nothing has been erased or restored, so there is no undo.</source>
@@ -3561,7 +3778,7 @@
     </message>
     <message>
       <source>Nothing is left elsewhere, so only {twice} can have scored twice.</source>
-      <extracomment>In explanations/sentences.py</extracomment>
+      <extracomment>{twice}: one or more symbols, in the basic form. In explanations/sentences.py</extracomment>
       <translation type="unfinished" />
     </message>
     <message>
@@ -3576,12 +3793,12 @@
     </message>
     <message>
       <source>Nudge</source>
-      <extracomment>In ui/control/adviser.py, ui/play/guess_pad.py</extracomment>
+      <extracomment>A noun: it points out one thing that can be worked out. In ui/control/adviser.py, ui/play/guess_pad.py</extracomment>
       <translation type="unfinished" />
     </message>
     <message>
       <source>Numbers</source>
-      <extracomment>In ui/pages/help_page.py, ui/text/wording.py</extracomment>
+      <extracomment>A kind of game, as are Colours and Words. In ui/pages/help_page.py, ui/text/wording.py</extracomment>
       <translation type="unfinished" />
     </message>
     <message>
@@ -3601,7 +3818,7 @@
     </message>
     <message>
       <source>On average this choice makes the game {cost} guesses longer.</source>
-      <extracomment>In ui/text/review_wording.py</extracomment>
+      <extracomment>{cost}: guesses, with decimals. In ui/text/review_wording.py</extracomment>
       <translation type="unfinished" />
     </message>
     <message>
@@ -3616,7 +3833,7 @@
     </message>
     <message>
       <source>One code that fits is {code}.</source>
-      <extracomment>In ui/text/ending_wording.py</extracomment>
+      <extracomment>{code}: a code: 1 2 3 4, letters, or peg names with commas. In ui/text/ending_wording.py</extracomment>
       <translation type="unfinished" />
     </message>
     <message>
@@ -3681,7 +3898,7 @@
     </message>
     <message>
       <source>Only one code was left at guess {number}. Near the end, stop and work it out.</source>
-      <extracomment>In ui/text/review_wording.py</extracomment>
+      <extracomment>{number}: which one it is, as in guess 3; never a count. In ui/text/review_wording.py</extracomment>
       <translation type="unfinished" />
     </message>
     <message>
@@ -3706,17 +3923,17 @@
     </message>
     <message>
       <source>Only {code} would have given every score on the board.</source>
-      <extracomment>In ui/text/exercise_wording.py</extracomment>
+      <extracomment>{code}: a code: 1 2 3 4, letters, or peg names with commas. In ui/text/exercise_wording.py</extracomment>
       <translation type="unfinished" />
     </message>
     <message>
       <source>Only {gained} can have raised the score.</source>
-      <extracomment>In explanations/sentences.py</extracomment>
+      <extracomment>{gained}: one or more symbols, in the basic form. In explanations/sentences.py</extracomment>
       <translation type="unfinished" />
     </message>
     <message>
       <source>Only {name}'s games are in the file.</source>
-      <extracomment>In ui/commands/data_files.py</extracomment>
+      <extracomment>{name}: a player's name, of any gender and never inflected. In ui/commands/data_files.py</extracomment>
       <translation type="unfinished" />
     </message>
     <message>
@@ -3851,7 +4068,13 @@
     </message>
     <message>
       <source>Perfect</source>
-      <extracomment>In ui/text/match_wording.py, ui/text/rating_wording.py</extracomment>
+      <extracomment>With no meaning given, the best grade of skill. In ui/text/rating_wording.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Perfect</source>
+      <comment>a rival's level</comment>
+      <extracomment>With no meaning given, the best grade of skill. In ui/text/match_wording.py</extracomment>
       <translation type="unfinished" />
     </message>
     <message>
@@ -3861,7 +4084,7 @@
     </message>
     <message>
       <source>Perfect play averages {average} guesses.</source>
-      <extracomment>In ui/text/review_wording.py</extracomment>
+      <extracomment>{average}: a number with decimals. In ui/text/review_wording.py</extracomment>
       <translation type="unfinished" />
     </message>
     <message>
@@ -3876,7 +4099,7 @@
     </message>
     <message>
       <source>Pip</source>
-      <extracomment>In ui/text/rival_wording.py</extracomment>
+      <extracomment>A rival's name: a chick. Spell it in your script. In ui/text/rival_wording.py</extracomment>
       <translation type="unfinished" />
     </message>
     <message>
@@ -3891,12 +4114,18 @@
     </message>
     <message>
       <source>Place {number}: {symbol}</source>
-      <extracomment>In ui/board/entry_row.py</extracomment>
+      <extracomment>{number}: which one it is, as in guess 3; never a count. {symbol}: a digit, a letter or a peg's name, in the basic form. In ui/board/entry_row.py</extracomment>
       <translation type="unfinished" />
     </message>
     <message>
       <source>Play</source>
-      <extracomment>In ui/pages/daily_page.py, ui/pages/profiles_page.py, ui/rail.py</extracomment>
+      <extracomment>With no meaning given, a button. The page's name is in the narrow rail: about nine letters. In ui/pages/daily_page.py, ui/pages/profiles_page.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Play</source>
+      <comment>the page of ways to play</comment>
+      <extracomment>With no meaning given, a button. The page's name is in the narrow rail: about nine letters. In ui/rail.py</extracomment>
       <translation type="unfinished" />
     </message>
     <message>
@@ -3961,13 +4190,13 @@
     </message>
     <message>
       <source>Played</source>
-      <extracomment>In ui/pages/figures_tab.py</extracomment>
+      <extracomment>With no meaning given, a caption for a count of games. In ui/pages/figures_tab.py</extracomment>
       <translation type="unfinished" />
     </message>
     <message>
       <source>Played</source>
       <comment>a guess</comment>
-      <extracomment>In ui/pages/review_story.py</extracomment>
+      <extracomment>With no meaning given, a caption for a count of games. In ui/pages/review_story.py</extracomment>
       <translation type="unfinished" />
     </message>
     <message>
@@ -3977,7 +4206,7 @@
     </message>
     <message>
       <source>Player {number}</source>
-      <extracomment>In ui/commands/game_chooser.py, ui/dialogs/players_form.py, ui/text/profile_wording.py</extracomment>
+      <extracomment>{number}: which one it is, as in guess 3; never a count. In ui/commands/game_chooser.py, ui/dialogs/players_form.py, ui/text/profile_wording.py</extracomment>
       <translation type="unfinished" />
     </message>
     <message>
@@ -4006,8 +4235,13 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>Portuguese</source>
+      <extracomment>In ui/text/wording.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Practice: try another way, with {code}.</source>
-      <extracomment>In ui/text/prompts.py</extracomment>
+      <extracomment>{code}: what a code is, as '4 different digits'. In ui/text/prompts.py</extracomment>
       <translation type="unfinished" />
     </message>
     <message>
@@ -4057,17 +4291,17 @@
     </message>
     <message>
       <source>Puzzle rating: {rating} ({change})</source>
-      <extracomment>In ui/text/rating_wording.py</extracomment>
+      <extracomment>{rating}: a number. {change}: a signed number, as +12. In ui/text/rating_wording.py</extracomment>
       <translation type="unfinished" />
     </message>
     <message>
       <source>Puzzle {number}</source>
-      <extracomment>In ui/printing/sheets.py</extracomment>
+      <extracomment>{number}: which one it is, as in guess 3; never a count. In ui/printing/sheets.py</extracomment>
       <translation type="unfinished" />
     </message>
     <message>
       <source>Puzzle: {difficulty}</source>
-      <extracomment>In ui/text/sharing.py</extracomment>
+      <extracomment>{difficulty}: Easy, Medium or Hard, capitalised and not inflected. In ui/text/sharing.py</extracomment>
       <translation type="unfinished" />
     </message>
     <message>
@@ -4102,7 +4336,7 @@
     </message>
     <message>
       <source>Record</source>
-      <extracomment>In ui/rail.py</extracomment>
+      <extracomment>The page of statistics, in the narrow rail: about nine letters. In ui/rail.py</extracomment>
       <translation type="unfinished" />
     </message>
     <message>
@@ -4132,22 +4366,22 @@
     </message>
     <message>
       <source>Remove {name}, with their {games}? Their streaks, journey, rating and settings go too, and those games leave the league. The other players' games stay.</source>
-      <extracomment>In ui/text/data_wording.py</extracomment>
+      <extracomment>{name}: a player's name, of any gender and never inflected. {games}: '3 finished games and 1 game in progress', in the basic form. In ui/text/data_wording.py</extracomment>
       <translation type="unfinished" />
     </message>
     <message>
       <source>Removed “{name}”. Your saved games with it can still be played.</source>
-      <extracomment>In ui/dialogs/word_lists_dialog.py</extracomment>
+      <extracomment>{name}: a word list's name. In ui/dialogs/word_lists_dialog.py</extracomment>
       <translation type="unfinished" />
     </message>
     <message>
       <source>Replace guess {number}</source>
-      <extracomment>In ui/pages/review_story.py</extracomment>
+      <extracomment>{number}: which one it is, as in guess 3; never a count. In ui/pages/review_story.py</extracomment>
       <translation type="unfinished" />
     </message>
     <message>
       <source>Replace your settings and your {contents} with it?</source>
-      <extracomment>In ui/text/data_wording.py</extracomment>
+      <extracomment>{contents}: counts, as '3 finished games, 1 game in progress and 2 word lists', in the basic form. In ui/text/data_wording.py</extracomment>
       <translation type="unfinished" />
     </message>
     <message>
@@ -4172,12 +4406,12 @@
     </message>
     <message>
       <source>Review</source>
-      <extracomment>In ui/pages/review_list.py, ui/pages/statistics_page.py, ui/play/result_pad.py</extracomment>
+      <extracomment>A noun: the page that grades each guess. In ui/pages/review_list.py, ui/pages/statistics_page.py, ui/play/result_pad.py</extracomment>
       <translation type="unfinished" />
     </message>
     <message>
       <source>Review: {result}</source>
-      <extracomment>In ui/pages/review_page.py</extracomment>
+      <extracomment>{result}: an ending, as 'Cracked in 5' or 'Ann wins'. In ui/pages/review_page.py</extracomment>
       <translation type="unfinished" />
     </message>
     <message>
@@ -4226,6 +4460,11 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>Russian</source>
+      <extracomment>In ui/text/wording.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>S&amp;econd side</source>
       <extracomment>In ui/dialogs/players_form.py</extracomment>
       <translation type="unfinished" />
@@ -4262,12 +4501,12 @@
     </message>
     <message>
       <source>Saved as {name}.</source>
-      <extracomment>In ui/dialogs/share_dialog.py</extracomment>
+      <extracomment>{name}: a file's name. In ui/dialogs/share_dialog.py</extracomment>
       <translation type="unfinished" />
     </message>
     <message>
       <source>Saved {name}.</source>
-      <extracomment>In ui/commands/print_job.py</extracomment>
+      <extracomment>{name}: a file's name. In ui/commands/print_job.py</extracomment>
       <translation type="unfinished" />
     </message>
     <message>
@@ -4282,13 +4521,13 @@
     </message>
     <message>
       <source>Score</source>
-      <extracomment>In ui/board/score_pad.py</extracomment>
+      <extracomment>With no meaning given, the button that gives a guess its score. In ui/board/score_pad.py</extracomment>
       <translation type="unfinished" />
     </message>
     <message>
       <source>Score</source>
       <comment>noun</comment>
-      <extracomment>In ui/board/rules_card.py</extracomment>
+      <extracomment>With no meaning given, the button that gives a guess its score. In ui/board/rules_card.py</extracomment>
       <translation type="unfinished" />
     </message>
     <message>
@@ -4371,7 +4610,7 @@
     </message>
     <message>
       <source>Settings</source>
-      <extracomment>In ui/pages/settings_page.py, ui/rail.py</extracomment>
+      <extracomment>A title, and in the narrow rail: about nine letters. In ui/pages/settings_page.py, ui/rail.py</extracomment>
       <translation type="unfinished" />
     </message>
     <message>
@@ -4431,7 +4670,7 @@
     </message>
     <message>
       <source>Skipped {count}: {reason}, such as “{text}”.</source>
-      <extracomment>In ui/dialogs/word_lists_dialog.py</extracomment>
+      <extracomment>{count}: a count; word it so that any number fits. {reason}: a cause in lower case, as 'listed twice'. {text}: text that is quoted as it came. In ui/dialogs/word_lists_dialog.py</extracomment>
       <translation type="unfinished" />
     </message>
     <message>
@@ -4476,22 +4715,22 @@
     </message>
     <message>
       <source>So the code cannot have {ruled_out}.</source>
-      <extracomment>In explanations/sentences.py</extracomment>
+      <extracomment>{ruled_out}: symbols, as '3 or 5', in the basic form. In explanations/sentences.py</extracomment>
       <translation type="unfinished" />
     </message>
     <message>
       <source>So the code has {found}, and cannot have {ruled_out}.</source>
-      <extracomment>In explanations/sentences.py</extracomment>
+      <extracomment>{found}: symbols, as '3 in 1st place and 5', in the basic form. {ruled_out}: symbols, as '3 or 5', in the basic form. In explanations/sentences.py</extracomment>
       <translation type="unfinished" />
     </message>
     <message>
       <source>So the code has {found}.</source>
-      <extracomment>In explanations/sentences.py</extracomment>
+      <extracomment>{found}: symbols, as '3 in 1st place and 5', in the basic form. In explanations/sentences.py</extracomment>
       <translation type="unfinished" />
     </message>
     <message>
       <source>So the code has {things}, and nothing else.</source>
-      <extracomment>In explanations/sentences.py</extracomment>
+      <extracomment>{things}: one or more symbols, as '3 in 1st place and 5', in the basic form. In explanations/sentences.py</extracomment>
       <translation type="unfinished" />
     </message>
     <message>
@@ -4559,19 +4798,25 @@
       <extracomment>In ui/pages/in_progress_page.py, ui/pages/statistics_page.py</extracomment>
       <translation type="unfinished" />
     </message>
-    <message>
-      <source>Starting with this one, you can crack any of the {count} codes before the limit.</source>
+    <message numerus="yes">
+      <source>Starting with this one, you can crack any of the %Ln codes before the limit.</source>
       <extracomment>In ui/text/hint_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation type="unfinished">
+        <numerusform />
+        <numerusform />
+      </translation>
     </message>
-    <message>
-      <source>Starting with this one, you can crack {cracked} of the {count} codes before the limit.</source>
-      <extracomment>In ui/text/hint_wording.py</extracomment>
-      <translation type="unfinished" />
+    <message numerus="yes">
+      <source>Starting with this one, you can crack {cracked} of the %Ln codes before the limit.</source>
+      <extracomment>{cracked}: a count of codes. In ui/text/hint_wording.py</extracomment>
+      <translation type="unfinished">
+        <numerusform />
+        <numerusform />
+      </translation>
     </message>
     <message>
       <source>Step {number}</source>
-      <extracomment>In ui/text/journey_wording.py</extracomment>
+      <extracomment>{number}: which one it is, as in guess 3; never a count. In ui/text/journey_wording.py</extracomment>
       <translation type="unfinished" />
     </message>
     <message>
@@ -4581,17 +4826,17 @@
     </message>
     <message>
       <source>Strength {rank} of {total}</source>
-      <extracomment>In ui/text/rival_wording.py</extracomment>
+      <extracomment>{rank}: 1 to 4. {total}: a number. In ui/text/rival_wording.py</extracomment>
       <translation type="unfinished" />
     </message>
     <message>
       <source>Strongest: “{strong}”. No weak spot so far.</source>
-      <extracomment>In ui/pages/training_tab.py</extracomment>
+      <extracomment>{strong}: a technique's name. In ui/pages/training_tab.py</extracomment>
       <translation type="unfinished" />
     </message>
     <message>
       <source>Strongest: “{strong}”. Weakest: “{weak}”.</source>
-      <extracomment>In ui/pages/training_tab.py</extracomment>
+      <extracomment>{strong}: a technique's name. {weak}: a technique's name. In ui/pages/training_tab.py</extracomment>
       <translation type="unfinished" />
     </message>
     <message>
@@ -4606,12 +4851,12 @@
     </message>
     <message>
       <source>Suppose that the code does not have {thing}.</source>
-      <extracomment>In explanations/sentences.py</extracomment>
+      <extracomment>{thing}: a symbol, as '3' or 'red dot in 1st place', in the basic form. In explanations/sentences.py</extracomment>
       <translation type="unfinished" />
     </message>
     <message>
       <source>Suppose that the code has {thing}.</source>
-      <extracomment>In explanations/sentences.py</extracomment>
+      <extracomment>{thing}: a symbol, as '3' or 'red dot in 1st place', in the basic form. In explanations/sentences.py</extracomment>
       <translation type="unfinished" />
     </message>
     <message>
@@ -4631,7 +4876,7 @@
     </message>
     <message>
       <source>Tell your friend this code</source>
-      <extracomment>In ui/pages/meeting_page.py</extracomment>
+      <extracomment>An invitation's code, not a secret one. In ui/pages/meeting_page.py</extracomment>
       <translation type="unfinished" />
     </message>
     <message>
@@ -4656,7 +4901,7 @@
     </message>
     <message>
       <source>That code is mistyped. It is a number and two words, like {example}. Check the spelling.</source>
-      <extracomment>In refusals.py</extracomment>
+      <extracomment>{example}: an invitation code. In refusals.py</extracomment>
       <translation type="unfinished" />
     </message>
     <message>
@@ -4746,7 +4991,7 @@
     </message>
     <message>
       <source>That is guess {number} itself</source>
-      <extracomment>In ui/text/review_wording.py</extracomment>
+      <extracomment>{number}: which one it is, as in guess 3; never a count. In ui/text/review_wording.py</extracomment>
       <translation type="unfinished" />
     </message>
     <message>
@@ -4764,20 +5009,26 @@
       <extracomment>In refusals.py</extracomment>
       <translation type="unfinished" />
     </message>
-    <message>
-      <source>That leaves {missing} to find elsewhere, and nothing is left but {others}.</source>
-      <extracomment>In explanations/sentences.py</extracomment>
-      <translation type="unfinished" />
+    <message numerus="yes">
+      <source>That leaves %n to find elsewhere, and nothing is left but {others}.</source>
+      <extracomment>{others}: one or more symbols, in the basic form. In explanations/sentences.py</extracomment>
+      <translation type="unfinished">
+        <numerusform />
+        <numerusform />
+      </translation>
     </message>
     <message>
       <source>That makes {score}.</source>
-      <extracomment>In ui/text/exercise_wording.py</extracomment>
+      <extracomment>{score}: a score, as '1 bull, 2 cows', in the basic form. In ui/text/exercise_wording.py</extracomment>
       <translation type="unfinished" />
     </message>
-    <message>
-      <source>That makes {total} for just {length} places, and only {shared} can have been counted in both.</source>
-      <extracomment>In explanations/sentences.py</extracomment>
-      <translation type="unfinished" />
+    <message numerus="yes">
+      <source>That makes {total} for just %n places, and only {shared} can have been counted in both.</source>
+      <extracomment>{total}: a number. {shared}: one or more symbols, in the basic form. In explanations/sentences.py</extracomment>
+      <translation type="unfinished">
+        <numerusform />
+        <numerusform />
+      </translation>
     </message>
     <message>
       <source>That message was changed or cut short. Copy the whole of it again.</source>
@@ -4786,17 +5037,17 @@
     </message>
     <message>
       <source>That score cannot occur for {text}: no code in this game gives it.</source>
-      <extracomment>In refusals.py</extracomment>
+      <extracomment>{text}: text that is quoted as it came. In refusals.py</extracomment>
       <translation type="unfinished" />
     </message>
     <message>
       <source>That score cannot occur for {text}: when all the rest are bulls, a cow has no other place to go.</source>
-      <extracomment>In refusals.py</extracomment>
+      <extracomment>{text}: text that is quoted as it came. In refusals.py</extracomment>
       <translation type="unfinished" />
     </message>
     <message>
       <source>That was already played, as guess {number}.</source>
-      <extracomment>In refusals.py</extracomment>
+      <extracomment>{number}: which one it is, as in guess 3; never a count. In refusals.py</extracomment>
       <translation type="unfinished" />
     </message>
     <message>
@@ -4836,7 +5087,7 @@
     </message>
     <message>
       <source>The answer is {answer}.</source>
-      <extracomment>In ui/text/exercise_wording.py</extracomment>
+      <extracomment>{answer}: the answer: symbols, a code or a score. In ui/text/exercise_wording.py</extracomment>
       <translation type="unfinished" />
     </message>
     <message>
@@ -4856,7 +5107,7 @@
     </message>
     <message>
       <source>The best is {code}.</source>
-      <extracomment>In ui/text/exercise_wording.py</extracomment>
+      <extracomment>{code}: a code: 1 2 3 4, letters, or peg names with commas. In ui/text/exercise_wording.py</extracomment>
       <translation type="unfinished" />
     </message>
     <message>
@@ -4891,7 +5142,7 @@
     </message>
     <message>
       <source>The choices added {cost}.</source>
-      <extracomment>In ui/text/review_wording.py</extracomment>
+      <extracomment>{cost}: guesses, with decimals. In ui/text/review_wording.py</extracomment>
       <translation type="unfinished" />
     </message>
     <message>
@@ -4911,7 +5162,7 @@
     </message>
     <message>
       <source>The code could not have {things}.</source>
-      <extracomment>In explanations/sentences.py</extracomment>
+      <extracomment>{things}: one or more symbols, as '3 in 1st place and 5', in the basic form. In explanations/sentences.py</extracomment>
       <translation type="unfinished" />
     </message>
     <message>
@@ -4919,10 +5170,13 @@
       <extracomment>In ui/text/match_wording.py</extracomment>
       <translation type="unfinished" />
     </message>
-    <message>
-      <source>The code has {length} places.</source>
+    <message numerus="yes">
+      <source>The code has %n places.</source>
       <extracomment>In explanations/sentences.py</extracomment>
-      <translation type="unfinished" />
+      <translation type="unfinished">
+        <numerusform />
+        <numerusform />
+      </translation>
     </message>
     <message>
       <source>The code is a real word with no repeated letter. So is each guess.</source>
@@ -4941,12 +5195,12 @@
     </message>
     <message>
       <source>The code is {code}.</source>
-      <extracomment>In ui/text/exercise_wording.py</extracomment>
+      <extracomment>{code}: a code: 1 2 3 4, letters, or peg names with commas. In ui/text/exercise_wording.py</extracomment>
       <translation type="unfinished" />
     </message>
     <message>
       <source>The code is {code}. The guess is {guess}.</source>
-      <extracomment>In ui/pages/journey/question_board.py</extracomment>
+      <extracomment>{code}: a code: 1 2 3 4, letters, or peg names with commas. {guess}: a guess: 1 2 3 4, letters, or peg names with commas. In ui/pages/journey/question_board.py</extracomment>
       <translation type="unfinished" />
     </message>
     <message>
@@ -4961,16 +5215,16 @@
     </message>
     <message>
       <source>The code was {code}.</source>
-      <extracomment>In ui/text/ending_wording.py, ui/text/friend_wording.py</extracomment>
+      <extracomment>{code}: a code: 1 2 3 4, letters, or peg names with commas. In ui/text/ending_wording.py, ui/text/friend_wording.py</extracomment>
       <translation type="unfinished" />
     </message>
     <message>
       <source>The code would have {things}.</source>
-      <extracomment>In explanations/sentences.py</extracomment>
+      <extracomment>{things}: one or more symbols, as '3 in 1st place and 5', in the basic form. In explanations/sentences.py</extracomment>
       <translation type="unfinished" />
     </message>
     <message>
-      <source>The code-breaking game. It is free software under the MIT licence, built with Qt and PySide6 under the LGPL. The Spanish text is model-translated, and the choice of familiar and of offensive words is model-labelled.</source>
+      <source>The code-breaking game. It is free software under the MIT licence, built with Qt and PySide6 under the LGPL. Every language but English is model-translated, and the choice of familiar and of offensive words is model-labelled.</source>
       <extracomment>In ui/pages/about_page.py</extracomment>
       <translation type="unfinished" />
     </message>
@@ -4984,14 +5238,17 @@
       <extracomment>In ui/text/match_wording.py</extracomment>
       <translation type="unfinished" />
     </message>
-    <message>
-      <source>The computer cracked it in {number}</source>
+    <message numerus="yes">
+      <source>The computer cracked it in %n</source>
       <extracomment>In ui/text/ending_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation type="unfinished">
+        <numerusform />
+        <numerusform />
+      </translation>
     </message>
     <message>
       <source>The computer guesses {guess}. Give its bulls, then its cows.</source>
-      <extracomment>In ui/text/prompts.py</extracomment>
+      <extracomment>{guess}: a guess: 1 2 3 4, letters, or peg names with commas. In ui/text/prompts.py</extracomment>
       <translation type="unfinished" />
     </message>
     <message>
@@ -5031,17 +5288,17 @@
     </message>
     <message>
       <source>The file cannot be read in the encoding “{name}”.</source>
-      <extracomment>In refusals.py</extracomment>
+      <extracomment>{name}: the name of a word list or an encoding. In refusals.py</extracomment>
       <translation type="unfinished" />
     </message>
     <message>
       <source>The file cannot be read: {text}.</source>
-      <extracomment>In refusals.py</extracomment>
+      <extracomment>{text}: text that is quoted as it came. In refusals.py</extracomment>
       <translation type="unfinished" />
     </message>
     <message>
       <source>The file cannot be written: {text}.</source>
-      <extracomment>In refusals.py</extracomment>
+      <extracomment>{text}: text that is quoted as it came. In refusals.py</extracomment>
       <translation type="unfinished" />
     </message>
     <message>
@@ -5061,12 +5318,12 @@
     </message>
     <message>
       <source>The file is larger than {size} MB.</source>
-      <extracomment>In refusals.py</extracomment>
+      <extracomment>{size}: a number. In refusals.py</extracomment>
       <translation type="unfinished" />
     </message>
     <message>
       <source>The file of saved games cannot be used: {text}.</source>
-      <extracomment>In refusals.py</extracomment>
+      <extracomment>{text}: text that is quoted as it came. In refusals.py</extracomment>
       <translation type="unfinished" />
     </message>
     <message>
@@ -5081,7 +5338,7 @@
     </message>
     <message>
       <source>The file of saved games was damaged. It was set aside as {path}, and what could be read from it was kept.</source>
-      <extracomment>In ui/saving_status.py</extracomment>
+      <extracomment>{path}: a path. In ui/saving_status.py</extracomment>
       <translation type="unfinished" />
     </message>
     <message>
@@ -5096,7 +5353,7 @@
     </message>
     <message>
       <source>The game goes on when {name} opens it. You can also finish it another day.</source>
-      <extracomment>In ui/text/friend_wording.py</extracomment>
+      <extracomment>{name}: the friend's name, or 'Your friend'; never inflected. In ui/text/friend_wording.py</extracomment>
       <translation type="unfinished" />
     </message>
     <message>
@@ -5106,7 +5363,7 @@
     </message>
     <message>
       <source>The hidden code is {description}.</source>
-      <extracomment>In ui/printing/sheets.py</extracomment>
+      <extracomment>{description}: what a code is, as '4 different digits'. In ui/printing/sheets.py</extracomment>
       <translation type="unfinished" />
     </message>
     <message>
@@ -5116,7 +5373,7 @@
     </message>
     <message>
       <source>The host dodges while it can. Corner it: {code}.</source>
-      <extracomment>In ui/text/prompts.py</extracomment>
+      <extracomment>{code}: what a code is, as '4 different digits'. In ui/text/prompts.py</extracomment>
       <translation type="unfinished" />
     </message>
     <message>
@@ -5146,17 +5403,20 @@
     </message>
     <message>
       <source>The list “{name}” comes with the game, and cannot be replaced or removed.</source>
-      <extracomment>In refusals.py</extracomment>
+      <extracomment>{name}: the name of a word list or an encoding. In refusals.py</extracomment>
       <translation type="unfinished" />
     </message>
-    <message>
-      <source>The list “{name}” has no words of {length} letters.</source>
-      <extracomment>In refusals.py</extracomment>
-      <translation type="unfinished" />
+    <message numerus="yes">
+      <source>The list “{name}” has no words of %Ln letters.</source>
+      <extracomment>{name}: the name of a word list or an encoding. In refusals.py</extracomment>
+      <translation type="unfinished">
+        <numerusform />
+        <numerusform />
+      </translation>
     </message>
     <message>
       <source>The list “{name}” has no words with a repeated letter. If its file has some, import it again.</source>
-      <extracomment>In refusals.py</extracomment>
+      <extracomment>{name}: the name of a word list or an encoding. In refusals.py</extracomment>
       <translation type="unfinished" />
     </message>
     <message>
@@ -5206,12 +5466,12 @@
     </message>
     <message>
       <source>The relay at {text} does not answer. Check the network and the relay's address, or play by message.</source>
-      <extracomment>In refusals.py</extracomment>
+      <extracomment>{text}: text that is quoted as it came. In refusals.py</extracomment>
       <translation type="unfinished" />
     </message>
     <message>
       <source>The relay cannot listen on {place}: {text}.</source>
-      <extracomment>In refusals.py</extracomment>
+      <extracomment>{place}: a place's number. {text}: text that is quoted as it came. In refusals.py</extracomment>
       <translation type="unfinished" />
     </message>
     <message>
@@ -5221,12 +5481,12 @@
     </message>
     <message>
       <source>The relay says “{text}”. Choose another relay, or play by message.</source>
-      <extracomment>In refusals.py</extracomment>
+      <extracomment>{text}: text that is quoted as it came. In refusals.py</extracomment>
       <translation type="unfinished" />
     </message>
     <message>
       <source>The relay says: {text}</source>
-      <extracomment>In ui/pages/meeting_page.py</extracomment>
+      <extracomment>{text}: text that is quoted as it came. In ui/pages/meeting_page.py</extracomment>
       <translation type="unfinished" />
     </message>
     <message>
@@ -5241,7 +5501,7 @@
     </message>
     <message>
       <source>The reply has your guesses. To send a code back, choose {code}.</source>
-      <extracomment>In ui/dialogs/letter_dialogs.py</extracomment>
+      <extracomment>{code}: what a code is, as '4 different digits'. In ui/dialogs/letter_dialogs.py</extracomment>
       <translation type="unfinished" />
     </message>
     <message>
@@ -5264,20 +5524,29 @@
       <extracomment>In ui/text/journey_wording.py, ui/text/step_wording.py</extracomment>
       <translation type="unfinished" />
     </message>
-    <message>
-      <source>The score to beat is {number}. Guess {code}.</source>
-      <extracomment>In ui/text/friend_wording.py</extracomment>
-      <translation type="unfinished" />
+    <message numerus="yes">
+      <source>The score to beat is %n. Guess {code}.</source>
+      <extracomment>%n counts guesses. {code} is what a code is, as '4 different digits'. In ui/text/friend_wording.py</extracomment>
+      <translation type="unfinished">
+        <numerusform />
+        <numerusform />
+      </translation>
     </message>
-    <message>
-      <source>The score to beat: {number}</source>
-      <extracomment>In ui/text/letter_wording.py</extracomment>
-      <translation type="unfinished" />
+    <message numerus="yes">
+      <source>The score to beat: %n</source>
+      <extracomment>%n counts guesses, not bulls and cows. In ui/text/letter_wording.py</extracomment>
+      <translation type="unfinished">
+        <numerusform />
+        <numerusform />
+      </translation>
     </message>
-    <message>
-      <source>The score to beat: {number}, with help</source>
+    <message numerus="yes">
+      <source>The score to beat: %n, with help</source>
       <extracomment>In ui/text/letter_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation type="unfinished">
+        <numerusform />
+        <numerusform />
+      </translation>
     </message>
     <message>
       <source>The scores alone tell no more. Think of words that fit them.</source>
@@ -5291,27 +5560,27 @@
     </message>
     <message>
       <source>The scores of guesses {rows} cannot all be true.</source>
-      <extracomment>In ui/text/match_wording.py</extracomment>
+      <extracomment>{rows}: guesses' numbers, as '1, 2 and 4'. In ui/text/match_wording.py</extracomment>
       <translation type="unfinished" />
     </message>
     <message>
       <source>The scores show that {symbol} is in the code.</source>
-      <extracomment>In ui/text/exercise_wording.py</extracomment>
+      <extracomment>{symbol}: a digit, a letter or a peg's name, in the basic form. In ui/text/exercise_wording.py</extracomment>
       <translation type="unfinished" />
     </message>
     <message>
       <source>The scores show that {symbol} is in {place} place.</source>
-      <extracomment>In ui/text/exercise_wording.py</extracomment>
+      <extracomment>{symbol}: a digit, a letter or a peg's name, in the basic form. {place}: an ordinal in its form for 'in 1st place'. In ui/text/exercise_wording.py</extracomment>
       <translation type="unfinished" />
     </message>
     <message>
       <source>The scores show that {symbol} is not in the code.</source>
-      <extracomment>In ui/text/exercise_wording.py</extracomment>
+      <extracomment>{symbol}: a digit, a letter or a peg's name, in the basic form. In ui/text/exercise_wording.py</extracomment>
       <translation type="unfinished" />
     </message>
     <message>
       <source>The scores show that {symbol} is not in {place} place.</source>
-      <extracomment>In ui/text/exercise_wording.py</extracomment>
+      <extracomment>{symbol}: a digit, a letter or a peg's name, in the basic form. {place}: an ordinal in its form for 'in 1st place'. In ui/text/exercise_wording.py</extracomment>
       <translation type="unfinished" />
     </message>
     <message>
@@ -5321,12 +5590,12 @@
     </message>
     <message>
       <source>The series ends {one}–{other}.</source>
-      <extracomment>In ui/text/ending_wording.py</extracomment>
+      <extracomment>{one}: one side's wins. {other}: the other side's wins. In ui/text/ending_wording.py</extracomment>
       <translation type="unfinished" />
     </message>
     <message>
       <source>The series stands at {one}–{other}.</source>
-      <extracomment>In ui/text/ending_wording.py</extracomment>
+      <extracomment>{one}: one side's wins. {other}: the other side's wins. In ui/text/ending_wording.py</extracomment>
       <translation type="unfinished" />
     </message>
     <message>
@@ -5336,13 +5605,16 @@
     </message>
     <message>
       <source>The two computers' copies of this game differ, as they do after a backup is restored. It does not count. Invite {name} again.</source>
-      <extracomment>In ui/text/friend_wording.py</extracomment>
+      <extracomment>{name}: the friend's name, or 'Your friend'; never inflected. In ui/text/friend_wording.py</extracomment>
       <translation type="unfinished" />
     </message>
-    <message>
-      <source>The word needs {length} letters; this has {got}.</source>
-      <extracomment>In refusals.py</extracomment>
-      <translation type="unfinished" />
+    <message numerus="yes">
+      <source>The word needs %Ln letters; this has {got}.</source>
+      <extracomment>{got}: the number that was given. In refusals.py</extracomment>
+      <translation type="unfinished">
+        <numerusform />
+        <numerusform />
+      </translation>
     </message>
     <message>
       <source>Theme</source>
@@ -5351,17 +5623,17 @@
     </message>
     <message>
       <source>Then guess {number} could not have got its score.</source>
-      <extracomment>In explanations/sentences.py</extracomment>
+      <extracomment>{number}: which one it is, as in guess 3; never a count. In explanations/sentences.py</extracomment>
       <translation type="unfinished" />
     </message>
     <message>
       <source>Then nothing is left for place {place}.</source>
-      <extracomment>In explanations/sentences.py</extracomment>
+      <extracomment>{place}: a place's number. In explanations/sentences.py</extracomment>
       <translation type="unfinished" />
     </message>
     <message>
       <source>Then the code could not have {ruled_out}.</source>
-      <extracomment>In explanations/sentences.py</extracomment>
+      <extracomment>{ruled_out}: symbols, as '3 or 5', in the basic form. In explanations/sentences.py</extracomment>
       <translation type="unfinished" />
     </message>
     <message>
@@ -5371,12 +5643,12 @@
     </message>
     <message>
       <source>Then the code would have {found}, and not {ruled_out}.</source>
-      <extracomment>In explanations/sentences.py</extracomment>
+      <extracomment>{found}: symbols, as '3 in 1st place and 5', in the basic form. {ruled_out}: symbols, as '3 or 5', in the basic form. In explanations/sentences.py</extracomment>
       <translation type="unfinished" />
     </message>
     <message>
       <source>Then the code would have {found}.</source>
-      <extracomment>In explanations/sentences.py</extracomment>
+      <extracomment>{found}: symbols, as '3 in 1st place and 5', in the basic form. In explanations/sentences.py</extracomment>
       <translation type="unfinished" />
     </message>
     <message>
@@ -5386,7 +5658,7 @@
     </message>
     <message>
       <source>Then {symbol} does not fit in the places that are left for it.</source>
-      <extracomment>In explanations/sentences.py</extracomment>
+      <extracomment>{symbol}: a digit, a letter or a peg's name, in the basic form. In explanations/sentences.py</extracomment>
       <translation type="unfinished" />
     </message>
     <message>
@@ -5401,7 +5673,7 @@
     </message>
     <message>
       <source>There is no need to mark {symbol}.</source>
-      <extracomment>In ui/pages/journey/answer_pads.py</extracomment>
+      <extracomment>{symbol}: a digit, a letter or a peg's name, in the basic form. In ui/pages/journey/answer_pads.py</extracomment>
       <translation type="unfinished" />
     </message>
     <message>
@@ -5416,7 +5688,7 @@
     </message>
     <message>
       <source>There is no word list called “{name}”.</source>
-      <extracomment>In refusals.py</extracomment>
+      <extracomment>{name}: the name of a word list or an encoding. In refusals.py</extracomment>
       <translation type="unfinished" />
     </message>
     <message>
@@ -5429,19 +5701,22 @@
       <extracomment>In ui/pages/in_progress_page.py</extracomment>
       <translation type="unfinished" />
     </message>
-    <message>
-      <source>These rules give {count} codes; the most is {most}.</source>
-      <extracomment>In refusals.py</extracomment>
-      <translation type="unfinished" />
+    <message numerus="yes">
+      <source>These rules give %Ln codes; the most is {most}.</source>
+      <extracomment>{most}: a number. In refusals.py</extracomment>
+      <translation type="unfinished">
+        <numerusform />
+        <numerusform />
+      </translation>
     </message>
     <message>
       <source>These words use more than {most} different letters. Words needs an alphabet.</source>
-      <extracomment>In refusals.py</extracomment>
+      <extracomment>{most}: a number. In refusals.py</extracomment>
       <translation type="unfinished" />
     </message>
     <message>
       <source>Think of {code}. Then score the computer's guess, {guess}.</source>
-      <extracomment>In ui/text/prompts.py</extracomment>
+      <extracomment>{code}: what a code is, as '4 different digits'. {guess}: a guess: 1 2 3 4, letters, or peg names with commas. In ui/text/prompts.py</extracomment>
       <translation type="unfinished" />
     </message>
     <message>
@@ -5456,7 +5731,7 @@
     </message>
     <message>
       <source>This board is for {name} alone. Everyone else, look away.</source>
-      <extracomment>In ui/text/ending_wording.py</extracomment>
+      <extracomment>{name}: a player's name, of any gender and never inflected. In ui/text/ending_wording.py</extracomment>
       <translation type="unfinished" />
     </message>
     <message>
@@ -5464,35 +5739,50 @@
       <extracomment>In refusals.py</extracomment>
       <translation type="unfinished" />
     </message>
-    <message>
-      <source>This guess fits every score so far, and leaves {left} of the {count} codes standing on average. It is an estimate of the best: there are too many codes to try them all.</source>
-      <extracomment>In ui/text/hint_wording.py</extracomment>
-      <translation type="unfinished" />
+    <message numerus="yes">
+      <source>This guess fits every score so far, and leaves {left} of the %Ln codes standing on average. It is an estimate of the best: there are too many codes to try them all.</source>
+      <extracomment>{left}: an average count of codes, often with decimals. In ui/text/hint_wording.py</extracomment>
+      <translation type="unfinished">
+        <numerusform />
+        <numerusform />
+      </translation>
     </message>
-    <message>
-      <source>This guess fits every score so far. On average it leaves {left} of the {count} codes standing, the fewest of any that fit.</source>
-      <extracomment>In ui/text/hint_wording.py</extracomment>
-      <translation type="unfinished" />
+    <message numerus="yes">
+      <source>This guess fits every score so far. On average it leaves {left} of the %Ln codes standing, the fewest of any that fit.</source>
+      <extracomment>{left}: an average count of codes, often with decimals. In ui/text/hint_wording.py</extracomment>
+      <translation type="unfinished">
+        <numerusform />
+        <numerusform />
+      </translation>
     </message>
     <message>
       <source>This is the only code that fits every score.</source>
       <extracomment>In ui/text/hint_wording.py</extracomment>
       <translation type="unfinished" />
     </message>
-    <message>
-      <source>This is your last guess, so it must be one that could win. It is one of the {count} codes that fit.</source>
+    <message numerus="yes">
+      <source>This is your last guess, so it must be one that could win. It is one of the %Ln codes that fit.</source>
       <extracomment>In ui/text/hint_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation type="unfinished">
+        <numerusform />
+        <numerusform />
+      </translation>
     </message>
-    <message>
-      <source>This kind of code has {least} to {most} places, not {got}.</source>
-      <extracomment>In refusals.py</extracomment>
-      <translation type="unfinished" />
+    <message numerus="yes">
+      <source>This kind of code has {least} to %Ln places, not {got}.</source>
+      <extracomment>{least}: a number. {got}: the number that was given. In refusals.py</extracomment>
+      <translation type="unfinished">
+        <numerusform />
+        <numerusform />
+      </translation>
     </message>
-    <message>
-      <source>This one cannot be the answer, but it splits the {count} codes so well that you finish sooner than with any that could.</source>
+    <message numerus="yes">
+      <source>This one cannot be the answer, but it splits the %Ln codes so well that you finish sooner than with any that could.</source>
       <extracomment>In ui/text/hint_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation type="unfinished">
+        <numerusform />
+        <numerusform />
+      </translation>
     </message>
     <message>
       <source>This one is hard. Try writing down the codes that still fit.</source>
@@ -5501,7 +5791,7 @@
     </message>
     <message>
       <source>This replaces every player's games and settings: {contents}. Go on?</source>
-      <extracomment>In ui/text/data_wording.py</extracomment>
+      <extracomment>{contents}: counts, as '3 finished games, 1 game in progress and 2 word lists', in the basic form. In ui/text/data_wording.py</extracomment>
       <translation type="unfinished" />
     </message>
     <message>
@@ -5541,7 +5831,7 @@
     </message>
     <message>
       <source>Time: {time}</source>
-      <extracomment>In ui/play/top_bar.py</extracomment>
+      <extracomment>{time}: as 1:05. In ui/play/top_bar.py</extracomment>
       <translation type="unfinished" />
     </message>
     <message>
@@ -5571,7 +5861,7 @@
     </message>
     <message>
       <source>Truffle</source>
-      <extracomment>In ui/text/rival_wording.py</extracomment>
+      <extracomment>A rival's name: a pig. In ui/text/rival_wording.py</extracomment>
       <translation type="unfinished" />
     </message>
     <message>
@@ -5591,7 +5881,7 @@
     </message>
     <message>
       <source>Try another code</source>
-      <extracomment>In ui/pages/meeting_page.py</extracomment>
+      <extracomment>An invitation's code, not a secret one. In ui/pages/meeting_page.py</extracomment>
       <translation type="unfinished" />
     </message>
     <message>
@@ -5601,7 +5891,7 @@
     </message>
     <message>
       <source>Tutorial, {number} of {total}</source>
-      <extracomment>In ui/text/journey_wording.py</extracomment>
+      <extracomment>{number}: which one it is, as in guess 3; never a count. {total}: a number. In ui/text/journey_wording.py</extracomment>
       <translation type="unfinished" />
     </message>
     <message>
@@ -5626,7 +5916,7 @@
     </message>
     <message>
       <source>Two players are called “{text}”.</source>
-      <extracomment>In refusals.py</extracomment>
+      <extracomment>{text}: text that is quoted as it came. In refusals.py</extracomment>
       <translation type="unfinished" />
     </message>
     <message>
@@ -5661,7 +5951,7 @@
     </message>
     <message>
       <source>Type or click {code}.</source>
-      <extracomment>In ui/text/prompts.py</extracomment>
+      <extracomment>{code}: what a code is, as '4 different digits'. In ui/text/prompts.py</extracomment>
       <translation type="unfinished" />
     </message>
     <message>
@@ -5746,17 +6036,17 @@
     </message>
     <message>
       <source>Waiting for {name}</source>
-      <extracomment>In ui/text/friend_wording.py</extracomment>
+      <extracomment>{name}: the friend's name, or 'Your friend'; never inflected. In ui/text/friend_wording.py</extracomment>
       <translation type="unfinished" />
     </message>
     <message>
       <source>Waiting for {name} to guess.</source>
-      <extracomment>In ui/text/friend_wording.py</extracomment>
+      <extracomment>{name}: the friend's name, or 'Your friend'; never inflected. In ui/text/friend_wording.py</extracomment>
       <translation type="unfinished" />
     </message>
     <message>
       <source>Waiting for {name} to hide a code.</source>
-      <extracomment>In ui/text/friend_wording.py</extracomment>
+      <extracomment>{name}: the friend's name, or 'Your friend'; never inflected. In ui/text/friend_wording.py</extracomment>
       <translation type="unfinished" />
     </message>
     <message>
@@ -5776,22 +6066,22 @@
     </message>
     <message>
       <source>We have ruled out everything else for place {place}.</source>
-      <extracomment>In explanations/sentences.py</extracomment>
+      <extracomment>{place}: a place's number. In explanations/sentences.py</extracomment>
       <translation type="unfinished" />
     </message>
     <message>
       <source>We know that the code cannot have {things}.</source>
-      <extracomment>In explanations/sentences.py</extracomment>
+      <extracomment>{things}: one or more symbols, as '3 in 1st place and 5', in the basic form. In explanations/sentences.py</extracomment>
       <translation type="unfinished" />
     </message>
     <message>
       <source>We know that the code has {things}.</source>
-      <extracomment>In explanations/sentences.py</extracomment>
+      <extracomment>{things}: one or more symbols, as '3 in 1st place and 5', in the basic form. In explanations/sentences.py</extracomment>
       <translation type="unfinished" />
     </message>
     <message>
       <source>Weaker than guess {number}</source>
-      <extracomment>In ui/text/review_wording.py</extracomment>
+      <extracomment>{number}: which one it is, as in guess 3; never a count. In ui/text/review_wording.py</extracomment>
       <translation type="unfinished" />
     </message>
     <message>
@@ -5829,7 +6119,7 @@
     </message>
     <message>
       <source>What did {guess} score?</source>
-      <extracomment>In ui/text/prompts.py</extracomment>
+      <extracomment>{guess}: a guess: 1 2 3 4, letters, or peg names with commas. In ui/text/prompts.py</extracomment>
       <translation type="unfinished" />
     </message>
     <message>
@@ -5844,7 +6134,7 @@
     </message>
     <message>
       <source>What if? {number} of {count}</source>
-      <extracomment>In ui/text/step_wording.py</extracomment>
+      <extracomment>{number}: which one it is, as in guess 3; never a count. {count}: a count; word it so that any number fits. In ui/text/step_wording.py</extracomment>
       <translation type="unfinished" />
     </message>
     <message>
@@ -5859,7 +6149,7 @@
     </message>
     <message>
       <source>What should {guess} score?</source>
-      <extracomment>In ui/text/prompts.py</extracomment>
+      <extracomment>{guess}: a guess: 1 2 3 4, letters, or peg names with commas. In ui/text/prompts.py</extracomment>
       <translation type="unfinished" />
     </message>
     <message>
@@ -5867,10 +6157,13 @@
       <extracomment>In ui/control/adviser.py, ui/pages/solution_page.py</extracomment>
       <translation type="unfinished" />
     </message>
-    <message>
-      <source>Whatever it scores, at most {most} of the {count} codes will be left.</source>
-      <extracomment>In ui/text/hint_wording.py</extracomment>
-      <translation type="unfinished" />
+    <message numerus="yes">
+      <source>Whatever it scores, at most {most} of the %Ln codes will be left.</source>
+      <extracomment>{most}: a number. In ui/text/hint_wording.py</extracomment>
+      <translation type="unfinished">
+        <numerusform />
+        <numerusform />
+      </translation>
     </message>
     <message>
       <source>When few codes are left, a guess that fits every score might win at once.</source>
@@ -5970,19 +6263,25 @@
       <extracomment>In ui/pages/figures_tab.py</extracomment>
       <translation type="unfinished" />
     </message>
-    <message>
-      <source>With {found}, that makes {total} for just {length} places, and only {shared} can have been counted in both.</source>
-      <extracomment>In explanations/sentences.py</extracomment>
-      <translation type="unfinished" />
+    <message numerus="yes">
+      <source>With {found}, that makes {total} for just %n places, and only {shared} can have been counted in both.</source>
+      <extracomment>{found}: symbols, as '3 in 1st place and 5', in the basic form. {total}: a number. {shared}: one or more symbols, in the basic form. In explanations/sentences.py</extracomment>
+      <translation type="unfinished">
+        <numerusform />
+        <numerusform />
+      </translation>
     </message>
-    <message>
-      <source>With {found}, which we know, that makes all {length}.</source>
-      <extracomment>In explanations/sentences.py</extracomment>
-      <translation type="unfinished" />
+    <message numerus="yes">
+      <source>With {found}, which we know, that makes all %n.</source>
+      <extracomment>{found}: symbols, as '3 in 1st place and 5', in the basic form. In explanations/sentences.py</extracomment>
+      <translation type="unfinished">
+        <numerusform />
+        <numerusform />
+      </translation>
     </message>
     <message>
       <source>With {things} ruled out, it needs {copies} for that many.</source>
-      <extracomment>In explanations/sentences.py</extracomment>
+      <extracomment>{things}: one or more symbols, as '3 in 1st place and 5', in the basic form. {copies}: symbols, as 'red dot twice', in the basic form. In explanations/sentences.py</extracomment>
       <translation type="unfinished" />
     </message>
     <message>
@@ -5997,7 +6296,7 @@
     </message>
     <message>
       <source>Word list {name}</source>
-      <extracomment>In ui/pages/about_page.py</extracomment>
+      <extracomment>{name} is a folder's name, as en-1. In ui/pages/about_page.py</extracomment>
       <translation type="unfinished" />
     </message>
     <message>
@@ -6022,7 +6321,13 @@
     </message>
     <message>
       <source>Work it out</source>
-      <extracomment>In ui/dialogs/word_lists_dialog.py, ui/text/journey_wording.py</extracomment>
+      <extracomment>With no meaning given, a lesson's title: solve it by reasoning. In ui/text/journey_wording.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Work it out</source>
+      <comment>find the encoding</comment>
+      <extracomment>With no meaning given, a lesson's title: solve it by reasoning. In ui/dialogs/word_lists_dialog.py</extracomment>
       <translation type="unfinished" />
     </message>
     <message>
@@ -6032,7 +6337,7 @@
     </message>
     <message>
       <source>Working: {share}%</source>
-      <extracomment>In ui/notices.py</extracomment>
+      <extracomment>{share}: a number. In ui/notices.py</extracomment>
       <translation type="unfinished" />
     </message>
     <message>
@@ -6042,7 +6347,7 @@
     </message>
     <message>
       <source>You</source>
-      <extracomment>In ui/commands/friend_opener.py, ui/dialogs/invite_dialog.py, ui/dialogs/players_form.py, ui/pages/meeting_page.py, ui/text/match_wording.py</extracomment>
+      <extracomment>In place of a name: on a card, in a list of names, or before a colon. In ui/commands/friend_opener.py, ui/dialogs/invite_dialog.py, ui/dialogs/players_form.py, ui/pages/meeting_page.py, ui/text/match_wording.py</extracomment>
       <translation type="unfinished" />
     </message>
     <message>
@@ -6062,17 +6367,17 @@
     </message>
     <message>
       <source>You can mark {symbols} too.</source>
-      <extracomment>In ui/text/exercise_wording.py</extracomment>
+      <extracomment>{symbols}: one or more digits, letters or peg names, in the basic form. In ui/text/exercise_wording.py</extracomment>
       <translation type="unfinished" />
     </message>
     <message>
       <source>You cannot be sure of {symbol}: the code could still be {code}.</source>
-      <extracomment>In ui/text/exercise_wording.py</extracomment>
+      <extracomment>{symbol}: a digit, a letter or a peg's name, in the basic form. {code}: a code: 1 2 3 4, letters, or peg names with commas. In ui/text/exercise_wording.py</extracomment>
       <translation type="unfinished" />
     </message>
     <message>
       <source>You cracked it at guess {number}.</source>
-      <extracomment>In ui/text/ending_wording.py</extracomment>
+      <extracomment>{number}: which one it is, as in guess 3; never a count. In ui/text/ending_wording.py</extracomment>
       <translation type="unfinished" />
     </message>
     <message>
@@ -6087,6 +6392,11 @@
         <numerusform />
         <numerusform />
       </translation>
+    </message>
+    <message>
+      <source>You guessed {turn}</source>
+      <extracomment>{turn}: a guess and its score, as '1 2 3 4: 1 bull, 2 cows'. In ui/play/narrator.py</extracomment>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>You had help, so it did not add to your streak.</source>
@@ -6136,15 +6446,21 @@
       <extracomment>In ui/text/friend_wording.py</extracomment>
       <translation type="unfinished" />
     </message>
-    <message>
-      <source>You took {number}, with help.</source>
+    <message numerus="yes">
+      <source>You took %n, with help.</source>
       <extracomment>In ui/text/friend_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation type="unfinished">
+        <numerusform />
+        <numerusform />
+      </translation>
     </message>
-    <message>
-      <source>You took {number}.</source>
-      <extracomment>In ui/text/friend_wording.py</extracomment>
-      <translation type="unfinished" />
+    <message numerus="yes">
+      <source>You took %n.</source>
+      <extracomment>%n counts guesses. In ui/text/friend_wording.py</extracomment>
+      <translation type="unfinished">
+        <numerusform />
+        <numerusform />
+      </translation>
     </message>
     <message>
       <source>You win</source>
@@ -6153,7 +6469,7 @@
     </message>
     <message>
       <source>You won {won}, drew {drawn}, lost {lost}</source>
-      <extracomment>In ui/text/rival_wording.py</extracomment>
+      <extracomment>{won}: a count of wins. {drawn}: a count of duels. {lost}: a count of duels. In ui/text/rival_wording.py</extracomment>
       <translation type="unfinished" />
     </message>
     <message>
@@ -6173,7 +6489,7 @@
     </message>
     <message>
       <source>Your answer: {answer}</source>
-      <extracomment>In ui/text/exercise_wording.py</extracomment>
+      <extracomment>{answer}: the answer: symbols, a code or a score. In ui/text/exercise_wording.py</extracomment>
       <translation type="unfinished" />
     </message>
     <message>
@@ -6198,7 +6514,7 @@
     </message>
     <message>
       <source>Your first duel with {name}</source>
-      <extracomment>In ui/text/rival_wording.py</extracomment>
+      <extracomment>{name}: a player's name, of any gender and never inflected. In ui/text/rival_wording.py</extracomment>
       <translation type="unfinished" />
     </message>
     <message>
@@ -6208,7 +6524,7 @@
     </message>
     <message>
       <source>Your friend</source>
-      <extracomment>In ui/commands/friend_opener.py, ui/commands/sharing.py, ui/dialogs/invite_dialog.py, ui/pages/meeting_page.py, ui/text/letter_wording.py</extracomment>
+      <extracomment>In place of a name, also in sentences. In ui/commands/friend_opener.py, ui/commands/sharing.py, ui/dialogs/invite_dialog.py, ui/pages/meeting_page.py, ui/text/letter_wording.py</extracomment>
       <translation type="unfinished" />
     </message>
     <message>
@@ -6253,7 +6569,7 @@
     </message>
     <message>
       <source>Your games are not being saved: the disk may be full, or {path} read-only.</source>
-      <extracomment>In ui/saving_status.py</extracomment>
+      <extracomment>{path}: a path. In ui/saving_status.py</extracomment>
       <translation type="unfinished" />
     </message>
     <message>
@@ -6278,22 +6594,22 @@
     </message>
     <message>
       <source>Your notes say that {symbol} is in place {place}.</source>
-      <extracomment>In ui/text/step_wording.py</extracomment>
+      <extracomment>{symbol}: a digit, a letter or a peg's name, in the basic form. {place}: a place's number. In ui/text/step_wording.py</extracomment>
       <translation type="unfinished" />
     </message>
     <message>
       <source>Your notes say that {symbol} is in the code.</source>
-      <extracomment>In ui/text/step_wording.py</extracomment>
+      <extracomment>{symbol}: a digit, a letter or a peg's name, in the basic form. In ui/text/step_wording.py</extracomment>
       <translation type="unfinished" />
     </message>
     <message>
       <source>Your notes say that {symbol} is not in place {place}.</source>
-      <extracomment>In ui/text/step_wording.py</extracomment>
+      <extracomment>{symbol}: a digit, a letter or a peg's name, in the basic form. {place}: a place's number. In ui/text/step_wording.py</extracomment>
       <translation type="unfinished" />
     </message>
     <message>
       <source>Your notes say that {symbol} is out.</source>
-      <extracomment>In ui/text/step_wording.py</extracomment>
+      <extracomment>{symbol}: a digit, a letter or a peg's name, in the basic form. In ui/text/step_wording.py</extracomment>
       <translation type="unfinished" />
     </message>
     <message>
@@ -6346,7 +6662,7 @@
     </message>
     <message>
       <source>Your turn. Guess {code}.</source>
-      <extracomment>In ui/text/friend_wording.py, ui/text/prompts.py</extracomment>
+      <extracomment>{code} is what a code is, as '4 different digits'. In ui/text/friend_wording.py, ui/text/prompts.py</extracomment>
       <translation type="unfinished" />
     </message>
     <message>
@@ -6359,15 +6675,21 @@
       <extracomment>In ui/dialogs/word_lists_dialog.py</extracomment>
       <translation type="unfinished" />
     </message>
-    <message>
-      <source>a word of {length} different letters</source>
+    <message numerus="yes">
+      <source>a word of %n different letters</source>
       <extracomment>In ui/text/wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation type="unfinished">
+        <numerusform />
+        <numerusform />
+      </translation>
     </message>
-    <message>
-      <source>a word of {length} letters, which may repeat</source>
+    <message numerus="yes">
+      <source>a word of %n letters, which may repeat</source>
       <extracomment>In ui/text/wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation type="unfinished">
+        <numerusform />
+        <numerusform />
+      </translation>
     </message>
     <message>
       <source>another guess tends to finish sooner</source>
@@ -6376,12 +6698,12 @@
     </message>
     <message>
       <source>anything else</source>
-      <extracomment>In explanations/sentences.py</extracomment>
+      <extracomment>Stands for the symbols in 'So the code cannot have …'. In explanations/sentences.py</extracomment>
       <translation type="unfinished" />
     </message>
     <message>
       <source>anything that they leave out</source>
-      <extracomment>In explanations/sentences.py</extracomment>
+      <extracomment>Stands for the symbols in 'So the code cannot have …'. They are the guesses. In explanations/sentences.py</extracomment>
       <translation type="unfinished" />
     </message>
     <message>
@@ -6421,7 +6743,7 @@
     </message>
     <message>
       <source>empty</source>
-      <extracomment>In ui/text/wording.py</extracomment>
+      <extracomment>A place of the row with nothing in it. In ui/text/wording.py</extracomment>
       <translation type="unfinished" />
     </message>
     <message>
@@ -6429,59 +6751,104 @@
       <extracomment>In ui/text/wording.py</extracomment>
       <translation type="unfinished" />
     </message>
-    <message>
-      <source>guess {number} has 1 bull</source>
-      <extracomment>In explanations/sentences.py</extracomment>
-      <translation type="unfinished" />
+    <message numerus="yes">
+      <source>guess {number} has %n bull(s)</source>
+      <extracomment>A clause. The game joins such clauses, and adds the capital and the full stop. {number}: which one it is, as in guess 3; never a count. In explanations/sentences.py</extracomment>
+      <translation type="unfinished">
+        <numerusform />
+        <numerusform />
+      </translation>
     </message>
     <message>
       <source>guess {number} has no bulls</source>
-      <extracomment>In explanations/sentences.py</extracomment>
+      <extracomment>{number}: which one it is, as in guess 3; never a count. In explanations/sentences.py</extracomment>
       <translation type="unfinished" />
     </message>
-    <message>
-      <source>guess {number} has {count} bulls</source>
-      <extracomment>In explanations/sentences.py</extracomment>
-      <translation type="unfinished" />
+    <message numerus="yes">
+      <source>guess {number} holds %n</source>
+      <extracomment>Follows 'guess 1 holds 2 of the code's digits, and'. {number}: which one it is, as in guess 3; never a count. In explanations/sentences.py</extracomment>
+      <translation type="unfinished">
+        <numerusform />
+        <numerusform />
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>guess {number} holds %n of the code's digits</source>
+      <extracomment>{number}: which one it is, as in guess 3; never a count. In explanations/sentences.py</extracomment>
+      <translation type="unfinished">
+        <numerusform />
+        <numerusform />
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>guess {number} holds %n of the code's letters</source>
+      <extracomment>{number}: which one it is, as in guess 3; never a count. In explanations/sentences.py</extracomment>
+      <translation type="unfinished">
+        <numerusform />
+        <numerusform />
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>guess {number} holds %n of the code's pegs</source>
+      <extracomment>{number}: which one it is, as in guess 3; never a count. In explanations/sentences.py</extracomment>
+      <translation type="unfinished">
+        <numerusform />
+        <numerusform />
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>guess {number} holds all %n of the code's digits</source>
+      <extracomment>{number}: which one it is, as in guess 3; never a count. In explanations/sentences.py</extracomment>
+      <translation type="unfinished">
+        <numerusform />
+        <numerusform />
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>guess {number} holds all %n of the code's letters</source>
+      <extracomment>{number}: which one it is, as in guess 3; never a count. In explanations/sentences.py</extracomment>
+      <translation type="unfinished">
+        <numerusform />
+        <numerusform />
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>guess {number} holds all %n of the code's pegs</source>
+      <extracomment>{number}: which one it is, as in guess 3; never a count. In explanations/sentences.py</extracomment>
+      <translation type="unfinished">
+        <numerusform />
+        <numerusform />
+      </translation>
     </message>
     <message>
-      <source>guess {number} holds all {count} of {symbols}</source>
-      <extracomment>In explanations/sentences.py</extracomment>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <source>guess {number} holds {count}</source>
-      <extracomment>In explanations/sentences.py</extracomment>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <source>guess {number} holds {count} of {symbols}</source>
-      <extracomment>In explanations/sentences.py</extracomment>
+      <source>hidden</source>
+      <extracomment>Read out for a guess or a code that cannot be seen. In ui/board/history_model.py, ui/play/narrator.py</extracomment>
       <translation type="unfinished" />
     </message>
     <message>
       <source>hidden</source>
-      <extracomment>In ui/board/history_model.py, ui/play/narrator.py, ui/text/match_wording.py</extracomment>
+      <comment>the code</comment>
+      <extracomment>Read out for a guess or a code that cannot be seen. In ui/text/match_wording.py</extracomment>
       <translation type="unfinished" />
     </message>
     <message>
       <source>host</source>
-      <extracomment>In ui/play/roster.py</extracomment>
+      <extracomment>The player who hides the code. In ui/play/roster.py</extracomment>
       <translation type="unfinished" />
     </message>
     <message>
       <source>in</source>
-      <extracomment>In ui/text/coach_wording.py</extracomment>
+      <extracomment>A note's mark: the symbol is in the code, or in that place. In ui/text/coach_wording.py</extracomment>
       <translation type="unfinished" />
     </message>
     <message>
       <source>in a row</source>
-      <extracomment>In ui/pages/daily_page.py, ui/play/ending_card.py</extracomment>
+      <extracomment>Under a count of wins, or after one of days. In ui/pages/daily_page.py, ui/play/ending_card.py</extracomment>
       <translation type="unfinished" />
     </message>
     <message>
       <source>in a row; best {best}</source>
-      <extracomment>In ui/pages/daily_page.py</extracomment>
+      <extracomment>{best}: the longest streak, in days. In ui/pages/daily_page.py</extracomment>
       <translation type="unfinished" />
     </message>
     <message>
@@ -6501,7 +6868,7 @@
     </message>
     <message>
       <source>it contradicted guess {number}</source>
-      <extracomment>In ui/text/review_wording.py</extracomment>
+      <extracomment>{number}: which one it is, as in guess 3; never a count. In ui/text/review_wording.py</extracomment>
       <translation type="unfinished" />
     </message>
     <message>
@@ -6551,7 +6918,7 @@
     </message>
     <message>
       <source>new codes in {hours} h {minutes} min</source>
-      <extracomment>In ui/pages/daily_page.py</extracomment>
+      <extracomment>{hours}: a number. {minutes}: a number. In ui/pages/daily_page.py</extracomment>
       <translation type="unfinished" />
     </message>
     <message>
@@ -6566,7 +6933,7 @@
     </message>
     <message>
       <source>none</source>
-      <extracomment>In ui/kit/scores.py</extracomment>
+      <extracomment>In the small pen, for a score of no bulls and no cows. About six letters. In ui/kit/scores.py</extracomment>
       <translation type="unfinished" />
     </message>
     <message>
@@ -6589,14 +6956,17 @@
       <extracomment>In ui/board/history_model.py</extracomment>
       <translation type="unfinished" />
     </message>
-    <message>
+    <message numerus="yes">
       <source>of {total} codes still fit</source>
-      <extracomment>In ui/play/side_panel.py</extracomment>
-      <translation type="unfinished" />
+      <extracomment>Under a large figure, which chooses the form: '12 / of 5,040 codes still fit'. {total}: a number. In ui/play/side_panel.py</extracomment>
+      <translation type="unfinished">
+        <numerusform />
+        <numerusform />
+      </translation>
     </message>
     <message>
       <source>of {total} codes still fits</source>
-      <extracomment>In ui/play/side_panel.py</extracomment>
+      <extracomment>Under the large figure 1. {total}: a number. In ui/play/side_panel.py</extracomment>
       <translation type="unfinished" />
     </message>
     <message>
@@ -6611,7 +6981,7 @@
     </message>
     <message>
       <source>out</source>
-      <extracomment>In ui/text/coach_wording.py</extracomment>
+      <extracomment>A note's mark: the symbol is ruled out. In ui/text/coach_wording.py</extracomment>
       <translation type="unfinished" />
     </message>
     <message>
@@ -6621,13 +6991,16 @@
     </message>
     <message>
       <source>perfect play {share}%</source>
-      <extracomment>In ui/pages/figures_tab.py</extracomment>
+      <extracomment>{share}: a number. In ui/pages/figures_tab.py</extracomment>
       <translation type="unfinished" />
     </message>
-    <message>
+    <message numerus="yes">
       <source>possible codes</source>
-      <extracomment>In ui/play/side_panel.py</extracomment>
-      <translation type="unfinished" />
+      <extracomment>Under a large figure, which chooses the form. In ui/play/side_panel.py</extracomment>
+      <translation type="unfinished">
+        <numerusform />
+        <numerusform />
+      </translation>
     </message>
     <message>
       <source>practice</source>
@@ -6641,27 +7014,12 @@
     </message>
     <message>
       <source>red dot</source>
-      <extracomment>In ui/text/wording.py</extracomment>
+      <extracomment>A peg's name, as are the nine after it. It is put into sentences unchanged, and read out. In ui/text/wording.py</extracomment>
       <translation type="unfinished" />
     </message>
     <message>
       <source>replayed</source>
       <extracomment>In ui/text/match_wording.py</extracomment>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <source>the code's digits</source>
-      <extracomment>In explanations/sentences.py</extracomment>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <source>the code's letters</source>
-      <extracomment>In explanations/sentences.py</extracomment>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <source>the code's pegs</source>
-      <extracomment>In explanations/sentences.py</extracomment>
       <translation type="unfinished" />
     </message>
     <message>
@@ -6681,7 +7039,7 @@
     </message>
     <message>
       <source>won</source>
-      <extracomment>In ui/play/ending_card.py</extracomment>
+      <extracomment>A caption under a count of games. In ui/play/ending_card.py</extracomment>
       <translation type="unfinished" />
     </message>
     <message>
@@ -6696,272 +7054,244 @@
     </message>
     <message>
       <source>{bar}, the score received</source>
-      <extracomment>In ui/kit/chart.py</extracomment>
+      <extracomment>{bar}: a score and its count of codes. In ui/kit/chart.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{bulls}+{cows}</source>
+      <extracomment>Under a chart's narrow bar. {bulls} and {cows} are bare digits. In ui/kit/chart.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{bulls}, {cows}</source>
+      <extracomment>A whole score: {bulls} is '1 bull' and {cows} is '2 cows'. With no space in it (1A2B), it stays on one line and is added to shared results. In ui/text/wording.py</extracomment>
       <translation type="unfinished" />
     </message>
     <message>
       <source>{change} this week</source>
-      <extracomment>In ui/pages/journey/training_card.py</extracomment>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <source>{count} possible codes.</source>
-      <extracomment>In ui/dialogs/new_game_dialog.py</extracomment>
+      <extracomment>{change}: a signed number, as +12. In ui/pages/journey/training_card.py</extracomment>
       <translation type="unfinished" />
     </message>
     <message>
       <source>{difficulty} puzzle: just one code fits these scores. You have one try.</source>
-      <extracomment>In ui/text/prompts.py</extracomment>
+      <extracomment>{difficulty}: Easy, Medium or Hard, capitalised and not inflected. In ui/text/prompts.py</extracomment>
       <translation type="unfinished" />
     </message>
     <message>
       <source>{game} with {name}</source>
-      <extracomment>In ui/text/match_wording.py</extracomment>
+      <extracomment>{game}: a game's name, as 'Duel' or 'Daily 12'. {name}: a player's name, of any gender and never inflected. In ui/text/match_wording.py</extracomment>
       <translation type="unfinished" />
     </message>
-    <message>
-      <source>{game} · first to {number}</source>
-      <extracomment>In ui/text/match_wording.py</extracomment>
-      <translation type="unfinished" />
+    <message numerus="yes">
+      <source>{game} · first to %n</source>
+      <extracomment>%n counts wins. {game}: a game's name, as 'Duel' or 'Daily 12'. In ui/text/match_wording.py</extracomment>
+      <translation type="unfinished">
+        <numerusform />
+        <numerusform />
+      </translation>
     </message>
     <message>
       <source>{item}, {next}</source>
-      <extracomment>In ui/text/joining.py</extracomment>
+      <extracomment>What stands between an {item} of a list and the {next}. In explanations/phrases.py, ui/text/joining.py</extracomment>
       <translation type="unfinished" />
     </message>
     <message>
       <source>{kind}: {perfect} guesses on average and {worst} at worst. The fair Hint averages {fair}.</source>
-      <extracomment>In ui/pages/guide_page.py</extracomment>
+      <extracomment>{kind}: Numbers, Colours or Words. {perfect}: guesses, with decimals. {worst}: a count of guesses. {fair}: guesses, with decimals. In ui/pages/guide_page.py</extracomment>
       <translation type="unfinished" />
     </message>
     <message>
       <source>{label}: {value}</source>
-      <extracomment>In ui/text/joining.py</extracomment>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <source>{length} different digits</source>
-      <extracomment>In ui/text/wording.py</extracomment>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <source>{length} different digits from 1 to 9</source>
-      <extracomment>In ui/text/wording.py</extracomment>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <source>{length} digits</source>
-      <extracomment>In ui/text/wording.py</extracomment>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <source>{length} digits from 1 to 9, which may repeat</source>
-      <extracomment>In ui/text/wording.py</extracomment>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <source>{length} digits, which may repeat</source>
-      <extracomment>In ui/text/wording.py</extracomment>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <source>{length} letters</source>
-      <extracomment>In ui/text/wording.py</extracomment>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <source>{length} pegs of different colours</source>
-      <extracomment>In ui/text/wording.py</extracomment>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <source>{length} pegs, which may repeat</source>
-      <extracomment>In ui/text/wording.py</extracomment>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <source>{length} pegs, {colours} colours</source>
-      <extracomment>In ui/text/wording.py</extracomment>
+      <extracomment>The colon between any {label} and its {value}. In ui/text/joining.py</extracomment>
       <translation type="unfinished" />
     </message>
     <message>
       <source>{member}, for {team}</source>
-      <extracomment>In ui/text/match_wording.py</extracomment>
+      <extracomment>{member}: a person's name. {team}: a team's name. In ui/text/match_wording.py</extracomment>
       <translation type="unfinished" />
     </message>
     <message>
       <source>{most} and {last}</source>
-      <extracomment>In explanations/phrases.py, ui/text/joining.py, ui/text/wording.py</extracomment>
+      <extracomment>{most}: the other items, with commas. {last}: the last item of a list. In explanations/phrases.py, ui/text/joining.py</extracomment>
       <translation type="unfinished" />
     </message>
     <message>
       <source>{most} or {last}</source>
-      <extracomment>In explanations/phrases.py</extracomment>
+      <extracomment>{most}: the other items, with commas. {last}: the last item of a list. In explanations/phrases.py</extracomment>
       <translation type="unfinished" />
     </message>
     <message>
       <source>{most}, and {last}</source>
-      <extracomment>In explanations/sentences.py</extracomment>
+      <extracomment>Joins clauses such as 'guess 1 has 2 bulls': {last} is the last, and {most} the others. In explanations/sentences.py</extracomment>
       <translation type="unfinished" />
     </message>
     <message>
       <source>{names} share the win</source>
-      <extracomment>In ui/text/ending_wording.py</extracomment>
+      <extracomment>{names}: players' names, as 'Ann and Bo'. In ui/text/ending_wording.py</extracomment>
       <translation type="unfinished" />
     </message>
     <message>
       <source>{name} cannot be written there.</source>
-      <extracomment>In ui/dialogs/share_dialog.py</extracomment>
+      <extracomment>{name}: a file's name. In ui/dialogs/share_dialog.py</extracomment>
       <translation type="unfinished" />
     </message>
     <message>
       <source>{name} challenges you to Bulls and Cows!</source>
-      <extracomment>In ui/text/letter_wording.py</extracomment>
+      <extracomment>{name}: a player's name, of any gender and never inflected. In ui/text/letter_wording.py</extracomment>
       <translation type="unfinished" />
     </message>
     <message>
       <source>{name} cracked it at guess {number}.</source>
-      <extracomment>In ui/text/ending_wording.py</extracomment>
+      <extracomment>{name}: a player's name, of any gender and never inflected. {number}: which one it is, as in guess 3; never a count. In ui/text/ending_wording.py</extracomment>
       <translation type="unfinished" />
     </message>
-    <message>
-      <source>{name} cracked it in {number}</source>
-      <extracomment>In ui/text/ending_wording.py</extracomment>
-      <translation type="unfinished" />
+    <message numerus="yes">
+      <source>{name} cracked it in %n</source>
+      <extracomment>%n counts guesses. {name}: a player's name, of any gender and never inflected. In ui/text/ending_wording.py</extracomment>
+      <translation type="unfinished">
+        <numerusform />
+        <numerusform />
+      </translation>
     </message>
     <message>
       <source>{name} did not crack it.</source>
-      <extracomment>In ui/text/ending_wording.py</extracomment>
+      <extracomment>{name}: a player's name, of any gender and never inflected. In ui/text/ending_wording.py</extracomment>
       <translation type="unfinished" />
     </message>
     <message>
       <source>{name} forfeits for a false score: no code fits them all.</source>
-      <extracomment>In ui/text/friend_wording.py</extracomment>
+      <extracomment>{name}: the friend's name, or 'Your friend'; never inflected. In ui/text/friend_wording.py</extracomment>
       <translation type="unfinished" />
     </message>
     <message>
       <source>{name} forfeits for a false score: your guess {number} should score {score}.</source>
-      <extracomment>In ui/text/friend_wording.py</extracomment>
+      <extracomment>{name}: the friend's name, or 'Your friend'; never inflected. {number}: which one it is, as in guess 3; never a count. {score}: a score, as '1 bull, 2 cows', in the basic form. In ui/text/friend_wording.py</extracomment>
       <translation type="unfinished" />
     </message>
     <message>
       <source>{name} forfeits for leaving without showing their code.</source>
-      <extracomment>In ui/text/friend_wording.py</extracomment>
+      <extracomment>{name}: the friend's name, or 'Your friend'; never inflected. In ui/text/friend_wording.py</extracomment>
       <translation type="unfinished" />
     </message>
     <message>
       <source>{name} forfeits: the code they showed is not the one they hid.</source>
-      <extracomment>In ui/text/friend_wording.py</extracomment>
+      <extracomment>{name}: the friend's name, or 'Your friend'; never inflected. In ui/text/friend_wording.py</extracomment>
       <translation type="unfinished" />
     </message>
     <message>
       <source>{name} forfeits: their computer sent something against the rules.</source>
-      <extracomment>In ui/text/friend_wording.py</extracomment>
+      <extracomment>{name}: the friend's name, or 'Your friend'; never inflected. In ui/text/friend_wording.py</extracomment>
       <translation type="unfinished" />
     </message>
     <message>
       <source>{name} gave up.</source>
-      <extracomment>In ui/text/friend_wording.py</extracomment>
+      <extracomment>{name}: the friend's name, or 'Your friend'; never inflected. In ui/text/friend_wording.py</extracomment>
       <translation type="unfinished" />
     </message>
     <message>
       <source>{name} guessed {turn}</source>
-      <extracomment>In ui/play/narrator.py</extracomment>
+      <extracomment>{name}: a player's name, of any gender and never inflected. {turn}: a guess and its score, as '1 2 3 4: 1 bull, 2 cows'. In ui/play/narrator.py</extracomment>
       <translation type="unfinished" />
     </message>
     <message>
       <source>{name} has hidden {code}. Crack it!</source>
-      <extracomment>In ui/text/friend_wording.py</extracomment>
+      <extracomment>{code} is what a code is, as '4 different digits'. {name}: the friend's name, or 'Your friend'; never inflected. In ui/text/friend_wording.py</extracomment>
       <translation type="unfinished" />
     </message>
     <message>
       <source>{name} has left</source>
-      <extracomment>In ui/text/friend_wording.py</extracomment>
+      <extracomment>{name}: the friend's name, or 'Your friend'; never inflected. In ui/text/friend_wording.py</extracomment>
       <translation type="unfinished" />
     </message>
     <message>
       <source>{name} has left, so this game does not count.</source>
-      <extracomment>In ui/text/friend_wording.py</extracomment>
+      <extracomment>{name}: the friend's name, or 'Your friend'; never inflected. In ui/text/friend_wording.py</extracomment>
       <translation type="unfinished" />
     </message>
     <message>
       <source>{name} has played your Bulls and Cows challenge.</source>
-      <extracomment>In ui/text/letter_wording.py</extracomment>
+      <extracomment>{name}: a player's name, of any gender and never inflected. In ui/text/letter_wording.py</extracomment>
       <translation type="unfinished" />
     </message>
     <message>
       <source>{name} has sent you a code in return.</source>
-      <extracomment>In ui/text/friend_wording.py</extracomment>
+      <extracomment>{name}: the friend's name, or 'Your friend'; never inflected. In ui/text/friend_wording.py</extracomment>
       <translation type="unfinished" />
     </message>
     <message>
       <source>{name} invites you to Bulls and Cows!</source>
-      <extracomment>In ui/text/letter_wording.py</extracomment>
+      <extracomment>{name}: a player's name, of any gender and never inflected. In ui/text/letter_wording.py</extracomment>
       <translation type="unfinished" />
     </message>
     <message>
       <source>{name} invites you to play</source>
-      <extracomment>In ui/pages/meeting_page.py</extracomment>
+      <extracomment>{name}: a player's name, of any gender and never inflected. In ui/pages/meeting_page.py</extracomment>
       <translation type="unfinished" />
     </message>
     <message>
       <source>{name} is playing. Change player</source>
-      <extracomment>In ui/rail.py</extracomment>
+      <extracomment>{name}: a player's name, of any gender and never inflected. In ui/rail.py</extracomment>
       <translation type="unfinished" />
     </message>
     <message>
       <source>{name} is ready for the next round.</source>
-      <extracomment>In ui/text/friend_wording.py</extracomment>
+      <extracomment>{name}: the friend's name, or 'Your friend'; never inflected. In ui/text/friend_wording.py</extracomment>
       <translation type="unfinished" />
     </message>
     <message>
       <source>{name} is set, so {address} is used.</source>
-      <extracomment>In ui/pages/settings_page.py</extracomment>
+      <extracomment>{name} is an environment variable. {address}: a relay's address. In ui/pages/settings_page.py</extracomment>
       <translation type="unfinished" />
     </message>
-    <message>
-      <source>{name} took {number}, with help.</source>
-      <extracomment>In ui/text/ending_wording.py, ui/text/friend_wording.py</extracomment>
-      <translation type="unfinished" />
+    <message numerus="yes">
+      <source>{name} took %n, with help.</source>
+      <extracomment>{name}: the friend's name, or 'Your friend'; never inflected. In ui/text/ending_wording.py, ui/text/friend_wording.py</extracomment>
+      <translation type="unfinished">
+        <numerusform />
+        <numerusform />
+      </translation>
     </message>
-    <message>
-      <source>{name} took {number}.</source>
-      <extracomment>In ui/text/ending_wording.py, ui/text/friend_wording.py</extracomment>
-      <translation type="unfinished" />
+    <message numerus="yes">
+      <source>{name} took %n.</source>
+      <extracomment>%n counts guesses. {name}: the friend's name, or 'Your friend'; never inflected. In ui/text/ending_wording.py, ui/text/friend_wording.py</extracomment>
+      <translation type="unfinished">
+        <numerusform />
+        <numerusform />
+      </translation>
     </message>
     <message>
       <source>{name} wants a rematch.</source>
-      <extracomment>In ui/text/friend_wording.py</extracomment>
+      <extracomment>{name}: the friend's name, or 'Your friend'; never inflected. In ui/text/friend_wording.py</extracomment>
       <translation type="unfinished" />
     </message>
     <message>
       <source>{name} was removed.</source>
-      <extracomment>In ui/commands/data_files.py</extracomment>
+      <extracomment>{name}: a player's name, of any gender and never inflected. In ui/commands/data_files.py</extracomment>
       <translation type="unfinished" />
     </message>
     <message>
       <source>{name} wins</source>
-      <extracomment>In ui/text/ending_wording.py</extracomment>
+      <extracomment>{name}: a player's name, of any gender and never inflected. In ui/text/ending_wording.py</extracomment>
       <translation type="unfinished" />
     </message>
     <message>
       <source>{name}'s games were erased.</source>
-      <extracomment>In ui/commands/data_files.py</extracomment>
+      <extracomment>{name}: a player's name, of any gender and never inflected. In ui/commands/data_files.py</extracomment>
       <translation type="unfinished" />
     </message>
     <message>
       <source>{name}'s turn</source>
-      <extracomment>In ui/text/ending_wording.py</extracomment>
+      <extracomment>{name}: a player's name, of any gender and never inflected. In ui/text/ending_wording.py</extracomment>
       <translation type="unfinished" />
     </message>
     <message>
       <source>{name}, hide a code while the others look away: {code}.</source>
-      <extracomment>In ui/text/prompts.py</extracomment>
+      <extracomment>{name}: a player's name, of any gender and never inflected. {code}: what a code is, as '4 different digits'. In ui/text/prompts.py</extracomment>
       <translation type="unfinished" />
     </message>
     <message numerus="yes">
       <source>{name}: head start of %n guess(es)</source>
-      <extracomment>In ui/text/letter_wording.py, ui/text/match_wording.py</extracomment>
+      <extracomment>{name}: a player's name, of any gender and never inflected. In ui/text/letter_wording.py, ui/text/match_wording.py</extracomment>
       <translation type="unfinished">
         <numerusform />
         <numerusform />
@@ -6969,242 +7299,252 @@
     </message>
     <message>
       <source>{name}: key {letter} or {digit}</source>
-      <extracomment>In ui/board/palette.py</extracomment>
+      <extracomment>{name} is a peg's name. {letter}: a key. {digit}: a key. In ui/board/palette.py</extracomment>
       <translation type="unfinished" />
     </message>
     <message>
       <source>{name}: last turn! Crack it to draw.</source>
-      <extracomment>In ui/text/prompts.py</extracomment>
+      <extracomment>{name}: a player's name, of any gender and never inflected. In ui/text/prompts.py</extracomment>
       <translation type="unfinished" />
     </message>
     <message>
       <source>{name}: your turn, while the others look away. Guess {code}.</source>
-      <extracomment>In ui/text/prompts.py</extracomment>
+      <extracomment>{name}: a player's name, of any gender and never inflected. {code}: what a code is, as '4 different digits'. In ui/text/prompts.py</extracomment>
       <translation type="unfinished" />
     </message>
     <message>
       <source>{name}: your turn. Guess {code}.</source>
-      <extracomment>In ui/text/prompts.py</extracomment>
+      <extracomment>{name}: a player's name, of any gender and never inflected. {code}: what a code is, as '4 different digits'. In ui/text/prompts.py</extracomment>
       <translation type="unfinished" />
     </message>
     <message>
       <source>{name}: “{remark}”</source>
-      <extracomment>In ui/play/friend_bar.py, ui/text/rival_wording.py</extracomment>
+      <extracomment>{name}: a player's name, of any gender and never inflected. {remark}: what is said. In ui/play/friend_bar.py, ui/text/rival_wording.py</extracomment>
       <translation type="unfinished" />
     </message>
     <message>
       <source>{number} of {count}</source>
-      <extracomment>In ui/pages/solution_page.py</extracomment>
+      <extracomment>{number}: which one it is, as in guess 3; never a count. {count}: a count; word it so that any number fits. In ui/pages/solution_page.py</extracomment>
       <translation type="unfinished" />
     </message>
     <message>
       <source>{number}th</source>
-      <extracomment>In explanations/phrases.py, ui/text/coach_wording.py</extracomment>
+      <extracomment>{number}: which one it is, as in guess 3; never a count. In explanations/phrases.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{number}th</source>
+      <comment>a place, by itself</comment>
+      <extracomment>{number}: which one it is, as in guess 3; never a count. In ui/text/coach_wording.py</extracomment>
       <translation type="unfinished" />
     </message>
     <message>
       <source>{result}!</source>
-      <extracomment>In ui/text/ending_wording.py</extracomment>
+      <extracomment>Adds the exclamation mark to a win. {result}: an ending, as 'Cracked in 5' or 'Ann wins'. In ui/text/ending_wording.py</extracomment>
       <translation type="unfinished" />
     </message>
     <message>
       <source>{right} of {count} right</source>
-      <extracomment>In ui/pages/training_tab.py</extracomment>
+      <extracomment>{right}: a count of answers. {count}: a count; word it so that any number fits. In ui/pages/training_tab.py</extracomment>
       <translation type="unfinished" />
     </message>
     <message>
       <source>{sentence} {next}</source>
-      <extracomment>In ui/text/joining.py</extracomment>
+      <extracomment>What stands between {sentence} and the {next} one: a space, or in Chinese nothing. In ui/text/joining.py</extracomment>
       <translation type="unfinished" />
     </message>
     <message>
       <source>{sentence}.</source>
-      <extracomment>In ui/text/joining.py</extracomment>
+      <extracomment>Puts a full stop after {sentence}. In explanations/sentences.py, ui/text/joining.py</extracomment>
       <translation type="unfinished" />
     </message>
     <message>
       <source>{style} It averages {average} guesses at the classic size.</source>
-      <extracomment>In ui/dialogs/players_form.py</extracomment>
+      <extracomment>{style}: a whole sentence on how the rival plays. {average}: a number with decimals. In ui/dialogs/players_form.py</extracomment>
       <translation type="unfinished" />
     </message>
-    <message>
-      <source>{symbols} symbols cannot fill {length} places without repeats.</source>
-      <extracomment>In refusals.py</extracomment>
-      <translation type="unfinished" />
+    <message numerus="yes">
+      <source>{symbol} %n more times</source>
+      <extracomment>{symbol}: a digit, a letter or a peg's name, in the basic form. In explanations/phrases.py</extracomment>
+      <translation type="unfinished">
+        <numerusform />
+        <numerusform />
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>{symbol} %n times</source>
+      <extracomment>{symbol}: a digit, a letter or a peg's name, in the basic form. In explanations/phrases.py</extracomment>
+      <translation type="unfinished">
+        <numerusform />
+        <numerusform />
+      </translation>
     </message>
     <message>
       <source>{symbol} again</source>
-      <extracomment>In explanations/phrases.py</extracomment>
+      <extracomment>An item of a list of symbols: one more copy. {symbol}: a digit, a letter or a peg's name, in the basic form. In explanations/phrases.py</extracomment>
       <translation type="unfinished" />
     </message>
     <message>
       <source>{symbol} belongs in another place: a cow.</source>
-      <extracomment>In ui/text/exercise_wording.py</extracomment>
+      <extracomment>{symbol}: a digit, a letter or a peg's name, in the basic form. In ui/text/exercise_wording.py</extracomment>
       <translation type="unfinished" />
     </message>
     <message>
       <source>{symbol} has nothing left in the code to pair with.</source>
-      <extracomment>In ui/text/exercise_wording.py</extracomment>
+      <extracomment>{symbol}: a digit, a letter or a peg's name, in the basic form. In ui/text/exercise_wording.py</extracomment>
       <translation type="unfinished" />
     </message>
     <message>
       <source>{symbol} in {places} place</source>
-      <extracomment>In explanations/phrases.py</extracomment>
+      <extracomment>An item of a list of symbols, as in 'The code has 3 in 1st place'. {symbol}: a digit, a letter or a peg's name, in the basic form. {places}: ordinals, as '1st or 2nd'. In explanations/phrases.py</extracomment>
       <translation type="unfinished" />
     </message>
     <message>
       <source>{symbol} is in the right place: a bull.</source>
-      <extracomment>In ui/text/exercise_wording.py</extracomment>
+      <extracomment>{symbol}: a digit, a letter or a peg's name, in the basic form. In ui/text/exercise_wording.py</extracomment>
       <translation type="unfinished" />
     </message>
     <message>
       <source>{symbol} is not in the code.</source>
-      <extracomment>In ui/text/exercise_wording.py</extracomment>
+      <extracomment>{symbol}: a digit, a letter or a peg's name, in the basic form. In ui/text/exercise_wording.py</extracomment>
       <translation type="unfinished" />
     </message>
     <message>
       <source>{symbol} twice</source>
-      <extracomment>In explanations/phrases.py</extracomment>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <source>{symbol} {count} more times</source>
-      <extracomment>In explanations/phrases.py</extracomment>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <source>{symbol} {count} times</source>
-      <extracomment>In explanations/phrases.py</extracomment>
+      <extracomment>An item of a list of symbols. {symbol}: a digit, a letter or a peg's name, in the basic form. In explanations/phrases.py</extracomment>
       <translation type="unfinished" />
     </message>
     <message>
       <source>{symbol}: marked</source>
-      <extracomment>In ui/pages/journey/answer_pads.py</extracomment>
+      <extracomment>{symbol}: a digit, a letter or a peg's name, in the basic form. In ui/pages/journey/answer_pads.py</extracomment>
       <translation type="unfinished" />
     </message>
     <message>
       <source>{symbol}: no mark</source>
-      <extracomment>In ui/pages/journey/answer_pads.py</extracomment>
+      <extracomment>{symbol}: a digit, a letter or a peg's name, in the basic form. In ui/pages/journey/answer_pads.py</extracomment>
       <translation type="unfinished" />
     </message>
     <message>
       <source>{text} is not in the word list.</source>
-      <extracomment>In refusals.py</extracomment>
+      <extracomment>{text}: text that is quoted as it came. In refusals.py</extracomment>
       <translation type="unfinished" />
     </message>
     <message>
       <source>{text} is repeated. Every colour must be different.</source>
-      <extracomment>In refusals.py</extracomment>
+      <extracomment>{text}: text that is quoted as it came. In refusals.py</extracomment>
       <translation type="unfinished" />
     </message>
     <message>
       <source>{text} is repeated. Every digit must be different.</source>
-      <extracomment>In refusals.py</extracomment>
+      <extracomment>{text}: text that is quoted as it came. In refusals.py</extracomment>
       <translation type="unfinished" />
     </message>
     <message>
       <source>{text} is repeated. Every letter must be different.</source>
-      <extracomment>In refusals.py</extracomment>
+      <extracomment>{text}: text that is quoted as it came. In refusals.py</extracomment>
       <translation type="unfinished" />
     </message>
     <message>
       <source>{verdict} (estimate)</source>
-      <extracomment>In ui/text/review_wording.py</extracomment>
+      <extracomment>{verdict}: a verdict, as 'A slip: it asked too little'. In ui/text/review_wording.py</extracomment>
       <translation type="unfinished" />
     </message>
     <message>
       <source>{wins} (+{helped} with help)</source>
-      <extracomment>In ui/pages/statistics_page.py</extracomment>
+      <extracomment>{wins}: a count of wins. {helped}: a count of wins. In ui/pages/statistics_page.py</extracomment>
       <translation type="unfinished" />
     </message>
     <message>
       <source>{won} of {played}</source>
-      <extracomment>In ui/pages/statistics_page.py</extracomment>
+      <extracomment>{won}: a count of wins. {played}: a count of rounds. In ui/pages/statistics_page.py</extracomment>
       <translation type="unfinished" />
     </message>
     <message>
       <source>{word} is not in the word list, which may be the cause: it cannot be found.</source>
-      <extracomment>In ui/text/match_wording.py</extracomment>
+      <extracomment>{word}: a word, in capitals. In ui/text/match_wording.py</extracomment>
       <translation type="unfinished" />
     </message>
     <message>
       <source>{word}, from {base}: {meaning} (WordNet)</source>
-      <extracomment>In ui/text/ending_wording.py</extracomment>
+      <extracomment>{word}: a word, in capitals. {base}: the English word that it is a form of. {meaning}: a definition, in English. In ui/text/ending_wording.py</extracomment>
       <translation type="unfinished" />
     </message>
     <message>
       <source>{word}: {meaning} (WordNet)</source>
-      <extracomment>In ui/text/ending_wording.py</extracomment>
+      <extracomment>{word}: a word, in capitals. {meaning}: a definition, in English. In ui/text/ending_wording.py</extracomment>
       <translation type="unfinished" />
     </message>
     <message>
       <source>“{name}” is back as it was.</source>
-      <extracomment>In ui/dialogs/word_lists_dialog.py</extracomment>
+      <extracomment>{name}: a word list's name. In ui/dialogs/word_lists_dialog.py</extracomment>
       <translation type="unfinished" />
     </message>
     <message>
       <source>“{name}” was made on {date}. It holds {contents}.</source>
-      <extracomment>In ui/text/data_wording.py</extracomment>
+      <extracomment>{name} is a file's name. {date}: a short date and time. {contents}: counts, as '3 finished games, 1 game in progress and 2 word lists', in the basic form. In ui/text/data_wording.py</extracomment>
       <translation type="unfinished" />
     </message>
     <message>
       <source>“{remark}”</source>
-      <extracomment>In ui/play/friend_bar.py, ui/text/rival_wording.py</extracomment>
+      <extracomment>{remark}: what is said. In ui/play/friend_bar.py, ui/text/rival_wording.py</extracomment>
       <translation type="unfinished" />
     </message>
-    <message>
-      <source>“{text}” is longer than {most} characters.</source>
-      <extracomment>In refusals.py</extracomment>
-      <translation type="unfinished" />
+    <message numerus="yes">
+      <source>“{text}” is longer than %Ln characters.</source>
+      <extracomment>{text}: text that is quoted as it came. In refusals.py</extracomment>
+      <translation type="unfinished">
+        <numerusform />
+        <numerusform />
+      </translation>
     </message>
     <message>
       <source>“{text}” is not a colour in this game. Use {alphabet}.</source>
-      <extracomment>In refusals.py</extracomment>
+      <extracomment>{text}: text that is quoted as it came. {alphabet}: the letters that can be typed. In refusals.py</extracomment>
       <translation type="unfinished" />
     </message>
     <message>
       <source>“{text}” is not a date. Write YYYY-MM-DD.</source>
-      <extracomment>In refusals.py</extracomment>
+      <extracomment>{text}: text that is quoted as it came. In refusals.py</extracomment>
       <translation type="unfinished" />
     </message>
     <message>
       <source>“{text}” is not a digit in this game. Use 1 to 9.</source>
-      <extracomment>In refusals.py</extracomment>
+      <extracomment>{text}: text that is quoted as it came. In refusals.py</extracomment>
       <translation type="unfinished" />
     </message>
     <message>
       <source>“{text}” is not a digit. Use 0 to 9.</source>
-      <extracomment>In refusals.py</extracomment>
+      <extracomment>{text}: text that is quoted as it came. In refusals.py</extracomment>
       <translation type="unfinished" />
     </message>
     <message>
       <source>“{text}” is not a letter in this word list.</source>
-      <extracomment>In refusals.py</extracomment>
+      <extracomment>{text}: text that is quoted as it came. In refusals.py</extracomment>
       <translation type="unfinished" />
     </message>
     <message>
       <source>“{text}” is not a number of guesses from 1 to {most}.</source>
-      <extracomment>In refusals.py</extracomment>
+      <extracomment>{text}: text that is quoted as it came. {most}: a number. In refusals.py</extracomment>
       <translation type="unfinished" />
     </message>
     <message>
       <source>“{text}” is not a relay's address. Write one like ws://192.168.1.20:4000/v1.</source>
-      <extracomment>In refusals.py</extracomment>
+      <extracomment>{text}: text that is quoted as it came. In refusals.py</extracomment>
       <translation type="unfinished" />
     </message>
     <message>
       <source>“{text}” is not a set of rules. Try numbers, numbers:5, colours:5x8 or words:4@es.</source>
-      <extracomment>In refusals.py</extracomment>
+      <extracomment>{text}: text that is quoted as it came. In refusals.py</extracomment>
       <translation type="unfinished" />
     </message>
     <message>
       <source>“{text}” is not a turn. Write GUESS=BULLS,COWS, as in 1234=1,2.</source>
-      <extracomment>In refusals.py</extracomment>
+      <extracomment>{text}: text that is quoted as it came. In refusals.py</extracomment>
       <translation type="unfinished" />
     </message>
     <message>
       <source>“{text}” is where the game keeps your saved games. Choose another file.</source>
-      <extracomment>In refusals.py</extracomment>
+      <extracomment>{text}: text that is quoted as it came. In refusals.py</extracomment>
       <translation type="unfinished" />
     </message>
     <message>

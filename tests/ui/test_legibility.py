@@ -1,24 +1,39 @@
-"""No text is clipped or overlapped, on any page, at any size, in either language."""
+"""No text is clipped or overlapped, on any page, at any size, in any language.
+
+To save time most languages are tried only at the smallest size. BULLSCOWS_ALL_SIZES=1 tries all.
+"""
+
+import os
 
 import pytest
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QApplication, QWidget
 
-from bullscows_qt.storage.settings import Language
+from bullscows_qt.languages import LANGUAGES, Language
 from bullscows_qt.ui.kit.painting import paint_text
 from bullscows_qt.ui.kit.widgets import Label
 from tests.support.legibility import faults
 from tests.support.scenes import SIZES, scenes
 
 
+def sizes_for(language):
+    if language is Language.ENGLISH or os.environ.get("BULLSCOWS_ALL_SIZES"):
+        return list(SIZES)
+    return ["smallest", "200-per-cent"] if language is Language.SPANISH else ["smallest"]
+
+
 @pytest.mark.parametrize(
     ("size", "language"),
-    [*((size, "en") for size in SIZES), ("smallest", "es"), ("200-per-cent", "es")],
+    [
+        pytest.param(size, language, id=f"{size}-{language.name.lower()}")
+        for language in LANGUAGES
+        for size in sizes_for(language)
+    ],
 )
 def test_every_scene(game, monkeypatch, size, language):
     (width, height), text_size = SIZES[size]
-    game.set(text_size=text_size, language=Language(language), motion=False)
+    game.set(text_size=text_size, language=language, motion=False)
     game.reopen()
     game.window.resize(width, height)
     found = {}

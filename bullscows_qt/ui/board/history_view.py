@@ -15,7 +15,7 @@ from ..kit.painting import RIGHT, paint_body, paint_box, paint_hidden, paint_peg
 from ..kit.scores import paint_score
 from ..kit.speech import repeat_current
 from ..kit.theme import px, theme
-from ..text.wording import score_lines
+from ..text.wording import score_lines, score_text
 from .history_model import HistoryModel, Row
 from .row_layout import RowLayout, words_font
 
@@ -90,7 +90,7 @@ class HistoryDelegate(QStyledItemDelegate):
             elide = Qt.TextElideMode.ElideRight
             lines = [
                 QFontMetrics(font).elidedText(row.who, elide, int(room.width())),
-                ", ".join(lines),
+                score_text(row.score) if row.score else "",
             ]
         if lines:
             paint_text(painter, room, "\n".join(filter(None, lines)), theme().muted, font=font)

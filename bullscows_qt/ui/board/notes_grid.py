@@ -22,6 +22,7 @@ from ..kit.speech import repeat_current
 from ..kit.theme import line_height, px, theme
 from ..kit.widgets import Label, column, plain_table
 from ..text.coach_wording import note_text, ordinal
+from ..text.joining import paragraph
 from ..text.language import tr
 
 Cell: TypeAlias = tuple[int, int | None]
@@ -192,7 +193,7 @@ class NotesGrid(QWidget):
             symbols = [
                 s for s in symbols if notes.shown(s, None) in (True, *[None] * (s in placed))
             ]
-            how += " " + tr("A letter that is in gets a row for its place.")
+            how = paragraph(how, tr("A letter that is in gets a row for its place."))
         self._how.setText(how)
         # Where the symbols fit side by side, the grid is half as tall.
         down = not rules.words and self.width() >= (len(symbols) + 1.5) * max(px(25), line_height())

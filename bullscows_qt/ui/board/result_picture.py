@@ -3,7 +3,6 @@
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor, QFont, QImage, QPainter
 
-from ... import APP_NAME
 from ...game.ids import game_id
 from ...game.match import Match, Outcome
 from ..kit.animals import Animal, paint_animal
@@ -11,6 +10,7 @@ from ..kit.meadow import paint_hills
 from ..kit.painting import CENTRE, RIGHT, fitted_font, paint_box, paint_hidden, paint_text, square
 from ..kit.scores import paint_score, pen_columns
 from ..kit.theme import scaled_font, theme
+from ..text.language import app_name
 from ..text.sharing import how_to_play_it, result_line, shared_game_name
 
 _WIDTH, _ROW, _TOP, _BOTTOM = 560, 46, 214, 108
@@ -46,7 +46,7 @@ def result_picture(match: Match) -> QImage:
             Animal.HAPPY_COW if won else Animal.SORRY_COW,
             8,
         )
-        write(APP_NAME, 42, 22, colours.text, 136)
+        write(app_name(), 42, 22, colours.text, 136)
         write(shared_game_name(match), 88, 13, colours.muted, 136)
         write(result_line(match), 146, 20, colours.accent)
         pitch, pen = min(40, 200 / length), 38 * pen_columns(length) + 16

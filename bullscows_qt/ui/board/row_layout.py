@@ -9,7 +9,7 @@ from ...rules import Rules, Score
 from ..kit.painting import square
 from ..kit.scores import pen_columns, point_size, shows_animals
 from ..kit.theme import line_height, px, scaled_font
-from ..text.wording import score_lines
+from ..text.wording import score_lines, score_text
 
 # The width of one animal, or of one plain mark, as a share of a peg's pitch.
 _ANIMAL, _SMALL_ANIMAL, _MARK = 0.68, 0.56, 0.4
@@ -43,7 +43,7 @@ class RowLayout(NamedTuple):
         left = metrics.horizontalAdvance("00") + px(16)
         texts = [
             *score_lines(Score(length, length)),
-            *[", ".join(score_lines(Score(0, 0)))] * named,
+            *[score_text(Score(0, 0))] * named,
         ]
         room = width - left - max(map(metrics.horizontalAdvance, texts)) - px(6)
         columns, height = pen_columns(length), max(height, lowest_row())

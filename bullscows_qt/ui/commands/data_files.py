@@ -17,6 +17,7 @@ from ..control.preferences import Preferences
 from ..control.worker import Worker
 from ..kit.confirm import confirm, when_no_dialog
 from ..notices import Notices
+from ..text.joining import paragraph
 from ..text.language import tr
 from ..text.profile_wording import profile_name
 from ..text.wording import isolated, refusal_text
@@ -218,7 +219,9 @@ class DataFiles(QObject):
     def _exported(self, exported: "Exported") -> None:
         text = tr("Exported %Ln game(s).", None, exported.games)
         if self._data.profiles.several:
-            text += " " + tr("Only {name}'s games are in the file.").format(name=self._name)
+            text = paragraph(
+                text, tr("Only {name}'s games are in the file.").format(name=self._name)
+            )
         self._notices.tell(text)
         if exported.errors:
             self._report(exported.errors[0])

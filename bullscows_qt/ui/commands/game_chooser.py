@@ -27,6 +27,7 @@ from ..control.controller import Controller
 from ..control.preferences import Preferences
 from ..control.worker import Worker
 from ..kit.confirm import confirm, when_no_dialog
+from ..text.joining import paragraph
 from ..text.language import tr
 from ..text.match_wording import game_title
 from ..text.wording import rules_name
@@ -147,7 +148,7 @@ class GameChooser(QObject):
         elif asked_about.has_work:
             question = tr("Start a new game? The one in progress will end here.")
             if asked_about.match.setup.origin.counts_for_streak:
-                question += " " + tr("It is a daily, so this also ends your streak.")
+                question = paragraph(question, tr("It is a daily, so this also ends your streak."))
             confirm(self._window, question, tr("&New game"), tr("&Keep playing"), replace_it)
         else:
             replace_it()
@@ -173,7 +174,7 @@ class GameChooser(QObject):
         else:
             question = tr("Give up and see the code?")
         if asked_about.match.setup.origin.counts_for_streak:
-            question += " " + tr("It is a daily, so this also ends your streak.")
+            question = paragraph(question, tr("It is a daily, so this also ends your streak."))
         confirm(self._window, question, tr("&Give up"), tr("&Keep playing"), act)
 
     def play_as(self, way: Way, kind: Kind | None = None) -> None:

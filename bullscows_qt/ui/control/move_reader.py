@@ -15,6 +15,7 @@ from ...storage.settings import Checking
 from ..kit.keys import as_meant
 from ..play_state import Change, PlayState, Task
 from ..text.coach_wording import contradiction_text
+from ..text.joining import paragraph
 from ..text.language import tr
 from ..text.wording import refusal_text, secret_refusal_text
 from .controller import Controller
@@ -155,7 +156,7 @@ class MoveReader(QObject):
             if (guess, board.turns) == self._warned or state.entry.suggested:
                 return False
             self._warned = guess, board.turns
-            text += " " + tr("Guess again to play it anyway.")
+            text = paragraph(text, tr("Guess again to play it anyway."))
         self.refused.emit(text)
         return True
 

@@ -93,7 +93,9 @@ class NudgeWalk:
             several = stage.found and len(stage.found.conclusions) > 1
             text = tr("Mark them") if several else tr("Mark it")
             mark = tr("Correct it") if self._mistake else text, self._mark
-            self._advise(stage, stage.spoken, mark, (tr("Next step"), self._next_step))
+            self._advise(
+                stage, stage.spoken, mark, (tr("Next step", "of reasoning"), self._next_step)
+            )
 
     def _mark(self) -> None:
         steps = [stage.found for stage in self._stages if stage.found]
@@ -101,7 +103,9 @@ class NudgeWalk:
         self._notebook.add(facts)
         self._preferences.set(show_notes=True)
         self._advise(
-            self._stages[-1], tr("Added to your notes."), (tr("Next step"), self._next_step)
+            self._stages[-1],
+            tr("Added to your notes."),
+            (tr("Next step", "of reasoning"), self._next_step),
         )
 
     def _advise(

@@ -2,16 +2,16 @@
 
 from PySide6.QtWidgets import QWidget
 
-from ... import APP_NAME
 from ..kit.forms import Dialog
 from ..kit.widgets import ThinBar
+from ..text.language import app_name
 
 
 class BusyDialog(Dialog):
     """Only `finish` closes it, because the work cannot stop half way."""
 
     def __init__(self, parent: QWidget, text: str) -> None:
-        super().__init__(parent, APP_NAME)
+        super().__init__(parent, app_name())
         self.bar = ThinBar(text)
         self.message.setText(text)
         self.body.addWidget(self.message)

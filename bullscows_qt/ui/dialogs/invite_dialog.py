@@ -26,14 +26,14 @@ class InviteDialog(Dialog):
         self._players = like.players
         self.way = Choice((way_name(way), way) for way in LIVE)
         self._about = Label(tone="muted")
-        series = [(tr("Best of {number}").format(number=games), games) for games in (3, 5, 7)]
+        series = [(tr("Best of %n", None, games), games) for games in (3, 5, 7)]
         self.series = Choice([(tr("One game"), 1), *series])
         self.head_start = HeadStartField()
         self.head_start.name_sides([tr("You"), tr("Your friend")])
         self.hints = Switch(tr("Allow hints"))
         self.sizes = SizeForm(lists, like.rules, like.limit)
         self._form = Form()
-        self._form.add(tr("&Play"), self.way)
+        self._form.add(tr("&Play", "which way of playing"), self.way)
         self._form.add("", self._about)
         self._form.add(tr("Ser&ies"), self.series)
         self._form.add(tr("Head start"), self.head_start)

@@ -15,7 +15,7 @@ from ...storage.word_lists import StoredLists
 from ..board.way_pictures import WayPicture, scene_of
 from ..kit.forms import Dialog
 from ..kit.widgets import GAP, Button, column, row, scrolling
-from ..text.language import number, tr
+from ..text.language import tr
 from ..text.wording import refusal_text
 from .players_form import PlayersForm
 from .size_form import SizeForm
@@ -83,7 +83,7 @@ class NewGameDialog(Dialog):
             )
             self.start.setEnabled(False)
         else:
-            self.tell(tr("{count} possible codes.").format(count=number(rules.count)))
+            self.tell(tr("%Ln possible code(s).", None, rules.count))
             self.start.setEnabled(True)
 
     def _add_player(self) -> None:

@@ -55,9 +55,9 @@ class PlayersForm(QWidget):
         self.in_teams = Switch(tr("Play in teams"))
         self.add_player = Button(tr("Add a player to this computer ›"), look="link")
         self.party = NameField(tr("Names, with commas"), _LONGEST_LIST)
-        series = [(tr("Best of {number}").format(number=games), games) for games in (3, 5, 7)]
+        series = [(tr("Best of %n", None, games), games) for games in (3, 5, 7)]
         self.series = Choice([(tr("One game"), 1), *series])
-        targets = [(tr("First to {number} wins").format(number=n // 2 + 1), n) for n in (3, 5, 9)]
+        targets = [(tr("First to %n wins", None, n // 2 + 1), n) for n in (3, 5, 9)]
         self.target = Choice([*targets, (tr("No end"), 1)])
         self.head_start = HeadStartField()
         self.hints = Switch(tr("Allow hints"))
@@ -66,7 +66,7 @@ class PlayersForm(QWidget):
         with_faces = people if self.picker.buttons else set()
         # Each row shows for a way of playing that has one of these casts or options.
         self._rows: list[tuple[str, QWidget, Set[Cast | Option]]] = [
-            (tr("&Play"), self.way, set(Cast)),
+            (tr("&Play", "which way of playing"), self.way, set(Cast)),
             ("", self.about, set(Cast)),
             (tr("Rival"), self.level, computers),
             ("", self.strength, computers),

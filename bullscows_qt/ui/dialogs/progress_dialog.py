@@ -4,17 +4,16 @@ from collections.abc import Callable
 
 from PySide6.QtWidgets import QWidget
 
-from ... import APP_NAME
 from ..kit.forms import Dialog
 from ..kit.widgets import Button, ThinBar, row
-from ..text.language import tr
+from ..text.language import app_name, tr
 
 
 class ProgressDialog(Dialog):
     """Closing it in any way but `accept` cancels the work."""
 
     def __init__(self, parent: QWidget, text: str, cancel: Callable[[], None]) -> None:
-        super().__init__(parent, APP_NAME)
+        super().__init__(parent, app_name())
         self.bar = ThinBar(text)
         self.message.setText(text)
         self.setAccessibleDescription(text)

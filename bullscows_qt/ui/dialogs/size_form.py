@@ -11,6 +11,7 @@ from ...rules import Kind, Refusal, Rules, parse_rules
 from ...rules.codes import NO_ZERO, TRAITS
 from ...storage.word_lists import StoredLists
 from ..kit.forms import Choice, Form, SpinBox, Switch
+from ..text.joining import labelled
 from ..text.language import tr
 from ..text.wording import kind_name, list_title, size_name
 
@@ -93,10 +94,10 @@ class SizeForm(QWidget):
         kind, lengths = rules.kind, TRAITS[rules.kind].lengths
         self._shown_kind = kind
         self.kind.choose(kind)
-        levels = (tr("Easy"), tr("Classic"), tr("Hard"), tr("Expert"))
+        levels = (tr("Easy", "a size"), tr("Classic"), tr("Hard", "a size"), tr("Expert"))
         names = [size_name(parse_rules(notation)) for notation in PRESETS[kind]]
         if self._graded and kind is not Kind.WORDS:  # Short words are no easier than long ones.
-            names = [f"{level}: {name}" for level, name in zip(levels, names, strict=True)]
+            names = [labelled(level, name) for level, name in zip(levels, names, strict=True)]
         custom = [] if kind is Kind.WORDS else [(tr("Custom"), None)]
         self.preset.offer([*zip(names, PRESETS[kind], strict=True), *custom])
         self.length.setRange(lengths[0], lengths[-1])

@@ -50,7 +50,7 @@ class WordListsDialog(Dialog):
         picker.setFocusProxy(self.file)
         form = Form()
         form.add(tr("&File"), picker)
-        form.add(tr("&Name"), self.name)
+        form.add(tr("&Name", "of a list"), self.name)
         form.add(tr("&Encoding"), self.encoding)
         advice = tr("A word a line, the first column of a CSV file, or a Hunspell dictionary.")
         self.body.addWidget(Label(tr("Your lists"), bold=True))
@@ -181,7 +181,7 @@ def _report(name: str, read: Imported) -> str:
 
 def _encodings() -> list[tuple[str, str | None]]:
     return [
-        (tr("Work it out"), None),
+        (tr("Work it out", "find the encoding"), None),
         ("UTF-8", "utf-8"),
         (tr("Western (Windows-1252)"), "cp1252"),
         (tr("Central European (Windows-1250)"), "cp1250"),

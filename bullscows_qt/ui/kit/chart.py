@@ -103,7 +103,7 @@ def split_bars(split: dict[Score, int], received: Score | None) -> list[Bar]:
 
     return [
         Bar(
-            f"{score.bulls}+{score.cows}",
+            tr("{bulls}+{cows}").format(bulls=score.bulls, cows=score.cows),
             size,
             number(size),
             spoken(score, size),

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from PySide6.QtCore import QObject, Qt, QTimer
 from PySide6.QtWidgets import QApplication, QWidget
 
-from ... import APP_NAME
+from ..text.language import app_name
 from .theme import px
 
 
@@ -20,7 +20,7 @@ def confirm(
     """Call `act` if the player agrees. Enter and Escape both choose the safe answer."""
     from PySide6.QtWidgets import QMessageBox  # Slow to load, and not needed at start-up.
 
-    box = QMessageBox(QMessageBox.Icon.NoIcon, APP_NAME, question, parent=parent)
+    box = QMessageBox(QMessageBox.Icon.NoIcon, app_name(), question, parent=parent)
     box.setContentsMargins(px(10), px(12), px(10), px(8))
     box.setTextFormat(Qt.TextFormat.PlainText)
     box.setTextInteractionFlags(Qt.TextInteractionFlag.NoTextInteraction)

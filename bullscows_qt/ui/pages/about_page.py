@@ -4,21 +4,21 @@ from pathlib import Path
 
 from PySide6.QtWidgets import QPlainTextEdit
 
-from ... import APP_NAME, __version__
+from ... import __version__
 from ...resources import resource
 from ..kit.forms import Choice, Form
 from ..kit.widgets import Card, Label, readable
-from ..text.language import tr
+from ..text.language import app_name, tr
 from .page import Page, Section
 
 
 class AboutPage(Page):
     def __init__(self) -> None:
-        super().__init__(f"{APP_NAME} {__version__}", Section.SETTINGS, back=True)
+        super().__init__(f"{app_name()} {__version__}", Section.SETTINGS, back=True)
         about = tr(
-            "The code-breaking game. It is free software under the MIT licence, built with Qt and "
-            "PySide6 under the LGPL. The Spanish text is model-translated, and the choice of "
-            "familiar and of offensive words is model-labelled."
+            "The code-breaking game. It is free software under the MIT licence, built with "
+            "Qt and PySide6 under the LGPL. Every language but English is model-translated, "
+            "and the choice of familiar and of offensive words is model-labelled."
         )
         self.notice = Choice(_notices())
         self.text = QPlainTextEdit()

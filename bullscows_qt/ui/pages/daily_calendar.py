@@ -14,6 +14,7 @@ from ..kit.speech import announce
 from ..kit.tabs import Tabs
 from ..kit.theme import line_height, px, scaled_font, theme
 from ..kit.widgets import Button, Card, Label, column, row
+from ..text.joining import paragraph
 from ..text.language import tr
 from ..text.match_wording import daily_name, day_result
 from ..text.wording import kind_name
@@ -134,7 +135,7 @@ def _result_text(result: Day | None, today: bool) -> str:
         sentences.append(tr("You had help, so it did not add to your streak."))
     if not result.on_time:
         sentences.append(tr("It was played on a later day."))
-    return " ".join(sentences)
+    return paragraph(*sentences)
 
 
 def _qt(day: date) -> QDate:

@@ -16,6 +16,7 @@ from ..kit.chart import Bar, Chart
 from ..kit.forms import Choice
 from ..kit.grid import CardGrid
 from ..kit.widgets import GAP, Card, Label, column, row, scrolling
+from ..text.joining import paragraph
 from ..text.language import number, tr
 from ..text.match_wording import category_name, is_plain_way, way_name
 from ..text.wording import notation_name, time_text
@@ -171,4 +172,4 @@ def _note(found: Figures) -> str:
     if found.left_open:
         text = tr("%n game(s) left open: counted as not won until finished.", None, found.left_open)
         sentences.append(text)
-    return " ".join(sentences)
+    return paragraph(*sentences)

@@ -12,6 +12,7 @@ from ..kit.grid import CardGrid
 from ..kit.speech import announce
 from ..kit.theme import line_height
 from ..kit.widgets import GAP, Button, Card, Label, Part, column, holder, row, scrolling
+from ..text.joining import paragraph
 from ..text.language import tr
 from .page import Page, Section
 
@@ -83,7 +84,7 @@ class FriendsPage(Page):
                     "read your name, your codes or your guesses."
                 )
             )
-        self.about_relay = Label(" ".join(sentences), focusable=True)
+        self.about_relay = Label(paragraph(*sentences), focusable=True)
         change = Button(tr("Change the relay"), self.relay_wanted.emit, "link")
         return Card(row((self.about_relay, 1), change), margin=10, look="tinted")
 

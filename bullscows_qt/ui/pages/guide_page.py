@@ -67,13 +67,15 @@ class GuidePage(Page):
     def _add_the_rest(self, figures: "GuideFigures") -> None:
         self._waiting.hide()
         title, common = tr("What an opening tells you"), max(figures.opening.values())
-        text = tr(
-            "Any first guess in Numbers splits the {count} codes like this, by bulls and cows. "
-            "One cow is the commonest score, and leaves {common}. Scoring nothing is good news: "
-            "it leaves {nothing}."
-        )
         count, nothing = sum(figures.opening.values()), next(iter(figures.opening.values()))
-        text = text.format(count=number(count), common=number(common), nothing=number(nothing))
+        text = tr(
+            "Any first guess in Numbers splits the %Ln codes like this, by bulls and cows. "
+            "One cow is the commonest score, and leaves {common}. Scoring nothing is good "
+            "news: it leaves {nothing}.",
+            None,
+            count,
+        )
+        text = text.format(common=number(common), nothing=number(nothing))
         self._add(title, text, _chart(title, split_bars(figures.opening, None)))
 
         title = tr("How the Hint chooses")

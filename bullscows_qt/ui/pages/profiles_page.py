@@ -12,6 +12,7 @@ from ..kit.grid import CardGrid
 from ..kit.painting import paint_box, paint_strokes, square
 from ..kit.theme import px, theme
 from ..kit.widgets import GAP, Button, ElidedLabel, Label, column, row, scrolling
+from ..text.joining import paragraph
 from ..text.language import tr
 from ..text.profile_wording import profile_name
 from .page import Page, Section
@@ -89,7 +90,9 @@ class ProfilesPage(Page):
             cards.append(add := AddCard())
             add.main.clicked.connect(self.add_wanted)
         else:
-            about += " " + tr("There is no room for more players, but guests can join any game.")
+            about = paragraph(
+                about, tr("There is no room for more players, but guests can join any game.")
+            )
         # Blanks keep a few cards from growing to fill the row.
         cards += [QWidget() for _ in range(_ACROSS - len(cards))]
         grid = CardGrid(cards, 8, most=_ACROSS)

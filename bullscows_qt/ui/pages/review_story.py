@@ -11,6 +11,7 @@ from ..kit.forms import Switch
 from ..kit.speech import announce
 from ..kit.widgets import Button, Card, Label, column, holder, row, scrolling
 from ..text import review_wording as words
+from ..text.joining import paragraph
 from ..text.language import tr
 from .review_entry import TrialPad
 from .review_parts import Face, SplitChart
@@ -123,7 +124,7 @@ class StoryCard(Card):
         better = tried.saves_over(played) > 1e-9
         cause = words.cause_text(self._rules, turns, tried)
         if self.mode is Mode.RETRYING and not better:
-            cause += " " + tr("Have another go.")
+            cause = paragraph(cause, tr("Have another go."))
         self.headline.setText(words.comparison_text(tried, played, len(turns)))
         verdict = words.verdict_text(tried)
         if better and tried.verdict is not Verdict.PERFECT:

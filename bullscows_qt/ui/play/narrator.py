@@ -88,8 +88,10 @@ class Narrator(QObject):
         if view.boards[board].masked:
             text = ": ".join((tr("hidden"), score_text(turns[-1].score)))
         if len(view.players) > 1:
-            name = player_name(view.players[view.guesser(board, len(turns) - 1)])
-            text = tr("{name} guessed {turn}").format(name=name, turn=text)
+            player = view.players[view.guesser(board, len(turns) - 1)]
+            named = player.name or player.is_computer
+            said = tr("{name} guessed {turn}") if named else tr("You guessed {turn}")
+            text = said.format(name=player_name(player), turn=text)
         self._say(text)
 
     def _say_edit(self, before: PlayState, state: PlayState) -> None:

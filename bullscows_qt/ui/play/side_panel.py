@@ -46,8 +46,11 @@ class CountCard(Card):
 
     def show_count(self, count: int, total: int) -> None:
         self.figure.setText(number(count))
-        one, many = tr("of {total} codes still fits"), tr("of {total} codes still fit")
-        caption = tr("possible codes") if count == total else one if count == 1 else many
+        # The figure stands above these words, and they agree with it.
+        one, many = tr("of {total} codes still fits"), tr("of {total} codes still fit", None, count)
+        caption = one if count == 1 else many
+        if count == total:
+            caption = tr("possible codes", None, count)
         self._caption.setText(caption.format(total=number(total)))
         self.figure.setAccessibleName(f"{self.figure.text()} {self._caption.text()}")
         # Each guess divides the codes, so on a log scale the bar falls in even steps.

@@ -13,6 +13,7 @@ from ..kit.animals import Animal
 from ..kit.theme import line_height, px
 from ..kit.widgets import GAP, Card, column, pad, restyle, row
 from ..play_state import PlayState
+from ..text.joining import labelled
 from ..text.match_wording import player_name
 from ..text.rival_wording import remark
 from .foot import Foot
@@ -141,7 +142,7 @@ class Table(QWidget):
     def _show_phrases(self, view: Match) -> None:
         own, friends = self._phrases
         if friends and self.cards[1].isHidden():  # Their card is covered, so their words move.
-            own = f"{player_name(view.players[1])}: {friends}"
+            own = labelled(player_name(view.players[1]), friends)
         self.cards[0].show_aside(own)
         self.cards[1].show_aside(friends)
 

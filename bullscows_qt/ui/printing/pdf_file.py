@@ -6,12 +6,12 @@ from pathlib import Path
 from PySide6.QtCore import QBuffer, QIODevice
 from PySide6.QtGui import QPdfWriter
 
-from ... import APP_NAME
 from ...game.puzzles import make_puzzles
 from ...progress import Progress, part_of
 from ...rules import Illegal, Reason
 from ...storage.paths import refuse_store_files
 from ...storage.whole_file import written_whole
+from ..text.language import app_name
 from .order import Order
 from .pages import paint_sheets, set_paper
 from .sheets import sheets_for
@@ -35,7 +35,7 @@ def pdf_of(order: Order, progress: Progress) -> bytes:
     buffer.open(QIODevice.OpenModeFlag.WriteOnly)
     writer = QPdfWriter(buffer)
     writer.setTitle(sheets[0].title)
-    writer.setCreator(APP_NAME)
+    writer.setCreator(app_name())
     set_paper(writer, order.paper)
     paint_sheets(writer, sheets, part_of(progress, 0.9, 0.1))
     return bytes(buffer.data().data())

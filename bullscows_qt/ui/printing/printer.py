@@ -7,7 +7,7 @@ from PySide6.QtGui import QPagedPaintDevice
 from PySide6.QtPrintSupport import QPrintDialog, QPrinter, QPrinterInfo
 from PySide6.QtWidgets import QDialog, QWidget
 
-from ... import APP_NAME
+from ..text.language import app_name
 from .order import Paper
 from .pages import set_paper
 
@@ -20,7 +20,7 @@ def choose_printer(
     parent: QWidget, paper: Paper, chosen: Callable[[QPagedPaintDevice], None]
 ) -> None:
     printer = QPrinter(QPrinter.PrinterMode.HighResolution)
-    printer.setDocName(APP_NAME)
+    printer.setDocName(app_name())
     set_paper(printer, paper)
     dialog = QPrintDialog(printer, parent)
     # Its own "print to file" would write anywhere, even over the store.

@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from ... import APP_NAME
 from ...game.match import Match
 from ...rules import Kind, Rules
-from ..text.language import tr
+from ..text.joining import paragraph
+from ..text.language import app_name, tr
 from ..text.match_wording import difficulty_name
 from ..text.wording import code_description, rules_name, symbol_name
 from .blocks import Answer, Block, Grid
@@ -26,7 +26,7 @@ class Sheet(NamedTuple):
 
 def sheets_for(order: Order, puzzles: Sequence[Match]) -> list[Sheet]:
     rules = order.rules
-    title = f"{APP_NAME} · {rules_name(rules)}"
+    title = f"{app_name()} · {rules_name(rules)}"
     if not puzzles:
         task = tr("One player hides the code. The other writes guesses, and is told each score.")
         grid = Grid(tr("Score sheet"), rules, [None] * order.guesses)
@@ -63,7 +63,7 @@ def _introduction(rules: Rules, task: str) -> str:
         task,
         tr("Cross out the symbols under a grid as you rule them out."),
     ]
-    lines = [" ".join(sentences)]
+    lines = [paragraph(*sentences)]
     if rules.kind is Kind.COLOURS:
         keys = (f"{key} = {symbol_name(rules, i)}" for i, key in enumerate(rules.alphabet))
         lines.append(",  ".join(key.replace(" ", "\N{NO-BREAK SPACE}") for key in keys))

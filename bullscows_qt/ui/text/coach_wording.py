@@ -2,19 +2,28 @@
 
 from ...game.notes import Notes
 from ...rules import Code, Rules, Turn, score
+from .joining import labelled, with_commas
 from .language import tr
 from .wording import score_text, symbol_name
 
 
 def ordinal(place: int) -> str:
-    early = (tr("1st"), tr("2nd"), tr("3rd"))
-    return early[place] if place < len(early) else tr("{number}th").format(number=place + 1)
+    early = (
+        tr("1st", "a place, by itself"),
+        tr("2nd", "a place, by itself"),
+        tr("3rd", "a place, by itself"),
+    )
+    return (
+        early[place]
+        if place < len(early)
+        else tr("{number}th", "a place, by itself").format(number=place + 1)
+    )
 
 
 def note_text(rules: Rules, notes: Notes, symbol: int, place: int | None) -> str:
     mark = {True: tr("in"), False: tr("out"), None: tr("no mark")}[notes.shown(symbol, place)]
-    where = "" if place is None else f", {ordinal(place)}"
-    return f"{symbol_name(rules, symbol)}{where}: {mark}"
+    where = "" if place is None else ordinal(place)
+    return labelled(with_commas((symbol_name(rules, symbol), where)), mark)
 
 
 def marks_key() -> str:

@@ -5,8 +5,9 @@ from pathlib import Path
 from PySide6.QtCore import QDateTime, QLocale
 
 from ...storage.backup import Backup, Counts
+from .joining import listed, paragraph
 from .language import tr
-from .wording import isolated, listed
+from .wording import isolated
 
 
 def erase_question(counts: Counts, name: str) -> str:
@@ -47,7 +48,8 @@ def undo_question(folder: Path, copy: Backup, present: Counts) -> str:
         date=_made(copy), then=_contents(copy.counts), now=_contents(present)
     )
     earlier = tr("Earlier safety copies can be restored from {folder}.")
-    return f"{question}\n\n{_safety()} {earlier.format(folder=isolated(str(folder)))}"
+    safety = paragraph(_safety(), earlier.format(folder=isolated(str(folder))))
+    return f"{question}\n\n{safety}"
 
 
 def _made(backup: Backup) -> str:

@@ -14,9 +14,10 @@ from ...storage.statistics import daily_results
 from ...storage.store import Store
 from ...word_lists.meanings import meaning_of
 from ..play_state import PlayState
+from .joining import listed, paragraph, with_stop
 from .language import tr
 from .match_wording import daily_name, player_name
-from .wording import listed, spoken_code
+from .wording import spoken_code
 
 
 class EndingWords(NamedTuple):
@@ -41,10 +42,10 @@ def ending_words(state: PlayState, store: Store) -> EndingWords:
     if view.friend:
         from .friend_wording import friend_ending, friend_next_step
 
-        detail = " ".join(filter(None, (friend_ending(state), "" if view.foul else _series(view))))
+        detail = paragraph(friend_ending(state), "" if view.foul else _series(view))
         return EndingWords(_title(view), detail, friend_next_step(state))
     sentences = [*_streak(view, store), _what_happened(view), _series(view)]
-    return EndingWords(_title(view), " ".join(filter(None, sentences)), _next(view))
+    return EndingWords(_title(view), paragraph(*sentences), _next(view))
 
 
 def meaning_text(state: PlayState) -> str:
@@ -79,15 +80,15 @@ def ending_title(match: Match) -> str:
     if match.setup.origin.difficulty:
         return tr("Solved") if won else tr("Not this time")
     if match.friend and len(match.seats) == 1 and won and match.player.remote:
-        text = tr("{name} cracked it in {number}")
-        return text.format(name=player_name(match.player), number=match.moves)
+        text = tr("{name} cracked it in %n", None, match.moves)
+        return text.format(name=player_name(match.player))
     if len(match.players) > 1 and (len(match.seats) > 1 or not match.friend or not won):
         return _who_won(match)
     if not won:
         return tr("Out of guesses") if match.outcome is Outcome.LOST else tr("Not this time")
     if match.player.is_computer:
-        return tr("The computer cracked it in {number}").format(number=match.moves)
-    return tr("Cracked in {number}").format(number=match.moves)
+        return tr("The computer cracked it in %n", None, match.moves)
+    return tr("Cracked in %n", None, match.moves)
 
 
 def _who_won(match: Match) -> str:
@@ -102,9 +103,10 @@ def _who_won(match: Match) -> str:
 
 def _hand_over(view: Match) -> EndingWords:
     following = player_name(view.players[view.seats[view.seats.index(view.seat) + 1].player])
-    title = tr("{name} cracked it in {number}") if view.board.cracked else tr("Out of guesses")
+    cracked = tr("{name} cracked it in %n", None, len(view.board.turns))
+    title = cracked if view.board.cracked else tr("Out of guesses")
     return EndingWords(
-        title.format(name=player_name(view.player), number=len(view.board.turns)),
+        title.format(name=player_name(view.player)),
         tr("Keep it to yourself. Hide your board before {name} looks.").format(name=following),
         tr("Hide it and pass on"),
     )
@@ -126,7 +128,7 @@ def _streak(view: Match, store: Store) -> list[str]:
         return []
     results = store.read(partial(daily_results, kind=view.rules.kind))
     days, _ = daily.streaks(results.values(), daily.now())
-    sentences = [f"{daily_name(origin.daily)}."]
+    sentences = [with_stop(daily_name(origin.daily))]
     if origin.on_time and view.outcome is Outcome.WON and view.helps:
         sentences.append(tr("You had help, so your streak stays at %n day(s).", None, days))
     elif origin.on_time and days:
@@ -144,7 +146,7 @@ def _series(match: Match) -> str:
 def _what_happened(match: Match) -> str:
     cracked = [board for board in match.boards if board.cracked]
     if match.one_after_another and cracked:
-        return " ".join(_own_board(match, seat.player, seat.board) for seat in match.seats)
+        return paragraph(*(_own_board(match, seat.player, seat.board) for seat in match.seats))
     if len(cracked) > 1:
         return _both_cracked(match)
     if len(match.players) > 1 and cracked:
@@ -172,9 +174,8 @@ def _both_cracked(match: Match) -> str:
     rounds = min(len(board.turns) for board in match.boards)
     text = tr("Both codes fell in round {number}.").format(number=rounds)
     if ahead := match.setup.head_start.guesses:
-        text += " " + tr(
-            "A head start of %n guess(es) is not counted, so it is level.", None, ahead
-        )
+        level = tr("A head start of %n guess(es) is not counted, so it is level.", None, ahead)
+        return paragraph(text, level)
     return text
 
 
@@ -189,10 +190,11 @@ def _who_cracked(match: Match, board: int) -> str:
 
 def _own_board(match: Match, player: int, board: int) -> str:
     cracked, name = match.boards[board].cracked, player_name(match.players[player])
+    guesses = len(match.boards[board].turns)
     took = (
-        tr("{name} took {number}, with help.")
+        tr("{name} took %n, with help.", None, guesses)
         if match.was_helped(player)
-        else tr("{name} took {number}.")
+        else tr("{name} took %n.", None, guesses)
     )
     text = took if cracked else tr("{name} did not crack it.")
-    return text.format(name=name, number=len(match.boards[board].turns))
+    return text.format(name=name)

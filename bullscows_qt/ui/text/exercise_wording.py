@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Set
 from typing import Any, NamedTuple
 
+from ...explanations.phrases import Phrases
 from ...game.journey.questions import (
     GuessQuestion,
     MarkQuestion,
@@ -14,12 +15,12 @@ from ...game.journey.questions import (
     is_good,
 )
 from ...game.verdicts import Grade
-from ...rules import Code, Rules, Score, score
-from .coach_wording import ordinal
+from ...rules import Code, Kind, Rules, Score, score
+from .joining import listed, paragraph
 from .language import tr
 from .review_wording import cause_text
 from .step_wording import Stage, stages
-from .wording import code_description, listed, score_text, spoken_code, symbol_name
+from .wording import code_description, score_text, spoken_code, symbol_name
 
 
 class Reply(NamedTuple):
@@ -43,7 +44,7 @@ def question_text(question: Question) -> str:
                 (True, True): tr("Mark all that must be in the code."),
                 (False, False): tr("Mark all that cannot be in {place} place."),
                 (True, False): tr("Mark what must be in {place} place."),
-            }[present, place is None].format(place=ordinal(place or 0))
+            }[present, place is None].format(place=_ordinal(place or 0))
         case PickQuestion(grades=grades):
             return tr("Which is the best guess now?") if grades else tr("Which could be the code?")
         case SolveQuestion():
@@ -65,10 +66,11 @@ def known_text(question: MarkQuestion) -> str:
         (False, True): tr("In {place} place: {symbols}."),
         (False, False): tr("Not in {place} place: {symbols}."),
     }
-    return " ".join(
-        texts[place < 0, present].format(symbols=listed(names), place=ordinal(max(place, 0)))
+    sentences = (
+        texts[place < 0, present].format(symbols=listed(names), place=_ordinal(max(place, 0)))
         for (place, present), names in sorted(groups.items())
     )
+    return paragraph(*sentences)
 
 
 def wrong_answer_text(question: Question, answer: Any) -> str:
@@ -127,11 +129,8 @@ def reply_to_pick(question: PickQuestion, picked: Code | None) -> Reply:
         why, lit = _why_not(question, picked)
         lines.append(why)
     if question.grades:
-        text = (
-            tr("The best is {code}.")
-            + " "
-            + cause_text(rules, question.turns, question.grades[answer])
-        )
+        cause = cause_text(rules, question.turns, question.grades[answer])
+        text = paragraph(tr("The best is {code}."), cause)
     else:
         text = tr("Only {code} would have given every score on the board.")
     lines.append(text.format(code=_code(rules, answer)))
@@ -153,8 +152,13 @@ def reply_to_guess(question: GuessQuestion, grade: Grade | None) -> Reply:
         lines.insert(0, tr("That is a good guess."))
     else:
         text = tr("The best is {code}.").format(code=_code(rules, best.guess))
-        lines.append(f"{text} {cause_text(rules, turns, best)}")
+        lines.append(paragraph(text, cause_text(rules, turns, best)))
     return Reply(right, "\n\n".join(lines))
+
+
+def _ordinal(place: int) -> str:
+    """In the form that it has in a sentence, which is not a heading's in every language."""
+    return Phrases(tr, str).ordinal(place)
 
 
 def _score(question: ScoreQuestion, given: Score) -> str:
@@ -173,7 +177,7 @@ def _why_not_marked(question: MarkQuestion, symbol: int) -> str:
     return text.format(
         symbol=symbol_name(question.rules, symbol),
         code=_code(question.rules, question.counterexamples[symbol]),
-        place=ordinal(question.place or 0),
+        place=_ordinal(question.place or 0),
     )
 
 
@@ -190,4 +194,4 @@ def _why_not(question: Question, code: Code) -> tuple[str, frozenset[tuple[int, 
 def _code(rules: Rules, code: Code) -> str:
     """A code of single characters is kept on one line."""
     text = spoken_code(rules, code)
-    return text if "," in text else text.replace(" ", "\u00a0")
+    return text if rules.kind is Kind.COLOURS else text.replace(" ", "\u00a0")

@@ -11,6 +11,7 @@ from ...game.series import goes_on
 from ...game.way import Cast
 from ...network.events import State
 from ..play_state import PlayState, Task
+from .joining import paragraph
 from .language import tr
 from .match_wording import is_last_guess, player_name
 from .wording import code_description, refusal_text, score_text, spoken_code
@@ -68,11 +69,10 @@ def friend_prompt(state: PlayState) -> str:
     elif view.way.cast is Cast.BY_MESSAGE and len(view.boards) == 1:
         text = tr("{name} has hidden {code}. Crack it!")
     elif view.way.cast is Cast.BY_MESSAGE and view.boards[0].cracked:
-        text = tr("The score to beat is {number}. Guess {code}.")
+        text = tr("The score to beat is %n. Guess {code}.", None, len(view.boards[0].turns))
     else:
         text = tr("Your turn. Guess {code}.")
-    code, number = code_description(state.rules), len(view.boards[0].turns)
-    return text.format(name=friend_name(view), code=code, number=number)
+    return text.format(name=friend_name(view), code=code_description(state.rules))
 
 
 def live_status(state: PlayState, player: int) -> str:
@@ -105,7 +105,7 @@ def friend_ending(state: PlayState) -> str:
         known = tr("You had met this code before, so it is not counted in the league.")
         other = tr("It is not counted: only the first reply to a challenge from here is.")
         sentences.append(known if view.awaits_reply else other)
-    return " ".join(sentences).replace("{name}", friend_name(view))
+    return paragraph(*sentences).replace("{name}", friend_name(view))
 
 
 def friend_next_step(state: PlayState) -> str:
@@ -152,16 +152,17 @@ def _boards(match: Match) -> str:
     sentences = []
     for seat in match.seats:
         board, remote = match.boards[seat.board], match.players[seat.player].remote
+        guesses = len(board.turns)
         if board.cracked and match.was_helped(seat.player):
             own, theirs = (
-                tr("You took {number}, with help."),
-                tr("{name} took {number}, with help."),
+                tr("You took %n, with help.", None, guesses),
+                tr("{name} took %n, with help.", None, guesses),
             )
         elif board.cracked:
-            own, theirs = tr("You took {number}."), tr("{name} took {number}.")
+            own, theirs = tr("You took %n.", None, guesses), tr("{name} took %n.", None, guesses)
         else:
             own, theirs = tr("The code was {code}.") if board.secret else "", ""
         code = spoken_code(match.rules, board.secret or ())
         text = theirs if remote else own
-        sentences.append(text.format(name="{name}", number=len(board.turns), code=code))
-    return " ".join(filter(None, sentences))
+        sentences.append(text.format(name="{name}", code=code))
+    return paragraph(*sentences)

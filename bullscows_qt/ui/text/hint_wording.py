@@ -3,6 +3,7 @@
 from typing import TYPE_CHECKING
 
 from ...rules.strategy import Strategy
+from .joining import paragraph
 from .language import number, tr
 
 if TYPE_CHECKING:
@@ -25,8 +26,7 @@ def hint_reason(strategy: Strategy, hint: "Hint", opening: bool, left: int = 0) 
         sentences = _in_time(hint, left)
     else:
         sentences = _perfect(hint) if strategy is Strategy.PERFECT else _knuth(hint)
-    return " ".join(sentences).format(
-        count=number(hint.remaining),
+    return paragraph(*sentences).format(
         cracked=number(hint.cracked or 0),
         left=number(hint.average_left, 1 if hint.average_left < 100 else 0),
         most=number(hint.most_left),
@@ -37,19 +37,34 @@ def hint_reason(strategy: Strategy, hint: "Hint", opening: bool, left: int = 0) 
 def _fair(hint: "Hint", opening: bool) -> str:
     if not hint.exact:
         return tr(
-            "This guess fits every score so far, and leaves {left} of the {count} codes standing "
-            "on average. It is an estimate of the best: there are too many codes to try them all."
+            "This guess fits every score so far, and leaves {left} of the %Ln codes "
+            "standing on average. It is an estimate of the best: there are too many codes "
+            "to try them all.",
+            None,
+            hint.remaining,
         )
     if opening:
-        return tr("No opening leaves fewer codes standing: {left} of {count} on average.")
+        return tr(
+            "No opening leaves fewer codes standing: {left} of %Ln on average.",
+            None,
+            hint.remaining,
+        )
     return tr(
-        "This guess fits every score so far. On average it leaves {left} of the {count} "
-        "codes standing, the fewest of any that fit."
+        "This guess fits every score so far. On average it leaves {left} of the %Ln "
+        "codes standing, the fewest of any that fit.",
+        None,
+        hint.remaining,
     )
 
 
 def _knuth(hint: "Hint") -> list[str]:
-    sentences = [tr("Whatever it scores, at most {most} of the {count} codes will be left.")]
+    sentences = [
+        tr(
+            "Whatever it scores, at most {most} of the %Ln codes will be left.",
+            None,
+            hint.remaining,
+        )
+    ]
     if not hint.exact:
         sentences.append(tr("It is an estimate of the best: there are too many to try them all."))
     elif hint.fits:
@@ -64,19 +79,25 @@ def _in_time(hint: "Hint", left: int) -> list[str]:
         return [
             tr(
                 "This is your last guess, so it must be one that could win. It is one of the "
-                "{count} codes that fit."
+                "%Ln codes that fit.",
+                None,
+                hint.remaining,
             )
         ]
     sentences = [tr("With %n guess(es) left, what matters is finishing in time.", None, left)]
     if hint.cracked == hint.remaining:
         text = tr(
-            "Starting with this one, you can crack any of the {count} codes before the limit."
+            "Starting with this one, you can crack any of the %Ln codes before the limit.",
+            None,
+            hint.remaining,
         )
         return [*sentences, text]
     return [
         *sentences,
         tr(
-            "Starting with this one, you can crack {cracked} of the {count} codes before the limit."
+            "Starting with this one, you can crack {cracked} of the %Ln codes before the limit.",
+            None,
+            hint.remaining,
         ),
         tr("No guess gives a better chance.")
         if hint.exact
@@ -87,7 +108,7 @@ def _in_time(hint: "Hint", left: int) -> list[str]:
 def _perfect(hint: "Hint") -> list[str]:
     if not hint.exact:
         sentences = [
-            tr("It leaves {left} of the {count} codes standing on average."),
+            tr("It leaves {left} of the %Ln codes standing on average.", None, hint.remaining),
             tr("There was no time to prove that no guess does better."),
         ]
         return sentences + (
@@ -99,7 +120,9 @@ def _perfect(hint: "Hint") -> list[str]:
     return [
         *sentences,
         tr(
-            "This one cannot be the answer, but it splits the {count} codes so well that you "
-            "finish sooner than with any that could."
+            "This one cannot be the answer, but it splits the %Ln codes so well that you "
+            "finish sooner than with any that could.",
+            None,
+            hint.remaining,
         ),
     ]

@@ -3,6 +3,7 @@
 from ...game.remote.letters import SCHEME, Attempt, Letter, write_link
 from ...game.remote.terms import Terms
 from ...game.ways import BY_NAME
+from .joining import paragraph, with_stop
 from .language import tr
 from .match_wording import way_description, way_name
 from .wording import isolated, notation_name, rules_name
@@ -35,10 +36,10 @@ def letter_text(letter: Letter) -> str:
 def terms_lines(terms: Terms, own_name: str, friend: str, hosting: bool) -> list[str]:
     way, limit = BY_NAME[terms.way], terms.limit
     guesses = tr("%n guess(es) each", None, limit) if limit else tr("No limit")
-    games = tr("Best of {number}").format(number=terms.best_of) if terms.best_of > 1 else ""
+    games = tr("Best of %n", None, terms.best_of) if terms.best_of > 1 else ""
     hints = tr("Hints are allowed") if terms.hints else tr("No hints")
     lines = [
-        f"{way_name(way)}. {way_description(way)}",
+        paragraph(with_stop(way_name(way)), way_description(way)),
         " · ".join(filter(None, (notation_name(terms.rules), guesses, games, hints))),
     ]
     if terms.head_start:
@@ -53,10 +54,11 @@ def _result(letter: Letter, attempt: Attempt) -> str:
         return ""
     if attempt.guesses[-1:] != (letter.game.board.secret,):
         return tr("Not cracked")
+    guesses = len(attempt.guesses)
+    if letter.replier and attempt.helped:
+        return tr("Cracked in %n, with help", None, guesses)
     if letter.replier:
-        text = tr("Cracked in {number}, with help") if attempt.helped else tr("Cracked in {number}")
-    elif attempt.helped:
-        text = tr("The score to beat: {number}, with help")
-    else:
-        text = tr("The score to beat: {number}")
-    return text.format(number=len(attempt.guesses))
+        return tr("Cracked in %n", None, guesses)
+    if attempt.helped:
+        return tr("The score to beat: %n, with help", None, guesses)
+    return tr("The score to beat: %n", None, guesses)

@@ -17,6 +17,7 @@ from ...game.setup import Difficulty
 from ...game.standing import Category
 from ...game.way import Cast, Feature, Tally, Way
 from ...rules import Code, Rules, Turn
+from .joining import labelled, paragraph, with_commas
 from .language import tr
 from .rival_wording import rival_name
 from .wording import isolated, rows_text, score_text, spoken_code
@@ -127,7 +128,7 @@ def game_title(match: Match) -> str:
     if len(match.players) > 1:
         duel = match.way.tally is Tally.LEAGUE_DUELS and not match.friend
         way = tr("Duel") if duel else way_name(match.way)
-        return f"{way}: {', '.join(map(player_name, match.players))}"
+        return labelled(way, with_commas(map(player_name, match.players)))
     return game_name(match) or way_name(match.way)
 
 
@@ -181,7 +182,7 @@ def match_heading(match: Match) -> str:
         text = tr("{name}: head start of %n guess(es)", None, guesses)
         name = text.format(name=player_name(match.players[ahead]))
     if target := wins_needed(match):
-        return tr("{game} · first to {number}").format(game=name, number=target)
+        return tr("{game} · first to %n", None, target).format(game=name)
     return name
 
 
@@ -216,7 +217,9 @@ def player_status(match: Match, player: int, acting: bool) -> str:
 
 def player_details(player: Player) -> list[str]:
     """The computer's level, or a team's members."""
-    return [level_name(player.level) if player.level else ", ".join(map(isolated, player.members))]
+    return [
+        level_name(player.level) if player.level else with_commas(map(isolated, player.members))
+    ]
 
 
 def shown_code(view: Match, board: int) -> Code | None:
@@ -226,7 +229,7 @@ def shown_code(view: Match, board: int) -> Code | None:
 def code_line(view: Match, board: int) -> str:
     """The top of a board, for a screen reader."""
     code = shown_code(view, board)
-    spoken = spoken_code(view.rules, code) if code else tr("hidden")
+    spoken = spoken_code(view.rules, code) if code else tr("hidden", "the code")
     return tr("Code: {code}. {counter}").format(code=spoken, counter=guess_counter(view, board))
 
 
@@ -237,8 +240,9 @@ def daily_name(day: date) -> str:
 def day_result(day: Day) -> str:
     if not day.won:
         return tr("Not cracked")
-    text = tr("Cracked in {number}, with help") if day.assisted else tr("Cracked in {number}")
-    return text.format(number=day.guesses)
+    if day.assisted:
+        return tr("Cracked in %n, with help", None, day.guesses)
+    return tr("Cracked in %n", None, day.guesses)
 
 
 def difficulty_name(difficulty: Difficulty) -> str:
@@ -263,7 +267,7 @@ def level_name(level: Level) -> str:
         Level.BEGINNER: tr("Beginner"),
         Level.CAREFUL: tr("Careful"),
         Level.FAIR: tr("Fair"),
-        Level.PERFECT: tr("Perfect"),
+        Level.PERFECT: tr("Perfect", "a rival's level"),
     }[level]
 
 
@@ -288,7 +292,7 @@ def conflict_text(match: Match, rows: Sequence[int]) -> str:
     sentences = [text.format(rows=rows_text(rows))]
     if match.rules.words:
         sentences.append(tr("The cause may also be a word that is not in the list."))
-    return " ".join([*sentences, tr("Choose a row to correct it.")])
+    return paragraph(*sentences, tr("Choose a row to correct it."))
 
 
 def reveal_text(rules: Rules, secret: Code, wrong: dict[int, Turn], unlisted: bool) -> str:

@@ -4,8 +4,9 @@ from collections.abc import Sequence
 
 from ...game.verdicts import Cause, Grade, GradedTurn, Verdict
 from ...rules import Rules, Turn, score
+from .joining import listed, paragraph
 from .language import number, tr
-from .wording import listed, score_text, symbol_name
+from .wording import score_text, symbol_name
 
 _NOTHING = 0.005
 """Less than this rounds to 0.00."""
@@ -59,10 +60,9 @@ def cause_text(rules: Rules, turns: Sequence[Turn], grade: Grade) -> str:
     if cause is Cause.CANNOT_WIN:
         sentences.append(tr("A better guess had a 1 in {codes} chance of winning at once."))
     elif cause in (Cause.KNOWN_OUT, Cause.KNOWN_PLACE, Cause.KNOWN_TOTAL):
-        sentences.append(_fewer_scores() if len(split) < len(better) else _bigger_group())
-    return " ".join(sentences).format(
+        sentences.append(_fewer_scores(grade) if len(split) < len(better) else _bigger_group(grade))
+    return paragraph(*sentences).format(
         codes=number(grade.before),
-        scores=len(split),
         better_scores=len(better),
         worst=number(max(split.values())),
         better_worst=number(max(better.values())),
@@ -83,12 +83,16 @@ def _facts(rules: Rules, grade: Grade) -> str:
             "which was right."
         ),
         Cause.BEST_TEST: tr(
-            "It does not fit every score, but it is a fine test. It can get {scores} different "
-            "scores, and leave at most {worst} of the {codes} codes."
+            "It does not fit every score, but it is a fine test. It can get %n different "
+            "scores, and leave at most {worst} of the {codes} codes.",
+            None,
+            len(grade.split),
         ),
         Cause.BEST: tr(
-            "It fits every score so far, and it is a fine test too. It can get {scores} "
-            "different scores, and leave at most {worst} of the {codes} codes."
+            "It fits every score so far, and it is a fine test too. It can get %n different "
+            "scores, and leave at most {worst} of the {codes} codes.",
+            None,
+            len(grade.split),
         ),
         Cause.MISSED_LAST_CODE: tr("Only one code was still possible, and this was not it."),
         Cause.SCORE_KNOWN: tr(
@@ -103,10 +107,10 @@ def _facts(rules: Rules, grade: Grade) -> str:
         Cause.KNOWN_TOTAL: tr(
             "Its bulls and cows were sure to add up to {total}, so only the bulls could be news."
         ),
-        Cause.FEW_SCORES: _fewer_scores()
-        + " "
-        + tr("More scores split the codes into smaller groups."),
-        Cause.BIG_GROUP: _bigger_group(),
+        Cause.FEW_SCORES: paragraph(
+            _fewer_scores(grade), tr("More scores split the codes into smaller groups.")
+        ),
+        Cause.BIG_GROUP: _bigger_group(grade),
         Cause.SLOWER_FINISH: tr(
             "It could get as many scores as a better guess, but on average the codes that it "
             "leaves take longer to tell apart."
@@ -114,14 +118,20 @@ def _facts(rules: Rules, grade: Grade) -> str:
     }[grade.cause]
 
 
-def _fewer_scores() -> str:
+def _fewer_scores(grade: Grade) -> str:
     return tr(
-        "It could get {scores} different scores, where a better guess could get {better_scores}."
+        "It could get %n different scores, where a better guess could get {better_scores}.",
+        None,
+        len(grade.split),
     )
 
 
-def _bigger_group() -> str:
-    return tr("At worst it would leave {worst} codes, and a better guess only {better_worst}.")
+def _bigger_group(grade: Grade) -> str:
+    return tr(
+        "At worst it would leave %Ln code(s), and a better guess only {better_worst}.",
+        None,
+        max(grade.split.values()),
+    )
 
 
 def _why_not_the_code(turns: Sequence[Turn], grade: Grade) -> str:
@@ -161,11 +171,15 @@ def advice(rules: Rules, row: int, grade: Grade) -> str:
             "Guess {number} could tell only about places. Swap in something that you are unsure of."
         ),
         Cause.FEW_SCORES: tr(
-            "Guess {number} could get only {scores} different scores. Look for a guess whose score "
-            "is harder to predict."
+            "Guess {number} could get only %n different scores. Look for a guess whose "
+            "score is harder to predict.",
+            None,
+            len(grade.split),
         ),
         Cause.BIG_GROUP: tr(
-            "Guess {number} risked leaving {worst} codes. Ask what its worst score would tell you."
+            "Guess {number} risked leaving %Ln codes. Ask what its worst score would tell you.",
+            None,
+            max(grade.split.values()),
         ),
     }.get(
         grade.cause, tr("Guess {number} left codes that are hard to tell apart. Think one ahead.")
@@ -174,8 +188,6 @@ def advice(rules: Rules, row: int, grade: Grade) -> str:
         number=row + 1,
         other=(grade.contradicts or 0) + 1,
         symbols=listed([symbol_name(rules, symbol) for symbol in grade.symbols]),
-        scores=len(grade.split),
-        worst=number(max(grade.split.values())),
     )
 
 
@@ -220,6 +232,6 @@ def totals_text(rows: Sequence[GradedTurn]) -> str:
         tr("The choices added {cost}.") if cost >= _NOTHING else tr("The choices added nothing."),
         luck_text(sum(row.luck for row in rows)),
     ]
-    return " ".join(sentences).format(
+    return paragraph(*sentences).format(
         average=number(rows[0].grade.expected, 2), cost=number(cost, 2)
     )

@@ -1,19 +1,23 @@
 """A result as text that gives nothing away."""
 
-from ... import APP_NAME
 from ...game.ids import game_id
 from ...game.match import Match, Outcome
 from ...game.standing import Category, category
-from .language import tr
+from ...rules import Score
+from .language import app_name, tr
 from .match_wording import category_name, daily_name, difficulty_name
-from .wording import rules_name
+from .wording import rules_name, short_score
 
 
 def share_text(match: Match) -> str:
-    scores = (turn.score for turn in match.board.turns)
-    rows = ["🐂" * bulls + "🐄" * cows or "➖" for bulls, cows in scores]
-    title = f"{APP_NAME} · {shared_game_name(match)}"
+    rows = [_row(turn.score) for turn in match.board.turns]
+    title = f"{app_name()} · {shared_game_name(match)}"
     return "\n".join([title, result_line(match), *rows, how_to_play_it(), game_id(match)])
+
+
+def _row(score: Score) -> str:
+    animals = "🐂" * score.bulls + "🐄" * score.cows or "➖"
+    return f"{short_score(score)} {animals}".lstrip()
 
 
 def shared_game_name(match: Match) -> str:
@@ -31,7 +35,7 @@ def result_line(match: Match) -> str:
     if match.setup.origin.difficulty:
         result = tr("Solved") if won else tr("Not solved")
     else:
-        result = tr("Cracked in {number}").format(number=match.moves) if won else tr("Not cracked")
+        result = tr("Cracked in %n", None, match.moves) if won else tr("Not cracked")
     unaided = category(match) is Category.UNAIDED
     return result if unaided else f"{result} ({category_name(category(match))})"
 

@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from ...refusals import explain
 from ...rules import Kind, Reason, Refusal, Rules, Score, Turn
 from ...rules.codes import NO_ZERO
+from .joining import labelled, listed, with_commas
 from .language import number, tr
 
 
@@ -29,13 +30,6 @@ def secret_refusal_text(rules: Rules, refusal: Refusal) -> str:
     }.get(refusal.reason) or refusal_text(refusal)
 
 
-def listed(items: Sequence[str]) -> str:
-    """“5, 6 and 8”."""
-    if len(items) < 2:
-        return "".join(items)
-    return tr("{most} and {last}").format(most=", ".join(items[:-1]), last=items[-1])
-
-
 def rows_text(rows: Sequence[int]) -> str:
     return listed([str(row + 1) for row in rows])
 
@@ -45,15 +39,24 @@ def kind_name(kind: Kind) -> str:
 
 
 def list_title(name: str) -> str:
-    return {"en": tr("English"), "es": tr("Spanish")}.get(name) or isolated(name)
+    return {
+        "de": tr("German"),
+        "en": tr("English"),
+        "es": tr("Spanish"),
+        "fr": tr("French"),
+        "pt": tr("Portuguese"),
+        "ru": tr("Russian"),
+    }.get(name) or isolated(name)
 
 
 def size_name(rules: Rules) -> str:
     return {
-        Kind.NUMBERS: tr("{length} digits"),
-        Kind.COLOURS: tr("{length} pegs, {colours} colours"),
-        Kind.WORDS: tr("{length} letters"),
-    }[rules.kind].format(length=rules.length, colours=rules.symbols)
+        Kind.NUMBERS: tr("%n digits", None, rules.length),
+        Kind.COLOURS: with_commas(
+            (tr("%n pegs", None, rules.length), tr("%n colours", None, rules.symbols))
+        ),
+        Kind.WORDS: tr("%n letters", None, rules.length),
+    }[rules.kind]
 
 
 def rules_name(rules: Rules) -> str:
@@ -69,7 +72,7 @@ def notation_name(notation: str) -> str:
     extras = {"repeats": tr("with repeats"), "distinct": tr("no repeats")}
     digits = tr("digits 1–9") if kind == Kind.NUMBERS and "x" in size else ""
     name = f"{names.get(kind, kind)} {size.partition('x')[0] if digits else size.replace('x', '×')}"
-    return ", ".join(filter(None, (name.strip(), digits, list_title(words), extras.get(repeats))))
+    return with_commas((name.strip(), digits, list_title(words), extras.get(repeats, "")))
 
 
 def symbol_name(rules: Rules, symbol: int | None) -> str:
@@ -94,15 +97,26 @@ def symbol_name(rules: Rules, symbol: int | None) -> str:
 def spoken_code(rules: Rules, code: Sequence[int | None]) -> str:
     """Symbol by symbol, so that 1234 is not read as a thousand and something."""
     names = [symbol_name(rules, symbol) for symbol in code]
-    return (" " if all(len(name) == 1 for name in names) else ", ").join(names)
-
-
-def score_lines(score: Score) -> tuple[str, str]:
-    return tr("%n bull(s)", None, score.bulls), tr("%n cow(s)", None, score.cows)
+    return " ".join(names) if all(len(name) == 1 for name in names) else with_commas(names)
 
 
 def score_text(score: Score) -> str:
-    return ", ".join(score_lines(score))
+    bulls, cows = _score_parts(score)
+    return tr("{bulls}, {cows}").format(bulls=bulls, cows=cows)
+
+
+def short_score(score: Score) -> str:
+    """Empty unless the language writes a score as one word, as Chinese does: 1A2B."""
+    text = score_text(score)
+    return text if len(text.split()) == 1 else ""
+
+
+def score_lines(score: Score) -> tuple[str, ...]:
+    return (short,) if (short := short_score(score)) else _score_parts(score)
+
+
+def _score_parts(score: Score) -> tuple[str, str]:
+    return tr("%n bull(s)", None, score.bulls), tr("%n cow(s)", None, score.cows)
 
 
 def time_text(seconds: float) -> str:
@@ -113,20 +127,23 @@ def time_text(seconds: float) -> str:
 
 
 def spoken_turn(rules: Rules, turn: Turn) -> str:
-    return f"{spoken_code(rules, turn.guess)}: {score_text(turn.score)}"
+    return labelled(spoken_code(rules, turn.guess), score_text(turn.score))
 
 
 def code_description(rules: Rules) -> str:
     """What a code is, to follow a verb: “4 different digits”."""
     if rules.alphabet == NO_ZERO:
-        repeating = tr("{length} digits from 1 to 9, which may repeat")
-        text = repeating if rules.repeats else tr("{length} different digits from 1 to 9")
-        return text.format(length=rules.length)
+        repeating = tr("%n digits from 1 to 9, which may repeat", None, rules.length)
+        return (
+            repeating
+            if rules.repeats
+            else tr("%n different digits from 1 to 9", None, rules.length)
+        )
     return {
-        (Kind.NUMBERS, False): tr("{length} different digits"),
-        (Kind.NUMBERS, True): tr("{length} digits, which may repeat"),
-        (Kind.COLOURS, False): tr("{length} pegs of different colours"),
-        (Kind.COLOURS, True): tr("{length} pegs, which may repeat"),
-        (Kind.WORDS, False): tr("a word of {length} different letters"),
-        (Kind.WORDS, True): tr("a word of {length} letters, which may repeat"),
-    }[rules.kind, rules.repeats].format(length=rules.length)
+        (Kind.NUMBERS, False): tr("%n different digits", None, rules.length),
+        (Kind.NUMBERS, True): tr("%n digits, which may repeat", None, rules.length),
+        (Kind.COLOURS, False): tr("%n pegs of different colours", None, rules.length),
+        (Kind.COLOURS, True): tr("%n pegs, which may repeat", None, rules.length),
+        (Kind.WORDS, False): tr("a word of %n different letters", None, rules.length),
+        (Kind.WORDS, True): tr("a word of %n letters, which may repeat", None, rules.length),
+    }[rules.kind, rules.repeats]

@@ -15,6 +15,7 @@ from ...kit.keys import is_enter
 from ...kit.painting import CENTRE, fitted_font, paint_box, paint_disc, paint_text, square
 from ...kit.theme import line_height, px, scaled_font, theme
 from ...kit.widgets import Label, column, pad
+from ...text.joining import labelled
 from ...text.journey_wording import lesson_words, step_number
 from ...text.language import tr
 
@@ -31,7 +32,7 @@ class StepButton(QAbstractButton):
     def __init__(self, parent: QWidget, lesson: Lesson, stars: int, is_next: bool) -> None:
         super().__init__(parent)
         self.lesson, self._stars, self._is_next = lesson, stars, is_next
-        title = f"{step_number(lesson)}: {lesson_words(lesson)[0]}"
+        title = labelled(step_number(lesson), lesson_words(lesson)[0])
         self.setToolTip(title)
         earned = stars_text(stars) if stars else tr("Not done yet")
         self.setAccessibleName(f"{title}. {earned}")

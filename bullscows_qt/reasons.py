@@ -71,6 +71,8 @@ class Reason(Enum):
     RELAY_REFUSES = auto()
     CANNOT_LISTEN = auto()
     BAD_INVITATION = auto()
+    MISSPELT_INVITATION = auto()
+    OWN_CHALLENGE = auto()
     WRONG_INVITATION = auto()
     NO_HOST = auto()
     GUEST_WAS_WRONG = auto()

@@ -117,6 +117,10 @@ _SENTENCES = {
     Reason.BAD_INVITATION: QT_TR_NOOP(
         "That code is mistyped. It is a number and two words, like {example}. Check the spelling."
     ),
+    Reason.MISSPELT_INVITATION: QT_TR_NOOP(
+        "“{text}” is not a word that invitations use. Check its spelling."
+    ),
+    Reason.OWN_CHALLENGE: QT_TR_NOOP("That is your own challenge. Paste it to your friend."),
     Reason.WRONG_INVITATION: QT_TR_NOOP(
         "That code is wrong, and a code can be tried only once. Ask your friend for a new one."
     ),

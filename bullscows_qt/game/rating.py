@@ -60,7 +60,7 @@ def is_rated(match: Match) -> bool:
     """One person's choices are rated, where the scores can be trusted."""
     alone = match.way.cast in (Cast.ONE_PERSON, Cast.PERSON_AND_COMPUTER)
     if match.friend:
-        alone = not match.foul and not match.players[match.seat_here.player].remote
+        alone = not match.foul and (match.way.cast is Cast.TWO_COMPUTERS or match.awaits_reply)
     return alone and match.allows(Feature.REVIEW) and match.board.scorer is not Scorer.PERSON
 
 

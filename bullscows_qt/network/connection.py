@@ -16,7 +16,7 @@ from wormhole.cli.public_relay import MAILBOX_RELAY
 from ..reasons import Illegal, Reason, Refusal
 from .address import relay_address
 from .events import Event, Failed, Invited, Met, Received, State, Welcomed
-from .invitations import find_invitation
+from .invitations import find_invitation, new_invitation
 from .limits import LONGEST_MESSAGE, PROTOCOL, Patience
 from .meeting_place import MeetingPlace, reactor
 
@@ -40,11 +40,12 @@ class Connection:
         self._place: MeetingPlace | None = None
         self._timers: dict[str, Any] = {}
         self._state: State | None = None
-        self._key = b""
+        self._key, self._invitation, self._closed = b"", "", False
         self._place_number = self._failures = 0
         self._allowance, self._counted_at = float(_BURST), reactor.seconds()
 
     def invite(self) -> None:
+        """The library hands out a free number only with words of its own, so it is asked first."""
         if place := self._open():
             place.wormhole.allocate_code()
 
@@ -67,6 +68,7 @@ class Connection:
             self._after("ping", self._patience.ping, partial(self.send, _PING))
 
     def close(self, then: Callable[[], None]) -> None:
+        self._closed = True
         self.send(_GOODBYE)
         self._leave(then)
 
@@ -82,13 +84,18 @@ class Connection:
             seconds = patience.reunion / (2 if self._place_number else 1)
             self._after("wait", seconds, partial(self._go_to, 0))
         elif self._hosting:
+            if self._invitation:
+                self._tell(Invited(self._invitation))
             self._after("wait", patience.invitation, partial(self._refuse, Reason.NOBODY_JOINED))
         else:
             self._after("wait", patience.host, self._nobody_here)
 
     def got_code(self, code: str) -> None:
-        if self._hosting and not self._key:
-            self._tell(Invited(code))
+        if self._key or self._invitation or not self._hosting:
+            return
+        self._invitation = new_invitation(code.partition("-")[0])
+        self._leave(partial(self._after, "wait", 0, self._wait_for_guest))
+        self._after("relay", self._patience.relay, self.relay_lost)
 
     def someone_came(self) -> None:
         self._after("wait", self._patience.greeting, self._nobody_here)
@@ -148,6 +155,10 @@ class Connection:
 
     # Going from place to place
 
+    def _wait_for_guest(self) -> None:
+        if not self._closed and (place := self._open()):
+            place.wormhole.set_code(self._invitation)
+
     def _nobody_here(self) -> None:
         if not self._key:
             self._refuse(Reason.GUEST_WAS_WRONG if self._hosting else Reason.NO_HOST)
@@ -190,6 +201,7 @@ class Connection:
         self._fail(Illegal(reason, **details))
 
     def _fail(self, refusal: Refusal) -> None:
+        self._closed = True
         self._leave()
         self._tell(Failed(refusal))
 

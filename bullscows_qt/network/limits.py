@@ -18,9 +18,9 @@ class Patience:
     host: float = 10
     """For anyone to be there with the code that was typed."""
     invitation: float = 1800
-    ping: float = 8
+    ping: float = 6
     """With nothing to say, before showing that this side is still there."""
-    silence: float = 20
+    silence: float = 15
     """Before the other side is taken to have gone."""
     reunion: float = 30
     """At one meeting place, before looking through them all again."""

@@ -1,6 +1,7 @@
 """One wormhole: a mailbox at the relay, which two sides can use once."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from functools import partial
 from typing import Any, Protocol
 
@@ -73,6 +74,13 @@ class MeetingPlace:
         # The library would reconnect by itself, but a relay that restarted has forgotten the place.
         if self._reached_relay and type(status.mailbox_connection).__name__ == "Connecting":
             self._pass_on(self._listener.relay_lost)
+            reactor.callFromThread(self._stop_reconnecting)
+
+    def _stop_reconnecting(self) -> None:
+        """Even a closed wormhole tries for ever to say goodbye. No public call stops that."""
+        with suppress(AttributeError):
+            self.wormhole._boss._RC._connector.stopService()
+        self._then()
 
     def _pass_on(self, call: Callable[[], None]) -> None:
         reactor.callFromThread(lambda: None if self._left else call())

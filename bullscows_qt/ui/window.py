@@ -296,7 +296,7 @@ class MainWindow(QMainWindow):
         if self.controller.state.friend and not self.friend_bar:
             from .play.friend_bar import FriendBar
 
-            self.friend_bar = FriendBar(self.play, self.controller, self.friend_line)
+            self.friend_bar = FriendBar(self.play, self.controller, self.friend_line, self.notices)
 
     def _name_window(self) -> None:
         player = profile_name(self._profiles.current) if self._profiles.several else ""

@@ -156,17 +156,21 @@ def test_giving_up_loses_and_shows_the_code():
     assert (ann.match.wins, bo.match.wins) == ((0, 1), (1, 0))
 
 
-def test_leaving_loses_on_your_own_turn_and_is_void_while_you_wait():
-    for waiting, points in ((False, [0, 2]), (True, [])):
-        ann, bo = duel()
-        play_round(ann, bo, "0123", "0123")
-        if waiting:
-            ann.guess("0124")
-        ann.play(Abandon())
-        deliver(ann, bo)
-        assert [result.points for result in league_results(ann.match)] == points
-        assert_same_record(ann, bo)
-        assert news_of(bo.game).has_left
+@pytest.mark.parametrize(
+    ("guessed", "waited", "points"), [(False, 999, [0, 2]), (True, 9, [0, 2]), (True, 999, [])]
+)
+def test_leaving_loses_unless_you_were_kept_waiting(guessed, waited, points):
+    ann, bo = duel()
+    play_round(ann, bo, "0123", "0123")
+    if guessed:
+        ann.guess("0124")
+    logs = ann.game.logs
+    ann.game = replace(ann.game, logs=replace(logs, last_played=logs.last_played - waited))
+    ann.play(Abandon())
+    deliver(ann, bo)
+    assert [result.points for result in league_results(ann.match)] == points
+    assert_same_record(ann, bo)
+    assert news_of(bo.game).has_left
 
 
 @given(st.data(), st.sampled_from([LIVE_DUEL, LIVE_RACE]), st.integers(-2, 2))

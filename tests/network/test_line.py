@@ -1,7 +1,10 @@
 """Real lines, through the real relay on loopback."""
 
 import queue
+import socket
 import sys
+import time
+from contextlib import suppress
 from dataclasses import replace
 
 import pytest
@@ -9,7 +12,7 @@ import pytest
 from bullscows_qt.network import limits
 from bullscows_qt.network.address import relay_address
 from bullscows_qt.network.events import Failed, Invited, Met, Received, State
-from bullscows_qt.network.invitations import EXAMPLE, find_invitation
+from bullscows_qt.network.invitations import EXAMPLE, WORDS, find_invitation
 from bullscows_qt.network.line import Line
 from bullscows_qt.rules import Reason, Refusal
 from tests.support import loopback_only
@@ -67,14 +70,19 @@ def talk(one, other):
 @pytest.mark.parametrize(
     "text",
     [
-        "7 Guitarist  REVENGE",
-        "7guitaristrevenge",
-        "７–guitarist—revenge.",
-        "Ann 2 invites you at 10 30!\nbullscows:7-guitarist-\nrevenge See you",
+        "7 Purple  SAUSAGE",
+        "7purplesausage",
+        "７–purple—sausage.",
+        "Ann 2 invites you at 10 30!\nbullscows:7-purple-\nsausage See you",
     ],
 )
 def test_a_code_is_found_in_any_case_or_spacing(text):
     assert find_invitation(text) == EXAMPLE
+
+
+def test_no_word_begins_another_so_a_code_needs_no_spaces():
+    assert len(set(WORDS)) ** 2 >= 2**16
+    assert not [(a, b) for a in WORDS for b in WORDS if a != b and b.startswith(a)]
 
 
 def test_a_misspelt_word_does_not_use_the_invitation_up(end):
@@ -82,7 +90,7 @@ def test_a_misspelt_word_does_not_use_the_invitation_up(end):
     host.line.invite()
     code = host.next(Invited).code
     careless.line.join(code.replace("-", "-q"))
-    assert careless.failure is Reason.BAD_INVITATION
+    assert careless.failure is Reason.MISSPELT_INVITATION
     guest.line.join(code)
     talk(host, guest)
 
@@ -91,7 +99,7 @@ def test_a_wrong_code_is_told_to_both(end):
     host, guest = end(True), end(False)
     host.line.invite()
     number, _, words = host.next(Invited).code.partition("-")
-    guest.line.join(number + ("-adroitness-aardvark" if "guitar" in words else EXAMPLE[1:]))
+    guest.line.join(number + ("-acorn-zebra" if "purple" in words else EXAMPLE[1:]))
     assert (host.failure, guest.failure) == (Reason.GUEST_WAS_WRONG, Reason.WRONG_INVITATION)
 
 
@@ -168,3 +176,19 @@ def test_the_guard_fails_a_test_that_would_leave_loopback():
         sys.audit("socket.getaddrinfo", "relay.invalid", 4000, 0, 0, 0)
     with pytest.raises(AssertionError, match="invalid"):
         loopback_only.check()
+
+
+def test_a_closed_line_stops_trying_a_relay_that_has_gone(end):
+    with Relay() as own:
+        host = end(True, own.address)
+        host.line.invite()
+        host.next(Invited)
+    assert host.failure is Reason.NO_RELAY
+    with socket.create_server(("127.0.0.1", own.port)) as watcher:
+        time.sleep(0.3)  # For the one try by which the loss was noticed.
+        watcher.settimeout(0)
+        with suppress(BlockingIOError):
+            watcher.accept()[0].close()
+        watcher.settimeout(4)
+        with pytest.raises(TimeoutError):
+            watcher.accept()

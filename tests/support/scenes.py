@@ -157,7 +157,7 @@ def _far_away(game):
     game.click("Options")
     yield "the terms"
     game.click("Invite")
-    hear(Welcomed("Please be kind to this relay."), Invited("417-infancy-stethoscope"))
+    hear(Welcomed("Please be kind to this relay."), Invited("417-breakfast-umbrella"))
     yield "an invitation"
     hear(Failed(Refusal(Reason.NO_RELAY, text="ws://school-pc:4000/v1")))
     yield "no relay"

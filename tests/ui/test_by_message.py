@@ -84,6 +84,8 @@ def test_a_chosen_code_and_one_in_return_make_a_duel(game, become):
     game.fill(dialog.secret, "1234")
     game.answer("Copy the challenge")
     challenge = copied()
+    paste(game, challenge)
+    assert "your own challenge" in game.text()
 
     become("Bo")
     come_forward(game.window, game.data, challenge.split()[-1])
@@ -125,6 +127,6 @@ def test_a_reply_to_somebody_elses_challenge_is_shown_and_not_counted(game, beco
 
 
 def test_an_invitation_link_only_fills_the_code_in(game):
-    come_forward(game.window, game.data, "bullscows:7-guitarist-revenge")
-    assert game.window.page.code.text() == "7-guitarist-revenge"
+    come_forward(game.window, game.data, "bullscows:7-purple-sausage")
+    assert game.window.page.code.text() == "7-purple-sausage"
     assert game.window.friend_line.meeting is None

@@ -294,3 +294,20 @@ print(window.page.title.text(), {"twisted", "wormhole"} & set(sys.modules))
 """
     ran = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True)
     assert ran.stdout == "A friend far away set()\n", ran.stderr
+
+
+def test_an_invitation_stays_open_while_the_host_looks_elsewhere(game, bo):
+    open_page(game)
+    game.click("Invite")
+    until_shown(game, bo, "Tell your friend")
+    code = game.window.page.code.text()
+    game.go_to("settings")
+    game.click("Show it")
+    assert game.window.page.code.text() == code
+    game.go_to("record")
+    bo.join(code)
+    bo.accept()
+    until_shown(game, bo, "Hide a code for Bo")
+    assert "is open" not in game.text()
+    game.press("Ctrl+2")
+    assert "Your game with Bo waits" in game.text()

@@ -61,10 +61,11 @@ def test_puzzles(game, notation):
     game.settle()
     assert (game.match.way, str(game.match.rules)) == (ways.PUZZLE, notation)
     assert open_id(game_id(game.match)) == game.match
+    game.activate()
     game.win()
     game.click("Solution")
     game.settle()
-    assert "Step 1" in game.text()
+    assert "\n1 of " in game.text()
 
 
 @pytest.mark.parametrize(("notation", "secret", "guess", "scored"), GAMES)

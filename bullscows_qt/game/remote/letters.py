@@ -7,7 +7,7 @@ import zlib
 from dataclasses import dataclass
 from typing import Any, NamedTuple, TypeAlias
 
-from ...network.invitations import may_have_invitation
+from ...network.invitations import find_invitation
 from ...rules import Code, Illegal, Malformed, Reason, Refusal, Rules, parse_code
 from ...word_lists.lists import ListSource
 from ..ids import game_id, open_id
@@ -47,9 +47,9 @@ class Letter:
 
 
 class Invitation(NamedTuple):
-    """Text that seems to have an invitation's code in it."""
+    """To a live game."""
 
-    text: str
+    code: str
 
 
 Sent: TypeAlias = Letter | Match | Invitation
@@ -74,9 +74,13 @@ def read_pasted(text: str, lists: ListSource) -> Sent:
         return open_id(text, lists)
     except Refusal as refusal:
         linked = re.search(rf"{SCHEME}\d", text[:_LONGEST_TEXT])
-        if (linked or refusal.reason is Reason.NOT_AN_ID) and may_have_invitation(text):
-            return Invitation(text)
-        raise
+        if not linked and refusal.reason is not Reason.NOT_AN_ID:
+            raise
+        try:
+            return Invitation(find_invitation(text))
+        except Refusal as misspelt:
+            meant_as_one = linked or re.fullmatch(r"\W*\d.{0,40}", text.strip())
+            raise (misspelt if meant_as_one else refusal) from None
 
 
 def _read_letter(game: Match, spelt: str, lists: ListSource) -> Letter:

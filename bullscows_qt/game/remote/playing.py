@@ -8,13 +8,16 @@ from ..draft import Draft
 from ..game import Game
 from ..log_entries import Again, Guessed, Left, Resigned
 from ..logs import FRIEND, ME, Logs
-from ..match import Foul, Step
+from ..match import Foul
 from ..moves import Abandon, GiveUp, Guess, Hide, Move, apply_move
 from ..players import Location
 from ..series import next_round
 from ..setup import Setup
 from ..starting import arrange
 from .referee import judge, salted
+
+LONG_WAIT = 5 * 60
+"""In seconds."""
 
 
 class FriendNews(NamedTuple):
@@ -24,6 +27,8 @@ class FriendNews(NamedTuple):
     has_guessed: bool
     goes_on: bool
     """Whether they have already begun the next game."""
+    is_behind: bool
+    """Whether they are still at the ending of the last one."""
     has_left: bool
     parted: bool
     out_of_step: bool
@@ -68,12 +73,18 @@ def after_move(game: Game, move: Move, draft: Draft | None = None) -> Game:
         case GiveUp():
             logs = logs.adding(Resigned())
         case Abandon() if Left() not in logs.own:
-            # Leaving on one's own turn loses the game. Leaving while kept waiting does not.
-            own_turn = match.step is Step.GUESS and match.waits_for is Location.HERE
-            resigned = [Resigned()] if own_turn and match.moves else []
+            resigned = [Resigned()] if leaving_loses(game) else []
             shown = [logs.hidden] if logs.hidden and not logs.side(ME).reveals else []
             logs = logs.adding(*resigned, *shown, Left())
     return with_logs(replace(game, match=moved, draft=draft or Draft.of(rules.length)), logs)
+
+
+def leaving_loses(game: Game) -> bool:
+    """It does once play has begun, unless the friend has kept the player waiting for long."""
+    assert game.logs
+    match, waited = game.match, time.time() - game.logs.last_played
+    kept_waiting = match.waits_for is Location.REMOTE and waited > LONG_WAIT
+    return not match.over and bool(match.moves or any(match.wins)) and not kept_waiting
 
 
 def news_of(game: Game) -> FriendNews | None:
@@ -85,6 +96,7 @@ def news_of(game: Game) -> FriendNews | None:
         bool(friend.seals),
         guessed,
         logs.friend_goes_on,
+        logs.friends.count(Again()) < logs.game,
         Left() in logs.friends,
         logs.parted,
         logs.out_of_step,

@@ -10,6 +10,7 @@ from ...game.match import Match
 from ...game.players import clean_name
 from ...game.remembered import recall, remember
 from ...game.setup import Setup
+from ...game.way import Feature
 from ...game.ways import LIVE_DUEL, LIVE_RACE
 from ...progress import Progress
 from ...rules import Kind, Reason, Refusal
@@ -25,7 +26,7 @@ from ..text.wording import refusal_text
 from .sharing import Sharing
 
 if TYPE_CHECKING:
-    from ...game.remote.letters import Sent
+    from ...game.remote.letters import Letter, Sent
     from ...game.remote.meeting import Guest, Meeting
     from ..pages.friends_page import FriendsPage
     from ..pages.meeting_page import MeetingPage
@@ -57,6 +58,8 @@ class FriendOpener(QObject):
         self._worker = worker
         self._kind = controller.state.rules.kind
         self._page: MeetingPage | None = None
+        self._waiting: Meeting | None = None
+        """An invitation whose page has been left."""
         self._storing: Guest | None = None
         self.open_settings: Callable[[], None] = lambda: None
         line.meeting_changed.connect(self._follow_meeting)
@@ -65,6 +68,9 @@ class FriendOpener(QObject):
         from ...network.address import chosen_relay
         from ..pages.friends_page import FriendsPage
 
+        if (meeting := self._line.meeting) and not meeting.failure:
+            self._show_meeting(meeting)
+            return
         self._kind, now = kind or self._controller.state.rules.kind, self._preferences.now
         has_profile = bool(self._data.profiles.current.name)
         relay = chosen_relay(now.relay)
@@ -74,6 +80,11 @@ class FriendOpener(QObject):
         page.options_wanted.connect(lambda: self._choose_terms(page))
         page.join_wanted.connect(lambda text: self._join(page, text))
         page.challenge_wanted.connect(lambda: self._send_a_code(page))
+        view = self._controller.state.view
+        page.send_score.setVisible(
+            view.over and view.allows(Feature.SHARE) and not view.setup.origin.given
+        )
+        page.send_score.clicked.connect(lambda: self._send_score(page, view))
         page.relay_wanted.connect(lambda: self.open_settings())
         self._show_terms(page)
         self._stack.show_page(page)
@@ -84,7 +95,7 @@ class FriendOpener(QObject):
         from ...game.remote.letters import Invitation
 
         if isinstance(sent, Invitation):
-            self.show(pasted=sent.text.rpartition(":")[2])
+            self.show(pasted=sent.code)
             return
         try:
             with self._controller.changing() as flow:
@@ -92,15 +103,23 @@ class FriendOpener(QObject):
                     flow.start_shared(sent)
                 else:
                     match = match_of(sent, self._data.own_name, tr("Your friend"))
-                    own = sent.replier and sent.replier.name == self._data.own_name
-                    if own and self._data.games.has_met(match):
-                        raise Refusal(Reason.OWN_REPLY)
+                    self._refuse_own(sent, match)
                     (flow.show_reply if sent.replier else flow.start_challenge)(match)
                 self._preferences.remember(kind=flow.game.match.rules.kind)
         except Refusal as refusal:
             self._notices.warn(refusal_text(refusal))
         else:
             self._stack.show_game()
+
+    def _refuse_own(self, letter: "Letter", match: Match) -> None:
+        """What the player has just copied is easily pasted back by mistake."""
+        name = (letter.replier or letter.sender).name
+        if (
+            name == self._data.own_name
+            and (name or letter.replier)
+            and self._data.games.has_met(match)
+        ):
+            raise Refusal(Reason.OWN_REPLY if letter.replier else Reason.OWN_CHALLENGE)
 
     def _terms(self) -> Setup:
         now, usual = self._preferences.now, self._data.flow.usual(self._kind).setup
@@ -141,6 +160,10 @@ class FriendOpener(QObject):
         self._keep_name(page)
         self._sharing.challenge(self._data.flow.usual(self._kind).rules)
 
+    def _send_score(self, page: "FriendsPage", match: Match) -> None:
+        self._keep_name(page)
+        self._sharing.score_to_beat(match)
+
     def _invite(self) -> None:
         from ...game.remote.meeting import Host
 
@@ -150,39 +173,55 @@ class FriendOpener(QObject):
     def _join(self, page: "FriendsPage", text: str) -> None:
         from ...game.remote.letters import Invitation, read_pasted
         from ...game.remote.meeting import Guest
-        from ...network.invitations import EXAMPLE
 
         try:
             sent = read_pasted(text, self._data.lists)
         except Refusal as refusal:
             if refusal.reason is Reason.NOT_AN_ID:
-                reason = Reason.BAD_INVITATION if 0 < len(text) < 40 else Reason.NOTHING_TO_OPEN
-                refusal = Refusal(reason, example=EXAMPLE)
+                refusal = Refusal(Reason.NOTHING_TO_OPEN)
             page.refuse(refusal_text(refusal), page.code)
             return
         if not isinstance(sent, Invitation):
             self._keep_name(page)
             self.open(sent)
         elif self._has_name(page):
-            line = self._line.new_line(hosting=False).join(text)
-            self._meet(Guest(line, self._data.own_name, self._data.lists), text)
+            line = self._line.new_line(hosting=False).join(sent.code)
+            self._meet(Guest(line, self._data.own_name, self._data.lists), sent.code)
 
     def _meet(self, meeting: "Meeting", typed: str = "") -> None:
+        self._preferences.remember(told_of_relay=True)
+        self._page = None
+        self._line.meet(meeting)
+        self._show_meeting(meeting, typed)
+
+    def _show_meeting(self, meeting: "Meeting", typed: str = "") -> None:
         from ..pages.meeting_page import MeetingPage
 
-        self._preferences.remember(told_of_relay=True)
-        page = MeetingPage(meeting)
-        page.go_back = partial(self.show, self._kind, typed)
-        page.accepted.connect(self._accept)
-        page.again_wanted.connect(page.go_back if typed else self._invite)
-        page.stopped.connect(self._stop_meeting)
-        self._stack.show_page(page)
-        self._line.meet(meeting)
-        self._page = page
+        def cancel() -> None:
+            self._page = None
+            self._line.meet(None)
+            self.show(self._kind, typed)
 
-    def _stop_meeting(self) -> None:
-        self._page = None
-        self._line.meet(None)
+        self._waiting = None
+        self._page = page = MeetingPage(meeting)
+        page.go_back = cancel
+        page.accepted.connect(self._accept)
+        page.again_wanted.connect(cancel if typed else self._invite)
+        page.stopped.connect(lambda: self._leave(page))
+        self._notices.hide()
+        self._stack.show_page(page)
+
+    def _leave(self, page: "MeetingPage") -> None:
+        """A host may do something else while the friend finds their way."""
+        if page is not self._page:
+            return
+        self._page, meeting = None, page.meeting
+        if meeting.code and not meeting.failure and not meeting.game:
+            self._waiting = meeting
+            text = tr("Your invitation {code} is open. The game begins when your friend accepts.")
+            self._notices.offer(text.format(code=meeting.code), tr("Show it"), self.show)
+        else:
+            self._line.meet(None)
 
     def _accept(self) -> None:
         from ...game.remote.meeting import Guest
@@ -195,7 +234,14 @@ class FriendOpener(QObject):
         from ...game.remote.meeting import Guest
 
         page, meeting = self._page, self._line.meeting
-        if page and page.meeting.game:
+        if not page and (waiting := self._waiting) and (waiting.game or waiting.failure):
+            self._waiting = None
+            if waiting.failure:
+                self._notices.warn(refusal_text(waiting.failure))
+            else:
+                self._notices.hide()
+                self._stack.show_game()
+        elif page and page.meeting.game:
             self._stack.show_game()
         elif page:
             page.refresh()

@@ -29,7 +29,7 @@ from ..control.worker import Worker
 from ..kit.confirm import confirm, when_no_dialog
 from ..text.joining import paragraph
 from ..text.language import tr
-from ..text.match_wording import game_title
+from ..text.match_wording import game_title, player_name
 from ..text.wording import rules_name
 from .puzzle_wait import PuzzleWait
 
@@ -140,10 +140,10 @@ class GameChooser(QObject):
                 self._choose(Flow.new_game)
 
         if asked_about.logs and asked_about.has_work:
-            question = tr(
-                "Leave this game for good? On your turn, that loses it. To finish it another day, "
-                "choose another game on the Play page instead, or just close the window."
-            )
+            from ...game.remote.playing import leaving_loses
+            from ..text.friend_wording import leaving_question
+
+            question = leaving_question(asked_about.match, leaving_loses(asked_about))
             confirm(self._window, question, tr("&Leave"), tr("&Keep playing"), replace_it)
         elif asked_about.has_work:
             question = tr("Start a new game? The one in progress will end here.")
@@ -169,6 +169,9 @@ class GameChooser(QObject):
         if game:
             name = f"{game_title(game.match)} · {rules_name(game.match.rules)}"
             question = tr("Give up “{game}” for good?").format(game=name)
+        elif match.friend and len(match.seats) > 1:
+            text = tr("Give up and see the code? {name} wins this game.")
+            question = text.format(name=player_name(match.friend))
         elif match.passes_the_screen and match.seat != match.seats[-1]:
             question = tr("Give up your turn? The code stays hidden until everyone has played.")
         else:

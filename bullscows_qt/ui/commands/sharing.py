@@ -57,7 +57,7 @@ class Sharing:
         self._flow.share(match)  # The picture has the ID on it.
         dialog = ShareDialog(self._window, match, self._store, self._worker)
         dialog.text_wanted.connect(lambda: self.copy_result(match))
-        dialog.challenge_wanted.connect(lambda: self._set_score_to_beat(match))
+        dialog.challenge_wanted.connect(lambda: self.score_to_beat(match))
         dialog.open()
 
     def challenge(self, rules: Rules | None = None) -> None:
@@ -71,7 +71,7 @@ class Sharing:
 
         self._write(ReplyDialog(self._window, self._data.own_name, match or self._flow.game.match))
 
-    def _set_score_to_beat(self, match: Match) -> None:
+    def score_to_beat(self, match: Match) -> None:
         from ..dialogs.letter_dialogs import ScoreToBeatDialog
 
         self._write(ScoreToBeatDialog(self._window, self._data.own_name, match))

@@ -34,6 +34,8 @@ class FriendLine(QObject):
     changed = Signal()
     """The state of the game's line."""
     meeting_changed = Signal()
+    paused = Signal(object)
+    """With the match that has been put aside."""
     said = Signal(int, object)
     """With the player and the phrase."""
     _arrived = Signal(object)
@@ -163,6 +165,8 @@ class FriendLine(QObject):
             exchange.send_news(left)
         elif leaving and not game.in_progress:
             exchange.send_news(after_move(game, Abandon()))
+        elif any(aside.key == game.key for aside in self._flow.put_aside):
+            self.paused.emit(game.match)
         exchange.line.close()
         self.changed.emit()
 

@@ -33,6 +33,7 @@ QPushButton[look="link"], QPushButton[look="quiet"] {
     padding: 3px 4px; border-radius: 7px;
 }
 QPushButton[look="quiet"] { color: @muted; font-weight: normal; }
+QPushButton[look="quiet"]:disabled { color: @line; }
 QPushButton[look="link"]:hover, QPushButton[look="quiet"]:hover { background: @tile; }
 QPushButton[look="primary"], QPushButton[look="tab"]:checked, QPushButton[look="number"]:checked {
     background: @accent; color: @card; border-color: @accent;

@@ -83,7 +83,8 @@ class ElidedLabel(Label):
         self.setSizePolicy(across, QSizePolicy.Policy.Preferred)
 
     def sizeHint(self) -> QSize:
-        return self.fontMetrics().size(0, self.accessibleName()) + QSize(3, 0)
+        metrics = self.fontMetrics()
+        return QSize(metrics.size(0, self.accessibleName()).width() + 3, metrics.height())
 
     def minimumSizeHint(self) -> QSize:
         return QSize(0, self.fontMetrics().height())

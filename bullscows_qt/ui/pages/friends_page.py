@@ -37,9 +37,10 @@ class FriendsPage(Page):
         self.terms = Label(tone="muted", focusable=True)
         self.invite = Button(tr("Invite"), self.invite_wanted.emit, "primary")
         self.code = QLineEdit(placeholderText=EXAMPLE)
-        self.code.setAccessibleName(tr("Your friend's code or message"))
+        self.code.setAccessibleName(tr("Your friend's invitation or message"))
         join = Button(tr("Join"), lambda: self.join_wanted.emit(self.code.text()))
         self.code.returnPressed.connect(join.click)
+        self.send_score = Button(tr("Send a score to beat"))
         cards = [
             _card(
                 WayPicture(scene_of(ways.DUEL_WITH_FRIEND), kind),
@@ -50,7 +51,7 @@ class FriendsPage(Page):
             _card(
                 WayPicture(scene_of(ways.RACE), kind),
                 tr("Join a friend"),
-                Label(tr("Type their code, or paste any message from them."), tone="muted"),
+                Label(tr("Type their invitation, or paste any message from them."), tone="muted"),
                 self.code,
                 join,
             ),
@@ -58,12 +59,14 @@ class FriendsPage(Page):
                 WayPicture(SWAPPING, kind),
                 tr("By message"),
                 Label(tr("Not free at the same time? Send a code by chat or mail."), tone="muted"),
+                self.send_score,
                 Button(tr("Send a code"), self.challenge_wanted.emit),
             ),
         ]
         named = holder(row(Label(tr("Your name"), bold=True, wrap=False), (self.name, 1), 1))
         parts = (named, self.message, (CardGrid(cards, 11, most=3), 1), self._relay(relay, told))
         self.body.addWidget(scrolling(column(*parts, spacing=GAP)), 1)
+        self.name.returnPressed.connect(self.code.setFocus)
         named.setHidden(has_profile)
         self.first = self.code if name else self.name
 

@@ -17,7 +17,7 @@ from .page import Page, Section
 
 
 class MeetingPage(Page):
-    """Leaving it cancels the meeting."""
+    """Cancel and Back end the meeting. An invitation stays open behind any other page."""
 
     accepted = Signal()
     again_wanted = Signal()
@@ -44,8 +44,10 @@ class MeetingPage(Page):
         buttons = row(1, self.cancel, self.main, 1)
         card = Card(1, (Animals(), 3), *words, buttons, 1, self.welcome, spacing=12)
         self.body.addWidget(scrolling(column(card)), 1)
-        self.first = self.heading
+        self.first = self.back
         self.refresh()
+        if not self.main.isHidden():
+            self.first = self.main
 
     def stop(self) -> None:
         super().stop()
@@ -74,7 +76,7 @@ class MeetingPage(Page):
             self.main.show()
             self.main.setFocus()
         elif not self.main.text():
-            self.heading.setFocus()
+            self.back.setFocus()
             self.main.hide()
         if self.isVisible() and self._spoken() != before:
             announce(self, self._spoken())
@@ -84,7 +86,7 @@ class MeetingPage(Page):
         if host.key:
             self._show(tr("Your friend is here"), "", terms, tr("Waiting for them to accept…"))
         elif host.code:
-            waiting = tr("Waiting for them to join. Keep this page open; the code works once.")
+            waiting = tr("Waiting for them to join. The code works once.")
             self._show(tr("Tell your friend this code"), host.code, terms, waiting)
             self._offer(tr("Copy the invitation"), self._copy)
         else:
@@ -131,5 +133,5 @@ class MeetingPage(Page):
 
     def _copy(self) -> None:
         QGuiApplication.clipboard().setText(invitation_text(self.meeting.name, self.meeting.code))
-        self.status.setText(tr("Copied. Paste it to your friend, and keep this page open."))
+        self.status.setText(tr("Copied. Paste it to your friend."))
         announce(self, self.status.text())

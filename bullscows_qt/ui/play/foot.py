@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtWidgets import QStackedWidget, QWidget
 
-from ...game.way import Feature
+from ...game.way import Cast, Feature
 from ..commands.menus import Commands
 from ..control.controller import Controller
 from ..control.move_reader import MoveReader
@@ -60,6 +60,8 @@ class Foot(Card):
     def show_result(self, state: PlayState, words: EndingWords) -> None:
         self.message.say("")
         self.give_up.hide()
+        if state.view.way.cast is Cast.BY_MESSAGE:  # A narrow window shows no other title.
+            words = words._replace(detail=f"{words.title}\n{words.detail}")
         self.result.show_result(state.view, words, meaning_text(state))
         self._turn_to(self.result)
 

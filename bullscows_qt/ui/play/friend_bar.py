@@ -5,18 +5,20 @@ from functools import partial
 from PySide6.QtCore import QObject, QTimer
 from PySide6.QtWidgets import QMenu
 
+from ...game.match import Match
 from ...game.remote.messages import Phrase
 from ...network.events import State
 from ..control.controller import Controller
 from ..control.friend_line import FriendLine
 from ..kit.speech import announce
 from ..kit.widgets import Button, ElidedLabel, Label, holder, row
+from ..notices import Notices
 from ..play_state import Change
 from ..text.friend_wording import friend_name, line_words, phrase_text
 from ..text.language import tr
 from .play_page import PlayPage
 
-_PHRASE_MS = 8000
+_PHRASE_MS = 20_000
 _SETTLE_MS = 700
 """A state is spoken once it has lasted this long, so that reconnecting is not chatter."""
 
@@ -24,11 +26,14 @@ _SETTLE_MS = 700
 class FriendBar(QObject):
     """It adds its widgets to the play page, and is made for the first live game."""
 
-    def __init__(self, page: PlayPage, controller: Controller, line: FriendLine) -> None:
+    def __init__(
+        self, page: PlayPage, controller: Controller, line: FriendLine, notices: Notices
+    ) -> None:
         super().__init__(page)
         self._page = page
         self._controller = controller
         self._line = line
+        self._notices = notices
         self._phrases = ["", ""]
         self._spoken = ""
         self._dot = Label("●", wrap=False)
@@ -49,6 +54,7 @@ class FriendBar(QObject):
         self._settling = QTimer(self, singleShot=True, interval=_SETTLE_MS)
         self._settling.timeout.connect(self._speak)
         line.changed.connect(self._refresh)
+        line.paused.connect(self._tell_of_pause)
         line.said.connect(self._show_phrase)
         controller.on(Change.MOVED | Change.FRIEND, self._refresh)
         self._refresh()
@@ -72,6 +78,10 @@ class FriendBar(QObject):
         self._page.table.show_phrases(self._phrases)
         self._settling.start()
 
+    def _tell_of_pause(self, match: Match) -> None:
+        text = tr("Your game with {name} waits under Games in progress, on the Play page.")
+        self._notices.tell(text.format(name=friend_name(match)))
+
     def _speak(self) -> None:
         text = f"{self.status.accessibleName()}. {self.advice.text()}".strip()
         if self._controller.state.friend and text != self._spoken:
@@ -86,8 +96,13 @@ class FriendBar(QObject):
         text = tr("“{remark}”").format(remark=phrase_text(phrase)) if phrase else ""
         if phrase and player and view.friend and text != self._phrases[player]:
             said = tr("{name}: “{remark}”")
-            announce(self._page, said.format(name=friend_name(view), remark=phrase_text(phrase)))
+            said = said.format(name=friend_name(view), remark=phrase_text(phrase))
+            if self._page.isVisible():
+                announce(self._page, said)
+            else:
+                self._notices.tell(said)
         self._phrases[player] = text
-        if phrase:
+        self._fading[player].stop()
+        if phrase and phrase is not Phrase.MUST_GO:  # That one explains the wait that follows.
             self._fading[player].start()
         self._refresh()

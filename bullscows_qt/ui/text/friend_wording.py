@@ -50,15 +50,25 @@ def line_words(state: PlayState, exchange: "Exchange | None") -> tuple[str, str]
     if exchange.state is State.NO_RELAY:
         return tr("No connection"), tr("The relay does not answer. Trying again; nothing is lost.")
     if exchange.state is State.WAITING:
-        advice = tr("The game goes on when {name} opens it. You can also finish it another day.")
-        return tr("Waiting for {name}").format(name=name), advice.format(name=name)
+        advice = tr(
+            "It goes on by itself when you both have it open. You can also finish it another day."
+        )
+        return tr("Waiting for {name}").format(name=name), advice
     return tr("Connected") if exchange.state is State.CONNECTED else tr("Connecting…"), ""
+
+
+def leaving_question(match: Match, loses: bool) -> str:
+    lost, void = tr("Leave for good? {name} wins this game."), tr("Leave for good?")
+    later = tr("To finish another day, choose another game instead, or just close the window.")
+    return paragraph((lost if loses else void).format(name=friend_name(match)), later)
 
 
 def friend_prompt(state: PlayState) -> str:
     view = state.view
     if state.task is Task.HIDE:
         text = tr("Hide a code for {name}: {code}.")
+    elif state.task is Task.WAIT and state.friend and state.friend.is_behind:
+        text = tr("Waiting for {name} to agree to another game.")
     elif state.task is Task.WAIT and view.step is Step.HIDE:
         text = tr("Waiting for {name} to hide a code.")
     elif state.task is Task.WAIT:
@@ -83,6 +93,10 @@ def live_status(state: PlayState, player: int) -> str:
         if view.waits_for is not Location.HERE:
             return tr("Waiting")
         return tr("Hiding a code") if view.step is Step.HIDE else tr("Your turn")
+    if friend.is_behind:
+        return tr("Has not agreed yet")
+    if state.task is Task.HIDE:
+        return tr("Will guess this code")
     if view.step is Step.HIDE:
         return tr("Ready") if friend.has_hidden else tr("Hiding a code")
     if friend.has_guessed:

@@ -125,8 +125,11 @@ def game_name(match: Match) -> str:
 
 def game_title(match: Match) -> str:
     """For a list of games."""
+    if match.friend:
+        text = tr("{game} with {name}, far away")
+        return text.format(game=way_name(match.way), name=player_name(match.friend))
     if len(match.players) > 1:
-        duel = match.way.tally is Tally.LEAGUE_DUELS and not match.friend
+        duel = match.way.tally is Tally.LEAGUE_DUELS
         way = tr("Duel") if duel else way_name(match.way)
         return labelled(way, with_commas(map(player_name, match.players)))
     return game_name(match) or way_name(match.way)

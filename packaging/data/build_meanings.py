@@ -1,7 +1,8 @@
 """Builds resources/meanings/en.tsv from Debian's wordnet-base and wordnet-sense-index.
 
 Each English secret gets the sense that WordNet's tagged texts use most, among those that are not a
-name, slang or offensive. data/meanings.txt overrules that where it is not the everyday one.
+name, slang or offensive. data/meanings.txt overrules that where it is not the everyday one,
+for the word and for its forms in the same part of speech.
 """
 
 import re
@@ -37,6 +38,9 @@ NOT_FOR_CHILDREN = re.compile(
     r"|narcotics?|intercourse|copulat\w*|retarded|negro\w*|subnormal|promiscuous|buttocks|testic\w*)\b",
     re.IGNORECASE,
 )
+# WordNet often puts the timber before the tree, the meat before the fish, the mugful before the mug
+BY_PRODUCT = re.compile(r"[^;]*\b(wood|flesh|fur) of (an?|any|various) |the quantity .*(hold|in a)")
+DOUBLES_ITS_END = re.compile(r"[^aeiou]*[aeiou][^aeiouswxy]")  # BARED is no form of BAR.
 
 
 class Sense(NamedTuple):
@@ -88,12 +92,44 @@ def headwords(word: str, irregular: dict[tuple[str, str], list[str]]) -> Iterato
         yield from ((base, part) for base in irregular.get((word, part), ()))
         # WordNet lists BED as its own base, to say that it is no form of BE.
         for ending, stem in endings if (word, part) not in irregular else ():
-            if word.endswith(ending) and len(base := word.removesuffix(ending) + stem) > 2:
+            base = word.removesuffix(ending) + stem
+            undoubled = ending != "s" and DOUBLES_ITS_END.fullmatch(base)
+            if word.endswith(ending) and len(base) > 2 and not undoubled:
                 yield base, part
 
 
+def commonest(word: str, senses: list[Sense]) -> Sense:
+    return min(
+        senses,
+        key=lambda s: (
+            bool(BY_PRODUCT.match(s.gloss)),
+            -s.uses,
+            s.headword != word,
+            s.rank,
+            s.part != "noun",
+        ),
+    )
+
+
+def choose(word: str, found: list[Sense], chosen: dict[str, str]) -> Sense | None:
+    """The sense to show. One from meanings.txt is cut to the clause that has the chosen words."""
+    if not found or chosen.get(word) == "-":
+        return None
+    own = [sense for sense in found if sense.headword == word]
+    usual = commonest(word, own if any(sense.uses > 1 for sense in own) else found)
+    if word not in chosen:
+        found = [sense for sense in found if sense.headword == usual.headword]
+    words = chosen.get(word) or chosen.get(usual.headword, "-")
+    if words != "-" and (wanted := [sense for sense in found if words in sense.gloss]):
+        best = commonest(word, wanted)
+        return best._replace(gloss=next(c for c in best.gloss.split(";") if words in c))
+    if word in chosen:
+        raise SystemExit(f"No sense of {word} has the words “{words}”.")
+    return usual
+
+
 def shortened(gloss: str) -> str:
-    text = gloss.partition(";")[0].replace("`", "'").strip()
+    text = gloss.partition(";")[0].replace("`", "'").rstrip(" (,").strip()
     if len(text) > LONGEST:
         text = re.sub(r" ?\([^)]*\)", "", text).strip()
     return text if len(text) <= LONGEST else text[:LONGEST].rpartition(" ")[0].rstrip(",") + "…"
@@ -109,16 +145,7 @@ def main() -> None:
     for word in secrets:
         forms = set(headwords(word, irregular))
         found = [s for base, part in sorted(forms) for s in senses[base] if s.part == part]
-        own_use = any(sense.headword == word and sense.uses > 1 for sense in found)
-        if word in chosen:
-            found = [sense for sense in found if chosen[word] in sense.gloss]
-            if not found and chosen[word] != "-":
-                raise SystemExit(f"No sense of {word} has the words “{chosen[word]}”.")
-            found *= chosen[word] != "-"
-        elif own_use:
-            found = [sense for sense in found if sense.headword == word]
-        if found:
-            best = min(found, key=lambda s: (-s.uses, s.headword != word, s.rank, s.part != "noun"))
+        if best := choose(word, found, chosen):
             base = best.headword * (best.headword != word)
             lines.append(f"{word.upper()}\t{base.upper()}\t{shortened(best.gloss)}\n")
     resource("meanings", "en.tsv").write_text("".join(lines), "utf-8", newline="\n")

@@ -482,7 +482,7 @@
     <message>
       <source>&amp;Name</source>
       <extracomment>In ui/dialogs/profile_dialog.py</extracomment>
-      <translation>&amp;Nombre</translation>
+      <translation>N&amp;ombre</translation>
     </message>
     <message>
       <source>&amp;Name</source>
@@ -659,7 +659,7 @@
     <message>
       <source>&amp;Your name</source>
       <extracomment>In ui/dialogs/letter_dialogs.py, ui/dialogs/players_form.py, ui/dialogs/profile_dialog.py</extracomment>
-      <translation>T&amp;u nombre</translation>
+      <translation>Tu &amp;nombre</translation>
     </message>
     <message>
       <source>1st</source>

@@ -1582,13 +1582,8 @@
       <translation>Se copió {id}. Envíaselo a alguien.</translation>
     </message>
     <message>
-      <source>Copied. Paste it to your friend, and keep this page open.</source>
-      <extracomment>In ui/pages/meeting_page.py</extracomment>
-      <translation>Copiada. Pásasela a tu amigo y deja abierta esta página.</translation>
-    </message>
-    <message>
       <source>Copied. Paste it to your friend.</source>
-      <extracomment>In ui/commands/sharing.py</extracomment>
+      <extracomment>In ui/commands/sharing.py, ui/pages/meeting_page.py</extracomment>
       <translation>Copiado. Pásaselo a tu amigo.</translation>
     </message>
     <message>
@@ -2333,6 +2328,11 @@
       <translation>¿Quieres rendirte y ver el código?</translation>
     </message>
     <message>
+      <source>Give up and see the code? {name} wins this game.</source>
+      <extracomment>{name}: a player's name, of any gender and never inflected. In ui/commands/game_chooser.py</extracomment>
+      <translation>¿Quieres rendirte y ver el código? {name} gana esta partida.</translation>
+    </message>
+    <message>
       <source>Give up your turn? The code stays hidden until everyone has played.</source>
       <extracomment>In ui/commands/game_chooser.py</extracomment>
       <translation>¿Renunciar a tu turno? El código sigue oculto hasta que todos hayan jugado.</translation>
@@ -2607,6 +2607,11 @@
       <source>Has guessed</source>
       <extracomment>In ui/text/friend_wording.py</extracomment>
       <translation>Ya ha jugado</translation>
+    </message>
+    <message>
+      <source>Has not agreed yet</source>
+      <extracomment>In ui/text/friend_wording.py</extracomment>
+      <translation>Aún no ha aceptado</translation>
     </message>
     <message>
       <source>Have another go.</source>
@@ -2981,6 +2986,11 @@
       <translation>Encaja con las puntuaciones, pero el juego solo esconde palabras conocidas.</translation>
     </message>
     <message>
+      <source>It goes on by itself when you both have it open. You can also finish it another day.</source>
+      <extracomment>In ui/text/friend_wording.py</extracomment>
+      <translation>Sigue sola cuando ambos la tengan abierta. También puedes terminarla otro día.</translation>
+    </message>
+    <message>
       <source>It had no chance of winning.</source>
       <extracomment>In ui/text/review_wording.py</extracomment>
       <translation>No tenía ninguna posibilidad de ganar.</translation>
@@ -3172,14 +3182,19 @@
       <translation>Abandonar</translation>
     </message>
     <message>
+      <source>Leave for good?</source>
+      <extracomment>In ui/text/friend_wording.py</extracomment>
+      <translation>¿Abandonar para siempre?</translation>
+    </message>
+    <message>
+      <source>Leave for good? {name} wins this game.</source>
+      <extracomment>{name}: the friend's name, or 'Your friend'; never inflected. In ui/text/friend_wording.py</extracomment>
+      <translation>¿Abandonar para siempre? {name} gana esta partida.</translation>
+    </message>
+    <message>
       <source>Leave out what you have ruled out. What could still score?</source>
       <extracomment>In ui/text/step_wording.py</extracomment>
       <translation>Quita lo que has descartado. ¿Qué podría acertar todavía?</translation>
-    </message>
-    <message>
-      <source>Leave this game for good? On your turn, that loses it. To finish it another day, choose another game on the Play page instead, or just close the window.</source>
-      <extracomment>In ui/commands/game_chooser.py</extracomment>
-      <translation>¿Abandonar esta partida para siempre? Si es tu turno, la pierdes. Para acabarla otro día, elige otra partida en la página Jugar, o cierra la ventana sin más.</translation>
     </message>
     <message>
       <source>Left unfinished</source>
@@ -4599,6 +4614,11 @@
       <translation>Responder</translation>
     </message>
     <message>
+      <source>Send a score to beat</source>
+      <extracomment>In ui/pages/friends_page.py</extracomment>
+      <translation>Enviar una marca que batir</translation>
+    </message>
+    <message>
       <source>Sent to the printer.</source>
       <extracomment>In ui/commands/print_job.py</extracomment>
       <translation>Enviado a la impresora.</translation>
@@ -4632,6 +4652,11 @@
       <source>Show better guesses</source>
       <extracomment>In ui/pages/review_story.py</extracomment>
       <translation>Mostrar mejores intentos</translation>
+    </message>
+    <message>
+      <source>Show it</source>
+      <extracomment>In ui/commands/friend_opener.py</extracomment>
+      <translation>Mostrarla</translation>
     </message>
     <message>
       <source>Show me</source>
@@ -5005,6 +5030,11 @@
       <translation>Ese es el código</translation>
     </message>
     <message>
+      <source>That is your own challenge. Paste it to your friend.</source>
+      <extracomment>In refusals.py</extracomment>
+      <translation>Ese es tu propio reto. Pégaselo a tu amigo.</translation>
+    </message>
+    <message>
       <source>That is your own reply. Paste it to your friend.</source>
       <extracomment>In refusals.py</extracomment>
       <translation>Esa es tu propia respuesta. Pásasela a tu amigo.</translation>
@@ -5350,11 +5380,6 @@
       <source>The first few puzzles move it a lot, while the game finds your level.</source>
       <extracomment>In ui/text/rating_wording.py</extracomment>
       <translation>Los primeros acertijos lo mueven mucho, mientras el juego encuentra tu nivel.</translation>
-    </message>
-    <message>
-      <source>The game goes on when {name} opens it. You can also finish it another day.</source>
-      <extracomment>{name}: the friend's name, or 'Your friend'; never inflected. In ui/text/friend_wording.py</extracomment>
-      <translation>La partida sigue cuando {name} la abra. También podéis acabarla otro día.</translation>
     </message>
     <message>
       <source>The games played so far stay yours. The new player starts afresh.</source>
@@ -5835,6 +5860,11 @@
       <translation>Tiempo: {time}</translation>
     </message>
     <message>
+      <source>To finish another day, choose another game instead, or just close the window.</source>
+      <extracomment>In ui/text/friend_wording.py</extracomment>
+      <translation>Para terminarla otro día, elige otra partida o cierra la ventana.</translation>
+    </message>
+    <message>
       <source>To play a puzzle in the game, choose Open an ID and type the ID under its answer.</source>
       <extracomment>In ui/printing/sheets.py</extracomment>
       <translation>Para jugar un acertijo en el juego, elige Abrir un ID y escribe el ID que hay bajo su solución.</translation>
@@ -5955,9 +5985,9 @@
       <translation>Escribe o pulsa {code}.</translation>
     </message>
     <message>
-      <source>Type their code, or paste any message from them.</source>
+      <source>Type their invitation, or paste any message from them.</source>
       <extracomment>In ui/pages/friends_page.py</extracomment>
-      <translation>Escribe su clave, o pega cualquier mensaje suyo.</translation>
+      <translation>Escribe su invitación o pega cualquier mensaje suyo.</translation>
     </message>
     <message>
       <source>Type your name first, so that your friend knows it is you.</source>
@@ -6030,14 +6060,19 @@
       <translation>Esperando a que acepte…</translation>
     </message>
     <message>
-      <source>Waiting for them to join. Keep this page open; the code works once.</source>
+      <source>Waiting for them to join. The code works once.</source>
       <extracomment>In ui/pages/meeting_page.py</extracomment>
-      <translation>Esperando a que se una. Deja abierta esta página; la clave sirve una vez.</translation>
+      <translation>Esperando a que se una. La clave sirve una sola vez.</translation>
     </message>
     <message>
       <source>Waiting for {name}</source>
       <extracomment>{name}: the friend's name, or 'Your friend'; never inflected. In ui/text/friend_wording.py</extracomment>
       <translation>Esperando a {name}</translation>
+    </message>
+    <message>
+      <source>Waiting for {name} to agree to another game.</source>
+      <extracomment>{name}: the friend's name, or 'Your friend'; never inflected. In ui/text/friend_wording.py</extracomment>
+      <translation>Esperando a que {name} acepte otra partida.</translation>
     </message>
     <message>
       <source>Waiting for {name} to guess.</source>
@@ -6222,7 +6257,7 @@
     </message>
     <message>
       <source>Will guess this code</source>
-      <extracomment>In ui/text/match_wording.py</extracomment>
+      <extracomment>In ui/text/friend_wording.py, ui/text/match_wording.py</extracomment>
       <translation>Adivinará este código</translation>
     </message>
     <message>
@@ -6563,9 +6598,14 @@
       <translation>Lo verá tu amigo</translation>
     </message>
     <message>
-      <source>Your friend's code or message</source>
+      <source>Your friend's invitation or message</source>
       <extracomment>In ui/pages/friends_page.py</extracomment>
-      <translation>La clave o el mensaje de tu amigo</translation>
+      <translation>La invitación o el mensaje de tu amigo</translation>
+    </message>
+    <message>
+      <source>Your game with {name} waits under Games in progress, on the Play page.</source>
+      <extracomment>{name}: a player's name, of any gender and never inflected. In ui/play/friend_bar.py</extracomment>
+      <translation>Tu partida con {name} espera en Partidas en curso, en la página Jugar.</translation>
     </message>
     <message>
       <source>Your games are not being saved: the disk may be full, or {path} read-only.</source>
@@ -6576,6 +6616,11 @@
       <source>Your guess</source>
       <extracomment>In ui/board/board_view.py, ui/board/entry_row.py</extracomment>
       <translation>Tu intento</translation>
+    </message>
+    <message>
+      <source>Your invitation {code} is open. The game begins when your friend accepts.</source>
+      <extracomment>{code}: an invitation's code. In ui/commands/friend_opener.py</extracomment>
+      <translation>Tu invitación {code} está abierta. La partida empieza cuando tu amigo acepte.</translation>
     </message>
     <message>
       <source>Your lists</source>
@@ -7082,6 +7127,11 @@
       <extracomment>{game}: a game's name, as 'Duel' or 'Daily 12'. {name}: a player's name, of any gender and never inflected. In ui/text/match_wording.py</extracomment>
       <translation>{game} con {name}</translation>
     </message>
+    <message>
+      <source>{game} with {name}, far away</source>
+      <extracomment>{game}: a game's name, as 'Duel' or 'Daily 12'. {name}: a player's name, of any gender and never inflected. In ui/text/match_wording.py</extracomment>
+      <translation>{game} con {name}, a distancia</translation>
+    </message>
     <message numerus="yes">
       <source>{game} · first to %n</source>
       <extracomment>%n counts wins. {game}: a game's name, as 'Duel' or 'Daily 12'. In ui/text/match_wording.py</extracomment>
@@ -7541,6 +7591,11 @@
       <source>“{text}” is not a turn. Write GUESS=BULLS,COWS, as in 1234=1,2.</source>
       <extracomment>{text}: text that is quoted as it came. In refusals.py</extracomment>
       <translation>«{text}» no es un turno. Escribe INTENTO=TOROS,VACAS, como en 1234=1,2.</translation>
+    </message>
+    <message>
+      <source>“{text}” is not a word that invitations use. Check its spelling.</source>
+      <extracomment>{text}: text that is quoted as it came. In refusals.py</extracomment>
+      <translation>«{text}» no es una palabra de las invitaciones. Revisa cómo está escrita.</translation>
     </message>
     <message>
       <source>“{text}” is where the game keeps your saved games. Choose another file.</source>

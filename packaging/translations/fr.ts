@@ -1582,13 +1582,8 @@
       <translation type="unfinished" />
     </message>
     <message>
-      <source>Copied. Paste it to your friend, and keep this page open.</source>
-      <extracomment>In ui/pages/meeting_page.py</extracomment>
-      <translation type="unfinished" />
-    </message>
-    <message>
       <source>Copied. Paste it to your friend.</source>
-      <extracomment>In ui/commands/sharing.py</extracomment>
+      <extracomment>In ui/commands/sharing.py, ui/pages/meeting_page.py</extracomment>
       <translation type="unfinished" />
     </message>
     <message>
@@ -2333,6 +2328,11 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>Give up and see the code? {name} wins this game.</source>
+      <extracomment>{name}: a player's name, of any gender and never inflected. In ui/commands/game_chooser.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Give up your turn? The code stays hidden until everyone has played.</source>
       <extracomment>In ui/commands/game_chooser.py</extracomment>
       <translation type="unfinished" />
@@ -2605,6 +2605,11 @@
     </message>
     <message>
       <source>Has guessed</source>
+      <extracomment>In ui/text/friend_wording.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Has not agreed yet</source>
       <extracomment>In ui/text/friend_wording.py</extracomment>
       <translation type="unfinished" />
     </message>
@@ -2981,6 +2986,11 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>It goes on by itself when you both have it open. You can also finish it another day.</source>
+      <extracomment>In ui/text/friend_wording.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>It had no chance of winning.</source>
       <extracomment>In ui/text/review_wording.py</extracomment>
       <translation type="unfinished" />
@@ -3172,13 +3182,18 @@
       <translation type="unfinished" />
     </message>
     <message>
-      <source>Leave out what you have ruled out. What could still score?</source>
-      <extracomment>In ui/text/step_wording.py</extracomment>
+      <source>Leave for good?</source>
+      <extracomment>In ui/text/friend_wording.py</extracomment>
       <translation type="unfinished" />
     </message>
     <message>
-      <source>Leave this game for good? On your turn, that loses it. To finish it another day, choose another game on the Play page instead, or just close the window.</source>
-      <extracomment>In ui/commands/game_chooser.py</extracomment>
+      <source>Leave for good? {name} wins this game.</source>
+      <extracomment>{name}: the friend's name, or 'Your friend'; never inflected. In ui/text/friend_wording.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Leave out what you have ruled out. What could still score?</source>
+      <extracomment>In ui/text/step_wording.py</extracomment>
       <translation type="unfinished" />
     </message>
     <message>
@@ -4599,6 +4614,11 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>Send a score to beat</source>
+      <extracomment>In ui/pages/friends_page.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Sent to the printer.</source>
       <extracomment>In ui/commands/print_job.py</extracomment>
       <translation type="unfinished" />
@@ -4631,6 +4651,11 @@
     <message>
       <source>Show better guesses</source>
       <extracomment>In ui/pages/review_story.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Show it</source>
+      <extracomment>In ui/commands/friend_opener.py</extracomment>
       <translation type="unfinished" />
     </message>
     <message>
@@ -5005,6 +5030,11 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>That is your own challenge. Paste it to your friend.</source>
+      <extracomment>In refusals.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>That is your own reply. Paste it to your friend.</source>
       <extracomment>In refusals.py</extracomment>
       <translation type="unfinished" />
@@ -5349,11 +5379,6 @@
     <message>
       <source>The first few puzzles move it a lot, while the game finds your level.</source>
       <extracomment>In ui/text/rating_wording.py</extracomment>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <source>The game goes on when {name} opens it. You can also finish it another day.</source>
-      <extracomment>{name}: the friend's name, or 'Your friend'; never inflected. In ui/text/friend_wording.py</extracomment>
       <translation type="unfinished" />
     </message>
     <message>
@@ -5835,6 +5860,11 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>To finish another day, choose another game instead, or just close the window.</source>
+      <extracomment>In ui/text/friend_wording.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>To play a puzzle in the game, choose Open an ID and type the ID under its answer.</source>
       <extracomment>In ui/printing/sheets.py</extracomment>
       <translation type="unfinished" />
@@ -5955,7 +5985,7 @@
       <translation type="unfinished" />
     </message>
     <message>
-      <source>Type their code, or paste any message from them.</source>
+      <source>Type their invitation, or paste any message from them.</source>
       <extracomment>In ui/pages/friends_page.py</extracomment>
       <translation type="unfinished" />
     </message>
@@ -6030,12 +6060,17 @@
       <translation type="unfinished" />
     </message>
     <message>
-      <source>Waiting for them to join. Keep this page open; the code works once.</source>
+      <source>Waiting for them to join. The code works once.</source>
       <extracomment>In ui/pages/meeting_page.py</extracomment>
       <translation type="unfinished" />
     </message>
     <message>
       <source>Waiting for {name}</source>
+      <extracomment>{name}: the friend's name, or 'Your friend'; never inflected. In ui/text/friend_wording.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Waiting for {name} to agree to another game.</source>
       <extracomment>{name}: the friend's name, or 'Your friend'; never inflected. In ui/text/friend_wording.py</extracomment>
       <translation type="unfinished" />
     </message>
@@ -6222,7 +6257,7 @@
     </message>
     <message>
       <source>Will guess this code</source>
-      <extracomment>In ui/text/match_wording.py</extracomment>
+      <extracomment>In ui/text/friend_wording.py, ui/text/match_wording.py</extracomment>
       <translation type="unfinished" />
     </message>
     <message>
@@ -6563,8 +6598,13 @@
       <translation type="unfinished" />
     </message>
     <message>
-      <source>Your friend's code or message</source>
+      <source>Your friend's invitation or message</source>
       <extracomment>In ui/pages/friends_page.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Your game with {name} waits under Games in progress, on the Play page.</source>
+      <extracomment>{name}: a player's name, of any gender and never inflected. In ui/play/friend_bar.py</extracomment>
       <translation type="unfinished" />
     </message>
     <message>
@@ -6575,6 +6615,11 @@
     <message>
       <source>Your guess</source>
       <extracomment>In ui/board/board_view.py, ui/board/entry_row.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Your invitation {code} is open. The game begins when your friend accepts.</source>
+      <extracomment>{code}: an invitation's code. In ui/commands/friend_opener.py</extracomment>
       <translation type="unfinished" />
     </message>
     <message>
@@ -7082,6 +7127,11 @@
       <extracomment>{game}: a game's name, as 'Duel' or 'Daily 12'. {name}: a player's name, of any gender and never inflected. In ui/text/match_wording.py</extracomment>
       <translation type="unfinished" />
     </message>
+    <message>
+      <source>{game} with {name}, far away</source>
+      <extracomment>{game}: a game's name, as 'Duel' or 'Daily 12'. {name}: a player's name, of any gender and never inflected. In ui/text/match_wording.py</extracomment>
+      <translation type="unfinished" />
+    </message>
     <message numerus="yes">
       <source>{game} · first to %n</source>
       <extracomment>%n counts wins. {game}: a game's name, as 'Duel' or 'Daily 12'. In ui/text/match_wording.py</extracomment>
@@ -7539,6 +7589,11 @@
     </message>
     <message>
       <source>“{text}” is not a turn. Write GUESS=BULLS,COWS, as in 1234=1,2.</source>
+      <extracomment>{text}: text that is quoted as it came. In refusals.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>“{text}” is not a word that invitations use. Check its spelling.</source>
       <extracomment>{text}: text that is quoted as it came. In refusals.py</extracomment>
       <translation type="unfinished" />
     </message>

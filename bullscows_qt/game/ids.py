@@ -92,7 +92,8 @@ def open_id(text: str, lists: ListSource = SHIPPED) -> Match:
     except (Refusal, IndexError) as error:
         if isinstance(error, Refusal) and error.reason is Reason.ID_NEEDS_LIST:
             raise
-        raise Malformed(Reason.MISTYPED_ID) from error
+        # Its checksum is right, so a version 2 that makes no sense here has some later rule in it.
+        raise Malformed(Reason.MISTYPED_ID if version <= _VERSION else Reason.NEWER_ID) from error
 
 
 def _read(number: _MixedRadix, lists: ListSource, id_version: int) -> Match:

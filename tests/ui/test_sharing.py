@@ -43,10 +43,10 @@ def test_a_bad_id_starts_nothing(game, text, cause):
 def test_a_challenge(game):
     dialog = game.dialog(game.commands.challenge)
     assert unnamed(dialog) == []
-    game.click("0", "3", "3", "Copy its ID")
+    game.click("0", "3", "3", "Copy the challenge")
     assert "needs 4 digits" in dialog.message.text()
     game.click("Delete", "9", "5")
-    game.answer("Copy its ID")
+    game.answer("Copy the challenge")
     assert open_id(QApplication.clipboard().text()).board.secret == (0, 3, 9, 5)
     game.dialog(game.commands.open_game)
     game.answer("Open")

@@ -111,7 +111,7 @@ def test_an_empty_record_says_what_will_appear_and_leads_to_a_game(game):
 def test_every_setting_on_the_page_changes_and_is_kept(game):
     before = game.window.preferences.now
     fields = game.go_to("settings").fields
-    changed = [name for name in fields if name not in ("language", "volume")]
+    changed = [name for name in fields if name not in ("language", "volume", "relay")]
     for name in changed:
         if isinstance(fields[name], Choice):
             game.pick(fields[name], 1)

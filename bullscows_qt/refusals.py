@@ -109,6 +109,37 @@ _SENTENCES = {
     Reason.NOT_ALPHABETIC: QT_TR_NOOP(
         "These words use more than {most} different letters. Words needs an alphabet."
     ),
+    Reason.SYLLABLES: QT_TR_NOOP(
+        "“{text}” is written with a character for each syllable. Words needs an alphabet, so "
+        "Korean and Chinese cannot be played."
+    ),
+    Reason.SEPARATE_MARKS: QT_TR_NOOP(
+        "Words such as “{text}” have marks that are not part of a letter, and a place holds one "
+        "letter only. If the marks can be left out, make accents optional."
+    ),
+    Reason.NOT_JUST_LETTERS: QT_TR_NOOP(
+        "No word can be played. Entries such as “{text}” are not just letters."
+    ),
+    Reason.ONLY_FLAGGED: QT_TR_NOOP(
+        "No word can be played. The dictionary marks its entries as forbidden, or as only parts of "
+        "words."
+    ),
+    Reason.ONLY_HEADERS: QT_TR_NOOP("There are only titles and comments, such as “{text}”."),
+    Reason.NO_SUCH_COLUMN: QT_TR_NOOP("There is no column “{text}”. The columns are: {columns}."),
+    Reason.NO_WORDS_IN_COLUMN: QT_TR_NOOP(
+        "Column {number} has no word of 3 to 6 different letters. Choose another column."
+    ),
+    Reason.BAD_SPREADSHEET: QT_TR_NOOP(
+        "The workbook is damaged or has a password. Save it again without one, or as CSV."
+    ),
+    Reason.SPREADSHEET_TOO_BIG: QT_TR_NOOP(
+        "The workbook unpacks to more than {size} MB or {most} cells. Save the words alone as CSV."
+    ),
+    Reason.SAME_LIST: QT_TR_NOOP("Choose two different lists."),
+    Reason.ALL_REPEAT: QT_TR_NOOP("Every word in these lists repeats a letter."),
+    Reason.LIST_NEEDS_REPEATS: QT_TR_NOOP(
+        "The list “{name}” was sent for a game with repeated letters, and needs that rule."
+    ),
     Reason.BAD_RELAY: QT_TR_NOOP(
         "“{text}” is not a relay's address. Write one like ws://192.168.1.20:4000/v1."
     ),

@@ -8,7 +8,7 @@ from .. import __version__
 from ..game.players import Level
 from ..network.address import USUAL_PORT
 from ..rules.strategy import Strategy
-from . import commands, two_computers
+from . import commands, list_commands, two_computers
 from .streams import write_answer
 
 _RULES_HELP = "KIND[:SIZE][@LIST][+repeats|+distinct]: numbers, colours:5x8, words:4@es"
@@ -37,6 +37,8 @@ def parse_arguments(argv: Sequence[str] | None) -> argparse.Namespace:
         parser.error(f"unrecognised arguments: {' '.join(rest)}")
     if getattr(arguments, "join", None) is not None and arguments.rules:
         parser.error("the side that invites chooses the rules")
+    if hasattr(arguments, "preview") and not arguments.preview and arguments.name is None:
+        parser.error("import-words needs --name, or --preview")
     return arguments
 
 
@@ -99,12 +101,28 @@ def _parser() -> _Parser:
     words = add("words", commands.words)
     words.add_argument("--secrets", action="store_true", help="only those that the computer hides")
 
-    importing = add("import-words", commands.import_words, rules=False)
-    importing.add_argument("file", metavar="FILE")
-    importing.add_argument("--name", metavar="LIST", required=True)
+    importing = add("import-words", list_commands.import_words, rules=False)
+    importing.add_argument("file", metavar="FILE", help="- for standard input")
+    importing.add_argument("--name", metavar="LIST", help="needed unless --preview is given")
     importing.add_argument("--encoding", help="for a file whose encoding is ambiguous, as cp1251")
+    importing.add_argument("--column", help="a column's number or heading, or all for every word")
+    importing.add_argument(
+        "--header", choices=["yes", "no"], help="whether the first line is a title or heading"
+    )
+    importing.add_argument("--preview", action="store_true", help="report, and store nothing")
 
-    add("remove-words", commands.remove_words, rules=False).add_argument("name", metavar="LIST")
+    joining = add("join-words", list_commands.join_words, rules=False)
+    joining.add_argument("lists", metavar="LIST", nargs=2)
+    joining.add_argument("--name", metavar="NEW", required=True)
+    for command in (importing, joining):
+        command.add_argument(
+            "--accents",
+            choices=["matter", "optional"],
+            help="whether an accent makes another letter; by default it does, except in Greek",
+        )
+
+    removing = add("remove-words", list_commands.remove_words, rules=False)
+    removing.add_argument("name", metavar="LIST")
 
     relay = add("relay", two_computers.relay, rules=False)
     relay.add_argument("--port", type=_port, default=USUAL_PORT, help="0 for any free one")

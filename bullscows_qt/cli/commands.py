@@ -2,7 +2,6 @@
 
 from argparse import Namespace
 from datetime import date
-from pathlib import Path
 from typing import NamedTuple
 
 from ..game.daily import daily as daily_game
@@ -13,7 +12,7 @@ from ..game.starting import solo
 from ..rules import Illegal, Malformed, Reason, parse_code, parse_turn, scoring
 from ..rules.strategy import Strategy
 from .meter import meter
-from .stored_lists import open_store, read_rules
+from .stored_lists import read_rules
 
 
 class Answer(NamedTuple):
@@ -25,7 +24,7 @@ def score(arguments: Namespace) -> Answer:
     """score a guess against a secret"""
     rules = read_rules(arguments.rules)
     given = scoring.score(parse_code(rules, arguments.secret), parse_code(rules, arguments.guess))
-    return Answer(f"{_some(given.bulls, 'bull')}, {_some(given.cows, 'cow')}", given._asdict())
+    return Answer(f"{some(given.bulls, 'bull')}, {some(given.cows, 'cow')}", given._asdict())
 
 
 def hint(arguments: Namespace) -> Answer:
@@ -45,7 +44,7 @@ def hint(arguments: Namespace) -> Answer:
     fields: dict[str, object] = {"guess": guess, "remaining": found.remaining, "exact": found.exact}
     lines = [
         guess,
-        f"{_some(found.remaining, 'code')} left; {found.average_left:,.1f} on average after it",
+        f"{some(found.remaining, 'code')} left; {found.average_left:,.1f} on average after it",
     ]
     if arguments.strategy == Strategy.PERFECT:
         fields["total"] = found.total
@@ -145,37 +144,6 @@ def words(arguments: Namespace) -> Answer:
     return Answer("\n".join(listed), {"words": listed})
 
 
-def import_words(arguments: Namespace) -> Answer:
-    """copy in a word list, to play as words@LIST"""
-    from ..game.new_list import prepare_list
-    from ..storage.paths import refuse_store_files, store_path
-    from ..storage.word_lists import add_list, list_name
-
-    name = list_name(arguments.name)
-    refuse_store_files(store_path(), Path(arguments.file))
-    with meter() as progress:
-        new = prepare_list(Path(arguments.file), arguments.encoding, progress)
-    with open_store() as connection:
-        add_list(connection, name, new)
-    read = new.read
-    lines = [f"Kept {_some(len(read.words), 'word')} as words@{name}"] + [
-        f"Skipped {count:,}: {skip.replace('_', ' ')}, such as {read.examples[skip]!r}"
-        for skip, count in read.skipped.items()
-    ]
-    fields = {"kept": len(read.words), "skipped": sum(read.skipped.values()), "why": read.skipped}
-    return Answer("\n".join(lines), fields)
-
-
-def remove_words(arguments: Namespace) -> Answer:
-    """remove an imported list; games that use it still open"""
-    from ..storage.word_lists import list_name, remove_list
-
-    name = list_name(arguments.name)
-    with open_store() as connection:
-        remove_list(connection, name)
-    return Answer(f"Removed {name}", {"removed": name})
-
-
 def _guess_count(text: str) -> int:
     from ..engine.hints import MOST_WITHIN
 
@@ -185,5 +153,5 @@ def _guess_count(text: str) -> int:
         raise Malformed(Reason.BAD_WITHIN, most=MOST_WITHIN, text=text) from error
 
 
-def _some(count: int, noun: str) -> str:
+def some(count: int, noun: str) -> str:
     return f"{count:,} {noun}" + ("" if count == 1 else "s")

@@ -1,10 +1,13 @@
 """The command line's way to the player's word lists."""
 
+import os
 import sqlite3
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
 
-from ..rules import Illegal, Reason, Refusal, Rules, parse_rules
+from ..rules import Illegal, Reason, Rules, parse_rules
+from ..word_lists.lists import REPEATS, SHIPPED, WordList
+from ..word_lists.names import RESERVED
 
 
 @contextmanager
@@ -19,14 +22,26 @@ def open_store() -> Iterator[sqlite3.Connection]:
         raise Illegal(Reason.STORE_UNUSABLE, text=error) from error
 
 
-def read_rules(text: str) -> Rules:
-    """The store is opened only for a list that does not come with the game."""
-    try:
-        return parse_rules(text)
-    except Refusal as refusal:
-        if refusal.reason is not Reason.NO_SUCH_LIST:
-            raise
-    from ..storage.word_lists import StoredLists
+class _PlayersLists:
+    """Opens the store only for a name that may be the player's own."""
 
-    with open_store() as connection:
-        return parse_rules(text, StoredLists.on(connection))
+    def named(self, name: str) -> WordList | None:
+        if name.removesuffix(REPEATS) in RESERVED:
+            return SHIPPED.named(name)
+        from ..storage.paths import store_path
+        from ..storage.word_lists import StoredLists
+
+        if name.removesuffix(REPEATS) in SHIPPED.names() and not os.path.lexists(store_path()):
+            return SHIPPED.named(name)
+        with open_store() as connection:
+            return StoredLists.on(connection).named(name)
+
+    def with_version(self, version: str) -> WordList | None:
+        return SHIPPED.with_version(version)
+
+
+PLAYERS_LISTS = _PlayersLists()
+
+
+def read_rules(text: str) -> Rules:
+    return parse_rules(text, PLAYERS_LISTS)

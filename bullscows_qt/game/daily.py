@@ -40,7 +40,7 @@ def daily_number(day: date) -> int:
 
 def daily(rules: Rules, day: date) -> Match:
     """That date's game, as begun now."""
-    if rules.words and (first := SHIPPED.first(rules.words.full_name)):
+    if rules.words and not rules.words.imported and (first := SHIPPED.first(rules.words.full_name)):
         rules = Rules.of_words(rules.length, first)
     moment, match = now(), solo(rules, _secret(rules, day))
     return match.with_origin(daily=day, on_time=day == moment.date(), utc_offset=utc_offset(moment))

@@ -5,13 +5,14 @@ import unicodedata
 
 from ..reasons import Illegal, Malformed, Reason
 from ..word_lists.lists import REPEATS, SHIPPED, ListSource
+from ..word_lists.names import NAME_CHARACTER, lower_case
 from .codes import NO_ZERO, TRAITS, USUAL_LIST, Code, Kind, Rules
 from .scoring import Score, Turn, check_turn
 
 _RULES = re.compile(
     r"(?P<kind>numbers|colours|words)"
     r"(?::(?P<length>\d{1,6})(?:[x×](?P<symbols>\d{1,6}))?)?"
-    r"(?:@(?P<list>[\w-]+))?"
+    rf"(?:@(?P<list>{NAME_CHARACTER}+))?"
     r"(?:\+(?P<repeats>repeats|distinct))?"
 )
 _TURN = re.compile(r"(?P<guess>[^=]*)=\s*(?P<bulls>\d{1,3})\s*,\s*(?P<cows>\d{1,3})\s*")
@@ -24,8 +25,7 @@ def parse_rules(text: str, lists: ListSource = SHIPPED) -> Rules:
     >>> parse_rules("numbers").count, parse_rules("colors:5x8").count
     (5040, 32768)
     """
-    plain = unicodedata.normalize("NFC", text.strip().lower())
-    found = _RULES.fullmatch(re.sub("^colors", "colours", plain))
+    found = _RULES.fullmatch(re.sub("^colors", "colours", lower_case(text)))
     if not found:
         raise Malformed(Reason.BAD_RULES, text=text)
     kind = Kind(found["kind"])
@@ -35,9 +35,9 @@ def parse_rules(text: str, lists: ListSource = SHIPPED) -> Rules:
     repeats = found["repeats"] == "repeats" if found["repeats"] else traits.repeats
     if kind is Kind.WORDS:
         name = found["list"] or USUAL_LIST
-        if not (words := lists.named(name)):
-            raise Illegal(Reason.NO_SUCH_LIST, name=name)
-        words = (repeats and lists.named(name + REPEATS)) or words
+        if not (words := (repeats and lists.named(name + REPEATS)) or lists.named(name)):
+            reason = Reason.LIST_NEEDS_REPEATS if lists.named(name + REPEATS) else None
+            raise Illegal(reason or Reason.NO_SUCH_LIST, name=name)
         return Rules(kind, length, words.alphabet, repeats, words)
     symbols = int(found["symbols"] or traits.symbols)
     if kind is Kind.NUMBERS and symbols != traits.symbols:

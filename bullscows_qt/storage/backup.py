@@ -54,7 +54,7 @@ def count_contents(connection: sqlite3.Connection, profile: int | None = None) -
     return Counts(
         count(f"matches WHERE {whose} AND sequence IS NOT NULL AND outcome IS NOT NULL"),
         sum(game.worth_keeping for game in games) + len(errors),
-        count("word_lists WHERE in_use"),
+        len(StoredLists.on(connection).imported()),
         max(1, count("profiles")),
     )
 

@@ -1,26 +1,31 @@
-"""The player's own word lists. None is ever deleted: saved games and IDs may need it."""
+"""The player's own word lists. None is ever deleted: saved games and IDs may need it.
+
+A list and its twin, which also has the words with a repeated letter, are two rows. They are
+listed, replaced, removed and brought back together.
+"""
 
 import json
-import re
 import sqlite3
-import unicodedata
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
 from typing import TYPE_CHECKING, Any
 
 from ..rules import Illegal, Malformed, Reason, Refusal
+from ..word_lists.list_text import read_list
 from ..word_lists.lists import REPEATS, SHIPPED, WordList
+from ..word_lists.names import LONGEST_NAME, RESERVED, is_name, lower_case, name_from
 from .database import transaction
 
 if TYPE_CHECKING:
     from ..game.new_list import NewList
 
-_LONGEST_NAME = 24
+Versions = dict[str, str]
+"""The version of a list and of its twin, each under its row's name."""
 
 
 class StoredLists:
-    """The shipped lists, and those in the store."""
+    """The lists in the store, and the shipped ones whose names those leave free."""
 
     def __init__(self, read: Callable[[Callable[[sqlite3.Connection], Any]], Any]) -> None:
         """`read` runs a query on the store, as `Store.read` does."""
@@ -32,14 +37,22 @@ class StoredLists:
         return cls(lambda query: query(connection))
 
     def imported(self) -> dict[str, int]:
-        """Each list in use, with its number of words."""
-        return dict(self._rows("SELECT name, size FROM word_lists WHERE in_use ORDER BY name"))
+        """Each list in use, with its number of words. A twin counts only if it stands alone."""
+        sizes: dict[str, int] = {}
+        for name, size in self._rows(
+            "SELECT name, size FROM word_lists WHERE in_use ORDER BY name"
+        ):
+            sizes.setdefault(name.removesuffix(REPEATS), size)
+        return sizes
 
     def names(self) -> list[str]:
-        return [*SHIPPED.names(), *self.imported()]
+        return list(dict.fromkeys([*SHIPPED.names(), *self.imported()]))
 
     def named(self, name: str) -> WordList | None:
-        return SHIPPED.named(name) or self._find("in_use AND name = ?", name)
+        plain = name.removesuffix(REPEATS)
+        if plain in RESERVED or plain not in self.imported():
+            return SHIPPED.named(name)
+        return self._find("in_use AND name = ?", name)
 
     def with_version(self, version: str) -> WordList | None:
         return self._find("version = ?", version) or SHIPPED.with_version(version)
@@ -53,61 +66,75 @@ class StoredLists:
             query = "SELECT words, guesses_needed FROM word_lists WHERE name = ? AND version = ?"
             [(words, needed)] = self._rows(query, name, version)
             by_length = {int(length): guesses for length, guesses in json.loads(needed).items()}
-            self._loaded[key] = replace(WordList.of(name, words), guesses_needed=by_length)
+            self._loaded[key] = replace(read_list(name, words), guesses_needed=by_length)
         return self._loaded[key]
 
     def _rows(self, query: str, *values: str) -> list[Any]:
         return list(map(tuple, self._read(lambda db: db.execute(query, values).fetchall())))
 
 
+def checked_name(text: str) -> str:
+    if not is_name(name := lower_case(text)):
+        raise Malformed(Reason.BAD_LIST_NAME, most=LONGEST_NAME)
+    return name
+
+
 def list_name(text: str) -> str:
     """The name under which a list may be imported or removed."""
-    name = unicodedata.normalize("NFC", text.strip().lower())
-    if not re.fullmatch(rf"[\w-]{{1,{_LONGEST_NAME}}}", name):
-        raise Malformed(Reason.BAD_LIST_NAME, most=_LONGEST_NAME)
-    if name in SHIPPED.names():
+    if (name := checked_name(text)) in RESERVED:
         raise Illegal(Reason.SHIPPED_LIST, name=name)
     return name
 
 
-def add_list(connection: sqlite3.Connection, name: str, new: "NewList") -> str | None:
-    """Returns the version that was in use under this name until now, if any."""
+def add_list(connection: sqlite3.Connection, name: str, new: "NewList") -> Versions | None:
+    """Returns what was in use under this name until now, if anything."""
     with transaction(connection):
         before = _stop_using(connection, name)
-        connection.execute(
-            "INSERT OR REPLACE INTO word_lists VALUES (?, ?, 1, ?, ?, ?)",
-            (name, new.version, new.text.count("\n"), json.dumps(new.guesses_needed), new.text),
-        )
-    return before
+        _insert(connection, name, new)
+        if new.twin:
+            _insert(connection, name + REPEATS, new.twin)
+    return before or None
 
 
 def add_sent_list(connection: sqlite3.Connection, name: str, new: "NewList", repeats: bool) -> None:
-    """A friend's list never takes the place of one of the player's own."""
-    taken, stem = StoredLists.on(connection).names(), "friend"
+    """A friend's list never takes the name of another."""
+    stem = "friend"
     with suppress(Refusal):
-        stem = list_name(name[: _LONGEST_NAME - 4])
-    names = (stem, *(f"{stem}-{number}" for number in range(2, len(taken) + 2)))
-    free = next(each for each in names if each not in taken)
-    add_list(connection, free + REPEATS * repeats, new)
+        stem = list_name(name_from(name)[: LONGEST_NAME - 4])
+    with transaction(connection):
+        taken = StoredLists.on(connection).names()
+        names = (stem, *(f"{stem}-{number}" for number in range(2, len(taken) + 2)))
+        free = next(each for each in names if each not in taken)
+        _insert(connection, free + REPEATS * repeats, new)
 
 
-def remove_list(connection: sqlite3.Connection, name: str) -> str:
-    """Returns the version that was in use."""
+def remove_list(connection: sqlite3.Connection, name: str) -> Versions:
+    """Returns what was in use."""
     with transaction(connection):
         if not (before := _stop_using(connection, name)):
-            raise Illegal(Reason.NO_SUCH_LIST, name=name)
+            shipped = name in SHIPPED.names()
+            raise Illegal(Reason.SHIPPED_LIST if shipped else Reason.NO_SUCH_LIST, name=name)
     return before
 
 
-def bring_back_list(connection: sqlite3.Connection, name: str, version: str) -> None:
+def bring_back_list(connection: sqlite3.Connection, name: str, before: Versions) -> None:
     """Undoes the removal or the replacement of a list."""
+    with transaction(connection):
+        _stop_using(connection, name)
+        query = "UPDATE word_lists SET in_use = 1 WHERE name = ? AND version = ?"
+        for row in before.items():
+            connection.execute(query, row)
+
+
+def _insert(connection: sqlite3.Connection, name: str, new: "NewList") -> None:
     connection.execute(
-        "UPDATE word_lists SET in_use = (version = ?) WHERE name = ?", (version, name)
+        "INSERT OR REPLACE INTO word_lists VALUES (?, ?, 1, ?, ?, ?)",
+        (name, new.version, new.size, json.dumps(new.guesses_needed), new.text),
     )
 
 
-def _stop_using(connection: sqlite3.Connection, name: str) -> str | None:
-    query = "SELECT version FROM word_lists WHERE in_use AND name = ?"
-    found = connection.execute(query, (name,)).fetchone()
-    connection.execute("UPDATE word_lists SET in_use = 0 WHERE name = ?", (name,))
-    return str(found[0]) if found else None
+def _stop_using(connection: sqlite3.Connection, name: str) -> Versions:
+    where, pair = "WHERE in_use AND name IN (?, ?)", (name, name + REPEATS)
+    found = connection.execute(f"SELECT name, version FROM word_lists {where}", pair).fetchall()
+    connection.execute(f"UPDATE word_lists SET in_use = 0 {where}", pair)
+    return dict(map(tuple, found))

@@ -1,9 +1,16 @@
 """Converts letters to the form that word lists hold: capitals, in Unicode's composed form."""
 
+import re
 import unicodedata
 
 MOST_LETTERS = 120
 _TURKIC = str.maketrans("iı", "İI")
+_FINAL_FORMS = dict(zip("ךםןףץ", "כמנפצ", strict=True))
+_GREEK = re.compile("[\u0386-\u03ce\u1f00-\u1fff]+")
+# Accents and stress marks, then the vowel points of Hebrew and Arabic.
+_ACCENTS = re.compile("[\u0300-\u036f\u0591-\u05bd\u05bf\u05c1\u05c2\u05c7\u064b-\u065f\u0670]")
+# Unicode takes these apart, but nobody who writes them calls the mark an accent.
+_OWN_LETTERS = re.compile("([ÑİЙЎЇЃЌ])")
 
 
 def capitals(text: str, turkic: bool = False) -> str:
@@ -23,6 +30,29 @@ def capitals(text: str, turkic: bool = False) -> str:
 
 def unaccented(letter: str) -> str:
     return unicodedata.normalize("NFD", letter)[0]
+
+
+def without_accents(text: str) -> str:
+    """Text in capitals, as a list holds it if its accents are optional.
+
+    >>> without_accents("CAFÉ AÑO ЁЖ МОЙ ŒUF")
+    'CAFE AÑO ЕЖ МОЙ OEUF'
+    """
+    parts = _OWN_LETTERS.split(text.replace("Œ", "OE"))
+    parts[::2] = (_ACCENTS.sub("", unicodedata.normalize("NFD", part)) for part in parts[::2])
+    return capitals("".join(parts))
+
+
+def without_greek_accents(text: str) -> str:
+    """Greek is written without its accents when it is in capitals."""
+    return _GREEK.sub(lambda found: without_accents(found[0]), text)
+
+
+def without_final_forms(text: str) -> str:
+    """Five Hebrew letters have another shape at the end of a word."""
+    for final, usual in _FINAL_FORMS.items():
+        text = text.replace(final, usual)
+    return text
 
 
 def in_order(letters: set[str]) -> str:

@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Protocol
 
 from ..resources import resource
-from .letters import capitals, in_order, unaccented
+from .letters import capitals, in_order, unaccented, without_final_forms
 
 LENGTHS = range(3, 7)
 VERSION_DIGITS = 8
@@ -47,6 +47,11 @@ class WordList:
         return cls(plain, version, alphabet, guesses, answers, repeats=plain != name)
 
     @property
+    def imported(self) -> bool:
+        """Whether it is the player's own, which may have the name of a shipped list."""
+        return bool(self.guesses_needed)
+
+    @property
     def full_name(self) -> str:
         """What `ListSource.named` knows it by."""
         return self.name + REPEATS * self.repeats
@@ -65,9 +70,11 @@ class WordList:
         return letters.count("İ") * 5 > letters.count("I")
 
     def letter(self, typed: str) -> str:
-        """The letter that a key means. An accent that this list does not use is optional."""
+        """The letter that a key means. An accent or a final form that the list lacks is dropped."""
         capital = capitals(typed, self._turkic)
-        return capital if capital in self.alphabet else unaccented(capital)
+        if capital in self.alphabet:
+            return capital
+        return without_final_forms(capitals(unaccented(capital)))
 
 
 class ListSource(Protocol):

@@ -14,6 +14,7 @@ from bullscows_qt.game.setup import Difficulty, Origin
 from bullscows_qt.game.starting import solo, usual_game
 from bullscows_qt.progress import unwatched
 from bullscows_qt.rules import Kind, Reason, Rules, parse_rules
+from bullscows_qt.word_lists.importing import read_words
 from bullscows_qt.word_lists.lists import SHIPPED, WordList
 from tests.support.known import GERMAN
 from tests.support.matches import NUMBERS, a_puzzle, code, refusal
@@ -125,25 +126,20 @@ def test_a_puzzle_gives_its_clues_and_one_try():
 def test_a_new_list_knows_its_version_and_the_guesses_that_it_needs(tmp_path):
     (tmp_path / "list").write_text(GERMAN + "Hunde\nKatzen\n", "cp1252")
     done = []
-    new = prepare_list(tmp_path / "list", "cp1252", done.append)
-    assert new.text == "".join(f"{word}\n" for word in new.read.words)
-    assert "TÜR" in new.read.words
+    read = read_words(tmp_path / "list", "cp1252")
+    new = prepare_list(read, done.append)
+    assert new.text == "".join(f"{word}\n" for word in read.words)
+    assert "TÜR" in read.words
     words = WordList.of("mine", new.text)
     worst = {
         n: measure(Rules(Kind.WORDS, n, words.alphabet, False, words)).worst for n in range(3, 7)
     }
     assert (new.version, new.guesses_needed) == (words.version, worst)
     assert done == sorted(done)
-    assert done[0] < 0.8 < done[-1] <= 1
-
-
-def test_a_new_list_is_read_in_the_encoding_that_was_chosen(tmp_path):
-    (tmp_path / "list").write_text("Tür\n", "cp1252")
-    with refusal(Reason.WRONG_ENCODING):
-        prepare_list(tmp_path / "list", "utf-8", unwatched)
+    assert done[0] < 0.5 < done[-1] <= 1
 
 
 def test_a_very_long_list_is_not_played_through(tmp_path, monkeypatch):
     monkeypatch.setattr(new_list, "_MOST_TO_PLAY", 2)
     (tmp_path / "list").write_text(GERMAN, "utf-8")
-    assert prepare_list(tmp_path / "list", None, unwatched).guesses_needed == {3: 20, 4: 2}
+    assert prepare_list(read_words(tmp_path / "list"), unwatched).guesses_needed == {3: 20, 4: 2}

@@ -17,6 +17,7 @@ from bullscows_qt.storage import statistics
 from bullscows_qt.storage.saved_games import SavedGames
 from bullscows_qt.storage.store import Store
 from bullscows_qt.storage.word_lists import StoredLists, add_list
+from bullscows_qt.word_lists.importing import read_words
 from tests.support.matches import SECRET, alone
 
 PATIENCE = 20
@@ -104,7 +105,7 @@ class Headless:
     def add_list(self, name, text):
         source = self.path.parent.parent / f"{name}.txt"
         source.write_text(text, "utf-8")
-        new = prepare_list(source, None, unwatched)
+        new = prepare_list(read_words(source), unwatched)
         with self.store.exclusive() as connection:
             return add_list(connection, name, new)
 

@@ -1,5 +1,8 @@
 """Every page, dialog and ending, reached as a player would reach it."""
 
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
 from PySide6.QtWidgets import QApplication
 
 from bullscows_qt.game.remote.letters import Attempt, Letter
@@ -35,13 +38,15 @@ def scenes(game):
         _journey,
         _pages,
         _dialogs,
+        _importing,
     ):
         for name in scene(game):
             game.settle()
             yield name
             if dialog := QApplication.activeModalWidget():
                 dialog.close()
-                game.activate()
+                if not QApplication.activeModalWidget():
+                    game.activate()
 
 
 def _first_sight(game):
@@ -270,3 +275,23 @@ def _dialogs(game):
     for name in ("set_up", "challenge", "open_game", "word_lists", "new_game"):
         game.dialog(getattr(game.commands, name))
         yield name.replace("_", " ")
+
+
+def _importing(game):
+    table = (
+        "rank,word,meaning\n1,café,coffee\n2,lune,moon\n3,bébé,baby\n4,étoile,star\n5,où,where\n"
+    )
+    lists = game.dialog(game.commands.word_lists)
+    with TemporaryDirectory() as folder:
+        Path(folder, "Mots.csv").write_text(table, "utf-8")
+        game.fill(lists.file, Path(folder, "Mots.csv"))
+        game.click(lists.start)
+        yield "an import's preview"
+    game.click(lists.paste)
+    preview = QApplication.activeModalWidget()
+    game.fill(preview.pasted, "heat, coin, teal, noon")
+    game.qtbot.waitUntil(preview.start.isEnabled)
+    yield "pasted words"
+    game.click(lists.join)
+    yield "joining lists"
+    lists.close()

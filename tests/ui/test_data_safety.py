@@ -80,7 +80,7 @@ def test_the_stores_own_files_are_refused_and_its_locks_survive(game, use_file, 
         game.click("Dismiss")
     dialog = game.dialog(game.commands.word_lists)
     game.fill(dialog.file, f"{store_path()}{suffix}")
-    game.click("Import")
+    game.click("Preview")
     game.settle()
     assert "where the game keeps your saved games" in dialog.message.text()
     game.answer("Close")
@@ -151,6 +151,9 @@ def test_replacing_a_list_can_be_undone(game, imported, tmp_path):
     imported("haus\nmaus\n")
     (tmp_path / "mine.txt").write_text("rad\n")
     game.fill(game.dialog(game.commands.word_lists).file, tmp_path / "mine.txt")
+    game.click("Preview")
+    game.settle()
+    assert "will replace your list" in game.text()
     for button, words in (("Import", 1), ("Undo", 2)):
         game.click(button)
         game.settle()

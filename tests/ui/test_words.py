@@ -1,6 +1,7 @@
 """Words in the window, with the shipped lists and the player's own."""
 
 import pytest
+from PySide6.QtWidgets import QApplication
 
 from bullscows_qt.game.ids import open_id
 from tests.support.known import GERMAN
@@ -61,13 +62,16 @@ def test_importing_and_removing_in_the_window(game, tmp_path, qtbot):
     path.write_bytes(b"")
     dialog = game.dialog(game.commands.word_lists)
     game.fill(dialog.file, path)
-    game.click("Import")
-    qtbot.waitUntil(lambda: "empty" in dialog.message.text())
+    game.click("Preview")
+    game.settle()
+    assert "empty" in QApplication.activeModalWidget().report.toPlainText()
+    game.click("Cancel")
     path.write_text(GERMAN, encoding="utf-16")
+    game.click("Preview")
+    game.settle()
     game.click("Import")
     assert dialog.bar.isVisible()
     qtbot.waitUntil(lambda: "Kept 7 words as “meine-wörter”" in dialog.message.text())
-    assert "Skipped 1: a repeated letter" in dialog.message.text()
     game.answer("Close")
 
     dialog = game.dialog(game.commands.set_up)
@@ -90,6 +94,6 @@ def test_closing_the_window_cancels_an_import(game, tmp_path):
     path.write_text("heat\ncoin\n" * 500_000)
     dialog = game.dialog(game.commands.word_lists)
     game.fill(dialog.file, path)
-    game.click("Import")
+    game.click("Preview")
     game.reopen()
     assert game.lists.imported() == {}

@@ -12,7 +12,7 @@ from hypothesis import strategies as st
 
 from bullscows_qt.refusals import explain
 from bullscows_qt.rules import Reason, Refusal
-from bullscows_qt.word_lists.importing import Skip, read_words
+from bullscows_qt.word_lists.importing import Choices, Skip, read_words
 from bullscows_qt.word_lists.importing.text_file import PIECE
 from bullscows_qt.word_lists.letters import MOST_LETTERS
 
@@ -87,7 +87,8 @@ def test_encodings_and_line_ends(read, mark, codec, end):
 )
 def test_layouts(read, text):
     imported = read(text)
-    assert (imported.words, imported.skipped) == (KEPT, {})
+    assert imported.words == KEPT
+    assert imported.skipped.keys() <= {Skip.OTHER_COLUMN}
 
 
 @pytest.mark.parametrize(
@@ -126,7 +127,8 @@ def test_layouts(read, text):
 def test_titles_and_headers_are_not_words(read, top, form):
     imported = read(f"{top}\n{rows(form)}")
     count = sum(bool(line.strip(",")) for line in top.split("\n"))
-    assert (imported.words, imported.skipped) == (KEPT, {Skip.HEADER: count})
+    assert (imported.words, imported.skipped[Skip.HEADER]) == (KEPT, count)
+    assert imported.skipped.keys() <= {Skip.HEADER, Skip.OTHER_COLUMN}
 
 
 @pytest.mark.parametrize(
@@ -159,13 +161,13 @@ def test_a_first_word_is_kept(read, text, word):
 def test_the_report(read):
     imported = read(rows(words=["Word", "heat", "", "it's", "ice cream", "z" * 40, "noon", "HEAT"]))
     assert imported.words == ("HEAT",)
-    assert imported.skipped == dict.fromkeys(Skip, 1) | {Skip.NOT_LETTERS: 2}
+    assert imported.skipped == dict.fromkeys(list(Skip)[:5], 1) | {Skip.NOT_LETTERS: 2}
     assert list(imported.examples.values()) == ["Word", "it's", "z" * 30, "noon", "HEAT"]
 
 
 def test_an_empty_first_cell_does_not_promote_the_second(read):
     imported = read(rows("{}\tnoun") + "\tverb\n")
-    assert (imported.words, imported.skipped) == (KEPT, {Skip.NOT_LETTERS: 1})
+    assert (imported.words, imported.skipped) == (KEPT, {Skip.OTHER_COLUMN: 8})
 
 
 def test_hunspell(read):
@@ -322,6 +324,7 @@ def test_progress_cancels_with_its_own_exception(read):
 
 
 PARTS = ["word", "heat", "sep=", "7", "i\u0307", "\ufeff", *"\n\n\r\t ,;|\"'/#ıİßΐé\u0301"]
+PARTS += ["- ", "1. ", '["', '{"', '":', "/*", "ם", *"[]{}():=\\"]
 TEXTS = st.lists(st.sampled_from(PARTS) | st.characters(codec="utf-8"), max_size=40).map("".join)
 CODECS = st.sampled_from(["utf-8", "utf-16", "utf-16-be", "cp1252", "cp1251", "shift_jis", "utf-7"])
 
@@ -330,10 +333,13 @@ CODECS = st.sampled_from(["utf-8", "utf-16", "utf-16-be", "cp1252", "cp1251", "s
     st.binary() | st.builds(str.encode, TEXTS, CODECS, st.just("ignore")),
     st.sampled_from(["any.txt", "any.dic"]),
     st.none() | CODECS,
+    st.builds(
+        Choices, st.sampled_from([None, "all", "1", "2", "word"]), *[st.none() | st.booleans()] * 2
+    ),
 )
-def test_any_bytes_give_words_or_a_refusal(read, content, name, encoding):
+def test_any_bytes_give_words_or_a_refusal(read, content, name, encoding, choices):
     try:
-        imported = read(content, name, encoding=encoding)
+        imported = read(content, name, encoding=encoding, choices=choices)
     except Refusal as refused:
         assert explain(refused).isprintable()
         return
@@ -352,7 +358,9 @@ def test_any_bytes_give_words_or_a_refusal(read, content, name, encoding):
         min_size=1,
     ),
     st.sampled_from(["", "word\n", "A list of words\n\n"]),
-    st.sampled_from(["{}", " {} ", "{},{}", '"{}";x', "{}\t{}", "{} {}", "{}|"]),
+    st.sampled_from(
+        ["{}", " {} ", "{},{}", '"{}";x', "{}\t{}", "{} {}", "{}|", "- {}", "{1}. {0}"]
+    ),
     st.sampled_from(["\n", "\r\n", "\r", "\n\n"]),
     st.sampled_from([str.lower, str.upper, str.title]),
     st.sampled_from(["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be"]),

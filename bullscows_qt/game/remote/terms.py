@@ -4,7 +4,9 @@ import re
 from typing import NamedTuple
 
 from ...rules import Illegal, Malformed, Reason, Refusal, Rules, parse_rules
+from ...word_lists.list_text import text_of
 from ...word_lists.lists import REPEATS, SHIPPED, VERSION_DIGITS, ListSource, WordList
+from ...word_lists.names import LONGEST_NAME, NAME_CHARACTER
 from ..limits import MOST_GUESSES
 from ..log_entries import is_count, is_hex
 from ..players import far_apart
@@ -107,9 +109,9 @@ def list_parts(words: WordList) -> list[str]:
     """A list that comes with the game is not sent: a friend who lacks it needs to update."""
     if SHIPPED.with_version(words.version):
         return []
-    text = "\n".join(sorted(word for group in words.accepted.values() for word in group)) + "\n"
+    text = text_of(words)
     return [text[start : start + PART_LENGTH] for start in range(0, len(text), PART_LENGTH)]
 
 
 def _without_list(notation: str) -> str:
-    return re.sub(r"@[\w-]{1,24}", "", notation, count=1)
+    return re.sub(f"@{NAME_CHARACTER}{{1,{LONGEST_NAME}}}", "", notation, count=1)

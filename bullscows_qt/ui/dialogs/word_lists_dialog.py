@@ -1,6 +1,5 @@
-"""Imports and removes the player's word lists."""
+"""Lists the player's word lists, and starts whatever adds or removes one."""
 
-import re
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
@@ -9,19 +8,21 @@ from typing import TypeVar
 
 from PySide6.QtWidgets import QLineEdit, QListWidget, QWidget
 
-from ...game.new_list import ListFromFile, prepare_list
+from ...game.new_list import NewList, join_lists, prepare_list
 from ...progress import Progress
 from ...rules import Refusal
 from ...storage.paths import refuse_store_files
 from ...storage.store import Store
-from ...storage.word_lists import StoredLists, add_list, bring_back_list, list_name, remove_list
-from ...word_lists.importing import Imported, Skip
+from ...storage.word_lists import StoredLists, Versions, add_list, bring_back_list, remove_list
+from ...word_lists.importing import Imported
 from ..control.worker import Worker
-from ..kit.forms import Choice, Dialog, Form
+from ..kit.forms import Dialog, Form
 from ..kit.widgets import Button, Label, ThinBar, column, holder, row
-from ..text.language import number, tr
+from ..text.language import tr
 from ..text.wording import isolated, refusal_text
 from .file_dialogs import choose_to_open
+from .import_preview_dialog import ImportPreviewDialog
+from .join_lists_dialog import JoinListsDialog
 
 T = TypeVar("T")
 
@@ -31,7 +32,7 @@ class WordListsDialog(Dialog):
         super().__init__(parent, tr("Word lists"))
         self._store = store
         self._lists = lists
-        self._to_bring_back: tuple[str, str] | None = None
+        self._to_bring_back: tuple[str, Versions] | None = None
         # Its own thread, so that the game's hints do not queue behind a long file.
         self.worker = Worker(self)
         self.worker.begin()
@@ -40,24 +41,24 @@ class WordListsDialog(Dialog):
         self.lists.setFixedHeight(self.fontMetrics().height() * 6)
         self.remove = Button(tr("&Remove"), self._remove)
         self.undo = Button(tr("&Undo"), self._undo)
-        self.file, self.name = QLineEdit(), QLineEdit()
+        self.file = QLineEdit()
         self.file.setAccessibleName(tr("File"))
-        self.encoding = Choice(_encodings())
         self.bar = ThinBar(tr("Importing"))
-        self.start = Button(tr("&Import"), self._import, "primary")
+        self.start = Button(tr("Pre&view"), self._preview_file, "primary")
         self.start.setDefault(True)
+        self.paste = Button(tr("&Paste words…"), partial(self._preview, None))
+        self.join = Button(tr("&Join two lists…"), self._choose_to_join)
         picker = holder(row(self.file, Button(tr("&Browse…"), self._browse)))
         picker.setFocusProxy(self.file)
         form = Form()
         form.add(tr("&File"), picker)
-        form.add(tr("&Name"), self.name)
-        form.add(tr("&Encoding"), self.encoding)
-        advice = tr("A word a line, the first column of a CSV file, or a Hunspell dictionary.")
+        advice = tr("Plain text, CSV, Excel, JSON or a Hunspell dictionary.")
         self.body.addWidget(Label(tr("Your lists"), bold=True))
         self.body.addLayout(row(self.lists, column(self.remove, self.undo, 1)))
         self.body.addWidget(Label(tr("Import a list"), bold=True))
         self.body.addWidget(Label(advice, tone="muted"))
         self.body.addLayout(form)
+        self.body.addLayout(row(self.paste, self.join, 1))
         self.body.addWidget(self.bar)
         self.body.addWidget(self.message)
         self.body.addLayout(row(1, Button(tr("Close"), self.reject), self.start))
@@ -77,39 +78,71 @@ class WordListsDialog(Dialog):
         # Nothing is chosen afterwards, so a second click on Remove cannot take another list.
         self.remove.setEnabled(False)
         self.undo.setEnabled(self._to_bring_back is not None)
-        self.start.setEnabled(True)
-        self.bar.hide()
+        self._show_working(False)
+
+    def _show_working(self, working: bool) -> None:
+        for button in (self.start, self.paste, self.join):
+            button.setEnabled(not working)
+        self.bar.show_share(0)
+        self.bar.setVisible(working)
 
     def _browse(self) -> None:
         if path := choose_to_open(self, self._store, tr("Import a list")):
             self.file.setText(str(path))
+            self._preview_file()
 
-    def _import(self) -> None:
-        path = Path(self.file.text())
+    def _preview_file(self) -> None:
         if not self.file.text():
             self.tell(tr("Choose a file first."), "costly")
             return
+        path = Path(self.file.text())
         try:
-            name = list_name(self.name.text() or re.sub(r"[^\w-]+", "-", path.stem)[:24])
+            refuse_store_files(self._store.path, path)
         except Refusal as refusal:
             self._refuse(refusal)
-            return
-        self.start.setEnabled(False)
-        self.bar.show_share(0)
-        self.bar.show()
-        self.tell(tr("Importing…"))
-        self.worker.start(
-            "import",
-            partial(_import_file, self._store, path, name, self.encoding.value),
-            partial(self._imported, name),
-            self._refuse,
-            self.bar.show_share,
-        )
+        else:
+            self._preview(path)
 
-    def _imported(self, name: str, result: tuple[ListFromFile, str | None]) -> None:
+    def _preview(self, path: Path | None) -> None:
+        def save(name: str, read: Imported) -> None:
+            self._add(name, partial(prepare_list, read))
+
+        if not self.worker.busy:
+            self.tell("")
+            ImportPreviewDialog(self, path, self._names, save).open()
+
+    def _choose_to_join(self) -> None:
+        def save(name: str, parts: list[str], accents: bool | None) -> None:
+            def prepare(progress: Progress) -> NewList:
+                return join_lists(StoredLists(self._on_store), parts, accents, progress)
+
+            self._add(name, prepare)
+
+        JoinListsDialog(self, self._lists, save).open()
+
+    def _on_store(self, query: Callable[[Connection], T]) -> T:
+        with self._store.exclusive() as connection:
+            return query(connection)
+
+    def _add(self, name: str, prepare: Callable[[Progress], NewList]) -> None:
+        def work(progress: Progress) -> tuple[NewList, Versions | None]:
+            new = prepare(progress)
+            with self._store.exclusive() as connection:
+                return new, add_list(connection, name, new)
+
+        self._show_working(True)
+        self.tell(tr("Importing…"))
+        done = partial(self._added, name)
+        self.worker.start("import", work, done, self._refuse, self.bar.show_share)
+
+    def _added(self, name: str, result: tuple[NewList, Versions | None]) -> None:
         new, replaced = result
-        text = _report(name, new.read)
-        if replaced not in (None, new.version):
+        text = tr(
+            "Kept %Ln word(s) as “{name}”. Choose it under Options on the Play page.",
+            None,
+            new.size,
+        ).format(name=isolated(name))
+        if replaced and replaced.get(name) != new.version:
             text += "\n" + tr("It replaces your earlier list of that name, which Undo brings back.")
         self._changed(text, (name, replaced) if replaced else None)
 
@@ -120,24 +153,20 @@ class WordListsDialog(Dialog):
         )
         self.remove.setEnabled(False)
         self._change(
-            partial(remove_list, name=name), lambda version: self._changed(done, (name, version))
+            partial(remove_list, name=name), lambda before: self._changed(done, (name, before))
         )
 
     def _undo(self) -> None:
         if self._to_bring_back:
-            name, version = self._to_bring_back
+            name, before = self._to_bring_back
             done = tr("“{name}” is back as it was.").format(name=isolated(name))
-            bring_back = partial(bring_back_list, name=name, version=version)
+            bring_back = partial(bring_back_list, name=name, before=before)
             self._change(bring_back, lambda _: self._changed(done, None))
 
     def _change(self, change: Callable[[Connection], T], done: Callable[[T], None]) -> None:
-        def work(progress: Progress) -> T:
-            with self._store.exclusive() as connection:
-                return change(connection)
+        self.worker.start("change", lambda _: self._on_store(change), done, self._refuse)
 
-        self.worker.start("change", work, done, self._refuse)
-
-    def _changed(self, text: str, to_bring_back: tuple[str, str] | None) -> None:
+    def _changed(self, text: str, to_bring_back: tuple[str, Versions] | None) -> None:
         self._to_bring_back = to_bring_back
         self._show_lists()
         self.tell(text)
@@ -145,51 +174,3 @@ class WordListsDialog(Dialog):
     def _refuse(self, refusal: Refusal) -> None:
         self.tell(refusal_text(refusal), "costly")
         self._show_lists()
-
-
-def _import_file(
-    store: Store, path: Path, name: str, encoding: str | None, progress: Progress
-) -> tuple[ListFromFile, str | None]:
-    """The new list, and the version of the one that it replaced, if any."""
-    refuse_store_files(store.path, path)
-    new = prepare_list(path, encoding, progress)
-    with store.exclusive() as connection:
-        return new, add_list(connection, name, new)
-
-
-def _report(name: str, read: Imported) -> str:
-    reasons = {
-        Skip.HEADER: tr("a title or header"),
-        Skip.NOT_LETTERS: tr("not just letters"),
-        Skip.WRONG_LENGTH: tr("not 3 to 6 letters long"),
-        Skip.REPEATED_LETTER: tr("a repeated letter"),
-        Skip.DUPLICATE: tr("listed twice"),
-    }
-    kept = tr(
-        "Kept %Ln word(s) as “{name}”. Choose it under Options on the Play page.",
-        None,
-        len(read.words),
-    )
-    skipped = [
-        tr("Skipped {count}: {reason}, such as “{text}”.").format(
-            count=number(count), reason=reasons[skip], text=isolated(read.examples[skip])
-        )
-        for skip, count in read.skipped.items()
-    ]
-    return "\n".join([kept.format(name=isolated(name)), *skipped])
-
-
-def _encodings() -> list[tuple[str, str | None]]:
-    return [
-        (tr("Work it out"), None),
-        ("UTF-8", "utf-8"),
-        (tr("Western (Windows-1252)"), "cp1252"),
-        (tr("Central European (Windows-1250)"), "cp1250"),
-        (tr("Central European (ISO 8859-2)"), "iso8859-2"),
-        (tr("Cyrillic (Windows-1251)"), "cp1251"),
-        (tr("Cyrillic (KOI8-R)"), "koi8-r"),
-        (tr("Greek (Windows-1253)"), "cp1253"),
-        (tr("Turkish (Windows-1254)"), "cp1254"),
-        (tr("Hebrew (Windows-1255)"), "cp1255"),
-        (tr("Baltic (Windows-1257)"), "cp1257"),
-    ]

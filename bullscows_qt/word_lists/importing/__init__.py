@@ -1,6 +1,8 @@
-"""Reads a word list from a text, CSV or Hunspell file. See docs/importing-words.md."""
+"""Reads a word list from a file or from pasted text. See docs/importing-words.md."""
 
+from .document import EVERY_WORD, Choices, Column
+from .joining import join_words
 from .reader import read_words
 from .word_filter import Imported, Skip
 
-__all__ = ["Imported", "Skip", "read_words"]
+__all__ = ["EVERY_WORD", "Choices", "Column", "Imported", "Skip", "join_words", "read_words"]

@@ -13,6 +13,7 @@ from .text_file import TextFile
 _MARKED = ("utf-32-le", "utf-32-be", "utf-16-le", "utf-16-be", "utf-8")
 # Python decodes these to text, but no file is saved in them.
 _NOT_FOR_FILES = {"idna", "punycode", "undefined", "unicode-escape", "raw-unicode-escape"}
+_HUNSPELL_NAMES = {"TIS620-2533": "tis-620", "MICROSOFT-CP1251": "cp1251"}
 # Documents that can begin with pages of ASCII.
 _DOCUMENTS = (b"%PDF-", b"{\\rtf", b"%!PS")
 _CONTROL = re.compile("[\x00-\x08\x0e-\x19\x1b-\x1f]")
@@ -105,7 +106,7 @@ def find_encoding(
 
 def _codec(name: str) -> str:
     try:
-        codec = codecs.lookup(name).name
+        codec = codecs.lookup(_HUNSPELL_NAMES.get(name.upper(), name)).name
         if codec in _NOT_FOR_FILES:
             raise LookupError(name)
         "".encode(codec)  # Fails for the likes of zlib and rot13.

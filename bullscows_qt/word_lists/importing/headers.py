@@ -6,7 +6,7 @@ import unicodedata
 from .layout import HEADINGS, LABELS, OTHER_HEADINGS, Layout, folded, is_blank
 
 _NUMBER = re.compile(r"[-+]?[.,]?\d[-+\d.,e%\s]*", re.IGNORECASE)
-_UNDERLINE = re.compile(r"[-=_*~]{3,}")
+UNDERLINE = re.compile(r"[-=_*~]{3,}")
 _NO_NUMBER = ("na", "n/a", "nan", "null", "none", "unknown", "inf", "infinity")
 _MOST_TITLES = 12
 _COMPARED = 30
@@ -85,7 +85,7 @@ def _is_title(line: str, body: list[str], layout: Layout, set_apart: bool) -> bo
         return prose or not any(map(str.isalpha, word))
     if not body:
         return False
-    if _UNDERLINE.fullmatch(layout.word(body[0])):
+    if UNDERLINE.fullmatch(layout.word(body[0])):
         return True
     cells = layout.other_cells(line)
     if layout.separator and not any(cells) and _names_columns(body[0], layout):

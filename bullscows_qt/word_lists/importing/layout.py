@@ -1,4 +1,4 @@
-"""Works out how a file is arranged (plain, in columns or Hunspell) and finds each line's word."""
+"""Works out what divides a file's lines into cells, and finds each line's word."""
 
 import re
 import unicodedata
@@ -9,15 +9,15 @@ from functools import cached_property
 
 SEPARATORS = ",;\t|"
 _SEPARATOR = re.compile(f"[{SEPARATORS}]")
-_EXCEL_HINT = re.compile(r'"?sep=(.)"?[,;\s]*', re.IGNORECASE)
+EXCEL_HINT = re.compile(r'"?sep=(.)"?[,;\s]*', re.IGNORECASE)
 _QUOTED = re.compile(r'"(?>[^"]*(?:""[^"]*)*)"')
 _QUOTES = {'"': '"', "'": "'", "“": "”", "‘": "’", "„": "“", "«": "»"}
 # After a space: a frequency, a Hunspell field such as po:noun, or a comment.
 _ANNOTATION = re.compile(r"\s(?:[-+]?\.?\d|[a-z]{2}:\S|#)")
 _FLAGS = re.compile(r"[/\t]")
 # Normalising a long run of accents takes quadratic time.
-_LONGEST_CELL = 100
-_HEADER_ROWS = 5
+LONGEST_CELL = 100
+HEADER_ROWS = 5
 
 _MOST_LINES_IN_CELL = 50
 
@@ -46,7 +46,21 @@ class Layout:
     separator: str | None = None
     """Set if most lines have columns."""
     column: int = 0
-    """The words' column: the first, unless that is empty or has a heading such as "rank"."""
+    """The words' column, counted from 0."""
+
+    @cached_property
+    def _cell(self) -> re.Pattern[str]:
+        gap = re.escape(self.separator or SEPARATORS)
+        return re.compile(f"(?:^|[{gap}])((?>(?: *{_QUOTED.pattern})?)[^{gap}]*+)")
+
+    def cells(self, line: str) -> list[str]:
+        """Every cell of a line, without the spaces and quotes around it."""
+        if self.separator and '"' not in line:
+            found = line.split(self.separator)
+        else:
+            # The space keeps an empty first cell from swallowing the separator after it.
+            found = self._cell.findall(f" {line}")
+        return [cell.strip().strip("\"'") for cell in found]
 
     @cached_property
     def _earlier_cells(self) -> re.Pattern[str]:
@@ -82,13 +96,26 @@ class Layout:
             cell = cell[1:-1].strip()
         if note := _ANNOTATION.search(cell):
             cell = cell[: note.start()].rstrip()
-        return "" if not cell and is_blank(line) else (cell or line)[:_LONGEST_CELL]
+        return "" if not cell and is_blank(line) else (cell or line)[:LONGEST_CELL]
 
     def other_cells(self, line: str) -> list[str]:
         if self.hunspell:
             return []
-        cells = self._from_word(line).split(self.separator)[1:]
-        return [cell.strip().strip("\"'") for cell in cells]
+        cells = self.cells(line) if self.separator else line.split()
+        at = self.column if self.column < len(cells) else 0
+        return [cell.strip("\"'") for cell in cells[:at] + cells[at + 1 :]]
+
+
+def is_word(text: str) -> bool:
+    """Whether it looks like one word, playable or not: "it's" does, and "ice cream" does not."""
+    bare = text.replace("'", "").replace("’", "").replace("-", "")
+    return bare.isalpha() or (
+        bare[:1].isalpha() and all(unicodedata.category(each)[0] in "LM" for each in bare)
+    )
+
+
+def is_row(line: str) -> bool:
+    return not is_blank(line) and not line.lstrip().startswith("#")
 
 
 def is_blank(line: str) -> bool:
@@ -98,10 +125,10 @@ def is_blank(line: str) -> bool:
 
 def find_layout(sample: list[str], is_dic: bool) -> Layout:
     """The layout that a file's first lines suggest. `is_dic` says that its name ends in .dic."""
-    rows = [line for line in sample if not is_blank(line) and not line.lstrip().startswith("#")]
+    rows = list(filter(is_row, sample))
     if not rows:
         return Layout(hunspell=is_dic)
-    if hint := _EXCEL_HINT.fullmatch(rows[0]):
+    if hint := EXCEL_HINT.fullmatch(rows[0]):
         separator = hint[1]
         rows = rows[1:]
     else:
@@ -118,7 +145,7 @@ def find_layout(sample: list[str], is_dic: bool) -> Layout:
 
 
 def _word_column(rows: list[str], separator: str) -> int:
-    for row in rows[:_HEADER_ROWS]:
+    for row in rows[:HEADER_ROWS]:
         first, *names = map(folded, row.split(separator))
         # "rank,word" is a header; "termo,word" may be a line of a glossary.
         if not first or OTHER_HEADINGS.fullmatch(first):

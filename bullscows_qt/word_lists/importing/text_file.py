@@ -2,25 +2,26 @@
 
 import codecs
 import errno
+import io
 import os
 import re
 import stat
 from collections.abc import Iterable, Iterator
-from contextlib import closing, contextmanager
+from contextlib import contextmanager
 from pathlib import Path
+from typing import BinaryIO
 
 from ...progress import Progress
 from ...reasons import Malformed, Reason
 
 MOST_MEGABYTES = 100
+MOST_BYTES = MOST_MEGABYTES * 1_000_000
 PIECE = 8192
-_AFF_HEAD = 65536
-_SET = re.compile(rb"(?:^|[\r\n])(?:\xef\xbb\xbf)?[ \t]*SET[ \t]+(?:microsoft-)?([!-~]+)")
 
-# Only a line's start matters, and a file with no line ends must not be held whole.
+# A file with no line ends must not be held whole.
 _LONGEST_LINE = 8192
 # Soft hyphen, zero-width and direction marks, byte-order mark, DOS end of file.
-_INVISIBLE = re.compile("[\xad\u200b-\u200f\u202a-\u202e\u2060\u2066-\u2069\ufeff\x1a]")
+INVISIBLE = re.compile("[\xad\u200b-\u200f\u202a-\u202e\u2060\u2066-\u2069\ufeff\x1a]")
 
 
 class TextFile:
@@ -29,18 +30,15 @@ class TextFile:
     Raises `Malformed` if the file is too big or cannot be read.
     """
 
-    def __init__(self, path: Path) -> None:
+    def __init__(self, source: Path | bytes) -> None:
+        """Bytes stand for a file that is already in memory, as pasted words are."""
         with _os_errors_as_refusals():
-            # Checked first, because opening a named pipe would block until something wrote to it.
-            status = path.stat()
-            if stat.S_ISDIR(status.st_mode):
-                raise OSError(errno.EISDIR, os.strerror(errno.EISDIR))
-            if not stat.S_ISREG(status.st_mode):
-                raise OSError(errno.EINVAL, "Not a regular file")
-            self._size = status.st_size
-            if self._size > MOST_MEGABYTES * 1_000_000:
+            self.size = len(source) if isinstance(source, bytes) else _size_of_file(source)
+            if self.size > MOST_BYTES:
                 raise Malformed(Reason.FILE_TOO_BIG, size=MOST_MEGABYTES)
-            self._file = path.open("rb")
+            self._file: BinaryIO = (
+                io.BytesIO(source) if isinstance(source, bytes) else source.open("rb")
+            )
 
     def close(self) -> None:
         self._file.close()
@@ -51,8 +49,8 @@ class TextFile:
             return self._file.read(count)
 
     def pieces(self, progress: Progress) -> Iterator[bytes]:
-        for start in range(0, self._size, PIECE):
-            progress(start / self._size)
+        for start in range(0, self.size, PIECE):
+            progress(start / self.size)
             yield self.read(start)
 
     def text(self, codec: str, progress: Progress, errors: str = "replace") -> Iterator[str]:
@@ -62,17 +60,14 @@ class TextFile:
         yield decoder.decode(b"", final=True)
 
 
-def declared_encoding(dic: Path) -> str | None:
-    """What the SET line says, in the `.aff` file beside a Hunspell dictionary."""
-    for suffix in (".aff", ".AFF"):
-        try:
-            with closing(TextFile(dic.with_suffix(suffix))) as aff:
-                found = _SET.search(aff.read(count=_AFF_HEAD))
-        except Malformed:
-            continue
-        if found:
-            return found[1].decode("ascii")
-    return None
+def _size_of_file(path: Path) -> int:
+    """Asked before opening, since opening a named pipe would block until something wrote to it."""
+    status = path.stat()
+    if stat.S_ISDIR(status.st_mode):
+        raise OSError(errno.EISDIR, os.strerror(errno.EISDIR))
+    if not stat.S_ISREG(status.st_mode):
+        raise OSError(errno.EINVAL, "Not a regular file")
+    return status.st_size
 
 
 @contextmanager
@@ -83,8 +78,11 @@ def _os_errors_as_refusals() -> Iterator[None]:
         raise Malformed(Reason.FILE_UNREADABLE, text=error.strerror or str(error)) from error
 
 
-def lines(pieces: Iterable[str]) -> Iterator[list[str]]:
-    """For each piece of text, the lines that it completes, without invisible characters."""
+def lines(pieces: Iterable[str], wrap_at: str = "") -> Iterator[list[str]]:
+    """For each piece of text, the lines that it completes, without invisible characters.
+
+    A very long line is broken after one of the characters in `wrap_at`, or else cut short.
+    """
     start = ""
     after_cr = False
     for piece in pieces:
@@ -92,7 +90,11 @@ def lines(pieces: Iterable[str]) -> Iterator[list[str]]:
         after_cr = piece.endswith("\r")
         # Some Windows programs double the CR. The added dot makes sure that the last item is the
         # unfinished line, even when the piece ends with a line break.
-        batch = (start + _INVISIBLE.sub("", text).replace("\r\r\n", "\n") + ".").splitlines()
-        start = batch.pop()[:-1][:_LONGEST_LINE]
+        batch = (start + INVISIBLE.sub("", text).replace("\r\r\n", "\n") + ".").splitlines()
+        start = batch.pop()[:-1]
+        if len(start) > _LONGEST_LINE:
+            end = max(map(start.rfind, wrap_at), default=-1) + 1
+            batch += [start[:end]] if end else []
+            start = start[end:][:_LONGEST_LINE]
         yield batch
     yield [start]

@@ -1,0 +1,102 @@
+"""The commands that import, join and remove the player's word lists."""
+
+import sys
+from argparse import Namespace
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from ..progress import part_of
+from ..rules import Malformed, Reason
+from .commands import Answer, some
+from .meter import meter
+from .stored_lists import PLAYERS_LISTS, open_store
+
+if TYPE_CHECKING:
+    from ..word_lists.importing import Imported
+
+_SAMPLE_WORDS = 12
+_CHOSEN = {None: None, "yes": True, "no": False, "matter": True, "optional": False}
+
+
+def import_words(arguments: Namespace) -> Answer:
+    """copy in a word list, to play as words@LIST"""
+    from ..game.new_list import prepare_list
+    from ..storage.word_lists import add_list, list_name
+    from ..word_lists.importing import Choices, read_words
+
+    name = None if arguments.name is None else list_name(arguments.name)
+    choices = Choices(arguments.column, _CHOSEN[arguments.header], _CHOSEN[arguments.accents])
+    source = _source(arguments.file)
+    with meter() as progress:
+        read = read_words(source, arguments.encoding, part_of(progress, 0, 0.5), choices)
+        new = None if arguments.preview else prepare_list(read, part_of(progress, 0.5, 0.5))
+    kept = some(len(read.words), "word")
+    if new and name:
+        with open_store() as connection:
+            add_list(connection, name, new)
+        lines = [f"Kept {kept} as words@{name}"]
+    else:
+        lines = [f"Would keep {kept}: {' '.join(read.sample(_SAMPLE_WORDS))}"]
+    fields = {
+        "kept": len(read.words),
+        "skipped": sum(read.skipped.values()),
+        "why": read.skipped,
+        "repeating": len(read.repeating),
+        "sample": read.sample(_SAMPLE_WORDS),
+        "column": read.column,
+        "columns": [column._asdict() for column in read.columns],
+    }
+    return Answer("\n".join(lines + _report(read)), fields)
+
+
+def join_words(arguments: Namespace) -> Answer:
+    """make one word list out of two"""
+    from ..game.new_list import join_lists
+    from ..storage.word_lists import add_list, checked_name, list_name
+
+    name = list_name(arguments.name)
+    parts = [checked_name(each) for each in arguments.lists]
+    with meter() as progress:
+        new = join_lists(PLAYERS_LISTS, parts, _CHOSEN[arguments.accents], progress)
+    with open_store() as connection:
+        add_list(connection, name, new)
+    return Answer(f"Kept {some(new.size, 'word')} as words@{name}", {"kept": new.size})
+
+
+def remove_words(arguments: Namespace) -> Answer:
+    """remove an imported list; games that use it still open"""
+    from ..storage.word_lists import list_name, remove_list
+
+    name = list_name(arguments.name)
+    with open_store() as connection:
+        remove_list(connection, name)
+    return Answer(f"Removed {name}", {"removed": name})
+
+
+def _source(file: str) -> Path | bytes:
+    from ..storage.paths import refuse_store_files, store_path
+    from ..word_lists.importing.text_file import MOST_BYTES
+
+    if file != "-":
+        refuse_store_files(store_path(), Path(file))
+        return Path(file)
+    try:
+        return sys.stdin.buffer.read(MOST_BYTES + 1) if sys.stdin else b""
+    except OSError as error:
+        raise Malformed(Reason.FILE_UNREADABLE, text=error.strerror or str(error)) from error
+
+
+def _report(read: "Imported") -> list[str]:
+    from ..word_lists.importing import Skip
+
+    lines = [
+        f"Skipped {count:,}: {skip.replace('_', ' ')}, such as {read.examples[skip]!r}"
+        for skip, count in read.skipped.items()
+    ]
+    if read.repeating:
+        lines.append(f"The rule +repeats adds {some(len(read.repeating), 'word')}")
+    if Skip.OTHER_COLUMN in read.skipped:
+        known = (f"{each.number} {each.heading or each.example!r}" for each in read.columns)
+        choice = f"{', '.join(known)} or all" if len(read.columns) > 1 else "all"
+        lines.append(f"Read column {read.column or 'all'}; --column takes {choice}")
+    return lines

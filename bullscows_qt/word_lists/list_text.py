@@ -1,0 +1,33 @@
+"""A player's list as one text, for the store and for a friend.
+
+It has the sorted words, one a line. If only some can be the secret, as in a list that was joined
+from a shipped one, those follow after a blank line.
+"""
+
+from collections.abc import Iterable
+from itertools import chain
+
+from .lists import WordList
+
+
+def write_list(accepted: Iterable[str], secrets: Iterable[str] | None = None) -> str:
+    guesses = _lines(accepted)
+    hidden = guesses if secrets is None else _lines(secrets)
+    return guesses if hidden == guesses else f"{guesses}\n{hidden}"
+
+
+def text_of(words: WordList) -> str:
+    return write_list(chain(*words.accepted.values()), chain(*words.secrets.values()))
+
+
+def read_list(name: str, text: str) -> WordList:
+    accepted, gap, secrets = text.partition("\n\n")
+    return WordList.of(name, accepted + "\n", secrets) if gap else WordList.of(name, text)
+
+
+def count_words(text: str) -> int:
+    return text.partition("\n\n")[0].rstrip("\n").count("\n") + 1
+
+
+def _lines(words: Iterable[str]) -> str:
+    return "\n".join(sorted(words)) + "\n"

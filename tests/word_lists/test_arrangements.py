@@ -1,0 +1,146 @@
+"""Lists as people publish them: many words to a line, bullets, glossaries, tables, JSON, code."""
+
+import itertools
+import json
+
+import pytest
+
+from bullscows_qt.refusals import explain
+from bullscows_qt.rules import Refusal
+from bullscows_qt.word_lists.importing import Choices, Skip, read_words
+from bullscows_qt.word_lists.importing.text_file import PIECE
+
+WORDS = ["plum", "fig", "melon", "pear", "grape", "lime"]
+KEPT = tuple(sorted(word.upper() for word in WORDS))
+MANY = ["".join(each) for each in itertools.permutations("bcdfghijk", 4)]
+
+
+def read(text, **choices):
+    return read_words(text.encode(), choices=Choices(**choices))
+
+
+def rows(form):
+    return "".join(form.format(word, n) + "\n" for n, word in enumerate(WORDS, 1))
+
+
+def filled(form):
+    return form.replace("@", "{}").replace("<", "{{").replace(">", "}}").format(*WORDS)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        *(gap.join(WORDS) for gap in (",", ", ", ";", "\t", " | ", " ", "  ", "、", " / ")),
+        filled("@, @,\n@, @,\n@, @\n"),
+        filled("@,@,@,@\n@,@\n"),
+        filled("@ @ @\n@ @ @\n"),
+        filled("@ @\n@ @\n@ @\n"),
+        filled("@ @ @\n@ @\n@\n"),
+        filled("@\n@\n@\n@, @, @\n"),
+        filled("'@', '@', '@',\n'@', '@', '@'"),
+        filled("My fruit\n@, @, @, @, @, @."),
+        filled("Fruits:\n@ @ @ @ @ @"),
+        filled("My words\n\n@ @ @ @ @ @"),
+        filled("1. @, 2. @, 3. @, 4. @, 5. @, 6. @"),
+        *map(rows, ["- {}", "* **{}**", "•{}", "  - [x] {}", "{1}. {0}", "{1}) {0}", "({1}) {0}"]),
+        *map(rows, ["{1} {0}", "  {1} {0} 12", "{1}\t{0}", "{1},{0}", "{1};{1};{0}", "en,{}"]),
+        "Fruits\n" + rows("- {}"),
+        "n,thing\n" + rows("{1},{0}"),
+        "kind,word\n" + rows("fruit,{}"),
+        "| n | thing |\n|---|---|\n" + rows("| {1} | {0} |"),
+        *map(rows, ["{} - sweet", "{}: a fruit, ripe", "{} = x", "{} — sweet", "{} (noun)"]),
+        *map(rows, ["{1}. {0} - sweet", "- **{}**: sweet", "{} noun", "{},noun,sweet"]),
+        json.dumps(WORDS),
+        json.dumps(WORDS, indent=1),
+        json.dumps({"soft": WORDS[:3], "hard": WORDS[3:]}, indent=1),
+        json.dumps({"title": "fruit", "words": WORDS, "tags": ["ripe"]}),
+        json.dumps(dict.fromkeys(WORDS, 1)),
+        json.dumps(dict.fromkeys(WORDS, "sweet")),
+        json.dumps({word: {"kind": "noun"} for word in WORDS}),
+        json.dumps(dict(enumerate(WORDS))),
+        json.dumps([[word, 3] for word in WORDS]),
+        json.dumps([{"hint": "sweet", "word": word} for word in WORDS]),
+        json.dumps({"data": [{"kind": "noun", "en": word} for word in WORDS]}),
+        rows('{{"word": "{}", "rank": {}}}'),
+        filled("# It's ripe\nFRUIT = ('@', '@', '@',\n  '@', '@', # 'date'\n '@')"),
+        filled(
+            'import x from "path";\n/* "date" */ const a: string[] = ["@","@","@","@","@","@"];'
+        ),
+        filled('var fruit = []string<"@", "@", "@", "@", "@", "@">'),
+        "export default [\n" + rows("  {{ word: '{}', hint: 'ripe' }},") + "]",
+    ],
+    ids=lambda text: ascii(text[:28]),
+)
+def test_every_arrangement_gives_the_same_words(text):
+    assert read(text).words == KEPT
+
+
+@pytest.mark.parametrize("write", [", ".join, " ".join, json.dumps])
+def test_no_word_of_a_very_long_line_is_lost(write):
+    imported = read(write(MANY * 3))
+    assert (len(imported.words), imported.skipped) == (len(MANY), {Skip.DUPLICATE: 2 * len(MANY)})
+
+
+def test_a_piece_of_json_can_end_anywhere():
+    for shift in range(40):
+        text = "[".ljust(PIECE - shift) + r'{"word": "caf\u00e9"}, /* x */ {"word" : "fig"}]'
+        assert read('[{"word": "plum"},' + text).words == ("CAFÉ", "FIG", "PLUM")
+
+
+def test_a_long_or_broken_string_does_not_take_its_neighbours():
+    text = json.dumps(["plum", 'a "b" ' * PIECE, "two\nlines", "\ud800", "fig"]) + '["pea'
+    imported = read(text)
+    assert (imported.words, sum(imported.skipped.values())) == (("FIG", "PLUM"), 4)
+
+
+def test_the_odd_line_does_not_change_a_plain_list():
+    imported = read(rows("{}") + "12 dogs\nice cream\nNote: ripe\n- sour\n")
+    assert (imported.words, imported.skipped) == (KEPT, {Skip.NOT_LETTERS: 4})
+
+
+TABLE = "word,Spanish,French\npear,pera,poire\nfig,higo,figue\nlime,lima\n"
+
+
+@pytest.mark.parametrize(
+    ("column", "words", "others"),
+    [
+        (None, "FIG LIME PEAR", 5),
+        ("2", "HIGO LIMA PERA", 5),
+        ("french", "FIGUE POIRE", 6),
+        ("all", "FIG FIGUE HIGO LIMA LIME PEAR PERA POIRE", None),
+    ],
+)
+def test_any_column_can_be_chosen_and_the_rest_are_counted(column, words, others):
+    imported = read(TABLE, column=column)
+    assert (" ".join(imported.words), imported.skipped.get(Skip.OTHER_COLUMN)) == (words, others)
+    assert [each.heading for each in imported.columns] == ["word", "Spanish", "French"]
+
+
+def test_a_field_or_a_meaning_is_a_column():
+    assert read('[{"a": "pear", "b": "pera"}, {"a": "fig", "b": "higo"}]', column="b").words == (
+        read("pear - pera\nfig - higo", column="2").words
+    )
+
+
+def test_the_player_has_the_last_word_on_a_heading():
+    assert read("fruit\nplum\nfig", header=True).words == ("FIG", "PLUM")
+    assert read("word\nplum\nfig", header=False).words == ("FIG", "PLUM", "WORD")
+    assert read("fruit,fruta\npear,pera\n", column="fruta").words == ("PERA",)
+
+
+@pytest.mark.parametrize(
+    ("text", "choices", "cause"),
+    [
+        ("나무\n하늘\n", {}, "Korean and Chinese"),
+        ("पानी\nकिताब\n", {}, "marks that are not part of a letter"),
+        ("it's\nx-ray\n", {}, "“it's” are not just letters"),
+        ("# fruit\n", {}, "only titles and comments"),
+        ("at\nnoon\n", {}, "no word of 3 to 6"),
+        (TABLE, {"column": "9"}, "no column “9”. The columns are: 1 word, 2 Spanish, 3 French"),
+        (rows("{},{}"), {"column": "2"}, "Column 2 has no word"),
+    ],
+)
+def test_a_refusal_gives_the_true_cause(text, choices, cause):
+    with pytest.raises(Refusal) as caught:
+        read(text, **choices)
+    assert cause in explain(caught.value)

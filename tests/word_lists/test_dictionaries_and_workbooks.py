@@ -1,0 +1,106 @@
+"""Hunspell's flags and conversions, and Excel workbooks."""
+
+import zipfile
+from datetime import date
+
+import openpyxl
+import pytest
+
+from bullscows_qt.rules import Reason, Refusal
+from bullscows_qt.word_lists.importing import Choices, Skip, read_words
+
+SHEET = "xl/worksheets/sheet1.xml"
+
+
+@pytest.fixture
+def dictionary(tmp_path):
+    def read(aff, entries, codec="utf-8"):
+        (tmp_path / "a.aff").write_text(aff, codec)
+        (tmp_path / "a.dic").write_text("9\n" + "\n".join(entries.split()), codec)
+        return read_words(tmp_path / "a.dic")
+
+    return read
+
+
+@pytest.mark.parametrize(
+    ("kind", "flags", "entries"),
+    [
+        ("", "! n c", "lamp/S ramp/S! damp/n camp/cS"),
+        ("FLAG UTF-8", "é ñ ç", "lamp/e ramp/Sé damp/ñ camp/ç"),
+        ("FLAG long", "Fw Na Cx", "lamp/aFwN ramp/aaFw damp/Na camp/Cx"),
+        ("FLAG num", "1 2 3", "lamp/12,33 ramp/7,1 damp/2 camp/3"),
+        ("AF 4\nAF S\nAF S!\nAF n\nAF c", "! n c", "lamp/1 ramp/2 damp/3 camp/4"),
+    ],
+)
+def test_forbidden_and_partial_entries_are_not_words(dictionary, kind, flags, entries):
+    aff = "{}\nFORBIDDENWORD {}\nNEEDAFFIX {}\nONLYINCOMPOUND {}\n".format(kind, *flags.split())
+    imported = dictionary(aff, entries)
+    assert (imported.words, imported.skipped[Skip.FLAGGED]) == (("LAMP",), 3)
+
+
+def test_an_empty_affix_makes_a_stem_a_word(dictionary):
+    aff = "NEEDAFFIX n\nSFX A Y 2\nSFX A 0 0 [^k]\nSFX A 0 s .\nSFX B Y 1\nSFX B 0 0/n .\n"
+    assert dictionary(aff, "lamp/nA dark/nA ramp/nB").words == ("LAMP",)
+
+
+def test_conversions_give_the_usual_spelling(dictionary):
+    aff = "SET UTF-8\nIGNORE ·\nOCONV 1\nOCONV ȣ ou\n"
+    assert dictionary(aff, "sȣp la·mp rĳk").words == ("LAMP", "RIJK", "SOUP")
+
+
+def test_hunspells_own_name_for_the_thai_encoding(dictionary):
+    assert dictionary("SET TIS620-2533\n", "ขนม", "tis-620").words == ("ขนม",)
+
+
+@pytest.fixture
+def workbook(tmp_path):
+    def write(*sheets, change=None):
+        book = openpyxl.Workbook(write_only=True)
+        for rows in sheets:
+            sheet = book.create_sheet()
+            for row in rows:
+                sheet.append(row)
+        book.save(path := tmp_path / "list.xlsx")
+        if change:
+            with zipfile.ZipFile(path) as archive:
+                parts = {name: archive.read(name) for name in archive.namelist()}
+            with zipfile.ZipFile(path, "w", zipfile.ZIP_DEFLATED, compresslevel=1) as archive:
+                for name, part in (parts | {SHEET: change(parts[SHEET])}).items():
+                    archive.writestr(name, part)
+        return path
+
+    return write
+
+
+def test_a_workbook_is_read_like_a_table(workbook):
+    table = [["rank", "word", "note"], [1, "café", 'a "hot",\ndrink'], [], [2, " plum ", date.max]]
+    path = workbook([], table, [["fig"]])
+    imported = read_words(path)
+    assert imported.words == ("CAFÉ", "PLUM")
+    assert imported.skipped == {Skip.HEADER: 1, Skip.OTHER_COLUMN: 2}
+    assert "FIG" in read_words(path, choices=Choices("all")).words
+    assert read_words(path.read_bytes()) == imported
+
+
+@pytest.mark.parametrize(
+    ("change", "reason"),
+    [
+        (lambda xml: xml[:-30], Reason.BAD_SPREADSHEET),
+        (lambda xml: b'<!DOCTYPE a [<!ENTITY b "c">]>' + xml, Reason.BAD_SPREADSHEET),
+        (lambda xml: xml + b" " * 100_000_000, Reason.SPREADSHEET_TOO_BIG),
+    ],
+    ids=["cut short", "entities", "zip bomb"],
+)
+def test_a_bad_workbook_is_refused(workbook, change, reason):
+    with pytest.raises(Refusal) as caught:
+        read_words(workbook([["plum"]], change=change))
+    assert caught.value.reason is reason
+
+
+def test_reading_a_workbook_can_be_cancelled(workbook):
+    def cancel(done):
+        if done:
+            raise InterruptedError
+
+    with pytest.raises(InterruptedError):
+        read_words(workbook([["plum"]]), progress=cancel)

@@ -125,7 +125,7 @@ _SENTENCES = {
         "words."
     ),
     Reason.ONLY_HEADERS: QT_TR_NOOP("There are only titles and comments, such as “{text}”."),
-    Reason.NO_SUCH_COLUMN: QT_TR_NOOP("There is no column “{text}”. The columns are: {columns}."),
+    Reason.NO_SUCH_COLUMN: QT_TR_NOOP("There is no column “{text}”. The columns are: {name}."),
     Reason.NO_WORDS_IN_COLUMN: QT_TR_NOOP(
         "Column {number} has no word of 3 to 6 different letters. Choose another column."
     ),

@@ -43,12 +43,18 @@ def refuse(path):
 
 with tempfile.TemporaryDirectory() as folder:
     path = Path(folder, "list.txt")
-    for kind, form in (("plain", "{}\n"), ("CSV", '"{}",{}\r\n')):
+    for kind, form, lines in (
+        ("plain", "{}\n", 400_000),
+        ("CSV", '"{}",{}\r\n', 400_000),
+        ("one line", "{}, ", 100_000),
+        ("glossary", "{1}. {0} - a thing\n", 100_000),
+        ("JSON", '{{"word": "{}", "rank": {}}},', 100_000),
+    ):
         times = []
-        for count in (400_000, 4_000_000):
+        for count in (lines, 10 * lines):
             write(path, count, form)
-            times.append(measure(f"import {count:,} lines, {kind}", path))
-        tools.report(f"ten times the lines, {kind}", times[1] / times[0], "x", 13)
+            times.append(measure(f"import {count:,} words, {kind}", path))
+        tools.report(f"ten times the words, {kind}", times[1] / times[0], "x", 13)
 
     with tools.open_window() as window:
         write(path, 400_000, "{}\n")

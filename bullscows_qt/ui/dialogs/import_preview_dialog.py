@@ -26,14 +26,14 @@ _TYPING_PAUSE_MS = 250
 
 
 class _TextBox(QPlainTextEdit):
-    """It gives way to the fields when the screen is small."""
+    """Plain text that Tab passes over, and that takes no more than it can lay out."""
 
     overfilled = Signal()
 
     def __init__(self) -> None:
         super().__init__()
         self.setTabChangesFocus(True)
-        self.setMinimumHeight(line_height() * 3)
+        self.setMinimumHeight(line_height() * 6)
 
     def insertFromMimeData(self, source: QMimeData) -> None:
         if len(source.text()) + self.document().characterCount() > _MOST_PASTED:
@@ -78,7 +78,7 @@ class ImportPreviewDialog(Dialog):
         form.add(tr("&Name"), self.name)
         form.add(tr("&Read"), self.column)
         form.add(tr("&Encoding"), self.encoding)
-        self.body.addLayout(row(self.pasted, self.report), 1)
+        self.body.addLayout(row((self.pasted, 2), (self.report, 3)), 1)
         self.body.addLayout(form)
         self.body.addLayout(row(self.header, self.accents, 1))
         self.body.addWidget(self.message)

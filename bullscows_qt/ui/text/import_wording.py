@@ -10,6 +10,7 @@ _SAMPLE_WORDS = 16
 def preview_text(read: Imported) -> str:
     lines = [tr("%Ln word(s) will be kept.", None, len(read.words))]
     lines.append("  ".join(read.sample(_SAMPLE_WORDS)) + " …" * (len(read.words) > _SAMPLE_WORDS))
+    lines += [""] * bool(read.skipped)
     lines += [
         _skipped(skip, count).format(text=isolated(read.examples[skip]))
         for skip, count in read.skipped.items()

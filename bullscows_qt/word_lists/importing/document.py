@@ -65,4 +65,4 @@ def find_column(columns: Sequence[Column], choice: str) -> int:
         if wanted and wanted == folded(column.heading):
             return column.number
     known = ", ".join(f"{column.number} {column.heading}".strip() for column in columns)
-    raise Malformed(Reason.NO_SUCH_COLUMN, text=choice, columns=known or "1")
+    raise Malformed(Reason.NO_SUCH_COLUMN, text=choice, name=known or "1")

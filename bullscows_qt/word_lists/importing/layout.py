@@ -14,6 +14,8 @@ _QUOTED = re.compile(r'"(?>[^"]*(?:""[^"]*)*)"')
 _QUOTES = {'"': '"', "'": "'", "“": "”", "‘": "’", "„": "“", "«": "»"}
 # After a space: a frequency, a Hunspell field such as po:noun, or a comment.
 _ANNOTATION = re.compile(r"\s(?:[-+]?\.?\d|[a-z]{2}:\S|#)")
+# A rank such as #1, or a spreadsheet's error, in the cell before a word.
+_NUMBER_WITH_HASH = re.compile(rf"#(?:\d+|N/A|[A-Z/0]+[!?])[{SEPARATORS}]")
 _FLAGS = re.compile(r"[/\t]")
 # Normalising a long run of accents takes quadratic time.
 LONGEST_CELL = 100
@@ -73,7 +75,7 @@ class Layout:
 
     def is_comment(self, line: str) -> bool:
         if line.lstrip().startswith("#"):
-            return True
+            return not (self.column and _NUMBER_WITH_HASH.match(line))
         # A dictionary's notes are indented, but so is a word after a stray tab.
         return self.hunspell and line.startswith(("\t", "/")) and len(line.split()) > 1
 

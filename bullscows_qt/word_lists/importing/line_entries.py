@@ -18,9 +18,7 @@ def take_every_word(at_spaces: bool, line: str, found: Entries) -> None:
 
 def take_word(layout: Layout, line: str, found: Entries) -> None:
     """In a list that has a word a line, apart from the odd note or run of words."""
-    if line.isalpha():
-        found.cells.append(line)
-    elif word := layout.word(line):
+    if word := layout.word(line):
         parts = split_words(_NOT_WORDS.sub("", line), at_spaces=False)
         if len(parts) >= _LEAST_IN_A_RUN and sum(map(is_word, parts)) >= 0.9 * len(parts):
             found.cells += parts
@@ -34,8 +32,10 @@ def take_cell(layout: Layout, exactly: bool, line: str, found: Entries) -> None:
     cells = layout.cells(line)
     at = layout.column if exactly or layout.column < len(cells) else 0
     if at < len(cells) and cells[at]:
-        del cells[at]
-        found.cells += filter(None, [layout.word(line)])
+        cell = cells.pop(at)
+        # Looking for the word again is slow, and needed only if there is a note or a stray quote.
+        is_bare = cell.isalpha() and "'" not in line and line.count('"') % 2 == 0
+        found.cells += filter(None, [cell if is_bare else layout.word(line)])
     found.others += filter(LETTER.search, cells)
 
 

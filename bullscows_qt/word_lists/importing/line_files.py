@@ -104,8 +104,10 @@ class LineFile:
             above = top
             for batch in read(progress):
                 found = Entries(headers=[line for line in batch[:above] if not is_blank(line)])
-                for line in batch[above:]:
-                    if self._layout.is_comment(line):
+                for line in filter(None, batch[above:]):
+                    if line.isalpha() and column == 1 and not self._layout.hunspell:
+                        found.cells.append(line)  # Most lines of most files, so it comes first.
+                    elif self._layout.is_comment(line):
                         found.headers.append(line)
                     else:
                         take(line, found)

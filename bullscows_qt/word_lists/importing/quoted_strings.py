@@ -15,7 +15,8 @@ from .text_file import INVISIBLE
 
 _TOKEN = re.compile(
     r"""(?P<string>"(?>(?:[^"\\\r\n]+|\\.)*)"|'(?>(?:[^'\\\r\n]+|\\.)*)')"""
-    r"|(?P<comment>(?://|#)[^\r\n]*+(?=[\r\n])|/\*(?s:.*?)\*/)"
+    # A string that its line leaves open is counted as a comment is. A lone apostrophe opens none.
+    r"""|(?P<comment>(?://|#|"|'[^\r\n\\]*+\\)[^\r\n]*+(?=[\r\n])|/\*(?s:.*?)\*/)"""
     r"""|(?P<unfinished>(?:["'#]|//)[^\r\n]*+\Z|/\*(?s:.*)|(?:[/=]|\w++)\Z)"""
     r"|(?P<name>\w+)|=>|[\[\]{}():,]"
 )

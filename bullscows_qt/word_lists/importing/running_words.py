@@ -88,7 +88,7 @@ def is_running(sample: list[str], layout: Layout, at_spaces: bool) -> bool:
     if len(words) < 2 or sum(map(is_word, words)) < 0.75 * (len(words) if at_spaces else cells):
         return False
     if len(rows) == 1:
-        return True
+        return not all(map(_is_heading, words))
     if header_length(sample[start:], layout) and any(map(_is_heading, rows[0])):
         return False
     if any(

@@ -110,6 +110,8 @@ def _read(number: _MixedRadix, lists: ListSource, id_version: int) -> Match:
         symbols = number.take(16)
         size = f"{length}x{symbols}" if kind is Kind.COLOURS or id_version > _VERSION else length
         rules = parse_rules(f"{kind}:{size}+{'repeats' if wider else 'distinct'}")
+    if id_version > _VERSION and rules.alphabet != NO_ZERO:
+        raise Malformed(Reason.NEWER_ID)
     secret = number.take_code(rules)
     clues = [number.take_code(rules) for _ in range(limit - 1 if difficulty else 0)]
     if number.value or limit > MOST_GUESSES or secret in clues:

@@ -4,12 +4,14 @@ from collections.abc import Iterable
 from datetime import date, datetime, timedelta
 from typing import NamedTuple
 
-from ..rules import Code, Rules, parse_rules
+from ..rules import Code, Kind, Rules, parse_rules
+from ..rules.codes import USUAL_LIST
 from ..word_lists.lists import SHIPPED
 from .match import Match
 from .starting import solo
 
 FIRST_DAY = date(2026, 1, 1)
+_CLASSIC_LENGTH = 4
 _DATE_LINE = 12 * 60
 
 
@@ -38,6 +40,11 @@ def daily_number(day: date) -> int:
     return (day - FIRST_DAY).days + 1
 
 
+def series(kind: Kind, language: str) -> str:
+    """The rules, as text, of a run of dailies that has its own streak. Words has one a language."""
+    return f"{kind}@{language}" if kind is Kind.WORDS and language != USUAL_LIST else kind.value
+
+
 def daily(rules: Rules, day: date) -> Match:
     """That date's game, as begun now."""
     if rules.words and (first := SHIPPED.first(rules.words.full_name)):
@@ -61,7 +68,13 @@ def as_daily(match: Match) -> Match:
     """Recognise yesterday's, today's or tomorrow's daily, as sent from another time zone."""
     if match.setup.origin.daily:
         return match
-    today, classic = now().date(), parse_rules(match.rules.kind)
+    if not (words := match.rules.words):
+        classic = parse_rules(match.rules.kind)
+    elif first := SHIPPED.first(words.name):
+        classic = Rules.of_words(_CLASSIC_LENGTH, first)
+    else:
+        return match
+    today = now().date()
     for days in (0, -1, 1):
         known = daily(classic, today + timedelta(days))
         if (known.rules, known.limit, known.boards) == (match.rules, match.limit, match.boards):

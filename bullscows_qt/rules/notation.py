@@ -59,6 +59,8 @@ def rules_with_version(length: int, version: str, lists: ListSource) -> Rules:
 def parse_symbols(rules: Rules, text: str) -> Code:
     """Read any number of symbols, passing over spaces and the usual separators."""
     characters = _SEPARATORS.sub("", unicodedata.normalize("NFC", text))
+    if rules.words and "Œ" not in rules.alphabet:
+        characters = re.sub("[œŒ]", "OE", characters)
     return tuple(rules.symbol(character) for character in characters)
 
 

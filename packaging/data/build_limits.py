@@ -4,6 +4,7 @@ Up to 300,000 codes, the Hint is played against every secret. In larger games on
 groups of codes are played out, and two guesses are added to their worst case as a margin.
 """
 
+import argparse
 import json
 from collections.abc import Iterator
 from contextlib import suppress
@@ -14,7 +15,7 @@ from bullscows_qt.engine.position import Position
 from bullscows_qt.game.limits import USUAL_LIMIT, size_key
 from bullscows_qt.resources import resource
 from bullscows_qt.rules import Refusal, Rules, parse_rules
-from bullscows_qt.word_lists.lists import LENGTHS, SHIPPED
+from bullscows_qt.word_lists.lists import LENGTHS, REPEATS, SHIPPED
 
 PLAYED_WHOLE = 300_000
 FOLLOWED = 12
@@ -22,8 +23,13 @@ MARGIN = 2
 
 
 def sizes() -> Iterator[Rules]:
-    notations = [f"words:{length}@{name}" for name in SHIPPED.names() for length in LENGTHS]
-    notations += ["numbers:9", "numbers:10"]
+    notations = [
+        f"words:{length}@{name}{twin}"
+        for name in SHIPPED.names()
+        for twin in ("", REPEATS)
+        for length in LENGTHS
+    ]
+    notations += ["numbers:9x9", "numbers:9", "numbers:10"]
     notations += [
         f"colours:{length}x{colours}+{repeats}"
         for length in range(2, 9)
@@ -53,13 +59,20 @@ def estimate(rules: Rules) -> int:
 
 
 def main() -> None:
-    needed = {}
-    for rules in sizes():
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("only", nargs="*", metavar="PREFIX", help="such as words; all, if none")
+    only = tuple(parser.parse_args().only) or ("",)
+    path = resource("guesses_needed.json")
+    # The keys of earlier word lists must stay: their dailies' IDs hold the limit.
+    needed = json.loads(path.read_bytes())
+    for rules in (rules for rules in sizes() if str(rules).startswith(only)):
         worst = measure(rules).worst if rules.count <= PLAYED_WHOLE else estimate(rules)
         print(rules, worst, flush=True)
         if worst > USUAL_LIMIT:
             needed[size_key(rules)] = worst
-    resource("guesses_needed.json").write_text(json.dumps(needed, indent=1) + "\n")
+        else:
+            needed.pop(size_key(rules), None)
+    path.write_text(json.dumps(needed, indent=1) + "\n")
 
 
 if __name__ == "__main__":

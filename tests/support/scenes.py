@@ -29,6 +29,7 @@ def scenes(game):
     for scene in (
         _first_sight,
         _endings,
+        _keyboards,
         _boards,
         _with_others,
         _far_away,
@@ -52,6 +53,18 @@ def _first_sight(game):
     yield "empty league"
     game.go_to("daily")
     yield "daily, unplayed"
+    game.pick(game.window.page.language, "Portuguese")
+    yield "daily, in Portuguese"
+
+
+def _keyboards(game):
+    for language, secret, guess in (
+        ("de", "GROẞ", "GRÜN"),
+        ("fr", "LUNE", "NUIT"),
+        ("ru", "РУКА", "КРАЙ"),
+    ):
+        game.start(f"words@{language}", secret).guess(guess)
+        yield f"keyboard, {language}"
 
 
 def _boards(game):

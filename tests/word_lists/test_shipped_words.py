@@ -11,7 +11,15 @@ ROOT = Path(__file__).resolve().parents[2]
 SHIPPED = ROOT / "resources" / "words"
 CURATED = ROOT / "packaging" / "data" / "words"
 
-ALPHABETS = {"en-1": "A-Z", "es-1": "A-ZÑ"}
+LATER = {
+    "de-1": "A-ZÄÖÜẞ",
+    "en-2": "A-Z",
+    "es-2": "A-ZÑ",
+    "fr-1": "A-Z",
+    "pt-1": "A-Z",
+    "ru-1": "А-Я",
+}
+ALPHABETS = {"en-1": "A-Z", "es-1": "A-ZÑ", **LATER}
 each_list = pytest.mark.parametrize("name", ALPHABETS)
 
 # Game IDs and the daily code pick words by position. A change belongs in a new folder.
@@ -20,6 +28,30 @@ FROZEN = {
     "en-1/secrets.txt": "c8b683ac4bfafe69",
     "es-1/guesses.txt": "34f0c1707094b575",
     "es-1/secrets.txt": "c18826f6489ab9fe",
+    "de-1/guesses.txt": "2b78924265372d76",
+    "de-1/repeats-guesses.txt": "07dd90368daaed4a",
+    "de-1/repeats-secrets.txt": "2e161278933a256d",
+    "de-1/secrets.txt": "e5bd7565f848baa9",
+    "en-2/guesses.txt": "4cab7d51d9671ea4",
+    "en-2/repeats-guesses.txt": "c324e8dd8b72ae75",
+    "en-2/repeats-secrets.txt": "dd32d49aa10af839",
+    "en-2/secrets.txt": "85e8b0ec4a7665b5",
+    "es-2/guesses.txt": "ef1a1a938c83fbc5",
+    "es-2/repeats-guesses.txt": "0fbb90b3224b482b",
+    "es-2/repeats-secrets.txt": "c5e0d7a928ae238e",
+    "es-2/secrets.txt": "96aab7d771d3b3fe",
+    "fr-1/guesses.txt": "1fa9b2b6fbd26bf8",
+    "fr-1/repeats-guesses.txt": "da33374d1322d275",
+    "fr-1/repeats-secrets.txt": "c2f6602a3f4c88be",
+    "fr-1/secrets.txt": "a2e9a006b4418942",
+    "pt-1/guesses.txt": "fe21f3f34012fc9b",
+    "pt-1/repeats-guesses.txt": "31d9bb9524ed02c9",
+    "pt-1/repeats-secrets.txt": "4d2da324bd454208",
+    "pt-1/secrets.txt": "859744d672431417",
+    "ru-1/guesses.txt": "7a5a084458bdc05a",
+    "ru-1/repeats-guesses.txt": "93bd23b5e64d3319",
+    "ru-1/repeats-secrets.txt": "5777ededff71dc0a",
+    "ru-1/secrets.txt": "7a930da72cb2d486",
 }
 
 
@@ -52,6 +84,14 @@ def test_format(name, kind):
     assert [word for word in lines if len(set(word)) < len(word)] == []
 
 
+@pytest.mark.parametrize("name", LATER)
+def test_the_repeats_files_hold_only_words_with_a_repeated_letter(name):
+    added = words(name, "repeats-guesses")
+    assert all(re.fullmatch(f"[{LATER[name]}]{{3,6}}", word) for word in added)
+    assert all(len(set(word)) < len(word) for word in added)
+    assert set() < words(name, "repeats-secrets") < added
+
+
 @each_list
 def test_every_secret_is_accepted(name):
     assert words(name, "secrets") <= words(name, "guesses")
@@ -76,10 +116,17 @@ def test_words_left_out_are_absent(name, kind, file):
     [
         ("en-1", "BITCH CUNT DAGO DYKE FAG FUCK FUCKED PENIS PORN RAPE SHIT SLUT WANKER WHORES"),
         ("es-1", "CABRON CHINGA CULO MIERDA ORGIA PUTA PUTO SEXO VERGA VIOLAR"),
+        ("en-2", "ASS FAGGOT FUCK NIGGER PISS PUSSY SHIT"),
+        ("es-2", "COÑO FOLLAR FOLLAN JODER JODIDO MIERDA PUTA PUTAS"),
+        ("de-1", "ARSCH FICKEN FICKT FOTZE HURE HUREN NEGER NEGERN"),
+        ("fr-1", "ENCULE MERDE MERDES NEGRE PUTAIN PUTE PUTES SALOPE"),
+        ("pt-1", "BUCETA FODA FODER MERDA PORRA PUTA PUTAS"),
+        ("ru-1", "ГОВНО ЖИД ЖИДЫ ЖОПА СУКА СУКОЙ ШЛЮХА"),
     ],
 )
 def test_well_known_offensive_words_are_not_accepted(name, bad):
-    assert words(name, "guesses") & set(bad.split()) == set()
+    added = words(name, "repeats-guesses") if name in LATER else set()
+    assert (words(name, "guesses") | added) & set(bad.split()) == set()
 
 
 @pytest.mark.parametrize(
@@ -87,6 +134,12 @@ def test_well_known_offensive_words_are_not_accepted(name, bad):
     [
         ("en-1", "HEAT PARTY COIN NEWS THIS PLUS CAFE", "EATS TEAL CATS BOXES FLIES WOLVES SMITH"),
         ("es-1", "AÑO NIÑO ARBOL LAPIZ SUEÑO YOGUR", "AÑOS GATOS LUCES MARES TENGO COGER"),
+        ("en-2", "HEAT PARTY COIN", "CATS BAKED APPS"),
+        ("es-2", "AÑO ARBOL SUEÑO", "GATOS TENGO CANTEN HABLO"),
+        ("de-1", "HAUS GRÜN FUẞ KÄSE", "HÄUSER GEHST WURDE"),
+        ("fr-1", "CAFE COEUR GARCON", "CHATS PARLEZ SONT"),
+        ("pt-1", "GATO LIMAO BRACO", "GATOS FALOU TENHO"),
+        ("ru-1", "РУКА ЧАЙ ЕЛКА", "РУКОЙ ЧИТАЛ ДОМА"),
     ],
 )
 def test_familiar_words_are_secrets_and_their_forms_only_guesses(name, secrets, only_guesses):
@@ -116,7 +169,17 @@ def test_each_length_has_enough_words(name, kind, least):
 
 
 @pytest.mark.parametrize(
-    ("name", "notice"), [("en-1", "Kevin Atkinson"), ("es-1", "Public Domain")]
+    ("name", "notice"),
+    [
+        ("en-1", "Kevin Atkinson"),
+        ("es-1", "Public Domain"),
+        ("en-2", "Kevin Atkinson"),
+        ("es-2", "Santiago Bosio"),
+        ("de-1", "Björn Jacke"),
+        ("fr-1", "Dicollecte"),
+        ("pt-1", "Raimundo Santos Moura"),
+        ("ru-1", "Alexander I. Lebedev"),
+    ],
 )
 def test_the_copyright_file_is_shipped(name, notice):
     assert notice in (SHIPPED / name / "copyright").read_text(encoding="utf-8")

@@ -12,7 +12,7 @@ from ..players import Level
 
 MOST_STARS = 3
 TUTORIAL_LENGTH = 3
-WORD_LISTS = ("en", "es")
+WORD_LISTS = ("en", "es", "de", "fr", "pt", "ru")
 """Those for which the lessons in Words have questions."""
 
 

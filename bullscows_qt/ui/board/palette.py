@@ -17,11 +17,15 @@ from ..text.language import tr
 from ..text.wording import symbol_name
 from .peg_button import PegButton
 
-_KEYBOARDS = (
-    ("1234567890",),
-    ("QWERTYUIOP", "ASDFGHJKL", "ZXCVBNM"),
-    ("QWERTYUIOP", "ASDFGHJKLÑ", "ZXCVBNM"),
-)
+_KEYBOARDS = {
+    "": ("1234567890",),
+    "en": ("QWERTYUIOP", "ASDFGHJKL", "ZXCVBNM"),
+    "de": ("QWERTZUIOPÜ", "ASDFGHJKLÖÄ", "YXCVBNMẞ"),
+    "es": ("QWERTYUIOP", "ASDFGHJKLÑ", "ZXCVBNM"),
+    "fr": ("AZERTYUIOP", "QSDFGHJKLM", "WXCVBN"),
+    "ru": ("ЙЦУКЕНГШЩЗХЪ", "ФЫВАПРОЛДЖЭ", "ЯЧСМИТЬБЮ"),
+}
+"""By word list. Any other list, such as the Portuguese, gets the first that has its letters."""
 
 
 class Palette(QWidget):
@@ -144,7 +148,8 @@ class Palette(QWidget):
 
 def key_lines(rules: Rules) -> list[list[int]]:
     """The symbols as a keyboard has them or, for another alphabet, in order."""
-    for lines in _KEYBOARDS:
+    own = _KEYBOARDS.get(rules.words.name if rules.words else "", ())
+    for lines in (own, *_KEYBOARDS.values()):
         if set("".join(lines)) == set(rules.alphabet):
             return [list(rules.read(line)) for line in lines]
     symbols = list(range(rules.symbols))

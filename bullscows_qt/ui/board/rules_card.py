@@ -19,7 +19,11 @@ _EXAMPLES = {
     Kind.NUMBERS: ("4271", "1374"),
     Kind.COLOURS: ("BYGR", "RPGB"),
     Kind.WORDS: ("HEAT", "THAW"),
+    "words@de": ("HAND", "DANK"),
     "words@es": ("GATO", "ALTO"),
+    "words@fr": ("LUNE", "NUIT"),
+    "words@pt": ("GATO", "ALTO"),
+    "words@ru": ("РУКА", "КУСТ"),
 }
 
 
@@ -110,7 +114,8 @@ class RulesCard(Card):
         )
 
     def show_rules(self, rules: Rules) -> None:
-        notation = "words@es" if rules.words and rules.words.name == "es" else rules.kind
+        own = f"words@{rules.words.name}" if rules.words else ""
+        notation = own if own in _EXAMPLES else rules.kind
         if (rules.kind, notation) == self._shown:
             return
         self._shown = rules.kind, notation

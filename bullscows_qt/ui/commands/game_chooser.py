@@ -97,6 +97,12 @@ class GameChooser(QObject):
     def start(self, match: Match) -> None:
         self._choose(lambda flow: flow.start(match))
 
+    @property
+    def usual_list(self) -> str:
+        """The name of the word list that a new game of Words would use."""
+        words = self._flow.usual(Kind.WORDS).rules.words
+        return words.name if words else ""
+
     def start_shared(self, match: Match) -> None:
         self._choose(lambda flow: flow.start_shared(match))
 

@@ -8,7 +8,7 @@ from PySide6.QtGui import QAction
 
 from ...game.game import Game
 from ...game.match import Match
-from ...rules import Kind, Rules, Turn
+from ...rules import Rules, Turn
 from ...storage.game_rows import load_games
 from ...storage.statistics import first_attempt
 from ...storage.store import Store
@@ -108,9 +108,10 @@ class PageOpener:
     def daily(self) -> None:
         from ..pages.daily_page import DailyPage
 
-        page = DailyPage(self._store, self._controller.state.rules.kind, self._chooser.in_progress)
+        kind, language = self._controller.state.rules.kind, self._chooser.usual_list
+        page = DailyPage(self._store, kind, language, self._chooser.in_progress)
         page.chosen.connect(self._chooser.start_shared)
-        page.shared.connect(lambda kind, day: self._share_daily(kind, day))
+        page.shared.connect(lambda series, day: self._share_daily(series, day))
         self._stack.show_page(page)
 
     def statistics(self) -> None:
@@ -188,8 +189,8 @@ class PageOpener:
 
         self._stack.show_page(AboutPage())
 
-    def _share_daily(self, kind: Kind, day: date) -> None:
-        rows = self._store.read(partial(first_attempt, kind=kind, day=day))
+    def _share_daily(self, series: str, day: date) -> None:
+        rows = self._store.read(partial(first_attempt, series=series, day=day))
         games, errors = load_games(rows, self._lists)
         for game in games:
             self._sharing.offer_result(game.match)

@@ -9,6 +9,7 @@ from ...resources import resource
 from ..kit.forms import Choice, Form
 from ..kit.widgets import Card, Label, readable
 from ..text.language import tr
+from ..text.wording import list_title
 from .page import Page, Section
 
 
@@ -41,5 +42,11 @@ def _notices() -> list[tuple[str, Path]]:
     return [
         *((path.stem, path) for path in libraries),
         (tr("The Inter font"), resource("fonts", "copyright")),
-        *((tr("Word list {name}").format(name=path.parent.name), path) for path in lists),
+        *((_list_name(path.parent), path) for path in lists),
     ]
+
+
+def _list_name(folder: Path) -> str:
+    language, _, version = folder.name.partition("-")
+    text = tr("Word list: {language}, version {version}")
+    return text.format(language=list_title(language), version=version)

@@ -7,19 +7,22 @@ from functools import partial
 from PySide6.QtCore import QTimer, Signal
 
 from ...game import daily
-from ...game.daily import Day, streaks
+from ...game.daily import Day, series, streaks
 from ...game.game import Game
 from ...game.match import Match
 from ...rules import Kind, parse_rules
-from ...storage.statistics import daily_results
+from ...rules.codes import USUAL_LIST
+from ...storage.statistics import daily_results, latest_series
 from ...storage.store import Store
+from ...word_lists.lists import SHIPPED
 from ..board.way_pictures import DAILIES, WayPicture
+from ..kit.forms import Choice
 from ..kit.grid import CardGrid
 from ..kit.painting import RIGHT
 from ..kit.widgets import GAP, Button, Card, Label, column, restyle, row, scrolling
 from ..text.language import number, tr
 from ..text.match_wording import daily_name, day_result, guess_counter
-from ..text.wording import kind_name
+from ..text.wording import kind_name, list_title
 from .daily_calendar import CalendarCard
 from .page import Page, Section
 
@@ -27,7 +30,9 @@ from .page import Page, Section
 class TodayCard(Card):
     """One kind's code for today."""
 
-    def __init__(self, kind: Kind, play: Callable[[], None], share: Callable[[], None]) -> None:
+    def __init__(
+        self, kind: Kind, play: Callable[[], None], share: Callable[[], None], *choices: Choice
+    ) -> None:
         self._name = kind_name(kind)
         self.status = Label(tone="muted")
         self.streak, self.best = (
@@ -40,7 +45,7 @@ class TodayCard(Card):
             (WayPicture(DAILIES[kind], kind), 1),
             row((Label(self._name, bold=True, scale=1.3), 1), self.streak),
             row((self.status, 1), (self.best, 1), spacing=2),
-            row(self.share, (self.play, 1)),
+            row(*choices, self.share, (self.play, 1)),
             margin=12,
         )
         self.best.setAlignment(RIGHT)
@@ -70,23 +75,30 @@ class DailyPage(Page):
 
     chosen = Signal(object)
     shared = Signal(object, object)
-    """With a kind and a date."""
+    """With a series and a date."""
 
-    def __init__(self, store: Store, kind: Kind, in_progress: Sequence[Game]) -> None:
+    def __init__(
+        self, store: Store, kind: Kind, usual_list: str, in_progress: Sequence[Game]
+    ) -> None:
         super().__init__(tr("Today's codes"), Section.DAILY)
         self._store = store
         self._begun = {
-            (game.match.rules.kind, game.match.setup.origin.daily): game.match
+            (str(game.match.rules), game.match.setup.origin.daily): game.match
             for game in in_progress
         }
         self._today = daily.now().date()
         self.countdown = Label(tone="muted", wrap=False, focusable=True)
         self.head.addWidget(self.countdown)
+        self.language = Choice((list_title(name), name) for name in SHIPPED.names())
+        self.language.name(tr("Language of the daily word"))
+        self.language.choose(self._first_language(usual_list))
+        self.language.currentIndexChanged.connect(self.refresh)
         self.cards = {
             each: TodayCard(
                 each,
                 partial(self._play, each, None),
-                partial(lambda each: self.shared.emit(each, self._today), each),
+                partial(lambda each: self.shared.emit(self._series(each), self._today), each),
+                *([self.language] if each is Kind.WORDS else []),
             )
             for each in Kind
         }
@@ -101,11 +113,13 @@ class DailyPage(Page):
         moment = daily.now()
         self._today = today = moment.date()
         results: Mapping[Kind, Mapping[date, Day]] = {
-            kind: self._store.read(partial(daily_results, kind=kind)) for kind in Kind
+            kind: self._store.read(partial(daily_results, series=self._series(kind)))
+            for kind in Kind
         }
         for kind, card in self.cards.items():
             streak = streaks(results[kind].values(), moment)
-            card.show_day(results[kind].get(today), self._begun.get((kind, today)), streak)
+            begun = self._begun.get((self._series(kind), today))
+            card.show_day(results[kind].get(today), begun, streak)
         # The one main button is on a code that is still to play, of the board's kind if possible.
         waiting = [kind for kind in (self.calendar.kind, *Kind) if today not in results[kind]]
         for kind, card in self.cards.items():
@@ -115,8 +129,18 @@ class DailyPage(Page):
         self.countdown.setText(f"{daily_name(today)} · {_time_to_next(moment)}")
         self._minute.start((61 - moment.second) * 1000)
 
+    def _first_language(self, usual_list: str) -> str:
+        """That of the latest daily word, so that the page opens on the streak that is under way."""
+        latest = self._store.read(partial(latest_series, kind=Kind.WORDS))
+        names = SHIPPED.names()
+        played = (name for name in names if series(Kind.WORDS, name) == latest)
+        return next(played, usual_list if usual_list in names else USUAL_LIST)
+
+    def _series(self, kind: Kind) -> str:
+        return series(kind, self.language.value)
+
     def _play(self, kind: Kind, day: date | None) -> None:
-        self.chosen.emit(daily.daily(parse_rules(kind), day or self._today))
+        self.chosen.emit(daily.daily(parse_rules(self._series(kind)), day or self._today))
 
 
 def _time_to_next(moment: datetime) -> str:

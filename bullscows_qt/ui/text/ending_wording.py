@@ -112,7 +112,7 @@ def _streak(view: Match, store: Store) -> list[str]:
     origin = view.setup.origin
     if not origin.daily or origin.replayed:
         return []
-    results = store.read(partial(daily_results, kind=view.rules.kind))
+    results = store.read(partial(daily_results, series=str(view.rules)))
     days, _ = daily.streaks(results.values(), daily.now())
     sentences = [f"{daily_name(origin.daily)}."]
     if origin.on_time and view.outcome is Outcome.WON and view.helps:

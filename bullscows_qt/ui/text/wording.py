@@ -45,7 +45,15 @@ def kind_name(kind: Kind) -> str:
 
 
 def list_title(name: str) -> str:
-    return {"en": tr("English"), "es": tr("Spanish")}.get(name) or isolated(name)
+    titles = {
+        "de": tr("German"),
+        "en": tr("English"),
+        "es": tr("Spanish"),
+        "fr": tr("French"),
+        "pt": tr("Portuguese"),
+        "ru": tr("Russian"),
+    }
+    return titles.get(name) or isolated(name)
 
 
 def size_name(rules: Rules) -> str:

@@ -75,6 +75,6 @@ EDITIONS = (
     Edition("es-2", sources.spanish, (160, 560, 800, 760)),
     Edition("de-1", sources.german),
     Edition("fr-1", sources.french),
-    Edition("pt-1", sources.portuguese, (170, 520, 700, 640)),
-    Edition("ru-1", sources.russian, (260, 560, 700, 640)),
+    Edition("pt-1", sources.portuguese, (130, 460, 700, 640), (10, 140, 300, 320)),
+    Edition("ru-1", sources.russian, (170, 480, 700, 640), (12, 110, 260, 300)),
 )

@@ -1,7 +1,6 @@
 """Spells out the short words of a Hunspell dictionary, which holds only stems and affixes."""
 
 from collections.abc import Iterator
-from functools import cache
 from typing import Any
 
 from spylls.hunspell import Dictionary
@@ -12,10 +11,9 @@ LONGEST_STEM = 11
 """No longer stem has a form that fits a board."""
 
 
-@cache
 def families(name: str) -> dict[str, set[str]]:
     """Each stem with its short forms, which include the stem only if it is a word by itself."""
-    dictionary = Dictionary.from_files(f"/usr/share/hunspell/{name}")
+    dictionary = _read(name)
     aff, words = dictionary.aff, dictionary.dic.words
     forbidden = {word.stem for word in words if aff.FORBIDDENWORD in word.flags}
     # KEEPCASE marks symbols, such as km. NOSUGGEST marks taboo words.
@@ -26,6 +24,15 @@ def families(name: str) -> dict[str, set[str]]:
             forms = {form for form in _forms(aff, word.stem, word.flags) if _fits(form)}
             found.setdefault(word.stem, set()).update(forms - forbidden)
     return found
+
+
+def inflecting(name: str) -> set[str]:
+    """The stems that take an affix."""
+    return {word.stem for word in _read(name).dic.words if word.flags}
+
+
+def _read(name: str) -> Any:
+    return Dictionary.from_files(f"/usr/share/hunspell/{name}")
 
 
 def _fits(form: str) -> bool:

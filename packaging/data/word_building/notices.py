@@ -1,6 +1,7 @@
 """Each new folder's `copyright` file: where its words come from, and on what terms."""
 
 import re
+from collections.abc import Callable
 from pathlib import Path
 
 DOCS = Path("/usr/share/doc")
@@ -24,15 +25,15 @@ def debian(package: str) -> str:
 
 
 def notice(language: str) -> str:
-    parts = {
+    parts: dict[str, Callable[[], list[str]]] = {
         "en": lambda: [debian("scowl")],
         "es": lambda: [debian("wspanish"), _libreoffice("es"), _licence("MPL-1.1")],
         "de": lambda: [debian("hunspell-de-de"), _licence("GPL-2")],
         "fr": lambda: [debian("hunspell-fr-classical"), _licence("MPL-2.0")],
         "pt": lambda: [_libreoffice("pt_PT"), _libreoffice("pt_BR"), _licence("MPL-1.1")],
         "ru": lambda: [_libreoffice("ru_RU")],
-    }[language]
-    return f"\n{'-' * 100}\n\n".join((_PREFACE, *parts()))
+    }
+    return f"\n{'-' * 100}\n\n".join((_PREFACE, *parts[language]()))
 
 
 def _libreoffice(dictionary: str) -> str:

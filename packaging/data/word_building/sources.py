@@ -5,7 +5,7 @@ from typing import NamedTuple
 from wordfreq import get_frequency_dict
 
 from . import first_lists
-from .hunspell import families
+from .hunspell import families, inflecting
 from .spelling import entries, playable
 
 
@@ -54,11 +54,14 @@ def portuguese() -> Source:
     joined = {stem: forms & seen for stem, forms in brazilian.families.items()}
     for stem, forms in european.families.items():
         joined[stem] = joined.get(stem, set()) | forms
-    return Source(joined, european.headwords & brazilian.headwords)
+    shared = european.headwords & set().union(*brazilian.families.values())
+    return Source(joined, shared)
 
 
 def russian() -> Source:
-    return _hunspell("ru_RU")
+    """The dictionary lists irregular forms as stems too, but gives them no endings."""
+    source = _hunspell("ru_RU")
+    return source._replace(headwords=source.headwords & inflecting("ru_RU"))
 
 
 def _hunspell(name: str, capitalised: bool = False) -> Source:

@@ -1,0 +1,80 @@
+"""Playing with each shipped language: its letters, its versions, its daily and its twin."""
+
+import subprocess
+import sys
+from datetime import date
+
+import pytest
+
+from bullscows_qt.game import daily
+from bullscows_qt.game.ids import game_id, open_id
+from bullscows_qt.resources import resource
+from bullscows_qt.rules import Refusal, parse_code, parse_rules
+from bullscows_qt.word_lists.lists import REPEATS, SHIPPED, read_folder
+
+each_language = pytest.mark.parametrize("language", SHIPPED.names())
+
+
+@pytest.mark.parametrize(
+    ("notation", "typed", "word"),
+    [
+        ("words@fr", "café", "CAFE"),
+        ("words@fr", "CAFE", "CAFE"),
+        ("words:5@fr", "cœur", "COEUR"),
+        ("words:6@fr", "garçon", "GARCON"),
+        ("words@pt+repeats", "ação", "ACAO"),
+        ("words@ru", "ёлка", "ЕЛКА"),
+        ("words:3@ru", "мой", "МОЙ"),
+        ("words:3@ru", "мои", "МОИ"),
+        ("words:5@de", "schön", "SCHÖN"),
+        ("words:5@de", "schon", "SCHON"),
+        ("words@de", "groß", "GROẞ"),
+        ("words:5@de+repeats", "gross", "GROSS"),
+        ("words:5@es", "árbol", "ARBOL"),
+    ],
+)
+def test_each_language_has_its_own_rule_for_accents(notation, typed, word):
+    rules = parse_rules(notation)
+    assert rules.write(parse_code(rules, typed)) == word
+
+
+def test_an_umlaut_is_not_optional():
+    with pytest.raises(Refusal):
+        parse_code(parse_rules("words@de"), "grun")
+
+
+def test_every_shipped_list_is_found_by_its_version():
+    for folder in resource("words").glob("*-*"):
+        for words in filter(None, (read_folder(folder, twin) for twin in (False, True))):
+            assert SHIPPED.with_version(words.version) == words
+    assert SHIPPED.with_version("00000000") is None
+
+
+def test_finding_a_version_reads_no_other_list():
+    script = """if True:
+        import pathlib, sys
+        from bullscows_qt.word_lists.lists import SHIPPED
+        def note(event, about):
+            if event == "open" and str(about[0]).endswith("guesses.txt"):
+                print(pathlib.Path(about[0]).parent.name)
+        sys.addaudithook(note)
+        SHIPPED.with_version("00000000"), SHIPPED.with_version(sys.argv[1])
+    """
+    command = [sys.executable, "-c", script, SHIPPED.named("fr").version]
+    assert subprocess.check_output(command, text=True).split() == ["fr-1"]
+
+
+@each_language
+@pytest.mark.parametrize("twin", ["", REPEATS])
+def test_a_daily_uses_the_first_version_and_its_id_opens(language, twin):
+    match = daily.daily(parse_rules(f"words:5@{language}{twin}"), date(2026, 5, 10))
+    assert match.rules.words == SHIPPED.first(language + twin)
+    opened = open_id(game_id(match))
+    assert (opened.rules, opened.boards) == (match.rules, match.boards)
+
+
+@each_language
+def test_todays_daily_is_recognised_from_its_id(language):
+    today = daily.now().date()
+    sent = game_id(daily.daily(parse_rules(f"words@{language}"), today))
+    assert daily.as_daily(open_id(sent)).setup.origin.daily == today

@@ -88,7 +88,8 @@ class ShippedLists:
     """
 
     def names(self) -> list[str]:
-        return sorted(_current_folders())
+        """English first, since a form that knows of no other choice offers the first."""
+        return sorted(_current_folders(), key=lambda name: (name != "en", name))
 
     def named(self, name: str) -> WordList | None:
         folder = _current_folders().get(name.removesuffix(REPEATS))

@@ -33,7 +33,7 @@ def test_released_dailies_never_change(ask, kind, day, number, text):
 
 
 def test_no_word_comes_twice_in_a_pass():
-    rules = parse_rules("words:3@es")
+    rules = daily.daily(parse_rules("words:3@es"), daily.FIRST_DAY).rules
     days = [daily.FIRST_DAY + timedelta(days) for days in range(rules.count - 1)]
     assert len({daily.daily(rules, day).board.secret for day in days}) == len(days)
 
@@ -181,6 +181,6 @@ def test_the_daily_word_is_always_a_familiar_one():
 
 
 def test_each_pass_through_the_words_has_its_own_order():
-    rules = parse_rules("words:3@es")
+    rules = daily.daily(parse_rules("words:3@es"), daily.FIRST_DAY).rules
     days = [daily.FIRST_DAY + timedelta(days) for days in (0, rules.count)]
     assert len({daily.daily(rules, day).board.secret for day in days}) == 2

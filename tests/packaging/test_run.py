@@ -20,7 +20,8 @@ def test_bootstrap_needs_only_the_standard_library():
 
 
 def test_a_script_is_given_its_arguments_and_sets_the_exit_status():
-    done = bare_python("run.py", "data.build_words", "--no-such-option")
+    command = [sys.executable, PACKAGING / "run.py", "data.build_limits", "--no-such-option"]
+    done = subprocess.run(command, capture_output=True, text=True)
     assert done.returncode == 2
     assert "unrecognized arguments: --no-such-option" in done.stderr
 

@@ -67,7 +67,8 @@ def test_imported_lists_stand_beside_the_shipped_ones(game):
     assert game.add_list("zoo", "bad\nrad\n") is None
     game.add_list("abc", "haus\n")
     lists = game.lists
-    assert (lists.names(), lists.imported()) == (["en", "es", "abc", "zoo"], {"abc": 1, "zoo": 2})
+    assert lists.names() == ["en", "de", "es", "fr", "pt", "ru", "abc", "zoo"]
+    assert lists.imported() == {"abc": 1, "zoo": 2}
     zoo, english = lists.named("zoo"), SHIPPED.named("en")
     assert (zoo.name, zoo.secrets[3], zoo.guesses_needed) == ("zoo", {"BAD", "RAD"}, {3: 2})
     assert lists.with_version(zoo.version) is zoo

@@ -83,9 +83,9 @@ def test_a_file_that_cannot_be_written_says_why(game, use_file, tmp_path):
 
 def test_back_up_reset_and_restore(game, use_file, tmp_path, ask):
     (tmp_path / "list.txt").write_text("haus\nmaus\n")
-    ask("import-words", tmp_path / "list.txt", "--name", "de")
+    ask("import-words", tmp_path / "list.txt", "--name", "haus")
     game.start("numbers", "4271").guess("4271")
-    game.start("words@de", "haus").guess("maus")
+    game.start("words@haus", "haus").guess("maus")
     game.set(appearance=Appearance.DARK)
     before = game.stored("rules, setup, turns")
     use_file("back_up", tmp_path / "a.bcbackup")
@@ -100,7 +100,7 @@ def test_back_up_reset_and_restore(game, use_file, tmp_path, ask):
     game.settle()
     assert (game.stored(), game.history) == ([], [])
     game.set(appearance=Appearance.LIGHT)
-    ask("remove-words", "de")
+    ask("remove-words", "haus")
 
     use_file("restore", tmp_path / "a.bcbackup")
     game.click("Restore")
@@ -108,7 +108,7 @@ def test_back_up_reset_and_restore(game, use_file, tmp_path, ask):
     assert game.history == ["MAUS: 3 bulls, 0 cows"]
     assert theme() is DARK
     game.reopen()
-    assert (game.stored("rules, setup, turns"), game.lists.imported()) == (before, {"de": 2})
+    assert (game.stored("rules, setup, turns"), game.lists.imported()) == (before, {"haus": 2})
 
 
 def altered(data, tmp_path, statement):

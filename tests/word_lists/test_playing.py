@@ -71,7 +71,6 @@ def test_an_id_for_a_list_that_the_player_lacks_says_so(imported, ask):
         (["remove-words", "nothing"], "no word list called"),
         (["words", "numbers"], "Only Words"),
         (["words", "words:7"], "3 to 6"),
-        (["words", "words+repeats"], "never repeats"),
     ],
 )
 def test_refusals(refused, words, cause):

@@ -45,7 +45,8 @@ class TodayCard(Card):
             (WayPicture(DAILIES[kind], kind), 1),
             row((Label(self._name, bold=True, scale=1.3), 1), self.streak),
             row((self.status, 1), (self.best, 1), spacing=2),
-            row(*choices, self.share, (self.play, 1)),
+            *choices,
+            row(self.share, (self.play, 1)),
             margin=12,
         )
         self.best.setAlignment(RIGHT)

@@ -32,6 +32,10 @@ def test_released_dailies_never_change(ask, kind, day, number, text):
     assert game_id(open_id(text)) == text
 
 
+def test_the_spanish_daily_keeps_its_first_list(ask):
+    assert ask("daily", "words@es", "--date", "2026-12-25")["id"] == "BC1-5J8H-SEVF-ANWG-Z700-DSQA"
+
+
 def test_no_word_comes_twice_in_a_pass():
     rules = daily.daily(parse_rules("words:3@es"), daily.FIRST_DAY).rules
     days = [daily.FIRST_DAY + timedelta(days) for days in range(rules.count - 1)]

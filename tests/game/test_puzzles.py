@@ -16,7 +16,14 @@ from bullscows_qt.word_lists.lists import WordList
 from tests.support.known import fitting
 
 EASY, MEDIUM, HARD = Difficulty
-SIZES = [*Kind, "numbers:5+repeats", "colours:5x8+distinct", "words:3@es"]
+SIZES = [
+    *Kind,
+    "numbers:5+repeats",
+    "colours:5x8+distinct",
+    "words:3@es",
+    "words:5+repeats",
+    "words@ru",
+]
 LARGEST = ["numbers:10", "colours:7x10", "words:6"]
 
 

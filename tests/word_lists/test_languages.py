@@ -1,15 +1,17 @@
 """Playing with each shipped language: its letters, its versions, its daily and its twin."""
 
+import json
 import subprocess
 import sys
 from datetime import date
+from pathlib import Path
 
 import pytest
 
 from bullscows_qt.game import daily
 from bullscows_qt.game.ids import game_id, open_id
 from bullscows_qt.resources import resource
-from bullscows_qt.rules import Refusal, parse_code, parse_rules
+from bullscows_qt.rules import Refusal, Rules, parse_code, parse_rules, score
 from bullscows_qt.word_lists.lists import REPEATS, SHIPPED, read_folder
 
 each_language = pytest.mark.parametrize("language", SHIPPED.names())
@@ -36,6 +38,38 @@ each_language = pytest.mark.parametrize("language", SHIPPED.names())
 def test_each_language_has_its_own_rule_for_accents(notation, typed, word):
     rules = parse_rules(notation)
     assert rules.write(parse_code(rules, typed)) == word
+
+
+@pytest.mark.parametrize(
+    ("language", "words"), [("en", "admin intro cyber morph leant"), ("es", "cose pintas")]
+)
+def test_everyday_words_are_accepted(language, words):
+    for word in words.split():
+        assert parse_code(parse_rules(f"words:{len(word)}@{language}"), word)
+
+
+@pytest.mark.parametrize(
+    "word", ["BAUD", "LATH", "JAMB", "HUED", "HOED", "RUED", "HIVED", "JIBED", "DIKE"]
+)
+def test_obscure_words_are_only_guesses(word):
+    english = SHIPPED.named("en")
+    assert word in english.accepted[len(word)] - english.secrets[len(word)]
+
+
+def test_a_game_with_repeated_letters_is_reviewed(ask):
+    rows = ask("review", "words:5+repeats", "APPLE", "LEVEL", "HAPPY", "APPLE")["rows"]
+    assert rows[0]["before"] == parse_rules("words:5+repeats").count
+    assert rows[0]["before"] > rows[1]["before"] >= rows[2]["before"] >= 1
+
+
+def test_the_released_scores_hold_in_the_first_english_list():
+    rules = Rules.of_words(4, SHIPPED.first("en"))
+    known = json.loads((Path(__file__).parents[1] / "data" / "known_answers.json").read_bytes())
+    rows = [row for row in known["scores"] if row["rules"] == "words"]
+    assert rows
+    for row in rows:
+        secret, guess = (parse_code(rules, row[part]) for part in ("secret", "guess"))
+        assert score(secret, guess) == (row["bulls"], row["cows"])
 
 
 def test_an_umlaut_is_not_optional():

@@ -82,7 +82,7 @@ def test_importing_and_removing_in_the_window(game, tmp_path, qtbot):
     game.click("Remove")
     game.settle()
     game.answer("Close")
-    assert game.lists.names() == ["en", "es"]
+    assert game.lists.names() == ["en", "de", "es", "fr", "pt", "ru"]
 
 
 def test_closing_the_window_cancels_an_import(game, tmp_path):

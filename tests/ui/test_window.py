@@ -87,7 +87,7 @@ def test_the_copied_id_opens_the_same_game(game):
 def test_about_shows_the_notices(game):
     game.commands.about.trigger()
     page = game.window.page
-    for name, words in (("LGPL", "LESSER GENERAL PUBLIC"), ("Word list en", "Kevin Atkinson")):
+    for name, words in (("LGPL", "LESSER GENERAL PUBLIC"), ("Word list: Eng", "Kevin Atkinson")):
         game.pick(page.notice, name)
         assert words in page.text.toPlainText()
 

@@ -52,6 +52,14 @@
       </translation>
     </message>
     <message numerus="yes">
+      <source>%Ln more word(s) can be played when letters may repeat.</source>
+      <extracomment>In ui/text/import_wording.py</extracomment>
+      <translation>
+        <numerusform>Se puede jugar %Ln palabra más si las letras pueden repetirse.</numerusform>
+        <numerusform>Se pueden jugar %Ln palabras más si las letras pueden repetirse.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
       <source>%Ln possible code(s).</source>
       <extracomment>In ui/dialogs/new_game_dialog.py</extracomment>
       <translation>
@@ -81,6 +89,14 @@
       <translation>
         <numerusform>%Ln palabra</numerusform>
         <numerusform>%Ln palabras</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>%Ln word(s) will be kept.</source>
+      <extracomment>In ui/text/import_wording.py</extracomment>
+      <translation>
+        <numerusform>Se guardará %Ln palabra.</numerusform>
+        <numerusform>Se guardarán %Ln palabras.</numerusform>
       </translation>
     </message>
     <message numerus="yes">
@@ -341,7 +357,7 @@
     </message>
     <message>
       <source>&amp;Encoding</source>
-      <extracomment>In ui/dialogs/word_lists_dialog.py</extracomment>
+      <extracomment>In ui/dialogs/import_preview_dialog.py</extracomment>
       <translation>&amp;Codificación</translation>
     </message>
     <message>
@@ -363,6 +379,11 @@
       <source>&amp;Fill in what is certain</source>
       <extracomment>In ui/commands/menus.py</extracomment>
       <translation>&amp;Anotar lo que es seguro</translation>
+    </message>
+    <message>
+      <source>&amp;First list</source>
+      <extracomment>In ui/dialogs/join_lists_dialog.py</extracomment>
+      <translation>&amp;Primera lista</translation>
     </message>
     <message>
       <source>&amp;First side</source>
@@ -421,8 +442,18 @@
     </message>
     <message>
       <source>&amp;Import</source>
-      <extracomment>In ui/dialogs/word_lists_dialog.py</extracomment>
+      <extracomment>In ui/dialogs/import_preview_dialog.py</extracomment>
       <translation>&amp;Importar</translation>
+    </message>
+    <message>
+      <source>&amp;Join</source>
+      <extracomment>In ui/dialogs/join_lists_dialog.py</extracomment>
+      <translation>&amp;Unir</translation>
+    </message>
+    <message>
+      <source>&amp;Join two lists…</source>
+      <extracomment>In ui/dialogs/word_lists_dialog.py</extracomment>
+      <translation>&amp;Unir dos listas…</translation>
     </message>
     <message>
       <source>&amp;Journey</source>
@@ -481,13 +512,13 @@
     </message>
     <message>
       <source>&amp;Name</source>
-      <extracomment>In ui/dialogs/profile_dialog.py</extracomment>
+      <extracomment>In ui/dialogs/join_lists_dialog.py, ui/dialogs/profile_dialog.py</extracomment>
       <translation>N&amp;ombre</translation>
     </message>
     <message>
       <source>&amp;Name</source>
       <comment>of a list</comment>
-      <extracomment>In ui/dialogs/word_lists_dialog.py</extracomment>
+      <extracomment>In ui/dialogs/import_preview_dialog.py</extracomment>
       <translation>&amp;Nombre</translation>
     </message>
     <message>
@@ -521,6 +552,11 @@
       <translation>&amp;Pegar un intento</translation>
     </message>
     <message>
+      <source>&amp;Paste words…</source>
+      <extracomment>In ui/dialogs/word_lists_dialog.py</extracomment>
+      <translation>&amp;Pegar palabras…</translation>
+    </message>
+    <message>
       <source>&amp;Pencil: keys and clicks mark symbols</source>
       <extracomment>In ui/commands/menus.py</extracomment>
       <translation>&amp;Lápiz: las teclas y los clics marcan símbolos</translation>
@@ -552,6 +588,11 @@
       <translation>&amp;Salir de todos modos</translation>
     </message>
     <message>
+      <source>&amp;Read</source>
+      <extracomment>In ui/dialogs/import_preview_dialog.py</extracomment>
+      <translation>&amp;Leer</translation>
+    </message>
+    <message>
       <source>&amp;Redo a mark</source>
       <extracomment>In ui/commands/menus.py</extracomment>
       <translation>&amp;Rehacer una marca</translation>
@@ -575,6 +616,11 @@
       <source>&amp;Review the game</source>
       <extracomment>In ui/commands/menus.py</extracomment>
       <translation>Repa&amp;sar la partida</translation>
+    </message>
+    <message>
+      <source>&amp;Second list</source>
+      <extracomment>In ui/dialogs/join_lists_dialog.py</extracomment>
+      <translation>&amp;Segunda lista</translation>
     </message>
     <message>
       <source>&amp;Settings</source>
@@ -940,11 +986,6 @@
       <translation>¡Empate! ¿Jugamos otra?</translation>
     </message>
     <message>
-      <source>A word a line, the first column of a CSV file, or a Hunspell dictionary.</source>
-      <extracomment>In ui/dialogs/word_lists_dialog.py</extracomment>
-      <translation>Una palabra por línea, la primera columna de un CSV o un diccionario Hunspell.</translation>
-    </message>
-    <message>
       <source>A word may spring to mind and still be wrong. Check it against every row.</source>
       <extracomment>In ui/text/journey_wording.py</extracomment>
       <translation>Se te puede ocurrir una palabra y no ser la buena. Compruébala con cada fila.</translation>
@@ -963,6 +1004,11 @@
       <source>About even</source>
       <extracomment>In ui/text/rating_wording.py</extracomment>
       <translation>Normal</translation>
+    </message>
+    <message>
+      <source>Accents matter</source>
+      <extracomment>In ui/dialogs/import_preview_dialog.py, ui/dialogs/join_lists_dialog.py</extracomment>
+      <translation>Los acentos cuentan</translation>
     </message>
     <message>
       <source>Accept</source>
@@ -1162,7 +1208,7 @@
     </message>
     <message>
       <source>Baltic (Windows-1257)</source>
-      <extracomment>In ui/dialogs/word_lists_dialog.py</extracomment>
+      <extracomment>In ui/text/import_wording.py</extracomment>
       <translation>Báltica (Windows-1257)</translation>
     </message>
     <message>
@@ -1333,7 +1379,7 @@
     </message>
     <message>
       <source>Cancel</source>
-      <extracomment>In ui/board/score_pad.py, ui/commands/data_files.py, ui/dialogs/invite_dialog.py, ui/dialogs/letter_dialogs.py, ui/dialogs/new_game_dialog.py, ui/dialogs/open_game_dialog.py, ui/dialogs/print_dialog.py, ui/dialogs/profile_dialog.py, ui/dialogs/progress_dialog.py, ui/dialogs/puzzle_dialog.py, ui/pages/meeting_page.py, ui/play/guess_pad.py</extracomment>
+      <extracomment>In ui/board/score_pad.py, ui/commands/data_files.py, ui/dialogs/import_preview_dialog.py, ui/dialogs/invite_dialog.py, ui/dialogs/join_lists_dialog.py, ui/dialogs/letter_dialogs.py, ui/dialogs/new_game_dialog.py, ui/dialogs/open_game_dialog.py, ui/dialogs/print_dialog.py, ui/dialogs/profile_dialog.py, ui/dialogs/progress_dialog.py, ui/dialogs/puzzle_dialog.py, ui/pages/meeting_page.py, ui/play/guess_pad.py</extracomment>
       <translation>Cancelar</translation>
     </message>
     <message>
@@ -1353,12 +1399,12 @@
     </message>
     <message>
       <source>Central European (ISO 8859-2)</source>
-      <extracomment>In ui/dialogs/word_lists_dialog.py</extracomment>
+      <extracomment>In ui/text/import_wording.py</extracomment>
       <translation>Centroeuropea (ISO 8859-2)</translation>
     </message>
     <message>
       <source>Central European (Windows-1250)</source>
-      <extracomment>In ui/dialogs/word_lists_dialog.py</extracomment>
+      <extracomment>In ui/text/import_wording.py</extracomment>
       <translation>Centroeuropea (Windows-1250)</translation>
     </message>
     <message>
@@ -1487,6 +1533,11 @@
       <translation>Elige primero los toros y las vacas.</translation>
     </message>
     <message>
+      <source>Choose two different lists.</source>
+      <extracomment>In refusals.py</extracomment>
+      <translation>Elige dos listas distintas.</translation>
+    </message>
+    <message>
       <source>Choose {code}.</source>
       <extracomment>{code}: what a code is, as '4 different digits'. In ui/dialogs/letter_dialogs.py</extracomment>
       <translation>Elige {code}.</translation>
@@ -1540,6 +1591,16 @@
       <source>Colours</source>
       <extracomment>In ui/pages/help_page.py, ui/text/wording.py</extracomment>
       <translation>Colores</translation>
+    </message>
+    <message>
+      <source>Column {number} has no word of 3 to 6 different letters. Choose another column.</source>
+      <extracomment>{number}: which one it is, as in guess 3; never a count. In refusals.py</extracomment>
+      <translation>La columna {number} no tiene ninguna palabra de 3 a 6 letras distintas. Elige otra columna.</translation>
+    </message>
+    <message>
+      <source>Column {number}: {text}</source>
+      <extracomment>{number}: which one it is, as in guess 3; never a count. {text}: text that is quoted as it came. In ui/text/import_wording.py</extracomment>
+      <translation>Columna {number}: {text}</translation>
     </message>
     <message>
       <source>Compare two guesses</source>
@@ -1762,12 +1823,12 @@
     </message>
     <message>
       <source>Cyrillic (KOI8-R)</source>
-      <extracomment>In ui/dialogs/word_lists_dialog.py</extracomment>
+      <extracomment>In ui/text/import_wording.py</extracomment>
       <translation>Cirílica (KOI8-R)</translation>
     </message>
     <message>
       <source>Cyrillic (Windows-1251)</source>
-      <extracomment>In ui/dialogs/word_lists_dialog.py</extracomment>
+      <extracomment>In ui/text/import_wording.py</extracomment>
       <translation>Cirílica (Windows-1251)</translation>
     </message>
     <message>
@@ -2070,6 +2131,16 @@
       <source>Every score was checked.</source>
       <extracomment>In ui/text/friend_wording.py</extracomment>
       <translation>Se han comprobado todas las puntuaciones.</translation>
+    </message>
+    <message>
+      <source>Every word</source>
+      <extracomment>In ui/dialogs/import_preview_dialog.py</extracomment>
+      <translation>Todas las palabras</translation>
+    </message>
+    <message>
+      <source>Every word in these lists repeats a letter.</source>
+      <extracomment>In refusals.py</extracomment>
+      <translation>Todas las palabras de estas listas repiten alguna letra.</translation>
     </message>
     <message>
       <source>Everyone gets the same code today. Your first attempt counts.</source>
@@ -2414,7 +2485,7 @@
     </message>
     <message>
       <source>Greek (Windows-1253)</source>
-      <extracomment>In ui/dialogs/word_lists_dialog.py</extracomment>
+      <extracomment>In ui/text/import_wording.py</extracomment>
       <translation>Griega (Windows-1253)</translation>
     </message>
     <message>
@@ -2635,7 +2706,7 @@
     </message>
     <message>
       <source>Hebrew (Windows-1255)</source>
-      <extracomment>In ui/dialogs/word_lists_dialog.py</extracomment>
+      <extracomment>In ui/text/import_wording.py</extracomment>
       <translation>Hebrea (Windows-1255)</translation>
     </message>
     <message>
@@ -2855,12 +2926,12 @@
     </message>
     <message>
       <source>Import a list</source>
-      <extracomment>In ui/dialogs/word_lists_dialog.py</extracomment>
+      <extracomment>In ui/dialogs/import_preview_dialog.py, ui/dialogs/word_lists_dialog.py</extracomment>
       <translation>Importar una lista</translation>
     </message>
     <message>
       <source>Importing</source>
-      <extracomment>In ui/dialogs/word_lists_dialog.py</extracomment>
+      <extracomment>In ui/dialogs/import_preview_dialog.py, ui/dialogs/word_lists_dialog.py</extracomment>
       <translation>Importando</translation>
     </message>
     <message>
@@ -3089,6 +3160,11 @@
       <translation>Únete a un amigo</translation>
     </message>
     <message>
+      <source>Join two lists</source>
+      <extracomment>In ui/dialogs/join_lists_dialog.py</extracomment>
+      <translation>Unir dos listas</translation>
+    </message>
+    <message>
       <source>Journey</source>
       <extracomment>The course of lessons, in the narrow rail: about nine letters. In ui/pages/journey/journey_page.py, ui/rail.py, ui/text/match_wording.py</extracomment>
       <translation>Viaje</translation>
@@ -3145,6 +3221,11 @@
       <source>Language</source>
       <extracomment>In ui/pages/settings_page.py</extracomment>
       <translation>Idioma</translation>
+    </message>
+    <message>
+      <source>Language of the daily word</source>
+      <extracomment>In ui/pages/daily_page.py</extracomment>
+      <translation>Idioma de la palabra del día</translation>
     </message>
     <message>
       <source>Last guess!</source>
@@ -3649,6 +3730,16 @@
       <translation>No se encontró ninguna impresora. Puedes guardar un PDF e imprimirlo en otro sitio.</translation>
     </message>
     <message>
+      <source>No word can be played. Entries such as “{text}” are not just letters.</source>
+      <extracomment>{text}: text that is quoted as it came. In refusals.py</extracomment>
+      <translation>No se puede jugar ninguna palabra. Las entradas como «{text}» no son solo letras.</translation>
+    </message>
+    <message>
+      <source>No word can be played. The dictionary marks its entries as forbidden, or as only parts of words.</source>
+      <extracomment>In refusals.py</extracomment>
+      <translation>No se puede jugar ninguna palabra. El diccionario marca sus entradas como prohibidas o como partes de palabra.</translation>
+    </message>
+    <message>
       <source>No word fits these scores together: {turns}. The word may not be in the list of secrets.</source>
       <extracomment>{turns}: guesses and scores, as 1234=1,2. In refusals.py</extracomment>
       <translation>Ninguna palabra encaja con todas estas puntuaciones: {turns}. Puede que la palabra no esté en la lista de secretos.</translation>
@@ -4062,6 +4153,11 @@
       <translation>Pega el ID de una partida o un mensaje entero que lo contenga.</translation>
     </message>
     <message>
+      <source>Paste or type your words here.</source>
+      <extracomment>In ui/dialogs/import_preview_dialog.py</extracomment>
+      <translation>Pega o escribe aquí tus palabras.</translation>
+    </message>
+    <message>
       <source>Patience. The night is young.</source>
       <extracomment>In ui/text/rival_wording.py</extracomment>
       <translation>Paciencia. La noche es joven.</translation>
@@ -4131,6 +4227,11 @@
       <source>Place {number}: {symbol}</source>
       <extracomment>{number}: which one it is, as in guess 3; never a count. {symbol}: a digit, a letter or a peg's name, in the basic form. In ui/board/entry_row.py</extracomment>
       <translation>Casilla {number}: {symbol}</translation>
+    </message>
+    <message>
+      <source>Plain text, CSV, Excel, JSON or a Hunspell dictionary.</source>
+      <extracomment>In ui/dialogs/word_lists_dialog.py</extracomment>
+      <translation>Texto, CSV, Excel, JSON o un diccionario de Hunspell.</translation>
     </message>
     <message>
       <source>Play</source>
@@ -4260,6 +4361,11 @@
       <translation>Práctica: prueba otro camino, con {code}.</translation>
     </message>
     <message>
+      <source>Pre&amp;view</source>
+      <extracomment>In ui/dialogs/word_lists_dialog.py</extracomment>
+      <translation>&amp;Vista previa</translation>
+    </message>
+    <message>
       <source>Press Enter or Guess to play it.</source>
       <extracomment>In ui/text/prompts.py</extracomment>
       <translation>Pulsa Intro o Probar para jugarlo.</translation>
@@ -4268,6 +4374,11 @@
       <source>Pretend that a row of pegs is the code, and score the guess against it. If the score is different, that is not the code.</source>
       <extracomment>In ui/text/journey_wording.py</extracomment>
       <translation>Imagina que una fila de fichas es el código y puntúa el intento con ella. Si la puntuación cambia, no es el código.</translation>
+    </message>
+    <message>
+      <source>Preview</source>
+      <extracomment>In ui/dialogs/import_preview_dialog.py</extracomment>
+      <translation>Vista previa</translation>
     </message>
     <message>
       <source>Previous</source>
@@ -4693,10 +4804,61 @@
       <extracomment>In ui/pages/journey/lesson_page.py, ui/play/top_bar.py</extracomment>
       <translation>Saltar este paso ›</translation>
     </message>
-    <message>
-      <source>Skipped {count}: {reason}, such as “{text}”.</source>
-      <extracomment>{count}: a count; word it so that any number fits. {reason}: a cause in lower case, as 'listed twice'. {text}: text that is quoted as it came. In ui/dialogs/word_lists_dialog.py</extracomment>
-      <translation>Omitidas: {count} ({reason}), como «{text}».</translation>
+    <message numerus="yes">
+      <source>Skipped %Ln forbidden or partial word(s), such as “{text}”.</source>
+      <extracomment>{text}: text that is quoted as it came. In ui/text/import_wording.py</extracomment>
+      <translation>
+        <numerusform>Se omitió %Ln palabra prohibida o parcial, como «{text}».</numerusform>
+        <numerusform>Se omitieron %Ln palabras prohibidas o parciales, como «{text}».</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>Skipped %Ln item(s) outside this column, such as “{text}”.</source>
+      <extracomment>{text}: text that is quoted as it came. In ui/text/import_wording.py</extracomment>
+      <translation>
+        <numerusform>Se omitió %Ln elemento de fuera de esta columna, como «{text}».</numerusform>
+        <numerusform>Se omitieron %Ln elementos de fuera de esta columna, como «{text}».</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>Skipped %Ln item(s) with more than letters, such as “{text}”.</source>
+      <extracomment>{text}: text that is quoted as it came. In ui/text/import_wording.py</extracomment>
+      <translation>
+        <numerusform>Se omitió %Ln elemento con algo más que letras, como «{text}».</numerusform>
+        <numerusform>Se omitieron %Ln elementos con algo más que letras, como «{text}».</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>Skipped %Ln title(s) or comment(s), such as “{text}”.</source>
+      <extracomment>{text}: text that is quoted as it came. In ui/text/import_wording.py</extracomment>
+      <translation>
+        <numerusform>Se omitió %Ln título o comentario, como «{text}».</numerusform>
+        <numerusform>Se omitieron %Ln títulos o comentarios, como «{text}».</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>Skipped %Ln word(s) listed before, such as “{text}”.</source>
+      <extracomment>{text}: text that is quoted as it came. In ui/text/import_wording.py</extracomment>
+      <translation>
+        <numerusform>Se omitió %Ln palabra que ya estaba, como «{text}».</numerusform>
+        <numerusform>Se omitieron %Ln palabras que ya estaban, como «{text}».</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>Skipped %Ln word(s) not 3 to 6 letters long, such as “{text}”.</source>
+      <extracomment>{text}: text that is quoted as it came. In ui/text/import_wording.py</extracomment>
+      <translation>
+        <numerusform>Se omitió %Ln palabra que no tiene de 3 a 6 letras, como «{text}».</numerusform>
+        <numerusform>Se omitieron %Ln palabras que no tienen de 3 a 6 letras, como «{text}».</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>Skipped %Ln word(s) with a repeated letter, such as “{text}”.</source>
+      <extracomment>{text}: text that is quoted as it came. In ui/text/import_wording.py</extracomment>
+      <translation>
+        <numerusform>Se omitió %Ln palabra con una letra repetida, como «{text}».</numerusform>
+        <numerusform>Se omitieron %Ln palabras con una letra repetida, como «{text}».</numerusform>
+      </translation>
     </message>
     <message>
       <source>Slips from your own games come back here.</source>
@@ -5028,6 +5190,11 @@
       <source>That is the code</source>
       <extracomment>In ui/pages/solution_page.py</extracomment>
       <translation>Ese es el código</translation>
+    </message>
+    <message>
+      <source>That is too much to paste. Save it as a file, and import that.</source>
+      <extracomment>In ui/dialogs/import_preview_dialog.py</extracomment>
+      <translation>Es demasiado para pegarlo. Guárdalo en un archivo e impórtalo.</translation>
     </message>
     <message>
       <source>That is your own challenge. Paste it to your friend.</source>
@@ -5382,6 +5549,16 @@
       <translation>Los primeros acertijos lo mueven mucho, mientras el juego encuentra tu nivel.</translation>
     </message>
     <message>
+      <source>The first line is a title</source>
+      <extracomment>In ui/dialogs/import_preview_dialog.py</extracomment>
+      <translation>La primera línea es un título</translation>
+    </message>
+    <message>
+      <source>The first word of each line</source>
+      <extracomment>In ui/text/import_wording.py</extracomment>
+      <translation>La primera palabra de cada línea</translation>
+    </message>
+    <message>
       <source>The games played so far stay yours. The new player starts afresh.</source>
       <extracomment>In ui/dialogs/profile_dialog.py</extracomment>
       <translation>Las partidas jugadas hasta ahora siguen siendo tuyas. El nuevo jugador empieza de cero.</translation>
@@ -5445,6 +5622,11 @@
       <translation>La lista «{name}» no tiene palabras con letras repetidas. Si su archivo las tiene, vuelve a importarla.</translation>
     </message>
     <message>
+      <source>The list “{name}” was sent for a game with repeated letters, and needs that rule.</source>
+      <extracomment>{name}: the name of a word list or an encoding. In refusals.py</extracomment>
+      <translation>La lista «{name}» llegó para una partida con letras repetidas, y necesita esa regla.</translation>
+    </message>
+    <message>
       <source>The mark to aim for: how many guesses perfect play takes</source>
       <extracomment>In ui/pages/figures_tab.py</extracomment>
       <translation>La marca a batir: cuántos intentos necesita el juego perfecto</translation>
@@ -5458,6 +5640,11 @@
       <source>The mist is lifting.</source>
       <extracomment>In ui/text/rival_wording.py</extracomment>
       <translation>La niebla se levanta.</translation>
+    </message>
+    <message>
+      <source>The new list has the words of both. The two lists stay as they are.</source>
+      <extracomment>In ui/dialogs/join_lists_dialog.py</extracomment>
+      <translation>La lista nueva tiene las palabras de las dos, que se quedan como están.</translation>
     </message>
     <message>
       <source>The notice's text</source>
@@ -5642,6 +5829,16 @@
       </translation>
     </message>
     <message>
+      <source>The workbook is damaged or has a password. Save it again without one, or as CSV.</source>
+      <extracomment>In refusals.py</extracomment>
+      <translation>El libro está dañado o tiene contraseña. Vuelve a guardarlo sin ella, o como CSV.</translation>
+    </message>
+    <message>
+      <source>The workbook unpacks to more than {size} MB or {most} cells. Save the words alone as CSV.</source>
+      <extracomment>{size}: a number. {most}: a number. In refusals.py</extracomment>
+      <translation>El libro ocupa más de {size} MB o {most} celdas al abrirlo. Guarda solo las palabras como CSV.</translation>
+    </message>
+    <message>
       <source>Theme</source>
       <extracomment>In ui/pages/settings_page.py</extracomment>
       <translation>Tema</translation>
@@ -5692,9 +5889,19 @@
       <translation>No hay intentos que repasar.</translation>
     </message>
     <message>
+      <source>There are only titles and comments, such as “{text}”.</source>
+      <extracomment>{text}: text that is quoted as it came. In refusals.py</extracomment>
+      <translation>Solo hay títulos y comentarios, como «{text}».</translation>
+    </message>
+    <message>
       <source>There is a code for you in return.</source>
       <extracomment>In ui/text/letter_wording.py</extracomment>
       <translation>Hay un código de vuelta para ti.</translation>
+    </message>
+    <message>
+      <source>There is no column “{text}”. The columns are: {name}.</source>
+      <extracomment>{text}: text that is quoted as it came. {name}: the name of a word list or an encoding. In refusals.py</extracomment>
+      <translation>No hay ninguna columna «{text}». Las columnas son: {name}.</translation>
     </message>
     <message>
       <source>There is no need to mark {symbol}.</source>
@@ -5840,6 +6047,11 @@
       <translation>Esta forma de jugar no lo permite.</translation>
     </message>
     <message>
+      <source>This will replace your list of that name.</source>
+      <extracomment>In ui/dialogs/import_preview_dialog.py</extracomment>
+      <translation>Esto sustituirá tu lista con ese nombre.</translation>
+    </message>
+    <message>
       <source>Those cannot both be true.</source>
       <extracomment>In explanations/sentences.py</extracomment>
       <translation>Las dos cosas no pueden ser ciertas a la vez.</translation>
@@ -5916,7 +6128,7 @@
     </message>
     <message>
       <source>Turkish (Windows-1254)</source>
-      <extracomment>In ui/dialogs/word_lists_dialog.py</extracomment>
+      <extracomment>In ui/text/import_wording.py</extracomment>
       <translation>Turca (Windows-1254)</translation>
     </message>
     <message>
@@ -6139,7 +6351,7 @@
     </message>
     <message>
       <source>Western (Windows-1252)</source>
-      <extracomment>In ui/dialogs/word_lists_dialog.py</extracomment>
+      <extracomment>In ui/text/import_wording.py</extracomment>
       <translation>Occidental (Windows-1252)</translation>
     </message>
     <message>
@@ -6330,9 +6542,9 @@
       <translation>Lista de palabras</translation>
     </message>
     <message>
-      <source>Word list {name}</source>
-      <extracomment>{name} is a folder's name, as en-1. In ui/pages/about_page.py</extracomment>
-      <translation>Lista de palabras {name}</translation>
+      <source>Word list: {language}, version {version}</source>
+      <extracomment>In ui/pages/about_page.py</extracomment>
+      <translation>Lista de palabras: {language}, versión {version}</translation>
     </message>
     <message>
       <source>Word lists</source>
@@ -6350,19 +6562,24 @@
       <translation>Las palabras puntúan igual</translation>
     </message>
     <message>
+      <source>Words such as “{text}” have marks that are not part of a letter, and a place holds one letter only. If the marks can be left out, make accents optional.</source>
+      <extracomment>{text}: text that is quoted as it came. In refusals.py</extracomment>
+      <translation>Las palabras como «{text}» tienen signos que no forman parte de una letra, y en cada lugar cabe una sola. Si se pueden quitar, haz que los acentos no cuenten.</translation>
+    </message>
+    <message>
       <source>Words that differ by one letter make good tests. The one with the extra animal has the right letter.</source>
       <extracomment>In ui/text/journey_wording.py</extracomment>
       <translation>Las palabras que se diferencian en una letra son buenas pruebas. La que tiene un animal más lleva la letra buena.</translation>
     </message>
     <message>
       <source>Work it out</source>
-      <extracomment>With no meaning given, a lesson's title: solve it by reasoning. In ui/text/journey_wording.py</extracomment>
+      <extracomment>With no meaning given, a lesson's title: solve it by reasoning. In ui/text/import_wording.py, ui/text/journey_wording.py</extracomment>
       <translation>Detectar</translation>
     </message>
     <message>
       <source>Work it out</source>
       <comment>find the encoding</comment>
-      <extracomment>With no meaning given, a lesson's title: solve it by reasoning. In ui/dialogs/word_lists_dialog.py</extracomment>
+      <extracomment>With no meaning given, a lesson's title: solve it by reasoning. In ui/dialogs/import_preview_dialog.py</extracomment>
       <translation>Detectar</translation>
     </message>
     <message>
@@ -6711,14 +6928,9 @@
       <translation>Te toca. Prueba {code}.</translation>
     </message>
     <message>
-      <source>a repeated letter</source>
-      <extracomment>In ui/dialogs/word_lists_dialog.py</extracomment>
-      <translation>una letra repetida</translation>
-    </message>
-    <message>
-      <source>a title or header</source>
-      <extracomment>In ui/dialogs/word_lists_dialog.py</extracomment>
-      <translation>título o encabezado</translation>
+      <source>Your words</source>
+      <extracomment>In ui/dialogs/import_preview_dialog.py</extracomment>
+      <translation>Tus palabras</translation>
     </message>
     <message numerus="yes">
       <source>a word of %n different letters</source>
@@ -6942,11 +7154,6 @@
       <translation>probó lo que ya se sabía</translation>
     </message>
     <message>
-      <source>listed twice</source>
-      <extracomment>In ui/dialogs/word_lists_dialog.py</extracomment>
-      <translation>entrada duplicada</translation>
-    </message>
-    <message>
       <source>magenta hourglass</source>
       <extracomment>In ui/text/wording.py</extracomment>
       <translation>reloj de arena magenta</translation>
@@ -6980,16 +7187,6 @@
       <source>none</source>
       <extracomment>In the small pen, for a score of no bulls and no cows. About six letters. In ui/kit/scores.py</extracomment>
       <translation>nada</translation>
-    </message>
-    <message>
-      <source>not 3 to 6 letters long</source>
-      <extracomment>In ui/dialogs/word_lists_dialog.py</extracomment>
-      <translation>menos de 3 letras o más de 6</translation>
-    </message>
-    <message>
-      <source>not just letters</source>
-      <extracomment>In ui/dialogs/word_lists_dialog.py</extracomment>
-      <translation>no solo letras</translation>
     </message>
     <message>
       <source>not played</source>
@@ -7601,6 +7798,11 @@
       <source>“{text}” is where the game keeps your saved games. Choose another file.</source>
       <extracomment>{text}: text that is quoted as it came. In refusals.py</extracomment>
       <translation>En «{text}» guarda el juego tus partidas. Elige otro archivo.</translation>
+    </message>
+    <message>
+      <source>“{text}” is written with a character for each syllable. Words needs an alphabet, so Korean and Chinese cannot be played.</source>
+      <extracomment>{text}: text that is quoted as it came. In refusals.py</extracomment>
+      <translation>«{text}» se escribe con un carácter por sílaba. Palabras necesita un alfabeto, así que no se puede jugar en coreano ni en chino.</translation>
     </message>
     <message>
       <source>←, →, Home, End</source>

@@ -151,7 +151,6 @@ def matches(lists):
 
 
 def games(lists):
-    yield from map(Game.new, matches(lists))
     yield Game.new(played(solo(parse_rules("numbers:4x9")), 2))
     yield Game.new(played(solo(parse_rules("words:5+repeats")), 2))
     code = solo(parse_rules("numbers"), (4, 2, 7, 1))
@@ -168,6 +167,7 @@ def games(lists):
             bo.guess(guess)
         deliver(ann, bo)
         yield ann.game
+    yield from map(Game.new, matches(lists))
 
 
 def write_fixture(folder):

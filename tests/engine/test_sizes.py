@@ -12,7 +12,7 @@ from bullscows_qt.rules import parse_rules, parse_turn, score
     [
         ("colours:8x10", "100,000,000 codes; the most is 10,000,000"),
         ("numbers:8+repeats", "the most is 10,000,000"),
-        ("colours:7x6+distinct", "6 colours cannot fill 7 places"),
+        ("colours:7x6+distinct", "6 symbols cannot fill 7 places"),
         ("numbers:11", "2 to 10 places"),
         ("colours:9", "2 to 8 places"),
         ("colours:4x11", "2 to 10 colours"),

@@ -83,7 +83,12 @@ def test_a_fixture_made_now_has_every_way_of_playing_and_opens_whole(game, tmp_p
     check(game, tmp_path)
     games = game.read(contents)["games"]
     assert {each["rules"][-1] for each in games} == set(ways.BY_NAME)
-    assert {each["rules"][-1] for each in games if each["helps"]} == {"solo", "versus", "race"}
+    assert {each["rules"][-1] for each in games if each["helps"]} == {
+        "solo",
+        "versus",
+        "race",
+        "score to beat",
+    }
 
 
 def test_a_store_is_copied_aside_before_it_is_migrated_and_only_then(game):

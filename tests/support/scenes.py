@@ -15,6 +15,7 @@ from bullscows_qt.network.events import Failed, Invited, Met, Received, State, W
 from bullscows_qt.network.invitations import EXAMPLE
 from bullscows_qt.rules import Reason, Refusal, parse_rules
 from bullscows_qt.ui.appearance import USUAL_SIZE, least_size
+from bullscows_qt.ui.text.language import tr
 from tests.support.friends import KEY, Wire, Wired, terms
 from tests.support.pupil import answer, play_perfectly
 
@@ -58,7 +59,7 @@ def _first_sight(game):
     yield "empty league"
     game.go_to("daily")
     yield "daily, unplayed"
-    game.pick(game.window.page.language, "Portuguese")
+    game.pick(game.window.page.language, tr("Portuguese"))
     yield "daily, in Portuguese"
 
 

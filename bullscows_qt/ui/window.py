@@ -7,6 +7,7 @@ from PySide6.QtCore import QLocale, Qt, QTimer
 from PySide6.QtGui import QCloseEvent, QKeyEvent, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QMainWindow
 
+from ..game.starting import solo
 from .appearance import WindowAppearance
 from .close_guard import CloseGuard
 from .commands.data_files import DataFiles
@@ -186,6 +187,7 @@ class MainWindow(QMainWindow):
             worker=workers.files,
         )
         self.players.switch_wanted.connect(self._reopen)
+        files.play_wanted.connect(lambda rules: self.chooser.start(solo(rules)))
         files.replaced.connect(self._leave_old_page)
         files.replaced.connect(self._saving.refresh)
         files.replaced.connect(self.learning.reload)

@@ -79,3 +79,31 @@ def test_joining_lists(game, opened, imported):
     game.click("Join")
     game.settle()
     assert game.lists.imported() == {"one": 1, "one-two": 3, "two": 2}
+
+
+def test_pasted_rows_are_all_read_and_can_be_played_at_once(game, opened):
+    opened("Paste words…")
+    game.type("cat, dog, pig")
+    game.press("Return")
+    game.type("hen, fox, cow")
+    preview = QApplication.activeModalWidget()
+    assert "6 words will be kept" in report(game, preview)
+    game.fill(preview.name, "Year 4 Farm")
+    game.click("Import")
+    game.settle()
+    game.answer("Play")
+    assert str(game.match.rules) == "words:3@year-4-farm"
+    assert "year-4-farm" in game.page.top_bar.heading.accessibleName()
+    game.guess("hat")
+    assert "Only this list's own words" in game.message
+
+
+def test_undo_goes_back_through_every_removal(game, imported):
+    for name in ("one", "two"):
+        imported("plum\n", name)
+    dialog = game.dialog(game.commands.word_lists)
+    for button, left in (("Remove", 1), ("Remove", 0), ("Undo", 1), ("Undo", 2)):
+        dialog.lists.setCurrentRow(0)
+        game.click(button)
+        game.settle()
+        assert len(game.lists.imported()) == left

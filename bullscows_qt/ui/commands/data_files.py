@@ -32,6 +32,8 @@ T = TypeVar("T")
 class DataFiles(QObject):
     """All the disk work is done on a worker. What it needs is imported when first asked for."""
 
+    play_wanted = Signal(object)
+    """With the rules for one of the player's word lists."""
     replaced = Signal()
     """The games and the settings were loaded again."""
     profiles_changed = Signal()
@@ -61,7 +63,9 @@ class DataFiles(QObject):
     def word_lists(self) -> None:
         from ..dialogs.word_lists_dialog import WordListsDialog
 
-        WordListsDialog(self._window, self._store, self._lists).open()
+        dialog = WordListsDialog(self._window, self._store, self._lists)
+        dialog.play_wanted.connect(self.play_wanted)
+        dialog.open()
 
     def print_sheets(self, rules: Rules) -> None:
         from ..dialogs.print_dialog import PrintDialog

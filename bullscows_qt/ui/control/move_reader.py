@@ -17,7 +17,7 @@ from ..play_state import Change, PlayState, Task
 from ..text.coach_wording import contradiction_text
 from ..text.joining import paragraph
 from ..text.language import tr
-from ..text.wording import refusal_text, secret_refusal_text
+from ..text.wording import entry_refusal_text, secret_refusal_text
 from .controller import Controller
 from .preferences import Preferences
 
@@ -186,4 +186,4 @@ class MoveReader(QObject):
         try:
             yield
         except Refusal as refusal:
-            self.refused.emit(refusal_text(refusal))
+            self.refused.emit(entry_refusal_text(self._state.rules, refusal))

@@ -54,7 +54,9 @@ class ImportPreviewDialog(Dialog):
     ) -> None:
         super().__init__(parent, tr("Import a list"))
         self._path, self._taken, self._save = path, taken, save
-        self._choices = Choices()
+        # Pasted words are seldom a table, and a guess at columns would drop most of them.
+        self._usual_column = None if path else EVERY_WORD
+        self._choices = Choices(self._usual_column)
         self._read: Imported | None = None
         self.worker = Worker(self)
         self.worker.begin()
@@ -120,7 +122,7 @@ class ImportPreviewDialog(Dialog):
         pasted = self.pasted.toPlainText()
         if not (self._path or pasted.strip()):
             self.report.clear()
-            self._choices = self._choices._replace(column=None)
+            self._choices = self._choices._replace(column=self._usual_column)
             self._offer_columns(None)
             return
         source = self._path or pasted.encode(errors="replace")
@@ -162,7 +164,7 @@ class ImportPreviewDialog(Dialog):
 
     def _import(self) -> None:
         try:
-            name = list_name(self.name.text())
+            name = list_name(name_from(self.name.text()))
         except Refusal as refusal:
             self.tell(refusal_text(refusal), "costly")
             self.name.setFocus()

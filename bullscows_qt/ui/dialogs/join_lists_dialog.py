@@ -53,7 +53,7 @@ class JoinListsDialog(Dialog):
         try:
             if parts[0] == parts[1]:
                 raise Illegal(Reason.SAME_LIST)
-            name = list_name(self.name.text() or self.name.placeholderText())
+            name = list_name(name_from(self.name.text() or self.name.placeholderText()))
         except Refusal as refusal:
             self.tell(refusal_text(refusal), "costly")
             return

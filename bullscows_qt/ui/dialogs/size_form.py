@@ -54,6 +54,7 @@ class SizeForm(QWidget):
         self.limit.setValue(limit or 0)
         self.kind.currentIndexChanged.connect(lambda: self._start_from(self.kind.value))
         self.preset.activated.connect(lambda: self._start_from(self.preset.value))
+        self.words.activated.connect(self._find_length)
         for signal in (
             self.words.currentIndexChanged,
             self.length.valueChanged,
@@ -74,6 +75,12 @@ class SizeForm(QWidget):
 
     def guess_limit(self) -> int | None:
         return self.limit.value() or None
+
+    def _find_length(self) -> None:
+        """A short list of the player's may have no words of the length that was chosen."""
+        words = self._lists.named(self.words.value)
+        if words and not words.secrets[self.length.value()]:
+            self.length.setValue(max(words.secrets, key=lambda each: len(words.secrets[each])))
 
     def _size(self) -> str:
         colours = f"x{self.colours.value()}" if self.kind.value is Kind.COLOURS else ""

@@ -6,15 +6,17 @@ from pathlib import Path
 from sqlite3 import Connection
 from typing import TypeVar
 
+from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QLineEdit, QListWidget, QWidget
 
 from ...game.new_list import NewList, join_lists, prepare_list
 from ...progress import Progress
-from ...rules import Refusal
+from ...rules import Refusal, Rules
 from ...storage.paths import refuse_store_files
 from ...storage.store import Store
 from ...storage.word_lists import StoredLists, Versions, add_list, bring_back_list, remove_list
 from ...word_lists.importing import Imported
+from ...word_lists.lists import LENGTHS, REPEATS
 from ..control.worker import Worker
 from ..kit.forms import Dialog, Form
 from ..kit.widgets import Button, Label, ThinBar, column, holder, row
@@ -28,17 +30,21 @@ T = TypeVar("T")
 
 
 class WordListsDialog(Dialog):
+    play_wanted = Signal(object)
+    """With the rules."""
+
     def __init__(self, parent: QWidget, store: Store, lists: StoredLists) -> None:
         super().__init__(parent, tr("Word lists"))
         self._store = store
         self._lists = lists
-        self._to_bring_back: tuple[str, Versions] | None = None
+        self._to_bring_back: list[tuple[str, Versions]] = []
         # Its own thread, so that the game's hints do not queue behind a long file.
         self.worker = Worker(self)
         self.worker.begin()
         self.lists = QListWidget()
         self.lists.setAccessibleName(tr("Your lists"))
-        self.lists.setFixedHeight(self.fontMetrics().height() * 6)
+        self.lists.setFixedHeight(self.fontMetrics().height() * 7)
+        self.play = Button(tr("Play"), self._play)
         self.remove = Button(tr("&Remove"), self._remove)
         self.undo = Button(tr("&Undo"), self._undo)
         self.file = QLineEdit()
@@ -54,7 +60,7 @@ class WordListsDialog(Dialog):
         form.add(tr("&File"), picker)
         advice = tr("Plain text, CSV, Excel, JSON or a Hunspell dictionary.")
         self.body.addWidget(Label(tr("Your lists"), bold=True))
-        self.body.addLayout(row(self.lists, column(self.remove, self.undo, 1)))
+        self.body.addLayout(row(self.lists, column(self.play, self.remove, self.undo, 1)))
         self.body.addWidget(Label(tr("Import a list"), bold=True))
         self.body.addWidget(Label(advice, tone="muted"))
         self.body.addLayout(form)
@@ -63,7 +69,7 @@ class WordListsDialog(Dialog):
         self.body.addWidget(self.message)
         self.body.addLayout(row(1, Button(tr("Close"), self.reject), self.start))
         self.finished.connect(self.worker.close)
-        self.lists.currentRowChanged.connect(lambda row: self.remove.setEnabled(row >= 0))
+        self.lists.currentRowChanged.connect(self._offer_for)
         self._show_lists()
         self.lists.setCurrentRow(0)
         self.file.setFocus()
@@ -76,9 +82,21 @@ class WordListsDialog(Dialog):
             [f"{isolated(n)}: " + tr("%Ln word(s)", None, size) for n, size in sizes.items()]
         )
         # Nothing is chosen afterwards, so a second click on Remove cannot take another list.
-        self.remove.setEnabled(False)
-        self.undo.setEnabled(self._to_bring_back is not None)
+        self._offer_for(-1)
+        self.undo.setEnabled(bool(self._to_bring_back))
         self._show_working(False)
+
+    def _offer_for(self, index: int) -> None:
+        for button in (self.play, self.remove):
+            button.setEnabled(index >= 0)
+
+    def _play(self) -> None:
+        """At the length that has the most words, since a short list may have none of four."""
+        name = self._names[self.lists.currentRow()]
+        if words := self._lists.named(name) or self._lists.named(name + REPEATS):
+            length = max(LENGTHS, key=lambda each: len(words.secrets[each]))
+            self.accept()
+            self.play_wanted.emit(Rules.of_words(length, words))
 
     def _show_working(self, working: bool) -> None:
         for button in (self.start, self.paste, self.join):
@@ -145,6 +163,7 @@ class WordListsDialog(Dialog):
         if replaced and replaced.get(name) != new.version:
             text += "\n" + tr("It replaces your earlier list of that name, which Undo brings back.")
         self._changed(text, (name, replaced) if replaced else None)
+        self.lists.setCurrentRow(self._names.index(name))
 
     def _remove(self) -> None:
         name = self._names[self.lists.currentRow()]
@@ -158,16 +177,22 @@ class WordListsDialog(Dialog):
 
     def _undo(self) -> None:
         if self._to_bring_back:
-            name, before = self._to_bring_back
+            name, before = self._to_bring_back[-1]
+            self.undo.setEnabled(False)
             done = tr("“{name}” is back as it was.").format(name=isolated(name))
             bring_back = partial(bring_back_list, name=name, before=before)
-            self._change(bring_back, lambda _: self._changed(done, None))
+
+            def undone(_: None) -> None:
+                self._to_bring_back.pop()
+                self._changed(done, None)
+
+            self._change(bring_back, undone)
 
     def _change(self, change: Callable[[Connection], T], done: Callable[[T], None]) -> None:
         self.worker.start("change", lambda _: self._on_store(change), done, self._refuse)
 
     def _changed(self, text: str, to_bring_back: tuple[str, Versions] | None) -> None:
-        self._to_bring_back = to_bring_back
+        self._to_bring_back += filter(None, [to_bring_back])
         self._show_lists()
         self.tell(text)
 

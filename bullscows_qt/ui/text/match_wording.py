@@ -17,10 +17,11 @@ from ...game.setup import Difficulty
 from ...game.standing import Category
 from ...game.way import Cast, Feature, Tally, Way
 from ...rules import Code, Rules, Turn
+from ...rules.codes import USUAL_LIST
 from .joining import labelled, paragraph, with_commas
 from .language import tr
 from .rival_wording import rival_name
-from .wording import isolated, rows_text, score_text, spoken_code
+from .wording import isolated, rows_text, rules_name, score_text, spoken_code
 
 
 class _WayWords(NamedTuple):
@@ -180,6 +181,8 @@ def match_heading(match: Match) -> str:
         name = tr("Duel")
     elif match.way.cast is Cast.COMPUTER or match.allows(Feature.EDIT_GUESSES):
         name = way_card(match.way)[0]
+    if not name and match.rules.words and match.rules.words.name != USUAL_LIST:
+        name = rules_name(match.rules)  # Nothing else on the board says which list it is.
     ahead, guesses = match.setup.head_start
     if guesses:
         text = tr("{name}: head start of %n guess(es)", None, guesses)

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from ...refusals import explain
 from ...rules import Kind, Reason, Refusal, Rules, Score, Turn
 from ...rules.codes import NO_ZERO
-from .joining import labelled, listed, with_commas
+from .joining import labelled, listed, paragraph, with_commas
 from .language import number, tr
 
 
@@ -18,6 +18,16 @@ def isolated(text: str) -> str:
 
 def refusal_text(refusal: Refusal) -> str:
     return explain(refusal, tr, number, isolated)
+
+
+def entry_refusal_text(rules: Rules, refusal: Refusal) -> str:
+    """With the way forward, where the list or its alphabet may be strange to the player."""
+    advice = ""
+    if rules.words and refusal.reason is Reason.NOT_IN_LIST and rules.words.imported:
+        advice = tr("Only this list's own words can be played.")
+    elif rules.words and refusal.reason is Reason.NOT_A_LETTER and "E" not in rules.alphabet:
+        advice = tr("Click the letters, or change your keyboard's language.")
+    return paragraph(refusal_text(refusal), advice)
 
 
 def secret_refusal_text(rules: Rules, refusal: Refusal) -> str:

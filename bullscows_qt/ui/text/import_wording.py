@@ -29,7 +29,7 @@ def column_title(column: Column) -> str:
 
 def encodings() -> list[tuple[str, str | None]]:
     return [
-        (tr("Work it out"), None),
+        (tr("Work it out", "find the encoding"), None),
         ("UTF-8", "utf-8"),
         (tr("Western (Windows-1252)"), "cp1252"),
         (tr("Central European (Windows-1250)"), "cp1250"),

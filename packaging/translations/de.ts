@@ -6,25 +6,25 @@
     <message numerus="yes">
       <source>%Ln code(s)</source>
       <extracomment>In ui/kit/chart.py, ui/pages/guide_page.py</extracomment>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>%Ln Code</numerusform>
+        <numerusform>%Ln Codes</numerusform>
       </translation>
     </message>
     <message numerus="yes">
       <source>%Ln code(s) fit</source>
       <extracomment>In ui/play/player_card.py</extracomment>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>%Ln Code passt</numerusform>
+        <numerusform>%Ln Codes passen</numerusform>
       </translation>
     </message>
     <message numerus="yes">
       <source>%Ln code(s). Choose one to put it in the row.</source>
       <extracomment>In ui/pages/codes_page.py</extracomment>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>%Ln Code. Wähle ihn, um ihn in die Zeile zu setzen.</numerusform>
+        <numerusform>%Ln Codes. Wähle einen, um ihn in die Zeile zu setzen.</numerusform>
       </translation>
     </message>
     <message numerus="yes">
@@ -46,25 +46,25 @@
     <message numerus="yes">
       <source>%Ln left</source>
       <extracomment>In ui/pages/review_list.py</extracomment>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>%Ln übrig</numerusform>
+        <numerusform>%Ln übrig</numerusform>
       </translation>
     </message>
     <message numerus="yes">
       <source>%Ln possible code(s).</source>
       <extracomment>In ui/dialogs/new_game_dialog.py</extracomment>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>%Ln möglicher Code.</numerusform>
+        <numerusform>%Ln mögliche Codes.</numerusform>
       </translation>
     </message>
     <message numerus="yes">
       <source>%Ln symbols cannot fill {length} places without repeats.</source>
       <extracomment>{length}: a code's length. In refusals.py</extracomment>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>%Ln Zeichen reicht ohne Wiederholung nicht für {length} Stellen.</numerusform>
+        <numerusform>%Ln Zeichen reichen ohne Wiederholung nicht für {length} Stellen.</numerusform>
       </translation>
     </message>
     <message numerus="yes">
@@ -78,17 +78,17 @@
     <message numerus="yes">
       <source>%Ln word(s)</source>
       <extracomment>In ui/dialogs/word_lists_dialog.py</extracomment>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>%Ln Wort</numerusform>
+        <numerusform>%Ln Wörter</numerusform>
       </translation>
     </message>
     <message numerus="yes">
       <source>%n bull(s)</source>
       <extracomment>Right symbols in the right place. Beside each guess, so keep it short. Chinese: %nA. In ui/board/score_pad.py, ui/text/exercise_wording.py, ui/text/wording.py</extracomment>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>%n Bulle</numerusform>
+        <numerusform>%n Bullen</numerusform>
       </translation>
     </message>
     <message numerus="yes">
@@ -102,17 +102,17 @@
     <message numerus="yes">
       <source>%n cow(s)</source>
       <extracomment>Right symbols in the wrong place. Beside each guess, so keep it short. Chinese: %nB. In ui/board/score_pad.py, ui/text/wording.py</extracomment>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>%n Kuh</numerusform>
+        <numerusform>%n Kühe</numerusform>
       </translation>
     </message>
     <message numerus="yes">
       <source>%n day(s)</source>
       <extracomment>In ui/pages/daily_page.py</extracomment>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>%n Tag</numerusform>
+        <numerusform>%n Tage</numerusform>
       </translation>
     </message>
     <message numerus="yes">
@@ -158,25 +158,25 @@
     <message numerus="yes">
       <source>%n game(s) could not be saved, and will be lost if you quit now. A backup to another disk would include everything.</source>
       <extracomment>In ui/close_guard.py</extracomment>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>%n Spiel ließ sich nicht speichern und geht verloren, wenn du jetzt beendest. Eine Sicherung auf einem anderen Laufwerk würde alles enthalten.</numerusform>
+        <numerusform>%n Spiele ließen sich nicht speichern und gehen verloren, wenn du jetzt beendest. Eine Sicherung auf einem anderen Laufwerk würde alles enthalten.</numerusform>
       </translation>
     </message>
     <message numerus="yes">
       <source>%n game(s) left open: counted as not won until finished.</source>
       <extracomment>In ui/pages/figures_tab.py</extracomment>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>%n Spiel ist noch offen und zählt bis zu seinem Ende als nicht gewonnen.</numerusform>
+        <numerusform>%n Spiele sind noch offen und zählen bis zu ihrem Ende als nicht gewonnen.</numerusform>
       </translation>
     </message>
     <message numerus="yes">
       <source>%n guess(es)</source>
       <extracomment>In ui/dialogs/head_start_field.py</extracomment>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>%n Versuch</numerusform>
+        <numerusform>%n Versuche</numerusform>
       </translation>
     </message>
     <message numerus="yes">
@@ -206,9 +206,9 @@
     <message numerus="yes">
       <source>%n more right in a row for three stars.</source>
       <extracomment>In ui/pages/journey/lesson_page.py</extracomment>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>Noch %n richtige in Folge für drei Sterne.</numerusform>
+        <numerusform>Noch %n richtige in Folge für drei Sterne.</numerusform>
       </translation>
     </message>
     <message numerus="yes">
@@ -246,425 +246,425 @@
     <message numerus="yes">
       <source>%n score(s); at worst {worst} left</source>
       <extracomment>{worst}: a count of codes; word it so that any number fits. In ui/pages/review_parts.py</extracomment>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>%n Wertung; höchstens {worst} übrig</numerusform>
+        <numerusform>%n Wertungen; höchstens {worst} übrig</numerusform>
       </translation>
     </message>
     <message numerus="yes">
       <source>%n slip(s) from your games to retry.</source>
       <extracomment>In ui/pages/journey/training_card.py</extracomment>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>%n Patzer aus deinen Spielen wartet.</numerusform>
+        <numerusform>%n Patzer aus deinen Spielen warten.</numerusform>
       </translation>
     </message>
     <message numerus="yes">
       <source>%n slip(s) to go.</source>
       <extracomment>In ui/pages/journey/slips_page.py</extracomment>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>Noch %n Patzer.</numerusform>
+        <numerusform>Noch %n Patzer.</numerusform>
       </translation>
     </message>
     <message numerus="yes">
       <source>%n slip(s) will come back on another day.</source>
       <extracomment>In ui/pages/journey/training_card.py</extracomment>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>%n Patzer kommt an einem anderen Tag wieder.</numerusform>
+        <numerusform>%n Patzer kommen an einem anderen Tag wieder.</numerusform>
       </translation>
     </message>
     <message numerus="yes">
       <source>%n star(s)</source>
       <extracomment>In ui/pages/journey/journey_page.py</extracomment>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>%n Stern</numerusform>
+        <numerusform>%n Sterne</numerusform>
       </translation>
     </message>
     <message numerus="yes">
       <source>%n star(s) of 3</source>
       <extracomment>In ui/kit/celebration.py</extracomment>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>%n von 3 Sternen</numerusform>
+        <numerusform>%n von 3 Sternen</numerusform>
       </translation>
     </message>
     <message numerus="yes">
       <source>%n win(s)</source>
       <extracomment>In ui/kit/celebration.py, ui/pages/figures_tab.py, ui/play/roster.py</extracomment>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>%n Sieg</numerusform>
+        <numerusform>%n Siege</numerusform>
       </translation>
     </message>
     <message>
       <source>&amp;About Bulls and Cows</source>
       <extracomment>In ui/commands/menus.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Über &amp;Bullen und Kühe</translation>
     </message>
     <message>
       <source>&amp;Back up everything…</source>
       <extracomment>In ui/commands/menus.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Alles &amp;sichern…</translation>
     </message>
     <message>
       <source>&amp;Board</source>
       <extracomment>In ui/commands/menus.py</extracomment>
-      <translation type="unfinished" />
+      <translation>&amp;Brett</translation>
     </message>
     <message>
       <source>&amp;Browse…</source>
       <extracomment>In ui/dialogs/word_lists_dialog.py</extracomment>
-      <translation type="unfinished" />
+      <translation>&amp;Auswählen…</translation>
     </message>
     <message>
       <source>&amp;Clear all marks</source>
       <extracomment>In ui/commands/menus.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Alle Markierungen &amp;löschen</translation>
     </message>
     <message>
       <source>&amp;Copy game ID</source>
       <extracomment>In ui/commands/menus.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Spiel-ID &amp;kopieren</translation>
     </message>
     <message>
       <source>&amp;Daily codes</source>
       <extracomment>In ui/commands/menus.py</extracomment>
-      <translation type="unfinished" />
+      <translation>&amp;Tagescodes</translation>
     </message>
     <message>
       <source>&amp;Difficulty</source>
       <extracomment>In ui/dialogs/print_dialog.py</extracomment>
-      <translation type="unfinished" />
+      <translation>&amp;Schwierigkeit</translation>
     </message>
     <message>
       <source>&amp;Encoding</source>
       <extracomment>In ui/dialogs/word_lists_dialog.py</extracomment>
-      <translation type="unfinished" />
+      <translation>&amp;Kodierung</translation>
     </message>
     <message>
       <source>&amp;Erase</source>
       <extracomment>In ui/commands/data_files.py</extracomment>
-      <translation type="unfinished" />
+      <translation>&amp;Löschen</translation>
     </message>
     <message>
       <source>&amp;Export games as CSV…</source>
       <extracomment>In ui/commands/menus.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Spiele als CSV &amp;exportieren…</translation>
     </message>
     <message>
       <source>&amp;File</source>
       <extracomment>In ui/dialogs/word_lists_dialog.py</extracomment>
-      <translation type="unfinished" />
+      <translation>&amp;Datei</translation>
     </message>
     <message>
       <source>&amp;Fill in what is certain</source>
       <extracomment>In ui/commands/menus.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Sicheres &amp;eintragen</translation>
     </message>
     <message>
       <source>&amp;First side</source>
       <extracomment>In ui/dialogs/players_form.py</extracomment>
-      <translation type="unfinished" />
+      <translation>&amp;Erste Seite</translation>
     </message>
     <message>
       <source>&amp;Full screen</source>
       <extracomment>In ui/commands/menus.py</extracomment>
-      <translation type="unfinished" />
+      <translation>&amp;Vollbild</translation>
     </message>
     <message>
       <source>&amp;Game</source>
       <extracomment>In ui/commands/menus.py</extracomment>
-      <translation type="unfinished" />
+      <translation>&amp;Spiel</translation>
     </message>
     <message>
       <source>&amp;Games in progress</source>
       <extracomment>In ui/commands/menus.py</extracomment>
-      <translation type="unfinished" />
+      <translation>&amp;Laufende Spiele</translation>
     </message>
     <message>
       <source>&amp;Give up</source>
       <extracomment>In ui/commands/game_chooser.py, ui/commands/menus.py</extracomment>
-      <translation type="unfinished" />
+      <translation>&amp;Aufgeben</translation>
     </message>
     <message>
       <source>&amp;Go back</source>
       <extracomment>In ui/commands/data_files.py</extracomment>
-      <translation type="unfinished" />
+      <translation>&amp;Zurückkehren</translation>
     </message>
     <message>
       <source>&amp;Guesses</source>
       <extracomment>In ui/dialogs/size_form.py</extracomment>
-      <translation type="unfinished" />
+      <translation>&amp;Versuche</translation>
     </message>
     <message>
       <source>&amp;Help</source>
       <extracomment>In ui/commands/menus.py</extracomment>
-      <translation type="unfinished" />
+      <translation>&amp;Hilfe</translation>
     </message>
     <message>
       <source>&amp;Help me</source>
       <extracomment>In ui/commands/help_consent.py</extracomment>
-      <translation type="unfinished" />
+      <translation>&amp;Hilf mir</translation>
     </message>
     <message>
       <source>&amp;Hint</source>
       <extracomment>In ui/commands/menus.py</extracomment>
-      <translation type="unfinished" />
+      <translation>&amp;Tipp</translation>
     </message>
     <message>
       <source>&amp;How to play</source>
       <extracomment>In ui/commands/menus.py</extracomment>
-      <translation type="unfinished" />
+      <translation>&amp;So geht’s</translation>
     </message>
     <message>
       <source>&amp;Import</source>
       <extracomment>In ui/dialogs/word_lists_dialog.py</extracomment>
-      <translation type="unfinished" />
+      <translation>&amp;Importieren</translation>
     </message>
     <message>
       <source>&amp;Journey</source>
       <extracomment>In ui/commands/menus.py</extracomment>
-      <translation type="unfinished" />
+      <translation>&amp;Reise</translation>
     </message>
     <message>
       <source>&amp;Keep playing</source>
       <extracomment>In ui/commands/game_chooser.py</extracomment>
-      <translation type="unfinished" />
+      <translation>&amp;Weiterspielen</translation>
     </message>
     <message>
       <source>&amp;Keys</source>
       <extracomment>In ui/commands/menus.py</extracomment>
-      <translation type="unfinished" />
+      <translation>&amp;Tasten</translation>
     </message>
     <message>
       <source>&amp;Kind</source>
       <extracomment>In ui/dialogs/size_form.py</extracomment>
-      <translation type="unfinished" />
+      <translation>&amp;Art</translation>
     </message>
     <message>
       <source>&amp;Larger text</source>
       <extracomment>In ui/commands/menus.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Schrift &amp;größer</translation>
     </message>
     <message>
       <source>&amp;Learn: the guide</source>
       <extracomment>In ui/commands/menus.py</extracomment>
-      <translation type="unfinished" />
+      <translation>&amp;Lernen: der Ratgeber</translation>
     </message>
     <message>
       <source>&amp;Leave</source>
       <extracomment>In ui/commands/game_chooser.py</extracomment>
-      <translation type="unfinished" />
+      <translation>&amp;Verlassen</translation>
     </message>
     <message>
       <source>&amp;Length</source>
       <extracomment>In ui/dialogs/size_form.py</extracomment>
-      <translation type="unfinished" />
+      <translation>&amp;Länge</translation>
     </message>
     <message>
       <source>&amp;Licences and notices</source>
       <extracomment>In ui/pages/about_page.py</extracomment>
-      <translation type="unfinished" />
+      <translation>&amp;Lizenzen und Hinweise</translation>
     </message>
     <message>
       <source>&amp;List the codes that fit</source>
       <extracomment>In ui/commands/menus.py</extracomment>
-      <translation type="unfinished" />
+      <translation>&amp;Passende Codes auflisten</translation>
     </message>
     <message>
       <source>&amp;My code</source>
       <extracomment>In ui/dialogs/players_form.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Mein &amp;Code</translation>
     </message>
     <message>
       <source>&amp;Name</source>
       <extracomment>In ui/dialogs/profile_dialog.py</extracomment>
-      <translation type="unfinished" />
+      <translation>&amp;Name</translation>
     </message>
     <message>
       <source>&amp;Name</source>
       <comment>of a list</comment>
       <extracomment>In ui/dialogs/word_lists_dialog.py</extracomment>
-      <translation type="unfinished" />
+      <translation>&amp;Name</translation>
     </message>
     <message>
       <source>&amp;New game</source>
       <extracomment>In ui/commands/game_chooser.py, ui/commands/menus.py</extracomment>
-      <translation type="unfinished" />
+      <translation>&amp;Neues Spiel</translation>
     </message>
     <message>
       <source>&amp;New player's name</source>
       <extracomment>In ui/dialogs/profile_dialog.py</extracomment>
-      <translation type="unfinished" />
+      <translation>&amp;Neuer Spieler</translation>
     </message>
     <message>
       <source>&amp;Nudge</source>
       <extracomment>In ui/commands/menus.py</extracomment>
-      <translation type="unfinished" />
+      <translation>&amp;Anstoß</translation>
     </message>
     <message>
       <source>&amp;Options…</source>
       <extracomment>In ui/commands/menus.py</extracomment>
-      <translation type="unfinished" />
+      <translation>&amp;Anpassen…</translation>
     </message>
     <message>
       <source>&amp;Paper</source>
       <extracomment>In ui/dialogs/print_dialog.py</extracomment>
-      <translation type="unfinished" />
+      <translation>&amp;Papier</translation>
     </message>
     <message>
       <source>&amp;Paste a guess</source>
       <extracomment>In ui/commands/menus.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Versuch &amp;einfügen</translation>
     </message>
     <message>
       <source>&amp;Pencil: keys and clicks mark symbols</source>
       <extracomment>In ui/commands/menus.py</extracomment>
-      <translation type="unfinished" />
+      <translation>&amp;Stift: Tasten und Klicks markieren Zeichen</translation>
     </message>
     <message>
       <source>&amp;Play</source>
       <extracomment>With no meaning given, the menu. In ui/commands/menus.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Spiela&amp;rt</translation>
     </message>
     <message>
       <source>&amp;Play</source>
       <comment>which way of playing</comment>
       <extracomment>With no meaning given, the menu. In ui/dialogs/invite_dialog.py, ui/dialogs/players_form.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Spiela&amp;rt</translation>
     </message>
     <message>
       <source>&amp;Print puzzles or score sheets…</source>
       <extracomment>In ui/commands/menus.py</extracomment>
-      <translation type="unfinished" />
+      <translation>&amp;Rätsel oder Spielbögen drucken…</translation>
     </message>
     <message>
       <source>&amp;Quit</source>
       <extracomment>In ui/commands/menus.py</extracomment>
-      <translation type="unfinished" />
+      <translation>&amp;Beenden</translation>
     </message>
     <message>
       <source>&amp;Quit anyway</source>
       <extracomment>In ui/close_guard.py</extracomment>
-      <translation type="unfinished" />
+      <translation>&amp;Trotzdem beenden</translation>
     </message>
     <message>
       <source>&amp;Redo a mark</source>
       <extracomment>In ui/commands/menus.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Markierung &amp;wiederherstellen</translation>
     </message>
     <message>
       <source>&amp;Remove</source>
       <extracomment>In ui/commands/data_files.py, ui/dialogs/word_lists_dialog.py</extracomment>
-      <translation type="unfinished" />
+      <translation>&amp;Entfernen</translation>
     </message>
     <message>
       <source>&amp;Restore</source>
       <extracomment>In ui/commands/data_files.py</extracomment>
-      <translation type="unfinished" />
+      <translation>&amp;Wiederherstellen</translation>
     </message>
     <message>
       <source>&amp;Restore a backup…</source>
       <extracomment>In ui/commands/menus.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Sicherung &amp;wiederherstellen…</translation>
     </message>
     <message>
       <source>&amp;Review the game</source>
       <extracomment>In ui/commands/menus.py</extracomment>
-      <translation type="unfinished" />
+      <translation>&amp;Spiel analysieren</translation>
     </message>
     <message>
       <source>&amp;Settings</source>
       <extracomment>In ui/commands/menus.py</extracomment>
-      <translation type="unfinished" />
+      <translation>&amp;Optionen</translation>
     </message>
     <message>
       <source>&amp;Share the result…</source>
       <extracomment>In ui/commands/menus.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Ergebnis &amp;teilen…</translation>
     </message>
     <message>
       <source>&amp;Show the notes</source>
       <extracomment>In ui/commands/menus.py</extracomment>
-      <translation type="unfinished" />
+      <translation>&amp;Notizen anzeigen</translation>
     </message>
     <message>
       <source>&amp;Size</source>
       <extracomment>In ui/dialogs/size_form.py</extracomment>
-      <translation type="unfinished" />
+      <translation>&amp;Größe</translation>
     </message>
     <message>
       <source>&amp;Stay</source>
       <extracomment>In ui/close_guard.py</extracomment>
-      <translation type="unfinished" />
+      <translation>&amp;Bleiben</translation>
     </message>
     <message>
       <source>&amp;Try by myself</source>
       <extracomment>In ui/commands/help_consent.py</extracomment>
-      <translation type="unfinished" />
+      <translation>&amp;Selbst probieren</translation>
     </message>
     <message>
       <source>&amp;Tutorial</source>
       <extracomment>In ui/commands/menus.py</extracomment>
-      <translation type="unfinished" />
+      <translation>&amp;Einführung</translation>
     </message>
     <message>
       <source>&amp;Undo</source>
       <extracomment>In ui/dialogs/word_lists_dialog.py</extracomment>
-      <translation type="unfinished" />
+      <translation>&amp;Rückgängig</translation>
     </message>
     <message>
       <source>&amp;Undo a mark</source>
       <extracomment>In ui/commands/menus.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Markierung &amp;rückgängig</translation>
     </message>
     <message>
       <source>&amp;Undo the last erase or restore…</source>
       <extracomment>In ui/commands/menus.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Löschen oder Wiederherstellen &amp;rückgängig…</translation>
     </message>
     <message>
       <source>&amp;Usual text size</source>
       <extracomment>In ui/commands/menus.py</extracomment>
-      <translation type="unfinished" />
+      <translation>&amp;Normale Schriftgröße</translation>
     </message>
     <message>
       <source>&amp;View</source>
       <extracomment>In ui/commands/menus.py</extracomment>
-      <translation type="unfinished" />
+      <translation>&amp;Ansicht</translation>
     </message>
     <message>
       <source>&amp;Ways to play</source>
       <extracomment>In ui/commands/menus.py</extracomment>
-      <translation type="unfinished" />
+      <translation>&amp;Spielarten</translation>
     </message>
     <message>
       <source>&amp;Word list</source>
       <extracomment>In ui/dialogs/size_form.py</extracomment>
-      <translation type="unfinished" />
+      <translation>&amp;Wortliste</translation>
     </message>
     <message>
       <source>&amp;Word lists…</source>
       <extracomment>In ui/commands/menus.py</extracomment>
-      <translation type="unfinished" />
+      <translation>&amp;Wortlisten…</translation>
     </message>
     <message>
       <source>&amp;Your data</source>
       <extracomment>In ui/commands/menus.py</extracomment>
-      <translation type="unfinished" />
+      <translation>&amp;Deine Daten</translation>
     </message>
     <message>
       <source>&amp;Your name</source>
       <extracomment>In ui/dialogs/letter_dialogs.py, ui/dialogs/players_form.py, ui/dialogs/profile_dialog.py</extracomment>
-      <translation type="unfinished" />
+      <translation>&amp;Dein Name</translation>
     </message>
     <message>
       <source>1st</source>
       <extracomment>With no meaning given, it is only used in 'in 1st place', so inflect it for that. By itself it heads a narrow row of the notes. So too 2nd, 3rd and the rest. In explanations/phrases.py</extracomment>
-      <translation type="unfinished" />
+      <translation>1.</translation>
     </message>
     <message>
       <source>1st</source>
@@ -675,7 +675,7 @@
     <message>
       <source>2nd</source>
       <extracomment>In explanations/phrases.py</extracomment>
-      <translation type="unfinished" />
+      <translation>2.</translation>
     </message>
     <message>
       <source>2nd</source>
@@ -686,7 +686,7 @@
     <message>
       <source>3rd</source>
       <extracomment>In explanations/phrases.py</extracomment>
-      <translation type="unfinished" />
+      <translation>3.</translation>
     </message>
     <message>
       <source>3rd</source>
@@ -697,12 +697,12 @@
     <message>
       <source>A &amp;code in return</source>
       <extracomment>In ui/dialogs/letter_dialogs.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Ein &amp;Code zurück</translation>
     </message>
     <message>
       <source>A &amp;friend far away</source>
       <extracomment>In ui/commands/menus.py</extracomment>
-      <translation type="unfinished" />
+      <translation>&amp;Freunde in der Ferne</translation>
     </message>
     <message>
       <source>A better guess had a 1 in {codes} chance of winning at once.</source>
@@ -717,17 +717,17 @@
     <message>
       <source>A bull and a cow sound different, so you can count a score by ear.</source>
       <extracomment>In ui/pages/settings_page.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Bulle und Kuh klingen verschieden. So kannst du die Wertung hören.</translation>
     </message>
     <message>
       <source>A bull is a right symbol in the right place.</source>
       <extracomment>In ui/printing/sheets.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Ein Bulle ist ein richtiges Zeichen an der richtigen Stelle.</translation>
     </message>
     <message>
       <source>A bull is a symbol in the right place. A cow is a right symbol in the wrong place. In play you are told only how many, not which.</source>
       <extracomment>In ui/pages/guide_page.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Ein Bulle ist ein Zeichen an der richtigen Stelle. Eine Kuh ist ein richtiges Zeichen an der falschen Stelle. Im Spiel erfährst du nur, wie viele es sind, nicht welche.</translation>
     </message>
     <message>
       <source>A careful rival</source>
@@ -737,17 +737,17 @@
     <message numerus="yes">
       <source>A code needs %Ln digits; this has {got}.</source>
       <extracomment>{got}: the number that was given. In refusals.py</extracomment>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>Ein Code braucht %Ln Ziffer, dieser hat {got}.</numerusform>
+        <numerusform>Ein Code braucht %Ln Ziffern, dieser hat {got}.</numerusform>
       </translation>
     </message>
     <message numerus="yes">
       <source>A code needs %Ln pegs; this has {got}.</source>
       <extracomment>{got}: the number that was given. In refusals.py</extracomment>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>Ein Code braucht %Ln Stein, dieser hat {got}.</numerusform>
+        <numerusform>Ein Code braucht %Ln Steine, dieser hat {got}.</numerusform>
       </translation>
     </message>
     <message>
@@ -768,12 +768,12 @@
     <message>
       <source>A cow is a right symbol in the wrong place.</source>
       <extracomment>In ui/printing/sheets.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Eine Kuh ist ein richtiges Zeichen an der falschen Stelle.</translation>
     </message>
     <message>
       <source>A daily that you win with help keeps your streak going, but does not add a day to it.</source>
       <extracomment>In ui/commands/help_consent.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Knackst du einen Tagescode mit Hilfe, bleibt deine Serie bestehen, wird aber keinen Tag länger.</translation>
     </message>
     <message>
       <source>A digit that is out cannot score. If only just enough digits are left for the score, they are in.</source>
@@ -793,19 +793,19 @@
     <message>
       <source>A few more tries will show the strongest and the weakest.</source>
       <extracomment>In ui/pages/training_tab.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Noch ein paar Aufgaben, dann zeigen sich die stärkste und die schwächste.</translation>
     </message>
     <message>
       <source>A friend far away</source>
       <extracomment>In ui/pages/friends_page.py, ui/pages/settings_page.py, ui/pages/ways_page.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Freunde in der Ferne</translation>
     </message>
     <message numerus="yes">
       <source>A game has {least} to %Ln colours, not {got}.</source>
       <extracomment>{least}: a number. {got}: the number that was given. In refusals.py</extracomment>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>Ein Spiel hat {least} bis %Ln Farbe, nicht {got}.</numerusform>
+        <numerusform>Ein Spiel hat {least} bis %Ln Farben, nicht {got}.</numerusform>
       </translation>
     </message>
     <message>
@@ -821,7 +821,7 @@
     <message>
       <source>A guess that cannot be the code</source>
       <extracomment>In ui/pages/settings_page.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Versuch, der nicht der Code sein kann</translation>
     </message>
     <message>
       <source>A guess that cannot win</source>
@@ -844,17 +844,17 @@
     <message>
       <source>A letter that is in gets a row for its place.</source>
       <extracomment>In ui/board/notes_grid.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Ist ein Buchstabe drin, bekommt er eine Zeile für seine Stelle.</translation>
     </message>
     <message>
       <source>A list's name is 1 to {most} letters, digits or hyphens, with no spaces.</source>
       <extracomment>{most}: a number. In refusals.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Ein Listenname hat 1 bis {most} Buchstaben, Ziffern oder Bindestriche und keine Leerzeichen.</translation>
     </message>
     <message>
       <source>A page of blank grids, for playing with a pencil.</source>
       <extracomment>In ui/dialogs/print_dialog.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Eine Seite mit leeren Rastern zum Spielen mit dem Stift.</translation>
     </message>
     <message>
       <source>A peg that is in the code, but in another place, earns a cow.</source>
@@ -864,12 +864,12 @@
     <message>
       <source>A relay sees your internet address, and when and how much you send. It cannot read your name, your codes or your guesses.</source>
       <extracomment>In ui/pages/friends_page.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Ein Relay sieht deine Internetadresse und wann und wie viel du sendest. Deinen Namen, deine Codes und deine Versuche kann es nicht lesen.</translation>
     </message>
     <message>
       <source>A safety copy could not be made ({text}), so nothing was changed.</source>
       <extracomment>{text}: text that is quoted as it came. In refusals.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Die Sicherheitskopie hat nicht geklappt ({text}), darum wurde nichts geändert.</translation>
     </message>
     <message>
       <source>A safety copy is kept, so you can undo this.</source>
@@ -879,12 +879,12 @@
     <message>
       <source>A saved game could not be read. It has been left in your saved games.</source>
       <extracomment>In ui/error_reporter.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Ein Spielstand ließ sich nicht lesen. Er bleibt bei deinen Spielständen liegen.</translation>
     </message>
     <message>
       <source>A score is wrong</source>
       <extracomment>In ui/control/adviser.py, ui/pages/review_page.py, ui/text/ending_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Eine Wertung ist falsch</translation>
     </message>
     <message>
       <source>A score of nothing</source>
@@ -894,22 +894,22 @@
     <message>
       <source>A score says how many digits are right, not which ones.</source>
       <extracomment>In ui/board/rules_card.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Die Wertung sagt, wie viele Ziffern stimmen, nicht welche.</translation>
     </message>
     <message>
       <source>A score says how many letters are right, not which ones.</source>
       <extracomment>In ui/board/rules_card.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Die Wertung sagt, wie viele Buchstaben stimmen, nicht welche.</translation>
     </message>
     <message>
       <source>A score says how many pegs are right, not which ones.</source>
       <extracomment>In ui/board/rules_card.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Die Wertung sagt, wie viele Steine stimmen, nicht welche.</translation>
     </message>
     <message>
       <source>A second chance</source>
       <extracomment>In ui/pages/journey/slips_page.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Eine zweite Chance</translation>
     </message>
     <message>
       <source>A slip: {fault}</source>
@@ -919,7 +919,7 @@
     <message>
       <source>A smaller code is a good way to learn the tricks.</source>
       <extracomment>In ui/play/ending_card.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Mit einem kleineren Code lernst du die Tricks gut.</translation>
     </message>
     <message>
       <source>A strong rival</source>
@@ -929,9 +929,9 @@
     <message numerus="yes">
       <source>A team has at most %Ln members.</source>
       <extracomment>In refusals.py</extracomment>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>Ein Team hat höchstens %Ln Mitglied.</numerusform>
+        <numerusform>Ein Team hat höchstens %Ln Mitglieder.</numerusform>
       </translation>
     </message>
     <message>
@@ -942,7 +942,7 @@
     <message>
       <source>A word a line, the first column of a CSV file, or a Hunspell dictionary.</source>
       <extracomment>In ui/dialogs/word_lists_dialog.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Ein Wort pro Zeile, die erste Spalte einer CSV-Datei oder ein Hunspell-Wörterbuch.</translation>
     </message>
     <message>
       <source>A word may spring to mind and still be wrong. Check it against every row.</source>
@@ -957,7 +957,7 @@
     <message>
       <source>A4</source>
       <extracomment>In ui/dialogs/print_dialog.py</extracomment>
-      <translation type="unfinished" />
+      <translation>A4</translation>
     </message>
     <message>
       <source>About even</source>
@@ -967,27 +967,27 @@
     <message>
       <source>Accept</source>
       <extracomment>In ui/pages/meeting_page.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Annehmen</translation>
     </message>
     <message>
       <source>Add</source>
       <extracomment>In ui/dialogs/profile_dialog.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Hinzufügen</translation>
     </message>
     <message>
       <source>Add a player</source>
       <extracomment>In ui/dialogs/profile_dialog.py, ui/pages/profiles_page.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Spieler hinzufügen</translation>
     </message>
     <message>
       <source>Add a player to this computer ›</source>
       <extracomment>In ui/dialogs/players_form.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Spieler auf diesem Computer anlegen ›</translation>
     </message>
     <message>
       <source>Add or switch p&amp;layers</source>
       <extracomment>In ui/commands/menus.py</extracomment>
-      <translation type="unfinished" />
+      <translation>&amp;Spieler hinzufügen oder wechseln</translation>
     </message>
     <message>
       <source>Add the animals of two guesses. If they hold the whole code between them, every other digit is out.</source>
@@ -1002,7 +1002,7 @@
     <message>
       <source>Added to your notes.</source>
       <extracomment>In ui/control/nudge_walk.py</extracomment>
-      <translation type="unfinished" />
+      <translation>In deine Notizen eingetragen.</translation>
     </message>
     <message>
       <source>Against {name}: won {won}, drawn {drawn}, lost {lost}</source>
@@ -1017,12 +1017,12 @@
     <message>
       <source>All games were erased.</source>
       <extracomment>In ui/commands/data_files.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Alle Spiele wurden gelöscht.</translation>
     </message>
     <message>
       <source>All rules</source>
       <extracomment>In ui/pages/statistics_page.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Alle Regeln</translation>
     </message>
     <message>
       <source>All the guesses</source>
@@ -1032,7 +1032,7 @@
     <message>
       <source>All the possible words that fit the scores agree.</source>
       <extracomment>In explanations/sentences.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Alle möglichen Wörter, die zu den Wertungen passen, haben das gemeinsam.</translation>
     </message>
     <message>
       <source>All you know</source>
@@ -1042,7 +1042,7 @@
     <message>
       <source>Allow hints</source>
       <extracomment>In ui/dialogs/invite_dialog.py, ui/dialogs/players_form.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Tipps erlauben</translation>
     </message>
     <message>
       <source>Alone</source>
@@ -1062,34 +1062,34 @@
     <message>
       <source>Animals for scores</source>
       <extracomment>In ui/pages/settings_page.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Tiere als Wertung</translation>
     </message>
     <message>
       <source>Animation</source>
       <extracomment>In ui/pages/settings_page.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Animation</translation>
     </message>
     <message>
       <source>Another program has locked the file of saved games. Nothing was changed.</source>
       <extracomment>In refusals.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Ein anderes Programm sperrt die Datei mit den Spielständen. Es wurde nichts geändert.</translation>
     </message>
     <message>
       <source>Another program has locked your saved games. Play on: they will be saved when it lets go.</source>
       <extracomment>In ui/saving_status.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Ein anderes Programm sperrt deine Spielstände. Spiel ruhig weiter: Sie werden gespeichert, sobald es sie freigibt.</translation>
     </message>
     <message>
       <source>Answers</source>
       <extracomment>In ui/printing/sheets.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Lösungen</translation>
     </message>
     <message numerus="yes">
       <source>Any first guess in Numbers splits the %Ln codes like this, by bulls and cows. One cow is the commonest score, and leaves {common}. Scoring nothing is good news: it leaves {nothing}.</source>
       <extracomment>{common}: a count of codes. {nothing}: a count of codes. In ui/pages/guide_page.py</extracomment>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>Bei „Zahlen“ teilt jeder erste Versuch den %Ln Code so nach Bullen und Kühen auf. Am häufigsten ist eine Kuh, dann bleiben {common}. Gar kein Treffer ist eine gute Nachricht: Dann bleiben {nothing}.</numerusform>
+        <numerusform>Bei „Zahlen“ teilt jeder erste Versuch die %Ln Codes so nach Bullen und Kühen auf. Am häufigsten ist eine Kuh, dann bleiben {common}. Gar kein Treffer ist eine gute Nachricht: Dann bleiben {nothing}.</numerusform>
       </translation>
     </message>
     <message>
@@ -1118,12 +1118,12 @@
     <message>
       <source>Average</source>
       <extracomment>In ui/pages/statistics_page.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Schnitt</translation>
     </message>
     <message>
       <source>Average guesses</source>
       <extracomment>In ui/pages/figures_tab.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Versuche im Schnitt</translation>
     </message>
     <message>
       <source>Baa. I dropped a stitch.</source>
@@ -1133,27 +1133,27 @@
     <message>
       <source>Back</source>
       <extracomment>In ui/pages/page.py, ui/play/top_bar.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Zurück</translation>
     </message>
     <message>
       <source>Back up everything</source>
       <extracomment>In ui/commands/data_files.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Alles sichern</translation>
     </message>
     <message>
       <source>Backed up to {name}.</source>
       <extracomment>{name} is a file's name. In ui/commands/data_files.py</extracomment>
-      <translation type="unfinished" />
+      <translation>In {name} gesichert.</translation>
     </message>
     <message>
       <source>Backspace, Delete</source>
       <extracomment>In ui/pages/help_page.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Rücktaste, Entf</translation>
     </message>
     <message>
       <source>Backups (*.bcbackup);;All files (*)</source>
       <extracomment>A file filter: keep the ASCII brackets and the two semicolons. In ui/commands/data_files.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Sicherungen (*.bcbackup);;Alle Dateien (*)</translation>
     </message>
     <message>
       <source>Bad luck added {luck}.</source>
@@ -1163,7 +1163,7 @@
     <message>
       <source>Baltic (Windows-1257)</source>
       <extracomment>In ui/dialogs/word_lists_dialog.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Baltisch (Windows-1257)</translation>
     </message>
     <message>
       <source>Bear</source>
@@ -1173,7 +1173,7 @@
     <message>
       <source>Beat this guess</source>
       <extracomment>In ui/pages/review_story.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Mach’s besser</translation>
     </message>
     <message>
       <source>Beautifully done, dear.</source>
@@ -1216,25 +1216,25 @@
     <message numerus="yes">
       <source>Best of %n</source>
       <extracomment>A series of up to %n games. In ui/dialogs/invite_dialog.py, ui/dialogs/players_form.py, ui/text/letter_wording.py</extracomment>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>Best of %n</numerusform>
+        <numerusform>Best of %n</numerusform>
       </translation>
     </message>
     <message>
       <source>Best streak</source>
       <extracomment>In ui/pages/figures_tab.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Beste Serie</translation>
     </message>
     <message>
       <source>Best time</source>
       <extracomment>In ui/pages/figures_tab.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Bestzeit</translation>
     </message>
     <message>
       <source>Better guess</source>
       <extracomment>In ui/pages/review_story.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Besser</translation>
     </message>
     <message>
       <source>Better than guess {number}!</source>
@@ -1244,7 +1244,7 @@
     <message>
       <source>Board</source>
       <extracomment>The page with the game, in the narrow rail: about nine letters. In ui/rail.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Brett</translation>
     </message>
     <message>
       <source>Both codes fell in round {number}.</source>
@@ -1254,22 +1254,22 @@
     <message>
       <source>Bull: right digit, right place.</source>
       <extracomment>In ui/board/rules_card.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Bulle: richtige Ziffer, richtige Stelle.</translation>
     </message>
     <message>
       <source>Bull: right letter, right place.</source>
       <extracomment>In ui/board/rules_card.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Bulle: richtiger Buchstabe, richtige Stelle.</translation>
     </message>
     <message>
       <source>Bull: right peg, right place.</source>
       <extracomment>In ui/board/rules_card.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Bulle: richtiger Stein, richtige Stelle.</translation>
     </message>
     <message>
       <source>Bulls</source>
       <extracomment>In ui/board/score_pad.py, ui/printing/blocks.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Bullen</translation>
     </message>
     <message>
       <source>Bulls and Cows</source>
@@ -1279,12 +1279,12 @@
     <message>
       <source>Bulls and Cows began as a game for two people with pencil and paper. It was also one of the first computer games: Frank King wrote it as MOO at Cambridge in 1968, and J. M. Grochow wrote a MOO at MIT in 1970.</source>
       <extracomment>In ui/pages/guide_page.py</extracomment>
-      <translation type="unfinished" />
+      <translation>„Bullen und Kühe“ begann als Spiel für zwei mit Stift und Papier. Es war auch eines der ersten Computerspiele: Frank King schrieb es 1968 in Cambridge unter dem Namen MOO, und J. M. Grochow schrieb 1970 ein MOO am MIT.</translation>
     </message>
     <message>
       <source>Bulls and cows cannot add up to more than {length}.</source>
       <extracomment>{length}: a code's length. In refusals.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Bullen und Kühe sind zusammen höchstens {length}.</translation>
     </message>
     <message>
       <source>Bulls and cows together</source>
@@ -1294,47 +1294,47 @@
     <message>
       <source>But the code could not have {things}.</source>
       <extracomment>{things}: one or more symbols, as '3 in 1st place and 5', in the basic form. In explanations/sentences.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Aber der Code könnte nicht {things} enthalten.</translation>
     </message>
     <message>
       <source>But then nothing in it could be in the right place.</source>
       <extracomment>In explanations/sentences.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Aber dann könnte darin nichts an der richtigen Stelle stehen.</translation>
     </message>
     <message>
       <source>But {things} would make more than that.</source>
       <extracomment>{things}: one or more symbols, as '3 in 1st place and 5', in the basic form. In explanations/sentences.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Aber mit {things} wären es mehr.</translation>
     </message>
     <message>
       <source>By message</source>
       <extracomment>In ui/pages/friends_page.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Per Nachricht</translation>
     </message>
     <message>
       <source>C&amp;olours</source>
       <extracomment>In ui/dialogs/size_form.py</extracomment>
-      <translation type="unfinished" />
+      <translation>&amp;Farben</translation>
     </message>
     <message>
       <source>Calendar</source>
       <extracomment>In ui/pages/daily_calendar.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Kalender</translation>
     </message>
     <message>
       <source>Can every score still be right?</source>
       <extracomment>In explanations/sentences.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Können dann noch alle Wertungen stimmen?</translation>
     </message>
     <message>
       <source>Can you beat guess {number}?</source>
       <extracomment>{number}: which one it is, as in guess 3; never a count. In ui/pages/review_story.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Kannst du Versuch {number} übertreffen?</translation>
     </message>
     <message>
       <source>Cancel</source>
       <extracomment>In ui/board/score_pad.py, ui/commands/data_files.py, ui/dialogs/invite_dialog.py, ui/dialogs/letter_dialogs.py, ui/dialogs/new_game_dialog.py, ui/dialogs/open_game_dialog.py, ui/dialogs/print_dialog.py, ui/dialogs/profile_dialog.py, ui/dialogs/progress_dialog.py, ui/dialogs/puzzle_dialog.py, ui/pages/meeting_page.py, ui/play/guess_pad.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Abbrechen</translation>
     </message>
     <message>
       <source>Careful</source>
@@ -1344,7 +1344,7 @@
     <message>
       <source>Carry on</source>
       <extracomment>In ui/pages/daily_page.py, ui/pages/in_progress_page.py, ui/pages/profiles_page.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Fortsetzen</translation>
     </message>
     <message>
       <source>Cat</source>
@@ -1354,12 +1354,12 @@
     <message>
       <source>Central European (ISO 8859-2)</source>
       <extracomment>In ui/dialogs/word_lists_dialog.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Mitteleuropäisch (ISO 8859-2)</translation>
     </message>
     <message>
       <source>Central European (Windows-1250)</source>
       <extracomment>In ui/dialogs/word_lists_dialog.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Mitteleuropäisch (Windows-1250)</translation>
     </message>
     <message>
       <source>Challenge</source>
@@ -1369,17 +1369,17 @@
     <message>
       <source>Challenge a &amp;friend…</source>
       <extracomment>In ui/commands/menus.py</extracomment>
-      <translation type="unfinished" />
+      <translation>&amp;Freunde herausfordern…</translation>
     </message>
     <message>
       <source>Challenge a friend</source>
       <extracomment>In ui/dialogs/letter_dialogs.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Freunde herausfordern</translation>
     </message>
     <message>
       <source>Challenge a friend ›</source>
       <extracomment>In ui/dialogs/share_dialog.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Freunde herausfordern ›</translation>
     </message>
     <message>
       <source>Champion: {names}!</source>
@@ -1404,12 +1404,12 @@
     <message>
       <source>Change the relay</source>
       <extracomment>In ui/pages/friends_page.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Relay ändern</translation>
     </message>
     <message>
       <source>Check</source>
       <extracomment>A button that checks an answer. In ui/pages/journey/exercise_page.py, ui/play/guess_pad.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Prüfen</translation>
     </message>
     <message>
       <source>Check a note</source>
@@ -1424,7 +1424,7 @@
     <message>
       <source>Check the &amp;scores against the real code</source>
       <extracomment>In ui/commands/menus.py</extracomment>
-      <translation type="unfinished" />
+      <translation>&amp;Wertungen am echten Code prüfen</translation>
     </message>
     <message>
       <source>Check with care</source>
@@ -1449,7 +1449,7 @@
     <message>
       <source>Choose A, B or C first.</source>
       <extracomment>In ui/pages/journey/answer_pads.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Wähle zuerst A, B oder C.</translation>
     </message>
     <message>
       <source>Choose Play › A friend far away, and paste this message:</source>
@@ -1459,17 +1459,17 @@
     <message>
       <source>Choose a file first.</source>
       <extracomment>In ui/dialogs/word_lists_dialog.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Wähle zuerst eine Datei.</translation>
     </message>
     <message>
       <source>Choose a game</source>
       <extracomment>In ui/pages/statistics_page.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Spiel wählen</translation>
     </message>
     <message>
       <source>Choose a place</source>
       <extracomment>In ui/pages/help_page.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Stelle wählen</translation>
     </message>
     <message>
       <source>Choose a row to correct it.</source>
@@ -1484,47 +1484,47 @@
     <message>
       <source>Choose the bulls and the cows first.</source>
       <extracomment>In ui/board/score_pad.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Wähle zuerst die Bullen und die Kühe.</translation>
     </message>
     <message>
       <source>Choose {code}.</source>
       <extracomment>{code}: what a code is, as '4 different digits'. In ui/dialogs/letter_dialogs.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Wähle {code}.</translation>
     </message>
     <message>
       <source>Classic</source>
       <extracomment>In ui/dialogs/size_form.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Klassisch</translation>
     </message>
     <message>
       <source>Click a face, or type a guest's name.</source>
       <extracomment>In ui/dialogs/players_form.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Klicke auf ein Gesicht oder gib einen Gastnamen ein.</translation>
     </message>
     <message>
       <source>Click once for out, and twice for in.</source>
       <extracomment>In ui/board/notes_grid.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Ein Klick heißt raus, zwei heißen drin.</translation>
     </message>
     <message>
       <source>Click or type at least one first.</source>
       <extracomment>In ui/pages/journey/answer_pads.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Wähle zuerst mindestens ein Zeichen.</translation>
     </message>
     <message>
       <source>Clock and best times</source>
       <extracomment>In ui/pages/settings_page.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Uhr und Bestzeiten</translation>
     </message>
     <message>
       <source>Close</source>
       <extracomment>In ui/dialogs/share_dialog.py, ui/dialogs/word_lists_dialog.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Schließen</translation>
     </message>
     <message>
       <source>Code</source>
       <extracomment>In ui/board/rules_card.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Code</translation>
     </message>
     <message>
       <source>Code: {code}. {counter}</source>
@@ -1534,12 +1534,12 @@
     <message>
       <source>Codes that still fit</source>
       <extracomment>In ui/pages/codes_page.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Codes, die noch passen</translation>
     </message>
     <message>
       <source>Colours</source>
       <extracomment>In ui/pages/help_page.py, ui/text/wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Farben</translation>
     </message>
     <message>
       <source>Compare two guesses</source>
@@ -1549,7 +1549,7 @@
     <message>
       <source>Connect</source>
       <extracomment>In ui/play/friend_bar.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Verbinden</translation>
     </message>
     <message>
       <source>Connect when you are both ready to carry on.</source>
@@ -1569,67 +1569,67 @@
     <message>
       <source>Copied the picture.</source>
       <extracomment>In ui/dialogs/share_dialog.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Bild kopiert.</translation>
     </message>
     <message>
       <source>Copied your result, with no spoilers.</source>
       <extracomment>In ui/commands/sharing.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Dein Ergebnis ist kopiert. Es verrät nichts.</translation>
     </message>
     <message>
       <source>Copied {id}. Send it to a friend.</source>
       <extracomment>{id}: a game ID. In ui/commands/sharing.py</extracomment>
-      <translation type="unfinished" />
+      <translation>{id} kopiert. Schick die ID an Freunde.</translation>
     </message>
     <message>
       <source>Copied. Paste it to your friend.</source>
       <extracomment>In ui/commands/sharing.py, ui/pages/meeting_page.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Kopiert. Füge es in eine Nachricht ein.</translation>
     </message>
     <message>
       <source>Copy as text</source>
       <extracomment>In ui/dialogs/share_dialog.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Text kopieren</translation>
     </message>
     <message>
       <source>Copy picture</source>
       <extracomment>In ui/dialogs/share_dialog.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Bild kopieren</translation>
     </message>
     <message>
       <source>Copy the &amp;result</source>
       <extracomment>In ui/commands/menus.py</extracomment>
-      <translation type="unfinished" />
+      <translation>&amp;Ergebnis kopieren</translation>
     </message>
     <message>
       <source>Copy the challenge</source>
       <extracomment>In ui/dialogs/letter_dialogs.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Herausforderung kopieren</translation>
     </message>
     <message>
       <source>Copy the details</source>
       <extracomment>In ui/error_reporter.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Details kopieren</translation>
     </message>
     <message>
       <source>Copy the invitation</source>
       <extracomment>In ui/pages/meeting_page.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Einladung kopieren</translation>
     </message>
     <message>
       <source>Copy the reply</source>
       <extracomment>In ui/dialogs/letter_dialogs.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Antwort kopieren</translation>
     </message>
     <message>
       <source>Correct and go on</source>
       <extracomment>In ui/control/adviser.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Korrigieren und weiter</translation>
     </message>
     <message>
       <source>Correct it</source>
       <extracomment>In ui/control/nudge_walk.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Korrigieren</translation>
     </message>
     <message>
       <source>Could it be the code?</source>
@@ -1649,7 +1649,7 @@
     <message>
       <source>Count the codes that fit</source>
       <extracomment>In ui/pages/settings_page.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Passende Codes zählen</translation>
     </message>
     <message>
       <source>Count the cows. Could anything more move to another place?</source>
@@ -1669,7 +1669,7 @@
     <message>
       <source>Count up or compare rows.</source>
       <extracomment>In ui/dialogs/puzzle_dialog.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Zähle Zeilen zusammen oder vergleiche sie.</translation>
     </message>
     <message>
       <source>Count what you have found. Is there room for anything else?</source>
@@ -1679,14 +1679,14 @@
     <message>
       <source>Counted as</source>
       <extracomment>In ui/pages/statistics_page.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Gezählt als</translation>
     </message>
     <message numerus="yes">
       <source>Counting {twice} once, that leaves %n to find elsewhere, and nothing is left but {others}.</source>
       <extracomment>{twice}: one or more symbols, in the basic form. {others}: one or more symbols, in the basic form. In explanations/sentences.py</extracomment>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>Zählen wir {twice} nicht doppelt, fehlt noch %n, und anderswo gibt es nur noch {others}.</numerusform>
+        <numerusform>Zählen wir {twice} nicht doppelt, fehlen noch %n, und anderswo gibt es nur noch {others}.</numerusform>
       </translation>
     </message>
     <message>
@@ -1697,22 +1697,22 @@
     <message>
       <source>Cow: right digit, wrong place.</source>
       <extracomment>In ui/board/rules_card.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Kuh: richtige Ziffer, falsche Stelle.</translation>
     </message>
     <message>
       <source>Cow: right letter, wrong place.</source>
       <extracomment>In ui/board/rules_card.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Kuh: richtiger Buchstabe, falsche Stelle.</translation>
     </message>
     <message>
       <source>Cow: right peg, wrong place.</source>
       <extracomment>In ui/board/rules_card.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Kuh: richtiger Stein, falsche Stelle.</translation>
     </message>
     <message>
       <source>Cows</source>
       <extracomment>In ui/board/score_pad.py, ui/printing/blocks.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Kühe</translation>
     </message>
     <message>
       <source>Crack a word</source>
@@ -1727,7 +1727,7 @@
     <message>
       <source>Cracked</source>
       <extracomment>In ui/pages/review_list.py, ui/text/match_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Geknackt</translation>
     </message>
     <message numerus="yes">
       <source>Cracked in %n</source>
@@ -1753,32 +1753,32 @@
     <message>
       <source>Cross out the symbols under a grid as you rule them out.</source>
       <extracomment>In ui/printing/sheets.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Streiche unter dem Raster die Zeichen durch, die du ausschließt.</translation>
     </message>
     <message>
       <source>Custom</source>
       <extracomment>In ui/dialogs/size_form.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Eigene</translation>
     </message>
     <message>
       <source>Cyrillic (KOI8-R)</source>
       <extracomment>In ui/dialogs/word_lists_dialog.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Kyrillisch (KOI8-R)</translation>
     </message>
     <message>
       <source>Cyrillic (Windows-1251)</source>
       <extracomment>In ui/dialogs/word_lists_dialog.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Kyrillisch (Windows-1251)</translation>
     </message>
     <message>
       <source>Daily</source>
       <extracomment>The page of daily codes, in the narrow rail: about nine letters. In ui/rail.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Täglich</translation>
     </message>
     <message>
       <source>Daily has one code a day, the same for everyone. Play has duels, parties and puzzles, and its Options have other sizes. After a game, Review shows what each guess cost. Right-click a symbol to mark it as out or in.</source>
       <extracomment>In ui/pages/help_page.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Unter „Täglich“ gibt es jeden Tag einen Code, für alle denselben. Unter „Spielen“ findest du Duelle, Partys und Rätsel, und mit „Anpassen“ andere Größen. Nach dem Spiel zeigt die Analyse, was jeder Versuch gekostet hat. Ein Rechtsklick markiert ein Zeichen mit „raus“ oder „drin“.</translation>
     </message>
     <message>
       <source>Daily {number}</source>
@@ -1793,32 +1793,32 @@
     <message>
       <source>Dark</source>
       <extracomment>In ui/pages/settings_page.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Dunkel</translation>
     </message>
     <message>
       <source>Delete</source>
       <extracomment>In ui/dialogs/letter_dialogs.py, ui/pages/journey/exercise_page.py, ui/pages/review_entry.py, ui/play/guess_pad.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Löschen</translation>
     </message>
     <message>
       <source>Delete row</source>
       <extracomment>In ui/play/guess_pad.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Zeile löschen</translation>
     </message>
     <message>
       <source>Details ›</source>
       <extracomment>In ui/pages/ways_page.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Details ›</translation>
     </message>
     <message>
       <source>Dim the keys that are ruled out</source>
       <extracomment>In ui/pages/settings_page.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Ausgeschlossene Tasten blass</translation>
     </message>
     <message>
       <source>Dismiss</source>
       <extracomment>In ui/notices.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Ausblenden</translation>
     </message>
     <message>
       <source>Does the word fit?</source>
@@ -1833,12 +1833,12 @@
     <message>
       <source>Done</source>
       <extracomment>In ui/dialogs/invite_dialog.py, ui/pages/journey/slips_page.py, ui/pages/review_entry.py, ui/pages/solution_page.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Fertig</translation>
     </message>
     <message>
       <source>Drawn</source>
       <extracomment>A column's heading: duels that ended level. In ui/pages/statistics_page.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Remis</translation>
     </message>
     <message>
       <source>Duel</source>
@@ -1863,32 +1863,32 @@
     <message>
       <source>Duel with {name}</source>
       <extracomment>{name}: a player's name, of any gender and never inflected. In ui/pages/rivals_card.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Duell gegen {name}</translation>
     </message>
     <message>
       <source>Duel ›</source>
       <extracomment>In ui/pages/rivals_card.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Duell ›</translation>
     </message>
     <message>
       <source>Duels won</source>
       <extracomment>In ui/pages/statistics_page.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Duellsiege</translation>
     </message>
     <message>
       <source>Each bar is a score (bulls+cows) and the codes it would leave. Many low bars are best.</source>
       <extracomment>In ui/pages/review_story.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Jeder Balken ist eine Wertung (Bullen+Kühe) mit den Codes, die dann bleiben. Viele niedrige sind am besten.</translation>
     </message>
     <message>
       <source>Each game that you finish is kept here, with a review of every guess.</source>
       <extracomment>In ui/pages/statistics_page.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Jedes beendete Spiel landet hier, mit einer Analyse jedes Versuchs.</translation>
     </message>
     <message>
       <source>Each peg of the code pays once. This code has one red, so only one of the two reds in the guess scores.</source>
       <extracomment>In ui/pages/guide_page.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Jeder Stein des Codes zählt nur einmal. Dieser Code hat einmal Rot, also trifft nur einer der zwei roten Steine im Versuch.</translation>
     </message>
     <message>
       <source>Each peg of the code pays only once. Two pegs of one colour cannot share it, and a bull comes first.</source>
@@ -1898,17 +1898,17 @@
     <message>
       <source>Each player has their own games, streaks, journey, rating and settings. Word lists and the league are shared.</source>
       <extracomment>In ui/pages/profiles_page.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Alle haben ihre eigenen Spiele, Serien und Optionen, ihre eigene Reise und Rätselstärke. Wortlisten und Liga sind gemeinsam.</translation>
     </message>
     <message>
       <source>Each player in turn</source>
       <extracomment>In ui/dialogs/players_form.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Alle reihum</translation>
     </message>
     <message>
       <source>Each player needs a name.</source>
       <extracomment>In refusals.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Alle brauchen einen Namen.</translation>
     </message>
     <message>
       <source>Each possible code would give it a different score, so its score was sure to show which was right.</source>
@@ -1928,12 +1928,12 @@
     <message>
       <source>Each symbol of the code counts only once.</source>
       <extracomment>In ui/printing/sheets.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Jedes Zeichen des Codes zählt nur einmal.</translation>
     </message>
     <message>
       <source>Earlier days</source>
       <extracomment>In ui/pages/daily_calendar.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Frühere Tage</translation>
     </message>
     <message>
       <source>Earlier safety copies can be restored from {folder}.</source>
@@ -1943,7 +1943,7 @@
     <message>
       <source>Earlier wins averaged {before}%, and the later ones {now}%. Perfect play is 100%.</source>
       <extracomment>{before}: a number. {now}: a number. In ui/pages/training_tab.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Frühere Siege hatten im Schnitt {before} %, spätere {now} %. Perfektes Spiel hat 100 %.</translation>
     </message>
     <message>
       <source>Easy</source>
@@ -1954,17 +1954,17 @@
       <source>Easy</source>
       <comment>a size</comment>
       <extracomment>With no meaning given, a puzzle's grade. In ui/dialogs/size_form.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Leicht</translation>
     </message>
     <message>
       <source>Easy to hard</source>
       <extracomment>In ui/dialogs/print_dialog.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Leicht bis schwer</translation>
     </message>
     <message>
       <source>Edit</source>
       <extracomment>In ui/pages/profiles_page.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Ändern</translation>
     </message>
     <message>
       <source>Eep! You only need one more!</source>
@@ -1974,12 +1974,12 @@
     <message>
       <source>Empty a place</source>
       <extracomment>In ui/pages/help_page.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Stelle leeren</translation>
     </message>
     <message>
       <source>Empty the row, or leave a page</source>
       <extracomment>In ui/pages/help_page.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Zeile leeren oder Seite verlassen</translation>
     </message>
     <message>
       <source>Ended</source>
@@ -1994,7 +1994,7 @@
     <message>
       <source>Enter</source>
       <extracomment>In ui/pages/help_page.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Enter</translation>
     </message>
     <message>
       <source>Enter the guess that you played. Choose a row to change it.</source>
@@ -2004,7 +2004,7 @@
     <message>
       <source>Enter the real code</source>
       <extracomment>In ui/control/adviser.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Echten Code eingeben</translation>
     </message>
     <message>
       <source>Enter the real code, to check each score against it.</source>
@@ -2019,7 +2019,7 @@
     <message>
       <source>Erase &amp;all games…</source>
       <extracomment>In ui/commands/menus.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Alle Spiele &amp;löschen…</translation>
     </message>
     <message>
       <source>Erase {games}, with every statistic and streak, your rating and your slips? Your journey, settings and word lists stay.</source>
@@ -2034,7 +2034,7 @@
     <message>
       <source>Escape</source>
       <extracomment>In ui/pages/help_page.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Esc</translation>
     </message>
     <message>
       <source>Evasive host</source>
@@ -2049,7 +2049,7 @@
     <message>
       <source>Every guess is saved at once. A game that you leave waits for you on the Play page.</source>
       <extracomment>In ui/pages/help_page.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Jeder Versuch wird sofort gespeichert. Verlässt du ein Spiel, wartet es unter „Spielen“ auf dich.</translation>
     </message>
     <message>
       <source>Every place holds something. If only one colour is left for a place, it goes there.</source>
@@ -2074,27 +2074,27 @@
     <message>
       <source>Everyone gets the same code today. Your first attempt counts.</source>
       <extracomment>In ui/pages/daily_calendar.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Heute bekommen alle denselben Code. Dein erstes Spiel zählt.</translation>
     </message>
     <message>
       <source>Everyone misses some</source>
       <extracomment>In ui/play/ending_card.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Das passiert allen mal</translation>
     </message>
     <message>
       <source>Everything is back as it was.</source>
       <extracomment>In ui/commands/data_files.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Alles ist wieder wie vorher.</translation>
     </message>
     <message>
       <source>Exact figures</source>
       <extracomment>In ui/pages/review_page.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Genaue Zahlen</translation>
     </message>
     <message>
       <source>Example. The code is {code}. The guess is {turn}.</source>
       <extracomment>{code}: a code: 1 2 3 4, letters, or peg names with commas. {turn}: a guess and its score, as '1 2 3 4: 1 bull, 2 cows'. In ui/board/rules_card.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Beispiel. Der Code ist {code}. Der Versuch ist {turn}.</translation>
     </message>
     <message>
       <source>Excellent</source>
@@ -2104,35 +2104,35 @@
     <message>
       <source>Expert</source>
       <extracomment>In ui/dialogs/size_form.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Profi</translation>
     </message>
     <message>
       <source>Export games</source>
       <extracomment>In ui/commands/data_files.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Spiele exportieren</translation>
     </message>
     <message>
       <source>Export {name}'s games</source>
       <extracomment>{name}: a player's name, of any gender and never inflected. In ui/commands/data_files.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Spiele von {name} exportieren</translation>
     </message>
     <message numerus="yes">
       <source>Exported %Ln game(s).</source>
       <extracomment>In ui/commands/data_files.py</extracomment>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>%Ln Spiel exportiert.</numerusform>
+        <numerusform>%Ln Spiele exportiert.</numerusform>
       </translation>
     </message>
     <message>
       <source>Extra guesses for one side, before the other begins.</source>
       <extracomment>In ui/dialogs/head_start_field.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Extraversuche für eine Seite, bevor die andere beginnt.</translation>
     </message>
     <message>
       <source>Face</source>
       <extracomment>A player's picture. In ui/dialogs/profile_dialog.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Gesicht</translation>
     </message>
     <message>
       <source>Fair</source>
@@ -2142,32 +2142,32 @@
     <message>
       <source>Fair: a code that fits</source>
       <extracomment>In ui/pages/settings_page.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Fair: ein passender Code</translation>
     </message>
     <message>
       <source>Fetching the word list…</source>
       <extracomment>In ui/pages/meeting_page.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Die Wortliste wird geladen…</translation>
     </message>
     <message>
       <source>Figures</source>
       <extracomment>In ui/pages/statistics_page.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Statistik</translation>
     </message>
     <message>
       <source>File</source>
       <extracomment>In ui/dialogs/word_lists_dialog.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Datei</translation>
     </message>
     <message>
       <source>Fill in what is certain</source>
       <extracomment>In ui/play/notes_card.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Sicheres eintragen</translation>
     </message>
     <message>
       <source>Fills the row with a good guess</source>
       <extracomment>In ui/play/guess_pad.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Füllt die Zeile mit einem guten Versuch</translation>
     </message>
     <message>
       <source>Find a good guess: {code}.</source>
@@ -2182,12 +2182,12 @@
     <message>
       <source>Finish a game, and your wins, your average and your streak will show here.</source>
       <extracomment>In ui/pages/figures_tab.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Spiel ein Spiel zu Ende, dann siehst du hier deine Siege, deinen Schnitt und deine Serie.</translation>
     </message>
     <message>
       <source>Finishing what is being written, then closing…</source>
       <extracomment>In ui/close_guard.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Nur noch fertig speichern, dann wird geschlossen…</translation>
     </message>
     <message>
       <source>First find which digits are in, and then where they go. Notes can keep track for you.</source>
@@ -2197,14 +2197,14 @@
     <message>
       <source>First team</source>
       <extracomment>In ui/dialogs/players_form.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Erstes Team</translation>
     </message>
     <message numerus="yes">
       <source>First to %n wins</source>
       <extracomment>In ui/dialogs/players_form.py</extracomment>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>Bis %n Sieg</numerusform>
+        <numerusform>Bis %n Siege</numerusform>
       </translation>
     </message>
     <message>
@@ -2215,7 +2215,7 @@
     <message>
       <source>Follow the system</source>
       <extracomment>In ui/pages/settings_page.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Wie das System</translation>
     </message>
     <message>
       <source>For a game played on paper.</source>
@@ -2225,7 +2225,7 @@
     <message>
       <source>For a school or a home with its own. Both players must use the same one.</source>
       <extracomment>In ui/pages/settings_page.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Für Schulen oder Familien mit eigenem Relay. Beide Seiten müssen dasselbe nutzen.</translation>
     </message>
     <message>
       <source>Found the only code left</source>
@@ -2280,17 +2280,17 @@
     <message>
       <source>Game</source>
       <extracomment>In ui/pages/in_progress_page.py, ui/pages/statistics_page.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Spiel</translation>
     </message>
     <message>
       <source>Game ID</source>
       <extracomment>In ui/dialogs/open_game_dialog.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Spiel-ID</translation>
     </message>
     <message>
       <source>Games in progress</source>
       <extracomment>In ui/pages/in_progress_page.py, ui/pages/ways_page.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Laufende Spiele</translation>
     </message>
     <message>
       <source>German</source>
@@ -2300,12 +2300,12 @@
     <message>
       <source>Get three right in a row for three stars.</source>
       <extracomment>In ui/pages/journey/lesson_page.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Drei richtige in Folge bringen drei Sterne.</translation>
     </message>
     <message>
       <source>Getting a code…</source>
       <extracomment>An invitation's code, not a secret one. In ui/pages/meeting_page.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Der Einladungscode kommt…</translation>
     </message>
     <message>
       <source>Getting there</source>
@@ -2320,27 +2320,27 @@
     <message>
       <source>Give up</source>
       <extracomment>In ui/pages/in_progress_page.py, ui/play/foot.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Aufgeben</translation>
     </message>
     <message>
       <source>Give up and see the code?</source>
       <extracomment>In ui/commands/game_chooser.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Aufgeben und den Code sehen?</translation>
     </message>
     <message>
       <source>Give up and see the code? {name} wins this game.</source>
       <extracomment>{name}: a player's name, of any gender and never inflected. In ui/commands/game_chooser.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Aufgeben und den Code sehen? Dann gewinnt {name} dieses Spiel.</translation>
     </message>
     <message>
       <source>Give up your turn? The code stays hidden until everyone has played.</source>
       <extracomment>In ui/commands/game_chooser.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Deinen Durchgang aufgeben? Der Code bleibt verdeckt, bis alle gespielt haben.</translation>
     </message>
     <message>
       <source>Give up “{game}” for good?</source>
       <extracomment>{game}: a game's name, as 'Duel' or 'Daily 12'. In ui/commands/game_chooser.py</extracomment>
-      <translation type="unfinished" />
+      <translation>„{game}“ endgültig aufgeben?</translation>
     </message>
     <message>
       <source>Go back to how things were on {date}? You had {then}. Now you have {now}.</source>
@@ -2350,12 +2350,12 @@
     <message>
       <source>Go on</source>
       <extracomment>In ui/control/nudge_walk.py, ui/pages/journey/exercise_page.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Und dann?</translation>
     </message>
     <message>
       <source>Go through earlier guesses</source>
       <extracomment>In ui/pages/help_page.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Frühere Versuche durchgehen</translation>
     </message>
     <message>
       <source>Good</source>
@@ -2400,53 +2400,53 @@
     <message>
       <source>Got it</source>
       <extracomment>In ui/board/rules_card.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Alles klar</translation>
     </message>
     <message>
       <source>Grade any guess ›</source>
       <extracomment>In ui/pages/review_story.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Anderen beurteilen ›</translation>
     </message>
     <message>
       <source>Grade it</source>
       <extracomment>In ui/pages/review_entry.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Beurteilen</translation>
     </message>
     <message>
       <source>Greek (Windows-1253)</source>
       <extracomment>In ui/dialogs/word_lists_dialog.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Griechisch (Windows-1253)</translation>
     </message>
     <message>
       <source>Guess</source>
       <extracomment>With no meaning given, the button that plays a guess. In ui/play/guess_pad.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Raten</translation>
     </message>
     <message>
       <source>Guess</source>
       <comment>noun</comment>
       <extracomment>With no meaning given, the button that plays a guess. In ui/board/rules_card.py, ui/printing/blocks.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Versuch</translation>
     </message>
     <message>
       <source>Guess again to play it anyway.</source>
       <extracomment>In ui/control/move_reader.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Wähle noch mal „Raten“, um es trotzdem zu spielen.</translation>
     </message>
     <message>
       <source>Guess {number}</source>
       <extracomment>A noun: the third guess is 'Guess 3'. {number}: which one it is, as in guess 3; never a count. In ui/board/history_model.py, ui/pages/review_list.py, ui/text/match_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Versuch {number}</translation>
     </message>
     <message>
       <source>Guess {number} brings in only {new}, which we have ruled out, and losing {lost} explains the whole drop.</source>
       <extracomment>{number}: which one it is, as in guess 3; never a count. {new}: one or more symbols, in the basic form. {lost}: one or more symbols, in the basic form. In explanations/sentences.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Versuch {number} bringt als Neues nur {new} (schon ausgeschlossen), und das Fehlen von {lost} erklärt den ganzen Rückgang.</translation>
     </message>
     <message>
       <source>Guess {number} brings in only {new}, which we have ruled out, and yet it scores as many.</source>
       <extracomment>{number}: which one it is, as in guess 3; never a count. {new}: one or more symbols, in the basic form. In explanations/sentences.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Versuch {number} bringt als Neues nur {new} (schon ausgeschlossen) und trifft trotzdem genauso oft.</translation>
     </message>
     <message>
       <source>Guess {number} contradicted guess {other}, so it could not win. Check each guess against the scores above it.</source>
@@ -2474,35 +2474,35 @@
     <message numerus="yes">
       <source>Guess {number} has %n cows, and we know that they are for {things}.</source>
       <extracomment>{number}: which one it is, as in guess 3; never a count. {things}: one or more symbols, as '3 in 1st place and 5', in the basic form. In explanations/sentences.py</extracomment>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>Versuch {number} hat %n Kuh, und wir wissen: Sie steht für {things}.</numerusform>
+        <numerusform>Versuch {number} hat %n Kühe, und wir wissen: Sie stehen für {things}.</numerusform>
       </translation>
     </message>
     <message>
       <source>Guess {number} has 1 cow, and we know that it is for {things}.</source>
       <extracomment>{number}: which one it is, as in guess 3; never a count. {things}: one or more symbols, as '3 in 1st place and 5', in the basic form. In explanations/sentences.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Versuch {number} hat 1 Kuh, und wir wissen: Sie steht für {things}.</translation>
     </message>
     <message>
       <source>Guess {number} has no cows, and not every {symbol} in it can be a bull.</source>
       <extracomment>{number}: which one it is, as in guess 3; never a count. {symbol}: a digit, a letter or a peg's name, in the basic form. In explanations/sentences.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Versuch {number} hat keine Kuh, und {symbol} kann darin nicht jedes Mal ein Bulle sein.</translation>
     </message>
     <message>
       <source>Guess {number} has no cows, and we have ruled out {things}.</source>
       <extracomment>{number}: which one it is, as in guess 3; never a count. {things}: one or more symbols, as '3 in 1st place and 5', in the basic form. In explanations/sentences.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Versuch {number} hat keine Kuh, und der Code kann nicht {things} enthalten.</translation>
     </message>
     <message>
       <source>Guess {number} has no cows.</source>
       <extracomment>{number}: which one it is, as in guess 3; never a count. In explanations/sentences.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Versuch {number} hat keine Kuh.</translation>
     </message>
     <message>
       <source>Guess {number} lacks {lost}, which we have found, and only {gained} can make up for that.</source>
       <extracomment>{number}: which one it is, as in guess 3; never a count. {lost}: one or more symbols, in the basic form. {gained}: one or more symbols, in the basic form. In explanations/sentences.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Versuch {number} verzichtet auf {lost} (schon gefunden), und das lässt sich nur durch {gained} ausgleichen.</translation>
     </message>
     <message>
       <source>Guess {number} left codes that are hard to tell apart. Think one ahead.</source>
@@ -2525,7 +2525,7 @@
     <message>
       <source>Guess {number} scored nothing.</source>
       <extracomment>{number}: which one it is, as in guess 3; never a count. In explanations/sentences.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Versuch {number} hat keinen Treffer.</translation>
     </message>
     <message>
       <source>Guess {number} should score {score}.</source>
@@ -2555,17 +2555,17 @@
     <message>
       <source>Guesses</source>
       <extracomment>In ui/board/board_view.py, ui/pages/solution_page.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Versuche</translation>
     </message>
     <message>
       <source>Guesses lost against perfect play in recent wins: {mean} on average</source>
       <extracomment>{mean}: a number with decimals. In ui/pages/figures_tab.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Versuche mehr als bei perfektem Spiel in den letzten Siegen: im Schnitt {mean}</translation>
     </message>
     <message>
       <source>Guesses played before the other side begins</source>
       <extracomment>In ui/dialogs/head_start_field.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Versuche, bevor die andere Seite beginnt</translation>
     </message>
     <message>
       <source>Guesses {rows}</source>
@@ -2575,17 +2575,17 @@
     <message>
       <source>Guesses: {name}</source>
       <extracomment>{name}: a player's name, of any gender and never inflected. In ui/board/board_view.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Versuche: {name}</translation>
     </message>
     <message>
       <source>Guide</source>
       <extracomment>In ui/pages/guide_page.py, ui/pages/journey/journey_page.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Ratgeber</translation>
     </message>
     <message>
       <source>H&amp;int</source>
       <extracomment>In ui/commands/menus.py</extracomment>
-      <translation type="unfinished" />
+      <translation>&amp;Tipp</translation>
     </message>
     <message>
       <source>Had it been the code, guess {number} would have scored “{would}”, not “{did}”.</source>
@@ -2601,7 +2601,7 @@
       <source>Hard</source>
       <comment>a size</comment>
       <extracomment>With no meaning given, a puzzle's grade. In ui/dialogs/size_form.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Schwer</translation>
     </message>
     <message>
       <source>Has guessed</source>
@@ -2616,27 +2616,27 @@
     <message>
       <source>Have another go.</source>
       <extracomment>In ui/pages/review_story.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Probier es noch mal.</translation>
     </message>
     <message>
       <source>Having {copies} as well as {things} would be too many.</source>
       <extracomment>{copies}: symbols, as 'red dot twice', in the basic form. {things}: one or more symbols, as '3 in 1st place and 5', in the basic form. In explanations/sentences.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Mit {copies} zusätzlich zu {things} wären es zu viele.</translation>
     </message>
     <message>
       <source>Having {copies} would be too many.</source>
       <extracomment>{copies}: symbols, as 'red dot twice', in the basic form. In explanations/sentences.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Mit {copies} wären es zu viele.</translation>
     </message>
     <message>
       <source>Head start</source>
       <extracomment>In ui/dialogs/head_start_field.py, ui/dialogs/invite_dialog.py, ui/dialogs/players_form.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Vorsprung</translation>
     </message>
     <message>
       <source>Hebrew (Windows-1255)</source>
       <extracomment>In ui/dialogs/word_lists_dialog.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Hebräisch (Windows-1255)</translation>
     </message>
     <message>
       <source>Hello!</source>
@@ -2646,7 +2646,7 @@
     <message>
       <source>Help</source>
       <extracomment>In ui/pages/settings_page.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Hilfe</translation>
     </message>
     <message>
       <source>Helper</source>
@@ -2661,12 +2661,12 @@
     <message>
       <source>Here is how</source>
       <extracomment>In ui/pages/journey/exercise_page.py</extracomment>
-      <translation type="unfinished" />
+      <translation>So geht es</translation>
     </message>
     <message>
       <source>Here is how to find it ›</source>
       <extracomment>In ui/pages/review_story.py</extracomment>
-      <translation type="unfinished" />
+      <translation>So findest du ihn ›</translation>
     </message>
     <message>
       <source>Hide a code</source>
@@ -2686,7 +2686,7 @@
     <message>
       <source>Hide it</source>
       <extracomment>A button: it makes this row the secret code. In ui/play/guess_pad.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Verstecken</translation>
     </message>
     <message>
       <source>Hide it and pass on</source>
@@ -2701,22 +2701,22 @@
     <message>
       <source>High contrast</source>
       <extracomment>In ui/pages/settings_page.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Hoher Kontrast</translation>
     </message>
     <message>
       <source>Hint</source>
       <extracomment>A noun: it fills the row with a good guess. It must differ from Nudge. In ui/control/adviser.py, ui/pages/help_page.py, ui/play/guess_pad.py, ui/text/hint_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Tipp</translation>
     </message>
     <message>
       <source>Hint fills the row with a code that fits every score so far and leaves the fewest codes standing on average. It never sees the secret.</source>
       <extracomment>In ui/pages/help_page.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Der Tipp füllt die Zeile mit einem Code, der zu allen bisherigen Wertungen passt und im Schnitt die wenigsten Codes übrig lässt. Den geheimen Code sieht er nie.</translation>
     </message>
     <message>
       <source>Hints</source>
       <extracomment>In ui/pages/settings_page.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Tipps</translation>
     </message>
     <message>
       <source>Hints are allowed</source>
@@ -2736,17 +2736,17 @@
     <message>
       <source>Hos&amp;t</source>
       <extracomment>In ui/dialogs/players_form.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Spiellei&amp;ter</translation>
     </message>
     <message>
       <source>How &amp;many</source>
       <extracomment>In ui/dialogs/print_dialog.py</extracomment>
-      <translation type="unfinished" />
+      <translation>An&amp;zahl</translation>
     </message>
     <message>
       <source>How do you want to play?</source>
       <extracomment>In ui/pages/ways_page.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Wie möchtest du spielen?</translation>
     </message>
     <message>
       <source>How many bulls and cows does the guess earn?</source>
@@ -2761,32 +2761,32 @@
     <message>
       <source>How much is still unknown</source>
       <extracomment>In ui/play/side_panel.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Wie viel noch unbekannt ist</translation>
     </message>
     <message>
       <source>How the Hint chooses</source>
       <extracomment>In ui/pages/guide_page.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Wie der Tipp wählt</translation>
     </message>
     <message>
       <source>How to play</source>
       <extracomment>In ui/board/rules_card.py, ui/pages/help_page.py</extracomment>
-      <translation type="unfinished" />
+      <translation>So geht’s</translation>
     </message>
     <message>
       <source>How to work it out</source>
       <extracomment>In ui/pages/solution_page.py</extracomment>
-      <translation type="unfinished" />
+      <translation>So kommst du darauf</translation>
     </message>
     <message>
       <source>How to work out the code, step by step</source>
       <extracomment>In ui/play/ending_card.py</extracomment>
-      <translation type="unfinished" />
+      <translation>So findest du den Code, Schritt für Schritt</translation>
     </message>
     <message>
       <source>Hurry</source>
       <extracomment>A button that makes the computer guess at once. In ui/play/guess_pad.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Schneller</translation>
     </message>
     <message>
       <source>I can almost taste it!</source>
@@ -2801,7 +2801,7 @@
     <message>
       <source>I type it, and watch</source>
       <extracomment>In ui/dialogs/players_form.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Ich gebe ihn ein und schaue zu</translation>
     </message>
     <message>
       <source>I will sniff out your code!</source>
@@ -2856,52 +2856,52 @@
     <message>
       <source>Import a list</source>
       <extracomment>In ui/dialogs/word_lists_dialog.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Liste importieren</translation>
     </message>
     <message>
       <source>Importing</source>
       <extracomment>In ui/dialogs/word_lists_dialog.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Import läuft</translation>
     </message>
     <message>
       <source>Importing…</source>
       <extracomment>In ui/dialogs/word_lists_dialog.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Import läuft…</translation>
     </message>
     <message>
       <source>In a new place, {symbol} would have earned a cow.</source>
       <extracomment>{symbol}: a digit, a letter or a peg's name, in the basic form. In explanations/sentences.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Stünde {symbol} im Code an einer neuen Stelle, gäbe es dafür eine Kuh.</translation>
     </message>
     <message>
       <source>In any other place, {things} would have earned a cow.</source>
       <extracomment>{things}: one or more symbols, as '3 in 1st place and 5', in the basic form. In explanations/sentences.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Stünde {things} im Code an anderer Stelle, gäbe es dafür eine Kuh.</translation>
     </message>
     <message>
       <source>In any other place, {things} would have earned one more.</source>
       <extracomment>{things}: one or more symbols, as '3 in 1st place and 5', in the basic form. In explanations/sentences.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Stünde {things} im Code an anderer Stelle, gäbe es eine Kuh mehr.</translation>
     </message>
     <message>
       <source>In each puzzle just one code fits all the scores. Write it in the thick boxes.</source>
       <extracomment>In ui/printing/sheets.py</extracomment>
-      <translation type="unfinished" />
+      <translation>In jedem Rätsel passt nur ein Code zu allen Wertungen. Schreibe ihn in die dicken Kästchen.</translation>
     </message>
     <message>
       <source>In my head: I give the scores</source>
       <extracomment>In ui/dialogs/players_form.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Im Kopf: Ich werte selbst</translation>
     </message>
     <message>
       <source>In one of your games you played {guess} next. Can you find a better guess?</source>
       <extracomment>{guess}: a guess: 1 2 3 4, letters, or peg names with commas. In ui/pages/journey/slips_page.py</extracomment>
-      <translation type="unfinished" />
+      <translation>In einem deiner Spiele kam hier {guess}. Findest du einen besseren Versuch?</translation>
     </message>
     <message>
       <source>In the average, a game not won counts as one more than the limit.</source>
       <extracomment>In ui/pages/figures_tab.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Im Schnitt zählt ein Spiel ohne Sieg einen Versuch mehr, als erlaubt sind.</translation>
     </message>
     <message>
       <source>In {place} place: {symbols}.</source>
@@ -2911,17 +2911,17 @@
     <message>
       <source>Invite</source>
       <extracomment>In ui/pages/friends_page.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Einladen</translation>
     </message>
     <message>
       <source>Invite a friend</source>
       <extracomment>In ui/pages/friends_page.py, ui/pages/meeting_page.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Jemanden einladen</translation>
     </message>
     <message>
       <source>Invite again</source>
       <extracomment>In ui/pages/meeting_page.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Neu einladen</translation>
     </message>
     <message>
       <source>It cannot be the answer, but it tells the codes apart better.</source>
@@ -2936,14 +2936,14 @@
     <message>
       <source>It cannot get that many without {copies}.</source>
       <extracomment>{copies}: symbols, as 'red dot twice', in the basic form. In explanations/sentences.py</extracomment>
-      <translation type="unfinished" />
+      <translation>So viele gehen nur, wenn der Code {copies} enthält.</translation>
     </message>
     <message numerus="yes">
       <source>It comes back in %n day(s).</source>
       <extracomment>In ui/pages/journey/slips_page.py</extracomment>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>Er kommt in %n Tag wieder.</numerusform>
+        <numerusform>Er kommt in %n Tagen wieder.</numerusform>
       </translation>
     </message>
     <message numerus="yes">
@@ -2962,7 +2962,7 @@
     <message>
       <source>It counts against your unaided games even if you had help.</source>
       <extracomment>In ui/pages/figures_tab.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Es zählt zu den Spielen ohne Hilfe, auch wenn du Hilfe hattest.</translation>
     </message>
     <message numerus="yes">
       <source>It does not fit every score, but it is a fine test. It can get %n different scores, and leave at most {worst} of the {codes} codes.</source>
@@ -2998,7 +2998,7 @@
     <message>
       <source>It is a daily, so this also ends your streak.</source>
       <extracomment>In ui/commands/game_chooser.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Es ist ein Tagescode, also endet auch deine Serie.</translation>
     </message>
     <message>
       <source>It is an estimate of the best: there are too many to try them all.</source>
@@ -3013,7 +3013,7 @@
     <message>
       <source>It is not the time for that.</source>
       <extracomment>In refusals.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Das geht gerade nicht.</translation>
     </message>
     <message>
       <source>It kept {symbols} in place, where a bull was already certain.</source>
@@ -3036,17 +3036,17 @@
     <message>
       <source>It replaces your earlier list of that name, which Undo brings back.</source>
       <extracomment>In ui/dialogs/word_lists_dialog.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Sie ersetzt deine frühere Liste dieses Namens. „Rückgängig“ holt die alte zurück.</translation>
     </message>
     <message>
       <source>It shows your scores, but no guess and not the code.</source>
       <extracomment>In ui/dialogs/share_dialog.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Es zeigt deine Wertungen, aber weder Versuche noch den Code.</translation>
     </message>
     <message>
       <source>It tries each code that still fits, and takes the one that leaves the fewest on average. These are the codes left by each pattern of opening in Colours.</source>
       <extracomment>In ui/pages/guide_page.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Er probiert jeden Code, der noch passt, und nimmt den, der im Schnitt die wenigsten übrig lässt. So viele Codes bleiben bei „Farben“, je nach Muster des ersten Versuchs.</translation>
     </message>
     <message>
       <source>It used {symbols}, which no possible word had.</source>
@@ -3061,12 +3061,12 @@
     <message>
       <source>It was found by checking every code.</source>
       <extracomment>In explanations/sentences.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Es zeigt sich, wenn man jeden Code prüft.</translation>
     </message>
     <message>
       <source>It was played on a later day.</source>
       <extracomment>In ui/pages/daily_calendar.py</extracomment>
-      <translation type="unfinished" />
+      <translation>An einem späteren Tag gespielt.</translation>
     </message>
     <message>
       <source>It won, though {fault}</source>
@@ -3081,17 +3081,17 @@
     <message>
       <source>Join</source>
       <extracomment>In ui/pages/friends_page.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Beitreten</translation>
     </message>
     <message>
       <source>Join a friend</source>
       <extracomment>In ui/pages/friends_page.py, ui/pages/meeting_page.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Einem Spiel beitreten</translation>
     </message>
     <message>
       <source>Journey</source>
       <extracomment>The course of lessons, in the narrow rail: about nine letters. In ui/pages/journey/journey_page.py, ui/rail.py, ui/text/match_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Reise</translation>
     </message>
     <message>
       <source>Journey, step {number}</source>
@@ -3101,7 +3101,7 @@
     <message>
       <source>Just one code fits the scores that you are given. How hard should it be?</source>
       <extracomment>In ui/dialogs/puzzle_dialog.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Nur ein Code passt zu den vorgegebenen Wertungen. Wie schwer soll es sein?</translation>
     </message>
     <message>
       <source>Just one stitch to go.</source>
@@ -3121,15 +3121,15 @@
     <message numerus="yes">
       <source>Kept %Ln word(s) as “{name}”. Choose it under Options on the Play page.</source>
       <extracomment>{name}: a word list's name. In ui/dialogs/word_lists_dialog.py</extracomment>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>%Ln Wort als „{name}“ übernommen. Wähle die Liste unter Spielen › Anpassen.</numerusform>
+        <numerusform>%Ln Wörter als „{name}“ übernommen. Wähle die Liste unter Spielen › Anpassen.</numerusform>
       </translation>
     </message>
     <message>
       <source>Keys</source>
       <extracomment>The keyboard's. In ui/pages/help_page.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Tasten</translation>
     </message>
     <message>
       <source>Knuth's guess</source>
@@ -3139,12 +3139,12 @@
     <message>
       <source>Knuth: the smallest worst case</source>
       <extracomment>In ui/pages/settings_page.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Knuth: kleinster größter Rest</translation>
     </message>
     <message>
       <source>Language</source>
       <extracomment>In ui/pages/settings_page.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Sprache</translation>
     </message>
     <message>
       <source>Last guess!</source>
@@ -3164,22 +3164,22 @@
     <message>
       <source>League</source>
       <extracomment>In ui/pages/statistics_page.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Liga</translation>
     </message>
     <message>
       <source>League table</source>
       <extracomment>In ui/pages/statistics_page.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Ligatabelle</translation>
     </message>
     <message>
       <source>Learn in two minutes</source>
       <extracomment>In ui/board/rules_card.py</extracomment>
-      <translation type="unfinished" />
+      <translation>In 2 Minuten lernen</translation>
     </message>
     <message>
       <source>Leave</source>
       <extracomment>In ui/play/top_bar.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Verlassen</translation>
     </message>
     <message>
       <source>Leave for good?</source>
@@ -3214,32 +3214,32 @@
     <message>
       <source>Letters. Space marks one out, then in.</source>
       <extracomment>In ui/board/notes_grid.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Buchstaben. Die Leertaste markiert erst „raus“, dann „drin“.</translation>
     </message>
     <message>
       <source>Light</source>
       <extracomment>A theme. In ui/pages/settings_page.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Hell</translation>
     </message>
     <message>
       <source>List them</source>
       <extracomment>In ui/play/side_panel.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Auflisten</translation>
     </message>
     <message>
       <source>Live games go through magic-wormhole's public relay.</source>
       <extracomment>In ui/pages/friends_page.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Live-Spiele laufen über das öffentliche Relay von magic-wormhole.</translation>
     </message>
     <message>
       <source>Live games go through the relay at {address}.</source>
       <extracomment>{address}: a relay's address. In ui/pages/friends_page.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Live-Spiele laufen über das Relay unter {address}.</translation>
     </message>
     <message>
       <source>Look</source>
       <extracomment>A heading in Settings: the appearance. In ui/pages/settings_page.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Aussehen</translation>
     </message>
     <message>
       <source>Look at each peg of the guess. If the peg above it is the same, it earns a bull.</source>
@@ -3274,12 +3274,12 @@
     <message>
       <source>Look for a better guess</source>
       <extracomment>In ui/pages/review_story.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Einen besseren Versuch suchen</translation>
     </message>
     <message>
       <source>Looking for your friend…</source>
       <extracomment>In ui/pages/meeting_page.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Dein Gegenüber wird gesucht…</translation>
     </message>
     <message>
       <source>Looks as good as guess {number}</source>
@@ -3304,12 +3304,12 @@
     <message>
       <source>Lost</source>
       <extracomment>In ui/pages/statistics_page.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Verloren</translation>
     </message>
     <message>
       <source>Luck</source>
       <extracomment>In ui/kit/measures.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Glück</translation>
     </message>
     <message>
       <source>Luck made no difference.</source>
@@ -3329,27 +3329,27 @@
     <message>
       <source>Make a guess first, and then I can help.</source>
       <extracomment>In ui/control/adviser.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Rate erst einmal, dann kann ich helfen.</translation>
     </message>
     <message>
       <source>Makes the keys mark notes instead of filling the row</source>
       <extracomment>In ui/play/notes_card.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Die Tasten markieren dann Notizen, statt die Zeile zu füllen</translation>
     </message>
     <message>
       <source>Making a puzzle…</source>
       <extracomment>In ui/commands/puzzle_wait.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Ein Rätsel entsteht…</translation>
     </message>
     <message>
       <source>Making a safety copy, then changing your data…</source>
       <extracomment>In ui/commands/data_files.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Erst kommt eine Sicherheitskopie, dann werden deine Daten geändert…</translation>
     </message>
     <message>
       <source>Making the pages…</source>
       <extracomment>In ui/commands/print_job.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Die Seiten entstehen…</translation>
     </message>
     <message>
       <source>Mark all that cannot be in the code.</source>
@@ -3369,12 +3369,12 @@
     <message>
       <source>Mark it</source>
       <extracomment>In ui/control/nudge_walk.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Markieren</translation>
     </message>
     <message>
       <source>Mark them</source>
       <extracomment>In ui/control/nudge_walk.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Markieren</translation>
     </message>
     <message>
       <source>Mark what must be in {place} place.</source>
@@ -3409,12 +3409,12 @@
     <message>
       <source>Month after</source>
       <extracomment>In ui/pages/daily_calendar.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Nächster Monat</translation>
     </message>
     <message>
       <source>Month before</source>
       <extracomment>In ui/pages/daily_calendar.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Voriger Monat</translation>
     </message>
     <message>
       <source>More scores split the codes into smaller groups.</source>
@@ -3424,12 +3424,12 @@
     <message>
       <source>More steps ›</source>
       <extracomment>In ui/play/ending_card.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Mehr Etappen ›</translation>
     </message>
     <message>
       <source>More to try</source>
       <extracomment>In ui/pages/help_page.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Noch mehr zum Ausprobieren</translation>
     </message>
     <message>
       <source>Mouse</source>
@@ -3439,40 +3439,40 @@
     <message>
       <source>Mute</source>
       <extracomment>In ui/pages/settings_page.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Stumm</translation>
     </message>
     <message>
       <source>My level</source>
       <extracomment>In ui/commands/menus.py, ui/dialogs/puzzle_dialog.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Meine Stufe</translation>
     </message>
     <message>
       <source>N&amp;otes</source>
       <extracomment>In ui/commands/menus.py</extracomment>
-      <translation type="unfinished" />
+      <translation>&amp;Notizen</translation>
     </message>
     <message>
       <source>Name</source>
       <extracomment>In ui/printing/pages.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Name</translation>
     </message>
     <message>
       <source>Name and face</source>
       <extracomment>In ui/dialogs/profile_dialog.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Name und Gesicht</translation>
     </message>
     <message numerus="yes">
       <source>Name {least} to %Ln players who will guess.</source>
       <extracomment>{least}: a number. In refusals.py</extracomment>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>Nenne {least} bis %Ln Spieler, die raten.</numerusform>
+        <numerusform>Nenne {least} bis %Ln Spieler, die raten.</numerusform>
       </translation>
     </message>
     <message>
       <source>Names, with commas</source>
       <extracomment>In ui/dialogs/players_form.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Namen, mit Kommas</translation>
     </message>
     <message>
       <source>Never mind, dear. Keep going.</source>
@@ -3482,32 +3482,32 @@
     <message>
       <source>New game</source>
       <extracomment>In ui/dialogs/new_game_dialog.py, ui/play/top_bar.py, ui/text/friend_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Neues Spiel</translation>
     </message>
     <message>
       <source>New game with &amp;options…</source>
       <extracomment>In ui/commands/menus.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Neues Spiel &amp;anpassen…</translation>
     </message>
     <message>
       <source>New puzzles, with the answers on a separate page.</source>
       <extracomment>In ui/dialogs/print_dialog.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Neue Rätsel, mit den Lösungen auf einer eigenen Seite.</translation>
     </message>
     <message>
       <source>Next</source>
       <extracomment>In ui/pages/solution_page.py, ui/play/guess_pad.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Weiter</translation>
     </message>
     <message>
       <source>Next puzzle</source>
       <extracomment>In ui/pages/journey/training_card.py, ui/text/ending_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Nächstes Rätsel</translation>
     </message>
     <message>
       <source>Next question</source>
       <extracomment>In ui/pages/journey/lesson_page.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Nächste Frage</translation>
     </message>
     <message>
       <source>Next round</source>
@@ -3517,28 +3517,28 @@
     <message>
       <source>Next slip</source>
       <extracomment>In ui/pages/journey/slips_page.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Nächster Patzer</translation>
     </message>
     <message>
       <source>Next step</source>
       <extracomment>In ui/pages/journey/lesson_page.py, ui/text/ending_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Nächste Etappe</translation>
     </message>
     <message>
       <source>Next step</source>
       <comment>of reasoning</comment>
       <extracomment>In ui/control/nudge_walk.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Nächster Schritt</translation>
     </message>
     <message>
       <source>Next step ›</source>
       <extracomment>In ui/pages/journey/lesson_page.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Nächste Etappe ›</translation>
     </message>
     <message>
       <source>Next time, try Nudge when you are stuck. It points out one thing you know.</source>
       <extracomment>In ui/play/ending_card.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Steckst du wieder fest, hol dir einen Anstoß. Er zeigt dir etwas, das du schon wissen kannst.</translation>
     </message>
     <message>
       <source>Nice!</source>
@@ -3558,7 +3558,7 @@
     <message>
       <source>No code fits these scores together: {turns}.</source>
       <extracomment>{turns}: guesses and scores, as 1234=1,2. In refusals.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Kein Code passt zu all diesen Wertungen: {turns}.</translation>
     </message>
     <message>
       <source>No code fits. Choose a row, by click or Enter, to correct it.</source>
@@ -3588,17 +3588,17 @@
     <message>
       <source>No end</source>
       <extracomment>In ui/dialogs/players_form.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Ohne Ende</translation>
     </message>
     <message>
       <source>No finished games yet</source>
       <extracomment>In ui/pages/statistics_page.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Noch keine beendeten Spiele</translation>
     </message>
     <message>
       <source>No games here yet</source>
       <extracomment>In ui/pages/figures_tab.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Hier gibt es noch keine Spiele</translation>
     </message>
     <message>
       <source>No guess does better, and this one could be the answer.</source>
@@ -3623,7 +3623,7 @@
     <message>
       <source>No limit</source>
       <extracomment>In ui/dialogs/size_form.py, ui/text/letter_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Unbegrenzt</translation>
     </message>
     <message>
       <source>No more cows</source>
@@ -3646,17 +3646,17 @@
     <message>
       <source>No printer was found. You can save a PDF and print it elsewhere.</source>
       <extracomment>In ui/commands/print_job.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Kein Drucker gefunden. Du kannst ein PDF speichern und woanders drucken.</translation>
     </message>
     <message>
       <source>No word fits these scores together: {turns}. The word may not be in the list of secrets.</source>
       <extracomment>{turns}: guesses and scores, as 1234=1,2. In refusals.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Kein Wort passt zu all diesen Wertungen: {turns}. Vielleicht steht es nicht in der Liste der Geheimwörter.</translation>
     </message>
     <message>
       <source>Nobody</source>
       <extracomment>In ui/dialogs/head_start_field.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Niemand</translation>
     </message>
     <message>
       <source>Nobody beats this rival every time. Play well, and keep trying until the luck is with you.</source>
@@ -3671,17 +3671,17 @@
     <message>
       <source>Nobody is in the league yet</source>
       <extracomment>In ui/pages/statistics_page.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Noch ist niemand in der Liga</translation>
     </message>
     <message>
       <source>Nobody is waiting with that code. It may be mistyped, used or expired, or for another relay. Ask your friend for a new one.</source>
       <extracomment>In refusals.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Mit diesem Einladungscode wartet niemand. Vielleicht ist er vertippt, verbraucht, abgelaufen oder für ein anderes Relay. Bitte um einen neuen.</translation>
     </message>
     <message>
       <source>Nobody joined, and the code has expired. Invite again.</source>
       <extracomment>In refusals.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Niemand ist beigetreten, und die Einladung ist abgelaufen. Lade neu ein.</translation>
     </message>
     <message>
       <source>Not connected</source>
@@ -3696,12 +3696,12 @@
     <message>
       <source>Not done yet</source>
       <extracomment>In ui/pages/journey/journey_map.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Noch offen</translation>
     </message>
     <message>
       <source>Not free at the same time? Send a code by chat or mail.</source>
       <extracomment>In ui/pages/friends_page.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Ihr habt nicht gleichzeitig Zeit? Schick einen Code per Chat oder Mail.</translation>
     </message>
     <message>
       <source>Not in {place} place: {symbols}.</source>
@@ -3711,17 +3711,17 @@
     <message>
       <source>Not played</source>
       <extracomment>In ui/pages/daily_page.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Nicht gespielt</translation>
     </message>
     <message>
       <source>Not played. A past day is for fun, and does not count for a streak.</source>
       <extracomment>In ui/pages/daily_calendar.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Nicht gespielt. Frühere Tage sind nur zum Spaß und zählen nicht für die Serie.</translation>
     </message>
     <message>
       <source>Not quite.</source>
       <extracomment>In ui/pages/journey/lesson_page.py, ui/pages/journey/slips_page.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Nicht ganz.</translation>
     </message>
     <message>
       <source>Not solved</source>
@@ -3736,27 +3736,27 @@
     <message>
       <source>Not yet the best. {verdict}</source>
       <extracomment>{verdict}: a verdict, as 'A slip: it asked too little'. In ui/pages/review_story.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Noch nicht der beste. {verdict}</translation>
     </message>
     <message>
       <source>Notes</source>
       <extracomment>In ui/control/adviser.py, ui/pages/journey/exercise_page.py, ui/play/guess_pad.py, ui/play/notes_card.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Notizen</translation>
     </message>
     <message>
       <source>Notes beside the board</source>
       <extracomment>In ui/pages/settings_page.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Notizen neben dem Brett</translation>
     </message>
     <message>
       <source>Notes help with puzzles: cross out what each score rules out.</source>
       <extracomment>In ui/play/ending_card.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Bei Rätseln helfen Notizen: Streiche durch, was jede Wertung ausschließt.</translation>
     </message>
     <message>
       <source>Notes. Space marks a symbol out, then in.</source>
       <extracomment>In ui/board/notes_grid.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Notizen. Die Leertaste markiert ein Zeichen erst mit „raus“, dann mit „drin“.</translation>
     </message>
     <message>
       <source>Nothing but mud here.</source>
@@ -3766,15 +3766,15 @@
     <message numerus="yes">
       <source>Nothing can have scored in two of them, so together they hold all %n.</source>
       <extracomment>In explanations/sentences.py</extracomment>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>Nichts kann in zwei davon getroffen haben, also enthalten sie zusammen %n.</numerusform>
+        <numerusform>Nichts kann in zwei davon getroffen haben, also enthalten sie zusammen alle %n.</numerusform>
       </translation>
     </message>
     <message>
       <source>Nothing has been erased or restored, so there is no undo.</source>
       <extracomment>In ui/commands/data_files.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Es wurde nichts gelöscht oder wiederhergestellt, also ist nichts rückgängig zu machen.</translation>
     </message>
     <message>
       <source>Nothing is good news</source>
@@ -3789,17 +3789,17 @@
     <message>
       <source>Nothing is left elsewhere, so none of them can have scored twice.</source>
       <extracomment>In explanations/sentences.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Anderswo ist nichts übrig, also kann nichts davon doppelt gezählt sein.</translation>
     </message>
     <message>
       <source>Nothing is left elsewhere, so only {twice} can have scored twice.</source>
       <extracomment>{twice}: one or more symbols, in the basic form. In explanations/sentences.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Anderswo ist nichts übrig, also können wir nur {twice} doppelt gezählt haben.</translation>
     </message>
     <message>
       <source>Nothing more is certain yet. Try another guess.</source>
       <extracomment>In ui/control/adviser.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Mehr ist noch nicht sicher. Rate noch einmal.</translation>
     </message>
     <message>
       <source>Now the code is hidden, and one guess has been made for you. Use its score to find the code.</source>
@@ -3809,12 +3809,12 @@
     <message>
       <source>Nudge</source>
       <extracomment>A noun: it points out one thing that can be worked out. In ui/control/adviser.py, ui/play/guess_pad.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Anstoß</translation>
     </message>
     <message>
       <source>Numbers</source>
       <extracomment>A kind of game, as are Colours and Words. In ui/pages/help_page.py, ui/text/wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Zahlen</translation>
     </message>
     <message>
       <source>Oh, that is neat work.</source>
@@ -3829,7 +3829,7 @@
     <message>
       <source>On another computer, live or by message.</source>
       <extracomment>In ui/pages/ways_page.py</extracomment>
-      <translation type="unfinished" />
+      <translation>An zwei Computern, live oder per Nachricht.</translation>
     </message>
     <message>
       <source>On average this choice makes the game {cost} guesses longer.</source>
@@ -3854,7 +3854,7 @@
     <message>
       <source>One game</source>
       <extracomment>In ui/dialogs/invite_dialog.py, ui/dialogs/players_form.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Ein Spiel</translation>
     </message>
     <message>
       <source>One more? Oh, my trotters!</source>
@@ -3864,7 +3864,7 @@
     <message>
       <source>One player hides the code. The other writes guesses, and is told each score.</source>
       <extracomment>In ui/printing/sheets.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Eine Person versteckt den Code. Die andere schreibt Versuche auf und erfährt jede Wertung.</translation>
     </message>
     <message>
       <source>One row at a time is not enough here. Add two rows up, or compare them.</source>
@@ -3879,7 +3879,7 @@
     <message>
       <source>One thing to try</source>
       <extracomment>In ui/play/ending_card.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Probier mal das</translation>
     </message>
     <message>
       <source>One try</source>
@@ -3889,7 +3889,7 @@
     <message>
       <source>Only Words has a word list. Try words or words:5@es.</source>
       <extracomment>In refusals.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Eine Wortliste gibt es nur bei „Wörter“. Probiere words oder words:5@es.</translation>
     </message>
     <message>
       <source>Only a few codes still fit. Find a guess that tells them apart and, if it can, might win.</source>
@@ -3899,12 +3899,12 @@
     <message>
       <source>Only just enough is left to fill them.</source>
       <extracomment>In explanations/sentences.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Es ist gerade noch genug übrig, um sie zu füllen.</translation>
     </message>
     <message>
       <source>Only one code fits</source>
       <extracomment>In ui/play/side_panel.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Nur ein Code passt</translation>
     </message>
     <message>
       <source>Only one code fits these scores. Start with the row that tells you most.</source>
@@ -3934,7 +3934,7 @@
     <message>
       <source>Only the digits 1 to 9</source>
       <extracomment>In ui/dialogs/size_form.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Nur die Ziffern 1 bis 9</translation>
     </message>
     <message>
       <source>Only {code} would have given every score on the board.</source>
@@ -3944,12 +3944,12 @@
     <message>
       <source>Only {gained} can have raised the score.</source>
       <extracomment>{gained}: one or more symbols, in the basic form. In explanations/sentences.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Die höhere Wertung kann nur von {gained} kommen.</translation>
     </message>
     <message>
       <source>Only {name}'s games are in the file.</source>
       <extracomment>{name}: a player's name, of any gender and never inflected. In ui/commands/data_files.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Die Datei enthält nur die Spiele von {name}.</translation>
     </message>
     <message>
       <source>Ooh! Did I do that?</source>
@@ -3969,52 +3969,52 @@
     <message>
       <source>Open</source>
       <extracomment>In ui/dialogs/open_game_dialog.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Öffnen</translation>
     </message>
     <message>
       <source>Open a game</source>
       <extracomment>In ui/dialogs/open_game_dialog.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Spiel öffnen</translation>
     </message>
     <message>
       <source>Open a game by its &amp;ID…</source>
       <extracomment>In ui/commands/menus.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Spiel per &amp;ID öffnen…</translation>
     </message>
     <message>
       <source>Open an ID</source>
       <extracomment>In ui/pages/ways_page.py</extracomment>
-      <translation type="unfinished" />
+      <translation>ID öffnen</translation>
     </message>
     <message>
       <source>Open the notes</source>
       <extracomment>In ui/play/side_panel.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Notizen öffnen</translation>
     </message>
     <message>
       <source>Optional</source>
       <extracomment>In ui/dialogs/letter_dialogs.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Freiwillig</translation>
     </message>
     <message>
       <source>Optional, for the league table</source>
       <extracomment>In ui/dialogs/letter_dialogs.py, ui/dialogs/players_form.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Freiwillig, für die Ligatabelle</translation>
     </message>
     <message>
       <source>Optional: its members, with commas</source>
       <extracomment>In ui/dialogs/players_form.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Freiwillig: Mitglieder, mit Kommas</translation>
     </message>
     <message>
       <source>Options</source>
       <extracomment>In ui/dialogs/invite_dialog.py, ui/pages/friends_page.py, ui/pages/ways_page.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Anpassen</translation>
     </message>
     <message>
       <source>Or let your puzzle rating choose both the length and the difficulty.</source>
       <extracomment>In ui/dialogs/puzzle_dialog.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Oder lass deine Rätselstärke Länge und Schwierigkeit bestimmen.</translation>
     </message>
     <message>
       <source>Out of guesses</source>
@@ -4024,12 +4024,12 @@
     <message>
       <source>Overlooks some clues.</source>
       <extracomment>In ui/dialogs/players_form.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Übersieht manche Spur.</translation>
     </message>
     <message>
       <source>P&amp;uzzle</source>
       <extracomment>In ui/commands/menus.py</extracomment>
-      <translation type="unfinished" />
+      <translation>&amp;Rätsel</translation>
     </message>
     <message>
       <source>Pair each peg with one peg at most, bulls first. Then check every row.</source>
@@ -4039,7 +4039,7 @@
     <message>
       <source>Palette</source>
       <extracomment>In ui/board/palette.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Auswahl</translation>
     </message>
     <message>
       <source>Panda</source>
@@ -4054,12 +4054,12 @@
     <message>
       <source>Past games</source>
       <extracomment>In ui/pages/statistics_page.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Frühere Spiele</translation>
     </message>
     <message>
       <source>Paste a game ID, or a whole message that has one.</source>
       <extracomment>In ui/dialogs/open_game_dialog.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Füge eine Spiel-ID ein oder eine ganze Nachricht, in der eine steht.</translation>
     </message>
     <message>
       <source>Patience. The night is young.</source>
@@ -4069,7 +4069,7 @@
     <message>
       <source>Pencil</source>
       <extracomment>In ui/play/notes_card.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Stift</translation>
     </message>
     <message>
       <source>Pencil: type or click a symbol to mark it out, and again for in.</source>
@@ -4105,12 +4105,12 @@
     <message>
       <source>Perfect play looks to the end, and may choose a guess that cannot win.</source>
       <extracomment>In ui/pages/guide_page.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Perfektes Spiel denkt bis zum Ende und wählt manchmal einen Versuch, der nicht gewinnen kann.</translation>
     </message>
     <message>
       <source>Perfect: the fewest guesses</source>
       <extracomment>In ui/pages/settings_page.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Perfekt: die wenigsten Versuche</translation>
     </message>
     <message>
       <source>Pip</source>
@@ -4120,33 +4120,33 @@
     <message>
       <source>Pla&amp;yers</source>
       <extracomment>In ui/dialogs/players_form.py</extracomment>
-      <translation type="unfinished" />
+      <translation>&amp;Spieler</translation>
     </message>
     <message>
       <source>Place a peg</source>
       <extracomment>In ui/pages/help_page.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Stein setzen</translation>
     </message>
     <message>
       <source>Place {number}: {symbol}</source>
       <extracomment>{number}: which one it is, as in guess 3; never a count. {symbol}: a digit, a letter or a peg's name, in the basic form. In ui/board/entry_row.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Stelle {number}: {symbol}</translation>
     </message>
     <message>
       <source>Play</source>
       <extracomment>With no meaning given, a button. The page's name is in the narrow rail: about nine letters. In ui/pages/daily_page.py, ui/pages/profiles_page.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Spielen</translation>
     </message>
     <message>
       <source>Play</source>
       <comment>the page of ways to play</comment>
       <extracomment>With no meaning given, a button. The page's name is in the narrow rail: about nine letters. In ui/rail.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Spielen</translation>
     </message>
     <message>
       <source>Play a duel, a party or a race, and each player gets a line here.</source>
       <extracomment>In ui/pages/statistics_page.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Spielt ein Duell, eine Party oder ein Rennen, dann bekommen alle hier eine Zeile.</translation>
     </message>
     <message>
       <source>Play a friend</source>
@@ -4156,7 +4156,7 @@
     <message>
       <source>Play a game</source>
       <extracomment>In ui/pages/figures_tab.py, ui/pages/statistics_page.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Jetzt spielen</translation>
     </message>
     <message>
       <source>Play a real game</source>
@@ -4166,27 +4166,27 @@
     <message>
       <source>Play again</source>
       <extracomment>In ui/pages/daily_page.py, ui/text/ending_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Noch mal</translation>
     </message>
     <message>
       <source>Play in teams</source>
       <extracomment>In ui/dialogs/players_form.py</extracomment>
-      <translation type="unfinished" />
+      <translation>In Teams spielen</translation>
     </message>
     <message>
       <source>Play it</source>
       <extracomment>In ui/pages/settings_page.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Spielen</translation>
     </message>
     <message>
       <source>Play on</source>
       <extracomment>In ui/pages/review_page.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Weiterspielen</translation>
     </message>
     <message>
       <source>Play the guess, or start the next game</source>
       <extracomment>In ui/pages/help_page.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Versuch spielen oder nächstes Spiel starten</translation>
     </message>
     <message>
       <source>Play their code</source>
@@ -4196,58 +4196,58 @@
     <message>
       <source>Play this day</source>
       <extracomment>In ui/pages/daily_calendar.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Diesen Tag spielen</translation>
     </message>
     <message>
       <source>Play this step</source>
       <extracomment>In ui/pages/journey/journey_page.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Etappe spielen</translation>
     </message>
     <message>
       <source>Played</source>
       <extracomment>With no meaning given, a caption for a count of games. In ui/pages/figures_tab.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Gespielt</translation>
     </message>
     <message>
       <source>Played</source>
       <comment>a guess</comment>
       <extracomment>With no meaning given, a caption for a count of games. In ui/pages/review_story.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Gespielt</translation>
     </message>
     <message>
       <source>Player</source>
       <extracomment>In ui/pages/statistics_page.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Spieler</translation>
     </message>
     <message>
       <source>Player {number}</source>
       <extracomment>{number}: which one it is, as in guess 3; never a count. In ui/commands/game_chooser.py, ui/dialogs/players_form.py, ui/text/profile_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Spieler {number}</translation>
     </message>
     <message>
       <source>Playing now</source>
       <extracomment>In ui/pages/profiles_page.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Spielt gerade</translation>
     </message>
     <message>
       <source>Plays any code that fits.</source>
       <extracomment>In ui/dialogs/players_form.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Spielt irgendeinen passenden Code.</translation>
     </message>
     <message>
       <source>Plays as the fair Hint does.</source>
       <extracomment>In ui/dialogs/players_form.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Spielt wie der faire Tipp.</translation>
     </message>
     <message>
       <source>Plays the best guess that it can find.</source>
       <extracomment>In ui/dialogs/players_form.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Spielt den besten Versuch, der zu finden ist.</translation>
     </message>
     <message>
       <source>Points out one thing that you can work out</source>
       <extracomment>In ui/play/guess_pad.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Zeigt dir etwas, das du herausfinden kannst</translation>
     </message>
     <message>
       <source>Portuguese</source>
@@ -4272,22 +4272,22 @@
     <message>
       <source>Previous</source>
       <extracomment>In ui/control/nudge_walk.py, ui/pages/journey/exercise_page.py, ui/pages/solution_page.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Davor</translation>
     </message>
     <message>
       <source>Print</source>
       <extracomment>In ui/dialogs/print_dialog.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Drucken</translation>
     </message>
     <message>
       <source>Print…</source>
       <extracomment>In ui/dialogs/print_dialog.py, ui/dialogs/puzzle_dialog.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Drucken…</translation>
     </message>
     <message>
       <source>Provisional</source>
       <extracomment>In ui/pages/journey/training_card.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Vorläufig</translation>
     </message>
     <message>
       <source>Provisional: it moves a lot at first.</source>
@@ -4302,7 +4302,7 @@
     <message>
       <source>Puzzle rating</source>
       <extracomment>In ui/pages/journey/training_card.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Rätselstärke</translation>
     </message>
     <message>
       <source>Puzzle rating: {rating} ({change})</source>
@@ -4312,7 +4312,7 @@
     <message>
       <source>Puzzle {number}</source>
       <extracomment>{number}: which one it is, as in guess 3; never a count. In ui/printing/sheets.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Rätsel {number}</translation>
     </message>
     <message>
       <source>Puzzle: {difficulty}</source>
@@ -4322,12 +4322,12 @@
     <message>
       <source>Puzzles</source>
       <extracomment>In ui/dialogs/print_dialog.py, ui/dialogs/puzzle_dialog.py, ui/text/match_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Rätsel</translation>
     </message>
     <message>
       <source>Puzzles and the journey will show which techniques you are best at.</source>
       <extracomment>In ui/pages/training_tab.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Die Rätsel und die Reise zeigen, welche Techniken du am besten kannst.</translation>
     </message>
     <message>
       <source>Rabbit</source>
@@ -4342,7 +4342,7 @@
     <message>
       <source>Read one row at a time.</source>
       <extracomment>In ui/dialogs/puzzle_dialog.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Lies eine Zeile nach der anderen.</translation>
     </message>
     <message>
       <source>Ready</source>
@@ -4352,22 +4352,22 @@
     <message>
       <source>Record</source>
       <extracomment>The page of statistics, in the narrow rail: about nine letters. In ui/rail.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Bilanz</translation>
     </message>
     <message>
       <source>Redone.</source>
       <extracomment>In ui/play/narrator.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Wiederhergestellt.</translation>
     </message>
     <message>
       <source>Refining estimates…</source>
       <extracomment>In ui/pages/review_page.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Schätzungen werden genauer…</translation>
     </message>
     <message>
       <source>Refuse it</source>
       <extracomment>In ui/pages/settings_page.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Ablehnen</translation>
     </message>
     <message>
       <source>Rematch</source>
@@ -4377,7 +4377,7 @@
     <message>
       <source>Remove</source>
       <extracomment>In ui/pages/profiles_page.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Entfernen</translation>
     </message>
     <message>
       <source>Remove {name}, with their {games}? Their streaks, journey, rating and settings go too, and those games leave the league. The other players' games stay.</source>
@@ -4387,12 +4387,12 @@
     <message>
       <source>Removed “{name}”. Your saved games with it can still be played.</source>
       <extracomment>{name}: a word list's name. In ui/dialogs/word_lists_dialog.py</extracomment>
-      <translation type="unfinished" />
+      <translation>„{name}“ wurde entfernt. Deine gespeicherten Spiele damit bleiben spielbar.</translation>
     </message>
     <message>
       <source>Replace guess {number}</source>
       <extracomment>{number}: which one it is, as in guess 3; never a count. In ui/pages/review_story.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Versuch {number} ersetzen</translation>
     </message>
     <message>
       <source>Replace your settings and your {contents} with it?</source>
@@ -4402,47 +4402,47 @@
     <message>
       <source>Restore a backup</source>
       <extracomment>In ui/commands/data_files.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Sicherung wiederherstellen</translation>
     </message>
     <message>
       <source>Result</source>
       <extracomment>In ui/pages/statistics_page.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Ergebnis</translation>
     </message>
     <message>
       <source>Retry slips</source>
       <extracomment>In ui/pages/journey/training_card.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Patzer ausbügeln</translation>
     </message>
     <message>
       <source>Reveal my code</source>
       <extracomment>In ui/control/adviser.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Meinen Code zeigen</translation>
     </message>
     <message>
       <source>Review</source>
       <extracomment>A noun: the page that grades each guess. In ui/pages/review_list.py, ui/pages/statistics_page.py, ui/play/result_pad.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Analyse</translation>
     </message>
     <message>
       <source>Review: {result}</source>
       <extracomment>{result}: an ending, as 'Cracked in 5' or 'Ann wins'. In ui/pages/review_page.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Analyse: {result}</translation>
     </message>
     <message>
       <source>Right!</source>
       <extracomment>In ui/pages/journey/lesson_page.py, ui/pages/journey/slips_page.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Richtig!</translation>
     </message>
     <message>
       <source>Right! Three stars.</source>
       <extracomment>In ui/pages/journey/lesson_page.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Richtig! Drei Sterne.</translation>
     </message>
     <message>
       <source>Rival</source>
       <extracomment>In ui/dialogs/players_form.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Gegner</translation>
     </message>
     <message>
       <source>Room to grow</source>
@@ -4452,27 +4452,27 @@
     <message>
       <source>Rounds</source>
       <extracomment>In ui/pages/statistics_page.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Runden</translation>
     </message>
     <message>
       <source>Rounds are those won in parties and races. The average is of guesses in codes cracked without help. A duel with the computer that you leave open counts as lost once you finish a later one.</source>
       <extracomment>In ui/pages/statistics_page.py</extracomment>
-      <translation type="unfinished" />
+      <translation>„Runden“ sind Siege in Partys und Rennen. Der Schnitt zählt die Versuche für Codes, die ohne Hilfe geknackt wurden. Ein offenes Duell gegen den Computer gilt als verloren, sobald du ein späteres beendest.</translation>
     </message>
     <message>
       <source>Ruled out by a score of nothing</source>
       <extracomment>In ui/board/palette.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Ausgeschlossen: Ein Versuch damit hatte keinen Treffer</translation>
     </message>
     <message>
       <source>Rules</source>
       <extracomment>In ui/pages/figures_tab.py, ui/pages/in_progress_page.py, ui/pages/statistics_page.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Regeln</translation>
     </message>
     <message>
       <source>Rules beside the board</source>
       <extracomment>In ui/pages/settings_page.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Regeln neben dem Brett</translation>
     </message>
     <message>
       <source>Russian</source>
@@ -4482,111 +4482,111 @@
     <message>
       <source>S&amp;econd side</source>
       <extracomment>In ui/dialogs/players_form.py</extracomment>
-      <translation type="unfinished" />
+      <translation>&amp;Zweite Seite</translation>
     </message>
     <message>
       <source>S&amp;heet</source>
       <extracomment>In ui/dialogs/print_dialog.py</extracomment>
-      <translation type="unfinished" />
+      <translation>&amp;Blatt</translation>
     </message>
     <message>
       <source>S&amp;maller text</source>
       <extracomment>In ui/commands/menus.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Schrift &amp;kleiner</translation>
     </message>
     <message>
       <source>Save</source>
       <extracomment>In ui/dialogs/profile_dialog.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Speichern</translation>
     </message>
     <message>
       <source>Save as PDF</source>
       <extracomment>In ui/commands/print_job.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Als PDF speichern</translation>
     </message>
     <message>
       <source>Save as PDF…</source>
       <extracomment>In ui/dialogs/print_dialog.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Als PDF speichern…</translation>
     </message>
     <message>
       <source>Save picture…</source>
       <extracomment>In ui/dialogs/share_dialog.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Bild speichern…</translation>
     </message>
     <message>
       <source>Saved as {name}.</source>
       <extracomment>{name}: a file's name. In ui/dialogs/share_dialog.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Als {name} gespeichert.</translation>
     </message>
     <message>
       <source>Saved {name}.</source>
       <extracomment>{name}: a file's name. In ui/commands/print_job.py</extracomment>
-      <translation type="unfinished" />
+      <translation>{name} gespeichert.</translation>
     </message>
     <message>
       <source>Saving</source>
       <extracomment>In ui/pages/help_page.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Speichern</translation>
     </message>
     <message>
       <source>Say…</source>
       <extracomment>In ui/play/friend_bar.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Sagen…</translation>
     </message>
     <message>
       <source>Score</source>
       <extracomment>With no meaning given, the button that gives a guess its score. In ui/board/score_pad.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Werten</translation>
     </message>
     <message>
       <source>Score</source>
       <comment>noun</comment>
       <extracomment>With no meaning given, the button that gives a guess its score. In ui/board/rules_card.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Wertung</translation>
     </message>
     <message>
       <source>Score sheet</source>
       <extracomment>In ui/printing/sheets.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Spielbogen</translation>
     </message>
     <message>
       <source>Score sheets</source>
       <extracomment>In ui/dialogs/print_dialog.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Spielbögen</translation>
     </message>
     <message>
       <source>Score: type the bulls</source>
       <extracomment>In ui/board/score_pad.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Wertung: Bullen eingeben</translation>
     </message>
     <message>
       <source>Score: type the bulls, then the cows</source>
       <extracomment>In ui/board/score_pad.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Wertung: erst Bullen, dann Kühe eingeben</translation>
     </message>
     <message>
       <source>Scoring</source>
       <extracomment>In ui/pages/guide_page.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Die Wertung</translation>
     </message>
     <message>
       <source>Second team</source>
       <extracomment>In ui/dialogs/players_form.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Zweites Team</translation>
     </message>
     <message numerus="yes">
       <source>See all %n ›</source>
       <extracomment>In ui/pages/ways_page.py</extracomment>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>%n zeigen ›</numerusform>
+        <numerusform>Alle %n zeigen ›</numerusform>
       </translation>
     </message>
     <message>
       <source>See how it works ›</source>
       <extracomment>In ui/play/ending_card.py</extracomment>
-      <translation type="unfinished" />
+      <translation>So funktioniert’s ›</translation>
     </message>
     <message>
       <source>See what changed between them. What did that do to the score?</source>
@@ -4596,77 +4596,77 @@
     <message>
       <source>See why ›</source>
       <extracomment>In ui/play/ending_card.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Darum ›</translation>
     </message>
     <message>
       <source>Send a code</source>
       <extracomment>In ui/pages/friends_page.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Code senden</translation>
     </message>
     <message>
       <source>Send a friend a code</source>
       <extracomment>In ui/dialogs/letter_dialogs.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Einen Code verschicken</translation>
     </message>
     <message>
       <source>Send a reply</source>
       <extracomment>In ui/dialogs/letter_dialogs.py, ui/text/friend_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Antworten</translation>
     </message>
     <message>
       <source>Send a score to beat</source>
       <extracomment>In ui/pages/friends_page.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Ergebnis zum Schlagen senden</translation>
     </message>
     <message>
       <source>Sent to the printer.</source>
       <extracomment>In ui/commands/print_job.py</extracomment>
-      <translation type="unfinished" />
+      <translation>An den Drucker gesendet.</translation>
     </message>
     <message>
       <source>Ser&amp;ies</source>
       <extracomment>In ui/dialogs/invite_dialog.py, ui/dialogs/players_form.py</extracomment>
-      <translation type="unfinished" />
+      <translation>&amp;Match</translation>
     </message>
     <message>
       <source>Settings</source>
       <extracomment>A title, and in the narrow rail: about nine letters. In ui/pages/settings_page.py, ui/rail.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Optionen</translation>
     </message>
     <message>
       <source>Share</source>
       <extracomment>In ui/pages/daily_page.py, ui/pages/review_page.py, ui/play/result_pad.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Teilen</translation>
     </message>
     <message>
       <source>Share your result</source>
       <extracomment>In ui/dialogs/share_dialog.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Ergebnis teilen</translation>
     </message>
     <message>
       <source>Shift+Tab, then ↑, ↓</source>
       <extracomment>In ui/pages/help_page.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Umschalt+Tab, dann ↑, ↓</translation>
     </message>
     <message>
       <source>Show better guesses</source>
       <extracomment>In ui/pages/review_story.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Bessere zeigen</translation>
     </message>
     <message>
       <source>Show it</source>
       <extracomment>In ui/commands/friend_opener.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Anzeigen</translation>
     </message>
     <message>
       <source>Show me</source>
       <extracomment>In ui/control/nudge_walk.py, ui/pages/journey/exercise_page.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Zeig’s mir</translation>
     </message>
     <message>
       <source>Show me why</source>
       <extracomment>In ui/control/nudge_walk.py, ui/pages/journey/exercise_page.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Warum?</translation>
     </message>
     <message>
       <source>Show the board</source>
@@ -4676,32 +4676,32 @@
     <message>
       <source>Skill</source>
       <extracomment>In ui/kit/measures.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Können</translation>
     </message>
     <message>
       <source>Skill in your recent wins</source>
       <extracomment>In ui/pages/training_tab.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Können in deinen letzten Siegen</translation>
     </message>
     <message>
       <source>Skip this step</source>
       <extracomment>In ui/commands/menus.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Etappe überspringen</translation>
     </message>
     <message>
       <source>Skip this step ›</source>
       <extracomment>In ui/pages/journey/lesson_page.py, ui/play/top_bar.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Überspringen ›</translation>
     </message>
     <message>
       <source>Skipped {count}: {reason}, such as “{text}”.</source>
       <extracomment>{count}: a count; word it so that any number fits. {reason}: a cause in lower case, as 'listed twice'. {text}: text that is quoted as it came. In ui/dialogs/word_lists_dialog.py</extracomment>
-      <translation type="unfinished" />
+      <translation>{count} übersprungen: {reason}, etwa „{text}“.</translation>
     </message>
     <message>
       <source>Slips from your own games come back here.</source>
       <extracomment>In ui/pages/journey/training_card.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Patzer aus deinen Spielen kommen hier wieder.</translation>
     </message>
     <message>
       <source>Slow and steady does it.</source>
@@ -4716,57 +4716,57 @@
     <message>
       <source>So each one is either a bull or not in the code.</source>
       <extracomment>In explanations/sentences.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Also ist jedes davon entweder ein Bulle oder nicht im Code.</translation>
     </message>
     <message>
       <source>So far</source>
       <extracomment>In ui/pages/in_progress_page.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Stand</translation>
     </message>
     <message>
       <source>So it has nothing else.</source>
       <extracomment>In explanations/sentences.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Also enthält er sonst nichts.</translation>
     </message>
     <message>
       <source>So it is either a bull or not in the code.</source>
       <extracomment>In explanations/sentences.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Also ist das entweder ein Bulle oder nicht im Code.</translation>
     </message>
     <message>
       <source>So nothing in it is in the right place.</source>
       <extracomment>In explanations/sentences.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Also steht darin nichts an der richtigen Stelle.</translation>
     </message>
     <message>
       <source>So the code cannot have {ruled_out}.</source>
       <extracomment>{ruled_out}: symbols, as '3 or 5', in the basic form. In explanations/sentences.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Also kann der Code nicht {ruled_out} enthalten.</translation>
     </message>
     <message>
       <source>So the code has {found}, and cannot have {ruled_out}.</source>
       <extracomment>{found}: symbols, as '3 in 1st place and 5', in the basic form. {ruled_out}: symbols, as '3 or 5', in the basic form. In explanations/sentences.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Also enthält der Code {found}, aber sicher nicht {ruled_out}.</translation>
     </message>
     <message>
       <source>So the code has {found}.</source>
       <extracomment>{found}: symbols, as '3 in 1st place and 5', in the basic form. In explanations/sentences.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Also enthält der Code {found}.</translation>
     </message>
     <message>
       <source>So the code has {things}, and nothing else.</source>
       <extracomment>{things}: one or more symbols, as '3 in 1st place and 5', in the basic form. In explanations/sentences.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Also enthält der Code {things} und sonst nichts.</translation>
     </message>
     <message>
       <source>Solution</source>
       <extracomment>In ui/pages/statistics_page.py, ui/play/ending_card.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Lösung</translation>
     </message>
     <message>
       <source>Solve puzzles to move it</source>
       <extracomment>In ui/pages/journey/training_card.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Steigere sie mit Rätseln</translation>
     </message>
     <message>
       <source>Solved</source>
@@ -4781,17 +4781,17 @@
     <message>
       <source>Someone tried to join and failed, perhaps with a wrong code. That used it up, so invite again.</source>
       <extracomment>In refusals.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Jemand wollte beitreten, vielleicht mit falschem Code, und es hat nicht geklappt. Die Einladung ist verbraucht, lade also neu ein.</translation>
     </message>
     <message>
       <source>Something unexpected went wrong. Your game is kept.</source>
       <extracomment>In app/launch.py, ui/error_reporter.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Etwas ist schiefgegangen. Dein Spiel bleibt erhalten.</translation>
     </message>
     <message>
       <source>Sound</source>
       <extracomment>In ui/pages/settings_page.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Ton</translation>
     </message>
     <message>
       <source>Spanish</source>
@@ -4806,22 +4806,22 @@
     <message>
       <source>Start</source>
       <extracomment>In ui/dialogs/new_game_dialog.py, ui/pages/ways_page.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Start</translation>
     </message>
     <message>
       <source>Start a new game? The one in progress will end here.</source>
       <extracomment>In ui/commands/game_chooser.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Neues Spiel starten? Das laufende endet dann hier.</translation>
     </message>
     <message>
       <source>Start with the row that tells you most, and cross out what it rules out.</source>
       <extracomment>In ui/play/side_panel.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Beginne mit der Zeile, die am meisten verrät, und streiche durch, was sie ausschließt.</translation>
     </message>
     <message>
       <source>Started</source>
       <extracomment>In ui/pages/in_progress_page.py, ui/pages/statistics_page.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Begonnen</translation>
     </message>
     <message numerus="yes">
       <source>Starting with this one, you can crack any of the %Ln codes before the limit.</source>
@@ -4847,7 +4847,7 @@
     <message>
       <source>Streak</source>
       <extracomment>In ui/pages/figures_tab.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Serie</translation>
     </message>
     <message>
       <source>Strength {rank} of {total}</source>
@@ -4857,17 +4857,17 @@
     <message>
       <source>Strongest: “{strong}”. No weak spot so far.</source>
       <extracomment>{strong}: a technique's name. In ui/pages/training_tab.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Am stärksten: „{strong}“. Bisher keine Schwäche.</translation>
     </message>
     <message>
       <source>Strongest: “{strong}”. Weakest: “{weak}”.</source>
       <extracomment>{strong}: a technique's name. {weak}: a technique's name. In ui/pages/training_tab.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Am stärksten: „{strong}“. Am schwächsten: „{weak}“.</translation>
     </message>
     <message>
       <source>Suppose something, and see whether it fails.</source>
       <extracomment>In ui/dialogs/puzzle_dialog.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Nimm etwas an und schau, ob es scheitert.</translation>
     </message>
     <message>
       <source>Suppose that a digit is out. If a score then cannot be right, it is in.</source>
@@ -4877,37 +4877,37 @@
     <message>
       <source>Suppose that the code does not have {thing}.</source>
       <extracomment>{thing}: a symbol, as '3' or 'red dot in 1st place', in the basic form. In explanations/sentences.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Angenommen, der Code enthält nicht {thing}.</translation>
     </message>
     <message>
       <source>Suppose that the code has {thing}.</source>
       <extracomment>{thing}: a symbol, as '3' or 'red dot in 1st place', in the basic form. In explanations/sentences.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Angenommen, der Code enthält {thing}.</translation>
     </message>
     <message>
       <source>Symbols may repeat</source>
       <extracomment>In ui/dialogs/size_form.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Zeichen dürfen sich wiederholen</translation>
     </message>
     <message>
       <source>Target</source>
       <extracomment>In ui/dialogs/players_form.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Ziel</translation>
     </message>
     <message>
       <source>Techniques</source>
       <extracomment>In ui/pages/training_tab.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Techniken</translation>
     </message>
     <message>
       <source>Tell your friend this code</source>
       <extracomment>An invitation's code, not a secret one. In ui/pages/meeting_page.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Gib diesen Einladungscode weiter</translation>
     </message>
     <message>
       <source>Text size</source>
       <extracomment>In ui/pages/settings_page.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Schriftgröße</translation>
     </message>
     <message>
       <source>Thank you for a fine game.</source>
@@ -4917,7 +4917,7 @@
     <message>
       <source>That backup is from a newer release. Nothing was changed.</source>
       <extracomment>In refusals.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Die Sicherung stammt aus einer neueren Version. Es wurde nichts geändert.</translation>
     </message>
     <message>
       <source>That cannot be right.</source>
@@ -4927,52 +4927,52 @@
     <message>
       <source>That code is mistyped. It is a number and two words, like {example}. Check the spelling.</source>
       <extracomment>{example}: an invitation code. In refusals.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Der Einladungscode ist vertippt. Er besteht aus einer Zahl und zwei Wörtern, etwa {example}. Prüfe die Schreibweise.</translation>
     </message>
     <message>
       <source>That code is wrong, and a code can be tried only once. Ask your friend for a new one.</source>
       <extracomment>In refusals.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Der Einladungscode ist falsch, und man hat nur einen Versuch. Bitte um einen neuen.</translation>
     </message>
     <message>
       <source>That did not work</source>
       <extracomment>In ui/pages/meeting_page.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Das hat nicht geklappt</translation>
     </message>
     <message>
       <source>That does not work!</source>
       <extracomment>In explanations/sentences.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Das geht nicht auf!</translation>
     </message>
     <message>
       <source>That file is damaged, or not a backup. Nothing was changed.</source>
       <extracomment>In refusals.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Die Datei ist beschädigt oder keine Sicherung. Es wurde nichts geändert.</translation>
     </message>
     <message>
       <source>That fills the code.</source>
       <extracomment>In explanations/sentences.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Damit ist der Code voll.</translation>
     </message>
     <message>
       <source>That game ID is from a newer release. Update the game to play it.</source>
       <extracomment>In refusals.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Die Spiel-ID stammt aus einer neueren Version. Aktualisiere das Spiel dafür.</translation>
     </message>
     <message>
       <source>That game ID is mistyped or cut short. Check each character.</source>
       <extracomment>In refusals.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Die Spiel-ID ist vertippt oder unvollständig. Prüfe jedes Zeichen.</translation>
     </message>
     <message>
       <source>That game uses a word list that cannot be sent. Update the game, or ask for the list's file and import it.</source>
       <extracomment>In refusals.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Die Wortliste dieses Spiels lässt sich nicht senden. Aktualisiere das Spiel oder bitte um die Datei und importiere sie.</translation>
     </message>
     <message>
       <source>That game uses a word list that you do not have. Ask for its file, and import it.</source>
       <extracomment>In refusals.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Dieses Spiel braucht eine Wortliste, die du nicht hast. Bitte um die Datei und importiere sie.</translation>
     </message>
     <message>
       <source>That happens to me all the time.</source>
@@ -4987,7 +4987,7 @@
     <message>
       <source>That has no invitation, challenge or game ID in it. Paste the whole message.</source>
       <extracomment>In refusals.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Darin steht keine Einladung, Herausforderung oder Spiel-ID. Füge die ganze Nachricht ein.</translation>
     </message>
     <message>
       <source>That has something in it that this game does not use.</source>
@@ -5002,17 +5002,17 @@
     <message>
       <source>That is all that I can show for now. Try another guess.</source>
       <extracomment>In ui/control/adviser.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Mehr kann ich gerade nicht zeigen. Rate noch einmal.</translation>
     </message>
     <message>
       <source>That is far too long for a name, so it was left out.</source>
       <extracomment>In ui/dialogs/new_game_dialog.py, ui/dialogs/profile_dialog.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Das ist viel zu lang für einen Namen und wurde weggelassen.</translation>
     </message>
     <message>
       <source>That is far too long to be a code.</source>
       <extracomment>In ui/control/move_reader.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Das ist viel zu lang für einen Code.</translation>
     </message>
     <message>
       <source>That is guess {number} itself</source>
@@ -5022,29 +5022,29 @@
     <message>
       <source>That is not a game ID. One looks like BC1-XXXX-XXXX-XXXX.</source>
       <extracomment>In refusals.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Das ist keine Spiel-ID. Die sieht so aus: BC1-XXXX-XXXX-XXXX.</translation>
     </message>
     <message>
       <source>That is the code</source>
       <extracomment>In ui/pages/solution_page.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Das ist der Code</translation>
     </message>
     <message>
       <source>That is your own challenge. Paste it to your friend.</source>
       <extracomment>In refusals.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Das ist deine eigene Herausforderung. Schick sie deinem Gegenüber.</translation>
     </message>
     <message>
       <source>That is your own reply. Paste it to your friend.</source>
       <extracomment>In refusals.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Das ist deine eigene Antwort. Schick sie deinem Gegenüber.</translation>
     </message>
     <message numerus="yes">
       <source>That leaves %n to find elsewhere, and nothing is left but {others}.</source>
       <extracomment>{others}: one or more symbols, in the basic form. In explanations/sentences.py</extracomment>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>Es fehlt also noch %n, und anderswo gibt es nur noch {others}.</numerusform>
+        <numerusform>Es fehlen also noch %n, und anderswo gibt es nur noch {others}.</numerusform>
       </translation>
     </message>
     <message>
@@ -5055,30 +5055,30 @@
     <message numerus="yes">
       <source>That makes {total} for just %n places, and only {shared} can have been counted in both.</source>
       <extracomment>{total}: a number. {shared}: one or more symbols, in the basic form. In explanations/sentences.py</extracomment>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>Das macht {total} für nur %n Stelle, und doppelt gezählt haben können wir nur {shared}.</numerusform>
+        <numerusform>Das macht {total} für nur %n Stellen, und doppelt gezählt haben können wir nur {shared}.</numerusform>
       </translation>
     </message>
     <message>
       <source>That message was changed or cut short. Copy the whole of it again.</source>
       <extracomment>In refusals.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Die Nachricht ist verändert oder unvollständig. Kopiere sie noch einmal ganz.</translation>
     </message>
     <message>
       <source>That score cannot occur for {text}: no code in this game gives it.</source>
       <extracomment>{text}: text that is quoted as it came. In refusals.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Diese Wertung geht bei {text} nicht: Kein Code in diesem Spiel ergibt sie.</translation>
     </message>
     <message>
       <source>That score cannot occur for {text}: when all the rest are bulls, a cow has no other place to go.</source>
       <extracomment>{text}: text that is quoted as it came. In refusals.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Diese Wertung geht bei {text} nicht: Sind alle anderen Bullen, bleibt für eine Kuh keine andere Stelle.</translation>
     </message>
     <message>
       <source>That was already played, as guess {number}.</source>
       <extracomment>{number}: which one it is, as in guess 3; never a count. In refusals.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Das war schon Versuch {number}.</translation>
     </message>
     <message>
       <source>That was practice, so your record stays as it was.</source>
@@ -5088,7 +5088,7 @@
     <message>
       <source>That was the tutorial. A real game works the same way, with a longer code.</source>
       <extracomment>In ui/play/ending_card.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Das war die Einführung. Ein echtes Spiel geht genauso, nur mit längerem Code.</translation>
     </message>
     <message>
       <source>That word is not in the word list.</source>
@@ -5098,22 +5098,22 @@
     <message>
       <source>The Hint's guess</source>
       <extracomment>In ui/pages/settings_page.py</extracomment>
-      <translation type="unfinished" />
+      <translation>So rät der Tipp</translation>
     </message>
     <message>
       <source>The Inter font</source>
       <extracomment>In ui/pages/about_page.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Die Schrift Inter</translation>
     </message>
     <message>
       <source>The Noto Sans CJK font</source>
       <extracomment>In ui/pages/about_page.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Die Schrift Noto Sans CJK</translation>
     </message>
     <message>
       <source>The aim</source>
       <extracomment>In ui/pages/help_page.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Das Ziel</translation>
     </message>
     <message>
       <source>The answer is {answer}.</source>
@@ -5123,7 +5123,7 @@
     <message>
       <source>The backup was restored.</source>
       <extracomment>In ui/commands/data_files.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Die Sicherung wurde wiederhergestellt.</translation>
     </message>
     <message>
       <source>The barn: in or out?</source>
@@ -5143,7 +5143,7 @@
     <message>
       <source>The board</source>
       <extracomment>In ui/pages/settings_page.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Das Brett</translation>
     </message>
     <message>
       <source>The cause may also be a word that is not in the list.</source>
@@ -5158,7 +5158,7 @@
     <message>
       <source>The chart shows how many codes of Numbers take each number of guesses.</source>
       <extracomment>In ui/pages/guide_page.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Das Diagramm zeigt für „Zahlen“, wie viele Codes wie viele Versuche brauchen.</translation>
     </message>
     <message>
       <source>The choice cost nothing.</source>
@@ -5188,12 +5188,12 @@
     <message>
       <source>The code</source>
       <extracomment>In ui/pages/journey/question_board.py, ui/pages/review_page.py, ui/printing/blocks.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Der Code</translation>
     </message>
     <message>
       <source>The code could not have {things}.</source>
       <extracomment>{things}: one or more symbols, as '3 in 1st place and 5', in the basic form. In explanations/sentences.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Der Code könnte nicht {things} enthalten.</translation>
     </message>
     <message>
       <source>The code dodges while it can.</source>
@@ -5203,25 +5203,25 @@
     <message numerus="yes">
       <source>The code has %n places.</source>
       <extracomment>In explanations/sentences.py</extracomment>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>Der Code hat %n Stelle.</numerusform>
+        <numerusform>Der Code hat %n Stellen.</numerusform>
       </translation>
     </message>
     <message>
       <source>The code is a real word with no repeated letter. So is each guess.</source>
       <extracomment>In ui/pages/help_page.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Der Code ist ein echtes Wort, in dem kein Buchstabe doppelt vorkommt. Das gilt auch für jeden Versuch.</translation>
     </message>
     <message>
       <source>The code is four different digits, and may begin with 0. So is each guess.</source>
       <extracomment>In ui/pages/help_page.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Der Code hat vier verschiedene Ziffern und darf mit 0 beginnen. Das gilt auch für jeden Versuch.</translation>
     </message>
     <message>
       <source>The code is four pegs, and a colour may repeat. Each peg of the code pays only once: if it has one red and you guess two, only one of yours can score.</source>
       <extracomment>In ui/pages/help_page.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Der Code hat vier Steine, und Farben dürfen sich wiederholen. Jeder Stein des Codes zählt nur einmal: Hat er einmal Rot und du rätst zweimal Rot, kann nur einer deiner Steine treffen.</translation>
     </message>
     <message>
       <source>The code is {code}.</source>
@@ -5231,7 +5231,7 @@
     <message>
       <source>The code is {code}. The guess is {guess}.</source>
       <extracomment>{code}: a code: 1 2 3 4, letters, or peg names with commas. {guess}: a guess: 1 2 3 4, letters, or peg names with commas. In ui/pages/journey/question_board.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Der Code ist {code}. Der Versuch ist {guess}.</translation>
     </message>
     <message>
       <source>The code may repeat a colour too. One peg of the guess still earns only one animal.</source>
@@ -5251,17 +5251,17 @@
     <message>
       <source>The code would have {things}.</source>
       <extracomment>{things}: one or more symbols, as '3 in 1st place and 5', in the basic form. In explanations/sentences.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Der Code müsste {things} enthalten.</translation>
     </message>
     <message>
       <source>The code-breaking game. It is free software under the MIT licence, built with Qt and PySide6 under the LGPL. Every language but English is model-translated, and the choice of familiar and of offensive words is model-labelled.</source>
       <extracomment>In ui/pages/about_page.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Das Spiel für Codeknacker. Es ist freie Software unter der MIT-Lizenz, gebaut mit Qt und PySide6 unter der LGPL. Alle Sprachen außer Englisch hat ein KI-Modell übersetzt. Auch welche Wörter als geläufig oder anstößig gelten, hat ein KI-Modell eingestuft.</translation>
     </message>
     <message>
       <source>The computer</source>
       <extracomment>In ui/dialogs/players_form.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Der Computer</translation>
     </message>
     <message>
       <source>The computer breaks your code</source>
@@ -5294,7 +5294,7 @@
     <message>
       <source>The computer hides a code. Find it before your guesses run out. Each guess earns a bull for each symbol in the right place, and a cow for each right symbol in the wrong place. A score says how many, not which.</source>
       <extracomment>In ui/pages/help_page.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Der Computer versteckt einen Code. Finde ihn, bevor dir die Versuche ausgehen. Für jedes Zeichen an der richtigen Stelle gibt es einen Bullen, für jedes richtige Zeichen an der falschen Stelle eine Kuh. Die Wertung sagt, wie viele es sind, nicht welche.</translation>
     </message>
     <message>
       <source>The computer is guessing. Enter hurries it.</source>
@@ -5304,12 +5304,12 @@
     <message>
       <source>The connection broke. Waiting for your friend to come back…</source>
       <extracomment>In ui/pages/meeting_page.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Die Verbindung ist weg. Wir warten, bis dein Gegenüber zurück ist…</translation>
     </message>
     <message>
       <source>The disk is slow to answer, so your last move is not saved yet.</source>
       <extracomment>In ui/saving_status.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Das Laufwerk ist langsam, darum ist dein letzter Zug noch nicht gespeichert.</translation>
     </message>
     <message>
       <source>The farmhouse: words</source>
@@ -5319,62 +5319,62 @@
     <message>
       <source>The file cannot be read in the encoding “{name}”.</source>
       <extracomment>{name}: the name of a word list or an encoding. In refusals.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Mit der Kodierung „{name}“ lässt sich die Datei nicht lesen.</translation>
     </message>
     <message>
       <source>The file cannot be read: {text}.</source>
       <extracomment>{text}: text that is quoted as it came. In refusals.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Die Datei lässt sich nicht lesen: {text}.</translation>
     </message>
     <message>
       <source>The file cannot be written: {text}.</source>
       <extracomment>{text}: text that is quoted as it came. In refusals.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Die Datei lässt sich nicht schreiben: {text}.</translation>
     </message>
     <message>
       <source>The file has no word of 3 to 6 different letters.</source>
       <extracomment>In refusals.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Die Datei hat kein Wort aus 3 bis 6 verschiedenen Buchstaben.</translation>
     </message>
     <message>
       <source>The file is binary, not text. Save it as plain text or CSV.</source>
       <extracomment>In refusals.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Das ist keine Textdatei. Speichere sie als reinen Text oder CSV.</translation>
     </message>
     <message>
       <source>The file is empty.</source>
       <extracomment>In refusals.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Die Datei ist leer.</translation>
     </message>
     <message>
       <source>The file is larger than {size} MB.</source>
       <extracomment>{size}: a number. In refusals.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Die Datei ist größer als {size} MB.</translation>
     </message>
     <message>
       <source>The file of saved games cannot be used: {text}.</source>
       <extracomment>{text}: text that is quoted as it came. In refusals.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Die Datei mit den Spielständen ist nicht nutzbar: {text}.</translation>
     </message>
     <message>
       <source>The file of saved games cannot be written just now. Nothing was changed.</source>
       <extracomment>In refusals.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Die Datei mit den Spielständen lässt sich gerade nicht schreiben. Es wurde nichts geändert.</translation>
     </message>
     <message>
       <source>The file of saved games had been removed, so it was written again in full.</source>
       <extracomment>In ui/saving_status.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Die Datei mit den Spielständen war gelöscht und wurde vollständig neu geschrieben.</translation>
     </message>
     <message>
       <source>The file of saved games was damaged. It was set aside as {path}, and what could be read from it was kept.</source>
       <extracomment>{path}: a path. In ui/saving_status.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Die Datei mit den Spielständen war beschädigt. Sie liegt jetzt unter {path}, und alles Lesbare wurde übernommen.</translation>
     </message>
     <message>
       <source>The file's encoding is ambiguous. Say which encoding it has, or save it as UTF-8.</source>
       <extracomment>In refusals.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Die Kodierung der Datei ist nicht eindeutig. Gib sie an oder speichere die Datei als UTF-8.</translation>
     </message>
     <message>
       <source>The first few puzzles move it a lot, while the game finds your level.</source>
@@ -5384,12 +5384,12 @@
     <message>
       <source>The games played so far stay yours. The new player starts afresh.</source>
       <extracomment>In ui/dialogs/profile_dialog.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Die bisherigen Spiele bleiben deine. Wer neu ist, fängt von vorn an.</translation>
     </message>
     <message>
       <source>The hidden code is {description}.</source>
       <extracomment>{description}: what a code is, as '4 different digits'. In ui/printing/sheets.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Gesucht: {description}.</translation>
     </message>
     <message>
       <source>The hilltop: thinking ahead</source>
@@ -5424,30 +5424,30 @@
     <message>
       <source>The length and the grade follow your puzzle rating.</source>
       <extracomment>In ui/dialogs/puzzle_dialog.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Länge und Schwierigkeit richten sich nach deiner Rätselstärke.</translation>
     </message>
     <message>
       <source>The list “{name}” comes with the game, and cannot be replaced or removed.</source>
       <extracomment>{name}: the name of a word list or an encoding. In refusals.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Die Liste „{name}“ gehört zum Spiel und lässt sich weder ersetzen noch entfernen.</translation>
     </message>
     <message numerus="yes">
       <source>The list “{name}” has no words of %Ln letters.</source>
       <extracomment>{name}: the name of a word list or an encoding. In refusals.py</extracomment>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>Die Liste „{name}“ hat keine Wörter mit %Ln Buchstaben.</numerusform>
+        <numerusform>Die Liste „{name}“ hat keine Wörter mit %Ln Buchstaben.</numerusform>
       </translation>
     </message>
     <message>
       <source>The list “{name}” has no words with a repeated letter. If its file has some, import it again.</source>
       <extracomment>{name}: the name of a word list or an encoding. In refusals.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Die Liste „{name}“ hat keine Wörter mit doppelten Buchstaben. Stehen welche in ihrer Datei, importiere sie neu.</translation>
     </message>
     <message>
       <source>The mark to aim for: how many guesses perfect play takes</source>
       <extracomment>In ui/pages/figures_tab.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Dein Ziel: So viele Versuche braucht perfektes Spiel</translation>
     </message>
     <message>
       <source>The mill: putting rows together</source>
@@ -5462,7 +5462,7 @@
     <message>
       <source>The notice's text</source>
       <extracomment>In ui/pages/about_page.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Text des Hinweises</translation>
     </message>
     <message>
       <source>The orchard: finding places</source>
@@ -5472,7 +5472,7 @@
     <message>
       <source>The other computer sent something that is not part of this game. Check that you both have the latest release.</source>
       <extracomment>In refusals.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Der andere Computer hat etwas gesendet, das nicht zum Spiel gehört. Prüft, ob ihr beide die neueste Version habt.</translation>
     </message>
     <message>
       <source>The paddock: what a score means</source>
@@ -5487,17 +5487,17 @@
     <message>
       <source>The printer did not take the pages. Try again, or save a PDF.</source>
       <extracomment>In ui/commands/print_job.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Der Drucker hat die Seiten nicht angenommen. Versuch es noch mal oder speichere ein PDF.</translation>
     </message>
     <message>
       <source>The relay at {text} does not answer. Check the network and the relay's address, or play by message.</source>
       <extracomment>{text}: text that is quoted as it came. In refusals.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Das Relay unter {text} antwortet nicht. Prüfe das Netzwerk und die Adresse oder spiele per Nachricht.</translation>
     </message>
     <message>
       <source>The relay cannot listen on {place}: {text}.</source>
       <extracomment>{place}: a place's number. {text}: text that is quoted as it came. In refusals.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Das Relay kann auf {place} nichts empfangen: {text}.</translation>
     </message>
     <message>
       <source>The relay does not answer. Trying again; nothing is lost.</source>
@@ -5507,37 +5507,37 @@
     <message>
       <source>The relay says “{text}”. Choose another relay, or play by message.</source>
       <extracomment>{text}: text that is quoted as it came. In refusals.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Das Relay meldet „{text}“. Wähle ein anderes oder spiele per Nachricht.</translation>
     </message>
     <message>
       <source>The relay says: {text}</source>
       <extracomment>{text}: text that is quoted as it came. In ui/pages/meeting_page.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Das Relay meldet: {text}</translation>
     </message>
     <message>
       <source>The relay's address</source>
       <extracomment>In ui/pages/settings_page.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Relay-Adresse</translation>
     </message>
     <message>
       <source>The repeated-peg trap</source>
       <extracomment>In ui/pages/guide_page.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Die Falle mit den doppelten Steinen</translation>
     </message>
     <message>
       <source>The reply has your guesses. To send a code back, choose {code}.</source>
       <extracomment>{code}: what a code is, as '4 different digits'. In ui/dialogs/letter_dialogs.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Die Antwort enthält deine Versuche. Willst du einen Code zurückschicken, wähle {code}.</translation>
     </message>
     <message>
       <source>The right scores</source>
       <extracomment>In ui/control/adviser.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Die richtigen Wertungen</translation>
     </message>
     <message>
       <source>The row is full. Press Enter to play it, or change a place.</source>
       <extracomment>In ui/control/move_reader.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Die Zeile ist voll. Spiele sie mit Enter oder ändere eine Stelle.</translation>
     </message>
     <message>
       <source>The same code, a board each.</source>
@@ -5611,7 +5611,7 @@
     <message>
       <source>The scores tell no more than this.</source>
       <extracomment>In ui/pages/solution_page.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Mehr verraten die Wertungen nicht.</translation>
     </message>
     <message>
       <source>The series ends {one}–{other}.</source>
@@ -5636,60 +5636,60 @@
     <message numerus="yes">
       <source>The word needs %Ln letters; this has {got}.</source>
       <extracomment>{got}: the number that was given. In refusals.py</extracomment>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>Das Wort braucht %Ln Buchstaben, dieses hat {got}.</numerusform>
+        <numerusform>Das Wort braucht %Ln Buchstaben, dieses hat {got}.</numerusform>
       </translation>
     </message>
     <message>
       <source>Theme</source>
       <extracomment>In ui/pages/settings_page.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Design</translation>
     </message>
     <message>
       <source>Then guess {number} could not have got its score.</source>
       <extracomment>{number}: which one it is, as in guess 3; never a count. In explanations/sentences.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Dann hätte Versuch {number} seine Wertung nicht bekommen können.</translation>
     </message>
     <message>
       <source>Then nothing is left for place {place}.</source>
       <extracomment>{place}: a place's number. In explanations/sentences.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Dann bleibt für die {place}. Stelle nichts übrig.</translation>
     </message>
     <message>
       <source>Then the code could not have {ruled_out}.</source>
       <extracomment>{ruled_out}: symbols, as '3 or 5', in the basic form. In explanations/sentences.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Dann könnte der Code nicht {ruled_out} enthalten.</translation>
     </message>
     <message>
       <source>Then the code would be too long.</source>
       <extracomment>In explanations/sentences.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Dann wäre der Code zu lang.</translation>
     </message>
     <message>
       <source>Then the code would have {found}, and not {ruled_out}.</source>
       <extracomment>{found}: symbols, as '3 in 1st place and 5', in the basic form. {ruled_out}: symbols, as '3 or 5', in the basic form. In explanations/sentences.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Dann enthielte der Code {found}, aber nicht {ruled_out}.</translation>
     </message>
     <message>
       <source>Then the code would have {found}.</source>
       <extracomment>{found}: symbols, as '3 in 1st place and 5', in the basic form. In explanations/sentences.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Dann müsste der Code {found} enthalten.</translation>
     </message>
     <message>
       <source>Then too little is left to fill the code.</source>
       <extracomment>In explanations/sentences.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Dann bleibt zu wenig übrig, um den Code zu füllen.</translation>
     </message>
     <message>
       <source>Then {symbol} does not fit in the places that are left for it.</source>
       <extracomment>{symbol}: a digit, a letter or a peg's name, in the basic form. In explanations/sentences.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Dann reichen die übrigen Stellen für {symbol} nicht aus.</translation>
     </message>
     <message>
       <source>There are no guesses to review.</source>
       <extracomment>In ui/pages/review_page.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Es gibt keine Versuche zu analysieren.</translation>
     </message>
     <message>
       <source>There is a code for you in return.</source>
@@ -5699,22 +5699,22 @@
     <message>
       <source>There is no need to mark {symbol}.</source>
       <extracomment>{symbol}: a digit, a letter or a peg's name, in the basic form. In ui/pages/journey/answer_pads.py</extracomment>
-      <translation type="unfinished" />
+      <translation>{symbol} musst du nicht markieren.</translation>
     </message>
     <message>
       <source>There is no room for more players, but guests can join any game.</source>
       <extracomment>In ui/pages/profiles_page.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Für mehr Spieler ist kein Platz, aber Gäste können überall mitspielen.</translation>
     </message>
     <message>
       <source>There is no short reason for this one.</source>
       <extracomment>In explanations/sentences.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Dafür gibt es keine kurze Erklärung.</translation>
     </message>
     <message>
       <source>There is no word list called “{name}”.</source>
       <extracomment>{name}: the name of a word list or an encoding. In refusals.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Es gibt keine Wortliste namens „{name}“.</translation>
     </message>
     <message>
       <source>There was no time to prove that no guess does better.</source>
@@ -5724,20 +5724,20 @@
     <message>
       <source>These games wait as long as you like. A win counts whenever you finish it.</source>
       <extracomment>In ui/pages/in_progress_page.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Diese Spiele warten, so lange du willst. Ein Sieg zählt auch später noch.</translation>
     </message>
     <message numerus="yes">
       <source>These rules give %Ln codes; the most is {most}.</source>
       <extracomment>{most}: a number. In refusals.py</extracomment>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>Diese Regeln ergeben %Ln Code. Erlaubt sind höchstens {most}.</numerusform>
+        <numerusform>Diese Regeln ergeben %Ln Codes. Erlaubt sind höchstens {most}.</numerusform>
       </translation>
     </message>
     <message>
       <source>These words use more than {most} different letters. Words needs an alphabet.</source>
       <extracomment>{most}: a number. In refusals.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Diese Wörter nutzen mehr als {most} verschiedene Buchstaben. „Wörter“ braucht ein Alphabet.</translation>
     </message>
     <message>
       <source>Think of {code}. Then score the computer's guess, {guess}.</source>
@@ -5747,12 +5747,12 @@
     <message>
       <source>Thinking</source>
       <extracomment>In ui/board/advice_card.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Ich überlege</translation>
     </message>
     <message>
       <source>Thinking…</source>
       <extracomment>In ui/control/adviser.py, ui/kit/measures.py, ui/pages/codes_page.py, ui/pages/review_page.py, ui/pages/review_story.py, ui/pages/solution_page.py, ui/text/friend_wording.py, ui/text/match_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Ich überlege…</translation>
     </message>
     <message>
       <source>This board is for {name} alone. Everyone else, look away.</source>
@@ -5762,7 +5762,7 @@
     <message>
       <source>This game is over.</source>
       <extracomment>In refusals.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Dieses Spiel ist vorbei.</translation>
     </message>
     <message numerus="yes">
       <source>This guess fits every score so far, and leaves {left} of the %Ln codes standing on average. It is an estimate of the best: there are too many codes to try them all.</source>
@@ -5796,9 +5796,9 @@
     <message numerus="yes">
       <source>This kind of code has {least} to %Ln places, not {got}.</source>
       <extracomment>{least}: a number. {got}: the number that was given. In refusals.py</extracomment>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>So ein Code hat {least} bis %Ln Stelle, nicht {got}.</numerusform>
+        <numerusform>So ein Code hat {least} bis %Ln Stellen, nicht {got}.</numerusform>
       </translation>
     </message>
     <message numerus="yes">
@@ -5822,7 +5822,7 @@
     <message>
       <source>This rests on which words exist.</source>
       <extracomment>In explanations/sentences.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Das hängt davon ab, welche Wörter es gibt.</translation>
     </message>
     <message>
       <source>This rival always plays the fitting code that tells the most. Make every guess count.</source>
@@ -5837,12 +5837,12 @@
     <message>
       <source>This way of playing does not allow that.</source>
       <extracomment>In refusals.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Das geht in dieser Spielart nicht.</translation>
     </message>
     <message>
       <source>Those cannot both be true.</source>
       <extracomment>In explanations/sentences.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Beides zugleich geht nicht.</translation>
     </message>
     <message>
       <source>Three digits</source>
@@ -5857,7 +5857,7 @@
     <message>
       <source>Time: {time}</source>
       <extracomment>{time}: as 1:05. In ui/play/top_bar.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Zeit: {time}</translation>
     </message>
     <message>
       <source>To finish another day, choose another game instead, or just close the window.</source>
@@ -5867,7 +5867,7 @@
     <message>
       <source>To play a puzzle in the game, choose Open an ID and type the ID under its answer.</source>
       <extracomment>In ui/printing/sheets.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Um ein Rätsel am Computer zu spielen, wähle „ID öffnen“ und gib die ID unter der Lösung ein.</translation>
     </message>
     <message>
       <source>To play the same code, choose Play › Open an ID, and enter:</source>
@@ -5877,17 +5877,17 @@
     <message>
       <source>Today's codes</source>
       <extracomment>In ui/pages/daily_page.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Die Codes von heute</translation>
     </message>
     <message>
       <source>Too little would be left to make that many.</source>
       <extracomment>In explanations/sentences.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Für so viele bliebe zu wenig übrig.</translation>
     </message>
     <message>
       <source>Training</source>
       <extracomment>In ui/pages/statistics_page.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Training</translation>
     </message>
     <message>
       <source>Truffle</source>
@@ -5897,7 +5897,7 @@
     <message>
       <source>Try a smaller one ›</source>
       <extracomment>In ui/play/ending_card.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Kleineren probieren ›</translation>
     </message>
     <message>
       <source>Try again</source>
@@ -5907,17 +5907,17 @@
     <message>
       <source>Try another</source>
       <extracomment>In ui/pages/journey/lesson_page.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Noch eine</translation>
     </message>
     <message>
       <source>Try another code</source>
       <extracomment>An invitation's code, not a secret one. In ui/pages/meeting_page.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Andere Einladung</translation>
     </message>
     <message>
       <source>Turkish (Windows-1254)</source>
       <extracomment>In ui/dialogs/word_lists_dialog.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Türkisch (Windows-1254)</translation>
     </message>
     <message>
       <source>Tutorial, {number} of {total}</source>
@@ -5947,7 +5947,7 @@
     <message>
       <source>Two players are called “{text}”.</source>
       <extracomment>{text}: text that is quoted as it came. In refusals.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Zwei Spieler heißen „{text}“.</translation>
     </message>
     <message>
       <source>Two rows at once</source>
@@ -5967,17 +5967,17 @@
     <message>
       <source>Type a digit</source>
       <extracomment>In ui/pages/help_page.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Ziffer eingeben</translation>
     </message>
     <message>
       <source>Type a letter</source>
       <extracomment>In ui/pages/help_page.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Buchstaben eingeben</translation>
     </message>
     <message>
       <source>Type a symbol to mark it, and again to unmark it.</source>
       <extracomment>In ui/pages/journey/answer_pads.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Eine Taste markiert ihr Zeichen, noch ein Druck hebt das auf.</translation>
     </message>
     <message>
       <source>Type or click {code}.</source>
@@ -5987,27 +5987,27 @@
     <message>
       <source>Type their invitation, or paste any message from them.</source>
       <extracomment>In ui/pages/friends_page.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Gib die Einladung ein oder füge eine Nachricht ein, die du bekommen hast.</translation>
     </message>
     <message>
       <source>Type your name first, so that your friend knows it is you.</source>
       <extracomment>In ui/commands/friend_opener.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Gib zuerst deinen Namen ein, damit man dich erkennt.</translation>
     </message>
     <message>
       <source>US Letter</source>
       <extracomment>In ui/dialogs/print_dialog.py</extracomment>
-      <translation type="unfinished" />
+      <translation>US-Letter</translation>
     </message>
     <message>
       <source>Undo</source>
       <extracomment>In ui/commands/data_files.py, ui/play/notes_card.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Rückgängig</translation>
     </message>
     <message>
       <source>Undone.</source>
       <extracomment>In ui/play/narrator.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Rückgängig gemacht.</translation>
     </message>
     <message>
       <source>Unlucky</source>
@@ -6027,7 +6027,7 @@
     <message>
       <source>Use only the scores above it. A guess is graded by what it could find out, so knowing the code is no help.</source>
       <extracomment>In ui/pages/review_story.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Nutze nur die Wertungen darüber. Es zählt, was ein Versuch herausfinden kann. Den Code zu kennen, hilft also nicht.</translation>
     </message>
     <message>
       <source>Very lucky</source>
@@ -6042,7 +6042,7 @@
     <message>
       <source>Volume</source>
       <extracomment>In ui/pages/settings_page.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Lautstärke</translation>
     </message>
     <message>
       <source>Waiting</source>
@@ -6057,12 +6057,12 @@
     <message>
       <source>Waiting for them to accept…</source>
       <extracomment>In ui/pages/meeting_page.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Warten auf die Zusage…</translation>
     </message>
     <message>
       <source>Waiting for them to join. The code works once.</source>
       <extracomment>In ui/pages/meeting_page.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Wir warten, bis jemand beitritt. Der Code gilt nur einmal.</translation>
     </message>
     <message>
       <source>Waiting for {name}</source>
@@ -6087,7 +6087,7 @@
     <message>
       <source>Warn me first</source>
       <extracomment>In ui/pages/settings_page.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Erst warnen</translation>
     </message>
     <message>
       <source>Watch the bulls</source>
@@ -6102,17 +6102,17 @@
     <message>
       <source>We have ruled out everything else for place {place}.</source>
       <extracomment>{place}: a place's number. In explanations/sentences.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Für die {place}. Stelle haben wir alles andere ausgeschlossen.</translation>
     </message>
     <message>
       <source>We know that the code cannot have {things}.</source>
       <extracomment>{things}: one or more symbols, as '3 in 1st place and 5', in the basic form. In explanations/sentences.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Wir wissen: Der Code kann nicht {things} enthalten.</translation>
     </message>
     <message>
       <source>We know that the code has {things}.</source>
       <extracomment>{things}: one or more symbols, as '3 in 1st place and 5', in the basic form. In explanations/sentences.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Wir wissen: Der Code enthält {things}.</translation>
     </message>
     <message>
       <source>Weaker than guess {number}</source>
@@ -6140,7 +6140,7 @@
     <message>
       <source>Western (Windows-1252)</source>
       <extracomment>In ui/dialogs/word_lists_dialog.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Westeuropäisch (Windows-1252)</translation>
     </message>
     <message>
       <source>What a tasty game. Another?</source>
@@ -6150,7 +6150,7 @@
     <message>
       <source>What an opening tells you</source>
       <extracomment>In ui/pages/guide_page.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Was der erste Versuch verrät</translation>
     </message>
     <message>
       <source>What did {guess} score?</source>
@@ -6180,7 +6180,7 @@
     <message>
       <source>What perfect play achieves</source>
       <extracomment>In ui/pages/guide_page.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Was perfektes Spiel schafft</translation>
     </message>
     <message>
       <source>What should {guess} score?</source>
@@ -6190,7 +6190,7 @@
     <message>
       <source>What you know</source>
       <extracomment>In ui/control/adviser.py, ui/pages/solution_page.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Das weißt du</translation>
     </message>
     <message numerus="yes">
       <source>Whatever it scores, at most {most} of the %Ln codes will be left.</source>
@@ -6213,12 +6213,12 @@
     <message>
       <source>When you start another game, the one you were playing waits here.</source>
       <extracomment>In ui/pages/in_progress_page.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Beginnst du ein anderes Spiel, wartet das bisherige hier.</translation>
     </message>
     <message>
       <source>Where the game comes from</source>
       <extracomment>In ui/pages/guide_page.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Woher das Spiel kommt</translation>
     </message>
     <message>
       <source>Which could be the code?</source>
@@ -6228,7 +6228,7 @@
     <message>
       <source>Which games</source>
       <extracomment>In ui/pages/figures_tab.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Welche Spiele</translation>
     </message>
     <message>
       <source>Which is the best guess now?</source>
@@ -6238,22 +6238,22 @@
     <message>
       <source>While such guesses are refused, the Hint is the fair one.</source>
       <extracomment>In ui/pages/settings_page.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Solange solche Versuche abgelehnt werden, gilt der faire Tipp.</translation>
     </message>
     <message>
       <source>Who is playing?</source>
       <extracomment>In ui/pages/profiles_page.py, ui/rail.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Wer spielt?</translation>
     </message>
     <message>
       <source>Who plays</source>
       <extracomment>In ui/dialogs/players_form.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Wer mitspielt</translation>
     </message>
     <message>
       <source>Whose guesses</source>
       <extracomment>In ui/pages/review_page.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Wessen Versuche</translation>
     </message>
     <message>
       <source>Will guess this code</source>
@@ -6263,7 +6263,7 @@
     <message>
       <source>Win two games without help, and the trend will show here.</source>
       <extracomment>In ui/pages/training_tab.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Gewinne zwei Spiele ohne Hilfe, dann siehst du hier den Verlauf.</translation>
     </message>
     <message>
       <source>Winner</source>
@@ -6273,12 +6273,12 @@
     <message>
       <source>Wins by guesses taken</source>
       <extracomment>In ui/pages/figures_tab.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Siege nach Versuchen</translation>
     </message>
     <message>
       <source>Wins by guesses taken; perfect play is in outline</source>
       <extracomment>In ui/pages/figures_tab.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Siege nach Versuchen; perfektes Spiel als Umriss</translation>
     </message>
     <message numerus="yes">
       <source>With %n guess(es) left, what matters is finishing in time.</source>
@@ -6296,53 +6296,53 @@
     <message>
       <source>With or without help</source>
       <extracomment>In ui/pages/figures_tab.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Mit oder ohne Hilfe</translation>
     </message>
     <message numerus="yes">
       <source>With {found}, that makes {total} for just %n places, and only {shared} can have been counted in both.</source>
       <extracomment>{found}: symbols, as '3 in 1st place and 5', in the basic form. {total}: a number. {shared}: one or more symbols, in the basic form. In explanations/sentences.py</extracomment>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>Mit {found} macht das {total} für nur %n Stelle, und doppelt gezählt haben können wir nur {shared}.</numerusform>
+        <numerusform>Mit {found} macht das {total} für nur %n Stellen, und doppelt gezählt haben können wir nur {shared}.</numerusform>
       </translation>
     </message>
     <message numerus="yes">
       <source>With {found}, which we know, that makes all %n.</source>
       <extracomment>{found}: symbols, as '3 in 1st place and 5', in the basic form. In explanations/sentences.py</extracomment>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>Wir kennen schon {found}: Zusammen ist das %n.</numerusform>
+        <numerusform>Wir kennen schon {found}: Zusammen sind das alle %n.</numerusform>
       </translation>
     </message>
     <message>
       <source>With {things} ruled out, it needs {copies} for that many.</source>
       <extracomment>{things}: one or more symbols, as '3 in 1st place and 5', in the basic form. {copies}: symbols, as 'red dot twice', in the basic form. In explanations/sentences.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Wir haben {things} ausgeschlossen. So viele gehen dann nur mit {copies}.</translation>
     </message>
     <message>
       <source>Won</source>
       <extracomment>In ui/pages/figures_tab.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Gewonnen</translation>
     </message>
     <message>
       <source>Word list</source>
       <extracomment>In ui/pages/meeting_page.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Wortliste</translation>
     </message>
     <message>
       <source>Word list {name}</source>
       <extracomment>{name} is a folder's name, as en-1. In ui/pages/about_page.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Wortliste {name}</translation>
     </message>
     <message>
       <source>Word lists</source>
       <extracomment>In ui/dialogs/word_lists_dialog.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Wortlisten</translation>
     </message>
     <message>
       <source>Words</source>
       <extracomment>In ui/pages/help_page.py, ui/text/wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Wörter</translation>
     </message>
     <message>
       <source>Words score the same way</source>
@@ -6363,17 +6363,17 @@
       <source>Work it out</source>
       <comment>find the encoding</comment>
       <extracomment>With no meaning given, a lesson's title: solve it by reasoning. In ui/dialogs/word_lists_dialog.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Automatisch erkennen</translation>
     </message>
     <message>
       <source>Working out the rest of the guide…</source>
       <extracomment>In ui/pages/guide_page.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Der Rest des Ratgebers wird berechnet…</translation>
     </message>
     <message>
       <source>Working: {share}%</source>
       <extracomment>{share}: a number. In ui/notices.py</extracomment>
-      <translation type="unfinished" />
+      <translation>In Arbeit: {share} %</translation>
     </message>
     <message>
       <source>Wow! How did you do that?</source>
@@ -6383,12 +6383,12 @@
     <message>
       <source>You</source>
       <extracomment>In place of a name: on a card, in a list of names, or before a colon. In ui/commands/friend_opener.py, ui/dialogs/invite_dialog.py, ui/dialogs/players_form.py, ui/pages/meeting_page.py, ui/text/match_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Du</translation>
     </message>
     <message>
       <source>You are ready!</source>
       <extracomment>In ui/play/ending_card.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Du bist bereit!</translation>
     </message>
     <message>
       <source>You both crack the same code. Fewer guesses wins.</source>
@@ -6423,20 +6423,20 @@
     <message numerus="yes">
       <source>You do not have this word list. If you accept, its %Ln word(s) will be sent to you and kept.</source>
       <extracomment>In ui/pages/meeting_page.py</extracomment>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>Diese Wortliste hast du nicht. Nimmst du an, wird sie dir mit %Ln Wort geschickt und gespeichert.</numerusform>
+        <numerusform>Diese Wortliste hast du nicht. Nimmst du an, wird sie dir mit %Ln Wörtern geschickt und gespeichert.</numerusform>
       </translation>
     </message>
     <message>
       <source>You guessed {turn}</source>
       <extracomment>{turn}: a guess and its score, as '1 2 3 4: 1 bull, 2 cows'. In ui/play/narrator.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Du rätst {turn}</translation>
     </message>
     <message>
       <source>You had help, so it did not add to your streak.</source>
       <extracomment>In ui/pages/daily_calendar.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Du hattest Hilfe, darum wurde deine Serie nicht länger.</translation>
     </message>
     <message numerus="yes">
       <source>You had help, so your streak stays at %n day(s).</source>
@@ -6464,12 +6464,12 @@
     <message>
       <source>You have found the whole code. Put it in the row!</source>
       <extracomment>In ui/control/adviser.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Du hast den ganzen Code gefunden. Ab damit in die Zeile!</translation>
     </message>
     <message>
       <source>You have learnt this one.</source>
       <extracomment>In ui/pages/journey/lesson_page.py, ui/pages/journey/slips_page.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Das kannst du jetzt.</translation>
     </message>
     <message>
       <source>You hide a code, and the computer cracks it.</source>
@@ -6515,12 +6515,12 @@
     <message>
       <source>Your &amp;code</source>
       <extracomment>In ui/dialogs/letter_dialogs.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Dein &amp;Code</translation>
     </message>
     <message>
       <source>Your &amp;record</source>
       <extracomment>In ui/commands/menus.py</extracomment>
-      <translation type="unfinished" />
+      <translation>&amp;Deine Bilanz</translation>
     </message>
     <message>
       <source>Your answer: {answer}</source>
@@ -6530,17 +6530,17 @@
     <message>
       <source>Your code</source>
       <extracomment>In ui/board/board_view.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Dein Code</translation>
     </message>
     <message>
       <source>Your data</source>
       <extracomment>In ui/pages/settings_page.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Deine Daten</translation>
     </message>
     <message>
       <source>Your duels with each, at any size, with help or without.</source>
       <extracomment>In ui/pages/rivals_card.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Alle deine Duelle, in jeder Größe, mit und ohne Hilfe.</translation>
     </message>
     <message>
       <source>Your first code</source>
@@ -6560,82 +6560,82 @@
     <message>
       <source>Your friend</source>
       <extracomment>In place of a name, also in sentences. In ui/commands/friend_opener.py, ui/commands/sharing.py, ui/dialogs/invite_dialog.py, ui/pages/meeting_page.py, ui/text/letter_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Dein Gegenüber</translation>
     </message>
     <message>
       <source>Your friend did not take this game. You can invite them again, with other options.</source>
       <extracomment>In refusals.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Dein Gegenüber hat das Spiel nicht angenommen. Du kannst es anpassen und neu einladen.</translation>
     </message>
     <message>
       <source>Your friend gets this same code, and your score to beat.</source>
       <extracomment>In ui/dialogs/letter_dialogs.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Dein Gegenüber bekommt denselben Code und soll dein Ergebnis schlagen.</translation>
     </message>
     <message>
       <source>Your friend has a newer release. Update the game to play them.</source>
       <extracomment>In refusals.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Dein Gegenüber hat eine neuere Version. Aktualisiere das Spiel, dann könnt ihr spielen.</translation>
     </message>
     <message>
       <source>Your friend has cancelled the invitation. Ask them for a new one.</source>
       <extracomment>In refusals.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Dein Gegenüber hat die Einladung zurückgezogen. Bitte um eine neue.</translation>
     </message>
     <message>
       <source>Your friend has left. Invite them again to play.</source>
       <extracomment>In refusals.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Dein Gegenüber ist gegangen. Lade neu ein, um zu spielen.</translation>
     </message>
     <message>
       <source>Your friend is here</source>
       <extracomment>In ui/pages/meeting_page.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Dein Gegenüber ist da</translation>
     </message>
     <message>
       <source>Your friend will see it</source>
       <extracomment>In ui/pages/friends_page.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Dein Gegenüber sieht ihn</translation>
     </message>
     <message>
       <source>Your friend's invitation or message</source>
       <extracomment>In ui/pages/friends_page.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Einladung oder Nachricht</translation>
     </message>
     <message>
       <source>Your game with {name} waits under Games in progress, on the Play page.</source>
       <extracomment>{name}: a player's name, of any gender and never inflected. In ui/play/friend_bar.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Dein Spiel gegen {name} wartet unter Spielen › Laufende Spiele.</translation>
     </message>
     <message>
       <source>Your games are not being saved: the disk may be full, or {path} read-only.</source>
       <extracomment>{path}: a path. In ui/saving_status.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Deine Spiele werden nicht gespeichert: Vielleicht ist das Laufwerk voll oder {path} schreibgeschützt.</translation>
     </message>
     <message>
       <source>Your guess</source>
       <extracomment>In ui/board/board_view.py, ui/board/entry_row.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Dein Versuch</translation>
     </message>
     <message>
       <source>Your invitation {code} is open. The game begins when your friend accepts.</source>
       <extracomment>{code}: an invitation's code. In ui/commands/friend_opener.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Deine Einladung {code} ist offen. Das Spiel beginnt, sobald sie angenommen wird.</translation>
     </message>
     <message>
       <source>Your lists</source>
       <extracomment>In ui/dialogs/word_lists_dialog.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Deine Listen</translation>
     </message>
     <message>
       <source>Your name</source>
       <extracomment>In ui/pages/friends_page.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Dein Name</translation>
     </message>
     <message>
       <source>Your notes now show all that is certain. Undo brings back your own.</source>
       <extracomment>In ui/control/adviser.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Deine Notizen zeigen jetzt alles, was sicher ist. „Rückgängig“ holt deine eigenen zurück.</translation>
     </message>
     <message>
       <source>Your notes say that {symbol} is in place {place}.</source>
@@ -6660,32 +6660,32 @@
     <message>
       <source>Your own slips</source>
       <extracomment>In ui/pages/journey/slips_page.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Deine Patzer</translation>
     </message>
     <message>
       <source>Your record</source>
       <extracomment>In ui/pages/statistics_page.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Deine Bilanz</translation>
     </message>
     <message>
       <source>Your rivals</source>
       <extracomment>In ui/pages/rivals_card.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Deine Gegner</translation>
     </message>
     <message>
       <source>Your saved games are from a newer release and were left untouched. You can play, but nothing is being saved.</source>
       <extracomment>In ui/saving_status.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Deine Spielstände stammen aus einer neueren Version und bleiben unberührt. Du kannst spielen, aber nichts wird gespeichert.</translation>
     </message>
     <message>
       <source>Your saved games are from a newer release, so they were left untouched.</source>
       <extracomment>In refusals.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Deine Spielstände stammen aus einer neueren Version und bleiben darum unberührt.</translation>
     </message>
     <message>
       <source>Your secret code</source>
       <extracomment>In ui/play/secret_field.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Dein geheimer Code</translation>
     </message>
     <message numerus="yes">
       <source>Your streak is %n day(s).</source>
@@ -6698,7 +6698,7 @@
     <message>
       <source>Your try</source>
       <extracomment>In ui/pages/review_story.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Deine Idee</translation>
     </message>
     <message>
       <source>Your turn</source>
@@ -6713,12 +6713,12 @@
     <message>
       <source>a repeated letter</source>
       <extracomment>In ui/dialogs/word_lists_dialog.py</extracomment>
-      <translation type="unfinished" />
+      <translation>ein Buchstabe doppelt</translation>
     </message>
     <message>
       <source>a title or header</source>
       <extracomment>In ui/dialogs/word_lists_dialog.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Titel oder Kopfzeile</translation>
     </message>
     <message numerus="yes">
       <source>a word of %n different letters</source>
@@ -6744,12 +6744,12 @@
     <message>
       <source>anything else</source>
       <extracomment>Stands for the symbols in 'So the code cannot have …'. In explanations/sentences.py</extracomment>
-      <translation type="unfinished" />
+      <translation>noch etwas anderes</translation>
     </message>
     <message>
       <source>anything that they leave out</source>
       <extracomment>Stands for the symbols in 'So the code cannot have …'. They are the guesses. In explanations/sentences.py</extracomment>
-      <translation type="unfinished" />
+      <translation>noch etwas anderes als diese Versuche</translation>
     </message>
     <message>
       <source>assisted</source>
@@ -6759,12 +6759,12 @@
     <message>
       <source>average, with misses</source>
       <extracomment>In ui/play/ending_card.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Schnitt, samt Niederlagen</translation>
     </message>
     <message>
       <source>best time</source>
       <extracomment>In ui/play/ending_card.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Bestzeit</translation>
     </message>
     <message>
       <source>black moon</source>
@@ -6799,76 +6799,76 @@
     <message numerus="yes">
       <source>guess {number} has %n bull(s)</source>
       <extracomment>A clause. The game joins such clauses, and adds the capital and the full stop. {number}: which one it is, as in guess 3; never a count. In explanations/sentences.py</extracomment>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>Versuch {number} hat %n Bullen</numerusform>
+        <numerusform>Versuch {number} hat %n Bullen</numerusform>
       </translation>
     </message>
     <message>
       <source>guess {number} has no bulls</source>
       <extracomment>{number}: which one it is, as in guess 3; never a count. In explanations/sentences.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Versuch {number} hat keinen Bullen</translation>
     </message>
     <message numerus="yes">
       <source>guess {number} holds %n</source>
       <extracomment>Follows 'guess 1 holds 2 of the code's digits, and'. {number}: which one it is, as in guess 3; never a count. In explanations/sentences.py</extracomment>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>Versuch {number} enthält %n</numerusform>
+        <numerusform>Versuch {number} enthält %n</numerusform>
       </translation>
     </message>
     <message numerus="yes">
       <source>guess {number} holds %n of the code's digits</source>
       <extracomment>{number}: which one it is, as in guess 3; never a count. In explanations/sentences.py</extracomment>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>Versuch {number} enthält %n Ziffer des Codes</numerusform>
+        <numerusform>Versuch {number} enthält %n Ziffern des Codes</numerusform>
       </translation>
     </message>
     <message numerus="yes">
       <source>guess {number} holds %n of the code's letters</source>
       <extracomment>{number}: which one it is, as in guess 3; never a count. In explanations/sentences.py</extracomment>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>Versuch {number} enthält %n Buchstaben des Codes</numerusform>
+        <numerusform>Versuch {number} enthält %n Buchstaben des Codes</numerusform>
       </translation>
     </message>
     <message numerus="yes">
       <source>guess {number} holds %n of the code's pegs</source>
       <extracomment>{number}: which one it is, as in guess 3; never a count. In explanations/sentences.py</extracomment>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>Versuch {number} enthält %n Stein des Codes</numerusform>
+        <numerusform>Versuch {number} enthält %n Steine des Codes</numerusform>
       </translation>
     </message>
     <message numerus="yes">
       <source>guess {number} holds all %n of the code's digits</source>
       <extracomment>{number}: which one it is, as in guess 3; never a count. In explanations/sentences.py</extracomment>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>Versuch {number} enthält die %n Ziffer des Codes</numerusform>
+        <numerusform>Versuch {number} enthält alle %n Ziffern des Codes</numerusform>
       </translation>
     </message>
     <message numerus="yes">
       <source>guess {number} holds all %n of the code's letters</source>
       <extracomment>{number}: which one it is, as in guess 3; never a count. In explanations/sentences.py</extracomment>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>Versuch {number} enthält den %n Buchstaben des Codes</numerusform>
+        <numerusform>Versuch {number} enthält alle %n Buchstaben des Codes</numerusform>
       </translation>
     </message>
     <message numerus="yes">
       <source>guess {number} holds all %n of the code's pegs</source>
       <extracomment>{number}: which one it is, as in guess 3; never a count. In explanations/sentences.py</extracomment>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>Versuch {number} enthält den %n Stein des Codes</numerusform>
+        <numerusform>Versuch {number} enthält alle %n Steine des Codes</numerusform>
       </translation>
     </message>
     <message>
       <source>hidden</source>
       <extracomment>Read out for a guess or a code that cannot be seen. In ui/board/history_model.py, ui/play/narrator.py</extracomment>
-      <translation type="unfinished" />
+      <translation>verdeckt</translation>
     </message>
     <message>
       <source>hidden</source>
@@ -6879,7 +6879,7 @@
     <message>
       <source>host</source>
       <extracomment>The player who hides the code. In ui/play/roster.py</extracomment>
-      <translation type="unfinished" />
+      <translation>leitet</translation>
     </message>
     <message>
       <source>in</source>
@@ -6889,22 +6889,22 @@
     <message>
       <source>in a row</source>
       <extracomment>Under a count of wins, or after one of days. In ui/pages/daily_page.py, ui/play/ending_card.py</extracomment>
-      <translation type="unfinished" />
+      <translation>in Folge</translation>
     </message>
     <message>
       <source>in a row; best {best}</source>
       <extracomment>{best}: the longest streak, in days. In ui/pages/daily_page.py</extracomment>
-      <translation type="unfinished" />
+      <translation>in Folge, Rekord: {best}</translation>
     </message>
     <message>
       <source>in doubt</source>
       <extracomment>In ui/board/history_model.py</extracomment>
-      <translation type="unfinished" />
+      <translation>fraglich</translation>
     </message>
     <message>
       <source>in play</source>
       <extracomment>In ui/board/history_model.py</extracomment>
-      <translation type="unfinished" />
+      <translation>an der Reihe</translation>
     </message>
     <message>
       <source>it asked too little</source>
@@ -6944,7 +6944,7 @@
     <message>
       <source>listed twice</source>
       <extracomment>In ui/dialogs/word_lists_dialog.py</extracomment>
-      <translation type="unfinished" />
+      <translation>zweimal aufgeführt</translation>
     </message>
     <message>
       <source>magenta hourglass</source>
@@ -6954,17 +6954,17 @@
     <message>
       <source>magic-wormhole's public relay</source>
       <extracomment>In ui/pages/settings_page.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Öffentliches Relay von magic-wormhole</translation>
     </message>
     <message>
       <source>new best time!</source>
       <extracomment>In ui/play/ending_card.py</extracomment>
-      <translation type="unfinished" />
+      <translation>neue Bestzeit!</translation>
     </message>
     <message>
       <source>new codes in {hours} h {minutes} min</source>
       <extracomment>{hours}: a number. {minutes}: a number. In ui/pages/daily_page.py</extracomment>
-      <translation type="unfinished" />
+      <translation>neue Codes in {hours} Std. {minutes} Min.</translation>
     </message>
     <message>
       <source>no mark</source>
@@ -6979,40 +6979,40 @@
     <message>
       <source>none</source>
       <extracomment>In the small pen, for a score of no bulls and no cows. About six letters. In ui/kit/scores.py</extracomment>
-      <translation type="unfinished" />
+      <translation>nichts</translation>
     </message>
     <message>
       <source>not 3 to 6 letters long</source>
       <extracomment>In ui/dialogs/word_lists_dialog.py</extracomment>
-      <translation type="unfinished" />
+      <translation>nicht 3 bis 6 Buchstaben lang</translation>
     </message>
     <message>
       <source>not just letters</source>
       <extracomment>In ui/dialogs/word_lists_dialog.py</extracomment>
-      <translation type="unfinished" />
+      <translation>nicht nur Buchstaben</translation>
     </message>
     <message>
       <source>not played</source>
       <extracomment>In ui/board/history_model.py</extracomment>
-      <translation type="unfinished" />
+      <translation>nicht gespielt</translation>
     </message>
     <message>
       <source>not yet scored</source>
       <extracomment>In ui/board/history_model.py</extracomment>
-      <translation type="unfinished" />
+      <translation>noch nicht gewertet</translation>
     </message>
     <message numerus="yes">
       <source>of {total} codes still fit</source>
       <extracomment>Under a large figure, which chooses the form: '12 / of 5,040 codes still fit'. {total}: a number. In ui/play/side_panel.py</extracomment>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>von {total} Codes passt noch</numerusform>
+        <numerusform>von {total} Codes passen noch</numerusform>
       </translation>
     </message>
     <message>
       <source>of {total} codes still fits</source>
       <extracomment>Under the large figure 1. {total}: a number. In ui/play/side_panel.py</extracomment>
-      <translation type="unfinished" />
+      <translation>von {total} Codes passt noch</translation>
     </message>
     <message>
       <source>only one code was left</source>
@@ -7032,19 +7032,19 @@
     <message>
       <source>perfect play</source>
       <extracomment>In ui/play/ending_card.py</extracomment>
-      <translation type="unfinished" />
+      <translation>perfektes Spiel</translation>
     </message>
     <message>
       <source>perfect play {share}%</source>
       <extracomment>{share}: a number. In ui/pages/figures_tab.py</extracomment>
-      <translation type="unfinished" />
+      <translation>perfektes Spiel {share} %</translation>
     </message>
     <message numerus="yes">
       <source>possible codes</source>
       <extracomment>Under a large figure, which chooses the form. In ui/play/side_panel.py</extracomment>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>möglicher Code</numerusform>
+        <numerusform>mögliche Codes</numerusform>
       </translation>
     </message>
     <message>
@@ -7085,7 +7085,7 @@
     <message>
       <source>won</source>
       <extracomment>A caption under a count of games. In ui/play/ending_card.py</extracomment>
-      <translation type="unfinished" />
+      <translation>gewonnen</translation>
     </message>
     <message>
       <source>yellow triangle</source>
@@ -7095,17 +7095,17 @@
     <message>
       <source>your average</source>
       <extracomment>In ui/play/ending_card.py</extracomment>
-      <translation type="unfinished" />
+      <translation>dein Schnitt</translation>
     </message>
     <message>
       <source>{bar}, the score received</source>
       <extracomment>{bar}: a score and its count of codes. In ui/kit/chart.py</extracomment>
-      <translation type="unfinished" />
+      <translation>{bar}, die erhaltene Wertung</translation>
     </message>
     <message>
       <source>{bulls}+{cows}</source>
       <extracomment>Under a chart's narrow bar. {bulls} and {cows} are bare digits. In ui/kit/chart.py</extracomment>
-      <translation type="unfinished" />
+      <translation>{bulls}+{cows}</translation>
     </message>
     <message>
       <source>{bulls}, {cows}</source>
@@ -7115,7 +7115,7 @@
     <message>
       <source>{change} this week</source>
       <extracomment>{change}: a signed number, as +12. In ui/pages/journey/training_card.py</extracomment>
-      <translation type="unfinished" />
+      <translation>{change} diese Woche</translation>
     </message>
     <message>
       <source>{difficulty} puzzle: just one code fits these scores. You have one try.</source>
@@ -7143,12 +7143,12 @@
     <message>
       <source>{item}, {next}</source>
       <extracomment>What stands between an {item} of a list and the {next}. In explanations/phrases.py, ui/text/joining.py</extracomment>
-      <translation type="unfinished" />
+      <translation>{item}, {next}</translation>
     </message>
     <message>
       <source>{kind}: {perfect} guesses on average and {worst} at worst. The fair Hint averages {fair}.</source>
       <extracomment>{kind}: Numbers, Colours or Words. {perfect}: guesses, with decimals. {worst}: a count of guesses. {fair}: guesses, with decimals. In ui/pages/guide_page.py</extracomment>
-      <translation type="unfinished" />
+      <translation>{kind}: im Schnitt {perfect} Versuche, höchstens {worst}. Der faire Tipp braucht im Schnitt {fair}.</translation>
     </message>
     <message>
       <source>{label}: {value}</source>
@@ -7163,17 +7163,17 @@
     <message>
       <source>{most} and {last}</source>
       <extracomment>{most}: the other items, with commas. {last}: the last item of a list. In explanations/phrases.py, ui/text/joining.py</extracomment>
-      <translation type="unfinished" />
+      <translation>{most} und {last}</translation>
     </message>
     <message>
       <source>{most} or {last}</source>
       <extracomment>{most}: the other items, with commas. {last}: the last item of a list. In explanations/phrases.py</extracomment>
-      <translation type="unfinished" />
+      <translation>{most} oder {last}</translation>
     </message>
     <message>
       <source>{most}, and {last}</source>
       <extracomment>Joins clauses such as 'guess 1 has 2 bulls': {last} is the last, and {most} the others. In explanations/sentences.py</extracomment>
-      <translation type="unfinished" />
+      <translation>{most}, und {last}</translation>
     </message>
     <message>
       <source>{names} share the win</source>
@@ -7183,7 +7183,7 @@
     <message>
       <source>{name} cannot be written there.</source>
       <extracomment>{name}: a file's name. In ui/dialogs/share_dialog.py</extracomment>
-      <translation type="unfinished" />
+      <translation>{name} lässt sich dort nicht speichern.</translation>
     </message>
     <message>
       <source>{name} challenges you to Bulls and Cows!</source>
@@ -7241,7 +7241,7 @@
     <message>
       <source>{name} guessed {turn}</source>
       <extracomment>{name}: a player's name, of any gender and never inflected. {turn}: a guess and its score, as '1 2 3 4: 1 bull, 2 cows'. In ui/play/narrator.py</extracomment>
-      <translation type="unfinished" />
+      <translation>{name} rät {turn}</translation>
     </message>
     <message>
       <source>{name} has hidden {code}. Crack it!</source>
@@ -7276,12 +7276,12 @@
     <message>
       <source>{name} invites you to play</source>
       <extracomment>{name}: a player's name, of any gender and never inflected. In ui/pages/meeting_page.py</extracomment>
-      <translation type="unfinished" />
+      <translation>{name} lädt dich zum Spielen ein</translation>
     </message>
     <message>
       <source>{name} is playing. Change player</source>
       <extracomment>{name}: a player's name, of any gender and never inflected. In ui/rail.py</extracomment>
-      <translation type="unfinished" />
+      <translation>{name} spielt. Spieler wechseln</translation>
     </message>
     <message>
       <source>{name} is ready for the next round.</source>
@@ -7291,7 +7291,7 @@
     <message>
       <source>{name} is set, so {address} is used.</source>
       <extracomment>{name} is an environment variable. {address}: a relay's address. In ui/pages/settings_page.py</extracomment>
-      <translation type="unfinished" />
+      <translation>{name} ist gesetzt, darum gilt {address}.</translation>
     </message>
     <message numerus="yes">
       <source>{name} took %n, with help.</source>
@@ -7317,7 +7317,7 @@
     <message>
       <source>{name} was removed.</source>
       <extracomment>{name}: a player's name, of any gender and never inflected. In ui/commands/data_files.py</extracomment>
-      <translation type="unfinished" />
+      <translation>{name} wurde entfernt.</translation>
     </message>
     <message>
       <source>{name} wins</source>
@@ -7327,7 +7327,7 @@
     <message>
       <source>{name}'s games were erased.</source>
       <extracomment>{name}: a player's name, of any gender and never inflected. In ui/commands/data_files.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Die Spiele von {name} wurden gelöscht.</translation>
     </message>
     <message>
       <source>{name}'s turn</source>
@@ -7350,7 +7350,7 @@
     <message>
       <source>{name}: key {letter} or {digit}</source>
       <extracomment>{name} is a peg's name. {letter}: a key. {digit}: a key. In ui/board/palette.py</extracomment>
-      <translation type="unfinished" />
+      <translation>{name}: Taste {letter} oder {digit}</translation>
     </message>
     <message>
       <source>{name}: last turn! Crack it to draw.</source>
@@ -7370,17 +7370,17 @@
     <message>
       <source>{name}: “{remark}”</source>
       <extracomment>{name}: a player's name, of any gender and never inflected. {remark}: what is said. In ui/play/friend_bar.py, ui/text/rival_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>{name}: „{remark}“</translation>
     </message>
     <message>
       <source>{number} of {count}</source>
       <extracomment>{number}: which one it is, as in guess 3; never a count. {count}: a count; word it so that any number fits. In ui/pages/solution_page.py</extracomment>
-      <translation type="unfinished" />
+      <translation>{number} von {count}</translation>
     </message>
     <message>
       <source>{number}th</source>
       <extracomment>{number}: which one it is, as in guess 3; never a count. In explanations/phrases.py</extracomment>
-      <translation type="unfinished" />
+      <translation>{number}.</translation>
     </message>
     <message>
       <source>{number}th</source>
@@ -7396,7 +7396,7 @@
     <message>
       <source>{right} of {count} right</source>
       <extracomment>{right}: a count of answers. {count}: a count; word it so that any number fits. In ui/pages/training_tab.py</extracomment>
-      <translation type="unfinished" />
+      <translation>{right} von {count} richtig</translation>
     </message>
     <message>
       <source>{sentence} {next}</source>
@@ -7406,33 +7406,33 @@
     <message>
       <source>{sentence}.</source>
       <extracomment>Puts a full stop after {sentence}. In explanations/sentences.py, ui/text/joining.py</extracomment>
-      <translation type="unfinished" />
+      <translation>{sentence}.</translation>
     </message>
     <message>
       <source>{style} It averages {average} guesses at the classic size.</source>
       <extracomment>{style}: a whole sentence on how the rival plays. {average}: a number with decimals. In ui/dialogs/players_form.py</extracomment>
-      <translation type="unfinished" />
+      <translation>{style} Braucht in der klassischen Größe im Schnitt {average} Versuche.</translation>
     </message>
     <message numerus="yes">
       <source>{symbol} %n more times</source>
       <extracomment>{symbol}: a digit, a letter or a peg's name, in the basic form. In explanations/phrases.py</extracomment>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>{symbol} noch %n-mal</numerusform>
+        <numerusform>{symbol} noch %n-mal</numerusform>
       </translation>
     </message>
     <message numerus="yes">
       <source>{symbol} %n times</source>
       <extracomment>{symbol}: a digit, a letter or a peg's name, in the basic form. In explanations/phrases.py</extracomment>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>{symbol} %n-mal</numerusform>
+        <numerusform>{symbol} %n-mal</numerusform>
       </translation>
     </message>
     <message>
       <source>{symbol} again</source>
       <extracomment>An item of a list of symbols: one more copy. {symbol}: a digit, a letter or a peg's name, in the basic form. In explanations/phrases.py</extracomment>
-      <translation type="unfinished" />
+      <translation>{symbol} noch einmal</translation>
     </message>
     <message>
       <source>{symbol} belongs in another place: a cow.</source>
@@ -7447,7 +7447,7 @@
     <message>
       <source>{symbol} in {places} place</source>
       <extracomment>An item of a list of symbols, as in 'The code has 3 in 1st place'. {symbol}: a digit, a letter or a peg's name, in the basic form. {places}: ordinals, as '1st or 2nd'. In explanations/phrases.py</extracomment>
-      <translation type="unfinished" />
+      <translation>{symbol} an {places} Stelle</translation>
     </message>
     <message>
       <source>{symbol} is in the right place: a bull.</source>
@@ -7462,37 +7462,37 @@
     <message>
       <source>{symbol} twice</source>
       <extracomment>An item of a list of symbols. {symbol}: a digit, a letter or a peg's name, in the basic form. In explanations/phrases.py</extracomment>
-      <translation type="unfinished" />
+      <translation>{symbol} zweimal</translation>
     </message>
     <message>
       <source>{symbol}: marked</source>
       <extracomment>{symbol}: a digit, a letter or a peg's name, in the basic form. In ui/pages/journey/answer_pads.py</extracomment>
-      <translation type="unfinished" />
+      <translation>{symbol}: markiert</translation>
     </message>
     <message>
       <source>{symbol}: no mark</source>
       <extracomment>{symbol}: a digit, a letter or a peg's name, in the basic form. In ui/pages/journey/answer_pads.py</extracomment>
-      <translation type="unfinished" />
+      <translation>{symbol}: nicht markiert</translation>
     </message>
     <message>
       <source>{text} is not in the word list.</source>
       <extracomment>{text}: text that is quoted as it came. In refusals.py</extracomment>
-      <translation type="unfinished" />
+      <translation>{text} steht nicht in der Wortliste.</translation>
     </message>
     <message>
       <source>{text} is repeated. Every colour must be different.</source>
       <extracomment>{text}: text that is quoted as it came. In refusals.py</extracomment>
-      <translation type="unfinished" />
+      <translation>{text} ist doppelt. Alle Farben müssen verschieden sein.</translation>
     </message>
     <message>
       <source>{text} is repeated. Every digit must be different.</source>
       <extracomment>{text}: text that is quoted as it came. In refusals.py</extracomment>
-      <translation type="unfinished" />
+      <translation>{text} ist doppelt. Alle Ziffern müssen verschieden sein.</translation>
     </message>
     <message>
       <source>{text} is repeated. Every letter must be different.</source>
       <extracomment>{text}: text that is quoted as it came. In refusals.py</extracomment>
-      <translation type="unfinished" />
+      <translation>{text} ist doppelt. Alle Buchstaben müssen verschieden sein.</translation>
     </message>
     <message>
       <source>{verdict} (estimate)</source>
@@ -7502,12 +7502,12 @@
     <message>
       <source>{wins} (+{helped} with help)</source>
       <extracomment>{wins}: a count of wins. {helped}: a count of wins. In ui/pages/statistics_page.py</extracomment>
-      <translation type="unfinished" />
+      <translation>{wins} (+{helped} mit Hilfe)</translation>
     </message>
     <message>
       <source>{won} of {played}</source>
       <extracomment>{won}: a count of wins. {played}: a count of rounds. In ui/pages/statistics_page.py</extracomment>
-      <translation type="unfinished" />
+      <translation>{won} von {played}</translation>
     </message>
     <message>
       <source>{word} is not in the word list, which may be the cause: it cannot be found.</source>
@@ -7527,7 +7527,7 @@
     <message>
       <source>“{name}” is back as it was.</source>
       <extracomment>{name}: a word list's name. In ui/dialogs/word_lists_dialog.py</extracomment>
-      <translation type="unfinished" />
+      <translation>„{name}“ ist wieder wie vorher.</translation>
     </message>
     <message>
       <source>“{name}” was made on {date}. It holds {contents}.</source>
@@ -7537,75 +7537,75 @@
     <message>
       <source>“{remark}”</source>
       <extracomment>{remark}: what is said. In ui/play/friend_bar.py, ui/text/rival_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>„{remark}“</translation>
     </message>
     <message numerus="yes">
       <source>“{text}” is longer than %Ln characters.</source>
       <extracomment>{text}: text that is quoted as it came. In refusals.py</extracomment>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>„{text}“ ist länger als %Ln Zeichen.</numerusform>
+        <numerusform>„{text}“ ist länger als %Ln Zeichen.</numerusform>
       </translation>
     </message>
     <message>
       <source>“{text}” is not a colour in this game. Use {alphabet}.</source>
       <extracomment>{text}: text that is quoted as it came. {alphabet}: the letters that can be typed. In refusals.py</extracomment>
-      <translation type="unfinished" />
+      <translation>„{text}“ ist keine Farbe in diesem Spiel. Nimm {alphabet}.</translation>
     </message>
     <message>
       <source>“{text}” is not a date. Write YYYY-MM-DD.</source>
       <extracomment>{text}: text that is quoted as it came. In refusals.py</extracomment>
-      <translation type="unfinished" />
+      <translation>„{text}“ ist kein Datum. Schreibe JJJJ-MM-TT.</translation>
     </message>
     <message>
       <source>“{text}” is not a digit in this game. Use 1 to 9.</source>
       <extracomment>{text}: text that is quoted as it came. In refusals.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Die Ziffer „{text}“ spielt hier nicht mit. Nimm 1 bis 9.</translation>
     </message>
     <message>
       <source>“{text}” is not a digit. Use 0 to 9.</source>
       <extracomment>{text}: text that is quoted as it came. In refusals.py</extracomment>
-      <translation type="unfinished" />
+      <translation>„{text}“ ist keine Ziffer. Nimm 0 bis 9.</translation>
     </message>
     <message>
       <source>“{text}” is not a letter in this word list.</source>
       <extracomment>{text}: text that is quoted as it came. In refusals.py</extracomment>
-      <translation type="unfinished" />
+      <translation>„{text}“ ist kein Buchstabe dieser Wortliste.</translation>
     </message>
     <message>
       <source>“{text}” is not a number of guesses from 1 to {most}.</source>
       <extracomment>{text}: text that is quoted as it came. {most}: a number. In refusals.py</extracomment>
-      <translation type="unfinished" />
+      <translation>„{text}“ ist keine Anzahl von 1 bis {most} Versuchen.</translation>
     </message>
     <message>
       <source>“{text}” is not a relay's address. Write one like ws://192.168.1.20:4000/v1.</source>
       <extracomment>{text}: text that is quoted as it came. In refusals.py</extracomment>
-      <translation type="unfinished" />
+      <translation>„{text}“ ist keine Relay-Adresse. Die sieht etwa so aus: ws://192.168.1.20:4000/v1.</translation>
     </message>
     <message>
       <source>“{text}” is not a set of rules. Try numbers, numbers:5, colours:5x8 or words:4@es.</source>
       <extracomment>{text}: text that is quoted as it came. In refusals.py</extracomment>
-      <translation type="unfinished" />
+      <translation>„{text}“ sind keine Regeln. Probiere numbers, numbers:5, colours:5x8 oder words:4@es.</translation>
     </message>
     <message>
       <source>“{text}” is not a turn. Write GUESS=BULLS,COWS, as in 1234=1,2.</source>
       <extracomment>{text}: text that is quoted as it came. In refusals.py</extracomment>
-      <translation type="unfinished" />
+      <translation>„{text}“ ist kein Zug. Schreibe VERSUCH=BULLEN,KÜHE, etwa 1234=1,2.</translation>
     </message>
     <message>
       <source>“{text}” is not a word that invitations use. Check its spelling.</source>
       <extracomment>{text}: text that is quoted as it came. In refusals.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Das Wort „{text}“ kommt in Einladungen nicht vor. Prüfe die Schreibweise.</translation>
     </message>
     <message>
       <source>“{text}” is where the game keeps your saved games. Choose another file.</source>
       <extracomment>{text}: text that is quoted as it came. In refusals.py</extracomment>
-      <translation type="unfinished" />
+      <translation>In „{text}“ liegen deine Spielstände. Wähle eine andere Datei.</translation>
     </message>
     <message>
       <source>←, →, Home, End</source>
       <extracomment>In ui/pages/help_page.py</extracomment>
-      <translation type="unfinished" />
+      <translation>←, →, Pos1, Ende</translation>
     </message>
     <message>
       <source>✓ is in the code. × is not in that place. Struck through is out.</source>

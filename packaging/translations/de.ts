@@ -30,17 +30,17 @@
     <message numerus="yes">
       <source>%Ln finished game(s)</source>
       <extracomment>In ui/text/data_wording.py</extracomment>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>%Ln beendetes Spiel</numerusform>
+        <numerusform>%Ln beendete Spiele</numerusform>
       </translation>
     </message>
     <message numerus="yes">
       <source>%Ln game(s) in progress</source>
       <extracomment>In ui/text/data_wording.py</extracomment>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>%Ln laufendes Spiel</numerusform>
+        <numerusform>%Ln laufende Spiele</numerusform>
       </translation>
     </message>
     <message numerus="yes">
@@ -70,9 +70,9 @@
     <message numerus="yes">
       <source>%Ln word list(s)</source>
       <extracomment>In ui/text/data_wording.py</extracomment>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>%Ln Wortliste</numerusform>
+        <numerusform>%Ln Wortlisten</numerusform>
       </translation>
     </message>
     <message numerus="yes">
@@ -94,9 +94,9 @@
     <message numerus="yes">
       <source>%n colours</source>
       <extracomment>In ui/text/wording.py</extracomment>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>%n Farbe</numerusform>
+        <numerusform>%n Farben</numerusform>
       </translation>
     </message>
     <message numerus="yes">
@@ -118,41 +118,41 @@
     <message numerus="yes">
       <source>%n different digits</source>
       <extracomment>This and the others like it say what a code is. They follow 'Guess', 'Choose', 'The hidden code is' or a colon, so choose words that are the same as subject and object. In ui/text/wording.py</extracomment>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>%n Ziffer</numerusform>
+        <numerusform>%n verschiedene Ziffern</numerusform>
       </translation>
     </message>
     <message numerus="yes">
       <source>%n different digits from 1 to 9</source>
       <extracomment>In ui/text/wording.py</extracomment>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>%n Ziffer von 1 bis 9</numerusform>
+        <numerusform>%n verschiedene Ziffern von 1 bis 9</numerusform>
       </translation>
     </message>
     <message numerus="yes">
       <source>%n digits</source>
       <extracomment>In ui/text/wording.py</extracomment>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>%n Ziffer</numerusform>
+        <numerusform>%n Ziffern</numerusform>
       </translation>
     </message>
     <message numerus="yes">
       <source>%n digits from 1 to 9, which may repeat</source>
       <extracomment>In ui/text/wording.py</extracomment>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>%n Ziffer von 1 bis 9 (auch gleiche)</numerusform>
+        <numerusform>%n Ziffern von 1 bis 9 (auch gleiche)</numerusform>
       </translation>
     </message>
     <message numerus="yes">
       <source>%n digits, which may repeat</source>
       <extracomment>In ui/text/wording.py</extracomment>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>%n Ziffer (auch gleiche)</numerusform>
+        <numerusform>%n Ziffern (auch gleiche)</numerusform>
       </translation>
     </message>
     <message numerus="yes">
@@ -182,25 +182,25 @@
     <message numerus="yes">
       <source>%n guess(es) each</source>
       <extracomment>In ui/text/letter_wording.py</extracomment>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>Je %n Versuch</numerusform>
+        <numerusform>Je %n Versuche</numerusform>
       </translation>
     </message>
     <message numerus="yes">
       <source>%n guess(es) left</source>
       <extracomment>In ui/text/match_wording.py</extracomment>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>Noch %n Versuch</numerusform>
+        <numerusform>Noch %n Versuche</numerusform>
       </translation>
     </message>
     <message numerus="yes">
       <source>%n letters</source>
       <extracomment>In ui/text/wording.py</extracomment>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>%n Buchstabe</numerusform>
+        <numerusform>%n Buchstaben</numerusform>
       </translation>
     </message>
     <message numerus="yes">
@@ -214,33 +214,33 @@
     <message numerus="yes">
       <source>%n pegs</source>
       <extracomment>In ui/text/wording.py</extracomment>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>%n Stein</numerusform>
+        <numerusform>%n Steine</numerusform>
       </translation>
     </message>
     <message numerus="yes">
       <source>%n pegs of different colours</source>
       <extracomment>In ui/text/wording.py</extracomment>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>%n Stein</numerusform>
+        <numerusform>%n Steine in verschiedenen Farben</numerusform>
       </translation>
     </message>
     <message numerus="yes">
       <source>%n pegs, which may repeat</source>
       <extracomment>In ui/text/wording.py</extracomment>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>%n Stein (auch gleiche)</numerusform>
+        <numerusform>%n Steine (auch gleiche)</numerusform>
       </translation>
     </message>
     <message numerus="yes">
       <source>%n player(s)</source>
       <extracomment>In ui/text/data_wording.py</extracomment>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>%n Spieler</numerusform>
+        <numerusform>%n Spieler</numerusform>
       </translation>
     </message>
     <message numerus="yes">
@@ -670,7 +670,7 @@
       <source>1st</source>
       <comment>a place, by itself</comment>
       <extracomment>With no meaning given, it is only used in 'in 1st place', so inflect it for that. By itself it heads a narrow row of the notes. So too 2nd, 3rd and the rest. In ui/text/coach_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>1.</translation>
     </message>
     <message>
       <source>2nd</source>
@@ -681,7 +681,7 @@
       <source>2nd</source>
       <comment>a place, by itself</comment>
       <extracomment>In ui/text/coach_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>2.</translation>
     </message>
     <message>
       <source>3rd</source>
@@ -692,7 +692,7 @@
       <source>3rd</source>
       <comment>a place, by itself</comment>
       <extracomment>In ui/text/coach_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>3.</translation>
     </message>
     <message>
       <source>A &amp;code in return</source>
@@ -707,12 +707,12 @@
     <message>
       <source>A better guess had a 1 in {codes} chance of winning at once.</source>
       <extracomment>{codes}: a count of codes; word it so that any number fits. In ui/text/review_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Ein besserer Versuch hätte in 1 von {codes} Fällen sofort gewonnen.</translation>
     </message>
     <message>
       <source>A big slip: {fault}</source>
       <extracomment>{fault}: a main clause in lower case, as 'it asked too little'. In ui/text/review_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Großer Patzer – {fault}</translation>
     </message>
     <message>
       <source>A bull and a cow sound different, so you can count a score by ear.</source>
@@ -732,7 +732,7 @@
     <message>
       <source>A careful rival</source>
       <extracomment>In ui/text/journey_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Eine gründliche Gegnerin</translation>
     </message>
     <message numerus="yes">
       <source>A code needs %Ln digits; this has {got}.</source>
@@ -753,17 +753,17 @@
     <message>
       <source>A code with twins</source>
       <extracomment>In ui/text/journey_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Ein Code mit Zwillingen</translation>
     </message>
     <message>
       <source>A colour that cannot go in any place is not in the code at all.</source>
       <extracomment>In ui/text/journey_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Eine Farbe, die an keine Stelle passt, ist gar nicht im Code.</translation>
     </message>
     <message>
       <source>A colour that is in the code must go somewhere. If only one place is left for it, it goes there.</source>
       <extracomment>In ui/text/journey_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Eine Farbe, die im Code ist, muss irgendwo hin. Bleibt nur eine Stelle für sie, gehört sie dorthin.</translation>
     </message>
     <message>
       <source>A cow is a right symbol in the wrong place.</source>
@@ -778,17 +778,17 @@
     <message>
       <source>A digit that is out cannot score. If only just enough digits are left for the score, they are in.</source>
       <extracomment>In ui/text/journey_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Eine Ziffer, die raus ist, kann nicht treffen. Bleiben gerade genug Ziffern für die Wertung übrig, sind sie drin.</translation>
     </message>
     <message>
       <source>A draw</source>
       <extracomment>In ui/text/ending_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Unentschieden</translation>
     </message>
     <message>
       <source>A duel on this computer.</source>
       <extracomment>In ui/text/match_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Ein Duell an diesem Computer.</translation>
     </message>
     <message>
       <source>A few more tries will show the strongest and the weakest.</source>
@@ -811,12 +811,12 @@
     <message>
       <source>A good first guess has one pair and two other colours. Then use what each score tells you.</source>
       <extracomment>In ui/text/journey_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Ein guter erster Versuch hat ein Paar und zwei andere Farben. Nutze dann, was jede Wertung verrät.</translation>
     </message>
     <message>
       <source>A guess is a question. A digit that you know is out asks nothing.</source>
       <extracomment>In ui/text/journey_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Ein Versuch ist eine Frage. Mit einer Ziffer, die schon raus ist, fragst du nichts.</translation>
     </message>
     <message>
       <source>A guess that cannot be the code</source>
@@ -826,19 +826,19 @@
     <message>
       <source>A guess that cannot win</source>
       <extracomment>In ui/text/journey_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Ein Versuch nur zum Testen</translation>
     </message>
     <message>
       <source>A guess with no bulls and no cows has nothing right, so all of it is out.</source>
       <extracomment>In ui/text/journey_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Ohne Bullen und Kühe ist an einem Versuch nichts richtig. Alles darin ist also raus.</translation>
     </message>
     <message numerus="yes">
       <source>A head start of %n guess(es) is not counted, so it is level.</source>
       <extracomment>In ui/text/ending_wording.py</extracomment>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>Der Vorsprung von %n Versuch zählt nicht mit, also ist es Gleichstand.</numerusform>
+        <numerusform>Der Vorsprung von %n Versuchen zählt nicht mit, also ist es Gleichstand.</numerusform>
       </translation>
     </message>
     <message>
@@ -859,7 +859,7 @@
     <message>
       <source>A peg that is in the code, but in another place, earns a cow.</source>
       <extracomment>In ui/text/journey_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Ist ein Stein im Code, aber an anderer Stelle, gibt es eine Kuh.</translation>
     </message>
     <message>
       <source>A relay sees your internet address, and when and how much you send. It cannot read your name, your codes or your guesses.</source>
@@ -874,7 +874,7 @@
     <message>
       <source>A safety copy is kept, so you can undo this.</source>
       <extracomment>In ui/text/data_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Dank einer Sicherheitskopie kannst du das rückgängig machen.</translation>
     </message>
     <message>
       <source>A saved game could not be read. It has been left in your saved games.</source>
@@ -889,7 +889,7 @@
     <message>
       <source>A score of nothing</source>
       <extracomment>In ui/text/step_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Kein Treffer</translation>
     </message>
     <message>
       <source>A score says how many digits are right, not which ones.</source>
@@ -914,7 +914,7 @@
     <message>
       <source>A slip: {fault}</source>
       <extracomment>{fault}: a main clause in lower case, as 'it asked too little'. In ui/text/review_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Patzer – {fault}</translation>
     </message>
     <message>
       <source>A smaller code is a good way to learn the tricks.</source>
@@ -924,7 +924,7 @@
     <message>
       <source>A strong rival</source>
       <extracomment>In ui/text/journey_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Ein starker Gegner</translation>
     </message>
     <message numerus="yes">
       <source>A team has at most %Ln members.</source>
@@ -937,7 +937,7 @@
     <message>
       <source>A tie! Shall we go again?</source>
       <extracomment>In ui/text/rival_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Gleichstand! Noch mal?</translation>
     </message>
     <message>
       <source>A word a line, the first column of a CSV file, or a Hunspell dictionary.</source>
@@ -947,12 +947,12 @@
     <message>
       <source>A word may spring to mind and still be wrong. Check it against every row.</source>
       <extracomment>In ui/text/journey_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Ein Wort kann dir sofort einfallen und doch falsch sein. Prüfe es an jeder Zeile.</translation>
     </message>
     <message>
       <source>A word that scores nothing rules out four letters. See what that leaves in the other word.</source>
       <extracomment>In ui/text/journey_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Ein Wort ohne Treffer schließt vier Buchstaben aus. Schau, was dann im anderen Wort übrig bleibt.</translation>
     </message>
     <message>
       <source>A4</source>
@@ -962,7 +962,7 @@
     <message>
       <source>About even</source>
       <extracomment>In ui/text/rating_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Ausgeglichen</translation>
     </message>
     <message>
       <source>Accept</source>
@@ -992,12 +992,12 @@
     <message>
       <source>Add the animals of two guesses. If they hold the whole code between them, every other digit is out.</source>
       <extracomment>In ui/text/journey_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Zähle die Tiere zweier Versuche zusammen. Enthalten sie gemeinsam den ganzen Code, sind alle anderen Ziffern raus.</translation>
     </message>
     <message>
       <source>Add up the bulls and cows. How much of the code is that?</source>
       <extracomment>In ui/text/step_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Zähle Bullen und Kühe zusammen. Wie viel vom Code ist das?</translation>
     </message>
     <message>
       <source>Added to your notes.</source>
@@ -1007,12 +1007,12 @@
     <message>
       <source>Against {name}: won {won}, drawn {drawn}, lost {lost}</source>
       <extracomment>{name}: a player's name, of any gender and never inflected. {won}: a count of wins. {drawn}: a count of duels. {lost}: a count of duels. In ui/text/rival_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Gegen {name}: {won} gewonnen, {drawn} remis, {lost} verloren</translation>
     </message>
     <message>
       <source>All found</source>
       <extracomment>In ui/text/journey_wording.py, ui/text/step_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Alle gefunden</translation>
     </message>
     <message>
       <source>All games were erased.</source>
@@ -1027,7 +1027,7 @@
     <message>
       <source>All the guesses</source>
       <extracomment>In ui/text/step_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Alle Versuche</translation>
     </message>
     <message>
       <source>All the possible words that fit the scores agree.</source>
@@ -1037,7 +1037,7 @@
     <message>
       <source>All you know</source>
       <extracomment>In ui/text/journey_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Alles, was du kannst</translation>
     </message>
     <message>
       <source>Allow hints</source>
@@ -1047,17 +1047,17 @@
     <message>
       <source>Alone</source>
       <extracomment>In ui/text/match_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Allein</translation>
     </message>
     <message>
       <source>Already in: {symbols}.</source>
       <extracomment>{symbols}: one or more digits, letters or peg names, in the basic form. In ui/text/exercise_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Schon drin: {symbols}.</translation>
     </message>
     <message>
       <source>Already out: {symbols}.</source>
       <extracomment>{symbols}: one or more digits, letters or peg names, in the basic form. In ui/text/exercise_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Schon raus: {symbols}.</translation>
     </message>
     <message>
       <source>Animals for scores</source>
@@ -1095,24 +1095,24 @@
     <message>
       <source>Any opening is as good</source>
       <extracomment>In ui/text/review_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Jeder Anfang ist gleich gut</translation>
     </message>
     <message>
       <source>As good as guess {number}</source>
       <extracomment>{number}: which one it is, as in guess 3; never a count. In ui/text/review_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>So gut wie Versuch {number}</translation>
     </message>
     <message>
       <source>Ask something new</source>
       <extracomment>In ui/text/journey_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Frag etwas Neues</translation>
     </message>
     <message numerus="yes">
       <source>At worst it would leave %Ln code(s), and a better guess only {better_worst}.</source>
       <extracomment>{better_worst}: a count of codes. In ui/text/review_wording.py</extracomment>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>Schlimmstenfalls bliebe %Ln Code übrig, bei einem besseren Versuch nur {better_worst}.</numerusform>
+        <numerusform>Schlimmstenfalls blieben %Ln Codes übrig, bei einem besseren Versuch nur {better_worst}.</numerusform>
       </translation>
     </message>
     <message>
@@ -1128,7 +1128,7 @@
     <message>
       <source>Baa. I dropped a stitch.</source>
       <extracomment>In ui/text/rival_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Mäh. Eine Masche verloren.</translation>
     </message>
     <message>
       <source>Back</source>
@@ -1158,7 +1158,7 @@
     <message>
       <source>Bad luck added {luck}.</source>
       <extracomment>{luck}: guesses, with decimals. In ui/text/review_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Pech kostete {luck}.</translation>
     </message>
     <message>
       <source>Baltic (Windows-1257)</source>
@@ -1168,7 +1168,7 @@
     <message>
       <source>Bear</source>
       <extracomment>In ui/text/profile_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Bär</translation>
     </message>
     <message>
       <source>Beat this guess</source>
@@ -1178,40 +1178,40 @@
     <message>
       <source>Beautifully done, dear.</source>
       <extracomment>In ui/text/rival_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Wunderschön, Liebes.</translation>
     </message>
     <message numerus="yes">
       <source>Before guess {number}: %Ln possible code(s)</source>
       <extracomment>{number}: which one it is, as in guess 3; never a count. In ui/text/review_wording.py</extracomment>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>Vor Versuch {number}: %Ln möglicher Code</numerusform>
+        <numerusform>Vor Versuch {number}: %Ln mögliche Codes</numerusform>
       </translation>
     </message>
     <message>
       <source>Before you guess, ask: could this be the code? Stars go to good choices, not to luck.</source>
       <extracomment>In ui/text/journey_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Frag dich vor dem Raten: Kann das der Code sein? Sterne gibt es für kluges Wählen, nicht für Glück.</translation>
     </message>
     <message>
       <source>Begin with common letters. Later, play words that could be the code.</source>
       <extracomment>In ui/text/journey_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Beginne mit häufigen Buchstaben. Spiele später Wörter, die der Code sein könnten.</translation>
     </message>
     <message>
       <source>Beginner</source>
       <extracomment>In ui/text/match_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Neuling</translation>
     </message>
     <message>
       <source>Best guess found</source>
       <extracomment>In ui/text/hint_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Bester gefundener Versuch</translation>
     </message>
     <message>
       <source>Best move</source>
       <extracomment>In ui/text/review_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Bester Zug</translation>
     </message>
     <message numerus="yes">
       <source>Best of %n</source>
@@ -1239,7 +1239,7 @@
     <message>
       <source>Better than guess {number}!</source>
       <extracomment>{number}: which one it is, as in guess 3; never a count. In ui/text/review_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Besser als Versuch {number}!</translation>
     </message>
     <message>
       <source>Board</source>
@@ -1249,7 +1249,7 @@
     <message>
       <source>Both codes fell in round {number}.</source>
       <extracomment>{number}: which one it is, as in guess 3; never a count. In ui/text/ending_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Beide Codes fielen in Runde {number}.</translation>
     </message>
     <message>
       <source>Bull: right digit, right place.</source>
@@ -1274,7 +1274,7 @@
     <message>
       <source>Bulls and Cows</source>
       <extracomment>The game's own name in your language, as Быки и коровы or 1A2B: the window's title, About, shared results, printed sheets. In ui/text/language.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Bullen und Kühe</translation>
     </message>
     <message>
       <source>Bulls and Cows began as a game for two people with pencil and paper. It was also one of the first computer games: Frank King wrote it as MOO at Cambridge in 1968, and J. M. Grochow wrote a MOO at MIT in 1970.</source>
@@ -1289,7 +1289,7 @@
     <message>
       <source>Bulls and cows together</source>
       <extracomment>In ui/text/journey_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Bullen und Kühe zusammen</translation>
     </message>
     <message>
       <source>But the code could not have {things}.</source>
@@ -1339,7 +1339,7 @@
     <message>
       <source>Careful</source>
       <extracomment>In ui/text/match_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Gründlich</translation>
     </message>
     <message>
       <source>Carry on</source>
@@ -1349,7 +1349,7 @@
     <message>
       <source>Cat</source>
       <extracomment>In ui/text/profile_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Katze</translation>
     </message>
     <message>
       <source>Central European (ISO 8859-2)</source>
@@ -1364,7 +1364,7 @@
     <message>
       <source>Challenge</source>
       <extracomment>A noun: a code sent to a friend. In ui/text/match_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Herausforderung</translation>
     </message>
     <message>
       <source>Challenge a &amp;friend…</source>
@@ -1384,22 +1384,22 @@
     <message>
       <source>Champion: {names}!</source>
       <extracomment>{names}: players' names, as 'Ann and Bo'. In ui/text/ending_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Gesamtsieg: {names}!</translation>
     </message>
     <message>
       <source>Change guess {number}, then press Enter for its score.</source>
       <extracomment>{number}: which one it is, as in guess 3; never a count. In ui/text/prompts.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Ändere Versuch {number} und drücke dann Enter für die Wertung.</translation>
     </message>
     <message>
       <source>Change one letter</source>
       <extracomment>In ui/text/journey_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Ein Buchstabe anders</translation>
     </message>
     <message>
       <source>Change one thing</source>
       <extracomment>In ui/text/journey_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Ändere nur eins</translation>
     </message>
     <message>
       <source>Change the relay</source>
@@ -1414,12 +1414,12 @@
     <message>
       <source>Check a note</source>
       <extracomment>In ui/text/step_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Prüfe eine Notiz</translation>
     </message>
     <message>
       <source>Check every row</source>
       <extracomment>In ui/text/journey_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Prüfe jede Zeile</translation>
     </message>
     <message>
       <source>Check the &amp;scores against the real code</source>
@@ -1429,22 +1429,22 @@
     <message>
       <source>Check with care</source>
       <extracomment>In ui/text/journey_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Prüfe genau</translation>
     </message>
     <message>
       <source>Cheep cheep! Just one more!</source>
       <extracomment>In ui/text/rival_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Piep, piep! Nur noch eins!</translation>
     </message>
     <message>
       <source>Cheep! I am new at this.</source>
       <extracomment>In ui/text/rival_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Piep! Ich bin ganz neu hier.</translation>
     </message>
     <message>
       <source>Chin up, and keep digging!</source>
       <extracomment>In ui/text/rival_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Kopf hoch und weiterwühlen!</translation>
     </message>
     <message>
       <source>Choose A, B or C first.</source>
@@ -1454,7 +1454,7 @@
     <message>
       <source>Choose Play › A friend far away, and paste this message:</source>
       <extracomment>In ui/text/letter_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Wähle Spielen › Freunde in der Ferne und füge diese Nachricht ein:</translation>
     </message>
     <message>
       <source>Choose a file first.</source>
@@ -1474,12 +1474,12 @@
     <message>
       <source>Choose a row to correct it.</source>
       <extracomment>In ui/text/ending_wording.py, ui/text/match_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Wähle eine Zeile, um sie zu korrigieren.</translation>
     </message>
     <message>
       <source>Choose for yourself</source>
       <extracomment>In ui/text/journey_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Wähle selbst</translation>
     </message>
     <message>
       <source>Choose the bulls and the cows first.</source>
@@ -1529,7 +1529,7 @@
     <message>
       <source>Code: {code}. {counter}</source>
       <extracomment>{code}: a code: 1 2 3 4, letters, or peg names with commas. {counter}: 'Guess 2 of 10', or nothing. In ui/text/match_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Code: {code}. {counter}</translation>
     </message>
     <message>
       <source>Codes that still fit</source>
@@ -1544,7 +1544,7 @@
     <message>
       <source>Compare two guesses</source>
       <extracomment>In ui/text/step_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Zwei Versuche vergleichen</translation>
     </message>
     <message>
       <source>Connect</source>
@@ -1554,17 +1554,17 @@
     <message>
       <source>Connect when you are both ready to carry on.</source>
       <extracomment>In ui/text/friend_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Verbindet euch, wenn ihr beide weiterspielen wollt.</translation>
     </message>
     <message>
       <source>Connected</source>
       <extracomment>In ui/text/friend_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Verbunden</translation>
     </message>
     <message>
       <source>Connecting…</source>
       <extracomment>In ui/text/friend_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Verbinde…</translation>
     </message>
     <message>
       <source>Copied the picture.</source>
@@ -1634,17 +1634,17 @@
     <message>
       <source>Could it be the code?</source>
       <extracomment>In ui/text/journey_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Kann das der Code sein?</translation>
     </message>
     <message>
       <source>Count the bulls first, and then the cows. No peg earns both.</source>
       <extracomment>In ui/text/journey_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Zähle erst die Bullen, dann die Kühe. Kein Stein bekommt beides.</translation>
     </message>
     <message>
       <source>Count the bulls. What does that say about the places?</source>
       <extracomment>In ui/text/step_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Zähle die Bullen. Was sagt das über die Stellen?</translation>
     </message>
     <message>
       <source>Count the codes that fit</source>
@@ -1654,17 +1654,17 @@
     <message>
       <source>Count the cows. Could anything more move to another place?</source>
       <extracomment>In ui/text/step_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Zähle die Kühe. Kann noch etwas an eine andere Stelle gehören?</translation>
     </message>
     <message>
       <source>Count the repeats</source>
       <extracomment>In ui/text/journey_wording.py, ui/text/step_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Zähle die Doppelten</translation>
     </message>
     <message>
       <source>Count them up</source>
       <extracomment>In ui/text/journey_wording.py, ui/text/step_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Zusammenzählen</translation>
     </message>
     <message>
       <source>Count up or compare rows.</source>
@@ -1674,7 +1674,7 @@
     <message>
       <source>Count what you have found. Is there room for anything else?</source>
       <extracomment>In ui/text/step_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Zähle, was du gefunden hast. Ist noch Platz für etwas anderes?</translation>
     </message>
     <message>
       <source>Counted as</source>
@@ -1692,7 +1692,7 @@
     <message>
       <source>Cover up one colour of the guess. If the other pegs are too few for the score, that colour is in.</source>
       <extracomment>In ui/text/journey_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Decke eine Farbe des Versuchs ab. Reichen die anderen Steine nicht für die Wertung, ist diese Farbe drin.</translation>
     </message>
     <message>
       <source>Cow: right digit, wrong place.</source>
@@ -1717,12 +1717,12 @@
     <message>
       <source>Crack a word</source>
       <extracomment>In ui/text/journey_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Knack ein Wort</translation>
     </message>
     <message>
       <source>Crack the code</source>
       <extracomment>In ui/text/match_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Knack den Code</translation>
     </message>
     <message>
       <source>Cracked</source>
@@ -1732,23 +1732,23 @@
     <message numerus="yes">
       <source>Cracked in %n</source>
       <extracomment>%n counts guesses; add the noun if you need it. In ui/text/ending_wording.py, ui/text/letter_wording.py, ui/text/match_wording.py, ui/text/sharing.py</extracomment>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>Geknackt im %n. Versuch</numerusform>
+        <numerusform>Geknackt im %n. Versuch</numerusform>
       </translation>
     </message>
     <message numerus="yes">
       <source>Cracked in %n, with help</source>
       <extracomment>In ui/text/letter_wording.py, ui/text/match_wording.py</extracomment>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>Geknackt im %n. Versuch, mit Hilfe</numerusform>
+        <numerusform>Geknackt im %n. Versuch, mit Hilfe</numerusform>
       </translation>
     </message>
     <message>
       <source>Cross out letters</source>
       <extracomment>In ui/text/journey_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Buchstaben streichen</translation>
     </message>
     <message>
       <source>Cross out the symbols under a grid as you rule them out.</source>
@@ -1783,12 +1783,12 @@
     <message>
       <source>Daily {number}</source>
       <extracomment>{number}: which one it is, as in guess 3; never a count. In ui/text/match_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Tagescode {number}</translation>
     </message>
     <message>
       <source>Daily {number}: guess {code}.</source>
       <extracomment>{number}: which one it is, as in guess 3; never a count. {code}: what a code is, as '4 different digits'. In ui/text/prompts.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Tagescode {number}: Rate {code}.</translation>
     </message>
     <message>
       <source>Dark</source>
@@ -1823,12 +1823,12 @@
     <message>
       <source>Does the word fit?</source>
       <extracomment>In ui/text/journey_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Passt das Wort?</translation>
     </message>
     <message>
       <source>Dog</source>
       <extracomment>In ui/text/profile_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Hund</translation>
     </message>
     <message>
       <source>Done</source>
@@ -1843,22 +1843,22 @@
     <message>
       <source>Duel</source>
       <extracomment>In ui/text/match_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Duell</translation>
     </message>
     <message>
       <source>Duel against the computer</source>
       <extracomment>In ui/text/match_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Duell gegen den Computer</translation>
     </message>
     <message>
       <source>Duel for two people or teams</source>
       <extracomment>In ui/text/match_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Duell für zwei Personen oder Teams</translation>
     </message>
     <message>
       <source>Duel the computer</source>
       <extracomment>In ui/text/match_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Computer-Duell</translation>
     </message>
     <message>
       <source>Duel with {name}</source>
@@ -1893,7 +1893,7 @@
     <message>
       <source>Each peg of the code pays only once. Two pegs of one colour cannot share it, and a bull comes first.</source>
       <extracomment>In ui/text/journey_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Jeder Stein des Codes zählt nur einmal. Zwei gleiche Steine können ihn sich nicht teilen, und der Bulle geht vor.</translation>
     </message>
     <message>
       <source>Each player has their own games, streaks, journey, rating and settings. Word lists and the league are shared.</source>
@@ -1913,17 +1913,17 @@
     <message>
       <source>Each possible code would give it a different score, so its score was sure to show which was right.</source>
       <extracomment>In ui/text/review_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Jeder mögliche Code hätte eine andere Wertung ergeben. Die Wertung musste also den richtigen verraten.</translation>
     </message>
     <message>
       <source>Each side hides a code, and the first to crack the other's wins. This rival overlooks clues.</source>
       <extracomment>In ui/text/journey_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Beide verstecken einen Code. Wer den anderen zuerst knackt, gewinnt. Dieser Gegner übersieht manche Spur.</translation>
     </message>
     <message>
       <source>Each side hides a code. Fewer guesses wins.</source>
       <extracomment>In ui/text/match_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Beide verstecken einen Code. Wer weniger Versuche braucht, gewinnt.</translation>
     </message>
     <message>
       <source>Each symbol of the code counts only once.</source>
@@ -1938,7 +1938,7 @@
     <message>
       <source>Earlier safety copies can be restored from {folder}.</source>
       <extracomment>{folder}: a path. In ui/text/data_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Frühere Sicherheitskopien kannst du aus {folder} wiederherstellen.</translation>
     </message>
     <message>
       <source>Earlier wins averaged {before}%, and the later ones {now}%. Perfect play is 100%.</source>
@@ -1948,7 +1948,7 @@
     <message>
       <source>Easy</source>
       <extracomment>With no meaning given, a puzzle's grade. In ui/text/match_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Leicht</translation>
     </message>
     <message>
       <source>Easy</source>
@@ -1969,7 +1969,7 @@
     <message>
       <source>Eep! You only need one more!</source>
       <extracomment>In ui/text/rival_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Iep! Dir fehlt nur noch eins!</translation>
     </message>
     <message>
       <source>Empty a place</source>
@@ -1984,12 +1984,12 @@
     <message>
       <source>Ended</source>
       <extracomment>In ui/text/friend_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Beendet</translation>
     </message>
     <message>
       <source>English</source>
       <extracomment>A word list's name, as are the other languages. In ui/text/wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Englisch</translation>
     </message>
     <message>
       <source>Enter</source>
@@ -1999,7 +1999,7 @@
     <message>
       <source>Enter the guess that you played. Choose a row to change it.</source>
       <extracomment>In ui/text/prompts.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Gib deinen gespielten Versuch ein. Wähle eine Zeile, um sie zu ändern.</translation>
     </message>
     <message>
       <source>Enter the real code</source>
@@ -2009,12 +2009,12 @@
     <message>
       <source>Enter the real code, to check each score against it.</source>
       <extracomment>In ui/text/prompts.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Gib den echten Code ein, um jede Wertung daran zu prüfen.</translation>
     </message>
     <message>
       <source>Enter your guesses and their scores, and ask for hints.</source>
       <extracomment>In ui/text/match_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Gib deine Versuche und ihre Wertungen ein und hol dir Tipps.</translation>
     </message>
     <message>
       <source>Erase &amp;all games…</source>
@@ -2024,12 +2024,12 @@
     <message>
       <source>Erase {games}, with every statistic and streak, your rating and your slips? Your journey, settings and word lists stay.</source>
       <extracomment>{games}: '3 finished games and 1 game in progress', in the basic form. In ui/text/data_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>{games} löschen, samt Statistik, Serien, Rätselstärke und Patzern? Deine Reise, Optionen und Wortlisten bleiben.</translation>
     </message>
     <message>
       <source>Erase {name}'s {games}? Their statistics, streaks, rating and slips go too, and those games leave the league. {name}'s journey and settings stay, and so do the word lists and the other players' games.</source>
       <extracomment>{name}: a player's name, of any gender and never inflected. {games}: '3 finished games and 1 game in progress', in the basic form. In ui/text/data_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Die Spiele von {name} löschen ({games})? Auch Statistik, Serien, Rätselstärke und Patzer gehen verloren, und die Spiele fallen aus der Liga. Reise und Optionen von {name} bleiben, ebenso die Wortlisten und die Spiele der anderen.</translation>
     </message>
     <message>
       <source>Escape</source>
@@ -2039,12 +2039,12 @@
     <message>
       <source>Evasive host</source>
       <extracomment>In ui/text/match_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Listiger Spielleiter</translation>
     </message>
     <message>
       <source>Even! How cosy.</source>
       <extracomment>In ui/text/rival_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Gleichauf! Wie gemütlich.</translation>
     </message>
     <message>
       <source>Every guess is saved at once. A game that you leave waits for you on the Play page.</source>
@@ -2054,22 +2054,22 @@
     <message>
       <source>Every place holds something. If only one colour is left for a place, it goes there.</source>
       <extracomment>In ui/text/journey_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>An jeder Stelle steht etwas. Bleibt für eine Stelle nur eine Farbe, gehört sie dorthin.</translation>
     </message>
     <message>
       <source>Every possible code would give it the same score ({score}), so it could rule out none of them.</source>
       <extracomment>{score}: a score, as '1 bull, 2 cows', in the basic form. In ui/text/review_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Jeder mögliche Code hätte dieselbe Wertung ergeben ({score}). So ließ sich keiner ausschließen.</translation>
     </message>
     <message>
       <source>Every score is right.</source>
       <extracomment>In ui/text/match_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Alle Wertungen stimmen.</translation>
     </message>
     <message>
       <source>Every score was checked.</source>
       <extracomment>In ui/text/friend_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Alle Wertungen wurden geprüft.</translation>
     </message>
     <message>
       <source>Everyone gets the same code today. Your first attempt counts.</source>
@@ -2099,7 +2099,7 @@
     <message>
       <source>Excellent</source>
       <extracomment>In ui/text/rating_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Spitze</translation>
     </message>
     <message>
       <source>Expert</source>
@@ -2137,7 +2137,7 @@
     <message>
       <source>Fair</source>
       <extracomment>A rival's level: strong, and plays only codes that fit. In ui/text/match_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Fair</translation>
     </message>
     <message>
       <source>Fair: a code that fits</source>
@@ -2172,12 +2172,12 @@
     <message>
       <source>Find a good guess: {code}.</source>
       <extracomment>{code} is what a code is, as '4 different digits'. In ui/text/exercise_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Finde einen guten Versuch: {code}.</translation>
     </message>
     <message>
       <source>Find the one code that fits: {code}.</source>
       <extracomment>{code} is what a code is, as '4 different digits'. In ui/text/exercise_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Finde den einzigen passenden Code: {code}.</translation>
     </message>
     <message>
       <source>Finish a game, and your wins, your average and your streak will show here.</source>
@@ -2192,7 +2192,7 @@
     <message>
       <source>First find which digits are in, and then where they go. Notes can keep track for you.</source>
       <extracomment>In ui/text/journey_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Finde erst heraus, welche Ziffern drin sind, und dann, wohin sie gehören. Notizen helfen dir beim Merken.</translation>
     </message>
     <message>
       <source>First team</source>
@@ -2210,7 +2210,7 @@
     <message>
       <source>First try! That was luck, so play this step again for more stars.</source>
       <extracomment>In ui/text/ending_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Auf Anhieb! Das war Glück. Spiel die Etappe noch mal für mehr Sterne.</translation>
     </message>
     <message>
       <source>Follow the system</source>
@@ -2220,7 +2220,7 @@
     <message>
       <source>For a game played on paper.</source>
       <extracomment>In ui/text/match_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Für ein Spiel auf Papier.</translation>
     </message>
     <message>
       <source>For a school or a home with its own. Both players must use the same one.</source>
@@ -2230,52 +2230,52 @@
     <message>
       <source>Found the only code left</source>
       <extracomment>In ui/text/review_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Den letzten Code gefunden</translation>
     </message>
     <message>
       <source>Four digits make 5,040 codes, but good play needs only five or six guesses.</source>
       <extracomment>In ui/text/journey_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Vier Ziffern ergeben 5.040 Codes, aber wer gut spielt, braucht nur fünf oder sechs Versuche.</translation>
     </message>
     <message>
       <source>Four levels, from gentle to perfect.</source>
       <extracomment>In ui/text/match_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Vier Stufen, von sanft bis perfekt.</translation>
     </message>
     <message>
       <source>Four pegs, six colours</source>
       <extracomment>In ui/text/journey_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Vier Steine, sechs Farben</translation>
     </message>
     <message>
       <source>French</source>
       <extracomment>In ui/text/wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Französisch</translation>
     </message>
     <message>
       <source>Frog</source>
       <extracomment>In ui/text/profile_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Frosch</translation>
     </message>
     <message>
       <source>From every code</source>
       <extracomment>In ui/text/step_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Aus allen Codes</translation>
     </message>
     <message>
       <source>From here, perfect play takes {guesses} more guesses on average.</source>
       <extracomment>{guesses}: a number with decimals. In ui/text/hint_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Ab hier braucht perfektes Spiel im Schnitt noch {guesses} Versuche.</translation>
     </message>
     <message>
       <source>From the word list</source>
       <extracomment>In ui/text/step_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Aus der Wortliste</translation>
     </message>
     <message>
       <source>From what you know</source>
       <extracomment>In ui/text/step_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Aus dem, was du weißt</translation>
     </message>
     <message>
       <source>Game</source>
@@ -2295,7 +2295,7 @@
     <message>
       <source>German</source>
       <extracomment>In ui/text/wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Deutsch</translation>
     </message>
     <message>
       <source>Get three right in a row for three stars.</source>
@@ -2310,12 +2310,12 @@
     <message>
       <source>Getting there</source>
       <extracomment>In ui/text/rating_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Wird schon</translation>
     </message>
     <message>
       <source>Give it a chance</source>
       <extracomment>In ui/text/journey_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Nutze die Chance</translation>
     </message>
     <message>
       <source>Give up</source>
@@ -2345,7 +2345,7 @@
     <message>
       <source>Go back to how things were on {date}? You had {then}. Now you have {now}.</source>
       <extracomment>{date}: a short date and time. {then}: counts, as '3 finished games and 2 word lists', in the basic form. {now}: counts in the same form. In ui/text/data_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Zum Stand vom {date} zurückkehren? Damals: {then}. Jetzt: {now}.</translation>
     </message>
     <message>
       <source>Go on</source>
@@ -2360,42 +2360,42 @@
     <message>
       <source>Good</source>
       <extracomment>In ui/text/rating_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Gut</translation>
     </message>
     <message>
       <source>Good evening. Shall we begin?</source>
       <extracomment>In ui/text/rival_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Guten Abend. Wollen wir?</translation>
     </message>
     <message>
       <source>Good game!</source>
       <extracomment>In ui/text/friend_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Gutes Spiel!</translation>
     </message>
     <message>
       <source>Good luck saved {luck}.</source>
       <extracomment>{luck}: guesses, with decimals. In ui/text/review_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Glück sparte {luck}.</translation>
     </message>
     <message>
       <source>Good luck!</source>
       <extracomment>In ui/text/friend_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Viel Glück!</translation>
     </message>
     <message>
       <source>Good play needs about {average} guesses.</source>
       <extracomment>{average}: a number with decimals. In ui/text/review_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Gutes Spiel braucht etwa {average} Versuche.</translation>
     </message>
     <message>
       <source>Good, but {fault}</source>
       <extracomment>{fault}: a main clause in lower case, as 'it asked too little'. In ui/text/review_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Gut, aber {fault}</translation>
     </message>
     <message>
       <source>Goodness, you are nearly there.</source>
       <extracomment>In ui/text/rival_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Du meine Güte, du hast es fast.</translation>
     </message>
     <message>
       <source>Got it</source>
@@ -2451,25 +2451,25 @@
     <message>
       <source>Guess {number} contradicted guess {other}, so it could not win. Check each guess against the scores above it.</source>
       <extracomment>{number}: which one it is, as in guess 3; never a count. {other}: another guess's number. In ui/text/review_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Versuch {number} widersprach Versuch {other} und konnte nicht gewinnen. Prüfe jeden Versuch an den Wertungen darüber.</translation>
     </message>
     <message numerus="yes">
       <source>Guess {number} could get only %n different scores. Look for a guess whose score is harder to predict.</source>
       <extracomment>{number}: which one it is, as in guess 3; never a count. In ui/text/review_wording.py</extracomment>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>Versuch {number} konnte nur %n Wertung bekommen. Suche einen, dessen Wertung schwerer vorherzusagen ist.</numerusform>
+        <numerusform>Versuch {number} konnte nur %n verschiedene Wertungen bekommen. Suche einen, dessen Wertung schwerer vorherzusagen ist.</numerusform>
       </translation>
     </message>
     <message>
       <source>Guess {number} could get only one score. Try a new symbol, or move one to a new place.</source>
       <extracomment>{number}: which one it is, as in guess 3; never a count. In ui/text/review_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Versuch {number} konnte nur eine Wertung bekommen. Probiere ein neues Zeichen oder setze eins an eine neue Stelle.</translation>
     </message>
     <message>
       <source>Guess {number} could tell only about places. Swap in something that you are unsure of.</source>
       <extracomment>{number}: which one it is, as in guess 3; never a count. In ui/text/review_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Versuch {number} konnte nur etwas über Stellen verraten. Tausche etwas ein, bei dem du unsicher bist.</translation>
     </message>
     <message numerus="yes">
       <source>Guess {number} has %n cows, and we know that they are for {things}.</source>
@@ -2507,19 +2507,19 @@
     <message>
       <source>Guess {number} left codes that are hard to tell apart. Think one ahead.</source>
       <extracomment>{number}: which one it is, as in guess 3; never a count. In ui/text/review_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Versuch {number} ließ Codes übrig, die schwer zu unterscheiden sind. Denk einen Zug voraus.</translation>
     </message>
     <message>
       <source>Guess {number} of {limit}</source>
       <extracomment>{number}: which one it is, as in guess 3; never a count. {limit}: the guesses allowed. In ui/text/match_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Versuch {number} von {limit}</translation>
     </message>
     <message numerus="yes">
       <source>Guess {number} risked leaving %Ln codes. Ask what its worst score would tell you.</source>
       <extracomment>{number}: which one it is, as in guess 3; never a count. In ui/text/review_wording.py</extracomment>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>Versuch {number} hätte %Ln Code übrig lassen können. Überlege, was dir die ungünstigste Wertung verraten würde.</numerusform>
+        <numerusform>Versuch {number} hätte %Ln Codes übrig lassen können. Überlege, was dir die ungünstigste Wertung verraten würde.</numerusform>
       </translation>
     </message>
     <message>
@@ -2530,27 +2530,27 @@
     <message>
       <source>Guess {number} should score {score}.</source>
       <extracomment>{number}: which one it is, as in guess 3; never a count. {score}: a score, as '1 bull, 2 cows', in the basic form. In ui/text/match_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Richtig für Versuch {number} wäre: {score}.</translation>
     </message>
     <message>
       <source>Guess {number} tested a bull that was already certain. Use that place for a new test.</source>
       <extracomment>{number}: which one it is, as in guess 3; never a count. In ui/text/review_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Versuch {number} prüfte einen Bullen, der schon sicher war. Nutze die Stelle für einen neuen Test.</translation>
     </message>
     <message>
       <source>Guess {number} used {symbols}, already ruled out. Use the notes to keep track.</source>
       <extracomment>{number}: which one it is, as in guess 3; never a count. {symbols}: one or more digits, letters or peg names, in the basic form. In ui/text/review_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Versuch {number} enthielt {symbols}, das war schon ausgeschlossen. Mit Notizen behältst du den Überblick.</translation>
     </message>
     <message>
       <source>Guess {number} was too rare a word to be the code. Try familiar words first.</source>
       <extracomment>{number}: which one it is, as in guess 3; never a count. In ui/text/review_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Versuch {number} war als Code ein zu seltenes Wort. Probiere zuerst geläufige Wörter.</translation>
     </message>
     <message>
       <source>Guess {rows}</source>
       <extracomment>A noun, as a subtitle. {rows}: guesses' numbers, as '1, 2 and 4'. In ui/text/step_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Versuch {rows}</translation>
     </message>
     <message>
       <source>Guesses</source>
@@ -2570,7 +2570,7 @@
     <message>
       <source>Guesses {rows}</source>
       <extracomment>{rows}: guesses' numbers, as '1, 2 and 4'. In ui/text/step_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Versuche {rows}</translation>
     </message>
     <message>
       <source>Guesses: {name}</source>
@@ -2590,12 +2590,12 @@
     <message>
       <source>Had it been the code, guess {number} would have scored “{would}”, not “{did}”.</source>
       <extracomment>{number}: which one it is, as in guess 3; never a count. {would}: a score, as '1 bull, 2 cows'. {did}: a score, as '1 bull, 2 cows'. In ui/text/review_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Wäre das der Code gewesen, hätte Versuch {number} die Wertung „{would}“ statt „{did}“.</translation>
     </message>
     <message>
       <source>Hard</source>
       <extracomment>With no meaning given, a puzzle's grade. In ui/text/match_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Schwer</translation>
     </message>
     <message>
       <source>Hard</source>
@@ -2606,12 +2606,12 @@
     <message>
       <source>Has guessed</source>
       <extracomment>In ui/text/friend_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Hat geraten</translation>
     </message>
     <message>
       <source>Has not agreed yet</source>
       <extracomment>In ui/text/friend_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Noch keine Zusage</translation>
     </message>
     <message>
       <source>Have another go.</source>
@@ -2641,7 +2641,7 @@
     <message>
       <source>Hello!</source>
       <extracomment>In ui/text/friend_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Hallo!</translation>
     </message>
     <message>
       <source>Help</source>
@@ -2651,12 +2651,12 @@
     <message>
       <source>Helper</source>
       <extracomment>In ui/text/match_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Helfer</translation>
     </message>
     <message>
       <source>Helper for a game played elsewhere</source>
       <extracomment>In ui/text/match_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Helfer für ein Spiel anderswo</translation>
     </message>
     <message>
       <source>Here is how</source>
@@ -2671,17 +2671,17 @@
     <message>
       <source>Hide a code</source>
       <extracomment>In ui/text/match_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Code verstecken</translation>
     </message>
     <message>
       <source>Hide a code for the computer: {code}.</source>
       <extracomment>{code}: what a code is, as '4 different digits'. In ui/text/prompts.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Verstecke einen Code für den Computer: {code}.</translation>
     </message>
     <message>
       <source>Hide a code for {name}: {code}.</source>
       <extracomment>{code} is what a code is, as '4 different digits'. {name}: the friend's name, or 'Your friend'; never inflected. In ui/text/friend_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Verstecke einen Code für {name}: {code}.</translation>
     </message>
     <message>
       <source>Hide it</source>
@@ -2691,12 +2691,12 @@
     <message>
       <source>Hide it and pass on</source>
       <extracomment>In ui/text/ending_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Verdecken und weiter</translation>
     </message>
     <message>
       <source>Hiding a code</source>
       <extracomment>In ui/text/friend_wording.py, ui/text/match_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Versteckt einen Code</translation>
     </message>
     <message>
       <source>High contrast</source>
@@ -2721,17 +2721,17 @@
     <message>
       <source>Hints are allowed</source>
       <extracomment>In ui/text/letter_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Tipps sind erlaubt</translation>
     </message>
     <message>
       <source>Hm. How very curious.</source>
       <extracomment>In ui/text/rival_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Hm. Höchst sonderbar.</translation>
     </message>
     <message>
       <source>Hoo! I had better hurry.</source>
       <extracomment>In ui/text/rival_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Huhu! Ich sollte mich sputen.</translation>
     </message>
     <message>
       <source>Hos&amp;t</source>
@@ -2751,12 +2751,12 @@
     <message>
       <source>How many bulls and cows does the guess earn?</source>
       <extracomment>In ui/text/exercise_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Wie viele Bullen und Kühe bekommt der Versuch?</translation>
     </message>
     <message>
       <source>How many bulls does the guess earn?</source>
       <extracomment>In ui/text/exercise_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Wie viele Bullen bekommt der Versuch?</translation>
     </message>
     <message>
       <source>How much is still unknown</source>
@@ -2791,12 +2791,12 @@
     <message>
       <source>I can almost taste it!</source>
       <extracomment>In ui/text/rival_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Ich schmecke es schon fast!</translation>
     </message>
     <message>
       <source>I must go. Let's finish later.</source>
       <extracomment>In ui/text/friend_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Ich muss los. Spielen wir später weiter!</translation>
     </message>
     <message>
       <source>I type it, and watch</source>
@@ -2806,52 +2806,52 @@
     <message>
       <source>I will sniff out your code!</source>
       <extracomment>In ui/text/rival_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Ich erschnüffle deinen Code!</translation>
     </message>
     <message>
       <source>I won? What a lucky day!</source>
       <extracomment>In ui/text/rival_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Gewonnen? Ich? So ein Glück!</translation>
     </message>
     <message>
       <source>If a guess has no bulls, none of its pegs is in the right place.</source>
       <extracomment>In ui/text/journey_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Hat ein Versuch keinen Bullen, steht keiner seiner Steine an der richtigen Stelle.</translation>
     </message>
     <message>
       <source>If every peg of a guess earns an animal, you have found all the colours. The others are out.</source>
       <extracomment>In ui/text/journey_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Bekommt jeder Stein eines Versuchs ein Tier, hast du alle Farben gefunden. Die anderen sind raus.</translation>
     </message>
     <message>
       <source>If the codes left are very alike, do not try them one by one. Test several of the doubtful digits in one guess.</source>
       <extracomment>In ui/text/journey_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Sind die übrigen Codes sehr ähnlich, probiere sie nicht einzeln durch. Teste mehrere unsichere Ziffern in einem Versuch.</translation>
     </message>
     <message>
       <source>If the digits that you have found earn the whole score, the rest of that guess is out.</source>
       <extracomment>In ui/text/journey_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Erklären die gefundenen Ziffern schon die ganze Wertung, ist der Rest dieses Versuchs raus.</translation>
     </message>
     <message>
       <source>If this were the code, guess {number} would have scored {would}, not {did}.</source>
       <extracomment>{number}: which one it is, as in guess 3; never a count. {would}: a score, as '1 bull, 2 cows'. {did}: a score, as '1 bull, 2 cows'. In ui/text/coach_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Wäre das der Code, hätte Versuch {number} die Wertung „{would}“ statt „{did}“.</translation>
     </message>
     <message>
       <source>If too few colours are left to fill the code, one of them must repeat.</source>
       <extracomment>In ui/text/journey_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Bleiben zu wenige Farben, um den Code zu füllen, muss sich eine wiederholen.</translation>
     </message>
     <message>
       <source>If two guesses hold too few, the rest of the code is among the digits that you have not tried.</source>
       <extracomment>In ui/text/journey_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Enthalten zwei Versuche zu wenig, steckt der Rest des Codes in den Ziffern, die du noch nicht probiert hast.</translation>
     </message>
     <message>
       <source>If {code} were the code, guess {number} would have scored “{would}”.</source>
       <extracomment>{code}: a code: 1 2 3 4, letters, or peg names with commas. {number}: which one it is, as in guess 3; never a count. {would}: a score, as '1 bull, 2 cows'. In ui/text/exercise_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Wäre {code} der Code, hätte Versuch {number} die Wertung „{would}“.</translation>
     </message>
     <message>
       <source>Import a list</source>
@@ -2906,7 +2906,7 @@
     <message>
       <source>In {place} place: {symbols}.</source>
       <extracomment>{place}: an ordinal in its form for 'in 1st place'. {symbols}: one or more digits, letters or peg names, in the basic form. In ui/text/exercise_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>An {place} Stelle: {symbols}.</translation>
     </message>
     <message>
       <source>Invite</source>
@@ -2926,12 +2926,12 @@
     <message>
       <source>It cannot be the answer, but it tells the codes apart better.</source>
       <extracomment>In ui/text/hint_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Er kann nicht die Lösung sein, unterscheidet die Codes aber besser.</translation>
     </message>
     <message>
       <source>It cannot be the answer, but it tells you much.</source>
       <extracomment>In ui/text/hint_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Er kann nicht die Lösung sein, verrät dir aber viel.</translation>
     </message>
     <message>
       <source>It cannot get that many without {copies}.</source>
@@ -2949,15 +2949,15 @@
     <message numerus="yes">
       <source>It could get %n different scores, where a better guess could get {better_scores}.</source>
       <extracomment>{better_scores}: a count of scores. In ui/text/review_wording.py</extracomment>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>Der Versuch konnte %n Wertung bekommen, ein besserer {better_scores}.</numerusform>
+        <numerusform>Der Versuch konnte %n verschiedene Wertungen bekommen, ein besserer {better_scores}.</numerusform>
       </translation>
     </message>
     <message>
       <source>It could get as many scores as a better guess, but on average the codes that it leaves take longer to tell apart.</source>
       <extracomment>In ui/text/review_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Der Versuch konnte so viele Wertungen bekommen wie ein besserer, aber es dauert im Schnitt länger, die übrigen Codes zu unterscheiden.</translation>
     </message>
     <message>
       <source>It counts against your unaided games even if you had help.</source>
@@ -2967,33 +2967,33 @@
     <message numerus="yes">
       <source>It does not fit every score, but it is a fine test. It can get %n different scores, and leave at most {worst} of the {codes} codes.</source>
       <extracomment>{worst}: a count of codes; word it so that any number fits. {codes}: a count of codes; word it so that any number fits. In ui/text/review_wording.py</extracomment>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>Der Versuch passt nicht zu allen Wertungen, ist aber ein guter Test. Er kann %n Wertung bekommen und lässt höchstens {worst} der {codes} Codes übrig.</numerusform>
+        <numerusform>Der Versuch passt nicht zu allen Wertungen, ist aber ein guter Test. Er kann %n verschiedene Wertungen bekommen und lässt höchstens {worst} der {codes} Codes übrig.</numerusform>
       </translation>
     </message>
     <message numerus="yes">
       <source>It fits every score so far, and it is a fine test too. It can get %n different scores, and leave at most {worst} of the {codes} codes.</source>
       <extracomment>{worst}: a count of codes; word it so that any number fits. {codes}: a count of codes; word it so that any number fits. In ui/text/review_wording.py</extracomment>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>Der Versuch passt zu allen Wertungen und ist auch ein guter Test. Er kann %n Wertung bekommen und lässt höchstens {worst} der {codes} Codes übrig.</numerusform>
+        <numerusform>Der Versuch passt zu allen Wertungen und ist auch ein guter Test. Er kann %n verschiedene Wertungen bekommen und lässt höchstens {worst} der {codes} Codes übrig.</numerusform>
       </translation>
     </message>
     <message>
       <source>It fits the scores, but the game hides only familiar words.</source>
       <extracomment>In ui/text/exercise_wording.py, ui/text/review_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Das passt zu den Wertungen, aber das Spiel versteckt nur geläufige Wörter.</translation>
     </message>
     <message>
       <source>It goes on by itself when you both have it open. You can also finish it another day.</source>
       <extracomment>In ui/text/friend_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Es geht von selbst weiter, wenn ihr es beide offen habt. Das kann auch ein anderer Tag sein.</translation>
     </message>
     <message>
       <source>It had no chance of winning.</source>
       <extracomment>In ui/text/review_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Der Versuch konnte nicht gewinnen.</translation>
     </message>
     <message>
       <source>It is a daily, so this also ends your streak.</source>
@@ -3003,12 +3003,12 @@
     <message>
       <source>It is an estimate of the best: there are too many to try them all.</source>
       <extracomment>In ui/text/hint_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Dass er der beste ist, ist geschätzt: Es sind zu viele, um alle zu probieren.</translation>
     </message>
     <message>
       <source>It is not counted: only the first reply to a challenge from here is.</source>
       <extracomment>In ui/text/friend_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Das zählt nicht: Es gilt nur die erste Antwort auf eine Herausforderung von hier.</translation>
     </message>
     <message>
       <source>It is not the time for that.</source>
@@ -3018,20 +3018,20 @@
     <message>
       <source>It kept {symbols} in place, where a bull was already certain.</source>
       <extracomment>{symbols}: one or more digits, letters or peg names, in the basic form. In ui/text/review_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Der Versuch ließ {symbols} dort stehen, wo ein Bulle schon sicher war.</translation>
     </message>
     <message numerus="yes">
       <source>It leaves {left} of the %Ln codes standing on average.</source>
       <extracomment>{left}: an average count of codes, often with decimals. In ui/text/hint_wording.py</extracomment>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>Er lässt im Schnitt {left} von %Ln Code übrig.</numerusform>
+        <numerusform>Er lässt im Schnitt {left} der %Ln Codes übrig.</numerusform>
       </translation>
     </message>
     <message>
       <source>It must be a word</source>
       <extracomment>In ui/text/journey_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Es muss ein Wort sein</translation>
     </message>
     <message>
       <source>It replaces your earlier list of that name, which Undo brings back.</source>
@@ -3051,12 +3051,12 @@
     <message>
       <source>It used {symbols}, which no possible word had.</source>
       <extracomment>{symbols}: one or more digits, letters or peg names, in the basic form. In ui/text/review_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Der Versuch enthielt {symbols}. Das kam in keinem möglichen Wort vor.</translation>
     </message>
     <message>
       <source>It used {symbols}, which the earlier scores had already ruled out.</source>
       <extracomment>{symbols}: one or more digits, letters or peg names, in the basic form. In ui/text/review_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Der Versuch enthielt {symbols}. Das hatten frühere Wertungen schon ausgeschlossen.</translation>
     </message>
     <message>
       <source>It was found by checking every code.</source>
@@ -3071,12 +3071,12 @@
     <message>
       <source>It won, though {fault}</source>
       <extracomment>'It' is the guess. If 'though' would change the clause's word order, use 'but'. {fault}: a main clause in lower case, as 'it asked too little'. In ui/text/review_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Gewonnen, aber {fault}</translation>
     </message>
     <message>
       <source>Its bulls and cows were sure to add up to {total}, so only the bulls could be news.</source>
       <extracomment>{total}: a number. In ui/text/review_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Bullen und Kühe mussten zusammen {total} ergeben, also konnten nur die Bullen Neues verraten.</translation>
     </message>
     <message>
       <source>Join</source>
@@ -3096,7 +3096,7 @@
     <message>
       <source>Journey, step {number}</source>
       <extracomment>{number}: which one it is, as in guess 3; never a count. In ui/text/match_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Reise, Etappe {number}</translation>
     </message>
     <message>
       <source>Just one code fits the scores that you are given. How hard should it be?</source>
@@ -3106,17 +3106,17 @@
     <message>
       <source>Just one stitch to go.</source>
       <extracomment>In ui/text/rival_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Nur noch eine Masche.</translation>
     </message>
     <message>
       <source>Keep it open</source>
       <extracomment>In ui/text/journey_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Lass es offen</translation>
     </message>
     <message>
       <source>Keep it to yourself. Hide your board before {name} looks.</source>
       <extracomment>{name}: a player's name, of any gender and never inflected. In ui/text/ending_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Verrate nichts. Verdecke dein Brett, bevor {name} hinschaut.</translation>
     </message>
     <message numerus="yes">
       <source>Kept %Ln word(s) as “{name}”. Choose it under Options on the Play page.</source>
@@ -3134,12 +3134,12 @@
     <message>
       <source>Knuth's guess</source>
       <extracomment>In ui/text/hint_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Versuch nach Knuth</translation>
     </message>
     <message>
       <source>Knuth: the smallest worst case</source>
       <extracomment>In ui/pages/settings_page.py</extracomment>
-      <translation>Knuth: kleinster größter Rest</translation>
+      <translation>Knuth: im schlimmsten Fall am besten</translation>
     </message>
     <message>
       <source>Language</source>
@@ -3149,17 +3149,17 @@
     <message>
       <source>Last guess!</source>
       <extracomment>In ui/text/match_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Letzter Versuch!</translation>
     </message>
     <message>
       <source>Last guess! Check it against every score.</source>
       <extracomment>In ui/text/friend_wording.py, ui/text/prompts.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Letzter Versuch! Prüfe ihn an jeder Wertung.</translation>
     </message>
     <message>
       <source>Last turn! Crack it to draw.</source>
       <extracomment>In ui/text/prompts.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Letzter Zug! Knack ihn für ein Unentschieden.</translation>
     </message>
     <message>
       <source>League</source>
@@ -3184,32 +3184,32 @@
     <message>
       <source>Leave for good?</source>
       <extracomment>In ui/text/friend_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Endgültig verlassen?</translation>
     </message>
     <message>
       <source>Leave for good? {name} wins this game.</source>
       <extracomment>{name}: the friend's name, or 'Your friend'; never inflected. In ui/text/friend_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Endgültig verlassen? Dann gewinnt {name} dieses Spiel.</translation>
     </message>
     <message>
       <source>Leave out what you have ruled out. What could still score?</source>
       <extracomment>In ui/text/step_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Lass weg, was du ausgeschlossen hast. Was kann noch treffen?</translation>
     </message>
     <message>
       <source>Left unfinished</source>
       <extracomment>In ui/text/ending_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Nicht beendet</translation>
     </message>
     <message>
       <source>Let me think…</source>
       <extracomment>In ui/text/friend_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Mal überlegen…</translation>
     </message>
     <message>
       <source>Letters earn bulls and cows just as digits do. No word in this game repeats a letter.</source>
       <extracomment>In ui/text/journey_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Buchstaben bekommen Bullen und Kühe, genau wie Ziffern. In keinem Wort hier kommt ein Buchstabe doppelt vor.</translation>
     </message>
     <message>
       <source>Letters. Space marks one out, then in.</source>
@@ -3244,32 +3244,32 @@
     <message>
       <source>Look at each peg of the guess. If the peg above it is the same, it earns a bull.</source>
       <extracomment>In ui/text/journey_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Schau dir jeden Stein des Versuchs an. Ist der Stein darüber gleich, gibt es einen Bullen.</translation>
     </message>
     <message>
       <source>Look at place {place}. What can still go there?</source>
       <extracomment>{place}: a place's number. In ui/text/step_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Schau dir die {place}. Stelle an. Was kann dort noch stehen?</translation>
     </message>
     <message>
       <source>Look at the score. What does it tell you about that whole guess?</source>
       <extracomment>In ui/text/step_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Schau auf die Wertung. Was sagt sie über den ganzen Versuch?</translation>
     </message>
     <message>
       <source>Look at what you have found. Does it explain the whole score?</source>
       <extracomment>In ui/text/step_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Schau, was du gefunden hast. Erklärt das die ganze Wertung?</translation>
     </message>
     <message>
       <source>Look at {symbol}. Where can it still go?</source>
       <extracomment>{symbol}: a digit, a letter or a peg's name, in the basic form. In ui/text/step_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Schau dir {symbol} an. Welche Stellen bleiben dafür noch?</translation>
     </message>
     <message>
       <source>Look at {symbol}. Would it work with more of them, or with fewer?</source>
       <extracomment>{symbol}: a digit, a letter or a peg's name, in the basic form. In ui/text/step_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Schau dir {symbol} an. Ginge es mit mehr davon oder mit weniger?</translation>
     </message>
     <message>
       <source>Look for a better guess</source>
@@ -3284,22 +3284,22 @@
     <message>
       <source>Looks as good as guess {number}</source>
       <extracomment>{number}: which one it is, as in guess 3; never a count. In ui/text/review_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Wohl so gut wie Versuch {number}</translation>
     </message>
     <message>
       <source>Looks best</source>
       <extracomment>In ui/text/review_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Wohl am besten</translation>
     </message>
     <message>
       <source>Looks better than guess {number}</source>
       <extracomment>{number}: which one it is, as in guess 3; never a count. In ui/text/review_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Wohl besser als Versuch {number}</translation>
     </message>
     <message>
       <source>Looks weaker than guess {number}</source>
       <extracomment>{number}: which one it is, as in guess 3; never a count. In ui/text/review_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Wohl schwächer als Versuch {number}</translation>
     </message>
     <message>
       <source>Lost</source>
@@ -3314,17 +3314,17 @@
     <message>
       <source>Luck made no difference.</source>
       <extracomment>In ui/text/review_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Glück spielte keine Rolle.</translation>
     </message>
     <message>
       <source>Lucky</source>
       <extracomment>In ui/text/rating_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Etwas Glück</translation>
     </message>
     <message>
       <source>Mabel</source>
       <extracomment>A rival's name: a ewe. In ui/text/rival_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Mabel</translation>
     </message>
     <message>
       <source>Make a guess first, and then I can help.</source>
@@ -3354,17 +3354,17 @@
     <message>
       <source>Mark all that cannot be in the code.</source>
       <extracomment>In ui/text/exercise_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Markiere alles, was nicht im Code sein kann.</translation>
     </message>
     <message>
       <source>Mark all that cannot be in {place} place.</source>
       <extracomment>{place}: an ordinal in its form for 'in 1st place'. In ui/text/exercise_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Markiere alles, was nicht an {place} Stelle stehen kann.</translation>
     </message>
     <message>
       <source>Mark all that must be in the code.</source>
       <extracomment>In ui/text/exercise_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Markiere alles, was im Code sein muss.</translation>
     </message>
     <message>
       <source>Mark it</source>
@@ -3379,32 +3379,32 @@
     <message>
       <source>Mark what must be in {place} place.</source>
       <extracomment>{place}: an ordinal in its form for 'in 1st place'. In ui/text/exercise_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Markiere, was an {place} Stelle stehen muss.</translation>
     </message>
     <message>
       <source>Medium</source>
       <extracomment>In ui/text/match_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Mittel</translation>
     </message>
     <message>
       <source>Meet the bull</source>
       <extracomment>In ui/text/journey_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Hallo, Bulle!</translation>
     </message>
     <message>
       <source>Meet the cow</source>
       <extracomment>In ui/text/journey_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Hallo, Kuh!</translation>
     </message>
     <message>
       <source>Mine this time. You did well.</source>
       <extracomment>In ui/text/rival_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Diesmal ich. Du warst gut.</translation>
     </message>
     <message>
       <source>Minerva</source>
       <extracomment>A rival's name: an owl, female. In ui/text/rival_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Minerva</translation>
     </message>
     <message>
       <source>Month after</source>
@@ -3419,7 +3419,7 @@
     <message>
       <source>More scores split the codes into smaller groups.</source>
       <extracomment>In ui/text/review_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Mehr Wertungen teilen die Codes in kleinere Gruppen.</translation>
     </message>
     <message>
       <source>More steps ›</source>
@@ -3434,7 +3434,7 @@
     <message>
       <source>Mouse</source>
       <extracomment>In ui/text/profile_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Maus</translation>
     </message>
     <message>
       <source>Mute</source>
@@ -3477,7 +3477,7 @@
     <message>
       <source>Never mind, dear. Keep going.</source>
       <extracomment>In ui/text/rival_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Macht nichts, Liebes. Weiter so.</translation>
     </message>
     <message>
       <source>New game</source>
@@ -3512,7 +3512,7 @@
     <message>
       <source>Next round</source>
       <extracomment>In ui/text/ending_wording.py, ui/text/friend_wording.py, ui/text/match_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Nächste Runde</translation>
     </message>
     <message>
       <source>Next slip</source>
@@ -3543,17 +3543,17 @@
     <message>
       <source>Nice!</source>
       <extracomment>In ui/text/friend_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Stark!</translation>
     </message>
     <message>
       <source>No bulls</source>
       <extracomment>In ui/text/journey_wording.py, ui/text/step_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Keine Bullen</translation>
     </message>
     <message>
       <source>No choices to judge</source>
       <extracomment>In ui/text/rating_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Nichts zu beurteilen</translation>
     </message>
     <message>
       <source>No code fits these scores together: {turns}.</source>
@@ -3563,27 +3563,27 @@
     <message>
       <source>No code fits. Choose a row, by click or Enter, to correct it.</source>
       <extracomment>In ui/text/prompts.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Kein Code passt. Wähle per Klick oder Enter eine Zeile zum Korrigieren.</translation>
     </message>
     <message>
       <source>No code gives guess {rows} that score.</source>
       <extracomment>{rows}: guesses' numbers, as '1, 2 and 4'. In ui/text/match_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Kein Code ergibt für Versuch {rows} diese Wertung.</translation>
     </message>
     <message>
       <source>No connection</source>
       <extracomment>In ui/text/friend_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Keine Verbindung</translation>
     </message>
     <message>
       <source>No cows</source>
       <extracomment>In ui/text/journey_wording.py, ui/text/step_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Keine Kühe</translation>
     </message>
     <message>
       <source>No duels yet</source>
       <extracomment>In ui/text/rival_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Noch keine Duelle</translation>
     </message>
     <message>
       <source>No end</source>
@@ -3603,22 +3603,22 @@
     <message>
       <source>No guess does better, and this one could be the answer.</source>
       <extracomment>In ui/text/hint_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Kein Versuch ist besser, und dieser könnte die Lösung sein.</translation>
     </message>
     <message>
       <source>No guess gives a better chance.</source>
       <extracomment>In ui/text/hint_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Kein Versuch bietet eine bessere Chance.</translation>
     </message>
     <message>
       <source>No guess promises fewer.</source>
       <extracomment>In ui/text/hint_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Kein Versuch garantiert weniger.</translation>
     </message>
     <message>
       <source>No hints</source>
       <extracomment>In ui/text/letter_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Keine Tipps</translation>
     </message>
     <message>
       <source>No limit</source>
@@ -3628,20 +3628,20 @@
     <message>
       <source>No more cows</source>
       <extracomment>In ui/text/step_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Keine weiteren Kühe</translation>
     </message>
     <message numerus="yes">
       <source>No opening leaves fewer codes standing: {left} of %Ln on average.</source>
       <extracomment>{left}: an average count of codes, often with decimals. In ui/text/hint_wording.py</extracomment>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>Kein erster Versuch lässt weniger Codes übrig: im Schnitt {left} von %Ln.</numerusform>
+        <numerusform>Kein erster Versuch lässt weniger Codes übrig: im Schnitt {left} von %Ln.</numerusform>
       </translation>
     </message>
     <message>
       <source>No place left</source>
       <extracomment>In ui/text/journey_wording.py, ui/text/step_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Keine Stelle frei</translation>
     </message>
     <message>
       <source>No printer was found. You can save a PDF and print it elsewhere.</source>
@@ -3661,12 +3661,12 @@
     <message>
       <source>Nobody beats this rival every time. Play well, and keep trying until the luck is with you.</source>
       <extracomment>In ui/text/journey_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Gegen sie gewinnt niemand jedes Mal. Spiel gut und bleib dran, bis das Glück auf deiner Seite ist.</translation>
     </message>
     <message>
       <source>Nobody cracked it</source>
       <extracomment>In ui/text/ending_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Niemand hat ihn geknackt</translation>
     </message>
     <message>
       <source>Nobody is in the league yet</source>
@@ -3686,12 +3686,12 @@
     <message>
       <source>Not connected</source>
       <extracomment>In ui/text/friend_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Nicht verbunden</translation>
     </message>
     <message>
       <source>Not cracked</source>
       <extracomment>In ui/text/letter_wording.py, ui/text/match_wording.py, ui/text/sharing.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Nicht geknackt</translation>
     </message>
     <message>
       <source>Not done yet</source>
@@ -3706,7 +3706,7 @@
     <message>
       <source>Not in {place} place: {symbols}.</source>
       <extracomment>{place}: an ordinal in its form for 'in 1st place'. {symbols}: one or more digits, letters or peg names, in the basic form. In ui/text/exercise_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Nicht an {place} Stelle: {symbols}.</translation>
     </message>
     <message>
       <source>Not played</source>
@@ -3726,12 +3726,12 @@
     <message>
       <source>Not solved</source>
       <extracomment>In ui/text/sharing.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Nicht gelöst</translation>
     </message>
     <message>
       <source>Not this time</source>
       <extracomment>In ui/text/ending_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Diesmal nicht</translation>
     </message>
     <message>
       <source>Not yet the best. {verdict}</source>
@@ -3761,7 +3761,7 @@
     <message>
       <source>Nothing but mud here.</source>
       <extracomment>In ui/text/rival_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Hier ist nur Matsch.</translation>
     </message>
     <message numerus="yes">
       <source>Nothing can have scored in two of them, so together they hold all %n.</source>
@@ -3779,12 +3779,12 @@
     <message>
       <source>Nothing is good news</source>
       <extracomment>In ui/text/journey_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Auch nichts ist gut</translation>
     </message>
     <message>
       <source>Nothing is known yet, so every first guess splits the codes in the same way.</source>
       <extracomment>In ui/text/review_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Noch ist nichts bekannt, also teilt jeder erste Versuch die Codes gleich auf.</translation>
     </message>
     <message>
       <source>Nothing is left elsewhere, so none of them can have scored twice.</source>
@@ -3804,7 +3804,7 @@
     <message>
       <source>Now the code is hidden, and one guess has been made for you. Use its score to find the code.</source>
       <extracomment>In ui/text/journey_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Jetzt ist der Code versteckt, und ein Versuch ist schon gespielt. Finde mit seiner Wertung den Code.</translation>
     </message>
     <message>
       <source>Nudge</source>
@@ -3819,12 +3819,12 @@
     <message>
       <source>Oh, that is neat work.</source>
       <extracomment>In ui/text/rival_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Oh, saubere Arbeit.</translation>
     </message>
     <message>
       <source>Oink! I smell something.</source>
       <extracomment>In ui/text/rival_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Oink! Ich rieche etwas.</translation>
     </message>
     <message>
       <source>On another computer, live or by message.</source>
@@ -3834,22 +3834,22 @@
     <message>
       <source>On average this choice makes the game {cost} guesses longer.</source>
       <extracomment>{cost}: guesses, with decimals. In ui/text/review_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Diese Wahl verlängert das Spiel im Schnitt um {cost} Versuche.</translation>
     </message>
     <message>
       <source>One away. Most impressive.</source>
       <extracomment>In ui/text/rival_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Nur eins fehlt. Beeindruckend.</translation>
     </message>
     <message>
       <source>One code fits. You have one try.</source>
       <extracomment>In ui/text/match_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Ein Code passt. Du hast einen Versuch.</translation>
     </message>
     <message>
       <source>One code that fits is {code}.</source>
       <extracomment>{code}: a code: 1 2 3 4, letters, or peg names with commas. In ui/text/ending_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Ein passender Code ist {code}.</translation>
     </message>
     <message>
       <source>One game</source>
@@ -3859,7 +3859,7 @@
     <message>
       <source>One more? Oh, my trotters!</source>
       <extracomment>In ui/text/rival_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Nur noch eins? Ach, du Schwarte!</translation>
     </message>
     <message>
       <source>One player hides the code. The other writes guesses, and is told each score.</source>
@@ -3869,12 +3869,12 @@
     <message>
       <source>One row at a time is not enough here. Add two rows up, or compare them.</source>
       <extracomment>In ui/text/journey_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Eine Zeile allein reicht hier nicht. Zähle zwei Zeilen zusammen oder vergleiche sie.</translation>
     </message>
     <message>
       <source>One step at a time, dear.</source>
       <extracomment>In ui/text/rival_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Eins nach dem anderen, Liebes.</translation>
     </message>
     <message>
       <source>One thing to try</source>
@@ -3884,7 +3884,7 @@
     <message>
       <source>One try</source>
       <extracomment>In ui/text/match_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Ein Versuch</translation>
     </message>
     <message>
       <source>Only Words has a word list. Try words or words:5@es.</source>
@@ -3894,7 +3894,7 @@
     <message>
       <source>Only a few codes still fit. Find a guess that tells them apart and, if it can, might win.</source>
       <extracomment>In ui/text/journey_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Nur wenige Codes passen noch. Finde einen Versuch, der sie unterscheidet und möglichst auch gewinnen kann.</translation>
     </message>
     <message>
       <source>Only just enough is left to fill them.</source>
@@ -3909,27 +3909,27 @@
     <message>
       <source>Only one code fits these scores. Start with the row that tells you most.</source>
       <extracomment>In ui/text/journey_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Nur ein Code passt zu diesen Wertungen. Beginne mit der Zeile, die am meisten verrät.</translation>
     </message>
     <message>
       <source>Only one code was left at guess {number}. Near the end, stop and work it out.</source>
       <extracomment>{number}: which one it is, as in guess 3; never a count. In ui/text/review_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Bei Versuch {number} war nur noch ein Code übrig. Halte kurz vor Schluss an und knoble ihn aus.</translation>
     </message>
     <message>
       <source>Only one code was still possible, and this was it.</source>
       <extracomment>In ui/text/review_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Nur ein Code war noch möglich, und das war er.</translation>
     </message>
     <message>
       <source>Only one code was still possible, and this was not it.</source>
       <extracomment>In ui/text/review_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Nur ein Code war noch möglich, und das war er nicht.</translation>
     </message>
     <message>
       <source>Only one place eludes me.</source>
       <extracomment>In ui/text/rival_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Nur eine Stelle fehlt mir noch.</translation>
     </message>
     <message>
       <source>Only the digits 1 to 9</source>
@@ -3939,7 +3939,7 @@
     <message>
       <source>Only {code} would have given every score on the board.</source>
       <extracomment>{code}: a code: 1 2 3 4, letters, or peg names with commas. In ui/text/exercise_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Nur {code} ergibt alle Wertungen auf dem Brett.</translation>
     </message>
     <message>
       <source>Only {gained} can have raised the score.</source>
@@ -3954,17 +3954,17 @@
     <message>
       <source>Ooh! Did I do that?</source>
       <extracomment>In ui/text/rival_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Oh! War ich das?</translation>
     </message>
     <message>
       <source>Oops!</source>
       <extracomment>In ui/text/friend_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Hoppla!</translation>
     </message>
     <message>
       <source>Oops. Not even a crumb.</source>
       <extracomment>In ui/text/rival_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Hoppla. Nicht mal ein Krümel.</translation>
     </message>
     <message>
       <source>Open</source>
@@ -4019,7 +4019,7 @@
     <message>
       <source>Out of guesses</source>
       <extracomment>In ui/text/ending_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Keine Versuche mehr</translation>
     </message>
     <message>
       <source>Overlooks some clues.</source>
@@ -4034,7 +4034,7 @@
     <message>
       <source>Pair each peg with one peg at most, bulls first. Then check every row.</source>
       <extracomment>In ui/text/journey_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Jeder Stein bekommt höchstens einen Partner, Bullen zuerst. Prüfe dann jede Zeile.</translation>
     </message>
     <message>
       <source>Palette</source>
@@ -4044,12 +4044,12 @@
     <message>
       <source>Panda</source>
       <extracomment>In ui/text/profile_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Panda</translation>
     </message>
     <message>
       <source>Party</source>
       <extracomment>In ui/text/match_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Party</translation>
     </message>
     <message>
       <source>Past games</source>
@@ -4064,7 +4064,7 @@
     <message>
       <source>Patience. The night is young.</source>
       <extracomment>In ui/text/rival_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Geduld. Die Nacht ist jung.</translation>
     </message>
     <message>
       <source>Pencil</source>
@@ -4074,33 +4074,33 @@
     <message>
       <source>Pencil: type or click a symbol to mark it out, and again for in.</source>
       <extracomment>In ui/text/prompts.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Stift: Einmal tippen oder klicken heißt raus, zweimal heißt drin.</translation>
     </message>
     <message>
       <source>Penguin</source>
       <extracomment>In ui/text/profile_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Pinguin</translation>
     </message>
     <message>
       <source>Perfect</source>
       <extracomment>With no meaning given, the best grade of skill. In ui/text/rating_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Perfekt</translation>
     </message>
     <message>
       <source>Perfect</source>
       <comment>a rival's level</comment>
       <extracomment>With no meaning given, the best grade of skill. In ui/text/match_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Perfekt</translation>
     </message>
     <message>
       <source>Perfect guess</source>
       <extracomment>In ui/text/hint_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Perfekter Versuch</translation>
     </message>
     <message>
       <source>Perfect play averages {average} guesses.</source>
       <extracomment>{average}: a number with decimals. In ui/text/review_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Perfektes Spiel braucht im Schnitt {average} Versuche.</translation>
     </message>
     <message>
       <source>Perfect play looks to the end, and may choose a guess that cannot win.</source>
@@ -4115,7 +4115,7 @@
     <message>
       <source>Pip</source>
       <extracomment>A rival's name: a chick. Spell it in your script. In ui/text/rival_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Pip</translation>
     </message>
     <message>
       <source>Pla&amp;yers</source>
@@ -4151,7 +4151,7 @@
     <message>
       <source>Play a friend</source>
       <extracomment>In ui/text/match_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Zu zweit</translation>
     </message>
     <message>
       <source>Play a game</source>
@@ -4161,7 +4161,7 @@
     <message>
       <source>Play a real game</source>
       <extracomment>In ui/text/ending_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Echtes Spiel starten</translation>
     </message>
     <message>
       <source>Play again</source>
@@ -4191,7 +4191,7 @@
     <message>
       <source>Play their code</source>
       <extracomment>In ui/text/friend_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Diesen Code spielen</translation>
     </message>
     <message>
       <source>Play this day</source>
@@ -4252,22 +4252,22 @@
     <message>
       <source>Portuguese</source>
       <extracomment>In ui/text/wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Portugiesisch</translation>
     </message>
     <message>
       <source>Practice: try another way, with {code}.</source>
       <extracomment>{code}: what a code is, as '4 different digits'. In ui/text/prompts.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Übung: Probiere einen anderen Weg. Rate {code}.</translation>
     </message>
     <message>
       <source>Press Enter or Guess to play it.</source>
       <extracomment>In ui/text/prompts.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Drücke Enter oder „Raten“, um ihn zu spielen.</translation>
     </message>
     <message>
       <source>Pretend that a row of pegs is the code, and score the guess against it. If the score is different, that is not the code.</source>
       <extracomment>In ui/text/journey_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Tu so, als wäre eine Reihe Steine der Code, und werte den Versuch daran. Kommt eine andere Wertung heraus, ist sie nicht der Code.</translation>
     </message>
     <message>
       <source>Previous</source>
@@ -4292,12 +4292,12 @@
     <message>
       <source>Provisional: it moves a lot at first.</source>
       <extracomment>In ui/text/rating_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Vorläufig: Anfangs schwankt sie stark.</translation>
     </message>
     <message>
       <source>Puzzle</source>
       <extracomment>In ui/text/match_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Rätsel</translation>
     </message>
     <message>
       <source>Puzzle rating</source>
@@ -4307,7 +4307,7 @@
     <message>
       <source>Puzzle rating: {rating} ({change})</source>
       <extracomment>{rating}: a number. {change}: a signed number, as +12. In ui/text/rating_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Rätselstärke: {rating} ({change})</translation>
     </message>
     <message>
       <source>Puzzle {number}</source>
@@ -4317,7 +4317,7 @@
     <message>
       <source>Puzzle: {difficulty}</source>
       <extracomment>{difficulty}: Easy, Medium or Hard, capitalised and not inflected. In ui/text/sharing.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Rätsel: {difficulty}</translation>
     </message>
     <message>
       <source>Puzzles</source>
@@ -4332,12 +4332,12 @@
     <message>
       <source>Rabbit</source>
       <extracomment>In ui/text/profile_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Hase</translation>
     </message>
     <message>
       <source>Race</source>
       <extracomment>In ui/text/match_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Rennen</translation>
     </message>
     <message>
       <source>Read one row at a time.</source>
@@ -4347,7 +4347,7 @@
     <message>
       <source>Ready</source>
       <extracomment>In ui/text/friend_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Bereit</translation>
     </message>
     <message>
       <source>Record</source>
@@ -4372,7 +4372,7 @@
     <message>
       <source>Rematch</source>
       <extracomment>In ui/text/friend_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Revanche</translation>
     </message>
     <message>
       <source>Remove</source>
@@ -4382,7 +4382,7 @@
     <message>
       <source>Remove {name}, with their {games}? Their streaks, journey, rating and settings go too, and those games leave the league. The other players' games stay.</source>
       <extracomment>{name}: a player's name, of any gender and never inflected. {games}: '3 finished games and 1 game in progress', in the basic form. In ui/text/data_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>{name} samt Spielen entfernen ({games})? Auch Serien, Reise, Rätselstärke und Optionen gehen verloren, und die Spiele fallen aus der Liga. Die Spiele der anderen bleiben.</translation>
     </message>
     <message>
       <source>Removed “{name}”. Your saved games with it can still be played.</source>
@@ -4397,7 +4397,7 @@
     <message>
       <source>Replace your settings and your {contents} with it?</source>
       <extracomment>{contents}: counts, as '3 finished games, 1 game in progress and 2 word lists', in the basic form. In ui/text/data_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Deine Optionen und Daten ({contents}) damit ersetzen?</translation>
     </message>
     <message>
       <source>Restore a backup</source>
@@ -4447,7 +4447,7 @@
     <message>
       <source>Room to grow</source>
       <extracomment>In ui/text/rating_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Luft nach oben</translation>
     </message>
     <message>
       <source>Rounds</source>
@@ -4477,7 +4477,7 @@
     <message>
       <source>Russian</source>
       <extracomment>In ui/text/wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Russisch</translation>
     </message>
     <message>
       <source>S&amp;econd side</source>
@@ -4591,7 +4591,7 @@
     <message>
       <source>See what changed between them. What did that do to the score?</source>
       <extracomment>In ui/text/step_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Schau, was sich zwischen ihnen ändert. Was macht das mit der Wertung?</translation>
     </message>
     <message>
       <source>See why ›</source>
@@ -4671,7 +4671,7 @@
     <message>
       <source>Show the board</source>
       <extracomment>In ui/text/ending_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Brett zeigen</translation>
     </message>
     <message>
       <source>Skill</source>
@@ -4706,12 +4706,12 @@
     <message>
       <source>Slow and steady does it.</source>
       <extracomment>In ui/text/rival_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Eile mit Weile.</translation>
     </message>
     <message>
       <source>Snout and snout!</source>
       <extracomment>In ui/text/rival_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Rüssel an Rüssel!</translation>
     </message>
     <message>
       <source>So each one is either a bull or not in the code.</source>
@@ -4771,12 +4771,12 @@
     <message>
       <source>Solved</source>
       <extracomment>In ui/text/ending_wording.py, ui/text/sharing.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Gelöst</translation>
     </message>
     <message>
       <source>Some are missing</source>
       <extracomment>In ui/text/journey_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Da fehlt noch was</translation>
     </message>
     <message>
       <source>Someone tried to join and failed, perhaps with a wrong code. That used it up, so invite again.</source>
@@ -4796,12 +4796,12 @@
     <message>
       <source>Spanish</source>
       <extracomment>In ui/text/wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Spanisch</translation>
     </message>
     <message>
       <source>Splendid. I bow to you.</source>
       <extracomment>In ui/text/rival_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Vortrefflich. Ich verneige mich.</translation>
     </message>
     <message>
       <source>Start</source>
@@ -4826,23 +4826,23 @@
     <message numerus="yes">
       <source>Starting with this one, you can crack any of the %Ln codes before the limit.</source>
       <extracomment>In ui/text/hint_wording.py</extracomment>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>Beginnst du hiermit, kannst du %Ln Code rechtzeitig knacken.</numerusform>
+        <numerusform>Beginnst du hiermit, kannst du jeden der %Ln Codes rechtzeitig knacken.</numerusform>
       </translation>
     </message>
     <message numerus="yes">
       <source>Starting with this one, you can crack {cracked} of the %Ln codes before the limit.</source>
       <extracomment>{cracked}: a count of codes. In ui/text/hint_wording.py</extracomment>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>Beginnst du hiermit, kannst du {cracked} von %Ln Code rechtzeitig knacken.</numerusform>
+        <numerusform>Beginnst du hiermit, kannst du {cracked} der %Ln Codes rechtzeitig knacken.</numerusform>
       </translation>
     </message>
     <message>
       <source>Step {number}</source>
       <extracomment>{number}: which one it is, as in guess 3; never a count. In ui/text/journey_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Etappe {number}</translation>
     </message>
     <message>
       <source>Streak</source>
@@ -4852,7 +4852,7 @@
     <message>
       <source>Strength {rank} of {total}</source>
       <extracomment>{rank}: 1 to 4. {total}: a number. In ui/text/rival_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Stärke {rank} von {total}</translation>
     </message>
     <message>
       <source>Strongest: “{strong}”. No weak spot so far.</source>
@@ -4872,7 +4872,7 @@
     <message>
       <source>Suppose that a digit is out. If a score then cannot be right, it is in.</source>
       <extracomment>In ui/text/journey_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Nimm an, eine Ziffer sei raus. Kann dann eine Wertung nicht stimmen, ist die Ziffer drin.</translation>
     </message>
     <message>
       <source>Suppose that the code does not have {thing}.</source>
@@ -4912,7 +4912,7 @@
     <message>
       <source>Thank you for a fine game.</source>
       <extracomment>In ui/text/rival_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Danke für das schöne Spiel.</translation>
     </message>
     <message>
       <source>That backup is from a newer release. Nothing was changed.</source>
@@ -4922,7 +4922,7 @@
     <message>
       <source>That cannot be right.</source>
       <extracomment>In ui/text/step_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Das kann nicht stimmen.</translation>
     </message>
     <message>
       <source>That code is mistyped. It is a number and two words, like {example}. Check the spelling.</source>
@@ -4977,12 +4977,12 @@
     <message>
       <source>That happens to me all the time.</source>
       <extracomment>In ui/text/rival_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Das passiert mir ständig.</translation>
     </message>
     <message>
       <source>That has a repeat, and repeats are not allowed.</source>
       <extracomment>In ui/text/wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Darin ist etwas doppelt, und das ist nicht erlaubt.</translation>
     </message>
     <message>
       <source>That has no invitation, challenge or game ID in it. Paste the whole message.</source>
@@ -4992,12 +4992,12 @@
     <message>
       <source>That has something in it that this game does not use.</source>
       <extracomment>In ui/text/wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Darin ist etwas, das in diesem Spiel nicht vorkommt.</translation>
     </message>
     <message>
       <source>That is a good guess.</source>
       <extracomment>In ui/text/exercise_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Das ist ein guter Versuch.</translation>
     </message>
     <message>
       <source>That is all that I can show for now. Try another guess.</source>
@@ -5017,7 +5017,7 @@
     <message>
       <source>That is guess {number} itself</source>
       <extracomment>{number}: which one it is, as in guess 3; never a count. In ui/text/review_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Das ist Versuch {number} selbst</translation>
     </message>
     <message>
       <source>That is not a game ID. One looks like BC1-XXXX-XXXX-XXXX.</source>
@@ -5050,7 +5050,7 @@
     <message>
       <source>That makes {score}.</source>
       <extracomment>{score}: a score, as '1 bull, 2 cows', in the basic form. In ui/text/exercise_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Zusammen: {score}.</translation>
     </message>
     <message numerus="yes">
       <source>That makes {total} for just %n places, and only {shared} can have been counted in both.</source>
@@ -5083,7 +5083,7 @@
     <message>
       <source>That was practice, so your record stays as it was.</source>
       <extracomment>In ui/text/ending_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Das war Übung, deine Bilanz bleibt also gleich.</translation>
     </message>
     <message>
       <source>That was the tutorial. A real game works the same way, with a longer code.</source>
@@ -5093,7 +5093,7 @@
     <message>
       <source>That word is not in the word list.</source>
       <extracomment>In ui/text/wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Das Wort steht nicht in der Wortliste.</translation>
     </message>
     <message>
       <source>The Hint's guess</source>
@@ -5118,7 +5118,7 @@
     <message>
       <source>The answer is {answer}.</source>
       <extracomment>{answer}: the answer: symbols, a code or a score. In ui/text/exercise_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Die Antwort lautet: {answer}.</translation>
     </message>
     <message>
       <source>The backup was restored.</source>
@@ -5128,17 +5128,17 @@
     <message>
       <source>The barn: in or out?</source>
       <extracomment>In ui/text/journey_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Die Scheune: Drin oder raus?</translation>
     </message>
     <message>
       <source>The best guess is one whose score you cannot predict. Many possible scores mean few codes left.</source>
       <extracomment>In ui/text/journey_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Am besten ist ein Versuch, dessen Wertung du nicht vorhersagen kannst. Viele mögliche Wertungen lassen wenige Codes übrig.</translation>
     </message>
     <message>
       <source>The best is {code}.</source>
       <extracomment>{code}: a code: 1 2 3 4, letters, or peg names with commas. In ui/text/exercise_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Am besten ist {code}.</translation>
     </message>
     <message>
       <source>The board</source>
@@ -5148,12 +5148,12 @@
     <message>
       <source>The cause may also be a word that is not in the list.</source>
       <extracomment>In ui/text/match_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Es kann auch an einem Wort liegen, das nicht in der Liste steht.</translation>
     </message>
     <message>
       <source>The champion</source>
       <extracomment>In ui/text/journey_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Die Meisterin</translation>
     </message>
     <message>
       <source>The chart shows how many codes of Numbers take each number of guesses.</source>
@@ -5163,27 +5163,27 @@
     <message>
       <source>The choice cost nothing.</source>
       <extracomment>In ui/text/review_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Diese Wahl hat nichts gekostet.</translation>
     </message>
     <message>
       <source>The choices added nothing.</source>
       <extracomment>In ui/text/review_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Die Entscheidungen kosteten nichts.</translation>
     </message>
     <message>
       <source>The choices added {cost}.</source>
       <extracomment>{cost}: guesses, with decimals. In ui/text/review_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Die Entscheidungen kosteten {cost}.</translation>
     </message>
     <message>
       <source>The classic game</source>
       <extracomment>In ui/text/journey_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Der Klassiker</translation>
     </message>
     <message>
       <source>The classic game, at any size.</source>
       <extracomment>In ui/text/match_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Der Klassiker, in jeder Größe.</translation>
     </message>
     <message>
       <source>The code</source>
@@ -5198,7 +5198,7 @@
     <message>
       <source>The code dodges while it can.</source>
       <extracomment>In ui/text/match_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Der Code weicht aus, solange er kann.</translation>
     </message>
     <message numerus="yes">
       <source>The code has %n places.</source>
@@ -5226,7 +5226,7 @@
     <message>
       <source>The code is {code}.</source>
       <extracomment>{code}: a code: 1 2 3 4, letters, or peg names with commas. In ui/text/exercise_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Der Code ist {code}.</translation>
     </message>
     <message>
       <source>The code is {code}. The guess is {guess}.</source>
@@ -5236,17 +5236,17 @@
     <message>
       <source>The code may repeat a colour too. One peg of the guess still earns only one animal.</source>
       <extracomment>In ui/text/journey_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Auch im Code darf sich eine Farbe wiederholen. Ein Stein des Versuchs bekommt trotzdem nur ein Tier.</translation>
     </message>
     <message>
       <source>The code must fit every score, not only the last one.</source>
       <extracomment>In ui/text/journey_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Der Code muss zu jeder Wertung passen, nicht nur zur letzten.</translation>
     </message>
     <message>
       <source>The code was {code}.</source>
       <extracomment>{code}: a code: 1 2 3 4, letters, or peg names with commas. In ui/text/ending_wording.py, ui/text/friend_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Der Code war {code}.</translation>
     </message>
     <message>
       <source>The code would have {things}.</source>
@@ -5266,30 +5266,30 @@
     <message>
       <source>The computer breaks your code</source>
       <extracomment>In ui/text/match_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Der Computer knackt deinen Code</translation>
     </message>
     <message numerus="yes">
       <source>The computer cracked it in %n</source>
       <extracomment>In ui/text/ending_wording.py</extracomment>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>Der Computer knackt ihn im %n. Versuch</numerusform>
+        <numerusform>Der Computer knackt ihn im %n. Versuch</numerusform>
       </translation>
     </message>
     <message>
       <source>The computer guesses {guess}. Give its bulls, then its cows.</source>
       <extracomment>{guess}: a guess: 1 2 3 4, letters, or peg names with commas. In ui/text/prompts.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Der Computer rät {guess}. Gib erst die Bullen an, dann die Kühe.</translation>
     </message>
     <message>
       <source>The computer has to break it.</source>
       <extracomment>In ui/text/match_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Der Computer muss ihn knacken.</translation>
     </message>
     <message>
       <source>The computer hides a code, and you crack it.</source>
       <extracomment>In ui/text/match_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Der Computer versteckt einen Code, und du knackst ihn.</translation>
     </message>
     <message>
       <source>The computer hides a code. Find it before your guesses run out. Each guess earns a bull for each symbol in the right place, and a cow for each right symbol in the wrong place. A score says how many, not which.</source>
@@ -5299,7 +5299,7 @@
     <message>
       <source>The computer is guessing. Enter hurries it.</source>
       <extracomment>In ui/text/prompts.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Der Computer rät. Mit Enter geht es schneller.</translation>
     </message>
     <message>
       <source>The connection broke. Waiting for your friend to come back…</source>
@@ -5314,7 +5314,7 @@
     <message>
       <source>The farmhouse: words</source>
       <extracomment>In ui/text/journey_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Das Bauernhaus: Wörter</translation>
     </message>
     <message>
       <source>The file cannot be read in the encoding “{name}”.</source>
@@ -5379,7 +5379,7 @@
     <message>
       <source>The first few puzzles move it a lot, while the game finds your level.</source>
       <extracomment>In ui/text/rating_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Bei den ersten Rätseln schwankt sie stark, bis das Spiel deine Stufe kennt.</translation>
     </message>
     <message>
       <source>The games played so far stay yours. The new player starts afresh.</source>
@@ -5394,32 +5394,32 @@
     <message>
       <source>The hilltop: thinking ahead</source>
       <extracomment>In ui/text/journey_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Der Hügel: Vorausdenken</translation>
     </message>
     <message>
       <source>The host dodges while it can. Corner it: {code}.</source>
       <extracomment>{code}: what a code is, as '4 different digits'. In ui/text/prompts.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Der Spielleiter weicht aus. Treib ihn in die Enge: {code}.</translation>
     </message>
     <message>
       <source>The host is scoring…</source>
       <extracomment>In ui/text/prompts.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Der Spielleiter wertet…</translation>
     </message>
     <message>
       <source>The host keeps changing its code, but never lies.</source>
       <extracomment>In ui/text/match_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Der Spielleiter ändert ständig seinen Code, lügt aber nie.</translation>
     </message>
     <message>
       <source>The last one left</source>
       <extracomment>In ui/text/journey_wording.py, ui/text/step_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Nur eins bleibt</translation>
     </message>
     <message>
       <source>The last place left</source>
       <extracomment>In ui/text/journey_wording.py, ui/text/step_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Die letzte freie Stelle</translation>
     </message>
     <message>
       <source>The length and the grade follow your puzzle rating.</source>
@@ -5452,12 +5452,12 @@
     <message>
       <source>The mill: putting rows together</source>
       <extracomment>In ui/text/journey_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Die Mühle: Zeilen kombinieren</translation>
     </message>
     <message>
       <source>The mist is lifting.</source>
       <extracomment>In ui/text/rival_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Der Nebel lichtet sich.</translation>
     </message>
     <message>
       <source>The notice's text</source>
@@ -5467,7 +5467,7 @@
     <message>
       <source>The orchard: finding places</source>
       <extracomment>In ui/text/journey_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Der Obstgarten: Stellen finden</translation>
     </message>
     <message>
       <source>The other computer sent something that is not part of this game. Check that you both have the latest release.</source>
@@ -5477,12 +5477,12 @@
     <message>
       <source>The paddock: what a score means</source>
       <extracomment>In ui/text/journey_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Die Weide: Was die Wertung sagt</translation>
     </message>
     <message>
       <source>The pond: repeats</source>
       <extracomment>In ui/text/journey_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Der Teich: Wiederholungen</translation>
     </message>
     <message>
       <source>The printer did not take the pages. Try again, or save a PDF.</source>
@@ -5502,7 +5502,7 @@
     <message>
       <source>The relay does not answer. Trying again; nothing is lost.</source>
       <extracomment>In ui/text/friend_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Das Relay antwortet nicht. Wir probieren es weiter, nichts geht verloren.</translation>
     </message>
     <message>
       <source>The relay says “{text}”. Choose another relay, or play by message.</source>
@@ -5542,71 +5542,71 @@
     <message>
       <source>The same code, a board each.</source>
       <extracomment>In ui/text/match_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Gleicher Code, eigene Bretter.</translation>
     </message>
     <message>
       <source>The score is used up</source>
       <extracomment>In ui/text/journey_wording.py, ui/text/step_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Die Wertung ist verbraucht</translation>
     </message>
     <message numerus="yes">
       <source>The score to beat is %n. Guess {code}.</source>
       <extracomment>%n counts guesses. {code} is what a code is, as '4 different digits'. In ui/text/friend_wording.py</extracomment>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>Zu schlagen: %n Versuch. Rate {code}.</numerusform>
+        <numerusform>Zu schlagen: %n Versuche. Rate {code}.</numerusform>
       </translation>
     </message>
     <message numerus="yes">
       <source>The score to beat: %n</source>
       <extracomment>%n counts guesses, not bulls and cows. In ui/text/letter_wording.py</extracomment>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>Zu schlagen: %n Versuch</numerusform>
+        <numerusform>Zu schlagen: %n Versuche</numerusform>
       </translation>
     </message>
     <message numerus="yes">
       <source>The score to beat: %n, with help</source>
       <extracomment>In ui/text/letter_wording.py</extracomment>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>Zu schlagen: %n Versuch, mit Hilfe</numerusform>
+        <numerusform>Zu schlagen: %n Versuche, mit Hilfe</numerusform>
       </translation>
     </message>
     <message>
       <source>The scores alone tell no more. Think of words that fit them.</source>
       <extracomment>In ui/text/step_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Die Wertungen allein verraten nicht mehr. Denk an Wörter, die dazu passen.</translation>
     </message>
     <message>
       <source>The scores give you three letters. Which last letter makes a real word that fits?</source>
       <extracomment>In ui/text/journey_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Die Wertungen verraten drei Buchstaben. Welcher letzte ergibt ein echtes Wort, das passt?</translation>
     </message>
     <message>
       <source>The scores of guesses {rows} cannot all be true.</source>
       <extracomment>{rows}: guesses' numbers, as '1, 2 and 4'. In ui/text/match_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Die Wertungen der Versuche {rows} können nicht alle stimmen.</translation>
     </message>
     <message>
       <source>The scores show that {symbol} is in the code.</source>
       <extracomment>{symbol}: a digit, a letter or a peg's name, in the basic form. In ui/text/exercise_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Die Wertungen zeigen: {symbol} ist im Code.</translation>
     </message>
     <message>
       <source>The scores show that {symbol} is in {place} place.</source>
       <extracomment>{symbol}: a digit, a letter or a peg's name, in the basic form. {place}: an ordinal in its form for 'in 1st place'. In ui/text/exercise_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Die Wertungen zeigen: {symbol} steht an {place} Stelle.</translation>
     </message>
     <message>
       <source>The scores show that {symbol} is not in the code.</source>
       <extracomment>{symbol}: a digit, a letter or a peg's name, in the basic form. In ui/text/exercise_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Die Wertungen zeigen: {symbol} ist nicht im Code.</translation>
     </message>
     <message>
       <source>The scores show that {symbol} is not in {place} place.</source>
       <extracomment>{symbol}: a digit, a letter or a peg's name, in the basic form. {place}: an ordinal in its form for 'in 1st place'. In ui/text/exercise_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Die Wertungen zeigen: {symbol} steht nicht an {place} Stelle.</translation>
     </message>
     <message>
       <source>The scores tell no more than this.</source>
@@ -5616,22 +5616,22 @@
     <message>
       <source>The series ends {one}–{other}.</source>
       <extracomment>{one}: one side's wins. {other}: the other side's wins. In ui/text/ending_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Das Match endet {one}:{other}.</translation>
     </message>
     <message>
       <source>The series stands at {one}–{other}.</source>
       <extracomment>{one}: one side's wins. {other}: the other side's wins. In ui/text/ending_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Im Match steht es {one}:{other}.</translation>
     </message>
     <message>
       <source>The showground: rivals</source>
       <extracomment>In ui/text/journey_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Der Festplatz: Gegner</translation>
     </message>
     <message>
       <source>The two computers' copies of this game differ, as they do after a backup is restored. It does not count. Invite {name} again.</source>
       <extracomment>{name}: the friend's name, or 'Your friend'; never inflected. In ui/text/friend_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Das Spiel hat auf den beiden Computern nicht denselben Stand, etwa nach dem Wiederherstellen einer Sicherung. Es zählt nicht. Lade {name} neu ein.</translation>
     </message>
     <message numerus="yes">
       <source>The word needs %Ln letters; this has {got}.</source>
@@ -5694,7 +5694,7 @@
     <message>
       <source>There is a code for you in return.</source>
       <extracomment>In ui/text/letter_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Zurück kommt ein Code für dich.</translation>
     </message>
     <message>
       <source>There is no need to mark {symbol}.</source>
@@ -5719,7 +5719,7 @@
     <message>
       <source>There was no time to prove that no guess does better.</source>
       <extracomment>In ui/text/hint_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Für den Beweis, dass keiner besser ist, fehlte die Zeit.</translation>
     </message>
     <message>
       <source>These games wait as long as you like. A win counts whenever you finish it.</source>
@@ -5742,7 +5742,7 @@
     <message>
       <source>Think of {code}. Then score the computer's guess, {guess}.</source>
       <extracomment>{code}: what a code is, as '4 different digits'. {guess}: a guess: 1 2 3 4, letters, or peg names with commas. In ui/text/prompts.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Denk dir {code} aus. Werte dann den Versuch des Computers: {guess}.</translation>
     </message>
     <message>
       <source>Thinking</source>
@@ -5757,7 +5757,7 @@
     <message>
       <source>This board is for {name} alone. Everyone else, look away.</source>
       <extracomment>{name}: a player's name, of any gender and never inflected. In ui/text/ending_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Dieses Brett ist nur für {name}. Alle anderen: wegschauen!</translation>
     </message>
     <message>
       <source>This game is over.</source>
@@ -5767,30 +5767,30 @@
     <message numerus="yes">
       <source>This guess fits every score so far, and leaves {left} of the %Ln codes standing on average. It is an estimate of the best: there are too many codes to try them all.</source>
       <extracomment>{left}: an average count of codes, often with decimals. In ui/text/hint_wording.py</extracomment>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>Dieser Versuch passt zu allen Wertungen und lässt im Schnitt {left} von %Ln Code übrig. Dass er der beste ist, ist geschätzt: Es sind zu viele Codes, um alle zu probieren.</numerusform>
+        <numerusform>Dieser Versuch passt zu allen Wertungen und lässt im Schnitt {left} der %Ln Codes übrig. Dass er der beste ist, ist geschätzt: Es sind zu viele Codes, um alle zu probieren.</numerusform>
       </translation>
     </message>
     <message numerus="yes">
       <source>This guess fits every score so far. On average it leaves {left} of the %Ln codes standing, the fewest of any that fit.</source>
       <extracomment>{left}: an average count of codes, often with decimals. In ui/text/hint_wording.py</extracomment>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>Dieser Versuch passt zu allen Wertungen. Er lässt im Schnitt {left} von %Ln Code übrig. Kein passender schafft weniger.</numerusform>
+        <numerusform>Dieser Versuch passt zu allen Wertungen. Er lässt im Schnitt {left} der %Ln Codes übrig. Kein passender schafft weniger.</numerusform>
       </translation>
     </message>
     <message>
       <source>This is the only code that fits every score.</source>
       <extracomment>In ui/text/hint_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Nur dieser Code passt zu allen Wertungen.</translation>
     </message>
     <message numerus="yes">
       <source>This is your last guess, so it must be one that could win. It is one of the %Ln codes that fit.</source>
       <extracomment>In ui/text/hint_wording.py</extracomment>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>Das ist dein letzter Versuch, also muss er gewinnen können. Genau %Ln Code passt: dieser.</numerusform>
+        <numerusform>Das ist dein letzter Versuch, also muss er gewinnen können. Er ist einer der %Ln passenden Codes.</numerusform>
       </translation>
     </message>
     <message numerus="yes">
@@ -5804,20 +5804,20 @@
     <message numerus="yes">
       <source>This one cannot be the answer, but it splits the %Ln codes so well that you finish sooner than with any that could.</source>
       <extracomment>In ui/text/hint_wording.py</extracomment>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>Dieser kann nicht die Lösung sein, teilt %Ln Code aber so gut auf, dass du schneller fertig bist als mit jedem passenden.</numerusform>
+        <numerusform>Dieser kann nicht die Lösung sein, teilt die %Ln Codes aber so gut auf, dass du schneller fertig bist als mit jedem passenden.</numerusform>
       </translation>
     </message>
     <message>
       <source>This one is hard. Try writing down the codes that still fit.</source>
       <extracomment>In ui/text/step_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Das ist schwer. Schreib dir die Codes auf, die noch passen.</translation>
     </message>
     <message>
       <source>This replaces every player's games and settings: {contents}. Go on?</source>
       <extracomment>{contents}: counts, as '3 finished games, 1 game in progress and 2 word lists', in the basic form. In ui/text/data_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Das ersetzt die Spiele und Optionen aller Spieler: {contents}. Fortfahren?</translation>
     </message>
     <message>
       <source>This rests on which words exist.</source>
@@ -5827,12 +5827,12 @@
     <message>
       <source>This rival always plays the fitting code that tells the most. Make every guess count.</source>
       <extracomment>In ui/text/journey_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Dieser Gegner spielt immer den passenden Code, der am meisten verrät. Jeder Versuch zählt.</translation>
     </message>
     <message>
       <source>This rival only plays codes that fit. To win, do the same and ask better questions.</source>
       <extracomment>In ui/text/journey_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Diese Gegnerin spielt nur passende Codes. Mach es genauso und stelle bessere Fragen, dann gewinnst du.</translation>
     </message>
     <message>
       <source>This way of playing does not allow that.</source>
@@ -5847,12 +5847,12 @@
     <message>
       <source>Three digits</source>
       <extracomment>In ui/text/journey_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Drei Ziffern</translation>
     </message>
     <message>
       <source>Three pegs</source>
       <extracomment>In ui/text/journey_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Drei Steine</translation>
     </message>
     <message>
       <source>Time: {time}</source>
@@ -5862,7 +5862,7 @@
     <message>
       <source>To finish another day, choose another game instead, or just close the window.</source>
       <extracomment>In ui/text/friend_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Willst du ein andermal weiterspielen, wähle lieber ein anderes Spiel oder schließe einfach das Fenster.</translation>
     </message>
     <message>
       <source>To play a puzzle in the game, choose Open an ID and type the ID under its answer.</source>
@@ -5872,7 +5872,7 @@
     <message>
       <source>To play the same code, choose Play › Open an ID, and enter:</source>
       <extracomment>In ui/text/sharing.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Für denselben Code wähle Spielen › ID öffnen und gib ein:</translation>
     </message>
     <message>
       <source>Today's codes</source>
@@ -5892,7 +5892,7 @@
     <message>
       <source>Truffle</source>
       <extracomment>A rival's name: a pig. In ui/text/rival_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Trüffel</translation>
     </message>
     <message>
       <source>Try a smaller one ›</source>
@@ -5902,7 +5902,7 @@
     <message>
       <source>Try again</source>
       <extracomment>In ui/text/ending_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Neuer Anlauf</translation>
     </message>
     <message>
       <source>Try another</source>
@@ -5922,27 +5922,27 @@
     <message>
       <source>Tutorial, {number} of {total}</source>
       <extracomment>{number}: which one it is, as in guess 3; never a count. {total}: a number. In ui/text/journey_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Einführung, {number} von {total}</translation>
     </message>
     <message>
       <source>Twins in the code</source>
       <extracomment>In ui/text/journey_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Zwillinge im Code</translation>
     </message>
     <message>
       <source>Twins in the guess</source>
       <extracomment>In ui/text/journey_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Zwillinge im Versuch</translation>
     </message>
     <message>
       <source>Two guesses differ by one digit. The one with the extra animal has the right digit.</source>
       <extracomment>In ui/text/journey_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Zwei Versuche unterscheiden sich in einer Ziffer. Der mit einem Tier mehr hat die richtige.</translation>
     </message>
     <message>
       <source>Two guesses differ in one place. The one with the extra bull has that place right.</source>
       <extracomment>In ui/text/journey_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Zwei Versuche unterscheiden sich an einer Stelle. Bei dem mit einem Bullen mehr stimmt diese Stelle.</translation>
     </message>
     <message>
       <source>Two players are called “{text}”.</source>
@@ -5952,17 +5952,17 @@
     <message>
       <source>Two rows at once</source>
       <extracomment>In ui/text/journey_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Zwei Zeilen auf einmal</translation>
     </message>
     <message>
       <source>Two to eight players each crack the same code, unseen. Fewest guesses wins.</source>
       <extracomment>In ui/text/match_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Zwei bis acht Spieler knacken verdeckt denselben Code. Wer am wenigsten Versuche braucht, gewinnt.</translation>
     </message>
     <message>
       <source>Two to eight players take turns at one code.</source>
       <extracomment>In ui/text/match_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Zwei bis acht Spieler raten reihum einen Code.</translation>
     </message>
     <message>
       <source>Type a digit</source>
@@ -5982,7 +5982,7 @@
     <message>
       <source>Type or click {code}.</source>
       <extracomment>{code}: what a code is, as '4 different digits'. In ui/text/prompts.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Tippe oder klicke {code}.</translation>
     </message>
     <message>
       <source>Type their invitation, or paste any message from them.</source>
@@ -6012,17 +6012,17 @@
     <message>
       <source>Unlucky</source>
       <extracomment>In ui/text/rating_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Etwas Pech</translation>
     </message>
     <message>
       <source>Up to eight take turns at one code.</source>
       <extracomment>In ui/text/match_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Bis zu acht raten reihum einen Code.</translation>
     </message>
     <message>
       <source>Use every trick. When nothing more follows, ask “What if?”</source>
       <extracomment>In ui/text/journey_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Nutze jeden Trick. Geht es nicht weiter, frag: „Was wäre, wenn?“</translation>
     </message>
     <message>
       <source>Use only the scores above it. A guess is graded by what it could find out, so knowing the code is no help.</source>
@@ -6032,12 +6032,12 @@
     <message>
       <source>Very lucky</source>
       <extracomment>In ui/text/rating_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Riesenglück</translation>
     </message>
     <message>
       <source>Very unlucky</source>
       <extracomment>In ui/text/rating_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Viel Pech</translation>
     </message>
     <message>
       <source>Volume</source>
@@ -6047,12 +6047,12 @@
     <message>
       <source>Waiting</source>
       <extracomment>In ui/text/friend_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Wartet</translation>
     </message>
     <message>
       <source>Waiting for the score.</source>
       <extracomment>In ui/text/friend_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Wir warten auf die Wertung.</translation>
     </message>
     <message>
       <source>Waiting for them to accept…</source>
@@ -6067,22 +6067,22 @@
     <message>
       <source>Waiting for {name}</source>
       <extracomment>{name}: the friend's name, or 'Your friend'; never inflected. In ui/text/friend_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Warten auf {name}</translation>
     </message>
     <message>
       <source>Waiting for {name} to agree to another game.</source>
       <extracomment>{name}: the friend's name, or 'Your friend'; never inflected. In ui/text/friend_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Wir warten, ob {name} noch ein Spiel möchte.</translation>
     </message>
     <message>
       <source>Waiting for {name} to guess.</source>
       <extracomment>{name}: the friend's name, or 'Your friend'; never inflected. In ui/text/friend_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Wir warten, bis {name} rät.</translation>
     </message>
     <message>
       <source>Waiting for {name} to hide a code.</source>
       <extracomment>{name}: the friend's name, or 'Your friend'; never inflected. In ui/text/friend_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Wir warten, bis {name} einen Code versteckt.</translation>
     </message>
     <message>
       <source>Warn me first</source>
@@ -6092,12 +6092,12 @@
     <message>
       <source>Watch the bulls</source>
       <extracomment>In ui/text/journey_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Achte auf die Bullen</translation>
     </message>
     <message>
       <source>We are well matched.</source>
       <extracomment>In ui/text/rival_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Wir sind uns ebenbürtig.</translation>
     </message>
     <message>
       <source>We have ruled out everything else for place {place}.</source>
@@ -6117,25 +6117,25 @@
     <message>
       <source>Weaker than guess {number}</source>
       <extracomment>{number}: which one it is, as in guess 3; never a count. In ui/text/review_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Schwächer als Versuch {number}</translation>
     </message>
     <message>
       <source>Well done, and all by yourself.</source>
       <extracomment>In ui/text/ending_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Gut gemacht, und ganz allein.</translation>
     </message>
     <message numerus="yes">
       <source>Well done, with %n hint(s).</source>
       <extracomment>In ui/text/ending_wording.py</extracomment>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>Gut gemacht, mit %n Tipp.</numerusform>
+        <numerusform>Gut gemacht, mit %n Tipps.</numerusform>
       </translation>
     </message>
     <message>
       <source>Well done.</source>
       <extracomment>In ui/text/ending_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Gut gemacht.</translation>
     </message>
     <message>
       <source>Western (Windows-1252)</source>
@@ -6145,7 +6145,7 @@
     <message>
       <source>What a tasty game. Another?</source>
       <extracomment>In ui/text/rival_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Ein leckeres Spiel. Noch eins?</translation>
     </message>
     <message>
       <source>What an opening tells you</source>
@@ -6155,27 +6155,27 @@
     <message>
       <source>What did {guess} score?</source>
       <extracomment>{guess}: a guess: 1 2 3 4, letters, or peg names with commas. In ui/text/prompts.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Welche Wertung bekam {guess}?</translation>
     </message>
     <message>
       <source>What if not?</source>
       <extracomment>In ui/text/journey_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Und wenn nicht?</translation>
     </message>
     <message>
       <source>What if?</source>
       <extracomment>In ui/text/journey_wording.py, ui/text/step_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Was wäre, wenn?</translation>
     </message>
     <message>
       <source>What if? {number} of {count}</source>
       <extracomment>{number}: which one it is, as in guess 3; never a count. {count}: a count; word it so that any number fits. In ui/text/step_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Was wäre, wenn? {number} von {count}</translation>
     </message>
     <message>
       <source>What is left</source>
       <extracomment>In ui/text/journey_wording.py, ui/text/step_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Was übrig bleibt</translation>
     </message>
     <message>
       <source>What perfect play achieves</source>
@@ -6185,7 +6185,7 @@
     <message>
       <source>What should {guess} score?</source>
       <extracomment>{guess}: a guess: 1 2 3 4, letters, or peg names with commas. In ui/text/prompts.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Welche Wertung bekommt {guess}?</translation>
     </message>
     <message>
       <source>What you know</source>
@@ -6195,20 +6195,20 @@
     <message numerus="yes">
       <source>Whatever it scores, at most {most} of the %Ln codes will be left.</source>
       <extracomment>{most}: a number. In ui/text/hint_wording.py</extracomment>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>Egal mit welcher Wertung: Er lässt höchstens {most} von %Ln Code übrig.</numerusform>
+        <numerusform>Egal mit welcher Wertung: Er lässt höchstens {most} der %Ln Codes übrig.</numerusform>
       </translation>
     </message>
     <message>
       <source>When few codes are left, a guess that fits every score might win at once.</source>
       <extracomment>In ui/text/journey_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Sind nur wenige Codes übrig, kann ein Versuch, der zu allen Wertungen passt, sofort gewinnen.</translation>
     </message>
     <message>
       <source>When you are stuck, suppose that a digit is in the code. If a score then cannot be right, it is out.</source>
       <extracomment>In ui/text/journey_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Steckst du fest, nimm an, eine Ziffer sei im Code. Kann dann eine Wertung nicht stimmen, ist die Ziffer raus.</translation>
     </message>
     <message>
       <source>When you start another game, the one you were playing waits here.</source>
@@ -6223,7 +6223,7 @@
     <message>
       <source>Which could be the code?</source>
       <extracomment>In ui/text/exercise_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Was davon könnte der Code sein?</translation>
     </message>
     <message>
       <source>Which games</source>
@@ -6233,7 +6233,7 @@
     <message>
       <source>Which is the best guess now?</source>
       <extracomment>In ui/text/exercise_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Welcher Versuch ist jetzt am besten?</translation>
     </message>
     <message>
       <source>While such guesses are refused, the Hint is the fair one.</source>
@@ -6258,7 +6258,7 @@
     <message>
       <source>Will guess this code</source>
       <extracomment>In ui/text/friend_wording.py, ui/text/match_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Wird diesen Code raten</translation>
     </message>
     <message>
       <source>Win two games without help, and the trend will show here.</source>
@@ -6268,7 +6268,7 @@
     <message>
       <source>Winner</source>
       <extracomment>In ui/text/match_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Gewonnen</translation>
     </message>
     <message>
       <source>Wins by guesses taken</source>
@@ -6283,15 +6283,15 @@
     <message numerus="yes">
       <source>With %n guess(es) left, what matters is finishing in time.</source>
       <extracomment>In ui/text/hint_wording.py</extracomment>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>Bei nur noch %n Versuch zählt, rechtzeitig fertig zu werden.</numerusform>
+        <numerusform>Bei nur noch %n Versuchen zählt, rechtzeitig fertig zu werden.</numerusform>
       </translation>
     </message>
     <message>
       <source>With no cows, each digit of the guess is either a bull or out. None of them belongs in another place.</source>
       <extracomment>In ui/text/journey_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Ohne Kühe ist jede Ziffer des Versuchs entweder ein Bulle oder raus. Keine gehört an eine andere Stelle.</translation>
     </message>
     <message>
       <source>With or without help</source>
@@ -6347,17 +6347,17 @@
     <message>
       <source>Words score the same way</source>
       <extracomment>In ui/text/journey_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Wörter zählen genauso</translation>
     </message>
     <message>
       <source>Words that differ by one letter make good tests. The one with the extra animal has the right letter.</source>
       <extracomment>In ui/text/journey_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Wörter, die sich in einem Buchstaben unterscheiden, sind gute Tests. Das mit einem Tier mehr hat den richtigen.</translation>
     </message>
     <message>
       <source>Work it out</source>
       <extracomment>With no meaning given, a lesson's title: solve it by reasoning. In ui/text/journey_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Knobel es aus</translation>
     </message>
     <message>
       <source>Work it out</source>
@@ -6378,7 +6378,7 @@
     <message>
       <source>Wow! How did you do that?</source>
       <extracomment>In ui/text/rival_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Wow! Wie machst du das?</translation>
     </message>
     <message>
       <source>You</source>
@@ -6393,32 +6393,32 @@
     <message>
       <source>You both crack the same code. Fewer guesses wins.</source>
       <extracomment>In ui/text/match_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Ihr knackt beide denselben Code. Wer weniger Versuche braucht, gewinnt.</translation>
     </message>
     <message>
       <source>You both gave up.</source>
       <extracomment>In ui/text/friend_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Ihr habt beide aufgegeben.</translation>
     </message>
     <message>
       <source>You can mark {symbols} too.</source>
       <extracomment>{symbols}: one or more digits, letters or peg names, in the basic form. In ui/text/exercise_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Du kannst auch {symbols} markieren.</translation>
     </message>
     <message>
       <source>You cannot be sure of {symbol}: the code could still be {code}.</source>
       <extracomment>{symbol}: a digit, a letter or a peg's name, in the basic form. {code}: a code: 1 2 3 4, letters, or peg names with commas. In ui/text/exercise_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Bei {symbol} kannst du nicht sicher sein: Der Code könnte noch {code} sein.</translation>
     </message>
     <message>
       <source>You cracked it at guess {number}.</source>
       <extracomment>{number}: which one it is, as in guess 3; never a count. In ui/text/ending_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Du hast ihn im {number}. Versuch geknackt.</translation>
     </message>
     <message>
       <source>You did it! Teach me?</source>
       <extracomment>In ui/text/rival_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Geschafft! Zeigst du mir, wie?</translation>
     </message>
     <message numerus="yes">
       <source>You do not have this word list. If you accept, its %Ln word(s) will be sent to you and kept.</source>
@@ -6441,25 +6441,25 @@
     <message numerus="yes">
       <source>You had help, so your streak stays at %n day(s).</source>
       <extracomment>In ui/text/ending_wording.py</extracomment>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>Du hattest Hilfe, darum bleibt deine Serie bei %n Tag.</numerusform>
+        <numerusform>Du hattest Hilfe, darum bleibt deine Serie bei %n Tagen.</numerusform>
       </translation>
     </message>
     <message>
       <source>You had met this code before, so it is counted apart.</source>
       <extracomment>In ui/text/ending_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Diesen Code kanntest du schon, darum zählt er getrennt.</translation>
     </message>
     <message>
       <source>You had met this code before, so it is not counted in the league.</source>
       <extracomment>In ui/text/friend_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Diesen Code kanntest du schon, darum zählt er nicht für die Liga.</translation>
     </message>
     <message>
       <source>You have a good nose!</source>
       <extracomment>In ui/text/rival_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Du hast einen guten Riecher!</translation>
     </message>
     <message>
       <source>You have found the whole code. Put it in the row!</source>
@@ -6474,43 +6474,43 @@
     <message>
       <source>You hide a code, and the computer cracks it.</source>
       <extracomment>In ui/text/match_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Du versteckst einen Code, und der Computer knackt ihn.</translation>
     </message>
     <message>
       <source>You left.</source>
       <extracomment>In ui/text/friend_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Du bist gegangen.</translation>
     </message>
     <message numerus="yes">
       <source>You took %n, with help.</source>
       <extracomment>In ui/text/friend_wording.py</extracomment>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>Du hast %n Versuch gebraucht, mit Hilfe.</numerusform>
+        <numerusform>Du hast %n Versuche gebraucht, mit Hilfe.</numerusform>
       </translation>
     </message>
     <message numerus="yes">
       <source>You took %n.</source>
       <extracomment>%n counts guesses. In ui/text/friend_wording.py</extracomment>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>Du hast %n Versuch gebraucht.</numerusform>
+        <numerusform>Du hast %n Versuche gebraucht.</numerusform>
       </translation>
     </message>
     <message>
       <source>You win</source>
       <extracomment>In ui/text/ending_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Du gewinnst</translation>
     </message>
     <message>
       <source>You won {won}, drew {drawn}, lost {lost}</source>
       <extracomment>{won}: a count of wins. {drawn}: a count of duels. {lost}: a count of duels. In ui/text/rival_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>{won} gewonnen, {drawn} remis, {lost} verloren</translation>
     </message>
     <message>
       <source>You won, fair and square!</source>
       <extracomment>In ui/text/rival_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Ehrlich gewonnen, bravo!</translation>
     </message>
     <message>
       <source>Your &amp;code</source>
@@ -6525,7 +6525,7 @@
     <message>
       <source>Your answer: {answer}</source>
       <extracomment>{answer}: the answer: symbols, a code or a score. In ui/text/exercise_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Deine Antwort: {answer}</translation>
     </message>
     <message>
       <source>Your code</source>
@@ -6545,17 +6545,17 @@
     <message>
       <source>Your first code</source>
       <extracomment>In ui/text/journey_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Dein erster Code</translation>
     </message>
     <message>
       <source>Your first duel with {name}</source>
       <extracomment>{name}: a player's name, of any gender and never inflected. In ui/text/rival_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Dein erstes Duell gegen {name}</translation>
     </message>
     <message>
       <source>Your first rival</source>
       <extracomment>In ui/text/journey_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Dein erster Gegner</translation>
     </message>
     <message>
       <source>Your friend</source>
@@ -6640,22 +6640,22 @@
     <message>
       <source>Your notes say that {symbol} is in place {place}.</source>
       <extracomment>{symbol}: a digit, a letter or a peg's name, in the basic form. {place}: a place's number. In ui/text/step_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Laut deinen Notizen steht {symbol} an {place}. Stelle.</translation>
     </message>
     <message>
       <source>Your notes say that {symbol} is in the code.</source>
       <extracomment>{symbol}: a digit, a letter or a peg's name, in the basic form. In ui/text/step_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Laut deinen Notizen ist {symbol} im Code.</translation>
     </message>
     <message>
       <source>Your notes say that {symbol} is not in place {place}.</source>
       <extracomment>{symbol}: a digit, a letter or a peg's name, in the basic form. {place}: a place's number. In ui/text/step_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Laut deinen Notizen steht {symbol} nicht an {place}. Stelle.</translation>
     </message>
     <message>
       <source>Your notes say that {symbol} is out.</source>
       <extracomment>{symbol}: a digit, a letter or a peg's name, in the basic form. In ui/text/step_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Laut deinen Notizen ist {symbol} raus.</translation>
     </message>
     <message>
       <source>Your own slips</source>
@@ -6690,9 +6690,9 @@
     <message numerus="yes">
       <source>Your streak is %n day(s).</source>
       <extracomment>In ui/text/ending_wording.py</extracomment>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>Deine Serie: %n Tag.</numerusform>
+        <numerusform>Deine Serie: %n Tage.</numerusform>
       </translation>
     </message>
     <message>
@@ -6703,12 +6703,12 @@
     <message>
       <source>Your turn</source>
       <extracomment>In ui/text/friend_wording.py, ui/text/match_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Du bist dran</translation>
     </message>
     <message>
       <source>Your turn. Guess {code}.</source>
       <extracomment>{code} is what a code is, as '4 different digits'. In ui/text/friend_wording.py, ui/text/prompts.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Du bist dran. Rate {code}.</translation>
     </message>
     <message>
       <source>a repeated letter</source>
@@ -6723,23 +6723,23 @@
     <message numerus="yes">
       <source>a word of %n different letters</source>
       <extracomment>In ui/text/wording.py</extracomment>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>ein Wort aus %n Buchstaben</numerusform>
+        <numerusform>ein Wort aus %n verschiedenen Buchstaben</numerusform>
       </translation>
     </message>
     <message numerus="yes">
       <source>a word of %n letters, which may repeat</source>
       <extracomment>In ui/text/wording.py</extracomment>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>ein Wort aus %n Buchstaben (auch gleichen)</numerusform>
+        <numerusform>ein Wort aus %n Buchstaben (auch gleichen)</numerusform>
       </translation>
     </message>
     <message>
       <source>another guess tends to finish sooner</source>
       <extracomment>In ui/text/review_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>anders geht es meist schneller</translation>
     </message>
     <message>
       <source>anything else</source>
@@ -6754,7 +6754,7 @@
     <message>
       <source>assisted</source>
       <extracomment>In ui/text/match_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>mit Hilfe</translation>
     </message>
     <message>
       <source>average, with misses</source>
@@ -6769,32 +6769,32 @@
     <message>
       <source>black moon</source>
       <extracomment>In ui/text/wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Schwarz (Mond)</translation>
     </message>
     <message>
       <source>blue diamond</source>
       <extracomment>In ui/text/wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Blau (Raute)</translation>
     </message>
     <message>
       <source>cyan drop</source>
       <extracomment>In ui/text/wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Türkis (Tropfen)</translation>
     </message>
     <message>
       <source>digits 1–9</source>
       <extracomment>In ui/text/wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Ziffern 1–9</translation>
     </message>
     <message>
       <source>empty</source>
       <extracomment>A place of the row with nothing in it. In ui/text/wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>leer</translation>
     </message>
     <message>
       <source>green square</source>
       <extracomment>In ui/text/wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Grün (Quadrat)</translation>
     </message>
     <message numerus="yes">
       <source>guess {number} has %n bull(s)</source>
@@ -6874,7 +6874,7 @@
       <source>hidden</source>
       <comment>the code</comment>
       <extracomment>Read out for a guess or a code that cannot be seen. In ui/text/match_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>verdeckt</translation>
     </message>
     <message>
       <source>host</source>
@@ -6884,7 +6884,7 @@
     <message>
       <source>in</source>
       <extracomment>A note's mark: the symbol is in the code, or in that place. In ui/text/coach_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>drin</translation>
     </message>
     <message>
       <source>in a row</source>
@@ -6909,37 +6909,37 @@
     <message>
       <source>it asked too little</source>
       <extracomment>In ui/text/review_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>das fragte zu wenig ab</translation>
     </message>
     <message>
       <source>it contradicted guess {number}</source>
       <extracomment>{number}: which one it is, as in guess 3; never a count. In ui/text/review_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>das widersprach Versuch {number}</translation>
     </message>
     <message>
       <source>it could have asked more</source>
       <extracomment>In ui/text/review_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>da war mehr zu erfahren</translation>
     </message>
     <message>
       <source>it could not be the code</source>
       <extracomment>In ui/text/review_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>das konnte nicht der Code sein</translation>
     </message>
     <message>
       <source>it could tell nothing new</source>
       <extracomment>In ui/text/review_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>das verriet nichts Neues</translation>
     </message>
     <message>
       <source>it risked leaving more</source>
       <extracomment>In ui/text/review_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>es konnte mehr übrig bleiben</translation>
     </message>
     <message>
       <source>it tested what was known</source>
       <extracomment>In ui/text/review_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>das prüfte Bekanntes</translation>
     </message>
     <message>
       <source>listed twice</source>
@@ -6949,7 +6949,7 @@
     <message>
       <source>magenta hourglass</source>
       <extracomment>In ui/text/wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Magenta (Sanduhr)</translation>
     </message>
     <message>
       <source>magic-wormhole's public relay</source>
@@ -6969,12 +6969,12 @@
     <message>
       <source>no mark</source>
       <extracomment>In ui/text/coach_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>nicht markiert</translation>
     </message>
     <message>
       <source>no repeats</source>
       <extracomment>In ui/text/wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>ohne Doppelte</translation>
     </message>
     <message>
       <source>none</source>
@@ -7017,17 +7017,17 @@
     <message>
       <source>only one code was left</source>
       <extracomment>In ui/text/review_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>es blieb nur ein Code</translation>
     </message>
     <message>
       <source>orange heart</source>
       <extracomment>In ui/text/wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Orange (Herz)</translation>
     </message>
     <message>
       <source>out</source>
       <extracomment>A note's mark: the symbol is ruled out. In ui/text/coach_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>raus</translation>
     </message>
     <message>
       <source>perfect play</source>
@@ -7050,37 +7050,37 @@
     <message>
       <source>practice</source>
       <extracomment>In ui/text/match_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Übung</translation>
     </message>
     <message>
       <source>purple star</source>
       <extracomment>In ui/text/wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Lila (Stern)</translation>
     </message>
     <message>
       <source>red dot</source>
       <extracomment>A peg's name, as are the nine after it. It is put into sentences unchanged, and read out. In ui/text/wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Rot (Punkt)</translation>
     </message>
     <message>
       <source>replayed</source>
       <extracomment>In ui/text/match_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>wiederholt</translation>
     </message>
     <message>
       <source>unaided</source>
       <extracomment>In ui/text/match_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>ohne Hilfe</translation>
     </message>
     <message>
       <source>white cross</source>
       <extracomment>In ui/text/wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Weiß (Kreuz)</translation>
     </message>
     <message>
       <source>with repeats</source>
       <extracomment>In ui/text/wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>mit Doppelten</translation>
     </message>
     <message>
       <source>won</source>
@@ -7090,7 +7090,7 @@
     <message>
       <source>yellow triangle</source>
       <extracomment>In ui/text/wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Gelb (Dreieck)</translation>
     </message>
     <message>
       <source>your average</source>
@@ -7110,7 +7110,7 @@
     <message>
       <source>{bulls}, {cows}</source>
       <extracomment>A whole score: {bulls} is '1 bull' and {cows} is '2 cows'. With no space in it (1A2B), it stays on one line and is added to shared results. In ui/text/wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>{bulls}, {cows}</translation>
     </message>
     <message>
       <source>{change} this week</source>
@@ -7120,24 +7120,24 @@
     <message>
       <source>{difficulty} puzzle: just one code fits these scores. You have one try.</source>
       <extracomment>{difficulty}: Easy, Medium or Hard, capitalised and not inflected. In ui/text/prompts.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Rätsel ({difficulty}): Nur ein Code passt zu diesen Wertungen. Du hast einen Versuch.</translation>
     </message>
     <message>
       <source>{game} with {name}</source>
       <extracomment>{game}: a game's name, as 'Duel' or 'Daily 12'. {name}: a player's name, of any gender and never inflected. In ui/text/match_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>{game} gegen {name}</translation>
     </message>
     <message>
       <source>{game} with {name}, far away</source>
       <extracomment>{game}: a game's name, as 'Duel' or 'Daily 12'. {name}: a player's name, of any gender and never inflected. In ui/text/match_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>{game} gegen {name}, in der Ferne</translation>
     </message>
     <message numerus="yes">
       <source>{game} · first to %n</source>
       <extracomment>%n counts wins. {game}: a game's name, as 'Duel' or 'Daily 12'. In ui/text/match_wording.py</extracomment>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>{game} · bis %n Sieg</numerusform>
+        <numerusform>{game} · bis %n Siege</numerusform>
       </translation>
     </message>
     <message>
@@ -7153,12 +7153,12 @@
     <message>
       <source>{label}: {value}</source>
       <extracomment>The colon between any {label} and its {value}. In ui/text/joining.py</extracomment>
-      <translation type="unfinished" />
+      <translation>{label}: {value}</translation>
     </message>
     <message>
       <source>{member}, for {team}</source>
       <extracomment>{member}: a person's name. {team}: a team's name. In ui/text/match_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>{member} für {team}</translation>
     </message>
     <message>
       <source>{most} and {last}</source>
@@ -7178,7 +7178,7 @@
     <message>
       <source>{names} share the win</source>
       <extracomment>{names}: players' names, as 'Ann and Bo'. In ui/text/ending_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>{names} teilen sich den Sieg</translation>
     </message>
     <message>
       <source>{name} cannot be written there.</source>
@@ -7188,55 +7188,55 @@
     <message>
       <source>{name} challenges you to Bulls and Cows!</source>
       <extracomment>{name}: a player's name, of any gender and never inflected. In ui/text/letter_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>{name} fordert dich in „Bullen und Kühe“ heraus!</translation>
     </message>
     <message>
       <source>{name} cracked it at guess {number}.</source>
       <extracomment>{name}: a player's name, of any gender and never inflected. {number}: which one it is, as in guess 3; never a count. In ui/text/ending_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>{name} hat ihn im {number}. Versuch geknackt.</translation>
     </message>
     <message numerus="yes">
       <source>{name} cracked it in %n</source>
       <extracomment>%n counts guesses. {name}: a player's name, of any gender and never inflected. In ui/text/ending_wording.py</extracomment>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>{name} knackt ihn im %n. Versuch</numerusform>
+        <numerusform>{name} knackt ihn im %n. Versuch</numerusform>
       </translation>
     </message>
     <message>
       <source>{name} did not crack it.</source>
       <extracomment>{name}: a player's name, of any gender and never inflected. In ui/text/ending_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>{name} hat ihn nicht geknackt.</translation>
     </message>
     <message>
       <source>{name} forfeits for a false score: no code fits them all.</source>
       <extracomment>{name}: the friend's name, or 'Your friend'; never inflected. In ui/text/friend_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>{name} verliert wegen einer falschen Wertung: Kein Code passt zu allen.</translation>
     </message>
     <message>
       <source>{name} forfeits for a false score: your guess {number} should score {score}.</source>
       <extracomment>{name}: the friend's name, or 'Your friend'; never inflected. {number}: which one it is, as in guess 3; never a count. {score}: a score, as '1 bull, 2 cows', in the basic form. In ui/text/friend_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>{name} verliert wegen einer falschen Wertung. Richtig für deinen Versuch {number} wäre: {score}.</translation>
     </message>
     <message>
       <source>{name} forfeits for leaving without showing their code.</source>
       <extracomment>{name}: the friend's name, or 'Your friend'; never inflected. In ui/text/friend_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>{name} ist gegangen, ohne den Code zu zeigen, und verliert darum.</translation>
     </message>
     <message>
       <source>{name} forfeits: the code they showed is not the one they hid.</source>
       <extracomment>{name}: the friend's name, or 'Your friend'; never inflected. In ui/text/friend_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>{name} verliert: Der gezeigte Code ist nicht der versteckte.</translation>
     </message>
     <message>
       <source>{name} forfeits: their computer sent something against the rules.</source>
       <extracomment>{name}: the friend's name, or 'Your friend'; never inflected. In ui/text/friend_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>{name} verliert: Der andere Computer hat etwas Regelwidriges gesendet.</translation>
     </message>
     <message>
       <source>{name} gave up.</source>
       <extracomment>{name}: the friend's name, or 'Your friend'; never inflected. In ui/text/friend_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>{name} hat aufgegeben.</translation>
     </message>
     <message>
       <source>{name} guessed {turn}</source>
@@ -7246,32 +7246,32 @@
     <message>
       <source>{name} has hidden {code}. Crack it!</source>
       <extracomment>{code} is what a code is, as '4 different digits'. {name}: the friend's name, or 'Your friend'; never inflected. In ui/text/friend_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>{name} hat {code} versteckt. Knack den Code!</translation>
     </message>
     <message>
       <source>{name} has left</source>
       <extracomment>{name}: the friend's name, or 'Your friend'; never inflected. In ui/text/friend_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>{name} ist gegangen</translation>
     </message>
     <message>
       <source>{name} has left, so this game does not count.</source>
       <extracomment>{name}: the friend's name, or 'Your friend'; never inflected. In ui/text/friend_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>{name} ist gegangen, darum zählt dieses Spiel nicht.</translation>
     </message>
     <message>
       <source>{name} has played your Bulls and Cows challenge.</source>
       <extracomment>{name}: a player's name, of any gender and never inflected. In ui/text/letter_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>{name} hat deine Herausforderung in „Bullen und Kühe“ gespielt.</translation>
     </message>
     <message>
       <source>{name} has sent you a code in return.</source>
       <extracomment>{name}: the friend's name, or 'Your friend'; never inflected. In ui/text/friend_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>{name} hat dir einen Code zurückgeschickt.</translation>
     </message>
     <message>
       <source>{name} invites you to Bulls and Cows!</source>
       <extracomment>{name}: a player's name, of any gender and never inflected. In ui/text/letter_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>{name} lädt dich zu „Bullen und Kühe“ ein!</translation>
     </message>
     <message>
       <source>{name} invites you to play</source>
@@ -7286,7 +7286,7 @@
     <message>
       <source>{name} is ready for the next round.</source>
       <extracomment>{name}: the friend's name, or 'Your friend'; never inflected. In ui/text/friend_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>{name} ist bereit für die nächste Runde.</translation>
     </message>
     <message>
       <source>{name} is set, so {address} is used.</source>
@@ -7296,23 +7296,23 @@
     <message numerus="yes">
       <source>{name} took %n, with help.</source>
       <extracomment>{name}: the friend's name, or 'Your friend'; never inflected. In ui/text/ending_wording.py, ui/text/friend_wording.py</extracomment>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>{name} brauchte %n Versuch, mit Hilfe.</numerusform>
+        <numerusform>{name} brauchte %n Versuche, mit Hilfe.</numerusform>
       </translation>
     </message>
     <message numerus="yes">
       <source>{name} took %n.</source>
       <extracomment>%n counts guesses. {name}: the friend's name, or 'Your friend'; never inflected. In ui/text/ending_wording.py, ui/text/friend_wording.py</extracomment>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>{name} brauchte %n Versuch.</numerusform>
+        <numerusform>{name} brauchte %n Versuche.</numerusform>
       </translation>
     </message>
     <message>
       <source>{name} wants a rematch.</source>
       <extracomment>{name}: the friend's name, or 'Your friend'; never inflected. In ui/text/friend_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>{name} möchte eine Revanche.</translation>
     </message>
     <message>
       <source>{name} was removed.</source>
@@ -7322,7 +7322,7 @@
     <message>
       <source>{name} wins</source>
       <extracomment>{name}: a player's name, of any gender and never inflected. In ui/text/ending_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>{name} gewinnt</translation>
     </message>
     <message>
       <source>{name}'s games were erased.</source>
@@ -7332,19 +7332,19 @@
     <message>
       <source>{name}'s turn</source>
       <extracomment>{name}: a player's name, of any gender and never inflected. In ui/text/ending_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>{name} ist dran</translation>
     </message>
     <message>
       <source>{name}, hide a code while the others look away: {code}.</source>
       <extracomment>{name}: a player's name, of any gender and never inflected. {code}: what a code is, as '4 different digits'. In ui/text/prompts.py</extracomment>
-      <translation type="unfinished" />
+      <translation>{name}, verstecke einen Code, die anderen schauen weg: {code}.</translation>
     </message>
     <message numerus="yes">
       <source>{name}: head start of %n guess(es)</source>
       <extracomment>{name}: a player's name, of any gender and never inflected. In ui/text/letter_wording.py, ui/text/match_wording.py</extracomment>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>{name}: %n Versuch Vorsprung</numerusform>
+        <numerusform>{name}: %n Versuche Vorsprung</numerusform>
       </translation>
     </message>
     <message>
@@ -7355,17 +7355,17 @@
     <message>
       <source>{name}: last turn! Crack it to draw.</source>
       <extracomment>{name}: a player's name, of any gender and never inflected. In ui/text/prompts.py</extracomment>
-      <translation type="unfinished" />
+      <translation>{name}, letzter Zug! Knack ihn für ein Unentschieden.</translation>
     </message>
     <message>
       <source>{name}: your turn, while the others look away. Guess {code}.</source>
       <extracomment>{name}: a player's name, of any gender and never inflected. {code}: what a code is, as '4 different digits'. In ui/text/prompts.py</extracomment>
-      <translation type="unfinished" />
+      <translation>{name}, du bist dran, die anderen schauen weg. Rate {code}.</translation>
     </message>
     <message>
       <source>{name}: your turn. Guess {code}.</source>
       <extracomment>{name}: a player's name, of any gender and never inflected. {code}: what a code is, as '4 different digits'. In ui/text/prompts.py</extracomment>
-      <translation type="unfinished" />
+      <translation>{name}, du bist dran. Rate {code}.</translation>
     </message>
     <message>
       <source>{name}: “{remark}”</source>
@@ -7386,12 +7386,12 @@
       <source>{number}th</source>
       <comment>a place, by itself</comment>
       <extracomment>{number}: which one it is, as in guess 3; never a count. In ui/text/coach_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>{number}.</translation>
     </message>
     <message>
       <source>{result}!</source>
       <extracomment>Adds the exclamation mark to a win. {result}: an ending, as 'Cracked in 5' or 'Ann wins'. In ui/text/ending_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>{result}!</translation>
     </message>
     <message>
       <source>{right} of {count} right</source>
@@ -7401,7 +7401,7 @@
     <message>
       <source>{sentence} {next}</source>
       <extracomment>What stands between {sentence} and the {next} one: a space, or in Chinese nothing. In ui/text/joining.py</extracomment>
-      <translation type="unfinished" />
+      <translation>{sentence} {next}</translation>
     </message>
     <message>
       <source>{sentence}.</source>
@@ -7437,12 +7437,12 @@
     <message>
       <source>{symbol} belongs in another place: a cow.</source>
       <extracomment>{symbol}: a digit, a letter or a peg's name, in the basic form. In ui/text/exercise_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>{symbol} gehört an eine andere Stelle: eine Kuh.</translation>
     </message>
     <message>
       <source>{symbol} has nothing left in the code to pair with.</source>
       <extracomment>{symbol}: a digit, a letter or a peg's name, in the basic form. In ui/text/exercise_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>{symbol} findet im Code keinen freien Partner mehr.</translation>
     </message>
     <message>
       <source>{symbol} in {places} place</source>
@@ -7452,12 +7452,12 @@
     <message>
       <source>{symbol} is in the right place: a bull.</source>
       <extracomment>{symbol}: a digit, a letter or a peg's name, in the basic form. In ui/text/exercise_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>{symbol} steht an der richtigen Stelle: ein Bulle.</translation>
     </message>
     <message>
       <source>{symbol} is not in the code.</source>
       <extracomment>{symbol}: a digit, a letter or a peg's name, in the basic form. In ui/text/exercise_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>{symbol} ist nicht im Code.</translation>
     </message>
     <message>
       <source>{symbol} twice</source>
@@ -7497,7 +7497,7 @@
     <message>
       <source>{verdict} (estimate)</source>
       <extracomment>{verdict}: a verdict, as 'A slip: it asked too little'. In ui/text/review_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>{verdict} (geschätzt)</translation>
     </message>
     <message>
       <source>{wins} (+{helped} with help)</source>
@@ -7512,17 +7512,17 @@
     <message>
       <source>{word} is not in the word list, which may be the cause: it cannot be found.</source>
       <extracomment>{word}: a word, in capitals. In ui/text/match_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>{word} steht nicht in der Wortliste und kann nicht gefunden werden. Vielleicht liegt es daran.</translation>
     </message>
     <message>
       <source>{word}, from {base}: {meaning} (WordNet)</source>
       <extracomment>{word}: a word, in capitals. {base}: the English word that it is a form of. {meaning}: a definition, in English. In ui/text/ending_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>{word}, von {base}: {meaning} (WordNet)</translation>
     </message>
     <message>
       <source>{word}: {meaning} (WordNet)</source>
       <extracomment>{word}: a word, in capitals. {meaning}: a definition, in English. In ui/text/ending_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>{word}: {meaning} (WordNet)</translation>
     </message>
     <message>
       <source>“{name}” is back as it was.</source>
@@ -7532,7 +7532,7 @@
     <message>
       <source>“{name}” was made on {date}. It holds {contents}.</source>
       <extracomment>{name} is a file's name. {date}: a short date and time. {contents}: counts, as '3 finished games, 1 game in progress and 2 word lists', in the basic form. In ui/text/data_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>„{name}“ wurde am {date} erstellt. Inhalt: {contents}.</translation>
     </message>
     <message>
       <source>“{remark}”</source>
@@ -7610,7 +7610,7 @@
     <message>
       <source>✓ is in the code. × is not in that place. Struck through is out.</source>
       <extracomment>In ui/text/coach_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>✓ ist im Code. × ist nicht an dieser Stelle. Durchgestrichen ist raus.</translation>
     </message>
   </context>
 </TS>

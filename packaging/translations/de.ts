@@ -207,8 +207,8 @@
       <source>%n more right in a row for three stars.</source>
       <extracomment>In ui/pages/journey/lesson_page.py</extracomment>
       <translation>
-        <numerusform>Noch %n richtige in Folge für drei Sterne.</numerusform>
-        <numerusform>Noch %n richtige in Folge für drei Sterne.</numerusform>
+        <numerusform>Noch %n-mal richtig für drei Sterne.</numerusform>
+        <numerusform>Noch %n-mal in Folge richtig für drei Sterne.</numerusform>
       </translation>
     </message>
     <message numerus="yes">
@@ -247,8 +247,8 @@
       <source>%n score(s); at worst {worst} left</source>
       <extracomment>{worst}: a count of codes; word it so that any number fits. In ui/pages/review_parts.py</extracomment>
       <translation>
-        <numerusform>%n Wertung; höchstens {worst} übrig</numerusform>
-        <numerusform>%n Wertungen; höchstens {worst} übrig</numerusform>
+        <numerusform>%n Wertung; bis zu {worst} übrig</numerusform>
+        <numerusform>%n Wertungen; bis zu {worst} übrig</numerusform>
       </translation>
     </message>
     <message numerus="yes">
@@ -2177,7 +2177,7 @@
     <message>
       <source>Find the one code that fits: {code}.</source>
       <extracomment>{code} is what a code is, as '4 different digits'. In ui/text/exercise_wording.py</extracomment>
-      <translation>Finde den einzigen passenden Code: {code}.</translation>
+      <translation>Nur ein Code passt. Finde {code}.</translation>
     </message>
     <message>
       <source>Finish a game, and your wins, your average and your streak will show here.</source>
@@ -2300,7 +2300,7 @@
     <message>
       <source>Get three right in a row for three stars.</source>
       <extracomment>In ui/pages/journey/lesson_page.py</extracomment>
-      <translation>Drei richtige in Folge bringen drei Sterne.</translation>
+      <translation>Drei Richtige in Folge bringen drei Sterne.</translation>
     </message>
     <message>
       <source>Getting a code…</source>
@@ -2405,7 +2405,7 @@
     <message>
       <source>Grade any guess ›</source>
       <extracomment>In ui/pages/review_story.py</extracomment>
-      <translation>Anderen beurteilen ›</translation>
+      <translation>Andere Versuche prüfen ›</translation>
     </message>
     <message>
       <source>Grade it</source>
@@ -2696,7 +2696,7 @@
     <message>
       <source>Hiding a code</source>
       <extracomment>In ui/text/friend_wording.py, ui/text/match_wording.py</extracomment>
-      <translation>Versteckt einen Code</translation>
+      <translation>Wählt Code</translation>
     </message>
     <message>
       <source>High contrast</source>
@@ -2796,7 +2796,7 @@
     <message>
       <source>I must go. Let's finish later.</source>
       <extracomment>In ui/text/friend_wording.py</extracomment>
-      <translation>Ich muss los. Spielen wir später weiter!</translation>
+      <translation>Ich muss los. Bis später!</translation>
     </message>
     <message>
       <source>I type it, and watch</source>
@@ -3477,7 +3477,7 @@
     <message>
       <source>Never mind, dear. Keep going.</source>
       <extracomment>In ui/text/rival_wording.py</extracomment>
-      <translation>Macht nichts, Liebes. Weiter so.</translation>
+      <translation>Macht nichts, Liebes. Nur Mut.</translation>
     </message>
     <message>
       <source>New game</source>
@@ -3528,7 +3528,7 @@
       <source>Next step</source>
       <comment>of reasoning</comment>
       <extracomment>In ui/control/nudge_walk.py</extracomment>
-      <translation>Nächster Schritt</translation>
+      <translation>Mehr</translation>
     </message>
     <message>
       <source>Next step ›</source>
@@ -3711,7 +3711,7 @@
     <message>
       <source>Not played</source>
       <extracomment>In ui/pages/daily_page.py</extracomment>
-      <translation>Nicht gespielt</translation>
+      <translation>Noch offen</translation>
     </message>
     <message>
       <source>Not played. A past day is for fun, and does not count for a streak.</source>
@@ -4004,7 +4004,7 @@
     <message>
       <source>Optional: its members, with commas</source>
       <extracomment>In ui/dialogs/players_form.py</extracomment>
-      <translation>Freiwillig: Mitglieder, mit Kommas</translation>
+      <translation>Mitglieder, mit Kommas</translation>
     </message>
     <message>
       <source>Options</source>
@@ -4019,7 +4019,7 @@
     <message>
       <source>Out of guesses</source>
       <extracomment>In ui/text/ending_wording.py</extracomment>
-      <translation>Keine Versuche mehr</translation>
+      <translation>Versuche verbraucht</translation>
     </message>
     <message>
       <source>Overlooks some clues.</source>
@@ -4181,7 +4181,7 @@
     <message>
       <source>Play on</source>
       <extracomment>In ui/pages/review_page.py</extracomment>
-      <translation>Weiterspielen</translation>
+      <translation>Weiter</translation>
     </message>
     <message>
       <source>Play the guess, or start the next game</source>
@@ -4741,22 +4741,22 @@
     <message>
       <source>So the code cannot have {ruled_out}.</source>
       <extracomment>{ruled_out}: symbols, as '3 or 5', in the basic form. In explanations/sentences.py</extracomment>
-      <translation>Also kann der Code nicht {ruled_out} enthalten.</translation>
+      <translation>Der Code kann also nicht {ruled_out} enthalten.</translation>
     </message>
     <message>
       <source>So the code has {found}, and cannot have {ruled_out}.</source>
       <extracomment>{found}: symbols, as '3 in 1st place and 5', in the basic form. {ruled_out}: symbols, as '3 or 5', in the basic form. In explanations/sentences.py</extracomment>
-      <translation>Also enthält der Code {found}, aber sicher nicht {ruled_out}.</translation>
+      <translation>Der Code enthält also {found}, aber sicher nicht {ruled_out}.</translation>
     </message>
     <message>
       <source>So the code has {found}.</source>
       <extracomment>{found}: symbols, as '3 in 1st place and 5', in the basic form. In explanations/sentences.py</extracomment>
-      <translation>Also enthält der Code {found}.</translation>
+      <translation>Der Code enthält also {found}.</translation>
     </message>
     <message>
       <source>So the code has {things}, and nothing else.</source>
       <extracomment>{things}: one or more symbols, as '3 in 1st place and 5', in the basic form. In explanations/sentences.py</extracomment>
-      <translation>Also enthält der Code {things} und sonst nichts.</translation>
+      <translation>Der Code enthält also {things} und sonst nichts.</translation>
     </message>
     <message>
       <source>Solution</source>
@@ -4801,7 +4801,7 @@
     <message>
       <source>Splendid. I bow to you.</source>
       <extracomment>In ui/text/rival_wording.py</extracomment>
-      <translation>Vortrefflich. Ich verneige mich.</translation>
+      <translation>Vortrefflich. Hut ab!</translation>
     </message>
     <message>
       <source>Start</source>
@@ -5272,8 +5272,8 @@
       <source>The computer cracked it in %n</source>
       <extracomment>In ui/text/ending_wording.py</extracomment>
       <translation>
-        <numerusform>Der Computer knackt ihn im %n. Versuch</numerusform>
-        <numerusform>Der Computer knackt ihn im %n. Versuch</numerusform>
+        <numerusform>Der Computer knackt ihn im %n. Versuch</numerusform>
+        <numerusform>Der Computer knackt ihn im %n. Versuch</numerusform>
       </translation>
     </message>
     <message>
@@ -5669,7 +5669,7 @@
     <message>
       <source>Then the code would have {found}, and not {ruled_out}.</source>
       <extracomment>{found}: symbols, as '3 in 1st place and 5', in the basic form. {ruled_out}: symbols, as '3 or 5', in the basic form. In explanations/sentences.py</extracomment>
-      <translation>Dann enthielte der Code {found}, aber nicht {ruled_out}.</translation>
+      <translation>Dann müsste der Code {found} enthalten, aber nicht {ruled_out}.</translation>
     </message>
     <message>
       <source>Then the code would have {found}.</source>
@@ -5724,7 +5724,7 @@
     <message>
       <source>These games wait as long as you like. A win counts whenever you finish it.</source>
       <extracomment>In ui/pages/in_progress_page.py</extracomment>
-      <translation>Diese Spiele warten, so lange du willst. Ein Sieg zählt auch später noch.</translation>
+      <translation>Diese Spiele warten, solange du willst. Ein Sieg zählt auch später noch.</translation>
     </message>
     <message numerus="yes">
       <source>These rules give %Ln codes; the most is {most}.</source>
@@ -5776,8 +5776,8 @@
       <source>This guess fits every score so far. On average it leaves {left} of the %Ln codes standing, the fewest of any that fit.</source>
       <extracomment>{left}: an average count of codes, often with decimals. In ui/text/hint_wording.py</extracomment>
       <translation>
-        <numerusform>Dieser Versuch passt zu allen Wertungen. Er lässt im Schnitt {left} von %Ln Code übrig. Kein passender schafft weniger.</numerusform>
-        <numerusform>Dieser Versuch passt zu allen Wertungen. Er lässt im Schnitt {left} der %Ln Codes übrig. Kein passender schafft weniger.</numerusform>
+        <numerusform>Dieser Versuch passt zu allen Wertungen. Er lässt im Schnitt {left} von %Ln Code übrig. Bei keinem passenden sind es weniger.</numerusform>
+        <numerusform>Dieser Versuch passt zu allen Wertungen. Er lässt im Schnitt {left} der %Ln Codes übrig. Bei keinem passenden sind es weniger.</numerusform>
       </translation>
     </message>
     <message>
@@ -6002,7 +6002,7 @@
     <message>
       <source>Undo</source>
       <extracomment>In ui/commands/data_files.py, ui/play/notes_card.py</extracomment>
-      <translation>Rückgängig</translation>
+      <translation>↺ Zurück</translation>
     </message>
     <message>
       <source>Undone.</source>
@@ -6357,7 +6357,7 @@
     <message>
       <source>Work it out</source>
       <extracomment>With no meaning given, a lesson's title: solve it by reasoning. In ui/text/journey_wording.py</extracomment>
-      <translation>Knobel es aus</translation>
+      <translation>Knoble es aus</translation>
     </message>
     <message>
       <source>Work it out</source>
@@ -6605,7 +6605,7 @@
     <message>
       <source>Your game with {name} waits under Games in progress, on the Play page.</source>
       <extracomment>{name}: a player's name, of any gender and never inflected. In ui/play/friend_bar.py</extracomment>
-      <translation>Dein Spiel gegen {name} wartet unter Spielen › Laufende Spiele.</translation>
+      <translation>Dein Spiel gegen {name} wartet unter „Laufende Spiele“.</translation>
     </message>
     <message>
       <source>Your games are not being saved: the disk may be full, or {path} read-only.</source>
@@ -6635,7 +6635,7 @@
     <message>
       <source>Your notes now show all that is certain. Undo brings back your own.</source>
       <extracomment>In ui/control/adviser.py</extracomment>
-      <translation>Deine Notizen zeigen jetzt alles, was sicher ist. „Rückgängig“ holt deine eigenen zurück.</translation>
+      <translation>Deine Notizen zeigen jetzt alles, was sicher ist. „↺ Zurück“ holt deine eigenen wieder.</translation>
     </message>
     <message>
       <source>Your notes say that {symbol} is in place {place}.</source>
@@ -6703,7 +6703,7 @@
     <message>
       <source>Your turn</source>
       <extracomment>In ui/text/friend_wording.py, ui/text/match_wording.py</extracomment>
-      <translation>Du bist dran</translation>
+      <translation>Am Zug</translation>
     </message>
     <message>
       <source>Your turn. Guess {code}.</source>
@@ -6725,15 +6725,15 @@
       <extracomment>In ui/text/wording.py</extracomment>
       <translation>
         <numerusform>ein Wort aus %n Buchstaben</numerusform>
-        <numerusform>ein Wort aus %n verschiedenen Buchstaben</numerusform>
+        <numerusform>ein Wort (%n verschiedene Buchstaben)</numerusform>
       </translation>
     </message>
     <message numerus="yes">
       <source>a word of %n letters, which may repeat</source>
       <extracomment>In ui/text/wording.py</extracomment>
       <translation>
-        <numerusform>ein Wort aus %n Buchstaben (auch gleichen)</numerusform>
-        <numerusform>ein Wort aus %n Buchstaben (auch gleichen)</numerusform>
+        <numerusform>ein Wort (%n Buchstabe)</numerusform>
+        <numerusform>ein Wort (%n Buchstaben, auch gleiche)</numerusform>
       </translation>
     </message>
     <message>
@@ -7199,8 +7199,8 @@
       <source>{name} cracked it in %n</source>
       <extracomment>%n counts guesses. {name}: a player's name, of any gender and never inflected. In ui/text/ending_wording.py</extracomment>
       <translation>
-        <numerusform>{name} knackt ihn im %n. Versuch</numerusform>
-        <numerusform>{name} knackt ihn im %n. Versuch</numerusform>
+        <numerusform>{name} knackt ihn im %n. Versuch</numerusform>
+        <numerusform>{name} knackt ihn im %n. Versuch</numerusform>
       </translation>
     </message>
     <message>

@@ -1,5 +1,8 @@
 """Every page, dialog and ending, reached as a player would reach it."""
 
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
 from PySide6.QtWidgets import QApplication
 
 from bullscows_qt.game.remote.letters import Attempt, Letter
@@ -12,6 +15,7 @@ from bullscows_qt.network.events import Failed, Invited, Met, Received, State, W
 from bullscows_qt.network.invitations import EXAMPLE
 from bullscows_qt.rules import Reason, Refusal, parse_rules
 from bullscows_qt.ui.appearance import USUAL_SIZE, least_size
+from bullscows_qt.ui.text.language import tr
 from tests.support.friends import KEY, Wire, Wired, terms
 from tests.support.pupil import answer, play_perfectly
 
@@ -29,19 +33,22 @@ def scenes(game):
     for scene in (
         _first_sight,
         _endings,
+        _keyboards,
         _boards,
         _with_others,
         _far_away,
         _journey,
         _pages,
         _dialogs,
+        _importing,
     ):
         for name in scene(game):
             game.settle()
             yield name
             if dialog := QApplication.activeModalWidget():
                 dialog.close()
-                game.activate()
+                if not QApplication.activeModalWidget():
+                    game.activate()
 
 
 def _first_sight(game):
@@ -52,6 +59,18 @@ def _first_sight(game):
     yield "empty league"
     game.go_to("daily")
     yield "daily, unplayed"
+    game.pick(game.window.page.language, tr("Portuguese"))
+    yield "daily, in Portuguese"
+
+
+def _keyboards(game):
+    for language, secret, guess in (
+        ("de", "GROẞ", "GRÜN"),
+        ("fr", "LUNE", "NUIT"),
+        ("ru", "РУКА", "КРАЙ"),
+    ):
+        game.start(f"words@{language}", secret).guess(guess)
+        yield f"keyboard, {language}"
 
 
 def _boards(game):
@@ -270,3 +289,23 @@ def _dialogs(game):
     for name in ("set_up", "challenge", "open_game", "word_lists", "new_game"):
         game.dialog(getattr(game.commands, name))
         yield name.replace("_", " ")
+
+
+def _importing(game):
+    table = (
+        "rank,word,meaning\n1,café,coffee\n2,lune,moon\n3,bébé,baby\n4,étoile,star\n5,où,where\n"
+    )
+    lists = game.dialog(game.commands.word_lists)
+    with TemporaryDirectory() as folder:
+        Path(folder, "Mots.csv").write_text(table, "utf-8")
+        game.fill(lists.file, Path(folder, "Mots.csv"))
+        game.click(lists.start)
+        yield "an import's preview"
+    game.click(lists.paste)
+    preview = QApplication.activeModalWidget()
+    game.fill(preview.pasted, "heat, coin, teal, noon")
+    game.qtbot.waitUntil(preview.start.isEnabled)
+    yield "pasted words"
+    game.click(lists.join)
+    yield "joining lists"
+    lists.close()

@@ -52,6 +52,14 @@
       </translation>
     </message>
     <message numerus="yes">
+      <source>%Ln more word(s) can be played when letters may repeat.</source>
+      <extracomment>In ui/text/import_wording.py</extracomment>
+      <translation>
+        <numerusform>%Ln weiteres Wort ist spielbar, wenn sich Buchstaben wiederholen dürfen.</numerusform>
+        <numerusform>%Ln weitere Wörter sind spielbar, wenn sich Buchstaben wiederholen dürfen.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
       <source>%Ln possible code(s).</source>
       <extracomment>In ui/dialogs/new_game_dialog.py</extracomment>
       <translation>
@@ -81,6 +89,14 @@
       <translation>
         <numerusform>%Ln Wort</numerusform>
         <numerusform>%Ln Wörter</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>%Ln word(s) will be kept.</source>
+      <extracomment>In ui/text/import_wording.py</extracomment>
+      <translation>
+        <numerusform>%Ln Wort wird übernommen.</numerusform>
+        <numerusform>%Ln Wörter werden übernommen.</numerusform>
       </translation>
     </message>
     <message numerus="yes">
@@ -341,7 +357,7 @@
     </message>
     <message>
       <source>&amp;Encoding</source>
-      <extracomment>In ui/dialogs/word_lists_dialog.py</extracomment>
+      <extracomment>In ui/dialogs/import_preview_dialog.py</extracomment>
       <translation>&amp;Kodierung</translation>
     </message>
     <message>
@@ -363,6 +379,11 @@
       <source>&amp;Fill in what is certain</source>
       <extracomment>In ui/commands/menus.py</extracomment>
       <translation>Sicheres &amp;eintragen</translation>
+    </message>
+    <message>
+      <source>&amp;First list</source>
+      <extracomment>In ui/dialogs/join_lists_dialog.py</extracomment>
+      <translation>&amp;Erste Liste</translation>
     </message>
     <message>
       <source>&amp;First side</source>
@@ -421,8 +442,18 @@
     </message>
     <message>
       <source>&amp;Import</source>
-      <extracomment>In ui/dialogs/word_lists_dialog.py</extracomment>
+      <extracomment>In ui/dialogs/import_preview_dialog.py</extracomment>
       <translation>&amp;Importieren</translation>
+    </message>
+    <message>
+      <source>&amp;Join</source>
+      <extracomment>In ui/dialogs/join_lists_dialog.py</extracomment>
+      <translation>&amp;Vereinen</translation>
+    </message>
+    <message>
+      <source>&amp;Join two lists…</source>
+      <extracomment>In ui/dialogs/word_lists_dialog.py</extracomment>
+      <translation>&amp;Zwei Listen vereinen…</translation>
     </message>
     <message>
       <source>&amp;Journey</source>
@@ -481,13 +512,13 @@
     </message>
     <message>
       <source>&amp;Name</source>
-      <extracomment>In ui/dialogs/profile_dialog.py</extracomment>
+      <extracomment>In ui/dialogs/join_lists_dialog.py, ui/dialogs/profile_dialog.py</extracomment>
       <translation>&amp;Name</translation>
     </message>
     <message>
       <source>&amp;Name</source>
       <comment>of a list</comment>
-      <extracomment>In ui/dialogs/word_lists_dialog.py</extracomment>
+      <extracomment>In ui/dialogs/import_preview_dialog.py</extracomment>
       <translation>&amp;Name</translation>
     </message>
     <message>
@@ -521,6 +552,11 @@
       <translation>Versuch &amp;einfügen</translation>
     </message>
     <message>
+      <source>&amp;Paste words…</source>
+      <extracomment>In ui/dialogs/word_lists_dialog.py</extracomment>
+      <translation>&amp;Wörter einfügen…</translation>
+    </message>
+    <message>
       <source>&amp;Pencil: keys and clicks mark symbols</source>
       <extracomment>In ui/commands/menus.py</extracomment>
       <translation>&amp;Stift: Tasten und Klicks markieren Zeichen</translation>
@@ -552,6 +588,11 @@
       <translation>&amp;Trotzdem beenden</translation>
     </message>
     <message>
+      <source>&amp;Read</source>
+      <extracomment>In ui/dialogs/import_preview_dialog.py</extracomment>
+      <translation>&amp;Lesen</translation>
+    </message>
+    <message>
       <source>&amp;Redo a mark</source>
       <extracomment>In ui/commands/menus.py</extracomment>
       <translation>Markierung &amp;wiederherstellen</translation>
@@ -575,6 +616,11 @@
       <source>&amp;Review the game</source>
       <extracomment>In ui/commands/menus.py</extracomment>
       <translation>&amp;Spiel analysieren</translation>
+    </message>
+    <message>
+      <source>&amp;Second list</source>
+      <extracomment>In ui/dialogs/join_lists_dialog.py</extracomment>
+      <translation>&amp;Zweite Liste</translation>
     </message>
     <message>
       <source>&amp;Settings</source>
@@ -940,11 +986,6 @@
       <translation>Gleichstand! Noch mal?</translation>
     </message>
     <message>
-      <source>A word a line, the first column of a CSV file, or a Hunspell dictionary.</source>
-      <extracomment>In ui/dialogs/word_lists_dialog.py</extracomment>
-      <translation>Ein Wort pro Zeile, die erste Spalte einer CSV-Datei oder ein Hunspell-Wörterbuch.</translation>
-    </message>
-    <message>
       <source>A word may spring to mind and still be wrong. Check it against every row.</source>
       <extracomment>In ui/text/journey_wording.py</extracomment>
       <translation>Ein Wort kann dir sofort einfallen und doch falsch sein. Prüfe es an jeder Zeile.</translation>
@@ -963,6 +1004,11 @@
       <source>About even</source>
       <extracomment>In ui/text/rating_wording.py</extracomment>
       <translation>Ausgeglichen</translation>
+    </message>
+    <message>
+      <source>Accents matter</source>
+      <extracomment>In ui/dialogs/import_preview_dialog.py, ui/dialogs/join_lists_dialog.py</extracomment>
+      <translation>Akzente und Umlaute zählen</translation>
     </message>
     <message>
       <source>Accept</source>
@@ -1162,7 +1208,7 @@
     </message>
     <message>
       <source>Baltic (Windows-1257)</source>
-      <extracomment>In ui/dialogs/word_lists_dialog.py</extracomment>
+      <extracomment>In ui/text/import_wording.py</extracomment>
       <translation>Baltisch (Windows-1257)</translation>
     </message>
     <message>
@@ -1333,7 +1379,7 @@
     </message>
     <message>
       <source>Cancel</source>
-      <extracomment>In ui/board/score_pad.py, ui/commands/data_files.py, ui/dialogs/invite_dialog.py, ui/dialogs/letter_dialogs.py, ui/dialogs/new_game_dialog.py, ui/dialogs/open_game_dialog.py, ui/dialogs/print_dialog.py, ui/dialogs/profile_dialog.py, ui/dialogs/progress_dialog.py, ui/dialogs/puzzle_dialog.py, ui/pages/meeting_page.py, ui/play/guess_pad.py</extracomment>
+      <extracomment>In ui/board/score_pad.py, ui/commands/data_files.py, ui/dialogs/import_preview_dialog.py, ui/dialogs/invite_dialog.py, ui/dialogs/join_lists_dialog.py, ui/dialogs/letter_dialogs.py, ui/dialogs/new_game_dialog.py, ui/dialogs/open_game_dialog.py, ui/dialogs/print_dialog.py, ui/dialogs/profile_dialog.py, ui/dialogs/progress_dialog.py, ui/dialogs/puzzle_dialog.py, ui/pages/meeting_page.py, ui/play/guess_pad.py</extracomment>
       <translation>Abbrechen</translation>
     </message>
     <message>
@@ -1353,12 +1399,12 @@
     </message>
     <message>
       <source>Central European (ISO 8859-2)</source>
-      <extracomment>In ui/dialogs/word_lists_dialog.py</extracomment>
+      <extracomment>In ui/text/import_wording.py</extracomment>
       <translation>Mitteleuropäisch (ISO 8859-2)</translation>
     </message>
     <message>
       <source>Central European (Windows-1250)</source>
-      <extracomment>In ui/dialogs/word_lists_dialog.py</extracomment>
+      <extracomment>In ui/text/import_wording.py</extracomment>
       <translation>Mitteleuropäisch (Windows-1250)</translation>
     </message>
     <message>
@@ -1487,6 +1533,11 @@
       <translation>Wähle zuerst die Bullen und die Kühe.</translation>
     </message>
     <message>
+      <source>Choose two different lists.</source>
+      <extracomment>In refusals.py</extracomment>
+      <translation>Wähle zwei verschiedene Listen.</translation>
+    </message>
+    <message>
       <source>Choose {code}.</source>
       <extracomment>{code}: what a code is, as '4 different digits'. In ui/dialogs/letter_dialogs.py</extracomment>
       <translation>Wähle {code}.</translation>
@@ -1540,6 +1591,16 @@
       <source>Colours</source>
       <extracomment>In ui/pages/help_page.py, ui/text/wording.py</extracomment>
       <translation>Farben</translation>
+    </message>
+    <message>
+      <source>Column {number} has no word of 3 to 6 different letters. Choose another column.</source>
+      <extracomment>{number}: which one it is, as in guess 3; never a count. In refusals.py</extracomment>
+      <translation>Spalte {number} hat kein Wort aus 3 bis 6 verschiedenen Buchstaben. Wähle eine andere.</translation>
+    </message>
+    <message>
+      <source>Column {number}: {text}</source>
+      <extracomment>{number}: which one it is, as in guess 3; never a count. {text}: text that is quoted as it came. In ui/text/import_wording.py</extracomment>
+      <translation>Spalte {number}: {text}</translation>
     </message>
     <message>
       <source>Compare two guesses</source>
@@ -1762,12 +1823,12 @@
     </message>
     <message>
       <source>Cyrillic (KOI8-R)</source>
-      <extracomment>In ui/dialogs/word_lists_dialog.py</extracomment>
+      <extracomment>In ui/text/import_wording.py</extracomment>
       <translation>Kyrillisch (KOI8-R)</translation>
     </message>
     <message>
       <source>Cyrillic (Windows-1251)</source>
-      <extracomment>In ui/dialogs/word_lists_dialog.py</extracomment>
+      <extracomment>In ui/text/import_wording.py</extracomment>
       <translation>Kyrillisch (Windows-1251)</translation>
     </message>
     <message>
@@ -2070,6 +2131,16 @@
       <source>Every score was checked.</source>
       <extracomment>In ui/text/friend_wording.py</extracomment>
       <translation>Alle Wertungen wurden geprüft.</translation>
+    </message>
+    <message>
+      <source>Every word</source>
+      <extracomment>In ui/dialogs/import_preview_dialog.py</extracomment>
+      <translation>Jedes Wort</translation>
+    </message>
+    <message>
+      <source>Every word in these lists repeats a letter.</source>
+      <extracomment>In refusals.py</extracomment>
+      <translation>In jedem Wort dieser Listen ist ein Buchstabe doppelt.</translation>
     </message>
     <message>
       <source>Everyone gets the same code today. Your first attempt counts.</source>
@@ -2414,7 +2485,7 @@
     </message>
     <message>
       <source>Greek (Windows-1253)</source>
-      <extracomment>In ui/dialogs/word_lists_dialog.py</extracomment>
+      <extracomment>In ui/text/import_wording.py</extracomment>
       <translation>Griechisch (Windows-1253)</translation>
     </message>
     <message>
@@ -2635,7 +2706,7 @@
     </message>
     <message>
       <source>Hebrew (Windows-1255)</source>
-      <extracomment>In ui/dialogs/word_lists_dialog.py</extracomment>
+      <extracomment>In ui/text/import_wording.py</extracomment>
       <translation>Hebräisch (Windows-1255)</translation>
     </message>
     <message>
@@ -2855,12 +2926,12 @@
     </message>
     <message>
       <source>Import a list</source>
-      <extracomment>In ui/dialogs/word_lists_dialog.py</extracomment>
+      <extracomment>In ui/dialogs/import_preview_dialog.py, ui/dialogs/word_lists_dialog.py</extracomment>
       <translation>Liste importieren</translation>
     </message>
     <message>
       <source>Importing</source>
-      <extracomment>In ui/dialogs/word_lists_dialog.py</extracomment>
+      <extracomment>In ui/dialogs/import_preview_dialog.py, ui/dialogs/word_lists_dialog.py</extracomment>
       <translation>Import läuft</translation>
     </message>
     <message>
@@ -3089,6 +3160,11 @@
       <translation>Einem Spiel beitreten</translation>
     </message>
     <message>
+      <source>Join two lists</source>
+      <extracomment>In ui/dialogs/join_lists_dialog.py</extracomment>
+      <translation>Zwei Listen vereinen</translation>
+    </message>
+    <message>
       <source>Journey</source>
       <extracomment>The course of lessons, in the narrow rail: about nine letters. In ui/pages/journey/journey_page.py, ui/rail.py, ui/text/match_wording.py</extracomment>
       <translation>Reise</translation>
@@ -3145,6 +3221,11 @@
       <source>Language</source>
       <extracomment>In ui/pages/settings_page.py</extracomment>
       <translation>Sprache</translation>
+    </message>
+    <message>
+      <source>Language of the daily word</source>
+      <extracomment>In ui/pages/daily_page.py</extracomment>
+      <translation>Sprache des Tagesworts</translation>
     </message>
     <message>
       <source>Last guess!</source>
@@ -3649,6 +3730,16 @@
       <translation>Kein Drucker gefunden. Du kannst ein PDF speichern und woanders drucken.</translation>
     </message>
     <message>
+      <source>No word can be played. Entries such as “{text}” are not just letters.</source>
+      <extracomment>{text}: text that is quoted as it came. In refusals.py</extracomment>
+      <translation>Kein Wort ist spielbar. Einträge wie „{text}“ bestehen nicht nur aus Buchstaben.</translation>
+    </message>
+    <message>
+      <source>No word can be played. The dictionary marks its entries as forbidden, or as only parts of words.</source>
+      <extracomment>In refusals.py</extracomment>
+      <translation>Kein Wort ist spielbar. Das Wörterbuch führt seine Einträge als verboten oder nur als Wortteile.</translation>
+    </message>
+    <message>
       <source>No word fits these scores together: {turns}. The word may not be in the list of secrets.</source>
       <extracomment>{turns}: guesses and scores, as 1234=1,2. In refusals.py</extracomment>
       <translation>Kein Wort passt zu all diesen Wertungen: {turns}. Vielleicht steht es nicht in der Liste der Geheimwörter.</translation>
@@ -4062,6 +4153,11 @@
       <translation>Füge eine Spiel-ID ein oder eine ganze Nachricht, in der eine steht.</translation>
     </message>
     <message>
+      <source>Paste or type your words here.</source>
+      <extracomment>In ui/dialogs/import_preview_dialog.py</extracomment>
+      <translation>Füge deine Wörter hier ein oder tippe sie.</translation>
+    </message>
+    <message>
       <source>Patience. The night is young.</source>
       <extracomment>In ui/text/rival_wording.py</extracomment>
       <translation>Geduld. Die Nacht ist jung.</translation>
@@ -4131,6 +4227,11 @@
       <source>Place {number}: {symbol}</source>
       <extracomment>{number}: which one it is, as in guess 3; never a count. {symbol}: a digit, a letter or a peg's name, in the basic form. In ui/board/entry_row.py</extracomment>
       <translation>Stelle {number}: {symbol}</translation>
+    </message>
+    <message>
+      <source>Plain text, CSV, Excel, JSON or a Hunspell dictionary.</source>
+      <extracomment>In ui/dialogs/word_lists_dialog.py</extracomment>
+      <translation>Reiner Text, CSV, Excel, JSON oder ein Hunspell-Wörterbuch.</translation>
     </message>
     <message>
       <source>Play</source>
@@ -4260,6 +4361,11 @@
       <translation>Übung: Probiere einen anderen Weg. Rate {code}.</translation>
     </message>
     <message>
+      <source>Pre&amp;view</source>
+      <extracomment>In ui/dialogs/word_lists_dialog.py</extracomment>
+      <translation>&amp;Vorschau</translation>
+    </message>
+    <message>
       <source>Press Enter or Guess to play it.</source>
       <extracomment>In ui/text/prompts.py</extracomment>
       <translation>Drücke Enter oder „Raten“, um ihn zu spielen.</translation>
@@ -4268,6 +4374,11 @@
       <source>Pretend that a row of pegs is the code, and score the guess against it. If the score is different, that is not the code.</source>
       <extracomment>In ui/text/journey_wording.py</extracomment>
       <translation>Tu so, als wäre eine Reihe Steine der Code, und werte den Versuch daran. Kommt eine andere Wertung heraus, ist sie nicht der Code.</translation>
+    </message>
+    <message>
+      <source>Preview</source>
+      <extracomment>In ui/dialogs/import_preview_dialog.py</extracomment>
+      <translation>Vorschau</translation>
     </message>
     <message>
       <source>Previous</source>
@@ -4693,10 +4804,61 @@
       <extracomment>In ui/pages/journey/lesson_page.py, ui/play/top_bar.py</extracomment>
       <translation>Überspringen ›</translation>
     </message>
-    <message>
-      <source>Skipped {count}: {reason}, such as “{text}”.</source>
-      <extracomment>{count}: a count; word it so that any number fits. {reason}: a cause in lower case, as 'listed twice'. {text}: text that is quoted as it came. In ui/dialogs/word_lists_dialog.py</extracomment>
-      <translation>{count} übersprungen: {reason}, etwa „{text}“.</translation>
+    <message numerus="yes">
+      <source>Skipped %Ln forbidden or partial word(s), such as “{text}”.</source>
+      <extracomment>{text}: text that is quoted as it came. In ui/text/import_wording.py</extracomment>
+      <translation>
+        <numerusform>Übersprungen: %Ln verbotenes Wort oder Wortteil, etwa „{text}“.</numerusform>
+        <numerusform>Übersprungen: %Ln verbotene Wörter oder Wortteile, etwa „{text}“.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>Skipped %Ln item(s) outside this column, such as “{text}”.</source>
+      <extracomment>{text}: text that is quoted as it came. In ui/text/import_wording.py</extracomment>
+      <translation>
+        <numerusform>Übersprungen: %Ln Eintrag außerhalb dieser Spalte, etwa „{text}“.</numerusform>
+        <numerusform>Übersprungen: %Ln Einträge außerhalb dieser Spalte, etwa „{text}“.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>Skipped %Ln item(s) with more than letters, such as “{text}”.</source>
+      <extracomment>{text}: text that is quoted as it came. In ui/text/import_wording.py</extracomment>
+      <translation>
+        <numerusform>Übersprungen: %Ln Eintrag nicht nur aus Buchstaben, etwa „{text}“.</numerusform>
+        <numerusform>Übersprungen: %Ln Einträge nicht nur aus Buchstaben, etwa „{text}“.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>Skipped %Ln title(s) or comment(s), such as “{text}”.</source>
+      <extracomment>{text}: text that is quoted as it came. In ui/text/import_wording.py</extracomment>
+      <translation>
+        <numerusform>Übersprungen: %Ln Titel oder Kommentar, etwa „{text}“.</numerusform>
+        <numerusform>Übersprungen: %Ln Titel oder Kommentare, etwa „{text}“.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>Skipped %Ln word(s) listed before, such as “{text}”.</source>
+      <extracomment>{text}: text that is quoted as it came. In ui/text/import_wording.py</extracomment>
+      <translation>
+        <numerusform>Übersprungen: %Ln Wort, das schon vorkam, etwa „{text}“.</numerusform>
+        <numerusform>Übersprungen: %Ln Wörter, die schon vorkamen, etwa „{text}“.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>Skipped %Ln word(s) not 3 to 6 letters long, such as “{text}”.</source>
+      <extracomment>{text}: text that is quoted as it came. In ui/text/import_wording.py</extracomment>
+      <translation>
+        <numerusform>Übersprungen: %Ln Wort, das nicht 3 bis 6 Buchstaben hat, etwa „{text}“.</numerusform>
+        <numerusform>Übersprungen: %Ln Wörter, die nicht 3 bis 6 Buchstaben haben, etwa „{text}“.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>Skipped %Ln word(s) with a repeated letter, such as “{text}”.</source>
+      <extracomment>{text}: text that is quoted as it came. In ui/text/import_wording.py</extracomment>
+      <translation>
+        <numerusform>Übersprungen: %Ln Wort mit doppeltem Buchstaben, etwa „{text}“.</numerusform>
+        <numerusform>Übersprungen: %Ln Wörter mit doppelten Buchstaben, etwa „{text}“.</numerusform>
+      </translation>
     </message>
     <message>
       <source>Slips from your own games come back here.</source>
@@ -5028,6 +5190,11 @@
       <source>That is the code</source>
       <extracomment>In ui/pages/solution_page.py</extracomment>
       <translation>Das ist der Code</translation>
+    </message>
+    <message>
+      <source>That is too much to paste. Save it as a file, and import that.</source>
+      <extracomment>In ui/dialogs/import_preview_dialog.py</extracomment>
+      <translation>Das ist zu viel zum Einfügen. Speichere es als Datei und importiere sie.</translation>
     </message>
     <message>
       <source>That is your own challenge. Paste it to your friend.</source>
@@ -5382,6 +5549,16 @@
       <translation>Bei den ersten Rätseln schwankt sie stark, bis das Spiel deine Stufe kennt.</translation>
     </message>
     <message>
+      <source>The first line is a title</source>
+      <extracomment>In ui/dialogs/import_preview_dialog.py</extracomment>
+      <translation>Die erste Zeile ist ein Titel</translation>
+    </message>
+    <message>
+      <source>The first word of each line</source>
+      <extracomment>In ui/text/import_wording.py</extracomment>
+      <translation>Das erste Wort jeder Zeile</translation>
+    </message>
+    <message>
       <source>The games played so far stay yours. The new player starts afresh.</source>
       <extracomment>In ui/dialogs/profile_dialog.py</extracomment>
       <translation>Die bisherigen Spiele bleiben deine. Wer neu ist, fängt von vorn an.</translation>
@@ -5445,6 +5622,11 @@
       <translation>Die Liste „{name}“ hat keine Wörter mit doppelten Buchstaben. Stehen welche in ihrer Datei, importiere sie neu.</translation>
     </message>
     <message>
+      <source>The list “{name}” was sent for a game with repeated letters, and needs that rule.</source>
+      <extracomment>{name}: the name of a word list or an encoding. In refusals.py</extracomment>
+      <translation>Die Liste „{name}“ wurde für ein Spiel mit doppelten Buchstaben geschickt und braucht diese Regel.</translation>
+    </message>
+    <message>
       <source>The mark to aim for: how many guesses perfect play takes</source>
       <extracomment>In ui/pages/figures_tab.py</extracomment>
       <translation>Dein Ziel: So viele Versuche braucht perfektes Spiel</translation>
@@ -5458,6 +5640,11 @@
       <source>The mist is lifting.</source>
       <extracomment>In ui/text/rival_wording.py</extracomment>
       <translation>Der Nebel lichtet sich.</translation>
+    </message>
+    <message>
+      <source>The new list has the words of both. The two lists stay as they are.</source>
+      <extracomment>In ui/dialogs/join_lists_dialog.py</extracomment>
+      <translation>Die neue Liste hat die Wörter aus beiden. Die zwei Listen bleiben, wie sie sind.</translation>
     </message>
     <message>
       <source>The notice's text</source>
@@ -5642,6 +5829,16 @@
       </translation>
     </message>
     <message>
+      <source>The workbook is damaged or has a password. Save it again without one, or as CSV.</source>
+      <extracomment>In refusals.py</extracomment>
+      <translation>Die Arbeitsmappe ist beschädigt oder hat ein Passwort. Speichere sie ohne Passwort neu oder als CSV.</translation>
+    </message>
+    <message>
+      <source>The workbook unpacks to more than {size} MB or {most} cells. Save the words alone as CSV.</source>
+      <extracomment>{size}: a number. {most}: a number. In refusals.py</extracomment>
+      <translation>Die Arbeitsmappe hat entpackt mehr als {size} MB oder {most} Zellen. Speichere nur die Wörter als CSV.</translation>
+    </message>
+    <message>
       <source>Theme</source>
       <extracomment>In ui/pages/settings_page.py</extracomment>
       <translation>Design</translation>
@@ -5692,9 +5889,19 @@
       <translation>Es gibt keine Versuche zu analysieren.</translation>
     </message>
     <message>
+      <source>There are only titles and comments, such as “{text}”.</source>
+      <extracomment>{text}: text that is quoted as it came. In refusals.py</extracomment>
+      <translation>Es gibt nur Titel und Kommentare, etwa „{text}“.</translation>
+    </message>
+    <message>
       <source>There is a code for you in return.</source>
       <extracomment>In ui/text/letter_wording.py</extracomment>
       <translation>Zurück kommt ein Code für dich.</translation>
+    </message>
+    <message>
+      <source>There is no column “{text}”. The columns are: {name}.</source>
+      <extracomment>{text}: text that is quoted as it came. {name}: the name of a word list or an encoding. In refusals.py</extracomment>
+      <translation>Es gibt keine Spalte „{text}“. Die Spalten heißen: {name}.</translation>
     </message>
     <message>
       <source>There is no need to mark {symbol}.</source>
@@ -5840,6 +6047,11 @@
       <translation>Das geht in dieser Spielart nicht.</translation>
     </message>
     <message>
+      <source>This will replace your list of that name.</source>
+      <extracomment>In ui/dialogs/import_preview_dialog.py</extracomment>
+      <translation>Das ersetzt deine Liste dieses Namens.</translation>
+    </message>
+    <message>
       <source>Those cannot both be true.</source>
       <extracomment>In explanations/sentences.py</extracomment>
       <translation>Beides zugleich geht nicht.</translation>
@@ -5916,7 +6128,7 @@
     </message>
     <message>
       <source>Turkish (Windows-1254)</source>
-      <extracomment>In ui/dialogs/word_lists_dialog.py</extracomment>
+      <extracomment>In ui/text/import_wording.py</extracomment>
       <translation>Türkisch (Windows-1254)</translation>
     </message>
     <message>
@@ -6139,7 +6351,7 @@
     </message>
     <message>
       <source>Western (Windows-1252)</source>
-      <extracomment>In ui/dialogs/word_lists_dialog.py</extracomment>
+      <extracomment>In ui/text/import_wording.py</extracomment>
       <translation>Westeuropäisch (Windows-1252)</translation>
     </message>
     <message>
@@ -6330,9 +6542,9 @@
       <translation>Wortliste</translation>
     </message>
     <message>
-      <source>Word list {name}</source>
-      <extracomment>{name} is a folder's name, as en-1. In ui/pages/about_page.py</extracomment>
-      <translation>Wortliste {name}</translation>
+      <source>Word list: {language}, version {version}</source>
+      <extracomment>{language} is a language’s name, as German. {version} is a number. In ui/pages/about_page.py</extracomment>
+      <translation>Wortliste: {language}, Version {version}</translation>
     </message>
     <message>
       <source>Word lists</source>
@@ -6350,19 +6562,24 @@
       <translation>Wörter zählen genauso</translation>
     </message>
     <message>
+      <source>Words such as “{text}” have marks that are not part of a letter, and a place holds one letter only. If the marks can be left out, make accents optional.</source>
+      <extracomment>{text}: text that is quoted as it came. In refusals.py</extracomment>
+      <translation>Wörter wie „{text}“ haben Zeichen, die zu keinem Buchstaben gehören, und an jede Stelle passt nur ein Buchstabe. Geht es auch ohne sie, schalte „Akzente und Umlaute zählen“ aus.</translation>
+    </message>
+    <message>
       <source>Words that differ by one letter make good tests. The one with the extra animal has the right letter.</source>
       <extracomment>In ui/text/journey_wording.py</extracomment>
       <translation>Wörter, die sich in einem Buchstaben unterscheiden, sind gute Tests. Das mit einem Tier mehr hat den richtigen.</translation>
     </message>
     <message>
       <source>Work it out</source>
-      <extracomment>With no meaning given, a lesson's title: solve it by reasoning. In ui/text/journey_wording.py</extracomment>
+      <extracomment>With no meaning given, a lesson's title: solve it by reasoning. In ui/text/import_wording.py, ui/text/journey_wording.py</extracomment>
       <translation>Knoble es aus</translation>
     </message>
     <message>
       <source>Work it out</source>
       <comment>find the encoding</comment>
-      <extracomment>With no meaning given, a lesson's title: solve it by reasoning. In ui/dialogs/word_lists_dialog.py</extracomment>
+      <extracomment>With no meaning given, a lesson's title: solve it by reasoning. In ui/dialogs/import_preview_dialog.py</extracomment>
       <translation>Automatisch erkennen</translation>
     </message>
     <message>
@@ -6711,14 +6928,9 @@
       <translation>Du bist dran. Rate {code}.</translation>
     </message>
     <message>
-      <source>a repeated letter</source>
-      <extracomment>In ui/dialogs/word_lists_dialog.py</extracomment>
-      <translation>ein Buchstabe doppelt</translation>
-    </message>
-    <message>
-      <source>a title or header</source>
-      <extracomment>In ui/dialogs/word_lists_dialog.py</extracomment>
-      <translation>Titel oder Kopfzeile</translation>
+      <source>Your words</source>
+      <extracomment>In ui/dialogs/import_preview_dialog.py</extracomment>
+      <translation>Deine Wörter</translation>
     </message>
     <message numerus="yes">
       <source>a word of %n different letters</source>
@@ -6942,11 +7154,6 @@
       <translation>das prüfte Bekanntes</translation>
     </message>
     <message>
-      <source>listed twice</source>
-      <extracomment>In ui/dialogs/word_lists_dialog.py</extracomment>
-      <translation>zweimal aufgeführt</translation>
-    </message>
-    <message>
       <source>magenta hourglass</source>
       <extracomment>In ui/text/wording.py</extracomment>
       <translation>Magenta (Sanduhr)</translation>
@@ -6980,16 +7187,6 @@
       <source>none</source>
       <extracomment>In the small pen, for a score of no bulls and no cows. About six letters. In ui/kit/scores.py</extracomment>
       <translation>nichts</translation>
-    </message>
-    <message>
-      <source>not 3 to 6 letters long</source>
-      <extracomment>In ui/dialogs/word_lists_dialog.py</extracomment>
-      <translation>nicht 3 bis 6 Buchstaben lang</translation>
-    </message>
-    <message>
-      <source>not just letters</source>
-      <extracomment>In ui/dialogs/word_lists_dialog.py</extracomment>
-      <translation>nicht nur Buchstaben</translation>
     </message>
     <message>
       <source>not played</source>
@@ -7601,6 +7798,11 @@
       <source>“{text}” is where the game keeps your saved games. Choose another file.</source>
       <extracomment>{text}: text that is quoted as it came. In refusals.py</extracomment>
       <translation>In „{text}“ liegen deine Spielstände. Wähle eine andere Datei.</translation>
+    </message>
+    <message>
+      <source>“{text}” is written with a character for each syllable. Words needs an alphabet, so Korean and Chinese cannot be played.</source>
+      <extracomment>{text}: text that is quoted as it came. In refusals.py</extracomment>
+      <translation>„{text}“ ist mit einem Zeichen pro Silbe geschrieben. „Wörter“ braucht ein Alphabet, darum gehen Koreanisch und Chinesisch nicht.</translation>
     </message>
     <message>
       <source>←, →, Home, End</source>

@@ -1008,7 +1008,7 @@
     <message>
       <source>Accents matter</source>
       <extracomment>In ui/dialogs/import_preview_dialog.py, ui/dialogs/join_lists_dialog.py</extracomment>
-      <translation>Akzente und Umlaute zählen</translation>
+      <translation>Akzente zählen</translation>
     </message>
     <message>
       <source>Accept</source>
@@ -4623,7 +4623,7 @@
     <message>
       <source>Save picture…</source>
       <extracomment>In ui/dialogs/share_dialog.py</extracomment>
-      <translation>Bild speichern…</translation>
+      <translation>Speichern…</translation>
     </message>
     <message>
       <source>Saved as {name}.</source>
@@ -5049,7 +5049,7 @@
     <message>
       <source>Symbols may repeat</source>
       <extracomment>In ui/dialogs/size_form.py</extracomment>
-      <translation>Zeichen dürfen sich wiederholen</translation>
+      <translation>Doppelte erlaubt</translation>
     </message>
     <message>
       <source>Target</source>
@@ -5551,7 +5551,7 @@
     <message>
       <source>The first line is a title</source>
       <extracomment>In ui/dialogs/import_preview_dialog.py</extracomment>
-      <translation>Die erste Zeile ist ein Titel</translation>
+      <translation>Erste Zeile ist ein Titel</translation>
     </message>
     <message>
       <source>The first word of each line</source>
@@ -6564,7 +6564,7 @@
     <message>
       <source>Words such as “{text}” have marks that are not part of a letter, and a place holds one letter only. If the marks can be left out, make accents optional.</source>
       <extracomment>{text}: text that is quoted as it came. In refusals.py</extracomment>
-      <translation>Wörter wie „{text}“ haben Zeichen, die zu keinem Buchstaben gehören, und an jede Stelle passt nur ein Buchstabe. Geht es auch ohne sie, schalte „Akzente und Umlaute zählen“ aus.</translation>
+      <translation>Wörter wie „{text}“ haben Zeichen, die zu keinem Buchstaben gehören, und an jede Stelle passt nur ein Buchstabe. Geht es auch ohne sie, schalte „Akzente zählen“ aus.</translation>
     </message>
     <message>
       <source>Words that differ by one letter make good tests. The one with the extra animal has the right letter.</source>

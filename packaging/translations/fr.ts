@@ -47,8 +47,8 @@
       <source>%Ln left</source>
       <extracomment>In ui/pages/review_list.py</extracomment>
       <translation>
-        <numerusform>%Ln restant</numerusform>
-        <numerusform>%Ln restants</numerusform>
+        <numerusform>reste %Ln</numerusform>
+        <numerusform>reste %Ln</numerusform>
       </translation>
     </message>
     <message numerus="yes">
@@ -87,8 +87,8 @@
       <source>%n bull(s)</source>
       <extracomment>Right symbols in the right place. Beside each guess, so keep it short. Chinese: %nA. In ui/board/score_pad.py, ui/text/exercise_wording.py, ui/text/wording.py</extracomment>
       <translation>
-        <numerusform>%n taureau</numerusform>
-        <numerusform>%n taureaux</numerusform>
+        <numerusform>%n taureau</numerusform>
+        <numerusform>%n taureaux</numerusform>
       </translation>
     </message>
     <message numerus="yes">
@@ -103,8 +103,8 @@
       <source>%n cow(s)</source>
       <extracomment>Right symbols in the wrong place. Beside each guess, so keep it short. Chinese: %nB. In ui/board/score_pad.py, ui/text/wording.py</extracomment>
       <translation>
-        <numerusform>%n vache</numerusform>
-        <numerusform>%n vaches</numerusform>
+        <numerusform>%n vache</numerusform>
+        <numerusform>%n vaches</numerusform>
       </translation>
     </message>
     <message numerus="yes">
@@ -432,7 +432,7 @@
     <message>
       <source>&amp;Keep playing</source>
       <extracomment>In ui/commands/game_chooser.py</extracomment>
-      <translation>&amp;Continuer</translation>
+      <translation>&amp;Continuer à jouer</translation>
     </message>
     <message>
       <source>&amp;Keys</source>
@@ -1339,7 +1339,7 @@
     <message>
       <source>Careful</source>
       <extracomment>In ui/text/match_wording.py</extracomment>
-      <translation>Prudent</translation>
+      <translation>Prudente</translation>
     </message>
     <message>
       <source>Carry on</source>
@@ -1733,8 +1733,8 @@
       <source>Cracked in %n</source>
       <extracomment>%n counts guesses; add the noun if you need it. In ui/text/ending_wording.py, ui/text/letter_wording.py, ui/text/match_wording.py, ui/text/sharing.py</extracomment>
       <translation>
-        <numerusform>Trouvé en %n essai</numerusform>
-        <numerusform>Trouvé en %n essais</numerusform>
+        <numerusform>Trouvé en %n essai</numerusform>
+        <numerusform>Trouvé en %n essais</numerusform>
       </translation>
     </message>
     <message numerus="yes">
@@ -1873,7 +1873,7 @@
     <message>
       <source>Duels won</source>
       <extracomment>In ui/pages/statistics_page.py</extracomment>
-      <translation>Duels gagnés</translation>
+      <translation>Gagnés</translation>
     </message>
     <message>
       <source>Each bar is a score (bulls+cows) and the codes it would leave. Many low bars are best.</source>
@@ -2079,7 +2079,7 @@
     <message>
       <source>Everyone misses some</source>
       <extracomment>In ui/play/ending_card.py</extracomment>
-      <translation>Ça arrive à tout le monde</translation>
+      <translation>Ça arrive à tous</translation>
     </message>
     <message>
       <source>Everything is back as it was.</source>
@@ -2177,7 +2177,7 @@
     <message>
       <source>Find the one code that fits: {code}.</source>
       <extracomment>{code} is what a code is, as '4 different digits'. In ui/text/exercise_wording.py</extracomment>
-      <translation>Trouve le seul code possible : {code}.</translation>
+      <translation>Trouve le code : {code}.</translation>
     </message>
     <message>
       <source>Finish a game, and your wins, your average and your streak will show here.</source>
@@ -2197,7 +2197,7 @@
     <message>
       <source>First team</source>
       <extracomment>In ui/dialogs/players_form.py</extracomment>
-      <translation>Première équipe</translation>
+      <translation>Équipe 1</translation>
     </message>
     <message numerus="yes">
       <source>First to %n wins</source>
@@ -2656,7 +2656,7 @@
     <message>
       <source>Helper for a game played elsewhere</source>
       <extracomment>In ui/text/match_wording.py</extracomment>
-      <translation>Assistant pour une partie jouée ailleurs</translation>
+      <translation>Assistant (partie sur papier)</translation>
     </message>
     <message>
       <source>Here is how</source>
@@ -2751,7 +2751,7 @@
     <message>
       <source>How many bulls and cows does the guess earn?</source>
       <extracomment>In ui/text/exercise_wording.py</extracomment>
-      <translation>Combien de taureaux et de vaches rapporte cet essai ?</translation>
+      <translation>Combien de taureaux et de vaches ici ?</translation>
     </message>
     <message>
       <source>How many bulls does the guess earn?</source>
@@ -3116,7 +3116,7 @@
     <message>
       <source>Keep it to yourself. Hide your board before {name} looks.</source>
       <extracomment>{name}: a player's name, of any gender and never inflected. In ui/text/ending_wording.py</extracomment>
-      <translation>Ne dis rien. Cache ton plateau avant de laisser la place à {name}.</translation>
+      <translation>Chut ! Cache ton plateau, puis passe la main à {name}.</translation>
     </message>
     <message numerus="yes">
       <source>Kept %Ln word(s) as “{name}”. Choose it under Options on the Play page.</source>
@@ -4004,7 +4004,7 @@
     <message>
       <source>Optional: its members, with commas</source>
       <extracomment>In ui/dialogs/players_form.py</extracomment>
-      <translation>Facultatif : membres, avec des virgules</translation>
+      <translation>Membres (facultatif) : Léa, Tom</translation>
     </message>
     <message>
       <source>Options</source>
@@ -4090,7 +4090,7 @@
       <source>Perfect</source>
       <comment>a rival's level</comment>
       <extracomment>With no meaning given, the best grade of skill. In ui/text/match_wording.py</extracomment>
-      <translation>Parfait</translation>
+      <translation>Parfaite</translation>
     </message>
     <message>
       <source>Perfect guess</source>
@@ -4181,7 +4181,7 @@
     <message>
       <source>Play on</source>
       <extracomment>In ui/pages/review_page.py</extracomment>
-      <translation>Jouer d’ici</translation>
+      <translation>Continuer</translation>
     </message>
     <message>
       <source>Play the guess, or start the next game</source>
@@ -4457,7 +4457,7 @@
     <message>
       <source>Rounds are those won in parties and races. The average is of guesses in codes cracked without help. A duel with the computer that you leave open counts as lost once you finish a later one.</source>
       <extracomment>In ui/pages/statistics_page.py</extracomment>
-      <translation>Les manches sont celles gagnées en tour de table et en course. La moyenne porte sur les essais des codes trouvés sans aide. Un duel contre l’ordinateur laissé en cours compte comme perdu dès que tu en termines un plus récent.</translation>
+      <translation>Gagnés, Nuls et Perdus comptent les duels. Les manches sont celles gagnées en tour de table et en course. La moyenne porte sur les essais des codes trouvés sans aide. Un duel contre l’ordinateur laissé en cours compte comme perdu dès que tu en termines un plus récent.</translation>
     </message>
     <message>
       <source>Ruled out by a score of nothing</source>
@@ -4512,7 +4512,7 @@
     <message>
       <source>Save picture…</source>
       <extracomment>In ui/dialogs/share_dialog.py</extracomment>
-      <translation>Enregistrer l’image…</translation>
+      <translation>Enregistrer…</translation>
     </message>
     <message>
       <source>Saved as {name}.</source>
@@ -4573,7 +4573,7 @@
     <message>
       <source>Second team</source>
       <extracomment>In ui/dialogs/players_form.py</extracomment>
-      <translation>Seconde équipe</translation>
+      <translation>Équipe 2</translation>
     </message>
     <message numerus="yes">
       <source>See all %n ›</source>
@@ -4801,7 +4801,7 @@
     <message>
       <source>Splendid. I bow to you.</source>
       <extracomment>In ui/text/rival_wording.py</extracomment>
-      <translation>Splendide. Je m’incline.</translation>
+      <translation>Bravo. Je m’incline.</translation>
     </message>
     <message>
       <source>Start</source>
@@ -5897,7 +5897,7 @@
     <message>
       <source>Try a smaller one ›</source>
       <extracomment>In ui/play/ending_card.py</extracomment>
-      <translation>En essayer un plus petit ›</translation>
+      <translation>Essayer plus petit ›</translation>
     </message>
     <message>
       <source>Try again</source>
@@ -6605,7 +6605,7 @@
     <message>
       <source>Your game with {name} waits under Games in progress, on the Play page.</source>
       <extracomment>{name}: a player's name, of any gender and never inflected. In ui/play/friend_bar.py</extracomment>
-      <translation>Ta partie avec {name} t’attend dans Parties en cours, sur la page Jouer.</translation>
+      <translation>Ta partie avec {name} t’attend dans Jouer › Parties en cours.</translation>
     </message>
     <message>
       <source>Your games are not being saved: the disk may be full, or {path} read-only.</source>
@@ -6703,7 +6703,7 @@
     <message>
       <source>Your turn</source>
       <extracomment>In ui/text/friend_wording.py, ui/text/match_wording.py</extracomment>
-      <translation>À toi</translation>
+      <translation>Ton tour</translation>
     </message>
     <message>
       <source>Your turn. Guess {code}.</source>
@@ -6759,7 +6759,7 @@
     <message>
       <source>average, with misses</source>
       <extracomment>In ui/play/ending_card.py</extracomment>
-      <translation>moyenne, échecs inclus</translation>
+      <translation>moy., échecs inclus</translation>
     </message>
     <message>
       <source>best time</source>
@@ -7085,7 +7085,7 @@
     <message>
       <source>won</source>
       <extracomment>A caption under a count of games. In ui/play/ending_card.py</extracomment>
-      <translation>gagnées</translation>
+      <translation>gagnée(s)</translation>
     </message>
     <message>
       <source>yellow triangle</source>
@@ -7136,8 +7136,8 @@
       <source>{game} · first to %n</source>
       <extracomment>%n counts wins. {game}: a game's name, as 'Duel' or 'Daily 12'. In ui/text/match_wording.py</extracomment>
       <translation>
-        <numerusform>{game} · en %n victoire</numerusform>
-        <numerusform>{game} · en %n victoires</numerusform>
+        <numerusform>{game} · en %n pt</numerusform>
+        <numerusform>{game} · en %n pts</numerusform>
       </translation>
     </message>
     <message>

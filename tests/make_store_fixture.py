@@ -31,6 +31,8 @@ from bullscows_qt.game.moves import (
 from bullscows_qt.game.notes import Notes
 from bullscows_qt.game.players import Level, Location, Player, named_players
 from bullscows_qt.game.puzzles import make_puzzle
+from bullscows_qt.game.remote.by_message import match_of
+from bullscows_qt.game.remote.letters import Attempt, Letter
 from bullscows_qt.game.series import next_round, tally
 from bullscows_qt.game.setup import Difficulty, Setup
 from bullscows_qt.game.standing import category
@@ -44,6 +46,7 @@ from bullscows_qt.storage.backup import back_up
 from bullscows_qt.storage.game_rows import read_game
 from bullscows_qt.storage.settings import load_settings, save_settings
 from bullscows_qt.storage.word_lists import StoredLists, remove_list
+from tests.support.friends import Wired, deliver, terms
 from tests.support.headless import Headless
 from tests.support.matches import practice
 
@@ -147,14 +150,33 @@ def matches(lists):
     yield apply_move(solo(parse_rules("words:3@gone", lists)), nudge)
 
 
+def games(lists):
+    yield Game.new(played(solo(parse_rules("numbers:4x9")), 2))
+    yield Game.new(played(solo(parse_rules("words:5+repeats")), 2))
+    code = solo(parse_rules("numbers"), (4, 2, 7, 1))
+    for attempt in (Attempt("Bo"), Attempt("Bo", ((0, 1, 2, 3), (4, 2, 7, 1)), True)):
+        yield Game.new(played(match_of(Letter(code, attempt), "Zoë"), 10))
+    for way, rounds in ((ways.LIVE_DUEL, 2), (ways.LIVE_DUEL, 1), (ways.LIVE_RACE, 1)):
+        setup = terms("numbers:5", way, best_of=3)
+        ann, bo = Wired(setup, True), Wired(setup, False)
+        for side, secret in ((ann, "12345"), (bo, "56789")) if way is ways.LIVE_DUEL else ():
+            side.hide(secret)
+        for guess in ("01234", "56789")[:rounds]:
+            deliver(ann, bo)
+            ann.guess(guess)
+            bo.guess(guess)
+        deliver(ann, bo)
+        yield ann.game
+    yield from map(Game.new, matches(lists))
+
+
 def write_fixture(folder):
     with tempfile.TemporaryDirectory() as scratch:
         path = Path(scratch, "home", "games.sqlite3")
         with closing(Headless(path)) as program:
             program.add_list("gone", "Fuß\nMaß\nTür\n")
             program.add_list("kept", "haus\nmaus\n")
-            for match in matches(program.lists):
-                game = Game.new(match)
+            for game in games(program.lists):
                 notes = {0: Notes().cycled(1, None).cycled(2, 1).cycled(2, 1)}
                 game = dataclasses.replace(game, draft=game.draft.move_to(1).put(0), notes=notes)
                 program.saved.save(game)

@@ -49,6 +49,7 @@ def self_test() -> int:
             _expect(not app.windowIcon().pixmap(32).isNull(), "the icon is missing")
             _check_art_and_sound()
             _check_live_play()
+            _check_workbooks(Path(folder, "words.xlsx"))
             for language, text in (
                 (Language.SPANISH, "1 toro, 2 vacas"),
                 (Language.ENGLISH, "1 bull, 2 cows"),
@@ -92,6 +93,20 @@ def _check_live_play() -> None:
         endpoints.clientFromString(import_module("twisted.internet.reactor"), "tls:localhost:443")
     except (ImportError, ValueError) as error:
         raise _Failure(f"live play cannot be loaded: {error}") from error
+
+
+def _check_workbooks(path: Path) -> None:
+    from ..word_lists.importing import read_words
+
+    try:
+        openpyxl = import_module("openpyxl")
+    except ImportError as error:
+        raise _Failure(f"openpyxl cannot be loaded: {error}") from error
+    _expect(openpyxl.DEFUSEDXML, "defusedxml is missing")
+    workbook = openpyxl.Workbook()
+    workbook.active.append(["cow"])
+    workbook.save(path)
+    _expect(read_words(path).words == ("COW",), "a workbook cannot be read")
 
 
 def _play_by_hints(window: MainWindow, kind: Kind) -> int:

@@ -52,6 +52,14 @@
       </translation>
     </message>
     <message numerus="yes">
+      <source>%Ln more word(s) can be played when letters may repeat.</source>
+      <extracomment>In ui/text/import_wording.py</extracomment>
+      <translation>
+        <numerusform>%Ln mot de plus est jouable si les doublons sont permis.</numerusform>
+        <numerusform>%Ln mots de plus sont jouables si les doublons sont permis.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
       <source>%Ln possible code(s).</source>
       <extracomment>In ui/dialogs/new_game_dialog.py</extracomment>
       <translation>
@@ -81,6 +89,14 @@
       <translation>
         <numerusform>%Ln mot</numerusform>
         <numerusform>%Ln mots</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>%Ln word(s) will be kept.</source>
+      <extracomment>In ui/text/import_wording.py</extracomment>
+      <translation>
+        <numerusform>%Ln mot sera gardé.</numerusform>
+        <numerusform>%Ln mots seront gardés.</numerusform>
       </translation>
     </message>
     <message numerus="yes">
@@ -341,7 +357,7 @@
     </message>
     <message>
       <source>&amp;Encoding</source>
-      <extracomment>In ui/dialogs/word_lists_dialog.py</extracomment>
+      <extracomment>In ui/dialogs/import_preview_dialog.py</extracomment>
       <translation>&amp;Encodage</translation>
     </message>
     <message>
@@ -363,6 +379,11 @@
       <source>&amp;Fill in what is certain</source>
       <extracomment>In ui/commands/menus.py</extracomment>
       <translation>&amp;Noter ce qui est sûr</translation>
+    </message>
+    <message>
+      <source>&amp;First list</source>
+      <extracomment>In ui/dialogs/join_lists_dialog.py</extracomment>
+      <translation>&amp;Première liste</translation>
     </message>
     <message>
       <source>&amp;First side</source>
@@ -421,8 +442,18 @@
     </message>
     <message>
       <source>&amp;Import</source>
-      <extracomment>In ui/dialogs/word_lists_dialog.py</extracomment>
+      <extracomment>In ui/dialogs/import_preview_dialog.py</extracomment>
       <translation>&amp;Importer</translation>
+    </message>
+    <message>
+      <source>&amp;Join</source>
+      <extracomment>In ui/dialogs/join_lists_dialog.py</extracomment>
+      <translation>&amp;Réunir</translation>
+    </message>
+    <message>
+      <source>&amp;Join two lists…</source>
+      <extracomment>In ui/dialogs/word_lists_dialog.py</extracomment>
+      <translation>&amp;Réunir deux listes…</translation>
     </message>
     <message>
       <source>&amp;Journey</source>
@@ -481,13 +512,13 @@
     </message>
     <message>
       <source>&amp;Name</source>
-      <extracomment>In ui/dialogs/profile_dialog.py</extracomment>
+      <extracomment>In ui/dialogs/join_lists_dialog.py, ui/dialogs/profile_dialog.py</extracomment>
       <translation>N&amp;om</translation>
     </message>
     <message>
       <source>&amp;Name</source>
       <comment>of a list</comment>
-      <extracomment>In ui/dialogs/word_lists_dialog.py</extracomment>
+      <extracomment>In ui/dialogs/import_preview_dialog.py</extracomment>
       <translation>&amp;Nom</translation>
     </message>
     <message>
@@ -521,6 +552,11 @@
       <translation>&amp;Coller un essai</translation>
     </message>
     <message>
+      <source>&amp;Paste words…</source>
+      <extracomment>In ui/dialogs/word_lists_dialog.py</extracomment>
+      <translation>&amp;Coller des mots…</translation>
+    </message>
+    <message>
       <source>&amp;Pencil: keys and clicks mark symbols</source>
       <extracomment>In ui/commands/menus.py</extracomment>
       <translation>&amp;Crayon : touches et clics marquent les symboles</translation>
@@ -552,6 +588,11 @@
       <translation>&amp;Quitter quand même</translation>
     </message>
     <message>
+      <source>&amp;Read</source>
+      <extracomment>In ui/dialogs/import_preview_dialog.py</extracomment>
+      <translation>&amp;Lire</translation>
+    </message>
+    <message>
       <source>&amp;Redo a mark</source>
       <extracomment>In ui/commands/menus.py</extracomment>
       <translation>&amp;Rétablir une marque</translation>
@@ -575,6 +616,11 @@
       <source>&amp;Review the game</source>
       <extracomment>In ui/commands/menus.py</extracomment>
       <translation>Ana&amp;lyser la partie</translation>
+    </message>
+    <message>
+      <source>&amp;Second list</source>
+      <extracomment>In ui/dialogs/join_lists_dialog.py</extracomment>
+      <translation>&amp;Seconde liste</translation>
     </message>
     <message>
       <source>&amp;Settings</source>
@@ -940,11 +986,6 @@
       <translation>Égalité ! On recommence ?</translation>
     </message>
     <message>
-      <source>A word a line, the first column of a CSV file, or a Hunspell dictionary.</source>
-      <extracomment>In ui/dialogs/word_lists_dialog.py</extracomment>
-      <translation>Un mot par ligne, la première colonne d’un fichier CSV, ou un dictionnaire Hunspell.</translation>
-    </message>
-    <message>
       <source>A word may spring to mind and still be wrong. Check it against every row.</source>
       <extracomment>In ui/text/journey_wording.py</extracomment>
       <translation>Un mot peut te venir à l’esprit et être faux. Vérifie-le avec chaque ligne.</translation>
@@ -963,6 +1004,11 @@
       <source>About even</source>
       <extracomment>In ui/text/rating_wording.py</extracomment>
       <translation>Normale</translation>
+    </message>
+    <message>
+      <source>Accents matter</source>
+      <extracomment>In ui/dialogs/import_preview_dialog.py, ui/dialogs/join_lists_dialog.py</extracomment>
+      <translation>Les accents comptent</translation>
     </message>
     <message>
       <source>Accept</source>
@@ -1162,7 +1208,7 @@
     </message>
     <message>
       <source>Baltic (Windows-1257)</source>
-      <extracomment>In ui/dialogs/word_lists_dialog.py</extracomment>
+      <extracomment>In ui/text/import_wording.py</extracomment>
       <translation>Balte (Windows-1257)</translation>
     </message>
     <message>
@@ -1333,7 +1379,7 @@
     </message>
     <message>
       <source>Cancel</source>
-      <extracomment>In ui/board/score_pad.py, ui/commands/data_files.py, ui/dialogs/invite_dialog.py, ui/dialogs/letter_dialogs.py, ui/dialogs/new_game_dialog.py, ui/dialogs/open_game_dialog.py, ui/dialogs/print_dialog.py, ui/dialogs/profile_dialog.py, ui/dialogs/progress_dialog.py, ui/dialogs/puzzle_dialog.py, ui/pages/meeting_page.py, ui/play/guess_pad.py</extracomment>
+      <extracomment>In ui/board/score_pad.py, ui/commands/data_files.py, ui/dialogs/import_preview_dialog.py, ui/dialogs/invite_dialog.py, ui/dialogs/join_lists_dialog.py, ui/dialogs/letter_dialogs.py, ui/dialogs/new_game_dialog.py, ui/dialogs/open_game_dialog.py, ui/dialogs/print_dialog.py, ui/dialogs/profile_dialog.py, ui/dialogs/progress_dialog.py, ui/dialogs/puzzle_dialog.py, ui/pages/meeting_page.py, ui/play/guess_pad.py</extracomment>
       <translation>Annuler</translation>
     </message>
     <message>
@@ -1353,12 +1399,12 @@
     </message>
     <message>
       <source>Central European (ISO 8859-2)</source>
-      <extracomment>In ui/dialogs/word_lists_dialog.py</extracomment>
+      <extracomment>In ui/text/import_wording.py</extracomment>
       <translation>Europe centrale (ISO 8859-2)</translation>
     </message>
     <message>
       <source>Central European (Windows-1250)</source>
-      <extracomment>In ui/dialogs/word_lists_dialog.py</extracomment>
+      <extracomment>In ui/text/import_wording.py</extracomment>
       <translation>Europe centrale (Windows-1250)</translation>
     </message>
     <message>
@@ -1487,6 +1533,11 @@
       <translation>Choisis d’abord les taureaux et les vaches.</translation>
     </message>
     <message>
+      <source>Choose two different lists.</source>
+      <extracomment>In refusals.py</extracomment>
+      <translation>Choisis deux listes différentes.</translation>
+    </message>
+    <message>
       <source>Choose {code}.</source>
       <extracomment>{code}: what a code is, as '4 different digits'. In ui/dialogs/letter_dialogs.py</extracomment>
       <translation>Choisis {code}.</translation>
@@ -1540,6 +1591,16 @@
       <source>Colours</source>
       <extracomment>In ui/pages/help_page.py, ui/text/wording.py</extracomment>
       <translation>Couleurs</translation>
+    </message>
+    <message>
+      <source>Column {number} has no word of 3 to 6 different letters. Choose another column.</source>
+      <extracomment>{number}: which one it is, as in guess 3; never a count. In refusals.py</extracomment>
+      <translation>La colonne {number} n’a aucun mot de 3 à 6 lettres différentes. Choisis-en une autre.</translation>
+    </message>
+    <message>
+      <source>Column {number}: {text}</source>
+      <extracomment>{number}: which one it is, as in guess 3; never a count. {text}: text that is quoted as it came. In ui/text/import_wording.py</extracomment>
+      <translation>Colonne {number} : {text}</translation>
     </message>
     <message>
       <source>Compare two guesses</source>
@@ -1762,12 +1823,12 @@
     </message>
     <message>
       <source>Cyrillic (KOI8-R)</source>
-      <extracomment>In ui/dialogs/word_lists_dialog.py</extracomment>
+      <extracomment>In ui/text/import_wording.py</extracomment>
       <translation>Cyrillique (KOI8-R)</translation>
     </message>
     <message>
       <source>Cyrillic (Windows-1251)</source>
-      <extracomment>In ui/dialogs/word_lists_dialog.py</extracomment>
+      <extracomment>In ui/text/import_wording.py</extracomment>
       <translation>Cyrillique (Windows-1251)</translation>
     </message>
     <message>
@@ -2070,6 +2131,16 @@
       <source>Every score was checked.</source>
       <extracomment>In ui/text/friend_wording.py</extracomment>
       <translation>Tous les scores ont été vérifiés.</translation>
+    </message>
+    <message>
+      <source>Every word</source>
+      <extracomment>In ui/dialogs/import_preview_dialog.py</extracomment>
+      <translation>Tous les mots</translation>
+    </message>
+    <message>
+      <source>Every word in these lists repeats a letter.</source>
+      <extracomment>In refusals.py</extracomment>
+      <translation>Tous les mots de ces listes ont une lettre répétée.</translation>
     </message>
     <message>
       <source>Everyone gets the same code today. Your first attempt counts.</source>
@@ -2414,7 +2485,7 @@
     </message>
     <message>
       <source>Greek (Windows-1253)</source>
-      <extracomment>In ui/dialogs/word_lists_dialog.py</extracomment>
+      <extracomment>In ui/text/import_wording.py</extracomment>
       <translation>Grec (Windows-1253)</translation>
     </message>
     <message>
@@ -2635,7 +2706,7 @@
     </message>
     <message>
       <source>Hebrew (Windows-1255)</source>
-      <extracomment>In ui/dialogs/word_lists_dialog.py</extracomment>
+      <extracomment>In ui/text/import_wording.py</extracomment>
       <translation>Hébreu (Windows-1255)</translation>
     </message>
     <message>
@@ -2855,12 +2926,12 @@
     </message>
     <message>
       <source>Import a list</source>
-      <extracomment>In ui/dialogs/word_lists_dialog.py</extracomment>
+      <extracomment>In ui/dialogs/import_preview_dialog.py, ui/dialogs/word_lists_dialog.py</extracomment>
       <translation>Importer une liste</translation>
     </message>
     <message>
       <source>Importing</source>
-      <extracomment>In ui/dialogs/word_lists_dialog.py</extracomment>
+      <extracomment>In ui/dialogs/import_preview_dialog.py, ui/dialogs/word_lists_dialog.py</extracomment>
       <translation>Importation</translation>
     </message>
     <message>
@@ -3089,6 +3160,11 @@
       <translation>Rejoindre un ami</translation>
     </message>
     <message>
+      <source>Join two lists</source>
+      <extracomment>In ui/dialogs/join_lists_dialog.py</extracomment>
+      <translation>Réunir deux listes</translation>
+    </message>
+    <message>
       <source>Journey</source>
       <extracomment>The course of lessons, in the narrow rail: about nine letters. In ui/pages/journey/journey_page.py, ui/rail.py, ui/text/match_wording.py</extracomment>
       <translation>Parcours</translation>
@@ -3145,6 +3221,11 @@
       <source>Language</source>
       <extracomment>In ui/pages/settings_page.py</extracomment>
       <translation>Langue</translation>
+    </message>
+    <message>
+      <source>Language of the daily word</source>
+      <extracomment>In ui/pages/daily_page.py</extracomment>
+      <translation>Langue du mot du jour</translation>
     </message>
     <message>
       <source>Last guess!</source>
@@ -3649,6 +3730,16 @@
       <translation>Aucune imprimante trouvée. Tu peux enregistrer un PDF et l’imprimer ailleurs.</translation>
     </message>
     <message>
+      <source>No word can be played. Entries such as “{text}” are not just letters.</source>
+      <extracomment>{text}: text that is quoted as it came. In refusals.py</extracomment>
+      <translation>Aucun mot n’est jouable. Des entrées comme « {text} » ne contiennent pas que des lettres.</translation>
+    </message>
+    <message>
+      <source>No word can be played. The dictionary marks its entries as forbidden, or as only parts of words.</source>
+      <extracomment>In refusals.py</extracomment>
+      <translation>Aucun mot n’est jouable. Le dictionnaire marque ses entrées comme interdites, ou comme de simples morceaux de mots.</translation>
+    </message>
+    <message>
       <source>No word fits these scores together: {turns}. The word may not be in the list of secrets.</source>
       <extracomment>{turns}: guesses and scores, as 1234=1,2. In refusals.py</extracomment>
       <translation>Aucun mot ne respecte tous ces scores : {turns}. Le mot n’est peut-être pas dans la liste des mots secrets.</translation>
@@ -4062,6 +4153,11 @@
       <translation>Colle un ID de partie, ou tout un message qui en contient un.</translation>
     </message>
     <message>
+      <source>Paste or type your words here.</source>
+      <extracomment>In ui/dialogs/import_preview_dialog.py</extracomment>
+      <translation>Colle ou tape tes mots ici.</translation>
+    </message>
+    <message>
       <source>Patience. The night is young.</source>
       <extracomment>In ui/text/rival_wording.py</extracomment>
       <translation>Patience. La nuit est longue.</translation>
@@ -4131,6 +4227,11 @@
       <source>Place {number}: {symbol}</source>
       <extracomment>{number}: which one it is, as in guess 3; never a count. {symbol}: a digit, a letter or a peg's name, in the basic form. In ui/board/entry_row.py</extracomment>
       <translation>Place {number} : {symbol}</translation>
+    </message>
+    <message>
+      <source>Plain text, CSV, Excel, JSON or a Hunspell dictionary.</source>
+      <extracomment>In ui/dialogs/word_lists_dialog.py</extracomment>
+      <translation>Texte brut, CSV, Excel, JSON ou dictionnaire Hunspell.</translation>
     </message>
     <message>
       <source>Play</source>
@@ -4260,6 +4361,11 @@
       <translation>Entraînement : essaie autrement, avec {code}.</translation>
     </message>
     <message>
+      <source>Pre&amp;view</source>
+      <extracomment>In ui/dialogs/word_lists_dialog.py</extracomment>
+      <translation>Aperç&amp;u</translation>
+    </message>
+    <message>
       <source>Press Enter or Guess to play it.</source>
       <extracomment>In ui/text/prompts.py</extracomment>
       <translation>Appuie sur Entrée ou sur Essayer pour le jouer.</translation>
@@ -4268,6 +4374,11 @@
       <source>Pretend that a row of pegs is the code, and score the guess against it. If the score is different, that is not the code.</source>
       <extracomment>In ui/text/journey_wording.py</extracomment>
       <translation>Imagine qu’une ligne de pions est le code, et calcule le score de l’essai. Si le score est différent, ce n’est pas le code.</translation>
+    </message>
+    <message>
+      <source>Preview</source>
+      <extracomment>In ui/dialogs/import_preview_dialog.py</extracomment>
+      <translation>Aperçu</translation>
     </message>
     <message>
       <source>Previous</source>
@@ -4693,10 +4804,61 @@
       <extracomment>In ui/pages/journey/lesson_page.py, ui/play/top_bar.py</extracomment>
       <translation>Passer l’étape ›</translation>
     </message>
-    <message>
-      <source>Skipped {count}: {reason}, such as “{text}”.</source>
-      <extracomment>{count}: a count; word it so that any number fits. {reason}: a cause in lower case, as 'listed twice'. {text}: text that is quoted as it came. In ui/dialogs/word_lists_dialog.py</extracomment>
-      <translation>Ignorés : {count} ({reason}), comme « {text} ».</translation>
+    <message numerus="yes">
+      <source>Skipped %Ln forbidden or partial word(s), such as “{text}”.</source>
+      <extracomment>{text}: text that is quoted as it came. In ui/text/import_wording.py</extracomment>
+      <translation>
+        <numerusform>Ignoré : %Ln mot interdit ou incomplet, comme « {text} ».</numerusform>
+        <numerusform>Ignorés : %Ln mots interdits ou incomplets, comme « {text} ».</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>Skipped %Ln item(s) outside this column, such as “{text}”.</source>
+      <extracomment>{text}: text that is quoted as it came. In ui/text/import_wording.py</extracomment>
+      <translation>
+        <numerusform>Ignoré : %Ln élément hors de cette colonne, comme « {text} ».</numerusform>
+        <numerusform>Ignorés : %Ln éléments hors de cette colonne, comme « {text} ».</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>Skipped %Ln item(s) with more than letters, such as “{text}”.</source>
+      <extracomment>{text}: text that is quoted as it came. In ui/text/import_wording.py</extracomment>
+      <translation>
+        <numerusform>Ignoré : %Ln élément avec autre chose que des lettres, comme « {text} ».</numerusform>
+        <numerusform>Ignorés : %Ln éléments avec autre chose que des lettres, comme « {text} ».</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>Skipped %Ln title(s) or comment(s), such as “{text}”.</source>
+      <extracomment>{text}: text that is quoted as it came. In ui/text/import_wording.py</extracomment>
+      <translation>
+        <numerusform>Ignoré : %Ln titre ou commentaire, comme « {text} ».</numerusform>
+        <numerusform>Ignorés : %Ln titres ou commentaires, comme « {text} ».</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>Skipped %Ln word(s) listed before, such as “{text}”.</source>
+      <extracomment>{text}: text that is quoted as it came. In ui/text/import_wording.py</extracomment>
+      <translation>
+        <numerusform>Ignoré : %Ln mot déjà dans la liste, comme « {text} ».</numerusform>
+        <numerusform>Ignorés : %Ln mots déjà dans la liste, comme « {text} ».</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>Skipped %Ln word(s) not 3 to 6 letters long, such as “{text}”.</source>
+      <extracomment>{text}: text that is quoted as it came. In ui/text/import_wording.py</extracomment>
+      <translation>
+        <numerusform>Ignoré : %Ln mot de moins de 3 ou de plus de 6 lettres, comme « {text} ».</numerusform>
+        <numerusform>Ignorés : %Ln mots de moins de 3 ou de plus de 6 lettres, comme « {text} ».</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>Skipped %Ln word(s) with a repeated letter, such as “{text}”.</source>
+      <extracomment>{text}: text that is quoted as it came. In ui/text/import_wording.py</extracomment>
+      <translation>
+        <numerusform>Ignoré : %Ln mot avec une lettre répétée, comme « {text} ».</numerusform>
+        <numerusform>Ignorés : %Ln mots avec une lettre répétée, comme « {text} ».</numerusform>
+      </translation>
     </message>
     <message>
       <source>Slips from your own games come back here.</source>
@@ -5028,6 +5190,11 @@
       <source>That is the code</source>
       <extracomment>In ui/pages/solution_page.py</extracomment>
       <translation>Voilà le code</translation>
+    </message>
+    <message>
+      <source>That is too much to paste. Save it as a file, and import that.</source>
+      <extracomment>In ui/dialogs/import_preview_dialog.py</extracomment>
+      <translation>C’est trop long à coller. Enregistre le texte dans un fichier, puis importe-le.</translation>
     </message>
     <message>
       <source>That is your own challenge. Paste it to your friend.</source>
@@ -5382,6 +5549,16 @@
       <translation>Il bouge beaucoup aux premières énigmes, le temps que le jeu te connaisse.</translation>
     </message>
     <message>
+      <source>The first line is a title</source>
+      <extracomment>In ui/dialogs/import_preview_dialog.py</extracomment>
+      <translation>La 1re ligne est un titre</translation>
+    </message>
+    <message>
+      <source>The first word of each line</source>
+      <extracomment>In ui/text/import_wording.py</extracomment>
+      <translation>Le premier mot de chaque ligne</translation>
+    </message>
+    <message>
       <source>The games played so far stay yours. The new player starts afresh.</source>
       <extracomment>In ui/dialogs/profile_dialog.py</extracomment>
       <translation>Les parties déjà jouées restent à toi. Le nouveau joueur part de zéro.</translation>
@@ -5445,6 +5622,11 @@
       <translation>La liste « {name} » n’a aucun mot avec une lettre répétée. Si son fichier en a, importe-le à nouveau.</translation>
     </message>
     <message>
+      <source>The list “{name}” was sent for a game with repeated letters, and needs that rule.</source>
+      <extracomment>{name}: the name of a word list or an encoding. In refusals.py</extracomment>
+      <translation>La liste « {name} » a été envoyée pour une partie avec doublons : il lui faut cette règle.</translation>
+    </message>
+    <message>
       <source>The mark to aim for: how many guesses perfect play takes</source>
       <extracomment>In ui/pages/figures_tab.py</extracomment>
       <translation>Le but à viser : le nombre d’essais du jeu parfait</translation>
@@ -5458,6 +5640,11 @@
       <source>The mist is lifting.</source>
       <extracomment>In ui/text/rival_wording.py</extracomment>
       <translation>La brume se lève.</translation>
+    </message>
+    <message>
+      <source>The new list has the words of both. The two lists stay as they are.</source>
+      <extracomment>In ui/dialogs/join_lists_dialog.py</extracomment>
+      <translation>La nouvelle liste contient les mots des deux autres, qui ne changent pas.</translation>
     </message>
     <message>
       <source>The notice's text</source>
@@ -5642,6 +5829,16 @@
       </translation>
     </message>
     <message>
+      <source>The workbook is damaged or has a password. Save it again without one, or as CSV.</source>
+      <extracomment>In refusals.py</extracomment>
+      <translation>Le classeur est abîmé ou a un mot de passe. Enregistre-le sans mot de passe, ou en CSV.</translation>
+    </message>
+    <message>
+      <source>The workbook unpacks to more than {size} MB or {most} cells. Save the words alone as CSV.</source>
+      <extracomment>{size}: a number. {most}: a number. In refusals.py</extracomment>
+      <translation>Une fois décompressé, le classeur dépasse {size} Mo ou {most} cellules. Enregistre seulement les mots, en CSV.</translation>
+    </message>
+    <message>
       <source>Theme</source>
       <extracomment>In ui/pages/settings_page.py</extracomment>
       <translation>Thème</translation>
@@ -5692,9 +5889,19 @@
       <translation>Il n’y a aucun essai à analyser.</translation>
     </message>
     <message>
+      <source>There are only titles and comments, such as “{text}”.</source>
+      <extracomment>{text}: text that is quoted as it came. In refusals.py</extracomment>
+      <translation>Il n’y a que des titres et des commentaires, comme « {text} ».</translation>
+    </message>
+    <message>
       <source>There is a code for you in return.</source>
       <extracomment>In ui/text/letter_wording.py</extracomment>
       <translation>Il y a un code pour toi en retour.</translation>
+    </message>
+    <message>
+      <source>There is no column “{text}”. The columns are: {name}.</source>
+      <extracomment>{text}: text that is quoted as it came. {name}: the name of a word list or an encoding. In refusals.py</extracomment>
+      <translation>Il n’y a pas de colonne « {text} ». Les colonnes sont : {name}.</translation>
     </message>
     <message>
       <source>There is no need to mark {symbol}.</source>
@@ -5840,6 +6047,11 @@
       <translation>Ce mode de jeu ne le permet pas.</translation>
     </message>
     <message>
+      <source>This will replace your list of that name.</source>
+      <extracomment>In ui/dialogs/import_preview_dialog.py</extracomment>
+      <translation>Cela remplacera ta liste du même nom.</translation>
+    </message>
+    <message>
       <source>Those cannot both be true.</source>
       <extracomment>In explanations/sentences.py</extracomment>
       <translation>Les deux ne peuvent pas être vrais à la fois.</translation>
@@ -5916,7 +6128,7 @@
     </message>
     <message>
       <source>Turkish (Windows-1254)</source>
-      <extracomment>In ui/dialogs/word_lists_dialog.py</extracomment>
+      <extracomment>In ui/text/import_wording.py</extracomment>
       <translation>Turc (Windows-1254)</translation>
     </message>
     <message>
@@ -6139,7 +6351,7 @@
     </message>
     <message>
       <source>Western (Windows-1252)</source>
-      <extracomment>In ui/dialogs/word_lists_dialog.py</extracomment>
+      <extracomment>In ui/text/import_wording.py</extracomment>
       <translation>Occidental (Windows-1252)</translation>
     </message>
     <message>
@@ -6330,9 +6542,9 @@
       <translation>Liste de mots</translation>
     </message>
     <message>
-      <source>Word list {name}</source>
-      <extracomment>{name} is a folder's name, as en-1. In ui/pages/about_page.py</extracomment>
-      <translation>Liste de mots {name}</translation>
+      <source>Word list: {language}, version {version}</source>
+      <extracomment>{language} is a language’s name, as German. {version} is a number. In ui/pages/about_page.py</extracomment>
+      <translation>Liste de mots : {language}, version {version}</translation>
     </message>
     <message>
       <source>Word lists</source>
@@ -6350,19 +6562,24 @@
       <translation>Les mots, c’est pareil</translation>
     </message>
     <message>
+      <source>Words such as “{text}” have marks that are not part of a letter, and a place holds one letter only. If the marks can be left out, make accents optional.</source>
+      <extracomment>{text}: text that is quoted as it came. In refusals.py</extracomment>
+      <translation>Des mots comme « {text} » ont des signes qui ne font pas partie d’une lettre, et une place ne contient qu’une lettre. Si on peut s’en passer, désactive « Les accents comptent ».</translation>
+    </message>
+    <message>
       <source>Words that differ by one letter make good tests. The one with the extra animal has the right letter.</source>
       <extracomment>In ui/text/journey_wording.py</extracomment>
       <translation>Des mots qui ne diffèrent que d’une lettre font de bons tests. Celui qui a un animal de plus a la bonne lettre.</translation>
     </message>
     <message>
       <source>Work it out</source>
-      <extracomment>With no meaning given, a lesson's title: solve it by reasoning. In ui/text/journey_wording.py</extracomment>
+      <extracomment>With no meaning given, a lesson's title: solve it by reasoning. In ui/text/import_wording.py, ui/text/journey_wording.py</extracomment>
       <translation>À toi de déduire</translation>
     </message>
     <message>
       <source>Work it out</source>
       <comment>find the encoding</comment>
-      <extracomment>With no meaning given, a lesson's title: solve it by reasoning. In ui/dialogs/word_lists_dialog.py</extracomment>
+      <extracomment>With no meaning given, a lesson's title: solve it by reasoning. In ui/dialogs/import_preview_dialog.py</extracomment>
       <translation>Détecter</translation>
     </message>
     <message>
@@ -6711,14 +6928,9 @@
       <translation>À toi. Propose {code}.</translation>
     </message>
     <message>
-      <source>a repeated letter</source>
-      <extracomment>In ui/dialogs/word_lists_dialog.py</extracomment>
-      <translation>lettre répétée</translation>
-    </message>
-    <message>
-      <source>a title or header</source>
-      <extracomment>In ui/dialogs/word_lists_dialog.py</extracomment>
-      <translation>titre ou en-tête</translation>
+      <source>Your words</source>
+      <extracomment>In ui/dialogs/import_preview_dialog.py</extracomment>
+      <translation>Tes mots</translation>
     </message>
     <message numerus="yes">
       <source>a word of %n different letters</source>
@@ -6942,11 +7154,6 @@
       <translation>il testait du déjà connu</translation>
     </message>
     <message>
-      <source>listed twice</source>
-      <extracomment>In ui/dialogs/word_lists_dialog.py</extracomment>
-      <translation>déjà dans la liste</translation>
-    </message>
-    <message>
       <source>magenta hourglass</source>
       <extracomment>In ui/text/wording.py</extracomment>
       <translation>le sablier magenta</translation>
@@ -6980,16 +7187,6 @@
       <source>none</source>
       <extracomment>In the small pen, for a score of no bulls and no cows. About six letters. In ui/kit/scores.py</extracomment>
       <translation>rien</translation>
-    </message>
-    <message>
-      <source>not 3 to 6 letters long</source>
-      <extracomment>In ui/dialogs/word_lists_dialog.py</extracomment>
-      <translation>moins de 3 ou plus de 6 lettres</translation>
-    </message>
-    <message>
-      <source>not just letters</source>
-      <extracomment>In ui/dialogs/word_lists_dialog.py</extracomment>
-      <translation>pas seulement des lettres</translation>
     </message>
     <message>
       <source>not played</source>
@@ -7601,6 +7798,11 @@
       <source>“{text}” is where the game keeps your saved games. Choose another file.</source>
       <extracomment>{text}: text that is quoted as it came. In refusals.py</extracomment>
       <translation>C’est dans « {text} » que le jeu garde tes parties. Choisis un autre fichier.</translation>
+    </message>
+    <message>
+      <source>“{text}” is written with a character for each syllable. Words needs an alphabet, so Korean and Chinese cannot be played.</source>
+      <extracomment>{text}: text that is quoted as it came. In refusals.py</extracomment>
+      <translation>« {text} » s’écrit avec un caractère par syllabe. Le jeu Mots a besoin d’un alphabet : on ne peut pas jouer en coréen ni en chinois.</translation>
     </message>
     <message>
       <source>←, →, Home, End</source>

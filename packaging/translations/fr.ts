@@ -1247,7 +1247,7 @@
     <message>
       <source>Beginner</source>
       <extracomment>In ui/text/match_wording.py</extracomment>
-      <translation>Débutant</translation>
+      <translation>Novice</translation>
     </message>
     <message>
       <source>Best guess found</source>
@@ -1385,7 +1385,7 @@
     <message>
       <source>Careful</source>
       <extracomment>In ui/text/match_wording.py</extracomment>
-      <translation>Prudente</translation>
+      <translation>Sage</translation>
     </message>
     <message>
       <source>Carry on</source>

@@ -6,89 +6,89 @@
     <message numerus="yes">
       <source>%Ln code(s)</source>
       <extracomment>In ui/kit/chart.py, ui/pages/guide_page.py</extracomment>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>%Ln código</numerusform>
+        <numerusform>%Ln códigos</numerusform>
       </translation>
     </message>
     <message numerus="yes">
       <source>%Ln code(s) fit</source>
       <extracomment>In ui/play/player_card.py</extracomment>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>%Ln código possível</numerusform>
+        <numerusform>%Ln códigos possíveis</numerusform>
       </translation>
     </message>
     <message numerus="yes">
       <source>%Ln code(s). Choose one to put it in the row.</source>
       <extracomment>In ui/pages/codes_page.py</extracomment>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>%Ln código. Escolha um para colocá-lo na linha.</numerusform>
+        <numerusform>%Ln códigos. Escolha um para colocá-lo na linha.</numerusform>
       </translation>
     </message>
     <message numerus="yes">
       <source>%Ln finished game(s)</source>
       <extracomment>In ui/text/data_wording.py</extracomment>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>%Ln partida terminada</numerusform>
+        <numerusform>%Ln partidas terminadas</numerusform>
       </translation>
     </message>
     <message numerus="yes">
       <source>%Ln game(s) in progress</source>
       <extracomment>In ui/text/data_wording.py</extracomment>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>%Ln partida em andamento</numerusform>
+        <numerusform>%Ln partidas em andamento</numerusform>
       </translation>
     </message>
     <message numerus="yes">
       <source>%Ln left</source>
       <extracomment>In ui/pages/review_list.py</extracomment>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>Resta %Ln</numerusform>
+        <numerusform>Restam %Ln</numerusform>
       </translation>
     </message>
     <message numerus="yes">
       <source>%Ln possible code(s).</source>
       <extracomment>In ui/dialogs/new_game_dialog.py</extracomment>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>%Ln código possível.</numerusform>
+        <numerusform>%Ln códigos possíveis.</numerusform>
       </translation>
     </message>
     <message numerus="yes">
       <source>%Ln symbols cannot fill {length} places without repeats.</source>
       <extracomment>{length}: a code's length. In refusals.py</extracomment>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>%Ln símbolo não preenche {length} casas sem repetir.</numerusform>
+        <numerusform>%Ln símbolos não preenchem {length} casas sem repetir.</numerusform>
       </translation>
     </message>
     <message numerus="yes">
       <source>%Ln word list(s)</source>
       <extracomment>In ui/text/data_wording.py</extracomment>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>%Ln lista de palavras</numerusform>
+        <numerusform>%Ln listas de palavras</numerusform>
       </translation>
     </message>
     <message numerus="yes">
       <source>%Ln word(s)</source>
       <extracomment>In ui/dialogs/word_lists_dialog.py</extracomment>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>%Ln palavra</numerusform>
+        <numerusform>%Ln palavras</numerusform>
       </translation>
     </message>
     <message numerus="yes">
       <source>%n bull(s)</source>
       <extracomment>Right symbols in the right place. Beside each guess, so keep it short. Chinese: %nA. In ui/board/score_pad.py, ui/text/exercise_wording.py, ui/text/wording.py</extracomment>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>%n touro</numerusform>
+        <numerusform>%n touros</numerusform>
       </translation>
     </message>
     <message numerus="yes">
@@ -102,17 +102,17 @@
     <message numerus="yes">
       <source>%n cow(s)</source>
       <extracomment>Right symbols in the wrong place. Beside each guess, so keep it short. Chinese: %nB. In ui/board/score_pad.py, ui/text/wording.py</extracomment>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>%n vaca</numerusform>
+        <numerusform>%n vacas</numerusform>
       </translation>
     </message>
     <message numerus="yes">
       <source>%n day(s)</source>
       <extracomment>In ui/pages/daily_page.py</extracomment>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>%n dia</numerusform>
+        <numerusform>%n dias</numerusform>
       </translation>
     </message>
     <message numerus="yes">
@@ -158,25 +158,25 @@
     <message numerus="yes">
       <source>%n game(s) could not be saved, and will be lost if you quit now. A backup to another disk would include everything.</source>
       <extracomment>In ui/close_guard.py</extracomment>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>%n partida não foi salva e será perdida se você sair agora. Um backup em outro disco guardaria tudo.</numerusform>
+        <numerusform>%n partidas não foram salvas e serão perdidas se você sair agora. Um backup em outro disco guardaria tudo.</numerusform>
       </translation>
     </message>
     <message numerus="yes">
       <source>%n game(s) left open: counted as not won until finished.</source>
       <extracomment>In ui/pages/figures_tab.py</extracomment>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>%n partida em aberto: conta como não vencida até terminar.</numerusform>
+        <numerusform>%n partidas em aberto: contam como não vencidas até terminarem.</numerusform>
       </translation>
     </message>
     <message numerus="yes">
       <source>%n guess(es)</source>
       <extracomment>In ui/dialogs/head_start_field.py</extracomment>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>%n palpite</numerusform>
+        <numerusform>%n palpites</numerusform>
       </translation>
     </message>
     <message numerus="yes">
@@ -206,9 +206,9 @@
     <message numerus="yes">
       <source>%n more right in a row for three stars.</source>
       <extracomment>In ui/pages/journey/lesson_page.py</extracomment>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>Mais %n acerto para ganhar três estrelas.</numerusform>
+        <numerusform>Mais %n acertos seguidos para ganhar três estrelas.</numerusform>
       </translation>
     </message>
     <message numerus="yes">
@@ -238,471 +238,471 @@
     <message numerus="yes">
       <source>%n player(s)</source>
       <extracomment>In ui/text/data_wording.py</extracomment>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>%n jogador</numerusform>
+        <numerusform>%n jogadores</numerusform>
       </translation>
     </message>
     <message numerus="yes">
       <source>%n score(s); at worst {worst} left</source>
       <extracomment>{worst}: a count of codes; word it so that any number fits. In ui/pages/review_parts.py</extracomment>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>%n placar; sobra máxima: {worst}</numerusform>
+        <numerusform>%n placares; sobra máxima: {worst}</numerusform>
       </translation>
     </message>
     <message numerus="yes">
       <source>%n slip(s) from your games to retry.</source>
       <extracomment>In ui/pages/journey/training_card.py</extracomment>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>%n deslize das suas partidas para rever.</numerusform>
+        <numerusform>%n deslizes das suas partidas para rever.</numerusform>
       </translation>
     </message>
     <message numerus="yes">
       <source>%n slip(s) to go.</source>
       <extracomment>In ui/pages/journey/slips_page.py</extracomment>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>Falta %n deslize.</numerusform>
+        <numerusform>Faltam %n deslizes.</numerusform>
       </translation>
     </message>
     <message numerus="yes">
       <source>%n slip(s) will come back on another day.</source>
       <extracomment>In ui/pages/journey/training_card.py</extracomment>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>%n deslize volta outro dia.</numerusform>
+        <numerusform>%n deslizes voltam outro dia.</numerusform>
       </translation>
     </message>
     <message numerus="yes">
       <source>%n star(s)</source>
       <extracomment>In ui/pages/journey/journey_page.py</extracomment>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>%n estrela</numerusform>
+        <numerusform>%n estrelas</numerusform>
       </translation>
     </message>
     <message numerus="yes">
       <source>%n star(s) of 3</source>
       <extracomment>In ui/kit/celebration.py</extracomment>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>%n estrela de 3</numerusform>
+        <numerusform>%n estrelas de 3</numerusform>
       </translation>
     </message>
     <message numerus="yes">
       <source>%n win(s)</source>
       <extracomment>In ui/kit/celebration.py, ui/pages/figures_tab.py, ui/play/roster.py</extracomment>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>%n vitória</numerusform>
+        <numerusform>%n vitórias</numerusform>
       </translation>
     </message>
     <message>
       <source>&amp;About Bulls and Cows</source>
       <extracomment>In ui/commands/menus.py</extracomment>
-      <translation type="unfinished" />
+      <translation>&amp;Sobre o Touros e Vacas</translation>
     </message>
     <message>
       <source>&amp;Back up everything…</source>
       <extracomment>In ui/commands/menus.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Fazer &amp;backup de tudo…</translation>
     </message>
     <message>
       <source>&amp;Board</source>
       <extracomment>In ui/commands/menus.py</extracomment>
-      <translation type="unfinished" />
+      <translation>&amp;Tabuleiro</translation>
     </message>
     <message>
       <source>&amp;Browse…</source>
       <extracomment>In ui/dialogs/word_lists_dialog.py</extracomment>
-      <translation type="unfinished" />
+      <translation>&amp;Procurar…</translation>
     </message>
     <message>
       <source>&amp;Clear all marks</source>
       <extracomment>In ui/commands/menus.py</extracomment>
-      <translation type="unfinished" />
+      <translation>&amp;Apagar todas as marcas</translation>
     </message>
     <message>
       <source>&amp;Copy game ID</source>
       <extracomment>In ui/commands/menus.py</extracomment>
-      <translation type="unfinished" />
+      <translation>&amp;Copiar o ID da partida</translation>
     </message>
     <message>
       <source>&amp;Daily codes</source>
       <extracomment>In ui/commands/menus.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Códigos do &amp;dia</translation>
     </message>
     <message>
       <source>&amp;Difficulty</source>
       <extracomment>In ui/dialogs/print_dialog.py</extracomment>
-      <translation type="unfinished" />
+      <translation>&amp;Dificuldade</translation>
     </message>
     <message>
       <source>&amp;Encoding</source>
       <extracomment>In ui/dialogs/word_lists_dialog.py</extracomment>
-      <translation type="unfinished" />
+      <translation>&amp;Codificação</translation>
     </message>
     <message>
       <source>&amp;Erase</source>
       <extracomment>In ui/commands/data_files.py</extracomment>
-      <translation type="unfinished" />
+      <translation>&amp;Apagar</translation>
     </message>
     <message>
       <source>&amp;Export games as CSV…</source>
       <extracomment>In ui/commands/menus.py</extracomment>
-      <translation type="unfinished" />
+      <translation>&amp;Exportar partidas em CSV…</translation>
     </message>
     <message>
       <source>&amp;File</source>
       <extracomment>In ui/dialogs/word_lists_dialog.py</extracomment>
-      <translation type="unfinished" />
+      <translation>&amp;Arquivo</translation>
     </message>
     <message>
       <source>&amp;Fill in what is certain</source>
       <extracomment>In ui/commands/menus.py</extracomment>
-      <translation type="unfinished" />
+      <translation>&amp;Preencher o que é certo</translation>
     </message>
     <message>
       <source>&amp;First side</source>
       <extracomment>In ui/dialogs/players_form.py</extracomment>
-      <translation type="unfinished" />
+      <translation>P&amp;rimeiro lado</translation>
     </message>
     <message>
       <source>&amp;Full screen</source>
       <extracomment>In ui/commands/menus.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Tela &amp;cheia</translation>
     </message>
     <message>
       <source>&amp;Game</source>
       <extracomment>In ui/commands/menus.py</extracomment>
-      <translation type="unfinished" />
+      <translation>&amp;Jogo</translation>
     </message>
     <message>
       <source>&amp;Games in progress</source>
       <extracomment>In ui/commands/menus.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Partidas em &amp;andamento</translation>
     </message>
     <message>
       <source>&amp;Give up</source>
       <extracomment>In ui/commands/game_chooser.py, ui/commands/menus.py</extracomment>
-      <translation type="unfinished" />
+      <translation>&amp;Desistir</translation>
     </message>
     <message>
       <source>&amp;Go back</source>
       <extracomment>In ui/commands/data_files.py</extracomment>
-      <translation type="unfinished" />
+      <translation>&amp;Voltar</translation>
     </message>
     <message>
       <source>&amp;Guesses</source>
       <extracomment>In ui/dialogs/size_form.py</extracomment>
-      <translation type="unfinished" />
+      <translation>&amp;Palpites</translation>
     </message>
     <message>
       <source>&amp;Help</source>
       <extracomment>In ui/commands/menus.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Aj&amp;uda</translation>
     </message>
     <message>
       <source>&amp;Help me</source>
       <extracomment>In ui/commands/help_consent.py</extracomment>
-      <translation type="unfinished" />
+      <translation>&amp;Quero ajuda</translation>
     </message>
     <message>
       <source>&amp;Hint</source>
       <extracomment>In ui/commands/menus.py</extracomment>
-      <translation type="unfinished" />
+      <translation>&amp;Dica</translation>
     </message>
     <message>
       <source>&amp;How to play</source>
       <extracomment>In ui/commands/menus.py</extracomment>
-      <translation type="unfinished" />
+      <translation>&amp;Como jogar</translation>
     </message>
     <message>
       <source>&amp;Import</source>
       <extracomment>In ui/dialogs/word_lists_dialog.py</extracomment>
-      <translation type="unfinished" />
+      <translation>&amp;Importar</translation>
     </message>
     <message>
       <source>&amp;Journey</source>
       <extracomment>In ui/commands/menus.py</extracomment>
-      <translation type="unfinished" />
+      <translation>&amp;Jornada</translation>
     </message>
     <message>
       <source>&amp;Keep playing</source>
       <extracomment>In ui/commands/game_chooser.py</extracomment>
-      <translation type="unfinished" />
+      <translation>&amp;Continuar jogando</translation>
     </message>
     <message>
       <source>&amp;Keys</source>
       <extracomment>In ui/commands/menus.py</extracomment>
-      <translation type="unfinished" />
+      <translation>T&amp;eclas</translation>
     </message>
     <message>
       <source>&amp;Kind</source>
       <extracomment>In ui/dialogs/size_form.py</extracomment>
-      <translation type="unfinished" />
+      <translation>&amp;Tipo</translation>
     </message>
     <message>
       <source>&amp;Larger text</source>
       <extracomment>In ui/commands/menus.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Texto mai&amp;or</translation>
     </message>
     <message>
       <source>&amp;Learn: the guide</source>
       <extracomment>In ui/commands/menus.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Aprender: o &amp;guia</translation>
     </message>
     <message>
       <source>&amp;Leave</source>
       <extracomment>In ui/commands/game_chooser.py</extracomment>
-      <translation type="unfinished" />
+      <translation>&amp;Sair</translation>
     </message>
     <message>
       <source>&amp;Length</source>
       <extracomment>In ui/dialogs/size_form.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Compri&amp;mento</translation>
     </message>
     <message>
       <source>&amp;Licences and notices</source>
       <extracomment>In ui/pages/about_page.py</extracomment>
-      <translation type="unfinished" />
+      <translation>&amp;Licenças e avisos</translation>
     </message>
     <message>
       <source>&amp;List the codes that fit</source>
       <extracomment>In ui/commands/menus.py</extracomment>
-      <translation type="unfinished" />
+      <translation>&amp;Listar os códigos possíveis</translation>
     </message>
     <message>
       <source>&amp;My code</source>
       <extracomment>In ui/dialogs/players_form.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Me&amp;u código</translation>
     </message>
     <message>
       <source>&amp;Name</source>
       <extracomment>In ui/dialogs/profile_dialog.py</extracomment>
-      <translation type="unfinished" />
+      <translation>&amp;Nome</translation>
     </message>
     <message>
       <source>&amp;Name</source>
       <comment>of a list</comment>
       <extracomment>In ui/dialogs/word_lists_dialog.py</extracomment>
-      <translation type="unfinished" />
+      <translation>&amp;Nome</translation>
     </message>
     <message>
       <source>&amp;New game</source>
       <extracomment>In ui/commands/game_chooser.py, ui/commands/menus.py</extracomment>
-      <translation type="unfinished" />
+      <translation>&amp;Nova partida</translation>
     </message>
     <message>
       <source>&amp;New player's name</source>
       <extracomment>In ui/dialogs/profile_dialog.py</extracomment>
-      <translation type="unfinished" />
+      <translation>&amp;Nome do novo jogador</translation>
     </message>
     <message>
       <source>&amp;Nudge</source>
       <extracomment>In ui/commands/menus.py</extracomment>
-      <translation type="unfinished" />
+      <translation>&amp;Pista</translation>
     </message>
     <message>
       <source>&amp;Options…</source>
       <extracomment>In ui/commands/menus.py</extracomment>
-      <translation type="unfinished" />
+      <translation>&amp;Opções…</translation>
     </message>
     <message>
       <source>&amp;Paper</source>
       <extracomment>In ui/dialogs/print_dialog.py</extracomment>
-      <translation type="unfinished" />
+      <translation>P&amp;apel</translation>
     </message>
     <message>
       <source>&amp;Paste a guess</source>
       <extracomment>In ui/commands/menus.py</extracomment>
-      <translation type="unfinished" />
+      <translation>&amp;Colar um palpite</translation>
     </message>
     <message>
       <source>&amp;Pencil: keys and clicks mark symbols</source>
       <extracomment>In ui/commands/menus.py</extracomment>
-      <translation type="unfinished" />
+      <translation>&amp;Lápis: teclas e cliques marcam símbolos</translation>
     </message>
     <message>
       <source>&amp;Play</source>
       <extracomment>With no meaning given, the menu. In ui/commands/menus.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Jo&amp;gar</translation>
     </message>
     <message>
       <source>&amp;Play</source>
       <comment>which way of playing</comment>
       <extracomment>With no meaning given, the menu. In ui/dialogs/invite_dialog.py, ui/dialogs/players_form.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Mo&amp;do</translation>
     </message>
     <message>
       <source>&amp;Print puzzles or score sheets…</source>
       <extracomment>In ui/commands/menus.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Im&amp;primir enigmas ou cartelas…</translation>
     </message>
     <message>
       <source>&amp;Quit</source>
       <extracomment>In ui/commands/menus.py</extracomment>
-      <translation type="unfinished" />
+      <translation>&amp;Sair</translation>
     </message>
     <message>
       <source>&amp;Quit anyway</source>
       <extracomment>In ui/close_guard.py</extracomment>
-      <translation type="unfinished" />
+      <translation>&amp;Sair mesmo assim</translation>
     </message>
     <message>
       <source>&amp;Redo a mark</source>
       <extracomment>In ui/commands/menus.py</extracomment>
-      <translation type="unfinished" />
+      <translation>&amp;Refazer marca</translation>
     </message>
     <message>
       <source>&amp;Remove</source>
       <extracomment>In ui/commands/data_files.py, ui/dialogs/word_lists_dialog.py</extracomment>
-      <translation type="unfinished" />
+      <translation>&amp;Remover</translation>
     </message>
     <message>
       <source>&amp;Restore</source>
       <extracomment>In ui/commands/data_files.py</extracomment>
-      <translation type="unfinished" />
+      <translation>&amp;Restaurar</translation>
     </message>
     <message>
       <source>&amp;Restore a backup…</source>
       <extracomment>In ui/commands/menus.py</extracomment>
-      <translation type="unfinished" />
+      <translation>&amp;Restaurar um backup…</translation>
     </message>
     <message>
       <source>&amp;Review the game</source>
       <extracomment>In ui/commands/menus.py</extracomment>
-      <translation type="unfinished" />
+      <translation>A&amp;nalisar a partida</translation>
     </message>
     <message>
       <source>&amp;Settings</source>
       <extracomment>In ui/commands/menus.py</extracomment>
-      <translation type="unfinished" />
+      <translation>&amp;Ajustes</translation>
     </message>
     <message>
       <source>&amp;Share the result…</source>
       <extracomment>In ui/commands/menus.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Co&amp;mpartilhar o resultado…</translation>
     </message>
     <message>
       <source>&amp;Show the notes</source>
       <extracomment>In ui/commands/menus.py</extracomment>
-      <translation type="unfinished" />
+      <translation>&amp;Mostrar as notas</translation>
     </message>
     <message>
       <source>&amp;Size</source>
       <extracomment>In ui/dialogs/size_form.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Taman&amp;ho</translation>
     </message>
     <message>
       <source>&amp;Stay</source>
       <extracomment>In ui/close_guard.py</extracomment>
-      <translation type="unfinished" />
+      <translation>&amp;Ficar</translation>
     </message>
     <message>
       <source>&amp;Try by myself</source>
       <extracomment>In ui/commands/help_consent.py</extracomment>
-      <translation type="unfinished" />
+      <translation>&amp;Tentar sem ajuda</translation>
     </message>
     <message>
       <source>&amp;Tutorial</source>
       <extracomment>In ui/commands/menus.py</extracomment>
-      <translation type="unfinished" />
+      <translation>&amp;Tutorial</translation>
     </message>
     <message>
       <source>&amp;Undo</source>
       <extracomment>In ui/dialogs/word_lists_dialog.py</extracomment>
-      <translation type="unfinished" />
+      <translation>&amp;Desfazer</translation>
     </message>
     <message>
       <source>&amp;Undo a mark</source>
       <extracomment>In ui/commands/menus.py</extracomment>
-      <translation type="unfinished" />
+      <translation>&amp;Desfazer marca</translation>
     </message>
     <message>
       <source>&amp;Undo the last erase or restore…</source>
       <extracomment>In ui/commands/menus.py</extracomment>
-      <translation type="unfinished" />
+      <translation>&amp;Desfazer exclusão ou restauração…</translation>
     </message>
     <message>
       <source>&amp;Usual text size</source>
       <extracomment>In ui/commands/menus.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Texto &amp;normal</translation>
     </message>
     <message>
       <source>&amp;View</source>
       <extracomment>In ui/commands/menus.py</extracomment>
-      <translation type="unfinished" />
+      <translation>E&amp;xibir</translation>
     </message>
     <message>
       <source>&amp;Ways to play</source>
       <extracomment>In ui/commands/menus.py</extracomment>
-      <translation type="unfinished" />
+      <translation>&amp;Modos de jogo</translation>
     </message>
     <message>
       <source>&amp;Word list</source>
       <extracomment>In ui/dialogs/size_form.py</extracomment>
-      <translation type="unfinished" />
+      <translation>&amp;Lista de palavras</translation>
     </message>
     <message>
       <source>&amp;Word lists…</source>
       <extracomment>In ui/commands/menus.py</extracomment>
-      <translation type="unfinished" />
+      <translation>&amp;Listas de palavras…</translation>
     </message>
     <message>
       <source>&amp;Your data</source>
       <extracomment>In ui/commands/menus.py</extracomment>
-      <translation type="unfinished" />
+      <translation>S&amp;eus dados</translation>
     </message>
     <message>
       <source>&amp;Your name</source>
       <extracomment>In ui/dialogs/letter_dialogs.py, ui/dialogs/players_form.py, ui/dialogs/profile_dialog.py</extracomment>
-      <translation type="unfinished" />
+      <translation>&amp;Seu nome</translation>
     </message>
     <message>
       <source>1st</source>
       <extracomment>With no meaning given, it is only used in 'in 1st place', so inflect it for that. By itself it heads a narrow row of the notes. So too 2nd, 3rd and the rest. In explanations/phrases.py</extracomment>
-      <translation type="unfinished" />
+      <translation>1ª</translation>
     </message>
     <message>
       <source>1st</source>
       <comment>a place, by itself</comment>
       <extracomment>With no meaning given, it is only used in 'in 1st place', so inflect it for that. By itself it heads a narrow row of the notes. So too 2nd, 3rd and the rest. In ui/text/coach_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>1ª</translation>
     </message>
     <message>
       <source>2nd</source>
       <extracomment>In explanations/phrases.py</extracomment>
-      <translation type="unfinished" />
+      <translation>2ª</translation>
     </message>
     <message>
       <source>2nd</source>
       <comment>a place, by itself</comment>
       <extracomment>In ui/text/coach_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>2ª</translation>
     </message>
     <message>
       <source>3rd</source>
       <extracomment>In explanations/phrases.py</extracomment>
-      <translation type="unfinished" />
+      <translation>3ª</translation>
     </message>
     <message>
       <source>3rd</source>
       <comment>a place, by itself</comment>
       <extracomment>In ui/text/coach_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>3ª</translation>
     </message>
     <message>
       <source>A &amp;code in return</source>
       <extracomment>In ui/dialogs/letter_dialogs.py</extracomment>
-      <translation type="unfinished" />
+      <translation>&amp;Código de volta</translation>
     </message>
     <message>
       <source>A &amp;friend far away</source>
       <extracomment>In ui/commands/menus.py</extracomment>
-      <translation type="unfinished" />
+      <translation>&amp;Amigo a distância</translation>
     </message>
     <message>
       <source>A better guess had a 1 in {codes} chance of winning at once.</source>
@@ -717,17 +717,17 @@
     <message>
       <source>A bull and a cow sound different, so you can count a score by ear.</source>
       <extracomment>In ui/pages/settings_page.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Touro e vaca têm sons diferentes, então dá para contar o placar de ouvido.</translation>
     </message>
     <message>
       <source>A bull is a right symbol in the right place.</source>
       <extracomment>In ui/printing/sheets.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Touro é um símbolo certo na casa certa.</translation>
     </message>
     <message>
       <source>A bull is a symbol in the right place. A cow is a right symbol in the wrong place. In play you are told only how many, not which.</source>
       <extracomment>In ui/pages/guide_page.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Touro é um símbolo na casa certa. Vaca é um símbolo certo na casa errada. No jogo, você só fica sabendo quantos, não quais.</translation>
     </message>
     <message>
       <source>A careful rival</source>
@@ -737,17 +737,17 @@
     <message numerus="yes">
       <source>A code needs %Ln digits; this has {got}.</source>
       <extracomment>{got}: the number that was given. In refusals.py</extracomment>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>O código precisa de %Ln dígito; este tem {got}.</numerusform>
+        <numerusform>O código precisa de %Ln dígitos; este tem {got}.</numerusform>
       </translation>
     </message>
     <message numerus="yes">
       <source>A code needs %Ln pegs; this has {got}.</source>
       <extracomment>{got}: the number that was given. In refusals.py</extracomment>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>O código precisa de %Ln pino; este tem {got}.</numerusform>
+        <numerusform>O código precisa de %Ln pinos; este tem {got}.</numerusform>
       </translation>
     </message>
     <message>
@@ -768,12 +768,12 @@
     <message>
       <source>A cow is a right symbol in the wrong place.</source>
       <extracomment>In ui/printing/sheets.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Vaca é um símbolo certo na casa errada.</translation>
     </message>
     <message>
       <source>A daily that you win with help keeps your streak going, but does not add a day to it.</source>
       <extracomment>In ui/commands/help_consent.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Vencer o código do dia com ajuda mantém sua sequência, mas não soma um dia a ela.</translation>
     </message>
     <message>
       <source>A digit that is out cannot score. If only just enough digits are left for the score, they are in.</source>
@@ -793,19 +793,19 @@
     <message>
       <source>A few more tries will show the strongest and the weakest.</source>
       <extracomment>In ui/pages/training_tab.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Mais algumas tentativas vão mostrar a mais forte e a mais fraca.</translation>
     </message>
     <message>
       <source>A friend far away</source>
       <extracomment>In ui/pages/friends_page.py, ui/pages/settings_page.py, ui/pages/ways_page.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Amigo a distância</translation>
     </message>
     <message numerus="yes">
       <source>A game has {least} to %Ln colours, not {got}.</source>
       <extracomment>{least}: a number. {got}: the number that was given. In refusals.py</extracomment>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>Uma partida tem de {least} a %Ln cor, não {got}.</numerusform>
+        <numerusform>Uma partida tem de {least} a %Ln cores, não {got}.</numerusform>
       </translation>
     </message>
     <message>
@@ -821,7 +821,7 @@
     <message>
       <source>A guess that cannot be the code</source>
       <extracomment>In ui/pages/settings_page.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Palpite que não pode ser o código</translation>
     </message>
     <message>
       <source>A guess that cannot win</source>
@@ -844,17 +844,17 @@
     <message>
       <source>A letter that is in gets a row for its place.</source>
       <extracomment>In ui/board/notes_grid.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Letra que está dentro ganha uma linha para a casa.</translation>
     </message>
     <message>
       <source>A list's name is 1 to {most} letters, digits or hyphens, with no spaces.</source>
       <extracomment>{most}: a number. In refusals.py</extracomment>
-      <translation type="unfinished" />
+      <translation>O nome da lista tem de 1 a {most} letras, dígitos ou hifens, sem espaços.</translation>
     </message>
     <message>
       <source>A page of blank grids, for playing with a pencil.</source>
       <extracomment>In ui/dialogs/print_dialog.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Uma página de grades em branco, para jogar a lápis.</translation>
     </message>
     <message>
       <source>A peg that is in the code, but in another place, earns a cow.</source>
@@ -864,27 +864,27 @@
     <message>
       <source>A relay sees your internet address, and when and how much you send. It cannot read your name, your codes or your guesses.</source>
       <extracomment>In ui/pages/friends_page.py</extracomment>
-      <translation type="unfinished" />
+      <translation>O servidor vê seu endereço de internet, e quando e quanto você envia. Ele não consegue ler seu nome, seus códigos nem seus palpites.</translation>
     </message>
     <message>
       <source>A safety copy could not be made ({text}), so nothing was changed.</source>
       <extracomment>{text}: text that is quoted as it came. In refusals.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Não deu para fazer uma cópia de segurança ({text}), então nada foi alterado.</translation>
     </message>
     <message>
       <source>A safety copy is kept, so you can undo this.</source>
       <extracomment>In ui/text/data_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Fica uma cópia de segurança, então dá para desfazer.</translation>
     </message>
     <message>
       <source>A saved game could not be read. It has been left in your saved games.</source>
       <extracomment>In ui/error_reporter.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Não deu para ler uma partida salva. Ela continua entre as suas partidas salvas.</translation>
     </message>
     <message>
       <source>A score is wrong</source>
       <extracomment>In ui/control/adviser.py, ui/pages/review_page.py, ui/text/ending_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Há um placar errado</translation>
     </message>
     <message>
       <source>A score of nothing</source>
@@ -894,22 +894,22 @@
     <message>
       <source>A score says how many digits are right, not which ones.</source>
       <extracomment>In ui/board/rules_card.py</extracomment>
-      <translation type="unfinished" />
+      <translation>O placar diz quantos dígitos estão certos, mas não quais.</translation>
     </message>
     <message>
       <source>A score says how many letters are right, not which ones.</source>
       <extracomment>In ui/board/rules_card.py</extracomment>
-      <translation type="unfinished" />
+      <translation>O placar diz quantas letras estão certas, mas não quais.</translation>
     </message>
     <message>
       <source>A score says how many pegs are right, not which ones.</source>
       <extracomment>In ui/board/rules_card.py</extracomment>
-      <translation type="unfinished" />
+      <translation>O placar diz quantos pinos estão certos, mas não quais.</translation>
     </message>
     <message>
       <source>A second chance</source>
       <extracomment>In ui/pages/journey/slips_page.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Uma segunda chance</translation>
     </message>
     <message>
       <source>A slip: {fault}</source>
@@ -919,7 +919,7 @@
     <message>
       <source>A smaller code is a good way to learn the tricks.</source>
       <extracomment>In ui/play/ending_card.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Um código menor é um bom jeito de aprender os truques.</translation>
     </message>
     <message>
       <source>A strong rival</source>
@@ -929,9 +929,9 @@
     <message numerus="yes">
       <source>A team has at most %Ln members.</source>
       <extracomment>In refusals.py</extracomment>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>Uma equipe tem no máximo %Ln integrante.</numerusform>
+        <numerusform>Uma equipe tem no máximo %Ln integrantes.</numerusform>
       </translation>
     </message>
     <message>
@@ -942,7 +942,7 @@
     <message>
       <source>A word a line, the first column of a CSV file, or a Hunspell dictionary.</source>
       <extracomment>In ui/dialogs/word_lists_dialog.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Uma palavra por linha, a primeira coluna de um CSV ou um dicionário Hunspell.</translation>
     </message>
     <message>
       <source>A word may spring to mind and still be wrong. Check it against every row.</source>
@@ -957,7 +957,7 @@
     <message>
       <source>A4</source>
       <extracomment>In ui/dialogs/print_dialog.py</extracomment>
-      <translation type="unfinished" />
+      <translation>A4</translation>
     </message>
     <message>
       <source>About even</source>
@@ -967,27 +967,27 @@
     <message>
       <source>Accept</source>
       <extracomment>In ui/pages/meeting_page.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Aceitar</translation>
     </message>
     <message>
       <source>Add</source>
       <extracomment>In ui/dialogs/profile_dialog.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Adicionar</translation>
     </message>
     <message>
       <source>Add a player</source>
       <extracomment>In ui/dialogs/profile_dialog.py, ui/pages/profiles_page.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Adicionar jogador</translation>
     </message>
     <message>
       <source>Add a player to this computer ›</source>
       <extracomment>In ui/dialogs/players_form.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Adicionar jogador a este computador ›</translation>
     </message>
     <message>
       <source>Add or switch p&amp;layers</source>
       <extracomment>In ui/commands/menus.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Adicionar ou trocar &amp;jogadores</translation>
     </message>
     <message>
       <source>Add the animals of two guesses. If they hold the whole code between them, every other digit is out.</source>
@@ -1002,7 +1002,7 @@
     <message>
       <source>Added to your notes.</source>
       <extracomment>In ui/control/nudge_walk.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Já está nas suas notas.</translation>
     </message>
     <message>
       <source>Against {name}: won {won}, drawn {drawn}, lost {lost}</source>
@@ -1017,12 +1017,12 @@
     <message>
       <source>All games were erased.</source>
       <extracomment>In ui/commands/data_files.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Todas as partidas foram apagadas.</translation>
     </message>
     <message>
       <source>All rules</source>
       <extracomment>In ui/pages/statistics_page.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Todas as regras</translation>
     </message>
     <message>
       <source>All the guesses</source>
@@ -1032,7 +1032,7 @@
     <message>
       <source>All the possible words that fit the scores agree.</source>
       <extracomment>In explanations/sentences.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Vale para todas as palavras possíveis que combinam com os placares.</translation>
     </message>
     <message>
       <source>All you know</source>
@@ -1042,7 +1042,7 @@
     <message>
       <source>Allow hints</source>
       <extracomment>In ui/dialogs/invite_dialog.py, ui/dialogs/players_form.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Permitir dicas</translation>
     </message>
     <message>
       <source>Alone</source>
@@ -1062,34 +1062,34 @@
     <message>
       <source>Animals for scores</source>
       <extracomment>In ui/pages/settings_page.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Animais no placar</translation>
     </message>
     <message>
       <source>Animation</source>
       <extracomment>In ui/pages/settings_page.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Animação</translation>
     </message>
     <message>
       <source>Another program has locked the file of saved games. Nothing was changed.</source>
       <extracomment>In refusals.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Outro programa bloqueou o arquivo de partidas salvas. Nada foi alterado.</translation>
     </message>
     <message>
       <source>Another program has locked your saved games. Play on: they will be saved when it lets go.</source>
       <extracomment>In ui/saving_status.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Outro programa bloqueou suas partidas salvas. Continue jogando: elas serão salvas quando ele liberar.</translation>
     </message>
     <message>
       <source>Answers</source>
       <extracomment>In ui/printing/sheets.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Respostas</translation>
     </message>
     <message numerus="yes">
       <source>Any first guess in Numbers splits the %Ln codes like this, by bulls and cows. One cow is the commonest score, and leaves {common}. Scoring nothing is good news: it leaves {nothing}.</source>
       <extracomment>{common}: a count of codes. {nothing}: a count of codes. In ui/pages/guide_page.py</extracomment>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>Em Números, qualquer primeiro palpite divide %Ln código assim, por touros e vacas. Uma vaca é o placar mais comum, e deixa {common}. Não acertar nada é boa notícia: deixa {nothing}.</numerusform>
+        <numerusform>Em Números, qualquer primeiro palpite divide os %Ln códigos assim, por touros e vacas. Uma vaca é o placar mais comum, e deixa {common}. Não acertar nada é boa notícia: deixa {nothing}.</numerusform>
       </translation>
     </message>
     <message>
@@ -1118,12 +1118,12 @@
     <message>
       <source>Average</source>
       <extracomment>In ui/pages/statistics_page.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Média</translation>
     </message>
     <message>
       <source>Average guesses</source>
       <extracomment>In ui/pages/figures_tab.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Média de palpites</translation>
     </message>
     <message>
       <source>Baa. I dropped a stitch.</source>
@@ -1133,27 +1133,27 @@
     <message>
       <source>Back</source>
       <extracomment>In ui/pages/page.py, ui/play/top_bar.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Voltar</translation>
     </message>
     <message>
       <source>Back up everything</source>
       <extracomment>In ui/commands/data_files.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Fazer backup de tudo</translation>
     </message>
     <message>
       <source>Backed up to {name}.</source>
       <extracomment>{name} is a file's name. In ui/commands/data_files.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Backup salvo em {name}.</translation>
     </message>
     <message>
       <source>Backspace, Delete</source>
       <extracomment>In ui/pages/help_page.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Backspace, Delete</translation>
     </message>
     <message>
       <source>Backups (*.bcbackup);;All files (*)</source>
       <extracomment>A file filter: keep the ASCII brackets and the two semicolons. In ui/commands/data_files.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Backups (*.bcbackup);;Todos os arquivos (*)</translation>
     </message>
     <message>
       <source>Bad luck added {luck}.</source>
@@ -1163,7 +1163,7 @@
     <message>
       <source>Baltic (Windows-1257)</source>
       <extracomment>In ui/dialogs/word_lists_dialog.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Báltico (Windows-1257)</translation>
     </message>
     <message>
       <source>Bear</source>
@@ -1173,7 +1173,7 @@
     <message>
       <source>Beat this guess</source>
       <extracomment>In ui/pages/review_story.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Superar o palpite</translation>
     </message>
     <message>
       <source>Beautifully done, dear.</source>
@@ -1216,25 +1216,25 @@
     <message numerus="yes">
       <source>Best of %n</source>
       <extracomment>A series of up to %n games. In ui/dialogs/invite_dialog.py, ui/dialogs/players_form.py, ui/text/letter_wording.py</extracomment>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>Melhor de %n</numerusform>
+        <numerusform>Melhor de %n</numerusform>
       </translation>
     </message>
     <message>
       <source>Best streak</source>
       <extracomment>In ui/pages/figures_tab.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Melhor sequência</translation>
     </message>
     <message>
       <source>Best time</source>
       <extracomment>In ui/pages/figures_tab.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Melhor tempo</translation>
     </message>
     <message>
       <source>Better guess</source>
       <extracomment>In ui/pages/review_story.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Palpite melhor</translation>
     </message>
     <message>
       <source>Better than guess {number}!</source>
@@ -1244,7 +1244,7 @@
     <message>
       <source>Board</source>
       <extracomment>The page with the game, in the narrow rail: about nine letters. In ui/rail.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Tabuleiro</translation>
     </message>
     <message>
       <source>Both codes fell in round {number}.</source>
@@ -1254,22 +1254,22 @@
     <message>
       <source>Bull: right digit, right place.</source>
       <extracomment>In ui/board/rules_card.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Touro: dígito certo, casa certa.</translation>
     </message>
     <message>
       <source>Bull: right letter, right place.</source>
       <extracomment>In ui/board/rules_card.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Touro: letra certa, casa certa.</translation>
     </message>
     <message>
       <source>Bull: right peg, right place.</source>
       <extracomment>In ui/board/rules_card.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Touro: pino certo, casa certa.</translation>
     </message>
     <message>
       <source>Bulls</source>
       <extracomment>In ui/board/score_pad.py, ui/printing/blocks.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Touros</translation>
     </message>
     <message>
       <source>Bulls and Cows</source>
@@ -1279,12 +1279,12 @@
     <message>
       <source>Bulls and Cows began as a game for two people with pencil and paper. It was also one of the first computer games: Frank King wrote it as MOO at Cambridge in 1968, and J. M. Grochow wrote a MOO at MIT in 1970.</source>
       <extracomment>In ui/pages/guide_page.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Touros e Vacas nasceu como um jogo de lápis e papel para duas pessoas. Também foi um dos primeiros jogos de computador: Frank King o programou com o nome MOO em Cambridge, em 1968, e J. M. Grochow fez um MOO no MIT, em 1970.</translation>
     </message>
     <message>
       <source>Bulls and cows cannot add up to more than {length}.</source>
       <extracomment>{length}: a code's length. In refusals.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Touros e vacas não podem somar mais que {length}.</translation>
     </message>
     <message>
       <source>Bulls and cows together</source>
@@ -1294,47 +1294,47 @@
     <message>
       <source>But the code could not have {things}.</source>
       <extracomment>{things}: one or more symbols, as '3 in 1st place and 5', in the basic form. In explanations/sentences.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Mas o código não poderia ter {things}.</translation>
     </message>
     <message>
       <source>But then nothing in it could be in the right place.</source>
       <extracomment>In explanations/sentences.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Mas aí nada nele poderia estar na casa certa.</translation>
     </message>
     <message>
       <source>But {things} would make more than that.</source>
       <extracomment>{things}: one or more symbols, as '3 in 1st place and 5', in the basic form. In explanations/sentences.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Mas, com {things}, daria mais do que isso.</translation>
     </message>
     <message>
       <source>By message</source>
       <extracomment>In ui/pages/friends_page.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Por mensagem</translation>
     </message>
     <message>
       <source>C&amp;olours</source>
       <extracomment>In ui/dialogs/size_form.py</extracomment>
-      <translation type="unfinished" />
+      <translation>C&amp;ores</translation>
     </message>
     <message>
       <source>Calendar</source>
       <extracomment>In ui/pages/daily_calendar.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Calendário</translation>
     </message>
     <message>
       <source>Can every score still be right?</source>
       <extracomment>In explanations/sentences.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Todos os placares ainda podem estar certos?</translation>
     </message>
     <message>
       <source>Can you beat guess {number}?</source>
       <extracomment>{number}: which one it is, as in guess 3; never a count. In ui/pages/review_story.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Consegue superar o palpite {number}?</translation>
     </message>
     <message>
       <source>Cancel</source>
       <extracomment>In ui/board/score_pad.py, ui/commands/data_files.py, ui/dialogs/invite_dialog.py, ui/dialogs/letter_dialogs.py, ui/dialogs/new_game_dialog.py, ui/dialogs/open_game_dialog.py, ui/dialogs/print_dialog.py, ui/dialogs/profile_dialog.py, ui/dialogs/progress_dialog.py, ui/dialogs/puzzle_dialog.py, ui/pages/meeting_page.py, ui/play/guess_pad.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Cancelar</translation>
     </message>
     <message>
       <source>Careful</source>
@@ -1344,7 +1344,7 @@
     <message>
       <source>Carry on</source>
       <extracomment>In ui/pages/daily_page.py, ui/pages/in_progress_page.py, ui/pages/profiles_page.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Continuar</translation>
     </message>
     <message>
       <source>Cat</source>
@@ -1354,12 +1354,12 @@
     <message>
       <source>Central European (ISO 8859-2)</source>
       <extracomment>In ui/dialogs/word_lists_dialog.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Europa Central (ISO 8859-2)</translation>
     </message>
     <message>
       <source>Central European (Windows-1250)</source>
       <extracomment>In ui/dialogs/word_lists_dialog.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Europa Central (Windows-1250)</translation>
     </message>
     <message>
       <source>Challenge</source>
@@ -1369,17 +1369,17 @@
     <message>
       <source>Challenge a &amp;friend…</source>
       <extracomment>In ui/commands/menus.py</extracomment>
-      <translation type="unfinished" />
+      <translation>&amp;Desafiar um amigo…</translation>
     </message>
     <message>
       <source>Challenge a friend</source>
       <extracomment>In ui/dialogs/letter_dialogs.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Desafiar um amigo</translation>
     </message>
     <message>
       <source>Challenge a friend ›</source>
       <extracomment>In ui/dialogs/share_dialog.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Desafiar um amigo ›</translation>
     </message>
     <message>
       <source>Champion: {names}!</source>
@@ -1404,12 +1404,12 @@
     <message>
       <source>Change the relay</source>
       <extracomment>In ui/pages/friends_page.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Trocar o servidor</translation>
     </message>
     <message>
       <source>Check</source>
       <extracomment>A button that checks an answer. In ui/pages/journey/exercise_page.py, ui/play/guess_pad.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Conferir</translation>
     </message>
     <message>
       <source>Check a note</source>
@@ -1424,7 +1424,7 @@
     <message>
       <source>Check the &amp;scores against the real code</source>
       <extracomment>In ui/commands/menus.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Conferir os &amp;placares com o código real</translation>
     </message>
     <message>
       <source>Check with care</source>
@@ -1449,7 +1449,7 @@
     <message>
       <source>Choose A, B or C first.</source>
       <extracomment>In ui/pages/journey/answer_pads.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Escolha antes A, B ou C.</translation>
     </message>
     <message>
       <source>Choose Play › A friend far away, and paste this message:</source>
@@ -1459,17 +1459,17 @@
     <message>
       <source>Choose a file first.</source>
       <extracomment>In ui/dialogs/word_lists_dialog.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Escolha antes um arquivo.</translation>
     </message>
     <message>
       <source>Choose a game</source>
       <extracomment>In ui/pages/statistics_page.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Escolher um jogo</translation>
     </message>
     <message>
       <source>Choose a place</source>
       <extracomment>In ui/pages/help_page.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Escolher uma casa</translation>
     </message>
     <message>
       <source>Choose a row to correct it.</source>
@@ -1484,47 +1484,47 @@
     <message>
       <source>Choose the bulls and the cows first.</source>
       <extracomment>In ui/board/score_pad.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Escolha antes os touros e as vacas.</translation>
     </message>
     <message>
       <source>Choose {code}.</source>
       <extracomment>{code}: what a code is, as '4 different digits'. In ui/dialogs/letter_dialogs.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Escolha {code}.</translation>
     </message>
     <message>
       <source>Classic</source>
       <extracomment>In ui/dialogs/size_form.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Clássico</translation>
     </message>
     <message>
       <source>Click a face, or type a guest's name.</source>
       <extracomment>In ui/dialogs/players_form.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Clique em um rosto ou digite o nome de um convidado.</translation>
     </message>
     <message>
       <source>Click once for out, and twice for in.</source>
       <extracomment>In ui/board/notes_grid.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Um clique: fora. Dois cliques: dentro.</translation>
     </message>
     <message>
       <source>Click or type at least one first.</source>
       <extracomment>In ui/pages/journey/answer_pads.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Antes, clique ou digite pelo menos um.</translation>
     </message>
     <message>
       <source>Clock and best times</source>
       <extracomment>In ui/pages/settings_page.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Relógio e melhores tempos</translation>
     </message>
     <message>
       <source>Close</source>
       <extracomment>In ui/dialogs/share_dialog.py, ui/dialogs/word_lists_dialog.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Fechar</translation>
     </message>
     <message>
       <source>Code</source>
       <extracomment>In ui/board/rules_card.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Código</translation>
     </message>
     <message>
       <source>Code: {code}. {counter}</source>
@@ -1534,12 +1534,12 @@
     <message>
       <source>Codes that still fit</source>
       <extracomment>In ui/pages/codes_page.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Códigos ainda possíveis</translation>
     </message>
     <message>
       <source>Colours</source>
       <extracomment>In ui/pages/help_page.py, ui/text/wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Cores</translation>
     </message>
     <message>
       <source>Compare two guesses</source>
@@ -1549,7 +1549,7 @@
     <message>
       <source>Connect</source>
       <extracomment>In ui/play/friend_bar.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Conectar</translation>
     </message>
     <message>
       <source>Connect when you are both ready to carry on.</source>
@@ -1569,67 +1569,67 @@
     <message>
       <source>Copied the picture.</source>
       <extracomment>In ui/dialogs/share_dialog.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Imagem copiada.</translation>
     </message>
     <message>
       <source>Copied your result, with no spoilers.</source>
       <extracomment>In ui/commands/sharing.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Resultado copiado, sem spoilers.</translation>
     </message>
     <message>
       <source>Copied {id}. Send it to a friend.</source>
       <extracomment>{id}: a game ID. In ui/commands/sharing.py</extracomment>
-      <translation type="unfinished" />
+      <translation>{id} copiado. Mande para um amigo.</translation>
     </message>
     <message>
       <source>Copied. Paste it to your friend.</source>
       <extracomment>In ui/commands/sharing.py, ui/pages/meeting_page.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Copiado. Cole na conversa com seu amigo.</translation>
     </message>
     <message>
       <source>Copy as text</source>
       <extracomment>In ui/dialogs/share_dialog.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Copiar texto</translation>
     </message>
     <message>
       <source>Copy picture</source>
       <extracomment>In ui/dialogs/share_dialog.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Copiar imagem</translation>
     </message>
     <message>
       <source>Copy the &amp;result</source>
       <extracomment>In ui/commands/menus.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Copiar o &amp;resultado</translation>
     </message>
     <message>
       <source>Copy the challenge</source>
       <extracomment>In ui/dialogs/letter_dialogs.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Copiar o desafio</translation>
     </message>
     <message>
       <source>Copy the details</source>
       <extracomment>In ui/error_reporter.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Copiar os detalhes</translation>
     </message>
     <message>
       <source>Copy the invitation</source>
       <extracomment>In ui/pages/meeting_page.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Copiar o convite</translation>
     </message>
     <message>
       <source>Copy the reply</source>
       <extracomment>In ui/dialogs/letter_dialogs.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Copiar a resposta</translation>
     </message>
     <message>
       <source>Correct and go on</source>
       <extracomment>In ui/control/adviser.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Corrigir e seguir</translation>
     </message>
     <message>
       <source>Correct it</source>
       <extracomment>In ui/control/nudge_walk.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Corrigir</translation>
     </message>
     <message>
       <source>Could it be the code?</source>
@@ -1649,7 +1649,7 @@
     <message>
       <source>Count the codes that fit</source>
       <extracomment>In ui/pages/settings_page.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Contar os códigos possíveis</translation>
     </message>
     <message>
       <source>Count the cows. Could anything more move to another place?</source>
@@ -1669,7 +1669,7 @@
     <message>
       <source>Count up or compare rows.</source>
       <extracomment>In ui/dialogs/puzzle_dialog.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Some ou compare linhas.</translation>
     </message>
     <message>
       <source>Count what you have found. Is there room for anything else?</source>
@@ -1679,14 +1679,14 @@
     <message>
       <source>Counted as</source>
       <extracomment>In ui/pages/statistics_page.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Conta como</translation>
     </message>
     <message numerus="yes">
       <source>Counting {twice} once, that leaves %n to find elsewhere, and nothing is left but {others}.</source>
       <extracomment>{twice}: one or more symbols, in the basic form. {others}: one or more symbols, in the basic form. In explanations/sentences.py</extracomment>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>Contando {twice} uma só vez, falta achar %n símbolo fora daí, e não sobra nada além de {others}.</numerusform>
+        <numerusform>Contando {twice} uma só vez, falta achar %n símbolos fora daí, e não sobra nada além de {others}.</numerusform>
       </translation>
     </message>
     <message>
@@ -1697,22 +1697,22 @@
     <message>
       <source>Cow: right digit, wrong place.</source>
       <extracomment>In ui/board/rules_card.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Vaca: dígito certo, casa errada.</translation>
     </message>
     <message>
       <source>Cow: right letter, wrong place.</source>
       <extracomment>In ui/board/rules_card.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Vaca: letra certa, casa errada.</translation>
     </message>
     <message>
       <source>Cow: right peg, wrong place.</source>
       <extracomment>In ui/board/rules_card.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Vaca: pino certo, casa errada.</translation>
     </message>
     <message>
       <source>Cows</source>
       <extracomment>In ui/board/score_pad.py, ui/printing/blocks.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Vacas</translation>
     </message>
     <message>
       <source>Crack a word</source>
@@ -1727,7 +1727,7 @@
     <message>
       <source>Cracked</source>
       <extracomment>In ui/pages/review_list.py, ui/text/match_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Decifrado</translation>
     </message>
     <message numerus="yes">
       <source>Cracked in %n</source>
@@ -1753,32 +1753,32 @@
     <message>
       <source>Cross out the symbols under a grid as you rule them out.</source>
       <extracomment>In ui/printing/sheets.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Risque os símbolos abaixo da grade à medida que os descartar.</translation>
     </message>
     <message>
       <source>Custom</source>
       <extracomment>In ui/dialogs/size_form.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Personalizado</translation>
     </message>
     <message>
       <source>Cyrillic (KOI8-R)</source>
       <extracomment>In ui/dialogs/word_lists_dialog.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Cirílico (KOI8-R)</translation>
     </message>
     <message>
       <source>Cyrillic (Windows-1251)</source>
       <extracomment>In ui/dialogs/word_lists_dialog.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Cirílico (Windows-1251)</translation>
     </message>
     <message>
       <source>Daily</source>
       <extracomment>The page of daily codes, in the narrow rail: about nine letters. In ui/rail.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Diário</translation>
     </message>
     <message>
       <source>Daily has one code a day, the same for everyone. Play has duels, parties and puzzles, and its Options have other sizes. After a game, Review shows what each guess cost. Right-click a symbol to mark it as out or in.</source>
       <extracomment>In ui/pages/help_page.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Em Diário há um código por dia, igual para todos. Em Jogar há duelos, festas e enigmas, com outros tamanhos em Opções. Depois da partida, a Análise mostra quanto custou cada palpite. Clique com o botão direito em um símbolo para marcá-lo como fora ou dentro.</translation>
     </message>
     <message>
       <source>Daily {number}</source>
@@ -1793,32 +1793,32 @@
     <message>
       <source>Dark</source>
       <extracomment>In ui/pages/settings_page.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Escuro</translation>
     </message>
     <message>
       <source>Delete</source>
       <extracomment>In ui/dialogs/letter_dialogs.py, ui/pages/journey/exercise_page.py, ui/pages/review_entry.py, ui/play/guess_pad.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Apagar</translation>
     </message>
     <message>
       <source>Delete row</source>
       <extracomment>In ui/play/guess_pad.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Excluir linha</translation>
     </message>
     <message>
       <source>Details ›</source>
       <extracomment>In ui/pages/ways_page.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Detalhes ›</translation>
     </message>
     <message>
       <source>Dim the keys that are ruled out</source>
       <extracomment>In ui/pages/settings_page.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Esmaecer as teclas descartadas</translation>
     </message>
     <message>
       <source>Dismiss</source>
       <extracomment>In ui/notices.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Fechar</translation>
     </message>
     <message>
       <source>Does the word fit?</source>
@@ -1833,12 +1833,12 @@
     <message>
       <source>Done</source>
       <extracomment>In ui/dialogs/invite_dialog.py, ui/pages/journey/slips_page.py, ui/pages/review_entry.py, ui/pages/solution_page.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Pronto</translation>
     </message>
     <message>
       <source>Drawn</source>
       <extracomment>A column's heading: duels that ended level. In ui/pages/statistics_page.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Empates</translation>
     </message>
     <message>
       <source>Duel</source>
@@ -1863,32 +1863,32 @@
     <message>
       <source>Duel with {name}</source>
       <extracomment>{name}: a player's name, of any gender and never inflected. In ui/pages/rivals_card.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Duelo com {name}</translation>
     </message>
     <message>
       <source>Duel ›</source>
       <extracomment>In ui/pages/rivals_card.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Duelar ›</translation>
     </message>
     <message>
       <source>Duels won</source>
       <extracomment>In ui/pages/statistics_page.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Duelos ganhos</translation>
     </message>
     <message>
       <source>Each bar is a score (bulls+cows) and the codes it would leave. Many low bars are best.</source>
       <extracomment>In ui/pages/review_story.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Cada barra é um placar (touros+vacas) e os códigos que ele deixaria. O melhor é ter muitas barras baixas.</translation>
     </message>
     <message>
       <source>Each game that you finish is kept here, with a review of every guess.</source>
       <extracomment>In ui/pages/statistics_page.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Cada partida que você termina fica aqui, com a análise de todos os palpites.</translation>
     </message>
     <message>
       <source>Each peg of the code pays once. This code has one red, so only one of the two reds in the guess scores.</source>
       <extracomment>In ui/pages/guide_page.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Cada pino do código só vale uma vez. Este código tem um vermelho, então só um dos dois vermelhos do palpite pontua.</translation>
     </message>
     <message>
       <source>Each peg of the code pays only once. Two pegs of one colour cannot share it, and a bull comes first.</source>
@@ -1898,17 +1898,17 @@
     <message>
       <source>Each player has their own games, streaks, journey, rating and settings. Word lists and the league are shared.</source>
       <extracomment>In ui/pages/profiles_page.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Cada jogador tem suas partidas, sequências, jornada, nível e ajustes. As listas de palavras e a liga são de todos.</translation>
     </message>
     <message>
       <source>Each player in turn</source>
       <extracomment>In ui/dialogs/players_form.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Um jogador por vez</translation>
     </message>
     <message>
       <source>Each player needs a name.</source>
       <extracomment>In refusals.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Cada jogador precisa de um nome.</translation>
     </message>
     <message>
       <source>Each possible code would give it a different score, so its score was sure to show which was right.</source>
@@ -1928,22 +1928,22 @@
     <message>
       <source>Each symbol of the code counts only once.</source>
       <extracomment>In ui/printing/sheets.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Cada símbolo do código só conta uma vez.</translation>
     </message>
     <message>
       <source>Earlier days</source>
       <extracomment>In ui/pages/daily_calendar.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Dias anteriores</translation>
     </message>
     <message>
       <source>Earlier safety copies can be restored from {folder}.</source>
       <extracomment>{folder}: a path. In ui/text/data_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Cópias de segurança mais antigas podem ser restauradas de {folder}.</translation>
     </message>
     <message>
       <source>Earlier wins averaged {before}%, and the later ones {now}%. Perfect play is 100%.</source>
       <extracomment>{before}: a number. {now}: a number. In ui/pages/training_tab.py</extracomment>
-      <translation type="unfinished" />
+      <translation>A média era de {before}% nas vitórias mais antigas, e é de {now}% nas mais novas. O jogo perfeito é 100%.</translation>
     </message>
     <message>
       <source>Easy</source>
@@ -1954,17 +1954,17 @@
       <source>Easy</source>
       <comment>a size</comment>
       <extracomment>With no meaning given, a puzzle's grade. In ui/dialogs/size_form.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Fácil</translation>
     </message>
     <message>
       <source>Easy to hard</source>
       <extracomment>In ui/dialogs/print_dialog.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Do fácil ao difícil</translation>
     </message>
     <message>
       <source>Edit</source>
       <extracomment>In ui/pages/profiles_page.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Editar</translation>
     </message>
     <message>
       <source>Eep! You only need one more!</source>
@@ -1974,12 +1974,12 @@
     <message>
       <source>Empty a place</source>
       <extracomment>In ui/pages/help_page.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Esvaziar uma casa</translation>
     </message>
     <message>
       <source>Empty the row, or leave a page</source>
       <extracomment>In ui/pages/help_page.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Esvaziar a linha ou sair de uma página</translation>
     </message>
     <message>
       <source>Ended</source>
@@ -1994,7 +1994,7 @@
     <message>
       <source>Enter</source>
       <extracomment>In ui/pages/help_page.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Enter</translation>
     </message>
     <message>
       <source>Enter the guess that you played. Choose a row to change it.</source>
@@ -2004,7 +2004,7 @@
     <message>
       <source>Enter the real code</source>
       <extracomment>In ui/control/adviser.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Digite o código real</translation>
     </message>
     <message>
       <source>Enter the real code, to check each score against it.</source>
@@ -2019,22 +2019,22 @@
     <message>
       <source>Erase &amp;all games…</source>
       <extracomment>In ui/commands/menus.py</extracomment>
-      <translation type="unfinished" />
+      <translation>&amp;Apagar todas as partidas…</translation>
     </message>
     <message>
       <source>Erase {games}, with every statistic and streak, your rating and your slips? Your journey, settings and word lists stay.</source>
       <extracomment>{games}: '3 finished games and 1 game in progress', in the basic form. In ui/text/data_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Apagar {games}, com todas as estatísticas e sequências, seu nível e seus deslizes? Sua jornada, seus ajustes e suas listas de palavras ficam.</translation>
     </message>
     <message>
       <source>Erase {name}'s {games}? Their statistics, streaks, rating and slips go too, and those games leave the league. {name}'s journey and settings stay, and so do the word lists and the other players' games.</source>
       <extracomment>{name}: a player's name, of any gender and never inflected. {games}: '3 finished games and 1 game in progress', in the basic form. In ui/text/data_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Apagar {games} de {name}? Suas estatísticas, sequências, nível e deslizes também somem, e essas partidas saem da liga. A jornada e os ajustes de {name} ficam, assim como as listas de palavras e as partidas dos outros jogadores.</translation>
     </message>
     <message>
       <source>Escape</source>
       <extracomment>In ui/pages/help_page.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Esc</translation>
     </message>
     <message>
       <source>Evasive host</source>
@@ -2049,7 +2049,7 @@
     <message>
       <source>Every guess is saved at once. A game that you leave waits for you on the Play page.</source>
       <extracomment>In ui/pages/help_page.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Cada palpite é salvo na hora. Se você sair de uma partida, ela fica esperando na página Jogar.</translation>
     </message>
     <message>
       <source>Every place holds something. If only one colour is left for a place, it goes there.</source>
@@ -2074,27 +2074,27 @@
     <message>
       <source>Everyone gets the same code today. Your first attempt counts.</source>
       <extracomment>In ui/pages/daily_calendar.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Hoje o código é o mesmo para todos. Vale a sua primeira tentativa.</translation>
     </message>
     <message>
       <source>Everyone misses some</source>
       <extracomment>In ui/play/ending_card.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Todo mundo erra às vezes</translation>
     </message>
     <message>
       <source>Everything is back as it was.</source>
       <extracomment>In ui/commands/data_files.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Tudo voltou a ser como era.</translation>
     </message>
     <message>
       <source>Exact figures</source>
       <extracomment>In ui/pages/review_page.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Números exatos</translation>
     </message>
     <message>
       <source>Example. The code is {code}. The guess is {turn}.</source>
       <extracomment>{code}: a code: 1 2 3 4, letters, or peg names with commas. {turn}: a guess and its score, as '1 2 3 4: 1 bull, 2 cows'. In ui/board/rules_card.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Exemplo. O código é {code}. O palpite é {turn}.</translation>
     </message>
     <message>
       <source>Excellent</source>
@@ -2104,35 +2104,35 @@
     <message>
       <source>Expert</source>
       <extracomment>In ui/dialogs/size_form.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Mestre</translation>
     </message>
     <message>
       <source>Export games</source>
       <extracomment>In ui/commands/data_files.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Exportar partidas</translation>
     </message>
     <message>
       <source>Export {name}'s games</source>
       <extracomment>{name}: a player's name, of any gender and never inflected. In ui/commands/data_files.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Exportar as partidas de {name}</translation>
     </message>
     <message numerus="yes">
       <source>Exported %Ln game(s).</source>
       <extracomment>In ui/commands/data_files.py</extracomment>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>%Ln partida exportada.</numerusform>
+        <numerusform>%Ln partidas exportadas.</numerusform>
       </translation>
     </message>
     <message>
       <source>Extra guesses for one side, before the other begins.</source>
       <extracomment>In ui/dialogs/head_start_field.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Palpites extras para um lado, antes de o outro começar.</translation>
     </message>
     <message>
       <source>Face</source>
       <extracomment>A player's picture. In ui/dialogs/profile_dialog.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Rosto</translation>
     </message>
     <message>
       <source>Fair</source>
@@ -2142,32 +2142,32 @@
     <message>
       <source>Fair: a code that fits</source>
       <extracomment>In ui/pages/settings_page.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Justa: um código possível</translation>
     </message>
     <message>
       <source>Fetching the word list…</source>
       <extracomment>In ui/pages/meeting_page.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Baixando a lista de palavras…</translation>
     </message>
     <message>
       <source>Figures</source>
       <extracomment>In ui/pages/statistics_page.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Estatísticas</translation>
     </message>
     <message>
       <source>File</source>
       <extracomment>In ui/dialogs/word_lists_dialog.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Arquivo</translation>
     </message>
     <message>
       <source>Fill in what is certain</source>
       <extracomment>In ui/play/notes_card.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Preencher o que é certo</translation>
     </message>
     <message>
       <source>Fills the row with a good guess</source>
       <extracomment>In ui/play/guess_pad.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Preenche a linha com um bom palpite</translation>
     </message>
     <message>
       <source>Find a good guess: {code}.</source>
@@ -2182,12 +2182,12 @@
     <message>
       <source>Finish a game, and your wins, your average and your streak will show here.</source>
       <extracomment>In ui/pages/figures_tab.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Termine uma partida para ver aqui suas vitórias, sua média e sua sequência.</translation>
     </message>
     <message>
       <source>Finishing what is being written, then closing…</source>
       <extracomment>In ui/close_guard.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Terminando de gravar para fechar…</translation>
     </message>
     <message>
       <source>First find which digits are in, and then where they go. Notes can keep track for you.</source>
@@ -2197,14 +2197,14 @@
     <message>
       <source>First team</source>
       <extracomment>In ui/dialogs/players_form.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Primeira equipe</translation>
     </message>
     <message numerus="yes">
       <source>First to %n wins</source>
       <extracomment>In ui/dialogs/players_form.py</extracomment>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>Até %n vitória</numerusform>
+        <numerusform>Até %n vitórias</numerusform>
       </translation>
     </message>
     <message>
@@ -2215,7 +2215,7 @@
     <message>
       <source>Follow the system</source>
       <extracomment>In ui/pages/settings_page.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Igual ao sistema</translation>
     </message>
     <message>
       <source>For a game played on paper.</source>
@@ -2225,7 +2225,7 @@
     <message>
       <source>For a school or a home with its own. Both players must use the same one.</source>
       <extracomment>In ui/pages/settings_page.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Para escola ou casa com servidor próprio. Os dois jogadores devem usar o mesmo.</translation>
     </message>
     <message>
       <source>Found the only code left</source>
@@ -2280,17 +2280,17 @@
     <message>
       <source>Game</source>
       <extracomment>In ui/pages/in_progress_page.py, ui/pages/statistics_page.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Partida</translation>
     </message>
     <message>
       <source>Game ID</source>
       <extracomment>In ui/dialogs/open_game_dialog.py</extracomment>
-      <translation type="unfinished" />
+      <translation>ID da partida</translation>
     </message>
     <message>
       <source>Games in progress</source>
       <extracomment>In ui/pages/in_progress_page.py, ui/pages/ways_page.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Partidas em andamento</translation>
     </message>
     <message>
       <source>German</source>
@@ -2300,12 +2300,12 @@
     <message>
       <source>Get three right in a row for three stars.</source>
       <extracomment>In ui/pages/journey/lesson_page.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Acerte três seguidas para ganhar três estrelas.</translation>
     </message>
     <message>
       <source>Getting a code…</source>
       <extracomment>An invitation's code, not a secret one. In ui/pages/meeting_page.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Criando o convite…</translation>
     </message>
     <message>
       <source>Getting there</source>
@@ -2320,42 +2320,42 @@
     <message>
       <source>Give up</source>
       <extracomment>In ui/pages/in_progress_page.py, ui/play/foot.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Desistir</translation>
     </message>
     <message>
       <source>Give up and see the code?</source>
       <extracomment>In ui/commands/game_chooser.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Desistir e ver o código?</translation>
     </message>
     <message>
       <source>Give up and see the code? {name} wins this game.</source>
       <extracomment>{name}: a player's name, of any gender and never inflected. In ui/commands/game_chooser.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Desistir e ver o código? {name} vence esta partida.</translation>
     </message>
     <message>
       <source>Give up your turn? The code stays hidden until everyone has played.</source>
       <extracomment>In ui/commands/game_chooser.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Desistir da sua vez? O código fica oculto até todos jogarem.</translation>
     </message>
     <message>
       <source>Give up “{game}” for good?</source>
       <extracomment>{game}: a game's name, as 'Duel' or 'Daily 12'. In ui/commands/game_chooser.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Desistir de vez de “{game}”?</translation>
     </message>
     <message>
       <source>Go back to how things were on {date}? You had {then}. Now you have {now}.</source>
       <extracomment>{date}: a short date and time. {then}: counts, as '3 finished games and 2 word lists', in the basic form. {now}: counts in the same form. In ui/text/data_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Voltar ao que era em {date}? Você tinha {then}. Agora tem {now}.</translation>
     </message>
     <message>
       <source>Go on</source>
       <extracomment>In ui/control/nudge_walk.py, ui/pages/journey/exercise_page.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Continuar</translation>
     </message>
     <message>
       <source>Go through earlier guesses</source>
       <extracomment>In ui/pages/help_page.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Percorrer os palpites anteriores</translation>
     </message>
     <message>
       <source>Good</source>
@@ -2400,53 +2400,53 @@
     <message>
       <source>Got it</source>
       <extracomment>In ui/board/rules_card.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Entendi</translation>
     </message>
     <message>
       <source>Grade any guess ›</source>
       <extracomment>In ui/pages/review_story.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Avaliar outro palpite ›</translation>
     </message>
     <message>
       <source>Grade it</source>
       <extracomment>In ui/pages/review_entry.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Avaliar</translation>
     </message>
     <message>
       <source>Greek (Windows-1253)</source>
       <extracomment>In ui/dialogs/word_lists_dialog.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Grego (Windows-1253)</translation>
     </message>
     <message>
       <source>Guess</source>
       <extracomment>With no meaning given, the button that plays a guess. In ui/play/guess_pad.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Chutar</translation>
     </message>
     <message>
       <source>Guess</source>
       <comment>noun</comment>
       <extracomment>With no meaning given, the button that plays a guess. In ui/board/rules_card.py, ui/printing/blocks.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Palpite</translation>
     </message>
     <message>
       <source>Guess again to play it anyway.</source>
       <extracomment>In ui/control/move_reader.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Chute de novo para jogar mesmo assim.</translation>
     </message>
     <message>
       <source>Guess {number}</source>
       <extracomment>A noun: the third guess is 'Guess 3'. {number}: which one it is, as in guess 3; never a count. In ui/board/history_model.py, ui/pages/review_list.py, ui/text/match_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Palpite {number}</translation>
     </message>
     <message>
       <source>Guess {number} brings in only {new}, which we have ruled out, and losing {lost} explains the whole drop.</source>
       <extracomment>{number}: which one it is, as in guess 3; never a count. {new}: one or more symbols, in the basic form. {lost}: one or more symbols, in the basic form. In explanations/sentences.py</extracomment>
-      <translation type="unfinished" />
+      <translation>De novidade, o palpite {number} só traz {new}, que já descartamos, e perder {lost} explica toda a queda.</translation>
     </message>
     <message>
       <source>Guess {number} brings in only {new}, which we have ruled out, and yet it scores as many.</source>
       <extracomment>{number}: which one it is, as in guess 3; never a count. {new}: one or more symbols, in the basic form. In explanations/sentences.py</extracomment>
-      <translation type="unfinished" />
+      <translation>De novidade, o palpite {number} só traz {new}, que já descartamos, e mesmo assim pontua igual.</translation>
     </message>
     <message>
       <source>Guess {number} contradicted guess {other}, so it could not win. Check each guess against the scores above it.</source>
@@ -2474,35 +2474,35 @@
     <message numerus="yes">
       <source>Guess {number} has %n cows, and we know that they are for {things}.</source>
       <extracomment>{number}: which one it is, as in guess 3; never a count. {things}: one or more symbols, as '3 in 1st place and 5', in the basic form. In explanations/sentences.py</extracomment>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>O palpite {number} tem %n vaca, e sabemos que ela vem de {things}.</numerusform>
+        <numerusform>O palpite {number} tem %n vacas, e sabemos que elas vêm de {things}.</numerusform>
       </translation>
     </message>
     <message>
       <source>Guess {number} has 1 cow, and we know that it is for {things}.</source>
       <extracomment>{number}: which one it is, as in guess 3; never a count. {things}: one or more symbols, as '3 in 1st place and 5', in the basic form. In explanations/sentences.py</extracomment>
-      <translation type="unfinished" />
+      <translation>O palpite {number} tem 1 vaca, e sabemos que ela vem de {things}.</translation>
     </message>
     <message>
       <source>Guess {number} has no cows, and not every {symbol} in it can be a bull.</source>
       <extracomment>{number}: which one it is, as in guess 3; never a count. {symbol}: a digit, a letter or a peg's name, in the basic form. In explanations/sentences.py</extracomment>
-      <translation type="unfinished" />
+      <translation>O palpite {number} não tem vacas, e {symbol} não pode ser touro em todas as casas em que aparece nele.</translation>
     </message>
     <message>
       <source>Guess {number} has no cows, and we have ruled out {things}.</source>
       <extracomment>{number}: which one it is, as in guess 3; never a count. {things}: one or more symbols, as '3 in 1st place and 5', in the basic form. In explanations/sentences.py</extracomment>
-      <translation type="unfinished" />
+      <translation>O palpite {number} não tem vacas, e já descartamos {things}.</translation>
     </message>
     <message>
       <source>Guess {number} has no cows.</source>
       <extracomment>{number}: which one it is, as in guess 3; never a count. In explanations/sentences.py</extracomment>
-      <translation type="unfinished" />
+      <translation>O palpite {number} não tem vacas.</translation>
     </message>
     <message>
       <source>Guess {number} lacks {lost}, which we have found, and only {gained} can make up for that.</source>
       <extracomment>{number}: which one it is, as in guess 3; never a count. {lost}: one or more symbols, in the basic form. {gained}: one or more symbols, in the basic form. In explanations/sentences.py</extracomment>
-      <translation type="unfinished" />
+      <translation>O palpite {number} não tem {lost}, que já achamos, e só dá para compensar isso com {gained}.</translation>
     </message>
     <message>
       <source>Guess {number} left codes that are hard to tell apart. Think one ahead.</source>
@@ -2525,7 +2525,7 @@
     <message>
       <source>Guess {number} scored nothing.</source>
       <extracomment>{number}: which one it is, as in guess 3; never a count. In explanations/sentences.py</extracomment>
-      <translation type="unfinished" />
+      <translation>O palpite {number} não acertou nada.</translation>
     </message>
     <message>
       <source>Guess {number} should score {score}.</source>
@@ -2555,17 +2555,17 @@
     <message>
       <source>Guesses</source>
       <extracomment>In ui/board/board_view.py, ui/pages/solution_page.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Palpites</translation>
     </message>
     <message>
       <source>Guesses lost against perfect play in recent wins: {mean} on average</source>
       <extracomment>{mean}: a number with decimals. In ui/pages/figures_tab.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Palpites a mais que o jogo perfeito nas últimas vitórias: {mean} em média</translation>
     </message>
     <message>
       <source>Guesses played before the other side begins</source>
       <extracomment>In ui/dialogs/head_start_field.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Palpites dados antes de o outro lado começar</translation>
     </message>
     <message>
       <source>Guesses {rows}</source>
@@ -2575,17 +2575,17 @@
     <message>
       <source>Guesses: {name}</source>
       <extracomment>{name}: a player's name, of any gender and never inflected. In ui/board/board_view.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Palpites: {name}</translation>
     </message>
     <message>
       <source>Guide</source>
       <extracomment>In ui/pages/guide_page.py, ui/pages/journey/journey_page.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Guia</translation>
     </message>
     <message>
       <source>H&amp;int</source>
       <extracomment>In ui/commands/menus.py</extracomment>
-      <translation type="unfinished" />
+      <translation>&amp;Dica</translation>
     </message>
     <message>
       <source>Had it been the code, guess {number} would have scored “{would}”, not “{did}”.</source>
@@ -2601,7 +2601,7 @@
       <source>Hard</source>
       <comment>a size</comment>
       <extracomment>With no meaning given, a puzzle's grade. In ui/dialogs/size_form.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Difícil</translation>
     </message>
     <message>
       <source>Has guessed</source>
@@ -2616,27 +2616,27 @@
     <message>
       <source>Have another go.</source>
       <extracomment>In ui/pages/review_story.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Tente mais uma vez.</translation>
     </message>
     <message>
       <source>Having {copies} as well as {things} would be too many.</source>
       <extracomment>{copies}: symbols, as 'red dot twice', in the basic form. {things}: one or more symbols, as '3 in 1st place and 5', in the basic form. In explanations/sentences.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Ter {copies}, além de {things}, passaria da conta.</translation>
     </message>
     <message>
       <source>Having {copies} would be too many.</source>
       <extracomment>{copies}: symbols, as 'red dot twice', in the basic form. In explanations/sentences.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Ter {copies} passaria da conta.</translation>
     </message>
     <message>
       <source>Head start</source>
       <extracomment>In ui/dialogs/head_start_field.py, ui/dialogs/invite_dialog.py, ui/dialogs/players_form.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Vantagem</translation>
     </message>
     <message>
       <source>Hebrew (Windows-1255)</source>
       <extracomment>In ui/dialogs/word_lists_dialog.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Hebraico (Windows-1255)</translation>
     </message>
     <message>
       <source>Hello!</source>
@@ -2646,7 +2646,7 @@
     <message>
       <source>Help</source>
       <extracomment>In ui/pages/settings_page.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Ajuda</translation>
     </message>
     <message>
       <source>Helper</source>
@@ -2661,12 +2661,12 @@
     <message>
       <source>Here is how</source>
       <extracomment>In ui/pages/journey/exercise_page.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Veja como</translation>
     </message>
     <message>
       <source>Here is how to find it ›</source>
       <extracomment>In ui/pages/review_story.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Veja como achar ›</translation>
     </message>
     <message>
       <source>Hide a code</source>
@@ -2686,7 +2686,7 @@
     <message>
       <source>Hide it</source>
       <extracomment>A button: it makes this row the secret code. In ui/play/guess_pad.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Esconder</translation>
     </message>
     <message>
       <source>Hide it and pass on</source>
@@ -2701,22 +2701,22 @@
     <message>
       <source>High contrast</source>
       <extracomment>In ui/pages/settings_page.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Alto contraste</translation>
     </message>
     <message>
       <source>Hint</source>
       <extracomment>A noun: it fills the row with a good guess. It must differ from Nudge. In ui/control/adviser.py, ui/pages/help_page.py, ui/play/guess_pad.py, ui/text/hint_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Dica</translation>
     </message>
     <message>
       <source>Hint fills the row with a code that fits every score so far and leaves the fewest codes standing on average. It never sees the secret.</source>
       <extracomment>In ui/pages/help_page.py</extracomment>
-      <translation type="unfinished" />
+      <translation>A Dica preenche a linha com um código que combina com todos os placares até agora e deixa, em média, menos códigos possíveis. Ela nunca vê o segredo.</translation>
     </message>
     <message>
       <source>Hints</source>
       <extracomment>In ui/pages/settings_page.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Dicas</translation>
     </message>
     <message>
       <source>Hints are allowed</source>
@@ -2736,17 +2736,17 @@
     <message>
       <source>Hos&amp;t</source>
       <extracomment>In ui/dialogs/players_form.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Gu&amp;ardião</translation>
     </message>
     <message>
       <source>How &amp;many</source>
       <extracomment>In ui/dialogs/print_dialog.py</extracomment>
-      <translation type="unfinished" />
+      <translation>&amp;Quantidade</translation>
     </message>
     <message>
       <source>How do you want to play?</source>
       <extracomment>In ui/pages/ways_page.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Como você quer jogar?</translation>
     </message>
     <message>
       <source>How many bulls and cows does the guess earn?</source>
@@ -2761,32 +2761,32 @@
     <message>
       <source>How much is still unknown</source>
       <extracomment>In ui/play/side_panel.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Quanto falta descobrir</translation>
     </message>
     <message>
       <source>How the Hint chooses</source>
       <extracomment>In ui/pages/guide_page.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Como a Dica escolhe</translation>
     </message>
     <message>
       <source>How to play</source>
       <extracomment>In ui/board/rules_card.py, ui/pages/help_page.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Como jogar</translation>
     </message>
     <message>
       <source>How to work it out</source>
       <extracomment>In ui/pages/solution_page.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Como resolver</translation>
     </message>
     <message>
       <source>How to work out the code, step by step</source>
       <extracomment>In ui/play/ending_card.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Como descobrir o código, passo a passo</translation>
     </message>
     <message>
       <source>Hurry</source>
       <extracomment>A button that makes the computer guess at once. In ui/play/guess_pad.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Apressar</translation>
     </message>
     <message>
       <source>I can almost taste it!</source>
@@ -2801,7 +2801,7 @@
     <message>
       <source>I type it, and watch</source>
       <extracomment>In ui/dialogs/players_form.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Eu digito e assisto</translation>
     </message>
     <message>
       <source>I will sniff out your code!</source>
@@ -2836,7 +2836,7 @@
     <message>
       <source>If this were the code, guess {number} would have scored {would}, not {did}.</source>
       <extracomment>{number}: which one it is, as in guess 3; never a count. {would}: a score, as '1 bull, 2 cows'. {did}: a score, as '1 bull, 2 cows'. In ui/text/coach_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Se este fosse o código, o palpite {number} teria dado “{would}”, e não “{did}”.</translation>
     </message>
     <message>
       <source>If too few colours are left to fill the code, one of them must repeat.</source>
@@ -2856,52 +2856,52 @@
     <message>
       <source>Import a list</source>
       <extracomment>In ui/dialogs/word_lists_dialog.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Importar uma lista</translation>
     </message>
     <message>
       <source>Importing</source>
       <extracomment>In ui/dialogs/word_lists_dialog.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Importando</translation>
     </message>
     <message>
       <source>Importing…</source>
       <extracomment>In ui/dialogs/word_lists_dialog.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Importando…</translation>
     </message>
     <message>
       <source>In a new place, {symbol} would have earned a cow.</source>
       <extracomment>{symbol}: a digit, a letter or a peg's name, in the basic form. In explanations/sentences.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Em uma casa nova, {symbol} daria uma vaca.</translation>
     </message>
     <message>
       <source>In any other place, {things} would have earned a cow.</source>
       <extracomment>{things}: one or more symbols, as '3 in 1st place and 5', in the basic form. In explanations/sentences.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Em qualquer outra casa, {things} daria uma vaca.</translation>
     </message>
     <message>
       <source>In any other place, {things} would have earned one more.</source>
       <extracomment>{things}: one or more symbols, as '3 in 1st place and 5', in the basic form. In explanations/sentences.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Em qualquer outra casa, {things} daria mais uma.</translation>
     </message>
     <message>
       <source>In each puzzle just one code fits all the scores. Write it in the thick boxes.</source>
       <extracomment>In ui/printing/sheets.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Em cada enigma, só um código combina com todos os placares. Escreva-o nos quadros de borda grossa.</translation>
     </message>
     <message>
       <source>In my head: I give the scores</source>
       <extracomment>In ui/dialogs/players_form.py</extracomment>
-      <translation type="unfinished" />
+      <translation>De cabeça: eu dou os placares</translation>
     </message>
     <message>
       <source>In one of your games you played {guess} next. Can you find a better guess?</source>
       <extracomment>{guess}: a guess: 1 2 3 4, letters, or peg names with commas. In ui/pages/journey/slips_page.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Em uma das suas partidas, você jogou {guess} aqui. Consegue achar um palpite melhor?</translation>
     </message>
     <message>
       <source>In the average, a game not won counts as one more than the limit.</source>
       <extracomment>In ui/pages/figures_tab.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Na média, uma partida não vencida conta como o limite mais um.</translation>
     </message>
     <message>
       <source>In {place} place: {symbols}.</source>
@@ -2911,17 +2911,17 @@
     <message>
       <source>Invite</source>
       <extracomment>In ui/pages/friends_page.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Convidar</translation>
     </message>
     <message>
       <source>Invite a friend</source>
       <extracomment>In ui/pages/friends_page.py, ui/pages/meeting_page.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Convidar um amigo</translation>
     </message>
     <message>
       <source>Invite again</source>
       <extracomment>In ui/pages/meeting_page.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Convidar de novo</translation>
     </message>
     <message>
       <source>It cannot be the answer, but it tells the codes apart better.</source>
@@ -2936,14 +2936,14 @@
     <message>
       <source>It cannot get that many without {copies}.</source>
       <extracomment>{copies}: symbols, as 'red dot twice', in the basic form. In explanations/sentences.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Não dá para chegar a tanto sem {copies}.</translation>
     </message>
     <message numerus="yes">
       <source>It comes back in %n day(s).</source>
       <extracomment>In ui/pages/journey/slips_page.py</extracomment>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>Ele volta em %n dia.</numerusform>
+        <numerusform>Ele volta em %n dias.</numerusform>
       </translation>
     </message>
     <message numerus="yes">
@@ -2962,7 +2962,7 @@
     <message>
       <source>It counts against your unaided games even if you had help.</source>
       <extracomment>In ui/pages/figures_tab.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Ela pesa nas partidas sem ajuda, mesmo que você tenha tido ajuda.</translation>
     </message>
     <message numerus="yes">
       <source>It does not fit every score, but it is a fine test. It can get %n different scores, and leave at most {worst} of the {codes} codes.</source>
@@ -2998,7 +2998,7 @@
     <message>
       <source>It is a daily, so this also ends your streak.</source>
       <extracomment>In ui/commands/game_chooser.py</extracomment>
-      <translation type="unfinished" />
+      <translation>É um código do dia, então sua sequência também termina.</translation>
     </message>
     <message>
       <source>It is an estimate of the best: there are too many to try them all.</source>
@@ -3013,7 +3013,7 @@
     <message>
       <source>It is not the time for that.</source>
       <extracomment>In refusals.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Não é hora de fazer isso.</translation>
     </message>
     <message>
       <source>It kept {symbols} in place, where a bull was already certain.</source>
@@ -3036,17 +3036,17 @@
     <message>
       <source>It replaces your earlier list of that name, which Undo brings back.</source>
       <extracomment>In ui/dialogs/word_lists_dialog.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Ela substitui sua lista anterior de mesmo nome; Desfazer a traz de volta.</translation>
     </message>
     <message>
       <source>It shows your scores, but no guess and not the code.</source>
       <extracomment>In ui/dialogs/share_dialog.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Mostra seus placares, mas não os palpites nem o código.</translation>
     </message>
     <message>
       <source>It tries each code that still fits, and takes the one that leaves the fewest on average. These are the codes left by each pattern of opening in Colours.</source>
       <extracomment>In ui/pages/guide_page.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Ela testa cada código ainda possível e fica com o que deixa menos códigos, em média. Veja quantos sobram com cada tipo de abertura em Cores.</translation>
     </message>
     <message>
       <source>It used {symbols}, which no possible word had.</source>
@@ -3061,12 +3061,12 @@
     <message>
       <source>It was found by checking every code.</source>
       <extracomment>In explanations/sentences.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Foi preciso conferir todos os códigos.</translation>
     </message>
     <message>
       <source>It was played on a later day.</source>
       <extracomment>In ui/pages/daily_calendar.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Foi jogado depois do dia.</translation>
     </message>
     <message>
       <source>It won, though {fault}</source>
@@ -3081,17 +3081,17 @@
     <message>
       <source>Join</source>
       <extracomment>In ui/pages/friends_page.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Entrar</translation>
     </message>
     <message>
       <source>Join a friend</source>
       <extracomment>In ui/pages/friends_page.py, ui/pages/meeting_page.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Entrar com convite</translation>
     </message>
     <message>
       <source>Journey</source>
       <extracomment>The course of lessons, in the narrow rail: about nine letters. In ui/pages/journey/journey_page.py, ui/rail.py, ui/text/match_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Jornada</translation>
     </message>
     <message>
       <source>Journey, step {number}</source>
@@ -3101,7 +3101,7 @@
     <message>
       <source>Just one code fits the scores that you are given. How hard should it be?</source>
       <extracomment>In ui/dialogs/puzzle_dialog.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Só um código combina com os placares dados. Qual vai ser a dificuldade?</translation>
     </message>
     <message>
       <source>Just one stitch to go.</source>
@@ -3121,15 +3121,15 @@
     <message numerus="yes">
       <source>Kept %Ln word(s) as “{name}”. Choose it under Options on the Play page.</source>
       <extracomment>{name}: a word list's name. In ui/dialogs/word_lists_dialog.py</extracomment>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>%Ln palavra guardada em “{name}”. Escolha a lista em Opções, na página Jogar.</numerusform>
+        <numerusform>%Ln palavras guardadas em “{name}”. Escolha a lista em Opções, na página Jogar.</numerusform>
       </translation>
     </message>
     <message>
       <source>Keys</source>
       <extracomment>The keyboard's. In ui/pages/help_page.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Teclas</translation>
     </message>
     <message>
       <source>Knuth's guess</source>
@@ -3139,12 +3139,12 @@
     <message>
       <source>Knuth: the smallest worst case</source>
       <extracomment>In ui/pages/settings_page.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Knuth: o menor pior caso</translation>
     </message>
     <message>
       <source>Language</source>
       <extracomment>In ui/pages/settings_page.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Idioma</translation>
     </message>
     <message>
       <source>Last guess!</source>
@@ -3164,22 +3164,22 @@
     <message>
       <source>League</source>
       <extracomment>In ui/pages/statistics_page.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Liga</translation>
     </message>
     <message>
       <source>League table</source>
       <extracomment>In ui/pages/statistics_page.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Tabela da liga</translation>
     </message>
     <message>
       <source>Learn in two minutes</source>
       <extracomment>In ui/board/rules_card.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Aprenda em 2 minutos</translation>
     </message>
     <message>
       <source>Leave</source>
       <extracomment>In ui/play/top_bar.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Sair</translation>
     </message>
     <message>
       <source>Leave for good?</source>
@@ -3214,32 +3214,32 @@
     <message>
       <source>Letters. Space marks one out, then in.</source>
       <extracomment>In ui/board/notes_grid.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Letras. Espaço marca uma como fora, depois como dentro.</translation>
     </message>
     <message>
       <source>Light</source>
       <extracomment>A theme. In ui/pages/settings_page.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Claro</translation>
     </message>
     <message>
       <source>List them</source>
       <extracomment>In ui/play/side_panel.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Ver lista</translation>
     </message>
     <message>
       <source>Live games go through magic-wormhole's public relay.</source>
       <extracomment>In ui/pages/friends_page.py</extracomment>
-      <translation type="unfinished" />
+      <translation>As partidas ao vivo passam pelo servidor público do magic-wormhole.</translation>
     </message>
     <message>
       <source>Live games go through the relay at {address}.</source>
       <extracomment>{address}: a relay's address. In ui/pages/friends_page.py</extracomment>
-      <translation type="unfinished" />
+      <translation>As partidas ao vivo passam pelo servidor em {address}.</translation>
     </message>
     <message>
       <source>Look</source>
       <extracomment>A heading in Settings: the appearance. In ui/pages/settings_page.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Aparência</translation>
     </message>
     <message>
       <source>Look at each peg of the guess. If the peg above it is the same, it earns a bull.</source>
@@ -3274,12 +3274,12 @@
     <message>
       <source>Look for a better guess</source>
       <extracomment>In ui/pages/review_story.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Procure um palpite melhor</translation>
     </message>
     <message>
       <source>Looking for your friend…</source>
       <extracomment>In ui/pages/meeting_page.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Procurando seu amigo…</translation>
     </message>
     <message>
       <source>Looks as good as guess {number}</source>
@@ -3304,12 +3304,12 @@
     <message>
       <source>Lost</source>
       <extracomment>In ui/pages/statistics_page.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Derrotas</translation>
     </message>
     <message>
       <source>Luck</source>
       <extracomment>In ui/kit/measures.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Sorte</translation>
     </message>
     <message>
       <source>Luck made no difference.</source>
@@ -3329,27 +3329,27 @@
     <message>
       <source>Make a guess first, and then I can help.</source>
       <extracomment>In ui/control/adviser.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Dê um palpite primeiro, e aí eu ajudo.</translation>
     </message>
     <message>
       <source>Makes the keys mark notes instead of filling the row</source>
       <extracomment>In ui/play/notes_card.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Faz as teclas marcarem notas em vez de preencher a linha</translation>
     </message>
     <message>
       <source>Making a puzzle…</source>
       <extracomment>In ui/commands/puzzle_wait.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Criando um enigma…</translation>
     </message>
     <message>
       <source>Making a safety copy, then changing your data…</source>
       <extracomment>In ui/commands/data_files.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Fazendo uma cópia de segurança antes de alterar seus dados…</translation>
     </message>
     <message>
       <source>Making the pages…</source>
       <extracomment>In ui/commands/print_job.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Criando as páginas…</translation>
     </message>
     <message>
       <source>Mark all that cannot be in the code.</source>
@@ -3369,12 +3369,12 @@
     <message>
       <source>Mark it</source>
       <extracomment>In ui/control/nudge_walk.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Marcar</translation>
     </message>
     <message>
       <source>Mark them</source>
       <extracomment>In ui/control/nudge_walk.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Marcar todos</translation>
     </message>
     <message>
       <source>Mark what must be in {place} place.</source>
@@ -3409,12 +3409,12 @@
     <message>
       <source>Month after</source>
       <extracomment>In ui/pages/daily_calendar.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Próximo mês</translation>
     </message>
     <message>
       <source>Month before</source>
       <extracomment>In ui/pages/daily_calendar.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Mês anterior</translation>
     </message>
     <message>
       <source>More scores split the codes into smaller groups.</source>
@@ -3424,12 +3424,12 @@
     <message>
       <source>More steps ›</source>
       <extracomment>In ui/play/ending_card.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Mais etapas ›</translation>
     </message>
     <message>
       <source>More to try</source>
       <extracomment>In ui/pages/help_page.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Tem mais</translation>
     </message>
     <message>
       <source>Mouse</source>
@@ -3439,40 +3439,40 @@
     <message>
       <source>Mute</source>
       <extracomment>In ui/pages/settings_page.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Sem som</translation>
     </message>
     <message>
       <source>My level</source>
       <extracomment>In ui/commands/menus.py, ui/dialogs/puzzle_dialog.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Meu nível</translation>
     </message>
     <message>
       <source>N&amp;otes</source>
       <extracomment>In ui/commands/menus.py</extracomment>
-      <translation type="unfinished" />
+      <translation>&amp;Notas</translation>
     </message>
     <message>
       <source>Name</source>
       <extracomment>In ui/printing/pages.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Nome</translation>
     </message>
     <message>
       <source>Name and face</source>
       <extracomment>In ui/dialogs/profile_dialog.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Nome e rosto</translation>
     </message>
     <message numerus="yes">
       <source>Name {least} to %Ln players who will guess.</source>
       <extracomment>{least}: a number. In refusals.py</extracomment>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>Indique de {least} a %Ln jogador para dar palpites.</numerusform>
+        <numerusform>Indique de {least} a %Ln jogadores para dar palpites.</numerusform>
       </translation>
     </message>
     <message>
       <source>Names, with commas</source>
       <extracomment>In ui/dialogs/players_form.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Nomes, com vírgulas</translation>
     </message>
     <message>
       <source>Never mind, dear. Keep going.</source>
@@ -3482,32 +3482,32 @@
     <message>
       <source>New game</source>
       <extracomment>In ui/dialogs/new_game_dialog.py, ui/play/top_bar.py, ui/text/friend_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Nova partida</translation>
     </message>
     <message>
       <source>New game with &amp;options…</source>
       <extracomment>In ui/commands/menus.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Nova partida com &amp;opções…</translation>
     </message>
     <message>
       <source>New puzzles, with the answers on a separate page.</source>
       <extracomment>In ui/dialogs/print_dialog.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Enigmas novos, com as respostas em outra página.</translation>
     </message>
     <message>
       <source>Next</source>
       <extracomment>In ui/pages/solution_page.py, ui/play/guess_pad.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Próximo</translation>
     </message>
     <message>
       <source>Next puzzle</source>
       <extracomment>In ui/pages/journey/training_card.py, ui/text/ending_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Próximo enigma</translation>
     </message>
     <message>
       <source>Next question</source>
       <extracomment>In ui/pages/journey/lesson_page.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Próxima pergunta</translation>
     </message>
     <message>
       <source>Next round</source>
@@ -3517,28 +3517,28 @@
     <message>
       <source>Next slip</source>
       <extracomment>In ui/pages/journey/slips_page.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Próximo deslize</translation>
     </message>
     <message>
       <source>Next step</source>
       <extracomment>In ui/pages/journey/lesson_page.py, ui/text/ending_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Próxima etapa</translation>
     </message>
     <message>
       <source>Next step</source>
       <comment>of reasoning</comment>
       <extracomment>In ui/control/nudge_walk.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Próximo passo</translation>
     </message>
     <message>
       <source>Next step ›</source>
       <extracomment>In ui/pages/journey/lesson_page.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Próxima etapa ›</translation>
     </message>
     <message>
       <source>Next time, try Nudge when you are stuck. It points out one thing you know.</source>
       <extracomment>In ui/play/ending_card.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Da próxima vez que travar, peça uma Pista. Ela aponta algo que você já sabe.</translation>
     </message>
     <message>
       <source>Nice!</source>
@@ -3558,7 +3558,7 @@
     <message>
       <source>No code fits these scores together: {turns}.</source>
       <extracomment>{turns}: guesses and scores, as 1234=1,2. In refusals.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Nenhum código combina com estes placares juntos: {turns}.</translation>
     </message>
     <message>
       <source>No code fits. Choose a row, by click or Enter, to correct it.</source>
@@ -3588,17 +3588,17 @@
     <message>
       <source>No end</source>
       <extracomment>In ui/dialogs/players_form.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Sem fim</translation>
     </message>
     <message>
       <source>No finished games yet</source>
       <extracomment>In ui/pages/statistics_page.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Nenhuma partida terminada ainda</translation>
     </message>
     <message>
       <source>No games here yet</source>
       <extracomment>In ui/pages/figures_tab.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Ainda não há partidas aqui</translation>
     </message>
     <message>
       <source>No guess does better, and this one could be the answer.</source>
@@ -3623,7 +3623,7 @@
     <message>
       <source>No limit</source>
       <extracomment>In ui/dialogs/size_form.py, ui/text/letter_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Sem limite</translation>
     </message>
     <message>
       <source>No more cows</source>
@@ -3646,17 +3646,17 @@
     <message>
       <source>No printer was found. You can save a PDF and print it elsewhere.</source>
       <extracomment>In ui/commands/print_job.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Nenhuma impressora foi encontrada. Você pode salvar um PDF e imprimir em outro lugar.</translation>
     </message>
     <message>
       <source>No word fits these scores together: {turns}. The word may not be in the list of secrets.</source>
       <extracomment>{turns}: guesses and scores, as 1234=1,2. In refusals.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Nenhuma palavra combina com estes placares juntos: {turns}. Talvez ela não esteja na lista de palavras secretas.</translation>
     </message>
     <message>
       <source>Nobody</source>
       <extracomment>In ui/dialogs/head_start_field.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Ninguém</translation>
     </message>
     <message>
       <source>Nobody beats this rival every time. Play well, and keep trying until the luck is with you.</source>
@@ -3671,17 +3671,17 @@
     <message>
       <source>Nobody is in the league yet</source>
       <extracomment>In ui/pages/statistics_page.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Ainda não há ninguém na liga</translation>
     </message>
     <message>
       <source>Nobody is waiting with that code. It may be mistyped, used or expired, or for another relay. Ask your friend for a new one.</source>
       <extracomment>In refusals.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Ninguém está esperando com esse convite. Ele pode estar errado, usado ou vencido, ou ser de outro servidor. Peça um novo ao seu amigo.</translation>
     </message>
     <message>
       <source>Nobody joined, and the code has expired. Invite again.</source>
       <extracomment>In refusals.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Ninguém entrou, e o convite venceu. Convide de novo.</translation>
     </message>
     <message>
       <source>Not connected</source>
@@ -3696,12 +3696,12 @@
     <message>
       <source>Not done yet</source>
       <extracomment>In ui/pages/journey/journey_map.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Ainda por fazer</translation>
     </message>
     <message>
       <source>Not free at the same time? Send a code by chat or mail.</source>
       <extracomment>In ui/pages/friends_page.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Os horários não batem? Mande um código por chat ou e-mail.</translation>
     </message>
     <message>
       <source>Not in {place} place: {symbols}.</source>
@@ -3711,17 +3711,17 @@
     <message>
       <source>Not played</source>
       <extracomment>In ui/pages/daily_page.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Não jogado</translation>
     </message>
     <message>
       <source>Not played. A past day is for fun, and does not count for a streak.</source>
       <extracomment>In ui/pages/daily_calendar.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Não jogado. Dia passado é só por diversão e não conta para a sequência.</translation>
     </message>
     <message>
       <source>Not quite.</source>
       <extracomment>In ui/pages/journey/lesson_page.py, ui/pages/journey/slips_page.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Não foi bem isso.</translation>
     </message>
     <message>
       <source>Not solved</source>
@@ -3736,27 +3736,27 @@
     <message>
       <source>Not yet the best. {verdict}</source>
       <extracomment>{verdict}: a verdict, as 'A slip: it asked too little'. In ui/pages/review_story.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Ainda não é o melhor. {verdict}</translation>
     </message>
     <message>
       <source>Notes</source>
       <extracomment>In ui/control/adviser.py, ui/pages/journey/exercise_page.py, ui/play/guess_pad.py, ui/play/notes_card.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Notas</translation>
     </message>
     <message>
       <source>Notes beside the board</source>
       <extracomment>In ui/pages/settings_page.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Notas ao lado do tabuleiro</translation>
     </message>
     <message>
       <source>Notes help with puzzles: cross out what each score rules out.</source>
       <extracomment>In ui/play/ending_card.py</extracomment>
-      <translation type="unfinished" />
+      <translation>As notas ajudam nos enigmas: risque o que cada placar descarta.</translation>
     </message>
     <message>
       <source>Notes. Space marks a symbol out, then in.</source>
       <extracomment>In ui/board/notes_grid.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Notas. Espaço marca um símbolo como fora, depois como dentro.</translation>
     </message>
     <message>
       <source>Nothing but mud here.</source>
@@ -3766,15 +3766,15 @@
     <message numerus="yes">
       <source>Nothing can have scored in two of them, so together they hold all %n.</source>
       <extracomment>In explanations/sentences.py</extracomment>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>Nada pode ter pontuado em dois deles, então juntos eles contêm %n, o código inteiro.</numerusform>
+        <numerusform>Nada pode ter pontuado em dois deles, então juntos eles contêm o código inteiro: %n símbolos.</numerusform>
       </translation>
     </message>
     <message>
       <source>Nothing has been erased or restored, so there is no undo.</source>
       <extracomment>In ui/commands/data_files.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Nada foi apagado nem restaurado, então não há o que desfazer.</translation>
     </message>
     <message>
       <source>Nothing is good news</source>
@@ -3789,17 +3789,17 @@
     <message>
       <source>Nothing is left elsewhere, so none of them can have scored twice.</source>
       <extracomment>In explanations/sentences.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Não sobra nada fora daí, então nenhum símbolo pode ter pontuado duas vezes.</translation>
     </message>
     <message>
       <source>Nothing is left elsewhere, so only {twice} can have scored twice.</source>
       <extracomment>{twice}: one or more symbols, in the basic form. In explanations/sentences.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Não sobra nada fora daí, então nada além de {twice} pode ter pontuado duas vezes.</translation>
     </message>
     <message>
       <source>Nothing more is certain yet. Try another guess.</source>
       <extracomment>In ui/control/adviser.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Nada mais é certo por enquanto. Tente outro palpite.</translation>
     </message>
     <message>
       <source>Now the code is hidden, and one guess has been made for you. Use its score to find the code.</source>
@@ -3809,12 +3809,12 @@
     <message>
       <source>Nudge</source>
       <extracomment>A noun: it points out one thing that can be worked out. In ui/control/adviser.py, ui/play/guess_pad.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Pista</translation>
     </message>
     <message>
       <source>Numbers</source>
       <extracomment>A kind of game, as are Colours and Words. In ui/pages/help_page.py, ui/text/wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Números</translation>
     </message>
     <message>
       <source>Oh, that is neat work.</source>
@@ -3829,7 +3829,7 @@
     <message>
       <source>On another computer, live or by message.</source>
       <extracomment>In ui/pages/ways_page.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Em outro computador, ao vivo ou por mensagem.</translation>
     </message>
     <message>
       <source>On average this choice makes the game {cost} guesses longer.</source>
@@ -3854,7 +3854,7 @@
     <message>
       <source>One game</source>
       <extracomment>In ui/dialogs/invite_dialog.py, ui/dialogs/players_form.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Uma partida</translation>
     </message>
     <message>
       <source>One more? Oh, my trotters!</source>
@@ -3864,7 +3864,7 @@
     <message>
       <source>One player hides the code. The other writes guesses, and is told each score.</source>
       <extracomment>In ui/printing/sheets.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Um jogador esconde o código. O outro escreve os palpites e recebe o placar de cada um.</translation>
     </message>
     <message>
       <source>One row at a time is not enough here. Add two rows up, or compare them.</source>
@@ -3879,7 +3879,7 @@
     <message>
       <source>One thing to try</source>
       <extracomment>In ui/play/ending_card.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Uma ideia para tentar</translation>
     </message>
     <message>
       <source>One try</source>
@@ -3889,7 +3889,7 @@
     <message>
       <source>Only Words has a word list. Try words or words:5@es.</source>
       <extracomment>In refusals.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Só Palavras tem lista de palavras. Tente words ou words:5@es.</translation>
     </message>
     <message>
       <source>Only a few codes still fit. Find a guess that tells them apart and, if it can, might win.</source>
@@ -3899,12 +3899,12 @@
     <message>
       <source>Only just enough is left to fill them.</source>
       <extracomment>In explanations/sentences.py</extracomment>
-      <translation type="unfinished" />
+      <translation>O que sobra é a conta exata para preenchê-las.</translation>
     </message>
     <message>
       <source>Only one code fits</source>
       <extracomment>In ui/play/side_panel.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Só um código serve</translation>
     </message>
     <message>
       <source>Only one code fits these scores. Start with the row that tells you most.</source>
@@ -3934,7 +3934,7 @@
     <message>
       <source>Only the digits 1 to 9</source>
       <extracomment>In ui/dialogs/size_form.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Só os dígitos de 1 a 9</translation>
     </message>
     <message>
       <source>Only {code} would have given every score on the board.</source>
@@ -3944,12 +3944,12 @@
     <message>
       <source>Only {gained} can have raised the score.</source>
       <extracomment>{gained}: one or more symbols, in the basic form. In explanations/sentences.py</extracomment>
-      <translation type="unfinished" />
+      <translation>O placar só pode ter subido por causa de {gained}.</translation>
     </message>
     <message>
       <source>Only {name}'s games are in the file.</source>
       <extracomment>{name}: a player's name, of any gender and never inflected. In ui/commands/data_files.py</extracomment>
-      <translation type="unfinished" />
+      <translation>O arquivo só tem as partidas de {name}.</translation>
     </message>
     <message>
       <source>Ooh! Did I do that?</source>
@@ -3969,52 +3969,52 @@
     <message>
       <source>Open</source>
       <extracomment>In ui/dialogs/open_game_dialog.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Abrir</translation>
     </message>
     <message>
       <source>Open a game</source>
       <extracomment>In ui/dialogs/open_game_dialog.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Abrir uma partida</translation>
     </message>
     <message>
       <source>Open a game by its &amp;ID…</source>
       <extracomment>In ui/commands/menus.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Abrir uma partida pelo &amp;ID…</translation>
     </message>
     <message>
       <source>Open an ID</source>
       <extracomment>In ui/pages/ways_page.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Abrir um ID</translation>
     </message>
     <message>
       <source>Open the notes</source>
       <extracomment>In ui/play/side_panel.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Abrir as notas</translation>
     </message>
     <message>
       <source>Optional</source>
       <extracomment>In ui/dialogs/letter_dialogs.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Opcional</translation>
     </message>
     <message>
       <source>Optional, for the league table</source>
       <extracomment>In ui/dialogs/letter_dialogs.py, ui/dialogs/players_form.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Opcional, para a tabela da liga</translation>
     </message>
     <message>
       <source>Optional: its members, with commas</source>
       <extracomment>In ui/dialogs/players_form.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Opcional: integrantes, com vírgulas</translation>
     </message>
     <message>
       <source>Options</source>
       <extracomment>In ui/dialogs/invite_dialog.py, ui/pages/friends_page.py, ui/pages/ways_page.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Opções</translation>
     </message>
     <message>
       <source>Or let your puzzle rating choose both the length and the difficulty.</source>
       <extracomment>In ui/dialogs/puzzle_dialog.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Ou deixe seu nível nos enigmas escolher o comprimento e a dificuldade.</translation>
     </message>
     <message>
       <source>Out of guesses</source>
@@ -4024,12 +4024,12 @@
     <message>
       <source>Overlooks some clues.</source>
       <extracomment>In ui/dialogs/players_form.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Deixa passar alguns detalhes.</translation>
     </message>
     <message>
       <source>P&amp;uzzle</source>
       <extracomment>In ui/commands/menus.py</extracomment>
-      <translation type="unfinished" />
+      <translation>&amp;Enigma</translation>
     </message>
     <message>
       <source>Pair each peg with one peg at most, bulls first. Then check every row.</source>
@@ -4039,7 +4039,7 @@
     <message>
       <source>Palette</source>
       <extracomment>In ui/board/palette.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Paleta</translation>
     </message>
     <message>
       <source>Panda</source>
@@ -4054,12 +4054,12 @@
     <message>
       <source>Past games</source>
       <extracomment>In ui/pages/statistics_page.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Partidas</translation>
     </message>
     <message>
       <source>Paste a game ID, or a whole message that has one.</source>
       <extracomment>In ui/dialogs/open_game_dialog.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Cole um ID de partida ou uma mensagem inteira que tenha um.</translation>
     </message>
     <message>
       <source>Patience. The night is young.</source>
@@ -4069,7 +4069,7 @@
     <message>
       <source>Pencil</source>
       <extracomment>In ui/play/notes_card.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Lápis</translation>
     </message>
     <message>
       <source>Pencil: type or click a symbol to mark it out, and again for in.</source>
@@ -4105,12 +4105,12 @@
     <message>
       <source>Perfect play looks to the end, and may choose a guess that cannot win.</source>
       <extracomment>In ui/pages/guide_page.py</extracomment>
-      <translation type="unfinished" />
+      <translation>O jogo perfeito pensa até o fim, e pode escolher um palpite que não tem como vencer.</translation>
     </message>
     <message>
       <source>Perfect: the fewest guesses</source>
       <extracomment>In ui/pages/settings_page.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Perfeita: menos palpites</translation>
     </message>
     <message>
       <source>Pip</source>
@@ -4120,33 +4120,33 @@
     <message>
       <source>Pla&amp;yers</source>
       <extracomment>In ui/dialogs/players_form.py</extracomment>
-      <translation type="unfinished" />
+      <translation>&amp;Jogadores</translation>
     </message>
     <message>
       <source>Place a peg</source>
       <extracomment>In ui/pages/help_page.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Colocar um pino</translation>
     </message>
     <message>
       <source>Place {number}: {symbol}</source>
       <extracomment>{number}: which one it is, as in guess 3; never a count. {symbol}: a digit, a letter or a peg's name, in the basic form. In ui/board/entry_row.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Casa {number}: {symbol}</translation>
     </message>
     <message>
       <source>Play</source>
       <extracomment>With no meaning given, a button. The page's name is in the narrow rail: about nine letters. In ui/pages/daily_page.py, ui/pages/profiles_page.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Jogar</translation>
     </message>
     <message>
       <source>Play</source>
       <comment>the page of ways to play</comment>
       <extracomment>With no meaning given, a button. The page's name is in the narrow rail: about nine letters. In ui/rail.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Jogar</translation>
     </message>
     <message>
       <source>Play a duel, a party or a race, and each player gets a line here.</source>
       <extracomment>In ui/pages/statistics_page.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Jogue um duelo, uma festa ou uma corrida, e cada jogador ganha uma linha aqui.</translation>
     </message>
     <message>
       <source>Play a friend</source>
@@ -4156,7 +4156,7 @@
     <message>
       <source>Play a game</source>
       <extracomment>In ui/pages/figures_tab.py, ui/pages/statistics_page.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Jogar uma partida</translation>
     </message>
     <message>
       <source>Play a real game</source>
@@ -4166,27 +4166,27 @@
     <message>
       <source>Play again</source>
       <extracomment>In ui/pages/daily_page.py, ui/text/ending_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Jogar de novo</translation>
     </message>
     <message>
       <source>Play in teams</source>
       <extracomment>In ui/dialogs/players_form.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Jogar em equipes</translation>
     </message>
     <message>
       <source>Play it</source>
       <extracomment>In ui/pages/settings_page.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Jogar</translation>
     </message>
     <message>
       <source>Play on</source>
       <extracomment>In ui/pages/review_page.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Jogar daqui</translation>
     </message>
     <message>
       <source>Play the guess, or start the next game</source>
       <extracomment>In ui/pages/help_page.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Jogar o palpite ou começar a próxima partida</translation>
     </message>
     <message>
       <source>Play their code</source>
@@ -4196,58 +4196,58 @@
     <message>
       <source>Play this day</source>
       <extracomment>In ui/pages/daily_calendar.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Jogar este dia</translation>
     </message>
     <message>
       <source>Play this step</source>
       <extracomment>In ui/pages/journey/journey_page.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Jogar esta etapa</translation>
     </message>
     <message>
       <source>Played</source>
       <extracomment>With no meaning given, a caption for a count of games. In ui/pages/figures_tab.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Partidas</translation>
     </message>
     <message>
       <source>Played</source>
       <comment>a guess</comment>
       <extracomment>With no meaning given, a caption for a count of games. In ui/pages/review_story.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Jogado</translation>
     </message>
     <message>
       <source>Player</source>
       <extracomment>In ui/pages/statistics_page.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Jogador</translation>
     </message>
     <message>
       <source>Player {number}</source>
       <extracomment>{number}: which one it is, as in guess 3; never a count. In ui/commands/game_chooser.py, ui/dialogs/players_form.py, ui/text/profile_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Jogador {number}</translation>
     </message>
     <message>
       <source>Playing now</source>
       <extracomment>In ui/pages/profiles_page.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Jogando agora</translation>
     </message>
     <message>
       <source>Plays any code that fits.</source>
       <extracomment>In ui/dialogs/players_form.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Joga qualquer código possível.</translation>
     </message>
     <message>
       <source>Plays as the fair Hint does.</source>
       <extracomment>In ui/dialogs/players_form.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Joga como a Dica justa.</translation>
     </message>
     <message>
       <source>Plays the best guess that it can find.</source>
       <extracomment>In ui/dialogs/players_form.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Joga o melhor palpite que encontra.</translation>
     </message>
     <message>
       <source>Points out one thing that you can work out</source>
       <extracomment>In ui/play/guess_pad.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Aponta uma coisa que você pode deduzir</translation>
     </message>
     <message>
       <source>Portuguese</source>
@@ -4272,22 +4272,22 @@
     <message>
       <source>Previous</source>
       <extracomment>In ui/control/nudge_walk.py, ui/pages/journey/exercise_page.py, ui/pages/solution_page.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Anterior</translation>
     </message>
     <message>
       <source>Print</source>
       <extracomment>In ui/dialogs/print_dialog.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Imprimir</translation>
     </message>
     <message>
       <source>Print…</source>
       <extracomment>In ui/dialogs/print_dialog.py, ui/dialogs/puzzle_dialog.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Imprimir…</translation>
     </message>
     <message>
       <source>Provisional</source>
       <extracomment>In ui/pages/journey/training_card.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Provisório</translation>
     </message>
     <message>
       <source>Provisional: it moves a lot at first.</source>
@@ -4302,7 +4302,7 @@
     <message>
       <source>Puzzle rating</source>
       <extracomment>In ui/pages/journey/training_card.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Nível nos enigmas</translation>
     </message>
     <message>
       <source>Puzzle rating: {rating} ({change})</source>
@@ -4312,7 +4312,7 @@
     <message>
       <source>Puzzle {number}</source>
       <extracomment>{number}: which one it is, as in guess 3; never a count. In ui/printing/sheets.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Enigma {number}</translation>
     </message>
     <message>
       <source>Puzzle: {difficulty}</source>
@@ -4322,12 +4322,12 @@
     <message>
       <source>Puzzles</source>
       <extracomment>In ui/dialogs/print_dialog.py, ui/dialogs/puzzle_dialog.py, ui/text/match_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Enigmas</translation>
     </message>
     <message>
       <source>Puzzles and the journey will show which techniques you are best at.</source>
       <extracomment>In ui/pages/training_tab.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Os enigmas e a jornada vão mostrar quais técnicas você domina mais.</translation>
     </message>
     <message>
       <source>Rabbit</source>
@@ -4342,7 +4342,7 @@
     <message>
       <source>Read one row at a time.</source>
       <extracomment>In ui/dialogs/puzzle_dialog.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Leia uma linha por vez.</translation>
     </message>
     <message>
       <source>Ready</source>
@@ -4352,22 +4352,22 @@
     <message>
       <source>Record</source>
       <extracomment>The page of statistics, in the narrow rail: about nine letters. In ui/rail.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Histórico</translation>
     </message>
     <message>
       <source>Redone.</source>
       <extracomment>In ui/play/narrator.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Refeito.</translation>
     </message>
     <message>
       <source>Refining estimates…</source>
       <extracomment>In ui/pages/review_page.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Refinando as estimativas…</translation>
     </message>
     <message>
       <source>Refuse it</source>
       <extracomment>In ui/pages/settings_page.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Recusar</translation>
     </message>
     <message>
       <source>Rematch</source>
@@ -4377,72 +4377,72 @@
     <message>
       <source>Remove</source>
       <extracomment>In ui/pages/profiles_page.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Remover</translation>
     </message>
     <message>
       <source>Remove {name}, with their {games}? Their streaks, journey, rating and settings go too, and those games leave the league. The other players' games stay.</source>
       <extracomment>{name}: a player's name, of any gender and never inflected. {games}: '3 finished games and 1 game in progress', in the basic form. In ui/text/data_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Remover {name}, junto com {games}? Suas sequências, jornada, nível e ajustes também somem, e essas partidas saem da liga. As partidas dos outros jogadores ficam.</translation>
     </message>
     <message>
       <source>Removed “{name}”. Your saved games with it can still be played.</source>
       <extracomment>{name}: a word list's name. In ui/dialogs/word_lists_dialog.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Lista “{name}” removida. Ainda dá para jogar as partidas salvas com ela.</translation>
     </message>
     <message>
       <source>Replace guess {number}</source>
       <extracomment>{number}: which one it is, as in guess 3; never a count. In ui/pages/review_story.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Troque o palpite {number}</translation>
     </message>
     <message>
       <source>Replace your settings and your {contents} with it?</source>
       <extracomment>{contents}: counts, as '3 finished games, 1 game in progress and 2 word lists', in the basic form. In ui/text/data_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Usá-lo no lugar dos seus ajustes e do que você tem agora ({contents})?</translation>
     </message>
     <message>
       <source>Restore a backup</source>
       <extracomment>In ui/commands/data_files.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Restaurar um backup</translation>
     </message>
     <message>
       <source>Result</source>
       <extracomment>In ui/pages/statistics_page.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Resultado</translation>
     </message>
     <message>
       <source>Retry slips</source>
       <extracomment>In ui/pages/journey/training_card.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Rever deslizes</translation>
     </message>
     <message>
       <source>Reveal my code</source>
       <extracomment>In ui/control/adviser.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Revelar meu código</translation>
     </message>
     <message>
       <source>Review</source>
       <extracomment>A noun: the page that grades each guess. In ui/pages/review_list.py, ui/pages/statistics_page.py, ui/play/result_pad.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Análise</translation>
     </message>
     <message>
       <source>Review: {result}</source>
       <extracomment>{result}: an ending, as 'Cracked in 5' or 'Ann wins'. In ui/pages/review_page.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Análise: {result}</translation>
     </message>
     <message>
       <source>Right!</source>
       <extracomment>In ui/pages/journey/lesson_page.py, ui/pages/journey/slips_page.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Acertou!</translation>
     </message>
     <message>
       <source>Right! Three stars.</source>
       <extracomment>In ui/pages/journey/lesson_page.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Acertou! Três estrelas.</translation>
     </message>
     <message>
       <source>Rival</source>
       <extracomment>In ui/dialogs/players_form.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Rival</translation>
     </message>
     <message>
       <source>Room to grow</source>
@@ -4452,27 +4452,27 @@
     <message>
       <source>Rounds</source>
       <extracomment>In ui/pages/statistics_page.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Rodadas</translation>
     </message>
     <message>
       <source>Rounds are those won in parties and races. The average is of guesses in codes cracked without help. A duel with the computer that you leave open counts as lost once you finish a later one.</source>
       <extracomment>In ui/pages/statistics_page.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Rodadas são as vencidas em festas e corridas. A média é de palpites nos códigos decifrados sem ajuda. Um duelo com o computador deixado em aberto conta como derrota quando você termina outro mais novo.</translation>
     </message>
     <message>
       <source>Ruled out by a score of nothing</source>
       <extracomment>In ui/board/palette.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Descartado por um placar zerado</translation>
     </message>
     <message>
       <source>Rules</source>
       <extracomment>In ui/pages/figures_tab.py, ui/pages/in_progress_page.py, ui/pages/statistics_page.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Regras</translation>
     </message>
     <message>
       <source>Rules beside the board</source>
       <extracomment>In ui/pages/settings_page.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Regras ao lado do tabuleiro</translation>
     </message>
     <message>
       <source>Russian</source>
@@ -4482,111 +4482,111 @@
     <message>
       <source>S&amp;econd side</source>
       <extracomment>In ui/dialogs/players_form.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Se&amp;gundo lado</translation>
     </message>
     <message>
       <source>S&amp;heet</source>
       <extracomment>In ui/dialogs/print_dialog.py</extracomment>
-      <translation type="unfinished" />
+      <translation>&amp;Folha</translation>
     </message>
     <message>
       <source>S&amp;maller text</source>
       <extracomment>In ui/commands/menus.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Texto m&amp;enor</translation>
     </message>
     <message>
       <source>Save</source>
       <extracomment>In ui/dialogs/profile_dialog.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Salvar</translation>
     </message>
     <message>
       <source>Save as PDF</source>
       <extracomment>In ui/commands/print_job.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Salvar em PDF</translation>
     </message>
     <message>
       <source>Save as PDF…</source>
       <extracomment>In ui/dialogs/print_dialog.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Salvar em PDF…</translation>
     </message>
     <message>
       <source>Save picture…</source>
       <extracomment>In ui/dialogs/share_dialog.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Salvar imagem…</translation>
     </message>
     <message>
       <source>Saved as {name}.</source>
       <extracomment>{name}: a file's name. In ui/dialogs/share_dialog.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Salva como {name}.</translation>
     </message>
     <message>
       <source>Saved {name}.</source>
       <extracomment>{name}: a file's name. In ui/commands/print_job.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Arquivo {name} salvo.</translation>
     </message>
     <message>
       <source>Saving</source>
       <extracomment>In ui/pages/help_page.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Partidas salvas</translation>
     </message>
     <message>
       <source>Say…</source>
       <extracomment>In ui/play/friend_bar.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Dizer…</translation>
     </message>
     <message>
       <source>Score</source>
       <extracomment>With no meaning given, the button that gives a guess its score. In ui/board/score_pad.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Pontuar</translation>
     </message>
     <message>
       <source>Score</source>
       <comment>noun</comment>
       <extracomment>With no meaning given, the button that gives a guess its score. In ui/board/rules_card.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Placar</translation>
     </message>
     <message>
       <source>Score sheet</source>
       <extracomment>In ui/printing/sheets.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Cartela</translation>
     </message>
     <message>
       <source>Score sheets</source>
       <extracomment>In ui/dialogs/print_dialog.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Cartelas</translation>
     </message>
     <message>
       <source>Score: type the bulls</source>
       <extracomment>In ui/board/score_pad.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Placar: digite os touros</translation>
     </message>
     <message>
       <source>Score: type the bulls, then the cows</source>
       <extracomment>In ui/board/score_pad.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Placar: digite os touros, depois as vacas</translation>
     </message>
     <message>
       <source>Scoring</source>
       <extracomment>In ui/pages/guide_page.py</extracomment>
-      <translation type="unfinished" />
+      <translation>O placar</translation>
     </message>
     <message>
       <source>Second team</source>
       <extracomment>In ui/dialogs/players_form.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Segunda equipe</translation>
     </message>
     <message numerus="yes">
       <source>See all %n ›</source>
       <extracomment>In ui/pages/ways_page.py</extracomment>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>Ver %n ›</numerusform>
+        <numerusform>Ver as %n ›</numerusform>
       </translation>
     </message>
     <message>
       <source>See how it works ›</source>
       <extracomment>In ui/play/ending_card.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Veja como funciona ›</translation>
     </message>
     <message>
       <source>See what changed between them. What did that do to the score?</source>
@@ -4596,77 +4596,77 @@
     <message>
       <source>See why ›</source>
       <extracomment>In ui/play/ending_card.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Veja por quê ›</translation>
     </message>
     <message>
       <source>Send a code</source>
       <extracomment>In ui/pages/friends_page.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Enviar um código</translation>
     </message>
     <message>
       <source>Send a friend a code</source>
       <extracomment>In ui/dialogs/letter_dialogs.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Enviar um código a um amigo</translation>
     </message>
     <message>
       <source>Send a reply</source>
       <extracomment>In ui/dialogs/letter_dialogs.py, ui/text/friend_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Responder</translation>
     </message>
     <message>
       <source>Send a score to beat</source>
       <extracomment>In ui/pages/friends_page.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Enviar marca a bater</translation>
     </message>
     <message>
       <source>Sent to the printer.</source>
       <extracomment>In ui/commands/print_job.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Enviado para a impressora.</translation>
     </message>
     <message>
       <source>Ser&amp;ies</source>
       <extracomment>In ui/dialogs/invite_dialog.py, ui/dialogs/players_form.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Sér&amp;ie</translation>
     </message>
     <message>
       <source>Settings</source>
       <extracomment>A title, and in the narrow rail: about nine letters. In ui/pages/settings_page.py, ui/rail.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Ajustes</translation>
     </message>
     <message>
       <source>Share</source>
       <extracomment>In ui/pages/daily_page.py, ui/pages/review_page.py, ui/play/result_pad.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Compartilhar</translation>
     </message>
     <message>
       <source>Share your result</source>
       <extracomment>In ui/dialogs/share_dialog.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Compartilhe seu resultado</translation>
     </message>
     <message>
       <source>Shift+Tab, then ↑, ↓</source>
       <extracomment>In ui/pages/help_page.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Shift+Tab, depois ↑, ↓</translation>
     </message>
     <message>
       <source>Show better guesses</source>
       <extracomment>In ui/pages/review_story.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Ver palpites melhores</translation>
     </message>
     <message>
       <source>Show it</source>
       <extracomment>In ui/commands/friend_opener.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Mostrar</translation>
     </message>
     <message>
       <source>Show me</source>
       <extracomment>In ui/control/nudge_walk.py, ui/pages/journey/exercise_page.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Mostrar</translation>
     </message>
     <message>
       <source>Show me why</source>
       <extracomment>In ui/control/nudge_walk.py, ui/pages/journey/exercise_page.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Por quê?</translation>
     </message>
     <message>
       <source>Show the board</source>
@@ -4676,32 +4676,32 @@
     <message>
       <source>Skill</source>
       <extracomment>In ui/kit/measures.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Habilidade</translation>
     </message>
     <message>
       <source>Skill in your recent wins</source>
       <extracomment>In ui/pages/training_tab.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Habilidade nas últimas vitórias</translation>
     </message>
     <message>
       <source>Skip this step</source>
       <extracomment>In ui/commands/menus.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Pular esta etapa</translation>
     </message>
     <message>
       <source>Skip this step ›</source>
       <extracomment>In ui/pages/journey/lesson_page.py, ui/play/top_bar.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Pular etapa ›</translation>
     </message>
     <message>
       <source>Skipped {count}: {reason}, such as “{text}”.</source>
       <extracomment>{count}: a count; word it so that any number fits. {reason}: a cause in lower case, as 'listed twice'. {text}: text that is quoted as it came. In ui/dialogs/word_lists_dialog.py</extracomment>
-      <translation type="unfinished" />
+      <translation>De fora ({count}): {reason}, como “{text}”.</translation>
     </message>
     <message>
       <source>Slips from your own games come back here.</source>
       <extracomment>In ui/pages/journey/training_card.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Os deslizes das suas partidas voltam aqui.</translation>
     </message>
     <message>
       <source>Slow and steady does it.</source>
@@ -4716,57 +4716,57 @@
     <message>
       <source>So each one is either a bull or not in the code.</source>
       <extracomment>In explanations/sentences.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Então cada um ou é touro, ou não está no código.</translation>
     </message>
     <message>
       <source>So far</source>
       <extracomment>In ui/pages/in_progress_page.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Até agora</translation>
     </message>
     <message>
       <source>So it has nothing else.</source>
       <extracomment>In explanations/sentences.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Então ele não tem mais nada.</translation>
     </message>
     <message>
       <source>So it is either a bull or not in the code.</source>
       <extracomment>In explanations/sentences.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Então ou é touro, ou não está no código.</translation>
     </message>
     <message>
       <source>So nothing in it is in the right place.</source>
       <extracomment>In explanations/sentences.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Então nada nele está na casa certa.</translation>
     </message>
     <message>
       <source>So the code cannot have {ruled_out}.</source>
       <extracomment>{ruled_out}: symbols, as '3 or 5', in the basic form. In explanations/sentences.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Então o código não pode ter {ruled_out}.</translation>
     </message>
     <message>
       <source>So the code has {found}, and cannot have {ruled_out}.</source>
       <extracomment>{found}: symbols, as '3 in 1st place and 5', in the basic form. {ruled_out}: symbols, as '3 or 5', in the basic form. In explanations/sentences.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Então o código tem {found}, e não pode ter {ruled_out}.</translation>
     </message>
     <message>
       <source>So the code has {found}.</source>
       <extracomment>{found}: symbols, as '3 in 1st place and 5', in the basic form. In explanations/sentences.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Então o código tem {found}.</translation>
     </message>
     <message>
       <source>So the code has {things}, and nothing else.</source>
       <extracomment>{things}: one or more symbols, as '3 in 1st place and 5', in the basic form. In explanations/sentences.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Então o código tem {things}, e mais nada.</translation>
     </message>
     <message>
       <source>Solution</source>
       <extracomment>In ui/pages/statistics_page.py, ui/play/ending_card.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Solução</translation>
     </message>
     <message>
       <source>Solve puzzles to move it</source>
       <extracomment>In ui/pages/journey/training_card.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Resolva enigmas para subir</translation>
     </message>
     <message>
       <source>Solved</source>
@@ -4781,17 +4781,17 @@
     <message>
       <source>Someone tried to join and failed, perhaps with a wrong code. That used it up, so invite again.</source>
       <extracomment>In refusals.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Alguém tentou entrar e não conseguiu, talvez com o convite errado. Isso gastou o convite, então convide de novo.</translation>
     </message>
     <message>
       <source>Something unexpected went wrong. Your game is kept.</source>
       <extracomment>In app/launch.py, ui/error_reporter.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Aconteceu um erro inesperado. Sua partida está guardada.</translation>
     </message>
     <message>
       <source>Sound</source>
       <extracomment>In ui/pages/settings_page.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Som</translation>
     </message>
     <message>
       <source>Spanish</source>
@@ -4806,22 +4806,22 @@
     <message>
       <source>Start</source>
       <extracomment>In ui/dialogs/new_game_dialog.py, ui/pages/ways_page.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Começar</translation>
     </message>
     <message>
       <source>Start a new game? The one in progress will end here.</source>
       <extracomment>In ui/commands/game_chooser.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Começar uma nova partida? A atual termina aqui.</translation>
     </message>
     <message>
       <source>Start with the row that tells you most, and cross out what it rules out.</source>
       <extracomment>In ui/play/side_panel.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Comece pela linha que diz mais e risque o que ela descarta.</translation>
     </message>
     <message>
       <source>Started</source>
       <extracomment>In ui/pages/in_progress_page.py, ui/pages/statistics_page.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Início</translation>
     </message>
     <message numerus="yes">
       <source>Starting with this one, you can crack any of the %Ln codes before the limit.</source>
@@ -4847,7 +4847,7 @@
     <message>
       <source>Streak</source>
       <extracomment>In ui/pages/figures_tab.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Sequência</translation>
     </message>
     <message>
       <source>Strength {rank} of {total}</source>
@@ -4857,17 +4857,17 @@
     <message>
       <source>Strongest: “{strong}”. No weak spot so far.</source>
       <extracomment>{strong}: a technique's name. In ui/pages/training_tab.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Ponto forte: “{strong}”. Nenhum ponto fraco até agora.</translation>
     </message>
     <message>
       <source>Strongest: “{strong}”. Weakest: “{weak}”.</source>
       <extracomment>{strong}: a technique's name. {weak}: a technique's name. In ui/pages/training_tab.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Ponto forte: “{strong}”. Ponto fraco: “{weak}”.</translation>
     </message>
     <message>
       <source>Suppose something, and see whether it fails.</source>
       <extracomment>In ui/dialogs/puzzle_dialog.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Suponha algo e veja se dá errado.</translation>
     </message>
     <message>
       <source>Suppose that a digit is out. If a score then cannot be right, it is in.</source>
@@ -4877,37 +4877,37 @@
     <message>
       <source>Suppose that the code does not have {thing}.</source>
       <extracomment>{thing}: a symbol, as '3' or 'red dot in 1st place', in the basic form. In explanations/sentences.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Suponha que o código não tenha {thing}.</translation>
     </message>
     <message>
       <source>Suppose that the code has {thing}.</source>
       <extracomment>{thing}: a symbol, as '3' or 'red dot in 1st place', in the basic form. In explanations/sentences.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Suponha que o código tenha {thing}.</translation>
     </message>
     <message>
       <source>Symbols may repeat</source>
       <extracomment>In ui/dialogs/size_form.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Os símbolos podem se repetir</translation>
     </message>
     <message>
       <source>Target</source>
       <extracomment>In ui/dialogs/players_form.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Meta</translation>
     </message>
     <message>
       <source>Techniques</source>
       <extracomment>In ui/pages/training_tab.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Técnicas</translation>
     </message>
     <message>
       <source>Tell your friend this code</source>
       <extracomment>An invitation's code, not a secret one. In ui/pages/meeting_page.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Passe este convite ao seu amigo</translation>
     </message>
     <message>
       <source>Text size</source>
       <extracomment>In ui/pages/settings_page.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Tamanho do texto</translation>
     </message>
     <message>
       <source>Thank you for a fine game.</source>
@@ -4917,7 +4917,7 @@
     <message>
       <source>That backup is from a newer release. Nothing was changed.</source>
       <extracomment>In refusals.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Esse backup é de uma versão mais nova. Nada foi alterado.</translation>
     </message>
     <message>
       <source>That cannot be right.</source>
@@ -4927,52 +4927,52 @@
     <message>
       <source>That code is mistyped. It is a number and two words, like {example}. Check the spelling.</source>
       <extracomment>{example}: an invitation code. In refusals.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Esse convite foi digitado errado. Ele tem um número e duas palavras, como {example}. Confira as letras.</translation>
     </message>
     <message>
       <source>That code is wrong, and a code can be tried only once. Ask your friend for a new one.</source>
       <extracomment>In refusals.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Esse convite está errado, e cada convite só pode ser tentado uma vez. Peça um novo ao seu amigo.</translation>
     </message>
     <message>
       <source>That did not work</source>
       <extracomment>In ui/pages/meeting_page.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Não deu certo</translation>
     </message>
     <message>
       <source>That does not work!</source>
       <extracomment>In explanations/sentences.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Assim não dá certo!</translation>
     </message>
     <message>
       <source>That file is damaged, or not a backup. Nothing was changed.</source>
       <extracomment>In refusals.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Esse arquivo está danificado ou não é um backup. Nada foi alterado.</translation>
     </message>
     <message>
       <source>That fills the code.</source>
       <extracomment>In explanations/sentences.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Isso completa o código.</translation>
     </message>
     <message>
       <source>That game ID is from a newer release. Update the game to play it.</source>
       <extracomment>In refusals.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Esse ID é de uma versão mais nova. Atualize o jogo para usá-lo.</translation>
     </message>
     <message>
       <source>That game ID is mistyped or cut short. Check each character.</source>
       <extracomment>In refusals.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Esse ID está errado ou incompleto. Confira cada caractere.</translation>
     </message>
     <message>
       <source>That game uses a word list that cannot be sent. Update the game, or ask for the list's file and import it.</source>
       <extracomment>In refusals.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Essa partida usa uma lista de palavras que não pode ser enviada. Atualize o jogo, ou peça o arquivo da lista e importe-o.</translation>
     </message>
     <message>
       <source>That game uses a word list that you do not have. Ask for its file, and import it.</source>
       <extracomment>In refusals.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Essa partida usa uma lista de palavras que você não tem. Peça o arquivo e importe-o.</translation>
     </message>
     <message>
       <source>That happens to me all the time.</source>
@@ -4987,7 +4987,7 @@
     <message>
       <source>That has no invitation, challenge or game ID in it. Paste the whole message.</source>
       <extracomment>In refusals.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Aí não há convite, desafio nem ID de partida. Cole a mensagem inteira.</translation>
     </message>
     <message>
       <source>That has something in it that this game does not use.</source>
@@ -5002,17 +5002,17 @@
     <message>
       <source>That is all that I can show for now. Try another guess.</source>
       <extracomment>In ui/control/adviser.py</extracomment>
-      <translation type="unfinished" />
+      <translation>É tudo o que posso mostrar por enquanto. Tente outro palpite.</translation>
     </message>
     <message>
       <source>That is far too long for a name, so it was left out.</source>
       <extracomment>In ui/dialogs/new_game_dialog.py, ui/dialogs/profile_dialog.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Isso é comprido demais para um nome, então ficou de fora.</translation>
     </message>
     <message>
       <source>That is far too long to be a code.</source>
       <extracomment>In ui/control/move_reader.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Isso é comprido demais para um código.</translation>
     </message>
     <message>
       <source>That is guess {number} itself</source>
@@ -5022,29 +5022,29 @@
     <message>
       <source>That is not a game ID. One looks like BC1-XXXX-XXXX-XXXX.</source>
       <extracomment>In refusals.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Isso não é um ID de partida. Um ID é assim: BC1-XXXX-XXXX-XXXX.</translation>
     </message>
     <message>
       <source>That is the code</source>
       <extracomment>In ui/pages/solution_page.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Esse é o código</translation>
     </message>
     <message>
       <source>That is your own challenge. Paste it to your friend.</source>
       <extracomment>In refusals.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Esse é o seu próprio desafio. Mande-o para seu amigo.</translation>
     </message>
     <message>
       <source>That is your own reply. Paste it to your friend.</source>
       <extracomment>In refusals.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Essa é a sua própria resposta. Mande-a para seu amigo.</translation>
     </message>
     <message numerus="yes">
       <source>That leaves %n to find elsewhere, and nothing is left but {others}.</source>
       <extracomment>{others}: one or more symbols, in the basic form. In explanations/sentences.py</extracomment>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>Falta achar %n símbolo fora daí, e não sobra nada além de {others}.</numerusform>
+        <numerusform>Falta achar %n símbolos fora daí, e não sobra nada além de {others}.</numerusform>
       </translation>
     </message>
     <message>
@@ -5055,30 +5055,30 @@
     <message numerus="yes">
       <source>That makes {total} for just %n places, and only {shared} can have been counted in both.</source>
       <extracomment>{total}: a number. {shared}: one or more symbols, in the basic form. In explanations/sentences.py</extracomment>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>Isso dá {total} para apenas %n casa, e só podemos ter contado {shared} nos dois.</numerusform>
+        <numerusform>Isso dá {total} para apenas %n casas, e só podemos ter contado {shared} nos dois.</numerusform>
       </translation>
     </message>
     <message>
       <source>That message was changed or cut short. Copy the whole of it again.</source>
       <extracomment>In refusals.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Essa mensagem foi alterada ou cortada. Copie-a inteira de novo.</translation>
     </message>
     <message>
       <source>That score cannot occur for {text}: no code in this game gives it.</source>
       <extracomment>{text}: text that is quoted as it came. In refusals.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Esse placar é impossível para {text}: nenhum código desta partida dá isso.</translation>
     </message>
     <message>
       <source>That score cannot occur for {text}: when all the rest are bulls, a cow has no other place to go.</source>
       <extracomment>{text}: text that is quoted as it came. In refusals.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Esse placar é impossível para {text}: se todo o resto é touro, a vaca não tem outra casa para onde ir.</translation>
     </message>
     <message>
       <source>That was already played, as guess {number}.</source>
       <extracomment>{number}: which one it is, as in guess 3; never a count. In refusals.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Esse já foi jogado, no palpite {number}.</translation>
     </message>
     <message>
       <source>That was practice, so your record stays as it was.</source>
@@ -5088,7 +5088,7 @@
     <message>
       <source>That was the tutorial. A real game works the same way, with a longer code.</source>
       <extracomment>In ui/play/ending_card.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Esse foi o tutorial. Uma partida de verdade é igual, só que com um código maior.</translation>
     </message>
     <message>
       <source>That word is not in the word list.</source>
@@ -5098,22 +5098,22 @@
     <message>
       <source>The Hint's guess</source>
       <extracomment>In ui/pages/settings_page.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Palpite da Dica</translation>
     </message>
     <message>
       <source>The Inter font</source>
       <extracomment>In ui/pages/about_page.py</extracomment>
-      <translation type="unfinished" />
+      <translation>A fonte Inter</translation>
     </message>
     <message>
       <source>The Noto Sans CJK font</source>
       <extracomment>In ui/pages/about_page.py</extracomment>
-      <translation type="unfinished" />
+      <translation>A fonte Noto Sans CJK</translation>
     </message>
     <message>
       <source>The aim</source>
       <extracomment>In ui/pages/help_page.py</extracomment>
-      <translation type="unfinished" />
+      <translation>O objetivo</translation>
     </message>
     <message>
       <source>The answer is {answer}.</source>
@@ -5123,7 +5123,7 @@
     <message>
       <source>The backup was restored.</source>
       <extracomment>In ui/commands/data_files.py</extracomment>
-      <translation type="unfinished" />
+      <translation>O backup foi restaurado.</translation>
     </message>
     <message>
       <source>The barn: in or out?</source>
@@ -5143,7 +5143,7 @@
     <message>
       <source>The board</source>
       <extracomment>In ui/pages/settings_page.py</extracomment>
-      <translation type="unfinished" />
+      <translation>O tabuleiro</translation>
     </message>
     <message>
       <source>The cause may also be a word that is not in the list.</source>
@@ -5158,7 +5158,7 @@
     <message>
       <source>The chart shows how many codes of Numbers take each number of guesses.</source>
       <extracomment>In ui/pages/guide_page.py</extracomment>
-      <translation type="unfinished" />
+      <translation>O gráfico mostra quantos códigos de Números exigem cada quantidade de palpites.</translation>
     </message>
     <message>
       <source>The choice cost nothing.</source>
@@ -5188,12 +5188,12 @@
     <message>
       <source>The code</source>
       <extracomment>In ui/pages/journey/question_board.py, ui/pages/review_page.py, ui/printing/blocks.py</extracomment>
-      <translation type="unfinished" />
+      <translation>O código</translation>
     </message>
     <message>
       <source>The code could not have {things}.</source>
       <extracomment>{things}: one or more symbols, as '3 in 1st place and 5', in the basic form. In explanations/sentences.py</extracomment>
-      <translation type="unfinished" />
+      <translation>O código não poderia ter {things}.</translation>
     </message>
     <message>
       <source>The code dodges while it can.</source>
@@ -5203,25 +5203,25 @@
     <message numerus="yes">
       <source>The code has %n places.</source>
       <extracomment>In explanations/sentences.py</extracomment>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>O código tem %n casa.</numerusform>
+        <numerusform>O código tem %n casas.</numerusform>
       </translation>
     </message>
     <message>
       <source>The code is a real word with no repeated letter. So is each guess.</source>
       <extracomment>In ui/pages/help_page.py</extracomment>
-      <translation type="unfinished" />
+      <translation>O código é uma palavra de verdade, sem letra repetida. Os palpites também.</translation>
     </message>
     <message>
       <source>The code is four different digits, and may begin with 0. So is each guess.</source>
       <extracomment>In ui/pages/help_page.py</extracomment>
-      <translation type="unfinished" />
+      <translation>O código tem quatro dígitos diferentes e pode começar com 0. Os palpites também.</translation>
     </message>
     <message>
       <source>The code is four pegs, and a colour may repeat. Each peg of the code pays only once: if it has one red and you guess two, only one of yours can score.</source>
       <extracomment>In ui/pages/help_page.py</extracomment>
-      <translation type="unfinished" />
+      <translation>O código tem quatro pinos, e as cores podem se repetir. Cada pino do código só vale uma vez: se ele tem um vermelho e você joga dois, só um dos seus pontua.</translation>
     </message>
     <message>
       <source>The code is {code}.</source>
@@ -5231,7 +5231,7 @@
     <message>
       <source>The code is {code}. The guess is {guess}.</source>
       <extracomment>{code}: a code: 1 2 3 4, letters, or peg names with commas. {guess}: a guess: 1 2 3 4, letters, or peg names with commas. In ui/pages/journey/question_board.py</extracomment>
-      <translation type="unfinished" />
+      <translation>O código é {code}. O palpite é {guess}.</translation>
     </message>
     <message>
       <source>The code may repeat a colour too. One peg of the guess still earns only one animal.</source>
@@ -5251,17 +5251,17 @@
     <message>
       <source>The code would have {things}.</source>
       <extracomment>{things}: one or more symbols, as '3 in 1st place and 5', in the basic form. In explanations/sentences.py</extracomment>
-      <translation type="unfinished" />
+      <translation>O código teria {things}.</translation>
     </message>
     <message>
       <source>The code-breaking game. It is free software under the MIT licence, built with Qt and PySide6 under the LGPL. Every language but English is model-translated, and the choice of familiar and of offensive words is model-labelled.</source>
       <extracomment>In ui/pages/about_page.py</extracomment>
-      <translation type="unfinished" />
+      <translation>O jogo de decifrar códigos. É software livre sob a licença MIT, feito com Qt e PySide6 sob a LGPL. Todos os idiomas, menos o inglês, foram traduzidos por um modelo de IA, e as palavras conhecidas e as ofensivas foram rotuladas por um modelo de IA.</translation>
     </message>
     <message>
       <source>The computer</source>
       <extracomment>In ui/dialogs/players_form.py</extracomment>
-      <translation type="unfinished" />
+      <translation>O computador</translation>
     </message>
     <message>
       <source>The computer breaks your code</source>
@@ -5294,7 +5294,7 @@
     <message>
       <source>The computer hides a code. Find it before your guesses run out. Each guess earns a bull for each symbol in the right place, and a cow for each right symbol in the wrong place. A score says how many, not which.</source>
       <extracomment>In ui/pages/help_page.py</extracomment>
-      <translation type="unfinished" />
+      <translation>O computador esconde um código. Descubra qual é antes que seus palpites acabem. Cada palpite ganha um touro por símbolo na casa certa e uma vaca por símbolo certo na casa errada. O placar diz quantos, não quais.</translation>
     </message>
     <message>
       <source>The computer is guessing. Enter hurries it.</source>
@@ -5304,12 +5304,12 @@
     <message>
       <source>The connection broke. Waiting for your friend to come back…</source>
       <extracomment>In ui/pages/meeting_page.py</extracomment>
-      <translation type="unfinished" />
+      <translation>A conexão caiu. Esperando seu amigo voltar…</translation>
     </message>
     <message>
       <source>The disk is slow to answer, so your last move is not saved yet.</source>
       <extracomment>In ui/saving_status.py</extracomment>
-      <translation type="unfinished" />
+      <translation>O disco está lento, então sua última jogada ainda não foi salva.</translation>
     </message>
     <message>
       <source>The farmhouse: words</source>
@@ -5319,62 +5319,62 @@
     <message>
       <source>The file cannot be read in the encoding “{name}”.</source>
       <extracomment>{name}: the name of a word list or an encoding. In refusals.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Não dá para ler o arquivo na codificação “{name}”.</translation>
     </message>
     <message>
       <source>The file cannot be read: {text}.</source>
       <extracomment>{text}: text that is quoted as it came. In refusals.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Não dá para ler o arquivo: {text}.</translation>
     </message>
     <message>
       <source>The file cannot be written: {text}.</source>
       <extracomment>{text}: text that is quoted as it came. In refusals.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Não dá para gravar o arquivo: {text}.</translation>
     </message>
     <message>
       <source>The file has no word of 3 to 6 different letters.</source>
       <extracomment>In refusals.py</extracomment>
-      <translation type="unfinished" />
+      <translation>O arquivo não tem nenhuma palavra de 3 a 6 letras diferentes.</translation>
     </message>
     <message>
       <source>The file is binary, not text. Save it as plain text or CSV.</source>
       <extracomment>In refusals.py</extracomment>
-      <translation type="unfinished" />
+      <translation>O arquivo é binário, não de texto. Salve-o como texto simples ou CSV.</translation>
     </message>
     <message>
       <source>The file is empty.</source>
       <extracomment>In refusals.py</extracomment>
-      <translation type="unfinished" />
+      <translation>O arquivo está vazio.</translation>
     </message>
     <message>
       <source>The file is larger than {size} MB.</source>
       <extracomment>{size}: a number. In refusals.py</extracomment>
-      <translation type="unfinished" />
+      <translation>O arquivo tem mais de {size} MB.</translation>
     </message>
     <message>
       <source>The file of saved games cannot be used: {text}.</source>
       <extracomment>{text}: text that is quoted as it came. In refusals.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Não dá para usar o arquivo de partidas salvas: {text}.</translation>
     </message>
     <message>
       <source>The file of saved games cannot be written just now. Nothing was changed.</source>
       <extracomment>In refusals.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Não dá para gravar o arquivo de partidas salvas agora. Nada foi alterado.</translation>
     </message>
     <message>
       <source>The file of saved games had been removed, so it was written again in full.</source>
       <extracomment>In ui/saving_status.py</extracomment>
-      <translation type="unfinished" />
+      <translation>O arquivo de partidas salvas tinha sido removido, então foi gravado de novo por inteiro.</translation>
     </message>
     <message>
       <source>The file of saved games was damaged. It was set aside as {path}, and what could be read from it was kept.</source>
       <extracomment>{path}: a path. In ui/saving_status.py</extracomment>
-      <translation type="unfinished" />
+      <translation>O arquivo de partidas salvas estava danificado. Ele foi guardado como {path}, e o que deu para ler foi mantido.</translation>
     </message>
     <message>
       <source>The file's encoding is ambiguous. Say which encoding it has, or save it as UTF-8.</source>
       <extracomment>In refusals.py</extracomment>
-      <translation type="unfinished" />
+      <translation>A codificação do arquivo é ambígua. Indique qual é ou salve-o em UTF-8.</translation>
     </message>
     <message>
       <source>The first few puzzles move it a lot, while the game finds your level.</source>
@@ -5384,12 +5384,12 @@
     <message>
       <source>The games played so far stay yours. The new player starts afresh.</source>
       <extracomment>In ui/dialogs/profile_dialog.py</extracomment>
-      <translation type="unfinished" />
+      <translation>As partidas já jogadas continuam suas. O novo jogador começa do zero.</translation>
     </message>
     <message>
       <source>The hidden code is {description}.</source>
       <extracomment>{description}: what a code is, as '4 different digits'. In ui/printing/sheets.py</extracomment>
-      <translation type="unfinished" />
+      <translation>O código secreto: {description}.</translation>
     </message>
     <message>
       <source>The hilltop: thinking ahead</source>
@@ -5424,30 +5424,30 @@
     <message>
       <source>The length and the grade follow your puzzle rating.</source>
       <extracomment>In ui/dialogs/puzzle_dialog.py</extracomment>
-      <translation type="unfinished" />
+      <translation>O comprimento e a dificuldade seguem seu nível nos enigmas.</translation>
     </message>
     <message>
       <source>The list “{name}” comes with the game, and cannot be replaced or removed.</source>
       <extracomment>{name}: the name of a word list or an encoding. In refusals.py</extracomment>
-      <translation type="unfinished" />
+      <translation>A lista “{name}” vem com o jogo e não pode ser substituída nem removida.</translation>
     </message>
     <message numerus="yes">
       <source>The list “{name}” has no words of %Ln letters.</source>
       <extracomment>{name}: the name of a word list or an encoding. In refusals.py</extracomment>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>A lista “{name}” não tem palavras de %Ln letra.</numerusform>
+        <numerusform>A lista “{name}” não tem palavras de %Ln letras.</numerusform>
       </translation>
     </message>
     <message>
       <source>The list “{name}” has no words with a repeated letter. If its file has some, import it again.</source>
       <extracomment>{name}: the name of a word list or an encoding. In refusals.py</extracomment>
-      <translation type="unfinished" />
+      <translation>A lista “{name}” não tem palavras com letra repetida. Se o arquivo tiver, importe-o de novo.</translation>
     </message>
     <message>
       <source>The mark to aim for: how many guesses perfect play takes</source>
       <extracomment>In ui/pages/figures_tab.py</extracomment>
-      <translation type="unfinished" />
+      <translation>A meta: quantos palpites o jogo perfeito usa</translation>
     </message>
     <message>
       <source>The mill: putting rows together</source>
@@ -5462,7 +5462,7 @@
     <message>
       <source>The notice's text</source>
       <extracomment>In ui/pages/about_page.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Texto do aviso</translation>
     </message>
     <message>
       <source>The orchard: finding places</source>
@@ -5472,7 +5472,7 @@
     <message>
       <source>The other computer sent something that is not part of this game. Check that you both have the latest release.</source>
       <extracomment>In refusals.py</extracomment>
-      <translation type="unfinished" />
+      <translation>O outro computador enviou algo que não faz parte deste jogo. Vejam se vocês dois têm a versão mais recente.</translation>
     </message>
     <message>
       <source>The paddock: what a score means</source>
@@ -5487,17 +5487,17 @@
     <message>
       <source>The printer did not take the pages. Try again, or save a PDF.</source>
       <extracomment>In ui/commands/print_job.py</extracomment>
-      <translation type="unfinished" />
+      <translation>A impressora não aceitou as páginas. Tente de novo ou salve um PDF.</translation>
     </message>
     <message>
       <source>The relay at {text} does not answer. Check the network and the relay's address, or play by message.</source>
       <extracomment>{text}: text that is quoted as it came. In refusals.py</extracomment>
-      <translation type="unfinished" />
+      <translation>O servidor em {text} não responde. Confira a rede e o endereço dele, ou jogue por mensagem.</translation>
     </message>
     <message>
       <source>The relay cannot listen on {place}: {text}.</source>
       <extracomment>{place}: a place's number. {text}: text that is quoted as it came. In refusals.py</extracomment>
-      <translation type="unfinished" />
+      <translation>O servidor não consegue receber conexões em {place}: {text}.</translation>
     </message>
     <message>
       <source>The relay does not answer. Trying again; nothing is lost.</source>
@@ -5507,37 +5507,37 @@
     <message>
       <source>The relay says “{text}”. Choose another relay, or play by message.</source>
       <extracomment>{text}: text that is quoted as it came. In refusals.py</extracomment>
-      <translation type="unfinished" />
+      <translation>O servidor diz “{text}”. Escolha outro servidor ou jogue por mensagem.</translation>
     </message>
     <message>
       <source>The relay says: {text}</source>
       <extracomment>{text}: text that is quoted as it came. In ui/pages/meeting_page.py</extracomment>
-      <translation type="unfinished" />
+      <translation>O servidor diz: {text}</translation>
     </message>
     <message>
       <source>The relay's address</source>
       <extracomment>In ui/pages/settings_page.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Endereço do servidor</translation>
     </message>
     <message>
       <source>The repeated-peg trap</source>
       <extracomment>In ui/pages/guide_page.py</extracomment>
-      <translation type="unfinished" />
+      <translation>A pegadinha do pino repetido</translation>
     </message>
     <message>
       <source>The reply has your guesses. To send a code back, choose {code}.</source>
       <extracomment>{code}: what a code is, as '4 different digits'. In ui/dialogs/letter_dialogs.py</extracomment>
-      <translation type="unfinished" />
+      <translation>A resposta leva seus palpites. Para mandar um código de volta, escolha {code}.</translation>
     </message>
     <message>
       <source>The right scores</source>
       <extracomment>In ui/control/adviser.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Os placares certos</translation>
     </message>
     <message>
       <source>The row is full. Press Enter to play it, or change a place.</source>
       <extracomment>In ui/control/move_reader.py</extracomment>
-      <translation type="unfinished" />
+      <translation>A linha está cheia. Aperte Enter para jogar ou mude uma casa.</translation>
     </message>
     <message>
       <source>The same code, a board each.</source>
@@ -5611,7 +5611,7 @@
     <message>
       <source>The scores tell no more than this.</source>
       <extracomment>In ui/pages/solution_page.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Os placares não dizem mais que isso.</translation>
     </message>
     <message>
       <source>The series ends {one}–{other}.</source>
@@ -5636,60 +5636,60 @@
     <message numerus="yes">
       <source>The word needs %Ln letters; this has {got}.</source>
       <extracomment>{got}: the number that was given. In refusals.py</extracomment>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>A palavra precisa de %Ln letra; esta tem {got}.</numerusform>
+        <numerusform>A palavra precisa de %Ln letras; esta tem {got}.</numerusform>
       </translation>
     </message>
     <message>
       <source>Theme</source>
       <extracomment>In ui/pages/settings_page.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Tema</translation>
     </message>
     <message>
       <source>Then guess {number} could not have got its score.</source>
       <extracomment>{number}: which one it is, as in guess 3; never a count. In explanations/sentences.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Aí o palpite {number} não poderia ter o placar que teve.</translation>
     </message>
     <message>
       <source>Then nothing is left for place {place}.</source>
       <extracomment>{place}: a place's number. In explanations/sentences.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Aí não sobra nada para a casa {place}.</translation>
     </message>
     <message>
       <source>Then the code could not have {ruled_out}.</source>
       <extracomment>{ruled_out}: symbols, as '3 or 5', in the basic form. In explanations/sentences.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Aí o código não poderia ter {ruled_out}.</translation>
     </message>
     <message>
       <source>Then the code would be too long.</source>
       <extracomment>In explanations/sentences.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Aí o código ficaria comprido demais.</translation>
     </message>
     <message>
       <source>Then the code would have {found}, and not {ruled_out}.</source>
       <extracomment>{found}: symbols, as '3 in 1st place and 5', in the basic form. {ruled_out}: symbols, as '3 or 5', in the basic form. In explanations/sentences.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Aí o código teria {found}, e não teria {ruled_out}.</translation>
     </message>
     <message>
       <source>Then the code would have {found}.</source>
       <extracomment>{found}: symbols, as '3 in 1st place and 5', in the basic form. In explanations/sentences.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Aí o código teria {found}.</translation>
     </message>
     <message>
       <source>Then too little is left to fill the code.</source>
       <extracomment>In explanations/sentences.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Aí não sobra o bastante para completar o código.</translation>
     </message>
     <message>
       <source>Then {symbol} does not fit in the places that are left for it.</source>
       <extracomment>{symbol}: a digit, a letter or a peg's name, in the basic form. In explanations/sentences.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Aí {symbol} não cabe nas casas que lhe restam.</translation>
     </message>
     <message>
       <source>There are no guesses to review.</source>
       <extracomment>In ui/pages/review_page.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Não há palpites para analisar.</translation>
     </message>
     <message>
       <source>There is a code for you in return.</source>
@@ -5699,22 +5699,22 @@
     <message>
       <source>There is no need to mark {symbol}.</source>
       <extracomment>{symbol}: a digit, a letter or a peg's name, in the basic form. In ui/pages/journey/answer_pads.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Não precisa marcar {symbol}.</translation>
     </message>
     <message>
       <source>There is no room for more players, but guests can join any game.</source>
       <extracomment>In ui/pages/profiles_page.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Não cabem mais jogadores, mas convidados podem entrar em qualquer partida.</translation>
     </message>
     <message>
       <source>There is no short reason for this one.</source>
       <extracomment>In explanations/sentences.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Para este caso não há explicação curta.</translation>
     </message>
     <message>
       <source>There is no word list called “{name}”.</source>
       <extracomment>{name}: the name of a word list or an encoding. In refusals.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Não há lista de palavras chamada “{name}”.</translation>
     </message>
     <message>
       <source>There was no time to prove that no guess does better.</source>
@@ -5724,20 +5724,20 @@
     <message>
       <source>These games wait as long as you like. A win counts whenever you finish it.</source>
       <extracomment>In ui/pages/in_progress_page.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Estas partidas esperam o tempo que você quiser. A vitória conta quando você terminar.</translation>
     </message>
     <message numerus="yes">
       <source>These rules give %Ln codes; the most is {most}.</source>
       <extracomment>{most}: a number. In refusals.py</extracomment>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>Estas regras dão %Ln código; o máximo é {most}.</numerusform>
+        <numerusform>Estas regras dão %Ln códigos; o máximo é {most}.</numerusform>
       </translation>
     </message>
     <message>
       <source>These words use more than {most} different letters. Words needs an alphabet.</source>
       <extracomment>{most}: a number. In refusals.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Estas palavras usam mais de {most} letras diferentes. O jogo de Palavras precisa de um alfabeto.</translation>
     </message>
     <message>
       <source>Think of {code}. Then score the computer's guess, {guess}.</source>
@@ -5747,12 +5747,12 @@
     <message>
       <source>Thinking</source>
       <extracomment>In ui/board/advice_card.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Pensando</translation>
     </message>
     <message>
       <source>Thinking…</source>
       <extracomment>In ui/control/adviser.py, ui/kit/measures.py, ui/pages/codes_page.py, ui/pages/review_page.py, ui/pages/review_story.py, ui/pages/solution_page.py, ui/text/friend_wording.py, ui/text/match_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Pensando…</translation>
     </message>
     <message>
       <source>This board is for {name} alone. Everyone else, look away.</source>
@@ -5762,7 +5762,7 @@
     <message>
       <source>This game is over.</source>
       <extracomment>In refusals.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Esta partida acabou.</translation>
     </message>
     <message numerus="yes">
       <source>This guess fits every score so far, and leaves {left} of the %Ln codes standing on average. It is an estimate of the best: there are too many codes to try them all.</source>
@@ -5796,9 +5796,9 @@
     <message numerus="yes">
       <source>This kind of code has {least} to %Ln places, not {got}.</source>
       <extracomment>{least}: a number. {got}: the number that was given. In refusals.py</extracomment>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>Este tipo de código tem de {least} a %Ln casa, não {got}.</numerusform>
+        <numerusform>Este tipo de código tem de {least} a %Ln casas, não {got}.</numerusform>
       </translation>
     </message>
     <message numerus="yes">
@@ -5817,12 +5817,12 @@
     <message>
       <source>This replaces every player's games and settings: {contents}. Go on?</source>
       <extracomment>{contents}: counts, as '3 finished games, 1 game in progress and 2 word lists', in the basic form. In ui/text/data_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Isso substitui as partidas e os ajustes de todos os jogadores: {contents}. Continuar?</translation>
     </message>
     <message>
       <source>This rests on which words exist.</source>
       <extracomment>In explanations/sentences.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Isso depende de quais palavras existem.</translation>
     </message>
     <message>
       <source>This rival always plays the fitting code that tells the most. Make every guess count.</source>
@@ -5837,12 +5837,12 @@
     <message>
       <source>This way of playing does not allow that.</source>
       <extracomment>In refusals.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Este modo de jogo não permite isso.</translation>
     </message>
     <message>
       <source>Those cannot both be true.</source>
       <extracomment>In explanations/sentences.py</extracomment>
-      <translation type="unfinished" />
+      <translation>As duas coisas não podem ser verdade ao mesmo tempo.</translation>
     </message>
     <message>
       <source>Three digits</source>
@@ -5857,7 +5857,7 @@
     <message>
       <source>Time: {time}</source>
       <extracomment>{time}: as 1:05. In ui/play/top_bar.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Tempo: {time}</translation>
     </message>
     <message>
       <source>To finish another day, choose another game instead, or just close the window.</source>
@@ -5867,7 +5867,7 @@
     <message>
       <source>To play a puzzle in the game, choose Open an ID and type the ID under its answer.</source>
       <extracomment>In ui/printing/sheets.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Para resolver um enigma no jogo, escolha Abrir um ID e digite o ID que está abaixo da resposta.</translation>
     </message>
     <message>
       <source>To play the same code, choose Play › Open an ID, and enter:</source>
@@ -5877,17 +5877,17 @@
     <message>
       <source>Today's codes</source>
       <extracomment>In ui/pages/daily_page.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Códigos de hoje</translation>
     </message>
     <message>
       <source>Too little would be left to make that many.</source>
       <extracomment>In explanations/sentences.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Não sobraria o bastante para chegar a tanto.</translation>
     </message>
     <message>
       <source>Training</source>
       <extracomment>In ui/pages/statistics_page.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Treino</translation>
     </message>
     <message>
       <source>Truffle</source>
@@ -5897,7 +5897,7 @@
     <message>
       <source>Try a smaller one ›</source>
       <extracomment>In ui/play/ending_card.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Tentar um menor ›</translation>
     </message>
     <message>
       <source>Try again</source>
@@ -5907,17 +5907,17 @@
     <message>
       <source>Try another</source>
       <extracomment>In ui/pages/journey/lesson_page.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Tentar outra</translation>
     </message>
     <message>
       <source>Try another code</source>
       <extracomment>An invitation's code, not a secret one. In ui/pages/meeting_page.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Tentar outro convite</translation>
     </message>
     <message>
       <source>Turkish (Windows-1254)</source>
       <extracomment>In ui/dialogs/word_lists_dialog.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Turco (Windows-1254)</translation>
     </message>
     <message>
       <source>Tutorial, {number} of {total}</source>
@@ -5947,7 +5947,7 @@
     <message>
       <source>Two players are called “{text}”.</source>
       <extracomment>{text}: text that is quoted as it came. In refusals.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Dois jogadores se chamam “{text}”.</translation>
     </message>
     <message>
       <source>Two rows at once</source>
@@ -5967,17 +5967,17 @@
     <message>
       <source>Type a digit</source>
       <extracomment>In ui/pages/help_page.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Digitar um dígito</translation>
     </message>
     <message>
       <source>Type a letter</source>
       <extracomment>In ui/pages/help_page.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Digitar uma letra</translation>
     </message>
     <message>
       <source>Type a symbol to mark it, and again to unmark it.</source>
       <extracomment>In ui/pages/journey/answer_pads.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Digite um símbolo para marcar, e de novo para desmarcar.</translation>
     </message>
     <message>
       <source>Type or click {code}.</source>
@@ -5987,27 +5987,27 @@
     <message>
       <source>Type their invitation, or paste any message from them.</source>
       <extracomment>In ui/pages/friends_page.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Digite o convite ou cole qualquer mensagem do seu amigo.</translation>
     </message>
     <message>
       <source>Type your name first, so that your friend knows it is you.</source>
       <extracomment>In ui/commands/friend_opener.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Digite seu nome antes, para seu amigo saber que é você.</translation>
     </message>
     <message>
       <source>US Letter</source>
       <extracomment>In ui/dialogs/print_dialog.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Carta (EUA)</translation>
     </message>
     <message>
       <source>Undo</source>
       <extracomment>In ui/commands/data_files.py, ui/play/notes_card.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Desfazer</translation>
     </message>
     <message>
       <source>Undone.</source>
       <extracomment>In ui/play/narrator.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Desfeito.</translation>
     </message>
     <message>
       <source>Unlucky</source>
@@ -6027,7 +6027,7 @@
     <message>
       <source>Use only the scores above it. A guess is graded by what it could find out, so knowing the code is no help.</source>
       <extracomment>In ui/pages/review_story.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Use só os placares acima dele. O palpite é avaliado pelo que poderia revelar, então saber o código não ajuda.</translation>
     </message>
     <message>
       <source>Very lucky</source>
@@ -6042,7 +6042,7 @@
     <message>
       <source>Volume</source>
       <extracomment>In ui/pages/settings_page.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Volume</translation>
     </message>
     <message>
       <source>Waiting</source>
@@ -6057,12 +6057,12 @@
     <message>
       <source>Waiting for them to accept…</source>
       <extracomment>In ui/pages/meeting_page.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Esperando seu amigo aceitar…</translation>
     </message>
     <message>
       <source>Waiting for them to join. The code works once.</source>
       <extracomment>In ui/pages/meeting_page.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Esperando seu amigo entrar. O convite só vale uma vez.</translation>
     </message>
     <message>
       <source>Waiting for {name}</source>
@@ -6087,7 +6087,7 @@
     <message>
       <source>Warn me first</source>
       <extracomment>In ui/pages/settings_page.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Avisar antes</translation>
     </message>
     <message>
       <source>Watch the bulls</source>
@@ -6102,17 +6102,17 @@
     <message>
       <source>We have ruled out everything else for place {place}.</source>
       <extracomment>{place}: a place's number. In explanations/sentences.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Já descartamos todo o resto para a casa {place}.</translation>
     </message>
     <message>
       <source>We know that the code cannot have {things}.</source>
       <extracomment>{things}: one or more symbols, as '3 in 1st place and 5', in the basic form. In explanations/sentences.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Sabemos que o código não pode ter {things}.</translation>
     </message>
     <message>
       <source>We know that the code has {things}.</source>
       <extracomment>{things}: one or more symbols, as '3 in 1st place and 5', in the basic form. In explanations/sentences.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Sabemos que o código tem {things}.</translation>
     </message>
     <message>
       <source>Weaker than guess {number}</source>
@@ -6140,7 +6140,7 @@
     <message>
       <source>Western (Windows-1252)</source>
       <extracomment>In ui/dialogs/word_lists_dialog.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Ocidental (Windows-1252)</translation>
     </message>
     <message>
       <source>What a tasty game. Another?</source>
@@ -6150,7 +6150,7 @@
     <message>
       <source>What an opening tells you</source>
       <extracomment>In ui/pages/guide_page.py</extracomment>
-      <translation type="unfinished" />
+      <translation>O que a abertura revela</translation>
     </message>
     <message>
       <source>What did {guess} score?</source>
@@ -6180,7 +6180,7 @@
     <message>
       <source>What perfect play achieves</source>
       <extracomment>In ui/pages/guide_page.py</extracomment>
-      <translation type="unfinished" />
+      <translation>O que o jogo perfeito consegue</translation>
     </message>
     <message>
       <source>What should {guess} score?</source>
@@ -6190,7 +6190,7 @@
     <message>
       <source>What you know</source>
       <extracomment>In ui/control/adviser.py, ui/pages/solution_page.py</extracomment>
-      <translation type="unfinished" />
+      <translation>O que você sabe</translation>
     </message>
     <message numerus="yes">
       <source>Whatever it scores, at most {most} of the %Ln codes will be left.</source>
@@ -6213,12 +6213,12 @@
     <message>
       <source>When you start another game, the one you were playing waits here.</source>
       <extracomment>In ui/pages/in_progress_page.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Quando você começa outra partida, a anterior fica esperando aqui.</translation>
     </message>
     <message>
       <source>Where the game comes from</source>
       <extracomment>In ui/pages/guide_page.py</extracomment>
-      <translation type="unfinished" />
+      <translation>De onde vem o jogo</translation>
     </message>
     <message>
       <source>Which could be the code?</source>
@@ -6228,7 +6228,7 @@
     <message>
       <source>Which games</source>
       <extracomment>In ui/pages/figures_tab.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Quais partidas</translation>
     </message>
     <message>
       <source>Which is the best guess now?</source>
@@ -6238,22 +6238,22 @@
     <message>
       <source>While such guesses are refused, the Hint is the fair one.</source>
       <extracomment>In ui/pages/settings_page.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Enquanto esses palpites forem recusados, a Dica será a justa.</translation>
     </message>
     <message>
       <source>Who is playing?</source>
       <extracomment>In ui/pages/profiles_page.py, ui/rail.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Quem vai jogar?</translation>
     </message>
     <message>
       <source>Who plays</source>
       <extracomment>In ui/dialogs/players_form.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Quem joga</translation>
     </message>
     <message>
       <source>Whose guesses</source>
       <extracomment>In ui/pages/review_page.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Palpites de quem</translation>
     </message>
     <message>
       <source>Will guess this code</source>
@@ -6263,7 +6263,7 @@
     <message>
       <source>Win two games without help, and the trend will show here.</source>
       <extracomment>In ui/pages/training_tab.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Vença duas partidas sem ajuda para ver aqui a sua evolução.</translation>
     </message>
     <message>
       <source>Winner</source>
@@ -6273,12 +6273,12 @@
     <message>
       <source>Wins by guesses taken</source>
       <extracomment>In ui/pages/figures_tab.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Vitórias por número de palpites</translation>
     </message>
     <message>
       <source>Wins by guesses taken; perfect play is in outline</source>
       <extracomment>In ui/pages/figures_tab.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Vitórias por número de palpites; o contorno é o jogo perfeito</translation>
     </message>
     <message numerus="yes">
       <source>With %n guess(es) left, what matters is finishing in time.</source>
@@ -6296,53 +6296,53 @@
     <message>
       <source>With or without help</source>
       <extracomment>In ui/pages/figures_tab.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Com ou sem ajuda</translation>
     </message>
     <message numerus="yes">
       <source>With {found}, that makes {total} for just %n places, and only {shared} can have been counted in both.</source>
       <extracomment>{found}: symbols, as '3 in 1st place and 5', in the basic form. {total}: a number. {shared}: one or more symbols, in the basic form. In explanations/sentences.py</extracomment>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>Com {found}, isso dá {total} para apenas %n casa, e só podemos ter contado {shared} nos dois.</numerusform>
+        <numerusform>Com {found}, isso dá {total} para apenas %n casas, e só podemos ter contado {shared} nos dois.</numerusform>
       </translation>
     </message>
     <message numerus="yes">
       <source>With {found}, which we know, that makes all %n.</source>
       <extracomment>{found}: symbols, as '3 in 1st place and 5', in the basic form. In explanations/sentences.py</extracomment>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>Com {found}, que já conhecemos, temos o código inteiro: %n símbolo.</numerusform>
+        <numerusform>Com {found}, que já conhecemos, temos o código inteiro: %n símbolos.</numerusform>
       </translation>
     </message>
     <message>
       <source>With {things} ruled out, it needs {copies} for that many.</source>
       <extracomment>{things}: one or more symbols, as '3 in 1st place and 5', in the basic form. {copies}: symbols, as 'red dot twice', in the basic form. In explanations/sentences.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Como descartamos {things}, ele precisa de {copies} para chegar a tanto.</translation>
     </message>
     <message>
       <source>Won</source>
       <extracomment>In ui/pages/figures_tab.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Vitórias</translation>
     </message>
     <message>
       <source>Word list</source>
       <extracomment>In ui/pages/meeting_page.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Lista de palavras</translation>
     </message>
     <message>
       <source>Word list {name}</source>
       <extracomment>{name} is a folder's name, as en-1. In ui/pages/about_page.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Lista de palavras {name}</translation>
     </message>
     <message>
       <source>Word lists</source>
       <extracomment>In ui/dialogs/word_lists_dialog.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Listas de palavras</translation>
     </message>
     <message>
       <source>Words</source>
       <extracomment>In ui/pages/help_page.py, ui/text/wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Palavras</translation>
     </message>
     <message>
       <source>Words score the same way</source>
@@ -6363,17 +6363,17 @@
       <source>Work it out</source>
       <comment>find the encoding</comment>
       <extracomment>With no meaning given, a lesson's title: solve it by reasoning. In ui/dialogs/word_lists_dialog.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Detectar</translation>
     </message>
     <message>
       <source>Working out the rest of the guide…</source>
       <extracomment>In ui/pages/guide_page.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Calculando o resto do guia…</translation>
     </message>
     <message>
       <source>Working: {share}%</source>
       <extracomment>{share}: a number. In ui/notices.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Progresso: {share}%</translation>
     </message>
     <message>
       <source>Wow! How did you do that?</source>
@@ -6383,12 +6383,12 @@
     <message>
       <source>You</source>
       <extracomment>In place of a name: on a card, in a list of names, or before a colon. In ui/commands/friend_opener.py, ui/dialogs/invite_dialog.py, ui/dialogs/players_form.py, ui/pages/meeting_page.py, ui/text/match_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Você</translation>
     </message>
     <message>
       <source>You are ready!</source>
       <extracomment>In ui/play/ending_card.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Agora é com você!</translation>
     </message>
     <message>
       <source>You both crack the same code. Fewer guesses wins.</source>
@@ -6423,20 +6423,20 @@
     <message numerus="yes">
       <source>You do not have this word list. If you accept, its %Ln word(s) will be sent to you and kept.</source>
       <extracomment>In ui/pages/meeting_page.py</extracomment>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>Você não tem esta lista. Se aceitar, vai receber e guardar %Ln palavra dela.</numerusform>
+        <numerusform>Você não tem esta lista. Se aceitar, vai receber e guardar as %Ln palavras dela.</numerusform>
       </translation>
     </message>
     <message>
       <source>You guessed {turn}</source>
       <extracomment>{turn}: a guess and its score, as '1 2 3 4: 1 bull, 2 cows'. In ui/play/narrator.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Você jogou {turn}</translation>
     </message>
     <message>
       <source>You had help, so it did not add to your streak.</source>
       <extracomment>In ui/pages/daily_calendar.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Você teve ajuda, então a sequência não aumentou.</translation>
     </message>
     <message numerus="yes">
       <source>You had help, so your streak stays at %n day(s).</source>
@@ -6464,12 +6464,12 @@
     <message>
       <source>You have found the whole code. Put it in the row!</source>
       <extracomment>In ui/control/adviser.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Você já achou o código inteiro. Coloque-o na linha!</translation>
     </message>
     <message>
       <source>You have learnt this one.</source>
       <extracomment>In ui/pages/journey/lesson_page.py, ui/pages/journey/slips_page.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Esta você já aprendeu.</translation>
     </message>
     <message>
       <source>You hide a code, and the computer cracks it.</source>
@@ -6515,12 +6515,12 @@
     <message>
       <source>Your &amp;code</source>
       <extracomment>In ui/dialogs/letter_dialogs.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Seu &amp;código</translation>
     </message>
     <message>
       <source>Your &amp;record</source>
       <extracomment>In ui/commands/menus.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Seu &amp;histórico</translation>
     </message>
     <message>
       <source>Your answer: {answer}</source>
@@ -6530,17 +6530,17 @@
     <message>
       <source>Your code</source>
       <extracomment>In ui/board/board_view.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Seu código</translation>
     </message>
     <message>
       <source>Your data</source>
       <extracomment>In ui/pages/settings_page.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Seus dados</translation>
     </message>
     <message>
       <source>Your duels with each, at any size, with help or without.</source>
       <extracomment>In ui/pages/rivals_card.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Seus duelos com cada um, em qualquer tamanho, com ou sem ajuda.</translation>
     </message>
     <message>
       <source>Your first code</source>
@@ -6560,82 +6560,82 @@
     <message>
       <source>Your friend</source>
       <extracomment>In place of a name, also in sentences. In ui/commands/friend_opener.py, ui/commands/sharing.py, ui/dialogs/invite_dialog.py, ui/pages/meeting_page.py, ui/text/letter_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Seu amigo</translation>
     </message>
     <message>
       <source>Your friend did not take this game. You can invite them again, with other options.</source>
       <extracomment>In refusals.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Seu amigo não aceitou esta partida. Você pode convidar de novo, com outras opções.</translation>
     </message>
     <message>
       <source>Your friend gets this same code, and your score to beat.</source>
       <extracomment>In ui/dialogs/letter_dialogs.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Seu amigo recebe este mesmo código e a sua marca para bater.</translation>
     </message>
     <message>
       <source>Your friend has a newer release. Update the game to play them.</source>
       <extracomment>In refusals.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Seu amigo tem uma versão mais nova. Atualize o jogo para vocês jogarem.</translation>
     </message>
     <message>
       <source>Your friend has cancelled the invitation. Ask them for a new one.</source>
       <extracomment>In refusals.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Seu amigo cancelou o convite. Peça um novo.</translation>
     </message>
     <message>
       <source>Your friend has left. Invite them again to play.</source>
       <extracomment>In refusals.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Seu amigo saiu. Convide de novo para jogar.</translation>
     </message>
     <message>
       <source>Your friend is here</source>
       <extracomment>In ui/pages/meeting_page.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Seu amigo chegou</translation>
     </message>
     <message>
       <source>Your friend will see it</source>
       <extracomment>In ui/pages/friends_page.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Seu amigo vai ver</translation>
     </message>
     <message>
       <source>Your friend's invitation or message</source>
       <extracomment>In ui/pages/friends_page.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Convite ou mensagem do seu amigo</translation>
     </message>
     <message>
       <source>Your game with {name} waits under Games in progress, on the Play page.</source>
       <extracomment>{name}: a player's name, of any gender and never inflected. In ui/play/friend_bar.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Sua partida com {name} espera em Partidas em andamento, na página Jogar.</translation>
     </message>
     <message>
       <source>Your games are not being saved: the disk may be full, or {path} read-only.</source>
       <extracomment>{path}: a path. In ui/saving_status.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Suas partidas não estão sendo salvas: o disco pode estar cheio, ou {path} pode ser somente leitura.</translation>
     </message>
     <message>
       <source>Your guess</source>
       <extracomment>In ui/board/board_view.py, ui/board/entry_row.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Seu palpite</translation>
     </message>
     <message>
       <source>Your invitation {code} is open. The game begins when your friend accepts.</source>
       <extracomment>{code}: an invitation's code. In ui/commands/friend_opener.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Seu convite {code} está aberto. A partida começa quando seu amigo aceitar.</translation>
     </message>
     <message>
       <source>Your lists</source>
       <extracomment>In ui/dialogs/word_lists_dialog.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Suas listas</translation>
     </message>
     <message>
       <source>Your name</source>
       <extracomment>In ui/pages/friends_page.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Seu nome</translation>
     </message>
     <message>
       <source>Your notes now show all that is certain. Undo brings back your own.</source>
       <extracomment>In ui/control/adviser.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Suas notas agora mostram tudo o que é certo. Desfazer traz as suas de volta.</translation>
     </message>
     <message>
       <source>Your notes say that {symbol} is in place {place}.</source>
@@ -6660,32 +6660,32 @@
     <message>
       <source>Your own slips</source>
       <extracomment>In ui/pages/journey/slips_page.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Seus deslizes</translation>
     </message>
     <message>
       <source>Your record</source>
       <extracomment>In ui/pages/statistics_page.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Seu histórico</translation>
     </message>
     <message>
       <source>Your rivals</source>
       <extracomment>In ui/pages/rivals_card.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Seus rivais</translation>
     </message>
     <message>
       <source>Your saved games are from a newer release and were left untouched. You can play, but nothing is being saved.</source>
       <extracomment>In ui/saving_status.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Suas partidas salvas são de uma versão mais nova e ficaram como estavam. Você pode jogar, mas nada está sendo salvo.</translation>
     </message>
     <message>
       <source>Your saved games are from a newer release, so they were left untouched.</source>
       <extracomment>In refusals.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Suas partidas salvas são de uma versão mais nova, por isso ficaram como estavam.</translation>
     </message>
     <message>
       <source>Your secret code</source>
       <extracomment>In ui/play/secret_field.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Seu código secreto</translation>
     </message>
     <message numerus="yes">
       <source>Your streak is %n day(s).</source>
@@ -6698,7 +6698,7 @@
     <message>
       <source>Your try</source>
       <extracomment>In ui/pages/review_story.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Sua tentativa</translation>
     </message>
     <message>
       <source>Your turn</source>
@@ -6713,12 +6713,12 @@
     <message>
       <source>a repeated letter</source>
       <extracomment>In ui/dialogs/word_lists_dialog.py</extracomment>
-      <translation type="unfinished" />
+      <translation>letra repetida</translation>
     </message>
     <message>
       <source>a title or header</source>
       <extracomment>In ui/dialogs/word_lists_dialog.py</extracomment>
-      <translation type="unfinished" />
+      <translation>título ou cabeçalho</translation>
     </message>
     <message numerus="yes">
       <source>a word of %n different letters</source>
@@ -6744,12 +6744,12 @@
     <message>
       <source>anything else</source>
       <extracomment>Stands for the symbols in 'So the code cannot have …'. In explanations/sentences.py</extracomment>
-      <translation type="unfinished" />
+      <translation>mais nada</translation>
     </message>
     <message>
       <source>anything that they leave out</source>
       <extracomment>Stands for the symbols in 'So the code cannot have …'. They are the guesses. In explanations/sentences.py</extracomment>
-      <translation type="unfinished" />
+      <translation>nada que não esteja neles</translation>
     </message>
     <message>
       <source>assisted</source>
@@ -6759,12 +6759,12 @@
     <message>
       <source>average, with misses</source>
       <extracomment>In ui/play/ending_card.py</extracomment>
-      <translation type="unfinished" />
+      <translation>média, com derrotas</translation>
     </message>
     <message>
       <source>best time</source>
       <extracomment>In ui/play/ending_card.py</extracomment>
-      <translation type="unfinished" />
+      <translation>melhor tempo</translation>
     </message>
     <message>
       <source>black moon</source>
@@ -6799,76 +6799,76 @@
     <message numerus="yes">
       <source>guess {number} has %n bull(s)</source>
       <extracomment>A clause. The game joins such clauses, and adds the capital and the full stop. {number}: which one it is, as in guess 3; never a count. In explanations/sentences.py</extracomment>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>o palpite {number} tem %n touro</numerusform>
+        <numerusform>o palpite {number} tem %n touros</numerusform>
       </translation>
     </message>
     <message>
       <source>guess {number} has no bulls</source>
       <extracomment>{number}: which one it is, as in guess 3; never a count. In explanations/sentences.py</extracomment>
-      <translation type="unfinished" />
+      <translation>o palpite {number} não tem touros</translation>
     </message>
     <message numerus="yes">
       <source>guess {number} holds %n</source>
       <extracomment>Follows 'guess 1 holds 2 of the code's digits, and'. {number}: which one it is, as in guess 3; never a count. In explanations/sentences.py</extracomment>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>o palpite {number} contém %n</numerusform>
+        <numerusform>o palpite {number} contém %n</numerusform>
       </translation>
     </message>
     <message numerus="yes">
       <source>guess {number} holds %n of the code's digits</source>
       <extracomment>{number}: which one it is, as in guess 3; never a count. In explanations/sentences.py</extracomment>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>o palpite {number} contém %n dígito do código</numerusform>
+        <numerusform>o palpite {number} contém %n dígitos do código</numerusform>
       </translation>
     </message>
     <message numerus="yes">
       <source>guess {number} holds %n of the code's letters</source>
       <extracomment>{number}: which one it is, as in guess 3; never a count. In explanations/sentences.py</extracomment>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>o palpite {number} contém %n letra do código</numerusform>
+        <numerusform>o palpite {number} contém %n letras do código</numerusform>
       </translation>
     </message>
     <message numerus="yes">
       <source>guess {number} holds %n of the code's pegs</source>
       <extracomment>{number}: which one it is, as in guess 3; never a count. In explanations/sentences.py</extracomment>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>o palpite {number} contém %n pino do código</numerusform>
+        <numerusform>o palpite {number} contém %n pinos do código</numerusform>
       </translation>
     </message>
     <message numerus="yes">
       <source>guess {number} holds all %n of the code's digits</source>
       <extracomment>{number}: which one it is, as in guess 3; never a count. In explanations/sentences.py</extracomment>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>o palpite {number} contém %n dígito, o código inteiro</numerusform>
+        <numerusform>o palpite {number} contém todos os %n dígitos do código</numerusform>
       </translation>
     </message>
     <message numerus="yes">
       <source>guess {number} holds all %n of the code's letters</source>
       <extracomment>{number}: which one it is, as in guess 3; never a count. In explanations/sentences.py</extracomment>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>o palpite {number} contém %n letra, o código inteiro</numerusform>
+        <numerusform>o palpite {number} contém todas as %n letras do código</numerusform>
       </translation>
     </message>
     <message numerus="yes">
       <source>guess {number} holds all %n of the code's pegs</source>
       <extracomment>{number}: which one it is, as in guess 3; never a count. In explanations/sentences.py</extracomment>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>o palpite {number} contém %n pino, o código inteiro</numerusform>
+        <numerusform>o palpite {number} contém todos os %n pinos do código</numerusform>
       </translation>
     </message>
     <message>
       <source>hidden</source>
       <extracomment>Read out for a guess or a code that cannot be seen. In ui/board/history_model.py, ui/play/narrator.py</extracomment>
-      <translation type="unfinished" />
+      <translation>oculto</translation>
     </message>
     <message>
       <source>hidden</source>
@@ -6879,32 +6879,32 @@
     <message>
       <source>host</source>
       <extracomment>The player who hides the code. In ui/play/roster.py</extracomment>
-      <translation type="unfinished" />
+      <translation>guardião</translation>
     </message>
     <message>
       <source>in</source>
       <extracomment>A note's mark: the symbol is in the code, or in that place. In ui/text/coach_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>dentro</translation>
     </message>
     <message>
       <source>in a row</source>
       <extracomment>Under a count of wins, or after one of days. In ui/pages/daily_page.py, ui/play/ending_card.py</extracomment>
-      <translation type="unfinished" />
+      <translation>em sequência</translation>
     </message>
     <message>
       <source>in a row; best {best}</source>
       <extracomment>{best}: the longest streak, in days. In ui/pages/daily_page.py</extracomment>
-      <translation type="unfinished" />
+      <translation>em sequência; recorde: {best}</translation>
     </message>
     <message>
       <source>in doubt</source>
       <extracomment>In ui/board/history_model.py</extracomment>
-      <translation type="unfinished" />
+      <translation>em dúvida</translation>
     </message>
     <message>
       <source>in play</source>
       <extracomment>In ui/board/history_model.py</extracomment>
-      <translation type="unfinished" />
+      <translation>em jogo</translation>
     </message>
     <message>
       <source>it asked too little</source>
@@ -6944,7 +6944,7 @@
     <message>
       <source>listed twice</source>
       <extracomment>In ui/dialogs/word_lists_dialog.py</extracomment>
-      <translation type="unfinished" />
+      <translation>em duplicata</translation>
     </message>
     <message>
       <source>magenta hourglass</source>
@@ -6954,22 +6954,22 @@
     <message>
       <source>magic-wormhole's public relay</source>
       <extracomment>In ui/pages/settings_page.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Servidor público do magic-wormhole</translation>
     </message>
     <message>
       <source>new best time!</source>
       <extracomment>In ui/play/ending_card.py</extracomment>
-      <translation type="unfinished" />
+      <translation>novo recorde!</translation>
     </message>
     <message>
       <source>new codes in {hours} h {minutes} min</source>
       <extracomment>{hours}: a number. {minutes}: a number. In ui/pages/daily_page.py</extracomment>
-      <translation type="unfinished" />
+      <translation>novos códigos em {hours} h {minutes} min</translation>
     </message>
     <message>
       <source>no mark</source>
       <extracomment>In ui/text/coach_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>sem marca</translation>
     </message>
     <message>
       <source>no repeats</source>
@@ -6979,40 +6979,40 @@
     <message>
       <source>none</source>
       <extracomment>In the small pen, for a score of no bulls and no cows. About six letters. In ui/kit/scores.py</extracomment>
-      <translation type="unfinished" />
+      <translation>nada</translation>
     </message>
     <message>
       <source>not 3 to 6 letters long</source>
       <extracomment>In ui/dialogs/word_lists_dialog.py</extracomment>
-      <translation type="unfinished" />
+      <translation>sem ter de 3 a 6 letras</translation>
     </message>
     <message>
       <source>not just letters</source>
       <extracomment>In ui/dialogs/word_lists_dialog.py</extracomment>
-      <translation type="unfinished" />
+      <translation>não só letras</translation>
     </message>
     <message>
       <source>not played</source>
       <extracomment>In ui/board/history_model.py</extracomment>
-      <translation type="unfinished" />
+      <translation>não jogado</translation>
     </message>
     <message>
       <source>not yet scored</source>
       <extracomment>In ui/board/history_model.py</extracomment>
-      <translation type="unfinished" />
+      <translation>ainda sem placar</translation>
     </message>
     <message numerus="yes">
       <source>of {total} codes still fit</source>
       <extracomment>Under a large figure, which chooses the form: '12 / of 5,040 codes still fit'. {total}: a number. In ui/play/side_panel.py</extracomment>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>de {total} códigos ainda serve</numerusform>
+        <numerusform>de {total} códigos ainda servem</numerusform>
       </translation>
     </message>
     <message>
       <source>of {total} codes still fits</source>
       <extracomment>Under the large figure 1. {total}: a number. In ui/play/side_panel.py</extracomment>
-      <translation type="unfinished" />
+      <translation>de {total} códigos ainda serve</translation>
     </message>
     <message>
       <source>only one code was left</source>
@@ -7027,24 +7027,24 @@
     <message>
       <source>out</source>
       <extracomment>A note's mark: the symbol is ruled out. In ui/text/coach_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>fora</translation>
     </message>
     <message>
       <source>perfect play</source>
       <extracomment>In ui/play/ending_card.py</extracomment>
-      <translation type="unfinished" />
+      <translation>jogo perfeito</translation>
     </message>
     <message>
       <source>perfect play {share}%</source>
       <extracomment>{share}: a number. In ui/pages/figures_tab.py</extracomment>
-      <translation type="unfinished" />
+      <translation>jogo perfeito {share}%</translation>
     </message>
     <message numerus="yes">
       <source>possible codes</source>
       <extracomment>Under a large figure, which chooses the form. In ui/play/side_panel.py</extracomment>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>código possível</numerusform>
+        <numerusform>códigos possíveis</numerusform>
       </translation>
     </message>
     <message>
@@ -7085,7 +7085,7 @@
     <message>
       <source>won</source>
       <extracomment>A caption under a count of games. In ui/play/ending_card.py</extracomment>
-      <translation type="unfinished" />
+      <translation>vitórias</translation>
     </message>
     <message>
       <source>yellow triangle</source>
@@ -7095,17 +7095,17 @@
     <message>
       <source>your average</source>
       <extracomment>In ui/play/ending_card.py</extracomment>
-      <translation type="unfinished" />
+      <translation>sua média</translation>
     </message>
     <message>
       <source>{bar}, the score received</source>
       <extracomment>{bar}: a score and its count of codes. In ui/kit/chart.py</extracomment>
-      <translation type="unfinished" />
+      <translation>{bar}, o placar recebido</translation>
     </message>
     <message>
       <source>{bulls}+{cows}</source>
       <extracomment>Under a chart's narrow bar. {bulls} and {cows} are bare digits. In ui/kit/chart.py</extracomment>
-      <translation type="unfinished" />
+      <translation>{bulls}+{cows}</translation>
     </message>
     <message>
       <source>{bulls}, {cows}</source>
@@ -7115,7 +7115,7 @@
     <message>
       <source>{change} this week</source>
       <extracomment>{change}: a signed number, as +12. In ui/pages/journey/training_card.py</extracomment>
-      <translation type="unfinished" />
+      <translation>{change} nesta semana</translation>
     </message>
     <message>
       <source>{difficulty} puzzle: just one code fits these scores. You have one try.</source>
@@ -7143,12 +7143,12 @@
     <message>
       <source>{item}, {next}</source>
       <extracomment>What stands between an {item} of a list and the {next}. In explanations/phrases.py, ui/text/joining.py</extracomment>
-      <translation type="unfinished" />
+      <translation>{item}, {next}</translation>
     </message>
     <message>
       <source>{kind}: {perfect} guesses on average and {worst} at worst. The fair Hint averages {fair}.</source>
       <extracomment>{kind}: Numbers, Colours or Words. {perfect}: guesses, with decimals. {worst}: a count of guesses. {fair}: guesses, with decimals. In ui/pages/guide_page.py</extracomment>
-      <translation type="unfinished" />
+      <translation>{kind}: {perfect} palpites em média e {worst} no pior caso. A média da Dica justa é {fair}.</translation>
     </message>
     <message>
       <source>{label}: {value}</source>
@@ -7163,17 +7163,17 @@
     <message>
       <source>{most} and {last}</source>
       <extracomment>{most}: the other items, with commas. {last}: the last item of a list. In explanations/phrases.py, ui/text/joining.py</extracomment>
-      <translation type="unfinished" />
+      <translation>{most} e {last}</translation>
     </message>
     <message>
       <source>{most} or {last}</source>
       <extracomment>{most}: the other items, with commas. {last}: the last item of a list. In explanations/phrases.py</extracomment>
-      <translation type="unfinished" />
+      <translation>{most} ou {last}</translation>
     </message>
     <message>
       <source>{most}, and {last}</source>
       <extracomment>Joins clauses such as 'guess 1 has 2 bulls': {last} is the last, and {most} the others. In explanations/sentences.py</extracomment>
-      <translation type="unfinished" />
+      <translation>{most}, e {last}</translation>
     </message>
     <message>
       <source>{names} share the win</source>
@@ -7183,7 +7183,7 @@
     <message>
       <source>{name} cannot be written there.</source>
       <extracomment>{name}: a file's name. In ui/dialogs/share_dialog.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Não dá para gravar {name} aí.</translation>
     </message>
     <message>
       <source>{name} challenges you to Bulls and Cows!</source>
@@ -7241,7 +7241,7 @@
     <message>
       <source>{name} guessed {turn}</source>
       <extracomment>{name}: a player's name, of any gender and never inflected. {turn}: a guess and its score, as '1 2 3 4: 1 bull, 2 cows'. In ui/play/narrator.py</extracomment>
-      <translation type="unfinished" />
+      <translation>{name} jogou {turn}</translation>
     </message>
     <message>
       <source>{name} has hidden {code}. Crack it!</source>
@@ -7276,12 +7276,12 @@
     <message>
       <source>{name} invites you to play</source>
       <extracomment>{name}: a player's name, of any gender and never inflected. In ui/pages/meeting_page.py</extracomment>
-      <translation type="unfinished" />
+      <translation>{name} convida você para jogar</translation>
     </message>
     <message>
       <source>{name} is playing. Change player</source>
       <extracomment>{name}: a player's name, of any gender and never inflected. In ui/rail.py</extracomment>
-      <translation type="unfinished" />
+      <translation>{name} está jogando. Trocar de jogador</translation>
     </message>
     <message>
       <source>{name} is ready for the next round.</source>
@@ -7291,7 +7291,7 @@
     <message>
       <source>{name} is set, so {address} is used.</source>
       <extracomment>{name} is an environment variable. {address}: a relay's address. In ui/pages/settings_page.py</extracomment>
-      <translation type="unfinished" />
+      <translation>A variável {name} está definida, então vale {address}.</translation>
     </message>
     <message numerus="yes">
       <source>{name} took %n, with help.</source>
@@ -7317,7 +7317,7 @@
     <message>
       <source>{name} was removed.</source>
       <extracomment>{name}: a player's name, of any gender and never inflected. In ui/commands/data_files.py</extracomment>
-      <translation type="unfinished" />
+      <translation>O perfil de {name} foi removido.</translation>
     </message>
     <message>
       <source>{name} wins</source>
@@ -7327,7 +7327,7 @@
     <message>
       <source>{name}'s games were erased.</source>
       <extracomment>{name}: a player's name, of any gender and never inflected. In ui/commands/data_files.py</extracomment>
-      <translation type="unfinished" />
+      <translation>As partidas de {name} foram apagadas.</translation>
     </message>
     <message>
       <source>{name}'s turn</source>
@@ -7350,7 +7350,7 @@
     <message>
       <source>{name}: key {letter} or {digit}</source>
       <extracomment>{name} is a peg's name. {letter}: a key. {digit}: a key. In ui/board/palette.py</extracomment>
-      <translation type="unfinished" />
+      <translation>{name}: tecla {letter} ou {digit}</translation>
     </message>
     <message>
       <source>{name}: last turn! Crack it to draw.</source>
@@ -7370,23 +7370,23 @@
     <message>
       <source>{name}: “{remark}”</source>
       <extracomment>{name}: a player's name, of any gender and never inflected. {remark}: what is said. In ui/play/friend_bar.py, ui/text/rival_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>{name}: “{remark}”</translation>
     </message>
     <message>
       <source>{number} of {count}</source>
       <extracomment>{number}: which one it is, as in guess 3; never a count. {count}: a count; word it so that any number fits. In ui/pages/solution_page.py</extracomment>
-      <translation type="unfinished" />
+      <translation>{number} de {count}</translation>
     </message>
     <message>
       <source>{number}th</source>
       <extracomment>{number}: which one it is, as in guess 3; never a count. In explanations/phrases.py</extracomment>
-      <translation type="unfinished" />
+      <translation>{number}ª</translation>
     </message>
     <message>
       <source>{number}th</source>
       <comment>a place, by itself</comment>
       <extracomment>{number}: which one it is, as in guess 3; never a count. In ui/text/coach_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>{number}ª</translation>
     </message>
     <message>
       <source>{result}!</source>
@@ -7396,7 +7396,7 @@
     <message>
       <source>{right} of {count} right</source>
       <extracomment>{right}: a count of answers. {count}: a count; word it so that any number fits. In ui/pages/training_tab.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Acertos: {right} de {count}</translation>
     </message>
     <message>
       <source>{sentence} {next}</source>
@@ -7406,33 +7406,33 @@
     <message>
       <source>{sentence}.</source>
       <extracomment>Puts a full stop after {sentence}. In explanations/sentences.py, ui/text/joining.py</extracomment>
-      <translation type="unfinished" />
+      <translation>{sentence}.</translation>
     </message>
     <message>
       <source>{style} It averages {average} guesses at the classic size.</source>
       <extracomment>{style}: a whole sentence on how the rival plays. {average}: a number with decimals. In ui/dialogs/players_form.py</extracomment>
-      <translation type="unfinished" />
+      <translation>{style} Sua média é de {average} palpites no tamanho clássico.</translation>
     </message>
     <message numerus="yes">
       <source>{symbol} %n more times</source>
       <extracomment>{symbol}: a digit, a letter or a peg's name, in the basic form. In explanations/phrases.py</extracomment>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>{symbol} mais %n vez</numerusform>
+        <numerusform>{symbol} mais %n vezes</numerusform>
       </translation>
     </message>
     <message numerus="yes">
       <source>{symbol} %n times</source>
       <extracomment>{symbol}: a digit, a letter or a peg's name, in the basic form. In explanations/phrases.py</extracomment>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>{symbol} %n vez</numerusform>
+        <numerusform>{symbol} %n vezes</numerusform>
       </translation>
     </message>
     <message>
       <source>{symbol} again</source>
       <extracomment>An item of a list of symbols: one more copy. {symbol}: a digit, a letter or a peg's name, in the basic form. In explanations/phrases.py</extracomment>
-      <translation type="unfinished" />
+      <translation>{symbol} mais uma vez</translation>
     </message>
     <message>
       <source>{symbol} belongs in another place: a cow.</source>
@@ -7447,7 +7447,7 @@
     <message>
       <source>{symbol} in {places} place</source>
       <extracomment>An item of a list of symbols, as in 'The code has 3 in 1st place'. {symbol}: a digit, a letter or a peg's name, in the basic form. {places}: ordinals, as '1st or 2nd'. In explanations/phrases.py</extracomment>
-      <translation type="unfinished" />
+      <translation>{symbol} na {places} casa</translation>
     </message>
     <message>
       <source>{symbol} is in the right place: a bull.</source>
@@ -7462,37 +7462,37 @@
     <message>
       <source>{symbol} twice</source>
       <extracomment>An item of a list of symbols. {symbol}: a digit, a letter or a peg's name, in the basic form. In explanations/phrases.py</extracomment>
-      <translation type="unfinished" />
+      <translation>{symbol} duas vezes</translation>
     </message>
     <message>
       <source>{symbol}: marked</source>
       <extracomment>{symbol}: a digit, a letter or a peg's name, in the basic form. In ui/pages/journey/answer_pads.py</extracomment>
-      <translation type="unfinished" />
+      <translation>{symbol}: com marca</translation>
     </message>
     <message>
       <source>{symbol}: no mark</source>
       <extracomment>{symbol}: a digit, a letter or a peg's name, in the basic form. In ui/pages/journey/answer_pads.py</extracomment>
-      <translation type="unfinished" />
+      <translation>{symbol}: sem marca</translation>
     </message>
     <message>
       <source>{text} is not in the word list.</source>
       <extracomment>{text}: text that is quoted as it came. In refusals.py</extracomment>
-      <translation type="unfinished" />
+      <translation>{text} não está na lista de palavras.</translation>
     </message>
     <message>
       <source>{text} is repeated. Every colour must be different.</source>
       <extracomment>{text}: text that is quoted as it came. In refusals.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Você repetiu {text}. As cores devem ser todas diferentes.</translation>
     </message>
     <message>
       <source>{text} is repeated. Every digit must be different.</source>
       <extracomment>{text}: text that is quoted as it came. In refusals.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Você repetiu {text}. Os dígitos devem ser todos diferentes.</translation>
     </message>
     <message>
       <source>{text} is repeated. Every letter must be different.</source>
       <extracomment>{text}: text that is quoted as it came. In refusals.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Você repetiu {text}. As letras devem ser todas diferentes.</translation>
     </message>
     <message>
       <source>{verdict} (estimate)</source>
@@ -7502,12 +7502,12 @@
     <message>
       <source>{wins} (+{helped} with help)</source>
       <extracomment>{wins}: a count of wins. {helped}: a count of wins. In ui/pages/statistics_page.py</extracomment>
-      <translation type="unfinished" />
+      <translation>{wins} (+{helped} com ajuda)</translation>
     </message>
     <message>
       <source>{won} of {played}</source>
       <extracomment>{won}: a count of wins. {played}: a count of rounds. In ui/pages/statistics_page.py</extracomment>
-      <translation type="unfinished" />
+      <translation>{won} de {played}</translation>
     </message>
     <message>
       <source>{word} is not in the word list, which may be the cause: it cannot be found.</source>
@@ -7527,90 +7527,90 @@
     <message>
       <source>“{name}” is back as it was.</source>
       <extracomment>{name}: a word list's name. In ui/dialogs/word_lists_dialog.py</extracomment>
-      <translation type="unfinished" />
+      <translation>“{name}” voltou a ser como era.</translation>
     </message>
     <message>
       <source>“{name}” was made on {date}. It holds {contents}.</source>
       <extracomment>{name} is a file's name. {date}: a short date and time. {contents}: counts, as '3 finished games, 1 game in progress and 2 word lists', in the basic form. In ui/text/data_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>“{name}” foi criado em {date}. Ele contém {contents}.</translation>
     </message>
     <message>
       <source>“{remark}”</source>
       <extracomment>{remark}: what is said. In ui/play/friend_bar.py, ui/text/rival_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>“{remark}”</translation>
     </message>
     <message numerus="yes">
       <source>“{text}” is longer than %Ln characters.</source>
       <extracomment>{text}: text that is quoted as it came. In refusals.py</extracomment>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>“{text}” tem mais de %Ln caractere.</numerusform>
+        <numerusform>“{text}” tem mais de %Ln caracteres.</numerusform>
       </translation>
     </message>
     <message>
       <source>“{text}” is not a colour in this game. Use {alphabet}.</source>
       <extracomment>{text}: text that is quoted as it came. {alphabet}: the letters that can be typed. In refusals.py</extracomment>
-      <translation type="unfinished" />
+      <translation>“{text}” não é uma cor desta partida. Use {alphabet}.</translation>
     </message>
     <message>
       <source>“{text}” is not a date. Write YYYY-MM-DD.</source>
       <extracomment>{text}: text that is quoted as it came. In refusals.py</extracomment>
-      <translation type="unfinished" />
+      <translation>“{text}” não é uma data. Escreva AAAA-MM-DD.</translation>
     </message>
     <message>
       <source>“{text}” is not a digit in this game. Use 1 to 9.</source>
       <extracomment>{text}: text that is quoted as it came. In refusals.py</extracomment>
-      <translation type="unfinished" />
+      <translation>“{text}” não é um dígito desta partida. Use de 1 a 9.</translation>
     </message>
     <message>
       <source>“{text}” is not a digit. Use 0 to 9.</source>
       <extracomment>{text}: text that is quoted as it came. In refusals.py</extracomment>
-      <translation type="unfinished" />
+      <translation>“{text}” não é um dígito. Use de 0 a 9.</translation>
     </message>
     <message>
       <source>“{text}” is not a letter in this word list.</source>
       <extracomment>{text}: text that is quoted as it came. In refusals.py</extracomment>
-      <translation type="unfinished" />
+      <translation>“{text}” não é uma letra desta lista de palavras.</translation>
     </message>
     <message>
       <source>“{text}” is not a number of guesses from 1 to {most}.</source>
       <extracomment>{text}: text that is quoted as it came. {most}: a number. In refusals.py</extracomment>
-      <translation type="unfinished" />
+      <translation>“{text}” não é um número de palpites de 1 a {most}.</translation>
     </message>
     <message>
       <source>“{text}” is not a relay's address. Write one like ws://192.168.1.20:4000/v1.</source>
       <extracomment>{text}: text that is quoted as it came. In refusals.py</extracomment>
-      <translation type="unfinished" />
+      <translation>“{text}” não é um endereço de servidor. Escreva algo como ws://192.168.1.20:4000/v1.</translation>
     </message>
     <message>
       <source>“{text}” is not a set of rules. Try numbers, numbers:5, colours:5x8 or words:4@es.</source>
       <extracomment>{text}: text that is quoted as it came. In refusals.py</extracomment>
-      <translation type="unfinished" />
+      <translation>“{text}” não é um conjunto de regras. Tente numbers, numbers:5, colours:5x8 ou words:4@es.</translation>
     </message>
     <message>
       <source>“{text}” is not a turn. Write GUESS=BULLS,COWS, as in 1234=1,2.</source>
       <extracomment>{text}: text that is quoted as it came. In refusals.py</extracomment>
-      <translation type="unfinished" />
+      <translation>“{text}” não é uma jogada. Escreva PALPITE=TOUROS,VACAS, como em 1234=1,2.</translation>
     </message>
     <message>
       <source>“{text}” is not a word that invitations use. Check its spelling.</source>
       <extracomment>{text}: text that is quoted as it came. In refusals.py</extracomment>
-      <translation type="unfinished" />
+      <translation>“{text}” não é uma palavra usada nos convites. Confira as letras.</translation>
     </message>
     <message>
       <source>“{text}” is where the game keeps your saved games. Choose another file.</source>
       <extracomment>{text}: text that is quoted as it came. In refusals.py</extracomment>
-      <translation type="unfinished" />
+      <translation>“{text}” é onde o jogo guarda suas partidas. Escolha outro arquivo.</translation>
     </message>
     <message>
       <source>←, →, Home, End</source>
       <extracomment>In ui/pages/help_page.py</extracomment>
-      <translation type="unfinished" />
+      <translation>←, →, Home, End</translation>
     </message>
     <message>
       <source>✓ is in the code. × is not in that place. Struck through is out.</source>
       <extracomment>In ui/text/coach_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>✓ está no código. × não está nessa casa. Riscado está fora.</translation>
     </message>
   </context>
 </TS>

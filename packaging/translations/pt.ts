@@ -94,9 +94,9 @@
     <message numerus="yes">
       <source>%n colours</source>
       <extracomment>In ui/text/wording.py</extracomment>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>%n cor</numerusform>
+        <numerusform>%n cores</numerusform>
       </translation>
     </message>
     <message numerus="yes">
@@ -118,41 +118,41 @@
     <message numerus="yes">
       <source>%n different digits</source>
       <extracomment>This and the others like it say what a code is. They follow 'Guess', 'Choose', 'The hidden code is' or a colon, so choose words that are the same as subject and object. In ui/text/wording.py</extracomment>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>%n dígito diferente</numerusform>
+        <numerusform>%n dígitos diferentes</numerusform>
       </translation>
     </message>
     <message numerus="yes">
       <source>%n different digits from 1 to 9</source>
       <extracomment>In ui/text/wording.py</extracomment>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>%n dígito diferente, de 1 a 9</numerusform>
+        <numerusform>%n dígitos diferentes, de 1 a 9</numerusform>
       </translation>
     </message>
     <message numerus="yes">
       <source>%n digits</source>
       <extracomment>In ui/text/wording.py</extracomment>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>%n dígito</numerusform>
+        <numerusform>%n dígitos</numerusform>
       </translation>
     </message>
     <message numerus="yes">
       <source>%n digits from 1 to 9, which may repeat</source>
       <extracomment>In ui/text/wording.py</extracomment>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>%n dígito de 1 a 9, que pode se repetir</numerusform>
+        <numerusform>%n dígitos de 1 a 9, que podem se repetir</numerusform>
       </translation>
     </message>
     <message numerus="yes">
       <source>%n digits, which may repeat</source>
       <extracomment>In ui/text/wording.py</extracomment>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>%n dígito, que pode se repetir</numerusform>
+        <numerusform>%n dígitos, que podem se repetir</numerusform>
       </translation>
     </message>
     <message numerus="yes">
@@ -182,25 +182,25 @@
     <message numerus="yes">
       <source>%n guess(es) each</source>
       <extracomment>In ui/text/letter_wording.py</extracomment>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>%n palpite para cada</numerusform>
+        <numerusform>%n palpites para cada</numerusform>
       </translation>
     </message>
     <message numerus="yes">
       <source>%n guess(es) left</source>
       <extracomment>In ui/text/match_wording.py</extracomment>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>Resta %n palpite</numerusform>
+        <numerusform>Restam %n palpites</numerusform>
       </translation>
     </message>
     <message numerus="yes">
       <source>%n letters</source>
       <extracomment>In ui/text/wording.py</extracomment>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>%n letra</numerusform>
+        <numerusform>%n letras</numerusform>
       </translation>
     </message>
     <message numerus="yes">
@@ -214,25 +214,25 @@
     <message numerus="yes">
       <source>%n pegs</source>
       <extracomment>In ui/text/wording.py</extracomment>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>%n pino</numerusform>
+        <numerusform>%n pinos</numerusform>
       </translation>
     </message>
     <message numerus="yes">
       <source>%n pegs of different colours</source>
       <extracomment>In ui/text/wording.py</extracomment>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>%n pino</numerusform>
+        <numerusform>%n pinos de cores diferentes</numerusform>
       </translation>
     </message>
     <message numerus="yes">
       <source>%n pegs, which may repeat</source>
       <extracomment>In ui/text/wording.py</extracomment>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>%n pino, que pode se repetir</numerusform>
+        <numerusform>%n pinos, que podem se repetir</numerusform>
       </translation>
     </message>
     <message numerus="yes">
@@ -707,12 +707,12 @@
     <message>
       <source>A better guess had a 1 in {codes} chance of winning at once.</source>
       <extracomment>{codes}: a count of codes; word it so that any number fits. In ui/text/review_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Um palpite melhor tinha 1 chance em {codes} de vencer na hora.</translation>
     </message>
     <message>
       <source>A big slip: {fault}</source>
       <extracomment>{fault}: a main clause in lower case, as 'it asked too little'. In ui/text/review_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Grande deslize: {fault}</translation>
     </message>
     <message>
       <source>A bull and a cow sound different, so you can count a score by ear.</source>
@@ -732,7 +732,7 @@
     <message>
       <source>A careful rival</source>
       <extracomment>In ui/text/journey_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Uma rival cuidadosa</translation>
     </message>
     <message numerus="yes">
       <source>A code needs %Ln digits; this has {got}.</source>
@@ -753,17 +753,17 @@
     <message>
       <source>A code with twins</source>
       <extracomment>In ui/text/journey_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Um código com gêmeos</translation>
     </message>
     <message>
       <source>A colour that cannot go in any place is not in the code at all.</source>
       <extracomment>In ui/text/journey_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Uma cor que não pode ficar em casa nenhuma não está no código.</translation>
     </message>
     <message>
       <source>A colour that is in the code must go somewhere. If only one place is left for it, it goes there.</source>
       <extracomment>In ui/text/journey_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Uma cor que está no código tem que ficar em algum lugar. Se só sobra uma casa para ela, é lá que ela fica.</translation>
     </message>
     <message>
       <source>A cow is a right symbol in the wrong place.</source>
@@ -778,17 +778,17 @@
     <message>
       <source>A digit that is out cannot score. If only just enough digits are left for the score, they are in.</source>
       <extracomment>In ui/text/journey_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Dígito que está fora não pontua. Se os que sobram são a conta exata para o placar, eles estão dentro.</translation>
     </message>
     <message>
       <source>A draw</source>
       <extracomment>In ui/text/ending_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Empate</translation>
     </message>
     <message>
       <source>A duel on this computer.</source>
       <extracomment>In ui/text/match_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Um duelo neste computador.</translation>
     </message>
     <message>
       <source>A few more tries will show the strongest and the weakest.</source>
@@ -811,12 +811,12 @@
     <message>
       <source>A good first guess has one pair and two other colours. Then use what each score tells you.</source>
       <extracomment>In ui/text/journey_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Um bom primeiro palpite tem um par e mais duas cores. Depois, use o que cada placar diz.</translation>
     </message>
     <message>
       <source>A guess is a question. A digit that you know is out asks nothing.</source>
       <extracomment>In ui/text/journey_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Todo palpite é uma pergunta. Um dígito que você sabe que está fora não pergunta nada.</translation>
     </message>
     <message>
       <source>A guess that cannot be the code</source>
@@ -826,19 +826,19 @@
     <message>
       <source>A guess that cannot win</source>
       <extracomment>In ui/text/journey_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Palpite que não vence</translation>
     </message>
     <message>
       <source>A guess with no bulls and no cows has nothing right, so all of it is out.</source>
       <extracomment>In ui/text/journey_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Um palpite sem touros nem vacas não tem nada certo, então tudo nele está fora.</translation>
     </message>
     <message numerus="yes">
       <source>A head start of %n guess(es) is not counted, so it is level.</source>
       <extracomment>In ui/text/ending_wording.py</extracomment>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>A vantagem de %n palpite não conta, então deu empate.</numerusform>
+        <numerusform>A vantagem de %n palpites não conta, então deu empate.</numerusform>
       </translation>
     </message>
     <message>
@@ -859,7 +859,7 @@
     <message>
       <source>A peg that is in the code, but in another place, earns a cow.</source>
       <extracomment>In ui/text/journey_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Um pino que está no código, mas em outra casa, ganha uma vaca.</translation>
     </message>
     <message>
       <source>A relay sees your internet address, and when and how much you send. It cannot read your name, your codes or your guesses.</source>
@@ -889,7 +889,7 @@
     <message>
       <source>A score of nothing</source>
       <extracomment>In ui/text/step_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Placar zerado</translation>
     </message>
     <message>
       <source>A score says how many digits are right, not which ones.</source>
@@ -914,7 +914,7 @@
     <message>
       <source>A slip: {fault}</source>
       <extracomment>{fault}: a main clause in lower case, as 'it asked too little'. In ui/text/review_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Deslize: {fault}</translation>
     </message>
     <message>
       <source>A smaller code is a good way to learn the tricks.</source>
@@ -924,7 +924,7 @@
     <message>
       <source>A strong rival</source>
       <extracomment>In ui/text/journey_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Um rival forte</translation>
     </message>
     <message numerus="yes">
       <source>A team has at most %Ln members.</source>
@@ -937,7 +937,7 @@
     <message>
       <source>A tie! Shall we go again?</source>
       <extracomment>In ui/text/rival_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Empatou! Vamos de novo?</translation>
     </message>
     <message>
       <source>A word a line, the first column of a CSV file, or a Hunspell dictionary.</source>
@@ -947,12 +947,12 @@
     <message>
       <source>A word may spring to mind and still be wrong. Check it against every row.</source>
       <extracomment>In ui/text/journey_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>A palavra que vem à cabeça pode estar errada. Confira com todas as linhas.</translation>
     </message>
     <message>
       <source>A word that scores nothing rules out four letters. See what that leaves in the other word.</source>
       <extracomment>In ui/text/journey_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Uma palavra que não acerta nada descarta quatro letras. Veja o que sobra na outra palavra.</translation>
     </message>
     <message>
       <source>A4</source>
@@ -962,7 +962,7 @@
     <message>
       <source>About even</source>
       <extracomment>In ui/text/rating_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Na média</translation>
     </message>
     <message>
       <source>Accept</source>
@@ -992,12 +992,12 @@
     <message>
       <source>Add the animals of two guesses. If they hold the whole code between them, every other digit is out.</source>
       <extracomment>In ui/text/journey_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Some os animais de dois palpites. Se, juntos, eles contêm o código inteiro, todos os outros dígitos estão fora.</translation>
     </message>
     <message>
       <source>Add up the bulls and cows. How much of the code is that?</source>
       <extracomment>In ui/text/step_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Some os touros e as vacas. Quanto do código isso dá?</translation>
     </message>
     <message>
       <source>Added to your notes.</source>
@@ -1007,12 +1007,12 @@
     <message>
       <source>Against {name}: won {won}, drawn {drawn}, lost {lost}</source>
       <extracomment>{name}: a player's name, of any gender and never inflected. {won}: a count of wins. {drawn}: a count of duels. {lost}: a count of duels. In ui/text/rival_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Contra {name}: venceu {won}, empatou {drawn}, perdeu {lost}</translation>
     </message>
     <message>
       <source>All found</source>
       <extracomment>In ui/text/journey_wording.py, ui/text/step_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Achou todos</translation>
     </message>
     <message>
       <source>All games were erased.</source>
@@ -1027,7 +1027,7 @@
     <message>
       <source>All the guesses</source>
       <extracomment>In ui/text/step_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Todos os palpites</translation>
     </message>
     <message>
       <source>All the possible words that fit the scores agree.</source>
@@ -1037,7 +1037,7 @@
     <message>
       <source>All you know</source>
       <extracomment>In ui/text/journey_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Tudo o que você sabe</translation>
     </message>
     <message>
       <source>Allow hints</source>
@@ -1047,17 +1047,17 @@
     <message>
       <source>Alone</source>
       <extracomment>In ui/text/match_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Solo</translation>
     </message>
     <message>
       <source>Already in: {symbols}.</source>
       <extracomment>{symbols}: one or more digits, letters or peg names, in the basic form. In ui/text/exercise_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Já dentro: {symbols}.</translation>
     </message>
     <message>
       <source>Already out: {symbols}.</source>
       <extracomment>{symbols}: one or more digits, letters or peg names, in the basic form. In ui/text/exercise_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Já fora: {symbols}.</translation>
     </message>
     <message>
       <source>Animals for scores</source>
@@ -1095,24 +1095,24 @@
     <message>
       <source>Any opening is as good</source>
       <extracomment>In ui/text/review_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Toda abertura vale o mesmo</translation>
     </message>
     <message>
       <source>As good as guess {number}</source>
       <extracomment>{number}: which one it is, as in guess 3; never a count. In ui/text/review_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Tão bom quanto o palpite {number}</translation>
     </message>
     <message>
       <source>Ask something new</source>
       <extracomment>In ui/text/journey_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Pergunte algo novo</translation>
     </message>
     <message numerus="yes">
       <source>At worst it would leave %Ln code(s), and a better guess only {better_worst}.</source>
       <extracomment>{better_worst}: a count of codes. In ui/text/review_wording.py</extracomment>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>No pior caso ele deixaria %Ln código, e um palpite melhor, só {better_worst}.</numerusform>
+        <numerusform>No pior caso ele deixaria %Ln códigos, e um palpite melhor, só {better_worst}.</numerusform>
       </translation>
     </message>
     <message>
@@ -1128,7 +1128,7 @@
     <message>
       <source>Baa. I dropped a stitch.</source>
       <extracomment>In ui/text/rival_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Béé. Perdi o fio da meada.</translation>
     </message>
     <message>
       <source>Back</source>
@@ -1158,7 +1158,7 @@
     <message>
       <source>Bad luck added {luck}.</source>
       <extracomment>{luck}: guesses, with decimals. In ui/text/review_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>O azar somou {luck}.</translation>
     </message>
     <message>
       <source>Baltic (Windows-1257)</source>
@@ -1168,7 +1168,7 @@
     <message>
       <source>Bear</source>
       <extracomment>In ui/text/profile_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Urso</translation>
     </message>
     <message>
       <source>Beat this guess</source>
@@ -1178,40 +1178,40 @@
     <message>
       <source>Beautifully done, dear.</source>
       <extracomment>In ui/text/rival_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Que beleza, meu bem.</translation>
     </message>
     <message numerus="yes">
       <source>Before guess {number}: %Ln possible code(s)</source>
       <extracomment>{number}: which one it is, as in guess 3; never a count. In ui/text/review_wording.py</extracomment>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>Antes do palpite {number}: %Ln código possível</numerusform>
+        <numerusform>Antes do palpite {number}: %Ln códigos possíveis</numerusform>
       </translation>
     </message>
     <message>
       <source>Before you guess, ask: could this be the code? Stars go to good choices, not to luck.</source>
       <extracomment>In ui/text/journey_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Antes de chutar, pergunte: pode ser o código? As estrelas premiam boas escolhas, não a sorte.</translation>
     </message>
     <message>
       <source>Begin with common letters. Later, play words that could be the code.</source>
       <extracomment>In ui/text/journey_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Comece com letras comuns. Depois, jogue palavras que possam ser o código.</translation>
     </message>
     <message>
       <source>Beginner</source>
       <extracomment>In ui/text/match_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Iniciante</translation>
     </message>
     <message>
       <source>Best guess found</source>
       <extracomment>In ui/text/hint_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Melhor palpite achado</translation>
     </message>
     <message>
       <source>Best move</source>
       <extracomment>In ui/text/review_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Melhor jogada</translation>
     </message>
     <message numerus="yes">
       <source>Best of %n</source>
@@ -1239,7 +1239,7 @@
     <message>
       <source>Better than guess {number}!</source>
       <extracomment>{number}: which one it is, as in guess 3; never a count. In ui/text/review_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Melhor que o palpite {number}!</translation>
     </message>
     <message>
       <source>Board</source>
@@ -1249,7 +1249,7 @@
     <message>
       <source>Both codes fell in round {number}.</source>
       <extracomment>{number}: which one it is, as in guess 3; never a count. In ui/text/ending_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Os dois códigos caíram na rodada {number}.</translation>
     </message>
     <message>
       <source>Bull: right digit, right place.</source>
@@ -1274,7 +1274,7 @@
     <message>
       <source>Bulls and Cows</source>
       <extracomment>The game's own name in your language, as Быки и коровы or 1A2B: the window's title, About, shared results, printed sheets. In ui/text/language.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Touros e Vacas</translation>
     </message>
     <message>
       <source>Bulls and Cows began as a game for two people with pencil and paper. It was also one of the first computer games: Frank King wrote it as MOO at Cambridge in 1968, and J. M. Grochow wrote a MOO at MIT in 1970.</source>
@@ -1289,7 +1289,7 @@
     <message>
       <source>Bulls and cows together</source>
       <extracomment>In ui/text/journey_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Touros e vacas juntos</translation>
     </message>
     <message>
       <source>But the code could not have {things}.</source>
@@ -1339,7 +1339,7 @@
     <message>
       <source>Careful</source>
       <extracomment>In ui/text/match_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Cuidadosa</translation>
     </message>
     <message>
       <source>Carry on</source>
@@ -1349,7 +1349,7 @@
     <message>
       <source>Cat</source>
       <extracomment>In ui/text/profile_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Gato</translation>
     </message>
     <message>
       <source>Central European (ISO 8859-2)</source>
@@ -1364,7 +1364,7 @@
     <message>
       <source>Challenge</source>
       <extracomment>A noun: a code sent to a friend. In ui/text/match_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Desafio</translation>
     </message>
     <message>
       <source>Challenge a &amp;friend…</source>
@@ -1384,22 +1384,22 @@
     <message>
       <source>Champion: {names}!</source>
       <extracomment>{names}: players' names, as 'Ann and Bo'. In ui/text/ending_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>O título é de {names}!</translation>
     </message>
     <message>
       <source>Change guess {number}, then press Enter for its score.</source>
       <extracomment>{number}: which one it is, as in guess 3; never a count. In ui/text/prompts.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Mude o palpite {number} e aperte Enter para dar o placar.</translation>
     </message>
     <message>
       <source>Change one letter</source>
       <extracomment>In ui/text/journey_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Mude uma letra</translation>
     </message>
     <message>
       <source>Change one thing</source>
       <extracomment>In ui/text/journey_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Mude uma coisa só</translation>
     </message>
     <message>
       <source>Change the relay</source>
@@ -1414,12 +1414,12 @@
     <message>
       <source>Check a note</source>
       <extracomment>In ui/text/step_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Confira uma nota</translation>
     </message>
     <message>
       <source>Check every row</source>
       <extracomment>In ui/text/journey_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Confira cada linha</translation>
     </message>
     <message>
       <source>Check the &amp;scores against the real code</source>
@@ -1429,22 +1429,22 @@
     <message>
       <source>Check with care</source>
       <extracomment>In ui/text/journey_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Confira com calma</translation>
     </message>
     <message>
       <source>Cheep cheep! Just one more!</source>
       <extracomment>In ui/text/rival_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Piu-piu! Só mais um!</translation>
     </message>
     <message>
       <source>Cheep! I am new at this.</source>
       <extracomment>In ui/text/rival_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Piu! Sou novo nisso.</translation>
     </message>
     <message>
       <source>Chin up, and keep digging!</source>
       <extracomment>In ui/text/rival_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Ânimo, continue cavando!</translation>
     </message>
     <message>
       <source>Choose A, B or C first.</source>
@@ -1454,7 +1454,7 @@
     <message>
       <source>Choose Play › A friend far away, and paste this message:</source>
       <extracomment>In ui/text/letter_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Escolha Jogar › Amigo a distância e cole esta mensagem:</translation>
     </message>
     <message>
       <source>Choose a file first.</source>
@@ -1474,12 +1474,12 @@
     <message>
       <source>Choose a row to correct it.</source>
       <extracomment>In ui/text/ending_wording.py, ui/text/match_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Escolha uma linha para corrigir.</translation>
     </message>
     <message>
       <source>Choose for yourself</source>
       <extracomment>In ui/text/journey_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>A escolha é sua</translation>
     </message>
     <message>
       <source>Choose the bulls and the cows first.</source>
@@ -1529,7 +1529,7 @@
     <message>
       <source>Code: {code}. {counter}</source>
       <extracomment>{code}: a code: 1 2 3 4, letters, or peg names with commas. {counter}: 'Guess 2 of 10', or nothing. In ui/text/match_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Código: {code}. {counter}</translation>
     </message>
     <message>
       <source>Codes that still fit</source>
@@ -1544,7 +1544,7 @@
     <message>
       <source>Compare two guesses</source>
       <extracomment>In ui/text/step_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Compare dois palpites</translation>
     </message>
     <message>
       <source>Connect</source>
@@ -1554,17 +1554,17 @@
     <message>
       <source>Connect when you are both ready to carry on.</source>
       <extracomment>In ui/text/friend_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Conectem-se quando vocês dois puderem continuar.</translation>
     </message>
     <message>
       <source>Connected</source>
       <extracomment>In ui/text/friend_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Conectado</translation>
     </message>
     <message>
       <source>Connecting…</source>
       <extracomment>In ui/text/friend_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Conectando…</translation>
     </message>
     <message>
       <source>Copied the picture.</source>
@@ -1634,17 +1634,17 @@
     <message>
       <source>Could it be the code?</source>
       <extracomment>In ui/text/journey_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Pode ser o código?</translation>
     </message>
     <message>
       <source>Count the bulls first, and then the cows. No peg earns both.</source>
       <extracomment>In ui/text/journey_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Conte primeiro os touros, depois as vacas. Nenhum pino ganha os dois.</translation>
     </message>
     <message>
       <source>Count the bulls. What does that say about the places?</source>
       <extracomment>In ui/text/step_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Conte os touros. O que isso diz sobre as casas?</translation>
     </message>
     <message>
       <source>Count the codes that fit</source>
@@ -1654,17 +1654,17 @@
     <message>
       <source>Count the cows. Could anything more move to another place?</source>
       <extracomment>In ui/text/step_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Conte as vacas. Mais alguma coisa poderia ir para outra casa?</translation>
     </message>
     <message>
       <source>Count the repeats</source>
       <extracomment>In ui/text/journey_wording.py, ui/text/step_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Conte os repetidos</translation>
     </message>
     <message>
       <source>Count them up</source>
       <extracomment>In ui/text/journey_wording.py, ui/text/step_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Faça a soma</translation>
     </message>
     <message>
       <source>Count up or compare rows.</source>
@@ -1674,7 +1674,7 @@
     <message>
       <source>Count what you have found. Is there room for anything else?</source>
       <extracomment>In ui/text/step_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Conte o que você já achou. Cabe mais alguma coisa?</translation>
     </message>
     <message>
       <source>Counted as</source>
@@ -1692,7 +1692,7 @@
     <message>
       <source>Cover up one colour of the guess. If the other pegs are too few for the score, that colour is in.</source>
       <extracomment>In ui/text/journey_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Tampe uma cor do palpite. Se os outros pinos não bastam para o placar, essa cor está dentro.</translation>
     </message>
     <message>
       <source>Cow: right digit, wrong place.</source>
@@ -1717,12 +1717,12 @@
     <message>
       <source>Crack a word</source>
       <extracomment>In ui/text/journey_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Decifre uma palavra</translation>
     </message>
     <message>
       <source>Crack the code</source>
       <extracomment>In ui/text/match_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Decifre o código</translation>
     </message>
     <message>
       <source>Cracked</source>
@@ -1732,23 +1732,23 @@
     <message numerus="yes">
       <source>Cracked in %n</source>
       <extracomment>%n counts guesses; add the noun if you need it. In ui/text/ending_wording.py, ui/text/letter_wording.py, ui/text/match_wording.py, ui/text/sharing.py</extracomment>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>Decifrado em %n</numerusform>
+        <numerusform>Decifrado em %n</numerusform>
       </translation>
     </message>
     <message numerus="yes">
       <source>Cracked in %n, with help</source>
       <extracomment>In ui/text/letter_wording.py, ui/text/match_wording.py</extracomment>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>Decifrado em %n, com ajuda</numerusform>
+        <numerusform>Decifrado em %n, com ajuda</numerusform>
       </translation>
     </message>
     <message>
       <source>Cross out letters</source>
       <extracomment>In ui/text/journey_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Risque letras</translation>
     </message>
     <message>
       <source>Cross out the symbols under a grid as you rule them out.</source>
@@ -1783,12 +1783,12 @@
     <message>
       <source>Daily {number}</source>
       <extracomment>{number}: which one it is, as in guess 3; never a count. In ui/text/match_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Diário {number}</translation>
     </message>
     <message>
       <source>Daily {number}: guess {code}.</source>
       <extracomment>{number}: which one it is, as in guess 3; never a count. {code}: what a code is, as '4 different digits'. In ui/text/prompts.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Diário {number}: chute {code}.</translation>
     </message>
     <message>
       <source>Dark</source>
@@ -1823,12 +1823,12 @@
     <message>
       <source>Does the word fit?</source>
       <extracomment>In ui/text/journey_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>A palavra serve?</translation>
     </message>
     <message>
       <source>Dog</source>
       <extracomment>In ui/text/profile_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Cachorro</translation>
     </message>
     <message>
       <source>Done</source>
@@ -1843,22 +1843,22 @@
     <message>
       <source>Duel</source>
       <extracomment>In ui/text/match_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Duelo</translation>
     </message>
     <message>
       <source>Duel against the computer</source>
       <extracomment>In ui/text/match_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Duelo contra o computador</translation>
     </message>
     <message>
       <source>Duel for two people or teams</source>
       <extracomment>In ui/text/match_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Duelo de duas pessoas ou equipes</translation>
     </message>
     <message>
       <source>Duel the computer</source>
       <extracomment>In ui/text/match_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Contra o computador</translation>
     </message>
     <message>
       <source>Duel with {name}</source>
@@ -1893,7 +1893,7 @@
     <message>
       <source>Each peg of the code pays only once. Two pegs of one colour cannot share it, and a bull comes first.</source>
       <extracomment>In ui/text/journey_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Cada pino do código só vale uma vez. Dois pinos da mesma cor não podem dividi-lo, e o touro vem primeiro.</translation>
     </message>
     <message>
       <source>Each player has their own games, streaks, journey, rating and settings. Word lists and the league are shared.</source>
@@ -1913,17 +1913,17 @@
     <message>
       <source>Each possible code would give it a different score, so its score was sure to show which was right.</source>
       <extracomment>In ui/text/review_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Cada código possível daria a ele um placar diferente, então o placar com certeza mostraria o certo.</translation>
     </message>
     <message>
       <source>Each side hides a code, and the first to crack the other's wins. This rival overlooks clues.</source>
       <extracomment>In ui/text/journey_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Cada lado esconde um código, e vence quem decifrar primeiro o do outro. Este rival deixa passar detalhes.</translation>
     </message>
     <message>
       <source>Each side hides a code. Fewer guesses wins.</source>
       <extracomment>In ui/text/match_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Cada lado esconde um código. Vence quem usar menos palpites.</translation>
     </message>
     <message>
       <source>Each symbol of the code counts only once.</source>
@@ -1948,7 +1948,7 @@
     <message>
       <source>Easy</source>
       <extracomment>With no meaning given, a puzzle's grade. In ui/text/match_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Fácil</translation>
     </message>
     <message>
       <source>Easy</source>
@@ -1969,7 +1969,7 @@
     <message>
       <source>Eep! You only need one more!</source>
       <extracomment>In ui/text/rival_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Ai! Só falta um pra você!</translation>
     </message>
     <message>
       <source>Empty a place</source>
@@ -1984,12 +1984,12 @@
     <message>
       <source>Ended</source>
       <extracomment>In ui/text/friend_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Encerrada</translation>
     </message>
     <message>
       <source>English</source>
       <extracomment>A word list's name, as are the other languages. In ui/text/wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Inglês</translation>
     </message>
     <message>
       <source>Enter</source>
@@ -1999,7 +1999,7 @@
     <message>
       <source>Enter the guess that you played. Choose a row to change it.</source>
       <extracomment>In ui/text/prompts.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Digite o palpite que você jogou. Escolha uma linha para mudá-la.</translation>
     </message>
     <message>
       <source>Enter the real code</source>
@@ -2009,12 +2009,12 @@
     <message>
       <source>Enter the real code, to check each score against it.</source>
       <extracomment>In ui/text/prompts.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Digite o código real para conferir cada placar.</translation>
     </message>
     <message>
       <source>Enter your guesses and their scores, and ask for hints.</source>
       <extracomment>In ui/text/match_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Digite seus palpites e os placares, e peça dicas.</translation>
     </message>
     <message>
       <source>Erase &amp;all games…</source>
@@ -2039,12 +2039,12 @@
     <message>
       <source>Evasive host</source>
       <extracomment>In ui/text/match_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Guardião fujão</translation>
     </message>
     <message>
       <source>Even! How cosy.</source>
       <extracomment>In ui/text/rival_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Empate! Que gostoso.</translation>
     </message>
     <message>
       <source>Every guess is saved at once. A game that you leave waits for you on the Play page.</source>
@@ -2054,22 +2054,22 @@
     <message>
       <source>Every place holds something. If only one colour is left for a place, it goes there.</source>
       <extracomment>In ui/text/journey_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Toda casa tem alguma coisa. Se só sobra uma cor para uma casa, é ela que fica lá.</translation>
     </message>
     <message>
       <source>Every possible code would give it the same score ({score}), so it could rule out none of them.</source>
       <extracomment>{score}: a score, as '1 bull, 2 cows', in the basic form. In ui/text/review_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Todos os códigos possíveis dariam a ele o mesmo placar ({score}), então ele não podia descartar nenhum.</translation>
     </message>
     <message>
       <source>Every score is right.</source>
       <extracomment>In ui/text/match_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Todos os placares estão certos.</translation>
     </message>
     <message>
       <source>Every score was checked.</source>
       <extracomment>In ui/text/friend_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Todos os placares foram conferidos.</translation>
     </message>
     <message>
       <source>Everyone gets the same code today. Your first attempt counts.</source>
@@ -2099,7 +2099,7 @@
     <message>
       <source>Excellent</source>
       <extracomment>In ui/text/rating_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Excelente</translation>
     </message>
     <message>
       <source>Expert</source>
@@ -2137,7 +2137,7 @@
     <message>
       <source>Fair</source>
       <extracomment>A rival's level: strong, and plays only codes that fit. In ui/text/match_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Justo</translation>
     </message>
     <message>
       <source>Fair: a code that fits</source>
@@ -2172,12 +2172,12 @@
     <message>
       <source>Find a good guess: {code}.</source>
       <extracomment>{code} is what a code is, as '4 different digits'. In ui/text/exercise_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Ache um bom palpite: {code}.</translation>
     </message>
     <message>
       <source>Find the one code that fits: {code}.</source>
       <extracomment>{code} is what a code is, as '4 different digits'. In ui/text/exercise_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Ache o único código que serve: {code}.</translation>
     </message>
     <message>
       <source>Finish a game, and your wins, your average and your streak will show here.</source>
@@ -2192,7 +2192,7 @@
     <message>
       <source>First find which digits are in, and then where they go. Notes can keep track for you.</source>
       <extracomment>In ui/text/journey_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Ache primeiro quais dígitos estão dentro, depois onde eles ficam. As notas ajudam a lembrar.</translation>
     </message>
     <message>
       <source>First team</source>
@@ -2210,7 +2210,7 @@
     <message>
       <source>First try! That was luck, so play this step again for more stars.</source>
       <extracomment>In ui/text/ending_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>De primeira! Foi sorte, então jogue esta etapa de novo para ganhar mais estrelas.</translation>
     </message>
     <message>
       <source>Follow the system</source>
@@ -2220,7 +2220,7 @@
     <message>
       <source>For a game played on paper.</source>
       <extracomment>In ui/text/match_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Para uma partida no papel.</translation>
     </message>
     <message>
       <source>For a school or a home with its own. Both players must use the same one.</source>
@@ -2230,52 +2230,52 @@
     <message>
       <source>Found the only code left</source>
       <extracomment>In ui/text/review_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Achou o único código que restava</translation>
     </message>
     <message>
       <source>Four digits make 5,040 codes, but good play needs only five or six guesses.</source>
       <extracomment>In ui/text/journey_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Quatro dígitos formam 5.040 códigos, mas quem joga bem só precisa de cinco ou seis palpites.</translation>
     </message>
     <message>
       <source>Four levels, from gentle to perfect.</source>
       <extracomment>In ui/text/match_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Quatro níveis, do leve ao perfeito.</translation>
     </message>
     <message>
       <source>Four pegs, six colours</source>
       <extracomment>In ui/text/journey_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Quatro pinos, seis cores</translation>
     </message>
     <message>
       <source>French</source>
       <extracomment>In ui/text/wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Francês</translation>
     </message>
     <message>
       <source>Frog</source>
       <extracomment>In ui/text/profile_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Sapo</translation>
     </message>
     <message>
       <source>From every code</source>
       <extracomment>In ui/text/step_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Por todos os códigos</translation>
     </message>
     <message>
       <source>From here, perfect play takes {guesses} more guesses on average.</source>
       <extracomment>{guesses}: a number with decimals. In ui/text/hint_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Daqui em diante, o jogo perfeito usa mais {guesses} palpites, em média.</translation>
     </message>
     <message>
       <source>From the word list</source>
       <extracomment>In ui/text/step_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Pela lista de palavras</translation>
     </message>
     <message>
       <source>From what you know</source>
       <extracomment>In ui/text/step_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Pelo que você sabe</translation>
     </message>
     <message>
       <source>Game</source>
@@ -2295,7 +2295,7 @@
     <message>
       <source>German</source>
       <extracomment>In ui/text/wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Alemão</translation>
     </message>
     <message>
       <source>Get three right in a row for three stars.</source>
@@ -2310,12 +2310,12 @@
     <message>
       <source>Getting there</source>
       <extracomment>In ui/text/rating_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Chegando lá</translation>
     </message>
     <message>
       <source>Give it a chance</source>
       <extracomment>In ui/text/journey_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Dê uma chance</translation>
     </message>
     <message>
       <source>Give up</source>
@@ -2360,42 +2360,42 @@
     <message>
       <source>Good</source>
       <extracomment>In ui/text/rating_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Boa</translation>
     </message>
     <message>
       <source>Good evening. Shall we begin?</source>
       <extracomment>In ui/text/rival_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Boa noite. Vamos começar?</translation>
     </message>
     <message>
       <source>Good game!</source>
       <extracomment>In ui/text/friend_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Bom jogo!</translation>
     </message>
     <message>
       <source>Good luck saved {luck}.</source>
       <extracomment>{luck}: guesses, with decimals. In ui/text/review_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>A sorte poupou {luck}.</translation>
     </message>
     <message>
       <source>Good luck!</source>
       <extracomment>In ui/text/friend_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Boa sorte!</translation>
     </message>
     <message>
       <source>Good play needs about {average} guesses.</source>
       <extracomment>{average}: a number with decimals. In ui/text/review_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Quem joga bem usa cerca de {average} palpites.</translation>
     </message>
     <message>
       <source>Good, but {fault}</source>
       <extracomment>{fault}: a main clause in lower case, as 'it asked too little'. In ui/text/review_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Bom, mas {fault}</translation>
     </message>
     <message>
       <source>Goodness, you are nearly there.</source>
       <extracomment>In ui/text/rival_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Nossa, você está quase lá.</translation>
     </message>
     <message>
       <source>Got it</source>
@@ -2451,25 +2451,25 @@
     <message>
       <source>Guess {number} contradicted guess {other}, so it could not win. Check each guess against the scores above it.</source>
       <extracomment>{number}: which one it is, as in guess 3; never a count. {other}: another guess's number. In ui/text/review_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>O palpite {number} contradizia o palpite {other}, então não podia vencer. Confira cada palpite com os placares acima dele.</translation>
     </message>
     <message numerus="yes">
       <source>Guess {number} could get only %n different scores. Look for a guess whose score is harder to predict.</source>
       <extracomment>{number}: which one it is, as in guess 3; never a count. In ui/text/review_wording.py</extracomment>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>O palpite {number} só podia dar %n placar. Procure um palpite de placar mais difícil de prever.</numerusform>
+        <numerusform>O palpite {number} só podia dar %n placares diferentes. Procure um palpite de placar mais difícil de prever.</numerusform>
       </translation>
     </message>
     <message>
       <source>Guess {number} could get only one score. Try a new symbol, or move one to a new place.</source>
       <extracomment>{number}: which one it is, as in guess 3; never a count. In ui/text/review_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>O palpite {number} só podia dar um placar. Tente um símbolo novo ou mude um de casa.</translation>
     </message>
     <message>
       <source>Guess {number} could tell only about places. Swap in something that you are unsure of.</source>
       <extracomment>{number}: which one it is, as in guess 3; never a count. In ui/text/review_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>O palpite {number} só podia informar sobre as casas. Inclua algo de que você não tem certeza.</translation>
     </message>
     <message numerus="yes">
       <source>Guess {number} has %n cows, and we know that they are for {things}.</source>
@@ -2507,19 +2507,19 @@
     <message>
       <source>Guess {number} left codes that are hard to tell apart. Think one ahead.</source>
       <extracomment>{number}: which one it is, as in guess 3; never a count. In ui/text/review_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>O palpite {number} deixou códigos difíceis de separar. Pense uma jogada à frente.</translation>
     </message>
     <message>
       <source>Guess {number} of {limit}</source>
       <extracomment>{number}: which one it is, as in guess 3; never a count. {limit}: the guesses allowed. In ui/text/match_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Palpite {number} de {limit}</translation>
     </message>
     <message numerus="yes">
       <source>Guess {number} risked leaving %Ln codes. Ask what its worst score would tell you.</source>
       <extracomment>{number}: which one it is, as in guess 3; never a count. In ui/text/review_wording.py</extracomment>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>O palpite {number} arriscou deixar %Ln código. Pense no que o pior placar dele revelaria.</numerusform>
+        <numerusform>O palpite {number} arriscou deixar %Ln códigos. Pense no que o pior placar dele revelaria.</numerusform>
       </translation>
     </message>
     <message>
@@ -2530,27 +2530,27 @@
     <message>
       <source>Guess {number} should score {score}.</source>
       <extracomment>{number}: which one it is, as in guess 3; never a count. {score}: a score, as '1 bull, 2 cows', in the basic form. In ui/text/match_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>O palpite {number} deveria dar {score}.</translation>
     </message>
     <message>
       <source>Guess {number} tested a bull that was already certain. Use that place for a new test.</source>
       <extracomment>{number}: which one it is, as in guess 3; never a count. In ui/text/review_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>O palpite {number} testou um touro que já era certo. Use essa casa para um teste novo.</translation>
     </message>
     <message>
       <source>Guess {number} used {symbols}, already ruled out. Use the notes to keep track.</source>
       <extracomment>{number}: which one it is, as in guess 3; never a count. {symbols}: one or more digits, letters or peg names, in the basic form. In ui/text/review_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>O palpite {number} usou {symbols}, que já dava para descartar. Use as notas para lembrar.</translation>
     </message>
     <message>
       <source>Guess {number} was too rare a word to be the code. Try familiar words first.</source>
       <extracomment>{number}: which one it is, as in guess 3; never a count. In ui/text/review_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>O palpite {number} era uma palavra rara demais para ser o código. Tente antes as mais conhecidas.</translation>
     </message>
     <message>
       <source>Guess {rows}</source>
       <extracomment>A noun, as a subtitle. {rows}: guesses' numbers, as '1, 2 and 4'. In ui/text/step_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Palpite {rows}</translation>
     </message>
     <message>
       <source>Guesses</source>
@@ -2570,7 +2570,7 @@
     <message>
       <source>Guesses {rows}</source>
       <extracomment>{rows}: guesses' numbers, as '1, 2 and 4'. In ui/text/step_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Palpites {rows}</translation>
     </message>
     <message>
       <source>Guesses: {name}</source>
@@ -2590,12 +2590,12 @@
     <message>
       <source>Had it been the code, guess {number} would have scored “{would}”, not “{did}”.</source>
       <extracomment>{number}: which one it is, as in guess 3; never a count. {would}: a score, as '1 bull, 2 cows'. {did}: a score, as '1 bull, 2 cows'. In ui/text/review_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Se ele fosse o código, o palpite {number} teria dado “{would}”, e não “{did}”.</translation>
     </message>
     <message>
       <source>Hard</source>
       <extracomment>With no meaning given, a puzzle's grade. In ui/text/match_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Difícil</translation>
     </message>
     <message>
       <source>Hard</source>
@@ -2606,12 +2606,12 @@
     <message>
       <source>Has guessed</source>
       <extracomment>In ui/text/friend_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Já jogou</translation>
     </message>
     <message>
       <source>Has not agreed yet</source>
       <extracomment>In ui/text/friend_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Ainda não aceitou</translation>
     </message>
     <message>
       <source>Have another go.</source>
@@ -2641,7 +2641,7 @@
     <message>
       <source>Hello!</source>
       <extracomment>In ui/text/friend_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Oi!</translation>
     </message>
     <message>
       <source>Help</source>
@@ -2651,12 +2651,12 @@
     <message>
       <source>Helper</source>
       <extracomment>In ui/text/match_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Ajudante</translation>
     </message>
     <message>
       <source>Helper for a game played elsewhere</source>
       <extracomment>In ui/text/match_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Ajudante para um jogo fora daqui</translation>
     </message>
     <message>
       <source>Here is how</source>
@@ -2671,17 +2671,17 @@
     <message>
       <source>Hide a code</source>
       <extracomment>In ui/text/match_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Esconda um código</translation>
     </message>
     <message>
       <source>Hide a code for the computer: {code}.</source>
       <extracomment>{code}: what a code is, as '4 different digits'. In ui/text/prompts.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Esconda um código para o computador: {code}.</translation>
     </message>
     <message>
       <source>Hide a code for {name}: {code}.</source>
       <extracomment>{code} is what a code is, as '4 different digits'. {name}: the friend's name, or 'Your friend'; never inflected. In ui/text/friend_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Esconda um código para {name}: {code}.</translation>
     </message>
     <message>
       <source>Hide it</source>
@@ -2691,12 +2691,12 @@
     <message>
       <source>Hide it and pass on</source>
       <extracomment>In ui/text/ending_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Esconder e passar</translation>
     </message>
     <message>
       <source>Hiding a code</source>
       <extracomment>In ui/text/friend_wording.py, ui/text/match_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Criando o código</translation>
     </message>
     <message>
       <source>High contrast</source>
@@ -2721,17 +2721,17 @@
     <message>
       <source>Hints are allowed</source>
       <extracomment>In ui/text/letter_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Dicas permitidas</translation>
     </message>
     <message>
       <source>Hm. How very curious.</source>
       <extracomment>In ui/text/rival_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Hum. Que curioso.</translation>
     </message>
     <message>
       <source>Hoo! I had better hurry.</source>
       <extracomment>In ui/text/rival_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Huu! É melhor eu me apressar.</translation>
     </message>
     <message>
       <source>Hos&amp;t</source>
@@ -2751,12 +2751,12 @@
     <message>
       <source>How many bulls and cows does the guess earn?</source>
       <extracomment>In ui/text/exercise_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Quantos touros e vacas o palpite ganha?</translation>
     </message>
     <message>
       <source>How many bulls does the guess earn?</source>
       <extracomment>In ui/text/exercise_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Quantos touros o palpite ganha?</translation>
     </message>
     <message>
       <source>How much is still unknown</source>
@@ -2791,12 +2791,12 @@
     <message>
       <source>I can almost taste it!</source>
       <extracomment>In ui/text/rival_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Já sinto até o gostinho!</translation>
     </message>
     <message>
       <source>I must go. Let's finish later.</source>
       <extracomment>In ui/text/friend_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Preciso ir. Depois a gente termina.</translation>
     </message>
     <message>
       <source>I type it, and watch</source>
@@ -2806,32 +2806,32 @@
     <message>
       <source>I will sniff out your code!</source>
       <extracomment>In ui/text/rival_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Vou farejar seu código!</translation>
     </message>
     <message>
       <source>I won? What a lucky day!</source>
       <extracomment>In ui/text/rival_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Eu ganhei? Que dia de sorte!</translation>
     </message>
     <message>
       <source>If a guess has no bulls, none of its pegs is in the right place.</source>
       <extracomment>In ui/text/journey_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Se um palpite não tem touros, nenhum pino dele está na casa certa.</translation>
     </message>
     <message>
       <source>If every peg of a guess earns an animal, you have found all the colours. The others are out.</source>
       <extracomment>In ui/text/journey_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Se cada pino do palpite ganha um animal, você achou todas as cores. As outras estão fora.</translation>
     </message>
     <message>
       <source>If the codes left are very alike, do not try them one by one. Test several of the doubtful digits in one guess.</source>
       <extracomment>In ui/text/journey_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Se os códigos que sobram são muito parecidos, não tente um por um. Teste vários dígitos duvidosos em um só palpite.</translation>
     </message>
     <message>
       <source>If the digits that you have found earn the whole score, the rest of that guess is out.</source>
       <extracomment>In ui/text/journey_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Se os dígitos que você achou já dão o placar inteiro, o resto daquele palpite está fora.</translation>
     </message>
     <message>
       <source>If this were the code, guess {number} would have scored {would}, not {did}.</source>
@@ -2841,17 +2841,17 @@
     <message>
       <source>If too few colours are left to fill the code, one of them must repeat.</source>
       <extracomment>In ui/text/journey_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Se as cores que sobram não bastam para completar o código, uma delas se repete.</translation>
     </message>
     <message>
       <source>If two guesses hold too few, the rest of the code is among the digits that you have not tried.</source>
       <extracomment>In ui/text/journey_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Se dois palpites não contêm o bastante, o resto do código está entre os dígitos que você não tentou.</translation>
     </message>
     <message>
       <source>If {code} were the code, guess {number} would have scored “{would}”.</source>
       <extracomment>{code}: a code: 1 2 3 4, letters, or peg names with commas. {number}: which one it is, as in guess 3; never a count. {would}: a score, as '1 bull, 2 cows'. In ui/text/exercise_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Se o código fosse {code}, o palpite {number} teria dado “{would}”.</translation>
     </message>
     <message>
       <source>Import a list</source>
@@ -2906,7 +2906,7 @@
     <message>
       <source>In {place} place: {symbols}.</source>
       <extracomment>{place}: an ordinal in its form for 'in 1st place'. {symbols}: one or more digits, letters or peg names, in the basic form. In ui/text/exercise_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Na {place} casa: {symbols}.</translation>
     </message>
     <message>
       <source>Invite</source>
@@ -2926,12 +2926,12 @@
     <message>
       <source>It cannot be the answer, but it tells the codes apart better.</source>
       <extracomment>In ui/text/hint_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Ele não pode ser a resposta, mas separa melhor os códigos.</translation>
     </message>
     <message>
       <source>It cannot be the answer, but it tells you much.</source>
       <extracomment>In ui/text/hint_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Ele não pode ser a resposta, mas revela muita coisa.</translation>
     </message>
     <message>
       <source>It cannot get that many without {copies}.</source>
@@ -2949,15 +2949,15 @@
     <message numerus="yes">
       <source>It could get %n different scores, where a better guess could get {better_scores}.</source>
       <extracomment>{better_scores}: a count of scores. In ui/text/review_wording.py</extracomment>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>Ele podia dar %n placar, e um palpite melhor podia dar {better_scores}.</numerusform>
+        <numerusform>Ele podia dar %n placares diferentes, e um palpite melhor podia dar {better_scores}.</numerusform>
       </translation>
     </message>
     <message>
       <source>It could get as many scores as a better guess, but on average the codes that it leaves take longer to tell apart.</source>
       <extracomment>In ui/text/review_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Ele podia dar tantos placares quanto um palpite melhor, mas, em média, os códigos que deixa demoram mais para separar.</translation>
     </message>
     <message>
       <source>It counts against your unaided games even if you had help.</source>
@@ -2967,33 +2967,33 @@
     <message numerus="yes">
       <source>It does not fit every score, but it is a fine test. It can get %n different scores, and leave at most {worst} of the {codes} codes.</source>
       <extracomment>{worst}: a count of codes; word it so that any number fits. {codes}: a count of codes; word it so that any number fits. In ui/text/review_wording.py</extracomment>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>Ele não combina com todos os placares, mas é um ótimo teste. Pode dar %n placar e deixar no máximo {worst} dos {codes} códigos.</numerusform>
+        <numerusform>Ele não combina com todos os placares, mas é um ótimo teste. Pode dar %n placares diferentes e deixar no máximo {worst} dos {codes} códigos.</numerusform>
       </translation>
     </message>
     <message numerus="yes">
       <source>It fits every score so far, and it is a fine test too. It can get %n different scores, and leave at most {worst} of the {codes} codes.</source>
       <extracomment>{worst}: a count of codes; word it so that any number fits. {codes}: a count of codes; word it so that any number fits. In ui/text/review_wording.py</extracomment>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>Ele combina com todos os placares até aqui e ainda é um ótimo teste. Pode dar %n placar e deixar no máximo {worst} dos {codes} códigos.</numerusform>
+        <numerusform>Ele combina com todos os placares até aqui e ainda é um ótimo teste. Pode dar %n placares diferentes e deixar no máximo {worst} dos {codes} códigos.</numerusform>
       </translation>
     </message>
     <message>
       <source>It fits the scores, but the game hides only familiar words.</source>
       <extracomment>In ui/text/exercise_wording.py, ui/text/review_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Combina com os placares, mas o jogo só esconde palavras conhecidas.</translation>
     </message>
     <message>
       <source>It goes on by itself when you both have it open. You can also finish it another day.</source>
       <extracomment>In ui/text/friend_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>A partida continua sozinha quando vocês dois a abrirem. Também dá para terminar outro dia.</translation>
     </message>
     <message>
       <source>It had no chance of winning.</source>
       <extracomment>In ui/text/review_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Ele não tinha chance de vencer.</translation>
     </message>
     <message>
       <source>It is a daily, so this also ends your streak.</source>
@@ -3003,12 +3003,12 @@
     <message>
       <source>It is an estimate of the best: there are too many to try them all.</source>
       <extracomment>In ui/text/hint_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>É uma estimativa do melhor: há palpites demais para testar todos.</translation>
     </message>
     <message>
       <source>It is not counted: only the first reply to a challenge from here is.</source>
       <extracomment>In ui/text/friend_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Não conta: só vale a primeira resposta a um desafio enviado daqui.</translation>
     </message>
     <message>
       <source>It is not the time for that.</source>
@@ -3018,20 +3018,20 @@
     <message>
       <source>It kept {symbols} in place, where a bull was already certain.</source>
       <extracomment>{symbols}: one or more digits, letters or peg names, in the basic form. In ui/text/review_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Ele manteve {symbols} no lugar, onde o touro já era certo.</translation>
     </message>
     <message numerus="yes">
       <source>It leaves {left} of the %Ln codes standing on average.</source>
       <extracomment>{left}: an average count of codes, often with decimals. In ui/text/hint_wording.py</extracomment>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>Ele deixa, em média, {left} de %Ln código.</numerusform>
+        <numerusform>Ele deixa, em média, {left} de %Ln códigos.</numerusform>
       </translation>
     </message>
     <message>
       <source>It must be a word</source>
       <extracomment>In ui/text/journey_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Tem que ser palavra</translation>
     </message>
     <message>
       <source>It replaces your earlier list of that name, which Undo brings back.</source>
@@ -3051,12 +3051,12 @@
     <message>
       <source>It used {symbols}, which no possible word had.</source>
       <extracomment>{symbols}: one or more digits, letters or peg names, in the basic form. In ui/text/review_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Ele usou {symbols}, que nenhuma palavra possível tinha.</translation>
     </message>
     <message>
       <source>It used {symbols}, which the earlier scores had already ruled out.</source>
       <extracomment>{symbols}: one or more digits, letters or peg names, in the basic form. In ui/text/review_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Ele usou {symbols}, que os placares anteriores já tinham descartado.</translation>
     </message>
     <message>
       <source>It was found by checking every code.</source>
@@ -3071,12 +3071,12 @@
     <message>
       <source>It won, though {fault}</source>
       <extracomment>'It' is the guess. If 'though' would change the clause's word order, use 'but'. {fault}: a main clause in lower case, as 'it asked too little'. In ui/text/review_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Venceu, mas {fault}</translation>
     </message>
     <message>
       <source>Its bulls and cows were sure to add up to {total}, so only the bulls could be news.</source>
       <extracomment>{total}: a number. In ui/text/review_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Seus touros e vacas com certeza somariam {total}, então só os touros podiam trazer novidade.</translation>
     </message>
     <message>
       <source>Join</source>
@@ -3096,7 +3096,7 @@
     <message>
       <source>Journey, step {number}</source>
       <extracomment>{number}: which one it is, as in guess 3; never a count. In ui/text/match_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Jornada, etapa {number}</translation>
     </message>
     <message>
       <source>Just one code fits the scores that you are given. How hard should it be?</source>
@@ -3106,17 +3106,17 @@
     <message>
       <source>Just one stitch to go.</source>
       <extracomment>In ui/text/rival_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Só falta um pontinho.</translation>
     </message>
     <message>
       <source>Keep it open</source>
       <extracomment>In ui/text/journey_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Deixe em aberto</translation>
     </message>
     <message>
       <source>Keep it to yourself. Hide your board before {name} looks.</source>
       <extracomment>{name}: a player's name, of any gender and never inflected. In ui/text/ending_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Guarde segredo. Esconda seu tabuleiro antes que {name} olhe.</translation>
     </message>
     <message numerus="yes">
       <source>Kept %Ln word(s) as “{name}”. Choose it under Options on the Play page.</source>
@@ -3134,7 +3134,7 @@
     <message>
       <source>Knuth's guess</source>
       <extracomment>In ui/text/hint_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Palpite de Knuth</translation>
     </message>
     <message>
       <source>Knuth: the smallest worst case</source>
@@ -3149,17 +3149,17 @@
     <message>
       <source>Last guess!</source>
       <extracomment>In ui/text/match_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Último palpite!</translation>
     </message>
     <message>
       <source>Last guess! Check it against every score.</source>
       <extracomment>In ui/text/friend_wording.py, ui/text/prompts.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Último palpite! Confira com todos os placares.</translation>
     </message>
     <message>
       <source>Last turn! Crack it to draw.</source>
       <extracomment>In ui/text/prompts.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Última chance! Decifre para empatar.</translation>
     </message>
     <message>
       <source>League</source>
@@ -3184,32 +3184,32 @@
     <message>
       <source>Leave for good?</source>
       <extracomment>In ui/text/friend_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Sair de vez?</translation>
     </message>
     <message>
       <source>Leave for good? {name} wins this game.</source>
       <extracomment>{name}: the friend's name, or 'Your friend'; never inflected. In ui/text/friend_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Sair de vez? {name} vence esta partida.</translation>
     </message>
     <message>
       <source>Leave out what you have ruled out. What could still score?</source>
       <extracomment>In ui/text/step_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Tire o que você já descartou. O que ainda pode pontuar?</translation>
     </message>
     <message>
       <source>Left unfinished</source>
       <extracomment>In ui/text/ending_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Ficou sem terminar</translation>
     </message>
     <message>
       <source>Let me think…</source>
       <extracomment>In ui/text/friend_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Deixa eu pensar…</translation>
     </message>
     <message>
       <source>Letters earn bulls and cows just as digits do. No word in this game repeats a letter.</source>
       <extracomment>In ui/text/journey_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Letras ganham touros e vacas, assim como os dígitos. Nenhuma palavra deste jogo repete letra.</translation>
     </message>
     <message>
       <source>Letters. Space marks one out, then in.</source>
@@ -3244,32 +3244,32 @@
     <message>
       <source>Look at each peg of the guess. If the peg above it is the same, it earns a bull.</source>
       <extracomment>In ui/text/journey_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Olhe cada pino do palpite. Se o pino acima dele for igual, ele ganha um touro.</translation>
     </message>
     <message>
       <source>Look at place {place}. What can still go there?</source>
       <extracomment>{place}: a place's number. In ui/text/step_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Olhe a casa {place}. O que ainda pode ficar nela?</translation>
     </message>
     <message>
       <source>Look at the score. What does it tell you about that whole guess?</source>
       <extracomment>In ui/text/step_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Olhe o placar. O que ele diz sobre o palpite inteiro?</translation>
     </message>
     <message>
       <source>Look at what you have found. Does it explain the whole score?</source>
       <extracomment>In ui/text/step_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Veja o que você já achou. Isso explica o placar inteiro?</translation>
     </message>
     <message>
       <source>Look at {symbol}. Where can it still go?</source>
       <extracomment>{symbol}: a digit, a letter or a peg's name, in the basic form. In ui/text/step_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Repare em {symbol}. Onde ainda pode ficar?</translation>
     </message>
     <message>
       <source>Look at {symbol}. Would it work with more of them, or with fewer?</source>
       <extracomment>{symbol}: a digit, a letter or a peg's name, in the basic form. In ui/text/step_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Repare em {symbol}. Daria certo se aparecesse mais vezes, ou menos?</translation>
     </message>
     <message>
       <source>Look for a better guess</source>
@@ -3284,22 +3284,22 @@
     <message>
       <source>Looks as good as guess {number}</source>
       <extracomment>{number}: which one it is, as in guess 3; never a count. In ui/text/review_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Parece tão bom quanto o palpite {number}</translation>
     </message>
     <message>
       <source>Looks best</source>
       <extracomment>In ui/text/review_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Parece a melhor</translation>
     </message>
     <message>
       <source>Looks better than guess {number}</source>
       <extracomment>{number}: which one it is, as in guess 3; never a count. In ui/text/review_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Parece melhor que o palpite {number}</translation>
     </message>
     <message>
       <source>Looks weaker than guess {number}</source>
       <extracomment>{number}: which one it is, as in guess 3; never a count. In ui/text/review_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Parece mais fraco que o palpite {number}</translation>
     </message>
     <message>
       <source>Lost</source>
@@ -3314,17 +3314,17 @@
     <message>
       <source>Luck made no difference.</source>
       <extracomment>In ui/text/review_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>A sorte não fez diferença.</translation>
     </message>
     <message>
       <source>Lucky</source>
       <extracomment>In ui/text/rating_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Com sorte</translation>
     </message>
     <message>
       <source>Mabel</source>
       <extracomment>A rival's name: a ewe. In ui/text/rival_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Mabel</translation>
     </message>
     <message>
       <source>Make a guess first, and then I can help.</source>
@@ -3354,17 +3354,17 @@
     <message>
       <source>Mark all that cannot be in the code.</source>
       <extracomment>In ui/text/exercise_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Marque tudo o que não pode estar no código.</translation>
     </message>
     <message>
       <source>Mark all that cannot be in {place} place.</source>
       <extracomment>{place}: an ordinal in its form for 'in 1st place'. In ui/text/exercise_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Marque tudo o que não pode estar na {place} casa.</translation>
     </message>
     <message>
       <source>Mark all that must be in the code.</source>
       <extracomment>In ui/text/exercise_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Marque tudo o que com certeza está no código.</translation>
     </message>
     <message>
       <source>Mark it</source>
@@ -3379,32 +3379,32 @@
     <message>
       <source>Mark what must be in {place} place.</source>
       <extracomment>{place}: an ordinal in its form for 'in 1st place'. In ui/text/exercise_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Marque o que com certeza está na {place} casa.</translation>
     </message>
     <message>
       <source>Medium</source>
       <extracomment>In ui/text/match_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Médio</translation>
     </message>
     <message>
       <source>Meet the bull</source>
       <extracomment>In ui/text/journey_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Conheça o touro</translation>
     </message>
     <message>
       <source>Meet the cow</source>
       <extracomment>In ui/text/journey_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Conheça a vaca</translation>
     </message>
     <message>
       <source>Mine this time. You did well.</source>
       <extracomment>In ui/text/rival_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Esta foi minha. Você jogou bem.</translation>
     </message>
     <message>
       <source>Minerva</source>
       <extracomment>A rival's name: an owl, female. In ui/text/rival_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Minerva</translation>
     </message>
     <message>
       <source>Month after</source>
@@ -3419,7 +3419,7 @@
     <message>
       <source>More scores split the codes into smaller groups.</source>
       <extracomment>In ui/text/review_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Mais placares dividem os códigos em grupos menores.</translation>
     </message>
     <message>
       <source>More steps ›</source>
@@ -3434,7 +3434,7 @@
     <message>
       <source>Mouse</source>
       <extracomment>In ui/text/profile_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Rato</translation>
     </message>
     <message>
       <source>Mute</source>
@@ -3477,7 +3477,7 @@
     <message>
       <source>Never mind, dear. Keep going.</source>
       <extracomment>In ui/text/rival_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Não faz mal, meu bem. Continue.</translation>
     </message>
     <message>
       <source>New game</source>
@@ -3512,7 +3512,7 @@
     <message>
       <source>Next round</source>
       <extracomment>In ui/text/ending_wording.py, ui/text/friend_wording.py, ui/text/match_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Próxima rodada</translation>
     </message>
     <message>
       <source>Next slip</source>
@@ -3543,17 +3543,17 @@
     <message>
       <source>Nice!</source>
       <extracomment>In ui/text/friend_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Boa!</translation>
     </message>
     <message>
       <source>No bulls</source>
       <extracomment>In ui/text/journey_wording.py, ui/text/step_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Sem touros</translation>
     </message>
     <message>
       <source>No choices to judge</source>
       <extracomment>In ui/text/rating_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Nada a avaliar</translation>
     </message>
     <message>
       <source>No code fits these scores together: {turns}.</source>
@@ -3563,27 +3563,27 @@
     <message>
       <source>No code fits. Choose a row, by click or Enter, to correct it.</source>
       <extracomment>In ui/text/prompts.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Nenhum código serve. Escolha uma linha (clique ou Enter) para corrigir.</translation>
     </message>
     <message>
       <source>No code gives guess {rows} that score.</source>
       <extracomment>{rows}: guesses' numbers, as '1, 2 and 4'. In ui/text/match_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Nenhum código dá esse placar ao palpite {rows}.</translation>
     </message>
     <message>
       <source>No connection</source>
       <extracomment>In ui/text/friend_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Sem conexão</translation>
     </message>
     <message>
       <source>No cows</source>
       <extracomment>In ui/text/journey_wording.py, ui/text/step_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Sem vacas</translation>
     </message>
     <message>
       <source>No duels yet</source>
       <extracomment>In ui/text/rival_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Nenhum duelo ainda</translation>
     </message>
     <message>
       <source>No end</source>
@@ -3603,22 +3603,22 @@
     <message>
       <source>No guess does better, and this one could be the answer.</source>
       <extracomment>In ui/text/hint_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Nenhum palpite é melhor, e este pode ser a resposta.</translation>
     </message>
     <message>
       <source>No guess gives a better chance.</source>
       <extracomment>In ui/text/hint_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Nenhum palpite dá mais chance.</translation>
     </message>
     <message>
       <source>No guess promises fewer.</source>
       <extracomment>In ui/text/hint_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Nenhum palpite garante menos.</translation>
     </message>
     <message>
       <source>No hints</source>
       <extracomment>In ui/text/letter_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Sem dicas</translation>
     </message>
     <message>
       <source>No limit</source>
@@ -3628,20 +3628,20 @@
     <message>
       <source>No more cows</source>
       <extracomment>In ui/text/step_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Acabaram as vacas</translation>
     </message>
     <message numerus="yes">
       <source>No opening leaves fewer codes standing: {left} of %Ln on average.</source>
       <extracomment>{left}: an average count of codes, often with decimals. In ui/text/hint_wording.py</extracomment>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>Nenhuma abertura deixa menos códigos: {left} de %Ln, em média.</numerusform>
+        <numerusform>Nenhuma abertura deixa menos códigos: {left} de %Ln, em média.</numerusform>
       </translation>
     </message>
     <message>
       <source>No place left</source>
       <extracomment>In ui/text/journey_wording.py, ui/text/step_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Não sobra casa</translation>
     </message>
     <message>
       <source>No printer was found. You can save a PDF and print it elsewhere.</source>
@@ -3661,12 +3661,12 @@
     <message>
       <source>Nobody beats this rival every time. Play well, and keep trying until the luck is with you.</source>
       <extracomment>In ui/text/journey_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Ninguém vence esta rival sempre. Jogue bem e insista até a sorte ficar do seu lado.</translation>
     </message>
     <message>
       <source>Nobody cracked it</source>
       <extracomment>In ui/text/ending_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Ninguém decifrou</translation>
     </message>
     <message>
       <source>Nobody is in the league yet</source>
@@ -3681,17 +3681,17 @@
     <message>
       <source>Nobody joined, and the code has expired. Invite again.</source>
       <extracomment>In refusals.py</extracomment>
-      <translation>Ninguém entrou, e o convite venceu. Convide de novo.</translation>
+      <translation>Ninguém entrou, e o convite expirou. Convide de novo.</translation>
     </message>
     <message>
       <source>Not connected</source>
       <extracomment>In ui/text/friend_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Desconectado</translation>
     </message>
     <message>
       <source>Not cracked</source>
       <extracomment>In ui/text/letter_wording.py, ui/text/match_wording.py, ui/text/sharing.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Não decifrado</translation>
     </message>
     <message>
       <source>Not done yet</source>
@@ -3706,7 +3706,7 @@
     <message>
       <source>Not in {place} place: {symbols}.</source>
       <extracomment>{place}: an ordinal in its form for 'in 1st place'. {symbols}: one or more digits, letters or peg names, in the basic form. In ui/text/exercise_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Fora da {place} casa: {symbols}.</translation>
     </message>
     <message>
       <source>Not played</source>
@@ -3726,12 +3726,12 @@
     <message>
       <source>Not solved</source>
       <extracomment>In ui/text/sharing.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Não resolvido</translation>
     </message>
     <message>
       <source>Not this time</source>
       <extracomment>In ui/text/ending_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Não foi desta vez</translation>
     </message>
     <message>
       <source>Not yet the best. {verdict}</source>
@@ -3761,7 +3761,7 @@
     <message>
       <source>Nothing but mud here.</source>
       <extracomment>In ui/text/rival_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Aqui só tem lama.</translation>
     </message>
     <message numerus="yes">
       <source>Nothing can have scored in two of them, so together they hold all %n.</source>
@@ -3779,12 +3779,12 @@
     <message>
       <source>Nothing is good news</source>
       <extracomment>In ui/text/journey_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Zero é boa notícia</translation>
     </message>
     <message>
       <source>Nothing is known yet, so every first guess splits the codes in the same way.</source>
       <extracomment>In ui/text/review_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Ainda não se sabe nada, então todo primeiro palpite divide os códigos do mesmo jeito.</translation>
     </message>
     <message>
       <source>Nothing is left elsewhere, so none of them can have scored twice.</source>
@@ -3804,7 +3804,7 @@
     <message>
       <source>Now the code is hidden, and one guess has been made for you. Use its score to find the code.</source>
       <extracomment>In ui/text/journey_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Agora o código está escondido, e já demos um palpite por você. Use o placar para achar o código.</translation>
     </message>
     <message>
       <source>Nudge</source>
@@ -3819,12 +3819,12 @@
     <message>
       <source>Oh, that is neat work.</source>
       <extracomment>In ui/text/rival_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Ah, que capricho.</translation>
     </message>
     <message>
       <source>Oink! I smell something.</source>
       <extracomment>In ui/text/rival_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Oinc! Farejei alguma coisa.</translation>
     </message>
     <message>
       <source>On another computer, live or by message.</source>
@@ -3834,22 +3834,22 @@
     <message>
       <source>On average this choice makes the game {cost} guesses longer.</source>
       <extracomment>{cost}: guesses, with decimals. In ui/text/review_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Em média, esta escolha alonga a partida em {cost} palpites.</translation>
     </message>
     <message>
       <source>One away. Most impressive.</source>
       <extracomment>In ui/text/rival_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Falta um. Impressionante.</translation>
     </message>
     <message>
       <source>One code fits. You have one try.</source>
       <extracomment>In ui/text/match_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Só um código serve. Você tem uma chance.</translation>
     </message>
     <message>
       <source>One code that fits is {code}.</source>
       <extracomment>{code}: a code: 1 2 3 4, letters, or peg names with commas. In ui/text/ending_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Um código possível é {code}.</translation>
     </message>
     <message>
       <source>One game</source>
@@ -3859,7 +3859,7 @@
     <message>
       <source>One more? Oh, my trotters!</source>
       <extracomment>In ui/text/rival_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Só mais um? Ai, meu focinho!</translation>
     </message>
     <message>
       <source>One player hides the code. The other writes guesses, and is told each score.</source>
@@ -3869,12 +3869,12 @@
     <message>
       <source>One row at a time is not enough here. Add two rows up, or compare them.</source>
       <extracomment>In ui/text/journey_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Aqui, uma linha por vez não basta. Some duas linhas ou compare as duas.</translation>
     </message>
     <message>
       <source>One step at a time, dear.</source>
       <extracomment>In ui/text/rival_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Um passo de cada vez, meu bem.</translation>
     </message>
     <message>
       <source>One thing to try</source>
@@ -3884,7 +3884,7 @@
     <message>
       <source>One try</source>
       <extracomment>In ui/text/match_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Uma chance</translation>
     </message>
     <message>
       <source>Only Words has a word list. Try words or words:5@es.</source>
@@ -3894,7 +3894,7 @@
     <message>
       <source>Only a few codes still fit. Find a guess that tells them apart and, if it can, might win.</source>
       <extracomment>In ui/text/journey_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Só alguns códigos ainda servem. Ache um palpite que separe uns dos outros e, se der, possa vencer.</translation>
     </message>
     <message>
       <source>Only just enough is left to fill them.</source>
@@ -3909,27 +3909,27 @@
     <message>
       <source>Only one code fits these scores. Start with the row that tells you most.</source>
       <extracomment>In ui/text/journey_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Só um código combina com estes placares. Comece pela linha que diz mais.</translation>
     </message>
     <message>
       <source>Only one code was left at guess {number}. Near the end, stop and work it out.</source>
       <extracomment>{number}: which one it is, as in guess 3; never a count. In ui/text/review_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>No palpite {number} só restava um código. Perto do fim, pare e use a lógica.</translation>
     </message>
     <message>
       <source>Only one code was still possible, and this was it.</source>
       <extracomment>In ui/text/review_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Só um código ainda era possível, e era este.</translation>
     </message>
     <message>
       <source>Only one code was still possible, and this was not it.</source>
       <extracomment>In ui/text/review_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Só um código ainda era possível, e não era este.</translation>
     </message>
     <message>
       <source>Only one place eludes me.</source>
       <extracomment>In ui/text/rival_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Só uma casa me escapa.</translation>
     </message>
     <message>
       <source>Only the digits 1 to 9</source>
@@ -3939,7 +3939,7 @@
     <message>
       <source>Only {code} would have given every score on the board.</source>
       <extracomment>{code}: a code: 1 2 3 4, letters, or peg names with commas. In ui/text/exercise_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Só {code} daria todos os placares do tabuleiro.</translation>
     </message>
     <message>
       <source>Only {gained} can have raised the score.</source>
@@ -3954,17 +3954,17 @@
     <message>
       <source>Ooh! Did I do that?</source>
       <extracomment>In ui/text/rival_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Oba! Fui eu que fiz isso?</translation>
     </message>
     <message>
       <source>Oops!</source>
       <extracomment>In ui/text/friend_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Opa!</translation>
     </message>
     <message>
       <source>Oops. Not even a crumb.</source>
       <extracomment>In ui/text/rival_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Opa. Nem uma migalha.</translation>
     </message>
     <message>
       <source>Open</source>
@@ -4019,7 +4019,7 @@
     <message>
       <source>Out of guesses</source>
       <extracomment>In ui/text/ending_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Acabaram os palpites</translation>
     </message>
     <message>
       <source>Overlooks some clues.</source>
@@ -4034,7 +4034,7 @@
     <message>
       <source>Pair each peg with one peg at most, bulls first. Then check every row.</source>
       <extracomment>In ui/text/journey_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Cada pino forma par com um só pino, no máximo, e os touros vêm primeiro. Depois confira cada linha.</translation>
     </message>
     <message>
       <source>Palette</source>
@@ -4044,12 +4044,12 @@
     <message>
       <source>Panda</source>
       <extracomment>In ui/text/profile_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Panda</translation>
     </message>
     <message>
       <source>Party</source>
       <extracomment>In ui/text/match_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Festa</translation>
     </message>
     <message>
       <source>Past games</source>
@@ -4064,7 +4064,7 @@
     <message>
       <source>Patience. The night is young.</source>
       <extracomment>In ui/text/rival_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Calma. A noite é uma criança.</translation>
     </message>
     <message>
       <source>Pencil</source>
@@ -4074,33 +4074,33 @@
     <message>
       <source>Pencil: type or click a symbol to mark it out, and again for in.</source>
       <extracomment>In ui/text/prompts.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Lápis: digite ou clique num símbolo para marcar fora; de novo, dentro.</translation>
     </message>
     <message>
       <source>Penguin</source>
       <extracomment>In ui/text/profile_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Pinguim</translation>
     </message>
     <message>
       <source>Perfect</source>
       <extracomment>With no meaning given, the best grade of skill. In ui/text/rating_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Perfeita</translation>
     </message>
     <message>
       <source>Perfect</source>
       <comment>a rival's level</comment>
       <extracomment>With no meaning given, the best grade of skill. In ui/text/match_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Perfeita</translation>
     </message>
     <message>
       <source>Perfect guess</source>
       <extracomment>In ui/text/hint_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Palpite perfeito</translation>
     </message>
     <message>
       <source>Perfect play averages {average} guesses.</source>
       <extracomment>{average}: a number with decimals. In ui/text/review_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>O jogo perfeito usa em média {average} palpites.</translation>
     </message>
     <message>
       <source>Perfect play looks to the end, and may choose a guess that cannot win.</source>
@@ -4115,7 +4115,7 @@
     <message>
       <source>Pip</source>
       <extracomment>A rival's name: a chick. Spell it in your script. In ui/text/rival_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Pip</translation>
     </message>
     <message>
       <source>Pla&amp;yers</source>
@@ -4151,7 +4151,7 @@
     <message>
       <source>Play a friend</source>
       <extracomment>In ui/text/match_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Contra um amigo</translation>
     </message>
     <message>
       <source>Play a game</source>
@@ -4161,7 +4161,7 @@
     <message>
       <source>Play a real game</source>
       <extracomment>In ui/text/ending_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Jogar pra valer</translation>
     </message>
     <message>
       <source>Play again</source>
@@ -4191,7 +4191,7 @@
     <message>
       <source>Play their code</source>
       <extracomment>In ui/text/friend_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Jogar esse código</translation>
     </message>
     <message>
       <source>Play this day</source>
@@ -4252,22 +4252,22 @@
     <message>
       <source>Portuguese</source>
       <extracomment>In ui/text/wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Português</translation>
     </message>
     <message>
       <source>Practice: try another way, with {code}.</source>
       <extracomment>{code}: what a code is, as '4 different digits'. In ui/text/prompts.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Treino: tente outro caminho, com {code}.</translation>
     </message>
     <message>
       <source>Press Enter or Guess to play it.</source>
       <extracomment>In ui/text/prompts.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Aperte Enter ou Chutar para jogar.</translation>
     </message>
     <message>
       <source>Pretend that a row of pegs is the code, and score the guess against it. If the score is different, that is not the code.</source>
       <extracomment>In ui/text/journey_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Faça de conta que uma linha de pinos é o código e calcule o placar do palpite. Se der diferente, ela não é o código.</translation>
     </message>
     <message>
       <source>Previous</source>
@@ -4292,12 +4292,12 @@
     <message>
       <source>Provisional: it moves a lot at first.</source>
       <extracomment>In ui/text/rating_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Provisório: muda muito no começo.</translation>
     </message>
     <message>
       <source>Puzzle</source>
       <extracomment>In ui/text/match_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Enigma</translation>
     </message>
     <message>
       <source>Puzzle rating</source>
@@ -4307,7 +4307,7 @@
     <message>
       <source>Puzzle rating: {rating} ({change})</source>
       <extracomment>{rating}: a number. {change}: a signed number, as +12. In ui/text/rating_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Nível nos enigmas: {rating} ({change})</translation>
     </message>
     <message>
       <source>Puzzle {number}</source>
@@ -4317,7 +4317,7 @@
     <message>
       <source>Puzzle: {difficulty}</source>
       <extracomment>{difficulty}: Easy, Medium or Hard, capitalised and not inflected. In ui/text/sharing.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Enigma: {difficulty}</translation>
     </message>
     <message>
       <source>Puzzles</source>
@@ -4332,12 +4332,12 @@
     <message>
       <source>Rabbit</source>
       <extracomment>In ui/text/profile_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Coelho</translation>
     </message>
     <message>
       <source>Race</source>
       <extracomment>In ui/text/match_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Corrida</translation>
     </message>
     <message>
       <source>Read one row at a time.</source>
@@ -4347,7 +4347,7 @@
     <message>
       <source>Ready</source>
       <extracomment>In ui/text/friend_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Tudo pronto</translation>
     </message>
     <message>
       <source>Record</source>
@@ -4372,7 +4372,7 @@
     <message>
       <source>Rematch</source>
       <extracomment>In ui/text/friend_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Revanche</translation>
     </message>
     <message>
       <source>Remove</source>
@@ -4447,7 +4447,7 @@
     <message>
       <source>Room to grow</source>
       <extracomment>In ui/text/rating_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Pode crescer</translation>
     </message>
     <message>
       <source>Rounds</source>
@@ -4477,7 +4477,7 @@
     <message>
       <source>Russian</source>
       <extracomment>In ui/text/wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Russo</translation>
     </message>
     <message>
       <source>S&amp;econd side</source>
@@ -4591,7 +4591,7 @@
     <message>
       <source>See what changed between them. What did that do to the score?</source>
       <extracomment>In ui/text/step_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Veja o que mudou de um para o outro. O que isso fez com o placar?</translation>
     </message>
     <message>
       <source>See why ›</source>
@@ -4671,7 +4671,7 @@
     <message>
       <source>Show the board</source>
       <extracomment>In ui/text/ending_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Mostrar o tabuleiro</translation>
     </message>
     <message>
       <source>Skill</source>
@@ -4706,12 +4706,12 @@
     <message>
       <source>Slow and steady does it.</source>
       <extracomment>In ui/text/rival_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Devagar se vai ao longe.</translation>
     </message>
     <message>
       <source>Snout and snout!</source>
       <extracomment>In ui/text/rival_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Focinho a focinho!</translation>
     </message>
     <message>
       <source>So each one is either a bull or not in the code.</source>
@@ -4771,12 +4771,12 @@
     <message>
       <source>Solved</source>
       <extracomment>In ui/text/ending_wording.py, ui/text/sharing.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Resolvido</translation>
     </message>
     <message>
       <source>Some are missing</source>
       <extracomment>In ui/text/journey_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Faltam alguns</translation>
     </message>
     <message>
       <source>Someone tried to join and failed, perhaps with a wrong code. That used it up, so invite again.</source>
@@ -4796,12 +4796,12 @@
     <message>
       <source>Spanish</source>
       <extracomment>In ui/text/wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Espanhol</translation>
     </message>
     <message>
       <source>Splendid. I bow to you.</source>
       <extracomment>In ui/text/rival_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Esplêndido. Tiro o chapéu.</translation>
     </message>
     <message>
       <source>Start</source>
@@ -4826,23 +4826,23 @@
     <message numerus="yes">
       <source>Starting with this one, you can crack any of the %Ln codes before the limit.</source>
       <extracomment>In ui/text/hint_wording.py</extracomment>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>Começando por este, você decifra %Ln código dentro do limite.</numerusform>
+        <numerusform>Começando por este, você decifra qualquer um dos %Ln códigos dentro do limite.</numerusform>
       </translation>
     </message>
     <message numerus="yes">
       <source>Starting with this one, you can crack {cracked} of the %Ln codes before the limit.</source>
       <extracomment>{cracked}: a count of codes. In ui/text/hint_wording.py</extracomment>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>Começando por este, você decifra {cracked} de %Ln código dentro do limite.</numerusform>
+        <numerusform>Começando por este, você decifra {cracked} de %Ln códigos dentro do limite.</numerusform>
       </translation>
     </message>
     <message>
       <source>Step {number}</source>
       <extracomment>{number}: which one it is, as in guess 3; never a count. In ui/text/journey_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Etapa {number}</translation>
     </message>
     <message>
       <source>Streak</source>
@@ -4852,7 +4852,7 @@
     <message>
       <source>Strength {rank} of {total}</source>
       <extracomment>{rank}: 1 to 4. {total}: a number. In ui/text/rival_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Força {rank} de {total}</translation>
     </message>
     <message>
       <source>Strongest: “{strong}”. No weak spot so far.</source>
@@ -4872,7 +4872,7 @@
     <message>
       <source>Suppose that a digit is out. If a score then cannot be right, it is in.</source>
       <extracomment>In ui/text/journey_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Suponha que um dígito esteja fora. Se aí algum placar ficar impossível, ele está dentro.</translation>
     </message>
     <message>
       <source>Suppose that the code does not have {thing}.</source>
@@ -4912,7 +4912,7 @@
     <message>
       <source>Thank you for a fine game.</source>
       <extracomment>In ui/text/rival_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Obrigada pela bela partida.</translation>
     </message>
     <message>
       <source>That backup is from a newer release. Nothing was changed.</source>
@@ -4922,7 +4922,7 @@
     <message>
       <source>That cannot be right.</source>
       <extracomment>In ui/text/step_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Isso não pode estar certo.</translation>
     </message>
     <message>
       <source>That code is mistyped. It is a number and two words, like {example}. Check the spelling.</source>
@@ -4977,12 +4977,12 @@
     <message>
       <source>That happens to me all the time.</source>
       <extracomment>In ui/text/rival_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Isso vive acontecendo comigo.</translation>
     </message>
     <message>
       <source>That has a repeat, and repeats are not allowed.</source>
       <extracomment>In ui/text/wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Aí tem repetição, e não vale repetir.</translation>
     </message>
     <message>
       <source>That has no invitation, challenge or game ID in it. Paste the whole message.</source>
@@ -4992,12 +4992,12 @@
     <message>
       <source>That has something in it that this game does not use.</source>
       <extracomment>In ui/text/wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Aí tem algo que esta partida não usa.</translation>
     </message>
     <message>
       <source>That is a good guess.</source>
       <extracomment>In ui/text/exercise_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Esse é um bom palpite.</translation>
     </message>
     <message>
       <source>That is all that I can show for now. Try another guess.</source>
@@ -5017,7 +5017,7 @@
     <message>
       <source>That is guess {number} itself</source>
       <extracomment>{number}: which one it is, as in guess 3; never a count. In ui/text/review_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Esse é o próprio palpite {number}</translation>
     </message>
     <message>
       <source>That is not a game ID. One looks like BC1-XXXX-XXXX-XXXX.</source>
@@ -5050,7 +5050,7 @@
     <message>
       <source>That makes {score}.</source>
       <extracomment>{score}: a score, as '1 bull, 2 cows', in the basic form. In ui/text/exercise_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Isso dá {score}.</translation>
     </message>
     <message numerus="yes">
       <source>That makes {total} for just %n places, and only {shared} can have been counted in both.</source>
@@ -5083,7 +5083,7 @@
     <message>
       <source>That was practice, so your record stays as it was.</source>
       <extracomment>In ui/text/ending_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Foi só treino, então seu histórico não muda.</translation>
     </message>
     <message>
       <source>That was the tutorial. A real game works the same way, with a longer code.</source>
@@ -5093,7 +5093,7 @@
     <message>
       <source>That word is not in the word list.</source>
       <extracomment>In ui/text/wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Essa palavra não está na lista.</translation>
     </message>
     <message>
       <source>The Hint's guess</source>
@@ -5118,7 +5118,7 @@
     <message>
       <source>The answer is {answer}.</source>
       <extracomment>{answer}: the answer: symbols, a code or a score. In ui/text/exercise_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>A resposta é {answer}.</translation>
     </message>
     <message>
       <source>The backup was restored.</source>
@@ -5128,17 +5128,17 @@
     <message>
       <source>The barn: in or out?</source>
       <extracomment>In ui/text/journey_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>O celeiro: dentro ou fora?</translation>
     </message>
     <message>
       <source>The best guess is one whose score you cannot predict. Many possible scores mean few codes left.</source>
       <extracomment>In ui/text/journey_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>O melhor palpite é aquele cujo placar você não consegue prever. Com muitos placares possíveis, sobram poucos códigos.</translation>
     </message>
     <message>
       <source>The best is {code}.</source>
       <extracomment>{code}: a code: 1 2 3 4, letters, or peg names with commas. In ui/text/exercise_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>O melhor é {code}.</translation>
     </message>
     <message>
       <source>The board</source>
@@ -5148,12 +5148,12 @@
     <message>
       <source>The cause may also be a word that is not in the list.</source>
       <extracomment>In ui/text/match_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>A causa também pode ser uma palavra que não está na lista.</translation>
     </message>
     <message>
       <source>The champion</source>
       <extracomment>In ui/text/journey_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>A campeã</translation>
     </message>
     <message>
       <source>The chart shows how many codes of Numbers take each number of guesses.</source>
@@ -5163,27 +5163,27 @@
     <message>
       <source>The choice cost nothing.</source>
       <extracomment>In ui/text/review_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>A escolha não custou nada.</translation>
     </message>
     <message>
       <source>The choices added nothing.</source>
       <extracomment>In ui/text/review_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>As escolhas não somaram nada.</translation>
     </message>
     <message>
       <source>The choices added {cost}.</source>
       <extracomment>{cost}: guesses, with decimals. In ui/text/review_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>As escolhas somaram {cost}.</translation>
     </message>
     <message>
       <source>The classic game</source>
       <extracomment>In ui/text/journey_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>O jogo clássico</translation>
     </message>
     <message>
       <source>The classic game, at any size.</source>
       <extracomment>In ui/text/match_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>O jogo clássico, em qualquer tamanho.</translation>
     </message>
     <message>
       <source>The code</source>
@@ -5198,7 +5198,7 @@
     <message>
       <source>The code dodges while it can.</source>
       <extracomment>In ui/text/match_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>O código foge enquanto pode.</translation>
     </message>
     <message numerus="yes">
       <source>The code has %n places.</source>
@@ -5226,7 +5226,7 @@
     <message>
       <source>The code is {code}.</source>
       <extracomment>{code}: a code: 1 2 3 4, letters, or peg names with commas. In ui/text/exercise_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>O código é {code}.</translation>
     </message>
     <message>
       <source>The code is {code}. The guess is {guess}.</source>
@@ -5236,17 +5236,17 @@
     <message>
       <source>The code may repeat a colour too. One peg of the guess still earns only one animal.</source>
       <extracomment>In ui/text/journey_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>O código também pode repetir uma cor. Mesmo assim, cada pino do palpite só ganha um animal.</translation>
     </message>
     <message>
       <source>The code must fit every score, not only the last one.</source>
       <extracomment>In ui/text/journey_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>O código precisa combinar com todos os placares, não só com o último.</translation>
     </message>
     <message>
       <source>The code was {code}.</source>
       <extracomment>{code}: a code: 1 2 3 4, letters, or peg names with commas. In ui/text/ending_wording.py, ui/text/friend_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>O código era {code}.</translation>
     </message>
     <message>
       <source>The code would have {things}.</source>
@@ -5266,30 +5266,30 @@
     <message>
       <source>The computer breaks your code</source>
       <extracomment>In ui/text/match_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>O computador decifra seu código</translation>
     </message>
     <message numerus="yes">
       <source>The computer cracked it in %n</source>
       <extracomment>In ui/text/ending_wording.py</extracomment>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>O computador decifrou em %n</numerusform>
+        <numerusform>O computador decifrou em %n</numerusform>
       </translation>
     </message>
     <message>
       <source>The computer guesses {guess}. Give its bulls, then its cows.</source>
       <extracomment>{guess}: a guess: 1 2 3 4, letters, or peg names with commas. In ui/text/prompts.py</extracomment>
-      <translation type="unfinished" />
+      <translation>O computador chuta {guess}. Diga os touros, depois as vacas.</translation>
     </message>
     <message>
       <source>The computer has to break it.</source>
       <extracomment>In ui/text/match_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>O computador tem que decifrar.</translation>
     </message>
     <message>
       <source>The computer hides a code, and you crack it.</source>
       <extracomment>In ui/text/match_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>O computador esconde um código, e você decifra.</translation>
     </message>
     <message>
       <source>The computer hides a code. Find it before your guesses run out. Each guess earns a bull for each symbol in the right place, and a cow for each right symbol in the wrong place. A score says how many, not which.</source>
@@ -5299,7 +5299,7 @@
     <message>
       <source>The computer is guessing. Enter hurries it.</source>
       <extracomment>In ui/text/prompts.py</extracomment>
-      <translation type="unfinished" />
+      <translation>O computador está pensando. Aperte Enter para apressar.</translation>
     </message>
     <message>
       <source>The connection broke. Waiting for your friend to come back…</source>
@@ -5314,7 +5314,7 @@
     <message>
       <source>The farmhouse: words</source>
       <extracomment>In ui/text/journey_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>O casarão: palavras</translation>
     </message>
     <message>
       <source>The file cannot be read in the encoding “{name}”.</source>
@@ -5379,7 +5379,7 @@
     <message>
       <source>The first few puzzles move it a lot, while the game finds your level.</source>
       <extracomment>In ui/text/rating_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Ele muda muito nos primeiros enigmas, enquanto o jogo descobre seu nível.</translation>
     </message>
     <message>
       <source>The games played so far stay yours. The new player starts afresh.</source>
@@ -5394,32 +5394,32 @@
     <message>
       <source>The hilltop: thinking ahead</source>
       <extracomment>In ui/text/journey_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>A colina: pensando à frente</translation>
     </message>
     <message>
       <source>The host dodges while it can. Corner it: {code}.</source>
       <extracomment>{code}: what a code is, as '4 different digits'. In ui/text/prompts.py</extracomment>
-      <translation type="unfinished" />
+      <translation>O guardião foge enquanto pode. Encurrale-o: {code}.</translation>
     </message>
     <message>
       <source>The host is scoring…</source>
       <extracomment>In ui/text/prompts.py</extracomment>
-      <translation type="unfinished" />
+      <translation>O guardião está dando o placar…</translation>
     </message>
     <message>
       <source>The host keeps changing its code, but never lies.</source>
       <extracomment>In ui/text/match_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>O guardião vive trocando de código, mas nunca mente.</translation>
     </message>
     <message>
       <source>The last one left</source>
       <extracomment>In ui/text/journey_wording.py, ui/text/step_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>O último que sobra</translation>
     </message>
     <message>
       <source>The last place left</source>
       <extracomment>In ui/text/journey_wording.py, ui/text/step_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>A última casa</translation>
     </message>
     <message>
       <source>The length and the grade follow your puzzle rating.</source>
@@ -5452,12 +5452,12 @@
     <message>
       <source>The mill: putting rows together</source>
       <extracomment>In ui/text/journey_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>O moinho: juntando linhas</translation>
     </message>
     <message>
       <source>The mist is lifting.</source>
       <extracomment>In ui/text/rival_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>A névoa se dissipa.</translation>
     </message>
     <message>
       <source>The notice's text</source>
@@ -5467,7 +5467,7 @@
     <message>
       <source>The orchard: finding places</source>
       <extracomment>In ui/text/journey_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>O pomar: achando as casas</translation>
     </message>
     <message>
       <source>The other computer sent something that is not part of this game. Check that you both have the latest release.</source>
@@ -5477,12 +5477,12 @@
     <message>
       <source>The paddock: what a score means</source>
       <extracomment>In ui/text/journey_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>O pasto: o que diz o placar</translation>
     </message>
     <message>
       <source>The pond: repeats</source>
       <extracomment>In ui/text/journey_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>A lagoa: repetições</translation>
     </message>
     <message>
       <source>The printer did not take the pages. Try again, or save a PDF.</source>
@@ -5502,7 +5502,7 @@
     <message>
       <source>The relay does not answer. Trying again; nothing is lost.</source>
       <extracomment>In ui/text/friend_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>O servidor não responde. Tentando de novo; nada se perde.</translation>
     </message>
     <message>
       <source>The relay says “{text}”. Choose another relay, or play by message.</source>
@@ -5542,71 +5542,71 @@
     <message>
       <source>The same code, a board each.</source>
       <extracomment>In ui/text/match_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Mesmo código, cada um no seu tabuleiro.</translation>
     </message>
     <message>
       <source>The score is used up</source>
       <extracomment>In ui/text/journey_wording.py, ui/text/step_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Placar explicado</translation>
     </message>
     <message numerus="yes">
       <source>The score to beat is %n. Guess {code}.</source>
       <extracomment>%n counts guesses. {code} is what a code is, as '4 different digits'. In ui/text/friend_wording.py</extracomment>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>A marca a bater é %n. Chute {code}.</numerusform>
+        <numerusform>A marca a bater é %n. Chute {code}.</numerusform>
       </translation>
     </message>
     <message numerus="yes">
       <source>The score to beat: %n</source>
       <extracomment>%n counts guesses, not bulls and cows. In ui/text/letter_wording.py</extracomment>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>Marca a bater: %n</numerusform>
+        <numerusform>Marca a bater: %n</numerusform>
       </translation>
     </message>
     <message numerus="yes">
       <source>The score to beat: %n, with help</source>
       <extracomment>In ui/text/letter_wording.py</extracomment>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>Marca a bater: %n, com ajuda</numerusform>
+        <numerusform>Marca a bater: %n, com ajuda</numerusform>
       </translation>
     </message>
     <message>
       <source>The scores alone tell no more. Think of words that fit them.</source>
       <extracomment>In ui/text/step_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Só os placares não dizem mais nada. Pense em palavras que combinem com eles.</translation>
     </message>
     <message>
       <source>The scores give you three letters. Which last letter makes a real word that fits?</source>
       <extracomment>In ui/text/journey_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Os placares dão três letras. Que letra falta para formar uma palavra de verdade que sirva?</translation>
     </message>
     <message>
       <source>The scores of guesses {rows} cannot all be true.</source>
       <extracomment>{rows}: guesses' numbers, as '1, 2 and 4'. In ui/text/match_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Os placares dos palpites {rows} não podem estar todos certos.</translation>
     </message>
     <message>
       <source>The scores show that {symbol} is in the code.</source>
       <extracomment>{symbol}: a digit, a letter or a peg's name, in the basic form. In ui/text/exercise_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Os placares mostram que {symbol} está no código.</translation>
     </message>
     <message>
       <source>The scores show that {symbol} is in {place} place.</source>
       <extracomment>{symbol}: a digit, a letter or a peg's name, in the basic form. {place}: an ordinal in its form for 'in 1st place'. In ui/text/exercise_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Os placares mostram que {symbol} está na {place} casa.</translation>
     </message>
     <message>
       <source>The scores show that {symbol} is not in the code.</source>
       <extracomment>{symbol}: a digit, a letter or a peg's name, in the basic form. In ui/text/exercise_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Os placares mostram que {symbol} não está no código.</translation>
     </message>
     <message>
       <source>The scores show that {symbol} is not in {place} place.</source>
       <extracomment>{symbol}: a digit, a letter or a peg's name, in the basic form. {place}: an ordinal in its form for 'in 1st place'. In ui/text/exercise_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Os placares mostram que {symbol} não está na {place} casa.</translation>
     </message>
     <message>
       <source>The scores tell no more than this.</source>
@@ -5616,22 +5616,22 @@
     <message>
       <source>The series ends {one}–{other}.</source>
       <extracomment>{one}: one side's wins. {other}: the other side's wins. In ui/text/ending_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>A série terminou em {one} a {other}.</translation>
     </message>
     <message>
       <source>The series stands at {one}–{other}.</source>
       <extracomment>{one}: one side's wins. {other}: the other side's wins. In ui/text/ending_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>A série está {one} a {other}.</translation>
     </message>
     <message>
       <source>The showground: rivals</source>
       <extracomment>In ui/text/journey_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>A arena: rivais</translation>
     </message>
     <message>
       <source>The two computers' copies of this game differ, as they do after a backup is restored. It does not count. Invite {name} again.</source>
       <extracomment>{name}: the friend's name, or 'Your friend'; never inflected. In ui/text/friend_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>A partida está diferente nos dois computadores, como acontece depois de restaurar um backup. Ela não conta. Convide {name} de novo.</translation>
     </message>
     <message numerus="yes">
       <source>The word needs %Ln letters; this has {got}.</source>
@@ -5694,7 +5694,7 @@
     <message>
       <source>There is a code for you in return.</source>
       <extracomment>In ui/text/letter_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Vai junto um código para você.</translation>
     </message>
     <message>
       <source>There is no need to mark {symbol}.</source>
@@ -5719,7 +5719,7 @@
     <message>
       <source>There was no time to prove that no guess does better.</source>
       <extracomment>In ui/text/hint_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Não deu tempo de provar que nenhum palpite é melhor.</translation>
     </message>
     <message>
       <source>These games wait as long as you like. A win counts whenever you finish it.</source>
@@ -5742,7 +5742,7 @@
     <message>
       <source>Think of {code}. Then score the computer's guess, {guess}.</source>
       <extracomment>{code}: what a code is, as '4 different digits'. {guess}: a guess: 1 2 3 4, letters, or peg names with commas. In ui/text/prompts.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Pense em {code}. Depois pontue o palpite do computador: {guess}.</translation>
     </message>
     <message>
       <source>Thinking</source>
@@ -5757,7 +5757,7 @@
     <message>
       <source>This board is for {name} alone. Everyone else, look away.</source>
       <extracomment>{name}: a player's name, of any gender and never inflected. In ui/text/ending_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Este tabuleiro é só de {name}. Os outros, não olhem!</translation>
     </message>
     <message>
       <source>This game is over.</source>
@@ -5767,30 +5767,30 @@
     <message numerus="yes">
       <source>This guess fits every score so far, and leaves {left} of the %Ln codes standing on average. It is an estimate of the best: there are too many codes to try them all.</source>
       <extracomment>{left}: an average count of codes, often with decimals. In ui/text/hint_wording.py</extracomment>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>Este palpite combina com todos os placares até agora e deixa, em média, {left} de %Ln código. É uma estimativa do melhor: há códigos demais para testar todos.</numerusform>
+        <numerusform>Este palpite combina com todos os placares até agora e deixa, em média, {left} de %Ln códigos. É uma estimativa do melhor: há códigos demais para testar todos.</numerusform>
       </translation>
     </message>
     <message numerus="yes">
       <source>This guess fits every score so far. On average it leaves {left} of the %Ln codes standing, the fewest of any that fit.</source>
       <extracomment>{left}: an average count of codes, often with decimals. In ui/text/hint_wording.py</extracomment>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>Este palpite combina com todos os placares até agora. Em média, deixa {left} de %Ln código, o mínimo entre os que combinam.</numerusform>
+        <numerusform>Este palpite combina com todos os placares até agora. Em média, deixa {left} de %Ln códigos, o mínimo entre os que combinam.</numerusform>
       </translation>
     </message>
     <message>
       <source>This is the only code that fits every score.</source>
       <extracomment>In ui/text/hint_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Este é o único código que combina com todos os placares.</translation>
     </message>
     <message numerus="yes">
       <source>This is your last guess, so it must be one that could win. It is one of the %Ln codes that fit.</source>
       <extracomment>In ui/text/hint_wording.py</extracomment>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>É seu último palpite, então ele precisa ter chance de vencer. Este é possível, e só resta %Ln código.</numerusform>
+        <numerusform>É seu último palpite, então ele precisa ter chance de vencer. Este é um dos %Ln códigos possíveis.</numerusform>
       </translation>
     </message>
     <message numerus="yes">
@@ -5804,15 +5804,15 @@
     <message numerus="yes">
       <source>This one cannot be the answer, but it splits the %Ln codes so well that you finish sooner than with any that could.</source>
       <extracomment>In ui/text/hint_wording.py</extracomment>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>Este não pode ser a resposta, mas divide tão bem %Ln código que você termina mais cedo do que com qualquer um que possa ser.</numerusform>
+        <numerusform>Este não pode ser a resposta, mas divide tão bem os %Ln códigos que você termina mais cedo do que com qualquer um que possa ser.</numerusform>
       </translation>
     </message>
     <message>
       <source>This one is hard. Try writing down the codes that still fit.</source>
       <extracomment>In ui/text/step_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Esta é difícil. Tente anotar os códigos que ainda servem.</translation>
     </message>
     <message>
       <source>This replaces every player's games and settings: {contents}. Go on?</source>
@@ -5827,12 +5827,12 @@
     <message>
       <source>This rival always plays the fitting code that tells the most. Make every guess count.</source>
       <extracomment>In ui/text/journey_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Este rival sempre joga o código possível que revela mais. Faça cada palpite valer.</translation>
     </message>
     <message>
       <source>This rival only plays codes that fit. To win, do the same and ask better questions.</source>
       <extracomment>In ui/text/journey_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Esta rival só joga códigos possíveis. Para vencer, faça o mesmo, mas com perguntas melhores.</translation>
     </message>
     <message>
       <source>This way of playing does not allow that.</source>
@@ -5847,12 +5847,12 @@
     <message>
       <source>Three digits</source>
       <extracomment>In ui/text/journey_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Três dígitos</translation>
     </message>
     <message>
       <source>Three pegs</source>
       <extracomment>In ui/text/journey_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Três pinos</translation>
     </message>
     <message>
       <source>Time: {time}</source>
@@ -5862,7 +5862,7 @@
     <message>
       <source>To finish another day, choose another game instead, or just close the window.</source>
       <extracomment>In ui/text/friend_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Para terminar outro dia, escolha outra partida ou apenas feche a janela.</translation>
     </message>
     <message>
       <source>To play a puzzle in the game, choose Open an ID and type the ID under its answer.</source>
@@ -5872,7 +5872,7 @@
     <message>
       <source>To play the same code, choose Play › Open an ID, and enter:</source>
       <extracomment>In ui/text/sharing.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Para jogar o mesmo código, escolha Jogar › Abrir um ID e digite:</translation>
     </message>
     <message>
       <source>Today's codes</source>
@@ -5892,7 +5892,7 @@
     <message>
       <source>Truffle</source>
       <extracomment>A rival's name: a pig. In ui/text/rival_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Trufa</translation>
     </message>
     <message>
       <source>Try a smaller one ›</source>
@@ -5902,7 +5902,7 @@
     <message>
       <source>Try again</source>
       <extracomment>In ui/text/ending_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Tentar de novo</translation>
     </message>
     <message>
       <source>Try another</source>
@@ -5922,27 +5922,27 @@
     <message>
       <source>Tutorial, {number} of {total}</source>
       <extracomment>{number}: which one it is, as in guess 3; never a count. {total}: a number. In ui/text/journey_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Tutorial, {number} de {total}</translation>
     </message>
     <message>
       <source>Twins in the code</source>
       <extracomment>In ui/text/journey_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Gêmeos no código</translation>
     </message>
     <message>
       <source>Twins in the guess</source>
       <extracomment>In ui/text/journey_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Gêmeos no palpite</translation>
     </message>
     <message>
       <source>Two guesses differ by one digit. The one with the extra animal has the right digit.</source>
       <extracomment>In ui/text/journey_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Dois palpites só diferem em um dígito. O que tem um animal a mais tem o dígito certo.</translation>
     </message>
     <message>
       <source>Two guesses differ in one place. The one with the extra bull has that place right.</source>
       <extracomment>In ui/text/journey_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Dois palpites só diferem em uma casa. O que tem um touro a mais acertou essa casa.</translation>
     </message>
     <message>
       <source>Two players are called “{text}”.</source>
@@ -5952,17 +5952,17 @@
     <message>
       <source>Two rows at once</source>
       <extracomment>In ui/text/journey_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Duas linhas juntas</translation>
     </message>
     <message>
       <source>Two to eight players each crack the same code, unseen. Fewest guesses wins.</source>
       <extracomment>In ui/text/match_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>De dois a oito jogadores decifram o mesmo código, sem espiar. Vence quem usar menos palpites.</translation>
     </message>
     <message>
       <source>Two to eight players take turns at one code.</source>
       <extracomment>In ui/text/match_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>De dois a oito jogadores se revezam em um código.</translation>
     </message>
     <message>
       <source>Type a digit</source>
@@ -5982,7 +5982,7 @@
     <message>
       <source>Type or click {code}.</source>
       <extracomment>{code}: what a code is, as '4 different digits'. In ui/text/prompts.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Digite ou escolha {code}.</translation>
     </message>
     <message>
       <source>Type their invitation, or paste any message from them.</source>
@@ -6012,17 +6012,17 @@
     <message>
       <source>Unlucky</source>
       <extracomment>In ui/text/rating_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Sem sorte</translation>
     </message>
     <message>
       <source>Up to eight take turns at one code.</source>
       <extracomment>In ui/text/match_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Até oito se revezam em um código.</translation>
     </message>
     <message>
       <source>Use every trick. When nothing more follows, ask “What if?”</source>
       <extracomment>In ui/text/journey_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Use todos os truques. Quando não der para deduzir mais nada, pergunte: “E se?”</translation>
     </message>
     <message>
       <source>Use only the scores above it. A guess is graded by what it could find out, so knowing the code is no help.</source>
@@ -6032,12 +6032,12 @@
     <message>
       <source>Very lucky</source>
       <extracomment>In ui/text/rating_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Muita sorte</translation>
     </message>
     <message>
       <source>Very unlucky</source>
       <extracomment>In ui/text/rating_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Muito azar</translation>
     </message>
     <message>
       <source>Volume</source>
@@ -6047,12 +6047,12 @@
     <message>
       <source>Waiting</source>
       <extracomment>In ui/text/friend_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Esperando</translation>
     </message>
     <message>
       <source>Waiting for the score.</source>
       <extracomment>In ui/text/friend_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Esperando o placar.</translation>
     </message>
     <message>
       <source>Waiting for them to accept…</source>
@@ -6067,22 +6067,22 @@
     <message>
       <source>Waiting for {name}</source>
       <extracomment>{name}: the friend's name, or 'Your friend'; never inflected. In ui/text/friend_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Esperando {name}</translation>
     </message>
     <message>
       <source>Waiting for {name} to agree to another game.</source>
       <extracomment>{name}: the friend's name, or 'Your friend'; never inflected. In ui/text/friend_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Esperando {name} aceitar outra partida.</translation>
     </message>
     <message>
       <source>Waiting for {name} to guess.</source>
       <extracomment>{name}: the friend's name, or 'Your friend'; never inflected. In ui/text/friend_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Esperando {name} dar um palpite.</translation>
     </message>
     <message>
       <source>Waiting for {name} to hide a code.</source>
       <extracomment>{name}: the friend's name, or 'Your friend'; never inflected. In ui/text/friend_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Esperando {name} esconder um código.</translation>
     </message>
     <message>
       <source>Warn me first</source>
@@ -6092,12 +6092,12 @@
     <message>
       <source>Watch the bulls</source>
       <extracomment>In ui/text/journey_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>De olho nos touros</translation>
     </message>
     <message>
       <source>We are well matched.</source>
       <extracomment>In ui/text/rival_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Um duelo de igual para igual.</translation>
     </message>
     <message>
       <source>We have ruled out everything else for place {place}.</source>
@@ -6117,25 +6117,25 @@
     <message>
       <source>Weaker than guess {number}</source>
       <extracomment>{number}: which one it is, as in guess 3; never a count. In ui/text/review_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Mais fraco que o palpite {number}</translation>
     </message>
     <message>
       <source>Well done, and all by yourself.</source>
       <extracomment>In ui/text/ending_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Muito bem, e sem ajuda nenhuma.</translation>
     </message>
     <message numerus="yes">
       <source>Well done, with %n hint(s).</source>
       <extracomment>In ui/text/ending_wording.py</extracomment>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>Muito bem, com %n dica.</numerusform>
+        <numerusform>Muito bem, com %n dicas.</numerusform>
       </translation>
     </message>
     <message>
       <source>Well done.</source>
       <extracomment>In ui/text/ending_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Muito bem.</translation>
     </message>
     <message>
       <source>Western (Windows-1252)</source>
@@ -6145,7 +6145,7 @@
     <message>
       <source>What a tasty game. Another?</source>
       <extracomment>In ui/text/rival_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Que delícia de jogo. Mais um?</translation>
     </message>
     <message>
       <source>What an opening tells you</source>
@@ -6155,27 +6155,27 @@
     <message>
       <source>What did {guess} score?</source>
       <extracomment>{guess}: a guess: 1 2 3 4, letters, or peg names with commas. In ui/text/prompts.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Qual foi o placar de {guess}?</translation>
     </message>
     <message>
       <source>What if not?</source>
       <extracomment>In ui/text/journey_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>E se não?</translation>
     </message>
     <message>
       <source>What if?</source>
       <extracomment>In ui/text/journey_wording.py, ui/text/step_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>E se?</translation>
     </message>
     <message>
       <source>What if? {number} of {count}</source>
       <extracomment>{number}: which one it is, as in guess 3; never a count. {count}: a count; word it so that any number fits. In ui/text/step_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>E se? {number} de {count}</translation>
     </message>
     <message>
       <source>What is left</source>
       <extracomment>In ui/text/journey_wording.py, ui/text/step_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>O que sobra</translation>
     </message>
     <message>
       <source>What perfect play achieves</source>
@@ -6185,7 +6185,7 @@
     <message>
       <source>What should {guess} score?</source>
       <extracomment>{guess}: a guess: 1 2 3 4, letters, or peg names with commas. In ui/text/prompts.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Qual deve ser o placar de {guess}?</translation>
     </message>
     <message>
       <source>What you know</source>
@@ -6195,20 +6195,20 @@
     <message numerus="yes">
       <source>Whatever it scores, at most {most} of the %Ln codes will be left.</source>
       <extracomment>{most}: a number. In ui/text/hint_wording.py</extracomment>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>Seja qual for o placar, ele deixa no máximo {most} de %Ln código.</numerusform>
+        <numerusform>Seja qual for o placar, ele deixa no máximo {most} de %Ln códigos.</numerusform>
       </translation>
     </message>
     <message>
       <source>When few codes are left, a guess that fits every score might win at once.</source>
       <extracomment>In ui/text/journey_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Quando sobram poucos códigos, um palpite que combina com todos os placares pode vencer na hora.</translation>
     </message>
     <message>
       <source>When you are stuck, suppose that a digit is in the code. If a score then cannot be right, it is out.</source>
       <extracomment>In ui/text/journey_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Quando travar, suponha que um dígito esteja no código. Se aí algum placar ficar impossível, ele está fora.</translation>
     </message>
     <message>
       <source>When you start another game, the one you were playing waits here.</source>
@@ -6223,7 +6223,7 @@
     <message>
       <source>Which could be the code?</source>
       <extracomment>In ui/text/exercise_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Qual pode ser o código?</translation>
     </message>
     <message>
       <source>Which games</source>
@@ -6233,7 +6233,7 @@
     <message>
       <source>Which is the best guess now?</source>
       <extracomment>In ui/text/exercise_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Qual é o melhor palpite agora?</translation>
     </message>
     <message>
       <source>While such guesses are refused, the Hint is the fair one.</source>
@@ -6258,7 +6258,7 @@
     <message>
       <source>Will guess this code</source>
       <extracomment>In ui/text/friend_wording.py, ui/text/match_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Vai decifrar este código</translation>
     </message>
     <message>
       <source>Win two games without help, and the trend will show here.</source>
@@ -6268,7 +6268,7 @@
     <message>
       <source>Winner</source>
       <extracomment>In ui/text/match_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Venceu</translation>
     </message>
     <message>
       <source>Wins by guesses taken</source>
@@ -6283,15 +6283,15 @@
     <message numerus="yes">
       <source>With %n guess(es) left, what matters is finishing in time.</source>
       <extracomment>In ui/text/hint_wording.py</extracomment>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>Com %n palpite restante, o que importa é terminar a tempo.</numerusform>
+        <numerusform>Com %n palpites restantes, o que importa é terminar a tempo.</numerusform>
       </translation>
     </message>
     <message>
       <source>With no cows, each digit of the guess is either a bull or out. None of them belongs in another place.</source>
       <extracomment>In ui/text/journey_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Sem vacas, cada dígito do palpite ou é touro, ou está fora. Nenhum deles fica em outra casa.</translation>
     </message>
     <message>
       <source>With or without help</source>
@@ -6347,17 +6347,17 @@
     <message>
       <source>Words score the same way</source>
       <extracomment>In ui/text/journey_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Com palavras é igual</translation>
     </message>
     <message>
       <source>Words that differ by one letter make good tests. The one with the extra animal has the right letter.</source>
       <extracomment>In ui/text/journey_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Palavras que só diferem em uma letra são bons testes. A que tem um animal a mais tem a letra certa.</translation>
     </message>
     <message>
       <source>Work it out</source>
       <extracomment>With no meaning given, a lesson's title: solve it by reasoning. In ui/text/journey_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Use a lógica</translation>
     </message>
     <message>
       <source>Work it out</source>
@@ -6378,7 +6378,7 @@
     <message>
       <source>Wow! How did you do that?</source>
       <extracomment>In ui/text/rival_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Uau! Como você fez isso?</translation>
     </message>
     <message>
       <source>You</source>
@@ -6393,32 +6393,32 @@
     <message>
       <source>You both crack the same code. Fewer guesses wins.</source>
       <extracomment>In ui/text/match_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Vocês decifram o mesmo código. Vence quem usar menos palpites.</translation>
     </message>
     <message>
       <source>You both gave up.</source>
       <extracomment>In ui/text/friend_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Vocês dois desistiram.</translation>
     </message>
     <message>
       <source>You can mark {symbols} too.</source>
       <extracomment>{symbols}: one or more digits, letters or peg names, in the basic form. In ui/text/exercise_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Você também pode marcar {symbols}.</translation>
     </message>
     <message>
       <source>You cannot be sure of {symbol}: the code could still be {code}.</source>
       <extracomment>{symbol}: a digit, a letter or a peg's name, in the basic form. {code}: a code: 1 2 3 4, letters, or peg names with commas. In ui/text/exercise_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Não dá para ter certeza sobre {symbol}: o código ainda pode ser {code}.</translation>
     </message>
     <message>
       <source>You cracked it at guess {number}.</source>
       <extracomment>{number}: which one it is, as in guess 3; never a count. In ui/text/ending_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Você decifrou no palpite {number}.</translation>
     </message>
     <message>
       <source>You did it! Teach me?</source>
       <extracomment>In ui/text/rival_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Você conseguiu! Me ensina?</translation>
     </message>
     <message numerus="yes">
       <source>You do not have this word list. If you accept, its %Ln word(s) will be sent to you and kept.</source>
@@ -6441,25 +6441,25 @@
     <message numerus="yes">
       <source>You had help, so your streak stays at %n day(s).</source>
       <extracomment>In ui/text/ending_wording.py</extracomment>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>Você teve ajuda, então sua sequência continua em %n dia.</numerusform>
+        <numerusform>Você teve ajuda, então sua sequência continua em %n dias.</numerusform>
       </translation>
     </message>
     <message>
       <source>You had met this code before, so it is counted apart.</source>
       <extracomment>In ui/text/ending_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Você já tinha visto este código, então ele conta à parte.</translation>
     </message>
     <message>
       <source>You had met this code before, so it is not counted in the league.</source>
       <extracomment>In ui/text/friend_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Você já tinha visto este código, então ele não conta na liga.</translation>
     </message>
     <message>
       <source>You have a good nose!</source>
       <extracomment>In ui/text/rival_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Você tem um bom faro!</translation>
     </message>
     <message>
       <source>You have found the whole code. Put it in the row!</source>
@@ -6474,43 +6474,43 @@
     <message>
       <source>You hide a code, and the computer cracks it.</source>
       <extracomment>In ui/text/match_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Você esconde um código, e o computador decifra.</translation>
     </message>
     <message>
       <source>You left.</source>
       <extracomment>In ui/text/friend_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Você saiu.</translation>
     </message>
     <message numerus="yes">
       <source>You took %n, with help.</source>
       <extracomment>In ui/text/friend_wording.py</extracomment>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>Você usou %n palpite, com ajuda.</numerusform>
+        <numerusform>Você usou %n palpites, com ajuda.</numerusform>
       </translation>
     </message>
     <message numerus="yes">
       <source>You took %n.</source>
       <extracomment>%n counts guesses. In ui/text/friend_wording.py</extracomment>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>Você usou %n palpite.</numerusform>
+        <numerusform>Você usou %n palpites.</numerusform>
       </translation>
     </message>
     <message>
       <source>You win</source>
       <extracomment>In ui/text/ending_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Você venceu</translation>
     </message>
     <message>
       <source>You won {won}, drew {drawn}, lost {lost}</source>
       <extracomment>{won}: a count of wins. {drawn}: a count of duels. {lost}: a count of duels. In ui/text/rival_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Venceu {won}, empatou {drawn}, perdeu {lost}</translation>
     </message>
     <message>
       <source>You won, fair and square!</source>
       <extracomment>In ui/text/rival_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Você venceu, e foi merecido!</translation>
     </message>
     <message>
       <source>Your &amp;code</source>
@@ -6525,7 +6525,7 @@
     <message>
       <source>Your answer: {answer}</source>
       <extracomment>{answer}: the answer: symbols, a code or a score. In ui/text/exercise_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Sua resposta: {answer}</translation>
     </message>
     <message>
       <source>Your code</source>
@@ -6545,17 +6545,17 @@
     <message>
       <source>Your first code</source>
       <extracomment>In ui/text/journey_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Seu primeiro código</translation>
     </message>
     <message>
       <source>Your first duel with {name}</source>
       <extracomment>{name}: a player's name, of any gender and never inflected. In ui/text/rival_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Seu primeiro duelo com {name}</translation>
     </message>
     <message>
       <source>Your first rival</source>
       <extracomment>In ui/text/journey_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Seu primeiro rival</translation>
     </message>
     <message>
       <source>Your friend</source>
@@ -6640,22 +6640,22 @@
     <message>
       <source>Your notes say that {symbol} is in place {place}.</source>
       <extracomment>{symbol}: a digit, a letter or a peg's name, in the basic form. {place}: a place's number. In ui/text/step_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Suas notas dizem que {symbol} está na casa {place}.</translation>
     </message>
     <message>
       <source>Your notes say that {symbol} is in the code.</source>
       <extracomment>{symbol}: a digit, a letter or a peg's name, in the basic form. In ui/text/step_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Suas notas dizem que {symbol} está no código.</translation>
     </message>
     <message>
       <source>Your notes say that {symbol} is not in place {place}.</source>
       <extracomment>{symbol}: a digit, a letter or a peg's name, in the basic form. {place}: a place's number. In ui/text/step_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Suas notas dizem que {symbol} não está na casa {place}.</translation>
     </message>
     <message>
       <source>Your notes say that {symbol} is out.</source>
       <extracomment>{symbol}: a digit, a letter or a peg's name, in the basic form. In ui/text/step_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Suas notas dizem que {symbol} está fora.</translation>
     </message>
     <message>
       <source>Your own slips</source>
@@ -6690,9 +6690,9 @@
     <message numerus="yes">
       <source>Your streak is %n day(s).</source>
       <extracomment>In ui/text/ending_wording.py</extracomment>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>Sua sequência é de %n dia.</numerusform>
+        <numerusform>Sua sequência é de %n dias.</numerusform>
       </translation>
     </message>
     <message>
@@ -6703,12 +6703,12 @@
     <message>
       <source>Your turn</source>
       <extracomment>In ui/text/friend_wording.py, ui/text/match_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Sua vez</translation>
     </message>
     <message>
       <source>Your turn. Guess {code}.</source>
       <extracomment>{code} is what a code is, as '4 different digits'. In ui/text/friend_wording.py, ui/text/prompts.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Sua vez. Chute {code}.</translation>
     </message>
     <message>
       <source>a repeated letter</source>
@@ -6723,23 +6723,23 @@
     <message numerus="yes">
       <source>a word of %n different letters</source>
       <extracomment>In ui/text/wording.py</extracomment>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>uma palavra de %n letra diferente</numerusform>
+        <numerusform>uma palavra de %n letras diferentes</numerusform>
       </translation>
     </message>
     <message numerus="yes">
       <source>a word of %n letters, which may repeat</source>
       <extracomment>In ui/text/wording.py</extracomment>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>uma palavra de %n letra, que pode se repetir</numerusform>
+        <numerusform>uma palavra de %n letras, que podem se repetir</numerusform>
       </translation>
     </message>
     <message>
       <source>another guess tends to finish sooner</source>
       <extracomment>In ui/text/review_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>outro palpite costuma terminar antes</translation>
     </message>
     <message>
       <source>anything else</source>
@@ -6754,7 +6754,7 @@
     <message>
       <source>assisted</source>
       <extracomment>In ui/text/match_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>com ajuda</translation>
     </message>
     <message>
       <source>average, with misses</source>
@@ -6769,32 +6769,32 @@
     <message>
       <source>black moon</source>
       <extracomment>In ui/text/wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>lua preta</translation>
     </message>
     <message>
       <source>blue diamond</source>
       <extracomment>In ui/text/wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>losango azul</translation>
     </message>
     <message>
       <source>cyan drop</source>
       <extracomment>In ui/text/wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>gota ciano</translation>
     </message>
     <message>
       <source>digits 1–9</source>
       <extracomment>In ui/text/wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>dígitos 1–9</translation>
     </message>
     <message>
       <source>empty</source>
       <extracomment>A place of the row with nothing in it. In ui/text/wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>vazia</translation>
     </message>
     <message>
       <source>green square</source>
       <extracomment>In ui/text/wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>quadrado verde</translation>
     </message>
     <message numerus="yes">
       <source>guess {number} has %n bull(s)</source>
@@ -6874,7 +6874,7 @@
       <source>hidden</source>
       <comment>the code</comment>
       <extracomment>Read out for a guess or a code that cannot be seen. In ui/text/match_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>oculto</translation>
     </message>
     <message>
       <source>host</source>
@@ -6909,37 +6909,37 @@
     <message>
       <source>it asked too little</source>
       <extracomment>In ui/text/review_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>perguntou pouco</translation>
     </message>
     <message>
       <source>it contradicted guess {number}</source>
       <extracomment>{number}: which one it is, as in guess 3; never a count. In ui/text/review_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>contradizia o palpite {number}</translation>
     </message>
     <message>
       <source>it could have asked more</source>
       <extracomment>In ui/text/review_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>podia perguntar mais</translation>
     </message>
     <message>
       <source>it could not be the code</source>
       <extracomment>In ui/text/review_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>não podia ser o código</translation>
     </message>
     <message>
       <source>it could tell nothing new</source>
       <extracomment>In ui/text/review_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>não podia revelar nada novo</translation>
     </message>
     <message>
       <source>it risked leaving more</source>
       <extracomment>In ui/text/review_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>arriscou deixar mais códigos</translation>
     </message>
     <message>
       <source>it tested what was known</source>
       <extracomment>In ui/text/review_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>testou o que já se sabia</translation>
     </message>
     <message>
       <source>listed twice</source>
@@ -6949,7 +6949,7 @@
     <message>
       <source>magenta hourglass</source>
       <extracomment>In ui/text/wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>ampulheta magenta</translation>
     </message>
     <message>
       <source>magic-wormhole's public relay</source>
@@ -6974,7 +6974,7 @@
     <message>
       <source>no repeats</source>
       <extracomment>In ui/text/wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>sem repetição</translation>
     </message>
     <message>
       <source>none</source>
@@ -7017,12 +7017,12 @@
     <message>
       <source>only one code was left</source>
       <extracomment>In ui/text/review_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>só restava um código</translation>
     </message>
     <message>
       <source>orange heart</source>
       <extracomment>In ui/text/wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>coração laranja</translation>
     </message>
     <message>
       <source>out</source>
@@ -7050,37 +7050,37 @@
     <message>
       <source>practice</source>
       <extracomment>In ui/text/match_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>treino</translation>
     </message>
     <message>
       <source>purple star</source>
       <extracomment>In ui/text/wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>estrela roxa</translation>
     </message>
     <message>
       <source>red dot</source>
       <extracomment>A peg's name, as are the nine after it. It is put into sentences unchanged, and read out. In ui/text/wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>bola vermelha</translation>
     </message>
     <message>
       <source>replayed</source>
       <extracomment>In ui/text/match_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>repetição</translation>
     </message>
     <message>
       <source>unaided</source>
       <extracomment>In ui/text/match_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>sem ajuda</translation>
     </message>
     <message>
       <source>white cross</source>
       <extracomment>In ui/text/wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>cruz branca</translation>
     </message>
     <message>
       <source>with repeats</source>
       <extracomment>In ui/text/wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>com repetição</translation>
     </message>
     <message>
       <source>won</source>
@@ -7090,7 +7090,7 @@
     <message>
       <source>yellow triangle</source>
       <extracomment>In ui/text/wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>triângulo amarelo</translation>
     </message>
     <message>
       <source>your average</source>
@@ -7110,7 +7110,7 @@
     <message>
       <source>{bulls}, {cows}</source>
       <extracomment>A whole score: {bulls} is '1 bull' and {cows} is '2 cows'. With no space in it (1A2B), it stays on one line and is added to shared results. In ui/text/wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>{bulls}, {cows}</translation>
     </message>
     <message>
       <source>{change} this week</source>
@@ -7120,24 +7120,24 @@
     <message>
       <source>{difficulty} puzzle: just one code fits these scores. You have one try.</source>
       <extracomment>{difficulty}: Easy, Medium or Hard, capitalised and not inflected. In ui/text/prompts.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Enigma ({difficulty}): só um código combina com estes placares. Você tem uma chance.</translation>
     </message>
     <message>
       <source>{game} with {name}</source>
       <extracomment>{game}: a game's name, as 'Duel' or 'Daily 12'. {name}: a player's name, of any gender and never inflected. In ui/text/match_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>{game} com {name}</translation>
     </message>
     <message>
       <source>{game} with {name}, far away</source>
       <extracomment>{game}: a game's name, as 'Duel' or 'Daily 12'. {name}: a player's name, of any gender and never inflected. In ui/text/match_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>{game} com {name}, a distância</translation>
     </message>
     <message numerus="yes">
       <source>{game} · first to %n</source>
       <extracomment>%n counts wins. {game}: a game's name, as 'Duel' or 'Daily 12'. In ui/text/match_wording.py</extracomment>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>{game} · até %n vitória</numerusform>
+        <numerusform>{game} · até %n vitórias</numerusform>
       </translation>
     </message>
     <message>
@@ -7153,12 +7153,12 @@
     <message>
       <source>{label}: {value}</source>
       <extracomment>The colon between any {label} and its {value}. In ui/text/joining.py</extracomment>
-      <translation type="unfinished" />
+      <translation>{label}: {value}</translation>
     </message>
     <message>
       <source>{member}, for {team}</source>
       <extracomment>{member}: a person's name. {team}: a team's name. In ui/text/match_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>{member}, da equipe {team}</translation>
     </message>
     <message>
       <source>{most} and {last}</source>
@@ -7178,7 +7178,7 @@
     <message>
       <source>{names} share the win</source>
       <extracomment>{names}: players' names, as 'Ann and Bo'. In ui/text/ending_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>{names} dividem a vitória</translation>
     </message>
     <message>
       <source>{name} cannot be written there.</source>
@@ -7188,55 +7188,55 @@
     <message>
       <source>{name} challenges you to Bulls and Cows!</source>
       <extracomment>{name}: a player's name, of any gender and never inflected. In ui/text/letter_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>{name} desafia você no Touros e Vacas!</translation>
     </message>
     <message>
       <source>{name} cracked it at guess {number}.</source>
       <extracomment>{name}: a player's name, of any gender and never inflected. {number}: which one it is, as in guess 3; never a count. In ui/text/ending_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>{name} decifrou no palpite {number}.</translation>
     </message>
     <message numerus="yes">
       <source>{name} cracked it in %n</source>
       <extracomment>%n counts guesses. {name}: a player's name, of any gender and never inflected. In ui/text/ending_wording.py</extracomment>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>{name} decifrou em %n</numerusform>
+        <numerusform>{name} decifrou em %n</numerusform>
       </translation>
     </message>
     <message>
       <source>{name} did not crack it.</source>
       <extracomment>{name}: a player's name, of any gender and never inflected. In ui/text/ending_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>{name} não decifrou.</translation>
     </message>
     <message>
       <source>{name} forfeits for a false score: no code fits them all.</source>
       <extracomment>{name}: the friend's name, or 'Your friend'; never inflected. In ui/text/friend_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>{name} perde por dar um placar falso: nenhum código combina com todos.</translation>
     </message>
     <message>
       <source>{name} forfeits for a false score: your guess {number} should score {score}.</source>
       <extracomment>{name}: the friend's name, or 'Your friend'; never inflected. {number}: which one it is, as in guess 3; never a count. {score}: a score, as '1 bull, 2 cows', in the basic form. In ui/text/friend_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>{name} perde por dar um placar falso: seu palpite {number} deveria dar {score}.</translation>
     </message>
     <message>
       <source>{name} forfeits for leaving without showing their code.</source>
       <extracomment>{name}: the friend's name, or 'Your friend'; never inflected. In ui/text/friend_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>{name} perde por sair sem mostrar o código.</translation>
     </message>
     <message>
       <source>{name} forfeits: the code they showed is not the one they hid.</source>
       <extracomment>{name}: the friend's name, or 'Your friend'; never inflected. In ui/text/friend_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>{name} perde: o código que mostrou não é o que escondeu.</translation>
     </message>
     <message>
       <source>{name} forfeits: their computer sent something against the rules.</source>
       <extracomment>{name}: the friend's name, or 'Your friend'; never inflected. In ui/text/friend_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>{name} perde: o computador de lá enviou algo contra as regras.</translation>
     </message>
     <message>
       <source>{name} gave up.</source>
       <extracomment>{name}: the friend's name, or 'Your friend'; never inflected. In ui/text/friend_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>{name} desistiu.</translation>
     </message>
     <message>
       <source>{name} guessed {turn}</source>
@@ -7246,32 +7246,32 @@
     <message>
       <source>{name} has hidden {code}. Crack it!</source>
       <extracomment>{code} is what a code is, as '4 different digits'. {name}: the friend's name, or 'Your friend'; never inflected. In ui/text/friend_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>{name} escondeu {code}. Decifre!</translation>
     </message>
     <message>
       <source>{name} has left</source>
       <extracomment>{name}: the friend's name, or 'Your friend'; never inflected. In ui/text/friend_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>{name} saiu</translation>
     </message>
     <message>
       <source>{name} has left, so this game does not count.</source>
       <extracomment>{name}: the friend's name, or 'Your friend'; never inflected. In ui/text/friend_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>{name} saiu, então esta partida não conta.</translation>
     </message>
     <message>
       <source>{name} has played your Bulls and Cows challenge.</source>
       <extracomment>{name}: a player's name, of any gender and never inflected. In ui/text/letter_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>{name} jogou seu desafio de Touros e Vacas.</translation>
     </message>
     <message>
       <source>{name} has sent you a code in return.</source>
       <extracomment>{name}: the friend's name, or 'Your friend'; never inflected. In ui/text/friend_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>{name} mandou um código de volta para você.</translation>
     </message>
     <message>
       <source>{name} invites you to Bulls and Cows!</source>
       <extracomment>{name}: a player's name, of any gender and never inflected. In ui/text/letter_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>{name} convida você para jogar Touros e Vacas!</translation>
     </message>
     <message>
       <source>{name} invites you to play</source>
@@ -7286,7 +7286,7 @@
     <message>
       <source>{name} is ready for the next round.</source>
       <extracomment>{name}: the friend's name, or 'Your friend'; never inflected. In ui/text/friend_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>{name} já quer a próxima rodada.</translation>
     </message>
     <message>
       <source>{name} is set, so {address} is used.</source>
@@ -7296,23 +7296,23 @@
     <message numerus="yes">
       <source>{name} took %n, with help.</source>
       <extracomment>{name}: the friend's name, or 'Your friend'; never inflected. In ui/text/ending_wording.py, ui/text/friend_wording.py</extracomment>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>{name} usou %n palpite, com ajuda.</numerusform>
+        <numerusform>{name} usou %n palpites, com ajuda.</numerusform>
       </translation>
     </message>
     <message numerus="yes">
       <source>{name} took %n.</source>
       <extracomment>%n counts guesses. {name}: the friend's name, or 'Your friend'; never inflected. In ui/text/ending_wording.py, ui/text/friend_wording.py</extracomment>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>{name} usou %n palpite.</numerusform>
+        <numerusform>{name} usou %n palpites.</numerusform>
       </translation>
     </message>
     <message>
       <source>{name} wants a rematch.</source>
       <extracomment>{name}: the friend's name, or 'Your friend'; never inflected. In ui/text/friend_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>{name} quer revanche.</translation>
     </message>
     <message>
       <source>{name} was removed.</source>
@@ -7322,7 +7322,7 @@
     <message>
       <source>{name} wins</source>
       <extracomment>{name}: a player's name, of any gender and never inflected. In ui/text/ending_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>{name} venceu</translation>
     </message>
     <message>
       <source>{name}'s games were erased.</source>
@@ -7332,19 +7332,19 @@
     <message>
       <source>{name}'s turn</source>
       <extracomment>{name}: a player's name, of any gender and never inflected. In ui/text/ending_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Vez de {name}</translation>
     </message>
     <message>
       <source>{name}, hide a code while the others look away: {code}.</source>
       <extracomment>{name}: a player's name, of any gender and never inflected. {code}: what a code is, as '4 different digits'. In ui/text/prompts.py</extracomment>
-      <translation type="unfinished" />
+      <translation>{name}, esconda um código sem ninguém olhar: {code}.</translation>
     </message>
     <message numerus="yes">
       <source>{name}: head start of %n guess(es)</source>
       <extracomment>{name}: a player's name, of any gender and never inflected. In ui/text/letter_wording.py, ui/text/match_wording.py</extracomment>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>{name}: vantagem de %n palpite</numerusform>
+        <numerusform>{name}: vantagem de %n palpites</numerusform>
       </translation>
     </message>
     <message>
@@ -7355,17 +7355,17 @@
     <message>
       <source>{name}: last turn! Crack it to draw.</source>
       <extracomment>{name}: a player's name, of any gender and never inflected. In ui/text/prompts.py</extracomment>
-      <translation type="unfinished" />
+      <translation>{name}: última chance! Decifre para empatar.</translation>
     </message>
     <message>
       <source>{name}: your turn, while the others look away. Guess {code}.</source>
       <extracomment>{name}: a player's name, of any gender and never inflected. {code}: what a code is, as '4 different digits'. In ui/text/prompts.py</extracomment>
-      <translation type="unfinished" />
+      <translation>{name}: sua vez, sem ninguém olhar. Chute {code}.</translation>
     </message>
     <message>
       <source>{name}: your turn. Guess {code}.</source>
       <extracomment>{name}: a player's name, of any gender and never inflected. {code}: what a code is, as '4 different digits'. In ui/text/prompts.py</extracomment>
-      <translation type="unfinished" />
+      <translation>{name}: sua vez. Chute {code}.</translation>
     </message>
     <message>
       <source>{name}: “{remark}”</source>
@@ -7391,7 +7391,7 @@
     <message>
       <source>{result}!</source>
       <extracomment>Adds the exclamation mark to a win. {result}: an ending, as 'Cracked in 5' or 'Ann wins'. In ui/text/ending_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>{result}!</translation>
     </message>
     <message>
       <source>{right} of {count} right</source>
@@ -7401,7 +7401,7 @@
     <message>
       <source>{sentence} {next}</source>
       <extracomment>What stands between {sentence} and the {next} one: a space, or in Chinese nothing. In ui/text/joining.py</extracomment>
-      <translation type="unfinished" />
+      <translation>{sentence} {next}</translation>
     </message>
     <message>
       <source>{sentence}.</source>
@@ -7437,12 +7437,12 @@
     <message>
       <source>{symbol} belongs in another place: a cow.</source>
       <extracomment>{symbol}: a digit, a letter or a peg's name, in the basic form. In ui/text/exercise_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>{symbol} fica em outra casa: uma vaca.</translation>
     </message>
     <message>
       <source>{symbol} has nothing left in the code to pair with.</source>
       <extracomment>{symbol}: a digit, a letter or a peg's name, in the basic form. In ui/text/exercise_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>{symbol} não tem mais com quem formar par no código.</translation>
     </message>
     <message>
       <source>{symbol} in {places} place</source>
@@ -7452,12 +7452,12 @@
     <message>
       <source>{symbol} is in the right place: a bull.</source>
       <extracomment>{symbol}: a digit, a letter or a peg's name, in the basic form. In ui/text/exercise_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>{symbol} está na casa certa: um touro.</translation>
     </message>
     <message>
       <source>{symbol} is not in the code.</source>
       <extracomment>{symbol}: a digit, a letter or a peg's name, in the basic form. In ui/text/exercise_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>{symbol} não está no código.</translation>
     </message>
     <message>
       <source>{symbol} twice</source>
@@ -7497,7 +7497,7 @@
     <message>
       <source>{verdict} (estimate)</source>
       <extracomment>{verdict}: a verdict, as 'A slip: it asked too little'. In ui/text/review_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>{verdict} (estimativa)</translation>
     </message>
     <message>
       <source>{wins} (+{helped} with help)</source>
@@ -7512,17 +7512,17 @@
     <message>
       <source>{word} is not in the word list, which may be the cause: it cannot be found.</source>
       <extracomment>{word}: a word, in capitals. In ui/text/match_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>{word} não está na lista de palavras, e essa pode ser a causa: não há como achá-la.</translation>
     </message>
     <message>
       <source>{word}, from {base}: {meaning} (WordNet)</source>
       <extracomment>{word}: a word, in capitals. {base}: the English word that it is a form of. {meaning}: a definition, in English. In ui/text/ending_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>{word}, de {base}: {meaning} (WordNet)</translation>
     </message>
     <message>
       <source>{word}: {meaning} (WordNet)</source>
       <extracomment>{word}: a word, in capitals. {meaning}: a definition, in English. In ui/text/ending_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>{word}: {meaning} (WordNet)</translation>
     </message>
     <message>
       <source>“{name}” is back as it was.</source>

@@ -15,8 +15,8 @@
       <source>%Ln code(s) fit</source>
       <extracomment>In ui/play/player_card.py</extracomment>
       <translation>
-        <numerusform>%Ln código possível</numerusform>
-        <numerusform>%Ln códigos possíveis</numerusform>
+        <numerusform>%Ln possível</numerusform>
+        <numerusform>%Ln possíveis</numerusform>
       </translation>
     </message>
     <message numerus="yes">
@@ -247,8 +247,8 @@
       <source>%n score(s); at worst {worst} left</source>
       <extracomment>{worst}: a count of codes; word it so that any number fits. In ui/pages/review_parts.py</extracomment>
       <translation>
-        <numerusform>%n placar; sobra máxima: {worst}</numerusform>
-        <numerusform>%n placares; sobra máxima: {worst}</numerusform>
+        <numerusform>%n placar; sobram até {worst}</numerusform>
+        <numerusform>%n placares; sobram até {worst}</numerusform>
       </translation>
     </message>
     <message numerus="yes">
@@ -1504,7 +1504,7 @@
     <message>
       <source>Click once for out, and twice for in.</source>
       <extracomment>In ui/board/notes_grid.py</extracomment>
-      <translation>Um clique: fora. Dois cliques: dentro.</translation>
+      <translation>1 clique: fora. 2: dentro.</translation>
     </message>
     <message>
       <source>Click or type at least one first.</source>
@@ -1733,8 +1733,8 @@
       <source>Cracked in %n</source>
       <extracomment>%n counts guesses; add the noun if you need it. In ui/text/ending_wording.py, ui/text/letter_wording.py, ui/text/match_wording.py, ui/text/sharing.py</extracomment>
       <translation>
-        <numerusform>Decifrado em %n</numerusform>
-        <numerusform>Decifrado em %n</numerusform>
+        <numerusform>Decifrado em %n</numerusform>
+        <numerusform>Decifrado em %n</numerusform>
       </translation>
     </message>
     <message numerus="yes">
@@ -1873,7 +1873,7 @@
     <message>
       <source>Duels won</source>
       <extracomment>In ui/pages/statistics_page.py</extracomment>
-      <translation>Duelos ganhos</translation>
+      <translation>Vitórias</translation>
     </message>
     <message>
       <source>Each bar is a score (bulls+cows) and the codes it would leave. Many low bars are best.</source>
@@ -2177,7 +2177,7 @@
     <message>
       <source>Find the one code that fits: {code}.</source>
       <extracomment>{code} is what a code is, as '4 different digits'. In ui/text/exercise_wording.py</extracomment>
-      <translation>Ache o único código que serve: {code}.</translation>
+      <translation>Ache o único código: {code}.</translation>
     </message>
     <message>
       <source>Finish a game, and your wins, your average and your streak will show here.</source>
@@ -2696,7 +2696,7 @@
     <message>
       <source>Hiding a code</source>
       <extracomment>In ui/text/friend_wording.py, ui/text/match_wording.py</extracomment>
-      <translation>Criando o código</translation>
+      <translation>Escondendo</translation>
     </message>
     <message>
       <source>High contrast</source>
@@ -3374,7 +3374,7 @@
     <message>
       <source>Mark them</source>
       <extracomment>In ui/control/nudge_walk.py</extracomment>
-      <translation>Marcar todos</translation>
+      <translation>Marcar</translation>
     </message>
     <message>
       <source>Mark what must be in {place} place.</source>
@@ -3528,7 +3528,7 @@
       <source>Next step</source>
       <comment>of reasoning</comment>
       <extracomment>In ui/control/nudge_walk.py</extracomment>
-      <translation>Próximo passo</translation>
+      <translation>Avançar</translation>
     </message>
     <message>
       <source>Next step ›</source>
@@ -4004,7 +4004,7 @@
     <message>
       <source>Optional: its members, with commas</source>
       <extracomment>In ui/dialogs/players_form.py</extracomment>
-      <translation>Opcional: integrantes, com vírgulas</translation>
+      <translation>Opcional: nomes, com vírgulas</translation>
     </message>
     <message>
       <source>Options</source>
@@ -4181,7 +4181,7 @@
     <message>
       <source>Play on</source>
       <extracomment>In ui/pages/review_page.py</extracomment>
-      <translation>Jogar daqui</translation>
+      <translation>Continuar</translation>
     </message>
     <message>
       <source>Play the guess, or start the next game</source>
@@ -4457,7 +4457,7 @@
     <message>
       <source>Rounds are those won in parties and races. The average is of guesses in codes cracked without help. A duel with the computer that you leave open counts as lost once you finish a later one.</source>
       <extracomment>In ui/pages/statistics_page.py</extracomment>
-      <translation>Rodadas são as vencidas em festas e corridas. A média é de palpites nos códigos decifrados sem ajuda. Um duelo com o computador deixado em aberto conta como derrota quando você termina outro mais novo.</translation>
+      <translation>Vitórias, empates e derrotas são de duelos. Rodadas são as vencidas em festas e corridas. A média é de palpites nos códigos decifrados sem ajuda. Um duelo com o computador deixado em aberto conta como derrota quando você termina outro mais novo.</translation>
     </message>
     <message>
       <source>Ruled out by a score of nothing</source>
@@ -4801,7 +4801,7 @@
     <message>
       <source>Splendid. I bow to you.</source>
       <extracomment>In ui/text/rival_wording.py</extracomment>
-      <translation>Esplêndido. Tiro o chapéu.</translation>
+      <translation>Bravo. Tiro o chapéu.</translation>
     </message>
     <message>
       <source>Start</source>
@@ -5272,8 +5272,8 @@
       <source>The computer cracked it in %n</source>
       <extracomment>In ui/text/ending_wording.py</extracomment>
       <translation>
-        <numerusform>O computador decifrou em %n</numerusform>
-        <numerusform>O computador decifrou em %n</numerusform>
+        <numerusform>O computador decifrou em %n</numerusform>
+        <numerusform>O computador decifrou em %n</numerusform>
       </translation>
     </message>
     <message>
@@ -6605,7 +6605,7 @@
     <message>
       <source>Your game with {name} waits under Games in progress, on the Play page.</source>
       <extracomment>{name}: a player's name, of any gender and never inflected. In ui/play/friend_bar.py</extracomment>
-      <translation>Sua partida com {name} espera em Partidas em andamento, na página Jogar.</translation>
+      <translation>Sua partida com {name} está em Jogar › Partidas em andamento.</translation>
     </message>
     <message>
       <source>Your games are not being saved: the disk may be full, or {path} read-only.</source>
@@ -6698,7 +6698,7 @@
     <message>
       <source>Your try</source>
       <extracomment>In ui/pages/review_story.py</extracomment>
-      <translation>Sua tentativa</translation>
+      <translation>Seu teste</translation>
     </message>
     <message>
       <source>Your turn</source>
@@ -7085,7 +7085,7 @@
     <message>
       <source>won</source>
       <extracomment>A caption under a count of games. In ui/play/ending_card.py</extracomment>
-      <translation>vitórias</translation>
+      <translation>no total</translation>
     </message>
     <message>
       <source>yellow triangle</source>
@@ -7136,8 +7136,8 @@
       <source>{game} · first to %n</source>
       <extracomment>%n counts wins. {game}: a game's name, as 'Duel' or 'Daily 12'. In ui/text/match_wording.py</extracomment>
       <translation>
-        <numerusform>{game} · até %n vitória</numerusform>
-        <numerusform>{game} · até %n vitórias</numerusform>
+        <numerusform>{game} · meta: %n</numerusform>
+        <numerusform>{game} · meta: %n</numerusform>
       </translation>
     </message>
     <message>
@@ -7199,8 +7199,8 @@
       <source>{name} cracked it in %n</source>
       <extracomment>%n counts guesses. {name}: a player's name, of any gender and never inflected. In ui/text/ending_wording.py</extracomment>
       <translation>
-        <numerusform>{name} decifrou em %n</numerusform>
-        <numerusform>{name} decifrou em %n</numerusform>
+        <numerusform>{name} decifrou em %n</numerusform>
+        <numerusform>{name} decifrou em %n</numerusform>
       </translation>
     </message>
     <message>

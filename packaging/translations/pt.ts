@@ -7085,7 +7085,7 @@
     <message>
       <source>won</source>
       <extracomment>A caption under a count of games. In ui/play/ending_card.py</extracomment>
-      <translation>no total</translation>
+      <translation>vitória(s)</translation>
     </message>
     <message>
       <source>yellow triangle</source>

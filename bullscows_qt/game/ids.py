@@ -92,7 +92,8 @@ def open_id(text: str, lists: ListSource = SHIPPED) -> Match:
     except (Refusal, IndexError) as error:
         if isinstance(error, Refusal) and error.reason is Reason.ID_NEEDS_LIST:
             raise
-        raise Malformed(Reason.MISTYPED_ID) from error
+        # Its checksum is right, so a version 2 that makes no sense here has some later rule in it.
+        raise Malformed(Reason.MISTYPED_ID if version <= _VERSION else Reason.NEWER_ID) from error
 
 
 def _read(number: _MixedRadix, lists: ListSource, id_version: int) -> Match:
@@ -109,6 +110,8 @@ def _read(number: _MixedRadix, lists: ListSource, id_version: int) -> Match:
         symbols = number.take(16)
         size = f"{length}x{symbols}" if kind is Kind.COLOURS or id_version > _VERSION else length
         rules = parse_rules(f"{kind}:{size}+{'repeats' if wider else 'distinct'}")
+    if id_version > _VERSION and rules.alphabet != NO_ZERO:
+        raise Malformed(Reason.NEWER_ID)
     secret = number.take_code(rules)
     clues = [number.take_code(rules) for _ in range(limit - 1 if difficulty else 0)]
     if number.value or limit > MOST_GUESSES or secret in clues:

@@ -150,7 +150,7 @@ def test_a_game_that_cannot_be_read_is_reported_and_kept(game, damage):
 
 def test_a_bug_in_loading_is_passed_on_with_its_cause(connection, monkeypatch):
     row = stored(connection, Game.new(alone()))
-    monkeypatch.setattr(game_rows, "read_match", lambda row, lists: None)
+    monkeypatch.setattr(game_rows, "read_match", lambda row, lists: (None, None))
     games, (error,) = load_games([row], SHIPPED)
     assert (games, type(error.__cause__)) == ([], AttributeError)
 

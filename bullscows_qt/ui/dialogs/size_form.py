@@ -13,7 +13,7 @@ from ...storage.word_lists import StoredLists
 from ..kit.forms import Choice, Form, SpinBox, Switch
 from ..text.joining import labelled
 from ..text.language import tr
-from ..text.wording import kind_name, list_title, size_name
+from ..text.wording import isolated, kind_name, list_title, size_name
 
 
 class SizeForm(QWidget):
@@ -28,7 +28,10 @@ class SizeForm(QWidget):
         self._lists = lists
         self.kind = Choice((kind_name(kind), kind) for kind in Kind)
         self.preset = Choice()
-        self.words = Choice((list_title(name), name) for name in lists.names())
+        own = lists.imported()  # One of these may have a name that a shipped list took later.
+        self.words = Choice(
+            (isolated(name) if name in own else list_title(name), name) for name in lists.names()
+        )
         self.length = SpinBox(2, 10, 4)
         self.colours = SpinBox(2, 10, 6)
         self.repeats = Switch(tr("Symbols may repeat"))

@@ -52,6 +52,14 @@
       </translation>
     </message>
     <message numerus="yes">
+      <source>%Ln more word(s) can be played when letters may repeat.</source>
+      <extracomment>In ui/text/import_wording.py</extracomment>
+      <translation>
+        <numerusform>Mais %Ln palavra vale quando as letras podem se repetir.</numerusform>
+        <numerusform>Mais %Ln palavras valem quando as letras podem se repetir.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
       <source>%Ln possible code(s).</source>
       <extracomment>In ui/dialogs/new_game_dialog.py</extracomment>
       <translation>
@@ -81,6 +89,14 @@
       <translation>
         <numerusform>%Ln palavra</numerusform>
         <numerusform>%Ln palavras</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>%Ln word(s) will be kept.</source>
+      <extracomment>In ui/text/import_wording.py</extracomment>
+      <translation>
+        <numerusform>%Ln palavra será guardada.</numerusform>
+        <numerusform>%Ln palavras serão guardadas.</numerusform>
       </translation>
     </message>
     <message numerus="yes">
@@ -341,7 +357,7 @@
     </message>
     <message>
       <source>&amp;Encoding</source>
-      <extracomment>In ui/dialogs/word_lists_dialog.py</extracomment>
+      <extracomment>In ui/dialogs/import_preview_dialog.py</extracomment>
       <translation>&amp;Codificação</translation>
     </message>
     <message>
@@ -363,6 +379,11 @@
       <source>&amp;Fill in what is certain</source>
       <extracomment>In ui/commands/menus.py</extracomment>
       <translation>&amp;Preencher o que é certo</translation>
+    </message>
+    <message>
+      <source>&amp;First list</source>
+      <extracomment>In ui/dialogs/join_lists_dialog.py</extracomment>
+      <translation>&amp;Primeira lista</translation>
     </message>
     <message>
       <source>&amp;First side</source>
@@ -421,8 +442,18 @@
     </message>
     <message>
       <source>&amp;Import</source>
-      <extracomment>In ui/dialogs/word_lists_dialog.py</extracomment>
+      <extracomment>In ui/dialogs/import_preview_dialog.py</extracomment>
       <translation>&amp;Importar</translation>
+    </message>
+    <message>
+      <source>&amp;Join</source>
+      <extracomment>In ui/dialogs/join_lists_dialog.py</extracomment>
+      <translation>&amp;Juntar</translation>
+    </message>
+    <message>
+      <source>&amp;Join two lists…</source>
+      <extracomment>In ui/dialogs/word_lists_dialog.py</extracomment>
+      <translation>&amp;Juntar duas listas…</translation>
     </message>
     <message>
       <source>&amp;Journey</source>
@@ -481,13 +512,13 @@
     </message>
     <message>
       <source>&amp;Name</source>
-      <extracomment>In ui/dialogs/profile_dialog.py</extracomment>
+      <extracomment>In ui/dialogs/join_lists_dialog.py, ui/dialogs/profile_dialog.py</extracomment>
       <translation>&amp;Nome</translation>
     </message>
     <message>
       <source>&amp;Name</source>
       <comment>of a list</comment>
-      <extracomment>In ui/dialogs/word_lists_dialog.py</extracomment>
+      <extracomment>In ui/dialogs/import_preview_dialog.py</extracomment>
       <translation>&amp;Nome</translation>
     </message>
     <message>
@@ -521,6 +552,11 @@
       <translation>&amp;Colar um palpite</translation>
     </message>
     <message>
+      <source>&amp;Paste words…</source>
+      <extracomment>In ui/dialogs/word_lists_dialog.py</extracomment>
+      <translation>C&amp;olar palavras…</translation>
+    </message>
+    <message>
       <source>&amp;Pencil: keys and clicks mark symbols</source>
       <extracomment>In ui/commands/menus.py</extracomment>
       <translation>&amp;Lápis: teclas e cliques marcam símbolos</translation>
@@ -552,6 +588,11 @@
       <translation>&amp;Sair mesmo assim</translation>
     </message>
     <message>
+      <source>&amp;Read</source>
+      <extracomment>In ui/dialogs/import_preview_dialog.py</extracomment>
+      <translation>&amp;Ler</translation>
+    </message>
+    <message>
       <source>&amp;Redo a mark</source>
       <extracomment>In ui/commands/menus.py</extracomment>
       <translation>&amp;Refazer marca</translation>
@@ -575,6 +616,11 @@
       <source>&amp;Review the game</source>
       <extracomment>In ui/commands/menus.py</extracomment>
       <translation>A&amp;nalisar a partida</translation>
+    </message>
+    <message>
+      <source>&amp;Second list</source>
+      <extracomment>In ui/dialogs/join_lists_dialog.py</extracomment>
+      <translation>&amp;Segunda lista</translation>
     </message>
     <message>
       <source>&amp;Settings</source>
@@ -940,11 +986,6 @@
       <translation>Empatou! Vamos de novo?</translation>
     </message>
     <message>
-      <source>A word a line, the first column of a CSV file, or a Hunspell dictionary.</source>
-      <extracomment>In ui/dialogs/word_lists_dialog.py</extracomment>
-      <translation>Uma palavra por linha, a primeira coluna de um CSV ou um dicionário Hunspell.</translation>
-    </message>
-    <message>
       <source>A word may spring to mind and still be wrong. Check it against every row.</source>
       <extracomment>In ui/text/journey_wording.py</extracomment>
       <translation>A palavra que vem à cabeça pode estar errada. Confira com todas as linhas.</translation>
@@ -963,6 +1004,11 @@
       <source>About even</source>
       <extracomment>In ui/text/rating_wording.py</extracomment>
       <translation>Na média</translation>
+    </message>
+    <message>
+      <source>Accents matter</source>
+      <extracomment>In ui/dialogs/import_preview_dialog.py, ui/dialogs/join_lists_dialog.py</extracomment>
+      <translation>Os acentos contam</translation>
     </message>
     <message>
       <source>Accept</source>
@@ -1162,7 +1208,7 @@
     </message>
     <message>
       <source>Baltic (Windows-1257)</source>
-      <extracomment>In ui/dialogs/word_lists_dialog.py</extracomment>
+      <extracomment>In ui/text/import_wording.py</extracomment>
       <translation>Báltico (Windows-1257)</translation>
     </message>
     <message>
@@ -1333,7 +1379,7 @@
     </message>
     <message>
       <source>Cancel</source>
-      <extracomment>In ui/board/score_pad.py, ui/commands/data_files.py, ui/dialogs/invite_dialog.py, ui/dialogs/letter_dialogs.py, ui/dialogs/new_game_dialog.py, ui/dialogs/open_game_dialog.py, ui/dialogs/print_dialog.py, ui/dialogs/profile_dialog.py, ui/dialogs/progress_dialog.py, ui/dialogs/puzzle_dialog.py, ui/pages/meeting_page.py, ui/play/guess_pad.py</extracomment>
+      <extracomment>In ui/board/score_pad.py, ui/commands/data_files.py, ui/dialogs/import_preview_dialog.py, ui/dialogs/invite_dialog.py, ui/dialogs/join_lists_dialog.py, ui/dialogs/letter_dialogs.py, ui/dialogs/new_game_dialog.py, ui/dialogs/open_game_dialog.py, ui/dialogs/print_dialog.py, ui/dialogs/profile_dialog.py, ui/dialogs/progress_dialog.py, ui/dialogs/puzzle_dialog.py, ui/pages/meeting_page.py, ui/play/guess_pad.py</extracomment>
       <translation>Cancelar</translation>
     </message>
     <message>
@@ -1353,12 +1399,12 @@
     </message>
     <message>
       <source>Central European (ISO 8859-2)</source>
-      <extracomment>In ui/dialogs/word_lists_dialog.py</extracomment>
+      <extracomment>In ui/text/import_wording.py</extracomment>
       <translation>Europa Central (ISO 8859-2)</translation>
     </message>
     <message>
       <source>Central European (Windows-1250)</source>
-      <extracomment>In ui/dialogs/word_lists_dialog.py</extracomment>
+      <extracomment>In ui/text/import_wording.py</extracomment>
       <translation>Europa Central (Windows-1250)</translation>
     </message>
     <message>
@@ -1487,6 +1533,11 @@
       <translation>Escolha antes os touros e as vacas.</translation>
     </message>
     <message>
+      <source>Choose two different lists.</source>
+      <extracomment>In refusals.py</extracomment>
+      <translation>Escolha duas listas diferentes.</translation>
+    </message>
+    <message>
       <source>Choose {code}.</source>
       <extracomment>{code}: what a code is, as '4 different digits'. In ui/dialogs/letter_dialogs.py</extracomment>
       <translation>Escolha {code}.</translation>
@@ -1540,6 +1591,16 @@
       <source>Colours</source>
       <extracomment>In ui/pages/help_page.py, ui/text/wording.py</extracomment>
       <translation>Cores</translation>
+    </message>
+    <message>
+      <source>Column {number} has no word of 3 to 6 different letters. Choose another column.</source>
+      <extracomment>{number}: which one it is, as in guess 3; never a count. In refusals.py</extracomment>
+      <translation>A coluna {number} não tem nenhuma palavra de 3 a 6 letras diferentes. Escolha outra coluna.</translation>
+    </message>
+    <message>
+      <source>Column {number}: {text}</source>
+      <extracomment>{number}: which one it is, as in guess 3; never a count. {text}: text that is quoted as it came. In ui/text/import_wording.py</extracomment>
+      <translation>Coluna {number}: {text}</translation>
     </message>
     <message>
       <source>Compare two guesses</source>
@@ -1762,12 +1823,12 @@
     </message>
     <message>
       <source>Cyrillic (KOI8-R)</source>
-      <extracomment>In ui/dialogs/word_lists_dialog.py</extracomment>
+      <extracomment>In ui/text/import_wording.py</extracomment>
       <translation>Cirílico (KOI8-R)</translation>
     </message>
     <message>
       <source>Cyrillic (Windows-1251)</source>
-      <extracomment>In ui/dialogs/word_lists_dialog.py</extracomment>
+      <extracomment>In ui/text/import_wording.py</extracomment>
       <translation>Cirílico (Windows-1251)</translation>
     </message>
     <message>
@@ -2070,6 +2131,16 @@
       <source>Every score was checked.</source>
       <extracomment>In ui/text/friend_wording.py</extracomment>
       <translation>Todos os placares foram conferidos.</translation>
+    </message>
+    <message>
+      <source>Every word</source>
+      <extracomment>In ui/dialogs/import_preview_dialog.py</extracomment>
+      <translation>Todas as palavras</translation>
+    </message>
+    <message>
+      <source>Every word in these lists repeats a letter.</source>
+      <extracomment>In refusals.py</extracomment>
+      <translation>Todas as palavras destas listas repetem alguma letra.</translation>
     </message>
     <message>
       <source>Everyone gets the same code today. Your first attempt counts.</source>
@@ -2414,7 +2485,7 @@
     </message>
     <message>
       <source>Greek (Windows-1253)</source>
-      <extracomment>In ui/dialogs/word_lists_dialog.py</extracomment>
+      <extracomment>In ui/text/import_wording.py</extracomment>
       <translation>Grego (Windows-1253)</translation>
     </message>
     <message>
@@ -2635,7 +2706,7 @@
     </message>
     <message>
       <source>Hebrew (Windows-1255)</source>
-      <extracomment>In ui/dialogs/word_lists_dialog.py</extracomment>
+      <extracomment>In ui/text/import_wording.py</extracomment>
       <translation>Hebraico (Windows-1255)</translation>
     </message>
     <message>
@@ -2855,12 +2926,12 @@
     </message>
     <message>
       <source>Import a list</source>
-      <extracomment>In ui/dialogs/word_lists_dialog.py</extracomment>
+      <extracomment>In ui/dialogs/import_preview_dialog.py, ui/dialogs/word_lists_dialog.py</extracomment>
       <translation>Importar uma lista</translation>
     </message>
     <message>
       <source>Importing</source>
-      <extracomment>In ui/dialogs/word_lists_dialog.py</extracomment>
+      <extracomment>In ui/dialogs/import_preview_dialog.py, ui/dialogs/word_lists_dialog.py</extracomment>
       <translation>Importando</translation>
     </message>
     <message>
@@ -3089,6 +3160,11 @@
       <translation>Entrar com convite</translation>
     </message>
     <message>
+      <source>Join two lists</source>
+      <extracomment>In ui/dialogs/join_lists_dialog.py</extracomment>
+      <translation>Juntar duas listas</translation>
+    </message>
+    <message>
       <source>Journey</source>
       <extracomment>The course of lessons, in the narrow rail: about nine letters. In ui/pages/journey/journey_page.py, ui/rail.py, ui/text/match_wording.py</extracomment>
       <translation>Jornada</translation>
@@ -3145,6 +3221,11 @@
       <source>Language</source>
       <extracomment>In ui/pages/settings_page.py</extracomment>
       <translation>Idioma</translation>
+    </message>
+    <message>
+      <source>Language of the daily word</source>
+      <extracomment>In ui/pages/daily_page.py</extracomment>
+      <translation>Idioma da palavra do dia</translation>
     </message>
     <message>
       <source>Last guess!</source>
@@ -3649,6 +3730,16 @@
       <translation>Nenhuma impressora foi encontrada. Você pode salvar um PDF e imprimir em outro lugar.</translation>
     </message>
     <message>
+      <source>No word can be played. Entries such as “{text}” are not just letters.</source>
+      <extracomment>{text}: text that is quoted as it came. In refusals.py</extracomment>
+      <translation>Nenhuma palavra pode ser jogada. Itens como “{text}” não têm só letras.</translation>
+    </message>
+    <message>
+      <source>No word can be played. The dictionary marks its entries as forbidden, or as only parts of words.</source>
+      <extracomment>In refusals.py</extracomment>
+      <translation>Nenhuma palavra pode ser jogada. O dicionário marca seus itens como proibidos ou como meras partes de palavras.</translation>
+    </message>
+    <message>
       <source>No word fits these scores together: {turns}. The word may not be in the list of secrets.</source>
       <extracomment>{turns}: guesses and scores, as 1234=1,2. In refusals.py</extracomment>
       <translation>Nenhuma palavra combina com estes placares juntos: {turns}. Talvez ela não esteja na lista de palavras secretas.</translation>
@@ -4062,6 +4153,11 @@
       <translation>Cole um ID de partida ou uma mensagem inteira que tenha um.</translation>
     </message>
     <message>
+      <source>Paste or type your words here.</source>
+      <extracomment>In ui/dialogs/import_preview_dialog.py</extracomment>
+      <translation>Cole ou digite suas palavras aqui.</translation>
+    </message>
+    <message>
       <source>Patience. The night is young.</source>
       <extracomment>In ui/text/rival_wording.py</extracomment>
       <translation>Calma. A noite é uma criança.</translation>
@@ -4131,6 +4227,11 @@
       <source>Place {number}: {symbol}</source>
       <extracomment>{number}: which one it is, as in guess 3; never a count. {symbol}: a digit, a letter or a peg's name, in the basic form. In ui/board/entry_row.py</extracomment>
       <translation>Casa {number}: {symbol}</translation>
+    </message>
+    <message>
+      <source>Plain text, CSV, Excel, JSON or a Hunspell dictionary.</source>
+      <extracomment>In ui/dialogs/word_lists_dialog.py</extracomment>
+      <translation>Texto simples, CSV, Excel, JSON ou dicionário Hunspell.</translation>
     </message>
     <message>
       <source>Play</source>
@@ -4260,6 +4361,11 @@
       <translation>Treino: tente outro caminho, com {code}.</translation>
     </message>
     <message>
+      <source>Pre&amp;view</source>
+      <extracomment>In ui/dialogs/word_lists_dialog.py</extracomment>
+      <translation>Pré&amp;via</translation>
+    </message>
+    <message>
       <source>Press Enter or Guess to play it.</source>
       <extracomment>In ui/text/prompts.py</extracomment>
       <translation>Aperte Enter ou Chutar para jogar.</translation>
@@ -4268,6 +4374,11 @@
       <source>Pretend that a row of pegs is the code, and score the guess against it. If the score is different, that is not the code.</source>
       <extracomment>In ui/text/journey_wording.py</extracomment>
       <translation>Faça de conta que uma linha de pinos é o código e calcule o placar do palpite. Se der diferente, ela não é o código.</translation>
+    </message>
+    <message>
+      <source>Preview</source>
+      <extracomment>In ui/dialogs/import_preview_dialog.py</extracomment>
+      <translation>Prévia</translation>
     </message>
     <message>
       <source>Previous</source>
@@ -4693,10 +4804,61 @@
       <extracomment>In ui/pages/journey/lesson_page.py, ui/play/top_bar.py</extracomment>
       <translation>Pular etapa ›</translation>
     </message>
-    <message>
-      <source>Skipped {count}: {reason}, such as “{text}”.</source>
-      <extracomment>{count}: a count; word it so that any number fits. {reason}: a cause in lower case, as 'listed twice'. {text}: text that is quoted as it came. In ui/dialogs/word_lists_dialog.py</extracomment>
-      <translation>De fora ({count}): {reason}, como “{text}”.</translation>
+    <message numerus="yes">
+      <source>Skipped %Ln forbidden or partial word(s), such as “{text}”.</source>
+      <extracomment>{text}: text that is quoted as it came. In ui/text/import_wording.py</extracomment>
+      <translation>
+        <numerusform>De fora: %Ln palavra proibida ou incompleta, como “{text}”.</numerusform>
+        <numerusform>De fora: %Ln palavras proibidas ou incompletas, como “{text}”.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>Skipped %Ln item(s) outside this column, such as “{text}”.</source>
+      <extracomment>{text}: text that is quoted as it came. In ui/text/import_wording.py</extracomment>
+      <translation>
+        <numerusform>De fora: %Ln item de outras colunas, como “{text}”.</numerusform>
+        <numerusform>De fora: %Ln itens de outras colunas, como “{text}”.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>Skipped %Ln item(s) with more than letters, such as “{text}”.</source>
+      <extracomment>{text}: text that is quoted as it came. In ui/text/import_wording.py</extracomment>
+      <translation>
+        <numerusform>De fora: %Ln item que não tem só letras, como “{text}”.</numerusform>
+        <numerusform>De fora: %Ln itens que não têm só letras, como “{text}”.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>Skipped %Ln title(s) or comment(s), such as “{text}”.</source>
+      <extracomment>{text}: text that is quoted as it came. In ui/text/import_wording.py</extracomment>
+      <translation>
+        <numerusform>De fora: %Ln título ou comentário, como “{text}”.</numerusform>
+        <numerusform>De fora: %Ln títulos ou comentários, como “{text}”.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>Skipped %Ln word(s) listed before, such as “{text}”.</source>
+      <extracomment>{text}: text that is quoted as it came. In ui/text/import_wording.py</extracomment>
+      <translation>
+        <numerusform>De fora: %Ln palavra já listada, como “{text}”.</numerusform>
+        <numerusform>De fora: %Ln palavras já listadas, como “{text}”.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>Skipped %Ln word(s) not 3 to 6 letters long, such as “{text}”.</source>
+      <extracomment>{text}: text that is quoted as it came. In ui/text/import_wording.py</extracomment>
+      <translation>
+        <numerusform>De fora: %Ln palavra que não tem de 3 a 6 letras, como “{text}”.</numerusform>
+        <numerusform>De fora: %Ln palavras que não têm de 3 a 6 letras, como “{text}”.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>Skipped %Ln word(s) with a repeated letter, such as “{text}”.</source>
+      <extracomment>{text}: text that is quoted as it came. In ui/text/import_wording.py</extracomment>
+      <translation>
+        <numerusform>De fora: %Ln palavra com letra repetida, como “{text}”.</numerusform>
+        <numerusform>De fora: %Ln palavras com letra repetida, como “{text}”.</numerusform>
+      </translation>
     </message>
     <message>
       <source>Slips from your own games come back here.</source>
@@ -5028,6 +5190,11 @@
       <source>That is the code</source>
       <extracomment>In ui/pages/solution_page.py</extracomment>
       <translation>Esse é o código</translation>
+    </message>
+    <message>
+      <source>That is too much to paste. Save it as a file, and import that.</source>
+      <extracomment>In ui/dialogs/import_preview_dialog.py</extracomment>
+      <translation>É muita coisa para colar. Salve em um arquivo e importe-o.</translation>
     </message>
     <message>
       <source>That is your own challenge. Paste it to your friend.</source>
@@ -5382,6 +5549,16 @@
       <translation>Ele muda muito nos primeiros enigmas, enquanto o jogo descobre seu nível.</translation>
     </message>
     <message>
+      <source>The first line is a title</source>
+      <extracomment>In ui/dialogs/import_preview_dialog.py</extracomment>
+      <translation>A primeira linha é um título</translation>
+    </message>
+    <message>
+      <source>The first word of each line</source>
+      <extracomment>In ui/text/import_wording.py</extracomment>
+      <translation>A primeira palavra de cada linha</translation>
+    </message>
+    <message>
       <source>The games played so far stay yours. The new player starts afresh.</source>
       <extracomment>In ui/dialogs/profile_dialog.py</extracomment>
       <translation>As partidas já jogadas continuam suas. O novo jogador começa do zero.</translation>
@@ -5445,6 +5622,11 @@
       <translation>A lista “{name}” não tem palavras com letra repetida. Se o arquivo tiver, importe-o de novo.</translation>
     </message>
     <message>
+      <source>The list “{name}” was sent for a game with repeated letters, and needs that rule.</source>
+      <extracomment>{name}: the name of a word list or an encoding. In refusals.py</extracomment>
+      <translation>A lista “{name}” foi enviada para uma partida com letras repetidas e precisa dessa regra.</translation>
+    </message>
+    <message>
       <source>The mark to aim for: how many guesses perfect play takes</source>
       <extracomment>In ui/pages/figures_tab.py</extracomment>
       <translation>A meta: quantos palpites o jogo perfeito usa</translation>
@@ -5458,6 +5640,11 @@
       <source>The mist is lifting.</source>
       <extracomment>In ui/text/rival_wording.py</extracomment>
       <translation>A névoa se dissipa.</translation>
+    </message>
+    <message>
+      <source>The new list has the words of both. The two lists stay as they are.</source>
+      <extracomment>In ui/dialogs/join_lists_dialog.py</extracomment>
+      <translation>A nova lista terá as palavras das duas. As duas listas ficam como estão.</translation>
     </message>
     <message>
       <source>The notice's text</source>
@@ -5642,6 +5829,16 @@
       </translation>
     </message>
     <message>
+      <source>The workbook is damaged or has a password. Save it again without one, or as CSV.</source>
+      <extracomment>In refusals.py</extracomment>
+      <translation>A planilha está danificada ou tem senha. Salve-a de novo sem senha, ou em CSV.</translation>
+    </message>
+    <message>
+      <source>The workbook unpacks to more than {size} MB or {most} cells. Save the words alone as CSV.</source>
+      <extracomment>{size}: a number. {most}: a number. In refusals.py</extracomment>
+      <translation>Descompactada, a planilha passa de {size} MB ou de {most} células. Salve só as palavras em CSV.</translation>
+    </message>
+    <message>
       <source>Theme</source>
       <extracomment>In ui/pages/settings_page.py</extracomment>
       <translation>Tema</translation>
@@ -5692,9 +5889,19 @@
       <translation>Não há palpites para analisar.</translation>
     </message>
     <message>
+      <source>There are only titles and comments, such as “{text}”.</source>
+      <extracomment>{text}: text that is quoted as it came. In refusals.py</extracomment>
+      <translation>Só há títulos e comentários, como “{text}”.</translation>
+    </message>
+    <message>
       <source>There is a code for you in return.</source>
       <extracomment>In ui/text/letter_wording.py</extracomment>
       <translation>Vai junto um código para você.</translation>
+    </message>
+    <message>
+      <source>There is no column “{text}”. The columns are: {name}.</source>
+      <extracomment>{text}: text that is quoted as it came. {name}: the name of a word list or an encoding. In refusals.py</extracomment>
+      <translation>Não há coluna “{text}”. As colunas são: {name}.</translation>
     </message>
     <message>
       <source>There is no need to mark {symbol}.</source>
@@ -5840,6 +6047,11 @@
       <translation>Este modo de jogo não permite isso.</translation>
     </message>
     <message>
+      <source>This will replace your list of that name.</source>
+      <extracomment>In ui/dialogs/import_preview_dialog.py</extracomment>
+      <translation>Isso vai substituir sua lista de mesmo nome.</translation>
+    </message>
+    <message>
       <source>Those cannot both be true.</source>
       <extracomment>In explanations/sentences.py</extracomment>
       <translation>As duas coisas não podem ser verdade ao mesmo tempo.</translation>
@@ -5916,7 +6128,7 @@
     </message>
     <message>
       <source>Turkish (Windows-1254)</source>
-      <extracomment>In ui/dialogs/word_lists_dialog.py</extracomment>
+      <extracomment>In ui/text/import_wording.py</extracomment>
       <translation>Turco (Windows-1254)</translation>
     </message>
     <message>
@@ -6139,7 +6351,7 @@
     </message>
     <message>
       <source>Western (Windows-1252)</source>
-      <extracomment>In ui/dialogs/word_lists_dialog.py</extracomment>
+      <extracomment>In ui/text/import_wording.py</extracomment>
       <translation>Ocidental (Windows-1252)</translation>
     </message>
     <message>
@@ -6330,9 +6542,9 @@
       <translation>Lista de palavras</translation>
     </message>
     <message>
-      <source>Word list {name}</source>
-      <extracomment>{name} is a folder's name, as en-1. In ui/pages/about_page.py</extracomment>
-      <translation>Lista de palavras {name}</translation>
+      <source>Word list: {language}, version {version}</source>
+      <extracomment>{language} is a language’s name, as German. {version} is a number. In ui/pages/about_page.py</extracomment>
+      <translation>Lista de palavras: {language}, versão {version}</translation>
     </message>
     <message>
       <source>Word lists</source>
@@ -6350,19 +6562,24 @@
       <translation>Com palavras é igual</translation>
     </message>
     <message>
+      <source>Words such as “{text}” have marks that are not part of a letter, and a place holds one letter only. If the marks can be left out, make accents optional.</source>
+      <extracomment>{text}: text that is quoted as it came. In refusals.py</extracomment>
+      <translation>Palavras como “{text}” têm sinais que não fazem parte de uma letra, e em cada casa só cabe uma letra. Se der para dispensar os sinais, desligue “Os acentos contam”.</translation>
+    </message>
+    <message>
       <source>Words that differ by one letter make good tests. The one with the extra animal has the right letter.</source>
       <extracomment>In ui/text/journey_wording.py</extracomment>
       <translation>Palavras que só diferem em uma letra são bons testes. A que tem um animal a mais tem a letra certa.</translation>
     </message>
     <message>
       <source>Work it out</source>
-      <extracomment>With no meaning given, a lesson's title: solve it by reasoning. In ui/text/journey_wording.py</extracomment>
+      <extracomment>With no meaning given, a lesson's title: solve it by reasoning. In ui/text/import_wording.py, ui/text/journey_wording.py</extracomment>
       <translation>Use a lógica</translation>
     </message>
     <message>
       <source>Work it out</source>
       <comment>find the encoding</comment>
-      <extracomment>With no meaning given, a lesson's title: solve it by reasoning. In ui/dialogs/word_lists_dialog.py</extracomment>
+      <extracomment>With no meaning given, a lesson's title: solve it by reasoning. In ui/dialogs/import_preview_dialog.py</extracomment>
       <translation>Detectar</translation>
     </message>
     <message>
@@ -6711,14 +6928,9 @@
       <translation>Sua vez. Chute {code}.</translation>
     </message>
     <message>
-      <source>a repeated letter</source>
-      <extracomment>In ui/dialogs/word_lists_dialog.py</extracomment>
-      <translation>letra repetida</translation>
-    </message>
-    <message>
-      <source>a title or header</source>
-      <extracomment>In ui/dialogs/word_lists_dialog.py</extracomment>
-      <translation>título ou cabeçalho</translation>
+      <source>Your words</source>
+      <extracomment>In ui/dialogs/import_preview_dialog.py</extracomment>
+      <translation>Suas palavras</translation>
     </message>
     <message numerus="yes">
       <source>a word of %n different letters</source>
@@ -6942,11 +7154,6 @@
       <translation>testou o que já se sabia</translation>
     </message>
     <message>
-      <source>listed twice</source>
-      <extracomment>In ui/dialogs/word_lists_dialog.py</extracomment>
-      <translation>em duplicata</translation>
-    </message>
-    <message>
       <source>magenta hourglass</source>
       <extracomment>In ui/text/wording.py</extracomment>
       <translation>ampulheta magenta</translation>
@@ -6980,16 +7187,6 @@
       <source>none</source>
       <extracomment>In the small pen, for a score of no bulls and no cows. About six letters. In ui/kit/scores.py</extracomment>
       <translation>nada</translation>
-    </message>
-    <message>
-      <source>not 3 to 6 letters long</source>
-      <extracomment>In ui/dialogs/word_lists_dialog.py</extracomment>
-      <translation>sem ter de 3 a 6 letras</translation>
-    </message>
-    <message>
-      <source>not just letters</source>
-      <extracomment>In ui/dialogs/word_lists_dialog.py</extracomment>
-      <translation>não só letras</translation>
     </message>
     <message>
       <source>not played</source>
@@ -7601,6 +7798,11 @@
       <source>“{text}” is where the game keeps your saved games. Choose another file.</source>
       <extracomment>{text}: text that is quoted as it came. In refusals.py</extracomment>
       <translation>“{text}” é onde o jogo guarda suas partidas. Escolha outro arquivo.</translation>
+    </message>
+    <message>
+      <source>“{text}” is written with a character for each syllable. Words needs an alphabet, so Korean and Chinese cannot be played.</source>
+      <extracomment>{text}: text that is quoted as it came. In refusals.py</extracomment>
+      <translation>“{text}” se escreve com um caractere por sílaba. O jogo de Palavras precisa de um alfabeto, então não dá para jogar em coreano nem em chinês.</translation>
     </message>
     <message>
       <source>←, →, Home, End</source>

@@ -4623,7 +4623,7 @@
     <message>
       <source>Save picture…</source>
       <extracomment>In ui/dialogs/share_dialog.py</extracomment>
-      <translation>Salvar imagem…</translation>
+      <translation>Salvar…</translation>
     </message>
     <message>
       <source>Saved as {name}.</source>
@@ -5049,7 +5049,7 @@
     <message>
       <source>Symbols may repeat</source>
       <extracomment>In ui/dialogs/size_form.py</extracomment>
-      <translation>Os símbolos podem se repetir</translation>
+      <translation>Permitir repetição</translation>
     </message>
     <message>
       <source>Target</source>

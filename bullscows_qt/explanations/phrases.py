@@ -71,8 +71,8 @@ class Phrases:
         return self.say(joiner, most=most, last=items[-1])
 
     def say(self, text: str, n: int = -1, **values: object) -> str:
-        """`n` is the count, for a plural."""
-        return self._translate(text, None, n).format(**values)
+        """`n` is the count, for a plural. With a count, Qt finds no text that is not a plural."""
+        return self._translate(text, None, n if "%n" in text else -1).format(**values)
 
 
 def _most_copies(claims: Iterable[Claim]) -> Iterable[Claim]:

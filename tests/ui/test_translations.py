@@ -4,6 +4,7 @@ For one language alone: pytest tests/ui/test_translations.py -k russian
 """
 
 import ast
+import random
 import re
 from itertools import combinations
 from pathlib import Path
@@ -13,14 +14,17 @@ from PySide6.QtCore import QCoreApplication, QLibraryInfo, QLocale, QTranslator
 from PySide6.QtGui import QRawFont, QTextLayout
 from PySide6.QtWidgets import QMenu
 
+from bullscows_qt.engine.reasoning.reasoner import reason
 from bullscows_qt.languages import LANGUAGES, TRANSLATED, Language
 from bullscows_qt.resources import resource
-from bullscows_qt.rules import Score
+from bullscows_qt.rules import Score, parse_rules
 from bullscows_qt.ui.kit.theme import scaled_font
 from bullscows_qt.ui.text.joining import paragraph
-from bullscows_qt.ui.text.language import tr
+from bullscows_qt.ui.text.language import install_language, tr
 from bullscows_qt.ui.text.sharing import share_text
+from bullscows_qt.ui.text.step_wording import stages
 from bullscows_qt.ui.text.wording import score_lines
+from tests.support.reasoning import half_random_positions
 
 ROOT = Path(__file__).resolve().parents[2]
 SHOWS_TEXT = """Label Button ActionButton QCheckBox QAction Advice Tile setText setToolTip addMenu
@@ -257,3 +261,23 @@ def test_no_dialog_has_a_mnemonic_twice(builder, texts, catalogue):
             and mnemonic(one.source) != mnemonic(other.source)
         }
     assert clashes == set()
+
+
+@each_of(TRANSLATED)
+def test_no_sentence_of_the_coach_falls_back_to_english(app, language):
+    def sentences():
+        rng = random.Random(1)
+        return {
+            line
+            for rules in map(parse_rules, ("numbers", "colours") * 4)
+            for turns in half_random_positions(rules, rng)
+            for step in reason(rules, turns)
+            for stage in stages(rules, turns, step)
+            for line in stage.text.splitlines()
+        }
+
+    try:
+        install_language(language)
+        assert not [line for line in sentences() if re.search(r"\b(Guess|the|twice)\b", line)]
+    finally:
+        install_language(Language.ENGLISH)

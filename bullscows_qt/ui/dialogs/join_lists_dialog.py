@@ -34,7 +34,7 @@ class JoinListsDialog(Dialog):
         form = Form()
         form.add(tr("&First list"), self.first)
         form.add(tr("&Second list"), self.second)
-        form.add(tr("&Name"), self.name)
+        form.add(tr("&Name", "of a list"), self.name)
         form.addRow("", self.accents)
         advice = tr("The new list has the words of both. The two lists stay as they are.")
         self.body.addWidget(Label(advice, tone="muted"))

@@ -116,7 +116,8 @@ class CalendarCard(Card):
         self.days.updateCells()
         chosen = self.days.selectedDate()
         day = _plain(chosen)
-        self.day.setText(f"{daily_name(day)} · {QLocale().toString(chosen, 'd MMMM yyyy')}")
+        no_weekday = QLocale().dateFormat().replace("dddd", "").strip(" ,")
+        self.day.setText(f"{daily_name(day)} · {QLocale().toString(chosen, no_weekday)}")
         self.result.setText(_result_text(self.days.results.get(day), day == self._today))
         self.play.setAccessibleDescription(f"{self.day.text()}. {self.result.text()}")
 

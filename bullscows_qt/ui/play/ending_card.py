@@ -218,7 +218,10 @@ class EndingCard(Card):
         assert self._shown
         self._found = record
         found, view = record.figures, self._shown
-        shown = [(number(found.streak), tr("in a row")), (number(found.won), tr("won"))]
+        shown = [
+            (number(found.streak), tr("in a row")),
+            (number(found.won), tr("won", None, found.won)),
+        ]
         if view.allows(Feature.REVIEW):
             missed = found.won < found.played
             name = tr("average, with misses") if missed else tr("your average")

@@ -80,7 +80,7 @@ def wrong_answer_text(question: Question, answer: Any) -> str:
     elif isinstance(question, MarkQuestion):
         given = listed([symbol_name(rules, symbol) for symbol in sorted(answer)])
     else:
-        given = _code(rules, answer)
+        given = code_on_one_line(rules, answer)
     return "✗ " + tr("Your answer: {answer}").format(answer=given)
 
 
@@ -133,14 +133,14 @@ def reply_to_pick(question: PickQuestion, picked: Code | None) -> Reply:
         text = paragraph(tr("The best is {code}."), cause)
     else:
         text = tr("Only {code} would have given every score on the board.")
-    lines.append(text.format(code=_code(rules, answer)))
+    lines.append(text.format(code=code_on_one_line(rules, answer)))
     return Reply(picked == answer, "\n\n".join(lines), lit)
 
 
 def reply_to_code(question: SolveQuestion, code: Code | None) -> Reply:
     rules, right = question.rules, code == question.answer
     why, lit = _why_not(question, code) if code and not right else ("", frozenset())
-    answer = tr("The code is {code}.").format(code=_code(rules, question.answer))
+    answer = tr("The code is {code}.").format(code=code_on_one_line(rules, question.answer))
     steps = [stage for step in question.steps for stage in stages(rules, question.turns, step)]
     return Reply(right, "\n\n".join(filter(None, (why, answer))), lit, tuple(steps))
 
@@ -151,7 +151,7 @@ def reply_to_guess(question: GuessQuestion, grade: Grade | None) -> Reply:
     if right := bool(grade and is_good(grade)):
         lines.insert(0, tr("That is a good guess."))
     else:
-        text = tr("The best is {code}.").format(code=_code(rules, best.guess))
+        text = tr("The best is {code}.").format(code=code_on_one_line(rules, best.guess))
         lines.append(paragraph(text, cause_text(rules, turns, best)))
     return Reply(right, "\n\n".join(lines))
 
@@ -176,7 +176,7 @@ def _why_not_marked(question: MarkQuestion, symbol: int) -> str:
         }[question.present, question.place is None]
     return text.format(
         symbol=symbol_name(question.rules, symbol),
-        code=_code(question.rules, question.counterexamples[symbol]),
+        code=code_on_one_line(question.rules, question.counterexamples[symbol]),
         place=_ordinal(question.place or 0),
     )
 
@@ -185,13 +185,13 @@ def _why_not(question: Question, code: Code) -> tuple[str, frozenset[tuple[int, 
     for row, turn in enumerate(question.turns):
         if (would := score(code, turn.guess)) != turn.score:
             text = tr("If {code} were the code, guess {number} would have scored “{would}”.")
-            shown = _code(question.rules, code)
+            shown = code_on_one_line(question.rules, code)
             text = text.format(code=shown, number=row + 1, would=score_text(would))
             return text, frozenset((row, place) for place in range(len(code)))
     return tr("It fits the scores, but the game hides only familiar words."), frozenset()
 
 
-def _code(rules: Rules, code: Code) -> str:
+def code_on_one_line(rules: Rules, code: Code) -> str:
     """A code of single characters is kept on one line."""
     text = spoken_code(rules, code)
     return text if rules.kind is Kind.COLOURS else text.replace(" ", "\u00a0")

@@ -11,8 +11,8 @@ from ....storage.learning import LearningRecord
 from ...control.worker import Worker
 from ...kit.sound import Sound
 from ...kit.widgets import Card, Label
+from ...text.exercise_wording import code_on_one_line
 from ...text.language import tr
-from ...text.wording import spoken_code
 from .exercise_page import ExercisePage
 
 
@@ -37,7 +37,7 @@ class SlipsPage(ExercisePage):
         slip = self._waiting[0]
         text = tr("In one of your games you played {guess} next. Can you find a better guess?")
         self.status.setText(tr("%n slip(s) to go.", None, len(self._waiting)))
-        idea = text.format(guess=spoken_code(slip.rules, slip.guess))
+        idea = text.format(guess=code_on_one_line(slip.rules, slip.guess))
         self.ask(partial(_question, slip), tr("A second chance"), idea)
 
     def count(self, question: Question, right: bool) -> tuple[str, str]:

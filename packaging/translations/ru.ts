@@ -6,100 +6,100 @@
     <message numerus="yes">
       <source>%Ln code(s)</source>
       <extracomment>In ui/kit/chart.py, ui/pages/guide_page.py</extracomment>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>%Ln код</numerusform>
+        <numerusform>%Ln кода</numerusform>
+        <numerusform>%Ln кодов</numerusform>
       </translation>
     </message>
     <message numerus="yes">
       <source>%Ln code(s) fit</source>
       <extracomment>In ui/play/player_card.py</extracomment>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>подходит %Ln код</numerusform>
+        <numerusform>подходит %Ln кода</numerusform>
+        <numerusform>подходит %Ln кодов</numerusform>
       </translation>
     </message>
     <message numerus="yes">
       <source>%Ln code(s). Choose one to put it in the row.</source>
       <extracomment>In ui/pages/codes_page.py</extracomment>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>%Ln код. Выбери код, и он появится в строке.</numerusform>
+        <numerusform>%Ln кода. Выбери код, и он появится в строке.</numerusform>
+        <numerusform>%Ln кодов. Выбери код, и он появится в строке.</numerusform>
       </translation>
     </message>
     <message numerus="yes">
       <source>%Ln finished game(s)</source>
       <extracomment>In ui/text/data_wording.py</extracomment>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>%Ln законченная игра</numerusform>
+        <numerusform>%Ln законченные игры</numerusform>
+        <numerusform>%Ln законченных игр</numerusform>
       </translation>
     </message>
     <message numerus="yes">
       <source>%Ln game(s) in progress</source>
       <extracomment>In ui/text/data_wording.py</extracomment>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>%Ln начатая игра</numerusform>
+        <numerusform>%Ln начатые игры</numerusform>
+        <numerusform>%Ln начатых игр</numerusform>
       </translation>
     </message>
     <message numerus="yes">
       <source>%Ln left</source>
       <extracomment>In ui/pages/review_list.py</extracomment>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>ещё %Ln код</numerusform>
+        <numerusform>ещё %Ln кода</numerusform>
+        <numerusform>ещё %Ln кодов</numerusform>
       </translation>
     </message>
     <message numerus="yes">
       <source>%Ln possible code(s).</source>
       <extracomment>In ui/dialogs/new_game_dialog.py</extracomment>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>%Ln возможный код.</numerusform>
+        <numerusform>%Ln возможных кода.</numerusform>
+        <numerusform>%Ln возможных кодов.</numerusform>
       </translation>
     </message>
     <message numerus="yes">
       <source>%Ln symbols cannot fill {length} places without repeats.</source>
       <extracomment>{length}: a code's length. In refusals.py</extracomment>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>Код длиной {length} не собрать из %Ln символа без повторов.</numerusform>
+        <numerusform>Код длиной {length} не собрать из %Ln символов без повторов.</numerusform>
+        <numerusform>Код длиной {length} не собрать из %Ln символов без повторов.</numerusform>
       </translation>
     </message>
     <message numerus="yes">
       <source>%Ln word list(s)</source>
       <extracomment>In ui/text/data_wording.py</extracomment>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>%Ln словарь</numerusform>
+        <numerusform>%Ln словаря</numerusform>
+        <numerusform>%Ln словарей</numerusform>
       </translation>
     </message>
     <message numerus="yes">
       <source>%Ln word(s)</source>
       <extracomment>In ui/dialogs/word_lists_dialog.py</extracomment>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>%Ln слово</numerusform>
+        <numerusform>%Ln слова</numerusform>
+        <numerusform>%Ln слов</numerusform>
       </translation>
     </message>
     <message numerus="yes">
       <source>%n bull(s)</source>
       <extracomment>Right symbols in the right place. Beside each guess, so keep it short. Chinese: %nA. In ui/board/score_pad.py, ui/text/exercise_wording.py, ui/text/wording.py</extracomment>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>%n бык</numerusform>
+        <numerusform>%n быка</numerusform>
+        <numerusform>%n быков</numerusform>
       </translation>
     </message>
     <message numerus="yes">
@@ -114,19 +114,19 @@
     <message numerus="yes">
       <source>%n cow(s)</source>
       <extracomment>Right symbols in the wrong place. Beside each guess, so keep it short. Chinese: %nB. In ui/board/score_pad.py, ui/text/wording.py</extracomment>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>%n корова</numerusform>
+        <numerusform>%n коровы</numerusform>
+        <numerusform>%n коров</numerusform>
       </translation>
     </message>
     <message numerus="yes">
       <source>%n day(s)</source>
       <extracomment>In ui/pages/daily_page.py</extracomment>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>%n день</numerusform>
+        <numerusform>%n дня</numerusform>
+        <numerusform>%n дней</numerusform>
       </translation>
     </message>
     <message numerus="yes">
@@ -177,28 +177,28 @@
     <message numerus="yes">
       <source>%n game(s) could not be saved, and will be lost if you quit now. A backup to another disk would include everything.</source>
       <extracomment>In ui/close_guard.py</extracomment>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>Не удалось сохранить %n игру. Если выйти сейчас, несохранённое пропадёт. В резервную копию на другом диске попадёт всё.</numerusform>
+        <numerusform>Не удалось сохранить %n игры. Если выйти сейчас, несохранённое пропадёт. В резервную копию на другом диске попадёт всё.</numerusform>
+        <numerusform>Не удалось сохранить %n игр. Если выйти сейчас, несохранённое пропадёт. В резервную копию на другом диске попадёт всё.</numerusform>
       </translation>
     </message>
     <message numerus="yes">
       <source>%n game(s) left open: counted as not won until finished.</source>
       <extracomment>In ui/pages/figures_tab.py</extracomment>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>Не закончена %n игра: пока не доиграешь, победа не засчитана.</numerusform>
+        <numerusform>Не закончено %n игры: пока не доиграешь, победа не засчитана.</numerusform>
+        <numerusform>Не закончено %n игр: пока не доиграешь, победа не засчитана.</numerusform>
       </translation>
     </message>
     <message numerus="yes">
       <source>%n guess(es)</source>
       <extracomment>In ui/dialogs/head_start_field.py</extracomment>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>%n ход</numerusform>
+        <numerusform>%n хода</numerusform>
+        <numerusform>%n ходов</numerusform>
       </translation>
     </message>
     <message numerus="yes">
@@ -231,10 +231,10 @@
     <message numerus="yes">
       <source>%n more right in a row for three stars.</source>
       <extracomment>In ui/pages/journey/lesson_page.py</extracomment>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>Ещё %n верный подряд — и три звезды твои.</numerusform>
+        <numerusform>Ещё %n верных подряд — и три звезды твои.</numerusform>
+        <numerusform>Ещё %n верных подряд — и три звезды твои.</numerusform>
       </translation>
     </message>
     <message numerus="yes">
@@ -267,479 +267,479 @@
     <message numerus="yes">
       <source>%n player(s)</source>
       <extracomment>In ui/text/data_wording.py</extracomment>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>%n игрок</numerusform>
+        <numerusform>%n игрока</numerusform>
+        <numerusform>%n игроков</numerusform>
       </translation>
     </message>
     <message numerus="yes">
       <source>%n score(s); at worst {worst} left</source>
       <extracomment>{worst}: a count of codes; word it so that any number fits. In ui/pages/review_parts.py</extracomment>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>%n ответ; останется не больше {worst}</numerusform>
+        <numerusform>%n ответа; останется не больше {worst}</numerusform>
+        <numerusform>%n ответов; останется не больше {worst}</numerusform>
       </translation>
     </message>
     <message numerus="yes">
       <source>%n slip(s) from your games to retry.</source>
       <extracomment>In ui/pages/journey/training_card.py</extracomment>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>Можно исправить %n промах из твоих игр.</numerusform>
+        <numerusform>Можно исправить %n промаха из твоих игр.</numerusform>
+        <numerusform>Можно исправить %n промахов из твоих игр.</numerusform>
       </translation>
     </message>
     <message numerus="yes">
       <source>%n slip(s) to go.</source>
       <extracomment>In ui/pages/journey/slips_page.py</extracomment>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>Ещё %n промах.</numerusform>
+        <numerusform>Ещё %n промаха.</numerusform>
+        <numerusform>Ещё %n промахов.</numerusform>
       </translation>
     </message>
     <message numerus="yes">
       <source>%n slip(s) will come back on another day.</source>
       <extracomment>In ui/pages/journey/training_card.py</extracomment>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>%n промах повторим в другой день.</numerusform>
+        <numerusform>%n промаха повторим в другой день.</numerusform>
+        <numerusform>%n промахов повторим в другой день.</numerusform>
       </translation>
     </message>
     <message numerus="yes">
       <source>%n star(s)</source>
       <extracomment>In ui/pages/journey/journey_page.py</extracomment>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>%n звезда</numerusform>
+        <numerusform>%n звезды</numerusform>
+        <numerusform>%n звёзд</numerusform>
       </translation>
     </message>
     <message numerus="yes">
       <source>%n star(s) of 3</source>
       <extracomment>In ui/kit/celebration.py</extracomment>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>%n звезда из 3</numerusform>
+        <numerusform>%n звезды из 3</numerusform>
+        <numerusform>%n звёзд из 3</numerusform>
       </translation>
     </message>
     <message numerus="yes">
       <source>%n win(s)</source>
       <extracomment>In ui/kit/celebration.py, ui/pages/figures_tab.py, ui/play/roster.py</extracomment>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>%n победа</numerusform>
+        <numerusform>%n победы</numerusform>
+        <numerusform>%n побед</numerusform>
       </translation>
     </message>
     <message>
       <source>&amp;About Bulls and Cows</source>
       <extracomment>In ui/commands/menus.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Об &amp;игре «Быки и коровы»</translation>
     </message>
     <message>
       <source>&amp;Back up everything…</source>
       <extracomment>In ui/commands/menus.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Сделать &amp;резервную копию…</translation>
     </message>
     <message>
       <source>&amp;Board</source>
       <extracomment>In ui/commands/menus.py</extracomment>
-      <translation type="unfinished" />
+      <translation>&amp;Поле</translation>
     </message>
     <message>
       <source>&amp;Browse…</source>
       <extracomment>In ui/dialogs/word_lists_dialog.py</extracomment>
-      <translation type="unfinished" />
+      <translation>&amp;Обзор…</translation>
     </message>
     <message>
       <source>&amp;Clear all marks</source>
       <extracomment>In ui/commands/menus.py</extracomment>
-      <translation type="unfinished" />
+      <translation>&amp;Стереть все пометки</translation>
     </message>
     <message>
       <source>&amp;Copy game ID</source>
       <extracomment>In ui/commands/menus.py</extracomment>
-      <translation type="unfinished" />
+      <translation>&amp;Копировать ID игры</translation>
     </message>
     <message>
       <source>&amp;Daily codes</source>
       <extracomment>In ui/commands/menus.py</extracomment>
-      <translation type="unfinished" />
+      <translation>&amp;Коды дня</translation>
     </message>
     <message>
       <source>&amp;Difficulty</source>
       <extracomment>In ui/dialogs/print_dialog.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Сло&amp;жность</translation>
     </message>
     <message>
       <source>&amp;Encoding</source>
       <extracomment>In ui/dialogs/word_lists_dialog.py</extracomment>
-      <translation type="unfinished" />
+      <translation>&amp;Кодировка</translation>
     </message>
     <message>
       <source>&amp;Erase</source>
       <extracomment>In ui/commands/data_files.py</extracomment>
-      <translation type="unfinished" />
+      <translation>&amp;Стереть</translation>
     </message>
     <message>
       <source>&amp;Export games as CSV…</source>
       <extracomment>In ui/commands/menus.py</extracomment>
-      <translation type="unfinished" />
+      <translation>&amp;Экспорт игр в CSV…</translation>
     </message>
     <message>
       <source>&amp;File</source>
       <extracomment>In ui/dialogs/word_lists_dialog.py</extracomment>
-      <translation type="unfinished" />
+      <translation>&amp;Файл</translation>
     </message>
     <message>
       <source>&amp;Fill in what is certain</source>
       <extracomment>In ui/commands/menus.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Отметить всё &amp;известное</translation>
     </message>
     <message>
       <source>&amp;First side</source>
       <extracomment>In ui/dialogs/players_form.py</extracomment>
-      <translation type="unfinished" />
+      <translation>&amp;Первый игрок</translation>
     </message>
     <message>
       <source>&amp;Full screen</source>
       <extracomment>In ui/commands/menus.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Во весь &amp;экран</translation>
     </message>
     <message>
       <source>&amp;Game</source>
       <extracomment>In ui/commands/menus.py</extracomment>
-      <translation type="unfinished" />
+      <translation>&amp;Игра</translation>
     </message>
     <message>
       <source>&amp;Games in progress</source>
       <extracomment>In ui/commands/menus.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Н&amp;ачатые игры</translation>
     </message>
     <message>
       <source>&amp;Give up</source>
       <extracomment>In ui/commands/game_chooser.py, ui/commands/menus.py</extracomment>
-      <translation type="unfinished" />
+      <translation>&amp;Сдаться</translation>
     </message>
     <message>
       <source>&amp;Go back</source>
       <extracomment>In ui/commands/data_files.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Вер&amp;нуть</translation>
     </message>
     <message>
       <source>&amp;Guesses</source>
       <extracomment>In ui/dialogs/size_form.py</extracomment>
-      <translation type="unfinished" />
+      <translation>&amp;Ходы</translation>
     </message>
     <message>
       <source>&amp;Help</source>
       <extracomment>In ui/commands/menus.py</extracomment>
-      <translation type="unfinished" />
+      <translation>&amp;Справка</translation>
     </message>
     <message>
       <source>&amp;Help me</source>
       <extracomment>In ui/commands/help_consent.py</extracomment>
-      <translation type="unfinished" />
+      <translation>&amp;Помоги мне</translation>
     </message>
     <message>
       <source>&amp;Hint</source>
       <extracomment>In ui/commands/menus.py</extracomment>
-      <translation type="unfinished" />
+      <translation>&amp;Подсказка</translation>
     </message>
     <message>
       <source>&amp;How to play</source>
       <extracomment>In ui/commands/menus.py</extracomment>
-      <translation type="unfinished" />
+      <translation>&amp;Как играть</translation>
     </message>
     <message>
       <source>&amp;Import</source>
       <extracomment>In ui/dialogs/word_lists_dialog.py</extracomment>
-      <translation type="unfinished" />
+      <translation>&amp;Импорт</translation>
     </message>
     <message>
       <source>&amp;Journey</source>
       <extracomment>In ui/commands/menus.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Пу&amp;ть</translation>
     </message>
     <message>
       <source>&amp;Keep playing</source>
       <extracomment>In ui/commands/game_chooser.py</extracomment>
-      <translation type="unfinished" />
+      <translation>&amp;Играть дальше</translation>
     </message>
     <message>
       <source>&amp;Keys</source>
       <extracomment>In ui/commands/menus.py</extracomment>
-      <translation type="unfinished" />
+      <translation>К&amp;лавиши</translation>
     </message>
     <message>
       <source>&amp;Kind</source>
       <extracomment>In ui/dialogs/size_form.py</extracomment>
-      <translation type="unfinished" />
+      <translation>&amp;Вид</translation>
     </message>
     <message>
       <source>&amp;Larger text</source>
       <extracomment>In ui/commands/menus.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Текст к&amp;рупнее</translation>
     </message>
     <message>
       <source>&amp;Learn: the guide</source>
       <extracomment>In ui/commands/menus.py</extracomment>
-      <translation type="unfinished" />
+      <translation>&amp;Руководство</translation>
     </message>
     <message>
       <source>&amp;Leave</source>
       <extracomment>In ui/commands/game_chooser.py</extracomment>
-      <translation type="unfinished" />
+      <translation>&amp;Уйти</translation>
     </message>
     <message>
       <source>&amp;Length</source>
       <extracomment>In ui/dialogs/size_form.py</extracomment>
-      <translation type="unfinished" />
+      <translation>&amp;Длина</translation>
     </message>
     <message>
       <source>&amp;Licences and notices</source>
       <extracomment>In ui/pages/about_page.py</extracomment>
-      <translation type="unfinished" />
+      <translation>&amp;Лицензии и уведомления</translation>
     </message>
     <message>
       <source>&amp;List the codes that fit</source>
       <extracomment>In ui/commands/menus.py</extracomment>
-      <translation type="unfinished" />
+      <translation>&amp;Список подходящих кодов</translation>
     </message>
     <message>
       <source>&amp;My code</source>
       <extracomment>In ui/dialogs/players_form.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Мой &amp;код</translation>
     </message>
     <message>
       <source>&amp;Name</source>
       <extracomment>In ui/dialogs/profile_dialog.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Им&amp;я</translation>
     </message>
     <message>
       <source>&amp;Name</source>
       <comment>of a list</comment>
       <extracomment>In ui/dialogs/word_lists_dialog.py</extracomment>
-      <translation type="unfinished" />
+      <translation>&amp;Название</translation>
     </message>
     <message>
       <source>&amp;New game</source>
       <extracomment>In ui/commands/game_chooser.py, ui/commands/menus.py</extracomment>
-      <translation type="unfinished" />
+      <translation>&amp;Новая игра</translation>
     </message>
     <message>
       <source>&amp;New player's name</source>
       <extracomment>In ui/dialogs/profile_dialog.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Имя &amp;нового игрока</translation>
     </message>
     <message>
       <source>&amp;Nudge</source>
       <extracomment>In ui/commands/menus.py</extracomment>
-      <translation type="unfinished" />
+      <translation>&amp;Намёк</translation>
     </message>
     <message>
       <source>&amp;Options…</source>
       <extracomment>In ui/commands/menus.py</extracomment>
-      <translation type="unfinished" />
+      <translation>&amp;Условия…</translation>
     </message>
     <message>
       <source>&amp;Paper</source>
       <extracomment>In ui/dialogs/print_dialog.py</extracomment>
-      <translation type="unfinished" />
+      <translation>&amp;Бумага</translation>
     </message>
     <message>
       <source>&amp;Paste a guess</source>
       <extracomment>In ui/commands/menus.py</extracomment>
-      <translation type="unfinished" />
+      <translation>&amp;Вставить ход</translation>
     </message>
     <message>
       <source>&amp;Pencil: keys and clicks mark symbols</source>
       <extracomment>In ui/commands/menus.py</extracomment>
-      <translation type="unfinished" />
+      <translation>&amp;Карандаш: клавиши и щелчки ставят пометки</translation>
     </message>
     <message>
       <source>&amp;Play</source>
       <extracomment>With no meaning given, the menu. In ui/commands/menus.py</extracomment>
-      <translation type="unfinished" />
+      <translation>&amp;Режим</translation>
     </message>
     <message>
       <source>&amp;Play</source>
       <comment>which way of playing</comment>
       <extracomment>With no meaning given, the menu. In ui/dialogs/invite_dialog.py, ui/dialogs/players_form.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Ре&amp;жим</translation>
     </message>
     <message>
       <source>&amp;Print puzzles or score sheets…</source>
       <extracomment>In ui/commands/menus.py</extracomment>
-      <translation type="unfinished" />
+      <translation>&amp;Печать задач и бланков…</translation>
     </message>
     <message>
       <source>&amp;Quit</source>
       <extracomment>In ui/commands/menus.py</extracomment>
-      <translation type="unfinished" />
+      <translation>&amp;Выход</translation>
     </message>
     <message>
       <source>&amp;Quit anyway</source>
       <extracomment>In ui/close_guard.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Всё равно &amp;выйти</translation>
     </message>
     <message>
       <source>&amp;Redo a mark</source>
       <extracomment>In ui/commands/menus.py</extracomment>
-      <translation type="unfinished" />
+      <translation>&amp;Вернуть пометку</translation>
     </message>
     <message>
       <source>&amp;Remove</source>
       <extracomment>In ui/commands/data_files.py, ui/dialogs/word_lists_dialog.py</extracomment>
-      <translation type="unfinished" />
+      <translation>&amp;Удалить</translation>
     </message>
     <message>
       <source>&amp;Restore</source>
       <extracomment>In ui/commands/data_files.py</extracomment>
-      <translation type="unfinished" />
+      <translation>&amp;Восстановить</translation>
     </message>
     <message>
       <source>&amp;Restore a backup…</source>
       <extracomment>In ui/commands/menus.py</extracomment>
-      <translation type="unfinished" />
+      <translation>&amp;Восстановить из копии…</translation>
     </message>
     <message>
       <source>&amp;Review the game</source>
       <extracomment>In ui/commands/menus.py</extracomment>
-      <translation type="unfinished" />
+      <translation>&amp;Разбор игры</translation>
     </message>
     <message>
       <source>&amp;Settings</source>
       <extracomment>In ui/commands/menus.py</extracomment>
-      <translation type="unfinished" />
+      <translation>&amp;Настройки</translation>
     </message>
     <message>
       <source>&amp;Share the result…</source>
       <extracomment>In ui/commands/menus.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Поделиться &amp;результатом…</translation>
     </message>
     <message>
       <source>&amp;Show the notes</source>
       <extracomment>In ui/commands/menus.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Показывать &amp;заметки</translation>
     </message>
     <message>
       <source>&amp;Size</source>
       <extracomment>In ui/dialogs/size_form.py</extracomment>
-      <translation type="unfinished" />
+      <translation>&amp;Размер</translation>
     </message>
     <message>
       <source>&amp;Stay</source>
       <extracomment>In ui/close_guard.py</extracomment>
-      <translation type="unfinished" />
+      <translation>&amp;Остаться</translation>
     </message>
     <message>
       <source>&amp;Try by myself</source>
       <extracomment>In ui/commands/help_consent.py</extracomment>
-      <translation type="unfinished" />
+      <translation>&amp;Справлюсь без помощи</translation>
     </message>
     <message>
       <source>&amp;Tutorial</source>
       <extracomment>In ui/commands/menus.py</extracomment>
-      <translation type="unfinished" />
+      <translation>&amp;Обучение</translation>
     </message>
     <message>
       <source>&amp;Undo</source>
       <extracomment>In ui/dialogs/word_lists_dialog.py</extracomment>
-      <translation type="unfinished" />
+      <translation>&amp;Вернуть</translation>
     </message>
     <message>
       <source>&amp;Undo a mark</source>
       <extracomment>In ui/commands/menus.py</extracomment>
-      <translation type="unfinished" />
+      <translation>&amp;Отменить пометку</translation>
     </message>
     <message>
       <source>&amp;Undo the last erase or restore…</source>
       <extracomment>In ui/commands/menus.py</extracomment>
-      <translation type="unfinished" />
+      <translation>&amp;Отменить стирание или восстановление…</translation>
     </message>
     <message>
       <source>&amp;Usual text size</source>
       <extracomment>In ui/commands/menus.py</extracomment>
-      <translation type="unfinished" />
+      <translation>&amp;Обычный размер текста</translation>
     </message>
     <message>
       <source>&amp;View</source>
       <extracomment>In ui/commands/menus.py</extracomment>
-      <translation type="unfinished" />
+      <translation>&amp;Вид</translation>
     </message>
     <message>
       <source>&amp;Ways to play</source>
       <extracomment>In ui/commands/menus.py</extracomment>
-      <translation type="unfinished" />
+      <translation>&amp;Игры</translation>
     </message>
     <message>
       <source>&amp;Word list</source>
       <extracomment>In ui/dialogs/size_form.py</extracomment>
-      <translation type="unfinished" />
+      <translation>&amp;Словарь</translation>
     </message>
     <message>
       <source>&amp;Word lists…</source>
       <extracomment>In ui/commands/menus.py</extracomment>
-      <translation type="unfinished" />
+      <translation>&amp;Словари…</translation>
     </message>
     <message>
       <source>&amp;Your data</source>
       <extracomment>In ui/commands/menus.py</extracomment>
-      <translation type="unfinished" />
+      <translation>&amp;Твои данные</translation>
     </message>
     <message>
       <source>&amp;Your name</source>
       <extracomment>In ui/dialogs/letter_dialogs.py, ui/dialogs/players_form.py, ui/dialogs/profile_dialog.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Твоё &amp;имя</translation>
     </message>
     <message>
       <source>1st</source>
       <extracomment>With no meaning given, it is only used in 'in 1st place', so inflect it for that. By itself it heads a narrow row of the notes. So too 2nd, 3rd and the rest. In explanations/phrases.py</extracomment>
-      <translation type="unfinished" />
+      <translation>1-м</translation>
     </message>
     <message>
       <source>1st</source>
       <comment>a place, by itself</comment>
       <extracomment>With no meaning given, it is only used in 'in 1st place', so inflect it for that. By itself it heads a narrow row of the notes. So too 2nd, 3rd and the rest. In ui/text/coach_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>1-е</translation>
     </message>
     <message>
       <source>2nd</source>
       <extracomment>In explanations/phrases.py</extracomment>
-      <translation type="unfinished" />
+      <translation>2-м</translation>
     </message>
     <message>
       <source>2nd</source>
       <comment>a place, by itself</comment>
       <extracomment>In ui/text/coach_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>2-е</translation>
     </message>
     <message>
       <source>3rd</source>
       <extracomment>In explanations/phrases.py</extracomment>
-      <translation type="unfinished" />
+      <translation>3-м</translation>
     </message>
     <message>
       <source>3rd</source>
       <comment>a place, by itself</comment>
       <extracomment>In ui/text/coach_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>3-е</translation>
     </message>
     <message>
       <source>A &amp;code in return</source>
       <extracomment>In ui/dialogs/letter_dialogs.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Встречный &amp;код</translation>
     </message>
     <message>
       <source>A &amp;friend far away</source>
       <extracomment>In ui/commands/menus.py</extracomment>
-      <translation type="unfinished" />
+      <translation>С &amp;другом по сети</translation>
     </message>
     <message>
       <source>A better guess had a 1 in {codes} chance of winning at once.</source>
@@ -754,17 +754,17 @@
     <message>
       <source>A bull and a cow sound different, so you can count a score by ear.</source>
       <extracomment>In ui/pages/settings_page.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Бык и корова звучат по-разному, поэтому ответ можно сосчитать на слух.</translation>
     </message>
     <message>
       <source>A bull is a right symbol in the right place.</source>
       <extracomment>In ui/printing/sheets.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Бык — верный символ на своём месте.</translation>
     </message>
     <message>
       <source>A bull is a symbol in the right place. A cow is a right symbol in the wrong place. In play you are told only how many, not which.</source>
       <extracomment>In ui/pages/guide_page.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Бык — это символ на своём месте. Корова — верный символ на чужом месте. В игре тебе говорят только, сколько их, но не какие.</translation>
     </message>
     <message>
       <source>A careful rival</source>
@@ -774,19 +774,19 @@
     <message numerus="yes">
       <source>A code needs %Ln digits; this has {got}.</source>
       <extracomment>{got}: the number that was given. In refusals.py</extracomment>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>В коде должна быть %Ln цифра, а здесь {got}.</numerusform>
+        <numerusform>В коде должно быть %Ln цифры, а здесь {got}.</numerusform>
+        <numerusform>В коде должно быть %Ln цифр, а здесь {got}.</numerusform>
       </translation>
     </message>
     <message numerus="yes">
       <source>A code needs %Ln pegs; this has {got}.</source>
       <extracomment>{got}: the number that was given. In refusals.py</extracomment>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>В коде должна быть %Ln фишка, а здесь {got}.</numerusform>
+        <numerusform>В коде должно быть %Ln фишки, а здесь {got}.</numerusform>
+        <numerusform>В коде должно быть %Ln фишек, а здесь {got}.</numerusform>
       </translation>
     </message>
     <message>
@@ -807,12 +807,12 @@
     <message>
       <source>A cow is a right symbol in the wrong place.</source>
       <extracomment>In ui/printing/sheets.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Корова — верный символ на чужом месте.</translation>
     </message>
     <message>
       <source>A daily that you win with help keeps your streak going, but does not add a day to it.</source>
       <extracomment>In ui/commands/help_consent.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Если разгадать код дня с помощью, серия не прервётся, но и не вырастет.</translation>
     </message>
     <message>
       <source>A digit that is out cannot score. If only just enough digits are left for the score, they are in.</source>
@@ -822,7 +822,7 @@
     <message>
       <source>A draw</source>
       <extracomment>In ui/text/ending_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Ничья</translation>
     </message>
     <message>
       <source>A duel on this computer.</source>
@@ -832,20 +832,20 @@
     <message>
       <source>A few more tries will show the strongest and the weakest.</source>
       <extracomment>In ui/pages/training_tab.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Ещё несколько попыток — и станет ясно, что выходит лучше, а что хуже.</translation>
     </message>
     <message>
       <source>A friend far away</source>
       <extracomment>In ui/pages/friends_page.py, ui/pages/settings_page.py, ui/pages/ways_page.py</extracomment>
-      <translation type="unfinished" />
+      <translation>С другом по сети</translation>
     </message>
     <message numerus="yes">
       <source>A game has {least} to %Ln colours, not {got}.</source>
       <extracomment>{least}: a number. {got}: the number that was given. In refusals.py</extracomment>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>В игре от {least} до %Ln цвета, а не {got}.</numerusform>
+        <numerusform>В игре от {least} до %Ln цветов, а не {got}.</numerusform>
+        <numerusform>В игре от {least} до %Ln цветов, а не {got}.</numerusform>
       </translation>
     </message>
     <message>
@@ -861,7 +861,7 @@
     <message>
       <source>A guess that cannot be the code</source>
       <extracomment>In ui/pages/settings_page.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Ход, который точно не код</translation>
     </message>
     <message>
       <source>A guess that cannot win</source>
@@ -876,26 +876,26 @@
     <message numerus="yes">
       <source>A head start of %n guess(es) is not counted, so it is level.</source>
       <extracomment>In ui/text/ending_wording.py</extracomment>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>Фора в %n ход не считается, поэтому ничья.</numerusform>
+        <numerusform>Фора в %n хода не считается, поэтому ничья.</numerusform>
+        <numerusform>Фора в %n ходов не считается, поэтому ничья.</numerusform>
       </translation>
     </message>
     <message>
       <source>A letter that is in gets a row for its place.</source>
       <extracomment>In ui/board/notes_grid.py</extracomment>
-      <translation type="unfinished" />
+      <translation>У найденной буквы появится строка для мест.</translation>
     </message>
     <message>
       <source>A list's name is 1 to {most} letters, digits or hyphens, with no spaces.</source>
       <extracomment>{most}: a number. In refusals.py</extracomment>
-      <translation type="unfinished" />
+      <translation>В названии словаря — от 1 до {most} букв, цифр или дефисов, без пробелов.</translation>
     </message>
     <message>
       <source>A page of blank grids, for playing with a pencil.</source>
       <extracomment>In ui/dialogs/print_dialog.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Страница пустых таблиц для игры с карандашом.</translation>
     </message>
     <message>
       <source>A peg that is in the code, but in another place, earns a cow.</source>
@@ -905,27 +905,27 @@
     <message>
       <source>A relay sees your internet address, and when and how much you send. It cannot read your name, your codes or your guesses.</source>
       <extracomment>In ui/pages/friends_page.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Сервер видит твой адрес в интернете, время и объём отправки. Твоё имя, коды и ходы он прочитать не может.</translation>
     </message>
     <message>
       <source>A safety copy could not be made ({text}), so nothing was changed.</source>
       <extracomment>{text}: text that is quoted as it came. In refusals.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Не удалось сделать запасную копию ({text}), поэтому ничего не изменилось.</translation>
     </message>
     <message>
       <source>A safety copy is kept, so you can undo this.</source>
       <extracomment>In ui/text/data_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Останется запасная копия, так что это можно отменить.</translation>
     </message>
     <message>
       <source>A saved game could not be read. It has been left in your saved games.</source>
       <extracomment>In ui/error_reporter.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Одну из игр не удалось прочитать. Она осталась среди сохранённых.</translation>
     </message>
     <message>
       <source>A score is wrong</source>
       <extracomment>In ui/control/adviser.py, ui/pages/review_page.py, ui/text/ending_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>В ответах ошибка</translation>
     </message>
     <message>
       <source>A score of nothing</source>
@@ -935,22 +935,22 @@
     <message>
       <source>A score says how many digits are right, not which ones.</source>
       <extracomment>In ui/board/rules_card.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Ответ говорит, сколько цифр угадано, но не какие.</translation>
     </message>
     <message>
       <source>A score says how many letters are right, not which ones.</source>
       <extracomment>In ui/board/rules_card.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Ответ говорит, сколько букв угадано, но не какие.</translation>
     </message>
     <message>
       <source>A score says how many pegs are right, not which ones.</source>
       <extracomment>In ui/board/rules_card.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Ответ говорит, сколько фишек угадано, но не какие.</translation>
     </message>
     <message>
       <source>A second chance</source>
       <extracomment>In ui/pages/journey/slips_page.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Второй шанс</translation>
     </message>
     <message>
       <source>A slip: {fault}</source>
@@ -960,7 +960,7 @@
     <message>
       <source>A smaller code is a good way to learn the tricks.</source>
       <extracomment>In ui/play/ending_card.py</extracomment>
-      <translation type="unfinished" />
+      <translation>На коротком коде проще освоить приёмы.</translation>
     </message>
     <message>
       <source>A strong rival</source>
@@ -970,10 +970,10 @@
     <message numerus="yes">
       <source>A team has at most %Ln members.</source>
       <extracomment>In refusals.py</extracomment>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>В команде может быть не больше %Ln игрока.</numerusform>
+        <numerusform>В команде может быть не больше %Ln игроков.</numerusform>
+        <numerusform>В команде может быть не больше %Ln игроков.</numerusform>
       </translation>
     </message>
     <message>
@@ -984,7 +984,7 @@
     <message>
       <source>A word a line, the first column of a CSV file, or a Hunspell dictionary.</source>
       <extracomment>In ui/dialogs/word_lists_dialog.py</extracomment>
-      <translation type="unfinished" />
+      <translation>По слову в строке, первый столбец файла CSV или словарь Hunspell.</translation>
     </message>
     <message>
       <source>A word may spring to mind and still be wrong. Check it against every row.</source>
@@ -999,7 +999,7 @@
     <message>
       <source>A4</source>
       <extracomment>In ui/dialogs/print_dialog.py</extracomment>
-      <translation type="unfinished" />
+      <translation>A4</translation>
     </message>
     <message>
       <source>About even</source>
@@ -1009,27 +1009,27 @@
     <message>
       <source>Accept</source>
       <extracomment>In ui/pages/meeting_page.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Принять</translation>
     </message>
     <message>
       <source>Add</source>
       <extracomment>In ui/dialogs/profile_dialog.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Добавить</translation>
     </message>
     <message>
       <source>Add a player</source>
       <extracomment>In ui/dialogs/profile_dialog.py, ui/pages/profiles_page.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Добавить игрока</translation>
     </message>
     <message>
       <source>Add a player to this computer ›</source>
       <extracomment>In ui/dialogs/players_form.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Добавить игрока ›</translation>
     </message>
     <message>
       <source>Add or switch p&amp;layers</source>
       <extracomment>In ui/commands/menus.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Добавить или сменить &amp;игрока</translation>
     </message>
     <message>
       <source>Add the animals of two guesses. If they hold the whole code between them, every other digit is out.</source>
@@ -1044,7 +1044,7 @@
     <message>
       <source>Added to your notes.</source>
       <extracomment>In ui/control/nudge_walk.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Добавлено в заметки.</translation>
     </message>
     <message>
       <source>Against {name}: won {won}, drawn {drawn}, lost {lost}</source>
@@ -1059,12 +1059,12 @@
     <message>
       <source>All games were erased.</source>
       <extracomment>In ui/commands/data_files.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Все игры стёрты.</translation>
     </message>
     <message>
       <source>All rules</source>
       <extracomment>In ui/pages/statistics_page.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Любые правила</translation>
     </message>
     <message>
       <source>All the guesses</source>
@@ -1074,7 +1074,7 @@
     <message>
       <source>All the possible words that fit the scores agree.</source>
       <extracomment>In explanations/sentences.py</extracomment>
-      <translation type="unfinished" />
+      <translation>В этом сходятся все возможные слова, подходящие к ответам.</translation>
     </message>
     <message>
       <source>All you know</source>
@@ -1084,7 +1084,7 @@
     <message>
       <source>Allow hints</source>
       <extracomment>In ui/dialogs/invite_dialog.py, ui/dialogs/players_form.py</extracomment>
-      <translation type="unfinished" />
+      <translation>С подсказками</translation>
     </message>
     <message>
       <source>Alone</source>
@@ -1104,35 +1104,35 @@
     <message>
       <source>Animals for scores</source>
       <extracomment>In ui/pages/settings_page.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Животные в ответах</translation>
     </message>
     <message>
       <source>Animation</source>
       <extracomment>In ui/pages/settings_page.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Анимация</translation>
     </message>
     <message>
       <source>Another program has locked the file of saved games. Nothing was changed.</source>
       <extracomment>In refusals.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Файл с играми занят другой программой. Ничего не изменилось.</translation>
     </message>
     <message>
       <source>Another program has locked your saved games. Play on: they will be saved when it lets go.</source>
       <extracomment>In ui/saving_status.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Файл с играми занят другой программой. Играй дальше: всё сохранится, когда он освободится.</translation>
     </message>
     <message>
       <source>Answers</source>
       <extracomment>In ui/printing/sheets.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Решения</translation>
     </message>
     <message numerus="yes">
       <source>Any first guess in Numbers splits the %Ln codes like this, by bulls and cows. One cow is the commonest score, and leaves {common}. Scoring nothing is good news: it leaves {nothing}.</source>
       <extracomment>{common}: a count of codes. {nothing}: a count of codes. In ui/pages/guide_page.py</extracomment>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>Любой первый ход в «Числах» вот так делит %Ln код по быкам и коровам. Самый частый ответ — одна корова, после него кодов остаётся {common}. Пустой ответ — хорошая новость: остаётся {nothing}.</numerusform>
+        <numerusform>Любой первый ход в «Числах» вот так делит %Ln кода по быкам и коровам. Самый частый ответ — одна корова, после него кодов остаётся {common}. Пустой ответ — хорошая новость: остаётся {nothing}.</numerusform>
+        <numerusform>Любой первый ход в «Числах» вот так делит %Ln кодов по быкам и коровам. Самый частый ответ — одна корова, после него кодов остаётся {common}. Пустой ответ — хорошая новость: остаётся {nothing}.</numerusform>
       </translation>
     </message>
     <message>
@@ -1162,12 +1162,12 @@
     <message>
       <source>Average</source>
       <extracomment>In ui/pages/statistics_page.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Среднее</translation>
     </message>
     <message>
       <source>Average guesses</source>
       <extracomment>In ui/pages/figures_tab.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Ходов в среднем</translation>
     </message>
     <message>
       <source>Baa. I dropped a stitch.</source>
@@ -1177,27 +1177,27 @@
     <message>
       <source>Back</source>
       <extracomment>In ui/pages/page.py, ui/play/top_bar.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Назад</translation>
     </message>
     <message>
       <source>Back up everything</source>
       <extracomment>In ui/commands/data_files.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Резервная копия</translation>
     </message>
     <message>
       <source>Backed up to {name}.</source>
       <extracomment>{name} is a file's name. In ui/commands/data_files.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Копия сохранена в {name}.</translation>
     </message>
     <message>
       <source>Backspace, Delete</source>
       <extracomment>In ui/pages/help_page.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Backspace, Delete</translation>
     </message>
     <message>
       <source>Backups (*.bcbackup);;All files (*)</source>
       <extracomment>A file filter: keep the ASCII brackets and the two semicolons. In ui/commands/data_files.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Резервные копии (*.bcbackup);;Все файлы (*)</translation>
     </message>
     <message>
       <source>Bad luck added {luck}.</source>
@@ -1207,7 +1207,7 @@
     <message>
       <source>Baltic (Windows-1257)</source>
       <extracomment>In ui/dialogs/word_lists_dialog.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Балтийская (Windows-1257)</translation>
     </message>
     <message>
       <source>Bear</source>
@@ -1217,7 +1217,7 @@
     <message>
       <source>Beat this guess</source>
       <extracomment>In ui/pages/review_story.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Найти лучше</translation>
     </message>
     <message>
       <source>Beautifully done, dear.</source>
@@ -1261,26 +1261,26 @@
     <message numerus="yes">
       <source>Best of %n</source>
       <extracomment>A series of up to %n games. In ui/dialogs/invite_dialog.py, ui/dialogs/players_form.py, ui/text/letter_wording.py</extracomment>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>Из %n игры</numerusform>
+        <numerusform>Из %n игр</numerusform>
+        <numerusform>Из %n игр</numerusform>
       </translation>
     </message>
     <message>
       <source>Best streak</source>
       <extracomment>In ui/pages/figures_tab.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Лучшая серия</translation>
     </message>
     <message>
       <source>Best time</source>
       <extracomment>In ui/pages/figures_tab.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Лучшее время</translation>
     </message>
     <message>
       <source>Better guess</source>
       <extracomment>In ui/pages/review_story.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Ход получше</translation>
     </message>
     <message>
       <source>Better than guess {number}!</source>
@@ -1290,32 +1290,32 @@
     <message>
       <source>Board</source>
       <extracomment>The page with the game, in the narrow rail: about nine letters. In ui/rail.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Поле</translation>
     </message>
     <message>
       <source>Both codes fell in round {number}.</source>
       <extracomment>{number}: which one it is, as in guess 3; never a count. In ui/text/ending_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Оба кода разгаданы на {number}-м ходу.</translation>
     </message>
     <message>
       <source>Bull: right digit, right place.</source>
       <extracomment>In ui/board/rules_card.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Бык: цифра на своём месте.</translation>
     </message>
     <message>
       <source>Bull: right letter, right place.</source>
       <extracomment>In ui/board/rules_card.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Бык: буква на своём месте.</translation>
     </message>
     <message>
       <source>Bull: right peg, right place.</source>
       <extracomment>In ui/board/rules_card.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Бык: фишка на своём месте.</translation>
     </message>
     <message>
       <source>Bulls</source>
       <extracomment>In ui/board/score_pad.py, ui/printing/blocks.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Быки</translation>
     </message>
     <message>
       <source>Bulls and Cows</source>
@@ -1325,12 +1325,12 @@
     <message>
       <source>Bulls and Cows began as a game for two people with pencil and paper. It was also one of the first computer games: Frank King wrote it as MOO at Cambridge in 1968, and J. M. Grochow wrote a MOO at MIT in 1970.</source>
       <extracomment>In ui/pages/guide_page.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Сначала в «Быки и коровы» играли вдвоём, с карандашом и бумагой. А ещё это одна из первых компьютерных игр: в 1968 году Фрэнк Кинг написал её в Кембридже под названием MOO, а в 1970 году Дж. М. Грохов создал свою MOO в Массачусетском технологическом институте.</translation>
     </message>
     <message>
       <source>Bulls and cows cannot add up to more than {length}.</source>
       <extracomment>{length}: a code's length. In refusals.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Быков и коров вместе не может быть больше {length}.</translation>
     </message>
     <message>
       <source>Bulls and cows together</source>
@@ -1340,47 +1340,47 @@
     <message>
       <source>But the code could not have {things}.</source>
       <extracomment>{things}: one or more symbols, as '3 in 1st place and 5', in the basic form. In explanations/sentences.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Но ведь в коде не может стоять {things}.</translation>
     </message>
     <message>
       <source>But then nothing in it could be in the right place.</source>
       <extracomment>In explanations/sentences.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Но тогда в нём ничто не может стоять на своём месте.</translation>
     </message>
     <message>
       <source>But {things} would make more than that.</source>
       <extracomment>{things}: one or more symbols, as '3 in 1st place and 5', in the basic form. In explanations/sentences.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Но если в коде есть {things}, получается больше.</translation>
     </message>
     <message>
       <source>By message</source>
       <extracomment>In ui/pages/friends_page.py</extracomment>
-      <translation type="unfinished" />
+      <translation>По переписке</translation>
     </message>
     <message>
       <source>C&amp;olours</source>
       <extracomment>In ui/dialogs/size_form.py</extracomment>
-      <translation type="unfinished" />
+      <translation>&amp;Цвета</translation>
     </message>
     <message>
       <source>Calendar</source>
       <extracomment>In ui/pages/daily_calendar.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Календарь</translation>
     </message>
     <message>
       <source>Can every score still be right?</source>
       <extracomment>In explanations/sentences.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Сойдутся ли тогда все ответы?</translation>
     </message>
     <message>
       <source>Can you beat guess {number}?</source>
       <extracomment>{number}: which one it is, as in guess 3; never a count. In ui/pages/review_story.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Найдёшь ход лучше {number}-го?</translation>
     </message>
     <message>
       <source>Cancel</source>
       <extracomment>In ui/board/score_pad.py, ui/commands/data_files.py, ui/dialogs/invite_dialog.py, ui/dialogs/letter_dialogs.py, ui/dialogs/new_game_dialog.py, ui/dialogs/open_game_dialog.py, ui/dialogs/print_dialog.py, ui/dialogs/profile_dialog.py, ui/dialogs/progress_dialog.py, ui/dialogs/puzzle_dialog.py, ui/pages/meeting_page.py, ui/play/guess_pad.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Отмена</translation>
     </message>
     <message>
       <source>Careful</source>
@@ -1390,7 +1390,7 @@
     <message>
       <source>Carry on</source>
       <extracomment>In ui/pages/daily_page.py, ui/pages/in_progress_page.py, ui/pages/profiles_page.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Продолжить</translation>
     </message>
     <message>
       <source>Cat</source>
@@ -1400,12 +1400,12 @@
     <message>
       <source>Central European (ISO 8859-2)</source>
       <extracomment>In ui/dialogs/word_lists_dialog.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Центральная Европа (ISO 8859-2)</translation>
     </message>
     <message>
       <source>Central European (Windows-1250)</source>
       <extracomment>In ui/dialogs/word_lists_dialog.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Центральная Европа (Windows-1250)</translation>
     </message>
     <message>
       <source>Challenge</source>
@@ -1415,22 +1415,22 @@
     <message>
       <source>Challenge a &amp;friend…</source>
       <extracomment>In ui/commands/menus.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Бросить вызов &amp;другу…</translation>
     </message>
     <message>
       <source>Challenge a friend</source>
       <extracomment>In ui/dialogs/letter_dialogs.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Бросить вызов другу</translation>
     </message>
     <message>
       <source>Challenge a friend ›</source>
       <extracomment>In ui/dialogs/share_dialog.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Вызвать друга ›</translation>
     </message>
     <message>
       <source>Champion: {names}!</source>
       <extracomment>{names}: players' names, as 'Ann and Bo'. In ui/text/ending_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Первое место: {names}!</translation>
     </message>
     <message>
       <source>Change guess {number}, then press Enter for its score.</source>
@@ -1450,12 +1450,12 @@
     <message>
       <source>Change the relay</source>
       <extracomment>In ui/pages/friends_page.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Сменить сервер</translation>
     </message>
     <message>
       <source>Check</source>
       <extracomment>A button that checks an answer. In ui/pages/journey/exercise_page.py, ui/play/guess_pad.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Проверить</translation>
     </message>
     <message>
       <source>Check a note</source>
@@ -1470,7 +1470,7 @@
     <message>
       <source>Check the &amp;scores against the real code</source>
       <extracomment>In ui/commands/menus.py</extracomment>
-      <translation type="unfinished" />
+      <translation>&amp;Проверить ответы по настоящему коду</translation>
     </message>
     <message>
       <source>Check with care</source>
@@ -1495,7 +1495,7 @@
     <message>
       <source>Choose A, B or C first.</source>
       <extracomment>In ui/pages/journey/answer_pads.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Сначала выбери A, B или C.</translation>
     </message>
     <message>
       <source>Choose Play › A friend far away, and paste this message:</source>
@@ -1505,22 +1505,22 @@
     <message>
       <source>Choose a file first.</source>
       <extracomment>In ui/dialogs/word_lists_dialog.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Сначала выбери файл.</translation>
     </message>
     <message>
       <source>Choose a game</source>
       <extracomment>In ui/pages/statistics_page.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Выбрать игру</translation>
     </message>
     <message>
       <source>Choose a place</source>
       <extracomment>In ui/pages/help_page.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Выбрать место</translation>
     </message>
     <message>
       <source>Choose a row to correct it.</source>
       <extracomment>In ui/text/ending_wording.py, ui/text/match_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Выбери строку, чтобы исправить её.</translation>
     </message>
     <message>
       <source>Choose for yourself</source>
@@ -1530,47 +1530,47 @@
     <message>
       <source>Choose the bulls and the cows first.</source>
       <extracomment>In ui/board/score_pad.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Сначала выбери, сколько быков и коров.</translation>
     </message>
     <message>
       <source>Choose {code}.</source>
       <extracomment>{code}: what a code is, as '4 different digits'. In ui/dialogs/letter_dialogs.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Загадай {code}.</translation>
     </message>
     <message>
       <source>Classic</source>
       <extracomment>In ui/dialogs/size_form.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Классика</translation>
     </message>
     <message>
       <source>Click a face, or type a guest's name.</source>
       <extracomment>In ui/dialogs/players_form.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Выбери портрет или впиши имя гостя.</translation>
     </message>
     <message>
       <source>Click once for out, and twice for in.</source>
       <extracomment>In ui/board/notes_grid.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Один щелчок — «нет», два — «есть».</translation>
     </message>
     <message>
       <source>Click or type at least one first.</source>
       <extracomment>In ui/pages/journey/answer_pads.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Сначала выбери хотя бы один символ.</translation>
     </message>
     <message>
       <source>Clock and best times</source>
       <extracomment>In ui/pages/settings_page.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Часы и рекорды времени</translation>
     </message>
     <message>
       <source>Close</source>
       <extracomment>In ui/dialogs/share_dialog.py, ui/dialogs/word_lists_dialog.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Закрыть</translation>
     </message>
     <message>
       <source>Code</source>
       <extracomment>In ui/board/rules_card.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Код</translation>
     </message>
     <message>
       <source>Code: {code}. {counter}</source>
@@ -1580,12 +1580,12 @@
     <message>
       <source>Codes that still fit</source>
       <extracomment>In ui/pages/codes_page.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Подходящие коды</translation>
     </message>
     <message>
       <source>Colours</source>
       <extracomment>In ui/pages/help_page.py, ui/text/wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Цвета</translation>
     </message>
     <message>
       <source>Compare two guesses</source>
@@ -1595,7 +1595,7 @@
     <message>
       <source>Connect</source>
       <extracomment>In ui/play/friend_bar.py</extracomment>
-      <translation type="unfinished" />
+      <translation>На связь</translation>
     </message>
     <message>
       <source>Connect when you are both ready to carry on.</source>
@@ -1615,67 +1615,67 @@
     <message>
       <source>Copied the picture.</source>
       <extracomment>In ui/dialogs/share_dialog.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Картинка скопирована.</translation>
     </message>
     <message>
       <source>Copied your result, with no spoilers.</source>
       <extracomment>In ui/commands/sharing.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Результат скопирован, разгадки в нём нет.</translation>
     </message>
     <message>
       <source>Copied {id}. Send it to a friend.</source>
       <extracomment>{id}: a game ID. In ui/commands/sharing.py</extracomment>
-      <translation type="unfinished" />
+      <translation>ID {id} скопирован. Отправь его другу.</translation>
     </message>
     <message>
       <source>Copied. Paste it to your friend.</source>
       <extracomment>In ui/commands/sharing.py, ui/pages/meeting_page.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Скопировано. Отправь это другу.</translation>
     </message>
     <message>
       <source>Copy as text</source>
       <extracomment>In ui/dialogs/share_dialog.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Копировать текст</translation>
     </message>
     <message>
       <source>Copy picture</source>
       <extracomment>In ui/dialogs/share_dialog.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Копировать картинку</translation>
     </message>
     <message>
       <source>Copy the &amp;result</source>
       <extracomment>In ui/commands/menus.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Копировать ре&amp;зультат</translation>
     </message>
     <message>
       <source>Copy the challenge</source>
       <extracomment>In ui/dialogs/letter_dialogs.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Копировать вызов</translation>
     </message>
     <message>
       <source>Copy the details</source>
       <extracomment>In ui/error_reporter.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Копировать подробности</translation>
     </message>
     <message>
       <source>Copy the invitation</source>
       <extracomment>In ui/pages/meeting_page.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Копировать приглашение</translation>
     </message>
     <message>
       <source>Copy the reply</source>
       <extracomment>In ui/dialogs/letter_dialogs.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Копировать ответ</translation>
     </message>
     <message>
       <source>Correct and go on</source>
       <extracomment>In ui/control/adviser.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Исправить и играть</translation>
     </message>
     <message>
       <source>Correct it</source>
       <extracomment>In ui/control/nudge_walk.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Исправить</translation>
     </message>
     <message>
       <source>Could it be the code?</source>
@@ -1695,7 +1695,7 @@
     <message>
       <source>Count the codes that fit</source>
       <extracomment>In ui/pages/settings_page.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Считать подходящие коды</translation>
     </message>
     <message>
       <source>Count the cows. Could anything more move to another place?</source>
@@ -1715,7 +1715,7 @@
     <message>
       <source>Count up or compare rows.</source>
       <extracomment>In ui/dialogs/puzzle_dialog.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Складывай или сравнивай строки.</translation>
     </message>
     <message>
       <source>Count what you have found. Is there room for anything else?</source>
@@ -1725,15 +1725,15 @@
     <message>
       <source>Counted as</source>
       <extracomment>In ui/pages/statistics_page.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Зачёт</translation>
     </message>
     <message numerus="yes">
       <source>Counting {twice} once, that leaves %n to find elsewhere, and nothing is left but {others}.</source>
       <extracomment>{twice}: one or more symbols, in the basic form. {others}: one or more symbols, in the basic form. In explanations/sentences.py</extracomment>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>Общее ({twice}) считаем один раз. Ещё %n символ надо найти вне этих ходов, а там осталось только вот что: {others}.</numerusform>
+        <numerusform>Общее ({twice}) считаем один раз. Ещё %n символа надо найти вне этих ходов, а там осталось только вот что: {others}.</numerusform>
+        <numerusform>Общее ({twice}) считаем один раз. Ещё %n символов надо найти вне этих ходов, а там осталось только вот что: {others}.</numerusform>
       </translation>
     </message>
     <message>
@@ -1744,22 +1744,22 @@
     <message>
       <source>Cow: right digit, wrong place.</source>
       <extracomment>In ui/board/rules_card.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Корова: цифра есть, но не здесь.</translation>
     </message>
     <message>
       <source>Cow: right letter, wrong place.</source>
       <extracomment>In ui/board/rules_card.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Корова: буква есть, но не здесь.</translation>
     </message>
     <message>
       <source>Cow: right peg, wrong place.</source>
       <extracomment>In ui/board/rules_card.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Корова: фишка есть, но не здесь.</translation>
     </message>
     <message>
       <source>Cows</source>
       <extracomment>In ui/board/score_pad.py, ui/printing/blocks.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Коровы</translation>
     </message>
     <message>
       <source>Crack a word</source>
@@ -1774,15 +1774,15 @@
     <message>
       <source>Cracked</source>
       <extracomment>In ui/pages/review_list.py, ui/text/match_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Разгадан</translation>
     </message>
     <message numerus="yes">
       <source>Cracked in %n</source>
       <extracomment>%n counts guesses; add the noun if you need it. In ui/text/ending_wording.py, ui/text/letter_wording.py, ui/text/match_wording.py, ui/text/sharing.py</extracomment>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>Разгадано за %n ход</numerusform>
+        <numerusform>Разгадано за %n хода</numerusform>
+        <numerusform>Разгадано за %n ходов</numerusform>
       </translation>
     </message>
     <message numerus="yes">
@@ -1802,32 +1802,32 @@
     <message>
       <source>Cross out the symbols under a grid as you rule them out.</source>
       <extracomment>In ui/printing/sheets.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Вычёркивай под таблицей символы, которых в коде нет.</translation>
     </message>
     <message>
       <source>Custom</source>
       <extracomment>In ui/dialogs/size_form.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Свой</translation>
     </message>
     <message>
       <source>Cyrillic (KOI8-R)</source>
       <extracomment>In ui/dialogs/word_lists_dialog.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Кириллица (KOI8-R)</translation>
     </message>
     <message>
       <source>Cyrillic (Windows-1251)</source>
       <extracomment>In ui/dialogs/word_lists_dialog.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Кириллица (Windows-1251)</translation>
     </message>
     <message>
       <source>Daily</source>
       <extracomment>The page of daily codes, in the narrow rail: about nine letters. In ui/rail.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Код дня</translation>
     </message>
     <message>
       <source>Daily has one code a day, the same for everyone. Play has duels, parties and puzzles, and its Options have other sizes. After a game, Review shows what each guess cost. Right-click a symbol to mark it as out or in.</source>
       <extracomment>In ui/pages/help_page.py</extracomment>
-      <translation type="unfinished" />
+      <translation>«Код дня» — один на всех, каждый день новый. В «Играх» есть дуэли, игры для компании и задачи, а в «Условиях» — другие размеры. После игры «Разбор» покажет, чего стоил каждый ход. Правый щелчок по символу ставит пометку «нет» или «есть».</translation>
     </message>
     <message>
       <source>Daily {number}</source>
@@ -1842,32 +1842,32 @@
     <message>
       <source>Dark</source>
       <extracomment>In ui/pages/settings_page.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Тёмная</translation>
     </message>
     <message>
       <source>Delete</source>
       <extracomment>In ui/dialogs/letter_dialogs.py, ui/pages/journey/exercise_page.py, ui/pages/review_entry.py, ui/play/guess_pad.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Стереть</translation>
     </message>
     <message>
       <source>Delete row</source>
       <extracomment>In ui/play/guess_pad.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Удалить ход</translation>
     </message>
     <message>
       <source>Details ›</source>
       <extracomment>In ui/pages/ways_page.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Подробнее ›</translation>
     </message>
     <message>
       <source>Dim the keys that are ruled out</source>
       <extracomment>In ui/pages/settings_page.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Гасить исключённые клавиши</translation>
     </message>
     <message>
       <source>Dismiss</source>
       <extracomment>In ui/notices.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Скрыть</translation>
     </message>
     <message>
       <source>Does the word fit?</source>
@@ -1882,12 +1882,12 @@
     <message>
       <source>Done</source>
       <extracomment>In ui/dialogs/invite_dialog.py, ui/pages/journey/slips_page.py, ui/pages/review_entry.py, ui/pages/solution_page.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Готово</translation>
     </message>
     <message>
       <source>Drawn</source>
       <extracomment>A column's heading: duels that ended level. In ui/pages/statistics_page.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Ничьи</translation>
     </message>
     <message>
       <source>Duel</source>
@@ -1912,32 +1912,32 @@
     <message>
       <source>Duel with {name}</source>
       <extracomment>{name}: a player's name, of any gender and never inflected. In ui/pages/rivals_card.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Дуэль: {name}</translation>
     </message>
     <message>
       <source>Duel ›</source>
       <extracomment>In ui/pages/rivals_card.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Дуэль ›</translation>
     </message>
     <message>
       <source>Duels won</source>
       <extracomment>In ui/pages/statistics_page.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Победы</translation>
     </message>
     <message>
       <source>Each bar is a score (bulls+cows) and the codes it would leave. Many low bars are best.</source>
       <extracomment>In ui/pages/review_story.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Столбик — это ответ (быки+коровы) и сколько кодов он оставит. Лучше, когда столбиков много и они низкие.</translation>
     </message>
     <message>
       <source>Each game that you finish is kept here, with a review of every guess.</source>
       <extracomment>In ui/pages/statistics_page.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Здесь хранится каждая законченная игра с разбором всех ходов.</translation>
     </message>
     <message>
       <source>Each peg of the code pays once. This code has one red, so only one of the two reds in the guess scores.</source>
       <extracomment>In ui/pages/guide_page.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Каждая фишка кода считается один раз. В этом коде одна красная, поэтому из двух красных в ходе засчитана только одна.</translation>
     </message>
     <message>
       <source>Each peg of the code pays only once. Two pegs of one colour cannot share it, and a bull comes first.</source>
@@ -1947,17 +1947,17 @@
     <message>
       <source>Each player has their own games, streaks, journey, rating and settings. Word lists and the league are shared.</source>
       <extracomment>In ui/pages/profiles_page.py</extracomment>
-      <translation type="unfinished" />
+      <translation>У каждого игрока свои игры, серии, путь, рейтинг и настройки. Словари и лига — общие.</translation>
     </message>
     <message>
       <source>Each player in turn</source>
       <extracomment>In ui/dialogs/players_form.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Все по очереди</translation>
     </message>
     <message>
       <source>Each player needs a name.</source>
       <extracomment>In refusals.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Каждому игроку нужно имя.</translation>
     </message>
     <message>
       <source>Each possible code would give it a different score, so its score was sure to show which was right.</source>
@@ -1977,22 +1977,22 @@
     <message>
       <source>Each symbol of the code counts only once.</source>
       <extracomment>In ui/printing/sheets.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Каждый символ кода считается один раз.</translation>
     </message>
     <message>
       <source>Earlier days</source>
       <extracomment>In ui/pages/daily_calendar.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Прошлые дни</translation>
     </message>
     <message>
       <source>Earlier safety copies can be restored from {folder}.</source>
       <extracomment>{folder}: a path. In ui/text/data_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Более ранние запасные копии можно восстановить из {folder}.</translation>
     </message>
     <message>
       <source>Earlier wins averaged {before}%, and the later ones {now}%. Perfect play is 100%.</source>
       <extracomment>{before}: a number. {now}: a number. In ui/pages/training_tab.py</extracomment>
-      <translation type="unfinished" />
+      <translation>В ранних победах в среднем {before}%, в поздних — {now}%. Идеальная игра — 100%.</translation>
     </message>
     <message>
       <source>Easy</source>
@@ -2003,17 +2003,17 @@
       <source>Easy</source>
       <comment>a size</comment>
       <extracomment>With no meaning given, a puzzle's grade. In ui/dialogs/size_form.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Лёгкий</translation>
     </message>
     <message>
       <source>Easy to hard</source>
       <extracomment>In ui/dialogs/print_dialog.py</extracomment>
-      <translation type="unfinished" />
+      <translation>От лёгких к трудным</translation>
     </message>
     <message>
       <source>Edit</source>
       <extracomment>In ui/pages/profiles_page.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Изменить</translation>
     </message>
     <message>
       <source>Eep! You only need one more!</source>
@@ -2023,12 +2023,12 @@
     <message>
       <source>Empty a place</source>
       <extracomment>In ui/pages/help_page.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Очистить место</translation>
     </message>
     <message>
       <source>Empty the row, or leave a page</source>
       <extracomment>In ui/pages/help_page.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Очистить строку или уйти со страницы</translation>
     </message>
     <message>
       <source>Ended</source>
@@ -2043,7 +2043,7 @@
     <message>
       <source>Enter</source>
       <extracomment>In ui/pages/help_page.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Enter</translation>
     </message>
     <message>
       <source>Enter the guess that you played. Choose a row to change it.</source>
@@ -2053,7 +2053,7 @@
     <message>
       <source>Enter the real code</source>
       <extracomment>In ui/control/adviser.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Введи настоящий код</translation>
     </message>
     <message>
       <source>Enter the real code, to check each score against it.</source>
@@ -2068,22 +2068,22 @@
     <message>
       <source>Erase &amp;all games…</source>
       <extracomment>In ui/commands/menus.py</extracomment>
-      <translation type="unfinished" />
+      <translation>&amp;Стереть все игры…</translation>
     </message>
     <message>
       <source>Erase {games}, with every statistic and streak, your rating and your slips? Your journey, settings and word lists stay.</source>
       <extracomment>{games}: '3 finished games and 1 game in progress', in the basic form. In ui/text/data_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Стереть игры ({games}), а с ними всю статистику, серии, рейтинг и промахи? Путь, настройки и словари останутся.</translation>
     </message>
     <message>
       <source>Erase {name}'s {games}? Their statistics, streaks, rating and slips go too, and those games leave the league. {name}'s journey and settings stay, and so do the word lists and the other players' games.</source>
       <extracomment>{name}: a player's name, of any gender and never inflected. {games}: '3 finished games and 1 game in progress', in the basic form. In ui/text/data_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Стереть игры в профиле «{name}» ({games})? Пропадут и его статистика, серии, рейтинг и промахи, а эти игры уйдут из лиги. Путь и настройки профиля «{name}» останутся, как и словари и игры других игроков.</translation>
     </message>
     <message>
       <source>Escape</source>
       <extracomment>In ui/pages/help_page.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Esc</translation>
     </message>
     <message>
       <source>Evasive host</source>
@@ -2098,7 +2098,7 @@
     <message>
       <source>Every guess is saved at once. A game that you leave waits for you on the Play page.</source>
       <extracomment>In ui/pages/help_page.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Каждый ход сразу сохраняется. Отложенная игра ждёт тебя на странице «Игры».</translation>
     </message>
     <message>
       <source>Every place holds something. If only one colour is left for a place, it goes there.</source>
@@ -2123,27 +2123,27 @@
     <message>
       <source>Everyone gets the same code today. Your first attempt counts.</source>
       <extracomment>In ui/pages/daily_calendar.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Сегодня у всех один и тот же код. В зачёт идёт первая попытка.</translation>
     </message>
     <message>
       <source>Everyone misses some</source>
       <extracomment>In ui/play/ending_card.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Со всеми бывает</translation>
     </message>
     <message>
       <source>Everything is back as it was.</source>
       <extracomment>In ui/commands/data_files.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Всё снова как было.</translation>
     </message>
     <message>
       <source>Exact figures</source>
       <extracomment>In ui/pages/review_page.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Точные числа</translation>
     </message>
     <message>
       <source>Example. The code is {code}. The guess is {turn}.</source>
       <extracomment>{code}: a code: 1 2 3 4, letters, or peg names with commas. {turn}: a guess and its score, as '1 2 3 4: 1 bull, 2 cows'. In ui/board/rules_card.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Пример. Код: {code}. Ход: {turn}.</translation>
     </message>
     <message>
       <source>Excellent</source>
@@ -2153,36 +2153,36 @@
     <message>
       <source>Expert</source>
       <extracomment>In ui/dialogs/size_form.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Эксперт</translation>
     </message>
     <message>
       <source>Export games</source>
       <extracomment>In ui/commands/data_files.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Экспорт игр</translation>
     </message>
     <message>
       <source>Export {name}'s games</source>
       <extracomment>{name}: a player's name, of any gender and never inflected. In ui/commands/data_files.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Экспорт игр: {name}</translation>
     </message>
     <message numerus="yes">
       <source>Exported %Ln game(s).</source>
       <extracomment>In ui/commands/data_files.py</extracomment>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>Экспортирована %Ln игра.</numerusform>
+        <numerusform>Экспортировано %Ln игры.</numerusform>
+        <numerusform>Экспортировано %Ln игр.</numerusform>
       </translation>
     </message>
     <message>
       <source>Extra guesses for one side, before the other begins.</source>
       <extracomment>In ui/dialogs/head_start_field.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Лишние ходы одной стороне, пока другая не начала.</translation>
     </message>
     <message>
       <source>Face</source>
       <extracomment>A player's picture. In ui/dialogs/profile_dialog.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Портрет</translation>
     </message>
     <message>
       <source>Fair</source>
@@ -2192,32 +2192,32 @@
     <message>
       <source>Fair: a code that fits</source>
       <extracomment>In ui/pages/settings_page.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Честная: подходящий код</translation>
     </message>
     <message>
       <source>Fetching the word list…</source>
       <extracomment>In ui/pages/meeting_page.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Загружаем словарь…</translation>
     </message>
     <message>
       <source>Figures</source>
       <extracomment>In ui/pages/statistics_page.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Итоги</translation>
     </message>
     <message>
       <source>File</source>
       <extracomment>In ui/dialogs/word_lists_dialog.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Файл</translation>
     </message>
     <message>
       <source>Fill in what is certain</source>
       <extracomment>In ui/play/notes_card.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Отметить известное</translation>
     </message>
     <message>
       <source>Fills the row with a good guess</source>
       <extracomment>In ui/play/guess_pad.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Впишет в строку хороший ход</translation>
     </message>
     <message>
       <source>Find a good guess: {code}.</source>
@@ -2232,12 +2232,12 @@
     <message>
       <source>Finish a game, and your wins, your average and your streak will show here.</source>
       <extracomment>In ui/pages/figures_tab.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Закончи игру, и здесь появятся твои победы, среднее число ходов и серия.</translation>
     </message>
     <message>
       <source>Finishing what is being written, then closing…</source>
       <extracomment>In ui/close_guard.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Завершаем запись и закрываем…</translation>
     </message>
     <message>
       <source>First find which digits are in, and then where they go. Notes can keep track for you.</source>
@@ -2247,26 +2247,26 @@
     <message>
       <source>First team</source>
       <extracomment>In ui/dialogs/players_form.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Первая команда</translation>
     </message>
     <message numerus="yes">
       <source>First to %n wins</source>
       <extracomment>In ui/dialogs/players_form.py</extracomment>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>До %n победы</numerusform>
+        <numerusform>До %n побед</numerusform>
+        <numerusform>До %n побед</numerusform>
       </translation>
     </message>
     <message>
       <source>First try! That was luck, so play this step again for more stars.</source>
       <extracomment>In ui/text/ending_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>С первого хода! Это удача, так что пройди шаг ещё раз ради звёзд.</translation>
     </message>
     <message>
       <source>Follow the system</source>
       <extracomment>In ui/pages/settings_page.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Как в системе</translation>
     </message>
     <message>
       <source>For a game played on paper.</source>
@@ -2276,7 +2276,7 @@
     <message>
       <source>For a school or a home with its own. Both players must use the same one.</source>
       <extracomment>In ui/pages/settings_page.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Если в школе или дома есть свой. У обоих игроков сервер должен быть один.</translation>
     </message>
     <message>
       <source>Found the only code left</source>
@@ -2331,17 +2331,17 @@
     <message>
       <source>Game</source>
       <extracomment>In ui/pages/in_progress_page.py, ui/pages/statistics_page.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Игра</translation>
     </message>
     <message>
       <source>Game ID</source>
       <extracomment>In ui/dialogs/open_game_dialog.py</extracomment>
-      <translation type="unfinished" />
+      <translation>ID игры</translation>
     </message>
     <message>
       <source>Games in progress</source>
       <extracomment>In ui/pages/in_progress_page.py, ui/pages/ways_page.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Начатые игры</translation>
     </message>
     <message>
       <source>German</source>
@@ -2351,12 +2351,12 @@
     <message>
       <source>Get three right in a row for three stars.</source>
       <extracomment>In ui/pages/journey/lesson_page.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Три верных подряд — и три звезды твои.</translation>
     </message>
     <message>
       <source>Getting a code…</source>
       <extracomment>An invitation's code, not a secret one. In ui/pages/meeting_page.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Получаем приглашение…</translation>
     </message>
     <message>
       <source>Getting there</source>
@@ -2371,42 +2371,42 @@
     <message>
       <source>Give up</source>
       <extracomment>In ui/pages/in_progress_page.py, ui/play/foot.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Сдаться</translation>
     </message>
     <message>
       <source>Give up and see the code?</source>
       <extracomment>In ui/commands/game_chooser.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Сдаться и увидеть код?</translation>
     </message>
     <message>
       <source>Give up and see the code? {name} wins this game.</source>
       <extracomment>{name}: a player's name, of any gender and never inflected. In ui/commands/game_chooser.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Сдаться и увидеть код? Тогда победит {name}.</translation>
     </message>
     <message>
       <source>Give up your turn? The code stays hidden until everyone has played.</source>
       <extracomment>In ui/commands/game_chooser.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Сдаться? Код откроется, когда сыграют все.</translation>
     </message>
     <message>
       <source>Give up “{game}” for good?</source>
       <extracomment>{game}: a game's name, as 'Duel' or 'Daily 12'. In ui/commands/game_chooser.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Сдаться в игре «{game}» насовсем?</translation>
     </message>
     <message>
       <source>Go back to how things were on {date}? You had {then}. Now you have {now}.</source>
       <extracomment>{date}: a short date and time. {then}: counts, as '3 finished games and 2 word lists', in the basic form. {now}: counts in the same form. In ui/text/data_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Вернуть всё, как было {date}? Тогда: {then}. Сейчас: {now}.</translation>
     </message>
     <message>
       <source>Go on</source>
       <extracomment>In ui/control/nudge_walk.py, ui/pages/journey/exercise_page.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Дальше</translation>
     </message>
     <message>
       <source>Go through earlier guesses</source>
       <extracomment>In ui/pages/help_page.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Листать прошлые ходы</translation>
     </message>
     <message>
       <source>Good</source>
@@ -2451,53 +2451,53 @@
     <message>
       <source>Got it</source>
       <extracomment>In ui/board/rules_card.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Понятно</translation>
     </message>
     <message>
       <source>Grade any guess ›</source>
       <extracomment>In ui/pages/review_story.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Оценить любой ход ›</translation>
     </message>
     <message>
       <source>Grade it</source>
       <extracomment>In ui/pages/review_entry.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Оценить</translation>
     </message>
     <message>
       <source>Greek (Windows-1253)</source>
       <extracomment>In ui/dialogs/word_lists_dialog.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Греческая (Windows-1253)</translation>
     </message>
     <message>
       <source>Guess</source>
       <extracomment>With no meaning given, the button that plays a guess. In ui/play/guess_pad.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Ходить</translation>
     </message>
     <message>
       <source>Guess</source>
       <comment>noun</comment>
       <extracomment>With no meaning given, the button that plays a guess. In ui/board/rules_card.py, ui/printing/blocks.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Ход</translation>
     </message>
     <message>
       <source>Guess again to play it anyway.</source>
       <extracomment>In ui/control/move_reader.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Чтобы всё же сделать этот ход, нажми ещё раз.</translation>
     </message>
     <message>
       <source>Guess {number}</source>
       <extracomment>A noun: the third guess is 'Guess 3'. {number}: which one it is, as in guess 3; never a count. In ui/board/history_model.py, ui/pages/review_list.py, ui/text/match_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Ход {number}</translation>
     </message>
     <message>
       <source>Guess {number} brings in only {new}, which we have ruled out, and losing {lost} explains the whole drop.</source>
       <extracomment>{number}: which one it is, as in guess 3; never a count. {new}: one or more symbols, in the basic form. {lost}: one or more symbols, in the basic form. In explanations/sentences.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Ход {number} добавил только уже исключённое ({new}), а всю разницу в ответе объясняет эта потеря: {lost}.</translation>
     </message>
     <message>
       <source>Guess {number} brings in only {new}, which we have ruled out, and yet it scores as many.</source>
       <extracomment>{number}: which one it is, as in guess 3; never a count. {new}: one or more symbols, in the basic form. In explanations/sentences.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Ход {number} добавил только уже исключённое ({new}), а набрал столько же.</translation>
     </message>
     <message>
       <source>Guess {number} contradicted guess {other}, so it could not win. Check each guess against the scores above it.</source>
@@ -2526,36 +2526,36 @@
     <message numerus="yes">
       <source>Guess {number} has %n cows, and we know that they are for {things}.</source>
       <extracomment>{number}: which one it is, as in guess 3; never a count. {things}: one or more symbols, as '3 in 1st place and 5', in the basic form. In explanations/sentences.py</extracomment>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>У {number}-го хода %n корова, и мы знаем, что это {things}.</numerusform>
+        <numerusform>У {number}-го хода %n коровы, и мы знаем, что это {things}.</numerusform>
+        <numerusform>У {number}-го хода %n коров, и мы знаем, что это {things}.</numerusform>
       </translation>
     </message>
     <message>
       <source>Guess {number} has 1 cow, and we know that it is for {things}.</source>
       <extracomment>{number}: which one it is, as in guess 3; never a count. {things}: one or more symbols, as '3 in 1st place and 5', in the basic form. In explanations/sentences.py</extracomment>
-      <translation type="unfinished" />
+      <translation>У {number}-го хода 1 корова, и мы знаем, что это {things}.</translation>
     </message>
     <message>
       <source>Guess {number} has no cows, and not every {symbol} in it can be a bull.</source>
       <extracomment>{number}: which one it is, as in guess 3; never a count. {symbol}: a digit, a letter or a peg's name, in the basic form. In explanations/sentences.py</extracomment>
-      <translation type="unfinished" />
+      <translation>У {number}-го хода нет коров, а {symbol} в нём не везде может быть быком.</translation>
     </message>
     <message>
       <source>Guess {number} has no cows, and we have ruled out {things}.</source>
       <extracomment>{number}: which one it is, as in guess 3; never a count. {things}: one or more symbols, as '3 in 1st place and 5', in the basic form. In explanations/sentences.py</extracomment>
-      <translation type="unfinished" />
+      <translation>У {number}-го хода нет коров, и мы знаем, что в коде не может стоять {things}.</translation>
     </message>
     <message>
       <source>Guess {number} has no cows.</source>
       <extracomment>{number}: which one it is, as in guess 3; never a count. In explanations/sentences.py</extracomment>
-      <translation type="unfinished" />
+      <translation>У {number}-го хода нет коров.</translation>
     </message>
     <message>
       <source>Guess {number} lacks {lost}, which we have found, and only {gained} can make up for that.</source>
       <extracomment>{number}: which one it is, as in guess 3; never a count. {lost}: one or more symbols, in the basic form. {gained}: one or more symbols, in the basic form. In explanations/sentences.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Ход {number} потерял уже найденное ({lost}), и восполнить это может только вот что: {gained}.</translation>
     </message>
     <message>
       <source>Guess {number} left codes that are hard to tell apart. Think one ahead.</source>
@@ -2579,7 +2579,7 @@
     <message>
       <source>Guess {number} scored nothing.</source>
       <extracomment>{number}: which one it is, as in guess 3; never a count. In explanations/sentences.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Ход {number} не дал ни быков, ни коров.</translation>
     </message>
     <message>
       <source>Guess {number} should score {score}.</source>
@@ -2609,17 +2609,17 @@
     <message>
       <source>Guesses</source>
       <extracomment>In ui/board/board_view.py, ui/pages/solution_page.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Ходы</translation>
     </message>
     <message>
       <source>Guesses lost against perfect play in recent wins: {mean} on average</source>
       <extracomment>{mean}: a number with decimals. In ui/pages/figures_tab.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Лишние ходы против идеальной игры в недавних победах: в среднем {mean}</translation>
     </message>
     <message>
       <source>Guesses played before the other side begins</source>
       <extracomment>In ui/dialogs/head_start_field.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Сколько ходов сделать до начала игры соперника</translation>
     </message>
     <message>
       <source>Guesses {rows}</source>
@@ -2629,17 +2629,17 @@
     <message>
       <source>Guesses: {name}</source>
       <extracomment>{name}: a player's name, of any gender and never inflected. In ui/board/board_view.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Ходы: {name}</translation>
     </message>
     <message>
       <source>Guide</source>
       <extracomment>In ui/pages/guide_page.py, ui/pages/journey/journey_page.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Руководство</translation>
     </message>
     <message>
       <source>H&amp;int</source>
       <extracomment>In ui/commands/menus.py</extracomment>
-      <translation type="unfinished" />
+      <translation>&amp;Подсказка</translation>
     </message>
     <message>
       <source>Had it been the code, guess {number} would have scored “{would}”, not “{did}”.</source>
@@ -2655,7 +2655,7 @@
       <source>Hard</source>
       <comment>a size</comment>
       <extracomment>With no meaning given, a puzzle's grade. In ui/dialogs/size_form.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Трудный</translation>
     </message>
     <message>
       <source>Has guessed</source>
@@ -2670,27 +2670,27 @@
     <message>
       <source>Have another go.</source>
       <extracomment>In ui/pages/review_story.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Попробуй ещё.</translation>
     </message>
     <message>
       <source>Having {copies} as well as {things} would be too many.</source>
       <extracomment>{copies}: symbols, as 'red dot twice', in the basic form. {things}: one or more symbols, as '3 in 1st place and 5', in the basic form. In explanations/sentences.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Если в коде есть {copies}, да ещё {things}, выходит слишком много.</translation>
     </message>
     <message>
       <source>Having {copies} would be too many.</source>
       <extracomment>{copies}: symbols, as 'red dot twice', in the basic form. In explanations/sentences.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Если в коде есть {copies}, выходит слишком много.</translation>
     </message>
     <message>
       <source>Head start</source>
       <extracomment>In ui/dialogs/head_start_field.py, ui/dialogs/invite_dialog.py, ui/dialogs/players_form.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Фора</translation>
     </message>
     <message>
       <source>Hebrew (Windows-1255)</source>
       <extracomment>In ui/dialogs/word_lists_dialog.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Иврит (Windows-1255)</translation>
     </message>
     <message>
       <source>Hello!</source>
@@ -2700,7 +2700,7 @@
     <message>
       <source>Help</source>
       <extracomment>In ui/pages/settings_page.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Справка</translation>
     </message>
     <message>
       <source>Helper</source>
@@ -2715,12 +2715,12 @@
     <message>
       <source>Here is how</source>
       <extracomment>In ui/pages/journey/exercise_page.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Смотри, как</translation>
     </message>
     <message>
       <source>Here is how to find it ›</source>
       <extracomment>In ui/pages/review_story.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Как его найти ›</translation>
     </message>
     <message>
       <source>Hide a code</source>
@@ -2740,12 +2740,12 @@
     <message>
       <source>Hide it</source>
       <extracomment>A button: it makes this row the secret code. In ui/play/guess_pad.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Загадать</translation>
     </message>
     <message>
       <source>Hide it and pass on</source>
       <extracomment>In ui/text/ending_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Спрятать и передать</translation>
     </message>
     <message>
       <source>Hiding a code</source>
@@ -2755,22 +2755,22 @@
     <message>
       <source>High contrast</source>
       <extracomment>In ui/pages/settings_page.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Контрастная</translation>
     </message>
     <message>
       <source>Hint</source>
       <extracomment>A noun: it fills the row with a good guess. It must differ from Nudge. In ui/control/adviser.py, ui/pages/help_page.py, ui/play/guess_pad.py, ui/text/hint_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Подсказка</translation>
     </message>
     <message>
       <source>Hint fills the row with a code that fits every score so far and leaves the fewest codes standing on average. It never sees the secret.</source>
       <extracomment>In ui/pages/help_page.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Подсказка вписывает в строку код, который подходит ко всем ответам и в среднем оставляет меньше всего кодов. Загаданный код она не видит.</translation>
     </message>
     <message>
       <source>Hints</source>
       <extracomment>In ui/pages/settings_page.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Подсказки</translation>
     </message>
     <message>
       <source>Hints are allowed</source>
@@ -2790,17 +2790,17 @@
     <message>
       <source>Hos&amp;t</source>
       <extracomment>In ui/dialogs/players_form.py</extracomment>
-      <translation type="unfinished" />
+      <translation>В&amp;едущий</translation>
     </message>
     <message>
       <source>How &amp;many</source>
       <extracomment>In ui/dialogs/print_dialog.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Ск&amp;олько</translation>
     </message>
     <message>
       <source>How do you want to play?</source>
       <extracomment>In ui/pages/ways_page.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Как будем играть?</translation>
     </message>
     <message>
       <source>How many bulls and cows does the guess earn?</source>
@@ -2815,32 +2815,32 @@
     <message>
       <source>How much is still unknown</source>
       <extracomment>In ui/play/side_panel.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Сколько ещё неизвестно</translation>
     </message>
     <message>
       <source>How the Hint chooses</source>
       <extracomment>In ui/pages/guide_page.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Как выбирает подсказка</translation>
     </message>
     <message>
       <source>How to play</source>
       <extracomment>In ui/board/rules_card.py, ui/pages/help_page.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Как играть</translation>
     </message>
     <message>
       <source>How to work it out</source>
       <extracomment>In ui/pages/solution_page.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Как это решить</translation>
     </message>
     <message>
       <source>How to work out the code, step by step</source>
       <extracomment>In ui/play/ending_card.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Как разгадать код, шаг за шагом</translation>
     </message>
     <message>
       <source>Hurry</source>
       <extracomment>A button that makes the computer guess at once. In ui/play/guess_pad.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Быстрее</translation>
     </message>
     <message>
       <source>I can almost taste it!</source>
@@ -2855,7 +2855,7 @@
     <message>
       <source>I type it, and watch</source>
       <extracomment>In ui/dialogs/players_form.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Ввожу и смотрю</translation>
     </message>
     <message>
       <source>I will sniff out your code!</source>
@@ -2890,7 +2890,7 @@
     <message>
       <source>If this were the code, guess {number} would have scored {would}, not {did}.</source>
       <extracomment>{number}: which one it is, as in guess 3; never a count. {would}: a score, as '1 bull, 2 cows'. {did}: a score, as '1 bull, 2 cows'. In ui/text/coach_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Будь это код, ход {number} получил бы ответ «{would}», а не «{did}».</translation>
     </message>
     <message>
       <source>If too few colours are left to fill the code, one of them must repeat.</source>
@@ -2910,52 +2910,52 @@
     <message>
       <source>Import a list</source>
       <extracomment>In ui/dialogs/word_lists_dialog.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Импорт словаря</translation>
     </message>
     <message>
       <source>Importing</source>
       <extracomment>In ui/dialogs/word_lists_dialog.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Идёт импорт</translation>
     </message>
     <message>
       <source>Importing…</source>
       <extracomment>In ui/dialogs/word_lists_dialog.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Идёт импорт…</translation>
     </message>
     <message>
       <source>In a new place, {symbol} would have earned a cow.</source>
       <extracomment>{symbol}: a digit, a letter or a peg's name, in the basic form. In explanations/sentences.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Будь {symbol} в коде на новом месте, появилась бы корова.</translation>
     </message>
     <message>
       <source>In any other place, {things} would have earned a cow.</source>
       <extracomment>{things}: one or more symbols, as '3 in 1st place and 5', in the basic form. In explanations/sentences.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Будь {things} в коде на другом месте, появилась бы корова.</translation>
     </message>
     <message>
       <source>In any other place, {things} would have earned one more.</source>
       <extracomment>{things}: one or more symbols, as '3 in 1st place and 5', in the basic form. In explanations/sentences.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Будь {things} в коде на другом месте, коров было бы больше.</translation>
     </message>
     <message>
       <source>In each puzzle just one code fits all the scores. Write it in the thick boxes.</source>
       <extracomment>In ui/printing/sheets.py</extracomment>
-      <translation type="unfinished" />
+      <translation>В каждой задаче ко всем ответам подходит только один код. Впиши его в жирные клетки.</translation>
     </message>
     <message>
       <source>In my head: I give the scores</source>
       <extracomment>In ui/dialogs/players_form.py</extracomment>
-      <translation type="unfinished" />
+      <translation>В уме: отвечаю я</translation>
     </message>
     <message>
       <source>In one of your games you played {guess} next. Can you find a better guess?</source>
       <extracomment>{guess}: a guess: 1 2 3 4, letters, or peg names with commas. In ui/pages/journey/slips_page.py</extracomment>
-      <translation type="unfinished" />
+      <translation>В одной из твоих игр дальше был ход {guess}. Найдёшь ход получше?</translation>
     </message>
     <message>
       <source>In the average, a game not won counts as one more than the limit.</source>
       <extracomment>In ui/pages/figures_tab.py</extracomment>
-      <translation type="unfinished" />
+      <translation>В среднем игра без победы считается как лимит ходов плюс один.</translation>
     </message>
     <message>
       <source>In {place} place: {symbols}.</source>
@@ -2965,17 +2965,17 @@
     <message>
       <source>Invite</source>
       <extracomment>In ui/pages/friends_page.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Позвать</translation>
     </message>
     <message>
       <source>Invite a friend</source>
       <extracomment>In ui/pages/friends_page.py, ui/pages/meeting_page.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Пригласить друга</translation>
     </message>
     <message>
       <source>Invite again</source>
       <extracomment>In ui/pages/meeting_page.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Позвать снова</translation>
     </message>
     <message>
       <source>It cannot be the answer, but it tells the codes apart better.</source>
@@ -2990,15 +2990,15 @@
     <message>
       <source>It cannot get that many without {copies}.</source>
       <extracomment>{copies}: symbols, as 'red dot twice', in the basic form. In explanations/sentences.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Столько наберётся, только если в коде есть {copies}.</translation>
     </message>
     <message numerus="yes">
       <source>It comes back in %n day(s).</source>
       <extracomment>In ui/pages/journey/slips_page.py</extracomment>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>Повторим через %n день.</numerusform>
+        <numerusform>Повторим через %n дня.</numerusform>
+        <numerusform>Повторим через %n дней.</numerusform>
       </translation>
     </message>
     <message numerus="yes">
@@ -3018,7 +3018,7 @@
     <message>
       <source>It counts against your unaided games even if you had help.</source>
       <extracomment>In ui/pages/figures_tab.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Она учитывается в играх без помощи, даже если помощь была.</translation>
     </message>
     <message numerus="yes">
       <source>It does not fit every score, but it is a fine test. It can get %n different scores, and leave at most {worst} of the {codes} codes.</source>
@@ -3056,7 +3056,7 @@
     <message>
       <source>It is a daily, so this also ends your streak.</source>
       <extracomment>In ui/commands/game_chooser.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Это код дня, так что серия тоже прервётся.</translation>
     </message>
     <message>
       <source>It is an estimate of the best: there are too many to try them all.</source>
@@ -3071,7 +3071,7 @@
     <message>
       <source>It is not the time for that.</source>
       <extracomment>In refusals.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Сейчас так нельзя.</translation>
     </message>
     <message>
       <source>It kept {symbols} in place, where a bull was already certain.</source>
@@ -3095,17 +3095,17 @@
     <message>
       <source>It replaces your earlier list of that name, which Undo brings back.</source>
       <extracomment>In ui/dialogs/word_lists_dialog.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Он заменил прежний словарь с тем же названием. Чтобы отменить замену, нажми «Вернуть».</translation>
     </message>
     <message>
       <source>It shows your scores, but no guess and not the code.</source>
       <extracomment>In ui/dialogs/share_dialog.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Видны только быки и коровы, без ходов и кода.</translation>
     </message>
     <message>
       <source>It tries each code that still fits, and takes the one that leaves the fewest on average. These are the codes left by each pattern of opening in Colours.</source>
       <extracomment>In ui/pages/guide_page.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Она пробует каждый подходящий код и берёт тот, после которого в среднем остаётся меньше всего кодов. Вот сколько их оставляют разные первые ходы в «Цветах».</translation>
     </message>
     <message>
       <source>It used {symbols}, which no possible word had.</source>
@@ -3120,12 +3120,12 @@
     <message>
       <source>It was found by checking every code.</source>
       <extracomment>In explanations/sentences.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Пришлось перебрать все коды.</translation>
     </message>
     <message>
       <source>It was played on a later day.</source>
       <extracomment>In ui/pages/daily_calendar.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Сыграно позже, в другой день.</translation>
     </message>
     <message>
       <source>It won, though {fault}</source>
@@ -3140,17 +3140,17 @@
     <message>
       <source>Join</source>
       <extracomment>In ui/pages/friends_page.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Войти</translation>
     </message>
     <message>
       <source>Join a friend</source>
       <extracomment>In ui/pages/friends_page.py, ui/pages/meeting_page.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Прийти к другу</translation>
     </message>
     <message>
       <source>Journey</source>
       <extracomment>The course of lessons, in the narrow rail: about nine letters. In ui/pages/journey/journey_page.py, ui/rail.py, ui/text/match_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Путь</translation>
     </message>
     <message>
       <source>Journey, step {number}</source>
@@ -3160,7 +3160,7 @@
     <message>
       <source>Just one code fits the scores that you are given. How hard should it be?</source>
       <extracomment>In ui/dialogs/puzzle_dialog.py</extracomment>
-      <translation type="unfinished" />
+      <translation>К готовым ответам подходит только один код. Какую задачу выберешь?</translation>
     </message>
     <message>
       <source>Just one stitch to go.</source>
@@ -3175,21 +3175,21 @@
     <message>
       <source>Keep it to yourself. Hide your board before {name} looks.</source>
       <extracomment>{name}: a player's name, of any gender and never inflected. In ui/text/ending_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Никому не говори. Спрячь своё поле, пока {name} не смотрит.</translation>
     </message>
     <message numerus="yes">
       <source>Kept %Ln word(s) as “{name}”. Choose it under Options on the Play page.</source>
       <extracomment>{name}: a word list's name. In ui/dialogs/word_lists_dialog.py</extracomment>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>В словаре «{name}» %Ln слово. Выбери его в «Условиях» на странице «Игры».</numerusform>
+        <numerusform>В словаре «{name}» %Ln слова. Выбери его в «Условиях» на странице «Игры».</numerusform>
+        <numerusform>В словаре «{name}» %Ln слов. Выбери его в «Условиях» на странице «Игры».</numerusform>
       </translation>
     </message>
     <message>
       <source>Keys</source>
       <extracomment>The keyboard's. In ui/pages/help_page.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Клавиши</translation>
     </message>
     <message>
       <source>Knuth's guess</source>
@@ -3199,12 +3199,12 @@
     <message>
       <source>Knuth: the smallest worst case</source>
       <extracomment>In ui/pages/settings_page.py</extracomment>
-      <translation type="unfinished" />
+      <translation>По Кнуту: наименьший риск</translation>
     </message>
     <message>
       <source>Language</source>
       <extracomment>In ui/pages/settings_page.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Язык</translation>
     </message>
     <message>
       <source>Last guess!</source>
@@ -3224,22 +3224,22 @@
     <message>
       <source>League</source>
       <extracomment>In ui/pages/statistics_page.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Лига</translation>
     </message>
     <message>
       <source>League table</source>
       <extracomment>In ui/pages/statistics_page.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Таблица лиги</translation>
     </message>
     <message>
       <source>Learn in two minutes</source>
       <extracomment>In ui/board/rules_card.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Урок на две минуты</translation>
     </message>
     <message>
       <source>Leave</source>
       <extracomment>In ui/play/top_bar.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Уйти</translation>
     </message>
     <message>
       <source>Leave for good?</source>
@@ -3259,7 +3259,7 @@
     <message>
       <source>Left unfinished</source>
       <extracomment>In ui/text/ending_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Не доиграно</translation>
     </message>
     <message>
       <source>Let me think…</source>
@@ -3274,32 +3274,32 @@
     <message>
       <source>Letters. Space marks one out, then in.</source>
       <extracomment>In ui/board/notes_grid.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Буквы. Пробел ставит пометку «нет», затем «есть».</translation>
     </message>
     <message>
       <source>Light</source>
       <extracomment>A theme. In ui/pages/settings_page.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Светлая</translation>
     </message>
     <message>
       <source>List them</source>
       <extracomment>In ui/play/side_panel.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Список</translation>
     </message>
     <message>
       <source>Live games go through magic-wormhole's public relay.</source>
       <extracomment>In ui/pages/friends_page.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Игры по сети идут через общий сервер magic-wormhole.</translation>
     </message>
     <message>
       <source>Live games go through the relay at {address}.</source>
       <extracomment>{address}: a relay's address. In ui/pages/friends_page.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Игры по сети идут через сервер {address}.</translation>
     </message>
     <message>
       <source>Look</source>
       <extracomment>A heading in Settings: the appearance. In ui/pages/settings_page.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Оформление</translation>
     </message>
     <message>
       <source>Look at each peg of the guess. If the peg above it is the same, it earns a bull.</source>
@@ -3334,12 +3334,12 @@
     <message>
       <source>Look for a better guess</source>
       <extracomment>In ui/pages/review_story.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Поищи ход получше</translation>
     </message>
     <message>
       <source>Looking for your friend…</source>
       <extracomment>In ui/pages/meeting_page.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Ищем друга…</translation>
     </message>
     <message>
       <source>Looks as good as guess {number}</source>
@@ -3364,12 +3364,12 @@
     <message>
       <source>Lost</source>
       <extracomment>In ui/pages/statistics_page.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Поражения</translation>
     </message>
     <message>
       <source>Luck</source>
       <extracomment>In ui/kit/measures.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Удача</translation>
     </message>
     <message>
       <source>Luck made no difference.</source>
@@ -3389,27 +3389,27 @@
     <message>
       <source>Make a guess first, and then I can help.</source>
       <extracomment>In ui/control/adviser.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Сначала сделай ход, тогда я смогу помочь.</translation>
     </message>
     <message>
       <source>Makes the keys mark notes instead of filling the row</source>
       <extracomment>In ui/play/notes_card.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Клавиши ставят пометки, а не заполняют строку</translation>
     </message>
     <message>
       <source>Making a puzzle…</source>
       <extracomment>In ui/commands/puzzle_wait.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Придумываем задачу…</translation>
     </message>
     <message>
       <source>Making a safety copy, then changing your data…</source>
       <extracomment>In ui/commands/data_files.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Делаем запасную копию и меняем данные…</translation>
     </message>
     <message>
       <source>Making the pages…</source>
       <extracomment>In ui/commands/print_job.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Готовим страницы…</translation>
     </message>
     <message>
       <source>Mark all that cannot be in the code.</source>
@@ -3429,12 +3429,12 @@
     <message>
       <source>Mark it</source>
       <extracomment>In ui/control/nudge_walk.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Отметить</translation>
     </message>
     <message>
       <source>Mark them</source>
       <extracomment>In ui/control/nudge_walk.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Отметить</translation>
     </message>
     <message>
       <source>Mark what must be in {place} place.</source>
@@ -3469,12 +3469,12 @@
     <message>
       <source>Month after</source>
       <extracomment>In ui/pages/daily_calendar.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Следующий месяц</translation>
     </message>
     <message>
       <source>Month before</source>
       <extracomment>In ui/pages/daily_calendar.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Прошлый месяц</translation>
     </message>
     <message>
       <source>More scores split the codes into smaller groups.</source>
@@ -3484,12 +3484,12 @@
     <message>
       <source>More steps ›</source>
       <extracomment>In ui/play/ending_card.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Другие шаги ›</translation>
     </message>
     <message>
       <source>More to try</source>
       <extracomment>In ui/pages/help_page.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Что ещё попробовать</translation>
     </message>
     <message>
       <source>Mouse</source>
@@ -3499,41 +3499,41 @@
     <message>
       <source>Mute</source>
       <extracomment>In ui/pages/settings_page.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Без звука</translation>
     </message>
     <message>
       <source>My level</source>
       <extracomment>In ui/commands/menus.py, ui/dialogs/puzzle_dialog.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Мой уровень</translation>
     </message>
     <message>
       <source>N&amp;otes</source>
       <extracomment>In ui/commands/menus.py</extracomment>
-      <translation type="unfinished" />
+      <translation>&amp;Заметки</translation>
     </message>
     <message>
       <source>Name</source>
       <extracomment>In ui/printing/pages.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Имя</translation>
     </message>
     <message>
       <source>Name and face</source>
       <extracomment>In ui/dialogs/profile_dialog.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Имя и портрет</translation>
     </message>
     <message numerus="yes">
       <source>Name {least} to %Ln players who will guess.</source>
       <extracomment>{least}: a number. In refusals.py</extracomment>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>Впиши от {least} до %Ln игрока, которые будут отгадывать.</numerusform>
+        <numerusform>Впиши от {least} до %Ln игроков, которые будут отгадывать.</numerusform>
+        <numerusform>Впиши от {least} до %Ln игроков, которые будут отгадывать.</numerusform>
       </translation>
     </message>
     <message>
       <source>Names, with commas</source>
       <extracomment>In ui/dialogs/players_form.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Имена через запятую</translation>
     </message>
     <message>
       <source>Never mind, dear. Keep going.</source>
@@ -3543,63 +3543,63 @@
     <message>
       <source>New game</source>
       <extracomment>In ui/dialogs/new_game_dialog.py, ui/play/top_bar.py, ui/text/friend_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Новая игра</translation>
     </message>
     <message>
       <source>New game with &amp;options…</source>
       <extracomment>In ui/commands/menus.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Новая игра с &amp;условиями…</translation>
     </message>
     <message>
       <source>New puzzles, with the answers on a separate page.</source>
       <extracomment>In ui/dialogs/print_dialog.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Новые задачи, решения — на отдельной странице.</translation>
     </message>
     <message>
       <source>Next</source>
       <extracomment>In ui/pages/solution_page.py, ui/play/guess_pad.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Далее</translation>
     </message>
     <message>
       <source>Next puzzle</source>
       <extracomment>In ui/pages/journey/training_card.py, ui/text/ending_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Ещё задача</translation>
     </message>
     <message>
       <source>Next question</source>
       <extracomment>In ui/pages/journey/lesson_page.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Ещё вопрос</translation>
     </message>
     <message>
       <source>Next round</source>
       <extracomment>In ui/text/ending_wording.py, ui/text/friend_wording.py, ui/text/match_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Новый раунд</translation>
     </message>
     <message>
       <source>Next slip</source>
       <extracomment>In ui/pages/journey/slips_page.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Следующий</translation>
     </message>
     <message>
       <source>Next step</source>
       <extracomment>In ui/pages/journey/lesson_page.py, ui/text/ending_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Следующий шаг</translation>
     </message>
     <message>
       <source>Next step</source>
       <comment>of reasoning</comment>
       <extracomment>In ui/control/nudge_walk.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Ещё шаг</translation>
     </message>
     <message>
       <source>Next step ›</source>
       <extracomment>In ui/pages/journey/lesson_page.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Следующий шаг ›</translation>
     </message>
     <message>
       <source>Next time, try Nudge when you are stuck. It points out one thing you know.</source>
       <extracomment>In ui/play/ending_card.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Если снова застрянешь, нажми «Намёк». Он покажет, что уже можно понять.</translation>
     </message>
     <message>
       <source>Nice!</source>
@@ -3619,7 +3619,7 @@
     <message>
       <source>No code fits these scores together: {turns}.</source>
       <extracomment>{turns}: guesses and scores, as 1234=1,2. In refusals.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Ни один код не подходит ко всем этим ответам: {turns}.</translation>
     </message>
     <message>
       <source>No code fits. Choose a row, by click or Enter, to correct it.</source>
@@ -3649,17 +3649,17 @@
     <message>
       <source>No end</source>
       <extracomment>In ui/dialogs/players_form.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Без конца</translation>
     </message>
     <message>
       <source>No finished games yet</source>
       <extracomment>In ui/pages/statistics_page.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Законченных игр пока нет</translation>
     </message>
     <message>
       <source>No games here yet</source>
       <extracomment>In ui/pages/figures_tab.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Здесь пока нет игр</translation>
     </message>
     <message>
       <source>No guess does better, and this one could be the answer.</source>
@@ -3684,7 +3684,7 @@
     <message>
       <source>No limit</source>
       <extracomment>In ui/dialogs/size_form.py, ui/text/letter_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Без лимита</translation>
     </message>
     <message>
       <source>No more cows</source>
@@ -3708,17 +3708,17 @@
     <message>
       <source>No printer was found. You can save a PDF and print it elsewhere.</source>
       <extracomment>In ui/commands/print_job.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Принтер не найден. Можно сохранить PDF и напечатать в другом месте.</translation>
     </message>
     <message>
       <source>No word fits these scores together: {turns}. The word may not be in the list of secrets.</source>
       <extracomment>{turns}: guesses and scores, as 1234=1,2. In refusals.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Ни одно слово не подходит ко всем этим ответам: {turns}. Возможно, его нет среди загадываемых слов.</translation>
     </message>
     <message>
       <source>Nobody</source>
       <extracomment>In ui/dialogs/head_start_field.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Никому</translation>
     </message>
     <message>
       <source>Nobody beats this rival every time. Play well, and keep trying until the luck is with you.</source>
@@ -3728,22 +3728,22 @@
     <message>
       <source>Nobody cracked it</source>
       <extracomment>In ui/text/ending_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Никто не разгадал</translation>
     </message>
     <message>
       <source>Nobody is in the league yet</source>
       <extracomment>In ui/pages/statistics_page.py</extracomment>
-      <translation type="unfinished" />
+      <translation>В лиге пока никого нет</translation>
     </message>
     <message>
       <source>Nobody is waiting with that code. It may be mistyped, used or expired, or for another relay. Ask your friend for a new one.</source>
       <extracomment>In refusals.py</extracomment>
-      <translation type="unfinished" />
+      <translation>По этому приглашению никто не ждёт. Может, в нём опечатка, оно использовано, устарело или для другого сервера. Попроси у друга новое.</translation>
     </message>
     <message>
       <source>Nobody joined, and the code has expired. Invite again.</source>
       <extracomment>In refusals.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Никто не пришёл, и приглашение устарело. Пригласи снова.</translation>
     </message>
     <message>
       <source>Not connected</source>
@@ -3758,12 +3758,12 @@
     <message>
       <source>Not done yet</source>
       <extracomment>In ui/pages/journey/journey_map.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Ещё не пройдено</translation>
     </message>
     <message>
       <source>Not free at the same time? Send a code by chat or mail.</source>
       <extracomment>In ui/pages/friends_page.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Не совпали по времени? Отправь код в чате или письмом.</translation>
     </message>
     <message>
       <source>Not in {place} place: {symbols}.</source>
@@ -3773,17 +3773,17 @@
     <message>
       <source>Not played</source>
       <extracomment>In ui/pages/daily_page.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Не сыграно</translation>
     </message>
     <message>
       <source>Not played. A past day is for fun, and does not count for a streak.</source>
       <extracomment>In ui/pages/daily_calendar.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Не сыграно. Прошлые дни — для удовольствия, в серию они не идут.</translation>
     </message>
     <message>
       <source>Not quite.</source>
       <extracomment>In ui/pages/journey/lesson_page.py, ui/pages/journey/slips_page.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Не совсем.</translation>
     </message>
     <message>
       <source>Not solved</source>
@@ -3793,32 +3793,32 @@
     <message>
       <source>Not this time</source>
       <extracomment>In ui/text/ending_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Не в этот раз</translation>
     </message>
     <message>
       <source>Not yet the best. {verdict}</source>
       <extracomment>{verdict}: a verdict, as 'A slip: it asked too little'. In ui/pages/review_story.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Есть и лучше. {verdict}</translation>
     </message>
     <message>
       <source>Notes</source>
       <extracomment>In ui/control/adviser.py, ui/pages/journey/exercise_page.py, ui/play/guess_pad.py, ui/play/notes_card.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Заметки</translation>
     </message>
     <message>
       <source>Notes beside the board</source>
       <extracomment>In ui/pages/settings_page.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Заметки рядом с полем</translation>
     </message>
     <message>
       <source>Notes help with puzzles: cross out what each score rules out.</source>
       <extracomment>In ui/play/ending_card.py</extracomment>
-      <translation type="unfinished" />
+      <translation>В задачах выручают заметки: вычёркивай то, что исключает каждый ответ.</translation>
     </message>
     <message>
       <source>Notes. Space marks a symbol out, then in.</source>
       <extracomment>In ui/board/notes_grid.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Заметки. Пробел ставит пометку «нет», затем «есть».</translation>
     </message>
     <message>
       <source>Nothing but mud here.</source>
@@ -3828,16 +3828,16 @@
     <message numerus="yes">
       <source>Nothing can have scored in two of them, so together they hold all %n.</source>
       <extracomment>In explanations/sentences.py</extracomment>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>Ничто не могло засчитаться в двух ходах сразу, так что вместе в них весь код: %n символ.</numerusform>
+        <numerusform>Ничто не могло засчитаться в двух ходах сразу, так что вместе в них весь код: %n символа.</numerusform>
+        <numerusform>Ничто не могло засчитаться в двух ходах сразу, так что вместе в них весь код: %n символов.</numerusform>
       </translation>
     </message>
     <message>
       <source>Nothing has been erased or restored, so there is no undo.</source>
       <extracomment>In ui/commands/data_files.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Ничего не стирали и не восстанавливали, отменять нечего.</translation>
     </message>
     <message>
       <source>Nothing is good news</source>
@@ -3852,17 +3852,17 @@
     <message>
       <source>Nothing is left elsewhere, so none of them can have scored twice.</source>
       <extracomment>In explanations/sentences.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Вне этих ходов ничего не осталось, поэтому ничто не могло засчитаться дважды.</translation>
     </message>
     <message>
       <source>Nothing is left elsewhere, so only {twice} can have scored twice.</source>
       <extracomment>{twice}: one or more symbols, in the basic form. In explanations/sentences.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Вне этих ходов ничего не осталось, поэтому дважды могло засчитаться только вот что: {twice}.</translation>
     </message>
     <message>
       <source>Nothing more is certain yet. Try another guess.</source>
       <extracomment>In ui/control/adviser.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Больше пока ничего точно не известно. Сделай ещё ход.</translation>
     </message>
     <message>
       <source>Now the code is hidden, and one guess has been made for you. Use its score to find the code.</source>
@@ -3872,12 +3872,12 @@
     <message>
       <source>Nudge</source>
       <extracomment>A noun: it points out one thing that can be worked out. In ui/control/adviser.py, ui/play/guess_pad.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Намёк</translation>
     </message>
     <message>
       <source>Numbers</source>
       <extracomment>A kind of game, as are Colours and Words. In ui/pages/help_page.py, ui/text/wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Числа</translation>
     </message>
     <message>
       <source>Oh, that is neat work.</source>
@@ -3892,7 +3892,7 @@
     <message>
       <source>On another computer, live or by message.</source>
       <extracomment>In ui/pages/ways_page.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Вживую или по переписке.</translation>
     </message>
     <message>
       <source>On average this choice makes the game {cost} guesses longer.</source>
@@ -3912,12 +3912,12 @@
     <message>
       <source>One code that fits is {code}.</source>
       <extracomment>{code}: a code: 1 2 3 4, letters, or peg names with commas. In ui/text/ending_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Один из подходящих кодов: {code}.</translation>
     </message>
     <message>
       <source>One game</source>
       <extracomment>In ui/dialogs/invite_dialog.py, ui/dialogs/players_form.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Одна игра</translation>
     </message>
     <message>
       <source>One more? Oh, my trotters!</source>
@@ -3927,7 +3927,7 @@
     <message>
       <source>One player hides the code. The other writes guesses, and is told each score.</source>
       <extracomment>In ui/printing/sheets.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Один игрок загадывает код. Другой записывает ходы и на каждый получает ответ.</translation>
     </message>
     <message>
       <source>One row at a time is not enough here. Add two rows up, or compare them.</source>
@@ -3942,7 +3942,7 @@
     <message>
       <source>One thing to try</source>
       <extracomment>In ui/play/ending_card.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Совет</translation>
     </message>
     <message>
       <source>One try</source>
@@ -3952,7 +3952,7 @@
     <message>
       <source>Only Words has a word list. Try words or words:5@es.</source>
       <extracomment>In refusals.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Словарь бывает только в «Словах». Попробуй words или words:5@es.</translation>
     </message>
     <message>
       <source>Only a few codes still fit. Find a guess that tells them apart and, if it can, might win.</source>
@@ -3962,12 +3962,12 @@
     <message>
       <source>Only just enough is left to fill them.</source>
       <extracomment>In explanations/sentences.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Оставшегося хватает на них ровно-ровно.</translation>
     </message>
     <message>
       <source>Only one code fits</source>
       <extracomment>In ui/play/side_panel.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Подходит только один код</translation>
     </message>
     <message>
       <source>Only one code fits these scores. Start with the row that tells you most.</source>
@@ -3997,7 +3997,7 @@
     <message>
       <source>Only the digits 1 to 9</source>
       <extracomment>In ui/dialogs/size_form.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Только цифры 1–9</translation>
     </message>
     <message>
       <source>Only {code} would have given every score on the board.</source>
@@ -4007,12 +4007,12 @@
     <message>
       <source>Only {gained} can have raised the score.</source>
       <extracomment>{gained}: one or more symbols, in the basic form. In explanations/sentences.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Прибавку в ответе могло дать только вот что: {gained}.</translation>
     </message>
     <message>
       <source>Only {name}'s games are in the file.</source>
       <extracomment>{name}: a player's name, of any gender and never inflected. In ui/commands/data_files.py</extracomment>
-      <translation type="unfinished" />
+      <translation>В файле только игры из профиля «{name}».</translation>
     </message>
     <message>
       <source>Ooh! Did I do that?</source>
@@ -4032,67 +4032,67 @@
     <message>
       <source>Open</source>
       <extracomment>In ui/dialogs/open_game_dialog.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Открыть</translation>
     </message>
     <message>
       <source>Open a game</source>
       <extracomment>In ui/dialogs/open_game_dialog.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Открыть игру</translation>
     </message>
     <message>
       <source>Open a game by its &amp;ID…</source>
       <extracomment>In ui/commands/menus.py</extracomment>
-      <translation type="unfinished" />
+      <translation>&amp;Открыть игру по ID…</translation>
     </message>
     <message>
       <source>Open an ID</source>
       <extracomment>In ui/pages/ways_page.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Ввести ID</translation>
     </message>
     <message>
       <source>Open the notes</source>
       <extracomment>In ui/play/side_panel.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Открыть заметки</translation>
     </message>
     <message>
       <source>Optional</source>
       <extracomment>In ui/dialogs/letter_dialogs.py</extracomment>
-      <translation type="unfinished" />
+      <translation>По желанию</translation>
     </message>
     <message>
       <source>Optional, for the league table</source>
       <extracomment>In ui/dialogs/letter_dialogs.py, ui/dialogs/players_form.py</extracomment>
-      <translation type="unfinished" />
+      <translation>По желанию, для лиги</translation>
     </message>
     <message>
       <source>Optional: its members, with commas</source>
       <extracomment>In ui/dialogs/players_form.py</extracomment>
-      <translation type="unfinished" />
+      <translation>По желанию: состав через запятую</translation>
     </message>
     <message>
       <source>Options</source>
       <extracomment>In ui/dialogs/invite_dialog.py, ui/pages/friends_page.py, ui/pages/ways_page.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Условия</translation>
     </message>
     <message>
       <source>Or let your puzzle rating choose both the length and the difficulty.</source>
       <extracomment>In ui/dialogs/puzzle_dialog.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Или пусть длину и сложность выберет твой рейтинг задач.</translation>
     </message>
     <message>
       <source>Out of guesses</source>
       <extracomment>In ui/text/ending_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Ходы кончились</translation>
     </message>
     <message>
       <source>Overlooks some clues.</source>
       <extracomment>In ui/dialogs/players_form.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Кое-что упускает.</translation>
     </message>
     <message>
       <source>P&amp;uzzle</source>
       <extracomment>In ui/commands/menus.py</extracomment>
-      <translation type="unfinished" />
+      <translation>&amp;Задача</translation>
     </message>
     <message>
       <source>Pair each peg with one peg at most, bulls first. Then check every row.</source>
@@ -4102,7 +4102,7 @@
     <message>
       <source>Palette</source>
       <extracomment>In ui/board/palette.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Палитра</translation>
     </message>
     <message>
       <source>Panda</source>
@@ -4117,12 +4117,12 @@
     <message>
       <source>Past games</source>
       <extracomment>In ui/pages/statistics_page.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Прошлые игры</translation>
     </message>
     <message>
       <source>Paste a game ID, or a whole message that has one.</source>
       <extracomment>In ui/dialogs/open_game_dialog.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Вставь ID игры или всё сообщение с ним.</translation>
     </message>
     <message>
       <source>Patience. The night is young.</source>
@@ -4132,7 +4132,7 @@
     <message>
       <source>Pencil</source>
       <extracomment>In ui/play/notes_card.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Карандаш</translation>
     </message>
     <message>
       <source>Pencil: type or click a symbol to mark it out, and again for in.</source>
@@ -4168,12 +4168,12 @@
     <message>
       <source>Perfect play looks to the end, and may choose a guess that cannot win.</source>
       <extracomment>In ui/pages/guide_page.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Идеальная игра просчитывает всё до конца и может выбрать ход, который точно не выиграет.</translation>
     </message>
     <message>
       <source>Perfect: the fewest guesses</source>
       <extracomment>In ui/pages/settings_page.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Идеальная: меньше ходов</translation>
     </message>
     <message>
       <source>Pip</source>
@@ -4183,33 +4183,33 @@
     <message>
       <source>Pla&amp;yers</source>
       <extracomment>In ui/dialogs/players_form.py</extracomment>
-      <translation type="unfinished" />
+      <translation>И&amp;гроки</translation>
     </message>
     <message>
       <source>Place a peg</source>
       <extracomment>In ui/pages/help_page.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Поставить фишку</translation>
     </message>
     <message>
       <source>Place {number}: {symbol}</source>
       <extracomment>{number}: which one it is, as in guess 3; never a count. {symbol}: a digit, a letter or a peg's name, in the basic form. In ui/board/entry_row.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Место {number}: {symbol}</translation>
     </message>
     <message>
       <source>Play</source>
       <extracomment>With no meaning given, a button. The page's name is in the narrow rail: about nine letters. In ui/pages/daily_page.py, ui/pages/profiles_page.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Играть</translation>
     </message>
     <message>
       <source>Play</source>
       <comment>the page of ways to play</comment>
       <extracomment>With no meaning given, a button. The page's name is in the narrow rail: about nine letters. In ui/rail.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Игры</translation>
     </message>
     <message>
       <source>Play a duel, a party or a race, and each player gets a line here.</source>
       <extracomment>In ui/pages/statistics_page.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Сыграй дуэль, гонку или в компании, и у каждого игрока появится здесь строка.</translation>
     </message>
     <message>
       <source>Play a friend</source>
@@ -4219,37 +4219,37 @@
     <message>
       <source>Play a game</source>
       <extracomment>In ui/pages/figures_tab.py, ui/pages/statistics_page.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Сыграть</translation>
     </message>
     <message>
       <source>Play a real game</source>
       <extracomment>In ui/text/ending_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>К настоящей игре</translation>
     </message>
     <message>
       <source>Play again</source>
       <extracomment>In ui/pages/daily_page.py, ui/text/ending_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Ещё раз</translation>
     </message>
     <message>
       <source>Play in teams</source>
       <extracomment>In ui/dialogs/players_form.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Играть командами</translation>
     </message>
     <message>
       <source>Play it</source>
       <extracomment>In ui/pages/settings_page.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Разрешать</translation>
     </message>
     <message>
       <source>Play on</source>
       <extracomment>In ui/pages/review_page.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Играть дальше</translation>
     </message>
     <message>
       <source>Play the guess, or start the next game</source>
       <extracomment>In ui/pages/help_page.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Сделать ход или начать новую игру</translation>
     </message>
     <message>
       <source>Play their code</source>
@@ -4259,58 +4259,58 @@
     <message>
       <source>Play this day</source>
       <extracomment>In ui/pages/daily_calendar.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Сыграть этот день</translation>
     </message>
     <message>
       <source>Play this step</source>
       <extracomment>In ui/pages/journey/journey_page.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Пройти шаг</translation>
     </message>
     <message>
       <source>Played</source>
       <extracomment>With no meaning given, a caption for a count of games. In ui/pages/figures_tab.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Сыграно</translation>
     </message>
     <message>
       <source>Played</source>
       <comment>a guess</comment>
       <extracomment>With no meaning given, a caption for a count of games. In ui/pages/review_story.py</extracomment>
-      <translation type="unfinished" />
+      <translation>В игре</translation>
     </message>
     <message>
       <source>Player</source>
       <extracomment>In ui/pages/statistics_page.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Игрок</translation>
     </message>
     <message>
       <source>Player {number}</source>
       <extracomment>{number}: which one it is, as in guess 3; never a count. In ui/commands/game_chooser.py, ui/dialogs/players_form.py, ui/text/profile_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Игрок {number}</translation>
     </message>
     <message>
       <source>Playing now</source>
       <extracomment>In ui/pages/profiles_page.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Сейчас играет</translation>
     </message>
     <message>
       <source>Plays any code that fits.</source>
       <extracomment>In ui/dialogs/players_form.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Ходит любым подходящим кодом.</translation>
     </message>
     <message>
       <source>Plays as the fair Hint does.</source>
       <extracomment>In ui/dialogs/players_form.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Играет как честная подсказка.</translation>
     </message>
     <message>
       <source>Plays the best guess that it can find.</source>
       <extracomment>In ui/dialogs/players_form.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Делает лучший ход, какой найдёт.</translation>
     </message>
     <message>
       <source>Points out one thing that you can work out</source>
       <extracomment>In ui/play/guess_pad.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Покажет, что уже можно понять</translation>
     </message>
     <message>
       <source>Portuguese</source>
@@ -4335,22 +4335,22 @@
     <message>
       <source>Previous</source>
       <extracomment>In ui/control/nudge_walk.py, ui/pages/journey/exercise_page.py, ui/pages/solution_page.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Обратно</translation>
     </message>
     <message>
       <source>Print</source>
       <extracomment>In ui/dialogs/print_dialog.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Печать</translation>
     </message>
     <message>
       <source>Print…</source>
       <extracomment>In ui/dialogs/print_dialog.py, ui/dialogs/puzzle_dialog.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Печать…</translation>
     </message>
     <message>
       <source>Provisional</source>
       <extracomment>In ui/pages/journey/training_card.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Пока примерный</translation>
     </message>
     <message>
       <source>Provisional: it moves a lot at first.</source>
@@ -4365,7 +4365,7 @@
     <message>
       <source>Puzzle rating</source>
       <extracomment>In ui/pages/journey/training_card.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Рейтинг задач</translation>
     </message>
     <message>
       <source>Puzzle rating: {rating} ({change})</source>
@@ -4375,7 +4375,7 @@
     <message>
       <source>Puzzle {number}</source>
       <extracomment>{number}: which one it is, as in guess 3; never a count. In ui/printing/sheets.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Задача {number}</translation>
     </message>
     <message>
       <source>Puzzle: {difficulty}</source>
@@ -4385,12 +4385,12 @@
     <message>
       <source>Puzzles</source>
       <extracomment>In ui/dialogs/print_dialog.py, ui/dialogs/puzzle_dialog.py, ui/text/match_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Задачи</translation>
     </message>
     <message>
       <source>Puzzles and the journey will show which techniques you are best at.</source>
       <extracomment>In ui/pages/training_tab.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Задачи и «Путь» покажут, какие приёмы тебе даются лучше.</translation>
     </message>
     <message>
       <source>Rabbit</source>
@@ -4405,7 +4405,7 @@
     <message>
       <source>Read one row at a time.</source>
       <extracomment>In ui/dialogs/puzzle_dialog.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Смотри на строки по одной.</translation>
     </message>
     <message>
       <source>Ready</source>
@@ -4415,22 +4415,22 @@
     <message>
       <source>Record</source>
       <extracomment>The page of statistics, in the narrow rail: about nine letters. In ui/rail.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Успехи</translation>
     </message>
     <message>
       <source>Redone.</source>
       <extracomment>In ui/play/narrator.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Возвращено.</translation>
     </message>
     <message>
       <source>Refining estimates…</source>
       <extracomment>In ui/pages/review_page.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Уточняем оценки…</translation>
     </message>
     <message>
       <source>Refuse it</source>
       <extracomment>In ui/pages/settings_page.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Запрещать</translation>
     </message>
     <message>
       <source>Rematch</source>
@@ -4440,72 +4440,72 @@
     <message>
       <source>Remove</source>
       <extracomment>In ui/pages/profiles_page.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Удалить</translation>
     </message>
     <message>
       <source>Remove {name}, with their {games}? Their streaks, journey, rating and settings go too, and those games leave the league. The other players' games stay.</source>
       <extracomment>{name}: a player's name, of any gender and never inflected. {games}: '3 finished games and 1 game in progress', in the basic form. In ui/text/data_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Удалить профиль «{name}» и его игры ({games})? Пропадут и его серии, путь, рейтинг и настройки, а эти игры уйдут из лиги. Игры других игроков останутся.</translation>
     </message>
     <message>
       <source>Removed “{name}”. Your saved games with it can still be played.</source>
       <extracomment>{name}: a word list's name. In ui/dialogs/word_lists_dialog.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Словарь «{name}» удалён. Сохранённые игры с ним можно доиграть.</translation>
     </message>
     <message>
       <source>Replace guess {number}</source>
       <extracomment>{number}: which one it is, as in guess 3; never a count. In ui/pages/review_story.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Замени ход {number}</translation>
     </message>
     <message>
       <source>Replace your settings and your {contents} with it?</source>
       <extracomment>{contents}: counts, as '3 finished games, 1 game in progress and 2 word lists', in the basic form. In ui/text/data_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Заменить ею твои настройки и данные ({contents})?</translation>
     </message>
     <message>
       <source>Restore a backup</source>
       <extracomment>In ui/commands/data_files.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Восстановить из копии</translation>
     </message>
     <message>
       <source>Result</source>
       <extracomment>In ui/pages/statistics_page.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Итог</translation>
     </message>
     <message>
       <source>Retry slips</source>
       <extracomment>In ui/pages/journey/training_card.py</extracomment>
-      <translation type="unfinished" />
+      <translation>К промахам</translation>
     </message>
     <message>
       <source>Reveal my code</source>
       <extracomment>In ui/control/adviser.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Открыть мой код</translation>
     </message>
     <message>
       <source>Review</source>
       <extracomment>A noun: the page that grades each guess. In ui/pages/review_list.py, ui/pages/statistics_page.py, ui/play/result_pad.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Разбор</translation>
     </message>
     <message>
       <source>Review: {result}</source>
       <extracomment>{result}: an ending, as 'Cracked in 5' or 'Ann wins'. In ui/pages/review_page.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Разбор: {result}</translation>
     </message>
     <message>
       <source>Right!</source>
       <extracomment>In ui/pages/journey/lesson_page.py, ui/pages/journey/slips_page.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Верно!</translation>
     </message>
     <message>
       <source>Right! Three stars.</source>
       <extracomment>In ui/pages/journey/lesson_page.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Верно! Три звезды.</translation>
     </message>
     <message>
       <source>Rival</source>
       <extracomment>In ui/dialogs/players_form.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Соперник</translation>
     </message>
     <message>
       <source>Room to grow</source>
@@ -4515,27 +4515,27 @@
     <message>
       <source>Rounds</source>
       <extracomment>In ui/pages/statistics_page.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Раунды</translation>
     </message>
     <message>
       <source>Rounds are those won in parties and races. The average is of guesses in codes cracked without help. A duel with the computer that you leave open counts as lost once you finish a later one.</source>
       <extracomment>In ui/pages/statistics_page.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Победы, ничьи и поражения — в дуэлях, раунды — выигранные в компании и в гонках. Среднее — число ходов на код, разгаданный без помощи. Отложенная дуэль с компьютером станет поражением, если закончить более позднюю.</translation>
     </message>
     <message>
       <source>Ruled out by a score of nothing</source>
       <extracomment>In ui/board/palette.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Исключено пустым ответом</translation>
     </message>
     <message>
       <source>Rules</source>
       <extracomment>In ui/pages/figures_tab.py, ui/pages/in_progress_page.py, ui/pages/statistics_page.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Правила</translation>
     </message>
     <message>
       <source>Rules beside the board</source>
       <extracomment>In ui/pages/settings_page.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Правила рядом с полем</translation>
     </message>
     <message>
       <source>Russian</source>
@@ -4545,112 +4545,112 @@
     <message>
       <source>S&amp;econd side</source>
       <extracomment>In ui/dialogs/players_form.py</extracomment>
-      <translation type="unfinished" />
+      <translation>В&amp;торой игрок</translation>
     </message>
     <message>
       <source>S&amp;heet</source>
       <extracomment>In ui/dialogs/print_dialog.py</extracomment>
-      <translation type="unfinished" />
+      <translation>&amp;Лист</translation>
     </message>
     <message>
       <source>S&amp;maller text</source>
       <extracomment>In ui/commands/menus.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Текст &amp;мельче</translation>
     </message>
     <message>
       <source>Save</source>
       <extracomment>In ui/dialogs/profile_dialog.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Сохранить</translation>
     </message>
     <message>
       <source>Save as PDF</source>
       <extracomment>In ui/commands/print_job.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Сохранить в PDF</translation>
     </message>
     <message>
       <source>Save as PDF…</source>
       <extracomment>In ui/dialogs/print_dialog.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Сохранить в PDF…</translation>
     </message>
     <message>
       <source>Save picture…</source>
       <extracomment>In ui/dialogs/share_dialog.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Сохранить…</translation>
     </message>
     <message>
       <source>Saved as {name}.</source>
       <extracomment>{name}: a file's name. In ui/dialogs/share_dialog.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Сохранено в {name}.</translation>
     </message>
     <message>
       <source>Saved {name}.</source>
       <extracomment>{name}: a file's name. In ui/commands/print_job.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Файл {name} сохранён.</translation>
     </message>
     <message>
       <source>Saving</source>
       <extracomment>In ui/pages/help_page.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Сохранение</translation>
     </message>
     <message>
       <source>Say…</source>
       <extracomment>In ui/play/friend_bar.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Сказать…</translation>
     </message>
     <message>
       <source>Score</source>
       <extracomment>With no meaning given, the button that gives a guess its score. In ui/board/score_pad.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Ответить</translation>
     </message>
     <message>
       <source>Score</source>
       <comment>noun</comment>
       <extracomment>With no meaning given, the button that gives a guess its score. In ui/board/rules_card.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Ответ</translation>
     </message>
     <message>
       <source>Score sheet</source>
       <extracomment>In ui/printing/sheets.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Бланк для игры</translation>
     </message>
     <message>
       <source>Score sheets</source>
       <extracomment>In ui/dialogs/print_dialog.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Бланки</translation>
     </message>
     <message>
       <source>Score: type the bulls</source>
       <extracomment>In ui/board/score_pad.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Ответ: введи число быков</translation>
     </message>
     <message>
       <source>Score: type the bulls, then the cows</source>
       <extracomment>In ui/board/score_pad.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Ответ: введи число быков, затем коров</translation>
     </message>
     <message>
       <source>Scoring</source>
       <extracomment>In ui/pages/guide_page.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Как считать</translation>
     </message>
     <message>
       <source>Second team</source>
       <extracomment>In ui/dialogs/players_form.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Вторая команда</translation>
     </message>
     <message numerus="yes">
       <source>See all %n ›</source>
       <extracomment>In ui/pages/ways_page.py</extracomment>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>Все (%n) ›</numerusform>
+        <numerusform>Все (%n) ›</numerusform>
+        <numerusform>Все (%n) ›</numerusform>
       </translation>
     </message>
     <message>
       <source>See how it works ›</source>
       <extracomment>In ui/play/ending_card.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Как это работает ›</translation>
     </message>
     <message>
       <source>See what changed between them. What did that do to the score?</source>
@@ -4660,112 +4660,112 @@
     <message>
       <source>See why ›</source>
       <extracomment>In ui/play/ending_card.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Почему? ›</translation>
     </message>
     <message>
       <source>Send a code</source>
       <extracomment>In ui/pages/friends_page.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Отправить код</translation>
     </message>
     <message>
       <source>Send a friend a code</source>
       <extracomment>In ui/dialogs/letter_dialogs.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Отправить другу код</translation>
     </message>
     <message>
       <source>Send a reply</source>
       <extracomment>In ui/dialogs/letter_dialogs.py, ui/text/friend_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Ответить другу</translation>
     </message>
     <message>
       <source>Send a score to beat</source>
       <extracomment>In ui/pages/friends_page.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Отправить результат</translation>
     </message>
     <message>
       <source>Sent to the printer.</source>
       <extracomment>In ui/commands/print_job.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Отправлено на принтер.</translation>
     </message>
     <message>
       <source>Ser&amp;ies</source>
       <extracomment>In ui/dialogs/invite_dialog.py, ui/dialogs/players_form.py</extracomment>
-      <translation type="unfinished" />
+      <translation>&amp;Матч</translation>
     </message>
     <message>
       <source>Settings</source>
       <extracomment>A title, and in the narrow rail: about nine letters. In ui/pages/settings_page.py, ui/rail.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Настройки</translation>
     </message>
     <message>
       <source>Share</source>
       <extracomment>In ui/pages/daily_page.py, ui/pages/review_page.py, ui/play/result_pad.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Поделиться</translation>
     </message>
     <message>
       <source>Share your result</source>
       <extracomment>In ui/dialogs/share_dialog.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Поделиться результатом</translation>
     </message>
     <message>
       <source>Shift+Tab, then ↑, ↓</source>
       <extracomment>In ui/pages/help_page.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Shift+Tab, затем ↑, ↓</translation>
     </message>
     <message>
       <source>Show better guesses</source>
       <extracomment>In ui/pages/review_story.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Лучшие ходы</translation>
     </message>
     <message>
       <source>Show it</source>
       <extracomment>In ui/commands/friend_opener.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Показать</translation>
     </message>
     <message>
       <source>Show me</source>
       <extracomment>In ui/control/nudge_walk.py, ui/pages/journey/exercise_page.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Покажи</translation>
     </message>
     <message>
       <source>Show me why</source>
       <extracomment>In ui/control/nudge_walk.py, ui/pages/journey/exercise_page.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Почему?</translation>
     </message>
     <message>
       <source>Show the board</source>
       <extracomment>In ui/text/ending_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Показать поле</translation>
     </message>
     <message>
       <source>Skill</source>
       <extracomment>In ui/kit/measures.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Умение</translation>
     </message>
     <message>
       <source>Skill in your recent wins</source>
       <extracomment>In ui/pages/training_tab.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Умение в недавних победах</translation>
     </message>
     <message>
       <source>Skip this step</source>
       <extracomment>In ui/commands/menus.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Пропустить шаг</translation>
     </message>
     <message>
       <source>Skip this step ›</source>
       <extracomment>In ui/pages/journey/lesson_page.py, ui/play/top_bar.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Пропустить шаг ›</translation>
     </message>
     <message>
       <source>Skipped {count}: {reason}, such as “{text}”.</source>
       <extracomment>{count}: a count; word it so that any number fits. {reason}: a cause in lower case, as 'listed twice'. {text}: text that is quoted as it came. In ui/dialogs/word_lists_dialog.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Пропущено {count}: {reason}, например «{text}».</translation>
     </message>
     <message>
       <source>Slips from your own games come back here.</source>
       <extracomment>In ui/pages/journey/training_card.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Сюда попадают промахи из твоих игр.</translation>
     </message>
     <message>
       <source>Slow and steady does it.</source>
@@ -4780,62 +4780,62 @@
     <message>
       <source>So each one is either a bull or not in the code.</source>
       <extracomment>In explanations/sentences.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Значит, каждый из этих символов — либо бык, либо не из кода.</translation>
     </message>
     <message>
       <source>So far</source>
       <extracomment>In ui/pages/in_progress_page.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Сейчас</translation>
     </message>
     <message>
       <source>So it has nothing else.</source>
       <extracomment>In explanations/sentences.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Значит, больше в нём ничего нет.</translation>
     </message>
     <message>
       <source>So it is either a bull or not in the code.</source>
       <extracomment>In explanations/sentences.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Значит, этот символ — либо бык, либо не из кода.</translation>
     </message>
     <message>
       <source>So nothing in it is in the right place.</source>
       <extracomment>In explanations/sentences.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Значит, в нём ничто не стоит на своём месте.</translation>
     </message>
     <message>
       <source>So the code cannot have {ruled_out}.</source>
       <extracomment>{ruled_out}: symbols, as '3 or 5', in the basic form. In explanations/sentences.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Значит, в коде не может стоять {ruled_out}.</translation>
     </message>
     <message>
       <source>So the code has {found}, and cannot have {ruled_out}.</source>
       <extracomment>{found}: symbols, as '3 in 1st place and 5', in the basic form. {ruled_out}: symbols, as '3 or 5', in the basic form. In explanations/sentences.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Значит, в коде есть {found}, но не может стоять {ruled_out}.</translation>
     </message>
     <message>
       <source>So the code has {found}.</source>
       <extracomment>{found}: symbols, as '3 in 1st place and 5', in the basic form. In explanations/sentences.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Значит, в коде есть {found}.</translation>
     </message>
     <message>
       <source>So the code has {things}, and nothing else.</source>
       <extracomment>{things}: one or more symbols, as '3 in 1st place and 5', in the basic form. In explanations/sentences.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Значит, в коде есть {things} — и больше ничего.</translation>
     </message>
     <message>
       <source>Solution</source>
       <extracomment>In ui/pages/statistics_page.py, ui/play/ending_card.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Решение</translation>
     </message>
     <message>
       <source>Solve puzzles to move it</source>
       <extracomment>In ui/pages/journey/training_card.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Решай задачи, и он вырастет</translation>
     </message>
     <message>
       <source>Solved</source>
       <extracomment>In ui/text/ending_wording.py, ui/text/sharing.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Решено</translation>
     </message>
     <message>
       <source>Some are missing</source>
@@ -4845,17 +4845,17 @@
     <message>
       <source>Someone tried to join and failed, perhaps with a wrong code. That used it up, so invite again.</source>
       <extracomment>In refusals.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Кто-то пытался войти и не смог — наверное, ошибся при вводе. Приглашение больше не действует, пригласи снова.</translation>
     </message>
     <message>
       <source>Something unexpected went wrong. Your game is kept.</source>
       <extracomment>In app/launch.py, ui/error_reporter.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Что-то пошло не так. Твоя игра сохранена.</translation>
     </message>
     <message>
       <source>Sound</source>
       <extracomment>In ui/pages/settings_page.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Звук</translation>
     </message>
     <message>
       <source>Spanish</source>
@@ -4870,22 +4870,22 @@
     <message>
       <source>Start</source>
       <extracomment>In ui/dialogs/new_game_dialog.py, ui/pages/ways_page.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Начать</translation>
     </message>
     <message>
       <source>Start a new game? The one in progress will end here.</source>
       <extracomment>In ui/commands/game_chooser.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Начать новую игру? Нынешняя на этом закончится.</translation>
     </message>
     <message>
       <source>Start with the row that tells you most, and cross out what it rules out.</source>
       <extracomment>In ui/play/side_panel.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Начни со строки, которая говорит больше всего, и вычеркни то, что она исключает.</translation>
     </message>
     <message>
       <source>Started</source>
       <extracomment>In ui/pages/in_progress_page.py, ui/pages/statistics_page.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Начало</translation>
     </message>
     <message numerus="yes">
       <source>Starting with this one, you can crack any of the %Ln codes before the limit.</source>
@@ -4913,7 +4913,7 @@
     <message>
       <source>Streak</source>
       <extracomment>In ui/pages/figures_tab.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Серия</translation>
     </message>
     <message>
       <source>Strength {rank} of {total}</source>
@@ -4923,17 +4923,17 @@
     <message>
       <source>Strongest: “{strong}”. No weak spot so far.</source>
       <extracomment>{strong}: a technique's name. In ui/pages/training_tab.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Лучше всего: «{strong}». Слабых мест пока нет.</translation>
     </message>
     <message>
       <source>Strongest: “{strong}”. Weakest: “{weak}”.</source>
       <extracomment>{strong}: a technique's name. {weak}: a technique's name. In ui/pages/training_tab.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Лучше всего: «{strong}». Труднее всего: «{weak}».</translation>
     </message>
     <message>
       <source>Suppose something, and see whether it fails.</source>
       <extracomment>In ui/dialogs/puzzle_dialog.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Предположи что-нибудь и проверь, сойдётся ли.</translation>
     </message>
     <message>
       <source>Suppose that a digit is out. If a score then cannot be right, it is in.</source>
@@ -4943,37 +4943,37 @@
     <message>
       <source>Suppose that the code does not have {thing}.</source>
       <extracomment>{thing}: a symbol, as '3' or 'red dot in 1st place', in the basic form. In explanations/sentences.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Допустим, в коде не стоит {thing}.</translation>
     </message>
     <message>
       <source>Suppose that the code has {thing}.</source>
       <extracomment>{thing}: a symbol, as '3' or 'red dot in 1st place', in the basic form. In explanations/sentences.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Допустим, в коде есть {thing}.</translation>
     </message>
     <message>
       <source>Symbols may repeat</source>
       <extracomment>In ui/dialogs/size_form.py</extracomment>
-      <translation type="unfinished" />
+      <translation>С повторами</translation>
     </message>
     <message>
       <source>Target</source>
       <extracomment>In ui/dialogs/players_form.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Цель</translation>
     </message>
     <message>
       <source>Techniques</source>
       <extracomment>In ui/pages/training_tab.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Приёмы</translation>
     </message>
     <message>
       <source>Tell your friend this code</source>
       <extracomment>An invitation's code, not a secret one. In ui/pages/meeting_page.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Передай другу это приглашение</translation>
     </message>
     <message>
       <source>Text size</source>
       <extracomment>In ui/pages/settings_page.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Размер текста</translation>
     </message>
     <message>
       <source>Thank you for a fine game.</source>
@@ -4983,7 +4983,7 @@
     <message>
       <source>That backup is from a newer release. Nothing was changed.</source>
       <extracomment>In refusals.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Эта копия из более новой версии. Ничего не изменилось.</translation>
     </message>
     <message>
       <source>That cannot be right.</source>
@@ -4993,52 +4993,52 @@
     <message>
       <source>That code is mistyped. It is a number and two words, like {example}. Check the spelling.</source>
       <extracomment>{example}: an invitation code. In refusals.py</extracomment>
-      <translation type="unfinished" />
+      <translation>В приглашении опечатка. Это число и два слова, например {example}. Проверь каждую букву.</translation>
     </message>
     <message>
       <source>That code is wrong, and a code can be tried only once. Ask your friend for a new one.</source>
       <extracomment>In refusals.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Приглашение неверное, а ввести его можно только раз. Попроси у друга новое.</translation>
     </message>
     <message>
       <source>That did not work</source>
       <extracomment>In ui/pages/meeting_page.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Не получилось</translation>
     </message>
     <message>
       <source>That does not work!</source>
       <extracomment>In explanations/sentences.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Не сходится!</translation>
     </message>
     <message>
       <source>That file is damaged, or not a backup. Nothing was changed.</source>
       <extracomment>In refusals.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Файл повреждён, или это не резервная копия. Ничего не изменилось.</translation>
     </message>
     <message>
       <source>That fills the code.</source>
       <extracomment>In explanations/sentences.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Это уже весь код.</translation>
     </message>
     <message>
       <source>That game ID is from a newer release. Update the game to play it.</source>
       <extracomment>In refusals.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Этот ID из более новой версии. Обнови игру, чтобы сыграть.</translation>
     </message>
     <message>
       <source>That game ID is mistyped or cut short. Check each character.</source>
       <extracomment>In refusals.py</extracomment>
-      <translation type="unfinished" />
+      <translation>В ID игры опечатка, или он неполный. Проверь каждый знак.</translation>
     </message>
     <message>
       <source>That game uses a word list that cannot be sent. Update the game, or ask for the list's file and import it.</source>
       <extracomment>In refusals.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Словарь этой игры нельзя переслать. Обнови игру или попроси файл словаря и импортируй его.</translation>
     </message>
     <message>
       <source>That game uses a word list that you do not have. Ask for its file, and import it.</source>
       <extracomment>In refusals.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Для этой игры нужен словарь, которого у тебя нет. Попроси его файл и импортируй.</translation>
     </message>
     <message>
       <source>That happens to me all the time.</source>
@@ -5053,7 +5053,7 @@
     <message>
       <source>That has no invitation, challenge or game ID in it. Paste the whole message.</source>
       <extracomment>In refusals.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Здесь нет ни приглашения, ни вызова, ни ID игры. Вставь сообщение целиком.</translation>
     </message>
     <message>
       <source>That has something in it that this game does not use.</source>
@@ -5068,17 +5068,17 @@
     <message>
       <source>That is all that I can show for now. Try another guess.</source>
       <extracomment>In ui/control/adviser.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Пока это всё, что я могу показать. Сделай ещё ход.</translation>
     </message>
     <message>
       <source>That is far too long for a name, so it was left out.</source>
       <extracomment>In ui/dialogs/new_game_dialog.py, ui/dialogs/profile_dialog.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Для имени это слишком длинно, поэтому не вставлено.</translation>
     </message>
     <message>
       <source>That is far too long to be a code.</source>
       <extracomment>In ui/control/move_reader.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Для кода это слишком длинно.</translation>
     </message>
     <message>
       <source>That is guess {number} itself</source>
@@ -5088,30 +5088,30 @@
     <message>
       <source>That is not a game ID. One looks like BC1-XXXX-XXXX-XXXX.</source>
       <extracomment>In refusals.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Это не ID игры. Он выглядит так: BC1-XXXX-XXXX-XXXX.</translation>
     </message>
     <message>
       <source>That is the code</source>
       <extracomment>In ui/pages/solution_page.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Вот и код</translation>
     </message>
     <message>
       <source>That is your own challenge. Paste it to your friend.</source>
       <extracomment>In refusals.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Это твой собственный вызов. Отправь его другу.</translation>
     </message>
     <message>
       <source>That is your own reply. Paste it to your friend.</source>
       <extracomment>In refusals.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Это твой собственный ответ на вызов. Отправь его другу.</translation>
     </message>
     <message numerus="yes">
       <source>That leaves %n to find elsewhere, and nothing is left but {others}.</source>
       <extracomment>{others}: one or more symbols, in the basic form. In explanations/sentences.py</extracomment>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>Ещё %n символ надо найти вне этих ходов, а там осталось только вот что: {others}.</numerusform>
+        <numerusform>Ещё %n символа надо найти вне этих ходов, а там осталось только вот что: {others}.</numerusform>
+        <numerusform>Ещё %n символов надо найти вне этих ходов, а там осталось только вот что: {others}.</numerusform>
       </translation>
     </message>
     <message>
@@ -5122,41 +5122,41 @@
     <message numerus="yes">
       <source>That makes {total} for just %n places, and only {shared} can have been counted in both.</source>
       <extracomment>{total}: a number. {shared}: one or more symbols, in the basic form. In explanations/sentences.py</extracomment>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>Вместе выходит {total}, а в коде всего %n место. В обоих ходах могло засчитаться только вот что: {shared}.</numerusform>
+        <numerusform>Вместе выходит {total}, а в коде всего %n места. В обоих ходах могло засчитаться только вот что: {shared}.</numerusform>
+        <numerusform>Вместе выходит {total}, а в коде всего %n мест. В обоих ходах могло засчитаться только вот что: {shared}.</numerusform>
       </translation>
     </message>
     <message>
       <source>That message was changed or cut short. Copy the whole of it again.</source>
       <extracomment>In refusals.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Сообщение изменено или обрезано. Скопируй его заново целиком.</translation>
     </message>
     <message>
       <source>That score cannot occur for {text}: no code in this game gives it.</source>
       <extracomment>{text}: text that is quoted as it came. In refusals.py</extracomment>
-      <translation type="unfinished" />
+      <translation>У хода {text} не бывает такого ответа: его не даёт ни один код в этой игре.</translation>
     </message>
     <message>
       <source>That score cannot occur for {text}: when all the rest are bulls, a cow has no other place to go.</source>
       <extracomment>{text}: text that is quoted as it came. In refusals.py</extracomment>
-      <translation type="unfinished" />
+      <translation>У хода {text} не бывает такого ответа: если все остальные — быки, корове некуда перейти.</translation>
     </message>
     <message>
       <source>That was already played, as guess {number}.</source>
       <extracomment>{number}: which one it is, as in guess 3; never a count. In refusals.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Такой ход уже был: это ход {number}.</translation>
     </message>
     <message>
       <source>That was practice, so your record stays as it was.</source>
       <extracomment>In ui/text/ending_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Это была тренировка, она не влияет на твои успехи.</translation>
     </message>
     <message>
       <source>That was the tutorial. A real game works the same way, with a longer code.</source>
       <extracomment>In ui/play/ending_card.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Обучение пройдено. В настоящей игре всё так же, только код длиннее.</translation>
     </message>
     <message>
       <source>That word is not in the word list.</source>
@@ -5166,22 +5166,22 @@
     <message>
       <source>The Hint's guess</source>
       <extracomment>In ui/pages/settings_page.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Вид подсказки</translation>
     </message>
     <message>
       <source>The Inter font</source>
       <extracomment>In ui/pages/about_page.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Шрифт Inter</translation>
     </message>
     <message>
       <source>The Noto Sans CJK font</source>
       <extracomment>In ui/pages/about_page.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Шрифт Noto Sans CJK</translation>
     </message>
     <message>
       <source>The aim</source>
       <extracomment>In ui/pages/help_page.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Цель</translation>
     </message>
     <message>
       <source>The answer is {answer}.</source>
@@ -5191,7 +5191,7 @@
     <message>
       <source>The backup was restored.</source>
       <extracomment>In ui/commands/data_files.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Данные восстановлены из копии.</translation>
     </message>
     <message>
       <source>The barn: in or out?</source>
@@ -5211,7 +5211,7 @@
     <message>
       <source>The board</source>
       <extracomment>In ui/pages/settings_page.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Поле</translation>
     </message>
     <message>
       <source>The cause may also be a word that is not in the list.</source>
@@ -5226,7 +5226,7 @@
     <message>
       <source>The chart shows how many codes of Numbers take each number of guesses.</source>
       <extracomment>In ui/pages/guide_page.py</extracomment>
-      <translation type="unfinished" />
+      <translation>На графике видно, сколько кодов в «Числах» разгадывается за каждое число ходов.</translation>
     </message>
     <message>
       <source>The choice cost nothing.</source>
@@ -5256,12 +5256,12 @@
     <message>
       <source>The code</source>
       <extracomment>In ui/pages/journey/question_board.py, ui/pages/review_page.py, ui/printing/blocks.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Код</translation>
     </message>
     <message>
       <source>The code could not have {things}.</source>
       <extracomment>{things}: one or more symbols, as '3 in 1st place and 5', in the basic form. In explanations/sentences.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Выходит, в коде не может стоять {things}.</translation>
     </message>
     <message>
       <source>The code dodges while it can.</source>
@@ -5271,26 +5271,26 @@
     <message numerus="yes">
       <source>The code has %n places.</source>
       <extracomment>In explanations/sentences.py</extracomment>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>В коде %n место.</numerusform>
+        <numerusform>В коде %n места.</numerusform>
+        <numerusform>В коде %n мест.</numerusform>
       </translation>
     </message>
     <message>
       <source>The code is a real word with no repeated letter. So is each guess.</source>
       <extracomment>In ui/pages/help_page.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Код — настоящее слово, в котором буквы не повторяются. Каждый ход — тоже.</translation>
     </message>
     <message>
       <source>The code is four different digits, and may begin with 0. So is each guess.</source>
       <extracomment>In ui/pages/help_page.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Код — четыре разные цифры, первой может быть 0. Каждый ход — тоже.</translation>
     </message>
     <message>
       <source>The code is four pegs, and a colour may repeat. Each peg of the code pays only once: if it has one red and you guess two, only one of yours can score.</source>
       <extracomment>In ui/pages/help_page.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Код — четыре фишки, цвета могут повторяться. Каждая фишка кода считается один раз: если в нём одна красная, а у тебя две, засчитают только одну.</translation>
     </message>
     <message>
       <source>The code is {code}.</source>
@@ -5300,7 +5300,7 @@
     <message>
       <source>The code is {code}. The guess is {guess}.</source>
       <extracomment>{code}: a code: 1 2 3 4, letters, or peg names with commas. {guess}: a guess: 1 2 3 4, letters, or peg names with commas. In ui/pages/journey/question_board.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Код: {code}. Ход: {guess}.</translation>
     </message>
     <message>
       <source>The code may repeat a colour too. One peg of the guess still earns only one animal.</source>
@@ -5315,22 +5315,22 @@
     <message>
       <source>The code was {code}.</source>
       <extracomment>{code}: a code: 1 2 3 4, letters, or peg names with commas. In ui/text/ending_wording.py, ui/text/friend_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Был загадан код: {code}.</translation>
     </message>
     <message>
       <source>The code would have {things}.</source>
       <extracomment>{things}: one or more symbols, as '3 in 1st place and 5', in the basic form. In explanations/sentences.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Выходит, в коде есть {things}.</translation>
     </message>
     <message>
       <source>The code-breaking game. It is free software under the MIT licence, built with Qt and PySide6 under the LGPL. Every language but English is model-translated, and the choice of familiar and of offensive words is model-labelled.</source>
       <extracomment>In ui/pages/about_page.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Игра, в которой разгадывают коды. Это свободная программа под лицензией MIT, созданная с Qt и PySide6 под лицензией LGPL. На все языки, кроме английского, её перевела модель ИИ. Знакомые и грубые слова тоже разметила модель.</translation>
     </message>
     <message>
       <source>The computer</source>
       <extracomment>In ui/dialogs/players_form.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Компьютер</translation>
     </message>
     <message>
       <source>The computer breaks your code</source>
@@ -5340,10 +5340,10 @@
     <message numerus="yes">
       <source>The computer cracked it in %n</source>
       <extracomment>In ui/text/ending_wording.py</extracomment>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>Компьютер разгадал за %n ход</numerusform>
+        <numerusform>Компьютер разгадал за %n хода</numerusform>
+        <numerusform>Компьютер разгадал за %n ходов</numerusform>
       </translation>
     </message>
     <message>
@@ -5364,7 +5364,7 @@
     <message>
       <source>The computer hides a code. Find it before your guesses run out. Each guess earns a bull for each symbol in the right place, and a cow for each right symbol in the wrong place. A score says how many, not which.</source>
       <extracomment>In ui/pages/help_page.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Компьютер загадывает код. Разгадай его, пока не кончились ходы. За каждый символ на своём месте ход получает быка, а за верный символ на чужом месте — корову. Ответ говорит, сколько их, но не какие.</translation>
     </message>
     <message>
       <source>The computer is guessing. Enter hurries it.</source>
@@ -5374,12 +5374,12 @@
     <message>
       <source>The connection broke. Waiting for your friend to come back…</source>
       <extracomment>In ui/pages/meeting_page.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Связь прервалась. Ждём, когда друг вернётся…</translation>
     </message>
     <message>
       <source>The disk is slow to answer, so your last move is not saved yet.</source>
       <extracomment>In ui/saving_status.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Диск отвечает медленно, поэтому последний ход ещё не сохранён.</translation>
     </message>
     <message>
       <source>The farmhouse: words</source>
@@ -5389,62 +5389,62 @@
     <message>
       <source>The file cannot be read in the encoding “{name}”.</source>
       <extracomment>{name}: the name of a word list or an encoding. In refusals.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Файл не читается в кодировке «{name}».</translation>
     </message>
     <message>
       <source>The file cannot be read: {text}.</source>
       <extracomment>{text}: text that is quoted as it came. In refusals.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Не удаётся прочитать файл: {text}.</translation>
     </message>
     <message>
       <source>The file cannot be written: {text}.</source>
       <extracomment>{text}: text that is quoted as it came. In refusals.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Не удаётся записать файл: {text}.</translation>
     </message>
     <message>
       <source>The file has no word of 3 to 6 different letters.</source>
       <extracomment>In refusals.py</extracomment>
-      <translation type="unfinished" />
+      <translation>В файле нет слов из 3–6 разных букв.</translation>
     </message>
     <message>
       <source>The file is binary, not text. Save it as plain text or CSV.</source>
       <extracomment>In refusals.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Это не текстовый файл. Сохрани его как простой текст или CSV.</translation>
     </message>
     <message>
       <source>The file is empty.</source>
       <extracomment>In refusals.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Файл пуст.</translation>
     </message>
     <message>
       <source>The file is larger than {size} MB.</source>
       <extracomment>{size}: a number. In refusals.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Файл больше {size} МБ.</translation>
     </message>
     <message>
       <source>The file of saved games cannot be used: {text}.</source>
       <extracomment>{text}: text that is quoted as it came. In refusals.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Не удаётся открыть файл с играми: {text}.</translation>
     </message>
     <message>
       <source>The file of saved games cannot be written just now. Nothing was changed.</source>
       <extracomment>In refusals.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Сейчас не удаётся записать файл с играми. Ничего не изменилось.</translation>
     </message>
     <message>
       <source>The file of saved games had been removed, so it was written again in full.</source>
       <extracomment>In ui/saving_status.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Файл с играми был удалён, поэтому он записан заново целиком.</translation>
     </message>
     <message>
       <source>The file of saved games was damaged. It was set aside as {path}, and what could be read from it was kept.</source>
       <extracomment>{path}: a path. In ui/saving_status.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Файл с играми был повреждён. Он отложен как {path}, а всё, что удалось прочитать, сохранено.</translation>
     </message>
     <message>
       <source>The file's encoding is ambiguous. Say which encoding it has, or save it as UTF-8.</source>
       <extracomment>In refusals.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Кодировка файла неясна. Укажи её или сохрани файл в UTF-8.</translation>
     </message>
     <message>
       <source>The first few puzzles move it a lot, while the game finds your level.</source>
@@ -5454,12 +5454,12 @@
     <message>
       <source>The games played so far stay yours. The new player starts afresh.</source>
       <extracomment>In ui/dialogs/profile_dialog.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Сыгранные игры останутся твоими. Новый игрок начнёт с нуля.</translation>
     </message>
     <message>
       <source>The hidden code is {description}.</source>
       <extracomment>{description}: what a code is, as '4 different digits'. In ui/printing/sheets.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Загаданный код — это {description}.</translation>
     </message>
     <message>
       <source>The hilltop: thinking ahead</source>
@@ -5494,31 +5494,31 @@
     <message>
       <source>The length and the grade follow your puzzle rating.</source>
       <extracomment>In ui/dialogs/puzzle_dialog.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Длина и сложность зависят от твоего рейтинга задач.</translation>
     </message>
     <message>
       <source>The list “{name}” comes with the game, and cannot be replaced or removed.</source>
       <extracomment>{name}: the name of a word list or an encoding. In refusals.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Словарь «{name}» встроен в игру, его нельзя заменить или удалить.</translation>
     </message>
     <message numerus="yes">
       <source>The list “{name}” has no words of %Ln letters.</source>
       <extracomment>{name}: the name of a word list or an encoding. In refusals.py</extracomment>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>В словаре «{name}» нет слов из %Ln буквы.</numerusform>
+        <numerusform>В словаре «{name}» нет слов из %Ln букв.</numerusform>
+        <numerusform>В словаре «{name}» нет слов из %Ln букв.</numerusform>
       </translation>
     </message>
     <message>
       <source>The list “{name}” has no words with a repeated letter. If its file has some, import it again.</source>
       <extracomment>{name}: the name of a word list or an encoding. In refusals.py</extracomment>
-      <translation type="unfinished" />
+      <translation>В словаре «{name}» нет слов с повтором букв. Если в файле они есть, импортируй его заново.</translation>
     </message>
     <message>
       <source>The mark to aim for: how many guesses perfect play takes</source>
       <extracomment>In ui/pages/figures_tab.py</extracomment>
-      <translation type="unfinished" />
+      <translation>К чему стремиться: сколько ходов нужно при идеальной игре</translation>
     </message>
     <message>
       <source>The mill: putting rows together</source>
@@ -5533,7 +5533,7 @@
     <message>
       <source>The notice's text</source>
       <extracomment>In ui/pages/about_page.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Текст уведомления</translation>
     </message>
     <message>
       <source>The orchard: finding places</source>
@@ -5543,7 +5543,7 @@
     <message>
       <source>The other computer sent something that is not part of this game. Check that you both have the latest release.</source>
       <extracomment>In refusals.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Другой компьютер прислал что-то не из этой игры. Проверь, что и у тебя, и у друга последняя версия.</translation>
     </message>
     <message>
       <source>The paddock: what a score means</source>
@@ -5558,17 +5558,17 @@
     <message>
       <source>The printer did not take the pages. Try again, or save a PDF.</source>
       <extracomment>In ui/commands/print_job.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Принтер не принял страницы. Попробуй ещё раз или сохрани PDF.</translation>
     </message>
     <message>
       <source>The relay at {text} does not answer. Check the network and the relay's address, or play by message.</source>
       <extracomment>{text}: text that is quoted as it came. In refusals.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Сервер {text} не отвечает. Проверь сеть и адрес сервера или играй по переписке.</translation>
     </message>
     <message>
       <source>The relay cannot listen on {place}: {text}.</source>
       <extracomment>{place}: a place's number. {text}: text that is quoted as it came. In refusals.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Сервер не может открыть {place}: {text}.</translation>
     </message>
     <message>
       <source>The relay does not answer. Trying again; nothing is lost.</source>
@@ -5578,37 +5578,37 @@
     <message>
       <source>The relay says “{text}”. Choose another relay, or play by message.</source>
       <extracomment>{text}: text that is quoted as it came. In refusals.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Сервер сообщает: «{text}». Выбери другой сервер или играй по переписке.</translation>
     </message>
     <message>
       <source>The relay says: {text}</source>
       <extracomment>{text}: text that is quoted as it came. In ui/pages/meeting_page.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Сервер сообщает: {text}</translation>
     </message>
     <message>
       <source>The relay's address</source>
       <extracomment>In ui/pages/settings_page.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Адрес сервера</translation>
     </message>
     <message>
       <source>The repeated-peg trap</source>
       <extracomment>In ui/pages/guide_page.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Ловушка с повторами</translation>
     </message>
     <message>
       <source>The reply has your guesses. To send a code back, choose {code}.</source>
       <extracomment>{code}: what a code is, as '4 different digits'. In ui/dialogs/letter_dialogs.py</extracomment>
-      <translation type="unfinished" />
+      <translation>В ответе будут твои ходы. Чтобы послать встречный код, загадай {code}.</translation>
     </message>
     <message>
       <source>The right scores</source>
       <extracomment>In ui/control/adviser.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Верные ответы</translation>
     </message>
     <message>
       <source>The row is full. Press Enter to play it, or change a place.</source>
       <extracomment>In ui/control/move_reader.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Строка заполнена. Нажми Enter или замени символ.</translation>
     </message>
     <message>
       <source>The same code, a board each.</source>
@@ -5685,17 +5685,17 @@
     <message>
       <source>The scores tell no more than this.</source>
       <extracomment>In ui/pages/solution_page.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Больше из ответов ничего не узнать.</translation>
     </message>
     <message>
       <source>The series ends {one}–{other}.</source>
       <extracomment>{one}: one side's wins. {other}: the other side's wins. In ui/text/ending_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Матч окончен со счётом {one}:{other}.</translation>
     </message>
     <message>
       <source>The series stands at {one}–{other}.</source>
       <extracomment>{one}: one side's wins. {other}: the other side's wins. In ui/text/ending_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Счёт в матче — {one}:{other}.</translation>
     </message>
     <message>
       <source>The showground: rivals</source>
@@ -5710,61 +5710,61 @@
     <message numerus="yes">
       <source>The word needs %Ln letters; this has {got}.</source>
       <extracomment>{got}: the number that was given. In refusals.py</extracomment>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>В слове должна быть %Ln буква, а здесь {got}.</numerusform>
+        <numerusform>В слове должно быть %Ln буквы, а здесь {got}.</numerusform>
+        <numerusform>В слове должно быть %Ln букв, а здесь {got}.</numerusform>
       </translation>
     </message>
     <message>
       <source>Theme</source>
       <extracomment>In ui/pages/settings_page.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Тема</translation>
     </message>
     <message>
       <source>Then guess {number} could not have got its score.</source>
       <extracomment>{number}: which one it is, as in guess 3; never a count. In explanations/sentences.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Тогда ход {number} не получил бы такой ответ.</translation>
     </message>
     <message>
       <source>Then nothing is left for place {place}.</source>
       <extracomment>{place}: a place's number. In explanations/sentences.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Тогда для {place}-го места ничего не остаётся.</translation>
     </message>
     <message>
       <source>Then the code could not have {ruled_out}.</source>
       <extracomment>{ruled_out}: symbols, as '3 or 5', in the basic form. In explanations/sentences.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Тогда в коде не может стоять {ruled_out}.</translation>
     </message>
     <message>
       <source>Then the code would be too long.</source>
       <extracomment>In explanations/sentences.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Тогда код вышел бы слишком длинным.</translation>
     </message>
     <message>
       <source>Then the code would have {found}, and not {ruled_out}.</source>
       <extracomment>{found}: symbols, as '3 in 1st place and 5', in the basic form. {ruled_out}: symbols, as '3 or 5', in the basic form. In explanations/sentences.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Тогда в коде есть {found}, но не может стоять {ruled_out}.</translation>
     </message>
     <message>
       <source>Then the code would have {found}.</source>
       <extracomment>{found}: symbols, as '3 in 1st place and 5', in the basic form. In explanations/sentences.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Тогда в коде есть {found}.</translation>
     </message>
     <message>
       <source>Then too little is left to fill the code.</source>
       <extracomment>In explanations/sentences.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Тогда оставшегося не хватит на весь код.</translation>
     </message>
     <message>
       <source>Then {symbol} does not fit in the places that are left for it.</source>
       <extracomment>{symbol}: a digit, a letter or a peg's name, in the basic form. In explanations/sentences.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Тогда {symbol} не помещается на оставшихся местах.</translation>
     </message>
     <message>
       <source>There are no guesses to review.</source>
       <extracomment>In ui/pages/review_page.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Ходов для разбора нет.</translation>
     </message>
     <message>
       <source>There is a code for you in return.</source>
@@ -5774,22 +5774,22 @@
     <message>
       <source>There is no need to mark {symbol}.</source>
       <extracomment>{symbol}: a digit, a letter or a peg's name, in the basic form. In ui/pages/journey/answer_pads.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Это отмечать не нужно: {symbol}.</translation>
     </message>
     <message>
       <source>There is no room for more players, but guests can join any game.</source>
       <extracomment>In ui/pages/profiles_page.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Для новых игроков места нет, но гости могут участвовать в любой игре.</translation>
     </message>
     <message>
       <source>There is no short reason for this one.</source>
       <extracomment>In explanations/sentences.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Коротко это не объяснить.</translation>
     </message>
     <message>
       <source>There is no word list called “{name}”.</source>
       <extracomment>{name}: the name of a word list or an encoding. In refusals.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Словаря «{name}» нет.</translation>
     </message>
     <message>
       <source>There was no time to prove that no guess does better.</source>
@@ -5799,21 +5799,21 @@
     <message>
       <source>These games wait as long as you like. A win counts whenever you finish it.</source>
       <extracomment>In ui/pages/in_progress_page.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Эти игры ждут сколько угодно. Доиграй в любой день, и победа засчитается.</translation>
     </message>
     <message numerus="yes">
       <source>These rules give %Ln codes; the most is {most}.</source>
       <extracomment>{most}: a number. In refusals.py</extracomment>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>По этим правилам выходит %Ln код, а предел — {most}.</numerusform>
+        <numerusform>По этим правилам выходит %Ln кода, а предел — {most}.</numerusform>
+        <numerusform>По этим правилам выходит %Ln кодов, а предел — {most}.</numerusform>
       </translation>
     </message>
     <message>
       <source>These words use more than {most} different letters. Words needs an alphabet.</source>
       <extracomment>{most}: a number. In refusals.py</extracomment>
-      <translation type="unfinished" />
+      <translation>В этих словах больше {most} разных букв. Для «Слов» нужен алфавит.</translation>
     </message>
     <message>
       <source>Think of {code}. Then score the computer's guess, {guess}.</source>
@@ -5823,22 +5823,22 @@
     <message>
       <source>Thinking</source>
       <extracomment>In ui/board/advice_card.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Думаю</translation>
     </message>
     <message>
       <source>Thinking…</source>
       <extracomment>In ui/control/adviser.py, ui/kit/measures.py, ui/pages/codes_page.py, ui/pages/review_page.py, ui/pages/review_story.py, ui/pages/solution_page.py, ui/text/friend_wording.py, ui/text/match_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Думаю…</translation>
     </message>
     <message>
       <source>This board is for {name} alone. Everyone else, look away.</source>
       <extracomment>{name}: a player's name, of any gender and never inflected. In ui/text/ending_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>На это поле смотрит только {name}. Остальные, отвернитесь!</translation>
     </message>
     <message>
       <source>This game is over.</source>
       <extracomment>In refusals.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Эта игра окончена.</translation>
     </message>
     <message numerus="yes">
       <source>This guess fits every score so far, and leaves {left} of the %Ln codes standing on average. It is an estimate of the best: there are too many codes to try them all.</source>
@@ -5875,10 +5875,10 @@
     <message numerus="yes">
       <source>This kind of code has {least} to %Ln places, not {got}.</source>
       <extracomment>{least}: a number. {got}: the number that was given. In refusals.py</extracomment>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>В таком коде от {least} до %Ln места, а не {got}.</numerusform>
+        <numerusform>В таком коде от {least} до %Ln мест, а не {got}.</numerusform>
+        <numerusform>В таком коде от {least} до %Ln мест, а не {got}.</numerusform>
       </translation>
     </message>
     <message numerus="yes">
@@ -5898,12 +5898,12 @@
     <message>
       <source>This replaces every player's games and settings: {contents}. Go on?</source>
       <extracomment>{contents}: counts, as '3 finished games, 1 game in progress and 2 word lists', in the basic form. In ui/text/data_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Будут заменены игры и настройки всех игроков: {contents}. Продолжить?</translation>
     </message>
     <message>
       <source>This rests on which words exist.</source>
       <extracomment>In explanations/sentences.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Тут важно, какие слова бывают.</translation>
     </message>
     <message>
       <source>This rival always plays the fitting code that tells the most. Make every guess count.</source>
@@ -5918,12 +5918,12 @@
     <message>
       <source>This way of playing does not allow that.</source>
       <extracomment>In refusals.py</extracomment>
-      <translation type="unfinished" />
+      <translation>В этом режиме так нельзя.</translation>
     </message>
     <message>
       <source>Those cannot both be true.</source>
       <extracomment>In explanations/sentences.py</extracomment>
-      <translation type="unfinished" />
+      <translation>И то и другое сразу невозможно.</translation>
     </message>
     <message>
       <source>Three digits</source>
@@ -5938,7 +5938,7 @@
     <message>
       <source>Time: {time}</source>
       <extracomment>{time}: as 1:05. In ui/play/top_bar.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Время: {time}</translation>
     </message>
     <message>
       <source>To finish another day, choose another game instead, or just close the window.</source>
@@ -5948,7 +5948,7 @@
     <message>
       <source>To play a puzzle in the game, choose Open an ID and type the ID under its answer.</source>
       <extracomment>In ui/printing/sheets.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Чтобы открыть задачу в игре, выбери «Ввести ID» и набери ID, указанный под решением.</translation>
     </message>
     <message>
       <source>To play the same code, choose Play › Open an ID, and enter:</source>
@@ -5958,17 +5958,17 @@
     <message>
       <source>Today's codes</source>
       <extracomment>In ui/pages/daily_page.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Коды дня</translation>
     </message>
     <message>
       <source>Too little would be left to make that many.</source>
       <extracomment>In explanations/sentences.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Из оставшегося столько не набрать.</translation>
     </message>
     <message>
       <source>Training</source>
       <extracomment>In ui/pages/statistics_page.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Тренировка</translation>
     </message>
     <message>
       <source>Truffle</source>
@@ -5978,27 +5978,27 @@
     <message>
       <source>Try a smaller one ›</source>
       <extracomment>In ui/play/ending_card.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Взять код попроще ›</translation>
     </message>
     <message>
       <source>Try again</source>
       <extracomment>In ui/text/ending_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Ещё попытка</translation>
     </message>
     <message>
       <source>Try another</source>
       <extracomment>In ui/pages/journey/lesson_page.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Другой вопрос</translation>
     </message>
     <message>
       <source>Try another code</source>
       <extracomment>An invitation's code, not a secret one. In ui/pages/meeting_page.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Другое приглашение</translation>
     </message>
     <message>
       <source>Turkish (Windows-1254)</source>
       <extracomment>In ui/dialogs/word_lists_dialog.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Турецкая (Windows-1254)</translation>
     </message>
     <message>
       <source>Tutorial, {number} of {total}</source>
@@ -6028,7 +6028,7 @@
     <message>
       <source>Two players are called “{text}”.</source>
       <extracomment>{text}: text that is quoted as it came. In refusals.py</extracomment>
-      <translation type="unfinished" />
+      <translation>У двух игроков одно имя: «{text}».</translation>
     </message>
     <message>
       <source>Two rows at once</source>
@@ -6048,17 +6048,17 @@
     <message>
       <source>Type a digit</source>
       <extracomment>In ui/pages/help_page.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Ввести цифру</translation>
     </message>
     <message>
       <source>Type a letter</source>
       <extracomment>In ui/pages/help_page.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Ввести букву</translation>
     </message>
     <message>
       <source>Type a symbol to mark it, and again to unmark it.</source>
       <extracomment>In ui/pages/journey/answer_pads.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Введи символ, чтобы отметить его, и ещё раз, чтобы снять пометку.</translation>
     </message>
     <message>
       <source>Type or click {code}.</source>
@@ -6068,27 +6068,27 @@
     <message>
       <source>Type their invitation, or paste any message from them.</source>
       <extracomment>In ui/pages/friends_page.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Введи приглашение или вставь любое сообщение от друга.</translation>
     </message>
     <message>
       <source>Type your name first, so that your friend knows it is you.</source>
       <extracomment>In ui/commands/friend_opener.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Сначала введи имя, чтобы друг тебя узнал.</translation>
     </message>
     <message>
       <source>US Letter</source>
       <extracomment>In ui/dialogs/print_dialog.py</extracomment>
-      <translation type="unfinished" />
+      <translation>US Letter</translation>
     </message>
     <message>
       <source>Undo</source>
       <extracomment>In ui/commands/data_files.py, ui/play/notes_card.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Отменить</translation>
     </message>
     <message>
       <source>Undone.</source>
       <extracomment>In ui/play/narrator.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Отменено.</translation>
     </message>
     <message>
       <source>Unlucky</source>
@@ -6108,7 +6108,7 @@
     <message>
       <source>Use only the scores above it. A guess is graded by what it could find out, so knowing the code is no help.</source>
       <extracomment>In ui/pages/review_story.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Смотри только на ответы выше. Ход оценивается по тому, что он мог выяснить, так что знание кода не поможет.</translation>
     </message>
     <message>
       <source>Very lucky</source>
@@ -6123,7 +6123,7 @@
     <message>
       <source>Volume</source>
       <extracomment>In ui/pages/settings_page.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Громкость</translation>
     </message>
     <message>
       <source>Waiting</source>
@@ -6138,12 +6138,12 @@
     <message>
       <source>Waiting for them to accept…</source>
       <extracomment>In ui/pages/meeting_page.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Ждём его согласия…</translation>
     </message>
     <message>
       <source>Waiting for them to join. The code works once.</source>
       <extracomment>In ui/pages/meeting_page.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Ждём друга. Приглашение действует один раз.</translation>
     </message>
     <message>
       <source>Waiting for {name}</source>
@@ -6168,7 +6168,7 @@
     <message>
       <source>Warn me first</source>
       <extracomment>In ui/pages/settings_page.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Предупреждать</translation>
     </message>
     <message>
       <source>Watch the bulls</source>
@@ -6183,17 +6183,17 @@
     <message>
       <source>We have ruled out everything else for place {place}.</source>
       <extracomment>{place}: a place's number. In explanations/sentences.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Для {place}-го места всё остальное мы уже исключили.</translation>
     </message>
     <message>
       <source>We know that the code cannot have {things}.</source>
       <extracomment>{things}: one or more symbols, as '3 in 1st place and 5', in the basic form. In explanations/sentences.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Мы знаем, что в коде не может стоять {things}.</translation>
     </message>
     <message>
       <source>We know that the code has {things}.</source>
       <extracomment>{things}: one or more symbols, as '3 in 1st place and 5', in the basic form. In explanations/sentences.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Мы знаем, что в коде есть {things}.</translation>
     </message>
     <message>
       <source>Weaker than guess {number}</source>
@@ -6203,26 +6203,26 @@
     <message>
       <source>Well done, and all by yourself.</source>
       <extracomment>In ui/text/ending_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Молодец! И совсем без помощи.</translation>
     </message>
     <message numerus="yes">
       <source>Well done, with %n hint(s).</source>
       <extracomment>In ui/text/ending_wording.py</extracomment>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>Молодец! Хватило %n подсказки.</numerusform>
+        <numerusform>Молодец! Хватило %n подсказок.</numerusform>
+        <numerusform>Молодец! Хватило %n подсказок.</numerusform>
       </translation>
     </message>
     <message>
       <source>Well done.</source>
       <extracomment>In ui/text/ending_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Молодец!</translation>
     </message>
     <message>
       <source>Western (Windows-1252)</source>
       <extracomment>In ui/dialogs/word_lists_dialog.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Западная (Windows-1252)</translation>
     </message>
     <message>
       <source>What a tasty game. Another?</source>
@@ -6232,7 +6232,7 @@
     <message>
       <source>What an opening tells you</source>
       <extracomment>In ui/pages/guide_page.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Что даёт первый ход</translation>
     </message>
     <message>
       <source>What did {guess} score?</source>
@@ -6262,7 +6262,7 @@
     <message>
       <source>What perfect play achieves</source>
       <extracomment>In ui/pages/guide_page.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Что может идеальная игра</translation>
     </message>
     <message>
       <source>What should {guess} score?</source>
@@ -6272,7 +6272,7 @@
     <message>
       <source>What you know</source>
       <extracomment>In ui/control/adviser.py, ui/pages/solution_page.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Что уже известно</translation>
     </message>
     <message numerus="yes">
       <source>Whatever it scores, at most {most} of the %Ln codes will be left.</source>
@@ -6296,12 +6296,12 @@
     <message>
       <source>When you start another game, the one you were playing waits here.</source>
       <extracomment>In ui/pages/in_progress_page.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Когда начинаешь другую игру, прежняя ждёт тебя здесь.</translation>
     </message>
     <message>
       <source>Where the game comes from</source>
       <extracomment>In ui/pages/guide_page.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Откуда взялась игра</translation>
     </message>
     <message>
       <source>Which could be the code?</source>
@@ -6311,7 +6311,7 @@
     <message>
       <source>Which games</source>
       <extracomment>In ui/pages/figures_tab.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Какие игры</translation>
     </message>
     <message>
       <source>Which is the best guess now?</source>
@@ -6321,22 +6321,22 @@
     <message>
       <source>While such guesses are refused, the Hint is the fair one.</source>
       <extracomment>In ui/pages/settings_page.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Пока такие ходы запрещены, работает честная подсказка.</translation>
     </message>
     <message>
       <source>Who is playing?</source>
       <extracomment>In ui/pages/profiles_page.py, ui/rail.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Кто играет?</translation>
     </message>
     <message>
       <source>Who plays</source>
       <extracomment>In ui/dialogs/players_form.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Кто играет</translation>
     </message>
     <message>
       <source>Whose guesses</source>
       <extracomment>In ui/pages/review_page.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Чьи ходы</translation>
     </message>
     <message>
       <source>Will guess this code</source>
@@ -6346,7 +6346,7 @@
     <message>
       <source>Win two games without help, and the trend will show here.</source>
       <extracomment>In ui/pages/training_tab.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Выиграй две игры без помощи, и здесь появится график.</translation>
     </message>
     <message>
       <source>Winner</source>
@@ -6356,12 +6356,12 @@
     <message>
       <source>Wins by guesses taken</source>
       <extracomment>In ui/pages/figures_tab.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Победы по числу ходов</translation>
     </message>
     <message>
       <source>Wins by guesses taken; perfect play is in outline</source>
       <extracomment>In ui/pages/figures_tab.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Победы по числу ходов; контур — идеальная игра</translation>
     </message>
     <message numerus="yes">
       <source>With %n guess(es) left, what matters is finishing in time.</source>
@@ -6380,55 +6380,55 @@
     <message>
       <source>With or without help</source>
       <extracomment>In ui/pages/figures_tab.py</extracomment>
-      <translation type="unfinished" />
+      <translation>С помощью и без</translation>
     </message>
     <message numerus="yes">
       <source>With {found}, that makes {total} for just %n places, and only {shared} can have been counted in both.</source>
       <extracomment>{found}: symbols, as '3 in 1st place and 5', in the basic form. {total}: a number. {shared}: one or more symbols, in the basic form. In explanations/sentences.py</extracomment>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>Прибавим известное ({found}) — выходит {total}, а в коде всего %n место. В обоих ходах могло засчитаться только вот что: {shared}.</numerusform>
+        <numerusform>Прибавим известное ({found}) — выходит {total}, а в коде всего %n места. В обоих ходах могло засчитаться только вот что: {shared}.</numerusform>
+        <numerusform>Прибавим известное ({found}) — выходит {total}, а в коде всего %n мест. В обоих ходах могло засчитаться только вот что: {shared}.</numerusform>
       </translation>
     </message>
     <message numerus="yes">
       <source>With {found}, which we know, that makes all %n.</source>
       <extracomment>{found}: symbols, as '3 in 1st place and 5', in the basic form. In explanations/sentences.py</extracomment>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>Прибавим известное ({found}) — и получится весь код: %n символ.</numerusform>
+        <numerusform>Прибавим известное ({found}) — и получится весь код: %n символа.</numerusform>
+        <numerusform>Прибавим известное ({found}) — и получится весь код: %n символов.</numerusform>
       </translation>
     </message>
     <message>
       <source>With {things} ruled out, it needs {copies} for that many.</source>
       <extracomment>{things}: one or more symbols, as '3 in 1st place and 5', in the basic form. {copies}: symbols, as 'red dot twice', in the basic form. In explanations/sentences.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Уже исключено: {things}. Столько наберётся, только если в коде есть {copies}.</translation>
     </message>
     <message>
       <source>Won</source>
       <extracomment>In ui/pages/figures_tab.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Победы</translation>
     </message>
     <message>
       <source>Word list</source>
       <extracomment>In ui/pages/meeting_page.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Словарь</translation>
     </message>
     <message>
       <source>Word list {name}</source>
       <extracomment>{name} is a folder's name, as en-1. In ui/pages/about_page.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Словарь {name}</translation>
     </message>
     <message>
       <source>Word lists</source>
       <extracomment>In ui/dialogs/word_lists_dialog.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Словари</translation>
     </message>
     <message>
       <source>Words</source>
       <extracomment>In ui/pages/help_page.py, ui/text/wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Слова</translation>
     </message>
     <message>
       <source>Words score the same way</source>
@@ -6449,17 +6449,17 @@
       <source>Work it out</source>
       <comment>find the encoding</comment>
       <extracomment>With no meaning given, a lesson's title: solve it by reasoning. In ui/dialogs/word_lists_dialog.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Определить</translation>
     </message>
     <message>
       <source>Working out the rest of the guide…</source>
       <extracomment>In ui/pages/guide_page.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Готовим остальные разделы…</translation>
     </message>
     <message>
       <source>Working: {share}%</source>
       <extracomment>{share}: a number. In ui/notices.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Готово на {share}%</translation>
     </message>
     <message>
       <source>Wow! How did you do that?</source>
@@ -6469,12 +6469,12 @@
     <message>
       <source>You</source>
       <extracomment>In place of a name: on a card, in a list of names, or before a colon. In ui/commands/friend_opener.py, ui/dialogs/invite_dialog.py, ui/dialogs/players_form.py, ui/pages/meeting_page.py, ui/text/match_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Ты</translation>
     </message>
     <message>
       <source>You are ready!</source>
       <extracomment>In ui/play/ending_card.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Можно играть!</translation>
     </message>
     <message>
       <source>You both crack the same code. Fewer guesses wins.</source>
@@ -6499,7 +6499,7 @@
     <message>
       <source>You cracked it at guess {number}.</source>
       <extracomment>{number}: which one it is, as in guess 3; never a count. In ui/text/ending_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Код разгадан тобой на {number}-м ходу.</translation>
     </message>
     <message>
       <source>You did it! Teach me?</source>
@@ -6509,35 +6509,35 @@
     <message numerus="yes">
       <source>You do not have this word list. If you accept, its %Ln word(s) will be sent to you and kept.</source>
       <extracomment>In ui/pages/meeting_page.py</extracomment>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>У тебя нет этого словаря. Если согласишься, он загрузится и сохранится (%Ln слово).</numerusform>
+        <numerusform>У тебя нет этого словаря. Если согласишься, он загрузится и сохранится (%Ln слова).</numerusform>
+        <numerusform>У тебя нет этого словаря. Если согласишься, он загрузится и сохранится (%Ln слов).</numerusform>
       </translation>
     </message>
     <message>
       <source>You guessed {turn}</source>
       <extracomment>{turn}: a guess and its score, as '1 2 3 4: 1 bull, 2 cows'. In ui/play/narrator.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Твой ход: {turn}</translation>
     </message>
     <message>
       <source>You had help, so it did not add to your streak.</source>
       <extracomment>In ui/pages/daily_calendar.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Игра была с помощью, поэтому серия не выросла.</translation>
     </message>
     <message numerus="yes">
       <source>You had help, so your streak stays at %n day(s).</source>
       <extracomment>In ui/text/ending_wording.py</extracomment>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>Игра была с помощью, поэтому серия прежняя: %n день.</numerusform>
+        <numerusform>Игра была с помощью, поэтому серия прежняя: %n дня.</numerusform>
+        <numerusform>Игра была с помощью, поэтому серия прежняя: %n дней.</numerusform>
       </translation>
     </message>
     <message>
       <source>You had met this code before, so it is counted apart.</source>
       <extracomment>In ui/text/ending_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Этот код тебе уже встречался, поэтому он считается отдельно.</translation>
     </message>
     <message>
       <source>You had met this code before, so it is not counted in the league.</source>
@@ -6552,12 +6552,12 @@
     <message>
       <source>You have found the whole code. Put it in the row!</source>
       <extracomment>In ui/control/adviser.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Весь код найден. Впиши его в строку!</translation>
     </message>
     <message>
       <source>You have learnt this one.</source>
       <extracomment>In ui/pages/journey/lesson_page.py, ui/pages/journey/slips_page.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Это ты уже умеешь.</translation>
     </message>
     <message>
       <source>You hide a code, and the computer cracks it.</source>
@@ -6590,7 +6590,7 @@
     <message>
       <source>You win</source>
       <extracomment>In ui/text/ending_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Твоя победа</translation>
     </message>
     <message>
       <source>You won {won}, drew {drawn}, lost {lost}</source>
@@ -6605,12 +6605,12 @@
     <message>
       <source>Your &amp;code</source>
       <extracomment>In ui/dialogs/letter_dialogs.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Твой &amp;код</translation>
     </message>
     <message>
       <source>Your &amp;record</source>
       <extracomment>In ui/commands/menus.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Твои &amp;успехи</translation>
     </message>
     <message>
       <source>Your answer: {answer}</source>
@@ -6620,17 +6620,17 @@
     <message>
       <source>Your code</source>
       <extracomment>In ui/board/board_view.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Твой код</translation>
     </message>
     <message>
       <source>Your data</source>
       <extracomment>In ui/pages/settings_page.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Твои данные</translation>
     </message>
     <message>
       <source>Your duels with each, at any size, with help or without.</source>
       <extracomment>In ui/pages/rivals_card.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Все твои дуэли с каждым: любого размера, с помощью и без.</translation>
     </message>
     <message>
       <source>Your first code</source>
@@ -6650,82 +6650,82 @@
     <message>
       <source>Your friend</source>
       <extracomment>In place of a name, also in sentences. In ui/commands/friend_opener.py, ui/commands/sharing.py, ui/dialogs/invite_dialog.py, ui/pages/meeting_page.py, ui/text/letter_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Твой друг</translation>
     </message>
     <message>
       <source>Your friend did not take this game. You can invite them again, with other options.</source>
       <extracomment>In refusals.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Друг отказался от этой игры. Можно пригласить снова, с другими условиями.</translation>
     </message>
     <message>
       <source>Your friend gets this same code, and your score to beat.</source>
       <extracomment>In ui/dialogs/letter_dialogs.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Друг получит этот же код и попробует побить твой результат.</translation>
     </message>
     <message>
       <source>Your friend has a newer release. Update the game to play them.</source>
       <extracomment>In refusals.py</extracomment>
-      <translation type="unfinished" />
+      <translation>У друга более новая версия. Обнови игру, чтобы сыграть вместе.</translation>
     </message>
     <message>
       <source>Your friend has cancelled the invitation. Ask them for a new one.</source>
       <extracomment>In refusals.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Друг отменил приглашение. Попроси новое.</translation>
     </message>
     <message>
       <source>Your friend has left. Invite them again to play.</source>
       <extracomment>In refusals.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Друг вышел. Чтобы сыграть, пригласи его снова.</translation>
     </message>
     <message>
       <source>Your friend is here</source>
       <extracomment>In ui/pages/meeting_page.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Друг уже здесь</translation>
     </message>
     <message>
       <source>Your friend will see it</source>
       <extracomment>In ui/pages/friends_page.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Его увидит друг</translation>
     </message>
     <message>
       <source>Your friend's invitation or message</source>
       <extracomment>In ui/pages/friends_page.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Приглашение или сообщение от друга</translation>
     </message>
     <message>
       <source>Your game with {name} waits under Games in progress, on the Play page.</source>
       <extracomment>{name}: a player's name, of any gender and never inflected. In ui/play/friend_bar.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Игра (соперник — {name}) ждёт в «Начатых играх» на странице «Игры».</translation>
     </message>
     <message>
       <source>Your games are not being saved: the disk may be full, or {path} read-only.</source>
       <extracomment>{path}: a path. In ui/saving_status.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Игры не сохраняются: возможно, диск заполнен или в {path} нельзя записывать.</translation>
     </message>
     <message>
       <source>Your guess</source>
       <extracomment>In ui/board/board_view.py, ui/board/entry_row.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Твой ход</translation>
     </message>
     <message>
       <source>Your invitation {code} is open. The game begins when your friend accepts.</source>
       <extracomment>{code}: an invitation's code. In ui/commands/friend_opener.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Приглашение {code} действует. Игра начнётся, когда друг его примет.</translation>
     </message>
     <message>
       <source>Your lists</source>
       <extracomment>In ui/dialogs/word_lists_dialog.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Твои словари</translation>
     </message>
     <message>
       <source>Your name</source>
       <extracomment>In ui/pages/friends_page.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Твоё имя</translation>
     </message>
     <message>
       <source>Your notes now show all that is certain. Undo brings back your own.</source>
       <extracomment>In ui/control/adviser.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Теперь в заметках всё, что известно точно. «Отменить» вернёт твои пометки.</translation>
     </message>
     <message>
       <source>Your notes say that {symbol} is in place {place}.</source>
@@ -6750,46 +6750,46 @@
     <message>
       <source>Your own slips</source>
       <extracomment>In ui/pages/journey/slips_page.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Твои промахи</translation>
     </message>
     <message>
       <source>Your record</source>
       <extracomment>In ui/pages/statistics_page.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Твои успехи</translation>
     </message>
     <message>
       <source>Your rivals</source>
       <extracomment>In ui/pages/rivals_card.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Твои соперники</translation>
     </message>
     <message>
       <source>Your saved games are from a newer release and were left untouched. You can play, but nothing is being saved.</source>
       <extracomment>In ui/saving_status.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Твои игры сохранены в более новой версии и остались нетронутыми. Играть можно, но ничего не сохраняется.</translation>
     </message>
     <message>
       <source>Your saved games are from a newer release, so they were left untouched.</source>
       <extracomment>In refusals.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Твои игры сохранены в более новой версии, поэтому остались нетронутыми.</translation>
     </message>
     <message>
       <source>Your secret code</source>
       <extracomment>In ui/play/secret_field.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Твой тайный код</translation>
     </message>
     <message numerus="yes">
       <source>Your streak is %n day(s).</source>
       <extracomment>In ui/text/ending_wording.py</extracomment>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>Твоя серия — %n день.</numerusform>
+        <numerusform>Твоя серия — %n дня.</numerusform>
+        <numerusform>Твоя серия — %n дней.</numerusform>
       </translation>
     </message>
     <message>
       <source>Your try</source>
       <extracomment>In ui/pages/review_story.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Твой вариант</translation>
     </message>
     <message>
       <source>Your turn</source>
@@ -6804,12 +6804,12 @@
     <message>
       <source>a repeated letter</source>
       <extracomment>In ui/dialogs/word_lists_dialog.py</extracomment>
-      <translation type="unfinished" />
+      <translation>повтор буквы</translation>
     </message>
     <message>
       <source>a title or header</source>
       <extracomment>In ui/dialogs/word_lists_dialog.py</extracomment>
-      <translation type="unfinished" />
+      <translation>название или заголовок</translation>
     </message>
     <message numerus="yes">
       <source>a word of %n different letters</source>
@@ -6837,12 +6837,12 @@
     <message>
       <source>anything else</source>
       <extracomment>Stands for the symbols in 'So the code cannot have …'. In explanations/sentences.py</extracomment>
-      <translation type="unfinished" />
+      <translation>ничто другое</translation>
     </message>
     <message>
       <source>anything that they leave out</source>
       <extracomment>Stands for the symbols in 'So the code cannot have …'. They are the guesses. In explanations/sentences.py</extracomment>
-      <translation type="unfinished" />
+      <translation>ничто из того, чего нет в этих ходах</translation>
     </message>
     <message>
       <source>assisted</source>
@@ -6852,12 +6852,12 @@
     <message>
       <source>average, with misses</source>
       <extracomment>In ui/play/ending_card.py</extracomment>
-      <translation type="unfinished" />
+      <translation>среднее с неудачами</translation>
     </message>
     <message>
       <source>best time</source>
       <extracomment>In ui/play/ending_card.py</extracomment>
-      <translation type="unfinished" />
+      <translation>лучшее время</translation>
     </message>
     <message>
       <source>black moon</source>
@@ -6892,84 +6892,84 @@
     <message numerus="yes">
       <source>guess {number} has %n bull(s)</source>
       <extracomment>A clause. The game joins such clauses, and adds the capital and the full stop. {number}: which one it is, as in guess 3; never a count. In explanations/sentences.py</extracomment>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>у {number}-го хода %n бык</numerusform>
+        <numerusform>у {number}-го хода %n быка</numerusform>
+        <numerusform>у {number}-го хода %n быков</numerusform>
       </translation>
     </message>
     <message>
       <source>guess {number} has no bulls</source>
       <extracomment>{number}: which one it is, as in guess 3; never a count. In explanations/sentences.py</extracomment>
-      <translation type="unfinished" />
+      <translation>у {number}-го хода нет быков</translation>
     </message>
     <message numerus="yes">
       <source>guess {number} holds %n</source>
       <extracomment>Follows 'guess 1 holds 2 of the code's digits, and'. {number}: which one it is, as in guess 3; never a count. In explanations/sentences.py</extracomment>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>ход {number} содержит %n</numerusform>
+        <numerusform>ход {number} содержит %n</numerusform>
+        <numerusform>ход {number} содержит %n</numerusform>
       </translation>
     </message>
     <message numerus="yes">
       <source>guess {number} holds %n of the code's digits</source>
       <extracomment>{number}: which one it is, as in guess 3; never a count. In explanations/sentences.py</extracomment>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>ход {number} содержит %n цифру кода</numerusform>
+        <numerusform>ход {number} содержит %n цифры кода</numerusform>
+        <numerusform>ход {number} содержит %n цифр кода</numerusform>
       </translation>
     </message>
     <message numerus="yes">
       <source>guess {number} holds %n of the code's letters</source>
       <extracomment>{number}: which one it is, as in guess 3; never a count. In explanations/sentences.py</extracomment>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>ход {number} содержит %n букву кода</numerusform>
+        <numerusform>ход {number} содержит %n буквы кода</numerusform>
+        <numerusform>ход {number} содержит %n букв кода</numerusform>
       </translation>
     </message>
     <message numerus="yes">
       <source>guess {number} holds %n of the code's pegs</source>
       <extracomment>{number}: which one it is, as in guess 3; never a count. In explanations/sentences.py</extracomment>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>ход {number} содержит %n фишку кода</numerusform>
+        <numerusform>ход {number} содержит %n фишки кода</numerusform>
+        <numerusform>ход {number} содержит %n фишек кода</numerusform>
       </translation>
     </message>
     <message numerus="yes">
       <source>guess {number} holds all %n of the code's digits</source>
       <extracomment>{number}: which one it is, as in guess 3; never a count. In explanations/sentences.py</extracomment>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>ход {number} содержит все %n цифру кода</numerusform>
+        <numerusform>ход {number} содержит все %n цифры кода</numerusform>
+        <numerusform>ход {number} содержит все %n цифр кода</numerusform>
       </translation>
     </message>
     <message numerus="yes">
       <source>guess {number} holds all %n of the code's letters</source>
       <extracomment>{number}: which one it is, as in guess 3; never a count. In explanations/sentences.py</extracomment>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>ход {number} содержит все %n букву кода</numerusform>
+        <numerusform>ход {number} содержит все %n буквы кода</numerusform>
+        <numerusform>ход {number} содержит все %n букв кода</numerusform>
       </translation>
     </message>
     <message numerus="yes">
       <source>guess {number} holds all %n of the code's pegs</source>
       <extracomment>{number}: which one it is, as in guess 3; never a count. In explanations/sentences.py</extracomment>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>ход {number} содержит все %n фишку кода</numerusform>
+        <numerusform>ход {number} содержит все %n фишки кода</numerusform>
+        <numerusform>ход {number} содержит все %n фишек кода</numerusform>
       </translation>
     </message>
     <message>
       <source>hidden</source>
       <extracomment>Read out for a guess or a code that cannot be seen. In ui/board/history_model.py, ui/play/narrator.py</extracomment>
-      <translation type="unfinished" />
+      <translation>скрыт</translation>
     </message>
     <message>
       <source>hidden</source>
@@ -6980,32 +6980,32 @@
     <message>
       <source>host</source>
       <extracomment>The player who hides the code. In ui/play/roster.py</extracomment>
-      <translation type="unfinished" />
+      <translation>ведущий</translation>
     </message>
     <message>
       <source>in</source>
       <extracomment>A note's mark: the symbol is in the code, or in that place. In ui/text/coach_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>есть</translation>
     </message>
     <message>
       <source>in a row</source>
       <extracomment>Under a count of wins, or after one of days. In ui/pages/daily_page.py, ui/play/ending_card.py</extracomment>
-      <translation type="unfinished" />
+      <translation>подряд</translation>
     </message>
     <message>
       <source>in a row; best {best}</source>
       <extracomment>{best}: the longest streak, in days. In ui/pages/daily_page.py</extracomment>
-      <translation type="unfinished" />
+      <translation>подряд; рекорд: {best}</translation>
     </message>
     <message>
       <source>in doubt</source>
       <extracomment>In ui/board/history_model.py</extracomment>
-      <translation type="unfinished" />
+      <translation>под вопросом</translation>
     </message>
     <message>
       <source>in play</source>
       <extracomment>In ui/board/history_model.py</extracomment>
-      <translation type="unfinished" />
+      <translation>текущий</translation>
     </message>
     <message>
       <source>it asked too little</source>
@@ -7045,7 +7045,7 @@
     <message>
       <source>listed twice</source>
       <extracomment>In ui/dialogs/word_lists_dialog.py</extracomment>
-      <translation type="unfinished" />
+      <translation>встречается дважды</translation>
     </message>
     <message>
       <source>magenta hourglass</source>
@@ -7055,22 +7055,22 @@
     <message>
       <source>magic-wormhole's public relay</source>
       <extracomment>In ui/pages/settings_page.py</extracomment>
-      <translation type="unfinished" />
+      <translation>общий сервер magic-wormhole</translation>
     </message>
     <message>
       <source>new best time!</source>
       <extracomment>In ui/play/ending_card.py</extracomment>
-      <translation type="unfinished" />
+      <translation>новый рекорд!</translation>
     </message>
     <message>
       <source>new codes in {hours} h {minutes} min</source>
       <extracomment>{hours}: a number. {minutes}: a number. In ui/pages/daily_page.py</extracomment>
-      <translation type="unfinished" />
+      <translation>новые коды через {hours} ч {minutes} мин</translation>
     </message>
     <message>
       <source>no mark</source>
       <extracomment>In ui/text/coach_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>без пометки</translation>
     </message>
     <message>
       <source>no repeats</source>
@@ -7080,41 +7080,41 @@
     <message>
       <source>none</source>
       <extracomment>In the small pen, for a score of no bulls and no cows. About six letters. In ui/kit/scores.py</extracomment>
-      <translation type="unfinished" />
+      <translation>пусто</translation>
     </message>
     <message>
       <source>not 3 to 6 letters long</source>
       <extracomment>In ui/dialogs/word_lists_dialog.py</extracomment>
-      <translation type="unfinished" />
+      <translation>длина не от 3 до 6 букв</translation>
     </message>
     <message>
       <source>not just letters</source>
       <extracomment>In ui/dialogs/word_lists_dialog.py</extracomment>
-      <translation type="unfinished" />
+      <translation>не только буквы</translation>
     </message>
     <message>
       <source>not played</source>
       <extracomment>In ui/board/history_model.py</extracomment>
-      <translation type="unfinished" />
+      <translation>не сделан</translation>
     </message>
     <message>
       <source>not yet scored</source>
       <extracomment>In ui/board/history_model.py</extracomment>
-      <translation type="unfinished" />
+      <translation>ответа пока нет</translation>
     </message>
     <message numerus="yes">
       <source>of {total} codes still fit</source>
       <extracomment>Under a large figure, which chooses the form: '12 / of 5,040 codes still fit'. {total}: a number. In ui/play/side_panel.py</extracomment>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>код из {total} ещё подходит</numerusform>
+        <numerusform>кода из {total} ещё подходят</numerusform>
+        <numerusform>кодов из {total} ещё подходят</numerusform>
       </translation>
     </message>
     <message>
       <source>of {total} codes still fits</source>
       <extracomment>Under the large figure 1. {total}: a number. In ui/play/side_panel.py</extracomment>
-      <translation type="unfinished" />
+      <translation>код из {total} ещё подходит</translation>
     </message>
     <message>
       <source>only one code was left</source>
@@ -7129,25 +7129,25 @@
     <message>
       <source>out</source>
       <extracomment>A note's mark: the symbol is ruled out. In ui/text/coach_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>нет</translation>
     </message>
     <message>
       <source>perfect play</source>
       <extracomment>In ui/play/ending_card.py</extracomment>
-      <translation type="unfinished" />
+      <translation>идеальная игра</translation>
     </message>
     <message>
       <source>perfect play {share}%</source>
       <extracomment>{share}: a number. In ui/pages/figures_tab.py</extracomment>
-      <translation type="unfinished" />
+      <translation>идеальная игра: {share}%</translation>
     </message>
     <message numerus="yes">
       <source>possible codes</source>
       <extracomment>Under a large figure, which chooses the form. In ui/play/side_panel.py</extracomment>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>возможный код</numerusform>
+        <numerusform>возможных кода</numerusform>
+        <numerusform>возможных кодов</numerusform>
       </translation>
     </message>
     <message>
@@ -7188,7 +7188,7 @@
     <message>
       <source>won</source>
       <extracomment>A caption under a count of games. In ui/play/ending_card.py</extracomment>
-      <translation type="unfinished" />
+      <translation>выиграно</translation>
     </message>
     <message>
       <source>yellow triangle</source>
@@ -7198,17 +7198,17 @@
     <message>
       <source>your average</source>
       <extracomment>In ui/play/ending_card.py</extracomment>
-      <translation type="unfinished" />
+      <translation>твоё среднее</translation>
     </message>
     <message>
       <source>{bar}, the score received</source>
       <extracomment>{bar}: a score and its count of codes. In ui/kit/chart.py</extracomment>
-      <translation type="unfinished" />
+      <translation>{bar}, полученный ответ</translation>
     </message>
     <message>
       <source>{bulls}+{cows}</source>
       <extracomment>Under a chart's narrow bar. {bulls} and {cows} are bare digits. In ui/kit/chart.py</extracomment>
-      <translation type="unfinished" />
+      <translation>{bulls}+{cows}</translation>
     </message>
     <message>
       <source>{bulls}, {cows}</source>
@@ -7218,7 +7218,7 @@
     <message>
       <source>{change} this week</source>
       <extracomment>{change}: a signed number, as +12. In ui/pages/journey/training_card.py</extracomment>
-      <translation type="unfinished" />
+      <translation>{change} за неделю</translation>
     </message>
     <message>
       <source>{difficulty} puzzle: just one code fits these scores. You have one try.</source>
@@ -7247,12 +7247,12 @@
     <message>
       <source>{item}, {next}</source>
       <extracomment>What stands between an {item} of a list and the {next}. In explanations/phrases.py, ui/text/joining.py</extracomment>
-      <translation type="unfinished" />
+      <translation>{item}, {next}</translation>
     </message>
     <message>
       <source>{kind}: {perfect} guesses on average and {worst} at worst. The fair Hint averages {fair}.</source>
       <extracomment>{kind}: Numbers, Colours or Words. {perfect}: guesses, with decimals. {worst}: a count of guesses. {fair}: guesses, with decimals. In ui/pages/guide_page.py</extracomment>
-      <translation type="unfinished" />
+      <translation>{kind}: в среднем {perfect} хода, в худшем случае — {worst}. У честной подсказки в среднем {fair}.</translation>
     </message>
     <message>
       <source>{label}: {value}</source>
@@ -7267,27 +7267,27 @@
     <message>
       <source>{most} and {last}</source>
       <extracomment>{most}: the other items, with commas. {last}: the last item of a list. In explanations/phrases.py, ui/text/joining.py</extracomment>
-      <translation type="unfinished" />
+      <translation>{most} и {last}</translation>
     </message>
     <message>
       <source>{most} or {last}</source>
       <extracomment>{most}: the other items, with commas. {last}: the last item of a list. In explanations/phrases.py</extracomment>
-      <translation type="unfinished" />
+      <translation>{most} или {last}</translation>
     </message>
     <message>
       <source>{most}, and {last}</source>
       <extracomment>Joins clauses such as 'guess 1 has 2 bulls': {last} is the last, and {most} the others. In explanations/sentences.py</extracomment>
-      <translation type="unfinished" />
+      <translation>{most}, а {last}</translation>
     </message>
     <message>
       <source>{names} share the win</source>
       <extracomment>{names}: players' names, as 'Ann and Bo'. In ui/text/ending_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>{names} делят победу</translation>
     </message>
     <message>
       <source>{name} cannot be written there.</source>
       <extracomment>{name}: a file's name. In ui/dialogs/share_dialog.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Не удаётся записать туда {name}.</translation>
     </message>
     <message>
       <source>{name} challenges you to Bulls and Cows!</source>
@@ -7297,21 +7297,21 @@
     <message>
       <source>{name} cracked it at guess {number}.</source>
       <extracomment>{name}: a player's name, of any gender and never inflected. {number}: which one it is, as in guess 3; never a count. In ui/text/ending_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>{name} разгадывает код на {number}-м ходу.</translation>
     </message>
     <message numerus="yes">
       <source>{name} cracked it in %n</source>
       <extracomment>%n counts guesses. {name}: a player's name, of any gender and never inflected. In ui/text/ending_wording.py</extracomment>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>{name}: разгадано за %n ход</numerusform>
+        <numerusform>{name}: разгадано за %n хода</numerusform>
+        <numerusform>{name}: разгадано за %n ходов</numerusform>
       </translation>
     </message>
     <message>
       <source>{name} did not crack it.</source>
       <extracomment>{name}: a player's name, of any gender and never inflected. In ui/text/ending_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>{name}: код не разгадан.</translation>
     </message>
     <message>
       <source>{name} forfeits for a false score: no code fits them all.</source>
@@ -7346,7 +7346,7 @@
     <message>
       <source>{name} guessed {turn}</source>
       <extracomment>{name}: a player's name, of any gender and never inflected. {turn}: a guess and its score, as '1 2 3 4: 1 bull, 2 cows'. In ui/play/narrator.py</extracomment>
-      <translation type="unfinished" />
+      <translation>{name} ходит: {turn}</translation>
     </message>
     <message>
       <source>{name} has hidden {code}. Crack it!</source>
@@ -7381,12 +7381,12 @@
     <message>
       <source>{name} invites you to play</source>
       <extracomment>{name}: a player's name, of any gender and never inflected. In ui/pages/meeting_page.py</extracomment>
-      <translation type="unfinished" />
+      <translation>{name} зовёт тебя играть</translation>
     </message>
     <message>
       <source>{name} is playing. Change player</source>
       <extracomment>{name}: a player's name, of any gender and never inflected. In ui/rail.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Играет {name}. Сменить игрока</translation>
     </message>
     <message>
       <source>{name} is ready for the next round.</source>
@@ -7396,24 +7396,24 @@
     <message>
       <source>{name} is set, so {address} is used.</source>
       <extracomment>{name} is an environment variable. {address}: a relay's address. In ui/pages/settings_page.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Задана переменная {name}, поэтому используется {address}.</translation>
     </message>
     <message numerus="yes">
       <source>{name} took %n, with help.</source>
       <extracomment>{name}: the friend's name, or 'Your friend'; never inflected. In ui/text/ending_wording.py, ui/text/friend_wording.py</extracomment>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>{name}: %n ход, с помощью.</numerusform>
+        <numerusform>{name}: %n хода, с помощью.</numerusform>
+        <numerusform>{name}: %n ходов, с помощью.</numerusform>
       </translation>
     </message>
     <message numerus="yes">
       <source>{name} took %n.</source>
       <extracomment>%n counts guesses. {name}: the friend's name, or 'Your friend'; never inflected. In ui/text/ending_wording.py, ui/text/friend_wording.py</extracomment>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>{name}: %n ход.</numerusform>
+        <numerusform>{name}: %n хода.</numerusform>
+        <numerusform>{name}: %n ходов.</numerusform>
       </translation>
     </message>
     <message>
@@ -7424,22 +7424,22 @@
     <message>
       <source>{name} was removed.</source>
       <extracomment>{name}: a player's name, of any gender and never inflected. In ui/commands/data_files.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Профиль «{name}» удалён.</translation>
     </message>
     <message>
       <source>{name} wins</source>
       <extracomment>{name}: a player's name, of any gender and never inflected. In ui/text/ending_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Побеждает {name}</translation>
     </message>
     <message>
       <source>{name}'s games were erased.</source>
       <extracomment>{name}: a player's name, of any gender and never inflected. In ui/commands/data_files.py</extracomment>
-      <translation type="unfinished" />
+      <translation>{name}: игры стёрты.</translation>
     </message>
     <message>
       <source>{name}'s turn</source>
       <extracomment>{name}: a player's name, of any gender and never inflected. In ui/text/ending_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Ходит {name}</translation>
     </message>
     <message>
       <source>{name}, hide a code while the others look away: {code}.</source>
@@ -7458,7 +7458,7 @@
     <message>
       <source>{name}: key {letter} or {digit}</source>
       <extracomment>{name} is a peg's name. {letter}: a key. {digit}: a key. In ui/board/palette.py</extracomment>
-      <translation type="unfinished" />
+      <translation>{name}: клавиша {letter} или {digit}</translation>
     </message>
     <message>
       <source>{name}: last turn! Crack it to draw.</source>
@@ -7478,33 +7478,33 @@
     <message>
       <source>{name}: “{remark}”</source>
       <extracomment>{name}: a player's name, of any gender and never inflected. {remark}: what is said. In ui/play/friend_bar.py, ui/text/rival_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>{name}: «{remark}»</translation>
     </message>
     <message>
       <source>{number} of {count}</source>
       <extracomment>{number}: which one it is, as in guess 3; never a count. {count}: a count; word it so that any number fits. In ui/pages/solution_page.py</extracomment>
-      <translation type="unfinished" />
+      <translation>{number} из {count}</translation>
     </message>
     <message>
       <source>{number}th</source>
       <extracomment>{number}: which one it is, as in guess 3; never a count. In explanations/phrases.py</extracomment>
-      <translation type="unfinished" />
+      <translation>{number}-м</translation>
     </message>
     <message>
       <source>{number}th</source>
       <comment>a place, by itself</comment>
       <extracomment>{number}: which one it is, as in guess 3; never a count. In ui/text/coach_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>{number}-е</translation>
     </message>
     <message>
       <source>{result}!</source>
       <extracomment>Adds the exclamation mark to a win. {result}: an ending, as 'Cracked in 5' or 'Ann wins'. In ui/text/ending_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>{result}!</translation>
     </message>
     <message>
       <source>{right} of {count} right</source>
       <extracomment>{right}: a count of answers. {count}: a count; word it so that any number fits. In ui/pages/training_tab.py</extracomment>
-      <translation type="unfinished" />
+      <translation>верно {right} из {count}</translation>
     </message>
     <message>
       <source>{sentence} {next}</source>
@@ -7514,35 +7514,35 @@
     <message>
       <source>{sentence}.</source>
       <extracomment>Puts a full stop after {sentence}. In explanations/sentences.py, ui/text/joining.py</extracomment>
-      <translation type="unfinished" />
+      <translation>{sentence}.</translation>
     </message>
     <message>
       <source>{style} It averages {average} guesses at the classic size.</source>
       <extracomment>{style}: a whole sentence on how the rival plays. {average}: a number with decimals. In ui/dialogs/players_form.py</extracomment>
-      <translation type="unfinished" />
+      <translation>{style} В классической игре тратит в среднем {average} хода.</translation>
     </message>
     <message numerus="yes">
       <source>{symbol} %n more times</source>
       <extracomment>{symbol}: a digit, a letter or a peg's name, in the basic form. In explanations/phrases.py</extracomment>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>{symbol} ещё %n раз</numerusform>
+        <numerusform>{symbol} ещё %n раза</numerusform>
+        <numerusform>{symbol} ещё %n раз</numerusform>
       </translation>
     </message>
     <message numerus="yes">
       <source>{symbol} %n times</source>
       <extracomment>{symbol}: a digit, a letter or a peg's name, in the basic form. In explanations/phrases.py</extracomment>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>{symbol} %n раз</numerusform>
+        <numerusform>{symbol} %n раза</numerusform>
+        <numerusform>{symbol} %n раз</numerusform>
       </translation>
     </message>
     <message>
       <source>{symbol} again</source>
       <extracomment>An item of a list of symbols: one more copy. {symbol}: a digit, a letter or a peg's name, in the basic form. In explanations/phrases.py</extracomment>
-      <translation type="unfinished" />
+      <translation>{symbol} ещё раз</translation>
     </message>
     <message>
       <source>{symbol} belongs in another place: a cow.</source>
@@ -7557,7 +7557,7 @@
     <message>
       <source>{symbol} in {places} place</source>
       <extracomment>An item of a list of symbols, as in 'The code has 3 in 1st place'. {symbol}: a digit, a letter or a peg's name, in the basic form. {places}: ordinals, as '1st or 2nd'. In explanations/phrases.py</extracomment>
-      <translation type="unfinished" />
+      <translation>{symbol} на {places} месте</translation>
     </message>
     <message>
       <source>{symbol} is in the right place: a bull.</source>
@@ -7572,37 +7572,37 @@
     <message>
       <source>{symbol} twice</source>
       <extracomment>An item of a list of symbols. {symbol}: a digit, a letter or a peg's name, in the basic form. In explanations/phrases.py</extracomment>
-      <translation type="unfinished" />
+      <translation>{symbol} дважды</translation>
     </message>
     <message>
       <source>{symbol}: marked</source>
       <extracomment>{symbol}: a digit, a letter or a peg's name, in the basic form. In ui/pages/journey/answer_pads.py</extracomment>
-      <translation type="unfinished" />
+      <translation>{symbol}: отмечено</translation>
     </message>
     <message>
       <source>{symbol}: no mark</source>
       <extracomment>{symbol}: a digit, a letter or a peg's name, in the basic form. In ui/pages/journey/answer_pads.py</extracomment>
-      <translation type="unfinished" />
+      <translation>{symbol}: без пометки</translation>
     </message>
     <message>
       <source>{text} is not in the word list.</source>
       <extracomment>{text}: text that is quoted as it came. In refusals.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Слова {text} нет в словаре.</translation>
     </message>
     <message>
       <source>{text} is repeated. Every colour must be different.</source>
       <extracomment>{text}: text that is quoted as it came. In refusals.py</extracomment>
-      <translation type="unfinished" />
+      <translation>{text} повторяется. Все цвета должны быть разными.</translation>
     </message>
     <message>
       <source>{text} is repeated. Every digit must be different.</source>
       <extracomment>{text}: text that is quoted as it came. In refusals.py</extracomment>
-      <translation type="unfinished" />
+      <translation>{text} повторяется. Все цифры должны быть разными.</translation>
     </message>
     <message>
       <source>{text} is repeated. Every letter must be different.</source>
       <extracomment>{text}: text that is quoted as it came. In refusals.py</extracomment>
-      <translation type="unfinished" />
+      <translation>{text} повторяется. Все буквы должны быть разными.</translation>
     </message>
     <message>
       <source>{verdict} (estimate)</source>
@@ -7612,12 +7612,12 @@
     <message>
       <source>{wins} (+{helped} with help)</source>
       <extracomment>{wins}: a count of wins. {helped}: a count of wins. In ui/pages/statistics_page.py</extracomment>
-      <translation type="unfinished" />
+      <translation>{wins} (+{helped} с помощью)</translation>
     </message>
     <message>
       <source>{won} of {played}</source>
       <extracomment>{won}: a count of wins. {played}: a count of rounds. In ui/pages/statistics_page.py</extracomment>
-      <translation type="unfinished" />
+      <translation>{won} из {played}</translation>
     </message>
     <message>
       <source>{word} is not in the word list, which may be the cause: it cannot be found.</source>
@@ -7627,101 +7627,101 @@
     <message>
       <source>{word}, from {base}: {meaning} (WordNet)</source>
       <extracomment>{word}: a word, in capitals. {base}: the English word that it is a form of. {meaning}: a definition, in English. In ui/text/ending_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>{word}, от {base}: {meaning} (WordNet)</translation>
     </message>
     <message>
       <source>{word}: {meaning} (WordNet)</source>
       <extracomment>{word}: a word, in capitals. {meaning}: a definition, in English. In ui/text/ending_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>{word}: {meaning} (WordNet)</translation>
     </message>
     <message>
       <source>“{name}” is back as it was.</source>
       <extracomment>{name}: a word list's name. In ui/dialogs/word_lists_dialog.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Словарь «{name}» снова как был.</translation>
     </message>
     <message>
       <source>“{name}” was made on {date}. It holds {contents}.</source>
       <extracomment>{name} is a file's name. {date}: a short date and time. {contents}: counts, as '3 finished games, 1 game in progress and 2 word lists', in the basic form. In ui/text/data_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Копия «{name}» сделана {date}. В ней: {contents}.</translation>
     </message>
     <message>
       <source>“{remark}”</source>
       <extracomment>{remark}: what is said. In ui/play/friend_bar.py, ui/text/rival_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>«{remark}»</translation>
     </message>
     <message numerus="yes">
       <source>“{text}” is longer than %Ln characters.</source>
       <extracomment>{text}: text that is quoted as it came. In refusals.py</extracomment>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>«{text}» длиннее %Ln знака.</numerusform>
+        <numerusform>«{text}» длиннее %Ln знаков.</numerusform>
+        <numerusform>«{text}» длиннее %Ln знаков.</numerusform>
       </translation>
     </message>
     <message>
       <source>“{text}” is not a colour in this game. Use {alphabet}.</source>
       <extracomment>{text}: text that is quoted as it came. {alphabet}: the letters that can be typed. In refusals.py</extracomment>
-      <translation type="unfinished" />
+      <translation>В этой игре нет цвета «{text}». Есть такие: {alphabet}.</translation>
     </message>
     <message>
       <source>“{text}” is not a date. Write YYYY-MM-DD.</source>
       <extracomment>{text}: text that is quoted as it came. In refusals.py</extracomment>
-      <translation type="unfinished" />
+      <translation>«{text}» — это не дата. Пиши ГГГГ-ММ-ДД.</translation>
     </message>
     <message>
       <source>“{text}” is not a digit in this game. Use 1 to 9.</source>
       <extracomment>{text}: text that is quoted as it came. In refusals.py</extracomment>
-      <translation type="unfinished" />
+      <translation>В этой игре нет цифры «{text}». Нужны цифры от 1 до 9.</translation>
     </message>
     <message>
       <source>“{text}” is not a digit. Use 0 to 9.</source>
       <extracomment>{text}: text that is quoted as it came. In refusals.py</extracomment>
-      <translation type="unfinished" />
+      <translation>«{text}» — не цифра. Нужны цифры от 0 до 9.</translation>
     </message>
     <message>
       <source>“{text}” is not a letter in this word list.</source>
       <extracomment>{text}: text that is quoted as it came. In refusals.py</extracomment>
-      <translation type="unfinished" />
+      <translation>В этом словаре нет буквы «{text}».</translation>
     </message>
     <message>
       <source>“{text}” is not a number of guesses from 1 to {most}.</source>
       <extracomment>{text}: text that is quoted as it came. {most}: a number. In refusals.py</extracomment>
-      <translation type="unfinished" />
+      <translation>«{text}» — это не число ходов от 1 до {most}.</translation>
     </message>
     <message>
       <source>“{text}” is not a relay's address. Write one like ws://192.168.1.20:4000/v1.</source>
       <extracomment>{text}: text that is quoted as it came. In refusals.py</extracomment>
-      <translation type="unfinished" />
+      <translation>«{text}» — это не адрес сервера. Пример адреса: ws://192.168.1.20:4000/v1.</translation>
     </message>
     <message>
       <source>“{text}” is not a set of rules. Try numbers, numbers:5, colours:5x8 or words:4@es.</source>
       <extracomment>{text}: text that is quoted as it came. In refusals.py</extracomment>
-      <translation type="unfinished" />
+      <translation>«{text}» — это не правила игры. Попробуй numbers, numbers:5, colours:5x8 или words:4@es.</translation>
     </message>
     <message>
       <source>“{text}” is not a turn. Write GUESS=BULLS,COWS, as in 1234=1,2.</source>
       <extracomment>{text}: text that is quoted as it came. In refusals.py</extracomment>
-      <translation type="unfinished" />
+      <translation>«{text}» — это не ход. Пиши ХОД=БЫКИ,КОРОВЫ, например 1234=1,2.</translation>
     </message>
     <message>
       <source>“{text}” is not a word that invitations use. Check its spelling.</source>
       <extracomment>{text}: text that is quoted as it came. In refusals.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Слова «{text}» в приглашениях не бывает. Проверь, как оно написано.</translation>
     </message>
     <message>
       <source>“{text}” is where the game keeps your saved games. Choose another file.</source>
       <extracomment>{text}: text that is quoted as it came. In refusals.py</extracomment>
-      <translation type="unfinished" />
+      <translation>В «{text}» хранятся твои игры. Выбери другой файл.</translation>
     </message>
     <message>
       <source>←, →, Home, End</source>
       <extracomment>In ui/pages/help_page.py</extracomment>
-      <translation type="unfinished" />
+      <translation>←, →, Home, End</translation>
     </message>
     <message>
       <source>✓ is in the code. × is not in that place. Struck through is out.</source>
       <extracomment>In ui/text/coach_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>✓ — есть в коде. × — не на этом месте. Зачёркнуто — нет в коде.</translation>
     </message>
   </context>
 </TS>

@@ -105,10 +105,10 @@
     <message numerus="yes">
       <source>%n colours</source>
       <extracomment>In ui/text/wording.py</extracomment>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>%n цвет</numerusform>
+        <numerusform>%n цвета</numerusform>
+        <numerusform>%n цветов</numerusform>
       </translation>
     </message>
     <message numerus="yes">
@@ -132,46 +132,46 @@
     <message numerus="yes">
       <source>%n different digits</source>
       <extracomment>This and the others like it say what a code is. They follow 'Guess', 'Choose', 'The hidden code is' or a colon, so choose words that are the same as subject and object. In ui/text/wording.py</extracomment>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>%n разная цифра</numerusform>
+        <numerusform>%n разные цифры</numerusform>
+        <numerusform>%n разных цифр</numerusform>
       </translation>
     </message>
     <message numerus="yes">
       <source>%n different digits from 1 to 9</source>
       <extracomment>In ui/text/wording.py</extracomment>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>%n разная цифра от 1 до 9</numerusform>
+        <numerusform>%n разные цифры от 1 до 9</numerusform>
+        <numerusform>%n разных цифр от 1 до 9</numerusform>
       </translation>
     </message>
     <message numerus="yes">
       <source>%n digits</source>
       <extracomment>In ui/text/wording.py</extracomment>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>%n цифра</numerusform>
+        <numerusform>%n цифры</numerusform>
+        <numerusform>%n цифр</numerusform>
       </translation>
     </message>
     <message numerus="yes">
       <source>%n digits from 1 to 9, which may repeat</source>
       <extracomment>In ui/text/wording.py</extracomment>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>%n цифра от 1 до 9 (можно с повторами)</numerusform>
+        <numerusform>%n цифры от 1 до 9 (можно с повторами)</numerusform>
+        <numerusform>%n цифр от 1 до 9 (можно с повторами)</numerusform>
       </translation>
     </message>
     <message numerus="yes">
       <source>%n digits, which may repeat</source>
       <extracomment>In ui/text/wording.py</extracomment>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>%n цифра (можно с повторами)</numerusform>
+        <numerusform>%n цифры (можно с повторами)</numerusform>
+        <numerusform>%n цифр (можно с повторами)</numerusform>
       </translation>
     </message>
     <message numerus="yes">
@@ -204,28 +204,28 @@
     <message numerus="yes">
       <source>%n guess(es) each</source>
       <extracomment>In ui/text/letter_wording.py</extracomment>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>По %n ходу</numerusform>
+        <numerusform>По %n хода</numerusform>
+        <numerusform>По %n ходов</numerusform>
       </translation>
     </message>
     <message numerus="yes">
       <source>%n guess(es) left</source>
       <extracomment>In ui/text/match_wording.py</extracomment>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>Ещё %n ход</numerusform>
+        <numerusform>Ещё %n хода</numerusform>
+        <numerusform>Ещё %n ходов</numerusform>
       </translation>
     </message>
     <message numerus="yes">
       <source>%n letters</source>
       <extracomment>In ui/text/wording.py</extracomment>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>%n буква</numerusform>
+        <numerusform>%n буквы</numerusform>
+        <numerusform>%n букв</numerusform>
       </translation>
     </message>
     <message numerus="yes">
@@ -240,28 +240,28 @@
     <message numerus="yes">
       <source>%n pegs</source>
       <extracomment>In ui/text/wording.py</extracomment>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>%n фишка</numerusform>
+        <numerusform>%n фишки</numerusform>
+        <numerusform>%n фишек</numerusform>
       </translation>
     </message>
     <message numerus="yes">
       <source>%n pegs of different colours</source>
       <extracomment>In ui/text/wording.py</extracomment>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>%n фишка разных цветов</numerusform>
+        <numerusform>%n фишки разных цветов</numerusform>
+        <numerusform>%n фишек разных цветов</numerusform>
       </translation>
     </message>
     <message numerus="yes">
       <source>%n pegs, which may repeat</source>
       <extracomment>In ui/text/wording.py</extracomment>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>%n фишка (можно с повторами)</numerusform>
+        <numerusform>%n фишки (можно с повторами)</numerusform>
+        <numerusform>%n фишек (можно с повторами)</numerusform>
       </translation>
     </message>
     <message numerus="yes">
@@ -744,12 +744,12 @@
     <message>
       <source>A better guess had a 1 in {codes} chance of winning at once.</source>
       <extracomment>{codes}: a count of codes; word it so that any number fits. In ui/text/review_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>У хода получше был 1 шанс из {codes} выиграть сразу.</translation>
     </message>
     <message>
       <source>A big slip: {fault}</source>
       <extracomment>{fault}: a main clause in lower case, as 'it asked too little'. In ui/text/review_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Большой промах: {fault}</translation>
     </message>
     <message>
       <source>A bull and a cow sound different, so you can count a score by ear.</source>
@@ -769,7 +769,7 @@
     <message>
       <source>A careful rival</source>
       <extracomment>In ui/text/journey_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Аккуратный соперник</translation>
     </message>
     <message numerus="yes">
       <source>A code needs %Ln digits; this has {got}.</source>
@@ -792,17 +792,17 @@
     <message>
       <source>A code with twins</source>
       <extracomment>In ui/text/journey_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Код с близнецами</translation>
     </message>
     <message>
       <source>A colour that cannot go in any place is not in the code at all.</source>
       <extracomment>In ui/text/journey_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Если цвет не подходит ни на одно место, его в коде нет.</translation>
     </message>
     <message>
       <source>A colour that is in the code must go somewhere. If only one place is left for it, it goes there.</source>
       <extracomment>In ui/text/journey_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Цвет из кода должен где-то стоять. Если для него осталось одно место, там он и стоит.</translation>
     </message>
     <message>
       <source>A cow is a right symbol in the wrong place.</source>
@@ -817,7 +817,7 @@
     <message>
       <source>A digit that is out cannot score. If only just enough digits are left for the score, they are in.</source>
       <extracomment>In ui/text/journey_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Исключённая цифра ничего не даёт. Если цифр осталось ровно столько, сколько нужно для ответа, все они в коде.</translation>
     </message>
     <message>
       <source>A draw</source>
@@ -827,7 +827,7 @@
     <message>
       <source>A duel on this computer.</source>
       <extracomment>In ui/text/match_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Дуэль за этим компьютером.</translation>
     </message>
     <message>
       <source>A few more tries will show the strongest and the weakest.</source>
@@ -851,12 +851,12 @@
     <message>
       <source>A good first guess has one pair and two other colours. Then use what each score tells you.</source>
       <extracomment>In ui/text/journey_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Хороший первый ход — пара и ещё два цвета. А дальше смотри, что говорят ответы.</translation>
     </message>
     <message>
       <source>A guess is a question. A digit that you know is out asks nothing.</source>
       <extracomment>In ui/text/journey_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Ход — это вопрос. Цифра, которой точно нет в коде, ни о чём не спрашивает.</translation>
     </message>
     <message>
       <source>A guess that cannot be the code</source>
@@ -866,12 +866,12 @@
     <message>
       <source>A guess that cannot win</source>
       <extracomment>In ui/text/journey_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Ход-разведчик</translation>
     </message>
     <message>
       <source>A guess with no bulls and no cows has nothing right, so all of it is out.</source>
       <extracomment>In ui/text/journey_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Если у хода нет ни быков, ни коров, ничего из него в коде нет.</translation>
     </message>
     <message numerus="yes">
       <source>A head start of %n guess(es) is not counted, so it is level.</source>
@@ -900,7 +900,7 @@
     <message>
       <source>A peg that is in the code, but in another place, earns a cow.</source>
       <extracomment>In ui/text/journey_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Если фишка есть в коде, но на другом месте, это корова.</translation>
     </message>
     <message>
       <source>A relay sees your internet address, and when and how much you send. It cannot read your name, your codes or your guesses.</source>
@@ -930,7 +930,7 @@
     <message>
       <source>A score of nothing</source>
       <extracomment>In ui/text/step_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Пустой ответ</translation>
     </message>
     <message>
       <source>A score says how many digits are right, not which ones.</source>
@@ -955,7 +955,7 @@
     <message>
       <source>A slip: {fault}</source>
       <extracomment>{fault}: a main clause in lower case, as 'it asked too little'. In ui/text/review_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Промах: {fault}</translation>
     </message>
     <message>
       <source>A smaller code is a good way to learn the tricks.</source>
@@ -965,7 +965,7 @@
     <message>
       <source>A strong rival</source>
       <extracomment>In ui/text/journey_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Сильный соперник</translation>
     </message>
     <message numerus="yes">
       <source>A team has at most %Ln members.</source>
@@ -979,7 +979,7 @@
     <message>
       <source>A tie! Shall we go again?</source>
       <extracomment>In ui/text/rival_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Ничья! Давай ещё?</translation>
     </message>
     <message>
       <source>A word a line, the first column of a CSV file, or a Hunspell dictionary.</source>
@@ -989,12 +989,12 @@
     <message>
       <source>A word may spring to mind and still be wrong. Check it against every row.</source>
       <extracomment>In ui/text/journey_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Первое пришедшее на ум слово может не подойти. Сверь его с каждой строкой.</translation>
     </message>
     <message>
       <source>A word that scores nothing rules out four letters. See what that leaves in the other word.</source>
       <extracomment>In ui/text/journey_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Слово с пустым ответом исключает четыре буквы. Посмотри, что останется от другого слова.</translation>
     </message>
     <message>
       <source>A4</source>
@@ -1004,7 +1004,7 @@
     <message>
       <source>About even</source>
       <extracomment>In ui/text/rating_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Как обычно</translation>
     </message>
     <message>
       <source>Accept</source>
@@ -1034,12 +1034,12 @@
     <message>
       <source>Add the animals of two guesses. If they hold the whole code between them, every other digit is out.</source>
       <extracomment>In ui/text/journey_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Сложи быков и коров двух ходов. Если вместе эти ходы содержат весь код, других цифр в нём нет.</translation>
     </message>
     <message>
       <source>Add up the bulls and cows. How much of the code is that?</source>
       <extracomment>In ui/text/step_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Сложи быков и коров. Какая это часть кода?</translation>
     </message>
     <message>
       <source>Added to your notes.</source>
@@ -1049,12 +1049,12 @@
     <message>
       <source>Against {name}: won {won}, drawn {drawn}, lost {lost}</source>
       <extracomment>{name}: a player's name, of any gender and never inflected. {won}: a count of wins. {drawn}: a count of duels. {lost}: a count of duels. In ui/text/rival_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Ты и {name}. Побед: {won}, ничьих: {drawn}, поражений: {lost}</translation>
     </message>
     <message>
       <source>All found</source>
       <extracomment>In ui/text/journey_wording.py, ui/text/step_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Всё найдено</translation>
     </message>
     <message>
       <source>All games were erased.</source>
@@ -1069,7 +1069,7 @@
     <message>
       <source>All the guesses</source>
       <extracomment>In ui/text/step_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Все ходы</translation>
     </message>
     <message>
       <source>All the possible words that fit the scores agree.</source>
@@ -1079,7 +1079,7 @@
     <message>
       <source>All you know</source>
       <extracomment>In ui/text/journey_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Всё, что умеешь</translation>
     </message>
     <message>
       <source>Allow hints</source>
@@ -1089,17 +1089,17 @@
     <message>
       <source>Alone</source>
       <extracomment>In ui/text/match_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>В одиночку</translation>
     </message>
     <message>
       <source>Already in: {symbols}.</source>
       <extracomment>{symbols}: one or more digits, letters or peg names, in the basic form. In ui/text/exercise_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Точно есть: {symbols}.</translation>
     </message>
     <message>
       <source>Already out: {symbols}.</source>
       <extracomment>{symbols}: one or more digits, letters or peg names, in the basic form. In ui/text/exercise_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Уже исключено: {symbols}.</translation>
     </message>
     <message>
       <source>Animals for scores</source>
@@ -1138,25 +1138,25 @@
     <message>
       <source>Any opening is as good</source>
       <extracomment>In ui/text/review_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Все первые ходы равны</translation>
     </message>
     <message>
       <source>As good as guess {number}</source>
       <extracomment>{number}: which one it is, as in guess 3; never a count. In ui/text/review_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Наравне с ходом {number}</translation>
     </message>
     <message>
       <source>Ask something new</source>
       <extracomment>In ui/text/journey_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Спроси о новом</translation>
     </message>
     <message numerus="yes">
       <source>At worst it would leave %Ln code(s), and a better guess only {better_worst}.</source>
       <extracomment>{better_worst}: a count of codes. In ui/text/review_wording.py</extracomment>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>В худшем случае он оставил бы %Ln код, а ход получше — только {better_worst}.</numerusform>
+        <numerusform>В худшем случае он оставил бы %Ln кода, а ход получше — только {better_worst}.</numerusform>
+        <numerusform>В худшем случае он оставил бы %Ln кодов, а ход получше — только {better_worst}.</numerusform>
       </translation>
     </message>
     <message>
@@ -1172,7 +1172,7 @@
     <message>
       <source>Baa. I dropped a stitch.</source>
       <extracomment>In ui/text/rival_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Бе-е. Упустила петлю.</translation>
     </message>
     <message>
       <source>Back</source>
@@ -1202,7 +1202,7 @@
     <message>
       <source>Bad luck added {luck}.</source>
       <extracomment>{luck}: guesses, with decimals. In ui/text/review_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Невезение добавило {luck} хода.</translation>
     </message>
     <message>
       <source>Baltic (Windows-1257)</source>
@@ -1212,7 +1212,7 @@
     <message>
       <source>Bear</source>
       <extracomment>In ui/text/profile_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Медведь</translation>
     </message>
     <message>
       <source>Beat this guess</source>
@@ -1222,41 +1222,41 @@
     <message>
       <source>Beautifully done, dear.</source>
       <extracomment>In ui/text/rival_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Чудесно, дружок.</translation>
     </message>
     <message numerus="yes">
       <source>Before guess {number}: %Ln possible code(s)</source>
       <extracomment>{number}: which one it is, as in guess 3; never a count. In ui/text/review_wording.py</extracomment>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>Перед {number}-м ходом: %Ln возможный код</numerusform>
+        <numerusform>Перед {number}-м ходом: %Ln возможных кода</numerusform>
+        <numerusform>Перед {number}-м ходом: %Ln возможных кодов</numerusform>
       </translation>
     </message>
     <message>
       <source>Before you guess, ask: could this be the code? Stars go to good choices, not to luck.</source>
       <extracomment>In ui/text/journey_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Перед ходом подумай: может ли это быть кодом? Звёзды дают за хороший выбор, а не за удачу.</translation>
     </message>
     <message>
       <source>Begin with common letters. Later, play words that could be the code.</source>
       <extracomment>In ui/text/journey_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Начни с частых букв. Потом ходи словами, которые могут быть кодом.</translation>
     </message>
     <message>
       <source>Beginner</source>
       <extracomment>In ui/text/match_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Новичок</translation>
     </message>
     <message>
       <source>Best guess found</source>
       <extracomment>In ui/text/hint_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Лучший из найденных</translation>
     </message>
     <message>
       <source>Best move</source>
       <extracomment>In ui/text/review_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Лучший ход</translation>
     </message>
     <message numerus="yes">
       <source>Best of %n</source>
@@ -1285,7 +1285,7 @@
     <message>
       <source>Better than guess {number}!</source>
       <extracomment>{number}: which one it is, as in guess 3; never a count. In ui/text/review_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Лучше хода {number}!</translation>
     </message>
     <message>
       <source>Board</source>
@@ -1320,7 +1320,7 @@
     <message>
       <source>Bulls and Cows</source>
       <extracomment>The game's own name in your language, as Быки и коровы or 1A2B: the window's title, About, shared results, printed sheets. In ui/text/language.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Быки и коровы</translation>
     </message>
     <message>
       <source>Bulls and Cows began as a game for two people with pencil and paper. It was also one of the first computer games: Frank King wrote it as MOO at Cambridge in 1968, and J. M. Grochow wrote a MOO at MIT in 1970.</source>
@@ -1335,7 +1335,7 @@
     <message>
       <source>Bulls and cows together</source>
       <extracomment>In ui/text/journey_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Быки и коровы вместе</translation>
     </message>
     <message>
       <source>But the code could not have {things}.</source>
@@ -1385,7 +1385,7 @@
     <message>
       <source>Careful</source>
       <extracomment>In ui/text/match_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Любитель</translation>
     </message>
     <message>
       <source>Carry on</source>
@@ -1395,7 +1395,7 @@
     <message>
       <source>Cat</source>
       <extracomment>In ui/text/profile_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Кот</translation>
     </message>
     <message>
       <source>Central European (ISO 8859-2)</source>
@@ -1410,7 +1410,7 @@
     <message>
       <source>Challenge</source>
       <extracomment>A noun: a code sent to a friend. In ui/text/match_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Вызов</translation>
     </message>
     <message>
       <source>Challenge a &amp;friend…</source>
@@ -1435,17 +1435,17 @@
     <message>
       <source>Change guess {number}, then press Enter for its score.</source>
       <extracomment>{number}: which one it is, as in guess 3; never a count. In ui/text/prompts.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Измени ход {number} и нажми Enter, чтобы ввести ответ.</translation>
     </message>
     <message>
       <source>Change one letter</source>
       <extracomment>In ui/text/journey_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Замени одну букву</translation>
     </message>
     <message>
       <source>Change one thing</source>
       <extracomment>In ui/text/journey_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Замени одну цифру</translation>
     </message>
     <message>
       <source>Change the relay</source>
@@ -1460,12 +1460,12 @@
     <message>
       <source>Check a note</source>
       <extracomment>In ui/text/step_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Проверь пометку</translation>
     </message>
     <message>
       <source>Check every row</source>
       <extracomment>In ui/text/journey_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Проверь все строки</translation>
     </message>
     <message>
       <source>Check the &amp;scores against the real code</source>
@@ -1475,22 +1475,22 @@
     <message>
       <source>Check with care</source>
       <extracomment>In ui/text/journey_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Проверь внимательно</translation>
     </message>
     <message>
       <source>Cheep cheep! Just one more!</source>
       <extracomment>In ui/text/rival_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Пи-пи-пи! Ещё чуть-чуть!</translation>
     </message>
     <message>
       <source>Cheep! I am new at this.</source>
       <extracomment>In ui/text/rival_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Пи-пи! Я ещё только учусь.</translation>
     </message>
     <message>
       <source>Chin up, and keep digging!</source>
       <extracomment>In ui/text/rival_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Выше пятачок, копай дальше!</translation>
     </message>
     <message>
       <source>Choose A, B or C first.</source>
@@ -1500,7 +1500,7 @@
     <message>
       <source>Choose Play › A friend far away, and paste this message:</source>
       <extracomment>In ui/text/letter_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Выбери «Игры › С другом по сети» и вставь это сообщение:</translation>
     </message>
     <message>
       <source>Choose a file first.</source>
@@ -1525,7 +1525,7 @@
     <message>
       <source>Choose for yourself</source>
       <extracomment>In ui/text/journey_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Выбор за тобой</translation>
     </message>
     <message>
       <source>Choose the bulls and the cows first.</source>
@@ -1575,7 +1575,7 @@
     <message>
       <source>Code: {code}. {counter}</source>
       <extracomment>{code}: a code: 1 2 3 4, letters, or peg names with commas. {counter}: 'Guess 2 of 10', or nothing. In ui/text/match_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Код: {code}. {counter}</translation>
     </message>
     <message>
       <source>Codes that still fit</source>
@@ -1590,27 +1590,27 @@
     <message>
       <source>Compare two guesses</source>
       <extracomment>In ui/text/step_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Сравни два хода</translation>
     </message>
     <message>
       <source>Connect</source>
       <extracomment>In ui/play/friend_bar.py</extracomment>
-      <translation>На связь</translation>
+      <translation>Связаться</translation>
     </message>
     <message>
       <source>Connect when you are both ready to carry on.</source>
       <extracomment>In ui/text/friend_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Выходите на связь, когда будете готовы продолжить.</translation>
     </message>
     <message>
       <source>Connected</source>
       <extracomment>In ui/text/friend_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>На связи</translation>
     </message>
     <message>
       <source>Connecting…</source>
       <extracomment>In ui/text/friend_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Соединяем…</translation>
     </message>
     <message>
       <source>Copied the picture.</source>
@@ -1680,17 +1680,17 @@
     <message>
       <source>Could it be the code?</source>
       <extracomment>In ui/text/journey_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Может, это код?</translation>
     </message>
     <message>
       <source>Count the bulls first, and then the cows. No peg earns both.</source>
       <extracomment>In ui/text/journey_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Сначала считай быков, потом коров. Фишка не бывает сразу и быком, и коровой.</translation>
     </message>
     <message>
       <source>Count the bulls. What does that say about the places?</source>
       <extracomment>In ui/text/step_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Сосчитай быков. Что это говорит о местах?</translation>
     </message>
     <message>
       <source>Count the codes that fit</source>
@@ -1700,17 +1700,17 @@
     <message>
       <source>Count the cows. Could anything more move to another place?</source>
       <extracomment>In ui/text/step_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Сосчитай коров. Может ли что-то ещё перейти на другое место?</translation>
     </message>
     <message>
       <source>Count the repeats</source>
       <extracomment>In ui/text/journey_wording.py, ui/text/step_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Сосчитай повторы</translation>
     </message>
     <message>
       <source>Count them up</source>
       <extracomment>In ui/text/journey_wording.py, ui/text/step_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Сложи ответы</translation>
     </message>
     <message>
       <source>Count up or compare rows.</source>
@@ -1720,7 +1720,7 @@
     <message>
       <source>Count what you have found. Is there room for anything else?</source>
       <extracomment>In ui/text/step_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Сосчитай найденное. Осталось ли место для чего-то ещё?</translation>
     </message>
     <message>
       <source>Counted as</source>
@@ -1739,7 +1739,7 @@
     <message>
       <source>Cover up one colour of the guess. If the other pegs are too few for the score, that colour is in.</source>
       <extracomment>In ui/text/journey_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Закрой в ходе один цвет. Если остальных фишек для ответа мало, этот цвет есть в коде.</translation>
     </message>
     <message>
       <source>Cow: right digit, wrong place.</source>
@@ -1764,12 +1764,12 @@
     <message>
       <source>Crack a word</source>
       <extracomment>In ui/text/journey_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Разгадай слово</translation>
     </message>
     <message>
       <source>Crack the code</source>
       <extracomment>In ui/text/match_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Разгадай код</translation>
     </message>
     <message>
       <source>Cracked</source>
@@ -1788,16 +1788,16 @@
     <message numerus="yes">
       <source>Cracked in %n, with help</source>
       <extracomment>In ui/text/letter_wording.py, ui/text/match_wording.py</extracomment>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>Разгадано за %n ход, с помощью</numerusform>
+        <numerusform>Разгадано за %n хода, с помощью</numerusform>
+        <numerusform>Разгадано за %n ходов, с помощью</numerusform>
       </translation>
     </message>
     <message>
       <source>Cross out letters</source>
       <extracomment>In ui/text/journey_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Вычёркивай буквы</translation>
     </message>
     <message>
       <source>Cross out the symbols under a grid as you rule them out.</source>
@@ -1832,12 +1832,12 @@
     <message>
       <source>Daily {number}</source>
       <extracomment>{number}: which one it is, as in guess 3; never a count. In ui/text/match_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Код дня № {number}</translation>
     </message>
     <message>
       <source>Daily {number}: guess {code}.</source>
       <extracomment>{number}: which one it is, as in guess 3; never a count. {code}: what a code is, as '4 different digits'. In ui/text/prompts.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Код дня № {number}: угадай {code}.</translation>
     </message>
     <message>
       <source>Dark</source>
@@ -1872,12 +1872,12 @@
     <message>
       <source>Does the word fit?</source>
       <extracomment>In ui/text/journey_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Подходит ли слово?</translation>
     </message>
     <message>
       <source>Dog</source>
       <extracomment>In ui/text/profile_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Пёс</translation>
     </message>
     <message>
       <source>Done</source>
@@ -1892,22 +1892,22 @@
     <message>
       <source>Duel</source>
       <extracomment>In ui/text/match_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Дуэль</translation>
     </message>
     <message>
       <source>Duel against the computer</source>
       <extracomment>In ui/text/match_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Дуэль с компьютером</translation>
     </message>
     <message>
       <source>Duel for two people or teams</source>
       <extracomment>In ui/text/match_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Дуэль игроков или команд</translation>
     </message>
     <message>
       <source>Duel the computer</source>
       <extracomment>In ui/text/match_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>С компьютером</translation>
     </message>
     <message>
       <source>Duel with {name}</source>
@@ -1942,7 +1942,7 @@
     <message>
       <source>Each peg of the code pays only once. Two pegs of one colour cannot share it, and a bull comes first.</source>
       <extracomment>In ui/text/journey_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Каждая фишка кода считается один раз. Двум фишкам одного цвета её не поделить, и бык идёт первым.</translation>
     </message>
     <message>
       <source>Each player has their own games, streaks, journey, rating and settings. Word lists and the league are shared.</source>
@@ -1962,17 +1962,17 @@
     <message>
       <source>Each possible code would give it a different score, so its score was sure to show which was right.</source>
       <extracomment>In ui/text/review_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Каждый возможный код дал бы свой ответ, так что этот ход наверняка указывал на верный.</translation>
     </message>
     <message>
       <source>Each side hides a code, and the first to crack the other's wins. This rival overlooks clues.</source>
       <extracomment>In ui/text/journey_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Каждый загадывает код. Кто первым разгадает чужой, тот и победил. Этот соперник кое-что упускает.</translation>
     </message>
     <message>
       <source>Each side hides a code. Fewer guesses wins.</source>
       <extracomment>In ui/text/match_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Каждый загадывает код. Побеждает тот, у кого меньше ходов.</translation>
     </message>
     <message>
       <source>Each symbol of the code counts only once.</source>
@@ -1997,7 +1997,7 @@
     <message>
       <source>Easy</source>
       <extracomment>With no meaning given, a puzzle's grade. In ui/text/match_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Лёгкая</translation>
     </message>
     <message>
       <source>Easy</source>
@@ -2018,7 +2018,7 @@
     <message>
       <source>Eep! You only need one more!</source>
       <extracomment>In ui/text/rival_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Ой! Тебе остался один бык!</translation>
     </message>
     <message>
       <source>Empty a place</source>
@@ -2033,12 +2033,12 @@
     <message>
       <source>Ended</source>
       <extracomment>In ui/text/friend_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Окончена</translation>
     </message>
     <message>
       <source>English</source>
       <extracomment>A word list's name, as are the other languages. In ui/text/wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Английский</translation>
     </message>
     <message>
       <source>Enter</source>
@@ -2048,7 +2048,7 @@
     <message>
       <source>Enter the guess that you played. Choose a row to change it.</source>
       <extracomment>In ui/text/prompts.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Введи сделанный ход. Чтобы изменить строку, выбери её.</translation>
     </message>
     <message>
       <source>Enter the real code</source>
@@ -2058,12 +2058,12 @@
     <message>
       <source>Enter the real code, to check each score against it.</source>
       <extracomment>In ui/text/prompts.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Введи настоящий код, чтобы проверить по нему ответы.</translation>
     </message>
     <message>
       <source>Enter your guesses and their scores, and ask for hints.</source>
       <extracomment>In ui/text/match_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Вводи свои ходы и ответы на них и проси подсказки.</translation>
     </message>
     <message>
       <source>Erase &amp;all games…</source>
@@ -2088,12 +2088,12 @@
     <message>
       <source>Evasive host</source>
       <extracomment>In ui/text/match_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Хитрый ведущий</translation>
     </message>
     <message>
       <source>Even! How cosy.</source>
       <extracomment>In ui/text/rival_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Поровну! Как славно.</translation>
     </message>
     <message>
       <source>Every guess is saved at once. A game that you leave waits for you on the Play page.</source>
@@ -2103,22 +2103,22 @@
     <message>
       <source>Every place holds something. If only one colour is left for a place, it goes there.</source>
       <extracomment>In ui/text/journey_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Пустых мест не бывает. Если для места остался один цвет, он там и стоит.</translation>
     </message>
     <message>
       <source>Every possible code would give it the same score ({score}), so it could rule out none of them.</source>
       <extracomment>{score}: a score, as '1 bull, 2 cows', in the basic form. In ui/text/review_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Все возможные коды дали бы один и тот же ответ ({score}), так что ход не мог исключить ни один из них.</translation>
     </message>
     <message>
       <source>Every score is right.</source>
       <extracomment>In ui/text/match_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Все ответы верны.</translation>
     </message>
     <message>
       <source>Every score was checked.</source>
       <extracomment>In ui/text/friend_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Все ответы проверены.</translation>
     </message>
     <message>
       <source>Everyone gets the same code today. Your first attempt counts.</source>
@@ -2148,7 +2148,7 @@
     <message>
       <source>Excellent</source>
       <extracomment>In ui/text/rating_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Отлично</translation>
     </message>
     <message>
       <source>Expert</source>
@@ -2187,7 +2187,7 @@
     <message>
       <source>Fair</source>
       <extracomment>A rival's level: strong, and plays only codes that fit. In ui/text/match_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Знаток</translation>
     </message>
     <message>
       <source>Fair: a code that fits</source>
@@ -2222,12 +2222,12 @@
     <message>
       <source>Find a good guess: {code}.</source>
       <extracomment>{code} is what a code is, as '4 different digits'. In ui/text/exercise_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Найди хороший ход: {code}.</translation>
     </message>
     <message>
       <source>Find the one code that fits: {code}.</source>
       <extracomment>{code} is what a code is, as '4 different digits'. In ui/text/exercise_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Найди единственный подходящий код: {code}.</translation>
     </message>
     <message>
       <source>Finish a game, and your wins, your average and your streak will show here.</source>
@@ -2242,7 +2242,7 @@
     <message>
       <source>First find which digits are in, and then where they go. Notes can keep track for you.</source>
       <extracomment>In ui/text/journey_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Сначала узнай, какие цифры есть в коде, потом — где они стоят. Заметки помогут не забыть.</translation>
     </message>
     <message>
       <source>First team</source>
@@ -2271,7 +2271,7 @@
     <message>
       <source>For a game played on paper.</source>
       <extracomment>In ui/text/match_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Для игры на бумаге.</translation>
     </message>
     <message>
       <source>For a school or a home with its own. Both players must use the same one.</source>
@@ -2281,52 +2281,52 @@
     <message>
       <source>Found the only code left</source>
       <extracomment>In ui/text/review_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Найден единственный код</translation>
     </message>
     <message>
       <source>Four digits make 5,040 codes, but good play needs only five or six guesses.</source>
       <extracomment>In ui/text/journey_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Из четырёх цифр выходит 5 040 кодов, но при хорошей игре хватит пяти-шести ходов.</translation>
     </message>
     <message>
       <source>Four levels, from gentle to perfect.</source>
       <extracomment>In ui/text/match_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Дуэль: от новичка до чемпиона.</translation>
     </message>
     <message>
       <source>Four pegs, six colours</source>
       <extracomment>In ui/text/journey_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Четыре фишки, шесть цветов</translation>
     </message>
     <message>
       <source>French</source>
       <extracomment>In ui/text/wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Французский</translation>
     </message>
     <message>
       <source>Frog</source>
       <extracomment>In ui/text/profile_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Лягушка</translation>
     </message>
     <message>
       <source>From every code</source>
       <extracomment>In ui/text/step_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Перебор кодов</translation>
     </message>
     <message>
       <source>From here, perfect play takes {guesses} more guesses on average.</source>
       <extracomment>{guesses}: a number with decimals. In ui/text/hint_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>При идеальной игре нужно в среднем ещё {guesses} хода.</translation>
     </message>
     <message>
       <source>From the word list</source>
       <extracomment>In ui/text/step_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>По словарю</translation>
     </message>
     <message>
       <source>From what you know</source>
       <extracomment>In ui/text/step_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Из того, что известно</translation>
     </message>
     <message>
       <source>Game</source>
@@ -2346,7 +2346,7 @@
     <message>
       <source>German</source>
       <extracomment>In ui/text/wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Немецкий</translation>
     </message>
     <message>
       <source>Get three right in a row for three stars.</source>
@@ -2361,12 +2361,12 @@
     <message>
       <source>Getting there</source>
       <extracomment>In ui/text/rating_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Неплохо</translation>
     </message>
     <message>
       <source>Give it a chance</source>
       <extracomment>In ui/text/journey_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Дай себе шанс</translation>
     </message>
     <message>
       <source>Give up</source>
@@ -2411,42 +2411,42 @@
     <message>
       <source>Good</source>
       <extracomment>In ui/text/rating_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Хорошо</translation>
     </message>
     <message>
       <source>Good evening. Shall we begin?</source>
       <extracomment>In ui/text/rival_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Добрый вечер. Начнём?</translation>
     </message>
     <message>
       <source>Good game!</source>
       <extracomment>In ui/text/friend_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Хорошая игра!</translation>
     </message>
     <message>
       <source>Good luck saved {luck}.</source>
       <extracomment>{luck}: guesses, with decimals. In ui/text/review_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Удача сберегла {luck} хода.</translation>
     </message>
     <message>
       <source>Good luck!</source>
       <extracomment>In ui/text/friend_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Удачи!</translation>
     </message>
     <message>
       <source>Good play needs about {average} guesses.</source>
       <extracomment>{average}: a number with decimals. In ui/text/review_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>При хорошей игре нужно около {average} хода.</translation>
     </message>
     <message>
       <source>Good, but {fault}</source>
       <extracomment>{fault}: a main clause in lower case, as 'it asked too little'. In ui/text/review_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Хорошо, но {fault}</translation>
     </message>
     <message>
       <source>Goodness, you are nearly there.</source>
       <extracomment>In ui/text/rival_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Батюшки, ты почти у цели.</translation>
     </message>
     <message>
       <source>Got it</source>
@@ -2502,26 +2502,26 @@
     <message>
       <source>Guess {number} contradicted guess {other}, so it could not win. Check each guess against the scores above it.</source>
       <extracomment>{number}: which one it is, as in guess 3; never a count. {other}: another guess's number. In ui/text/review_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Ход {number} противоречил ходу {other} и не мог выиграть. Сверяй каждый ход с ответами выше.</translation>
     </message>
     <message numerus="yes">
       <source>Guess {number} could get only %n different scores. Look for a guess whose score is harder to predict.</source>
       <extracomment>{number}: which one it is, as in guess 3; never a count. In ui/text/review_wording.py</extracomment>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>Ход {number} мог получить лишь %n ответ. Ищи ход, ответ на который труднее предсказать.</numerusform>
+        <numerusform>Ход {number} мог получить лишь %n разных ответа. Ищи ход, ответ на который труднее предсказать.</numerusform>
+        <numerusform>Ход {number} мог получить лишь %n разных ответов. Ищи ход, ответ на который труднее предсказать.</numerusform>
       </translation>
     </message>
     <message>
       <source>Guess {number} could get only one score. Try a new symbol, or move one to a new place.</source>
       <extracomment>{number}: which one it is, as in guess 3; never a count. In ui/text/review_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Ход {number} мог получить только один ответ. Возьми новый символ или переставь старый.</translation>
     </message>
     <message>
       <source>Guess {number} could tell only about places. Swap in something that you are unsure of.</source>
       <extracomment>{number}: which one it is, as in guess 3; never a count. In ui/text/review_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Ход {number} мог рассказать только о местах. Добавь символ, в котором сомневаешься.</translation>
     </message>
     <message numerus="yes">
       <source>Guess {number} has %n cows, and we know that they are for {things}.</source>
@@ -2560,20 +2560,20 @@
     <message>
       <source>Guess {number} left codes that are hard to tell apart. Think one ahead.</source>
       <extracomment>{number}: which one it is, as in guess 3; never a count. In ui/text/review_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Ход {number} оставил коды, которые трудно различить. Думай на ход вперёд.</translation>
     </message>
     <message>
       <source>Guess {number} of {limit}</source>
       <extracomment>{number}: which one it is, as in guess 3; never a count. {limit}: the guesses allowed. In ui/text/match_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Ход {number} из {limit}</translation>
     </message>
     <message numerus="yes">
       <source>Guess {number} risked leaving %Ln codes. Ask what its worst score would tell you.</source>
       <extracomment>{number}: which one it is, as in guess 3; never a count. In ui/text/review_wording.py</extracomment>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>Ход {number} мог оставить %Ln код. Подумай, что даст самый неудачный ответ.</numerusform>
+        <numerusform>Ход {number} мог оставить %Ln кода. Подумай, что даст самый неудачный ответ.</numerusform>
+        <numerusform>Ход {number} мог оставить %Ln кодов. Подумай, что даст самый неудачный ответ.</numerusform>
       </translation>
     </message>
     <message>
@@ -2584,27 +2584,27 @@
     <message>
       <source>Guess {number} should score {score}.</source>
       <extracomment>{number}: which one it is, as in guess 3; never a count. {score}: a score, as '1 bull, 2 cows', in the basic form. In ui/text/match_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Верный ответ на ход {number}: {score}.</translation>
     </message>
     <message>
       <source>Guess {number} tested a bull that was already certain. Use that place for a new test.</source>
       <extracomment>{number}: which one it is, as in guess 3; never a count. In ui/text/review_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Ход {number} проверял уже известного быка. Проверь на этом месте что-то новое.</translation>
     </message>
     <message>
       <source>Guess {number} used {symbols}, already ruled out. Use the notes to keep track.</source>
       <extracomment>{number}: which one it is, as in guess 3; never a count. {symbols}: one or more digits, letters or peg names, in the basic form. In ui/text/review_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Ход {number} содержал уже исключённое: {symbols}. Заметки помогут не забыть.</translation>
     </message>
     <message>
       <source>Guess {number} was too rare a word to be the code. Try familiar words first.</source>
       <extracomment>{number}: which one it is, as in guess 3; never a count. In ui/text/review_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Ход {number} — слишком редкое слово для кода. Сначала пробуй знакомые слова.</translation>
     </message>
     <message>
       <source>Guess {rows}</source>
       <extracomment>A noun, as a subtitle. {rows}: guesses' numbers, as '1, 2 and 4'. In ui/text/step_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Ход {rows}</translation>
     </message>
     <message>
       <source>Guesses</source>
@@ -2624,7 +2624,7 @@
     <message>
       <source>Guesses {rows}</source>
       <extracomment>{rows}: guesses' numbers, as '1, 2 and 4'. In ui/text/step_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Ходы {rows}</translation>
     </message>
     <message>
       <source>Guesses: {name}</source>
@@ -2644,12 +2644,12 @@
     <message>
       <source>Had it been the code, guess {number} would have scored “{would}”, not “{did}”.</source>
       <extracomment>{number}: which one it is, as in guess 3; never a count. {would}: a score, as '1 bull, 2 cows'. {did}: a score, as '1 bull, 2 cows'. In ui/text/review_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Будь это код, ход {number} получил бы ответ «{would}», а не «{did}».</translation>
     </message>
     <message>
       <source>Hard</source>
       <extracomment>With no meaning given, a puzzle's grade. In ui/text/match_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Трудная</translation>
     </message>
     <message>
       <source>Hard</source>
@@ -2660,12 +2660,12 @@
     <message>
       <source>Has guessed</source>
       <extracomment>In ui/text/friend_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Ход сделан</translation>
     </message>
     <message>
       <source>Has not agreed yet</source>
       <extracomment>In ui/text/friend_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Ещё решает</translation>
     </message>
     <message>
       <source>Have another go.</source>
@@ -2695,7 +2695,7 @@
     <message>
       <source>Hello!</source>
       <extracomment>In ui/text/friend_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Привет!</translation>
     </message>
     <message>
       <source>Help</source>
@@ -2705,12 +2705,12 @@
     <message>
       <source>Helper</source>
       <extracomment>In ui/text/match_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Помощник</translation>
     </message>
     <message>
       <source>Helper for a game played elsewhere</source>
       <extracomment>In ui/text/match_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Помощник для игры на бумаге</translation>
     </message>
     <message>
       <source>Here is how</source>
@@ -2725,17 +2725,17 @@
     <message>
       <source>Hide a code</source>
       <extracomment>In ui/text/match_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Загадай код</translation>
     </message>
     <message>
       <source>Hide a code for the computer: {code}.</source>
       <extracomment>{code}: what a code is, as '4 different digits'. In ui/text/prompts.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Загадай компьютеру {code}.</translation>
     </message>
     <message>
       <source>Hide a code for {name}: {code}.</source>
       <extracomment>{code} is what a code is, as '4 different digits'. {name}: the friend's name, or 'Your friend'; never inflected. In ui/text/friend_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Загадай {code}. Отгадывать будет {name}.</translation>
     </message>
     <message>
       <source>Hide it</source>
@@ -2750,7 +2750,7 @@
     <message>
       <source>Hiding a code</source>
       <extracomment>In ui/text/friend_wording.py, ui/text/match_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Загадывает</translation>
     </message>
     <message>
       <source>High contrast</source>
@@ -2775,17 +2775,17 @@
     <message>
       <source>Hints are allowed</source>
       <extracomment>In ui/text/letter_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>С подсказками</translation>
     </message>
     <message>
       <source>Hm. How very curious.</source>
       <extracomment>In ui/text/rival_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Хм. Весьма любопытно.</translation>
     </message>
     <message>
       <source>Hoo! I had better hurry.</source>
       <extracomment>In ui/text/rival_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Ух! Мне стоит поспешить.</translation>
     </message>
     <message>
       <source>Hos&amp;t</source>
@@ -2805,12 +2805,12 @@
     <message>
       <source>How many bulls and cows does the guess earn?</source>
       <extracomment>In ui/text/exercise_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Сколько быков и коров получит этот ход?</translation>
     </message>
     <message>
       <source>How many bulls does the guess earn?</source>
       <extracomment>In ui/text/exercise_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Сколько быков получит этот ход?</translation>
     </message>
     <message>
       <source>How much is still unknown</source>
@@ -2845,12 +2845,12 @@
     <message>
       <source>I can almost taste it!</source>
       <extracomment>In ui/text/rival_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Уже слюнки текут!</translation>
     </message>
     <message>
       <source>I must go. Let's finish later.</source>
       <extracomment>In ui/text/friend_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Мне пора. Доиграем потом.</translation>
     </message>
     <message>
       <source>I type it, and watch</source>
@@ -2860,32 +2860,32 @@
     <message>
       <source>I will sniff out your code!</source>
       <extracomment>In ui/text/rival_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Я разнюхаю твой код!</translation>
     </message>
     <message>
       <source>I won? What a lucky day!</source>
       <extracomment>In ui/text/rival_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Я выиграл? Вот повезло!</translation>
     </message>
     <message>
       <source>If a guess has no bulls, none of its pegs is in the right place.</source>
       <extracomment>In ui/text/journey_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Если у хода нет быков, ни одна его фишка не стоит на своём месте.</translation>
     </message>
     <message>
       <source>If every peg of a guess earns an animal, you have found all the colours. The others are out.</source>
       <extracomment>In ui/text/journey_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Если каждая фишка хода дала быка или корову, все цвета найдены. Остальных в коде нет.</translation>
     </message>
     <message>
       <source>If the codes left are very alike, do not try them one by one. Test several of the doubtful digits in one guess.</source>
       <extracomment>In ui/text/journey_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Если оставшиеся коды очень похожи, не перебирай их по одному. Проверь несколько спорных цифр одним ходом.</translation>
     </message>
     <message>
       <source>If the digits that you have found earn the whole score, the rest of that guess is out.</source>
       <extracomment>In ui/text/journey_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Если найденные цифры дают весь ответ, остальных цифр этого хода в коде нет.</translation>
     </message>
     <message>
       <source>If this were the code, guess {number} would have scored {would}, not {did}.</source>
@@ -2895,17 +2895,17 @@
     <message>
       <source>If too few colours are left to fill the code, one of them must repeat.</source>
       <extracomment>In ui/text/journey_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Если оставшихся цветов не хватает на весь код, какой-то из них повторяется.</translation>
     </message>
     <message>
       <source>If two guesses hold too few, the rest of the code is among the digits that you have not tried.</source>
       <extracomment>In ui/text/journey_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Если в двух ходах нашлось слишком мало, остальное ищи среди цифр, которых в них не было.</translation>
     </message>
     <message>
       <source>If {code} were the code, guess {number} would have scored “{would}”.</source>
       <extracomment>{code}: a code: 1 2 3 4, letters, or peg names with commas. {number}: which one it is, as in guess 3; never a count. {would}: a score, as '1 bull, 2 cows'. In ui/text/exercise_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Будь загадан код {code}, ход {number} получил бы ответ «{would}».</translation>
     </message>
     <message>
       <source>Import a list</source>
@@ -2960,7 +2960,7 @@
     <message>
       <source>In {place} place: {symbols}.</source>
       <extracomment>{place}: an ordinal in its form for 'in 1st place'. {symbols}: one or more digits, letters or peg names, in the basic form. In ui/text/exercise_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>На {place} месте: {symbols}.</translation>
     </message>
     <message>
       <source>Invite</source>
@@ -2980,12 +2980,12 @@
     <message>
       <source>It cannot be the answer, but it tells the codes apart better.</source>
       <extracomment>In ui/text/hint_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Кодом он быть не может, зато лучше различает коды.</translation>
     </message>
     <message>
       <source>It cannot be the answer, but it tells you much.</source>
       <extracomment>In ui/text/hint_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Кодом он быть не может, зато многое прояснит.</translation>
     </message>
     <message>
       <source>It cannot get that many without {copies}.</source>
@@ -3004,16 +3004,16 @@
     <message numerus="yes">
       <source>It could get %n different scores, where a better guess could get {better_scores}.</source>
       <extracomment>{better_scores}: a count of scores. In ui/text/review_wording.py</extracomment>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>Он мог получить %n ответ, а ход получше — {better_scores}.</numerusform>
+        <numerusform>Он мог получить %n разных ответа, а ход получше — {better_scores}.</numerusform>
+        <numerusform>Он мог получить %n разных ответов, а ход получше — {better_scores}.</numerusform>
       </translation>
     </message>
     <message>
       <source>It could get as many scores as a better guess, but on average the codes that it leaves take longer to tell apart.</source>
       <extracomment>In ui/text/review_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Возможных ответов у него не меньше, чем у хода получше, но оставшиеся коды в среднем дольше различать.</translation>
     </message>
     <message>
       <source>It counts against your unaided games even if you had help.</source>
@@ -3023,35 +3023,35 @@
     <message numerus="yes">
       <source>It does not fit every score, but it is a fine test. It can get %n different scores, and leave at most {worst} of the {codes} codes.</source>
       <extracomment>{worst}: a count of codes; word it so that any number fits. {codes}: a count of codes; word it so that any number fits. In ui/text/review_wording.py</extracomment>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>Ход подходит не ко всем ответам, зато это отличная проверка. Он может получить %n ответ, а кодов оставит не больше {worst} из {codes}.</numerusform>
+        <numerusform>Ход подходит не ко всем ответам, зато это отличная проверка. Он может получить %n разных ответа, а кодов оставит не больше {worst} из {codes}.</numerusform>
+        <numerusform>Ход подходит не ко всем ответам, зато это отличная проверка. Он может получить %n разных ответов, а кодов оставит не больше {worst} из {codes}.</numerusform>
       </translation>
     </message>
     <message numerus="yes">
       <source>It fits every score so far, and it is a fine test too. It can get %n different scores, and leave at most {worst} of the {codes} codes.</source>
       <extracomment>{worst}: a count of codes; word it so that any number fits. {codes}: a count of codes; word it so that any number fits. In ui/text/review_wording.py</extracomment>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>Ход подходит ко всем ответам, и это отличная проверка. Он может получить %n ответ, а кодов оставит не больше {worst} из {codes}.</numerusform>
+        <numerusform>Ход подходит ко всем ответам, и это отличная проверка. Он может получить %n разных ответа, а кодов оставит не больше {worst} из {codes}.</numerusform>
+        <numerusform>Ход подходит ко всем ответам, и это отличная проверка. Он может получить %n разных ответов, а кодов оставит не больше {worst} из {codes}.</numerusform>
       </translation>
     </message>
     <message>
       <source>It fits the scores, but the game hides only familiar words.</source>
       <extracomment>In ui/text/exercise_wording.py, ui/text/review_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>К ответам подходит, но игра загадывает только знакомые слова.</translation>
     </message>
     <message>
       <source>It goes on by itself when you both have it open. You can also finish it another day.</source>
       <extracomment>In ui/text/friend_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Игра продолжится сама, когда будет открыта у обоих. Можно доиграть и в другой день.</translation>
     </message>
     <message>
       <source>It had no chance of winning.</source>
       <extracomment>In ui/text/review_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Этот ход не мог выиграть.</translation>
     </message>
     <message>
       <source>It is a daily, so this also ends your streak.</source>
@@ -3061,12 +3061,12 @@
     <message>
       <source>It is an estimate of the best: there are too many to try them all.</source>
       <extracomment>In ui/text/hint_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Лучший он лишь примерно: ходов слишком много, все не перебрать.</translation>
     </message>
     <message>
       <source>It is not counted: only the first reply to a challenge from here is.</source>
       <extracomment>In ui/text/friend_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Не в зачёт: считается только первый ответ на вызов с этого компьютера.</translation>
     </message>
     <message>
       <source>It is not the time for that.</source>
@@ -3076,21 +3076,21 @@
     <message>
       <source>It kept {symbols} in place, where a bull was already certain.</source>
       <extracomment>{symbols}: one or more digits, letters or peg names, in the basic form. In ui/text/review_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Ход оставил на месте то, что и так точно давало быка: {symbols}.</translation>
     </message>
     <message numerus="yes">
       <source>It leaves {left} of the %Ln codes standing on average.</source>
       <extracomment>{left}: an average count of codes, often with decimals. In ui/text/hint_wording.py</extracomment>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>В среднем он оставляет {left} из %Ln кода.</numerusform>
+        <numerusform>В среднем он оставляет {left} из %Ln кодов.</numerusform>
+        <numerusform>В среднем он оставляет {left} из %Ln кодов.</numerusform>
       </translation>
     </message>
     <message>
       <source>It must be a word</source>
       <extracomment>In ui/text/journey_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Нужно слово</translation>
     </message>
     <message>
       <source>It replaces your earlier list of that name, which Undo brings back.</source>
@@ -3110,12 +3110,12 @@
     <message>
       <source>It used {symbols}, which no possible word had.</source>
       <extracomment>{symbols}: one or more digits, letters or peg names, in the basic form. In ui/text/review_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Ход содержал то, чего нет ни в одном возможном слове: {symbols}.</translation>
     </message>
     <message>
       <source>It used {symbols}, which the earlier scores had already ruled out.</source>
       <extracomment>{symbols}: one or more digits, letters or peg names, in the basic form. In ui/text/review_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Ход содержал то, что прежние ответы уже исключили: {symbols}.</translation>
     </message>
     <message>
       <source>It was found by checking every code.</source>
@@ -3130,12 +3130,12 @@
     <message>
       <source>It won, though {fault}</source>
       <extracomment>'It' is the guess. If 'though' would change the clause's word order, use 'but'. {fault}: a main clause in lower case, as 'it asked too little'. In ui/text/review_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Победа, хотя {fault}</translation>
     </message>
     <message>
       <source>Its bulls and cows were sure to add up to {total}, so only the bulls could be news.</source>
       <extracomment>{total}: a number. In ui/text/review_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Быков и коров вместе наверняка вышло бы {total}, так что новостью могло стать только число быков.</translation>
     </message>
     <message>
       <source>Join</source>
@@ -3155,7 +3155,7 @@
     <message>
       <source>Journey, step {number}</source>
       <extracomment>{number}: which one it is, as in guess 3; never a count. In ui/text/match_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Путь, шаг {number}</translation>
     </message>
     <message>
       <source>Just one code fits the scores that you are given. How hard should it be?</source>
@@ -3165,12 +3165,12 @@
     <message>
       <source>Just one stitch to go.</source>
       <extracomment>In ui/text/rival_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Осталась одна петелька.</translation>
     </message>
     <message>
       <source>Keep it open</source>
       <extracomment>In ui/text/journey_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Пусть ответ удивит</translation>
     </message>
     <message>
       <source>Keep it to yourself. Hide your board before {name} looks.</source>
@@ -3194,7 +3194,7 @@
     <message>
       <source>Knuth's guess</source>
       <extracomment>In ui/text/hint_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Ход по Кнуту</translation>
     </message>
     <message>
       <source>Knuth: the smallest worst case</source>
@@ -3209,17 +3209,17 @@
     <message>
       <source>Last guess!</source>
       <extracomment>In ui/text/match_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Последний ход!</translation>
     </message>
     <message>
       <source>Last guess! Check it against every score.</source>
       <extracomment>In ui/text/friend_wording.py, ui/text/prompts.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Последний ход! Сверь его со всеми ответами.</translation>
     </message>
     <message>
       <source>Last turn! Crack it to draw.</source>
       <extracomment>In ui/text/prompts.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Последний ход! Разгадаешь — будет ничья.</translation>
     </message>
     <message>
       <source>League</source>
@@ -3244,17 +3244,17 @@
     <message>
       <source>Leave for good?</source>
       <extracomment>In ui/text/friend_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Уйти насовсем?</translation>
     </message>
     <message>
       <source>Leave for good? {name} wins this game.</source>
       <extracomment>{name}: the friend's name, or 'Your friend'; never inflected. In ui/text/friend_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Уйти насовсем? Тогда победит {name}.</translation>
     </message>
     <message>
       <source>Leave out what you have ruled out. What could still score?</source>
       <extracomment>In ui/text/step_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Отбрось исключённое. Что ещё может дать быка или корову?</translation>
     </message>
     <message>
       <source>Left unfinished</source>
@@ -3264,12 +3264,12 @@
     <message>
       <source>Let me think…</source>
       <extracomment>In ui/text/friend_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Дай подумать…</translation>
     </message>
     <message>
       <source>Letters earn bulls and cows just as digits do. No word in this game repeats a letter.</source>
       <extracomment>In ui/text/journey_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Буквы дают быков и коров так же, как цифры. В этой игре буквы в слове не повторяются.</translation>
     </message>
     <message>
       <source>Letters. Space marks one out, then in.</source>
@@ -3304,32 +3304,32 @@
     <message>
       <source>Look at each peg of the guess. If the peg above it is the same, it earns a bull.</source>
       <extracomment>In ui/text/journey_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Посмотри на каждую фишку хода. Если над ней такая же, это бык.</translation>
     </message>
     <message>
       <source>Look at place {place}. What can still go there?</source>
       <extracomment>{place}: a place's number. In ui/text/step_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Посмотри на {place}-е место. Что ещё может там стоять?</translation>
     </message>
     <message>
       <source>Look at the score. What does it tell you about that whole guess?</source>
       <extracomment>In ui/text/step_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Посмотри на ответ. Что он говорит обо всём этом ходе?</translation>
     </message>
     <message>
       <source>Look at what you have found. Does it explain the whole score?</source>
       <extracomment>In ui/text/step_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Посмотри на найденное. Объясняет ли оно весь ответ?</translation>
     </message>
     <message>
       <source>Look at {symbol}. Where can it still go?</source>
       <extracomment>{symbol}: a digit, a letter or a peg's name, in the basic form. In ui/text/step_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Подумай: где ещё может стоять {symbol}?</translation>
     </message>
     <message>
       <source>Look at {symbol}. Would it work with more of them, or with fewer?</source>
       <extracomment>{symbol}: a digit, a letter or a peg's name, in the basic form. In ui/text/step_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Посмотри: {symbol}. Сойдётся ли ответ, если таких в коде больше? А если меньше?</translation>
     </message>
     <message>
       <source>Look for a better guess</source>
@@ -3344,22 +3344,22 @@
     <message>
       <source>Looks as good as guess {number}</source>
       <extracomment>{number}: which one it is, as in guess 3; never a count. In ui/text/review_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Похоже, наравне с ходом {number}</translation>
     </message>
     <message>
       <source>Looks best</source>
       <extracomment>In ui/text/review_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Похоже, лучший</translation>
     </message>
     <message>
       <source>Looks better than guess {number}</source>
       <extracomment>{number}: which one it is, as in guess 3; never a count. In ui/text/review_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Похоже, лучше хода {number}</translation>
     </message>
     <message>
       <source>Looks weaker than guess {number}</source>
       <extracomment>{number}: which one it is, as in guess 3; never a count. In ui/text/review_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Похоже, слабее хода {number}</translation>
     </message>
     <message>
       <source>Lost</source>
@@ -3374,17 +3374,17 @@
     <message>
       <source>Luck made no difference.</source>
       <extracomment>In ui/text/review_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Удача ничего не изменила.</translation>
     </message>
     <message>
       <source>Lucky</source>
       <extracomment>In ui/text/rating_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Везло</translation>
     </message>
     <message>
       <source>Mabel</source>
       <extracomment>A rival's name: a ewe. In ui/text/rival_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Мейбл</translation>
     </message>
     <message>
       <source>Make a guess first, and then I can help.</source>
@@ -3414,17 +3414,17 @@
     <message>
       <source>Mark all that cannot be in the code.</source>
       <extracomment>In ui/text/exercise_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Отметь всё, чего не может быть в коде.</translation>
     </message>
     <message>
       <source>Mark all that cannot be in {place} place.</source>
       <extracomment>{place}: an ordinal in its form for 'in 1st place'. In ui/text/exercise_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Отметь всё, что не может стоять на {place} месте.</translation>
     </message>
     <message>
       <source>Mark all that must be in the code.</source>
       <extracomment>In ui/text/exercise_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Отметь всё, что точно есть в коде.</translation>
     </message>
     <message>
       <source>Mark it</source>
@@ -3439,32 +3439,32 @@
     <message>
       <source>Mark what must be in {place} place.</source>
       <extracomment>{place}: an ordinal in its form for 'in 1st place'. In ui/text/exercise_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Отметь, что точно стоит на {place} месте.</translation>
     </message>
     <message>
       <source>Medium</source>
       <extracomment>In ui/text/match_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Средняя</translation>
     </message>
     <message>
       <source>Meet the bull</source>
       <extracomment>In ui/text/journey_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Знакомься: бык</translation>
     </message>
     <message>
       <source>Meet the cow</source>
       <extracomment>In ui/text/journey_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Знакомься: корова</translation>
     </message>
     <message>
       <source>Mine this time. You did well.</source>
       <extracomment>In ui/text/rival_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Сегодня я. Но ты молодец.</translation>
     </message>
     <message>
       <source>Minerva</source>
       <extracomment>A rival's name: an owl, female. In ui/text/rival_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Минерва</translation>
     </message>
     <message>
       <source>Month after</source>
@@ -3479,7 +3479,7 @@
     <message>
       <source>More scores split the codes into smaller groups.</source>
       <extracomment>In ui/text/review_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Чем больше ответов, тем мельче группы кодов.</translation>
     </message>
     <message>
       <source>More steps ›</source>
@@ -3494,7 +3494,7 @@
     <message>
       <source>Mouse</source>
       <extracomment>In ui/text/profile_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Мышка</translation>
     </message>
     <message>
       <source>Mute</source>
@@ -3538,7 +3538,7 @@
     <message>
       <source>Never mind, dear. Keep going.</source>
       <extracomment>In ui/text/rival_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Не беда, дружок. Продолжай.</translation>
     </message>
     <message>
       <source>New game</source>
@@ -3604,17 +3604,17 @@
     <message>
       <source>Nice!</source>
       <extracomment>In ui/text/friend_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Здорово!</translation>
     </message>
     <message>
       <source>No bulls</source>
       <extracomment>In ui/text/journey_wording.py, ui/text/step_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Нет быков</translation>
     </message>
     <message>
       <source>No choices to judge</source>
       <extracomment>In ui/text/rating_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Нечего оценивать</translation>
     </message>
     <message>
       <source>No code fits these scores together: {turns}.</source>
@@ -3624,27 +3624,27 @@
     <message>
       <source>No code fits. Choose a row, by click or Enter, to correct it.</source>
       <extracomment>In ui/text/prompts.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Ни один код не подходит. Выбери строку (щелчок или Enter) и исправь.</translation>
     </message>
     <message>
       <source>No code gives guess {rows} that score.</source>
       <extracomment>{rows}: guesses' numbers, as '1, 2 and 4'. In ui/text/match_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Ни один код не даёт такого ответа на ход {rows}.</translation>
     </message>
     <message>
       <source>No connection</source>
       <extracomment>In ui/text/friend_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Нет связи</translation>
     </message>
     <message>
       <source>No cows</source>
       <extracomment>In ui/text/journey_wording.py, ui/text/step_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Нет коров</translation>
     </message>
     <message>
       <source>No duels yet</source>
       <extracomment>In ui/text/rival_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Дуэлей пока не было</translation>
     </message>
     <message>
       <source>No end</source>
@@ -3664,22 +3664,22 @@
     <message>
       <source>No guess does better, and this one could be the answer.</source>
       <extracomment>In ui/text/hint_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Лучше хода нет, и он может оказаться кодом.</translation>
     </message>
     <message>
       <source>No guess gives a better chance.</source>
       <extracomment>In ui/text/hint_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Больше шансов не даёт ни один ход.</translation>
     </message>
     <message>
       <source>No guess promises fewer.</source>
       <extracomment>In ui/text/hint_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Меньше не обещает ни один ход.</translation>
     </message>
     <message>
       <source>No hints</source>
       <extracomment>In ui/text/letter_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Без подсказок</translation>
     </message>
     <message>
       <source>No limit</source>
@@ -3689,21 +3689,21 @@
     <message>
       <source>No more cows</source>
       <extracomment>In ui/text/step_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Больше коров нет</translation>
     </message>
     <message numerus="yes">
       <source>No opening leaves fewer codes standing: {left} of %Ln on average.</source>
       <extracomment>{left}: an average count of codes, often with decimals. In ui/text/hint_wording.py</extracomment>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>Ни один первый ход не оставляет меньше кодов: в среднем {left} из %Ln.</numerusform>
+        <numerusform>Ни один первый ход не оставляет меньше кодов: в среднем {left} из %Ln.</numerusform>
+        <numerusform>Ни один первый ход не оставляет меньше кодов: в среднем {left} из %Ln.</numerusform>
       </translation>
     </message>
     <message>
       <source>No place left</source>
       <extracomment>In ui/text/journey_wording.py, ui/text/step_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Некуда поставить</translation>
     </message>
     <message>
       <source>No printer was found. You can save a PDF and print it elsewhere.</source>
@@ -3723,7 +3723,7 @@
     <message>
       <source>Nobody beats this rival every time. Play well, and keep trying until the luck is with you.</source>
       <extracomment>In ui/text/journey_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Этого соперника никто не побеждает каждый раз. Играй хорошо и пробуй, пока не повезёт.</translation>
     </message>
     <message>
       <source>Nobody cracked it</source>
@@ -3748,12 +3748,12 @@
     <message>
       <source>Not connected</source>
       <extracomment>In ui/text/friend_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Не на связи</translation>
     </message>
     <message>
       <source>Not cracked</source>
       <extracomment>In ui/text/letter_wording.py, ui/text/match_wording.py, ui/text/sharing.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Не разгадан</translation>
     </message>
     <message>
       <source>Not done yet</source>
@@ -3768,7 +3768,7 @@
     <message>
       <source>Not in {place} place: {symbols}.</source>
       <extracomment>{place}: an ordinal in its form for 'in 1st place'. {symbols}: one or more digits, letters or peg names, in the basic form. In ui/text/exercise_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Не на {place} месте: {symbols}.</translation>
     </message>
     <message>
       <source>Not played</source>
@@ -3788,7 +3788,7 @@
     <message>
       <source>Not solved</source>
       <extracomment>In ui/text/sharing.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Не решено</translation>
     </message>
     <message>
       <source>Not this time</source>
@@ -3823,7 +3823,7 @@
     <message>
       <source>Nothing but mud here.</source>
       <extracomment>In ui/text/rival_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Тут одна грязь.</translation>
     </message>
     <message numerus="yes">
       <source>Nothing can have scored in two of them, so together they hold all %n.</source>
@@ -3842,12 +3842,12 @@
     <message>
       <source>Nothing is good news</source>
       <extracomment>In ui/text/journey_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Пусто — это хорошо</translation>
     </message>
     <message>
       <source>Nothing is known yet, so every first guess splits the codes in the same way.</source>
       <extracomment>In ui/text/review_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Пока ничего не известно, поэтому все первые ходы делят коды одинаково.</translation>
     </message>
     <message>
       <source>Nothing is left elsewhere, so none of them can have scored twice.</source>
@@ -3867,7 +3867,7 @@
     <message>
       <source>Now the code is hidden, and one guess has been made for you. Use its score to find the code.</source>
       <extracomment>In ui/text/journey_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Теперь код спрятан, а один ход уже сделан за тебя. Найди код по ответу.</translation>
     </message>
     <message>
       <source>Nudge</source>
@@ -3882,12 +3882,12 @@
     <message>
       <source>Oh, that is neat work.</source>
       <extracomment>In ui/text/rival_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Ах, какая тонкая работа.</translation>
     </message>
     <message>
       <source>Oink! I smell something.</source>
       <extracomment>In ui/text/rival_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Хрю! Что-то чую.</translation>
     </message>
     <message>
       <source>On another computer, live or by message.</source>
@@ -3897,17 +3897,17 @@
     <message>
       <source>On average this choice makes the game {cost} guesses longer.</source>
       <extracomment>{cost}: guesses, with decimals. In ui/text/review_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>В среднем этот выбор удлиняет игру на {cost} хода.</translation>
     </message>
     <message>
       <source>One away. Most impressive.</source>
       <extracomment>In ui/text/rival_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Один шаг до цели. Впечатляет.</translation>
     </message>
     <message>
       <source>One code fits. You have one try.</source>
       <extracomment>In ui/text/match_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Подходит один код. Попытка одна.</translation>
     </message>
     <message>
       <source>One code that fits is {code}.</source>
@@ -3922,7 +3922,7 @@
     <message>
       <source>One more? Oh, my trotters!</source>
       <extracomment>In ui/text/rival_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Ещё один? Ох, мои копытца!</translation>
     </message>
     <message>
       <source>One player hides the code. The other writes guesses, and is told each score.</source>
@@ -3932,12 +3932,12 @@
     <message>
       <source>One row at a time is not enough here. Add two rows up, or compare them.</source>
       <extracomment>In ui/text/journey_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Смотреть на строки по одной тут мало. Сложи две строки или сравни их.</translation>
     </message>
     <message>
       <source>One step at a time, dear.</source>
       <extracomment>In ui/text/rival_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Петелька за петелькой, дружок.</translation>
     </message>
     <message>
       <source>One thing to try</source>
@@ -3947,7 +3947,7 @@
     <message>
       <source>One try</source>
       <extracomment>In ui/text/match_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Одна попытка</translation>
     </message>
     <message>
       <source>Only Words has a word list. Try words or words:5@es.</source>
@@ -3957,12 +3957,12 @@
     <message>
       <source>Only a few codes still fit. Find a guess that tells them apart and, if it can, might win.</source>
       <extracomment>In ui/text/journey_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Подходящих кодов совсем мало. Найди ход, который их различит, а если можно — ещё и выиграет.</translation>
     </message>
     <message>
       <source>Only just enough is left to fill them.</source>
       <extracomment>In explanations/sentences.py</extracomment>
-      <translation>Оставшегося хватает на них ровно-ровно.</translation>
+      <translation>Оставшегося хватает на них как раз, без запаса.</translation>
     </message>
     <message>
       <source>Only one code fits</source>
@@ -3972,27 +3972,27 @@
     <message>
       <source>Only one code fits these scores. Start with the row that tells you most.</source>
       <extracomment>In ui/text/journey_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>К этим ответам подходит только один код. Начни со строки, которая говорит больше всего.</translation>
     </message>
     <message>
       <source>Only one code was left at guess {number}. Near the end, stop and work it out.</source>
       <extracomment>{number}: which one it is, as in guess 3; never a count. In ui/text/review_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>К ходу {number} оставался один код. Ближе к концу остановись и вычисли его.</translation>
     </message>
     <message>
       <source>Only one code was still possible, and this was it.</source>
       <extracomment>In ui/text/review_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Оставался только один код, и это был он.</translation>
     </message>
     <message>
       <source>Only one code was still possible, and this was not it.</source>
       <extracomment>In ui/text/review_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Оставался только один код, и это был не он.</translation>
     </message>
     <message>
       <source>Only one place eludes me.</source>
       <extracomment>In ui/text/rival_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Лишь одно место мне неясно.</translation>
     </message>
     <message>
       <source>Only the digits 1 to 9</source>
@@ -4002,7 +4002,7 @@
     <message>
       <source>Only {code} would have given every score on the board.</source>
       <extracomment>{code}: a code: 1 2 3 4, letters, or peg names with commas. In ui/text/exercise_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Все ответы на поле даёт только код {code}.</translation>
     </message>
     <message>
       <source>Only {gained} can have raised the score.</source>
@@ -4017,17 +4017,17 @@
     <message>
       <source>Ooh! Did I do that?</source>
       <extracomment>In ui/text/rival_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Ух ты! Это я так смог?</translation>
     </message>
     <message>
       <source>Oops!</source>
       <extracomment>In ui/text/friend_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Ой!</translation>
     </message>
     <message>
       <source>Oops. Not even a crumb.</source>
       <extracomment>In ui/text/rival_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Ой. Ни зёрнышка.</translation>
     </message>
     <message>
       <source>Open</source>
@@ -4097,7 +4097,7 @@
     <message>
       <source>Pair each peg with one peg at most, bulls first. Then check every row.</source>
       <extracomment>In ui/text/journey_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>У каждой фишки не больше одной пары, и быки идут первыми. Проверь так каждую строку.</translation>
     </message>
     <message>
       <source>Palette</source>
@@ -4107,12 +4107,12 @@
     <message>
       <source>Panda</source>
       <extracomment>In ui/text/profile_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Панда</translation>
     </message>
     <message>
       <source>Party</source>
       <extracomment>In ui/text/match_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Компания</translation>
     </message>
     <message>
       <source>Past games</source>
@@ -4127,7 +4127,7 @@
     <message>
       <source>Patience. The night is young.</source>
       <extracomment>In ui/text/rival_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Терпение. Вся ночь впереди.</translation>
     </message>
     <message>
       <source>Pencil</source>
@@ -4137,33 +4137,33 @@
     <message>
       <source>Pencil: type or click a symbol to mark it out, and again for in.</source>
       <extracomment>In ui/text/prompts.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Карандаш: выбери символ один раз — «нет», ещё раз — «есть».</translation>
     </message>
     <message>
       <source>Penguin</source>
       <extracomment>In ui/text/profile_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Пингвин</translation>
     </message>
     <message>
       <source>Perfect</source>
       <extracomment>With no meaning given, the best grade of skill. In ui/text/rating_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Идеально</translation>
     </message>
     <message>
       <source>Perfect</source>
       <comment>a rival's level</comment>
       <extracomment>With no meaning given, the best grade of skill. In ui/text/match_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Чемпион</translation>
     </message>
     <message>
       <source>Perfect guess</source>
       <extracomment>In ui/text/hint_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Идеальный ход</translation>
     </message>
     <message>
       <source>Perfect play averages {average} guesses.</source>
       <extracomment>{average}: a number with decimals. In ui/text/review_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>При идеальной игре нужно в среднем {average} хода.</translation>
     </message>
     <message>
       <source>Perfect play looks to the end, and may choose a guess that cannot win.</source>
@@ -4178,7 +4178,7 @@
     <message>
       <source>Pip</source>
       <extracomment>A rival's name: a chick. Spell it in your script. In ui/text/rival_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Пип</translation>
     </message>
     <message>
       <source>Pla&amp;yers</source>
@@ -4214,7 +4214,7 @@
     <message>
       <source>Play a friend</source>
       <extracomment>In ui/text/match_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>С другом рядом</translation>
     </message>
     <message>
       <source>Play a game</source>
@@ -4254,7 +4254,7 @@
     <message>
       <source>Play their code</source>
       <extracomment>In ui/text/friend_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Разгадать код друга</translation>
     </message>
     <message>
       <source>Play this day</source>
@@ -4315,22 +4315,22 @@
     <message>
       <source>Portuguese</source>
       <extracomment>In ui/text/wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Португальский</translation>
     </message>
     <message>
       <source>Practice: try another way, with {code}.</source>
       <extracomment>{code}: what a code is, as '4 different digits'. In ui/text/prompts.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Тренировка: попробуй по-другому. Угадай {code}.</translation>
     </message>
     <message>
       <source>Press Enter or Guess to play it.</source>
       <extracomment>In ui/text/prompts.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Нажми Enter или «Ходить».</translation>
     </message>
     <message>
       <source>Pretend that a row of pegs is the code, and score the guess against it. If the score is different, that is not the code.</source>
       <extracomment>In ui/text/journey_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Представь, что ряд фишек — это код, и посчитай быков и коров для хода. Если ответ вышел другой, это не код.</translation>
     </message>
     <message>
       <source>Previous</source>
@@ -4355,12 +4355,12 @@
     <message>
       <source>Provisional: it moves a lot at first.</source>
       <extracomment>In ui/text/rating_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Пока примерный: сначала он сильно меняется.</translation>
     </message>
     <message>
       <source>Puzzle</source>
       <extracomment>In ui/text/match_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Задача</translation>
     </message>
     <message>
       <source>Puzzle rating</source>
@@ -4370,7 +4370,7 @@
     <message>
       <source>Puzzle rating: {rating} ({change})</source>
       <extracomment>{rating}: a number. {change}: a signed number, as +12. In ui/text/rating_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Рейтинг задач: {rating} ({change})</translation>
     </message>
     <message>
       <source>Puzzle {number}</source>
@@ -4380,7 +4380,7 @@
     <message>
       <source>Puzzle: {difficulty}</source>
       <extracomment>{difficulty}: Easy, Medium or Hard, capitalised and not inflected. In ui/text/sharing.py</extracomment>
-      <translation type="unfinished" />
+      <translation>{difficulty} задача</translation>
     </message>
     <message>
       <source>Puzzles</source>
@@ -4395,12 +4395,12 @@
     <message>
       <source>Rabbit</source>
       <extracomment>In ui/text/profile_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Кролик</translation>
     </message>
     <message>
       <source>Race</source>
       <extracomment>In ui/text/match_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Гонка</translation>
     </message>
     <message>
       <source>Read one row at a time.</source>
@@ -4410,7 +4410,7 @@
     <message>
       <source>Ready</source>
       <extracomment>In ui/text/friend_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Наготове</translation>
     </message>
     <message>
       <source>Record</source>
@@ -4435,7 +4435,7 @@
     <message>
       <source>Rematch</source>
       <extracomment>In ui/text/friend_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Реванш</translation>
     </message>
     <message>
       <source>Remove</source>
@@ -4510,7 +4510,7 @@
     <message>
       <source>Room to grow</source>
       <extracomment>In ui/text/rating_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Есть куда расти</translation>
     </message>
     <message>
       <source>Rounds</source>
@@ -4540,7 +4540,7 @@
     <message>
       <source>Russian</source>
       <extracomment>In ui/text/wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Русский</translation>
     </message>
     <message>
       <source>S&amp;econd side</source>
@@ -4655,7 +4655,7 @@
     <message>
       <source>See what changed between them. What did that do to the score?</source>
       <extracomment>In ui/text/step_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Посмотри, чем отличаются эти ходы. Как изменился ответ?</translation>
     </message>
     <message>
       <source>See why ›</source>
@@ -4770,12 +4770,12 @@
     <message>
       <source>Slow and steady does it.</source>
       <extracomment>In ui/text/rival_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Тише едешь — дальше будешь.</translation>
     </message>
     <message>
       <source>Snout and snout!</source>
       <extracomment>In ui/text/rival_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Пятачок в пятачок!</translation>
     </message>
     <message>
       <source>So each one is either a bull or not in the code.</source>
@@ -4840,7 +4840,7 @@
     <message>
       <source>Some are missing</source>
       <extracomment>In ui/text/journey_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Кого-то не хватает</translation>
     </message>
     <message>
       <source>Someone tried to join and failed, perhaps with a wrong code. That used it up, so invite again.</source>
@@ -4860,12 +4860,12 @@
     <message>
       <source>Spanish</source>
       <extracomment>In ui/text/wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Испанский</translation>
     </message>
     <message>
       <source>Splendid. I bow to you.</source>
       <extracomment>In ui/text/rival_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Блестяще. Мой поклон.</translation>
     </message>
     <message>
       <source>Start</source>
@@ -4890,25 +4890,25 @@
     <message numerus="yes">
       <source>Starting with this one, you can crack any of the %Ln codes before the limit.</source>
       <extracomment>In ui/text/hint_wording.py</extracomment>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>Начав с него, ты успеешь разгадать любой из %Ln кода.</numerusform>
+        <numerusform>Начав с него, ты успеешь разгадать любой из %Ln кодов.</numerusform>
+        <numerusform>Начав с него, ты успеешь разгадать любой из %Ln кодов.</numerusform>
       </translation>
     </message>
     <message numerus="yes">
       <source>Starting with this one, you can crack {cracked} of the %Ln codes before the limit.</source>
       <extracomment>{cracked}: a count of codes. In ui/text/hint_wording.py</extracomment>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>Начав с него, ты успеешь разгадать {cracked} из %Ln кода.</numerusform>
+        <numerusform>Начав с него, ты успеешь разгадать {cracked} из %Ln кодов.</numerusform>
+        <numerusform>Начав с него, ты успеешь разгадать {cracked} из %Ln кодов.</numerusform>
       </translation>
     </message>
     <message>
       <source>Step {number}</source>
       <extracomment>{number}: which one it is, as in guess 3; never a count. In ui/text/journey_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Шаг {number}</translation>
     </message>
     <message>
       <source>Streak</source>
@@ -4918,7 +4918,7 @@
     <message>
       <source>Strength {rank} of {total}</source>
       <extracomment>{rank}: 1 to 4. {total}: a number. In ui/text/rival_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Сила: {rank} из {total}</translation>
     </message>
     <message>
       <source>Strongest: “{strong}”. No weak spot so far.</source>
@@ -4938,7 +4938,7 @@
     <message>
       <source>Suppose that a digit is out. If a score then cannot be right, it is in.</source>
       <extracomment>In ui/text/journey_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Допусти, что цифры нет в коде. Если какой-то ответ не сойдётся, она там есть.</translation>
     </message>
     <message>
       <source>Suppose that the code does not have {thing}.</source>
@@ -4978,7 +4978,7 @@
     <message>
       <source>Thank you for a fine game.</source>
       <extracomment>In ui/text/rival_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Благодарю за славную игру.</translation>
     </message>
     <message>
       <source>That backup is from a newer release. Nothing was changed.</source>
@@ -4988,7 +4988,7 @@
     <message>
       <source>That cannot be right.</source>
       <extracomment>In ui/text/step_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Так быть не может.</translation>
     </message>
     <message>
       <source>That code is mistyped. It is a number and two words, like {example}. Check the spelling.</source>
@@ -5043,12 +5043,12 @@
     <message>
       <source>That happens to me all the time.</source>
       <extracomment>In ui/text/rival_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>У меня так всё время.</translation>
     </message>
     <message>
       <source>That has a repeat, and repeats are not allowed.</source>
       <extracomment>In ui/text/wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Здесь есть повтор, а повторы запрещены.</translation>
     </message>
     <message>
       <source>That has no invitation, challenge or game ID in it. Paste the whole message.</source>
@@ -5058,12 +5058,12 @@
     <message>
       <source>That has something in it that this game does not use.</source>
       <extracomment>In ui/text/wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Здесь есть символ не из этой игры.</translation>
     </message>
     <message>
       <source>That is a good guess.</source>
       <extracomment>In ui/text/exercise_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Это хороший ход.</translation>
     </message>
     <message>
       <source>That is all that I can show for now. Try another guess.</source>
@@ -5083,7 +5083,7 @@
     <message>
       <source>That is guess {number} itself</source>
       <extracomment>{number}: which one it is, as in guess 3; never a count. In ui/text/review_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Это и есть ход {number}</translation>
     </message>
     <message>
       <source>That is not a game ID. One looks like BC1-XXXX-XXXX-XXXX.</source>
@@ -5117,7 +5117,7 @@
     <message>
       <source>That makes {score}.</source>
       <extracomment>{score}: a score, as '1 bull, 2 cows', in the basic form. In ui/text/exercise_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Итого: {score}.</translation>
     </message>
     <message numerus="yes">
       <source>That makes {total} for just %n places, and only {shared} can have been counted in both.</source>
@@ -5161,7 +5161,7 @@
     <message>
       <source>That word is not in the word list.</source>
       <extracomment>In ui/text/wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Этого слова нет в словаре.</translation>
     </message>
     <message>
       <source>The Hint's guess</source>
@@ -5186,7 +5186,7 @@
     <message>
       <source>The answer is {answer}.</source>
       <extracomment>{answer}: the answer: symbols, a code or a score. In ui/text/exercise_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Правильно так: {answer}.</translation>
     </message>
     <message>
       <source>The backup was restored.</source>
@@ -5196,17 +5196,17 @@
     <message>
       <source>The barn: in or out?</source>
       <extracomment>In ui/text/journey_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Амбар: есть или нет?</translation>
     </message>
     <message>
       <source>The best guess is one whose score you cannot predict. Many possible scores mean few codes left.</source>
       <extracomment>In ui/text/journey_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Лучший ход — тот, ответ на который не предскажешь. Чем больше возможных ответов, тем меньше останется кодов.</translation>
     </message>
     <message>
       <source>The best is {code}.</source>
       <extracomment>{code}: a code: 1 2 3 4, letters, or peg names with commas. In ui/text/exercise_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Лучший ход: {code}.</translation>
     </message>
     <message>
       <source>The board</source>
@@ -5216,12 +5216,12 @@
     <message>
       <source>The cause may also be a word that is not in the list.</source>
       <extracomment>In ui/text/match_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>А может, загаданного слова нет в словаре.</translation>
     </message>
     <message>
       <source>The champion</source>
       <extracomment>In ui/text/journey_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Чемпион</translation>
     </message>
     <message>
       <source>The chart shows how many codes of Numbers take each number of guesses.</source>
@@ -5231,27 +5231,27 @@
     <message>
       <source>The choice cost nothing.</source>
       <extracomment>In ui/text/review_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Этот выбор не удлинил игру.</translation>
     </message>
     <message>
       <source>The choices added nothing.</source>
       <extracomment>In ui/text/review_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Выбор ходов ничего не добавил.</translation>
     </message>
     <message>
       <source>The choices added {cost}.</source>
       <extracomment>{cost}: guesses, with decimals. In ui/text/review_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Выбор ходов добавил {cost}.</translation>
     </message>
     <message>
       <source>The classic game</source>
       <extracomment>In ui/text/journey_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Классическая игра</translation>
     </message>
     <message>
       <source>The classic game, at any size.</source>
       <extracomment>In ui/text/match_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Классическая игра любого размера.</translation>
     </message>
     <message>
       <source>The code</source>
@@ -5266,7 +5266,7 @@
     <message>
       <source>The code dodges while it can.</source>
       <extracomment>In ui/text/match_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Код ускользает, пока может.</translation>
     </message>
     <message numerus="yes">
       <source>The code has %n places.</source>
@@ -5295,7 +5295,7 @@
     <message>
       <source>The code is {code}.</source>
       <extracomment>{code}: a code: 1 2 3 4, letters, or peg names with commas. In ui/text/exercise_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Код: {code}.</translation>
     </message>
     <message>
       <source>The code is {code}. The guess is {guess}.</source>
@@ -5305,12 +5305,12 @@
     <message>
       <source>The code may repeat a colour too. One peg of the guess still earns only one animal.</source>
       <extracomment>In ui/text/journey_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>В коде цвет тоже может повторяться. Но одна фишка хода всё равно даёт только одно животное.</translation>
     </message>
     <message>
       <source>The code must fit every score, not only the last one.</source>
       <extracomment>In ui/text/journey_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Код должен подходить ко всем ответам, а не только к последнему.</translation>
     </message>
     <message>
       <source>The code was {code}.</source>
@@ -5335,7 +5335,7 @@
     <message>
       <source>The computer breaks your code</source>
       <extracomment>In ui/text/match_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Компьютер отгадывает</translation>
     </message>
     <message numerus="yes">
       <source>The computer cracked it in %n</source>
@@ -5349,17 +5349,17 @@
     <message>
       <source>The computer guesses {guess}. Give its bulls, then its cows.</source>
       <extracomment>{guess}: a guess: 1 2 3 4, letters, or peg names with commas. In ui/text/prompts.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Ход компьютера: {guess}. Укажи быков, затем коров.</translation>
     </message>
     <message>
       <source>The computer has to break it.</source>
       <extracomment>In ui/text/match_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Пусть компьютер поломает голову.</translation>
     </message>
     <message>
       <source>The computer hides a code, and you crack it.</source>
       <extracomment>In ui/text/match_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Компьютер загадывает код, а ты разгадываешь.</translation>
     </message>
     <message>
       <source>The computer hides a code. Find it before your guesses run out. Each guess earns a bull for each symbol in the right place, and a cow for each right symbol in the wrong place. A score says how many, not which.</source>
@@ -5369,7 +5369,7 @@
     <message>
       <source>The computer is guessing. Enter hurries it.</source>
       <extracomment>In ui/text/prompts.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Компьютер думает. Enter его поторопит.</translation>
     </message>
     <message>
       <source>The connection broke. Waiting for your friend to come back…</source>
@@ -5384,7 +5384,7 @@
     <message>
       <source>The farmhouse: words</source>
       <extracomment>In ui/text/journey_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Домик: слова</translation>
     </message>
     <message>
       <source>The file cannot be read in the encoding “{name}”.</source>
@@ -5449,7 +5449,7 @@
     <message>
       <source>The first few puzzles move it a lot, while the game finds your level.</source>
       <extracomment>In ui/text/rating_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Первые задачи сильно меняют его, пока игра ищет твой уровень.</translation>
     </message>
     <message>
       <source>The games played so far stay yours. The new player starts afresh.</source>
@@ -5464,32 +5464,32 @@
     <message>
       <source>The hilltop: thinking ahead</source>
       <extracomment>In ui/text/journey_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Холм: думаем наперёд</translation>
     </message>
     <message>
       <source>The host dodges while it can. Corner it: {code}.</source>
       <extracomment>{code}: what a code is, as '4 different digits'. In ui/text/prompts.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Ведущий хитрит, пока может. Загони его в угол: {code}.</translation>
     </message>
     <message>
       <source>The host is scoring…</source>
       <extracomment>In ui/text/prompts.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Ведущий считает…</translation>
     </message>
     <message>
       <source>The host keeps changing its code, but never lies.</source>
       <extracomment>In ui/text/match_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Ведущий всё время меняет код, но никогда не врёт.</translation>
     </message>
     <message>
       <source>The last one left</source>
       <extracomment>In ui/text/journey_wording.py, ui/text/step_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Больше некому</translation>
     </message>
     <message>
       <source>The last place left</source>
       <extracomment>In ui/text/journey_wording.py, ui/text/step_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Последнее место</translation>
     </message>
     <message>
       <source>The length and the grade follow your puzzle rating.</source>
@@ -5523,12 +5523,12 @@
     <message>
       <source>The mill: putting rows together</source>
       <extracomment>In ui/text/journey_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Мельница: строки вместе</translation>
     </message>
     <message>
       <source>The mist is lifting.</source>
       <extracomment>In ui/text/rival_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Туман рассеивается.</translation>
     </message>
     <message>
       <source>The notice's text</source>
@@ -5538,7 +5538,7 @@
     <message>
       <source>The orchard: finding places</source>
       <extracomment>In ui/text/journey_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Сад: ищем места</translation>
     </message>
     <message>
       <source>The other computer sent something that is not part of this game. Check that you both have the latest release.</source>
@@ -5548,12 +5548,12 @@
     <message>
       <source>The paddock: what a score means</source>
       <extracomment>In ui/text/journey_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Лужок: что значит ответ</translation>
     </message>
     <message>
       <source>The pond: repeats</source>
       <extracomment>In ui/text/journey_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Пруд: повторы</translation>
     </message>
     <message>
       <source>The printer did not take the pages. Try again, or save a PDF.</source>
@@ -5573,7 +5573,7 @@
     <message>
       <source>The relay does not answer. Trying again; nothing is lost.</source>
       <extracomment>In ui/text/friend_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Сервер не отвечает. Пробуем снова; ничего не пропало.</translation>
     </message>
     <message>
       <source>The relay says “{text}”. Choose another relay, or play by message.</source>
@@ -5613,74 +5613,74 @@
     <message>
       <source>The same code, a board each.</source>
       <extracomment>In ui/text/match_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Код один, поле у каждого своё.</translation>
     </message>
     <message>
       <source>The score is used up</source>
       <extracomment>In ui/text/journey_wording.py, ui/text/step_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Ответ уже набран</translation>
     </message>
     <message numerus="yes">
       <source>The score to beat is %n. Guess {code}.</source>
       <extracomment>%n counts guesses. {code} is what a code is, as '4 different digits'. In ui/text/friend_wording.py</extracomment>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>Побей результат: %n ход. Угадай {code}.</numerusform>
+        <numerusform>Побей результат: %n хода. Угадай {code}.</numerusform>
+        <numerusform>Побей результат: %n ходов. Угадай {code}.</numerusform>
       </translation>
     </message>
     <message numerus="yes">
       <source>The score to beat: %n</source>
       <extracomment>%n counts guesses, not bulls and cows. In ui/text/letter_wording.py</extracomment>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>Побей результат: %n ход</numerusform>
+        <numerusform>Побей результат: %n хода</numerusform>
+        <numerusform>Побей результат: %n ходов</numerusform>
       </translation>
     </message>
     <message numerus="yes">
       <source>The score to beat: %n, with help</source>
       <extracomment>In ui/text/letter_wording.py</extracomment>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>Побей результат: %n ход, с помощью</numerusform>
+        <numerusform>Побей результат: %n хода, с помощью</numerusform>
+        <numerusform>Побей результат: %n ходов, с помощью</numerusform>
       </translation>
     </message>
     <message>
       <source>The scores alone tell no more. Think of words that fit them.</source>
       <extracomment>In ui/text/step_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Из одних ответов больше ничего не узнать. Вспомни слова, которые к ним подходят.</translation>
     </message>
     <message>
       <source>The scores give you three letters. Which last letter makes a real word that fits?</source>
       <extracomment>In ui/text/journey_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Ответы дают три буквы. С какой ещё буквой выйдет настоящее подходящее слово?</translation>
     </message>
     <message>
       <source>The scores of guesses {rows} cannot all be true.</source>
       <extracomment>{rows}: guesses' numbers, as '1, 2 and 4'. In ui/text/match_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Ответы на ходы {rows} не могут быть верны все сразу.</translation>
     </message>
     <message>
       <source>The scores show that {symbol} is in the code.</source>
       <extracomment>{symbol}: a digit, a letter or a peg's name, in the basic form. In ui/text/exercise_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>По ответам видно, что {symbol} есть в коде.</translation>
     </message>
     <message>
       <source>The scores show that {symbol} is in {place} place.</source>
       <extracomment>{symbol}: a digit, a letter or a peg's name, in the basic form. {place}: an ordinal in its form for 'in 1st place'. In ui/text/exercise_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>По ответам видно, что {symbol} на {place} месте.</translation>
     </message>
     <message>
       <source>The scores show that {symbol} is not in the code.</source>
       <extracomment>{symbol}: a digit, a letter or a peg's name, in the basic form. In ui/text/exercise_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>По ответам видно, что {symbol} не входит в код.</translation>
     </message>
     <message>
       <source>The scores show that {symbol} is not in {place} place.</source>
       <extracomment>{symbol}: a digit, a letter or a peg's name, in the basic form. {place}: an ordinal in its form for 'in 1st place'. In ui/text/exercise_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>По ответам видно, что {symbol} не на {place} месте.</translation>
     </message>
     <message>
       <source>The scores tell no more than this.</source>
@@ -5700,12 +5700,12 @@
     <message>
       <source>The showground: rivals</source>
       <extracomment>In ui/text/journey_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Ярмарка: соперники</translation>
     </message>
     <message>
       <source>The two computers' copies of this game differ, as they do after a backup is restored. It does not count. Invite {name} again.</source>
       <extracomment>{name}: the friend's name, or 'Your friend'; never inflected. In ui/text/friend_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>На двух компьютерах эта игра записана по-разному: так бывает после восстановления из копии. Она не в зачёт. Пусть {name} получит от тебя новое приглашение.</translation>
     </message>
     <message numerus="yes">
       <source>The word needs %Ln letters; this has {got}.</source>
@@ -5769,7 +5769,7 @@
     <message>
       <source>There is a code for you in return.</source>
       <extracomment>In ui/text/letter_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Для тебя есть встречный код.</translation>
     </message>
     <message>
       <source>There is no need to mark {symbol}.</source>
@@ -5794,7 +5794,7 @@
     <message>
       <source>There was no time to prove that no guess does better.</source>
       <extracomment>In ui/text/hint_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Доказать, что лучше хода нет, не хватило времени.</translation>
     </message>
     <message>
       <source>These games wait as long as you like. A win counts whenever you finish it.</source>
@@ -5818,7 +5818,7 @@
     <message>
       <source>Think of {code}. Then score the computer's guess, {guess}.</source>
       <extracomment>{code}: what a code is, as '4 different digits'. {guess}: a guess: 1 2 3 4, letters, or peg names with commas. In ui/text/prompts.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Задумай {code}. Ответь на ход компьютера: {guess}.</translation>
     </message>
     <message>
       <source>Thinking</source>
@@ -5843,33 +5843,33 @@
     <message numerus="yes">
       <source>This guess fits every score so far, and leaves {left} of the %Ln codes standing on average. It is an estimate of the best: there are too many codes to try them all.</source>
       <extracomment>{left}: an average count of codes, often with decimals. In ui/text/hint_wording.py</extracomment>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>Этот ход подходит ко всем ответам и в среднем оставляет {left} из %Ln кода. Лучший он лишь примерно: кодов слишком много, все не перебрать.</numerusform>
+        <numerusform>Этот ход подходит ко всем ответам и в среднем оставляет {left} из %Ln кодов. Лучший он лишь примерно: кодов слишком много, все не перебрать.</numerusform>
+        <numerusform>Этот ход подходит ко всем ответам и в среднем оставляет {left} из %Ln кодов. Лучший он лишь примерно: кодов слишком много, все не перебрать.</numerusform>
       </translation>
     </message>
     <message numerus="yes">
       <source>This guess fits every score so far. On average it leaves {left} of the %Ln codes standing, the fewest of any that fit.</source>
       <extracomment>{left}: an average count of codes, often with decimals. In ui/text/hint_wording.py</extracomment>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>Этот ход подходит ко всем ответам. В среднем он оставляет {left} из %Ln кода — меньше не оставит ни один подходящий.</numerusform>
+        <numerusform>Этот ход подходит ко всем ответам. В среднем он оставляет {left} из %Ln кодов — меньше не оставит ни один подходящий.</numerusform>
+        <numerusform>Этот ход подходит ко всем ответам. В среднем он оставляет {left} из %Ln кодов — меньше не оставит ни один подходящий.</numerusform>
       </translation>
     </message>
     <message>
       <source>This is the only code that fits every score.</source>
       <extracomment>In ui/text/hint_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Только этот код подходит ко всем ответам.</translation>
     </message>
     <message numerus="yes">
       <source>This is your last guess, so it must be one that could win. It is one of the %Ln codes that fit.</source>
       <extracomment>In ui/text/hint_wording.py</extracomment>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>Ход последний, поэтому нужен такой, который может выиграть. Это один из %Ln подходящего кода.</numerusform>
+        <numerusform>Ход последний, поэтому нужен такой, который может выиграть. Это один из %Ln подходящих кодов.</numerusform>
+        <numerusform>Ход последний, поэтому нужен такой, который может выиграть. Это один из %Ln подходящих кодов.</numerusform>
       </translation>
     </message>
     <message numerus="yes">
@@ -5884,16 +5884,16 @@
     <message numerus="yes">
       <source>This one cannot be the answer, but it splits the %Ln codes so well that you finish sooner than with any that could.</source>
       <extracomment>In ui/text/hint_wording.py</extracomment>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>Кодом он быть не может, зато так удачно делит %Ln код, что ты закончишь быстрее, чем с любым подходящим.</numerusform>
+        <numerusform>Кодом он быть не может, зато так удачно делит %Ln кода, что ты закончишь быстрее, чем с любым подходящим.</numerusform>
+        <numerusform>Кодом он быть не может, зато так удачно делит %Ln кодов, что ты закончишь быстрее, чем с любым подходящим.</numerusform>
       </translation>
     </message>
     <message>
       <source>This one is hard. Try writing down the codes that still fit.</source>
       <extracomment>In ui/text/step_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Тут трудно. Попробуй выписать коды, которые ещё подходят.</translation>
     </message>
     <message>
       <source>This replaces every player's games and settings: {contents}. Go on?</source>
@@ -5908,12 +5908,12 @@
     <message>
       <source>This rival always plays the fitting code that tells the most. Make every guess count.</source>
       <extracomment>In ui/text/journey_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Этот соперник всегда берёт подходящий код, который выяснит больше всего. Береги каждый ход.</translation>
     </message>
     <message>
       <source>This rival only plays codes that fit. To win, do the same and ask better questions.</source>
       <extracomment>In ui/text/journey_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Этот соперник ходит только подходящими кодами. Чтобы победить, делай так же, но спрашивай хитрее.</translation>
     </message>
     <message>
       <source>This way of playing does not allow that.</source>
@@ -5928,12 +5928,12 @@
     <message>
       <source>Three digits</source>
       <extracomment>In ui/text/journey_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Три цифры</translation>
     </message>
     <message>
       <source>Three pegs</source>
       <extracomment>In ui/text/journey_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Три фишки</translation>
     </message>
     <message>
       <source>Time: {time}</source>
@@ -5943,7 +5943,7 @@
     <message>
       <source>To finish another day, choose another game instead, or just close the window.</source>
       <extracomment>In ui/text/friend_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Чтобы доиграть в другой день, выбери другую игру или просто закрой окно.</translation>
     </message>
     <message>
       <source>To play a puzzle in the game, choose Open an ID and type the ID under its answer.</source>
@@ -5953,7 +5953,7 @@
     <message>
       <source>To play the same code, choose Play › Open an ID, and enter:</source>
       <extracomment>In ui/text/sharing.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Чтобы разгадать тот же код, выбери «Игры › Ввести ID» и набери:</translation>
     </message>
     <message>
       <source>Today's codes</source>
@@ -5973,7 +5973,7 @@
     <message>
       <source>Truffle</source>
       <extracomment>A rival's name: a pig. In ui/text/rival_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Трюфель</translation>
     </message>
     <message>
       <source>Try a smaller one ›</source>
@@ -6003,27 +6003,27 @@
     <message>
       <source>Tutorial, {number} of {total}</source>
       <extracomment>{number}: which one it is, as in guess 3; never a count. {total}: a number. In ui/text/journey_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Обучение, {number} из {total}</translation>
     </message>
     <message>
       <source>Twins in the code</source>
       <extracomment>In ui/text/journey_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Близнецы в коде</translation>
     </message>
     <message>
       <source>Twins in the guess</source>
       <extracomment>In ui/text/journey_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Близнецы в твоём ходе</translation>
     </message>
     <message>
       <source>Two guesses differ by one digit. The one with the extra animal has the right digit.</source>
       <extracomment>In ui/text/journey_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Два хода отличаются одной цифрой. Верная цифра там, где на одно животное больше.</translation>
     </message>
     <message>
       <source>Two guesses differ in one place. The one with the extra bull has that place right.</source>
       <extracomment>In ui/text/journey_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Два хода отличаются в одном месте. Оно угадано там, где на одного быка больше.</translation>
     </message>
     <message>
       <source>Two players are called “{text}”.</source>
@@ -6033,17 +6033,17 @@
     <message>
       <source>Two rows at once</source>
       <extracomment>In ui/text/journey_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Две строки сразу</translation>
     </message>
     <message>
       <source>Two to eight players each crack the same code, unseen. Fewest guesses wins.</source>
       <extracomment>In ui/text/match_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>От двух до восьми игроков отгадывают один код, не подглядывая. Побеждает тот, у кого меньше ходов.</translation>
     </message>
     <message>
       <source>Two to eight players take turns at one code.</source>
       <extracomment>In ui/text/match_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>От двух до восьми игроков по очереди отгадывают один код.</translation>
     </message>
     <message>
       <source>Type a digit</source>
@@ -6063,7 +6063,7 @@
     <message>
       <source>Type or click {code}.</source>
       <extracomment>{code}: what a code is, as '4 different digits'. In ui/text/prompts.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Введи или выбери {code}.</translation>
     </message>
     <message>
       <source>Type their invitation, or paste any message from them.</source>
@@ -6093,17 +6093,17 @@
     <message>
       <source>Unlucky</source>
       <extracomment>In ui/text/rating_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Не везло</translation>
     </message>
     <message>
       <source>Up to eight take turns at one code.</source>
       <extracomment>In ui/text/match_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>До восьми игроков, код один на всех.</translation>
     </message>
     <message>
       <source>Use every trick. When nothing more follows, ask “What if?”</source>
       <extracomment>In ui/text/journey_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Пусти в дело все приёмы. Когда выводы кончатся, спроси: «А что, если?»</translation>
     </message>
     <message>
       <source>Use only the scores above it. A guess is graded by what it could find out, so knowing the code is no help.</source>
@@ -6113,12 +6113,12 @@
     <message>
       <source>Very lucky</source>
       <extracomment>In ui/text/rating_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Очень везло</translation>
     </message>
     <message>
       <source>Very unlucky</source>
       <extracomment>In ui/text/rating_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Совсем не везло</translation>
     </message>
     <message>
       <source>Volume</source>
@@ -6128,12 +6128,12 @@
     <message>
       <source>Waiting</source>
       <extracomment>In ui/text/friend_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Ждёт</translation>
     </message>
     <message>
       <source>Waiting for the score.</source>
       <extracomment>In ui/text/friend_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Ждём ответа.</translation>
     </message>
     <message>
       <source>Waiting for them to accept…</source>
@@ -6148,22 +6148,22 @@
     <message>
       <source>Waiting for {name}</source>
       <extracomment>{name}: the friend's name, or 'Your friend'; never inflected. In ui/text/friend_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Ждём: {name}</translation>
     </message>
     <message>
       <source>Waiting for {name} to agree to another game.</source>
       <extracomment>{name}: the friend's name, or 'Your friend'; never inflected. In ui/text/friend_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Ждём, когда {name} согласится сыграть ещё.</translation>
     </message>
     <message>
       <source>Waiting for {name} to guess.</source>
       <extracomment>{name}: the friend's name, or 'Your friend'; never inflected. In ui/text/friend_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Ждём, когда {name} сделает ход.</translation>
     </message>
     <message>
       <source>Waiting for {name} to hide a code.</source>
       <extracomment>{name}: the friend's name, or 'Your friend'; never inflected. In ui/text/friend_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Ждём, когда {name} загадает код.</translation>
     </message>
     <message>
       <source>Warn me first</source>
@@ -6173,12 +6173,12 @@
     <message>
       <source>Watch the bulls</source>
       <extracomment>In ui/text/journey_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Следи за быками</translation>
     </message>
     <message>
       <source>We are well matched.</source>
       <extracomment>In ui/text/rival_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Мы достойны друг друга.</translation>
     </message>
     <message>
       <source>We have ruled out everything else for place {place}.</source>
@@ -6198,7 +6198,7 @@
     <message>
       <source>Weaker than guess {number}</source>
       <extracomment>{number}: which one it is, as in guess 3; never a count. In ui/text/review_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Слабее хода {number}</translation>
     </message>
     <message>
       <source>Well done, and all by yourself.</source>
@@ -6227,7 +6227,7 @@
     <message>
       <source>What a tasty game. Another?</source>
       <extracomment>In ui/text/rival_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Вкусная игра! Добавки?</translation>
     </message>
     <message>
       <source>What an opening tells you</source>
@@ -6237,27 +6237,27 @@
     <message>
       <source>What did {guess} score?</source>
       <extracomment>{guess}: a guess: 1 2 3 4, letters, or peg names with commas. In ui/text/prompts.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Какой ответ получил ход {guess}?</translation>
     </message>
     <message>
       <source>What if not?</source>
       <extracomment>In ui/text/journey_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>А если нет?</translation>
     </message>
     <message>
       <source>What if?</source>
       <extracomment>In ui/text/journey_wording.py, ui/text/step_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>А что, если?</translation>
     </message>
     <message>
       <source>What if? {number} of {count}</source>
       <extracomment>{number}: which one it is, as in guess 3; never a count. {count}: a count; word it so that any number fits. In ui/text/step_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>А что, если? {number} из {count}</translation>
     </message>
     <message>
       <source>What is left</source>
       <extracomment>In ui/text/journey_wording.py, ui/text/step_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Что осталось</translation>
     </message>
     <message>
       <source>What perfect play achieves</source>
@@ -6267,7 +6267,7 @@
     <message>
       <source>What should {guess} score?</source>
       <extracomment>{guess}: a guess: 1 2 3 4, letters, or peg names with commas. In ui/text/prompts.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Какой ответ верен для хода {guess}?</translation>
     </message>
     <message>
       <source>What you know</source>
@@ -6277,21 +6277,21 @@
     <message numerus="yes">
       <source>Whatever it scores, at most {most} of the %Ln codes will be left.</source>
       <extracomment>{most}: a number. In ui/text/hint_wording.py</extracomment>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>При любом ответе останется не больше {most} из %Ln кода.</numerusform>
+        <numerusform>При любом ответе останется не больше {most} из %Ln кодов.</numerusform>
+        <numerusform>При любом ответе останется не больше {most} из %Ln кодов.</numerusform>
       </translation>
     </message>
     <message>
       <source>When few codes are left, a guess that fits every score might win at once.</source>
       <extracomment>In ui/text/journey_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Когда кодов мало, ход, который подходит ко всем ответам, может сразу выиграть.</translation>
     </message>
     <message>
       <source>When you are stuck, suppose that a digit is in the code. If a score then cannot be right, it is out.</source>
       <extracomment>In ui/text/journey_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Не знаешь, как быть? Допусти, что цифра есть в коде. Если какой-то ответ не сойдётся, её там нет.</translation>
     </message>
     <message>
       <source>When you start another game, the one you were playing waits here.</source>
@@ -6306,7 +6306,7 @@
     <message>
       <source>Which could be the code?</source>
       <extracomment>In ui/text/exercise_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Что из этого может быть кодом?</translation>
     </message>
     <message>
       <source>Which games</source>
@@ -6316,7 +6316,7 @@
     <message>
       <source>Which is the best guess now?</source>
       <extracomment>In ui/text/exercise_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Какой ход сейчас лучший?</translation>
     </message>
     <message>
       <source>While such guesses are refused, the Hint is the fair one.</source>
@@ -6341,7 +6341,7 @@
     <message>
       <source>Will guess this code</source>
       <extracomment>In ui/text/friend_wording.py, ui/text/match_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Будет отгадывать</translation>
     </message>
     <message>
       <source>Win two games without help, and the trend will show here.</source>
@@ -6351,7 +6351,7 @@
     <message>
       <source>Winner</source>
       <extracomment>In ui/text/match_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Победа</translation>
     </message>
     <message>
       <source>Wins by guesses taken</source>
@@ -6366,16 +6366,16 @@
     <message numerus="yes">
       <source>With %n guess(es) left, what matters is finishing in time.</source>
       <extracomment>In ui/text/hint_wording.py</extracomment>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>В запасе %n ход, и главное теперь — успеть.</numerusform>
+        <numerusform>В запасе %n хода, и главное теперь — успеть.</numerusform>
+        <numerusform>В запасе %n ходов, и главное теперь — успеть.</numerusform>
       </translation>
     </message>
     <message>
       <source>With no cows, each digit of the guess is either a bull or out. None of them belongs in another place.</source>
       <extracomment>In ui/text/journey_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Если коров нет, каждая цифра хода — либо бык, либо не из кода. На другом месте она стоять не может.</translation>
     </message>
     <message>
       <source>With or without help</source>
@@ -6433,17 +6433,17 @@
     <message>
       <source>Words score the same way</source>
       <extracomment>In ui/text/journey_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Со словами всё так же</translation>
     </message>
     <message>
       <source>Words that differ by one letter make good tests. The one with the extra animal has the right letter.</source>
       <extracomment>In ui/text/journey_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Удобно проверять слова, которые отличаются одной буквой. Верная буква там, где на одно животное больше.</translation>
     </message>
     <message>
       <source>Work it out</source>
       <extracomment>With no meaning given, a lesson's title: solve it by reasoning. In ui/text/journey_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Вычисли код</translation>
     </message>
     <message>
       <source>Work it out</source>
@@ -6464,7 +6464,7 @@
     <message>
       <source>Wow! How did you do that?</source>
       <extracomment>In ui/text/rival_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Ого! Как у тебя так вышло?</translation>
     </message>
     <message>
       <source>You</source>
@@ -6479,22 +6479,22 @@
     <message>
       <source>You both crack the same code. Fewer guesses wins.</source>
       <extracomment>In ui/text/match_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Вы отгадываете один код. Побеждает тот, у кого меньше ходов.</translation>
     </message>
     <message>
       <source>You both gave up.</source>
       <extracomment>In ui/text/friend_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Оба игрока сдались.</translation>
     </message>
     <message>
       <source>You can mark {symbols} too.</source>
       <extracomment>{symbols}: one or more digits, letters or peg names, in the basic form. In ui/text/exercise_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Можно отметить ещё: {symbols}.</translation>
     </message>
     <message>
       <source>You cannot be sure of {symbol}: the code could still be {code}.</source>
       <extracomment>{symbol}: a digit, a letter or a peg's name, in the basic form. {code}: a code: 1 2 3 4, letters, or peg names with commas. In ui/text/exercise_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Тут уверенности нет ({symbol}): ведь подходит и код {code}.</translation>
     </message>
     <message>
       <source>You cracked it at guess {number}.</source>
@@ -6504,7 +6504,7 @@
     <message>
       <source>You did it! Teach me?</source>
       <extracomment>In ui/text/rival_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Получилось! Научишь меня?</translation>
     </message>
     <message numerus="yes">
       <source>You do not have this word list. If you accept, its %Ln word(s) will be sent to you and kept.</source>
@@ -6542,12 +6542,12 @@
     <message>
       <source>You had met this code before, so it is not counted in the league.</source>
       <extracomment>In ui/text/friend_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Этот код тебе уже встречался, поэтому в лигу он не идёт.</translation>
     </message>
     <message>
       <source>You have a good nose!</source>
       <extracomment>In ui/text/rival_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>А у тебя хороший нюх!</translation>
     </message>
     <message>
       <source>You have found the whole code. Put it in the row!</source>
@@ -6562,29 +6562,29 @@
     <message>
       <source>You hide a code, and the computer cracks it.</source>
       <extracomment>In ui/text/match_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Ты загадываешь код, а компьютер разгадывает.</translation>
     </message>
     <message>
       <source>You left.</source>
       <extracomment>In ui/text/friend_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Ты выходишь из игры.</translation>
     </message>
     <message numerus="yes">
       <source>You took %n, with help.</source>
       <extracomment>In ui/text/friend_wording.py</extracomment>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>У тебя %n ход, с помощью.</numerusform>
+        <numerusform>У тебя %n хода, с помощью.</numerusform>
+        <numerusform>У тебя %n ходов, с помощью.</numerusform>
       </translation>
     </message>
     <message numerus="yes">
       <source>You took %n.</source>
       <extracomment>%n counts guesses. In ui/text/friend_wording.py</extracomment>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>У тебя %n ход.</numerusform>
+        <numerusform>У тебя %n хода.</numerusform>
+        <numerusform>У тебя %n ходов.</numerusform>
       </translation>
     </message>
     <message>
@@ -6595,12 +6595,12 @@
     <message>
       <source>You won {won}, drew {drawn}, lost {lost}</source>
       <extracomment>{won}: a count of wins. {drawn}: a count of duels. {lost}: a count of duels. In ui/text/rival_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Побед: {won}, ничьих: {drawn}, поражений: {lost}</translation>
     </message>
     <message>
       <source>You won, fair and square!</source>
       <extracomment>In ui/text/rival_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Твоя взяла, всё честно!</translation>
     </message>
     <message>
       <source>Your &amp;code</source>
@@ -6615,7 +6615,7 @@
     <message>
       <source>Your answer: {answer}</source>
       <extracomment>{answer}: the answer: symbols, a code or a score. In ui/text/exercise_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Твой вариант: {answer}</translation>
     </message>
     <message>
       <source>Your code</source>
@@ -6635,17 +6635,17 @@
     <message>
       <source>Your first code</source>
       <extracomment>In ui/text/journey_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Твой первый код</translation>
     </message>
     <message>
       <source>Your first duel with {name}</source>
       <extracomment>{name}: a player's name, of any gender and never inflected. In ui/text/rival_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Ты и {name}: первая дуэль</translation>
     </message>
     <message>
       <source>Your first rival</source>
       <extracomment>In ui/text/journey_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Первый соперник</translation>
     </message>
     <message>
       <source>Your friend</source>
@@ -6730,22 +6730,22 @@
     <message>
       <source>Your notes say that {symbol} is in place {place}.</source>
       <extracomment>{symbol}: a digit, a letter or a peg's name, in the basic form. {place}: a place's number. In ui/text/step_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>В твоих заметках {symbol} на {place}-м месте.</translation>
     </message>
     <message>
       <source>Your notes say that {symbol} is in the code.</source>
       <extracomment>{symbol}: a digit, a letter or a peg's name, in the basic form. In ui/text/step_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>В твоих заметках {symbol} есть в коде.</translation>
     </message>
     <message>
       <source>Your notes say that {symbol} is not in place {place}.</source>
       <extracomment>{symbol}: a digit, a letter or a peg's name, in the basic form. {place}: a place's number. In ui/text/step_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>В твоих заметках {symbol} не на {place}-м месте.</translation>
     </message>
     <message>
       <source>Your notes say that {symbol} is out.</source>
       <extracomment>{symbol}: a digit, a letter or a peg's name, in the basic form. In ui/text/step_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>В твоих заметках {symbol} не входит в код.</translation>
     </message>
     <message>
       <source>Your own slips</source>
@@ -6794,12 +6794,12 @@
     <message>
       <source>Your turn</source>
       <extracomment>In ui/text/friend_wording.py, ui/text/match_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Твой ход</translation>
     </message>
     <message>
       <source>Your turn. Guess {code}.</source>
       <extracomment>{code} is what a code is, as '4 different digits'. In ui/text/friend_wording.py, ui/text/prompts.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Твой ход. Угадай {code}.</translation>
     </message>
     <message>
       <source>a repeated letter</source>
@@ -6814,25 +6814,25 @@
     <message numerus="yes">
       <source>a word of %n different letters</source>
       <extracomment>In ui/text/wording.py</extracomment>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>слово из %n буквы</numerusform>
+        <numerusform>слово из %n разных букв</numerusform>
+        <numerusform>слово из %n разных букв</numerusform>
       </translation>
     </message>
     <message numerus="yes">
       <source>a word of %n letters, which may repeat</source>
       <extracomment>In ui/text/wording.py</extracomment>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>слово из %n буквы (можно с повторами)</numerusform>
+        <numerusform>слово из %n букв (можно с повторами)</numerusform>
+        <numerusform>слово из %n букв (можно с повторами)</numerusform>
       </translation>
     </message>
     <message>
       <source>another guess tends to finish sooner</source>
       <extracomment>In ui/text/review_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>другой ход обычно быстрее</translation>
     </message>
     <message>
       <source>anything else</source>
@@ -6847,7 +6847,7 @@
     <message>
       <source>assisted</source>
       <extracomment>In ui/text/match_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>с помощью</translation>
     </message>
     <message>
       <source>average, with misses</source>
@@ -6862,32 +6862,32 @@
     <message>
       <source>black moon</source>
       <extracomment>In ui/text/wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>чёрная луна</translation>
     </message>
     <message>
       <source>blue diamond</source>
       <extracomment>In ui/text/wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>синий ромб</translation>
     </message>
     <message>
       <source>cyan drop</source>
       <extracomment>In ui/text/wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>голубая капля</translation>
     </message>
     <message>
       <source>digits 1–9</source>
       <extracomment>In ui/text/wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>цифры 1–9</translation>
     </message>
     <message>
       <source>empty</source>
       <extracomment>A place of the row with nothing in it. In ui/text/wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>пусто</translation>
     </message>
     <message>
       <source>green square</source>
       <extracomment>In ui/text/wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>зелёный квадрат</translation>
     </message>
     <message numerus="yes">
       <source>guess {number} has %n bull(s)</source>
@@ -6975,7 +6975,7 @@
       <source>hidden</source>
       <comment>the code</comment>
       <extracomment>Read out for a guess or a code that cannot be seen. In ui/text/match_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>скрыт</translation>
     </message>
     <message>
       <source>host</source>
@@ -7010,37 +7010,37 @@
     <message>
       <source>it asked too little</source>
       <extracomment>In ui/text/review_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>ход мало что выяснял</translation>
     </message>
     <message>
       <source>it contradicted guess {number}</source>
       <extracomment>{number}: which one it is, as in guess 3; never a count. In ui/text/review_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>ход противоречил {number}-му</translation>
     </message>
     <message>
       <source>it could have asked more</source>
       <extracomment>In ui/text/review_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>можно было узнать больше</translation>
     </message>
     <message>
       <source>it could not be the code</source>
       <extracomment>In ui/text/review_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>это не могло быть кодом</translation>
     </message>
     <message>
       <source>it could tell nothing new</source>
       <extracomment>In ui/text/review_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>ход не давал ничего нового</translation>
     </message>
     <message>
       <source>it risked leaving more</source>
       <extracomment>In ui/text/review_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>могло остаться много кодов</translation>
     </message>
     <message>
       <source>it tested what was known</source>
       <extracomment>In ui/text/review_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>ход проверял известное</translation>
     </message>
     <message>
       <source>listed twice</source>
@@ -7050,7 +7050,7 @@
     <message>
       <source>magenta hourglass</source>
       <extracomment>In ui/text/wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>малиновый бантик</translation>
     </message>
     <message>
       <source>magic-wormhole's public relay</source>
@@ -7075,7 +7075,7 @@
     <message>
       <source>no repeats</source>
       <extracomment>In ui/text/wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>без повторов</translation>
     </message>
     <message>
       <source>none</source>
@@ -7119,12 +7119,12 @@
     <message>
       <source>only one code was left</source>
       <extracomment>In ui/text/review_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>оставался один код</translation>
     </message>
     <message>
       <source>orange heart</source>
       <extracomment>In ui/text/wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>оранжевое сердце</translation>
     </message>
     <message>
       <source>out</source>
@@ -7153,37 +7153,37 @@
     <message>
       <source>practice</source>
       <extracomment>In ui/text/match_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>тренировка</translation>
     </message>
     <message>
       <source>purple star</source>
       <extracomment>In ui/text/wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>фиолетовая звезда</translation>
     </message>
     <message>
       <source>red dot</source>
       <extracomment>A peg's name, as are the nine after it. It is put into sentences unchanged, and read out. In ui/text/wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>красный круг</translation>
     </message>
     <message>
       <source>replayed</source>
       <extracomment>In ui/text/match_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>повтор</translation>
     </message>
     <message>
       <source>unaided</source>
       <extracomment>In ui/text/match_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>без помощи</translation>
     </message>
     <message>
       <source>white cross</source>
       <extracomment>In ui/text/wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>белый крест</translation>
     </message>
     <message>
       <source>with repeats</source>
       <extracomment>In ui/text/wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>с повторами</translation>
     </message>
     <message>
       <source>won</source>
@@ -7193,7 +7193,7 @@
     <message>
       <source>yellow triangle</source>
       <extracomment>In ui/text/wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>жёлтый треугольник</translation>
     </message>
     <message>
       <source>your average</source>
@@ -7213,7 +7213,7 @@
     <message>
       <source>{bulls}, {cows}</source>
       <extracomment>A whole score: {bulls} is '1 bull' and {cows} is '2 cows'. With no space in it (1A2B), it stays on one line and is added to shared results. In ui/text/wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>{bulls}, {cows}</translation>
     </message>
     <message>
       <source>{change} this week</source>
@@ -7223,25 +7223,25 @@
     <message>
       <source>{difficulty} puzzle: just one code fits these scores. You have one try.</source>
       <extracomment>{difficulty}: Easy, Medium or Hard, capitalised and not inflected. In ui/text/prompts.py</extracomment>
-      <translation type="unfinished" />
+      <translation>{difficulty} задача: к ответам подходит только один код. Попытка одна.</translation>
     </message>
     <message>
       <source>{game} with {name}</source>
       <extracomment>{game}: a game's name, as 'Duel' or 'Daily 12'. {name}: a player's name, of any gender and never inflected. In ui/text/match_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>{game}: ты и {name}</translation>
     </message>
     <message>
       <source>{game} with {name}, far away</source>
       <extracomment>{game}: a game's name, as 'Duel' or 'Daily 12'. {name}: a player's name, of any gender and never inflected. In ui/text/match_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>{game} по сети: {name}</translation>
     </message>
     <message numerus="yes">
       <source>{game} · first to %n</source>
       <extracomment>%n counts wins. {game}: a game's name, as 'Duel' or 'Daily 12'. In ui/text/match_wording.py</extracomment>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>{game} · до %n победы</numerusform>
+        <numerusform>{game} · до %n побед</numerusform>
+        <numerusform>{game} · до %n побед</numerusform>
       </translation>
     </message>
     <message>
@@ -7257,12 +7257,12 @@
     <message>
       <source>{label}: {value}</source>
       <extracomment>The colon between any {label} and its {value}. In ui/text/joining.py</extracomment>
-      <translation type="unfinished" />
+      <translation>{label}: {value}</translation>
     </message>
     <message>
       <source>{member}, for {team}</source>
       <extracomment>{member}: a person's name. {team}: a team's name. In ui/text/match_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>{member} ({team})</translation>
     </message>
     <message>
       <source>{most} and {last}</source>
@@ -7292,7 +7292,7 @@
     <message>
       <source>{name} challenges you to Bulls and Cows!</source>
       <extracomment>{name}: a player's name, of any gender and never inflected. In ui/text/letter_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>{name} бросает тебе вызов в игре «Быки и коровы»!</translation>
     </message>
     <message>
       <source>{name} cracked it at guess {number}.</source>
@@ -7316,32 +7316,32 @@
     <message>
       <source>{name} forfeits for a false score: no code fits them all.</source>
       <extracomment>{name}: the friend's name, or 'Your friend'; never inflected. In ui/text/friend_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>{name} проигрывает из-за неверного ответа: ни один код не подходит ко всем сразу.</translation>
     </message>
     <message>
       <source>{name} forfeits for a false score: your guess {number} should score {score}.</source>
       <extracomment>{name}: the friend's name, or 'Your friend'; never inflected. {number}: which one it is, as in guess 3; never a count. {score}: a score, as '1 bull, 2 cows', in the basic form. In ui/text/friend_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>{name} проигрывает из-за неверного ответа: на твой ход {number} надо было ответить «{score}».</translation>
     </message>
     <message>
       <source>{name} forfeits for leaving without showing their code.</source>
       <extracomment>{name}: the friend's name, or 'Your friend'; never inflected. In ui/text/friend_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>{name} проигрывает из-за выхода без показа своего кода.</translation>
     </message>
     <message>
       <source>{name} forfeits: the code they showed is not the one they hid.</source>
       <extracomment>{name}: the friend's name, or 'Your friend'; never inflected. In ui/text/friend_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>{name} проигрывает: показан не тот код, что был загадан.</translation>
     </message>
     <message>
       <source>{name} forfeits: their computer sent something against the rules.</source>
       <extracomment>{name}: the friend's name, or 'Your friend'; never inflected. In ui/text/friend_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>{name} проигрывает: с того компьютера пришло что-то не по правилам.</translation>
     </message>
     <message>
       <source>{name} gave up.</source>
       <extracomment>{name}: the friend's name, or 'Your friend'; never inflected. In ui/text/friend_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>{name} сдаётся.</translation>
     </message>
     <message>
       <source>{name} guessed {turn}</source>
@@ -7351,32 +7351,32 @@
     <message>
       <source>{name} has hidden {code}. Crack it!</source>
       <extracomment>{code} is what a code is, as '4 different digits'. {name}: the friend's name, or 'Your friend'; never inflected. In ui/text/friend_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>{name} загадывает {code}. Разгадай!</translation>
     </message>
     <message>
       <source>{name} has left</source>
       <extracomment>{name}: the friend's name, or 'Your friend'; never inflected. In ui/text/friend_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>{name} вне игры</translation>
     </message>
     <message>
       <source>{name} has left, so this game does not count.</source>
       <extracomment>{name}: the friend's name, or 'Your friend'; never inflected. In ui/text/friend_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>{name} выходит, поэтому игра не в зачёт.</translation>
     </message>
     <message>
       <source>{name} has played your Bulls and Cows challenge.</source>
       <extracomment>{name}: a player's name, of any gender and never inflected. In ui/text/letter_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>{name} отвечает на твой вызов в игре «Быки и коровы».</translation>
     </message>
     <message>
       <source>{name} has sent you a code in return.</source>
       <extracomment>{name}: the friend's name, or 'Your friend'; never inflected. In ui/text/friend_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>{name} шлёт тебе встречный код.</translation>
     </message>
     <message>
       <source>{name} invites you to Bulls and Cows!</source>
       <extracomment>{name}: a player's name, of any gender and never inflected. In ui/text/letter_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>{name} зовёт тебя сыграть в «Быки и коровы»!</translation>
     </message>
     <message>
       <source>{name} invites you to play</source>
@@ -7391,7 +7391,7 @@
     <message>
       <source>{name} is ready for the next round.</source>
       <extracomment>{name}: the friend's name, or 'Your friend'; never inflected. In ui/text/friend_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>{name} ждёт нового раунда.</translation>
     </message>
     <message>
       <source>{name} is set, so {address} is used.</source>
@@ -7419,7 +7419,7 @@
     <message>
       <source>{name} wants a rematch.</source>
       <extracomment>{name}: the friend's name, or 'Your friend'; never inflected. In ui/text/friend_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>{name} хочет реванш.</translation>
     </message>
     <message>
       <source>{name} was removed.</source>
@@ -7444,15 +7444,15 @@
     <message>
       <source>{name}, hide a code while the others look away: {code}.</source>
       <extracomment>{name}: a player's name, of any gender and never inflected. {code}: what a code is, as '4 different digits'. In ui/text/prompts.py</extracomment>
-      <translation type="unfinished" />
+      <translation>{name}, загадай {code}, пока другие не смотрят.</translation>
     </message>
     <message numerus="yes">
       <source>{name}: head start of %n guess(es)</source>
       <extracomment>{name}: a player's name, of any gender and never inflected. In ui/text/letter_wording.py, ui/text/match_wording.py</extracomment>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>{name}: фора в %n ход</numerusform>
+        <numerusform>{name}: фора в %n хода</numerusform>
+        <numerusform>{name}: фора в %n ходов</numerusform>
       </translation>
     </message>
     <message>
@@ -7463,17 +7463,17 @@
     <message>
       <source>{name}: last turn! Crack it to draw.</source>
       <extracomment>{name}: a player's name, of any gender and never inflected. In ui/text/prompts.py</extracomment>
-      <translation type="unfinished" />
+      <translation>{name}, последний ход! Разгадаешь — будет ничья.</translation>
     </message>
     <message>
       <source>{name}: your turn, while the others look away. Guess {code}.</source>
       <extracomment>{name}: a player's name, of any gender and never inflected. {code}: what a code is, as '4 different digits'. In ui/text/prompts.py</extracomment>
-      <translation type="unfinished" />
+      <translation>{name}, твой ход, остальные не смотрят. Угадай {code}.</translation>
     </message>
     <message>
       <source>{name}: your turn. Guess {code}.</source>
       <extracomment>{name}: a player's name, of any gender and never inflected. {code}: what a code is, as '4 different digits'. In ui/text/prompts.py</extracomment>
-      <translation type="unfinished" />
+      <translation>{name}, твой ход. Угадай {code}.</translation>
     </message>
     <message>
       <source>{name}: “{remark}”</source>
@@ -7509,7 +7509,7 @@
     <message>
       <source>{sentence} {next}</source>
       <extracomment>What stands between {sentence} and the {next} one: a space, or in Chinese nothing. In ui/text/joining.py</extracomment>
-      <translation type="unfinished" />
+      <translation>{sentence} {next}</translation>
     </message>
     <message>
       <source>{sentence}.</source>
@@ -7547,12 +7547,12 @@
     <message>
       <source>{symbol} belongs in another place: a cow.</source>
       <extracomment>{symbol}: a digit, a letter or a peg's name, in the basic form. In ui/text/exercise_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>{symbol} в коде на другом месте: это корова.</translation>
     </message>
     <message>
       <source>{symbol} has nothing left in the code to pair with.</source>
       <extracomment>{symbol}: a digit, a letter or a peg's name, in the basic form. In ui/text/exercise_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>{symbol}: в коде не осталось пары.</translation>
     </message>
     <message>
       <source>{symbol} in {places} place</source>
@@ -7562,12 +7562,12 @@
     <message>
       <source>{symbol} is in the right place: a bull.</source>
       <extracomment>{symbol}: a digit, a letter or a peg's name, in the basic form. In ui/text/exercise_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>{symbol} на своём месте: это бык.</translation>
     </message>
     <message>
       <source>{symbol} is not in the code.</source>
       <extracomment>{symbol}: a digit, a letter or a peg's name, in the basic form. In ui/text/exercise_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>{symbol} не входит в код.</translation>
     </message>
     <message>
       <source>{symbol} twice</source>
@@ -7607,7 +7607,7 @@
     <message>
       <source>{verdict} (estimate)</source>
       <extracomment>{verdict}: a verdict, as 'A slip: it asked too little'. In ui/text/review_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>{verdict} (примерно)</translation>
     </message>
     <message>
       <source>{wins} (+{helped} with help)</source>
@@ -7622,7 +7622,7 @@
     <message>
       <source>{word} is not in the word list, which may be the cause: it cannot be found.</source>
       <extracomment>{word}: a word, in capitals. In ui/text/match_wording.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Слова {word} нет в словаре. Возможно, дело в этом: его не найти.</translation>
     </message>
     <message>
       <source>{word}, from {base}: {meaning} (WordNet)</source>

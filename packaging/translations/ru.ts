@@ -16,9 +16,9 @@
       <source>%Ln code(s) fit</source>
       <extracomment>In ui/play/player_card.py</extracomment>
       <translation>
-        <numerusform>подходит %Ln код</numerusform>
-        <numerusform>подходит %Ln кода</numerusform>
-        <numerusform>подходит %Ln кодов</numerusform>
+        <numerusform>ещё %Ln код</numerusform>
+        <numerusform>ещё %Ln кода</numerusform>
+        <numerusform>ещё %Ln кодов</numerusform>
       </translation>
     </message>
     <message numerus="yes">
@@ -52,9 +52,9 @@
       <source>%Ln left</source>
       <extracomment>In ui/pages/review_list.py</extracomment>
       <translation>
-        <numerusform>ещё %Ln код</numerusform>
-        <numerusform>ещё %Ln кода</numerusform>
-        <numerusform>ещё %Ln кодов</numerusform>
+        <numerusform>ост. %Ln</numerusform>
+        <numerusform>ост. %Ln</numerusform>
+        <numerusform>ост. %Ln</numerusform>
       </translation>
     </message>
     <message numerus="yes">
@@ -277,9 +277,9 @@
       <source>%n score(s); at worst {worst} left</source>
       <extracomment>{worst}: a count of codes; word it so that any number fits. In ui/pages/review_parts.py</extracomment>
       <translation>
-        <numerusform>%n ответ; останется не больше {worst}</numerusform>
-        <numerusform>%n ответа; останется не больше {worst}</numerusform>
-        <numerusform>%n ответов; останется не больше {worst}</numerusform>
+        <numerusform>%n ответ; остаток до {worst}</numerusform>
+        <numerusform>%n ответа; остаток до {worst}</numerusform>
+        <numerusform>%n ответов; остаток до {worst}</numerusform>
       </translation>
     </message>
     <message numerus="yes">
@@ -404,7 +404,7 @@
     <message>
       <source>&amp;First side</source>
       <extracomment>In ui/dialogs/players_form.py</extracomment>
-      <translation>&amp;Первый игрок</translation>
+      <translation>С&amp;торона 1</translation>
     </message>
     <message>
       <source>&amp;Full screen</source>
@@ -449,7 +449,7 @@
     <message>
       <source>&amp;Hint</source>
       <extracomment>In ui/commands/menus.py</extracomment>
-      <translation>&amp;Подсказка</translation>
+      <translation>&amp;Совет</translation>
     </message>
     <message>
       <source>&amp;How to play</source>
@@ -509,7 +509,7 @@
     <message>
       <source>&amp;List the codes that fit</source>
       <extracomment>In ui/commands/menus.py</extracomment>
-      <translation>&amp;Список подходящих кодов</translation>
+      <translation>Список &amp;подходящих кодов</translation>
     </message>
     <message>
       <source>&amp;My code</source>
@@ -560,7 +560,7 @@
     <message>
       <source>&amp;Pencil: keys and clicks mark symbols</source>
       <extracomment>In ui/commands/menus.py</extracomment>
-      <translation>&amp;Карандаш: клавиши и щелчки ставят пометки</translation>
+      <translation>&amp;Ручка: клавиши и щелчки ставят пометки</translation>
     </message>
     <message>
       <source>&amp;Play</source>
@@ -626,7 +626,7 @@
     <message>
       <source>&amp;Show the notes</source>
       <extracomment>In ui/commands/menus.py</extracomment>
-      <translation>Показывать &amp;заметки</translation>
+      <translation>Показывать &amp;записи</translation>
     </message>
     <message>
       <source>&amp;Size</source>
@@ -1044,7 +1044,7 @@
     <message>
       <source>Added to your notes.</source>
       <extracomment>In ui/control/nudge_walk.py</extracomment>
-      <translation>Добавлено в заметки.</translation>
+      <translation>Добавлено в записи.</translation>
     </message>
     <message>
       <source>Against {name}: won {won}, drawn {drawn}, lost {lost}</source>
@@ -1084,7 +1084,7 @@
     <message>
       <source>Allow hints</source>
       <extracomment>In ui/dialogs/invite_dialog.py, ui/dialogs/players_form.py</extracomment>
-      <translation>С подсказками</translation>
+      <translation>С советами</translation>
     </message>
     <message>
       <source>Alone</source>
@@ -1228,9 +1228,9 @@
       <source>Before guess {number}: %Ln possible code(s)</source>
       <extracomment>{number}: which one it is, as in guess 3; never a count. In ui/text/review_wording.py</extracomment>
       <translation>
-        <numerusform>Перед {number}-м ходом: %Ln возможный код</numerusform>
-        <numerusform>Перед {number}-м ходом: %Ln возможных кода</numerusform>
-        <numerusform>Перед {number}-м ходом: %Ln возможных кодов</numerusform>
+        <numerusform>Перед ходом {number}: %Ln код</numerusform>
+        <numerusform>Перед ходом {number}: %Ln кода</numerusform>
+        <numerusform>Перед ходом {number}: %Ln кодов</numerusform>
       </translation>
     </message>
     <message>
@@ -1262,9 +1262,9 @@
       <source>Best of %n</source>
       <extracomment>A series of up to %n games. In ui/dialogs/invite_dialog.py, ui/dialogs/players_form.py, ui/text/letter_wording.py</extracomment>
       <translation>
-        <numerusform>Из %n игры</numerusform>
-        <numerusform>Из %n игр</numerusform>
-        <numerusform>Из %n игр</numerusform>
+        <numerusform>Матч из %n игры</numerusform>
+        <numerusform>Матч из %n игр</numerusform>
+        <numerusform>Матч из %n игр</numerusform>
       </translation>
     </message>
     <message>
@@ -1635,12 +1635,12 @@
     <message>
       <source>Copy as text</source>
       <extracomment>In ui/dialogs/share_dialog.py</extracomment>
-      <translation>Копировать текст</translation>
+      <translation>Как текст</translation>
     </message>
     <message>
       <source>Copy picture</source>
       <extracomment>In ui/dialogs/share_dialog.py</extracomment>
-      <translation>Копировать картинку</translation>
+      <translation>Как картинку</translation>
     </message>
     <message>
       <source>Copy the &amp;result</source>
@@ -1972,7 +1972,7 @@
     <message>
       <source>Each side hides a code. Fewer guesses wins.</source>
       <extracomment>In ui/text/match_wording.py</extracomment>
-      <translation>Каждый загадывает код. Побеждает тот, у кого меньше ходов.</translation>
+      <translation>Каждый загадывает код. Кто разгадает быстрее?</translation>
     </message>
     <message>
       <source>Each symbol of the code counts only once.</source>
@@ -2063,7 +2063,7 @@
     <message>
       <source>Enter your guesses and their scores, and ask for hints.</source>
       <extracomment>In ui/text/match_wording.py</extracomment>
-      <translation>Вводи свои ходы и ответы на них и проси подсказки.</translation>
+      <translation>Вводи свои ходы и ответы на них и проси совета.</translation>
     </message>
     <message>
       <source>Erase &amp;all games…</source>
@@ -2192,7 +2192,7 @@
     <message>
       <source>Fair: a code that fits</source>
       <extracomment>In ui/pages/settings_page.py</extracomment>
-      <translation>Честная: подходящий код</translation>
+      <translation>Честный: подходящий код</translation>
     </message>
     <message>
       <source>Fetching the word list…</source>
@@ -2227,7 +2227,7 @@
     <message>
       <source>Find the one code that fits: {code}.</source>
       <extracomment>{code} is what a code is, as '4 different digits'. In ui/text/exercise_wording.py</extracomment>
-      <translation>Найди единственный подходящий код: {code}.</translation>
+      <translation>Найди единственный код: {code}.</translation>
     </message>
     <message>
       <source>Finish a game, and your wins, your average and your streak will show here.</source>
@@ -2242,12 +2242,12 @@
     <message>
       <source>First find which digits are in, and then where they go. Notes can keep track for you.</source>
       <extracomment>In ui/text/journey_wording.py</extracomment>
-      <translation>Сначала узнай, какие цифры есть в коде, потом — где они стоят. Заметки помогут не забыть.</translation>
+      <translation>Сначала узнай, какие цифры есть в коде, потом — где они стоят. Записи помогут не забыть.</translation>
     </message>
     <message>
       <source>First team</source>
       <extracomment>In ui/dialogs/players_form.py</extracomment>
-      <translation>Первая команда</translation>
+      <translation>Команда 1</translation>
     </message>
     <message numerus="yes">
       <source>First to %n wins</source>
@@ -2471,7 +2471,7 @@
     <message>
       <source>Guess</source>
       <extracomment>With no meaning given, the button that plays a guess. In ui/play/guess_pad.py</extracomment>
-      <translation>Ходить</translation>
+      <translation>Ход</translation>
     </message>
     <message>
       <source>Guess</source>
@@ -2594,7 +2594,7 @@
     <message>
       <source>Guess {number} used {symbols}, already ruled out. Use the notes to keep track.</source>
       <extracomment>{number}: which one it is, as in guess 3; never a count. {symbols}: one or more digits, letters or peg names, in the basic form. In ui/text/review_wording.py</extracomment>
-      <translation>Ход {number} содержал уже исключённое: {symbols}. Заметки помогут не забыть.</translation>
+      <translation>Ход {number} содержал уже исключённое: {symbols}. Записи помогут не забыть.</translation>
     </message>
     <message>
       <source>Guess {number} was too rare a word to be the code. Try familiar words first.</source>
@@ -2639,7 +2639,7 @@
     <message>
       <source>H&amp;int</source>
       <extracomment>In ui/commands/menus.py</extracomment>
-      <translation>&amp;Подсказка</translation>
+      <translation>С&amp;овет</translation>
     </message>
     <message>
       <source>Had it been the code, guess {number} would have scored “{would}”, not “{did}”.</source>
@@ -2750,7 +2750,7 @@
     <message>
       <source>Hiding a code</source>
       <extracomment>In ui/text/friend_wording.py, ui/text/match_wording.py</extracomment>
-      <translation>Загадывает</translation>
+      <translation>Прячет код</translation>
     </message>
     <message>
       <source>High contrast</source>
@@ -2760,22 +2760,22 @@
     <message>
       <source>Hint</source>
       <extracomment>A noun: it fills the row with a good guess. It must differ from Nudge. In ui/control/adviser.py, ui/pages/help_page.py, ui/play/guess_pad.py, ui/text/hint_wording.py</extracomment>
-      <translation>Подсказка</translation>
+      <translation>Совет</translation>
     </message>
     <message>
       <source>Hint fills the row with a code that fits every score so far and leaves the fewest codes standing on average. It never sees the secret.</source>
       <extracomment>In ui/pages/help_page.py</extracomment>
-      <translation>Подсказка вписывает в строку код, который подходит ко всем ответам и в среднем оставляет меньше всего кодов. Загаданный код она не видит.</translation>
+      <translation>«Совет» вписывает в строку код, который подходит ко всем ответам и в среднем оставляет меньше всего кодов. Загаданный код он не видит.</translation>
     </message>
     <message>
       <source>Hints</source>
       <extracomment>In ui/pages/settings_page.py</extracomment>
-      <translation>Подсказки</translation>
+      <translation>Советы</translation>
     </message>
     <message>
       <source>Hints are allowed</source>
       <extracomment>In ui/text/letter_wording.py</extracomment>
-      <translation>С подсказками</translation>
+      <translation>С советами</translation>
     </message>
     <message>
       <source>Hm. How very curious.</source>
@@ -2820,7 +2820,7 @@
     <message>
       <source>How the Hint chooses</source>
       <extracomment>In ui/pages/guide_page.py</extracomment>
-      <translation>Как выбирает подсказка</translation>
+      <translation>Как выбирает «Совет»</translation>
     </message>
     <message>
       <source>How to play</source>
@@ -3100,12 +3100,12 @@
     <message>
       <source>It shows your scores, but no guess and not the code.</source>
       <extracomment>In ui/dialogs/share_dialog.py</extracomment>
-      <translation>Видны только быки и коровы, без ходов и кода.</translation>
+      <translation>Скопируй результат: ходов и кода в нём не видно.</translation>
     </message>
     <message>
       <source>It tries each code that still fits, and takes the one that leaves the fewest on average. These are the codes left by each pattern of opening in Colours.</source>
       <extracomment>In ui/pages/guide_page.py</extracomment>
-      <translation>Она пробует каждый подходящий код и берёт тот, после которого в среднем остаётся меньше всего кодов. Вот сколько их оставляют разные первые ходы в «Цветах».</translation>
+      <translation>Он пробует каждый подходящий код и берёт тот, после которого в среднем остаётся меньше всего кодов. Вот сколько их оставляют разные первые ходы в «Цветах».</translation>
     </message>
     <message>
       <source>It used {symbols}, which no possible word had.</source>
@@ -3509,7 +3509,7 @@
     <message>
       <source>N&amp;otes</source>
       <extracomment>In ui/commands/menus.py</extracomment>
-      <translation>&amp;Заметки</translation>
+      <translation>&amp;Записи</translation>
     </message>
     <message>
       <source>Name</source>
@@ -3679,7 +3679,7 @@
     <message>
       <source>No hints</source>
       <extracomment>In ui/text/letter_wording.py</extracomment>
-      <translation>Без подсказок</translation>
+      <translation>Без советов</translation>
     </message>
     <message>
       <source>No limit</source>
@@ -3803,22 +3803,22 @@
     <message>
       <source>Notes</source>
       <extracomment>In ui/control/adviser.py, ui/pages/journey/exercise_page.py, ui/play/guess_pad.py, ui/play/notes_card.py</extracomment>
-      <translation>Заметки</translation>
+      <translation>Записи</translation>
     </message>
     <message>
       <source>Notes beside the board</source>
       <extracomment>In ui/pages/settings_page.py</extracomment>
-      <translation>Заметки рядом с полем</translation>
+      <translation>Записи рядом с полем</translation>
     </message>
     <message>
       <source>Notes help with puzzles: cross out what each score rules out.</source>
       <extracomment>In ui/play/ending_card.py</extracomment>
-      <translation>В задачах выручают заметки: вычёркивай то, что исключает каждый ответ.</translation>
+      <translation>В задачах выручают записи: вычёркивай то, что исключает каждый ответ.</translation>
     </message>
     <message>
       <source>Notes. Space marks a symbol out, then in.</source>
       <extracomment>In ui/board/notes_grid.py</extracomment>
-      <translation>Заметки. Пробел ставит пометку «нет», затем «есть».</translation>
+      <translation>Записи. Пробел ставит пометку «нет», затем «есть».</translation>
     </message>
     <message>
       <source>Nothing but mud here.</source>
@@ -3942,7 +3942,7 @@
     <message>
       <source>One thing to try</source>
       <extracomment>In ui/play/ending_card.py</extracomment>
-      <translation>Совет</translation>
+      <translation>На будущее</translation>
     </message>
     <message>
       <source>One try</source>
@@ -4052,7 +4052,7 @@
     <message>
       <source>Open the notes</source>
       <extracomment>In ui/play/side_panel.py</extracomment>
-      <translation>Открыть заметки</translation>
+      <translation>Открыть записи</translation>
     </message>
     <message>
       <source>Optional</source>
@@ -4067,7 +4067,7 @@
     <message>
       <source>Optional: its members, with commas</source>
       <extracomment>In ui/dialogs/players_form.py</extracomment>
-      <translation>По желанию: состав через запятую</translation>
+      <translation>Состав через запятую</translation>
     </message>
     <message>
       <source>Options</source>
@@ -4132,12 +4132,12 @@
     <message>
       <source>Pencil</source>
       <extracomment>In ui/play/notes_card.py</extracomment>
-      <translation>Карандаш</translation>
+      <translation>Ручка</translation>
     </message>
     <message>
       <source>Pencil: type or click a symbol to mark it out, and again for in.</source>
       <extracomment>In ui/text/prompts.py</extracomment>
-      <translation>Карандаш: выбери символ один раз — «нет», ещё раз — «есть».</translation>
+      <translation>Ручка: выбери символ один раз — «нет», ещё раз — «есть».</translation>
     </message>
     <message>
       <source>Penguin</source>
@@ -4173,7 +4173,7 @@
     <message>
       <source>Perfect: the fewest guesses</source>
       <extracomment>In ui/pages/settings_page.py</extracomment>
-      <translation>Идеальная: меньше ходов</translation>
+      <translation>Идеальный: меньше ходов</translation>
     </message>
     <message>
       <source>Pip</source>
@@ -4244,7 +4244,7 @@
     <message>
       <source>Play on</source>
       <extracomment>In ui/pages/review_page.py</extracomment>
-      <translation>Играть дальше</translation>
+      <translation>Дальше</translation>
     </message>
     <message>
       <source>Play the guess, or start the next game</source>
@@ -4300,7 +4300,7 @@
     <message>
       <source>Plays as the fair Hint does.</source>
       <extracomment>In ui/dialogs/players_form.py</extracomment>
-      <translation>Играет как честная подсказка.</translation>
+      <translation>Играет как честный «Совет».</translation>
     </message>
     <message>
       <source>Plays the best guess that it can find.</source>
@@ -4325,7 +4325,7 @@
     <message>
       <source>Press Enter or Guess to play it.</source>
       <extracomment>In ui/text/prompts.py</extracomment>
-      <translation>Нажми Enter или «Ходить».</translation>
+      <translation>Нажми Enter или кнопку «Ход».</translation>
     </message>
     <message>
       <source>Pretend that a row of pegs is the code, and score the guess against it. If the score is different, that is not the code.</source>
@@ -4490,7 +4490,7 @@
     <message>
       <source>Review: {result}</source>
       <extracomment>{result}: an ending, as 'Cracked in 5' or 'Ann wins'. In ui/pages/review_page.py</extracomment>
-      <translation>Разбор: {result}</translation>
+      <translation>{result}: разбор</translation>
     </message>
     <message>
       <source>Right!</source>
@@ -4545,7 +4545,7 @@
     <message>
       <source>S&amp;econd side</source>
       <extracomment>In ui/dialogs/players_form.py</extracomment>
-      <translation>В&amp;торой игрок</translation>
+      <translation>Сторо&amp;на 2</translation>
     </message>
     <message>
       <source>S&amp;heet</source>
@@ -4636,7 +4636,7 @@
     <message>
       <source>Second team</source>
       <extracomment>In ui/dialogs/players_form.py</extracomment>
-      <translation>Вторая команда</translation>
+      <translation>Команда 2</translation>
     </message>
     <message numerus="yes">
       <source>See all %n ›</source>
@@ -4865,7 +4865,7 @@
     <message>
       <source>Splendid. I bow to you.</source>
       <extracomment>In ui/text/rival_wording.py</extracomment>
-      <translation>Блестяще. Мой поклон.</translation>
+      <translation>Блестяще. Браво!</translation>
     </message>
     <message>
       <source>Start</source>
@@ -5166,7 +5166,7 @@
     <message>
       <source>The Hint's guess</source>
       <extracomment>In ui/pages/settings_page.py</extracomment>
-      <translation>Вид подсказки</translation>
+      <translation>Какой ход советовать</translation>
     </message>
     <message>
       <source>The Inter font</source>
@@ -5325,7 +5325,7 @@
     <message>
       <source>The code-breaking game. It is free software under the MIT licence, built with Qt and PySide6 under the LGPL. Every language but English is model-translated, and the choice of familiar and of offensive words is model-labelled.</source>
       <extracomment>In ui/pages/about_page.py</extracomment>
-      <translation>Игра, в которой разгадывают коды. Это свободная программа под лицензией MIT, созданная с Qt и PySide6 под лицензией LGPL. На все языки, кроме английского, её перевела модель ИИ. Знакомые и грубые слова тоже разметила модель.</translation>
+      <translation>Игра в разгадывание кодов. Свободная программа под лицензией MIT, создана с Qt и PySide6 (LGPL). Все переводы с английского сделала модель ИИ; знакомые и грубые слова тоже разметила модель.</translation>
     </message>
     <message>
       <source>The computer</source>
@@ -6083,7 +6083,7 @@
     <message>
       <source>Undo</source>
       <extracomment>In ui/commands/data_files.py, ui/play/notes_card.py</extracomment>
-      <translation>Отменить</translation>
+      <translation>Отмена</translation>
     </message>
     <message>
       <source>Undone.</source>
@@ -6209,9 +6209,9 @@
       <source>Well done, with %n hint(s).</source>
       <extracomment>In ui/text/ending_wording.py</extracomment>
       <translation>
-        <numerusform>Молодец! Хватило %n подсказки.</numerusform>
-        <numerusform>Молодец! Хватило %n подсказок.</numerusform>
-        <numerusform>Молодец! Хватило %n подсказок.</numerusform>
+        <numerusform>Молодец! Хватило %n совета.</numerusform>
+        <numerusform>Молодец! Хватило %n советов.</numerusform>
+        <numerusform>Молодец! Хватило %n советов.</numerusform>
       </translation>
     </message>
     <message>
@@ -6321,7 +6321,7 @@
     <message>
       <source>While such guesses are refused, the Hint is the fair one.</source>
       <extracomment>In ui/pages/settings_page.py</extracomment>
-      <translation>Пока такие ходы запрещены, работает честная подсказка.</translation>
+      <translation>Пока такие ходы запрещены, совет всегда честный.</translation>
     </message>
     <message>
       <source>Who is playing?</source>
@@ -6479,7 +6479,7 @@
     <message>
       <source>You both crack the same code. Fewer guesses wins.</source>
       <extracomment>In ui/text/match_wording.py</extracomment>
-      <translation>Вы отгадываете один код. Побеждает тот, у кого меньше ходов.</translation>
+      <translation>Код один на двоих. Побеждает тот, у кого меньше ходов.</translation>
     </message>
     <message>
       <source>You both gave up.</source>
@@ -6494,12 +6494,12 @@
     <message>
       <source>You cannot be sure of {symbol}: the code could still be {code}.</source>
       <extracomment>{symbol}: a digit, a letter or a peg's name, in the basic form. {code}: a code: 1 2 3 4, letters, or peg names with commas. In ui/text/exercise_wording.py</extracomment>
-      <translation>Тут уверенности нет ({symbol}): ведь подходит и код {code}.</translation>
+      <translation>{symbol} — это ещё не точно: подходит и код {code}.</translation>
     </message>
     <message>
       <source>You cracked it at guess {number}.</source>
       <extracomment>{number}: which one it is, as in guess 3; never a count. In ui/text/ending_wording.py</extracomment>
-      <translation>Код разгадан тобой на {number}-м ходу.</translation>
+      <translation>Твоя разгадка — на {number}-м ходу.</translation>
     </message>
     <message>
       <source>You did it! Teach me?</source>
@@ -6695,7 +6695,7 @@
     <message>
       <source>Your game with {name} waits under Games in progress, on the Play page.</source>
       <extracomment>{name}: a player's name, of any gender and never inflected. In ui/play/friend_bar.py</extracomment>
-      <translation>Игра (соперник — {name}) ждёт в «Начатых играх» на странице «Игры».</translation>
+      <translation>{name}: ваша игра ждёт в разделе «Игры › Начатые игры».</translation>
     </message>
     <message>
       <source>Your games are not being saved: the disk may be full, or {path} read-only.</source>
@@ -6725,27 +6725,27 @@
     <message>
       <source>Your notes now show all that is certain. Undo brings back your own.</source>
       <extracomment>In ui/control/adviser.py</extracomment>
-      <translation>Теперь в заметках всё, что известно точно. «Отменить» вернёт твои пометки.</translation>
+      <translation>Теперь в записях всё, что известно точно. «Отмена» вернёт твои пометки.</translation>
     </message>
     <message>
       <source>Your notes say that {symbol} is in place {place}.</source>
       <extracomment>{symbol}: a digit, a letter or a peg's name, in the basic form. {place}: a place's number. In ui/text/step_wording.py</extracomment>
-      <translation>В твоих заметках {symbol} на {place}-м месте.</translation>
+      <translation>В твоих записях {symbol} на {place}-м месте.</translation>
     </message>
     <message>
       <source>Your notes say that {symbol} is in the code.</source>
       <extracomment>{symbol}: a digit, a letter or a peg's name, in the basic form. In ui/text/step_wording.py</extracomment>
-      <translation>В твоих заметках {symbol} есть в коде.</translation>
+      <translation>В твоих записях {symbol} есть в коде.</translation>
     </message>
     <message>
       <source>Your notes say that {symbol} is not in place {place}.</source>
       <extracomment>{symbol}: a digit, a letter or a peg's name, in the basic form. {place}: a place's number. In ui/text/step_wording.py</extracomment>
-      <translation>В твоих заметках {symbol} не на {place}-м месте.</translation>
+      <translation>В твоих записях {symbol} не на {place}-м месте.</translation>
     </message>
     <message>
       <source>Your notes say that {symbol} is out.</source>
       <extracomment>{symbol}: a digit, a letter or a peg's name, in the basic form. In ui/text/step_wording.py</extracomment>
-      <translation>В твоих заметках {symbol} не входит в код.</translation>
+      <translation>В твоих записях {symbol} не входит в код.</translation>
     </message>
     <message>
       <source>Your own slips</source>
@@ -7252,7 +7252,7 @@
     <message>
       <source>{kind}: {perfect} guesses on average and {worst} at worst. The fair Hint averages {fair}.</source>
       <extracomment>{kind}: Numbers, Colours or Words. {perfect}: guesses, with decimals. {worst}: a count of guesses. {fair}: guesses, with decimals. In ui/pages/guide_page.py</extracomment>
-      <translation>{kind}: в среднем {perfect} хода, в худшем случае — {worst}. У честной подсказки в среднем {fair}.</translation>
+      <translation>{kind}: в среднем {perfect} хода, в худшем случае — {worst}. У честного «Совета» в среднем {fair}.</translation>
     </message>
     <message>
       <source>{label}: {value}</source>

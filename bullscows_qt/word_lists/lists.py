@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import Protocol
 
 from ..resources import resource
-from .letters import capitals, in_order, unaccented
+from .letters import capitals, in_order, unaccented, without_final_forms
 
 LENGTHS = range(3, 7)
 VERSION_DIGITS = 8
@@ -50,6 +50,11 @@ class WordList:
         return cls(plain, version, alphabet, guesses, answers, repeats=plain != name)
 
     @property
+    def imported(self) -> bool:
+        """Whether it is the player's own, which may have the name of a shipped list."""
+        return bool(self.guesses_needed)
+
+    @property
     def full_name(self) -> str:
         """What `ListSource.named` knows it by."""
         return self.name + REPEATS * self.repeats
@@ -68,9 +73,11 @@ class WordList:
         return letters.count("İ") * 5 > letters.count("I")
 
     def letter(self, typed: str) -> str:
-        """The letter that a key means. An accent that this list does not use is optional."""
+        """The letter that a key means. An accent or a final form that the list lacks is dropped."""
         capital = capitals(typed, self._turkic)
-        return capital if capital in self.alphabet else unaccented(capital)
+        if capital in self.alphabet:
+            return capital
+        return without_final_forms(capitals(unaccented(capital)))
 
 
 class ListSource(Protocol):
@@ -88,7 +95,8 @@ class ShippedLists:
     """
 
     def names(self) -> list[str]:
-        return sorted(_current_folders())
+        """English first, since a form that knows of no other choice offers the first."""
+        return sorted(_current_folders(), key=lambda name: (name != "en", name))
 
     def named(self, name: str) -> WordList | None:
         folder = _current_folders().get(name.removesuffix(REPEATS))

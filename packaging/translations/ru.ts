@@ -58,6 +58,15 @@
       </translation>
     </message>
     <message numerus="yes">
+      <source>%Ln more word(s) can be played when letters may repeat.</source>
+      <extracomment>In ui/text/import_wording.py</extracomment>
+      <translation>
+        <numerusform>Ещё %Ln слово — для игры с повторами букв.</numerusform>
+        <numerusform>Ещё %Ln слова — для игры с повторами букв.</numerusform>
+        <numerusform>Ещё %Ln слов — для игры с повторами букв.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
       <source>%Ln possible code(s).</source>
       <extracomment>In ui/dialogs/new_game_dialog.py</extracomment>
       <translation>
@@ -91,6 +100,15 @@
         <numerusform>%Ln слово</numerusform>
         <numerusform>%Ln слова</numerusform>
         <numerusform>%Ln слов</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>%Ln word(s) will be kept.</source>
+      <extracomment>In ui/text/import_wording.py</extracomment>
+      <translation>
+        <numerusform>В словарь войдёт %Ln слово.</numerusform>
+        <numerusform>В словарь войдёт %Ln слова.</numerusform>
+        <numerusform>В словарь войдёт %Ln слов.</numerusform>
       </translation>
     </message>
     <message numerus="yes">
@@ -378,7 +396,7 @@
     </message>
     <message>
       <source>&amp;Encoding</source>
-      <extracomment>In ui/dialogs/word_lists_dialog.py</extracomment>
+      <extracomment>In ui/dialogs/import_preview_dialog.py</extracomment>
       <translation>&amp;Кодировка</translation>
     </message>
     <message>
@@ -400,6 +418,11 @@
       <source>&amp;Fill in what is certain</source>
       <extracomment>In ui/commands/menus.py</extracomment>
       <translation>Отметить всё &amp;известное</translation>
+    </message>
+    <message>
+      <source>&amp;First list</source>
+      <extracomment>In ui/dialogs/join_lists_dialog.py</extracomment>
+      <translation>&amp;Первый словарь</translation>
     </message>
     <message>
       <source>&amp;First side</source>
@@ -458,8 +481,18 @@
     </message>
     <message>
       <source>&amp;Import</source>
-      <extracomment>In ui/dialogs/word_lists_dialog.py</extracomment>
+      <extracomment>In ui/dialogs/import_preview_dialog.py</extracomment>
       <translation>&amp;Импорт</translation>
+    </message>
+    <message>
+      <source>&amp;Join</source>
+      <extracomment>In ui/dialogs/join_lists_dialog.py</extracomment>
+      <translation>&amp;Объединить</translation>
+    </message>
+    <message>
+      <source>&amp;Join two lists…</source>
+      <extracomment>In ui/dialogs/word_lists_dialog.py</extracomment>
+      <translation>Объе&amp;динить два…</translation>
     </message>
     <message>
       <source>&amp;Journey</source>
@@ -518,13 +551,13 @@
     </message>
     <message>
       <source>&amp;Name</source>
-      <extracomment>In ui/dialogs/profile_dialog.py</extracomment>
+      <extracomment>In ui/dialogs/join_lists_dialog.py, ui/dialogs/profile_dialog.py</extracomment>
       <translation>Им&amp;я</translation>
     </message>
     <message>
       <source>&amp;Name</source>
       <comment>of a list</comment>
-      <extracomment>In ui/dialogs/word_lists_dialog.py</extracomment>
+      <extracomment>In ui/dialogs/import_preview_dialog.py</extracomment>
       <translation>&amp;Название</translation>
     </message>
     <message>
@@ -558,6 +591,11 @@
       <translation>&amp;Вставить ход</translation>
     </message>
     <message>
+      <source>&amp;Paste words…</source>
+      <extracomment>In ui/dialogs/word_lists_dialog.py</extracomment>
+      <translation>Вставить &amp;слова…</translation>
+    </message>
+    <message>
       <source>&amp;Pencil: keys and clicks mark symbols</source>
       <extracomment>In ui/commands/menus.py</extracomment>
       <translation>&amp;Ручка: клавиши и щелчки ставят пометки</translation>
@@ -589,6 +627,11 @@
       <translation>Всё равно &amp;выйти</translation>
     </message>
     <message>
+      <source>&amp;Read</source>
+      <extracomment>In ui/dialogs/import_preview_dialog.py</extracomment>
+      <translation>&amp;Читать</translation>
+    </message>
+    <message>
       <source>&amp;Redo a mark</source>
       <extracomment>In ui/commands/menus.py</extracomment>
       <translation>&amp;Вернуть пометку</translation>
@@ -612,6 +655,11 @@
       <source>&amp;Review the game</source>
       <extracomment>In ui/commands/menus.py</extracomment>
       <translation>&amp;Разбор игры</translation>
+    </message>
+    <message>
+      <source>&amp;Second list</source>
+      <extracomment>In ui/dialogs/join_lists_dialog.py</extracomment>
+      <translation>&amp;Второй словарь</translation>
     </message>
     <message>
       <source>&amp;Settings</source>
@@ -982,11 +1030,6 @@
       <translation>Ничья! Давай ещё?</translation>
     </message>
     <message>
-      <source>A word a line, the first column of a CSV file, or a Hunspell dictionary.</source>
-      <extracomment>In ui/dialogs/word_lists_dialog.py</extracomment>
-      <translation>По слову в строке, первый столбец файла CSV или словарь Hunspell.</translation>
-    </message>
-    <message>
       <source>A word may spring to mind and still be wrong. Check it against every row.</source>
       <extracomment>In ui/text/journey_wording.py</extracomment>
       <translation>Первое пришедшее на ум слово может не подойти. Сверь его с каждой строкой.</translation>
@@ -1005,6 +1048,11 @@
       <source>About even</source>
       <extracomment>In ui/text/rating_wording.py</extracomment>
       <translation>Как обычно</translation>
+    </message>
+    <message>
+      <source>Accents matter</source>
+      <extracomment>In ui/dialogs/import_preview_dialog.py, ui/dialogs/join_lists_dialog.py</extracomment>
+      <translation>Различать значки над буквами</translation>
     </message>
     <message>
       <source>Accept</source>
@@ -1206,7 +1254,7 @@
     </message>
     <message>
       <source>Baltic (Windows-1257)</source>
-      <extracomment>In ui/dialogs/word_lists_dialog.py</extracomment>
+      <extracomment>In ui/text/import_wording.py</extracomment>
       <translation>Балтийская (Windows-1257)</translation>
     </message>
     <message>
@@ -1379,7 +1427,7 @@
     </message>
     <message>
       <source>Cancel</source>
-      <extracomment>In ui/board/score_pad.py, ui/commands/data_files.py, ui/dialogs/invite_dialog.py, ui/dialogs/letter_dialogs.py, ui/dialogs/new_game_dialog.py, ui/dialogs/open_game_dialog.py, ui/dialogs/print_dialog.py, ui/dialogs/profile_dialog.py, ui/dialogs/progress_dialog.py, ui/dialogs/puzzle_dialog.py, ui/pages/meeting_page.py, ui/play/guess_pad.py</extracomment>
+      <extracomment>In ui/board/score_pad.py, ui/commands/data_files.py, ui/dialogs/import_preview_dialog.py, ui/dialogs/invite_dialog.py, ui/dialogs/join_lists_dialog.py, ui/dialogs/letter_dialogs.py, ui/dialogs/new_game_dialog.py, ui/dialogs/open_game_dialog.py, ui/dialogs/print_dialog.py, ui/dialogs/profile_dialog.py, ui/dialogs/progress_dialog.py, ui/dialogs/puzzle_dialog.py, ui/pages/meeting_page.py, ui/play/guess_pad.py</extracomment>
       <translation>Отмена</translation>
     </message>
     <message>
@@ -1399,12 +1447,12 @@
     </message>
     <message>
       <source>Central European (ISO 8859-2)</source>
-      <extracomment>In ui/dialogs/word_lists_dialog.py</extracomment>
+      <extracomment>In ui/text/import_wording.py</extracomment>
       <translation>Центральная Европа (ISO 8859-2)</translation>
     </message>
     <message>
       <source>Central European (Windows-1250)</source>
-      <extracomment>In ui/dialogs/word_lists_dialog.py</extracomment>
+      <extracomment>In ui/text/import_wording.py</extracomment>
       <translation>Центральная Европа (Windows-1250)</translation>
     </message>
     <message>
@@ -1533,6 +1581,11 @@
       <translation>Сначала выбери, сколько быков и коров.</translation>
     </message>
     <message>
+      <source>Choose two different lists.</source>
+      <extracomment>In refusals.py</extracomment>
+      <translation>Выбери два разных словаря.</translation>
+    </message>
+    <message>
       <source>Choose {code}.</source>
       <extracomment>{code}: what a code is, as '4 different digits'. In ui/dialogs/letter_dialogs.py</extracomment>
       <translation>Загадай {code}.</translation>
@@ -1586,6 +1639,16 @@
       <source>Colours</source>
       <extracomment>In ui/pages/help_page.py, ui/text/wording.py</extracomment>
       <translation>Цвета</translation>
+    </message>
+    <message>
+      <source>Column {number} has no word of 3 to 6 different letters. Choose another column.</source>
+      <extracomment>{number}: which one it is, as in guess 3; never a count. In refusals.py</extracomment>
+      <translation>В столбце {number} нет слов из 3–6 разных букв. Выбери другой столбец.</translation>
+    </message>
+    <message>
+      <source>Column {number}: {text}</source>
+      <extracomment>{number}: which one it is, as in guess 3; never a count. {text}: text that is quoted as it came. In ui/text/import_wording.py</extracomment>
+      <translation>Столбец {number}: {text}</translation>
     </message>
     <message>
       <source>Compare two guesses</source>
@@ -1811,12 +1874,12 @@
     </message>
     <message>
       <source>Cyrillic (KOI8-R)</source>
-      <extracomment>In ui/dialogs/word_lists_dialog.py</extracomment>
+      <extracomment>In ui/text/import_wording.py</extracomment>
       <translation>Кириллица (KOI8-R)</translation>
     </message>
     <message>
       <source>Cyrillic (Windows-1251)</source>
-      <extracomment>In ui/dialogs/word_lists_dialog.py</extracomment>
+      <extracomment>In ui/text/import_wording.py</extracomment>
       <translation>Кириллица (Windows-1251)</translation>
     </message>
     <message>
@@ -2119,6 +2182,16 @@
       <source>Every score was checked.</source>
       <extracomment>In ui/text/friend_wording.py</extracomment>
       <translation>Все ответы проверены.</translation>
+    </message>
+    <message>
+      <source>Every word</source>
+      <extracomment>In ui/dialogs/import_preview_dialog.py</extracomment>
+      <translation>Все слова</translation>
+    </message>
+    <message>
+      <source>Every word in these lists repeats a letter.</source>
+      <extracomment>In refusals.py</extracomment>
+      <translation>В каждом слове этих словарей повторяется буква.</translation>
     </message>
     <message>
       <source>Everyone gets the same code today. Your first attempt counts.</source>
@@ -2465,7 +2538,7 @@
     </message>
     <message>
       <source>Greek (Windows-1253)</source>
-      <extracomment>In ui/dialogs/word_lists_dialog.py</extracomment>
+      <extracomment>In ui/text/import_wording.py</extracomment>
       <translation>Греческая (Windows-1253)</translation>
     </message>
     <message>
@@ -2689,7 +2762,7 @@
     </message>
     <message>
       <source>Hebrew (Windows-1255)</source>
-      <extracomment>In ui/dialogs/word_lists_dialog.py</extracomment>
+      <extracomment>In ui/text/import_wording.py</extracomment>
       <translation>Иврит (Windows-1255)</translation>
     </message>
     <message>
@@ -2909,12 +2982,12 @@
     </message>
     <message>
       <source>Import a list</source>
-      <extracomment>In ui/dialogs/word_lists_dialog.py</extracomment>
+      <extracomment>In ui/dialogs/import_preview_dialog.py, ui/dialogs/word_lists_dialog.py</extracomment>
       <translation>Импорт словаря</translation>
     </message>
     <message>
       <source>Importing</source>
-      <extracomment>In ui/dialogs/word_lists_dialog.py</extracomment>
+      <extracomment>In ui/dialogs/import_preview_dialog.py, ui/dialogs/word_lists_dialog.py</extracomment>
       <translation>Идёт импорт</translation>
     </message>
     <message>
@@ -3148,6 +3221,11 @@
       <translation>Прийти к другу</translation>
     </message>
     <message>
+      <source>Join two lists</source>
+      <extracomment>In ui/dialogs/join_lists_dialog.py</extracomment>
+      <translation>Объединить два словаря</translation>
+    </message>
+    <message>
       <source>Journey</source>
       <extracomment>The course of lessons, in the narrow rail: about nine letters. In ui/pages/journey/journey_page.py, ui/rail.py, ui/text/match_wording.py</extracomment>
       <translation>Путь</translation>
@@ -3205,6 +3283,11 @@
       <source>Language</source>
       <extracomment>In ui/pages/settings_page.py</extracomment>
       <translation>Язык</translation>
+    </message>
+    <message>
+      <source>Language of the daily word</source>
+      <extracomment>In ui/pages/daily_page.py</extracomment>
+      <translation>Язык слова дня</translation>
     </message>
     <message>
       <source>Last guess!</source>
@@ -3711,6 +3794,16 @@
       <translation>Принтер не найден. Можно сохранить PDF и напечатать в другом месте.</translation>
     </message>
     <message>
+      <source>No word can be played. Entries such as “{text}” are not just letters.</source>
+      <extracomment>{text}: text that is quoted as it came. In refusals.py</extracomment>
+      <translation>Нет слов для игры. В строках вроде «{text}» не только буквы.</translation>
+    </message>
+    <message>
+      <source>No word can be played. The dictionary marks its entries as forbidden, or as only parts of words.</source>
+      <extracomment>In refusals.py</extracomment>
+      <translation>Нет слов для игры. В словаре всё помечено как запрещённое или как части слов.</translation>
+    </message>
+    <message>
       <source>No word fits these scores together: {turns}. The word may not be in the list of secrets.</source>
       <extracomment>{turns}: guesses and scores, as 1234=1,2. In refusals.py</extracomment>
       <translation>Ни одно слово не подходит ко всем этим ответам: {turns}. Возможно, его нет среди загадываемых слов.</translation>
@@ -4125,6 +4218,11 @@
       <translation>Вставь ID игры или всё сообщение с ним.</translation>
     </message>
     <message>
+      <source>Paste or type your words here.</source>
+      <extracomment>In ui/dialogs/import_preview_dialog.py</extracomment>
+      <translation>Вставь или впиши сюда свои слова.</translation>
+    </message>
+    <message>
       <source>Patience. The night is young.</source>
       <extracomment>In ui/text/rival_wording.py</extracomment>
       <translation>Терпение. Вся ночь впереди.</translation>
@@ -4194,6 +4292,11 @@
       <source>Place {number}: {symbol}</source>
       <extracomment>{number}: which one it is, as in guess 3; never a count. {symbol}: a digit, a letter or a peg's name, in the basic form. In ui/board/entry_row.py</extracomment>
       <translation>Место {number}: {symbol}</translation>
+    </message>
+    <message>
+      <source>Plain text, CSV, Excel, JSON or a Hunspell dictionary.</source>
+      <extracomment>In ui/dialogs/word_lists_dialog.py</extracomment>
+      <translation>Простой текст, CSV, Excel, JSON или словарь Hunspell.</translation>
     </message>
     <message>
       <source>Play</source>
@@ -4323,6 +4426,11 @@
       <translation>Тренировка: попробуй по-другому. Угадай {code}.</translation>
     </message>
     <message>
+      <source>Pre&amp;view</source>
+      <extracomment>In ui/dialogs/word_lists_dialog.py</extracomment>
+      <translation>&amp;Просмотр</translation>
+    </message>
+    <message>
       <source>Press Enter or Guess to play it.</source>
       <extracomment>In ui/text/prompts.py</extracomment>
       <translation>Нажми Enter или кнопку «Ход».</translation>
@@ -4331,6 +4439,11 @@
       <source>Pretend that a row of pegs is the code, and score the guess against it. If the score is different, that is not the code.</source>
       <extracomment>In ui/text/journey_wording.py</extracomment>
       <translation>Представь, что ряд фишек — это код, и посчитай быков и коров для хода. Если ответ вышел другой, это не код.</translation>
+    </message>
+    <message>
+      <source>Preview</source>
+      <extracomment>In ui/dialogs/import_preview_dialog.py</extracomment>
+      <translation>Просмотр</translation>
     </message>
     <message>
       <source>Previous</source>
@@ -4757,10 +4870,68 @@
       <extracomment>In ui/pages/journey/lesson_page.py, ui/play/top_bar.py</extracomment>
       <translation>Пропустить шаг ›</translation>
     </message>
-    <message>
-      <source>Skipped {count}: {reason}, such as “{text}”.</source>
-      <extracomment>{count}: a count; word it so that any number fits. {reason}: a cause in lower case, as 'listed twice'. {text}: text that is quoted as it came. In ui/dialogs/word_lists_dialog.py</extracomment>
-      <translation>Пропущено {count}: {reason}, например «{text}».</translation>
+    <message numerus="yes">
+      <source>Skipped %Ln forbidden or partial word(s), such as “{text}”.</source>
+      <extracomment>{text}: text that is quoted as it came. In ui/text/import_wording.py</extracomment>
+      <translation>
+        <numerusform>Пропущено запрещённых слов и частей слов: %Ln, например «{text}».</numerusform>
+        <numerusform>Пропущено запрещённых слов и частей слов: %Ln, например «{text}».</numerusform>
+        <numerusform>Пропущено запрещённых слов и частей слов: %Ln, например «{text}».</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>Skipped %Ln item(s) outside this column, such as “{text}”.</source>
+      <extracomment>{text}: text that is quoted as it came. In ui/text/import_wording.py</extracomment>
+      <translation>
+        <numerusform>Пропущено записей вне этого столбца: %Ln, например «{text}».</numerusform>
+        <numerusform>Пропущено записей вне этого столбца: %Ln, например «{text}».</numerusform>
+        <numerusform>Пропущено записей вне этого столбца: %Ln, например «{text}».</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>Skipped %Ln item(s) with more than letters, such as “{text}”.</source>
+      <extracomment>{text}: text that is quoted as it came. In ui/text/import_wording.py</extracomment>
+      <translation>
+        <numerusform>Пропущено записей не из одних букв: %Ln, например «{text}».</numerusform>
+        <numerusform>Пропущено записей не из одних букв: %Ln, например «{text}».</numerusform>
+        <numerusform>Пропущено записей не из одних букв: %Ln, например «{text}».</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>Skipped %Ln title(s) or comment(s), such as “{text}”.</source>
+      <extracomment>{text}: text that is quoted as it came. In ui/text/import_wording.py</extracomment>
+      <translation>
+        <numerusform>Пропущено заголовков и комментариев: %Ln, например «{text}».</numerusform>
+        <numerusform>Пропущено заголовков и комментариев: %Ln, например «{text}».</numerusform>
+        <numerusform>Пропущено заголовков и комментариев: %Ln, например «{text}».</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>Skipped %Ln word(s) listed before, such as “{text}”.</source>
+      <extracomment>{text}: text that is quoted as it came. In ui/text/import_wording.py</extracomment>
+      <translation>
+        <numerusform>Пропущено слов, которые уже были: %Ln, например «{text}».</numerusform>
+        <numerusform>Пропущено слов, которые уже были: %Ln, например «{text}».</numerusform>
+        <numerusform>Пропущено слов, которые уже были: %Ln, например «{text}».</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>Skipped %Ln word(s) not 3 to 6 letters long, such as “{text}”.</source>
+      <extracomment>{text}: text that is quoted as it came. In ui/text/import_wording.py</extracomment>
+      <translation>
+        <numerusform>Пропущено слов короче 3 или длиннее 6 букв: %Ln, например «{text}».</numerusform>
+        <numerusform>Пропущено слов короче 3 или длиннее 6 букв: %Ln, например «{text}».</numerusform>
+        <numerusform>Пропущено слов короче 3 или длиннее 6 букв: %Ln, например «{text}».</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>Skipped %Ln word(s) with a repeated letter, such as “{text}”.</source>
+      <extracomment>{text}: text that is quoted as it came. In ui/text/import_wording.py</extracomment>
+      <translation>
+        <numerusform>Пропущено слов с повтором буквы: %Ln, например «{text}».</numerusform>
+        <numerusform>Пропущено слов с повтором буквы: %Ln, например «{text}».</numerusform>
+        <numerusform>Пропущено слов с повтором буквы: %Ln, например «{text}».</numerusform>
+      </translation>
     </message>
     <message>
       <source>Slips from your own games come back here.</source>
@@ -5094,6 +5265,11 @@
       <source>That is the code</source>
       <extracomment>In ui/pages/solution_page.py</extracomment>
       <translation>Вот и код</translation>
+    </message>
+    <message>
+      <source>That is too much to paste. Save it as a file, and import that.</source>
+      <extracomment>In ui/dialogs/import_preview_dialog.py</extracomment>
+      <translation>Столько вставить нельзя. Сохрани это в файл и импортируй его.</translation>
     </message>
     <message>
       <source>That is your own challenge. Paste it to your friend.</source>
@@ -5452,6 +5628,16 @@
       <translation>Первые задачи сильно меняют его, пока игра ищет твой уровень.</translation>
     </message>
     <message>
+      <source>The first line is a title</source>
+      <extracomment>In ui/dialogs/import_preview_dialog.py</extracomment>
+      <translation>Первая строка — заголовок</translation>
+    </message>
+    <message>
+      <source>The first word of each line</source>
+      <extracomment>In ui/text/import_wording.py</extracomment>
+      <translation>Первое слово каждой строки</translation>
+    </message>
+    <message>
       <source>The games played so far stay yours. The new player starts afresh.</source>
       <extracomment>In ui/dialogs/profile_dialog.py</extracomment>
       <translation>Сыгранные игры останутся твоими. Новый игрок начнёт с нуля.</translation>
@@ -5516,6 +5702,11 @@
       <translation>В словаре «{name}» нет слов с повтором букв. Если в файле они есть, импортируй его заново.</translation>
     </message>
     <message>
+      <source>The list “{name}” was sent for a game with repeated letters, and needs that rule.</source>
+      <extracomment>{name}: the name of a word list or an encoding. In refusals.py</extracomment>
+      <translation>Словарь «{name}» прислан для игры с повторами букв и работает только с ними.</translation>
+    </message>
+    <message>
       <source>The mark to aim for: how many guesses perfect play takes</source>
       <extracomment>In ui/pages/figures_tab.py</extracomment>
       <translation>К чему стремиться: сколько ходов нужно при идеальной игре</translation>
@@ -5529,6 +5720,11 @@
       <source>The mist is lifting.</source>
       <extracomment>In ui/text/rival_wording.py</extracomment>
       <translation>Туман рассеивается.</translation>
+    </message>
+    <message>
+      <source>The new list has the words of both. The two lists stay as they are.</source>
+      <extracomment>In ui/dialogs/join_lists_dialog.py</extracomment>
+      <translation>В новом словаре будут слова из обоих. Сами они не изменятся.</translation>
     </message>
     <message>
       <source>The notice's text</source>
@@ -5717,6 +5913,16 @@
       </translation>
     </message>
     <message>
+      <source>The workbook is damaged or has a password. Save it again without one, or as CSV.</source>
+      <extracomment>In refusals.py</extracomment>
+      <translation>Книга Excel повреждена или защищена паролем. Сохрани её заново без пароля или как CSV.</translation>
+    </message>
+    <message>
+      <source>The workbook unpacks to more than {size} MB or {most} cells. Save the words alone as CSV.</source>
+      <extracomment>{size}: a number. {most}: a number. In refusals.py</extracomment>
+      <translation>В распакованной книге Excel больше {size} МБ или больше {most} ячеек. Сохрани одни слова как CSV.</translation>
+    </message>
+    <message>
       <source>Theme</source>
       <extracomment>In ui/pages/settings_page.py</extracomment>
       <translation>Тема</translation>
@@ -5767,9 +5973,19 @@
       <translation>Ходов для разбора нет.</translation>
     </message>
     <message>
+      <source>There are only titles and comments, such as “{text}”.</source>
+      <extracomment>{text}: text that is quoted as it came. In refusals.py</extracomment>
+      <translation>Здесь только заголовки и комментарии, например «{text}».</translation>
+    </message>
+    <message>
       <source>There is a code for you in return.</source>
       <extracomment>In ui/text/letter_wording.py</extracomment>
       <translation>Для тебя есть встречный код.</translation>
+    </message>
+    <message>
+      <source>There is no column “{text}”. The columns are: {name}.</source>
+      <extracomment>{text}: text that is quoted as it came. {name}: the name of a word list or an encoding. In refusals.py</extracomment>
+      <translation>Столбца «{text}» нет. Есть такие: {name}.</translation>
     </message>
     <message>
       <source>There is no need to mark {symbol}.</source>
@@ -5921,6 +6137,11 @@
       <translation>В этом режиме так нельзя.</translation>
     </message>
     <message>
+      <source>This will replace your list of that name.</source>
+      <extracomment>In ui/dialogs/import_preview_dialog.py</extracomment>
+      <translation>Твой словарь с таким названием будет заменён.</translation>
+    </message>
+    <message>
       <source>Those cannot both be true.</source>
       <extracomment>In explanations/sentences.py</extracomment>
       <translation>И то и другое сразу невозможно.</translation>
@@ -5997,7 +6218,7 @@
     </message>
     <message>
       <source>Turkish (Windows-1254)</source>
-      <extracomment>In ui/dialogs/word_lists_dialog.py</extracomment>
+      <extracomment>In ui/text/import_wording.py</extracomment>
       <translation>Турецкая (Windows-1254)</translation>
     </message>
     <message>
@@ -6221,7 +6442,7 @@
     </message>
     <message>
       <source>Western (Windows-1252)</source>
-      <extracomment>In ui/dialogs/word_lists_dialog.py</extracomment>
+      <extracomment>In ui/text/import_wording.py</extracomment>
       <translation>Западная (Windows-1252)</translation>
     </message>
     <message>
@@ -6416,9 +6637,9 @@
       <translation>Словарь</translation>
     </message>
     <message>
-      <source>Word list {name}</source>
-      <extracomment>{name} is a folder's name, as en-1. In ui/pages/about_page.py</extracomment>
-      <translation>Словарь {name}</translation>
+      <source>Word list: {language}, version {version}</source>
+      <extracomment>{language} is a language’s name, as German. {version} is a number. In ui/pages/about_page.py</extracomment>
+      <translation>Словарь: {language}, версия {version}</translation>
     </message>
     <message>
       <source>Word lists</source>
@@ -6436,19 +6657,24 @@
       <translation>Со словами всё так же</translation>
     </message>
     <message>
+      <source>Words such as “{text}” have marks that are not part of a letter, and a place holds one letter only. If the marks can be left out, make accents optional.</source>
+      <extracomment>{text}: text that is quoted as it came. In refusals.py</extracomment>
+      <translation>В словах вроде «{text}» есть значки, отдельные от букв, а на одном месте стоит только одна буква. Если без них можно обойтись, выключи «Различать значки над буквами».</translation>
+    </message>
+    <message>
       <source>Words that differ by one letter make good tests. The one with the extra animal has the right letter.</source>
       <extracomment>In ui/text/journey_wording.py</extracomment>
       <translation>Удобно проверять слова, которые отличаются одной буквой. Верная буква там, где на одно животное больше.</translation>
     </message>
     <message>
       <source>Work it out</source>
-      <extracomment>With no meaning given, a lesson's title: solve it by reasoning. In ui/text/journey_wording.py</extracomment>
+      <extracomment>With no meaning given, a lesson's title: solve it by reasoning. In ui/text/import_wording.py, ui/text/journey_wording.py</extracomment>
       <translation>Вычисли код</translation>
     </message>
     <message>
       <source>Work it out</source>
       <comment>find the encoding</comment>
-      <extracomment>With no meaning given, a lesson's title: solve it by reasoning. In ui/dialogs/word_lists_dialog.py</extracomment>
+      <extracomment>With no meaning given, a lesson's title: solve it by reasoning. In ui/dialogs/import_preview_dialog.py</extracomment>
       <translation>Определить</translation>
     </message>
     <message>
@@ -6802,14 +7028,9 @@
       <translation>Твой ход. Угадай {code}.</translation>
     </message>
     <message>
-      <source>a repeated letter</source>
-      <extracomment>In ui/dialogs/word_lists_dialog.py</extracomment>
-      <translation>повтор буквы</translation>
-    </message>
-    <message>
-      <source>a title or header</source>
-      <extracomment>In ui/dialogs/word_lists_dialog.py</extracomment>
-      <translation>название или заголовок</translation>
+      <source>Your words</source>
+      <extracomment>In ui/dialogs/import_preview_dialog.py</extracomment>
+      <translation>Твои слова</translation>
     </message>
     <message numerus="yes">
       <source>a word of %n different letters</source>
@@ -7043,11 +7264,6 @@
       <translation>ход проверял известное</translation>
     </message>
     <message>
-      <source>listed twice</source>
-      <extracomment>In ui/dialogs/word_lists_dialog.py</extracomment>
-      <translation>встречается дважды</translation>
-    </message>
-    <message>
       <source>magenta hourglass</source>
       <extracomment>In ui/text/wording.py</extracomment>
       <translation>малиновый бантик</translation>
@@ -7081,16 +7297,6 @@
       <source>none</source>
       <extracomment>In the small pen, for a score of no bulls and no cows. About six letters. In ui/kit/scores.py</extracomment>
       <translation>пусто</translation>
-    </message>
-    <message>
-      <source>not 3 to 6 letters long</source>
-      <extracomment>In ui/dialogs/word_lists_dialog.py</extracomment>
-      <translation>длина не от 3 до 6 букв</translation>
-    </message>
-    <message>
-      <source>not just letters</source>
-      <extracomment>In ui/dialogs/word_lists_dialog.py</extracomment>
-      <translation>не только буквы</translation>
     </message>
     <message>
       <source>not played</source>
@@ -7712,6 +7918,11 @@
       <source>“{text}” is where the game keeps your saved games. Choose another file.</source>
       <extracomment>{text}: text that is quoted as it came. In refusals.py</extracomment>
       <translation>В «{text}» хранятся твои игры. Выбери другой файл.</translation>
+    </message>
+    <message>
+      <source>“{text}” is written with a character for each syllable. Words needs an alphabet, so Korean and Chinese cannot be played.</source>
+      <extracomment>{text}: text that is quoted as it came. In refusals.py</extracomment>
+      <translation>В «{text}» каждый знак — целый слог. Для «Слов» нужен алфавит, поэтому на корейском и китайском играть нельзя.</translation>
     </message>
     <message>
       <source>←, →, Home, End</source>

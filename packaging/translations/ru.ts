@@ -1052,7 +1052,7 @@
     <message>
       <source>Accents matter</source>
       <extracomment>In ui/dialogs/import_preview_dialog.py, ui/dialogs/join_lists_dialog.py</extracomment>
-      <translation>Различать значки над буквами</translation>
+      <translation>Значки важны (Ё, É)</translation>
     </message>
     <message>
       <source>Accept</source>
@@ -2035,7 +2035,7 @@
     <message>
       <source>Each side hides a code. Fewer guesses wins.</source>
       <extracomment>In ui/text/match_wording.py</extracomment>
-      <translation>Каждый загадывает код. Кто разгадает быстрее?</translation>
+      <translation>Каждый загадывает код. Побеждает тот, у кого меньше ходов.</translation>
     </message>
     <message>
       <source>Each symbol of the code counts only once.</source>
@@ -2823,7 +2823,7 @@
     <message>
       <source>Hiding a code</source>
       <extracomment>In ui/text/friend_wording.py, ui/text/match_wording.py</extracomment>
-      <translation>Прячет код</translation>
+      <translation>Загадывает</translation>
     </message>
     <message>
       <source>High contrast</source>
@@ -3028,7 +3028,7 @@
     <message>
       <source>In the average, a game not won counts as one more than the limit.</source>
       <extracomment>In ui/pages/figures_tab.py</extracomment>
-      <translation>В среднем игра без победы считается как лимит ходов плюс один.</translation>
+      <translation>При подсчёте среднего игра без победы — это лимит ходов плюс один.</translation>
     </message>
     <message>
       <source>In {place} place: {symbols}.</source>
@@ -3078,9 +3078,9 @@
       <source>It could get %n different scores, where a better guess could get {better_scores}.</source>
       <extracomment>{better_scores}: a count of scores. In ui/text/review_wording.py</extracomment>
       <translation>
-        <numerusform>Он мог получить %n ответ, а ход получше — {better_scores}.</numerusform>
-        <numerusform>Он мог получить %n разных ответа, а ход получше — {better_scores}.</numerusform>
-        <numerusform>Он мог получить %n разных ответов, а ход получше — {better_scores}.</numerusform>
+        <numerusform>Этот ход мог получить %n ответ, а ход получше — {better_scores}.</numerusform>
+        <numerusform>Этот ход мог получить %n разных ответа, а ход получше — {better_scores}.</numerusform>
+        <numerusform>Этот ход мог получить %n разных ответов, а ход получше — {better_scores}.</numerusform>
       </translation>
     </message>
     <message>
@@ -4603,7 +4603,7 @@
     <message>
       <source>Review: {result}</source>
       <extracomment>{result}: an ending, as 'Cracked in 5' or 'Ann wins'. In ui/pages/review_page.py</extracomment>
-      <translation>{result}: разбор</translation>
+      <translation>Разбор. {result}</translation>
     </message>
     <message>
       <source>Right!</source>
@@ -5501,7 +5501,7 @@
     <message>
       <source>The code-breaking game. It is free software under the MIT licence, built with Qt and PySide6 under the LGPL. Every language but English is model-translated, and the choice of familiar and of offensive words is model-labelled.</source>
       <extracomment>In ui/pages/about_page.py</extracomment>
-      <translation>Игра в разгадывание кодов. Свободная программа под лицензией MIT, создана с Qt и PySide6 (LGPL). Все переводы с английского сделала модель ИИ; знакомые и грубые слова тоже разметила модель.</translation>
+      <translation>Игра в отгадывание кодов. Свободная программа (лицензия MIT) на Qt и PySide6 (LGPL). Переводы с английского и разметка знакомых и грубых слов сделаны ИИ.</translation>
     </message>
     <message>
       <source>The computer</source>
@@ -5630,7 +5630,7 @@
     <message>
       <source>The first line is a title</source>
       <extracomment>In ui/dialogs/import_preview_dialog.py</extracomment>
-      <translation>Первая строка — заголовок</translation>
+      <translation>Сверху заголовок</translation>
     </message>
     <message>
       <source>The first word of each line</source>
@@ -6659,7 +6659,7 @@
     <message>
       <source>Words such as “{text}” have marks that are not part of a letter, and a place holds one letter only. If the marks can be left out, make accents optional.</source>
       <extracomment>{text}: text that is quoted as it came. In refusals.py</extracomment>
-      <translation>В словах вроде «{text}» есть значки, отдельные от букв, а на одном месте стоит только одна буква. Если без них можно обойтись, выключи «Различать значки над буквами».</translation>
+      <translation>В словах вроде «{text}» есть значки, отдельные от букв, а на одном месте стоит только одна буква. Если без них можно обойтись, выключи «Значки важны».</translation>
     </message>
     <message>
       <source>Words that differ by one letter make good tests. The one with the extra animal has the right letter.</source>
@@ -6725,7 +6725,7 @@
     <message>
       <source>You cracked it at guess {number}.</source>
       <extracomment>{number}: which one it is, as in guess 3; never a count. In ui/text/ending_wording.py</extracomment>
-      <translation>Твоя разгадка — на {number}-м ходу.</translation>
+      <translation>Код разгадан на {number}-м ходу.</translation>
     </message>
     <message>
       <source>You did it! Teach me?</source>
@@ -6921,7 +6921,7 @@
     <message>
       <source>Your game with {name} waits under Games in progress, on the Play page.</source>
       <extracomment>{name}: a player's name, of any gender and never inflected. In ui/play/friend_bar.py</extracomment>
-      <translation>{name}: ваша игра ждёт в разделе «Игры › Начатые игры».</translation>
+      <translation>Игра (ты и {name}) ждёт в разделе «Игры › Начатые игры».</translation>
     </message>
     <message>
       <source>Your games are not being saved: the disk may be full, or {path} read-only.</source>

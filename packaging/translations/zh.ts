@@ -633,7 +633,7 @@
       <source>1st</source>
       <comment>a place, by itself</comment>
       <extracomment>With no meaning given, it is only used in 'in 1st place', so inflect it for that. By itself it heads a narrow row of the notes. So too 2nd, 3rd and the rest. In ui/text/coach_wording.py</extracomment>
-      <translation>第1位</translation>
+      <translation>1位</translation>
     </message>
     <message>
       <source>2nd</source>
@@ -644,7 +644,7 @@
       <source>2nd</source>
       <comment>a place, by itself</comment>
       <extracomment>In ui/text/coach_wording.py</extracomment>
-      <translation>第2位</translation>
+      <translation>2位</translation>
     </message>
     <message>
       <source>3rd</source>
@@ -655,7 +655,7 @@
       <source>3rd</source>
       <comment>a place, by itself</comment>
       <extracomment>In ui/text/coach_wording.py</extracomment>
-      <translation>第3位</translation>
+      <translation>3位</translation>
     </message>
     <message>
       <source>A &amp;code in return</source>
@@ -7278,7 +7278,7 @@
       <source>{number}th</source>
       <comment>a place, by itself</comment>
       <extracomment>{number}: which one it is, as in guess 3; never a count. In ui/text/coach_wording.py</extracomment>
-      <translation>第{number}位</translation>
+      <translation>{number}位</translation>
     </message>
     <message>
       <source>{result}!</source>

@@ -557,7 +557,7 @@
     <message>
       <source>&amp;Size</source>
       <extracomment>In ui/dialogs/size_form.py</extracomment>
-      <translation>难度(&amp;S)</translation>
+      <translation>规格(&amp;S)</translation>
     </message>
     <message>
       <source>&amp;Stay</source>
@@ -633,7 +633,7 @@
       <source>1st</source>
       <comment>a place, by itself</comment>
       <extracomment>With no meaning given, it is only used in 'in 1st place', so inflect it for that. By itself it heads a narrow row of the notes. So too 2nd, 3rd and the rest. In ui/text/coach_wording.py</extracomment>
-      <translation>1位</translation>
+      <translation>第1</translation>
     </message>
     <message>
       <source>2nd</source>
@@ -644,7 +644,7 @@
       <source>2nd</source>
       <comment>a place, by itself</comment>
       <extracomment>In ui/text/coach_wording.py</extracomment>
-      <translation>2位</translation>
+      <translation>第2</translation>
     </message>
     <message>
       <source>3rd</source>
@@ -655,7 +655,7 @@
       <source>3rd</source>
       <comment>a place, by itself</comment>
       <extracomment>In ui/text/coach_wording.py</extracomment>
-      <translation>3位</translation>
+      <translation>第3</translation>
     </message>
     <message>
       <source>A &amp;code in return</source>
@@ -1729,7 +1729,7 @@
     <message>
       <source>Daily has one code a day, the same for everyone. Play has duels, parties and puzzles, and its Options have other sizes. After a game, Review shows what each guess cost. Right-click a symbol to mark it as out or in.</source>
       <extracomment>In ui/pages/help_page.py</extracomment>
-      <translation>“每日”每天出一题，人人都一样。“玩法”里有对决、聚会和谜题，还能在“选项”里换难度。玩完一局，“复盘”会告诉你每次猜得好不好。右键点击符号，可以把它标为排除或确定。</translation>
+      <translation>“每日”每天出一题，人人都一样。“玩法”里有对决、聚会和谜题，还能在“选项”里换规格。玩完一局，“复盘”会告诉你每次猜得好不好。右键点击符号，可以把它标为排除或确定。</translation>
     </message>
     <message>
       <source>Daily {number}</source>
@@ -3659,7 +3659,7 @@
     <message>
       <source>Not quite.</source>
       <extracomment>In ui/pages/journey/lesson_page.py, ui/pages/journey/slips_page.py</extracomment>
-      <translation>还差一点。</translation>
+      <translation>不太对哦。</translation>
     </message>
     <message>
       <source>Not solved</source>
@@ -5115,7 +5115,7 @@
     <message>
       <source>The classic game, at any size.</source>
       <extracomment>In ui/text/match_wording.py</extracomment>
-      <translation>经典玩法，难度任选。</translation>
+      <translation>经典玩法，长短任选。</translation>
     </message>
     <message>
       <source>The code</source>
@@ -6450,7 +6450,7 @@
     <message>
       <source>Your duels with each, at any size, with help or without.</source>
       <extracomment>In ui/pages/rivals_card.py</extracomment>
-      <translation>你和每位对手的对决战绩，不分难度，也不论是否用了帮助。</translation>
+      <translation>你和每位对手的对决战绩，不分规格，也不论是否用了帮助。</translation>
     </message>
     <message>
       <source>Your first code</source>
@@ -6904,13 +6904,15 @@
       <source>of {total} codes still fit</source>
       <extracomment>Under a large figure, which chooses the form: '12 / of 5,040 codes still fit'. {total}: a number. In ui/play/side_panel.py</extracomment>
       <translation>
-        <numerusform>个密码仍有可能（共{total}个）</numerusform>
+        <numerusform>个密码仍有可能
+共{total}个</numerusform>
       </translation>
     </message>
     <message>
       <source>of {total} codes still fits</source>
       <extracomment>Under the large figure 1. {total}: a number. In ui/play/side_panel.py</extracomment>
-      <translation>个密码仍有可能（共{total}个）</translation>
+      <translation>个密码仍有可能
+共{total}个</translation>
     </message>
     <message>
       <source>only one code was left</source>
@@ -7017,12 +7019,12 @@
     <message>
       <source>{difficulty} puzzle: just one code fits these scores. You have one try.</source>
       <extracomment>{difficulty}: Easy, Medium or Hard, capitalised and not inflected. In ui/text/prompts.py</extracomment>
-      <translation>{difficulty}谜题：只有一个密码符合这些得分。你只能猜一次。</translation>
+      <translation>{difficulty}谜题：只有一个密码符合，只能猜一次。</translation>
     </message>
     <message>
       <source>{game} with {name}</source>
       <extracomment>{game}: a game's name, as 'Duel' or 'Daily 12'. {name}: a player's name, of any gender and never inflected. In ui/text/match_wording.py</extracomment>
-      <translation>与{name}的{game}</translation>
+      <translation>{game}：对阵{name}</translation>
     </message>
     <message>
       <source>{game} with {name}, far away</source>
@@ -7278,7 +7280,7 @@
       <source>{number}th</source>
       <comment>a place, by itself</comment>
       <extracomment>{number}: which one it is, as in guess 3; never a count. In ui/text/coach_wording.py</extracomment>
-      <translation>{number}位</translation>
+      <translation>第{number}</translation>
     </message>
     <message>
       <source>{result}!</source>
@@ -7303,7 +7305,7 @@
     <message>
       <source>{style} It averages {average} guesses at the classic size.</source>
       <extracomment>{style}: a whole sentence on how the rival plays. {average}: a number with decimals. In ui/dialogs/players_form.py</extracomment>
-      <translation>{style}在经典难度下平均要猜{average}次。</translation>
+      <translation>{style}在经典规格下平均要猜{average}次。</translation>
     </message>
     <message numerus="yes">
       <source>{symbol} %n more times</source>

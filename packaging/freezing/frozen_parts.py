@@ -1,7 +1,6 @@
 """The parts of Python and Qt that the stand-alone program adds or leaves out, on every system."""
 
 import re
-import sys
 from collections.abc import Iterable
 from importlib.util import find_spec
 from pathlib import PurePath
@@ -31,15 +30,14 @@ UNUSED_MODULES = [
     # On Windows, Twisted needs pywin32 only for processes, pipes and other reactors.
     *("pywintypes", "win32api", "win32con", "win32event", "win32file", "win32gui", "win32pipe"),
     *("win32process", "win32security", "win32console", "win32com", "pythoncom"),
+    # openpyxl would use these for pictures, tables and speed, if they happened to be installed.
+    *("PIL", "pandas", "lxml"),
     # Imported only to build or test those libraries.
     *("setuptools", "pkg_resources", "distutils", "packaging", "pytest"),
 ]
 # Most Pythons can hash without OpenSSL.
 if find_spec("_sha2") or find_spec("_sha256"):
     UNUSED_MODULES.append("_hashlib")
-# Nothing reads XML, except that Python reads macOS's version from it.
-if sys.platform != "darwin":
-    UNUSED_MODULES.append("pyexpat")
 
 # By folder, a pattern for the plugins to keep. Accessibility is inside Qt's own libraries.
 PLUGINS = {

@@ -249,4 +249,5 @@ def test_only_a_duel_can_be_a_series():
     assert {way for way in ways.BY_NAME.values() if Option.SERIES in way.options} == {
         FRIEND,
         MACHINE,
+        *ways.LIVE,
     }

@@ -1515,6 +1515,11 @@
       <translation>请先点击或输入至少一个。</translation>
     </message>
     <message>
+      <source>Click the letters, or change your keyboard's language.</source>
+      <extracomment>In ui/text/wording.py</extracomment>
+      <translation>请点击字母，或切换键盘的输入语言。</translation>
+    </message>
+    <message>
       <source>Clock and best times</source>
       <extracomment>In ui/pages/settings_page.py</extracomment>
       <translation>计时和最快用时</translation>
@@ -3963,6 +3968,11 @@
       <translation>只用数字1到9</translation>
     </message>
     <message>
+      <source>Only this list's own words can be played.</source>
+      <extracomment>In ui/text/wording.py</extracomment>
+      <translation>只能猜这个词库里的单词。</translation>
+    </message>
+    <message>
       <source>Only {code} would have given every score on the board.</source>
       <extracomment>{code}: a code: 1 2 3 4, letters, or peg names with commas. In ui/text/exercise_wording.py</extracomment>
       <translation>只有{code}符合棋盘上的每个得分。</translation>
@@ -4170,7 +4180,7 @@
     </message>
     <message>
       <source>Play</source>
-      <extracomment>With no meaning given, a button. The page's name is in the narrow rail: about nine letters. In ui/pages/daily_page.py, ui/pages/profiles_page.py</extracomment>
+      <extracomment>With no meaning given, a button. The page's name is in the narrow rail: about nine letters. In ui/dialogs/word_lists_dialog.py, ui/pages/daily_page.py, ui/pages/profiles_page.py</extracomment>
       <translation>开始玩</translation>
     </message>
     <message>
@@ -6478,13 +6488,13 @@
     </message>
     <message>
       <source>Work it out</source>
-      <extracomment>With no meaning given, a lesson's title: solve it by reasoning. In ui/text/import_wording.py, ui/text/journey_wording.py</extracomment>
+      <extracomment>With no meaning given, a lesson's title: solve it by reasoning. In ui/text/journey_wording.py</extracomment>
       <translation>推一推</translation>
     </message>
     <message>
       <source>Work it out</source>
       <comment>find the encoding</comment>
-      <extracomment>With no meaning given, a lesson's title: solve it by reasoning. In ui/dialogs/import_preview_dialog.py</extracomment>
+      <extracomment>With no meaning given, a lesson's title: solve it by reasoning. In ui/dialogs/import_preview_dialog.py, ui/text/import_wording.py</extracomment>
       <translation>自动识别</translation>
     </message>
     <message>

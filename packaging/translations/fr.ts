@@ -512,13 +512,13 @@
     </message>
     <message>
       <source>&amp;Name</source>
-      <extracomment>In ui/dialogs/join_lists_dialog.py, ui/dialogs/profile_dialog.py</extracomment>
+      <extracomment>In ui/dialogs/profile_dialog.py</extracomment>
       <translation>N&amp;om</translation>
     </message>
     <message>
       <source>&amp;Name</source>
       <comment>of a list</comment>
-      <extracomment>In ui/dialogs/import_preview_dialog.py</extracomment>
+      <extracomment>In ui/dialogs/import_preview_dialog.py, ui/dialogs/join_lists_dialog.py</extracomment>
       <translation>&amp;Nom</translation>
     </message>
     <message>
@@ -1561,6 +1561,11 @@
       <source>Click or type at least one first.</source>
       <extracomment>In ui/pages/journey/answer_pads.py</extracomment>
       <translation>Choisis-en d’abord au moins un.</translation>
+    </message>
+    <message>
+      <source>Click the letters, or change your keyboard's language.</source>
+      <extracomment>In ui/text/wording.py</extracomment>
+      <translation>Clique sur les lettres, ou change la langue de ton clavier.</translation>
     </message>
     <message>
       <source>Clock and best times</source>
@@ -4028,6 +4033,11 @@
       <translation>Chiffres de 1 à 9 seulement</translation>
     </message>
     <message>
+      <source>Only this list's own words can be played.</source>
+      <extracomment>In ui/text/wording.py</extracomment>
+      <translation>Seuls les mots de cette liste peuvent être joués.</translation>
+    </message>
+    <message>
       <source>Only {code} would have given every score on the board.</source>
       <extracomment>{code}: a code: 1 2 3 4, letters, or peg names with commas. In ui/text/exercise_wording.py</extracomment>
       <translation>Un seul code aurait donné tous les scores du plateau : {code}.</translation>
@@ -4235,7 +4245,7 @@
     </message>
     <message>
       <source>Play</source>
-      <extracomment>With no meaning given, a button. The page's name is in the narrow rail: about nine letters. In ui/pages/daily_page.py, ui/pages/profiles_page.py</extracomment>
+      <extracomment>With no meaning given, a button. The page's name is in the narrow rail: about nine letters. In ui/dialogs/word_lists_dialog.py, ui/pages/daily_page.py, ui/pages/profiles_page.py</extracomment>
       <translation>Jouer</translation>
     </message>
     <message>
@@ -6573,13 +6583,13 @@
     </message>
     <message>
       <source>Work it out</source>
-      <extracomment>With no meaning given, a lesson's title: solve it by reasoning. In ui/text/import_wording.py, ui/text/journey_wording.py</extracomment>
+      <extracomment>With no meaning given, a lesson's title: solve it by reasoning. In ui/text/journey_wording.py</extracomment>
       <translation>À toi de déduire</translation>
     </message>
     <message>
       <source>Work it out</source>
       <comment>find the encoding</comment>
-      <extracomment>With no meaning given, a lesson's title: solve it by reasoning. In ui/dialogs/import_preview_dialog.py</extracomment>
+      <extracomment>With no meaning given, a lesson's title: solve it by reasoning. In ui/dialogs/import_preview_dialog.py, ui/text/import_wording.py</extracomment>
       <translation>Détecter</translation>
     </message>
     <message>
@@ -7279,10 +7289,13 @@
       <extracomment>In ui/text/wording.py</extracomment>
       <translation>avec doublons</translation>
     </message>
-    <message>
+    <message numerus="yes">
       <source>won</source>
       <extracomment>A caption under a count of games. In ui/play/ending_card.py</extracomment>
-      <translation>gagnée(s)</translation>
+      <translation>
+        <numerusform>gagnée</numerusform>
+        <numerusform>gagnées</numerusform>
+      </translation>
     </message>
     <message>
       <source>yellow triangle</source>

@@ -512,13 +512,13 @@
     </message>
     <message>
       <source>&amp;Name</source>
-      <extracomment>In ui/dialogs/join_lists_dialog.py, ui/dialogs/profile_dialog.py</extracomment>
+      <extracomment>In ui/dialogs/profile_dialog.py</extracomment>
       <translation>&amp;Nome</translation>
     </message>
     <message>
       <source>&amp;Name</source>
       <comment>of a list</comment>
-      <extracomment>In ui/dialogs/import_preview_dialog.py</extracomment>
+      <extracomment>In ui/dialogs/import_preview_dialog.py, ui/dialogs/join_lists_dialog.py</extracomment>
       <translation>&amp;Nome</translation>
     </message>
     <message>
@@ -1561,6 +1561,11 @@
       <source>Click or type at least one first.</source>
       <extracomment>In ui/pages/journey/answer_pads.py</extracomment>
       <translation>Antes, clique ou digite pelo menos um.</translation>
+    </message>
+    <message>
+      <source>Click the letters, or change your keyboard's language.</source>
+      <extracomment>In ui/text/wording.py</extracomment>
+      <translation>Clique nas letras ou mude o idioma do teclado.</translation>
     </message>
     <message>
       <source>Clock and best times</source>
@@ -4028,6 +4033,11 @@
       <translation>Só os dígitos de 1 a 9</translation>
     </message>
     <message>
+      <source>Only this list's own words can be played.</source>
+      <extracomment>In ui/text/wording.py</extracomment>
+      <translation>Só valem as palavras desta lista.</translation>
+    </message>
+    <message>
       <source>Only {code} would have given every score on the board.</source>
       <extracomment>{code}: a code: 1 2 3 4, letters, or peg names with commas. In ui/text/exercise_wording.py</extracomment>
       <translation>Só {code} daria todos os placares do tabuleiro.</translation>
@@ -4235,7 +4245,7 @@
     </message>
     <message>
       <source>Play</source>
-      <extracomment>With no meaning given, a button. The page's name is in the narrow rail: about nine letters. In ui/pages/daily_page.py, ui/pages/profiles_page.py</extracomment>
+      <extracomment>With no meaning given, a button. The page's name is in the narrow rail: about nine letters. In ui/dialogs/word_lists_dialog.py, ui/pages/daily_page.py, ui/pages/profiles_page.py</extracomment>
       <translation>Jogar</translation>
     </message>
     <message>
@@ -6573,13 +6583,13 @@
     </message>
     <message>
       <source>Work it out</source>
-      <extracomment>With no meaning given, a lesson's title: solve it by reasoning. In ui/text/import_wording.py, ui/text/journey_wording.py</extracomment>
+      <extracomment>With no meaning given, a lesson's title: solve it by reasoning. In ui/text/journey_wording.py</extracomment>
       <translation>Use a lógica</translation>
     </message>
     <message>
       <source>Work it out</source>
       <comment>find the encoding</comment>
-      <extracomment>With no meaning given, a lesson's title: solve it by reasoning. In ui/dialogs/import_preview_dialog.py</extracomment>
+      <extracomment>With no meaning given, a lesson's title: solve it by reasoning. In ui/dialogs/import_preview_dialog.py, ui/text/import_wording.py</extracomment>
       <translation>Detectar</translation>
     </message>
     <message>
@@ -7279,10 +7289,13 @@
       <extracomment>In ui/text/wording.py</extracomment>
       <translation>com repetição</translation>
     </message>
-    <message>
+    <message numerus="yes">
       <source>won</source>
       <extracomment>A caption under a count of games. In ui/play/ending_card.py</extracomment>
-      <translation>vitória(s)</translation>
+      <translation>
+        <numerusform>vitória</numerusform>
+        <numerusform>vitórias</numerusform>
+      </translation>
     </message>
     <message>
       <source>yellow triangle</source>

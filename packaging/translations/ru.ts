@@ -551,13 +551,13 @@
     </message>
     <message>
       <source>&amp;Name</source>
-      <extracomment>In ui/dialogs/join_lists_dialog.py, ui/dialogs/profile_dialog.py</extracomment>
+      <extracomment>In ui/dialogs/profile_dialog.py</extracomment>
       <translation>Им&amp;я</translation>
     </message>
     <message>
       <source>&amp;Name</source>
       <comment>of a list</comment>
-      <extracomment>In ui/dialogs/import_preview_dialog.py</extracomment>
+      <extracomment>In ui/dialogs/import_preview_dialog.py, ui/dialogs/join_lists_dialog.py</extracomment>
       <translation>&amp;Название</translation>
     </message>
     <message>
@@ -1609,6 +1609,11 @@
       <source>Click or type at least one first.</source>
       <extracomment>In ui/pages/journey/answer_pads.py</extracomment>
       <translation>Сначала выбери хотя бы один символ.</translation>
+    </message>
+    <message>
+      <source>Click the letters, or change your keyboard's language.</source>
+      <extracomment>In ui/text/wording.py</extracomment>
+      <translation>Нажимай на буквы мышью или переключи раскладку.</translation>
     </message>
     <message>
       <source>Clock and best times</source>
@@ -4093,6 +4098,11 @@
       <translation>Только цифры 1–9</translation>
     </message>
     <message>
+      <source>Only this list's own words can be played.</source>
+      <extracomment>In ui/text/wording.py</extracomment>
+      <translation>Играть можно только словами из этого списка.</translation>
+    </message>
+    <message>
       <source>Only {code} would have given every score on the board.</source>
       <extracomment>{code}: a code: 1 2 3 4, letters, or peg names with commas. In ui/text/exercise_wording.py</extracomment>
       <translation>Все ответы на поле даёт только код {code}.</translation>
@@ -4300,7 +4310,7 @@
     </message>
     <message>
       <source>Play</source>
-      <extracomment>With no meaning given, a button. The page's name is in the narrow rail: about nine letters. In ui/pages/daily_page.py, ui/pages/profiles_page.py</extracomment>
+      <extracomment>With no meaning given, a button. The page's name is in the narrow rail: about nine letters. In ui/dialogs/word_lists_dialog.py, ui/pages/daily_page.py, ui/pages/profiles_page.py</extracomment>
       <translation>Играть</translation>
     </message>
     <message>
@@ -6668,13 +6678,13 @@
     </message>
     <message>
       <source>Work it out</source>
-      <extracomment>With no meaning given, a lesson's title: solve it by reasoning. In ui/text/import_wording.py, ui/text/journey_wording.py</extracomment>
+      <extracomment>With no meaning given, a lesson's title: solve it by reasoning. In ui/text/journey_wording.py</extracomment>
       <translation>Вычисли код</translation>
     </message>
     <message>
       <source>Work it out</source>
       <comment>find the encoding</comment>
-      <extracomment>With no meaning given, a lesson's title: solve it by reasoning. In ui/dialogs/import_preview_dialog.py</extracomment>
+      <extracomment>With no meaning given, a lesson's title: solve it by reasoning. In ui/dialogs/import_preview_dialog.py, ui/text/import_wording.py</extracomment>
       <translation>Определить</translation>
     </message>
     <message>
@@ -7391,10 +7401,14 @@
       <extracomment>In ui/text/wording.py</extracomment>
       <translation>с повторами</translation>
     </message>
-    <message>
+    <message numerus="yes">
       <source>won</source>
       <extracomment>A caption under a count of games. In ui/play/ending_card.py</extracomment>
-      <translation>выиграно</translation>
+      <translation>
+        <numerusform>победа</numerusform>
+        <numerusform>победы</numerusform>
+        <numerusform>побед</numerusform>
+      </translation>
     </message>
     <message>
       <source>yellow triangle</source>

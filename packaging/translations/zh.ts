@@ -473,13 +473,13 @@
     </message>
     <message>
       <source>&amp;Name</source>
-      <extracomment>In ui/dialogs/join_lists_dialog.py, ui/dialogs/profile_dialog.py</extracomment>
+      <extracomment>In ui/dialogs/profile_dialog.py</extracomment>
       <translation>名字(&amp;N)</translation>
     </message>
     <message>
       <source>&amp;Name</source>
       <comment>of a list</comment>
-      <extracomment>In ui/dialogs/import_preview_dialog.py</extracomment>
+      <extracomment>In ui/dialogs/import_preview_dialog.py, ui/dialogs/join_lists_dialog.py</extracomment>
       <translation>名称(&amp;N)</translation>
     </message>
     <message>
@@ -7179,10 +7179,12 @@
       <extracomment>In ui/text/wording.py</extracomment>
       <translation>可重复</translation>
     </message>
-    <message>
+    <message numerus="yes">
       <source>won</source>
       <extracomment>A caption under a count of games. In ui/play/ending_card.py</extracomment>
-      <translation>获胜</translation>
+      <translation>
+        <numerusform>获胜</numerusform>
+      </translation>
     </message>
     <message>
       <source>yellow triangle</source>

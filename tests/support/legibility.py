@@ -1,8 +1,8 @@
 """Finds text that is clipped, or that lies over other text."""
 
-from itertools import combinations
+from itertools import combinations, pairwise
 
-from PySide6.QtCore import QPoint, QRect, QRectF, Qt
+from PySide6.QtCore import QPoint, QRect, QRectF, Qt, QTextBoundaryFinder
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import (
     QAbstractButton,
@@ -42,10 +42,17 @@ def _name(widget):
     return (hasattr(widget, "text") and widget.text()) or widget.accessibleName()
 
 
+def _unbreakable(text):
+    """Chinese has no spaces, but can be broken almost anywhere."""
+    finder = QTextBoundaryFinder(QTextBoundaryFinder.BoundaryType.Line, text)
+    ends = [0, *iter(finder.toNextBoundary, -1)]
+    return [text[start:end].strip() for start, end in pairwise(ends)]
+
+
 def _too_small(widget):
     if isinstance(widget, QLabel) and widget.text():
         if widget.wordWrap():
-            longest = max(map(widget.fontMetrics().horizontalAdvance, widget.text().split()))
+            longest = max(map(widget.fontMetrics().horizontalAdvance, _unbreakable(widget.text())))
             return (
                 widget.heightForWidth(widget.width()) > widget.height() or longest > widget.width()
             )

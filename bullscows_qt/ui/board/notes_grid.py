@@ -153,6 +153,8 @@ class NotesView(QTableView):
         across = self.viewport().width() / max(1, self.notes.columnCount())
         self.notes.roomy = header.isHidden() or across >= line_height() * 2.2
         height = max(px(28 if rows > 6 else 31), round(line_height() * 1.25))
+        # A fallback font, as for Chinese, can be taller than the game's own.
+        height = max(height, self.verticalHeader().sectionSizeHint(rows - 1))
         self.verticalHeader().setDefaultSectionSize(height)
         self.setFixedHeight(height * rows + header.sizeHint().height() * (not header.isHidden()))
 

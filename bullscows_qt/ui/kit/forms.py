@@ -15,6 +15,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from ..text.joining import without_mnemonic
 from .painting import LEFT, paint_box, paint_disc, paint_sign, paint_strokes, paint_text, square
 from .speech import announce
 from .theme import line_height, px, theme
@@ -55,7 +56,7 @@ class Form(QFormLayout):
 
     def add(self, label: str, field: QWidget) -> None:
         if label:
-            field.setAccessibleName(label.replace("&", ""))
+            field.setAccessibleName(without_mnemonic(label))
         self.addRow(label, field)
         if label and self.rowWrapPolicy() != QFormLayout.RowWrapPolicy.WrapAllRows:
             # Qt would put the label level with the top of a tall field.
@@ -119,7 +120,7 @@ class Switch(QCheckBox):
         self.setCursor(Qt.CursorShape.PointingHandCursor)
 
     def sizeHint(self) -> QSize:
-        width = self.fontMetrics().horizontalAdvance(self.text().replace("&", ""))
+        width = self.fontMetrics().horizontalAdvance(without_mnemonic(self.text()))
         return QSize(round(self._knob() * 1.8) + px(20) + width, self._knob() + px(8))
 
     def minimumSizeHint(self) -> QSize:
@@ -145,7 +146,7 @@ class Switch(QCheckBox):
             if on:
                 paint_sign(painter, square(knob, size * 0.8), True, colours.accent)
             words = QRectF(self.rect()).adjusted(track.right() + px(10), 0, 0, 0)
-            paint_text(painter, words, self.text().replace("&", ""), colours.text, LEFT)
+            paint_text(painter, words, without_mnemonic(self.text()), colours.text, LEFT)
 
     @staticmethod
     def _knob() -> int:

@@ -14,7 +14,7 @@ from ..kit.speech import announce
 from ..kit.tabs import Tabs
 from ..kit.theme import line_height, px, scaled_font, theme
 from ..kit.widgets import Button, Card, Label, column, row
-from ..text.joining import paragraph
+from ..text.joining import paragraph, with_stop
 from ..text.language import tr
 from ..text.match_wording import daily_name, day_result
 from ..text.wording import kind_name
@@ -119,7 +119,9 @@ class CalendarCard(Card):
         no_weekday = QLocale().dateFormat().replace("dddd", "").strip(" ,")
         self.day.setText(f"{daily_name(day)} · {QLocale().toString(chosen, no_weekday)}")
         self.result.setText(_result_text(self.days.results.get(day), day == self._today))
-        self.play.setAccessibleDescription(f"{self.day.text()}. {self.result.text()}")
+        self.play.setAccessibleDescription(
+            paragraph(with_stop(self.day.text()), self.result.text())
+        )
 
     def _say_day(self) -> None:
         if self.isVisible():
@@ -131,7 +133,7 @@ def _result_text(result: Day | None, today: bool) -> str:
         return tr("Everyone gets the same code today. Your first attempt counts.")
     if not result:
         return tr("Not played. A past day is for fun, and does not count for a streak.")
-    sentences = [f"{day_result(result)}."]
+    sentences = [with_stop(day_result(result))]
     if result.assisted and result.won:
         sentences.append(tr("You had help, so it did not add to your streak."))
     if not result.on_time:

@@ -6,6 +6,7 @@ from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QTextBrowser
 
 from ..kit.widgets import readable
+from ..text.joining import without_mnemonic
 from ..text.language import tr
 from .page import Page, Section
 
@@ -86,7 +87,7 @@ def keys(actions: list[QAction]) -> HelpPage:
         (tr("Escape"), tr("Empty the row, or leave a page")),
         (tr("←, →, Home, End"), tr("Choose a place")),
         (tr("Shift+Tab, then ↑, ↓"), tr("Go through earlier guesses")),
-        *((a.shortcut().toString(native), a.text().replace("&", "")) for a in actions),
+        *((a.shortcut().toString(native), without_mnemonic(a.text())) for a in actions),
     ]
     cells = "".join(
         f"<tr><td><b>{escape(key)}</b></td><td>{escape(text)}</td></tr>" for key, text in lines

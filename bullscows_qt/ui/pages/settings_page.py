@@ -19,6 +19,7 @@ from ..kit.grid import CardGrid
 from ..kit.speech import announce
 from ..kit.widgets import GAP, ActionButton, Card, Label, Part, column, row, scrolling
 from ..text.fonts import load_font
+from ..text.joining import without_mnemonic
 from ..text.language import number, tr
 from ..text.wording import refusal_text
 from .page import Page, Section
@@ -188,4 +189,4 @@ def _card(title: str, *parts: Part) -> Card:
 
 
 def _link(action: QAction) -> Part:
-    return row(ActionButton(action.text().replace("&", ""), action, "link"), 1)
+    return row(ActionButton(without_mnemonic(action.text()), action, "link"), 1)

@@ -1,5 +1,6 @@
 """What stands between texts. Chinese has its own marks and no spaces; French spaces a colon."""
 
+import re
 from collections.abc import Iterable, Sequence
 from functools import reduce
 
@@ -36,3 +37,12 @@ def _joined(pattern: str, texts: Iterable[str]) -> str:
         return pattern.format(sentence=first, item=first, next=second)
 
     return reduce(pair, [text for text in texts if text] or [""])
+
+
+def without_mnemonic(text: str) -> str:
+    """Chinese puts the key in brackets after the words.
+
+    >>> without_mnemonic("&New game"), without_mnemonic("新游戏(&N)…")
+    ('New game', '新游戏…')
+    """
+    return re.sub(r"\(&\w\)|&", "", text)

@@ -42,7 +42,7 @@ class Connection:
         self._state: State | None = None
         self._key, self._invitation, self._closed = b"", "", False
         self._place_number = self._failures = 0
-        self._allowance, self._counted_at = float(_BURST), reactor.seconds()
+        self._allowance, self._last_heard = float(_BURST), reactor.seconds()
 
     def invite(self) -> None:
         """The library hands out a free number only with words of its own, so it is asked first."""
@@ -81,7 +81,9 @@ class Connection:
         self._report(State.WAITING)
         if self._key:
             # Further along the row, an earlier place may have come free for the other side.
-            seconds = patience.reunion / (2 if self._place_number else 1)
+            # Soon after a break the friend is likely to be looking too, so look again sooner.
+            eager = reactor.seconds() - self._last_heard < patience.reunion * 2
+            seconds = patience.reunion / (2 if self._place_number else 1) / (2.5 if eager else 1)
             self._after("wait", seconds, partial(self._go_to, 0))
         elif self._hosting:
             if self._invitation:
@@ -121,7 +123,7 @@ class Connection:
         if self._state is not State.CONNECTED:
             return
         now = reactor.seconds()
-        earned, self._counted_at = max(0, now - self._counted_at) * _EACH_SECOND, now
+        earned, self._last_heard = max(0, now - self._last_heard) * _EACH_SECOND, now
         self._allowance = min(_BURST, self._allowance + earned) - 1
         if self._allowance < 0 or len(data) > LONGEST_MESSAGE:
             self._refuse(Reason.BAD_MESSAGE)

@@ -3,11 +3,9 @@
 import json
 from dataclasses import replace
 from datetime import date
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
-from ..game.log_entries import Revealed, read_entry, write_entry
-from ..game.logs import Logs
-from ..game.match import Foul, HelpTaken, Match, Outcome, Step
+from ..game.match import HelpTaken, Match, Outcome, Step
 from ..game.moves import GiveScore, GiveUp, Guess, HandOver, Hide, apply_move
 from ..game.players import Level, Player
 from ..game.setup import Difficulty, HeadStart, Origin, Setup
@@ -18,8 +16,11 @@ from ..rules import Rules, parse_code, parse_rules, parse_turn
 from ..rules.notation import rules_with_version, write_turn
 from ..word_lists.lists import ListSource
 
+if TYPE_CHECKING:
+    from ..game.logs import Logs
 
-def write_setup(match: Match, logs: Logs | None = None) -> str:
+
+def write_setup(match: Match, logs: "Logs | None" = None) -> str:
     setup, rules = match.setup, match.rules
     fields: dict[str, Any] = {
         "limit": setup.limit,
@@ -51,7 +52,9 @@ def write_setup(match: Match, logs: Logs | None = None) -> str:
         if value := getattr(setup.origin, name):
             fields[name] = value
     if logs:
-        fields["logs"] = _log_fields(logs)
+        from .log_format import log_fields
+
+        fields["logs"] = log_fields(logs)
     if remote := [index for index, player in enumerate(setup.players) if player.remote]:
         fields["remote"] = remote
     return json.dumps(fields, separators=(",", ":"))
@@ -68,14 +71,15 @@ def write_turns(match: Match) -> str:
     return " ".join(write_turn(match.rules, turn) for turn in turns)
 
 
-def read_match(row: Any, lists: ListSource) -> tuple[Match, Logs | None]:
+def read_match(row: Any, lists: ListSource) -> tuple[Match, "Logs | None"]:
     """From a row of the `matches` table."""
     fields = json.loads(row["setup"])
     if "logs" in fields:
         from ..game.remote.referee import judge
+        from .log_format import read_logs
 
         match = _arranged(row, fields, lists)
-        return judge(replace(match, helps=_helps(match, fields)), _read_logs(fields["logs"]))
+        return judge(replace(match, helps=_helps(match, fields)), read_logs(fields["logs"]))
     match = _with_secrets(_arranged(row, fields, lists), fields["secrets"])
     closed = fields.get("closed")
     for text in row["turns"].split():
@@ -88,29 +92,6 @@ def read_match(row: Any, lists: ListSource) -> tuple[Match, Logs | None]:
         match = apply_move(match, Guess(parse_code(match.rules, fields["pending"])))
     stopped = Outcome(row["outcome"]) if row["outcome"] and not match.over else None
     return replace(match, stopped=stopped, helps=_helps(match, fields)), None
-
-
-def _log_fields(logs: Logs) -> dict[str, Any]:
-    return vars(logs) | {
-        "own": list(map(write_entry, logs.own)),
-        "friends": list(map(write_entry, logs.friends)),
-        "hidden": logs.hidden and write_entry(logs.hidden),
-    }
-
-
-def _read_logs(fields: dict[str, Any]) -> Logs:
-    hidden = fields["hidden"] and read_entry(fields["hidden"])
-    return Logs(
-        bytes.fromhex(fields["key"]).hex(),
-        bool(fields["hosting"]),
-        tuple(map(read_entry, fields["own"])),
-        tuple(map(read_entry, fields["friends"])),
-        hidden if isinstance(hidden, Revealed) else None,
-        int(fields["delivered"]),
-        fields["foul"] and Foul(fields["foul"]),
-        bool(fields["out_of_step"]),
-        float(fields["last_played"]),
-    )
 
 
 def _arranged(row: Any, fields: dict[str, Any], lists: ListSource) -> Match:

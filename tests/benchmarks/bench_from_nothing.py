@@ -5,7 +5,11 @@ from bullscows_qt.engine.position import Position
 from bullscows_qt.rules import parse_rules
 from tests.benchmarks import tools
 
-for notation, target in (("colours", 0.5), ("numbers", 100)):
+# With the published totals. That of colours:4x7 is from Ville, 2013.
+GAMES = (("colours", 5_625, 0.5), ("colours:4x7", 11_228, None), ("numbers", 26_274, 100))
+
+for notation, published, target in GAMES:
     start = Position.of(parse_rules(notation), ())
     seconds, choice = tools.timed(Solver(seconds=None, use_book=False).choose, start)
+    assert choice.total == published, (notation, choice.total)
     tools.report(f"{notation} from nothing, total {choice.total:,}", seconds, "s", target)

@@ -154,3 +154,9 @@ def test_time_spent_waiting_does_not_count_against_a_proof():
     position = Position.of(parse_rules("colours:3x4"), ())
     assert Solver(wait_once, seconds=0.5).choose(position).exact
     assert waited
+
+
+@pytest.mark.parametrize(("notation", "total"), [("colours:4x5", 2463), ("colours:5x3", 816)])
+def test_the_totals_that_ville_published_in_2013(ask, notation, total):
+    answer = ask("measure", notation, "--strategy", "perfect", "--no-book")
+    assert (answer["total"], answer["exact"]) == (total, True)

@@ -39,7 +39,8 @@ class LiveDuel:
 
         def listen():
             with process.stdout:
-                for line in process.stdout:
+                # A kill can cut the last line short.
+                for line in (line for line in process.stdout if line.endswith("\n")):
                     when, *news = line.split()
                     self._news.put((side, float(when), *news))
 

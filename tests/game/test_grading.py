@@ -21,18 +21,18 @@ MERITS = {
 }
 
 
-def positions(rules, games, grader):
+def positions(rules, games, grader, quick=True):
     """Each grade with its earlier turns and the codes that fit them. Play is of mixed quality."""
     rng = random.Random(1)
     for _ in range(games):
         secret, turns, codes = rules.random_code(rng), (), every_code(rules)
         while len(turns) < 7 and not (turns and turns[-1].guess == secret):
-            best = grader.grade(rules, turns, None).best
+            best = grader.grade(rules, turns, None, quick).best
             guesses = [best, rng.choice(codes), *[rules.opened_up().random_code(rng)] * 2]
             if turns and not rules.words:
                 guesses.append(tuple(rng.sample(turns[-1].guess, rules.length)))
             guess = rng.choice(guesses)
-            yield grader.grade(rules, turns, guess), turns, codes
+            yield grader.grade(rules, turns, guess, quick), turns, codes
             turns += (Turn(guess, score(secret, guess)),)
             codes = [code for code in codes if cached_score(code, guess) == turns[-1].score]
 
@@ -77,7 +77,7 @@ def test_every_cause_is_true():
 
 def test_a_cost_is_that_of_plain_search():
     rules = parse_rules("colours:3x3")
-    for grade, _, codes in positions(rules, 6, Grader()):
+    for grade, _, codes in positions(rules, 6, Grader(), quick=False):
         least = perfect_average(rules, tuple(codes))
         played = average_starting_with(rules, tuple(codes), grade.guess)
         assert (grade.expected, grade.cost) == pytest.approx((least, played - least))

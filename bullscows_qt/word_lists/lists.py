@@ -55,6 +55,11 @@ class WordList:
         return bool(self.guesses_needed)
 
     @property
+    def fullest_length(self) -> int:
+        """The length that has the most secrets. A short list may have none at the others."""
+        return max(LENGTHS, key=lambda length: len(self.secrets[length]))
+
+    @property
     def full_name(self) -> str:
         """What `ListSource.named` knows it by."""
         return self.name + REPEATS * self.repeats

@@ -1261,7 +1261,7 @@
     </message>
     <message numerus="yes">
       <source>Best of %n</source>
-      <extracomment>A series of up to %n games. In ui/dialogs/invite_dialog.py, ui/dialogs/players_form.py, ui/text/letter_wording.py</extracomment>
+      <extracomment>A series of up to %n games. In ui/dialogs/series_choice.py, ui/text/letter_wording.py</extracomment>
       <translation>
         <numerusform>Al mejor de %n</numerusform>
         <numerusform>Al mejor de %n</numerusform>
@@ -3949,7 +3949,7 @@
     </message>
     <message>
       <source>One game</source>
-      <extracomment>In ui/dialogs/invite_dialog.py, ui/dialogs/players_form.py</extracomment>
+      <extracomment>In ui/dialogs/series_choice.py</extracomment>
       <translation>Una partida</translation>
     </message>
     <message>

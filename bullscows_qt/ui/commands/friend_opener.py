@@ -147,8 +147,7 @@ class FriendOpener(QObject):
         dialog.open()
 
     def _keep_name(self, page: "FriendsPage") -> None:
-        if not self._data.profiles.current.name:
-            self._preferences.remember(own_name=clean_name(page.name.text()))
+        self._data.keep_own_name(clean_name(page.name.text()))
 
     def _has_name(self, page: "FriendsPage") -> bool:
         self._keep_name(page)

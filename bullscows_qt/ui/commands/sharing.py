@@ -84,8 +84,7 @@ class Sharing:
         from ...game.remote.by_message import match_of
         from ..text.letter_wording import letter_text
 
-        if not self._data.profiles.current.name:
-            self._data.settings.set(own_name=(letter.replier or letter.sender).name)
+        self._data.keep_own_name((letter.replier or letter.sender).name)
         if letter.replier:  # So that it counts for nothing if it is pasted back here.
             self._flow.share(match_of(letter, "", tr("Your friend")))
         if letter.in_return:

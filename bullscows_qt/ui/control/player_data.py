@@ -40,6 +40,11 @@ class PlayerData:
             return self.profiles.current.name or clean_name(self.settings.now.own_name)
         return ""
 
+    def keep_own_name(self, name: str) -> None:
+        """A profile's name is changed only on the players' page."""
+        if not self.profiles.current.name:
+            self.settings.set(own_name=name)
+
     def switch_to(self, profile: int) -> None:
         """Only between windows, since it replaces the player's own parts."""
         self.flow.flush()

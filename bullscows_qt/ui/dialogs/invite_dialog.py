@@ -15,6 +15,7 @@ from ..text.language import tr
 from ..text.match_wording import way_description, way_name
 from ..text.wording import refusal_text
 from .head_start_field import HeadStartField
+from .series_choice import series_choice
 from .size_form import SizeForm
 
 
@@ -26,8 +27,7 @@ class InviteDialog(Dialog):
         self._players = like.players
         self.way = Choice((way_name(way), way) for way in LIVE)
         self._about = Label(tone="muted")
-        series = [(tr("Best of %n", None, games), games) for games in (3, 5, 7)]
-        self.series = Choice([(tr("One game"), 1), *series])
+        self.series = series_choice()
         self.head_start = HeadStartField()
         self.head_start.name_sides([tr("You"), tr("Your friend")])
         self.hints = Switch(tr("Allow hints"))

@@ -22,6 +22,7 @@ from ..text.rival_wording import rival_name
 from .head_start_field import HeadStartField
 from .name_field import NameField
 from .profile_picker import ProfilePicker
+from .series_choice import series_choice
 
 _LONGEST_LIST = 400
 _COMMAS = ",，、،\n"
@@ -55,8 +56,7 @@ class PlayersForm(QWidget):
         self.in_teams = Switch(tr("Play in teams"))
         self.add_player = Button(tr("Add a player to this computer ›"), look="link")
         self.party = NameField(tr("Names, with commas"), _LONGEST_LIST)
-        series = [(tr("Best of %n", None, games), games) for games in (3, 5, 7)]
-        self.series = Choice([(tr("One game"), 1), *series])
+        self.series = series_choice()
         targets = [(tr("First to %n wins", None, n // 2 + 1), n) for n in (3, 5, 9)]
         self.target = Choice([*targets, (tr("No end"), 1)])
         self.head_start = HeadStartField()

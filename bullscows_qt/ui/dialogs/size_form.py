@@ -80,7 +80,7 @@ class SizeForm(QWidget):
         """A short list of the player's may have no words of the length that was chosen."""
         words = self._lists.named(self.words.value)
         if words and not words.secrets[self.length.value()]:
-            self.length.setValue(max(words.secrets, key=lambda each: len(words.secrets[each])))
+            self.length.setValue(words.fullest_length)
 
     def _size(self) -> str:
         colours = f"x{self.colours.value()}" if self.kind.value is Kind.COLOURS else ""

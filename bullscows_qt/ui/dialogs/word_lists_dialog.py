@@ -16,7 +16,7 @@ from ...storage.paths import refuse_store_files
 from ...storage.store import Store
 from ...storage.word_lists import StoredLists, Versions, add_list, bring_back_list, remove_list
 from ...word_lists.importing import Imported
-from ...word_lists.lists import LENGTHS, REPEATS
+from ...word_lists.lists import REPEATS
 from ..control.worker import Worker
 from ..kit.forms import Dialog, Form
 from ..kit.widgets import Button, Label, ThinBar, column, holder, row
@@ -91,12 +91,10 @@ class WordListsDialog(Dialog):
             button.setEnabled(index >= 0)
 
     def _play(self) -> None:
-        """At the length that has the most words, since a short list may have none of four."""
         name = self._names[self.lists.currentRow()]
         if words := self._lists.named(name) or self._lists.named(name + REPEATS):
-            length = max(LENGTHS, key=lambda each: len(words.secrets[each]))
             self.accept()
-            self.play_wanted.emit(Rules.of_words(length, words))
+            self.play_wanted.emit(Rules.of_words(words.fullest_length, words))
 
     def _show_working(self, working: bool) -> None:
         for button in (self.start, self.paste, self.join):

@@ -4,9 +4,8 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
-from ...game.draft import Draft
 from ...rules import Refusal, Rules
-from ...rules.notation import parse_symbols
+from ..board.code_typer import CodeTyper
 from ..board.entry_row import EntryRow
 from ..board.palette import Palette
 from ..board.row_layout import RowLayout
@@ -14,7 +13,7 @@ from ..kit.speech import announce
 from ..kit.theme import line_height, px
 from ..kit.widgets import Button, Label, column, row
 from ..text.language import tr
-from ..text.wording import refusal_text, symbol_name
+from ..text.wording import refusal_text
 
 
 class TrialPad(QWidget):
@@ -26,28 +25,25 @@ class TrialPad(QWidget):
     def __init__(self, rules: Rules) -> None:
         super().__init__()
         self._rules = rules
-        self._draft = Draft.of(rules.length)
         self.message = Label(tone="costly", centred=True)
         self.entry, self.keys = EntryRow(self), Palette()
-        self.entry.escape_clears = False
-        self.keys.show_rules(rules)
+        self._typer = CodeTyper(self, rules, self.entry, self.keys)
         buttons = row(
             Button(tr("Done"), self.closed.emit),
             1,
-            Button(tr("Delete"), lambda: self._edit(self._draft.backspace())),
+            Button(tr("Delete"), self._typer.delete),
             Button(tr("Grade it"), self._submit, "primary"),
             spacing=6,
         )
         self.setLayout(column(self.message, self.entry, self.keys, buttons, spacing=4))
-        self.entry.edited.connect(self._edit)
-        self.entry.typed.connect(self._type)
+        self._typer.edited.connect(self.message.hide)
+        self._typer.refused.connect(self._refuse)
         self.entry.submitted.connect(self._submit)
-        self.keys.picked.connect(self._put)
         self.clear()
         self.rescale()
 
     def clear(self) -> None:
-        self._edit(Draft.of(self._rules.length))
+        self._typer.clear()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() == Qt.Key.Key_Escape:
@@ -68,24 +64,8 @@ class TrialPad(QWidget):
         backwards = bool(words and words.right_to_left)
         self.entry.set_row_layout(RowLayout(length, height, pitch, left, 0, backwards))
 
-    def _edit(self, draft: Draft) -> None:
-        self._draft = draft
-        self.entry.show_draft(self._rules, draft)
-        self.message.hide()
-
-    def _put(self, symbol: int) -> None:
-        self._edit(self._draft.put(symbol))
-        announce(self, symbol_name(self._rules, symbol))
-
-    def _type(self, text: str) -> None:
-        try:
-            for symbol in parse_symbols(self._rules, text):
-                self._put(symbol)
-        except Refusal as refusal:
-            self._refuse(refusal)
-
     def _submit(self) -> None:
-        guess = self._draft.symbols
+        guess = self._typer.draft.symbols
         try:
             self._rules.check(guess)
         except Refusal as refusal:

@@ -7,12 +7,11 @@ from PySide6.QtCore import QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QButtonGroup, QFrame, QSizePolicy, QWidget
 
-from ....game.draft import Draft
 from ....game.journey.questions import MarkQuestion
 from ....game.notes import Mark
 from ....rules import Code, Refusal, Rules
-from ....rules.notation import parse_symbols
 from ....rules.scoring import Score, Turn, check_turn
+from ...board.code_typer import CodeTyper
 from ...board.entry_row import EntryRow
 from ...board.palette import Palette
 from ...board.score_pad import ScorePad
@@ -250,46 +249,27 @@ class CodeAnswer(AnswerPad):
         super().__init__()
         self._rules, self._entry = rules, entry
         self.keys = Palette()
-        self.keys.show_rules(rules)
-        self.keys.picked.connect(self._put)
-        entry.escape_clears = False
-        entry.edited.connect(self._edit)
-        entry.typed.connect(self._type)
+        self._typer = CodeTyper(self, rules, entry, self.keys)
+        self._typer.refused.connect(lambda refusal: self.refused.emit(refusal_text(refusal)))
         entry.submitted.connect(self.submit)
         self.setFocusProxy(entry)
         self.setLayout(column(self.keys))
-        self._edit(Draft.of(rules.length))
         self.rescale()
 
     def rescale(self) -> None:
         self.keys.set_peg_size(px(54))
 
     def delete(self) -> None:
-        self._edit(self._draft.backspace())
+        self._typer.delete()
 
     def submit(self) -> None:
         try:
-            self._rules.check(self._draft.symbols)
+            self._rules.check(self._typer.draft.symbols)
         except Refusal as refusal:
             self._entry.shake()
             self.refused.emit(refusal_text(refusal))
         else:
-            self.answered.emit(self._draft.symbols)
+            self.answered.emit(self._typer.draft.symbols)
 
     def take_key(self, event: QKeyEvent) -> bool:
         return self._entry.take_key(event)
-
-    def _edit(self, draft: Draft) -> None:
-        self._draft = draft
-        self._entry.show_draft(self._rules, draft)
-
-    def _put(self, symbol: int) -> None:
-        self._edit(self._draft.put(symbol))
-        announce(self, symbol_name(self._rules, symbol))
-
-    def _type(self, text: str) -> None:
-        try:
-            for symbol in parse_symbols(self._rules, text):
-                self._put(symbol)
-        except Refusal as refusal:
-            self.refused.emit(refusal_text(refusal))

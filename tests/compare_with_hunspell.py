@@ -10,7 +10,7 @@ import subprocess
 import sys
 from pathlib import Path
 
-from bullscows_qt.word_lists.importing import Choices, read_words
+from bullscows_qt.features.word_lists.importing import Choices, read_words
 from bullscows_qt.word_lists.letters import capitals, without_final_forms
 
 

@@ -12,8 +12,8 @@ import pytest
 from hypothesis import settings
 
 from bullscows_qt import cli
-from bullscows_qt.game import daily
-from bullscows_qt.network import limits
+from bullscows_qt.features.daily import codes as daily
+from bullscows_qt.features.friends.network import limits
 from tests.support import loopback_only
 from tests.support.relay import QUICK, Relay
 

@@ -21,8 +21,8 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from bullscows_qt.app.launch import make_application
-from bullscows_qt.languages import LANGUAGES, Language
 from bullscows_qt.storage.settings import Appearance
+from bullscows_qt.text.languages import LANGUAGES, Language
 from tests.support.driver import Driver
 from tests.support.scenes import SIZES, scenes
 

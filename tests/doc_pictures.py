@@ -16,12 +16,12 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from bullscows_qt.app.launch import make_application
-from bullscows_qt.game.remote.messages import Offer, Phrase, write_message
-from bullscows_qt.game.remote.terms import Terms
-from bullscows_qt.network.events import Met, Received, State
-from bullscows_qt.network.invitations import EXAMPLE
+from bullscows_qt.features.friends.messages import Offer, Phrase, write_message
+from bullscows_qt.features.friends.network.events import Met, Received, State
+from bullscows_qt.features.friends.network.invitations import EXAMPLE
+from bullscows_qt.features.friends.terms import Terms
+from bullscows_qt.qt.appearance import USUAL_SIZE
 from bullscows_qt.storage.settings import Appearance
-from bullscows_qt.ui.appearance import USUAL_SIZE
 from tests.contact_sheets import Waiter, report
 from tests.support.driver import Driver
 from tests.support.friends import KEY, Wire, Wired, terms
@@ -75,7 +75,8 @@ def journey(game):
 def daily(game):
     for day in range(9, 13):
         with patch(
-            "bullscows_qt.game.daily.now", return_value=datetime(2026, 3, day, 16, tzinfo=UTC)
+            "bullscows_qt.features.daily.codes.now",
+            return_value=datetime(2026, 3, day, 16, tzinfo=UTC),
         ):
             game.go_to("daily")
             game.press("Return")

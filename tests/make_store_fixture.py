@@ -10,13 +10,16 @@ from datetime import date
 from pathlib import Path
 
 from bullscows_qt import __version__
+from bullscows_qt.features.daily.codes import daily
+from bullscows_qt.features.friends.by_message import match_of
+from bullscows_qt.features.friends.links import Attempt, Letter
+from bullscows_qt.features.journey.games import lesson_game
+from bullscows_qt.features.journey.lessons import BY_ID
+from bullscows_qt.features.puzzles.making import make_puzzle
+from bullscows_qt.features.records import statistics
 from bullscows_qt.game import ways
-from bullscows_qt.game.computer import computer_guess
-from bullscows_qt.game.daily import daily
 from bullscows_qt.game.game import Game
 from bullscows_qt.game.ids import game_id
-from bullscows_qt.game.journey.games import lesson_game
-from bullscows_qt.game.journey.lessons import BY_ID
 from bullscows_qt.game.match import Step
 from bullscows_qt.game.moves import (
     Abandon,
@@ -30,18 +33,15 @@ from bullscows_qt.game.moves import (
 )
 from bullscows_qt.game.notes import Notes
 from bullscows_qt.game.players import Level, Location, Player, named_players
-from bullscows_qt.game.puzzles import make_puzzle
-from bullscows_qt.game.remote.by_message import match_of
-from bullscows_qt.game.remote.letters import Attempt, Letter
 from bullscows_qt.game.series import next_round, tally
 from bullscows_qt.game.setup import Difficulty, Setup
 from bullscows_qt.game.standing import category
 from bullscows_qt.game.starting import arrange, solo
 from bullscows_qt.game.way import Cast, Feature, Help, Option
+from bullscows_qt.play.computer import computer_guess
 from bullscows_qt.progress import unwatched
 from bullscows_qt.rules import Kind, parse_rules, score
 from bullscows_qt.rules.notation import write_turn
-from bullscows_qt.storage import statistics
 from bullscows_qt.storage.backup import back_up
 from bullscows_qt.storage.game_rows import read_game
 from bullscows_qt.storage.settings import load_settings, save_settings

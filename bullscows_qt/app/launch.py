@@ -14,19 +14,19 @@ from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QApplication
 
 from .. import APP_ID, APP_NAME, __version__
-from ..refusals import explain
+from ..play.player_data import PlayerData
+from ..qt.kit.confirm import when_no_dialog
+from ..qt.kit.theme import STYLE_ARGUMENTS, install_look
+from ..qt.pages.page import Section
+from ..qt.window import MainWindow
 from ..resources import resource
 from ..rules import Refusal
 from ..storage.paths import data_folder, store_path
-from ..ui.control.player_data import PlayerData
-from ..ui.kit.confirm import when_no_dialog
-from ..ui.kit.theme import STYLE_ARGUMENTS, install_look
-from ..ui.pages.page import Section
-from ..ui.window import MainWindow
+from ..text.refusals import explain
 from .one_window import OneWindow
 
 if TYPE_CHECKING:
-    from ..game.remote.letters import Sent
+    from ..features.friends.links import Sent
 
 
 def has_display() -> bool:
@@ -121,8 +121,8 @@ def come_forward(window: MainWindow, data: PlayerData, game: str, token: str = "
 
 def _read_id(game: str, data: PlayerData) -> "Sent":
     """A game ID, or a link."""
+    from ..features.friends.links import SCHEME, read_pasted
     from ..game.ids import open_id
-    from ..game.remote.letters import SCHEME, read_pasted
 
     return (read_pasted if SCHEME in game.lower() else open_id)(game, data.lists)
 
@@ -132,7 +132,7 @@ def _report_failure(error: Exception) -> None:
     from PySide6.QtWidgets import QMessageBox
 
     from ..storage.error_log import log_error
-    from ..ui.text.language import app_name, tr
+    from ..text.language import app_name, tr
 
     text = tr("Something unexpected went wrong. Your game is kept.")
     box = QMessageBox(QMessageBox.Icon.Critical, app_name(), text)

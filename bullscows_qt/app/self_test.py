@@ -13,19 +13,19 @@ from PySide6.QtCore import QEvent, Qt
 from PySide6.QtGui import QFontDatabase, QKeyEvent
 from PySide6.QtWidgets import QApplication
 
+from ..features.puzzles.strength import SOLVED, Strength
 from ..game.match import Outcome
-from ..game.training.strength import SOLVED, Strength
-from ..languages import Language
+from ..play.player_data import PlayerData
+from ..qt.kit.animals import Animal, is_drawn
+from ..qt.kit.sound import Sound
+from ..qt.window import MainWindow
 from ..resources import resource
 from ..rules import Kind, Score
 from ..rules.strategy import Strategy
 from ..storage.backup import count_contents
-from ..ui.control.player_data import PlayerData
-from ..ui.kit.animals import Animal, is_drawn
-from ..ui.kit.sound import Sound
-from ..ui.text.language import install_language
-from ..ui.text.wording import score_text
-from ..ui.window import MainWindow
+from ..text.language import install_language
+from ..text.languages import Language
+from ..text.wording import score_text
 from .launch import has_display, make_application
 
 _MOST_SECONDS = 60
@@ -88,7 +88,7 @@ def _check_art_and_sound() -> None:
 def _check_live_play() -> None:
     """Loads what a line needs, which nothing else does before an invitation. It opens no line."""
     try:
-        import_module("..network.connection", __package__)
+        import_module("..features.friends.network.connection", __package__)
         import_module("twisted.internet.ssl")
         # How the library reads a wss:// address. It needs a plugin, which is found by a search.
         endpoints = import_module("twisted.internet.endpoints")
@@ -108,7 +108,7 @@ def _check_ratings() -> None:
 
 
 def _check_workbooks(path: Path) -> None:
-    from ..word_lists.importing import read_words
+    from ..features.word_lists.importing import read_words
 
     try:
         openpyxl = import_module("openpyxl")

@@ -6,8 +6,8 @@ import json
 import os
 from collections.abc import Sequence
 
-from ..refusals import explain
 from ..rules import Refusal
+from ..text.refusals import explain
 from .arguments import UsageError, parse_arguments
 from .streams import OutputError, write_answer, write_note
 

@@ -5,8 +5,8 @@ from collections.abc import Callable, Sequence
 from typing import NoReturn
 
 from .. import __version__
+from ..features.friends.network.address import USUAL_PORT
 from ..game.players import Level
-from ..network.address import USUAL_PORT
 from ..rules.strategy import Strategy
 from . import commands, list_commands, network_commands
 from .streams import write_answer

@@ -130,8 +130,8 @@ def daily(arguments: Namespace) -> Answer:
     """give the ID of a day's code"""
     from datetime import date
 
-    from ..game.daily import daily as daily_game
-    from ..game.daily import daily_number, now
+    from ..features.daily.codes import daily as daily_game
+    from ..features.daily.codes import daily_number, now
     from ..game.ids import game_id
 
     rules = read_rules(arguments.rules)

@@ -12,7 +12,7 @@ from .meter import meter
 from .stored_lists import PLAYERS_LISTS, open_store
 
 if TYPE_CHECKING:
-    from ..word_lists.importing import Imported
+    from ..features.word_lists.importing import Imported
 
 _SAMPLE_WORDS = 12
 _CHOSEN = {None: None, "yes": True, "no": False, "matter": True, "optional": False}
@@ -20,9 +20,9 @@ _CHOSEN = {None: None, "yes": True, "no": False, "matter": True, "optional": Fal
 
 def import_words(arguments: Namespace) -> Answer:
     """copy in a word list, to play as words@LIST"""
-    from ..game.new_list import prepare_list
+    from ..features.word_lists.importing import Choices, read_words
+    from ..features.word_lists.new_list import prepare_list
     from ..storage.word_lists import add_list, list_name
-    from ..word_lists.importing import Choices, read_words
 
     name = None if arguments.name is None else list_name(arguments.name)
     choices = Choices(arguments.column, _CHOSEN[arguments.header], _CHOSEN[arguments.accents])
@@ -51,7 +51,7 @@ def import_words(arguments: Namespace) -> Answer:
 
 def join_words(arguments: Namespace) -> Answer:
     """make one word list out of two"""
-    from ..game.new_list import join_lists
+    from ..features.word_lists.new_list import join_lists
     from ..storage.word_lists import add_list, checked_name, list_name
 
     name = list_name(arguments.name)
@@ -74,8 +74,8 @@ def remove_words(arguments: Namespace) -> Answer:
 
 
 def _source(file: str) -> Path | bytes:
+    from ..features.word_lists.importing.text_file import MOST_BYTES
     from ..storage.paths import refuse_store_files, store_path
-    from ..word_lists.importing.text_file import MOST_BYTES
 
     if file != "-":
         refuse_store_files(store_path(), Path(file))
@@ -87,7 +87,7 @@ def _source(file: str) -> Path | bytes:
 
 
 def _report(read: "Imported") -> list[str]:
-    from ..word_lists.importing import Skip
+    from ..features.word_lists.importing import Skip
 
     lines = [
         f"Skipped {count:,}: {skip.replace('_', ' ')}, such as {read.examples[skip]!r}"

@@ -9,7 +9,7 @@ from .streams import write_answer
 
 def relay(arguments: Namespace) -> Answer:
     """run a relay for play between computers, until stopped"""
-    from ..network.relay import run_relay
+    from ..features.friends.network.relay import run_relay
 
     def ready(port: int) -> None:
         host = f"[{arguments.interface}]" if ":" in arguments.interface else arguments.interface

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from typing import Any
 
 from ..engine.reasoning.steps import Step
-from ..explanations import Explainer
+from ..features.coach.sentences import Explainer
 from ..rules import Rules, Turn
 
 

@@ -7,6 +7,8 @@ from argparse import Namespace
 from contextlib import suppress
 from typing import TYPE_CHECKING
 
+from ..features.friends.network.address import chosen_relay
+from ..features.friends.network.events import Event, State
 from ..game.game import Game
 from ..game.limits import usual_limit
 from ..game.match import Foul, Step
@@ -15,8 +17,6 @@ from ..game.players import Level, Location
 from ..game.series import goes_on, tally
 from ..game.setup import Setup
 from ..game.ways import LIVE_DUEL
-from ..network.address import chosen_relay
-from ..network.events import Event, State
 from ..reasons import Conflict
 from ..rules import Illegal, Reason
 from ..word_lists.lists import SHIPPED, WordList
@@ -25,8 +25,8 @@ from .stored_lists import read_rules
 from .streams import write_answer, write_note
 
 if TYPE_CHECKING:
-    from ..game.remote.exchange import Exchange
-    from ..game.remote.meeting import Meeting
+    from ..features.friends.exchange import Exchange
+    from ..features.friends.meeting import Meeting
 
 _NAME = "Computer"
 _LONGEST_ABSENCE, _LONGEST_GOODBYE = 300, 10
@@ -35,9 +35,9 @@ _LONGEST_ABSENCE, _LONGEST_GOODBYE = 300, 10
 
 def play_duel(arguments: Namespace) -> Answer:
     """Invites or joins a friend, and plays until the duel has ended."""
-    from ..game.remote.exchange import Exchange
-    from ..game.remote.meeting import Guest, Host
-    from ..network.line import Line
+    from ..features.friends.exchange import Exchange
+    from ..features.friends.meeting import Guest, Host
+    from ..features.friends.network.line import Line
 
     rules = read_rules(arguments.rules or "numbers")
     events: queue.SimpleQueue[Event] = queue.SimpleQueue()
@@ -71,8 +71,8 @@ class _ListInMemory:
 
 
 def _meet(meeting: "Meeting", events: "queue.SimpleQueue[Event]", lists: _ListInMemory) -> Game:
-    from ..game.new_list import check_sent_list
-    from ..game.remote.meeting import Guest
+    from ..features.friends.meeting import Guest
+    from ..features.word_lists.new_list import check_sent_list
 
     while not meeting.game:
         before = meeting.code, meeting.welcome
@@ -97,7 +97,7 @@ def _play(
     game: Game, exchange: "Exchange", events: "queue.SimpleQueue[Event]", level: Level
 ) -> Game:
     """To the end of the series."""
-    from ..game.remote.playing import after_move, next_game
+    from ..game.live.playing import after_move, next_game
 
     ended_at = None
     while True:
@@ -135,9 +135,9 @@ def _next_event(events: "queue.SimpleQueue[Event]", friend_is_away: bool) -> Eve
 
 
 def _move(game: Game, level: Level) -> Game:
-    from ..game.computer import computer_guess
-    from ..game.race import Race
-    from ..game.remote.playing import after_move, with_foul
+    from ..game.live.playing import after_move, with_foul
+    from ..play.computer import computer_guess
+    from ..play.race import Race
 
     match = game.match
     if match.step is Step.HIDE:

@@ -12,7 +12,7 @@ from .notes import Notes
 from .series import goes_on
 
 if TYPE_CHECKING:
-    from .logs import Logs
+    from .live.logs import Logs
 
 
 def _new_key() -> int:

@@ -2,8 +2,8 @@
 
 from typing import Any
 
-from ..game.log_entries import Revealed, read_entry, write_entry
-from ..game.logs import Logs
+from ..game.live.log_entries import Revealed, read_entry, write_entry
+from ..game.live.logs import Logs
 from ..game.match import Foul
 
 

@@ -17,7 +17,7 @@ from ..rules.notation import rules_with_version, write_turn
 from ..word_lists.lists import ListSource
 
 if TYPE_CHECKING:
-    from ..game.logs import Logs
+    from ..game.live.logs import Logs
 
 
 def write_setup(match: Match, logs: "Logs | None" = None) -> str:
@@ -75,7 +75,7 @@ def read_match(row: Any, lists: ListSource) -> tuple[Match, "Logs | None"]:
     """From a row of the `matches` table."""
     fields = json.loads(row["setup"])
     if "logs" in fields:
-        from ..game.remote.referee import judge
+        from ..game.live.referee import judge
         from .log_format import read_logs
 
         match = _arranged(row, fields, lists)

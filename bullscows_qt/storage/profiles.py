@@ -7,10 +7,10 @@ from functools import partial
 
 from ..game.players import clean_name
 from ..game.profiles import Avatar, Profile, free_face, free_name
-from ..game.remembered import rename_among, rename_remembered
 from ..game.ways import DUEL_WITH_COMPUTER
 from ..reasons import Refusal
 from .database import transaction
+from .remembered import rename_among, rename_remembered
 from .schema import EVERYONE, FIRST_PROFILE
 from .settings import SavedSettings, save_settings
 from .store import Store

@@ -9,9 +9,9 @@ from functools import partial
 from typing import Any
 
 from ..game.setup import Difficulty
-from ..languages import Language as Language
 from ..rules import Kind
 from ..rules.strategy import Strategy
+from ..text.languages import Language as Language
 from .schema import EVERYONE
 from .store import Store
 

@@ -18,7 +18,7 @@ from ..word_lists.names import LONGEST_NAME, RESERVED, is_name, lower_case, name
 from .database import transaction
 
 if TYPE_CHECKING:
-    from ..game.new_list import NewList
+    from ..features.word_lists.new_list import NewList
 
 Versions = dict[str, str]
 """The version of a list and of its twin, each under its row's name."""

@@ -12,7 +12,7 @@ from xml.etree import ElementTree
 from fontTools import subset
 from fontTools.ttLib import TTFont
 
-from bullscows_qt.languages import Language
+from bullscows_qt.text.languages import Language
 
 ROOT = Path(__file__).resolve().parents[2]
 FONTS = ROOT / "resources" / "fonts"

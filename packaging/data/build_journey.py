@@ -12,17 +12,12 @@ from bullscows_qt.engine.reasoning.steps import Step, Technique
 from bullscows_qt.engine.reasoning.sums import Clues
 from bullscows_qt.engine.reasoning.techniques import DIRECT
 from bullscows_qt.engine.space import code_at
-from bullscows_qt.game.grading import Grader
-from bullscows_qt.game.journey.lessons import LESSONS, WORD_LISTS, Activity, Asks, Lesson
-from bullscows_qt.game.journey.positions import Setting, Turns
-from bullscows_qt.game.journey.questions import (
-    MarkQuestion,
-    SolveQuestion,
-    is_good,
-    set_question,
-)
-from bullscows_qt.game.puzzle_grades import grade
-from bullscows_qt.game.verdicts import Cause, Verdict
+from bullscows_qt.features.coach.questions import MarkQuestion, SolveQuestion, is_good, set_question
+from bullscows_qt.features.journey.lessons import LESSONS, WORD_LISTS, Activity, Asks, Lesson
+from bullscows_qt.features.journey.positions import Setting, Turns
+from bullscows_qt.features.puzzles.grades import grade
+from bullscows_qt.play.grading.grader import Grader
+from bullscows_qt.play.grading.verdicts import Cause, Verdict
 from bullscows_qt.resources import resource
 from bullscows_qt.rules import Code, Rules, Turn, score
 

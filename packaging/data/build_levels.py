@@ -4,8 +4,8 @@ import json
 
 from bullscows_qt.engine import measure
 from bullscows_qt.engine.position import Position
-from bullscows_qt.game.computer import STRATEGIES, computer_guess
 from bullscows_qt.game.players import Level
+from bullscows_qt.play.computer import STRATEGIES, computer_guess
 from bullscows_qt.resources import resource
 from bullscows_qt.rules import Kind, parse_rules
 

@@ -16,8 +16,8 @@ from pathlib import Path
 from typing import NamedTuple
 from xml.etree import ElementTree
 
-from bullscows_qt.languages import LANGUAGES, Language
-from bullscows_qt.marked_text import english_form
+from bullscows_qt.text.languages import LANGUAGES, Language
+from bullscows_qt.text.marked_text import english_form
 from data.translator_notes import note_for
 
 ROOT = Path(__file__).resolve().parents[2]

@@ -12,8 +12,8 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
+from bullscows_qt.features.friends.links import Attempt, Letter, write_link
 from bullscows_qt.game.ids import open_id
-from bullscows_qt.game.remote.letters import Attempt, Letter, write_link
 from end_to_end import other_program
 from end_to_end.frozen_game import (
     PROGRAM,

@@ -18,16 +18,16 @@ from PySide6.QtWidgets import QApplication, QLabel
 
 import bullscows_qt
 from bullscows_qt.app.launch import make_application
-from bullscows_qt.game.journey.lessons import LESSONS
+from bullscows_qt.features.journey.lessons import LESSONS
+from bullscows_qt.features.journey.qt.lesson_page import LessonPage
 from bullscows_qt.game.starting import solo
-from bullscows_qt.languages import LANGUAGES
+from bullscows_qt.play.player_data import PlayerData
+from bullscows_qt.qt.pages.about_page import AboutPage
+from bullscows_qt.qt.pages.page import Section
+from bullscows_qt.qt.window import MainWindow
 from bullscows_qt.rules import parse_rules
 from bullscows_qt.storage.paths import store_path
-from bullscows_qt.ui.control.player_data import PlayerData
-from bullscows_qt.ui.pages.about_page import AboutPage
-from bullscows_qt.ui.pages.journey.lesson_page import LessonPage
-from bullscows_qt.ui.pages.page import Section
-from bullscows_qt.ui.window import MainWindow
+from bullscows_qt.text.languages import LANGUAGES
 
 TIMEOUT = 60
 

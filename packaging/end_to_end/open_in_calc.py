@@ -24,12 +24,12 @@ from bullscows_qt.game.moves import GiveUp, Guess, apply_move
 from bullscows_qt.game.players import named_players
 from bullscows_qt.game.setup import Setup
 from bullscows_qt.game.starting import arrange, solo
-from bullscows_qt.languages import Language
 from bullscows_qt.rules import parse_rules
 from bullscows_qt.storage.saved_games import SavedGames
 from bullscows_qt.storage.settings import SavedSettings
 from bullscows_qt.storage.store import Store
 from bullscows_qt.storage.word_lists import StoredLists
+from bullscows_qt.text.languages import Language
 from end_to_end import frozen_game
 from end_to_end.frozen_game import Failure, play, running
 from end_to_end.processes import started, until

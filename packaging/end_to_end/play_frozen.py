@@ -11,8 +11,8 @@ import sys
 from pathlib import Path
 
 from bullscows_qt import APP_NAME, __version__
+from bullscows_qt.features.friends.links import Attempt, Letter, write_link
 from bullscows_qt.game.ids import open_id
-from bullscows_qt.game.remote.letters import Attempt, Letter, write_link
 from bullscows_qt.word_lists.lists import SHIPPED
 from end_to_end.frozen_game import Failure, game_id, play, running
 from end_to_end.virtual_screen import Screen

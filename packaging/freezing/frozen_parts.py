@@ -6,7 +6,7 @@ from importlib.metadata import files
 from importlib.util import find_spec
 from pathlib import PurePath
 
-from bullscows_qt.languages import TRANSLATED
+from bullscows_qt.text.languages import TRANSLATED
 
 # As PyInstaller lists a file: its place in the program, its source and its kind.
 Entry = tuple[str, str, str]
@@ -25,7 +25,7 @@ UNUSED_MODULES = [
     # Each would bring a library with it, and readline's is under the GPL.
     *("readline", "ssl", "_ssl", "_bz2", "_lzma", "_decimal", "_uuid"),
     # The program is the window alone, so it runs no relay.
-    *("bullscows_qt.cli", "bullscows_qt.network.relay", "wormhole_mailbox_server"),
+    *("bullscows_qt.cli", "bullscows_qt.features.friends.network.relay", "wormhole_mailbox_server"),
     "bullscows_qt.engine.parallel",  # Only the command line searches on several cores.
     # Live play uses no Tor, no file transfer, and only the WebSocket client of Twisted's protocols.
     *("txtorcon", "click", "tqdm", "noise", "twisted.conch", "twisted.trial", "twisted.test"),

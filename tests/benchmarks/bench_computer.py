@@ -3,9 +3,9 @@
 import random
 import time
 
-from bullscows_qt.game.computer import computer_guess
 from bullscows_qt.game.players import Level
-from bullscows_qt.game.race import Race
+from bullscows_qt.play.computer import computer_guess
+from bullscows_qt.play.race import Race
 from bullscows_qt.rules import Turn, parse_rules, score
 from tests.benchmarks import tools
 

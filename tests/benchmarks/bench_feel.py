@@ -7,8 +7,8 @@ from PySide6.QtCore import QCoreApplication, QEvent, QEventLoop, QTimer, QVarian
 from PySide6.QtTest import QTest
 
 from bullscows_qt.game.starting import solo
+from bullscows_qt.qt.window import MainWindow
 from bullscows_qt.rules import Kind, parse_rules
-from bullscows_qt.ui.window import MainWindow
 from tests.benchmarks import tools
 
 rng, keys, frames = random.Random(1), [], []

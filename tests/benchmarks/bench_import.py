@@ -8,8 +8,8 @@ import time
 from contextlib import suppress
 from pathlib import Path
 
+from bullscows_qt.features.word_lists.importing import read_words
 from bullscows_qt.rules import Refusal
-from bullscows_qt.word_lists.importing import read_words
 from tests.benchmarks import tools
 
 

@@ -2,7 +2,7 @@
 
 import random
 
-from bullscows_qt.game.puzzles import make_puzzle
+from bullscows_qt.features.puzzles.making import make_puzzle
 from bullscows_qt.game.setup import Difficulty
 from bullscows_qt.rules import parse_rules
 from tests.benchmarks import tools

@@ -3,8 +3,8 @@
 import random
 import statistics
 
-from bullscows_qt.game.training.rated_puzzles import puzzle_rating, puzzle_to_suit, steps_of
-from bullscows_qt.game.training.strength import Strength
+from bullscows_qt.features.puzzles.rated_puzzles import puzzle_rating, puzzle_to_suit, steps_of
+from bullscows_qt.features.puzzles.strength import Strength
 from bullscows_qt.rules import parse_rules
 from tests.benchmarks import tools
 from tests.support.learners import settled

@@ -10,11 +10,11 @@ from PySide6.QtWidgets import QApplication, QFileDialog
 from bullscows_qt.game.game import Game
 from bullscows_qt.game.moves import Guess, apply_move
 from bullscows_qt.game.starting import solo
+from bullscows_qt.qt.pages.page import Section
 from bullscows_qt.rules import parse_rules
 from bullscows_qt.storage.database import connect
 from bullscows_qt.storage.game_rows import save_game
 from bullscows_qt.storage.paths import data_folder, store_path
-from bullscows_qt.ui.pages.page import Section
 from tests.benchmarks import tools
 
 DIFFERENT_GAMES = 10_000

@@ -9,12 +9,13 @@ from functools import cache
 
 from bullscows_qt.engine import Strategy, hint
 from bullscows_qt.engine.position import Position
-from bullscows_qt.game import computer, ways
+from bullscows_qt.game import ways
 from bullscows_qt.game.moves import Guess, Hide, apply_move
 from bullscows_qt.game.players import Level, Player
-from bullscows_qt.game.race import Race
 from bullscows_qt.game.setup import Setup
 from bullscows_qt.game.starting import arrange
+from bullscows_qt.play import computer
+from bullscows_qt.play.race import Race
 from bullscows_qt.progress import unwatched
 from bullscows_qt.rules import Turn, parse_rules, score
 

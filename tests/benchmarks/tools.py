@@ -40,7 +40,7 @@ from bullscows_qt.app import main
 freeze = gc.freeze
 def watch():
     # The game calls this just before its event loop, and by then has done its own imports.
-    sys.modules["bullscows_qt.ui.window"].MainWindow.paintEvent = report
+    sys.modules["bullscows_qt.qt.window"].MainWindow.paintEvent = report
     freeze()
 gc.freeze = watch
 main([])
@@ -92,7 +92,10 @@ def peak_megabytes():
 
 @contextmanager
 def open_window():
-    from bullscows_qt.app.launch import MainWindow, PlayerData, make_application, store_path
+    from bullscows_qt.app.launch import make_application
+    from bullscows_qt.play.player_data import PlayerData
+    from bullscows_qt.qt.window import MainWindow
+    from bullscows_qt.storage.paths import store_path
 
     sys.setswitchinterval(0.0005)
     app = make_application()

@@ -11,7 +11,7 @@ from bullscows_qt.engine.deductions import certainties
 from bullscows_qt.engine.explaining import explain, nudge, solution
 from bullscows_qt.engine.reasoning.reasoner import reason
 from bullscows_qt.engine.reasoning.steps import Technique
-from bullscows_qt.explanations import Explainer
+from bullscows_qt.features.coach.sentences import Explainer
 from bullscows_qt.game.notes import Notes
 from bullscows_qt.rules import Turn, parse_rules, parse_turn, score
 from bullscows_qt.rules.facts import Fact

@@ -9,9 +9,9 @@ from hypothesis import strategies as st
 
 from bullscows_qt.engine import hint, measure
 from bullscows_qt.engine.evasion import evade
-from bullscows_qt.game.computer import STRATEGIES, computer_guess
-from bullscows_qt.game.levels import average_guesses
 from bullscows_qt.game.players import Level
+from bullscows_qt.play.computer import STRATEGIES, computer_guess
+from bullscows_qt.play.levels import average_guesses
 from bullscows_qt.reasons import Conflict
 from bullscows_qt.rules import Kind, Score, Turn, parse_rules, score
 from tests.support.known import COLOURS, NUMBERS, SMALL, every_code, fitting, games, groups

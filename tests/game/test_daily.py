@@ -8,8 +8,8 @@ from datetime import UTC, date, datetime, timedelta, timezone
 
 import pytest
 
-from bullscows_qt.game import daily
-from bullscows_qt.game.daily import Day, streaks
+from bullscows_qt.features.daily import codes as daily
+from bullscows_qt.features.daily.codes import Day, streaks
 from bullscows_qt.game.ids import game_id, open_id
 from bullscows_qt.game.starting import solo
 from bullscows_qt.rules import parse_rules

@@ -5,10 +5,10 @@ from datetime import date, datetime
 
 import pytest
 
+from bullscows_qt.features.daily.codes import daily, streaks
+from bullscows_qt.features.records.statistics import daily_results
 from bullscows_qt.game import ways
-from bullscows_qt.game.daily import daily, streaks
 from bullscows_qt.game.draft import Draft
-from bullscows_qt.game.flow import can_give_up
 from bullscows_qt.game.game import Game
 from bullscows_qt.game.ids import game_id, open_id
 from bullscows_qt.game.match import Outcome
@@ -19,8 +19,8 @@ from bullscows_qt.game.setup import Difficulty, Origin
 from bullscows_qt.game.standing import Category, category
 from bullscows_qt.game.starting import solo
 from bullscows_qt.game.way import Help
+from bullscows_qt.play.flow import can_give_up
 from bullscows_qt.rules import Kind, Reason, parse_rules
-from bullscows_qt.storage.statistics import daily_results
 from bullscows_qt.storage.word_lists import remove_list
 from tests.support.matches import (
     NUMBERS,

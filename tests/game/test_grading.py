@@ -6,8 +6,8 @@ from collections import Counter
 import pytest
 
 from bullscows_qt.engine import review
-from bullscows_qt.game.grading import Grader
-from bullscows_qt.game.verdicts import Cause, GradedTurn, Verdict
+from bullscows_qt.play.grading.grader import Grader
+from bullscows_qt.play.grading.verdicts import Cause, GradedTurn, Verdict
 from bullscows_qt.rules import Refusal, Score, Turn, parse_rules, score
 from tests.support.known import every_code
 from tests.support.oracles import average_starting_with, cached_score, perfect_average

@@ -3,8 +3,8 @@
 import pytest
 
 from bullscows_qt.engine import Strategy
-from bullscows_qt.game import guide_figures
-from bullscows_qt.game.guide_figures import perfect_shares, work_out_guide
+from bullscows_qt.features.coach import guide_figures
+from bullscows_qt.features.coach.guide_figures import perfect_shares, work_out_guide
 from bullscows_qt.progress import unwatched
 from bullscows_qt.rules import Kind
 from tests.support.known import COLOURS, NUMBERS, every_code, groups

@@ -6,19 +6,19 @@ from bullscows_qt.engine.reasoning.claims import Known
 from bullscows_qt.engine.reasoning.steps import Pattern, Step, Technique
 from bullscows_qt.engine.reasoning.sums import Clues
 from bullscows_qt.engine.reasoning.techniques import DIRECT
-from bullscows_qt.game.journey.lessons import (
+from bullscows_qt.features.coach.questions import is_good, set_question
+from bullscows_qt.features.journey.lessons import (
     CHAPTERS,
     LESSONS,
     WORD_LISTS,
     Activity,
     next_lesson,
 )
-from bullscows_qt.game.journey.positions import settings_of
-from bullscows_qt.game.journey.questions import is_good, set_question
-from bullscows_qt.game.puzzle_grades import grade
-from bullscows_qt.game.verdicts import Cause
+from bullscows_qt.features.journey.positions import settings_of
+from bullscows_qt.features.puzzles.grades import grade
+from bullscows_qt.play.grading.verdicts import Cause
 from bullscows_qt.rules import score
-from tests.support.oracles import every_code
+from tests.support.known import every_code
 
 RELEASED_IDS = """bulls cows first-code both-animals could-it-be three-pegs nothing all-found
     what-is-left used-up check-every-row three-digits no-bulls last-place last-symbol no-place

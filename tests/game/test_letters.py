@@ -9,9 +9,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from bullscows_qt.features.friends.by_message import challenge_in_return, match_of
+from bullscows_qt.features.friends.links import Attempt, Letter, read_pasted, write_link
 from bullscows_qt.game.ids import game_id
-from bullscows_qt.game.remote.by_message import challenge_in_return, match_of
-from bullscows_qt.game.remote.letters import Attempt, Letter, read_pasted, write_link
 from bullscows_qt.game.starting import solo
 from bullscows_qt.rules import Reason, Refusal, parse_rules
 from bullscows_qt.word_lists.lists import SHIPPED

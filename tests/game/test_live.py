@@ -8,11 +8,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from bullscows_qt.game.log_entries import Again, Guessed, Left, Revealed, Scored, Sealed
-from bullscows_qt.game.match import Foul, Outcome, Step
-from bullscows_qt.game.moves import Abandon, GiveUp, Guess, Hide, TakeHelp
-from bullscows_qt.game.players import Location
-from bullscows_qt.game.remote.messages import (
+from bullscows_qt.features.friends.messages import (
     Accept,
     Offer,
     Phrase,
@@ -22,14 +18,18 @@ from bullscows_qt.game.remote.messages import (
     read_message,
     write_message,
 )
-from bullscows_qt.game.remote.playing import news_of
-from bullscows_qt.game.remote.terms import Terms
+from bullscows_qt.features.friends.network.events import Received
+from bullscows_qt.features.friends.terms import Terms
+from bullscows_qt.game.live.log_entries import Again, Guessed, Left, Revealed, Scored, Sealed
+from bullscows_qt.game.live.playing import news_of
+from bullscows_qt.game.match import Foul, Outcome, Step
+from bullscows_qt.game.moves import Abandon, GiveUp, Guess, Hide, TakeHelp
+from bullscows_qt.game.players import Location
 from bullscows_qt.game.series import tally
 from bullscows_qt.game.setup import HeadStart
 from bullscows_qt.game.standing import league_results
 from bullscows_qt.game.way import Help
 from bullscows_qt.game.ways import LIVE_DUEL, LIVE_RACE
-from bullscows_qt.network.events import Received
 from bullscows_qt.rules import Reason, Refusal, Score
 from tests.support.friends import Wired, deliver, terms
 

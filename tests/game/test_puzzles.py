@@ -6,9 +6,9 @@ import pytest
 
 from bullscows_qt.engine.reasoning.reasoner import reason
 from bullscows_qt.engine.reasoning.steps import Technique
+from bullscows_qt.features.puzzles.grades import grade
+from bullscows_qt.features.puzzles.making import MOST_CLUES, make_puzzle, make_puzzles
 from bullscows_qt.game.ids import game_id, open_id
-from bullscows_qt.game.puzzle_grades import grade
-from bullscows_qt.game.puzzles import MOST_CLUES, make_puzzle, make_puzzles
 from bullscows_qt.game.setup import Difficulty
 from bullscows_qt.game.starting import puzzle as puzzle_of
 from bullscows_qt.rules import Kind, Rules, parse_rules, parse_turn

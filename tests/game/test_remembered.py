@@ -8,10 +8,10 @@ from hypothesis import strategies as st
 
 from bullscows_qt.game import ways
 from bullscows_qt.game.players import Level, Player, named_players
-from bullscows_qt.game.remembered import recall, remember
 from bullscows_qt.game.setup import Setup
 from bullscows_qt.game.starting import arrange
 from bullscows_qt.rules import parse_rules
+from bullscows_qt.storage.remembered import recall, remember
 from bullscows_qt.word_lists.lists import SHIPPED
 from tests.support.known import COLOURS, NUMBERS
 

@@ -4,12 +4,12 @@ import random
 
 import pytest
 
-from bullscows_qt.game.computer import computer_guess, race_worth
 from bullscows_qt.game.players import Level
-from bullscows_qt.game.race import Race
 from bullscows_qt.game.reactions import Moment, moment_in
 from bullscows_qt.game.setup import HeadStart
 from bullscows_qt.game.ways import DUEL_WITH_COMPUTER as DUEL
+from bullscows_qt.play.computer import computer_guess, race_worth
+from bullscows_qt.play.race import Race
 from bullscows_qt.rules import Score, Turn, parse_rules, score
 from tests.support.known import NUMBERS, fitting, groups
 from tests.support.matches import OTHER, SECRET, code, play, ready

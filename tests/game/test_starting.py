@@ -5,16 +5,17 @@ from dataclasses import replace
 import pytest
 
 from bullscows_qt.engine import measure
-from bullscows_qt.game import new_list, ways
+from bullscows_qt.features.word_lists import new_list
+from bullscows_qt.features.word_lists.importing import read_words
+from bullscows_qt.features.word_lists.new_list import prepare_list
+from bullscows_qt.game import ways
 from bullscows_qt.game.limits import size_key, usual_limit
-from bullscows_qt.game.new_list import prepare_list
 from bullscows_qt.game.players import Level, Location, Player, clean_name, named_players
 from bullscows_qt.game.presets import PRESETS
 from bullscows_qt.game.setup import Difficulty, Origin
 from bullscows_qt.game.starting import solo, usual_game
 from bullscows_qt.progress import unwatched
 from bullscows_qt.rules import Kind, Reason, Rules, parse_rules
-from bullscows_qt.word_lists.importing import read_words
 from bullscows_qt.word_lists.lists import SHIPPED, WordList
 from tests.support.known import GERMAN
 from tests.support.matches import NUMBERS, a_puzzle, code, refusal

@@ -6,17 +6,17 @@ from datetime import date
 
 import pytest
 
-from bullscows_qt.game.moves import GiveUp, TakeHelp
-from bullscows_qt.game.puzzles import make_puzzle
-from bullscows_qt.game.setup import Difficulty
-from bullscows_qt.game.training.rated_puzzles import (
+from bullscows_qt.features.puzzles.making import make_puzzle
+from bullscows_qt.features.puzzles.rated_puzzles import (
     outcomes_of,
     puzzle_rating,
     puzzle_to_suit,
     steps_of,
 )
-from bullscows_qt.game.training.slips import Slip
-from bullscows_qt.game.training.strength import MISSED, SOLVED, SOLVED_WITH_HELP, Strength
+from bullscows_qt.features.puzzles.slips import Slip
+from bullscows_qt.features.puzzles.strength import MISSED, SOLVED, SOLVED_WITH_HELP, Strength
+from bullscows_qt.game.moves import GiveUp, TakeHelp
+from bullscows_qt.game.setup import Difficulty
 from bullscows_qt.game.way import Help
 from bullscows_qt.rules import parse_rules
 from tests.support.learners import settled

@@ -11,11 +11,11 @@ from dataclasses import replace
 
 import pytest
 
-from bullscows_qt.network import limits
-from bullscows_qt.network.address import relay_address
-from bullscows_qt.network.events import Failed, Invited, Met, Received, State
-from bullscows_qt.network.invitations import EXAMPLE, WORDS, find_invitation
-from bullscows_qt.network.line import Line
+from bullscows_qt.features.friends.network import limits
+from bullscows_qt.features.friends.network.address import relay_address
+from bullscows_qt.features.friends.network.events import Failed, Invited, Met, Received, State
+from bullscows_qt.features.friends.network.invitations import EXAMPLE, WORDS, find_invitation
+from bullscows_qt.features.friends.network.line import Line
 from bullscows_qt.rules import Reason, Refusal
 from tests.support import loopback_only
 from tests.support.relay import QUICK, Relay
@@ -133,7 +133,7 @@ def test_a_newer_release_is_named(end, monkeypatch):
     host = end(True)
     host.line.invite()
     code = host.next(Invited).code
-    monkeypatch.setattr("bullscows_qt.network.connection.PROTOCOL", 2)
+    monkeypatch.setattr("bullscows_qt.features.friends.network.connection.PROTOCOL", 2)
     guest = end(False)
     guest.line.join(code)
     assert guest.failure is Reason.FRIEND_IS_NEWER

@@ -1,8 +1,8 @@
 import wave
 from array import array
 
+from bullscows_qt.qt.kit.sound import Sound
 from bullscows_qt.resources import resource
-from bullscows_qt.ui.kit.sound import Sound
 from data.build_sounds import sounds
 
 

@@ -7,7 +7,6 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from bullscows_qt.refusals import explain
 from bullscows_qt.rules import (
     Illegal,
     Malformed,
@@ -20,6 +19,7 @@ from bullscows_qt.rules import (
     score,
 )
 from bullscows_qt.rules.scoring import Turn, check_turn
+from bullscows_qt.text.refusals import explain
 from tests.support.known import COLOURS, KNOWN, NUMBERS, SMALL, every_code, games, groups
 
 

@@ -7,14 +7,14 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from bullscows_qt.features.records.statistics import figures, played_sets
 from bullscows_qt.game.ids import game_id, open_id, seal
 from bullscows_qt.progress import unwatched
-from bullscows_qt.refusals import explain
 from bullscows_qt.rules import Refusal, parse_rules, parse_turn
 from bullscows_qt.rules.notation import write_turn
 from bullscows_qt.storage.backup import back_up, read_backup
 from bullscows_qt.storage.replacing import restore
-from bullscows_qt.storage.statistics import figures, played_sets
+from bullscows_qt.text.refusals import explain
 from tests.support.headless import Headless
 from tests.support.known import COLOURS, NUMBERS
 

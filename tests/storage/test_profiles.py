@@ -9,15 +9,15 @@ from datetime import date
 
 import pytest
 
+from bullscows_qt.features.daily.codes import daily
+from bullscows_qt.features.records import statistics
+from bullscows_qt.features.records.export import export_games
 from bullscows_qt.game import ways
-from bullscows_qt.game.daily import daily
 from bullscows_qt.game.players import Level, Player, named_players
 from bullscows_qt.game.profiles import Avatar, Profile
 from bullscows_qt.progress import unwatched
 from bullscows_qt.rules import Kind, Reason, Refusal, parse_rules
-from bullscows_qt.storage import statistics
 from bullscows_qt.storage.backup import back_up, read_backup
-from bullscows_qt.storage.export import export_games
 from bullscows_qt.storage.profiles import SavedProfiles, add_profile, change_profile, load_profiles
 from bullscows_qt.storage.replacing import erase_games, remove_profile, restore
 from bullscows_qt.storage.schema import LEARNING_TABLES, PROFILE_TABLES

@@ -8,6 +8,7 @@ from datetime import date
 
 import pytest
 
+from bullscows_qt.features.records.statistics import past_games, wins_without_cost
 from bullscows_qt.game import ways
 from bullscows_qt.game.draft import Draft
 from bullscows_qt.game.game import Game
@@ -23,7 +24,6 @@ from bullscows_qt.rules import Kind, parse_rules, score
 from bullscows_qt.storage import game_rows
 from bullscows_qt.storage.database import connect
 from bullscows_qt.storage.game_rows import load_games, read_game, save_game
-from bullscows_qt.storage.statistics import past_games, wins_without_cost
 from bullscows_qt.word_lists.lists import SHIPPED
 from tests.support.headless import Headless
 from tests.support.matches import (

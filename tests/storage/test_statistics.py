@@ -2,15 +2,8 @@
 
 from datetime import date, datetime
 
-from bullscows_qt.game import ways
-from bullscows_qt.game.daily import Day, daily, streaks
-from bullscows_qt.game.moves import GiveUp, Guess, HandOver, TakeHelp
-from bullscows_qt.game.players import Level, named_players
-from bullscows_qt.game.standing import Category
-from bullscows_qt.game.starting import solo
-from bullscows_qt.game.way import Help
-from bullscows_qt.rules import parse_rules
-from bullscows_qt.storage.statistics import (
+from bullscows_qt.features.daily.codes import Day, daily, streaks
+from bullscows_qt.features.records.statistics import (
     Figures,
     Standing,
     daily_results,
@@ -19,6 +12,13 @@ from bullscows_qt.storage.statistics import (
     past_games,
     played_sets,
 )
+from bullscows_qt.game import ways
+from bullscows_qt.game.moves import GiveUp, Guess, HandOver, TakeHelp
+from bullscows_qt.game.players import Level, named_players
+from bullscows_qt.game.standing import Category
+from bullscows_qt.game.starting import solo
+from bullscows_qt.game.way import Help
+from bullscows_qt.rules import parse_rules
 from tests.support.matches import NUMBERS, OTHER, SECRET, a_puzzle, alone, ready, won_in
 
 FRIEND, MACHINE = ways.DUEL_WITH_FRIEND, ways.DUEL_WITH_COMPUTER

@@ -15,6 +15,8 @@ from pathlib import Path
 
 import pytest
 
+from bullscows_qt.features.records import export
+from bullscows_qt.features.records.export import export_games
 from bullscows_qt.game import ways
 from bullscows_qt.game.game import Game
 from bullscows_qt.game.moves import GiveScore, GiveUp, HandOver, TakeHelp
@@ -25,9 +27,7 @@ from bullscows_qt.game.way import Help
 from bullscows_qt.progress import unwatched
 from bullscows_qt.rules import Reason, Refusal, Score, parse_rules
 from bullscows_qt.storage import backup as backups
-from bullscows_qt.storage import export
 from bullscows_qt.storage.backup import Counts, back_up, count_contents, read_backup
-from bullscows_qt.storage.export import export_games
 from bullscows_qt.storage.paths import safety_folder
 from bullscows_qt.storage.replacing import erase_games, restore, safety_copies
 from bullscows_qt.storage.settings import SavedSettings, load_settings

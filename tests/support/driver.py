@@ -18,13 +18,13 @@ from shiboken6 import ownedByPython
 from bullscows_qt.game.players import Level
 from bullscows_qt.game.starting import solo
 from bullscows_qt.game.ways import BY_NAME, SET_UP_BY_PLAYERS
+from bullscows_qt.play.player_data import PlayerData
+from bullscows_qt.qt.pages.page import Section
+from bullscows_qt.qt.window import MainWindow
+from bullscows_qt.qt.worker import Worker
 from bullscows_qt.rules import parse_code, parse_rules
 from bullscows_qt.storage.paths import store_path
-from bullscows_qt.ui.control.player_data import PlayerData
-from bullscows_qt.ui.control.worker import Worker
-from bullscows_qt.ui.pages.page import Section
-from bullscows_qt.ui.text.language import tr
-from bullscows_qt.ui.window import MainWindow
+from bullscows_qt.text.language import tr
 
 
 def _parentless():

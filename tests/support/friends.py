@@ -5,15 +5,15 @@ import queue
 import time
 from collections import deque
 
+from bullscows_qt.features.friends.exchange import Exchange
+from bullscows_qt.features.friends.meeting import Guest, Host
+from bullscows_qt.features.friends.network.events import Received, State
+from bullscows_qt.features.friends.network.line import Line
+from bullscows_qt.features.friends.terms import Terms
+from bullscows_qt.game.live.playing import after_move, first_game, next_game
 from bullscows_qt.game.moves import Guess, Hide
-from bullscows_qt.game.remote.exchange import Exchange
-from bullscows_qt.game.remote.meeting import Guest, Host
-from bullscows_qt.game.remote.playing import after_move, first_game, next_game
-from bullscows_qt.game.remote.terms import Terms
 from bullscows_qt.game.setup import Setup
 from bullscows_qt.game.ways import LIVE_DUEL
-from bullscows_qt.network.events import Received, State
-from bullscows_qt.network.line import Line
 from bullscows_qt.rules import parse_code, parse_rules
 from bullscows_qt.word_lists.lists import SHIPPED
 

@@ -5,19 +5,19 @@ import subprocess
 import sys
 from contextlib import closing, contextmanager
 
-from bullscows_qt.game.flow import Flow
+from bullscows_qt.features.records import statistics
+from bullscows_qt.features.word_lists.importing import read_words
+from bullscows_qt.features.word_lists.new_list import prepare_list
 from bullscows_qt.game.moves import Guess
-from bullscows_qt.game.new_list import prepare_list
 from bullscows_qt.game.standing import Category
 from bullscows_qt.game.starting import usual_game
 from bullscows_qt.game.ways import SOLO
+from bullscows_qt.play.flow import Flow
 from bullscows_qt.progress import unwatched
 from bullscows_qt.rules import Kind
-from bullscows_qt.storage import statistics
 from bullscows_qt.storage.saved_games import SavedGames
 from bullscows_qt.storage.store import Store
 from bullscows_qt.storage.word_lists import StoredLists, add_list
-from bullscows_qt.word_lists.importing import read_words
 from tests.support.matches import SECRET, alone
 
 PATIENCE = 20

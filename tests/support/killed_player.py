@@ -18,18 +18,20 @@ from contextlib import closing, contextmanager
 from PySide6.QtTest import QTest
 
 import bullscows_qt.engine  # noqa: F401
-from bullscows_qt.app.launch import MainWindow, PlayerData, make_application, store_path
-from bullscows_qt.game.journey.lessons import LESSONS
+from bullscows_qt.app.launch import make_application
+from bullscows_qt.features.journey.lessons import LESSONS
 from bullscows_qt.game.players import Level, Location
 from bullscows_qt.game.profiles import Avatar, Profile
 from bullscows_qt.game.starting import solo
+from bullscows_qt.play.player_data import PlayerData
+from bullscows_qt.play.state import Change
+from bullscows_qt.qt.window import MainWindow
 from bullscows_qt.rules import parse_rules
 from bullscows_qt.storage.database import connect
 from bullscows_qt.storage.match_format import write_turns
-from bullscows_qt.storage.paths import safety_folder
+from bullscows_qt.storage.paths import safety_folder, store_path
 from bullscows_qt.storage.profiles import add_profile
 from bullscows_qt.storage.schema import version
-from bullscows_qt.ui.play_state import Change
 from tests.support.headless import Headless
 from tests.support.released import FIRST, check_contents
 

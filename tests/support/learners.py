@@ -1,6 +1,6 @@
 """Simulated puzzle solvers."""
 
-from bullscows_qt.game.training.strength import MISSED, SOLVED, Strength
+from bullscows_qt.features.puzzles.strength import MISSED, SOLVED, Strength
 
 
 def settled(level, puzzle_for, puzzles, rng):

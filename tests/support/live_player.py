@@ -10,9 +10,9 @@ import time
 from PySide6.QtCore import QTimer
 
 from bullscows_qt.app import launch
+from bullscows_qt.features.friends.network.events import State
 from bullscows_qt.game.match import Step
 from bullscows_qt.game.players import Location
-from bullscows_qt.network.events import State
 from bullscows_qt.rules import score
 
 

@@ -17,16 +17,16 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from bullscows_qt.features.coach.qt.review_page import ReviewPage
+from bullscows_qt.features.friends.links import Attempt, Letter, write_link
+from bullscows_qt.features.friends.qt.friends_page import FriendsPage
 from bullscows_qt.game.ids import game_id
 from bullscows_qt.game.match import Step
 from bullscows_qt.game.moves import GiveUp, Guess, Hide
 from bullscows_qt.game.players import Location
-from bullscows_qt.game.remote.letters import Attempt, Letter, write_link
 from bullscows_qt.game.starting import solo
 from bullscows_qt.game.ways import LIVE
 from bullscows_qt.rules import Refusal, score
-from bullscows_qt.ui.pages.friends_page import FriendsPage
-from bullscows_qt.ui.pages.review_page import ReviewPage
 from bullscows_qt.word_lists.lists import SHIPPED
 from tests.support.friends import Friend, terms
 

@@ -1,7 +1,7 @@
 """Answers the journey's questions and plays its games, by keys."""
 
 from bullscows_qt.engine import Strategy, hint
-from bullscows_qt.game.journey.questions import (
+from bullscows_qt.features.coach.questions import (
     MarkQuestion,
     PickQuestion,
     ScoreQuestion,

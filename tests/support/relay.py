@@ -4,7 +4,7 @@ import json
 import subprocess
 import sys
 
-from bullscows_qt.network.limits import Patience
+from bullscows_qt.features.friends.network.limits import Patience
 
 CLI = [sys.executable, "-c", "import sys, bullscows_qt.cli as c; sys.exit(c.main())"]
 QUICK = Patience(greeting=2, ping=0.5, silence=4, reunion=4, retry=0.1)

@@ -5,17 +5,24 @@ from tempfile import TemporaryDirectory
 
 from PySide6.QtWidgets import QApplication
 
-from bullscows_qt.game.remote.letters import Attempt, Letter
-from bullscows_qt.game.remote.messages import Offer, Phrase, write_message
-from bullscows_qt.game.remote.terms import Terms
+from bullscows_qt.features.friends.links import Attempt, Letter
+from bullscows_qt.features.friends.messages import Offer, Phrase, write_message
+from bullscows_qt.features.friends.network.events import (
+    Failed,
+    Invited,
+    Met,
+    Received,
+    State,
+    Welcomed,
+)
+from bullscows_qt.features.friends.network.invitations import EXAMPLE
+from bullscows_qt.features.friends.terms import Terms
 from bullscows_qt.game.setup import HeadStart
 from bullscows_qt.game.starting import solo
 from bullscows_qt.game.ways import DUEL_WITH_COMPUTER, DUEL_WITH_FRIEND
-from bullscows_qt.network.events import Failed, Invited, Met, Received, State, Welcomed
-from bullscows_qt.network.invitations import EXAMPLE
+from bullscows_qt.qt.appearance import USUAL_SIZE, least_size
 from bullscows_qt.rules import Reason, Refusal, parse_rules
-from bullscows_qt.ui.appearance import USUAL_SIZE, least_size
-from bullscows_qt.ui.text.language import tr
+from bullscows_qt.text.language import tr
 from tests.support.friends import KEY, Wire, Wired, terms
 from tests.support.pupil import answer, play_perfectly
 

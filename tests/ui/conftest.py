@@ -7,9 +7,9 @@ from PySide6.QtGui import QAccessible
 from PySide6.QtWidgets import QFileDialog
 
 from bullscows_qt.app.launch import prepare
+from bullscows_qt.qt.kit.theme import STYLE_ARGUMENTS, apply_scale
 from bullscows_qt.storage.settings import Language
-from bullscows_qt.ui.kit.theme import STYLE_ARGUMENTS, apply_scale
-from bullscows_qt.ui.text.language import install_language
+from bullscows_qt.text.language import install_language
 from tests.support.driver import Driver
 
 

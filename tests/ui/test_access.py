@@ -7,12 +7,12 @@ from PySide6.QtCore import QPoint, QRect, QRectF, Qt
 from PySide6.QtGui import QAccessible, QColor, QGuiApplication, QImage, QPainter, qGray
 from PySide6.QtWidgets import QApplication, QWidget
 
+from bullscows_qt.qt.kit.painting import paint_peg
+from bullscows_qt.qt.kit.scores import paint_point, want_animals
+from bullscows_qt.qt.kit.shapes import peg_looks
+from bullscows_qt.qt.kit.theme import DARK, HIGH_CONTRAST, LIGHT, apply_theme, theme
 from bullscows_qt.rules import parse_rules
 from bullscows_qt.storage.settings import Appearance
-from bullscows_qt.ui.kit.painting import paint_peg
-from bullscows_qt.ui.kit.scores import paint_point, want_animals
-from bullscows_qt.ui.kit.shapes import peg_looks
-from bullscows_qt.ui.kit.theme import DARK, HIGH_CONTRAST, LIGHT, apply_theme, theme
 from tests.support.access import unnamed
 
 SECTIONS = ("board", "play", "daily", "journey", "record", "settings")

@@ -6,10 +6,10 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from bullscows_qt.game.notes import Mark
+from bullscows_qt.qt.appearance import USUAL_SIZE
+from bullscows_qt.qt.kit import scores
+from bullscows_qt.qt.kit.animals import Animal
 from bullscows_qt.storage.settings import Language
-from bullscows_qt.ui.appearance import USUAL_SIZE
-from bullscows_qt.ui.kit import scores
-from bullscows_qt.ui.kit.animals import Animal
 
 
 def rows_on_show(game):

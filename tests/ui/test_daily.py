@@ -2,8 +2,8 @@
 
 from datetime import date, timedelta
 
-from bullscows_qt.game import daily
-from bullscows_qt.game.daily import Day
+from bullscows_qt.features.daily import codes as daily
+from bullscows_qt.features.daily.codes import Day
 from bullscows_qt.game.ids import game_id, open_id
 from tests.support.access import unnamed
 from tests.support.known import NUMBERS

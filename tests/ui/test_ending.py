@@ -5,8 +5,8 @@ from PySide6.QtCore import QTimer
 from PySide6.QtGui import QImage
 from PySide6.QtWidgets import QApplication, QFileDialog
 
-from bullscows_qt.game import stopwatch
-from bullscows_qt.ui.kit.sound import Sound
+from bullscows_qt.play import stopwatch
+from bullscows_qt.qt.kit.sound import Sound
 
 
 def ending(game):

@@ -12,7 +12,7 @@ from bullscows_qt import engine
 from bullscows_qt.app.launch import come_forward
 from bullscows_qt.game.ids import game_id
 from bullscows_qt.game.ways import SET_UP_BY_PLAYERS
-from bullscows_qt.ui.control import jobs
+from bullscows_qt.play import jobs
 from tests.support.access import unnamed
 from tests.support.known import GUESSES, ID
 

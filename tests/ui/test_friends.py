@@ -11,16 +11,16 @@ from PySide6.QtGui import QGuiApplication
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
-from bullscows_qt.game.log_entries import Guessed, Scored
+from bullscows_qt.features.friends.messages import Phrase
+from bullscows_qt.game.live.log_entries import Guessed, Scored
 from bullscows_qt.game.match import Step
 from bullscows_qt.game.moves import Abandon
 from bullscows_qt.game.players import Location
-from bullscows_qt.game.remote.messages import Phrase
 from bullscows_qt.game.setup import HeadStart
 from bullscows_qt.game.ways import LIVE_RACE
+from bullscows_qt.play import jobs
 from bullscows_qt.rules import Reason, Refusal, Score
-from bullscows_qt.ui.control import jobs
-from bullscows_qt.ui.text.wording import refusal_text
+from bullscows_qt.text.wording import refusal_text
 from bullscows_qt.word_lists.lists import WordList
 from tests.support.friends import Friend, terms
 

@@ -3,9 +3,9 @@
 import pytest
 from PySide6.QtGui import QGuiApplication
 
+from bullscows_qt.features.friends.terms import Terms
 from bullscows_qt.game import ways
 from bullscows_qt.game.ids import game_id, open_id
-from bullscows_qt.game.remote.terms import Terms
 from bullscows_qt.game.setup import Difficulty
 from bullscows_qt.game.starting import solo
 from bullscows_qt.rules import parse_rules

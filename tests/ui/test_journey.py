@@ -6,7 +6,7 @@ from PySide6.QtGui import QContextMenuEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
-from bullscows_qt.game.journey.lessons import BY_ID, CHAPTERS, LESSONS
+from bullscows_qt.features.journey.lessons import BY_ID, CHAPTERS, LESSONS
 from bullscows_qt.game.notes import Mark
 from bullscows_qt.rules import score
 from tests.support.access import unnamed

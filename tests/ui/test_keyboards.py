@@ -6,9 +6,9 @@ import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QApplication
 
+from bullscows_qt.features.coach.qt.answer_pads import PickAnswer
 from bullscows_qt.game.ids import open_id
 from bullscows_qt.storage.settings import TEXT_SIZES
-from bullscows_qt.ui.pages.journey.answer_pads import PickAnswer
 from tests.support.keyboards import commit, compose, native_codes, strike
 
 ADVICE = "change your keyboard's language"
@@ -18,7 +18,7 @@ ADVICE = "change your keyboard's language"
 def system(request, game, monkeypatch):
     """Only the reading of keys is told that it is on another system."""
     other = type("sys", (), {"platform": request.param})
-    monkeypatch.setattr("bullscows_qt.ui.kit.keys.sys", other)
+    monkeypatch.setattr("bullscows_qt.qt.kit.keys.sys", other)
     monkeypatch.setattr("tests.support.keyboards.sys", other)
     return request.param
 

@@ -10,9 +10,9 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QApplication, QWidget
 
-from bullscows_qt.languages import LANGUAGES, Language
-from bullscows_qt.ui.kit.painting import paint_text
-from bullscows_qt.ui.kit.widgets import Label
+from bullscows_qt.qt.kit.painting import paint_text
+from bullscows_qt.qt.kit.widgets import Label
+from bullscows_qt.text.languages import LANGUAGES, Language
 from tests.support.legibility import faults
 from tests.support.scenes import SIZES, scenes
 

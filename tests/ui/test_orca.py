@@ -6,8 +6,8 @@ import pytest
 from PySide6.QtGui import QAccessible
 from PySide6.QtWidgets import QApplication, QProgressBar, QStackedWidget
 
-from bullscows_qt.ui.kit import speech
-from bullscows_qt.ui.kit.forms import Choice
+from bullscows_qt.qt.kit import speech
+from bullscows_qt.qt.kit.forms import Choice
 
 pytestmark = pytest.mark.skipif(sys.platform in ("win32", "darwin"), reason="Orca is not there")
 
@@ -34,7 +34,7 @@ class Bus:
 
 @pytest.fixture
 def bus(game, monkeypatch):
-    from bullscows_qt.ui.kit import orca
+    from bullscows_qt.qt.kit import orca
 
     game.start("numbers", "4271").settle()
     game.qtbot.waitUntil(game.window.isActiveWindow)

@@ -9,11 +9,11 @@ from PySide6.QtCore import QLocale
 from PySide6.QtGui import QPdfWriter
 from PySide6.QtWidgets import QApplication, QFileDialog
 
+from bullscows_qt.features.printing.qt import pdf_file, printer
+from bullscows_qt.features.printing.qt.order import Paper, usual_paper
+from bullscows_qt.features.printing.qt.pages import set_paper
+from bullscows_qt.features.printing.qt.pen import Pen
 from bullscows_qt.game.ids import open_id
-from bullscows_qt.ui.printing import pdf_file, printer
-from bullscows_qt.ui.printing.order import Paper, usual_paper
-from bullscows_qt.ui.printing.pages import set_paper
-from bullscows_qt.ui.printing.pen import Pen
 from tests.support.access import unnamed
 
 A4, LETTER = (595, 842), (612, 792)

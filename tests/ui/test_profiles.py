@@ -5,12 +5,12 @@ from PySide6.QtSvg import QSvgRenderer
 from PySide6.QtWidgets import QApplication
 
 from bullscows_qt.game.profiles import MOST_PROFILES, Avatar, Profile
+from bullscows_qt.qt.play_page.player_card import PlayerCard
+from bullscows_qt.qt.play_page.roster import Chip
 from bullscows_qt.resources import resource
 from bullscows_qt.storage.paths import store_path
 from bullscows_qt.storage.profiles import add_profile
 from bullscows_qt.storage.settings import Appearance
-from bullscows_qt.ui.play.player_card import PlayerCard
-from bullscows_qt.ui.play.roster import Chip
 from tests.support.headless import write_lock
 from tests.support.legibility import faults
 from tests.support.scenes import SIZES

@@ -4,8 +4,8 @@ import time
 
 from PySide6.QtWidgets import QApplication
 
-from bullscows_qt.ui.commands import puzzle_wait
-from bullscows_qt.ui.control import jobs
+from bullscows_qt.features.puzzles.qt import puzzle_wait
+from bullscows_qt.play import jobs
 from tests.support.access import unnamed
 
 

@@ -12,9 +12,9 @@ from PySide6.QtCore import QCoreApplication, QEvent, QtMsgType, qInstallMessageH
 from PySide6.QtGui import QFontDatabase
 from PySide6.QtWidgets import QApplication, QFileDialog
 
+from bullscows_qt.features.printing.qt import printer
 from bullscows_qt.game.ways import BY_NAME
 from bullscows_qt.resources import resource
-from bullscows_qt.ui.printing import printer
 from tests.support.monkey import Monkey
 
 ACTIONS = int(os.environ.get("BULLSCOWS_ACTIONS", 2_000))

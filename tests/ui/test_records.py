@@ -7,8 +7,8 @@ from contextlib import closing
 
 import pytest
 
+from bullscows_qt.qt.kit.theme import DARK, theme
 from bullscows_qt.storage.settings import Appearance
-from bullscows_qt.ui.kit.theme import DARK, theme
 from tests.support.access import unnamed
 from tests.support.known import GUESSES
 

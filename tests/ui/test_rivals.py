@@ -5,9 +5,9 @@ from PySide6.QtTest import QTest
 
 from bullscows_qt.game.players import Level
 from bullscows_qt.game.ways import DUEL_WITH_COMPUTER, SET_UP_BY_PLAYERS
+from bullscows_qt.qt.kit.animals import Animal
 from bullscows_qt.rules.strategy import Strategy
-from bullscows_qt.ui.kit.animals import Animal
-from bullscows_qt.ui.text.wording import score_text
+from bullscows_qt.text.wording import score_text
 from tests.support.matches import ready
 
 

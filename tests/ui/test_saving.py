@@ -7,9 +7,9 @@ from contextlib import closing
 import pytest
 
 from bullscows_qt.game.starting import solo
+from bullscows_qt.qt.kit.theme import DARK, theme
 from bullscows_qt.storage.paths import data_folder, store_path
 from bullscows_qt.storage.settings import Appearance, Settings
-from bullscows_qt.ui.kit.theme import DARK, theme
 from tests.support.driver import Driver
 from tests.support.known import NUMBERS
 

@@ -6,7 +6,7 @@ import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeySequence
 
-from bullscows_qt.ui.commands import menus
+from bullscows_qt.qt import menus
 
 # Keys that an input method takes only while it is composing, such as Ctrl+1, do no harm.
 # Anthy also takes F11, which stays: it is full screen in every other program.

@@ -11,10 +11,10 @@ from pathlib import Path
 import numpy as np
 import pytest
 
+from bullscows_qt.qt.kit import sound_player
+from bullscows_qt.qt.kit.sound import Sound
+from bullscows_qt.qt.kit.sound_player import SoundPlayer
 from bullscows_qt.resources import resource
-from bullscows_qt.ui.kit import sound_player
-from bullscows_qt.ui.kit.sound import Sound
-from bullscows_qt.ui.kit.sound_player import SoundPlayer
 from tests.support.sound_server import RATE, SoundServer, private_audio, wait_for
 
 on_linux = pytest.mark.skipif(sys.platform != "linux", reason="hides the machine's sound cards")
@@ -211,8 +211,8 @@ def test_an_idle_player_never_wakes(server, player):
 
 PLAYS = """
 import time
-from bullscows_qt.ui.kit.sound import Sound
-from bullscows_qt.ui.kit.sound_player import SoundPlayer
+from bullscows_qt.qt.kit.sound import Sound
+from bullscows_qt.qt.kit.sound_player import SoundPlayer
 player = SoundPlayer()
 player.play(Sound.WIN, 1)
 time.sleep(0.5)
@@ -239,8 +239,8 @@ def test_a_muted_player_loads_and_starts_nothing():
     run_python(
         """
 import sys, threading
-from bullscows_qt.ui.kit.sound import Sound
-from bullscows_qt.ui.kit.sound_player import SoundPlayer
+from bullscows_qt.qt.kit.sound import Sound
+from bullscows_qt.qt.kit.sound_player import SoundPlayer
 player = SoundPlayer()
 player.play(Sound.WIN, 0)
 player.stop()

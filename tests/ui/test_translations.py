@@ -15,15 +15,15 @@ from PySide6.QtGui import QRawFont, QTextLayout
 from PySide6.QtWidgets import QMenu
 
 from bullscows_qt.engine.reasoning.reasoner import reason
-from bullscows_qt.languages import LANGUAGES, TRANSLATED, Language
+from bullscows_qt.features.coach.step_wording import stages
+from bullscows_qt.features.friends.result_wording import share_text
+from bullscows_qt.qt.kit.theme import scaled_font
 from bullscows_qt.resources import resource
 from bullscows_qt.rules import Refusal, Score, parse_rules
-from bullscows_qt.ui.kit.theme import scaled_font
-from bullscows_qt.ui.text.joining import paragraph
-from bullscows_qt.ui.text.language import install_language, number, tr
-from bullscows_qt.ui.text.sharing import share_text
-from bullscows_qt.ui.text.step_wording import stages
-from bullscows_qt.ui.text.wording import refusal_text, score_lines
+from bullscows_qt.text.joining import paragraph
+from bullscows_qt.text.language import install_language, number, tr
+from bullscows_qt.text.languages import LANGUAGES, TRANSLATED, Language
+from bullscows_qt.text.wording import refusal_text, score_lines
 from tests.support.reasoning import half_random_positions
 
 ROOT = Path(__file__).resolve().parents[2]
@@ -260,7 +260,7 @@ def test_no_dialog_has_a_mnemonic_twice(builder, texts, catalogue):
     """Texts of one file, with its forms, may share a letter only if they do in English."""
     marked = {t: {file for file, _ in texts[t]} for t in texts if "&" in t.source and catalogue[t]}
     clashes = set()
-    for path in (builder.PACKAGE / "ui").rglob("*.py"):
+    for path in builder.PACKAGE.glob("**/qt/**/*.py"):
         forms = re.findall(r"from \.(\w+_form) import", path.read_text("utf-8"))
         paths = [path, *(path.with_stem(form) for form in forms)]
         files = {each.relative_to(builder.PACKAGE).as_posix() for each in paths}

@@ -6,9 +6,9 @@ from PySide6.QtGui import QAccessible
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QLineEdit
 
-from bullscows_qt.game import computer
 from bullscows_qt.game.moves import Abandon, apply_move
 from bullscows_qt.game.players import Level
+from bullscows_qt.play import computer
 from bullscows_qt.rules import parse_code, score
 from tests.support.access import all_that_is_exposed, unnamed
 

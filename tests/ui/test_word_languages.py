@@ -2,8 +2,8 @@
 
 import pytest
 
+from bullscows_qt.qt.board.palette import key_lines
 from bullscows_qt.rules import parse_rules
-from bullscows_qt.ui.board.palette import key_lines
 
 
 @pytest.mark.parametrize(

@@ -4,7 +4,7 @@ import threading
 
 from PySide6.QtCore import QObject
 
-from bullscows_qt.ui.control.worker import Worker, Workers
+from bullscows_qt.qt.worker import Worker, Workers
 
 
 def test_background_work_rests_while_the_games_worker_is_busy(app, qtbot):

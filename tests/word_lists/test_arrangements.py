@@ -5,10 +5,10 @@ import json
 
 import pytest
 
-from bullscows_qt.refusals import explain
+from bullscows_qt.features.word_lists.importing import Choices, Skip, read_words
+from bullscows_qt.features.word_lists.importing.text_file import PIECE
 from bullscows_qt.rules import Refusal
-from bullscows_qt.word_lists.importing import Choices, Skip, read_words
-from bullscows_qt.word_lists.importing.text_file import PIECE
+from bullscows_qt.text.refusals import explain
 
 WORDS = ["plum", "fig", "melon", "pear", "grape", "lime"]
 KEPT = tuple(sorted(word.upper() for word in WORDS))

@@ -6,8 +6,8 @@ from datetime import date
 import openpyxl
 import pytest
 
+from bullscows_qt.features.word_lists.importing import Choices, Skip, read_words
 from bullscows_qt.rules import Reason, Refusal
-from bullscows_qt.word_lists.importing import Choices, Skip, read_words
 
 SHEET = "xl/worksheets/sheet1.xml"
 

@@ -8,7 +8,7 @@ from pathlib import Path
 
 import pytest
 
-from bullscows_qt.game import daily
+from bullscows_qt.features.daily import codes as daily
 from bullscows_qt.game.ids import game_id, open_id
 from bullscows_qt.resources import resource
 from bullscows_qt.rules import Refusal, Rules, parse_code, parse_rules, score

@@ -8,9 +8,9 @@ from itertools import islice, permutations
 import pytest
 
 from bullscows_qt.cli.stored_lists import open_store, read_rules
+from bullscows_qt.features.friends.terms import Terms, list_parts
+from bullscows_qt.features.word_lists.new_list import check_sent_list, ready_to_store
 from bullscows_qt.game.ids import open_id
-from bullscows_qt.game.new_list import check_sent_list, ready_to_store
-from bullscows_qt.game.remote.terms import Terms, list_parts
 from bullscows_qt.game.starting import solo
 from bullscows_qt.progress import unwatched
 from bullscows_qt.rules import Refusal, Rules
@@ -148,7 +148,7 @@ def test_joining_two_lists(ask, refused, imported):
 
 
 def test_a_joined_list_keeps_the_familiar_secrets_and_can_be_sent(ask, imported, monkeypatch):
-    monkeypatch.setattr("bullscows_qt.game.new_list._MOST_TO_PLAY", 0)
+    monkeypatch.setattr("bullscows_qt.features.word_lists.new_list._MOST_TO_PLAY", 0)
     imported("żubr\n")
     ask("join-words", "en", "mine", "--name", "both")
     joined, english = read_rules("words@both").words, read_rules("words").words

@@ -10,10 +10,10 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from bullscows_qt.refusals import explain
+from bullscows_qt.features.word_lists.importing import Choices, Skip, read_words
+from bullscows_qt.features.word_lists.importing.text_file import PIECE
 from bullscows_qt.rules import Reason, Refusal
-from bullscows_qt.word_lists.importing import Choices, Skip, read_words
-from bullscows_qt.word_lists.importing.text_file import PIECE
+from bullscows_qt.text.refusals import explain
 from bullscows_qt.word_lists.letters import MOST_LETTERS
 
 WORDS = ["heat", "café", "coin", "año", "über", "fuß", "teal"]

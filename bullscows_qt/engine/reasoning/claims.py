@@ -7,8 +7,8 @@ from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple, TypeAlias
 
-from ...rules import Code, Rules
-from ...rules.facts import Fact
+from bullscows_qt.rules import Code, Rules
+from bullscows_qt.rules.facts import Fact
 
 ClaimSet: TypeAlias = int
 

@@ -3,9 +3,10 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
-from ...progress import Progress, unwatched
-from ...rules import Rules, Turn
-from ...rules.facts import Fact
+from bullscows_qt.progress import Progress, unwatched
+from bullscows_qt.rules import Rules, Turn
+from bullscows_qt.rules.facts import Fact
+
 from .claims import ClaimSet, Known, each
 from .steps import Inference, Pattern, Step
 from .sums import Clues

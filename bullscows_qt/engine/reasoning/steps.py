@@ -4,7 +4,8 @@ from dataclasses import dataclass
 from enum import Enum, StrEnum, auto
 from typing import NamedTuple
 
-from ...rules.facts import Fact
+from bullscows_qt.rules.facts import Fact
+
 from .claims import Claim, ClaimSet
 
 

@@ -4,7 +4,8 @@ from collections.abc import Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
-from ...rules import Rules, Turn
+from bullscows_qt.rules import Rules, Turn
+
 from .claims import ClaimSet, ClaimTable
 
 # Making a puzzle reasons about thousands of positions by the same rules.

@@ -3,7 +3,8 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from ...progress import Progress
+from bullscows_qt.progress import Progress
+
 from .claims import ClaimSet, Known, each
 from .steps import Inference, Pattern
 from .sums import Clues

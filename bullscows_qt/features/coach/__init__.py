@@ -1,0 +1,1 @@
+"""The coach explains: hints, nudges, reviews, solutions and exercises."""

@@ -1,0 +1,198 @@
+"""What an exercise asks, and what it says of an answer."""
+
+from collections import Counter
+from collections.abc import Set
+from typing import Any, NamedTuple
+
+from bullscows_qt.play.grading.verdicts import Grade
+from bullscows_qt.rules import Code, Kind, Rules, Score, score
+from bullscows_qt.text.joining import listed, paragraph
+from bullscows_qt.text.language import tr
+from bullscows_qt.text.wording import code_description, score_text, spoken_code, symbol_name
+
+from .phrases import Phrases
+from .questions import (
+    GuessQuestion,
+    MarkQuestion,
+    PickQuestion,
+    Question,
+    ScoreQuestion,
+    SolveQuestion,
+    is_good,
+)
+from .review_wording import cause_text
+from .step_wording import Stage, stages
+
+
+class Reply(NamedTuple):
+    """The coach's first words on an answer, and the reasoning that the player can walk through."""
+
+    right: bool
+    text: str
+    lit: frozenset[tuple[int, int]] = frozenset()
+    more: tuple[Stage, ...] = ()
+
+
+def question_text(question: Question) -> str:
+    match question:
+        case ScoreQuestion(bulls_only=True):
+            return tr("How many bulls does the guess earn?")
+        case ScoreQuestion():
+            return tr("How many bulls and cows does the guess earn?")
+        case MarkQuestion(place=place, present=present):
+            return {
+                (False, True): tr("Mark all that cannot be in the code."),
+                (True, True): tr("Mark all that must be in the code."),
+                (False, False): tr("Mark all that cannot be in {place} place."),
+                (True, False): tr("Mark what must be in {place} place."),
+            }[present, place is None].format(place=_ordinal(place or 0))
+        case PickQuestion(grades=grades):
+            return tr("Which is the best guess now?") if grades else tr("Which could be the code?")
+        case SolveQuestion():
+            text = tr("Find the one code that fits: {code}.")
+        case _:
+            text = tr("Find a good guess: {code}.")
+    return text.format(code=code_description(question.rules))
+
+
+def known_text(question: MarkQuestion) -> str:
+    """What is given, for those who cannot see the marks and those who do not know them yet."""
+    groups: dict[tuple[int, bool], list[str]] = {}
+    for symbol, place, present in sorted(question.given.facts, key=lambda fact: fact.symbol):
+        name = symbol_name(question.rules, symbol)
+        groups.setdefault((-1 if place is None else place, present), []).append(name)
+    texts = {
+        (True, True): tr("Already in: {symbols}."),
+        (True, False): tr("Already out: {symbols}."),
+        (False, True): tr("In {place} place: {symbols}."),
+        (False, False): tr("Not in {place} place: {symbols}."),
+    }
+    sentences = (
+        texts[place < 0, present].format(symbols=listed(names), place=_ordinal(max(place, 0)))
+        for (place, present), names in sorted(groups.items())
+    )
+    return paragraph(*sentences)
+
+
+def wrong_answer_text(question: Question, answer: Any) -> str:
+    rules = question.rules
+    if isinstance(question, ScoreQuestion):
+        given = _score(question, answer)
+    elif isinstance(question, MarkQuestion):
+        given = listed([symbol_name(rules, symbol) for symbol in sorted(answer)])
+    else:
+        given = code_on_one_line(rules, answer)
+    return "✗ " + tr("Your answer: {answer}").format(answer=given)
+
+
+def reply_to_score(question: ScoreQuestion, given: Score | None) -> Reply:
+    secret, guess = question.secret, question.guess
+    unmatched = Counter(s for s, g in zip(secret, guess, strict=True) if s != g)
+    lines = []
+    for place, symbol in enumerate(guess):
+        if secret[place] == symbol:
+            text = tr("{symbol} is in the right place: a bull.")
+        elif unmatched[symbol]:
+            unmatched[symbol] -= 1
+            text = tr("{symbol} belongs in another place: a cow.")
+        elif symbol in secret:
+            text = tr("{symbol} has nothing left in the code to pair with.")
+        else:
+            text = tr("{symbol} is not in the code.")
+        line = text.format(symbol=symbol_name(question.rules, symbol))
+        lines.append(line[0].upper() + line[1:])
+    true = score(secret, guess)
+    lines.append(tr("That makes {score}.").format(score=_score(question, true)))
+    return Reply(given == true, "\n".join(lines))
+
+
+def reply_to_marks(question: MarkQuestion, marked: Set[int]) -> Reply:
+    rules, lines = question.rules, []
+    if hasty := sorted(marked - question.answer):
+        lines.append(_why_not_marked(question, hasty[0]))
+    elif marked and marked != question.answer:
+        missed = [symbol_name(rules, symbol) for symbol in sorted(question.answer - marked)]
+        lines.append(tr("You can mark {symbols} too.").format(symbols=listed(missed)))
+    *earlier, last = stages(rules, question.turns, question.step)
+    if not earlier:
+        return Reply(marked == question.answer, "\n\n".join((*lines, last.text)), last.lit)
+    answer = listed([symbol_name(rules, symbol) for symbol in sorted(question.answer)])
+    lines.append(tr("The answer is {answer}.").format(answer=answer))
+    return Reply(marked == question.answer, "\n\n".join(lines), last.lit, (*earlier, last))
+
+
+def reply_to_pick(question: PickQuestion, picked: Code | None) -> Reply:
+    rules, answer = question.rules, question.answer
+    lines, lit = [], frozenset[tuple[int, int]]()
+    if picked and picked != answer and question.grades:
+        lines.append(cause_text(rules, question.turns, question.grades[picked]))
+    elif picked and picked != answer:
+        why, lit = _why_not(question, picked)
+        lines.append(why)
+    if question.grades:
+        cause = cause_text(rules, question.turns, question.grades[answer])
+        text = paragraph(tr("The best is {code}."), cause)
+    else:
+        text = tr("Only {code} would have given every score on the board.")
+    lines.append(text.format(code=code_on_one_line(rules, answer)))
+    return Reply(picked == answer, "\n\n".join(lines), lit)
+
+
+def reply_to_code(question: SolveQuestion, code: Code | None) -> Reply:
+    rules, right = question.rules, code == question.answer
+    why, lit = _why_not(question, code) if code and not right else ("", frozenset())
+    answer = tr("The code is {code}.").format(code=code_on_one_line(rules, question.answer))
+    steps = [stage for step in question.steps for stage in stages(rules, question.turns, step)]
+    return Reply(right, "\n\n".join(filter(None, (why, answer))), lit, tuple(steps))
+
+
+def reply_to_guess(question: GuessQuestion, grade: Grade | None) -> Reply:
+    rules, turns, best = question.rules, question.turns, question.best
+    lines = [cause_text(rules, turns, grade)] if grade else []
+    if right := bool(grade and is_good(grade)):
+        lines.insert(0, tr("That is a good guess."))
+    else:
+        text = tr("The best is {code}.").format(code=code_on_one_line(rules, best.guess))
+        lines.append(paragraph(text, cause_text(rules, turns, best)))
+    return Reply(right, "\n\n".join(lines))
+
+
+def _ordinal(place: int) -> str:
+    """In the form that it has in a sentence, which is not a heading's in every language."""
+    return Phrases(tr, str).ordinal(place)
+
+
+def _score(question: ScoreQuestion, given: Score) -> str:
+    return tr("%n bull(s)", None, given.bulls) if question.bulls_only else score_text(given)
+
+
+def _why_not_marked(question: MarkQuestion, symbol: int) -> str:
+    text = tr("You cannot be sure of {symbol}: the code could still be {code}.")
+    if symbol in question.disproved:
+        text = {
+            (True, True): tr("The scores show that {symbol} is not in the code."),
+            (False, True): tr("The scores show that {symbol} is in the code."),
+            (True, False): tr("The scores show that {symbol} is not in {place} place."),
+            (False, False): tr("The scores show that {symbol} is in {place} place."),
+        }[question.present, question.place is None]
+    return text.format(
+        symbol=symbol_name(question.rules, symbol),
+        code=code_on_one_line(question.rules, question.counterexamples[symbol]),
+        place=_ordinal(question.place or 0),
+    )
+
+
+def _why_not(question: Question, code: Code) -> tuple[str, frozenset[tuple[int, int]]]:
+    for row, turn in enumerate(question.turns):
+        if (would := score(code, turn.guess)) != turn.score:
+            text = tr("If {code} were the code, guess {number} would have scored “{would}”.")
+            shown = code_on_one_line(question.rules, code)
+            text = text.format(code=shown, number=row + 1, would=score_text(would))
+            return text, frozenset((row, place) for place in range(len(code)))
+    return tr("It fits the scores, but the game hides only familiar words."), frozenset()
+
+
+def code_on_one_line(rules: Rules, code: Code) -> str:
+    """A code of single characters is kept on one line."""
+    text = spoken_code(rules, code)
+    return text if rules.kind is Kind.COLOURS else text.replace(" ", "\u00a0")

@@ -1,0 +1,119 @@
+"""Gives a nudge in stages: where to look, the reasoning, and then marks for the notes."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import TYPE_CHECKING
+
+from bullscows_qt.game.notes import Notes
+from bullscows_qt.play.controller import Controller
+from bullscows_qt.play.notebook import Notebook
+from bullscows_qt.play.preferences import Preferences
+from bullscows_qt.rules import Turn
+from bullscows_qt.rules.facts import Fact
+from bullscows_qt.text.advice import Advice, Offer
+from bullscows_qt.text.language import tr
+
+if TYPE_CHECKING:
+    from bullscows_qt.engine.explaining import Nudge
+
+    from .step_wording import Stage
+
+
+class NudgeWalk:
+    """It remembers what it has explained, so that Next step always moves on."""
+
+    def __init__(
+        self,
+        controller: Controller,
+        notebook: Notebook,
+        preferences: Preferences,
+        show: Callable[[Advice], None],
+        next_step: Callable[[], None],
+    ) -> None:
+        self._controller = controller
+        self._notebook = notebook
+        self._preferences = preferences
+        self._show = show
+        self._next_step = next_step
+        self.seen: frozenset[Fact] = frozenset()
+        self._told: set[str] = set()
+        self._turns: tuple[Turn, ...] = ()
+        self._stages: list[Stage] = []
+        self._index = 0
+        self._mistake: Fact | None = None
+
+    @property
+    def placed(self) -> tuple[Fact, ...]:
+        """The symbols that it or the player has put in places, from the left."""
+        facts = self._controller.state.notes.adding(self.seen).facts
+        placed = (fact for fact in facts if fact.present and fact.place is not None)
+        return tuple(sorted(placed, key=lambda fact: fact.place or 0))
+
+    def begin(self, nudge: "Nudge") -> None:
+        from .step_wording import stages, where_to_look, wrong_note
+
+        rules, turns = self._controller.state.clues
+        walks = [(step, stages(rules, turns, step)) for step in nudge.steps]
+        # Notes cannot hold a number of copies, so groundwork is left out once it has been told.
+        walks = [walk for walk in walks[:-1] if walk[1][-1].text not in self._told] + walks[-1:]
+        self._mistake = nudge.mistake
+        self._stages = [stage for _, walk in walks for stage in walk]
+        if nudge.mistake:
+            self._stages.insert(0, wrong_note(rules, turns, nudge.mistake))
+        elif not (first := walks[0][0]).moves:  # A supposition starts with its own question.
+            self._stages.insert(0, where_to_look(rules, turns, first))
+        self._go_to(0)
+
+    def go_on(self) -> bool:
+        """False if there is no further stage."""
+        if more := self._index + 1 < len(self._stages):
+            self._go_to(self._index + 1)
+        return more
+
+    def stop(self) -> None:
+        self._stages = []
+
+    def follow(self, new_game: bool) -> None:
+        """What was explained stays true as long as guesses are only added."""
+        self.stop()
+        _, turns = self._controller.state.clues
+        if new_game or turns[: len(self._turns)] != self._turns:
+            self.seen, self._told = frozenset(), set()
+        self._turns = turns
+
+    def _go_to(self, index: int) -> None:
+        self._index, stage = index, self._stages[index]
+        if stage.found:
+            self.seen |= frozenset(stage.found.facts)
+            self._told.add(stage.text)
+        back = (tr("Previous"), partial(self._go_to, index - 1)) if index else None
+        if index + 1 < len(self._stages):
+            text = tr("Go on") if index else tr("Show me why") if self._mistake else tr("Show me")
+            self._advise(stage, stage.spoken, (text, partial(self._go_to, index + 1)), back)
+        else:
+            several = stage.found and len(stage.found.conclusions) > 1
+            text = tr("Mark them") if several else tr("Mark it")
+            mark = tr("Correct it") if self._mistake else text, self._mark
+            self._advise(
+                stage, stage.spoken, mark, (tr("Next step", "of reasoning"), self._next_step)
+            )
+
+    def _mark(self) -> None:
+        steps = [stage.found for stage in self._stages if stage.found]
+        facts = [fact for step in steps for fact in (*step.conclusions, *step.facts)]
+        self._notebook.add(facts)
+        self._preferences.set(show_notes=True)
+        self._advise(
+            self._stages[-1],
+            tr("Added to your notes."),
+            (tr("Next step", "of reasoning"), self._next_step),
+        )
+
+    def _advise(
+        self, stage: "Stage", spoken: str, offer: Offer, other: Offer | None = None
+    ) -> None:
+        title, subtitle, text, lit, given, found = stage
+        pegs = (self._controller.state.rules, found.conclusions) if found else None
+        known = Notes().showing(self.seen).showing(given)
+        goes_back = stage is not self._stages[-1]
+        self._show(Advice(title, text, spoken, offer, other, subtitle, lit, pegs, known, goes_back))

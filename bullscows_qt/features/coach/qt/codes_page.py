@@ -1,0 +1,126 @@
+"""The codes that still fit, fetched as they are scrolled to."""
+
+from functools import partial
+from typing import TYPE_CHECKING, Any
+
+from PySide6.QtCore import QAbstractListModel, QObject, QRectF, QSize, Qt
+from PySide6.QtGui import QPainter
+from PySide6.QtWidgets import QListView, QStyledItemDelegate, QStyleOptionViewItem
+
+from bullscows_qt.game.draft import Draft
+from bullscows_qt.game.way import Help
+from bullscows_qt.play import jobs
+from bullscows_qt.play.controller import Controller
+from bullscows_qt.qt.kit.models import ROOT, Index
+from bullscows_qt.qt.kit.painting import paint_box, paint_code
+from bullscows_qt.qt.kit.theme import line_height, px, theme
+from bullscows_qt.qt.kit.widgets import Card, Label
+from bullscows_qt.qt.pages.page import Page, Section
+from bullscows_qt.qt.worker import Worker
+from bullscows_qt.rules import Code, Rules
+from bullscows_qt.text.language import tr
+from bullscows_qt.text.wording import refusal_text, spoken_code
+
+if TYPE_CHECKING:
+    from bullscows_qt.engine.space import Codes
+
+_AT_A_TIME = 300
+
+
+class CodesModel(QAbstractListModel):
+    def __init__(self, parent: QObject, rules: Rules, codes: "Codes") -> None:
+        super().__init__(parent)
+        self.rules = rules
+        self._codes = codes
+        self._fetched = min(_AT_A_TIME, codes.shape[1])
+
+    def code(self, index: Index) -> Code:
+        return tuple(self._codes[:, index.row()].tolist())
+
+    def rowCount(self, parent: Index = ROOT) -> int:
+        return 0 if parent.isValid() else self._fetched
+
+    def canFetchMore(self, parent: Index) -> bool:
+        return not parent.isValid() and self._fetched < self._codes.shape[1]
+
+    def fetchMore(self, parent: Index) -> None:
+        if self.canFetchMore(parent):
+            fetched = min(self._fetched + _AT_A_TIME, self._codes.shape[1])
+            self.beginInsertRows(ROOT, self._fetched, fetched - 1)
+            self._fetched = fetched
+            self.endInsertRows()
+
+    def data(self, index: Index, role: int = Qt.ItemDataRole.DisplayRole) -> Any:
+        if index.isValid() and role == Qt.ItemDataRole.DisplayRole:
+            return self.rules.write(self.code(index))
+        if index.isValid() and role == Qt.ItemDataRole.AccessibleTextRole:
+            return spoken_code(self.rules, self.code(index))
+        return None
+
+
+class CodeDelegate(QStyledItemDelegate):
+    def __init__(self, view: QListView, model: CodesModel) -> None:
+        super().__init__(view)
+        self._view = view
+        self._model = model
+        self._pitch = line_height() + px(22)
+
+    def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
+        return QSize(self._pitch * (self._model.rules.length + 1), self._pitch + 10)
+
+    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
+        box = QRectF(option.rect)
+        if self._view.currentIndex() == index:
+            paint_box(
+                painter,
+                box,
+                9,
+                theme().active,
+                theme().accent if self._view.hasFocus() else None,
+                2,
+            )
+        paint_code(
+            painter,
+            box.adjusted(self._pitch / 2, 0, 0, 0),
+            self._pitch,
+            self._model.rules,
+            self._model.code(index),
+        )
+
+
+class CodesPage(Page):
+    def __init__(self, controller: Controller, worker: Worker) -> None:
+        super().__init__(tr("Codes that still fit"), Section.BOARD, back=True)
+        self._controller = controller
+        self.count = Label(tr("Thinking…"), tone="muted")
+        self.view = QListView()
+        self.view.setAccessibleName(self.title.text())
+        self.view.setFlow(QListView.Flow.LeftToRight)
+        self.view.setWrapping(True)
+        self.view.setResizeMode(QListView.ResizeMode.Adjust)
+        self.view.setUniformItemSizes(True)
+        self.body.addWidget(Card(self.count, self.view))
+        self.first = self.view
+        rules, turns = controller.state.clues
+        self.run(
+            worker,
+            partial(jobs.codes, rules, turns),
+            controller.unless_moved(partial(self._show, rules)),
+            lambda refusal: self.count.setText(refusal_text(refusal)),
+        )
+
+    def _show(self, rules: Rules, codes: "Codes") -> None:
+        self._controller.take_help(Help.LIST_CODES)
+        self._model = CodesModel(self, rules, codes)
+        self.view.setModel(self._model)
+        self.view.setItemDelegate(CodeDelegate(self.view, self._model))
+        self.view.setCurrentIndex(self._model.index(0))
+        self.view.activated.connect(self._take)
+        self.count.setText(
+            tr("%Ln code(s). Choose one to put it in the row.", None, codes.shape[1])
+        )
+
+    def _take(self, index: Index) -> None:
+        code = self._model.code(index)
+        self._controller.edit(Draft.of(len(code), code))
+        self.left.emit()

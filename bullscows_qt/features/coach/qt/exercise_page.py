@@ -1,0 +1,182 @@
+"""A run of questions, with the coach beside the board."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import Any
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QKeyEvent
+
+from bullscows_qt.game.notes import Notes
+from bullscows_qt.play.grading.grader import Grader
+from bullscows_qt.progress import Progress
+from bullscows_qt.qt.board.advice_card import AdviceCard
+from bullscows_qt.qt.board.notes_grid import NotesGrid
+from bullscows_qt.qt.kit.go_on_button import GoOnButton
+from bullscows_qt.qt.kit.sound import Sound
+from bullscows_qt.qt.kit.widgets import GAP, Button, Card, Label, column, row, scrolling
+from bullscows_qt.qt.pages.page import Page, Section
+from bullscows_qt.qt.worker import Worker
+from bullscows_qt.text.advice import Advice
+from bullscows_qt.text.language import tr
+
+from .. import exercise_wording as words
+from ..exercise_wording import Reply
+from ..questions import (
+    GuessQuestion,
+    MarkQuestion,
+    PickQuestion,
+    Question,
+    ScoreQuestion,
+    SolveQuestion,
+)
+from .answer_pads import CodeAnswer
+from .question_board import QuestionBoard
+
+
+class ExercisePage(Page):
+    """A subclass sets each question with `ask`, and hears of each answer in `count`."""
+
+    finished = Signal()
+
+    def __init__(self, title: str, worker: Worker, play_sound: Callable[[Sound], None]) -> None:
+        super().__init__(title, Section.JOURNEY, back=True)
+        self._worker = worker
+        self.play_sound = play_sound
+        self.current: QuestionBoard | None = None
+        self.reply: Reply | None = None
+        self._heading = ""
+        self._notes: Card | None = None
+        self.coach = AdviceCard(text_scale=1.12)
+        self.show_me = Button(tr("Show me"), partial(self._judge, None))
+        self.delete = Button(tr("Delete"), self._delete)
+        self.main = GoOnButton(self._press_main)
+        self._board_place = column()
+        buttons = row(self.show_me, 1, self.delete, self.main, spacing=6)
+        self.side = column(self.coach, 1, spacing=GAP)
+        table = Card((self._board_place, 1), buttons, margin=12)
+        self.body.addLayout(row((table, 16), (scrolling(self.side), 9), spacing=GAP), 1)
+        self.delete.hide()
+        self.main.setText(tr("Check"))
+        # It holds the focus while a question is set, so that early keys press no button.
+        self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
+        self.first = self
+
+    def count(self, question: Question, right: bool) -> tuple[str, str]:
+        """Record an answer. Returns the coach's heading, and the main button's text."""
+        raise NotImplementedError
+
+    def go_on(self) -> None:
+        raise NotImplementedError
+
+    def ask(self, work: Callable[[Progress], Question], title: str, idea: str) -> None:
+        self.run(self._worker, work, partial(self._show_question, title, idea))
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        """Typing answers the question, wherever the focus is."""
+        if self.current and not self.reply and event.key() != Qt.Key.Key_Escape:
+            self.current.pad.keyPressEvent(event)
+        else:
+            event.ignore()
+
+    def _show_question(self, title: str, idea: str, question: Question) -> None:
+        old, self.current, self.reply = self.current, QuestionBoard(question), None
+        self._board_place.addWidget(self.current)
+        self.current.show()
+        self.current.pad.answered.connect(self._judge)
+        self.current.pad.refused.connect(lambda _: self.play_sound(Sound.REFUSAL))
+        self.current.pad.setFocus()
+        if old:
+            old.hide()
+            old.deleteLater()
+        self.main.setText(tr("Check"))
+        self.show_me.setEnabled(True)
+        self.delete.setEnabled(True)
+        self.delete.setVisible(self.current.takes_a_code)
+        spoken = self.current.spoken if old else f"{idea} {self.current.spoken}"
+        self.coach.hide()  # So that it may shrink.
+        self.coach.show_advice(Advice(title, idea, spoken))
+        self._show_notes(self.current if self.current.takes_a_code else None)
+
+    def _show_notes(self, board: QuestionBoard | None) -> None:
+        if self._notes:
+            self._notes.hide()
+            self._notes.deleteLater()
+        self._notes = None
+        if board:
+            grid = NotesGrid(board.question.rules, board.cycle_note)
+            board.noted.connect(grid.show_notes)
+            self._notes = Card(
+                Label(tr("Notes"), bold=True, scale=1.15), grid, margin=14, spacing=3
+            )
+            self.side.insertWidget(1, self._notes)
+
+    def _press_main(self) -> None:
+        if self.reply:
+            self.go_on()
+        elif self.current:
+            self.current.pad.submit()
+
+    def _delete(self) -> None:
+        if self.current and isinstance(self.current.pad, CodeAnswer):
+            self.current.pad.delete()
+
+    def _judge(self, answer: object) -> None:
+        """With no answer, the player has asked to be shown."""
+        if not self.current or self.reply:
+            return
+        question = self.current.question
+        self.run(self._worker, partial(_graded, question, answer), partial(self._tell, answer))
+
+    def _tell(self, answer: object, graded: object) -> None:
+        assert self.current
+        self.reply = _reply(self.current.question, graded)
+        self._heading, button = self.count(self.current.question, self.reply.right)
+        if answer is None:
+            self._heading = tr("Here is how")
+        self.main.setText(button)
+        self.main.wait_for_a_look()
+        self.main.setFocus()
+        self.current.settle(answer, self.reply.right)
+        self.show_me.setEnabled(False)
+        self.delete.setEnabled(False)
+        self._show_notes(None)
+        self._walk_to(-1)
+
+    def _walk_to(self, index: int) -> None:
+        """-1 is the coach's first words, and the rest are the stages of the reasoning."""
+        assert self.current and self.reply
+        more = self.reply.more
+        forward = tr("Show me why") if index < 0 else tr("Go on"), partial(self._walk_to, index + 1)
+        advice = Advice(self._heading, self.reply.text, f"{self._heading} {self.reply.text}")
+        lit, known = self.reply.lit, Notes()
+        if index >= 0:
+            stage, back = more[index], (tr("Previous"), partial(self._walk_to, index - 1))
+            advice = Advice(
+                stage.title, stage.text, stage.spoken, None, back, stage.subtitle, goes_back=True
+            )
+            found = [fact for each in more[: index + 1] if each.found for fact in each.found.facts]
+            lit, known = stage.lit, Notes().showing(found).showing(stage.given)
+        self.coach.show_advice(advice._replace(offer=forward if index + 1 < len(more) else None))
+        self.current.light(lit, known)
+
+
+def _graded(question: Question, answer: object, progress: Progress) -> object:
+    """Only a guess of the player's own needs the engine."""
+    if isinstance(question, GuessQuestion) and isinstance(answer, tuple):
+        return Grader().grade(question.rules, question.turns, answer, False, progress)
+    return answer
+
+
+def _reply(question: Question, answer: Any) -> Reply:
+    match question:
+        case ScoreQuestion():
+            return words.reply_to_score(question, answer)
+        case MarkQuestion():
+            return words.reply_to_marks(question, answer or frozenset())
+        case PickQuestion():
+            return words.reply_to_pick(question, answer)
+        case SolveQuestion():
+            return words.reply_to_code(question, answer)
+    assert isinstance(question, GuessQuestion)
+    return words.reply_to_guess(question, answer)

@@ -1,0 +1,47 @@
+"""Skill and luck, each as a word and a bar. A longer bar is better."""
+
+from PySide6.QtWidgets import QWidget
+
+from bullscows_qt.play.grading.rating import Rating
+from bullscows_qt.qt.kit.widgets import Gauge, Label, column, row
+from bullscows_qt.text.language import tr
+
+from ..rating_wording import luck_word, skill_word
+
+_LUCKIEST = 2.5
+"""The guesses saved or lost by luck that fill or empty its bar."""
+
+
+class Measure(QWidget):
+    """A name, a word for how much, and a bar."""
+
+    def __init__(self, name: str) -> None:
+        super().__init__()
+        self._name = name
+        self.word, self.bar = Label(tone="muted", wrap=False, focusable=True), Gauge()
+        self.setLayout(column(row((Label(name, bold=True), 1), self.word), self.bar, spacing=3))
+
+    def show_measure(self, word: str, share: float) -> None:
+        self.word.setText(word)
+        self.word.setAccessibleName(f"{self._name}: {word}")
+        self.bar.show_share(share)
+
+
+class SkillAndLuck(QWidget):
+    def __init__(self, spacing: int = 10) -> None:
+        super().__init__()
+        self.skill, self.luck = Measure(tr("Skill")), Measure(tr("Luck"))
+        self.setLayout(column(self.skill, self.luck, spacing=spacing))
+
+    @property
+    def spoken(self) -> str:
+        return ". ".join(measure.word.accessibleName() for measure in (self.skill, self.luck))
+
+    def show_rating(self, rating: Rating | None) -> None:
+        """None is for one that is still being worked out."""
+        if rating:
+            self.skill.show_measure(skill_word(rating), rating.skill or 0)
+            self.luck.show_measure(luck_word(rating), 0.5 + rating.luck / _LUCKIEST / 2)
+        else:
+            for measure in (self.skill, self.luck):
+                measure.show_measure(tr("Thinking…"), 0)

@@ -1,0 +1,169 @@
+"""The questions of the lessons and of a player's own slips, with their right answers.
+
+Only positions are stored. Every answer is worked out by the engine when the question is set.
+"""
+
+from dataclasses import dataclass
+
+from bullscows_qt.engine.deductions import certainties
+from bullscows_qt.engine.explaining import solution
+from bullscows_qt.engine.position import Position
+from bullscows_qt.engine.reasoning.reasoner import reason
+from bullscows_qt.engine.reasoning.steps import Pattern, Step
+from bullscows_qt.engine.space import code_at
+from bullscows_qt.game.notes import Notes
+from bullscows_qt.play.grading.grader import Grader
+from bullscows_qt.play.grading.verdicts import Grade, Verdict
+from bullscows_qt.progress import Progress, unwatched
+from bullscows_qt.rules import Code, Rules, score
+from bullscows_qt.rules.facts import Fact
+
+from ..journey.lessons import Activity, Asks, Lesson
+from ..journey.positions import Setting, Turns
+
+
+@dataclass(frozen=True)
+class Question:
+    """A position that the player is asked about."""
+
+    rules: Rules
+    turns: Turns
+
+
+@dataclass(frozen=True)
+class ScoreQuestion(Question):
+    """What does this guess score against this code?"""
+
+    secret: Code
+    guess: Code
+    bulls_only: bool = False
+    """Before cows have been taught."""
+
+
+@dataclass(frozen=True)
+class MarkQuestion(Question):
+    """Of which symbols is it certain that they are, or are not, in the code or in one place?"""
+
+    given: Notes
+    place: int | None
+    present: bool
+    choices: frozenset[int]
+    answer: frozenset[int]
+    step: Step
+    counterexamples: dict[int, Code]
+    """For each other choice, a code that fits and shows that marking it would be too hasty."""
+    disproved: frozenset[int]
+    """The choices of which the very opposite is certain."""
+
+    def fact(self, symbol: int) -> Fact:
+        return Fact(symbol, self.place, self.present)
+
+
+@dataclass(frozen=True)
+class PickQuestion(Question):
+    """Which could be the code or, if they have `grades`, which is the best guess?"""
+
+    options: tuple[Code, ...]
+    answer: Code
+    grades: dict[Code, Grade]
+
+
+@dataclass(frozen=True)
+class SolveQuestion(Question):
+    """Which is the one code that fits?"""
+
+    answer: Code
+    steps: tuple[Step, ...]
+
+
+@dataclass(frozen=True)
+class GuessQuestion(Question):
+    """What is a good guess here?"""
+
+    best: Grade
+
+
+def is_good(grade: Grade) -> bool:
+    return grade.verdict in (Verdict.PERFECT, Verdict.CLOSE)
+
+
+def set_question(
+    lesson: Lesson, rules: Rules, setting: Setting, progress: Progress = unwatched
+) -> Question | None:
+    """None if the position does not suit the lesson, which the shipped ones all do."""
+    turns, codes = setting
+    match lesson.activity:
+        case Activity.SCORE:
+            return ScoreQuestion(rules, turns, codes[0], codes[1], lesson.needs == "bulls")
+        case Activity.MARK if lesson.asks:
+            return _to_mark(rules, turns, Pattern[lesson.needs], lesson.asks, progress)
+        case Activity.PICK_CODE:
+            fitting = [c for c in codes if all(score(c, g) == given for g, given in turns)]
+            return PickQuestion(rules, turns, codes, fitting[0], {}) if len(fitting) == 1 else None
+        case Activity.PICK_GUESS:
+            grader = Grader()
+            grades = {code: grader.grade(rules, turns, code, False, progress) for code in codes}
+            good = [code for code in codes if is_good(grades[code])]
+            return PickQuestion(rules, turns, codes, good[0], grades) if len(good) == 1 else None
+        case Activity.SOLVE:
+            return to_solve(rules.opened_up(), turns, progress)
+    return to_guess(rules, turns, progress)
+
+
+def to_solve(rules: Rules, turns: Turns, progress: Progress) -> SolveQuestion | None:
+    position = Position.of(rules, turns, progress)
+    if position.count != 1:
+        return None
+    steps = tuple(solution(rules, turns, progress))
+    return SolveQuestion(rules, turns, code_at(position.codes, 0), steps)
+
+
+def to_guess(rules: Rules, turns: Turns, progress: Progress) -> GuessQuestion:
+    return GuessQuestion(rules, turns, Grader().grade(rules, turns, None, False, progress))
+
+
+def _to_mark(
+    rules: Rules, turns: Turns, pattern: Pattern, asks: Asks, progress: Progress
+) -> MarkQuestion | None:
+    """The step must give the whole answer, so that nothing harder is needed to get it right."""
+    present, placed = asks.value
+    steps = reason(rules, turns, progress)
+    step = next((each for each in steps if each.pattern is pattern or not each.is_direct), None)
+    if not step or step.pattern is not pattern:
+        return None
+    given = Notes().showing(_given_facts(step))
+    rules = rules.opened_up()
+    certain = Notes(frozenset(certainties(rules, turns, progress)))
+    played = {symbol for turn in turns for symbol in turn.guess}
+    found = [
+        f for f in step.conclusions if f.present is present and (f.place is not None) == placed
+    ]
+    for place in dict.fromkeys(fact.place for fact in found):
+        # Of the letters not yet played, only the word list could say anything.
+        symbols = played if rules.words else range(rules.symbols)
+        choices = frozenset(s for s in symbols if not given.shows(Fact(s, place, present)))
+        answer = frozenset(s for s in choices if certain.shows(Fact(s, place, present)))
+        if answer and answer == {f.symbol for f in found if f.place == place} & choices:
+            codes = Position.of(rules, turns, progress).codes
+            fitting = [code_at(codes, index) for index in range(codes.shape[1])]
+            fitting.sort(key=lambda code: not _is_familiar(rules, code))
+            counterexamples = {
+                symbol: next(c for c in fitting if not Fact(symbol, place, present).holds(c))
+                for symbol in choices - answer
+            }
+            disproved = frozenset(s for s in choices if certain.shows(Fact(s, place, not present)))
+            asked = rules, turns, given, place, present, choices
+            return MarkQuestion(*asked, answer, step, counterexamples, disproved)
+    return None
+
+
+def _given_facts(step: Step) -> list[Fact]:
+    """What it takes as known, and the symbols that were found in or out on the way there."""
+    true = [Fact(symbol, place, True) for symbol, place, _ in step.given_true]
+    false = [Fact(s, place, False) for s, place, times in step.given_false if times == 1]
+    earlier = [fact for used in step.uses for fact in (*used.facts, *_given_facts(used))]
+    return true + false + [fact for fact in earlier if fact.place is None]
+
+
+def _is_familiar(rules: Rules, code: Code) -> bool:
+    return not rules.words or rules.write(code) in rules.words.secrets[rules.length]

@@ -1,0 +1,132 @@
+"""The daily code. Everyone must get the same one in every release, so nothing here may change."""
+
+from collections.abc import Iterable
+from datetime import date, datetime, timedelta
+from typing import NamedTuple
+
+from bullscows_qt.game.match import Match
+from bullscows_qt.game.starting import solo
+from bullscows_qt.rules import Code, Kind, Rules, parse_rules
+from bullscows_qt.rules.codes import USUAL_LIST
+from bullscows_qt.word_lists.lists import SHIPPED
+
+FIRST_DAY = date(2026, 1, 1)
+_CLASSIC_LENGTH = 4
+_DATE_LINE = 12 * 60
+
+
+class Day(NamedTuple):
+    """The first attempt at a daily code."""
+
+    day: date
+    won: bool
+    guesses: int
+    assisted: bool
+    on_time: bool
+    utc_offset: int
+
+
+def now() -> datetime:
+    return datetime.now().astimezone()
+
+
+def utc_offset(moment: datetime) -> int:
+    """In minutes."""
+    offset = moment.utcoffset()
+    return int(offset.total_seconds()) // 60 if offset else 0
+
+
+def daily_number(day: date) -> int:
+    return (day - FIRST_DAY).days + 1
+
+
+def series(kind: Kind, language: str) -> str:
+    """The rules, as text, of a run of dailies that has its own streak. Words has one a language."""
+    return f"{kind}@{language}" if kind is Kind.WORDS and language != USUAL_LIST else kind.value
+
+
+def daily(rules: Rules, day: date) -> Match:
+    """That date's game, as begun now."""
+    if rules.words and not rules.words.imported and (first := SHIPPED.first(rules.words.full_name)):
+        rules = Rules.of_words(rules.length, first)
+    moment, match = now(), solo(rules, _secret(rules, day))
+    return match.with_origin(daily=day, on_time=day == moment.date(), utc_offset=utc_offset(moment))
+
+
+def finished_now(match: Match) -> Match:
+    """A daily that is finished over two days after its date no longer counts as on time.
+
+    Two days leave room for playing past midnight and for crossing the date line.
+    """
+    origin = match.setup.origin
+    if origin.daily and (now().date() - origin.daily).days > 2:
+        return match.with_origin(on_time=False)
+    return match
+
+
+def as_daily(match: Match) -> Match:
+    """Recognise yesterday's, today's or tomorrow's daily, as sent from another time zone."""
+    if match.setup.origin.daily:
+        return match
+    if not (words := match.rules.words):
+        classic = parse_rules(match.rules.kind)
+    elif first := SHIPPED.first(words.name):
+        classic = Rules.of_words(_CLASSIC_LENGTH, first)
+    else:
+        return match
+    today = now().date()
+    for days in (0, -1, 1):
+        known = daily(classic, today + timedelta(days))
+        if (known.rules, known.limit, known.boards) == (match.rules, match.limit, match.boards):
+            # Playing tomorrow's daily early counts as on time, so that it keeps the streak.
+            return known.with_origin(on_time=days >= 0)
+    return match
+
+
+def streaks(days: Iterable[Day], moment: datetime) -> tuple[int, int]:
+    """The current and the best run of wins on their own day.
+
+    An assisted win keeps a run alive without adding to it.
+    """
+    today, offset = moment.date(), utc_offset(moment)
+    current = best = run = 0
+    last: Day | None = None
+    for day in sorted(day for day in days if day.on_time):
+        unbroken = last is not None and _follows(last, day.day, day.utc_offset)
+        run = (run if unbroken else 0) + (not day.assisted) if day.won else 0
+        best, last = max(best, run), day
+        # After flying east over the date line, tomorrow may have been played already.
+        if (day.day - today).days <= 1:
+            current = run if _follows(day, today, offset) else 0
+    return current, best
+
+
+def _follows(last: Day, day: date, offset: int) -> bool:
+    """Flying west over the date line can skip a date altogether."""
+    return (day - last.day).days <= 1 + (offset - last.utc_offset >= _DATE_LINE)
+
+
+def _secret(rules: Rules, day: date) -> Code:
+    if rules.words:
+        # Each pass goes through the whole list, so that no word comes twice in it.
+        turn, index = divmod(daily_number(day), rules.count)
+        return rules.read(sorted(rules.secret_words, key=lambda word: _hash(turn, word))[index])
+    return numbered_code(rules, _hash(rules, day.isoformat()))
+
+
+def numbered_code(rules: Rules, value: int) -> Code:
+    """The same on every computer. A large random number gives each code an equal chance."""
+    if rules.words:
+        return rules.read(rules.sorted_secret_words[value % rules.count])
+    symbols, code = list(range(rules.symbols)), []
+    for _ in range(rules.length):
+        value, index = divmod(value, len(symbols))
+        code.append(symbols[index] if rules.repeats else symbols.pop(index))
+    return tuple(code)
+
+
+def _hash(*parts: object) -> int:
+    import hashlib  # Slow to load, and not needed at start-up.
+
+    text = " ".join(map(str, ("bullscows daily", *parts)))
+    return int.from_bytes(hashlib.sha256(text.encode()).digest(), "big")

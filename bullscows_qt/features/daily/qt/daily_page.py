@@ -1,0 +1,155 @@
+"""Today's three codes, with their streaks, and beneath them the calendar."""
+
+from collections.abc import Callable, Mapping, Sequence
+from datetime import date, datetime, time, timedelta
+from functools import partial
+
+from PySide6.QtCore import QTimer, Signal
+
+from bullscows_qt.features.records.statistics import daily_results, latest_series
+from bullscows_qt.game.game import Game
+from bullscows_qt.game.match import Match
+from bullscows_qt.qt.board.way_pictures import DAILIES, WayPicture
+from bullscows_qt.qt.kit.forms import Choice
+from bullscows_qt.qt.kit.grid import CardGrid
+from bullscows_qt.qt.kit.painting import RIGHT
+from bullscows_qt.qt.kit.widgets import GAP, Button, Card, Label, column, restyle, row, scrolling
+from bullscows_qt.qt.pages.page import Page, Section
+from bullscows_qt.rules import Kind, parse_rules
+from bullscows_qt.rules.codes import USUAL_LIST
+from bullscows_qt.storage.store import Store
+from bullscows_qt.text.joining import as_sentences
+from bullscows_qt.text.language import number, tr
+from bullscows_qt.text.match_wording import daily_name, day_result, guess_counter
+from bullscows_qt.text.wording import kind_name, list_title
+from bullscows_qt.word_lists.lists import SHIPPED
+
+from .. import codes as daily
+from ..codes import Day, series, streaks
+from .daily_calendar import CalendarCard
+
+
+class TodayCard(Card):
+    """One kind's code for today."""
+
+    def __init__(
+        self, kind: Kind, play: Callable[[], None], share: Callable[[], None], *choices: Choice
+    ) -> None:
+        self._name = kind_name(kind)
+        self.status = Label(tone="muted")
+        self.streak, self.best = (
+            Label(bold=True, scale=1.3, wrap=False),
+            Label(tone="muted", scale=0.92),
+        )
+        self.play, self.share = Button("", play), Button(tr("Share"), share)
+        self.share.setAccessibleName(f"{self._name}: {self.share.text()}")
+        super().__init__(
+            (WayPicture(DAILIES[kind], kind), 1),
+            row((Label(self._name, bold=True, scale=1.3), 1), self.streak),
+            row((self.status, 1), (self.best, 1), spacing=2),
+            *choices,
+            row(self.share, (self.play, 1)),
+            margin=12,
+        )
+        self.best.setAlignment(RIGHT)
+
+    def show_day(self, result: Day | None, begun: Match | None, streak: tuple[int, int]) -> None:
+        current, best = streak
+        self.streak.setText(tr("%n day(s)", None, current))
+        self.best.setText(
+            tr("in a row; best {best}").format(best=number(best))
+            if best > current
+            else tr("in a row")
+        )
+        waiting = guess_counter(begun, 0) if begun else tr("Not played")
+        self.status.say(
+            day_result(result) if result else waiting, "good" if result and result.won else "muted"
+        )
+        self.play.setText(tr("Play again") if result else tr("Carry on") if begun else tr("Play"))
+        self.play.setAccessibleName(f"{self._name}: {self.play.text()}")
+        self.play.setAccessibleDescription(
+            as_sentences(self.status.text(), f"{self.streak.text()} {self.best.text()}")
+        )
+        self.share.setVisible(result is not None)
+
+
+class DailyPage(Page):
+    """It follows the clock, so at midnight the new codes appear."""
+
+    chosen = Signal(object)
+    shared = Signal(object, object)
+    """With a series and a date."""
+
+    def __init__(
+        self, store: Store, kind: Kind, usual_list: str, in_progress: Sequence[Game]
+    ) -> None:
+        super().__init__(tr("Today's codes"), Section.DAILY)
+        self._store = store
+        self._begun = {
+            (str(game.match.rules), game.match.setup.origin.daily): game.match
+            for game in in_progress
+        }
+        self._today = daily.now().date()
+        self.countdown = Label(tone="muted", wrap=False, focusable=True)
+        self.head.addWidget(self.countdown)
+        self.language = Choice((list_title(name), name) for name in SHIPPED.names())
+        self.language.name(tr("Language of the daily word"))
+        self.language.choose(self._first_language(usual_list))
+        self.language.currentIndexChanged.connect(self.refresh)
+        self.cards = {
+            each: TodayCard(
+                each,
+                partial(self._play, each, None),
+                partial(lambda each: self.shared.emit(self._series(each), self._today), each),
+                *([self.language] if each is Kind.WORDS else []),
+            )
+            for each in Kind
+        }
+        self.calendar = CalendarCard(kind, self._play)
+        today = CardGrid(list(self.cards.values()), 10)
+        self.body.addWidget(scrolling(column((today, 2), (self.calendar, 3), spacing=GAP)), 1)
+        self._minute = QTimer(self, singleShot=True)
+        self._minute.timeout.connect(self.refresh)
+        self.refresh()
+
+    def refresh(self) -> None:
+        moment = daily.now()
+        self._today = today = moment.date()
+        results: Mapping[Kind, Mapping[date, Day]] = {
+            kind: self._store.read(partial(daily_results, series=self._series(kind)))
+            for kind in Kind
+        }
+        for kind, card in self.cards.items():
+            streak = streaks(results[kind].values(), moment)
+            begun = self._begun.get((self._series(kind), today))
+            card.show_day(results[kind].get(today), begun, streak)
+        # The one main button is on a code that is still to play, of the board's kind if possible.
+        waiting = [kind for kind in (self.calendar.kind, *Kind) if today not in results[kind]]
+        for kind, card in self.cards.items():
+            restyle(card.play, "look", "primary" if [kind] == waiting[:1] else "")
+        self.first = self.cards[next(iter(waiting), self.calendar.kind)].play
+        self.calendar.show_results(results, today)
+        self.countdown.setText(f"{daily_name(today)} · {_time_to_next(moment)}")
+        self._minute.start((61 - moment.second) * 1000)
+
+    def _first_language(self, usual_list: str) -> str:
+        """That of the latest daily word, so that the page opens on the streak that is under way."""
+        latest = self._store.read(partial(latest_series, kind=Kind.WORDS))
+        names = SHIPPED.names()
+        played = (name for name in names if series(Kind.WORDS, name) == latest)
+        return next(played, usual_list if usual_list in names else USUAL_LIST)
+
+    def _series(self, kind: Kind) -> str:
+        return series(kind, self.language.value)
+
+    def _play(self, kind: Kind, day: date | None) -> None:
+        self.chosen.emit(daily.daily(parse_rules(self._series(kind)), day or self._today))
+
+
+def _time_to_next(moment: datetime) -> str:
+    # The zone's offset may change before midnight, so midnight is placed by the system's rules.
+    midnight = datetime.combine(moment.date() + timedelta(1), time())
+    same_zone = moment.astimezone().utcoffset() == moment.utcoffset()
+    left = (midnight.astimezone() if same_zone else midnight.replace(tzinfo=moment.tzinfo)) - moment
+    hours, minutes = divmod(-(-int(left.total_seconds()) // 60), 60)
+    return tr("new codes in {hours} h {minutes} min").format(hours=hours, minutes=minutes)

@@ -1,0 +1,101 @@
+"""Turns a challenge or a reply into a match, and a match into one of those."""
+
+from dataclasses import replace
+
+from bullscows_qt.game.ids import game_id, open_id
+from bullscows_qt.game.match import Match, Step
+from bullscows_qt.game.moves import GiveUp, Guess, HandOver, TakeHelp, apply_move
+from bullscows_qt.game.players import Player, far_apart
+from bullscows_qt.game.setup import Origin, Setup
+from bullscows_qt.game.starting import arrange, solo
+from bullscows_qt.game.way import Help
+from bullscows_qt.game.ways import CHALLENGE, SCORE_TO_BEAT
+from bullscows_qt.rules import Code, Malformed, Reason, Refusal
+from bullscows_qt.word_lists.lists import ListSource
+
+from .links import Attempt, Letter
+
+SENDER, REPLIER = 0, 1
+
+
+def challenge(game: Match, name: str) -> Letter:
+    """From a solo game: one that the sender has finished, or one whose code they chose."""
+    guesses = tuple(turn.guess for turn in game.board.turns) if game.over else None
+    return Letter(code_played(game), Attempt(name, guesses, bool(game.helps)))
+
+
+def reply(match: Match, name: str, in_return: Code | None = None) -> Letter:
+    returned = game_id(solo(match.rules.opened_up(), in_return, match.limit)) if in_return else ""
+    origin = match.setup.origin
+    return Letter(
+        code_played(match),
+        _attempt(match, SENDER),
+        match.boards[0].secret if origin.carried_over else None,
+        _attempt(match, REPLIER)._replace(name=name),
+        origin.replayed,
+        returned,
+    )
+
+
+def match_of(letter: Letter, own_name: str, nameless: str = "?") -> Match:
+    """A challenge ready to play, or a reply as a finished match. `nameless` is a spare name."""
+    sender, replier, game = letter.sender, letter.replier, letter.game
+    me, friend = far_apart(own_name, (replier or sender).name or nameless)
+    played = sender.guesses is not None
+    origin = Origin(
+        in_return=letter.in_return,
+        carried_over=played and letter.senders_code is not None,
+        replayed=letter.replayed,
+    )
+    players: tuple[Player, ...] = (me, friend) if replier else (friend, me)
+    way = SCORE_TO_BEAT if played else CHALLENGE
+    match = arrange(Setup(game.rules, game.limit, way, players, origin=origin))
+    boards = [replace(board, secret=game.board.secret) for board in match.boards]
+    if origin.carried_over:
+        boards[0] = replace(boards[0], secret=letter.senders_code)
+    match = replace(match, boards=tuple(boards))
+    try:
+        for player, attempt in ((SENDER, sender), (REPLIER, replier)):
+            if attempt and attempt.guesses is not None:
+                match = _played(match, player, attempt)
+    except Refusal as refusal:
+        raise Malformed(Reason.DAMAGED_MESSAGE) from refusal
+    return match
+
+
+def challenge_in_return(match: Match, lists: ListSource) -> Match:
+    """The code that a reply sends back. A code that was set and answered makes it a duel."""
+    game, friend = open_id(match.setup.origin.in_return, lists), _attempt(match, REPLIER)
+    if match.way is CHALLENGE and (game.rules, game.limit) == (match.rules, match.limit):
+        letter = Letter(game, friend, match.board.secret)
+    else:
+        letter = Letter(game, Attempt(friend.name))
+    return match_of(letter, match.players[SENDER].name)
+
+
+def challenge_in(match: Match) -> Match:
+    """The match as it was before the replier's first guess."""
+    boards = (*match.boards[:-1], replace(match.boards[-1], turns=(), closed=False))
+    helps = frozenset(taken for taken in match.helps if taken.player == SENDER)
+    return replace(match, boards=boards, helps=helps)
+
+
+def code_played(match: Match) -> Match:
+    """The last board's code, as a solo game."""
+    return solo(match.rules, match.boards[-1].secret, match.limit)
+
+
+def _attempt(match: Match, player: int) -> Attempt:
+    boards = [match.boards[seat.board] for seat in match.seats if seat.player == player]
+    guesses = tuple(turn.guess for turn in boards[0].turns) if boards else None
+    return Attempt(match.players[player].name, guesses, match.was_helped(player))
+
+
+def _played(match: Match, player: int, attempt: Attempt) -> Match:
+    if attempt.helped:
+        match = apply_move(match, TakeHelp(Help.NUDGE))
+    for guess in attempt.guesses or ():
+        match = apply_move(match, Guess(guess))
+    if match.over:
+        return match
+    return apply_move(match, HandOver() if match.step is Step.HAND_OVER else GiveUp())

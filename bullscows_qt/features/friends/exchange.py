@@ -1,0 +1,139 @@
+"""Keeps two computers' logs alike, over a line that may break at any moment."""
+
+import json
+import zlib
+from dataclasses import replace
+
+from bullscows_qt.game.game import Game
+from bullscows_qt.game.live.log_entries import Entry, Left, write_entry
+from bullscows_qt.game.live.logs import ME, Logs
+from bullscows_qt.game.live.playing import with_foul, with_logs
+from bullscows_qt.game.match import Foul
+from bullscows_qt.rules import Illegal, Reason, Refusal
+
+from .messages import (
+    MOST_ENTRIES,
+    Accept,
+    Decline,
+    Message,
+    Phrase,
+    Say,
+    Sync,
+    read_message,
+    write_message,
+)
+from .network.events import Event, Failed, Received, State
+from .network.line import Line
+
+_FURTHEST_AHEAD = 20
+"""Nearly every entry answers one from the other side, so an honest log is never much longer."""
+
+
+class Exchange:
+    """Pass each event to `handle`, save the game that it returns, and only then call `send_news`.
+
+    That order is what makes a kill harmless: nothing is sent that the disk does not have.
+    """
+
+    def __init__(self, line: Line, state: State = State.CONNECTING) -> None:
+        self.line = line
+        self.state = state
+        self.failure: Refusal | None = None
+        self.phrases: list[Phrase] = []
+        """What the friend has said, until the caller takes it."""
+        self._sent: int | None = None
+        """How much of the own log has gone out. None until the friend says how much they have."""
+        self._told: int | None = None
+
+    def handle(self, event: Event, game: Game) -> Game:
+        try:
+            match event:
+                case State():
+                    self.state, self._sent, self._told = event, None, None
+                case Failed(refusal):
+                    raise refusal
+                case Received(data) if not self.failure:
+                    return self._hear(read_message(data), game)
+        except Refusal as refusal:
+            self.failure = refusal
+            if refusal.reason is Reason.BAD_MESSAGE:
+                return with_foul(game, Foul.BAD_MOVE)
+        return game
+
+    def send_news(self, game: Game) -> None:
+        assert game.logs
+        logs = game.logs
+        if self.state is not State.CONNECTED:
+            return
+        if logs.out_of_step:
+            if self._told is not None:
+                self._send(Decline())
+                self._sent = self._told = None
+            return
+        if self._told is None and not logs.hosting and not logs.friends:
+            self._send(Accept(game.match.players[ME].name))
+        # During play the next move says what has arrived. After an ending there is no next move.
+        while self._told is None or self._unsent(logs) or self._owes_receipt(game):
+            entries, self._told = self._unsent(logs), len(logs.friends)
+            self._send(Sync(self._told, _digest(logs.friends), self._sent or 0, entries))
+            if self._sent is not None:
+                self._sent += len(entries)
+
+    def say(self, phrase: Phrase) -> None:
+        self._send(Say(phrase))
+
+    def _unsent(self, logs: Logs) -> tuple[Entry, ...]:
+        return () if self._sent is None else logs.own[self._sent :][:MOST_ENTRIES]
+
+    def _owes_receipt(self, game: Game) -> bool:
+        assert game.logs
+        ended = game.match.over or (game.logs.game > 0 and not game.match.moves)
+        return ended and self._told != len(game.logs.friends)
+
+    def _hear(self, message: Message, game: Game) -> Game:
+        assert game.logs
+        match message:
+            case Sync():
+                return self._take(message, game)
+            case Say(phrase):
+                self.phrases.append(phrase)
+            case Decline() if not game.logs.friends:  # The host left as the guest accepted.
+                return with_logs(game, replace(game.logs, friends=(Left(),)))
+            case Decline():
+                return _out_of_step(game)
+        return game  # The rest is a meeting that the other side has not seen the end of.
+
+    def _take(self, sync: Sync, game: Game) -> Game:
+        assert game.logs
+        logs = game.logs
+        if logs.out_of_step:
+            return game
+        if sync.have > len(logs.own) or sync.digest != _digest(logs.own[: sync.have]):
+            return _out_of_step(game)
+        if self._sent is None:
+            self._sent = sync.have
+        # Entries that come twice, or before those that they follow, change nothing.
+        if sync.first <= len(logs.friends) and not logs.parted:
+            known = logs.friends[sync.first :][: len(sync.entries)]
+            friends = logs.friends + sync.entries[len(known) :]
+            longest = len(logs.own) + _FURTHEST_AHEAD + 2 * logs.game
+            if sync.entries[: len(known)] != known or len(friends) > longest:
+                raise Illegal(Reason.BAD_MESSAGE)
+            if friends != logs.friends:
+                game = with_logs(game, replace(logs, friends=friends))
+        if game.logs and game.match.over and sync.have > game.logs.delivered:
+            game = replace(game, logs=replace(game.logs, delivered=sync.have))
+        return game
+
+    def _send(self, message: Message) -> None:
+        self.line.send(write_message(message))
+
+
+def _out_of_step(game: Game) -> Game:
+    assert game.logs
+    return with_logs(game, replace(game.logs, out_of_step=True))
+
+
+def _digest(entries: tuple[Entry, ...]) -> str:
+    """Against accidents only. A cheat is caught by the sealed code."""
+    return f"{zlib.crc32(json.dumps(list(map(write_entry, entries))).encode()):08x}"

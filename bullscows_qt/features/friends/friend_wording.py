@@ -1,0 +1,183 @@
+"""A game with a friend on another computer, in words."""
+
+from typing import TYPE_CHECKING
+
+from bullscows_qt.game.live.logs import FRIEND, ME
+from bullscows_qt.game.live.referee import false_rows
+from bullscows_qt.game.match import Foul, Match, Outcome, Step
+from bullscows_qt.game.players import Location
+from bullscows_qt.game.series import goes_on
+from bullscows_qt.game.way import Cast
+from bullscows_qt.play.state import PlayState, Task
+from bullscows_qt.text.joining import paragraph
+from bullscows_qt.text.language import tr
+from bullscows_qt.text.match_wording import is_last_guess, player_name
+from bullscows_qt.text.wording import code_description, refusal_text, score_text, spoken_code
+
+from .messages import Phrase
+from .network.events import State
+
+if TYPE_CHECKING:
+    from .exchange import Exchange
+
+
+def friend_name(match: Match) -> str:
+    assert match.friend
+    return player_name(match.friend)
+
+
+def phrase_text(phrase: Phrase) -> str:
+    return {
+        Phrase.HELLO: tr("Hello!"),
+        Phrase.GOOD_LUCK: tr("Good luck!"),
+        Phrase.NICE: tr("Nice!"),
+        Phrase.THINKING: tr("Let me think…"),
+        Phrase.OOPS: tr("Oops!"),
+        Phrase.GOOD_GAME: tr("Good game!"),
+        Phrase.MUST_GO: tr("I must go. Let's finish later."),
+    }[phrase]
+
+
+def line_words(state: PlayState, exchange: "Exchange | None") -> tuple[str, str]:
+    """The state of the line in a word or two, and what the player can do about it."""
+    assert state.friend
+    name = friend_name(state.view)
+    if state.friend.parted:
+        return tr("{name} has left").format(name=name) if state.friend.has_left else tr("Ended"), ""
+    if not exchange:
+        return tr("Not connected"), tr("Connect when you are both ready to carry on.")
+    if exchange.failure:
+        return tr("Not connected"), refusal_text(exchange.failure)
+    if exchange.state is State.NO_RELAY:
+        return tr("No connection"), tr("The relay does not answer. Trying again; nothing is lost.")
+    if exchange.state is State.WAITING:
+        advice = tr(
+            "It goes on by itself when you both have it open. You can also finish it another day."
+        )
+        return tr("Waiting for {name}").format(name=name), advice
+    return tr("Connected") if exchange.state is State.CONNECTED else tr("Connecting…"), ""
+
+
+def leaving_question(match: Match, loses: bool) -> str:
+    lost, void = tr("Leave for good? {name} wins this game."), tr("Leave for good?")
+    later = tr("To finish another day, choose another game instead, or just close the window.")
+    return paragraph((lost if loses else void).format(name=friend_name(match)), later)
+
+
+def friend_prompt(state: PlayState) -> str:
+    view = state.view
+    if state.task is Task.HIDE:
+        text = tr("Hide a code for {name}: {code}.")
+    elif state.task is Task.WAIT and state.friend and state.friend.is_behind:
+        text = tr("Waiting for {name} to agree to another game.")
+    elif state.task is Task.WAIT and view.step is Step.HIDE:
+        text = tr("Waiting for {name} to hide a code.")
+    elif state.task is Task.WAIT:
+        guessed = state.friend and state.friend.has_guessed
+        text = tr("Waiting for the score.") if guessed else tr("Waiting for {name} to guess.")
+    elif is_last_guess(view, state.board):
+        text = tr("Last guess! Check it against every score.")
+    elif view.way.cast is Cast.BY_MESSAGE and len(view.boards) == 1:
+        text = tr("{name} has hidden {code}. Crack it!")
+    elif view.way.cast is Cast.BY_MESSAGE and view.boards[0].cracked:
+        text = tr("The score to beat is %n. Guess {code}.", None, len(view.boards[0].turns))
+    else:
+        text = tr("Your turn. Guess {code}.")
+    return text.format(name=friend_name(view), code=code_description(state.rules))
+
+
+def live_status(state: PlayState, player: int) -> str:
+    """Beside a name, while a live game goes on."""
+    assert state.friend
+    view, friend = state.view, state.friend
+    if player == ME:
+        if view.waits_for is not Location.HERE:
+            return tr("Waiting")
+        return tr("Hiding a code") if view.step is Step.HIDE else tr("Your turn")
+    if friend.is_behind:
+        return tr("Has not agreed yet")
+    if state.task is Task.HIDE:
+        return tr("Will guess this code")
+    if view.step is Step.HIDE:
+        return tr("Ready") if friend.has_hidden else tr("Hiding a code")
+    if friend.has_guessed:
+        return tr("Has guessed")
+    ahead, guesses = view.setup.head_start
+    return tr("Waiting") if ahead == ME and view.moves < guesses else tr("Thinking…")
+
+
+def friend_ending(state: PlayState) -> str:
+    view = state.view
+    sentences = [_why_it_stopped(state) or _boards(view)]
+    if state.friend and view.boards[ME].typed and not view.stopped:
+        sentences.append(tr("Every score was checked."))
+    if state.friend and state.friend.goes_on and not state.friend.parted:
+        ready = tr("{name} is ready for the next round.")
+        sentences.append(ready if goes_on(view) else tr("{name} wants a rematch."))
+    if view.setup.origin.in_return:
+        sentences.append(tr("{name} has sent you a code in return."))
+    if view.setup.origin.replayed:
+        known = tr("You had met this code before, so it is not counted in the league.")
+        other = tr("It is not counted: only the first reply to a challenge from here is.")
+        sentences.append(known if view.awaits_reply else other)
+    return paragraph(*sentences).replace("{name}", friend_name(view))
+
+
+def friend_next_step(state: PlayState) -> str:
+    view = state.view
+    if state.friend and not state.friend.parted:
+        return tr("Next round") if goes_on(view) else tr("Rematch")
+    if view.awaits_reply:
+        return tr("Send a reply")
+    return tr("Play their code") if view.setup.origin.in_return else tr("New game")
+
+
+def _why_it_stopped(state: PlayState) -> str:
+    view = state.view
+    if view.foul:
+        return _foul(view)
+    if FRIEND in view.conceded:
+        return tr("You both gave up.") if ME in view.conceded else tr("{name} gave up.")
+    if state.friend and state.friend.out_of_step and view.stopped:
+        return tr(
+            "The two computers' copies of this game differ, as they do after a backup is restored. "
+            "It does not count. Invite {name} again."
+        )
+    if view.outcome is Outcome.ABANDONED:
+        left = state.friend and state.friend.has_left
+        return tr("{name} has left, so this game does not count.") if left else tr("You left.")
+    return ""
+
+
+def _foul(match: Match) -> str:
+    if match.foul is Foul.FALSE_SCORE and (wrong := false_rows(match)):
+        row = min(wrong)
+        text = tr("{name} forfeits for a false score: your guess {number} should score {score}.")
+        return text.format(name="{name}", number=row + 1, score=score_text(wrong[row].score))
+    assert match.foul
+    return {
+        Foul.FALSE_SCORE: tr("{name} forfeits for a false score: no code fits them all."),
+        Foul.CHANGED_CODE: tr("{name} forfeits: the code they showed is not the one they hid."),
+        Foul.KEPT_CODE: tr("{name} forfeits for leaving without showing their code."),
+        Foul.BAD_MOVE: tr("{name} forfeits: their computer sent something against the rules."),
+    }[match.foul]
+
+
+def _boards(match: Match) -> str:
+    sentences = []
+    for seat in match.seats:
+        board, remote = match.boards[seat.board], match.players[seat.player].remote
+        guesses = len(board.turns)
+        if board.cracked and match.was_helped(seat.player):
+            own, theirs = (
+                tr("You took %n, with help.", None, guesses),
+                tr("{name} took %n, with help.", None, guesses),
+            )
+        elif board.cracked:
+            own, theirs = tr("You took %n.", None, guesses), tr("{name} took %n.", None, guesses)
+        else:
+            own, theirs = tr("The code was {code}.") if board.secret else "", ""
+        code = spoken_code(match.rules, board.secret or ())
+        text = theirs if remote else own
+        sentences.append(text.format(name="{name}", code=code))
+    return paragraph(*sentences)

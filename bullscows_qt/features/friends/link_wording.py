@@ -1,0 +1,65 @@
+"""What is copied for a friend to read: an invitation, a challenge or a reply. Also the terms."""
+
+from bullscows_qt.game.ways import BY_NAME
+from bullscows_qt.text.joining import paragraph, with_stop
+from bullscows_qt.text.language import tr
+from bullscows_qt.text.match_wording import way_description, way_name
+from bullscows_qt.text.wording import isolated, notation_name, rules_name
+
+from .links import SCHEME, Attempt, Letter, write_link
+from .terms import Terms
+
+
+def invitation_text(name: str, code: str) -> str:
+    lines = (
+        tr("{name} invites you to Bulls and Cows!").format(name=isolated(name)),
+        tr("Choose Play › A friend far away, and paste this message:"),
+        SCHEME + code,
+    )
+    return "\n".join(lines)
+
+
+def letter_text(letter: Letter) -> str:
+    """It gives away no guess, and not the code."""
+    writer = letter.replier or letter.sender
+    name = isolated(writer.name) or tr("Your friend")
+    if letter.replier:
+        lines = [tr("{name} has played your Bulls and Cows challenge.").format(name=name)]
+    else:
+        lines = [tr("{name} challenges you to Bulls and Cows!").format(name=name)]
+    lines.append(" · ".join(filter(None, (rules_name(letter.game.rules), _result(letter, writer)))))
+    if letter.in_return:
+        lines.append(tr("There is a code for you in return."))
+    lines += [tr("Choose Play › A friend far away, and paste this message:"), write_link(letter)]
+    return "\n".join(lines)
+
+
+def terms_lines(terms: Terms, own_name: str, friend: str, hosting: bool) -> list[str]:
+    way, limit = BY_NAME[terms.way], terms.limit
+    guesses = tr("%n guess(es) each", None, limit) if limit else tr("No limit")
+    games = tr("Best of %n", None, terms.best_of) if terms.best_of > 1 else ""
+    hints = tr("Hints are allowed") if terms.hints else tr("No hints")
+    lines = [
+        paragraph(with_stop(way_name(way)), way_description(way)),
+        " · ".join(filter(None, (notation_name(terms.rules), guesses, games, hints))),
+    ]
+    if terms.head_start:
+        ahead = own_name if (terms.head_start > 0) == hosting else friend
+        text = tr("{name}: head start of %n guess(es)", None, abs(terms.head_start))
+        lines.append(text.format(name=isolated(ahead)))
+    return lines
+
+
+def _result(letter: Letter, attempt: Attempt) -> str:
+    if attempt.guesses is None:
+        return ""
+    if attempt.guesses[-1:] != (letter.game.board.secret,):
+        return tr("Not cracked")
+    guesses = len(attempt.guesses)
+    if letter.replier and attempt.helped:
+        return tr("Cracked in %n, with help", None, guesses)
+    if letter.replier:
+        return tr("Cracked in %n", None, guesses)
+    if attempt.helped:
+        return tr("The score to beat: %n, with help", None, guesses)
+    return tr("The score to beat: %n", None, guesses)

@@ -1,0 +1,133 @@
+"""A challenge or its reply, as a link to paste. The layout is in docs/maintaining/formats.md."""
+
+import base64
+import json
+import re
+import zlib
+from dataclasses import dataclass
+from typing import Any, NamedTuple, TypeAlias
+
+from bullscows_qt.game.ids import game_id, open_id
+from bullscows_qt.game.match import Match
+from bullscows_qt.game.players import clean_name
+from bullscows_qt.rules import Code, Illegal, Malformed, Reason, Refusal, Rules, parse_code
+from bullscows_qt.word_lists.lists import ListSource
+
+from .network.invitations import find_invitation
+
+SCHEME = "bullscows:"
+_VERSION = 1
+_HEAD, _CHECK = 3, 4
+_LONGEST_TEXT = 100_000
+_MOST_GUESSES = 500
+_LINK = re.compile(r"bullscows:(BC[0-9A-Z-]+)/([A-Z2-7]*)", re.IGNORECASE | re.ASCII)
+
+
+class Attempt(NamedTuple):
+    """One person's game. The scores follow from the code."""
+
+    name: str
+    guesses: tuple[Code, ...] | None = None
+    """None for a sender who chose the code, and did not play."""
+    helped: bool = False
+
+
+@dataclass(frozen=True)
+class Letter:
+    """A reply repeats its challenge, so that the sender need keep nothing."""
+
+    game: Match
+    """The solo game that the challenge sets."""
+    sender: Attempt
+    senders_code: Code | None = None
+    """If the sender's attempt was at another code: the one that the friend had sent before."""
+    replier: Attempt | None = None
+    replayed: bool = False
+    in_return: str = ""
+    """A game ID."""
+
+
+class Invitation(NamedTuple):
+    """To a live game."""
+
+    code: str
+
+
+Sent: TypeAlias = Letter | Match | Invitation
+
+
+def write_link(letter: Letter) -> str:
+    rules, identity = letter.game.rules, game_id(letter.game)
+    fields = [*_attempt_fields(rules, letter.sender), rules.write(letter.senders_code or ())]
+    if letter.replier:
+        fields += [*_attempt_fields(rules, letter.replier), int(letter.replayed), letter.in_return]
+    body = json.dumps(fields, ensure_ascii=False, separators=(",", ":")).encode()
+    data = bytes([_VERSION]) + len(body).to_bytes(2) + body
+    spelt = base64.b32encode(data + _checksum(identity, data)).decode().rstrip("=").lower()
+    return f"{SCHEME}{identity}/{spelt}"
+
+
+def read_pasted(text: str, lists: ListSource) -> Sent:
+    """Whatever a friend may have sent. A mail program's line breaks and quote marks do no harm."""
+    if found := _LINK.search(re.sub(r"[\s>\u200b\xad]", "", text[:_LONGEST_TEXT])):
+        return _read_letter(open_id(found[1], lists), found[2].upper(), lists)
+    try:
+        return open_id(text, lists)
+    except Refusal as refusal:
+        linked = re.search(rf"{SCHEME}\d", text[:_LONGEST_TEXT])
+        if not linked and refusal.reason is not Reason.NOT_AN_ID:
+            raise
+        try:
+            return Invitation(find_invitation(text))
+        except Refusal as misspelt:
+            meant_as_one = linked or re.fullmatch(r"\W*\d.{0,40}", text.strip())
+            raise (misspelt if meant_as_one else refusal) from None
+
+
+def _read_letter(game: Match, spelt: str, lists: ListSource) -> Letter:
+    # Words that follow the link run on into it, so its own length says where it ends.
+    data = base64.b32decode(spelt + "A" * (-len(spelt) % 8))
+    end = _HEAD + int.from_bytes(data[1:_HEAD])
+    if data[end : end + _CHECK] != _checksum(game_id(game), data[:end]):
+        raise Malformed(Reason.DAMAGED_MESSAGE)
+    if data[0] > _VERSION:
+        raise Illegal(Reason.FRIEND_IS_NEWER)
+    try:
+        return _letter(game, json.loads(data[_HEAD:end]), lists)
+    except (ValueError, TypeError, AttributeError, RecursionError) as error:
+        raise Malformed(Reason.DAMAGED_MESSAGE) from error
+
+
+def _letter(game: Match, fields: Any, lists: ListSource) -> Letter:
+    rules = game.rules
+    name, guesses, helped, code, *reply = fields
+    if game.setup.origin.difficulty:
+        raise ValueError("a puzzle is no challenge")
+    challenge = (
+        game,
+        _attempt(rules, name, guesses, helped),
+        parse_code(rules, code) if code else None,
+    )
+    if not reply:
+        return Letter(*challenge)
+    name, guesses, helped, replayed, in_return = reply
+    if in_return and open_id(in_return, lists).setup.origin.difficulty:
+        raise ValueError("a puzzle is no challenge")
+    replier = _attempt(rules, name, guesses or "", helped)
+    return Letter(*challenge, replier, bool(replayed), in_return or "")
+
+
+def _attempt_fields(rules: Rules, attempt: Attempt) -> list[Any]:
+    guesses = None if attempt.guesses is None else " ".join(map(rules.write, attempt.guesses))
+    return [attempt.name, guesses, int(attempt.helped)]
+
+
+def _attempt(rules: Rules, name: Any, guesses: Any, helped: Any) -> Attempt:
+    if not isinstance(name, str) or len((guesses or "").split()) > _MOST_GUESSES:
+        raise ValueError("not an attempt")
+    codes = None if guesses is None else tuple(parse_code(rules, each) for each in guesses.split())
+    return Attempt(clean_name(name), codes, bool(helped))
+
+
+def _checksum(identity: str, data: bytes) -> bytes:
+    return zlib.crc32(identity.encode() + data).to_bytes(_CHECK)

@@ -1,0 +1,155 @@
+"""From an invitation to the first game: the host's part and the guest's."""
+
+from bullscows_qt.game.game import Game
+from bullscows_qt.game.live.playing import first_game
+from bullscows_qt.game.setup import Setup
+from bullscows_qt.rules import Illegal, Reason, Refusal
+from bullscows_qt.word_lists.lists import ListSource
+
+from .messages import Accept, Decline, Message, Offer, WantWords, Words, read_message, write_message
+from .network.events import Event, Failed, Invited, Met, Received, State, Welcomed
+from .network.line import Line
+from .terms import Terms, list_parts
+
+
+class Meeting:
+    """Give `handle` each of the line's events, until there is a `game` or a `failure`."""
+
+    def __init__(self, line: Line, name: str, lists: ListSource) -> None:
+        self.line = line
+        self.name = name
+        self._lists = lists
+        self.state = State.CONNECTING
+        self.code = self.welcome = self.key = ""
+        self.game: Game | None = None
+        self.failure: Refusal | None = None
+
+    def handle(self, event: Event) -> None:
+        if self.failure:
+            return
+        match event:
+            case State():
+                self.state = event
+                if event is State.CONNECTED:
+                    self._greet()
+            case Invited(code):
+                self.code = code
+            case Welcomed(text):
+                self.welcome = text
+            case Met(key):
+                self.key = key
+            case Failed(refusal):
+                self.failure = refusal
+            case Received(data):
+                try:
+                    self._hear(read_message(data))
+                except Refusal as refusal:
+                    self.fail(refusal)
+
+    def cancel(self) -> None:
+        self._send(Decline())
+        self.line.close()
+
+    def fail(self, refusal: Refusal) -> None:
+        self.failure = refusal
+        self.cancel()
+
+    def _greet(self) -> None:
+        """On each connection, since a break may have lost what was said before it."""
+        raise NotImplementedError
+
+    def _hear(self, message: Message) -> None:
+        raise NotImplementedError
+
+    def _send(self, message: Message) -> None:
+        self.line.send(write_message(message))
+
+
+class Host(Meeting):
+    """Offers the terms, and sends the word list if it is asked for."""
+
+    def __init__(self, line: Line, name: str, lists: ListSource, setup: Setup) -> None:
+        super().__init__(line, name, lists)
+        self.terms = Terms.of(setup)
+        self._words = setup.rules.words
+        self._sent_words = False
+
+    def _greet(self) -> None:
+        self._sent_words = False
+        self._send(Offer(self.name, self.terms))
+
+    def _hear(self, message: Message) -> None:
+        match message:
+            case Accept(friend):
+                setup = self.terms.setup(True, self.name, friend, self._lists)
+                self.game = first_game(setup, self.key, hosting=True)
+            case WantWords() if self._words and self.terms.list_parts and not self._sent_words:
+                self._sent_words = True
+                for part, text in enumerate(list_parts(self._words)):
+                    self._send(Words(part, text))
+            case Decline():
+                raise Illegal(Reason.DECLINED)
+            case _:
+                raise Illegal(Reason.BAD_MESSAGE)
+
+
+class Guest(Meeting):
+    """Once there is an `offer`, call `accept`.
+
+    If that has to fetch the word list, store `words` when they are in, and call it again.
+    """
+
+    def __init__(self, line: Line, name: str, lists: ListSource) -> None:
+        super().__init__(line, name, lists)
+        self.offer: Offer | None = None
+        self._parts: list[str] | None = None
+
+    @property
+    def needs_list(self) -> bool:
+        return self.offer is not None and self.offer.terms.lacks_list(self._lists)
+
+    @property
+    def fetched(self) -> float | None:
+        """The share of the word list that has come. None if it has not been asked for."""
+        if self.offer is None or self._parts is None:
+            return None
+        return len(self._parts) / self.offer.terms.list_parts
+
+    @property
+    def words(self) -> str | None:
+        return "".join(self._parts) if self._parts and self.fetched == 1 else None
+
+    def accept(self) -> None:
+        assert self.offer
+        terms = self.offer.terms
+        try:
+            if not self.needs_list:
+                setup = terms.setup(False, self.name, self.offer.name, self._lists)
+                self.game = first_game(setup, self.key, hosting=False)
+            elif self._parts is None:
+                self._ask_for_words()
+        except Refusal as refusal:
+            self.fail(refusal)
+
+    def _ask_for_words(self) -> None:
+        self._parts = []
+        self._send(WantWords())
+
+    def _greet(self) -> None:
+        if self._parts is not None and self.words is None:
+            self._ask_for_words()
+
+    def _hear(self, message: Message) -> None:
+        match message:
+            case Offer(_, terms) if self.offer in (None, message):
+                if terms.lacks_list(self._lists) and not terms.list_parts:
+                    raise Illegal(Reason.LIST_NOT_SENT)
+                self.offer = message
+            case Words(part, text) if (
+                self._parts is not None and part == len(self._parts) and self.fetched != 1
+            ):
+                self._parts.append(text)
+            case Decline():
+                raise Illegal(Reason.HOST_CANCELLED)
+            case _:
+                raise Illegal(Reason.BAD_MESSAGE)

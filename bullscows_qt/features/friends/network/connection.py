@@ -1,0 +1,228 @@
+"""Meets the other side, and meets it again after every break. It runs on the network's thread.
+
+A mailbox takes two sides only, and a restarted program is a third. So the first meeting gives both
+sides a key, from which they derive the same row of meeting places. Each goes along the row, past
+any place that a dead program still claims, and waits at the first free one. No clock is involved.
+"""
+
+import hmac
+from collections.abc import Callable
+from functools import partial
+from typing import Any
+
+from wormhole import errors
+from wormhole.cli.public_relay import MAILBOX_RELAY
+
+from bullscows_qt.reasons import Illegal, Reason, Refusal
+
+from .address import relay_address
+from .events import Event, Failed, Invited, Met, Received, State, Welcomed
+from .invitations import find_invitation, new_invitation
+from .limits import LONGEST_MESSAGE, PROTOCOL, Patience
+from .meeting_place import MeetingPlace, reactor
+
+_PING, _GOODBYE = b"ping", b"goodbye"
+_BURST, _EACH_SECOND = 300, 10
+"""The messages that the other side may send. A burst has room for a word list."""
+_MOST_PLACES = 60
+_LONGEST_WELCOME = 300
+
+
+class Connection:
+    """The working half of a `Line`."""
+
+    def __init__(
+        self, relay: str, hosting: bool, tell: Callable[[Event], None], patience: Patience
+    ) -> None:
+        self._relay = relay or MAILBOX_RELAY
+        self._hosting = hosting
+        self._tell = tell
+        self._patience = patience
+        self._place: MeetingPlace | None = None
+        self._timers: dict[str, Any] = {}
+        self._state: State | None = None
+        self._key, self._invitation, self._closed = b"", "", False
+        self._place_number = self._failures = 0
+        self._allowance, self._last_heard = float(_BURST), reactor.seconds()
+
+    def invite(self) -> None:
+        """The library hands out a free number only with words of its own, so it is asked first."""
+        if place := self._open():
+            place.wormhole.allocate_code()
+
+    def join(self, text: str) -> None:
+        try:
+            code = find_invitation(text)
+        except Refusal as refusal:
+            self._fail(refusal)
+        else:
+            if place := self._open():
+                place.wormhole.set_code(code)
+
+    def meet_again(self, key: str) -> None:
+        self._key = bytes.fromhex(key)
+        self._go_to(0)
+
+    def send(self, data: bytes) -> None:
+        if self._place and self._state is State.CONNECTED:
+            self._place.wormhole.send_message(data)
+            self._after("ping", self._patience.ping, partial(self.send, _PING))
+
+    def close(self, then: Callable[[], None]) -> None:
+        self._closed = True
+        # Twisted's last log entries keep this object alive. It must not keep a whole game too.
+        self._tell = lambda _: None
+        self.send(_GOODBYE)
+        self._leave(then)
+
+    # What happens at a meeting place
+
+    def welcomed(self, welcome: dict[str, Any]) -> None:
+        patience, self._failures = self._patience, 0
+        if isinstance(text := welcome.get("motd"), str):
+            self._tell(Welcomed(_one_line(text)))
+        self._report(State.WAITING)
+        if self._key:
+            # Further along the row, an earlier place may have come free for the other side.
+            # Soon after a break the friend is likely to be looking too, so look again sooner.
+            eager = reactor.seconds() - self._last_heard < patience.reunion * 2
+            seconds = patience.reunion / (2 if self._place_number else 1) / (2.5 if eager else 1)
+            self._after("wait", seconds, partial(self._go_to, 0))
+        elif self._hosting:
+            if self._invitation:
+                self._tell(Invited(self._invitation))
+            self._after("wait", patience.invitation, partial(self._refuse, Reason.NOBODY_JOINED))
+        else:
+            self._after("wait", patience.host, self._nobody_here)
+
+    def got_code(self, code: str) -> None:
+        if self._key or self._invitation or not self._hosting:
+            return
+        self._invitation = new_invitation(code.partition("-")[0])
+        self._leave(partial(self._after, "wait", 0, self._wait_for_guest))
+        self._after("relay", self._patience.relay, self.relay_lost)
+
+    def someone_came(self) -> None:
+        self._after("wait", self._patience.greeting, self._nobody_here)
+
+    def greeted(self, greeting: Any) -> None:
+        assert self._place
+        fields = greeting if isinstance(greeting, dict) else {}
+        protocols = fields.get("protocols")
+        if isinstance(protocols, list) and PROTOCOL not in protocols:
+            self._refuse(Reason.FRIEND_IS_NEWER)
+        elif not protocols or fields.get("hosting") is not (not self._hosting):
+            self._nobody_here()  # Another guest, or this player's own second window.
+        else:
+            if not self._key:
+                self._key = self._place.wormhole.derive_key("bullscows meeting places", 32)
+                self._tell(Met(self._key.hex()))
+            self._allowance = _BURST
+            self._report(State.CONNECTED)
+            self._after("ping", self._patience.ping, partial(self.send, _PING))
+            self._after("wait", self._patience.silence, partial(self._go_to, 0))
+
+    def received(self, data: bytes) -> None:
+        if self._state is not State.CONNECTED:
+            return
+        now = reactor.seconds()
+        earned, self._last_heard = max(0, now - self._last_heard) * _EACH_SECOND, now
+        self._allowance = min(_BURST, self._allowance + earned) - 1
+        if self._allowance < 0 or len(data) > LONGEST_MESSAGE:
+            self._refuse(Reason.BAD_MESSAGE)
+        elif data == _GOODBYE:
+            self._go_to(0)
+        else:
+            self._after("wait", self._patience.silence, partial(self._go_to, 0))
+            if data != _PING:
+                self._tell(Received(data))
+
+    def relay_lost(self) -> None:
+        if not self._key:
+            self._refuse(Reason.NO_RELAY, text=self._relay)
+            return
+        self._leave()
+        self._report(State.NO_RELAY)
+        self._failures += 1
+        self._after("wait", self._patience.retry * min(5, self._failures), partial(self._go_to, 0))
+
+    def ended(self, error: object) -> None:
+        if isinstance(error, errors.WelcomeError):
+            self._refuse(Reason.RELAY_REFUSES, text=_one_line(str(error)))
+        elif isinstance(error, errors.ServerConnectionError):
+            self.relay_lost()
+        elif self._state is State.CONNECTED:
+            self._go_to(0)
+        elif isinstance(error, errors.WrongPasswordError) and not self._key:
+            self._refuse(Reason.GUEST_WAS_WRONG if self._hosting else Reason.WRONG_INVITATION)
+        else:
+            self._nobody_here()
+
+    # Going from place to place
+
+    def _wait_for_guest(self) -> None:
+        if not self._closed and (place := self._open()):
+            place.wormhole.set_code(self._invitation)
+
+    def _nobody_here(self) -> None:
+        if not self._key:
+            self._refuse(Reason.GUEST_WAS_WRONG if self._hosting else Reason.NO_HOST)
+        elif self._place_number < _MOST_PLACES:
+            self._go_to(self._place_number + 1)
+        else:
+            self._leave()
+            self._after("wait", self._patience.reunion, partial(self._go_to, 0))
+
+    def _go_to(self, number: int) -> None:
+        self._place_number = number
+        if place := self._open():
+            digest = hmac.digest(self._key, f"place {number}".encode(), "sha256")
+            place.wormhole.set_code(f"{int.from_bytes(digest[:12])}-{digest[12:].hex()}")
+
+    def _open(self) -> MeetingPlace | None:
+        self._leave()
+        if self._state in (None, State.CONNECTED):
+            self._report(State.CONNECTING)
+        try:
+            address = relay_address(self._relay)
+        except Refusal as refusal:
+            self._fail(refusal)
+            return None
+        greeting = {"protocols": [PROTOCOL], "hosting": self._hosting}
+        self._place = MeetingPlace(address, greeting, self)
+        self._after("wait", self._patience.relay, self.relay_lost)
+        return self._place
+
+    def _leave(self, then: Callable[[], None] = lambda: None) -> None:
+        for name in list(self._timers):
+            self._cancel(name)
+        place, self._place = self._place, None
+        if place:
+            place.leave(then)
+        else:
+            then()
+
+    def _refuse(self, reason: Reason, **details: object) -> None:
+        self._fail(Illegal(reason, **details))
+
+    def _fail(self, refusal: Refusal) -> None:
+        self._closed = True
+        self._leave()
+        self._tell(Failed(refusal))
+
+    def _report(self, state: State) -> None:
+        if state is not self._state:
+            self._state = state
+            self._tell(state)
+
+    def _after(self, name: str, seconds: float, act: Callable[[], None]) -> None:
+        self._cancel(name)
+        self._timers[name] = reactor.callLater(seconds, act)
+
+    def _cancel(self, name: str) -> None:
+        if (timer := self._timers.pop(name, None)) and timer.active():
+            timer.cancel()
+
+
+def _one_line(text: str) -> str:
+    return " ".join("".join(c if c.isprintable() else " " for c in text[:_LONGEST_WELCOME]).split())

@@ -1,0 +1,129 @@
+"""Writes a challenge or a reply, for the player to paste into any chat or mail."""
+
+from itertools import pairwise
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QWidget
+
+from bullscows_qt.game.limits import usual_limit
+from bullscows_qt.game.match import Match
+from bullscows_qt.game.players import clean_name
+from bullscows_qt.game.starting import solo
+from bullscows_qt.qt.board.palette import Palette
+from bullscows_qt.qt.dialogs.name_field import NameField
+from bullscows_qt.qt.dialogs.size_form import SizeForm
+from bullscows_qt.qt.kit.forms import Dialog, Form
+from bullscows_qt.qt.kit.keys import as_meant
+from bullscows_qt.qt.kit.widgets import Button, row
+from bullscows_qt.rules import Code, Refusal, Rules, parse_code
+from bullscows_qt.storage.word_lists import StoredLists
+from bullscows_qt.text.language import tr
+from bullscows_qt.text.wording import code_description, entry_refusal_text, refusal_text
+
+from ..by_message import challenge, reply
+from ..links import Letter
+from .code_field import CodeField
+
+
+class LetterDialog(Dialog):
+    """A name and, once `_ask_for_code` is called, a code to type or click."""
+
+    written = Signal(object)
+
+    def __init__(self, parent: QWidget, title: str, name: str, copy: str) -> None:
+        super().__init__(parent, title)
+        self._rules: Rules | None = None
+        self.name = NameField(tr("Optional, for the league table"))
+        self.name.setText(name)
+        self.form = Form()
+        self.form.add(tr("&Your name"), self.name)
+        self.copy = Button(copy, self._copy, "primary")
+        self.copy.setDefault(True)
+        self._buttons = row(1, Button(tr("Cancel"), self.reject), self.copy)
+        self.body.addLayout(self.form)
+        self.body.addWidget(self.message)
+        self.body.addLayout(self._buttons)
+
+    def _letter(self, name: str) -> Letter:
+        raise NotImplementedError
+
+    def _ask_for_code(self, label: str, rules: Rules) -> None:
+        self.secret, self.keys = CodeField(rules), Palette()
+        self.form.add(label, self.secret)
+        self.body.insertWidget(self.body.indexOf(self.message), self.keys)
+        self._buttons.insertWidget(0, Button(tr("Delete"), self.secret.backspace))
+        self.keys.picked.connect(
+            lambda symbol: self.secret.insert(self.secret.rules.alphabet[symbol])
+        )
+        self._show_keys(rules)
+        self.secret.setFocus()
+
+    def _show_keys(self, rules: Rules) -> None:
+        self._rules = self.secret.rules = rules
+        self.keys.show_rules(rules)
+        for first, second in pairwise([self.name, self.secret, *self.keys.pegs.values()]):
+            self.setTabOrder(first, second)
+
+    def _code(self, rules: Rules) -> Code:
+        return parse_code(rules, as_meant(rules, self.secret.text()))
+
+    def _copy(self) -> None:
+        try:
+            letter = self._letter(clean_name(self.name.text()))
+        except Refusal as refusal:
+            rules = self._rules
+            said = entry_refusal_text(rules, refusal) if rules else refusal_text(refusal)
+            self.tell(said, "costly")
+        else:
+            self.accept()
+            self.written.emit(letter)
+
+
+class ChallengeDialog(LetterDialog):
+    """For a code that the player chooses."""
+
+    def __init__(self, parent: QWidget, name: str, lists: StoredLists, rules: Rules) -> None:
+        super().__init__(parent, tr("Send a friend a code"), name, tr("Copy the challenge"))
+        self.sizes = SizeForm(lists, rules, usual_limit(rules))
+        self.body.insertWidget(0, self.sizes)
+        self._ask_for_code(tr("Your &code"), rules)
+        self.sizes.changed.connect(self._show_rules)
+        self._show_rules()
+
+    def _show_rules(self) -> None:
+        try:
+            self._show_keys(self.sizes.rules())
+        except Refusal as refusal:
+            self.tell(refusal_text(refusal), "costly")
+        else:
+            self.tell(tr("Choose {code}.").format(code=code_description(self.secret.rules)))
+
+    def _letter(self, name: str) -> Letter:
+        rules = self.sizes.rules()
+        return challenge(solo(rules.opened_up(), self._code(rules), self.sizes.guess_limit()), name)
+
+
+class ScoreToBeatDialog(LetterDialog):
+    """For a game that the player has finished."""
+
+    def __init__(self, parent: QWidget, name: str, match: Match) -> None:
+        super().__init__(parent, tr("Challenge a friend"), name, tr("Copy the challenge"))
+        self._match = match
+        self.tell(tr("Your friend gets this same code, and your score to beat."))
+
+    def _letter(self, name: str) -> Letter:
+        return challenge(self._match, name)
+
+
+class ReplyDialog(LetterDialog):
+    def __init__(self, parent: QWidget, name: str, match: Match) -> None:
+        super().__init__(parent, tr("Send a reply"), name, tr("Copy the reply"))
+        self._match = match
+        self._ask_for_code(tr("A &code in return"), match.rules)
+        self.secret.setPlaceholderText(tr("Optional"))
+        text = tr("The reply has your guesses. To send a code back, choose {code}.")
+        self.tell(text.format(code=code_description(match.rules)))
+
+    def _letter(self, name: str) -> Letter:
+        in_return = self._code(self._match.rules) if self.secret.text().strip() else None
+        return reply(self._match, name, in_return)

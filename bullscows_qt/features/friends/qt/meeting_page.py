@@ -1,0 +1,143 @@
+"""From an invitation to the game: the code to pass on, the wait, and the terms to accept."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QGuiApplication
+
+from bullscows_qt.qt.kit.celebration import Animals
+from bullscows_qt.qt.kit.speech import announce
+from bullscows_qt.qt.kit.widgets import Button, Card, Label, ThinBar, column, row, scrolling
+from bullscows_qt.qt.pages.page import Page, Section
+from bullscows_qt.text.joining import as_sentences
+from bullscows_qt.text.language import tr
+from bullscows_qt.text.wording import isolated, refusal_text
+
+from ..link_wording import invitation_text, terms_lines
+from ..meeting import Guest, Host, Meeting
+from ..network.events import State
+
+
+class MeetingPage(Page):
+    """Cancel and Back end the meeting. An invitation stays open behind any other page."""
+
+    accepted = Signal()
+    again_wanted = Signal()
+    stopped = Signal()
+
+    def __init__(self, meeting: Meeting) -> None:
+        hosting = isinstance(meeting, Host)
+        super().__init__(
+            tr("Invite a friend") if hosting else tr("Join a friend"), Section.PLAY, True
+        )
+        self.meeting = meeting
+        self._has_connected = bool(meeting.key)
+        self._act: Callable[[], None] = self.left.emit
+        self.heading = Label(scale=1.4, bold=True, centred=True, focusable=True)
+        self.code = Label(scale=2.3, bold=True, centred=True, focusable=True, tone="good")
+        self.code.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
+        self.code.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.terms = Label(centred=True, scale=1.1, focusable=True)
+        self.status = Label(tone="muted", centred=True, focusable=True)
+        self.welcome = Label(tone="muted", scale=0.9, centred=True)
+        self._bar = ThinBar(tr("Word list"))
+        self.main = Button("", lambda: self._act(), "primary")
+        self.cancel = Button(tr("Cancel"), self.left.emit)
+        words = (self.heading, self.code, self.terms, self.status, self._bar)
+        buttons = row(1, self.cancel, self.main, 1)
+        card = Card(1, (Animals(), 3), *words, buttons, 1, self.welcome, spacing=12)
+        self.body.addWidget(scrolling(column(card)), 1)
+        self.first = self.back
+        self.refresh()
+        if not self.main.isHidden():
+            self.first = self.main
+
+    def stop(self) -> None:
+        super().stop()
+        self.stopped.emit()
+
+    def refresh(self) -> None:
+        meeting, before = self.meeting, self._texts()
+        self._show("", "", "", "")
+        if meeting.failure:
+            self.heading.setText(tr("That did not work"))
+            self.terms.setText(refusal_text(meeting.failure))
+            again = tr("Invite again") if isinstance(meeting, Host) else tr("Try another code")
+            self._offer(again, self.again_wanted.emit)
+        elif isinstance(meeting, Host):
+            self._show_host(meeting)
+        elif isinstance(meeting, Guest):
+            self._show_guest(meeting)
+        # The key comes just before the first connection, so it alone is no sign of a break.
+        self._has_connected |= meeting.state is State.CONNECTED
+        if self._has_connected and meeting.state is not State.CONNECTED and not meeting.failure:
+            self.status.setText(tr("The connection broke. Waiting for your friend to come back…"))
+        said = tr("The relay says: {text}").format(text=isolated(meeting.welcome))
+        self.welcome.setText(said if meeting.welcome else "")
+        for label in (self.code, self.terms, self.status, self.welcome):
+            label.setVisible(bool(label.text()))
+        self.cancel.setVisible(not meeting.failure)
+        if self.main.isHidden() and self.main.text():
+            self.main.show()
+            self.main.setFocus()
+        elif not self.main.text():
+            self.back.setFocus()
+            self.main.hide()
+        news = [text for text in self._texts() if text not in before]
+        if self.isVisible() and news:
+            announce(self, as_sentences(*news))
+
+    def _show_host(self, host: Host) -> None:
+        terms = "\n".join(terms_lines(host.terms, tr("You"), tr("Your friend"), hosting=True))
+        if host.key:
+            self._show(tr("Your friend is here"), "", terms, tr("Waiting for them to accept…"))
+        elif host.code:
+            waiting = tr("Waiting for them to join. The code works once.")
+            self._show(tr("Tell your friend this code"), host.code, terms, waiting)
+            self._offer(tr("Copy the invitation"), self._copy)
+        else:
+            self._show(tr("Getting a code…"), "", terms, "")
+
+    def _show_guest(self, guest: Guest) -> None:
+        if not guest.offer:
+            self.heading.setText(tr("Looking for your friend…"))
+            return
+        friend, terms = guest.offer.name, guest.offer.terms
+        lines = terms_lines(terms, tr("You"), friend, hosting=False)
+        heading = tr("{name} invites you to play").format(name=isolated(friend))
+        self._show(heading, "", "\n".join(lines), "")
+        if guest.fetched is not None:
+            self.status.setText(tr("Fetching the word list…"))
+            self._bar.show_share(guest.fetched)
+            self._bar.show()
+            return
+        if guest.needs_list:
+            text = tr(
+                "You do not have this word list. If you accept, its %Ln word(s) will be sent to "
+                "you and kept.",
+                None,
+                terms.list_words,
+            )
+            self.status.setText(text)
+        self._offer(tr("Accept"), self.accepted.emit)
+
+    def _show(self, heading: str, code: str, terms: str, status: str) -> None:
+        for label, text in zip(self._labels(), (heading, code, terms, status), strict=True):
+            label.setText(text)
+        self.main.setText("")
+        self._bar.hide()
+
+    def _offer(self, text: str, act: Callable[[], None]) -> None:
+        self.main.setText(text)
+        self._act = act
+
+    def _labels(self) -> tuple[Label, ...]:
+        return self.heading, self.code, self.terms, self.status
+
+    def _texts(self) -> list[str]:
+        return [label.text() for label in self._labels() if label.text()]
+
+    def _copy(self) -> None:
+        QGuiApplication.clipboard().setText(invitation_text(self.meeting.name, self.meeting.code))
+        self.status.setText(tr("Copied. Paste it to your friend."))
+        announce(self, self.status.text())

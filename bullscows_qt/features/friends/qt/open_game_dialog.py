@@ -1,0 +1,51 @@
+"""Opens a game ID, or anything else that a friend has sent."""
+
+from contextlib import suppress
+
+from PySide6.QtCore import Signal
+from PySide6.QtGui import QGuiApplication
+from PySide6.QtWidgets import QLineEdit, QWidget
+
+from bullscows_qt.game.ids import game_id
+from bullscows_qt.game.match import Match
+from bullscows_qt.qt.kit.forms import Dialog
+from bullscows_qt.qt.kit.widgets import Button, Label, row
+from bullscows_qt.rules import Refusal
+from bullscows_qt.storage.word_lists import StoredLists
+from bullscows_qt.text.language import tr
+from bullscows_qt.text.wording import refusal_text
+
+from ..links import Letter, read_pasted, write_link
+
+
+class OpenGameDialog(Dialog):
+    chosen = Signal(object)
+    """With what `read_pasted` gives."""
+
+    def __init__(self, parent: QWidget, lists: StoredLists) -> None:
+        super().__init__(parent, tr("Open a game"))
+        self._lists = lists
+        self.text = QLineEdit(placeholderText="BC1-XXXX-XXXX-XXXX")
+        self.text.setAccessibleName(tr("Game ID"))
+        with suppress(Refusal):
+            match read_pasted(QGuiApplication.clipboard().text(), lists):
+                case Match() as game:
+                    self.text.setText(game_id(game))
+                case Letter() as letter:
+                    self.text.setText(write_link(letter))
+            self.text.selectAll()
+        go = Button(tr("Open"), self._open, "primary")
+        go.setDefault(True)
+        self.body.addWidget(Label(tr("Paste a game ID, or a whole message that has one.")))
+        self.body.addWidget(self.text)
+        self.body.addWidget(self.message)
+        self.body.addLayout(row(1, Button(tr("Cancel"), self.reject), go))
+
+    def _open(self) -> None:
+        try:
+            sent = read_pasted(self.text.text(), self._lists)
+        except Refusal as refusal:
+            self.tell(refusal_text(refusal), "costly")
+        else:
+            self.accept()
+            self.chosen.emit(sent)

@@ -1,0 +1,1 @@
+"""Several people can share this computer, each with their own games and settings."""

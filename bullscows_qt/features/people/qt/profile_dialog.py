@@ -1,0 +1,105 @@
+"""Asks for a player's name and face."""
+
+from collections.abc import Sequence
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtWidgets import QButtonGroup, QWidget
+
+from bullscows_qt.game.profiles import Avatar, Profile, free_face, free_name
+from bullscows_qt.qt.dialogs.name_field import NameField
+from bullscows_qt.qt.kit.face_button import FaceButton
+from bullscows_qt.qt.kit.forms import Dialog, Form
+from bullscows_qt.qt.kit.grid import CardGrid
+from bullscows_qt.qt.kit.widgets import Button, Label, row
+from bullscows_qt.rules import Reason, Refusal
+from bullscows_qt.text.language import tr
+from bullscows_qt.text.profile_wording import face_name
+from bullscows_qt.text.wording import refusal_text
+
+
+class ProfileDialog(Dialog):
+    """It stays open until the answer is saved, so that a refusal loses nothing that was typed."""
+
+    submitted = Signal()
+
+    def __init__(
+        self, parent: QWidget, profiles: Sequence[Profile], current: Profile, edited: Profile | None
+    ) -> None:
+        """With nobody `edited` it adds a player, and asks an unnamed `current` one for a name."""
+        super().__init__(parent, tr("Name and face") if edited else tr("Add a player"))
+        self._taken = [each.name for each in profiles if each != edited]
+        self._current = current
+        self._asks_own_name = not edited and not current.name
+        self._saving = False
+        self.name, self.own_name = NameField(""), NameField("")
+        self.name.setText(edited.name if edited else "")
+        form = Form()
+        if self._asks_own_name:
+            about = tr("The games played so far stay yours. The new player starts afresh.")
+            self.body.addWidget(Label(about, tone="muted"))
+        form.add(tr("&Your name"), self.own_name)
+        form.setRowVisible(self.own_name, self._asks_own_name)
+        form.add(tr("&Name") if edited else tr("&New player's name"), self.name)
+        self.body.addLayout(form)
+        self.body.addWidget(self._offer_faces(edited.face if edited else free_face(profiles)))
+        self.save = Button(tr("Save") if edited else tr("Add"), self._submit, "primary")
+        self.save.setDefault(True)
+        self.body.addStretch(1)
+        self.body.addLayout(row((self.message, 1), Button(tr("Cancel"), self.reject), self.save))
+        too_long = tr("That is far too long for a name, so it was left out.")
+        for field in (self.name, self.own_name):
+            field.textChanged.connect(self._check)
+            field.refused.connect(lambda: self.tell(too_long, "costly"))
+        self.name.selectAll()
+        self._check()
+
+    @property
+    def face(self) -> Avatar:
+        return next(face for face, button in self.faces.items() if button.isChecked())
+
+    def names(self) -> tuple[str, str]:
+        """The current player's, and the one that was asked for. Raises a `Refusal`."""
+        if not self._asks_own_name:
+            return self._current.name, free_name(self.name.text(), self._taken)
+        own = free_name(self.own_name.text(), self._taken)
+        return own, free_name(self.name.text(), [*self._taken, own])
+
+    def stop_waiting(self) -> None:
+        self._saving = False
+
+    def refuse(self, refusal: Refusal) -> None:
+        self.tell(refusal_text(refusal), "costly")
+
+    def reject(self) -> None:
+        if not self._saving:
+            super().reject()
+
+    def _offer_faces(self, chosen: Avatar) -> QWidget:
+        self.faces = {face: FaceButton(face, face_name(face), captioned=False) for face in Avatar}
+        group = QButtonGroup(self)
+        for face, button in self.faces.items():
+            group.addButton(button)
+            # As with radio buttons, Tab reaches the chosen one and the arrow keys choose another.
+            button.setAutoExclusive(True)
+            if face is not chosen:
+                button.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
+        self.faces[chosen].setChecked(True)
+        grid = CardGrid(list(self.faces.values()), 0, most=4)
+        grid.setAccessibleName(tr("Face"))
+        return grid
+
+    def _check(self) -> None:
+        try:
+            self.names()
+        except Refusal as refusal:
+            # An empty field is no mistake yet.
+            self.tell(refusal_text(refusal), "" if refusal.reason is Reason.NO_NAME else "costly")
+            self.save.setEnabled(False)
+        else:
+            self.tell("")
+            self.save.setEnabled(True)
+
+    def _submit(self) -> None:
+        if not self._saving:
+            self._saving = True
+            self.submitted.emit()

@@ -1,0 +1,107 @@
+"""A card for each person who plays on this computer."""
+
+from collections.abc import Sequence
+
+from PySide6.QtCore import QRectF, QSize, Qt, Signal
+from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtWidgets import QWidget
+
+from bullscows_qt.game.profiles import MOST_PROFILES, Avatar, Profile
+from bullscows_qt.qt.kit.avatars import paint_avatar
+from bullscows_qt.qt.kit.grid import CardGrid
+from bullscows_qt.qt.kit.painting import paint_box, paint_strokes, square
+from bullscows_qt.qt.kit.theme import px, theme
+from bullscows_qt.qt.kit.widgets import GAP, Button, ElidedLabel, Label, column, row, scrolling
+from bullscows_qt.qt.pages.page import Page, Section
+from bullscows_qt.qt.pages.ways_page import ClickableCard
+from bullscows_qt.text.joining import paragraph
+from bullscows_qt.text.language import tr
+from bullscows_qt.text.profile_wording import profile_name
+
+_ACROSS = 4
+
+
+class Portrait(QWidget):
+    """A large face or, with none, a plus sign."""
+
+    def __init__(self, face: Avatar | None) -> None:
+        super().__init__()
+        self._face = face
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(px(110), px(132))
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        box, colours = QRectF(self.rect()), theme()
+        disc = square(box.center(), min(box.width(), box.height(), px(150)) - px(16))
+        with QPainter(self) as painter:
+            paint_box(painter, box, px(11), colours.tile if self._face else colours.hollow)
+            if self._face:
+                paint_avatar(painter, disc, self._face)
+            else:
+                paint_strokes(painter, disc, [(-2, 0, 2, 0), (0, -2, 0, 2)], colours.accent)
+
+
+class ProfileCard(ClickableCard):
+    """A click on it switches to this player."""
+
+    def __init__(self, profile: Profile, playing: bool, removable: bool) -> None:
+        name, title = profile_name(profile), ElidedLabel(bold=True, scale=1.25)
+        title.say(name)
+        title.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        self.main = Button(tr("Carry on") if playing else tr("Play"), look="primary" * playing)
+        self.edit = Button(tr("Edit"), look="quiet")
+        self.remove = Button(tr("Remove"), look="quiet")
+        for button in (self.main, self.edit, self.remove):
+            button.setAccessibleName(f"{name}: {button.text()}")
+        self.main.setAccessibleDescription(tr("Playing now") if playing else "")
+        links = row(self.edit, self.remove, spacing=0)
+        parts = (Portrait(profile.face), 1), title, self.main, links
+        super().__init__(*parts, margin=8, spacing=5, look="turn" * playing)
+        self.remove.setVisible(removable)
+        self.setCursor(Qt.CursorShape.PointingHandCursor)
+
+
+class AddCard(ClickableCard):
+    def __init__(self) -> None:
+        self.main = Button(tr("Add a player"), look="link")
+        super().__init__((Portrait(None), 1), self.main, margin=8)
+        self.setCursor(Qt.CursorShape.PointingHandCursor)
+
+
+class ProfilesPage(Page):
+    """Each signal but `add_wanted` carries a profile."""
+
+    chosen = Signal(object)
+    edit_wanted = Signal(object)
+    removal_wanted = Signal(object)
+    add_wanted = Signal()
+
+    def __init__(self, profiles: Sequence[Profile], current: Profile) -> None:
+        several = len(profiles) > 1
+        super().__init__(tr("Who is playing?"), Section.SETTINGS, back=not several)
+        self.cards = {each.id: self._card(each, each == current, several) for each in profiles}
+        cards: list[QWidget] = [*self.cards.values()]
+        about = tr(
+            "Each player has their own games, streaks, journey, rating and settings. "
+            "Word lists and the league are shared."
+        )
+        if len(profiles) < MOST_PROFILES:
+            cards.append(add := AddCard())
+            add.main.clicked.connect(self.add_wanted)
+        else:
+            about = paragraph(
+                about, tr("There is no room for more players, but guests can join any game.")
+            )
+        # Blanks keep a few cards from growing to fill the row.
+        cards += [QWidget() for _ in range(_ACROSS - len(cards))]
+        grid = CardGrid(cards, 8, most=_ACROSS)
+        self.body.addWidget(scrolling(column(Label(about, tone="muted"), grid, 1, spacing=GAP)), 1)
+        self.first = self.cards[current.id].main
+
+    def _card(self, profile: Profile, playing: bool, removable: bool) -> ProfileCard:
+        card = ProfileCard(profile, playing, removable)
+        card.main.clicked.connect(lambda: self.chosen.emit(profile))
+        card.edit.clicked.connect(lambda: self.edit_wanted.emit(profile))
+        card.remove.clicked.connect(lambda: self.removal_wanted.emit(profile))
+        return card

@@ -1,0 +1,1 @@
+"""Puzzles and score sheets can be printed, or saved as a PDF."""

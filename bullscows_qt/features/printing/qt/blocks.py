@@ -1,0 +1,89 @@
+"""The things that are set out on a page: a grid of guesses, and a puzzle's answer."""
+
+import math
+from collections.abc import Sequence
+from typing import Protocol
+
+from PySide6.QtCore import QPointF, QRectF, QSizeF
+
+from bullscows_qt.game.ids import game_id
+from bullscows_qt.game.match import Match
+from bullscows_qt.qt.kit.painting import CENTRE
+from bullscows_qt.rules import Kind, Rules, Turn
+from bullscows_qt.text.language import tr
+
+from .pen import ROW, SMALL, SYMBOL, TEXT, Pen, cell_width, text_height
+
+_TITLE, _HEADINGS, _GAP = 56, 44, 22
+_NUMBER, _SCORE = 52, 96
+_KEY_ROW = 50
+_ANSWER_WIDTH = 840
+
+
+class Block(Protocol):
+    """It draws itself from the origin, and is never split between pages."""
+
+    size: QSizeF
+
+    def draw(self, pen: Pen) -> None: ...
+
+
+class Grid:
+    """Rows of guesses and scores, boxes for the code, and every symbol, for crossing out."""
+
+    def __init__(self, title: str, rules: Rules, rows: Sequence[Turn | None]) -> None:
+        self._title, self._rules, self._rows = title, rules, rows
+        self._scores_at = _NUMBER + rules.length * cell_width(rules) + _GAP
+        width = self._scores_at + 2 * _SCORE
+        self._key_width = 80 if rules.kind is Kind.COLOURS else 44
+        lines = math.ceil(rules.symbols / ((width - _NUMBER) // self._key_width))
+        self._keys_a_line = math.ceil(rules.symbols / lines)
+        self._code_at = _TITLE + _HEADINGS + len(rows) * ROW + _GAP
+        self.size = QSizeF(width, self._code_at + ROW + _GAP + lines * _KEY_ROW)
+
+    def draw(self, pen: Pen) -> None:
+        rules, width = self._rules, self.size.width()
+        pen.text(QRectF(_NUMBER, 0, width - _NUMBER, _TITLE), self._title, 38, bold=True)
+        pen.text(
+            QRectF(_NUMBER, _TITLE, self._scores_at - _NUMBER, _HEADINGS),
+            tr("Guess", "noun"),
+            SMALL,
+        )
+        for column, heading in enumerate((tr("Bulls"), tr("Cows"))):
+            box = QRectF(self._scores_at + column * _SCORE, _TITLE, _SCORE, _HEADINGS)
+            pen.text(box, heading, SMALL, CENTRE)
+        for row, turn in enumerate(self._rows):
+            self._draw_row(pen, row, turn)
+        pen.code(QPointF(_NUMBER, self._code_at), rules, thick=True)
+        pen.text(QRectF(self._scores_at, self._code_at, 2 * _SCORE, ROW), tr("The code"), bold=True)
+        for symbol in range(rules.symbols):
+            line, column = divmod(symbol, self._keys_a_line)
+            top = self._code_at + ROW + _GAP + line * _KEY_ROW
+            box = QRectF(_NUMBER + column * self._key_width, top, self._key_width, _KEY_ROW)
+            pen.symbol(box, rules, symbol, 32)
+
+    def _draw_row(self, pen: Pen, row: int, turn: Turn | None) -> None:
+        top = _TITLE + _HEADINGS + row * ROW
+        pen.text(QRectF(0, top, _NUMBER - 8, ROW), str(row + 1), SMALL, CENTRE)
+        pen.code(QPointF(_NUMBER, top), self._rules, turn.guess if turn else ())
+        for column in range(2):
+            box = QRectF(self._scores_at + column * _SCORE, top, _SCORE, ROW)
+            pen.frame(box)
+            if turn:
+                pen.text(box, str(turn.score[column]), SYMBOL, CENTRE)
+
+
+class Answer:
+    """A puzzle's code, and the ID that opens the puzzle in the game."""
+
+    def __init__(self, title: str, puzzle: Match) -> None:
+        self._title, self._puzzle, self._id = title, puzzle, game_id(puzzle)
+        self._id_at = _TITLE + ROW + _GAP / 2
+        width = max(_ANSWER_WIDTH, puzzle.rules.length * cell_width(puzzle.rules))
+        self.size = QSizeF(width, self._id_at + text_height(self._id, width, SMALL))
+
+    def draw(self, pen: Pen) -> None:
+        width, height = self.size.width(), self.size.height()
+        pen.text(QRectF(0, 0, width, _TITLE), self._title, TEXT, bold=True)
+        pen.code(QPointF(0, _TITLE), self._puzzle.rules, self._puzzle.board.secret or ())
+        pen.paragraph(QRectF(0, self._id_at, width, height - self._id_at), self._id, SMALL)

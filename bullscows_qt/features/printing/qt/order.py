@@ -1,0 +1,35 @@
+"""What the player has asked to have printed."""
+
+from dataclasses import dataclass
+from enum import Enum
+
+from PySide6.QtCore import QLocale
+from PySide6.QtGui import QPageSize
+
+from bullscows_qt.game.setup import Difficulty
+from bullscows_qt.rules import Rules
+
+_LETTER_COUNTRIES = {"US", "CA", "MX", "PR", "PH", "CL", "CO", "VE", "CR", "GT", "PA", "SV", "NI"}
+
+
+class Paper(Enum):
+    """The sizes on offer."""
+
+    A4 = QPageSize.PageSizeId.A4
+    LETTER = QPageSize.PageSizeId.Letter
+
+
+def usual_paper(locale: QLocale) -> Paper:
+    country = QLocale.territoryToCode(locale.territory())
+    return Paper.LETTER if country in _LETTER_COUNTRIES else Paper.A4
+
+
+@dataclass(frozen=True)
+class Order:
+    """A worksheet with a puzzle for each grade listed or, with none, a page of score sheets."""
+
+    rules: Rules
+    paper: Paper
+    grades: tuple[Difficulty, ...] = ()
+    guesses: int = 0
+    """The rows of each score sheet."""

@@ -1,0 +1,85 @@
+"""Chooses what to print, and whether on paper or to a file."""
+
+from PySide6.QtCore import QLocale, Signal, SignalInstance
+from PySide6.QtWidgets import QWidget
+
+from bullscows_qt.game.limits import MOST_GUESSES, usual_limit
+from bullscows_qt.game.setup import Difficulty
+from bullscows_qt.qt.dialogs.size_form import SizeForm
+from bullscows_qt.qt.kit.forms import Choice, Dialog, Form, SpinBox
+from bullscows_qt.qt.kit.theme import line_height
+from bullscows_qt.qt.kit.widgets import Button, column, row
+from bullscows_qt.rules import Refusal, Rules
+from bullscows_qt.storage.word_lists import StoredLists
+from bullscows_qt.text.language import tr
+from bullscows_qt.text.match_wording import difficulty_name
+from bullscows_qt.text.wording import refusal_text
+
+from .order import Order, Paper, usual_paper
+
+_USUAL_PUZZLES, _MOST_PUZZLES = 6, 30
+
+
+class PrintDialog(Dialog):
+    """It stays open after either button, so that a failure does not cost the choices made."""
+
+    print_wanted = Signal(object)
+    pdf_wanted = Signal(object)
+
+    def __init__(self, parent: QWidget, lists: StoredLists, rules: Rules, last: Difficulty) -> None:
+        super().__init__(parent, tr("Print"))
+        self.sheet = Choice([(tr("Puzzles"), True), (tr("Score sheets"), False)])
+        self.difficulty = Choice(
+            [*((difficulty_name(each), each) for each in Difficulty), (tr("Easy to hard"), None)]
+        )
+        self.difficulty.choose(last)
+        self.count = SpinBox(1, _MOST_PUZZLES, _USUAL_PUZZLES)
+        self.paper = Choice([(tr("A4"), Paper.A4), (tr("US Letter"), Paper.LETTER)])
+        self.paper.choose(usual_paper(QLocale.system()))
+        self._form = Form()
+        self._form.add(tr("S&heet"), self.sheet)
+        self._form.add(tr("&Difficulty"), self.difficulty)
+        self._form.add(tr("How &many"), self.count)
+        self._form.add(tr("&Paper"), self.paper)
+        self.sizes = SizeForm(lists, rules, usual_limit(rules), graded=False)
+        self.sizes.limit.setSpecialValueText("")
+        self.sizes.limit.setRange(1, MOST_GUESSES)
+        self._buttons = (
+            Button(tr("Save as PDF…"), lambda: self._ask(self.pdf_wanted)),
+            Button(tr("Print…"), lambda: self._ask(self.print_wanted), "primary"),
+        )
+        self._buttons[-1].setDefault(True)
+        self.body.addLayout(row(column(self._form, 1), column(self.sizes, 1), spacing=24), 1)
+        self.body.addWidget(self.message)
+        self.body.addLayout(row(Button(tr("Cancel"), self.reject), 1, *self._buttons))
+        self.setMinimumWidth(min(line_height() * 40, parent.window().width()))
+        self.sheet.currentIndexChanged.connect(self._check)
+        self.sizes.changed.connect(self._check)
+        self._check()
+
+    def _ask(self, wanted: SignalInstance) -> None:
+        self._check()
+        count = self.count.value() if self.sheet.value else 0
+        rising = [list(Difficulty)[len(Difficulty) * each // count] for each in range(count)]
+        grades = tuple(self.difficulty.value or each for each in rising)
+        wanted.emit(Order(self.sizes.rules(), self.paper.value, grades, self.sizes.limit.value()))
+
+    def _check(self) -> None:
+        puzzles = self.sheet.value
+        for field in (self.difficulty, self.count):
+            self._form.setRowVisible(field, puzzles)
+        self.sizes.offer_limit(not puzzles)
+        try:
+            self.sizes.rules()
+        except Refusal as refusal:
+            self.tell(refusal_text(refusal), "costly")
+            playable = False
+        else:
+            self.tell(
+                tr("New puzzles, with the answers on a separate page.")
+                if puzzles
+                else tr("A page of blank grids, for playing with a pencil.")
+            )
+            playable = True
+        for button in self._buttons:
+            button.setEnabled(playable)

@@ -1,0 +1,111 @@
+"""Takes an order from the Print dialog to a printer or a file."""
+
+import random
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+from typing import TypeVar
+
+from PySide6.QtCore import QObject
+from PySide6.QtGui import QPagedPaintDevice
+
+from bullscows_qt.play.preferences import Preferences
+from bullscows_qt.progress import Progress
+from bullscows_qt.qt.dialogs.file_dialogs import choose_to_save
+from bullscows_qt.qt.dialogs.progress_dialog import ProgressDialog
+from bullscows_qt.qt.notices import Notices
+from bullscows_qt.qt.worker import Worker
+from bullscows_qt.rules import Refusal
+from bullscows_qt.storage.store import Store
+from bullscows_qt.text.language import tr
+from bullscows_qt.text.wording import isolated, refusal_text
+
+from .order import Order
+from .pages import paint_sheets
+from .print_dialog import PrintDialog
+from .sheets import sheets_for
+
+T = TypeVar("T")
+_JOB = "print"
+
+
+class PrintJob(QObject):
+    """It lives as long as its dialog, which closes once the sheets have gone out."""
+
+    def __init__(
+        self,
+        dialog: PrintDialog,
+        store: Store,
+        worker: Worker,
+        notices: Notices,
+        preferences: Preferences,
+    ) -> None:
+        super().__init__(dialog)
+        self._dialog = dialog
+        self._store = store
+        self._worker = worker
+        self._notices = notices
+        self._preferences = preferences
+        dialog.pdf_wanted.connect(self._save)
+        dialog.print_wanted.connect(self._print)
+        dialog.finished.connect(lambda: worker.cancel(_JOB))
+
+    def _save(self, order: Order) -> None:
+        folder = self._preferences.now.print_folder
+        about = f"{order.rules.kind}-{'puzzles' if order.grades else 'score-sheets'}"
+        if path := choose_to_save(
+            self._dialog, self._store, tr("Save as PDF"), "pdf", folder, about
+        ):
+            self._preferences.remember(print_folder=str(path.parent))
+            done = tr("Saved {name}.").format(name=isolated(path.name))
+            self._start(partial(_save, order, self._store.path, path), lambda _: self._finish(done))
+
+    def _print(self, order: Order) -> None:
+        from . import printer
+
+        def sent(taken: bool) -> None:
+            if taken:
+                self._finish(tr("Sent to the printer."))
+            else:
+                self._warn(tr("The printer did not take the pages. Try again, or save a PDF."))
+
+        def chosen(device: QPagedPaintDevice) -> None:
+            self._start(partial(_send, order, device), sent)
+
+        if printer.has_printer():
+            printer.choose_printer(self._dialog, order.paper, chosen)
+        else:
+            self._warn(tr("No printer was found. You can save a PDF and print it elsewhere."))
+
+    def _start(self, work: Callable[[Progress], T], done: Callable[[T], None]) -> None:
+        cancel = partial(self._worker.cancel, _JOB)
+        busy = ProgressDialog(self._dialog, tr("Making the pages…"), cancel)
+        busy.open()
+        self._worker.start(_JOB, work, done, self._refuse, busy.bar.show_share, busy.accept)
+
+    def _finish(self, notice: str) -> None:
+        self._dialog.accept()
+        self._notices.tell(notice)
+
+    def _refuse(self, refusal: Refusal) -> None:
+        self._warn(refusal_text(refusal))
+
+    def _warn(self, text: str) -> None:
+        self._dialog.tell(text, "costly")
+
+
+# These two import the engine on the worker, since NumPy is slow to load.
+
+
+def _save(order: Order, store: Path, target: Path, progress: Progress) -> None:
+    from .pdf_file import save_pdf
+
+    save_pdf(order, store, target, progress)
+
+
+def _send(order: Order, device: QPagedPaintDevice, progress: Progress) -> bool:
+    from bullscows_qt.features.puzzles.making import make_puzzles
+
+    puzzles = make_puzzles(order.rules, order.grades, random.Random(), progress)
+    progress(1)  # The last chance to cancel: stopping later would print some of the pages.
+    return paint_sheets(device, sheets_for(order, puzzles))

@@ -1,0 +1,41 @@
+"""Draws guesses that might make good clues to one secret."""
+
+import random
+from collections.abc import Sequence
+
+from bullscows_qt.rules import Code, Rules
+
+_WORDS_COMPARED = 12
+
+
+class GuessDrawer:
+    """Random guesses say little about a long code, so some are drawn close to another code."""
+
+    def __init__(self, rules: Rules, rng: random.Random) -> None:
+        self._rules, self._rng = rules, rng
+        self._words = rules.sorted_secret_words
+
+    def secret(self) -> Code:
+        return self._rules.random_code(self._rng)
+
+    def guess(self, secret: Code, earlier: Sequence[Code]) -> Code:
+        """It may be the secret, or an earlier guess."""
+        rng = self._rng
+        near = rng.choice([None, secret, rng.choice(earlier) if earlier else None])
+        if near is None:
+            return self.secret()
+        if self._words:
+            letters = set(self._rules.write(near))
+            words = rng.choices(self._words, k=_WORDS_COMPARED)
+            return self._rules.read(max(words, key=lambda word: len(letters.intersection(word))))
+        for place in rng.sample(range(len(near)), rng.randint(1 + (near is secret), len(near))):
+            near = self._put(near, place, rng.randrange(self._rules.symbols))
+        return near
+
+    def _put(self, code: Code, place: int, symbol: int) -> Code:
+        """Where it may not repeat, the symbol changes places with the one that is there."""
+        changed = list(code)
+        if not self._rules.repeats and symbol in code:
+            changed[code.index(symbol)] = code[place]
+        changed[place] = symbol
+        return tuple(changed)

@@ -1,0 +1,83 @@
+"""Chooses a puzzle's size and difficulty."""
+
+from functools import partial
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QWidget
+
+from bullscows_qt.game.setup import Difficulty
+from bullscows_qt.qt.dialogs.size_form import SizeForm
+from bullscows_qt.qt.kit.forms import Dialog
+from bullscows_qt.qt.kit.widgets import Button, Label, row
+from bullscows_qt.rules import Refusal, Rules
+from bullscows_qt.storage.word_lists import StoredLists
+from bullscows_qt.text.language import tr
+from bullscows_qt.text.match_wording import difficulty_name
+from bullscows_qt.text.wording import refusal_text
+
+
+class PuzzleDialog(Dialog):
+    """The difficulty that was last played is the main button."""
+
+    chosen = Signal(object, object)
+    """With the rules, and a difficulty or None to suit the player's rating."""
+    print_wanted = Signal(object)
+
+    def __init__(
+        self, parent: QWidget, lists: StoredLists, rules: Rules, last: Difficulty | None
+    ) -> None:
+        super().__init__(parent, tr("Puzzles"))
+        self.sizes = SizeForm(lists, rules, None, graded=False)
+        self.sizes.offer_limit(False)
+        grades = {
+            each: Button(
+                difficulty_name(each) if each else tr("My level"),
+                partial(self._choose, each),
+                "primary" * (each is last),
+            )
+            for each in (*Difficulty, None)
+        }
+        for each, needs in (
+            (Difficulty.EASY, tr("Read one row at a time.")),
+            (Difficulty.MEDIUM, tr("Count up or compare rows.")),
+            (Difficulty.HARD, tr("Suppose something, and see whether it fails.")),
+            (None, tr("The length and the grade follow your puzzle rating.")),
+        ):
+            grades[each].setToolTip(needs)
+            grades[each].setAccessibleDescription(needs)
+        to_print = Button(tr("Print…"), self._print)
+        self._need_rules = [to_print, *grades.values()]
+        self.body.addWidget(self.sizes, 1)
+        self.body.addWidget(self.message)
+        self.body.addLayout(row(*((grades[each], 1) for each in Difficulty)))
+        own = tr("Or let your puzzle rating choose both the length and the difficulty.")
+        self.body.addLayout(row((Label(own, tone="muted"), 2), (grades[None], 1)))
+        self.body.addLayout(row(Button(tr("Cancel"), self.reject), to_print, 1))
+        self.sizes.changed.connect(self._check)
+        self._check()
+        grades[last].setDefault(True)
+        grades[last].setFocus()
+
+    def _check(self) -> None:
+        try:
+            self.sizes.rules()
+        except Refusal as refusal:
+            self.tell(refusal_text(refusal), "costly")
+            playable = False
+        else:
+            self.tell(
+                tr("Just one code fits the scores that you are given. How hard should it be?")
+            )
+            playable = True
+        for button in self._need_rules:
+            button.setEnabled(playable)
+
+    def _choose(self, difficulty: Difficulty | None) -> None:
+        rules = self.sizes.rules()
+        self.accept()
+        self.chosen.emit(rules, difficulty)
+
+    def _print(self) -> None:
+        rules = self.sizes.rules()
+        self.accept()
+        self.print_wanted.emit(rules)

@@ -1,0 +1,58 @@
+"""The player's own slips that are due, one after another."""
+
+from collections.abc import Callable
+from functools import partial
+
+from bullscows_qt.features.coach.exercise_wording import code_on_one_line
+from bullscows_qt.features.coach.qt.exercise_page import ExercisePage
+from bullscows_qt.features.coach.questions import Question, to_guess, to_solve
+from bullscows_qt.features.daily import codes as daily
+from bullscows_qt.progress import Progress
+from bullscows_qt.qt.kit.sound import Sound
+from bullscows_qt.qt.kit.widgets import Card, Label
+from bullscows_qt.qt.worker import Worker
+from bullscows_qt.text.language import tr
+
+from ..learning import LearningRecord
+from ..slips import Slip
+
+
+class SlipsPage(ExercisePage):
+    """Each is asked once a visit, and then says when it will come back."""
+
+    def __init__(
+        self, record: LearningRecord, worker: Worker, play_sound: Callable[[Sound], None]
+    ) -> None:
+        super().__init__(tr("Your own slips"), worker, play_sound)
+        self._record = record
+        self._waiting = record.slips_due(daily.now().date())
+        self.status = Label(tone="muted", centred=True, focusable=True)
+        self.side.insertWidget(1, Card(self.status, margin=12))
+        if self._waiting:
+            self.go_on()
+
+    def go_on(self) -> None:
+        if not self._waiting:
+            self.finished.emit()
+            return
+        slip = self._waiting[0]
+        text = tr("In one of your games you played {guess} next. Can you find a better guess?")
+        self.status.setText(tr("%n slip(s) to go.", None, len(self._waiting)))
+        idea = text.format(guess=code_on_one_line(slip.rules, slip.guess))
+        self.ask(partial(_question, slip), tr("A second chance"), idea)
+
+    def count(self, question: Question, right: bool) -> tuple[str, str]:
+        today = daily.now().date()
+        slip = self._waiting.pop(0).answered(right, today)
+        self._record.keep_slip(slip)
+        self.play_sound(Sound.BULL if right else Sound.COW)
+        if slip.due:
+            self.status.setText(tr("It comes back in %n day(s).", None, (slip.due - today).days))
+        else:
+            self.status.setText(tr("You have learnt this one."))
+        heading = tr("Right!") if right else tr("Not quite.")
+        return heading, tr("Next slip") if self._waiting else tr("Done")
+
+
+def _question(slip: Slip, progress: Progress) -> Question:
+    return to_solve(slip.rules, slip.turns, progress) or to_guess(slip.rules, slip.turns, progress)

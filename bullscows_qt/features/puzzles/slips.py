@@ -1,0 +1,52 @@
+"""A player's own slips, which come back as exercises until they are got right."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field, replace
+from datetime import date, timedelta
+
+from bullscows_qt.game.match import Match
+from bullscows_qt.play.grading.rating import hinted_rows
+from bullscows_qt.play.grading.verdicts import GradedTurn
+from bullscows_qt.rules import Code, Rules, Turn
+
+DAYS_UNTIL_AGAIN = (1, 3, 7)
+"""After a wrong answer, and after the first and second right ones. The third is the last."""
+_LEAST_COST = 0.25
+_MOST_FROM_A_GAME = 2
+_MOST_CODES = 60
+"""With more codes left, nobody could be expected to work out a good guess."""
+
+
+@dataclass(frozen=True)
+class Slip:
+    """A position, and the guess that cost the player there."""
+
+    rules: Rules
+    turns: tuple[Turn, ...]
+    guess: Code
+    due: date | None = field(default=None, compare=False)
+    """None once it has been learnt."""
+    times_right: int = field(default=0, compare=False)
+
+    def answered(self, right: bool, today: date) -> "Slip":
+        times = self.times_right + 1 if right else 0
+        if times >= len(DAYS_UNTIL_AGAIN):
+            return replace(self, due=None, times_right=times)
+        return replace(self, due=today + timedelta(DAYS_UNTIL_AGAIN[times]), times_right=times)
+
+
+def slips_in(match: Match, board: int, rows: Sequence[GradedTurn], today: date) -> list[Slip]:
+    """The dearest of those that are proven to be slips."""
+    rules, turns = match.clues(board)
+    not_chosen = hinted_rows(match, board) | set(range(max(1, match.setup.origin.given)))
+    costs = {
+        index: row.grade.cost
+        for index, row in enumerate(rows)
+        if index not in not_chosen and row.grade.exact and row.grade.before <= _MOST_CODES
+    }
+    dearest = sorted(costs, key=lambda index: -costs[index])[:_MOST_FROM_A_GAME]
+    return [
+        Slip(rules, turns[:index], turns[index].guess, today)
+        for index in dearest
+        if costs[index] >= _LEAST_COST
+    ]

@@ -1,0 +1,73 @@
+"""The questions that are asked before the player's data is replaced."""
+
+from pathlib import Path
+
+from PySide6.QtCore import QDateTime, QLocale
+
+from bullscows_qt.storage.backup import Backup, Counts
+from bullscows_qt.text.joining import listed, paragraph
+from bullscows_qt.text.language import tr
+from bullscows_qt.text.wording import isolated
+
+
+def erase_question(counts: Counts, name: str) -> str:
+    if counts.profiles > 1:
+        text = tr(
+            "Erase {name}'s {games}? Their statistics, streaks, rating and slips go too, and those "
+            "games leave the league. {name}'s journey and settings stay, and so do the word lists "
+            "and the other players' games."
+        )
+    else:
+        text = tr(
+            "Erase {games}, with every statistic and streak, your rating and your slips? Your "
+            "journey, settings and word lists stay."
+        )
+    return f"{text.format(name=name, games=listed(_games(counts)))}\n\n{_safety()}"
+
+
+def removal_question(counts: Counts, name: str) -> str:
+    text = tr(
+        "Remove {name}, with their {games}? Their streaks, journey, rating and settings go too, "
+        "and those games leave the league. The other players' games stay."
+    )
+    return f"{text.format(name=name, games=listed(_games(counts)))}\n\n{_safety()}"
+
+
+def restore_question(name: str, backup: Backup, present: Counts) -> str:
+    holds = tr("“{name}” was made on {date}. It holds {contents}.")
+    holds = holds.format(name=isolated(name), date=_made(backup), contents=_contents(backup.counts))
+    question = tr("Replace your settings and your {contents} with it?")
+    if present.profiles > 1:
+        question = tr("This replaces every player's games and settings: {contents}. Go on?")
+    return f"{holds}\n\n{question.format(contents=_contents(present))}\n\n{_safety()}"
+
+
+def undo_question(folder: Path, copy: Backup, present: Counts) -> str:
+    question = tr("Go back to how things were on {date}? You had {then}. Now you have {now}.")
+    question = question.format(
+        date=_made(copy), then=_contents(copy.counts), now=_contents(present)
+    )
+    earlier = tr("Earlier safety copies can be restored from {folder}.")
+    safety = paragraph(_safety(), earlier.format(folder=isolated(str(folder))))
+    return f"{question}\n\n{safety}"
+
+
+def _made(backup: Backup) -> str:
+    made = QDateTime.fromSecsSinceEpoch(int(backup.made))
+    return QLocale().toString(made, QLocale.FormatType.ShortFormat)
+
+
+def _games(counts: Counts) -> list[str]:
+    return [
+        tr("%Ln finished game(s)", None, counts.finished),
+        tr("%Ln game(s) in progress", None, counts.in_progress),
+    ]
+
+
+def _contents(counts: Counts) -> str:
+    players = [tr("%n player(s)", None, counts.profiles)] if counts.profiles > 1 else []
+    return listed([*players, *_games(counts), tr("%Ln word list(s)", None, counts.word_lists)])
+
+
+def _safety() -> str:
+    return tr("A safety copy is kept, so you can undo this.")

@@ -1,0 +1,85 @@
+"""How the player is coming on: the puzzle rating, the trend of skill, and the techniques."""
+
+from collections.abc import Mapping
+from sqlite3 import Connection
+
+from PySide6.QtWidgets import QWidget
+
+from bullscows_qt.features.coach.qt.skill_and_luck import Measure
+from bullscows_qt.features.puzzles.qt.training_card import TrainingCard
+from bullscows_qt.game.standing import Category
+from bullscows_qt.qt.kit.line_chart import LineChart
+from bullscows_qt.qt.kit.widgets import GAP, Card, Label, column, row, scrolling
+from bullscows_qt.text.language import number, tr
+
+from ..statistics import TREND_GAMES, past_games
+from .store_reader import StoreReader
+
+_LEAST_TRIES = 3
+_LATEST_GAMES = 300
+
+
+class TrainingTab(QWidget):
+    """A technique is named as strong or weak only after a few tries."""
+
+    def __init__(self, reader: StoreReader, training: TrainingCard) -> None:
+        super().__init__()
+        self.trend, self._trend_note = LineChart(), Label(tone="muted", focusable=True)
+        title = Label(tr("Skill in your recent wins"), bold=True)
+        skill = Card(title, self._trend_note, (self.trend, 50), 1)
+        self.verdict = Label(focusable=True)
+        self._techniques = Card(Label(tr("Techniques"), bold=True), self.verdict, spacing=10)
+        cards = row(
+            (column((training, 1), (skill, 1), spacing=GAP), 1), (self._techniques, 1), spacing=GAP
+        )
+        self.setLayout(column(scrolling(cards)))
+        self._show_techniques(training.record.techniques)
+        reader.ask("skill", _skills, self._show_skills)
+
+    def _show_skills(self, skills: list[float]) -> None:
+        self.trend.setVisible(len(skills) > 1)
+        self.trend.show_line(tr("Skill in your recent wins"), skills)
+        text = tr("Win two games without help, and the trend will show here.")
+        if len(skills) > 1:
+            half = len(skills) // 2
+            text = tr(
+                "Earlier wins averaged {before}%, and the later ones {now}%. Perfect play is 100%."
+            )
+            before, now = (number(sum(part) / len(part)) for part in (skills[:half], skills[half:]))
+            text = text.format(before=before, now=now)
+        self._trend_note.setText(text)
+
+    def _show_techniques(self, tries: Mapping[str, tuple[int, int]]) -> None:
+        self.verdict.setText(
+            tr("Puzzles and the journey will show which techniques you are best at.")
+        )
+        if tries:
+            # These load the engine, which a player with no tries has no need of.
+            from bullscows_qt.engine.reasoning.steps import Technique
+            from bullscows_qt.features.coach.step_wording import technique_name
+
+            names = {technique_name(each): tries[each] for each in Technique if each in tries}
+            self.verdict.setText(tr("A few more tries will show the strongest and the weakest."))
+            ranked = sorted(names, key=lambda name: -(names[name][0] + 1) / (names[name][1] + 2))
+            for name in ranked:
+                (right, count), measure = names[name], Measure(name)
+                text = tr("{right} of {count} right").format(right=right, count=count)
+                measure.show_measure(text, right / count)
+                self._techniques.box.addWidget(measure)
+            if len(known := [name for name in ranked if names[name][1] >= _LEAST_TRIES]) > 1:
+                text = tr("Strongest: “{strong}”. Weakest: “{weak}”.")
+                if names[known[-1]][0] == names[known[-1]][1]:
+                    text = tr("Strongest: “{strong}”. No weak spot so far.")
+                self.verdict.setText(text.format(strong=known[0], weak=known[-1]))
+        self._techniques.box.addStretch(1)
+
+
+def _skills(connection: Connection) -> list[float]:
+    """Per cent, oldest first: 1 less the average cost of a guess."""
+    rows = past_games(connection, None, _LATEST_GAMES)
+    wins = [
+        r
+        for r in rows
+        if r["cost"] is not None and r["record"] == Category.UNAIDED and r["guesses"]
+    ]
+    return [100 * max(0.0, 1 - row["cost"] / row["guesses"]) for row in wins[:TREND_GAMES]][::-1]

@@ -1,0 +1,234 @@
+"""Figures from the current profile's games, and everyone's league.
+
+With very many games these take a while, so ask on a worker.
+"""
+
+import sqlite3
+from collections import Counter
+from contextlib import suppress
+from datetime import date
+from typing import NamedTuple
+
+from bullscows_qt.game.match import Outcome
+from bullscows_qt.game.players import Level
+from bullscows_qt.game.standing import DRAW, LOSS, WIN, Category
+from bullscows_qt.game.way import Tally, Way
+from bullscows_qt.game.ways import BY_NAME
+
+from ..daily.codes import Day
+
+TREND_GAMES = 30
+_COUNTED = """
+    FROM matches INDEXED BY by_rules WHERE profile = profile() AND sequence IS NOT NULL AND mode = ?
+"""
+_REAL = (Category.UNAIDED, Category.ASSISTED)
+
+
+class Figures(NamedTuple):
+    """The statistics for one way of playing, one set of rules and one category."""
+
+    played: int
+    won: int
+    average: float
+    streak: int
+    best_streak: int
+    wins_by_guesses: dict[int, int]
+    costs: list[float]
+    """Of the latest wins, oldest first."""
+    left_open: int
+    """Games among those played that count as not won only until they are finished."""
+
+
+class Standing(NamedTuple):
+    """One line of the league table."""
+
+    name: str
+    level: Level | None
+    average: float | None
+    duels: tuple[int, int, int]
+    """Won, drawn and lost."""
+    party_wins: int
+    party_rounds: int
+    helped_duels: int
+    helped_rounds: int
+    """Wins with help, which are not among the others."""
+
+
+def played_sets(connection: sqlite3.Connection) -> list[tuple[Way, str]]:
+    """Each way of playing alone, with each set of rules, that has a finished game."""
+    query = f"SELECT DISTINCT rules {_COUNTED} AND outcome IS NOT NULL"
+    ways = [way for way in BY_NAME.values() if way.tally is Tally.STATISTICS]
+    return [(way, rules) for way in ways for (rules,) in connection.execute(query, (way.name,))]
+
+
+def first_category(connection: sqlite3.Connection, way: Way, rules: str) -> Category:
+    """The first that has any finished games."""
+    query = f"SELECT 1 {_COUNTED} AND rules = ? AND record = ? AND outcome IS NOT NULL LIMIT 1"
+    played = (c for c in Category if connection.execute(query, (way.name, rules, c)).fetchone())
+    return next(played, Category.UNAIDED)
+
+
+def figures(
+    connection: sqlite3.Connection, way: Way, rules: str, category: Category | None
+) -> Figures:
+    """Games are taken in the order in which they ended. None is unaided and assisted together.
+
+    Two rules keep the figures from flattering. Help never takes a loss out of the unaided
+    figures. A game that was left open counts as not won from the moment that a later one ends.
+    """
+    counted = _counted(category)
+    related = _REAL if counted[0] in _REAL else counted
+    games, key = f"{_COUNTED} AND rules = ? AND record IN (?, ?)", (way.name, rules, *related)
+    query = f"SELECT sequence {games} AND outcome IS NOT NULL ORDER BY sequence DESC LIMIT 1"
+    (last,) = connection.execute(query, key).fetchone() or (0,)
+    wins: Counter[int] = Counter()
+    losses: Counter[int] = Counter()
+    streak = best_streak = left_open = 0
+    query = f"SELECT record, outcome, charged {games} AND sequence <= ? ORDER BY sequence"
+    for stored_as, outcome, charged in connection.execute(query, (*key, last)):
+        if outcome != Outcome.WON:
+            streak = 0
+            if stored_as in counted or category is Category.UNAIDED:
+                losses[charged] += 1
+                left_open += outcome is None
+        elif stored_as in counted:
+            wins[charged] += 1
+            streak += 1
+            best_streak = max(best_streak, streak)
+    # With no limit a win can run long, and a game that was not won must still count as worse.
+    least = max(wins, default=0) + 1
+    total = sum(guesses * count for guesses, count in wins.items())
+    total += sum(max(guesses, least) * count for guesses, count in losses.items())
+    played = wins.total() + losses.total()
+    query = f"SELECT cost {games} AND cost NOT NULL ORDER BY sequence DESC LIMIT {TREND_GAMES}"
+    costs = [cost for (cost,) in connection.execute(query, (way.name, rules, *counted))]
+    return Figures(
+        played=played,
+        won=wins.total(),
+        average=total / max(played, 1),
+        streak=streak,
+        best_streak=best_streak,
+        wins_by_guesses=dict(sorted(wins.items())),
+        costs=costs[::-1],
+        left_open=left_open,
+    )
+
+
+def best_time(
+    connection: sqlite3.Connection, way: Way, rules: str, category: Category | None
+) -> float | None:
+    """Of the wins that were timed, in seconds."""
+    query = f"""
+        SELECT min(seconds) {_COUNTED} AND rules = ? AND record IN (?, ?) AND outcome = 'won'
+            AND typeof(seconds) = 'real' AND seconds > 0
+    """
+    key = way.name, rules, *_counted(category)
+    best: float | None = connection.execute(query, key).fetchone()[0]
+    return best
+
+
+def past_games(connection: sqlite3.Connection, before: int | None, most: int) -> list[sqlite3.Row]:
+    """Finished games, the last to end first. `before` is the `sequence` of the last one fetched."""
+    query = """
+        SELECT * FROM matches INDEXED BY by_sequence
+        WHERE profile = profile() AND sequence < ? AND outcome IS NOT NULL
+        ORDER BY sequence DESC LIMIT ?
+    """
+    return connection.execute(query, (before or 1 << 62, most)).fetchall()
+
+
+def wins_without_cost(connection: sqlite3.Connection, among: int) -> list[sqlite3.Row]:
+    """Among the last few finished games, latest first."""
+    rows = past_games(connection, None, among)
+    return [row for row in rows if row["outcome"] == Outcome.WON and row["cost"] is None]
+
+
+def daily_results(connection: sqlite3.Connection, series: str) -> dict[date, Day]:
+    """The first attempt at each date, in one `daily.series`."""
+    query = """
+        SELECT daily, outcome = 'won', guesses, record = 'assisted', on_time, utc_offset
+        FROM matches INDEXED BY dailies
+        WHERE profile = profile() AND daily IS NOT NULL AND kind = ? AND rules = ?
+            AND outcome IS NOT NULL AND record != 'replayed'
+        ORDER BY daily, id DESC
+    """
+    days = {}
+    for text, *rest in connection.execute(query, _kind_and_rules(series)):
+        with suppress(ValueError, TypeError):
+            day = Day(date.fromisoformat(text), *rest)
+            days[day.day] = day
+    return days
+
+
+def first_attempt(connection: sqlite3.Connection, series: str, day: date) -> list[sqlite3.Row]:
+    """The finished game that counts for a date, as a list of one row or none."""
+    query = """
+        SELECT * FROM matches INDEXED BY dailies
+        WHERE profile = profile() AND daily = ? AND kind = ? AND rules = ?
+            AND outcome IS NOT NULL AND record != 'replayed'
+        ORDER BY id LIMIT 1
+    """
+    return connection.execute(query, (day.isoformat(), *_kind_and_rules(series))).fetchall()
+
+
+def latest_series(connection: sqlite3.Connection, kind: str) -> str | None:
+    """The series of the kind's latest daily, finished or not."""
+    query = """
+        SELECT rules FROM matches INDEXED BY dailies
+        WHERE profile = profile() AND daily IS NOT NULL AND kind = ?
+        ORDER BY daily DESC, id DESC LIMIT 1
+    """
+    return next((rules for (rules,) in connection.execute(query, (kind,))), None)
+
+
+def _kind_and_rules(series: str) -> tuple[str, str]:
+    return series.partition("@")[0], series
+
+
+def league(connection: sqlite3.Connection, rules: str | None) -> list[Standing]:
+    """The most duel points and party wins first.
+
+    An open duel with the computer has results too, as if abandoned. They count only once a later
+    duel by the same rules has ended.
+    """
+    query = f"""
+        SELECT max(name), level, avg(cracked_in),
+            total(NOT party AND points = {WIN} AND NOT helped),
+            total(NOT party AND points = {DRAW}),
+            total(NOT party AND points = {LOSS}),
+            total(party AND points = {WIN} AND NOT helped),
+            total(party),
+            total(NOT party AND points = {WIN} AND helped),
+            total(party AND points = {WIN} AND helped)
+        FROM results
+        WHERE (:rules IS NULL OR rules = :rules) AND match NOT IN (
+            SELECT id FROM matches AS open INDEXED BY in_progress
+            WHERE resumable AND outcome IS NULL AND NOT EXISTS (
+                SELECT 1 FROM matches
+                WHERE profile = open.profile AND mode = open.mode AND rules = open.rules
+                    AND sequence > open.sequence AND outcome IS NOT NULL
+            )
+        )
+        GROUP BY who, level
+    """
+    levels = {level.value: level for level in Level}
+    table = []
+    for name, level, average, *counts in connection.execute(query, {"rules": rules}):
+        won, drawn, lost, *rest = map(int, counts)
+        table.append(Standing(name, levels.get(level), average, (won, drawn, lost), *rest))
+    return sorted(table, key=_rank)
+
+
+def league_rules(connection: sqlite3.Connection) -> list[str]:
+    query = "SELECT DISTINCT rules FROM results ORDER BY rules"
+    return [rules for (rules,) in connection.execute(query)]
+
+
+def _rank(standing: Standing) -> tuple[int, int]:
+    won, drawn, lost = standing.duels
+    return -(WIN * (won + standing.party_wins) + DRAW * drawn), lost
+
+
+def _counted(category: Category | None) -> tuple[Category, Category]:
+    """Always a pair, so that one query serves."""
+    return (category, category) if category else _REAL

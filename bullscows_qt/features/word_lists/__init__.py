@@ -1,0 +1,1 @@
+"""Players can import, join and remove word lists of their own."""

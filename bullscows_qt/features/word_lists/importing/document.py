@@ -1,0 +1,69 @@
+"""What the reader of each kind of file is given, and what it gives back."""
+
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass, field
+from typing import NamedTuple, TypeAlias
+
+from bullscows_qt.progress import Progress
+from bullscows_qt.reasons import Malformed, Reason
+
+from .layout import folded
+
+EVERY_WORD = "all"
+
+Text: TypeAlias = Callable[[Progress], Iterator[str]]
+"""Gives a file's text in pieces, from the start each time."""
+
+
+class Choices(NamedTuple):
+    """What the player has decided. Whatever is None is worked out from the file."""
+
+    column: str | None = None
+    """A column's number or heading, or `EVERY_WORD`."""
+    header: bool | None = None
+    """Whether the first line is a title or a heading."""
+    accents: bool | None = None
+    """Whether accents matter."""
+
+
+class Column(NamedTuple):
+    number: int
+    """Counted from 1."""
+    heading: str
+    example: str
+
+
+@dataclass
+class Entries:
+    """A batch of a file's contents. Only the cells can become words; the rest is counted."""
+
+    cells: list[str] = field(default_factory=list)
+    headers: list[str] = field(default_factory=list)
+    """Titles, headings and comments."""
+    others: list[str] = field(default_factory=list)
+    """Text outside the column that is read."""
+    flagged: list[str] = field(default_factory=list)
+    """What a dictionary lists, but marks as no word by itself."""
+
+
+class Document(NamedTuple):
+    """A file whose arrangement is known."""
+
+    entries: Callable[[Progress], Iterator[Entries]]
+    columns: tuple[Column, ...]
+    column: int | None
+    """The number of the one that is read, or None for every word."""
+    header: bool = False
+
+
+def find_column(columns: Sequence[Column], choice: str) -> int:
+    """The number of the column that the player means."""
+    wanted = folded(choice)
+    for column in columns:
+        if wanted == str(column.number):
+            return column.number
+    for column in columns:
+        if wanted and wanted == folded(column.heading):
+            return column.number
+    known = ", ".join(f"{column.number} {column.heading}".strip() for column in columns)
+    raise Malformed(Reason.NO_SUCH_COLUMN, text=choice, name=known or "1")

@@ -1,0 +1,133 @@
+"""Runs the steps of an import in order: the kind of file, its arrangement, then the word filter."""
+
+import re
+import unicodedata
+from collections.abc import Iterator
+from contextlib import closing
+from dataclasses import replace
+from functools import partial
+from pathlib import Path
+
+from bullscows_qt.progress import Progress, part_of, unwatched
+from bullscows_qt.reasons import Malformed, Reason
+
+from .data_files import read_data
+from .document import EVERY_WORD, Choices, Document, Entries, Text
+from .encoding import find_encoding
+from .hunspell import Affixes, affix_file, declared_encoding, read_affixes
+from .layout import is_word
+from .line_files import LineFile
+from .quoted_strings import is_data
+from .running_words import split_words
+from .spreadsheets import is_workbook, read_sheets
+from .text_file import TextFile, lines
+from .word_filter import Imported, Skip, WordFilter, has_turkic_letters, is_turkic
+
+_AS_FOUND = Choices()
+_HEAD = 16_000
+# Chinese characters and Korean syllables.
+_SYLLABLE = re.compile("[\u3400-\u9fff\uac00-\ud7a3]")
+
+
+def read_words(
+    source: Path | bytes,
+    encoding: str | None = None,
+    progress: Progress = unwatched,
+    choices: Choices = _AS_FOUND,
+) -> Imported:
+    """The playable words of a file. Raises `Malformed` if it has none or cannot be read."""
+    suffix = source.suffix.lower() if isinstance(source, Path) else ""
+    progress(0)
+    with closing(TextFile(source)) as file:
+        if is_workbook(file, suffix):
+            sheets = read_sheets(file, part_of(progress, 0, 0.7))
+            rest = part_of(progress, 0.7, 0.3)
+            text, document = _open_sheets(sheets, choices, part_of(rest, 0, 0))
+        else:
+            dic = source if isinstance(source, Path) and suffix == ".dic" else None
+            text, document = _open_text(file, dic, encoding, choices, part_of(progress, 0, 0.05))
+            rest = part_of(progress, 0.05, 0.95)
+        imported = _sift(text, document, choices.accents, rest)
+    if not imported.words:
+        raise _why_none(imported, document)
+    progress(1)
+    return replace(
+        imported, columns=document.columns, column=document.column, header=document.header
+    )
+
+
+def _open_text(
+    file: TextFile, dic: Path | None, encoding: str | None, choices: Choices, progress: Progress
+) -> tuple[Text, Document]:
+    aff = affix_file(dic) if dic else None
+    codec = find_encoding(file, encoding, declared_encoding(aff) if aff else None, progress)
+    text, waiting = partial(file.text, codec), part_of(progress, 1, 0)
+    if dic:
+        # An editor that saves the dictionary as UTF-16 leaves the other file as it was.
+        aff_codec = "utf-8" if codec.startswith(("utf-16", "utf-32")) else codec
+        affixes = read_affixes(aff, aff_codec, waiting) if aff else Affixes()
+        return text, LineFile(text, affixes, waiting).document(choices)
+    if is_data(file.read(count=_HEAD).decode(codec, "ignore")):
+        return text, read_data(text, choices, waiting)
+    return text, LineFile(text, None, waiting).document(choices)
+
+
+def _open_sheets(
+    sheets: list[bytes], choices: Choices, progress: Progress
+) -> tuple[Text, Document]:
+    """The first sheet is read. The others are only counted, unless every word is wanted."""
+    first, *others = sheets or [b""]
+    text = partial(TextFile(first).text, "utf-8")
+    document = LineFile(text, None, progress).document(choices)
+
+    def entries(progress: Progress) -> Iterator[Entries]:
+        yield from document.entries(progress)
+        for sheet in others:
+            for batch in lines(TextFile(sheet).text("utf-8", part_of(progress, 1, 0))):
+                words = [word for line in batch for word in split_words(line, at_spaces=False)]
+                yield Entries(words) if choices.column == EVERY_WORD else Entries(others=words)
+
+    return text, document._replace(entries=entries)
+
+
+def _sift(text: Text, document: Document, accents: bool | None, progress: Progress) -> Imported:
+    # Deciding whether a list is Turkic takes another pass, so first look for its letters.
+    marked = any(map(has_turkic_letters, text(part_of(progress, 0, 0.05))))
+    turkic = marked and is_turkic(
+        batch.cells for batch in document.entries(part_of(progress, 0.0625, 0.1875))
+    )
+    word_filter = WordFilter(turkic, accents)
+    start = 0.25 if marked else 0.0625
+    for batch in document.entries(part_of(progress, start, 0.875 - start)):
+        word_filter.add(batch)
+    return word_filter.finish(part_of(progress, 0.875, 0.125))
+
+
+def _why_none(imported: Imported, document: Document) -> Malformed:
+    """Goes by the commonest reason that the entries in the chosen column were skipped."""
+    own = {
+        skip: count
+        for skip, count in imported.skipped.items()
+        if skip not in (Skip.HEADER, Skip.OTHER_COLUMN)
+    }
+    if not imported.skipped:
+        return Malformed(Reason.FILE_EMPTY)
+    commonest = max(own, key=own.__getitem__, default=None)
+    example = unicodedata.normalize("NFC", imported.examples[commonest]) if commonest else ""
+    if _SYLLABLE.search(example):
+        return Malformed(Reason.SYLLABLES, text=example)
+    if commonest is Skip.NOT_LETTERS and is_word(example) and any(map(_is_mark, example)):
+        return Malformed(Reason.SEPARATE_MARKS, text=example)
+    if commonest is Skip.FLAGGED:
+        return Malformed(Reason.ONLY_FLAGGED)
+    if Skip.OTHER_COLUMN in imported.skipped:
+        return Malformed(Reason.NO_WORDS_IN_COLUMN, number=document.column or 1)
+    if own.keys() == {Skip.NOT_LETTERS}:
+        return Malformed(Reason.NOT_JUST_LETTERS, text=example)
+    if commonest is None:
+        return Malformed(Reason.ONLY_HEADERS, text=imported.examples[Skip.HEADER])
+    return Malformed(Reason.NO_WORDS)
+
+
+def _is_mark(character: str) -> bool:
+    return unicodedata.category(character).startswith("M")

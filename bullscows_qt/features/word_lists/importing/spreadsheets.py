@@ -1,0 +1,122 @@
+"""Turns an Excel workbook into tab-separated text, with openpyxl."""
+
+import io
+import warnings
+import zipfile
+from collections.abc import Iterable, Iterator
+from typing import TYPE_CHECKING
+
+from bullscows_qt.progress import Progress
+from bullscows_qt.reasons import Malformed, Reason
+
+from .layout import LONGEST_CELL, SEPARATORS
+from .text_file import MOST_BYTES, MOST_MEGABYTES, PIECE, TextFile
+
+if TYPE_CHECKING:
+    from _typeshed import WriteableBuffer
+
+_ZIP = b"PK\x03\x04"
+# Excel wraps a workbook that has a password in its older kind of file.
+_OLDER = b"\xd0\xcf\x11\xe0"
+_MOST_CELLS = 20_000_000
+_MOST_PARTS = 10_000
+# A row costs about this many cells' time, even if it is empty.
+_ROW_COST = 10
+_NEEDS_QUOTES = frozenset(SEPARATORS + '"')
+
+
+class _Stopped(BaseException):
+    """Carries whatever `progress` raised past the handlers for a damaged file."""
+
+
+class _Watched(io.RawIOBase):
+    """Reports each read, so that the work can be cancelled while openpyxl is in charge."""
+
+    def __init__(self, file: TextFile, progress: Progress) -> None:
+        self._file, self._progress = file, progress
+        self._at = self._read = 0
+
+    def report(self) -> None:
+        try:
+            self._progress(self._read / (self._read + self._file.size))
+        except Exception as error:
+            raise _Stopped(error) from error
+
+    def readable(self) -> bool:
+        return True
+
+    def seekable(self) -> bool:
+        return True
+
+    def seek(self, offset: int, whence: int = io.SEEK_SET) -> int:
+        self._at = max(0, offset + (0, self._at, self._file.size)[whence])
+        return self._at
+
+    def readinto(self, buffer: "WriteableBuffer") -> int:
+        self.report()
+        view = memoryview(buffer)
+        data = self._file.read(self._at, len(view))
+        view[: len(data)] = data
+        self._at += len(data)
+        self._read += len(data)
+        return len(data)
+
+
+def is_workbook(file: TextFile, suffix: str) -> bool:
+    head = file.read()
+    if suffix in (".xlsx", ".xlsm"):
+        return head.startswith((_ZIP, _OLDER))
+    return head.startswith(_ZIP) and b"xl/" in file.read(max(0, file.size - 8 * PIECE), 8 * PIECE)
+
+
+def read_sheets(file: TextFile, progress: Progress) -> list[bytes]:
+    """Each sheet that has anything in it, in UTF-8, with the hidden ones last."""
+    try:
+        return _read_sheets(_Watched(file, progress))
+    except _Stopped as stopped:
+        raise stopped.args[0] from None
+    except (Malformed, ImportError):
+        raise
+    except Exception as error:  # A damaged part can make openpyxl raise nearly anything.
+        raise Malformed(Reason.BAD_SPREADSHEET) from error
+
+
+def _read_sheets(source: _Watched) -> list[bytes]:
+    import openpyxl  # Slow to load. It parses with defusedxml, which refuses entity bombs.
+
+    too_big = Malformed(Reason.SPREADSHEET_TOO_BIG, size=MOST_MEGABYTES, most=_MOST_CELLS)
+    with zipfile.ZipFile(source) as archive:
+        # zipfile never unpacks more of a part than the size that is declared here.
+        parts = archive.infolist()
+        if len(parts) > _MOST_PARTS or sum(part.file_size for part in parts) > MOST_BYTES:
+            raise too_big
+    # Its warnings are about styles and extensions, which hold no words.
+    warnings.filterwarnings("ignore", module="openpyxl")
+    book = openpyxl.load_workbook(source, read_only=True, data_only=True, keep_links=False)
+    sheets, cells, size = [], 0, 0
+    try:
+        for sheet in sorted(book.worksheets, key=lambda each: each.sheet_state != "visible"):
+            sheet.reset_dimensions()  # Some programs declare a size that is too small.
+            text = bytearray()
+            for row in sheet.iter_rows(values_only=True):
+                source.report()
+                line = "\t".join(_written(row)).rstrip("\t").encode(errors="replace") + b"\n"
+                text += line
+                cells, size = cells + len(row) + _ROW_COST, size + len(line)
+                if cells > _MOST_CELLS or size > MOST_BYTES:
+                    raise too_big
+            if text.strip():
+                sheets.append(bytes(text))
+    finally:
+        book.close()
+    return sheets
+
+
+def _written(row: Iterable[object]) -> Iterator[str]:
+    cells = ["" if value is None else str(value) for value in row]
+    # A row of one cell is left as it is, since it may be a whole line that was pasted there.
+    alone = sum(map(bool, cells)) == 1
+    for cell in cells:
+        text = " ".join((cell if alone else cell[:LONGEST_CELL]).split())
+        quoted = not alone and not _NEEDS_QUOTES.isdisjoint(text)
+        yield '"' + text.replace('"', '""') + '"' if quoted else text

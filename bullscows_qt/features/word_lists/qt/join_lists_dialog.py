@@ -1,0 +1,61 @@
+"""Asks which two word lists to join, and what to call the result."""
+
+from collections.abc import Callable
+
+from PySide6.QtWidgets import QLineEdit, QWidget
+
+from bullscows_qt.qt.kit.forms import Choice, Dialog, Form, Switch
+from bullscows_qt.qt.kit.widgets import Button, Label, row
+from bullscows_qt.rules import Illegal, Reason, Refusal
+from bullscows_qt.storage.word_lists import StoredLists, list_name
+from bullscows_qt.text.language import tr
+from bullscows_qt.text.wording import isolated, list_title, refusal_text
+from bullscows_qt.word_lists.names import LONGEST_NAME, name_from
+
+
+class JoinListsDialog(Dialog):
+    def __init__(
+        self,
+        parent: QWidget,
+        lists: StoredLists,
+        save: Callable[[str, list[str], bool | None], None],
+    ) -> None:
+        super().__init__(parent, tr("Join two lists"))
+        self._save = save
+        own = lists.imported()
+        options = [(isolated(n) if n in own else list_title(n), n) for n in lists.names()]
+        self.first, self.second = Choice(options), Choice(options)
+        self.second.setCurrentIndex(len(options) - 1)
+        self.name = QLineEdit(maxLength=2 * LONGEST_NAME)
+        self.accents = Switch(tr("Accents matter"))
+        self.accents.setChecked(True)
+        join = Button(tr("&Join"), self._join, "primary")
+        join.setDefault(True)
+        form = Form()
+        form.add(tr("&First list"), self.first)
+        form.add(tr("&Second list"), self.second)
+        form.add(tr("&Name", "of a list"), self.name)
+        form.addRow("", self.accents)
+        advice = tr("The new list has the words of both. The two lists stay as they are.")
+        self.body.addWidget(Label(advice, tone="muted"))
+        self.body.addLayout(form)
+        self.body.addWidget(self.message)
+        self.body.addLayout(row(1, Button(tr("Cancel"), self.reject), join))
+        for choice in (self.first, self.second):
+            choice.currentIndexChanged.connect(self._suggest_name)
+        self._suggest_name()
+
+    def _suggest_name(self) -> None:
+        self.name.setPlaceholderText(name_from(f"{self.first.value} {self.second.value}"))
+
+    def _join(self) -> None:
+        parts = [self.first.value, self.second.value]
+        try:
+            if parts[0] == parts[1]:
+                raise Illegal(Reason.SAME_LIST)
+            name = list_name(name_from(self.name.text() or self.name.placeholderText()))
+        except Refusal as refusal:
+            self.tell(refusal_text(refusal), "costly")
+            return
+        self.accept()
+        self._save(name, parts, None if self.accents.isChecked() else False)

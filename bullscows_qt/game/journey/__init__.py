@@ -1,1 +1,0 @@
-"""The journey: lessons that each show one idea, and then have the player use it."""

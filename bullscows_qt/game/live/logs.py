@@ -1,0 +1,85 @@
+"""All that two computers have said to each other about their games."""
+
+from dataclasses import dataclass, field, replace
+from typing import NamedTuple
+
+from ..match import Foul
+from .log_entries import Again, Entry, Guessed, Left, Resigned, Revealed, Scored, Sealed
+
+ME, FRIEND = 0, 1
+"""On each computer its own player is the first, and guesses on the first board."""
+
+
+class Side(NamedTuple):
+    """One log's entries about one game, by kind."""
+
+    seals: list[Sealed]
+    guesses: list[Guessed]
+    scores: list[Scored]
+    reveals: list[Revealed]
+    resigned: bool
+    left: bool
+
+    @classmethod
+    def of(cls, log: tuple[Entry, ...], game: int) -> "Side":
+        entries = []
+        for entry in log:
+            game -= isinstance(entry, Again)
+            if game == 0 or (game > 0 and isinstance(entry, Left)):
+                entries.append(entry)
+        return cls(
+            [entry for entry in entries if isinstance(entry, Sealed)],
+            [entry for entry in entries if isinstance(entry, Guessed)],
+            [entry for entry in entries if isinstance(entry, Scored)],
+            [entry for entry in entries if isinstance(entry, Revealed)],
+            Resigned() in entries,
+            Left() in entries,
+        )
+
+
+@dataclass(frozen=True)
+class Logs:
+    """Each side only ever adds to its own log, and keeps a copy of the other's.
+
+    The match is worked out from the two, so a move cannot be lost or played twice: after any break,
+    each side says how much of the other's log it has, and is sent the rest.
+    """
+
+    key: str = field(repr=False)
+    """By which the two computers find each other."""
+    hosting: bool
+    own: tuple[Entry, ...] = ()
+    friends: tuple[Entry, ...] = ()
+    hidden: Revealed | None = field(default=None, repr=False)
+    """This side's code for the game in play, with its salt."""
+    delivered: int = 0
+    """How much of the own log the friend is known to have. It is kept only after an ending."""
+    foul: Foul | None = None
+    """One that the logs themselves do not show."""
+    out_of_step: bool = False
+    """Whether the two copies disagree, as they do after one side restores an old backup."""
+    last_played: float = 0.0
+
+    @property
+    def game(self) -> int:
+        return self.own.count(Again())
+
+    @property
+    def parted(self) -> bool:
+        """Whether there will be no further game."""
+        return self.out_of_step or Left() in self.own or Left() in self.friends
+
+    @property
+    def friend_goes_on(self) -> bool:
+        return self.friends.count(Again()) > self.game
+
+    @property
+    def owes_the_friend(self) -> bool:
+        """Whether the friend may still lack something that is needed to end the game."""
+        return not self.parted and self.delivered < len(self.own)
+
+    def side(self, player: int) -> Side:
+        return Side.of(self.own if player == ME else self.friends, self.game)
+
+    def adding(self, *entries: Entry) -> "Logs":
+        return replace(self, own=self.own + entries)

@@ -1,1 +1,0 @@
-"""Play with a friend on another computer. See docs/maintaining/remote-protocol.md."""

@@ -1,0 +1,1 @@
+"""Playing: moves, help, the computer's turns, grading and saving. Nothing here uses Qt."""

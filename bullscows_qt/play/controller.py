@@ -1,0 +1,214 @@
+"""Joins the flow to Qt: it passes on each request, and signals the result once it is saved."""
+
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from dataclasses import replace
+from typing import Any, TypeVar
+
+from PySide6.QtCore import QObject, QTimer, Signal
+
+from ..game.draft import Draft
+from ..game.moves import Move, TakeHelp
+from ..game.notes import Notes
+from ..game.players import Location
+from ..game.way import Help, Tally
+from ..storage.store import Store
+from .flow import Flow
+from .state import Change, Entry, PlayState
+from .stopwatch import Stopwatch
+
+T = TypeVar("T")
+
+_SAVE_EDITS_MS = 400
+_USUAL_SAVE = 0.03
+"""Seconds for which the window may stand still, so that a move and its score come together."""
+_SLOW_SAVE_MS = 1500
+
+
+class Controller(QObject):
+    """Every listener reads the same finished `state`, so the order in which they run is no matter.
+
+    A score is not shown until its guess is on the disk, and so safe from a kill. If the disk is
+    slow the signal waits, while the window goes on answering.
+    """
+
+    changed = Signal(object)
+    """With a `Change`."""
+    written = Signal()
+    """The store has tried to write, with success or not."""
+    stalled = Signal()
+    """A move is being shown although the disk has not answered yet."""
+    clock_changed = Signal()
+    """The game's clock has started or stopped."""
+
+    def __init__(self, parent: QObject, flow: Flow, store: Store) -> None:
+        super().__init__(parent)
+        self._flow = flow
+        self._store = store
+        self._position = 0
+        self._untold = Change(0)
+        self._edits = QTimer(self, singleShot=True, interval=_SAVE_EDITS_MS)
+        self._edits.timeout.connect(self.flush)
+        self._slow_save = QTimer(self, singleShot=True, interval=_SLOW_SAVE_MS)
+        self._slow_save.timeout.connect(self._stop_waiting)
+        self.written.connect(self._tell_if_saved)
+        store.on_written = self.written.emit
+        self._stopwatch = Stopwatch()
+        self._on_show = False
+        self._rebuild(self._entry_on_opening(), 0)
+
+    @property
+    def seconds(self) -> float | None:
+        """For how long this game has been played. Only a game for one person is timed."""
+        game = self._flow.game
+        if game.seconds is None or game.match.way.tally is not Tally.STATISTICS:
+            return None
+        return game.seconds + self._stopwatch.seconds
+
+    @property
+    def started(self) -> float:
+        """When the game on the board was begun."""
+        return self._flow.game.started
+
+    @property
+    def clock_runs(self) -> bool:
+        return self._stopwatch.running
+
+    def set_on_show(self, on_show: bool) -> None:
+        self._on_show = on_show
+        self._run_clock()
+
+    def uncover(self) -> None:
+        self._rebuild(Entry(), 0)
+        self._tell(Change.MOVED | Change.TASK | Change.DRAFT | Change.NOTES)
+
+    @property
+    def awaiting_save(self) -> bool:
+        return self._slow_save.isActive()
+
+    @property
+    def opening(self) -> bool:
+        """Whether the widgets still show the game before, so that a click on them means nothing."""
+        return Change.OPENED in self._untold
+
+    def on(self, wanted: Change, act: Callable[[], object]) -> None:
+        """Call `act` after any of these changes."""
+        self.changed.connect(lambda change: act() if change & wanted else None)
+
+    @contextmanager
+    def changing(self) -> Iterator[Flow]:
+        """The flow, for any request that may change the game on the board."""
+        self._flow.add_time(self._stopwatch.take())
+        before = self._flow.game
+        yield self._flow
+        after, change, scored = self._flow.game, Change.MOVED | Change.TASK, self.state.scored_board
+        if after.key != before.key:
+            self._untold, scored = Change(0), 0
+            self._stopwatch.run(False)
+            self._stopwatch.take()
+            change |= Change.OPENED
+        elif after.match == before.match or (after.logs and before.match.over):
+            change = Change(0)
+        if Change.OPENED not in change and after.match.moves > before.match.moves:
+            change, scored = change | Change.SCORED, before.match.seat.board
+        if Change.OPENED not in change and after.match.over and not before.match.over:
+            change |= Change.ENDED
+        if change:
+            self._position += 1
+            self._rebuild(self._entry_on_opening() if Change.OPENED in change else Entry(), scored)
+            change |= Change.DRAFT | Change.NOTES
+        elif after.logs != before.logs:
+            self._rebuild(self.state.entry, scored)
+            change = Change.FRIEND
+        if change:
+            # While saving fails the player has been told so, and waiting would not help.
+            if not self._store.trouble and not self._store.wait(_USUAL_SAVE):
+                self._slow_save.start()
+            self._tell(change)
+
+    def play(
+        self, move: Move, source: Location = Location.HERE, draft: Draft | None = None
+    ) -> None:
+        """Raises a `Refusal` for a move that cannot be made."""
+        with self.changing() as flow:
+            flow.play(move, source, draft)
+
+    def take_help(self, kind: Help) -> None:
+        """The position stays as it is, and so does any advice about it."""
+        self._flow.play(TakeHelp(kind), Location.HERE, self.state.draft)
+        self._rebuild(self.state.entry, self.state.scored_board)
+
+    def edit(self, draft: Draft, suggested: bool = False) -> None:
+        self._flow.edit(draft)
+        self._edited(Change.DRAFT, replace(self.state.entry, suggested=suggested))
+
+    def note(self, notes: Notes) -> None:
+        self._flow.note(self.state.board, notes)
+        self._edited(Change.NOTES, self.state.entry)
+
+    def set_entry(self, **changes: Any) -> None:
+        self._rebuild(replace(self.state.entry, **changes), self.state.scored_board)
+        self._tell(Change.TASK)
+
+    def unless_moved(self, act: Callable[[T], None]) -> Callable[[T], None]:
+        """For a worker's answer, which must never land in a position other than this one."""
+        asked_in = self._position
+        return lambda answer: act(answer) if self._position == asked_in else None
+
+    def flush(self) -> None:
+        self._edits.stop()
+        self._flow.add_time(self._stopwatch.take())
+        self._flow.flush()
+
+    def detach(self) -> None:
+        """The store outlives the window."""
+        self.flush()
+        self._slow_save.stop()
+        self._store.on_written = lambda: None
+
+    def _edited(self, change: Change, entry: Entry) -> None:
+        self._rebuild(entry, self.state.scored_board)
+        self._edits.start()
+        self._tell(change)
+
+    def _rebuild(self, entry: Entry, scored_board: int) -> None:
+        game = self._flow.game
+        view = game.match.view_for(None if entry.covered else game.match.viewer)
+        friend = None
+        if game.logs:
+            from ..game.live.playing import news_of
+
+            friend = news_of(game)
+        self.state = PlayState(view, game.draft, game.notes, entry, scored_board, friend)
+        self._run_clock()
+
+    def _entry_on_opening(self) -> Entry:
+        """Anyone may be looking when a game is resumed."""
+        match = self._flow.game.match
+        return Entry(covered=match.passes_the_screen and not match.over and bool(match.board.turns))
+
+    def _run_clock(self) -> None:
+        """From the first key, or from the first sight of rows that were given."""
+        game = self._flow.game
+        begun = bool(game.seconds or game.match.moves or game.draft.symbols) or self.clock_runs
+        running = self._on_show and begun and not game.match.over and self.seconds is not None
+        if running != self.clock_runs:
+            self._stopwatch.run(running)
+            if game.match.over:
+                self._stopwatch.take()  # The time was saved with the last move.
+            self.clock_changed.emit()
+
+    def _tell(self, change: Change) -> None:
+        self._untold |= change
+        if self._untold and not self.awaiting_save:
+            change, self._untold = self._untold, Change(0)
+            self.changed.emit(change)
+
+    def _tell_if_saved(self) -> None:
+        if self.awaiting_save and self._store.wait(0):
+            self._slow_save.stop()
+            self._tell(Change(0))
+
+    def _stop_waiting(self) -> None:
+        self.stalled.emit()
+        self._tell(Change(0))

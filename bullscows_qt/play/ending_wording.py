@@ -1,0 +1,200 @@
+"""How a game ended, and what comes next, in words."""
+
+from functools import partial
+from typing import NamedTuple
+
+from ..features.daily import codes as daily
+from ..features.journey.games import ends_tutorial, is_passed
+from ..features.records.statistics import daily_results
+from ..game.board import Scorer
+from ..game.match import Match, Outcome, Step
+from ..game.players import Location
+from ..game.series import goes_on, tally, wins_needed
+from ..game.way import Cast, Tally
+from ..storage.store import Store
+from ..text.joining import listed, paragraph, with_stop
+from ..text.language import tr
+from ..text.match_wording import daily_name, player_name
+from ..text.wording import spoken_code
+from ..word_lists.meanings import meaning_of
+from .state import PlayState
+
+
+class EndingWords(NamedTuple):
+    title: str
+    detail: str
+    next_step: str
+
+
+def ending_words(state: PlayState, store: Store) -> EndingWords:
+    """The store is read only for a daily's streak."""
+    view = state.view
+    if state.entry.covered:
+        name = player_name(view.player)
+        text = tr("This board is for {name} alone. Everyone else, look away.")
+        return EndingWords(
+            tr("{name}'s turn").format(name=name), text.format(name=name), tr("Show the board")
+        )
+    if view.step is Step.HAND_OVER:
+        return _hand_over(view)
+    if state.is_doubted:
+        return EndingWords(tr("A score is wrong"), tr("Choose a row to correct it."), _next(view))
+    if view.friend:
+        from ..features.friends.friend_wording import friend_ending, friend_next_step
+
+        detail = paragraph(friend_ending(state), "" if view.foul else _series(view))
+        return EndingWords(_title(view), detail, friend_next_step(state))
+    sentences = [*_streak(view, store), _what_happened(view), _series(view)]
+    return EndingWords(_title(view), paragraph(*sentences), _next(view))
+
+
+def meaning_text(state: PlayState) -> str:
+    """Of the word that the player was guessing at, once the game is over."""
+    view, rules = state.view, state.rules
+    answer = view.boards[state.board].answer if view.over else None
+    if not (rules.words and answer and (meaning := meaning_of(rules.write(answer), rules.words))):
+        return ""
+    plain, form = tr("{word}: {meaning} (WordNet)"), tr("{word}, from {base}: {meaning} (WordNet)")
+    text = form if meaning.headword else plain
+    return text.format(word=rules.write(answer), base=meaning.headword, meaning=meaning.definition)
+
+
+def _title(view: Match) -> str:
+    """On the board a win is exclaimed, and the end of a series names its winner."""
+    if (
+        wins_needed(view)
+        and not goes_on(view)
+        and view.outcome is not Outcome.ABANDONED
+        and not view.foul
+    ):
+        best = [view.players[i] for i, wins in enumerate(tally(view)) if wins == max(tally(view))]
+        return tr("Champion: {names}!").format(names=listed(list(map(player_name, best))))
+    cheered = any(view.players[winner].location is Location.HERE for winner in view.winners)
+    return tr("{result}!").format(result=ending_title(view)) if cheered else ending_title(view)
+
+
+def ending_title(match: Match) -> str:
+    won = match.outcome is Outcome.WON
+    if match.outcome is Outcome.ABANDONED:
+        return tr("Left unfinished")
+    if match.setup.origin.difficulty:
+        return tr("Solved") if won else tr("Not this time")
+    if match.friend and len(match.seats) == 1 and won and match.player.remote:
+        text = tr("{name} cracked it in %n", None, match.moves)
+        return text.format(name=player_name(match.player))
+    if len(match.players) > 1 and (len(match.seats) > 1 or not match.friend or not won):
+        return _who_won(match)
+    if not won:
+        return tr("Out of guesses") if match.outcome is Outcome.LOST else tr("Not this time")
+    if match.player.is_computer:
+        return tr("The computer cracked it in %n", None, match.moves)
+    return tr("Cracked in %n", None, match.moves)
+
+
+def _who_won(match: Match) -> str:
+    winners = [match.players[index] for index in match.winners]
+    if not winners:
+        return tr("Nobody cracked it") if match.way.cast is Cast.GROUP else tr("A draw")
+    if len(winners) > 1:
+        return tr("{names} share the win").format(names=listed(list(map(player_name, winners))))
+    named = (winners[0].name and not match.friend) or winners[0].location is not Location.HERE
+    return tr("{name} wins").format(name=player_name(winners[0])) if named else tr("You win")
+
+
+def _hand_over(view: Match) -> EndingWords:
+    following = player_name(view.players[view.seats[view.seats.index(view.seat) + 1].player])
+    cracked = tr("{name} cracked it in %n", None, len(view.board.turns))
+    title = cracked if view.board.cracked else tr("Out of guesses")
+    return EndingWords(
+        title.format(name=player_name(view.player)),
+        tr("Keep it to yourself. Hide your board before {name} looks.").format(name=following),
+        tr("Hide it and pass on"),
+    )
+
+
+def _next(view: Match) -> str:
+    if view.setup.origin.difficulty:
+        return tr("Next puzzle")
+    if ends_tutorial(view):
+        return tr("Play a real game")
+    if view.setup.origin.lesson:
+        return tr("Next step") if is_passed(view) else tr("Try again")
+    return tr("Next round") if goes_on(view) else tr("Play again")
+
+
+def _streak(view: Match, store: Store) -> list[str]:
+    origin = view.setup.origin
+    if not origin.daily or origin.replayed:
+        return []
+    results = store.read(partial(daily_results, series=str(view.rules)))
+    days, _ = daily.streaks(results.values(), daily.now())
+    sentences = [with_stop(daily_name(origin.daily))]
+    if origin.on_time and view.outcome is Outcome.WON and view.helps:
+        sentences.append(tr("You had help, so your streak stays at %n day(s).", None, days))
+    elif origin.on_time and days:
+        sentences.append(tr("Your streak is %n day(s).", None, days))
+    return sentences
+
+
+def _series(match: Match) -> str:
+    if match.setup.best_of == 1 or match.way.cast is Cast.GROUP:
+        return ""
+    on, ended = tr("The series stands at {one}–{other}."), tr("The series ends {one}–{other}.")
+    return (on if goes_on(match) else ended).format(one=tally(match)[0], other=tally(match)[1])
+
+
+def _what_happened(match: Match) -> str:
+    cracked = [board for board in match.boards if board.cracked]
+    if match.one_after_another and cracked:
+        return paragraph(*(_own_board(match, seat.player, seat.board) for seat in match.seats))
+    if len(cracked) > 1:
+        return _both_cracked(match)
+    if len(match.players) > 1 and cracked:
+        return _who_cracked(match, match.boards.index(cracked[0]))
+    board = match.boards[match.seat_here.board]
+    if not cracked and board.secret and match.way.cast is not Cast.TWO_SIDES:
+        evasive = board.scorer is Scorer.EVASIVE
+        text = tr("One code that fits is {code}.") if evasive else tr("The code was {code}.")
+        return text.format(code=spoken_code(match.rules, board.secret))
+    if cracked and match.setup.origin.lesson:
+        lucky = tr("First try! That was luck, so play this step again for more stars.")
+        return lucky if match.moves == 1 else tr("Well done.")
+    if not cracked or match.way.tally is not Tally.STATISTICS:
+        return ""
+    if match.setup.origin.replayed:
+        return tr("You had met this code before, so it is counted apart.")
+    if match.setup.origin.practice:
+        return tr("That was practice, so your record stays as it was.")
+    if match.hints_taken:
+        return tr("Well done, with %n hint(s).", None, match.hints_taken)
+    return tr("Well done.") if match.helps else tr("Well done, and all by yourself.")
+
+
+def _both_cracked(match: Match) -> str:
+    rounds = min(len(board.turns) for board in match.boards)
+    text = tr("Both codes fell in round {number}.").format(number=rounds)
+    if ahead := match.setup.head_start.guesses:
+        level = tr("A head start of %n guess(es) is not counted, so it is level.", None, ahead)
+        return paragraph(text, level)
+    return text
+
+
+def _who_cracked(match: Match, board: int) -> str:
+    guesses = len(match.boards[board].turns)
+    player = match.players[match.guesser(board, guesses - 1)]
+    text = tr("You cracked it at guess {number}.")
+    if player.name or player.is_computer:
+        text = tr("{name} cracked it at guess {number}.")
+    return text.format(name=player_name(player), number=guesses)
+
+
+def _own_board(match: Match, player: int, board: int) -> str:
+    cracked, name = match.boards[board].cracked, player_name(match.players[player])
+    guesses = len(match.boards[board].turns)
+    took = (
+        tr("{name} took %n, with help.", None, guesses)
+        if match.was_helped(player)
+        else tr("{name} took %n.", None, guesses)
+    )
+    text = took if cracked else tr("{name} did not crack it.")
+    return text.format(name=name)

@@ -1,0 +1,118 @@
+"""Grades any guess in any position, and finds the cause of its grade."""
+
+from functools import lru_cache
+
+from bullscows_qt.engine.position import Position
+from bullscows_qt.engine.reviewing import GuessEvaluator, all_alike, split_by_score
+from bullscows_qt.progress import Progress, unwatched
+from bullscows_qt.rules import Code, Rules, Score, Turn, score
+
+from .verdicts import Cause, Grade, Verdict, verdict
+
+Split = dict[Score, int]
+
+_CLEARLY_MORE = 1.1
+_FEW_CODES = 12
+"""With no more than this, the lost chance of winning at once is a large part of any cost."""
+
+
+class Grader:
+    """Remembers the best guess of each position, so that a second guess there is quick to grade.
+
+    It is for one thread at a time.
+    """
+
+    def __init__(self) -> None:
+        self._progress: Progress = unwatched
+        self._position: Position | None = None
+        self._evaluator = lru_cache(maxsize=4)(self._new_evaluator)
+
+    def grade(
+        self,
+        rules: Rules,
+        turns: tuple[Turn, ...],
+        guess: Code | None,
+        quick: bool = True,
+        progress: Progress = unwatched,
+    ) -> Grade:
+        """With no guess, of the best one. Refuses scores that conflict."""
+        self._progress = progress
+        position, evaluator = self._reach(rules, turns), self._evaluator(rules, quick)
+        try:
+            best, expected, with_guess, exact = evaluator.evaluate(position, guess)
+        finally:
+            evaluator.free_memory()
+        guess, cost = guess or best, with_guess - expected
+        split = split_by_score(position, guess, progress)
+        best_split = split if guess == best else split_by_score(position, best, progress)
+        cause, symbols = (
+            (_merit(position, split), ())
+            if verdict(cost) is Verdict.PERFECT
+            else _fault(position, guess, split, best, best_split)
+        )
+        wrong = (row for row, turn in enumerate(turns) if score(guess, turn.guess) != turn.score)
+        return Grade(
+            guess, split, best, best_split, expected, cost, exact, cause, next(wrong, None), symbols
+        )
+
+    def _new_evaluator(self, rules: Rules, quick: bool) -> GuessEvaluator:
+        return GuessEvaluator(rules, lambda done: self._progress(done), quick)
+
+    def _reach(self, rules: Rules, turns: tuple[Turn, ...]) -> Position:
+        """Goes on from the last position where it can, which matters among millions of codes."""
+        position = self._position
+        if (
+            not position
+            or position.rules != rules
+            or turns[: len(position.turns)] != position.turns
+        ):
+            position = Position.of(rules, ())
+        for turn in turns[len(position.turns) :]:
+            position = position.after(turn, self._progress)
+        self._position = position if turns else None
+        return position.check(self._progress)
+
+
+def _merit(position: Position, split: Split) -> Cause:
+    if position.count == 1:
+        return Cause.FOUND_LAST_CODE
+    if all_alike(position):
+        return Cause.ANY_OPENING
+    if len(split) == position.count:
+        return Cause.TELLS_ALL_APART
+    return Cause.BEST if _can_win(position, split) else Cause.BEST_TEST
+
+
+def _fault(
+    position: Position, guess: Code, split: Split, best: Code, best_split: Split
+) -> tuple[Cause, tuple[int, ...]]:
+    """The plainest way in which the guess falls short of the better one."""
+    if position.count == 1:
+        return Cause.MISSED_LAST_CODE, ()
+    if len(split) == 1:
+        return Cause.SCORE_KNOWN, ()
+    no_chance = _can_win(position, best_split) and not _can_win(position, split)
+    fewer = len(split) < len(best_split)
+    bigger = max(split.values()) >= _CLEARLY_MORE * max(best_split.values())
+    if no_chance and position.count <= _FEW_CODES:
+        return Cause.CANNOT_WIN, ()
+    if fewer or bigger:
+        for cause, known in ((Cause.KNOWN_OUT, _known_out), (Cause.KNOWN_PLACE, _known_bulls)):
+            if len(symbols := known(position, guess)) > len(known(position, best)):
+                return cause, tuple(dict.fromkeys(symbols))
+        if len(set(map(sum, split))) == 1 < len(set(map(sum, best_split))):
+            return Cause.KNOWN_TOTAL, ()
+        return Cause.FEW_SCORES if fewer else Cause.BIG_GROUP, ()
+    return Cause.CANNOT_WIN if no_chance else Cause.SLOWER_FINISH, ()
+
+
+def _can_win(position: Position, split: Split) -> bool:
+    return Score(position.rules.length, 0) in split
+
+
+def _known_out(position: Position, guess: Code) -> list[int]:
+    return [s for s in guess if not any((place == s).any() for place in position.codes)]
+
+
+def _known_bulls(position: Position, guess: Code) -> list[int]:
+    return [s for s, place in zip(guess, position.codes, strict=True) if (place == s).all()]

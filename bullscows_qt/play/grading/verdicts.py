@@ -1,0 +1,111 @@
+"""What a review says of a guess: how good it was, and why. Luck has no part in that."""
+
+from dataclasses import dataclass
+from enum import Enum, auto
+from typing import NamedTuple
+
+from bullscows_qt.rules import Code, Score
+
+
+class Verdict(Enum):
+    """How good a guess was, best first."""
+
+    PERFECT = auto()
+    CLOSE = auto()
+    FAIR = auto()
+    COSTLY = auto()
+
+
+_UP_TO = ((1e-9, Verdict.PERFECT), (0.15, Verdict.CLOSE), (0.6, Verdict.FAIR))
+
+
+def verdict(cost: float) -> Verdict:
+    return next((verdict for most, verdict in _UP_TO if cost <= most), Verdict.COSTLY)
+
+
+class Cause(Enum):
+    """Why a guess got its verdict. A code "fits" if it would have given every earlier score."""
+
+    ANY_OPENING = auto()
+    FOUND_LAST_CODE = auto()
+    TELLS_ALL_APART = auto()
+    """A best guess, to which each code that fits gives a different score."""
+    BEST_TEST = auto()
+    """A best guess, though it cannot be the code."""
+    BEST = auto()
+    MISSED_LAST_CODE = auto()
+    SCORE_KNOWN = auto()
+    """Every code that fits gives it the same score."""
+    CANNOT_WIN = auto()
+    """It does not fit, and the better guess does."""
+    KNOWN_OUT = auto()
+    """It spends more places than the better guess on symbols that no fitting code has."""
+    KNOWN_PLACE = auto()
+    """It spends more places than the better guess on bulls that are certain."""
+    KNOWN_TOTAL = auto()
+    """Its bulls and cows are sure to add up to one number, and the better guess's are not."""
+    FEW_SCORES = auto()
+    BIG_GROUP = auto()
+    SLOWER_FINISH = auto()
+    """It splits the codes as finely as the better guess, into groups that take longer."""
+
+
+@dataclass(frozen=True)
+class Grade:
+    """One guess in one position, beside the best guess there."""
+
+    guess: Code
+    split: dict[Score, int]
+    """How many of the codes that fit would give each score."""
+    best: Code
+    best_split: dict[Score, int]
+    expected: float
+    """The guesses still needed on average, beginning with `best`."""
+    cost: float
+    """How many more are needed, beginning with `guess`."""
+    exact: bool
+    cause: Cause
+    contradicts: int | None
+    """The first earlier row that would have scored otherwise if the guess were the code."""
+    symbols: tuple[int, ...]
+    """Those that `KNOWN_OUT` or `KNOWN_PLACE` is about."""
+
+    @property
+    def before(self) -> int:
+        return sum(self.split.values())
+
+    @property
+    def verdict(self) -> Verdict:
+        return verdict(self.cost)
+
+    def saves_over(self, other: "Grade") -> float:
+        """The guesses saved on average by playing this, and not another in the same position."""
+        if self.exact != other.exact:  # An estimate's average is not on the scale of a proven one.
+            return other.cost - self.cost
+        return other.expected + other.cost - self.expected - self.cost
+
+
+class GradedTurn(NamedTuple):
+    """A guess that was played, and what came of it."""
+
+    grade: Grade
+    score: Score
+    luck: float
+    """The guesses that this score saved, compared with an average one. More is better."""
+    exact: bool
+    """Whether the cost and the luck are both proven."""
+
+    @classmethod
+    def of(cls, grade: Grade, score: Score, following: Grade) -> "GradedTurn":
+        """`following` is of the next position, so that even estimated turns add up to the game."""
+        still = 0 if score.bulls == len(grade.guess) else following.expected
+        luck = grade.expected + grade.cost - 1 - still
+        return cls(grade, score, luck, grade.exact and following.exact)
+
+    @property
+    def won(self) -> bool:
+        return self.score.bulls == len(self.grade.guess)
+
+    @property
+    def after(self) -> int:
+        return self.grade.split[self.score]

@@ -1,0 +1,12 @@
+"""How strong each level is, as packaging/data/build_levels.py measured by playing every code."""
+
+import json
+
+from ..game.players import Level
+from ..resources import resource
+from ..rules import Kind
+
+
+def average_guesses(kind: Kind, level: Level) -> float:
+    """In the classic game of that kind."""
+    return float(json.loads(resource("levels.json").read_bytes())[kind][level])

@@ -1,0 +1,57 @@
+"""Changes the notes of the board in play, and undoes the changes."""
+
+from collections.abc import Iterable
+
+from PySide6.QtCore import QObject, Signal
+
+from ..game.notes import Notes
+from ..rules.facts import Fact
+from .controller import Controller
+from .state import Change
+
+
+class Notebook(QObject):
+    """Each board has its own history of notes, which lasts until another game is opened."""
+
+    marked = Signal(int, object)
+    """A symbol, and its place or None, whose mark the player changed."""
+
+    def __init__(self, parent: QObject, controller: Controller) -> None:
+        super().__init__(parent)
+        self._controller = controller
+        self._earlier: dict[int, list[Notes]] = {}
+        self._later: dict[int, list[Notes]] = {}
+        controller.on(Change.OPENED, self._forget)
+
+    def cycle(self, symbol: int, place: int | None = None) -> None:
+        if self._controller.state.can_note and not self._controller.opening:
+            self._write(self._controller.state.notes.cycled(symbol, place))
+            self.marked.emit(symbol, place)
+
+    def add(self, facts: Iterable[Fact]) -> None:
+        self._write(self._controller.state.notes.showing(facts))
+
+    def replace(self, facts: Iterable[Fact] = ()) -> None:
+        self._write(Notes(frozenset(facts)))
+
+    def undo(self) -> None:
+        self._step(self._earlier, self._later)
+
+    def redo(self) -> None:
+        self._step(self._later, self._earlier)
+
+    def _write(self, notes: Notes) -> None:
+        state = self._controller.state
+        if notes != state.notes:
+            self._later[state.board] = [notes]
+            self.redo()
+
+    def _step(self, source: dict[int, list[Notes]], target: dict[int, list[Notes]]) -> None:
+        state = self._controller.state
+        if source.get(state.board):
+            target.setdefault(state.board, []).append(state.notes)
+            self._controller.note(source[state.board].pop())
+
+    def _forget(self) -> None:
+        self._earlier.clear()
+        self._later.clear()

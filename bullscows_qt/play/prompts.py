@@ -1,0 +1,99 @@
+"""The line that says whose turn it is and what they should do."""
+
+from ..features.daily.codes import daily_number
+from ..game.board import Scorer
+from ..game.match import Match, Step
+from ..game.way import Cast, Feature
+from ..rules import Refusal
+from ..text.language import tr
+from ..text.match_wording import (
+    difficulty_name,
+    entering,
+    is_last_guess,
+    must_answer_a_crack,
+    player_name,
+)
+from ..text.wording import code_description, refusal_text, spoken_code
+from .state import PlayState, Task
+
+
+def repeat_warning(state: PlayState) -> str:
+    """Said as soon as the row has a repeat that the rules forbid."""
+    try:
+        state.rules.check_repeats(state.draft.symbols)
+    except Refusal as refusal:
+        return refusal_text(refusal)
+    return ""
+
+
+def prompt(state: PlayState) -> str:
+    view, task, code = state.view, state.task, code_description(state.rules)
+    if state.entry.pencil:
+        return tr("Pencil: type or click a symbol to mark it out, and again for in.")
+    if view.friend:
+        from ..features.friends.friend_wording import friend_prompt
+
+        return friend_prompt(state)
+    if task is Task.HIDE_MASKED:
+        host = view.boards[view.board_to_hide or 0].host or 0
+        text = tr("{name}, hide a code while the others look away: {code}.")
+        return text.format(name=player_name(view.players[host]), code=code)
+    if task is Task.HIDE:
+        return tr("Hide a code for the computer: {code}.").format(code=code)
+    if task is Task.REVEAL:
+        return tr("Enter the real code, to check each score against it.")
+    if task is Task.SCORE:
+        return _scoring(state).format(
+            guess=spoken_code(state.rules, state.to_score or ()), code=code
+        )
+    if state.entry.row is not None:
+        text = tr("Change guess {number}, then press Enter for its score.")
+        return text.format(number=state.entry.row + 1)
+    if state.entry.doubtful:
+        return tr("No code fits. Choose a row, by click or Enter, to correct it.")
+    if task is Task.WAIT and view.step is Step.SCORE:
+        return tr("The host is scoring…")
+    if task is Task.WAIT:
+        return tr("The computer is guessing. Enter hurries it.")
+    return _guessing(view, None not in state.draft.cells).format(code=code, name=entering(view))
+
+
+def _scoring(state: PlayState) -> str:
+    if state.entry.row is not None:
+        return tr("What should {guess} score?")
+    if not state.view.player.is_computer:
+        return tr("What did {guess} score?")
+    if state.view.moves:
+        return tr("The computer guesses {guess}. Give its bulls, then its cows.")
+    return tr("Think of {code}. Then score the computer's guess, {guess}.")
+
+
+def _guessing(match: Match, full: bool) -> str:
+    last_chance, origin = must_answer_a_crack(match, match.seat.board), match.setup.origin
+    if match.one_after_another:
+        return tr("{name}: your turn, while the others look away. Guess {code}.")
+    if match.way.cast in (Cast.TWO_SIDES, Cast.GROUP):
+        last, usual = (
+            tr("{name}: last turn! Crack it to draw."),
+            tr("{name}: your turn. Guess {code}."),
+        )
+        return last if last_chance else usual
+    if match.allows(Feature.EDIT_GUESSES):
+        return tr("Enter the guess that you played. Choose a row to change it.")
+    if is_last_guess(match, match.seat.board):
+        return tr("Last guess! Check it against every score.")
+    if full:
+        return tr("Press Enter or Guess to play it.")
+    if len(match.players) > 1:
+        return tr("Last turn! Crack it to draw.") if last_chance else tr("Your turn. Guess {code}.")
+    if origin.difficulty:
+        text = tr("{difficulty} puzzle: just one code fits these scores. You have one try.")
+        return text.format(difficulty=difficulty_name(origin.difficulty))
+    if origin.daily:
+        text = tr("Daily {number}: guess {code}.")
+        return text.format(number=daily_number(origin.daily), code="{code}")
+    if origin.practice:
+        return tr("Practice: try another way, with {code}.")
+    if match.board.scorer is Scorer.EVASIVE:
+        return tr("The host dodges while it can. Corner it: {code}.")
+    return tr("Type or click {code}.")

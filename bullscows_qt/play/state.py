@@ -1,0 +1,194 @@
+"""All that the play page may show, as one value."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from enum import Enum, Flag, auto
+from functools import cached_property
+from typing import TYPE_CHECKING
+
+from ..game.draft import Draft
+from ..game.match import Match, Outcome, Step
+from ..game.notes import Notes
+from ..game.players import Location
+from ..game.way import Cast, Feature, Help, Masking
+from ..rules import Code, Rules, Turn
+
+if TYPE_CHECKING:
+    from ..game.live.playing import FriendNews
+
+
+class Change(Flag):
+    """What is new in the state. One signal carries all that applies."""
+
+    OPENED = auto()
+    """Another game is on the board."""
+    MOVED = auto()
+    """The position is new: another game, a guess, a score or the end."""
+    SCORED = auto()
+    ENDED = auto()
+    TASK = auto()
+    """What the person is doing is new, though the position may not be."""
+    DRAFT = auto()
+    NOTES = auto()
+    FRIEND = auto()
+    """There is news of the friend on another computer, though the position may be the same."""
+
+
+class Task(Enum):
+    """What the person at the keyboard is doing, and so what their keys mean."""
+
+    GUESS = auto()
+    HIDE = auto()
+    HIDE_MASKED = auto()
+    SCORE = auto()
+    WAIT = auto()
+    REVEAL = auto()
+    HAND_OVER = auto()
+    COVERED = auto()
+    """A private board has been resumed, and waits for its player to ask for it."""
+    DONE = auto()
+
+
+_TASKS = {
+    Step.GUESS: Task.GUESS,
+    Step.HIDE: Task.HIDE,
+    Step.SCORE: Task.SCORE,
+    Step.HAND_OVER: Task.HAND_OVER,
+    Step.OVER: Task.DONE,
+}
+
+
+@dataclass(frozen=True)
+class Entry:
+    """What the person is in the middle of. It is not saved, and every move clears it."""
+
+    row: int | None = None
+    """The row being corrected."""
+    corrected: Code | None = None
+    """That row's guess, once it is settled and only the score remains."""
+    revealing: bool = False
+    pencil: bool = False
+    covered: bool = False
+    suggested: bool = False
+    """Whether the entry row holds a hint, untouched."""
+    doubtful: tuple[int, ...] = ()
+    """Rows whose scores cannot all be true."""
+
+
+@dataclass(frozen=True)
+class PlayState:
+    """`view` is the match without the secrets that this screen must not show."""
+
+    view: Match
+    draft: Draft
+    all_notes: Mapping[int, Notes]
+    entry: Entry
+    scored_board: int
+    """Where the latest score went."""
+    friend: "FriendNews | None" = None
+    """In a live game with a friend on another computer."""
+
+    @property
+    def rules(self) -> Rules:
+        return self.view.rules
+
+    @cached_property
+    def board(self) -> int:
+        """The one that the person at the keyboard is working on."""
+        return self.view.seat_here.board
+
+    @property
+    def boards_on_show(self) -> list[int]:
+        return [self.board] if self.view.passes_the_screen else list(range(len(self.view.boards)))
+
+    @property
+    def clues(self) -> tuple[Rules, tuple[Turn, ...]]:
+        return self.view.clues(self.board)
+
+    @property
+    def notes(self) -> Notes:
+        return self.all_notes.get(self.board, Notes())
+
+    @cached_property
+    def task(self) -> Task:
+        if self.entry.covered:
+            return Task.COVERED
+        if self.entry.revealing:
+            return Task.REVEAL
+        if self.entry.row is not None:
+            return Task.SCORE if self.entry.corrected else Task.GUESS
+        if self.view.waits_for is not Location.HERE:
+            return Task.WAIT
+        if self.view.step is Step.HIDE and self.view.way.masking is Masking.SECRETS:
+            return Task.HIDE_MASKED
+        return _TASKS[self.view.step]
+
+    @property
+    def shows_result(self) -> bool:
+        return self.task in (Task.DONE, Task.HAND_OVER, Task.COVERED)
+
+    @property
+    def is_doubted(self) -> bool:
+        """Whether scores that a person gave conflict. Once a code is cracked that shows at once."""
+        board = self.view.board
+        return bool(
+            self.entry.doubtful or (board.cracked and board.wrong_scores(board.turns[-1].guess))
+        )
+
+    @property
+    def is_good_news(self) -> bool | None:
+        """Whether a result is one to cheer. None for no result, and for a draw."""
+        view = self.view
+        if self.task is Task.HAND_OVER:
+            return view.board.cracked
+        if self.task is not Task.DONE or self.is_doubted:
+            return None
+        if not view.winners and view.outcome is Outcome.WON:
+            return None
+        if view.friend:
+            judged = view.winners and not view.players[view.seat_here.player].remote
+            return not view.players[view.winners[0]].remote if judged else None
+        # The computer's win is worth a cheer when it played against nobody.
+        return any(len(view.players) == 1 or not view.players[w].is_computer for w in view.winners)
+
+    @property
+    def entry_board(self) -> int:
+        """The board that is being typed on."""
+        return self.board if self.view.board_to_hide is None else self.view.board_to_hide
+
+    @property
+    def entry_row(self) -> int | None:
+        """The row that is being typed; -1 for the code itself."""
+        board = self.view.boards[self.entry_board]
+        if self.task in (Task.HIDE, Task.REVEAL):
+            return -1
+        if not self.can_type:
+            return None
+        if self.entry.row is not None:
+            return self.entry.row
+        row = len(board.turns) + bool(board.pending)
+        return None if board.cracked or row == self.view.limit_at(self.entry_board) else row
+
+    @property
+    def to_score(self) -> Code | None:
+        return self.entry.corrected if self.entry.row is not None else self.view.board.pending
+
+    @property
+    def can_cancel(self) -> bool:
+        taking_back = self.task is Task.SCORE and self.view.allows(Feature.EDIT_GUESSES)
+        return self.entry.revealing or self.entry.row is not None or taking_back
+
+    @property
+    def can_type(self) -> bool:
+        """A quick player may type ahead while the computer moves."""
+        ahead = self.task is Task.WAIT and self.view.way.cast is not Cast.COMPUTER
+        return ahead or self.task in (Task.GUESS, Task.HIDE, Task.REVEAL)
+
+    @property
+    def can_note(self) -> bool:
+        playing = self.view.step in (Step.GUESS, Step.SCORE) and not self.entry.covered
+        return playing and self.view.allows(Feature.NOTES)
+
+    def can_take(self, kind: Help) -> bool:
+        guessing = self.task is Task.GUESS and self.entry.row is None
+        return guessing and self.view.allows(kind) and not self.entry.doubtful

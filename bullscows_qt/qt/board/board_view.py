@@ -1,0 +1,126 @@
+"""One board: the hidden code, the history, and the entry row on the row in play."""
+
+from collections.abc import Collection
+
+from PySide6.QtCore import QSize
+from PySide6.QtGui import QResizeEvent
+from PySide6.QtWidgets import QSizePolicy, QWidget
+
+from bullscows_qt.game.board import Scorer
+from bullscows_qt.game.match import Match
+from bullscows_qt.game.notes import Notes
+from bullscows_qt.rules import Code
+from bullscows_qt.text.language import tr
+from bullscows_qt.text.match_wording import player_name
+
+from ..kit.theme import px
+from .code_header import CodeHeader
+from .entry_row import EntryRow
+from .history_model import Row, board_rows
+from .history_view import HistoryView
+from .row_layout import RowLayout, lowest_row
+
+_USUAL_ROWS = 6
+_ROOMY_ROW = 48
+"""In a low window there are fewer rows rather than smaller ones, until more are needed."""
+_MOST_ROWS = 10
+"""Rows shrink until there are this many. After that the board scrolls."""
+
+
+class BoardView(QWidget):
+    """It sizes its rows to fill the room that it is given."""
+
+    def __init__(self, usual_rows: int = _USUAL_ROWS) -> None:
+        super().__init__()
+        self._usual_rows = usual_rows
+        self.header = CodeHeader(self)
+        self.view = HistoryView(self)
+        # Screen readers see no children in a view, so the entry row lies over it.
+        self.entry = EntryRow(self)
+        self._rows: list[Row] = []
+        self._latest = 0
+        self._entry_row: int | None = None
+        self.view.moved.connect(self._move_entry)
+        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(px(200), lowest_row() * 2 + px(10))
+
+    def show_board(
+        self,
+        match: Match,
+        index: int,
+        doubtful: Collection[int],
+        chosen: int | None,
+        notes: Notes,
+        has_guessed: bool = False,
+    ) -> None:
+        board = match.boards[index]
+        notes = Notes() if match.over else notes
+        self._rows = board_rows(match, index, doubtful, chosen, notes, has_guessed)
+        playing = next((i for i, row in enumerate(self._rows) if row.in_play), None)
+        self._latest = len(board.turns) - 1 if playing is None else playing
+        self.header.show_code(match, index)
+        whose = player_name(match.players[match.guesser(index, 0)]) if len(match.boards) > 1 else ""
+        self.view.setAccessibleName(
+            tr("Guesses: {name}").format(name=whose) if whose else tr("Guesses")
+        )
+        self.header.setAccessibleDescription(self.view.accessibleName() if whose else "")
+        self.view.correctable = board.scorer is Scorer.PERSON
+
+    def show_rows(self, rows: list[Row], code: Code | None, caption: str) -> None:
+        """For a position that is not a game."""
+        self._rows, self._latest = rows, len(rows) - 1
+        self.header.show_alone(rows[0].rules, code, caption)
+        self.view.setAccessibleName(tr("Guesses"))
+        self.rescale()
+
+    def place_entry(self, row: int | None) -> None:
+        """Put the entry row on a row, on the code itself (-1), or nowhere."""
+        self._entry_row = row
+        self.header.covered = row == -1
+        self.entry.setVisible(row is not None)
+        if row is not None:  # Or a row that is leaving would be heard to change its name.
+            self.entry.setAccessibleName(tr("Your code") if row == -1 else tr("Your guess"))
+        self.rescale()
+
+    def scroll_to_play(self) -> None:
+        self.view.scrollToTop()  # So that as many earlier guesses show as can.
+        self.view.scrollTo(self.view.history.index(max(0, self._latest, self._entry_row or 0)))
+        self._move_entry()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self.rescale()
+
+    def rescale(self) -> None:
+        if not self._rows:
+            return
+        played = sum(row.guess is not None or row.hidden for row in self._rows)
+        needed, gap = max(played, self._latest + 1, (self._entry_row or 0) + 1), px(10)
+        usual = min(self._usual_rows, self.height() // px(_ROOMY_ROW) - 1)
+        height = (self.height() - gap) / (
+            min(max(needed, usual, min(2, self._usual_rows)), _MOST_ROWS) + 1
+        )
+        named = any(row.who for row in self._rows)
+        layout = RowLayout.fit(self.width() - px(10), height, self._rows[0].rules, named)
+        top = layout.height + gap
+        # Rows still to come fill what room there is, but are never scrolled to.
+        self.view.history.show(self._rows[: max(needed, (self.height() - top) // layout.height)])
+        self.header.row_layout = layout
+        self.header.setGeometry(0, 0, self.width(), top)
+        self.header.update()
+        self.view.setGeometry(0, top, self.width(), self.height() - top)
+        self.view.set_row_layout(layout)
+        self.entry.set_row_layout(layout)
+        self.entry.resize(round(layout.pegs_right) + px(10), layout.height)
+        self.scroll_to_play()
+
+    def _move_entry(self) -> None:
+        if self._entry_row is None:
+            return
+        top = 0
+        if self._entry_row >= 0:
+            top = self._entry_row * self.entry.height() - self.view.verticalScrollBar().value()
+            # Scrolled up out of the view, it must not show over the code.
+            top = top + self.view.y() if top >= 0 else -self.entry.height()
+        self.entry.move(0, top)

@@ -1,0 +1,103 @@
+"""The guess history as a Qt model: the rows played, the row in play, and the rows to come."""
+
+from collections.abc import Collection
+from typing import Any, NamedTuple
+
+from PySide6.QtCore import QAbstractListModel, QObject, Qt
+
+from bullscows_qt.game.limits import USUAL_LIMIT
+from bullscows_qt.game.match import Match, Step
+from bullscows_qt.game.notes import Mark, Notes
+from bullscows_qt.rules import Code, Rules, Score
+from bullscows_qt.text.language import tr
+from bullscows_qt.text.match_wording import player_name
+from bullscows_qt.text.wording import score_text, spoken_code
+
+from ..kit.models import ROOT, Index
+
+
+class Row(NamedTuple):
+    rules: Rules
+    guess: Code | None
+    score: Score | None
+    in_play: bool
+    who: str = ""
+    doubtful: bool = False
+    marks: tuple[Mark | None, ...] = ()
+    """What the notes say of each of its symbols."""
+    hidden: bool = False
+    """Whether it has a friend's guess that may not be seen."""
+
+
+class HistoryModel(QAbstractListModel):
+    def __init__(self, parent: QObject) -> None:
+        super().__init__(parent)
+        self.rows: list[Row] = []
+
+    def show(self, rows: list[Row]) -> None:
+        """Signal only the rows that changed: repainting them all is slow."""
+        kept = min(len(rows), len(self.rows))
+        if len(rows) < len(self.rows):
+            self.beginRemoveRows(ROOT, kept, len(self.rows) - 1)
+            del self.rows[kept:]
+            self.endRemoveRows()
+        elif len(rows) > len(self.rows):
+            self.beginInsertRows(ROOT, kept, len(rows) - 1)
+            self.rows += rows[kept:]
+            self.endInsertRows()
+        for i in range(kept):
+            if rows[i] != self.rows[i]:
+                self.rows[i] = rows[i]
+                self.dataChanged.emit(self.index(i), self.index(i))
+
+    def rowCount(self, parent: Index = ROOT) -> int:
+        return 0 if parent.isValid() else len(self.rows)
+
+    def data(self, index: Index, role: int = Qt.ItemDataRole.DisplayRole) -> Any:
+        if not index.isValid():
+            return None
+        row = self.rows[index.row()]
+        scored = score_text(row.score) if row.score else tr("not yet scored")
+        if role == Qt.ItemDataRole.DisplayRole:
+            return f"{row.rules.write(row.guess)}: {scored}" if row.guess else ""
+        if role == Qt.ItemDataRole.AccessibleTextRole:
+            waiting = tr("in play") if row.in_play else tr("not played")
+            waiting = ": ".join((tr("hidden"), scored)) if row.hidden else waiting
+            parts = [
+                tr("Guess {number}").format(number=index.row() + 1),
+                row.who,
+                f"{spoken_code(row.rules, row.guess)}: {scored}" if row.guess else waiting,
+                tr("in doubt") if row.doubtful else "",
+            ]
+            return ", ".join(filter(None, parts))
+        return None
+
+
+def board_rows(
+    match: Match,
+    index: int,
+    doubtful: Collection[int],
+    chosen: int | None,
+    notes: Notes,
+    has_guessed: bool = False,
+) -> list[Row]:
+    """`chosen` is a row that is being corrected, and so is the one in play.
+
+    `has_guessed` is for a friend whose next guess is in, but not yet shown.
+    """
+    board = match.boards[index]
+    played = len(board.turns)
+    playing = match.step in (Step.GUESS, Step.SCORE) and match.seat.board == index
+    in_play = played if chosen is None and playing else chosen
+    rows = []
+    for i in range(match.limit_at(index) or max(USUAL_LIMIT, played + 1 + bool(board.pending))):
+        guess, score = (
+            board.turns[i] if i < played else (board.pending if i == played else None, None)
+        )
+        hidden = i < played if board.masked and guess else has_guessed and i == played
+        guess = None if hidden else guess
+        named = len(match.guessers(index)) > 1 and (guess or i == in_play)
+        who = player_name(match.players[match.guesser(index, i)]) if named else ""
+        marks = tuple(notes.mark(symbol, place) for place, symbol in enumerate(guess or ()))
+        rows.append(Row(match.rules, guess, score, i == in_play, who, i in doubtful, marks, hidden))
+    return rows

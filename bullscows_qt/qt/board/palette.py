@@ -1,0 +1,158 @@
+"""The symbols to click."""
+
+import math
+from collections.abc import Set
+from functools import partial
+
+from PySide6.QtCore import QRectF, QSize, Qt, Signal
+from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent, QResizeEvent
+from PySide6.QtWidgets import QWidget
+
+from bullscows_qt.game.notes import Mark, Notes
+from bullscows_qt.rules import Rules
+from bullscows_qt.text.language import tr
+from bullscows_qt.text.note_wording import note_text
+from bullscows_qt.text.wording import symbol_name
+
+from ..kit.painting import CENTRE, paint_text
+from ..kit.theme import line_height, px, scaled_font, theme
+from .peg_button import PegButton
+
+_KEYBOARDS = {
+    "": ("1234567890",),
+    "en": ("QWERTYUIOP", "ASDFGHJKL", "ZXCVBNM"),
+    "de": ("QWERTZUIOPÜ", "ASDFGHJKLÖÄ", "YXCVBNMẞ"),
+    "es": ("QWERTYUIOP", "ASDFGHJKLÑ", "ZXCVBNM"),
+    "fr": ("AZERTYUIOP", "QSDFGHJKLM", "WXCVBN"),
+    "ru": ("ЙЦУКЕНГШЩЗХЪ", "ФЫВАПРОЛДЖЭ", "ЯЧСМИТЬБЮ"),
+}
+"""By word list. Any other list, such as the Portuguese, gets the first that has its letters."""
+
+
+class Palette(QWidget):
+    """Digits in a line, colours in a line, or letters as on a keyboard."""
+
+    picked = Signal(int)
+    marked = Signal(int)
+    """A right click, or the menu key."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.pegs: dict[int, PegButton] = {}
+        self._rules: Rules | None = None
+        self._lines: list[list[int]] = [[]]
+        self._peg_size = px(48)
+        self.setAccessibleName(tr("Palette"))
+
+    def show_rules(self, rules: Rules) -> None:
+        if rules == self._rules:
+            return
+        self._rules = rules
+        for peg in self.pegs.values():
+            peg.hide()
+            peg.deleteLater()
+        self._lines = key_lines(rules)
+        self.pegs = {s: PegButton(self, rules, s) for line in self._lines for s in line}
+        for symbol, peg in self.pegs.items():
+            peg.setAccessibleName(symbol_name(rules, symbol))
+            if keys := rules.traits.number_keys:
+                peg.setToolTip(
+                    tr("{name}: key {letter} or {digit}").format(
+                        name=peg.accessibleName(), letter=rules.alphabet[symbol], digit=keys[symbol]
+                    )
+                )
+            peg.clicked.connect(partial(self._pick, symbol))
+            peg.setContextMenuPolicy(Qt.ContextMenuPolicy.CustomContextMenu)
+            peg.customContextMenuRequested.connect(
+                lambda _, symbol=symbol: self.marked.emit(symbol)
+            )
+            peg.show()
+        # One stop for Tab, and arrows within it: an alphabet would be a long way round.
+        self.pegs[self._lines[0][0]].setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.set_peg_size(self._peg_size)
+
+    def show_notes(self, notes: Notes, ruled_out: Set[int] = frozenset()) -> None:
+        """A symbol that is `ruled_out` looks as if it were marked out, unless it has a mark."""
+        for symbol, peg in self.pegs.items():
+            mark = notes.mark(symbol)
+            spoken = note_text(peg.rules, notes, symbol, None) if mark else ""
+            if not mark and symbol in ruled_out:
+                mark, spoken = Mark.OUT, tr("Ruled out by a score of nothing")
+            peg.setAccessibleDescription(spoken)
+            if peg.mark is not mark:
+                peg.mark = mark
+                peg.update()
+
+    def set_discreet(self, discreet: bool) -> None:
+        for peg in self.pegs.values():
+            peg.discreet = discreet
+
+    def set_peg_size(self, size: int) -> None:
+        """An alphabet's keys are smaller, to leave the board its room."""
+        self._peg_size = size
+        lines = len(self._lines)
+        least = max(px(30), round(line_height() * 1.1))
+        keys = size if lines == 1 else max(least, round(size * 0.72)) * lines
+        self.setFixedHeight(keys + self._caption_height())
+        self._place_pegs()
+
+    def sizeHint(self) -> QSize:
+        pitch = (self.height() - self._caption_height()) // len(self._lines) * 1.1
+        return QSize(round(pitch * max(map(len, self._lines))), self.height())
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        pegs, width = list(self.pegs.values()), len(self._lines[0])
+        steps = {
+            Qt.Key.Key_Left: -1,
+            Qt.Key.Key_Right: 1,
+            Qt.Key.Key_Up: -width,
+            Qt.Key.Key_Down: width,
+        }
+        at = next((index for index, peg in enumerate(pegs) if peg.hasFocus()), None)
+        if at is None or event.key() not in steps:
+            event.ignore()
+        else:
+            pegs[(at + steps[Qt.Key(event.key())]) % len(pegs)].setFocus()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._place_pegs()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        """Under each coloured peg, the letter that types it."""
+        if not self._rules or not (height := self._caption_height()):
+            return
+        with QPainter(self) as painter:
+            for symbol, peg in self.pegs.items():
+                box = QRectF(peg.x(), self.height() - height, peg.width(), height)
+                letter = self._rules.alphabet[symbol]
+                paint_text(
+                    painter, box, letter, theme().muted, CENTRE, scaled_font(0.82, bold=True)
+                )
+
+    def _caption_height(self) -> int:
+        return round(line_height() * 0.8) if self._rules and self._rules.traits.number_keys else 0
+
+    def _pick(self, symbol: int, *_: object) -> None:
+        self.picked.emit(symbol)
+
+    def _place_pegs(self) -> None:
+        height = (self.height() - self._caption_height()) // len(self._lines)
+        widest = max(1, *map(len, self._lines))
+        pitch = min(
+            self.width() // widest, round(height * (1.2 if len(self._lines) == 1 else 1.05))
+        )
+        for down, line in enumerate(self._lines):
+            left = (self.width() - pitch * len(line)) // 2
+            for across, symbol in enumerate(line):
+                self.pegs[symbol].setGeometry(left + pitch * across, height * down, pitch, height)
+
+
+def key_lines(rules: Rules) -> list[list[int]]:
+    """The symbols as a keyboard has them or, for another alphabet, in order."""
+    own = _KEYBOARDS.get(rules.words.name if rules.words else "", ())
+    for lines in (own, *_KEYBOARDS.values()):
+        if set("".join(lines)) == set(rules.alphabet):
+            return [list(rules.read(line)) for line in lines]
+    symbols = list(range(rules.symbols))
+    width = math.ceil(len(symbols) / min(4, math.ceil(len(symbols) / 11)))
+    return [symbols[start : start + width] for start in range(0, len(symbols), width)]

@@ -1,0 +1,88 @@
+"""Chooses the computer's level by its face."""
+
+from functools import partial
+
+from PySide6.QtCore import QPoint, QPointF, QRectF, QSize, Qt, Signal
+from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtWidgets import QButtonGroup, QRadioButton, QSizePolicy, QWidget
+
+from bullscows_qt.game.players import Level
+from bullscows_qt.text.match_wording import level_name
+from bullscows_qt.text.rival_wording import rival_name, strength_text
+
+from ..kit.animals import RIVALS
+from ..kit.face import Face
+from ..kit.painting import paint_box, paint_disc, paint_sign, square
+from ..kit.theme import px, theme
+from ..kit.widgets import Label, column, pad, row
+from .strength_bars import StrengthBars
+
+
+class RivalButton(QRadioButton):
+    """A face, a name and a level. The chosen one has a tick, as well as its colour."""
+
+    def __init__(self, level: Level) -> None:
+        super().__init__()
+        name = Label(rival_name(level), bold=True, wrap=False, centred=True)
+        strength = Label(level_name(level), scale=0.92, wrap=False, centred=True)
+        bars = row(1, StrengthBars(level), 1, spacing=0)
+        parts = (row(1, Face(RIVALS[level], 46), 1, spacing=0), name, strength, bars)
+        self._box = pad(column(*parts, spacing=0), 6, 7)
+        self.setLayout(self._box)
+        self.setAccessibleName(f"{name.text()}, {strength.text()}")
+        self.setAccessibleDescription(strength_text(level))
+        self.setCursor(Qt.CursorShape.PointingHandCursor)
+        self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
+
+    def sizeHint(self) -> QSize:
+        return self._box.sizeHint()
+
+    def minimumSizeHint(self) -> QSize:
+        return self._box.minimumSize()
+
+    def hitButton(self, position: QPoint) -> bool:
+        return self.rect().contains(position)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        colours, chosen = theme(), self.isChecked()
+        fill = colours.active if chosen else colours.tile if self.underMouse() else colours.card
+        rim = colours.text if self.hasFocus() else colours.accent if chosen else colours.line
+        with QPainter(self) as painter:
+            paint_box(painter, QRectF(self.rect()).adjusted(1, 1, -1, -1), px(11), fill, rim, px(2))
+            if chosen:
+                corner = QPointF(self.width() - px(13), px(13))
+                paint_disc(painter, corner, px(16), colours.accent)
+                paint_sign(painter, square(corner, px(15)), True, colours.card)
+
+
+class RivalChoice(QWidget):
+    """Radio buttons: Tab stops on the chosen one, and the arrow keys move between them."""
+
+    changed = Signal(object)
+    """With the level, whether the player or `choose` changed it."""
+
+    def __init__(self, level: Level = Level.CAREFUL) -> None:
+        super().__init__()
+        self.buttons = {each: RivalButton(each) for each in Level}
+        self.setLayout(row(*((button, 1) for button in self.buttons.values()), spacing=6))
+        group = QButtonGroup(self)
+        for each, button in self.buttons.items():
+            group.addButton(button)
+            button.toggled.connect(partial(self._toggled, each))
+        self.choose(level)
+
+    def minimumSizeHint(self) -> QSize:
+        # A form leaves out the gap after the label when it decides whether a row must wrap.
+        return super().minimumSizeHint() + QSize(px(8), 0)
+
+    @property
+    def value(self) -> Level:
+        return next(level for level, button in self.buttons.items() if button.isChecked())
+
+    def choose(self, level: Level) -> None:
+        self.buttons[level].setChecked(True)
+
+    def _toggled(self, level: Level, checked: bool) -> None:
+        if checked:
+            self.setFocusProxy(self.buttons[level])  # For the shortcut of a form's label.
+            self.changed.emit(level)

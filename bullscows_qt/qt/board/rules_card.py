@@ -1,0 +1,143 @@
+"""The rules in two lines, with a worked example."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import QPointF, QRectF, QSize, Qt
+from PySide6.QtGui import QAction, QPainter, QPaintEvent
+from PySide6.QtWidgets import QLabel, QSizePolicy, QWidget
+
+from bullscows_qt.rules import Kind, Rules, Turn, parse_code, parse_rules, score
+from bullscows_qt.text.language import tr
+from bullscows_qt.text.wording import score_text, spoken_code, spoken_turn
+
+from ..kit.painting import CENTRE, fitted_font, paint_box, paint_code, paint_text
+from ..kit.scores import paint_point, paint_score
+from ..kit.theme import line_height, px, scaled_font, theme
+from ..kit.widgets import ActionButton, Button, Card, Label, column, row
+
+# In each guess the bull is not the first symbol, so the pen's order plainly is not the row's.
+_EXAMPLES = {
+    Kind.NUMBERS: ("4271", "1374"),
+    Kind.COLOURS: ("BYGR", "RPGB"),
+    Kind.WORDS: ("HEAT", "THAW"),
+    "words@de": ("HAND", "DANK"),
+    "words@es": ("GATO", "ALTO"),
+    "words@fr": ("LUNE", "NUIT"),
+    "words@pt": ("GATO", "ALTO"),
+    "words@ru": ("РУКА", "КУСТ"),
+}
+
+
+class Example(QLabel):
+    """A code, a guess, and the guess's score in a pen, as the board would show it."""
+
+    def __init__(self, notation: str, secret: str, guess: str) -> None:
+        super().__init__()
+        self.show_example(notation, secret, guess)
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
+
+    def show_example(self, notation: str, secret: str, guess: str) -> None:
+        self._rules = rules = parse_rules(notation)
+        self._secret, guessed = parse_code(rules, secret), parse_code(rules, guess)
+        self._turn = Turn(guessed, score(self._secret, guessed))
+        self.setAccessibleName(
+            tr("Example. The code is {code}. The guess is {turn}.").format(
+                code=spoken_code(rules, self._secret), turn=spoken_turn(rules, self._turn)
+            )
+        )
+        self.update()
+
+    def sizeHint(self) -> QSize:
+        return QSize(px(180), self._row_height() * 3 + line_height() + px(6))
+
+    def minimumSizeHint(self) -> QSize:
+        return self.sizeHint()
+
+    def _row_height(self) -> int:
+        return max(px(40), line_height() + px(12))
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        super().paintEvent(event)  # The sign of focus.
+        colours, height, length = theme(), self._row_height(), self._rules.length
+        names = (tr("Code"), tr("Guess", "noun"), tr("Score", "noun"))
+        left = max(map(self.fontMetrics().horizontalAdvance, names)) + px(10)
+        pitch = min(height, (self.width() - left) / length)
+        rows = [QRectF(left, height * index, pitch * length, height) for index in range(3)]
+        with QPainter(self) as painter:
+            for box, name in zip(rows, names, strict=True):
+                paint_text(painter, QRectF(0, box.top(), left, height), name, colours.muted)
+            paint_code(painter, rows[0], pitch, self._rules, self._secret, revealed=True)
+            paint_code(painter, rows[1], pitch, self._rules, self._turn.guess)
+            paint_score(painter, rows[2].adjusted(0, px(3), 0, 0), self._turn.score, length)
+            words = score_text(self._turn.score)
+            under = QRectF(left - px(8), height * 3 + px(3), pitch * length + px(16), line_height())
+            font = fitted_font(scaled_font(bold=True), words, under)
+            paint_text(painter, under, words, colours.text, CENTRE, font)
+
+
+class Point(QWidget):
+    """A bull or a cow, beside the line that says what it means."""
+
+    def __init__(self, bull: bool, size: int = 42) -> None:
+        super().__init__()
+        self._bull = bull
+        self._size = size
+        self.rescale()
+
+    def rescale(self) -> None:
+        self.setFixedSize(px(self._size), px(self._size))
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        box = QRectF(self.rect())
+        with QPainter(self) as painter:
+            paint_box(painter, box, box.width() / 2, theme().pen)
+            paint_point(painter, QPointF(box.center()), box.width() * 0.84, self._bull)
+
+
+class RulesCard(Card):
+    """It stays until the player puts it away."""
+
+    def __init__(self, put_away: Callable[[], None], tutorial: QAction) -> None:
+        self._bull, self._cow = Label(focusable=True), Label(focusable=True)
+        self._how_many = Label(tone="muted", focusable=True)
+        self._example = Example(Kind.NUMBERS, *_EXAMPLES[Kind.NUMBERS])
+        self._shown: tuple[Kind, str] | None = None
+        self.put_away = Button(tr("Got it"), put_away, "link")
+        self.tutorial = ActionButton(tr("Learn in two minutes"), tutorial)
+        super().__init__(
+            row((Label(tr("How to play"), bold=True, scale=1.15), 1), self.put_away),
+            column(row(Point(True), (self._bull, 1)), row(Point(False), (self._cow, 1)), spacing=4),
+            self._example,
+            self._how_many,
+            self.tutorial,
+            spacing=8,
+        )
+
+    def show_rules(self, rules: Rules) -> None:
+        own = f"words@{rules.words.name}" if rules.words else ""
+        notation = own if own in _EXAMPLES else rules.kind
+        if (rules.kind, notation) == self._shown:
+            return
+        self._shown = rules.kind, notation
+        bull, cow, how_many = {
+            Kind.NUMBERS: (
+                tr("Bull: right digit, right place."),
+                tr("Cow: right digit, wrong place."),
+                tr("A score says how many digits are right, not which ones."),
+            ),
+            Kind.COLOURS: (
+                tr("Bull: right peg, right place."),
+                tr("Cow: right peg, wrong place."),
+                tr("A score says how many pegs are right, not which ones."),
+            ),
+            Kind.WORDS: (
+                tr("Bull: right letter, right place."),
+                tr("Cow: right letter, wrong place."),
+                tr("A score says how many letters are right, not which ones."),
+            ),
+        }[rules.kind]
+        self._bull.setText(bull)
+        self._cow.setText(cow)
+        self._how_many.setText(how_many)
+        self._example.show_example(notation, *_EXAMPLES[notation])

@@ -1,0 +1,77 @@
+"""Keeps the window open until closing it would lose nothing, or the player accepts the loss."""
+
+from PySide6.QtCore import QObject, QTimer
+from PySide6.QtWidgets import QWidget
+
+from ..play.controller import Controller
+from ..storage.saved_games import SavedGames
+from ..storage.store import Store
+from ..text.language import tr
+from .kit.confirm import confirm
+from .notices import Notices
+from .worker import Worker
+
+_USUAL_SAVE = 0.05
+
+
+class CloseGuard(QObject):
+    """A backup, an export or a slow save finishes first, and then the window closes by itself."""
+
+    def __init__(
+        self,
+        window: QWidget,
+        controller: Controller,
+        store: Store,
+        games: SavedGames,
+        files: Worker,
+        notices: Notices,
+    ) -> None:
+        super().__init__(window)
+        self._window = window
+        self._controller = controller
+        self._store = store
+        self._games = games
+        self._files = files
+        self._notices = notices
+        self._waiting = self._asking = self._agreed = False
+        self._try_again = QTimer(self, singleShot=True, interval=50)
+        self._try_again.timeout.connect(window.close)
+
+    def may_close(self, quitting: bool) -> bool:
+        """Without `quitting` the window is only being rebuilt, and unsaved games live on."""
+        if self._agreed or self._asking:
+            return self._agreed
+        if not self._waiting:
+            self._controller.flush()
+        saving = quitting and not self._store.wait(0 if self._waiting else _USUAL_SAVE)
+        if self._files.busy or saving:
+            if not self._waiting:
+                self._notices.tell(tr("Finishing what is being written, then closing…"))
+            self._waiting = True
+            self._try_again.start()
+            return False
+        waited, self._waiting = self._waiting, False
+        # If the file could not be written, the window stays so that the reason can be read.
+        if waited and quitting and self._notices.is_warning:
+            return False
+        if quitting and (unsaved := self._games.unsaved):
+            self._ask(unsaved)
+            return False
+        return True
+
+    def _ask(self, unsaved: int) -> None:
+        question = tr(
+            "%n game(s) could not be saved, and will be lost if you quit now. A backup to another "
+            "disk would include everything.",
+            None,
+            unsaved,
+        )
+        self._asking = True
+        confirm(self._window, question, tr("&Quit anyway"), tr("&Stay"), self._agree, self._stay)
+
+    def _agree(self) -> None:
+        self._agreed = True
+        self._try_again.start()
+
+    def _stay(self) -> None:
+        self._asking = False

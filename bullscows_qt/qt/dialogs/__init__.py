@@ -1,0 +1,1 @@
+"""The dialogs that belong to no feature, and the fields that features share."""

@@ -1,0 +1,212 @@
+"""Chooses who plays, and how."""
+
+import re
+from collections.abc import Sequence, Set
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QLineEdit, QWidget
+
+from bullscows_qt.game.players import Level, Player, clean_name, named_players
+from bullscows_qt.game.profiles import Profile
+from bullscows_qt.game.setup import GROUP_GUESSERS, HeadStart, Setup
+from bullscows_qt.game.way import Cast, Option
+from bullscows_qt.game.ways import SET_UP_BY_PLAYERS
+from bullscows_qt.play.levels import average_guesses
+from bullscows_qt.rules import Kind, Rules
+from bullscows_qt.text.language import number, tr
+from bullscows_qt.text.match_wording import way_description, way_name
+from bullscows_qt.text.rival_wording import rival_name
+
+from ..board.rival_choice import RivalChoice
+from ..kit.forms import Choice, Form, Switch
+from ..kit.widgets import Button, Label, holder, row
+from .head_start_field import HeadStartField
+from .name_field import NameField
+from .profile_picker import ProfilePicker
+from .series_choice import series_choice
+
+_LONGEST_LIST = 400
+_COMMAS = ",，、،\n"
+
+
+class PlayersForm(QWidget):
+    """It shows the fields that the chosen way needs. Its `terms` are for the dialog to place."""
+
+    too_long = Signal()
+    changed = Signal()
+
+    def __init__(self, like: Setup, profiles: Sequence[Profile], own_name: str) -> None:
+        """`own_name` is the current profile's, if it has one. It is used against the computer."""
+        super().__init__()
+        self._own_name = own_name
+        self.picker = ProfilePicker([each for each in profiles if each.name])
+        self._kind = like.rules.kind
+        self.way = Choice((way_name(each), each) for each in SET_UP_BY_PLAYERS)
+        self.about = Label(tone="muted")
+        self.level = RivalChoice()
+        self.strength = Label(tone="muted")
+        self.secret = Choice(
+            [(tr("In my head: I give the scores"), False), (tr("I type it, and watch"), True)]
+        )
+        self.host = Choice([(tr("The computer"), False), (tr("Each player in turn"), True)])
+        self.you = NameField(tr("Optional, for the league table"))
+        self.sides = [NameField(tr("Player {number}").format(number=n)) for n in (1, 2)]
+        self.teams = [
+            NameField(tr("Optional: its members, with commas"), _LONGEST_LIST) for _ in (1, 2)
+        ]
+        self.in_teams = Switch(tr("Play in teams"))
+        self.add_player = Button(tr("Add a player to this computer ›"), look="link")
+        self.party = NameField(tr("Names, with commas"), _LONGEST_LIST)
+        self.series = series_choice()
+        targets = [(tr("First to %n wins", None, n // 2 + 1), n) for n in (3, 5, 9)]
+        self.target = Choice([*targets, (tr("No end"), 1)])
+        self.head_start = HeadStartField()
+        self.hints = Switch(tr("Allow hints"))
+        computers, sides = {Cast.COMPUTER, Cast.PERSON_AND_COMPUTER}, {Cast.TWO_SIDES}
+        people = {*sides, Cast.GROUP}
+        with_faces = people if self.picker.buttons else set()
+        # Each row shows for a way of playing that has one of these casts or options.
+        self._rows: list[tuple[str, QWidget, Set[Cast | Option]]] = [
+            (tr("&Play", "which way of playing"), self.way, set(Cast)),
+            ("", self.about, set(Cast)),
+            (tr("Rival"), self.level, computers),
+            ("", self.strength, computers),
+            (tr("&My code"), self.secret, {Option.TYPED_CODE}),
+            (tr("&Your name"), self.you, set() if own_name else {Cast.PERSON_AND_COMPUTER}),
+            (tr("Who plays"), self.picker, with_faces),
+            ("", Label(tr("Click a face, or type a guest's name."), tone="muted"), with_faces),
+            (tr("&First side"), self.sides[0], sides),
+            (tr("First team"), self.teams[0], sides),
+            (tr("S&econd side"), self.sides[1], sides),
+            (tr("Second team"), self.teams[1], sides),
+            (tr("Pla&yers"), self.party, {Cast.GROUP}),
+            ("", self.in_teams, sides),
+            ("", holder(row(self.add_player, 1)), people),
+            (tr("Hos&t"), self.host, {Option.ROTATING_HOST}),
+            (tr("Ser&ies"), self.series, {Option.SERIES}),
+            (tr("Head start"), self.head_start, {Option.HEAD_START}),
+            (tr("Target"), self.target, {Option.TARGET}),
+            ("", self.hints, {Option.HINTS}),
+        ]
+        who, terms = Form(), Form()
+        who.setRowWrapPolicy(Form.RowWrapPolicy.WrapLongRows)  # For the narrowest window.
+        are_terms = (self.series, self.head_start, self.target, self.hints)
+        self._forms = {field: terms if field in are_terms else who for _, field, _ in self._rows}
+        for label, field, _ in self._rows:
+            self._forms[field].add(label, field)
+        self.setLayout(who)
+        self.terms = holder(terms)
+        self.fill(like)
+        self._refresh()
+        for choice in (self.way, self.host):
+            choice.currentIndexChanged.connect(self._refresh)
+        for line in (self.you, self.party, *self.sides, *self.teams):
+            line.textChanged.connect(self._refresh)
+            line.refused.connect(self.too_long)
+        self.level.changed.connect(self._refresh)
+        self.in_teams.toggled.connect(self._refresh)
+        self.picker.toggled.connect(self._pick)
+
+    def show_kind(self, kind: Kind) -> None:
+        self._kind = kind
+        average = number(average_guesses(kind, self.level.value), 2)
+        text = tr("{style} It averages {average} guesses at the classic size.")
+        self.strength.setText(text.format(style=_style(self.level.value), average=average))
+
+    def focus_on_names(self) -> None:
+        for field in (self.party, self.sides[0]):
+            if self._offers(field):
+                field.setFocus()
+
+    def setup(self, rules: Rules, limit: int | None) -> Setup:
+        """Raises a `Refusal` for names that will not do."""
+        way, computer = self.way.value, Player(level=self.level.value)
+        players: tuple[Player, ...] = (Player(),)
+        if way.cast is Cast.COMPUTER:
+            players = (computer,)
+        elif way.cast is Cast.PERSON_AND_COMPUTER:
+            players = (Player(self._own_name or clean_name(self.you.text())), computer)
+        elif way.cast is Cast.TWO_SIDES:
+            members = [self._names(team) if self._offers(team) else [] for team in self.teams]
+            players = named_players(self._side_names(), members)
+        elif way.cast is Cast.GROUP:
+            players = named_players(self._names(self.party))
+        typed = any(self._offers(choice) and choice.value for choice in (self.secret, self.host))
+        best_of = next((c.value for c in (self.series, self.target) if self._offers(c)), 1)
+        hints = self.hints.isChecked() or not self._offers(self.hints)
+        ahead = self.head_start.value if self._offers(self.head_start) else HeadStart()
+        return Setup(rules, limit, way, players, typed, best_of, hints, head_start=ahead)
+
+    def _offers(self, field: QWidget) -> bool:
+        if field in self.teams and not self.in_teams.isChecked():
+            return False
+        has = {self.way.value.cast, *self.way.value.options}
+        return any(each is field and has & shown_for for _, each, shown_for in self._rows)
+
+    def fill(self, like: Setup) -> None:
+        self.way.choose(like.way)
+        self.level.choose(next((p.level for p in like.players if p.level), Level.CAREFUL))
+        self.hints.setChecked(like.hints)
+        self.head_start.choose(like.head_start)
+        self.series.choose(like.best_of)
+        self.target.choose(like.best_of)
+        self.secret.choose(like.typed_secret)
+        self.host.choose(like.typed_secret)
+        self.in_teams.setChecked(any(player.members for player in like.players))
+        people = [player for player in like.players if player.name]
+        self.you.setText(people[0].name if people else "")
+        self.party.setText(", ".join(player.name for player in people))
+        for side, team, player in zip(self.sides, self.teams, people, strict=False):
+            side.setText(player.name)
+            team.setText(", ".join(player.members))
+
+    def _refresh(self) -> None:
+        for _, field, _ in self._rows:
+            self._forms[field].setRowVisible(field, self._offers(field))
+        self.about.setText(way_description(self.way.value))
+        self.show_kind(self._kind)
+        self.head_start.name_sides(self._side_names())
+        in_group = self._offers(self.party)
+        self.picker.show_picked(self._names(self.party) if in_group else self._side_names())
+        self.changed.emit()
+
+    def _side_names(self) -> list[str]:
+        if self.way.value.cast is Cast.PERSON_AND_COMPUTER:
+            return [
+                self._own_name or self.you.text().strip() or tr("You"),
+                rival_name(self.level.value),
+            ]
+        return [side.text().strip() or side.placeholderText() for side in self.sides]
+
+    def _names(self, field: QLineEdit) -> list[str]:
+        """A profile's name is kept whole, even with a comma in it."""
+        known = sorted(self.picker.buttons, key=len, reverse=True)
+        name = "|".join([*map(re.escape, known), f"[^{_COMMAS}]*"])
+        found = re.findall(rf" *({name}) *(?:[{_COMMAS}]|$)", field.text(), re.IGNORECASE)
+        return [name.strip() for name in found if name.strip()]
+
+    def _pick(self, name: str, picked: bool) -> None:
+        """A profile takes the place of a stand-in such as “Player 1”, if there is one."""
+        stand_ins = {tr("Player {number}").format(number=n + 1) for n in range(GROUP_GUESSERS[-1])}
+        stand_ins -= self.picker.buttons.keys()
+        if self._offers(self.party):
+            others = [each for each in self._names(self.party) if each not in stand_ins]
+            others = [each for each in others if each.casefold() != name.casefold()]
+            self.party.setText(", ".join([*others, name] if picked else others))
+        elif picked:
+            free = (side for side in self.sides if side.text().strip() in {"", *stand_ins})
+            next(free, self.sides[1]).setText(name)  # With no side free, it is the opponent.
+        else:
+            for side in self.sides:
+                if side.text().strip().casefold() == name.casefold():
+                    side.clear()
+        self._refresh()
+
+
+def _style(level: Level) -> str:
+    return {
+        Level.BEGINNER: tr("Overlooks some clues."),
+        Level.CAREFUL: tr("Plays any code that fits."),
+        Level.FAIR: tr("Plays as the fair Hint does."),
+        Level.PERFECT: tr("Plays the best guess that it can find."),
+    }[level]

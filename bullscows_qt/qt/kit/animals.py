@@ -1,0 +1,68 @@
+"""The bull, the cow and the rivals."""
+
+from enum import StrEnum
+from functools import cache, lru_cache
+
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QPainter, QPixmap
+from PySide6.QtSvg import QSvgRenderer
+
+from bullscows_qt.game.players import Level
+from bullscows_qt.resources import resource
+
+
+class Animal(StrEnum):
+    """Each is a drawing in `resources/art`."""
+
+    BULL = "bull"
+    COW = "cow"
+    HAPPY_BULL = "bull-happy"
+    HAPPY_COW = "cow-happy"
+    SORRY_BULL = "bull-sorry"
+    SORRY_COW = "cow-sorry"
+    CHICK = "chick"
+    SHEEP = "sheep"
+    PIG = "pig"
+    OWL = "owl"
+
+
+RIVALS = {
+    Level.BEGINNER: Animal.CHICK,
+    Level.CAREFUL: Animal.SHEEP,
+    Level.FAIR: Animal.PIG,
+    Level.PERFECT: Animal.OWL,
+}
+
+
+def paint_animal(
+    painter: QPainter, box: QRectF, animal: Animal, tilt: float = 0, scale: float = 1
+) -> None:
+    """In a square box. `scale` is for animation, which should not draw the picture afresh."""
+    ratio = painter.device().devicePixelRatioF() * painter.worldTransform().m11()
+    picture = _picture(animal, max(1, round(box.width() * abs(ratio))))
+    painter.save()
+    painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
+    painter.translate(box.center())
+    painter.rotate(tilt)
+    painter.scale(scale, scale)
+    painter.drawPixmap(box.translated(-box.center()), picture, QRectF(picture.rect()))
+    painter.restore()
+
+
+def is_drawn(animal: Animal) -> bool:
+    """Whether its drawing is installed and can be read."""
+    return _drawing(animal).isValid()
+
+
+@lru_cache(maxsize=24)
+def _picture(animal: Animal, size: int) -> QPixmap:
+    picture = QPixmap(size, size)
+    picture.fill(Qt.GlobalColor.transparent)
+    with QPainter(picture) as painter:
+        _drawing(animal).render(painter)
+    return picture
+
+
+@cache
+def _drawing(animal: Animal) -> QSvgRenderer:
+    return QSvgRenderer(str(resource("art", f"{animal}.svg")))

@@ -1,0 +1,61 @@
+"""A face that can be chosen."""
+
+from PySide6.QtCore import QPointF, QRectF, QSize, Qt
+from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent
+from PySide6.QtWidgets import QAbstractButton, QSizePolicy
+
+from bullscows_qt.game.profiles import Avatar
+
+from .avatars import paint_avatar
+from .keys import is_enter
+from .painting import LEFT, paint_box, paint_disc, paint_sign, paint_text, square
+from .theme import line_height, px, theme
+
+
+class FaceButton(QAbstractButton):
+    """When it is chosen it has a tick, as well as a colour."""
+
+    def __init__(self, face: Avatar, name: str, captioned: bool) -> None:
+        """A `captioned` one is a small face with its name beside it."""
+        super().__init__()
+        self._face = face
+        self._captioned = captioned
+        self.setAccessibleName(name)  # Not its text, in which Qt would read & as a shortcut.
+        self.setCheckable(True)
+        self.setAttribute(Qt.WidgetAttribute.WA_Hover)
+        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+        self.setCursor(Qt.CursorShape.PointingHandCursor)
+        self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
+
+    def sizeHint(self) -> QSize:
+        side = max(px(36), line_height() + px(8)) if self._captioned else px(84)
+        return QSize(side, side)
+
+    def minimumSizeHint(self) -> QSize:
+        return self.sizeHint()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        """Enter chooses it. Once it is the one choice of its group, Enter is the dialog's."""
+        if is_enter(event) and not (self.isChecked() and self.group()):
+            self.click()
+        else:
+            super().keyPressEvent(event)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        colours, box, chosen = theme(), QRectF(self.rect()), self.isChecked()
+        fill = colours.active if chosen else colours.tile if self.underMouse() else colours.card
+        rim = colours.text if self.hasFocus() else colours.accent if chosen else colours.line
+        side = box.height()
+        middle = QPointF(side / 2 + px(1), side / 2) if self._captioned else box.center()
+        with QPainter(self) as painter:
+            paint_box(painter, box, px(11), fill, rim, 2)
+            paint_avatar(painter, square(middle, side * 0.8), self._face)
+            if chosen:
+                size = max(px(15), side * 0.28)
+                corner = middle + QPointF(side * 0.29, side * 0.23)
+                paint_disc(painter, corner, size, colours.accent)
+                paint_sign(painter, square(corner, size), True, colours.card)
+            if self._captioned:
+                room, cut = box.adjusted(side + px(3), 0, -px(4), 0), Qt.TextElideMode.ElideRight
+                name = self.fontMetrics().elidedText(self.accessibleName(), cut, int(room.width()))
+                paint_text(painter, room, name, colours.text, LEFT)

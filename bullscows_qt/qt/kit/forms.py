@@ -1,0 +1,195 @@
+"""The parts of a dialog."""
+
+from collections.abc import Iterable
+from typing import Any
+
+from PySide6.QtCore import QPoint, QPointF, QRectF, QSize, Qt
+from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent, QWheelEvent
+from PySide6.QtWidgets import (
+    QCheckBox,
+    QComboBox,
+    QDialog,
+    QFormLayout,
+    QSpinBox,
+    QStyledItemDelegate,
+    QWidget,
+)
+
+from bullscows_qt.text.joining import without_mnemonic
+
+from .keys import retry_as_shortcut
+from .painting import LEFT, paint_box, paint_disc, paint_sign, paint_strokes, paint_text, square
+from .speech import announce, tell_old_orca
+from .theme import line_height, px, theme
+from .widgets import GAP, Label, column, pad
+
+
+class Dialog(QDialog):
+    """Opened with `open()`, so that the worker's answers keep arriving. It deletes itself."""
+
+    def __init__(self, parent: QWidget, title: str) -> None:
+        super().__init__(parent)
+        self.setWindowTitle(title)
+        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        self.setMinimumWidth(min(line_height() * 30, parent.window().width()))
+        self.message = Label()
+        self.body = pad(column(spacing=GAP), 20, 20)
+        self.setLayout(self.body)
+
+    def tell(self, text: str, tone: str = "") -> None:
+        changed = text != self.message.text()
+        self.message.say(text, tone)
+        if changed and self.isVisible():
+            announce(self, text)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if not retry_as_shortcut(event):
+            super().keyPressEvent(event)
+
+
+class Form(QFormLayout):
+    """Labelled fields, each named for a screen reader."""
+
+    def __init__(self, stacked: bool = False) -> None:
+        """With `stacked`, each label stands above its field."""
+        super().__init__()
+        self.setContentsMargins(0, 0, 0, 0)
+        self.setProperty("gap", 4 if stacked else 8)
+        self.setSpacing(px(self.property("gap")))
+        if stacked:
+            self.setRowWrapPolicy(QFormLayout.RowWrapPolicy.WrapAllRows)
+        self.setFieldGrowthPolicy(QFormLayout.FieldGrowthPolicy.AllNonFixedFieldsGrow)
+
+    def add(self, label: str, field: QWidget) -> None:
+        if label:
+            field.setAccessibleName(without_mnemonic(label))
+        self.addRow(label, field)
+        if label:
+            self.labelForField(field).setAccessibleName(field.accessibleName())
+        if label and self.rowWrapPolicy() != QFormLayout.RowWrapPolicy.WrapAllRows:
+            # Qt would put the label level with the top of a tall field.
+            self.labelForField(field).setMinimumHeight(line_height() + px(14))
+
+
+def align_labels(*holders: QWidget) -> None:
+    """Forms that stand one above another get labels of one width, so their fields line up."""
+    forms = [form for each in holders if isinstance(form := each.layout(), Form)]
+    items = (
+        form.itemAt(line, Form.ItemRole.LabelRole)
+        for form in forms
+        for line in range(form.rowCount())
+        if form.isRowVisible(line)
+    )
+    labels = [label for item in items if item and (label := item.widget())]
+    for label in labels:
+        label.setMinimumWidth(0)
+    widest = max(label.sizeHint().width() for label in labels)
+    for label in labels:
+        label.setMinimumWidth(widest)
+
+
+class Choice(QComboBox):
+    """A combo box that keeps its values in Python, since Qt would turn an enum into a str."""
+
+    def __init__(self, options: Iterable[tuple[str, Any]] = ()) -> None:
+        super().__init__()
+        self._values: list[Any] = []
+        self.setItemDelegate(QStyledItemDelegate(self))  # Qt's usual one ignores the style sheet.
+        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+        self.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToContents)
+        self.offer(options)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if retry_as_shortcut(event):  # Qt would take it for the start of an item's name.
+            return
+        before = self.currentIndex()
+        super().keyPressEvent(event)
+        if self.currentIndex() != before:
+            tell_old_orca(self.currentText())
+
+    def wheelEvent(self, event: QWheelEvent) -> None:
+        event.ignore()  # Scrolling a page must not change what the pointer passes over.
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        super().paintEvent(event)
+        _paint_arrows(self, {0.5: 1})
+
+    def name(self, text: str) -> None:
+        """On Linux a combo box's name is always its value, so the description says it too."""
+        self.setAccessibleName(text)
+        self.setAccessibleDescription(text)
+
+    def offer(self, options: Iterable[tuple[str, Any]]) -> None:
+        options = list(options)
+        self._values = [value for _, value in options]
+        self.clear()
+        self.addItems([text for text, _ in options])
+
+    @property
+    def value(self) -> Any:
+        return self._values[self.currentIndex()]
+
+    def choose(self, value: object) -> None:
+        if value in self._values:
+            self.setCurrentIndex(self._values.index(value))
+
+
+class SpinBox(QSpinBox):
+    """A number, with arrows in the theme's ink."""
+
+    def __init__(self, least: int, most: int, value: int) -> None:
+        super().__init__(minimum=least, maximum=most, value=value)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        super().paintEvent(event)
+        _paint_arrows(self, {0.3: -1, 0.7: 1})
+
+
+class Switch(QCheckBox):
+    """A check box drawn as a switch. On is shown by its side and a tick, not by colour alone."""
+
+    def __init__(self, text: str) -> None:
+        super().__init__(text)
+        self.setCursor(Qt.CursorShape.PointingHandCursor)
+
+    def sizeHint(self) -> QSize:
+        width = self.fontMetrics().horizontalAdvance(without_mnemonic(self.text()))
+        return QSize(round(self._knob() * 1.8) + px(20) + width, self._knob() + px(8))
+
+    def minimumSizeHint(self) -> QSize:
+        return self.sizeHint()
+
+    def hitButton(self, position: QPoint) -> bool:
+        return position.x() <= self.sizeHint().width()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        colours, size, on = theme(), self._knob(), self.isChecked()
+        track = QRectF(px(3), (self.height() - size) / 2, size * 1.8, size)
+        knob = QPointF(track.left() + size * (1.3 if on else 0.5), track.center().y())
+        with QPainter(self) as painter:
+            if self.hasFocus():
+                ring = track.adjusted(-px(3), -px(3), px(3), px(3))
+                paint_box(painter, ring, size, None, colours.text, 2)
+            paint_box(
+                painter, track, size, *((colours.accent, None) if on else (None, colours.muted))
+            )
+            paint_disc(
+                painter, knob, size * (0.78 if on else 0.6), colours.card if on else colours.muted
+            )
+            if on:
+                paint_sign(painter, square(knob, size * 0.8), True, colours.accent)
+            words = QRectF(self.rect()).adjusted(track.right() + px(10), 0, 0, 0)
+            paint_text(painter, words, without_mnemonic(self.text()), colours.text, LEFT)
+
+    @staticmethod
+    def _knob() -> int:
+        return max(px(22), line_height())
+
+
+def _paint_arrows(field: QWidget, arrows: dict[float, int]) -> None:
+    """At the right of a field: for each share of its height, an arrow down (1) or up (-1)."""
+    with QPainter(field) as painter:
+        for share, down in arrows.items():
+            box = square(QPointF(field.width() - px(17), field.height() * share), px(17))
+            lines = [(side, -1.2 * down, 0, 1.2 * down) for side in (-2.5, 2.5)]
+            paint_strokes(painter, box, lines, theme().text)

@@ -1,0 +1,195 @@
+"""The one painter of pegs, for the history, the entry row and the palette."""
+
+from collections.abc import Iterable
+
+from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter, QPen
+
+from bullscows_qt.game.notes import Mark
+from bullscows_qt.rules import Code, Kind, Rules
+
+from .shapes import peg_looks
+from .theme import line_height, scaled_font, theme
+
+LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
+RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
+CENTRE = Qt.AlignmentFlag.AlignCenter
+
+
+def paint_peg(
+    painter: QPainter,
+    box: QRectF,
+    rules: Rules,
+    symbol: int,
+    mark: Mark | None = None,
+    lit: bool = False,
+) -> None:
+    """A colour with its shape, or a character on a tile, and any mark from the notes."""
+    colours = theme()
+    if lit:  # The frame shows it without colour.
+        spread = box.width() * 0.055
+        frame = box.adjusted(-spread, -spread, spread, spread)
+        paint_box(painter, frame, box.height() * 0.27, colours.lit, colours.costly, 2)
+    if rules.kind is Kind.COLOURS:
+        pad = box.width() * 0.04 * lit
+        inner = box.adjusted(pad, pad, -pad, -pad)
+        _paint_colour(painter, inner, rules, symbol, faded=mark is Mark.OUT)
+    else:
+        ink = colours.muted if mark is Mark.OUT else colours.text
+        fill = colours.lit if lit else colours.tile
+        _paint_tile(painter, box, rules, rules.alphabet[symbol], fill, ink, mark is Mark.OUT)
+    if mark is Mark.OUT:
+        inset, width = box.width() * 0.2, max(1.5, box.width() / 18)
+        inner = box.adjusted(inset, inset, -inset, -inset)
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        painter.setPen(QPen(QColor(colours.strike), width, c=Qt.PenCapStyle.RoundCap))
+        painter.drawLine(QLineF(inner.bottomLeft(), inner.topRight()))
+    elif mark:
+        size = max(10, box.width() * 0.36)
+        badge = square(box.topRight() + QPointF(-size / 2.4, size / 2.4), size)
+        if mark is Mark.HERE:
+            paint_body(painter, box, rules, None, colours.good, 2.5)
+        fill = colours.text if mark is Mark.NOT_HERE else colours.good
+        paint_box(painter, badge, size / 2, fill, colours.card)
+        paint_sign(painter, badge, mark is not Mark.NOT_HERE, colours.card)
+
+
+def paint_sign(painter: QPainter, box: QRectF, tick: bool, colour: str) -> None:
+    """A tick or a cross, in the middle of a square."""
+    ticked, crossed = (
+        [(-2.2, 0, -0.6, 1.7), (-0.6, 1.7, 2.2, -1.7)],
+        [(-2, -2, 2, 2), (-2, 2, 2, -2)],
+    )
+    paint_strokes(painter, box, ticked if tick else crossed, colour)
+
+
+def paint_strokes(
+    painter: QPainter, box: QRectF, lines: Iterable[tuple[float, float, float, float]], colour: str
+) -> None:
+    """Lines from the middle of a box, in tenths of its height."""
+    unit, centre = box.height() / 10, box.center()
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+    painter.setPen(QPen(QColor(colour), max(1.3, unit * 1.1), c=Qt.PenCapStyle.RoundCap))
+    for x1, y1, x2, y2 in lines:
+        painter.drawLine(centre + QPointF(x1, y1) * unit, centre + QPointF(x2, y2) * unit)
+
+
+def paint_code(
+    painter: QPainter, box: QRectF, pitch: float, rules: Rules, code: Code, revealed: bool = False
+) -> None:
+    """A whole code, from the left of the box."""
+    backwards = rules.words and rules.words.right_to_left
+    for place, symbol in enumerate(code[::-1] if backwards else code):
+        peg = square(QPointF(box.left() + pitch * (place + 0.5), box.center().y()), pitch * 0.88)
+        (paint_revealed if revealed else paint_peg)(painter, peg, rules, symbol)
+
+
+def paint_hidden(painter: QPainter, box: QRectF, rules: Rules) -> None:
+    _paint_tile(painter, box, rules, "?", theme().text, theme().card)
+
+
+def paint_revealed(painter: QPainter, box: QRectF, rules: Rules, symbol: int) -> None:
+    """A symbol of the secret, set apart from the symbols of a guess."""
+    if rules.kind is Kind.COLOURS:
+        paint_peg(painter, box, rules, symbol)
+    else:
+        _paint_tile(painter, box, rules, rules.alphabet[symbol], theme().accent, theme().card)
+
+
+def _paint_tile(
+    painter: QPainter,
+    box: QRectF,
+    rules: Rules,
+    character: str,
+    fill: str,
+    ink: str,
+    sunk: bool = False,
+) -> None:
+    colours, depth = theme(), 0 if sunk else box.height() * 0.05
+    if sunk:
+        paint_body(painter, box, rules, None, colours.line)
+    else:
+        paint_body(painter, box, rules, colours.edge, None)
+        rim = colours.line if colours.outlined else None
+        paint_body(painter, box.adjusted(0, 0, 0, -depth), rules, fill, rim)
+    font = scaled_font(bold=not sunk)
+    font.setPixelSize(
+        max(1, round(max(box.height() * 0.5, min(box.height() * 0.7, line_height()))))
+    )
+    paint_text(painter, box.adjusted(0, 0, 0, -depth), character, ink, CENTRE, font)
+
+
+def _paint_colour(painter: QPainter, box: QRectF, rules: Rules, symbol: int, faded: bool) -> None:
+    look = peg_looks()[symbol]
+    # The rim keeps white on white, and black on black, in sight.
+    plain = "#8B909B" if QColor(look.colour).saturation() < 80 else None
+    painter.save()
+    opacity = painter.opacity()
+    painter.setOpacity(opacity * (0.3 if faded else 1))
+    paint_body(painter, box, rules, look.colour, theme().line if theme().outlined else plain)
+    painter.translate(box.center())
+    painter.scale(box.width() / 2, box.height() / 2)
+    painter.setOpacity(opacity)  # A faded peg is still known by its shape.
+    painter.fillPath(look.shape, QColor(theme().muted if faded else look.ink))
+    painter.restore()
+
+
+def paint_body(
+    painter: QPainter,
+    box: QRectF,
+    rules: Rules,
+    fill: str | None,
+    rim: str | None,
+    rim_width: float = 1,
+) -> None:
+    """The outline that pegs of this kind have: a disc or a tile."""
+    radius = box.width() / 2 if rules.kind is Kind.COLOURS else box.height() * 0.22
+    paint_box(painter, box, radius, fill, rim, rim_width)
+
+
+def paint_box(
+    painter: QPainter,
+    box: QRectF,
+    radius: float,
+    fill: str | None,
+    rim: str | None = None,
+    rim_width: float = 1,
+) -> None:
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+    painter.setPen(QPen(QColor(rim), rim_width) if rim else Qt.PenStyle.NoPen)
+    painter.setBrush(QColor(fill) if fill else Qt.BrushStyle.NoBrush)
+    inset = rim_width / 2 if rim else 0
+    radius = min(radius, box.width() / 2, box.height() / 2)
+    painter.drawRoundedRect(box.adjusted(inset, inset, -inset, -inset), radius, radius)
+
+
+def paint_disc(painter: QPainter, centre: QPointF, size: float, fill: str) -> None:
+    paint_box(painter, square(centre, size), size / 2, fill)
+
+
+def paint_text(
+    painter: QPainter,
+    box: QRectF,
+    text: str,
+    colour: str,
+    align: Qt.AlignmentFlag = LEFT,
+    font: QFont | None = None,
+    wrap: bool = False,
+) -> None:
+    painter.setFont(font or scaled_font())
+    painter.setPen(QColor(colour))
+    painter.drawText(box, int(align) | (Qt.TextFlag.TextWordWrap if wrap else 0), text)
+
+
+def square(centre: QPointF, size: float) -> QRectF:
+    return QRectF(centre.x() - size / 2, centre.y() - size / 2, size, size)
+
+
+def fitted_font(font: QFont, text: str, box: QRectF) -> QFont:
+    """This font, made smaller if the text would not fit the box."""
+    while font.pointSizeF() > 6:
+        size = QFontMetricsF(font).size(0, text)
+        if size.width() <= box.width() and size.height() <= box.height():
+            break
+        font.setPointSizeF(font.pointSizeF() * 0.94)
+    return font

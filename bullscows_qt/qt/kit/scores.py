@@ -1,0 +1,86 @@
+"""Draws a score: its animals in a pen, or plain marks."""
+
+import math
+
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QPainter
+
+from bullscows_qt.rules import Score
+from bullscows_qt.text.language import tr
+
+from .animals import Animal, paint_animal
+from .painting import CENTRE, fitted_font, paint_box, paint_disc, paint_text, square
+from .theme import scaled_font, theme
+
+SMALLEST_ANIMAL = 19
+"""Pixels. Below this a bull is hard to tell from a cow, and plain marks are drawn."""
+
+_animals_wanted = True
+
+
+def want_animals(wanted: bool) -> None:
+    global _animals_wanted
+    _animals_wanted = wanted
+
+
+def shows_animals(size: float = SMALLEST_ANIMAL) -> bool:
+    return _animals_wanted and size >= SMALLEST_ANIMAL
+
+
+def pen_columns(length: int) -> int:
+    return length if length <= 6 else math.ceil(length / 2)
+
+
+def point_size(pen: QRectF, length: int) -> float:
+    columns = pen_columns(length)
+    lines = math.ceil(length / columns)
+    return min((pen.width() - pen.height() * 0.25) / columns, pen.height() / lines * 0.92)
+
+
+def paint_score(
+    painter: QPainter,
+    pen: QRectF,
+    score: Score,
+    length: int,
+    arrived: float = math.inf,
+    plain: bool = False,
+) -> None:
+    """The animals gather in the middle, so that none seems to belong to a place.
+
+    `arrived` is how many of them have appeared so far, with a fraction for the one that is coming.
+    """
+    colours, columns, count = theme(), pen_columns(length), score.bulls + score.cows
+    step = point_size(pen, length)
+    paint_box(painter, pen, pen.height() / (2 if columns == length else 3), colours.pen)
+    if not count:
+        font = fitted_font(scaled_font(0.9, bold=True), tr("none"), pen.adjusted(4, 0, -4, 0))
+        paint_text(painter, pen, tr("none"), colours.pen_text, CENTRE, font)
+    for index in range(min(count, math.ceil(min(arrived, count)))):
+        line, across = divmod(index, columns)
+        in_line = min(columns, count - line * columns)
+        down = line - (math.ceil(count / columns) - 1) / 2
+        centre = pen.center() + QPointF(step * (across - (in_line - 1) / 2), step * down)
+        paint_point(painter, centre, step, index < score.bulls, _popping(arrived - index), plain)
+
+
+def paint_point(
+    painter: QPainter,
+    centre: QPointF,
+    size: float,
+    bull: bool,
+    scale: float = 1,
+    plain: bool = False,
+) -> None:
+    """One bull or one cow. As plain marks, a bull is a disc and a cow is a ring."""
+    ink, mark = theme().pen_text, size * 0.68 * scale
+    if shows_animals(size) and not plain:
+        paint_animal(painter, square(centre, size), Animal.BULL if bull else Animal.COW, 0, scale)
+    elif bull:
+        paint_disc(painter, centre, mark, ink)
+    else:
+        paint_box(painter, square(centre, mark), mark / 2, "#FFFFFF", ink, mark / 6)
+
+
+def _popping(share: float) -> float:
+    """Grows from nothing to a little over full size, and settles."""
+    return 1 if share >= 1 else math.sin(share * 2.1) / math.sin(2.1)

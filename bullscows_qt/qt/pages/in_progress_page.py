@@ -1,0 +1,60 @@
+"""The games in progress, to carry on with or give up."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import Signal, SignalInstance
+
+from bullscows_qt.game.game import Game
+from bullscows_qt.text.language import tr
+from bullscows_qt.text.match_wording import game_title, progress_text, started_text
+from bullscows_qt.text.wording import rules_name
+
+from ..kit.text_table import TextTable
+from ..kit.widgets import Button, Card, Label, row
+from .page import Page, Section
+
+
+class InProgressPage(Page):
+    resumed = Signal(object)
+    given_up = Signal(object)
+
+    def __init__(self, games: Callable[[], list[Game]]) -> None:
+        super().__init__(tr("Games in progress"), Section.PLAY, back=True)
+        self._find_games = games
+        self.table = TextTable(
+            self.title.text(), (tr("Game"), tr("Rules"), tr("So far"), tr("Started"))
+        )
+        self._note = Label(tone="muted")
+        self._resume = Button(tr("Carry on"), lambda: self._choose(self.resumed), "primary")
+        self._give_up = Button(tr("Give up"), lambda: self._choose(self.given_up))
+        foot = row(self._note, self._give_up, self._resume)
+        foot.setStretch(0, 1)
+        self.body.addWidget(Card(self.table, foot, margin=10))
+        self.table.activated.connect(self._resume.click)
+        self.refresh()
+        self.first = self.table if self._games else self.back
+
+    def refresh(self) -> None:
+        self._games = self._find_games()
+        self.table.texts.show(
+            [
+                [
+                    game_title(g.match),
+                    rules_name(g.match.rules),
+                    progress_text(g.match),
+                    started_text(g),
+                ]
+                for g in self._games
+            ]
+        )
+        self.table.selectRow(0)
+        for button in (self._resume, self._give_up):
+            button.setEnabled(bool(self._games))
+        self._note.setText(
+            tr("These games wait as long as you like. A win counts whenever you finish it.")
+            if self._games
+            else tr("When you start another game, the one you were playing waits here.")
+        )
+
+    def _choose(self, signal: SignalInstance) -> None:
+        signal.emit(self._games[max(0, self.table.currentIndex().row())])

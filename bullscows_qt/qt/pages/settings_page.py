@@ -1,0 +1,191 @@
+"""Every setting, and the way to the player's data and to the help."""
+
+import os
+from collections.abc import Callable, Iterable, Sequence
+from typing import Any
+
+from PySide6.QtCore import Qt, QTimer
+from PySide6.QtGui import QAction, QWheelEvent
+from PySide6.QtWidgets import QLineEdit, QSlider, QWidget
+
+from bullscows_qt.features.friends.network.address import OVERRIDE, relay_address
+from bullscows_qt.play.preferences import Preferences
+from bullscows_qt.rules import Refusal
+from bullscows_qt.rules.strategy import Strategy
+from bullscows_qt.storage.settings import TEXT_SIZES, Appearance, Checking
+from bullscows_qt.text.joining import without_mnemonic
+from bullscows_qt.text.language import percent, tr
+from bullscows_qt.text.languages import LANGUAGES, Language
+from bullscows_qt.text.wording import refusal_text
+
+from ..kit.fonts import load_font
+from ..kit.forms import Choice, Form, Switch
+from ..kit.grid import CardGrid
+from ..kit.speech import announce
+from ..kit.widgets import GAP, ActionButton, Card, Label, Part, column, row, scrolling
+from .page import Page, Section
+
+
+class Slider(QSlider):
+    """Like a `Choice`, it leaves the wheel to the page."""
+
+    def wheelEvent(self, event: QWheelEvent) -> None:
+        event.ignore()
+
+
+class SettingsPage(Page):
+    """A change takes effect at once. `fields` has each setting's control, by the setting's name."""
+
+    def __init__(
+        self,
+        preferences: Preferences,
+        data: Sequence[QAction],
+        helps: Sequence[QAction],
+        try_sound: Callable[[], None],
+        focus: str,
+    ) -> None:
+        super().__init__(tr("Settings"), Section.SETTINGS)
+        self._preferences = preferences
+        self._updates: list[Callable[[], None]] = []
+        self.fields: dict[str, QWidget] = {}
+        cards = [
+            self._look(),
+            self._board(),
+            self._sound(try_sound),
+            self._help(),
+            _card(tr("Your data"), *map(_link, data)),
+            _card(tr("Help"), *map(_link, helps)),
+        ]
+        area = scrolling(column(CardGrid(cards, 18.5, most=3), self._relay(), 1, spacing=GAP))
+        self.body.addWidget(area, 1)
+        self.first = self.fields[focus]
+        QTimer.singleShot(0, self, lambda: area.ensureWidgetVisible(self.first))
+        preferences.changed.connect(self._follow)
+        self._follow()
+
+    def _look(self) -> Card:
+        form = Form(stacked=True)
+        themes = (
+            (tr("Follow the system"), Appearance.SYSTEM),
+            (tr("Light"), Appearance.LIGHT),
+            (tr("Dark"), Appearance.DARK),
+            (tr("High contrast"), Appearance.CONTRAST),
+        )
+        form.add(tr("Theme"), self._choice("appearance", themes))
+        form.add(tr("Text size"), self._choice("text_size", ((percent(n), n) for n in TEXT_SIZES)))
+        for language in LANGUAGES:
+            load_font(language)  # For its name.
+        languages = (
+            (tr("Follow the system"), Language.SYSTEM),
+            *((language.own_name, language) for language in LANGUAGES),
+        )
+        form.add(tr("Language"), self._choice("language", languages))
+        return _card(tr("Look"), form, self._switch("motion", tr("Animation")))
+
+    def _board(self) -> Card:
+        return _card(
+            tr("The board"),
+            self._switch("animals", tr("Animals for scores")),
+            self._switch("dim_keys", tr("Dim the keys that are ruled out")),
+            self._switch("show_count", tr("Count the codes that fit")),
+            self._switch("show_rules", tr("Rules beside the board")),
+            self._switch("show_notes", tr("Notes beside the board")),
+            self._switch("clock", tr("Clock and best times")),
+        )
+
+    def _sound(self, try_sound: Callable[[], None]) -> Card:
+        self.fields["volume"] = volume = Slider(Qt.Orientation.Horizontal)
+        volume.setRange(0, 100)
+        volume.setSingleStep(5)
+        volume.setTracking(False)
+        volume.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+
+        def set_volume(value: int) -> None:
+            if value != self._preferences.now.volume:
+                self._preferences.set(volume=value)
+                try_sound()
+
+        volume.valueChanged.connect(set_volume)
+        self._updates.append(lambda: volume.setValue(self._preferences.now.volume))
+        form = Form(stacked=True)
+        form.add(tr("Volume"), volume)
+        about = tr("A bull and a cow sound different, so you can count a score by ear.")
+        return _card(
+            tr("Sound"), form, self._switch("muted", tr("Mute")), Label(about, tone="muted")
+        )
+
+    def _help(self) -> Card:
+        form = Form(stacked=True)
+        strategies = (
+            (tr("Fair: a code that fits"), Strategy.FAIR),
+            (tr("Knuth: the smallest worst case"), Strategy.KNUTH),
+            (tr("Perfect: the fewest guesses"), Strategy.PERFECT),
+        )
+        checks = (
+            (tr("Play it"), Checking.OFF),
+            (tr("Warn me first"), Checking.WARN),
+            (tr("Refuse it"), Checking.STRICT),
+        )
+        strategy = self._choice("strategy", strategies)
+        form.add(tr("The Hint's guess"), strategy)
+        form.add(tr("A guess that cannot be the code"), self._choice("checking", checks))
+        note = Label(tr("While such guesses are refused, the Hint is the fair one."), tone="muted")
+
+        def follow_checking() -> None:
+            strict = self._preferences.now.checking is Checking.STRICT
+            strategy.setEnabled(not strict)
+            note.setVisible(strict)
+
+        self._updates.append(follow_checking)
+        return _card(tr("Hints"), form, note)
+
+    def _relay(self) -> Card:
+        self.fields["relay"] = field = QLineEdit(self._preferences.now.relay)
+        field.setPlaceholderText(tr("magic-wormhole's public relay"))
+        about = tr("For a school or a home with its own. Both players must use the same one.")
+        if address := os.environ.get(OVERRIDE):
+            about = tr("{name} is set, so {address} is used.").format(
+                name=OVERRIDE, address=address
+            )
+        note = Label(about, tone="muted")
+
+        def keep() -> None:
+            try:
+                address = relay_address(field.text()) if field.text().strip() else ""
+            except Refusal as refusal:
+                note.say(refusal_text(refusal), "costly")
+                announce(self, note.text())
+            else:
+                self._preferences.set(relay=address)
+                field.setText(address)
+                note.say(about, "muted")
+
+        field.editingFinished.connect(keep)
+        form = Form(stacked=True)
+        form.add(tr("The relay's address"), field)
+        return _card(tr("A friend far away"), form, note)
+
+    def _choice(self, setting: str, options: Iterable[tuple[str, Any]]) -> Choice:
+        self.fields[setting] = choice = Choice(options)
+        choice.setSizeAdjustPolicy(Choice.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
+        choice.activated.connect(lambda: self._preferences.set(**{setting: choice.value}))
+        self._updates.append(lambda: choice.choose(getattr(self._preferences.now, setting)))
+        return choice
+
+    def _switch(self, setting: str, text: str) -> Switch:
+        self.fields[setting] = switch = Switch(text)
+        switch.clicked.connect(lambda on: self._preferences.set(**{setting: on}))
+        self._updates.append(lambda: switch.setChecked(getattr(self._preferences.now, setting)))
+        return switch
+
+    def _follow(self) -> None:
+        for update in self._updates:
+            update()
+
+
+def _card(title: str, *parts: Part) -> Card:
+    return Card(Label(title, bold=True, scale=1.2), *parts, 1, spacing=6)
+
+
+def _link(action: QAction) -> Part:
+    return row(ActionButton(without_mnemonic(action.text()), action, "link"), 1)

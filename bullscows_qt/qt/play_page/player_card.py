@@ -1,0 +1,77 @@
+"""One board, and in a duel the player whose board it is."""
+
+from PySide6.QtWidgets import QWidget
+
+from bullscows_qt.game.match import Step
+from bullscows_qt.game.players import Location
+from bullscows_qt.play.state import PlayState
+from bullscows_qt.text.language import tr
+from bullscows_qt.text.match_wording import player_details, player_name, player_status
+
+from ..board.board_view import BoardView
+from ..kit.animals import RIVALS, Animal
+from ..kit.avatars import PersonFace
+from ..kit.widgets import Card, ElidedLabel, Label, column, holder, pad, restyle, row
+
+
+class PlayerCard(Card):
+    """Alone on the page it is flat, and shares a card with the palette."""
+
+    def __init__(self, animal: Animal) -> None:
+        self.board = BoardView()
+        super().__init__((self.board, 1), margin=0, spacing=2)
+        self._animal = animal
+        self._heading: QWidget | None = None
+
+    def show_count(self, count: int | None) -> None:
+        """For when the side panel has no room for it."""
+        if self._heading:
+            self.count.setVisible(count is not None)
+            many = tr("%Ln code(s) fit", None, count or 0)
+            self.count.setText(tr("1 code fits") if count == 1 else many)
+
+    def show_aside(self, text: str | None, spoken: bool = False) -> None:
+        """A line under the name. An empty one keeps its room, so that the board never moves."""
+        if self._heading:
+            for label, is_remark, tone in ((self.aside, False, "muted"), (self.remark, True, "")):
+                label.setVisible(text is not None and spoken is is_remark)
+                label.say(text or "", tone)
+                label.setToolTip(text or "")
+                label.setFixedHeight(self.remark.fontMetrics().height())
+
+    def show_player(self, state: PlayState, board: int, in_duel: bool) -> None:
+        view = state.view
+        if in_duel and not self._heading:
+            self.name = ElidedLabel(bold=True, scale=1.1, snug=True)
+            self.status = ElidedLabel()
+            self.count = Label(tone="muted", wrap=False, focusable=True)
+            self.face, self.aside = PersonFace(self._animal), ElidedLabel(scale=0.92)
+            self.remark = ElidedLabel(bold=True, scale=1.05)
+            top = row(self.name, (self.status, 1), self.count)
+            lines = column(top, self.aside, self.remark, spacing=0)
+            self._heading = holder(row(self.face, (lines, 1)))
+            self.box.insertWidget(0, self._heading)
+        if self._heading:
+            self._heading.setVisible(in_duel)
+        player = view.guesser(board, 0)
+        hider = view.boards[view.board_to_hide or 0].host
+        acting = not view.over and player == (hider if view.step is Step.HIDE else view.seat.player)
+        typed_on = board == view.board_to_hide if view.step is Step.HIDE else acting
+        status = player_status(view, player, acting)
+        if state.friend and not view.over:
+            from bullscows_qt.features.friends.friend_wording import live_status
+
+            typed_on = board == state.entry_board
+            acting = player == state.board and view.waits_for is Location.HERE
+            status = live_status(state, player)
+        restyle(self, "look", "flat" if not in_duel else "turn" if typed_on else "")
+        pad(self.box, 12 * in_duel, 8 * in_duel)
+        if in_duel:
+            self.face.show_name(view.players[player].name)
+            self.name.say(player_name(view.players[player]))
+            level = view.players[player].level
+            self.face.show_animal(RIVALS[level] if level else self._animal)
+            parts = [status, *player_details(view.players[player])]
+            if level:
+                parts.reverse()  # The level stays beside the name.
+            self.status.say(" · ".join(filter(None, parts)), "good" if acting else "muted")

@@ -1,0 +1,1 @@
+"""Translation, and the sentences that many features share."""

@@ -1,0 +1,306 @@
+"""Who is playing, and whose turn it is, in words."""
+
+from collections.abc import Sequence
+from datetime import date
+from typing import NamedTuple
+
+from PySide6.QtCore import QDateTime, QLocale
+
+from ..features.daily.codes import Day, daily_number
+from ..features.journey.lessons import BY_ID
+from ..game import ways
+from ..game.game import Game
+from ..game.match import Match, Step
+from ..game.players import Level, Player
+from ..game.series import tally, wins_needed
+from ..game.setup import Difficulty
+from ..game.standing import Category
+from ..game.way import Tally, Way
+from ..rules import Code, Rules, Turn
+from ..rules.codes import USUAL_LIST
+from .joining import labelled, paragraph, with_commas
+from .language import tr
+from .rival_wording import rival_name
+from .wording import isolated, rows_text, rules_name, score_text, spoken_code
+
+
+class _WayWords(NamedTuple):
+    name: str
+    description: str = ""
+    card_text: str = ""
+
+
+def way_name(way: Way) -> str:
+    return _way_words(way).name
+
+
+def way_description(way: Way) -> str:
+    return _way_words(way).description
+
+
+def way_card(way: Way) -> tuple[str, str]:
+    """A short title, and one short line."""
+    words = _way_words(way)
+    return tr("Puzzles") if way is ways.PUZZLE else words.name, words.card_text
+
+
+def _way_words(way: Way) -> _WayWords:
+    duel = tr("Each side hides a code. Fewer guesses wins.")
+    words = {
+        ways.SOLO: (
+            tr("Crack the code"),
+            tr("The computer hides a code, and you crack it."),
+            tr("The classic game, at any size."),
+        ),
+        ways.COMPUTER_GUESSES: (
+            tr("Hide a code"),
+            tr("You hide a code, and the computer cracks it."),
+            tr("The computer has to break it."),
+        ),
+        ways.HELPER: (
+            tr("Helper"),
+            tr("Enter your guesses and their scores, and ask for hints."),
+            tr("For a game played on paper."),
+        ),
+        ways.DUEL_WITH_COMPUTER: (
+            tr("Duel the computer"),
+            duel,
+            tr("Four levels, from gentle to perfect."),
+        ),
+        ways.DUEL_WITH_FRIEND: (tr("Play a friend"), duel, tr("A duel on this computer.")),
+        ways.PARTY: (
+            tr("Party"),
+            tr("Two to eight players take turns at one code."),
+            tr("Up to eight take turns at one code."),
+        ),
+        ways.RACE: (
+            tr("Race"),
+            tr("Two to eight players each crack the same code, unseen. Fewest guesses wins."),
+            tr("The same code, a board each."),
+        ),
+        ways.EVASIVE_HOST: (
+            tr("Evasive host"),
+            tr("The host keeps changing its code, but never lies."),
+            tr("The code dodges while it can."),
+        ),
+        ways.LIVE_DUEL: (tr("Duel"), duel),
+        ways.LIVE_RACE: (tr("Race"), tr("You both crack the same code. Fewer guesses wins.")),
+        ways.CHALLENGE: (tr("Challenge"),),
+        ways.SCORE_TO_BEAT: (tr("Challenge"),),
+        ways.JOURNEY_GAME: (tr("Journey"),),
+        ways.PUZZLE: (tr("Puzzle"), "", tr("One code fits. You have one try.")),
+    }
+    return _WayWords(*words[way])
+
+
+def is_plain_way(way: Way) -> bool:
+    """The everyday game needs no name, and nobody in it needs telling whose turn it is."""
+    return way is ways.SOLO
+
+
+def game_name(match: Match) -> str:
+    """What sets this game apart from an everyday one, if anything."""
+    if day := match.setup.origin.daily:
+        return daily_name(day)
+    if lesson := BY_ID.get(match.setup.origin.lesson):
+        return tr("Journey, step {number}").format(number=lesson.number)
+    return "" if is_plain_way(match.way) else way_name(match.way)
+
+
+def game_title(match: Match) -> str:
+    """For a list of games."""
+    if match.friend:
+        text = tr("{game} with {name}, far away")
+        return text.format(game=way_name(match.way), name=player_name(match.friend))
+    if len(match.players) > 1:
+        duel = match.way.tally is Tally.LEAGUE_DUELS
+        way = tr("Duel") if duel else way_name(match.way)
+        return labelled(way, with_commas(map(player_name, match.players)))
+    return game_name(match) or way_name(match.way)
+
+
+def started_text(game: Game) -> str:
+    when = QDateTime.fromSecsSinceEpoch(int(game.started))
+    return QLocale().toString(when, QLocale.FormatType.ShortFormat)
+
+
+def guess_counter(match: Match, board: int) -> str:
+    """Empty unless that board is the one in play."""
+    if match.step not in (Step.GUESS, Step.SCORE) or match.seat.board != board:
+        return ""
+    text = tr("Guess {number} of {limit}") if match.limit else tr("Guess {number}")
+    return text.format(number=len(match.board.turns) + 1, limit=match.limit_at(board))
+
+
+def is_last_guess(match: Match, board: int) -> bool:
+    """A puzzle's one try is no cause for a warning."""
+    one_left = len(match.boards[board].turns) + 1 == match.limit_at(board)
+    playing = not match.over and not match.boards[board].cracked
+    return one_left and playing and not match.setup.origin.difficulty
+
+
+def must_answer_a_crack(match: Match, board: int) -> bool:
+    """The other side of a duel has cracked its code, and this side has one guess to draw."""
+    if match.over or match.one_after_another or match.boards[board].cracked:
+        return False
+    return any(each.cracked for each in match.boards)
+
+
+def guesses_left(match: Match, board: int) -> str:
+    """For the top of a board."""
+    played, limit = len(match.boards[board].turns), match.limit_at(board)
+    if match.boards[board].cracked:
+        return tr("Cracked")
+    if match.over or played == limit or match.boards[board].closed:
+        return tr("Not cracked")
+    if must_answer_a_crack(match, board):
+        return tr("Last guess!")
+    if not limit:
+        return tr("Guess {number}").format(number=played + 1)
+    if match.setup.origin.difficulty:
+        return tr("One try")
+    if is_last_guess(match, board):
+        return tr("Last guess!")
+    return tr("%n guess(es) left", None, limit - played)
+
+
+def match_heading(match: Match) -> str:
+    """For the top of the page: the way of playing and, in a series, what it takes to win."""
+    name = game_name(match)
+    if match.friend:
+        name = tr("{game} with {name}").format(game=name, name=player_name(match.friend))
+    elif match.way.tally is Tally.LEAGUE_DUELS and not match.setup.origin.lesson:
+        name = tr("Duel")
+    if not name and match.rules.words and match.rules.words.name != USUAL_LIST:
+        name = rules_name(match.rules)  # Nothing else on the board says which list it is.
+    ahead, guesses = match.setup.head_start
+    if guesses:
+        text = tr("{name}: head start of %n guess(es)", None, guesses)
+        name = text.format(name=player_name(match.players[ahead]))
+    if target := wins_needed(match):
+        return tr("{game} · first to %n", None, target).format(game=name)
+    return name
+
+
+def progress_text(match: Match) -> str:
+    """For a list of games: whose turn it is, the guess, and any tally."""
+    if difficulty := match.setup.origin.difficulty:
+        return difficulty_name(difficulty)
+    named = (
+        len(match.players) > 1
+        and not match.over
+        and match.step is not Step.HIDE
+        and not match.friend
+    )
+    parts = (
+        tr("Next round") if match.over else guess_counter(match, match.seat.board),
+        player_name(match.player) if named else "",
+        "–".join(map(str, tally(match))) if any(tally(match)) and len(match.players) < 4 else "",
+    )
+    return " · ".join(filter(None, parts))
+
+
+def player_status(match: Match, player: int, acting: bool) -> str:
+    """Beside a name in a duel."""
+    if match.over:
+        return tr("Winner") if player in match.winners else ""
+    if not acting:
+        return tr("Will guess this code") if match.step is Step.HIDE else ""
+    if match.step is Step.HIDE:
+        return tr("Hiding a code")
+    return tr("Thinking…") if match.players[player].is_computer else tr("Your turn")
+
+
+def player_details(player: Player) -> list[str]:
+    """The computer's level, or a team's members."""
+    return [
+        level_name(player.level) if player.level else with_commas(map(isolated, player.members))
+    ]
+
+
+def shown_code(view: Match, board: int) -> Code | None:
+    return view.boards[board].answer if view.over else view.boards[board].secret
+
+
+def code_line(view: Match, board: int) -> str:
+    """The top of a board, for a screen reader."""
+    code = shown_code(view, board)
+    spoken = spoken_code(view.rules, code) if code else tr("hidden", "the code")
+    return tr("Code: {code}. {counter}").format(code=spoken, counter=guess_counter(view, board))
+
+
+def daily_name(day: date) -> str:
+    return tr("Daily {number}").format(number=daily_number(day))
+
+
+def day_result(day: Day) -> str:
+    if not day.won:
+        return tr("Not cracked")
+    if day.assisted:
+        return tr("Cracked in %n, with help", None, day.guesses)
+    return tr("Cracked in %n", None, day.guesses)
+
+
+def difficulty_name(difficulty: Difficulty) -> str:
+    return {
+        Difficulty.EASY: tr("Easy"),
+        Difficulty.MEDIUM: tr("Medium"),
+        Difficulty.HARD: tr("Hard"),
+    }[difficulty]
+
+
+def category_name(category: Category) -> str:
+    return {
+        Category.UNAIDED: tr("unaided"),
+        Category.ASSISTED: tr("assisted"),
+        Category.PRACTICE: tr("practice"),
+        Category.REPLAYED: tr("replayed"),
+    }[category]
+
+
+def level_name(level: Level) -> str:
+    return {
+        Level.BEGINNER: tr("Beginner"),
+        Level.CAREFUL: tr("Careful"),
+        Level.FAIR: tr("Fair"),
+        Level.PERFECT: tr("Perfect", "a rival's level"),
+    }[level]
+
+
+def player_name(player: Player) -> str:
+    return rival_name(player.level) if player.level else isolated(player.name) or tr("You")
+
+
+def entering(match: Match) -> str:
+    """Who is to enter the guess: in a team, its members take turns."""
+    player = match.player
+    if not player.members:
+        return player_name(player)
+    member = player.members[(len(match.board.turns) + match.round) % len(player.members)]
+    return tr("{member}, for {team}").format(member=isolated(member), team=player_name(player))
+
+
+def conflict_text(match: Match, rows: Sequence[int]) -> str:
+    if len(rows) == 1:
+        text = tr("No code gives guess {rows} that score.")
+    elif len(rows) == 2:
+        text = tr("The scores of guesses {rows} cannot both be true.")
+    else:
+        text = tr("The scores of guesses {rows} cannot all be true.")
+    sentences = [text.format(rows=rows_text(rows))]
+    if match.rules.words:
+        sentences.append(tr("The cause may also be a word that is not in the list."))
+    return paragraph(*sentences, tr("Choose a row to correct it."))
+
+
+def reveal_text(rules: Rules, secret: Code, wrong: dict[int, Turn], unlisted: bool) -> str:
+    lines = [
+        tr("Guess {number} should score {score}.").format(
+            number=row + 1, score=score_text(turn.score)
+        )
+        for row, turn in wrong.items()
+    ] or [tr("Every score is right.")]
+    if unlisted:
+        text = tr("{word} is not in the word list, which may be the cause: it cannot be found.")
+        lines.append(text.format(word=rules.write(secret)))
+    return "\n".join(lines)

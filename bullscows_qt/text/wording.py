@@ -1,0 +1,168 @@
+"""The game's things, in words."""
+
+import unicodedata
+from collections.abc import Sequence
+
+from ..rules import Kind, Reason, Refusal, Rules, Score, Turn
+from ..rules.codes import NO_ZERO
+from .joining import labelled, listed, paragraph, with_commas
+from .language import number, tr
+from .refusals import explain
+
+
+def isolated(text: str) -> str:
+    """A player's text, fenced so that a right-to-left script cannot reorder the words around it."""
+    right_to_left = any(unicodedata.bidirectional(c) in ("R", "AL", "AN") for c in text)
+    return f"\u2068{text}\u2069" if right_to_left else text
+
+
+def refusal_text(refusal: Refusal) -> str:
+    return explain(refusal, tr, number, isolated)
+
+
+def entry_refusal_text(rules: Rules, refusal: Refusal) -> str:
+    """With the way forward, where the list or its alphabet may be strange to the player."""
+    advice = _layout_advice(rules, refusal)
+    if rules.words and refusal.reason is Reason.NOT_IN_LIST and rules.words.imported:
+        advice = tr("Only this list's own words can be played.")
+    return paragraph(refusal_text(refusal), advice)
+
+
+def secret_refusal_text(rules: Rules, refusal: Refusal) -> str:
+    """The cause, without any of the symbols."""
+    cause = {
+        rules.traits.unknown: tr("That has something in it that this game does not use."),
+        Reason.NOT_ONE_TO_NINE: tr("That has something in it that this game does not use."),
+        rules.traits.repeated: tr("That has a repeat, and repeats are not allowed."),
+        Reason.NOT_IN_LIST: tr("That word is not in the word list."),
+    }.get(refusal.reason) or refusal_text(refusal)
+    return paragraph(cause, _layout_advice(rules, refusal))
+
+
+def _layout_advice(rules: Rules, refusal: Refusal) -> str:
+    """For a letter of another alphabet, or for any key if the list's own is not Latin."""
+    foreign = str(refusal.details.get("text", "")).isalpha() or "E" not in rules.alphabet
+    # Enter follows a word of which every letter was refused.
+    none_taken = refusal.reason is Reason.WRONG_LETTER_COUNT and not refusal.details["got"]
+    if (refusal.reason is Reason.NOT_A_LETTER or none_taken) and foreign:
+        return tr("Click the letters, or change your keyboard's language.")
+    return ""
+
+
+def rows_text(rows: Sequence[int]) -> str:
+    return listed([str(row + 1) for row in rows])
+
+
+def kind_name(kind: Kind) -> str:
+    return {Kind.NUMBERS: tr("Numbers"), Kind.COLOURS: tr("Colours"), Kind.WORDS: tr("Words")}[kind]
+
+
+def list_title(name: str) -> str:
+    return {
+        "de": tr("German"),
+        "en": tr("English"),
+        "es": tr("Spanish"),
+        "fr": tr("French"),
+        "pt": tr("Portuguese"),
+        "ru": tr("Russian"),
+    }.get(name) or isolated(name)
+
+
+def size_name(rules: Rules) -> str:
+    return {
+        Kind.NUMBERS: tr("%n digits", None, rules.length),
+        Kind.COLOURS: with_commas(
+            (tr("%n pegs", None, rules.length), tr("%n colours", None, rules.symbols))
+        ),
+        Kind.WORDS: tr("%n letters", None, rules.length),
+    }[rules.kind]
+
+
+def rules_name(rules: Rules) -> str:
+    return notation_name(str(rules))
+
+
+def notation_name(notation: str) -> str:
+    """“Colours 5×8, no repeats”. From the notation alone, since its list may have been removed."""
+    notation, _, repeats = notation.partition("+")
+    notation, _, words = notation.partition("@")
+    kind, _, size = notation.partition(":")
+    names = {each.value: kind_name(each) for each in Kind}
+    extras = {"repeats": tr("with repeats"), "distinct": tr("no repeats")}
+    digits = tr("digits 1–9") if kind == Kind.NUMBERS and "x" in size else ""
+    name = f"{names.get(kind, kind)} {size.partition('x')[0] if digits else size.replace('x', '×')}"
+    return with_commas((name.strip(), digits, list_title(words), extras.get(repeats, "")))
+
+
+def symbol_name(rules: Rules, symbol: int | None) -> str:
+    if symbol is None:
+        return tr("empty")
+    if rules.kind is not Kind.COLOURS:
+        return rules.alphabet[symbol]
+    return (
+        tr("red dot"),
+        tr("yellow triangle"),
+        tr("green square"),
+        tr("blue diamond"),
+        tr("purple star"),
+        tr("white cross"),
+        tr("orange heart"),
+        tr("cyan drop"),
+        tr("magenta hourglass"),
+        tr("black moon"),
+    )[symbol]
+
+
+def spoken_code(rules: Rules, code: Sequence[int | None]) -> str:
+    """Symbol by symbol, so that 1234 is not read as a thousand and something."""
+    names = [symbol_name(rules, symbol) for symbol in code]
+    return " ".join(names) if all(len(name) == 1 for name in names) else with_commas(names)
+
+
+def score_text(score: Score) -> str:
+    bulls, cows = _score_parts(score)
+    return tr("{bulls}, {cows}").format(bulls=bulls, cows=cows)
+
+
+def short_score(score: Score) -> str:
+    """Empty unless the language writes a score as one word, as Chinese does: 1A2B."""
+    text = score_text(score)
+    return text if len(text.split()) == 1 else ""
+
+
+def score_lines(score: Score) -> tuple[str, ...]:
+    return (short,) if (short := short_score(score)) else _score_parts(score)
+
+
+def _score_parts(score: Score) -> tuple[str, str]:
+    return tr("%n bull(s)", None, score.bulls), tr("%n cow(s)", None, score.cows)
+
+
+def time_text(seconds: float) -> str:
+    """As a clock shows it: 1:05, or 1:02:05."""
+    minutes, second = divmod(int(seconds), 60)
+    hours, minute = divmod(minutes, 60)
+    return f"{hours}:{minute:02}:{second:02}" if hours else f"{minute}:{second:02}"
+
+
+def spoken_turn(rules: Rules, turn: Turn) -> str:
+    return labelled(spoken_code(rules, turn.guess), score_text(turn.score))
+
+
+def code_description(rules: Rules) -> str:
+    """What a code is, to follow a verb: “4 different digits”."""
+    if rules.alphabet == NO_ZERO:
+        repeating = tr("%n digits from 1 to 9, which may repeat", None, rules.length)
+        return (
+            repeating
+            if rules.repeats
+            else tr("%n different digits from 1 to 9", None, rules.length)
+        )
+    return {
+        (Kind.NUMBERS, False): tr("%n different digits", None, rules.length),
+        (Kind.NUMBERS, True): tr("%n digits, which may repeat", None, rules.length),
+        (Kind.COLOURS, False): tr("%n pegs of different colours", None, rules.length),
+        (Kind.COLOURS, True): tr("%n pegs, which may repeat", None, rules.length),
+        (Kind.WORDS, False): tr("a word of %n different letters", None, rules.length),
+        (Kind.WORDS, True): tr("a word of %n letters, which may repeat", None, rules.length),
+    }[rules.kind, rules.repeats]

@@ -1,1 +1,0 @@
-"""Shows state and passes on intent. No game logic lives here."""

@@ -1,1 +1,0 @@
-"""Turns the player's intent into moves, and asks the engine on a worker."""

@@ -1,1 +1,0 @@
-"""The map of the journey, its lessons, and the exercises made from slips."""

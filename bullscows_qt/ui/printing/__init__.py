@@ -1,1 +1,0 @@
-"""Worksheets and score sheets, on paper or as a PDF."""

@@ -1,1 +1,0 @@
-"""The game's things in words, and their translation."""

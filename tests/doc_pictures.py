@@ -16,7 +16,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from bullscows_qt.app.launch import make_application
-from bullscows_qt.features.friends.messages import Offer, Phrase, write_message
+from bullscows_qt.features.friends.messages import Phrase, Proposal, write_message
 from bullscows_qt.features.friends.network.events import Met, Received, State
 from bullscows_qt.features.friends.network.invitations import EXAMPLE
 from bullscows_qt.features.friends.terms import Terms
@@ -110,7 +110,7 @@ def live(game):
     game.fill(game.window.page.name, "Bo")
     game.fill(game.window.page.code, EXAMPLE)
     game.click("Join")
-    offer = Received(write_message(Offer("Ann", Terms.of(setup))))
+    offer = Received(write_message(Proposal("Ann", Terms.of(setup))))
     for event in (Met(KEY), State.CONNECTED, offer):
         line._handle(wire, event)
     game.click("Accept")

@@ -12,7 +12,7 @@ from pathlib import Path
 from bullscows_qt import __version__
 from bullscows_qt.features.daily.codes import daily
 from bullscows_qt.features.friends.by_message import match_of
-from bullscows_qt.features.friends.links import Attempt, Letter
+from bullscows_qt.features.friends.links import Attempt, Link
 from bullscows_qt.features.journey.games import lesson_game
 from bullscows_qt.features.journey.lessons import BY_ID
 from bullscows_qt.features.puzzles.making import make_puzzle
@@ -20,7 +20,7 @@ from bullscows_qt.features.records import statistics
 from bullscows_qt.game import ways
 from bullscows_qt.game.game import Game
 from bullscows_qt.game.ids import game_id
-from bullscows_qt.game.match import Step
+from bullscows_qt.game.match import Phase
 from bullscows_qt.game.moves import (
     Abandon,
     GiveScore,
@@ -37,7 +37,7 @@ from bullscows_qt.game.series import next_round, tally
 from bullscows_qt.game.setup import Difficulty, Setup
 from bullscows_qt.game.standing import category
 from bullscows_qt.game.starting import arrange, solo
-from bullscows_qt.game.way import Cast, Feature, Help, Option
+from bullscows_qt.game.way import Cast, Extra, Help, Option
 from bullscows_qt.play.computer import computer_guess
 from bullscows_qt.progress import unwatched
 from bullscows_qt.rules import Kind, parse_rules, score
@@ -87,7 +87,7 @@ def game_contents(game):
     match, rules = game.match, game.match.rules
     return {
         "rules": [str(rules), rules.count, match.limit, match.way],
-        "id": game_id(match) if match.allows(Feature.SHARE) else None,
+        "id": game_id(match) if match.allows(Extra.SHARE) else None,
         "players": [[player.name, player.members, player.level] for player in match.players],
         "secrets": [board.secret and rules.write(board.secret) for board in match.boards],
         "turns": [[write_turn(rules, turn) for turn in board.turns] for board in match.boards],
@@ -100,20 +100,20 @@ def game_contents(game):
 
 def step_name(match):
     """As 0.1.0 spelt it, with a step of its own for each thing that the computer does."""
-    return ("COMPUTER_" if match.waits_for is Location.COMPUTER else "") + match.step.name
+    return ("COMPUTER_" if match.waits_for is Location.COMPUTER else "") + match.phase.name
 
 
 def played(match, steps):
     secret = match.rules.random_code()
     for _ in range(steps):
-        if match.step is Step.HIDE:
+        if match.phase is Phase.HIDE:
             match = apply_move(match, Hide(secret))
-        elif match.step is Step.SCORE:
+        elif match.phase is Phase.SCORE:
             given = score(match.board.secret or secret, match.board.pending)
             match = apply_move(match, GiveScore(given))
-        elif match.step is Step.HAND_OVER:
+        elif match.phase is Phase.HAND_OVER:
             match = apply_move(match, HandOver())
-        elif match.step is Step.GUESS:
+        elif match.phase is Phase.GUESS:
             clues = match.clues(match.seat.board)
             guess = computer_guess(*clues, Level.CAREFUL, match.seat.player)
             match = apply_move(match, Guess(guess))
@@ -155,7 +155,7 @@ def games(lists):
     yield Game.new(played(solo(parse_rules("words:5+repeats")), 2))
     code = solo(parse_rules("numbers"), (4, 2, 7, 1))
     for attempt in (Attempt("Bo"), Attempt("Bo", ((0, 1, 2, 3), (4, 2, 7, 1)), True)):
-        yield Game.new(played(match_of(Letter(code, attempt), "Zoë"), 10))
+        yield Game.new(played(match_of(Link(code, attempt), "Zoë"), 10))
     for way, rounds in ((ways.LIVE_DUEL, 2), (ways.LIVE_DUEL, 1), (ways.LIVE_RACE, 1)):
         setup = terms("numbers:5", way, best_of=3)
         ann, bo = Wired(setup, True), Wired(setup, False)

@@ -11,7 +11,7 @@ from ..features.friends.network.address import chosen_relay
 from ..features.friends.network.events import Event, State
 from ..game.game import Game
 from ..game.limits import usual_limit
-from ..game.match import Foul, Step
+from ..game.match import Foul, Phase
 from ..game.moves import Abandon, Guess, Hide
 from ..game.players import Level, Location
 from ..game.series import goes_on, tally
@@ -136,16 +136,16 @@ def _next_event(events: "queue.SimpleQueue[Event]", friend_is_away: bool) -> Eve
 
 def _move(game: Game, level: Level) -> Game:
     from ..game.live.playing import after_move, with_foul
+    from ..play.chase import Chase
     from ..play.computer import computer_guess
-    from ..play.race import Race
 
     match = game.match
-    if match.step is Step.HIDE:
+    if match.phase is Phase.HIDE:
         return after_move(game, Hide(match.rules.random_code()))
     view, seed = match.view_for(0), random.Random(game.key).getrandbits(32)
-    race = None if view.boards[1].masked else Race.of(view)
+    chase = None if view.boards[1].masked else Chase.of(view)
     try:
-        return after_move(game, Guess(computer_guess(*view.clues(0), level, seed, race=race)))
+        return after_move(game, Guess(computer_guess(*view.clues(0), level, seed, chase=chase)))
     except Conflict:
         return with_foul(game, Foul.FALSE_SCORE)
 

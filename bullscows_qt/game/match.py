@@ -9,7 +9,7 @@ from .board import Board, Scorer, Seat
 from .players import Location, Player
 from .ranking import Finish
 from .setup import Setup
-from .way import Cast, Feature, Help, Masking, Way
+from .way import Cast, Extra, Help, Masking, Way
 
 
 class Outcome(StrEnum):
@@ -34,7 +34,7 @@ class Foul(StrEnum):
     BAD_MOVE = "bad move"
 
 
-class Step(Enum):
+class Phase(Enum):
     """What the match is waiting for. `Match.waits_for` says who is to do it."""
 
     HIDE = auto()
@@ -167,19 +167,19 @@ class Match:
         return self.outcome is not None
 
     @property
-    def step(self) -> Step:
+    def phase(self) -> Phase:
         if self.over:
-            return Step.OVER
+            return Phase.OVER
         if self.board_to_hide is not None:
-            return Step.HIDE
+            return Phase.HIDE
         if self.board.pending:
-            return Step.SCORE
-        return Step.HAND_OVER if self._board_is_done else Step.GUESS
+            return Phase.SCORE
+        return Phase.HAND_OVER if self._board_is_done else Phase.GUESS
 
     @property
     def waits_for(self) -> Location:
         """Where the next move must come from."""
-        if self.step in (Step.GUESS, Step.HAND_OVER):
+        if self.phase in (Phase.GUESS, Phase.HAND_OVER):
             return self.player.location
         board = self.board if self.board_to_hide is None else self.boards[self.board_to_hide]
         if self.over or board.scorer is Scorer.PERSON:
@@ -227,8 +227,8 @@ class Match:
     def limit_at(self, board: int) -> int | None:
         return self.limit and self.limit + self.head_start_at(board)
 
-    def allows(self, what: Help | Feature) -> bool:
-        is_help = isinstance(what, Help) or what is Feature.COUNT
+    def allows(self, what: Help | Extra) -> bool:
+        is_help = isinstance(what, Help) or what is Extra.COUNT
         return what in self.way.allows and (self.setup.hints or not is_help)
 
     def was_helped(self, player: int) -> bool:

@@ -6,9 +6,9 @@ from typing import Any, TypeAlias, assert_never
 from ..rules import Code, Illegal, Reason, Score, Turn, score
 from ..rules.scoring import check_turn
 from .board import Scorer
-from .match import HelpTaken, Match, Outcome, Step
+from .match import HelpTaken, Match, Outcome, Phase
 from .players import Location
-from .way import Feature, Help
+from .way import Extra, Help
 
 
 @dataclass(frozen=True)
@@ -84,28 +84,28 @@ def apply_move(match: Match, move: Move, source: Location | None = None) -> Matc
     With a `source`, a move that it is somebody else's turn to make is refused too.
     """
 
-    def expect(step: Step, allowed: bool = True) -> None:
-        if match.step is not step or source not in (None, match.waits_for):
+    def expect(phase: Phase, allowed: bool = True) -> None:
+        if match.phase is not phase or source not in (None, match.waits_for):
             raise Illegal(Reason.GAME_OVER if match.over else Reason.OUT_OF_TURN)
         if not allowed:
             raise Illegal(Reason.NOT_IN_THIS_GAME)
 
     match move:
         case Hide(secret):
-            expect(Step.HIDE)
+            expect(Phase.HIDE)
             match.rules.check(secret)
             return _changed(match, match.board_to_hide, secret=secret, awaits_secret=False)
         case Seal():
-            expect(Step.HIDE, match.waits_for is Location.REMOTE)
+            expect(Phase.HIDE, match.waits_for is Location.REMOTE)
             return _changed(match, match.board_to_hide, awaits_secret=False)
         case Guess(code):
-            expect(Step.GUESS)
+            expect(Phase.GUESS)
             return _guessed(match, code)
         case GiveScore(given, survivor):
-            expect(Step.SCORE, survivor is None or match.board.scorer is Scorer.EVASIVE)
+            expect(Phase.SCORE, survivor is None or match.board.scorer is Scorer.EVASIVE)
             return _scored(_changed(match, secret=survivor or match.board.secret), given)
         case TakeBack():
-            expect(Step.SCORE, match.allows(Feature.EDIT_GUESSES))
+            expect(Phase.SCORE, match.allows(Extra.EDIT_GUESSES))
             return _changed(match, pending=None)
         case Correct(rows):
             if match.board.scorer is not Scorer.PERSON or source not in (None, Location.HERE):
@@ -115,14 +115,14 @@ def apply_move(match: Match, move: Move, source: Location | None = None) -> Matc
                 match = _corrected(match, row, turn)
             return match
         case TakeHelp(kind):
-            expect(Step.GUESS, match.allows(kind))
+            expect(Phase.GUESS, match.allows(kind))
             taken = HelpTaken(match.seat.player, match.moves, kind)
             return replace(match, helps=match.helps | {taken})
         case HandOver():
-            expect(Step.HAND_OVER)
+            expect(Phase.HAND_OVER)
             return _changed(match, closed=True)
         case GiveUp():
-            expect(Step.GUESS, match.allows(Feature.GIVE_UP))
+            expect(Phase.GUESS, match.allows(Extra.GIVE_UP))
             if match.one_after_another:
                 return _changed(match, closed=True)
             return replace(match, stopped=Outcome.GAVE_UP)

@@ -32,7 +32,7 @@ class Help(StrEnum):
     LIST_CODES = "list codes"
 
 
-class Feature(Enum):
+class Extra(Enum):
     """What else a way of playing may allow."""
 
     COUNT = auto()
@@ -88,7 +88,7 @@ class Way:
 
     name: str
     """As it is stored, so a released one never changes."""
-    allows: Set[Help | Feature]
+    allows: Set[Help | Extra]
     options: Set[Option]
     tally: Tally
     cast: Cast = Cast.ONE_PERSON

@@ -1,18 +1,18 @@
 """Every way of playing. docs/maintaining/architecture.md shows how to add one."""
 
 from . import ranking, seating
-from .way import Cast, Feature, Help, Masking, Option, Tally, Way
+from .way import Cast, Extra, Help, Masking, Option, Tally, Way
 
-_USUAL: frozenset[Help | Feature] = frozenset(
-    {*Help, Feature.COUNT, Feature.CHECKING, Feature.NOTES, Feature.GIVE_UP, Feature.REVIEW}
+_USUAL: frozenset[Help | Extra] = frozenset(
+    {*Help, Extra.COUNT, Extra.CHECKING, Extra.NOTES, Extra.GIVE_UP, Extra.REVIEW}
 )
 
-SOLO = Way("solo", _USUAL | {Feature.SHARE}, {Option.LIMIT}, Tally.STATISTICS)
+SOLO = Way("solo", _USUAL | {Extra.SHARE}, {Option.LIMIT}, Tally.STATISTICS)
 
 PUZZLE = Way(
     "puzzle",
     # Only one code fits, so any other help would be the answer.
-    allows={Help.NUDGE, Feature.NOTES, Feature.GIVE_UP, Feature.SHARE},
+    allows={Help.NUDGE, Extra.NOTES, Extra.GIVE_UP, Extra.SHARE},
     options=set(),
     tally=Tally.STATISTICS,
 )
@@ -35,7 +35,7 @@ EVASIVE_HOST = Way(
 
 COMPUTER_GUESSES = Way(
     "computer",
-    allows={Feature.COUNT, Feature.REVIEW},
+    allows={Extra.COUNT, Extra.REVIEW},
     options={Option.TYPED_CODE},
     tally=Tally.LEAGUE_AVERAGE,
     cast=Cast.COMPUTER,
@@ -44,7 +44,7 @@ COMPUTER_GUESSES = Way(
 
 HELPER = Way(
     "helper",
-    allows=_USUAL - {Feature.CHECKING, Feature.GIVE_UP} | {Feature.EDIT_GUESSES},
+    allows=_USUAL - {Extra.CHECKING, Extra.GIVE_UP} | {Extra.EDIT_GUESSES},
     options=set(),
     tally=Tally.NOWHERE,
     seating=seating.code_from_outside,

@@ -15,7 +15,7 @@ from ..engine.variety import Shuffle, fair_guesses, perfect_guesses
 from ..game.players import Level
 from ..progress import Progress, unwatched
 from ..rules import Code, Rules, Turn
-from .race import Race
+from .chase import Chase
 
 _OVERLOOKED = {Level.BEGINNER: 0.4, Level.CAREFUL: 0.0}
 STRATEGIES = {Level.FAIR: Strategy.FAIR, Level.PERFECT: Strategy.PERFECT}
@@ -37,7 +37,7 @@ def computer_guess(
     level: Level,
     seed: int,
     progress: Progress = unwatched,
-    race: Race | None = None,
+    chase: Chase | None = None,
 ) -> Code:
     """The seed and the scores fix the guess. Only the top level heeds the race."""
     rng = random.Random(f"{seed} {[(*turn.guess, *turn.score) for turn in turns]}")
@@ -47,7 +47,7 @@ def computer_guess(
     # One shuffle for the whole match, so that the strategy meets the secret as a random one.
     shuffle = Shuffle.drawn(rules, random.Random(seed))
     shuffled = tuple(Turn(shuffle.apply(turn.guess), turn.score) for turn in turns)
-    worth = race_worth(race, progress) if race and level is Level.PERFECT else ()
+    worth = chase_worth(chase, progress) if chase and level is Level.PERFECT else ()
     return shuffle.undo(rng.choice(best_guesses(rules, shuffled, level, worth, progress)))
 
 
@@ -64,15 +64,15 @@ def best_guesses(
     return [best_in_time(position, worth, usual, Effort(progress, steps=_RACE_STEPS)).guess]
 
 
-def race_worth(race: Race, progress: Progress = unwatched) -> Worth:
+def chase_worth(chase: Chase, progress: Progress = unwatched) -> Worth:
     """What cracking the code at each further guess is worth. Empty while the end is far off."""
-    if race.other_has_finished:
+    if chase.other_has_finished:
         return (_WIN // 2,)
-    worth = [_WIN] * (race.left or 0)
-    if chances := _chances(Position.of(race.rules, race.turns, progress)):
-        by_round = [0.0] * race.spare + chances
+    worth = [_WIN] * (chase.left or 0)
+    if chances := _chances(Position.of(chase.rules, chase.turns, progress)):
+        by_round = [0.0] * chase.spare + chances
         shares = (now / 2 + sum(by_round[index + 1 :]) for index, now in enumerate(by_round))
-        worth = [value for share in shares if (value := round(_WIN * share))][: race.left]
+        worth = [value for share in shares if (value := round(_WIN * share))][: chase.left]
     return tuple(worth) if len(worth) <= _FURTHEST else ()
 
 

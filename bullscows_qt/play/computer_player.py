@@ -6,14 +6,14 @@ from functools import partial
 from PySide6.QtCore import QObject, QTimer
 
 from ..game.board import Scorer
-from ..game.match import Step
+from ..game.match import Phase
 from ..game.moves import Move
 from ..game.players import Location
 from ..qt.worker import Worker
 from . import jobs
+from .chase import Chase
 from .controller import Controller
 from .preferences import Preferences
-from .race import Race
 from .state import Change
 
 _PAUSE_MS = 700
@@ -49,13 +49,13 @@ class ComputerPlayer(QObject):
             return
         clues = view.clues(view.seat.board)
         decided = partial(self._decided, self._controller.unless_moved(self._play))
-        if view.step is Step.SCORE and view.board.pending:
+        if view.phase is Phase.SCORE and view.board.pending:
             self._worker.start("computer", partial(jobs.evade, *clues, view.board.pending), decided)
         elif view.player.level:
             if self._preferences.now.motion and view.board.scorer is Scorer.SECRET:
                 self.pause.start()
             guess = partial(
-                jobs.computer_guess, *clues, view.player.level, view.seed, Race.of(view)
+                jobs.computer_guess, *clues, view.player.level, view.seed, Chase.of(view)
             )
             # Scores that conflict leave it nothing to guess. The adviser names them.
             self._worker.start("computer", guess, decided, refused=lambda _: None)

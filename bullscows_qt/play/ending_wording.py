@@ -7,7 +7,7 @@ from ..features.daily import codes as daily
 from ..features.journey.games import ends_tutorial, is_passed
 from ..features.records.statistics import daily_results
 from ..game.board import Scorer
-from ..game.match import Match, Outcome, Step
+from ..game.match import Match, Outcome, Phase
 from ..game.players import Location
 from ..game.series import goes_on, tally, wins_needed
 from ..game.way import Cast, Tally
@@ -35,7 +35,7 @@ def ending_words(state: PlayState, store: Store) -> EndingWords:
         return EndingWords(
             tr("{name}'s turn").format(name=name), text.format(name=name), tr("Show the board")
         )
-    if view.step is Step.HAND_OVER:
+    if view.phase is Phase.HAND_OVER:
         return _hand_over(view)
     if state.is_doubted:
         return EndingWords(tr("A score is wrong"), tr("Choose a row to correct it."), _next(view))

@@ -9,14 +9,14 @@ from ..features.journey.games import lesson_game
 from ..features.journey.lessons import BY_ID
 from ..game.draft import Draft
 from ..game.game import Game
-from ..game.match import Match, Step
+from ..game.match import Match, Phase
 from ..game.moves import Abandon, GiveUp, Move, apply_move
 from ..game.notes import Notes
 from ..game.players import Location
 from ..game.series import next_round
 from ..game.setup import Difficulty, Origin
 from ..game.starting import arrange
-from ..game.way import Feature
+from ..game.way import Extra
 from ..rules import Kind, Rules
 from ..word_lists.lists import ListSource
 
@@ -260,7 +260,7 @@ class Flow:
 
     def _same_as(self, match: Match) -> Game | None:
         """Only a game with an ID can be asked for again. Any other that looks alike is not it."""
-        if not match.allows(Feature.SHARE):
+        if not match.allows(Extra.SHARE):
             return None
         games = (game for game in (self.game, *self._aside.values()) if game.in_progress)
         return next((game for game in games if game.match.unplayed() == match), None)
@@ -325,5 +325,5 @@ class Flow:
 
 
 def can_give_up(match: Match) -> bool:
-    own_turn = match.step is Step.GUESS and match.waits_for is Location.HERE
-    return own_turn and match.allows(Feature.GIVE_UP)
+    own_turn = match.phase is Phase.GUESS and match.waits_for is Location.HERE
+    return own_turn and match.allows(Extra.GIVE_UP)

@@ -12,7 +12,7 @@ from ..progress import Progress
 from ..rules import Code, Rules, Turn
 from ..rules.facts import Fact
 from ..rules.strategy import Strategy
-from .race import Race
+from .chase import Chase
 
 if TYPE_CHECKING:
     from ..engine import Hint
@@ -67,11 +67,11 @@ def hint_within(rules: Rules, turns: Turns, guesses: int, progress: Progress) ->
 
 
 def computer_guess(
-    rules: Rules, turns: Turns, level: Level, seed: int, race: Race | None, progress: Progress
+    rules: Rules, turns: Turns, level: Level, seed: int, chase: Chase | None, progress: Progress
 ) -> Move:
     from . import computer
 
-    return Guess(computer.computer_guess(rules, turns, level, seed, progress, race))
+    return Guess(computer.computer_guess(rules, turns, level, seed, progress, chase))
 
 
 def evade(rules: Rules, turns: Turns, guess: Code, progress: Progress) -> Move:

@@ -8,7 +8,7 @@ from PySide6.QtCore import QObject, QTimer, Signal
 from ..game.board import Scorer
 from ..game.draft import Draft, Edit
 from ..game.moves import Correct, GiveScore, Guess, HandOver, Hide, TakeBack, apply_move
-from ..game.way import Feature
+from ..game.way import Extra
 from ..qt.kit.keys import as_meant
 from ..rules import Code, Reason, Refusal, Score, Turn
 from ..rules.notation import parse_code, parse_symbols
@@ -138,7 +138,7 @@ class MoveReader(QObject):
         view = self._state.view
         if view.board.scorer is Scorer.PERSON and row < len(view.board.turns):
             guess = view.board.turns[row].guess
-            self._begin(guess, row, None if view.allows(Feature.EDIT_GUESSES) else guess)
+            self._begin(guess, row, None if view.allows(Extra.EDIT_GUESSES) else guess)
 
     def delete_row(self) -> None:
         if (row := self._state.entry.row) is not None:
@@ -159,7 +159,7 @@ class MoveReader(QObject):
         state, checking = self._state, self._preferences.now.checking
         board = state.view.board
         row = next(iter(board.wrong_scores(guess)), None)
-        if row is None or checking is Checking.OFF or not state.view.allows(Feature.CHECKING):
+        if row is None or checking is Checking.OFF or not state.view.allows(Extra.CHECKING):
             return False
         text = contradiction_text(board.turns[row], row, guess)
         if checking is Checking.WARN:

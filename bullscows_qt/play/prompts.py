@@ -2,8 +2,8 @@
 
 from ..features.daily.codes import daily_number
 from ..game.board import Scorer
-from ..game.match import Match, Step
-from ..game.way import Cast, Feature
+from ..game.match import Match, Phase
+from ..game.way import Cast, Extra
 from ..rules import Refusal
 from ..text.language import tr
 from ..text.match_wording import (
@@ -51,7 +51,7 @@ def prompt(state: PlayState) -> str:
         return text.format(number=state.entry.row + 1)
     if state.entry.doubtful:
         return tr("No code fits. Choose a row, by click or Enter, to correct it.")
-    if task is Task.WAIT and view.step is Step.SCORE:
+    if task is Task.WAIT and view.phase is Phase.SCORE:
         return tr("The host is scoring…")
     if task is Task.WAIT:
         return tr("The computer is guessing. Enter hurries it.")
@@ -78,7 +78,7 @@ def _guessing(match: Match, full: bool) -> str:
             tr("{name}: your turn. Guess {code}."),
         )
         return last if last_chance else usual
-    if match.allows(Feature.EDIT_GUESSES):
+    if match.allows(Extra.EDIT_GUESSES):
         return tr("Enter the guess that you played. Choose a row to change it.")
     if is_last_guess(match, match.seat.board):
         return tr("Last guess! Check it against every score.")

@@ -7,10 +7,10 @@ from functools import cached_property
 from typing import TYPE_CHECKING
 
 from ..game.draft import Draft
-from ..game.match import Match, Outcome, Step
+from ..game.match import Match, Outcome, Phase
 from ..game.notes import Notes
 from ..game.players import Location
-from ..game.way import Cast, Feature, Help, Masking
+from ..game.way import Cast, Extra, Help, Masking
 from ..rules import Code, Rules, Turn
 
 if TYPE_CHECKING:
@@ -50,11 +50,11 @@ class Task(Enum):
 
 
 _TASKS = {
-    Step.GUESS: Task.GUESS,
-    Step.HIDE: Task.HIDE,
-    Step.SCORE: Task.SCORE,
-    Step.HAND_OVER: Task.HAND_OVER,
-    Step.OVER: Task.DONE,
+    Phase.GUESS: Task.GUESS,
+    Phase.HIDE: Task.HIDE,
+    Phase.SCORE: Task.SCORE,
+    Phase.HAND_OVER: Task.HAND_OVER,
+    Phase.OVER: Task.DONE,
 }
 
 
@@ -119,9 +119,9 @@ class PlayState:
             return Task.SCORE if self.entry.corrected else Task.GUESS
         if self.view.waits_for is not Location.HERE:
             return Task.WAIT
-        if self.view.step is Step.HIDE and self.view.way.masking is Masking.SECRETS:
+        if self.view.phase is Phase.HIDE and self.view.way.masking is Masking.SECRETS:
             return Task.HIDE_MASKED
-        return _TASKS[self.view.step]
+        return _TASKS[self.view.phase]
 
     @property
     def shows_result(self) -> bool:
@@ -175,7 +175,7 @@ class PlayState:
 
     @property
     def can_cancel(self) -> bool:
-        taking_back = self.task is Task.SCORE and self.view.allows(Feature.EDIT_GUESSES)
+        taking_back = self.task is Task.SCORE and self.view.allows(Extra.EDIT_GUESSES)
         return self.entry.revealing or self.entry.row is not None or taking_back
 
     @property
@@ -186,8 +186,8 @@ class PlayState:
 
     @property
     def can_note(self) -> bool:
-        playing = self.view.step in (Step.GUESS, Step.SCORE) and not self.entry.covered
-        return playing and self.view.allows(Feature.NOTES)
+        playing = self.view.phase in (Phase.GUESS, Phase.SCORE) and not self.entry.covered
+        return playing and self.view.allows(Extra.NOTES)
 
     def can_take(self, kind: Help) -> bool:
         guessing = self.task is Task.GUESS and self.entry.row is None

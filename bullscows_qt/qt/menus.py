@@ -13,7 +13,7 @@ from ..features.people.qt.profile_chooser import ProfileChooser
 from ..features.records.qt.data_files import DataFiles
 from ..game.board import Scorer
 from ..game.setup import Difficulty
-from ..game.way import Feature, Help
+from ..game.way import Extra, Help
 from ..game.ways import PUZZLE, SET_UP_BY_PLAYERS
 from ..play.adviser import Adviser
 from ..play.controller import Controller
@@ -117,9 +117,9 @@ class Commands(CommandSet):
         self.copy_id = add(
             tr("&Copy game ID"),
             sharing.copy_id,
-            when=self._on_board(lambda state: state.view.allows(Feature.SHARE)),
+            when=self._on_board(lambda state: state.view.allows(Extra.SHARE)),
         )
-        has_result = self._on_board(lambda s: s.view.over and s.view.allows(Feature.SHARE))
+        has_result = self._on_board(lambda s: s.view.over and s.view.allows(Extra.SHARE))
         self.share = add(tr("&Share the result…"), sharing.offer_result, when=has_result)
         self.copy_result = add(
             tr("Copy the &result"), sharing.copy_result, "Ctrl+Shift+C", when=has_result
@@ -182,7 +182,7 @@ class Commands(CommandSet):
             self._pages.review,
             "Ctrl+R",
             when=self._on_board(
-                lambda s: s.view.over and s.view.moves > 0 and s.view.allows(Feature.REVIEW)
+                lambda s: s.view.over and s.view.moves > 0 and s.view.allows(Extra.REVIEW)
             ),
         )
 
@@ -213,7 +213,7 @@ class Commands(CommandSet):
             menu,
             tr("&Show the notes"),
             lambda: preferences.set(show_notes=not preferences.now.show_notes),
-            when=self._on_board(lambda state: state.view.allows(Feature.NOTES)),
+            when=self._on_board(lambda state: state.view.allows(Extra.NOTES)),
             checked=lambda: preferences.now.show_notes,
         )
         self.pencil = add(

@@ -5,7 +5,7 @@ from dataclasses import replace
 from datetime import date
 from typing import TYPE_CHECKING, Any
 
-from ..game.match import HelpTaken, Match, Outcome, Step
+from ..game.match import HelpTaken, Match, Outcome, Phase
 from ..game.moves import GiveScore, GiveUp, Guess, HandOver, Hide, apply_move
 from ..game.players import Level, Player
 from ..game.setup import Difficulty, HeadStart, Origin, Setup
@@ -85,7 +85,7 @@ def read_match(row: Any, lists: ListSource) -> tuple[Match, "Logs | None"]:
     for text in row["turns"].split():
         turn = parse_turn(match.rules, text)
         match = apply_move(_handed_over(match, closed), Guess(turn.guess))
-        if match.step is Step.SCORE:
+        if match.phase is Phase.SCORE:
             match = apply_move(match, GiveScore(turn.score))
     match = _handed_over(match, closed)
     if fields["pending"] and not match.over:
@@ -130,7 +130,7 @@ def _with_secrets(match: Match, texts: list[str | None]) -> Match:
 def _handed_over(match: Match, closed: list[int | None] | None) -> Match:
     """Close each board that has all the turns that it had when its player handed over."""
     while closed and not match.over and closed[match.seat.board] == len(match.board.turns):
-        match = apply_move(match, HandOver() if match.step is Step.HAND_OVER else GiveUp())
+        match = apply_move(match, HandOver() if match.phase is Phase.HAND_OVER else GiveUp())
     return match
 
 

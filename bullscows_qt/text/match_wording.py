@@ -10,7 +10,7 @@ from ..features.daily.codes import Day, daily_number
 from ..features.journey.lessons import BY_ID
 from ..game import ways
 from ..game.game import Game
-from ..game.match import Match, Step
+from ..game.match import Match, Phase
 from ..game.players import Level, Player
 from ..game.series import tally, wins_needed
 from ..game.setup import Difficulty
@@ -126,7 +126,7 @@ def started_text(game: Game) -> str:
 
 def guess_counter(match: Match, board: int) -> str:
     """Empty unless that board is the one in play."""
-    if match.step not in (Step.GUESS, Step.SCORE) or match.seat.board != board:
+    if match.phase not in (Phase.GUESS, Phase.SCORE) or match.seat.board != board:
         return ""
     text = tr("Guess {number} of {limit}") if match.limit else tr("Guess {number}")
     return text.format(number=len(match.board.turns) + 1, limit=match.limit_at(board))
@@ -189,7 +189,7 @@ def progress_text(match: Match) -> str:
     named = (
         len(match.players) > 1
         and not match.over
-        and match.step is not Step.HIDE
+        and match.phase is not Phase.HIDE
         and not match.friend
     )
     parts = (
@@ -205,8 +205,8 @@ def player_status(match: Match, player: int, acting: bool) -> str:
     if match.over:
         return tr("Winner") if player in match.winners else ""
     if not acting:
-        return tr("Will guess this code") if match.step is Step.HIDE else ""
-    if match.step is Step.HIDE:
+        return tr("Will guess this code") if match.phase is Phase.HIDE else ""
+    if match.phase is Phase.HIDE:
         return tr("Hiding a code")
     return tr("Thinking…") if match.players[player].is_computer else tr("Your turn")
 

@@ -12,7 +12,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
-from bullscows_qt.features.friends.links import Attempt, Letter, write_link
+from bullscows_qt.features.friends.links import Attempt, Link, write_link
 from bullscows_qt.game.ids import open_id
 from end_to_end import other_program
 from end_to_end.frozen_game import (
@@ -58,7 +58,7 @@ def games_a_menu_and_a_dialog_under_wayland(screen: Screen, home: Path) -> None:
         game.type_guess("rrgb")
         game.expect_latest("colours", "YWYW=4,0 RRGB=3,0", "won")
 
-        link = write_link(Letter(open_id(game_id("numbers", "4271")), Attempt("Ann")))
+        link = write_link(Link(open_id(game_id("numbers", "4271")), Attempt("Ann")))
         with behind_another_program(game, link):
             expect_in_front(game)
             game.expect_latest("numbers", "")

@@ -11,7 +11,7 @@ import sys
 from pathlib import Path
 
 from bullscows_qt import APP_NAME, __version__
-from bullscows_qt.features.friends.links import Attempt, Letter, write_link
+from bullscows_qt.features.friends.links import Attempt, Link, write_link
 from bullscows_qt.game.ids import open_id
 from bullscows_qt.word_lists.lists import SHIPPED
 from end_to_end.frozen_game import Failure, game_id, play, running
@@ -41,7 +41,7 @@ def window_matches_the_desktop_entry(screen: Screen, home: Path) -> None:
 
 
 def a_link_opens_by_the_desktop_entry(screen: Screen, home: Path) -> None:
-    link = write_link(Letter(open_id(game_id("numbers", "4271"), SHIPPED), Attempt("Ann")))
+    link = write_link(Link(open_id(game_id("numbers", "4271"), SHIPPED), Attempt("Ann")))
     _, *arguments = (link if word == "%u" else word for word in shlex.split(desktop_entry("Exec")))
     with running(screen, home, *arguments) as game:
         game.focus()

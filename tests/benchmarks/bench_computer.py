@@ -4,8 +4,8 @@ import random
 import time
 
 from bullscows_qt.game.players import Level
+from bullscows_qt.play.chase import Chase
 from bullscows_qt.play.computer import computer_guess
-from bullscows_qt.play.race import Race
 from bullscows_qt.rules import Turn, parse_rules, score
 from tests.benchmarks import tools
 
@@ -20,8 +20,8 @@ for level in Level:
             if len(others) < len(turns) + spare and own_secret not in (t.guess for t in others):
                 guess = computer_guess(rules, others, Level.FAIR, game)
                 others.append(Turn(guess, score(own_secret, guess)))
-            race, began = Race(rules, tuple(others), spare, None), time.thread_time()
-            seconds, guess = tools.timed(computer_guess, rules, turns, level, game, race=race)
+            chase, began = Chase(rules, tuple(others), spare, None), time.thread_time()
+            seconds, guess = tools.timed(computer_guess, rules, turns, level, game, chase=chase)
             waits.append(seconds)
             work.append(time.thread_time() - began)
             turns.append(Turn(guess, score(secret, guess)))

@@ -15,7 +15,7 @@ from bullscows_qt.game.players import Level, Player
 from bullscows_qt.game.setup import Setup
 from bullscows_qt.game.starting import arrange
 from bullscows_qt.play import computer
-from bullscows_qt.play.race import Race
+from bullscows_qt.play.chase import Chase
 from bullscows_qt.progress import unwatched
 from bullscows_qt.rules import Turn, parse_rules, score
 
@@ -25,7 +25,7 @@ PLAYERS = (Player("Average"), Player(level=Level.PERFECT))
 
 # Both depend on the position alone, and the same positions come up again and again.
 computer.best_guesses = cache(computer.best_guesses)
-computer.race_worth = cache(computer.race_worth)
+computer.chase_worth = cache(computer.chase_worth)
 perfect_guess = cache(lambda rules, turns: hint(rules, turns, Strategy.PERFECT).guess)
 
 
@@ -38,8 +38,8 @@ def duel(rules, seed, racing):
     while not match.over:
         clues = match.clues(match.seat.board)
         if match.player.is_computer:
-            race = Race.of(match) if racing else None
-            guess = computer.computer_guess(*clues, Level.PERFECT, seed, race=race)
+            chase = Chase.of(match) if racing else None
+            guess = computer.computer_guess(*clues, Level.PERFECT, seed, chase=chase)
         else:
             guess = perfect_guess(*clues)
         match = apply_move(match, Guess(guess))
@@ -84,8 +84,8 @@ def every_duel(notation):
     rules, total = parse_rules(notation), 0
     for game in perfect_games(rules):
         for spare in (0, 1):
-            races = (Race(rules, game[: n + spare], spare, 10 - n) for n in range(len(game)))
-            total += lead(rules, (), rules.count, tuple(map(computer.race_worth, races)))
+            chases = (Chase(rules, game[: n + spare], spare, 10 - n) for n in range(len(game)))
+            total += lead(rules, (), rules.count, tuple(map(computer.chase_worth, chases)))
     print(f"{notation}: over all pairs of secrets {total / 2 / rules.count**2:+.2%}", flush=True)
 
 

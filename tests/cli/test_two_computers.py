@@ -5,7 +5,7 @@ import subprocess
 
 import pytest
 
-from bullscows_qt.game.match import Step
+from bullscows_qt.game.match import Phase
 from bullscows_qt.game.players import Location
 from bullscows_qt.game.ways import LIVE_RACE
 from tests.support.friends import Friend, terms
@@ -30,7 +30,7 @@ def test_the_computer_plays_a_whole_series_of_races(relay):
     with subprocess.Popen([*CLI, "duel", "--join", code], stdout=subprocess.PIPE) as guest:
         bo.until(lambda: bo.game)
         for game in range(2):
-            bo.until(lambda: (bo.match.step, bo.match.waits_for) == (Step.GUESS, Location.HERE))
+            bo.until(lambda: (bo.match.phase, bo.match.waits_for) == (Phase.GUESS, Location.HERE))
             bo.guess(bo.match.rules.write(bo.match.boards[0].secret))
             bo.until(lambda: bo.match.over)
             if game == 0:

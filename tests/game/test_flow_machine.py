@@ -24,7 +24,7 @@ from hypothesis.stateful import (
 
 from bullscows_qt.game import ways
 from bullscows_qt.game.game import Game
-from bullscows_qt.game.match import Step
+from bullscows_qt.game.match import Phase
 from bullscows_qt.game.moves import GiveScore, GiveUp, Guess, HandOver, Hide, TakeHelp
 from bullscows_qt.game.setup import Difficulty, Setup
 from bullscows_qt.game.starting import arrange, puzzle
@@ -249,13 +249,13 @@ class Play(RuleBasedStateMachine):
         match, expected = self.match, self.present
         board, codes = match.seat.board, every_code(match.rules)
         secret = expected.secrets[board] or codes[-1]
-        if match.step is Step.HIDE:
+        if match.phase is Phase.HIDE:
             expected.secrets[match.board_to_hide] = hidden = codes[pick % len(codes)]
             expected.precious = True
             return self.make(Hide(hidden))
-        if match.step is Step.HAND_OVER:
+        if match.phase is Phase.HAND_OVER:
             return self.make(HandOver())
-        if match.step is Step.SCORE:
+        if match.phase is Phase.SCORE:
             guess = match.board.pending
             move = GiveScore(score(secret, guess))
         else:
@@ -288,7 +288,7 @@ class Play(RuleBasedStateMachine):
             self.moved(expected)
 
     def persons_turn(self):
-        return self.match.step is Step.GUESS and not self.match.player.level
+        return self.match.phase is Phase.GUESS and not self.match.player.level
 
     @precondition(persons_turn)
     @rule(kind=st.sampled_from(Help))

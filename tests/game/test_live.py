@@ -10,8 +10,8 @@ from hypothesis import strategies as st
 
 from bullscows_qt.features.friends.messages import (
     Accept,
-    Offer,
     Phrase,
+    Proposal,
     Say,
     Sync,
     Words,
@@ -22,7 +22,7 @@ from bullscows_qt.features.friends.network.events import Received
 from bullscows_qt.features.friends.terms import Terms
 from bullscows_qt.game.live.log_entries import Again, Guessed, Left, Revealed, Scored, Sealed
 from bullscows_qt.game.live.playing import news_of
-from bullscows_qt.game.match import Foul, Outcome, Step
+from bullscows_qt.game.match import Foul, Outcome, Phase
 from bullscows_qt.game.moves import Abandon, GiveUp, Guess, Hide, TakeHelp
 from bullscows_qt.game.players import Location
 from bullscows_qt.game.series import tally
@@ -187,7 +187,7 @@ def test_any_order_of_moves_delays_and_breaks_ends_in_the_same_record(data, way,
         elif match.waits_for is Location.HERE:
             fresh = [c for c in codes if c not in (turn.guess for turn in match.board.turns)]
             code = data.draw(st.sampled_from(fresh))
-            side.play(Hide(code) if match.step is Step.HIDE else Guess(code))
+            side.play(Hide(code) if match.phase is Phase.HIDE else Guess(code))
 
     while not all(side.match.over and side.match.round == 2 for side in sides):
         for act in data.draw(st.lists(st.integers(0, 8), max_size=6)):
@@ -320,7 +320,7 @@ def test_a_side_that_restored_an_old_backup_is_not_accused():
 
 
 GOOD = [
-    Offer("Ann", Terms.of(terms("words:5@es", head_start=HeadStart(1, 2)))),
+    Proposal("Ann", Terms.of(terms("words:5@es", head_start=HeadStart(1, 2)))),
     Accept("<b>李"),
     Words(0, "COW\n"),
     Say(Phrase.NICE),

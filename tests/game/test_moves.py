@@ -5,7 +5,7 @@ from dataclasses import replace
 import pytest
 
 from bullscows_qt.game import ways
-from bullscows_qt.game.match import HelpTaken, Outcome, Step
+from bullscows_qt.game.match import HelpTaken, Outcome, Phase
 from bullscows_qt.game.moves import (
     Abandon,
     Correct,
@@ -19,7 +19,7 @@ from bullscows_qt.game.moves import (
     apply_move,
 )
 from bullscows_qt.game.players import Location, Player
-from bullscows_qt.game.way import Feature, Help
+from bullscows_qt.game.way import Extra, Help
 from bullscows_qt.rules import Reason, Score, Turn
 from tests.support.matches import (
     OTHER,
@@ -45,7 +45,7 @@ def turn(text, bulls, cows):
 def test_a_stored_secret_scores_a_guess_at_once():
     match = alone("1234")
     assert (match.board.turns, match.board.pending) == ((turn("1234", 1, 2),), None)
-    assert (match.step, match.outcome, match.winners) == (Step.GUESS, None, ())
+    assert (match.phase, match.outcome, match.winners) == (Phase.GUESS, None, ())
 
 
 def test_the_last_guess_can_still_win():
@@ -125,7 +125,7 @@ def test_an_ending_waits_for_the_person_here():
 
 def test_each_side_hides_the_code_that_the_other_guesses_at():
     match = arranged(ways.DUEL_WITH_FRIEND)
-    assert (match.step, match.board_to_hide) == (Step.HIDE, 1)
+    assert (match.phase, match.board_to_hide) == (Phase.HIDE, 1)
     with refusal(Reason.OUT_OF_TURN):
         play(match, "1234")
     with refusal(Reason.REPEATED_DIGIT):
@@ -135,12 +135,12 @@ def test_each_side_hides_the_code_that_the_other_guesses_at():
         (1, code(SECRET)),
         (0, code(OTHER)),
     ]
-    assert match.step is Step.GUESS
+    assert match.phase is Phase.GUESS
 
 
 def test_a_persons_score_must_be_possible():
     waiting = ready(ways.COMPUTER_GUESSES, "1234")
-    assert (waiting.step, waiting.board.pending, waiting.moves) == (Step.SCORE, code("1234"), 0)
+    assert (waiting.phase, waiting.board.pending, waiting.moves) == (Phase.SCORE, code("1234"), 0)
     with refusal(Reason.LONE_COW):
         play(waiting, GiveScore(Score(3, 1)))
     board = play(waiting, GiveScore(Score(4, 0))).board
@@ -206,7 +206,7 @@ def test_corrections_that_will_not_do(row, new, reason):
 
 
 def test_a_correction_reopens_a_game():
-    assert scored_by_hand(Abandon(), Correct(((0, None),))).step is Step.GUESS
+    assert scored_by_hand(Abandon(), Correct(((0, None),))).phase is Phase.GUESS
 
 
 def test_only_the_person_who_scored_may_correct():
@@ -243,8 +243,8 @@ def test_a_puzzle_offers_no_help_that_would_be_the_answer(kind):
 def test_turning_hints_off_takes_away_all_help_and_the_count():
     match = ready(ways.DUEL_WITH_FRIEND)
     strict = replace(match, setup=replace(match.setup, hints=False))
-    lost = {what for what in (*Help, *Feature) if match.allows(what) and not strict.allows(what)}
-    assert lost == {*Help, Feature.COUNT}
+    lost = {what for what in (*Help, *Extra) if match.allows(what) and not strict.allows(what)}
+    assert lost == {*Help, Extra.COUNT}
 
 
 def test_what_counts_as_begun():

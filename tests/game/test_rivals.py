@@ -8,8 +8,8 @@ from bullscows_qt.game.players import Level
 from bullscows_qt.game.reactions import Moment, moment_in
 from bullscows_qt.game.setup import HeadStart
 from bullscows_qt.game.ways import DUEL_WITH_COMPUTER as DUEL
-from bullscows_qt.play.computer import computer_guess, race_worth
-from bullscows_qt.play.race import Race
+from bullscows_qt.play.chase import Chase
+from bullscows_qt.play.computer import chase_worth, computer_guess
 from bullscows_qt.rules import Score, Turn, parse_rules, score
 from tests.support.known import NUMBERS, fitting, groups
 from tests.support.matches import OTHER, SECRET, code, play, ready
@@ -50,8 +50,8 @@ def test_perfect_takes_its_last_chance():
     could_win = fitting(NUMBERS, THREE_BULLS)
 
     def tries_to_win(*others, spare=1, left=9):
-        race = Race(NUMBERS, others, spare, left)
-        return computer_guess(NUMBERS, THREE_BULLS, Level.PERFECT, 5, race=race) in could_win
+        chase = Chase(NUMBERS, others, spare, left)
+        return computer_guess(NUMBERS, THREE_BULLS, Level.PERFECT, 5, chase=chase) in could_win
 
     far, done = Turn((0, 1, 2, 3), Score(0, 1)), Turn((4, 2, 7, 1), Score(4, 0))
     only_one_fits = [Turn(code(g), score(code(SECRET), code(g))) for g in ("4217", "4721", "1274")]
@@ -60,17 +60,17 @@ def test_perfect_takes_its_last_chance():
     assert tries_to_win(far, done)
     assert tries_to_win(far, left=1)
     assert tries_to_win(*only_one_fits, spare=0)
-    assert race_worth(Race(NUMBERS, tuple(only_one_fits), 1, 9)) == (8, 4)
+    assert chase_worth(Chase(NUMBERS, tuple(only_one_fits), 1, 9)) == (8, 4)
 
 
 def test_the_race_counts_rounds_and_head_starts_and_holds_no_secret():
-    second = Race.of(ready(DUEL, "1234"))
+    second = Chase.of(ready(DUEL, "1234"))
     assert (second.spare, second.left) == (1, 3)
     assert "4, 2, 7, 1" not in repr(second)
-    assert Race.of(ready(DUEL, round=1)).spare == 0
-    ahead = Race.of(ready(DUEL, head_start=HeadStart(1, 2)))
+    assert Chase.of(ready(DUEL, round=1)).spare == 0
+    ahead = Chase.of(ready(DUEL, head_start=HeadStart(1, 2)))
     assert (ahead.spare, ahead.left) == (2, 5)
-    behind = Race.of(ready(DUEL, "1234", "5678", "1256", head_start=HeadStart(0, 2)))
+    behind = Chase.of(ready(DUEL, "1234", "5678", "1256", head_start=HeadStart(0, 2)))
     assert (behind.spare, behind.left) == (1, 3)
 
 

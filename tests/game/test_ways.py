@@ -4,13 +4,13 @@ import pytest
 
 from bullscows_qt.game import ways
 from bullscows_qt.game.board import Scorer
-from bullscows_qt.game.match import Outcome, Step
+from bullscows_qt.game.match import Outcome, Phase
 from bullscows_qt.game.moves import Abandon, GiveUp, HandOver, TakeHelp, apply_move
 from bullscows_qt.game.players import Level, Location, Player, named_players
 from bullscows_qt.game.series import goes_on, keeps_tally, next_round, tally
 from bullscows_qt.game.setup import Setup
 from bullscows_qt.game.starting import arrange
-from bullscows_qt.game.way import Feature, Help, Option
+from bullscows_qt.game.way import Extra, Help, Option
 from bullscows_qt.rules import Reason, parse_rules
 from tests.support.matches import OTHER, SECRET, alone, arranged, code, play, ready, refusal
 
@@ -138,8 +138,8 @@ def test_a_partys_host_wins_if_nobody_cracks_the_code():
 def test_racers_crack_one_code_and_hand_over_between_boards():
     assert len({board.secret for board in arranged(RACE).boards}) == 1
     for done in (ready(RACE, SECRET), ready(RACE, "1234", "5678", "1256")):
-        assert (done.step, done.player.name, done.waits_for) == (
-            Step.HAND_OVER,
+        assert (done.phase, done.player.name, done.waits_for) == (
+            Phase.HAND_OVER,
             "Ann",
             Location.HERE,
         )
@@ -148,7 +148,7 @@ def test_racers_crack_one_code_and_hand_over_between_boards():
         with refusal(Reason.OUT_OF_TURN):
             apply_move(done, NEXT, Location.REMOTE)
         after = play(done, NEXT)
-        assert (after.step, after.player.name, after.board.turns) == (Step.GUESS, "Bo", ())
+        assert (after.phase, after.player.name, after.board.turns) == (Phase.GUESS, "Bo", ())
         assert after.unplayed() == ready(RACE)
     assert ready(RACE, GiveUp()).begun
 
@@ -220,7 +220,7 @@ def test_a_racer_sees_no_other_board():
     rows = {p: [len(b.turns) for b in match.view_for(p).boards] for p in (0, 1, 2, None)}
     assert rows == {0: [1, 0, 0], 1: [0, 1, 0], 2: [0, 0, 0], None: [0, 0, 0]}
     view = match.view_for(match.viewer)
-    assert (view.seat, view.step) == (match.seat, Step.GUESS)
+    assert (view.seat, view.phase) == (match.seat, Phase.GUESS)
     assert repr(code(SECRET)) not in repr(view)
 
 
@@ -239,7 +239,7 @@ def test_whose_view_the_screen_shows():
 
 
 def test_only_a_game_for_one_can_be_shared():
-    assert {way for way in ways.BY_NAME.values() if Feature.SHARE in way.allows} == {
+    assert {way for way in ways.BY_NAME.values() if Extra.SHARE in way.allows} == {
         ways.SOLO,
         ways.PUZZLE,
     }

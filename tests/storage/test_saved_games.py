@@ -12,14 +12,14 @@ from bullscows_qt.features.records.statistics import past_games, wins_without_co
 from bullscows_qt.game import ways
 from bullscows_qt.game.draft import Draft
 from bullscows_qt.game.game import Game
-from bullscows_qt.game.match import Step
+from bullscows_qt.game.match import Phase
 from bullscows_qt.game.moves import Abandon, GiveScore, GiveUp, Guess, HandOver, Hide, TakeHelp
 from bullscows_qt.game.notes import Notes
 from bullscows_qt.game.players import Level, Player, named_players
 from bullscows_qt.game.series import next_round
 from bullscows_qt.game.setup import Setup
 from bullscows_qt.game.starting import arrange, solo
-from bullscows_qt.game.way import Cast, Feature, Help
+from bullscows_qt.game.way import Cast, Extra, Help
 from bullscows_qt.rules import Kind, parse_rules, score
 from bullscows_qt.storage import game_rows
 from bullscows_qt.storage.database import connect
@@ -53,13 +53,13 @@ def stored(connection, game):
 
 
 def moves_for(match, secret, rng):
-    if match.step is Step.HIDE:
+    if match.phase is Phase.HIDE:
         return [Hide(secret)]
-    if match.step is Step.SCORE:
+    if match.phase is Phase.SCORE:
         return [GiveScore(score(secret, match.board.pending))]
-    if match.step is Step.HAND_OVER:
+    if match.phase is Phase.HAND_OVER:
         return [HandOver()]
-    if match.allows(Feature.GIVE_UP) and rng.random() < 0.1:
+    if match.allows(Extra.GIVE_UP) and rng.random() < 0.1:
         return [GiveUp()]
     played = {turn.guess for turn in match.board.turns}
     right = match.board.secret or secret

@@ -11,7 +11,7 @@ from PySide6.QtCore import QTimer
 
 from bullscows_qt.app import launch
 from bullscows_qt.features.friends.network.events import State
-from bullscows_qt.game.match import Step
+from bullscows_qt.game.match import Phase
 from bullscows_qt.game.players import Location
 from bullscows_qt.rules import score
 
@@ -62,7 +62,7 @@ def main(words):
             codes = iter(view.rules.random_code, None)
             code = next(c for c in codes if all(score(c, t.guess) == t.score for t in turns))
             window.reader.type_text(view.rules.write(code))
-            if view.step is Step.GUESS:
+            if view.phase is Phase.GUESS:
                 say("guessed", view.round, len(turns) + 1)
             window.reader.submit()
 

@@ -18,10 +18,10 @@ from PySide6.QtWidgets import (
 )
 
 from bullscows_qt.features.coach.qt.review_page import ReviewPage
-from bullscows_qt.features.friends.links import Attempt, Letter, write_link
+from bullscows_qt.features.friends.links import Attempt, Link, write_link
 from bullscows_qt.features.friends.qt.friends_page import FriendsPage
 from bullscows_qt.game.ids import game_id
-from bullscows_qt.game.match import Step
+from bullscows_qt.game.match import Phase
 from bullscows_qt.game.moves import GiveUp, Guess, Hide
 from bullscows_qt.game.players import Location
 from bullscows_qt.game.starting import solo
@@ -51,7 +51,7 @@ class Monkey:
             self.wait: 4,
             self.resize: 0.5,
             self.reopen: 0.5,
-            self.take_a_letter: 0.3,
+            self.take_a_link: 0.3,
             self.join_a_friend: 0.2,
             self.choose_terms: 0.05,
         }
@@ -120,14 +120,14 @@ class Monkey:
             self.text(match.rules.write(code))
             self.keys("Return")
 
-    def take_a_letter(self):
+    def take_a_link(self):
         """A challenge, or a score to beat."""
         rules = self.game.match.rules
         if self.front is self.game.window and rules.words in (None, SHIPPED.named("en")):
             sent = solo(rules)
             played = (rules.random_code(self.rng), sent.board.secret)
             self.paste_for_friends(
-                write_link(Letter(sent, Attempt("Bo", self.rng.choice([None, played]))))
+                write_link(Link(sent, Attempt("Bo", self.rng.choice([None, played]))))
             )
 
     def join_a_friend(self):
@@ -174,7 +174,7 @@ class Monkey:
             if match.over and rng.random() < 0.05:
                 friend.go_on()
             elif not match.over and match.waits_for is Location.HERE:
-                move = (Hide if match.step is Step.HIDE else Guess)(match.rules.random_code(rng))
+                move = (Hide if match.phase is Phase.HIDE else Guess)(match.rules.random_code(rng))
                 friend.play(GiveUp() if rng.random() < 0.02 else move)
 
     def click(self):

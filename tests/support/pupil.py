@@ -7,7 +7,7 @@ from bullscows_qt.features.coach.questions import (
     ScoreQuestion,
     SolveQuestion,
 )
-from bullscows_qt.game.match import Step
+from bullscows_qt.game.match import Phase
 from bullscows_qt.rules import score
 
 
@@ -44,7 +44,7 @@ def play_perfectly(game):
     """To the end of the game on the board."""
     while not game.match.over:
         match = game.match
-        if match.step is Step.HIDE:
+        if match.phase is Phase.HIDE:
             code = match.rules.random_code()
         else:
             code = hint(*match.clues(match.seat_here.board), Strategy.PERFECT).guess

@@ -5,8 +5,8 @@ from tempfile import TemporaryDirectory
 
 from PySide6.QtWidgets import QApplication
 
-from bullscows_qt.features.friends.links import Attempt, Letter
-from bullscows_qt.features.friends.messages import Offer, Phrase, write_message
+from bullscows_qt.features.friends.links import Attempt, Link
+from bullscows_qt.features.friends.messages import Phrase, Proposal, write_message
 from bullscows_qt.features.friends.network.events import (
     Failed,
     Invited,
@@ -190,7 +190,7 @@ def _far_away(game):
     game.click("Back")
     game.fill(game.window.page.code, EXAMPLE)
     game.click("Join")
-    offer = write_message(Offer("Wolfgang-Alexander", Terms.of(setup)))
+    offer = write_message(Proposal("Wolfgang-Alexander", Terms.of(setup)))
     hear(Met(KEY), State.CONNECTED, Received(offer))
     yield "terms to accept"
     wire.out.clear()
@@ -216,7 +216,7 @@ def _far_away(game):
     yield "a live duel's ending"
     played = solo(parse_rules("numbers"), (3, 1, 7, 2))
     attempt = Attempt("Bo", ((1, 2, 3, 4), (5, 6, 7, 8), (3, 1, 7, 2)))
-    game.window.friends.open(Letter(played, attempt))
+    game.window.friends.open(Link(played, attempt))
     game.guess("0123")
     yield "a score to beat"
     game.guess("3172")

@@ -13,7 +13,7 @@ from PySide6.QtWidgets import QApplication
 
 from bullscows_qt.features.friends.messages import Phrase
 from bullscows_qt.game.live.log_entries import Guessed, Scored
-from bullscows_qt.game.match import Step
+from bullscows_qt.game.match import Phase
 from bullscows_qt.game.moves import Abandon
 from bullscows_qt.game.players import Location
 from bullscows_qt.game.setup import HeadStart
@@ -55,7 +55,7 @@ def begin(game, bo, setup=None):
     join(game, bo, setup or terms())
     game.click("Accept")
     bo.until(lambda: bo.game)
-    if game.match.step is Step.HIDE:
+    if game.match.phase is Phase.HIDE:
         hide(game, bo)
 
 

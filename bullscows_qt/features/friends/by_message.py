@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from bullscows_qt.game.ids import game_id, open_id
-from bullscows_qt.game.match import Match, Step
+from bullscows_qt.game.match import Match, Phase
 from bullscows_qt.game.moves import GiveUp, Guess, HandOver, TakeHelp, apply_move
 from bullscows_qt.game.players import Player, far_apart
 from bullscows_qt.game.setup import Origin, Setup
@@ -13,21 +13,21 @@ from bullscows_qt.game.ways import CHALLENGE, SCORE_TO_BEAT
 from bullscows_qt.rules import Code, Malformed, Reason, Refusal
 from bullscows_qt.word_lists.lists import ListSource
 
-from .links import Attempt, Letter
+from .links import Attempt, Link
 
 SENDER, REPLIER = 0, 1
 
 
-def challenge(game: Match, name: str) -> Letter:
+def challenge(game: Match, name: str) -> Link:
     """From a solo game: one that the sender has finished, or one whose code they chose."""
     guesses = tuple(turn.guess for turn in game.board.turns) if game.over else None
-    return Letter(code_played(game), Attempt(name, guesses, bool(game.helps)))
+    return Link(code_played(game), Attempt(name, guesses, bool(game.helps)))
 
 
-def reply(match: Match, name: str, in_return: Code | None = None) -> Letter:
+def reply(match: Match, name: str, in_return: Code | None = None) -> Link:
     returned = game_id(solo(match.rules.opened_up(), in_return, match.limit)) if in_return else ""
     origin = match.setup.origin
-    return Letter(
+    return Link(
         code_played(match),
         _attempt(match, SENDER),
         match.boards[0].secret if origin.carried_over else None,
@@ -37,22 +37,22 @@ def reply(match: Match, name: str, in_return: Code | None = None) -> Letter:
     )
 
 
-def match_of(letter: Letter, own_name: str, nameless: str = "?") -> Match:
+def match_of(link: Link, own_name: str, nameless: str = "?") -> Match:
     """A challenge ready to play, or a reply as a finished match. `nameless` is a spare name."""
-    sender, replier, game = letter.sender, letter.replier, letter.game
+    sender, replier, game = link.sender, link.replier, link.game
     me, friend = far_apart(own_name, (replier or sender).name or nameless)
     played = sender.guesses is not None
     origin = Origin(
-        in_return=letter.in_return,
-        carried_over=played and letter.senders_code is not None,
-        replayed=letter.replayed,
+        in_return=link.in_return,
+        carried_over=played and link.senders_code is not None,
+        replayed=link.replayed,
     )
     players: tuple[Player, ...] = (me, friend) if replier else (friend, me)
     way = SCORE_TO_BEAT if played else CHALLENGE
     match = arrange(Setup(game.rules, game.limit, way, players, origin=origin))
     boards = [replace(board, secret=game.board.secret) for board in match.boards]
     if origin.carried_over:
-        boards[0] = replace(boards[0], secret=letter.senders_code)
+        boards[0] = replace(boards[0], secret=link.senders_code)
     match = replace(match, boards=tuple(boards))
     try:
         for player, attempt in ((SENDER, sender), (REPLIER, replier)):
@@ -67,10 +67,10 @@ def challenge_in_return(match: Match, lists: ListSource) -> Match:
     """The code that a reply sends back. A code that was set and answered makes it a duel."""
     game, friend = open_id(match.setup.origin.in_return, lists), _attempt(match, REPLIER)
     if match.way is CHALLENGE and (game.rules, game.limit) == (match.rules, match.limit):
-        letter = Letter(game, friend, match.board.secret)
+        link = Link(game, friend, match.board.secret)
     else:
-        letter = Letter(game, Attempt(friend.name))
-    return match_of(letter, match.players[SENDER].name)
+        link = Link(game, Attempt(friend.name))
+    return match_of(link, match.players[SENDER].name)
 
 
 def challenge_in(match: Match) -> Match:
@@ -98,4 +98,4 @@ def _played(match: Match, player: int, attempt: Attempt) -> Match:
         match = apply_move(match, Guess(guess))
     if match.over:
         return match
-    return apply_move(match, HandOver() if match.step is Step.HAND_OVER else GiveUp())
+    return apply_move(match, HandOver() if match.phase is Phase.HAND_OVER else GiveUp())

@@ -5,7 +5,7 @@ import zlib
 from dataclasses import replace
 
 from bullscows_qt.game.game import Game
-from bullscows_qt.game.live.log_entries import Entry, Left, write_entry
+from bullscows_qt.game.live.log_entries import Left, LogEntry, write_entry
 from bullscows_qt.game.live.logs import ME, Logs
 from bullscows_qt.game.live.playing import with_foul, with_logs
 from bullscows_qt.game.match import Foul
@@ -53,7 +53,7 @@ class Exchange:
                 case Failed(refusal):
                     raise refusal
                 case Received(data) if not self.failure:
-                    return self._hear(read_message(data), game)
+                    return self._take_message(read_message(data), game)
         except Refusal as refusal:
             self.failure = refusal
             if refusal.reason is Reason.BAD_MESSAGE:
@@ -82,7 +82,7 @@ class Exchange:
     def say(self, phrase: Phrase) -> None:
         self._send(Say(phrase))
 
-    def _unsent(self, logs: Logs) -> tuple[Entry, ...]:
+    def _unsent(self, logs: Logs) -> tuple[LogEntry, ...]:
         return () if self._sent is None else logs.own[self._sent :][:MOST_ENTRIES]
 
     def _owes_receipt(self, game: Game) -> bool:
@@ -90,7 +90,7 @@ class Exchange:
         ended = game.match.over or (game.logs.game > 0 and not game.match.moves)
         return ended and self._told != len(game.logs.friends)
 
-    def _hear(self, message: Message, game: Game) -> Game:
+    def _take_message(self, message: Message, game: Game) -> Game:
         assert game.logs
         match message:
             case Sync():
@@ -134,6 +134,6 @@ def _out_of_step(game: Game) -> Game:
     return with_logs(game, replace(game.logs, out_of_step=True))
 
 
-def _digest(entries: tuple[Entry, ...]) -> str:
+def _digest(entries: tuple[LogEntry, ...]) -> str:
     """Against accidents only. A cheat is caught by the sealed code."""
     return f"{zlib.crc32(json.dumps(list(map(write_entry, entries))).encode()):08x}"

@@ -4,7 +4,7 @@ from typing import TYPE_CHECKING
 
 from bullscows_qt.game.live.logs import FRIEND, ME
 from bullscows_qt.game.live.referee import false_rows
-from bullscows_qt.game.match import Foul, Match, Outcome, Step
+from bullscows_qt.game.match import Foul, Match, Outcome, Phase
 from bullscows_qt.game.players import Location
 from bullscows_qt.game.series import goes_on
 from bullscows_qt.game.way import Cast
@@ -70,7 +70,7 @@ def friend_prompt(state: PlayState) -> str:
         text = tr("Hide a code for {name}: {code}.")
     elif state.task is Task.WAIT and state.friend and state.friend.is_behind:
         text = tr("Waiting for {name} to agree to another game.")
-    elif state.task is Task.WAIT and view.step is Step.HIDE:
+    elif state.task is Task.WAIT and view.phase is Phase.HIDE:
         text = tr("Waiting for {name} to hide a code.")
     elif state.task is Task.WAIT:
         guessed = state.friend and state.friend.has_guessed
@@ -93,12 +93,12 @@ def live_status(state: PlayState, player: int) -> str:
     if player == ME:
         if view.waits_for is not Location.HERE:
             return tr("Waiting")
-        return tr("Hiding a code") if view.step is Step.HIDE else tr("Your turn")
+        return tr("Hiding a code") if view.phase is Phase.HIDE else tr("Your turn")
     if friend.is_behind:
         return tr("Has not agreed yet")
     if state.task is Task.HIDE:
         return tr("Will guess this code")
-    if view.step is Step.HIDE:
+    if view.phase is Phase.HIDE:
         return tr("Ready") if friend.has_hidden else tr("Hiding a code")
     if friend.has_guessed:
         return tr("Has guessed")

@@ -6,7 +6,7 @@ from bullscows_qt.text.language import tr
 from bullscows_qt.text.match_wording import way_description, way_name
 from bullscows_qt.text.wording import isolated, notation_name, rules_name
 
-from .links import SCHEME, Attempt, Letter, write_link
+from .links import SCHEME, Attempt, Link, write_link
 from .terms import Terms
 
 
@@ -19,18 +19,18 @@ def invitation_text(name: str, code: str) -> str:
     return "\n".join(lines)
 
 
-def letter_text(letter: Letter) -> str:
+def link_text(link: Link) -> str:
     """It gives away no guess, and not the code."""
-    writer = letter.replier or letter.sender
+    writer = link.replier or link.sender
     name = isolated(writer.name) or tr("Your friend")
-    if letter.replier:
+    if link.replier:
         lines = [tr("{name} has played your Bulls and Cows challenge.").format(name=name)]
     else:
         lines = [tr("{name} challenges you to Bulls and Cows!").format(name=name)]
-    lines.append(" · ".join(filter(None, (rules_name(letter.game.rules), _result(letter, writer)))))
-    if letter.in_return:
+    lines.append(" · ".join(filter(None, (rules_name(link.game.rules), _result(link, writer)))))
+    if link.in_return:
         lines.append(tr("There is a code for you in return."))
-    lines += [tr("Choose Play › A friend far away, and paste this message:"), write_link(letter)]
+    lines += [tr("Choose Play › A friend far away, and paste this message:"), write_link(link)]
     return "\n".join(lines)
 
 
@@ -50,15 +50,15 @@ def terms_lines(terms: Terms, own_name: str, friend: str, hosting: bool) -> list
     return lines
 
 
-def _result(letter: Letter, attempt: Attempt) -> str:
+def _result(link: Link, attempt: Attempt) -> str:
     if attempt.guesses is None:
         return ""
-    if attempt.guesses[-1:] != (letter.game.board.secret,):
+    if attempt.guesses[-1:] != (link.game.board.secret,):
         return tr("Not cracked")
     guesses = len(attempt.guesses)
-    if letter.replier and attempt.helped:
+    if link.replier and attempt.helped:
         return tr("Cracked in %n, with help", None, guesses)
-    if letter.replier:
+    if link.replier:
         return tr("Cracked in %n", None, guesses)
     if attempt.helped:
         return tr("The score to beat: %n, with help", None, guesses)

@@ -33,7 +33,7 @@ class Attempt(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Letter:
+class Link:
     """A reply repeats its challenge, so that the sender need keep nothing."""
 
     game: Match
@@ -53,14 +53,14 @@ class Invitation(NamedTuple):
     code: str
 
 
-Sent: TypeAlias = Letter | Match | Invitation
+Sent: TypeAlias = Link | Match | Invitation
 
 
-def write_link(letter: Letter) -> str:
-    rules, identity = letter.game.rules, game_id(letter.game)
-    fields = [*_attempt_fields(rules, letter.sender), rules.write(letter.senders_code or ())]
-    if letter.replier:
-        fields += [*_attempt_fields(rules, letter.replier), int(letter.replayed), letter.in_return]
+def write_link(link: Link) -> str:
+    rules, identity = link.game.rules, game_id(link.game)
+    fields = [*_attempt_fields(rules, link.sender), rules.write(link.senders_code or ())]
+    if link.replier:
+        fields += [*_attempt_fields(rules, link.replier), int(link.replayed), link.in_return]
     body = json.dumps(fields, ensure_ascii=False, separators=(",", ":")).encode()
     data = bytes([_VERSION]) + len(body).to_bytes(2) + body
     spelt = base64.b32encode(data + _checksum(identity, data)).decode().rstrip("=").lower()
@@ -70,7 +70,7 @@ def write_link(letter: Letter) -> str:
 def read_pasted(text: str, lists: ListSource) -> Sent:
     """Whatever a friend may have sent. A mail program's line breaks and quote marks do no harm."""
     if found := _LINK.search(re.sub(r"[\s>\u200b\xad]", "", text[:_LONGEST_TEXT])):
-        return _read_letter(open_id(found[1], lists), found[2].upper(), lists)
+        return _read_link(open_id(found[1], lists), found[2].upper(), lists)
     try:
         return open_id(text, lists)
     except Refusal as refusal:
@@ -84,7 +84,7 @@ def read_pasted(text: str, lists: ListSource) -> Sent:
             raise (misspelt if meant_as_one else refusal) from None
 
 
-def _read_letter(game: Match, spelt: str, lists: ListSource) -> Letter:
+def _read_link(game: Match, spelt: str, lists: ListSource) -> Link:
     # Words that follow the link run on into it, so its own length says where it ends.
     data = base64.b32decode(spelt + "A" * (-len(spelt) % 8))
     end = _HEAD + int.from_bytes(data[1:_HEAD])
@@ -93,12 +93,12 @@ def _read_letter(game: Match, spelt: str, lists: ListSource) -> Letter:
     if data[0] > _VERSION:
         raise Illegal(Reason.FRIEND_IS_NEWER)
     try:
-        return _letter(game, json.loads(data[_HEAD:end]), lists)
+        return _link(game, json.loads(data[_HEAD:end]), lists)
     except (ValueError, TypeError, AttributeError, RecursionError) as error:
         raise Malformed(Reason.DAMAGED_MESSAGE) from error
 
 
-def _letter(game: Match, fields: Any, lists: ListSource) -> Letter:
+def _link(game: Match, fields: Any, lists: ListSource) -> Link:
     rules = game.rules
     name, guesses, helped, code, *reply = fields
     if game.setup.origin.difficulty:
@@ -109,12 +109,12 @@ def _letter(game: Match, fields: Any, lists: ListSource) -> Letter:
         parse_code(rules, code) if code else None,
     )
     if not reply:
-        return Letter(*challenge)
+        return Link(*challenge)
     name, guesses, helped, replayed, in_return = reply
     if in_return and open_id(in_return, lists).setup.origin.difficulty:
         raise ValueError("a puzzle is no challenge")
     replier = _attempt(rules, name, guesses or "", helped)
-    return Letter(*challenge, replier, bool(replayed), in_return or "")
+    return Link(*challenge, replier, bool(replayed), in_return or "")
 
 
 def _attempt_fields(rules: Rules, attempt: Attempt) -> list[Any]:

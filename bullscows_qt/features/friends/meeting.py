@@ -6,7 +6,16 @@ from bullscows_qt.game.setup import Setup
 from bullscows_qt.rules import Illegal, Reason, Refusal
 from bullscows_qt.word_lists.lists import ListSource
 
-from .messages import Accept, Decline, Message, Offer, WantWords, Words, read_message, write_message
+from .messages import (
+    Accept,
+    Decline,
+    Message,
+    Proposal,
+    WantWords,
+    Words,
+    read_message,
+    write_message,
+)
 from .network.events import Event, Failed, Invited, Met, Received, State, Welcomed
 from .network.line import Line
 from .terms import Terms, list_parts
@@ -42,7 +51,7 @@ class Meeting:
                 self.failure = refusal
             case Received(data):
                 try:
-                    self._hear(read_message(data))
+                    self._take_message(read_message(data))
                 except Refusal as refusal:
                     self.fail(refusal)
 
@@ -58,7 +67,7 @@ class Meeting:
         """On each connection, since a break may have lost what was said before it."""
         raise NotImplementedError
 
-    def _hear(self, message: Message) -> None:
+    def _take_message(self, message: Message) -> None:
         raise NotImplementedError
 
     def _send(self, message: Message) -> None:
@@ -76,9 +85,9 @@ class Host(Meeting):
 
     def _greet(self) -> None:
         self._sent_words = False
-        self._send(Offer(self.name, self.terms))
+        self._send(Proposal(self.name, self.terms))
 
-    def _hear(self, message: Message) -> None:
+    def _take_message(self, message: Message) -> None:
         match message:
             case Accept(friend):
                 setup = self.terms.setup(True, self.name, friend, self._lists)
@@ -101,7 +110,7 @@ class Guest(Meeting):
 
     def __init__(self, line: Line, name: str, lists: ListSource) -> None:
         super().__init__(line, name, lists)
-        self.offer: Offer | None = None
+        self.offer: Proposal | None = None
         self._parts: list[str] | None = None
 
     @property
@@ -139,9 +148,9 @@ class Guest(Meeting):
         if self._parts is not None and self.words is None:
             self._ask_for_words()
 
-    def _hear(self, message: Message) -> None:
+    def _take_message(self, message: Message) -> None:
         match message:
-            case Offer(_, terms) if self.offer in (None, message):
+            case Proposal(_, terms) if self.offer in (None, message):
                 if terms.lacks_list(self._lists) and not terms.list_parts:
                     raise Illegal(Reason.LIST_NOT_SENT)
                 self.offer = message

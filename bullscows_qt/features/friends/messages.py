@@ -6,7 +6,7 @@ from dataclasses import astuple, dataclass
 from enum import StrEnum
 from typing import Any, TypeAlias
 
-from bullscows_qt.game.live.log_entries import Entry, is_count, is_hex, read_entry, write_entry
+from bullscows_qt.game.live.log_entries import LogEntry, is_count, is_hex, read_entry, write_entry
 from bullscows_qt.game.players import clean_name
 from bullscows_qt.rules import Malformed, Reason, Refusal
 
@@ -31,7 +31,7 @@ class Phrase(StrEnum):
 
 
 @dataclass(frozen=True)
-class Offer:
+class Proposal:
     """From the host."""
 
     name: str
@@ -67,7 +67,7 @@ class Sync:
     digest: str
     """Of those `have` entries."""
     first: int
-    entries: tuple[Entry, ...]
+    entries: tuple[LogEntry, ...]
 
 
 @dataclass(frozen=True)
@@ -75,13 +75,13 @@ class Say:
     phrase: Phrase
 
 
-Message: TypeAlias = Offer | WantWords | Words | Accept | Decline | Sync | Say
+Message: TypeAlias = Proposal | WantWords | Words | Accept | Decline | Sync | Say
 
 
 def write_message(message: Message) -> bytes:
     fields: list[Any]
     match message:
-        case Offer(name, terms):
+        case Proposal(name, terms):
             fields = ["offer", name, terms._asdict()]
         case Sync(have, digest, first, entries):
             fields = ["sync", have, digest, first, list(map(write_entry, entries))]
@@ -99,7 +99,7 @@ def read_message(data: bytes) -> Message:
         raise Malformed(Reason.BAD_MESSAGE)
     match fields[1:]:
         case ["offer", name, terms]:
-            return Offer(read_name(name), read_terms(terms))
+            return Proposal(read_name(name), read_terms(terms))
         case ["wantwords"]:
             return WantWords()
         case ["words", part, str(text)] if is_count(part, _LONGEST_LOG):

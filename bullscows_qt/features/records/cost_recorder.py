@@ -5,7 +5,7 @@ from functools import partial
 from PySide6.QtCore import QObject
 
 from bullscows_qt.game.game import Game
-from bullscows_qt.game.way import Feature, Tally
+from bullscows_qt.game.way import Extra, Tally
 from bullscows_qt.play import jobs
 from bullscows_qt.play.controller import Controller
 from bullscows_qt.play.grading.reviewer import Reviewer
@@ -60,7 +60,7 @@ class CostRecorder(QObject):
         for game in wins:
             match = game.match
             self._tried.add(game.started)
-            counted = match.way.tally is Tally.STATISTICS and match.allows(Feature.REVIEW)
+            counted = match.way.tally is Tally.STATISTICS and match.allows(Extra.REVIEW)
             if counted and match.rules.count <= _MOST_CODES:
                 self._record(game)
 

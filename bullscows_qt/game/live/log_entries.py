@@ -59,12 +59,12 @@ class Left:
     """For good."""
 
 
-Entry: TypeAlias = Sealed | Guessed | Scored | Revealed | Resigned | Again | Left
+LogEntry: TypeAlias = Sealed | Guessed | Scored | Revealed | Resigned | Again | Left
 
-_PLAIN: dict[str, Entry] = {"resigned": Resigned(), "again": Again(), "left": Left()}
+_PLAIN: dict[str, LogEntry] = {"resigned": Resigned(), "again": Again(), "left": Left()}
 
 
-def write_entry(entry: Entry) -> list[Any]:
+def write_entry(entry: LogEntry) -> list[Any]:
     match entry:
         case Sealed(digest):
             return ["sealed", digest]
@@ -77,7 +77,7 @@ def write_entry(entry: Entry) -> list[Any]:
     return [name for name, plain in _PLAIN.items() if plain == entry]
 
 
-def read_entry(fields: object) -> Entry:
+def read_entry(fields: object) -> LogEntry:
     """Only the shape is checked here. The referee applies the rules."""
     match fields:
         case ["sealed", str(digest)] if is_hex(digest, 64):

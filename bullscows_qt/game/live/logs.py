@@ -4,7 +4,7 @@ from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
 from ..match import Foul
-from .log_entries import Again, Entry, Guessed, Left, Resigned, Revealed, Scored, Sealed
+from .log_entries import Again, Guessed, Left, LogEntry, Resigned, Revealed, Scored, Sealed
 
 ME, FRIEND = 0, 1
 """On each computer its own player is the first, and guesses on the first board."""
@@ -21,7 +21,7 @@ class Side(NamedTuple):
     left: bool
 
     @classmethod
-    def of(cls, log: tuple[Entry, ...], game: int) -> "Side":
+    def of(cls, log: tuple[LogEntry, ...], game: int) -> "Side":
         entries = []
         for entry in log:
             game -= isinstance(entry, Again)
@@ -48,8 +48,8 @@ class Logs:
     key: str = field(repr=False)
     """By which the two computers find each other."""
     hosting: bool
-    own: tuple[Entry, ...] = ()
-    friends: tuple[Entry, ...] = ()
+    own: tuple[LogEntry, ...] = ()
+    friends: tuple[LogEntry, ...] = ()
     hidden: Revealed | None = field(default=None, repr=False)
     """This side's code for the game in play, with its salt."""
     delivered: int = 0
@@ -81,5 +81,5 @@ class Logs:
     def side(self, player: int) -> Side:
         return Side.of(self.own if player == ME else self.friends, self.game)
 
-    def adding(self, *entries: Entry) -> "Logs":
+    def adding(self, *entries: LogEntry) -> "Logs":
         return replace(self, own=self.own + entries)

@@ -7,11 +7,11 @@ from dataclasses import replace
 from bullscows_qt.features.daily.codes import numbered_code
 from bullscows_qt.rules import Code, Illegal, Reason, Refusal, Rules, Turn, score
 
-from ..match import Foul, Match, Outcome, Step
+from ..match import Foul, Match, Outcome, Phase
 from ..moves import GiveScore, Guess, Hide, Move, Seal, TakeHelp, apply_move
 from ..players import Location
 from ..starting import arrange
-from .log_entries import Entry, Guessed, Left, Revealed, Scored
+from .log_entries import Guessed, Left, LogEntry, Revealed, Scored
 from .logs import FRIEND, ME, Logs
 
 _BAD_SCORES = (Reason.SCORE_TOO_HIGH, Reason.LONE_COW, Reason.IMPOSSIBLE_SCORE)
@@ -73,10 +73,10 @@ class _Referee:
         outcome = Outcome.GAVE_UP if resigned else Outcome.ABANDONED
         return replace(self._match, stopped=outcome, conceded=resigned)
 
-    def owed(self, match: Match) -> list[Entry]:
+    def owed(self, match: Match) -> list[LogEntry]:
         if Left() in self._logs.own:
             return []
-        entries: list[Entry] = [*self._scores[len(self._own.scores) :]]
+        entries: list[LogEntry] = [*self._scores[len(self._own.scores) :]]
         if (match.over or self._played_out) and self._logs.hidden and not self._own.reveals:
             entries.append(self._logs.hidden)
         return [*entries, Left()] if match.foul else entries
@@ -87,7 +87,7 @@ class _Referee:
             self._play(Hide(self._rules.read(hidden.code)), Location.HERE)
             if friend.seals:
                 self._play(Seal(), Location.REMOTE)
-        while self._match.step is Step.GUESS and self._play_next():
+        while self._match.phase is Phase.GUESS and self._play_next():
             pass
         rows = len(self._match.boards[FRIEND].turns)
         too_many = len(friend.guesses) > rows + 1 or len(friend.scores) > len(own.guesses)

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from bullscows_qt.game.board import Scorer
 from bullscows_qt.game.match import Match, Outcome
-from bullscows_qt.game.way import Cast, Feature, Help
+from bullscows_qt.game.way import Cast, Extra, Help
 
 from .verdicts import Cause, GradedTurn
 
@@ -62,7 +62,7 @@ def is_rated(match: Match) -> bool:
     alone = match.way.cast in (Cast.ONE_PERSON, Cast.PERSON_AND_COMPUTER)
     if match.friend:
         alone = not match.foul and (match.way.cast is Cast.TWO_COMPUTERS or match.awaits_reply)
-    return alone and match.allows(Feature.REVIEW) and match.board.scorer is not Scorer.PERSON
+    return alone and match.allows(Extra.REVIEW) and match.board.scorer is not Scorer.PERSON
 
 
 def hinted_rows(match: Match, board: int) -> set[int]:

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, NamedTuple
 from PySide6.QtCore import QObject, QTimer, Signal
 
 from bullscows_qt.game.board import Scorer
-from bullscows_qt.game.way import Feature
+from bullscows_qt.game.way import Extra
 from bullscows_qt.progress import Progress
 from bullscows_qt.qt.worker import Worker
 from bullscows_qt.rules import Code, Refusal, Rules, Turn
@@ -106,7 +106,7 @@ class Reviewer(QObject):
     def _follow_game(self) -> None:
         state = self._controller.state
         view, self._in_play = state.view, []
-        if view.allows(Feature.REVIEW):
+        if view.allows(Extra.REVIEW):
             for board in dict.fromkeys([state.board, *state.boards_on_show]):
                 # Scores that a person gives may yet be corrected.
                 trusted = (

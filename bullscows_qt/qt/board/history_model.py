@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 from PySide6.QtCore import QAbstractListModel, QObject, Qt
 
 from bullscows_qt.game.limits import USUAL_LIMIT
-from bullscows_qt.game.match import Match, Step
+from bullscows_qt.game.match import Match, Phase
 from bullscows_qt.game.notes import Mark, Notes
 from bullscows_qt.rules import Code, Rules, Score
 from bullscows_qt.text.language import tr
@@ -87,7 +87,7 @@ def board_rows(
     """
     board = match.boards[index]
     played = len(board.turns)
-    playing = match.step in (Step.GUESS, Step.SCORE) and match.seat.board == index
+    playing = match.phase in (Phase.GUESS, Phase.SCORE) and match.seat.board == index
     in_play = played if chosen is None and playing else chosen
     rows = []
     for i in range(match.limit_at(index) or max(USUAL_LIMIT, played + 1 + bool(board.pending))):

@@ -19,7 +19,7 @@ from bullscows_qt.game.reactions import rival_in
 from bullscows_qt.game.series import keeps_tally, tally
 from bullscows_qt.game.standing import Category, category
 from bullscows_qt.game.starting import solo
-from bullscows_qt.game.way import Feature, Tally
+from bullscows_qt.game.way import Extra, Tally
 from bullscows_qt.play.controller import Controller
 from bullscows_qt.play.ending_wording import ending_words
 from bullscows_qt.play.grading.rating import Rating, is_rated, rate
@@ -226,7 +226,7 @@ class EndingCard(Card):
             (number(found.streak), tr("in a row")),
             (number(found.won), tr("won", None, found.won)),
         ]
-        if view.allows(Feature.REVIEW):
+        if view.allows(Extra.REVIEW):
             missed = found.won < found.played
             name = tr("average, with misses") if missed else tr("your average")
             shown.insert(1, (number(found.average, 1), name))

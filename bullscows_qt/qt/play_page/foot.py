@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtWidgets import QWidget
 
-from bullscows_qt.game.way import Cast, Feature
+from bullscows_qt.game.way import Cast, Extra
 from bullscows_qt.play.controller import Controller
 from bullscows_qt.play.ending_wording import EndingWords, meaning_text
 from bullscows_qt.play.move_reader import MoveReader
@@ -73,7 +73,7 @@ class Foot(Card):
             self.result.remark.setVisible(bool(text))
 
     def show_input(self, state: PlayState) -> None:
-        self.give_up.setVisible(state.view.allows(Feature.GIVE_UP))
+        self.give_up.setVisible(state.view.allows(Extra.GIVE_UP))
         if state.task is not Task.SCORE:
             self._turn_to(self.pad)
             return

@@ -2,7 +2,7 @@
 
 from PySide6.QtWidgets import QWidget
 
-from bullscows_qt.game.match import Step
+from bullscows_qt.game.match import Phase
 from bullscows_qt.game.players import Location
 from bullscows_qt.play.state import PlayState
 from bullscows_qt.text.language import tr
@@ -55,8 +55,10 @@ class PlayerCard(Card):
             self._heading.setVisible(in_duel)
         player = view.guesser(board, 0)
         hider = view.boards[view.board_to_hide or 0].host
-        acting = not view.over and player == (hider if view.step is Step.HIDE else view.seat.player)
-        typed_on = board == view.board_to_hide if view.step is Step.HIDE else acting
+        acting = not view.over and player == (
+            hider if view.phase is Phase.HIDE else view.seat.player
+        )
+        typed_on = board == view.board_to_hide if view.phase is Phase.HIDE else acting
         status = player_status(view, player, acting)
         if state.friend and not view.over:
             from bullscows_qt.features.friends.friend_wording import live_status

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from PySide6.QtWidgets import QWidget
 
 from bullscows_qt.game.match import Match
-from bullscows_qt.game.way import Feature
+from bullscows_qt.game.way import Extra
 from bullscows_qt.play.ending_wording import EndingWords
 from bullscows_qt.text.language import tr
 
@@ -34,5 +34,5 @@ class ResultPad(QWidget):
         self.meaning.setVisible(bool(meaning))
         self.detail.setText(words.detail)
         self.again.setText(words.next_step)
-        self.share.setVisible(view.over and view.allows(Feature.SHARE))
-        self.review.setVisible(view.over and view.allows(Feature.REVIEW))
+        self.share.setVisible(view.over and view.allows(Extra.SHARE))
+        self.review.setVisible(view.over and view.allows(Extra.REVIEW))

@@ -10,7 +10,7 @@ from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QWidget
 
 from bullscows_qt.features.journey.lessons import BY_ID
-from bullscows_qt.game.way import Feature
+from bullscows_qt.game.way import Extra
 from bullscows_qt.play.adviser import Adviser
 from bullscows_qt.play.controller import Controller
 from bullscows_qt.play.notebook import Notebook
@@ -160,14 +160,14 @@ class SidePanel(QWidget):
             playing
             and view.board_to_hide is None
             and settings.show_notes
-            and view.allows(Feature.NOTES)
+            and view.allows(Extra.NOTES)
         )
-        self.counts = playing and settings.show_count and view.allows(Feature.COUNT)
+        self.counts = playing and settings.show_count and view.allows(Extra.COUNT)
         # Whoever gives the scores needs the rules at hand.
         self.rules.setVisible(
-            playing and alone and (settings.show_rules or not view.allows(Feature.NOTES))
+            playing and alone and (settings.show_rules or not view.allows(Extra.NOTES))
         )
-        self.rules.put_away.setVisible(view.allows(Feature.NOTES))
+        self.rules.put_away.setVisible(view.allows(Extra.NOTES))
         self.rules.tutorial.setVisible(settings.offer_tutorial and is_plain_way(view.way))
         self.rules.show_rules(view.rules)
         self._show_lesson(view.setup.origin.lesson if playing and alone else "")

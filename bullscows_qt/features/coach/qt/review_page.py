@@ -5,7 +5,7 @@ from collections.abc import Callable
 from PySide6.QtCore import Signal
 
 from bullscows_qt.game.match import Match
-from bullscows_qt.game.way import Feature
+from bullscows_qt.game.way import Extra
 from bullscows_qt.play.ending_wording import ending_title
 from bullscows_qt.play.grading.rating import hinted_rows, rate
 from bullscows_qt.play.grading.reviewer import Question, Reviewer
@@ -84,7 +84,7 @@ class ReviewPage(Page):
         return Question(rules, turns[: self._row], self.story.tried) if self.story.tried else None
 
     def _add_ways_on(self, go_on: Callable[[], None] | None) -> None:
-        if self._match.allows(Feature.SHARE) or self._match.awaits_reply:
+        if self._match.allows(Extra.SHARE) or self._match.awaits_reply:
             self.head.insertWidget(1, Button(tr("Share"), self.shared.emit))
         if go_on:
             self.head.addWidget(Button(tr("Play on"), go_on, "primary"))

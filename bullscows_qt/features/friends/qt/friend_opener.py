@@ -8,7 +8,7 @@ from PySide6.QtCore import QObject, Signal
 from bullscows_qt.game.match import Match
 from bullscows_qt.game.players import clean_name
 from bullscows_qt.game.setup import Setup
-from bullscows_qt.game.way import Feature
+from bullscows_qt.game.way import Extra
 from bullscows_qt.game.ways import LIVE_DUEL, LIVE_RACE
 from bullscows_qt.play.controller import Controller
 from bullscows_qt.play.preferences import Preferences
@@ -26,7 +26,7 @@ from ..friend_line import FriendLine
 from .sharing import Sharing
 
 if TYPE_CHECKING:
-    from ..links import Letter, Sent
+    from ..links import Link, Sent
     from ..meeting import Meeting
     from .friends_page import FriendsPage
     from .meeting_page import MeetingPage
@@ -91,7 +91,7 @@ class FriendOpener(QObject):
         page.challenge_wanted.connect(lambda: self._send_a_code(page))
         view = self._controller.state.view
         page.send_score.setVisible(
-            view.over and view.allows(Feature.SHARE) and not view.setup.origin.given
+            view.over and view.allows(Extra.SHARE) and not view.setup.origin.given
         )
         page.send_score.clicked.connect(lambda: self._send_score(page, view))
         page.relay_wanted.connect(lambda: self.open_settings())
@@ -120,11 +120,11 @@ class FriendOpener(QObject):
         else:
             self._stack.show_game()
 
-    def _refuse_own(self, letter: "Letter", match: Match) -> None:
+    def _refuse_own(self, link: "Link", match: Match) -> None:
         """What the player has just copied is easily pasted back by mistake."""
-        name = (letter.replier or letter.sender).name
-        if name == self._own_name.text and (name or letter.replier) and self._games.has_met(match):
-            raise Refusal(Reason.OWN_REPLY if letter.replier else Reason.OWN_CHALLENGE)
+        name = (link.replier or link.sender).name
+        if name == self._own_name.text and (name or link.replier) and self._games.has_met(match):
+            raise Refusal(Reason.OWN_REPLY if link.replier else Reason.OWN_CHALLENGE)
 
     def _terms(self) -> Setup:
         now, usual = self._preferences.now, self._usual(self._kind).setup

@@ -21,11 +21,11 @@ from bullscows_qt.text.language import tr
 from bullscows_qt.text.wording import code_description, entry_refusal_text, refusal_text
 
 from ..by_message import challenge, reply
-from ..links import Letter
+from ..links import Link
 from .code_field import CodeField
 
 
-class LetterDialog(Dialog):
+class LinkDialog(Dialog):
     """A name and, once `_ask_for_code` is called, a code to type or click."""
 
     written = Signal(object)
@@ -44,7 +44,7 @@ class LetterDialog(Dialog):
         self.body.addWidget(self.message)
         self.body.addLayout(self._buttons)
 
-    def _letter(self, name: str) -> Letter:
+    def _link(self, name: str) -> Link:
         raise NotImplementedError
 
     def _ask_for_code(self, label: str, rules: Rules) -> None:
@@ -69,17 +69,17 @@ class LetterDialog(Dialog):
 
     def _copy(self) -> None:
         try:
-            letter = self._letter(clean_name(self.name.text()))
+            link = self._link(clean_name(self.name.text()))
         except Refusal as refusal:
             rules = self._rules
             said = entry_refusal_text(rules, refusal) if rules else refusal_text(refusal)
             self.tell(said, "costly")
         else:
             self.accept()
-            self.written.emit(letter)
+            self.written.emit(link)
 
 
-class ChallengeDialog(LetterDialog):
+class ChallengeDialog(LinkDialog):
     """For a code that the player chooses."""
 
     def __init__(self, parent: QWidget, name: str, lists: StoredLists, rules: Rules) -> None:
@@ -98,12 +98,12 @@ class ChallengeDialog(LetterDialog):
         else:
             self.tell(tr("Choose {code}.").format(code=code_description(self.secret.rules)))
 
-    def _letter(self, name: str) -> Letter:
+    def _link(self, name: str) -> Link:
         rules = self.sizes.rules()
         return challenge(solo(rules.opened_up(), self._code(rules), self.sizes.guess_limit()), name)
 
 
-class ScoreToBeatDialog(LetterDialog):
+class ScoreToBeatDialog(LinkDialog):
     """For a game that the player has finished."""
 
     def __init__(self, parent: QWidget, name: str, match: Match) -> None:
@@ -111,11 +111,11 @@ class ScoreToBeatDialog(LetterDialog):
         self._match = match
         self.tell(tr("Your friend gets this same code, and your score to beat."))
 
-    def _letter(self, name: str) -> Letter:
+    def _link(self, name: str) -> Link:
         return challenge(self._match, name)
 
 
-class ReplyDialog(LetterDialog):
+class ReplyDialog(LinkDialog):
     def __init__(self, parent: QWidget, name: str, match: Match) -> None:
         super().__init__(parent, tr("Send a reply"), name, tr("Copy the reply"))
         self._match = match
@@ -124,6 +124,6 @@ class ReplyDialog(LetterDialog):
         text = tr("The reply has your guesses. To send a code back, choose {code}.")
         self.tell(text.format(code=code_description(match.rules)))
 
-    def _letter(self, name: str) -> Letter:
+    def _link(self, name: str) -> Link:
         in_return = self._code(self._match.rules) if self.secret.text().strip() else None
         return reply(self._match, name, in_return)

@@ -15,7 +15,7 @@ from bullscows_qt.storage.word_lists import StoredLists
 from bullscows_qt.text.language import tr
 from bullscows_qt.text.wording import refusal_text
 
-from ..links import Letter, read_pasted, write_link
+from ..links import Link, read_pasted, write_link
 
 
 class OpenGameDialog(Dialog):
@@ -31,8 +31,8 @@ class OpenGameDialog(Dialog):
             match read_pasted(QGuiApplication.clipboard().text(), lists):
                 case Match() as game:
                     self.text.setText(game_id(game))
-                case Letter() as letter:
-                    self.text.setText(write_link(letter))
+                case Link() as link:
+                    self.text.setText(write_link(link))
             self.text.selectAll()
         go = Button(tr("Open"), self._open, "primary")
         go.setDefault(True)

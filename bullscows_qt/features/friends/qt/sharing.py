@@ -17,8 +17,8 @@ from bullscows_qt.storage.word_lists import StoredLists
 from bullscows_qt.text.language import tr
 
 if TYPE_CHECKING:
-    from ..links import Letter
-    from .link_dialogs import LetterDialog
+    from ..links import Link
+    from .link_dialogs import LinkDialog
 
 
 class Sharing:
@@ -83,20 +83,20 @@ class Sharing:
 
         self._write(ScoreToBeatDialog(self._window, self._own_name.text, match))
 
-    def _write(self, dialog: "LetterDialog") -> None:
-        dialog.written.connect(lambda letter: self._copy_letter(letter))
+    def _write(self, dialog: "LinkDialog") -> None:
+        dialog.written.connect(lambda link: self._copy_link(link))
         dialog.open()
 
-    def _copy_letter(self, letter: "Letter") -> None:
+    def _copy_link(self, link: "Link") -> None:
         from ..by_message import match_of
-        from ..link_wording import letter_text
+        from ..link_wording import link_text
 
-        self._own_name.keep((letter.replier or letter.sender).name)
-        if letter.replier:  # So that it counts for nothing if it is pasted back here.
-            self._flow.share(match_of(letter, "", tr("Your friend")))
-        if letter.in_return:
-            self._flow.share(open_id(letter.in_return, self._lists))
-        self._copy(letter.game, letter_text(letter), tr("Copied. Paste it to your friend."))
+        self._own_name.keep((link.replier or link.sender).name)
+        if link.replier:  # So that it counts for nothing if it is pasted back here.
+            self._flow.share(match_of(link, "", tr("Your friend")))
+        if link.in_return:
+            self._flow.share(open_id(link.in_return, self._lists))
+        self._copy(link.game, link_text(link), tr("Copied. Paste it to your friend."))
 
     def _copy(self, match: Match, text: str, notice: str) -> None:
         self._flow.share(match)

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QWidget
 
 from bullscows_qt.game.match import Match
 from bullscows_qt.game.standing import Category
-from bullscows_qt.game.way import Feature, Tally, Way
+from bullscows_qt.game.way import Extra, Tally, Way
 from bullscows_qt.game.ways import SOLO
 from bullscows_qt.play import jobs
 from bullscows_qt.qt.kit.chart import Bar, Chart
@@ -102,7 +102,7 @@ class FiguresTab(QWidget):
     def _show(self, way: Way, rules: str, found: Figures, fastest: float | None) -> None:
         self._empty.setVisible(not found.played)
         self._tiles.setVisible(found.played > 0)
-        reviewed = Feature.REVIEW in way.allows
+        reviewed = Extra.REVIEW in way.allows
         averaged = found.played and reviewed
         average = number(found.average, 2) if averaged else "–"
         texts = (

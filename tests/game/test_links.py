@@ -10,14 +10,14 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from bullscows_qt.features.friends.by_message import challenge_in_return, match_of
-from bullscows_qt.features.friends.links import Attempt, Letter, read_pasted, write_link
+from bullscows_qt.features.friends.links import Attempt, Link, read_pasted, write_link
 from bullscows_qt.game.ids import game_id
 from bullscows_qt.game.starting import solo
 from bullscows_qt.rules import Reason, Refusal, parse_rules
 from bullscows_qt.word_lists.lists import SHIPPED
 
 GAME = solo(parse_rules("numbers"), (4, 2, 7, 1))
-LETTER = Letter(GAME, Attempt("Zoë", ((0, 1, 2, 3), (4, 2, 7, 1)), True))
+LINK = Link(GAME, Attempt("Zoë", ((0, 1, 2, 3), (4, 2, 7, 1)), True))
 PUBLISHED = "bullscows:BC1-3G89-3MA0-NMD5/aeabswzcljx4hkzcfqrdamjsgmqdimrxgercymjmeirf3gk3plga"
 
 
@@ -29,8 +29,8 @@ def link(fields, version=1):
 
 
 def test_a_link_of_version_1_opens_for_ever():
-    assert read_pasted(PUBLISHED, SHIPPED) == LETTER
-    assert write_link(LETTER) == PUBLISHED
+    assert read_pasted(PUBLISHED, SHIPPED) == LINK
+    assert write_link(LINK) == PUBLISHED
 
 
 def test_every_wrong_character_and_every_cut_is_noticed():

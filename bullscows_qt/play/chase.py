@@ -6,7 +6,7 @@ from ..game.match import Match
 from ..rules import Rules, Turn
 
 
-class Race(NamedTuple):
+class Chase(NamedTuple):
     """All that the computer is told about the other board. It holds no secret."""
 
     rules: Rules
@@ -17,7 +17,7 @@ class Race(NamedTuple):
     """The guesses that this side has before its limit."""
 
     @classmethod
-    def of(cls, match: Match) -> "Race | None":
+    def of(cls, match: Match) -> "Chase | None":
         """None unless two sides take turns at a board each."""
         if len(match.boards) != 2 or match.one_after_another:
             return None

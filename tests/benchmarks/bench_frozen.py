@@ -13,10 +13,9 @@ import time
 from pathlib import Path
 
 from tests.benchmarks import tools
+from tests.end_to_end.virtual_screen import HEIGHT, WIDTH, Point, virtual_screen
 
 ROOT = Path(__file__).resolve().parents[2]
-sys.path.insert(0, str(ROOT / "packaging"))
-from end_to_end.virtual_screen import HEIGHT, WIDTH, Point, virtual_screen  # noqa: E402
 
 PROGRAM = ROOT / "dist" / "bullscows" / "bullscows"
 MIDDLE = Point(WIDTH // 2, HEIGHT // 2)

@@ -70,11 +70,11 @@ def process_seconds(*words, runs=5):
     )
 
 
-def seconds_to_window(script, folder=None):
+def seconds_to_window(script):
     """From launching Python to the first picture."""
     start = time.perf_counter()
     command = [sys.executable, "-c", _FIRST_PAINT + script]
-    with subprocess.Popen(command, stdout=subprocess.PIPE, cwd=folder) as child:
+    with subprocess.Popen(command, stdout=subprocess.PIPE) as child:
         assert child.stdout.readline()
         return time.perf_counter() - start
 

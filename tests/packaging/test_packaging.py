@@ -12,12 +12,12 @@ import pytest
 
 from bullscows_qt import APP_ID
 from bullscows_qt.resources import resource
-from end_to_end import check_downloads as checks
 from freezing import build_downloads as downloads
 from freezing import debian_package as debian
 from freezing import frozen_notices as notices
 from freezing import frozen_parts as parts
 from freezing import linux_libraries as libraries
+from tests.end_to_end import check_downloads as checks
 
 ROOT = Path(__file__).resolve().parents[2]
 QT = Path(PySide6.__file__).parent / "Qt"

@@ -14,9 +14,9 @@ from bullscows_qt import APP_NAME, __version__
 from bullscows_qt.features.friends.links import Attempt, Link, write_link
 from bullscows_qt.game.ids import open_id
 from bullscows_qt.word_lists.lists import SHIPPED
-from end_to_end.frozen_game import Failure, game_id, play, running
-from end_to_end.virtual_screen import Screen
 from freezing.debian_package import filled
+from tests.end_to_end.frozen_game import Failure, game_id, play, running
+from tests.end_to_end.virtual_screen import Screen
 
 
 def desktop_entry(key: str) -> str:

@@ -10,9 +10,9 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
-from end_to_end.frozen_game import ACCENT, Failure, Game, play, running
-from end_to_end.own_relay import own_relay, tls_front
-from end_to_end.virtual_screen import Point, Screen
+from tests.end_to_end.frozen_game import ACCENT, Failure, Game, play, running
+from tests.end_to_end.own_relay import own_relay, tls_front
+from tests.end_to_end.virtual_screen import Point, Screen
 
 # Where across the screen each page has its main button.
 FRIENDS_PAGE, MEETING_PAGE = range(100, 500), range(500, 900)

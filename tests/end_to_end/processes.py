@@ -8,7 +8,7 @@ from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from typing import Any, TypeVar
 
-from end_to_end.frozen_game import TIMEOUT, Failure
+from tests.end_to_end.frozen_game import TIMEOUT, Failure
 
 T = TypeVar("T")
 

@@ -12,10 +12,10 @@ import tempfile
 from pathlib import Path
 
 from bullscows_qt import APP_ID
-from end_to_end import DEAD_RELAY
 from freezing.build_downloads import downloads
 from freezing.debian_package import SHARED_FILES
 from freezing.notice_audit import audit
+from tests.end_to_end import DEAD_RELAY
 
 MOST_TO_DOWNLOAD, MOST_UNPACKED = 75, 200  # millions of bytes
 TOOLS = ("appstreamcli", "desktop-file-validate", "dpkg-deb", "lintian", "update-desktop-database")

@@ -9,9 +9,9 @@ import sys
 import tempfile
 from pathlib import Path
 
-from end_to_end import DEAD_RELAY
-from end_to_end.installed_commands import Commands, use_every_command
 from set_up.project_venv import ROOT, SCRIPTS, find_uv, install_uv
+from tests.end_to_end import DEAD_RELAY
+from tests.end_to_end.installed_commands import Commands, use_every_command
 
 # With either of these set, an install could import from the checkout and hide a missing file.
 HIDDEN_VARIABLES = ("PYTHONPATH", "VIRTUAL_ENV")

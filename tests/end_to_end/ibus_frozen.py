@@ -11,7 +11,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
-from end_to_end.frozen_game import (
+from tests.end_to_end.frozen_game import (
     ACCENT,
     X_TOOLS,
     Failure,
@@ -22,7 +22,7 @@ from end_to_end.frozen_game import (
     running,
     wait_for,
 )
-from end_to_end.virtual_screen import Screen
+from tests.end_to_end.virtual_screen import Screen
 
 # Where the rows' letters are, across and down.
 BOARD = (range(200, 420), range(160, 470))

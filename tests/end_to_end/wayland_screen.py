@@ -13,8 +13,8 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from end_to_end.frozen_game import helper, wait_for
-from end_to_end.virtual_screen import HEIGHT, WIDTH, Screen
+from tests.end_to_end.frozen_game import helper, wait_for
+from tests.end_to_end.virtual_screen import HEIGHT, WIDTH, Screen
 
 TOOLS = ("sway", "swaymsg", "wtype", "grim")
 NOBODY = 65534

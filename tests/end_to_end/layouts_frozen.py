@@ -6,8 +6,8 @@ Run it with .venv's Python after `bootstrap.py package`. It needs Xvfb, xdotool 
 import sys
 from pathlib import Path
 
-from end_to_end.frozen_game import X_TOOLS, Game, game_id, play, running
-from end_to_end.virtual_screen import Screen
+from tests.end_to_end.frozen_game import X_TOOLS, Game, game_id, play, running
+from tests.end_to_end.virtual_screen import Screen
 
 
 def guess(game: Game, *codes: str) -> None:

@@ -19,8 +19,8 @@ from cryptography import x509
 from cryptography.hazmat.primitives import hashes, serialization
 from cryptography.hazmat.primitives.asymmetric import ec
 
-from end_to_end import DEAD_RELAY
 from set_up.project_venv import program
+from tests.end_to_end import DEAD_RELAY
 
 LOOPBACK = "127.0.0.1"
 

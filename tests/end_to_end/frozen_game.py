@@ -21,9 +21,9 @@ from bullscows_qt.game import ids
 from bullscows_qt.game.starting import solo
 from bullscows_qt.game.ways import DUEL_WITH_FRIEND, SET_UP_BY_PLAYERS
 from bullscows_qt.rules import parse_code, parse_rules
-from end_to_end import DEAD_RELAY
-from end_to_end.virtual_screen import Point, Screen, virtual_screen
 from set_up.project_venv import ROOT
+from tests.end_to_end import DEAD_RELAY
+from tests.end_to_end.virtual_screen import Point, Screen, virtual_screen
 
 PROGRAM = ROOT / "dist" / "bullscows" / "bullscows"
 SCREENSHOT = ROOT / "build" / "play_frozen.png"

@@ -1,7 +1,7 @@
 """Plays the packaged program by keyboard, knowing only what the real Orca says.
 
     apt-get install orca speech-dispatcher-espeak-ng openbox dbus xdotool xvfb
-    .venv/bin/python packaging/run.py end_to_end.play_with_orca
+    .venv/bin/python -m tests.end_to_end.play_with_orca
 
 The player here shares no code with the game and is never told the computer's secret. It cannot
 win unless every score that it hears is true. Orca runs once for each user, so quit your own first.
@@ -19,11 +19,11 @@ from itertools import permutations, product
 from pathlib import Path
 
 from bullscows_qt import APP_NAME
-from end_to_end.frozen_game import Failure, Game, play, running
-from end_to_end.orca_desktop import CUT, KEY, TOOLS, Desktop, orca_desktop
-from end_to_end.own_relay import own_relay
-from end_to_end.virtual_screen import Screen
 from set_up.project_venv import ROOT
+from tests.end_to_end.frozen_game import Failure, Game, play, running
+from tests.end_to_end.orca_desktop import CUT, KEY, TOOLS, Desktop, orca_desktop
+from tests.end_to_end.own_relay import own_relay
+from tests.end_to_end.virtual_screen import Screen
 
 SPEECH, DEBUG = ROOT / "build" / "orca_speech.txt", ROOT / "build" / "orca_debug.txt"
 LENGTH = 4

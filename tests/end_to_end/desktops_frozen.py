@@ -14,8 +14,8 @@ from pathlib import Path
 
 from bullscows_qt.features.friends.links import Attempt, Link, write_link
 from bullscows_qt.game.ids import open_id
-from end_to_end import other_program
-from end_to_end.frozen_game import (
+from tests.end_to_end import other_program
+from tests.end_to_end.frozen_game import (
     PROGRAM,
     X_TOOLS,
     Failure,
@@ -26,8 +26,8 @@ from end_to_end.frozen_game import (
     running,
     wait_for,
 )
-from end_to_end.virtual_screen import Screen
-from end_to_end.wayland_screen import TOOLS, wayland_screen
+from tests.end_to_end.virtual_screen import Screen
+from tests.end_to_end.wayland_screen import TOOLS, wayland_screen
 
 
 @contextmanager

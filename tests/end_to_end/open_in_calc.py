@@ -1,7 +1,7 @@
 """Exports games from the packaged program, and opens them in LibreOffice Calc, in three languages.
 
     apt-get install libreoffice-calc libreoffice-l10n-de libreoffice-l10n-es python3-uno openbox
-    .venv/bin/python packaging/run.py end_to_end.open_in_calc
+    .venv/bin/python -m tests.end_to_end.open_in_calc
 
 Calc's import dialog is accepted as it comes. A picture of each sheet is left in build/.
 """
@@ -30,11 +30,11 @@ from bullscows_qt.storage.settings import SavedSettings
 from bullscows_qt.storage.store import Store
 from bullscows_qt.storage.word_lists import StoredLists
 from bullscows_qt.text.languages import Language
-from end_to_end import frozen_game
-from end_to_end.frozen_game import Failure, play, running
-from end_to_end.processes import started, until
-from end_to_end.virtual_screen import Screen
 from set_up.project_venv import ROOT
+from tests.end_to_end import frozen_game
+from tests.end_to_end.frozen_game import Failure, play, running
+from tests.end_to_end.processes import started, until
+from tests.end_to_end.virtual_screen import Screen
 
 
 class Country(NamedTuple):

@@ -10,10 +10,10 @@ from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 from typing import Any
 
-from end_to_end import DEAD_RELAY
-from end_to_end.frozen_game import Failure
-from end_to_end.processes import started, until
-from end_to_end.virtual_screen import Screen
+from tests.end_to_end import DEAD_RELAY
+from tests.end_to_end.frozen_game import Failure
+from tests.end_to_end.processes import started, until
+from tests.end_to_end.virtual_screen import Screen
 
 LAUNCHER = "/usr/libexec/at-spi-bus-launcher"
 TOOLS = ("openbox", "speech-dispatcher", "dbus-daemon", "dbus-monitor", "dbus-send", LAUNCHER)

@@ -1,6 +1,6 @@
 """Opens the window in each language, and visits what reads shipped data.
 
-`check_installs.py` runs this with an install's own Python, so it imports nothing from packaging/.
+`check_installs.py` runs this with an install's own Python, so it imports nothing from the checkout.
 """
 
 import sys

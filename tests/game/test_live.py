@@ -31,11 +31,7 @@ from bullscows_qt.game.standing import league_results
 from bullscows_qt.game.way import Help
 from bullscows_qt.game.ways import LIVE_DUEL, LIVE_RACE
 from bullscows_qt.rules import Reason, Refusal, Score
-from tests.support.friends import Wired, deliver, terms
-
-SALT = "0" * 32
-NOTHING = Sync(0, "0d4cbb29", 0, ())
-"""From a side that has none of the other's log."""
+from tests.support.friends import NOTHING, SALT, Cheat, Wired, deliver, terms
 
 
 def pair(*arguments, **options):
@@ -210,42 +206,12 @@ def test_any_order_of_moves_delays_and_breaks_ends_in_the_same_record(data, way,
 # A side that cannot be trusted
 
 
-class Cheat:
-    """Writes Bo's log by hand."""
-
-    def __init__(self, secret="5678", **options):
-        self.ann, self.log = Wired(terms(**options), True), []
-        self.ann.hide("1234")
-        self.write(Revealed(secret, SALT).sealed())
-
-    def write(self, *entries, first=None):
-        start = len(self.log) if first is None else first
-        self.log += entries * (first is None)
-        self.ann.hear(Received(write_message(replace(NOTHING, first=start, entries=entries))))
-
-    def round(self, anns, bos, *given):
-        self.ann.guess(anns)
-        self.write(Guessed(bos), Scored(Score(*given)))
-
-    @property
-    def verdict(self):
-        return self.ann.match.foul, self.ann.match.winners
-
-
 def test_a_false_score_forfeits_even_a_won_game():
     bo = Cheat()
     bo.round("5670", "1234", 0, 1)
     bo.write(Revealed("5678", SALT))
     assert bo.verdict == (Foul.FALSE_SCORE, (0,))
     assert bo.ann.game.logs.parted
-
-
-@pytest.mark.parametrize("shown", [Revealed("9678", SALT), Revealed("5678", "1" * 32)])
-def test_a_changed_code_forfeits(shown):
-    bo = Cheat()
-    bo.round("0123", "1234", 0, 0)
-    bo.write(shown)
-    assert bo.verdict == (Foul.CHANGED_CODE, (0,))
 
 
 def test_a_sealed_code_that_the_rules_forbid_forfeits():

@@ -7,17 +7,22 @@ from collections import deque
 
 from bullscows_qt.features.friends.exchange import Exchange
 from bullscows_qt.features.friends.meeting import Guest, Host
+from bullscows_qt.features.friends.messages import Sync, write_message
 from bullscows_qt.features.friends.network.events import Received, State
 from bullscows_qt.features.friends.network.line import Line
 from bullscows_qt.features.friends.terms import Terms
+from bullscows_qt.game.live.log_entries import Guessed, Revealed, Scored
 from bullscows_qt.game.live.playing import after_move, first_game, next_game
 from bullscows_qt.game.moves import Guess, Hide
 from bullscows_qt.game.setup import Setup
 from bullscows_qt.game.ways import LIVE_DUEL
-from bullscows_qt.rules import parse_code, parse_rules
+from bullscows_qt.rules import Score, parse_code, parse_rules
 from bullscows_qt.word_lists.lists import SHIPPED
 
 KEY = "ab" * 32
+SALT = "0" * 32
+NOTHING = Sync(0, "0d4cbb29", 0, ())
+"""This comes from a side that has none of the other's log."""
 
 
 def terms(notation="numbers", way=LIVE_DUEL, limit=10, lists=SHIPPED, **options):
@@ -87,6 +92,32 @@ def deliver(one, other):
         for sender, receiver in ((one, other), (other, one)):
             if sender.out:
                 receiver.hear(Received(sender.out.popleft()))
+
+
+class Cheat:
+    """This writes Bo's log by hand."""
+
+    def __init__(self, secret="5678", anns="1234", **options):
+        self.ann, self.log, self.secret = Wired(terms(**options), True), [], secret
+        if self.ann.match.way is LIVE_DUEL:
+            self.ann.hide(anns)
+            self.write(Revealed(secret, SALT).sealed())
+
+    def send(self, data):
+        self.ann.hear(Received(data))
+
+    def write(self, *entries, first=None):
+        start = len(self.log) if first is None else first
+        self.log += entries * (first is None)
+        self.send(write_message(Sync(NOTHING.have, NOTHING.digest, start, entries)))
+
+    def round(self, anns, bos, *given):
+        self.ann.guess(anns)
+        self.write(Guessed(bos), Scored(Score(*given)))
+
+    @property
+    def verdict(self):
+        return self.ann.match.foul, self.ann.match.winners
 
 
 class Friend(Player):

@@ -138,7 +138,7 @@ def _why_it_stopped(state: PlayState) -> str:
         return _foul(view)
     if FRIEND in view.conceded:
         return tr("You both gave up.") if ME in view.conceded else tr("{name} gave up.")
-    if state.friend and state.friend.out_of_step and view.stopped:
+    if state.friend and state.friend.out_of_step and view.outcome is Outcome.ABANDONED:
         return tr(
             "The two computers' copies of this game differ, as they do after a backup is restored. "
             "It does not count. Invite {name} again."

@@ -11,30 +11,57 @@ ME, FRIEND = 0, 1
 
 
 class Side(NamedTuple):
-    """One log's entries about one game, by kind."""
+    """These are one log's entries about one game, by kind.
+
+    A side's play ends when it resigns, reveals its code or leaves. After that it may have seen the
+    other side's code, so no later move is listed.
+    """
 
     seals: list[Sealed]
     guesses: list[Guessed]
     scores: list[Scored]
-    reveals: list[Revealed]
-    resigned: bool
-    left: bool
+    closings: list[Resigned | Revealed | Left]
+    played_on: bool
+    """This is true if the side sent a move after its play had ended."""
 
     @classmethod
     def of(cls, log: tuple[LogEntry, ...], game: int) -> "Side":
-        entries = []
+        moves: list[LogEntry] = []
+        closings: list[Resigned | Revealed | Left] = []
+        played_on = False
         for entry in log:
-            game -= isinstance(entry, Again)
-            if game == 0 or (game > 0 and isinstance(entry, Left)):
-                entries.append(entry)
+            if isinstance(entry, Again):
+                game -= 1
+            elif isinstance(entry, Left) and game >= 0:
+                closings.append(entry)
+                break
+            elif game != 0:
+                continue
+            elif isinstance(entry, Resigned | Revealed):
+                closings.append(entry)
+            elif closings:
+                played_on = True
+            else:
+                moves.append(entry)
         return cls(
-            [entry for entry in entries if isinstance(entry, Sealed)],
-            [entry for entry in entries if isinstance(entry, Guessed)],
-            [entry for entry in entries if isinstance(entry, Scored)],
-            [entry for entry in entries if isinstance(entry, Revealed)],
-            Resigned() in entries,
-            Left() in entries,
+            [entry for entry in moves if isinstance(entry, Sealed)],
+            [entry for entry in moves if isinstance(entry, Guessed)],
+            [entry for entry in moves if isinstance(entry, Scored)],
+            closings,
+            played_on,
         )
+
+    @property
+    def revealed(self) -> Revealed | None:
+        return next((entry for entry in self.closings if isinstance(entry, Revealed)), None)
+
+    @property
+    def resigned(self) -> bool:
+        return Resigned() in self.closings
+
+    @property
+    def left(self) -> bool:
+        return Left() in self.closings
 
 
 @dataclass(frozen=True)

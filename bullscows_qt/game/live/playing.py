@@ -74,7 +74,7 @@ def after_move(game: Game, move: Move, draft: Draft | None = None) -> Game:
             logs = logs.adding(Resigned())
         case Abandon() if Left() not in logs.own:
             resigned = [Resigned()] if leaving_loses(game) else []
-            shown = [logs.hidden] if logs.hidden and not logs.side(ME).reveals else []
+            shown = [logs.hidden] if logs.hidden and not logs.side(ME).revealed else []
             logs = logs.adding(*resigned, *shown, Left())
     return with_logs(replace(game, match=moved, draft=draft or Draft.of(rules.length)), logs)
 

@@ -11,7 +11,7 @@ from ..match import Foul, Match, Outcome, Phase
 from ..moves import GiveScore, Guess, Hide, Move, Seal, TakeHelp, apply_move
 from ..players import Location
 from ..starting import arrange
-from .log_entries import Guessed, Left, LogEntry, Revealed, Scored
+from .log_entries import Guessed, Left, LogEntry, Resigned, Revealed, Scored
 from .logs import FRIEND, ME, Logs
 
 _BAD_SCORES = (Reason.SCORE_TOO_HIGH, Reason.LONE_COW, Reason.IMPOSSIBLE_SCORE)
@@ -56,16 +56,21 @@ class _Referee:
         except Refusal as refusal:
             foul = foul or (Foul.FALSE_SCORE if refusal.reason in _BAD_SCORES else Foul.BAD_MOVE)
         self._played_out = self._match.over
-        resigned = tuple(p for p, side in enumerate((self._own, self._friend)) if side.resigned)
-        friend = self._friend
-        if self._played_out and self._is_duel and not friend.reveals:
+        if self._played_out and self._is_duel and not self._friend.revealed:
             # No result is shown until the scores behind it have been checked.
             self._match = self._between_rounds
-        if not foul and friend.left and friend.seals and not friend.reveals:
-            foul = Foul.KEPT_CODE
-        stopped = resigned or self._own.left or friend.left or self._logs.out_of_step
+        resigned = self._who_resigned()
+        if self._friend.played_on and not (self._match.over or resigned):
+            foul = foul or Foul.BAD_MOVE
+        stopped = resigned or self._own.left or self._friend.left or self._logs.out_of_step
         if self._match.over or stopped or foul:
-            foul = self._check_code() or foul
+            unchecked, in_code = self._match, self._check_code()
+            if in_code and FRIEND in resigned and not foul:
+                self._match = unchecked  # They have lost already, and that result stands.
+            elif in_code is Foul.KEPT_CODE:
+                foul = foul or in_code
+            else:
+                foul = in_code or foul
         if foul:
             return replace(self._match, stopped=Outcome.FORFEITED, conceded=(FRIEND,), foul=foul)
         if self._match.over or not stopped:
@@ -77,9 +82,19 @@ class _Referee:
         if Left() in self._logs.own:
             return []
         entries: list[LogEntry] = [*self._scores[len(self._own.scores) :]]
-        if (match.over or self._played_out) and self._logs.hidden and not self._own.reveals:
+        if (match.over or self._played_out) and self._logs.hidden and not self._own.revealed:
             entries.append(self._logs.hidden)
         return [*entries, Left()] if match.foul else entries
+
+    def _who_resigned(self) -> tuple[int, ...]:
+        """The friend cannot resign a game that is played out, or one that they have seen us resign.
+
+        Two resignations that cross both count, so that the two computers keep the same record.
+        """
+        own, friend = self._own, self._friend
+        in_time = friend.closings[:1] == [Resigned()] if own.resigned else friend.resigned
+        resigned = {ME: own.resigned, FRIEND: in_time and not self._played_out}
+        return tuple(player for player in resigned if resigned[player])
 
     def _replay(self) -> None:
         own, friend, hidden = self._own, self._friend, self._logs.hidden
@@ -91,7 +106,7 @@ class _Referee:
             pass
         rows = len(self._match.boards[FRIEND].turns)
         too_many = len(friend.guesses) > rows + 1 or len(friend.scores) > len(own.guesses)
-        if not self._match.over and (too_many or len(friend.seals) > 1):
+        if not (self._match.over or own.resigned) and (too_many or len(friend.seals) > 1):
             raise Illegal(Reason.OUT_OF_TURN)
 
     def _play_next(self) -> bool:
@@ -132,9 +147,12 @@ class _Referee:
             self._scores.append(Scored(score(board.secret, code)))
 
     def _check_code(self) -> Foul | None:
-        if not (self._is_duel and self._friend.reveals):
+        """Put the friend's code on the board, and say what is wrong with it or their scores."""
+        revealed, secret = self._friend.revealed, None
+        if not self._is_duel:
             return None
-        revealed, secret = self._friend.reveals[0], None
+        if not revealed:
+            return Foul.KEPT_CODE if self._friend.left and self._friend.seals else None
         with suppress(Refusal):
             secret = self._code(revealed.code)
         if not secret or self._friend.seals[:1] != [revealed.sealed()]:

@@ -1,4 +1,4 @@
-"""What stands between texts. Chinese has its own marks and no spaces; French spaces a colon."""
+"""Each language joins texts in its own way: Chinese has no spaces, and French spaces a colon."""
 
 import re
 from collections.abc import Iterable, Sequence
@@ -8,19 +8,19 @@ from .language import tr
 
 
 def paragraph(*sentences: str) -> str:
-    """Whole sentences, each with its full stop. Empty ones are left out."""
+    """Join whole sentences, each with its full stop. Empty ones are left out."""
     return _joined(tr("{sentence} {next}"), sentences)
 
 
 def with_stop(sentence: str) -> str:
-    """A title or a name, as a sentence of a paragraph."""
+    """Make a title or a name into a sentence of a paragraph."""
     if sentence.endswith(tuple(".!?…。！？")):
         return sentence
     return tr("{sentence}.").format(sentence=sentence)
 
 
 def as_sentences(*texts: str) -> str:
-    """Texts that stand apart on the screen, with the stops that make a voice pause between them."""
+    """Join texts that stand apart on the screen, with stops that make a voice pause."""
     lines = (line for text in texts for line in text.splitlines())
     return paragraph(*(with_stop(line) for line in lines if line))
 
@@ -30,10 +30,20 @@ def with_commas(items: Iterable[str]) -> str:
 
 
 def listed(items: Sequence[str]) -> str:
-    """“5, 6 and 8”."""
+    """Join items as in “5, 6 and 8”."""
+    return series(tr("{most} and {last}"), items)
+
+
+def alternatives(items: Sequence[str]) -> str:
+    """Join items as in “5, 6 or 8”."""
+    return series(tr("{most} or {last}"), items)
+
+
+def series(pattern: str, items: Sequence[str]) -> str:
+    """Join items with commas, and the last by a pattern that has `{most}` and `{last}`."""
     if len(items) < 2:
         return "".join(items)
-    return tr("{most} and {last}").format(most=with_commas(items[:-1]), last=items[-1])
+    return pattern.format(most=with_commas(items[:-1]), last=items[-1])
 
 
 def labelled(label: str, value: str) -> str:

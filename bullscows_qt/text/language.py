@@ -1,29 +1,83 @@
-"""Translation. All text shares one context, so a sentence is translated once."""
+"""Text is translated into the process's language, or into the one that a task is speaking.
 
-from PySide6.QtCore import QCoreApplication, QLibraryInfo, QLocale, QTranslator
+Babel finds the calls of `tr` and `tr_n` by name, and only with literal texts outside an f-string.
+"""
 
-from ..qt.kit.fonts import load_font
+import gettext
+from collections.abc import Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar
+from functools import cache
+from typing import NamedTuple
+
 from ..resources import resource
-from .languages import LANGUAGES, Language
+from .formats import Formats
+from .languages import USUAL_FORMATS, Language
 
-CONTEXT = "bullscows"
-_LARGEST_COUNT = 2_000_000_000  # Qt takes a count as a 32-bit integer.
-
-_installed: list[QTranslator] = []
+DOMAIN = "bullscows"
 
 
-def tr(text: str, meaning: str | None = None, n: int = -1) -> str:
-    """`lupdate` finds calls by this name, and only with a literal text outside an f-string."""
-    if n > _LARGEST_COUNT:
-        # A smaller number with the same last digits takes the same plural form.
-        smaller = _LARGEST_COUNT + n % 100 - 100
-        translated = QCoreApplication.translate(CONTEXT, text, meaning, smaller)
-        return translated.replace(number(smaller), number(n))
-    return QCoreApplication.translate(CONTEXT, text, meaning, n)
+class _Speech(NamedTuple):
+    catalogue: gettext.NullTranslations
+    formats: Formats
+
+
+@cache
+def _catalogue(language: Language) -> gettext.NullTranslations:
+    if language is Language.ENGLISH:
+        return gettext.NullTranslations()
+    return gettext.translation(DOMAIN, resource("translations"), [language], fallback=True)
+
+
+_default = _Speech(_catalogue(Language.ENGLISH), USUAL_FORMATS[Language.ENGLISH])
+_override: ContextVar[_Speech] = ContextVar("speech")
+
+
+def set_default_language(language: Language, formats: Formats) -> None:
+    """Set the language of every thread and task that is not `speaking` another."""
+    global _default
+    _default = _Speech(_catalogue(language), formats)
+
+
+@contextmanager
+def speaking(language: Language) -> Iterator[None]:
+    """Use a language and its usual formats in this thread or task alone.
+
+    >>> with speaking(Language.GERMAN):
+    ...     tr_n("{n} code", "{n} codes", 5040)
+    '5.040 Codes'
+    """
+    token = _override.set(_Speech(_catalogue(language), USUAL_FORMATS[language]))
+    try:
+        yield
+    finally:
+        _override.reset(token)
+
+
+def tr(text: str, meaning: str | None = None) -> str:
+    """Translate a text. A meaning tells apart two senses of the same English."""
+    catalogue = _override.get(_default).catalogue
+    return catalogue.pgettext(meaning, text) if meaning else catalogue.gettext(text)
+
+
+def tr_n(singular: str, plural: str, n: int, meaning: str | None = None) -> str:
+    """Translate a text in the form that a count needs, and write the count in place of `{n}`.
+
+    Other placeholders are left for `format`:
+
+    >>> tr_n("{name} took {n}.", "{name} took {n}.", 5).format(name="Ann")
+    'Ann took 5.'
+    """
+    catalogue = _override.get(_default).catalogue
+    if meaning:
+        form = catalogue.npgettext(meaning, singular, plural, n)
+    else:
+        form = catalogue.ngettext(singular, plural, n)
+    return form.replace("{n}", number(n))
 
 
 def number(value: float, decimals: int = 0) -> str:
-    return QLocale().toString(float(value), "f", decimals)
+    return _override.get(_default).formats.number(value, decimals)
 
 
 def percent(value: float) -> str:
@@ -31,37 +85,11 @@ def percent(value: float) -> str:
     return tr("{share}%").format(share=number(value))
 
 
+def date_and_time(timestamp: float) -> str:
+    """Write a moment briefly, in this computer's time zone."""
+    return _override.get(_default).formats.date_and_time(timestamp)
+
+
 def app_name() -> str:
     """The game has a name of its own in most languages."""
     return tr("Bulls and Cows")
-
-
-def spoken_language(chosen: Language) -> Language:
-    """The first of the system's languages that the game has, unless the player chose."""
-    wanted = [chosen, *(name.partition("-")[0] for name in QLocale.system().uiLanguages())]
-    return next((Language(name) for name in wanted if name in LANGUAGES), Language.ENGLISH)
-
-
-def install_language(chosen: Language) -> None:
-    app, language, system = QCoreApplication.instance(), spoken_language(chosen), QLocale.system()
-    assert app is not None
-    # Numbers and dates follow the system's country where it shares the language.
-    usual = QLocale(language.locale)
-    same = system.language() == usual.language()
-    QLocale.setDefault(
-        QLocale(usual.language(), usual.script(), system.territory()) if same else usual
-    )
-    load_font(language)
-    while _installed:
-        app.removeTranslator(_installed.pop())
-    # The English catalogue holds the plural forms, also of any text that is not yet translated.
-    codes = dict.fromkeys((Language.ENGLISH, language))
-    catalogues = [str(resource("translations", f"{code}.qm")) for code in codes]
-    if language.qt_catalogue:
-        folder = QLibraryInfo.path(QLibraryInfo.LibraryPath.TranslationsPath)
-        catalogues.append(f"{folder}/{language.qt_catalogue}.qm")
-    for path in catalogues:
-        translator = QTranslator()
-        if translator.load(path):
-            app.installTranslator(translator)
-            _installed.append(translator)

@@ -1,20 +1,22 @@
-"""The languages of the interface. Adding one takes a line here, and its catalogue."""
+"""These are the languages of the interface. A new one needs its lines here, and a catalogue."""
 
 from enum import StrEnum
 from typing import Self
+
+from .formats import UsualFormats
 
 
 class Language(StrEnum):
     """The value is what is stored. It also names the catalogue, and the word list if any."""
 
     own_name: str
-    """In the language itself, so that it can be found from any other."""
+    """The name is in the language itself, so that it can be found from any other."""
     locale: str
-    """Qt takes the plural rule from it, and the usual way to write numbers and dates."""
+    """This names the language's usual country."""
     qt_catalogue: str
-    """Qt's own texts, such as those of the file dialog."""
+    """This catalogue holds Qt's own texts, such as those of the file dialog."""
     font: str
-    """A family in `resources/fonts`, for a script that Inter lacks."""
+    """This family in `resources/fonts` draws a script that Inter lacks."""
 
     SYSTEM = "system"
     ENGLISH = "en", "English", "en_GB"
@@ -37,3 +39,13 @@ class Language(StrEnum):
 
 LANGUAGES = tuple(language for language in Language if language is not Language.SYSTEM)
 TRANSLATED = tuple(language for language in LANGUAGES if language is not Language.ENGLISH)
+
+USUAL_FORMATS = {
+    Language.ENGLISH: UsualFormats(",", ".", "{0:%d/%m/%Y %H:%M}"),
+    Language.GERMAN: UsualFormats(".", ",", "{0:%d.%m.%y %H:%M}"),
+    Language.SPANISH: UsualFormats(".", ",", "{0.day}/{0.month}/{0:%y} {0.hour}:{0:%M}", 5),
+    Language.FRENCH: UsualFormats("\u202f", ",", "{0:%d/%m/%Y %H:%M}"),
+    Language.PORTUGUESE: UsualFormats(".", ",", "{0:%d/%m/%Y %H:%M}"),
+    Language.RUSSIAN: UsualFormats("\u00a0", ",", "{0:%d.%m.%Y %H:%M}"),
+    Language.CHINESE: UsualFormats(",", ".", "{0.year}/{0.month}/{0.day} {0:%H:%M}"),
+}

@@ -4,8 +4,6 @@ from collections.abc import Sequence
 from datetime import date
 from typing import NamedTuple
 
-from PySide6.QtCore import QDateTime, QLocale
-
 from ..features.daily.codes import Day, daily_number
 from ..features.journey.lessons import BY_ID
 from ..game import ways
@@ -19,7 +17,7 @@ from ..game.way import Tally, Way
 from ..rules import Code, Rules, Turn
 from ..rules.codes import USUAL_LIST
 from .joining import labelled, paragraph, with_commas
-from .language import tr
+from .language import date_and_time, tr
 from .rival_wording import rival_name
 from .wording import isolated, rows_text, rules_name, score_text, spoken_code
 
@@ -120,8 +118,7 @@ def game_title(match: Match) -> str:
 
 
 def started_text(game: Game) -> str:
-    when = QDateTime.fromSecsSinceEpoch(int(game.started))
-    return QLocale().toString(when, QLocale.FormatType.ShortFormat)
+    return date_and_time(game.started)
 
 
 def guess_counter(match: Match, board: int) -> str:

@@ -1,4 +1,4 @@
-"""The game's things, in words."""
+"""The game's rules, codes and scores are put into words here."""
 
 import unicodedata
 from collections.abc import Sequence
@@ -6,22 +6,22 @@ from collections.abc import Sequence
 from ..rules import Kind, Reason, Refusal, Rules, Score, Turn
 from ..rules.codes import NO_ZERO
 from .joining import labelled, listed, paragraph, with_commas
-from .language import number, tr
+from .language import tr
 from .refusals import explain
 
 
 def isolated(text: str) -> str:
-    """A player's text, fenced so that a right-to-left script cannot reorder the words around it."""
+    """Fence a player's text, so that a right-to-left script cannot reorder the words around it."""
     right_to_left = any(unicodedata.bidirectional(c) in ("R", "AL", "AN") for c in text)
     return f"\u2068{text}\u2069" if right_to_left else text
 
 
 def refusal_text(refusal: Refusal) -> str:
-    return explain(refusal, tr, number, isolated)
+    return explain(refusal, isolated)
 
 
 def entry_refusal_text(rules: Rules, refusal: Refusal) -> str:
-    """With the way forward, where the list or its alphabet may be strange to the player."""
+    """Add the way forward, where the list or its alphabet may be strange to the player."""
     advice = _layout_advice(rules, refusal)
     if rules.words and refusal.reason is Reason.NOT_IN_LIST and rules.words.imported:
         advice = tr("Only this list's own words can be played.")
@@ -29,7 +29,7 @@ def entry_refusal_text(rules: Rules, refusal: Refusal) -> str:
 
 
 def secret_refusal_text(rules: Rules, refusal: Refusal) -> str:
-    """The cause, without any of the symbols."""
+    """Give the cause, without any of the symbols."""
     cause = {
         rules.traits.unknown: tr("That has something in it that this game does not use."),
         Reason.NOT_ONE_TO_NINE: tr("That has something in it that this game does not use."),
@@ -40,7 +40,7 @@ def secret_refusal_text(rules: Rules, refusal: Refusal) -> str:
 
 
 def _layout_advice(rules: Rules, refusal: Refusal) -> str:
-    """For a letter of another alphabet, or for any key if the list's own is not Latin."""
+    """Advise after a letter of another alphabet, or after any key if the list's is not Latin."""
     foreign = str(refusal.details.get("text", "")).isalpha() or "E" not in rules.alphabet
     # Enter follows a word of which every letter was refused.
     none_taken = refusal.reason is Reason.WRONG_LETTER_COUNT and not refusal.details["got"]
@@ -83,7 +83,7 @@ def rules_name(rules: Rules) -> str:
 
 
 def notation_name(notation: str) -> str:
-    """“Colours 5×8, no repeats”. From the notation alone, since its list may have been removed."""
+    """Name rules from their notation alone, since their word list may have been removed."""
     notation, _, repeats = notation.partition("+")
     notation, _, words = notation.partition("@")
     kind, _, size = notation.partition(":")
@@ -114,7 +114,7 @@ def symbol_name(rules: Rules, symbol: int | None) -> str:
 
 
 def spoken_code(rules: Rules, code: Sequence[int | None]) -> str:
-    """Symbol by symbol, so that 1234 is not read as a thousand and something."""
+    """Spell a code out, so that 1234 is not read as a thousand and something."""
     names = [symbol_name(rules, symbol) for symbol in code]
     return " ".join(names) if all(len(name) == 1 for name in names) else with_commas(names)
 
@@ -125,7 +125,7 @@ def score_text(score: Score) -> str:
 
 
 def short_score(score: Score) -> str:
-    """Empty unless the language writes a score as one word, as Chinese does: 1A2B."""
+    """This is empty unless the language writes a score as one word, as Chinese does: 1A2B."""
     text = score_text(score)
     return text if len(text.split()) == 1 else ""
 
@@ -139,7 +139,7 @@ def _score_parts(score: Score) -> tuple[str, str]:
 
 
 def time_text(seconds: float) -> str:
-    """As a clock shows it: 1:05, or 1:02:05."""
+    """Write a duration as a clock shows it: 1:05, or 1:02:05."""
     minutes, second = divmod(int(seconds), 60)
     hours, minute = divmod(minutes, 60)
     return f"{hours}:{minute:02}:{second:02}" if hours else f"{minute}:{second:02}"
@@ -150,7 +150,7 @@ def spoken_turn(rules: Rules, turn: Turn) -> str:
 
 
 def code_description(rules: Rules) -> str:
-    """What a code is, to follow a verb: “4 different digits”."""
+    """Say what a code is, to follow a verb: “4 different digits”."""
     if rules.alphabet == NO_ZERO:
         repeating = tr("%n digits from 1 to 9, which may repeat", None, rules.length)
         return (

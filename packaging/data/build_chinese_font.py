@@ -7,12 +7,12 @@ FOLDER holds NotoSansCJK-Regular.ttc and -Bold.ttc, as Debian's fonts-noto-cjk h
 
 import sys
 from pathlib import Path
-from xml.etree import ElementTree
 
 from fontTools import subset
 from fontTools.ttLib import TTFont
 
 from bullscows_qt.text.languages import Language
+from data.build_translations import forms, read
 
 ROOT = Path(__file__).resolve().parents[2]
 FONTS = ROOT / "resources" / "fonts"
@@ -30,8 +30,7 @@ def common_characters() -> str:
 
 
 def catalogue_characters() -> str:
-    catalogue = ElementTree.parse(ROOT / "packaging" / "translations" / f"{LANGUAGE}.ts")
-    return "".join(text for each in catalogue.iter("translation") for text in each.itertext())
+    return "".join(form for message in read(LANGUAGE) if message.id for form in forms(message))
 
 
 def build(folder: Path, weight: str, characters: str) -> Path:

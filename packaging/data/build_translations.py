@@ -2,152 +2,135 @@
 
 usage: packaging/run.py data.build_translations [LANGUAGE...]
 
-A new text is added to each catalogue as unfinished, and the tests fail until it is translated.
-English needs only the plural forms, which come from the "(s)" and "(es)" in the source.
+A new text is added to each catalogue untranslated, and the tests fail until it is translated.
 """
 
-import re
-import subprocess
 import sys
-import tempfile
-from collections.abc import Iterable, Mapping
-from functools import cache
+from collections.abc import Iterable
+from datetime import UTC, datetime
+from io import BytesIO
 from pathlib import Path
-from typing import NamedTuple
-from xml.etree import ElementTree
+from typing import Any, NamedTuple
 
-from bullscows_qt.text.languages import LANGUAGES, Language
-from bullscows_qt.text.marked_text import english_form
-from data.translator_notes import note_for
+from babel.messages import Catalog, Message
+from babel.messages.extract import extract_from_file
+from babel.messages.mofile import write_mo
+from babel.messages.pofile import read_po, write_po
+
+from bullscows_qt.text.language import DOMAIN
+from bullscows_qt.text.languages import TRANSLATED, Language
+from data.translator_notes import notes_for
 
 ROOT = Path(__file__).resolve().parents[2]
 PACKAGE = ROOT / "bullscows_qt"
 CATALOGUES = ROOT / "packaging" / "translations"
 COMPILED = ROOT / "resources" / "translations"
-CONTEXT = "bullscows"
+
+# These are the places of the texts and the meaning, by the number of arguments. Babel counts one
+# more for a trailing comma, and for each comma inside the count's expression.
+_KEYWORDS: dict[str, Any] = {
+    "tr": {1: (1,), 2: (1, (2, "c")), 3: (1, (2, "c"))},
+    "tr_n": {3: (1, 2)} | dict.fromkeys(range(4, 10), (1, 2, (4, "c"))),
+}
 
 
 class Text(NamedTuple):
-    """A text that the source marks for translation. `meaning` tells equal texts apart."""
+    """The source marks this text for translation. Only a text with a count has a plural."""
 
-    source: str
-    meaning: str
-    plural: bool
-
-
-Catalogue = dict[Text, list[str]]
-"""Each text's translation: its forms for a plural, and none while it is unfinished."""
-Places = dict[Text, list[tuple[str, int]]]
-"""The files that use each text, from the package's folder, and the lines."""
+    english: str
+    meaning: str = ""
+    plural: str = ""
 
 
-def run_tool(name: str, *arguments: object) -> None:
-    tool = Path(sys.executable).with_name(f"pyside6-{name}")
-    subprocess.run([tool, "-silent", *map(str, arguments)], check=True)
-
-
-def source_texts() -> Places:
-    """Every marked text, in order. lupdate groups them by class, which the game does not use."""
-    places: Places = {}
-    with tempfile.TemporaryDirectory() as scratch:
-        found = Path(scratch, "found.ts").resolve()
-        run_tool("lupdate", "-locations", "absolute", *sorted(PACKAGE.rglob("*.py")), "-ts", found)
-        for message in ElementTree.parse(found).iter("message"):
-            for place in message.iter("location"):
-                path = (found.parent / place.attrib["filename"]).resolve().relative_to(PACKAGE)
-                where = path.as_posix(), int(place.attrib["line"])
-                places.setdefault(_text(message), []).append(where)
-    return {text: sorted(places[text]) for text in sorted(places)}
-
-
-@cache
-def plural_forms(language: Language) -> int:
-    """How many Qt's rule for the language has."""
-    with tempfile.TemporaryDirectory() as scratch:
-        source, found = Path(scratch, "plural.py"), Path(scratch, "found.ts")
-        source.write_text('tr("%n", None, 1)\n', "utf-8")
-        run_tool("lupdate", "-target-language", language.locale, source, "-ts", found)
-        return len(list(ElementTree.parse(found).iter("numerusform")))
-
-
-def slots(text: str) -> set[str]:
-    """What a translation must keep: the placeholders, the count, and having a mnemonic."""
-    return set(re.findall(r"\{[^}]*\}?|\}|%L?n|&", text))
-
-
-def notes(places: Places) -> dict[Text, str]:
+def texts_in(path: Path) -> set[Text]:
     return {
-        text: note_for(text.source, list(dict.fromkeys(file for file, _ in used)))
-        for text, used in places.items()
+        Text(said, meaning or "")
+        if isinstance(said, str)
+        else Text(said[0], meaning or "", said[1])
+        for _, said, _, meaning in extract_from_file("python", path, _KEYWORDS)
     }
 
 
+def source_texts() -> list[Text]:
+    """List every marked text, in an order that does not depend on where it stands."""
+    return sorted({text for path in PACKAGE.rglob("*.py") for text in texts_in(path)})
+
+
 def catalogue_path(language: Language) -> Path:
-    return CATALOGUES / f"{language}.ts"
+    return CATALOGUES / f"{language}.po"
 
 
-def _text(message: ElementTree.Element) -> Text:
-    source = message.findtext("source", "")
-    # lupdate sees the count that is given to `tr`, but QT_TR_NOOP is given none.
-    plural = message.get("numerus") == "yes" or bool(re.search("%L?n", source))
-    return Text(source, message.findtext("comment", ""), plural)
+def compiled_path(language: Language) -> Path:
+    return COMPILED / language / "LC_MESSAGES" / f"{DOMAIN}.mo"
 
 
-def read(path: Path) -> Catalogue:
-    catalogue = {}
-    for message in ElementTree.parse(path).iter("message"):
-        text = _text(message)
-        forms = message.findall("translation/numerusform" if text.plural else "translation")
-        catalogue[text] = [form.text for form in forms if form.text]
+def read(language: Language) -> Catalog:
+    """Read a language's catalogue, or start one with Babel's plural rule for it."""
+    if not catalogue_path(language).exists():
+        now = datetime.now(UTC)
+        return Catalog(language.locale, project="Bulls and Cows", revision_date=now, fuzzy=False)
+    with catalogue_path(language).open("rb") as file:
+        return read_po(file, abort_invalid=True)
+
+
+def forms(message: Message) -> list[str]:
+    """List a translation's forms. It has none until all are written and it is no longer fuzzy."""
+    string = message.string or ""
+    written = [string] if isinstance(string, str) else list(string)
+    return written if all(written) and not message.fuzzy else []
+
+
+def updated(known: Catalog, texts: Iterable[Text]) -> Catalog:
+    """Make a catalogue of just these texts, with the translations that are known."""
+    catalogue = _with_header_of(known)
+    for english, meaning, plural in texts:
+        if catalogue.get(english, meaning or None):
+            sys.exit(f"“{english}” has two different plurals, or one and none. Give one a meaning.")
+        message = Message((english, plural) if plural else english, context=meaning or None)
+        old = known.get(english, message.context)
+        if old and old.pluralizable == message.pluralizable:
+            message.string, message.user_comments = old.string, old.user_comments
+            message.flags |= old.flags & {"fuzzy"}
+        message.auto_comments = notes_for(english)
+        catalogue[message.id] = message
     return catalogue
 
 
-def write(path: Path, language: Language, catalogue: Catalogue, noted: Mapping[Text, str]) -> None:
-    add = ElementTree.SubElement
-    root = ElementTree.Element("TS", version="2.1", language=language.locale)
-    if language is not Language.ENGLISH:
-        root.append(ElementTree.Comment(" Model-translated. "))
-    context = add(root, "context")
-    add(context, "name").text = CONTEXT
-    for text, forms in catalogue.items():
-        message = add(context, "message", {"numerus": "yes"} if text.plural else {})
-        add(message, "source").text = text.source
-        for tag, remark in (("comment", text.meaning), ("extracomment", noted.get(text))):
-            if remark:
-                add(message, tag).text = remark
-        translation = add(message, "translation", {} if forms else {"type": "unfinished"})
-        for form in forms or [""] * plural_forms(language) * text.plural:
-            (add(translation, "numerusform") if text.plural else translation).text = form
-    ElementTree.indent(root)
-    path.write_bytes(ElementTree.tostring(root, "utf-8", xml_declaration=True) + b"\n")
+def as_po(catalogue: Catalog) -> bytes:
+    write_po(file := BytesIO(), catalogue, width=100, no_location=True)
+    return file.getvalue().rstrip() + b"\n"
 
 
-def compile_catalogue(language: Language, texts: Iterable[Text], folder: Path) -> None:
-    with tempfile.TemporaryDirectory() as scratch:
-        path = catalogue_path(language)
-        if language is Language.ENGLISH:
-            path = Path(scratch, path.name)
-            plurals = {
-                text: [english_form(text.source, one) for one in (True, False)]
-                for text in texts
-                if text.plural
-            }
-            write(path, language, plurals, {})
-        run_tool("lrelease", path, "-qm", folder / f"{language}.qm")
+def as_mo(catalogue: Catalog) -> bytes:
+    """Compile the finished translations. The game shows the other texts in English."""
+    finished = _with_header_of(catalogue)
+    for message in catalogue:
+        if message.id and forms(message):
+            finished[message.id] = message
+    write_mo(file := BytesIO(), finished)
+    return file.getvalue()
+
+
+def _with_header_of(catalogue: Catalog) -> Catalog:
+    empty = Catalog(header_comment=catalogue.header_comment, fuzzy=False)
+    empty.mime_headers = catalogue.mime_headers
+    return empty
+
+
+def save(language: Language, catalogue: Catalog) -> None:
+    catalogue_path(language).write_bytes(as_po(catalogue))
+    compiled_path(language).parent.mkdir(parents=True, exist_ok=True)
+    compiled_path(language).write_bytes(as_mo(catalogue))
 
 
 def main(codes: list[str]) -> None:
-    if unknown := set(codes) - set(LANGUAGES):
-        sys.exit(f"Not in bullscows_qt/languages.py: {', '.join(sorted(unknown))}")
-    places = source_texts()
-    noted = notes(places)
-    for language in map(Language, codes or LANGUAGES):
-        if language is not Language.ENGLISH:
-            path = catalogue_path(language)
-            known = read(path) if path.exists() else {}
-            write(path, language, {text: known.get(text, []) for text in places}, noted)
-            print(f"{path.name}: {sum(not known.get(text) for text in places)} unfinished")
-        compile_catalogue(language, places, COMPILED)
+    if unknown := set(codes) - set(TRANSLATED):
+        sys.exit(f"No translation in bullscows_qt/text/languages.py: {', '.join(sorted(unknown))}")
+    texts = source_texts()
+    for language in map(Language, codes or TRANSLATED):
+        save(language, catalogue := updated(read(language), texts))
+        left = sum(not forms(message) for message in catalogue if message.id)
+        print(f"{catalogue_path(language).name}: {left} untranslated")
 
 
 if __name__ == "__main__":

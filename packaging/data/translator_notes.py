@@ -4,29 +4,18 @@ import re
 import tomllib
 from functools import cache
 from pathlib import Path
-from typing import Any
 
 NOTES = Path(__file__).resolve().parents[1] / "translations" / "notes.toml"
 
 
 @cache
-def all_notes() -> dict[str, Any]:
+def all_notes() -> dict[str, dict[str, str]]:
     return tomllib.loads(NOTES.read_text("utf-8"))
 
 
-def placeholder_note(name: str, files: list[str]) -> str:
-    """What the placeholder holds in these files, or else what it holds everywhere."""
-    tables = [all_notes()["files"].get(file, {}) for file in files] + [all_notes()["placeholders"]]
-    return next((table[name] for table in tables if name in table), "")
-
-
-def note_for(source: str, files: list[str]) -> str:
-    """The text's own note, what each placeholder that it leaves out holds, and where it shows."""
-    own = all_notes()["texts"].get(source, "")
-    names = dict.fromkeys(re.findall(r"\{(\w+)", source))
-    held = [
-        f"{{{name}}}: {note}."
-        for name in names
-        if f"{{{name}}}" not in own and (note := placeholder_note(name, files))
-    ]
-    return " ".join(filter(None, (own, *held, f"In {', '.join(files)}")))
+def notes_for(english: str) -> list[str]:
+    """Give the text's own note, then what each placeholder that the note leaves out holds."""
+    own, held = all_notes()["texts"].get(english, ""), all_notes()["placeholders"]
+    names = dict.fromkeys(re.findall(r"\{(\w+)", english))
+    usual = [f"{{{n}}}: {held[n]}." for n in names if n in held and f"{{{n}}}" not in own]
+    return [own, *usual] if own else usual

@@ -42,7 +42,7 @@ reads_elf = pytest.mark.skipif(
         ("PySide6/Qt/translations/qtbase_es.qm", True),
         ("PySide6/translations/qtbase_pt_BR.qm", True),
         ("PySide6/translations/qt_help_de.qm", False),
-        ("bullscows_qt/_resources/translations/en.qm", True),
+        ("bullscows_qt/_resources/translations/es/LC_MESSAGES/bullscows.mo", True),
     ],
 )
 def test_unused_parts_of_qt_are_left_out_on_every_system(place, kept):

@@ -2,11 +2,9 @@
 
 from pathlib import Path
 
-from PySide6.QtCore import QDateTime, QLocale
-
 from bullscows_qt.storage.backup import Backup, Counts
 from bullscows_qt.text.joining import listed, paragraph
-from bullscows_qt.text.language import tr
+from bullscows_qt.text.language import date_and_time, tr
 from bullscows_qt.text.wording import isolated
 
 
@@ -53,8 +51,7 @@ def undo_question(folder: Path, copy: Backup, present: Counts) -> str:
 
 
 def _made(backup: Backup) -> str:
-    made = QDateTime.fromSecsSinceEpoch(int(backup.made))
-    return QLocale().toString(made, QLocale.FormatType.ShortFormat)
+    return date_and_time(backup.made)
 
 
 def _games(counts: Counts) -> list[str]:

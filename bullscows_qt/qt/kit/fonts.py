@@ -1,4 +1,4 @@
-"""The shipped fonts for scripts that Inter lacks. What they lack, Qt finds in the system's."""
+"""The shipped fonts draw scripts that Inter lacks. Qt finds the rest in the system's fonts."""
 
 from functools import cache
 
@@ -10,7 +10,7 @@ from bullscows_qt.text.languages import Language
 
 @cache
 def load_font(language: Language) -> None:
-    """Called when text in the language is about to show, so that no other start pays for it."""
+    """Call this when text in the language is about to show, so no other start pays for it."""
     if language.font:
         QFont.insertSubstitution("Inter", language.font)
         for weight in ("Regular", "Bold"):

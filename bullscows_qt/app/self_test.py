@@ -18,12 +18,12 @@ from ..game.match import Outcome
 from ..play.player_data import PlayerData
 from ..qt.kit.animals import Animal, is_drawn
 from ..qt.kit.sound import Sound
+from ..qt.language import install_language
 from ..qt.window import MainWindow
 from ..resources import resource
 from ..rules import Kind, Score
 from ..rules.strategy import Strategy
 from ..storage.backup import count_contents
-from ..text.language import install_language
 from ..text.languages import Language
 from ..text.wording import score_text
 from .launch import has_display, make_application

@@ -13,7 +13,7 @@ from ..game.series import goes_on, tally, wins_needed
 from ..game.way import Cast, Tally
 from ..storage.store import Store
 from ..text.joining import listed, paragraph, with_stop
-from ..text.language import tr
+from ..text.language import tr, tr_n
 from ..text.match_wording import daily_name, player_name
 from ..text.wording import spoken_code
 from ..word_lists.meanings import meaning_of
@@ -80,15 +80,15 @@ def ending_title(match: Match) -> str:
     if match.setup.origin.difficulty:
         return tr("Solved") if won else tr("Not this time")
     if match.friend and len(match.seats) == 1 and won and match.player.remote:
-        text = tr("{name} cracked it in %n", None, match.moves)
+        text = tr_n("{name} cracked it in {n}", "{name} cracked it in {n}", match.moves)
         return text.format(name=player_name(match.player))
     if len(match.players) > 1 and (len(match.seats) > 1 or not match.friend or not won):
         return _who_won(match)
     if not won:
         return tr("Out of guesses") if match.outcome is Outcome.LOST else tr("Not this time")
     if match.player.is_computer:
-        return tr("The computer cracked it in %n", None, match.moves)
-    return tr("Cracked in %n", None, match.moves)
+        return tr_n("The computer cracked it in {n}", "The computer cracked it in {n}", match.moves)
+    return tr_n("Cracked in {n}", "Cracked in {n}", match.moves)
 
 
 def _who_won(match: Match) -> str:
@@ -103,7 +103,7 @@ def _who_won(match: Match) -> str:
 
 def _hand_over(view: Match) -> EndingWords:
     following = player_name(view.players[view.seats[view.seats.index(view.seat) + 1].player])
-    cracked = tr("{name} cracked it in %n", None, len(view.board.turns))
+    cracked = tr_n("{name} cracked it in {n}", "{name} cracked it in {n}", len(view.board.turns))
     title = cracked if view.board.cracked else tr("Out of guesses")
     return EndingWords(
         title.format(name=player_name(view.player)),
@@ -130,9 +130,15 @@ def _streak(view: Match, store: Store) -> list[str]:
     days, _ = daily.streaks(results.values(), daily.now())
     sentences = [with_stop(daily_name(origin.daily))]
     if origin.on_time and view.outcome is Outcome.WON and view.helps:
-        sentences.append(tr("You had help, so your streak stays at %n day(s).", None, days))
+        sentences.append(
+            tr_n(
+                "You had help, so your streak stays at {n} day.",
+                "You had help, so your streak stays at {n} days.",
+                days,
+            )
+        )
     elif origin.on_time and days:
-        sentences.append(tr("Your streak is %n day(s).", None, days))
+        sentences.append(tr_n("Your streak is {n} day.", "Your streak is {n} days.", days))
     return sentences
 
 
@@ -166,7 +172,7 @@ def _what_happened(match: Match) -> str:
     if match.setup.origin.practice:
         return tr("That was practice, so your record stays as it was.")
     if match.hints_taken:
-        return tr("Well done, with %n hint(s).", None, match.hints_taken)
+        return tr_n("Well done, with {n} hint.", "Well done, with {n} hints.", match.hints_taken)
     return tr("Well done.") if match.helps else tr("Well done, and all by yourself.")
 
 
@@ -174,7 +180,11 @@ def _both_cracked(match: Match) -> str:
     rounds = min(len(board.turns) for board in match.boards)
     text = tr("Both codes fell in round {number}.").format(number=rounds)
     if ahead := match.setup.head_start.guesses:
-        level = tr("A head start of %n guess(es) is not counted, so it is level.", None, ahead)
+        level = tr_n(
+            "A head start of {n} guess is not counted, so it is level.",
+            "A head start of {n} guesses is not counted, so it is level.",
+            ahead,
+        )
         return paragraph(text, level)
     return text
 
@@ -192,9 +202,9 @@ def _own_board(match: Match, player: int, board: int) -> str:
     cracked, name = match.boards[board].cracked, player_name(match.players[player])
     guesses = len(match.boards[board].turns)
     took = (
-        tr("{name} took %n, with help.", None, guesses)
+        tr_n("{name} took {n}, with help.", "{name} took {n}, with help.", guesses)
         if match.was_helped(player)
-        else tr("{name} took %n.", None, guesses)
+        else tr_n("{name} took {n}.", "{name} took {n}.", guesses)
     )
     text = took if cracked else tr("{name} did not crack it.")
     return text.format(name=name)

@@ -5,13 +5,13 @@ from pathlib import Path
 from ..features.puzzles.learning import LearningRecord
 from ..game.match import Match
 from ..game.starting import usual_game
+from ..qt.language import spoken_language
 from ..rules import Kind
 from ..storage.profiles import SavedProfiles
 from ..storage.saved_games import SavedGames
 from ..storage.settings import SavedSettings
 from ..storage.store import Store
 from ..storage.word_lists import StoredLists
-from ..text.language import spoken_language
 from .flow import Flow
 
 

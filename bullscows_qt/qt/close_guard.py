@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QWidget
 from ..play.controller import Controller
 from ..storage.saved_games import SavedGames
 from ..storage.store import Store
-from ..text.language import tr
+from ..text.language import tr, tr_n
 from .kit.confirm import confirm
 from .notices import Notices
 from .worker import Worker
@@ -60,10 +60,11 @@ class CloseGuard(QObject):
         return True
 
     def _ask(self, unsaved: int) -> None:
-        question = tr(
-            "%n game(s) could not be saved, and will be lost if you quit now. A backup to another "
+        question = tr_n(
+            "{n} game could not be saved, and will be lost if you quit now. A backup to another "
             "disk would include everything.",
-            None,
+            "{n} games could not be saved, and will be lost if you quit now. A backup to another "
+            "disk would include everything.",
             unsaved,
         )
         self._asking = True

@@ -27,7 +27,7 @@ from ..play.player_data import PlayerData
 from ..play.preferences import Preferences
 from ..play.state import Change
 from ..storage.profiles import OwnName
-from ..text.language import app_name, install_language
+from ..text.language import app_name
 from ..text.match_wording import game_name
 from ..text.profile_wording import profile_name
 from .appearance import WindowAppearance
@@ -39,6 +39,7 @@ from .kit.keys import retry_as_shortcut
 from .kit.meadow import Meadow
 from .kit.sound import Sound
 from .kit.widgets import column, holder, pad, row
+from .language import install_language
 from .menus import Commands
 from .notices import Notices
 from .page_opener import PageOpener

@@ -17,7 +17,7 @@ from ..game.way import Tally, Way
 from ..rules import Code, Rules, Turn
 from ..rules.codes import USUAL_LIST
 from .joining import labelled, paragraph, with_commas
-from .language import date_and_time, tr
+from .language import date_and_time, tr, tr_n
 from .rival_wording import rival_name
 from .wording import isolated, rows_text, rules_name, score_text, spoken_code
 
@@ -158,7 +158,7 @@ def guesses_left(match: Match, board: int) -> str:
         return tr("One try")
     if is_last_guess(match, board):
         return tr("Last guess!")
-    return tr("%n guess(es) left", None, limit - played)
+    return tr_n("{n} guess left", "{n} guesses left", limit - played)
 
 
 def match_heading(match: Match) -> str:
@@ -172,10 +172,10 @@ def match_heading(match: Match) -> str:
         name = rules_name(match.rules)  # Nothing else on the board says which list it is.
     ahead, guesses = match.setup.head_start
     if guesses:
-        text = tr("{name}: head start of %n guess(es)", None, guesses)
+        text = tr_n("{name}: head start of {n} guess", "{name}: head start of {n} guesses", guesses)
         name = text.format(name=player_name(match.players[ahead]))
     if target := wins_needed(match):
-        return tr("{game} · first to %n", None, target).format(game=name)
+        return tr_n("{game} · first to {n}", "{game} · first to {n}", target).format(game=name)
     return name
 
 
@@ -234,8 +234,8 @@ def day_result(day: Day) -> str:
     if not day.won:
         return tr("Not cracked")
     if day.assisted:
-        return tr("Cracked in %n, with help", None, day.guesses)
-    return tr("Cracked in %n", None, day.guesses)
+        return tr_n("Cracked in {n}, with help", "Cracked in {n}, with help", day.guesses)
+    return tr_n("Cracked in {n}", "Cracked in {n}", day.guesses)
 
 
 def difficulty_name(difficulty: Difficulty) -> str:

@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Callable, Mapping
 
 from ..rules import Reason, Refusal
-from .language import number, tr
+from .language import number, tr, tr_n
 
 _LONGEST_QUOTE = 60
 
@@ -12,184 +12,227 @@ _LONGEST_QUOTE = 60
 def _sentences(counts: Mapping[str, int]) -> dict[Reason, str]:
     """A sentence with a plural takes its count from the refusal's details, by name."""
     return {
-        Reason.BAD_RULES: QT_TR_NOOP(
+        Reason.BAD_RULES: tr(
             "“{text}” is not a set of rules. Try numbers, numbers:5, colours:5x8 or words:4@es."
         ),
-        Reason.BAD_LENGTH: QT_TR_NOOP("This kind of code has {least} to %Ln places, not {got}."),
-        Reason.BAD_COLOUR_COUNT: QT_TR_NOOP("A game has {least} to %Ln colours, not {got}."),
-        Reason.TOO_FEW_SYMBOLS: QT_TR_NOOP("%Ln symbols cannot fill {length} places without repeats."),
-        Reason.TOO_MANY_CODES: QT_TR_NOOP("These rules give %Ln codes; the most is {most}."),
-        Reason.BAD_TURN: QT_TR_NOOP("“{text}” is not a turn. Write GUESS=BULLS,COWS, as in 1234=1,2."),
-        Reason.BAD_WITHIN: QT_TR_NOOP("“{text}” is not a number of guesses from 1 to {most}."),
-        Reason.NOT_A_DIGIT: QT_TR_NOOP("“{text}” is not a digit. Use 0 to 9."),
-        Reason.NOT_ONE_TO_NINE: QT_TR_NOOP("“{text}” is not a digit in this game. Use 1 to 9."),
-        Reason.NOT_A_COLOUR: QT_TR_NOOP("“{text}” is not a colour in this game. Use {alphabet}."),
-        Reason.WRONG_DIGIT_COUNT: QT_TR_NOOP("A code needs %Ln digits; this has {got}."),
-        Reason.WRONG_PEG_COUNT: QT_TR_NOOP("A code needs %Ln pegs; this has {got}."),
-        Reason.REPEATED_DIGIT: QT_TR_NOOP("{text} is repeated. Every digit must be different."),
-        Reason.REPEATED_COLOUR: QT_TR_NOOP("{text} is repeated. Every colour must be different."),
-        Reason.SCORE_TOO_HIGH: QT_TR_NOOP("Bulls and cows cannot add up to more than {length}."),
-        Reason.LONE_COW: QT_TR_NOOP(
-            "That score cannot occur for {text}: when all the rest are bulls, "
-            "a cow has no other place to go."
+        Reason.BAD_LENGTH: tr_n(
+            "This kind of code has {least} to {n} place, not {got}.",
+            "This kind of code has {least} to {n} places, not {got}.",
+            counts["most"],
         ),
-        Reason.ALREADY_PLAYED: QT_TR_NOOP("That was already played, as guess {number}."),
-        Reason.GAME_OVER: QT_TR_NOOP("This game is over."),
-        Reason.NO_CODE_FITS: QT_TR_NOOP("No code fits these scores together: {turns}."),
-        Reason.NO_WORD_FITS: QT_TR_NOOP(
-            "No word fits these scores together: {turns}. The word may not be in the list of secrets."
+        Reason.BAD_COLOUR_COUNT: tr_n(
+            "A game has {least} to {n} colour, not {got}.",
+            "A game has {least} to {n} colours, not {got}.",
+            counts["most"],
         ),
-        Reason.IMPOSSIBLE_SCORE: QT_TR_NOOP(
+        Reason.TOO_FEW_SYMBOLS: tr_n(
+            "{n} symbol cannot fill {length} places without repeats.",
+            "{n} symbols cannot fill {length} places without repeats.",
+            counts["symbols"],
+        ),
+        Reason.TOO_MANY_CODES: tr_n(
+            "These rules give {n} code; the most is {most}.",
+            "These rules give {n} codes; the most is {most}.",
+            counts["count"],
+        ),
+        Reason.BAD_TURN: tr("“{text}” is not a turn. Write GUESS=BULLS,COWS, as in 1234=1,2."),
+        Reason.BAD_WITHIN: tr("“{text}” is not a number of guesses from 1 to {most}."),
+        Reason.NOT_A_DIGIT: tr("“{text}” is not a digit. Use 0 to 9."),
+        Reason.NOT_ONE_TO_NINE: tr("“{text}” is not a digit in this game. Use 1 to 9."),
+        Reason.NOT_A_COLOUR: tr("“{text}” is not a colour in this game. Use {alphabet}."),
+        Reason.WRONG_DIGIT_COUNT: tr_n(
+            "A code needs {n} digit; this has {got}.",
+            "A code needs {n} digits; this has {got}.",
+            counts["length"],
+        ),
+        Reason.WRONG_PEG_COUNT: tr_n(
+            "A code needs {n} peg; this has {got}.",
+            "A code needs {n} pegs; this has {got}.",
+            counts["length"],
+        ),
+        Reason.REPEATED_DIGIT: tr("{text} is repeated. Every digit must be different."),
+        Reason.REPEATED_COLOUR: tr("{text} is repeated. Every colour must be different."),
+        Reason.SCORE_TOO_HIGH: tr("Bulls and cows cannot add up to more than {length}."),
+        Reason.LONE_COW: tr(
+            "That score cannot occur for {text}: when all the rest are bulls, a cow has no other "
+            "place to go."
+        ),
+        Reason.ALREADY_PLAYED: tr("That was already played, as guess {number}."),
+        Reason.GAME_OVER: tr("This game is over."),
+        Reason.NO_CODE_FITS: tr("No code fits these scores together: {turns}."),
+        Reason.NO_WORD_FITS: tr(
+            "No word fits these scores together: {turns}. The word may not be in the list of "
+            "secrets."
+        ),
+        Reason.IMPOSSIBLE_SCORE: tr(
             "That score cannot occur for {text}: no code in this game gives it."
         ),
-        Reason.OUT_OF_TURN: QT_TR_NOOP("It is not the time for that."),
-        Reason.NOT_IN_THIS_GAME: QT_TR_NOOP("This way of playing does not allow that."),
-        Reason.STORE_LOCKED: QT_TR_NOOP(
+        Reason.OUT_OF_TURN: tr("It is not the time for that."),
+        Reason.NOT_IN_THIS_GAME: tr("This way of playing does not allow that."),
+        Reason.STORE_LOCKED: tr(
             "Another program has locked the file of saved games. Nothing was changed."
         ),
-        Reason.STORE_NOT_SAVING: QT_TR_NOOP(
+        Reason.STORE_NOT_SAVING: tr(
             "The file of saved games cannot be written just now. Nothing was changed."
         ),
-        Reason.STORE_OWN_FILE: QT_TR_NOOP(
+        Reason.STORE_OWN_FILE: tr(
             "“{text}” is where the game keeps your saved games. Choose another file."
         ),
-        Reason.NO_SAFETY_COPY: QT_TR_NOOP(
+        Reason.NO_SAFETY_COPY: tr(
             "A safety copy could not be made ({text}), so nothing was changed."
         ),
-        Reason.NO_NAME: QT_TR_NOOP("Each player needs a name."),
-        Reason.LONG_NAME: QT_TR_NOOP("“{text}” is longer than %Ln characters."),
-        Reason.SAME_NAME: QT_TR_NOOP("Two players are called “{text}”."),
-        Reason.BIG_TEAM: QT_TR_NOOP("A team has at most %Ln members."),
-        Reason.PARTY_SIZE: QT_TR_NOOP("Name {least} to %Ln players who will guess."),
-        Reason.NOT_AN_ID: QT_TR_NOOP("That is not a game ID. One looks like BC1-XXXX-XXXX-XXXX."),
-        Reason.MISTYPED_ID: QT_TR_NOOP("That game ID is mistyped or cut short. Check each character."),
-        Reason.NEWER_ID: QT_TR_NOOP(
-            "That game ID is from a newer release. Update the game to play it."
+        Reason.NO_NAME: tr("Each player needs a name."),
+        Reason.LONG_NAME: tr_n(
+            "“{text}” is longer than {n} character.",
+            "“{text}” is longer than {n} characters.",
+            counts["most"],
         ),
-        Reason.NEWER_STORE: QT_TR_NOOP(
+        Reason.SAME_NAME: tr("Two players are called “{text}”."),
+        Reason.BIG_TEAM: tr_n(
+            "A team has at most {n} member.", "A team has at most {n} members.", counts["most"]
+        ),
+        Reason.PARTY_SIZE: tr_n(
+            "Name {least} to {n} player who will guess.",
+            "Name {least} to {n} players who will guess.",
+            counts["most"],
+        ),
+        Reason.NOT_AN_ID: tr("That is not a game ID. One looks like BC1-XXXX-XXXX-XXXX."),
+        Reason.MISTYPED_ID: tr("That game ID is mistyped or cut short. Check each character."),
+        Reason.NEWER_ID: tr("That game ID is from a newer release. Update the game to play it."),
+        Reason.NEWER_STORE: tr(
             "Your saved games are from a newer release, so they were left untouched."
         ),
-        Reason.STORE_UNUSABLE: QT_TR_NOOP("The file of saved games cannot be used: {text}."),
-        Reason.NOT_A_LETTER: QT_TR_NOOP("“{text}” is not a letter in this word list."),
-        Reason.WRONG_LETTER_COUNT: QT_TR_NOOP("The word needs %Ln letters; this has {got}."),
-        Reason.REPEATED_LETTER: QT_TR_NOOP("{text} is repeated. Every letter must be different."),
-        Reason.NOT_IN_LIST: QT_TR_NOOP("{text} is not in the word list."),
-        Reason.NO_SUCH_LIST: QT_TR_NOOP("There is no word list called “{name}”."),
-        Reason.NO_WORDS_OF_LENGTH: QT_TR_NOOP("The list “{name}” has no words of %Ln letters."),
-        Reason.WORDS_NEVER_REPEAT: QT_TR_NOOP(
-            "The list “{name}” has no words with a repeated letter. If its file has some, import it "
-            "again."
+        Reason.STORE_UNUSABLE: tr("The file of saved games cannot be used: {text}."),
+        Reason.NOT_A_LETTER: tr("“{text}” is not a letter in this word list."),
+        Reason.WRONG_LETTER_COUNT: tr_n(
+            "The word needs {n} letter; this has {got}.",
+            "The word needs {n} letters; this has {got}.",
+            counts["length"],
         ),
-        Reason.NOT_WORDS: QT_TR_NOOP("Only Words has a word list. Try words or words:5@es."),
-        Reason.ID_NEEDS_LIST: QT_TR_NOOP(
+        Reason.REPEATED_LETTER: tr("{text} is repeated. Every letter must be different."),
+        Reason.NOT_IN_LIST: tr("{text} is not in the word list."),
+        Reason.NO_SUCH_LIST: tr("There is no word list called “{name}”."),
+        Reason.NO_WORDS_OF_LENGTH: tr_n(
+            "The list “{name}” has no words of {n} letter.",
+            "The list “{name}” has no words of {n} letters.",
+            counts["length"],
+        ),
+        Reason.WORDS_NEVER_REPEAT: tr(
+            "The list “{name}” has no words with a repeated letter. If its file has some, import "
+            "it again."
+        ),
+        Reason.NOT_WORDS: tr("Only Words has a word list. Try words or words:5@es."),
+        Reason.ID_NEEDS_LIST: tr(
             "That game uses a word list that you do not have. Ask for its file, and import it."
         ),
-        Reason.BAD_LIST_NAME: QT_TR_NOOP(
+        Reason.BAD_LIST_NAME: tr(
             "A list's name is 1 to {most} letters, digits or hyphens, with no spaces."
         ),
-        Reason.SHIPPED_LIST: QT_TR_NOOP(
+        Reason.SHIPPED_LIST: tr(
             "The list “{name}” comes with the game, and cannot be replaced or removed."
         ),
-        Reason.FILE_UNREADABLE: QT_TR_NOOP("The file cannot be read: {text}."),
-        Reason.FILE_UNWRITABLE: QT_TR_NOOP("The file cannot be written: {text}."),
-        Reason.BAD_BACKUP: QT_TR_NOOP("That file is damaged, or not a backup. Nothing was changed."),
-        Reason.NEWER_BACKUP: QT_TR_NOOP("That backup is from a newer release. Nothing was changed."),
-        Reason.BAD_DATE: QT_TR_NOOP("“{text}” is not a date. Write YYYY-MM-DD."),
-        Reason.FILE_EMPTY: QT_TR_NOOP("The file is empty."),
-        Reason.FILE_BINARY: QT_TR_NOOP("The file is binary, not text. Save it as plain text or CSV."),
-        Reason.FILE_TOO_BIG: QT_TR_NOOP("The file is larger than {size} MB."),
-        Reason.AMBIGUOUS_ENCODING: QT_TR_NOOP(
+        Reason.FILE_UNREADABLE: tr("The file cannot be read: {text}."),
+        Reason.FILE_UNWRITABLE: tr("The file cannot be written: {text}."),
+        Reason.BAD_BACKUP: tr("That file is damaged, or not a backup. Nothing was changed."),
+        Reason.NEWER_BACKUP: tr("That backup is from a newer release. Nothing was changed."),
+        Reason.BAD_DATE: tr("“{text}” is not a date. Write YYYY-MM-DD."),
+        Reason.FILE_EMPTY: tr("The file is empty."),
+        Reason.FILE_BINARY: tr("The file is binary, not text. Save it as plain text or CSV."),
+        Reason.FILE_TOO_BIG: tr("The file is larger than {size} MB."),
+        Reason.AMBIGUOUS_ENCODING: tr(
             "The file's encoding is ambiguous. Say which encoding it has, or save it as UTF-8."
         ),
-        Reason.WRONG_ENCODING: QT_TR_NOOP("The file cannot be read in the encoding “{name}”."),
-        Reason.NO_WORDS: QT_TR_NOOP("The file has no word of 3 to 6 different letters."),
-        Reason.NOT_ALPHABETIC: QT_TR_NOOP(
+        Reason.WRONG_ENCODING: tr("The file cannot be read in the encoding “{name}”."),
+        Reason.NO_WORDS: tr("The file has no word of 3 to 6 different letters."),
+        Reason.NOT_ALPHABETIC: tr(
             "These words use more than {most} different letters. Words needs an alphabet."
         ),
-        Reason.SYLLABLES: QT_TR_NOOP(
+        Reason.SYLLABLES: tr(
             "“{text}” is written with a character for each syllable. Words needs an alphabet, so "
             "Korean and Chinese cannot be played."
         ),
-        Reason.SEPARATE_MARKS: QT_TR_NOOP(
-            "Words such as “{text}” have marks that are not part of a letter, and a place holds one "
-            "letter only. If the marks can be left out, make accents optional."
+        Reason.SEPARATE_MARKS: tr(
+            "Words such as “{text}” have marks that are not part of a letter, and a place holds "
+            "one letter only. If the marks can be left out, make accents optional."
         ),
-        Reason.NOT_JUST_LETTERS: QT_TR_NOOP(
+        Reason.NOT_JUST_LETTERS: tr(
             "No word can be played. Entries such as “{text}” are not just letters."
         ),
-        Reason.ONLY_FLAGGED: QT_TR_NOOP(
-            "No word can be played. The dictionary marks its entries as forbidden, or as only parts of "
-            "words."
+        Reason.ONLY_FLAGGED: tr(
+            "No word can be played. The dictionary marks its entries as forbidden, or as only "
+            "parts of words."
         ),
-        Reason.ONLY_HEADERS: QT_TR_NOOP("There are only titles and comments, such as “{text}”."),
-        Reason.NO_SUCH_COLUMN: QT_TR_NOOP("There is no column “{text}”. The columns are: {name}."),
-        Reason.NO_WORDS_IN_COLUMN: QT_TR_NOOP(
+        Reason.ONLY_HEADERS: tr("There are only titles and comments, such as “{text}”."),
+        Reason.NO_SUCH_COLUMN: tr("There is no column “{text}”. The columns are: {name}."),
+        Reason.NO_WORDS_IN_COLUMN: tr(
             "Column {number} has no word of 3 to 6 different letters. Choose another column."
         ),
-        Reason.BAD_SPREADSHEET: QT_TR_NOOP(
+        Reason.BAD_SPREADSHEET: tr(
             "The workbook is damaged or has a password. Save it again without one, or as CSV."
         ),
-        Reason.SPREADSHEET_TOO_BIG: QT_TR_NOOP(
-            "The workbook unpacks to more than {size} MB or {most} cells. Save the words alone as CSV."
+        Reason.SPREADSHEET_TOO_BIG: tr(
+            "The workbook unpacks to more than {size} MB or {most} cells. Save the words alone as "
+            "CSV."
         ),
-        Reason.SAME_LIST: QT_TR_NOOP("Choose two different lists."),
-        Reason.ALL_REPEAT: QT_TR_NOOP("Every word in these lists repeats a letter."),
-        Reason.LIST_NEEDS_REPEATS: QT_TR_NOOP(
+        Reason.SAME_LIST: tr("Choose two different lists."),
+        Reason.ALL_REPEAT: tr("Every word in these lists repeats a letter."),
+        Reason.LIST_NEEDS_REPEATS: tr(
             "The list “{name}” was sent for a game with repeated letters, and needs that rule."
         ),
-        Reason.BAD_RELAY: QT_TR_NOOP(
+        Reason.BAD_RELAY: tr(
             "“{text}” is not a relay's address. Write one like ws://192.168.1.20:4000/v1."
         ),
-        Reason.NO_RELAY: QT_TR_NOOP(
-            "The relay at {text} does not answer. Check the network and the relay's address, or play "
-            "by message."
+        Reason.NO_RELAY: tr(
+            "The relay at {text} does not answer. Check the network and the relay's address, or "
+            "play by message."
         ),
-        Reason.RELAY_REFUSES: QT_TR_NOOP(
+        Reason.RELAY_REFUSES: tr(
             "The relay says “{text}”. Choose another relay, or play by message."
         ),
-        Reason.CANNOT_LISTEN: QT_TR_NOOP("The relay cannot listen on {place}: {text}."),
-        Reason.BAD_INVITATION: QT_TR_NOOP(
-            "That code is mistyped. It is a number and two words, like {example}. Check the spelling."
+        Reason.CANNOT_LISTEN: tr("The relay cannot listen on {place}: {text}."),
+        Reason.BAD_INVITATION: tr(
+            "That code is mistyped. It is a number and two words, like {example}. Check the "
+            "spelling."
         ),
-        Reason.MISSPELT_INVITATION: QT_TR_NOOP(
+        Reason.MISSPELT_INVITATION: tr(
             "“{text}” is not a word that invitations use. Check its spelling."
         ),
-        Reason.OWN_CHALLENGE: QT_TR_NOOP("That is your own challenge. Paste it to your friend."),
-        Reason.WRONG_INVITATION: QT_TR_NOOP(
+        Reason.OWN_CHALLENGE: tr("That is your own challenge. Paste it to your friend."),
+        Reason.WRONG_INVITATION: tr(
             "That code is wrong, and a code can be tried only once. Ask your friend for a new one."
         ),
-        Reason.NO_HOST: QT_TR_NOOP(
-            "Nobody is waiting with that code. It may be mistyped, used or expired, or for another "
-            "relay. Ask your friend for a new one."
+        Reason.NO_HOST: tr(
+            "Nobody is waiting with that code. It may be mistyped, used or expired, or for "
+            "another relay. Ask your friend for a new one."
         ),
-        Reason.GUEST_WAS_WRONG: QT_TR_NOOP(
-            "Someone tried to join and failed, perhaps with a wrong code. That used it up, so invite "
-            "again."
+        Reason.GUEST_WAS_WRONG: tr(
+            "Someone tried to join and failed, perhaps with a wrong code. That used it up, so "
+            "invite again."
         ),
-        Reason.NOBODY_JOINED: QT_TR_NOOP("Nobody joined, and the code has expired. Invite again."),
-        Reason.DECLINED: QT_TR_NOOP(
+        Reason.NOBODY_JOINED: tr("Nobody joined, and the code has expired. Invite again."),
+        Reason.DECLINED: tr(
             "Your friend did not take this game. You can invite them again, with other options."
         ),
-        Reason.HOST_CANCELLED: QT_TR_NOOP(
+        Reason.HOST_CANCELLED: tr(
             "Your friend has cancelled the invitation. Ask them for a new one."
         ),
-        Reason.FRIEND_IS_NEWER: QT_TR_NOOP(
+        Reason.FRIEND_IS_NEWER: tr(
             "Your friend has a newer release. Update the game to play them."
         ),
-        Reason.FRIEND_HAS_GONE: QT_TR_NOOP("Your friend has left. Invite them again to play."),
-        Reason.LIST_NOT_SENT: QT_TR_NOOP(
-            "That game uses a word list that cannot be sent. Update the game, or ask for the list's "
-            "file and import it."
+        Reason.FRIEND_HAS_GONE: tr("Your friend has left. Invite them again to play."),
+        Reason.LIST_NOT_SENT: tr(
+            "That game uses a word list that cannot be sent. Update the game, or ask for the "
+            "list's file and import it."
         ),
-        Reason.BAD_MESSAGE: QT_TR_NOOP(
-            "The other computer sent something that is not part of this game. Check that you both have "
-            "the latest release."
+        Reason.BAD_MESSAGE: tr(
+            "The other computer sent something that is not part of this game. Check that you both "
+            "have the latest release."
         ),
-        Reason.DAMAGED_MESSAGE: QT_TR_NOOP(
+        Reason.DAMAGED_MESSAGE: tr(
             "That message was changed or cut short. Copy the whole of it again."
         ),
-        Reason.OWN_REPLY: QT_TR_NOOP("That is your own reply. Paste it to your friend."),
-        Reason.NOTHING_TO_OPEN: QT_TR_NOOP(
+        Reason.OWN_REPLY: tr("That is your own reply. Paste it to your friend."),
+        Reason.NOTHING_TO_OPEN: tr(
             "That has no invitation, challenge or game ID in it. Paste the whole message."
         ),
     }

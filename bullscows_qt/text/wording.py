@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from ..rules import Kind, Reason, Refusal, Rules, Score, Turn
 from ..rules.codes import NO_ZERO
 from .joining import labelled, listed, paragraph, with_commas
-from .language import tr
+from .language import tr, tr_n
 from .refusals import explain
 
 
@@ -70,11 +70,14 @@ def list_title(name: str) -> str:
 
 def size_name(rules: Rules) -> str:
     return {
-        Kind.NUMBERS: tr("%n digits", None, rules.length),
+        Kind.NUMBERS: tr_n("{n} digit", "{n} digits", rules.length),
         Kind.COLOURS: with_commas(
-            (tr("%n pegs", None, rules.length), tr("%n colours", None, rules.symbols))
+            (
+                tr_n("{n} peg", "{n} pegs", rules.length),
+                tr_n("{n} colour", "{n} colours", rules.symbols),
+            )
         ),
-        Kind.WORDS: tr("%n letters", None, rules.length),
+        Kind.WORDS: tr_n("{n} letter", "{n} letters", rules.length),
     }[rules.kind]
 
 
@@ -135,7 +138,7 @@ def score_lines(score: Score) -> tuple[str, ...]:
 
 
 def _score_parts(score: Score) -> tuple[str, str]:
-    return tr("%n bull(s)", None, score.bulls), tr("%n cow(s)", None, score.cows)
+    return tr_n("{n} bull", "{n} bulls", score.bulls), tr_n("{n} cow", "{n} cows", score.cows)
 
 
 def time_text(seconds: float) -> str:
@@ -152,17 +155,35 @@ def spoken_turn(rules: Rules, turn: Turn) -> str:
 def code_description(rules: Rules) -> str:
     """Say what a code is, to follow a verb: “4 different digits”."""
     if rules.alphabet == NO_ZERO:
-        repeating = tr("%n digits from 1 to 9, which may repeat", None, rules.length)
+        repeating = tr_n(
+            "{n} digit from 1 to 9, which may repeat",
+            "{n} digits from 1 to 9, which may repeat",
+            rules.length,
+        )
         return (
             repeating
             if rules.repeats
-            else tr("%n different digits from 1 to 9", None, rules.length)
+            else tr_n(
+                "{n} different digit from 1 to 9", "{n} different digits from 1 to 9", rules.length
+            )
         )
     return {
-        (Kind.NUMBERS, False): tr("%n different digits", None, rules.length),
-        (Kind.NUMBERS, True): tr("%n digits, which may repeat", None, rules.length),
-        (Kind.COLOURS, False): tr("%n pegs of different colours", None, rules.length),
-        (Kind.COLOURS, True): tr("%n pegs, which may repeat", None, rules.length),
-        (Kind.WORDS, False): tr("a word of %n different letters", None, rules.length),
-        (Kind.WORDS, True): tr("a word of %n letters, which may repeat", None, rules.length),
+        (Kind.NUMBERS, False): tr_n("{n} different digit", "{n} different digits", rules.length),
+        (Kind.NUMBERS, True): tr_n(
+            "{n} digit, which may repeat", "{n} digits, which may repeat", rules.length
+        ),
+        (Kind.COLOURS, False): tr_n(
+            "{n} peg of its own colour", "{n} pegs of different colours", rules.length
+        ),
+        (Kind.COLOURS, True): tr_n(
+            "{n} peg, which may repeat", "{n} pegs, which may repeat", rules.length
+        ),
+        (Kind.WORDS, False): tr_n(
+            "a word of {n} different letter", "a word of {n} different letters", rules.length
+        ),
+        (Kind.WORDS, True): tr_n(
+            "a word of {n} letter, which may repeat",
+            "a word of {n} letters, which may repeat",
+            rules.length,
+        ),
     }[rules.kind, rules.repeats]

@@ -7,10 +7,10 @@ from typing import Any, NamedTuple
 from bullscows_qt.play.grading.verdicts import Grade
 from bullscows_qt.rules import Code, Kind, Rules, Score, score
 from bullscows_qt.text.joining import listed, paragraph
-from bullscows_qt.text.language import tr
+from bullscows_qt.text.language import tr, tr_n
 from bullscows_qt.text.wording import code_description, score_text, spoken_code, symbol_name
 
-from .phrases import Phrases
+from .phrases import ordinal
 from .questions import (
     GuessQuestion,
     MarkQuestion,
@@ -159,11 +159,11 @@ def reply_to_guess(question: GuessQuestion, grade: Grade | None) -> Reply:
 
 def _ordinal(place: int) -> str:
     """In the form that it has in a sentence, which is not a heading's in every language."""
-    return Phrases(tr, str).ordinal(place)
+    return ordinal(place)
 
 
 def _score(question: ScoreQuestion, given: Score) -> str:
-    return tr("%n bull(s)", None, given.bulls) if question.bulls_only else score_text(given)
+    return tr_n("{n} bull", "{n} bulls", given.bulls) if question.bulls_only else score_text(given)
 
 
 def _why_not_marked(question: MarkQuestion, symbol: int) -> str:

@@ -4,7 +4,7 @@ from typing import TYPE_CHECKING
 
 from bullscows_qt.rules.strategy import Strategy
 from bullscows_qt.text.joining import paragraph
-from bullscows_qt.text.language import number, tr
+from bullscows_qt.text.language import number, tr, tr_n
 
 if TYPE_CHECKING:
     from bullscows_qt.engine import Hint
@@ -36,32 +36,33 @@ def hint_reason(strategy: Strategy, hint: "Hint", opening: bool, left: int = 0) 
 
 def _fair(hint: "Hint", opening: bool) -> str:
     if not hint.exact:
-        return tr(
-            "This guess fits every score so far, and leaves {left} of the %Ln codes "
-            "standing on average. It is an estimate of the best: there are too many codes "
-            "to try them all.",
-            None,
+        return tr_n(
+            "This guess fits every score so far, and leaves {left} of the {n} code standing on "
+            "average. It is an estimate of the best: there are too many codes to try them all.",
+            "This guess fits every score so far, and leaves {left} of the {n} codes standing on "
+            "average. It is an estimate of the best: there are too many codes to try them all.",
             hint.remaining,
         )
     if opening:
-        return tr(
-            "No opening leaves fewer codes standing: {left} of %Ln on average.",
-            None,
+        return tr_n(
+            "No opening leaves fewer codes standing: {left} of {n} on average.",
+            "No opening leaves fewer codes standing: {left} of {n} on average.",
             hint.remaining,
         )
-    return tr(
-        "This guess fits every score so far. On average it leaves {left} of the %Ln "
-        "codes standing, the fewest of any that fit.",
-        None,
+    return tr_n(
+        "This guess fits every score so far. On average it leaves {left} of the {n} code "
+        "standing, the fewest of any that fit.",
+        "This guess fits every score so far. On average it leaves {left} of the {n} codes "
+        "standing, the fewest of any that fit.",
         hint.remaining,
     )
 
 
 def _knuth(hint: "Hint") -> list[str]:
     sentences = [
-        tr(
-            "Whatever it scores, at most {most} of the %Ln codes will be left.",
-            None,
+        tr_n(
+            "Whatever it scores, at most {most} of the {n} code will be left.",
+            "Whatever it scores, at most {most} of the {n} codes will be left.",
             hint.remaining,
         )
     ]
@@ -77,26 +78,33 @@ def _knuth(hint: "Hint") -> list[str]:
 def _in_time(hint: "Hint", left: int) -> list[str]:
     if left == 1:
         return [
-            tr(
-                "This is your last guess, so it must be one that could win. It is one of the "
-                "%Ln codes that fit.",
-                None,
+            tr_n(
+                "This is your last guess, so it must be one that could win. It is the {n} code "
+                "that fits.",
+                "This is your last guess, so it must be one that could win. It is one of the {n} "
+                "codes that fit.",
                 hint.remaining,
             )
         ]
-    sentences = [tr("With %n guess(es) left, what matters is finishing in time.", None, left)]
+    sentences = [
+        tr_n(
+            "With {n} guess left, what matters is finishing in time.",
+            "With {n} guesses left, what matters is finishing in time.",
+            left,
+        )
+    ]
     if hint.cracked == hint.remaining:
-        text = tr(
-            "Starting with this one, you can crack any of the %Ln codes before the limit.",
-            None,
+        text = tr_n(
+            "Starting with this one, you can crack the {n} code before the limit.",
+            "Starting with this one, you can crack any of the {n} codes before the limit.",
             hint.remaining,
         )
         return [*sentences, text]
     return [
         *sentences,
-        tr(
-            "Starting with this one, you can crack {cracked} of the %Ln codes before the limit.",
-            None,
+        tr_n(
+            "Starting with this one, you can crack {cracked} of the {n} code before the limit.",
+            "Starting with this one, you can crack {cracked} of the {n} codes before the limit.",
             hint.remaining,
         ),
         tr("No guess gives a better chance.")
@@ -108,7 +116,11 @@ def _in_time(hint: "Hint", left: int) -> list[str]:
 def _perfect(hint: "Hint") -> list[str]:
     if not hint.exact:
         sentences = [
-            tr("It leaves {left} of the %Ln codes standing on average.", None, hint.remaining),
+            tr_n(
+                "It leaves {left} of the {n} code standing on average.",
+                "It leaves {left} of the {n} codes standing on average.",
+                hint.remaining,
+            ),
             tr("There was no time to prove that no guess does better."),
         ]
         return sentences + (
@@ -119,10 +131,11 @@ def _perfect(hint: "Hint") -> list[str]:
         return [*sentences, tr("No guess does better, and this one could be the answer.")]
     return [
         *sentences,
-        tr(
-            "This one cannot be the answer, but it splits the %Ln codes so well that you "
-            "finish sooner than with any that could.",
-            None,
+        tr_n(
+            "This one cannot be the answer, but it splits the {n} code so well that you finish "
+            "sooner than with any that could.",
+            "This one cannot be the answer, but it splits the {n} codes so well that you finish "
+            "sooner than with any that could.",
             hint.remaining,
         ),
     ]

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from bullscows_qt.play.grading.verdicts import Cause, Grade, GradedTurn, Verdict
 from bullscows_qt.rules import Rules, Turn, score
 from bullscows_qt.text.joining import listed, paragraph
-from bullscows_qt.text.language import number, tr
+from bullscows_qt.text.language import number, tr, tr_n
 from bullscows_qt.text.wording import score_text, symbol_name
 
 _NOTHING = 0.005
@@ -47,7 +47,11 @@ def _fault(grade: Grade) -> str:
 
 
 def fitted_text(grade: Grade, row: int) -> str:
-    text = tr("Before guess {number}: %Ln possible code(s)", None, grade.before)
+    text = tr_n(
+        "Before guess {number}: {n} possible code",
+        "Before guess {number}: {n} possible codes",
+        grade.before,
+    )
     return text.format(number=row + 1)
 
 
@@ -82,16 +86,18 @@ def _facts(rules: Rules, grade: Grade) -> str:
             "Each possible code would give it a different score, so its score was sure to show "
             "which was right."
         ),
-        Cause.BEST_TEST: tr(
-            "It does not fit every score, but it is a fine test. It can get %n different "
-            "scores, and leave at most {worst} of the {codes} codes.",
-            None,
+        Cause.BEST_TEST: tr_n(
+            "It does not fit every score, but it is a fine test. It can get {n} different score, "
+            "and leave at most {worst} of the {codes} codes.",
+            "It does not fit every score, but it is a fine test. It can get {n} different scores, "
+            "and leave at most {worst} of the {codes} codes.",
             len(grade.split),
         ),
-        Cause.BEST: tr(
-            "It fits every score so far, and it is a fine test too. It can get %n different "
+        Cause.BEST: tr_n(
+            "It fits every score so far, and it is a fine test too. It can get {n} different "
+            "score, and leave at most {worst} of the {codes} codes.",
+            "It fits every score so far, and it is a fine test too. It can get {n} different "
             "scores, and leave at most {worst} of the {codes} codes.",
-            None,
             len(grade.split),
         ),
         Cause.MISSED_LAST_CODE: tr("Only one code was still possible, and this was not it."),
@@ -119,17 +125,17 @@ def _facts(rules: Rules, grade: Grade) -> str:
 
 
 def _fewer_scores(grade: Grade) -> str:
-    return tr(
-        "It could get %n different scores, where a better guess could get {better_scores}.",
-        None,
+    return tr_n(
+        "It could get {n} different score, where a better guess could get {better_scores}.",
+        "It could get {n} different scores, where a better guess could get {better_scores}.",
         len(grade.split),
     )
 
 
 def _bigger_group(grade: Grade) -> str:
-    return tr(
-        "At worst it would leave %Ln code(s), and a better guess only {better_worst}.",
-        None,
+    return tr_n(
+        "At worst it would leave {n} code, and a better guess only {better_worst}.",
+        "At worst it would leave {n} codes, and a better guess only {better_worst}.",
         max(grade.split.values()),
     )
 
@@ -170,15 +176,16 @@ def advice(rules: Rules, row: int, grade: Grade) -> str:
         Cause.KNOWN_TOTAL: tr(
             "Guess {number} could tell only about places. Swap in something that you are unsure of."
         ),
-        Cause.FEW_SCORES: tr(
-            "Guess {number} could get only %n different scores. Look for a guess whose "
-            "score is harder to predict.",
-            None,
+        Cause.FEW_SCORES: tr_n(
+            "Guess {number} could get only {n} different score. Look for a guess whose score is "
+            "harder to predict.",
+            "Guess {number} could get only {n} different scores. Look for a guess whose score is "
+            "harder to predict.",
             len(grade.split),
         ),
-        Cause.BIG_GROUP: tr(
-            "Guess {number} risked leaving %Ln codes. Ask what its worst score would tell you.",
-            None,
+        Cause.BIG_GROUP: tr_n(
+            "Guess {number} risked leaving {n} code. Ask what its worst score would tell you.",
+            "Guess {number} risked leaving {n} codes. Ask what its worst score would tell you.",
             max(grade.split.values()),
         ),
     }.get(

@@ -100,7 +100,7 @@ class Explainer:
     def _score(self, step: Step) -> str:
         """Say what the rows say, or the rules if there are no rows."""
         if not step.rows:
-            return tr("The code has %n places.", None, self._rules.length)
+            return tr_n("The code has {n} place.", "The code has {n} places.", self._rules.length)
         first, *others = step.rows
         clauses = [self._row_score(first, step.of_bulls, in_full=True)]
         clauses += [self._row_score(row, step.of_bulls, in_full=False) for row in others]
@@ -113,25 +113,45 @@ class Explainer:
         if of_bulls and not count:
             text = tr("guess {number} has no bulls")
         elif of_bulls:
-            text = tr("guess {number} has %n bull(s)", None, count)
+            text = tr_n("guess {number} has {n} bull", "guess {number} has {n} bulls", count)
         elif in_full:
             text = self._holds(count)
         else:
-            text = tr("guess {number} holds %n", None, count)
+            text = tr_n("guess {number} holds {n}", "guess {number} holds {n}", count)
         return text.format(number=row + 1)
 
     def _holds(self, count: int) -> str:
         # By kind, and by whether the guess holds the whole code.
         return {
-            (Kind.NUMBERS, False): tr("guess {number} holds %n of the code's digits", None, count),
-            (Kind.NUMBERS, True): tr(
-                "guess {number} holds all %n of the code's digits", None, count
+            (Kind.NUMBERS, False): tr_n(
+                "guess {number} holds {n} of the code's digits",
+                "guess {number} holds {n} of the code's digits",
+                count,
             ),
-            (Kind.COLOURS, False): tr("guess {number} holds %n of the code's pegs", None, count),
-            (Kind.COLOURS, True): tr("guess {number} holds all %n of the code's pegs", None, count),
-            (Kind.WORDS, False): tr("guess {number} holds %n of the code's letters", None, count),
-            (Kind.WORDS, True): tr(
-                "guess {number} holds all %n of the code's letters", None, count
+            (Kind.NUMBERS, True): tr_n(
+                "guess {number} holds all {n} of the code's digits",
+                "guess {number} holds all {n} of the code's digits",
+                count,
+            ),
+            (Kind.COLOURS, False): tr_n(
+                "guess {number} holds {n} of the code's pegs",
+                "guess {number} holds {n} of the code's pegs",
+                count,
+            ),
+            (Kind.COLOURS, True): tr_n(
+                "guess {number} holds all {n} of the code's pegs",
+                "guess {number} holds all {n} of the code's pegs",
+                count,
+            ),
+            (Kind.WORDS, False): tr_n(
+                "guess {number} holds {n} of the code's letters",
+                "guess {number} holds {n} of the code's letters",
+                count,
+            ),
+            (Kind.WORDS, True): tr_n(
+                "guess {number} holds all {n} of the code's letters",
+                "guess {number} holds all {n} of the code's letters",
+                count,
             ),
         }[self._rules.kind, count == self._rules.length]
 
@@ -175,7 +195,11 @@ class Explainer:
             tr("Guess {number} has no cows."),
             # Chinese has no plural forms, and yet tells “it” from “they”.
             tr("Guess {number} has 1 cow, and we know that it is for {things}."),
-            tr("Guess {number} has %n cows, and we know that they are for {things}.", None, count),
+            tr_n(
+                "Guess {number} has {n} cow, and we know that it is for {things}.",
+                "Guess {number} has {n} cows, and we know that they are for {things}.",
+                count,
+            ),
         )[min(count, 2)]
         things = self._phrases.all_of(step.given_true)
         first = cows.format(number=step.rows[0] + 1, things=things)
@@ -221,20 +245,28 @@ class Explainer:
         length = self._rules.length
         total = sum(sum(self._turns[row].score) for row in step.rows) + len(step.given_true)
         text = {
-            (False, False): tr(
-                "Nothing can have scored in two of them, so together they hold all %n.",
-                None,
+            (False, False): tr_n(
+                "Nothing can have scored in two of them, so together they hold all {n}.",
+                "Nothing can have scored in two of them, so together they hold all {n}.",
                 length,
             ),
-            (False, True): tr("With {found}, which we know, that makes all %n.", None, length),
-            (True, False): tr(
-                "That makes {total} for just %n places, and only {shared} can have been counted in both.",
-                None,
+            (False, True): tr_n(
+                "With {found}, which we know, that makes all {n}.",
+                "With {found}, which we know, that makes all {n}.",
                 length,
             ),
-            (True, True): tr(
-                "With {found}, that makes {total} for just %n places, and only {shared} can have been counted in both.",
-                None,
+            (True, False): tr_n(
+                "That makes {total} for just {n} place, and only {shared} can have been counted "
+                "in both.",
+                "That makes {total} for just {n} places, and only {shared} can have been counted "
+                "in both.",
+                length,
+            ),
+            (True, True): tr_n(
+                "With {found}, that makes {total} for just {n} place, and only {shared} can have "
+                "been counted in both.",
+                "With {found}, that makes {total} for just {n} places, and only {shared} can have "
+                "been counted in both.",
                 length,
             ),
         }[bool(step.named), bool(step.given_true)]
@@ -243,14 +275,16 @@ class Explainer:
 
     def _falls_short(self, step: Step) -> str:
         text = {
-            (True, False): tr(
-                "That leaves %n to find elsewhere, and nothing is left but {others}.",
-                None,
+            (True, False): tr_n(
+                "That leaves {n} to find elsewhere, and nothing is left but {others}.",
+                "That leaves {n} to find elsewhere, and nothing is left but {others}.",
                 len(step.named),
             ),
-            (True, True): tr(
-                "Counting {twice} once, that leaves %n to find elsewhere, and nothing is left but {others}.",
-                None,
+            (True, True): tr_n(
+                "Counting {twice} once, that leaves {n} to find elsewhere, and nothing is left "
+                "but {others}.",
+                "Counting {twice} once, that leaves {n} to find elsewhere, and nothing is left "
+                "but {others}.",
                 len(step.named),
             ),
             (False, False): tr("Nothing is left elsewhere, so none of them can have scored twice."),
@@ -263,13 +297,16 @@ class Explainer:
         text = {
             (True, False): tr("Only {gained} can have raised the score."),
             (True, True): tr(
-                "Guess {number} lacks {lost}, which we have found, and only {gained} can make up for that."
+                "Guess {number} lacks {lost}, which we have found, and only {gained} can make up "
+                "for that."
             ),
             (False, False): tr(
-                "Guess {number} brings in only {new}, which we have ruled out, and yet it scores as many."
+                "Guess {number} brings in only {new}, which we have ruled out, and yet it scores "
+                "as many."
             ),
             (False, True): tr(
-                "Guess {number} brings in only {new}, which we have ruled out, and losing {lost} explains the whole drop."
+                "Guess {number} brings in only {new}, which we have ruled out, and losing {lost} "
+                "explains the whole drop."
             ),
         }[bool(step.named), bool(step.given_true)]
         gained, lost, new = map(

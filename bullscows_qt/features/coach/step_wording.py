@@ -33,7 +33,7 @@ class Stage(NamedTuple):
 
 def stages(rules: Rules, turns: Sequence[Turn], step: Step) -> list[Stage]:
     """One for most steps. A supposition has its start, each move, and its end."""
-    *earlier, (_, last) = Explainer(rules, turns, tr, partial(symbol_name, rules)).walk(step)
+    *earlier, (_, last) = Explainer(rules, turns, partial(symbol_name, rules)).walk(step)
     title, shown = _title(step), []
     supposed = tuple(fact.opposite for fact in step.conclusions)
     for number, (part, sentences) in enumerate(earlier):

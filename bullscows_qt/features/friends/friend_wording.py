@@ -10,7 +10,7 @@ from bullscows_qt.game.series import goes_on
 from bullscows_qt.game.way import Cast
 from bullscows_qt.play.state import PlayState, Task
 from bullscows_qt.text.joining import paragraph
-from bullscows_qt.text.language import tr
+from bullscows_qt.text.language import tr, tr_n
 from bullscows_qt.text.match_wording import is_last_guess, player_name
 from bullscows_qt.text.wording import code_description, refusal_text, score_text, spoken_code
 
@@ -80,7 +80,11 @@ def friend_prompt(state: PlayState) -> str:
     elif view.way.cast is Cast.BY_MESSAGE and len(view.boards) == 1:
         text = tr("{name} has hidden {code}. Crack it!")
     elif view.way.cast is Cast.BY_MESSAGE and view.boards[0].cracked:
-        text = tr("The score to beat is %n. Guess {code}.", None, len(view.boards[0].turns))
+        text = tr_n(
+            "The score to beat is {n}. Guess {code}.",
+            "The score to beat is {n}. Guess {code}.",
+            len(view.boards[0].turns),
+        )
     else:
         text = tr("Your turn. Guess {code}.")
     return text.format(name=friend_name(view), code=code_description(state.rules))
@@ -170,11 +174,14 @@ def _boards(match: Match) -> str:
         guesses = len(board.turns)
         if board.cracked and match.was_helped(seat.player):
             own, theirs = (
-                tr("You took %n, with help.", None, guesses),
-                tr("{name} took %n, with help.", None, guesses),
+                tr_n("You took {n}, with help.", "You took {n}, with help.", guesses),
+                tr_n("{name} took {n}, with help.", "{name} took {n}, with help.", guesses),
             )
         elif board.cracked:
-            own, theirs = tr("You took %n.", None, guesses), tr("{name} took %n.", None, guesses)
+            own, theirs = (
+                tr_n("You took {n}.", "You took {n}.", guesses),
+                tr_n("{name} took {n}.", "{name} took {n}.", guesses),
+            )
         else:
             own, theirs = tr("The code was {code}.") if board.secret else "", ""
         code = spoken_code(match.rules, board.secret or ())

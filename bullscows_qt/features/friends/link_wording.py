@@ -2,7 +2,7 @@
 
 from bullscows_qt.game.ways import BY_NAME
 from bullscows_qt.text.joining import paragraph, with_stop
-from bullscows_qt.text.language import tr
+from bullscows_qt.text.language import tr, tr_n
 from bullscows_qt.text.match_wording import way_description, way_name
 from bullscows_qt.text.wording import isolated, notation_name, rules_name
 
@@ -36,8 +36,8 @@ def link_text(link: Link) -> str:
 
 def terms_lines(terms: Terms, own_name: str, friend: str, hosting: bool) -> list[str]:
     way, limit = BY_NAME[terms.way], terms.limit
-    guesses = tr("%n guess(es) each", None, limit) if limit else tr("No limit")
-    games = tr("Best of %n", None, terms.best_of) if terms.best_of > 1 else ""
+    guesses = tr_n("{n} guess each", "{n} guesses each", limit) if limit else tr("No limit")
+    games = tr_n("Best of {n}", "Best of {n}", terms.best_of) if terms.best_of > 1 else ""
     hints = tr("Hints are allowed") if terms.hints else tr("No hints")
     lines = [
         paragraph(with_stop(way_name(way)), way_description(way)),
@@ -45,7 +45,11 @@ def terms_lines(terms: Terms, own_name: str, friend: str, hosting: bool) -> list
     ]
     if terms.head_start:
         ahead = own_name if (terms.head_start > 0) == hosting else friend
-        text = tr("{name}: head start of %n guess(es)", None, abs(terms.head_start))
+        text = tr_n(
+            "{name}: head start of {n} guess",
+            "{name}: head start of {n} guesses",
+            abs(terms.head_start),
+        )
         lines.append(text.format(name=isolated(ahead)))
     return lines
 
@@ -57,9 +61,11 @@ def _result(link: Link, attempt: Attempt) -> str:
         return tr("Not cracked")
     guesses = len(attempt.guesses)
     if link.replier and attempt.helped:
-        return tr("Cracked in %n, with help", None, guesses)
+        return tr_n("Cracked in {n}, with help", "Cracked in {n}, with help", guesses)
     if link.replier:
-        return tr("Cracked in %n", None, guesses)
+        return tr_n("Cracked in {n}", "Cracked in {n}", guesses)
     if attempt.helped:
-        return tr("The score to beat: %n, with help", None, guesses)
-    return tr("The score to beat: %n", None, guesses)
+        return tr_n(
+            "The score to beat: {n}, with help", "The score to beat: {n}, with help", guesses
+        )
+    return tr_n("The score to beat: {n}", "The score to beat: {n}", guesses)

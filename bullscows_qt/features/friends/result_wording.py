@@ -4,7 +4,7 @@ from bullscows_qt.game.ids import game_id
 from bullscows_qt.game.match import Match, Outcome
 from bullscows_qt.game.standing import Category, category
 from bullscows_qt.rules import Score
-from bullscows_qt.text.language import app_name, tr
+from bullscows_qt.text.language import app_name, tr, tr_n
 from bullscows_qt.text.match_wording import category_name, daily_name, difficulty_name
 from bullscows_qt.text.wording import rules_name, short_score
 
@@ -35,7 +35,7 @@ def result_line(match: Match) -> str:
     if match.setup.origin.difficulty:
         result = tr("Solved") if won else tr("Not solved")
     else:
-        result = tr("Cracked in %n", None, match.moves) if won else tr("Not cracked")
+        result = tr_n("Cracked in {n}", "Cracked in {n}", match.moves) if won else tr("Not cracked")
     unaided = category(match) is Category.UNAIDED
     return result if unaided else f"{result} ({category_name(category(match))})"
 

@@ -4,7 +4,7 @@ from pathlib import Path
 
 from bullscows_qt.storage.backup import Backup, Counts
 from bullscows_qt.text.joining import listed, paragraph
-from bullscows_qt.text.language import date_and_time, tr
+from bullscows_qt.text.language import date_and_time, tr, tr_n
 from bullscows_qt.text.wording import isolated
 
 
@@ -56,14 +56,16 @@ def _made(backup: Backup) -> str:
 
 def _games(counts: Counts) -> list[str]:
     return [
-        tr("%Ln finished game(s)", None, counts.finished),
-        tr("%Ln game(s) in progress", None, counts.in_progress),
+        tr_n("{n} finished game", "{n} finished games", counts.finished),
+        tr_n("{n} game in progress", "{n} games in progress", counts.in_progress),
     ]
 
 
 def _contents(counts: Counts) -> str:
-    players = [tr("%n player(s)", None, counts.profiles)] if counts.profiles > 1 else []
-    return listed([*players, *_games(counts), tr("%Ln word list(s)", None, counts.word_lists)])
+    players = [tr_n("{n} player", "{n} players", counts.profiles)] if counts.profiles > 1 else []
+    return listed(
+        [*players, *_games(counts), tr_n("{n} word list", "{n} word lists", counts.word_lists)]
+    )
 
 
 def _safety() -> str:

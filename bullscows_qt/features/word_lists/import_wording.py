@@ -1,6 +1,6 @@
 """The sentences of an import's preview."""
 
-from bullscows_qt.text.language import tr
+from bullscows_qt.text.language import tr, tr_n
 from bullscows_qt.text.wording import isolated
 
 from .importing import Column, Imported, Skip
@@ -9,7 +9,7 @@ _SAMPLE_WORDS = 16
 
 
 def preview_text(read: Imported) -> str:
-    lines = [tr("%Ln word(s) will be kept.", None, len(read.words))]
+    lines = [tr_n("{n} word will be kept.", "{n} words will be kept.", len(read.words))]
     lines.append("  ".join(read.sample(_SAMPLE_WORDS)) + " …" * (len(read.words) > _SAMPLE_WORDS))
     lines += [""] * bool(read.skipped)
     lines += [
@@ -18,7 +18,13 @@ def preview_text(read: Imported) -> str:
     ]
     if read.repeating:
         count = len(read.repeating)
-        lines.append(tr("%Ln more word(s) can be played when letters may repeat.", None, count))
+        lines.append(
+            tr_n(
+                "{n} more word can be played when letters may repeat.",
+                "{n} more words can be played when letters may repeat.",
+                count,
+            )
+        )
     return "\n".join(lines)
 
 
@@ -47,16 +53,44 @@ def encodings() -> list[tuple[str, str | None]]:
 def _skipped(skip: Skip, count: int) -> str:
     match skip:
         case Skip.HEADER:
-            return tr("Skipped %Ln title(s) or comment(s), such as “{text}”.", None, count)
+            return tr_n(
+                "Skipped {n} title or comment, such as “{text}”.",
+                "Skipped {n} titles or comments, such as “{text}”.",
+                count,
+            )
         case Skip.NOT_LETTERS:
-            return tr("Skipped %Ln item(s) with more than letters, such as “{text}”.", None, count)
+            return tr_n(
+                "Skipped {n} item with more than letters, such as “{text}”.",
+                "Skipped {n} items with more than letters, such as “{text}”.",
+                count,
+            )
         case Skip.WRONG_LENGTH:
-            return tr("Skipped %Ln word(s) not 3 to 6 letters long, such as “{text}”.", None, count)
+            return tr_n(
+                "Skipped {n} word not 3 to 6 letters long, such as “{text}”.",
+                "Skipped {n} words not 3 to 6 letters long, such as “{text}”.",
+                count,
+            )
         case Skip.REPEATED_LETTER:
-            return tr("Skipped %Ln word(s) with a repeated letter, such as “{text}”.", None, count)
+            return tr_n(
+                "Skipped {n} word with a repeated letter, such as “{text}”.",
+                "Skipped {n} words with a repeated letter, such as “{text}”.",
+                count,
+            )
         case Skip.DUPLICATE:
-            return tr("Skipped %Ln word(s) listed before, such as “{text}”.", None, count)
+            return tr_n(
+                "Skipped {n} word listed before, such as “{text}”.",
+                "Skipped {n} words listed before, such as “{text}”.",
+                count,
+            )
         case Skip.OTHER_COLUMN:
-            return tr("Skipped %Ln item(s) outside this column, such as “{text}”.", None, count)
+            return tr_n(
+                "Skipped {n} item outside this column, such as “{text}”.",
+                "Skipped {n} items outside this column, such as “{text}”.",
+                count,
+            )
         case Skip.FLAGGED:
-            return tr("Skipped %Ln forbidden or partial word(s), such as “{text}”.", None, count)
+            return tr_n(
+                "Skipped {n} forbidden or partial word, such as “{text}”.",
+                "Skipped {n} forbidden or partial words, such as “{text}”.",
+                count,
+            )

@@ -7,7 +7,7 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QButtonGroup, QFrame, QGridLayout
 
 from bullscows_qt.rules import Score
-from bullscows_qt.text.language import tr
+from bullscows_qt.text.language import tr, tr_n
 
 from ..kit.keys import is_enter, typed_text
 from ..kit.speech import announce
@@ -117,4 +117,4 @@ class ScorePad(QFrame):
 
 
 def _said(line: int, count: int) -> str:
-    return tr("%n cow(s)", None, count) if line else tr("%n bull(s)", None, count)
+    return tr_n("{n} cow", "{n} cows", count) if line else tr_n("{n} bull", "{n} bulls", count)

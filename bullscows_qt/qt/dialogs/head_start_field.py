@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from PySide6.QtWidgets import QWidget
 
 from bullscows_qt.game.setup import LONGEST_HEAD_START, HeadStart
-from bullscows_qt.text.language import tr
+from bullscows_qt.text.language import tr, tr_n
 
 from ..kit.forms import Choice
 from ..kit.widgets import Label, column
@@ -20,7 +20,7 @@ class HeadStartField(QWidget):
         self.side.setSizeAdjustPolicy(Choice.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
         self.side.name(tr("Head start"))
         lengths = range(1, LONGEST_HEAD_START + 1)
-        self.guesses = Choice((tr("%n guess(es)", None, n), n) for n in lengths)
+        self.guesses = Choice((tr_n("{n} guess", "{n} guesses", n), n) for n in lengths)
         self.guesses.name(tr("Guesses played before the other side begins"))
         self.guesses.setToolTip(self.guesses.accessibleName())
         about = Label(tr("Extra guesses for one side, before the other begins."), tone="muted")

@@ -12,7 +12,7 @@ from bullscows_qt.game.way import Option, Way
 from bullscows_qt.rules import Reason, Refusal
 from bullscows_qt.storage.profiles import SavedProfiles
 from bullscows_qt.storage.word_lists import StoredLists
-from bullscows_qt.text.language import tr
+from bullscows_qt.text.language import tr, tr_n
 from bullscows_qt.text.wording import refusal_text
 
 from ..board.way_pictures import WayPicture, scene_of
@@ -85,7 +85,7 @@ class NewGameDialog(Dialog):
             )
             self.start.setEnabled(False)
         else:
-            self.tell(tr("%Ln possible code(s).", None, rules.count))
+            self.tell(tr_n("{n} possible code.", "{n} possible codes.", rules.count))
             self.start.setEnabled(True)
 
     def _add_player(self) -> None:

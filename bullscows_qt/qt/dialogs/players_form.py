@@ -13,7 +13,7 @@ from bullscows_qt.game.way import Cast, Option
 from bullscows_qt.game.ways import SET_UP_BY_PLAYERS
 from bullscows_qt.play.levels import average_guesses
 from bullscows_qt.rules import Kind, Rules
-from bullscows_qt.text.language import number, tr
+from bullscows_qt.text.language import number, tr, tr_n
 from bullscows_qt.text.match_wording import way_description, way_name
 from bullscows_qt.text.rival_wording import rival_name
 
@@ -58,7 +58,9 @@ class PlayersForm(QWidget):
         self.add_player = Button(tr("Add a player to this computer ›"), look="link")
         self.party = NameField(tr("Names, with commas"), _LONGEST_LIST)
         self.series = series_choice()
-        targets = [(tr("First to %n wins", None, n // 2 + 1), n) for n in (3, 5, 9)]
+        targets = [
+            (tr_n("First to {n} win", "First to {n} wins", n // 2 + 1), n) for n in (3, 5, 9)
+        ]
         self.target = Choice([*targets, (tr("No end"), 1)])
         self.head_start = HeadStartField()
         self.hints = Switch(tr("Allow hints"))

@@ -8,7 +8,7 @@ from PySide6.QtCore import QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QLabel, QSizePolicy
 
-from bullscows_qt.text.language import tr
+from bullscows_qt.text.language import tr_n
 
 from .animals import Animal, paint_animal
 from .motion import animate
@@ -132,7 +132,7 @@ class Podium(Picture):
     def show_standings(self, standings: Sequence[tuple[str, int]]) -> None:
         """Names with their wins, the most first."""
         self.standings = standings
-        lines = (f"{name}: " + tr("%n win(s)", None, wins) for name, wins in standings)
+        lines = (f"{name}: " + tr_n("{n} win", "{n} wins", wins) for name, wins in standings)
         self.setAccessibleName("; ".join(lines))
         self.play(500)
 
@@ -180,4 +180,4 @@ def paint_stars(
 
 
 def stars_text(earned: int) -> str:
-    return tr("%n star(s) of 3", None, earned)
+    return tr_n("{n} star of 3", "{n} stars of 3", earned)

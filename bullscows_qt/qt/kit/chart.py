@@ -8,7 +8,7 @@ from PySide6.QtGui import QFont, QFontMetricsF, QPainter, QPaintEvent
 from PySide6.QtWidgets import QLabel, QSizePolicy
 
 from bullscows_qt.rules import Score
-from bullscows_qt.text.language import number, tr
+from bullscows_qt.text.language import number, tr, tr_n
 from bullscows_qt.text.wording import score_text
 
 from .painting import CENTRE, paint_box, paint_text
@@ -97,7 +97,7 @@ class Chart(QLabel):
 
 def split_bars(split: dict[Score, int], received: Score | None) -> list[Bar]:
     def spoken(score: Score, size: int) -> str:
-        text = f"{score_text(score)}: " + tr("%Ln code(s)", None, size)
+        text = f"{score_text(score)}: " + tr_n("{n} code", "{n} codes", size)
         return tr("{bar}, the score received").format(bar=text) if score == received else text
 
     return [

@@ -11,7 +11,7 @@ from bullscows_qt.game import ways
 from bullscows_qt.game.game import Game
 from bullscows_qt.game.way import Way
 from bullscows_qt.rules import Kind
-from bullscows_qt.text.language import tr
+from bullscows_qt.text.language import tr, tr_n
 from bullscows_qt.text.match_wording import game_title, is_plain_way, progress_text, way_card
 from bullscows_qt.text.wording import kind_name, rules_name
 
@@ -130,7 +130,11 @@ class WaysPage(Page):
         )
 
     def _carry_on(self, games: Sequence[Game]) -> QWidget:
-        text = tr("See all %n ›", None, len(games)) if len(games) > 1 else tr("Details ›")
+        text = (
+            tr_n("See all {n} ›", "See all {n} ›", len(games))
+            if len(games) > 1
+            else tr("Details ›")
+        )
         every = Button(text, self.all_games_wanted.emit, "link")
         heading = column(
             pad(row(Label(tr("Games in progress"), bold=True, wrap=False)), 6, 0),

@@ -28,7 +28,7 @@ from bullscows_qt.play.preferences import Preferences
 from bullscows_qt.play.state import PlayState
 from bullscows_qt.progress import Progress
 from bullscows_qt.storage.store import Store
-from bullscows_qt.text.language import number, tr
+from bullscows_qt.text.language import number, tr, tr_n
 from bullscows_qt.text.match_wording import player_name
 from bullscows_qt.text.wording import time_text
 
@@ -224,7 +224,7 @@ class EndingCard(Card):
         found, view = record.figures, self._shown
         shown = [
             (number(found.streak), tr("in a row")),
-            (number(found.won), tr("won", None, found.won)),
+            (number(found.won), tr_n("won", "won", found.won)),
         ]
         if view.allows(Extra.REVIEW):
             missed = found.won < found.played

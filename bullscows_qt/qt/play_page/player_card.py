@@ -5,7 +5,7 @@ from PySide6.QtWidgets import QWidget
 from bullscows_qt.game.match import Phase
 from bullscows_qt.game.players import Location
 from bullscows_qt.play.state import PlayState
-from bullscows_qt.text.language import tr
+from bullscows_qt.text.language import tr_n
 from bullscows_qt.text.match_wording import player_details, player_name, player_status
 
 from ..board.board_view import BoardView
@@ -27,8 +27,7 @@ class PlayerCard(Card):
         """For when the side panel has no room for it."""
         if self._heading:
             self.count.setVisible(count is not None)
-            many = tr("%Ln code(s) fit", None, count or 0)
-            self.count.setText(tr("1 code fits") if count == 1 else many)
+            self.count.setText(tr_n("{n} code fits", "{n} codes fit", count or 0))
 
     def show_aside(self, text: str | None, spoken: bool = False) -> None:
         """A line under the name. An empty one keeps its room, so that the board never moves."""

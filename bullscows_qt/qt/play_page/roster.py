@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QGridLayout, QSizePolicy, QWidget
 from bullscows_qt.game.match import Match
 from bullscows_qt.game.profiles import Avatar
 from bullscows_qt.game.series import keeps_tally, tally
-from bullscows_qt.text.language import tr
+from bullscows_qt.text.language import tr, tr_n
 from bullscows_qt.text.match_wording import player_name
 
 from ..kit.avatars import face_of, paint_avatar
@@ -103,5 +103,5 @@ def _describe(match: Match, index: int) -> str:
     if len(match.boards) == 1 and match.board.host == index:
         parts.append(tr("host"))
     if keeps_tally(match):
-        parts.append(tr("%n win(s)", None, tally(match)[index]).replace(" ", "\u00a0"))
+        parts.append(tr_n("{n} win", "{n} wins", tally(match)[index]).replace(" ", "\u00a0"))
     return " · ".join(parts)

@@ -17,7 +17,7 @@ from bullscows_qt.play.notebook import Notebook
 from bullscows_qt.play.preferences import Preferences
 from bullscows_qt.play.state import Change
 from bullscows_qt.text.advice import Advice
-from bullscows_qt.text.language import number, tr
+from bullscows_qt.text.language import number, tr, tr_n
 from bullscows_qt.text.match_wording import is_plain_way
 
 from ..board.advice_card import AdviceCard
@@ -48,10 +48,9 @@ class CountCard(Card):
     def show_count(self, count: int, total: int) -> None:
         self.figure.setText(number(count))
         # The figure stands above these words, and they agree with it.
-        one, many = tr("of {total} codes still fits"), tr("of {total} codes still fit", None, count)
-        caption = one if count == 1 else many
+        caption = tr_n("of {total} codes still fits", "of {total} codes still fit", count)
         if count == total:
-            caption = tr("possible codes", None, count)
+            caption = tr_n("possible code", "possible codes", count)
         self._caption.setText(caption.format(total=number(total)))
         self.figure.setAccessibleName(f"{self.figure.text()} {self._caption.text()}")
         # Each guess divides the codes, so on a log scale the bar falls in even steps.

@@ -18,7 +18,7 @@ from bullscows_qt.qt.kit.widgets import Card, Label
 from bullscows_qt.qt.pages.page import Page, Section
 from bullscows_qt.qt.worker import Worker
 from bullscows_qt.rules import Code, Rules
-from bullscows_qt.text.language import tr
+from bullscows_qt.text.language import tr, tr_n
 from bullscows_qt.text.wording import refusal_text, spoken_code
 
 if TYPE_CHECKING:
@@ -117,7 +117,11 @@ class CodesPage(Page):
         self.view.setCurrentIndex(self._model.index(0))
         self.view.activated.connect(self._take)
         self.count.setText(
-            tr("%Ln code(s). Choose one to put it in the row.", None, codes.shape[1])
+            tr_n(
+                "{n} code. Choose one to put it in the row.",
+                "{n} codes. Choose one to put it in the row.",
+                codes.shape[1],
+            )
         )
 
     def _take(self, index: Index) -> None:

@@ -12,7 +12,7 @@ from bullscows_qt.qt.pages.page import Page, Section
 from bullscows_qt.qt.worker import Worker
 from bullscows_qt.rules import Kind
 from bullscows_qt.rules.strategy import Strategy
-from bullscows_qt.text.language import number, tr
+from bullscows_qt.text.language import number, tr, tr_n
 from bullscows_qt.text.wording import kind_name
 
 if TYPE_CHECKING:
@@ -69,11 +69,13 @@ class GuidePage(Page):
         self._waiting.hide()
         title, common = tr("What an opening tells you"), max(figures.opening.values())
         count, nothing = sum(figures.opening.values()), next(iter(figures.opening.values()))
-        text = tr(
-            "Any first guess in Numbers splits the %Ln codes like this, by bulls and cows. "
-            "One cow is the commonest score, and leaves {common}. Scoring nothing is good "
-            "news: it leaves {nothing}.",
-            None,
+        text = tr_n(
+            "Any first guess in Numbers splits the {n} code like this, by bulls and cows. One cow "
+            "is the commonest score, and leaves {common}. Scoring nothing is good news: it leaves "
+            "{nothing}.",
+            "Any first guess in Numbers splits the {n} codes like this, by bulls and cows. One "
+            "cow is the commonest score, and leaves {common}. Scoring nothing is good news: it "
+            "leaves {nothing}.",
             count,
         )
         text = text.format(common=number(common), nothing=number(nothing))
@@ -107,7 +109,12 @@ class GuidePage(Page):
         lines.append(tr("The chart shows how many codes of Numbers take each number of guesses."))
         title = tr("What perfect play achieves")
         bars = [
-            Bar(str(taken), codes, number(codes), f"{taken}: " + tr("%Ln code(s)", None, codes))
+            Bar(
+                str(taken),
+                codes,
+                number(codes),
+                f"{taken}: " + tr_n("{n} code", "{n} codes", codes),
+            )
             for taken, codes in figures.played[Kind.NUMBERS, Strategy.PERFECT].distribution.items()
         ]
         self._add(title, "\n".join(lines), _chart(title, bars))

@@ -22,7 +22,7 @@ from bullscows_qt.qt.kit.speech import repeat_current
 from bullscows_qt.qt.kit.theme import line_height, px, scaled_font, theme
 from bullscows_qt.rules import Rules, Turn
 from bullscows_qt.text.joining import labelled
-from bullscows_qt.text.language import tr
+from bullscows_qt.text.language import tr, tr_n
 from bullscows_qt.text.wording import spoken_turn
 
 from ..review_wording import verdict_text
@@ -72,7 +72,7 @@ class ReviewModel(QAbstractListModel):
 
 
 def _left_text(row: GradedTurn) -> str:
-    return tr("Cracked") if row.won else tr("%Ln left", None, row.after)
+    return tr("Cracked") if row.won else tr_n("{n} left", "{n} left", row.after)
 
 
 class ReviewDelegate(QStyledItemDelegate):

@@ -10,7 +10,7 @@ from bullscows_qt.qt.kit.painting import paint_code
 from bullscows_qt.qt.kit.theme import line_height, px
 from bullscows_qt.qt.kit.widgets import Label, column, row
 from bullscows_qt.rules import Code, Rules, Score
-from bullscows_qt.text.language import number, tr
+from bullscows_qt.text.language import number, tr_n
 from bullscows_qt.text.wording import spoken_code
 
 
@@ -90,7 +90,9 @@ class SplitChart(QWidget):
         received: Score | None = None,
     ) -> None:
         """It is drawn to the same scale as the split that it is `beside`."""
-        gist = tr("%n score(s); at worst {worst} left", None, len(split))
+        gist = tr_n(
+            "{n} score; at worst {worst} left", "{n} scores; at worst {worst} left", len(split)
+        )
         # With one code left a chart is a single bar, which says nothing.
         several = sum(split.values()) > 1
         self.chart.setVisible(several)

@@ -19,7 +19,7 @@ from bullscows_qt.rules import Kind, parse_rules
 from bullscows_qt.rules.codes import USUAL_LIST
 from bullscows_qt.storage.store import Store
 from bullscows_qt.text.joining import as_sentences
-from bullscows_qt.text.language import number, tr
+from bullscows_qt.text.language import number, tr, tr_n
 from bullscows_qt.text.match_wording import daily_name, day_result, guess_counter
 from bullscows_qt.text.wording import kind_name, list_title
 from bullscows_qt.word_lists.lists import SHIPPED
@@ -55,7 +55,7 @@ class TodayCard(Card):
 
     def show_day(self, result: Day | None, begun: Match | None, streak: tuple[int, int]) -> None:
         current, best = streak
-        self.streak.setText(tr("%n day(s)", None, current))
+        self.streak.setText(tr_n("{n} day", "{n} days", current))
         self.best.setText(
             tr("in a row; best {best}").format(best=number(best))
             if best > current

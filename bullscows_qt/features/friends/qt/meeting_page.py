@@ -10,7 +10,7 @@ from bullscows_qt.qt.kit.speech import announce
 from bullscows_qt.qt.kit.widgets import Button, Card, Label, ThinBar, column, row, scrolling
 from bullscows_qt.qt.pages.page import Page, Section
 from bullscows_qt.text.joining import as_sentences
-from bullscows_qt.text.language import tr
+from bullscows_qt.text.language import tr, tr_n
 from bullscows_qt.text.wording import isolated, refusal_text
 
 from ..link_wording import invitation_text, terms_lines
@@ -112,10 +112,11 @@ class MeetingPage(Page):
             self._bar.show()
             return
         if guest.needs_list:
-            text = tr(
-                "You do not have this word list. If you accept, its %Ln word(s) will be sent to "
-                "you and kept.",
-                None,
+            text = tr_n(
+                "You do not have this word list. If you accept, its {n} word will be sent to you "
+                "and kept.",
+                "You do not have this word list. If you accept, its {n} words will be sent to you "
+                "and kept.",
                 terms.list_words,
             )
             self.status.setText(text)

@@ -8,9 +8,9 @@ from bullscows_qt.features.puzzles.learning_recorder import LearningRecorder
 from bullscows_qt.play.preferences import Preferences
 from bullscows_qt.qt.game_chooser import GameChooser
 from bullscows_qt.qt.kit.sound import Sound
+from bullscows_qt.qt.language import spoken_language
 from bullscows_qt.qt.pages.page_stack import PageStack
 from bullscows_qt.qt.worker import Worker
-from bullscows_qt.text.language import spoken_language
 
 from ..games import lesson_game
 from ..lessons import BY_ID, LESSONS, TUTORIAL_LENGTH, Lesson

@@ -14,7 +14,7 @@ from bullscows_qt.qt.kit.theme import px
 from bullscows_qt.qt.kit.widgets import GAP, Button, Card, Label, column, row, scrolling
 from bullscows_qt.qt.pages.page import Page, Section
 from bullscows_qt.rules import Rules, Turn, score
-from bullscows_qt.text.language import tr
+from bullscows_qt.text.language import tr, tr_n
 
 from ..journey_wording import chapter_name, lesson_words, step_number
 from ..lessons import CHAPTERS, Activity, Lesson, next_lesson
@@ -91,7 +91,7 @@ class JourneyPage(Page):
             step.focused.connect(partial(self._show_step, step))
         total = sum(stars.get(step.lesson.id, 0) for step in self.steps)
         self.total = Label(
-            tr("%n star(s)", None, total), bold=True, scale=1.1, wrap=False, focusable=True
+            tr_n("{n} star", "{n} stars", total), bold=True, scale=1.1, wrap=False, focusable=True
         )
         self.head.addLayout(row(Star(), self.total, spacing=6))
         self.head.addWidget(Button(tr("Guide"), self.guide_wanted.emit))

@@ -14,7 +14,7 @@ from bullscows_qt.qt.kit.sound import Sound
 from bullscows_qt.qt.kit.widgets import Button, Card, Label, row
 from bullscows_qt.qt.worker import Worker
 from bullscows_qt.rules import Rules
-from bullscows_qt.text.language import tr
+from bullscows_qt.text.language import tr, tr_n
 
 from ..journey_wording import lesson_words, step_heading
 from ..lessons import MOST_STARS, Lesson
@@ -80,7 +80,11 @@ class LessonPage(ExercisePage):
         done = self._in_a_row == MOST_STARS
         if self.stars.earned != self._best:
             self.stars.show_stars(self._best)
-        text = tr("%n more right in a row for three stars.", None, MOST_STARS - self._in_a_row)
+        text = tr_n(
+            "{n} more right in a row for three stars.",
+            "{n} more right in a row for three stars.",
+            MOST_STARS - self._in_a_row,
+        )
         if not self._in_a_row:
             text = tr("Get three right in a row for three stars.")
         self._how.setText(tr("You have learnt this one.") if done else text)

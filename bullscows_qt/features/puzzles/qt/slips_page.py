@@ -11,7 +11,7 @@ from bullscows_qt.progress import Progress
 from bullscows_qt.qt.kit.sound import Sound
 from bullscows_qt.qt.kit.widgets import Card, Label
 from bullscows_qt.qt.worker import Worker
-from bullscows_qt.text.language import tr
+from bullscows_qt.text.language import tr, tr_n
 
 from ..learning import LearningRecord
 from ..slips import Slip
@@ -37,7 +37,7 @@ class SlipsPage(ExercisePage):
             return
         slip = self._waiting[0]
         text = tr("In one of your games you played {guess} next. Can you find a better guess?")
-        self.status.setText(tr("%n slip(s) to go.", None, len(self._waiting)))
+        self.status.setText(tr_n("{n} slip to go.", "{n} slips to go.", len(self._waiting)))
         idea = text.format(guess=code_on_one_line(slip.rules, slip.guess))
         self.ask(partial(_question, slip), tr("A second chance"), idea)
 
@@ -47,7 +47,13 @@ class SlipsPage(ExercisePage):
         self._record.keep_slip(slip)
         self.play_sound(Sound.BULL if right else Sound.COW)
         if slip.due:
-            self.status.setText(tr("It comes back in %n day(s).", None, (slip.due - today).days))
+            self.status.setText(
+                tr_n(
+                    "It comes back in {n} day.",
+                    "It comes back in {n} days.",
+                    (slip.due - today).days,
+                )
+            )
         else:
             self.status.setText(tr("You have learnt this one."))
         heading = tr("Right!") if right else tr("Not quite.")

@@ -8,7 +8,7 @@ from bullscows_qt.features.daily import codes as daily
 from bullscows_qt.qt.kit.grid import CardGrid
 from bullscows_qt.qt.kit.line_chart import LineChart
 from bullscows_qt.qt.kit.widgets import Button, Card, Label, row
-from bullscows_qt.text.language import number, tr
+from bullscows_qt.text.language import number, tr, tr_n
 
 from ..learning_recorder import LearningRecorder
 from ..strength import Strength
@@ -60,8 +60,14 @@ class TrainingCard(Card):
         due, waiting = len(record.slips_due(today)), len(record.slips)
         text = tr("Slips from your own games come back here.")
         if due:
-            text = tr("%n slip(s) from your games to retry.", None, due)
+            text = tr_n(
+                "{n} slip from your games to retry.", "{n} slips from your games to retry.", due
+            )
         elif waiting:
-            text = tr("%n slip(s) will come back on another day.", None, waiting)
+            text = tr_n(
+                "{n} slip will come back on another day.",
+                "{n} slips will come back on another day.",
+                waiting,
+            )
         self._slips.setText(text)
         self.retry.setEnabled(due > 0)

@@ -18,7 +18,7 @@ from bullscows_qt.qt.notices import Notices
 from bullscows_qt.qt.worker import Worker
 from bullscows_qt.rules import Refusal, Rules
 from bullscows_qt.text.joining import paragraph
-from bullscows_qt.text.language import tr
+from bullscows_qt.text.language import tr, tr_n
 from bullscows_qt.text.profile_wording import profile_name
 from bullscows_qt.text.wording import isolated, refusal_text
 
@@ -226,7 +226,7 @@ class DataFiles(QObject):
         self._worker.start(name, after_saving, done, self._refuse, self._notices.show_progress)
 
     def _exported(self, exported: "Exported") -> None:
-        text = tr("Exported %Ln game(s).", None, exported.games)
+        text = tr_n("Exported {n} game.", "Exported {n} games.", exported.games)
         if self._data.profiles.several:
             text = paragraph(
                 text, tr("Only {name}'s games are in the file.").format(name=self._name)

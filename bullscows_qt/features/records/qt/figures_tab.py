@@ -17,7 +17,7 @@ from bullscows_qt.qt.kit.grid import CardGrid
 from bullscows_qt.qt.kit.widgets import GAP, Card, Label, column, row, scrolling
 from bullscows_qt.qt.pages.empty_card import EmptyCard
 from bullscows_qt.text.joining import paragraph
-from bullscows_qt.text.language import number, percent, tr
+from bullscows_qt.text.language import number, percent, tr, tr_n
 from bullscows_qt.text.match_wording import category_name, is_plain_way, way_name
 from bullscows_qt.text.wording import notation_name, time_text
 
@@ -139,7 +139,7 @@ class FiguresTab(QWidget):
         bars = []
         for taken in range(1, max(8, *found.wins_by_guesses, *perfect, 0) + 1):
             wins, share = found.wins_by_guesses.get(taken, 0), perfect.get(taken, 0)
-            spoken = f"{taken}: " + tr("%n win(s)", None, wins)
+            spoken = f"{taken}: " + tr_n("{n} win", "{n} wins", wins)
             if perfect:
                 spoken += ", " + tr("perfect play {share}%").format(share=number(100 * share, 1))
             beside = share * max(found.won, 1) if perfect else None
@@ -171,6 +171,10 @@ def _note(found: Figures) -> str:
         tr("It counts against your unaided games even if you had help."),
     ]
     if found.left_open:
-        text = tr("%n game(s) left open: counted as not won until finished.", None, found.left_open)
+        text = tr_n(
+            "{n} game left open: counted as not won until finished.",
+            "{n} games left open: counted as not won until finished.",
+            found.left_open,
+        )
         sentences.append(text)
     return paragraph(*sentences)

@@ -24,7 +24,7 @@ from bullscows_qt.storage.word_lists import (
     bring_back_list,
     remove_list,
 )
-from bullscows_qt.text.language import tr
+from bullscows_qt.text.language import tr, tr_n
 from bullscows_qt.text.wording import isolated, refusal_text
 from bullscows_qt.word_lists.lists import REPEATS
 
@@ -86,7 +86,7 @@ class WordListsDialog(Dialog):
         self._names = list(sizes)
         self.lists.clear()
         self.lists.addItems(
-            [f"{isolated(n)}: " + tr("%Ln word(s)", None, size) for n, size in sizes.items()]
+            [f"{isolated(n)}: " + tr_n("{n} word", "{n} words", size) for n, size in sizes.items()]
         )
         # Nothing is chosen afterwards, so a second click on Remove cannot take another list.
         self._offer_for(-1)
@@ -160,9 +160,9 @@ class WordListsDialog(Dialog):
 
     def _added(self, name: str, result: tuple[NewList, Versions | None]) -> None:
         new, replaced = result
-        text = tr(
-            "Kept %Ln word(s) as “{name}”. Choose it under Options on the Play page.",
-            None,
+        text = tr_n(
+            "Kept {n} word as “{name}”. Choose it under Options on the Play page.",
+            "Kept {n} words as “{name}”. Choose it under Options on the Play page.",
             new.size,
         ).format(name=isolated(name))
         if replaced and replaced.get(name) != new.version:

@@ -1,12 +1,22 @@
-"""`bullscows`: starts the window."""
+"""The command `bullscows` starts the window."""
 
 import gc
 import os
 import sys
 from collections.abc import Sequence
+from typing import TYPE_CHECKING
 
 from .. import APP_NAME, __version__
-from .qt_loading import load_qt
+from ..first_use import OnFirstUse
+
+if TYPE_CHECKING:
+    import argparse
+
+    from . import launch, self_test
+else:
+    argparse = OnFirstUse("argparse")
+    launch = OnFirstUse(".launch", __package__)
+    self_test = OnFirstUse(".self_test", __package__)
 
 __all__ = ["main"]
 
@@ -19,22 +29,14 @@ def main(argv: Sequence[str] | None = None) -> int:
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     # The UI thread waits this long for the interpreter, each time that the worker has it.
     sys.setswitchinterval(0.0005)
-    if not wants_self_test:
-        gc.disable()  # Until the window is up. Start-up makes many objects and little garbage.
-    load_qt()
     if wants_self_test:
-        from .self_test import self_test
-
-        return self_test()
-    from .launch import launch
-
-    return launch(game)
+        return self_test.self_test()
+    gc.disable()  # Until the window is up. Start-up makes many objects and little garbage.
+    return launch.launch(game)
 
 
 def _read_arguments(words: Sequence[str]) -> tuple[str | None, bool]:
-    """The game ID or link to open, and whether to run the self-test."""
-    import argparse
-
+    """Return the game ID or link to open, and whether to run the self-test."""
     parser = argparse.ArgumentParser(prog="bullscows", description=f"Play {APP_NAME}.")
     parser.add_argument("link", metavar="LINK", nargs="?", help="open a bullscows: link")
     parser.add_argument("--game", metavar="ID", help="open the game that has this ID")

@@ -1,41 +1,34 @@
-"""Passes a second start's right to the keyboard on to the window that is already open.
+"""A second start passes its right to the keyboard on to the window that is already open.
 
 A desktop lets a program come forward only if the player has just asked for it. It gives that right
-to the new process: as a token on Wayland, as a start-up ID on X11, and unseen on Windows.
+to the new process: as a token on Wayland, and unseen on Windows.
 """
 
 import os
 import sys
-from contextlib import suppress
 
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QApplication, QWidget
 
-_WAYLAND, _X11 = "XDG_ACTIVATION_TOKEN", "DESKTOP_STARTUP_ID"
+if sys.platform == "win32":
+    from ctypes import windll
+
+_TOKEN = "XDG_ACTIVATION_TOKEN"
 
 
 def give_right(process: int) -> str:
-    """In the second start. Returns the token to send to that process, if there is one."""
+    """Let that process come forward, and return the token to send to it, if there is one."""
     if sys.platform == "win32":
-        import ctypes
-
-        ctypes.windll.user32.AllowSetForegroundWindow(process)
-    # Launchers that set both give the same, and older ones set only the second, even on Wayland.
-    return os.environ.get(_WAYLAND) or os.environ.get(_X11, "")
+        windll.user32.AllowSetForegroundWindow(process)
+    # Older launchers give the token under the second name.
+    return os.environ.get(_TOKEN) or os.environ.get("DESKTOP_STARTUP_ID", "")
 
 
 def bring_forward(window: QWidget, token: str) -> None:
-    """In the first start. A dialog that is open is what takes the keys."""
+    """Raise the window, and give the keyboard to it or to its open dialog."""
     window.setWindowState(window.windowState() & ~Qt.WindowState.WindowMinimized)
     window.raise_()
-    front = QApplication.activeModalWidget() or window
-    platform = QApplication.platformName()
-    if token and platform.startswith("wayland"):
-        os.environ[_WAYLAND] = token  # Where Qt looks for it.
-    front.activateWindow()
-    os.environ.pop(_WAYLAND, None)
-    if token and platform == "xcb":
-        with suppress(ImportError, OSError):  # Without ctypes, Qt's own request has to do.
-            from .x11_startup import finish_startup
-
-            finish_startup(front.winId(), token)
+    if token:
+        os.environ[_TOKEN] = token  # Qt looks for it there.
+    (QApplication.activeModalWidget() or window).activateWindow()
+    os.environ.pop(_TOKEN, None)

@@ -88,7 +88,7 @@ def _run_window(
     try:
         begin(window)
         window.show()
-        one.listen(window, partial(come_forward, window, data))
+        one.listen(partial(come_forward, window, data))
         gc.freeze()
         gc.enable()
         app.exec()

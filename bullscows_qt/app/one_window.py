@@ -4,74 +4,89 @@ import os
 import time
 import zlib
 from collections.abc import Callable
-from contextlib import suppress
+from functools import partial
 from pathlib import Path
+from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QFileSystemWatcher, QLockFile, QObject, QSysInfo
+from PySide6.QtCore import QByteArray, QDeadlineTimer, QLockFile, QStandardPaths, QTimer
 
-_ANSWER_SECONDS = 3.0
-_WRITING_SECONDS = 2.0
+from ..first_use import OnFirstUse
+from .activation import give_right
+
+if TYPE_CHECKING:
+    from PySide6 import QtNetwork
+else:
+    QtNetwork = OnFirstUse("PySide6.QtNetwork")
+
+_ANSWER_MS = 5000
+# Loading QtNetwork would hold up the first picture. A second start keeps trying meanwhile.
+_LISTEN_AFTER_MS = 200
+_RETRY_SECONDS = 0.02
 
 
 class OneWindow:
-    """One for each display, since a window on another could not be brought forward."""
+    """This keeps one window for each data folder and display.
+
+    A lock says which start is the first, since a QLocalServer cannot: a later one would take its
+    name. That also replaces the socket of a window that was killed.
+    """
 
     def __init__(self, data_folder: Path) -> None:
-        names = ("DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM")
-        display = zlib.crc32(ascii([os.environ.get(name) for name in names]).encode())
-        self._folder = data_folder / "running"
-        self._request = self._folder / f"{display:08x}.request"
-        self._lock = QLockFile(str(self._request.with_suffix(".lock")))
-        self._lock.setStaleLockTime(0)  # A lock is stale only once its process has gone.
+        display = map(os.environ.get, ("DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"))
+        key = zlib.crc32(ascii([os.path.realpath(data_folder), *display]).encode())
+        # This folder is the user's own, and its path is short enough for a socket.
+        folder = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.RuntimeLocation)
+        self._address = f"{folder}/bullscows-{key:08x}"
+        self._lock = QLockFile(f"{self._address}.lock")
+        self._server: QtNetwork.QLocalServer | None = None
 
     def hand_over(self, game: str) -> bool:
-        """Whether a running window took over. One that does not answer is left alone."""
-        with suppress(OSError):
-            self._folder.mkdir(parents=True, exist_ok=True)
-            self._remove_stale_lock()
-            if self._lock.tryLock(0) or self._lock.error() != QLockFile.LockError.LockFailedError:
-                self._request.unlink(missing_ok=True)
+        """Return whether a running window took the game. One that does not answer is left alone."""
+        deadline = QDeadlineTimer(_ANSWER_MS)
+        while not self._lock.tryLock(0):
+            if self._lock.error() != QLockFile.LockError.LockFailedError or deadline.hasExpired():
                 return False
-            scratch = self._request.with_suffix(f".{os.getpid()}")
-            scratch.write_text(f"{game}\0{self._pass_on_right()}", "utf-8", "replace")
-            scratch.replace(self._request)
-            deadline = time.monotonic() + _ANSWER_SECONDS
-            while self._request.exists():
-                if time.monotonic() > deadline:
-                    self._request.unlink()
-                    return False
-                time.sleep(0.02)
-            return True
+            if self._send(game, deadline):
+                return True
+            time.sleep(_RETRY_SECONDS)
         return False
 
-    def listen(self, parent: QObject, asked: Callable[[str, str], None]) -> None:
-        """`asked` is given the game, and the desktop's token for coming forward."""
-
-        def look() -> None:
-            with suppress(OSError):
-                game, _, token = self._request.read_text("utf-8", "replace").partition("\0")
-                self._request.unlink()
-                asked(game, token)
-
-        if self._lock.isLocked():
-            QFileSystemWatcher([str(self._folder)], parent).directoryChanged.connect(look)
-            look()
+    def listen(self, asked: Callable[[str, str], None]) -> None:
+        """From now on, give `asked` each game, and the desktop's token for coming forward."""
+        self._asked = asked
+        QTimer.singleShot(_LISTEN_AFTER_MS, self._serve)
 
     def close(self) -> None:
+        if self._server:
+            self._server.close()
         self._lock.unlock()
 
-    def _pass_on_right(self) -> str:
-        from .activation import give_right
+    def _send(self, game: str, deadline: QDeadlineTimer) -> bool:
+        socket = QtNetwork.QLocalSocket()
+        socket.connectToServer(self._address)
+        if not socket.waitForConnected(deadline.remainingTime()):
+            return False
+        first_process, *_ = self._lock.getLockInfo()
+        request = f"{game}\0{give_right(first_process)}".encode(errors="replace")
+        socket.write(QByteArray(request).toBase64().append(b"\n"))
+        return socket.waitForReadyRead(deadline.remainingTime())
 
-        process, *_ = self._lock.getLockInfo()
-        return give_right(process)
+    def _serve(self) -> None:
+        if self._lock.isLocked() and not self._server:
+            self._server = QtNetwork.QLocalServer()
+            self._server.setSocketOptions(QtNetwork.QLocalServer.SocketOption.UserAccessOption)
+            self._server.newConnection.connect(partial(self._accept, self._server))
+            self._server.listen(self._address)
 
-    def _remove_stale_lock(self) -> None:
-        """Qt keeps for ever a lock that is empty, or that names another computer."""
-        with suppress(FileNotFoundError):
-            path = Path(self._lock.fileName())
-            _, _, host, *_ = [*path.read_text("utf-8", "replace").splitlines(), "", "", ""]
-            # A window that is starting at this very moment has yet to write its lock.
-            being_written = not host and abs(time.time() - path.stat().st_mtime) < _WRITING_SECONDS
-            if host != QSysInfo.machineHostName() and not being_written:
-                self._lock.removeStaleLockFile()  # Qt refuses while a live process holds it.
+    def _accept(self, server: "QtNetwork.QLocalServer") -> None:
+        socket = server.nextPendingConnection()
+        socket.readyRead.connect(partial(self._receive, socket))
+        socket.disconnected.connect(socket.deleteLater)
+
+    def _receive(self, socket: "QtNetwork.QLocalSocket") -> None:
+        if socket.canReadLine():
+            request = bytes(QByteArray.fromBase64(socket.readLine()).data())
+            socket.write(b"\n")  # This tells the second start that it may end.
+            socket.flush()
+            game, _, token = request.decode(errors="replace").partition("\0")
+            self._asked(game, token)

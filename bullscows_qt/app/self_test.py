@@ -74,7 +74,7 @@ def self_test() -> int:
 
 def _check_art_and_sound() -> None:
     """A game that lacks its sounds is only silent, so nothing else would show it."""
-    for module in ("_miniaudio", "wave"):
+    for module in ("miniaudio", "PySide6.QtNetwork"):
         try:
             import_module(module)
         except ImportError as error:

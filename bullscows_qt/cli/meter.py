@@ -1,29 +1,35 @@
-"""Progress on a terminal. Pipes and quick commands see none of it."""
+"""Long work shows its progress on a terminal. Pipes and quick commands see none of it."""
 
 import sys
 import time
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
+from typing import TYPE_CHECKING
 
-from ..progress import Progress
-from .streams import write_note
+from ..first_use import OnFirstUse
+from ..progress import Progress, unwatched
 
-_EVERY = 0.5
+if TYPE_CHECKING:
+    import tqdm
+else:
+    tqdm = OnFirstUse("tqdm")
+
+# tqdm has a delay of its own, but loading it would slow every quick command.
+_QUIET_SECONDS = 0.5
+_FORMAT = "{l_bar}{bar}| {elapsed}"
 
 
 @contextmanager
 def meter() -> Iterator[Progress]:
-    start = last = time.monotonic()
-    terminal = sys.stderr is not None and sys.stderr.isatty()
+    due, bar = time.monotonic() + _QUIET_SECONDS, None
 
     def show(done: float) -> None:
-        nonlocal last
-        if terminal and (now := time.monotonic()) - last > _EVERY:
-            last = now
-            write_note(f"\r{done:4.0%} after {now - start:.0f} s")
+        nonlocal bar
+        if bar is not None:
+            bar.update(done - bar.n)
+        elif time.monotonic() >= due:
+            bar = tqdm.tqdm(total=1, initial=done, bar_format=_FORMAT, miniters=0, leave=False)
+            at_end.enter_context(bar)
 
-    try:
-        yield show
-    finally:
-        if last > start:
-            write_note("\r" + " " * 24 + "\r")
+    with ExitStack() as at_end:
+        yield show if sys.stderr and sys.stderr.isatty() else unwatched

@@ -58,8 +58,10 @@ def test_the_command_line_never_loads_qt():
     assert done.stdout.endswith("\nFalse\n")
 
 
-def test_the_window_does_not_import_numpy_before_it_shows():
-    done = run_python("-c", "import bullscows_qt.app.launch, sys; print('numpy' in sys.modules)")
+@pytest.mark.parametrize("library", ["numpy", "miniaudio", "PySide6.QtNetwork"])
+def test_the_window_does_not_import_a_slow_library_before_it_shows(library):
+    script = f"import bullscows_qt.app.launch, sys; print({library!r} in sys.modules)"
+    done = run_python("-c", script)
     assert done.stdout == "False\n"
 
 
@@ -77,18 +79,3 @@ def test_the_self_test_passes_and_leaves_the_players_data_alone(home):
 def test_a_bad_game_id_is_refused():
     done = run_python("-m", "bullscows_qt", "--game", "BC1-3G89-3MA0-NMD6")
     assert (done.returncode, "mistyped" in done.stderr) == (2, True)
-
-
-def test_the_postponed_parts_of_pyside_still_explain_a_wrong_call():
-    script = """
-from bullscows_qt.app.qt_loading import load_qt
-load_qt()
-import sys
-from PySide6.QtCore import QPoint
-print("logging" in sys.modules)  # Only PySide's writer of type stubs would import it.
-QPoint("a", 3)
-"""
-    done = run_python("-c", script)
-    assert (done.returncode, done.stdout) == (1, "False\n")
-    assert "TypeError" in done.stderr
-    assert "Supported signatures" in done.stderr

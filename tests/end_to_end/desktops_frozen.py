@@ -7,7 +7,6 @@ xdotool, xprop and openbox.
 import os
 import subprocess
 import sys
-import time
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -18,7 +17,6 @@ from tests.end_to_end import other_program
 from tests.end_to_end.frozen_game import (
     PROGRAM,
     X_TOOLS,
-    Failure,
     Game,
     game_id,
     helper,
@@ -78,13 +76,8 @@ def a_second_start_under_x11(screen: Screen, home: Path) -> None:
         with running(screen, home) as game:
             expect_in_front(game)
             with behind_another_program(game):
-                # A launcher puts the time of the click in the ID, by the X server's clock.
-                startup_id = f"launcher_TIME{int(time.monotonic() * 1000) % 2**32}"
-                game.open("numbers", "4271", DESKTOP_STARTUP_ID=startup_id)
+                game.open("numbers", "4271")
                 expect_in_front(game)
-                window = xprop("-root", "_NET_ACTIVE_WINDOW").split("# ")[1].split(",")[0].strip()
-                if startup_id not in (said := xprop("-id", window, "_NET_STARTUP_ID")):
-                    raise Failure(f"the window has {said}")
                 game.type_guess("4271")
                 game.expect_latest("numbers", "4271=4,0", "won")
                 game.quit()

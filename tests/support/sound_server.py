@@ -63,7 +63,8 @@ class SoundServer:
         """All that has been played since the start, as 16-bit samples."""
         return np.fromfile(self._recording, "<i2").astype(float)
 
-    def has_player(self):
+    @staticmethod
+    def has_player():
         return bool(subprocess.check_output(["pactl", "list", "short", "sink-inputs"]))
 
     def _run(self, *command, **options):

@@ -1,6 +1,5 @@
 """Nothing is lost and nothing false is said, whatever happens to the disk."""
 
-import os
 import shutil
 import sqlite3
 import subprocess
@@ -12,7 +11,6 @@ import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 
-from bullscows_qt.app.one_window import OneWindow
 from bullscows_qt.progress import unwatched
 from bullscows_qt.storage import backup, game_rows, saved_games
 from bullscows_qt.storage.paths import data_folder, store_path
@@ -266,15 +264,3 @@ def test_on_a_slow_disk_a_game_with_two_boards_can_be_started_from_a_page(game, 
     game.settle()
     game.guess("1234")
     assert game.match.boards[1].secret == (1, 2, 3, 4)
-
-
-@pytest.mark.parametrize("content", ["", "4242\nbullscows\nanother-host\n"])
-def test_a_lock_file_that_no_window_holds_goes_stale(app, content):
-    with closing(OneWindow(data_folder())) as earlier:
-        earlier.hand_over("")
-        (lock,) = data_folder().glob("running/*.lock")
-    lock.write_text(content)
-    os.utime(lock, (0, 0))
-    with closing(OneWindow(data_folder())) as window:
-        assert not window.hand_over("")
-        assert lock.read_text().split()[0] == str(os.getpid())

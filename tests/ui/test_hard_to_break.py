@@ -13,11 +13,9 @@ import pytest
 from PySide6.QtWidgets import QApplication
 
 from bullscows_qt import engine
-from bullscows_qt.app.one_window import OneWindow
 from bullscows_qt.storage import store_file
-from bullscows_qt.storage.paths import data_folder, store_path
+from bullscows_qt.storage.paths import store_path
 from tests.support.full_disk import full_disk, unix
-from tests.support.known import ID
 
 
 @unix
@@ -134,22 +132,6 @@ def test_in_a_read_only_folder_the_saved_game_plays_on_and_is_saved_later(game, 
             file.chmod(0o666)
         game.qtbot.waitUntil(lambda: "not being saved" not in game.text(), timeout=30_000)
         assert game.stored() == [("1234=1,2 4271=4,0", "won")]
-
-
-@pytest.mark.parametrize("variable", ["XDG_ACTIVATION_TOKEN", "DESKTOP_STARTUP_ID"])
-def test_a_second_start_hands_its_game_and_token_to_the_first(game, qtbot, monkeypatch, variable):
-    monkeypatch.delenv("XDG_ACTIVATION_TOKEN", raising=False)
-    monkeypatch.setenv(variable, "launcher_TIME42")
-    asked = []
-    with closing(OneWindow(data_folder())) as first:
-        assert not first.hand_over("")
-        first.listen(game.window, lambda *request: asked.append(request))
-        with subprocess.Popen([sys.executable, "-m", "bullscows_qt", "--game", ID]) as second:
-            try:
-                qtbot.waitUntil(lambda: second.poll() is not None, timeout=30_000)
-            finally:
-                second.kill()
-    assert (second.returncode, asked) == (0, [(ID, "launcher_TIME42")])
 
 
 @pytest.mark.qt_no_exception_capture

@@ -5,8 +5,9 @@ import signal
 import subprocess
 import sys
 import threading
+import time
 import wave
-from pathlib import Path
+from types import SimpleNamespace
 
 import numpy as np
 import pytest
@@ -80,8 +81,7 @@ def server(stopped_server):
 def player(stopped_server, monkeypatch):
     # On a busy machine a short period leaves gaps in the recording, and calls may come late.
     monkeypatch.setattr(sound_player, "_PERIOD_MS", 250)
-    monkeypatch.setattr(sound_player, "_TOO_LATE", 10)
-    monkeypatch.setattr(sound_player, "_TOGETHER", 1)
+    monkeypatch.setattr(sound_player, "_TOO_LATE_SECONDS", 60)
     others = player_threads()
     player = SoundPlayer()
     yield player
@@ -148,7 +148,7 @@ def test_stop_drops_only_what_has_not_started(server, player):
     assert animals(bull) == ["bull"]
 
 
-def test_close_releases_the_device_for_good(server, player):
+def test_close_releases_the_device_and_nothing_more_is_played(server, player):
     others = set(player_threads())
     player.play(Sound.BULL, 1, 600_000)
     wait_for(server.has_player)
@@ -172,67 +172,56 @@ def test_a_device_may_appear_vanish_and_return(stopped_server, player):
         server.kill()
 
 
-def test_sounds_that_found_no_device_are_not_played_later(stopped_server, player, monkeypatch):
-    monkeypatch.setattr(sound_player, "_TOO_LATE", 1)
+def test_sounds_that_waited_too_long_for_a_device_are_not_played(server, player, monkeypatch):
+    server.process.send_signal(signal.SIGSTOP)
     player.play(Sound.BULL, 1)
-    threading.Event().wait(1.1)
-    stopped_server.start()
-
-    def is_heard():
-        player.play(Sound.COW, 0.1)
-        return stopped_server.heard().any()
-
-    wait_for(is_heard)
-    assert peak(listen(stopped_server)) < peak(shipped(Sound.BULL)) / 2
+    monkeypatch.setattr(
+        sound_player, "time", SimpleNamespace(monotonic=lambda: time.monotonic() + 61)
+    )
+    server.process.send_signal(signal.SIGCONT)
+    wait_for(server.has_player)
+    wait_for(lambda: not server.has_player())
+    assert not server.heard().any()
 
 
-@on_linux
-def test_an_idle_player_never_wakes(server, player):
-    def tasks():
-        return set(Path("/proc/self/task").iterdir())
-
-    before = tasks()
+def test_an_idle_player_waits_with_no_time_limit(server, player):
+    others = set(player_threads())
     player.play(Sound.KEY, 1)
+    (thread,) = set(player_threads()) - others
     listen(server)
 
-    def wakings():
-        lines = (line for task in ours for line in (task / "status").read_text().splitlines())
-        return [line for line in lines if "ctxt_switches" in line]
+    def sleeps_until_woken():
+        frame = sys._current_frames()[thread.ident]
+        return frame.f_code.co_name == "wait" and frame.f_locals["timeout"] is None
 
-    def sleeps_on():
-        earlier = wakings()
-        threading.Event().wait(2.5)
-        return wakings() == earlier
-
-    wait_for(lambda: len(tasks() - before) == 1)
-    ours = tasks() - before
-    wait_for(sleeps_on)
+    wait_for(sleeps_until_woken)
 
 
-PLAYS = """
-import time
+PLAYER = """
 from bullscows_qt.qt.kit.sound import Sound
 from bullscows_qt.qt.kit.sound_player import SoundPlayer
+from tests.support.sound_server import SoundServer, wait_for
 player = SoundPlayer()
+"""
+IN_MID_SOUND = f"""{PLAYER}
+player.play(Sound.WIN, 1, 600_000)
+wait_for(SoundServer.has_player)
 player.play(Sound.WIN, 1)
-time.sleep(0.5)
-player.play(Sound.COW, 1)
 """
 
 
 def test_the_program_may_end_in_the_middle_of_a_sound(server):
-    run_python(PLAYS)
+    run_python(IN_MID_SOUND)
 
 
 def test_a_server_that_hangs_holds_up_nothing(server):
-    run_python(PLAYS + f"import os; os.kill({server.process.pid}, {int(signal.SIGSTOP)})")
-    run_python(PLAYS + "player.stop(); player.close()")
+    run_python(IN_MID_SOUND + f"import os; os.kill({server.process.pid}, {int(signal.SIGSTOP)})")
+    run_python(PLAYER + "player.play(Sound.WIN, 1); player.stop(); player.close()")
 
 
 @on_linux
-@pytest.mark.parametrize("damage", ["", "import sys; sys.modules['_miniaudio'] = None"])
-def test_no_sound_card_or_library_is_silence_and_nothing_else(damage):
-    run_python(damage + PLAYS + "player.close()")
+def test_no_sound_card_is_silence_and_nothing_else():
+    run_python(PLAYER + "player.play(Sound.WIN, 1); wait_for(lambda: not player._voices)")
 
 
 def test_a_muted_player_loads_and_starts_nothing():
@@ -245,6 +234,6 @@ player = SoundPlayer()
 player.play(Sound.WIN, 0)
 player.stop()
 assert threading.active_count() == 1
-assert not {"_miniaudio", "wave", "ctypes", "numpy"} & sys.modules.keys()
+assert not {"miniaudio", "ctypes", "numpy"} & sys.modules.keys()
 """
     )

@@ -13,8 +13,8 @@ from bullscows_qt.text.advice import Advice, Offer
 from bullscows_qt.text.language import tr
 from bullscows_qt.text.note_wording import ordinal
 
+from ..kit.animal_disc import AnimalDisc
 from ..kit.animals import Animal
-from ..kit.face import Face
 from ..kit.painting import CENTRE, fitted_font, paint_peg, paint_text, square
 from ..kit.speech import announce
 from ..kit.theme import line_height, px, scaled_font, theme
@@ -90,7 +90,7 @@ class AdviceCard(Card):
         self.bar = ThinBar(tr("Thinking"))
         self.offer, self.other = OfferButton(), OfferButton()
         titles = column(self._title, self._subtitle, spacing=0)
-        heading = row(Face(Animal.COW), (titles, 1), spacing=10)
+        heading = row(AnimalDisc(Animal.COW), (titles, 1), spacing=10)
         self._buttons = row((self.offer, 1), (self.other, 1))
         super().__init__(heading, self.text, self._pegs, self.bar, 1, self._buttons, spacing=8)
 

@@ -10,8 +10,8 @@ from bullscows_qt.game.players import Level
 from bullscows_qt.text.match_wording import level_name
 from bullscows_qt.text.rival_wording import rival_name, strength_text
 
+from ..kit.animal_disc import AnimalDisc
 from ..kit.animals import RIVALS
-from ..kit.face import Face
 from ..kit.painting import paint_box, paint_disc, paint_sign, square
 from ..kit.theme import px, theme
 from ..kit.widgets import Label, column, pad, row
@@ -26,7 +26,7 @@ class RivalButton(QRadioButton):
         name = Label(rival_name(level), bold=True, wrap=False, centred=True)
         strength = Label(level_name(level), scale=0.92, wrap=False, centred=True)
         bars = row(1, StrengthBars(level), 1, spacing=0)
-        parts = (row(1, Face(RIVALS[level], 46), 1, spacing=0), name, strength, bars)
+        parts = (row(1, AnimalDisc(RIVALS[level], 46), 1, spacing=0), name, strength, bars)
         self._box = pad(column(*parts, spacing=0), 6, 7)
         self.setLayout(self._box)
         self.setAccessibleName(f"{name.text()}, {strength.text()}")

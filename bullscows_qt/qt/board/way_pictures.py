@@ -1,4 +1,4 @@
-"""The picture on each card of the Play page. Each is drawn on a stage 200 wide and 120 high."""
+"""The picture on each card of the Play page. Each is drawn on a canvas 200 wide and 120 high."""
 
 from collections.abc import Callable
 from typing import TypeAlias
@@ -26,7 +26,7 @@ _CODES = {
 }
 
 
-class Stage:
+class Canvas:
     """The few things that the pictures are made of."""
 
     def __init__(self, painter: QPainter, kind: Kind) -> None:
@@ -50,84 +50,84 @@ class Stage:
             )
 
 
-def _solo(stage: Stage) -> None:
-    stage.code(0, 38, 40)
-    paint_score(stage.painter, QRectF(32, 68, 136, 38), Score(1, 2), 4)
+def _solo(canvas: Canvas) -> None:
+    canvas.code(0, 38, 40)
+    paint_score(canvas.painter, QRectF(32, 68, 136, 38), Score(1, 2), 4)
 
 
-def _duel(stage: Stage) -> None:
-    stage.animal(Animal.COW, 50, 68, 76, -8)
-    paint_box(stage.painter, QRectF(102, 18, 88, 74), 9, _PAPER, _INK, 3)
-    paint_box(stage.painter, QRectF(126, 98, 40, 5), 2, _INK)
-    stage.animal(Animal.BULL, 146, 55, 62)
+def _duel(canvas: Canvas) -> None:
+    canvas.animal(Animal.COW, 50, 68, 76, -8)
+    paint_box(canvas.painter, QRectF(102, 18, 88, 74), 9, _PAPER, _INK, 3)
+    paint_box(canvas.painter, QRectF(126, 98, 40, 5), 2, _INK)
+    canvas.animal(Animal.BULL, 146, 55, 62)
 
 
-def _friends(stage: Stage) -> None:
-    stage.animal(Animal.HAPPY_COW, 54, 62, 84, -9)
-    stage.animal(Animal.HAPPY_BULL, 146, 60, 88, 9)
+def _friends(canvas: Canvas) -> None:
+    canvas.animal(Animal.HAPPY_COW, 54, 62, 84, -9)
+    canvas.animal(Animal.HAPPY_BULL, 146, 60, 88, 9)
 
 
-def _party(stage: Stage) -> None:
-    stage.animal(Animal.BULL, 76, 38, 58, 6)
-    stage.animal(Animal.HAPPY_BULL, 166, 40, 58, 10)
-    stage.animal(Animal.HAPPY_COW, 34, 78, 58, -10)
-    stage.animal(Animal.COW, 122, 80, 58, -4)
+def _party(canvas: Canvas) -> None:
+    canvas.animal(Animal.BULL, 76, 38, 58, 6)
+    canvas.animal(Animal.HAPPY_BULL, 166, 40, 58, 10)
+    canvas.animal(Animal.HAPPY_COW, 34, 78, 58, -10)
+    canvas.animal(Animal.COW, 122, 80, 58, -4)
 
 
-def _race(stage: Stage) -> None:
+def _race(canvas: Canvas) -> None:
     for lane, (animal, reached) in enumerate(
         ((Animal.COW, 96), (Animal.HAPPY_BULL, 142), (Animal.COW, 60))
     ):
         y = 24 + lane * 36
-        paint_box(stage.painter, QRectF(14, y - 4, reached - 14, 10), 5, _PAPER)
-        stage.animal(animal, reached, y, 40, 8)
+        paint_box(canvas.painter, QRectF(14, y - 4, reached - 14, 10), 5, _PAPER)
+        canvas.animal(animal, reached, y, 40, 8)
     for index in range(20):
         down, across = divmod(index, 2)
         fill = _INK if (down + across) % 2 else _PAPER
-        paint_box(stage.painter, QRectF(168 + across * 10, 10 + down * 10, 10, 10), 0, fill)
+        paint_box(canvas.painter, QRectF(168 + across * 10, 10 + down * 10, 10, 10), 0, fill)
 
 
-def _puzzle(stage: Stage) -> None:
-    stage.code(0, 26, 33)
-    stage.code(1, 60, 33)
-    stage.hidden(94, 33)
+def _puzzle(canvas: Canvas) -> None:
+    canvas.code(0, 26, 33)
+    canvas.code(1, 60, 33)
+    canvas.hidden(94, 33)
 
 
-def _hide(stage: Stage) -> None:
-    stage.animal(Animal.BULL, 100, 42, 74)
-    stage.hidden(97, 33)
+def _hide(canvas: Canvas) -> None:
+    canvas.animal(Animal.BULL, 100, 42, 74)
+    canvas.hidden(97, 33)
 
 
-def _evasive(stage: Stage) -> None:
+def _evasive(canvas: Canvas) -> None:
     for x, opacity in ((54, 0.22), (96, 0.5), (142, 1)):
-        stage.painter.setOpacity(opacity)
-        stage.animal(Animal.COW, x, 60, 84)
+        canvas.painter.setOpacity(opacity)
+        canvas.animal(Animal.COW, x, 60, 84)
 
 
-def _helper(stage: Stage) -> None:
-    paint_box(stage.painter, QRectF(34, 10, 132, 100), 7, theme().card, theme().bar)
-    stage.code(0, 32, 26)
-    stage.code(1, 60, 26)
+def _helper(canvas: Canvas) -> None:
+    paint_box(canvas.painter, QRectF(34, 10, 132, 100), 7, theme().card, theme().bar)
+    canvas.code(0, 32, 26)
+    canvas.code(1, 60, 26)
     for place in range(4):
         blank = square(QPointF(100 + 26 * (place - 1.5), 88), 23)
-        paint_body(stage.painter, blank, stage.rules, None, theme().muted)
+        paint_body(canvas.painter, blank, canvas.rules, None, theme().muted)
 
 
-def _swap(stage: Stage) -> None:
-    stage.animal(Animal.HAPPY_COW, 100, 40, 66)
-    paint_box(stage.painter, QRectF(36, 62, 128, 46), 8, theme().card, _INK, 2.5)
-    stage.hidden(85, 28)
+def _swap(canvas: Canvas) -> None:
+    canvas.animal(Animal.HAPPY_COW, 100, 40, 66)
+    paint_box(canvas.painter, QRectF(36, 62, 128, 46), 8, theme().card, _INK, 2.5)
+    canvas.hidden(85, 28)
 
 
-def _daily(stage: Stage) -> None:
+def _daily(canvas: Canvas) -> None:
     """No guess is drawn, since it might be taken for a clue."""
     for place in range(3):
         peg = square(QPointF(100 + 44 * (place - 1), 38 - 8 * (place == 1)), 38)
-        paint_peg(stage.painter, peg, stage.rules, place + (stage.rules.kind is Kind.NUMBERS))
-    stage.hidden(90, 36)
+        paint_peg(canvas.painter, peg, canvas.rules, place + (canvas.rules.kind is Kind.NUMBERS))
+    canvas.hidden(90, 36)
 
 
-Scene: TypeAlias = tuple[str, Callable[[Stage], None]]
+Scene: TypeAlias = tuple[str, Callable[[Canvas], None]]
 SWAPPING: Scene = ("#FAD9CB", _swap)
 DAILIES: dict[Kind, Scene] = {
     Kind.NUMBERS: ("#D9E5F8", _daily),
@@ -182,4 +182,4 @@ class WayPicture(QWidget):
             painter.translate(box.center())
             painter.scale(scale, scale)
             painter.translate(-_WIDTH / 2, -_HEIGHT / 2)
-            draw(Stage(painter, self._kind))
+            draw(Canvas(painter, self._kind))

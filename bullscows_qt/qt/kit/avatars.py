@@ -10,8 +10,8 @@ from PySide6.QtSvg import QSvgRenderer
 from bullscows_qt.game.profiles import Avatar, Profile
 from bullscows_qt.resources import resource
 
+from .animal_disc import AnimalDisc
 from .animals import Animal
-from .face import Face
 from .painting import paint_box, square
 from .theme import theme
 
@@ -34,7 +34,7 @@ def paint_avatar(painter: QPainter, box: QRectF, face: Avatar) -> None:
     _drawing(face).render(painter, square(box.center(), box.width() * 0.82))
 
 
-class PersonFace(Face):
+class PersonFace(AnimalDisc):
     """The face of whoever is named or, for a guest, an animal."""
 
     def __init__(self, guest: Animal) -> None:

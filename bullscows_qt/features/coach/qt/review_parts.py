@@ -40,7 +40,7 @@ class CodePicture(QLabel):
             paint_code(painter, QRectF(self.rect()), pitch, self._rules, self.code, self._revealed)
 
 
-class Face(QWidget):
+class CoachCow(QWidget):
     """Decoration only: the words beside it say the same."""
 
     def __init__(self) -> None:

@@ -15,7 +15,7 @@ from bullscows_qt.text.language import tr
 
 from .. import review_wording as words
 from .review_entry import TrialPad
-from .review_parts import Face, SplitChart
+from .review_parts import CoachCow, SplitChart
 
 
 class Mode(Enum):
@@ -38,7 +38,7 @@ class StoryCard(Card):
         self.mode = Mode.READING
         self.tried: Code | None = None
         self._spoken: Code | None = None
-        self._face = Face()
+        self._cow = CoachCow()
         self.headline, self.context = Label(scale=1.2, bold=True), Label(tone="muted")
         self.cause, self.figures = Label(focusable=True), Label(tone="muted", focusable=True)
         self.solution = Button(tr("Here is how to find it ›"), look="link")
@@ -58,7 +58,7 @@ class StoryCard(Card):
         self.another = Button(tr("Grade any guess ›"), lambda: self._begin(Mode.TRYING), "link")
         self._buttons = holder(row(self.retry, self.another, 1))
         self.pad = TrialPad(rules)
-        heading = row(self._face, (column(self.headline, self.context, spacing=0), 1), spacing=10)
+        heading = row(self._cow, (column(self.headline, self.context, spacing=0), 1), spacing=10)
         text = (heading, self.cause, self.figures, row(self.solution, 1))
         charts = ((self.played, 10), (self.other, 10), self._key, 1, row(self.show_best, 1))
         self._scroll = scrolling(column(*text, *charts, spacing=6))
@@ -125,7 +125,7 @@ class StoryCard(Card):
         excused = tr("It followed a hint, so it is not part of your skill.") if hinted else ""
         self.cause.setText(paragraph(words.cause_text(self._rules, turns, grade), excused))
         self.figures.setText(f"{words.cost_text(grade)} {words.luck_text(turn.luck)}")
-        self._face.show_pleasure(turn.won or grade.verdict is Verdict.PERFECT)
+        self._cow.show_pleasure(turn.won or grade.verdict is Verdict.PERFECT)
 
     def _tell_trial(self, turns: tuple[Turn, ...], tried: Grade, played: Grade) -> None:
         better = tried.saves_over(played) > 1e-9
@@ -139,7 +139,7 @@ class StoryCard(Card):
         self.context.setText(verdict)
         self.cause.setText(cause)
         self.figures.setText(words.cost_text(tried))
-        self._face.show_pleasure(better or tried.verdict is Verdict.PERFECT)
+        self._cow.show_pleasure(better or tried.verdict is Verdict.PERFECT)
         if self._spoken != tried.guess:
             self._spoken = tried.guess
             announce(self, as_sentences(self.headline.text(), self.context.text(), cause))
@@ -155,7 +155,7 @@ class StoryCard(Card):
                 "knowing the code is no help."
             )
         )
-        self._face.show_pleasure(False)
+        self._cow.show_pleasure(False)
 
     def _begin(self, mode: Mode) -> None:
         self.mode = mode

@@ -8,8 +8,8 @@ from PySide6.QtGui import QMouseEvent
 
 from bullscows_qt.game.players import Level
 from bullscows_qt.qt.board.strength_bars import StrengthBars
+from bullscows_qt.qt.kit.animal_disc import AnimalDisc
 from bullscows_qt.qt.kit.animals import RIVALS
-from bullscows_qt.qt.kit.face import Face
 from bullscows_qt.qt.kit.grid import CardGrid
 from bullscows_qt.qt.kit.widgets import Button, Card, Label, column, row
 from bullscows_qt.text.language import tr
@@ -28,8 +28,8 @@ class RivalTile(Card):
         heading = row(Label(self._name, bold=True, wrap=False), StrengthBars(level), 1)
         words = column(heading, self.record, spacing=0)
         words.setAlignment(Qt.AlignmentFlag.AlignVCenter)
-        face = Face(RIVALS[level], 48)
-        super().__init__(row(face, (words, 1), self.duel, spacing=10), margin=8, look="tinted")
+        animal = AnimalDisc(RIVALS[level], 48)
+        super().__init__(row(animal, (words, 1), self.duel, spacing=10), margin=8, look="tinted")
         self.setCursor(Qt.CursorShape.PointingHandCursor)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:

@@ -9,7 +9,7 @@ from .painting import paint_box
 from .theme import px, theme
 
 
-class Face(QWidget):
+class AnimalDisc(QWidget):
     """An animal that stands for a player, or for the coach."""
 
     def __init__(self, animal: Animal, size: int = 38) -> None:

@@ -4,15 +4,12 @@ import random
 import time
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING
 
 from .draft import Draft
+from .live.logs import Logs
 from .match import Match
 from .notes import Notes
 from .series import goes_on
-
-if TYPE_CHECKING:
-    from .live.logs import Logs
 
 
 def _new_key() -> int:
@@ -36,7 +33,7 @@ class Game:
     """The stored row and its revision, which only storage reads."""
     seconds: float | None = 0.0
     """For how long it has been played. None if it was begun before games were timed."""
-    logs: "Logs | None" = None
+    logs: Logs | None = None
     """Of a live game with a friend on another computer. Its match is worked out from them."""
 
     @classmethod

@@ -57,6 +57,20 @@ def puzzle(rules: Rules, secret: Code, clues: Sequence[Code], difficulty: Diffic
     return _with_rows(match, clues, Origin(len(clues), difficulty=difficulty))
 
 
+def numbered_code(rules: Rules, value: int) -> Code:
+    """Give the same code on every computer and in every release: the dailies depend on it.
+
+    A large random number gives each code an equal chance.
+    """
+    if rules.words:
+        return rules.read(rules.sorted_secret_words[value % rules.count])
+    symbols, code = list(range(rules.symbols)), []
+    for _ in range(rules.length):
+        value, index = divmod(value, len(symbols))
+        code.append(symbols[index] if rules.repeats else symbols.pop(index))
+    return tuple(code)
+
+
 def _with_rows(match: Match, guesses: Sequence[Code], origin: Origin) -> Match:
     match = replace(match, setup=replace(match.setup, origin=origin))
     for guess in guesses:

@@ -3,8 +3,12 @@
 import json
 from dataclasses import replace
 from datetime import date
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
+import msgspec
+
+from ..game.live.logs import Logs
+from ..game.live.referee import judge
 from ..game.match import HelpTaken, Match, Outcome, Phase
 from ..game.moves import GiveScore, GiveUp, Guess, HandOver, Hide, apply_move
 from ..game.players import Level, Player
@@ -16,11 +20,8 @@ from ..rules import Rules, parse_code, parse_rules, parse_turn
 from ..rules.notation import rules_with_version, write_turn
 from ..word_lists.lists import ListSource
 
-if TYPE_CHECKING:
-    from ..game.live.logs import Logs
 
-
-def write_setup(match: Match, logs: "Logs | None" = None) -> str:
+def write_setup(match: Match, logs: Logs | None = None) -> str:
     setup, rules = match.setup, match.rules
     fields: dict[str, Any] = {
         "limit": setup.limit,
@@ -52,9 +53,7 @@ def write_setup(match: Match, logs: "Logs | None" = None) -> str:
         if value := getattr(setup.origin, name):
             fields[name] = value
     if logs:
-        from .log_format import log_fields
-
-        fields["logs"] = log_fields(logs)
+        fields["logs"] = msgspec.to_builtins(logs)
     if remote := [index for index, player in enumerate(setup.players) if player.remote]:
         fields["remote"] = remote
     return json.dumps(fields, separators=(",", ":"))
@@ -71,15 +70,12 @@ def write_turns(match: Match) -> str:
     return " ".join(write_turn(match.rules, turn) for turn in turns)
 
 
-def read_match(row: Any, lists: ListSource) -> tuple[Match, "Logs | None"]:
+def read_match(row: Any, lists: ListSource) -> tuple[Match, Logs | None]:
     """From a row of the `matches` table."""
     fields = json.loads(row["setup"])
     if "logs" in fields:
-        from ..game.live.referee import judge
-        from .log_format import read_logs
-
-        match = _arranged(row, fields, lists)
-        return judge(replace(match, helps=_helps(match, fields)), read_logs(fields["logs"]))
+        match, logs = _arranged(row, fields, lists), msgspec.convert(fields["logs"], Logs)
+        return judge(replace(match, helps=_helps(match, fields)), logs)
     match = _with_secrets(_arranged(row, fields, lists), fields["secrets"])
     closed = fields.get("closed")
     for text in row["turns"].split():

@@ -23,7 +23,7 @@ from bullscows_qt.game.players import Location
 from bullscows_qt.game.setup import HeadStart
 from bullscows_qt.game.standing import league_results
 from bullscows_qt.game.ways import LIVE_DUEL, LIVE_RACE
-from bullscows_qt.rules import Refusal, Score, score
+from bullscows_qt.rules import Refusal, score
 from bullscows_qt.storage.match_format import read_match, write_setup
 from bullscows_qt.word_lists.lists import SHIPPED
 from tests.support.friends import SALT, Cheat, Wired, deliver, terms
@@ -47,21 +47,21 @@ def test_a_friend_who_resigns_cannot_win_with_the_code_that_we_then_reveal(closi
     bo.write(*closing)
     won = result(bo.ann.match)
     assert (won[:2], bo.ann.game.logs.own[-1].code) == ((Outcome.GAVE_UP, (0,)), "1234")
-    bo.write(Guessed("1234"), Scored(Score(0, 0)), Revealed("5678", SALT))
+    bo.write(Guessed("1234", ()), Scored(0, 0), Revealed("5678", SALT))
     assert result(bo.ann.match) == result(reloaded(bo.ann.game)) == won
 
 
 def test_moves_after_leaving_are_not_played():
     bo = Cheat()
     bo.ann.guess("0123")
-    bo.write(Revealed("5678", SALT), Left(), Guessed("1234"), Scored(Score(0, 0)))
+    bo.write(Revealed("5678", SALT), Left(), Guessed("1234", ()), Scored(0, 0))
     assert (bo.ann.match.outcome, bo.ann.match.moves) == (Outcome.ABANDONED, 0)
 
 
 def test_playing_on_after_revealing_forfeits():
     bo = Cheat()
     bo.ann.guess("0123")
-    bo.write(Revealed("5678", SALT), Guessed("1234"), Scored(Score(0, 0)))
+    bo.write(Revealed("5678", SALT), Guessed("1234", ()), Scored(0, 0))
     assert bo.verdict == (Foul.BAD_MOVE, (0,))
 
 
@@ -99,13 +99,13 @@ def any_entry(rng, bo, calm):
     rules, own, sent = match.rules, logs.side(0), logs.side(1)
     code = rules.write(rules.random_code(rng))
     unscored = own.guesses[len(sent.scores) :]
-    true = Scored(score(rules.read(bo.secret), rules.read(unscored[0].code if unscored else code)))
+    true = Scored(*score(rules.read(bo.secret), rules.read(unscored[0].code if unscored else code)))
     if calm and own.revealed:
         return Revealed(bo.secret, SALT)
     if calm:
-        return true if unscored and match.way is LIVE_DUEL else Guessed(code)
+        return true if unscored and match.way is LIVE_DUEL else Guessed(code, ())
     anns = rules.write(match.boards[1].secret)
-    moves = [Guessed(code), Guessed(anns), true, Scored(Score(2, 0)), Sealed("f" * 64)]
+    moves = [Guessed(code, ()), Guessed(anns, ()), true, Scored(2, 0), Sealed("f" * 64)]
     closings = [Resigned(), Resigned(), Revealed(bo.secret, SALT), Revealed(code, SALT), Left()]
     return rng.choice([*moves, *closings, Again()])
 

@@ -1,6 +1,7 @@
 """Live games between two computers, over a wire that is cut, delayed and tampered with."""
 
 import json
+import zlib
 from contextlib import suppress
 from dataclasses import replace
 
@@ -30,8 +31,9 @@ from bullscows_qt.game.setup import HeadStart
 from bullscows_qt.game.standing import league_results
 from bullscows_qt.game.way import Help
 from bullscows_qt.game.ways import LIVE_DUEL, LIVE_RACE
-from bullscows_qt.rules import Reason, Refusal, Score
+from bullscows_qt.rules import Reason, Refusal
 from tests.support.friends import NOTHING, SALT, Cheat, Wired, deliver, terms
+from tests.support.matches import refusal
 
 
 def pair(*arguments, **options):
@@ -232,15 +234,15 @@ def test_a_winner_who_will_not_show_their_code_has_not_won():
 @pytest.mark.parametrize(
     ("entries", "foul"),
     [
-        ([Guessed("1123")], Foul.BAD_MOVE),
-        ([Guessed("123")], Foul.BAD_MOVE),
-        ([Guessed("12X4")], Foul.BAD_MOVE),
-        ([Guessed("0123"), Scored(Score(0, 0))], Foul.BAD_MOVE),
-        ([Guessed("0125"), Guessed("0126")], Foul.BAD_MOVE),
-        ([Guessed("0125", (Help.HINT,)), Scored(Score(0, 0))], Foul.BAD_MOVE),
-        ([Guessed("0125"), Scored(Score(3, 1))], Foul.FALSE_SCORE),
-        ([Guessed("0125"), Scored(Score(4, 4))], Foul.FALSE_SCORE),
-        ([Scored(Score(0, 0))] * 2, Foul.BAD_MOVE),
+        ([Guessed("1123", ())], Foul.BAD_MOVE),
+        ([Guessed("123", ())], Foul.BAD_MOVE),
+        ([Guessed("12X4", ())], Foul.BAD_MOVE),
+        ([Guessed("0123", ()), Scored(0, 0)], Foul.BAD_MOVE),
+        ([Guessed("0125", ()), Guessed("0126", ())], Foul.BAD_MOVE),
+        ([Guessed("0125", (Help.HINT,)), Scored(0, 0)], Foul.BAD_MOVE),
+        ([Guessed("0125", ()), Scored(3, 1)], Foul.FALSE_SCORE),
+        ([Guessed("0125", ()), Scored(4, 4)], Foul.FALSE_SCORE),
+        ([Scored(0, 0)] * 2, Foul.BAD_MOVE),
         ([Sealed("f" * 64)], Foul.BAD_MOVE),
         ([Again()] * 40, Foul.BAD_MOVE),
     ],
@@ -258,9 +260,9 @@ def test_entries_that_are_repeated_or_early_change_nothing_and_rewritten_ones_fo
     bo.round("0123", "0123", 0, 0)
     before = bo.ann.match
     bo.write(*bo.log, first=0)
-    bo.write(Guessed("1234"), first=len(bo.log) + 1)
+    bo.write(Guessed("1234", ()), first=len(bo.log) + 1)
     assert (bo.ann.match, bo.ann.game.logs.friends) == (before, tuple(bo.log))
-    bo.write(Guessed("1234"), first=1)
+    bo.write(Guessed("1234", ()), first=1)
     assert bo.verdict == (Foul.BAD_MOVE, (0,))
 
 
@@ -290,14 +292,64 @@ GOOD = [
     Accept("<b>李"),
     Words(0, "COW\n"),
     Say(Phrase.NICE),
-    Sync(1, "0" * 8, 2, (Sealed("a" * 64), Guessed("12", (Help.HINT,)), Scored(Score(1, 0)))),
-    replace(NOTHING, entries=(Revealed("1234", SALT), Again(), Left())),
+    Sync(1, "0" * 8, 2, (Sealed("a" * 64), Guessed("12", (Help.HINT,)), Scored(1, 0))),
+    Sync(0, NOTHING.digest, 0, (Revealed("1234", SALT), Again(), Left())),
+]
+RELEASED = [
+    '[1,"offer","Ann",{"way":"live duel","rules":"numbers","limit":10,"best_of":1,"hints":true,'
+    '"head_start":-2,"list_version":"","list_words":0,"list_parts":0}]',
+    '[1,"wantwords"]',
+    '[1,"words",0,"COW\\n"]',
+    '[1,"accept","李"]',
+    '[1,"decline"]',
+    '[1,"say","good luck"]',
+    '[1,"sync",0,"0d4cbb29",2,[["guessed","ДОМ",["hint"]],["scored",1,0],["resigned"],["again"]]]',
 ]
 JSON = st.recursive(
     st.none() | st.booleans() | st.integers() | st.floats() | st.text(max_size=12),
     lambda inner: st.lists(inner, max_size=3) | st.dictionaries(st.text(max_size=3), inner),
     max_leaves=4,
 )
+
+
+@pytest.mark.parametrize("text", RELEASED)
+def test_messages_are_written_as_in_protocol_1(text):
+    assert write_message(read_message(text.encode())) == text.encode()
+
+
+def test_the_checksum_of_a_log_is_that_of_protocol_1():
+    bo = Cheat()
+    bo.write(Guessed("ДОМ", (Help.HINT,)))
+    bo.ann.connect()
+    written = [["sealed", bo.log[0].digest], ["guessed", "ДОМ", ["hint"]]]
+    expected = f"{zlib.crc32(json.dumps(written).encode()):08x}"
+    assert read_message(bo.ann.out[0]).digest == expected
+
+
+@pytest.mark.parametrize(
+    ("text", "old", "new", "reason"),
+    [
+        (0, "live duel", "live relay", Reason.FRIEND_IS_NEWER),
+        (0, "numbers", "shapes", Reason.FRIEND_IS_NEWER),
+        (0, "live duel", "live race", Reason.BAD_MESSAGE),
+        (0, "numbers", "words", Reason.BAD_MESSAGE),
+        (0, '"best_of":1', '"best_of":2', Reason.BAD_MESSAGE),
+        (0, '"limit":10', '"limit":31', Reason.BAD_MESSAGE),
+        (0, '"hints":true', '"hints":true,"more":1', Reason.BAD_MESSAGE),
+        (0, "Ann", "A" * 21, Reason.BAD_MESSAGE),
+        (1, "1", "true", Reason.BAD_MESSAGE),
+        (1, "1", "2", Reason.BAD_MESSAGE),
+        (1, "]", ",0]", Reason.BAD_MESSAGE),
+        (3, "李", "\u202e ", Reason.BAD_MESSAGE),
+        (6, "bb29", "bb29\\n", Reason.BAD_MESSAGE),
+        (6, "ДОМ", "A_B", Reason.BAD_MESSAGE),
+        (6, "1,0]", "-1,0]", Reason.BAD_MESSAGE),
+        (6, '["again"]', ",".join(['["again"]'] * 48), Reason.BAD_MESSAGE),
+    ],
+)
+def test_a_message_outside_the_limits_is_refused(text, old, new, reason):
+    with refusal(reason):
+        read_message(RELEASED[text].replace(old, new).encode())
 
 
 def spoilt(data, value):

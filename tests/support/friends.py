@@ -16,7 +16,7 @@ from bullscows_qt.game.live.playing import after_move, first_game, next_game
 from bullscows_qt.game.moves import Guess, Hide
 from bullscows_qt.game.setup import Setup
 from bullscows_qt.game.ways import LIVE_DUEL
-from bullscows_qt.rules import Score, parse_code, parse_rules
+from bullscows_qt.rules import parse_code, parse_rules
 from bullscows_qt.word_lists.lists import SHIPPED
 
 KEY = "ab" * 32
@@ -113,7 +113,7 @@ class Cheat:
 
     def round(self, anns, bos, *given):
         self.ann.guess(anns)
-        self.write(Guessed(bos), Scored(Score(*given)))
+        self.write(Guessed(bos, ()), Scored(*given))
 
     @property
     def verdict(self):

@@ -19,7 +19,7 @@ from bullscows_qt.game.players import Location
 from bullscows_qt.game.setup import HeadStart
 from bullscows_qt.game.ways import LIVE_RACE
 from bullscows_qt.play import jobs
-from bullscows_qt.rules import Reason, Refusal, Score
+from bullscows_qt.rules import Reason, Refusal
 from bullscows_qt.text.wording import refusal_text
 from bullscows_qt.word_lists.lists import WordList
 from tests.support.friends import Friend, terms
@@ -264,7 +264,7 @@ def test_leaving_is_told_to_the_other_side(game, bo):
 def lie(game, bo, own, friends, *score):
     """Bo's program writes its log by hand, and no longer listens."""
     game.guess(own)
-    bo.game = replace(bo.game, logs=bo.game.logs.adding(Guessed(friends), Scored(Score(*score))))
+    bo.game = replace(bo.game, logs=bo.game.logs.adding(Guessed(friends, ()), Scored(*score)))
     bo.exchange.send_news(bo.game)
     game.qtbot.waitUntil(lambda: game.match.board.pending is None or friends == "1234")
     game.look()

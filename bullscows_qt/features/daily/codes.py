@@ -5,7 +5,7 @@ from datetime import date, datetime, timedelta
 from typing import NamedTuple
 
 from bullscows_qt.game.match import Match
-from bullscows_qt.game.starting import solo
+from bullscows_qt.game.starting import numbered_code, solo
 from bullscows_qt.rules import Code, Kind, Rules, parse_rules
 from bullscows_qt.rules.codes import USUAL_LIST
 from bullscows_qt.word_lists.lists import SHIPPED
@@ -112,17 +112,6 @@ def _secret(rules: Rules, day: date) -> Code:
         turn, index = divmod(daily_number(day), rules.count)
         return rules.read(sorted(rules.secret_words, key=lambda word: _hash(turn, word))[index])
     return numbered_code(rules, _hash(rules, day.isoformat()))
-
-
-def numbered_code(rules: Rules, value: int) -> Code:
-    """The same on every computer. A large random number gives each code an equal chance."""
-    if rules.words:
-        return rules.read(rules.sorted_secret_words[value % rules.count])
-    symbols, code = list(range(rules.symbols)), []
-    for _ in range(rules.length):
-        value, index = divmod(value, len(symbols))
-        code.append(symbols[index] if rules.repeats else symbols.pop(index))
-    return tuple(code)
 
 
 def _hash(*parts: object) -> int:

@@ -4,8 +4,10 @@ import json
 import zlib
 from dataclasses import replace
 
+import msgspec
+
 from bullscows_qt.game.game import Game
-from bullscows_qt.game.live.log_entries import Left, LogEntry, write_entry
+from bullscows_qt.game.live.log_entries import Left, LogEntry
 from bullscows_qt.game.live.logs import ME, Logs
 from bullscows_qt.game.live.playing import with_foul, with_logs
 from bullscows_qt.game.match import Foul
@@ -136,4 +138,4 @@ def _out_of_step(game: Game) -> Game:
 
 def _digest(entries: tuple[LogEntry, ...]) -> str:
     """Against accidents only. A cheat is caught by the sealed code."""
-    return f"{zlib.crc32(json.dumps(list(map(write_entry, entries))).encode()):08x}"
+    return f"{zlib.crc32(json.dumps(msgspec.to_builtins(entries)).encode()):08x}"

@@ -1,11 +1,12 @@
 """A challenge or its reply, as a link to paste. The layout is in docs/maintaining/formats.md."""
 
 import base64
-import json
 import re
 import zlib
 from dataclasses import dataclass
-from typing import Any, NamedTuple, TypeAlias
+from typing import NamedTuple, TypeAlias
+
+import msgspec
 
 from bullscows_qt.game.ids import game_id, open_id
 from bullscows_qt.game.match import Match
@@ -56,12 +57,29 @@ class Invitation(NamedTuple):
 Sent: TypeAlias = Link | Match | Invitation
 
 
+class _ChallengeFields(msgspec.Struct, array_like=True, forbid_unknown_fields=True):
+    """A link holds these as a JSON list."""
+
+    sender: str
+    guesses: str | None
+    helped: int | bool
+    senders_code: str | None
+
+
+class _ReplyFields(_ChallengeFields):
+    replier: str
+    repliers_guesses: str | None
+    replier_helped: int | bool
+    replayed: int | bool
+    in_return: str | None
+
+
 def write_link(link: Link) -> str:
     rules, identity = link.game.rules, game_id(link.game)
     fields = [*_attempt_fields(rules, link.sender), rules.write(link.senders_code or ())]
     if link.replier:
         fields += [*_attempt_fields(rules, link.replier), int(link.replayed), link.in_return]
-    body = json.dumps(fields, ensure_ascii=False, separators=(",", ":")).encode()
+    body = msgspec.json.encode(fields)
     data = bytes([_VERSION]) + len(body).to_bytes(2) + body
     spelt = base64.b32encode(data + _checksum(identity, data)).decode().rstrip("=").lower()
     return f"{SCHEME}{identity}/{spelt}"
@@ -93,38 +111,40 @@ def _read_link(game: Match, spelt: str, lists: ListSource) -> Link:
     if data[0] > _VERSION:
         raise Illegal(Reason.FRIEND_IS_NEWER)
     try:
-        return _link(game, json.loads(data[_HEAD:end]), lists)
-    except (ValueError, TypeError, AttributeError, RecursionError) as error:
+        fields = msgspec.json.decode(data[_HEAD:end], type=list)
+        is_reply = len(fields) > len(_ChallengeFields.__struct_fields__)
+        shape = _ReplyFields if is_reply else _ChallengeFields
+        return _link(game, msgspec.convert(fields, shape), lists)
+    except (msgspec.DecodeError, ValueError, RecursionError) as error:
         raise Malformed(Reason.DAMAGED_MESSAGE) from error
 
 
-def _link(game: Match, fields: Any, lists: ListSource) -> Link:
+def _link(game: Match, fields: _ChallengeFields, lists: ListSource) -> Link:
     rules = game.rules
-    name, guesses, helped, code, *reply = fields
+    sender = _attempt(rules, fields.sender, fields.guesses, fields.helped)
+    code = parse_code(rules, fields.senders_code) if fields.senders_code else None
+    _refuse_puzzle(game)
+    if not isinstance(fields, _ReplyFields):
+        return Link(game, sender, code)
+    if fields.in_return:
+        _refuse_puzzle(open_id(fields.in_return, lists))
+    replier = _attempt(rules, fields.replier, fields.repliers_guesses or "", fields.replier_helped)
+    return Link(game, sender, code, replier, bool(fields.replayed), fields.in_return or "")
+
+
+def _refuse_puzzle(game: Match) -> None:
     if game.setup.origin.difficulty:
         raise ValueError("a puzzle is no challenge")
-    challenge = (
-        game,
-        _attempt(rules, name, guesses, helped),
-        parse_code(rules, code) if code else None,
-    )
-    if not reply:
-        return Link(*challenge)
-    name, guesses, helped, replayed, in_return = reply
-    if in_return and open_id(in_return, lists).setup.origin.difficulty:
-        raise ValueError("a puzzle is no challenge")
-    replier = _attempt(rules, name, guesses or "", helped)
-    return Link(*challenge, replier, bool(replayed), in_return or "")
 
 
-def _attempt_fields(rules: Rules, attempt: Attempt) -> list[Any]:
+def _attempt_fields(rules: Rules, attempt: Attempt) -> list[object]:
     guesses = None if attempt.guesses is None else " ".join(map(rules.write, attempt.guesses))
     return [attempt.name, guesses, int(attempt.helped)]
 
 
-def _attempt(rules: Rules, name: Any, guesses: Any, helped: Any) -> Attempt:
-    if not isinstance(name, str) or len((guesses or "").split()) > _MOST_GUESSES:
-        raise ValueError("not an attempt")
+def _attempt(rules: Rules, name: str, guesses: str | None, helped: int) -> Attempt:
+    if len((guesses or "").split()) > _MOST_GUESSES:
+        raise ValueError("too many guesses")
     codes = None if guesses is None else tuple(parse_code(rules, each) for each in guesses.split())
     return Attempt(clean_name(name), codes, bool(helped))
 

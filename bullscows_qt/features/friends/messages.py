@@ -1,21 +1,22 @@
-"""The messages between two computers, as bytes and back. What is read is never trusted."""
+"""Two computers send each other these messages. What is read is never trusted."""
 
-import json
-from contextlib import suppress
-from dataclasses import astuple, dataclass
 from enum import StrEnum
-from typing import Any, TypeAlias
+from typing import Annotated, TypeAlias
 
-from bullscows_qt.game.live.log_entries import LogEntry, is_count, is_hex, read_entry, write_entry
+import msgspec
+from msgspec import Meta
+
+from bullscows_qt.game.live.log_entries import LogEntry, Tagged
 from bullscows_qt.game.players import clean_name
-from bullscows_qt.rules import Malformed, Reason, Refusal
+from bullscows_qt.rules import Malformed, Reason
 
 from .network.limits import LONGEST_MESSAGE, PROTOCOL
-from .terms import Terms, read_terms
+from .terms import Terms
 
 MOST_ENTRIES = 50
-"""In one message."""
-_LONGEST_LOG = 10**6
+"""One message holds no more entries than this."""
+_Index = Annotated[int, Meta(ge=0, le=10**6)]
+_Version = Annotated[int, Meta(ge=PROTOCOL, le=PROTOCOL)]
 
 
 class Phrase(StrEnum):
@@ -30,48 +31,47 @@ class Phrase(StrEnum):
     MUST_GO = "must go"
 
 
-@dataclass(frozen=True)
-class Proposal:
-    """From the host."""
-
+class _Named(Tagged, frozen=True):
     name: str
+
+    def __post_init__(self) -> None:
+        msgspec.structs.force_setattr(self, "name", clean_name(self.name))
+
+
+class Proposal(_Named, frozen=True, tag="offer"):
+    """The host proposes these terms."""
+
     terms: Terms
 
 
-@dataclass(frozen=True)
-class WantWords:
+class WantWords(Tagged, frozen=True):
     """The guest agrees to be sent the word list."""
 
 
-@dataclass(frozen=True)
-class Words:
-    part: int
+class Words(Tagged, frozen=True):
+    part: _Index
     text: str
 
 
-@dataclass(frozen=True)
-class Accept:
-    name: str
+class Accept(_Named, frozen=True):
+    """The guest agrees to the terms."""
 
 
-@dataclass(frozen=True)
-class Decline:
-    """From either side: before the game, or when its copy of the logs does not match."""
+class Decline(Tagged, frozen=True):
+    """Either side sends this before the game, or when its copy of the logs does not match."""
 
 
-@dataclass(frozen=True)
-class Sync:
-    """How much of the other's log the sender has, and some of its own from entry `first` on."""
+class Sync(Tagged, frozen=True):
+    """The sender has `have` of the other's entries, and sends its own from number `first` on."""
 
-    have: int
-    digest: str
-    """Of those `have` entries."""
-    first: int
-    entries: tuple[LogEntry, ...]
+    have: _Index
+    digest: Annotated[str, Meta(pattern=r"\A[0-9a-f]{8}\Z")]
+    """This is the checksum of the entries that the sender has."""
+    first: _Index
+    entries: Annotated[tuple[LogEntry, ...], Meta(max_length=MOST_ENTRIES)]
 
 
-@dataclass(frozen=True)
-class Say:
+class Say(Tagged, frozen=True):
     phrase: Phrase
 
 
@@ -79,49 +79,21 @@ Message: TypeAlias = Proposal | WantWords | Words | Accept | Decline | Sync | Sa
 
 
 def write_message(message: Message) -> bytes:
-    fields: list[Any]
-    match message:
-        case Proposal(name, terms):
-            fields = ["offer", name, terms._asdict()]
-        case Sync(have, digest, first, entries):
-            fields = ["sync", have, digest, first, list(map(write_entry, entries))]
-        case _:
-            fields = [type(message).__name__.lower(), *astuple(message)]
-    return json.dumps([PROTOCOL, *fields], ensure_ascii=False, separators=(",", ":")).encode()
+    return msgspec.json.encode([PROTOCOL, *msgspec.to_builtins(message)])
 
 
 def read_message(data: bytes) -> Message:
-    """Raises a `Refusal` for anything else."""
-    fields: Any = None
-    with suppress(ValueError, RecursionError):
-        fields = json.loads(data.decode()) if len(data) <= LONGEST_MESSAGE else None
-    if not isinstance(fields, list) or not fields or repr(fields[0]) != repr(PROTOCOL):
+    """Raise a `Refusal` for anything that is not a message."""
+    if len(data) > LONGEST_MESSAGE:
         raise Malformed(Reason.BAD_MESSAGE)
-    match fields[1:]:
-        case ["offer", name, terms]:
-            return Proposal(read_name(name), read_terms(terms))
-        case ["wantwords"]:
-            return WantWords()
-        case ["words", part, str(text)] if is_count(part, _LONGEST_LOG):
-            return Words(part, text)
-        case ["accept", name]:
-            return Accept(read_name(name))
-        case ["decline"]:
-            return Decline()
-        case ["sync", have, str(digest), first, list(entries)] if (
-            is_count(have, _LONGEST_LOG)
-            and is_count(first, _LONGEST_LOG)
-            and is_hex(digest, 8)
-            and len(entries) <= MOST_ENTRIES
-        ):
-            return Sync(have, digest, first, tuple(map(read_entry, entries)))
-        case ["say", phrase] if phrase in list(Phrase):
-            return Say(Phrase(phrase))
-    raise Malformed(Reason.BAD_MESSAGE)
-
-
-def read_name(value: object) -> str:
-    with suppress(Refusal):
-        if isinstance(value, str) and (name := clean_name(value)):
-            return name
-    raise Malformed(Reason.BAD_MESSAGE)
+    try:
+        version, *fields = msgspec.json.decode(data, type=list)
+        msgspec.convert(version, _Version)
+        message: Message = msgspec.convert(fields, Message)
+    except (msgspec.DecodeError, ValueError, RecursionError) as error:
+        raise Malformed(Reason.BAD_MESSAGE) from error
+    if isinstance(message, _Named) and not message.name:
+        raise Malformed(Reason.BAD_MESSAGE)
+    if isinstance(message, Proposal):
+        message.terms.check()
+    return message

@@ -1,15 +1,16 @@
 """What the host offers, in a form that both computers read alike."""
 
 import re
-from typing import NamedTuple
+from typing import Annotated
+
+from msgspec import Meta, Struct
 
 from bullscows_qt.game.limits import MOST_GUESSES
-from bullscows_qt.game.live.log_entries import is_count, is_hex
 from bullscows_qt.game.players import far_apart
 from bullscows_qt.game.setup import LONGEST_HEAD_START, SERIES_LENGTHS, HeadStart, Setup
 from bullscows_qt.game.way import Option
 from bullscows_qt.game.ways import BY_NAME, LIVE
-from bullscows_qt.rules import Illegal, Malformed, Reason, Refusal, Rules, parse_rules
+from bullscows_qt.rules import Illegal, Malformed, Reason, Rules, parse_rules
 from bullscows_qt.word_lists.lists import REPEATS, SHIPPED, VERSION_DIGITS, ListSource, WordList
 from bullscows_qt.word_lists.names import LONGEST_NAME, NAME_CHARACTER
 
@@ -18,18 +19,18 @@ PART_LENGTH = 9_000
 MOST_PARTS = 250
 
 
-class Terms(NamedTuple):
+class Terms(Struct, frozen=True, forbid_unknown_fields=True):
     """A head start is that of the host if it is positive, and of the guest if negative."""
 
     way: str
     rules: str
-    limit: int
+    limit: Annotated[int, Meta(ge=0, le=MOST_GUESSES)]
     best_of: int
     hints: bool
-    head_start: int
-    list_version: str
-    list_words: int
-    list_parts: int
+    head_start: Annotated[int, Meta(ge=-LONGEST_HEAD_START, le=LONGEST_HEAD_START)]
+    list_version: Annotated[str, Meta(pattern=rf"\A([0-9a-f]{{{VERSION_DIGITS}}})?\Z")]
+    list_words: Annotated[int, Meta(ge=0, le=MOST_PARTS * PART_LENGTH * 100)]
+    list_parts: Annotated[int, Meta(ge=0, le=MOST_PARTS)]
     """The messages that it takes to send the list. 0 if it cannot be sent."""
 
     @classmethod
@@ -56,6 +57,20 @@ class Terms(NamedTuple):
     def repeats(self) -> bool:
         return self.rules.endswith(REPEATS)
 
+    def check(self) -> None:
+        """Refuse terms that cannot be played. Unknown ones are taken to be a newer release's."""
+        try:
+            has_words = bool(parse_rules(_without_list(self.rules)).words)
+            (way,) = (way for way in LIVE if way.name == self.way)
+        except ValueError as error:
+            raise Illegal(Reason.FRIEND_IS_NEWER) from error
+        if (
+            self.best_of not in SERIES_LENGTHS
+            or (self.head_start and Option.HEAD_START not in way.options)
+            or has_words != bool(self.list_version)
+        ):
+            raise Malformed(Reason.BAD_MESSAGE)
+
     def lacks_list(self, lists: ListSource) -> bool:
         return bool(self.list_version) and not lists.with_version(self.list_version)
 
@@ -77,30 +92,6 @@ class Terms(NamedTuple):
             raise Illegal(Reason.ID_NEEDS_LIST)
         rules = parse_rules(_without_list(self.rules))
         return Rules.of_words(rules.length, words) if words else rules
-
-
-def read_terms(fields: object) -> Terms:
-    """Rules or a way of playing that are unknown here are taken to be from a newer release."""
-    if not isinstance(fields, dict) or set(fields) != set(Terms._fields):
-        raise Malformed(Reason.BAD_MESSAGE)
-    terms = Terms(**fields)
-    if any(type(value) is not Terms.__annotations__[name] for name, value in fields.items()):
-        raise Malformed(Reason.BAD_MESSAGE)
-    try:
-        has_words = bool(parse_rules(_without_list(terms.rules)).words)
-        (way,) = (way for way in LIVE if way.name == terms.way)
-    except (Refusal, ValueError) as error:
-        raise Illegal(Reason.FRIEND_IS_NEWER) from error
-    if not (
-        is_count(terms.limit, MOST_GUESSES)
-        and terms.best_of in SERIES_LENGTHS
-        and abs(terms.head_start) <= LONGEST_HEAD_START * (Option.HEAD_START in way.options)
-        and is_hex(terms.list_version, VERSION_DIGITS * has_words)
-        and is_count(terms.list_words, MOST_PARTS * PART_LENGTH * 100)
-        and is_count(terms.list_parts, MOST_PARTS)
-    ):
-        raise Malformed(Reason.BAD_MESSAGE)
-    return terms
 
 
 def list_parts(words: WordList) -> list[str]:

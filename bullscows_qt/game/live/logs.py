@@ -1,7 +1,9 @@
 """All that two computers have said to each other about their games."""
 
 from dataclasses import dataclass, field, replace
-from typing import NamedTuple
+from typing import Annotated, NamedTuple
+
+from msgspec import Meta
 
 from ..match import Foul
 from .log_entries import Again, Guessed, Left, LogEntry, Resigned, Revealed, Scored, Sealed
@@ -69,10 +71,11 @@ class Logs:
     """Each side only ever adds to its own log, and keeps a copy of the other's.
 
     The match is worked out from the two, so a move cannot be lost or played twice: after any break,
-    each side says how much of the other's log it has, and is sent the rest.
+    each side says how much of the other's log it has, and is sent the rest. The fields are stored
+    under these names.
     """
 
-    key: str = field(repr=False)
+    key: Annotated[str, Meta(pattern=r"\A([0-9a-f]{2})*\Z")] = field(repr=False)
     """By which the two computers find each other."""
     hosting: bool
     own: tuple[LogEntry, ...] = ()

@@ -1,16 +1,18 @@
 """Works out a match from the two logs. Both sides' moves go through `apply_move`."""
 
+import hmac
 import random
 from contextlib import suppress
 from dataclasses import replace
 
-from bullscows_qt.features.daily.codes import numbered_code
-from bullscows_qt.rules import Code, Illegal, Reason, Refusal, Rules, Turn, score
+from msgspec.structs import astuple
+
+from bullscows_qt.rules import Code, Illegal, Reason, Refusal, Rules, Score, Turn, score
 
 from ..match import Foul, Match, Outcome, Phase
 from ..moves import GiveScore, Guess, Hide, Move, Seal, TakeHelp, apply_move
 from ..players import Location
-from ..starting import arrange
+from ..starting import arrange, numbered_code
 from .log_entries import Guessed, Left, LogEntry, Resigned, Revealed, Scored
 from .logs import FRIEND, ME, Logs
 
@@ -127,7 +129,7 @@ class _Referee:
         if (in_a_round and not friends_guess) or (self._is_duel and own_row == len(friend.scores)):
             return False
         secret = match.boards[ME].secret
-        given = score(secret, guess) if secret else friend.scores[own_row].score
+        given = score(secret, guess) if secret else Score(*astuple(friend.scores[own_row]))
         self._play(GiveScore(given), Location.REMOTE)
         return not in_a_round or self._play_friends(friends_guess)
 
@@ -144,7 +146,7 @@ class _Referee:
         board, code = self._match.boards[FRIEND], self._code(guess.code)
         board.check_new(code)
         if self._is_duel and board.secret and len(self._scores) == len(board.turns):
-            self._scores.append(Scored(score(board.secret, code)))
+            self._scores.append(Scored(*score(board.secret, code)))
 
     def _check_code(self) -> Foul | None:
         """Put the friend's code on the board, and say what is wrong with it or their scores."""
@@ -179,7 +181,5 @@ def false_rows(match: Match) -> dict[int, Turn]:
 
 def _shared_code(rules: Rules, logs: Logs) -> Code:
     """A race's code comes from the key, which neither side chose."""
-    import hmac
-
     digest = hmac.digest(bytes.fromhex(logs.key), f"race {logs.game}".encode(), "sha256")
     return numbered_code(rules, int.from_bytes(digest))

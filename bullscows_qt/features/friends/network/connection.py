@@ -10,6 +10,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import Any
 
+import msgspec
 from wormhole import errors
 from wormhole.cli.public_relay import MAILBOX_RELAY
 
@@ -26,6 +27,13 @@ _BURST, _EACH_SECOND = 300, 10
 """The messages that the other side may send. A burst has room for a word list."""
 _MOST_PLACES = 60
 _LONGEST_WELCOME = 300
+
+
+class _Greeting(msgspec.Struct):
+    """Each side sends this on meeting. A newer release may add fields."""
+
+    protocols: list[Any]
+    hosting: bool | None = None
 
 
 class Connection:
@@ -107,11 +115,14 @@ class Connection:
 
     def greeted(self, greeting: Any) -> None:
         assert self._place
-        fields = greeting if isinstance(greeting, dict) else {}
-        protocols = fields.get("protocols")
-        if isinstance(protocols, list) and PROTOCOL not in protocols:
+        try:
+            other = msgspec.convert(greeting, _Greeting)
+        except msgspec.ValidationError:
+            self._nobody_here()
+            return
+        if PROTOCOL not in other.protocols:
             self._refuse(Reason.FRIEND_IS_NEWER)
-        elif not protocols or fields.get("hosting") is not (not self._hosting):
+        elif other.hosting is not (not self._hosting):
             self._nobody_here()  # Another guest, or this player's own second window.
         else:
             if not self._key:
@@ -188,7 +199,7 @@ class Connection:
         except Refusal as refusal:
             self._fail(refusal)
             return None
-        greeting = {"protocols": [PROTOCOL], "hosting": self._hosting}
+        greeting = msgspec.to_builtins(_Greeting([PROTOCOL], self._hosting))
         self._place = MeetingPlace(address, greeting, self)
         self._after("wait", self._patience.relay, self.relay_lost)
         return self._place

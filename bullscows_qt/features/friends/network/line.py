@@ -4,11 +4,15 @@ import threading
 from collections.abc import Callable
 from typing import TYPE_CHECKING, Self
 
+from bullscows_qt.first_use import OnFirstUse
+
 from . import limits, reactor_thread
 from .events import Event
 
 if TYPE_CHECKING:
-    from .connection import Connection
+    from . import connection
+else:
+    connection = OnFirstUse(".connection", __package__)
 
 
 class Line:
@@ -21,12 +25,10 @@ class Line:
     def __init__(self, relay: str, hosting: bool, tell: Callable[[Event], None]) -> None:
         """An empty `relay` stands for the library's public one."""
         self._closed = threading.Event()
-        self._connection: Connection
+        self._connection: connection.Connection
 
         def make() -> None:
-            from .connection import Connection
-
-            self._connection = Connection(relay, hosting, tell, limits.PATIENCE)
+            self._connection = connection.Connection(relay, hosting, tell, limits.PATIENCE)
 
         reactor_thread.call(make)
 

@@ -2,7 +2,14 @@
 
 import threading
 from collections.abc import Callable
-from typing import Any
+from typing import TYPE_CHECKING, Any
+
+from bullscows_qt.first_use import OnFirstUse
+
+if TYPE_CHECKING:
+    from . import meeting_place
+else:
+    meeting_place = OnFirstUse(".meeting_place", __package__)
 
 _lock = threading.Lock()
 _waiting: list[Callable[[], None]] = []
@@ -25,8 +32,7 @@ def call(job: Callable[[], None]) -> None:
 
 def _run() -> None:
     global _reactor
-    from twisted.internet import reactor
-
+    reactor = meeting_place.reactor  # The import is slow, so it is made outside the lock.
     with _lock:
         _reactor = reactor
         for job in _waiting:

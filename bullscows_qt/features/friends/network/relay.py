@@ -3,6 +3,11 @@
 from collections.abc import Callable
 from typing import Any
 
+from twisted.application.internet import StreamServerEndpointService
+from twisted.internet import reactor as untyped
+from twisted.internet.error import CannotListenError
+from wormhole_mailbox_server import server_tap
+
 from bullscows_qt.reasons import Illegal, Reason
 
 from .limits import LONGEST_MESSAGE
@@ -10,11 +15,6 @@ from .limits import LONGEST_MESSAGE
 
 def run_relay(port: int, interface: str, ready: Callable[[int], None]) -> None:
     """Until the process is told to stop. It keeps everything in memory, and writes no log."""
-    from twisted.application.internet import StreamServerEndpointService
-    from twisted.internet import reactor as untyped
-    from twisted.internet.error import CannotListenError
-    from wormhole_mailbox_server import server_tap
-
     reactor: Any = untyped
     options = server_tap.Options()
     # A message travels as hexadecimal, in an envelope.

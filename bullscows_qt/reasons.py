@@ -76,6 +76,8 @@ class Reason(Enum):
     NOT_IN_THIS_GAME = auto()
     STORE_LOCKED = auto()
     STORE_NOT_SAVING = auto()
+    STORE_DAMAGED = auto()
+    NOT_THE_LAST_ACT = auto()
     STORE_OWN_FILE = auto()
     NO_SAFETY_COPY = auto()
     BAD_RELAY = auto()

@@ -9,6 +9,8 @@ from contextlib import closing
 from datetime import date
 from pathlib import Path
 
+from msgspec.structs import asdict
+
 from bullscows_qt import __version__
 from bullscows_qt.features.daily.codes import daily
 from bullscows_qt.features.friends.by_message import match_of
@@ -44,7 +46,7 @@ from bullscows_qt.rules import Kind, parse_rules, score
 from bullscows_qt.rules.notation import write_turn
 from bullscows_qt.storage.backup import back_up
 from bullscows_qt.storage.game_rows import read_game
-from bullscows_qt.storage.settings import load_settings, save_settings
+from bullscows_qt.storage.settings import load_computer_settings, load_settings, save_settings
 from bullscows_qt.storage.word_lists import StoredLists, remove_list
 from tests.support.friends import Wired, deliver, terms
 from tests.support.headless import Headless
@@ -73,7 +75,7 @@ def contents(connection):
     rows = connection.execute("SELECT * FROM matches ORDER BY id").fetchall()
     sets = sorted(statistics.played_sets(connection), key=lambda each: (each[0].name, each[1]))
     found = {
-        "settings": dataclasses.asdict(load_settings(connection)),
+        "settings": asdict(load_settings(connection)) | asdict(load_computer_settings(connection)),
         "lists": lists.imported(),
         "games": [game_contents(read_game(row, lists)) for row in rows],
         "figures": [[*each, statistics.figures(connection, *each, "unaided")] for each in sets],

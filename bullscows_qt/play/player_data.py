@@ -9,7 +9,7 @@ from ..qt.language import spoken_language
 from ..rules import Kind
 from ..storage.profiles import SavedProfiles
 from ..storage.saved_games import SavedGames
-from ..storage.settings import SavedSettings
+from ..storage.settings import SavedComputerSettings, SavedSettings
 from ..storage.store import Store
 from ..storage.word_lists import StoredLists
 from .flow import Flow
@@ -20,7 +20,8 @@ class PlayerData:
 
     def __init__(self, path: Path) -> None:
         self.store = Store(path)
-        self.profiles = SavedProfiles(self.store)
+        self.computer = SavedComputerSettings(self.store)
+        self.profiles = SavedProfiles(self.store, self.computer)
         self.lists = StoredLists(self.store.read)
         self.games = SavedGames(self.store, self.lists)
         # Kept while another plays, because the disk may not have taken all that is in them.
@@ -34,17 +35,15 @@ class PlayerData:
     def switch_to(self, profile: int) -> None:
         """Only between windows, since it replaces the player's own parts."""
         self.flow.flush()
-        geometry = self.settings.now.geometry
         self._waiting[self.profile] = self.settings, self.flow, self.learning
         self.profiles.choose(profile)
         waiting = self._waiting.pop(self.profile, None)
         self.settings, self.flow, self.learning = waiting or self._load_player()
-        self.settings.set(geometry=geometry)
 
-    def reload_profiles(self) -> None:
+    def reload_profiles(self, profile: int | None = None) -> None:
         """After the store's contents have changed. The caller reloads the player's own parts."""
         self._waiting.clear()
-        self.profiles.load()
+        self.profiles.load(profile)
 
     def close(self) -> None:
         self.flow.flush()

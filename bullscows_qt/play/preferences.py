@@ -4,7 +4,7 @@ from typing import Any
 
 from PySide6.QtCore import QObject, Signal
 
-from ..storage.settings import SavedSettings, Settings
+from ..storage.settings import SavedComputerSettings, SavedSettings, Settings
 
 
 class Preferences(QObject):
@@ -12,9 +12,12 @@ class Preferences(QObject):
 
     changed = Signal()
 
-    def __init__(self, parent: QObject, settings: SavedSettings) -> None:
+    def __init__(
+        self, parent: QObject, settings: SavedSettings, computer: SavedComputerSettings
+    ) -> None:
         super().__init__(parent)
         self._settings = settings
+        self.computer = computer
 
     @property
     def now(self) -> Settings:

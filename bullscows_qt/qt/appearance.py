@@ -30,13 +30,13 @@ class WindowAppearance(QObject):
         QGuiApplication.styleHints().colorSchemeChanged.connect(self.apply)
 
     def restore_geometry(self) -> None:
-        saved = self._preferences.now.geometry.encode(errors="replace")
+        saved = self._preferences.computer.now.geometry.encode(errors="replace")
         if not self._window.restoreGeometry(QByteArray.fromBase64(saved)):
             self._window.resize(self._on_screen(USUAL_SIZE))
 
     def save_geometry(self) -> None:
         saved = bytes(self._window.saveGeometry().toBase64().data()).decode()
-        self._preferences.remember(geometry=saved)
+        self._preferences.computer.set(geometry=saved)
 
     def set_scale(self) -> bool:
         """Says whether it changed. Before there are widgets, this is all that is needed."""

@@ -71,7 +71,7 @@ class MainWindow(QMainWindow):
         """Whom to reopen the window for, if that is why it closes."""
         install_language(self._language)
         self.setLocale(QLocale())
-        self.preferences = Preferences(self, data.settings)
+        self.preferences = Preferences(self, data.settings, data.computer)
         self._appearance = WindowAppearance(self, self.preferences)
         self._appearance.restore_geometry()
         self._appearance.set_scale()

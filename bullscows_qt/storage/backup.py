@@ -9,9 +9,10 @@ from contextlib import closing, contextmanager
 from pathlib import Path
 from typing import NamedTuple
 
-from ..progress import Progress
+from ..progress import Progress, unwatched
 from ..reasons import Illegal, Malformed, Reason
-from .database import StoreConnection
+from .damage import is_damage, is_sound
+from .database import StoreConnection, open_existing
 from .game_rows import load_games
 from .paths import refuse_store_files
 from .schema import APPLICATION_ID, MIGRATIONS, migrate, version
@@ -60,21 +61,27 @@ def count_contents(connection: sqlite3.Connection, profile: int | None = None) -
 
 
 @contextmanager
-def copying(store: Store, target: Path) -> Iterator[tuple[Path, Path]]:
-    """For a file that is made from the store: a copy to read, and a scratch file to write."""
+def copying(store: Store, target: Path, check: bool = True) -> Iterator[tuple[Path, Path]]:
+    """Give a copy of the store to read, and a scratch file to write that becomes `target`."""
     refuse_store_files(store.path, target)
     try:
         with written_whole(target) as scratch, scratch_beside(target) as image:
             store.copy_to(image)
+            with closing(open_existing(image)) as copy:
+                if check and not is_sound(copy, unwatched):
+                    raise Illegal(Reason.STORE_DAMAGED)
             yield image, scratch
     except OSError as error:
         raise Illegal(Reason.FILE_UNWRITABLE, text=error.strerror) from error
     except sqlite3.Error as error:
+        if is_damage(error):
+            raise Illegal(Reason.STORE_DAMAGED) from error
         raise Illegal(Reason.FILE_UNWRITABLE, text=error) from error
 
 
-def back_up(store: Store, target: Path, progress: Progress) -> None:
-    with copying(store, target) as (image, scratch):
+def back_up(store: Store, target: Path, progress: Progress, check: bool = True) -> None:
+    """With `check`, a damaged store is refused, since its backup could not be restored."""
+    with copying(store, target, check) as (image, scratch):
         size = image.stat().st_size
         with image.open("rb") as source, gzip.open(scratch, "wb", compresslevel=3) as packed:
             while block := source.read(_BLOCK):

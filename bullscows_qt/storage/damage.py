@@ -2,8 +2,10 @@
 
 import itertools
 import sqlite3
+from collections.abc import Iterator, Sequence
 from contextlib import closing, suppress
 from pathlib import Path
+from stat import S_ISREG
 
 from ..progress import Progress
 from .database import StoreConnection, connect, error_code, open_existing
@@ -13,6 +15,9 @@ from .schema import PROFILE_TABLES, migrate
 _TABLES = ("profiles", "word_lists", *PROFILE_TABLES, "results")
 _DAMAGE = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
 _UNREADABLE = (sqlite3.Error, UnicodeError)
+_WIDEST_GAP = 10_000
+"""Where a table's end is lost, the search gives up after so many unreadable rows together."""
+_MOST_ROWS = 10_000_000
 
 
 def is_damage(error: BaseException, opening: bool = False) -> bool:
@@ -70,18 +75,19 @@ def set_aside(path: Path, why: str) -> Path:
 
 
 def salvage(damaged: Path, connection: sqlite3.Connection) -> None:
-    """Copies each table from both ends, as far as it can be read."""
+    """Copy every row that can still be read."""
     with suppress(*_UNREADABLE), closing(open_existing(damaged, "ro")) as old, connection:
+        # Otherwise SQLite reads nothing from a file that is shorter than its header says.
+        old.execute("PRAGMA writable_schema = ON")
         connection.execute("BEGIN IMMEDIATE")
-        for table, order in itertools.product(_TABLES, ("ASC", "DESC")):
-            key = "who" if table == "results" else "rowid"
+        for table in _TABLES:
             columns = [c[0] for c in connection.execute(f"SELECT * FROM {table}").description]
-            with suppress(*_UNREADABLE):
-                for row in old.execute(f"SELECT * FROM {table} ORDER BY {key} {order}"):
-                    # A store of an earlier version has only the first of today's columns.
-                    names, slots = ", ".join(columns[: len(row)]), ", ".join("?" * len(row))
-                    query = f"INSERT OR IGNORE INTO {table} ({names}) VALUES ({slots})"
-                    connection.execute(query, tuple(row))
+            for row in _readable_results(old) if table == "results" else _readable_rows(old, table):
+                # A store of an earlier version has only the first of today's columns.
+                names, slots = ", ".join(columns[: len(row)]), ", ".join("?" * len(row))
+                with suppress(sqlite3.IntegrityError):
+                    connection.execute(f"INSERT INTO {table} ({names}) VALUES ({slots})", row)
+        connection.execute("DELETE FROM results WHERE match NOT IN (SELECT id FROM matches)")
         connection.execute(
             "UPDATE matches SET sequence = id WHERE sequence IS NULL AND outcome IS NOT NULL"
         )
@@ -91,8 +97,39 @@ def salvage(damaged: Path, connection: sqlite3.Connection) -> None:
             connection.execute(f"INSERT OR IGNORE INTO profiles (id) {owners}")
 
 
-def read_only_copy(path: Path) -> StoreConnection:
-    """The player's games, in memory, where the folder cannot be written."""
+def _readable_rows(old: sqlite3.Connection, table: str) -> Iterator[Sequence[object]]:
+    """Ask for one row at a time and step over the bad ones, at which a scan would stop."""
+    last = 0
+    with suppress(*_UNREADABLE):
+        last = old.execute(f"SELECT ifnull(max(rowid), 0) FROM {table}").fetchone()[0]
+    query = f"SELECT rowid, * FROM {table} WHERE rowid >= ? ORDER BY rowid LIMIT 1"
+    number = misses = 0
+    while misses < _WIDEST_GAP or number <= min(last, _MOST_ROWS):
+        try:
+            row = old.execute(query, (number,)).fetchone()
+        except _UNREADABLE:
+            number, misses = number + 1, misses + 1
+            continue
+        if row is None:
+            return
+        # A garbled page can give a row with any number.
+        if number <= row[0] <= _MOST_ROWS:
+            number, misses = row[0] + 1, 0
+            yield row[1:]
+        else:
+            number, misses = number + 1, misses + 1
+
+
+def _readable_results(old: sqlite3.Connection) -> Iterator[Sequence[object]]:
+    """This table has no row numbers, so it is scanned from each end."""
+    for order in ("ASC", "DESC"):
+        with suppress(*_UNREADABLE):
+            yield from old.execute(f"SELECT * FROM results ORDER BY who {order}")
+
+
+def read_only_copy(path: Path) -> tuple[StoreConnection, Exception | None]:
+    """Copy a store that cannot be written into memory, and say why the copy is not whole."""
+    unread: Exception | None = None
     # To read the log, SQLite must create a file beside it. If it cannot, read without the log.
     for mode in ("ro", "ro&immutable=1"):
         copy = connect(None)
@@ -101,7 +138,16 @@ def read_only_copy(path: Path) -> StoreConnection:
                 source.execute("SELECT 1 FROM sqlite_master").fetchall()
                 source.backup(copy)
             migrate(copy)
-            return probe(copy)
-        except (*_UNREADABLE, OSError):
+            return probe(copy), unread if _may_hold_games(store_files(path)[1]) else None
+        except (*_UNREADABLE, OSError) as error:
             copy.close()
-    return connect(None)
+            unread = error
+    return connect(None), unread if _may_hold_games(path) else None
+
+
+def _may_hold_games(path: Path) -> bool:
+    try:
+        status = path.stat()
+    except OSError as error:
+        return not isinstance(error, FileNotFoundError | NotADirectoryError)
+    return S_ISREG(status.st_mode) and status.st_size > 0

@@ -3,7 +3,6 @@
 import json
 import sqlite3
 from contextlib import suppress
-from functools import partial
 
 from ..game.players import clean_name
 from ..game.profiles import Avatar, Profile, free_face, free_name
@@ -11,8 +10,8 @@ from ..game.ways import DUEL_WITH_COMPUTER
 from ..reasons import Refusal
 from .database import transaction
 from .remembered import rename_among, rename_remembered
-from .schema import EVERYONE, FIRST_PROFILE
-from .settings import SavedSettings, save_settings
+from .schema import FIRST_PROFILE
+from .settings import SavedComputerSettings, SavedSettings
 from .store import Store
 
 _UNREADABLE = (ValueError, LookupError, TypeError, AttributeError, RecursionError)
@@ -21,10 +20,11 @@ _UNREADABLE = (ValueError, LookupError, TypeError, AttributeError, RecursionErro
 class SavedProfiles:
     """The profiles as last loaded. The current one is the one that the store reads and writes."""
 
-    def __init__(self, store: Store) -> None:
+    def __init__(self, store: Store, computer: SavedComputerSettings) -> None:
         self._store = store
+        self._computer = computer
         self.all = store.read(load_profiles)
-        store.profile = self._existing(store.read(_last_profile))
+        store.profile = self._existing(computer.now.last_profile)
 
     @property
     def current(self) -> Profile:
@@ -42,11 +42,12 @@ class SavedProfiles:
     def choose(self, profile: int) -> None:
         """If it no longer exists, the first one is chosen."""
         self._store.profile = chosen = self._existing(profile)
-        self._store.write("last profile", partial(save_settings, changes={"last_profile": chosen}))
+        self._computer.set(last_profile=chosen)
 
-    def load(self) -> None:
+    def load(self, profile: int | None = None) -> None:
+        """Read the profiles again, and choose `profile` or else the current one."""
         self.all = self._store.read(load_profiles)
-        self.choose(self._store.profile)
+        self.choose(profile or self._store.profile)
 
     def _existing(self, profile: int) -> int:
         return profile if any(each.id == profile for each in self.all) else self.all[0].id
@@ -94,7 +95,7 @@ def add_profile(connection: sqlite3.Connection, name: str, face: Avatar, added_b
     """
     with transaction(connection):
         if added_by.name:
-            _change(connection, added_by)
+            save_profile(connection, added_by)
         profiles = load_profiles(connection)
         name = free_name(name, (each.name for each in profiles))
         connection.execute("INSERT OR IGNORE INTO profiles VALUES (?, ?, ?)", profiles[0])
@@ -110,10 +111,11 @@ def add_profile(connection: sqlite3.Connection, name: str, face: Avatar, added_b
 def change_profile(connection: sqlite3.Connection, changed: Profile) -> None:
     """A new name replaces the old one in the league, in games, and among remembered players."""
     with transaction(connection):
-        _change(connection, changed)
+        save_profile(connection, changed)
 
 
-def _change(connection: sqlite3.Connection, changed: Profile) -> None:
+def save_profile(connection: sqlite3.Connection, changed: Profile) -> None:
+    """Do the work of `change_profile` inside a transaction that is already open."""
     names = {each.id: each.name for each in load_profiles(connection)}
     old = names.pop(changed.id, "")
     new = free_name(changed.name, names.values())
@@ -123,14 +125,6 @@ def _change(connection: sqlite3.Connection, changed: Profile) -> None:
         _rename_in_games(connection, changed.id, old, new)
         if old:
             _rename_in_settings(connection, old, new)
-
-
-def _last_profile(connection: sqlite3.Connection) -> int:
-    query = (
-        "SELECT CAST(value AS INTEGER) FROM settings WHERE profile = ? AND name = 'last_profile'"
-    )
-    found = connection.execute(query, (EVERYONE,)).fetchone()
-    return int(found[0]) if found else FIRST_PROFILE
 
 
 def _rename_in_games(connection: sqlite3.Connection, profile: int, old: str, new: str) -> None:

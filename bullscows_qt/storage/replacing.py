@@ -1,68 +1,183 @@
-"""Erases or replaces the store's contents, always after making a safety copy.
+"""Erases or replaces the store's contents, always after making a safety copy, and undoes that.
 
-Each function returns the safety copy, which is an ordinary backup: restoring it is the undo. On
-success the store refuses changes until its user has reloaded and called `accept_changes`.
+On success the store refuses changes until its user has reloaded and called `accept_changes`.
 """
 
 import sqlite3
 import time
-from collections.abc import Callable, Iterable
-from contextlib import closing, suppress
+from collections.abc import Iterable, Iterator
+from contextlib import ExitStack, closing, contextmanager, suppress
+from enum import StrEnum
 from pathlib import Path
+from typing import Annotated, NamedTuple
 
-from ..progress import Progress
+from msgspec import Meta, Struct, json
+
+from ..progress import Progress, unwatched
 from ..reasons import Illegal, Reason, Refusal
-from .backup import Backup, back_up
+from .backup import Backup, back_up, read_backup
 from .database import transaction
+from .made_since import After, carry_into, forget_discarded
 from .paths import safety_folder
-from .schema import PROFILE_TABLES
+from .profiles import load_profiles
+from .schema import EVERYONE, PROFILE_TABLES
+from .settings import copy_computer_settings
 from .store import Store
+from .stored_json import read_json
 
 SAFETY_COPIES_KEPT = 10
-_SPARED_BY_ERASING = ("settings", "journey")
+_ERASED = [table for table in PROFILE_TABLES if table not in ("settings", "journey")]
 
 
-def erase_games(store: Store, progress: Progress) -> Path:
+class ActKind(StrEnum):
+    """Each of these is preceded by a safety copy, which has this word in its name."""
+
+    ERASE = "erase"
+    REMOVAL = "removal"
+    RESTORE = "restore"
+    UNDO = "undo"
+
+
+class Act(Struct, frozen=True):
+    """This is an erase, a removal or a restore that can be undone."""
+
+    kind: ActKind
+    copy: Annotated[str, Meta(pattern=r"^\d{5}-before-[\w-]+\.bcbackup$")]
+    """It names the safety copy's file."""
+    profile: int | None = None
+    """It says whose rows went. Release 1.0.0 did not note that."""
+
+
+class Undone(NamedTuple):
+    """This says what an undo did to the players."""
+
+    profile: int
+    """It is who plays now."""
+    renamed: dict[str, str]
+    """It gives the new name of each returning player whose own was taken meanwhile."""
+
+
+def erase_games(store: Store, progress: Progress) -> Act:
     """Forget the current profile's games, and the rating and slips that came of them."""
-    tables = [table for table in PROFILE_TABLES if table not in _SPARED_BY_ERASING]
+    with _safety_copy(store, ActKind.ERASE, progress) as (live, copy):
+        act = Act(ActKind.ERASE, copy.name, store.profile)
+        with transaction(live):
+            _delete(live, store.profile, _ERASED)
+            _note_acts(live, [*_noted_acts(live), act])
+        _compact(live)
+    return act
 
-    def erase(connection: sqlite3.Connection) -> None:
-        with transaction(connection):
-            _delete(connection, store.profile, tables)
-        _compact(connection)
 
-    return _replace(store, "erase", erase, progress)
-
-
-def remove_profile(store: Store, profile: int, progress: Progress) -> Path:
+def remove_profile(store: Store, profile: int, progress: Progress) -> Act:
     """Forget a player. Their results in other players' games stay in the league, like a guest's."""
+    with _safety_copy(store, ActKind.REMOVAL, progress) as (live, copy):
+        act = Act(ActKind.REMOVAL, copy.name, profile)
+        with transaction(live):
+            _delete(live, profile, PROFILE_TABLES)
+            live.execute("DELETE FROM profiles WHERE id = ?", (profile,))
+            _note_acts(live, [*_noted_acts(live), act])
+        _compact(live)
+    return act
 
-    def remove(connection: sqlite3.Connection) -> None:
-        with transaction(connection):
-            _delete(connection, profile, PROFILE_TABLES)
-            connection.execute("DELETE FROM profiles WHERE id = ?", (profile,))
-        _compact(connection)
 
-    return _replace(store, "removal", remove, progress)
+def restore(store: Store, backup: Backup, progress: Progress) -> Act:
+    """Replace everything but the computer's settings, in one transaction."""
+    with closing(backup.copy), _safety_copy(store, ActKind.RESTORE, progress) as (live, copy):
+        act = Act(ActKind.RESTORE, copy.name)
+        _overwrite(live, backup.copy, [*_noted_acts(live), act])
+    with suppress(Refusal):  # Without this copy, an undo keeps the backup's contents as well.
+        back_up(store, _copy_after(copy), unwatched)
+    return act
 
 
-def restore(store: Store, backup: Backup, progress: Progress) -> Path:
-    """Replace everything, in one transaction."""
+def last_act(store: Store) -> Act | None:
+    """Return the latest act that has not been undone, if its safety copy is still there."""
+    acts = store.read(lambda live: _undoable(live, store.path))
+    return acts[-1] if acts and (safety_folder(store.path) / acts[-1].copy).is_file() else None
 
+
+def undo(store: Store, act: Act, progress: Progress) -> Undone:
+    """Reverse the last act in one transaction, and keep all that was made since."""
+    if act != last_act(store):
+        raise Illegal(Reason.NOT_THE_LAST_ACT)
+    copy, acts = safety_folder(store.path) / act.copy, store.read(_noted_acts)
+    with ExitStack() as stack:
+
+        def read(path: Path) -> sqlite3.Connection:
+            return stack.enter_context(closing(read_backup(store.path, path, progress).copy))
+
+        before = read(copy)
+        restored = read(_copy_after(copy)) if _copy_after(copy).is_file() else None
+        with _safety_copy(store, ActKind.UNDO, progress) as (live, _):
+            after = _after(act, before, restored, live)
+            forget_discarded(before, after, live)
+            carried = carry_into(before, after, live)
+            profile = carried.ids.get(store.profile, load_profiles(before)[0].id)
+            _overwrite(live, before, acts[:-1])
+    return Undone(profile, carried.renamed)
+
+
+def safety_copies(store: Path) -> list[Path]:
+    """List them oldest first. They are numbered, so the clock has no say in the order."""
+    with suppress(OSError):
+        return sorted(safety_folder(store).glob("[0-9][0-9][0-9][0-9][0-9]-before-*.bcbackup"))
+    return []
+
+
+def _after(
+    act: Act,
+    before: sqlite3.Connection,
+    restored: sqlite3.Connection | None,
+    live: sqlite3.Connection,
+) -> After:
+    """Where it is not known what the act left, all that is in the store counts as made since."""
+    if act.kind is ActKind.RESTORE:
+        return After(restored or live, lambda table, profile: restored is None)
+    if act.profile is None:
+        return After(before, lambda table, profile: True)
+    tables = _ERASED if act.kind is ActKind.ERASE else PROFILE_TABLES
+    return After(before, lambda table, profile: profile == act.profile and table in tables)
+
+
+def _copy_after(copy: Path) -> Path:
+    """A copy from just after a restore tells what the backup brought from what was made since."""
+    return copy.with_name(copy.name.replace("-before-", "-after-"))
+
+
+def _undoable(live: sqlite3.Connection, store: Path) -> list[Act]:
+    if _acts_text(live) is not None:
+        return _noted_acts(live)
+    # Release 1.0.0 noted no acts, so only the name of its last safety copy tells of one.
+    kinds = (ActKind.ERASE, ActKind.REMOVAL, ActKind.RESTORE)
+    found = [(kind, copy.name) for copy in safety_copies(store) for kind in kinds]
+    return [Act(kind, name) for kind, name in found if f"-before-{kind}-" in name][-1:]
+
+
+def _acts_text(live: sqlite3.Connection) -> str | None:
+    query = "SELECT CAST(value AS TEXT) FROM settings WHERE profile = ? AND name = 'undoable'"
+    return next((text for (text,) in live.execute(query, (EVERYONE,))), None)
+
+
+def _noted_acts(live: sqlite3.Connection) -> list[Act]:
+    return read_json(_acts_text(live) or "", list[Act], [])
+
+
+def _note_acts(connection: sqlite3.Connection, acts: list[Act]) -> None:
+    """The list changes in the same transaction as the contents, so a kill cannot part them."""
+    text = json.encode(acts[-SAFETY_COPIES_KEPT:]).decode()
+    query = "INSERT OR REPLACE INTO settings VALUES ('undoable', ?, ?)"
+    connection.execute(query, (text, EVERYONE))
+
+
+def _overwrite(live: sqlite3.Connection, contents: sqlite3.Connection, acts: list[Act]) -> None:
     def watch(status: int, remaining: int, total: int) -> None:
         # Left to itself, Python would wait for ever for another program's lock.
         if status in (sqlite3.SQLITE_BUSY, sqlite3.SQLITE_LOCKED):
             raise Illegal(Reason.STORE_LOCKED)
 
-    with closing(backup.copy) as copy:
-        return _replace(store, "restore", lambda live: copy.backup(live, progress=watch), progress)
-
-
-def safety_copies(store: Path) -> list[Path]:
-    """Oldest first. They are numbered, so the clock has no say in the order."""
-    with suppress(OSError):
-        return sorted(safety_folder(store).glob("[0-9][0-9][0-9][0-9][0-9]-before-*.bcbackup"))
-    return []
+    copy_computer_settings(live, contents)
+    _note_acts(contents, acts)
+    contents.backup(live, progress=watch)
 
 
 def _delete(connection: sqlite3.Connection, profile: int, tables: Iterable[str]) -> None:
@@ -84,23 +199,29 @@ def _empty_the_log(connection: sqlite3.Connection) -> None:
         connection.execute("PRAGMA wal_checkpoint(TRUNCATE)")
 
 
-def _replace(
-    store: Store, why: str, change: Callable[[sqlite3.Connection], None], progress: Progress
-) -> Path:
+@contextmanager
+def _safety_copy(
+    store: Store, kind: ActKind, progress: Progress
+) -> Iterator[tuple[sqlite3.Connection, Path]]:
+    """Make a safety copy, and then give the connection on which to make the change."""
     with store.exclusive() as connection:
         earlier = safety_copies(store.path)
         number = int(earlier[-1].name[:5]) + 1 if earlier else 1
-        name = f"{number:05}-before-{why}-{time.strftime('%Y-%m-%d')}.bcbackup"
+        name = f"{number:05}-before-{kind}-{time.strftime('%Y-%m-%d')}.bcbackup"
         copy = safety_folder(store.path) / name
         try:
             copy.parent.mkdir(exist_ok=True)
-            back_up(store, copy, progress)
+            _copy_after(copy).unlink(missing_ok=True)
+            # A damaged store is copied as it is, or no backup could be restored over it.
+            back_up(store, copy, progress, check=kind is not ActKind.RESTORE)
         except OSError as error:
             raise Illegal(Reason.NO_SAFETY_COPY, text=error.strerror) from error
         except Refusal as refusal:
-            raise Illegal(Reason.NO_SAFETY_COPY, **refusal.details) from refusal
+            if refusal.reason is Reason.FILE_UNWRITABLE:
+                raise Illegal(Reason.NO_SAFETY_COPY, **refusal.details) from refusal
+            raise
         try:
-            change(connection)
+            yield connection, copy
         except BaseException:
             copy.unlink()  # Nothing changed, so there is nothing to undo.
             raise
@@ -108,5 +229,5 @@ def _replace(
         _empty_the_log(connection)
     for old in safety_copies(store.path)[:-SAFETY_COPIES_KEPT]:
         with suppress(OSError):
+            _copy_after(old).unlink(missing_ok=True)
             old.unlink()
-    return copy

@@ -1,27 +1,30 @@
-"""The player's choices."""
+"""Keeps each player's settings, and those that belong to the computer."""
 
 import json
 import sqlite3
-from contextlib import suppress
-from dataclasses import dataclass, field, fields, replace
+from collections.abc import Callable
 from enum import StrEnum
 from functools import partial
-from typing import Any
+from typing import Annotated, Any, Generic, Literal, TypeVar, get_args
+
+from msgspec import Meta, Struct
+from msgspec.structs import replace
 
 from ..game.setup import Difficulty
 from ..rules import Kind
 from ..rules.strategy import Strategy
 from ..text.languages import Language as Language
-from .schema import EVERYONE
+from .schema import EVERYONE, FIRST_PROFILE
 from .store import Store
+from .stored_json import read_json
 
-TEXT_SIZES = (100, 125, 150, 175, 200)
-"""Per cent."""
-_SHARED = ("geometry", "last_profile", "relay")
+TextSize = Literal[100, 125, 150, 175, 200]
+TEXT_SIZES = get_args(TextSize)
+"""These are percentages."""
 
 
 class Appearance(StrEnum):
-    """The theme."""
+    """This chooses the theme."""
 
     SYSTEM = "system"
     LIGHT = "light"
@@ -30,16 +33,15 @@ class Appearance(StrEnum):
 
 
 class Checking(StrEnum):
-    """What happens to a guess that cannot be the code."""
+    """This says what happens to a guess that cannot be the code."""
 
     OFF = "off"
     WARN = "warn"
     STRICT = "strict"
 
 
-@dataclass(frozen=True)
-class Settings:
-    """Every setting, with its default. Each is stored under its name here."""
+class Settings(Struct, frozen=True):
+    """These are one player's settings, with their defaults. Each is stored under its name here."""
 
     kind: Kind = Kind.NUMBERS
     appearance: Appearance = Appearance.SYSTEM
@@ -50,56 +52,62 @@ class Settings:
     show_notes: bool = False
     show_best: bool = True
     checking: Checking = Checking.OFF
-    has_won: bool = False
-    """Unused, but stored by the first release."""
     motion: bool = True
-    geometry: str = ""
-    """The window's, which is the same for every profile."""
-    sizes: dict[str, Any] = field(default_factory=dict)
-    """For each kind, the rules and the limit last chosen for a solo game."""
-    ways: dict[str, Any] = field(default_factory=dict)
-    """For each other way of playing, what `game.remembered` keeps."""
+    sizes: dict[str, Any] = {}
+    """It holds, for each kind, the rules and the limit last chosen for a solo game."""
+    ways: dict[str, Any] = {}
+    """It holds, for each other way of playing, what `remembered` keeps."""
     difficulty: Difficulty = Difficulty.EASY
     puzzles_follow_rating: bool = True
-    """Whether they do so, or have `difficulty`."""
+    """If they do not, they have `difficulty`."""
     offer_tutorial: bool = True
-    next_questions: dict[str, Any] = field(default_factory=dict)
-    """For each lesson that has been tried, which of its questions comes next."""
+    next_questions: dict[str, Any] = {}
+    """It says, for each lesson that has been tried, which of its questions comes next."""
     print_folder: str = ""
-    text_size: int = 100
+    text_size: TextSize = 100
     animals: bool = True
     dim_keys: bool = True
     clock: bool = False
-    volume: int = 60
+    volume: Annotated[int, Meta(ge=0, le=100)] = 60
     muted: bool = False
-    relay: str = ""
-    """Empty for the public one. It is the same for every profile."""
     told_of_relay: bool = False
     invites_to_race: bool = False
     own_name: str = ""
-    """What friends on other computers see, where the profile has no name."""
-
-    def __post_init__(self) -> None:
-        if self.text_size not in TEXT_SIZES or self.volume not in range(101):
-            raise ValueError("a setting is out of range")
+    """Friends on other computers see this, where the profile has no name."""
 
     @property
     def hint_strategy(self) -> Strategy:
         return Strategy.FAIR if self.checking is Checking.STRICT else self.strategy
 
 
-class SavedSettings:
-    """The settings in force, saved as they change."""
+class ComputerSettings(Struct, frozen=True):
+    """These settings are the same for every player, and no restore or undo changes them."""
 
-    def __init__(self, store: Store) -> None:
+    relay: str = ""
+    """It is empty for the public one."""
+    geometry: str = ""
+    last_profile: int = FIRST_PROFILE
+
+
+S = TypeVar("S", Settings, ComputerSettings)
+_COMPUTERS = ComputerSettings.__struct_fields__
+
+
+class _Saved(Generic[S]):
+    """This holds the settings in force, and saves them as they change."""
+
+    now: S
+
+    def __init__(self, store: Store, load: Callable[[sqlite3.Connection], S]) -> None:
         self._store = store
+        self._load: Callable[[sqlite3.Connection], S] = load
         self.load()
 
     def load(self) -> None:
-        self.now = self._store.read(load_settings)
+        self.now = self._store.read(self._load)
 
     def set(self, **changes: Any) -> bool:
-        """Says whether anything changed."""
+        """Return whether anything changed."""
         before, self.now = self.now, replace(self.now, **changes)
         for name, value in changes.items():
             if value != getattr(before, name):
@@ -107,22 +115,49 @@ class SavedSettings:
         return self.now != before
 
 
+class SavedSettings(_Saved[Settings]):
+    """This holds the current player's settings."""
+
+    def __init__(self, store: Store) -> None:
+        super().__init__(store, load_settings)
+
+
+class SavedComputerSettings(_Saved[ComputerSettings]):
+    """This holds the computer's settings. One of these serves every player."""
+
+    def __init__(self, store: Store) -> None:
+        super().__init__(store, load_computer_settings)
+
+
 def load_settings(connection: sqlite3.Connection) -> Settings:
-    """A value that makes no sense falls back to its default, and spares the others."""
-    settings = Settings()
-    names = {each.name for each in fields(Settings)}
-    query = "SELECT name, value FROM settings WHERE profile IN (profile(), ?) ORDER BY profile DESC"
-    for name, text in connection.execute(query, (EVERYONE,)):
-        if name in names:
-            with suppress(ValueError, TypeError, RecursionError, OverflowError):
-                value = json.loads(text)
-                typed: Any = type(getattr(settings, name))(value)
-                if typed == value:
-                    settings = replace(settings, **{name: typed})
-    return settings
+    return _load(connection, Settings(), "profile = profile()")
+
+
+def load_computer_settings(connection: sqlite3.Connection) -> ComputerSettings:
+    # The first release's geometry was migrated to the first profile.
+    whose = f"profile = {EVERYONE} OR profile = {FIRST_PROFILE} AND name = 'geometry'"
+    return _load(connection, ComputerSettings(), whose)
 
 
 def save_settings(connection: sqlite3.Connection, changes: dict[str, Any]) -> None:
-    rows = [(name, json.dumps(value), name in _SHARED) for name, value in changes.items()]
+    rows = [(name, json.dumps(value), name in _COMPUTERS) for name, value in changes.items()]
     owner = f"CASE WHEN ? THEN {EVERYONE} ELSE profile() END"
     connection.executemany(f"INSERT OR REPLACE INTO settings VALUES (?, ?, {owner})", rows)
+
+
+def copy_computer_settings(source: sqlite3.Connection, target: sqlite3.Connection) -> None:
+    """Give `target` the computer's settings that `source` has, in the place of its own."""
+    settings = load_computer_settings(source)
+    save_settings(target, {name: getattr(settings, name) for name in _COMPUTERS})
+
+
+def _load(connection: sqlite3.Connection, usual: S, whose: str) -> S:
+    """A value that makes no sense falls back to its default, and spares the others."""
+    shapes = type(usual).__annotations__
+    query = f"SELECT name, value FROM settings WHERE {whose} ORDER BY profile DESC"
+    found = {
+        name: read_json(text, shapes[name], getattr(usual, name))
+        for name, text in connection.execute(query)
+        if name in shapes
+    }
+    return replace(usual, **found)

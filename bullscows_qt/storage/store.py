@@ -16,8 +16,8 @@ from .store_file import FAULTS, Repair, StoreFile, Trouble
 from .whole_file import clear_stale_scratch
 
 T = TypeVar("T")
-Change: TypeAlias = Callable[[sqlite3.Connection], object]
-"""Writes something. It may be run again, or on a copy of the store, so it keeps no state."""
+Write: TypeAlias = Callable[[sqlite3.Connection], object]
+"""This makes one change. It may be run again, or on a copy of the store, so it keeps no state."""
 _Slot: TypeAlias = tuple[int, Hashable]
 """The profile that a change was made for, and its key."""
 
@@ -40,7 +40,7 @@ class Store:
         self.on_written: Callable[[], None] = lambda: None
         """Called on the store's thread after each attempt to write."""
         self._bugs: list[Exception] = []
-        self._unsaved: dict[_Slot, Change] = {}
+        self._unsaved: dict[_Slot, Write] = {}
         self._asked = self._writing = self._closed = self._replaced = self._reconnect = False
         self._queue = threading.Condition()
         self._connection_lock = threading.RLock()
@@ -53,7 +53,7 @@ class Store:
         with self._queue:
             return [key for _, key in self._unsaved]
 
-    def write(self, key: Hashable, change: Change) -> None:
+    def write(self, key: Hashable, change: Write) -> None:
         """Queue a change, in the place of any unsaved one with the same key and profile."""
         with self._queue:
             if not self._replaced:
@@ -86,6 +86,10 @@ class Store:
 
     def copy_to(self, path: Path) -> None:
         """Make a database of everything, including the changes that the disk has refused."""
+        if self._file.trouble is Trouble.NEWER:
+            raise Illegal(Reason.NEWER_STORE)
+        if self._file.unread:
+            raise Illegal(Reason.STORE_UNUSABLE, text=self._file.unread)
         with self._queue:
             unsaved = list(self._unsaved.items())
         self.read(lambda connection: copy_to(connection, path))
@@ -182,7 +186,7 @@ class Store:
             else:
                 self.trouble = Trouble.of(error)
 
-    def _write(self, slot: _Slot, change: Change) -> bool:
+    def _write(self, slot: _Slot, change: Write) -> bool:
         try:
             change(self._file.connection.for_profile(slot[0]))
         except Exception as error:

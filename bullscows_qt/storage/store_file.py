@@ -48,6 +48,8 @@ class StoreFile:
         self.repairs: list[Repair] = []
         self.trouble: Trouble | None = None
         """Why the connection is to a copy in memory, if it is."""
+        self.unread: Exception | None = None
+        """This is why that copy lacks some of what the file holds, if it does."""
         try:
             self._use(probe(connect(path)))
         except Refusal:
@@ -56,7 +58,7 @@ class StoreFile:
             if is_damage(error, opening=True):
                 self._start_again()
             else:
-                self._use(read_only_copy(path), Trouble.of(error))
+                self._use_copy(error)
 
     @property
     def on_disk(self) -> bool:
@@ -104,7 +106,7 @@ class StoreFile:
         try:
             self._use(probe(connect(self.path)))
         except (*FAULTS, Refusal) as error:
-            self._use(read_only_copy(self.path), Trouble.of(error))
+            self._use_copy(error)
 
     def _start_again(self) -> None:
         damaged = self.path
@@ -112,13 +114,20 @@ class StoreFile:
             damaged = set_aside(self.path, "damaged")
             self.repairs.append(Repair(damaged))
             self._use(probe(connect(self.path)))
-        except FAULTS:
+        except FAULTS as error:
             self._use(connect(None), Trouble.NOT_SAVING)
+            self.unread = error if damaged == self.path else None
         salvage(damaged, self.connection)
+
+    def _use_copy(self, error: Exception) -> None:
+        copy, unread = read_only_copy(self.path)
+        self._use(copy, Trouble.of(error))
+        self.unread = unread
 
     def _use(self, connection: StoreConnection, trouble: Trouble | None = None) -> None:
         connection.execute(f"PRAGMA busy_timeout = {_LOCK_WAIT * 1000:.0f}")
         self.connection, self._identity, self.trouble = connection, self._identify(), trouble
+        self.unread = None
 
     def _identify(self) -> list[tuple[int, int]]:
         """The database, its log and the log's index, by what changes only if one is replaced."""

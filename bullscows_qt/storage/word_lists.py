@@ -89,7 +89,7 @@ def list_name(text: str) -> str:
 def add_list(connection: sqlite3.Connection, name: str, new: "NewList") -> Versions | None:
     """Returns what was in use under this name until now, if anything."""
     with transaction(connection):
-        before = _stop_using(connection, name)
+        before = stop_using(connection, name)
         _insert(connection, name, new)
         if new.twin:
             _insert(connection, name + REPEATS, new.twin)
@@ -102,16 +102,20 @@ def add_sent_list(connection: sqlite3.Connection, name: str, new: "NewList", rep
     with suppress(Refusal):
         stem = list_name(name_from(name)[: LONGEST_NAME - 4])
     with transaction(connection):
-        taken = StoredLists.on(connection).names()
-        names = (stem, *(f"{stem}-{number}" for number in range(2, len(taken) + 2)))
-        free = next(each for each in names if each not in taken)
-        _insert(connection, free + REPEATS * repeats, new)
+        _insert(connection, free_list_name(connection, stem) + REPEATS * repeats, new)
+
+
+def free_list_name(connection: sqlite3.Connection, name: str) -> str:
+    """Return `name`, with a number if a list has it already."""
+    taken, stem = StoredLists.on(connection).names(), name[: LONGEST_NAME - 4]
+    names = (name, *(f"{stem}-{number}" for number in range(2, len(taken) + 2)))
+    return next(each for each in names if each not in taken)
 
 
 def remove_list(connection: sqlite3.Connection, name: str) -> Versions:
     """Returns what was in use."""
     with transaction(connection):
-        if not (before := _stop_using(connection, name)):
+        if not (before := stop_using(connection, name)):
             shipped = name in SHIPPED.names()
             raise Illegal(Reason.SHIPPED_LIST if shipped else Reason.NO_SUCH_LIST, name=name)
     return before
@@ -120,7 +124,7 @@ def remove_list(connection: sqlite3.Connection, name: str) -> Versions:
 def bring_back_list(connection: sqlite3.Connection, name: str, before: Versions) -> None:
     """Undoes the removal or the replacement of a list."""
     with transaction(connection):
-        _stop_using(connection, name)
+        stop_using(connection, name)
         query = "UPDATE word_lists SET in_use = 1 WHERE name = ? AND version = ?"
         for row in before.items():
             connection.execute(query, row)
@@ -133,7 +137,7 @@ def _insert(connection: sqlite3.Connection, name: str, new: "NewList") -> None:
     )
 
 
-def _stop_using(connection: sqlite3.Connection, name: str) -> Versions:
+def stop_using(connection: sqlite3.Connection, name: str) -> Versions:
     where, pair = "WHERE in_use AND name IN (?, ?)", (name, name + REPEATS)
     found = connection.execute(f"SELECT name, version FROM word_lists {where}", pair).fetchall()
     connection.execute(f"UPDATE word_lists SET in_use = 0 {where}", pair)

@@ -75,6 +75,10 @@ def _sentences(counts: Mapping[str, int]) -> dict[Reason, str]:
         Reason.STORE_NOT_SAVING: tr(
             "The file of saved games cannot be written just now. Nothing was changed."
         ),
+        Reason.STORE_DAMAGED: tr(
+            "The file of saved games is damaged. Start the game again to rescue what it holds."
+        ),
+        Reason.NOT_THE_LAST_ACT: tr("That can no longer be undone. Nothing was changed."),
         Reason.STORE_OWN_FILE: tr(
             "“{text}” is where the game keeps your saved games. Choose another file."
         ),

@@ -10,18 +10,21 @@ from datetime import date
 import pytest
 
 from bullscows_qt.features.daily.codes import daily
+from bullscows_qt.features.puzzles.learning import LearningRecord, Rated
+from bullscows_qt.features.puzzles.slips import Slip
+from bullscows_qt.features.puzzles.strength import Strength
 from bullscows_qt.features.records import statistics
 from bullscows_qt.features.records.export import export_games
 from bullscows_qt.game import ways
 from bullscows_qt.game.players import Level, Player, named_players
 from bullscows_qt.game.profiles import Avatar, Profile
 from bullscows_qt.progress import unwatched
-from bullscows_qt.rules import Kind, Reason, Refusal, parse_rules
+from bullscows_qt.rules import Kind, Reason, Refusal, parse_rules, parse_turn
 from bullscows_qt.storage.backup import back_up, read_backup
 from bullscows_qt.storage.profiles import SavedProfiles, add_profile, change_profile, load_profiles
-from bullscows_qt.storage.replacing import erase_games, remove_profile, restore
+from bullscows_qt.storage.replacing import erase_games, remove_profile, restore, undo
 from bullscows_qt.storage.schema import LEARNING_TABLES, PROFILE_TABLES
-from bullscows_qt.storage.settings import Language, SavedSettings, Settings
+from bullscows_qt.storage.settings import Language, SavedComputerSettings, SavedSettings, Settings
 from tests.make_store_fixture import STORES, contents
 from tests.support.matches import MISSES, OTHER, SECRET, alone, ready
 
@@ -87,6 +90,7 @@ def test_what_a_release_stored_is_all_the_first_players(game, release, source):
     stored = json.loads((release / "contents.json").read_bytes())
     before = game.read(contents)
     assert game.read(load_profiles) == [Profile(1)]
+    del stored["settings"]["has_won"]
     assert stored["settings"].items() <= before["settings"].items()
     assert (before["dailies"], len(before["games"])) == (stored["dailies"], len(stored["games"]))
     add(game, by=Profile(1))
@@ -111,11 +115,29 @@ def test_dailies_and_met_ids_are_each_players_own(game):
     assert list(game.read(statistics.daily_results, "numbers")) == [date(2026, 3, 4)]
 
 
-def test_a_new_player_has_only_the_language_and_the_window_of_the_first(game):
-    SavedSettings(game.store).set(language=Language.SPANISH, text_size=150, geometry="here")
+def test_what_is_learnt_is_each_players_own(game):
+    def learnt():
+        game.settle()
+        learning = LearningRecord(game.store, game.lists)
+        return learning.slips, learning.stars, learning.ratings, learning.techniques
+
+    add(game)
+    rules, day = parse_rules("numbers"), date(2026, 3, 4)
+    learning = LearningRecord(game.store, game.lists)
+    learning.keep_slip(slip := Slip(rules, (parse_turn(rules, "1234=1,2"),), (5, 6, 7, 8), day))
+    learning.award("first", 2)
+    learning.rate(rated := Rated(1.0, day, Strength()))
+    learning.count_techniques(1.0, {"sums": True})
+    assert learnt() == ([slip], {"first": 2}, [rated], {"sums": (1, 1)})
+    become(game, BO)
+    assert learnt() == ([], {}, [], {})
+
+
+def test_a_new_player_has_only_the_language_of_the_first(game):
+    SavedSettings(game.store).set(language=Language.SPANISH, text_size=150)
     add(game)
     become(game, BO)
-    assert SavedSettings(game.store).now == Settings(language=Language.SPANISH, geometry="here")
+    assert SavedSettings(game.store).now == Settings(language=Language.SPANISH)
 
 
 def test_a_change_that_the_disk_refused_keeps_its_player(game, tmp_path):
@@ -173,18 +195,20 @@ def test_a_first_name_takes_over_the_line_of_you_and_no_solo_game(game):
 
 def test_erasing_takes_one_players_games_and_leaves_their_journey_and_settings(family):
     erase_games(family.store, unwatched)
-    kept = {table: [1] for table in PROFILE_TABLES} | {"journey": [1, 2], "settings": [1, 2]}
+    kept = {table: [1] for table in PROFILE_TABLES} | {"journey": [1, 2], "settings": [0, 1, 2]}
     assert owners(family) == kept
     assert family.league()["Bo"].duels == (0, 0, 1)
 
 
 def test_removing_a_player_leaves_nothing_of_theirs_until_it_is_undone(family):
     before = owners(family), family.league()
-    copy = remove_profile(family.store, ANN.id, unwatched)
-    assert owners(family) == {table: [2] for table in PROFILE_TABLES}
-    assert (family.read(load_profiles), SavedProfiles(family.store).current) == ([BO], BO)
-    restore(family.store, read_backup(family.path, copy, unwatched), unwatched)
-    assert ((owners(family), family.league()), family.read(load_profiles)) == (before, [ANN, BO])
+    act = remove_profile(family.store, ANN.id, unwatched)
+    assert owners(family) == {table: [2] for table in PROFILE_TABLES} | {"settings": [0, 2]}
+    profiles = SavedProfiles(family.store, SavedComputerSettings(family.store))
+    assert (profiles.all, profiles.current) == ([BO], BO)
+    undo(family.store, act, unwatched)
+    assert (owners(family), family.league()) == (before[0] | {"settings": [0, 1, 2]}, before[1])
+    assert family.read(load_profiles) == [ANN, BO]
 
 
 def test_the_export_has_the_current_players_games(family, tmp_path):

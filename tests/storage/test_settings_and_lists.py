@@ -1,6 +1,6 @@
 """The player's settings and word lists."""
 
-from dataclasses import replace
+from msgspec.structs import replace
 
 from bullscows_qt.game.starting import solo
 from bullscows_qt.rules import Kind, Reason, parse_rules
@@ -13,7 +13,7 @@ from tests.support.matches import refusal
 
 def test_only_settings_that_change_are_saved(game):
     settings = SavedSettings(game.store)
-    assert settings.set(kind=Kind.WORDS, show_count=False, has_won=False)
+    assert settings.set(kind=Kind.WORDS, show_count=False, muted=False)
     assert not settings.set(kind=Kind.WORDS)
     game.restart()
     assert (
@@ -26,10 +26,10 @@ def test_each_setting_waits_for_the_disk_by_itself(game):
     settings = SavedSettings(game.store)
     game.let_writes_fail()
     settings.set(show_count=False)
-    settings.set(has_won=True)
+    settings.set(muted=True)
     game.let_writes_fail(False)
     game.restart()
-    assert SavedSettings(game.store).now == Settings(show_count=False, has_won=True)
+    assert SavedSettings(game.store).now == Settings(show_count=False, muted=True)
 
 
 def test_a_setting_that_makes_no_sense_spares_the_others(game):
@@ -38,13 +38,17 @@ def test_a_setting_that_makes_no_sense_spares_the_others(game):
         "show_count": '""',
         "motion": "{",
         "sizes": "7",
-        "geometry": "[" * 5_000,
+        "ways": "[" * 5_000,
         "hint_strategy": '"perfect"',
+        "volume": "101",
+        "text_size": "110",
+        "clock": "1",
         "has_won": "true",
+        "muted": "true",
     }
     with game.store.exclusive() as connection:
         connection.executemany("INSERT INTO settings (name, value) VALUES (?, ?)", rows.items())
-    assert SavedSettings(game.store).now == Settings(has_won=True)
+    assert SavedSettings(game.store).now == Settings(muted=True)
 
 
 def test_strict_checking_makes_the_hint_a_guess_that_could_be_right():

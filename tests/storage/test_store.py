@@ -4,6 +4,7 @@ import os
 import re
 import shutil
 import sqlite3
+import struct
 import subprocess
 import sys
 import threading
@@ -22,11 +23,11 @@ from bullscows_qt.game.players import Location
 from bullscows_qt.progress import unwatched
 from bullscows_qt.rules import Reason
 from bullscows_qt.storage import paths, store_file
-from bullscows_qt.storage.backup import count_contents
+from bullscows_qt.storage.backup import back_up, count_contents, read_backup
 from bullscows_qt.storage.damage import is_sound, read_only_copy, set_aside
 from bullscows_qt.storage.database import connect, open_existing
 from bullscows_qt.storage.error_log import log_error
-from bullscows_qt.storage.replacing import erase_games
+from bullscows_qt.storage.replacing import erase_games, restore
 from bullscows_qt.storage.settings import load_settings, save_settings
 from bullscows_qt.storage.store import Store
 from bullscows_qt.storage.store_file import Repair, Trouble
@@ -124,9 +125,9 @@ def test_a_change_that_is_made_during_a_write_is_not_lost(game):
     game.store.write("key", slow)
     assert begun.wait(PATIENCE)
     assert not game.store.wait(0)
-    game.store.write("key", lambda connection: save_settings(connection, {"has_won": True}))
+    game.store.write("key", lambda connection: save_settings(connection, {"muted": True}))
     go_on.set()
-    assert game.read(load_settings).has_won
+    assert game.read(load_settings).muted
 
 
 def test_changes_are_written_in_order_of_their_latest_version_and_then_announced(game):
@@ -355,14 +356,14 @@ def wreck(game, name, child=None):
 
 def fill(game):
     game.add_list("mine", "bad\n")
-    game.store.write("setting", lambda connection: save_settings(connection, {"has_won": True}))
+    game.store.write("setting", lambda connection: save_settings(connection, {"muted": True}))
     game.saved.mark_met(alone())
     game.start(ready(ways.DUEL_WITH_FRIEND), SECRET, "1234")
     game.win()
 
 
 def assert_filled(game):
-    assert (game.lists.imported(), game.read(load_settings).has_won) == ({"mine": 1}, True)
+    assert (game.lists.imported(), game.read(load_settings).muted) == ({"mine": 1}, True)
     assert (game.saved.has_met(alone()), list(game.league())) == (True, ["Ann", "Bo"])
     assert game.read(is_sound, unwatched)
 
@@ -403,12 +404,48 @@ def test_a_check_finds_deep_damage_and_recovery_keeps_the_games_on_both_sides_of
     assert_filled(game)
 
 
-def test_an_erase_that_meets_damage_once_the_games_are_gone_keeps_its_safety_copy(game):
+def test_a_damaged_store_is_neither_backed_up_nor_erased_but_can_be_restored_over(game, tmp_path):
+    game.win()
+    back_up(game.store, tmp_path / "sound", unwatched)
     game.win()
     wreck(game, "journey")
     game.open()
-    copy = erase_games(game.store, unwatched)
-    assert (game.outcomes(), copy.is_file()) == ([], True)
+    with refusal(Reason.STORE_DAMAGED):
+        back_up(game.store, tmp_path / "sound", unwatched)
+    with refusal(Reason.STORE_DAMAGED):
+        erase_games(game.store, unwatched)
+    assert game.outcomes() == ["won"] * 2
+    restore(game.store, read_backup(game.path, tmp_path / "sound", unwatched), unwatched)
+    assert (game.outcomes(), game.read(is_sound, unwatched)) == (["won"], True)
+
+
+def test_a_store_whose_last_page_is_cut_off_gives_back_every_game(game):
+    game.win(56)
+    # This fills the last page, so that the cut takes no game's own bytes.
+    game.store.write("long", lambda db: save_settings(db, {"print_folder": "x" * 8_000}))
+    game.close()
+    os.truncate(game.path, game.path.stat().st_size - 4096)
+    game.open()
+    game.store.recover()
+    assert game.figures().won == 56
+
+
+def test_any_cut_spares_every_game_that_is_still_in_the_file(game):
+    game.win(56)
+    marks = dict(game.read(lambda db: db.execute("SELECT id, started FROM matches").fetchall()))
+    game.close()
+    whole = game.path.read_bytes()
+    for cut in (1, 100, 2_000, 4_096, 4_097, 8_192, 10_000, 12_288, 20_480, len(whole) - 50):
+        game.path.write_bytes(whole[:-cut])
+        whole_pages = whole[: (len(whole) - cut) // 4096 * 4096]
+        left = {row for row, started in marks.items() if struct.pack(">d", started) in whole_pages}
+        game.open()
+        if not game.store.take_repairs():
+            game.store.recover()
+        assert set(game.column("SELECT id FROM matches")) >= left, cut
+        assert game.read(is_sound, unwatched)
+        game.close()
+    game.open()
 
 
 _DIE_WHILE_WRITING = """
@@ -495,12 +532,12 @@ def test_a_store_that_cannot_be_written_is_read_with_its_log_or_failing_that_wit
     game.win()
     game.restart()
     game.win()
-    with closing(read_only_copy(game.path)) as copy:
+    with closing(read_only_copy(game.path)[0]) as copy:
         assert count_contents(copy).finished == 2
     game.close()
     # SQLite cannot open a log that is a folder, just as it cannot make one on a read-only disk.
     Path(f"{game.path}-wal").mkdir()
-    with closing(read_only_copy(game.path)) as copy:
+    with closing(read_only_copy(game.path)[0]) as copy:
         assert count_contents(copy).finished == 2
 
 

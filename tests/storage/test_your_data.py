@@ -27,11 +27,13 @@ from bullscows_qt.game.way import Help
 from bullscows_qt.progress import unwatched
 from bullscows_qt.rules import Reason, Refusal, Score, parse_rules
 from bullscows_qt.storage import backup as backups
+from bullscows_qt.storage import damage, store_file
 from bullscows_qt.storage.backup import Counts, back_up, count_contents, read_backup
+from bullscows_qt.storage.database import open_existing
 from bullscows_qt.storage.paths import safety_folder
-from bullscows_qt.storage.replacing import erase_games, restore, safety_copies
+from bullscows_qt.storage.replacing import erase_games, last_act, restore, safety_copies, undo
 from bullscows_qt.storage.settings import SavedSettings, load_settings
-from tests.support.headless import wins_in, write_lock
+from tests.support.headless import Headless, wins_in, write_lock
 from tests.support.matches import OTHER, SECRET, alone, ready, refusal, won_in
 
 pytestmark = pytest.mark.usefixtures("impatient")
@@ -105,10 +107,69 @@ def test_a_backup_and_an_export_hold_the_games_that_the_disk_refused(game, targe
 
 def test_a_backup_holds_the_settings_that_the_disk_refused(game, target):
     game.let_writes_fail()
-    SavedSettings(game.store).set(has_won=True)
+    SavedSettings(game.store).set(muted=True)
     back_up(game.store, target, unwatched)
     with closing(read_backup(game.path, target, unwatched).copy) as copy:
-        assert load_settings(copy).has_won
+        assert load_settings(copy).muted
+
+
+@writers
+def test_no_file_is_made_from_a_store_of_a_newer_release(game, target, write):
+    game.win(3)
+    with game.store.exclusive() as connection:
+        connection.execute("PRAGMA user_version = 99")
+    game.restart()
+    game.win()
+    target.write_text("old")
+    with refusal(Reason.NEWER_STORE):
+        write(game.store, target, unwatched)
+    assert (list(target.parent.iterdir()), target.read_text()) == ([target], "old")
+
+
+@writers
+@pytest.mark.parametrize("log_only", [False, True])
+def test_no_file_is_made_until_all_the_store_can_be_read(
+    game, target, write, log_only, monkeypatch
+):
+    def denied(path, mode=""):
+        if log_only and "immutable" in str(mode):
+            return open_existing(path, mode)
+        return open_existing(target / "missing")
+
+    game.win(3)
+    with closing(open_existing(game.path)) as other, monkeypatch.context() as patch:
+        other.execute("SELECT * FROM matches").fetchall()  # It keeps the games in the log.
+        patch.setattr(store_file, "connect", denied)
+        patch.setattr(damage, "open_existing", denied)
+        game.restart()
+        game.win()
+        with pytest.raises(Refusal, match=r"STORE_UNUSABLE.*unable to open"):
+            write(game.store, target, unwatched)
+    assert not target.exists()
+    game.flush()
+    back_up(game.store, target, unwatched)
+    assert counts_in(game, target).finished == 4
+
+
+def test_a_store_that_can_be_read_but_not_written_is_backed_up_whole(game, target, monkeypatch):
+    def read_only(*arguments):
+        with closing(open_existing(game.path, "ro")) as connection:
+            connection.execute("DELETE FROM matches")
+
+    game.win(3)
+    monkeypatch.setattr(store_file, "connect", read_only)
+    game.restart()
+    game.win()
+    back_up(game.store, target, unwatched)
+    assert (counts_in(game, target).finished, wins_in(game.path)) == (4, 3)
+
+
+def test_a_store_that_could_never_be_created_is_backed_up_from_memory(target, tmp_path):
+    (tmp_path / "no folder").touch()
+    with closing(Headless(tmp_path / "no folder" / "games.sqlite3")) as game:
+        game.win(2)
+        back_up(game.store, target, unwatched)
+        assert counts_in(game, target).finished == 2
 
 
 def test_a_bug_in_one_change_does_not_prevent_a_backup_of_the_rest(game, target):
@@ -250,11 +311,11 @@ def test_restoring_an_empty_backup_over_five_games_can_be_undone(game, target):
     back_up(game.store, target, unwatched)
     game.win(5)
     game.start(alone(), "1234")
-    undo = restore_from(game, target)
+    act = restore_from(game, target)
     reload(game)
     assert (game.outcomes(), game.match.moves) == ([], 0)
-    assert undo.match("safety-copies/00001-before-restore-20??-??-??.bcbackup")
-    restore_from(game, undo)
+    assert safety_copies(game.path)[0].match("00001-before-restore-20??-??-??.bcbackup")
+    undo(game.store, act, unwatched)
     reload(game)
     assert game.match == alone("1234")
     game.play(SECRET)
@@ -264,18 +325,18 @@ def test_restoring_an_empty_backup_over_five_games_can_be_undone(game, target):
 
 def test_erasing_keeps_settings_and_lists_and_can_be_undone(game):
     game.add_list("mine", "bad\n")
-    SavedSettings(game.store).set(has_won=True)
+    SavedSettings(game.store).set(muted=True)
     game.saved.mark_met(alone())
     game.start(ready(ways.DUEL_WITH_FRIEND, players=named_players(["Zebedee", "Bo"])), GiveUp())
     for _ in range(20):
         game.flow.start(won_in(1))
-    undo = erase_games(game.store, unwatched)
+    act = erase_games(game.store, unwatched)
     reload(game)
     assert (game.read(count_contents), game.league()) == (Counts(0, 0, 1), {})
-    assert (game.saved.has_met(alone()), game.read(load_settings).has_won) == (False, True)
+    assert (game.saved.has_met(alone()), game.read(load_settings).muted) == (False, True)
     assert game.column("PRAGMA freelist_count") == [0]
-    assert undo.match("00001-before-erase-*")
-    restore_from(game, undo)
+    assert safety_copies(game.path)[0].match("00001-before-erase-*")
+    undo(game.store, act, unwatched)
     assert (game.read(count_contents), list(game.league())) == (Counts(21, 0, 1), ["Bo", "Zebedee"])
 
 
@@ -320,7 +381,7 @@ def test_an_erase_that_cannot_shrink_the_file_has_still_erased(game):
 def test_an_old_safety_copy_that_cannot_be_deleted_does_no_harm(game):
     for number in range(1, 11):
         (safety_folder(game.path) / f"{number:05}-before-erase-.bcbackup").mkdir(parents=True)
-    assert erase_games(game.store, unwatched).is_file()
+    assert erase_games(game.store, unwatched) == last_act(game.store)
 
 
 @unix

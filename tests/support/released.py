@@ -10,7 +10,8 @@ FIRST = STORES / "0.1.0"
 
 def check_contents(game, release):
     expected, found = json.loads((release / "contents.json").read_bytes()), game.read(contents)
-    # A later release may have more settings.
+    # A later release may have more settings, and has dropped one that nothing used.
+    expected["settings"].pop("has_won", None)
     assert expected.pop("settings").items() <= found.pop("settings").items()
     if release == FIRST:
         for each in found["games"]:

@@ -118,8 +118,18 @@ def test_erasing_can_be_undone_even_after_a_restart(game):
     agree(game, game.commands.erase, "Erase")
     assert (wins(game), game.history) == (0, [])
     game.reopen()
-    agree(game, game.commands.undo_replacing, "Go back")
+    agree(game, game.commands.undo_replacing, "Undo")
     assert (wins(game), len(game.history)) == (5, 1)
+
+
+def test_undo_on_the_notice_keeps_the_games_won_since(game):
+    win(game, SECRETS[:2])
+    agree(game, game.commands.erase, "Erase")
+    win(game, SECRETS[2:])
+    game.click("Undo")
+    game.settle()
+    assert wins(game) == 5
+    assert "Everything made since then is kept." in game.text()
 
 
 def test_erasing_a_store_from_a_newer_release_says_that_nothing_was_erased(game):

@@ -308,7 +308,7 @@ def test_no_relay_and_a_mistyped_code_say_what_to_do(game):
     for typed, kept in (("no good", ""), ("school-pc", "ws://school-pc:4000/v1")):
         game.fill(field, typed)
         game.press("Return")
-        assert game.window.preferences.now.relay == kept
+        assert game.window.preferences.computer.now.relay == kept
         assert ("is not a relay's address" in game.text()) == (not kept)
 
 

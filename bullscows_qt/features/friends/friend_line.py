@@ -82,7 +82,7 @@ class FriendLine(QObject):
             with suppress(RuntimeError):  # The window has just been deleted.
                 self._arrived.emit(lambda: self._handle(line, event))
 
-        line = Line(chosen_relay(self._preferences.now.relay), hosting, tell)
+        line = Line(chosen_relay(self._preferences.computer.now.relay), hosting, tell)
         return line
 
     def meet(self, meeting: "Meeting | None") -> None:

@@ -3,6 +3,7 @@
 from pathlib import Path
 
 from bullscows_qt.storage.backup import Backup, Counts
+from bullscows_qt.storage.replacing import Act, ActKind, Undone
 from bullscows_qt.text.joining import listed, paragraph
 from bullscows_qt.text.language import date_and_time, tr, tr_n
 from bullscows_qt.text.wording import isolated
@@ -33,25 +34,33 @@ def removal_question(counts: Counts, name: str) -> str:
 
 def restore_question(name: str, backup: Backup, present: Counts) -> str:
     holds = tr("“{name}” was made on {date}. It holds {contents}.")
-    holds = holds.format(name=isolated(name), date=_made(backup), contents=_contents(backup.counts))
+    holds = holds.format(
+        name=isolated(name), date=date_and_time(backup.made), contents=_contents(backup.counts)
+    )
     question = tr("Replace your settings and your {contents} with it?")
     if present.profiles > 1:
         question = tr("This replaces every player's games and settings: {contents}. Go on?")
     return f"{holds}\n\n{question.format(contents=_contents(present))}\n\n{_safety()}"
 
 
-def undo_question(folder: Path, copy: Backup, present: Counts) -> str:
-    question = tr("Go back to how things were on {date}? You had {then}. Now you have {now}.")
-    question = question.format(
-        date=_made(copy), then=_contents(copy.counts), now=_contents(present)
-    )
+def undo_question(act: Act, made: float, folder: Path) -> str:
+    question = {
+        ActKind.ERASE: tr("Bring back the games that were erased on {date}?"),
+        ActKind.REMOVAL: tr("Bring back the player who was removed on {date}?"),
+        ActKind.RESTORE: tr("Bring back what the restore on {date} replaced?"),
+    }[act.kind].format(date=date_and_time(made))
     earlier = tr("Earlier safety copies can be restored from {folder}.")
-    safety = paragraph(_safety(), earlier.format(folder=isolated(str(folder))))
-    return f"{question}\n\n{safety}"
+    kept = paragraph(question, tr("Everything made since then is kept."))
+    return f"{kept}\n\n{earlier.format(folder=isolated(str(folder)))}"
 
 
-def _made(backup: Backup) -> str:
-    return date_and_time(backup.made)
+def undone_text(undone: Undone) -> str:
+    renamed = tr("The name {old} was taken meanwhile, so that player is back as {new}.")
+    return paragraph(
+        tr("Undone."),
+        tr("Everything made since then is kept."),
+        *(renamed.format(old=isolated(o), new=isolated(n)) for o, n in undone.renamed.items()),
+    )
 
 
 def _games(counts: Counts) -> list[str]:

@@ -140,7 +140,7 @@ class SettingsPage(Page):
         return _card(tr("Hints"), form, note)
 
     def _relay(self) -> Card:
-        self.fields["relay"] = field = QLineEdit(self._preferences.now.relay)
+        self.fields["relay"] = field = QLineEdit(self._preferences.computer.now.relay)
         field.setPlaceholderText(tr("magic-wormhole's public relay"))
         about = tr("For a school or a home with its own. Both players must use the same one.")
         if address := os.environ.get(OVERRIDE):
@@ -156,7 +156,7 @@ class SettingsPage(Page):
                 note.say(refusal_text(refusal), "costly")
                 announce(self, note.text())
             else:
-                self._preferences.set(relay=address)
+                self._preferences.computer.set(relay=address)
                 field.setText(address)
                 note.say(about, "muted")
 

@@ -82,7 +82,7 @@ class FriendOpener(QObject):
             self._show_meeting(meeting)
             return
         self._kind, now = kind or self._controller.state.rules.kind, self._preferences.now
-        name, relay = self._own_name, chosen_relay(now.relay)
+        name, relay = self._own_name, chosen_relay(self._preferences.computer.now.relay)
         page = FriendsPage(self._kind, name.text, name.is_the_profiles, relay, now.told_of_relay)
         page.code.setText(pasted)
         page.invite_wanted.connect(lambda: self._invite() if self._has_name(page) else None)

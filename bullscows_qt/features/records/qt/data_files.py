@@ -24,6 +24,7 @@ from bullscows_qt.text.wording import isolated, refusal_text
 
 if TYPE_CHECKING:
     from bullscows_qt.storage.backup import Backup, Counts
+    from bullscows_qt.storage.replacing import Act, Undone
 
     from ..export import Exported
 
@@ -102,16 +103,23 @@ class DataFiles(QObject):
             self._offer_backup(path)
 
     def offer_undo(self) -> None:
-        """The latest safety copy is offered like any other backup."""
-        from bullscows_qt.storage.replacing import safety_copies
+        from bullscows_qt.storage.paths import safety_folder
+        from bullscows_qt.storage.replacing import last_act
 
-        def found(copies: list[Path]) -> None:
-            if copies:
-                self._offer_backup(copies[-1], undoing=True)
+        from ..data_wording import undo_question
+
+        def read(_: Progress) -> "tuple[Act, float] | None":
+            act = last_act(self._store)
+            return (act, (folder / act.copy).stat().st_mtime) if act else None
+
+        def ask(found: "tuple[Act, float] | None") -> None:
+            if found:
+                self._ask(undo_question(*found, folder), tr("&Undo"), partial(self._undo, found[0]))
             else:
-                self._notices.tell(tr("Nothing has been erased or restored, so there is no undo."))
+                self._notices.tell(tr("There is no erase, removal or restore left to undo."))
 
-        self._start("read", lambda _: safety_copies(self._store.path), found)
+        folder = safety_folder(self._store.path)
+        self._start("read", read, ask)
 
     def erase(self) -> None:
         from bullscows_qt.storage.backup import count_contents
@@ -143,10 +151,10 @@ class DataFiles(QObject):
         count = partial(count_contents, profile=profile.id)
         self._start("read", lambda _: self._store.read(count), ask)
 
-    def reload(self, games: bool = True) -> None:
+    def reload(self, games: bool = True, profile: int | None = None) -> None:
         """After the store was changed directly. Without `games`, only the profiles were."""
         self._store.accept_changes()
-        self._data.reload_profiles()
+        self._data.reload_profiles(profile)
         if games:
             self._preferences.reload()
             with self._controller.changing() as flow:
@@ -158,11 +166,11 @@ class DataFiles(QObject):
     def _name(self) -> str:
         return profile_name(self._data.profiles.current)
 
-    def _offer_backup(self, path: Path, undoing: bool = False) -> None:
+    def _offer_backup(self, path: Path) -> None:
         from bullscows_qt.storage.backup import count_contents, read_backup
         from bullscows_qt.storage.replacing import restore
 
-        from ..data_wording import restore_question, undo_question
+        from ..data_wording import restore_question
 
         def read(progress: Progress) -> "tuple[Backup, Counts]":
             return read_backup(self._store.path, path, progress), self._store.read(count_contents)
@@ -170,25 +178,22 @@ class DataFiles(QObject):
         def ask(found: "tuple[Backup, Counts]") -> None:
             backup, present = found
             work = partial(restore, self._store, backup)
-            if undoing:
-                question = undo_question(path.parent, backup, present)
-                yes, done = tr("&Go back"), tr("Everything is back as it was.")
-            else:
-                question = restore_question(path.name, backup, present)
-                yes, done = tr("&Restore"), tr("The backup was restored.")
-            self._ask(question, yes, partial(self._replace, work, done), backup.copy.close)
+            act = partial(self._replace, work, tr("The backup was restored."))
+            question = restore_question(path.name, backup, present)
+            self._ask(question, tr("&Restore"), act, backup.copy.close)
 
         self._start("read", read, ask)
 
-    def _undo(self, safety_copy: Path) -> None:
-        from bullscows_qt.storage.backup import read_backup
-        from bullscows_qt.storage.replacing import restore
+    def _undo(self, act: "Act") -> None:
+        from bullscows_qt.storage.replacing import undo
 
-        def work(progress: Progress) -> Path:
-            backup = read_backup(self._store.path, safety_copy, progress)
-            return restore(self._store, backup, progress)
+        from ..data_wording import undone_text
 
-        self._replace(work, tr("Everything is back as it was."))
+        def tell(undone: "Undone") -> None:
+            self.reload(profile=undone.profile)
+            self._notices.tell(undone_text(undone))
+
+        self._bar_play(partial(undo, self._store, act), tell)
 
     def _ask(
         self,
@@ -201,21 +206,21 @@ class DataFiles(QObject):
         ask = partial(confirm, self._window, question, yes, tr("Cancel"), act, otherwise)
         when_no_dialog(self._window, ask)
 
-    def _replace(self, work: Callable[[Progress], Path], done: str) -> None:
+    def _replace(self, work: "Callable[[Progress], Act]", done: str) -> None:
+        def replaced(act: "Act") -> None:
+            self.reload()
+            self._notices.offer(done, tr("Undo"), partial(self._undo, act))
+
+        self._bar_play(work, replaced)
+
+    def _bar_play(self, work: Callable[[Progress], T], done: Callable[[T], None]) -> None:
         """Play is barred meanwhile, since a move made now would be thrown away."""
         from bullscows_qt.qt.dialogs.busy_dialog import BusyDialog
 
         busy = BusyDialog(self._window, tr("Making a safety copy, then changing your data…"))
-
-        def replaced(safety_copy: Path) -> None:
-            self.reload()
-            self._notices.offer(done, tr("Undo"), partial(self._undo, safety_copy))
-
         self._controller.flush()
         busy.open()
-        self._worker.start(
-            "replace", work, replaced, self._refuse, busy.bar.show_share, busy.finish
-        )
+        self._worker.start("replace", work, done, self._refuse, busy.bar.show_share, busy.finish)
 
     def _start(self, name: str, work: Callable[[Progress], T], done: Callable[[T], None]) -> None:
         def after_saving(progress: Progress) -> T:

@@ -1,0 +1,360 @@
+"""An undo reverses one act and keeps all that was made since. The relay is never touched."""
+
+import random
+import shutil
+import sqlite3
+from contextlib import closing, contextmanager
+
+import pytest
+
+from bullscows_qt.features.records import statistics
+from bullscows_qt.game.draft import Draft
+from bullscows_qt.game.moves import GiveUp
+from bullscows_qt.game.profiles import MOST_PROFILES, Avatar, Profile
+from bullscows_qt.game.starting import solo
+from bullscows_qt.play.player_data import PlayerData
+from bullscows_qt.progress import unwatched
+from bullscows_qt.rules import Reason, parse_rules
+from bullscows_qt.storage import replacing
+from bullscows_qt.storage.backup import back_up, read_backup
+from bullscows_qt.storage.paths import safety_folder
+from bullscows_qt.storage.profiles import load_profiles
+from bullscows_qt.storage.replacing import erase_games, last_act, remove_profile, restore, undo
+from bullscows_qt.storage.settings import ComputerSettings, SavedSettings, load_settings
+from bullscows_qt.storage.word_lists import remove_list
+from tests.make_store_fixture import STORES, contents
+from tests.storage.test_profiles import ANN, BO, add, become, duel, rename
+from tests.support.headless import Headless
+from tests.support.matches import SECRET, alone, refusal
+
+
+def reloaded(game, result):
+    game.store.accept_changes()
+    become(game, Profile(getattr(result, "profile", None) or game.store.profile))
+    return result
+
+
+def erase(game):
+    return reloaded(game, erase_games(game.store, unwatched))
+
+
+def remove(game, profile):
+    act = remove_profile(game.store, profile.id, unwatched)
+    reloaded(game, None)
+    return act
+
+
+def restore_from(game, path):
+    return reloaded(game, restore(game.store, read_backup(game.path, path, unwatched), unwatched))
+
+
+def undo_last(game):
+    return reloaded(game, undo(game.store, last_act(game.store), unwatched))
+
+
+def run(game, *statements):
+    with game.store.exclusive() as connection:
+        for statement in statements:
+            connection.execute(statement)
+
+
+def games_by_name(game):
+    query = "SELECT count(*) FROM matches WHERE outcome NOT NULL AND profile = {}"
+    return {each.name: game.column(query.format(each.id))[0] for each in game.read(load_profiles)}
+
+
+def endings(game):
+    return [row["outcome"] for row in game.read(statistics.past_games, None, 99)][::-1]
+
+
+@pytest.fixture
+def pair(game):
+    """Ann is playing and has one win. Bo has a win, and a duel won against Ann."""
+    add(game)
+    become(game, BO)
+    game.win()
+    duel(game, "Bo", "Ann")
+    become(game, ANN)
+    game.win()
+    return game
+
+
+@pytest.fixture
+def backup(game, tmp_path):
+    def make():
+        back_up(game.store, tmp_path / "backup", unwatched)
+        return tmp_path / "backup"
+
+    return make
+
+
+@pytest.fixture
+def strangers(tmp_path):
+    """This backup is from a computer where Zed has Ann's row, and Ann has Bo's."""
+    with closing(Headless(tmp_path / "other" / "games.sqlite3")) as other:
+        add(other, "Ann", by=Profile(1, "Zed"))
+        other.add_list("theirs", "rad\n")
+        for profile in (ANN, BO):
+            become(other, profile)
+            other.win(4)
+        back_up(other.store, tmp_path / "strangers", unwatched)
+    return tmp_path / "strangers"
+
+
+@pytest.fixture(params=["erase", "removal", "restore"])
+def act(request, pair, backup):
+    """One of the three acts has been done, and the store's contents from before it are given."""
+    path = backup()
+    pair.win()
+    before = pair.read(contents)
+    {
+        "erase": lambda: erase(pair),
+        "removal": lambda: remove(pair, BO),
+        "restore": lambda: restore_from(pair, path),
+    }[request.param]()
+    return before
+
+
+def test_an_undo_at_once_gives_back_the_same_contents(pair, act):
+    undo_last(pair)
+    assert (pair.read(contents), games_by_name(pair)) == (act, {"Ann": 2, "Bo": 2})
+
+
+def test_all_that_was_made_since_is_kept(pair, act):
+    pair.start(alone(), GiveUp())
+    pair.win(3)
+    pair.start(alone(), "1234")
+    pair.add_list("mine", "bad\n")
+    pair.saved.mark_met(alone())
+    SavedSettings(pair.store).set(volume=7)
+    add(pair, "Cy")
+    learnt = {
+        "journey": "'first', 2",
+        "ratings": "1.0, '2026-01-01', 1200, 100",
+        "techniques": "1.0, 'sums', 1",
+        "slips": "'numbers', 0, NULL",
+    }
+    run(pair, *(f"INSERT INTO {table} VALUES (1, {row})" for table, row in learnt.items()))
+    undo_last(pair)
+    assert games_by_name(pair) == {"Ann": 6, "Bo": 2, "Cy": 0}
+    assert endings(pair) == ["won", "won", "gave up", "won", "won", "won"]
+    assert (pair.match, pair.lists.imported()) == (alone("1234"), {"mine": 1})
+    assert (pair.read(load_settings).volume, pair.saved.has_met(alone())) == (7, True)
+    assert [pair.column(f"SELECT profile FROM {table}") for table in learnt] == [[1]] * 4
+    assert pair.league()["Bo"].duels == (1, 0, 0)
+
+
+def test_a_second_undo_of_the_same_act_is_refused(pair, act):
+    done = last_act(pair.store)
+    undo_last(pair)
+    with refusal(Reason.NOT_THE_LAST_ACT):
+        undo(pair.store, done, unwatched)
+    assert (last_act(pair.store), pair.read(contents)) == (None, act)
+
+
+def test_each_undo_goes_one_act_further_back(pair, strangers):
+    remove(pair, BO)
+    pair.win()
+    erase(pair)
+    pair.win()
+    restore_from(pair, strangers)
+    seen = []
+    while last_act(pair.store):
+        undo_last(pair)
+        seen.append(games_by_name(pair))
+    assert seen == [{"Ann": 1}, {"Ann": 3}, {"Ann": 3, "Bo": 2}]
+
+
+@contextmanager
+def killed_while_overwriting(monkeypatch):
+    """The safety copy is made and stays, as after a kill, but the store is not reached."""
+
+    def die(*arguments):
+        raise KeyboardInterrupt
+
+    with monkeypatch.context() as patch, pytest.raises(KeyboardInterrupt):
+        patch.setattr(replacing, "_overwrite", die)
+        patch.setattr("pathlib.Path.unlink", lambda *arguments, **options: None)
+        yield
+
+
+def test_an_undo_or_a_restore_that_was_killed_leaves_the_act_to_undo(
+    pair, act, strangers, monkeypatch
+):
+    with killed_while_overwriting(monkeypatch):
+        undo_last(pair)
+    with killed_while_overwriting(monkeypatch):
+        restore_from(pair, strangers)
+    pair.restart()
+    undo_last(pair)
+    assert pair.read(contents) == act
+
+
+def test_a_safety_copy_from_release_1_is_undone_without_loss(pair, act):
+    run(pair, "DELETE FROM settings WHERE name = 'undoable'")
+    for path in safety_folder(pair.path).glob("*-after-*"):
+        path.unlink()
+    pair.start(alone(), GiveUp())
+    undo_last(pair)
+    assert (games_by_name(pair), last_act(pair.store)) == ({"Ann": 3, "Bo": 2}, None)
+    assert endings(pair) == ["won", "won", "gave up"]
+
+
+@pytest.mark.parametrize("release", sorted(STORES.iterdir()), ids=lambda path: path.name)
+def test_an_erase_by_an_earlier_release_is_undone(game, release):
+    safety_folder(game.path).mkdir()
+    copy = safety_folder(game.path) / "00001-before-erase-2026-01-01.bcbackup"
+    shutil.copyfile(release / "backup.bcbackup", copy)
+    game.win()
+    undo_last(game)
+    with closing(read_backup(game.path, copy, unwatched).copy) as old:
+        assert game.read(contents)["games"][:-1] == contents(old)["games"]
+    assert game.outcomes()[-1] == "won"
+
+
+def test_a_player_whose_name_and_place_were_taken_comes_back_all_the_same(pair):
+    remove(pair, BO)
+    for name in ["bo", *"CDEFGH"]:
+        newcomer = add(pair, name)
+    duel(pair, "Ann", "bo")
+    become(pair, Profile(newcomer))
+    assert undo_last(pair) == (newcomer, {"Bo": "Bo 2"})
+    games = games_by_name(pair)
+    assert (len(games), games["Bo 2"], games["bo"]) == (MOST_PROFILES + 1, 2, 0)
+    assert (pair.league()["Bo 2"].duels, pair.league()["bo"].duels) == ((1, 0, 0), (0, 0, 1))
+
+
+def test_names_swapped_since_reach_the_games_that_come_back(pair):
+    become(pair, BO)
+    erase(pair)
+    for profile, name in ((ANN, "X"), (BO, "Ann"), (ANN._replace(face=Avatar.BEAR), "Bo")):
+        rename(pair, profile, name)
+    assert undo_last(pair).renamed == {}
+    assert pair.read(load_profiles) == [Profile(1, "Bo", Avatar.BEAR), BO._replace(name="Ann")]
+    assert {name: line.duels[0] for name, line in pair.league().items()} == {"Ann": 1, "Bo": 0}
+
+
+def test_a_stranger_from_a_backup_stays_only_with_what_they_played_here(pair, strangers):
+    restore_from(pair, strangers)
+    become(pair, BO)
+    pair.win(2)
+    become(pair, ANN)
+    pair.start(solo(parse_rules("words:3@theirs", pair.lists)), "RAD")
+    assert undo_last(pair).profile == 3
+    assert (games_by_name(pair), pair.lists.imported()) == ({"Ann": 3, "Bo": 2, "Zed": 1}, {})
+    assert pair.outcomes()[-1] == "won"
+
+
+def test_a_player_renamed_after_the_backup_is_still_one_player(pair, backup):
+    path = backup()
+    rename(pair, ANN, "Anna")
+    restore_from(pair, path)
+    pair.win()
+    undo_last(pair)
+    assert games_by_name(pair) == {"Anna": 2, "Bo": 2}
+
+
+def test_a_game_played_on_since_is_there_once_and_a_discarded_one_stays_away(pair):
+    pair.start(alone(), "1234")
+    pair.start(solo(parse_rules("colours")))
+    pair.flow.edit(Draft.of(4).put(1))
+    pair.flush()
+    remove(pair, BO)
+    pair.play(SECRET)
+    run(pair, "DELETE FROM matches WHERE kind = 'colours'")
+    undo_last(pair)
+    assert (endings(pair), pair.saved.in_progress()) == (["won", "won"], [])
+
+
+def test_a_game_that_ended_differently_since_a_restore_is_kept_both_ways(game, backup):
+    game.start(alone(), "1234")
+    path = backup()
+    game.play(SECRET)
+    restore_from(game, path)
+    game.play(GiveUp())
+    undo_last(game)
+    assert endings(game) == ["won", "gave up"]
+
+
+def test_the_best_stars_and_the_latest_rating_stand(game, backup):
+    path = backup()
+    rate = "INSERT INTO ratings VALUES (1, {0}, '2026-01-01', {0}, 100)".format
+    run(game, "INSERT INTO journey VALUES (1, 'a', 3), (1, 'b', 1)", rate(900))
+    restore_from(game, path)
+    run(game, "INSERT INTO journey VALUES (1, 'a', 1), (1, 'b', 2)", rate(800), rate(700))
+    undo_last(game)
+    assert game.column("SELECT stars FROM journey ORDER BY step") == [3, 2]
+    assert game.column("SELECT rating FROM ratings ORDER BY rowid") == [900, 800, 700]
+
+
+def test_lists_replaced_or_removed_since_stay_so_and_a_taken_name_loses_none(game, backup):
+    for name in ("replaced", "removed"):
+        game.add_list(name, "bad\n")
+    path = backup()
+    game.add_list("taken", "cat\n")
+    restore_from(game, path)
+    for name in ("replaced", "taken"):
+        game.add_list(name, "bad\nrad\n")
+    with game.store.exclusive() as connection:
+        remove_list(connection, "removed")
+    undo_last(game)
+    assert game.lists.imported() == {"replaced": 2, "taken": 2, "taken-2": 1}
+
+
+@pytest.mark.parametrize("seed", range(6))
+def test_undoing_any_run_of_acts_leaves_every_game_once_and_in_order(pair, backup, seed):
+    rng, path = random.Random(seed), backup()
+    query = "SELECT started FROM matches WHERE outcome NOT NULL"
+    played = set(pair.column(query))
+    for _ in range(4):
+        rng.choice([erase, lambda game: restore_from(game, path)])(pair)
+        become(pair, rng.choice([ANN, BO]))
+        pair.win(rng.randrange(3))
+        played.update(pair.column(query))
+    while last_act(pair.store):
+        undo_last(pair)
+    assert pair.column(f"{query} ORDER BY id") == sorted(played)
+    for profile in (1, 2):
+        own = pair.column(f"{query} AND profile = {profile} ORDER BY sequence")
+        assert own == sorted(own)
+
+
+def test_the_relay_is_the_same_for_every_player_and_after_a_restart(pair):
+    with closing(PlayerData(pair.path)) as data:
+        data.switch_to(BO.id)
+        data.computer.set(relay="ws://school:4000/v1")
+        data.switch_to(ANN.id)
+        assert data.computer.now.relay == "ws://school:4000/v1"
+        data.switch_to(BO.id)
+    remove(pair, BO)
+    with closing(PlayerData(pair.path)) as data:
+        assert (data.profile, data.computer.now.relay) == (ANN.id, "ws://school:4000/v1")
+
+
+@pytest.mark.parametrize(("then", "now"), [("", "ws://home/v1"), ("ws://elsewhere/v1", "")])
+def test_no_restore_or_undo_changes_the_computers_settings(game, backup, then, now):
+    def set_computer(**changes):
+        with closing(PlayerData(game.path)) as data:
+            data.computer.set(**changes)
+
+    def computer():
+        with closing(PlayerData(game.path)) as data:
+            return data.computer.now
+
+    set_computer(relay=then, geometry="then")
+    path = backup()
+    set_computer(relay=now, geometry="now")
+    restore_from(game, path)
+    assert computer() == ComputerSettings(now, "now")
+    set_computer(relay="ws://latest/v1")
+    undo_last(game)
+    assert computer() == ComputerSettings("ws://latest/v1", "now")
+
+
+def test_the_first_releases_window_keeps_its_place(path):
+    path.parent.mkdir(exist_ok=True)
+    shutil.copyfile(STORES / "0.1.0" / "games.sqlite3", path)
+    with closing(sqlite3.connect(path)) as connection, connection:
+        connection.execute("""INSERT OR REPLACE INTO settings VALUES ('geometry', '"here"')""")
+    with closing(PlayerData(path)) as data:
+        assert data.computer.now.geometry == "here"

@@ -104,7 +104,7 @@ def _parser() -> _Parser:
     importing = add("import-words", list_commands.import_words, rules=False)
     importing.add_argument("file", metavar="FILE", help="- for standard input")
     importing.add_argument("--name", metavar="LIST", help="needed unless --preview is given")
-    importing.add_argument("--encoding", help="for a file whose encoding is ambiguous, as cp1251")
+    importing.add_argument("--encoding", help="if the letters come out wrong: cp1251, say")
     importing.add_argument("--column", help="a column's number or heading, or all for every word")
     importing.add_argument(
         "--header", choices=["yes", "no"], help="whether the first line is a title or heading"

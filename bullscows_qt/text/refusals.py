@@ -143,10 +143,10 @@ def _sentences(counts: Mapping[str, int]) -> dict[Reason, str]:
         Reason.FILE_EMPTY: tr("The file is empty."),
         Reason.FILE_BINARY: tr("The file is binary, not text. Save it as plain text or CSV."),
         Reason.FILE_TOO_BIG: tr("The file is larger than {size} MB."),
-        Reason.AMBIGUOUS_ENCODING: tr(
-            "The file's encoding is ambiguous. Say which encoding it has, or save it as UTF-8."
-        ),
         Reason.WRONG_ENCODING: tr("The file cannot be read in the encoding “{name}”."),
+        Reason.BAD_AFFIX_FILE: tr(
+            "“{text}” is damaged. Move it away to import the dictionary without it."
+        ),
         Reason.NO_WORDS: tr("The file has no word of 3 to 6 different letters."),
         Reason.NOT_ALPHABETIC: tr(
             "These words use more than {most} different letters. Words needs an alphabet."

@@ -7,30 +7,19 @@ from collections.abc import Iterable
 from pathlib import Path
 
 from bullscows_qt.word_lists.lists import REPEATS, VERSIONS, read_folder
-from data.word_building import first_lists
 from data.word_building.editions import EDITIONS, Edition
-from data.word_building.notices import debian, notice
-from data.word_building.spelling import repeats
+from data.word_building.notices import notice
+from data.word_building.spelling import SHIPPED, repeats
 
-SHIPPED = Path(__file__).resolve().parents[2] / "resources" / "words"
-FIRST = {"en-1": ("scowl", first_lists.english), "es-1": ("wspanish", first_lists.spanish)}
-LATER = {edition.folder: edition for edition in EDITIONS}
+BY_FOLDER = {edition.folder: edition for edition in EDITIONS}
 
 
 def lines(words: Iterable[str]) -> str:
     return "".join(f"{word}\n" for word in sorted(words))
 
 
-def build(folder: str) -> dict[str, str]:
-    """The text of each file in a folder."""
-    if folder in LATER:
-        return build_edition(LATER[folder])
-    package, make = FIRST[folder]
-    guesses, secrets = map(lines, make())
-    return {"guesses.txt": guesses, "secrets.txt": secrets, "copyright": debian(package)}
-
-
-def build_edition(edition: Edition) -> dict[str, str]:
+def build(edition: Edition) -> dict[str, str]:
+    """Return the text of each file in the edition's folder."""
     files = {"copyright": notice(edition.language)}
     for name, words in (("guesses.txt", edition.guesses), ("secrets.txt", edition.secrets())):
         files[name] = lines(word for word in words if not repeats(word))
@@ -65,18 +54,18 @@ def main() -> None:
     parser.add_argument("--check", action="store_true", help="compare, and write nothing")
     parser.add_argument("--candidates", action="store_true", help="print the words to read through")
     arguments = parser.parse_args()
-    known = [*(() if arguments.candidates else FIRST), *LATER]
+    known = list(BY_FOLDER)
     if unknown := set(arguments.folders) - set(known):
         parser.error(f"{', '.join(sorted(unknown))}: choose from {', '.join(known)}")
     try:
         for folder in arguments.folders or known:
             if arguments.candidates:
-                print(folder, *map(" ".join, LATER[folder].candidates()), sep="\n")
+                print(folder, *map(" ".join, BY_FOLDER[folder].candidates()), sep="\n")
                 continue
-            for name, text in build(folder).items():
+            for name, text in build(BY_FOLDER[folder]).items():
                 write(SHIPPED / folder / name, text, arguments.check)
     except FileNotFoundError as error:
-        sys.exit(f"{error.filename} is missing. docs/word-sources.md says what to install.")
+        sys.exit(f"{error.filename} is missing. See docs/maintaining/word-lists.md.")
     if not arguments.candidates:
         write(SHIPPED / VERSIONS, versions(), arguments.check)
 

@@ -43,10 +43,12 @@ def test_the_preview_follows_each_choice_and_saves_what_it_shows(game, opened, t
     assert game.lists.named("fruit+repeats").accepted[5] == {"PECHE"}
 
 
-def test_an_ambiguous_encoding_is_settled_in_the_preview(game, opened, tmp_path):
+def test_the_encoding_is_found_and_can_be_overruled_in_the_preview(game, opened, tmp_path):
     (tmp_path / "a.txt").write_text("дом\nкот\nвода\n", "cp1251")
     preview = opened("Preview", tmp_path / "a.txt")
-    assert "ambiguous" in report(game, preview)
+    assert "ВОДА  ДОМ  КОТ" in report(game, preview)
+    game.pick(preview.encoding, "UTF-8")
+    assert "cannot be read in the encoding" in report(game, preview)
     assert not preview.start.isEnabled()
     game.pick(preview.encoding, "Cyrillic (Windows")
     assert "ВОДА  ДОМ  КОТ" in report(game, preview)

@@ -6,7 +6,7 @@ import json
 import pytest
 
 from bullscows_qt.features.word_lists.importing import Choices, Skip, read_words
-from bullscows_qt.features.word_lists.importing.text_file import PIECE
+from bullscows_qt.features.word_lists.importing.pieces import PIECE
 from bullscows_qt.rules import Refusal
 from bullscows_qt.text.refusals import explain
 

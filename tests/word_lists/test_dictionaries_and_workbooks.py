@@ -49,20 +49,25 @@ def test_conversions_give_the_usual_spelling(dictionary):
 
 
 @pytest.mark.parametrize(
-    ("conversions", "entries", "words"),
+    ("aff", "entries"),
     [
-        ("ICONV ch \ue000", "\ue000at lamp", ("CHAT", "LAMP")),
-        ("ICONV th 9\nOCONV 9 ð", "ba9e", ("BAÐE",)),
-        ("ICONV ş ș", "şase șarpe", ("ȘARPE", "ȘASE")),
-        ("ICONV ij ĳ\nOCONV ĳ ij", "tijd rĳk", ("RIJK", "TIJD")),
-        ("ICONV a 0\nICONV i 0", "кiт кит", ("КИТ",)),
-        ("ICONV ﬁ fi\nICONV ’ '", "ﬁne fish", ("FINE", "FISH")),
+        ("SET klingon\n", "lamp"),
+        ("SFX A Y many\n", "lamp"),
+        ("SFX A Y 1\nSFX A 0 s [^\n", "lamp"),
+        ("FLAG short-ish\n", "lamp/A"),
+        ("AF 1\nAF S\n", "lamp/2"),
     ],
 )
-def test_input_conversions_give_the_spelling_that_people_type(
-    dictionary, conversions, entries, words
-):
-    assert dictionary(f"SET UTF-8\nICONV 1\n{conversions}\n", entries).words == words
+def test_a_damaged_affix_file_is_named(dictionary, aff, entries):
+    with pytest.raises(Refusal) as caught:
+        dictionary(aff, entries)
+    assert (caught.value.reason, caught.value.details) == (Reason.BAD_AFFIX_FILE, {"text": "a.aff"})
+
+
+def test_the_players_encoding_overrules_the_affix_file(tmp_path):
+    (tmp_path / "a.aff").write_text("SET ISO8859-1\n")
+    (tmp_path / "a.dic").write_text("1\ncafé\n", "utf-8")
+    assert read_words(tmp_path / "a.dic", "utf-8").words == ("CAFÉ",)
 
 
 def test_hunspells_own_name_for_the_thai_encoding(dictionary):

@@ -11,7 +11,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from bullscows_qt.features.word_lists.importing import Choices, Skip, read_words
-from bullscows_qt.features.word_lists.importing.text_file import PIECE
+from bullscows_qt.features.word_lists.importing.pieces import PIECE
 from bullscows_qt.rules import Reason, Refusal
 from bullscows_qt.text.refusals import explain
 from bullscows_qt.word_lists.letters import MOST_LETTERS
@@ -223,27 +223,35 @@ def test_western_bytes_are_windows_1252(read, words):
     [
         (RUSSIAN, "cp1251"),
         (RUSSIAN, "koi8-r"),
-        (RUSSIAN, "cp866"),
         ("νερό φως σπίτι", "cp1253"),
         ("ręka mały żona sok", "cp1250"),
         ("řeka čas město dům", "cp1250"),
-        ("erdő tűz ház kép", "iso8859-2"),
-        ("kız ışık dağ", "cp1254"),
-        ("café año über", "mac-roman"),
-        ("café año más", "cp850"),
+        (TURKISH, "cp1254"),
     ],
 )
-def test_other_code_pages_must_be_named(read, words, codec):
+def test_other_code_pages_are_recognised(read, words, codec):
     text = rows(words=words)
-    assert refusal(read, text.encode(codec)).reason is Reason.AMBIGUOUS_ENCODING
+    assert read(text.encode(codec)) == read(text)
+
+
+@pytest.mark.parametrize(
+    ("words", "codec"),
+    [(RUSSIAN, "cp866"), ("mąka śnieg", "iso8859-2"), ("café año über", "mac-roman")],
+)
+def test_an_older_code_page_can_be_named(read, words, codec):
+    text = rows(words=words)
     assert read(text.encode(codec), encoding=codec) == read(text)
 
 
+@pytest.mark.parametrize("codec", ["utf-8", "cp1252"])
+def test_the_first_accent_may_come_late_in_a_long_list(read, codec):
+    assert read(("heat\n" * 50_000 + rows()).encode(codec)).words == KEPT
+
+
 @pytest.mark.parametrize("codec", ["utf-16-le", "utf-16-be"])
-@pytest.mark.parametrize("encoding", [None, "utf-16"])
-def test_unmarked_utf16_in_another_script(read, codec, encoding):
+def test_unmarked_utf16_in_another_script(read, codec):
     text = rows(words=RUSSIAN)
-    assert read(text.encode(codec), encoding=encoding) == read(text)
+    assert read(text.encode(codec)) == read(text)
 
 
 @pytest.mark.parametrize(
@@ -255,9 +263,8 @@ def test_unmarked_utf16_in_another_script(read, codec, encoding):
         (b"%PDF-1.7\nheat\n", Reason.FILE_BINARY),
         (bytes(4000), Reason.FILE_BINARY),
         (b"heat\n" * PIECE + b"\0", Reason.FILE_BINARY),
-        (rows().encode() + rows().encode("cp1252"), Reason.AMBIGUOUS_ENCODING),
-        ("heat\ncafé".encode()[:-1], Reason.AMBIGUOUS_ENCODING),
-        (rows().encode("utf-16")[:-1], Reason.AMBIGUOUS_ENCODING),
+        (rows().encode("utf-16")[:-1], Reason.WRONG_ENCODING),
+        (b"{\\rtf1\\ansi\nheat\n}", Reason.FILE_BINARY),
         (b"noon\n12\n", Reason.NO_WORDS),
         ("\n".join(f"一二{chr(0x5000 + n)}" for n in range(MOST_LETTERS)), Reason.NOT_ALPHABETIC),
     ],
@@ -273,10 +280,9 @@ def test_an_encoding_that_is_unknown_or_does_not_fit(read, name):
     assert (refused.reason, refused.details) == (Reason.WRONG_ENCODING, {"name": name})
 
 
-def test_a_byte_order_mark_contradicts_a_wrong_choice(read):
-    content = rows().encode("utf-8-sig")
-    assert refusal(read, content, encoding="latin-1").reason is Reason.WRONG_ENCODING
-    assert read(content, encoding="UTF8").words == KEPT
+def test_a_named_encoding_does_not_make_a_binary_file_text(read):
+    content = gzip.compress(rows().encode(), mtime=0)
+    assert refusal(read, content, encoding="latin-1").reason is Reason.FILE_BINARY
 
 
 def test_what_is_not_a_file(tmp_path):

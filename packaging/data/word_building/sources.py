@@ -1,12 +1,19 @@
 """What each language's dictionaries offer, before any word is added or left out."""
 
+from collections.abc import Iterable
+from pathlib import Path
 from typing import NamedTuple
 
 from wordfreq import get_frequency_dict
 
-from . import first_lists
 from .hunspell import families, inflecting
-from .spelling import entries, playable
+from .spelling import SHIPPED, entries, fold, playable
+
+SCOWL = Path("/usr/share/dict/scowl")
+SECRET_SIZES = (10, 20, 35)
+GUESS_SIZES = (*SECRET_SIZES, 40, 50, 55, 60, 70)
+SPELLINGS = ("english", "american", "british")
+VARIANTS = ("british_z", "variant_1", "variant_2", "british_variant_1", "british_variant_2")
 
 
 class Source(NamedTuple):
@@ -17,10 +24,9 @@ class Source(NamedTuple):
 
 
 def english() -> Source:
-    scowl, usual = first_lists.scowl, first_lists.SPELLINGS
-    words = scowl(usual + first_lists.VARIANTS, first_lists.GUESS_SIZES)
-    familiar = scowl(usual, first_lists.SECRET_SIZES)
-    inflected = {form for word in familiar for form in first_lists.english_s_forms(word)}
+    words = _scowl(SPELLINGS + VARIANTS, GUESS_SIZES)
+    familiar = _scowl(SPELLINGS, SECRET_SIZES)
+    inflected = {form for word in familiar for form in _english_s_forms(word)}
     inflected |= {word for word in familiar if word.endswith("ED") and not word.endswith("EED")}
     inflected -= playable(entries("en-not-plural"), "en")
     headwords = familiar - inflected - playable(entries("en-not-secret"), "en")
@@ -30,7 +36,8 @@ def english() -> Source:
 def spanish() -> Source:
     source = _hunspell("es_ES")
     # Every word of the first list stays a guess.
-    return source._replace(families={**source.families, "": first_lists.spanish()[0]})
+    first = set((SHIPPED / "es-1" / "guesses.txt").read_text("utf-8").split())
+    return source._replace(families={**source.families, "": first})
 
 
 def german() -> Source:
@@ -62,6 +69,25 @@ def russian() -> Source:
     """The dictionary lists irregular forms as stems too, but gives them no endings."""
     source = _hunspell("ru_RU")
     return source._replace(headwords=source.headwords & inflecting("ru_RU"))
+
+
+def _scowl(spellings: Iterable[str], sizes: tuple[int, ...]) -> set[str]:
+    files = (SCOWL / f"{spelling}-words.{size}" for spelling in spellings for size in sizes)
+    words = (word for file in files for word in file.read_text("utf-8").split())
+    # A capital marks a name or an abbreviation.
+    return {fold(word, "en") for word in words if word.islower()}
+
+
+def _english_s_forms(word: str) -> set[str]:
+    """Return the word's plural or third person, spelt in each way that its ending allows."""
+    forms = {word + "S"}
+    if word.endswith(("S", "X", "Z", "CH", "SH", "O")):
+        forms.add(word + "ES")
+    if word.endswith("Y"):
+        forms.add(word[:-1] + "IES")
+    if word.endswith(("F", "FE")):
+        forms.add(word[: word.rindex("F")] + "VES")
+    return forms
 
 
 def _hunspell(name: str, capitalised: bool = False) -> Source:

@@ -9,6 +9,7 @@ from functools import cache
 from pathlib import Path
 
 CURATED = Path(__file__).resolve().parents[1] / "words"
+SHIPPED = Path(__file__).resolve().parents[3] / "resources" / "words"
 LENGTHS = range(3, 7)
 ALPHABETS = {
     "en": string.ascii_uppercase,
@@ -49,10 +50,10 @@ def entries(name: str) -> set[str]:
     return {word for line in lines for word in line.partition("#")[0].split()}
 
 
-def curated(name: str, among: set[str] | None = None) -> set[str]:
+def curated(name: str, among: set[str]) -> set[str]:
     """The words in one of our lists. Stops at a word that is no candidate: it is likely a typo."""
     language = Path(name).parts[0].partition("-")[0]
     words = {fold(word, language) for word in entries(name)}
-    if strays := words - (playable(words, language) if among is None else among):
+    if strays := words - among:
         sys.exit(f"{name}.txt: these words have no effect: {' '.join(sorted(strays))}")
     return words

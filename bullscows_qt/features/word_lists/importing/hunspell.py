@@ -1,140 +1,78 @@
-"""What the `.aff` file beside a Hunspell dictionary says about the dictionary's entries."""
+"""This asks spylls what the `.aff` file beside a Hunspell dictionary says of the entries."""
 
-import re
-import unicodedata
-from collections import Counter
-from collections.abc import Iterable
-from contextlib import closing, suppress
+import io
 from itertools import chain
 from pathlib import Path
+from typing import Any
 
-from bullscows_qt.progress import Progress
+from spylls.hunspell.readers import read_aff
+from spylls.hunspell.readers.file_reader import BaseReader
 
-from .text_file import TextFile, lines
+from bullscows_qt.reasons import Malformed, Reason
 
-_HEAD = 65536
-_SET = re.compile(rb"(?:^|[\r\n])(?:\xef\xbb\xbf)?[ \t]*SET[ \t]+(?:microsoft-)?([!-~]+)")
-_NEEDS_AFFIX = ("NEEDAFFIX", "PSEUDOROOT")
-_NO_WORD = ("FORBIDDENWORD", "ONLYINCOMPOUND")
-_CONDITION_PART = re.compile(r"\[(\^?)([^\]]+)\]|(.)")
-# Real files have far fewer. Each is tried on many entries, so the limit keeps the time linear.
-_MOST_RULES = 2000
+from .text_file import read_bytes
+
+# Python knows these two of Hunspell's encodings by other names.
+_CODECS = {"TIS620-2533": "tis-620", "MICROSOFT-CP1251": "cp1251"}
 
 
-class Conversion:
-    """A table of replacements. Where several match, the longest wins."""
+class _AffReader(BaseReader):  # type: ignore[misc]
+    """This reads from memory, because spylls's own `FileReader` never closes its files."""
 
-    def __init__(self, table: dict[str, str]) -> None:
-        self._table = table
-        longest_first = sorted(table, key=len, reverse=True)[:_MOST_RULES]
-        self._matches = re.compile("|".join(map(re.escape, longest_first)))
+    def __init__(self, data: bytes) -> None:
+        self._data = data
+        self.encoding: str | None = None
+        super().__init__(self._open("latin-1"))
 
-    def apply(self, word: str) -> str:
-        if not self._table:
-            return word
-        return self._matches.sub(lambda found: self._table[found[0]], word)
+    def reset_encoding(self, encoding: str) -> None:
+        self.encoding = _CODECS.get(encoding.upper(), encoding)
+        self.reset_io(self._open(self.encoding))
+
+    def _open(self, encoding: str) -> io.TextIOWrapper:
+        return io.TextIOWrapper(io.BytesIO(self._data), encoding, "surrogateescape")
 
 
 class Affixes:
-    """Which entries are words as they stand, and how they are written. Nothing is inflected."""
+    """This says which entries are words as they stand, and how people write them."""
 
-    def __init__(self, rows: Iterable[str] = ()) -> None:
-        self._settings: dict[str, str] = {}
-        self._aliases: list[str] = []
-        conversions: dict[str, dict[str, str]] = {"ICONV": {}, "OCONV": {}}
-        unchanging: list[list[str]] = []
-        for row in rows:
-            match row.split():
-                case ["AF", flags, *_]:
-                    self._aliases.append(flags)  # The first is the count, so they number from 1.
-                case ["ICONV" | "OCONV" as table, old, new, *_] if not new.startswith("#"):
-                    conversions[table][old] = new
-                case ["PFX" | "SFX" as side, flag, strip, added, *rest]:
-                    affix, _, more = added.partition("/")
-                    if affix == strip:
-                        unchanging.append([side, flag, strip, more, rest[0] if rest else "."])
-                case [name, value, *_]:
-                    self._settings.setdefault(name, value)
-        self._no_word = self._named(*_NO_WORD)
-        self._needs_affix = self._named(*_NEEDS_AFFIX)
-        stored = conversions["ICONV"]
-        ignored = dict.fromkeys(self._settings.get("IGNORE", ""), "")
-        self._to_stored = Conversion(stored)
-        self._to_written = Conversion(_typed_forms(stored) | conversions["OCONV"] | ignored)
+    def __init__(self, path: Path) -> None:
+        self._unreadable = Malformed(Reason.BAD_AFFIX_FILE, text=path.name)
+        reader = _AffReader(read_bytes(path))
+        try:
+            aff, self._context = read_aff(reader)
+        except Exception as error:  # A damaged line can make spylls raise nearly anything.
+            raise self._unreadable from error
+        self.encoding = reader.encoding
+        self._aff = aff
+        self._no_word = {aff.FORBIDDENWORD, aff.ONLYINCOMPOUND}
         # An affix that changes nothing still counts as one, and so frees a stem that needs one.
-        self._freed_by: dict[str, list[re.Pattern[str]]] = {}
-        binding = self._no_word | self._needs_affix | self._named("CIRCUMFIX")
-        for end, flag, strip, more, condition in unchanging[:_MOST_RULES]:
-            if not binding & self._flags(more):
-                self._freed_by.setdefault(flag, []).append(_pattern(end, strip, condition))
+        # spylls's `lookup` would find these too, but takes a hundred times as long over German.
+        binding = self._no_word | {aff.NEEDAFFIX, aff.CIRCUMFIX}
+        self._unchanging: dict[str, list[Any]] = {}
+        for affix in chain(*aff.PFX.values(), *aff.SFX.values()):
+            if affix.add == affix.strip and binding.isdisjoint(affix.flags):
+                self._unchanging.setdefault(affix.flag, []).append(affix)
 
     def stands_alone(self, stem: str, written_flags: str) -> bool:
-        if not (written_flags and (self._no_word or self._needs_affix)):
-            return True
-        flags = self._flags(written_flags)
-        if flags & self._no_word:
+        """Say whether an entry is a word as it stands. Nothing is inflected."""
+        try:
+            flags = self._context.parse_flags(written_flags)
+        except (KeyError, ValueError) as error:  # The flags are not of the kind that was declared.
+            raise self._unreadable from error
+        if not self._no_word.isdisjoint(flags):
             return False
-        return not flags & self._needs_affix or any(
-            pattern.search(stem) for flag in flags for pattern in self._freed_by.get(flag, ())
+        return self._aff.NEEDAFFIX not in set(flags) or any(
+            affix.cond_regexp.search(stem) and affix.replace_regexp.search(stem)
+            for flag in flags
+            for affix in self._unchanging.get(flag, ())
         )
 
     def written(self, stem: str) -> str:
-        """The stem as people write it. A dictionary may store letters in a form of its own."""
-        return self._to_written.apply(self._to_stored.apply(stem))
-
-    def _named(self, *names: str) -> set[str]:
-        return {self._settings[name] for name in names if name in self._settings}
-
-    def _flags(self, written: str) -> set[str]:
-        if self._aliases and written.isdecimal() and len(written) < 10:
-            written = "".join(self._aliases[int(written) : int(written) + 1])
-        match self._settings.get("FLAG"):
-            case "num":
-                return set(written.split(","))
-            case "long":
-                return {written[n : n + 2] for n in range(0, len(written), 2)}
-        return set(written)
+        """Return the stem as people write it. A dictionary may store letters in its own way."""
+        stem = stem.translate(self._aff.IGNORE.tr) if self._aff.IGNORE else stem
+        return str(self._aff.OCONV(stem)) if self._aff.OCONV else stem
 
 
-def affix_file(dic: Path) -> Path | None:
-    for suffix in (".aff", ".AFF"):
-        with suppress(OSError):
-            if (path := dic.with_suffix(suffix)).is_file():
-                return path
-    return None
-
-
-def declared_encoding(aff: Path) -> str | None:
-    with closing(TextFile(aff)) as file:
-        found = _SET.search(file.read(count=_HEAD))
-    return found[1].decode("ascii") if found else None
-
-
-def read_affixes(aff: Path, codec: str, progress: Progress) -> Affixes:
-    with closing(TextFile(aff)) as file:
-        return Affixes(chain.from_iterable(lines(file.text(codec, progress))))
-
-
-def _typed_forms(stored: dict[str, str]) -> dict[str, str]:
-    """What people type for each sign that stands for one spelling only, such as ij for ĳ."""
-    uses = Counter(stored.values())
-    return {
-        sign: typed
-        for typed, sign in stored.items()
-        if uses[sign] == 1 and _is_typed(typed) and not _is_typed(sign)
-    }
-
-
-def _is_typed(text: str) -> bool:
-    """Whether it is ordinary letters, rather than a ligature or a dictionary's private sign."""
-    return text.isalpha() and unicodedata.is_normalized("NFKC", text)
-
-
-def _pattern(side: str, strip: str, condition: str) -> re.Pattern[str]:
-    """A condition looks like a regular expression, but has only dots and sets of letters."""
-    parts = "".join(
-        f"[{negated}{re.escape(letters)}]" if letters else "." if one == "." else re.escape(one)
-        for negated, letters, one in _CONDITION_PART.findall(condition)
-    )
-    end = "" if strip == "0" else re.escape(strip)
-    return re.compile(f"^(?={end}){parts}" if side == "PFX" else f"{parts}$(?<={end})")
+def affixes_beside(dic: Path) -> Affixes | None:
+    paths = (dic.with_suffix(suffix) for suffix in (".aff", ".AFF"))
+    return next((Affixes(path) for path in paths if path.is_file()), None)

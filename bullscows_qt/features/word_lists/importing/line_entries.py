@@ -39,8 +39,12 @@ def take_cell(layout: Layout, exactly: bool, line: str, found: Entries) -> None:
     found.others += filter(LETTER.search, cells)
 
 
-def take_stem(layout: Layout, affixes: Affixes, line: str, found: Entries) -> None:
-    if stem := line if line.isalpha() else layout.word(line):
-        flags = line.partition("/")[2].split(None, 1) if f"{stem}/" in line else []
-        is_usable = affixes.stands_alone(stem, flags[0] if flags else "")
-        (found.cells if is_usable else found.flagged).append(affixes.written(stem))
+def take_stem(layout: Layout, affixes: Affixes | None, line: str, found: Entries) -> None:
+    if not (stem := line if line.isalpha() else layout.word(line)):
+        return
+    if affixes is None:
+        found.cells.append(stem)
+        return
+    flags = line.partition("/")[2].split(None, 1) if f"{stem}/" in line else []
+    is_usable = not flags or affixes.stands_alone(stem, flags[0])
+    (found.cells if is_usable else found.flagged).append(affixes.written(stem))

@@ -15,8 +15,8 @@ from .document import EVERY_WORD, Choices, Document, Entries, Text, find_column
 from .headers import header_length
 from .hunspell import Affixes
 from .layout import Layout, find_layout, first_line_of_each_row, is_blank, is_row
+from .pieces import lines
 from .running_words import BETWEEN_WORDS, is_running, is_spaced, title_length
-from .text_file import lines
 
 _SAMPLE_LINES = 200
 _SAMPLE_WIDTH = 200
@@ -26,13 +26,15 @@ Take = Callable[[str, Entries], None]
 
 
 class LineFile:
-    """Finds the arrangement from the first lines. `affixes` is given for a `.dic` file."""
+    """This finds the arrangement from the first lines. `is_dic` says that the file is a `.dic`."""
 
-    def __init__(self, text: Text, affixes: Affixes | None, progress: Progress) -> None:
+    def __init__(
+        self, text: Text, progress: Progress, is_dic: bool = False, affixes: Affixes | None = None
+    ) -> None:
         self._text = text
-        self._affixes = affixes or Affixes()
+        self._affixes = affixes
         self._raw = _sample(_after_blank_lines(lines(text(progress))))
-        layout = find_layout(self._raw, affixes is not None)
+        layout = find_layout(self._raw, is_dic)
         self._decorations = Decorations() if layout.hunspell else find_decorations(self._raw)
         sample = list(map(self._decorations.removed, self._raw))
         if self._decorations.glossed:

@@ -11,7 +11,7 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from .layout import LONGEST_CELL
-from .text_file import INVISIBLE
+from .pieces import INVISIBLE
 
 _TOKEN = re.compile(
     r"""(?P<string>"(?>(?:[^"\\\r\n]+|\\.)*)"|'(?>(?:[^'\\\r\n]+|\\.)*)')"""

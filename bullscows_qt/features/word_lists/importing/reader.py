@@ -3,7 +3,6 @@
 import re
 import unicodedata
 from collections.abc import Iterator
-from contextlib import closing
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
@@ -13,14 +12,14 @@ from bullscows_qt.reasons import Malformed, Reason
 
 from .data_files import read_data
 from .document import EVERY_WORD, Choices, Document, Entries, Text
-from .encoding import find_encoding
-from .hunspell import Affixes, affix_file, declared_encoding, read_affixes
+from .hunspell import affixes_beside
 from .layout import is_word
 from .line_files import LineFile
+from .pieces import lines, pieces_of
 from .quoted_strings import is_data
 from .running_words import split_words
 from .spreadsheets import is_workbook, read_sheets
-from .text_file import TextFile, lines
+from .text_file import decode, read_bytes
 from .word_filter import Imported, Skip, WordFilter, has_turkic_letters, is_turkic
 
 _AS_FOUND = Choices()
@@ -38,16 +37,17 @@ def read_words(
     """The playable words of a file. Raises `Malformed` if it has none or cannot be read."""
     suffix = source.suffix.lower() if isinstance(source, Path) else ""
     progress(0)
-    with closing(TextFile(source)) as file:
-        if is_workbook(file, suffix):
-            sheets = read_sheets(file, part_of(progress, 0, 0.7))
-            rest = part_of(progress, 0.7, 0.3)
-            text, document = _open_sheets(sheets, choices, part_of(rest, 0, 0))
-        else:
-            dic = source if isinstance(source, Path) and suffix == ".dic" else None
-            text, document = _open_text(file, dic, encoding, choices, part_of(progress, 0, 0.05))
-            rest = part_of(progress, 0.05, 0.95)
-        imported = _sift(text, document, choices.accents, rest)
+    data = read_bytes(source)
+    if is_workbook(data, suffix):
+        sheets = read_sheets(data, part_of(progress, 0, 0.7))
+        rest = part_of(progress, 0.7, 0.3)
+        text, document = _open_sheets(sheets, choices, part_of(rest, 0, 0))
+    else:
+        dic = source if isinstance(source, Path) and suffix == ".dic" else None
+        rest = progress
+        text, document = _open_text(data, dic, encoding, choices, part_of(rest, 0, 0))
+    del data  # The bytes of a large file need not be held beside its text and its words.
+    imported = _sift(text, document, choices.accents, rest)
     if not imported.words:
         raise _why_none(imported, document)
     progress(1)
@@ -57,33 +57,26 @@ def read_words(
 
 
 def _open_text(
-    file: TextFile, dic: Path | None, encoding: str | None, choices: Choices, progress: Progress
+    data: bytes, dic: Path | None, encoding: str | None, choices: Choices, progress: Progress
 ) -> tuple[Text, Document]:
-    aff = affix_file(dic) if dic else None
-    codec = find_encoding(file, encoding, declared_encoding(aff) if aff else None, progress)
-    text, waiting = partial(file.text, codec), part_of(progress, 1, 0)
-    if dic:
-        # An editor that saves the dictionary as UTF-16 leaves the other file as it was.
-        aff_codec = "utf-8" if codec.startswith(("utf-16", "utf-32")) else codec
-        affixes = read_affixes(aff, aff_codec, waiting) if aff else Affixes()
-        return text, LineFile(text, affixes, waiting).document(choices)
-    if is_data(file.read(count=_HEAD).decode(codec, "ignore")):
-        return text, read_data(text, choices, waiting)
-    return text, LineFile(text, None, waiting).document(choices)
+    affixes = affixes_beside(dic) if dic else None
+    whole = decode(data, affixes.encoding if affixes and encoding is None else encoding)
+    text = partial(pieces_of, whole)
+    if not dic and is_data(whole[:_HEAD]):
+        return text, read_data(text, choices, progress)
+    return text, LineFile(text, progress, dic is not None, affixes).document(choices)
 
 
-def _open_sheets(
-    sheets: list[bytes], choices: Choices, progress: Progress
-) -> tuple[Text, Document]:
-    """The first sheet is read. The others are only counted, unless every word is wanted."""
-    first, *others = sheets or [b""]
-    text = partial(TextFile(first).text, "utf-8")
-    document = LineFile(text, None, progress).document(choices)
+def _open_sheets(sheets: list[str], choices: Choices, progress: Progress) -> tuple[Text, Document]:
+    """Read the first sheet. The others are only counted, unless every word is wanted."""
+    first, *others = sheets or [""]
+    text = partial(pieces_of, first)
+    document = LineFile(text, progress).document(choices)
 
     def entries(progress: Progress) -> Iterator[Entries]:
         yield from document.entries(progress)
         for sheet in others:
-            for batch in lines(TextFile(sheet).text("utf-8", part_of(progress, 1, 0))):
+            for batch in lines(pieces_of(sheet, part_of(progress, 1, 0))):
                 words = [word for line in batch for word in split_words(line, at_spaces=False)]
                 yield Entries(words) if choices.column == EVERY_WORD else Entries(others=words)
 

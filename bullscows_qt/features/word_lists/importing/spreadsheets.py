@@ -6,18 +6,24 @@ import zipfile
 from collections.abc import Iterable, Iterator
 from typing import TYPE_CHECKING
 
+from bullscows_qt.first_use import OnFirstUse
 from bullscows_qt.progress import Progress
 from bullscows_qt.reasons import Malformed, Reason
 
 from .layout import LONGEST_CELL, SEPARATORS
-from .text_file import MOST_BYTES, MOST_MEGABYTES, PIECE, TextFile
+from .text_file import MOST_BYTES, MOST_MEGABYTES
 
 if TYPE_CHECKING:
-    from _typeshed import WriteableBuffer
+    import openpyxl
+else:
+    # It is slow to load. It parses with defusedxml, which refuses entity bombs.
+    openpyxl = OnFirstUse("openpyxl")
 
 _ZIP = b"PK\x03\x04"
 # Excel wraps a workbook that has a password in its older kind of file.
 _OLDER = b"\xd0\xcf\x11\xe0"
+# A zip file lists its parts at its end.
+_ZIP_INDEX_BYTES = 65536
 _MOST_CELLS = 20_000_000
 _MOST_PARTS = 10_000
 # A row costs about this many cells' time, even if it is empty.
@@ -29,50 +35,37 @@ class _Stopped(BaseException):
     """Carries whatever `progress` raised past the handlers for a damaged file."""
 
 
-class _Watched(io.RawIOBase):
-    """Reports each read, so that the work can be cancelled while openpyxl is in charge."""
+class _Watched(io.BytesIO):
+    """This reports each read, so that the work can be cancelled while openpyxl is in charge."""
 
-    def __init__(self, file: TextFile, progress: Progress) -> None:
-        self._file, self._progress = file, progress
-        self._at = self._read = 0
+    def __init__(self, data: bytes, progress: Progress) -> None:
+        super().__init__(data)
+        self._size, self._progress = len(data), progress
+        self._read = 0
 
     def report(self) -> None:
         try:
-            self._progress(self._read / (self._read + self._file.size))
+            self._progress(self._read / (self._read + self._size))
         except Exception as error:
             raise _Stopped(error) from error
 
-    def readable(self) -> bool:
-        return True
-
-    def seekable(self) -> bool:
-        return True
-
-    def seek(self, offset: int, whence: int = io.SEEK_SET) -> int:
-        self._at = max(0, offset + (0, self._at, self._file.size)[whence])
-        return self._at
-
-    def readinto(self, buffer: "WriteableBuffer") -> int:
+    def read(self, size: int | None = -1) -> bytes:
         self.report()
-        view = memoryview(buffer)
-        data = self._file.read(self._at, len(view))
-        view[: len(data)] = data
-        self._at += len(data)
+        data = super().read(size)
         self._read += len(data)
-        return len(data)
+        return data
 
 
-def is_workbook(file: TextFile, suffix: str) -> bool:
-    head = file.read()
+def is_workbook(data: bytes, suffix: str) -> bool:
     if suffix in (".xlsx", ".xlsm"):
-        return head.startswith((_ZIP, _OLDER))
-    return head.startswith(_ZIP) and b"xl/" in file.read(max(0, file.size - 8 * PIECE), 8 * PIECE)
+        return data.startswith((_ZIP, _OLDER))
+    return data.startswith(_ZIP) and b"xl/" in data[-_ZIP_INDEX_BYTES:]
 
 
-def read_sheets(file: TextFile, progress: Progress) -> list[bytes]:
-    """Each sheet that has anything in it, in UTF-8, with the hidden ones last."""
+def read_sheets(data: bytes, progress: Progress) -> list[str]:
+    """Return the text of each sheet that has anything in it, with the hidden ones last."""
     try:
-        return _read_sheets(_Watched(file, progress))
+        return _read_sheets(_Watched(data, progress))
     except _Stopped as stopped:
         raise stopped.args[0] from None
     except (Malformed, ImportError):
@@ -81,9 +74,7 @@ def read_sheets(file: TextFile, progress: Progress) -> list[bytes]:
         raise Malformed(Reason.BAD_SPREADSHEET) from error
 
 
-def _read_sheets(source: _Watched) -> list[bytes]:
-    import openpyxl  # Slow to load. It parses with defusedxml, which refuses entity bombs.
-
+def _read_sheets(source: _Watched) -> list[str]:
     too_big = Malformed(Reason.SPREADSHEET_TOO_BIG, size=MOST_MEGABYTES, most=_MOST_CELLS)
     with zipfile.ZipFile(source) as archive:
         # zipfile never unpacks more of a part than the size that is declared here.
@@ -106,7 +97,7 @@ def _read_sheets(source: _Watched) -> list[bytes]:
                 if cells > _MOST_CELLS or size > MOST_BYTES:
                     raise too_big
             if text.strip():
-                sheets.append(bytes(text))
+                sheets.append(text.decode())
     finally:
         book.close()
     return sheets

@@ -129,7 +129,8 @@ class ImportPreviewDialog(Dialog):
         source = self._path or pasted.encode(errors="replace")
         self.bar.show_share(0)
         self.bar.setVisible(self._path is not None)
-        work = partial(read_words, source, self.encoding.value, choices=self._choices)
+        encoding = self.encoding.value if self._path else "utf-8"
+        work = partial(read_words, source, encoding, choices=self._choices)
         self.worker.start("read", work, self._show, self._refuse, self.bar.show_share)
 
     def _show(self, read: Imported) -> None:

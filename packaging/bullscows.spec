@@ -16,7 +16,7 @@ ROOT = Path(SPECPATH).parent
 WORK = Path(workpath)
 # The start-up benchmark freezes an empty window in the same way: pyinstaller SPEC -- SCRIPT
 SCRIPT = sys.argv[1] if sys.argv[1:] else str(ROOT / "packaging" / "freezing" / "launch.py")
-# Some modules are imported only after the first paint.
+# Features and pages are imported by name, which PyInstaller cannot follow.
 OWN_MODULES = collect_submodules(
     "bullscows_qt", filter=lambda name: name not in UNUSED_MODULES, on_error="raise"
 )

@@ -21,6 +21,7 @@ IN_RESOURCES = {
     "platformdirs": "platformdirs",
     "_cffi_backend": "cffi",
     "_miniaudio": "miniaudio",
+    "miniaudio": "miniaudio",
 }
 # By the wheel's name, the packages in it. Its own text covers what was compiled into it for this
 # system, such as NumPy's OpenBLAS and PyNaCl's libsodium.
@@ -37,6 +38,7 @@ WHEELS = {
     "idna": ("idna",),
     "Incremental": ("incremental",),
     "magic-wormhole": ("wormhole",),
+    "msgspec": ("msgspec",),
     "NumPy": ("numpy",),
     "openpyxl": ("openpyxl",),
     "PyInstaller": ("_pyi_rth_utils",),
@@ -83,7 +85,9 @@ def wheel_notices(name: str) -> str:
     ]
     if not files:
         raise LookupError(f"{name} no longer keeps its notices in its metadata.")
-    return "\n\n".join(
+    # The Mozilla Public License, which is spylls's, asks that users are told where the source is.
+    source = f"The source is at https://pypi.org/project/{name}/{version(name)}/\n\n"
+    return source + "\n\n".join(
         f"==== {'/'.join(file.parts[2:]) or file.name} ====\n\n{file.read_text(encoding='utf-8')}"
         for file in files
     )

@@ -11,8 +11,9 @@ from bullscows_qt.text.languages import TRANSLATED
 # As PyInstaller lists a file: its place in the program, its source and its kind.
 Entry = tuple[str, str, str]
 
-# Carried whether or not PyInstaller sees an import: miniaudio loads cffi's backend from C.
-UNSEEN_MODULES = ["_cffi_backend", "PySide6.QtSvg", "twisted.plugins.twisted_core"]
+# PyInstaller cannot see an import from C, as miniaudio's of cffi and msgspec's of the next three.
+UNSEEN_MODULES = ["_cffi_backend", "decimal", "msgspec._utils", "uuid"]
+UNSEEN_MODULES += ["twisted.plugins.twisted_core"]
 # OpenSkill's compiled modules load their code from one more, whose name holds a hash.
 UNSEEN_MODULES += [
     file.name.partition(".")[0] for file in files("openskill") or () if "__mypyc." in file.name
@@ -21,9 +22,9 @@ UNSEEN_MODULES += [
 KEPT_AS_FILES = {"twisted.plugins": "py"}
 
 UNUSED_MODULES = [
-    *("PySide6.QtNetwork", "multiprocessing", "tkinter", "numpy.f2py", "numpy.testing"),
+    *("multiprocessing", "tkinter", "numpy.f2py", "numpy.testing"),
     # Each would bring a library with it, and readline's is under the GPL.
-    *("readline", "ssl", "_ssl", "_bz2", "_lzma", "_decimal", "_uuid"),
+    *("readline", "ssl", "_ssl", "_bz2", "_lzma", "_uuid"),
     # The program is the window alone, so it runs no relay.
     *("bullscows_qt.cli", "bullscows_qt.features.friends.network.relay", "wormhole_mailbox_server"),
     "bullscows_qt.engine.parallel",  # Only the command line searches on several cores.
@@ -66,7 +67,7 @@ PLUGINS = {
 TRANSLATIONS = {f"{language.qt_catalogue}.qm" for language in TRANSLATED}
 # Only plugins that are left out link to these.
 UNUSED_LIBRARY = re.compile(
-    r"(lib)?Qt6?(Network|Pdf|Qml|Quick|VirtualKeyboard|EglF[Ss]|WlShell)|opengl32sw"
+    r"(lib)?Qt6?(Pdf|Qml|Quick|VirtualKeyboard|EglF[Ss]|WlShell)|opengl32sw"
 )
 
 

@@ -16,7 +16,7 @@ from set_up.system_needs import CARRIED, QT, WAYLAND, X11
 
 GLIBC = (
     *("libc.so.6", "libm.so.6", "libmvec.so.1", "libdl.so.2"),
-    *("libpthread.so.0", "librt.so.1", "libutil.so.1"),
+    *("libpthread.so.0", "libresolv.so.2", "librt.so.1", "libutil.so.1"),
 )
 # Every desktop has these. Each is given with its Debian package.
 FROM_SYSTEM = {

@@ -10,7 +10,7 @@ from freezing.frozen_notices import NOTICE_OF, PLACE, module_name
 _QT = ("Qt-and-PySide6", "Qt-third-party-code", "LGPL-3.0", "GPL-3.0")
 _PYTHON = ("Python", "Python-third-party-code")
 # The modules and plugins whose third-party code qt_notices.py collects.
-_QT_MODULES = "Core|DBus|Gui|OpenGL|PrintSupport|Svg|WaylandClient|Widgets|XcbQpa"
+_QT_MODULES = "Core|DBus|Gui|Network|OpenGL|PrintSupport|Svg|WaylandClient|Widgets|XcbQpa"
 _QT_PLUGINS = "platform[a-z]+|printsupport|styles|wayland-[a-z-]+"
 
 # A library is never credited by the package that it lies in, because wheels bring others' along.
@@ -21,11 +21,11 @@ LIBRARIES = {
     r"(lib)?(pyside6|shiboken6)\.abi3[^/]*": _QT,
     r"libicu(data|i18n|uc)\.so[^/]*": ("ICU",),
     r"(lib)?python3[^/]*|Python(\.framework(/.*)?)?|base_library\.zip": _PYTHON,
-    r"((lib)?ffi|libexpat|libz|zlib1?)[-.][^/]*": _PYTHON,
+    r"((lib)?ffi|libexpat|libmpdec|libz|zlib1?)[-.][^/]*": _PYTHON,
     r"(lib)?sqlite3\.[^/]*": ("SQLite",),
     r"(libscipy_openblas|libgfortran|libquadmath)[^/]*": ("NumPy",),
     r"(vcruntime140|msvcp140|ucrtbase|api-ms-win-)[^/]*\.dll": ("Microsoft-runtime",),
-    r"\w+__mypyc\.[^/]*": ("mypyc", "OpenSkill"),
+    r"\w+__mypyc\.[^/]*": ("mypyc", "OpenSkill", "chardet"),
     r"bullscows(\.exe)?": ("PyInstaller", "Bulls-and-Cows"),
 }
 _LIBRARY = re.compile(r".*(\.dll|\.dylib|\.framework/.*|/lib[^/]*\.so[.\d]*)", re.IGNORECASE)

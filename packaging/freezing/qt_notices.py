@@ -19,8 +19,8 @@ NOTICE = ROOT / "resources" / "licences" / "Qt-third-party-code.txt"
 WRITTEN_FOR = "6.12"
 # Qt files the Wayland client's protocols under the compositor.
 CARRIED_MODULES = {
-    *("qtcore", "qtdbus", "qtgui", "qtopengl", "qtprintsupport", "qtsvg", "qtwidgets"),
-    "qtwaylandcompositor",
+    *("qtcore", "qtdbus", "qtgui", "qtnetwork", "qtopengl", "qtprintsupport", "qtsvg"),
+    *("qtwaylandcompositor", "qtwidgets"),
 }
 # For Android, for WebAssembly, and in a plugin that is left out.
 NOT_CARRIED = {"android-gradle-wrapper", "android-native-style", "dejayvu", "libjpeg"}

@@ -46,7 +46,7 @@ def with_built(*names):
     ],
 )
 def test_a_missing_notice_stops_the_build(place, notice):
-    whole = with_built("ICU", "Microsoft-runtime", "libxcb-cursor", "PyNaCl", "libsodium")
+    whole = with_built("ICU", "Microsoft-runtime", "libxcb-cursor", "PyNaCl", "libsodium", "chardet")
     require_notices([place, *whole])
     whole.remove(f"{RESOURCES}/{notice}")
     with pytest.raises(LookupError, match=f"{notice} is missing"):
@@ -59,7 +59,7 @@ def test_a_missing_notice_stops_the_build(place, notice):
         "libreadline.so.8",
         "libcrypto-3.dll",
         "PySide6/opengl32sw.dll",
-        "PySide6/Qt/lib/libQt6Network.so.6",
+        "PySide6/Qt/lib/libQt6Sql.so.6",
         "PySide6/Qt/plugins/imageformats/libqjpeg.so",
         "numpy/.dylibs/libomp.dylib",
         "ujson.cpython-311-x86_64-linux-gnu.so",
@@ -99,6 +99,7 @@ def test_qts_notices_were_written_for_the_locked_qt():
     [
         ("Core", b"NO_START_OPT", "PCRE2", "Philip Hazel"),
         ("Gui", b"HB_SHAPER_LIST", "HarfBuzz-NG", "Behdad Esfahbod"),
+        ("Network", b"qIsEffectiveTLD", "The Public Suffix List", "Jo Hermans"),
         ("Gui", b"thetasym", "MD4C", "Martin Mitáš"),
         ("Gui", b"libpng version", "LibPNG", "Glenn Randers-Pehrson"),
     ],
@@ -114,7 +115,7 @@ def test_qts_attributions_become_one_notice(tmp_path):
         common = {"License": "MIT License", "LicenseId": "MIT", "Copyright": [f"© {name}"]}
         return {"Id": name, "Name": name, "QDocModule": module, **common, **more}
 
-    entries = [entry("a", "qtgui"), entry("b", "qtcore"), entry("unused", "qtnetwork")]
+    entries = [entry("a", "qtgui"), entry("b", "qtcore"), entry("unused", "qtsql")]
     entries.append(entry("c", "qtgui", LicenseFile="COPYING"))
     for place, text in {
         "src/x/qt_attribution.json": json.dumps(entries),

@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""Sets up what Bulls and Cows needs, then plays, tests, lints or packages it.
+"""Set up what Bulls and Cows needs, then play, test, lint or package it.
 
 usage: python3 packaging/bootstrap.py COMMAND [ARGUMENTS]
 

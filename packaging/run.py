@@ -1,4 +1,4 @@
-"""Runs one of the scripts in the folders beside this file.
+"""Run one of the scripts in the folders beside this file.
 
 usage: python packaging/run.py FOLDER.SCRIPT [ARGUMENTS]
 For example: uv run packaging/run.py data.build_words --check
@@ -15,7 +15,7 @@ HERE = Path(__file__).resolve().parent
 
 
 def scripts() -> list[str]:
-    """The names of the modules that can be run, such as `data.build_words`."""
+    """Return the names of the modules that can be run, such as `data.build_words`."""
     return [
         f"{path.parent.name}.{path.stem}"
         for path in sorted(HERE.glob("*/*.py"))

@@ -1,4 +1,4 @@
-"""Sets up Qt and runs the window."""
+"""This module sets up Qt and runs the window."""
 
 import gc
 import os
@@ -9,11 +9,14 @@ from contextlib import closing, suppress
 from functools import partial
 from typing import TYPE_CHECKING
 
+from PySide6 import QtWidgets
 from PySide6.QtCore import QEvent, QSize
 from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QApplication
 
 from .. import APP_ID, APP_NAME, __version__
+from ..first_use import OnFirstUse
+from ..game.ids import open_id
 from ..play.player_data import PlayerData
 from ..qt.kit.confirm import when_no_dialog
 from ..qt.kit.theme import STYLE_ARGUMENTS, install_look
@@ -22,11 +25,17 @@ from ..qt.window import MainWindow
 from ..resources import resource
 from ..rules import Refusal
 from ..storage.paths import data_folder, store_path
+from ..text.language import app_name, tr
 from ..text.refusals import explain
+from .activation import bring_forward
 from .one_window import OneWindow
 
 if TYPE_CHECKING:
-    from ..features.friends.links import Sent
+    from ..features.friends import links
+    from ..storage import error_log
+else:
+    links = OnFirstUse("..features.friends.links", __package__)
+    error_log = OnFirstUse("..storage.error_log", __package__)
 
 
 def has_display() -> bool:
@@ -99,19 +108,17 @@ def _run_window(
     return window
 
 
-def _open_game(sent: "Sent | None", window: MainWindow) -> None:
+def _open_game(sent: "links.Sent | None", window: MainWindow) -> None:
     if sent:
         window.friends.open(sent)
 
 
 def _open_settings(window: MainWindow) -> None:
-    """Where the language was changed."""
+    """Open the page on which the language was changed."""
     window.commands.sections[Section.SETTINGS].trigger()
 
 
 def come_forward(window: MainWindow, data: PlayerData, game: str, token: str = "") -> None:
-    from .activation import bring_forward
-
     bring_forward(window, token)
     with suppress(Refusal):  # With no game to open, or one that the other start has refused.
         match = _read_id(game, data)
@@ -119,24 +126,16 @@ def come_forward(window: MainWindow, data: PlayerData, game: str, token: str = "
         when_no_dialog(window, partial(window.friends.open, match))
 
 
-def _read_id(game: str, data: PlayerData) -> "Sent":
-    """A game ID, or a link."""
-    from ..features.friends.links import SCHEME, read_pasted
-    from ..game.ids import open_id
-
-    return (read_pasted if SCHEME in game.lower() else open_id)(game, data.lists)
+def _read_id(game: str, data: PlayerData) -> "links.Sent":
+    """Read a game ID or a link."""
+    return (links.read_pasted if links.SCHEME in game.lower() else open_id)(game, data.lists)
 
 
 def _report_failure(error: Exception) -> None:
-    """With no window to say it in. Whoever double-clicked has no terminal either."""
-    from PySide6.QtWidgets import QMessageBox
-
-    from ..storage.error_log import log_error
-    from ..text.language import app_name, tr
-
+    """Show the error in a box, since there is no window, and perhaps no terminal."""
     text = tr("Something unexpected went wrong. Your game is kept.")
-    box = QMessageBox(QMessageBox.Icon.Critical, app_name(), text)
-    box.setDetailedText(log_error(error))
+    box = QtWidgets.QMessageBox(QtWidgets.QMessageBox.Icon.Critical, app_name(), text)
+    box.setDetailedText(error_log.log_error(error))
     box.exec()
 
 

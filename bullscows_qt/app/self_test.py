@@ -1,4 +1,4 @@
-"""`--self-test`: plays each kind through the real window, to show that an install is whole."""
+"""`--self-test` plays each kind through the real window, to show that an install is whole."""
 
 import os
 import sys
@@ -8,12 +8,14 @@ from collections.abc import Callable
 from contextlib import closing
 from importlib import import_module
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QEvent, Qt
 from PySide6.QtGui import QFontDatabase, QKeyEvent
 from PySide6.QtWidgets import QApplication
 
 from ..features.puzzles.strength import SOLVED, Strength
+from ..first_use import OnFirstUse
 from ..game.match import Outcome
 from ..play.player_data import PlayerData
 from ..qt.kit.animals import Animal, is_drawn
@@ -27,6 +29,14 @@ from ..storage.backup import count_contents
 from ..text.languages import Language
 from ..text.wording import score_text
 from .launch import has_display, make_application
+
+if TYPE_CHECKING:
+    import openpyxl
+
+    from ..features.word_lists import importing
+else:  # So a missing library is reported as a failure of the test.
+    openpyxl = OnFirstUse("openpyxl")
+    importing = OnFirstUse("..features.word_lists.importing", __package__)
 
 _MOST_SECONDS = 60
 
@@ -51,7 +61,7 @@ def self_test() -> int:
             _check_art_and_sound()
             _check_live_play()
             _check_ratings()
-            _check_workbooks(Path(folder, "words.xlsx"))
+            _check_word_files(Path(folder))
             for language, text in (
                 (Language.SPANISH, "1 toro, 2 vacas"),
                 (Language.ENGLISH, "1 bull, 2 cows"),
@@ -86,7 +96,7 @@ def _check_art_and_sound() -> None:
 
 
 def _check_live_play() -> None:
-    """Loads what a line needs, which nothing else does before an invitation. It opens no line."""
+    """Load the libraries of live play, without opening a connection."""
     try:
         import_module("..features.friends.network.connection", __package__)
         import_module("twisted.internet.ssl")
@@ -107,18 +117,22 @@ def _check_ratings() -> None:
     _expect(after.rating > before.rating, "a solved puzzle did not raise the rating")
 
 
-def _check_workbooks(path: Path) -> None:
-    from ..features.word_lists.importing import read_words
-
+def _check_word_files(folder: Path) -> None:
+    """Read one file for each library that the import needs."""
     try:
-        openpyxl = import_module("openpyxl")
+        _expect(openpyxl.DEFUSEDXML, "defusedxml is missing")
+        workbook = openpyxl.Workbook()
+        workbook.active.append(["cow"])
+        workbook.save(folder / "words.xlsx")
+        russian = ("ВОДА", "ЛУГА", "ПАСТУХ", "ПОЛЯНА", "СЕНО", "СОЛНЦЕ", "СТАДО", "ФЕРМА")
+        (folder / "words.txt").write_text("\n".join(russian).lower(), "cp1251")
+        (folder / "words.aff").write_text("FORBIDDENWORD X\n", "ascii")
+        (folder / "words.dic").write_text("2\ncow\nkow/X\n", "ascii")
+        for suffix, words in (("xlsx", {"COW"}), ("txt", set(russian)), ("dic", {"COW"})):
+            found = importing.read_words(folder / f"words.{suffix}").words
+            _expect(set(found) == words, f"a .{suffix} file is misread")
     except ImportError as error:
-        raise _Failure(f"openpyxl cannot be loaded: {error}") from error
-    _expect(openpyxl.DEFUSEDXML, "defusedxml is missing")
-    workbook = openpyxl.Workbook()
-    workbook.active.append(["cow"])
-    workbook.save(path)
-    _expect(read_words(path).words == ("COW",), "a workbook cannot be read")
+        raise _Failure(f"the word import cannot be loaded: {error}") from error
 
 
 def _play_by_hints(window: MainWindow, kind: Kind) -> int:

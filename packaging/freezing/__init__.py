@@ -1,1 +1,1 @@
-"""Decides what goes into the stand-alone program, and makes its Linux downloads."""
+"""These modules decide what goes into the stand-alone program, and make its Linux downloads."""

@@ -1,4 +1,4 @@
-"""Makes the Linux downloads from dist/bullscows. `bootstrap.py package` runs this."""
+"""Make the Linux downloads from dist/bullscows. `bootstrap.py package` runs this."""
 
 import platform
 import shutil
@@ -20,7 +20,7 @@ def downloads() -> list[Path]:
 
 
 def without_owner(member: tarfile.TarInfo) -> tarfile.TarInfo:
-    """Resets an archive member's owner and permissions, which would otherwise be the builder's."""
+    """Reset an archive member's owner and permissions, which would otherwise be the builder's."""
     member.uid = member.gid = 0
     member.uname = member.gname = "root"
     member.mode = 0o755 if member.mode & 0o100 else 0o644

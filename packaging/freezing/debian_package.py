@@ -1,4 +1,4 @@
-"""Wraps the stand-alone program as a Debian package, with the templates in the linux folder."""
+"""This module wraps the stand-alone program as a Debian package, from the templates in linux/."""
 
 import gzip
 import hashlib

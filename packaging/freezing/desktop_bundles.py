@@ -1,4 +1,4 @@
-"""What the spec adds on Windows and macOS: the icon, and the name and version that they show."""
+"""On Windows and macOS the spec adds the icon, and the name and version that they show."""
 
 import re
 import sys
@@ -15,7 +15,7 @@ US_ENGLISH, UTF_16 = 0x0409, 0x04B0
 
 
 def exe_options(work_folder: Path) -> dict[str, Any]:
-    """Keyword arguments for PyInstaller's EXE. May write a file in `work_folder`."""
+    """Return the options for PyInstaller's EXE. This may write a file in `work_folder`."""
     if sys.platform == "win32":
         work_folder.mkdir(parents=True, exist_ok=True)
         # PyInstaller would take a relative path to start at the spec.
@@ -29,7 +29,7 @@ def exe_options(work_folder: Path) -> dict[str, Any]:
 
 
 def bundle_options(binaries: Iterable[Path]) -> dict[str, Any] | None:
-    """Keyword arguments for PyInstaller's BUNDLE, or None where there are no bundles."""
+    """Return the options for PyInstaller's BUNDLE, or None where there are no bundles."""
     if sys.platform != "darwin":
         return None
     version = ".".join(map(str, release_numbers(__version__, 3)))
@@ -50,7 +50,7 @@ def bundle_options(binaries: Iterable[Path]) -> dict[str, Any] | None:
 
 
 def version_resource() -> str:
-    """The Details tab of the file's properties, as the expression that PyInstaller evaluates."""
+    """Return the Details tab of the file's properties, as an expression for PyInstaller."""
     numbers = release_numbers(__version__, 4)
     details = {
         # Task Manager and the taskbar show the description as the program's name.

@@ -1,4 +1,4 @@
-"""Collects the licence notices for the libraries that only the stand-alone program includes."""
+"""This module collects the notices of the libraries that only the stand-alone program includes."""
 
 import json
 import sys
@@ -7,7 +7,7 @@ from collections.abc import Iterable
 from importlib.metadata import distribution, version
 from pathlib import Path, PurePath
 
-from freezing.frozen_parts import Entry
+from freezing.frozen_parts import ProgramFile
 from set_up.project_venv import ROOT
 from set_up.system_needs import CARRIED
 
@@ -63,13 +63,13 @@ SHARE = Path("/usr/share")
 
 
 def module_name(place: str) -> str:
-    """The top-level module that a compiled extension belongs to, from its place in the program."""
+    """Return the top-level module of a compiled extension, from its place in the program."""
     path = PurePath(place)
     return (path.name if "lib-dynload" in path.parts else path.parts[0]).partition(".")[0]
 
 
 def require_credit(modules: Iterable[str]) -> None:
-    """Stops the build if PyInstaller has included a Python package that has no licence notice."""
+    """Stop the build if PyInstaller has included a Python package that has no licence notice."""
     credited = NOTICE_OF.keys() | sys.stdlib_module_names
     tops = {module.partition(".")[0] for module in modules} - credited
     if strays := sorted(top for top in tops if not top.startswith("_sysconfigdata")):
@@ -100,7 +100,7 @@ def _metadata(wheel: str, place: str) -> str:
 
 
 def compiled_in_notices() -> dict[str, str]:
-    """For what is linked into the wheels of cryptography and PyNaCl, under its own name."""
+    """Return the notices of what is linked into the wheels of cryptography and PyNaCl."""
     apache = _metadata("cryptography", "licenses/LICENSE.APACHE")
     bill = json.loads(_metadata("cryptography", "sboms/cryptography-rust.cyclonedx.json"))
     crates = "\n".join(
@@ -118,7 +118,7 @@ def compiled_in_notices() -> dict[str, str]:
 
 
 def library_notice(library: str) -> str | None:
-    """A system library's licence text, read from its package on the building machine."""
+    """Return a system library's licence text, read from its package on the building machine."""
     for need in CARRIED:
         if need.name == library:
             files = [*SHARE.glob(f"doc/{need.apt}/copyright")]
@@ -128,8 +128,10 @@ def library_notice(library: str) -> str | None:
     return None
 
 
-def with_notices(datas: Iterable[Entry], libraries: Iterable[str], work: Path) -> list[Entry]:
-    """`datas` with the notices added. `libraries` are those copied from the builder's system."""
+def with_notices(
+    datas: Iterable[ProgramFile], libraries: Iterable[str], work: Path
+) -> list[ProgramFile]:
+    """Return `datas` and the notices. `libraries` are those copied from the builder's system."""
     texts = {name: wheel_notices(name) for name in WHEELS} | compiled_in_notices()
     qt = (ROOT / "resources/licences/Qt-and-PySide6.txt").read_text(encoding="utf-8")
     texts["Qt-and-PySide6"] = f"{qt}\nThis program carries PySide6 {version('shiboken6')}.\n"

@@ -1,4 +1,4 @@
-"""The parts of Python and Qt that the stand-alone program adds or leaves out, on every system."""
+"""The stand-alone program adds or leaves out these parts of Python and Qt, on every system."""
 
 import re
 from collections.abc import Iterable
@@ -9,7 +9,7 @@ from pathlib import PurePath
 from bullscows_qt.text.languages import TRANSLATED
 
 # As PyInstaller lists a file: its place in the program, its source and its kind.
-Entry = tuple[str, str, str]
+ProgramFile = tuple[str, str, str]
 
 # PyInstaller cannot see an import from C, as miniaudio's of cffi and msgspec's of the next three.
 UNSEEN_MODULES = ["_cffi_backend", "decimal", "msgspec._utils", "uuid"]
@@ -83,5 +83,5 @@ def is_used(place: str) -> bool:
     return "translations" not in path.parts or path.name in TRANSLATIONS
 
 
-def used(entries: Iterable[Entry]) -> list[Entry]:
+def used(entries: Iterable[ProgramFile]) -> list[ProgramFile]:
     return [entry for entry in entries if is_used(entry[0])]

@@ -1,4 +1,4 @@
-"""The frozen program's entry point."""
+"""The stand-alone program starts here."""
 
 import sys
 

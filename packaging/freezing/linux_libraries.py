@@ -1,4 +1,4 @@
-"""Which libraries the Linux program carries, and which it takes from the player's system.
+"""This module decides which libraries the Linux program carries, and which the player supplies.
 
 PyInstaller copies whatever it finds on the builder. Copies of a desktop's own libraries would be
 loaded in place of the player's newer ones, and break the themes and drivers that need those.
@@ -11,7 +11,7 @@ from collections.abc import Iterable
 from functools import cache
 from pathlib import Path
 
-from freezing.frozen_parts import Entry
+from freezing.frozen_parts import ProgramFile
 from set_up.system_needs import CARRIED, QT, WAYLAND, X11
 
 GLIBC = (
@@ -47,14 +47,14 @@ def _from_wheel(source: str) -> bool:
     return Path(source).resolve().is_relative_to(Path(sysconfig.get_path("platlib")).resolve())
 
 
-def is_system_library(entry: Entry) -> bool:
-    """Whether it is a library of the builder's system, and no part of Python or a wheel."""
+def is_system_library(entry: ProgramFile) -> bool:
+    """Return whether it is a library of the builder's system, and no part of Python or a wheel."""
     place, source, kind = entry
     return kind == "BINARY" and not _from_wheel(source) and not place.startswith("libpython")
 
 
-def carried(binaries: Iterable[Entry]) -> list[Entry]:
-    """Python and the wheels, with the libraries that they need and a desktop may lack."""
+def carried(binaries: Iterable[ProgramFile]) -> list[ProgramFile]:
+    """Return Python and the wheels, with the libraries that they need and a desktop may lack."""
     entries = list(binaries)
     spare = {entry[0]: entry for entry in entries if is_system_library(entry)}
     kept = [entry for entry in entries if entry[0] not in spare]
@@ -64,8 +64,8 @@ def carried(binaries: Iterable[Entry]) -> list[Entry]:
     return kept
 
 
-def stripped(entry: Entry, work_folder: Path) -> Entry:
-    """Without debugging symbols or the builder's library path."""
+def stripped(entry: ProgramFile, work_folder: Path) -> ProgramFile:
+    """Return a copy that has neither debugging symbols nor the builder's library path."""
     place, source, kind = entry
     # Wheels are left alone: strip can corrupt the libraries that they bundle.
     if kind not in ("BINARY", "EXTENSION") or _from_wheel(source):
@@ -87,7 +87,7 @@ def binaries_in(folder: Path) -> list[Path]:
 
 
 def system_packages(folder: Path) -> set[str]:
-    """The Debian packages that hold what a built program links to and does not carry."""
+    """Return the Debian packages that hold what a built program links to and does not carry."""
     binaries = binaries_in(folder)
     outside = {name for path in binaries for name in linked(path)} - {p.name for p in binaries}
     if unknown := outside - FROM_SYSTEM.keys():
@@ -96,6 +96,6 @@ def system_packages(folder: Path) -> set[str]:
 
 
 def oldest_glibc(folder: Path) -> str:
-    """The newest symbol version that anything in a built program asks of glibc."""
+    """Return the newest symbol version that anything in a built program asks of glibc."""
     headers = "".join(map(_headers, binaries_in(folder)))
     return f"2.{max(map(int, re.findall(r'GLIBC_2[.]([0-9]+)', headers)))}"

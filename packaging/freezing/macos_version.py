@@ -1,4 +1,4 @@
-"""The oldest macOS that a set of files can run on, read from the files themselves.
+"""This module reads from a set of files the oldest macOS that they can run on.
 
 A wheel's tag will not do: PySide6's says 14.0 of files that ask for more.
 """
@@ -11,7 +11,7 @@ from macholib.MachO import MachO
 
 
 def oldest_macos(binaries: Iterable[Path]) -> str:
-    """The newest version that any of these Mach-O files asks for, on any processor."""
+    """Return the newest version that any of these Mach-O files asks for, on any processor."""
     newest = max(version for binary in binaries for version in _asked_for(binary))
     major, minor, patch = newest >> 16, newest >> 8 & 0xFF, newest & 0xFF
     return f"{major}.{minor}.{patch}".removesuffix(".0")

@@ -1,4 +1,4 @@
-"""Finds the notice that covers each file of a built program, and fails if there is none."""
+"""The audit finds the notice that covers each file of a built program, and fails without one."""
 
 import re
 import sys
@@ -36,7 +36,7 @@ _FONTS = {"Inter": "fonts/copyright", "BullsCowsSC": "fonts/copyright-noto"}
 
 
 def notices_for(place: str) -> list[str]:
-    """The notices that a file needs, as places among the resources. Empty if it is unknown."""
+    """Return the notices that a file needs, as places among the resources, or [] if unknown."""
     if place.startswith(f"{_RESOURCES}/"):
         return _for_resource(place.removeprefix(f"{_RESOURCES}/"))
     return [f"licences/{name}.txt" for name in _for_code(place)]
@@ -83,6 +83,6 @@ def require_notices(places: Iterable[str]) -> None:
 
 
 def audit(program: Path) -> None:
-    """Checks the folder of a built Linux or Windows program."""
+    """Check the folder of a built Linux or Windows program."""
     files = (path.relative_to(program) for path in program.rglob("*") if not path.is_dir())
     require_notices(file.as_posix().removeprefix("_internal/") for file in files)

@@ -1,4 +1,4 @@
-"""Writes the notices of the third-party code inside the parts of Qt that the program carries.
+"""Write the notices of the third-party code inside the parts of Qt that the program carries.
 
 usage: python packaging/run.py freezing.qt_notices QTBASE QTSVG
 
@@ -35,7 +35,7 @@ Portions of this software are copyright (c) The FreeType Project
 
 
 class Piece(NamedTuple):
-    """One piece of others' work."""
+    """This is one piece of others' work inside Qt."""
 
     name: str
     licence: str

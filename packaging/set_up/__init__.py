@@ -1,1 +1,1 @@
-"""Installs what the project needs: system packages, uv and .venv. Standard library only."""
+"""These modules install system packages, uv and .venv. They use only the standard library."""

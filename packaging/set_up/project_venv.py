@@ -1,4 +1,4 @@
-"""Makes .venv from uv.lock, fetching uv first if the machine has none."""
+"""This module makes .venv from uv.lock, and first fetches uv if the machine has none."""
 
 import os
 import re
@@ -19,7 +19,7 @@ OLDEST_UV = (0, 6)
 
 
 def program(name: str) -> str:
-    """The path of a program in .venv."""
+    """Return the path of a program in .venv."""
     return str(VENV / SCRIPTS / (f"{name}.exe" if os.name == "nt" else name))
 
 
@@ -63,7 +63,7 @@ def install_uv() -> str:
 
 
 def _version(uv: str) -> tuple[int, ...]:
-    """This uv's version, or () if it does not run, as with a pyenv shim for another Python."""
+    """Return this uv's version, or () if it does not run, as a pyenv shim may not."""
     try:
         said = subprocess.run([uv, "--version"], capture_output=True, text=True).stdout
     except OSError:

@@ -1,4 +1,4 @@
-"""Gets missing Linux packages installed: at once as root, otherwise only with consent."""
+"""Missing Linux packages are installed at once as root, and otherwise only with consent."""
 
 import importlib
 import os
@@ -17,7 +17,7 @@ class SetupError(Exception):
 
 
 class PackageManager(NamedTuple):
-    """A Linux package manager, and how to ask it to install packages."""
+    """This says how to ask one Linux package manager to install packages."""
 
     program: str
     package: Callable[[Need], str]

@@ -1,4 +1,4 @@
-"""What Linux must supply because no wheel does, and the packages that hold it."""
+"""This module lists what Linux must supply because no wheel does, and the packages that hold it."""
 
 import ctypes
 import shutil
@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 
 class Need(NamedTuple):
-    """A shared library, a program or a Python module, with its package under each manager."""
+    """A need is a library, a program or a Python module, with its package under each manager."""
 
     name: str
     apt: str
@@ -76,7 +76,7 @@ PATCHELF = Need("patchelf", "patchelf", "patchelf", "patchelf")
 
 
 def to_play(environment: Mapping[str, str]) -> tuple[Need, ...]:
-    """What playing needs: Qt's libraries, and those of the one window system that Qt will use."""
+    """Return Qt's libraries, and those of the one window system that Qt will use."""
     default = "wayland" if environment.get("WAYLAND_DISPLAY") else "xcb"
     platform = environment.get("QT_QPA_PLATFORM") or default
     if platform.startswith("wayland"):
@@ -85,7 +85,7 @@ def to_play(environment: Mapping[str, str]) -> tuple[Need, ...]:
 
 
 def to_package() -> tuple[Need, ...]:
-    """What building needs. It is checked first, as PyInstaller only warns of a missing library."""
+    """Return what building needs. PyInstaller itself only warns of a missing library."""
     needs = (*QT, *X11, *WAYLAND, OBJDUMP, PATCHELF)
     if sys.base_prefix == "/usr":
         # Debian's interpreter is static, and its shared library is in a separate package.

@@ -1,4 +1,4 @@
-"""Checks the Linux downloads: their size, notices and metadata, and that each plays once unpacked.
+"""Check the Linux downloads: their size, notices and metadata, and that each plays.
 
 Run it with .venv's Python after `bootstrap.py package`. It needs Debian's appstream,
 desktop-file-utils and lintian.

@@ -1,4 +1,4 @@
-"""Installs a fresh wheel, then the last commit by its git URL, and uses all of each.
+"""Install a fresh wheel, then the last commit by its git URL, and use all of each.
 
 Each gets a new environment outside the checkout, with the newest dependencies that fit.
 """

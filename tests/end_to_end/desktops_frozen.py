@@ -1,4 +1,4 @@
-"""Plays the packaged program under Wayland, and brings it forward there and under X11.
+"""Play the packaged program under Wayland, and bring it forward there and under X11.
 
 Run it with .venv's Python after `bootstrap.py package`. It needs sway, wtype and grim; and Xvfb,
 xdotool, xprop and openbox.
@@ -30,7 +30,7 @@ from tests.end_to_end.wayland_screen import TOOLS, wayland_screen
 
 @contextmanager
 def behind_another_program(game: Game, *link: str) -> Iterator[None]:
-    """The player is typing there."""
+    """Give the keyboard to another program, in which the player is typing."""
     command = [sys.executable, other_program.__file__, *link]
     with helper(command, {**game.environment, "BROWSER": str(PROGRAM)}, game.home) as other:
         wait_for("the other program", lambda: game.screen.has_keyboard(other.pid), other)

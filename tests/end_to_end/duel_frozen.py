@@ -1,4 +1,4 @@
-"""Plays a whole duel between two packaged programs, through a relay of its own on loopback.
+"""Play a whole duel between two packaged programs, through a private relay on loopback.
 
 Run it with .venv's Python after `bootstrap.py package`. It needs Xvfb and xdotool.
 """
@@ -65,7 +65,7 @@ def meet(host: Game, guest: Game) -> None:
 
 
 def enter(game: Game, code: str) -> None:
-    """Hides it or guesses it, and waits until that is saved."""
+    """Hide or guess the code, and wait until that is saved."""
 
     def saved() -> bool:
         found = logs(game)
@@ -77,7 +77,7 @@ def enter(game: Game, code: str) -> None:
 
 
 def expect_both(kind: str, count: int, *games: Game) -> None:
-    """Waits until each store has this many such entries from each side."""
+    """Wait until each store has this many such entries from each side."""
     for game in games:
         game.wait_for(f"{count} of {kind} from each side", partial(has_entries, game, kind, count))
 

@@ -1,4 +1,4 @@
-"""Runs the packaged program on a virtual screen, and looks at what it shows and saves."""
+"""This module runs the packaged program on a virtual screen, and reads what it shows and saves."""
 
 import json
 import os
@@ -42,7 +42,7 @@ class Failure(Exception):
 
 @dataclass(frozen=True)
 class Game:
-    """One run of the program."""
+    """This is one run of the program."""
 
     process: subprocess.Popen[bytes]
     screen: Screen
@@ -79,7 +79,7 @@ class Game:
         self.wait_for(f"the latest game to be {row}", lambda: self.rows(query) == [row])
 
     def open(self, rules: str, secret: str, **variables: str) -> None:
-        """By a second start, which hands the game to this window."""
+        """Open a game by a second start, which hands it to this window."""
         command = [str(PROGRAM), "--game", game_id(rules, secret)]
         with helper(command, {**self.environment, **variables}, self.home) as second:
             self.wait_for("the second start to end", lambda: second.poll() == 0)
@@ -87,7 +87,7 @@ class Game:
         self.settle()
 
     def settle(self) -> None:
-        """Until every thread sleeps. A move is saved a moment before the window shows it."""
+        """Wait until every thread sleeps. A move is saved a moment before the window shows it."""
 
         def asleep() -> bool:
             with suppress(FileNotFoundError, ProcessLookupError):  # A thread has just ended.
@@ -99,7 +99,7 @@ class Game:
         self.wait_for("the program to rest", asleep)
 
     def start_duel(self, press: Callable[..., None], *secrets: str) -> None:
-        """From the New game dialog, which is opening. Both players hide their codes."""
+        """Start a duel from the New game dialog, which is opening. Both players hide codes."""
         self.wait_for("the dialog", lambda: self.screen.focus("New game", self.process.pid))
         self.settle()
         press(*["Down"] * SET_UP_BY_PLAYERS.index(DUEL_WITH_FRIEND), "Return")
@@ -131,7 +131,7 @@ class Game:
         self.screen.click(self.wait_for("the Guess button", guess_button))
 
     def palette(self) -> dict[str, Point] | None:
-        """The lowest peg of each colour, once they all stand in one row."""
+        """Return the lowest peg of each colour, once they all stand in one row."""
         pegs = {name: point for name, fill in PEGS.items() if (point := self.screen.lowest(fill))}
         heights = [point.y for point in pegs.values()]
         return pegs if len(pegs) == len(PEGS) and max(heights) - min(heights) < 10 else None
@@ -158,7 +158,7 @@ def game_id(rules: str, secret: str) -> str:
 def helper(
     command: list[str], environment: Mapping[str, str], folder: Path, user: int | None = None
 ) -> Iterator[subprocess.Popen[bytes]]:
-    """Runs another program of the desktop, and ends it with all that it has started."""
+    """Run another program of the desktop, and end it with all that it has started."""
     log = folder / f"{Path(command[0]).name}.log"
     with log.open("w") as output:
         process = subprocess.Popen(
@@ -185,7 +185,7 @@ def helper(
 def wait_for(
     what: str, look: Callable[[], T | None], process: subprocess.Popen[bytes], pause: float = PAUSE
 ) -> T:
-    """Until `look` finds something, so long as the process that should bring it about is alive."""
+    """Wait until `look` finds something, so long as the process that should cause it is alive."""
     deadline = time.monotonic() + TIMEOUT
     while not (found := look()):
         if process.poll() is not None:
@@ -237,7 +237,7 @@ def play(
     tools: Iterable[str] = X_TOOLS,
     new_screen: Callable[[Path], AbstractContextManager[Screen]] = virtual_screen,
 ) -> int:
-    """Each on a new screen, with a new folder. Returns the exit status."""
+    """Run each check on a new screen with a new folder, and return the exit status."""
     if not PROGRAM.exists():
         sys.exit("Build the program first: python3 packaging/bootstrap.py package")
     if missing := [tool for tool in tools if not shutil.which(tool)]:

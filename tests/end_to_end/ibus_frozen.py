@@ -1,4 +1,4 @@
-"""Plays the packaged program through a real ibus-daemon and its engines.
+"""Play the packaged program through a real ibus-daemon and its engines.
 
 Run it with .venv's Python after `bootstrap.py package`. It needs Xvfb, xdotool, setxkbmap, and
 Debian's dbus, ibus and ibus-m17n.
@@ -30,7 +30,7 @@ BOARD = (range(200, 420), range(160, 470))
 
 @contextmanager
 def ibus(screen: Screen, home: Path) -> Iterator[dict[str, str]]:
-    """On a bus of its own. Gives the variables with which a desktop would point to it."""
+    """Run IBus on a bus of its own, and yield the variables that point to it."""
     variables = {
         **screen.variables,
         "HOME": str(home),

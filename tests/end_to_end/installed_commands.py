@@ -1,4 +1,4 @@
-"""Runs every command of docs/commands.md with an installed `bullscows-cli`."""
+"""Run every command of docs/commands.md with an installed `bullscows-cli`."""
 
 import json
 import re
@@ -30,7 +30,7 @@ ANSWERS: dict[str, dict[str, Any]] = {
 
 @dataclass
 class Commands:
-    """An installed `bullscows-cli`, and the commands that it has been given."""
+    """This runs an installed `bullscows-cli`, and remembers the commands that it was given."""
 
     program: Path
     folder: Path

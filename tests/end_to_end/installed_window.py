@@ -1,4 +1,4 @@
-"""Opens the window in each language, and visits what reads shipped data.
+"""Open the window in each language, and visit what reads shipped data.
 
 `check_installs.py` runs this with an install's own Python, so it imports nothing from the checkout.
 """

@@ -1,4 +1,4 @@
-"""Plays the packaged program on Czech, Belgian and Russian keyboards, pressing keys by place.
+"""Play the packaged program on Czech, Belgian and Russian keyboards, pressing keys by place.
 
 Run it with .venv's Python after `bootstrap.py package`. It needs Xvfb, xdotool and setxkbmap.
 """
@@ -15,7 +15,7 @@ def guess(game: Game, *codes: str) -> None:
 
 
 def numbers_and_a_duel(game: Game, one: str = "shift+1") -> None:
-    """Every key of the digit row without Shift, and then 1 as the layout itself types it."""
+    """Press every key of the digit row without Shift, and then 1 as the layout itself types it."""
     screen = game.screen
     game.focus()
     guess(game, "1234", "5680")
@@ -45,7 +45,7 @@ def czech(screen: Screen, home: Path) -> None:
 
 
 def belgian(screen: Screen, home: Path) -> None:
-    """So have A and Q, and W and Z."""
+    """A and Q have changed places, and so have W and Z."""
     screen.set_layout("be")
     with running(screen, home, "--game", game_id("numbers", "9271")) as game:
         numbers_and_a_duel(game)
@@ -59,7 +59,7 @@ def belgian(screen: Screen, home: Path) -> None:
 
 
 def russian(screen: Screen, home: Path) -> None:
-    """With no Latin layout beside it, which Qt would need for its shortcuts."""
+    """There is no Latin layout beside it, which Qt would need for its shortcuts."""
     screen.set_layout("ru")
     with running(screen, home, "--game", game_id("numbers", "9271")) as game:
         numbers_and_a_duel(game, one="1")

@@ -1,4 +1,4 @@
-"""A private desktop on which the real Orca runs, and the log of what it says there."""
+"""This module runs the real Orca on a private desktop, and logs what it says there."""
 
 import os
 import pty
@@ -35,7 +35,7 @@ debug.printDetails = debug.printObjectEvent = lambda *arguments, **options: None
 
 
 class SpeechLog:
-    """Orca's debug file. It is a terminal, because Orca would hold back a plain file's lines."""
+    """This is Orca's debug file. It is a terminal, as Orca would hold back a plain file's lines."""
 
     def __init__(self, copy: Path) -> None:
         self.said: list[str] = []
@@ -69,7 +69,7 @@ class SpeechLog:
 
 
 class Desktop:
-    """What Orca has said, and everything that it was sent."""
+    """This knows what Orca has said, and everything that it was sent."""
 
     def __init__(self, environment: dict[str, str], said: list[str], traffic: Path) -> None:
         self.environment = environment
@@ -79,7 +79,7 @@ class Desktop:
         self._traffic = traffic
 
     def traffic(self) -> str:
-        """Every message so far on the accessibility bus, whoever it was for."""
+        """Return every message so far on the accessibility bus, whoever it was for."""
         mark = f"Mark{self._traffic.stat().st_size}"
         bus = f"--bus={_bus_address(self.environment)}"
         subprocess.run(["dbus-send", bus, "/", f"org.example.{mark}"], check=True)

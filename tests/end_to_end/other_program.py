@@ -1,4 +1,4 @@
-"""Stands for a chat program: it takes the keyboard, and on any key it opens the link it is given.
+"""This stands for a chat program: it takes the keyboard, and on any key it opens its link.
 
 Qt asks the compositor for an activation token, and starts the program in $BROWSER with it.
 """

@@ -1,4 +1,4 @@
-"""The real relay on loopback, and a TLS front for it, such as a web server would give it."""
+"""This module runs the real relay on loopback, and a TLS front such as a web server gives."""
 
 import json
 import os
@@ -27,7 +27,7 @@ LOOPBACK = "127.0.0.1"
 
 @contextmanager
 def own_relay() -> Iterator[str]:
-    """Gives its ws:// address."""
+    """Run the relay, and yield its ws:// address."""
     command = [program("bullscows-cli"), "relay", "--interface", LOOPBACK, "--port", "0", "--json"]
     with subprocess.Popen(command, env=os.environ | DEAD_RELAY, stdout=subprocess.PIPE) as relay:
         try:
@@ -40,7 +40,7 @@ def own_relay() -> Iterator[str]:
 
 @contextmanager
 def tls_front(relay: str, certificate: Path) -> Iterator[str]:
-    """Gives a wss:// address for the relay, and writes the certificate that a client must trust."""
+    """Yield a wss:// address for the relay, and write the certificate that a client must trust."""
     _write_certificate(certificate)
     context = ssl.SSLContext(ssl.PROTOCOL_TLS_SERVER)
     context.load_cert_chain(certificate)

@@ -1,4 +1,4 @@
-"""Plays the packaged program on a virtual screen, and checks what it saved.
+"""Play the packaged program on a virtual screen, and check what it saved.
 
 Run it with .venv's Python after `bootstrap.py package`. It needs Xvfb and xdotool.
 """

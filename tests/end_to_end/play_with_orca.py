@@ -1,4 +1,4 @@
-"""Plays the packaged program by keyboard, knowing only what the real Orca says.
+"""Play the packaged program by keyboard, knowing only what the real Orca says.
 
     apt-get install orca speech-dispatcher-espeak-ng openbox dbus xdotool xvfb
     .venv/bin/python -m tests.end_to_end.play_with_orca
@@ -37,7 +37,7 @@ Code = tuple[str, ...]
 
 
 class Player:
-    """Presses keys in one run of the program, and listens."""
+    """The player presses keys in one run of the program, and listens."""
 
     def __init__(self, game: Game, desktop: Desktop) -> None:
         self.game = game
@@ -51,7 +51,7 @@ class Player:
         return self
 
     def hear(self, *patterns: str) -> re.Match[str]:
-        """Wait for each in this order. Gives the match of the last."""
+        """Wait for each in this order, and return the match of the last."""
 
         def look() -> tuple[int, re.Match[str]] | None:
             for index, text in enumerate(self._said[self._next :], self._next):
@@ -156,7 +156,7 @@ def a_duel_keeps_its_secrets(player: Player) -> None:
 
 
 def texts_with(desktop: Desktop, secret: str) -> list[str]:
-    """The texts in which it crossed the bus: whole, spelt out, or a character at a time as typed.
+    """Return the texts in which it crossed the bus: whole, spelt out, or a character at a time.
 
     Qt also relays every key press, in any program, for the screen reader's own shortcuts. Those
     are not counted: no program can withhold them, and in a password field they are not spoken.

@@ -1,4 +1,4 @@
-"""Starts other people's programs for a check, and waits for them."""
+"""This module starts other people's programs for a check, and waits for them."""
 
 import os
 import signal
@@ -24,7 +24,7 @@ def until(what: str, look: Callable[[], T | None]) -> T:
 
 @contextmanager
 def started(command: Sequence[str], **options: Any) -> Iterator["subprocess.Popen[str]"]:
-    """In a process group of its own, so that whatever it starts ends with it."""
+    """Start it in a process group of its own, so that whatever it starts ends with it."""
     with subprocess.Popen(command, text=True, start_new_session=True, **options) as process:
         try:
             yield process

@@ -1,4 +1,4 @@
-"""Asks each program on the accessibility bus for all its texts. It needs Orca's own Python."""
+"""Ask each program on the accessibility bus for all its texts. This needs Orca's own Python."""
 
 import importlib
 from typing import Any

@@ -1,4 +1,4 @@
-"""A private X screen that a check can read pixels from, and send keys and clicks to."""
+"""A check reads pixels from this private X screen, and sends keys and clicks to it."""
 
 import os
 import struct
@@ -24,7 +24,7 @@ KEY_CODES |= {"Escape": 9, "Return": 36, "ctrl": 37, "shift": 50, "alt": 64, "Do
 
 
 class Point(NamedTuple):
-    """A pixel's position, from the top left of the screen."""
+    """A point is a pixel's position, from the top left of the screen."""
 
     x: int
     y: int
@@ -32,18 +32,18 @@ class Point(NamedTuple):
 
 @dataclass(frozen=True)
 class Screen:
-    """A running Xvfb display. Pixels come from its framebuffer file, and input from xdotool."""
+    """This is a running Xvfb. Pixels come from its framebuffer file, and input from xdotool."""
 
     display: str
     framebuffer: Path
 
     @property
     def variables(self) -> dict[str, str]:
-        """What tells a program to open its window here."""
+        """Return the variables that tell a program to open its window here."""
         return {"DISPLAY": self.display}
 
     def focus(self, title: str, process: int | None = None) -> bool:
-        """Raise a window and give it the keyboard, as a window manager would. False if none yet."""
+        """Raise and focus a window as a window manager would. Return whether there is one."""
         owner = ("--pid", str(process)) if process else ()
         search = ("search", "--all", "--onlyvisible", *owner, "--name", title)
         try:
@@ -53,7 +53,7 @@ class Screen:
         return True
 
     def windows(self, process: int) -> set[str]:
-        """Those on show, menus among them."""
+        """Return the windows that are on show, menus among them."""
         command = ["xdotool", "search", "--onlyvisible", "--pid", str(process)]
         environment = {**os.environ, "DISPLAY": self.display}
         found = subprocess.run(command, env=environment, capture_output=True, text=True)
@@ -67,7 +67,7 @@ class Screen:
         return True
 
     def is_painted(self, point: Point) -> bool:
-        """Whether anything but the black desktop is there. Cheap enough to ask all the time."""
+        """Return whether anything but the black desktop is there. This is cheap to ask."""
         with self.framebuffer.open("rb") as dump:
             dump.seek(_first_pixel(dump.read(80)) + 4 * (point.y * WIDTH + point.x))
             return any(dump.read(3))
@@ -91,7 +91,7 @@ class Screen:
         self._xdotool("mousemove", str(point.x), str(point.y), "click", "1")
 
     def lowest(self, colour: str, within: tuple[range, range] | None = None) -> Point | None:
-        """A point inside the lowest shape filled with this colour; of equals, the rightmost."""
+        """Return a point inside the lowest shape of this colour, or the rightmost of equals."""
         across, down = within or (range(WIDTH), range(HEIGHT))
         pixels, filled = self._pixels(), np.zeros((HEIGHT, WIDTH), bool)
         filled[down.start : down.stop, across.start : across.stop] = True

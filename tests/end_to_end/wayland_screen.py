@@ -1,4 +1,4 @@
-"""A private sway compositor with no monitor, which a check can look at and type into."""
+"""A check looks at and types into this private sway compositor, which has no monitor."""
 
 import json
 import os
@@ -41,7 +41,7 @@ class WaylandScreen(Screen):
         return {"WAYLAND_DISPLAY": self.display, "XDG_SESSION_TYPE": "wayland"}
 
     def focus(self, title: str, process: int | None = None) -> bool:
-        """Only looks: the compositor itself gives a new window the keyboard."""
+        """This only looks, since the compositor itself gives a new window the keyboard."""
         window = self.focused()
         return process in (None, window.get("pid")) and title in (window["name"] or "")
 

@@ -46,7 +46,9 @@ def with_built(*names):
     ],
 )
 def test_a_missing_notice_stops_the_build(place, notice):
-    whole = with_built("ICU", "Microsoft-runtime", "libxcb-cursor", "PyNaCl", "libsodium", "chardet")
+    whole = with_built(
+        "ICU", "Microsoft-runtime", "libxcb-cursor", "PyNaCl", "libsodium", "chardet"
+    )
     require_notices([place, *whole])
     whole.remove(f"{RESOURCES}/{notice}")
     with pytest.raises(LookupError, match=f"{notice} is missing"):

@@ -8,7 +8,7 @@ from PySide6.QtGui import QAccessible, QColor, QGuiApplication, QImage, QPainter
 from PySide6.QtWidgets import QApplication, QWidget
 
 from bullscows_qt.qt.kit.painting import paint_peg
-from bullscows_qt.qt.kit.scores import paint_point, want_animals
+from bullscows_qt.qt.kit.scores import paint_bull_or_cow, want_animals
 from bullscows_qt.qt.kit.shapes import peg_looks
 from bullscows_qt.qt.kit.theme import DARK, HIGH_CONTRAST, LIGHT, apply_theme, theme
 from bullscows_qt.rules import parse_rules
@@ -140,7 +140,9 @@ def test_pegs_and_marks_differ_in_greyscale(app, appearance):
         assert sum(abs(a - b) > 60 for a, b in zip(one, other, strict=True)) >= 30
     for animals in (False, True):
         want_animals(animals)
-        bull, cow = (greys(paint_point, BOX.center(), 30, is_bull) for is_bull in (True, False))
+        bull, cow = (
+            greys(paint_bull_or_cow, BOX.center(), 30, is_bull) for is_bull in (True, False)
+        )
         assert sum(abs(a - b) > 60 for a, b in zip(bull, cow, strict=True)) >= 100
 
 

@@ -1,1 +1,1 @@
-"""The widgets that draw a board and its pegs, for any page."""
+"""These widgets draw a board and its pegs, for any page."""

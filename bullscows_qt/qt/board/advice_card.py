@@ -1,4 +1,4 @@
-"""The card on which the coach speaks."""
+"""The coach speaks on this card."""
 
 from collections.abc import Callable, Sequence
 
@@ -24,7 +24,7 @@ _MOST_PEGS = 6
 
 
 class FactPegs(QWidget):
-    """What a step found, as pegs with the marks of the notes. The text says the same."""
+    """This shows what a step found, as pegs with the marks of the notes. The text says the same."""
 
     def __init__(self) -> None:
         super().__init__()

@@ -1,4 +1,4 @@
-"""One board: the hidden code, the history, and the entry row on the row in play."""
+"""A board shows the hidden code, the history, and the entry row on the row in play."""
 
 from collections.abc import Collection
 
@@ -69,7 +69,7 @@ class BoardView(QWidget):
         self.view.correctable = board.scorer is Scorer.PERSON
 
     def show_rows(self, rows: list[Row], code: Code | None, caption: str) -> None:
-        """For a position that is not a game."""
+        """Show a position that is not a game."""
         self._rows, self._latest = rows, len(rows) - 1
         self.header.show_alone(rows[0].rules, code, caption)
         self.view.setAccessibleName(tr("Guesses"))

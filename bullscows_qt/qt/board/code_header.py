@@ -1,4 +1,4 @@
-"""The top of a board: the hidden code, and the pips that count the guesses."""
+"""The top of a board shows the hidden code, and the pips that count the guesses."""
 
 import math
 
@@ -57,7 +57,7 @@ class CodeHeader(QLabel):
         self.update()
 
     def show_alone(self, rules: Rules, code: Code | None, caption: str) -> None:
-        """With a caption in the place of the count of guesses."""
+        """Show a code with a caption in the place of the count of guesses."""
         self._rules, self.code, self.counter = rules, code, caption
         self.setAccessibleName(f"{caption}: {spoken_code(rules, code)}" if code else caption)
         self.update()

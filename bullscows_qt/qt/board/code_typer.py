@@ -1,4 +1,4 @@
-"""Joins an entry row to a palette, for a code that is typed outside a game."""
+"""This joins an entry row to a palette, for a code that is typed outside a game."""
 
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QWidget
@@ -14,11 +14,11 @@ from .palette import Palette
 
 
 class CodeTyper(QObject):
-    """Keeps the half-typed row. In a game, the flow keeps it and `MoveReader` edits it."""
+    """It keeps the half-typed row itself, since there is no game to keep it."""
 
     edited = Signal()
     refused = Signal(object)
-    """With the refusal of what was typed."""
+    """This carries the refusal of what was typed."""
 
     def __init__(self, parent: QWidget, rules: Rules, entry: EntryRow, keys: Palette) -> None:
         super().__init__(parent)

@@ -1,4 +1,4 @@
-"""The row being typed: pegs that take keys, clicks, drops and input methods."""
+"""A code is typed in the entry row, whose pegs take keys, clicks, drops and input methods."""
 
 import math
 from functools import partial
@@ -26,12 +26,12 @@ _CONFIRMING_MS = 60
 
 
 class EntryRow(QFrame):
-    """Shows a draft, and asks its owner for each change."""
+    """This shows a draft, and asks its owner for each change."""
 
     edited = Signal(object)
-    """With an `Edit`, not its result: while a slow disk saves, the draft on show is out of date."""
+    """This carries an `Edit`, not its result: while a slow disk saves, the draft shown is stale."""
     dropped = Signal(object)
-    """With an `Edit` that holds a symbol or places of the game on show."""
+    """This carries an `Edit` that holds a symbol or places of the game on show."""
     typed = Signal(str)
     submitted = Signal()
 
@@ -53,7 +53,7 @@ class EntryRow(QFrame):
 
     @property
     def composing(self) -> str:
-        """What an input method has not yet confirmed."""
+        """Return the text that an input method has not yet confirmed."""
         return self._preedit.text() if self._preedit else ""
 
     def show_draft(self, rules: Rules, draft: Draft) -> None:
@@ -87,7 +87,7 @@ class EntryRow(QFrame):
             super().keyPressEvent(event)
 
     def take_key(self, event: QKeyEvent) -> bool:
-        """Act on a key, wherever on the page it was pressed. Says whether it meant anything."""
+        """Act on a key that was pressed anywhere on the page, and return whether it was used."""
         key = Qt.Key(event.key())
         right = -1 if self._layout.right_to_left else 1
         moves: dict[Qt.Key, Edit] = {

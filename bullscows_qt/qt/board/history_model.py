@@ -1,4 +1,4 @@
-"""The guess history as a Qt model: the rows played, the row in play, and the rows to come."""
+"""The history's model holds the rows played, the row in play, and the rows to come."""
 
 from collections.abc import Collection
 from typing import Any, NamedTuple
@@ -24,9 +24,9 @@ class Row(NamedTuple):
     who: str = ""
     doubtful: bool = False
     marks: tuple[Mark | None, ...] = ()
-    """What the notes say of each of its symbols."""
+    """These are the marks that the notes give to its symbols."""
     hidden: bool = False
-    """Whether it has a friend's guess that may not be seen."""
+    """This says that the row has a friend's guess, which may not be seen."""
 
 
 class HistoryModel(QAbstractListModel):

@@ -1,4 +1,4 @@
-"""The view and the delegate that draw the guess history."""
+"""This view and its delegate draw the history of guesses."""
 
 import math
 from collections.abc import Collection
@@ -21,25 +21,23 @@ from .history_model import HistoryModel, Row
 from .row_layout import RowLayout, words_font
 
 ANIMAL_MS = 170
-"""The time between one animal of a score and the next, on screen and in sound."""
+"""This is the time between one animal of a score and the next, on screen and in sound."""
 
 
 class HistoryDelegate(QStyledItemDelegate):
-    """Paints one row."""
-
     def __init__(self, view: QListView, history: HistoryModel) -> None:
         super().__init__(view)
         self._view = view
         self._history = history
         self.row_layout = RowLayout()
         self.arriving = (-1, math.inf)
-        """The row whose score is arriving, and how many of its animals have."""
+        """This holds the row whose score is arriving, and how many of its animals have come."""
         self.lit: Collection[tuple[int, int]] = ()
-        """The row and the place of each peg that a step of reasoning uses."""
+        """These are the row and the place of each peg that a step of reasoning uses."""
         self.known = Notes()
-        """What that step takes as known. It shows in place of the player's marks."""
+        """That step takes these notes as known. They show in place of the player's marks."""
         self.plain = False
-        """Whether scores are plain marks even where animals would fit."""
+        """This makes scores plain marks, even where animals would fit."""
 
     def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
         return QSize(100, self.row_layout.height)
@@ -61,26 +59,24 @@ class HistoryDelegate(QStyledItemDelegate):
         paint_text(painter, layout.number_box(box), number, ink, RIGHT, words_font())
         for place in range(row.rules.length):
             peg, inset = layout.peg_box(box, place), layout.peg * 0.07
+            inner = peg.adjusted(inset, inset, -inset, -inset)
             if row.guess:
                 own = row.marks[place] if row.marks else None
                 mark = self.known.mark(row.guess[place], place) or own
                 lit = (index.row(), place) in self.lit
                 paint_peg(painter, peg, row.rules, row.guess[place], mark, lit)
             elif row.hidden:
-                paint_hidden(painter, peg.adjusted(inset, inset, -inset, -inset), row.rules)
+                paint_hidden(painter, inner, row.rules)
             else:
-                empty = peg.adjusted(inset, inset, -inset, -inset)
-                paint_body(painter, empty, row.rules, colours.hollow, None)
-        if not row.score:
-            pen = layout.pen_box(box)
-            paint_box(
-                painter, pen, pen.height() / 2, colours.card if row.in_play else colours.hollow
-            )
+                paint_body(painter, inner, row.rules, colours.hollow, None)
+        pen = layout.pen_box(box)
         if row.score:
             arriving, count = self.arriving
             arrived = count if arriving == index.row() else math.inf
-            pen = layout.pen_box(box)
             paint_score(painter, pen, row.score, row.rules.length, arrived, self.plain)
+        else:
+            fill = colours.card if row.in_play else colours.hollow
+            paint_box(painter, pen, pen.height() / 2, fill)
         self._paint_words(painter, layout.words_box(box), row)
         painter.restore()
 
@@ -98,13 +94,13 @@ class HistoryDelegate(QStyledItemDelegate):
 
 
 class HistoryView(QListView):
-    """The rows of one board. Typing in it goes to the entry row."""
+    """This shows the rows of one board. Typing in it goes to the entry row."""
 
     moved = Signal()
     laid_out = Signal()
     chosen = Signal(int)
     peg_clicked = Signal(int)
-    """With its symbol."""
+    """This carries the peg's symbol."""
 
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)

@@ -1,4 +1,4 @@
-"""The notes: which symbols are in the code, and in which places."""
+"""The notes say which symbols are in the code, and in which places."""
 
 from collections.abc import Callable
 from typing import Any, TypeAlias
@@ -27,14 +27,14 @@ from ..kit.theme import line_height, px, theme
 from ..kit.widgets import Label, column, plain_table
 
 Cell: TypeAlias = tuple[int, int | None]
-"""A symbol, and a place or None for the code as a whole."""
+"""A cell is a symbol and a place. With None for a place, it is about the whole code."""
 Cycle: TypeAlias = Callable[[int, int | None], None]
 
 _LETTERS_ACROSS = 7
 
 
 class NotesModel(QAbstractTableModel):
-    """Any table of cells. The last row may be short."""
+    """This holds any table of cells. The last row may be short."""
 
     def __init__(self, parent: QObject, rules: Rules) -> None:
         super().__init__(parent)

@@ -1,4 +1,4 @@
-"""The symbols to click."""
+"""The palette holds the symbols that a player clicks."""
 
 import math
 from collections.abc import Set
@@ -26,15 +26,15 @@ _KEYBOARDS = {
     "fr": ("AZERTYUIOP", "QSDFGHJKLM", "WXCVBN"),
     "ru": ("ЙЦУКЕНГШЩЗХЪ", "ФЫВАПРОЛДЖЭ", "ЯЧСМИТЬБЮ"),
 }
-"""By word list. Any other list, such as the Portuguese, gets the first that has its letters."""
+"""These go by word list. Any other list gets the first keyboard that has its letters."""
 
 
 class Palette(QWidget):
-    """Digits in a line, colours in a line, or letters as on a keyboard."""
+    """Digits and colours stand in a line, and letters as on a keyboard."""
 
     picked = Signal(int)
     marked = Signal(int)
-    """A right click, or the menu key."""
+    """A right click or the menu key asks to mark this symbol."""
 
     def __init__(self) -> None:
         super().__init__()
@@ -118,7 +118,7 @@ class Palette(QWidget):
         self._place_pegs()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        """Under each coloured peg, the letter that types it."""
+        """Write under each coloured peg the letter that types it."""
         if not self._rules or not (height := self._caption_height()):
             return
         with QPainter(self) as painter:
@@ -148,7 +148,7 @@ class Palette(QWidget):
 
 
 def key_lines(rules: Rules) -> list[list[int]]:
-    """The symbols as a keyboard has them or, for another alphabet, in order."""
+    """Return the symbols as a keyboard has them or, for another alphabet, in order."""
     own = _KEYBOARDS.get(rules.words.name if rules.words else "", ())
     for lines in (own, *_KEYBOARDS.values()):
         if set("".join(lines)) == set(rules.alphabet):

@@ -1,4 +1,4 @@
-"""The custom peg widget. It is a button, so that screen readers can find and press it."""
+"""A peg is a button, so that screen readers can find and press it."""
 
 from PySide6.QtCore import QByteArray, QMimeData, QPoint, QRectF, QSize, Qt, Signal
 from PySide6.QtGui import (
@@ -24,14 +24,14 @@ from ..kit.theme import theme
 MIME_TYPE = "application/x-bullscows-peg"
 _DROP_MS = 130
 RING = 3
-"""The room around a peg for the ring that shows the cursor or the focus."""
+"""This room is left around a peg for the ring that shows the cursor or the focus."""
 
 
 class PegButton(QAbstractButton):
-    """A key of the palette, or a place in the entry row."""
+    """This is a key of the palette, or a place in the entry row."""
 
     dropped = Signal(int, int)
-    """The symbol dropped here, and the place it came from, or -1 for the palette."""
+    """This carries the dropped symbol, and the place that it came from, or -1 for the palette."""
 
     def __init__(self, parent: QWidget, rules: Rules, symbol: int | None, place: int = -1) -> None:
         super().__init__(parent)
@@ -42,7 +42,7 @@ class PegButton(QAbstractButton):
         self.faulty = False
         self.mark: Mark | None = None
         self.discreet = False
-        """Shows no sign of being pressed, while a secret is entered."""
+        """A discreet peg shows no sign of being pressed, since a secret is being entered."""
         self._pressed_at = QPoint()
         self._fallen = 1.0
         self.setAttribute(Qt.WidgetAttribute.WA_Hover)

@@ -1,4 +1,4 @@
-"""Chooses the computer's level by its face."""
+"""The player chooses the computer's level by its animal."""
 
 from functools import partial
 
@@ -12,14 +12,14 @@ from bullscows_qt.text.rival_wording import rival_name, strength_text
 
 from ..kit.animal_disc import AnimalDisc
 from ..kit.animals import RIVALS
-from ..kit.painting import paint_box, paint_disc, paint_sign, square
-from ..kit.theme import px, theme
+from ..kit.painting import paint_choice, paint_chosen_tick
+from ..kit.theme import px
 from ..kit.widgets import Label, column, pad, row
 from .strength_bars import StrengthBars
 
 
 class RivalButton(QRadioButton):
-    """A face, a name and a level. The chosen one has a tick, as well as its colour."""
+    """This shows an animal, a name and a level. The chosen one has a tick as well as a colour."""
 
     def __init__(self, level: Level) -> None:
         super().__init__()
@@ -44,22 +44,17 @@ class RivalButton(QRadioButton):
         return self.rect().contains(position)
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        colours, chosen = theme(), self.isChecked()
-        fill = colours.active if chosen else colours.tile if self.underMouse() else colours.card
-        rim = colours.text if self.hasFocus() else colours.accent if chosen else colours.line
         with QPainter(self) as painter:
-            paint_box(painter, QRectF(self.rect()).adjusted(1, 1, -1, -1), px(11), fill, rim, px(2))
-            if chosen:
-                corner = QPointF(self.width() - px(13), px(13))
-                paint_disc(painter, corner, px(16), colours.accent)
-                paint_sign(painter, square(corner, px(15)), True, colours.card)
+            paint_choice(painter, QRectF(self.rect()).adjusted(1, 1, -1, -1), self, px(2))
+            if self.isChecked():
+                paint_chosen_tick(painter, QPointF(self.width() - px(13), px(13)), px(16))
 
 
 class RivalChoice(QWidget):
-    """Radio buttons: Tab stops on the chosen one, and the arrow keys move between them."""
+    """Tab stops on the chosen rival, and the arrow keys move between them."""
 
     changed = Signal(object)
-    """With the level, whether the player or `choose` changed it."""
+    """This carries the level, whether the player or `choose` changed it."""
 
     def __init__(self, level: Level = Level.CAREFUL) -> None:
         super().__init__()

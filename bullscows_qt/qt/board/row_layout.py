@@ -1,4 +1,4 @@
-"""Where the parts of a row go. The header, the history and the entry row share one layout."""
+"""This says where the parts of a row go. The header, the history and the entry row share it."""
 
 from typing import NamedTuple
 
@@ -9,7 +9,7 @@ from bullscows_qt.rules import Rules, Score
 from bullscows_qt.text.wording import score_lines, score_text
 
 from ..kit.painting import square
-from ..kit.scores import pen_columns, point_size, shows_animals
+from ..kit.scores import animal_size, pen_columns, shows_animals
 from ..kit.theme import line_height, px, scaled_font
 
 # The width of one animal, or of one plain mark, as a share of a peg's pitch.
@@ -28,7 +28,7 @@ def words_font() -> QFont:
 
 
 class RowLayout(NamedTuple):
-    """From the left: the row's number, its pegs, the pen, and the score in words."""
+    """From the left, a row has its number, its pegs, the pen, and the score in words."""
 
     length: int = 4
     height: int = 40
@@ -39,7 +39,7 @@ class RowLayout(NamedTuple):
 
     @classmethod
     def fit(cls, width: int, height: float, rules: Rules, named: bool = False) -> "RowLayout":
-        """The largest pegs that leave room for the score and, if rows are `named`, for a name."""
+        """Fit the largest pegs that leave room for the score and, if rows are `named`, a name."""
         length, metrics = rules.length, QFontMetrics(words_font())
         left = metrics.horizontalAdvance("00") + px(16)
         texts = [
@@ -48,20 +48,20 @@ class RowLayout(NamedTuple):
         ]
         room = width - left - max(map(metrics.horizontalAdvance, texts)) - px(6)
         columns, height = pen_columns(length), max(height, lowest_row())
-        for point in (_ANIMAL, _SMALL_ANIMAL, _MARK):
-            pitch = min(height * 0.93, room / (length + point * columns + _AROUND_PEN))
+        for share in (_ANIMAL, _SMALL_ANIMAL, _MARK):
+            pitch = min(height * 0.93, room / (length + share * columns + _AROUND_PEN))
             roomy = pitch >= min(height * 0.85, px(44))
-            fits = shows_animals(min(pitch * point, pitch * 0.7 * columns / length))
-            if fits and (roomy or point == _SMALL_ANIMAL):
+            fits = shows_animals(min(pitch * share, pitch * 0.7 * columns / length))
+            if fits and (roomy or share == _SMALL_ANIMAL):
                 break
         pitch = max(pitch, 16)
-        spare = max(0, room - pitch * (length + point * columns + _AROUND_PEN))
+        spare = max(0, room - pitch * (length + share * columns + _AROUND_PEN))
         return cls(
             length,
             int(max(min(height, pitch * 1.5), lowest_row())),
             pitch,
             left + spare / 2,
-            pitch * (point * columns + 0.22),
+            pitch * (share * columns + 0.22),
             bool(rules.words and rules.words.right_to_left),
         )
 
@@ -75,7 +75,7 @@ class RowLayout(NamedTuple):
 
     @property
     def fits_animals(self) -> bool:
-        return shows_animals(point_size(self.pen_box(QRectF()), self.length))
+        return shows_animals(animal_size(self.pen_box(QRectF()), self.length))
 
     def number_box(self, row: QRectF) -> QRectF:
         return QRectF(row.left(), row.top(), self.left - max(px(6), self.pitch * 0.2), row.height())

@@ -1,4 +1,4 @@
-"""The rules in two lines, with a worked example."""
+"""This card gives the rules in two lines, with a worked example."""
 
 from collections.abc import Callable
 
@@ -11,7 +11,7 @@ from bullscows_qt.text.language import tr
 from bullscows_qt.text.wording import score_text, spoken_code, spoken_turn
 
 from ..kit.painting import CENTRE, fitted_font, paint_box, paint_code, paint_text
-from ..kit.scores import paint_point, paint_score
+from ..kit.scores import paint_bull_or_cow, paint_score
 from ..kit.theme import line_height, px, scaled_font, theme
 from ..kit.widgets import ActionButton, Button, Card, Label, column, row
 
@@ -29,7 +29,7 @@ _EXAMPLES = {
 
 
 class Example(QLabel):
-    """A code, a guess, and the guess's score in a pen, as the board would show it."""
+    """This shows a code, a guess and the guess's score, as the board would."""
 
     def __init__(self, notation: str, secret: str, guess: str) -> None:
         super().__init__()
@@ -76,8 +76,8 @@ class Example(QLabel):
             paint_text(painter, under, words, colours.text, CENTRE, font)
 
 
-class Point(QWidget):
-    """A bull or a cow, beside the line that says what it means."""
+class BullOrCow(QWidget):
+    """This stands beside the line that says what a bull or a cow means."""
 
     def __init__(self, bull: bool, size: int = 42) -> None:
         super().__init__()
@@ -92,7 +92,7 @@ class Point(QWidget):
         box = QRectF(self.rect())
         with QPainter(self) as painter:
             paint_box(painter, box, box.width() / 2, theme().pen)
-            paint_point(painter, QPointF(box.center()), box.width() * 0.84, self._bull)
+            paint_bull_or_cow(painter, QPointF(box.center()), box.width() * 0.84, self._bull)
 
 
 class RulesCard(Card):
@@ -107,7 +107,11 @@ class RulesCard(Card):
         self.tutorial = ActionButton(tr("Learn in two minutes"), tutorial)
         super().__init__(
             row((Label(tr("How to play"), bold=True, scale=1.15), 1), self.put_away),
-            column(row(Point(True), (self._bull, 1)), row(Point(False), (self._cow, 1)), spacing=4),
+            column(
+                row(BullOrCow(True), (self._bull, 1)),
+                row(BullOrCow(False), (self._cow, 1)),
+                spacing=4,
+            ),
             self._example,
             self._how_many,
             self.tutorial,

@@ -1,4 +1,4 @@
-"""Where a person gives a score, by keys or clicks."""
+"""A person gives a score on this pad, by keys or clicks."""
 
 from functools import partial
 
@@ -12,7 +12,7 @@ from bullscows_qt.text.language import tr, tr_n
 from ..kit.keys import is_enter, typed_text
 from ..kit.speech import announce
 from ..kit.widgets import Button, Label, column, restyle, row
-from .rules_card import Point
+from .rules_card import BullOrCow
 
 _LONGEST = 10
 
@@ -28,12 +28,12 @@ class ScorePad(QFrame):
         self._line = 0
         self._names = [Label(wrap=False), Label(wrap=False)]
         self._lines = [QButtonGroup(self), QButtonGroup(self)]
-        self._points = [Point(bull=True, size=30), Point(bull=False, size=30)]
+        self._animals = [BullOrCow(bull=True, size=30), BullOrCow(bull=False, size=30)]
         self._bulls_only = False
         grid = QGridLayout()
         grid.setSpacing(3)
         for line, group in enumerate(self._lines):
-            grid.addLayout(row(self._points[line], self._names[line], spacing=6), line, 0)
+            grid.addLayout(row(self._animals[line], self._names[line], spacing=6), line, 0)
             for count in range(_LONGEST + 1):
                 button = Button(str(count), partial(self._choose, line, count), "number")
                 button.setAccessibleName(_said(line, count))
@@ -62,12 +62,12 @@ class ScorePad(QFrame):
 
     def leave_out_cows(self) -> None:
         self._bulls_only = True
-        for part in (self._points[1], self._names[1], *self._lines[1].buttons()):
+        for part in (self._animals[1], self._names[1], *self._lines[1].buttons()):
             part.hide()
         self.setAccessibleName(tr("Score: type the bulls"))
 
     def show_verdict(self, true: Score, given: Score | None) -> None:
-        """A tick on each right number, and a cross on any other that was given."""
+        """Put a tick on each right number, and a cross on any other that was given."""
         for line, group in enumerate(self._lines):
             group.button(true[line]).setChecked(True)
             group.button(true[line]).setText(f"{true[line]} ✓")

@@ -1,4 +1,4 @@
-"""A rival's place in the order of strength."""
+"""These bars show a rival's place in the order of strength."""
 
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter, QPaintEvent
@@ -12,7 +12,7 @@ from ..kit.theme import px, theme
 
 
 class StrengthBars(QLabel):
-    """Rising bars, filled as far as the level. It is a label so that it can be read out."""
+    """The bars are filled as far as the level. This is a label so that it can be read out."""
 
     def __init__(self, level: Level) -> None:
         super().__init__()

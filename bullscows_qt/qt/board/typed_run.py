@@ -1,4 +1,4 @@
-"""Remembers typing, so that an input method can replace it."""
+"""Typing is remembered, so that an input method can replace it."""
 
 from collections.abc import Iterator
 from typing import NamedTuple
@@ -9,11 +9,11 @@ from bullscows_qt.game.draft import Draft
 class _Typed(NamedTuple):
     character: str
     place: int | None
-    """None if the row refused it."""
+    """This is None if the row refused the character."""
 
 
 class TypedRun:
-    """What has been typed since the last other edit, and where it went.
+    """This keeps what has been typed since the last other edit, and where it went.
 
     An input method takes this for the text before the cursor, and may replace some of it. The row
     itself will not do for that, since typing skips filled places and refuses some characters.
@@ -32,7 +32,7 @@ class TypedRun:
         self._draft = after
 
     def take_back(self, count: int, draft: Draft) -> Draft:
-        """The row without the last `count` characters, and with the cursor where they began."""
+        """Return the row without the last `count` characters, with the cursor where they began."""
         run = self._behind(draft)
         places = [typed.place for typed in run[-count:] if typed.place is not None]
         self._typed = run[:-count]

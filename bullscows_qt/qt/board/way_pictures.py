@@ -1,4 +1,4 @@
-"""The picture on each card of the Play page. Each is drawn on a canvas 200 wide and 120 high."""
+"""Each card of the Play page has a picture, drawn on a canvas 200 wide and 120 high."""
 
 from collections.abc import Callable
 from typing import TypeAlias
@@ -27,7 +27,7 @@ _CODES = {
 
 
 class Canvas:
-    """The few things that the pictures are made of."""
+    """A canvas draws the few things that the pictures are made of."""
 
     def __init__(self, painter: QPainter, kind: Kind) -> None:
         self.painter = painter
@@ -153,7 +153,7 @@ def scene_of(way: Way) -> Scene:
 
 
 class WayPicture(QWidget):
-    """A scene on a tinted ground, drawn with the symbols of one kind."""
+    """This draws a scene on a tinted ground, with the symbols of one kind."""
 
     def __init__(self, scene: Scene, kind: Kind, least: int = _LOWEST) -> None:
         """With a `least` height of nothing, it is drawn only where there is room."""

@@ -1,1 +1,1 @@
-"""The theme, the painter, and the plain parts that pages are built from."""
+"""The kit holds the theme, the painter, and the plain parts that pages are built from."""

@@ -1,4 +1,4 @@
-"""An animal's face in a disc."""
+"""This widget draws an animal in a disc."""
 
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter, QPaintEvent
@@ -10,7 +10,7 @@ from .theme import px, theme
 
 
 class AnimalDisc(QWidget):
-    """An animal that stands for a player, or for the coach."""
+    """The animal stands for a player or for the coach."""
 
     def __init__(self, animal: Animal, size: int = 38) -> None:
         super().__init__()

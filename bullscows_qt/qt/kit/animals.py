@@ -1,4 +1,4 @@
-"""The bull, the cow and the rivals."""
+"""This module draws the bull, the cow and the rivals."""
 
 from enum import StrEnum
 from functools import cache, lru_cache
@@ -37,7 +37,7 @@ RIVALS = {
 def paint_animal(
     painter: QPainter, box: QRectF, animal: Animal, tilt: float = 0, scale: float = 1
 ) -> None:
-    """In a square box. `scale` is for animation, which should not draw the picture afresh."""
+    """Paint it in a square box. An animation changes `scale`, which reuses the cached picture."""
     ratio = painter.device().devicePixelRatioF() * painter.worldTransform().m11()
     picture = _picture(animal, max(1, round(box.width() * abs(ratio))))
     painter.save()
@@ -50,7 +50,7 @@ def paint_animal(
 
 
 def is_drawn(animal: Animal) -> bool:
-    """Whether its drawing is installed and can be read."""
+    """Return whether its drawing is installed and can be read."""
     return _drawing(animal).isValid()
 
 

@@ -1,4 +1,4 @@
-"""The faces that people choose, and which name has which."""
+"""This module draws the faces that people choose, and knows whose each is."""
 
 from collections.abc import Iterable
 from functools import cache
@@ -24,18 +24,18 @@ def use_faces(profiles: Iterable[Profile]) -> None:
 
 
 def face_of(name: str) -> Avatar | None:
-    """A guest has none."""
+    """Return the face of the player with this name. A guest has none."""
     return _by_name.get(name.casefold())
 
 
 def paint_avatar(painter: QPainter, box: QRectF, face: Avatar) -> None:
-    """In a pale disc, so that its outline shows in every theme."""
+    """Paint the face in a pale disc, so that its outline shows in every theme."""
     paint_box(painter, box, box.width(), theme().pen)
     _drawing(face).render(painter, square(box.center(), box.width() * 0.82))
 
 
 class PersonFace(AnimalDisc):
-    """The face of whoever is named or, for a guest, an animal."""
+    """This shows the face of whoever is named or, for a guest, an animal."""
 
     def __init__(self, guest: Animal) -> None:
         super().__init__(guest)

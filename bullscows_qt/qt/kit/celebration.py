@@ -1,4 +1,4 @@
-"""The pictures of an ending: the animals, the stars and the podium."""
+"""An ending shows these pictures: the animals, the stars and the podium."""
 
 import math
 import random
@@ -21,7 +21,7 @@ _CONFETTI = 46
 
 
 class Picture(QLabel):
-    """A drawing that plays once, from `time` 0 to 1. It is a label so that it can be read out."""
+    """A picture plays once, from `time` 0 to 1. It is a label so that it can be read out."""
 
     def __init__(self, least: int, usual: int) -> None:
         super().__init__()
@@ -48,7 +48,7 @@ class Picture(QLabel):
 
 
 class Animals(Picture):
-    """They jump for joy under confetti, or lean together in sympathy."""
+    """The animals jump for joy under confetti, or lean together in sympathy."""
 
     def __init__(self) -> None:
         super().__init__(84, 140)
@@ -104,7 +104,7 @@ class Animals(Picture):
 
 
 class Stars(Picture):
-    """Three stars, of which those that were earned are filled one by one."""
+    """This shows three stars, and fills those that were earned one by one."""
 
     def __init__(self) -> None:
         super().__init__(34, 44)
@@ -123,14 +123,14 @@ class Stars(Picture):
 
 
 class Podium(Picture):
-    """The first three on steps, whose heights go by their places. Those who tie share a height."""
+    """The first three players stand on steps. Those who tie share a height."""
 
     def __init__(self) -> None:
         super().__init__(70, 120)
         self.standings: Sequence[tuple[str, int]] = ()
 
     def show_standings(self, standings: Sequence[tuple[str, int]]) -> None:
-        """Names with their wins, the most first."""
+        """Show these names and their wins, which come with the most first."""
         self.standings = standings
         lines = (f"{name}: " + tr_n("{n} win", "{n} wins", wins) for name, wins in standings)
         self.setAccessibleName("; ".join(lines))

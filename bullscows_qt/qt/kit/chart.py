@@ -1,4 +1,4 @@
-"""A bar chart, with the same figures as text for screen readers."""
+"""This bar chart gives the same figures as text to screen readers."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -22,7 +22,7 @@ class Bar(NamedTuple):
     spoken: str
     picked: bool = False
     beside: float | None = None
-    """A value to compare with, drawn as an outline."""
+    """This value is drawn beside the bar as an outline, for comparison."""
     strong: bool = False
 
 

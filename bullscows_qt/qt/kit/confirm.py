@@ -1,7 +1,9 @@
-"""Modal questions, and waiting for them to close."""
+"""This module asks modal questions, and waits for dialogs to close."""
 
 from collections.abc import Callable
 
+# Naming QMessageBox in an import would build its many enums before the first picture.
+from PySide6 import QtWidgets
 from PySide6.QtCore import QObject, Qt, QTimer
 from PySide6.QtWidgets import QApplication, QWidget
 
@@ -19,15 +21,15 @@ def confirm(
     otherwise: Callable[[], object] = lambda: None,
 ) -> None:
     """Call `act` if the player agrees. Enter and Escape both choose the safe answer."""
-    from PySide6.QtWidgets import QMessageBox  # Slow to load, and not needed at start-up.
-
-    box = QMessageBox(QMessageBox.Icon.NoIcon, app_name(), question, parent=parent)
+    box = QtWidgets.QMessageBox(
+        QtWidgets.QMessageBox.Icon.NoIcon, app_name(), question, parent=parent
+    )
     box.setContentsMargins(px(10), px(12), px(10), px(8))
     box.setTextFormat(Qt.TextFormat.PlainText)
     box.setTextInteractionFlags(Qt.TextInteractionFlag.NoTextInteraction)
     box.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-    agree = box.addButton(yes, QMessageBox.ButtonRole.DestructiveRole)
-    safe = box.addButton(no, QMessageBox.ButtonRole.RejectRole)
+    agree = box.addButton(yes, box.ButtonRole.DestructiveRole)
+    safe = box.addButton(no, box.ButtonRole.RejectRole)
     box.setDefaultButton(safe)
     box.setEscapeButton(safe)
     box.finished.connect(lambda: act() if box.clickedButton() is agree else otherwise())

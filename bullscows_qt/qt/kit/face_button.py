@@ -1,4 +1,4 @@
-"""A face that can be chosen."""
+"""This button lets a player choose a face."""
 
 from PySide6.QtCore import QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent
@@ -8,15 +8,15 @@ from bullscows_qt.game.profiles import Avatar
 
 from .avatars import paint_avatar
 from .keys import is_enter
-from .painting import LEFT, paint_box, paint_disc, paint_sign, paint_text, square
+from .painting import LEFT, paint_choice, paint_chosen_tick, paint_text, square
 from .theme import line_height, px, theme
 
 
 class FaceButton(QAbstractButton):
-    """When it is chosen it has a tick, as well as a colour."""
+    """A chosen face has a tick, as well as a colour."""
 
     def __init__(self, face: Avatar, name: str, captioned: bool) -> None:
-        """A `captioned` one is a small face with its name beside it."""
+        """A `captioned` button is a small face with its name beside it."""
         super().__init__()
         self._face = face
         self._captioned = captioned
@@ -42,20 +42,16 @@ class FaceButton(QAbstractButton):
             super().keyPressEvent(event)
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        colours, box, chosen = theme(), QRectF(self.rect()), self.isChecked()
-        fill = colours.active if chosen else colours.tile if self.underMouse() else colours.card
-        rim = colours.text if self.hasFocus() else colours.accent if chosen else colours.line
+        box = QRectF(self.rect())
         side = box.height()
         middle = QPointF(side / 2 + px(1), side / 2) if self._captioned else box.center()
         with QPainter(self) as painter:
-            paint_box(painter, box, px(11), fill, rim, 2)
+            paint_choice(painter, box, self, 2)
             paint_avatar(painter, square(middle, side * 0.8), self._face)
-            if chosen:
-                size = max(px(15), side * 0.28)
+            if self.isChecked():
                 corner = middle + QPointF(side * 0.29, side * 0.23)
-                paint_disc(painter, corner, size, colours.accent)
-                paint_sign(painter, square(corner, size), True, colours.card)
+                paint_chosen_tick(painter, corner, max(px(15), side * 0.28))
             if self._captioned:
                 room, cut = box.adjusted(side + px(3), 0, -px(4), 0), Qt.TextElideMode.ElideRight
                 name = self.fontMetrics().elidedText(self.accessibleName(), cut, int(room.width()))
-                paint_text(painter, room, name, colours.text, LEFT)
+                paint_text(painter, room, name, theme().text, LEFT)

@@ -1,4 +1,4 @@
-"""The parts of a dialog."""
+"""Dialogs are built from these parts."""
 
 from collections.abc import Iterable
 from typing import Any
@@ -25,7 +25,7 @@ from .widgets import GAP, Label, column, pad
 
 
 class Dialog(QDialog):
-    """Opened with `open()`, so that the worker's answers keep arriving. It deletes itself."""
+    """A dialog deletes itself. Show it with `open()`, so that the worker's answers keep coming."""
 
     def __init__(self, parent: QWidget, title: str) -> None:
         super().__init__(parent)
@@ -48,7 +48,7 @@ class Dialog(QDialog):
 
 
 class Form(QFormLayout):
-    """Labelled fields, each named for a screen reader."""
+    """A form labels its fields, and names each for a screen reader."""
 
     def __init__(self, stacked: bool = False) -> None:
         """With `stacked`, each label stands above its field."""
@@ -89,7 +89,7 @@ def align_labels(*holders: QWidget) -> None:
 
 
 class Choice(QComboBox):
-    """A combo box that keeps its values in Python, since Qt would turn an enum into a str."""
+    """This combo box keeps its values in Python, since Qt would turn an enum into a str."""
 
     def __init__(self, options: Iterable[tuple[str, Any]] = ()) -> None:
         super().__init__()
@@ -135,7 +135,7 @@ class Choice(QComboBox):
 
 
 class SpinBox(QSpinBox):
-    """A number, with arrows in the theme's ink."""
+    """This spin box draws its arrows in the theme's ink."""
 
     def __init__(self, least: int, most: int, value: int) -> None:
         super().__init__(minimum=least, maximum=most, value=value)
@@ -146,7 +146,7 @@ class SpinBox(QSpinBox):
 
 
 class Switch(QCheckBox):
-    """A check box drawn as a switch. On is shown by its side and a tick, not by colour alone."""
+    """This check box looks like a switch. Its side and a tick, not only colour, say it is on."""
 
     def __init__(self, text: str) -> None:
         super().__init__(text)
@@ -187,7 +187,7 @@ class Switch(QCheckBox):
 
 
 def _paint_arrows(field: QWidget, arrows: dict[float, int]) -> None:
-    """At the right of a field: for each share of its height, an arrow down (1) or up (-1)."""
+    """Paint arrows at a field's right. Each share of its height maps to down (1) or up (-1)."""
     with QPainter(field) as painter:
         for share, down in arrows.items():
             box = square(QPointF(field.width() - px(17), field.height() * share), px(17))

@@ -1,4 +1,4 @@
-"""The main button of a result."""
+"""This is the main button of a result."""
 
 from collections.abc import Callable
 
@@ -12,7 +12,7 @@ _QUIET_MS = 400
 
 
 class GoOnButton(Button):
-    """Stands where Guess stood, so at first it ignores presses that were meant for that.
+    """It stands where Guess stood, so at first it ignores presses that were meant for that.
 
     Those are a second Enter, a held one and a double click. Each ignored press keeps it waiting a
     little longer, so that a run of them cannot outlast it.

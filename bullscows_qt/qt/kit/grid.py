@@ -1,4 +1,4 @@
-"""Cards side by side, in as many columns as there is room for."""
+"""The grid lays cards side by side, in as many columns as there is room for."""
 
 from collections.abc import Sequence
 
@@ -25,7 +25,7 @@ class CardGrid(QWidget):
         self._arrange(self._most)
 
     def minimumSizeHint(self) -> QSize:
-        """Without the width of the present columns, or the grid could never be made narrower."""
+        """Ask for no width, or the present columns would stop the grid getting narrower."""
         return QSize(0, super().minimumSizeHint().height())
 
     def resizeEvent(self, event: QResizeEvent) -> None:

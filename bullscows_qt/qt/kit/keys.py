@@ -1,4 +1,4 @@
-"""Reads keys by what they type, or by their place where a layout lacks the digit or letter."""
+"""A key is read by what it types, or by its place where a layout lacks the digit or letter."""
 
 import sys
 import unicodedata
@@ -31,7 +31,7 @@ def is_enter(event: QKeyEvent) -> bool:
 
 
 def is_command(event: QKeyEvent) -> bool:
-    """Whether the key is held with what makes it a shortcut or a menu's letter."""
+    """Return whether the key is held with what makes it a shortcut or a menu's letter."""
     modifier = Qt.KeyboardModifier
     held = event.modifiers() & (modifier.ControlModifier | modifier.AltModifier)
     if sys.platform == "darwin":  # Option types letters there.
@@ -41,7 +41,7 @@ def is_command(event: QKeyEvent) -> bool:
 
 
 def key_by_place(event: QKeyEvent, character: str) -> str:
-    """The digit or Latin letter that a key also bears, given the character that it types.
+    """Return the digit or Latin letter that a key also bears, given the character that it types.
 
     Czech, Belgian and French rows hide their digits under Shift. Russian, Greek and Hebrew keys
     bear the American letters beside their own.
@@ -60,7 +60,7 @@ def key_by_place(event: QKeyEvent, character: str) -> str:
 
 
 def retry_as_shortcut(event: QKeyEvent) -> bool:
-    """Press a shortcut that nothing took again, as its American self. False if it has none.
+    """Send an unclaimed shortcut again as the American key, and return whether there is one.
 
     Qt does the same only for letters, and on Linux only if a Latin layout is set up as well.
     """
@@ -75,7 +75,7 @@ def retry_as_shortcut(event: QKeyEvent) -> bool:
 
 
 def typed_text(event: QKeyEvent, *, digits: bool = False, labels: str = "") -> str:
-    """The text of a key press; nothing for a shortcut or a control key.
+    """Return the text of a key press, or nothing for a shortcut or a control key.
 
     `labels` are letters that name things, as R names a peg, and so need no Latin layout.
     """
@@ -90,14 +90,14 @@ def typed_text(event: QKeyEvent, *, digits: bool = False, labels: str = "") -> s
 
 
 def typed_symbol(event: QKeyEvent, rules: Rules) -> str:
-    """The text of a key press that is meant for a code. A word is spelt as it is typed."""
+    """Return the text of a key press that is meant for a code. A word is spelt as it is typed."""
     if rules.words:
         return typed_text(event)
     return typed_text(event, digits=True, labels=rules.alphabet)
 
 
 def as_meant(rules: Rules, text: str) -> str:
-    """Text that was pasted, where the keys behind it are not known."""
+    """Return pasted text as it was meant, though the keys behind it are not known."""
     return text if rules.words else _unshift(text)
 
 

@@ -1,4 +1,4 @@
-"""A trend as a line, with the same figures as text for screen readers."""
+"""This chart draws a trend as a line, and gives the figures as text to screen readers."""
 
 from collections.abc import Sequence
 

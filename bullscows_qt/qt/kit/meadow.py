@@ -1,4 +1,4 @@
-"""The ground that the pages stand on."""
+"""The meadow is the ground that the pages stand on."""
 
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor, QPainter, QPainterPath, QPaintEvent
@@ -8,7 +8,7 @@ from .theme import px, theme
 
 
 class Meadow(QWidget):
-    """Two low hills along the bottom of the window."""
+    """This paints two low hills along the bottom of the window."""
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:

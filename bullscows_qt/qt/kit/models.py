@@ -1,4 +1,4 @@
-"""What every Qt model here needs."""
+"""Every Qt model here needs these two names."""
 
 from typing import TypeAlias
 

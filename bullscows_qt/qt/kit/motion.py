@@ -1,4 +1,4 @@
-"""Brief animation, which the player can turn off."""
+"""Animations are brief, and the player can turn them off."""
 
 from collections.abc import Callable
 
@@ -20,7 +20,7 @@ def finish_animation(owner: QObject) -> None:
 
 
 def animate(owner: QObject, milliseconds: int, step: Callable[[float], None]) -> None:
-    """Call `step` from 0 to 1, after ending the owner's last animation. With motion off, just 1."""
+    """End the owner's last animation, and call `step` from 0 to 1, or with 1 if motion is off."""
     finish_animation(owner)
     step(0.0 if _allowed else 1.0)
     if _allowed:

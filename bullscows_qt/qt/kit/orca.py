@@ -1,4 +1,4 @@
-"""Announcements on Linux, in the order and the form that Orca needs."""
+"""On Linux, announcements are sent in the order and the form that Orca needs."""
 
 from collections import deque
 from functools import cache
@@ -15,7 +15,7 @@ _MOST_WAITING = 12
 
 
 class Announcer(QObject):
-    """Speaks once the focus has settled, since Orca drops what it is saying when that moves.
+    """This speaks once the focus has settled, since Orca drops its speech when the focus moves.
 
     So it also waits while a dialog closes, or while the player is in another program.
 
@@ -53,7 +53,7 @@ class Announcer(QObject):
                 self._report_change(window, text)
 
     def _announcements_are_heeded(self) -> bool:
-        """Asked each time, because a screen reader can be started or changed during play."""
+        """Ask the bus each time, because a screen reader can be started or changed during play."""
         question = QDBusMessage.createMethodCall(
             _REGISTRY, "/org/a11y/atspi/registry", _REGISTRY, "GetRegisteredEvents"
         )

@@ -1,15 +1,16 @@
-"""The one painter of pegs, for the history, the entry row and the palette."""
+"""These functions paint every peg: in the history, the entry row and the palette."""
 
 from collections.abc import Iterable
 
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter, QPen
+from PySide6.QtWidgets import QAbstractButton
 
 from bullscows_qt.game.notes import Mark
 from bullscows_qt.rules import Code, Kind, Rules
 
 from .shapes import peg_looks
-from .theme import line_height, scaled_font, theme
+from .theme import line_height, px, scaled_font, theme
 
 LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
 RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
@@ -24,7 +25,7 @@ def paint_peg(
     mark: Mark | None = None,
     lit: bool = False,
 ) -> None:
-    """A colour with its shape, or a character on a tile, and any mark from the notes."""
+    """Paint a colour with its shape, or a character on a tile, and any mark from the notes."""
     colours = theme()
     if lit:  # The frame shows it without colour.
         spread = box.width() * 0.055
@@ -55,7 +56,7 @@ def paint_peg(
 
 
 def paint_sign(painter: QPainter, box: QRectF, tick: bool, colour: str) -> None:
-    """A tick or a cross, in the middle of a square."""
+    """Paint a tick or a cross in the middle of a square."""
     ticked, crossed = (
         [(-2.2, 0, -0.6, 1.7), (-0.6, 1.7, 2.2, -1.7)],
         [(-2, -2, 2, 2), (-2, 2, 2, -2)],
@@ -63,10 +64,23 @@ def paint_sign(painter: QPainter, box: QRectF, tick: bool, colour: str) -> None:
     paint_strokes(painter, box, ticked if tick else crossed, colour)
 
 
+def paint_choice(painter: QPainter, box: QRectF, button: QAbstractButton, rim_width: float) -> None:
+    """Paint the ground of a button that can be chosen, hovered over or focused."""
+    colours, chosen = theme(), button.isChecked()
+    fill = colours.active if chosen else colours.tile if button.underMouse() else colours.card
+    rim = colours.text if button.hasFocus() else colours.accent if chosen else colours.line
+    paint_box(painter, box, px(11), fill, rim, rim_width)
+
+
+def paint_chosen_tick(painter: QPainter, centre: QPointF, size: float) -> None:
+    paint_disc(painter, centre, size, theme().accent)
+    paint_sign(painter, square(centre, size), True, theme().card)
+
+
 def paint_strokes(
     painter: QPainter, box: QRectF, lines: Iterable[tuple[float, float, float, float]], colour: str
 ) -> None:
-    """Lines from the middle of a box, in tenths of its height."""
+    """Paint lines that are measured from the middle of a box, in tenths of its height."""
     unit, centre = box.height() / 10, box.center()
     painter.setRenderHint(QPainter.RenderHint.Antialiasing)
     painter.setPen(QPen(QColor(colour), max(1.3, unit * 1.1), c=Qt.PenCapStyle.RoundCap))
@@ -77,7 +91,7 @@ def paint_strokes(
 def paint_code(
     painter: QPainter, box: QRectF, pitch: float, rules: Rules, code: Code, revealed: bool = False
 ) -> None:
-    """A whole code, from the left of the box."""
+    """Paint a whole code, from the left of the box."""
     backwards = rules.words and rules.words.right_to_left
     for place, symbol in enumerate(code[::-1] if backwards else code):
         peg = square(QPointF(box.left() + pitch * (place + 0.5), box.center().y()), pitch * 0.88)
@@ -89,7 +103,7 @@ def paint_hidden(painter: QPainter, box: QRectF, rules: Rules) -> None:
 
 
 def paint_revealed(painter: QPainter, box: QRectF, rules: Rules, symbol: int) -> None:
-    """A symbol of the secret, set apart from the symbols of a guess."""
+    """Paint a symbol of the secret, so that it stands apart from the symbols of a guess."""
     if rules.kind is Kind.COLOURS:
         paint_peg(painter, box, rules, symbol)
     else:
@@ -142,7 +156,7 @@ def paint_body(
     rim: str | None,
     rim_width: float = 1,
 ) -> None:
-    """The outline that pegs of this kind have: a disc or a tile."""
+    """Paint the outline that pegs of this kind have: a disc or a tile."""
     radius = box.width() / 2 if rules.kind is Kind.COLOURS else box.height() * 0.22
     paint_box(painter, box, radius, fill, rim, rim_width)
 
@@ -186,7 +200,7 @@ def square(centre: QPointF, size: float) -> QRectF:
 
 
 def fitted_font(font: QFont, text: str, box: QRectF) -> QFont:
-    """This font, made smaller if the text would not fit the box."""
+    """Return this font, made smaller if the text would not fit the box."""
     while font.pointSizeF() > 6:
         size = QFontMetricsF(font).size(0, text)
         if size.width() <= box.width() and size.height() <= box.height():

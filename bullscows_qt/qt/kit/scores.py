@@ -1,8 +1,8 @@
-"""Draws a score: its animals in a pen, or plain marks."""
+"""A score is drawn as animals in a pen, or as plain marks."""
 
 import math
 
-from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtCore import QEasingCurve, QPointF, QRectF
 from PySide6.QtGui import QPainter
 
 from bullscows_qt.rules import Score
@@ -13,7 +13,7 @@ from .painting import CENTRE, fitted_font, paint_box, paint_disc, paint_text, sq
 from .theme import scaled_font, theme
 
 SMALLEST_ANIMAL = 19
-"""Pixels. Below this a bull is hard to tell from a cow, and plain marks are drawn."""
+"""Below this many pixels a bull is hard to tell from a cow, and plain marks are drawn."""
 
 _animals_wanted = True
 
@@ -31,7 +31,7 @@ def pen_columns(length: int) -> int:
     return length if length <= 6 else math.ceil(length / 2)
 
 
-def point_size(pen: QRectF, length: int) -> float:
+def animal_size(pen: QRectF, length: int) -> float:
     columns = pen_columns(length)
     lines = math.ceil(length / columns)
     return min((pen.width() - pen.height() * 0.25) / columns, pen.height() / lines * 0.92)
@@ -50,7 +50,7 @@ def paint_score(
     `arrived` is how many of them have appeared so far, with a fraction for the one that is coming.
     """
     colours, columns, count = theme(), pen_columns(length), score.bulls + score.cows
-    step = point_size(pen, length)
+    step = animal_size(pen, length)
     paint_box(painter, pen, pen.height() / (2 if columns == length else 3), colours.pen)
     if not count:
         font = fitted_font(scaled_font(0.9, bold=True), tr("none"), pen.adjusted(4, 0, -4, 0))
@@ -60,10 +60,11 @@ def paint_score(
         in_line = min(columns, count - line * columns)
         down = line - (math.ceil(count / columns) - 1) / 2
         centre = pen.center() + QPointF(step * (across - (in_line - 1) / 2), step * down)
-        paint_point(painter, centre, step, index < score.bulls, _popping(arrived - index), plain)
+        grown = 1 if arrived >= index + 1 else _popping(arrived - index)
+        paint_bull_or_cow(painter, centre, step, index < score.bulls, grown, plain)
 
 
-def paint_point(
+def paint_bull_or_cow(
     painter: QPainter,
     centre: QPointF,
     size: float,
@@ -71,7 +72,7 @@ def paint_point(
     scale: float = 1,
     plain: bool = False,
 ) -> None:
-    """One bull or one cow. As plain marks, a bull is a disc and a cow is a ring."""
+    """As plain marks, a bull is a disc and a cow is a ring."""
     ink, mark = theme().pen_text, size * 0.68 * scale
     if shows_animals(size) and not plain:
         paint_animal(painter, square(centre, size), Animal.BULL if bull else Animal.COW, 0, scale)
@@ -82,5 +83,4 @@ def paint_point(
 
 
 def _popping(share: float) -> float:
-    """Grows from nothing to a little over full size, and settles."""
-    return 1 if share >= 1 else math.sin(share * 2.1) / math.sin(2.1)
+    return QEasingCurve(QEasingCurve.Type.OutBack).valueForProgress(share)

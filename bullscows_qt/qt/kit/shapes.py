@@ -1,4 +1,4 @@
-"""Each peg's colour and shape. Shapes are drawn in a peg of radius 1 around the origin."""
+"""Each peg has a colour and a shape. Shapes are drawn in a peg of radius 1 around the origin."""
 
 import math
 from collections.abc import Iterable

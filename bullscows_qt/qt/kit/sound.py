@@ -1,4 +1,4 @@
-"""The game's sounds, by name."""
+"""This module names the game's sounds."""
 
 from enum import StrEnum
 

@@ -1,11 +1,19 @@
-"""Speaks to screen readers."""
+"""This module speaks to screen readers."""
 
 import sys
+from typing import TYPE_CHECKING
 
 # Naming QAccessible in an import would build its many enums before the first picture.
 from PySide6 import QtGui
 from PySide6.QtCore import Qt, QTimer
 from PySide6.QtWidgets import QAbstractItemView, QWidget
+
+from bullscows_qt.first_use import OnFirstUse
+
+if TYPE_CHECKING:
+    from . import orca
+else:
+    orca = OnFirstUse(".orca", __package__)
 
 
 def repeat_current(view: QAbstractItemView) -> None:
@@ -34,20 +42,16 @@ def came_by_tab(event: QtGui.QFocusEvent) -> bool:
 
 def announce(widget: QWidget, text: str) -> None:
     if _orca_may_listen():
-        from .orca import announcer
-
-        announcer().say(text)
+        orca.announcer().say(text)
     else:
         event = QtGui.QAccessibleAnnouncementEvent(widget.window(), text)
         QtGui.QAccessible.updateAccessibility(event)
 
 
 def tell_old_orca(text: str) -> None:
-    """For a change that Qt reports, and that other screen readers speak by themselves."""
+    """Speak a change that Qt reports, and that other screen readers speak by themselves."""
     if _orca_may_listen():
-        from .orca import announcer
-
-        announcer().say(text, only_if_old=True)
+        orca.announcer().say(text, only_if_old=True)
 
 
 def _orca_may_listen() -> bool:

@@ -1,4 +1,4 @@
-"""How Qt's own widgets look. `@name` is a colour of the theme, and every length is scaled."""
+"""This sheet styles Qt's widgets. `@name` is a colour of the theme, and every length is scaled."""
 
 import re
 from collections.abc import Callable, Mapping

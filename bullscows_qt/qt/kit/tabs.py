@@ -1,4 +1,4 @@
-"""A row of buttons of which one is chosen."""
+"""Tabs are a row of buttons of which one is chosen."""
 
 from collections.abc import Hashable, Iterable
 from functools import partial

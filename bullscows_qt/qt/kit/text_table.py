@@ -1,4 +1,4 @@
-"""A table of plain text, whose rows can be fetched as they are scrolled to."""
+"""This table holds plain text, and can fetch its rows as they are scrolled to."""
 
 from collections.abc import Callable, Sequence
 from typing import Any
@@ -73,7 +73,7 @@ class TextTable(QTableView):
         self.rescale()
 
     def rescale(self) -> None:
-        """Two lines high, since a cell's text may wrap."""
+        """Make each row two lines high, since a cell's text may wrap."""
         height = line_height() * 2 + px(8)
         self.verticalHeader().setDefaultSectionSize(height)
         if rows := min(self._least_rows, self.texts.rowCount()):

@@ -1,4 +1,4 @@
-"""The colours of each theme, and the scale at which everything is drawn."""
+"""This module holds the colours of each theme, and the scale at which everything is drawn."""
 
 from typing import NamedTuple
 
@@ -30,12 +30,12 @@ class Theme(NamedTuple):
     costly: str
     line: str
     edge: str
-    """The shaded underside of a tile."""
+    """This shades the underside of a tile."""
     hollow: str
-    """The places of a row that is still to come."""
+    """This fills the places of a row that is still to come."""
     bar: str
     pen: str
-    """Where a score's animals stand. It is pale in every theme, so that their outlines show."""
+    """A score's animals stand on this. It is pale in every theme, so that their outlines show."""
     pen_text: str
     rail: str
     rail_active: str
@@ -44,9 +44,9 @@ class Theme(NamedTuple):
     near_hill: str
     strike: str
     lit: str
-    """Behind the pegs that a step of reasoning uses."""
+    """This lies behind the pegs that a step of reasoning uses."""
     outlined: bool = False
-    """Whether shapes need a rim, because their fill alone would not stand out."""
+    """This says that shapes need a rim, because their fill alone would not stand out."""
 
 
 LIGHT = Theme(
@@ -133,7 +133,7 @@ def theme() -> Theme:
 
 
 def px(size: float) -> int:
-    """A length that grows with a large window. Gaps do not grow with the text size alone."""
+    """Return a length that grows with a large window, but not with the text size alone."""
     return round(size * _growth)
 
 
@@ -165,7 +165,7 @@ def install_look(app: QApplication) -> None:
 
 
 def apply_scale(text: float, growth: float) -> bool:
-    """Says whether the scale changed. Follow it with `apply_theme`, and `rescale` each window."""
+    """Return whether the scale changed. If so, call `apply_theme`, and `rescale` each window."""
     global _growth
     font, points = QApplication.font(), _usual_points * text * growth
     if abs(font.pointSizeF() - points) < 0.01 and growth == _growth:

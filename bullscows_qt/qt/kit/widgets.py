@@ -1,4 +1,4 @@
-"""The plain parts that pages are built from."""
+"""Pages are built from these plain parts."""
 
 from collections.abc import Callable
 from typing import TYPE_CHECKING, TypeAlias, TypeVar
@@ -29,11 +29,11 @@ if TYPE_CHECKING:
 GAP = 14
 L = TypeVar("L", bound=QLayout)
 Part: TypeAlias = QWidget | QLayout | int | tuple[QWidget | QLayout, int]
-"""For a layout. A number is a stretch, and a pair is a part with its stretch."""
+"""A layout is made of parts. A number is a stretch, and a pair is a part with its stretch."""
 
 
 class Label(QLabel):
-    """Always plain text, so that nothing a player typed is taken for markup."""
+    """A label is always plain text, so that nothing a player typed is taken for markup."""
 
     def __init__(
         self,
@@ -75,7 +75,7 @@ class Label(QLabel):
 
 
 class ElidedLabel(Label):
-    """One line that is cut short with an ellipsis. A screen reader is given all of it."""
+    """This cuts its one line short with an ellipsis. A screen reader is given all of it."""
 
     def __init__(self, *, bold: bool = False, scale: float = 1, snug: bool = False) -> None:
         """A `snug` one asks for the width of its whole text. Any other takes what is left over."""
@@ -108,7 +108,7 @@ class ElidedLabel(Label):
 
 
 class Card(QFrame):
-    """A rounded panel. Its `look` is one that the style sheet knows."""
+    """A card is a rounded panel. Its `look` is one that the style sheet knows."""
 
     def __init__(self, *parts: Part, margin: int = 16, spacing: int = 6, look: str = "") -> None:
         super().__init__()
@@ -119,7 +119,7 @@ class Card(QFrame):
 
 
 class Stack(QWidget):
-    """Shows one part at a time. Orca says "layered pane" on entering a QStackedWidget."""
+    """This shows one part at a time. Orca would say "layered pane" in a QStackedWidget."""
 
     def __init__(self) -> None:
         super().__init__()
@@ -127,7 +127,7 @@ class Stack(QWidget):
 
 
 class ThinBar(QProgressBar):
-    """How far some work has come."""
+    """This shows how far some work has come."""
 
     def __init__(self, name: str) -> None:
         super().__init__(maximum=1000, textVisible=False)
@@ -148,7 +148,7 @@ class ThinBar(QProgressBar):
 
 
 class Gauge(QWidget):
-    """A picture of a figure beside it. Orca would read out each change of a progress bar."""
+    """A gauge pictures the figure beside it. Orca would read out each change of a progress bar."""
 
     def __init__(self) -> None:
         super().__init__()
@@ -214,7 +214,7 @@ class Button(QPushButton):
 
 
 class ActionButton(Button):
-    """A button that does what a menu item does, when the menu item can."""
+    """This button does what a menu item does, and is enabled when the item is."""
 
     def __init__(self, text: str, action: QAction, look: str = "", about: str = "") -> None:
         super().__init__(text, action.trigger, look)
@@ -229,7 +229,7 @@ class ActionButton(Button):
 
 
 def plain_table(table: "QTableView", name: str) -> None:
-    """Rows to read and choose, with no grid, that Tab passes over."""
+    """Make a table into rows to read and choose, with no grid, which Tab passes over."""
     table.setAccessibleName(name)
     table.setShowGrid(False)
     table.setTabKeyNavigation(False)
@@ -244,7 +244,7 @@ def plain_table(table: "QTableView", name: str) -> None:
 
 
 def readable(view: "QPlainTextEdit | QTextBrowser", name: str) -> None:
-    """Read-only, but with a caret, so that a screen reader can go through it line by line."""
+    """Make a text read-only but keep its caret, so that a screen reader can go line by line."""
     flag = Qt.TextInteractionFlag
     view.setAccessibleName(name)
     view.setTextInteractionFlags(flag.TextSelectableByMouse | flag.TextSelectableByKeyboard)
@@ -282,7 +282,7 @@ def pad(layout: L, sides: int, ends: int) -> L:
 
 
 def rescale(window: QWidget) -> None:
-    """After a change of scale. A widget that has sizes of its own has a `rescale` method."""
+    """Apply a new scale. A widget that has sizes of its own has a `rescale` method."""
     for layout in window.findChildren(QLayout):
         if (gap := layout.property("gap")) is not None:
             layout.setSpacing(px(gap))
@@ -301,7 +301,7 @@ def holder(layout: QLayout) -> QWidget:
 
 
 def scrolling(layout: QLayout) -> QScrollArea:
-    """Scrolls up and down when the window is too small for what it holds."""
+    """Return an area that scrolls up and down when the window is too small for the layout."""
     area, inner = QScrollArea(), holder(layout)
     inner.setObjectName("scrolled")
     area.setWidgetResizable(True)

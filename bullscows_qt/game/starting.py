@@ -4,9 +4,11 @@ import random
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from dataclasses import replace
-from typing import Any, Literal
+from typing import Annotated, Any, Literal
 
-from ..rules import Code, Kind, Rules, parse_rules
+import msgspec
+
+from ..rules import Code, Kind, Refusal, Rules, parse_rules
 from ..word_lists.lists import SHIPPED, ListSource
 from .board import Board
 from .limits import MOST_GUESSES, usual_limit
@@ -15,6 +17,8 @@ from .moves import Guess, apply_move
 from .seating import Lineup
 from .setup import Difficulty, Origin, Setup
 from .ways import PUZZLE
+
+_StoredSize = tuple[str, Annotated[int, msgspec.Meta(ge=1, le=MOST_GUESSES)] | None]
 
 
 def arrange(setup: Setup, round: int = 0, wins: tuple[int, ...] = ()) -> Match:
@@ -38,14 +42,21 @@ def solo(
     return replace(match, boards=(Board(secret=secret),))
 
 
+def chosen_size(
+    kind: Kind, sizes: Mapping[str, Any], lists: ListSource
+) -> tuple[Rules, int | None] | None:
+    """Return the rules and the limit stored for this kind, if they can still be played."""
+    with suppress(msgspec.ValidationError, Refusal):
+        notation, limit = msgspec.convert(sizes.get(kind), _StoredSize)
+        if (rules := parse_rules(notation, lists)).kind is kind:
+            return rules, limit
+    return None
+
+
 def usual_game(kind: Kind, sizes: Mapping[str, Any], language: str, lists: ListSource) -> Match:
-    """A solo game of the size last chosen for this kind, if that can still be played."""
-    # `sizes` is a stored setting, so it may hold anything.
-    with suppress(ValueError, LookupError, TypeError, AttributeError):
-        notation, limit = sizes[kind]
-        rules = parse_rules(notation, lists)
-        if rules.kind is kind and limit in (None, *range(1, MOST_GUESSES + 1)):
-            return solo(rules, limit=limit and int(limit))
+    """Return a solo game of the size last chosen for this kind, or else of the classic size."""
+    if size := chosen_size(kind, sizes, lists):
+        return solo(size[0], limit=size[1])
     has_list = kind is Kind.WORDS and language in SHIPPED.names()
     return solo(parse_rules(f"{kind}@{language}" if has_list else kind))
 

@@ -5,6 +5,8 @@ import sqlite3
 from collections.abc import Iterable
 from typing import NamedTuple
 
+import msgspec
+
 from ..game.draft import Draft
 from ..game.game import Game
 from ..game.match import Match
@@ -86,10 +88,7 @@ def read_game(row: sqlite3.Row, lists: ListSource) -> Game:
         for place, character in enumerate(row["draft"][: rules.length]):
             if character != _GAP:
                 draft = draft.move_to(place).put(rules.symbol(character))
-        notes = {
-            int(board): Notes(frozenset(Fact(*fact) for fact in facts))
-            for board, facts in json.loads(row["notes"]).items()
-        }
+        facts = msgspec.json.decode(row["notes"], type=dict[int, frozenset[Fact]], strict=False)
         seconds = None if row["seconds"] is None else float(row["seconds"])
     except Exception as error:
         raise UnreadableGame(f"Game {row['id']} cannot be read") from error
@@ -97,7 +96,7 @@ def read_game(row: sqlite3.Row, lists: ListSource) -> Game:
     return Game(
         match,
         draft,
-        notes,
+        {board: Notes(marks) for board, marks in facts.items()},
         not row["resumable"],
         row["started"],
         loaded_from=source,

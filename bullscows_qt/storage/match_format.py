@@ -1,17 +1,18 @@
-"""A match as text and back. Loading replays every move, so a row cannot hold an illegal game."""
+"""Writes a match as text, and reads it by replaying it, so a row cannot hold an illegal game."""
 
 import json
 from dataclasses import replace
 from datetime import date
-from typing import Any
+from typing import Annotated, Any
 
 import msgspec
+from msgspec import Meta, Struct
 
 from ..game.live.logs import Logs
 from ..game.live.referee import judge
 from ..game.match import HelpTaken, Match, Outcome, Phase
 from ..game.moves import GiveScore, GiveUp, Guess, HandOver, Hide, apply_move
-from ..game.players import Level, Player
+from ..game.players import Player
 from ..game.setup import Difficulty, HeadStart, Origin, Setup
 from ..game.starting import arrange
 from ..game.way import Help
@@ -19,48 +20,94 @@ from ..game.ways import BY_NAME
 from ..rules import Rules, parse_code, parse_rules, parse_turn
 from ..rules.notation import rules_with_version, write_turn
 from ..word_lists.lists import ListSource
+from .stored_players import StoredPlayer, renamed_among, stored_players
+
+_Count = Annotated[int, Meta(ge=0)]
+_Positive = Annotated[int, Meta(ge=1)]
+
+
+class StoredSetup(Struct, omit_defaults=True):
+    """This is the JSON in a game's `setup` column.
+
+    Python's `json` reads and writes the text, since msgspec's refuses a lone surrogate in a name.
+    """
+
+    limit: _Positive | None
+    players: Annotated[list[StoredPlayer], Meta(min_length=1)]
+    typed_secret: bool
+    best_of: _Positive
+    hints: bool
+    given: _Count
+    practice: bool
+    difficulty: Difficulty | None
+    replayed: bool
+    shared: bool
+    round: _Count
+    wins: tuple[_Count, ...]
+    seed: int
+    secrets: Annotated[list[str | None], Meta(min_length=1)]
+    pending: str | None
+    helps: list[HelpTaken] | None = None
+    """Version 1 has `hinted_at` and `aided` instead."""
+    hinted_at: list[_Count] | None = None
+    aided: bool | None = None
+    words: tuple[_Positive, str, bool] | None = None
+    """It holds the length, the list's version, and whether any word can be the secret."""
+    closed: list[_Count | None] | None = None
+    head_start: HeadStart | None = None
+    lesson: str = ""
+    in_return: str = ""
+    carried_over: bool = False
+    logs: Logs | None = None
+    remote: list[_Count] = []
+
+    @staticmethod
+    def read(text: str) -> "StoredSetup":
+        return msgspec.convert(json.loads(text), StoredSetup, strict=False)
+
+    def write(self) -> str:
+        return json.dumps(msgspec.to_builtins(self), separators=(",", ":"))
 
 
 def write_setup(match: Match, logs: Logs | None = None) -> str:
-    setup, rules = match.setup, match.rules
-    fields: dict[str, Any] = {
-        "limit": setup.limit,
-        "players": [[player.name, player.members, player.level] for player in setup.players],
-        "typed_secret": setup.typed_secret,
-        "best_of": setup.best_of,
-        "hints": setup.hints,
-        "given": setup.origin.given,
-        "practice": setup.origin.practice,
-        "difficulty": setup.origin.difficulty,
-        "replayed": setup.origin.replayed,
-        "shared": setup.origin.shared,
-        "round": match.round,
-        "wins": match.wins,
-        "seed": match.seed,
-        "secrets": [board.secret and rules.write(board.secret) for board in match.boards],
-        "pending": match.board.pending and rules.write(match.board.pending),
-        "helps": sorted(match.helps),
-    }
-    if rules.words:
-        fields["words"] = [rules.length, rules.words.version, rules.any_word]
-    if match.one_after_another:
-        fields["closed"] = [len(board.turns) if board.closed else None for board in match.boards]
-    if setup.head_start.guesses:
-        fields["head_start"] = setup.head_start
-    if setup.origin.lesson:
-        fields["lesson"] = setup.origin.lesson
-    for name in ("in_return", "carried_over"):
-        if value := getattr(setup.origin, name):
-            fields[name] = value
-    if logs:
-        fields["logs"] = msgspec.to_builtins(logs)
-    if remote := [index for index, player in enumerate(setup.players) if player.remote]:
-        fields["remote"] = remote
-    return json.dumps(fields, separators=(",", ":"))
+    setup, origin, rules = match.setup, match.setup.origin, match.rules
+    closed = [len(board.turns) if board.closed else None for board in match.boards]
+    return StoredSetup(
+        limit=setup.limit,
+        players=stored_players(setup.players),
+        typed_secret=setup.typed_secret,
+        best_of=setup.best_of,
+        hints=setup.hints,
+        given=origin.given,
+        practice=origin.practice,
+        difficulty=origin.difficulty,
+        replayed=origin.replayed,
+        shared=origin.shared,
+        round=match.round,
+        wins=match.wins,
+        seed=match.seed,
+        secrets=[rules.write(board.secret) if board.secret else None for board in match.boards],
+        pending=rules.write(match.board.pending) if match.board.pending else None,
+        helps=sorted(match.helps),
+        words=(rules.length, rules.words.version, rules.any_word) if rules.words else None,
+        closed=closed if match.one_after_another else None,
+        head_start=setup.head_start if setup.head_start.guesses else None,
+        lesson=origin.lesson,
+        in_return=origin.in_return,
+        carried_over=origin.carried_over,
+        logs=logs,
+        remote=[index for index, player in enumerate(setup.players) if player.remote],
+    ).write()
+
+
+def rename_in_setup(text: str, old: str, new: str) -> str:
+    stored = StoredSetup.read(text)
+    stored.players = renamed_among(stored.players, old, new)
+    return stored.write()
 
 
 def write_turns(match: Match) -> str:
-    """In the order played."""
+    """Return the turns in the order in which they were played."""
     if match.one_after_another:
         turns = [turn for seat in match.seats for turn in match.boards[seat.board].turns]
     else:
@@ -71,44 +118,38 @@ def write_turns(match: Match) -> str:
 
 
 def read_match(row: Any, lists: ListSource) -> tuple[Match, Logs | None]:
-    """From a row of the `matches` table."""
-    fields = json.loads(row["setup"])
-    if "logs" in fields:
-        match, logs = _arranged(row, fields, lists), msgspec.convert(fields["logs"], Logs)
-        return judge(replace(match, helps=_helps(match, fields)), logs)
-    match = _with_secrets(_arranged(row, fields, lists), fields["secrets"])
-    closed = fields.get("closed")
+    """Replay a row of the `matches` table."""
+    stored = StoredSetup.read(row["setup"])
+    match = _arranged(row, stored, lists)
+    if stored.logs:
+        return judge(replace(match, helps=_helps(match, stored)), stored.logs)
+    match = _with_secrets(match, stored.secrets)
     for text in row["turns"].split():
         turn = parse_turn(match.rules, text)
-        match = apply_move(_handed_over(match, closed), Guess(turn.guess))
+        match = apply_move(_handed_over(match, stored.closed), Guess(turn.guess))
         if match.phase is Phase.SCORE:
             match = apply_move(match, GiveScore(turn.score))
-    match = _handed_over(match, closed)
-    if fields["pending"] and not match.over:
-        match = apply_move(match, Guess(parse_code(match.rules, fields["pending"])))
+    match = _handed_over(match, stored.closed)
+    if stored.pending and not match.over:
+        match = apply_move(match, Guess(parse_code(match.rules, stored.pending)))
     stopped = Outcome(row["outcome"]) if row["outcome"] and not match.over else None
-    return replace(match, stopped=stopped, helps=_helps(match, fields)), None
+    return replace(match, stopped=stopped, helps=_helps(match, stored)), None
 
 
-def _arranged(row: Any, fields: dict[str, Any], lists: ListSource) -> Match:
-    remote = fields.get("remote", ())
-    players = tuple(
-        Player(str(name), tuple(map(str, members)), level and Level(level), index in remote)
-        for index, (name, members, level) in enumerate(fields["players"])
-    )
+def _arranged(row: Any, stored: StoredSetup, lists: ListSource) -> Match:
     setup = Setup(
-        _rules(row["rules"], fields, lists),
-        fields["limit"] and int(fields["limit"]),
+        _rules(row["rules"], stored, lists),
+        stored.limit,
         BY_NAME[row["mode"]],
-        players,
-        bool(fields["typed_secret"]),
-        int(fields["best_of"]),
-        bool(fields["hints"]),
-        _origin(row, fields),
-        HeadStart(*map(int, fields.get("head_start", ()))),
+        tuple(Player(*each, index in stored.remote) for index, each in enumerate(stored.players)),
+        stored.typed_secret,
+        stored.best_of,
+        stored.hints,
+        _origin(row, stored),
+        stored.head_start or HeadStart(),
     )
-    wins = tuple(int(fields["wins"][player]) for player in range(len(players)))
-    return replace(arrange(setup, int(fields["round"]), wins), seed=int(fields["seed"]))
+    wins = tuple(stored.wins[player] for player in range(len(stored.players)))
+    return replace(arrange(setup, stored.round, wins), seed=stored.seed)
 
 
 def _with_secrets(match: Match, texts: list[str | None]) -> Match:
@@ -130,35 +171,35 @@ def _handed_over(match: Match, closed: list[int | None] | None) -> Match:
     return match
 
 
-def _helps(match: Match, fields: dict[str, Any]) -> frozenset[HelpTaken]:
-    if "helps" in fields:
-        return frozenset(HelpTaken(int(p), int(m), Help(kind)) for p, m, kind in fields["helps"])
+def _helps(match: Match, stored: StoredSetup) -> frozenset[HelpTaken]:
+    if stored.helps is not None:
+        return frozenset(stored.helps)
     # Version 1 kept the moves that had a hint. For other help it kept one flag for all the people.
     seats, people = match.seats, [i for i, p in enumerate(match.players) if not p.is_computer]
-    hints = [HelpTaken(seats[m % len(seats)].player, m, Help.HINT) for m in fields["hinted_at"]]
-    nudges = [HelpTaken(player, 0, Help.NUDGE) for player in people if fields["aided"]]
+    hints = [HelpTaken(seats[m % len(seats)].player, m, Help.HINT) for m in stored.hinted_at or ()]
+    nudges = [HelpTaken(player, 0, Help.NUDGE) for player in people if stored.aided]
     return frozenset(hints + nudges)
 
 
-def _origin(row: Any, fields: dict[str, Any]) -> Origin:
+def _origin(row: Any, stored: StoredSetup) -> Origin:
     return Origin(
-        int(fields["given"]),
-        bool(fields["practice"]),
-        fields["difficulty"] and Difficulty(fields["difficulty"]),
+        stored.given,
+        stored.practice,
+        stored.difficulty,
         row["daily"] and date.fromisoformat(row["daily"]),
-        str(fields.get("lesson", "")),
-        str(fields.get("in_return", "")),
-        bool(fields.get("carried_over")),
+        stored.lesson,
+        stored.in_return,
+        stored.carried_over,
         bool(row["on_time"]),
         row["utc_offset"],
-        bool(fields["replayed"]),
-        bool(fields["shared"]),
+        stored.replayed,
+        stored.shared,
     )
 
 
-def _rules(notation: str, fields: dict[str, Any], lists: ListSource) -> Rules:
-    if "words" not in fields:
+def _rules(notation: str, stored: StoredSetup, lists: ListSource) -> Rules:
+    if not stored.words:
         return parse_rules(notation)
-    length, version, any_word = fields["words"]
+    length, version, any_word = stored.words
     rules = rules_with_version(length, version, lists)
     return rules.opened_up() if any_word else rules

@@ -3,18 +3,21 @@
 import json
 import sqlite3
 from contextlib import suppress
+from typing import Any
+
+import msgspec
 
 from ..game.players import clean_name
 from ..game.profiles import Avatar, Profile, free_face, free_name
 from ..game.ways import DUEL_WITH_COMPUTER
 from ..reasons import Refusal
 from .database import transaction
-from .remembered import rename_among, rename_remembered
+from .match_format import rename_in_setup
+from .remembered import rename_remembered
 from .schema import FIRST_PROFILE
 from .settings import SavedComputerSettings, SavedSettings
 from .store import Store
-
-_UNREADABLE = (ValueError, LookupError, TypeError, AttributeError, RecursionError)
+from .stored_json import read_json
 
 
 class SavedProfiles:
@@ -138,10 +141,9 @@ def _rename_in_games(connection: sqlite3.Connection, profile: int, old: str, new
     who = old.casefold()
     values = {"who": who, "profile": profile, "duel": DUEL_WITH_COMPUTER.name}
     for match, text in connection.execute(query, values).fetchall():
-        with suppress(*_UNREADABLE):
-            setup = json.loads(text)
-            rename_among(setup["players"], old, new)
-            text = json.dumps(setup, separators=(",", ":"))
+        # An unreadable game is left as it is.
+        with suppress(ValueError, RecursionError, msgspec.ValidationError):
+            text = rename_in_setup(text, old, new)
             connection.execute("UPDATE matches SET setup = ? WHERE id = ?", (text, match))
         # Ignored where a guest of the new name played in the same game.
         connection.execute(
@@ -154,8 +156,6 @@ def _rename_in_games(connection: sqlite3.Connection, profile: int, old: str, new
 def _rename_in_settings(connection: sqlite3.Connection, old: str, new: str) -> None:
     query = "SELECT profile, value FROM settings WHERE name = 'ways'"
     for profile, text in connection.execute(query).fetchall():
-        with suppress(*_UNREADABLE):
-            ways = json.loads(text)
-            rename_remembered(ways, old, new)
-            query = "UPDATE settings SET value = ? WHERE profile = ? AND name = 'ways'"
-            connection.execute(query, (json.dumps(ways), profile))
+        ways = rename_remembered(read_json(text, dict[str, Any], {}), old, new)
+        query = "UPDATE settings SET value = ? WHERE profile = ? AND name = 'ways'"
+        connection.execute(query, (json.dumps(ways), profile))

@@ -61,7 +61,7 @@ class Settings(Struct, frozen=True):
     puzzles_follow_rating: bool = True
     """If they do not, they have `difficulty`."""
     offer_tutorial: bool = True
-    next_questions: dict[str, Any] = {}
+    next_questions: dict[str, Annotated[int, Meta(ge=0)]] = {}
     """It says, for each lesson that has been tried, which of its questions comes next."""
     print_folder: str = ""
     text_size: TextSize = 100

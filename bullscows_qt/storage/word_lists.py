@@ -11,6 +11,8 @@ from contextlib import suppress
 from dataclasses import replace
 from typing import TYPE_CHECKING, Any
 
+import msgspec
+
 from ..rules import Illegal, Malformed, Reason, Refusal
 from ..word_lists.list_text import read_list
 from ..word_lists.lists import REPEATS, SHIPPED, WordList
@@ -65,7 +67,7 @@ class StoredLists:
         if key not in self._loaded:
             query = "SELECT words, guesses_needed FROM word_lists WHERE name = ? AND version = ?"
             [(words, needed)] = self._rows(query, name, version)
-            by_length = {int(length): guesses for length, guesses in json.loads(needed).items()}
+            by_length = msgspec.json.decode(needed, type=dict[int, int])
             self._loaded[key] = replace(read_list(name, words), guesses_needed=by_length)
         return self._loaded[key]
 

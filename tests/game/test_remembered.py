@@ -43,12 +43,25 @@ def test_a_way_keeps_its_players_for_every_kind_and_its_size_for_each(setup):
     assert recalled(remember(stored, other), setup.way, COLOURS) == setup
 
 
+def test_what_is_remembered_keeps_its_stored_form():
+    assert json.loads(json.dumps(remember({}, SETUPS[1]))) == {
+        "duel": {
+            "sizes": {"colours": ["colours:5x8", None]},
+            "players": [["Zoë", [], None], ["", [], "fair"]],
+            "options": [False, 3, True],
+            "head_start": [0, 0],
+        }
+    }
+
+
 def test_a_group_begins_as_three_who_play_to_three_wins():
     setup = recalled(remember({}, SETUPS[0]), ways.RACE, NUMBERS)
     assert setup == Setup(NUMBERS, 10, ways.RACE, named_players(["P1", "P2", "P3"]), best_of=5)
 
 
-@given(st.sampled_from(SETUPS), st.sampled_from(["players", "options", "sizes"]), VALUES)
+@given(
+    st.sampled_from(SETUPS), st.sampled_from(["players", "options", "sizes", "head_start"]), VALUES
+)
 def test_nonsense_still_gives_a_game_of_the_kind_asked_for(setup, name, value):
     stored = remember({}, setup)
     stored[setup.way.name][name] = value

@@ -93,7 +93,7 @@ def test_a_secret_must_be_legal_and_a_rare_word_opens_the_list_up():
     ("stored", "notation", "limit"),
     [
         (["numbers:5", 30], "numbers:5", 30),
-        (["numbers:5", 1.0], "numbers:5", 1),
+        (["numbers:5", 1.5], "numbers", 10),
         (["numbers:5", None], "numbers:5", None),
         (["numbers:5", 31], "numbers", 10),
         (["numbers:5", 0], "numbers", 10),

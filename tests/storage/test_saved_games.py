@@ -22,9 +22,12 @@ from bullscows_qt.game.starting import arrange, solo
 from bullscows_qt.game.way import Cast, Extra, Help
 from bullscows_qt.rules import Kind, parse_rules, score
 from bullscows_qt.storage import game_rows
-from bullscows_qt.storage.database import connect
+from bullscows_qt.storage.database import connect, open_existing
 from bullscows_qt.storage.game_rows import load_games, read_game, save_game
+from bullscows_qt.storage.match_format import read_match, write_setup
+from bullscows_qt.storage.word_lists import StoredLists
 from bullscows_qt.word_lists.lists import SHIPPED
+from tests.make_store_fixture import STORES
 from tests.support.headless import Headless
 from tests.support.matches import (
     OTHER,
@@ -130,6 +133,10 @@ def test_the_columns_are_as_documented(connection):
         "mode = 'unheard of'",
         "setup = '[]'",
         "notes = '7'",
+        """notes = '{"0": [["a", null, true]]}'""",
+        "setup = json_set(setup, '$.round', -1)",
+        "setup = json_set(setup, '$.best_of', 0)",
+        "setup = json_set(setup, '$.players[0][0]', 7)",
         "setup = json_set(setup, '$.secrets', json('[null]'))",
         "setup = json_set(setup, '$.secrets', json('[]'))",
         "setup = json_insert(setup, '$.secrets[1]', '1234')",
@@ -146,6 +153,14 @@ def test_a_game_that_cannot_be_read_is_reported_and_kept(game, damage):
     assert game.match == alone("1234")
     game.flow.new_game()
     assert game.read(lambda db: tuple(db.execute("SELECT * FROM matches").fetchall()[1])) == before
+
+
+def test_a_setup_is_written_as_release_1_wrote_it():
+    with closing(open_existing(STORES / "1.0.0" / "games.sqlite3", "ro&immutable=1")) as released:
+        rows = released.execute("SELECT * FROM matches").fetchall()
+        written = [write_setup(*read_match(row, StoredLists.on(released))) for row in rows]
+    assert written == [row["setup"] for row in rows]
+    assert len(rows) > 10
 
 
 def test_a_bug_in_loading_is_passed_on_with_its_cause(connection, monkeypatch):

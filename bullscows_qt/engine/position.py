@@ -8,11 +8,11 @@ from numpy.typing import NDArray
 
 from ..progress import Progress, unwatched
 from ..reasons import Conflict
-from ..rules import Code, Reason, Rules, Turn
+from ..rules import Code, Reason, Rules, Score, Turn
 from ..rules.notation import write_turn
 from .clues import conflicting_rows
-from .partition import pack, scores_for, unpack
-from .space import Codes, all_codes
+from .partition import group_sizes, pack, scores_for, unpack
+from .space import Codes, all_codes, as_codes
 
 
 @dataclass(frozen=True, eq=False)
@@ -48,6 +48,11 @@ class Position:
     def after(self, turn: Turn, progress: Progress = unwatched) -> "Position":
         fits = scores_for(turn.guess, self.codes, progress) == pack(turn.score, self.rules.length)
         return self._narrowed(turn, fits)
+
+    def split(self, guess: Code, progress: Progress = unwatched) -> dict[Score, int]:
+        """Count the codes that would give the guess each score."""
+        sizes = group_sizes(as_codes([guess]), self.codes, progress)[0].tolist()
+        return {unpack(packed, len(guess)): size for packed, size in enumerate(sizes) if size}
 
     def outcomes(self, guess: Code) -> Iterator["Position"]:
         """The position after each score that the guess can get."""

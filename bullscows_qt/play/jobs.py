@@ -81,9 +81,9 @@ def evade(rules: Rules, turns: Turns, guess: Code, progress: Progress) -> Move:
 
 
 def cost(rules: Rules, turns: Turns, progress: Progress) -> float:
-    from ..engine.reviewing import quick_review
+    from ..engine.grader import grade_game
 
-    return float(sum(row.cost for row in quick_review(rules, turns, progress)))
+    return sum(turn.grade.cost for turn in grade_game(rules, turns, progress=progress))
 
 
 def perfect_shares(notation: str, progress: Progress) -> dict[int, float]:

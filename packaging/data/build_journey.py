@@ -5,6 +5,7 @@ import random
 from collections import Counter
 from collections.abc import Callable, Iterator
 
+from bullscows_qt.engine.grader import Grader
 from bullscows_qt.engine.position import Position
 from bullscows_qt.engine.reasoning.claims import Known
 from bullscows_qt.engine.reasoning.reasoner import reason
@@ -16,10 +17,9 @@ from bullscows_qt.features.coach.questions import MarkQuestion, SolveQuestion, i
 from bullscows_qt.features.journey.lessons import LESSONS, WORD_LISTS, Activity, Asks, Lesson
 from bullscows_qt.features.journey.positions import Setting, Turns
 from bullscows_qt.features.puzzles.grades import grade
-from bullscows_qt.play.grading.grader import Grader
-from bullscows_qt.play.grading.verdicts import Cause, Verdict
 from bullscows_qt.resources import resource
 from bullscows_qt.rules import Code, Rules, Turn, score
+from bullscows_qt.rules.verdicts import Cause, Verdict
 
 QUESTIONS = 8
 MOST_GIVEN = 6

@@ -5,10 +5,9 @@ from collections import Counter
 
 import pytest
 
-from bullscows_qt.engine import review
-from bullscows_qt.play.grading.grader import Grader
-from bullscows_qt.play.grading.verdicts import Cause, GradedTurn, Verdict
+from bullscows_qt.engine.grader import Grader, grade_game
 from bullscows_qt.rules import Refusal, Score, Turn, parse_rules, score
+from bullscows_qt.rules.verdicts import Cause, Verdict
 from tests.support.known import every_code
 from tests.support.oracles import average_starting_with, cached_score, perfect_average
 
@@ -83,15 +82,11 @@ def test_a_cost_is_that_of_plain_search():
         assert (grade.expected, grade.cost) == pytest.approx((least, played - least))
 
 
-def test_luck_is_the_engines_with_the_natural_sign():
+def test_grading_guess_by_guess_agrees_with_grading_the_whole_game():
     rules, grader, secret = parse_rules("numbers"), Grader(), (3, 1, 7, 2)
     turns = tuple(Turn(g, score(secret, g)) for g in ((1, 2, 3, 4), (5, 6, 7, 8), secret))
-    for index, row in enumerate(review(rules, turns)):
-        grade = grader.grade(rules, turns[:index], row.guess)
-        turn = GradedTurn.of(grade, row.score, grader.grade(rules, turns[: index + 1], None))
-        assert (grade.cost, turn.luck, turn.after) == pytest.approx(
-            (row.cost, -row.luck, row.after)
-        )
+    grades = [grader.grade(rules, turns[:n], turn.guess) for n, turn in enumerate(turns)]
+    assert [turn.grade for turn in grade_game(rules, turns)] == grades
 
 
 def test_scores_that_conflict_are_refused():

@@ -16,8 +16,8 @@ from bullscows_qt.features.journey.lessons import (
 )
 from bullscows_qt.features.journey.positions import settings_of
 from bullscows_qt.features.puzzles.grades import grade
-from bullscows_qt.play.grading.verdicts import Cause
 from bullscows_qt.rules import score
+from bullscows_qt.rules.verdicts import Cause
 from tests.support.known import every_code
 
 RELEASED_IDS = """bulls cows first-code both-animals could-it-be three-pegs nothing all-found

@@ -6,7 +6,7 @@ from bullscows_qt.game import ways
 from bullscows_qt.game.moves import Abandon, GiveUp, HandOver, TakeHelp
 from bullscows_qt.game.standing import Category, category, charged_guesses, league_results
 from bullscows_qt.game.way import Help
-from bullscows_qt.play.grading.verdicts import Verdict, verdict
+from bullscows_qt.rules.verdicts import Verdict, verdict
 from tests.support.matches import OTHER, SECRET, alone, ready, won_in
 
 FRIEND, MACHINE = ways.DUEL_WITH_FRIEND, ways.DUEL_WITH_COMPUTER

@@ -5,7 +5,7 @@ from PySide6.QtCore import QEvent, QPointF, Qt
 from PySide6.QtGui import QMouseEvent
 from PySide6.QtWidgets import QApplication
 
-from bullscows_qt.play.grading.grader import Grader
+from bullscows_qt.engine.grader import Grader
 from tests.support.access import unnamed
 from tests.support.known import GUESSES, KNOWN
 

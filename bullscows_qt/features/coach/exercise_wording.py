@@ -4,8 +4,8 @@ from collections import Counter
 from collections.abc import Set
 from typing import Any, NamedTuple
 
-from bullscows_qt.play.grading.verdicts import Grade
 from bullscows_qt.rules import Code, Kind, Rules, Score, score
+from bullscows_qt.rules.verdicts import Grade
 from bullscows_qt.text.joining import listed, paragraph
 from bullscows_qt.text.language import tr, tr_n
 from bullscows_qt.text.wording import code_description, score_text, spoken_code, symbol_name

@@ -5,7 +5,6 @@ from typing import NamedTuple
 from bullscows_qt.engine import Measurement, Strategy, measure
 from bullscows_qt.engine.book import BOOKS
 from bullscows_qt.engine.position import Position
-from bullscows_qt.engine.reviewing import split_by_score
 from bullscows_qt.engine.space import code_at
 from bullscows_qt.engine.symmetry import openings
 from bullscows_qt.progress import Progress
@@ -47,12 +46,12 @@ def work_out_guide(progress: Progress) -> GuideFigures:
     patterns = {}
     for index in range(openings(colours).shape[1]):
         guess = code_at(openings(colours), index)
-        sizes = split_by_score(Position.of(colours, ()), guess, progress).values()
+        sizes = Position.of(colours, ()).split(guess, progress).values()
         patterns[colours.write(guess)] = sum(size * size for size in sizes) / colours.count
     played = {
         (rules.kind, strategy): _played(rules, strategy, progress)
         for rules in (numbers, colours)
         for strategy in (Strategy.FAIR, Strategy.PERFECT)
     }
-    opening = split_by_score(Position.of(numbers, ()), code_at(openings(numbers), 0), progress)
+    opening = Position.of(numbers, ()).split(code_at(openings(numbers), 0), progress)
     return GuideFigures(opening, patterns, played)

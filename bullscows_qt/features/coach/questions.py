@@ -7,16 +7,16 @@ from dataclasses import dataclass
 
 from bullscows_qt.engine.deductions import certainties
 from bullscows_qt.engine.explaining import solution
+from bullscows_qt.engine.grader import Grader
 from bullscows_qt.engine.position import Position
 from bullscows_qt.engine.reasoning.reasoner import reason
 from bullscows_qt.engine.reasoning.steps import Pattern, Step
 from bullscows_qt.engine.space import code_at
 from bullscows_qt.game.notes import Notes
-from bullscows_qt.play.grading.grader import Grader
-from bullscows_qt.play.grading.verdicts import Grade, Verdict
 from bullscows_qt.progress import Progress, unwatched
 from bullscows_qt.rules import Code, Rules, score
 from bullscows_qt.rules.facts import Fact
+from bullscows_qt.rules.verdicts import Grade, Verdict
 
 from ..journey.lessons import Activity, Asks, Lesson
 from ..journey.positions import Setting, Turns

@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from bullscows_qt.play.grading.verdicts import Cause, Grade, GradedTurn, Verdict
 from bullscows_qt.rules import Rules, Turn, score
+from bullscows_qt.rules.verdicts import Cause, Grade, GradedTurn, Verdict
 from bullscows_qt.text.joining import listed, paragraph
 from bullscows_qt.text.language import number, tr, tr_n
 from bullscows_qt.text.wording import score_text, symbol_name

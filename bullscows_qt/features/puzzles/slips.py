@@ -6,8 +6,8 @@ from datetime import date, timedelta
 
 from bullscows_qt.game.match import Match
 from bullscows_qt.play.grading.rating import hinted_rows
-from bullscows_qt.play.grading.verdicts import GradedTurn
 from bullscows_qt.rules import Code, Rules, Turn
+from bullscows_qt.rules.verdicts import GradedTurn
 
 DAYS_UNTIL_AGAIN = (1, 3, 7)
 """After a wrong answer, and after the first and second right ones. The third is the last."""

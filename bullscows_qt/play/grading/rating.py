@@ -6,8 +6,7 @@ from typing import NamedTuple
 from bullscows_qt.game.board import Scorer
 from bullscows_qt.game.match import Match, Outcome
 from bullscows_qt.game.way import Cast, Extra, Help
-
-from .verdicts import Cause, GradedTurn
+from bullscows_qt.rules.verdicts import Cause, GradedTurn
 
 # The most that a choice may cost on average, in guesses. Playing any code that fits earns three.
 THREE_STARS, TWO_STARS = 0.12, 0.4

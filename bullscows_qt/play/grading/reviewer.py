@@ -16,8 +16,8 @@ from ..controller import Controller
 from ..state import Change
 
 if TYPE_CHECKING:
-    from .grader import Grader
-    from .verdicts import Grade, GradedTurn
+    from bullscows_qt.engine.grader import Grader
+    from bullscows_qt.rules.verdicts import Grade, GradedTurn
 
 Turns = tuple[Turn, ...]
 
@@ -89,7 +89,7 @@ class Reviewer(QObject):
 
     def rows(self, rules: Rules, turns: Turns) -> "list[GradedTurn]":
         """As many of the first rows as are known."""
-        from .verdicts import GradedTurn
+        from bullscows_qt.rules.verdicts import GradedTurn
 
         grades, rows = list(map(self.grade, _questions(rules, turns))), []
         for turn, grade, following in zip(turns, grades, grades[1:], strict=False):
@@ -146,7 +146,7 @@ class Reviewer(QObject):
         self._running = None
 
     def _answer(self, question: Question, quick: bool, progress: Progress) -> "Grade":
-        from .grader import Grader
+        from bullscows_qt.engine.grader import Grader
 
         self._grader = self._grader or Grader()
         return self._grader.grade(*question, quick, progress)

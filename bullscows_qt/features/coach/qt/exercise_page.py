@@ -7,8 +7,8 @@ from typing import Any
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeyEvent
 
+from bullscows_qt.engine.grader import Grader
 from bullscows_qt.game.notes import Notes
-from bullscows_qt.play.grading.grader import Grader
 from bullscows_qt.progress import Progress
 from bullscows_qt.qt.board.advice_card import AdviceCard
 from bullscows_qt.qt.board.notes_grid import NotesGrid

@@ -7,7 +7,6 @@ from PySide6.QtCore import QAbstractListModel, QObject, QRect, QRectF, QSize, Qt
 from PySide6.QtGui import QFocusEvent, QFontMetrics, QPainter
 from PySide6.QtWidgets import QListView, QStyledItemDelegate, QStyleOptionViewItem
 
-from bullscows_qt.play.grading.verdicts import GradedTurn, Verdict
 from bullscows_qt.qt.kit.models import ROOT, Index
 from bullscows_qt.qt.kit.painting import (
     CENTRE,
@@ -21,6 +20,7 @@ from bullscows_qt.qt.kit.scores import paint_score, pen_columns
 from bullscows_qt.qt.kit.speech import repeat_current
 from bullscows_qt.qt.kit.theme import line_height, px, scaled_font, theme
 from bullscows_qt.rules import Rules, Turn
+from bullscows_qt.rules.verdicts import GradedTurn, Verdict
 from bullscows_qt.text.joining import labelled
 from bullscows_qt.text.language import tr, tr_n
 from bullscows_qt.text.wording import spoken_turn

@@ -9,12 +9,12 @@ from bullscows_qt.game.way import Extra
 from bullscows_qt.play.ending_wording import ending_title
 from bullscows_qt.play.grading.rating import hinted_rows, rate
 from bullscows_qt.play.grading.reviewer import Question, Reviewer
-from bullscows_qt.play.grading.verdicts import GradedTurn
 from bullscows_qt.play.preferences import Preferences
 from bullscows_qt.qt.kit.forms import Choice
 from bullscows_qt.qt.kit.speech import announce
 from bullscows_qt.qt.kit.widgets import GAP, Button, Card, Label, holder, row
 from bullscows_qt.qt.pages.page import Page, Section
+from bullscows_qt.rules.verdicts import GradedTurn
 from bullscows_qt.text.language import tr
 from bullscows_qt.text.match_wording import player_name
 from bullscows_qt.text.wording import refusal_text

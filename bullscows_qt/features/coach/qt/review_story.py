@@ -4,12 +4,12 @@ from enum import Enum, auto
 
 from PySide6.QtCore import Signal
 
-from bullscows_qt.play.grading.verdicts import Grade, GradedTurn, Verdict
 from bullscows_qt.play.preferences import Preferences
 from bullscows_qt.qt.kit.forms import Switch
 from bullscows_qt.qt.kit.speech import announce
 from bullscows_qt.qt.kit.widgets import Button, Card, Label, column, holder, row, scrolling
 from bullscows_qt.rules import Code, Rules, Turn
+from bullscows_qt.rules.verdicts import Grade, GradedTurn, Verdict
 from bullscows_qt.text.joining import as_sentences, paragraph
 from bullscows_qt.text.language import tr
 

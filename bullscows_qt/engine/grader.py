@@ -1,13 +1,15 @@
-"""Grades any guess in any position, and finds the cause of its grade."""
+"""This grades a guess or a whole game, and finds the cause of each grade."""
 
+from collections.abc import Iterator, Sequence
 from functools import lru_cache
+from itertools import zip_longest
 
-from bullscows_qt.engine.position import Position
-from bullscows_qt.engine.reviewing import GuessEvaluator, all_alike, split_by_score
-from bullscows_qt.progress import Progress, unwatched
-from bullscows_qt.rules import Code, Rules, Score, Turn, score
-
-from .verdicts import Cause, Grade, Verdict, verdict
+from ..progress import Progress, unwatched
+from ..rules import Code, Rules, Score, Turn, score
+from ..rules.verdicts import Cause, Grade, GradedTurn, Verdict, verdict
+from .evaluator import GuessEvaluator
+from .position import Position
+from .symmetry import openings
 
 Split = dict[Score, int]
 
@@ -39,21 +41,9 @@ class Grader:
         self._progress = progress
         position, evaluator = self._reach(rules, turns), self._evaluator(rules, quick)
         try:
-            best, expected, with_guess, exact = evaluator.evaluate(position, guess)
+            return _grade(evaluator, position, guess, progress)
         finally:
             evaluator.free_memory()
-        guess, cost = guess or best, with_guess - expected
-        split = split_by_score(position, guess, progress)
-        best_split = split if guess == best else split_by_score(position, best, progress)
-        cause, symbols = (
-            (_merit(position, split), ())
-            if verdict(cost) is Verdict.PERFECT
-            else _fault(position, guess, split, best, best_split)
-        )
-        wrong = (row for row, turn in enumerate(turns) if score(guess, turn.guess) != turn.score)
-        return Grade(
-            guess, split, best, best_split, expected, cost, exact, cause, next(wrong, None), symbols
-        )
 
     def _new_evaluator(self, rules: Rules, quick: bool) -> GuessEvaluator:
         return GuessEvaluator(rules, lambda done: self._progress(done), quick)
@@ -73,10 +63,47 @@ class Grader:
         return position.check(self._progress)
 
 
+def grade_game(
+    rules: Rules, turns: Sequence[Turn], quick: bool = True, progress: Progress = unwatched
+) -> Iterator[GradedTurn]:
+    """Yield each turn, up to a win, as soon as it is graded. One search serves them all."""
+    if not turns:
+        return
+    for turn in turns:
+        rules.check(turn.guess)
+    evaluator, position = GuessEvaluator(rules, progress, quick), Position.of(rules, ())
+    grade = _grade(evaluator, position, turns[0].guess, progress)
+    for turn, next_guess in zip_longest(turns, [turn.guess for turn in turns[1:]]):
+        position = position.after(turn, progress).check(progress)
+        following = _grade(evaluator, position, next_guess, progress)
+        yield (graded := GradedTurn.of(grade, turn.score, following))
+        if graded.won:
+            return
+        grade = following
+
+
+def _grade(
+    evaluator: GuessEvaluator, position: Position, guess: Code | None, progress: Progress
+) -> Grade:
+    best, expected, with_guess, exact = evaluator.evaluate(position, guess)
+    guess, cost = guess or best, with_guess - expected
+    split = position.split(guess, progress)
+    best_split = split if guess == best else position.split(best, progress)
+    cause, symbols = (
+        (_merit(position, split), ())
+        if verdict(cost) is Verdict.PERFECT
+        else _fault(position, guess, split, best, best_split)
+    )
+    wrong = (n for n, turn in enumerate(position.turns) if score(guess, turn.guess) != turn.score)
+    return Grade(
+        guess, split, best, best_split, expected, cost, exact, cause, next(wrong, None), symbols
+    )
+
+
 def _merit(position: Position, split: Split) -> Cause:
     if position.count == 1:
         return Cause.FOUND_LAST_CODE
-    if all_alike(position):
+    if not position.turns and not position.rules.words and openings(position.rules).shape[1] == 1:
         return Cause.ANY_OPENING
     if len(split) == position.count:
         return Cause.TELLS_ALL_APART

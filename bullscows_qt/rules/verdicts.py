@@ -4,7 +4,8 @@ from dataclasses import dataclass
 from enum import Enum, auto
 from typing import NamedTuple
 
-from bullscows_qt.rules import Code, Score
+from .codes import Code
+from .scoring import Score
 
 
 class Verdict(Enum):
@@ -99,7 +100,7 @@ class GradedTurn(NamedTuple):
     def of(cls, grade: Grade, score: Score, following: Grade) -> "GradedTurn":
         """`following` is of the next position, so that even estimated turns add up to the game."""
         still = 0 if score.bulls == len(grade.guess) else following.expected
-        luck = grade.expected + grade.cost - 1 - still
+        luck = grade.expected + grade.cost - (1 + still)
         return cls(grade, score, luck, grade.exact and following.exact)
 
     @property

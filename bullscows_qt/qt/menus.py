@@ -135,7 +135,7 @@ class Commands(CommandSet):
         chooser.players_wanted.connect(self.players.trigger)
         self.word_lists = add(tr("&Word lists…"), files.word_lists)
         data = partial(self.add, menu.addMenu(tr("&Your data")))
-        self.export = data(tr("&Export games as CSV…"), files.export)
+        self.export = data(tr("&Export games…"), files.export)
         self.back_up = data(tr("&Back up everything…"), files.back_up)
         self.restore = data(tr("&Restore a backup…"), files.restore)
         self.erase = data(tr("Erase &all games…"), files.erase)

@@ -82,7 +82,7 @@ def measure(window, games):
     watched(window, f"{games:,} games: undo", lambda: agree(window, commands.undo_replacing))
 
 
-QFileDialog.getSaveFileName = lambda *_: (str(data_folder() / "written"), "")
+QFileDialog.getSaveFileName = lambda *_: (str(data_folder() / "written.csv"), "")
 with tools.open_window() as window:
     with closing(sqlite3.connect(store_path(), isolation_level=None)) as other:
         tools.settle(window, background=True)

@@ -213,7 +213,7 @@ def test_removing_a_player_leaves_nothing_of_theirs_until_it_is_undone(family):
 
 def test_the_export_has_the_current_players_games(family, tmp_path):
     assert export_games(family.store, tmp_path / "games.csv", unwatched).games == 3
-    with (tmp_path / "games.csv").open(encoding="utf-8-sig") as file:
+    with (tmp_path / "games.csv").open(encoding="utf-8") as file:
         assert [line["mode"] for line in csv.DictReader(file)] == ["solo"] * 2 + ["versus"] * 2
 
 

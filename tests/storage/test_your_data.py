@@ -13,9 +13,10 @@ from dataclasses import replace
 from datetime import date, datetime
 from pathlib import Path
 
+import openpyxl
 import pytest
 
-from bullscows_qt.features.records import export
+from bullscows_qt.features.records import export, table_files
 from bullscows_qt.features.records.export import export_games
 from bullscows_qt.game import ways
 from bullscows_qt.game.game import Game
@@ -476,24 +477,57 @@ def test_an_erase_that_the_disk_refuses_says_why(game):
 def exported(game, target, *columns):
     game.settle()
     export_games(game.store, target, unwatched)
-    with target.open(encoding="utf-8-sig", newline="") as file:
+    with target.open(encoding="utf-8", newline="") as file:
         return [[line[column] for column in columns] for line in csv.DictReader(file)]
 
 
-def test_an_export_byte_for_byte(game, target):
+def save_a_daily(game):
     match = alone(TakeHelp(Help.HINT), "1234", "0123", secret="0123", daily=date(2026, 5, 1))
     won = replace(Game.new(match), started=datetime(2026, 5, 1, 14, 30).timestamp())
     game.saved.save(won)
     game.saved.save_cost(won, 0.4124)
+
+
+def workbook(game, target):
+    game.settle()
+    export_games(game.store, target.with_suffix(".XLSX"), unwatched)
+    return openpyxl.load_workbook(target.with_suffix(".XLSX"))
+
+
+def test_a_csv_export_byte_for_byte(game, target):
+    save_a_daily(game)
     game.start(alone(), "1234")
     assert export_games(game.store, target, unwatched) == (1, [])
     assert target.read_bytes().decode().split("\r\n") == [
-        '\ufeff"game","started","rules","mode","daily","record","outcome","players","winner",'
-        '"secret","guesses","turns","hints","cost"',
-        '1,"2026-05-01 14:30","numbers","solo","2026-05-01","assisted","won","you","you",'
-        '"\u200e0123",2,"1234=0,3 0123=4,0",1,"412E-3"',
+        "game,started,rules,mode,daily,record,outcome,players,winner,secret,guesses,turns,hints,cost",
+        "1,2026-05-01 14:30:00,numbers,solo,2026-05-01,assisted,won,you,you,0123,2,"
+        '"1234=0,3 0123=4,0",1,0.412',
         "",
     ]
+
+
+def test_a_workbook_has_dates_numbers_and_text(game, target):
+    save_a_daily(game)
+    assert dict(zip(*workbook(game, target).active.values, strict=True)) == {
+        "game": 1, "started": datetime(2026, 5, 1, 14, 30), "daily": datetime(2026, 5, 1),
+        "rules": "numbers", "mode": "solo", "record": "assisted", "outcome": "won",
+        "players": "you", "winner": "you", "secret": "0123", "turns": "1234=0,3 0123=4,0",
+        "guesses": 2, "hints": 1, "cost": 0.412,
+    }
+
+
+def test_a_full_sheet_goes_on_in_the_next(game, target, monkeypatch):
+    monkeypatch.setattr(table_files, "LINES_IN_A_SHEET", 2)
+    game.win(4)
+    numbers = [[line[0] for line in sheet.values] for sheet in workbook(game, target)]
+    assert numbers == [["game", 1, 2], ["game", 3, 4]]
+
+
+def test_a_cancelled_workbook_leaves_no_file(game, target):
+    game.win()
+    with pytest.raises(Cancelled):
+        export_games(game.store, target.with_suffix(".xlsx"), cancel)
+    assert list(target.parent.iterdir()) == []
 
 
 def test_an_export_has_a_line_for_each_board(game, target):
@@ -509,15 +543,15 @@ def test_an_export_has_a_line_for_each_board(game, target):
     assert exported(
         game, target, "game", "players", "winner", "secret", "guesses", "turns", "cost"
     ) == [
-        ["1", "you", "", "\u200e4271", "0", "", ""],
-        ["2", "you", "you", "\u200e9035", "2", "1234=0,0 9035=4,0", ""],
+        ["1", "you", "", "4271", "0", "", ""],
+        ["2", "you", "you", "9035", "2", "1234=0,0 9035=4,0", ""],
         ["3", "you", "", "", "1", "1234=0,0", ""],
         ["4", "computer (fair)", "", "", "1", "1234=0,0", ""],
-        ["5", "you", "you", "\u200e4271", "1", "4271=4,0", ""],
-        ["5", "computer (fair)", "you", "\u200e9035", "1", "1234=1,0", ""],
-        ["6", "Ann, Bo, Cy", "Bo", "\u200e4271", "2", "1234=1,2 4271=4,0", ""],
-        ["7", "A", "A, B", "\u200e4271", "1", "4271=4,0", ""],
-        ["7", "B", "A, B", "\u200e4271", "1", "4271=4,0", ""],
+        ["5", "you", "you", "4271", "1", "4271=4,0", ""],
+        ["5", "computer (fair)", "you", "9035", "1", "1234=1,0", ""],
+        ["6", "Ann, Bo, Cy", "Bo", "4271", "2", "1234=1,2 4271=4,0", ""],
+        ["7", "A", "A, B", "4271", "1", "4271=4,0", ""],
+        ["7", "B", "A, B", "4271", "1", "4271=4,0", ""],
     ]
 
 
@@ -526,8 +560,8 @@ def test_games_played_alone_are_exported_without_being_replayed(game, target, mo
     game.start(alone("1234", GiveUp()))
     monkeypatch.delattr(export, "read_game")
     assert exported(game, target, "winner", "secret", "guesses", "turns") == [
-        ["you", "\u200e4271", "3", "1234=1,2 5678=1,0 4271=4,0"],
-        ["", "\u200e4271", "1", "1234=1,2"],
+        ["you", "4271", "3", "1234=1,2 5678=1,0 4271=4,0"],
+        ["", "4271", "1", "1234=1,2"],
     ]
 
 
@@ -542,14 +576,17 @@ def test_a_name_that_cannot_be_encoded_does_not_stop_an_export(game, target):
     game.start(ready(ways.PARTY), SECRET)
     with game.store.exclusive() as connection:
         connection.execute(r"UPDATE matches SET setup = replace(setup, 'Ann', '\ud800')")
-    assert exported(game, target, "winner") == [["\u200e?"]]
+    assert exported(game, target, "winner") == [["?"]]
+    assert workbook(game, target).active["I2"].value == "?"
 
 
-def test_a_name_stays_text_in_any_spreadsheet(game, target):
-    names = ["May 5", "=A1", "007", 'a"b', "x;=B", "李"]
-    game.start(ready(ways.RACE, players=named_players(names)), *[GiveUp()] * 6)
-    cells = ["\u200eMay 5", "\u200e=A1", "\u200e007", 'a"b', "x;\u200e=B", "李"]
+def test_a_name_is_never_a_formula_and_is_otherwise_left_alone(game, target):
+    names = ["=A1", "+1", "-2", "@B", "#N/A", "007", 'a"b', "李"]
+    game.start(ready(ways.RACE, players=named_players(names)), *[GiveUp()] * 8)
+    cells = ["'=A1", "'+1", "'-2", "'@B", *names[4:]]
     assert exported(game, target, "players") == [[cell] for cell in cells]
+    players = workbook(game, target).active["H"][1:]
+    assert [(cell.value, cell.data_type) for cell in players] == [(name, "s") for name in names]
 
 
 def test_each_board_is_exported_with_its_own_players_outcome_and_help(game, target):
@@ -571,5 +608,5 @@ def test_an_export_skips_and_reports_games_that_cannot_be_read(game, target):
             connection.execute("UPDATE matches SET setup = ? WHERE id = ?", (setup, number))
     done = []
     games, errors = export_games(game.store, target, done.append)
-    assert (games, done[-1]) == (2, 1 / 5)
+    assert (games, done[-1]) == (2, 4 / 5)
     assert list(map(str, errors)) == [f"Game {number} cannot be read" for number in (1, 2, 3)]

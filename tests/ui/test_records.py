@@ -6,6 +6,7 @@ import sqlite3
 from contextlib import closing
 
 import pytest
+from PySide6.QtWidgets import QFileDialog
 
 from bullscows_qt.qt.kit.theme import DARK, theme
 from bullscows_qt.storage.settings import Appearance
@@ -66,17 +67,30 @@ def test_the_league(game):
     ]
 
 
+@pytest.mark.parametrize(("kind", "start"), [(0, b"PK"), (1, b"game,")])
+def test_the_kind_chosen_in_the_dialog_is_the_kind_exported(
+    game, tmp_path, monkeypatch, kind, start
+):
+    def choose(parent, title, usual, kinds):
+        return str(tmp_path / "mine"), kinds.split(";;")[kind]
+
+    monkeypatch.setattr(QFileDialog, "getSaveFileName", choose)
+    game.commands.export.trigger()
+    game.settle()
+    assert (tmp_path / ("mine.xlsx", "mine.csv")[kind]).read_bytes().startswith(start)
+
+
 def test_the_csv_keeps_zeros_and_runs_no_formula(game, use_file, tmp_path):
     game.set_up("versus", sides=["=1+1", 'Zoë "Z", Jr']).guess("1234", "0123", "0123", "5678")
     game.start("colours", "RRYY").guess("RYGB")
     use_file("export", tmp_path / "games.csv")
     assert "Exported 1 game." in game.text()
-    with (tmp_path / "games.csv").open(encoding="utf-8-sig", newline="") as file:
+    with (tmp_path / "games.csv").open(encoding="utf-8", newline="") as file:
         one, other = csv.DictReader(file)
-    assert (one["secret"], one["turns"]) == ("\u200e0123", "0123=4,0")
+    assert (one["secret"], one["turns"]) == ("0123", "0123=4,0")
     assert (one["players"], one["winner"], other["players"]) == (
-        "\u200e=1+1",
-        "\u200e=1+1",
+        "'=1+1",
+        "'=1+1",
         'Zoë "Z", Jr',
     )
 

@@ -1,13 +1,14 @@
-"""Finished games as CSV, in a form that spreadsheets read alike in every language."""
+"""Exports finished games: as a workbook for people, or as plain CSV for scripts."""
 
-import csv
-import json
 import re
 import sqlite3
-import time
+from collections.abc import Iterator
 from contextlib import closing
+from datetime import date, datetime
 from pathlib import Path
 from typing import NamedTuple
+
+import msgspec
 
 from bullscows_qt.game.match import Match, Outcome
 from bullscows_qt.game.players import Player
@@ -22,80 +23,89 @@ from bullscows_qt.storage.game_rows import UnreadableGame, read_game
 from bullscows_qt.storage.store import Store
 from bullscows_qt.storage.word_lists import StoredLists
 
-_HEADER = (
+from .table_files import Line, write_csv, write_workbook
+
+_HEADINGS = (
     "game started rules mode daily record outcome players winner secret guesses turns hints cost"
 )
+_WIDE = {"started": 20, "rules": 18, "players": 20, "winner": 20, "turns": 50}
+_COLUMNS = {heading: _WIDE.get(heading, 12) for heading in _HEADINGS.split()}
+"""Each has its width in a workbook."""
 _ONE_PERSON = {name for name, way in BY_NAME.items() if way.cast is Cast.ONE_PERSON}
 _YOU = "you"
 _MOST_REPORTS = 2_000
-_KEEP_AS_TEXT = "\N{LEFT-TO-RIGHT MARK}"
-"""It cannot be seen. Calc would shade a zero-width space."""
-_DIGIT = re.compile(r"\d")
+_UNWRITABLE = re.compile(r"[\0-\x1f\ud800-\udfff\ufffe\uffff]")
 
 
 class Exported(NamedTuple):
-    """How many games were written, and an error for each one that could not be read."""
+    """This counts the games written, and has an error for each one that could not be read."""
 
     games: int
     errors: list[UnreadableGame]
 
 
+class _OneSecret(msgspec.Struct):
+    """This is all that is needed from the setup of a game with one board."""
+
+    secrets: tuple[str | None]
+
+
 def export_games(store: Store, target: Path, progress: Progress) -> Exported:
-    """A line for each board of the current profile's games."""
+    """Write a line for each board of the current profile's games. The suffix chooses the form."""
     games = 0
     errors: list[UnreadableGame] = []
-    with (
-        copying(store, target) as (image, scratch),
-        closing(open_existing(image)) as connection,
-        # Without the byte-order mark, Excel reads UTF-8 as a legacy code page.
-        scratch.open("w", encoding="utf-8-sig", errors="replace", newline="") as file,
-    ):
-        lists, count = (
-            StoredLists.on(connection),
-            count_contents(connection, store.profile).finished,
-        )
-        # Calc splits at semicolons as well as commas, unless they are within quotes.
-        writer = csv.writer(file, quoting=csv.QUOTE_NONNUMERIC)
-        writer.writerow(_HEADER.split())
+
+    def lines(connection: sqlite3.Connection) -> Iterator[Line]:
+        nonlocal games
+        lists = StoredLists.on(connection)
+        count = count_contents(connection, store.profile).finished
         query = "SELECT * FROM matches WHERE +profile = ? AND +outcome NOT NULL ORDER BY id"
-        for row in connection.execute(query, (store.profile,)):
-            if (games + len(errors)) % (1 + count // _MOST_REPORTS) == 0:
-                progress(games / max(count, 1))
+        for done, row in enumerate(connection.execute(query, (store.profile,))):
+            if done % (1 + count // _MOST_REPORTS) == 0:
+                progress(done / max(count, 1))
             try:
                 boards = _one_persons_board(row) or _replayed_boards(row, lists)
             except UnreadableGame as error:
                 errors.append(error)
                 continue
-            started = time.strftime("%Y-%m-%d %H:%M", time.localtime(row["started"]))
-            game = [row["id"], started, row["rules"], row["mode"], row["daily"]]
-            writer.writerows([*game, *board, _cost(row["cost"])] for board in boards)
+            started = datetime.fromtimestamp(int(row["started"]))
+            daily = row["daily"] and date.fromisoformat(row["daily"])
+            cost = row["cost"] and round(row["cost"], 3)
+            for board in boards:
+                yield [row["id"], started, row["rules"], row["mode"], daily, *board, cost]
             games += 1
+
+    with copying(store, target) as (image, scratch), closing(open_existing(image)) as connection:
+        if target.suffix.lower() == ".xlsx":
+            write_workbook(scratch, _COLUMNS, lines(connection))
+        else:
+            write_csv(scratch, _COLUMNS, lines(connection))
     return Exported(games, errors)
 
 
-def _one_persons_board(row: sqlite3.Row) -> list[list[object]] | None:
+def _one_persons_board(row: sqlite3.Row) -> list[Line] | None:
     """Most games can be written straight from their columns, ten times faster than a replay."""
     if row["mode"] not in _ONE_PERSON:
         return None
     try:
-        won, turns = row["outcome"] == Outcome.WON, row["turns"]
-        (secret,) = json.loads(row["setup"])["secrets"]
-        secret = turns.rpartition(" ")[2].partition("=")[0] if won else secret
-        who = [_YOU, _YOU if won else "", _text(secret or "")]
-        return [[row["record"], row["outcome"], *who, row["guesses"], turns, row["hints"]]]
-    except (ValueError, LookupError, TypeError, AttributeError):
+        (secret,) = msgspec.json.decode(row["setup"], type=_OneSecret).secrets
+    except msgspec.DecodeError:
         return None  # The replay will say what is wrong with it.
+    won, turns = row["outcome"] == Outcome.WON, row["turns"]
+    secret = turns.rpartition(" ")[2].partition("=")[0] if won else secret
+    who = [_YOU, _YOU if won else "", secret]
+    return [[row["record"], row["outcome"], *who, row["guesses"], turns, row["hints"]]]
 
 
-def _replayed_boards(row: sqlite3.Row, lists: StoredLists) -> list[list[object]]:
+def _replayed_boards(row: sqlite3.Row, lists: StoredLists) -> list[Line]:
     match = read_game(row, lists).match
     names, rules = [_name(player) for player in match.players], match.rules
     return [
         [
             *_standing(match, index),
-            _text(", ".join(names[player] for player in match.guessers(index))),
-            _text(", ".join(names[player] for player in match.winners)),
-            _text(rules.write(board.answer or ())),
+            ", ".join(names[player] for player in match.guessers(index)),
+            ", ".join(names[player] for player in match.winners),
+            rules.write(board.answer or ()),
             len(board.turns),
             " ".join(write_turn(rules, turn) for turn in board.turns),
             sum(h.kind is Help.HINT and h.player in match.guessers(index) for h in match.helps),
@@ -105,7 +115,7 @@ def _replayed_boards(row: sqlite3.Row, lists: StoredLists) -> list[list[object]]
 
 
 def _standing(match: Match, board: int) -> tuple[str, str | None]:
-    """The record and the outcome. With several boards, those of this board's player."""
+    """Return the record and the outcome; with several boards, those of this board's player."""
     if len(match.boards) == 1:
         return category(match), match.outcome
     (player,) = match.guessers(board)
@@ -118,20 +128,6 @@ def _standing(match: Match, board: int) -> tuple[str, str | None]:
 
 
 def _name(player: Player) -> str:
-    return f"computer ({player.level})" if player.is_computer else player.name or _YOU
-
-
-def _cost(cost: float | None) -> str:
-    """With an exponent, because a point and a comma each mean thousands in some language."""
-    return "" if cost is None else f"{round(cost * 1000)}E-3"
-
-
-def _text(text: str) -> str:
-    """So that 0123 keeps its zero, May 5 is no date, and =1+1 is not run.
-
-    A formula such as ="0123" would not do, since Calc shows formulas as they are written.
-    Some spreadsheets split a line at semicolons, so what follows one is kept as text too.
-    """
-    if text and (not text[0].isalpha() or _DIGIT.search(text)):
-        text = _KEEP_AS_TEXT + text
-    return text.replace(";", ";" + _KEEP_AS_TEXT)
+    if player.is_computer:
+        return f"computer ({player.level})"
+    return _UNWRITABLE.sub("?", player.name) or _YOU

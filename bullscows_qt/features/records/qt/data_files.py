@@ -8,25 +8,39 @@ from typing import TYPE_CHECKING, TypeVar
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QWidget
 
+from bullscows_qt.first_use import OnFirstUse
 from bullscows_qt.game.profiles import Profile
 from bullscows_qt.play.controller import Controller
 from bullscows_qt.play.player_data import PlayerData
 from bullscows_qt.play.preferences import Preferences
 from bullscows_qt.progress import Progress
+from bullscows_qt.qt.dialogs.busy_dialog import BusyDialog
+from bullscows_qt.qt.dialogs.file_dialogs import choose_to_open, choose_to_save
 from bullscows_qt.qt.kit.confirm import confirm, when_no_dialog
 from bullscows_qt.qt.notices import Notices
 from bullscows_qt.qt.worker import Worker
 from bullscows_qt.rules import Refusal, Rules
+from bullscows_qt.storage.paths import safety_folder
 from bullscows_qt.text.joining import paragraph
 from bullscows_qt.text.language import tr, tr_n
 from bullscows_qt.text.profile_wording import profile_name
 from bullscows_qt.text.wording import isolated, refusal_text
 
 if TYPE_CHECKING:
-    from bullscows_qt.storage.backup import Backup, Counts
-    from bullscows_qt.storage.replacing import Act, Undone
+    from bullscows_qt.features.printing.qt import print_dialog, print_job
+    from bullscows_qt.features.word_lists.qt import word_lists_dialog
+    from bullscows_qt.storage import backup, replacing
 
+    from .. import data_wording, export
     from ..export import Exported
+else:
+    print_dialog = OnFirstUse("bullscows_qt.features.printing.qt.print_dialog")
+    print_job = OnFirstUse("bullscows_qt.features.printing.qt.print_job")
+    word_lists_dialog = OnFirstUse("bullscows_qt.features.word_lists.qt.word_lists_dialog")
+    backup = OnFirstUse("bullscows_qt.storage.backup")
+    replacing = OnFirstUse("bullscows_qt.storage.replacing")
+    data_wording = OnFirstUse("..data_wording", __package__)
+    export = OnFirstUse("..export", __package__)
 
 T = TypeVar("T")
 
@@ -63,58 +77,44 @@ class DataFiles(QObject):
         self._report = report
 
     def word_lists(self) -> None:
-        from bullscows_qt.features.word_lists.qt.word_lists_dialog import WordListsDialog
-
-        dialog = WordListsDialog(self._window, self._store, self._lists)
+        dialog = word_lists_dialog.WordListsDialog(self._window, self._store, self._lists)
         dialog.play_wanted.connect(self.play_wanted)
         dialog.open()
 
     def print_sheets(self, rules: Rules) -> None:
-        from bullscows_qt.features.printing.qt.print_dialog import PrintDialog
-        from bullscows_qt.features.printing.qt.print_job import PrintJob
-
-        dialog = PrintDialog(self._window, self._lists, rules, self._preferences.now.difficulty)
-        PrintJob(dialog, self._store, self._worker, self._notices, self._preferences)
+        dialog = print_dialog.PrintDialog(
+            self._window, self._lists, rules, self._preferences.now.difficulty
+        )
+        print_job.PrintJob(dialog, self._store, self._worker, self._notices, self._preferences)
         dialog.open()
 
     def export(self) -> None:
-        from bullscows_qt.qt.dialogs.file_dialogs import choose_to_save
-
-        from ..export import export_games
-
         title = tr("Export {name}'s games") if self._data.profiles.several else tr("Export games")
-        if path := choose_to_save(self._window, self._store, title.format(name=self._name), "csv"):
-            self._start(f"export {path}", partial(export_games, self._store, path), self._exported)
+        title = title.format(name=self._name)
+        if path := choose_to_save(self._window, self._store, title, "xlsx csv"):
+            work = partial(export.export_games, self._store, path)
+            self._start(f"export {path}", work, self._exported)
 
     def back_up(self) -> None:
-        from bullscows_qt.qt.dialogs.file_dialogs import choose_to_save
-        from bullscows_qt.storage.backup import back_up
-
         if path := choose_to_save(self._window, self._store, tr("Back up everything"), "bcbackup"):
             done = tr("Backed up to {name}.").format(name=isolated(path.name))
-            work = partial(back_up, self._store, path)
+            work = partial(backup.back_up, self._store, path)
             self._start(f"backup {path}", work, lambda _: self._notices.tell(done))
 
     def restore(self) -> None:
-        from bullscows_qt.qt.dialogs.file_dialogs import choose_to_open
-
         kinds = tr("Backups (*.bcbackup);;All files (*)")
         if path := choose_to_open(self._window, self._store, tr("Restore a backup"), kinds):
             self._offer_backup(path)
 
     def offer_undo(self) -> None:
-        from bullscows_qt.storage.paths import safety_folder
-        from bullscows_qt.storage.replacing import last_act
-
-        from ..data_wording import undo_question
-
-        def read(_: Progress) -> "tuple[Act, float] | None":
-            act = last_act(self._store)
+        def read(_: Progress) -> "tuple[replacing.Act, float] | None":
+            act = replacing.last_act(self._store)
             return (act, (folder / act.copy).stat().st_mtime) if act else None
 
-        def ask(found: "tuple[Act, float] | None") -> None:
+        def ask(found: "tuple[replacing.Act, float] | None") -> None:
             if found:
-                self._ask(undo_question(*found, folder), tr("&Undo"), partial(self._undo, found[0]))
+                question = data_wording.undo_question(*found, folder)
+                self._ask(question, tr("&Undo"), partial(self._undo, found[0]))
             else:
                 self._notices.tell(tr("There is no erase, removal or restore left to undo."))
 
@@ -122,33 +122,24 @@ class DataFiles(QObject):
         self._start("read", read, ask)
 
     def erase(self) -> None:
-        from bullscows_qt.storage.backup import count_contents
-        from bullscows_qt.storage.replacing import erase_games
-
-        from ..data_wording import erase_question
-
-        def ask(counts: "Counts") -> None:
-            erase = partial(erase_games, self._store)
+        def ask(counts: "backup.Counts") -> None:
+            erase = partial(replacing.erase_games, self._store)
             several = self._data.profiles.several
             done = tr("{name}'s games were erased.") if several else tr("All games were erased.")
             act = partial(self._replace, erase, done.format(name=self._name))
-            self._ask(erase_question(counts, self._name), tr("&Erase"), act)
+            self._ask(data_wording.erase_question(counts, self._name), tr("&Erase"), act)
 
-        count = partial(count_contents, profile=self._data.profile)
+        count = partial(backup.count_contents, profile=self._data.profile)
         self._start("read", lambda _: self._store.read(count), ask)
 
     def remove_profile(self, profile: Profile) -> None:
-        from bullscows_qt.storage.backup import count_contents
-        from bullscows_qt.storage.replacing import remove_profile
-
-        from ..data_wording import removal_question
-
-        def ask(counts: "Counts") -> None:
-            name, remove = profile_name(profile), partial(remove_profile, self._store, profile.id)
+        def ask(counts: "backup.Counts") -> None:
+            name = profile_name(profile)
+            remove = partial(replacing.remove_profile, self._store, profile.id)
             act = partial(self._replace, remove, tr("{name} was removed.").format(name=name))
-            self._ask(removal_question(counts, name), tr("&Remove"), act)
+            self._ask(data_wording.removal_question(counts, name), tr("&Remove"), act)
 
-        count = partial(count_contents, profile=profile.id)
+        count = partial(backup.count_contents, profile=profile.id)
         self._start("read", lambda _: self._store.read(count), ask)
 
     def reload(self, games: bool = True, profile: int | None = None) -> None:
@@ -167,33 +158,25 @@ class DataFiles(QObject):
         return profile_name(self._data.profiles.current)
 
     def _offer_backup(self, path: Path) -> None:
-        from bullscows_qt.storage.backup import count_contents, read_backup
-        from bullscows_qt.storage.replacing import restore
+        def read(progress: Progress) -> "tuple[backup.Backup, backup.Counts]":
+            chosen = backup.read_backup(self._store.path, path, progress)
+            return chosen, self._store.read(backup.count_contents)
 
-        from ..data_wording import restore_question
-
-        def read(progress: Progress) -> "tuple[Backup, Counts]":
-            return read_backup(self._store.path, path, progress), self._store.read(count_contents)
-
-        def ask(found: "tuple[Backup, Counts]") -> None:
-            backup, present = found
-            work = partial(restore, self._store, backup)
+        def ask(found: "tuple[backup.Backup, backup.Counts]") -> None:
+            chosen, present = found
+            work = partial(replacing.restore, self._store, chosen)
             act = partial(self._replace, work, tr("The backup was restored."))
-            question = restore_question(path.name, backup, present)
-            self._ask(question, tr("&Restore"), act, backup.copy.close)
+            question = data_wording.restore_question(path.name, chosen, present)
+            self._ask(question, tr("&Restore"), act, chosen.copy.close)
 
         self._start("read", read, ask)
 
-    def _undo(self, act: "Act") -> None:
-        from bullscows_qt.storage.replacing import undo
-
-        from ..data_wording import undone_text
-
-        def tell(undone: "Undone") -> None:
+    def _undo(self, act: "replacing.Act") -> None:
+        def tell(undone: "replacing.Undone") -> None:
             self.reload(profile=undone.profile)
-            self._notices.tell(undone_text(undone))
+            self._notices.tell(data_wording.undone_text(undone))
 
-        self._bar_play(partial(undo, self._store, act), tell)
+        self._bar_play(partial(replacing.undo, self._store, act), tell)
 
     def _ask(
         self,
@@ -206,8 +189,8 @@ class DataFiles(QObject):
         ask = partial(confirm, self._window, question, yes, tr("Cancel"), act, otherwise)
         when_no_dialog(self._window, ask)
 
-    def _replace(self, work: "Callable[[Progress], Act]", done: str) -> None:
-        def replaced(act: "Act") -> None:
+    def _replace(self, work: "Callable[[Progress], replacing.Act]", done: str) -> None:
+        def replaced(act: "replacing.Act") -> None:
             self.reload()
             self._notices.offer(done, tr("Undo"), partial(self._undo, act))
 
@@ -215,8 +198,6 @@ class DataFiles(QObject):
 
     def _bar_play(self, work: Callable[[Progress], T], done: Callable[[T], None]) -> None:
         """Play is barred meanwhile, since a move made now would be thrown away."""
-        from bullscows_qt.qt.dialogs.busy_dialog import BusyDialog
-
         busy = BusyDialog(self._window, tr("Making a safety copy, then changing your data…"))
         self._controller.flush()
         busy.open()

@@ -1,4 +1,4 @@
-"""Everything in one file: the database, under gzip, whose checksum shows any damage."""
+"""Makes and reads backups. Each is the database under gzip, whose checksum shows any damage."""
 
 import gzip
 import sqlite3
@@ -26,7 +26,7 @@ _NOT_A_BACKUP = (gzip.BadGzipFile, EOFError, zlib.error, sqlite3.Error, UnicodeE
 
 
 class Counts(NamedTuple):
-    """What a store or a backup holds, for the question before it is replaced."""
+    """This counts what a store or a backup holds, for the question before it is replaced."""
 
     finished: int
     in_progress: int
@@ -35,10 +35,10 @@ class Counts(NamedTuple):
 
 
 class Backup(NamedTuple):
-    """A backup that has been read and checked."""
+    """This is a backup that has been read and checked."""
 
     copy: sqlite3.Connection
-    """In memory, at today's schema, and usable on any thread."""
+    """It is in memory, has today's schema, and can be used on any thread."""
     made: float
     counts: Counts
 
@@ -113,7 +113,7 @@ def read_backup(store: Path, path: Path, progress: Progress) -> Backup:
 
 
 def _unpack(path: Path, image: Path, progress: Progress) -> float:
-    """Returns when the backup was made, by gzip's own note, which copying the file keeps."""
+    """Return when the backup was made, by gzip's own note, which copying the file keeps."""
     if path.exists() and not path.is_file():
         raise Malformed(Reason.BAD_BACKUP)
     with gzip.open(path) as packed, image.open("wb") as file:
@@ -142,6 +142,6 @@ def _check(copy: sqlite3.Connection) -> None:
 
 
 def _schema(connection: sqlite3.Connection) -> list[tuple[str, str]]:
-    """Without white space, which versions of SQLite place differently when they add a column."""
+    """White space is dropped: versions of SQLite place it differently when they add a column."""
     rows = connection.execute("SELECT name, sql FROM sqlite_master ORDER BY name")
     return [(name, "".join(str(sql).split())) for name, sql in rows]

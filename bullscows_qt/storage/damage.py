@@ -1,4 +1,4 @@
-"""Telling a damaged store from one that cannot be written, and saving what can be saved."""
+"""Tells a damaged store from one that cannot be written, and rescues what it can."""
 
 import itertools
 import sqlite3
@@ -29,7 +29,7 @@ def is_damage(error: BaseException, opening: bool = False) -> bool:
 
 
 def probe(connection: StoreConnection) -> StoreConnection:
-    """Reads what start-up needs. The rest is checked later, by `is_sound`."""
+    """Read what start-up needs. The rest is checked later, by `is_sound`."""
     try:
         for query in (
             "SELECT id, name, face FROM profiles",
@@ -45,7 +45,7 @@ def probe(connection: StoreConnection) -> StoreConnection:
 
 
 def is_sound(connection: sqlite3.Connection, progress: Progress) -> bool:
-    """Reads every page, so it belongs on a worker."""
+    """This reads every page, so it belongs on a worker."""
 
     def cancelled() -> int:
         try:
@@ -65,7 +65,7 @@ def is_sound(connection: sqlite3.Connection, progress: Progress) -> bool:
 
 
 def set_aside(path: Path, why: str) -> Path:
-    """Renames the file and its log. Nothing is deleted or overwritten."""
+    """Rename the file and its log. Nothing is deleted or overwritten."""
     names = (path.with_name(f"{path.stem}.{why}-{n}{path.suffix}") for n in itertools.count(1))
     target = next(name for name in names if not name.exists())
     for old, new in zip(store_files(path), store_files(target), strict=True):

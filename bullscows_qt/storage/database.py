@@ -58,7 +58,7 @@ def connect(path: Path | None, lock_wait: float = _LOCK_WAIT) -> StoreConnection
 
 
 def open_existing(path: Path, mode: str = "rw") -> StoreConnection:
-    """Another connection to a store, for another thread. It creates and migrates nothing."""
+    """Open another connection to a store, for another thread. It creates and migrates nothing."""
     address = f"{sqlite_uri(path.resolve())}?mode={mode}"
     connection = sqlite3.connect(
         address, uri=True, isolation_level=None, timeout=_LOCK_WAIT, factory=StoreConnection
@@ -69,21 +69,21 @@ def open_existing(path: Path, mode: str = "rw") -> StoreConnection:
 
 @contextmanager
 def transaction(connection: sqlite3.Connection) -> Iterator[None]:
-    """Takes the write lock first, so that what is read inside cannot go out of date."""
+    """Take the write lock first, so that what is read inside cannot go out of date."""
     with connection:
         connection.execute("BEGIN IMMEDIATE")
         yield
 
 
 def copy_to(source: sqlite3.Connection, path: Path) -> None:
-    """A copy of the database in one self-contained file."""
+    """Copy the database into one self-contained file."""
     with closing(sqlite3.connect(path)) as copy:
         source.backup(copy)
         copy.execute("PRAGMA journal_mode = DELETE")
 
 
 def error_code(error: BaseException) -> int:
-    """SQLite's primary result code."""
+    """Return SQLite's primary result code."""
     return int(getattr(error, "sqlite_errorcode", sqlite3.SQLITE_ERROR)) & 0xFF
 
 
@@ -92,7 +92,7 @@ def is_locked(error: BaseException) -> bool:
 
 
 def _use_write_ahead_log(connection: sqlite3.Connection, lock_wait: float) -> None:
-    """One sync for each saved guess, and neither a kill nor a power cut can tear the file."""
+    """A saved guess then costs one sync, and neither a kill nor a power cut can tear the file."""
     deadline = time.monotonic() + lock_wait
     while True:
         try:
@@ -123,7 +123,7 @@ def _copy_and_migrate(connection: sqlite3.Connection, path: Path) -> None:
 
 
 def _copy_for_earlier_release(path: Path, found: int) -> Path:
-    """On a connection of its own, since SQLite will not copy from one that is writing."""
+    """This opens its own connection, since SQLite will not copy from one that is writing."""
     safety_folder(path).mkdir(exist_ok=True)
     copy = safety_folder(path) / f"{time.strftime('%Y-%m-%d-%H%M%S')}-version-{found}.sqlite3"
     with written_whole(copy) as scratch, closing(open_existing(path)) as source:

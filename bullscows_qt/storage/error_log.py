@@ -1,4 +1,4 @@
-"""A short record of unexpected errors, beside the saved games."""
+"""Keeps a short record of unexpected errors, beside the saved games."""
 
 import logging
 import platform
@@ -13,7 +13,7 @@ _LARGEST = 200_000
 
 
 def log_error(error: BaseException) -> str:
-    """Returns the details, for a bug report. They are written down too, if the disk allows."""
+    """Return the details, for a bug report. They are written down too, if the disk allows."""
     system = f"{APP_NAME} {__version__}, Python {platform.python_version()}, {platform.platform()}"
     details = f"{system}\n{''.join(traceback.format_exception(error))}"
     path = data_folder() / "errors.log"

@@ -1,4 +1,4 @@
-"""A game as rows of the store, and back."""
+"""Writes a game as rows of the store, and reads it back."""
 
 import json
 import sqlite3
@@ -23,18 +23,18 @@ _GAP = "_"
 
 
 class UnreadableGame(Exception):
-    """A stored game that cannot be replayed, through damage or a bug. Its row is left as it is."""
+    """A stored game cannot be replayed, through damage or a bug. Its row is left as it is."""
 
 
 class Loaded(NamedTuple):
-    """The games that could be read, and an error for each one that could not."""
+    """This holds the games that could be read, and an error for each one that could not."""
 
     games: list[Game]
     errors: list[UnreadableGame]
 
 
 def save_game(connection: sqlite3.Connection, game: Game) -> None:
-    """In one transaction. If another window has changed the row meanwhile, both games are kept."""
+    """Save it in one transaction. If another window has changed the row, both games are kept."""
     # An open game is stored with what it would count as if the player never came back to it.
     if_left = apply_move(game.match, Abandon())
     values = _columns(game) | {"charged": charged_guesses(if_left)}
@@ -108,7 +108,7 @@ def read_game(row: sqlite3.Row, lists: ListSource) -> Game:
 def _own_row(
     connection: sqlite3.Connection, game: Game, any_revision: bool = False
 ) -> sqlite3.Row | None:
-    """The row that this window wrote last or, if nobody has changed it, the one that it loaded."""
+    """Return the row that this window wrote last or, if nobody changed it, the one it loaded."""
     select = "SELECT id, revision, sequence, guesses, outcome FROM matches WHERE"
     row: sqlite3.Row | None = connection.execute(f"{select} writer = ?", (game.key,)).fetchone()
     if row is None and game.loaded_from:

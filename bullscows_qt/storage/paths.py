@@ -1,4 +1,4 @@
-"""Where the player's data is, and which files must be left to SQLite."""
+"""Says where the player's data is, and which files must be left to SQLite."""
 
 import os
 from contextlib import suppress
@@ -13,7 +13,7 @@ _SUFFIXES = ("", "-wal", "-shm", "-journal")
 
 
 def data_folder() -> Path:
-    """The one folder that the window and the command line share."""
+    """Return the one folder that the window and the command line share."""
     if chosen := os.environ.get("BULLSCOWS_HOME"):
         return Path(chosen)
     return platformdirs.user_data_path("bullscows", appauthor=False)
@@ -28,7 +28,7 @@ def safety_folder(store: Path) -> Path:
 
 
 def store_files(store: Path) -> list[Path]:
-    """The database itself, then the files that SQLite keeps beside it."""
+    """List the database itself, and then the files that SQLite keeps beside it."""
     return [Path(f"{store}{suffix}") for suffix in _SUFFIXES]
 
 
@@ -48,7 +48,7 @@ def refuse_store_files(store: Path, chosen: Path) -> None:
 
 
 def sqlite_uri(path: PurePath) -> str:
-    r"""For an absolute path. SQLite takes no host name, so a share's server stays in the path.
+    r"""The path must be absolute. SQLite takes no host name, so a share's server stays in it.
 
     >>> from pathlib import PureWindowsPath
     >>> sqlite_uri(PureWindowsPath(r"\\server\share\my games.db"))

@@ -1,4 +1,4 @@
-"""Who has a profile in the store, and who played last."""
+"""Keeps the players' profiles, and knows who played last."""
 
 import json
 import sqlite3
@@ -21,7 +21,7 @@ from .stored_json import read_json
 
 
 class SavedProfiles:
-    """The profiles as last loaded. The current one is the one that the store reads and writes."""
+    """This holds the profiles. The current one is the one that the store reads and writes."""
 
     def __init__(self, store: Store, computer: SavedComputerSettings) -> None:
         self._store = store
@@ -57,7 +57,7 @@ class SavedProfiles:
 
 
 class OwnName:
-    """What friends on other computers call the player: the profile's name, or else a setting."""
+    """This is what friends far away call the player: the profile's name, or else a setting."""
 
     def __init__(self, profiles: SavedProfiles, settings: SavedSettings) -> None:
         self._profiles = profiles
@@ -80,7 +80,7 @@ class OwnName:
 
 
 def load_profiles(connection: sqlite3.Connection) -> list[Profile]:
-    """Never empty: the first profile has no row until it is named, or joined by another."""
+    """There is always one, though the first has no row until it is named or joined by another."""
     profiles: list[Profile] = []
     for number, text, face in connection.execute("SELECT id, name, face FROM profiles ORDER BY id"):
         name = ""
@@ -92,7 +92,7 @@ def load_profiles(connection: sqlite3.Connection) -> list[Profile]:
 
 
 def add_profile(connection: sqlite3.Connection, name: str, face: Avatar, added_by: Profile) -> int:
-    """Returns its ID. It has the usual settings, and the language of whoever added it.
+    """Return the new profile's ID. It has the usual settings, and the language of `added_by`.
 
     `added_by` is saved too, since that is when a player who was alone first needs a name.
     """

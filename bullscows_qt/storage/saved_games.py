@@ -1,4 +1,4 @@
-"""The games in the store, in the form that the flow asks for."""
+"""Gives the games in the store the form that the flow asks for."""
 
 from collections.abc import Hashable
 from functools import partial
@@ -13,18 +13,18 @@ from .store import Store
 
 
 class SavedGames:
-    """Turns the flow's requests into changes for the store's thread."""
+    """This turns the flow's requests into writes for the store's thread."""
 
     def __init__(self, store: Store, lists: ListSource) -> None:
         self._store = store
         self._lists = lists
         self.unreadable: list[UnreadableGame] = []
-        """Games in progress that could not be loaded, until the player has been told."""
+        """It holds the games in progress that could not be loaded, until the player is told."""
         self._with_play: set[Hashable] = set()
 
     @property
     def unsaved(self) -> int:
-        """How many games with some play in them are not on the disk, whoever's they are."""
+        """Count the games with some play in them that are not on the disk, whoever's they are."""
         return len(self._with_play.intersection(self._store.unsaved))
 
     def in_progress(self) -> list[Game]:

@@ -1,15 +1,15 @@
-"""The store's tables, as the scripts that make them. See docs/maintaining/formats.md."""
+"""Holds the scripts that make the store's tables. See docs/maintaining/formats.md."""
 
 import sqlite3
 
 APPLICATION_ID = int.from_bytes(b"BuCo", "big")
 LEARNING_TABLES = ("journey", "ratings", "techniques", "slips")
-"""What a player has learnt. Each has a `profile` column."""
+"""These tables hold what a player has learnt."""
 PROFILE_TABLES = ("matches", "known_ids", "settings", *LEARNING_TABLES)
-"""Every table that has a `profile` column."""
+"""These are all the tables that have a `profile` column."""
 FIRST_PROFILE = 1
 EVERYONE = 0
-"""In `settings`, the profile of what belongs to the computer and not to a player."""
+"""In `settings`, this profile has what belongs to the computer and not to a player."""
 
 # One script per schema version. A released script never changes: add another.
 MIGRATIONS = (
@@ -152,7 +152,7 @@ def migrate(connection: sqlite3.Connection, to: int = len(MIGRATIONS)) -> None:
 
 
 def run_migrations(connection: sqlite3.Connection, to: int = len(MIGRATIONS)) -> None:
-    """Only with the write lock held, since another window may have got here first."""
+    """The caller must hold the write lock, since another window may have got here first."""
     for script in MIGRATIONS[version(connection) : to]:
         for statement in script.split(";"):
             connection.execute(statement)

@@ -1,4 +1,4 @@
-"""The store as the game uses it: writing never makes the caller wait, and never gives up."""
+"""Gives the game a store whose writing never makes the caller wait, and never gives up."""
 
 import sqlite3
 import threading
@@ -19,7 +19,7 @@ T = TypeVar("T")
 Write: TypeAlias = Callable[[sqlite3.Connection], object]
 """This makes one change. It may be run again, or on a copy of the store, so it keeps no state."""
 _Slot: TypeAlias = tuple[int, Hashable]
-"""The profile that a change was made for, and its key."""
+"""This pairs the profile that a write was made for with its key."""
 
 _REFUSALS = {
     Trouble.NOT_SAVING: Reason.STORE_NOT_SAVING,
@@ -29,16 +29,16 @@ _REFUSALS = {
 
 
 class Store:
-    """Writes changes on a thread of its own, and keeps each one until the disk has taken it."""
+    """This writes on a thread of its own, and keeps each write until the disk has taken it."""
 
     def __init__(self, path: Path) -> None:
         self.path = path
         self.profile = FIRST_PROFILE
-        """What `profile()` gives in SQL. A change keeps the one that it was queued under."""
+        """It is what `profile()` gives in SQL. A write keeps the one that it was queued under."""
         self._file = StoreFile(path)
         self.trouble = self._file.trouble
         self.on_written: Callable[[], None] = lambda: None
-        """Called on the store's thread after each attempt to write."""
+        """It is called on the store's thread after each attempt to write."""
         self._bugs: list[Exception] = []
         self._unsaved: dict[_Slot, Write] = {}
         self._asked = self._writing = self._closed = self._replaced = self._reconnect = False
@@ -49,16 +49,16 @@ class Store:
 
     @property
     def unsaved(self) -> list[Hashable]:
-        """The keys of the changes that are not on the disk yet, whoever they were made for."""
+        """List the keys of the writes that are not on the disk yet, whoever they were made for."""
         with self._queue:
             return [key for _, key in self._unsaved]
 
-    def write(self, key: Hashable, change: Write) -> None:
-        """Queue a change, in the place of any unsaved one with the same key and profile."""
+    def write(self, key: Hashable, write: Write) -> None:
+        """Queue a write, in the place of any unsaved one with the same key and profile."""
         with self._queue:
             if not self._replaced:
                 self._unsaved.pop((self.profile, key), None)
-                self._unsaved[self.profile, key] = change
+                self._unsaved[self.profile, key] = write
                 self.retry()
 
     def retry(self) -> None:
@@ -67,12 +67,12 @@ class Store:
             self._queue.notify_all()
 
     def reconnect(self) -> None:
-        """Call after a file dialog, which may have opened the store's files to tell their type."""
+        """Call this after a file dialog, which may have opened the store's files."""
         self._reconnect = True
         self.retry()
 
     def wait(self, seconds: float | None = None) -> bool:
-        """Wait until each queued change has been tried. False if that took too long."""
+        """Wait until each queued write has been tried. Return False if that took too long."""
         with self._queue:
             return self._queue.wait_for(lambda: not self._asked and not self._writing, seconds)
 
@@ -94,9 +94,9 @@ class Store:
             unsaved = list(self._unsaved.items())
         self.read(lambda connection: copy_to(connection, path))
         with closing(open_existing(path)) as copy:
-            for (profile, _), change in unsaved:
+            for (profile, _), write in unsaved:
                 try:
-                    change(copy.for_profile(profile))
+                    write(copy.for_profile(profile))
                 except Exception as error:
                     # A bug is reported by the store's thread, and must not prevent every backup.
                     if not _is_bug(error):
@@ -104,7 +104,7 @@ class Store:
 
     @contextmanager
     def exclusive(self) -> Iterator[sqlite3.Connection]:
-        """The connection, for a change that is made now or refused. Only for a worker's thread."""
+        """Give a worker's thread the connection, for a change that is made now or refused."""
         with self._connection_lock:
             self._write_unsaved()
             if self._file.trouble or not self._file.on_disk:
@@ -117,7 +117,7 @@ class Store:
                 raise Illegal(Reason.STORE_UNUSABLE, text=error) from error
 
     def refuse_changes(self) -> None:
-        """The contents were replaced. Changes are about the old ones until `accept_changes`."""
+        """Drop writes until `accept_changes`, since they are about contents that were replaced."""
         with self._queue:
             self._replaced = True
             self._unsaved.clear()
@@ -126,7 +126,7 @@ class Store:
         self._replaced = False
 
     def recover(self) -> None:
-        """Replace a file that was found to be damaged. Only for a worker's thread."""
+        """Replace a file that was found to be damaged. Only a worker's thread may call this."""
         with self._connection_lock:
             self._file.recover()
         self.retry()
@@ -135,11 +135,11 @@ class Store:
         return _take_all(self._file.repairs)
 
     def take_bugs(self) -> list[Exception]:
-        """Errors in a change itself, which cannot be raised on the store's thread."""
+        """Return the errors in writes themselves, which cannot be raised on the store's thread."""
         return _take_all(self._bugs)
 
     def close(self) -> None:
-        """After one last attempt to write."""
+        """Try once more to write, and then close the file."""
         with self._queue:
             self._closed = True
             self.retry()
@@ -149,9 +149,6 @@ class Store:
     def _run(self) -> None:
         for folder in (self.path.parent, safety_folder(self.path)):
             clear_stale_scratch(folder)
-        self._write_when_asked()
-
-    def _write_when_asked(self) -> None:
         last = False
         while not last:
             with self._queue:
@@ -176,8 +173,8 @@ class Store:
                 self._reconnect = False
                 self._file.reconnect()
             with self._queue:
-                changes = list(self._unsaved.items())
-            written = [self._write(slot, change) for slot, change in changes]
+                writes = list(self._unsaved.items())
+            written = [self._write(slot, write) for slot, write in writes]
             self.trouble = self._file.trouble or (None if all(written) else Trouble.NOT_SAVING)
         except FAULTS as error:
             if may_recover and is_damage(error):
@@ -186,27 +183,27 @@ class Store:
             else:
                 self.trouble = Trouble.of(error)
 
-    def _write(self, slot: _Slot, change: Write) -> bool:
+    def _write(self, slot: _Slot, write: Write) -> bool:
         try:
-            change(self._file.connection.for_profile(slot[0]))
+            write(self._file.connection.for_profile(slot[0]))
         except Exception as error:
             if not _is_bug(error):
                 raise
-            # A fault in one change must not hold up the changes behind it.
+            # A fault in one write must not hold up those behind it.
             self._bugs.append(error)
             return False
         with self._queue:
             # What went only into the copy in memory is kept for when the disk can be written.
-            if self._file.trouble is None and self._unsaved.get(slot) is change:
+            if self._file.trouble is None and self._unsaved.get(slot) is write:
                 del self._unsaved[slot]
         return True
 
 
 def _is_bug(error: Exception) -> bool:
-    """Whether a change failed through a fault of its own, and not the file's."""
+    """Say whether a write failed through a fault of its own, and not the file's."""
     return not (isinstance(error, sqlite3.OperationalError) or is_damage(error))
 
 
 def _take_all(items: list[T]) -> list[T]:
-    """Empties a list that another thread may be adding to."""
+    """Empty a list that another thread may be adding to."""
     return [items.pop(0) for _ in range(len(items))]

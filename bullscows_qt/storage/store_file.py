@@ -1,4 +1,4 @@
-"""The store's one writing connection, kept usable whatever happens to the file beneath it."""
+"""Keeps the store's one writing connection usable, whatever happens to the file beneath it."""
 
 import sqlite3
 from contextlib import suppress
@@ -13,14 +13,14 @@ from .paths import store_files
 from .whole_file import written_whole
 
 FAULTS = (sqlite3.Error, OSError, UnicodeError)
-"""What a disk, a lock or a damaged file can raise."""
+"""A disk, a lock or a damaged file can raise these."""
 
 # Long enough for another window's save, and short enough to say soon that something is wrong.
 _LOCK_WAIT = 0.25
 
 
 class Trouble(Enum):
-    """Why nothing is being saved."""
+    """This says why nothing is being saved."""
 
     NOT_SAVING = auto()
     LOCKED = auto()
@@ -34,20 +34,20 @@ class Trouble(Enum):
 
 
 class Repair(NamedTuple):
-    """Something that was done to the file, which the player should hear of."""
+    """This is something that was done to the file, which the player should hear of."""
 
     damaged: Path | None
-    """Where a damaged file was put. None if the file had vanished, and was written again."""
+    """It says where a damaged file was put, and is None if a vanished file was written again."""
 
 
 class StoreFile:
-    """Holds the connection. Where the file cannot be opened for writing, a copy in memory does."""
+    """This holds a connection to the file or, if that cannot be written, to a copy in memory."""
 
     def __init__(self, path: Path) -> None:
         self.path = path
         self.repairs: list[Repair] = []
         self.trouble: Trouble | None = None
-        """Why the connection is to a copy in memory, if it is."""
+        """This is why the connection is to a copy in memory, if it is."""
         self.unread: Exception | None = None
         """This is why that copy lacks some of what the file holds, if it does."""
         try:
@@ -62,11 +62,11 @@ class StoreFile:
 
     @property
     def on_disk(self) -> bool:
-        """Whether the files at the path are still the ones that the connection has open."""
+        """Say whether the files at the path are still the ones that the connection has open."""
         return self.trouble is None and self._identity == self._identify()
 
     def get_ready(self) -> None:
-        """Before writing: go back to the disk if that is possible again, and replace lost files."""
+        """Go back to the disk if that is possible again, and replace lost files."""
         if self.trouble is None and not self.on_disk:
             self._write_again()
         elif self.trouble in (Trouble.NOT_SAVING, Trouble.LOCKED):
@@ -130,7 +130,7 @@ class StoreFile:
         self.unread = None
 
     def _identify(self) -> list[tuple[int, int]]:
-        """The database, its log and the log's index, by what changes only if one is replaced."""
+        """Identify the database, its log and its index, by what changes only if one is replaced."""
         found = []
         for path in store_files(self.path)[:3]:
             with suppress(OSError):

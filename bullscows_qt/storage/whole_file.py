@@ -8,12 +8,12 @@ from pathlib import Path
 
 _PREFIX, _SUFFIX = ".bullscows-", ".part"
 _STALE_AFTER = 24 * 60 * 60
-"""In seconds. A newer scratch file may be one that another program is still writing."""
+"""This is in seconds. Another program may still be writing a newer scratch file."""
 
 
 @contextmanager
 def scratch_beside(target: Path) -> Iterator[Path]:
-    """An empty file on the same disk as the target, which is removed afterwards."""
+    """Give an empty file on the same disk as the target, and remove it afterwards."""
     scratch = target.with_name(f"{_PREFIX}{os.urandom(6).hex()}{_SUFFIX}")
     scratch.touch(exist_ok=False)
     try:
@@ -25,7 +25,7 @@ def scratch_beside(target: Path) -> Iterator[Path]:
 
 @contextmanager
 def written_whole(target: Path) -> Iterator[Path]:
-    """A scratch file to write, which replaces the target only if all goes well."""
+    """Give a scratch file to write, which replaces the target only if all goes well."""
     with scratch_beside(target) as scratch:
         yield scratch
         with scratch.open("r+b") as file:
@@ -34,7 +34,7 @@ def written_whole(target: Path) -> Iterator[Path]:
 
 
 def clear_stale_scratch(folder: Path) -> None:
-    """Removes the scratch files that a kill left, and the files that SQLite made beside them."""
+    """Remove the scratch files that a kill left, and the files that SQLite made beside them."""
     with suppress(OSError):
         for path in folder.iterdir():
             if path.name.startswith(_PREFIX) and path.suffix.startswith(_SUFFIX):

@@ -1,4 +1,4 @@
-"""The player's own word lists. None is ever deleted: saved games and IDs may need it.
+"""Keeps the player's own word lists. None is ever deleted: saved games and IDs may need it.
 
 A list and its twin, which also has the words with a repeated letter, are two rows. They are
 listed, replaced, removed and brought back together.
@@ -23,11 +23,11 @@ if TYPE_CHECKING:
     from ..features.word_lists.new_list import NewList
 
 Versions = dict[str, str]
-"""The version of a list and of its twin, each under its row's name."""
+"""This holds the version of a list and of its twin, each under its row's name."""
 
 
 class StoredLists:
-    """The lists in the store, and the shipped ones whose names those leave free."""
+    """This finds the lists in the store, and the shipped ones whose names those leave free."""
 
     def __init__(self, read: Callable[[Callable[[sqlite3.Connection], Any]], Any]) -> None:
         """`read` runs a query on the store, as `Store.read` does."""
@@ -39,7 +39,7 @@ class StoredLists:
         return cls(lambda query: query(connection))
 
     def imported(self) -> dict[str, int]:
-        """Each list in use, with its number of words. A twin counts only if it stands alone."""
+        """Count the words of each list in use. A twin counts only if it stands alone."""
         sizes: dict[str, int] = {}
         for name, size in self._rows(
             "SELECT name, size FROM word_lists WHERE in_use ORDER BY name"
@@ -82,14 +82,14 @@ def checked_name(text: str) -> str:
 
 
 def list_name(text: str) -> str:
-    """The name under which a list may be imported or removed."""
+    """Return the name under which a list may be imported or removed."""
     if (name := checked_name(text)) in RESERVED:
         raise Illegal(Reason.SHIPPED_LIST, name=name)
     return name
 
 
 def add_list(connection: sqlite3.Connection, name: str, new: "NewList") -> Versions | None:
-    """Returns what was in use under this name until now, if anything."""
+    """Return what was in use under this name until now, if anything."""
     with transaction(connection):
         before = stop_using(connection, name)
         _insert(connection, name, new)
@@ -115,7 +115,7 @@ def free_list_name(connection: sqlite3.Connection, name: str) -> str:
 
 
 def remove_list(connection: sqlite3.Connection, name: str) -> Versions:
-    """Returns what was in use."""
+    """Return what was in use."""
     with transaction(connection):
         if not (before := stop_using(connection, name)):
             shipped = name in SHIPPED.names()
@@ -124,7 +124,7 @@ def remove_list(connection: sqlite3.Connection, name: str) -> Versions:
 
 
 def bring_back_list(connection: sqlite3.Connection, name: str, before: Versions) -> None:
-    """Undoes the removal or the replacement of a list."""
+    """Undo the removal or the replacement of a list."""
     with transaction(connection):
         stop_using(connection, name)
         query = "UPDATE word_lists SET in_use = 1 WHERE name = ? AND version = ?"

@@ -509,10 +509,20 @@ def test_a_csv_export_byte_for_byte(game, target):
 def test_a_workbook_has_dates_numbers_and_text(game, target):
     save_a_daily(game)
     assert dict(zip(*workbook(game, target).active.values, strict=True)) == {
-        "game": 1, "started": datetime(2026, 5, 1, 14, 30), "daily": datetime(2026, 5, 1),
-        "rules": "numbers", "mode": "solo", "record": "assisted", "outcome": "won",
-        "players": "you", "winner": "you", "secret": "0123", "turns": "1234=0,3 0123=4,0",
-        "guesses": 2, "hints": 1, "cost": 0.412,
+        "game": 1,
+        "started": datetime(2026, 5, 1, 14, 30),
+        "daily": datetime(2026, 5, 1),
+        "rules": "numbers",
+        "mode": "solo",
+        "record": "assisted",
+        "outcome": "won",
+        "players": "you",
+        "winner": "you",
+        "secret": "0123",
+        "turns": "1234=0,3 0123=4,0",
+        "guesses": 2,
+        "hints": 1,
+        "cost": 0.412,
     }
 
 

@@ -1,4 +1,4 @@
-"""The questions that are asked before the player's data is replaced."""
+"""Words the questions that are asked before the player's data is replaced."""
 
 from pathlib import Path
 

@@ -1,4 +1,4 @@
-"""The commands that export, back up, restore and erase the player's data, and that print."""
+"""Carries out the commands that export, back up, restore and erase data, and that print."""
 
 from collections.abc import Callable
 from functools import partial
@@ -46,10 +46,10 @@ T = TypeVar("T")
 
 
 class DataFiles(QObject):
-    """All the disk work is done on a worker. What it needs is imported when first asked for."""
+    """This asks the player about files, and does the disk work on a worker."""
 
     play_wanted = Signal(object)
-    """With the rules for one of the player's word lists."""
+    """It carries the rules for one of the player's word lists."""
     replaced = Signal()
     """The games and the settings were loaded again."""
     profiles_changed = Signal()
@@ -143,7 +143,7 @@ class DataFiles(QObject):
         self._start("read", lambda _: self._store.read(count), ask)
 
     def reload(self, games: bool = True, profile: int | None = None) -> None:
-        """After the store was changed directly. Without `games`, only the profiles were."""
+        """Call this after a direct change to the store. Without `games`, only profiles changed."""
         self._store.accept_changes()
         self._data.reload_profiles(profile)
         if games:

@@ -1,4 +1,4 @@
-"""`bullscows-cli`: the engine for scripts. It never loads Qt."""
+"""`bullscows-cli` offers the engine to scripts. It never loads Qt."""
 
 import atexit
 import gc

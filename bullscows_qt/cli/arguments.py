@@ -1,4 +1,4 @@
-"""The commands and their flags."""
+"""This declares the commands and their flags."""
 
 import argparse
 from collections.abc import Callable, Sequence

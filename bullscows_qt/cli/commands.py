@@ -1,13 +1,31 @@
-"""What each command does. Each imports the engine or the game itself, so that all start fast."""
+"""These are the commands about codes and games. A command's docstring is its line in `--help`."""
 
 import os
 from argparse import Namespace
-from typing import NamedTuple
+from datetime import date
+from typing import TYPE_CHECKING, NamedTuple
 
+from ..first_use import OnFirstUse
 from ..rules import Illegal, Malformed, Reason, parse_code, parse_turn, scoring
 from ..rules.strategy import Strategy
 from .meter import meter
 from .stored_lists import read_rules
+
+if TYPE_CHECKING:
+    from .. import engine
+    from ..engine import explaining, hints
+    from ..features.daily import codes as daily_codes
+    from ..game import ids, moves, starting
+    from . import steps
+else:
+    engine = OnFirstUse("..engine", __package__)
+    explaining = OnFirstUse("..engine.explaining", __package__)
+    hints = OnFirstUse("..engine.hints", __package__)
+    daily_codes = OnFirstUse("..features.daily.codes", __package__)
+    ids = OnFirstUse("..game.ids", __package__)
+    moves = OnFirstUse("..game.moves", __package__)
+    starting = OnFirstUse("..game.starting", __package__)
+    steps = OnFirstUse(".steps", __package__)
 
 
 class Answer(NamedTuple):
@@ -16,16 +34,14 @@ class Answer(NamedTuple):
 
 
 def score(arguments: Namespace) -> Answer:
-    """score a guess against a secret"""
+    """Score a guess against a secret."""
     rules = read_rules(arguments.rules)
     given = scoring.score(parse_code(rules, arguments.secret), parse_code(rules, arguments.guess))
     return Answer(f"{some(given.bulls, 'bull')}, {some(given.cows, 'cow')}", given._asdict())
 
 
 def hint(arguments: Namespace) -> Answer:
-    """suggest the next guess"""
-    from .. import engine
-
+    """Suggest the next guess."""
     rules = read_rules(arguments.rules)
     rules = rules.opened_up() if arguments.any_word else rules
     turns = [parse_turn(rules, text) for text in arguments.rows]
@@ -54,21 +70,16 @@ def hint(arguments: Namespace) -> Answer:
 
 
 def explain(arguments: Namespace) -> Answer:
-    """reason from the scores, step by step"""
-    from ..engine import explaining
-    from .steps import step_fields, step_lines
-
+    """Reason from the scores, step by step."""
     rules = read_rules(arguments.rules)
     turns = [parse_turn(rules, text) for text in arguments.rows]
     with meter() as progress:
-        steps = step_fields(rules, turns, list(explaining.explain(rules, turns, progress)))
-    return Answer("\n".join(step_lines(steps)) or "Nothing is certain yet.", {"steps": steps})
+        told = steps.step_fields(rules, turns, list(explaining.explain(rules, turns, progress)))
+    return Answer("\n".join(steps.step_lines(told)) or "Nothing is certain yet.", {"steps": told})
 
 
 def measure(arguments: Namespace) -> Answer:
-    """play every code with a strategy, and count the guesses"""
-    from .. import engine
-
+    """Play every code with a strategy, and count the guesses."""
     rules = read_rules(arguments.rules)
     with meter() as progress:
         played = engine.measure(
@@ -90,15 +101,11 @@ def measure(arguments: Namespace) -> Answer:
 
 
 def review(arguments: Namespace) -> Answer:
-    """weigh each guess of a game against perfect play"""
-    from .. import engine
-    from ..game.moves import Guess, apply_move
-    from ..game.starting import solo
-
+    """Weigh each guess of a game against perfect play."""
     rules = read_rules(arguments.rules)
-    match = solo(rules, parse_code(rules, arguments.secret), None)
+    match = starting.solo(rules, parse_code(rules, arguments.secret), None)
     for text in arguments.rows:
-        match = apply_move(match, Guess(parse_code(rules, text)))
+        match = moves.apply_move(match, moves.Guess(parse_code(rules, text)))
     with meter() as progress:
         judged = list(engine.review(match.rules, match.board.turns, progress=progress))
     rows = [
@@ -116,35 +123,27 @@ def review(arguments: Namespace) -> Answer:
 
 
 def make_id(arguments: Namespace) -> Answer:
-    """make a game ID, for `bullscows --game`"""
-    from ..game.ids import game_id
-    from ..game.starting import solo
-
+    """Make a game ID, for `bullscows --game`."""
     rules = read_rules(arguments.rules)
     secret = None if arguments.secret is None else parse_code(rules, arguments.secret)
-    text = game_id(solo(rules.opened_up() if secret else rules, secret))
+    text = ids.game_id(starting.solo(rules.opened_up() if secret else rules, secret))
     return Answer(text, {"id": text})
 
 
 def daily(arguments: Namespace) -> Answer:
-    """give the ID of a day's code"""
-    from datetime import date
-
-    from ..features.daily.codes import daily as daily_game
-    from ..features.daily.codes import daily_number, now
-    from ..game.ids import game_id
-
+    """Give the ID of a day's code."""
     rules = read_rules(arguments.rules)
+    today = daily_codes.now().date()
     try:
-        day = now().date() if arguments.date is None else date.fromisoformat(arguments.date)
+        day = today if arguments.date is None else date.fromisoformat(arguments.date)
     except ValueError as error:
         raise Malformed(Reason.BAD_DATE, text=arguments.date) from error
-    text = game_id(daily_game(rules, day))
-    return Answer(text, {"id": text, "number": daily_number(day), "date": day.isoformat()})
+    text, number = ids.game_id(daily_codes.daily(rules, day)), daily_codes.daily_number(day)
+    return Answer(text, {"id": text, "number": number, "date": day.isoformat()})
 
 
 def words(arguments: Namespace) -> Answer:
-    """list the words that may be guessed"""
+    """List the words that may be guessed."""
     rules = read_rules(arguments.rules)
     if not rules.words:
         raise Illegal(Reason.NOT_WORDS)
@@ -161,12 +160,10 @@ def _usable_cores() -> int:
 
 
 def _guess_count(text: str) -> int:
-    from ..engine.hints import MOST_WITHIN
-
     try:
         return int(text)
     except ValueError as error:
-        raise Malformed(Reason.BAD_WITHIN, most=MOST_WITHIN, text=text) from error
+        raise Malformed(Reason.BAD_WITHIN, most=hints.MOST_WITHIN, text=text) from error
 
 
 def some(count: int, noun: str) -> str:

@@ -1,10 +1,11 @@
-"""The commands that import, join and remove the player's word lists."""
+"""These commands import, join and remove the player's word lists."""
 
 import sys
 from argparse import Namespace
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from ..first_use import OnFirstUse
 from ..progress import part_of
 from ..rules import Malformed, Reason
 from .commands import Answer, some
@@ -12,28 +13,34 @@ from .meter import meter
 from .stored_lists import PLAYERS_LISTS, open_store
 
 if TYPE_CHECKING:
-    from ..features.word_lists.importing import Imported
+    from ..features.word_lists import importing, new_list
+    from ..storage import paths, word_lists
+else:
+    importing = OnFirstUse("..features.word_lists.importing", __package__)
+    new_list = OnFirstUse("..features.word_lists.new_list", __package__)
+    paths = OnFirstUse("..storage.paths", __package__)
+    word_lists = OnFirstUse("..storage.word_lists", __package__)
 
 _SAMPLE_WORDS = 12
 _CHOSEN = {None: None, "yes": True, "no": False, "matter": True, "optional": False}
 
 
 def import_words(arguments: Namespace) -> Answer:
-    """copy in a word list, to play as words@LIST"""
-    from ..features.word_lists.importing import Choices, read_words
-    from ..features.word_lists.new_list import prepare_list
-    from ..storage.word_lists import add_list, list_name
-
-    name = None if arguments.name is None else list_name(arguments.name)
-    choices = Choices(arguments.column, _CHOSEN[arguments.header], _CHOSEN[arguments.accents])
+    """Copy in a word list, to play as words@LIST."""
+    name = None if arguments.name is None else word_lists.list_name(arguments.name)
+    choices = importing.Choices(
+        arguments.column, _CHOSEN[arguments.header], _CHOSEN[arguments.accents]
+    )
     source = _source(arguments.file)
     with meter() as progress:
-        read = read_words(source, arguments.encoding, part_of(progress, 0, 0.5), choices)
-        new = None if arguments.preview else prepare_list(read, part_of(progress, 0.5, 0.5))
+        read = importing.read_words(source, arguments.encoding, part_of(progress, 0, 0.5), choices)
+        new = (
+            None if arguments.preview else new_list.prepare_list(read, part_of(progress, 0.5, 0.5))
+        )
     kept = some(len(read.words), "word")
     if new and name:
         with open_store() as connection:
-            add_list(connection, name, new)
+            word_lists.add_list(connection, name, new)
         lines = [f"Kept {kept} as words@{name}"]
     else:
         lines = [f"Would keep {kept}: {' '.join(read.sample(_SAMPLE_WORDS))}"]
@@ -50,52 +57,42 @@ def import_words(arguments: Namespace) -> Answer:
 
 
 def join_words(arguments: Namespace) -> Answer:
-    """make one word list out of two"""
-    from ..features.word_lists.new_list import join_lists
-    from ..storage.word_lists import add_list, checked_name, list_name
-
-    name = list_name(arguments.name)
-    parts = [checked_name(each) for each in arguments.lists]
+    """Make one word list out of two."""
+    name = word_lists.list_name(arguments.name)
+    parts = [word_lists.checked_name(each) for each in arguments.lists]
     with meter() as progress:
-        new = join_lists(PLAYERS_LISTS, parts, _CHOSEN[arguments.accents], progress)
+        new = new_list.join_lists(PLAYERS_LISTS, parts, _CHOSEN[arguments.accents], progress)
     with open_store() as connection:
-        add_list(connection, name, new)
+        word_lists.add_list(connection, name, new)
     return Answer(f"Kept {some(new.size, 'word')} as words@{name}", {"kept": new.size})
 
 
 def remove_words(arguments: Namespace) -> Answer:
-    """remove an imported list; games that use it still open"""
-    from ..storage.word_lists import list_name, remove_list
-
-    name = list_name(arguments.name)
+    """Remove an imported list; games that use it still open."""
+    name = word_lists.list_name(arguments.name)
     with open_store() as connection:
-        remove_list(connection, name)
+        word_lists.remove_list(connection, name)
     return Answer(f"Removed {name}", {"removed": name})
 
 
 def _source(file: str) -> Path | bytes:
-    from ..features.word_lists.importing.text_file import MOST_BYTES
-    from ..storage.paths import refuse_store_files, store_path
-
     if file != "-":
-        refuse_store_files(store_path(), Path(file))
+        paths.refuse_store_files(paths.store_path(), Path(file))
         return Path(file)
     try:
-        return sys.stdin.buffer.read(MOST_BYTES + 1) if sys.stdin else b""
+        return sys.stdin.buffer.read(importing.MOST_BYTES + 1) if sys.stdin else b""
     except OSError as error:
         raise Malformed(Reason.FILE_UNREADABLE, text=error.strerror or str(error)) from error
 
 
-def _report(read: "Imported") -> list[str]:
-    from ..features.word_lists.importing import Skip
-
+def _report(read: "importing.Imported") -> list[str]:
     lines = [
         f"Skipped {count:,}: {skip.replace('_', ' ')}, such as {read.examples[skip]!r}"
         for skip, count in read.skipped.items()
     ]
     if read.repeating:
         lines.append(f"The rule +repeats adds {some(len(read.repeating), 'word')}")
-    if Skip.OTHER_COLUMN in read.skipped:
+    if importing.Skip.OTHER_COLUMN in read.skipped:
         known = (f"{each.number} {each.heading or each.example!r}" for each in read.columns)
         choice = f"{', '.join(known)} or all" if len(read.columns) > 1 else "all"
         lines.append(f"Read column {read.column or 'all'}; --column takes {choice}")

@@ -1,15 +1,23 @@
-"""The `relay` and `duel` commands. Each imports its own parts, so that the rest start fast."""
+"""These are the `relay` and `duel` commands."""
 
 import json
 from argparse import Namespace
+from typing import TYPE_CHECKING
 
+from ..first_use import OnFirstUse
 from .commands import Answer
 from .streams import write_answer
 
+if TYPE_CHECKING:
+    from ..features.friends.network import relay as relay_server
+    from . import two_computers
+else:
+    relay_server = OnFirstUse("..features.friends.network.relay", __package__)
+    two_computers = OnFirstUse(".two_computers", __package__)
+
 
 def relay(arguments: Namespace) -> Answer:
-    """run a relay for play between computers, until stopped"""
-    from ..features.friends.network.relay import run_relay
+    """Run a relay for play between computers, until stopped."""
 
     def ready(port: int) -> None:
         host = f"[{arguments.interface}]" if ":" in arguments.interface else arguments.interface
@@ -17,12 +25,10 @@ def relay(arguments: Namespace) -> Answer:
         line = json.dumps({"relay": address}) if arguments.json else f"Listening at {address}"
         write_answer(line + "\n")
 
-    run_relay(arguments.port, arguments.interface, ready)
+    relay_server.run_relay(arguments.port, arguments.interface, ready)
     raise SystemExit(0)
 
 
 def duel(arguments: Namespace) -> Answer:
-    """let the computer play one side of a duel between two computers"""
-    from .two_computers import play_duel
-
-    return play_duel(arguments)
+    """Let the computer play one side of a duel between two computers."""
+    return two_computers.play_duel(arguments)

@@ -1,4 +1,4 @@
-"""Steps of reasoning, as `explain` prints them. Rows, places and steps count from 1."""
+"""This words steps of reasoning as `explain` prints them. Rows, places and steps count from 1."""
 
 from collections.abc import Iterator, Sequence
 from typing import Any

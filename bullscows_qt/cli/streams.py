@@ -1,4 +1,4 @@
-"""Writes to standard output and standard error, either of which may be closed, full or unread."""
+"""This writes to standard output and standard error, which may be closed, full or unread."""
 
 import errno
 import io

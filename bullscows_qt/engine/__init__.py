@@ -1,4 +1,4 @@
-"""Reasoning about the codes that still fit. Nothing here is ever given a secret."""
+"""The engine reasons about the codes that still fit. Nothing here is ever given a secret."""
 
 from ..rules.strategy import Strategy
 from .hints import Hint, hint, hint_within

@@ -1,4 +1,4 @@
-"""The opening book: perfect play up to the third guess, one entry for each symmetry class."""
+"""The opening book holds perfect play up to the third guess, once for each symmetry class."""
 
 import itertools
 import json
@@ -15,7 +15,7 @@ DEPTH = 2
 
 
 class Canonical(NamedTuple):
-    """The standard form of a position, under which the book stores it.
+    """This is the standard form of a position, under which the book stores it.
 
     Positions that differ only in the order of the turns, the order of the places or the names of
     the symbols are equally hard. The one that sorts first stands for them all.
@@ -24,7 +24,7 @@ class Canonical(NamedTuple):
     turns: tuple[Turn, ...]
     order: tuple[int, ...]
     symbols: tuple[int, ...]
-    """For each symbol of the standard form, the symbol that was really played."""
+    """This gives the symbol that was really played, for each symbol of the standard form."""
 
     @classmethod
     def of(cls, rules: Rules, turns: Sequence[Turn]) -> "Canonical":
@@ -44,12 +44,12 @@ class Canonical(NamedTuple):
         return " ".join(write_turn(rules, turn) for turn in self.turns)
 
     def real(self, guess: Code) -> Code:
-        """Translates a guess from the standard form back to the position that was played."""
+        """Translate a guess from the standard form back to the position that was played."""
         return tuple(self.symbols[guess[self.order.index(place)]] for place in range(len(guess)))
 
 
 def look_up(rules: Rules, turns: Sequence[Turn]) -> tuple[int, Code] | None:
-    """The least total and its guess, if the book has them."""
+    """Return the least total and its guess, if the book has them."""
     if str(rules) not in BOOKS or len(turns) > DEPTH:
         return None
     form = Canonical.of(rules, turns)

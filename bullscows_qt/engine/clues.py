@@ -1,4 +1,4 @@
-"""Finds a few turns that rule out every code, to explain a conflict."""
+"""This finds a few turns that rule out every code, to explain a conflict."""
 
 from collections.abc import Sequence
 from typing import Any
@@ -16,7 +16,7 @@ _MOST_ROWS, _MOST_CODES = 14, 300_000
 
 
 def conflicting_rows(turns: Sequence[Turn], codes: Codes, progress: Progress) -> tuple[int, ...]:
-    """Rows that no code fits, with none to spare; the fewest, if that is cheap to find.
+    """Return rows that no code fits, with none to spare: the fewest, if that is cheap to find.
 
     Some such rows must exist.
     """
@@ -42,7 +42,7 @@ def _fitting(turn: Turn, codes: Codes, progress: Progress) -> Codes:
 
 
 def _contradicted_rows(turns: Sequence[Turn], codes: Codes, progress: Progress) -> NDArray[Any]:
-    """For each code, the rows that it contradicts, as bits."""
+    """Return the rows that each code contradicts, as bits."""
     bits = np.zeros(codes.shape[1], np.min_scalar_type(1 << len(turns)))
     for row, turn in enumerate(turns):
         wrong = scores_for(turn.guess, codes, progress) != pack(turn.score, len(codes))
@@ -51,7 +51,7 @@ def _contradicted_rows(turns: Sequence[Turn], codes: Codes, progress: Progress) 
 
 
 def _fewest_rows(contradicted: NDArray[Any], progress: Progress) -> tuple[int, ...]:
-    """A smallest set of rows that rules out every code, given the rows that each contradicts."""
+    """Return the fewest rows that rule out every code, given the rows that each contradicts."""
     found: set[int] = set()
     for start in range(0, len(contradicted), 4 * CHUNK):
         progress(start / len(contradicted))

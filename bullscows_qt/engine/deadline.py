@@ -1,4 +1,4 @@
-"""Chooses a guess when only the next few count: near the limit, or at the end of a race."""
+"""This chooses a guess when only the next few count: near the limit, or at the end of a race."""
 
 from contextlib import suppress
 from typing import NamedTuple
@@ -23,16 +23,16 @@ _BREADTHS = (1, 4)
 
 
 class Plan(NamedTuple):
-    """A guess, and the worth of all the codes that play beginning with it cracks in time."""
+    """This is a guess, and the worth of the codes that are cracked in time if it is played."""
 
     guess: Code
     value: int
     exact: bool
-    """Whether it is proven that no play yields more."""
+    """This says whether it is proven that no play yields more."""
 
 
 def best_in_time(position: Position, worth: Worth, usual: Code, effort: Effort) -> Plan:
-    """Of the guesses that yield the most, the best for the average.
+    """Return the best for the average, among the guesses that yield the most.
 
     `usual` is the best for the average of all guesses, so it is kept unless another yields more.
     """
@@ -52,7 +52,7 @@ def best_in_time(position: Position, worth: Worth, usual: Code, effort: Effort) 
 
 
 class _Planner:
-    """Holds the best plan so far, since the search may be stopped at any point."""
+    """This holds the best plan so far, since the search may be stopped at any point."""
 
     def __init__(self, position: Position, worth: Worth, usual: Code, first: Plan) -> None:
         self._position, self._worth, self._usual = position, worth, usual
@@ -89,7 +89,7 @@ class _Planner:
 
 
 def _looking_one_ahead(position: Position, worth: Worth, effort: Effort) -> Plan:
-    """For a position too large to search. What there is no time for is guessed one by one."""
+    """Plan for a position too large to search. What there is no time for is guessed in turn."""
     try:
         if len(worth) == 1 or position.count <= 2:
             return Plan(fair(position, effort).guess, sum(worth[: position.count]), True)

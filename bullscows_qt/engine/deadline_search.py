@@ -1,4 +1,4 @@
-"""Branch and bound for play that must end within a few guesses. See docs/strategies.md."""
+"""This is branch and bound for play that must end within a few guesses (docs/strategies.md)."""
 
 from collections.abc import Callable, Iterator
 from functools import cache
@@ -13,14 +13,14 @@ from .space import code_at
 from .symmetry import Symmetry
 
 Worth: TypeAlias = tuple[int, ...]
-"""What a code is worth if the next guess cracks it, or the one after, and so on. It never rises.
+"""This is a code's worth if the next guess cracks it, or the one after, and so on. It never rises.
 
 A code that takes longer is worth nothing. So `(1, 1, 1)` counts those cracked within three.
 """
 
 
 class DeadlineSearch:
-    """Finds the most that groups of one table's codes can be made to yield.
+    """This finds the most that groups of one table's codes can be made to yield.
 
     A method that takes a `floor` is exact above it, and otherwise returns a bound no higher.
     With a `breadth`, only so many guesses are tried in each position: every value can then be
@@ -39,7 +39,7 @@ class DeadlineSearch:
     def better_guesses(
         self, group: Group, worth: Worth, floor: int, symmetry: Symmetry, ties: bool = False
     ) -> Iterator[tuple[int, int]]:
-        """The value and column of each guess that beats the floor and all before it.
+        """Yield the value and column of each guess that beats the floor and all before it.
 
         With `ties`, of each that beats the floor. Those that look best for the average come first.
         """
@@ -63,7 +63,7 @@ class DeadlineSearch:
                 floor = floor if ties else value
 
     def value_with(self, group: Group, column: int, worth: Worth, symmetry: Symmetry) -> int:
-        """The most that can be had after beginning with this guess."""
+        """Return the most that can be had after beginning with this guess."""
         scores = self._table.scores[group, column]
         ceilings = self._ceilings(worth[1:], self._table.width - 1)
         wins, *parts = np.bincount(scores).tolist()
@@ -83,7 +83,7 @@ class DeadlineSearch:
         floor: int,
         symmetry: Symmetry,
     ) -> int:
-        """Lowers `hope` to the guess's value, by putting each part's value for its ceiling."""
+        """Lower `hope` to the guess's value, by putting each part's value for its ceiling."""
         self._report_progress()
         if len(worth) > 3:
             symmetry = symmetry.after(code_at(self._table.guesses, column))
@@ -120,7 +120,7 @@ class DeadlineSearch:
         return max(fitting, int(reach.max()) * second)
 
     def _perfect_trees(self, worth: Worth, branches: int) -> NDArray[np.int64]:
-        """For each number of codes, their value if every guess could win and split so many ways."""
+        """Value each number of codes as if every guess could win and split so many ways."""
         count, each = len(self._table.scores), [0]
         for depth, value in enumerate(worth):
             each += [value] * min(branches**depth, count + 1 - len(each))

@@ -1,4 +1,4 @@
-"""What is certain, because every code that still fits agrees on it."""
+"""A fact is certain when every code that still fits agrees on it."""
 
 from collections.abc import Sequence
 
@@ -12,14 +12,14 @@ from .position import Position
 
 
 def certainties(rules: Rules, turns: Sequence[Turn], progress: Progress = unwatched) -> list[Fact]:
-    """Every certain fact. An absent symbol gets a single fact, not one for each place."""
+    """Return every certain fact. An absent symbol gets a single fact, not one for each place."""
     facts = _shared_facts(Position.of(rules, turns, progress).check(progress), progress)
     absent = {fact.symbol for fact in facts if fact.place is None and not fact.present}
     return [fact for fact in facts if fact.place is None or fact.symbol not in absent]
 
 
 def _shared_facts(position: Position, progress: Progress) -> list[Fact]:
-    """The facts that hold for every code that still fits."""
+    """Return the facts that hold for every code that still fits."""
     rules = position.rules
     alphabet = np.arange(rules.symbols, dtype=np.uint8)[:, None]
     # A row for each place, and a last one for the code as a whole.

@@ -1,4 +1,4 @@
-"""Stops a search that has had its share of work."""
+"""This stops a search that has had its share of work."""
 
 import math
 import time
@@ -11,7 +11,7 @@ class Spent(Exception):
 
 
 class Effort:
-    """A `Progress` that raises `Spent` after so much processor time, or so many calls.
+    """This `Progress` raises `Spent` after so much processor time, or so many calls.
 
     A limit on calls stops the same search at the same point on every machine.
     """

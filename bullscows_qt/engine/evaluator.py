@@ -8,7 +8,7 @@ import numpy as np
 from ..progress import Progress
 from ..rules import Code, Rules, Turn
 from .book import BOOKS
-from .one_ply import Choice, promising
+from .one_ply import Pick, promising
 from .perfect import Solver
 from .position import Position
 
@@ -18,7 +18,7 @@ _POSITIONS_KEPT = 200
 
 
 class Evaluation(NamedTuple):
-    """The average guesses to finish: `expected` with the best guess, `with_guess` as played."""
+    """These are the average guesses to finish: `expected` at best, and `with_guess` as played."""
 
     best: Code
     expected: float
@@ -27,22 +27,22 @@ class Evaluation(NamedTuple):
 
 
 class GuessEvaluator:
-    """Compares a guess with the best one: by search where that finishes, otherwise by estimate."""
+    """This compares a guess with the best one: by search if that finishes, or else by estimate."""
 
     def __init__(self, rules: Rules, progress: Progress, quick: bool = False) -> None:
         self._rules = rules
         self._progress = progress
         usual = _QUICK_SECONDS if quick else _SECONDS
         self._seconds = _CLASSIC_SECONDS if str(rules) in BOOKS else usual
-        self._choices: dict[tuple[Turn, ...], Choice] = {}
+        self._choices: dict[tuple[Turn, ...], Pick] = {}
         self.free_memory()
 
     def free_memory(self) -> None:
-        """Drops the search's tables. The best guess of each position is still remembered."""
+        """Drop the search's tables. The best guess of each position is still remembered."""
         self._solver = Solver(self._progress, self._seconds)
 
     def evaluate(self, position: Position, guess: Code | None) -> Evaluation:
-        """With no guess, of the best one."""
+        """Evaluate the guess, or the best one if none is given."""
         if position.turns not in self._choices:
             if len(self._choices) >= _POSITIONS_KEPT:
                 del self._choices[next(iter(self._choices))]
@@ -59,7 +59,7 @@ class GuessEvaluator:
         return Evaluation(guess if mine <= other else best.guess, min(mine, other), mine, False)
 
     def _estimate(self, position: Position, guess: Code) -> float:
-        """Estimates the average number of guesses to finish, counting this one.
+        """Estimate the average number of guesses to finish, counting this one.
 
         A group of n codes is taken to need 1 + log n / H more guesses, where H is the entropy of
         the scores of a good first guess.

@@ -1,4 +1,4 @@
-"""Scores guesses for a host that has chosen no secret, and keeps as many codes open as it can."""
+"""The evasive host chooses no secret, and scores so as to keep the most codes open."""
 
 from collections.abc import Sequence
 
@@ -14,7 +14,7 @@ from .space import as_codes, code_at
 def evade(
     rules: Rules, turns: Sequence[Turn], guess: Code, progress: Progress = unwatched
 ) -> tuple[Score, Code]:
-    """The score that leaves the most codes, and one of those codes. Ties go to the lower score."""
+    """Return the score that leaves the most codes, and one of them. Ties go to the lower score."""
     position = Position.of(rules, turns, progress)
     sizes = group_sizes(as_codes([guess]), position.codes, progress)[0]
     given = unpack(int(np.argmax(sizes)), rules.length)

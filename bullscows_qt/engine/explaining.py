@@ -1,4 +1,4 @@
-"""Chooses the steps of reasoning to tell: all of them, the next one, or those that crack a code."""
+"""This chooses the steps to tell: all of them, the next one, or those that crack a code."""
 
 from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from itertools import groupby
@@ -14,16 +14,16 @@ from .reasoning.steps import Pattern, Step
 
 
 class Nudge(NamedTuple):
-    """The next thing for a player to see."""
+    """This is the next thing for a player to see."""
 
     steps: tuple[Step, ...]
     """The last is the point. Any others lay ground for it that the notes do not show."""
     mistake: Fact | None
-    """The note that the last step contradicts."""
+    """This is the note that the last step contradicts."""
 
 
 def explain(rules: Rules, turns: Sequence[Turn], progress: Progress = unwatched) -> Iterator[Step]:
-    """The reasoner's steps, and then what only the list of codes or of words can show."""
+    """Yield the reasoner's steps, and then what only the list of codes or of words can show."""
     return _steps(rules, turns, certainties(rules, turns, progress), (), progress)
 
 
@@ -34,7 +34,7 @@ def nudge(
     shown: Callable[[Fact], bool],
     progress: Progress = unwatched,
 ) -> Nudge | None:
-    """The first step that contradicts a note or, if none does, that finds what is not `shown`."""
+    """Find the first step that contradicts a note, or else that finds what is not `shown`."""
     certain = certainties(rules, turns, progress)
     absent = {symbol for symbol, place, present in certain if place is None and not present}
     wrong = {n for n in notes if n.opposite in certain or (n.present and n.symbol in absent)}
@@ -51,7 +51,7 @@ def nudge(
 
 
 def solution(rules: Rules, turns: Sequence[Turn], progress: Progress = unwatched) -> list[Step]:
-    """Only the steps that it takes to put symbols in their places."""
+    """Return only the steps that it takes to put symbols in their places."""
     steps = list(explain(rules, turns, progress))
     wanted = [s for s in steps if any(f.present and f.place is not None for f in s.facts)]
     if any(step.pattern is Pattern.WORD_LIST for step in wanted):
@@ -87,7 +87,7 @@ def _checked(
         return table.set_of(Claim(f.symbol, f.place) for f in facts if f.present is present)
 
     def usefulness(fact: Fact) -> tuple[bool, bool, int]:
-        """Placed, then in, then out; then the wrong places of one symbol after another."""
+        """Rank a fact: placed, then in, then out; then each symbol's wrong places in turn."""
         if fact.present or fact.place is None:
             return not fact.present, fact.place is None, -1
         return True, True, fact.symbol
@@ -104,12 +104,12 @@ def _checked(
 
 
 def _bears_on(fact: Fact, note: Fact) -> bool:
-    """Whether knowing the fact could settle the note with no step to show for it."""
+    """Say whether knowing the fact could settle the note with no step to show for it."""
     return fact.symbol == note.symbol or (fact.present and fact.place == note.place)
 
 
 def _news(step: Step) -> list[Fact]:
-    """What a player would mark. The rest of its facts go without saying."""
+    """Return what a player would mark. The rest of its facts go without saying."""
     return [fact for fact in step.conclusions if fact in step.facts]
 
 

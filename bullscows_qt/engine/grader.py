@@ -15,11 +15,11 @@ Split = dict[Score, int]
 
 _CLEARLY_MORE = 1.1
 _FEW_CODES = 12
-"""With no more than this, the lost chance of winning at once is a large part of any cost."""
+"""With no more codes than this, the lost chance of winning at once is a large part of any cost."""
 
 
 class Grader:
-    """Remembers the best guess of each position, so that a second guess there is quick to grade.
+    """This remembers each position's best guess, so that a second guess there is quick to grade.
 
     It is for one thread at a time.
     """
@@ -37,7 +37,7 @@ class Grader:
         quick: bool = True,
         progress: Progress = unwatched,
     ) -> Grade:
-        """With no guess, of the best one. Refuses scores that conflict."""
+        """Grade the guess, or the best one if none is given. Scores that conflict are refused."""
         self._progress = progress
         position, evaluator = self._reach(rules, turns), self._evaluator(rules, quick)
         try:
@@ -49,7 +49,7 @@ class Grader:
         return GuessEvaluator(rules, lambda done: self._progress(done), quick)
 
     def _reach(self, rules: Rules, turns: tuple[Turn, ...]) -> Position:
-        """Goes on from the last position where it can, which matters among millions of codes."""
+        """Go on from the last position if possible, which matters among millions of codes."""
         position = self._position
         if (
             not position
@@ -113,7 +113,7 @@ def _merit(position: Position, split: Split) -> Cause:
 def _fault(
     position: Position, guess: Code, split: Split, best: Code, best_split: Split
 ) -> tuple[Cause, tuple[int, ...]]:
-    """The plainest way in which the guess falls short of the better one."""
+    """Return the plainest way in which the guess falls short of the better one."""
     if position.count == 1:
         return Cause.MISSED_LAST_CODE, ()
     if len(split) == 1:

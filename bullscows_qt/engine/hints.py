@@ -1,4 +1,4 @@
-"""Chooses the next guess."""
+"""This chooses the next guess."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
@@ -9,7 +9,7 @@ from ..rules import Code, Illegal, Reason, Rules, Turn
 from ..rules.strategy import Strategy
 from .deadline import best_in_time
 from .effort import Effort
-from .one_ply import Choice, fair, knuth
+from .one_ply import Pick, fair, knuth
 from .partition import group_sizes
 from .perfect import SEARCH_SECONDS, Solver
 from .position import Position
@@ -20,22 +20,22 @@ MOST_WITHIN = 30
 
 @dataclass(frozen=True)
 class Hint:
-    """A suggested guess, with figures on how far it narrows down the codes."""
+    """This is a suggested guess, with figures on how far it narrows down the codes."""
 
     guess: Code
     remaining: int
-    """The codes that fit now."""
+    """So many codes fit now."""
     average_left: float
-    """The codes that will still fit after this guess, on average."""
+    """So many codes will still fit after this guess, on average."""
     most_left: int
     fits: bool
-    """Whether the guess could be the answer."""
+    """This says whether the guess could be the answer."""
     exact: bool
-    """False when the guess is the best that was found, and not proven to be the strategy's."""
+    """This is false if the guess is the best found, and not proven to be the strategy's."""
     total: int | None
-    """For `PERFECT`, the further guesses summed over the remaining codes; the least, if `exact`."""
+    """`PERFECT` sums the further guesses over the remaining codes. It is the least, if `exact`."""
     cracked: int | None = None
-    """From `hint_within`, the remaining codes that are cracked in time; the most, if `exact`."""
+    """`hint_within` counts the remaining codes that are cracked in time: the most, if `exact`."""
 
 
 def hint(
@@ -45,7 +45,7 @@ def hint(
     *,
     progress: Progress = unwatched,
 ) -> Hint:
-    """The strategy's next guess.
+    """Return the strategy's next guess.
 
     >>> from bullscows_qt.rules import parse_rules, parse_turn
     >>> rules = parse_rules("colours")
@@ -61,7 +61,7 @@ def hint(
 def hint_within(
     rules: Rules, turns: Sequence[Turn], guesses: int, *, progress: Progress = unwatched
 ) -> Hint:
-    """The guess that cracks the most codes within so many more guesses, itself included.
+    """Return the guess that cracks the most codes within so many guesses, itself included.
 
     Ties go to the better guess for the average. `total` is given if it is also the perfect guess.
     """
@@ -73,11 +73,11 @@ def hint_within(
     effort = Effort(part_of(progress, 0.3, 0.7), seconds=SEARCH_SECONDS)
     plan = best_in_time(position, (1,) * guesses, usual.guess, effort)
     total = usual.total if usual.exact and plan.guess == usual.guess else None
-    found = _described(position, Choice(plan.guess, plan.exact, total), progress)
+    found = _described(position, Pick(plan.guess, plan.exact, total), progress)
     return replace(found, cracked=plan.value)
 
 
-def _described(position: Position, choice: Choice, progress: Progress) -> Hint:
+def _described(position: Position, choice: Pick, progress: Progress) -> Hint:
     guess, exact, total = choice
     sizes = group_sizes(as_codes([guess]), position.codes, part_of(progress, 1, 0))[0]
     average = int(sizes @ sizes) / position.count
@@ -86,8 +86,8 @@ def _described(position: Position, choice: Choice, progress: Progress) -> Hint:
 
 def chooser(
     strategy: Strategy, progress: Progress, book: bool = True, cores: int = 1
-) -> Callable[[Position], Choice]:
-    """The function that picks this strategy's guess in a position.
+) -> Callable[[Position], Pick]:
+    """Return the function that picks this strategy's guess in a position.
 
     With `book` false, the perfect strategy has no opening book and no time limit, and may use
     so many `cores`.

@@ -1,4 +1,4 @@
-"""Judges a strategy by playing it against every secret."""
+"""This judges a strategy by playing it against every secret."""
 
 from collections import Counter, defaultdict
 from dataclasses import dataclass
@@ -16,12 +16,12 @@ _GATHERED = 20_000  # Codes played together. More would make each step too long 
 
 @dataclass(frozen=True)
 class Measurement:
-    """How many guesses a strategy took when it was played against every secret."""
+    """This says how many guesses a strategy took when it was played against every secret."""
 
     distribution: dict[int, int]
-    """Guesses taken → the number of secrets that took so many."""
+    """This maps each number of guesses to the number of secrets that took so many."""
     exact: bool
-    """False if a position was too large to be sure of the strategy's guess."""
+    """This is false if a position was too large to be sure of the strategy's guess."""
 
     @property
     def codes(self) -> int:

@@ -1,4 +1,4 @@
-"""Strategies that look one guess ahead, and rate a guess by how it splits the remaining codes."""
+"""These strategies look one guess ahead, and rate a guess by how it splits the remaining codes."""
 
 from collections.abc import Callable
 from typing import Any, NamedTuple
@@ -22,24 +22,24 @@ _SYMMETRY_FROM = 400  # With fewer codes, trying them all is quicker than findin
 _SYMMETRY_PLACES = 6
 
 
-class Choice(NamedTuple):
-    """The guess that a strategy picked."""
+class Pick(NamedTuple):
+    """This is the guess that a strategy picked."""
 
     guess: Code
     exact: bool
-    """False if the guess came from a sample or an unfinished search."""
+    """This is false if the guess came from a sample or an unfinished search."""
     total: int | None = None
-    """The further guesses summed over the remaining codes, if a search worked it out."""
+    """This sums the further guesses over the remaining codes, if a search worked that out."""
 
 
-def fair(position: Position, progress: Progress = unwatched) -> Choice:
-    """Of the codes that fit, the one with the least sum of squared group sizes."""
+def fair(position: Position, progress: Progress = unwatched) -> Pick:
+    """Choose the code that fits and has the least sum of squared group sizes."""
     guesses = _fair_candidates(position, part_of(progress, 0, 0))
     return _best(position, guesses, lambda sizes: (sizes * sizes).sum(axis=1), progress)
 
 
 def _fair_candidates(position: Position, progress: Progress) -> Codes:
-    """The codes that fit, less those that split the rest just as a lower code does."""
+    """Return the codes that fit, less those that split the rest just as a lower code does."""
     rules, codes = position.rules, position.codes
     if not position.turns or position.count < _SYMMETRY_FROM or rules.length > _SYMMETRY_PLACES:
         return codes
@@ -53,19 +53,19 @@ def _affordable(guesses: Codes, position: Position) -> bool:
     return count <= _MOST_GUESSES and count * position.count <= _MOST_PAIRS
 
 
-def knuth(position: Position, progress: Progress = unwatched) -> Choice:
-    """Of all codes, the one whose largest group is smallest."""
+def knuth(position: Position, progress: Progress = unwatched) -> Pick:
+    """Choose the guess whose largest group is smallest."""
     return _best_of_all(position, lambda sizes: sizes.max(axis=1), progress)
 
 
-def promising(position: Position, progress: Progress = unwatched) -> Choice:
-    """Of all codes, the one whose groups look quickest to finish."""
+def promising(position: Position, progress: Progress = unwatched) -> Pick:
+    """Choose the guess whose groups look quickest to finish."""
     # The last column is the win, which needs no more guesses.
     return _best_of_all(position, lambda sizes: typical_totals(sizes[:, :-1]).sum(axis=1), progress)
 
 
-def most_scores(position: Position, progress: Progress = unwatched) -> Choice:
-    """Of all codes, the one that can get the most different scores; then as `promising`."""
+def most_scores(position: Position, progress: Progress = unwatched) -> Pick:
+    """Choose the guess that can get the most different scores. Ties go as in `promising`."""
 
     def metric(sizes: Sizes) -> NDArray[np.float64]:
         totals = typical_totals(sizes[:, :-1]).sum(axis=1)
@@ -77,22 +77,22 @@ def most_scores(position: Position, progress: Progress = unwatched) -> Choice:
 
 def _best_of_all(
     position: Position, metric: Callable[[Sizes], NDArray[Any]], progress: Progress
-) -> Choice:
+) -> Pick:
     if position.count <= 50:
         # Nothing beats a code that fits and tells all the others apart.
         fitting = group_sizes(position.codes, position.codes).max(axis=1)
         if fitting.min() == 1:
-            return Choice(code_at(position.codes, int(fitting.argmin())), True)
+            return Pick(code_at(position.codes, int(fitting.argmin())), True)
     return _best(position, all_guesses(position.rules), metric, progress)
 
 
 def _best(
     position: Position, guesses: Codes, metric: Callable[[Sizes], NDArray[Any]], progress: Progress
-) -> Choice:
+) -> Pick:
     """Ties go to a guess that could win, then to the lowest."""
     codes = position.codes
     if position.count <= 2:
-        return Choice(code_at(codes, 0), True)
+        return Pick(code_at(codes, 0), True)
     if not position.turns and not position.rules.words:
         guesses = openings(position.rules)
     exact = _affordable(guesses, position)
@@ -106,4 +106,4 @@ def _best(
     sizes = group_sizes(guesses, codes, progress)
     # A sample may leave out the very code that a guess would win against, so skip this tie-break.
     cannot_win = -sizes[:, -1] if codes is position.codes else np.zeros(len(sizes))
-    return Choice(code_at(guesses, int(np.lexsort((cannot_win, metric(sizes)))[0])), exact)
+    return Pick(code_at(guesses, int(np.lexsort((cannot_win, metric(sizes)))[0])), exact)

@@ -1,4 +1,4 @@
-"""Shares the longest part of a search among processes, one for each core.
+"""This shares the longest part of a search among processes, one for each core.
 
 The other processes only prove totals and bounds. The search in this process learns them and then
 runs as usual, so it gives the same answer with any number of cores, and with none to help.
@@ -27,12 +27,12 @@ _LEAST_SHARED = 30  # A smaller group is solved sooner than its guesses could be
 _PATIENCE = 0.02  # Seconds between calls to `progress` while waiting.
 
 _search: Search
-"""In a worker process, its own search. It is kept from task to task, with all it remembers."""
+"""A worker process keeps its own search from task to task, with all that it remembers."""
 
 
 @dataclass
 class _Part:
-    """One group that is being solved by trying each of its guesses in some worker."""
+    """This group is being solved by trying each of its guesses in some worker."""
 
     group: Group
     columns: list[int]
@@ -48,7 +48,7 @@ def prove_ahead(
     cores: int,
     progress: Progress,
 ) -> None:
-    """Teaches `search` the total of each large group that the likeliest guess leaves."""
+    """Teach `search` the total of each large group that the likeliest guess leaves."""
     column = search.likeliest(group, symmetry)[0]
     symmetry = symmetry.after(code_at(table.guesses, column))
     large = [part for part in table.parts(group, column) if len(part) >= _LEAST_SHARED]
@@ -67,7 +67,7 @@ class _NoWorkers(Exception):
 def _solve(
     parts: list[_Part], symmetry: Symmetry, pool: Executor, cores: int, progress: Progress
 ) -> Iterator[list[Finding]]:
-    """Hands out one guess at a time, so that each has the lowest limit that is known by then."""
+    """Hand out one guess at a time, so that each has the lowest limit that is known by then."""
     # A task is a part's number and the rank of its guess. The largest parts go first.
     waiting = [(number, 0) for number in range(len(parts))]
     running: dict[Future[tuple[int, list[Finding]]], tuple[int, int]] = {}
@@ -104,7 +104,7 @@ def _starting_workers() -> Iterator[None]:
 
 @contextmanager
 def _workers(rules: Rules, table: SearchTable, cores: int) -> Iterator[Executor]:
-    """Processes that end at once when the block does, or when this process is killed."""
+    """Start processes that end at once when the block does, or when this process is killed."""
     context = get_context("spawn")  # The only way on Windows, and the safe way beside threads.
     with _starting_workers():
         lifeline, held = context.Pipe(duplex=False)

@@ -1,4 +1,4 @@
-"""Scores many guesses against many codes, and groups the codes by score."""
+"""This scores many guesses against many codes, and groups the codes by score."""
 
 from typing import TypeAlias
 
@@ -10,7 +10,7 @@ from ..rules import Code, Score
 from .space import Codes, as_codes
 
 Sizes: TypeAlias = NDArray[np.int64]
-"""Group sizes: a row per guess, a column per packed score."""
+"""These are group sizes, with a row for each guess and a column for each packed score."""
 
 # Scores per NumPy call: few enough to fit the processor's cache and not to delay the UI thread.
 CHUNK = 1 << 16
@@ -26,12 +26,12 @@ def unpack(packed: int, length: int) -> Score:
 
 
 def score_table(guesses: Codes, codes: Codes) -> NDArray[np.uint8]:
-    """Packed scores: a row per guess, a column per code."""
+    """Return packed scores, with a row for each guess and a column for each code."""
     return _table(guesses, codes, _tally(codes, int(guesses.max()) + 1))
 
 
 def scores_within(groups: Codes) -> NDArray[np.uint8]:
-    """The score table of each of many groups against itself. The groups are of one size.
+    """Return the score table of each of many groups against itself. They are all of one size.
 
     `groups` is indexed by place, group and code; the result by group, guess and code.
     """
@@ -45,7 +45,7 @@ def scores_within(groups: Codes) -> NDArray[np.uint8]:
 
 
 def scores_for(guess: Code, codes: Codes, progress: Progress = unwatched) -> NDArray[np.uint8]:
-    """The packed score that each code gives to one guess."""
+    """Return the packed score that each code gives to one guess."""
     count = codes.shape[1]
     scores = np.empty(count, np.uint8)
     one = as_codes([guess])
@@ -56,7 +56,7 @@ def scores_for(guess: Code, codes: Codes, progress: Progress = unwatched) -> NDA
 
 
 def group_sizes(guesses: Codes, codes: Codes, progress: Progress = unwatched) -> Sizes:
-    """How each guess splits the codes."""
+    """Return how each guess splits the codes."""
     length, count = codes.shape
     width = pack(Score(length, 0), length) + 1
     sizes = np.zeros((guesses.shape[1], width), np.int64)
@@ -72,14 +72,14 @@ def group_sizes(guesses: Codes, codes: Codes, progress: Progress = unwatched) ->
 
 
 def count_scores(table: NDArray[np.uint8], width: int) -> Sizes:
-    """For each row of a score table, how often each value below `width` occurs."""
+    """Count how often each value below `width` occurs in each row of a score table."""
     cells = len(table) * width
     shifted = table + np.arange(0, cells, width)[:, None]
     return np.bincount(shifted.ravel(), minlength=cells).reshape(-1, width)
 
 
 def _tally(codes: Codes, symbols: int) -> NDArray[np.uint8]:
-    """How often each symbol (row) occurs in each code (column)."""
+    """Count how often each symbol (row) occurs in each code (column)."""
     return _over_places(codes[:, None] == np.arange(symbols, dtype=np.uint8)[:, None])
 
 
@@ -90,7 +90,7 @@ def _table(guesses: Codes, codes: Codes, tally: NDArray[np.uint8]) -> NDArray[np
 
 
 def _spent(guesses: Codes) -> NDArray[np.uint8]:
-    """How often each place's symbol came earlier. It matches only a code that has more copies."""
+    """Count how often each place's symbol came earlier. It matches only a code with more copies."""
     length = len(guesses)
     return _over_places((guesses[:, None] == guesses) & _EARLIER[:length, :length])
 

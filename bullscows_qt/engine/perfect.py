@@ -1,22 +1,29 @@
-"""Finds the guess that needs the fewest further guesses on average, from any position."""
+"""This finds the guess that needs the fewest further guesses on average, from any position."""
 
 import sys
 import time
+from typing import TYPE_CHECKING
 
 import numpy as np
 
+from ..first_use import OnFirstUse
 from ..progress import Progress, part_of, unwatched
 from ..rules import Code
 from . import book
-from .one_ply import Choice, promising
+from .one_ply import Pick, promising
 from .position import Position
 from .search import Search
 from .search_table import Group, SearchTable
 from .space import Codes, all_guesses, code_at, sample
 from .symmetry import Symmetry
 
+if TYPE_CHECKING:
+    from . import parallel
+else:
+    parallel = OnFirstUse(".parallel", __package__)  # The frozen program leaves it out.
+
 SEARCH_SECONDS = 3.0
-"""The processor time that a proof may take, so that a busy machine gives the same answers."""
+"""A proof may take this much processor time, so that a busy machine gives the same answers."""
 _MOST_PAIRS = 26_000_000  # Three to nine bytes each. All of Numbers just fits.
 _MOST_LIVE_PAIRS = 8_000_000
 _PAIRS_A_SECOND = 4_000_000  # A short search has no use for a table that it cannot get through.
@@ -29,11 +36,11 @@ _MOST_CORES = 4  # Each process has a table of its own.
 
 
 class _OutOfTime(Exception):
-    """Stops a search that has reached its time limit."""
+    """This stops a search that has reached its time limit."""
 
 
 class _Clock:
-    """Reports a search's progress, and stops it when its time is up.
+    """This reports a search's progress, and stops it when its time is up.
 
     It stands apart so that a search refers to nothing that owns it. A dropped search then frees
     its table at once, without waiting for Python's collector.
@@ -44,7 +51,7 @@ class _Clock:
         self._seconds = seconds
         self._started = 0.0
         self.done_elsewhere = 0.0
-        """The share of the work that other processes have done."""
+        """This is the share of the work that other processes have done."""
 
     def start(self) -> None:
         self._started = time.thread_time()
@@ -60,7 +67,7 @@ class _Clock:
 
 
 class Solver:
-    """Chooses perfect guesses: from the opening book if it has the position, otherwise by search.
+    """This chooses perfect guesses: from the opening book if it has the position, or by search.
 
     If the search cannot finish within `seconds`, the choice is the best guess found, marked as not
     exact. The last search is kept, because it answers later positions of the same game quickly.
@@ -83,12 +90,12 @@ class Solver:
         self._clock = _Clock(progress, seconds)
         self._last: _PositionSearch | None = None
 
-    def choose(self, position: Position) -> Choice:
+    def choose(self, position: Position) -> Pick:
         self._clock.start()
-        return self._solve(position) or Choice(promising(position, self._progress).guess, False)
+        return self._solve(position) or Pick(promising(position, self._progress).guess, False)
 
     def total_with(self, position: Position, guess: Code) -> int | None:
-        """The least total that begins with this guess, if it can be proven in time."""
+        """Return the least total that begins with this guess, if it can be proven in time."""
         self._clock.start()
         total = position.count
         for outcome in position.outcomes(guess):
@@ -99,11 +106,11 @@ class Solver:
                 total += choice.total
         return total
 
-    def _solve(self, position: Position) -> Choice | None:
+    def _solve(self, position: Position) -> Pick | None:
         if position.count <= 2:
-            return Choice(code_at(position.codes, 0), True, 2 * position.count - 1)
+            return Pick(code_at(position.codes, 0), True, 2 * position.count - 1)
         if self._use_book and (entry := book.look_up(position.rules, position.informative)):
-            return Choice(entry[1], True, entry[0])
+            return Pick(entry[1], True, entry[0])
         if self._seconds is not None and position.count > _MOST_LIVE_CODES:
             return None
         search, self._clock.done_elsewhere = self._last, 0.0
@@ -118,7 +125,7 @@ class Solver:
             return search.best_so_far() if search else None
 
     def _guesses(self, position: Position) -> tuple[Codes, bool] | None:
-        """The guesses to search, and whether they are all that there are."""
+        """Return the guesses to search, and whether they are all that there are."""
         pairs = _MOST_PAIRS
         if self._seconds is not None:
             pairs = min(_MOST_LIVE_PAIRS, int(self._seconds * _PAIRS_A_SECOND))
@@ -133,7 +140,7 @@ class Solver:
 
 
 class _PositionSearch:
-    """The score table and the search for one position, reusable for positions that follow it."""
+    """This holds one position's score table and search, which later positions can reuse."""
 
     def __init__(self, root: Position, guesses: Codes, complete: bool, clock: _Clock) -> None:
         self._root = root
@@ -145,7 +152,7 @@ class _PositionSearch:
         self._numbers = self._weights @ root.codes
 
     def covers(self, position: Position) -> bool:
-        """Whether this search can be reused for the position.
+        """Say whether this search can be reused for the position.
 
         A table of only a sample of the guesses is not reused, since with fewer codes a new table
         may have room for more guesses.
@@ -154,25 +161,25 @@ class _PositionSearch:
         same_start = position.rules == self._root.rules and position.turns[: len(turns)] == turns
         return self._complete and same_start
 
-    def solve(self, position: Position, cores: int) -> Choice:
+    def solve(self, position: Position, cores: int) -> Pick:
         group: Group = self._numbers.searchsorted(self._weights @ position.codes)
         guessed = [turn.guess for turn in position.informative]
         symmetry = Symmetry.of(position.rules, guessed) if self._complete else Symmetry((), ())
         if cores > 1 and position is self._root and position.count >= _SHARED_FROM:
-            from .parallel import prove_ahead  # Slow to load, and not in the frozen program.
-
             share = part_of(self._clock.report, 0, _SHARED_WORK)
-            prove_ahead(position.rules, self._table, self._search, group, symmetry, cores, share)
+            parallel.prove_ahead(
+                position.rules, self._table, self._search, group, symmetry, cores, share
+            )
             self._clock.done_elsewhere = _SHARED_WORK
         best = self._search.solve(group, symmetry)
         # A guess outside the sample cannot win, so it needs at least two guesses for each code.
         # A total that low is therefore the least, even though only a sample was searched.
         exact = self._complete or best.total <= 2 * position.count
-        return Choice(self._guess(best.column), exact, best.total)
+        return Pick(self._guess(best.column), exact, best.total)
 
-    def best_so_far(self) -> Choice | None:
+    def best_so_far(self) -> Pick | None:
         best = self._search.best_so_far
-        return best and Choice(self._guess(best.column), False, best.total)
+        return best and Pick(self._guess(best.column), False, best.total)
 
     def _guess(self, column: int | None) -> Code:
         assert column is not None

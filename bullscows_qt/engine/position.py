@@ -1,4 +1,4 @@
-"""What a code-breaker knows: the turns so far, and so the codes that still fit."""
+"""A code-breaker knows the turns so far, and so the codes that still fit."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
@@ -17,13 +17,13 @@ from .space import Codes, all_codes, as_codes
 
 @dataclass(frozen=True, eq=False)
 class Position:
-    """The turns played so far, and the codes that would have given all of their scores."""
+    """This holds the turns so far, and the codes that would have given all of their scores."""
 
     rules: Rules
     turns: tuple[Turn, ...]
     codes: Codes
     informative: tuple[Turn, ...] = ()
-    """The turns that ruled something out."""
+    """These turns ruled something out."""
 
     @classmethod
     def of(cls, rules: Rules, turns: Sequence[Turn], progress: Progress = unwatched) -> "Position":
@@ -55,7 +55,7 @@ class Position:
         return {unpack(packed, len(guess)): size for packed, size in enumerate(sizes) if size}
 
     def outcomes(self, guess: Code) -> Iterator["Position"]:
-        """The position after each score that the guess can get."""
+        """Yield the position after each score that the guess can get."""
         scores = scores_for(guess, self.codes)
         for packed in np.flatnonzero(np.bincount(scores)).tolist():
             yield self._narrowed(Turn(guess, unpack(packed, self.rules.length)), scores == packed)
@@ -67,5 +67,5 @@ class Position:
 
 
 def count_remaining(rules: Rules, turns: Sequence[Turn], progress: Progress = unwatched) -> int:
-    """How many codes fit every turn. Always exact."""
+    """Count the codes that fit every turn. The count is always exact."""
     return Position.of(rules, turns, progress).count

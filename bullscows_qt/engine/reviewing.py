@@ -10,7 +10,7 @@ from .grader import grade_game
 
 @dataclass(frozen=True)
 class ReviewRow:
-    """The review of one turn. `before` and `after` count the codes that fitted."""
+    """This is the review of one turn. `before` and `after` count the codes that fitted."""
 
     guess: Code
     score: Score
@@ -18,15 +18,15 @@ class ReviewRow:
     after: int
     best: Code
     expected: float
-    """The guesses that perfect play would still need on average, before this one."""
+    """Perfect play would still need so many guesses on average, before this one."""
     cost: float
-    """How many more guesses are needed on average after choosing this guess instead of `best`."""
+    """So many more guesses are needed on average after choosing this guess instead of `best`."""
     luck: float
-    """How much the score that came then changed that average. Negative is lucky."""
+    """The score that came then changed that average by so much. Negative is lucky."""
     exact: bool
-    """False if the figures are estimates, because a search could not finish."""
+    """This is false if the figures are estimates, because a search could not finish."""
     split: dict[Score, int]
-    """How many codes would have given each score."""
+    """This counts the codes that would have given each score."""
 
 
 def review(

@@ -1,4 +1,4 @@
-"""Branch and bound for the least total of guesses. docs/strategies.md explains the method."""
+"""This finds the least total of guesses by branch and bound, as docs/strategies.md explains."""
 
 import math
 from collections.abc import Iterable, Iterator
@@ -28,19 +28,19 @@ _SMALLER_FIRST = 1.2  # Small groups are cheap to search, so they prove more tha
 
 
 class SearchResult(NamedTuple):
-    """What the search has proven about one group of codes."""
+    """This is what the search has proven about one group of codes."""
 
     total: int
-    """The least total if there is a `column`; otherwise only a lower bound on it."""
+    """This is the least total if there is a `column`, and otherwise only a lower bound on it."""
     column: int | None = None
-    """The best guess, as its column in the score table."""
+    """This is the best guess, as its column in the score table."""
 
 
 Finding: TypeAlias = tuple[Group, SearchResult]
 
 
 class Search:
-    """Finds the least total of guesses for groups of one table's codes, and remembers results.
+    """This finds and remembers the least total of guesses for groups of one table's codes.
 
     A group's total is the number of guesses needed to crack each of its codes, added up.
     """
@@ -57,13 +57,13 @@ class Search:
             lambda key: table.reach(np.frombuffer(key, np.intp))
         )
         self.best_so_far: SearchResult | None = None
-        """The best guess found yet, for a caller whose `progress` stops the search early."""
+        """A caller whose `progress` stops the search early finds the best guess so far here."""
         sizes = np.arange(len(table.scores) + 1)
         self._floors = _perfect_trees(len(sizes), table.width)
         self._typical = np.maximum(self._floors, typical_totals(sizes))
 
     def solve(self, group: Group, symmetry: Symmetry) -> SearchResult:
-        """The least total and its guess: one that could win, if that is as good as any."""
+        """Return the least total and its guess: one that could win, if that is as good as any."""
         total = self.total(group, symmetry)
         # The guess is chosen afresh, so that it does not depend on what was searched before.
         if total <= 2 * len(group) and (quick := self._quick_finish(group)):
@@ -79,7 +79,7 @@ class Search:
         raise AssertionError("no guess has the total that was proven")
 
     def best_among(self, group: Group, columns: Columns, symmetry: Symmetry) -> int:
-        """Of some guesses that split the group, the one with the least total."""
+        """Return the guess with the least total, among some that split the group."""
         could_win = np.isin(columns, self._table.own_column[group])
         best = SearchResult(NO_LIMIT)
         for some in (columns[could_win], columns[~could_win]):
@@ -93,7 +93,7 @@ class Search:
         return self.best_so_far.total
 
     def likeliest(self, group: Group, symmetry: Symmetry) -> list[int]:
-        """The guesses that `total` would try, in its order."""
+        """Return the guesses that `total` would try, in its order."""
         useful = self._table.distinct_guesses(group, symmetry) & (self._table.reach(group) > 1)
         columns = useful.nonzero()[0]
         _, _, order = self._ranked(group, columns, NO_LIMIT, any_tie=True)
@@ -102,7 +102,7 @@ class Search:
     def attempt(
         self, group: Group, column: int, limit: int, symmetry: Symmetry
     ) -> tuple[int, list[Finding]]:
-        """The least total with this guess, or at least the limit; and the findings that show it."""
+        """Return the least total with this guess, or at least the limit; and its findings."""
         scores = self._table.scores[group, column]
         sizes = np.bincount(scores)
         sizes[0] = 0
@@ -110,14 +110,14 @@ class Search:
         return total, [(part, self._bound(part)) for part in self._table.parts(group, column)]
 
     def learn(self, findings: Iterable[Finding]) -> None:
-        """Takes in what another search of the same table has proven."""
+        """Take in what another search of the same table has proven."""
         for group, found in findings:
             known = self._memo.get(group.tobytes(), SearchResult(0))
             if known.column is None and found.total >= known.total:
                 self._remember(group, found)
 
     def _search(self, group: Group, limit: int, symmetry: Symmetry) -> SearchResult:
-        """The exact total if it is below the limit; otherwise a bound of at least the limit."""
+        """Return the exact total if it is below the limit, or a bound of at least the limit."""
         known = self._bound(group)
         if known.column is not None or known.total >= limit:
             return known
@@ -134,7 +134,7 @@ class Search:
         return self._remember(group, best or SearchResult(least))
 
     def _bound(self, group: Group) -> SearchResult:
-        """What is known of a group without trying guesses one by one."""
+        """Return what is known of a group without trying guesses one by one."""
         count = len(group)
         if count <= 2:
             return SearchResult(2 * count - 1, int(self._table.own_column[group[0]]))
@@ -151,7 +151,7 @@ class Search:
         return self._remember(group, SearchResult(total))
 
     def _quick_finish(self, group: Group) -> SearchResult | None:
-        """The first of the group's codes that tells all the others apart, or else all but a pair.
+        """Find the first of the group's codes that tells the others apart, or else all but a pair.
 
         Nothing does better, since a guess that cannot win needs at least two guesses for each code.
         """
@@ -170,7 +170,7 @@ class Search:
         enough: int,
         any_tie: bool = False,
     ) -> SearchResult | None:
-        """The best guess with a total below the limit.
+        """Return the best guess with a total below the limit.
 
         Ties go the same way whatever the limit, unless `any_tie` allows a quicker order.
         """
@@ -210,7 +210,7 @@ class Search:
     def _ranked(
         self, group: Group, columns: Columns, limit: int, any_tie: bool
     ) -> tuple[Sizes, NDArray[np.int64], NDArray[np.intp]]:
-        """Each guess's group sizes and bound; and those below the limit, the likeliest first."""
+        """Return each guess's group sizes and bound; and those below the limit, likeliest first."""
         sizes = self._table.sizes(group, columns, self._report_progress)
         sizes[:, 0] = 0  # The winning score needs no more guesses.
         floors = len(group) + self._floors[sizes].sum(axis=1)
@@ -228,7 +228,7 @@ class Search:
         return sizes, floors, order
 
     def _rehearse(self, group: Group, column: int) -> int:
-        """The total if the fair Hint plays on after this guess: a good guide to the least."""
+        """Return the total if the fair Hint plays on after this guess. It is near the least."""
         parts = [self._table.codes.take(part, axis=1) for part in self._table.parts(group, column)]
         taken = play_together(parts, lambda _: self._report_progress())
         return len(group) + sum(guesses * count for guesses, count in taken.items())
@@ -236,7 +236,7 @@ class Search:
     def _tighten(
         self, reaches: ReachBounds, scores: NDArray[np.uint8], sizes: NDArray[np.int64], limit: int
     ) -> NDArray[np.int64]:
-        """Better bounds for many guesses at once, from the `reach` in their largest groups."""
+        """Find better bounds for many guesses at once, from the `reach` in their largest groups."""
         floors: NDArray[np.int64] = scores.shape[1] + self._floors[sizes].sum(axis=1)
         wanted = sizes * ((sizes > 3) & (sizes < _LOOSE))
         largest_first = (-wanted).argsort(axis=1, kind="stable")
@@ -259,7 +259,7 @@ class Search:
         limit: int,
         symmetry: Symmetry,
     ) -> int:
-        """The least total with this guess, or at least the limit."""
+        """Return the least total with this guess, or at least the limit."""
         self._report_progress()
         total = len(group) + int(self._floors[sizes].sum())
         open_groups = []
@@ -302,7 +302,7 @@ class Search:
         return known
 
     def _forget_small_groups(self) -> None:
-        """Frees at least half of the memo. The largest groups took the longest, so they stay."""
+        """Free at least half of the memo. The largest groups took the longest, so they stay."""
         kept, self._remembered = {}, 0
         for key in sorted(self._memo, key=len, reverse=True):
             self._remembered += len(key) + 200
@@ -313,13 +313,13 @@ class Search:
 
 
 def typical_totals(sizes: NDArray[np.int64]) -> NDArray[np.float64]:
-    """About what groups of these sizes need in the classic games. Good for ranking guesses."""
+    """Estimate what groups of these sizes need in the classic games, so as to rank guesses."""
     totals: NDArray[np.float64] = sizes * (1 + 0.49 * np.log(np.maximum(sizes, 1)))
     return totals
 
 
 def _batches(order: NDArray[np.intp]) -> Iterator[NDArray[np.intp]]:
-    """Batches that start small, so that the likeliest guesses set a low limit for the rest."""
+    """Batches start small, so that the likeliest guesses set a low limit for the rest."""
     start, size = 0, 2
     while start < len(order):
         yield order[start : start + size]
@@ -327,7 +327,7 @@ def _batches(order: NDArray[np.intp]) -> Iterator[NDArray[np.intp]]:
 
 
 def _perfect_trees(sizes: int, scores: int) -> NDArray[np.int64]:
-    """For each number of codes, the total if every guess could win and made every score."""
+    """Return the total for each number of codes, if every guess could win and made every score."""
     depths: list[int] = [0]
     depth = 1
     while len(depths) < sizes:

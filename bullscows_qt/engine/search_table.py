@@ -1,4 +1,4 @@
-"""The scores of one position's codes against every guess, laid out for the exact search."""
+"""This lays out the scores of one position's codes against every guess, for the exact search."""
 
 from collections.abc import Callable
 from functools import cached_property, lru_cache
@@ -14,7 +14,7 @@ from .space import Codes
 from .symmetry import Symmetry
 
 Group: TypeAlias = NDArray[np.intp]
-"""Some of the table's codes, as row numbers in order."""
+"""A group is some of the table's codes, as row numbers in order."""
 Columns: TypeAlias = NDArray[np.intp]
 
 _LEADERS = 900
@@ -24,7 +24,7 @@ _CACHED_BYTES = 10_000_000
 
 
 class SearchTable:
-    """The score of every guess (column) against every remaining code (row).
+    """This holds the score of every guess (column) against every remaining code (row).
 
     Every code must be among the guesses.
     """
@@ -69,29 +69,29 @@ class SearchTable:
         )
 
     def reach(self, group: Group) -> NDArray[np.uint8]:
-        """For each guess, the number of different scores it can get, plus one if it could win."""
+        """Count the different scores that each guess can get, plus one if it could win."""
         return _count_bits(np.bitwise_or.reduce(self.bits.take(group, axis=0)))
 
     def own_reach(self, group: Group) -> NDArray[np.uint8]:
-        """The `reach` of the group's own codes, which is much quicker to find."""
+        """Return the `reach` of the group's own codes, which is much quicker to find."""
         bits = self.bits[group[:, None], :, self.own_column[group]]
         return _count_bits(np.bitwise_or.reduce(bits).T)
 
     def scores_for(self, group: Group, columns: Columns) -> NDArray[np.uint8]:
-        """For each of some guesses, the score that each of the group's codes gives it."""
+        """Return the score that each of the group's codes gives to each of some guesses."""
         if len(group) * len(columns) > 4 * CHUNK:  # An index for each score would take too much.
             return self.scores.take(group, axis=0).T[columns]
         return self.scores.take(columns[:, None] + group * self.scores.shape[1])
 
     def parts(self, group: Group, column: int) -> list[Group]:
-        """The groups that a guess leaves, without the code that it cracks."""
+        """Return the groups that a guess leaves, without the code that it cracks."""
         scores = self.scores[group, column]
         return [group[scores == score] for score in sorted(set(scores.tolist()) - {0})]
 
     def sizes(
         self, group: Group, columns: Columns, report_progress: Callable[[], None]
     ) -> NDArray[np.int64]:
-        """For each of some guesses, how many of the group's codes give it each score."""
+        """Count the group's codes that give each score, for each of some guesses."""
         report_progress()
         wanted, whole = len(group) * len(columns), len(group) * self.scores.shape[1]
         if wanted < min(whole // 5 + 10_000, 4 * CHUNK):
@@ -105,7 +105,7 @@ class SearchTable:
         return counts.take(columns, axis=1).astype(np.int64).T
 
     def distinct_guesses(self, group: Group, symmetry: Symmetry) -> NDArray[np.bool_]:
-        """Flags one of each set of equivalent guesses. Symbols in no remaining code are alike."""
+        """Flag one of each set of equivalent guesses. Symbols in no remaining code are alike."""
         present = int(np.bitwise_or.reduce(self._present[group]))
         absent = tuple(s for s in range(self._symbols) if not present >> s & 1)
         keep: NDArray[np.bool_] = self._lowest(symmetry) & self._lowest(Symmetry((), absent))
@@ -113,7 +113,7 @@ class SearchTable:
 
 
 class ReachBounds:
-    """Bounds the highest `reach` in many parts of one group.
+    """This bounds the highest `reach` in many parts of one group.
 
     A guess cannot get more different scores from a part of the group than from the whole group.
     So for a large part it is enough to check the guesses with the highest reach in the whole.
@@ -138,7 +138,7 @@ class ReachBounds:
         return self._bits.take(self._rows, axis=0).compress(self._reach > self._rest, axis=2)
 
     def at_most(self, members: NDArray[np.bool_], sizes: NDArray[np.int64]) -> NDArray[np.uint8]:
-        """An upper bound on the reach of any guess in each part.
+        """Return an upper bound on the reach of any guess in each part.
 
         `members` has a row of flags over the group for each part, with the largest part first.
         """
@@ -168,12 +168,12 @@ class ReachBounds:
 
 
 def _count_bits(planes: NDArray[np.uint8]) -> NDArray[np.uint8]:
-    """Adds up the bits of each guess. The last two axes are the plane and the guess."""
+    """Add up the bits of each guess. The last two axes are the plane and the guess."""
     counts: NDArray[np.uint8] = np.add.reduce(np.bitwise_count(planes), axis=-2, dtype=np.uint8)
     return counts
 
 
 def _translated(values: NDArray[np.uint8], table: NDArray[np.uint8]) -> NDArray[np.uint8]:
-    """`table[values]`, without NumPy's detour through 64-bit indexes."""
+    """Return `table[values]`, without NumPy's detour through 64-bit indexes."""
     looked_up = values.tobytes().translate(table.tobytes().ljust(256))
     return np.frombuffer(looked_up, np.uint8).reshape(values.shape)

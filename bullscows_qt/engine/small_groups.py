@@ -1,4 +1,4 @@
-"""Plays the fair Hint in many small groups of codes at once.
+"""This plays the fair Hint in many small groups of codes at once.
 
 One small group costs more in calls to NumPy than in arithmetic. So the groups lie side by side in
 one array, and all those of one size get their guess from the same few calls.
@@ -16,11 +16,11 @@ from .partition import CHUNK, count_scores, pack, scores_within
 from .space import Codes
 
 SMALL = 400
-"""The most codes in a group that is worth playing with others."""
+"""A group of at most this many codes is worth playing with others."""
 
 
 def play_together(groups: Sequence[Codes], progress: Progress) -> Counter[int]:
-    """Further guesses taken → the number of codes, over all the groups, that take so many."""
+    """Count the codes, over all the groups, that take each number of further guesses."""
     codes = np.hstack(groups)
     sizes = np.array([group.shape[1] for group in groups])
     win = pack(Score(len(codes), 0), len(codes))
@@ -41,7 +41,7 @@ def play_together(groups: Sequence[Codes], progress: Progress) -> Counter[int]:
 def _scores_for_fair_guesses(
     codes: Codes, sizes: NDArray[np.int64], width: int, progress: Progress
 ) -> NDArray[np.uint8]:
-    """The score that each code gives to the fair guess of its own group."""
+    """Return the score that each code gives to the fair guess of its own group."""
     scores = np.empty(codes.shape[1], np.uint8)
     starts = sizes.cumsum() - sizes
     for size in set(sizes.tolist()):

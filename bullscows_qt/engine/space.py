@@ -1,4 +1,4 @@
-"""Lists all the codes of a game as one NumPy array, and converts to and from such arrays."""
+"""This lists all the codes of a game as one NumPy array, and converts to and from such arrays."""
 
 import random
 from collections.abc import Sequence
@@ -11,7 +11,7 @@ from numpy.typing import NDArray
 from ..rules import Code, Rules
 
 Codes: TypeAlias = NDArray[np.uint8]
-"""One column per code, in alphabet order. A row per place keeps each comparison contiguous."""
+"""Each code is a column, in alphabet order. A row for each place keeps comparisons contiguous."""
 
 
 def as_codes(codes: Sequence[Code]) -> Codes:
@@ -23,14 +23,14 @@ def code_at(codes: Codes, index: int) -> Code:
 
 
 def sample(codes: Codes, size: int) -> Codes:
-    """At most `size` of the codes: the same ones every time, and still in order."""
+    """Return at most `size` of the codes: the same ones every time, and still in order."""
     if codes.shape[1] <= size:
         return codes
     return codes.take(sorted(random.Random(0).sample(range(codes.shape[1]), size)), axis=1)
 
 
 def all_codes(rules: Rules) -> Codes:
-    """Every code that could be the secret."""
+    """Return every code that could be the secret."""
     return _listed(rules) if rules.words else _generated(rules)
 
 

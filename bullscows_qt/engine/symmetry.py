@@ -18,21 +18,21 @@ _AT_ONCE = 1 << 13  # Guesses relabelled in one step, which takes under a millis
 
 
 class Relabelling(NamedTuple):
-    """Take the places in this order, then rename each symbol."""
+    """This takes the places in the given order, and then renames each symbol."""
 
     order: tuple[int, ...]
     names: tuple[int, ...]
 
 
 class Symmetry(NamedTuple):
-    """The ways to reorder places and rename symbols that leave every earlier guess unchanged.
+    """These ways to reorder places and rename symbols leave every earlier guess unchanged.
 
     Two guesses that such a change turns into each other are equally good, so only one is searched.
     """
 
     relabellings: tuple[Relabelling, ...]
     unused: tuple[int, ...]
-    """Symbols that no guess has had, which can be renamed among themselves."""
+    """No guess has had these symbols, so they can be renamed among themselves."""
 
     @classmethod
     def of(
@@ -51,7 +51,7 @@ class Symmetry(NamedTuple):
     def lowest(
         self, guesses: Codes, symbols: int, progress: Progress = unwatched
     ) -> NDArray[np.bool_]:
-        """Flags the guesses that no change makes sort earlier: at least one of each alike set."""
+        """Flag the guesses that no change makes sort earlier: at least one of each alike set."""
         keep = _first_appear_in_order(guesses, self.unused)
         weights = symbols ** np.arange(len(guesses) - 1, -1, -1)
         waiting = self.relabellings
@@ -89,7 +89,7 @@ def _after(symmetry: Symmetry, guess: Code) -> Symmetry:
 
 
 def _relabelled(guesses: Codes, relabellings: Sequence[Relabelling]) -> Codes:
-    """All the guesses after the first relabelling, then all after the second, and so on."""
+    """Return all the guesses after the first relabelling, then all after the second, and so on."""
     orders, names = (np.array(part) for part in zip(*relabellings, strict=True))
     rows = np.arange(0, names.size, names.shape[1])[:, None]
     moved: Codes = names.astype(np.uint8).take(guesses[orders.T] + rows)
@@ -97,7 +97,7 @@ def _relabelled(guesses: Codes, relabellings: Sequence[Relabelling]) -> Codes:
 
 
 def _first_appear_in_order(guesses: Codes, alike: tuple[int, ...]) -> NDArray[np.bool_]:
-    """Flags the guesses that `_in_order` would leave as they are."""
+    """Flag the guesses that `_in_order` would leave as they are."""
     keep = np.ones(guesses.shape[1], bool)
     if len(alike) > 1:
         ranks = np.zeros(256, np.uint8)
@@ -131,7 +131,7 @@ def _in_order(guesses: Codes, alike: tuple[int, ...]) -> Codes:
 
 @lru_cache(maxsize=8)
 def openings(rules: Rules) -> Codes:
-    """The lowest first guess of each pattern: 0000, 0001, 0011, 0012 and 0123 for four pegs."""
+    """Return each pattern's lowest first guess: 0000, 0001, 0011, 0012 and 0123 for four pegs."""
     longest = rules.length if rules.repeats else 1
     patterns = _patterns(rules.length, longest, 0)
     return as_codes([code for code in patterns if code[-1] < rules.symbols])

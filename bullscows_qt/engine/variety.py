@@ -1,4 +1,4 @@
-"""Other ways to play just as well: a game's symmetries, and the guesses that tie."""
+"""This finds other ways to play just as well: a game's symmetries, and the guesses that tie."""
 
 import random
 from contextlib import suppress
@@ -26,7 +26,7 @@ _NEARLY = 1.03
 
 
 class Shuffle(NamedTuple):
-    """An order for the places and new names for the symbols, which change no score."""
+    """This reorders the places and renames the symbols, which changes no score."""
 
     order: tuple[int, ...]
     names: tuple[int, ...]
@@ -48,13 +48,13 @@ class Shuffle(NamedTuple):
 
 
 def fair_guesses(position: Position, progress: Progress) -> list[Code]:
-    """The codes that fit and leave as few as the fair Hint's. Symmetric ones are listed once."""
+    """Return the codes that fit and leave as few as the fair Hint's, without symmetric doubles."""
     best = fair(position, progress).guess
     return _leaving_as_few(position, best, position.codes, progress)
 
 
 def perfect_guesses(position: Position, progress: Progress) -> list[Code]:
-    """The perfect guess, and those of the likeliest others that are soon proven to equal it."""
+    """Return the perfect guess, and the likeliest others that are soon proven to equal it."""
     effort = Effort(progress)
     solver = Solver(effort)
     best, exact, total = solver.choose(position)
@@ -97,7 +97,7 @@ def _leaving_as_few(position: Position, best: Code, among: Codes, progress: Prog
 
 
 def _distinct(position: Position, guesses: Codes) -> Codes | None:
-    """One of each set that differ by a symmetry. None if there are too many to compare."""
+    """Return one of each set that differ by a symmetry, or None if there are too many."""
     if guesses.shape[1] > _MOST_GUESSES:
         return None
     symmetry = Symmetry.of(position.rules, (turn.guess for turn in position.turns))

@@ -1,4 +1,4 @@
-"""The rules of the game: which codes are legal, how a guess is scored, and how both are written."""
+"""The rules say which codes are legal, how a guess is scored, and how both are written."""
 
 from ..reasons import Illegal, Malformed, Reason, Refusal
 from .codes import Code, Kind, Rules

@@ -1,4 +1,4 @@
-"""Which codes a game allows."""
+"""This says which codes a game allows."""
 
 import math
 import random
@@ -12,16 +12,16 @@ from ..reasons import Illegal, Malformed, Reason
 from ..word_lists.lists import LENGTHS, WordList
 
 Code: TypeAlias = tuple[int, ...]
-"""A row of symbols, each an index into `Rules.alphabet`."""
+"""This is a row of symbols, each an index into `Rules.alphabet`."""
 
 MOST_CODES = 10_000_000
 USUAL_LIST = "en"
 NO_ZERO = "123456789"
-"""The digits of ``numbers:4x9``."""
+"""These are the digits of ``numbers:4x9``."""
 
 
 class Kind(StrEnum):
-    """What a code is made of: digits, coloured pegs or the letters of a word."""
+    """A code is made of digits, coloured pegs or the letters of a word."""
 
     NUMBERS = "numbers"
     COLOURS = "colours"
@@ -29,7 +29,7 @@ class Kind(StrEnum):
 
 
 class Traits(NamedTuple):
-    """One kind of code's alphabet, defaults and allowed lengths, and its reasons for refusals."""
+    """These are a kind of code's alphabet, defaults, allowed lengths and reasons for refusals."""
 
     alphabet: str
     symbols: int
@@ -75,7 +75,7 @@ TRAITS = {
 
 @dataclass(frozen=True)
 class Rules:
-    """The codes of one game. `parse_rules` makes these, and `str` gives the notation back."""
+    """This describes one game's codes. `parse_rules` makes it, and `str` gives its notation."""
 
     kind: Kind
     length: int
@@ -83,7 +83,7 @@ class Rules:
     repeats: bool
     words: WordList | None = None
     any_word: bool = False
-    """Whether the secret may be any accepted word, and not only a familiar one."""
+    """This says whether the secret may be any accepted word, and not only a familiar one."""
 
     def __post_init__(self) -> None:
         lengths = self.traits.lengths
@@ -124,7 +124,7 @@ class Rules:
 
     @property
     def count(self) -> int:
-        """How many codes could be the secret."""
+        """Count the codes that could be the secret."""
         if self.words:
             return len(self.secret_words)
         if self.repeats:
@@ -133,7 +133,7 @@ class Rules:
 
     @property
     def least_matches(self) -> int:
-        """The fewest bulls plus cows possible: long codes without repeats must share symbols."""
+        """Return the fewest bulls plus cows possible. Long codes without repeats share symbols."""
         return 0 if self.repeats else max(0, 2 * self.length - self.symbols)
 
     @property
@@ -149,11 +149,11 @@ class Rules:
         return (words.sorted_accepted if self.any_word else words.sorted_secrets)[self.length]
 
     def opened_up(self) -> "Rules":
-        """These rules with any legal guess allowed as the secret, as when a person picks it."""
+        """Return these rules with any legal guess as the secret, as when a person picks it."""
         return replace(self, any_word=self.words is not None)
 
     def symbol(self, character: str) -> int:
-        """The symbol that a typed character stands for."""
+        """Return the symbol that a typed character stands for."""
         plain = (
             character if character in self.alphabet else unicodedata.normalize("NFKC", character)
         )
@@ -171,7 +171,7 @@ class Rules:
         return "".join(self.alphabet[symbol] for symbol in code)
 
     def read(self, written: str) -> Code:
-        """The reverse of `write`, for text that the game wrote itself."""
+        """Reverse `write`, for text that the game wrote itself."""
         return tuple(self.alphabet.index(character) for character in written)
 
     def check_repeats(self, code: Code) -> None:
@@ -192,7 +192,7 @@ class Rules:
             raise Illegal(Reason.NOT_IN_LIST, text=self.write(code))
 
     def random_code(self, rng: random.Random | None = None) -> Code:
-        """A secret, with every code equally likely."""
+        """Return a secret, with every code equally likely."""
         rng = rng or random.SystemRandom()
         if self.words:
             return self.read(rng.choice(self.sorted_secret_words))

@@ -1,4 +1,4 @@
-"""What can be known, or noted, about one symbol."""
+"""A fact is what can be known, or noted, about one symbol."""
 
 from typing import NamedTuple
 
@@ -6,11 +6,11 @@ from .codes import Code
 
 
 class Fact(NamedTuple):
-    """A statement that a symbol is, or is not, in the code or in one place of it."""
+    """This states that a symbol is, or is not, in the code or in one place of it."""
 
     symbol: int
     place: int | None
-    """None for the code as a whole."""
+    """This is None for the code as a whole."""
     present: bool
 
     @property

@@ -1,4 +1,4 @@
-"""Reads and writes rules, codes and turns as text."""
+"""This reads and writes rules, codes and turns as text."""
 
 import re
 import unicodedata
@@ -50,7 +50,7 @@ def parse_rules(text: str, lists: ListSource = SHIPPED) -> Rules:
 
 
 def rules_with_version(length: int, version: str, lists: ListSource) -> Rules:
-    """The rules of Words with one exact version of a list, as a saved game or an ID names it."""
+    """Return the rules of Words with one exact version of a list, as a saved game or an ID has."""
     if not (words := lists.with_version(version)):
         raise Illegal(Reason.ID_NEEDS_LIST)
     return Rules.of_words(length, words)

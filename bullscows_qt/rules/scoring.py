@@ -1,4 +1,4 @@
-"""Scores a guess against a secret, and refuses scores that are impossible."""
+"""This scores a guess against a secret, and refuses scores that are impossible."""
 
 from collections import Counter
 from collections.abc import Hashable, Sequence
@@ -16,14 +16,14 @@ class Score(NamedTuple):
 
 
 class Turn(NamedTuple):
-    """A guess and the score that it was given."""
+    """This is a guess and the score that it was given."""
 
     guess: Code
     score: Score
 
 
 def score(secret: Sequence[Hashable], guess: Sequence[Hashable]) -> Score:
-    """The guess's score. Each symbol of the secret counts at most once, as a bull if it can.
+    """Score the guess. Each symbol of the secret counts at most once, as a bull if it can.
 
     >>> score("4271", "1234")
     Score(bulls=1, cows=2)
@@ -51,7 +51,7 @@ def check_turn(rules: Rules, turn: Turn) -> None:
 
 
 def _scores_with_repeats(guess: Code, symbols: int) -> set[Score]:
-    """Every score that the guess can get when symbols may repeat.
+    """Return every score that the guess can get when symbols may repeat.
 
     Listing all secrets would be slow. They are built a place at a time instead, keeping only the
     bulls so far and how many of each guessed symbol are still unmatched.

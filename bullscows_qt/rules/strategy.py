@@ -1,10 +1,10 @@
-"""The names of the strategies. They live here so that naming one does not load NumPy."""
+"""The strategies are named here, so that naming one does not load NumPy."""
 
 from enum import StrEnum
 
 
 class Strategy(StrEnum):
-    """A way to choose the next guess. docs/strategies.md describes each."""
+    """This is a way to choose the next guess. docs/strategies.md describes each."""
 
     FAIR = "fair"
     KNUTH = "knuth"

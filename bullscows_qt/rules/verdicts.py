@@ -1,4 +1,4 @@
-"""What a review says of a guess: how good it was, and why. Luck has no part in that."""
+"""A review says how good a guess was, and why. Unlike the engine, this needs no NumPy."""
 
 from dataclasses import dataclass
 from enum import Enum, auto
@@ -9,7 +9,7 @@ from .scoring import Score
 
 
 class Verdict(Enum):
-    """How good a guess was, best first."""
+    """This says how good a guess was. The best comes first."""
 
     PERFECT = auto()
     CLOSE = auto()
@@ -25,14 +25,14 @@ def verdict(cost: float) -> Verdict:
 
 
 class Cause(Enum):
-    """Why a guess got its verdict. A code "fits" if it would have given every earlier score."""
+    """This says why a guess got its verdict. A code "fits" if it agrees with the earlier scores."""
 
     ANY_OPENING = auto()
     FOUND_LAST_CODE = auto()
     TELLS_ALL_APART = auto()
-    """A best guess, to which each code that fits gives a different score."""
+    """It is a best guess, to which each code that fits gives a different score."""
     BEST_TEST = auto()
-    """A best guess, though it cannot be the code."""
+    """It is a best guess, though it cannot be the code."""
     BEST = auto()
     MISSED_LAST_CODE = auto()
     SCORE_KNOWN = auto()
@@ -53,23 +53,23 @@ class Cause(Enum):
 
 @dataclass(frozen=True)
 class Grade:
-    """One guess in one position, beside the best guess there."""
+    """This is one guess in one position, beside the best guess there."""
 
     guess: Code
     split: dict[Score, int]
-    """How many of the codes that fit would give each score."""
+    """This counts the codes that fit by the score that each would give."""
     best: Code
     best_split: dict[Score, int]
     expected: float
-    """The guesses still needed on average, beginning with `best`."""
+    """So many guesses are still needed on average, beginning with `best`."""
     cost: float
-    """How many more are needed, beginning with `guess`."""
+    """So many more are needed, beginning with `guess`."""
     exact: bool
     cause: Cause
     contradicts: int | None
-    """The first earlier row that would have scored otherwise if the guess were the code."""
+    """This is the first earlier row that would have scored otherwise if the guess were the code."""
     symbols: tuple[int, ...]
-    """Those that `KNOWN_OUT` or `KNOWN_PLACE` is about."""
+    """`KNOWN_OUT` or `KNOWN_PLACE` is about these symbols."""
 
     @property
     def before(self) -> int:
@@ -80,21 +80,21 @@ class Grade:
         return verdict(self.cost)
 
     def saves_over(self, other: "Grade") -> float:
-        """The guesses saved on average by playing this, and not another in the same position."""
+        """Return the guesses saved on average by playing this, and not another in its position."""
         if self.exact != other.exact:  # An estimate's average is not on the scale of a proven one.
             return other.cost - self.cost
         return other.expected + other.cost - self.expected - self.cost
 
 
 class GradedTurn(NamedTuple):
-    """A guess that was played, and what came of it."""
+    """This is a guess that was played, and what came of it."""
 
     grade: Grade
     score: Score
     luck: float
-    """The guesses that this score saved, compared with an average one. More is better."""
+    """This score saved so many guesses, compared with an average one. More is better."""
     exact: bool
-    """Whether the cost and the luck are both proven."""
+    """This says whether the cost and the luck are both proven."""
 
     @classmethod
     def of(cls, grade: Grade, score: Score, following: Grade) -> "GradedTurn":

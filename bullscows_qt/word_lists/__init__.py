@@ -1,1 +1,1 @@
-"""Word lists: the shipped ones, their letters, and reading new ones from files."""
+"""This holds the word lists that the rules use, with their letters, names and meanings."""

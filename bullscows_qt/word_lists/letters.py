@@ -1,4 +1,4 @@
-"""Converts letters to the form that word lists hold: capitals, in Unicode's composed form."""
+"""This converts letters to the form that word lists hold: capitals, in Unicode's composed form."""
 
 import re
 import unicodedata
@@ -14,7 +14,7 @@ _OWN_LETTERS = re.compile("([ÑİЙЎЇЃЌ])")
 
 
 def capitals(text: str, turkic: bool = False) -> str:
-    """Upper case that keeps a word's length.
+    """Return the text in upper case, keeping each word's length.
 
     >>> capitals("Fuß"), capitals("İzmir", turkic=True)
     ('FUẞ', 'İZMİR')
@@ -33,7 +33,7 @@ def unaccented(letter: str) -> str:
 
 
 def without_accents(text: str) -> str:
-    """Text in capitals, as a list holds it if its accents are optional.
+    """Return text in capitals as a list holds it if its accents are optional.
 
     >>> without_accents("CAFÉ AÑO ЁЖ МОЙ ŒUF")
     'CAFE AÑO ЕЖ МОЙ OEUF'
@@ -56,5 +56,5 @@ def without_final_forms(text: str) -> str:
 
 
 def in_order(letters: set[str]) -> str:
-    """An alphabet, with each accented letter after its plain one: N, Ñ, O."""
+    """Return an alphabet with each accented letter after its plain one: N, Ñ, O."""
     return "".join(sorted(letters, key=lambda letter: (unaccented(letter), letter)))

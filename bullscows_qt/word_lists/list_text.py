@@ -1,4 +1,4 @@
-"""A player's list as one text, for the store and for a friend.
+"""This writes a player's list as one text, for the store and for a friend.
 
 It has the sorted words, one a line. If only some can be the secret, as in a list that was joined
 from a shipped one, those follow after a blank line.

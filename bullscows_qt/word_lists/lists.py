@@ -1,4 +1,4 @@
-"""The `WordList` class, the shipped lists, and the interface for looking up a list."""
+"""This defines a word list, and finds the lists that come with the game."""
 
 import json
 import unicodedata
@@ -6,22 +6,28 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cache, cached_property
 from pathlib import Path
-from typing import Protocol
+from typing import TYPE_CHECKING, Protocol
 
+from ..first_use import OnFirstUse
 from ..resources import resource
 from .letters import capitals, in_order, unaccented, without_final_forms
+
+if TYPE_CHECKING:
+    import hashlib
+else:
+    hashlib = OnFirstUse("hashlib")  # Most games begin without words.
 
 LENGTHS = range(3, 7)
 VERSION_DIGITS = 8
 REPEATS = "+repeats"
-"""After a name, it stands for the twin list that also has the words with a repeated letter."""
+"""After a name, this stands for the twin list that also has the words with a repeated letter."""
 VERSIONS = "versions.json"
-"""Beside the shipped lists: the folder that has each version."""
+"""This file, beside the shipped lists, names the folder that has each version."""
 
 
 @dataclass(frozen=True)
 class WordList:
-    """The words that may be guessed and those that may be the secret, in capitals, by length.
+    """This holds the words that may be guessed and the secrets, in capitals, by length.
 
     The `version` is a hash of the words alone, so two players who import the same words under
     different names get the same version.
@@ -36,17 +42,15 @@ class WordList:
     sorted_accepted: Mapping[int, Sequence[str]] = field(compare=False, repr=False)
     sorted_secrets: Mapping[int, Sequence[str]] = field(compare=False, repr=False)
     text: str = field(compare=False, repr=False)
-    """In the form that `list_text` describes."""
+    """This has the form that `list_text` describes."""
     guesses_needed: Mapping[int, int] = field(compare=False, repr=False, default_factory=dict)
-    """For an imported list, the most guesses that the fair Hint needs at each length."""
+    """An imported list records the most guesses that the fair Hint needs at each length."""
     repeats: bool = field(compare=False, default=False)
-    """Whether this is the twin. It has its own version, so the plain list's never changes."""
+    """A twin has its own version, so that the plain list's never changes."""
 
     @classmethod
     def of(cls, name: str, accepted: str, secrets: str | None = None) -> "WordList":
-        """From sorted words, one a line. Without `secrets`, any of them can be the secret."""
-        import hashlib  # Slow to load, and most games begin without words.
-
+        """Make a list from sorted words, one a line. Without `secrets`, any can be the secret."""
         digest = hashlib.sha256(f"{accepted}\0{secrets or ''}".encode()).hexdigest()
         guesses = _sorted_by_length(accepted.split())
         answers = guesses if secrets is None else _sorted_by_length(secrets.split())
@@ -65,17 +69,17 @@ class WordList:
 
     @property
     def imported(self) -> bool:
-        """Whether it is the player's own, which may have the name of a shipped list."""
+        """Say whether it is the player's own, which may have the name of a shipped list."""
         return bool(self.guesses_needed)
 
     @property
     def fullest_length(self) -> int:
-        """The length that has the most secrets. A short list may have none at the others."""
+        """Return the length with the most secrets. A short list may have none at the others."""
         return max(LENGTHS, key=lambda length: len(self.secrets[length]))
 
     @property
     def full_name(self) -> str:
-        """What `ListSource.named` knows it by."""
+        """`ListSource.named` knows the list by this name."""
         return self.name + REPEATS * self.repeats
 
     @cached_property
@@ -85,14 +89,14 @@ class WordList:
 
     @cached_property
     def _turkic(self) -> bool:
-        """Whether the capital of i is İ, as in Turkish. A few names like İzmir are not enough."""
+        """Say whether the capital of i is İ, as in Turkish. A few names like İzmir are too few."""
         if "İ" not in self.alphabet:
             return False
         letters = "".join(word for words in self.accepted.values() for word in words)
         return letters.count("İ") * 5 > letters.count("I")
 
     def letter(self, typed: str) -> str:
-        """The letter that a key means. An accent or a final form that the list lacks is dropped."""
+        """Return the letter that a key means, less any accent or final form that the list lacks."""
         capital = capitals(typed, self._turkic)
         if capital in self.alphabet:
             return capital
@@ -100,7 +104,7 @@ class WordList:
 
 
 class ListSource(Protocol):
-    """Where word lists are found."""
+    """This finds a word list by its name or by its version."""
 
     def named(self, name: str) -> WordList | None: ...
 
@@ -108,13 +112,13 @@ class ListSource(Protocol):
 
 
 class ShippedLists:
-    """The lists that come with the game, in folders such as ``resources/words/en-1``.
+    """These lists come with the game, in folders such as ``resources/words/en-1``.
 
     A released folder never changes. The one with the highest number is a language's current list.
     """
 
     def names(self) -> list[str]:
-        """English first, since a form that knows of no other choice offers the first."""
+        """English comes first, since a form that knows of no other choice offers the first."""
         return sorted(_current_folders(), key=lambda name: (name != "en", name))
 
     def named(self, name: str) -> WordList | None:
@@ -122,7 +126,7 @@ class ShippedLists:
         return _load(folder, name.endswith(REPEATS)) if folder else None
 
     def first(self, name: str) -> WordList | None:
-        """The list's first version. The daily code uses it, so that updates do not change it."""
+        """Return the list's first version. The daily uses it, so that updates do not change it."""
         language, repeats = name.removesuffix(REPEATS), name.endswith(REPEATS)
         folders = (folder for folder in _folders() if folder.name.partition("-")[0] == language)
         return next(filter(None, (_load(folder, repeats) for folder in folders)), None)

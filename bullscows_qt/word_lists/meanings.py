@@ -1,4 +1,4 @@
-"""Short definitions of the English secrets, from WordNet."""
+"""This looks up short definitions of the English secrets, which come from WordNet."""
 
 from typing import NamedTuple
 
@@ -8,7 +8,7 @@ from .lists import WordList
 
 class Meaning(NamedTuple):
     headword: str
-    """Empty unless the word is a form of another, as TOOK is of TAKE."""
+    """This is empty unless the word is a form of another, as TOOK is of TAKE."""
     definition: str
 
 

@@ -1,4 +1,4 @@
-"""What a word list may be called, in any script."""
+"""This says what a word list may be called, in any script."""
 
 import re
 import unicodedata
@@ -7,7 +7,7 @@ LONGEST_NAME = 24
 RESERVED = ("en", "es")
 """Lists that were shipped later leave their names free: a player may have used them already."""
 NAME_CHARACTER = r"(?:[A-Za-z0-9_-]|[^\x00-\x7f\s\ud800-\udfff])"
-"""For finding a name in rules. It is wider than a name, since `re` has no class for marks."""
+"""This finds a name in rules. It is wider than a name, since `re` has no class for marks."""
 
 # Persian and the Indic scripts need these inside words.
 _JOINERS = "\u200c\u200d"
@@ -23,7 +23,7 @@ def is_name(name: str) -> bool:
 
 
 def name_from(text: str) -> str:
-    """The nearest thing to `text` that can be a name.
+    """Return the nearest thing to `text` that can be a name.
 
     >>> name_from("Meine Wörter (2)")
     'meine-wörter-2'

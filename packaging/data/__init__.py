@@ -1,1 +1,1 @@
-"""Scripts that rebuild the generated files in resources/."""
+"""These scripts rebuild the generated files in resources/."""

@@ -1,4 +1,4 @@
-"""Rebuilds resources/book on all cores. If stopped, it resumes from its journal in build/book."""
+"""This rebuilds resources/book on all cores. It resumes from its journal in build/book."""
 
 import json
 from concurrent.futures import ProcessPoolExecutor, as_completed
@@ -16,7 +16,7 @@ JOURNALS = Path(__file__).resolve().parents[2] / "build" / "book"
 
 
 def positions(rules: Rules) -> dict[str, int]:
-    """The key of each position that the book must hold, with its number of remaining codes.
+    """Return the key of each position that the book must hold, with its number of codes.
 
     Positions with one or two codes are left out, since guessing either code is perfect play.
     """

@@ -1,4 +1,4 @@
-"""Cuts the Chinese font in resources/fonts out of Noto Sans CJK SC.
+"""This cuts the Chinese font in resources/fonts out of Noto Sans CJK SC.
 
 usage: uv run --with fonttools packaging/run.py data.build_chinese_font [FOLDER]
 
@@ -18,13 +18,13 @@ ROOT = Path(__file__).resolve().parents[2]
 FONTS = ROOT / "resources" / "fonts"
 NOTO = Path("/usr/share/fonts/opentype/noto")
 SIMPLIFIED = 2
-"""Its place in the collection."""
+"""This is the font's place in the collection."""
 LANGUAGE = Language.CHINESE
 MARKS = "，。、：；！？（）【】《》「」『』～％\u3000"
 
 
 def common_characters() -> str:
-    """Level 1 of GB 2312: 3,755 characters, for dates, Qt's own texts and most players' names."""
+    """Return level 1 of GB 2312: 3,755 characters, for dates, Qt's own texts and most names."""
     pairs = (bytes((row, cell)) for row in range(0xB0, 0xD8) for cell in range(0xA1, 0xFF))
     return "".join(pair.decode("gb2312", "ignore") for pair in pairs)
 

@@ -1,4 +1,4 @@
-"""Paints the icon, the bull and the cow on a green tile, into resources/icons/."""
+"""This paints the icon, the bull and the cow on a green tile, into resources/icons/."""
 
 import struct
 from pathlib import Path

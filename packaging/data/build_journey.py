@@ -1,4 +1,4 @@
-"""Rebuilds resources/journey.json: for each lesson, seeded positions that need its idea."""
+"""This rebuilds resources/journey.json: for each lesson, seeded positions that need its idea."""
 
 import json
 import random
@@ -25,11 +25,11 @@ QUESTIONS = 8
 MOST_GIVEN = 6
 LONGEST_SUPPOSITION = 3
 CLEAR_SLIP = 0.25
-"""The least that a wrong option costs, in guesses."""
+"""A wrong option costs at least so many guesses."""
 
 
 def surplus(more: Code, fewer: Code) -> bool:
-    """Whether one has more copies of a shared symbol than the other."""
+    """Say whether one has more copies of a shared symbol than the other."""
     return any(symbol in fewer for symbol in Counter(more) - Counter(fewer))
 
 
@@ -47,7 +47,7 @@ def rows_behind(step: Step) -> set[int]:
 
 
 def is_needed(question: MarkQuestion) -> bool:
-    """Whether techniques easier than the lesson's leave part of the answer open."""
+    """Say whether techniques easier than the lesson's leave part of the answer open."""
     clues, order = Clues(question.rules, question.turns), list(Technique)
     easier = order[: order.index(question.step.technique)]
     known, before = clues.table.knowing(list(question.given.facts)), None
@@ -61,7 +61,7 @@ def is_needed(question: MarkQuestion) -> bool:
 
 
 class Finder:
-    """Draws positions for one lesson until they suit it."""
+    """This draws positions for one lesson until they suit it."""
 
     def __init__(self, lesson: Lesson, rules: Rules) -> None:
         self.lesson, self.rules = lesson, rules
@@ -81,7 +81,7 @@ class Finder:
         return found
 
     def draw(self) -> Iterator[tuple[Setting, object]]:
-        """A setting and its answer, if this draw suits."""
+        """Return a setting and its answer, if this draw suits."""
         lesson, secret = self.lesson, self.code()
         if lesson.activity is Activity.SCORE:
             guess = self.code()
@@ -121,7 +121,7 @@ class Finder:
         return self.rng.choice(self.words) if self.words else self.rules.random_code(self.rng)
 
     def neighbour(self, code: Code) -> Code:
-        """A code that differs in one place, if one turns up."""
+        """Return a code that differs in one place, if one turns up."""
         drawn = (self.code() for _ in range(2000))
         return next((c for c in drawn if score(c, code).bulls == len(code) - 1), code)
 
@@ -154,7 +154,7 @@ class Finder:
         return grade(rules, turns) == self.lesson.needs and len(question.steps) <= 9
 
     def options(self, secret: Code, turns: Turns) -> list[Code] | None:
-        """The right one first."""
+        """Return the options, with the right one first."""
         if self.lesson.activity is Activity.PICK_CODE:
             return self.near_misses(secret, turns)
         if self.lesson.activity is not Activity.PICK_GUESS:

@@ -1,4 +1,4 @@
-"""Rebuilds resources/levels.json: each level's average, from playing every code as in a duel."""
+"""This rebuilds resources/levels.json: each level's average over every code, as in a duel."""
 
 import json
 

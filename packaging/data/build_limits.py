@@ -1,4 +1,4 @@
-"""Rebuilds resources/guesses_needed.json: each size where the fair Hint needs over ten guesses.
+"""This rebuilds resources/guesses_needed.json: the sizes where the fair Hint needs over ten.
 
 Up to 300,000 codes, the Hint is played against every secret. In larger games only the largest
 groups of codes are played out, and two guesses are added to their worst case as a margin.

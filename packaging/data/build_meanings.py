@@ -1,4 +1,4 @@
-"""Builds resources/meanings/en.tsv from Debian's wordnet-base and wordnet-sense-index.
+"""This builds resources/meanings/en.tsv from Debian's wordnet-base and wordnet-sense-index.
 
 Each English secret gets the sense that WordNet's tagged texts use most, among those that are not a
 name, slang or offensive. data/meanings.txt overrules that where it is not the everyday one,
@@ -54,7 +54,7 @@ class Sense(NamedTuple):
 
 
 def read_synsets(part: str) -> dict[str, tuple[list[str], list[str], str]]:
-    """By offset: the spellings, the offsets of its usage labels, and the definition."""
+    """Return the spellings, the offsets of the usage labels and the definition, by offset."""
     synsets = {}
     for line in (WORDNET / f"data.{part}").read_text("latin-1").splitlines():
         if not line.startswith(" "):
@@ -88,7 +88,7 @@ def read_irregular() -> dict[tuple[str, str], list[str]]:
 
 
 def headwords(word: str, irregular: dict[tuple[str, str], list[str]]) -> Iterator[tuple[str, str]]:
-    """What the word may be a form of, with the part of speech."""
+    """Return what the word may be a form of, with the part of speech."""
     for part, endings in ENDINGS.items():
         yield word, part
         yield from ((base, part) for base in irregular.get((word, part), ()))
@@ -114,7 +114,7 @@ def commonest(word: str, senses: list[Sense]) -> Sense:
 
 
 def choose(word: str, found: list[Sense], chosen: dict[str, str]) -> Sense | None:
-    """The sense to show. One from meanings.txt is cut to the clause that has the chosen words."""
+    """Choose the sense to show. One from meanings.txt is cut to the clause that it names."""
     if not found or chosen.get(word) == "-":
         return None
     own = [sense for sense in found if sense.headword == word]

@@ -1,4 +1,4 @@
-"""Synthesises the game's sounds into resources/sounds/. Nothing in them is random."""
+"""This synthesises the game's sounds into resources/sounds/. Nothing in them is random."""
 
 import math
 import wave
@@ -29,7 +29,7 @@ C5, E5, G5, C6 = 523.25, 659.26, 783.99, 1046.5
 
 
 def ramp(share: float) -> float:
-    """Rises smoothly from 0 to 1. A sound that starts or ends with a corner clicks."""
+    """Rise smoothly from 0 to 1. A sound that starts or ends with a corner clicks."""
     return math.sin(math.pi / 2 * min(max(share, 0), 1)) ** 2
 
 
@@ -41,7 +41,7 @@ def note(
     attack: float = 0.003,
     slide: float = 0,
 ) -> Signal:
-    """A struck note. `slide` is how fast its pitch changes, in hertz a second."""
+    """Return a struck note. `slide` is how fast its pitch changes, in hertz a second."""
 
     def height(time: float) -> float:
         if (age := time - at) <= 0:
@@ -57,7 +57,7 @@ def note(
 
 
 def render(seconds: float, peak: float, *notes: Signal) -> "array[int]":
-    """The notes together, faded out over their last third and scaled to `peak` of full volume."""
+    """Mix the notes, fade out their last third, and scale them to `peak` of full volume."""
     times = [frame / RATE for frame in range(round(seconds * RATE))]
     heights = [
         math.fsum(signal(time) for signal in notes) * ramp(3 * (1 - time / seconds))

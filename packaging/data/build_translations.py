@@ -1,4 +1,4 @@
-"""Brings packaging/translations up to date with the source, and compiles resources/translations.
+"""This updates packaging/translations from the source, and compiles resources/translations.
 
 usage: packaging/run.py data.build_translations [LANGUAGE...]
 

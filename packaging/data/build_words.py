@@ -1,4 +1,4 @@
-"""Builds resources/words/ from Debian's dictionaries, wordfreq and the lists in data/words/."""
+"""This builds resources/words/ from Debian's dictionaries, wordfreq and data/words/."""
 
 import argparse
 import json
@@ -28,7 +28,7 @@ def build(edition: Edition) -> dict[str, str]:
 
 
 def versions() -> str:
-    """The index by which the game finds a version without reading every list."""
+    """Return the index by which the game finds a version without reading every list."""
     index = {
         words.version: folder.name + REPEATS * twin
         for folder in sorted(SHIPPED.glob("*-*"))

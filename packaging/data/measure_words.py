@@ -1,4 +1,4 @@
-"""Prints how much of each language's most frequent words its shipped list accepts."""
+"""This prints how much of each language's most frequent words its shipped list accepts."""
 
 import sys
 
@@ -13,7 +13,7 @@ LEAST_SHARE = 0.98
 
 
 def measure(edition: Edition, twin: bool) -> float:
-    """Prints a row of the table in docs/word-sources.md, and returns the share accepted."""
+    """Print a row of the table in docs/maintaining/word-lists.md, and return the share accepted."""
     language, name = edition.language, edition.language + REPEATS * twin
     shipped = SHIPPED.named(name)
     assert shipped

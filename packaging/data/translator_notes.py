@@ -1,4 +1,4 @@
-"""Puts together what a translator is told about a text, from translations/notes.toml."""
+"""This puts together what a translator is told about a text, from translations/notes.toml."""
 
 import re
 import tomllib

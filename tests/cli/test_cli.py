@@ -65,6 +65,12 @@ def test_the_window_does_not_import_a_slow_library_before_it_shows(library):
     assert done.stdout == "False\n"
 
 
+def test_the_command_line_starts_without_the_slow_libraries():
+    slow = {"numpy", "sqlite3", "chardet", "spylls", "twisted"}
+    script = f"import bullscows_qt.cli, sys; print(sorted({slow} & sys.modules.keys()))"
+    assert run_python("-c", script).stdout == "[]\n"
+
+
 def test_version():
     assert run_python("-m", "bullscows_qt", "--version").stdout == f"bullscows {__version__}\n"
 

@@ -94,6 +94,13 @@ def workbook(tmp_path):
     return write
 
 
+def test_a_cover_sheet_is_passed_over(workbook):
+    cover = [["Exported from Valefo"], ["Exported on 2021-08-04"]]
+    path = workbook(cover, [["word", "meaning"], ["heat", "calor"], ["coin", "moneda"]])
+    assert read_words(path).words == ("COIN", "HEAT")
+    assert read_words(path, choices=Choices("meaning")).words == ("CALOR", "MONEDA")
+
+
 def test_a_workbook_is_read_like_a_table(workbook):
     table = [["rank", "word", "note"], [1, "café", 'a "hot",\ndrink'], [], [2, " plum ", date.max]]
     path = workbook([], table, [["fig"]])

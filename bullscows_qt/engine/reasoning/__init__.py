@@ -1,1 +1,1 @@
-"""Reasons from the scores as a person would, one small step at a time, and never lists codes."""
+"""This reasons from the scores as a person would, in small steps, and never lists codes."""

@@ -1,4 +1,4 @@
-"""The yes-or-no questions about a code, and what is known of them.
+"""Claims are the yes-or-no questions about a code.
 
 A set of claims is an `int` with a bit for each, since the reasoner does little but count them.
 """
@@ -14,7 +14,7 @@ ClaimSet: TypeAlias = int
 
 
 class Claim(NamedTuple):
-    """That a symbol is in one place or, with no place, that it occurs at least `times` times."""
+    """This says that a symbol is in one place or, with no place, occurs at least `times` times."""
 
     symbol: int
     place: int | None
@@ -27,7 +27,7 @@ class Claim(NamedTuple):
 
 
 class Known(NamedTuple):
-    """The claims that are known to be true, and those known to be false."""
+    """These are the claims that are known to be true, and those known to be false."""
 
     yes: ClaimSet = 0
     no: ClaimSet = 0
@@ -38,7 +38,7 @@ class Known(NamedTuple):
 
 
 def each(claims: ClaimSet) -> Iterator[ClaimSet]:
-    """One at a time. A symbol's places, and its copies, come in rising order."""
+    """Yield the claims one at a time. A symbol's places, and its copies, come in rising order."""
     while claims:
         lowest = claims & -claims
         yield lowest
@@ -46,7 +46,7 @@ def each(claims: ClaimSet) -> Iterator[ClaimSet]:
 
 
 class ClaimTable:
-    """Gives a bit to every claim of one game, and groups them by symbol and by place."""
+    """This gives a bit to every claim of one game, and groups them by symbol and by place."""
 
     def __init__(self, rules: Rules) -> None:
         self.rules = rules
@@ -80,7 +80,7 @@ class ClaimTable:
         return self.set_of(Claim(symbol, place) for place, symbol in enumerate(guess))
 
     def learn(self, known: Known, yes: ClaimSet, no: ClaimSet) -> Known:
-        """With all that goes without saying, as that a symbol which is out is in no place."""
+        """Add all that goes without saying, such as that a symbol which is out is in no place."""
         true, false = known
         for bit in each(yes):
             implied = self._if_true[bit]
@@ -90,7 +90,7 @@ class ClaimTable:
         return Known(true, false)
 
     def essential(self, claims: ClaimSet, known: Known) -> ClaimSet:
-        """Without the counts that follow from others: no second copy means no third."""
+        """Drop the counts that follow from others: no second copy means no third."""
         if not claims & self.later_copies:
             return claims
         for copies in self.copies_of:

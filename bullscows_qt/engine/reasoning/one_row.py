@@ -1,4 +1,4 @@
-"""The techniques that read one row, or the length of the code."""
+"""These techniques read one row, or the length of the code."""
 
 from collections.abc import Iterator
 
@@ -8,7 +8,7 @@ from .sums import Clues
 
 
 def plain_scores(clues: Clues, known: Known) -> Iterator[Inference]:
-    """The scores that need nothing else to be known."""
+    """Read the scores that need nothing else to be known."""
     unknown = ~known.settled
     for rows, _, claims, total in clues.matches:
         if total == 0 and claims & unknown:

@@ -1,4 +1,4 @@
-"""The techniques that read no row: every place has a symbol, and every copy has a place."""
+"""These techniques read no row: every place has a symbol, and every copy has a place."""
 
 from collections.abc import Iterator
 

@@ -1,4 +1,4 @@
-"""Takes the easiest step that is open, again and again."""
+"""This takes the easiest step that is open, again and again."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
@@ -17,7 +17,7 @@ from .techniques import DIRECT, SIMPLE
 def reason(
     rules: Rules, turns: Sequence[Turn], progress: Progress = unwatched, noted: Sequence[Fact] = ()
 ) -> Iterator[Step]:
-    """Every step from what is `noted`, each after those that it uses. All must be consistent.
+    """Yield every step from what is `noted`, after those that it uses. All must be consistent.
 
     In Words it knows only that the letters differ, not which words exist. A step that only counts
     copies gives a player nothing to mark, so it is held back until another step needs it.
@@ -37,7 +37,7 @@ def reason(
 
 
 class _Reasoner:
-    """What is known so far, and the step that found each claim."""
+    """This holds what is known so far, and the step that found each claim."""
 
     def __init__(self, clues: Clues, noted: Sequence[Fact]) -> None:
         self._clues, self._table = clues, clues.table
@@ -88,7 +88,7 @@ class _Reasoner:
         return tuple(dict.fromkeys(steps))
 
     def _worded(self, inference: Inference, known: Known) -> Step:
-        """The inference with claims in place of bits."""
+        """Return the inference with claims in place of bits."""
         listed = self._table.listed
         return Step(
             inference.pattern,

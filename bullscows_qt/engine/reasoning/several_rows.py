@@ -1,4 +1,4 @@
-"""The techniques that add rows together, or take one from another."""
+"""These techniques add rows together, or take one from another."""
 
 from collections.abc import Iterator, Sequence
 from itertools import combinations, permutations
@@ -33,7 +33,7 @@ def comparing(clues: Clues, known: Known) -> Iterator[Inference]:
 
 
 def _only_way(plus: ClaimSet, minus: ClaimSet, difference: int, known: Known) -> Inference | None:
-    """Where the true claims of `plus` outnumber those of `minus` by as much as they can."""
+    """Infer what follows if `plus` has as many more true claims than `minus` as it can have."""
     possible, certain = plus & ~known.no, minus & known.yes
     if possible.bit_count() - certain.bit_count() != difference:
         return None
@@ -47,7 +47,7 @@ def _open(sums: Sequence[Sum], known: Known) -> list[Sum]:
 
 
 def _groups(sums: Sequence[Sum], known: Known) -> Iterator[tuple[Sum, ...]]:
-    """One row or two; or three, if they share nothing that could score."""
+    """Yield groups of one row or two; or of three, if they share nothing that could score."""
     yield from combinations(sums, 1)
     yield from combinations(sums, 2)
     possible = ~known.no

@@ -1,4 +1,4 @@
-"""A step of reasoning, and the techniques that make one."""
+"""This defines a step of reasoning, and the techniques that make one."""
 
 from dataclasses import dataclass
 from enum import Enum, StrEnum, auto
@@ -10,7 +10,7 @@ from .claims import Claim, ClaimSet
 
 
 class Technique(StrEnum):
-    """A way of reasoning that a player can learn. The command line prints these values."""
+    """This is a way of reasoning that a player can learn. The command line prints these values."""
 
     NOTHING = "a score of nothing"
     NO_BULLS = "no bulls"
@@ -30,7 +30,7 @@ class Technique(StrEnum):
 
 
 class Pattern(Enum):
-    """One form of a technique. Each has its own sentences."""
+    """This is one form of a technique. Each has its own sentences."""
 
     NOTHING = auto()
     NO_BULLS = auto()
@@ -85,7 +85,7 @@ _TECHNIQUES = {
 
 
 class Inference(NamedTuple):
-    """A step in the making, in bits. Its fields are those of `Step`."""
+    """This is a step in the making, in bits. Its fields are those of `Step`."""
 
     pattern: Pattern
     rows: tuple[int, ...] = ()
@@ -98,28 +98,28 @@ class Inference(NamedTuple):
 
 @dataclass(frozen=True, eq=False)
 class Step:
-    """One deduction: what it reads, what it takes as known, and what it finds."""
+    """This is one deduction: what it reads, what it takes as known, and what it finds."""
 
     pattern: Pattern
     rows: tuple[int, ...]
     found: tuple[Claim, ...]
     ruled_out: tuple[Claim, ...]
     facts: tuple[Fact, ...]
-    """What it finds and all that follows at once. A number of copies is no `Fact`."""
+    """These are what it finds and all that follows at once. A number of copies is no `Fact`."""
     of_bulls: bool = False
-    """Whether it counts the rows' bulls alone, and not their bulls and cows together."""
+    """This says whether it counts the rows' bulls alone, and not their bulls and cows together."""
     given_true: tuple[Claim, ...] = ()
     given_false: tuple[Claim, ...] = ()
     named: tuple[Claim, ...] = ()
-    """What the argument turns on, such as the symbols in which two rows differ."""
+    """The argument turns on these, such as the symbols in which two rows differ."""
     uses: tuple["Step", ...] = ()
-    """The earlier steps that found what is given."""
+    """These earlier steps found what is given."""
     moves: tuple["Step", ...] = ()
-    """What a supposition leads to. The last move is the one that fails."""
+    """A supposition leads to these moves. The last is the one that fails."""
     is_move: bool = False
-    """Whether it holds only under a supposition."""
+    """This says whether it holds only under a supposition."""
     counts_from: tuple["Step", ...] = ()
-    """Those of `uses` from which it takes a number of copies, which their `facts` do not state."""
+    """It takes a number of copies from these of `uses`, though their `facts` do not state it."""
 
     @property
     def technique(self) -> Technique:
@@ -127,12 +127,12 @@ class Step:
 
     @property
     def is_direct(self) -> bool:
-        """Whether it needs neither a supposition nor a list."""
+        """Say whether it needs neither a supposition nor a list."""
         return self.pattern not in (Pattern.SUPPOSE, Pattern.WORD_LIST, Pattern.EVERY_CODE)
 
     @property
     def conclusions(self) -> tuple[Fact, ...]:
-        """The facts that its sentences state."""
+        """Return the facts that its sentences state."""
         found = [Fact(claim.symbol, claim.place, True) for claim in self.found]
         out = [Fact(symbol, place, False) for symbol, place, times in self.ruled_out if times == 1]
         return tuple(dict.fromkeys(found + out))

@@ -16,14 +16,14 @@ class Sum(NamedTuple):
     """Exactly `total` of `claims` are true."""
 
     rows: tuple[int, ...]
-    """The row that says so, or none where the rules do."""
+    """This is the row that says so. There is none where the rules say so."""
     of_bulls: bool
     claims: ClaimSet
     total: int
 
 
 class Clues:
-    """The turns and the rules of one position, as sums."""
+    """These are the turns and the rules of one position, as sums."""
 
     def __init__(self, rules: Rules, turns: Sequence[Turn]) -> None:
         self.rules, self.turns = rules, turns

@@ -1,4 +1,4 @@
-"""Supposes one claim and follows it until something fails, which proves the opposite."""
+"""This supposes one claim and follows it until something fails, which proves the opposite."""
 
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
@@ -12,7 +12,7 @@ from .techniques import Finder
 
 
 class Move(NamedTuple):
-    """An inference under a supposition, and what was taken as known before and after it."""
+    """This is an inference under a supposition, with what was known before and after it."""
 
     inference: Inference
     before: Known
@@ -20,7 +20,7 @@ class Move(NamedTuple):
 
 
 class Disproof(NamedTuple):
-    """A supposition and the moves that it takes to fail."""
+    """This is a supposition and the moves that it takes to fail."""
 
     claim: ClaimSet
     supposed_true: bool
@@ -28,7 +28,7 @@ class Disproof(NamedTuple):
 
 
 class _Trial:
-    """One supposition, followed a round at a time. A round makes every move that is open."""
+    """This follows one supposition a round at a time. A round makes every move that is open."""
 
     def __init__(self, clues: Clues, known: Known, claim: ClaimSet, true: bool) -> None:
         self._clues, self.claim, self._true = clues, claim, true
@@ -40,7 +40,7 @@ class _Trial:
         return Disproof(self.claim, self._true, min(ways, key=len)) if ways else None
 
     def advance(self, finders: Sequence[Finder]) -> bool:
-        """False when nothing more follows."""
+        """Play one round, and say whether anything more followed."""
         start = self.known
         for finder in finders:
             for inference in finder(self._clues, start):
@@ -52,7 +52,7 @@ class _Trial:
         return self.known != start
 
     def _leading_to(self, failure: Inference) -> tuple[Move, ...]:
-        """Only the moves that the failure needs, each cut down to what is needed of it."""
+        """Keep only the moves that the failure needs, each cut down to what is needed of it."""
         essential = self._clues.table.essential
         kept, needed = (
             [Move(failure, self.known, self.known)],

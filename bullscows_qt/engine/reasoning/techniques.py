@@ -1,4 +1,4 @@
-"""The techniques that need no supposition, easiest first."""
+"""These techniques need no supposition. The easiest come first."""
 
 from collections.abc import Callable, Iterator
 from typing import TypeAlias

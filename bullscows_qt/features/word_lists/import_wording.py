@@ -1,4 +1,4 @@
-"""The sentences of an import's preview."""
+"""These are the sentences of an import's preview."""
 
 from bullscows_qt.text.language import tr, tr_n
 from bullscows_qt.text.wording import isolated

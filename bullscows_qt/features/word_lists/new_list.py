@@ -1,10 +1,11 @@
-"""Turns a player's words, or a friend's, into a list that is ready to store."""
+"""This turns a player's words, or a friend's, into a list that is ready to store."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from itertools import chain
 from typing import TYPE_CHECKING
 
+from bullscows_qt.first_use import OnFirstUse
 from bullscows_qt.progress import Progress, part_of
 from bullscows_qt.rules import Illegal, Malformed, Reason, Rules
 from bullscows_qt.word_lists.letters import MOST_LETTERS
@@ -12,7 +13,12 @@ from bullscows_qt.word_lists.list_text import count_words, read_list, write_list
 from bullscows_qt.word_lists.lists import LENGTHS, REPEATS, ListSource, WordList
 
 if TYPE_CHECKING:
-    from .importing import Imported
+    from bullscows_qt import engine
+
+    from . import importing
+else:
+    engine = OnFirstUse("bullscows_qt.engine")
+    importing = OnFirstUse(".importing", __package__)
 
 # Playing every word of a longer list would take longer than reading it.
 _MOST_TO_PLAY = 5_000
@@ -21,13 +27,13 @@ _GUESSES_FOR_MORE = 20
 
 @dataclass(frozen=True)
 class NewList:
-    """A list's words, with all that is stored about them."""
+    """This holds a list's words, with all that is stored about them."""
 
     text: str
     version: str
     guesses_needed: dict[int, int]
     twin: "NewList | None" = None
-    """The same list with its words that repeat a letter, if it has any."""
+    """This is the same list with its words that repeat a letter, if it has any."""
 
     @property
     def size(self) -> int:
@@ -35,7 +41,7 @@ class NewList:
 
 
 def prepare_list(
-    read: "Imported", progress: Progress, secrets: "Imported | None" = None
+    read: "importing.Imported", progress: Progress, secrets: "importing.Imported | None" = None
 ) -> NewList:
     """Without `secrets`, any of the words can be the secret."""
     hidden = secrets or read
@@ -51,8 +57,6 @@ def join_lists(
     lists: ListSource, names: Iterable[str], accents: bool | None, progress: Progress
 ) -> NewList:
     """A word that its own list never hides is only a guess in the joined one too."""
-    from .importing import join_words
-
     whole = []
     for name in names:
         if not (words := lists.named(name + REPEATS) or lists.named(name)):
@@ -61,17 +65,15 @@ def join_lists(
     if len({words.name for words in whole}) < len(whole):
         raise Illegal(Reason.SAME_LIST)
     accepted = chain.from_iterable(words.accepted.values() for words in whole)
-    read = join_words(accepted, accents, part_of(progress, 0, 0.125))
+    read = importing.join_words(accepted, accents, part_of(progress, 0, 0.125))
     hidden = chain.from_iterable(words.secrets.values() for words in whole)
-    secrets = join_words(hidden, accents, part_of(progress, 0.125, 0.125))
+    secrets = importing.join_words(hidden, accents, part_of(progress, 0.125, 0.125))
     if not secrets.words:
         raise Illegal(Reason.ALL_REPEAT)
     return prepare_list(read, part_of(progress, 0.25, 0.75), secrets)
 
 
 def ready_to_store(text: str, progress: Progress, repeats: bool = False) -> NewList:
-    from bullscows_qt.engine import measure
-
     words = read_list(REPEATS * repeats, text)
     needed = {}
     for step, (length, group) in enumerate(words.secrets.items()):
@@ -79,7 +81,8 @@ def ready_to_store(text: str, progress: Progress, repeats: bool = False) -> NewL
             needed[length] = _GUESSES_FOR_MORE
         elif group:
             rules = Rules.of_words(length, words)
-            needed[length] = measure(rules, progress=part_of(progress, step / 4, 1 / 4)).worst
+            share = part_of(progress, step / 4, 1 / 4)
+            needed[length] = engine.measure(rules, progress=share).worst
     return NewList(text, words.version, needed)
 
 

@@ -1,1 +1,1 @@
-"""The parts of `build_words` and `measure_words`."""
+"""These are the parts of `build_words` and `measure_words`."""

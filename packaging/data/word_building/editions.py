@@ -1,4 +1,4 @@
-"""The current lists: guesses from a dictionary, and the most frequent headwords as secrets."""
+"""The current lists take guesses from a dictionary, and its most frequent headwords as secrets."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -12,12 +12,12 @@ from .spelling import CURATED, LENGTHS, curated, entries, fold, playable, repeat
 
 @dataclass(frozen=True)
 class Edition:
-    """One folder of resources/words/. Its choices are in data/words/, under the same name."""
+    """This is one folder of resources/words/. Its choices are in data/words/, by the same name."""
 
     folder: str
     read_source: Callable[[], sources.Source]
     candidates_read: tuple[int, ...] = (220, 560, 700, 640)
-    """How many candidates of each length were read through. No later one can be a secret."""
+    """So many candidates of each length were read through. No later one can be a secret."""
     repeats_read: tuple[int, ...] = (40, 160, 300, 320)
 
     @property
@@ -29,14 +29,14 @@ class Edition:
         return self.read_source()
 
     def listed(self, name: str) -> set[str]:
-        """The words in one of its files, with those in the first version's file of that name."""
+        """Return the words in one of its files, and in the first version's file of that name."""
         files = (f"{self.folder}/{name}", f"{self.language}-{name}")
         found = (entries(file) for file in files if (CURATED / f"{file}.txt").exists())
         return set().union(*found)
 
     @cached_property
     def blocked(self) -> set[str]:
-        """The offensive words, with those of their forms that no other stem shares."""
+        """Return the offensive words, with those of their forms that no other stem shares."""
         stems = {word.lower() for word in self.listed("blocked")}
         bad: set[str] = set()
         good: set[str] = set()
@@ -50,7 +50,7 @@ class Edition:
         return words - self.blocked - self._playable(self.listed("not-words"))
 
     def candidates(self) -> list[list[str]]:
-        """The most frequent headwords of each length; then the same with a repeated letter."""
+        """Return the most frequent headwords of each length; then those that repeat a letter."""
         frequency = get_frequency_dict(self.language)
         headwords = (word for word in self.source.headwords if word.casefold() in frequency)
         ranked = sorted(headwords, key=lambda word: (-frequency[word.casefold()], word))

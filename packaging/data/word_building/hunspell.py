@@ -1,4 +1,4 @@
-"""Spells out the short words of a Hunspell dictionary, which holds only stems and affixes."""
+"""This spells out the short words of a Hunspell dictionary, which holds only stems and affixes."""
 
 from collections.abc import Iterator
 from typing import Any
@@ -12,7 +12,7 @@ LONGEST_STEM = 11
 
 
 def families(name: str) -> dict[str, set[str]]:
-    """Each stem with its short forms, which include the stem only if it is a word by itself."""
+    """Return each stem with its short forms, which include the stem only if it is a word."""
     dictionary = _read(name)
     aff, words = dictionary.aff, dictionary.dic.words
     forbidden = {word.stem for word in words if aff.FORBIDDENWORD in word.flags}
@@ -27,7 +27,7 @@ def families(name: str) -> dict[str, set[str]]:
 
 
 def inflecting(name: str) -> set[str]:
-    """The stems that take an affix."""
+    """Return the stems that take an affix."""
     return {word.stem for word in _read(name).dic.words if word.flags}
 
 

@@ -1,4 +1,4 @@
-"""Each new folder's `copyright` file: where its words come from, and on what terms."""
+"""This writes each folder's `copyright` file: where its words come from, and on what terms."""
 
 import re
 from collections.abc import Callable
@@ -37,7 +37,7 @@ def notice(language: str) -> str:
 
 
 def _libreoffice(dictionary: str) -> str:
-    """Its paragraph of the one long file that covers all of LibreOffice's dictionaries."""
+    """Return the dictionary's paragraph of the one long file that covers all of LibreOffice's."""
     paragraph = rf"^Files: dictionaries/{dictionary}/\*\n(?:.+\n)+"
     [found] = re.findall(paragraph, debian("hunspell-es"), re.MULTILINE)
     return f"From Debian's copyright file for libreoffice-dictionaries:\n\n{found}"

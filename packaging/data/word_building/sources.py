@@ -1,4 +1,4 @@
-"""What each language's dictionaries offer, before any word is added or left out."""
+"""This reads what each language's dictionaries offer, before any word is added or left out."""
 
 from collections.abc import Iterable
 from pathlib import Path
@@ -18,9 +18,9 @@ VARIANTS = ("british_z", "variant_1", "variant_2", "british_variant_1", "british
 
 class Source(NamedTuple):
     families: dict[str, set[str]]
-    """Each stem with its forms, spelt as the dictionary has them."""
+    """This gives each stem's forms, spelt as the dictionary has them."""
     headwords: set[str]
-    """The uninflected words, from which the secrets are chosen."""
+    """The secrets are chosen from these uninflected words."""
 
 
 def english() -> Source:

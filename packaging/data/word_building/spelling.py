@@ -1,4 +1,4 @@
-"""How a dictionary's word is written in a shipped list, and the model-labelled lists of words."""
+"""This spells a dictionary's word as a shipped list does, and reads the model-labelled lists."""
 
 import re
 import string
@@ -22,7 +22,7 @@ ALPHABETS = {
 
 
 def fold(word: str, language: str) -> str:
-    """The word in capitals, without the accents that make no letter of their own."""
+    """Return the word in capitals, without the accents that make no letter of their own."""
     capitals = unicodedata.normalize("NFC", word).replace("ß", "ẞ").upper()
     return "".join(_letter(each, language) for each in capitals)
 
@@ -35,7 +35,7 @@ def _letter(capital: str, language: str) -> str:
 
 
 def playable(words: Iterable[str], language: str) -> set[str]:
-    """Those of the words that fit a board, folded. They may repeat a letter."""
+    """Return the words that fit a board, folded. They may repeat a letter."""
     shape = re.compile(f"[{ALPHABETS[language]}]{{{LENGTHS[0]},{LENGTHS[-1]}}}")
     return set(filter(shape.fullmatch, (fold(word, language) for word in words)))
 
@@ -45,13 +45,13 @@ def repeats(word: str) -> bool:
 
 
 def entries(name: str) -> set[str]:
-    """The words in one of our lists, as they are written there."""
+    """Return the words in one of our lists, as they are written there."""
     lines = (CURATED / f"{name}.txt").read_text(encoding="utf-8").splitlines()
     return {word for line in lines for word in line.partition("#")[0].split()}
 
 
 def curated(name: str, among: set[str]) -> set[str]:
-    """The words in one of our lists. Stops at a word that is no candidate: it is likely a typo."""
+    """Return the words in one of our lists. Stop at one that is no candidate, as a likely typo."""
     language = Path(name).parts[0].partition("-")[0]
     words = {fold(word, language) for word in entries(name)}
     if strays := words - among:

@@ -1,4 +1,4 @@
-"""Describes a table's columns, and picks the one that holds the words."""
+"""This describes a table's columns, and picks the one that holds the words."""
 
 from dataclasses import replace
 from itertools import zip_longest
@@ -12,7 +12,7 @@ _LONGEST_LABEL = 20
 
 
 def is_category(cells: list[str]) -> bool:
-    """Whether a few values recur, as in a column of parts of speech."""
+    """Say whether a few values recur, as in a column of parts of speech."""
     filled = [cell for cell in cells if cell]
     return len(filled) > 1 and len(set(filled)) <= 0.7 * len(filled)
 
@@ -23,7 +23,7 @@ def by_column(rows: list[str], layout: Layout) -> list[list[str]]:
 
 
 def with_word_column(sample: list[str], layout: Layout) -> Layout:
-    """Moves on from the usual column only if it clearly holds something other than the words."""
+    """Move on from the usual column only if it clearly holds something other than the words."""
     rows = [row for row in sample if is_row(row) and sum(map(bool, layout.cells(row))) > 1]
     columns = by_column(rows, layout)
     if layout.column >= len(columns):
@@ -50,7 +50,7 @@ def with_word_column(sample: list[str], layout: Layout) -> Layout:
 
 
 def describe_columns(sample: list[str], layout: Layout) -> tuple[Column, ...]:
-    """The columns that have anything in them."""
+    """Return the columns that have anything in them."""
     if not layout.separator:
         return (Column(1, "", ""),)
     top = header_length(sample, layout)
@@ -65,7 +65,7 @@ def describe_columns(sample: list[str], layout: Layout) -> tuple[Column, ...]:
 
 
 def with_named_heading(sample: list[str], layout: Layout, name: str) -> Layout | None:
-    """For a heading that the player names, though nothing else shows that row to be one."""
+    """Find a heading that the player names, though nothing else shows its row to be one."""
     for row in [row for row in sample if is_row(row)][:HEADER_ROWS]:
         cells = list(map(folded, layout.cells(row)))
         if name.strip() and folded(name) in cells:

@@ -1,4 +1,4 @@
-"""Reads JSON and arrays in source code. Each field of a record counts as a column."""
+"""This reads JSON and arrays in source code. Each field of a record counts as a column."""
 
 from collections import Counter, defaultdict
 from collections.abc import Iterator
@@ -17,7 +17,7 @@ _LONGEST_LABEL = 20
 _MOST_PARTS = 20
 
 Place = str | Role
-"""A field's name; or, for a string that is in no field, its role."""
+"""This is a field's name or, for a string that is in no field, its role."""
 
 
 def read_data(text: Text, choices: Choices, progress: Progress) -> Document:

@@ -1,4 +1,4 @@
-"""Rewrites bulleted, numbered and glossary lines as plain rows, when most lines are so."""
+"""This rewrites bulleted, numbered and glossary lines as plain rows, when most lines are so."""
 
 import re
 from typing import NamedTuple

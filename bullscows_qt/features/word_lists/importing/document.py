@@ -1,4 +1,4 @@
-"""What the reader of each kind of file is given, and what it gives back."""
+"""This defines what the reader of each kind of file is given, and what it gives back."""
 
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
@@ -12,52 +12,51 @@ from .layout import folded
 EVERY_WORD = "all"
 
 Text: TypeAlias = Callable[[Progress], Iterator[str]]
-"""Gives a file's text in pieces, from the start each time."""
+"""This gives a file's text in pieces, from the start each time."""
 
 
 class Choices(NamedTuple):
-    """What the player has decided. Whatever is None is worked out from the file."""
+    """The player has decided these. Whatever is None is worked out from the file."""
 
     column: str | None = None
-    """A column's number or heading, or `EVERY_WORD`."""
+    """This is a column's number or heading, or `EVERY_WORD`."""
     header: bool | None = None
-    """Whether the first line is a title or a heading."""
+    """This says whether the first line is a title or a heading."""
     accents: bool | None = None
-    """Whether accents matter."""
 
 
 class Column(NamedTuple):
     number: int
-    """Counted from 1."""
+    """Columns count from 1."""
     heading: str
     example: str
 
 
 @dataclass
 class Entries:
-    """A batch of a file's contents. Only the cells can become words; the rest is counted."""
+    """This is a batch of a file's contents. Only cells can become words; the rest is counted."""
 
     cells: list[str] = field(default_factory=list)
     headers: list[str] = field(default_factory=list)
-    """Titles, headings and comments."""
+    """These are titles, headings and comments."""
     others: list[str] = field(default_factory=list)
-    """Text outside the column that is read."""
+    """These are outside the column that is read."""
     flagged: list[str] = field(default_factory=list)
-    """What a dictionary lists, but marks as no word by itself."""
+    """A dictionary lists these, but marks them as no words by themselves."""
 
 
 class Document(NamedTuple):
-    """A file whose arrangement is known."""
+    """This is a file whose arrangement is known."""
 
     entries: Callable[[Progress], Iterator[Entries]]
     columns: tuple[Column, ...]
     column: int | None
-    """The number of the one that is read, or None for every word."""
+    """This is the number of the one that is read, or None for every word."""
     header: bool = False
 
 
 def find_column(columns: Sequence[Column], choice: str) -> int:
-    """The number of the column that the player means."""
+    """Return the number of the column that the player means."""
     wanted = folded(choice)
     for column in columns:
         if wanted == str(column.number):

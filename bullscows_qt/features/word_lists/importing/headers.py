@@ -1,4 +1,4 @@
-"""Finds the titles and column headings at the top of a file, which may look like words."""
+"""This finds the titles and column headings at the top of a file, which may look like words."""
 
 import re
 import unicodedata
@@ -13,7 +13,7 @@ _COMPARED = 30
 
 
 def header_length(sample: list[str], layout: Layout) -> int:
-    """How many lines come before the first entry."""
+    """Count the lines before the first entry."""
     rows = [n for n, line in enumerate(sample) if not (is_blank(line) or layout.is_comment(line))]
     if layout.separator and (above := _rows_above_numbers([sample[n] for n in rows], layout)):
         return rows[above - 1] + 1
@@ -36,7 +36,7 @@ def header_length(sample: list[str], layout: Layout) -> int:
 
 
 def _rows_above_numbers(rows: list[str], layout: Layout) -> int:
-    """How many rows there are up to and including the heading of a column of numbers, or 0."""
+    """Count the rows up to and including the heading of a column of numbers, or return 0."""
     table = [layout.other_cells(row) for row in rows[: 2 * _MOST_TITLES]]
     start = next((n for n, row in enumerate(table) if any(map(_NUMBER.fullmatch, row))), 0)
     if start > _MOST_TITLES:

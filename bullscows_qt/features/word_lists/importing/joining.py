@@ -1,4 +1,4 @@
-"""Puts the words of several lists together, spelled as an import would spell them."""
+"""This puts the words of several lists together, spelled as an import would spell them."""
 
 from collections.abc import Iterable
 from itertools import chain, islice
@@ -14,7 +14,7 @@ _BATCH = 1000
 def join_words(
     groups: Iterable[Iterable[str]], accents: bool | None, progress: Progress
 ) -> Imported:
-    """Raises `Malformed` if together they have too many letters."""
+    """Join the words, or raise `Malformed` if together they have too many letters."""
     word_filter = WordFilter(turkic=False, accents=accents)
     words = chain.from_iterable(groups)
     while batch := list(islice(words, _BATCH)):

@@ -1,4 +1,4 @@
-"""Works out what divides a file's lines into cells, and finds each line's word."""
+"""This works out what divides a file's lines into cells, and finds each line's word."""
 
 import re
 import unicodedata
@@ -42,13 +42,13 @@ OTHER_HEADINGS = re.compile(
 
 @dataclass(frozen=True)
 class Layout:
-    """How the lines of one file are arranged, and so where in a line the word is."""
+    """This says how the lines of one file are arranged, and so where in a line the word is."""
 
     hunspell: bool = False
     separator: str | None = None
-    """Set if most lines have columns."""
+    """This is set if most lines have columns."""
     column: int = 0
-    """The words' column, counted from 0."""
+    """This is the words' column, counted from 0."""
 
     @cached_property
     def _cell(self) -> re.Pattern[str]:
@@ -56,7 +56,7 @@ class Layout:
         return re.compile(f"(?:^|[{gap}])((?>(?: *{_QUOTED.pattern})?)[^{gap}]*+)")
 
     def cells(self, line: str) -> list[str]:
-        """Every cell of a line, without the spaces and quotes around it."""
+        """Return every cell of a line, without the spaces and quotes around it."""
         if self.separator and '"' not in line:
             found = line.split(self.separator)
         else:
@@ -80,7 +80,7 @@ class Layout:
         return self.hunspell and line.startswith(("\t", "/")) and len(line.split()) > 1
 
     def word(self, line: str) -> str:
-        """The line's word, without quotes or notes. Empty only if the whole line is blank."""
+        """Return the line's word, without quotes or notes. Only a blank line gives nothing."""
         text = self._from_word(line) if self.column else line
         text = text.strip(" \xa0") if self.separator == "\t" else text.strip()
         if self.hunspell:
@@ -109,7 +109,7 @@ class Layout:
 
 
 def is_word(text: str) -> bool:
-    """Whether it looks like one word, playable or not: "it's" does, and "ice cream" does not."""
+    """Say whether it looks like one word, playable or not: "it's" does, and "ice cream" doesn't."""
     bare = text.replace("'", "").replace("’", "").replace("-", "")
     return bare.isalpha() or (
         bare[:1].isalpha() and all(unicodedata.category(each)[0] in "LM" for each in bare)
@@ -121,12 +121,12 @@ def is_row(line: str) -> bool:
 
 
 def is_blank(line: str) -> bool:
-    """Whether a line has only spaces, separators and quotes, as a spreadsheet's empty row does."""
+    """Say whether a line has only spaces, separators and quotes, as a sheet's empty row does."""
     return not "".join(line.split()).strip(SEPARATORS + '"')
 
 
 def find_layout(sample: list[str], is_dic: bool) -> Layout:
-    """The layout that a file's first lines suggest. `is_dic` says that its name ends in .dic."""
+    """Return the layout that the first lines suggest. `is_dic` says that the file is a `.dic`."""
     rows = list(filter(is_row, sample))
     if not rows:
         return Layout(hunspell=is_dic)
@@ -159,7 +159,7 @@ def _word_column(rows: list[str], separator: str) -> int:
 
 
 def first_line_of_each_row(batches: Iterable[list[str]], separator: str) -> Iterator[list[str]]:
-    """Drops the later lines of a quoted CSV cell that has line breaks in it: they are not words.
+    """Drop the later lines of a quoted CSV cell that has line breaks in it: they are not words.
 
     A quote that is never closed is taken for a typing mistake, and the lines after it are kept.
     """
@@ -191,5 +191,5 @@ def first_line_of_each_row(batches: Iterable[list[str]], separator: str) -> Iter
 
 
 def folded(cell: str) -> str:
-    """A cell in lower case and without quotes, ready to match against the heading patterns."""
+    """Return a cell in lower case and without quotes, to match against the heading patterns."""
     return unicodedata.normalize("NFC", cell.strip().strip("\"'")).replace("İ", "i").lower()

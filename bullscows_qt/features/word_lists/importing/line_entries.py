@@ -1,11 +1,14 @@
-"""For each arrangement, sorts one line into its words and the text that is only counted."""
+"""Each of these sorts one line into its words and the text that is only counted."""
 
 import re
+from typing import TYPE_CHECKING
 
 from .document import Entries
-from .hunspell import Affixes
 from .layout import Layout, is_word
 from .running_words import LETTER, split_words
+
+if TYPE_CHECKING:
+    from .hunspell import Affixes
 
 _LEAST_IN_A_RUN = 3
 # Hunspell's fields, such as po:noun, and comments.
@@ -17,7 +20,7 @@ def take_every_word(at_spaces: bool, line: str, found: Entries) -> None:
 
 
 def take_word(layout: Layout, line: str, found: Entries) -> None:
-    """In a list that has a word a line, apart from the odd note or run of words."""
+    """Read a list that has a word a line, apart from the odd note or run of words."""
     if word := layout.word(line):
         parts = split_words(_NOT_WORDS.sub("", line), at_spaces=False)
         if len(parts) >= _LEAST_IN_A_RUN and sum(map(is_word, parts)) >= 0.9 * len(parts):
@@ -39,7 +42,7 @@ def take_cell(layout: Layout, exactly: bool, line: str, found: Entries) -> None:
     found.others += filter(LETTER.search, cells)
 
 
-def take_stem(layout: Layout, affixes: Affixes | None, line: str, found: Entries) -> None:
+def take_stem(layout: Layout, affixes: "Affixes | None", line: str, found: Entries) -> None:
     if not (stem := line if line.isalpha() else layout.word(line)):
         return
     if affixes is None:

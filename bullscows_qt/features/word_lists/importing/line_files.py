@@ -1,9 +1,10 @@
-"""Reads a file that is made of lines: a list, a table, a glossary or a Hunspell dictionary."""
+"""This reads a file that is made of lines: a list, a table, a glossary or a Hunspell dictionary."""
 
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import replace
 from functools import partial
 from itertools import chain, dropwhile, islice
+from typing import TYPE_CHECKING
 
 from bullscows_qt.progress import Progress
 from bullscows_qt.reasons import Malformed
@@ -13,10 +14,12 @@ from .columns import describe_columns, with_named_heading, with_word_column
 from .decorations import MARKER, Decorations, find_decorations
 from .document import EVERY_WORD, Choices, Document, Entries, Text, find_column
 from .headers import header_length
-from .hunspell import Affixes
 from .layout import Layout, find_layout, first_line_of_each_row, is_blank, is_row
 from .pieces import lines
 from .running_words import BETWEEN_WORDS, is_running, is_spaced, title_length
+
+if TYPE_CHECKING:
+    from .hunspell import Affixes
 
 _SAMPLE_LINES = 200
 _SAMPLE_WIDTH = 200
@@ -29,7 +32,7 @@ class LineFile:
     """This finds the arrangement from the first lines. `is_dic` says that the file is a `.dic`."""
 
     def __init__(
-        self, text: Text, progress: Progress, is_dic: bool = False, affixes: Affixes | None = None
+        self, text: Text, progress: Progress, is_dic: bool = False, affixes: "Affixes | None" = None
     ) -> None:
         self._text = text
         self._affixes = affixes
@@ -92,7 +95,7 @@ class LineFile:
         return self._document(self._table_rows, take, self._top(top, header), layout.column + 1)
 
     def _top(self, guess: int, header: bool | None) -> int:
-        """How many lines are titles and headings."""
+        """Count the lines that are titles and headings."""
         if header is False:
             return 0
         if self._decorations.marked:

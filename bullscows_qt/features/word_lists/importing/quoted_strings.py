@@ -1,4 +1,4 @@
-"""Finds the strings in JSON or in source code, a piece at a time, and where each one stands.
+"""This finds the strings in JSON or in source code, a piece at a time, and where each one stands.
 
 `json.loads` would hold a large file whole, could not be cancelled, and reads no source code.
 """
@@ -43,12 +43,12 @@ class Role(Enum):
 class Found(NamedTuple):
     role: Role
     key: str
-    """The key of the value, or of the array that holds the item."""
+    """This is the key of the value, or of the array that holds the item."""
     text: str
 
 
 def is_data(head: str) -> bool:
-    """Whether a file begins as JSON or an array in source code does, and not as a list of lines."""
+    """Say whether a file begins as JSON or an array in source code does, and not as a list."""
     code = _COMMENT.sub("", INVISIBLE.sub("", head).replace("\r", "\n"))
     opening = _OPENING.search(code)
     return opening is not None and not _LIST_ROW.search(code[: opening.end()])

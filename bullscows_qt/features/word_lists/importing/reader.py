@@ -1,4 +1,4 @@
-"""Runs the steps of an import in order: the kind of file, its arrangement, then the word filter."""
+"""This runs an import: it finds the kind of file and its arrangement, then filters the words."""
 
 import re
 import unicodedata
@@ -6,13 +6,14 @@ from collections.abc import Iterator
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
+from typing import TYPE_CHECKING
 
+from bullscows_qt.first_use import OnFirstUse
 from bullscows_qt.progress import Progress, part_of, unwatched
 from bullscows_qt.reasons import Malformed, Reason
 
 from .data_files import read_data
 from .document import EVERY_WORD, Choices, Document, Entries, Text
-from .hunspell import affixes_beside
 from .layout import is_word
 from .line_files import LineFile
 from .pieces import lines, pieces_of
@@ -21,6 +22,11 @@ from .running_words import split_words
 from .spreadsheets import is_workbook, read_sheets
 from .text_file import decode, read_bytes
 from .word_filter import Imported, Skip, WordFilter, has_turkic_letters, is_turkic
+
+if TYPE_CHECKING:
+    from . import hunspell
+else:
+    hunspell = OnFirstUse(".hunspell", __package__)
 
 _AS_FOUND = Choices()
 _HEAD = 16_000
@@ -34,7 +40,7 @@ def read_words(
     progress: Progress = unwatched,
     choices: Choices = _AS_FOUND,
 ) -> Imported:
-    """The playable words of a file. Raises `Malformed` if it has none or cannot be read."""
+    """Return a file's playable words. Raise `Malformed` if it has none or cannot be read."""
     suffix = source.suffix.lower() if isinstance(source, Path) else ""
     progress(0)
     data = read_bytes(source)
@@ -59,7 +65,7 @@ def read_words(
 def _open_text(
     data: bytes, dic: Path | None, encoding: str | None, choices: Choices, progress: Progress
 ) -> tuple[Text, Document]:
-    affixes = affixes_beside(dic) if dic else None
+    affixes = hunspell.affixes_beside(dic) if dic else None
     whole = decode(data, affixes.encoding if affixes and encoding is None else encoding)
     text = partial(pieces_of, whole)
     if not dic and is_data(whole[:_HEAD]):
@@ -68,9 +74,10 @@ def _open_text(
 
 
 def _open_sheets(sheets: list[str], choices: Choices, progress: Progress) -> tuple[Text, Document]:
-    """Read the first sheet. The others are only counted, unless every word is wanted."""
-    first, *others = sheets or [""]
-    text = partial(pieces_of, first)
+    """Read the first sheet with words. The rest are only counted, unless every word is wanted."""
+    at = next((n for n, sheet in enumerate(sheets) if _has_words(sheet, choices, progress)), 0)
+    others = sheets[:at] + sheets[at + 1 :]
+    text = partial(pieces_of, sheets[at] if sheets else "")
     document = LineFile(text, progress).document(choices)
 
     def entries(progress: Progress) -> Iterator[Entries]:
@@ -81,6 +88,15 @@ def _open_sheets(sheets: list[str], choices: Choices, progress: Progress) -> tup
                 yield Entries(words) if choices.column == EVERY_WORD else Entries(others=words)
 
     return text, document._replace(entries=entries)
+
+
+def _has_words(sheet: str, choices: Choices, progress: Progress) -> bool:
+    head = partial(pieces_of, sheet[:_HEAD])
+    try:
+        document = LineFile(head, progress).document(choices)
+        return bool(_sift(head, document, choices.accents, progress).words)
+    except Malformed:  # It lacks the chosen column, or an alphabet.
+        return False
 
 
 def _sift(text: Text, document: Document, accents: bool | None, progress: Progress) -> Imported:
@@ -97,7 +113,7 @@ def _sift(text: Text, document: Document, accents: bool | None, progress: Progre
 
 
 def _why_none(imported: Imported, document: Document) -> Malformed:
-    """Goes by the commonest reason that the entries in the chosen column were skipped."""
+    """Go by the commonest reason that the entries in the chosen column were skipped."""
     own = {
         skip: count
         for skip, count in imported.skipped.items()

@@ -1,4 +1,4 @@
-"""Tells lines of many words from the rows of a table, and splits them."""
+"""This tells lines of many words from the rows of a table, and splits them."""
 
 import re
 from itertools import pairwise
@@ -28,7 +28,7 @@ _WIDEST_TABLE = 4
 
 
 def split_words(line: str, at_spaces: bool) -> list[str]:
-    """The parts of a line that have a letter in them, without the punctuation around each."""
+    """Return the parts of a line that have a letter in them, without the punctuation around."""
     words = []
     for part in (_BETWEEN_OR_SPACE if at_spaces else _BETWEEN).split(line):
         if not part.isalpha():
@@ -41,7 +41,7 @@ def split_words(line: str, at_spaces: bool) -> list[str]:
 
 
 def is_spaced(sample: list[str]) -> bool:
-    """Whether spaces divide the words, rather than being inside the odd phrase or title."""
+    """Say whether spaces divide the words, rather than being inside the odd phrase or title."""
     plain = Layout()
 
     def count(row: str) -> int:
@@ -59,7 +59,7 @@ def is_spaced(sample: list[str]) -> bool:
 
 
 def title_length(sample: list[str], at_spaces: bool) -> int:
-    """How many lines come before the first line of words."""
+    """Count the lines before the first line of words."""
     rows = [n for n, line in enumerate(sample) if is_row(line)]
     length = 0
     for n, below in pairwise(rows):
@@ -79,7 +79,7 @@ def title_length(sample: list[str], at_spaces: bool) -> int:
 
 
 def is_running(sample: list[str], layout: Layout, at_spaces: bool) -> bool:
-    """Whether lines that have several cells are simply words, one after another."""
+    """Say whether lines that have several cells are simply words, one after another."""
     start = title_length(sample, at_spaces)
     lines = [line.strip() for line in sample[start:] if is_row(line)]
     rows = [[cell for cell in layout.cells(line) if cell] for line in lines]

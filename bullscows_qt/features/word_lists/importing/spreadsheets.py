@@ -1,4 +1,4 @@
-"""Turns an Excel workbook into tab-separated text, with openpyxl."""
+"""This turns an Excel workbook into tab-separated text, with openpyxl."""
 
 import io
 import warnings
@@ -32,7 +32,7 @@ _NEEDS_QUOTES = frozenset(SEPARATORS + '"')
 
 
 class _Stopped(BaseException):
-    """Carries whatever `progress` raised past the handlers for a damaged file."""
+    """This carries whatever `progress` raised past the handlers for a damaged file."""
 
 
 class _Watched(io.BytesIO):

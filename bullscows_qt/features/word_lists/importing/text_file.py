@@ -1,11 +1,15 @@
 """This reads a file's bytes, within the size limit, and turns them into text."""
 
 from pathlib import Path
+from typing import TYPE_CHECKING
 
-import chardet
-from chardet import EncodingEra
-
+from bullscows_qt.first_use import OnFirstUse
 from bullscows_qt.reasons import Malformed, Reason
+
+if TYPE_CHECKING:
+    import chardet
+else:
+    chardet = OnFirstUse("chardet")
 
 MOST_MEGABYTES = 100
 MOST_BYTES = MOST_MEGABYTES * 1_000_000
@@ -33,7 +37,9 @@ def decode(data: bytes, encoding: str | None) -> str:
     """Return the text in the given encoding, or in the one that chardet finds if none is given."""
     if encoding is None:
         # A sorted list may have its first accent on its last line, so chardet is shown all of it.
-        found = chardet.detect(data, encoding_era=EncodingEra.MODERN_WEB, max_bytes=MOST_BYTES)
+        found = chardet.detect(
+            data, encoding_era=chardet.EncodingEra.MODERN_WEB, max_bytes=MOST_BYTES
+        )
         if (encoding := found["encoding"]) is None:
             raise Malformed(Reason.FILE_BINARY)
     try:

@@ -1,4 +1,4 @@
-"""Keeps the playable words, in capitals and once each, and counts the rest by reason."""
+"""This keeps the playable words, in capitals and once each, and counts the rest by reason."""
 
 import re
 from collections import Counter, defaultdict
@@ -33,7 +33,7 @@ _LEAST_TURKIC_SHARE = 0.15
 
 
 class Skip(StrEnum):
-    """Why an entry of the file gave no playable word."""
+    """This says why an entry of the file gave no playable word."""
 
     HEADER = "header"
     NOT_LETTERS = "not_letters"
@@ -46,32 +46,31 @@ class Skip(StrEnum):
 
 @dataclass(frozen=True)
 class Imported:
-    """The words that an import kept, and a summary of the entries that it skipped."""
+    """This holds the words that an import kept, and a summary of the entries that it skipped."""
 
     words: tuple[str, ...]
-    """Sorted, in composed capitals."""
+    """They are sorted, and in composed capitals."""
     skipped: dict[Skip, int]
-    """Only the reasons that occurred. Blank lines are not counted."""
+    """This has only the reasons that occurred. Blank lines are not counted."""
     examples: dict[Skip, str]
-    """The first text that was skipped for each reason."""
+    """This is the first text that was skipped for each reason."""
     repeating: tuple[str, ...] = ()
-    """The words skipped for a repeated letter, which the list's twin has. Sorted likewise."""
+    """These words repeat a letter, so only the list's twin has them. They are sorted too."""
     columns: tuple[Column, ...] = ()
     column: int | None = None
-    """The number of the column that was read, or None if every word was."""
+    """This is the number of the column that was read, or None if every word was."""
     header: bool = False
-    """Whether the first line was taken for a title or a heading."""
+    """This says whether the first line was taken for a title or a heading."""
     accents: bool = True
-    """Whether accents matter."""
 
     def sample(self, most: int) -> tuple[str, ...]:
-        """Words from all through the list."""
+        """Return words from all through the list."""
         count = min(most, len(self.words))
         return tuple(self.words[n * len(self.words) // count] for n in range(count))
 
 
 class _WordSet:
-    """Grouped by first two letters: growing or sorting one huge set would stall other threads."""
+    """This groups words by two letters, since sorting one huge set would stall other threads."""
 
     def __init__(self) -> None:
         self.groups: defaultdict[str, set[str]] = defaultdict(set)
@@ -86,7 +85,7 @@ class _WordSet:
 
 
 class WordFilter:
-    """Collects the playable words from batches of text. Call `add` for each, then `finish`."""
+    """This collects the playable words from batches of text. Call `add` for each, then `finish`."""
 
     def __init__(self, turkic: bool, accents: bool | None) -> None:
         """If `accents` is None they matter, except in Greek."""
@@ -98,7 +97,7 @@ class WordFilter:
         self._examples: dict[Skip, str] = {}
 
     def add(self, entries: Entries) -> None:
-        """Keeps or skips each of the cells. The other entries are only counted."""
+        """Keep or skip each of the cells. The other entries are only counted."""
         skipped: defaultdict[Skip, list[str]] = defaultdict(list)
         skipped[Skip.HEADER] = entries.headers
         skipped[Skip.OTHER_COLUMN] = entries.others
@@ -154,7 +153,7 @@ class WordFilter:
 
 
 def _sorted_runs(words: Collection[str], shared: int) -> Iterator[list[str]]:
-    """Sorts words whose first `shared` letters are the same, yielding them a run at a time.
+    """Sort words whose first `shared` letters are the same, yielding them a run at a time.
 
     Empty runs are yielded during long steps, so that the caller can report progress or cancel.
     """
@@ -171,12 +170,12 @@ def _sorted_runs(words: Collection[str], shared: int) -> Iterator[list[str]]:
 
 
 def has_turkic_letters(text: str) -> bool:
-    """Also as JSON escapes them."""
+    """Say whether the text has a Turkic i, plainly or as JSON escapes it."""
     return any(each in text for each in ("ı", "İ", "\u0307", r"\u0131", r"\u0130"))
 
 
 def is_turkic(batches: Iterable[list[str]]) -> bool:
-    """Whether a list pairs i with İ and ı with I, as Turkish and Azerbaijani do."""
+    """Say whether a list pairs i with İ and ı with I, as Turkish and Azerbaijani do."""
     dotless = dotted = plain = 0
     for batch in batches:
         for word in batch:

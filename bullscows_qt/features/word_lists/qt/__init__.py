@@ -1,1 +1,1 @@
-"""The pages and commands of this feature."""
+"""These are the dialogs in which a player manages word lists."""

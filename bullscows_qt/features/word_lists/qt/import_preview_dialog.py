@@ -1,4 +1,4 @@
-"""Shows what a file or pasted words would give, and lets the player correct it before saving."""
+"""This shows what a file or pasted words would give, and lets the player correct that first."""
 
 from collections.abc import Callable, Collection
 from functools import partial
@@ -27,7 +27,7 @@ _TYPING_PAUSE_MS = 250
 
 
 class _TextBox(QPlainTextEdit):
-    """Plain text that Tab passes over, and that takes no more than it can lay out."""
+    """This box lets Tab pass over it, and takes no more text than it can lay out."""
 
     overfilled = Signal()
 

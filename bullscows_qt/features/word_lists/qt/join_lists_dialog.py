@@ -1,4 +1,4 @@
-"""Asks which two word lists to join, and what to call the result."""
+"""This asks which two word lists to join, and what to call the result."""
 
 from collections.abc import Callable
 

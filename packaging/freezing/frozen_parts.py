@@ -23,6 +23,8 @@ KEPT_AS_FILES = {"twisted.plugins": "py"}
 
 UNUSED_MODULES = [
     *("multiprocessing", "tkinter", "numpy.f2py", "numpy.testing"),
+    # NumPy loads these only when they are named, and the game never names them.
+    *("numpy.fft", "numpy.random"),
     # Each would bring a library with it, and readline's is under the GPL.
     *("readline", "ssl", "_ssl", "_bz2", "_lzma", "_uuid"),
     # The program is the window alone, so it runs no relay.

@@ -83,6 +83,14 @@ for module in pkgutil.walk_packages(bullscows_qt.__path__, "bullscows_qt."):
     subprocess.run([sys.executable, "-c", script], cwd=ROOT, check=True)
 
 
+@pytest.mark.parametrize("part", [name for name in parts.UNUSED_MODULES if "numpy." in name])
+def test_the_game_names_no_part_of_numpy_that_is_left_out(part):
+    """NumPy loads a part when it is named, so importing the game would not show this."""
+    name = part.replace("numpy.", "np.")
+    files = (ROOT / "bullscows_qt").rglob("*.py")
+    assert [file for file in files if name in file.read_text(encoding="utf-8")] == []
+
+
 @pytest.mark.parametrize(
     ("module", "part"),
     [
@@ -91,6 +99,8 @@ for module in pkgutil.walk_packages(bullscows_qt.__path__, "bullscows_qt."):
         ("OpenSSL", "live play"),
         ("twisted.plugins.twisted_core", "live play"),
         ("openskill", "puzzle ratings"),
+        ("chardet", "the word import"),
+        ("spylls", "the word import"),
     ],
 )
 def test_the_self_test_notices_a_missing_library(module, part):

@@ -65,7 +65,7 @@ class Game:
         if match.over:
             return self.in_progress
         hidden = any(board.typed and board.secret for board in match.boards)
-        return self.attempted or hidden or any(match.wins) or match.friend is not None
+        return self.attempted or hidden or any(match.wins) or bool(match.friends)
 
     @property
     def worth_keeping(self) -> bool:

@@ -95,9 +95,14 @@ class Match:
         return self.way.masking is Masking.BOARDS
 
     @property
+    def friends(self) -> tuple[Player, ...]:
+        """These players are on other computers."""
+        return tuple(player for player in self.players if player.remote)
+
+    @property
     def friend(self) -> Player | None:
-        """The player who is on another computer, if there is one."""
-        return next((player for player in self.players if player.remote), None)
+        """This is the first of the `friends`. A line or a link brings no more than one."""
+        return next(iter(self.friends), None)
 
     @property
     def awaits_reply(self) -> bool:

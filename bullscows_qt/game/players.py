@@ -72,10 +72,3 @@ def named_players(
     if any(len(team) > MOST_MEMBERS for team in teams):
         raise Illegal(Reason.BIG_TEAM, most=MOST_MEMBERS)
     return tuple(Player(name, team) for name, team in zip(cleaned, teams, strict=True))
-
-
-def far_apart(own_name: str, friend: str) -> tuple[Player, Player]:
-    """The league goes by name, so a friend who has the player's own is told apart by a number."""
-    if friend.casefold() == own_name.casefold():
-        friend = friend[: LONGEST_NAME - 2] + (" 3" if friend.endswith("2") else " 2")
-    return Player(own_name), Player(friend, remote=True)

@@ -29,13 +29,14 @@ def first_to_crack(finish: Finish) -> tuple[int, ...]:
     return () if board.host is None else (board.host,)
 
 
-def only_one_to_crack(finish: Finish) -> tuple[int, ...]:
-    """In a duel, where both sides have had as many turns. A person who stops early loses."""
+def cracked_in_last_round(finish: Finish) -> tuple[int, ...]:
+    """Those who cracked their code win a duel, unless all did. A person who stops early loses."""
     if finish.stopped_at:
         computers = tuple(i for i, player in enumerate(finish.players) if player.is_computer)
-        return computers or (1 - finish.stopped_at.player,)
-    cracked = tuple(seat.player for seat in finish.seats if finish.boards[seat.board].cracked)
-    return cracked if len(cracked) == 1 else ()
+        rest = (seat.player for seat in finish.seats if seat != finish.stopped_at)
+        return computers or tuple(sorted(rest))
+    cracked = (seat.player for seat in finish.seats if finish.boards[seat.board].cracked)
+    return _unless_all(finish, tuple(sorted(cracked)))
 
 
 def fewest_guesses(finish: Finish) -> tuple[int, ...]:
@@ -46,6 +47,9 @@ def fewest_guesses(finish: Finish) -> tuple[int, ...]:
 
 
 def fewer_guesses(finish: Finish) -> tuple[int, ...]:
-    """The same between two, where a tie is a draw."""
-    winners = fewest_guesses(finish)
-    return winners if len(winners) == 1 else ()
+    """This is `fewest_guesses`, except that a tie between all the players is a draw."""
+    return _unless_all(finish, fewest_guesses(finish))
+
+
+def _unless_all(finish: Finish, winners: tuple[int, ...]) -> tuple[int, ...]:
+    return winners if len(winners) < len(finish.players) else ()

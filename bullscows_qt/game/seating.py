@@ -1,6 +1,7 @@
 """The arrangements of seats and boards that the ways of playing choose from."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from typing import NamedTuple, TypeAlias
 
 from ..rules import Rules
@@ -41,9 +42,9 @@ def evasive_host(lineup: Lineup) -> Arrangement:
 
 
 def face_to_face(lineup: Lineup) -> Arrangement:
-    """Each of two players guesses at the code that the other hides."""
+    """Each player guesses at the code that the next one hides, and the last at the first's."""
     seats = [Seat(player, player) for player in lineup.order]
-    return seats, [_hidden_by(lineup, 1 - player) for player in range(2)]
+    return seats, [_hidden_by(lineup, host) for host in (*range(1, len(seats)), 0)]
 
 
 def a_board_each(lineup: Lineup) -> Arrangement:
@@ -53,18 +54,20 @@ def a_board_each(lineup: Lineup) -> Arrangement:
 
 
 def duel_from_afar(lineup: Lineup) -> Arrangement:
-    """Both guess at once, so on each computer its own player simply takes the first seat."""
-    own = Board(Scorer.REMOTE, host=1, typed=True, awaits_secret=True)
-    return [Seat(0, 0), Seat(1, 1)], [own, _hidden_by(lineup, 0)]
+    """All guess at once, so on each computer its own player takes the first seat."""
+    seats, boards = face_to_face(lineup)
+    return sorted(seats), [*(replace(b, scorer=Scorer.REMOTE) for b in boards[:-1]), boards[-1]]
 
 
 def race_from_afar(lineup: Lineup) -> Arrangement:
-    """The referee puts the same code on both boards."""
-    return [Seat(0, 0), Seat(1, 1)], [Board(Scorer.REMOTE), Board()]
+    """The referee puts the same code on every board. The first one's scores wait for the round."""
+    seats = [Seat(player, player) for player in sorted(lineup.order)]
+    return seats, [Board(Scorer.REMOTE), *(Board() for _ in seats[1:])]
 
 
 def code_from_sender(lineup: Lineup) -> Arrangement:
-    return [Seat(1, 0)], [Board(secret=lineup.rules.random_code(), host=0)]
+    """The first player has sent the code, and the rest guess at it."""
+    return _all_at_one(sorted(lineup.order)[1:]), [Board(secret=lineup.rules.random_code(), host=0)]
 
 
 def _all_at_one(players: list[int]) -> list[Seat]:

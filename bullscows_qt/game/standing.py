@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from enum import StrEnum
 from typing import NamedTuple
 
+from .board import Scorer
 from .limits import usual_limit
 from .match import Match, Outcome
 from .players import Player
@@ -56,9 +57,11 @@ def league_results(match: Match) -> Iterator[LeagueResult]:
     guesses = {
         seat.player: len(match.boards[seat.board].turns)
         for seat in match.seats
-        if match.boards[seat.board].cracked and len(match.guessers(seat.board)) == 1
+        if match.boards[seat.board].cracked
+        and len(match.guessers(seat.board)) == 1
+        and not (match.foul and match.boards[seat.board].scorer is Scorer.REMOTE)
     }
-    if origin.carried_over or match.foul:
+    if origin.carried_over:
         guesses.pop(0, None)
     for index, player in enumerate(match.players):
         helped = match.was_helped(index)

@@ -57,7 +57,7 @@ DUEL_WITH_COMPUTER = Way(
     tally=Tally.LEAGUE_DUELS,
     cast=Cast.PERSON_AND_COMPUTER,
     seating=seating.face_to_face,
-    ranking=ranking.only_one_to_crack,
+    ranking=ranking.cracked_in_last_round,
 )
 
 DUEL_WITH_FRIEND = Way(
@@ -68,7 +68,7 @@ DUEL_WITH_FRIEND = Way(
     cast=Cast.TWO_SIDES,
     seating=seating.face_to_face,
     masking=Masking.SECRETS,
-    ranking=ranking.only_one_to_crack,
+    ranking=ranking.cracked_in_last_round,
 )
 
 PARTY = Way(
@@ -98,7 +98,7 @@ LIVE_DUEL = Way(
     tally=Tally.LEAGUE_DUELS,
     cast=Cast.TWO_COMPUTERS,
     seating=seating.duel_from_afar,
-    ranking=ranking.only_one_to_crack,
+    ranking=ranking.cracked_in_last_round,
 )
 
 LIVE_RACE = Way(
@@ -109,7 +109,7 @@ LIVE_RACE = Way(
     cast=Cast.TWO_COMPUTERS,
     seating=seating.race_from_afar,
     masking=Masking.GUESSES,
-    ranking=ranking.only_one_to_crack,
+    ranking=ranking.cracked_in_last_round,
 )
 
 CHALLENGE = Way(

@@ -107,13 +107,13 @@ def game_name(match: Match) -> str:
 
 def game_title(match: Match) -> str:
     """For a list of games."""
-    if match.friend:
+    if match.friends:
         text = tr("{game} with {name}, far away")
-        return text.format(game=way_name(match.way), name=player_name(match.friend))
+        return text.format(game=way_name(match.way), name=_names(match.friends))
     if len(match.players) > 1:
         duel = match.way.tally is Tally.LEAGUE_DUELS
         way = tr("Duel") if duel else way_name(match.way)
-        return labelled(way, with_commas(map(player_name, match.players)))
+        return labelled(way, _names(match.players))
     return game_name(match) or way_name(match.way)
 
 
@@ -137,7 +137,7 @@ def is_last_guess(match: Match, board: int) -> bool:
 
 
 def must_answer_a_crack(match: Match, board: int) -> bool:
-    """The other side of a duel has cracked its code, and this side has one guess to draw."""
+    """Return whether another side has cracked its code, so that this one has one guess left."""
     if match.over or match.one_after_another or match.boards[board].cracked:
         return False
     return any(each.cracked for each in match.boards)
@@ -164,8 +164,8 @@ def guesses_left(match: Match, board: int) -> str:
 def match_heading(match: Match) -> str:
     """For the top of the page: the way of playing and, in a series, what it takes to win."""
     name = game_name(match)
-    if match.friend:
-        name = tr("{game} with {name}").format(game=name, name=player_name(match.friend))
+    if match.friends:
+        name = tr("{game} with {name}").format(game=name, name=_names(match.friends))
     elif match.way.tally is Tally.LEAGUE_DUELS and not match.setup.origin.lesson:
         name = tr("Duel")
     if not name and match.rules.words and match.rules.words.name != USUAL_LIST:
@@ -187,7 +187,7 @@ def progress_text(match: Match) -> str:
         len(match.players) > 1
         and not match.over
         and match.phase is not Phase.HIDE
-        and not match.friend
+        and not match.friends
     )
     parts = (
         tr("Next round") if match.over else guess_counter(match, match.seat.board),
@@ -266,6 +266,10 @@ def level_name(level: Level) -> str:
 
 def player_name(player: Player) -> str:
     return rival_name(player.level) if player.level else isolated(player.name) or tr("You")
+
+
+def _names(players: Sequence[Player]) -> str:
+    return with_commas(map(player_name, players))
 
 
 def entering(match: Match) -> str:

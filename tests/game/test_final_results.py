@@ -24,20 +24,12 @@ from bullscows_qt.game.setup import HeadStart
 from bullscows_qt.game.standing import league_results
 from bullscows_qt.game.ways import LIVE_DUEL, LIVE_RACE
 from bullscows_qt.rules import Refusal, score
-from bullscows_qt.storage.match_format import read_match, write_setup
-from bullscows_qt.word_lists.lists import SHIPPED
-from tests.support.friends import SALT, Cheat, Wired, deliver, terms
+from tests.support.friends import SALT, Cheat, Wired, deliver, reloaded, terms
 
 
 def result(match):
     rows = [board.turns for board in match.boards]
     return match.outcome, match.winners, match.foul, rows, list(league_results(match))
-
-
-def reloaded(game):
-    row = {"rules": str(game.match.rules), "mode": game.match.way.name}
-    row |= {"setup": write_setup(game.match, game.logs), "daily": None, "on_time": 0}
-    return read_match(row | {"utc_offset": 0}, SHIPPED)[0]
 
 
 @pytest.mark.parametrize("closing", [[Resigned()], [Resigned(), Revealed("5678", SALT)]])

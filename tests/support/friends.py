@@ -17,6 +17,7 @@ from bullscows_qt.game.moves import Guess, Hide
 from bullscows_qt.game.setup import Setup
 from bullscows_qt.game.ways import LIVE_DUEL
 from bullscows_qt.rules import parse_code, parse_rules
+from bullscows_qt.storage.match_format import read_match, write_setup
 from bullscows_qt.word_lists.lists import SHIPPED
 
 KEY = "ab" * 32
@@ -27,6 +28,12 @@ NOTHING = Sync(0, "0d4cbb29", 0, ())
 
 def terms(notation="numbers", way=LIVE_DUEL, limit=10, lists=SHIPPED, **options):
     return Setup(parse_rules(notation, lists), limit, way, **options)
+
+
+def reloaded(game):
+    row = {"rules": str(game.match.rules), "mode": game.match.way.name}
+    row |= {"setup": write_setup(game.match, game.logs), "daily": None, "on_time": 0}
+    return read_match(row | {"utc_offset": 0}, SHIPPED)[0]
 
 
 class Player:

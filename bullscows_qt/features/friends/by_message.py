@@ -5,7 +5,7 @@ from dataclasses import replace
 from bullscows_qt.game.ids import game_id, open_id
 from bullscows_qt.game.match import Match, Phase
 from bullscows_qt.game.moves import GiveUp, Guess, HandOver, TakeHelp, apply_move
-from bullscows_qt.game.players import Player, far_apart
+from bullscows_qt.game.players import Player
 from bullscows_qt.game.setup import Origin, Setup
 from bullscows_qt.game.starting import arrange, solo
 from bullscows_qt.game.way import Help
@@ -14,6 +14,7 @@ from bullscows_qt.rules import Code, Malformed, Reason, Refusal
 from bullscows_qt.word_lists.lists import ListSource
 
 from .links import Attempt, Link
+from .terms import far_apart
 
 SENDER, REPLIER = 0, 1
 

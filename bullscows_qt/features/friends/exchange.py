@@ -8,7 +8,7 @@ import msgspec
 
 from bullscows_qt.game.game import Game
 from bullscows_qt.game.live.log_entries import Left, LogEntry
-from bullscows_qt.game.live.logs import ME, Logs
+from bullscows_qt.game.live.logs import FRIEND, ME, Logs
 from bullscows_qt.game.live.playing import with_foul, with_logs
 from bullscows_qt.game.match import Foul
 from bullscows_qt.rules import Illegal, Reason, Refusal
@@ -100,7 +100,7 @@ class Exchange:
             case Say(phrase):
                 self.phrases.append(phrase)
             case Decline() if not game.logs.friends:  # The host left as the guest accepted.
-                return with_logs(game, replace(game.logs, friends=(Left(),)))
+                return with_logs(game, game.logs.with_copy(FRIEND, (Left(),)))
             case Decline():
                 return _out_of_step(game)
         return game  # The rest is a meeting that the other side has not seen the end of.
@@ -122,7 +122,7 @@ class Exchange:
             if sync.entries[: len(known)] != known or len(friends) > longest:
                 raise Illegal(Reason.BAD_MESSAGE)
             if friends != logs.friends:
-                game = with_logs(game, replace(logs, friends=friends))
+                game = with_logs(game, logs.with_copy(FRIEND, friends))
         if game.logs and game.match.over and sync.have > game.logs.delivered:
             game = replace(game, logs=replace(game.logs, delivered=sync.have))
         return game

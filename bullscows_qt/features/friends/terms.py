@@ -6,13 +6,13 @@ from typing import Annotated
 from msgspec import Meta, Struct
 
 from bullscows_qt.game.limits import MOST_GUESSES
-from bullscows_qt.game.players import far_apart
+from bullscows_qt.game.players import LONGEST_NAME, Player
 from bullscows_qt.game.setup import LONGEST_HEAD_START, SERIES_LENGTHS, HeadStart, Setup
 from bullscows_qt.game.way import Option
 from bullscows_qt.game.ways import BY_NAME, LIVE
 from bullscows_qt.rules import Illegal, Malformed, Reason, Rules, parse_rules
+from bullscows_qt.word_lists import names
 from bullscows_qt.word_lists.lists import REPEATS, SHIPPED, VERSION_DIGITS, ListSource, WordList
-from bullscows_qt.word_lists.names import LONGEST_NAME, NAME_CHARACTER
 
 PART_LENGTH = 9_000
 """The characters of a word list in one message. Each takes four bytes at most."""
@@ -94,6 +94,13 @@ class Terms(Struct, frozen=True, forbid_unknown_fields=True):
         return Rules.of_words(rules.length, words) if words else rules
 
 
+def far_apart(own_name: str, friend: str) -> tuple[Player, Player]:
+    """The league goes by name, so a friend who has the player's own is told apart by a number."""
+    if friend.casefold() == own_name.casefold():
+        friend = friend[: LONGEST_NAME - 2] + (" 3" if friend.endswith("2") else " 2")
+    return Player(own_name), Player(friend, remote=True)
+
+
 def list_parts(words: WordList) -> list[str]:
     """Empty for a list that is too long, or is shipped: a friend who lacks that must update."""
     text = words.text
@@ -103,4 +110,4 @@ def list_parts(words: WordList) -> list[str]:
 
 
 def _without_list(notation: str) -> str:
-    return re.sub(f"@{NAME_CHARACTER}{{1,{LONGEST_NAME}}}", "", notation, count=1)
+    return re.sub(f"@{names.NAME_CHARACTER}{{1,{names.LONGEST_NAME}}}", "", notation, count=1)

@@ -1,1 +1,1 @@
-"""A game between computers is worked out from two logs. See docs/maintaining/remote-protocol.md."""
+"""A game between computers is worked out from logs. See docs/maintaining/remote-protocol.md."""

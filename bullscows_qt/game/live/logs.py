@@ -1,22 +1,25 @@
-"""All that two computers have said to each other about their games."""
+"""The logs hold all that the computers have told each other about their games."""
 
 from dataclasses import dataclass, field, replace
-from typing import Annotated, NamedTuple
+from typing import Annotated, NamedTuple, TypeAlias
 
 from msgspec import Meta
 
 from ..match import Foul
 from .log_entries import Again, Guessed, Left, LogEntry, Resigned, Revealed, Scored, Sealed
 
-ME, FRIEND = 0, 1
-"""On each computer its own player is the first, and guesses on the first board."""
+ME = 0
+"""Each computer numbers the players from its own, in the order in which they sit."""
+FRIEND = 1
+"""This is the player at the other end of the line, which joins two computers."""
+Log: TypeAlias = tuple[LogEntry, ...]
 
 
 class Side(NamedTuple):
     """These are one log's entries about one game, by kind.
 
-    A side's play ends when it resigns, reveals its code or leaves. After that it may have seen the
-    other side's code, so no later move is listed.
+    A side's play ends when it resigns, reveals its code or leaves. After that it may have seen
+    another side's code, so no later move is listed.
     """
 
     seals: list[Sealed]
@@ -27,7 +30,7 @@ class Side(NamedTuple):
     """This is true if the side sent a move after its play had ended."""
 
     @classmethod
-    def of(cls, log: tuple[LogEntry, ...], game: int) -> "Side":
+    def of(cls, log: Log, game: int) -> "Side":
         moves: list[LogEntry] = []
         closings: list[Resigned | Revealed | Left] = []
         played_on = False
@@ -68,48 +71,58 @@ class Side(NamedTuple):
 
 @dataclass(frozen=True)
 class Logs:
-    """Each side only ever adds to its own log, and keeps a copy of the other's.
+    """Each side only ever adds to its own log, and keeps a copy of every other.
 
-    The match is worked out from the two, so a move cannot be lost or played twice: after any break,
-    each side says how much of the other's log it has, and is sent the rest. The fields are stored
+    The match is worked out from them, so a move cannot be lost or played twice: after any break,
+    each side says how much of a friend's log it has, and is sent the rest. The fields are stored
     under these names.
     """
 
     key: Annotated[str, Meta(pattern=r"\A([0-9a-f]{2})*\Z")] = field(repr=False)
-    """By which the two computers find each other."""
+    """The computers find each other again by this."""
     hosting: bool
-    own: tuple[LogEntry, ...] = ()
-    friends: tuple[LogEntry, ...] = ()
+    own: Log = ()
+    friends: Log = ()
+    """This is the log of `FRIEND`."""
+    further: tuple[Log, ...] = ()
+    """These are the logs of the players after `FRIEND`, in order."""
     hidden: Revealed | None = field(default=None, repr=False)
-    """This side's code for the game in play, with its salt."""
+    """This is this side's code for the game in play, with its salt."""
     delivered: int = 0
-    """How much of the own log the friend is known to have. It is kept only after an ending."""
+    """The friend is known to have this many own entries. It is kept only after an ending."""
     foul: Foul | None = None
-    """One that the logs themselves do not show."""
+    """This is a foul by the friend that the logs do not show, such as an unreadable message."""
     out_of_step: bool = False
-    """Whether the two copies disagree, as they do after one side restores an old backup."""
+    """This is true if the copies disagree, as they do after one side restores an old backup."""
     last_played: float = 0.0
 
     @property
+    def by_player(self) -> tuple[Log, ...]:
+        return self.own, self.friends, *self.further
+
+    @property
     def game(self) -> int:
+        """This side is playing the game with this number, counted from 0."""
         return self.own.count(Again())
 
     @property
     def parted(self) -> bool:
-        """Whether there will be no further game."""
-        return self.out_of_step or Left() in self.own or Left() in self.friends
-
-    @property
-    def friend_goes_on(self) -> bool:
-        return self.friends.count(Again()) > self.game
+        """This is true if there will be no further game."""
+        return self.out_of_step or any(Left() in log for log in self.by_player)
 
     @property
     def owes_the_friend(self) -> bool:
-        """Whether the friend may still lack something that is needed to end the game."""
+        """This is true if the friend may still lack something that is needed to end the game."""
         return not self.parted and self.delivered < len(self.own)
 
     def side(self, player: int) -> Side:
-        return Side.of(self.own if player == ME else self.friends, self.game)
+        return Side.of(self.by_player[player], self.game)
 
     def adding(self, *entries: LogEntry) -> "Logs":
         return replace(self, own=self.own + entries)
+
+    def with_copy(self, friend: int, log: Log) -> "Logs":
+        """Return these logs with a new copy of that friend's."""
+        copies = [*self.by_player]
+        copies[friend] = log
+        return replace(self, friends=copies[FRIEND], further=tuple(copies[FRIEND + 1 :]))

@@ -1,4 +1,4 @@
-"""What this side's moves, and the friend's news, do to a live game."""
+"""This side's moves, and its friends' news, change a live game through these functions."""
 
 import time
 from dataclasses import replace
@@ -17,29 +17,30 @@ from .logs import FRIEND, ME, Logs
 from .referee import judge, salted
 
 LONG_WAIT = 5 * 60
-"""In seconds."""
+"""A player who has been kept waiting for this many seconds may leave without losing."""
 
 
 class FriendNews(NamedTuple):
-    """What may be shown of the friend, beyond the match."""
+    """This is what may be shown of a friend, beyond the match."""
 
     has_hidden: bool
     has_guessed: bool
     goes_on: bool
-    """Whether they have already begun the next game."""
+    """This is true if they have already begun the next game."""
     is_behind: bool
-    """Whether they are still at the ending of the last one."""
+    """This is true if they are still at the ending of the last one."""
     has_left: bool
     parted: bool
     out_of_step: bool
 
 
 def first_game(setup: Setup, key: str, hosting: bool) -> Game:
-    return with_logs(Game.new(arrange(setup)), Logs(key, hosting))
+    further = tuple(() for _ in setup.players[FRIEND + 1 :])
+    return with_logs(Game.new(arrange(setup)), Logs(key, hosting, further=further))
 
 
 def next_game(game: Game) -> Game:
-    """The next of a series, or a rematch."""
+    """Return the next game of a series, or a rematch."""
     assert game.logs
     logs = replace(game.logs.adding(Again()), hidden=None)
     return with_logs(Game.new(next_round(game.match)), logs)
@@ -59,7 +60,7 @@ def with_foul(game: Game, foul: Foul) -> Game:
 
 
 def after_move(game: Game, move: Move, draft: Draft | None = None) -> Game:
-    """Raises a `Refusal`, as `apply_move` does."""
+    """Return the game after a move of this side's, or raise a `Refusal` as `apply_move` does."""
     assert game.logs
     match, logs, rules = game.match, game.logs, game.match.rules
     moved = apply_move(match, move, Location.HERE)
@@ -80,24 +81,24 @@ def after_move(game: Game, move: Move, draft: Draft | None = None) -> Game:
 
 
 def leaving_loses(game: Game) -> bool:
-    """It does once play has begun, unless the friend has kept the player waiting for long."""
+    """Leaving loses once play has begun, unless a friend has kept the player waiting for long."""
     assert game.logs
     match, waited = game.match, time.time() - game.logs.last_played
     kept_waiting = match.waits_for is Location.REMOTE and waited > LONG_WAIT
     return not match.over and bool(match.moves or any(match.wins)) and not kept_waiting
 
 
-def news_of(game: Game) -> FriendNews | None:
+def news_of(game: Game, friend: int = FRIEND) -> FriendNews | None:
     if not (logs := game.logs):
         return None
-    friend, match = logs.side(FRIEND), game.match
-    guessed = len(friend.guesses) > len(match.boards[FRIEND].turns) and not match.over
+    side, log, match = logs.side(friend), logs.by_player[friend], game.match
+    guessed = len(side.guesses) > len(match.boards[friend].turns) and not match.over
     return FriendNews(
-        bool(friend.seals),
+        bool(side.seals),
         guessed,
-        logs.friend_goes_on,
-        logs.friends.count(Again()) < logs.game,
-        Left() in logs.friends,
+        log.count(Again()) > logs.game,
+        log.count(Again()) < logs.game,
+        Left() in log,
         logs.parted,
         logs.out_of_step,
     )

@@ -1,17 +1,14 @@
-"""Works out a match from the two logs. Both sides' moves go through `apply_move`."""
+"""The referee works out a match from the logs. Every side's moves go through `apply_move`."""
 
 import hmac
 import random
 from contextlib import suppress
 from dataclasses import replace
 
-from msgspec.structs import astuple
-
-from bullscows_qt.rules import Code, Illegal, Reason, Refusal, Rules, Score, Turn, score
+from bullscows_qt.rules import Code, Reason, Refusal, Rules, Score, Turn, score
 
 from ..match import Foul, Match, Outcome, Phase
 from ..moves import GiveScore, Guess, Hide, Move, Seal, TakeHelp, apply_move
-from ..players import Location
 from ..starting import arrange, numbered_code
 from .log_entries import Guessed, Left, LogEntry, Resigned, Revealed, Scored
 from .logs import FRIEND, ME, Logs
@@ -20,7 +17,7 @@ _BAD_SCORES = (Reason.SCORE_TOO_HIGH, Reason.LONE_COW, Reason.IMPOSSIBLE_SCORE)
 
 
 def judge(like: Match, logs: Logs) -> tuple[Match, Logs]:
-    """The match as the logs have it, and the logs with what this side now owes: scores, its code.
+    """Return the match as the logs have it, and the logs with the entries that this side owes.
 
     `like` gives the terms, the round and the help that this side has taken.
     """
@@ -33,153 +30,201 @@ def salted(rules: Rules, secret: Code) -> Revealed:
     return Revealed(rules.write(secret), random.SystemRandom().randbytes(16).hex())
 
 
+def false_rows(match: Match) -> dict[int, Turn]:
+    """Return the false scores of the side that forfeited, each as it should have been."""
+    for board in match.boards:
+        if board.host in match.conceded and board.secret:
+            return board.wrong_scores(board.secret)
+    return {}
+
+
 class _Referee:
-    """Replays one game. This side's guess waits until the friend's of that round is in too."""
+    """This replays one game, in which each player guesses on the board that has their number.
+
+    This side's guess waits for its score until every guess and score of that round is in.
+    """
 
     def __init__(self, like: Match, logs: Logs) -> None:
         self._logs = logs
         self._rules = like.rules
-        self._own, self._friend = logs.side(ME), logs.side(FRIEND)
+        self._sides = [logs.side(player) for player in range(len(like.players))]
+        self._own, self._friends = self._sides[ME], range(1, len(self._sides))
         own_helps = frozenset(taken for taken in like.helps if taken.player == ME)
         self._match = replace(arrange(like.setup, like.round, like.wins), helps=own_helps)
-        self._is_duel = self._match.board_to_hide is not None
-        if not self._is_duel:
+        self._board_hidden_by = {
+            board.host: index
+            for index, board in enumerate(self._match.boards)
+            if board.host is not None
+        }
+        if not self._board_hidden_by:
             code = _shared_code(like.rules, logs)
             boards = tuple(replace(board, secret=code) for board in self._match.boards)
             self._match = replace(self._match, boards=boards)
         self._between_rounds = self._match
         self._scores: list[Scored] = []
+        self._fouls = {FRIEND: logs.foul} if logs.foul else {}
+        self._sender = FRIEND
+        """This is the friend whose entry was read last, and who is to blame if it is refused."""
         self._played_out = False
 
     def decide(self) -> Match:
-        foul = self._logs.foul
+        sides, fouls = self._sides, self._fouls
         try:
-            self._replay()
+            self._find_early_moves(self._replay())
         except Refusal as refusal:
-            foul = foul or (Foul.FALSE_SCORE if refusal.reason in _BAD_SCORES else Foul.BAD_MOVE)
+            foul = Foul.FALSE_SCORE if refusal.reason in _BAD_SCORES else Foul.BAD_MOVE
+            fouls.setdefault(self._sender, foul)
         self._played_out = self._match.over
-        if self._played_out and self._is_duel and not self._friend.revealed:
+        hosts = [friend for friend in self._friends if friend in self._board_hidden_by]
+        if self._played_out and not all(sides[host].revealed for host in hosts):
             # No result is shown until the scores behind it have been checked.
             self._match = self._between_rounds
-        resigned = self._who_resigned()
-        if self._friend.played_on and not (self._match.over or resigned):
-            foul = foul or Foul.BAD_MOVE
-        stopped = resigned or self._own.left or self._friend.left or self._logs.out_of_step
-        if self._match.over or stopped or foul:
-            unchecked, in_code = self._match, self._check_code()
-            if in_code and FRIEND in resigned and not foul:
-                self._match = unchecked  # They have lost already, and that result stands.
-            elif in_code is Foul.KEPT_CODE:
-                foul = foul or in_code
-            else:
-                foul = in_code or foul
-        if foul:
-            return replace(self._match, stopped=Outcome.FORFEITED, conceded=(FRIEND,), foul=foul)
+        resigned = tuple(filter(self._resigned_in_time, range(len(sides))))
+        for friend in self._friends:
+            if sides[friend].played_on and not (self._match.over or resigned):
+                fouls.setdefault(friend, Foul.BAD_MOVE)
+        stopped = resigned or any(side.left for side in sides) or self._logs.out_of_step
+        if self._match.over or stopped or fouls:
+            for host in hosts:
+                self._check_code(host, has_lost=host in resigned and host not in fouls)
+        if fouls:
+            cheats = tuple(sorted(fouls))
+            foul = fouls[cheats[0]]
+            return replace(self._match, stopped=Outcome.FORFEITED, conceded=cheats, foul=foul)
         if self._match.over or not stopped:
             return self._match
         outcome = Outcome.GAVE_UP if resigned else Outcome.ABANDONED
         return replace(self._match, stopped=outcome, conceded=resigned)
 
     def owed(self, match: Match) -> list[LogEntry]:
+        """Return the scores, and at the end the code, that this side has yet to write."""
+        own = self._own
         if Left() in self._logs.own:
             return []
-        entries: list[LogEntry] = [*self._scores[len(self._own.scores) :]]
-        if (match.over or self._played_out) and self._logs.hidden and not self._own.revealed:
+        entries: list[LogEntry] = [] if own.closings else [*self._scores[len(own.scores) :]]
+        if (match.over or self._played_out) and self._logs.hidden and not own.revealed:
             entries.append(self._logs.hidden)
         return [*entries, Left()] if match.foul else entries
 
-    def _who_resigned(self) -> tuple[int, ...]:
-        """The friend cannot resign a game that is played out, or one that they have seen us resign.
+    def _resigned_in_time(self, player: int) -> bool:
+        """A friend cannot resign a game that is played out, or one that they have seen resigned.
 
-        Two resignations that cross both count, so that the two computers keep the same record.
+        Resignations that cross all count, so that every computer keeps the same record.
         """
-        own, friend = self._own, self._friend
-        in_time = friend.closings[:1] == [Resigned()] if own.resigned else friend.resigned
-        resigned = {ME: own.resigned, FRIEND: in_time and not self._played_out}
-        return tuple(player for player in resigned if resigned[player])
+        side = self._sides[player]
+        if player == ME or not side.resigned:
+            return side.resigned
+        alone = sum(each.resigned for each in self._sides) == 1
+        return not self._played_out and (alone or side.closings[0] == Resigned())
 
-    def _replay(self) -> None:
-        own, friend, hidden = self._own, self._friend, self._logs.hidden
-        if self._is_duel and hidden:
-            self._play(Hide(self._rules.read(hidden.code)), Location.HERE)
-            if friend.seals:
-                self._play(Seal(), Location.REMOTE)
-        while self._match.phase is Phase.GUESS and self._play_next():
-            pass
-        rows = len(self._match.boards[FRIEND].turns)
-        too_many = len(friend.guesses) > rows + 1 or len(friend.scores) > len(own.guesses)
-        if not (self._match.over or own.resigned) and (too_many or len(friend.seals) > 1):
-            raise Illegal(Reason.OUT_OF_TURN)
+    def _replay(self) -> set[int]:
+        """Play as far as the logs go, and return the players whose entries are awaited."""
+        awaited = {host for host in self._board_hidden_by if not self._sides[host].seals}
+        if self._board_hidden_by and self._logs.hidden:
+            self._play(Hide(self._rules.read(self._logs.hidden.code)), ME)
+            for friend in range(1, min(awaited, default=len(self._sides))):
+                self._play(Seal(), friend)
+        while not awaited and self._match.phase is Phase.GUESS:
+            awaited = self._play_round()
+        return awaited
 
-    def _play_next(self) -> bool:
-        """Plays a round, or one guess of a head start. False if something for it is missing."""
-        match, own, friend = self._match, self._own, self._friend
-        self._between_rounds = match
-        own_row, friends_row = (len(board.turns) for board in match.boards)
-        friends_guess = next(iter(friend.guesses[friends_row:]), None)
-        if match.seat.player == FRIEND:
-            return self._play_friends(friends_guess)
-        if own_row == len(own.guesses):
-            return False
-        in_a_round = match.moves >= match.setup.head_start.guesses
-        if in_a_round and friends_guess:
-            self._score_friends(friends_guess)
-        guess = self._rules.read(own.guesses[own_row].code)
-        self._between_rounds = self._play(Guess(guess), Location.HERE)
-        if (in_a_round and not friends_guess) or (self._is_duel and own_row == len(friend.scores)):
-            return False
-        secret = match.boards[ME].secret
-        given = score(secret, guess) if secret else Score(*astuple(friend.scores[own_row]))
-        self._play(GiveScore(given), Location.REMOTE)
-        return not in_a_round or self._play_friends(friends_guess)
+    def _play_round(self) -> set[int]:
+        """Play a round, or one guess of a head start, or else return the players who hold it up."""
+        match = self._between_rounds = self._match
+        in_head_start = match.moves < match.setup.head_start.guesses
+        guessers = [match.seat.player] if in_head_start else range(len(self._sides))
+        guesses: dict[int, Guessed] = {}
+        awaited = set()
+        for player in guessers:
+            board, written = match.boards[player], self._sides[player].guesses
+            if len(written) > len(board.turns):
+                guesses[player] = written[len(board.turns)]
+            else:
+                awaited.add(player)
+            if board.host in self._friends and len(self._sides[board.host].scores) == len(
+                board.turns
+            ):
+                awaited.add(board.host)
+        if ME in awaited:  # Nobody is told a score before this side has guessed.
+            return awaited
+        for friend in sorted(guesses.keys() - {ME}):
+            self._check_guess(friend, guesses[friend])
+        if ME in guesses:
+            self._between_rounds = self._play(Guess(self._rules.read(guesses[ME].code)), ME)
+        for player in () if awaited else guessers:
+            self._finish_turn(player, guesses[player])
+        return awaited
 
-    def _play_friends(self, guess: Guessed | None) -> bool:
-        if guess:
-            self._score_friends(guess)
-            for kind in guess.helps:
-                self._play(TakeHelp(kind), Location.REMOTE)
-            self._play(Guess(self._code(guess.code)), Location.REMOTE)
-        return guess is not None
-
-    def _score_friends(self, guess: Guessed) -> None:
-        """The friend is told a score only once this side has made its guess of that round."""
-        board, code = self._match.boards[FRIEND], self._code(guess.code)
+    def _check_guess(self, friend: int, guess: Guessed) -> None:
+        """Refuse a guess that breaks the rules, and score one that is made at this side's code."""
+        self._sender = friend
+        board, code = self._match.boards[friend], self._code(guess.code)
         board.check_new(code)
-        if self._is_duel and board.secret and len(self._scores) == len(board.turns):
+        if board.host == ME and board.secret:
             self._scores.append(Scored(*score(board.secret, code)))
 
-    def _check_code(self) -> Foul | None:
-        """Put the friend's code on the board, and say what is wrong with it or their scores."""
-        revealed, secret = self._friend.revealed, None
-        if not self._is_duel:
-            return None
-        if not revealed:
-            return Foul.KEPT_CODE if self._friend.left and self._friend.seals else None
+    def _finish_turn(self, player: int, guess: Guessed) -> None:
+        if player != ME:
+            for kind in guess.helps:
+                self._play(TakeHelp(kind), player)
+            self._play(Guess(self._code(guess.code)), player)
+        board = self._match.boards[player]
+        if board.pending and board.secret:
+            self._match = apply_move(self._match, GiveScore(score(board.secret, board.pending)))
+        elif board.pending and board.host is not None:
+            given = self._sides[board.host].scores[len(board.turns)]
+            self._play(GiveScore(Score(given.bulls, given.cows)), board.host)
+
+    def _find_early_moves(self, awaited: set[int]) -> None:
+        """A friend fouls by running ahead, unless a third side's log may only be late here."""
+        if self._match.over or self._own.resigned:
+            return
+        for friend in self._friends:
+            side, guesser = self._sides[friend], self._board_hidden_by.get(friend, ME)
+            is_ahead = (
+                len(side.guesses) > len(self._match.boards[friend].turns) + 1
+                or len(side.scores) > len(self._sides[guesser].guesses)
+                or len(side.seals) > 1
+            )
+            if is_ahead and awaited <= {ME, friend}:
+                self._fouls.setdefault(friend, Foul.BAD_MOVE)
+
+    def _check_code(self, host: int, has_lost: bool) -> None:
+        """Put a friend's code on its board, and note what is wrong with it or with their scores.
+
+        One who `has_lost` by resigning does not forfeit as well, since that result stands.
+        """
+        side, secret, boards = self._sides[host], None, list(self._match.boards)
+        if not side.revealed:
+            if side.left and side.seals and not has_lost:
+                self._fouls.setdefault(host, Foul.KEPT_CODE)
+            return
         with suppress(Refusal):
-            secret = self._code(revealed.code)
-        if not secret or self._friend.seals[:1] != [revealed.sealed()]:
-            return Foul.CHANGED_CODE
-        board = replace(self._match.boards[ME], secret=secret, awaits_secret=False)
-        self._match = replace(self._match, boards=(board, self._match.boards[FRIEND]))
-        return Foul.FALSE_SCORE if board.wrong_scores(secret) else None
+            secret = self._code(side.revealed.code)
+        index = self._board_hidden_by[host]
+        foul: Foul | None = Foul.CHANGED_CODE
+        if secret and side.seals[:1] == [side.revealed.sealed()]:
+            boards[index] = replace(boards[index], secret=secret, awaits_secret=False)
+            foul = Foul.FALSE_SCORE if boards[index].wrong_scores(secret) else None
+        if foul and has_lost:
+            return
+        self._match = replace(self._match, boards=tuple(boards))
+        if foul:
+            self._fouls[host] = foul
 
     def _code(self, text: str) -> Code:
         code = tuple(map(self._rules.symbol, text))
         self._rules.check(code)
         return code
 
-    def _play(self, move: Move, source: Location) -> Match:
-        self._match = apply_move(self._match, move, source)
+    def _play(self, move: Move, sender: int) -> Match:
+        if sender != ME:
+            self._sender = sender
+        self._match = apply_move(self._match, move, self._match.players[sender].location)
         return self._match
 
 
-def false_rows(match: Match) -> dict[int, Turn]:
-    """The friend's false scores, each as it should have been."""
-    board = match.boards[ME]
-    return board.wrong_scores(board.secret) if board.secret else {}
-
-
 def _shared_code(rules: Rules, logs: Logs) -> Code:
-    """A race's code comes from the key, which neither side chose."""
+    """A race's code comes from the key, which no side chose."""
     digest = hmac.digest(bytes.fromhex(logs.key), f"race {logs.game}".encode(), "sha256")
     return numbered_code(rules, int.from_bytes(digest))

@@ -119,7 +119,7 @@ def live(game):
     def deliver():
         while wire.out or ann.out:
             if wire.out:
-                ann.hear(Received(wire.out.popleft()))
+                ann.receive(Received(wire.out.popleft()))
             if ann.out:
                 line._handle(wire, Received(ann.out.popleft()))
             game.look()

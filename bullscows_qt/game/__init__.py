@@ -1,1 +1,1 @@
-"""Who plays whom, how a game ends and which game comes next. Only `Flow` has state that changes."""
+"""This package says who plays whom, how a game ends and which game comes next."""

@@ -1,4 +1,4 @@
-"""One hidden code with the guesses made at it, and the seats from which players guess."""
+"""A board holds one hidden code with the guesses made at it, and players guess from seats."""
 
 from dataclasses import dataclass
 from enum import Enum, auto
@@ -8,18 +8,18 @@ from ..rules import Code, Illegal, Reason, Turn, score
 
 
 class Scorer(Enum):
-    """Where a board's scores come from."""
+    """This says where a board's scores come from."""
 
     SECRET = auto()
-    """A stored secret, which scores each guess at once."""
+    """A stored secret scores each guess at once."""
     PERSON = auto()
     EVASIVE = auto()
     REMOTE = auto()
-    """The score waits for the friend on another computer."""
+    """The score waits for a friend on another computer."""
 
 
 class Seat(NamedTuple):
-    """Puts a player at a board. Both are indexes."""
+    """A seat puts a player at a board. Both are indexes."""
 
     player: int
     board: int
@@ -27,23 +27,23 @@ class Seat(NamedTuple):
 
 @dataclass(frozen=True)
 class Board:
-    """One hidden code, and the guesses made at it."""
+    """This is one hidden code, with the guesses made at it."""
 
     scorer: Scorer = Scorer.SECRET
     secret: Code | None = None
-    """For an evasive host, any one of the codes that still fit. A view may leave it out."""
+    """An evasive host has any one of the codes that still fit here. A view may leave it out."""
     host: int | None = None
-    """The player who hides the code, if it is one of them."""
+    """This player hides the code. It is None if no player does."""
     typed: bool = False
-    """Whether a person, and not the computer, chooses the stored secret."""
+    """This is true if a person, and not the computer, chooses the stored secret."""
     awaits_secret: bool = False
     turns: tuple[Turn, ...] = ()
     pending: Code | None = None
-    """A guess that is waiting for its score."""
+    """This guess is waiting for its score."""
     closed: bool = False
-    """Where players go one after another: whether this board's player has handed over."""
+    """This is true once the board's player has handed over to the next."""
     masked: bool = False
-    """In a view: the scores are real, but the guesses are stand-ins that must not be shown."""
+    """This is true in a view whose scores are real, but whose guesses are stand-ins."""
 
     @property
     def cracked(self) -> bool:
@@ -51,12 +51,12 @@ class Board:
 
     @property
     def answer(self) -> Code | None:
-        """The code, if it is known. One that a person kept in their head is known once cracked."""
+        """This is the code, if it is known. One kept in a person's head is known once cracked."""
         return self.turns[-1].guess if self.cracked else self.secret
 
     @property
     def ruled_out(self) -> set[int]:
-        """The symbols of every guess that scored nothing."""
+        """These are the symbols of every guess that scored nothing."""
         return {symbol for turn in self.turns if turn.score == (0, 0) for symbol in turn.guess}
 
     def check_new(self, guess: Code, but_row: int | None = None) -> None:
@@ -65,6 +65,6 @@ class Board:
                 raise Illegal(Reason.ALREADY_PLAYED, number=row + 1)
 
     def wrong_scores(self, secret: Code) -> dict[int, Turn]:
-        """Each row that this secret contradicts, as it should have been."""
+        """Return each row that this secret contradicts, as it should have been."""
         right = [Turn(turn.guess, score(secret, turn.guess)) for turn in self.turns]
         return {row: turn for row, turn in enumerate(right) if turn != self.turns[row]}

@@ -1,4 +1,4 @@
-"""The half-typed row."""
+"""A draft is the half-typed row."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -8,11 +8,11 @@ from ..rules import Code
 
 @dataclass(frozen=True)
 class Draft:
-    """The symbols typed so far, with None for each gap, and the cursor."""
+    """This holds the symbols typed so far, with None for each gap, and the cursor."""
 
     cells: tuple[int | None, ...]
     cursor: int = 0
-    """The place that the next symbol fills; one past the end when the row has been filled."""
+    """The next symbol fills this place. It is one past the end when the row has been filled."""
 
     @classmethod
     def of(cls, length: int, symbols: Code = ()) -> "Draft":
@@ -28,7 +28,7 @@ class Draft:
 
     @property
     def repeated(self) -> list[int]:
-        """The places that repeat an earlier one."""
+        """These places repeat an earlier one."""
         cells = self.cells
         return [i for i, cell in enumerate(cells) if cell is not None and cell in cells[:i]]
 
@@ -64,7 +64,7 @@ class Draft:
         return [place for place, cell in enumerate(self.cells) if cell is not None]
 
     def _emptied(self, choices: list[int]) -> "Draft":
-        """Without the first of these places. In an empty row the cursor goes back to the start."""
+        """Empty the first of these places. In an empty row the cursor goes back to the start."""
         if len(self.symbols) <= 1:
             return Draft.of(len(self.cells))
         return Draft(self._with(choices[0], None), choices[0])

@@ -1,4 +1,4 @@
-"""A match together with what the player keeps beside it."""
+"""A game is a match together with what the player keeps beside it."""
 
 import random
 import time
@@ -18,23 +18,23 @@ def _new_key() -> int:
 
 @dataclass(frozen=True)
 class Game:
-    """What is saved and resumed: a match, its half-typed row and its notes."""
+    """This is what is saved and resumed: a match, its half-typed row and its notes."""
 
     match: Match
     draft: Draft
     notes: Mapping[int, Notes] = field(default_factory=dict)
-    """For each board."""
+    """Each board has its own notes."""
     left: bool = False
-    """Whether the players have moved on. Until then, a series resumes at its last ending."""
+    """This is true once the players have moved on. Until then, a series resumes at its ending."""
     started: float = field(default_factory=time.time)
     key: int = field(default_factory=_new_key)
-    """Stays the same from move to move. Each window that loads a game gives it its own."""
+    """This stays the same from move to move. Each window that loads a game gives it its own."""
     loaded_from: tuple[int, int] | None = None
-    """The stored row and its revision, which only storage reads."""
+    """These are the stored row and its revision, which only storage reads."""
     seconds: float | None = 0.0
-    """For how long it has been played. None if it was begun before games were timed."""
+    """It has been played for this long. This is None if it was begun before games were timed."""
     logs: Logs | None = None
-    """Of a live game with a friend on another computer. Its match is worked out from them."""
+    """Only a live game has logs, and its match is worked out from them."""
 
     @classmethod
     def new(cls, match: Match) -> "Game":
@@ -50,7 +50,7 @@ class Game:
 
     @property
     def attempted(self) -> bool:
-        """Whether it counts in the statistics, even if it is never finished.
+        """This is true if the game counts in the statistics, even if it is never finished.
 
         A puzzle has no guesses to show for the thought put into it, so there notes and help count.
         """
@@ -60,7 +60,7 @@ class Game:
 
     @property
     def has_work(self) -> bool:
-        """Whether leaving it for good would lose guesses, a typed secret, a tally or a friend."""
+        """This is true if leaving would lose guesses, a typed secret, a tally or a friend."""
         match = self.match
         if match.over:
             return self.in_progress
@@ -69,5 +69,5 @@ class Game:
 
     @property
     def worth_keeping(self) -> bool:
-        """When another game is started. A puzzle may have been half solved in the head."""
+        """This is true if it is kept when another is started. A puzzle may be half thought out."""
         return self.has_work or (self.in_progress and bool(self.match.setup.origin.difficulty))

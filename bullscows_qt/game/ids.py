@@ -1,4 +1,4 @@
-"""Game IDs: the rules, the limit and the obscured secret, as a few checked characters.
+"""A game ID holds the rules, the limit and the obscured secret in a few checked characters.
 
 The layout is in docs/maintaining/formats.md. Released IDs must open for ever, so nothing here may
 change.
@@ -34,7 +34,7 @@ _SHIFT = 0x5DEECE66D
 
 
 class _MixedRadix:
-    """Several bounded fields in one integer; the first field is the least significant."""
+    """This packs several bounded fields into one integer. The first is the least significant."""
 
     def __init__(self, value: int = 0) -> None:
         self.value = value
@@ -62,7 +62,7 @@ class _MixedRadix:
 
 
 def game_id(match: Match) -> str:
-    """The ID that starts this game afresh."""
+    """Return the ID that starts this game afresh."""
     rules = match.rules
     number = _MixedRadix()
     if difficulty := match.setup.origin.difficulty:
@@ -148,7 +148,7 @@ def _unseal(text: str) -> tuple[int, int]:
 
 
 def _candidates(text: str) -> Iterator[str]:
-    """What follows each BC, without the spaces, dashes and line breaks that pasting adds."""
+    """Yield what follows each BC, without the spaces, dashes and line breaks that pasting adds."""
     plain = unicodedata.normalize("NFKC", text[:_LONGEST_TEXT]).upper()
     plain = re.sub(r"[^0-9A-Z]", "", plain).translate(_LOOKALIKES)
     for found in re.finditer(r"BC(?=(.{2,125}))", plain):

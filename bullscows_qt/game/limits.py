@@ -1,4 +1,4 @@
-"""How many guesses a game allows unless the player says otherwise."""
+"""This module says how many guesses a game allows unless the player chooses otherwise."""
 
 import json
 from functools import cache
@@ -11,7 +11,7 @@ MOST_GUESSES = 30
 
 
 def usual_limit(rules: Rules) -> int:
-    """Ten, raised where the fair Hint would need more."""
+    """Return ten, or more where the fair Hint would need more."""
     needed = rules.words.guesses_needed.get(rules.length) if rules.words else None
     return min(MOST_GUESSES, max(USUAL_LIMIT, needed or _needed().get(size_key(rules), 0)))
 

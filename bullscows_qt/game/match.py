@@ -1,4 +1,4 @@
-"""The state of one game, and what can be read from it. `moves` has the one way to change it."""
+"""A match is the state of one game. `moves` has the one way to change it."""
 
 from dataclasses import dataclass, replace
 from enum import Enum, StrEnum, auto
@@ -13,7 +13,7 @@ from .way import Cast, Extra, Help, Masking, Way
 
 
 class Outcome(StrEnum):
-    """How a game ended."""
+    """This says how a game ended."""
 
     WON = "won"
     """A code was cracked."""
@@ -21,11 +21,11 @@ class Outcome(StrEnum):
     GAVE_UP = "gave up"
     ABANDONED = "abandoned"
     FORFEITED = "forfeited"
-    """By a friend on another computer."""
+    """A friend on another computer has broken the rules."""
 
 
 class Foul(StrEnum):
-    """Why a friend on another computer forfeits."""
+    """This says why a friend on another computer forfeits."""
 
     FALSE_SCORE = "false score"
     CHANGED_CODE = "changed code"
@@ -35,7 +35,7 @@ class Foul(StrEnum):
 
 
 class Phase(Enum):
-    """What the match is waiting for. `Match.waits_for` says who is to do it."""
+    """This is what the match is waiting for. `Match.waits_for` says who is to do it."""
 
     HIDE = auto()
     GUESS = auto()
@@ -54,7 +54,7 @@ class HelpTaken(NamedTuple):
 
 @dataclass(frozen=True)
 class Match:
-    """One game: seats that put players at boards, and all that has been played on them.
+    """This is one game: seats that put players at boards, and all that has been played on them.
 
     In a series or a party, `round` and `wins` carry on from the games before.
     """
@@ -65,12 +65,12 @@ class Match:
     round: int = 0
     wins: tuple[int, ...] = ()
     seed: int = 0
-    """Fixes the computer's random choices, so that reopening does not change its mind."""
+    """This fixes the computer's random choices, so that reopening does not change its mind."""
     stopped: Outcome | None = None
-    """Why the match ended early, if it did."""
+    """This says why the match ended early, if it did."""
     helps: frozenset[HelpTaken] = frozenset()
     conceded: tuple[int, ...] = ()
-    """Between two computers, where either may stop at any time: who gave up or forfeited."""
+    """These players gave up or forfeited a live game, where any side may stop at any time."""
     foul: Foul | None = None
 
     @property
@@ -91,7 +91,7 @@ class Match:
 
     @property
     def one_after_another(self) -> bool:
-        """Whether each player finishes a whole board before the next begins."""
+        """This is true if each player finishes a whole board before the next begins."""
         return self.way.masking is Masking.BOARDS
 
     @property
@@ -106,22 +106,22 @@ class Match:
 
     @property
     def awaits_reply(self) -> bool:
-        """Whether this is a friend's challenge that the player has finished."""
+        """This is true of a friend's challenge that the player has finished."""
         return self.over and self.way.cast is Cast.BY_MESSAGE and self.players[0].remote
 
     @property
     def passes_the_screen(self) -> bool:
-        """Whether people take turns at this screen, each with a board that is private."""
+        """This is true if people take turns at this screen, each with a private board."""
         return self.one_after_another and self.way.cast is Cast.GROUP
 
     @property
     def moves(self) -> int:
-        """The guesses that have been scored, on all boards."""
+        """This counts the guesses that have been scored, on all boards."""
         return sum(len(board.turns) for board in self.boards)
 
     @property
     def begun(self) -> bool:
-        """Whether anything has been played, beyond any rows that were given."""
+        """This is true if anything has been played, beyond any rows that were given."""
         waiting = any(board.pending and board.scorer is Scorer.EVASIVE for board in self.boards)
         handed_over = any(board.closed for board in self.boards)
         return self.moves > self.setup.origin.given or waiting or handed_over
@@ -132,7 +132,7 @@ class Match:
 
     @property
     def seat(self) -> Seat:
-        """Whose turn it is to guess."""
+        """It is this seat's turn to guess."""
         if self.one_after_another:
             return next((s for s in self.seats if not self.boards[s.board].closed), self.seats[-1])
         return self.seat_at(self.moves)
@@ -143,12 +143,12 @@ class Match:
 
     @property
     def board(self) -> Board:
-        """Where the next guess goes."""
+        """The next guess goes on this board."""
         return self.boards[self.seat.board]
 
     @property
     def board_to_hide(self) -> int | None:
-        """The first board that still needs a person to type its secret."""
+        """This is the first board that still needs a person to type its secret."""
         waiting = [index for index, board in enumerate(self.boards) if board.awaits_secret]
         return min(waiting, key=lambda index: self.boards[index].host or 0, default=None)
 
@@ -183,7 +183,7 @@ class Match:
 
     @property
     def waits_for(self) -> Location:
-        """Where the next move must come from."""
+        """The next move must come from here."""
         if self.phase in (Phase.GUESS, Phase.HAND_OVER):
             return self.player.location
         board = self.board if self.board_to_hide is None else self.boards[self.board_to_hide]
@@ -208,18 +208,18 @@ class Match:
 
     @property
     def seat_here(self) -> Seat:
-        """Of the person at the keyboard. Where several share it, that of whoever is to guess."""
+        """The person at the keyboard sits here. If several share it, it is whoever is to guess."""
         here = [seat for seat in self.seats if self.players[seat.player].location is Location.HERE]
         return here[0] if len(here) == 1 else self.seat
 
     @property
     def viewer(self) -> int | None:
-        """The player whose view the screen shows. None if it must be safe for anyone to see."""
+        """The screen shows this player's view. With None, it must be safe for anyone to see."""
         here = [i for i, player in enumerate(self.players) if player.location is Location.HERE]
         return self.seat_here.player if len(here) == 1 or self.one_after_another else None
 
     def seat_at(self, move: int) -> Seat:
-        """Who makes that guess, counted over all boards, where the players take turns."""
+        """Return who makes that guess, counted over all boards, where the players take turns."""
         ahead, guesses = self.setup.head_start
         if move < guesses:
             return next(seat for seat in self.seats if seat.player == ahead)
@@ -240,25 +240,25 @@ class Match:
         return any(taken.player == player for taken in self.helps)
 
     def rules_of(self, board: int) -> Rules:
-        """The rules that say which codes could be hidden there."""
+        """Return the rules that say which codes could be hidden there."""
         by_person = self.boards[board].typed or self.boards[board].scorer is Scorer.PERSON
         return self.rules.opened_up() if by_person else self.rules
 
     def clues(self, board: int) -> tuple[Rules, tuple[Turn, ...]]:
-        """All that a guesser at that board knows, and so all that the engine is ever told."""
+        """Return all that a guesser at that board knows, which is all that the engine is told."""
         return self.rules_of(board), self.boards[board].turns
 
     def guessers(self, board: int) -> list[int]:
-        """The players at a board, in turn."""
+        """Return the players at a board, in turn."""
         return [seat.player for seat in self.seats if seat.board == board]
 
     def guesser(self, board: int, row: int) -> int:
-        """The player who made, or is to make, a guess."""
+        """Return the player who made, or is to make, a guess."""
         players = self.guessers(board)
         return players[row % len(players)]
 
     def view_for(self, player: int | None) -> "Match":
-        """This match without what that player may not see. None stands for an onlooker."""
+        """Leave out what that player may not see. None stands for an onlooker."""
         if self.over:
             return self
         boards = tuple(self._board_seen_by(player, index) for index in range(len(self.boards)))
@@ -269,7 +269,7 @@ class Match:
         return replace(self, setup=replace(self.setup, origin=origin))
 
     def unplayed(self) -> "Match":
-        """This match as it stood before the first guess."""
+        """Return this match as it stood before the first guess."""
         given = self.setup.origin.given
         boards = (
             replace(b, turns=b.turns[:given], pending=None, closed=False) for b in self.boards

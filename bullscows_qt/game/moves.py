@@ -1,4 +1,4 @@
-"""Moves as data, and the one function that applies them, wherever they came from."""
+"""Moves are data, and one function applies them, wherever they came from."""
 
 from dataclasses import dataclass, replace
 from typing import Any, TypeAlias, assert_never
@@ -36,7 +36,7 @@ class GiveScore:
 
     score: Score
     survivor: Code | None = None
-    """From an evasive host: a code that fits this score and all the earlier ones."""
+    """An evasive host gives a code that fits this score and all the earlier ones."""
 
 
 @dataclass(frozen=True)
@@ -79,7 +79,7 @@ Move: TypeAlias = (
 
 
 def apply_move(match: Match, move: Move, source: Location | None = None) -> Match:
-    """The match after a move, or an `Illegal` that says why it cannot be made.
+    """Return the match after a move, or raise an `Illegal` that says why it cannot be made.
 
     With a `source`, a move that it is somebody else's turn to make is refused too.
     """
@@ -162,7 +162,7 @@ def _corrected(match: Match, row: int, turn: Turn | None) -> Match:
 
 
 def _changed(match: Match, board: int | None = None, **changes: Any) -> Match:
-    """With one board changed: by default, the one in play."""
+    """Return the match with one board changed: by default, the one in play."""
     index, boards = match.seat.board if board is None else board, list(match.boards)
     boards[index] = replace(boards[index], **changes)
     return replace(match, boards=tuple(boards))

@@ -1,4 +1,4 @@
-"""The player's pencil marks. They may be wrong, and they never block a guess."""
+"""Notes are the player's pencil marks. They may be wrong, and they never block a guess."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass
@@ -8,7 +8,7 @@ from ..rules.facts import Fact
 
 
 class Mark(Enum):
-    """How a peg shows the notes."""
+    """This says how a peg shows the notes."""
 
     OUT = auto()
     IN = auto()
@@ -18,16 +18,16 @@ class Mark(Enum):
 
 @dataclass(frozen=True)
 class Notes:
-    """The facts that the player has marked on one board."""
+    """These are the facts that the player has marked on one board."""
 
     facts: frozenset[Fact] = frozenset()
 
     def written(self, symbol: int, place: int | None) -> bool | None:
-        """True for in, False for out, None where there is no mark."""
+        """Return True for in, False for out, and None where there is no mark."""
         return next((mark for mark in (True, False) if (symbol, place, mark) in self.facts), None)
 
     def shown(self, symbol: int, place: int | None) -> bool | None:
-        """The mark written there, or one that plainly follows from another."""
+        """Return the mark written there, or one that plainly follows from another."""
         if (mark := self.written(symbol, place)) is not None:
             return mark
         if place is None:
@@ -46,7 +46,7 @@ class Notes:
         return self.shown(fact.symbol, fact.place) is fact.present
 
     def cycled(self, symbol: int, place: int | None) -> "Notes":
-        """No mark, then out, then in, then no mark again."""
+        """Go from no mark to out, then to in, and then to no mark again."""
         mark = self.written(symbol, place)
         if mark:
             return Notes(self.facts - {Fact(symbol, place, True)})
@@ -58,7 +58,7 @@ class Notes:
         return Notes(self.facts - {fact.opposite for fact in new} | new)
 
     def showing(self, facts: Iterable[Fact]) -> "Notes":
-        """With no more marks than it takes, and without the marks that say otherwise."""
+        """Show these facts with as few marks as it takes, and drop those that say otherwise."""
         notes = self
         for fact in sorted(facts, key=lambda fact: (not fact.present, fact.place is not None)):
             if not notes.shows(fact):

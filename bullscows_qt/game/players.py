@@ -1,4 +1,4 @@
-"""Who can sit at a board."""
+"""A player is whoever can sit at a board."""
 
 import unicodedata
 from collections.abc import Sequence
@@ -12,7 +12,7 @@ MOST_MEMBERS = 8
 
 
 class Level(StrEnum):
-    """How well the computer plays."""
+    """This says how well the computer plays."""
 
     BEGINNER = "beginner"
     CAREFUL = "careful"
@@ -21,7 +21,7 @@ class Level(StrEnum):
 
 
 class Location(Enum):
-    """Where a player's moves come from."""
+    """This says where a player's moves come from."""
 
     HERE = auto()
     COMPUTER = auto()
@@ -30,7 +30,7 @@ class Location(Enum):
 
 @dataclass(frozen=True)
 class Player:
-    """A person, a team, or the computer at a level. With no name, it is “you”."""
+    """This is a person, a team, or the computer at a level. With no name, it is “you”."""
 
     name: str = ""
     members: tuple[str, ...] = ()
@@ -49,7 +49,7 @@ class Player:
 
 
 def clean_name(text: str) -> str:
-    """One line of plain text, in any script."""
+    """Return the name as one line of plain text, in any script."""
     # Joiners belong to some scripts; direction overrides would garble the sentence around a name.
     kept = (c if c.isprintable() or c in "\u200c\u200d" else " " for c in text)
     name = " ".join(unicodedata.normalize("NFC", "".join(kept)).split())
@@ -61,7 +61,7 @@ def clean_name(text: str) -> str:
 def named_players(
     names: Sequence[str], members: Sequence[Sequence[str]] = ()
 ) -> tuple[Player, ...]:
-    """People, or teams with their members, who must be told apart by name."""
+    """Return people, or teams with their members. Their names must tell them apart."""
     cleaned = [clean_name(name) for name in names]
     for index, name in enumerate(cleaned):
         if not name:

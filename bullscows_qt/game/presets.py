@@ -1,4 +1,4 @@
-"""The named sizes of each kind, easiest first."""
+"""These are the named sizes of each kind, easiest first."""
 
 from ..rules import Kind, Rules, parse_rules
 
@@ -10,6 +10,6 @@ PRESETS = {
 
 
 def smaller_preset(rules: Rules) -> Rules | None:
-    """The largest preset with fewer codes. Words has none, as short words are no easier."""
+    """Return the largest preset with fewer codes. Words has none, as short words are no easier."""
     presets = () if rules.words else map(parse_rules, reversed(PRESETS[rules.kind]))
     return next((preset for preset in presets if preset.count < rules.count), None)

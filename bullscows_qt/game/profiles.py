@@ -1,4 +1,4 @@
-"""The people who share a computer."""
+"""Each of the people who share a computer has a profile."""
 
 from collections.abc import Iterable
 from enum import StrEnum
@@ -11,7 +11,7 @@ MOST_PROFILES = 8
 
 
 class Avatar(StrEnum):
-    """A face that a person can choose. Each is a drawing in `resources/art/faces`."""
+    """A person can choose one of these faces. Each is a drawing in `resources/art/faces`."""
 
     CAT = "cat"
     DOG = "dog"
@@ -24,7 +24,7 @@ class Avatar(StrEnum):
 
 
 class Profile(NamedTuple):
-    """One person. Whoever plays alone need never have a name."""
+    """This is one person. Whoever plays alone need never have a name."""
 
     id: int
     name: str = ""
@@ -32,7 +32,7 @@ class Profile(NamedTuple):
 
 
 def free_name(text: str, taken: Iterable[str]) -> str:
-    """The cleaned name. Raises a `Refusal` if it is empty, too long or taken."""
+    """Return the cleaned name, or raise a `Refusal` if it is empty, too long or taken."""
     name = clean_name(text)
     if not name.strip(" \u200c\u200d"):
         raise Illegal(Reason.NO_NAME)
@@ -42,6 +42,6 @@ def free_name(text: str, taken: Iterable[str]) -> str:
 
 
 def free_face(profiles: Iterable[Profile]) -> Avatar:
-    """One that nobody has, if there is any."""
+    """Return a face that nobody has, if there is any."""
     worn = {profile.face for profile in profiles}
     return next((face for face in Avatar if face not in worn), Avatar.CAT)

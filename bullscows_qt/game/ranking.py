@@ -1,4 +1,4 @@
-"""The rules for who has won, which the ways of playing choose from."""
+"""Each way of playing chooses one of these rules for who has won."""
 
 from collections.abc import Callable
 from typing import NamedTuple, TypeAlias
@@ -8,21 +8,21 @@ from .players import Player
 
 
 class Finish(NamedTuple):
-    """A game as it stood when it ended."""
+    """This is a game as it stood when it ended."""
 
     players: tuple[Player, ...]
     seats: tuple[Seat, ...]
     boards: tuple[Board, ...]
     stopped_at: Seat | None
-    """Whose turn it was, if the game was given up or abandoned."""
+    """It was this seat's turn when the game was given up or abandoned."""
 
 
 Ranking: TypeAlias = Callable[[Finish], tuple[int, ...]]
-"""Gives the winners: nobody in a draw, or when the computer's code was not cracked."""
+"""A ranking gives the winners: nobody in a draw, or when the computer's code was not cracked."""
 
 
 def first_to_crack(finish: Finish) -> tuple[int, ...]:
-    """On one board: whoever cracked the code or, if nobody did, the player who hid it."""
+    """Whoever cracked the one board's code wins or, if nobody did, the player who hid it."""
     (board,) = finish.boards
     if board.cracked:
         return (finish.seats[(len(board.turns) - 1) % len(finish.seats)].player,)
@@ -40,7 +40,7 @@ def cracked_in_last_round(finish: Finish) -> tuple[int, ...]:
 
 
 def fewest_guesses(finish: Finish) -> tuple[int, ...]:
-    """On a board each: all who cracked the code in the fewest guesses share the win."""
+    """All who cracked the code on their own board in the fewest guesses share the win."""
     boards = {seat.player: finish.boards[seat.board] for seat in finish.seats}
     taken = {player: len(board.turns) for player, board in boards.items() if board.cracked}
     return tuple(player for player in sorted(taken) if taken[player] == min(taken.values()))

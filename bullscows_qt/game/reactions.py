@@ -1,4 +1,4 @@
-"""When a rival has something to say in a duel. It goes only by scores that both sides can see."""
+"""This module says when a rival speaks in a duel. It goes only by scores that all can see."""
 
 from enum import Enum, auto
 
@@ -9,7 +9,7 @@ from .way import Cast
 
 
 class Moment(Enum):
-    """Something in a duel that a rival remarks on."""
+    """A rival remarks on these moments of a duel."""
 
     START = auto()
     PERSON_IS_CLOSE = auto()
@@ -24,7 +24,7 @@ class Moment(Enum):
 
 
 def rival_in(match: Match) -> Level | None:
-    """The computer's level, if this is a duel with it."""
+    """Return the computer's level, if this is a duel with it."""
     if match.way.cast is not Cast.PERSON_AND_COMPUTER:
         return None
     return next(player.level for player in match.players if player.level)

@@ -1,4 +1,4 @@
-"""The arrangements of seats and boards that the ways of playing choose from."""
+"""Each way of playing chooses one of these arrangements of seats and boards."""
 
 from collections.abc import Callable
 from dataclasses import replace
@@ -10,12 +10,12 @@ from .players import Player
 
 
 class Lineup(NamedTuple):
-    """What there is to arrange."""
+    """This is what there is to arrange."""
 
     rules: Rules
     players: tuple[Player, ...]
     order: list[int]
-    """The players in this round's order."""
+    """These are the players in this round's order."""
     typed_secret: bool
 
 

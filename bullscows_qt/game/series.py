@@ -1,4 +1,4 @@
-"""Where a finished game leaves a series or a party."""
+"""This module says where a finished game leaves a series or a party."""
 
 from .match import Match, Outcome
 from .starting import arrange
@@ -10,18 +10,18 @@ def keeps_tally(match: Match) -> bool:
 
 
 def wins_needed(match: Match) -> int | None:
-    """None for a single game, and for a party that goes on until the players stop."""
+    """Return None for a single game, and for a party that goes on until the players stop."""
     return match.setup.best_of // 2 + 1 if match.setup.best_of > 1 else None
 
 
 def tally(match: Match) -> tuple[int, ...]:
-    """Each player's wins, this game included."""
+    """Return each player's wins, this game included."""
     winners = match.winners
     return tuple(wins + (player in winners) for player, wins in enumerate(match.wins))
 
 
 def goes_on(match: Match) -> bool:
-    """Whether another round belongs to this series. A drawn game is played again."""
+    """Return whether another round belongs to this series. A drawn game is played again."""
     if match.outcome in (Outcome.ABANDONED, Outcome.FORFEITED) or not keeps_tally(match):
         return False
     target = wins_needed(match)

@@ -1,4 +1,4 @@
-"""What the players agree before a match."""
+"""A set-up is what the players agree before a match."""
 
 from dataclasses import dataclass, field
 from datetime import date
@@ -16,7 +16,7 @@ LONGEST_HEAD_START = 5
 
 
 class Difficulty(StrEnum):
-    """Of a puzzle."""
+    """This says how hard a puzzle is."""
 
     EASY = "easy"
     MEDIUM = "medium"
@@ -24,7 +24,7 @@ class Difficulty(StrEnum):
 
 
 class HeadStart(NamedTuple):
-    """Guesses that one side of a duel plays before the first round, on top of the limit."""
+    """One side of a duel plays these guesses before the first round, on top of the limit."""
 
     player: int = 0
     guesses: int = 0
@@ -32,24 +32,24 @@ class HeadStart(NamedTuple):
 
 @dataclass(frozen=True)
 class Origin:
-    """Where a game came from. When and how often it was opened does not make it another game."""
+    """This says where a game came from. When and how often it was opened does not change it."""
 
     given: int = 0
-    """The rows that are on the board from the start."""
+    """This many rows are on the board from the start."""
     practice: bool = False
     difficulty: Difficulty | None = None
     daily: date | None = None
     lesson: str = ""
-    """The ID of the journey's step that it is played for."""
+    """This is the ID of the journey's lesson that the game is played for."""
     in_return: str = ""
-    """In a friend's reply: the ID of the code that they send back."""
+    """This is the ID of the code that a friend sends back in a reply."""
     carried_over: bool = False
-    """Whether the first board is from an earlier challenge, and was counted then."""
+    """This is true if the first board is from an earlier challenge, and was counted then."""
     on_time: bool = field(default=False, compare=False)
     utc_offset: int = field(default=0, compare=False)
     replayed: bool = field(default=False, compare=False)
     shared: bool = field(default=False, compare=False)
-    """Whether it has an ID or a date in circulation, and so could be opened again."""
+    """This is true if it has an ID or a date in circulation, and so could be opened again."""
 
     @property
     def counts_for_streak(self) -> bool:
@@ -58,14 +58,14 @@ class Origin:
 
 @dataclass(frozen=True)
 class Setup:
-    """The terms of a match, which hold for every round of a series."""
+    """These are the terms of a match, which hold for every round of a series."""
 
     rules: Rules
     limit: int | None
     way: Way = SOLO
     players: tuple[Player, ...] = (Player(),)
     typed_secret: bool = False
-    """Whether a person types the secret, where it might be drawn (a party) or kept in the head."""
+    """This is true if a person types a secret that might be drawn (a party) or kept in the head."""
     best_of: int = 1
     """Whoever has won more than half this many rounds wins. For a group, 1 means no target."""
     hints: bool = True

@@ -1,4 +1,4 @@
-"""How a game counts in the statistics and in the league."""
+"""This module says how a game counts in the statistics and in the league."""
 
 from collections.abc import Iterator
 from enum import StrEnum
@@ -23,14 +23,14 @@ class Category(StrEnum):
 
 
 class LeagueResult(NamedTuple):
-    """What one game adds to one player's line in the league."""
+    """One game adds this to one player's line in the league."""
 
     player: Player
     points: int | None
-    """`WIN`, `DRAW` or `LOSS`; None where there was no contest."""
+    """This is `WIN`, `DRAW` or `LOSS`, or None where there was no contest."""
     helped: bool
     cracked_in: int | None
-    """Only for a board of their own, cracked without help."""
+    """This is set only for a board of their own, cracked without help."""
 
 
 def category(match: Match) -> Category:

@@ -1,4 +1,4 @@
-"""Makes matches that are ready for their first move."""
+"""These functions make matches that are ready for their first move."""
 
 import random
 from collections.abc import Mapping, Sequence
@@ -22,7 +22,7 @@ _StoredSize = tuple[str, Annotated[int, msgspec.Meta(ge=1, le=MOST_GUESSES)] | N
 
 
 def arrange(setup: Setup, round: int = 0, wins: tuple[int, ...] = ()) -> Match:
-    """A new game. From round to round the first move, and a party's host, pass on."""
+    """Return a new match. From round to round the first move, and a party's host, pass on."""
     count = len(setup.players)
     order = [(round + turn) % count for turn in range(count)]
     seats, boards = setup.way.seating(Lineup(setup.rules, setup.players, order, setup.typed_secret))
@@ -33,7 +33,7 @@ def arrange(setup: Setup, round: int = 0, wins: tuple[int, ...] = ()) -> Match:
 def solo(
     rules: Rules, secret: Code | None = None, limit: int | Literal["usual"] | None = "usual"
 ) -> Match:
-    """One person against a code that the computer hides."""
+    """Return a match of one person against a code that the computer hides."""
     secret = secret or rules.random_code()
     rules.check(secret)
     if rules.write(secret) not in rules.secret_words:
@@ -62,7 +62,7 @@ def usual_game(kind: Kind, sizes: Mapping[str, Any], language: str, lists: ListS
 
 
 def puzzle(rules: Rules, secret: Code, clues: Sequence[Code], difficulty: Difficulty) -> Match:
-    """Some guesses already scored, and one try."""
+    """Return a match with some guesses already scored, and one try."""
     match = solo(rules, secret, len(clues) + 1)
     match = replace(match, setup=replace(match.setup, way=PUZZLE))
     return _with_rows(match, clues, Origin(len(clues), difficulty=difficulty))

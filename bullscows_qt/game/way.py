@@ -1,4 +1,4 @@
-"""What the definition of a way of playing says. The definitions themselves are in `ways`."""
+"""This module says what defines a way of playing. The definitions themselves are in `ways`."""
 
 from collections.abc import Set
 from dataclasses import dataclass
@@ -9,22 +9,22 @@ from .seating import Seating, one_board
 
 
 class Cast(Enum):
-    """Who has a seat."""
+    """This says who has a seat when the players set a game up."""
 
     ONE_PERSON = auto()
     COMPUTER = auto()
     PERSON_AND_COMPUTER = auto()
     TWO_SIDES = auto()
     TWO_COMPUTERS = auto()
-    """A person here and a friend elsewhere, who play at the same time."""
+    """A person here and a friend elsewhere play at the same time."""
     BY_MESSAGE = auto()
-    """A person here and a friend elsewhere. The one who sent the challenge comes first."""
+    """A person here plays a friend elsewhere. The one who sent the challenge comes first."""
     GROUP = auto()
-    """Two to eight people, who play round after round and keep a tally."""
+    """Two to eight people play round after round, and keep a tally."""
 
 
 class Help(StrEnum):
-    """What a player can ask the engine for. Each one makes a game an assisted one."""
+    """A player can ask the engine for these. Each one makes a game an assisted one."""
 
     HINT = "hint"
     NUDGE = "nudge"
@@ -33,12 +33,12 @@ class Help(StrEnum):
 
 
 class Extra(Enum):
-    """What else a way of playing may allow."""
+    """A way of playing may allow these as well as help."""
 
     COUNT = auto()
-    """The number of codes that still fit."""
+    """The game shows the number of codes that still fit."""
     CHECKING = auto()
-    """An objection to a guess that cannot be the code, if the player has turned that on."""
+    """The game objects to a guess that cannot be the code, if the player has turned that on."""
     NOTES = auto()
     GIVE_UP = auto()
     REVIEW = auto()
@@ -49,31 +49,31 @@ class Extra(Enum):
 
 
 class Option(Enum):
-    """What the players may choose when they set it up, besides the rules and who plays."""
+    """The players may choose these when they set a game up, besides the rules and who plays."""
 
     LIMIT = auto()
     HINTS = auto()
     SERIES = auto()
     HEAD_START = auto()
     TARGET = auto()
-    """The rounds that one of a group must win."""
+    """One of a group must win a set number of rounds."""
     TYPED_CODE = auto()
     ROTATING_HOST = auto()
 
 
 class Masking(Enum):
-    """What the players must keep from each other."""
+    """This says what the players must keep from each other."""
 
     NOTHING = auto()
     SECRETS = auto()
     GUESSES = auto()
-    """Each player sees the other's scores, but not what was guessed."""
+    """Each player sees the others' scores, but not what was guessed."""
     BOARDS = auto()
-    """So each plays a whole board in private, and then hands over to the next."""
+    """Each plays a whole board in private, and then hands over to the next."""
 
 
 class Tally(Enum):
-    """Where the results are counted."""
+    """This says where the results are counted."""
 
     NOWHERE = auto()
     STATISTICS = auto()
@@ -84,10 +84,10 @@ class Tally(Enum):
 
 @dataclass(frozen=True, eq=False, repr=False)
 class Way:
-    """A way of playing. The rest of the program asks it questions, and never asks which it is."""
+    """This is a way of playing. The program asks it questions, and never asks which it is."""
 
     name: str
-    """As it is stored, so a released one never changes."""
+    """Games are stored under this name, so a released one never changes."""
     allows: Set[Help | Extra]
     options: Set[Option]
     tally: Tally

@@ -1,4 +1,4 @@
-"""Every way of playing. docs/maintaining/architecture.md shows how to add one."""
+"""These are all the ways of playing. docs/maintaining/architecture.md shows how to add one."""
 
 from . import ranking, seating
 from .way import Cast, Extra, Help, Masking, Option, Tally, Way
@@ -145,7 +145,7 @@ SET_UP_BY_PLAYERS = (
     RACE,
     EVASIVE_HOST,
 )
-"""In the order offered. The engine sets up a puzzle, and a lesson its game."""
+"""These are in the order offered. The engine sets up a puzzle, and a lesson its game."""
 
 BY_NAME = {
     way.name: way

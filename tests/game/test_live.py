@@ -86,7 +86,7 @@ def test_a_secret_is_sent_only_at_the_end_and_no_result_shows_before_it_is_check
     bo.guess("9876")
     while not any(b"revealed" in data for data in bo.out):
         sender, receiver = (ann, bo) if ann.out else (bo, ann)
-        receiver.hear(Received(sender.out.popleft()))
+        receiver.receive(Received(sender.out.popleft()))
     assert not ann.match.over
     deliver(ann, bo)
     assert (ann.match.winners, bo.match.boards[0].secret) == ((0,), (1, 2, 3, 4))
@@ -193,7 +193,7 @@ def test_any_order_of_moves_delays_and_breaks_ends_in_the_same_record(data, way,
             if act < 4:
                 move(side)
             elif act < 8 and side.out:
-                other.hear(Received(side.out.popleft()))
+                other.receive(Received(side.out.popleft()))
             elif act == 8:
                 ann.connect()
                 bo.connect()
@@ -269,7 +269,7 @@ def test_entries_that_are_repeated_or_early_change_nothing_and_rewritten_ones_fo
 def test_nonsense_after_the_end_does_not_change_the_result():
     ann, bo = duel()
     play_round(ann, bo, "0123", "1234")
-    ann.hear(Received(b"\xff"))
+    ann.receive(Received(b"\xff"))
     assert (ann.match.foul, ann.match.winners) == (None, (1,))
 
 
@@ -369,7 +369,7 @@ def test_a_spoilt_message_is_read_or_refused_and_never_raises_in_a_game(message,
     with suppress(Refusal):
         read = read_message(sent)
         assert read_message(write_message(read)) == read
-    Cheat().ann.hear(Received(sent))
+    Cheat().ann.receive(Received(sent))
 
 
 @given(

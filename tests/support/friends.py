@@ -57,7 +57,7 @@ class Player:
     def go_on(self):
         self._keep(next_game(self.game))
 
-    def hear(self, event):
+    def receive(self, event):
         self._keep(self.exchange.handle(event, self.game))
 
     def _keep(self, game):
@@ -90,7 +90,7 @@ class Wired(Player, Wire):
     def connect(self):
         self.out.clear()
         self.exchange = Exchange(self)
-        self.hear(State.CONNECTED)
+        self.receive(State.CONNECTED)
 
 
 def deliver(one, other):
@@ -98,7 +98,7 @@ def deliver(one, other):
     while one.out or other.out:
         for sender, receiver in ((one, other), (other, one)):
             if sender.out:
-                receiver.hear(Received(sender.out.popleft()))
+                receiver.receive(Received(sender.out.popleft()))
 
 
 class Cheat:
@@ -111,7 +111,7 @@ class Cheat:
             self.write(Revealed(secret, SALT).sealed())
 
     def send(self, data):
-        self.ann.hear(Received(data))
+        self.ann.receive(Received(data))
 
     def write(self, *entries, first=None):
         start = len(self.log) if first is None else first
@@ -168,7 +168,7 @@ class Friend(Player):
         except queue.Empty:
             return
         if self.exchange:
-            self.hear(event)
+            self.receive(event)
         else:
             self.meeting.handle(event)
             self._begin()

@@ -173,7 +173,7 @@ def _far_away(game):
     def deliver():
         while wire.out or bo.out:
             while wire.out:
-                bo.hear(Received(wire.out.popleft()))
+                bo.receive(Received(wire.out.popleft()))
             while bo.out:
                 hear(Received(bo.out.popleft()))
 

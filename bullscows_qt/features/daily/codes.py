@@ -1,5 +1,6 @@
-"""The daily code. Everyone must get the same one in every release, so nothing here may change."""
+"""Everyone must get the same daily code in every release, so nothing here may change."""
 
+import hashlib
 from collections.abc import Iterable
 from datetime import date, datetime, timedelta
 from typing import NamedTuple
@@ -16,7 +17,7 @@ _DATE_LINE = 12 * 60
 
 
 class Day(NamedTuple):
-    """The first attempt at a daily code."""
+    """This is the first attempt at a daily code."""
 
     day: date
     won: bool
@@ -31,7 +32,7 @@ def now() -> datetime:
 
 
 def utc_offset(moment: datetime) -> int:
-    """In minutes."""
+    """Return the offset in minutes."""
     offset = moment.utcoffset()
     return int(offset.total_seconds()) // 60 if offset else 0
 
@@ -41,12 +42,12 @@ def daily_number(day: date) -> int:
 
 
 def series(kind: Kind, language: str) -> str:
-    """The rules, as text, of a run of dailies that has its own streak. Words has one a language."""
+    """Return the rules of a run of dailies with its own streak. Words has one for each language."""
     return f"{kind}@{language}" if kind is Kind.WORDS and language != USUAL_LIST else kind.value
 
 
 def daily(rules: Rules, day: date) -> Match:
-    """That date's game, as begun now."""
+    """Return that date's game, as begun now."""
     if rules.words and not rules.words.imported and (first := SHIPPED.first(rules.words.full_name)):
         rules = Rules.of_words(rules.length, first)
     moment, match = now(), solo(rules, _secret(rules, day))
@@ -84,7 +85,7 @@ def as_daily(match: Match) -> Match:
 
 
 def streaks(days: Iterable[Day], moment: datetime) -> tuple[int, int]:
-    """The current and the best run of wins on their own day.
+    """Return the current and the best run of wins on their own day.
 
     An assisted win keeps a run alive without adding to it.
     """
@@ -115,7 +116,5 @@ def _secret(rules: Rules, day: date) -> Code:
 
 
 def _hash(*parts: object) -> int:
-    import hashlib  # Slow to load, and not needed at start-up.
-
     text = " ".join(map(str, ("bullscows daily", *parts)))
     return int.from_bytes(hashlib.sha256(text.encode()).digest(), "big")

@@ -1,4 +1,4 @@
-"""Keeps two computers' logs alike, over a line that may break at any moment."""
+"""An exchange keeps two computers' logs alike, over a line that may break at any moment."""
 
 import json
 import zlib
@@ -42,16 +42,16 @@ class Exchange:
         self.state = state
         self.failure: Refusal | None = None
         self.phrases: list[Phrase] = []
-        """What the friend has said, until the caller takes it."""
+        """The friend's phrases wait here until the caller takes them."""
         self._sent: int | None = None
-        """How much of the own log has gone out. None until the friend says how much they have."""
-        self._told: int | None = None
+        """This many own entries have gone out. It is None until the friend says what they have."""
+        self._acknowledged: int | None = None
 
     def handle(self, event: Event, game: Game) -> Game:
         try:
             match event:
                 case State():
-                    self.state, self._sent, self._told = event, None, None
+                    self.state, self._sent, self._acknowledged = event, None, None
                 case Failed(refusal):
                     raise refusal
                 case Received(data) if not self.failure:
@@ -68,16 +68,16 @@ class Exchange:
         if self.state is not State.CONNECTED:
             return
         if logs.out_of_step:
-            if self._told is not None:
+            if self._acknowledged is not None:
                 self._send(Decline())
-                self._sent = self._told = None
+                self._sent = self._acknowledged = None
             return
-        if self._told is None and not logs.hosting and not logs.friends:
+        if self._acknowledged is None and not logs.hosting and not logs.friends:
             self._send(Accept(game.match.players[ME].name))
         # During play the next move says what has arrived. After an ending there is no next move.
-        while self._told is None or self._unsent(logs) or self._owes_receipt(game):
-            entries, self._told = self._unsent(logs), len(logs.friends)
-            self._send(Sync(self._told, _digest(logs.friends), self._sent or 0, entries))
+        while self._acknowledged is None or self._unsent(logs) or self._owes_receipt(game):
+            entries, self._acknowledged = self._unsent(logs), len(logs.friends)
+            self._send(Sync(self._acknowledged, _checksum(logs.friends), self._sent or 0, entries))
             if self._sent is not None:
                 self._sent += len(entries)
 
@@ -90,13 +90,13 @@ class Exchange:
     def _owes_receipt(self, game: Game) -> bool:
         assert game.logs
         ended = game.match.over or (game.logs.game > 0 and not game.match.moves)
-        return ended and self._told != len(game.logs.friends)
+        return ended and self._acknowledged != len(game.logs.friends)
 
     def _take_message(self, message: Message, game: Game) -> Game:
         assert game.logs
         match message:
             case Sync():
-                return self._take(message, game)
+                return self._take_entries(message, game)
             case Say(phrase):
                 self.phrases.append(phrase)
             case Decline() if not game.logs.friends:  # The host left as the guest accepted.
@@ -105,12 +105,12 @@ class Exchange:
                 return _out_of_step(game)
         return game  # The rest is a meeting that the other side has not seen the end of.
 
-    def _take(self, sync: Sync, game: Game) -> Game:
+    def _take_entries(self, sync: Sync, game: Game) -> Game:
         assert game.logs
         logs = game.logs
         if logs.out_of_step:
             return game
-        if sync.have > len(logs.own) or sync.digest != _digest(logs.own[: sync.have]):
+        if sync.have > len(logs.own) or sync.digest != _checksum(logs.own[: sync.have]):
             return _out_of_step(game)
         if self._sent is None:
             self._sent = sync.have
@@ -136,6 +136,6 @@ def _out_of_step(game: Game) -> Game:
     return with_logs(game, replace(game.logs, out_of_step=True))
 
 
-def _digest(entries: tuple[LogEntry, ...]) -> str:
-    """Against accidents only. A cheat is caught by the sealed code."""
+def _checksum(entries: tuple[LogEntry, ...]) -> str:
+    """This guards against accidents only. A cheat is caught by the sealed code."""
     return f"{zlib.crc32(json.dumps(msgspec.to_builtins(entries)).encode()):08x}"

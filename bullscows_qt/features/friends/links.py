@@ -1,4 +1,4 @@
-"""A challenge or its reply, as a link to paste. The layout is in docs/maintaining/formats.md."""
+"""A link holds a challenge or its reply. The layout is in docs/maintaining/formats.md."""
 
 import base64
 import re
@@ -25,11 +25,11 @@ _LINK = re.compile(r"bullscows:(BC[0-9A-Z-]+)/([A-Z2-7]*)", re.IGNORECASE | re.A
 
 
 class Attempt(NamedTuple):
-    """One person's game. The scores follow from the code."""
+    """This is one person's game. The scores follow from the code."""
 
     name: str
     guesses: tuple[Code, ...] | None = None
-    """None for a sender who chose the code, and did not play."""
+    """This is None for a sender who chose the code, and did not play."""
     helped: bool = False
 
 
@@ -38,18 +38,18 @@ class Link:
     """A reply repeats its challenge, so that the sender need keep nothing."""
 
     game: Match
-    """The solo game that the challenge sets."""
+    """This is the solo game that the challenge sets."""
     sender: Attempt
     senders_code: Code | None = None
-    """If the sender's attempt was at another code: the one that the friend had sent before."""
+    """This is set if the sender played another code: the one that the friend had sent before."""
     replier: Attempt | None = None
     replayed: bool = False
     in_return: str = ""
-    """A game ID."""
+    """This is the ID of a game that the replier sends back."""
 
 
 class Invitation(NamedTuple):
-    """To a live game."""
+    """This invites a friend to a live game."""
 
     code: str
 
@@ -86,7 +86,7 @@ def write_link(link: Link) -> str:
 
 
 def read_pasted(text: str, lists: ListSource) -> Sent:
-    """Whatever a friend may have sent. A mail program's line breaks and quote marks do no harm."""
+    """Read whatever a friend has sent. A mail program's line breaks and quote marks do no harm."""
     if found := _LINK.search(re.sub(r"[\s>\u200b\xad]", "", text[:_LONGEST_TEXT])):
         return _read_link(open_id(found[1], lists), found[2].upper(), lists)
     try:

@@ -1,4 +1,4 @@
-"""From an invitation to the first game: the host's part and the guest's."""
+"""A meeting takes the host and the guest from an invitation to their first game."""
 
 from bullscows_qt.game.game import Game
 from bullscows_qt.game.live.playing import first_game
@@ -64,7 +64,7 @@ class Meeting:
         self.cancel()
 
     def _greet(self) -> None:
-        """On each connection, since a break may have lost what was said before it."""
+        """Begin again on each connection, since a break may have lost what was said before it."""
         raise NotImplementedError
 
     def _take_message(self, message: Message) -> None:
@@ -75,7 +75,7 @@ class Meeting:
 
 
 class Host(Meeting):
-    """Offers the terms, and sends the word list if it is asked for."""
+    """The host proposes the terms, and sends the word list if it is asked for."""
 
     def __init__(self, line: Line, name: str, lists: ListSource, setup: Setup) -> None:
         super().__init__(line, name, lists)
@@ -119,7 +119,7 @@ class Guest(Meeting):
 
     @property
     def fetched(self) -> float | None:
-        """The share of the word list that has come. None if it has not been asked for."""
+        """This share of the word list has come. It is None if the list has not been asked for."""
         if self.offer is None or self._parts is None:
             return None
         return len(self._parts) / self.offer.terms.list_parts

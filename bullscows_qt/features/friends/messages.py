@@ -20,7 +20,7 @@ _Version = Annotated[int, Meta(ge=PROTOCOL, le=PROTOCOL)]
 
 
 class Phrase(StrEnum):
-    """All that players can say to each other."""
+    """These are all that players can say to each other."""
 
     HELLO = "hello"
     GOOD_LUCK = "good luck"

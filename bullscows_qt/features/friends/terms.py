@@ -1,4 +1,4 @@
-"""What the host offers, in a form that both computers read alike."""
+"""The terms are what the host proposes, in a form that both computers read alike."""
 
 import re
 from typing import Annotated
@@ -15,7 +15,7 @@ from bullscows_qt.word_lists import names
 from bullscows_qt.word_lists.lists import REPEATS, SHIPPED, VERSION_DIGITS, ListSource, WordList
 
 PART_LENGTH = 9_000
-"""The characters of a word list in one message. Each takes four bytes at most."""
+"""One message holds this many characters of a word list. Each is at most four bytes."""
 MOST_PARTS = 250
 
 
@@ -31,11 +31,11 @@ class Terms(Struct, frozen=True, forbid_unknown_fields=True):
     list_version: Annotated[str, Meta(pattern=rf"\A([0-9a-f]{{{VERSION_DIGITS}}})?\Z")]
     list_words: Annotated[int, Meta(ge=0, le=MOST_PARTS * PART_LENGTH * 100)]
     list_parts: Annotated[int, Meta(ge=0, le=MOST_PARTS)]
-    """The messages that it takes to send the list. 0 if it cannot be sent."""
+    """It takes this many messages to send the list. It is 0 if the list cannot be sent."""
 
     @classmethod
     def of(cls, setup: Setup) -> "Terms":
-        """From the host's set-up."""
+        """Return the terms of the host's set-up."""
         words, (ahead, guesses) = setup.rules.words, setup.head_start
         return cls(
             setup.way.name,
@@ -102,7 +102,7 @@ def far_apart(own_name: str, friend: str) -> tuple[Player, Player]:
 
 
 def list_parts(words: WordList) -> list[str]:
-    """Empty for a list that is too long, or is shipped: a friend who lacks that must update."""
+    """A list has no parts if it is too long, or is shipped: a friend without it must update."""
     text = words.text
     if len(text) > MOST_PARTS * PART_LENGTH or SHIPPED.with_version(words.version):
         return []

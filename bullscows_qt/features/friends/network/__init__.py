@@ -1,1 +1,1 @@
-"""An encrypted line to one other computer, through a magic-wormhole relay. It knows no rules."""
+"""This makes an encrypted line to one other computer, through a magic-wormhole relay."""

@@ -1,4 +1,4 @@
-"""Which relay to use."""
+"""This module chooses the relay, and completes its address."""
 
 import os
 import re
@@ -12,12 +12,12 @@ OVERRIDE = "BULLSCOWS_RELAY"
 
 
 def chosen_relay(setting: str = "") -> str:
-    """Empty for the library's public relay."""
+    """Return the relay to use, or an empty text for the library's public one."""
     return os.environ.get(OVERRIDE) or setting
 
 
 def relay_address(text: str) -> str:
-    """The full form of an address. A computer's name is enough.
+    """Return the full form of an address. A computer's name is enough.
 
     >>> relay_address("school-pc"), relay_address(" wss://example.org/v1 ")
     ('ws://school-pc:4000/v1', 'wss://example.org/v1')

@@ -1,4 +1,4 @@
-"""Meets the other side, and meets it again after every break. It runs on the network's thread.
+"""A connection meets the other side, and again after every break. It runs on the network's thread.
 
 A mailbox takes two sides only, and a restarted program is a third. So the first meeting gives both
 sides a key, from which they derive the same row of meeting places. Each goes along the row, past
@@ -24,7 +24,7 @@ from .meeting_place import MeetingPlace, reactor
 
 _PING, _GOODBYE = b"ping", b"goodbye"
 _BURST, _EACH_SECOND = 300, 10
-"""The messages that the other side may send. A burst has room for a word list."""
+"""These limit the messages that the other side may send. A burst has room for a word list."""
 _MOST_PLACES = 60
 _LONGEST_WELCOME = 300
 
@@ -37,7 +37,7 @@ class _Greeting(msgspec.Struct):
 
 
 class Connection:
-    """The working half of a `Line`."""
+    """This does the work of a `Line`."""
 
     def __init__(
         self, relay: str, hosting: bool, tell: Callable[[Event], None], patience: Patience
@@ -69,12 +69,12 @@ class Connection:
 
     def meet_again(self, key: str) -> None:
         self._key = bytes.fromhex(key)
-        self._go_to(0)
+        self._go_to_place(0)
 
     def send(self, data: bytes) -> None:
         if self._place and self._state is State.CONNECTED:
             self._place.wormhole.send_message(data)
-            self._after("ping", self._patience.ping, partial(self.send, _PING))
+            self._set_timer("ping", self._patience.ping, partial(self.send, _PING))
 
     def close(self, then: Callable[[], None]) -> None:
         self._closed = True
@@ -95,23 +95,25 @@ class Connection:
             # Soon after a break the friend is likely to be looking too, so look again sooner.
             eager = reactor.seconds() - self._last_heard < patience.reunion * 2
             seconds = patience.reunion / (2 if self._place_number else 1) / (2.5 if eager else 1)
-            self._after("wait", seconds, partial(self._go_to, 0))
+            self._set_timer("wait", seconds, partial(self._go_to_place, 0))
         elif self._hosting:
             if self._invitation:
                 self._tell(Invited(self._invitation))
-            self._after("wait", patience.invitation, partial(self._refuse, Reason.NOBODY_JOINED))
+            self._set_timer(
+                "wait", patience.invitation, partial(self._refuse, Reason.NOBODY_JOINED)
+            )
         else:
-            self._after("wait", patience.host, self._nobody_here)
+            self._set_timer("wait", patience.host, self._nobody_here)
 
     def got_code(self, code: str) -> None:
         if self._key or self._invitation or not self._hosting:
             return
         self._invitation = new_invitation(code.partition("-")[0])
-        self._leave(partial(self._after, "wait", 0, self._wait_for_guest))
-        self._after("relay", self._patience.relay, self.relay_lost)
+        self._leave(partial(self._set_timer, "wait", 0, self._wait_for_guest))
+        self._set_timer("relay", self._patience.relay, self.relay_lost)
 
     def someone_came(self) -> None:
-        self._after("wait", self._patience.greeting, self._nobody_here)
+        self._set_timer("wait", self._patience.greeting, self._nobody_here)
 
     def greeted(self, greeting: Any) -> None:
         assert self._place
@@ -130,8 +132,8 @@ class Connection:
                 self._tell(Met(self._key.hex()))
             self._allowance = _BURST
             self._report(State.CONNECTED)
-            self._after("ping", self._patience.ping, partial(self.send, _PING))
-            self._after("wait", self._patience.silence, partial(self._go_to, 0))
+            self._set_timer("ping", self._patience.ping, partial(self.send, _PING))
+            self._set_timer("wait", self._patience.silence, partial(self._go_to_place, 0))
 
     def received(self, data: bytes) -> None:
         if self._state is not State.CONNECTED:
@@ -142,9 +144,9 @@ class Connection:
         if self._allowance < 0 or len(data) > LONGEST_MESSAGE:
             self._refuse(Reason.BAD_MESSAGE)
         elif data == _GOODBYE:
-            self._go_to(0)
+            self._go_to_place(0)
         else:
-            self._after("wait", self._patience.silence, partial(self._go_to, 0))
+            self._set_timer("wait", self._patience.silence, partial(self._go_to_place, 0))
             if data != _PING:
                 self._tell(Received(data))
 
@@ -155,7 +157,9 @@ class Connection:
         self._leave()
         self._report(State.NO_RELAY)
         self._failures += 1
-        self._after("wait", self._patience.retry * min(5, self._failures), partial(self._go_to, 0))
+        self._set_timer(
+            "wait", self._patience.retry * min(5, self._failures), partial(self._go_to_place, 0)
+        )
 
     def ended(self, error: object) -> None:
         if isinstance(error, errors.WelcomeError):
@@ -163,7 +167,7 @@ class Connection:
         elif isinstance(error, errors.ServerConnectionError):
             self.relay_lost()
         elif self._state is State.CONNECTED:
-            self._go_to(0)
+            self._go_to_place(0)
         elif isinstance(error, errors.WrongPasswordError) and not self._key:
             self._refuse(Reason.GUEST_WAS_WRONG if self._hosting else Reason.WRONG_INVITATION)
         else:
@@ -179,12 +183,12 @@ class Connection:
         if not self._key:
             self._refuse(Reason.GUEST_WAS_WRONG if self._hosting else Reason.NO_HOST)
         elif self._place_number < _MOST_PLACES:
-            self._go_to(self._place_number + 1)
+            self._go_to_place(self._place_number + 1)
         else:
             self._leave()
-            self._after("wait", self._patience.reunion, partial(self._go_to, 0))
+            self._set_timer("wait", self._patience.reunion, partial(self._go_to_place, 0))
 
-    def _go_to(self, number: int) -> None:
+    def _go_to_place(self, number: int) -> None:
         self._place_number = number
         if place := self._open():
             digest = hmac.digest(self._key, f"place {number}".encode(), "sha256")
@@ -201,7 +205,7 @@ class Connection:
             return None
         greeting = msgspec.to_builtins(_Greeting([PROTOCOL], self._hosting))
         self._place = MeetingPlace(address, greeting, self)
-        self._after("wait", self._patience.relay, self.relay_lost)
+        self._set_timer("wait", self._patience.relay, self.relay_lost)
         return self._place
 
     def _leave(self, then: Callable[[], None] = lambda: None) -> None:
@@ -226,7 +230,7 @@ class Connection:
             self._state = state
             self._tell(state)
 
-    def _after(self, name: str, seconds: float, act: Callable[[], None]) -> None:
+    def _set_timer(self, name: str, seconds: float, act: Callable[[], None]) -> None:
         self._cancel(name)
         self._timers[name] = reactor.callLater(seconds, act)
 

@@ -1,4 +1,4 @@
-"""What a line reports."""
+"""A line reports these events."""
 
 from dataclasses import dataclass
 from enum import Enum, auto
@@ -8,13 +8,13 @@ from bullscows_qt.reasons import Refusal
 
 
 class State(Enum):
-    """How far a line has got."""
+    """This says how far a line has got."""
 
     CONNECTING = auto()
     NO_RELAY = auto()
     """The relay does not answer, and is being tried again."""
     WAITING = auto()
-    """At the relay, for the other side."""
+    """The line is at the relay, and waits for the other side."""
     CONNECTED = auto()
 
 
@@ -25,14 +25,14 @@ class Invited:
 
 @dataclass(frozen=True)
 class Welcomed:
-    """The message that the relay's keeper shows to everyone."""
+    """The relay's keeper shows this message to everyone."""
 
     text: str
 
 
 @dataclass(frozen=True)
 class Met:
-    """The first meeting. With the key, the two sides can find each other again."""
+    """The two sides have met for the first time. With the key, they can find each other again."""
 
     key: str
 

@@ -1,4 +1,4 @@
-"""Makes an invitation's code, and finds one in whatever was typed or pasted."""
+"""This module makes an invitation's code, and finds one in whatever was typed or pasted."""
 
 import random
 import re

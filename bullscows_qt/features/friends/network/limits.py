@@ -1,31 +1,31 @@
-"""The version of what is sent, its size, and how long things are waited for."""
+"""These fix the version of what is sent, its size, and how long things are waited for."""
 
 from dataclasses import dataclass
 
 PROTOCOL = 1
 LONGEST_MESSAGE = 40_000
-"""In bytes."""
+"""A message has at most this many bytes."""
 
 
 @dataclass(frozen=True)
 class Patience:
-    """How long a line waits for each thing, in seconds."""
+    """A line waits for each thing for this many seconds."""
 
     relay: float = 10
-    """For the relay to answer."""
+    """The relay must answer in this time."""
     greeting: float = 6
-    """For a side that has begun to meet to finish doing so."""
+    """A side that has begun to meet must finish in this time."""
     host: float = 10
-    """For anyone to be there with the code that was typed."""
+    """Somebody must be there with the code that was typed in this time."""
     invitation: float = 1800
     ping: float = 6
-    """With nothing to say, before showing that this side is still there."""
+    """A side that has said nothing for this long shows that it is still there."""
     silence: float = 15
-    """Before the other side is taken to have gone."""
+    """A side that has not been heard for this long is taken to have gone."""
     reunion: float = 30
-    """At one meeting place, before looking through them all again."""
+    """A side waits this long at one meeting place before it looks through them all again."""
     retry: float = 2
-    """Before trying the relay again. It grows to five times this."""
+    """The relay is tried again after this time, which grows to five times as much."""
 
 
 PATIENCE = Patience()

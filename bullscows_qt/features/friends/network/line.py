@@ -1,4 +1,4 @@
-"""A line as the rest of the program uses it, from any thread."""
+"""The rest of the program uses a line through this module, from any thread."""
 
 import threading
 from collections.abc import Callable
@@ -52,5 +52,5 @@ class Line:
         reactor_thread.call(lambda: self._connection.close(self._closed.set))
 
     def wait_until_closed(self, seconds: float) -> None:
-        """Before the program ends, so that its last words get out."""
+        """Wait before the program ends, so that its last messages get out."""
         self._closed.wait(seconds)

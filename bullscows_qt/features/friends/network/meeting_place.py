@@ -1,4 +1,4 @@
-"""One wormhole: a mailbox at the relay, which two sides can use once."""
+"""A meeting place is one wormhole: a mailbox at the relay, which two sides can use once."""
 
 from collections.abc import Callable
 from contextlib import suppress
@@ -29,7 +29,7 @@ class Listener(Protocol):
 
 
 class MeetingPlace:
-    """Passes on the library's calls, but none after `leave`, and none from inside the library."""
+    """This passes on the library's calls, but none after `leave`, and none from inside it."""
 
     def __init__(self, relay: str, greeting: dict[str, Any], listener: Listener) -> None:
         self._listener = listener

@@ -1,4 +1,4 @@
-"""Twisted's reactor, on a thread of its own. It starts on first use, and cannot be restarted."""
+"""Twisted's reactor runs on a thread of its own. It starts on first use, and cannot restart."""
 
 import threading
 from collections.abc import Callable

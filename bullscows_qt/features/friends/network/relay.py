@@ -1,4 +1,4 @@
-"""Runs magic-wormhole's own mailbox server."""
+"""This module runs magic-wormhole's own mailbox server."""
 
 from collections.abc import Callable
 from typing import Any
@@ -14,7 +14,7 @@ from .limits import LONGEST_MESSAGE
 
 
 def run_relay(port: int, interface: str, ready: Callable[[int], None]) -> None:
-    """Until the process is told to stop. It keeps everything in memory, and writes no log."""
+    """Run until the process is told to stop. The relay keeps all in memory, and writes no log."""
     reactor: Any = untyped
     options = server_tap.Options()
     # A message travels as hexadecimal, in an envelope.

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field, replace
 from typing import Annotated, NamedTuple, TypeAlias
 
-from msgspec import Meta
+from msgspec import UNSET, Meta, UnsetType
 
 from ..match import Foul
 from .log_entries import Again, Guessed, Left, LogEntry, Resigned, Revealed, Scored, Sealed
@@ -84,8 +84,8 @@ class Logs:
     own: Log = ()
     friends: Log = ()
     """This is the log of `FRIEND`."""
-    further: tuple[Log, ...] = ()
-    """These are the logs of the players after `FRIEND`, in order."""
+    further: tuple[Log, ...] | UnsetType = UNSET
+    """These are the logs of the players after `FRIEND`. With none, the field is not stored."""
     hidden: Revealed | None = field(default=None, repr=False)
     """This is this side's code for the game in play, with its salt."""
     delivered: int = 0
@@ -96,9 +96,13 @@ class Logs:
     """This is true if the copies disagree, as they do after one side restores an old backup."""
     last_played: float = 0.0
 
+    @classmethod
+    def empty(cls, key: str, hosting: bool, players: int) -> "Logs":
+        return cls(key, hosting, further=((),) * (players - FRIEND - 1) or UNSET)
+
     @property
     def by_player(self) -> tuple[Log, ...]:
-        return self.own, self.friends, *self.further
+        return self.own, self.friends, *(self.further or ())
 
     @property
     def game(self) -> int:
@@ -125,4 +129,4 @@ class Logs:
         """Return these logs with a new copy of that friend's."""
         copies = [*self.by_player]
         copies[friend] = log
-        return replace(self, friends=copies[FRIEND], further=tuple(copies[FRIEND + 1 :]))
+        return replace(self, friends=copies[FRIEND], further=tuple(copies[FRIEND + 1 :]) or UNSET)

@@ -35,8 +35,7 @@ class FriendNews(NamedTuple):
 
 
 def first_game(setup: Setup, key: str, hosting: bool) -> Game:
-    further = tuple(() for _ in setup.players[FRIEND + 1 :])
-    return with_logs(Game.new(arrange(setup)), Logs(key, hosting, further=further))
+    return with_logs(Game.new(arrange(setup)), Logs.empty(key, hosting, len(setup.players)))
 
 
 def next_game(game: Game) -> Game:

@@ -137,14 +137,13 @@ class _Referee:
         awaited = set()
         for player in guessers:
             board, written = match.boards[player], self._sides[player].guesses
-            if len(written) > len(board.turns):
-                guesses[player] = written[len(board.turns)]
+            if len(written) > (row := len(board.turns)):
+                guesses[player] = written[row]
             else:
                 awaited.add(player)
-            if board.host in self._friends and len(self._sides[board.host].scores) == len(
-                board.turns
-            ):
-                awaited.add(board.host)
+            host = board.host
+            if host is not None and host != ME and len(self._sides[host].scores) == row:
+                awaited.add(host)
         if ME in awaited:  # Nobody is told a score before this side has guessed.
             return awaited
         for friend in sorted(guesses.keys() - {ME}):

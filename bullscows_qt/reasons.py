@@ -100,6 +100,8 @@ class Reason(Enum):
     DAMAGED_MESSAGE = auto()
     OWN_REPLY = auto()
     NOTHING_TO_OPEN = auto()
+    ROW_FULL = auto()
+    FAR_TOO_LONG = auto()
 
 
 class Refusal(ValueError):

@@ -3,6 +3,8 @@ import json
 import os
 from datetime import datetime
 
+from bullscows_qt import today
+
 os.environ["QT_QPA_PLATFORM"] = "offscreen"
 os.environ["LANGUAGE"] = "en_GB"
 # Nothing listens there. Without it, a program that a test starts would use the public relay.
@@ -12,7 +14,6 @@ import pytest
 from hypothesis import settings
 
 from bullscows_qt import cli
-from bullscows_qt.features.daily import codes as daily
 from bullscows_qt.features.friends.network import limits
 from tests.support import loopback_only
 from tests.support.relay import QUICK, Relay
@@ -98,6 +99,6 @@ def imported(ask, tmp_path):
 @pytest.fixture
 def clock(monkeypatch):
     def set_to(text):
-        monkeypatch.setattr(daily, "now", lambda: datetime.fromisoformat(text + "+00:00"))
+        monkeypatch.setattr(today, "now", lambda: datetime.fromisoformat(text + "+00:00"))
 
     return set_to

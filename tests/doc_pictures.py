@@ -16,6 +16,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from bullscows_qt.app.launch import make_application
+from bullscows_qt.features.friends.friend_line import FriendLine
 from bullscows_qt.features.friends.messages import Phrase, Proposal, write_message
 from bullscows_qt.features.friends.network.events import Met, Received, State
 from bullscows_qt.features.friends.network.invitations import EXAMPLE
@@ -104,9 +105,9 @@ def contrast(game):
 
 def live(game):
     """With a wire in the place of the relay."""
-    wire, setup, line = Wire(), terms("colours"), game.window.friend_line
+    wire, setup, line = Wire(), terms("colours"), game.play.part(FriendLine)
     line.new_line = lambda hosting: wire
-    game.run(game.commands.friends)
+    game.run(game.commands["friends"])
     game.fill(game.window.page.name, "Bo")
     game.fill(game.window.page.code, EXAMPLE)
     game.click("Join")
@@ -143,7 +144,7 @@ def words(game):
 
 
 def importing(game):
-    lists = game.dialog(game.commands.word_lists)
+    lists = game.dialog(game.commands["word_lists"])
     game.click(lists.paste)
     preview = QApplication.activeModalWidget()
     animals = "horse goat duck lamb pig hen cow mule sheep goose ox donkey chicken pony fox owl"

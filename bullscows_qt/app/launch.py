@@ -7,6 +7,7 @@ import sys
 from collections.abc import Callable
 from contextlib import closing, suppress
 from functools import partial
+from importlib import import_module
 from typing import TYPE_CHECKING
 
 from PySide6 import QtWidgets
@@ -15,12 +16,13 @@ from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QApplication
 
 from .. import APP_ID, APP_NAME, __version__
+from ..features import FEATURES
 from ..first_use import OnFirstUse
 from ..game.ids import open_id
 from ..play.player_data import PlayerData
 from ..qt.kit.confirm import when_no_dialog
 from ..qt.kit.theme import STYLE_ARGUMENTS, install_look
-from ..qt.pages.page import Section
+from ..qt.language import spoken_language
 from ..qt.window import MainWindow
 from ..resources import resource
 from ..rules import Refusal
@@ -32,9 +34,11 @@ from .one_window import OneWindow
 
 if TYPE_CHECKING:
     from ..features.friends import links
+    from ..features.friends.qt import friends_page
     from ..storage import error_log
 else:
     links = OnFirstUse("..features.friends.links", __package__)
+    friends_page = OnFirstUse("..features.friends.qt.friends_page", __package__)
     error_log = OnFirstUse("..storage.error_log", __package__)
 
 
@@ -59,8 +63,16 @@ def prepare(app: QApplication) -> None:
     install_look(app)
 
 
+def make_window(data: PlayerData) -> MainWindow:
+    folders = (import_module(f"..features.{name}.qt", __package__) for name in FEATURES)
+    return MainWindow(data, [folder.add_to for folder in folders])
+
+
 def launch(game: str | None) -> int:
-    with closing(PlayerData(store_path())) as data, closing(OneWindow(data_folder())) as one:
+    with (
+        closing(PlayerData(store_path(), spoken_language)) as data,
+        closing(OneWindow(data_folder())) as one,
+    ):
         try:
             match = None if game is None else _read_id(game, data)
         except Refusal as refusal:
@@ -92,8 +104,8 @@ def launch(game: str | None) -> int:
 def _run_window(
     app: QApplication, data: PlayerData, one: OneWindow, begin: Callable[[MainWindow], None]
 ) -> MainWindow:
-    window = MainWindow(data)
-    sys.excepthook = window.errors.catch
+    window = make_window(data)
+    sys.excepthook = window.shell.errors.catch
     try:
         begin(window)
         window.show()
@@ -110,12 +122,12 @@ def _run_window(
 
 def _open_game(sent: "links.Sent | None", window: MainWindow) -> None:
     if sent:
-        window.friends.open(sent)
+        friends_page.open_sent(window.shell, sent)
 
 
 def _open_settings(window: MainWindow) -> None:
     """Open the page on which the language was changed."""
-    window.commands.sections[Section.SETTINGS].trigger()
+    window.shell.commands.run("settings")
 
 
 def come_forward(window: MainWindow, data: PlayerData, game: str, token: str = "") -> None:
@@ -123,7 +135,7 @@ def come_forward(window: MainWindow, data: PlayerData, game: str, token: str = "
     with suppress(Refusal):  # With no game to open, or one that the other start has refused.
         match = _read_id(game, data)
         # A question on screen is about the game on the board, so that game stays until it closes.
-        when_no_dialog(window, partial(window.friends.open, match))
+        when_no_dialog(window, partial(_open_game, match, window))
 
 
 def _read_id(game: str, data: PlayerData) -> "links.Sent":

@@ -28,7 +28,7 @@ from ..rules.strategy import Strategy
 from ..storage.backup import count_contents
 from ..text.languages import Language
 from ..text.wording import score_text
-from .launch import has_display, make_application
+from .launch import has_display, make_application, make_window
 
 if TYPE_CHECKING:
     import openpyxl
@@ -53,7 +53,7 @@ def self_test() -> int:
         tempfile.TemporaryDirectory() as folder,
         closing(PlayerData(Path(folder, "games.sqlite3"))) as data,
     ):
-        window = MainWindow(data)
+        window = make_window(data)
         window.show()
         try:
             _expect("Inter" in QFontDatabase.families(), "the font is missing")
@@ -136,18 +136,18 @@ def _check_word_files(folder: Path) -> None:
 
 
 def _play_by_hints(window: MainWindow, kind: Kind) -> int:
-    controller = window.controller
-    window.commands.kinds[kind].trigger()
+    controller = window.play.controller
+    window.shell.commands.run(kind)
     # Perfect play shows that the opening book is there. Words has none.
     strategy = Strategy.FAIR if kind is Kind.WORDS else Strategy.PERFECT
-    window.preferences.set(strategy=strategy, muted=True)
+    window.play.preferences.set(strategy=strategy, muted=True)
     while not controller.state.view.over:
         moves = controller.state.view.moves
         _wait_for(lambda: not controller.awaiting_save)
-        window.commands.hint.trigger()
+        window.shell.commands.run("hint")
         _wait_for(lambda: controller.state.draft.at_end and not controller.awaiting_save)
         enter = QKeyEvent(QEvent.Type.KeyPress, Qt.Key.Key_Return, Qt.KeyboardModifier.NoModifier)
-        QApplication.sendEvent(window.play.board.entry, enter)
+        QApplication.sendEvent(window.board_page.board.entry, enter)
         _expect(controller.state.view.moves > moves, f"a hint was refused in {kind}")
     _expect(controller.state.view.outcome is Outcome.WON, f"the hints lost at {kind}")
     return controller.state.view.moves

@@ -5,6 +5,7 @@ from argparse import Namespace
 from datetime import date
 from typing import TYPE_CHECKING, NamedTuple
 
+from .. import today
 from ..first_use import OnFirstUse
 from ..rules import Illegal, Malformed, Reason, parse_code, parse_turn, scoring
 from ..rules.strategy import Strategy
@@ -133,9 +134,8 @@ def make_id(arguments: Namespace) -> Answer:
 def daily(arguments: Namespace) -> Answer:
     """Give the ID of a day's code."""
     rules = read_rules(arguments.rules)
-    today = daily_codes.now().date()
     try:
-        day = today if arguments.date is None else date.fromisoformat(arguments.date)
+        day = today.now().date() if arguments.date is None else date.fromisoformat(arguments.date)
     except ValueError as error:
         raise Malformed(Reason.BAD_DATE, text=arguments.date) from error
     text, number = ids.game_id(daily_codes.daily(rules, day)), daily_codes.daily_number(day)

@@ -1,157 +1,118 @@
-"""The `duel` command's game against another computer."""
+"""The `duel` command lets the computer play one side of a live game, through `Play`."""
 
-import queue
-import random
-import time
+import asyncio
 from argparse import Namespace
-from contextlib import suppress
-from typing import TYPE_CHECKING
+from contextlib import closing
+from functools import partial
+from pathlib import Path
+from tempfile import TemporaryDirectory
 
-from ..features.friends.network.address import chosen_relay
-from ..features.friends.network.events import Event, State
-from ..game.game import Game
+from ..features.friends.friend_line import FriendLine
+from ..features.friends.meeting import Guest
+from ..features.friends.network.events import State
 from ..game.limits import usual_limit
-from ..game.match import Foul, Phase
-from ..game.moves import Abandon, Guess, Hide
-from ..game.players import Level, Location
+from ..game.match import Match
+from ..game.players import Level
 from ..game.series import goes_on, tally
 from ..game.setup import Setup
 from ..game.ways import LIVE_DUEL
-from ..reasons import Conflict
+from ..play.clock import Timer
+from ..play.flow import Flow
+from ..play.play import Play
+from ..play.player_data import PlayerData
+from ..play.state import Change
+from ..play.worker import Worker, Workers
 from ..rules import Illegal, Reason
-from ..word_lists.lists import SHIPPED, WordList
 from .commands import Answer
 from .stored_lists import read_rules
 from .streams import write_answer, write_note
 
-if TYPE_CHECKING:
-    from ..features.friends.exchange import Exchange
-    from ..features.friends.meeting import Meeting
-
 _NAME = "Computer"
 _LONGEST_ABSENCE, _LONGEST_GOODBYE = 300, 10
-"""In seconds: for the friend to come back, and to confirm that they have the ending."""
+"""These are the seconds for the friend to come back, and to confirm that they have the ending."""
 
 
 def play_duel(arguments: Namespace) -> Answer:
-    """Invites or joins a friend, and plays until the duel has ended."""
-    from ..features.friends.exchange import Exchange
-    from ..features.friends.meeting import Guest, Host
-    from ..features.friends.network.line import Line
+    """Invite or join a friend, and play to the end of the series. Nothing is kept."""
+    with TemporaryDirectory() as folder, closing(PlayerData(Path(folder, "duel.sqlite3"))) as data:
+        return _result(asyncio.run(_play(data, arguments)))
 
-    rules = read_rules(arguments.rules or "numbers")
-    events: queue.SimpleQueue[Event] = queue.SimpleQueue()
-    lists = _ListInMemory(rules.words)
-    line = Line(chosen_relay(), arguments.invite, events.put)
-    try:
-        meeting: Meeting
+
+async def _play(data: PlayerData, arguments: Namespace) -> Match:
+    rules, loop = read_rules(arguments.rules or "numbers"), asyncio.get_running_loop()
+    with closing(Play(data, loop, Workers(lambda *_: Worker(loop)))) as play:
+        duel = _Duel(play, Level(arguments.level))
+        loop.set_exception_handler(lambda _, trouble: duel.fail(trouble["exception"]))
         if arguments.invite:
-            meeting = Host(line.invite(), _NAME, lists, Setup(rules, usual_limit(rules), LIVE_DUEL))
+            play.part(FriendLine).invite(_NAME, Setup(rules, usual_limit(rules), LIVE_DUEL))
         else:
-            meeting = Guest(line.join(arguments.join), _NAME, lists)
-        game = _meet(meeting, events, lists)
-        return _result(_play(game, Exchange(line, meeting.state), events, Level(arguments.level)))
-    finally:
-        line.close()
-        line.wait_until_closed(1)
+            play.part(FriendLine).join(_NAME, arguments.join)
+        return await duel.ended
 
 
-class _ListInMemory:
-    """The shipped lists, and the one that is being played. Nothing is stored."""
+class _Duel:
+    """It gives the answers that a person at the window would, until the series has `ended`."""
 
-    def __init__(self, words: WordList | None) -> None:
-        self.words = words
+    def __init__(self, play: Play, level: Level) -> None:
+        self.ended = asyncio.Future[Match]()
+        self._play, self._line = play, play.part(FriendLine)
+        self._told: set[str] = set()
+        gone = Illegal(Reason.FRIEND_HAS_GONE)
+        self._absence = Timer(play.clock, _LONGEST_ABSENCE, partial(self.fail, gone))
+        self._goodbye = Timer(play.clock, _LONGEST_GOODBYE, self._finish)
+        self._line.game_begun.connect(partial(play.computer.stand_in, level))
+        self._line.meeting_changed.connect(self._follow_meeting)
+        # Going on to the next round from inside a change would nest one change in another.
+        soon = partial(play.clock.call_soon_threadsafe, self._follow_game)
+        self._line.changed.connect(soon)
+        play.controller.on(Change.MOVED | Change.FRIEND, soon)
 
-    def named(self, name: str) -> WordList | None:
-        return SHIPPED.named(name)
+    def fail(self, error: BaseException) -> None:
+        if not self.ended.done():
+            self.ended.set_exception(error)
 
-    def with_version(self, version: str) -> WordList | None:
-        own = self.words and self.words.version == version
-        return self.words if own else SHIPPED.with_version(version)
+    def _finish(self) -> None:
+        if not self.ended.done():
+            self.ended.set_result(self._play.data.flow.game.match)
 
-
-def _meet(meeting: "Meeting", events: "queue.SimpleQueue[Event]", lists: _ListInMemory) -> Game:
-    from ..features.friends.meeting import Guest
-    from ..features.word_lists.new_list import check_sent_list
-
-    while not meeting.game:
-        before = meeting.code, meeting.welcome
-        meeting.handle(
-            _next_event(events, meeting.key != "" and meeting.state is not State.CONNECTED)
-        )
-        if meeting.code != before[0]:
+    def _follow_meeting(self) -> None:
+        if not (meeting := self._line.meeting):
+            return
+        if meeting.code and meeting.code not in self._told:
             write_answer(meeting.code + "\n")
-        if meeting.welcome != before[1]:
+        if meeting.welcome and meeting.welcome not in self._told:
             write_note(f"The relay says: {meeting.welcome}\n")
-        if isinstance(meeting, Guest) and meeting.offer and not meeting.failure:
-            if meeting.words:
-                terms = meeting.offer.terms
-                lists.words = check_sent_list(meeting.words, terms.list_version, terms.repeats)
-            meeting.accept()
+        self._told |= {meeting.code, meeting.welcome}
+        self._wait_if(bool(meeting.key) and meeting.state is not State.CONNECTED)
         if meeting.failure:
-            raise meeting.failure
-    return meeting.game
+            self.fail(meeting.failure)
+        elif isinstance(meeting, Guest) and meeting.offer and meeting.fetched is None:
+            self._line.accept()
+
+    def _follow_game(self) -> None:
+        game, exchange = self._play.data.flow.game, self._line.exchange
+        if not game.logs or self.ended.done() or self._play.controller.awaiting_save:
+            return
+        failure = exchange.failure if exchange else None
+        self._wait_if(not exchange or exchange.state is not State.CONNECTED)
+        if not game.match.over:
+            if failure:
+                self.fail(failure)
+        elif goes_on(game.match) and not game.logs.parted:
+            self._play.chooser.choose(Flow.go_on)
+        elif failure or not game.logs.owes_the_friend:
+            self._finish()
+        elif not self._goodbye.running:
+            self._goodbye.start()
+
+    def _wait_if(self, friend_is_away: bool) -> None:
+        if not friend_is_away:
+            self._absence.stop()
+        elif not self._absence.running:
+            self._absence.start()
 
 
-def _play(
-    game: Game, exchange: "Exchange", events: "queue.SimpleQueue[Event]", level: Level
-) -> Game:
-    """To the end of the series."""
-    from ..game.live.playing import after_move, next_game
-
-    ended_at = None
-    while True:
-        while not game.match.over and game.match.waits_for is Location.HERE:
-            game = _move(game, level)
-        assert game.logs
-        exchange.send_news(game)
-        exchange.phrases.clear()
-        if game.match.over and goes_on(game.match) and not game.logs.parted:
-            game = next_game(game)
-        elif game.match.over:
-            ended_at = ended_at or time.monotonic()
-            left = ended_at + _LONGEST_GOODBYE - time.monotonic()
-            if game.logs and game.logs.owes_the_friend and not exchange.failure:
-                with suppress(queue.Empty):
-                    game = exchange.handle(events.get(timeout=max(0, left)), game)
-                    continue
-            exchange.send_news(after_move(game, Abandon()))
-            return game
-        elif exchange.failure:
-            raise exchange.failure
-        else:
-            game = exchange.handle(_next_event(events, exchange.state is not State.CONNECTED), game)
-
-
-def _next_event(events: "queue.SimpleQueue[Event]", friend_is_away: bool) -> Event:
-    # In short waits, because on Windows a long one would not notice Ctrl+C.
-    deadline = time.monotonic() + _LONGEST_ABSENCE
-    while not friend_is_away or time.monotonic() < deadline:
-        try:
-            return events.get(timeout=1)
-        except queue.Empty:
-            continue
-    raise Illegal(Reason.FRIEND_HAS_GONE)
-
-
-def _move(game: Game, level: Level) -> Game:
-    from ..game.live.playing import after_move, with_foul
-    from ..play.chase import Chase
-    from ..play.computer import computer_guess
-
-    match = game.match
-    if match.phase is Phase.HIDE:
-        return after_move(game, Hide(match.rules.random_code()))
-    view, seed = match.view_for(0), random.Random(game.key).getrandbits(32)
-    chase = None if view.boards[1].masked else Chase.of(view)
-    try:
-        return after_move(game, Guess(computer_guess(*view.clues(0), level, seed, chase=chase)))
-    except Conflict:
-        return with_foul(game, Foul.FALSE_SCORE)
-
-
-def _result(game: Game) -> Answer:
-    match = game.match
+def _result(match: Match) -> Answer:
     if not match.winners and match.stopped and not match.conceded:
         raise Illegal(Reason.FRIEND_HAS_GONE)
     own, friends = (0 in match.winners, 1 in match.winners) if match.foul else tally(match)

@@ -1,1 +1,16 @@
-"""Each feature is a folder, with its logic, queries and sentences, and a `qt` for its pages."""
+"""Each feature is a folder, with its logic, its queries, its sentences and, in `qt/`, its pages.
+
+The window calls `add_to(shell)` in the `qt/__init__.py` of each, in this order.
+"""
+
+FEATURES = (
+    "coach",
+    "daily",
+    "friends",
+    "puzzles",
+    "journey",
+    "printing",
+    "people",
+    "word_lists",
+    "records",
+)

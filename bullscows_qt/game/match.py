@@ -153,6 +153,14 @@ class Match:
         return min(waiting, key=lambda index: self.boards[index].host or 0, default=None)
 
     @property
+    def actor(self) -> int | None:
+        """This player is to hide a code or to guess. It is None once the game is over."""
+        if self.over:
+            return None
+        hiding = self.board_to_hide
+        return self.seat.player if hiding is None else self.boards[hiding].host
+
+    @property
     def outcome(self) -> Outcome | None:
         if self.stopped:
             return self.stopped
@@ -170,6 +178,11 @@ class Match:
     @property
     def over(self) -> bool:
         return self.outcome is not None
+
+    @property
+    def is_lone_loss(self) -> bool:
+        """Someone who played alone ran out of guesses, or gave up."""
+        return self.outcome in (Outcome.LOST, Outcome.GAVE_UP) and len(self.players) == 1
 
     @property
     def phase(self) -> Phase:

@@ -1,65 +1,60 @@
-"""Joins the flow to Qt: it passes on each request, and signals the result once it is saved."""
+"""Each request goes to the flow, and its result is told as a new state once it is saved."""
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import replace
 from typing import Any, TypeVar
 
-from PySide6.QtCore import QObject, QTimer, Signal
-
 from ..game.draft import Draft
+from ..game.live.playing import news_of
 from ..game.moves import Move, TakeHelp
 from ..game.notes import Notes
 from ..game.players import Location
 from ..game.way import Help, Tally
 from ..storage.store import Store
+from .broadcast import Broadcast
+from .clock import Clock, Stopwatch, Timer
 from .flow import Flow
 from .state import Change, Entry, PlayState
-from .stopwatch import Stopwatch
 
 T = TypeVar("T")
 
-_SAVE_EDITS_MS = 400
+_SAVE_EDITS_AFTER = 0.4
 _USUAL_SAVE = 0.03
-"""Seconds for which the window may stand still, so that a move and its score come together."""
-_SLOW_SAVE_MS = 1500
+"""The front may stand still for this many seconds, so that a move and its score come together."""
+_SLOW_SAVE = 1.5
 
 
-class Controller(QObject):
+class Controller:
     """Every listener reads the same finished `state`, so the order in which they run is no matter.
 
     A score is not shown until its guess is on the disk, and so safe from a kill. If the disk is
-    slow the signal waits, while the window goes on answering.
+    slow the news waits, while the front goes on answering.
     """
 
-    changed = Signal(object)
-    """With a `Change`."""
-    written = Signal()
-    """The store has tried to write, with success or not."""
-    stalled = Signal()
-    """A move is being shown although the disk has not answered yet."""
-    clock_changed = Signal()
-    """The game's clock has started or stopped."""
-
-    def __init__(self, parent: QObject, flow: Flow, store: Store) -> None:
-        super().__init__(parent)
+    def __init__(self, flow: Flow, store: Store, clock: Clock) -> None:
+        self.changed = Broadcast[Change]()
+        self.written = Broadcast[()]()
+        """The store has tried to write, with success or not."""
+        self.stalled = Broadcast[()]()
+        """A move is being shown although the disk has not answered yet."""
+        self.clock_changed = Broadcast[()]()
+        """The game's clock has started or stopped."""
         self._flow = flow
         self._store = store
         self._position = 0
         self._untold = Change(0)
-        self._edits = QTimer(self, singleShot=True, interval=_SAVE_EDITS_MS)
-        self._edits.timeout.connect(self.flush)
-        self._slow_save = QTimer(self, singleShot=True, interval=_SLOW_SAVE_MS)
-        self._slow_save.timeout.connect(self._stop_waiting)
+        self._edits = Timer(clock, _SAVE_EDITS_AFTER, self.flush)
+        self._slow_save = Timer(clock, _SLOW_SAVE, self._stop_waiting)
         self.written.connect(self._tell_if_saved)
-        store.on_written = self.written.emit
-        self._stopwatch = Stopwatch()
+        store.on_written = lambda: clock.call_soon_threadsafe(self.written.emit)
+        self._stopwatch = Stopwatch(clock)
         self._on_show = False
         self._rebuild(self._entry_on_opening(), 0)
 
     @property
     def seconds(self) -> float | None:
-        """For how long this game has been played. Only a game for one person is timed."""
+        """This game has been played for so long. Only a game for one person is timed."""
         game = self._flow.game
         if game.seconds is None or game.match.way.tally is not Tally.STATISTICS:
             return None
@@ -67,7 +62,7 @@ class Controller(QObject):
 
     @property
     def started(self) -> float:
-        """When the game on the board was begun."""
+        """The game on the board was begun at this time."""
         return self._flow.game.started
 
     @property
@@ -84,11 +79,11 @@ class Controller(QObject):
 
     @property
     def awaiting_save(self) -> bool:
-        return self._slow_save.isActive()
+        return self._slow_save.running
 
     @property
     def opening(self) -> bool:
-        """Whether the widgets still show the game before, so that a click on them means nothing."""
+        """The front still shows the game before, so a click on it means nothing."""
         return Change.OPENED in self._untold
 
     def on(self, wanted: Change, act: Callable[[], object]) -> None:
@@ -97,7 +92,7 @@ class Controller(QObject):
 
     @contextmanager
     def changing(self) -> Iterator[Flow]:
-        """The flow, for any request that may change the game on the board."""
+        """Give the flow for a request that may change the game on the board."""
         self._flow.add_time(self._stopwatch.take())
         before = self._flow.game
         yield self._flow
@@ -151,7 +146,7 @@ class Controller(QObject):
         self._tell(Change.TASK)
 
     def unless_moved(self, act: Callable[[T], None]) -> Callable[[T], None]:
-        """For a worker's answer, which must never land in a position other than this one."""
+        """Guard a worker's answer, so that it never lands in a position other than this one."""
         asked_in = self._position
         return lambda answer: act(answer) if self._position == asked_in else None
 
@@ -161,7 +156,7 @@ class Controller(QObject):
         self._flow.flush()
 
     def detach(self) -> None:
-        """The store outlives the window."""
+        """Let go of the store, which outlives play."""
         self.flush()
         self._slow_save.stop()
         self._store.on_written = lambda: None
@@ -174,12 +169,7 @@ class Controller(QObject):
     def _rebuild(self, entry: Entry, scored_board: int) -> None:
         game = self._flow.game
         view = game.match.view_for(None if entry.covered else game.match.viewer)
-        friend = None
-        if game.logs:
-            from ..game.live.playing import news_of
-
-            friend = news_of(game)
-        self.state = PlayState(view, game.draft, game.notes, entry, scored_board, friend)
+        self.state = PlayState(view, game.draft, game.notes, entry, scored_board, news_of(game))
         self._run_clock()
 
     def _entry_on_opening(self) -> Entry:
@@ -188,7 +178,7 @@ class Controller(QObject):
         return Entry(covered=match.passes_the_screen and not match.over and bool(match.board.turns))
 
     def _run_clock(self) -> None:
-        """From the first key, or from the first sight of rows that were given."""
+        """Time runs from the first key, or from the first sight of rows that were given."""
         game = self._flow.game
         begun = bool(game.seconds or game.match.moves or game.draft.symbols) or self.clock_runs
         running = self._on_show and begun and not game.match.over and self.seconds is not None

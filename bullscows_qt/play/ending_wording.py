@@ -1,20 +1,15 @@
 """How a game ended, and what comes next, in words."""
 
-from functools import partial
 from typing import NamedTuple
 
-from ..features.daily import codes as daily
-from ..features.journey.games import ends_tutorial, is_passed
-from ..features.records.statistics import daily_results
 from ..game.board import Scorer
 from ..game.match import Match, Outcome, Phase
 from ..game.players import Location
 from ..game.series import goes_on, tally, wins_needed
 from ..game.way import Cast, Tally
-from ..storage.store import Store
-from ..text.joining import listed, paragraph, with_stop
+from ..text.joining import listed, paragraph
 from ..text.language import tr, tr_n
-from ..text.match_wording import daily_name, player_name
+from ..text.match_wording import player_name
 from ..text.wording import spoken_code
 from ..word_lists.meanings import meaning_of
 from .state import PlayState
@@ -26,9 +21,9 @@ class EndingWords(NamedTuple):
     next_step: str
 
 
-def ending_words(state: PlayState, store: Store) -> EndingWords:
-    """The store is read only for a daily's streak."""
+def ending_words(state: PlayState) -> EndingWords:
     view = state.view
+    next_step = tr("Next round") if goes_on(view) else tr("Play again")
     if state.entry.covered:
         name = player_name(view.player)
         text = tr("This board is for {name} alone. Everyone else, look away.")
@@ -38,14 +33,10 @@ def ending_words(state: PlayState, store: Store) -> EndingWords:
     if view.phase is Phase.HAND_OVER:
         return _hand_over(view)
     if state.is_doubted:
-        return EndingWords(tr("A score is wrong"), tr("Choose a row to correct it."), _next(view))
-    if view.friend:
-        from ..features.friends.friend_wording import friend_ending, friend_next_step
-
-        detail = paragraph(friend_ending(state), "" if view.foul else _series(view))
-        return EndingWords(_title(view), detail, friend_next_step(state))
-    sentences = [*_streak(view, store), _what_happened(view), _series(view)]
-    return EndingWords(_title(view), paragraph(*sentences), _next(view))
+        return EndingWords(tr("A score is wrong"), tr("Choose a row to correct it."), next_step)
+    return EndingWords(
+        board_title(view), paragraph(_what_happened(view), series_text(view)), next_step
+    )
 
 
 def meaning_text(state: PlayState) -> str:
@@ -59,7 +50,7 @@ def meaning_text(state: PlayState) -> str:
     return text.format(word=rules.write(answer), base=meaning.headword, meaning=meaning.definition)
 
 
-def _title(view: Match) -> str:
+def board_title(view: Match) -> str:
     """On the board a win is exclaimed, and the end of a series names its winner."""
     if (
         wins_needed(view)
@@ -112,37 +103,7 @@ def _hand_over(view: Match) -> EndingWords:
     )
 
 
-def _next(view: Match) -> str:
-    if view.setup.origin.difficulty:
-        return tr("Next puzzle")
-    if ends_tutorial(view):
-        return tr("Play a real game")
-    if view.setup.origin.lesson:
-        return tr("Next step") if is_passed(view) else tr("Try again")
-    return tr("Next round") if goes_on(view) else tr("Play again")
-
-
-def _streak(view: Match, store: Store) -> list[str]:
-    origin = view.setup.origin
-    if not origin.daily or origin.replayed:
-        return []
-    results = store.read(partial(daily_results, series=str(view.rules)))
-    days, _ = daily.streaks(results.values(), daily.now())
-    sentences = [with_stop(daily_name(origin.daily))]
-    if origin.on_time and view.outcome is Outcome.WON and view.helps:
-        sentences.append(
-            tr_n(
-                "You had help, so your streak stays at {n} day.",
-                "You had help, so your streak stays at {n} days.",
-                days,
-            )
-        )
-    elif origin.on_time and days:
-        sentences.append(tr_n("Your streak is {n} day.", "Your streak is {n} days.", days))
-    return sentences
-
-
-def _series(match: Match) -> str:
+def series_text(match: Match) -> str:
     if match.setup.best_of == 1 or match.way.cast is Cast.GROUP:
         return ""
     on, ended = tr("The series stands at {one}–{other}."), tr("The series ends {one}–{other}.")
@@ -162,9 +123,6 @@ def _what_happened(match: Match) -> str:
         evasive = board.scorer is Scorer.EVASIVE
         text = tr("One code that fits is {code}.") if evasive else tr("The code was {code}.")
         return text.format(code=spoken_code(match.rules, board.secret))
-    if cracked and match.setup.origin.lesson:
-        lucky = tr("First try! That was luck, so play this step again for more stars.")
-        return lucky if match.moves == 1 else tr("Well done.")
     if not cracked or match.way.tally is not Tally.STATISTICS:
         return ""
     if match.setup.origin.replayed:

@@ -1,20 +1,19 @@
-"""The one owner of the games in progress, of the one on the board, and of what comes next."""
+"""The flow owns the games in progress, the one on the board, and what comes next."""
 
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 from typing import Protocol
 
-from ..features.daily.codes import as_daily, finished_now
-from ..features.journey.games import lesson_game
-from ..features.journey.lessons import BY_ID
+from .. import today
 from ..game.draft import Draft
 from ..game.game import Game
-from ..game.match import Match, Phase
+from ..game.live.playing import after_move, next_game, with_foul
+from ..game.match import Foul, Match, Phase
 from ..game.moves import Abandon, GiveUp, Move, apply_move
 from ..game.notes import Notes
 from ..game.players import Location
 from ..game.series import next_round
-from ..game.setup import Difficulty, Origin
+from ..game.setup import Origin
 from ..game.starting import arrange
 from ..game.way import Extra
 from ..rules import Kind, Rules
@@ -22,7 +21,7 @@ from ..word_lists.lists import ListSource
 
 
 class GameStorage(Protocol):
-    """What the flow needs of storage, which keeps what it is given and decides nothing."""
+    """The flow needs this of storage, which keeps what it is given and decides nothing."""
 
     def in_progress(self) -> list[Game]:
         """The one that was saved last comes last."""
@@ -31,27 +30,24 @@ class GameStorage(Protocol):
 
     def forget(self, game: Game) -> None: ...
 
-    def has_met(self, match: Match) -> bool:
-        """Whether `mark_met` was ever called for a game with this ID."""
+    def is_known(self, match: Match) -> bool:
+        """Say whether `mark_known` was ever called for a game with this ID."""
 
-    def mark_met(self, match: Match) -> None: ...
+    def mark_known(self, match: Match) -> None: ...
 
     def retry(self) -> None:
         """Try again whatever could not be written."""
 
 
 @dataclass(frozen=True, eq=False)
-class PuzzleRequest:
-    """A puzzle needs the engine, so the caller makes it and hands it to `Flow.open_puzzle`."""
+class Reservation:
+    """The board is promised to a game that takes time to make, such as a puzzle."""
 
-    rules: Rules
-    difficulty: Difficulty | None
-    """None for the size and grade that suit the player's rating."""
     replaces: Match | None
 
 
 class Flow:
-    """Decides which game is on the board, and what becomes of the one that leaves it.
+    """It decides which game is on the board, and what becomes of the one that leaves it.
 
     Starting any game puts the present one aside. Only `new_game` ends a game to make room. A game
     that was put aside comes back only by `choose_kind`, by `resume`, or at start-up.
@@ -70,16 +66,21 @@ class Flow:
         """Begin from what is stored: at start-up, and after the store has been replaced."""
         self._aside = {game.key: game for game in self._storage.in_progress()}
         self._edited = False
-        self._wanted: PuzzleRequest | None = None
+        self.reservation: Reservation | None = None
         self.last_left: Game | None = None
-        """As it ended, so that a friend who was in it can be told."""
+        """This is kept as it ended, so that a friend who was in it can be told."""
         self.game = self._latest_of(kind)
         self._aside.pop(self.game.key, None)
 
     @property
     def put_aside(self) -> list[Game]:
-        """The other games that have something to carry on with, latest first."""
+        """These other games have something to carry on with. The latest comes first."""
         return [game for game in reversed(self._aside.values()) if game.worth_keeping]
+
+    @property
+    def unfinished(self) -> list[Game]:
+        """These games are in progress, the one on the board included."""
+        return [game for game in (self.game, *self._aside.values()) if game.in_progress]
 
     # The game on the board
 
@@ -88,11 +89,16 @@ class Flow:
         self.game = self._after(self.game, move, source, draft)
         self._save_board()
 
-    def hear(self, game: Game) -> None:
-        """The game on the board, with news from the friend on another computer."""
+    def update_live_game(self, game: Game) -> None:
+        """Take the game on the board back, with news from the friend on another computer."""
         if game != self.game:
             self.game = game
             self._save_board()
+
+    def reject_friends_scores(self) -> None:
+        """A friend in a live game forfeits it once no code fits the scores that they gave."""
+        if self.game.logs and not self.game.match.over:
+            self.update_live_game(with_foul(self.game, Foul.FALSE_SCORE))
 
     def edit(self, draft: Draft) -> None:
         """Change the entry row. Like notes, it is saved with the next move or `flush`."""
@@ -115,7 +121,7 @@ class Flow:
         self._storage.retry()
 
     def save_all(self) -> None:
-        """For a store that has lost rows to damage."""
+        """Save every game again, for a store that has lost rows to damage."""
         for game in (*self._aside.values(), self.game):
             self._save(game)
 
@@ -125,113 +131,96 @@ class Flow:
         """Play this game. If this very one is in progress already, it carries on."""
         # A code that was just drawn may be an old game's by chance. That is still a new game.
         just_drawn = match.setup.origin == Origin()
-        self._bring((None if just_drawn else self._same_as(match)) or Game.new(match))
+        self.put_on_board((None if just_drawn else self._same_as(match)) or Game.new(match))
 
     def start_shared(self, match: Match) -> None:
         """Play a daily, or a game from an ID. If the player has met it before, it is a replay."""
-        match = as_daily(match)
-        fresh = match.with_origin(shared=True, replayed=self._storage.has_met(match))
-        self._bring(self._same_as(match) or Game.new(fresh))
+        fresh = match.with_origin(shared=True, replayed=self.is_known(match))
+        self.put_on_board(self._same_as(match) or Game.new(fresh))
 
-    def start_live(self, game: Game) -> None:
-        self._bring(game)
+    def is_known(self, match: Match) -> bool:
+        """Say whether the player has played this code before, or sent it to someone."""
+        return self._storage.is_known(match)
 
-    def start_challenge(self, match: Match) -> None:
-        """A challenge that is in progress carries on. One whose code is known is a replay."""
-        from ..features.friends.by_message import challenge_in
-
-        for game in (self.game, *self._aside.values()):
-            if (
-                game.in_progress
-                and game.match.way is match.way
-                and challenge_in(game.match) == match
-            ):
-                self._bring(game)
-                return
-        self._bring(Game.new(match.with_origin(shared=True, replayed=self._storage.has_met(match))))
-
-    def show_reply(self, match: Match) -> None:
-        """It counts once, and only if its code went out from here. A code in return is kept."""
-        from ..features.friends.by_message import challenge_in_return, code_played
-
-        counts = self._storage.has_met(code_played(match)) and not self._storage.has_met(match)
-        if counts and match.setup.origin.in_return:
-            self.start_challenge(challenge_in_return(match, self._lists))
-        replayed = match.setup.origin.replayed or not counts
-        self._bring(Game.new(match.with_origin(shared=True, replayed=replayed)))
+    def put_on_board(self, game: Game, replacing: bool = False) -> None:
+        """The game that was there is put aside or, with `replacing`, left for good."""
+        self.reservation = None
+        if game.key == self.game.key:
+            return
+        before = self.game
+        if not replacing and self.game.in_progress:
+            self._aside[self.game.key] = self.game
+            if self._edited:
+                self._save(self.game)
+        self._aside.pop(game.key, None)
+        # An untouched game waits only behind its kind's tab, so a newer one takes its place.
+        for other in list(self._aside.values()):
+            # One untouched puzzle is kept, since it may have been half solved in the head.
+            kept = other.has_work if game.match.setup.origin.difficulty else other.worth_keeping
+            if other.match.rules.kind is game.match.rules.kind and not kept:
+                self._storage.forget(self._aside.pop(other.key))
+        self.game = game
+        self._save_board()
+        if replacing:
+            self._leave(before)  # Last, so that a kill between the two saves loses no series.
 
     def choose_kind(self, kind: Kind) -> None:
         if kind is not self.game.match.rules.kind:
-            self._bring(self._latest_of(kind))
+            self.put_on_board(self._latest_of(kind))
 
     def resume(self, key: int) -> None:
         if key in self._aside:
-            self._bring(self._aside[key])
+            self.put_on_board(self._aside[key])
 
-    def ask_for_puzzle(
-        self, rules: Rules, difficulty: Difficulty | None, replacing: bool = False
-    ) -> PuzzleRequest:
-        self._wanted = PuzzleRequest(rules, difficulty, self.game.match if replacing else None)
-        return self._wanted
+    def reserve(self, replacing: bool = False) -> Reservation:
+        """The reservation lapses if the player chooses anything else before it is taken up."""
+        self.reservation = Reservation(self.game.match if replacing else None)
+        return self.reservation
 
-    def forget_puzzle(self) -> None:
-        """The player has turned to something that a puzzle must not interrupt."""
-        self._wanted = None
-
-    def wants(self, request: PuzzleRequest) -> bool:
-        return request is self._wanted
-
-    def open_puzzle(self, request: PuzzleRequest, puzzle: Match) -> None:
-        """Does nothing if the player has chosen something else since asking."""
-        if self.wants(request):
-            self._bring(Game.new(puzzle), replacing=request.replaces is self.game.match)
+    def take_up(self, reservation: Reservation, match: Match) -> None:
+        if reservation is self.reservation:
+            self.put_on_board(Game.new(match), replacing=reservation.replaces is self.game.match)
 
     # Ending a game
 
-    def new_game(self) -> PuzzleRequest | None:
-        """Leave the game on the board for good, for a new one like it."""
-        match = self.game.match
-        rules = self._rules_like(match.rules)
-        if difficulty := match.setup.origin.difficulty:
-            return self.ask_for_puzzle(rules, difficulty, replacing=True)
-        if lesson := BY_ID.get(match.setup.origin.lesson):
-            like = lesson_game(
-                lesson, rules.words.name if rules.words else "", match.players[0].name
-            )
-        elif match.friend:
-            like = self.usual(rules.kind)
-        else:
-            like = arrange(replace(match.setup, rules=rules, origin=Origin()))
-        self._bring(Game.new(like), replacing=True)
-        return None
+    def new_game(self, match: Match | None = None) -> None:
+        """Leave the game on the board for good. By default, a new one like it takes its place."""
+        if not match and self.game.match.friend:
+            match = self.usual(self.rules_again.kind)
+        like = replace(self.game.match.setup, rules=self.rules_again, origin=Origin())
+        self.put_on_board(Game.new(match or arrange(like)), replacing=True)
 
-    def go_on(self) -> PuzzleRequest | None:
-        """From an ending: the next round, or a new game like this one."""
+    @property
+    def rules_again(self) -> Rules:
+        """These suit a game like the last, whose word list may have been replaced or removed."""
+        rules = self.game.match.rules
+        if not rules.words:
+            return rules
+        words = self._lists.named(rules.words.full_name)
+        if not words or not words.secrets[rules.length]:
+            return self.usual(rules.kind).rules
+        return Rules.of_words(rules.length, words)
+
+    def go_on(self) -> None:
+        """Go from an ending to the next round, or to a new game like this one."""
         match = self.game.match
         if not match.over:
-            return None
+            return
         if self.game.logs and not self.game.logs.parted:
-            from ..game.live.playing import next_game
-
-            self._bring(next_game(self.game), replacing=True)
-        elif match.setup.origin.in_return:
-            from ..features.friends.by_message import challenge_in_return
-
-            self.start_challenge(challenge_in_return(match, self._lists))
+            self.put_on_board(next_game(self.game), replacing=True)
         elif len(match.players) == 1 or match.friend:
-            return self.new_game()
+            self.new_game()
         else:
-            self._bring(Game.new(next_round(match)), replacing=True)
-        return None
+            self.new_game(next_round(match))
 
-    def leave_lesson(self, kind: Kind) -> None:
-        """From the ending of a lesson's game, back to what the player was playing before."""
+    def return_to(self, kind: Kind) -> None:
+        """Go from the ending of a lesson's game back to what the player was playing before."""
         own = (game for game in reversed(self._aside.values()) if game.match.rules.kind is kind)
         own = (game for game in own if not game.match.setup.origin.lesson)
-        self._bring(next(own, None) or Game.new(self.usual(kind)), True)
+        self.put_on_board(next(own, None) or Game.new(self.usual(kind)), replacing=True)
 
     def give_up(self, key: int) -> None:
-        """Applies to the game that the player was asked about, wherever it is by now."""
+        """Give up the game that the player was asked about, wherever it is by now."""
         if key in self._aside:
             self._leave(self._aside.pop(key))
         elif key == self.game.key and can_give_up(self.game.match):
@@ -252,7 +241,7 @@ class Flow:
             self.game = replace(self.game, match=match.with_origin(shared=True))
             self._save_board()
         else:
-            self._storage.mark_met(match)
+            self._storage.mark_known(match)
 
     def _latest_of(self, kind: Kind) -> Game:
         waiting = (game for game in reversed(self._aside.values()) if game.match.rules.kind is kind)
@@ -262,38 +251,7 @@ class Flow:
         """Only a game with an ID can be asked for again. Any other that looks alike is not it."""
         if not match.allows(Extra.SHARE):
             return None
-        games = (game for game in (self.game, *self._aside.values()) if game.in_progress)
-        return next((game for game in games if game.match.unplayed() == match), None)
-
-    def _rules_like(self, rules: Rules) -> Rules:
-        """A word list may have been replaced or removed since these rules were made."""
-        if not rules.words:
-            return rules
-        words = self._lists.named(rules.words.full_name)
-        if not words or not words.secrets[rules.length]:
-            return self.usual(rules.kind).rules
-        return Rules.of_words(rules.length, words)
-
-    def _bring(self, game: Game, replacing: bool = False) -> None:
-        self._wanted = None
-        if game.key == self.game.key:
-            return
-        before = self.game
-        if not replacing and self.game.in_progress:
-            self._aside[self.game.key] = self.game
-            if self._edited:
-                self._save(self.game)
-        self._aside.pop(game.key, None)
-        # An untouched game waits only behind its kind's tab, so a newer one takes its place.
-        for other in list(self._aside.values()):
-            # One untouched puzzle is kept, since it may have been half solved in the head.
-            kept = other.has_work if game.match.setup.origin.difficulty else other.worth_keeping
-            if other.match.rules.kind is game.match.rules.kind and not kept:
-                self._storage.forget(self._aside.pop(other.key))
-        self.game = game
-        self._save_board()
-        if replacing:
-            self._leave(before)  # Last, so that a kill between the two saves loses no series.
+        return next((game for game in self.unfinished if game.match.unplayed() == match), None)
 
     def _leave(self, game: Game) -> None:
         """A game that was attempted stays in the record, as abandoned."""
@@ -306,12 +264,10 @@ class Flow:
     @staticmethod
     def _after(game: Game, move: Move, source: Location, draft: Draft | None) -> Game:
         if game.logs:
-            from ..game.live.playing import after_move
-
             return after_move(game, move, draft)
         match = apply_move(game.match, move, source)
         if match.over and not game.match.over:
-            match = finished_now(match)
+            match = _finished_now(match)
         return replace(game, match=match, draft=draft or Draft.of(match.rules.length))
 
     def _save_board(self) -> None:
@@ -321,9 +277,20 @@ class Flow:
     def _save(self, game: Game) -> None:
         self._storage.save(game)
         if game.match.setup.origin.shared and game.attempted:
-            self._storage.mark_met(game.match)
+            self._storage.mark_known(game.match)
 
 
 def can_give_up(match: Match) -> bool:
     own_turn = match.phase is Phase.GUESS and match.waits_for is Location.HERE
     return own_turn and match.allows(Extra.GIVE_UP)
+
+
+def _finished_now(match: Match) -> Match:
+    """A daily that is finished over two days after its date no longer counts as on time.
+
+    Two days leave room for playing past midnight and for crossing the date line.
+    """
+    origin = match.setup.origin
+    if origin.daily and (today.now().date() - origin.daily).days > 2:
+        return match.with_origin(on_time=False)
+    return match

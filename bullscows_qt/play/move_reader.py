@@ -1,43 +1,39 @@
-"""Reads keys and clicks into edits of the entry row, and a finished row into a move."""
+"""Keys and clicks become edits of the entry row, and a finished row becomes a move."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
-from PySide6.QtCore import QObject, QTimer, Signal
-
 from ..game.board import Scorer
+from ..game.checking import CannotBeTheCode, check_fits
 from ..game.draft import Draft, Edit
 from ..game.moves import Correct, GiveScore, Guess, HandOver, Hide, TakeBack, apply_move
 from ..game.way import Extra
-from ..qt.kit.keys import as_meant
-from ..rules import Code, Reason, Refusal, Score, Turn
+from ..reasons import Malformed
+from ..rules import Code, Illegal, Reason, Refusal, Score, Turn
 from ..rules.notation import parse_code, parse_symbols
 from ..storage.settings import Checking
-from ..text.joining import paragraph
-from ..text.language import tr
-from ..text.note_wording import contradiction_text
-from ..text.wording import entry_refusal_text, secret_refusal_text
+from ..text.french_digits import as_meant
+from .broadcast import Broadcast
+from .clock import Clock, Timer
 from .controller import Controller
 from .preferences import Preferences
 from .state import Change, PlayState, Task
 
 _LONGEST_PASTE = 200
-_SECOND_PRESS_MS = 500
+_SECOND_PRESS = 0.5
 
 
-class MoveReader(QObject):
+class MoveReader:
     """What an input means depends on the state's `task`. Bad input is refused and costs nothing."""
 
-    refused = Signal(str)
-    revealed = Signal(object, bool)
-    """A secret that was kept in the head, and whether the word list lacks it."""
-    hurried = Signal()
-
-    def __init__(self, parent: QObject, controller: Controller, preferences: Preferences) -> None:
-        super().__init__(parent)
+    def __init__(self, controller: Controller, preferences: Preferences, clock: Clock) -> None:
+        self.refused = Broadcast[Refusal]()
+        self.revealed = Broadcast[Code, bool]()
+        """This gives a secret that was kept in the head, and whether the word list lacks it."""
+        self.hurried = Broadcast[()]()
         self._controller = controller
         self._preferences = preferences
-        self.just_moved = QTimer(self, singleShot=True, interval=_SECOND_PRESS_MS)
+        self.just_moved = Timer(clock, _SECOND_PRESS)
         controller.on(Change.SCORED, self.just_moved.start)
         self._warned: tuple[Code, tuple[Turn, ...]] | None = None
 
@@ -62,7 +58,7 @@ class MoveReader(QObject):
         # A suggestion is like selected text: typing replaces it.
         draft = Draft.of(state.rules.length) if state.entry.suggested else state.draft
         if draft.at_end:
-            self.refused.emit(tr("The row is full. Press Enter to play it, or change a place."))
+            self.refused.emit(Illegal(Reason.ROW_FULL))
         else:
             self.edit(draft.put(symbol))
 
@@ -70,7 +66,7 @@ class MoveReader(QObject):
         """Take keys, a paste or an input method's text. A whole code replaces the row."""
         rules = self._state.rules
         if len(text) > _LONGEST_PASTE:
-            self.refused.emit(tr("That is far too long to be a code."))
+            self.refused.emit(Malformed(Reason.FAR_TOO_LONG))
             return
         with self._refusing():
             symbols = parse_symbols(rules, as_meant(rules, text) if len(text) > 1 else text)
@@ -92,7 +88,7 @@ class MoveReader(QObject):
             task is Task.GUESS
             and not draft.symbols
             and state.view.moves
-            and self.just_moved.isActive()
+            and self.just_moved.running
         ):
             return  # A second Enter, or a double click, that was meant for the last guess.
         if draft.repeated and not state.rules.repeats:
@@ -108,16 +104,19 @@ class MoveReader(QObject):
                 controller.set_entry(corrected=draft.symbols)
             else:
                 apply_move(state.view, Guess(draft.symbols))  # An illegal guess is refused first.
-                if not self._object_to(draft.symbols):
-                    controller.play(Guess(draft.symbols))
+                self._check(draft.symbols)
+                controller.play(Guess(draft.symbols))
 
     def hide(self, text: str) -> None:
-        """Take a masked secret. A refusal must not quote it."""
-        rules = self._state.rules
-        try:
+        """Take a masked secret."""
+        with self._refusing():
+            rules = self._state.rules
             self._controller.play(Hide(parse_code(rules, as_meant(rules, text))))
-        except Refusal as refusal:
-            self.refused.emit(secret_refusal_text(rules, refusal))
+
+    def mark(self, text: str, cycle: Callable[[int], None]) -> None:
+        """With the pencil in hand, a key changes the note on its symbol."""
+        with self._refusing():
+            cycle(self._state.rules.symbol(text))
 
     def score(self, given: Score) -> None:
         entry = self._state.entry
@@ -154,21 +153,19 @@ class MoveReader(QObject):
         elif state.can_cancel and (pending := state.view.board.pending):
             self._controller.play(TakeBack(), draft=Draft.of(len(pending), pending))
 
-    def _object_to(self, guess: Code) -> bool:
-        """If the player has asked for it, speak up about a guess that cannot be the code."""
+    def _check(self, guess: Code) -> None:
+        """A warning is given once for each guess, and never for a hint."""
         state, checking = self._state, self._preferences.now.checking
-        board = state.view.board
-        row = next(iter(board.wrong_scores(guess)), None)
-        if row is None or checking is Checking.OFF or not state.view.allows(Extra.CHECKING):
-            return False
-        text = contradiction_text(board.turns[row], row, guess)
-        if checking is Checking.WARN:
-            if (guess, board.turns) == self._warned or state.entry.suggested:
-                return False
-            self._warned = guess, board.turns
-            text = paragraph(text, tr("Guess again to play it anyway."))
-        self.refused.emit(text)
-        return True
+        attempt, warns = (guess, state.view.board.turns), checking is Checking.WARN
+        if checking is Checking.OFF or (
+            warns and (attempt == self._warned or state.entry.suggested)
+        ):
+            return
+        try:
+            check_fits(state.view, guess)
+        except CannotBeTheCode as refusal:
+            self._warned, refusal.may_insist = attempt, warns
+            raise
 
     def _begin(
         self,
@@ -196,4 +193,4 @@ class MoveReader(QObject):
         try:
             yield
         except Refusal as refusal:
-            self.refused.emit(entry_refusal_text(self._state.rules, refusal))
+            self.refused.emit(refusal)

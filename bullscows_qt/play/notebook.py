@@ -1,23 +1,20 @@
-"""Changes the notes of the board in play, and undoes the changes."""
+"""The notebook changes the notes of the board in play, and can undo each change."""
 
 from collections.abc import Iterable
 
-from PySide6.QtCore import QObject, Signal
-
 from ..game.notes import Notes
 from ..rules.facts import Fact
+from .broadcast import Broadcast
 from .controller import Controller
 from .state import Change
 
 
-class Notebook(QObject):
+class Notebook:
     """Each board has its own history of notes, which lasts until another game is opened."""
 
-    marked = Signal(int, object)
-    """A symbol, and its place or None, whose mark the player changed."""
-
-    def __init__(self, parent: QObject, controller: Controller) -> None:
-        super().__init__(parent)
+    def __init__(self, controller: Controller) -> None:
+        self.marked = Broadcast[int, int | None]()
+        """The player has changed the mark on this symbol, in this place or in none."""
         self._controller = controller
         self._earlier: dict[int, list[Notes]] = {}
         self._later: dict[int, list[Notes]] = {}

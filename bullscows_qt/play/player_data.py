@@ -1,60 +1,91 @@
-"""The store and what is built on it. It outlives a window that is reopened."""
+"""This opens the store and what is built on it, which outlive a window that is reopened."""
 
+import sqlite3
+from collections.abc import Callable
 from pathlib import Path
+from typing import Any, TypeVar
 
-from ..features.puzzles.learning import LearningRecord
 from ..game.match import Match
 from ..game.starting import usual_game
-from ..qt.language import spoken_language
 from ..rules import Kind
 from ..storage.profiles import SavedProfiles
 from ..storage.saved_games import SavedGames
 from ..storage.settings import SavedComputerSettings, SavedSettings
 from ..storage.store import Store
 from ..storage.word_lists import StoredLists
+from ..text.languages import Language
 from .flow import Flow
+
+T = TypeVar("T")
+
+
+def _english_by_default(chosen: Language) -> Language:
+    return Language.ENGLISH if chosen is Language.SYSTEM else chosen
 
 
 class PlayerData:
-    """Opens the store, and loads the last player's settings and games in progress."""
+    """It starts with the last player's settings and games in progress."""
 
-    def __init__(self, path: Path) -> None:
+    def __init__(
+        self, path: Path, spoken: Callable[[Language], Language] = _english_by_default
+    ) -> None:
+        """`spoken` gives the language that a setting stands for on this system."""
         self.store = Store(path)
         self.computer = SavedComputerSettings(self.store)
         self.profiles = SavedProfiles(self.store, self.computer)
         self.lists = StoredLists(self.store.read)
         self.games = SavedGames(self.store, self.lists)
-        # Kept while another plays, because the disk may not have taken all that is in them.
-        self._waiting: dict[int, tuple[SavedSettings, Flow, LearningRecord]] = {}
-        self.settings, self.flow, self.learning = self._load_player()
+        self._spoken = spoken
+        # These are kept while another plays, because the disk may not have all that they hold.
+        self._waiting: dict[int, tuple[SavedSettings, Flow]] = {}
+        self._records: dict[tuple[int, object], Any] = {}
+        self.settings, self.flow = self._load_player()
 
     @property
     def profile(self) -> int:
         return self.store.profile
 
+    @property
+    def language(self) -> Language:
+        return self._spoken(self.settings.now.language)
+
+    def record(self, kind: Callable[["PlayerData"], T]) -> T:
+        """Give what a feature keeps of the current player. It is made when first asked for."""
+        if (self.profile, kind) not in self._records:
+            self._records[self.profile, kind] = kind(self)
+        record: T = self._records[self.profile, kind]
+        return record
+
+    def read_saved(self, query: Callable[[sqlite3.Connection], T]) -> T:
+        """Run a query once the game just played is in the store. Only a worker may wait so."""
+        self.store.wait()
+        return self.store.read(query)
+
     def switch_to(self, profile: int) -> None:
-        """Only between windows, since it replaces the player's own parts."""
+        """Call this only between one `Play` and the next, since it replaces the player's parts."""
         self.flow.flush()
-        self._waiting[self.profile] = self.settings, self.flow, self.learning
+        self._waiting[self.profile] = self.settings, self.flow
         self.profiles.choose(profile)
         waiting = self._waiting.pop(self.profile, None)
-        self.settings, self.flow, self.learning = waiting or self._load_player()
+        self.settings, self.flow = waiting or self._load_player()
 
     def reload_profiles(self, profile: int | None = None) -> None:
-        """After the store's contents have changed. The caller reloads the player's own parts."""
+        """Follow a change to the store's contents. The caller reloads the settings and the flow."""
         self._waiting.clear()
         self.profiles.load(profile)
+
+    def forget_records(self) -> None:
+        self._records.clear()
 
     def close(self) -> None:
         self.flow.flush()
         self.store.close()
 
-    def _load_player(self) -> tuple[SavedSettings, Flow, LearningRecord]:
+    def _load_player(self) -> tuple[SavedSettings, Flow]:
         settings = SavedSettings(self.store)
 
         def usual(kind: Kind) -> Match:
             now = settings.now
-            return usual_game(kind, now.sizes, spoken_language(now.language), self.lists)
+            return usual_game(kind, now.sizes, self._spoken(now.language), self.lists)
 
-        flow = Flow(self.games, self.lists, usual, settings.now.kind)
-        return settings, flow, LearningRecord(self.store, self.lists)
+        return settings, Flow(self.games, self.lists, usual, settings.now.kind)

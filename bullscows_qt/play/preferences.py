@@ -1,23 +1,17 @@
-"""The settings, with a signal for when they change."""
+"""The player's settings tell their listeners when they change."""
 
 from typing import Any
 
-from PySide6.QtCore import QObject, Signal
+from ..storage.settings import SavedSettings, Settings
+from .broadcast import Broadcast
 
-from ..storage.settings import SavedComputerSettings, SavedSettings, Settings
 
-
-class Preferences(QObject):
+class Preferences:
     """Every change is saved as it is made."""
 
-    changed = Signal()
-
-    def __init__(
-        self, parent: QObject, settings: SavedSettings, computer: SavedComputerSettings
-    ) -> None:
-        super().__init__(parent)
+    def __init__(self, settings: SavedSettings) -> None:
+        self.changed = Broadcast[()]()
         self._settings = settings
-        self.computer = computer
 
     @property
     def now(self) -> Settings:
@@ -28,7 +22,7 @@ class Preferences(QObject):
             self.changed.emit()
 
     def remember(self, **changes: Any) -> None:
-        """For what is kept until the next start, and that nothing on screen follows."""
+        """Keep something for the next start, which nothing on screen follows."""
         self._settings.set(**changes)
 
     def reload(self) -> None:

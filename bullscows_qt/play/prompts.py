@@ -1,19 +1,26 @@
 """The line that says whose turn it is and what they should do."""
 
-from ..features.daily.codes import daily_number
 from ..game.board import Scorer
+from ..game.checking import CannotBeTheCode
 from ..game.match import Match, Phase
 from ..game.way import Cast, Extra
 from ..rules import Refusal
+from ..text.joining import paragraph
 from ..text.language import tr
 from ..text.match_wording import (
-    difficulty_name,
     entering,
     is_last_guess,
     must_answer_a_crack,
     player_name,
 )
-from ..text.wording import code_description, refusal_text, spoken_code
+from ..text.note_wording import contradiction_text
+from ..text.wording import (
+    code_description,
+    entry_refusal_text,
+    refusal_text,
+    secret_refusal_text,
+    spoken_code,
+)
 from .state import PlayState, Task
 
 
@@ -26,14 +33,11 @@ def repeat_warning(state: PlayState) -> str:
     return ""
 
 
-def prompt(state: PlayState) -> str:
+def prompt(state: PlayState, usual: str = "") -> str:
+    """`usual` replaces the line that a lone player most often sees. It may have {code} in it."""
     view, task, code = state.view, state.task, code_description(state.rules)
     if state.entry.pencil:
         return tr("Pencil: type or click a symbol to mark it out, and again for in.")
-    if view.friend:
-        from ..features.friends.friend_wording import friend_prompt
-
-        return friend_prompt(state)
     if task is Task.HIDE_MASKED:
         host = view.boards[view.board_to_hide or 0].host or 0
         text = tr("{name}, hide a code while the others look away: {code}.")
@@ -55,7 +59,8 @@ def prompt(state: PlayState) -> str:
         return tr("The host is scoring…")
     if task is Task.WAIT:
         return tr("The computer is guessing. Enter hurries it.")
-    return _guessing(view, None not in state.draft.cells).format(code=code, name=entering(view))
+    text = _guessing(view, None not in state.draft.cells) or usual or tr("Type or click {code}.")
+    return text.format(code=code, name=entering(view))
 
 
 def _scoring(state: PlayState) -> str:
@@ -69,6 +74,7 @@ def _scoring(state: PlayState) -> str:
 
 
 def _guessing(match: Match, full: bool) -> str:
+    """Say what is special about this guess, if anything is."""
     last_chance, origin = must_answer_a_crack(match, match.seat.board), match.setup.origin
     if match.one_after_another:
         return tr("{name}: your turn, while the others look away. Guess {code}.")
@@ -86,14 +92,17 @@ def _guessing(match: Match, full: bool) -> str:
         return tr("Press Enter or Guess to play it.")
     if len(match.players) > 1:
         return tr("Last turn! Crack it to draw.") if last_chance else tr("Your turn. Guess {code}.")
-    if origin.difficulty:
-        text = tr("{difficulty} puzzle: just one code fits these scores. You have one try.")
-        return text.format(difficulty=difficulty_name(origin.difficulty))
-    if origin.daily:
-        text = tr("Daily {number}: guess {code}.")
-        return text.format(number=daily_number(origin.daily), code="{code}")
     if origin.practice:
         return tr("Practice: try another way, with {code}.")
     if match.board.scorer is Scorer.EVASIVE:
         return tr("The host dodges while it can. Corner it: {code}.")
-    return tr("Type or click {code}.")
+    return ""
+
+
+def refused_input_text(state: PlayState, refusal: Refusal) -> str:
+    """Say why a key or a row was refused. A masked secret is never quoted."""
+    if isinstance(refusal, CannotBeTheCode):
+        insist = tr("Guess again to play it anyway.") if refusal.may_insist else ""
+        return paragraph(contradiction_text(refusal.turn, refusal.row, refusal.guess), insist)
+    wording = secret_refusal_text if state.task is Task.HIDE_MASKED else entry_refusal_text
+    return wording(state.rules, refusal)

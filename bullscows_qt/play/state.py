@@ -4,17 +4,14 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from enum import Enum, Flag, auto
 from functools import cached_property
-from typing import TYPE_CHECKING
 
 from ..game.draft import Draft
+from ..game.live.playing import FriendNews
 from ..game.match import Match, Outcome, Phase
 from ..game.notes import Notes
 from ..game.players import Location
 from ..game.way import Cast, Extra, Help, Masking
 from ..rules import Code, Rules, Turn
-
-if TYPE_CHECKING:
-    from ..game.live.playing import FriendNews
 
 
 class Change(Flag):
@@ -85,7 +82,7 @@ class PlayState:
     entry: Entry
     scored_board: int
     """Where the latest score went."""
-    friend: "FriendNews | None" = None
+    friend: FriendNews | None = None
     """In a live game with a friend on another computer."""
 
     @property
@@ -188,6 +185,11 @@ class PlayState:
     def can_note(self) -> bool:
         playing = self.view.phase in (Phase.GUESS, Phase.SCORE) and not self.entry.covered
         return playing and self.view.allows(Extra.NOTES)
+
+    @property
+    def has_room_for_help(self) -> bool:
+        """A masked secret and a correction each need the place of the buttons for help."""
+        return self.task is not Task.HIDE_MASKED and not self.can_cancel
 
     def can_take(self, kind: Help) -> bool:
         guessing = self.task is Task.GUESS and self.entry.row is None

@@ -4,7 +4,7 @@ from PySide6.QtCore import QByteArray, QObject, QSize
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QWidget
 
-from ..play.preferences import Preferences
+from ..play.play import Play
 from .kit.motion import allow_motion
 from .kit.scores import want_animals
 from .kit.theme import apply_scale, apply_theme
@@ -22,21 +22,22 @@ def least_size(text: float) -> QSize:
 class WindowAppearance(QObject):
     """In a window larger than the usual one everything grows, as a projector needs."""
 
-    def __init__(self, window: QWidget, preferences: Preferences) -> None:
+    def __init__(self, window: QWidget, play: Play) -> None:
         super().__init__(window)
         self._window = window
-        self._preferences = preferences
-        preferences.changed.connect(self.apply)
+        self._preferences = play.preferences
+        self._computer = play.data.computer
+        play.preferences.changed.connect(self.apply)
         QGuiApplication.styleHints().colorSchemeChanged.connect(self.apply)
 
     def restore_geometry(self) -> None:
-        saved = self._preferences.computer.now.geometry.encode(errors="replace")
+        saved = self._computer.now.geometry.encode(errors="replace")
         if not self._window.restoreGeometry(QByteArray.fromBase64(saved)):
             self._window.resize(self._on_screen(USUAL_SIZE))
 
     def save_geometry(self) -> None:
         saved = bytes(self._window.saveGeometry().toBase64().data()).decode()
-        self._preferences.computer.set(geometry=saved)
+        self._computer.set(geometry=saved)
 
     def set_scale(self) -> bool:
         """Says whether it changed. Before there are widgets, this is all that is needed."""

@@ -1,15 +1,10 @@
 """Keeps the window open until closing it would lose nothing, or the player accepts the loss."""
 
 from PySide6.QtCore import QObject, QTimer
-from PySide6.QtWidgets import QWidget
 
-from ..play.controller import Controller
-from ..storage.saved_games import SavedGames
-from ..storage.store import Store
 from ..text.language import tr, tr_n
 from .kit.confirm import confirm
-from .notices import Notices
-from .worker import Worker
+from .shell import Shell
 
 _USUAL_SAVE = 0.05
 
@@ -17,25 +12,14 @@ _USUAL_SAVE = 0.05
 class CloseGuard(QObject):
     """A backup, an export or a slow save finishes first, and then the window closes by itself."""
 
-    def __init__(
-        self,
-        window: QWidget,
-        controller: Controller,
-        store: Store,
-        games: SavedGames,
-        files: Worker,
-        notices: Notices,
-    ) -> None:
-        super().__init__(window)
-        self._window = window
-        self._controller = controller
-        self._store = store
-        self._games = games
-        self._files = files
-        self._notices = notices
+    def __init__(self, shell: Shell) -> None:
+        super().__init__(shell.window)
+        self._window, self._notices, play = shell.window, shell.notices, shell.play
+        self._controller, self._files = play.controller, play.workers.files
+        self._store, self._games = play.data.store, play.data.games
         self._waiting = self._asking = self._agreed = False
         self._try_again = QTimer(self, singleShot=True, interval=50)
-        self._try_again.timeout.connect(window.close)
+        self._try_again.timeout.connect(shell.window.close)
 
     def may_close(self, quitting: bool) -> bool:
         """Without `quitting` the window is only being rebuilt, and unsaved games live on."""

@@ -3,14 +3,21 @@
 import sys
 from functools import partial
 from types import TracebackType
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, QTimer, Signal
 from PySide6.QtGui import QGuiApplication
 
+from ..first_use import OnFirstUse
 from ..storage.damage import is_damage
 from ..storage.game_rows import UnreadableGame
 from ..text.language import tr
 from .notices import Notices
+
+if TYPE_CHECKING:
+    from ..storage import error_log
+else:
+    error_log = OnFirstUse("..storage.error_log", __package__)
 
 
 class ErrorReporter(QObject):
@@ -33,9 +40,7 @@ class ErrorReporter(QObject):
 
     def report(self, error: BaseException) -> bool:
         """Says whether the error is a new one."""
-        from ..storage.error_log import log_error
-
-        details = log_error(error)
+        details = error_log.log_error(error)
         # An error in painting would come again with each picture, this notice's included.
         is_new, self._last = details != self._last, details
         if is_new:

@@ -1,35 +1,19 @@
-"""The strip down the left that reaches every page."""
-
-from collections.abc import Mapping
+"""The rail is the strip down the left of the window, with a button for each section."""
 
 from PySide6.QtCore import QByteArray, QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import QAction, QFontMetrics, QKeyEvent, QPainter, QPaintEvent
 from PySide6.QtSvg import QSvgRenderer
 from PySide6.QtWidgets import QAbstractButton, QFrame
 
-from ..game.profiles import Profile
-from ..text.language import tr
-from ..text.profile_wording import profile_name
-from .kit.avatars import paint_avatar
+from .commands import Commands
 from .kit.keys import is_enter
 from .kit.painting import CENTRE, paint_box, paint_text, square
 from .kit.theme import px, scaled_font, theme
 from .kit.widgets import column, pad, shortcut_text
-from .pages.page import Section
-
-# SVG paths, 24 units square.
-_ICONS = {
-    Section.BOARD: "M7 4l13 8-13 8z",
-    Section.PLAY: "M4 4h7v7H4zM13 4h7v7h-7zM4 13h7v7H4zM13 13h7v7h-7z",
-    Section.DAILY: "M4 6h16v14H4zM4 11h16M8 3v5M16 3v5",
-    Section.JOURNEY: "M6 21V4h13l-3 4.5 3 4.5H6",
-    Section.RECORD: "M6 20v-8M12 20V4M18 20V9",
-    Section.SETTINGS: "M4 8h16M4 16h16M9 5v6M15 13v6",
-}
 
 
 class RailButton(QAbstractButton):
-    """A picture over its name."""
+    """It shows a picture over its name."""
 
     def __init__(self, text: str, action: QAction) -> None:
         super().__init__()
@@ -73,76 +57,40 @@ class RailButton(QAbstractButton):
 
 
 class SectionButton(RailButton):
-    """Opens the first page of a section."""
+    """It opens the first page of a section."""
 
-    def __init__(self, section: Section, text: str, action: QAction) -> None:
+    def __init__(self, text: str, action: QAction, icon: str) -> None:
         super().__init__(text, action)
-        self._section = section
+        self._icon = icon
 
     def _paint_picture(self, painter: QPainter, centre: QPointF) -> None:
         icon = (
-            f'<svg viewBox="0 0 24 24"><path d="{_ICONS[self._section]}" fill="none" '
+            f'<svg viewBox="0 0 24 24"><path d="{self._icon}" fill="none" '
             f'stroke="{theme().rail_text}" stroke-width="2" stroke-linecap="round" '
             'stroke-linejoin="round"/></svg>'
         )
         QSvgRenderer(QByteArray(icon.encode())).render(painter, square(centre, px(24)))
 
 
-class PlayerButton(RailButton):
-    """The current player. A long name is cut short, so that it never widens the rail."""
-
-    def __init__(self, action: QAction) -> None:
-        super().__init__("", action)
-        self._profile: Profile | None = None
-        self.setToolTip(" · ".join((tr("Who is playing?"), shortcut_text(action))))
-        self.hide()
-
-    def show_player(self, profile: Profile | None) -> None:
-        self._profile = profile
-        self.setVisible(profile is not None)
-        if profile:
-            spoken = tr("{name} is playing. Change player")
-            self.setAccessibleName(spoken.format(name=profile_name(profile)))
-            self.update()
-
-    def _caption(self) -> str:
-        name = profile_name(self._profile) if self._profile else ""
-        metrics = QFontMetrics(scaled_font(0.86, bold=True))
-        return metrics.elidedText(name, Qt.TextElideMode.ElideRight, self.width() - px(6))
-
-    def _paint_picture(self, painter: QPainter, centre: QPointF) -> None:
-        if self._profile:
-            paint_avatar(painter, square(centre, px(33)), self._profile.face)
-
-
 class Rail(QFrame):
-    """The button of the page on show is checked."""
+    """A section is named after the command that opens its first page."""
 
-    def __init__(self, actions: Mapping[Section, QAction], players: QAction) -> None:
+    def __init__(self, commands: Commands) -> None:
         super().__init__()
         self.setObjectName("rail")
-        names = {
-            Section.BOARD: tr("Board"),
-            Section.PLAY: tr("Play", "the page of ways to play"),
-            Section.DAILY: tr("Daily"),
-            Section.JOURNEY: tr("Journey"),
-            Section.RECORD: tr("Record"),
-            Section.SETTINGS: tr("Settings"),
-        }
-        self.buttons = {
-            each: SectionButton(each, name, actions[each]) for each, name in names.items()
-        }
-        self.player = PlayerButton(players)
-        *upper, settings = self.buttons.values()
-        self.setLayout(pad(column(*upper, 1, self.player, settings, spacing=6), 8, 10))
-        self.show_section(Section.BOARD)
+        self.buttons: dict[str, RailButton] = {}
+        self._commands = commands
+        self._top, self._foot = column(spacing=6), column(spacing=6)
+        self.setLayout(pad(column(self._top, 1, self._foot, spacing=6), 8, 10))
 
-    def show_player(self, profile: Profile | None) -> None:
-        """None is for someone who plays alone, and has no use for the button."""
-        self.player.show_player(profile)
+    def add_section(self, command: str, name: str, icon: str, at_foot: bool = False) -> None:
+        """The `icon` is an SVG path of lines, 24 units square."""
+        self.add_button(command, SectionButton(name, self._commands[command], icon), at_foot)
 
-    def show_section(self, section: Section | None) -> None:
-        """None is for the players' page."""
-        self.player.setChecked(section is None)
+    def add_button(self, section: str, button: RailButton, at_foot: bool) -> None:
+        self.buttons[section] = button
+        (self._foot if at_foot else self._top).addWidget(button)
+
+    def show_section(self, section: str) -> None:
         for each, button in self.buttons.items():
-            button.setChecked(each is section)
+            button.setChecked(each == section)

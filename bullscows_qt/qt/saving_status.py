@@ -1,21 +1,16 @@
 """Tells the player when their games are not being saved, and keeps trying to save them."""
 
-from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtCore import QTimer
 
-from ..play.controller import Controller
 from ..progress import Progress
 from ..storage.damage import is_sound
-from ..storage.saved_games import SavedGames
-from ..storage.store import Store
 from ..storage.store_file import Repair, Trouble
 from ..text.language import tr
 from .kit.speech import announce
 from .kit.widgets import Label
-from .notices import Notices
-from .worker import Worker
+from .shell import Shell
 
 _RETRY_MS = 2000
 
@@ -23,27 +18,17 @@ _RETRY_MS = 2000
 class SavingStatus(Label):
     """A line that stays for as long as the trouble does. It also checks the file for damage."""
 
-    def __init__(
-        self,
-        store: Store,
-        games: SavedGames,
-        controller: Controller,
-        worker: Worker,
-        notices: Notices,
-        report: Callable[[BaseException], object],
-    ) -> None:
+    def __init__(self, shell: Shell) -> None:
         super().__init__(tone="costly", bold=True)
-        self._store = store
-        self._games = games
-        self._controller = controller
-        self._worker = worker
-        self._notices = notices
-        self._report = report
+        self._notices, self._report, play = shell.notices, shell.errors.report, shell.play
+        self._controller, self._worker = play.controller, play.workers.chores
+        self._store, self._games = play.data.store, play.data.games
         self._retry = QTimer(self, singleShot=True, interval=_RETRY_MS)
-        self._retry.timeout.connect(store.retry)
-        controller.written.connect(self.refresh)
-        controller.stalled.connect(self._show_stalled)
-        worker.start("check", self._check, lambda sound: None if sound else self.recover())
+        self._retry.timeout.connect(self._store.retry)
+        play.controller.written.connect(self.refresh)
+        play.controller.stalled.connect(self._show_stalled)
+        shell.errors.found_damage.connect(self.recover)
+        self._worker.start("check", self._check, lambda sound: None if sound else self.recover())
 
     def refresh(self) -> None:
         store = self._store

@@ -163,3 +163,13 @@ def _columns(game: Game) -> dict[str, object]:
         "utc_offset": origin.utc_offset,
         "seconds": game.seconds,
     }
+
+
+def past_games(connection: sqlite3.Connection, before: int | None, most: int) -> list[sqlite3.Row]:
+    """Finished games, the last to end first. `before` is the `sequence` of the last one fetched."""
+    query = """
+        SELECT * FROM matches INDEXED BY by_sequence
+        WHERE profile = profile() AND sequence < ? AND outcome IS NOT NULL
+        ORDER BY sequence DESC LIMIT ?
+    """
+    return connection.execute(query, (before or 1 << 62, most)).fetchall()

@@ -15,7 +15,7 @@ from .database import transaction
 from .match_format import rename_in_setup
 from .remembered import rename_remembered
 from .schema import FIRST_PROFILE
-from .settings import SavedComputerSettings, SavedSettings
+from .settings import SavedComputerSettings
 from .store import Store
 from .stored_json import read_json
 
@@ -54,29 +54,6 @@ class SavedProfiles:
 
     def _existing(self, profile: int) -> int:
         return profile if any(each.id == profile for each in self.all) else self.all[0].id
-
-
-class OwnName:
-    """This is what friends far away call the player: the profile's name, or else a setting."""
-
-    def __init__(self, profiles: SavedProfiles, settings: SavedSettings) -> None:
-        self._profiles = profiles
-        self._settings = settings
-
-    @property
-    def is_the_profiles(self) -> bool:
-        return bool(self._profiles.current.name)
-
-    @property
-    def text(self) -> str:
-        with suppress(Refusal):  # A stored setting may hold anything.
-            return self._profiles.current.name or clean_name(self._settings.now.own_name)
-        return ""
-
-    def keep(self, name: str) -> None:
-        """A profile's name is changed only on the players' page."""
-        if not self.is_the_profiles:
-            self._settings.set(own_name=name)
 
 
 def load_profiles(connection: sqlite3.Connection) -> list[Profile]:

@@ -50,7 +50,7 @@ class SavedGames:
     def save_cost(self, game: Game, cost: float) -> None:
         self._store.write(("cost", game.key), partial(save_cost, game=game, cost=cost))
 
-    def has_met(self, match: Match) -> bool:
+    def is_known(self, match: Match) -> bool:
         """A daily goes by its date too: sooner or later, two dates draw the same code."""
         text, day = _identity(match)
         unsaved = [key for key in self._store.unsaved if isinstance(key, tuple)]
@@ -59,7 +59,7 @@ class SavedGames:
         days += self._store.read(lambda db: [row[0] for row in db.execute(query, (text,))])
         return day in days if day else bool(days)
 
-    def mark_met(self, match: Match) -> None:
+    def mark_known(self, match: Match) -> None:
         identity = _identity(match)
         key = ("met", self._store.profile, *identity)
         query = "INSERT OR IGNORE INTO known_ids VALUES (?, ?, profile())"

@@ -37,7 +37,7 @@ class Store:
         """It is what `profile()` gives in SQL. A write keeps the one that it was queued under."""
         self._file = StoreFile(path)
         self.trouble = self._file.trouble
-        self.on_written: Callable[[], None] = lambda: None
+        self.on_written: Callable[[], object] = lambda: None
         """It is called on the store's thread after each attempt to write."""
         self._bugs: list[Exception] = []
         self._unsaved: dict[_Slot, Write] = {}

@@ -8,22 +8,34 @@ import json
 import sqlite3
 from collections.abc import Callable
 from contextlib import suppress
-from dataclasses import replace
-from typing import TYPE_CHECKING, Any
+from dataclasses import dataclass, replace
+from typing import Any
 
 import msgspec
 
 from ..rules import Illegal, Malformed, Reason, Refusal
-from ..word_lists.list_text import read_list
+from ..word_lists.list_text import count_words, read_list
 from ..word_lists.lists import REPEATS, SHIPPED, WordList
 from ..word_lists.names import LONGEST_NAME, RESERVED, is_name, lower_case, name_from
 from .database import transaction
 
-if TYPE_CHECKING:
-    from ..features.word_lists.new_list import NewList
-
 Versions = dict[str, str]
 """This holds the version of a list and of its twin, each under its row's name."""
+
+
+@dataclass(frozen=True)
+class NewList:
+    """This holds a list's words, with all that is stored about them."""
+
+    text: str
+    version: str
+    guesses_needed: dict[int, int]
+    twin: "NewList | None" = None
+    """This is the same list with its words that repeat a letter, if it has any."""
+
+    @property
+    def size(self) -> int:
+        return count_words(self.text)
 
 
 class StoredLists:
@@ -88,7 +100,7 @@ def list_name(text: str) -> str:
     return name
 
 
-def add_list(connection: sqlite3.Connection, name: str, new: "NewList") -> Versions | None:
+def add_list(connection: sqlite3.Connection, name: str, new: NewList) -> Versions | None:
     """Return what was in use under this name until now, if anything."""
     with transaction(connection):
         before = stop_using(connection, name)
@@ -98,7 +110,7 @@ def add_list(connection: sqlite3.Connection, name: str, new: "NewList") -> Versi
     return before or None
 
 
-def add_sent_list(connection: sqlite3.Connection, name: str, new: "NewList", repeats: bool) -> None:
+def add_sent_list(connection: sqlite3.Connection, name: str, new: NewList, repeats: bool) -> None:
     """A friend's list never takes the name of another."""
     stem = "friend"
     with suppress(Refusal):
@@ -132,7 +144,7 @@ def bring_back_list(connection: sqlite3.Connection, name: str, before: Versions)
             connection.execute(query, row)
 
 
-def _insert(connection: sqlite3.Connection, name: str, new: "NewList") -> None:
+def _insert(connection: sqlite3.Connection, name: str, new: NewList) -> None:
     connection.execute(
         "INSERT OR REPLACE INTO word_lists VALUES (?, ?, 1, ?, ?, ?)",
         (name, new.version, new.size, json.dumps(new.guesses_needed), new.text),

@@ -1,11 +1,8 @@
 """Who is playing, and whose turn it is, in words."""
 
 from collections.abc import Sequence
-from datetime import date
 from typing import NamedTuple
 
-from ..features.daily.codes import Day, daily_number
-from ..features.journey.lessons import BY_ID
 from ..game import ways
 from ..game.game import Game
 from ..game.match import Match, Phase
@@ -39,7 +36,7 @@ def way_description(way: Way) -> str:
 def way_card(way: Way) -> tuple[str, str]:
     """A short title, and one short line."""
     words = _way_words(way)
-    return tr("Puzzles") if way is ways.PUZZLE else words.name, words.card_text
+    return words.name, words.card_text
 
 
 def _way_words(way: Way) -> _WayWords:
@@ -86,7 +83,7 @@ def _way_words(way: Way) -> _WayWords:
         ways.CHALLENGE: (tr("Challenge"),),
         ways.SCORE_TO_BEAT: (tr("Challenge"),),
         ways.JOURNEY_GAME: (tr("Journey"),),
-        ways.PUZZLE: (tr("Puzzle"), "", tr("One code fits. You have one try.")),
+        ways.PUZZLE: (tr("Puzzle"),),
     }
     return _WayWords(*words[way])
 
@@ -96,17 +93,8 @@ def is_plain_way(way: Way) -> bool:
     return way is ways.SOLO
 
 
-def game_name(match: Match) -> str:
-    """What sets this game apart from an everyday one, if anything."""
-    if day := match.setup.origin.daily:
-        return daily_name(day)
-    if lesson := BY_ID.get(match.setup.origin.lesson):
-        return tr("Journey, step {number}").format(number=lesson.number)
-    return "" if is_plain_way(match.way) else way_name(match.way)
-
-
-def game_title(match: Match) -> str:
-    """For a list of games."""
+def game_title(match: Match, name: str) -> str:
+    """Name a game for a list. `name` says what sets it apart from an everyday one."""
     if match.friends:
         text = tr("{game} with {name}, far away")
         return text.format(game=way_name(match.way), name=_names(match.friends))
@@ -114,7 +102,7 @@ def game_title(match: Match) -> str:
         duel = match.way.tally is Tally.LEAGUE_DUELS
         way = tr("Duel") if duel else way_name(match.way)
         return labelled(way, _names(match.players))
-    return game_name(match) or way_name(match.way)
+    return name or way_name(match.way)
 
 
 def started_text(game: Game) -> str:
@@ -161,9 +149,8 @@ def guesses_left(match: Match, board: int) -> str:
     return tr_n("{n} guess left", "{n} guesses left", limit - played)
 
 
-def match_heading(match: Match) -> str:
+def match_heading(match: Match, name: str) -> str:
     """For the top of the page: the way of playing and, in a series, what it takes to win."""
-    name = game_name(match)
     if match.friends:
         name = tr("{game} with {name}").format(game=name, name=_names(match.friends))
     elif match.way.tally is Tally.LEAGUE_DUELS and not match.setup.origin.lesson:
@@ -197,11 +184,11 @@ def progress_text(match: Match) -> str:
     return " · ".join(filter(None, parts))
 
 
-def player_status(match: Match, player: int, acting: bool) -> str:
+def player_status(match: Match, player: int) -> str:
     """Beside a name in a duel."""
     if match.over:
         return tr("Winner") if player in match.winners else ""
-    if not acting:
+    if player != match.actor:
         return tr("Will guess this code") if match.phase is Phase.HIDE else ""
     if match.phase is Phase.HIDE:
         return tr("Hiding a code")
@@ -224,18 +211,6 @@ def code_line(view: Match, board: int) -> str:
     code = shown_code(view, board)
     spoken = spoken_code(view.rules, code) if code else tr("hidden", "the code")
     return tr("Code: {code}. {counter}").format(code=spoken, counter=guess_counter(view, board))
-
-
-def daily_name(day: date) -> str:
-    return tr("Daily {number}").format(number=daily_number(day))
-
-
-def day_result(day: Day) -> str:
-    if not day.won:
-        return tr("Not cracked")
-    if day.assisted:
-        return tr_n("Cracked in {n}, with help", "Cracked in {n}, with help", day.guesses)
-    return tr_n("Cracked in {n}", "Cracked in {n}", day.guesses)
 
 
 def difficulty_name(difficulty: Difficulty) -> str:

@@ -13,7 +13,8 @@ from bullscows_qt.engine.reasoning.steps import Step, Technique
 from bullscows_qt.engine.reasoning.sums import Clues
 from bullscows_qt.engine.reasoning.techniques import DIRECT
 from bullscows_qt.engine.space import code_at
-from bullscows_qt.features.coach.questions import MarkQuestion, SolveQuestion, is_good, set_question
+from bullscows_qt.features.coach.questions import MarkQuestion, SolveQuestion, is_good
+from bullscows_qt.features.journey.lesson_run import set_question
 from bullscows_qt.features.journey.lessons import LESSONS, WORD_LISTS, Activity, Asks, Lesson
 from bullscows_qt.features.journey.positions import Setting, Turns
 from bullscows_qt.features.puzzles.grades import grade

@@ -20,10 +20,10 @@ with tools.open_window() as window:
     for rules in map(parse_rules, ("numbers", "colours")):
         waits = []
         for _ in range(40):
-            window.chooser.start(solo(rules, rules.random_code(rng)))
-            while not window.controller.state.view.over:
+            window.play.chooser.start(solo(rules, rules.random_code(rng)))
+            while not window.play.controller.state.view.over:
                 waits.append(tools.timed_hint(window))
-                window.reader.submit()
+                window.play.reader.submit()
         tools.report(f"Hint in {rules}, p95", 1000 * tools.percentile(waits, 0.95), "ms", 50)
     tools.report("resident in play", tools.peak_megabytes(), "MB", 130)
 
@@ -35,7 +35,7 @@ with tools.open_window() as window:
     # One Hint is over too soon to time a gap, so the worker gives thousands in a row.
     with tools.timer_gaps() as gaps:
         for _ in range(4):
-            window.workers.game.start(
+            window.play.workers.game.start(
                 "busy", lambda p: measure(parse_rules("numbers"), progress=p), id
             )
             tools.settle(window)

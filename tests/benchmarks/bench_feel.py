@@ -33,12 +33,12 @@ def wait(milliseconds):
 
 def press(window, character):
     """From the key to the picture that shows it."""
-    QTest.keyClicks(window.play.board.entry, character)
+    QTest.keyClicks(window.board_page.board.entry, character)
     QCoreApplication.sendPostedEvents()
 
 
 def play(window, rules):
-    window.chooser.start(solo(rules, secret := rules.random_code(rng)))
+    window.play.chooser.start(solo(rules, secret := rules.random_code(rng)))
     misses = {rules.random_code(rng) for _ in range(4)} - {secret}
     for guess in [*misses, secret]:
         for character in rules.write(guess):
@@ -63,7 +63,7 @@ with tools.open_window() as window:
     tools.report(f"a key shows, p95 of {len(keys)}", tools.percentile(keys, 0.95), "ms", 16)
     tools.report(f"a frame, p95 of {len(frames)}", tools.percentile(frames, 0.95), "ms", 16)
     tools.settle(window, background=True)
-    window.chooser.go_on()
+    window.play.chooser.go_on()
     wait(3000)
     before = time.process_time()
     wait(5000)

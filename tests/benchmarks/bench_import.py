@@ -59,7 +59,7 @@ with tempfile.TemporaryDirectory() as folder:
     with tools.open_window() as window:
         write(path, 400_000, "{}\n")
         with tools.timer_gaps() as gaps:
-            window.workers.game.start("busy", lambda p: read_words(path, progress=p), id)
+            window.play.workers.game.start("busy", lambda p: read_words(path, progress=p), id)
             tools.settle(window)
         tools.report(
             "5 ms timer's gap while importing, p95", tools.percentile(gaps, 0.95), "ms", 20

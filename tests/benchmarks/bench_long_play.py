@@ -46,7 +46,7 @@ def play(game, kind):
 
 
 def review(game):
-    game.run(game.commands.review)
+    game.run(game.commands["review"])
     game.settle()
     model = game.window.page.guesses.review
     assert len(model.rows) == len(model.turns) > 0

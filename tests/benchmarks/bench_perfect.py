@@ -31,16 +31,16 @@ HARD = [
     ("numbers:5", "01234", ["56789", "01567"]),
 ]
 with tools.open_window() as window:
-    window.preferences.set(strategy=Strategy(Strategy.PERFECT))
+    window.play.preferences.set(strategy=Strategy(Strategy.PERFECT))
     for notation, secret, guesses in HARD:
         rules = parse_rules(notation)
-        window.chooser.start(solo(rules, rules.read(secret)))
+        window.play.chooser.start(solo(rules, rules.read(secret)))
         for guess in guesses:
-            window.reader.type_text(guess)
-            window.reader.submit()
+            window.play.reader.type_text(guess)
+            window.play.reader.submit()
         tools.timed_hint(window)
         calls = []
-        turns = window.controller.state.view.board.turns
+        turns = window.play.controller.state.view.board.turns
         hint(
             rules,
             turns,

@@ -10,7 +10,6 @@ from PySide6.QtWidgets import QApplication, QFileDialog
 from bullscows_qt.game.game import Game
 from bullscows_qt.game.moves import Guess, apply_move
 from bullscows_qt.game.starting import solo
-from bullscows_qt.qt.pages.page import Section
 from bullscows_qt.rules import parse_rules
 from bullscows_qt.storage.database import connect
 from bullscows_qt.storage.game_rows import save_game
@@ -69,13 +68,13 @@ def agree(window, command):
 
 def five_guesses(window):
     for guess in ("0123", "4567", "8901", "2345", "6789"):
-        QTest.keyClicks(window.play.board.entry, f"{guess}\r")
+        QTest.keyClicks(window.board_page.board.entry, f"{guess}\r")
         tools.settle(window)
 
 
 def measure(window, games):
-    commands = window.commands
-    watched(window, f"{games:,} games: statistics", commands.sections[Section.RECORD].trigger)
+    commands = window.shell.commands
+    watched(window, f"{games:,} games: statistics", commands["record"].trigger)
     watched(window, f"{games:,} games: export", commands.export.trigger, games / 20_000)
     watched(window, f"{games:,} games: back up", commands.back_up.trigger)
     watched(window, f"{games:,} games: erase", lambda: agree(window, commands.erase))

@@ -22,18 +22,18 @@ def think(window):
     timer = QTimer(singleShot=True)
     timer.start(THINKING_MS)
     tools.settle(window)
-    while window.workers.pages.busy and timer.isActive():
+    while window.play.workers.pages.busy and timer.isActive():
         QCoreApplication.processEvents(QEventLoop.WaitForMoreEvents)
 
 
 def submit(window):
-    QTest.keyClicks(window.play.board.entry, "\r")
-    while window.controller.awaiting_save:
+    QTest.keyClicks(window.board_page.board.entry, "\r")
+    while window.play.controller.awaiting_save:
         QCoreApplication.processEvents(QEventLoop.WaitForMoreEvents)
 
 
 def show_review(window):
-    window.commands.review.trigger()
+    window.shell.commands["review"].trigger()
     model = window.page.guesses.review
     while len(model.rows) < len(model.turns):
         QCoreApplication.processEvents(QEventLoop.WaitForMoreEvents)
@@ -42,18 +42,18 @@ def show_review(window):
 
 def play(window, rules):
     """The milliseconds that passed, and those of processor time, for a machine that is busy."""
-    window.chooser.start(solo(rules, rules.random_code(rng)))
+    window.play.chooser.start(solo(rules, rules.random_code(rng)))
     QCoreApplication.sendPostedEvents(None, QEvent.DeferredDelete)
     while True:
-        turns = window.controller.state.view.board.turns
+        turns = window.play.controller.state.view.board.turns
         guess = hint(rules, turns).guess if rng.random() < 0.5 else rules.random_code(rng)
         if guess in (turn.guess for turn in turns):
             continue
         think(window)
-        QTest.keyClicks(window.play.board.entry, rules.write(guess))
+        QTest.keyClicks(window.board_page.board.entry, rules.write(guess))
         began, used = time.perf_counter(), time.process_time()
         submit(window)
-        if window.controller.state.view.over:
+        if window.play.controller.state.view.over:
             show_review(window)
             return 1000 * (time.perf_counter() - began), 1000 * (time.process_time() - used)
 

@@ -12,14 +12,14 @@ rng = random.Random(1)
 
 def hints(window, notation, games):
     """Times a Hint at each turn of games that mix hints with random guesses."""
-    rules, waits, controller = parse_rules(notation), [], window.controller
+    rules, waits, controller = parse_rules(notation), [], window.play.controller
     for _ in range(games):
-        window.chooser.start(solo(rules, rules.random_code(rng), None))
+        window.play.chooser.start(solo(rules, rules.random_code(rng), None))
         while not controller.state.view.over:
             waits.append(tools.timed_hint(window))
             if rng.random() < 0.3:
-                window.reader.type_text(rules.write(rules.random_code(rng)))
-            window.reader.submit()
+                window.play.reader.type_text(rules.write(rules.random_code(rng)))
+            window.play.reader.submit()
     return waits
 
 

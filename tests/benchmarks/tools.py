@@ -8,6 +8,8 @@ import sys
 import time
 from contextlib import contextmanager
 
+from bullscows_qt.qt.language import spoken_language
+
 CLI = [sys.executable, "-c", "import sys; from bullscows_qt.cli import main; sys.exit(main())"]
 
 _FIRST_PAINT = """
@@ -99,7 +101,7 @@ def open_window():
 
     sys.setswitchinterval(0.0005)
     app = make_application()
-    window = MainWindow(data := PlayerData(store_path()))
+    window = MainWindow(data := PlayerData(store_path(), spoken_language))
     window.show()
     settle(window)
     yield window
@@ -114,16 +116,16 @@ def settle(window, background=False):
 
     QCoreApplication.processEvents()
     while (
-        window.controller.awaiting_save
-        or window.workers.game.busy
-        or (background and any(worker.busy for worker in window.workers.all))
+        window.play.controller.awaiting_save
+        or window.play.workers.game.busy
+        or (background and any(worker.busy for worker in window.play.workers.all))
     ):
         QCoreApplication.processEvents(QEventLoop.WaitForMoreEvents)
 
 
 def timed_hint(window):
     """Seconds from pressing Hint to its guess standing in the row."""
-    return timed(lambda: (window.commands.hint.trigger(), settle(window)))[0]
+    return timed(lambda: (window.shell.commands["hint"].trigger(), settle(window)))[0]
 
 
 @contextmanager

@@ -17,13 +17,14 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QLabel
 
 import bullscows_qt
-from bullscows_qt.app.launch import make_application
+from bullscows_qt.app.launch import make_application, make_window
 from bullscows_qt.features.journey.lessons import LESSONS
+from bullscows_qt.features.journey.occasion import Journey
 from bullscows_qt.features.journey.qt.lesson_page import LessonPage
 from bullscows_qt.game.starting import solo
 from bullscows_qt.play.player_data import PlayerData
+from bullscows_qt.qt.language import spoken_language
 from bullscows_qt.qt.pages.about_page import AboutPage
-from bullscows_qt.qt.pages.page import Section
 from bullscows_qt.qt.window import MainWindow
 from bullscows_qt.rules import parse_rules
 from bullscows_qt.storage.paths import store_path
@@ -51,22 +52,22 @@ def shows(window: MainWindow, text: str) -> bool:
 
 def see_a_meaning(window: MainWindow) -> None:
     rules = parse_rules("words@en")
-    window.chooser.start(solo(rules, rules.read("COIN")))
-    wait_for("the game", lambda: window.controller.state.rules == rules)
-    QTest.keyClicks(window.play.board.entry, "coin")
-    QTest.keyClick(window.play.board.entry, Qt.Key.Key_Return)
+    window.play.chooser.start(solo(rules, rules.read("COIN")))
+    wait_for("the game", lambda: window.play.controller.state.rules == rules)
+    QTest.keyClicks(window.board_page.board.entry, "coin")
+    QTest.keyClick(window.board_page.board.entry, Qt.Key.Key_Return)
     wait_for("the meaning of COIN", partial(shows, window, "money"))
 
 
 def begin_the_journey(window: MainWindow) -> None:
-    window.journey.open(LESSONS[0])
+    window.play.part(Journey).open(LESSONS[0])
     page = window.page
     assert isinstance(page, LessonPage)
     wait_for("the journey's first question", lambda: page.current is not None)
 
 
 def read_the_notices(window: MainWindow) -> None:
-    window.commands.about.trigger()
+    window.shell.commands["about"].trigger()
     page = window.page
     assert isinstance(page, AboutPage)
     texts = []
@@ -88,16 +89,16 @@ def main() -> None:
         sys.__excepthook__(kind, error, trace)
 
     sys.excepthook = note
-    with closing(PlayerData(store_path())) as data:
+    with closing(PlayerData(store_path(), spoken_language)) as data:
         for language in LANGUAGES:
             data.settings.set(language=language, muted=True)
-            window = MainWindow(data)
+            window = make_window(data)
             try:
                 window.show()
-                for section in Section:
-                    window.commands.sections[section].trigger()
+                for section in window.shell.rail.buttons:
+                    window.shell.commands[section].trigger()
                 begin_the_journey(window)
-                titles.add(window.commands.about.text())
+                titles.add(window.shell.commands["about"].text())
                 expect(language.font in ("", *QFontDatabase.families()), f"no font for {language}")
                 if language is LANGUAGES[0]:
                     see_a_meaning(window)

@@ -6,7 +6,7 @@ from datetime import date, datetime
 import pytest
 
 from bullscows_qt.features.daily.codes import daily, streaks
-from bullscows_qt.features.records.statistics import daily_results
+from bullscows_qt.features.daily.results import daily_results
 from bullscows_qt.game import ways
 from bullscows_qt.game.draft import Draft
 from bullscows_qt.game.game import Game

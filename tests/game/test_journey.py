@@ -6,7 +6,8 @@ from bullscows_qt.engine.reasoning.claims import Known
 from bullscows_qt.engine.reasoning.steps import Pattern, Step, Technique
 from bullscows_qt.engine.reasoning.sums import Clues
 from bullscows_qt.engine.reasoning.techniques import DIRECT
-from bullscows_qt.features.coach.questions import is_good, set_question
+from bullscows_qt.features.coach.questions import is_good
+from bullscows_qt.features.journey.lesson_run import set_question
 from bullscows_qt.features.journey.lessons import (
     CHAPTERS,
     LESSONS,

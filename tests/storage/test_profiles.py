@@ -10,7 +10,7 @@ from datetime import date
 import pytest
 
 from bullscows_qt.features.daily.codes import daily
-from bullscows_qt.features.puzzles.learning import LearningRecord, Rated
+from bullscows_qt.features.puzzles.record import Rated, TrainingRecord
 from bullscows_qt.features.puzzles.slips import Slip
 from bullscows_qt.features.puzzles.strength import Strength
 from bullscows_qt.features.records import statistics
@@ -69,7 +69,7 @@ def family(game):
         become(game, profile)
         game.win(profile.id)
         duel(game, profile.name, other.name)
-        game.saved.mark_met(alone())
+        game.saved.mark_known(alone())
         SavedSettings(game.store).set(volume=profile.id)
         with game.store.exclusive() as connection:
             for table in LEARNING_TABLES:
@@ -109,21 +109,21 @@ def test_dailies_and_met_ids_are_each_players_own(game):
     become(game, BO)
     assert game.read(statistics.daily_results, "numbers") == {}
     assert game.read(statistics.first_attempt, "numbers", date(2026, 3, 4)) == []
-    assert not game.saved.has_met(today)
+    assert not game.saved.is_known(today)
     become(game, ANN)
-    assert game.saved.has_met(today)
+    assert game.saved.is_known(today)
     assert list(game.read(statistics.daily_results, "numbers")) == [date(2026, 3, 4)]
 
 
 def test_what_is_learnt_is_each_players_own(game):
     def learnt():
         game.settle()
-        learning = LearningRecord(game.store, game.lists)
+        learning = TrainingRecord(game.store, game.lists)
         return learning.slips, learning.stars, learning.ratings, learning.techniques
 
     add(game)
     rules, day = parse_rules("numbers"), date(2026, 3, 4)
-    learning = LearningRecord(game.store, game.lists)
+    learning = TrainingRecord(game.store, game.lists)
     learning.keep_slip(slip := Slip(rules, (parse_turn(rules, "1234=1,2"),), (5, 6, 7, 8), day))
     learning.award("first", 2)
     learning.rate(rated := Rated(1.0, day, Strength()))
@@ -147,8 +147,8 @@ def test_a_change_that_the_disk_refused_keeps_its_player(game, tmp_path):
         become(game, profile)
         SavedSettings(game.store).set(volume=profile.id)
         game.win(profile.id)
-        assert not game.saved.has_met(alone())
-        game.saved.mark_met(alone())
+        assert not game.saved.is_known(alone())
+        game.saved.mark_known(alone())
     back_up(game.store, tmp_path / "all", unwatched)
     with closing(read_backup(game.path, tmp_path / "all", unwatched).copy) as copy:
         rows = copy.execute("SELECT profile, value FROM settings ORDER BY profile")

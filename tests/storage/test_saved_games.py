@@ -8,7 +8,7 @@ from datetime import date
 
 import pytest
 
-from bullscows_qt.features.records.statistics import past_games, wins_without_cost
+from bullscows_qt.features.records.statistics import wins_without_cost
 from bullscows_qt.game import ways
 from bullscows_qt.game.draft import Draft
 from bullscows_qt.game.game import Game
@@ -23,7 +23,7 @@ from bullscows_qt.game.way import Cast, Extra, Help
 from bullscows_qt.rules import Kind, parse_rules, score
 from bullscows_qt.storage import game_rows
 from bullscows_qt.storage.database import connect, open_existing
-from bullscows_qt.storage.game_rows import load_games, read_game, save_game
+from bullscows_qt.storage.game_rows import load_games, past_games, read_game, save_game
 from bullscows_qt.storage.match_format import read_match, write_setup
 from bullscows_qt.storage.word_lists import StoredLists
 from bullscows_qt.word_lists.lists import SHIPPED

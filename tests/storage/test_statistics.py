@@ -3,13 +3,12 @@
 from datetime import date, datetime
 
 from bullscows_qt.features.daily.codes import Day, daily, streaks
+from bullscows_qt.features.daily.results import daily_results
 from bullscows_qt.features.records.statistics import (
     Figures,
     Standing,
-    daily_results,
     first_category,
     league_rules,
-    past_games,
     played_sets,
 )
 from bullscows_qt.game import ways
@@ -19,6 +18,7 @@ from bullscows_qt.game.standing import Category
 from bullscows_qt.game.starting import solo
 from bullscows_qt.game.way import Help
 from bullscows_qt.rules import parse_rules
+from bullscows_qt.storage.game_rows import past_games
 from tests.support.matches import NUMBERS, OTHER, SECRET, a_puzzle, alone, ready, won_in
 
 FRIEND, MACHINE = ways.DUEL_WITH_FRIEND, ways.DUEL_WITH_COMPUTER

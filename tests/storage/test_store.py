@@ -88,11 +88,11 @@ def test_closing_makes_a_last_attempt(game):
 def test_an_id_is_known_before_it_is_on_the_disk(game):
     game.let_writes_fail()
     game.store.write("a key that is no tuple", lambda connection: connection.execute("VACUUM"))
-    game.saved.mark_met(alone(daily=date(2026, 5, 1)))
+    game.saved.mark_known(alone(daily=date(2026, 5, 1)))
     game.settle()
-    assert game.saved.has_met(alone(daily=date(2026, 5, 1)))
-    assert not game.saved.has_met(alone(daily=date(2026, 5, 2)))
-    assert not game.saved.has_met(alone(secret=OTHER))
+    assert game.saved.is_known(alone(daily=date(2026, 5, 1)))
+    assert not game.saved.is_known(alone(daily=date(2026, 5, 2)))
+    assert not game.saved.is_known(alone(secret=OTHER))
 
 
 def test_another_programs_lock_is_named_as_the_cause_and_loses_nothing(game):
@@ -356,15 +356,15 @@ def wreck(game, name, child=None):
 
 def fill(game):
     game.add_list("mine", "bad\n")
-    game.store.write("setting", lambda connection: save_settings(connection, {"muted": True}))
-    game.saved.mark_met(alone())
+    game.store.write("setting", lambda connection: save_settings(connection, {"has_won": True}))
+    game.saved.mark_known(alone())
     game.start(ready(ways.DUEL_WITH_FRIEND), SECRET, "1234")
     game.win()
 
 
 def assert_filled(game):
-    assert (game.lists.imported(), game.read(load_settings).muted) == ({"mine": 1}, True)
-    assert (game.saved.has_met(alone()), list(game.league())) == (True, ["Ann", "Bo"])
+    assert (game.lists.imported(), game.read(load_settings).has_won) == ({"mine": 1}, True)
+    assert (game.saved.is_known(alone()), list(game.league())) == (True, ["Ann", "Bo"])
     assert game.read(is_sound, unwatched)
 
 

@@ -15,13 +15,14 @@ from PySide6.QtWidgets import (
 )
 from shiboken6 import ownedByPython
 
+from bullscows_qt.app.launch import make_window
 from bullscows_qt.game.players import Level
 from bullscows_qt.game.starting import solo
 from bullscows_qt.game.ways import BY_NAME, SET_UP_BY_PLAYERS
 from bullscows_qt.play.player_data import PlayerData
-from bullscows_qt.qt.pages.page import Section
+from bullscows_qt.qt.language import spoken_language
 from bullscows_qt.qt.window import MainWindow
-from bullscows_qt.qt.worker import Worker
+from bullscows_qt.qt.worker import workers_in
 from bullscows_qt.rules import parse_code, parse_rules
 from bullscows_qt.storage.paths import store_path
 from bullscows_qt.text.language import tr
@@ -42,16 +43,17 @@ class Driver:
         self.open()
 
     def open(self):
-        self.data = PlayerData(store_path())
+        self.data = PlayerData(store_path(), spoken_language)
         self.store, self.lists = self.data.store, self.data.lists
         self._open_window()
 
     def _open_window(self):
         self.data.settings.set(muted=True)
-        self.window = MainWindow(self.data)
-        self.chooser = self.window.chooser
-        self.commands = self.window.commands
-        self.page = self.window.play
+        self.window = make_window(self.data)
+        self.play, self.shell = self.window.play, self.window.shell
+        self.chooser = self.play.chooser
+        self.commands = self.shell.commands
+        self.page = self.window.board_page
         self.window.show()
         self.activate()
 
@@ -71,7 +73,7 @@ class Driver:
 
     def add_player(self, name, face=None, own_name="Ann"):
         """`own_name` is for the first time, when whoever has played alone is asked for one."""
-        self.run(self.commands.players)
+        self.run(self.commands["players"])
         self.click("Add a player")
         dialog = QApplication.activeModalWidget()
         if dialog.own_name.isVisible():
@@ -83,7 +85,7 @@ class Driver:
 
     def switch_to(self, name):
         """From the rail. The window is then reopened on the same data, as `launch` does it."""
-        self.click(self.window.rail.player, f"{name}: {tr('Play')}")
+        self.click(self.shell.rail.buttons["players"], f"{name}: {tr('Play')}")
         self.qtbot.waitUntil(self.window.isHidden)
         self.data.switch_to(self.window.next_profile)
         self.window.deleteLater()
@@ -98,18 +100,18 @@ class Driver:
 
     def look(self):
         """Wait for the last move to be shown, and take the time to read an ending."""
-        self.qtbot.waitUntil(lambda: not self.window.controller.awaiting_save)
+        self.qtbot.waitUntil(lambda: not self.play.controller.awaiting_save)
         if not self.hasty:
-            self.window.reader.just_moved.stop()
-            if self.window.controller.state.shows_result:
+            self.play.reader.just_moved.stop()
+            if self.play.controller.state.shows_result:
                 self.page.foot.result.again.waiting.stop()
 
     def set(self, **settings):
-        self.window.preferences.set(**settings)
+        self.play.preferences.set(**settings)
 
     def go_to(self, section):
         """By the rail."""
-        self.click(self.window.rail.buttons[Section[section.upper()]])
+        self.click(self.shell.rail.buttons[section])
         return self.window.page
 
     def run(self, action):
@@ -127,7 +129,7 @@ class Driver:
 
     def set_up(self, way, kind="Numbers", **choices):
         """Start a way of playing from the New game dialog."""
-        dialog = self.dialog(self.commands.set_up)
+        dialog = self.dialog(self.commands["set_up"])
         self.pick(dialog.players.way, SET_UP_BY_PLAYERS.index(BY_NAME[way]))
         self.pick(dialog.sizes.kind, ["Numbers", "Colours", "Words"].index(kind))
         for name, value in choices.items():
@@ -248,8 +250,8 @@ class Driver:
         window = self.window
 
         def idle():
-            waiting = window.computer.pause.isActive() or window.controller.awaiting_save
-            return not waiting and not any(worker.busy for worker in window.findChildren(Worker))
+            waiting = window.play.computer.pause.running or window.play.controller.awaiting_save
+            return not waiting and not any(worker.busy for worker in workers_in(window))
 
         for _ in range(2):  # What the store reports can start more work.
             self.qtbot.waitUntil(idle, timeout=120_000)

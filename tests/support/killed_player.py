@@ -18,14 +18,14 @@ from contextlib import closing, contextmanager
 from PySide6.QtTest import QTest
 
 import bullscows_qt.engine  # noqa: F401
-from bullscows_qt.app.launch import make_application
+from bullscows_qt.app.launch import make_application, make_window
 from bullscows_qt.features.journey.lessons import LESSONS
 from bullscows_qt.game.players import Level, Location
 from bullscows_qt.game.profiles import Avatar, Profile
 from bullscows_qt.game.starting import solo
 from bullscows_qt.play.player_data import PlayerData
 from bullscows_qt.play.state import Change
-from bullscows_qt.qt.window import MainWindow
+from bullscows_qt.qt.language import spoken_language
 from bullscows_qt.rules import parse_rules
 from bullscows_qt.storage.database import connect
 from bullscows_qt.storage.match_format import write_turns
@@ -38,16 +38,16 @@ from tests.support.released import FIRST, check_contents
 
 def play(rng, say):
     app = make_application()
-    data = PlayerData(store_path())
+    data = PlayerData(store_path(), spoken_language)
     data.switch_to(rng.choice(data.profiles.all).id)
     data.settings.set(muted=True)
-    window = MainWindow(data)
+    window = make_window(data)
     window.show()
     starts = (
-        lambda: window.chooser.start(
+        lambda: window.play.chooser.start(
             solo(parse_rules(rng.choice(["numbers", "colours", "words"])))
         ),
-        lambda: window.chooser.duel(Level.BEGINNER),
+        lambda: window.play.chooser.duel(Level.BEGINNER),
         lambda: window.journey.open(rng.choice([each for each in LESSONS if each.is_game])),
     )
 
@@ -56,22 +56,22 @@ def play(rng, say):
         say(json.dumps([game.started, data.profile, write_turns(game.match)]))
 
     # The signal that puts a score on the screen.
-    window.controller.on(Change.SCORED, report)
+    window.play.controller.on(Change.SCORED, report)
     while True:
         app.processEvents()
         match = data.flow.game.match
-        if window.controller.awaiting_save or (match.waits_for is Location.COMPUTER):
-            window.computer.hurry()
+        if window.play.controller.awaiting_save or (match.waits_for is Location.COMPUTER):
+            window.play.computer.hurry()
             time.sleep(0.001)
         elif match.over or rng.random() < 0.1:
             rng.choice(starts)()
         elif rng.random() < 0.1:
-            rng.choice(list(window.commands.sections.values())).trigger()
+            rng.choice(list(window.shell.commands.sections.values())).trigger()
         elif window.page:
             QTest.keyClicks(window, "\x1b")
         else:
-            window.reader.type_text(match.rules.write(match.rules.random_code()))
-            window.reader.submit()
+            window.play.reader.type_text(match.rules.write(match.rules.random_code()))
+            window.play.reader.submit()
 
 
 def migrate(path, say):

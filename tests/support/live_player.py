@@ -10,6 +10,7 @@ import time
 from PySide6.QtCore import QTimer
 
 from bullscows_qt.app import launch
+from bullscows_qt.features.friends.friend_line import FriendLine
 from bullscows_qt.features.friends.network.events import State
 from bullscows_qt.game.match import Phase
 from bullscows_qt.game.players import Location
@@ -25,9 +26,9 @@ def main(words):
     app = launch.make_application()
     data = launch.PlayerData(launch.store_path())
     data.settings.set(own_name=words[0][:6] if words else data.settings.now.own_name, muted=True)
-    window = launch.MainWindow(data)
+    window = launch.make_window(data)
     window.show()
-    line, said = window.friend_line, set()
+    line, said = window.play.part(FriendLine), set()
 
     def once(*news):
         if news not in said:
@@ -42,7 +43,7 @@ def main(words):
             QTimer.singleShot(0, window.page.main.click)
 
     def watch_game(*_):
-        state = window.controller.state
+        state = window.play.controller.state
         if state.friend:
             window.repaint()
             once(
@@ -52,19 +53,19 @@ def main(words):
             )
 
     def move():
-        view = window.controller.state.view
-        if not view.friend or window.controller.awaiting_save:
+        view = window.play.controller.state.view
+        if not view.friend or window.play.controller.awaiting_save:
             return
         if view.over and "--rematch" in words:
-            window.chooser.go_on()
+            window.play.chooser.go_on()
         elif not view.over and view.waits_for is Location.HERE:
             turns = view.board.turns
             codes = iter(view.rules.random_code, None)
             code = next(c for c in codes if all(score(c, t.guess) == t.score for t in turns))
-            window.reader.type_text(view.rules.write(code))
+            window.play.reader.type_text(view.rules.write(code))
             if view.phase is Phase.GUESS:
                 say("guessed", view.round, len(turns) + 1)
-            window.reader.submit()
+            window.play.reader.submit()
 
     def watch_line():
         if line.exchange and line.exchange.state is State.CONNECTED:
@@ -80,7 +81,7 @@ def main(words):
 
     line.meeting_changed.connect(watch_meeting)
     line.changed.connect(watch_line)
-    window.controller.changed.connect(watch_game)
+    window.play.controller.changed.connect(watch_game)
     timer = QTimer(interval=random.randint(250, 450))
     timer.timeout.connect(move)
     timer.start()

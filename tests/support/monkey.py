@@ -18,6 +18,7 @@ from PySide6.QtWidgets import (
 )
 
 from bullscows_qt.features.coach.qt.review_page import ReviewPage
+from bullscows_qt.features.friends.friend_line import FriendLine
 from bullscows_qt.features.friends.links import Attempt, Link, write_link
 from bullscows_qt.features.friends.qt.friends_page import FriendsPage
 from bullscows_qt.game.ids import game_id
@@ -135,15 +136,15 @@ class Monkey:
         window = self.game.window
         if self.front is not window:
             return
-        window.friend_line.meet(None)
+        window.play.part(FriendLine).meet(None)
         self.friend.close()
         self.friend = Friend(QCoreApplication.processEvents)
         notation = self.rng.choice(["numbers", "colours", "words"])
         self.paste_for_friends(self.friend.invite(terms(notation, self.rng.choice(list(LIVE)))))
-        meeting = window.friend_line.meeting
+        meeting = window.play.part(FriendLine).meeting
 
         def dropped():
-            return window.friend_line.meeting is not meeting
+            return window.play.part(FriendLine).meeting is not meeting
 
         self.friend.until(lambda: not meeting or meeting.offer or meeting.failure or dropped())
         assert not dropped(), f"the meeting gave way to {window.page or self.game.match.way.name}"

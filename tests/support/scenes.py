@@ -5,6 +5,7 @@ from tempfile import TemporaryDirectory
 
 from PySide6.QtWidgets import QApplication
 
+from bullscows_qt.features.friends.friend_line import FriendLine
 from bullscows_qt.features.friends.links import Attempt, Link
 from bullscows_qt.features.friends.messages import Phrase, Proposal, write_message
 from bullscows_qt.features.friends.network.events import (
@@ -101,7 +102,7 @@ def _boards(game):
     game.start("numbers:10", "9876543210", limit=30)
     game.guess(*("0123456789"[turn:] + "0123456789"[:turn] for turn in range(10)))
     yield "the longest code"
-    game.run(game.commands.ways["computer"])
+    game.run(game.commands["computer"])
     yield "scoring the computer"
 
 
@@ -118,7 +119,7 @@ def _endings(game):
     yield "another guess graded"
     game.start("colours", "GBBR", limit=3).guess("RRYG", "BPWW", "YYPP")
     yield "a loss"
-    game.run(game.commands.puzzles["medium"])
+    game.run(game.commands["medium_puzzle"])
     game.settle()
     yield "a puzzle"
     game.win()
@@ -163,11 +164,11 @@ def _with_others(game):
 def _far_away(game):
     """With a wire in the place of the relay."""
     wire, setup = Wire(), terms("colours", best_of=3, head_start=HeadStart(1, 1))
-    game.window.friend_line.new_line = lambda hosting: wire
+    game.play.part(FriendLine).new_line = lambda hosting: wire
 
     def hear(*events):
         for event in events:
-            game.window.friend_line._handle(wire, event)
+            game.play.part(FriendLine)._handle(wire, event)
         game.look()
 
     def deliver():
@@ -177,7 +178,7 @@ def _far_away(game):
             while bo.out:
                 hear(Received(bo.out.popleft()))
 
-    game.run(game.commands.friends)
+    game.run(game.commands["friends"])
     game.fill(game.window.page.name, "Ann")
     yield "a friend far away"
     game.click("Options")
@@ -248,7 +249,7 @@ def _journey(game):
     game.go_to("record")
     game.click("Training")
     yield "training"
-    game.run(game.commands.players)
+    game.run(game.commands["players"])
     yield "players"
 
 
@@ -260,7 +261,7 @@ def _pages(game):
     yield "daily"
     game.go_to("play")
     yield "ways to play"
-    game.run(game.commands.in_progress)
+    game.run(game.commands["in_progress"])
     yield "games in progress"
     game.go_to("record")
     yield "record"
@@ -269,11 +270,11 @@ def _pages(game):
         yield tab.lower()
     game.go_to("settings")
     yield "settings"
-    game.run(game.commands.keys)
+    game.run(game.commands["keys"])
     yield "keys"
-    game.run(game.commands.how_to_play)
+    game.run(game.commands["how_to_play"])
     yield "how to play"
-    game.run(game.commands.about)
+    game.run(game.commands["about"])
     yield "about"
     game.go_to("journey")
     game.click("Guide")
@@ -287,14 +288,14 @@ def _dialogs(game):
     game.press("Escape")
     game.start("colours", "GBBR").guess("RRYG")  # Colours has the most fields.
     for name in ("puzzle_options", "print_sheets"):
-        game.dialog(getattr(game.commands, name))
+        game.dialog(game.commands[name])
         yield name.replace("_", " ")
     for way in (DUEL_WITH_COMPUTER, DUEL_WITH_FRIEND):
         game.chooser.set_up(way)
         yield f"options, {way.name}"
     game.press("Ctrl+1")
     for name in ("set_up", "challenge", "open_game", "word_lists", "new_game"):
-        game.dialog(getattr(game.commands, name))
+        game.dialog(game.commands[name])
         yield name.replace("_", " ")
 
 
@@ -302,7 +303,7 @@ def _importing(game):
     table = (
         "rank,word,meaning\n1,café,coffee\n2,lune,moon\n3,bébé,baby\n4,étoile,star\n5,où,where\n"
     )
-    lists = game.dialog(game.commands.word_lists)
+    lists = game.dialog(game.commands["word_lists"])
     with TemporaryDirectory() as folder:
         Path(folder, "Mots.csv").write_text(table, "utf-8")
         game.fill(lists.file, Path(folder, "Mots.csv"))

@@ -61,7 +61,7 @@ def use_file(game, monkeypatch):
     def use(command, path, wait=True):
         for name in ("getSaveFileName", "getOpenFileName"):
             monkeypatch.setattr(QFileDialog, name, lambda *_: (str(path), ""))
-        getattr(game.commands, command).trigger()
+        game.commands[command].trigger()
         if wait:
             game.settle()
 

@@ -91,7 +91,7 @@ def test_tab_reaches_every_control_and_each_shows_its_focus(game, command):
     if command in SECTIONS:
         game.go_to(command)
     elif command:
-        getattr(game.commands, command).trigger()
+        game.commands[command].trigger()
     game.settle()
     window = QApplication.activeModalWidget() or game.window
     game.qtbot.waitUntil(window.isActiveWindow)

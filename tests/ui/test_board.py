@@ -169,7 +169,7 @@ def test_on_a_large_screen_everything_grows(game):
         parts = (
             game.page.pad.enter,
             game.page.board.entry,
-            game.window.rail.buttons[next(iter(game.window.rail.buttons))],
+            game.shell.rail.buttons[next(iter(game.shell.rail.buttons))],
         )
         return [game.page.message.font().pointSizeF(), *(part.height() for part in parts)]
 

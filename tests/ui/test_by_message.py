@@ -7,6 +7,7 @@ from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QApplication
 
 from bullscows_qt.app.launch import come_forward
+from bullscows_qt.features.friends.friend_line import FriendLine
 from bullscows_qt.game.ids import open_id
 
 
@@ -26,7 +27,7 @@ def copied():
 
 
 def paste(game, text):
-    game.run(game.commands.friends)
+    game.run(game.commands["friends"])
     game.fill(game.window.page.code, text)
     game.click("Join")
 
@@ -80,7 +81,7 @@ def test_a_score_to_beat_and_its_reply(game, become):
 
 
 def test_a_chosen_code_and_one_in_return_make_a_duel(game, become):
-    dialog = game.dialog(game.commands.challenge)
+    dialog = game.dialog(game.commands["challenge"])
     game.fill(dialog.secret, "1234")
     game.answer("Copy the challenge")
     challenge = copied()
@@ -111,7 +112,7 @@ def test_a_chosen_code_and_one_in_return_make_a_duel(game, become):
 
 
 def test_a_reply_to_somebody_elses_challenge_is_shown_and_not_counted(game, become):
-    dialog = game.dialog(game.commands.challenge)
+    dialog = game.dialog(game.commands["challenge"])
     game.fill(dialog.secret, "1234")
     game.answer("Copy the challenge")
     become("Bo")
@@ -129,4 +130,4 @@ def test_a_reply_to_somebody_elses_challenge_is_shown_and_not_counted(game, beco
 def test_an_invitation_link_only_fills_the_code_in(game):
     come_forward(game.window, game.data, "bullscows:7-purple-sausage")
     assert game.window.page.code.text() == "7-purple-sausage"
-    assert game.window.friend_line.meeting is None
+    assert game.play.part(FriendLine).meeting is None

@@ -19,7 +19,7 @@ def marks(game):
 
 
 def test_notes_by_keys_and_mouse_are_shown_undone_and_saved(game, qtmodeltester):
-    game.commands.show_notes.trigger()
+    game.commands["show_notes"].trigger()
     game.start("numbers", "4271").guess("1234")
     grid = game.page.side.notes.grid.view
     qtmodeltester.check(grid.model())
@@ -36,7 +36,7 @@ def test_notes_by_keys_and_mouse_are_shown_undone_and_saved(game, qtmodeltester)
     assert grid.currentIndex().data(Qt.AccessibleTextRole) == "2, 2nd: in"
     game.press("Ctrl+Z", "Ctrl+Z", "Ctrl+Z")
     assert marks(game) == {"1": False, "3": False}
-    game.commands.redo_note.trigger()
+    game.commands["redo_note"].trigger()
     assert unnamed(game.window) == []
     game.reopen()
     assert (marks(game), bool(game.match.helps)) == ({"1": False, "3": True}, False)
@@ -45,7 +45,7 @@ def test_notes_by_keys_and_mouse_are_shown_undone_and_saved(game, qtmodeltester)
 
 
 def test_letters_are_marked_on_the_keyboard_on_screen(game):
-    game.commands.show_notes.trigger()
+    game.commands["show_notes"].trigger()
     game.start("words", "HEAT")
     right_click = QContextMenuEvent(QContextMenuEvent.Mouse, QPoint(5, 5), QPoint(5, 5))
     QApplication.sendEvent(game.button("Q"), right_click)
@@ -65,7 +65,7 @@ def test_the_notes_make_room_for_the_letters_after_another_kind(game):
 def test_filling_the_notes_assists_and_can_be_undone(game):
     game.set(dim_keys=False)
     game.start("numbers", "4271").guess("5680")
-    game.commands.fill_notes.trigger()
+    game.commands["fill notes"].trigger()
     game.settle()
     assert (marks(game), bool(game.match.helps)) == (dict.fromkeys("5680", False), True)
     game.press("Ctrl+Z")

@@ -9,7 +9,7 @@ def test_a_minimised_window_comes_back_and_an_open_dialog_gets_the_keys(game, qt
     game.window.showMinimized()
     come_forward(game.window, game.data, "")
     assert not game.window.isMinimized()
-    dialog = game.dialog(game.commands.set_up)
+    dialog = game.dialog(game.commands["set_up"])
     other = QWidget()
     qtbot.addWidget(other)
     other.show()

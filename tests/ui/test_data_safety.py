@@ -76,7 +76,7 @@ def test_the_stores_own_files_are_refused_and_its_locks_survive(game, use_file, 
         use_file(command, f"{store_path()}{suffix}")
         assert "where the game keeps your saved games" in game.text()
         game.click("Dismiss")
-    dialog = game.dialog(game.commands.word_lists)
+    dialog = game.dialog(game.commands["word_lists"])
     game.fill(dialog.file, f"{store_path()}{suffix}")
     game.click("Preview")
     game.settle()
@@ -115,16 +115,16 @@ def test_restoring_says_what_the_backup_holds_and_can_be_undone(game, use_file, 
 def test_erasing_can_be_undone_even_after_a_restart(game):
     win(game, SECRETS)
     game.start("colours", "RRYY").guess("RYGB")
-    agree(game, game.commands.erase, "Erase")
+    agree(game, game.commands["erase"], "Erase")
     assert (wins(game), game.history) == (0, [])
     game.reopen()
-    agree(game, game.commands.undo_replacing, "Undo")
+    agree(game, game.commands["undo_replacing"], "Undo")
     assert (wins(game), len(game.history)) == (5, 1)
 
 
 def test_undo_on_the_notice_keeps_the_games_won_since(game):
     win(game, SECRETS[:2])
-    agree(game, game.commands.erase, "Erase")
+    agree(game, game.commands["erase"], "Erase")
     win(game, SECRETS[2:])
     game.click("Undo")
     game.settle()
@@ -137,15 +137,15 @@ def test_erasing_a_store_from_a_newer_release_says_that_nothing_was_erased(game)
     with closing(sqlite3.connect(store_path())) as connection:
         connection.execute("PRAGMA user_version = 999")
     game.open()
-    agree(game, game.commands.erase, "Erase")
-    assert "newer release" in game.window.notices.text.text()
+    agree(game, game.commands["erase"], "Erase")
+    assert "newer release" in game.shell.notices.text.text()
     assert "were erased" not in game.text()
 
 
 def test_a_double_click_on_remove_takes_one_list_and_undo_brings_it_back(game, imported):
     for name in ("one", "two"):
         imported("haus\nmaus\n", name)
-    game.dialog(game.commands.word_lists)
+    game.dialog(game.commands["word_lists"])
     for _ in range(2):
         QTest.mouseClick(game.button("Remove"), Qt.LeftButton)
         game.settle()
@@ -158,7 +158,7 @@ def test_a_double_click_on_remove_takes_one_list_and_undo_brings_it_back(game, i
 def test_replacing_a_list_can_be_undone(game, imported, tmp_path):
     imported("haus\nmaus\n")
     (tmp_path / "mine.txt").write_text("rad\n")
-    game.fill(game.dialog(game.commands.word_lists).file, tmp_path / "mine.txt")
+    game.fill(game.dialog(game.commands["word_lists"]).file, tmp_path / "mine.txt")
     game.click("Preview")
     game.settle()
     assert "will replace your list" in game.text()
@@ -263,7 +263,7 @@ def test_on_a_slow_disk_the_last_games_keys_put_nothing_in_the_next(game, slow_d
     release.set()
     game.settle()
     assert game.row == "13__"
-    assert not game.window.controller.state.notes.facts
+    assert not game.play.controller.state.notes.facts
 
 
 def test_on_a_slow_disk_a_game_with_two_boards_can_be_started_from_a_page(game, slow_disk):

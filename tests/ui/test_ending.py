@@ -152,7 +152,7 @@ def test_no_timer_runs_while_the_game_waits_for_the_player(game, qtbot):
 def heard(game, monkeypatch):
     played = []
     game.set(muted=False, volume=50)
-    monkeypatch.setattr(game.window.sounds.player, "play", lambda *call: played.append(call))
+    monkeypatch.setattr(game.shell.sounds.player, "play", lambda *call: played.append(call))
     return played
 
 

@@ -37,7 +37,7 @@ def test_what_was_asked_for_starts_and_no_old_game_comes_back(game):
     puzzle(game, "medium")
     nudge(game)
     puzzle(game, "hard")
-    game.run(game.commands.ways["solo"])
+    game.run(game.commands["solo"])
     assert (game.question(), game.match.way.name, game.history) == (None, "solo", [])
     game.press("Ctrl+Shift+G")
     model = game.window.page.table.model()
@@ -69,7 +69,7 @@ def test_new_game_keeps_the_size_and_the_limit(game):
 @pytest.mark.parametrize("way", [way.name for way in SET_UP_BY_PLAYERS])
 def test_any_way_of_playing_puts_the_present_game_aside_unasked(game, way):
     game.start("numbers", "4271").guess("1234")
-    game.run(game.commands.ways[way])
+    game.run(game.commands[way])
     assert (game.question(), game.match.way.name) == (None, way)
     game.reopen()
     game.press("Ctrl+Shift+G", "Return")
@@ -90,7 +90,7 @@ def test_an_answer_applies_to_the_game_that_was_asked_about(game, monkeypatch, q
     monkeypatch.setattr(engine, "hint", lambda *a, **k: release.wait(30) and real(*a, **k))
     game.start("numbers", "4271").guess("1234")
     game.click("Hint")
-    game.run(game.commands.puzzles["easy"])
+    game.run(game.commands["easy_puzzle"])
     game.press("Ctrl+G")
     release.set()
     game.settle()
@@ -101,7 +101,7 @@ def test_an_answer_applies_to_the_game_that_was_asked_about(game, monkeypatch, q
 
 
 def test_a_game_from_a_second_start_opens_once_the_dialog_has_closed(game, qtbot):
-    game.start("colours", "RRYY").dialog(game.commands.set_up)
+    game.start("colours", "RRYY").dialog(game.commands["set_up"])
     come_forward(game.window, game.data, ID)
     assert game.match.rules.kind == "colours"
     game.answer("Cancel")
@@ -110,7 +110,7 @@ def test_a_game_from_a_second_start_opens_once_the_dialog_has_closed(game, qtbot
 
 def test_copying_a_dailys_id_does_not_make_it_a_replay(game):
     todays_daily(game)
-    game.run(game.commands.copy_id)
+    game.run(game.commands["copy_id"])
     puzzle(game, "easy")
     todays_daily(game)
     game.win()
@@ -127,12 +127,12 @@ def test_help_belongs_to_the_player_who_took_it(game):
 
 def test_a_puzzle_gives_nothing_away_unaided(game):
     puzzle(game, "easy")
-    assert not game.commands.fill_notes.isEnabled()
+    assert not game.commands["fill notes"].isEnabled()
     for place, symbol in enumerate(game.match.board.secret):
-        game.window.notebook.cycle(symbol, place)
-        game.window.notebook.cycle(symbol, place)
+        game.play.notebook.cycle(symbol, place)
+        game.play.notebook.cycle(symbol, place)
     for symbol in set(range(10)) - set(game.match.board.secret):
-        game.window.notebook.cycle(symbol)
+        game.play.notebook.cycle(symbol)
     nudge(game)
     assert "You have found the whole code" in game.text()
     game.win()

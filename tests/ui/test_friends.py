@@ -11,6 +11,7 @@ from PySide6.QtGui import QGuiApplication
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
+from bullscows_qt.features.friends.friend_line import FriendLine
 from bullscows_qt.features.friends.messages import Phrase
 from bullscows_qt.game.live.log_entries import Guessed, Scored
 from bullscows_qt.game.match import Phase
@@ -198,10 +199,10 @@ def test_a_word_list_that_the_guest_lacks_is_offered_and_kept(game, bo, imported
 def test_opening_the_page_again_does_not_stop_a_word_list_from_being_kept(game, bo):
     join_with_a_new_list(game, bo)
     free = threading.Event()
-    game.window.workers.files.start("other work", lambda _: free.wait(20), lambda _: None)
+    game.play.workers.files.start("other work", lambda _: free.wait(20), lambda _: None)
     game.click("Accept")
-    bo.until(lambda: game.window.friend_line.meeting.words)
-    game.commands.friends.trigger()
+    bo.until(lambda: game.play.part(FriendLine).meeting.words)
+    game.commands["friends"].trigger()
     free.set()
     bo.until(lambda: bo.game, seconds=20)
 
@@ -239,7 +240,7 @@ def test_an_old_game_touches_no_network_until_it_is_carried_on(game, bo):
     game.data.games.save(replace(aside, logs=replace(aside.logs, last_played=0.0)))
     game.data.settings.set(kind=aside.match.rules.kind)
     game.reopen()
-    assert (status(game), game.window.friend_line.exchange) == ("Not connected", None)
+    assert (status(game), game.play.part(FriendLine).exchange) == ("Not connected", None)
     game.click("Connect")
     bo.until(lambda: status(game) == "Connected")
 
@@ -308,7 +309,7 @@ def test_no_relay_and_a_mistyped_code_say_what_to_do(game):
     for typed, kept in (("no good", ""), ("school-pc", "ws://school-pc:4000/v1")):
         game.fill(field, typed)
         game.press("Return")
-        assert game.window.preferences.computer.now.relay == kept
+        assert game.play.preferences.computer.now.relay == kept
         assert ("is not a relay's address" in game.text()) == (not kept)
 
 
@@ -318,7 +319,7 @@ import sys
 from bullscows_qt.app import launch
 app = launch.make_application()
 window = launch.MainWindow(launch.PlayerData(launch.store_path()))
-window.commands.friends.trigger()
+window.shell.commands["friends"].trigger()
 window.shut_down()
 print(window.page.title.text(), {"twisted", "wormhole"} & set(sys.modules))
 """
@@ -359,7 +360,7 @@ def test_a_host_who_looks_elsewhere_is_told_that_the_friend_declined(game, bo):
 def test_a_slow_puzzle_does_not_break_off_a_meeting(game, bo, monkeypatch):
     made, real = threading.Event(), jobs.puzzle
     monkeypatch.setattr(jobs, "puzzle", lambda *given: made.wait(60) and real(*given))
-    game.run(game.commands.puzzles["easy"])
+    game.run(game.commands["easy_puzzle"])
     join(game, bo, terms())
     made.set()
     game.settle()

@@ -138,7 +138,7 @@ def test_in_a_read_only_folder_the_saved_game_plays_on_and_is_saved_later(game, 
 def test_an_unexpected_error_is_logged_and_shown_and_the_game_is_kept(
     game, home, monkeypatch, qtbot
 ):
-    monkeypatch.setattr(sys, "excepthook", game.window.errors.catch)
+    monkeypatch.setattr(sys, "excepthook", game.shell.errors.catch)
     monkeypatch.setattr(engine, "hint", lambda *_, **__: 1 / 0)
     game.start("numbers", "4271").guess("1234")
     game.hint()

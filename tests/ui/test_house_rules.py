@@ -30,11 +30,11 @@ def test_a_game_with_help_a_restart_a_review_and_an_id(game, notation, secret, g
         game.hint()
         game.press("Return")
     assert game.match.board.cracked
-    game.run(game.commands.copy_id)
+    game.run(game.commands["copy_id"])
     assert open_id(QGuiApplication.clipboard().text()) == game.match.unplayed()
     game.click("Review")
     game.settle()
-    assert len(game.window.reviewer.rows(*game.match.clues(0))) == game.match.moves
+    assert len(game.play.reviewer.rows(*game.match.clues(0))) == game.match.moves
     game.press("Escape", "Ctrl+N")
     assert (str(game.match.rules), game.match.moves) == (notation, 0)
 

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QApplication
 @pytest.fixture
 def opened(game):
     def open_by(button, path=""):
-        game.fill(game.dialog(game.commands.word_lists).file, path)
+        game.fill(game.dialog(game.commands["word_lists"]).file, path)
         game.click(button)
         dialog = QApplication.activeModalWidget()
         game.qtbot.waitUntil(dialog.isActiveWindow)
@@ -18,7 +18,7 @@ def opened(game):
 
 
 def report(game, preview):
-    game.qtbot.waitUntil(lambda: not preview.pause.isActive())
+    game.qtbot.waitUntil(lambda: not preview.pause.running)
     game.settle()
     return preview.report.toPlainText()
 
@@ -103,7 +103,7 @@ def test_pasted_rows_are_all_read_and_can_be_played_at_once(game, opened):
 def test_undo_goes_back_through_every_removal(game, imported):
     for name in ("one", "two"):
         imported("plum\n", name)
-    dialog = game.dialog(game.commands.word_lists)
+    dialog = game.dialog(game.commands["word_lists"])
     for button, left in (("Remove", 1), ("Remove", 0), ("Undo", 1), ("Undo", 2)):
         dialog.lists.setCurrentRow(0)
         game.click(button)

@@ -143,7 +143,7 @@ def test_the_arrows_follow_the_path_and_the_guide_keeps_its_place(game):
     assert page.steps[11].hasFocus()
     game.press("Return")
     assert game.match.setup.origin.lesson == LESSONS[11].id
-    assert not game.commands.hint.isEnabled()
+    assert not game.commands["hint"].isEnabled()
     game.go_to("journey")
     game.click("Guide", "Back")
     assert game.window.page.title.text() == "Journey"

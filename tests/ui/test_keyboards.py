@@ -71,7 +71,7 @@ def test_a_masked_secret_is_typed_as_a_guess_is(game, layout, kind, keys):
 
 def test_a_code_for_a_friend_is_typed_as_a_guess_is(game):
     game.start("numbers", "4271")
-    game.dialog(game.commands.challenge)
+    game.dialog(game.commands["challenge"])
     strike("czech", "1680")
     game.answer("Copy the challenge")
     assert open_id(QApplication.clipboard().text()).board.secret == (1, 6, 8, 0)
@@ -127,19 +127,19 @@ def test_a_digit_shortcut_needs_no_shift(game, layout, key, kind):
 @pytest.mark.parametrize("section", ["board", "play", "journey", "record", "settings"])
 def test_a_shortcut_by_place_gets_past_the_focused_control(game, section):
     game.go_to(section)
-    size = game.window.preferences.now.text_size
+    size = game.play.preferences.now.text_size
     for _ in range(6):
         game.press("Tab")
         game.set(text_size=TEXT_SIZES[1])
         strike("czech", "0", Qt.ControlModifier)
-        assert game.window.preferences.now.text_size == size, QApplication.focusWidget()
+        assert game.play.preferences.now.text_size == size, QApplication.focusWidget()
 
 
 def test_letter_shortcuts_need_no_latin_layout_even_in_a_dialog(game):
     QApplication.clipboard().setText("0395")
     strike("russian", "v", Qt.ControlModifier)
     assert game.row == "0395"
-    dialog = game.dialog(game.commands.challenge)
+    dialog = game.dialog(game.commands["challenge"])
     strike("russian", "v", Qt.ControlModifier)
     assert dialog.secret.text() == "0395"
     game.answer("Cancel")

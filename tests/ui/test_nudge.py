@@ -19,7 +19,7 @@ def lit(game):
 
 
 def notes(game):
-    return game.window.controller.state.notes
+    return game.play.controller.state.notes
 
 
 def test_where_to_look_then_why_then_the_marks(game, spoken):

@@ -54,7 +54,7 @@ def bus(game, monkeypatch):
 
 
 def open_options(game):
-    game.commands.set_up.trigger()
+    game.commands["set_up"].trigger()
     dialog = QApplication.activeModalWidget()
     game.qtbot.waitUntil(dialog.isActiveWindow)
     assert isinstance(QApplication.focusWidget(), Choice)

@@ -68,7 +68,7 @@ def test_a_worksheet_by_mouse_has_its_answers_on_a_page_of_their_own(game, save,
     game.fill(dialog.count, 3)
     save(folder / "class")
     assert pages_of(folder / "class.pdf") == [A4, A4]
-    assert (game.window.notices.text.text(), QApplication.activeModalWidget()) == (
+    assert (game.shell.notices.text.text(), QApplication.activeModalWidget()) == (
         "Saved class.pdf.",
         None,
     )
@@ -84,7 +84,7 @@ def test_a_worksheet_by_mouse_has_its_answers_on_a_page_of_their_own(game, save,
 
 @pytest.mark.parametrize(("kind", "length"), [("Numbers", 10), ("Colours", 8), ("Words", 4)])
 def test_the_largest_score_sheets_stay_on_one_page(game, save, folder, written, kind, length):
-    dialog = game.dialog(game.commands.print_sheets)
+    dialog = game.dialog(game.commands["print_sheets"])
     game.pick(dialog.sheet, "Score sheets")
     game.pick(dialog.paper, "US Letter")
     game.pick(dialog.sizes.kind, kind)
@@ -97,7 +97,7 @@ def test_the_largest_score_sheets_stay_on_one_page(game, save, folder, written, 
 
 
 def test_a_target_that_must_not_or_cannot_be_written_is_refused(game, save, folder):
-    dialog = game.dialog(game.commands.print_sheets)
+    dialog = game.dialog(game.commands["print_sheets"])
     game.fill(dialog.count, 1)
     (folder / "taken.pdf").mkdir()
     for target, words in (
@@ -119,7 +119,7 @@ def test_cancelling_leaves_the_old_file_as_it_was(game, save, folder, monkeypatc
 
     monkeypatch.setattr(pdf_file, "pdf_of", endless)
     (target := folder / "sheet.pdf").write_text("old")
-    dialog = game.dialog(game.commands.print_sheets)
+    dialog = game.dialog(game.commands["print_sheets"])
     save(target, wait=False)
     qtbot.waitUntil(lambda: QApplication.activeModalWidget().bar.value() == 500)
     game.click("Cancel")
@@ -145,7 +145,7 @@ def test_printing_sends_the_pages_or_says_that_there_is_no_printer(game, folder,
     game.click("Print…")
     game.settle()
     assert pages_of(folder / "tray") == [LETTER, LETTER]
-    assert game.window.notices.text.text() == "Sent to the printer."
+    assert game.shell.notices.text.text() == "Sent to the printer."
 
 
 def test_the_usual_paper_follows_the_country():
@@ -162,7 +162,7 @@ def test_the_folder_is_remembered_and_a_free_name_is_offered(game, folder, monke
 
     monkeypatch.setattr(QFileDialog, "getSaveFileName", accept)
     for _ in range(2):
-        game.dialog(game.commands.print_sheets)
+        game.dialog(game.commands["print_sheets"])
         game.click("Save as PDF…")
         game.settle()
         game.reopen()

@@ -5,8 +5,8 @@ from PySide6.QtSvg import QSvgRenderer
 from PySide6.QtWidgets import QApplication
 
 from bullscows_qt.game.profiles import MOST_PROFILES, Avatar, Profile
-from bullscows_qt.qt.play_page.player_card import PlayerCard
-from bullscows_qt.qt.play_page.roster import Chip
+from bullscows_qt.qt.board_page.player_card import PlayerCard
+from bullscows_qt.qt.board_page.roster import Chip
 from bullscows_qt.resources import resource
 from bullscows_qt.storage.paths import store_path
 from bullscows_qt.storage.profiles import add_profile
@@ -25,13 +25,13 @@ def players(game):
 
 
 def options(game, way):
-    dialog = game.dialog(game.commands.set_up)
+    dialog = game.dialog(game.commands["set_up"])
     game.pick(dialog.players.way, way)
     return dialog
 
 
 def edit(game, name):
-    game.click(game.window.rail.player, f"{name}: Edit")
+    game.click(game.shell.rail.buttons["players"], f"{name}: Edit")
     return QApplication.activeModalWidget()
 
 
@@ -40,7 +40,7 @@ def test_every_face_is_drawn(app):
 
 
 def test_a_second_player_is_added_by_keyboard_and_only_then_is_anyone_on_the_rail(game):
-    assert not game.window.rail.player.isVisible()
+    assert not game.shell.rail.buttons["players"].isVisible()
     game.press("Ctrl+Shift+L", "Tab", "Tab", "Return")
     game.qtbot.waitUntil(QApplication.activeModalWidget().isActiveWindow)
     game.type("Ann")
@@ -61,7 +61,7 @@ def test_each_has_their_own_game_record_and_settings_and_the_last_one_opens(game
     game.add_player("Bo")
     game.window.resize(790, 560)
     game.switch_to("Bo")
-    assert (game.history, game.window.preferences.now.appearance) == ([], Appearance.SYSTEM)
+    assert (game.history, game.play.preferences.now.appearance) == ([], Appearance.SYSTEM)
     assert (game.window.size().toTuple(), game.data.profile) == ((790, 560), 2)
     game.start("colours", "GBBR").guess("RRYG")
     game.reopen()
@@ -69,7 +69,7 @@ def test_each_has_their_own_game_record_and_settings_and_the_last_one_opens(game
     assert game.table("Past games") == []
     game.switch_to("Ann")
     assert (game.history, game.row) == (["1234: 1 bull, 2 cows"], "56__")
-    assert (game.window.preferences.now.appearance, game.figures()[:1]) == (Appearance.DARK, ["1"])
+    assert (game.play.preferences.now.appearance, game.figures()[:1]) == (Appearance.DARK, ["1"])
 
 
 def test_switching_loses_nothing_while_the_store_is_locked(game):
@@ -80,11 +80,11 @@ def test_switching_loses_nothing_while_the_store_is_locked(game):
         game.switch_to("Bo")
         game.start("numbers", "4271").guess("5678")
         game.switch_to("Ann")
-        assert (game.history, game.window.preferences.now.clock) == (["1234: 1 bull, 2 cows"], True)
+        assert (game.history, game.play.preferences.now.clock) == (["1234: 1 bull, 2 cows"], True)
         assert game.data.games.unsaved == 2
     game.reopen()
     assert {(1, "1234=1,2"), (2, "5678=1,0")} <= set(game.stored("profile, turns"))
-    assert (game.data.profile, game.window.preferences.now.clock) == (1, True)
+    assert (game.data.profile, game.play.preferences.now.clock) == (1, True)
 
 
 def test_a_name_that_is_taken_or_cannot_be_saved_stays_in_the_dialog(game):
@@ -112,7 +112,7 @@ def test_a_new_name_reaches_the_duel_on_the_board_and_the_next_one(game):
     game.click("Save")
     game.settle()
     assert (players(game), game.match.moves) == (["Ann", "Bob"], 1)
-    game.run(game.commands.ways["versus"])
+    game.run(game.commands["versus"])
     assert (players(game), game.match.moves) == (["Ann", "Bob"], 0)
 
 
@@ -125,7 +125,7 @@ def test_the_current_player_is_removed_and_brought_back(game):
     game.answer("Remove")
     game.settle()
     assert (names(game), game.data.profile, game.match.moves) == (["Bo"], 2, 0)
-    assert not game.window.rail.player.isVisible()
+    assert not game.shell.rail.buttons["players"].isVisible()
     game.click("Undo")
     game.settle()
     game.switch_to("Ann")
@@ -137,7 +137,7 @@ def test_erasing_says_whose_games_go(game):
     game.add_player("Bo")
     game.switch_to("Bo")
     game.start("numbers", "4271").guess("1234")
-    game.run(game.commands.erase)
+    game.run(game.commands["erase"])
     game.settle()
     assert game.question().startswith("Erase Bo's 0 finished games and 1 game in progress?")
     game.answer("Erase")
@@ -166,7 +166,7 @@ def test_players_are_picked_by_a_click_beside_guests_and_show_their_faces(game):
 def test_a_duel_with_the_computer_has_the_current_players_name(game):
     game.set_up("duel", you="Somebody")
     game.add_player("Bo")
-    game.run(game.commands.ways["duel"])
+    game.run(game.commands["duel"])
     assert players(game) == ["Ann", ""]
 
 
@@ -204,10 +204,10 @@ def test_a_full_house_fits(game, monkeypatch, size):
     game.set(text_size=text_size)
     game.reopen()
     game.window.resize(*room)
-    game.click(game.window.rail.player)
+    game.click(game.shell.rail.buttons["players"])
     assert "no room for more players" in game.text()
     assert faults(game.window, monkeypatch) == []
-    rail = game.window.rail
+    rail = game.shell.rail
     assert (game.window.size().toTuple(), rail.sizeHint().height() <= rail.height()) == (room, True)
     dialog = options(game, "Play a friend")
     assert (faults(dialog, monkeypatch), dialog.height() <= room[1]) == ([], True)

@@ -33,7 +33,7 @@ def test_the_size_is_kept_for_its_kind_and_for_the_next_puzzle(game):
 
 
 def test_rules_that_cannot_be_played_say_why_and_start_nothing(game):
-    dialog = game.dialog(game.commands.puzzle_options)
+    dialog = game.dialog(game.commands["puzzle_options"])
     game.pick(dialog.sizes.kind, "Colours")
     game.fill(dialog.sizes.length, 8)
     game.fill(dialog.sizes.colours, 10)
@@ -50,7 +50,7 @@ def test_a_slow_puzzle_shows_progress_and_can_be_cancelled(game, qtbot, monkeypa
 
     monkeypatch.setattr(jobs, "puzzle", endless)
     monkeypatch.setattr(puzzle_wait, "PATIENCE", 0)
-    game.run(game.commands.puzzles["hard"])
+    game.run(game.commands["hard_puzzle"])
     qtbot.waitUntil(lambda: QApplication.activeModalWidget() is not None)
     assert QApplication.activeModalWidget().bar.value() == 500
     game.answer("Cancel")
@@ -60,7 +60,7 @@ def test_a_slow_puzzle_shows_progress_and_can_be_cancelled(game, qtbot, monkeypa
 def test_my_level_says_that_it_sets_the_length_and_new_game_keeps_to_it(game, monkeypatch):
     asked, real = [], jobs.rated_puzzle
     monkeypatch.setattr(jobs, "rated_puzzle", lambda *given: asked.append(1) or real(*given))
-    dialog = game.dialog(game.commands.puzzle_options)
+    dialog = game.dialog(game.commands["puzzle_options"])
     assert "rating choose both the length" in game.text(dialog)
     game.answer("My level")
     game.settle()

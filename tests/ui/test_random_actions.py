@@ -116,11 +116,11 @@ def test_a_repeated_tour_of_one_window_leaves_nothing_behind(game):
             for kind, secret in (("colours", "RRYG"), ("numbers", "4271")):
                 game.start(kind, secret).guess("1234", secret)
             for name in pages:
-                game.run(getattr(game.commands, name))
+                game.run(game.commands[name])
                 game.press("Escape")
             for section in ("play", "daily", "record", "settings", "board"):
                 game.go_to(section)
-            game.dialog(game.commands.set_up)
+            game.dialog(game.commands["set_up"])
             game.answer("Cancel")
             game.settle()
             QCoreApplication.sendPostedEvents(None, QEvent.DeferredDelete)

@@ -75,7 +75,7 @@ def test_the_kind_chosen_in_the_dialog_is_the_kind_exported(
         return str(tmp_path / "mine"), kinds.split(";;")[kind]
 
     monkeypatch.setattr(QFileDialog, "getSaveFileName", choose)
-    game.commands.export.trigger()
+    game.commands["export"].trigger()
     game.settle()
     assert (tmp_path / ("mine.xlsx", "mine.csv")[kind]).read_bytes().startswith(start)
 
@@ -109,11 +109,11 @@ def test_back_up_reset_and_restore(game, use_file, tmp_path, ask):
     before = game.stored("rules, setup, turns")
     use_file("back_up", tmp_path / "a.bcbackup")
 
-    game.commands.erase.trigger()
+    game.commands["erase"].trigger()
     game.settle()
     game.answer("Cancel")
     assert game.stored("rules, setup, turns") == before
-    game.commands.erase.trigger()
+    game.commands["erase"].trigger()
     game.settle()
     game.click("Erase")
     game.settle()
@@ -154,7 +154,7 @@ def test_a_bad_backup_changes_nothing(game, use_file, tmp_path, spoil, cause):
     path.write_bytes(spoil(path.read_bytes(), tmp_path))
     game.start("numbers", "4271").guess("1234")
     game.go_to("settings")  # The clock stops here.
-    game.window.controller.flush()
+    game.play.controller.flush()
     before = game.stored("*")
     use_file("restore", path)
     assert (cause in game.text(), game.question()) == (True, None)

@@ -125,9 +125,9 @@ def test_estimates_are_marked_and_refined_only_in_an_open_review(game, qtbot):
     game.click("Review")
     assert verdicts(game)[0].endswith("(estimate)")
     assert "Refining estimates…" in game.text()
-    qtbot.waitUntil(lambda: game.window.workers.pages.busy)
+    qtbot.waitUntil(lambda: game.play.workers.pages.busy)
     game.click("Back")
-    assert not game.window.workers.pages.busy
+    assert not game.play.workers.pages.busy
 
 
 def test_the_last_code_leads_to_its_solution_and_back(game):
@@ -141,7 +141,7 @@ def test_the_last_code_leads_to_its_solution_and_back(game):
 
 @pytest.mark.parametrize("finish", ["win", "miss"])
 def test_a_finished_puzzle_has_a_solution(game, finish):
-    game.run(game.commands.puzzles["easy"])
+    game.run(game.commands["easy_puzzle"])
     game.settle()
     getattr(game, finish)()
     game.click("Solution")
@@ -231,6 +231,6 @@ def test_the_second_half_of_a_double_click_does_not_press_the_next_page(game):
 def test_a_page_that_has_been_left_starts_no_more_work(game):
     page, answers = game.go_to("record"), []
     game.go_to("board")
-    page.run(game.window.workers.reading, lambda progress: 1, answers.append)
+    page.run(game.play.workers.reading, lambda progress: 1, answers.append)
     game.settle()
     assert answers == []

@@ -20,12 +20,12 @@ def test_a_rival_greets_reacts_and_keeps_the_record(game, spoken):
     assert rival.face.animal is Animal.SHEEP
     assert "One step at a time" in game.text()
     assert "Your first duel with Mabel" in game.text()
-    game.window.computer.pause.setInterval(600_000)
+    game.play.computer.pause.setInterval(600_000)
     game.set(motion=True)
     game.guess("4217")
     assert "neat work" in game.text()
     assert game.page.board.geometry() == place
-    game.window.computer.hurry()
+    game.play.computer.hurry()
     game.settle()
     game.give_up()
     assert "Mine this time" in game.text()
@@ -38,7 +38,7 @@ def test_a_rival_greets_reacts_and_keeps_the_record(game, spoken):
 
 def test_a_rival_is_chosen_by_mouse_or_keys_and_has_a_place_in_the_record(game):
     game.set(motion=False)
-    form = game.dialog(game.commands.set_up).players
+    form = game.dialog(game.commands["set_up"]).players
     game.pick(form.way, SET_UP_BY_PLAYERS.index(DUEL_WITH_COMPUTER))
     choice = form.level
     pig = choice.buttons[Level.FAIR]
@@ -95,7 +95,7 @@ def test_a_duels_result_names_the_winner_and_explains_a_head_start(game):
 
 
 def test_the_options_for_two_hide_teams_until_asked_and_lead_to_adding_a_player(game):
-    form = game.dialog(game.commands.set_up).players
+    form = game.dialog(game.commands["set_up"]).players
     game.pick(form.way, "Play a friend")
     assert not form.teams[0].isVisible()
     form.in_teams.click()
@@ -105,7 +105,7 @@ def test_the_options_for_two_hide_teams_until_asked_and_lead_to_adding_a_player(
 
 
 def test_a_rival_remarks_on_three_bulls_even_after_an_earlier_close_score(game):
-    game.window.computer.pause.setInterval(600_000)
+    game.play.computer.pause.setInterval(600_000)
     game.chooser.start(ready(DUEL_WITH_COMPUTER, "4217", "9876", "4270", limit=10))
     assert "you are nearly there" in game.text()
 
@@ -130,7 +130,7 @@ def test_the_board_says_when_one_guess_is_left_to_draw(game):
 
 
 def test_the_fields_of_a_duels_options_line_up(game):
-    dialog = game.dialog(game.commands.set_up)
+    dialog = game.dialog(game.commands["set_up"])
     game.pick(dialog.players.way, "Duel the computer")
     QTest.qWait(20)
     assert dialog.sizes.kind.x() == dialog.players.series.x()

@@ -66,7 +66,7 @@ def test_nonsense_in_the_settings_falls_back(game):
         connection.executemany("INSERT OR REPLACE INTO settings (name, value) VALUES (?, ?)", rows)
         connection.execute("UPDATE settings SET value = '[1]' WHERE name = 'geometry'")
     game.open()
-    assert game.window.preferences.now == Settings(show_count=False, muted=True)
+    assert game.play.preferences.now == Settings(show_count=False, muted=True)
 
 
 def test_two_windows_lose_nothing(game, qtbot):

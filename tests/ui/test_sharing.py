@@ -11,7 +11,7 @@ from tests.support.known import ID, every_code
 
 def open_pasted(game, text):
     QApplication.clipboard().setText("")
-    dialog = game.dialog(game.commands.open_game)
+    dialog = game.dialog(game.commands["open_game"])
     QApplication.clipboard().setText(text)
     game.press("Ctrl+V", "Return")
     return dialog
@@ -41,24 +41,24 @@ def test_a_bad_id_starts_nothing(game, text, cause):
 
 
 def test_a_challenge(game):
-    dialog = game.dialog(game.commands.challenge)
+    dialog = game.dialog(game.commands["challenge"])
     assert unnamed(dialog) == []
     game.click("0", "3", "3", "Copy the challenge")
     assert "needs 4 digits" in dialog.message.text()
     game.click("Delete", "9", "5")
     game.answer("Copy the challenge")
     assert open_id(QApplication.clipboard().text()).board.secret == (0, 3, 9, 5)
-    game.dialog(game.commands.open_game)
+    game.dialog(game.commands["open_game"])
     game.answer("Open")
     assert game.match.setup.origin.replayed
 
 
 def test_a_puzzle_in_the_window(game):
     game.set(checking=Checking("strict"))
-    game.commands.puzzles["medium"].trigger()
+    game.commands["medium_puzzle"].trigger()
     game.settle()
     clues = game.history
-    assert ("Medium puzzle" in game.message, game.commands.hint.isEnabled()) == (True, False)
+    assert ("Medium puzzle" in game.message, game.commands["hint"].isEnabled()) == (True, False)
     game.click("Nudge")
     game.settle()
     game.click("Show me")
@@ -80,7 +80,7 @@ def test_a_puzzle_in_the_window(game):
 
 
 def test_a_puzzle_with_notes_is_not_lost_unasked_nor_skipped_for_free(game):
-    game.commands.puzzles["hard"].trigger()
+    game.commands["hard_puzzle"].trigger()
     game.settle()
     game.press("Ctrl+P")
     game.type("1")

@@ -8,7 +8,7 @@ def test_the_panel_says_when_a_hint_is_an_estimate(game):
 
 
 def test_a_custom_game_from_the_dialog_is_remembered(game):
-    dialog = game.dialog(game.commands.set_up)
+    dialog = game.dialog(game.commands["set_up"])
     sizes = dialog.sizes
     assert dialog.message.text() == "5,040 possible codes."
     game.pick(sizes.kind, "Colours")
@@ -32,7 +32,7 @@ def test_a_custom_game_from_the_dialog_is_remembered(game):
 
 def test_the_dialog_puts_the_game_in_progress_aside(game):
     game.start("numbers", "4271").guess("1234")
-    game.dialog(game.commands.set_up)
+    game.dialog(game.commands["set_up"])
     game.answer("Start")
     assert (game.question(), game.history) == (None, [])
     game.press("Ctrl+Shift+G", "Return")

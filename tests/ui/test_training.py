@@ -48,7 +48,7 @@ def test_leaving_a_puzzle_counts_only_once_it_has_been_worked_on(game):
 def test_a_puzzle_met_before_is_not_rated_again(game):
     next_puzzle(game)
     puzzle = game.match
-    game.run(game.commands.copy_id)
+    game.run(game.commands["copy_id"])
     game.win()
     game.chooser.start_shared(puzzle)
     game.win()
@@ -57,12 +57,12 @@ def test_a_puzzle_met_before_is_not_rated_again(game):
 
 
 def test_a_chosen_grade_is_kept_until_my_level_is_chosen(game):
-    game.run(game.commands.puzzles["hard"])
+    game.run(game.commands["hard_puzzle"])
     game.settle()
     game.abandon()
     game.settle()
     assert game.match.setup.origin.difficulty is Difficulty.HARD
-    game.dialog(game.commands.puzzle_options)
+    game.dialog(game.commands["puzzle_options"])
     game.answer("My level")
     game.settle()
     game.abandon()

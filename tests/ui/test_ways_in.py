@@ -16,7 +16,7 @@ def test_the_rail_reaches_each_page_and_shows_where_you_are(game, section):
     game.type("12")
     game.go_to(section)
     game.settle()
-    checked = [each.name for each, button in game.window.rail.buttons.items() if button.isChecked()]
+    checked = [each.name for each, button in game.shell.rail.buttons.items() if button.isChecked()]
     assert (checked, unnamed(game.window)) == ([section.upper()], [])
     game.go_to("board")
     game.type("3")
@@ -109,7 +109,7 @@ def test_an_empty_record_says_what_will_appear_and_leads_to_a_game(game):
 
 
 def test_every_setting_on_the_page_changes_and_is_kept(game):
-    before = game.window.preferences.now
+    before = game.play.preferences.now
     fields = game.go_to("settings").fields
     changed = [name for name in fields if name not in ("language", "volume", "relay")]
     for name in changed:

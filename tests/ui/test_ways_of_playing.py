@@ -15,7 +15,7 @@ from tests.support.access import all_that_is_exposed, unnamed
 
 @pytest.fixture
 def game(game):
-    game.set(motion=not game.window.preferences.now.motion)
+    game.set(motion=not game.play.preferences.now.motion)
     return game
 
 
@@ -112,7 +112,7 @@ def test_a_word_that_is_not_in_the_list_may_be_the_cause(game):
 
 
 def test_the_helper(game):
-    game.commands.ways["helper"].trigger()
+    game.commands["helper"].trigger()
     for guess, given in (("0123", (0, 0)), ("8901", (0, 2)), ("4567", (0, 0))):
         game.guess(guess)
         give(game, *given)
@@ -177,10 +177,10 @@ def test_giving_up_a_duel_loses_it(game):
 
 
 def test_the_pause_can_be_skipped_and_typing_ahead_is_kept(game, qtbot):
-    game.set(motion=not game.window.preferences.now.motion)
-    game.window.computer.pause.setInterval(600_000)
+    game.set(motion=not game.play.preferences.now.motion)
+    game.play.computer.pause.setInterval(600_000)
     game.set_up("duel", level="Fair").guess("9876", "5432" if hidden(game) != "5432" else "1234")
-    qtbot.waitUntil(lambda: not game.window.workers.game.busy)
+    qtbot.waitUntil(lambda: not game.play.workers.game.busy)
     assert (game.match.moves, "computer is guessing" in game.message) == (1, True)
     game.guess("67")
     assert (game.match.moves, game.row) == (2, "67__")
@@ -205,7 +205,7 @@ def test_two_teams_play_a_series_with_masked_secrets(game, spoken):
     exposed += all_that_is_exposed(window) + " ".join(spoken)
     assert not any(text in exposed for text in ("9876", "9 8 7 6", "5432", "5 4 3 2"))
     assert [board.header.code for board in game.page.boards] == [None, None]
-    assert not game.commands.hint.isEnabled()
+    assert not game.commands["hint"].isEnabled()
 
     assert game.message.startswith("Ann, for <b>Reds</b>: your turn")
     game.guess("0123", "0123")
@@ -262,7 +262,7 @@ def test_a_party_needs_its_players(game, names, cause):
 
 
 def test_the_evasive_host_can_be_cornered(game):
-    game.commands.ways["evasive"].trigger()
+    game.commands["evasive"].trigger()
     game.guess("0123")
     game.reopen()
     game.settle()
@@ -277,9 +277,9 @@ def test_the_evasive_host_can_be_cornered(game):
 
 
 def test_walking_out_before_the_computers_last_turn_wins_nothing(game):
-    game.set(motion=not game.window.preferences.now.motion)
+    game.set(motion=not game.play.preferences.now.motion)
     game.set_up("duel").guess("9876", hidden(game))
-    assert not game.commands.give_up.isEnabled()
+    assert not game.commands["give_up"].isEnabled()
     assert apply_move(game.match, Abandon()).winners == (1,)
 
 
@@ -295,7 +295,7 @@ def test_a_refusal_never_quotes_a_masked_secret_and_qt_is_never_given_it(game, s
 
 
 def test_the_helper_does_not_celebrate_an_impossible_game(game):
-    game.commands.ways["helper"].trigger()
+    game.commands["helper"].trigger()
     for guess, given in (("0123", (0, 1)), ("4589", (4, 0))):
         game.guess(guess)
         give(game, *given)

@@ -80,12 +80,12 @@ def test_new_game_asks_only_when_guesses_would_be_lost(game):
 
 
 def test_the_copied_id_opens_the_same_game(game):
-    game.commands.copy_id.trigger()
+    game.commands["copy_id"].trigger()
     assert open_id(QApplication.clipboard().text()) == game.match
 
 
 def test_about_shows_the_notices(game):
-    game.commands.about.trigger()
+    game.commands["about"].trigger()
     page = game.window.page
     for name, words in (("LGPL", "LESSER GENERAL PUBLIC"), ("Word list: Eng", "Kevin Atkinson")):
         game.pick(page.notice, name)
@@ -95,7 +95,7 @@ def test_about_shows_the_notices(game):
 @pytest.mark.parametrize(("name", "words"), [("keys", "Ctrl+N"), ("how_to_play", "bull")])
 def test_help_opens_in_the_window_and_escape_leaves_it(game, name, words):
     game.type("12")
-    getattr(game.commands, name).trigger()
+    game.commands[name].trigger()
     assert words in game.window.page.text.toPlainText()
     game.press("Escape")
     game.type("3")

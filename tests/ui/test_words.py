@@ -62,7 +62,7 @@ def test_games_and_ids_outlive_their_list(imported, ask, refused, game):
 def test_importing_and_removing_in_the_window(game, tmp_path, qtbot):
     path = tmp_path / "Meine Wörter.txt"
     path.write_bytes(b"")
-    dialog = game.dialog(game.commands.word_lists)
+    dialog = game.dialog(game.commands["word_lists"])
     game.fill(dialog.file, path)
     game.click("Preview")
     game.settle()
@@ -76,7 +76,7 @@ def test_importing_and_removing_in_the_window(game, tmp_path, qtbot):
     qtbot.waitUntil(lambda: "Kept 7 words as “meine-wörter”" in dialog.message.text())
     game.answer("Close")
 
-    dialog = game.dialog(game.commands.set_up)
+    dialog = game.dialog(game.commands["set_up"])
     game.pick(dialog.sizes.kind, "Words")
     game.pick(dialog.sizes.words, "meine")
     assert dialog.message.text() == "2 possible codes."
@@ -84,7 +84,7 @@ def test_importing_and_removing_in_the_window(game, tmp_path, qtbot):
     assert "no words of 6 letters" in dialog.message.text()
     game.answer("Cancel")
 
-    game.dialog(game.commands.word_lists)
+    game.dialog(game.commands["word_lists"])
     game.click("Remove")
     game.settle()
     game.answer("Close")
@@ -94,7 +94,7 @@ def test_importing_and_removing_in_the_window(game, tmp_path, qtbot):
 def test_a_list_removed_while_it_is_being_replaced(game, tmp_path):
     path = tmp_path / "mine.txt"
     path.write_text("heat\ncoin\n")
-    dialog = game.dialog(game.commands.word_lists)
+    dialog = game.dialog(game.commands["word_lists"])
     game.fill(dialog.file, path)
     for _ in range(2):
         game.settle()
@@ -114,7 +114,7 @@ def test_a_list_removed_while_it_is_being_replaced(game, tmp_path):
 def test_closing_the_window_cancels_an_import(game, tmp_path):
     path = tmp_path / "long.txt"
     path.write_text("heat\ncoin\n" * 500_000)
-    dialog = game.dialog(game.commands.word_lists)
+    dialog = game.dialog(game.commands["word_lists"])
     game.fill(dialog.file, path)
     game.click("Preview")
     game.reopen()

@@ -4,7 +4,8 @@ import threading
 
 from PySide6.QtCore import QObject
 
-from bullscows_qt.qt.worker import Worker, Workers
+from bullscows_qt.play.worker import Workers
+from bullscows_qt.qt.worker import workers_in
 
 
 def test_background_work_rests_while_the_games_worker_is_busy(app, qtbot):
@@ -16,7 +17,7 @@ def test_background_work_rests_while_the_games_worker_is_busy(app, qtbot):
     qtbot.wait(100)
     release.set()
     qtbot.waitUntil(lambda: len(order) == 2)
-    for worker in owner.findChildren(Worker):
+    for worker in workers_in(owner):
         worker.close()
     assert order == ["hint", "review"]
 
@@ -28,5 +29,5 @@ def test_an_export_does_not_hold_up_a_review(game, use_file, tmp_path, monkeypat
     use_file("export", tmp_path / "games.csv", wait=False)
     game.click("Review", "Exact figures")
     qtbot.waitUntil(lambda: "Perfect play averages" in game.text(), timeout=50_000)
-    assert game.window.workers.files.busy
+    assert game.play.workers.files.busy
     release.set()

@@ -8,6 +8,7 @@ from pathlib import Path
 
 import pytest
 
+from bullscows_qt import today
 from bullscows_qt.features.daily import codes as daily
 from bullscows_qt.game.ids import game_id, open_id
 from bullscows_qt.resources import resource
@@ -109,6 +110,6 @@ def test_a_daily_uses_the_first_version_and_its_id_opens(language, twin):
 
 @each_language
 def test_todays_daily_is_recognised_from_its_id(language):
-    today = daily.now().date()
-    sent = game_id(daily.daily(parse_rules(f"words@{language}"), today))
-    assert daily.as_daily(open_id(sent)).setup.origin.daily == today
+    day = today.now().date()
+    sent = game_id(daily.daily(parse_rules(f"words@{language}"), day))
+    assert daily.as_daily(open_id(sent)).setup.origin.daily == day

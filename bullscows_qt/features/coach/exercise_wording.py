@@ -18,7 +18,6 @@ from .questions import (
     Question,
     ScoreQuestion,
     SolveQuestion,
-    is_good,
 )
 from .review_wording import cause_text
 from .step_wording import Stage, stages
@@ -27,7 +26,6 @@ from .step_wording import Stage, stages
 class Reply(NamedTuple):
     """The coach's first words on an answer, and the reasoning that the player can walk through."""
 
-    right: bool
     text: str
     lit: frozenset[tuple[int, int]] = frozenset()
     more: tuple[Stage, ...] = ()
@@ -45,7 +43,7 @@ def question_text(question: Question) -> str:
                 (True, True): tr("Mark all that must be in the code."),
                 (False, False): tr("Mark all that cannot be in {place} place."),
                 (True, False): tr("Mark what must be in {place} place."),
-            }[present, place is None].format(place=_ordinal(place or 0))
+            }[present, place is None].format(place=ordinal(place or 0))
         case PickQuestion(grades=grades):
             return tr("Which is the best guess now?") if grades else tr("Which could be the code?")
         case SolveQuestion():
@@ -68,7 +66,7 @@ def known_text(question: MarkQuestion) -> str:
         (False, False): tr("Not in {place} place: {symbols}."),
     }
     sentences = (
-        texts[place < 0, present].format(symbols=listed(names), place=_ordinal(max(place, 0)))
+        texts[place < 0, present].format(symbols=listed(names), place=ordinal(max(place, 0)))
         for (place, present), names in sorted(groups.items())
     )
     return paragraph(*sentences)
@@ -85,7 +83,21 @@ def wrong_answer_text(question: Question, answer: Any) -> str:
     return "✗ " + tr("Your answer: {answer}").format(answer=given)
 
 
-def reply_to_score(question: ScoreQuestion, given: Score | None) -> Reply:
+def reply_to(question: Question, answer: Any) -> Reply:
+    match question:
+        case ScoreQuestion():
+            return _reply_to_score(question, answer)
+        case MarkQuestion():
+            return _reply_to_marks(question, answer or frozenset())
+        case PickQuestion():
+            return _reply_to_pick(question, answer)
+        case SolveQuestion():
+            return _reply_to_code(question, answer)
+    assert isinstance(question, GuessQuestion)
+    return _reply_to_guess(question, answer)
+
+
+def _reply_to_score(question: ScoreQuestion, given: Score | None) -> Reply:
     secret, guess = question.secret, question.guess
     unmatched = Counter(s for s, g in zip(secret, guess, strict=True) if s != g)
     lines = []
@@ -103,10 +115,10 @@ def reply_to_score(question: ScoreQuestion, given: Score | None) -> Reply:
         lines.append(line[0].upper() + line[1:])
     true = score(secret, guess)
     lines.append(tr("That makes {score}.").format(score=_score(question, true)))
-    return Reply(given == true, "\n".join(lines))
+    return Reply("\n".join(lines))
 
 
-def reply_to_marks(question: MarkQuestion, marked: Set[int]) -> Reply:
+def _reply_to_marks(question: MarkQuestion, marked: Set[int]) -> Reply:
     rules, lines = question.rules, []
     if hasty := sorted(marked - question.answer):
         lines.append(_why_not_marked(question, hasty[0]))
@@ -115,13 +127,13 @@ def reply_to_marks(question: MarkQuestion, marked: Set[int]) -> Reply:
         lines.append(tr("You can mark {symbols} too.").format(symbols=listed(missed)))
     *earlier, last = stages(rules, question.turns, question.step)
     if not earlier:
-        return Reply(marked == question.answer, "\n\n".join((*lines, last.text)), last.lit)
+        return Reply("\n\n".join((*lines, last.text)), last.lit)
     answer = listed([symbol_name(rules, symbol) for symbol in sorted(question.answer)])
     lines.append(tr("The answer is {answer}.").format(answer=answer))
-    return Reply(marked == question.answer, "\n\n".join(lines), last.lit, (*earlier, last))
+    return Reply("\n\n".join(lines), last.lit, (*earlier, last))
 
 
-def reply_to_pick(question: PickQuestion, picked: Code | None) -> Reply:
+def _reply_to_pick(question: PickQuestion, picked: Code | None) -> Reply:
     rules, answer = question.rules, question.answer
     lines, lit = [], frozenset[tuple[int, int]]()
     if picked and picked != answer and question.grades:
@@ -135,31 +147,26 @@ def reply_to_pick(question: PickQuestion, picked: Code | None) -> Reply:
     else:
         text = tr("Only {code} would have given every score on the board.")
     lines.append(text.format(code=code_on_one_line(rules, answer)))
-    return Reply(picked == answer, "\n\n".join(lines), lit)
+    return Reply("\n\n".join(lines), lit)
 
 
-def reply_to_code(question: SolveQuestion, code: Code | None) -> Reply:
-    rules, right = question.rules, code == question.answer
-    why, lit = _why_not(question, code) if code and not right else ("", frozenset())
+def _reply_to_code(question: SolveQuestion, code: Code | None) -> Reply:
+    rules, wrong = question.rules, not question.accepts(code)
+    why, lit = _why_not(question, code) if code and wrong else ("", frozenset())
     answer = tr("The code is {code}.").format(code=code_on_one_line(rules, question.answer))
     steps = [stage for step in question.steps for stage in stages(rules, question.turns, step)]
-    return Reply(right, "\n\n".join(filter(None, (why, answer))), lit, tuple(steps))
+    return Reply("\n\n".join(filter(None, (why, answer))), lit, tuple(steps))
 
 
-def reply_to_guess(question: GuessQuestion, grade: Grade | None) -> Reply:
+def _reply_to_guess(question: GuessQuestion, grade: Grade | None) -> Reply:
     rules, turns, best = question.rules, question.turns, question.best
     lines = [cause_text(rules, turns, grade)] if grade else []
-    if right := bool(grade and is_good(grade)):
+    if question.accepts(grade):
         lines.insert(0, tr("That is a good guess."))
     else:
         text = tr("The best is {code}.").format(code=code_on_one_line(rules, best.guess))
         lines.append(paragraph(text, cause_text(rules, turns, best)))
-    return Reply(right, "\n\n".join(lines))
-
-
-def _ordinal(place: int) -> str:
-    """In the form that it has in a sentence, which is not a heading's in every language."""
-    return ordinal(place)
+    return Reply("\n\n".join(lines))
 
 
 def _score(question: ScoreQuestion, given: Score) -> str:
@@ -178,7 +185,7 @@ def _why_not_marked(question: MarkQuestion, symbol: int) -> str:
     return text.format(
         symbol=symbol_name(question.rules, symbol),
         code=code_on_one_line(question.rules, question.counterexamples[symbol]),
-        place=_ordinal(question.place or 0),
+        place=ordinal(question.place or 0),
     )
 
 

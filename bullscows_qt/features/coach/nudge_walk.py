@@ -4,10 +4,9 @@ from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING
 
+from bullscows_qt.first_use import OnFirstUse
 from bullscows_qt.game.notes import Notes
-from bullscows_qt.play.controller import Controller
-from bullscows_qt.play.notebook import Notebook
-from bullscows_qt.play.preferences import Preferences
+from bullscows_qt.play.play import Play
 from bullscows_qt.rules import Turn
 from bullscows_qt.rules.facts import Fact
 from bullscows_qt.text.advice import Advice, Offer
@@ -16,52 +15,45 @@ from bullscows_qt.text.language import tr
 if TYPE_CHECKING:
     from bullscows_qt.engine.explaining import Nudge
 
-    from .step_wording import Stage
+    from . import step_wording
+else:
+    step_wording = OnFirstUse(".step_wording", __package__)
 
 
 class NudgeWalk:
     """It remembers what it has explained, so that Next step always moves on."""
 
     def __init__(
-        self,
-        controller: Controller,
-        notebook: Notebook,
-        preferences: Preferences,
-        show: Callable[[Advice], None],
-        next_step: Callable[[], None],
+        self, play: Play, show: Callable[[Advice], None], next_step: Callable[[], None]
     ) -> None:
-        self._controller = controller
-        self._notebook = notebook
-        self._preferences = preferences
+        self._play = play
         self._show = show
         self._next_step = next_step
         self.seen: frozenset[Fact] = frozenset()
         self._told: set[str] = set()
         self._turns: tuple[Turn, ...] = ()
-        self._stages: list[Stage] = []
+        self._stages: list[step_wording.Stage] = []
         self._index = 0
         self._mistake: Fact | None = None
 
     @property
     def placed(self) -> tuple[Fact, ...]:
         """The symbols that it or the player has put in places, from the left."""
-        facts = self._controller.state.notes.adding(self.seen).facts
+        facts = self._play.state.notes.adding(self.seen).facts
         placed = (fact for fact in facts if fact.present and fact.place is not None)
         return tuple(sorted(placed, key=lambda fact: fact.place or 0))
 
     def begin(self, nudge: "Nudge") -> None:
-        from .step_wording import stages, where_to_look, wrong_note
-
-        rules, turns = self._controller.state.clues
-        walks = [(step, stages(rules, turns, step)) for step in nudge.steps]
+        rules, turns = self._play.state.clues
+        walks = [(step, step_wording.stages(rules, turns, step)) for step in nudge.steps]
         # Notes cannot hold a number of copies, so groundwork is left out once it has been told.
         walks = [walk for walk in walks[:-1] if walk[1][-1].text not in self._told] + walks[-1:]
         self._mistake = nudge.mistake
         self._stages = [stage for _, walk in walks for stage in walk]
         if nudge.mistake:
-            self._stages.insert(0, wrong_note(rules, turns, nudge.mistake))
+            self._stages.insert(0, step_wording.wrong_note(rules, turns, nudge.mistake))
         elif not (first := walks[0][0]).moves:  # A supposition starts with its own question.
-            self._stages.insert(0, where_to_look(rules, turns, first))
+            self._stages.insert(0, step_wording.where_to_look(rules, turns, first))
         self._go_to(0)
 
     def go_on(self) -> bool:
@@ -76,7 +68,7 @@ class NudgeWalk:
     def follow(self, new_game: bool) -> None:
         """What was explained stays true as long as guesses are only added."""
         self.stop()
-        _, turns = self._controller.state.clues
+        _, turns = self._play.state.clues
         if new_game or turns[: len(self._turns)] != self._turns:
             self.seen, self._told = frozenset(), set()
         self._turns = turns
@@ -101,8 +93,8 @@ class NudgeWalk:
     def _mark(self) -> None:
         steps = [stage.found for stage in self._stages if stage.found]
         facts = [fact for step in steps for fact in (*step.conclusions, *step.facts)]
-        self._notebook.add(facts)
-        self._preferences.set(show_notes=True)
+        self._play.notebook.add(facts)
+        self._play.preferences.set(show_notes=True)
         self._advise(
             self._stages[-1],
             tr("Added to your notes."),
@@ -110,10 +102,10 @@ class NudgeWalk:
         )
 
     def _advise(
-        self, stage: "Stage", spoken: str, offer: Offer, other: Offer | None = None
+        self, stage: "step_wording.Stage", spoken: str, offer: Offer, other: Offer | None = None
     ) -> None:
         title, subtitle, text, lit, given, found = stage
-        pegs = (self._controller.state.rules, found.conclusions) if found else None
+        pegs = (self._play.state.rules, found.conclusions) if found else None
         known = Notes().showing(self.seen).showing(given)
         goes_back = stage is not self._stages[-1]
         self._show(Advice(title, text, spoken, offer, other, subtitle, lit, pegs, known, goes_back))

@@ -3,7 +3,9 @@
 Only positions are stored. Every answer is worked out by the engine when the question is set.
 """
 
+from collections.abc import Set
 from dataclasses import dataclass
+from typing import Any
 
 from bullscows_qt.engine.deductions import certainties
 from bullscows_qt.engine.explaining import solution
@@ -13,13 +15,10 @@ from bullscows_qt.engine.reasoning.reasoner import reason
 from bullscows_qt.engine.reasoning.steps import Pattern, Step
 from bullscows_qt.engine.space import code_at
 from bullscows_qt.game.notes import Notes
-from bullscows_qt.progress import Progress, unwatched
-from bullscows_qt.rules import Code, Rules, score
+from bullscows_qt.progress import Progress
+from bullscows_qt.rules import Code, Rules, Score, Turn, score
 from bullscows_qt.rules.facts import Fact
 from bullscows_qt.rules.verdicts import Grade, Verdict
-
-from ..journey.lessons import Activity, Asks, Lesson
-from ..journey.positions import Setting, Turns
 
 
 @dataclass(frozen=True)
@@ -27,7 +26,14 @@ class Question:
     """A position that the player is asked about."""
 
     rules: Rules
-    turns: Turns
+    turns: tuple[Turn, ...]
+
+    def graded(self, answer: Any, progress: Progress) -> Any:
+        """Do any slow work on an answer, before `accepts` is asked about it."""
+        return answer
+
+    def accepts(self, answer: Any) -> bool:
+        raise NotImplementedError
 
 
 @dataclass(frozen=True)
@@ -38,6 +44,9 @@ class ScoreQuestion(Question):
     guess: Code
     bulls_only: bool = False
     """Before cows have been taught."""
+
+    def accepts(self, answer: Score | None) -> bool:
+        return answer == score(self.secret, self.guess)
 
 
 @dataclass(frozen=True)
@@ -55,6 +64,9 @@ class MarkQuestion(Question):
     disproved: frozenset[int]
     """The choices of which the very opposite is certain."""
 
+    def accepts(self, answer: Set[int] | None) -> bool:
+        return answer == self.answer
+
     def fact(self, symbol: int) -> Fact:
         return Fact(symbol, self.place, self.present)
 
@@ -67,6 +79,9 @@ class PickQuestion(Question):
     answer: Code
     grades: dict[Code, Grade]
 
+    def accepts(self, answer: Code | None) -> bool:
+        return answer == self.answer
+
 
 @dataclass(frozen=True)
 class SolveQuestion(Question):
@@ -75,6 +90,9 @@ class SolveQuestion(Question):
     answer: Code
     steps: tuple[Step, ...]
 
+    def accepts(self, answer: Code | None) -> bool:
+        return answer == self.answer
+
 
 @dataclass(frozen=True)
 class GuessQuestion(Question):
@@ -82,35 +100,18 @@ class GuessQuestion(Question):
 
     best: Grade
 
+    def graded(self, answer: Code | None, progress: Progress) -> Grade | None:
+        return Grader().grade(self.rules, self.turns, answer, False, progress) if answer else None
+
+    def accepts(self, answer: Grade | None) -> bool:
+        return answer is not None and is_good(answer)
+
 
 def is_good(grade: Grade) -> bool:
     return grade.verdict in (Verdict.PERFECT, Verdict.CLOSE)
 
 
-def set_question(
-    lesson: Lesson, rules: Rules, setting: Setting, progress: Progress = unwatched
-) -> Question | None:
-    """None if the position does not suit the lesson, which the shipped ones all do."""
-    turns, codes = setting
-    match lesson.activity:
-        case Activity.SCORE:
-            return ScoreQuestion(rules, turns, codes[0], codes[1], lesson.needs == "bulls")
-        case Activity.MARK if lesson.asks:
-            return _to_mark(rules, turns, Pattern[lesson.needs], lesson.asks, progress)
-        case Activity.PICK_CODE:
-            fitting = [c for c in codes if all(score(c, g) == given for g, given in turns)]
-            return PickQuestion(rules, turns, codes, fitting[0], {}) if len(fitting) == 1 else None
-        case Activity.PICK_GUESS:
-            grader = Grader()
-            grades = {code: grader.grade(rules, turns, code, False, progress) for code in codes}
-            good = [code for code in codes if is_good(grades[code])]
-            return PickQuestion(rules, turns, codes, good[0], grades) if len(good) == 1 else None
-        case Activity.SOLVE:
-            return to_solve(rules.opened_up(), turns, progress)
-    return to_guess(rules, turns, progress)
-
-
-def to_solve(rules: Rules, turns: Turns, progress: Progress) -> SolveQuestion | None:
+def to_solve(rules: Rules, turns: tuple[Turn, ...], progress: Progress) -> SolveQuestion | None:
     position = Position.of(rules, turns, progress)
     if position.count != 1:
         return None
@@ -118,15 +119,19 @@ def to_solve(rules: Rules, turns: Turns, progress: Progress) -> SolveQuestion | 
     return SolveQuestion(rules, turns, code_at(position.codes, 0), steps)
 
 
-def to_guess(rules: Rules, turns: Turns, progress: Progress) -> GuessQuestion:
+def to_guess(rules: Rules, turns: tuple[Turn, ...], progress: Progress) -> GuessQuestion:
     return GuessQuestion(rules, turns, Grader().grade(rules, turns, None, False, progress))
 
 
-def _to_mark(
-    rules: Rules, turns: Turns, pattern: Pattern, asks: Asks, progress: Progress
+def to_mark(
+    rules: Rules,
+    turns: tuple[Turn, ...],
+    pattern: Pattern,
+    present: bool,
+    placed: bool,
+    progress: Progress,
 ) -> MarkQuestion | None:
     """The step must give the whole answer, so that nothing harder is needed to get it right."""
-    present, placed = asks.value
     steps = reason(rules, turns, progress)
     step = next((each for each in steps if each.pattern is pattern or not each.is_direct), None)
     if not step or step.pattern is not pattern:

@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from datetime import date, datetime, timedelta
 from typing import NamedTuple
 
+from bullscows_qt import today
 from bullscows_qt.game.match import Match
 from bullscows_qt.game.starting import numbered_code, solo
 from bullscows_qt.rules import Code, Kind, Rules, parse_rules
@@ -27,10 +28,6 @@ class Day(NamedTuple):
     utc_offset: int
 
 
-def now() -> datetime:
-    return datetime.now().astimezone()
-
-
 def utc_offset(moment: datetime) -> int:
     """Return the offset in minutes."""
     offset = moment.utcoffset()
@@ -50,19 +47,8 @@ def daily(rules: Rules, day: date) -> Match:
     """Return that date's game, as begun now."""
     if rules.words and not rules.words.imported and (first := SHIPPED.first(rules.words.full_name)):
         rules = Rules.of_words(rules.length, first)
-    moment, match = now(), solo(rules, _secret(rules, day))
+    moment, match = today.now(), solo(rules, _secret(rules, day))
     return match.with_origin(daily=day, on_time=day == moment.date(), utc_offset=utc_offset(moment))
-
-
-def finished_now(match: Match) -> Match:
-    """A daily that is finished over two days after its date no longer counts as on time.
-
-    Two days leave room for playing past midnight and for crossing the date line.
-    """
-    origin = match.setup.origin
-    if origin.daily and (now().date() - origin.daily).days > 2:
-        return match.with_origin(on_time=False)
-    return match
 
 
 def as_daily(match: Match) -> Match:
@@ -75,9 +61,9 @@ def as_daily(match: Match) -> Match:
         classic = Rules.of_words(_CLASSIC_LENGTH, first)
     else:
         return match
-    today = now().date()
+    date_here = today.now().date()
     for days in (0, -1, 1):
-        known = daily(classic, today + timedelta(days))
+        known = daily(classic, date_here + timedelta(days))
         if (known.rules, known.limit, known.boards) == (match.rules, match.limit, match.boards):
             # Playing tomorrow's daily early counts as on time, so that it keeps the streak.
             return known.with_origin(on_time=days >= 0)
@@ -89,7 +75,7 @@ def streaks(days: Iterable[Day], moment: datetime) -> tuple[int, int]:
 
     An assisted win keeps a run alive without adding to it.
     """
-    today, offset = moment.date(), utc_offset(moment)
+    date_here, offset = moment.date(), utc_offset(moment)
     current = best = run = 0
     last: Day | None = None
     for day in sorted(day for day in days if day.on_time):
@@ -97,8 +83,8 @@ def streaks(days: Iterable[Day], moment: datetime) -> tuple[int, int]:
         run = (run if unbroken else 0) + (not day.assisted) if day.won else 0
         best, last = max(best, run), day
         # After flying east over the date line, tomorrow may have been played already.
-        if (day.day - today).days <= 1:
-            current = run if _follows(day, today, offset) else 0
+        if (day.day - date_here).days <= 1:
+            current = run if _follows(day, date_here, offset) else 0
     return current, best
 
 

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from bullscows_qt.game.game import Game
 from bullscows_qt.game.ids import game_id, open_id
 from bullscows_qt.game.match import Match, Phase
 from bullscows_qt.game.moves import GiveUp, Guess, HandOver, TakeHelp, apply_move
@@ -10,6 +11,7 @@ from bullscows_qt.game.setup import Origin, Setup
 from bullscows_qt.game.starting import arrange, solo
 from bullscows_qt.game.way import Help
 from bullscows_qt.game.ways import CHALLENGE, SCORE_TO_BEAT
+from bullscows_qt.play.flow import Flow
 from bullscows_qt.rules import Code, Malformed, Reason, Refusal
 from bullscows_qt.word_lists.lists import ListSource
 
@@ -100,3 +102,32 @@ def _played(match: Match, player: int, attempt: Attempt) -> Match:
     if match.over:
         return match
     return apply_move(match, HandOver() if match.phase is Phase.HAND_OVER else GiveUp())
+
+
+def open_link(flow: Flow, lists: ListSource, link: Link, own_name: str, nameless: str) -> None:
+    """Put a challenge or a reply on the board."""
+    match, name = match_of(link, own_name, nameless), (link.replier or link.sender).name
+    # What the player has just copied is easily pasted back by mistake.
+    if name == own_name and (name or link.replier) and flow.is_known(match):
+        raise Refusal(Reason.OWN_REPLY if link.replier else Reason.OWN_CHALLENGE)
+    if link.replier:
+        show_reply(flow, lists, match)
+    else:
+        start_challenge(flow, match)
+
+
+def start_challenge(flow: Flow, match: Match) -> None:
+    """A challenge that is in progress carries on. One whose code is known is a replay."""
+    alike = (game for game in flow.unfinished if game.match.way is match.way)
+    begun = next((game for game in alike if challenge_in(game.match) == match), None)
+    fresh = match.with_origin(shared=True, replayed=flow.is_known(match))
+    flow.put_on_board(begun or Game.new(fresh))
+
+
+def show_reply(flow: Flow, lists: ListSource, match: Match) -> None:
+    """It counts once, and only if its code went out from here. A code in return is kept."""
+    counts = flow.is_known(code_played(match)) and not flow.is_known(match)
+    if counts and match.setup.origin.in_return:
+        start_challenge(flow, challenge_in_return(match, lists))
+    replayed = match.setup.origin.replayed or not counts
+    flow.put_on_board(Game.new(match.with_origin(shared=True, replayed=replayed)))

@@ -1,7 +1,5 @@
 """A game with a friend on another computer, in words."""
 
-from typing import TYPE_CHECKING
-
 from bullscows_qt.game.live.logs import FRIEND, ME
 from bullscows_qt.game.live.referee import false_rows
 from bullscows_qt.game.match import Foul, Match, Outcome, Phase
@@ -14,11 +12,9 @@ from bullscows_qt.text.language import tr, tr_n
 from bullscows_qt.text.match_wording import is_last_guess, player_name
 from bullscows_qt.text.wording import code_description, refusal_text, score_text, spoken_code
 
+from .exchange import Exchange
 from .messages import Phrase
 from .network.events import State
-
-if TYPE_CHECKING:
-    from .exchange import Exchange
 
 
 def friend_name(match: Match) -> str:
@@ -38,7 +34,7 @@ def phrase_text(phrase: Phrase) -> str:
     }[phrase]
 
 
-def line_words(state: PlayState, exchange: "Exchange | None") -> tuple[str, str]:
+def line_words(state: PlayState, exchange: Exchange | None) -> tuple[str, str]:
     """The state of the line in a word or two, and what the player can do about it."""
     assert state.friend
     name = friend_name(state.view)

@@ -1,7 +1,10 @@
 """A meeting takes the host and the guest from an invitation to their first game."""
 
+from dataclasses import replace
+
 from bullscows_qt.game.game import Game
 from bullscows_qt.game.live.playing import first_game
+from bullscows_qt.game.players import far_apart
 from bullscows_qt.game.setup import Setup
 from bullscows_qt.rules import Illegal, Reason, Refusal
 from bullscows_qt.word_lists.lists import ListSource
@@ -24,10 +27,9 @@ from .terms import Terms, list_parts
 class Meeting:
     """Give `handle` each of the line's events, until there is a `game` or a `failure`."""
 
-    def __init__(self, line: Line, name: str, lists: ListSource) -> None:
+    def __init__(self, line: Line, name: str) -> None:
         self.line = line
         self.name = name
-        self._lists = lists
         self.state = State.CONNECTING
         self.code = self.welcome = self.key = ""
         self.game: Game | None = None
@@ -77,8 +79,9 @@ class Meeting:
 class Host(Meeting):
     """The host proposes the terms, and sends the word list if it is asked for."""
 
-    def __init__(self, line: Line, name: str, lists: ListSource, setup: Setup) -> None:
-        super().__init__(line, name, lists)
+    def __init__(self, line: Line, name: str, setup: Setup) -> None:
+        super().__init__(line, name)
+        self.setup = setup
         self.terms = Terms.of(setup)
         self._words = setup.rules.words
         self._sent_words = False
@@ -90,7 +93,7 @@ class Host(Meeting):
     def _take_message(self, message: Message) -> None:
         match message:
             case Accept(friend):
-                setup = self.terms.setup(True, self.name, friend, self._lists)
+                setup = replace(self.setup, players=far_apart(self.name, friend))
                 self.game = first_game(setup, self.key, hosting=True)
             case WantWords() if self._words and self.terms.list_parts and not self._sent_words:
                 self._sent_words = True
@@ -109,7 +112,8 @@ class Guest(Meeting):
     """
 
     def __init__(self, line: Line, name: str, lists: ListSource) -> None:
-        super().__init__(line, name, lists)
+        super().__init__(line, name)
+        self._lists = lists
         self.offer: Proposal | None = None
         self._parts: list[str] | None = None
 

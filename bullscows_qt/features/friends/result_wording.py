@@ -5,8 +5,10 @@ from bullscows_qt.game.match import Match, Outcome
 from bullscows_qt.game.standing import Category, category
 from bullscows_qt.rules import Score
 from bullscows_qt.text.language import app_name, tr, tr_n
-from bullscows_qt.text.match_wording import category_name, daily_name, difficulty_name
+from bullscows_qt.text.match_wording import category_name, difficulty_name
 from bullscows_qt.text.wording import rules_name, short_score
+
+from ..daily.daily_wording import daily_name
 
 
 def share_text(match: Match) -> str:

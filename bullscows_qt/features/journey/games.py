@@ -2,7 +2,6 @@
 
 import random
 from dataclasses import replace
-from typing import TYPE_CHECKING
 
 from bullscows_qt.game.limits import usual_limit
 from bullscows_qt.game.match import Match
@@ -12,10 +11,7 @@ from bullscows_qt.game.setup import Origin, Setup
 from bullscows_qt.game.starting import arrange
 from bullscows_qt.game.ways import DUEL_WITH_COMPUTER, JOURNEY_GAME
 
-from .lessons import LESSONS, TUTORIAL_LENGTH, Lesson
-
-if TYPE_CHECKING:
-    from bullscows_qt.play.grading.rating import Rating
+from .lessons import BY_ID, LESSONS, TUTORIAL_LENGTH, Lesson
 
 
 def lesson_game(lesson: Lesson, language: str, name: str = "") -> Match:
@@ -35,14 +31,13 @@ def lesson_game(lesson: Lesson, language: str, name: str = "") -> Match:
     return match
 
 
+def lesson_of(match: Match) -> Lesson | None:
+    return BY_ID.get(match.setup.origin.lesson)
+
+
 def is_passed(match: Match) -> bool:
     return bool(match.setup.origin.lesson) and match.seat_here.player in match.winners
 
 
 def ends_tutorial(match: Match) -> bool:
     return is_passed(match) and match.setup.origin.lesson == LESSONS[TUTORIAL_LENGTH - 1].id
-
-
-def stars_for(match: Match, rating: "Rating") -> int:
-    """A win on the first guess shows no reasoning, and earns the one star for passing."""
-    return (rating.stars or 1) if is_passed(match) else 0

@@ -1,6 +1,6 @@
 """Every lesson, in order. The window calls them steps.
 
-Their words are in `ui/text/journey_wording.py`, and their questions in `resources/journey.json`.
+Their words are in `journey_wording.py`, and their questions in `resources/journey.json`.
 """
 
 from collections.abc import Mapping

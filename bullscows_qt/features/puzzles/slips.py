@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 from datetime import date, timedelta
 
 from bullscows_qt.game.match import Match
-from bullscows_qt.play.grading.rating import hinted_rows
+from bullscows_qt.play.grading.assessment import hinted_rows
 from bullscows_qt.rules import Code, Rules, Turn
 from bullscows_qt.rules.verdicts import GradedTurn
 
@@ -36,7 +36,7 @@ class Slip:
 
 
 def slips_in(match: Match, board: int, rows: Sequence[GradedTurn], today: date) -> list[Slip]:
-    """The dearest of those that are proven to be slips."""
+    """The costliest of those that are proven to be slips."""
     rules, turns = match.clues(board)
     not_chosen = hinted_rows(match, board) | set(range(max(1, match.setup.origin.given)))
     costs = {
@@ -44,9 +44,9 @@ def slips_in(match: Match, board: int, rows: Sequence[GradedTurn], today: date) 
         for index, row in enumerate(rows)
         if index not in not_chosen and row.grade.exact and row.grade.before <= _MOST_CODES
     }
-    dearest = sorted(costs, key=lambda index: -costs[index])[:_MOST_FROM_A_GAME]
+    costliest = sorted(costs, key=lambda index: -costs[index])[:_MOST_FROM_A_GAME]
     return [
         Slip(rules, turns[:index], turns[index].guess, today)
-        for index in dearest
+        for index in costliest
         if costs[index] >= _LEAST_COST
     ]

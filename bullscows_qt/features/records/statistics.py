@@ -5,8 +5,6 @@ With very many games these take a while, so ask on a worker.
 
 import sqlite3
 from collections import Counter
-from contextlib import suppress
-from datetime import date
 from typing import NamedTuple
 
 from bullscows_qt.game.match import Outcome
@@ -14,8 +12,6 @@ from bullscows_qt.game.players import Level
 from bullscows_qt.game.standing import DRAW, LOSS, WIN, Category
 from bullscows_qt.game.way import Tally, Way
 from bullscows_qt.game.ways import BY_NAME
-
-from ..daily.codes import Day
 
 TREND_GAMES = 30
 _COUNTED = """
@@ -125,64 +121,6 @@ def best_time(
     key = way.name, rules, *_counted(category)
     best: float | None = connection.execute(query, key).fetchone()[0]
     return best
-
-
-def past_games(connection: sqlite3.Connection, before: int | None, most: int) -> list[sqlite3.Row]:
-    """Finished games, the last to end first. `before` is the `sequence` of the last one fetched."""
-    query = """
-        SELECT * FROM matches INDEXED BY by_sequence
-        WHERE profile = profile() AND sequence < ? AND outcome IS NOT NULL
-        ORDER BY sequence DESC LIMIT ?
-    """
-    return connection.execute(query, (before or 1 << 62, most)).fetchall()
-
-
-def wins_without_cost(connection: sqlite3.Connection, among: int) -> list[sqlite3.Row]:
-    """Among the last few finished games, latest first."""
-    rows = past_games(connection, None, among)
-    return [row for row in rows if row["outcome"] == Outcome.WON and row["cost"] is None]
-
-
-def daily_results(connection: sqlite3.Connection, series: str) -> dict[date, Day]:
-    """The first attempt at each date, in one `daily.series`."""
-    query = """
-        SELECT daily, outcome = 'won', guesses, record = 'assisted', on_time, utc_offset
-        FROM matches INDEXED BY dailies
-        WHERE profile = profile() AND daily IS NOT NULL AND kind = ? AND rules = ?
-            AND outcome IS NOT NULL AND record != 'replayed'
-        ORDER BY daily, id DESC
-    """
-    days = {}
-    for text, *rest in connection.execute(query, _kind_and_rules(series)):
-        with suppress(ValueError, TypeError):
-            day = Day(date.fromisoformat(text), *rest)
-            days[day.day] = day
-    return days
-
-
-def first_attempt(connection: sqlite3.Connection, series: str, day: date) -> list[sqlite3.Row]:
-    """The finished game that counts for a date, as a list of one row or none."""
-    query = """
-        SELECT * FROM matches INDEXED BY dailies
-        WHERE profile = profile() AND daily = ? AND kind = ? AND rules = ?
-            AND outcome IS NOT NULL AND record != 'replayed'
-        ORDER BY id LIMIT 1
-    """
-    return connection.execute(query, (day.isoformat(), *_kind_and_rules(series))).fetchall()
-
-
-def latest_series(connection: sqlite3.Connection, kind: str) -> str | None:
-    """The series of the kind's latest daily, finished or not."""
-    query = """
-        SELECT rules FROM matches INDEXED BY dailies
-        WHERE profile = profile() AND daily IS NOT NULL AND kind = ?
-        ORDER BY daily DESC, id DESC LIMIT 1
-    """
-    return next((rules for (rules,) in connection.execute(query, (kind,))), None)
-
-
-def _kind_and_rules(series: str) -> tuple[str, str]:
-    return series.partition("@")[0], series
 
 
 def league(connection: sqlite3.Connection, rules: str | None) -> list[Standing]:

@@ -1,15 +1,16 @@
 """This turns a player's words, or a friend's, into a list that is ready to store."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from itertools import chain
 from typing import TYPE_CHECKING
 
 from bullscows_qt.first_use import OnFirstUse
 from bullscows_qt.progress import Progress, part_of
 from bullscows_qt.rules import Illegal, Malformed, Reason, Rules
+from bullscows_qt.storage.word_lists import NewList
 from bullscows_qt.word_lists.letters import MOST_LETTERS
-from bullscows_qt.word_lists.list_text import count_words, read_list, write_list
+from bullscows_qt.word_lists.list_text import read_list, write_list
 from bullscows_qt.word_lists.lists import LENGTHS, REPEATS, ListSource, WordList
 
 if TYPE_CHECKING:
@@ -23,21 +24,6 @@ else:
 # Playing every word of a longer list would take longer than reading it.
 _MOST_TO_PLAY = 5_000
 _GUESSES_FOR_MORE = 20
-
-
-@dataclass(frozen=True)
-class NewList:
-    """This holds a list's words, with all that is stored about them."""
-
-    text: str
-    version: str
-    guesses_needed: dict[int, int]
-    twin: "NewList | None" = None
-    """This is the same list with its words that repeat a letter, if it has any."""
-
-    @property
-    def size(self) -> int:
-        return count_words(self.text)
 
 
 def prepare_list(

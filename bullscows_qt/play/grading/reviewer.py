@@ -1,80 +1,78 @@
-"""Grades each guess while the game goes on, and keeps the grades for the ending and the review."""
+"""Each guess is graded while the game goes on, and kept for the ending and the review."""
 
 from collections.abc import Iterator
 from functools import partial
 from typing import TYPE_CHECKING, NamedTuple
 
-from PySide6.QtCore import QObject, QTimer, Signal
-
+from bullscows_qt.first_use import OnFirstUse
 from bullscows_qt.game.board import Scorer
 from bullscows_qt.game.way import Extra
 from bullscows_qt.progress import Progress
-from bullscows_qt.qt.worker import Worker
 from bullscows_qt.rules import Code, Refusal, Rules, Turn
+from bullscows_qt.rules.verdicts import Grade, GradedTurn
 
+from ..broadcast import Broadcast
+from ..clock import Clock, Timer
 from ..controller import Controller
 from ..state import Change
+from ..worker import Worker
 
 if TYPE_CHECKING:
-    from bullscows_qt.engine.grader import Grader
-    from bullscows_qt.rules.verdicts import Grade, GradedTurn
+    from bullscows_qt.engine import grader
+else:
+    grader = OnFirstUse("bullscows_qt.engine.grader")
 
 Turns = tuple[Turn, ...]
 
 _JOB = "grade"
 _MOST_KEPT = 1000
-_FIRST_PICTURE_MS = 400
+_FIRST_PICTURE = 0.4
 """Refining waits this long, so that it does not slow the drawing of a review."""
 _MOST_CODES_IN_PLAY = 1_000_000
 """A larger game is graded once it is over, so that its hints have the memory to themselves."""
 
 
-class Question(NamedTuple):
-    """A guess after some turns. With no guess it asks about the position alone."""
+class ToGrade(NamedTuple):
+    """This is a guess after some turns. With no guess, the position alone is graded."""
 
     rules: Rules
     turns: Turns
     guess: Code | None
 
 
-class Reviewer(QObject):
-    """Answers one question at a time, the most urgent first, and then rests.
+class Reviewer:
+    """It grades one guess at a time, the most urgent first, and then rests.
 
     Each has a quick answer first. An estimate is searched again, for longer, only while a review
     is open, since that takes seconds of processor time and tens of megabytes.
     """
 
-    graded = Signal()
-
-    def __init__(self, parent: QObject, controller: Controller, worker: Worker) -> None:
-        super().__init__(parent)
+    def __init__(self, controller: Controller, worker: Worker, clock: Clock) -> None:
+        self.graded = Broadcast[()]()
         self._controller = controller
         self._worker = worker
-        self._grader: Grader | None = None
-        self._answers: dict[Question, Grade | Refusal] = {}
-        self._settled: set[Question] = set()
-        self._in_play: list[Question] = []
+        self._grader: grader.Grader | None = None
+        self._answers: dict[ToGrade, Grade | Refusal] = {}
+        self._settled: set[ToGrade] = set()
+        self._in_play: list[ToGrade] = []
         self._page: object = None
-        self._on_page: list[Question] = []
-        self._running: tuple[Question, bool] | None = None
-        self._opening = QTimer(self, singleShot=True, interval=_FIRST_PICTURE_MS)
-        self._opening.timeout.connect(self._work)
+        self._on_page: list[ToGrade] = []
+        self._running: tuple[ToGrade, bool] | None = None
+        self._opening = Timer(clock, _FIRST_PICTURE, self._work)
         controller.on(Change.MOVED | Change.OPENED | Change.ENDED, self._follow_game)
         self._follow_game()
 
     @property
     def refining(self) -> bool:
-        """Whether an estimate in the open review may still change."""
-        return any(question not in self._settled for question in self._on_page)
+        """An estimate in the open review may still change."""
+        return any(guess not in self._settled for guess in self._on_page)
 
-    def study(
-        self, page: object, rules: Rules, turns: Turns, tried: Question | None = None
-    ) -> None:
-        """For an open review, and a guess that is being tried in it."""
+    def study(self, page: object, rules: Rules, turns: Turns, tried: ToGrade | None = None) -> None:
+        """Grade the turns of an open review, and a guess that is being tried in it."""
         if page is not self._page:
             self._opening.start()
         self._page = page
-        self._on_page = [*filter(None, [tried]), *_questions(rules, turns)]
+        self._on_page = [*filter(None, [tried]), *_to_grade(rules, turns)]
         self._work()
 
     def stop_studying(self, page: object) -> None:
@@ -83,15 +81,13 @@ class Reviewer(QObject):
             self._page, self._on_page = None, []
             self._work()
 
-    def grade(self, question: Question) -> "Grade | None":
-        answer = self._answers.get(question)
+    def grade(self, guess: ToGrade) -> Grade | None:
+        answer = self._answers.get(guess)
         return None if isinstance(answer, Refusal) else answer
 
-    def rows(self, rules: Rules, turns: Turns) -> "list[GradedTurn]":
-        """As many of the first rows as are known."""
-        from bullscows_qt.rules.verdicts import GradedTurn
-
-        grades, rows = list(map(self.grade, _questions(rules, turns))), []
+    def rows(self, rules: Rules, turns: Turns) -> list[GradedTurn]:
+        """Give as many of the first rows as are known."""
+        grades, rows = list(map(self.grade, _to_grade(rules, turns))), []
         for turn, grade, following in zip(turns, grades, grades[1:], strict=False):
             if not (grade and following):
                 break
@@ -99,8 +95,8 @@ class Reviewer(QObject):
         return rows
 
     def refusal(self, rules: Rules, turns: Turns) -> Refusal | None:
-        """Why the rows stop short, if the scores cannot all be true."""
-        answers = map(self._answers.get, _questions(rules, turns))
+        """Say why the rows stop short, if the scores cannot all be true."""
+        answers = map(self._answers.get, _to_grade(rules, turns))
         return next((answer for answer in answers if isinstance(answer, Refusal)), None)
 
     def _follow_game(self) -> None:
@@ -113,23 +109,23 @@ class Reviewer(QObject):
                     view.boards[board].scorer is not Scorer.PERSON and not view.boards[board].masked
                 )
                 if view.over or (trusted and view.rules.count <= _MOST_CODES_IN_PLAY):
-                    self._in_play += _questions(*view.clues(board))
+                    self._in_play += _to_grade(*view.clues(board))
         self._work()
 
-    def _to_do(self) -> Iterator[tuple[Question, bool]]:
-        """Each open question, and whether it is to be answered quickly."""
-        for questions in (self._on_page, self._in_play):
-            for question in questions:
-                if question not in self._answers:
-                    yield question, True
-                elif isinstance(self._answers[question], Refusal):
+    def _to_do(self) -> Iterator[tuple[ToGrade, bool]]:
+        """Give each guess that lacks a grade, and whether it is to be graded quickly."""
+        for guesses in (self._on_page, self._in_play):
+            for guess in guesses:
+                if guess not in self._answers:
+                    yield guess, True
+                elif isinstance(self._answers[guess], Refusal):
                     return  # The later positions have the same conflict.
-        if self._opening.isActive():
+        if self._opening.running:
             return
         # Late positions have few codes, and so are the likeliest to be proven soon.
-        for question in sorted(self._on_page, key=lambda each: -len(each.turns)):
-            if question not in self._settled:
-                yield question, False
+        for guess in sorted(self._on_page, key=lambda each: -len(each.turns)):
+            if guess not in self._settled:
+                yield guess, False
 
     def _work(self) -> None:
         task = next(self._to_do(), None)
@@ -145,16 +141,14 @@ class Reviewer(QObject):
     def _rest(self) -> None:
         self._running = None
 
-    def _answer(self, question: Question, quick: bool, progress: Progress) -> "Grade":
-        from bullscows_qt.engine.grader import Grader
+    def _answer(self, guess: ToGrade, quick: bool, progress: Progress) -> Grade:
+        self._grader = self._grader or grader.Grader()
+        return self._grader.grade(*guess, quick, progress)
 
-        self._grader = self._grader or Grader()
-        return self._grader.grade(*question, quick, progress)
-
-    def _keep(self, question: Question, quick: bool, answer: "Grade | Refusal") -> None:
-        self._answers[question] = answer
+    def _keep(self, guess: ToGrade, quick: bool, answer: Grade | Refusal) -> None:
+        self._answers[guess] = answer
         if not quick or isinstance(answer, Refusal) or answer.exact:
-            self._settled.add(question)
+            self._settled.add(guess)
         if len(self._answers) > _MOST_KEPT:
             wanted = {*self._on_page, *self._in_play}
             self._answers = {q: kept for q, kept in self._answers.items() if q in wanted}
@@ -163,7 +157,7 @@ class Reviewer(QObject):
         self.graded.emit()
 
 
-def _questions(rules: Rules, turns: Turns) -> list[Question]:
+def _to_grade(rules: Rules, turns: Turns) -> list[ToGrade]:
     """The last is the position that the turns lead to: work done while the player thinks."""
-    played = [Question(rules, turns[:row], turn.guess) for row, turn in enumerate(turns)]
-    return [*played, Question(rules, turns, None)]
+    played = [ToGrade(rules, turns[:row], turn.guess) for row, turn in enumerate(turns)]
+    return [*played, ToGrade(rules, turns, None)]

@@ -18,7 +18,7 @@ from ..kit.animals import Animal
 from ..kit.painting import CENTRE, fitted_font, paint_peg, paint_text, square
 from ..kit.speech import announce
 from ..kit.theme import line_height, px, scaled_font, theme
-from ..kit.widgets import Button, Card, Label, ThinBar, column, restyle, row
+from ..kit.widgets import Button, Card, Label, ThinBar, column, restyle, row, show_if
 
 _MOST_PEGS = 6
 
@@ -68,9 +68,9 @@ def _pitch() -> int:
 class OfferButton(Button):
     """It stays in its place, and keeps the focus, while its text and its work change."""
 
-    def __init__(self) -> None:
+    def __init__(self, look: str = "") -> None:
         self._act: Callable[[], None] | None = None
-        super().__init__("", lambda: self._act and self._act())
+        super().__init__("", lambda: self._act and self._act(), look)
 
     def show_offer(self, offer: Offer | None) -> None:
         text, self._act = offer or ("", None)
@@ -117,7 +117,7 @@ class AdviceCard(Card):
         self.offer.show_offer(advice.offer)
         restyle(self.offer, "look", "primary" if advice.subtitle or advice.lit else "")
         self.other.show_offer(advice.other)
-        self.show()
+        show_if(self, True)
         if advice.spoken:
             announce(self, advice.spoken)
 

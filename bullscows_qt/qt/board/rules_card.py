@@ -3,8 +3,8 @@
 from collections.abc import Callable
 
 from PySide6.QtCore import QPointF, QRectF, QSize, Qt
-from PySide6.QtGui import QAction, QPainter, QPaintEvent
-from PySide6.QtWidgets import QLabel, QSizePolicy, QWidget
+from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtWidgets import QLabel, QLayout, QSizePolicy, QWidget
 
 from bullscows_qt.rules import Kind, Rules, Turn, parse_code, parse_rules, score
 from bullscows_qt.text.language import tr
@@ -13,7 +13,7 @@ from bullscows_qt.text.wording import score_text, spoken_code, spoken_turn
 from ..kit.painting import CENTRE, fitted_font, paint_box, paint_code, paint_text
 from ..kit.scores import paint_bull_or_cow, paint_score
 from ..kit.theme import line_height, px, scaled_font, theme
-from ..kit.widgets import ActionButton, Button, Card, Label, column, row
+from ..kit.widgets import Button, Card, Label, column, row
 
 # In each guess the bull is not the first symbol, so the pen's order plainly is not the row's.
 _EXAMPLES = {
@@ -98,13 +98,12 @@ class BullOrCow(QWidget):
 class RulesCard(Card):
     """It stays until the player puts it away."""
 
-    def __init__(self, put_away: Callable[[], None], tutorial: QAction) -> None:
+    def __init__(self, put_away: Callable[[], None], foot: QLayout) -> None:
         self._bull, self._cow = Label(focusable=True), Label(focusable=True)
         self._how_many = Label(tone="muted", focusable=True)
         self._example = Example(Kind.NUMBERS, *_EXAMPLES[Kind.NUMBERS])
         self._shown: tuple[Kind, str] | None = None
         self.put_away = Button(tr("Got it"), put_away, "link")
-        self.tutorial = ActionButton(tr("Learn in two minutes"), tutorial)
         super().__init__(
             row((Label(tr("How to play"), bold=True, scale=1.15), 1), self.put_away),
             column(
@@ -114,7 +113,7 @@ class RulesCard(Card):
             ),
             self._example,
             self._how_many,
-            self.tutorial,
+            foot,
             spacing=8,
         )
 

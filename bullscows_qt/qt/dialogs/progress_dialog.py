@@ -1,24 +1,40 @@
-"""Shows how far some work has got, and lets the player stop it."""
+"""A dialog shows how far some work has got."""
 
 from collections.abc import Callable
 
-from PySide6.QtWidgets import QWidget
+from PySide6.QtGui import QCloseEvent
+from PySide6.QtWidgets import QProgressDialog, QWidget
 
 from bullscows_qt.text.language import app_name, tr
 
-from ..kit.forms import Dialog
-from ..kit.widgets import Button, ThinBar, row
+from ..kit.widgets import ThinBar
 
 
-class ProgressDialog(Dialog):
-    """Closing it in any way but `accept` cancels the work."""
+class ProgressDialog(QProgressDialog):
+    """It opens at once, and `accept` closes it. Without `cancel`, nothing else does."""
 
-    def __init__(self, parent: QWidget, text: str, cancel: Callable[[], None]) -> None:
-        super().__init__(parent, app_name())
-        self.bar = ThinBar(text)
-        self.message.setText(text)
+    def __init__(
+        self, parent: QWidget, text: str, cancel: Callable[[], None] | None = None
+    ) -> None:
+        super().__init__(text, tr("Cancel"), 0, 0, parent)
+        self._can_cancel = cancel is not None
+        self.setWindowTitle(app_name())
         self.setAccessibleDescription(text)
-        self.body.addWidget(self.message)
-        self.body.addWidget(self.bar)
-        self.body.addLayout(row(1, Button(tr("Cancel"), self.reject)))
-        self.rejected.connect(cancel)
+        # The dialog's own `setValue` would run the event loop inside the caller.
+        self.bar = ThinBar(text)
+        self.setBar(self.bar)
+        self.finished.connect(self.deleteLater)
+        if cancel:
+            self.canceled.connect(self.reject)
+            self.rejected.connect(cancel)
+        else:
+            self.setCancelButton(None)
+        self.open()
+
+    def reject(self) -> None:
+        if self._can_cancel:
+            super().reject()
+
+    def closeEvent(self, event: QCloseEvent) -> None:
+        event.ignore()
+        self.reject()

@@ -8,9 +8,8 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QApplication
 
 from bullscows_qt.rules import Rules
+from bullscows_qt.text.french_digits import unshift
 
-# What a French digit row types without Shift.
-_FRENCH_ROW = dict(zip("&é\"'(-è_çà", "1234567890", strict=True))
 # The keys of an American keyboard, and each system's codes for their places.
 _PLACES = "1234567890QWERTYUIOPASDFGHJKLZXCVBNM"
 _PC_CODES = (*range(2, 12), *range(16, 26), *range(30, 39), *range(44, 51))
@@ -86,7 +85,7 @@ def typed_text(event: QKeyEvent, *, digits: bool = False, labels: str = "") -> s
     if key and (digits if key.isdecimal() else key in labels):
         return key
     # Away from the digit row these two are only the minus key.
-    return text if not digits or (event.nativeScanCode() and text in "-_") else _unshift(text)
+    return text if not digits or (event.nativeScanCode() and text in "-_") else unshift(text)
 
 
 def typed_symbol(event: QKeyEvent, rules: Rules) -> str:
@@ -94,15 +93,3 @@ def typed_symbol(event: QKeyEvent, rules: Rules) -> str:
     if rules.words:
         return typed_text(event)
     return typed_text(event, digits=True, labels=rules.alphabet)
-
-
-def as_meant(rules: Rules, text: str) -> str:
-    """Return pasted text as it was meant, though the keys behind it are not known."""
-    return text if rules.words else _unshift(text)
-
-
-def _unshift(text: str) -> str:
-    """Turn text made only of French digit-row characters into the digits."""
-    if all(character in _FRENCH_ROW for character in text):
-        return "".join(_FRENCH_ROW[character] for character in text)
-    return text

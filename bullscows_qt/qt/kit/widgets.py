@@ -294,6 +294,12 @@ def rescale(window: QWidget) -> None:
         widget.updateGeometry()
 
 
+def show_if(widget: QWidget, wanted: bool) -> None:
+    """This is safe before the widget has a parent, when showing it would make it a window."""
+    if widget.parent() or not wanted:
+        widget.setVisible(wanted)
+
+
 def holder(layout: QLayout) -> QWidget:
     widget = QWidget()
     widget.setLayout(layout)

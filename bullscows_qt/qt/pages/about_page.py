@@ -11,12 +11,12 @@ from bullscows_qt.text.wording import list_title
 
 from ..kit.forms import Choice, Form
 from ..kit.widgets import Card, Label, readable
-from .page import Page, Section
+from ..page import Page
 
 
 class AboutPage(Page):
     def __init__(self) -> None:
-        super().__init__(f"{app_name()} {__version__}", Section.SETTINGS, back=True)
+        super().__init__(f"{app_name()} {__version__}", "settings", back=True)
         about = tr(
             "The code-breaking game. It is free software under the MIT licence, built with "
             "Qt and PySide6 under the LGPL. Every language but English is model-translated, "

@@ -9,12 +9,12 @@ from bullscows_qt.text.joining import without_mnemonic
 from bullscows_qt.text.language import tr
 
 from ..kit.widgets import readable
-from .page import Page, Section
+from ..page import Page
 
 
 class HelpPage(Page):
     def __init__(self, title: str, html: str) -> None:
-        super().__init__(title, Section.SETTINGS, back=True)
+        super().__init__(title, "settings", back=True)
         self.text = QTextBrowser()
         self.text.setHtml(html)
         readable(self.text, title)

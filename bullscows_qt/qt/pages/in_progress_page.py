@@ -1,32 +1,31 @@
 """The games in progress, to carry on with or give up."""
 
-from collections.abc import Callable
-
-from PySide6.QtCore import Signal, SignalInstance
-
 from bullscows_qt.game.game import Game
 from bullscows_qt.text.language import tr
-from bullscows_qt.text.match_wording import game_title, progress_text, started_text
+from bullscows_qt.text.match_wording import progress_text, started_text
 from bullscows_qt.text.wording import rules_name
 
+from ..asking import ask_to_give_up_for_good
 from ..kit.text_table import TextTable
 from ..kit.widgets import Button, Card, Label, row
-from .page import Page, Section
+from ..page import Page
+from ..shell import Shell
 
 
 class InProgressPage(Page):
-    resumed = Signal(object)
-    given_up = Signal(object)
-
-    def __init__(self, games: Callable[[], list[Game]]) -> None:
-        super().__init__(tr("Games in progress"), Section.PLAY, back=True)
-        self._find_games = games
+    def __init__(self, shell: Shell) -> None:
+        super().__init__(tr("Games in progress"), "play", back=True)
+        self._play = shell.play
         self.table = TextTable(
             self.title.text(), (tr("Game"), tr("Rules"), tr("So far"), tr("Started"))
         )
         self._note = Label(tone="muted")
-        self._resume = Button(tr("Carry on"), lambda: self._choose(self.resumed), "primary")
-        self._give_up = Button(tr("Give up"), lambda: self._choose(self.given_up))
+        self._resume = Button(
+            tr("Carry on"), lambda: shell.play.chooser.resume(self._chosen), "primary"
+        )
+        self._give_up = Button(
+            tr("Give up"), lambda: ask_to_give_up_for_good(shell, self._chosen, self.refresh)
+        )
         foot = row(self._note, self._give_up, self._resume)
         foot.setStretch(0, 1)
         self.body.addWidget(Card(self.table, foot, margin=10))
@@ -35,11 +34,11 @@ class InProgressPage(Page):
         self.first = self.table if self._games else self.back
 
     def refresh(self) -> None:
-        self._games = self._find_games()
+        self._games = self._play.chooser.in_progress
         self.table.texts.show(
             [
                 [
-                    game_title(g.match),
+                    self._play.occasion_of(g.match).title(g.match),
                     rules_name(g.match.rules),
                     progress_text(g.match),
                     started_text(g),
@@ -56,5 +55,6 @@ class InProgressPage(Page):
             else tr("When you start another game, the one you were playing waits here.")
         )
 
-    def _choose(self, signal: SignalInstance) -> None:
-        signal.emit(self._games[max(0, self.table.currentIndex().row())])
+    @property
+    def _chosen(self) -> Game:
+        return self._games[max(0, self.table.currentIndex().row())]

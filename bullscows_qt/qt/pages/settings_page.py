@@ -1,29 +1,29 @@
 """Every setting, and the way to the player's data and to the help."""
 
-import os
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable
+from functools import partial
 from typing import Any
 
 from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QAction, QWheelEvent
-from PySide6.QtWidgets import QLineEdit, QSlider, QWidget
+from PySide6.QtWidgets import QSlider, QWidget
 
-from bullscows_qt.features.friends.network.address import OVERRIDE, relay_address
-from bullscows_qt.play.preferences import Preferences
-from bullscows_qt.rules import Refusal
 from bullscows_qt.rules.strategy import Strategy
 from bullscows_qt.storage.settings import TEXT_SIZES, Appearance, Checking
 from bullscows_qt.text.joining import without_mnemonic
 from bullscows_qt.text.language import percent, tr
 from bullscows_qt.text.languages import LANGUAGES, Language
-from bullscows_qt.text.wording import refusal_text
 
+from ..commands import Menu
+from ..following import follow
 from ..kit.fonts import load_font
 from ..kit.forms import Choice, Form, Switch
 from ..kit.grid import CardGrid
-from ..kit.speech import announce
+from ..kit.sound import Sound
 from ..kit.widgets import GAP, ActionButton, Card, Label, Part, column, row, scrolling
-from .page import Page, Section
+from ..page import Page
+from ..shell import Shell
+from ..spots import Spot
 
 
 class Slider(QSlider):
@@ -36,31 +36,27 @@ class Slider(QSlider):
 class SettingsPage(Page):
     """A change takes effect at once. `fields` has each setting's control, by the setting's name."""
 
-    def __init__(
-        self,
-        preferences: Preferences,
-        data: Sequence[QAction],
-        helps: Sequence[QAction],
-        try_sound: Callable[[], None],
-        focus: str,
-    ) -> None:
-        super().__init__(tr("Settings"), Section.SETTINGS)
-        self._preferences = preferences
+    def __init__(self, shell: Shell) -> None:
+        super().__init__(tr("Settings"), "settings")
+        self._preferences = shell.play.preferences
         self._updates: list[Callable[[], None]] = []
         self.fields: dict[str, QWidget] = {}
         cards = [
             self._look(),
             self._board(),
-            self._sound(try_sound),
+            self._sound(partial(shell.sounds.play, Sound.COW)),
             self._help(),
-            _card(tr("Your data"), *map(_link, data)),
-            _card(tr("Help"), *map(_link, helps)),
+            _card(tr("Your data"), *map(_link, shell.commands.at(Menu.LIBRARY, Menu.DATA))),
+            _card(tr("Help"), *map(_link, shell.commands.at(Menu.HELP, Menu.ABOUT))),
         ]
-        area = scrolling(column(CardGrid(cards, 18.5, most=3), self._relay(), 1, spacing=GAP))
+        more = shell.spots.fill(Spot.SETTINGS, column(spacing=GAP))
+        area = scrolling(column(CardGrid(cards, 18.5, most=3), more, 1, spacing=GAP))
         self.body.addWidget(area, 1)
-        self.first = self.fields[focus]
-        QTimer.singleShot(0, self, lambda: area.ensureWidgetVisible(self.first))
-        preferences.changed.connect(self._follow)
+        self.first = self.fields["appearance"]
+        QTimer.singleShot(
+            0, self, lambda: area.ensureWidgetVisible(self.focusWidget() or self.first)
+        )
+        follow(self, self._preferences.changed, self._follow)
         self._follow()
 
     def _look(self) -> Card:
@@ -138,32 +134,6 @@ class SettingsPage(Page):
 
         self._updates.append(follow_checking)
         return _card(tr("Hints"), form, note)
-
-    def _relay(self) -> Card:
-        self.fields["relay"] = field = QLineEdit(self._preferences.computer.now.relay)
-        field.setPlaceholderText(tr("magic-wormhole's public relay"))
-        about = tr("For a school or a home with its own. Both players must use the same one.")
-        if address := os.environ.get(OVERRIDE):
-            about = tr("{name} is set, so {address} is used.").format(
-                name=OVERRIDE, address=address
-            )
-        note = Label(about, tone="muted")
-
-        def keep() -> None:
-            try:
-                address = relay_address(field.text()) if field.text().strip() else ""
-            except Refusal as refusal:
-                note.say(refusal_text(refusal), "costly")
-                announce(self, note.text())
-            else:
-                self._preferences.computer.set(relay=address)
-                field.setText(address)
-                note.say(about, "muted")
-
-        field.editingFinished.connect(keep)
-        form = Form(stacked=True)
-        form.add(tr("The relay's address"), field)
-        return _card(tr("A friend far away"), form, note)
 
     def _choice(self, setting: str, options: Iterable[tuple[str, Any]]) -> Choice:
         self.fields[setting] = choice = Choice(options)

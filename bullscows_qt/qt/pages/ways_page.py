@@ -3,47 +3,29 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from PySide6.QtCore import Qt, Signal
-from PySide6.QtGui import QMouseEvent
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QWidget
 
 from bullscows_qt.game import ways
 from bullscows_qt.game.game import Game
 from bullscows_qt.game.way import Way
+from bullscows_qt.play.play import Play
 from bullscows_qt.rules import Kind
 from bullscows_qt.text.language import tr, tr_n
-from bullscows_qt.text.match_wording import game_title, is_plain_way, progress_text, way_card
+from bullscows_qt.text.match_wording import progress_text, way_card
 from bullscows_qt.text.wording import kind_name, rules_name
 
-from ..board.way_pictures import SWAPPING, WayPicture, scene_of
+from ..asking import ask_for_options
+from ..board.way_pictures import Scene, WayPicture, scene_of
+from ..kit.clickable_card import ClickableCard
 from ..kit.grid import CardGrid
 from ..kit.tabs import Tabs
 from ..kit.widgets import GAP, Button, Card, ElidedLabel, Label, column, pad, row, scrolling
-from .page import Page, Section
+from ..page import Page
+from ..shell import Shell
 
-_FIRST_CARDS = (
-    ways.SOLO,
-    ways.DUEL_WITH_COMPUTER,
-    ways.DUEL_WITH_FRIEND,
-    ways.PARTY,
-    ways.RACE,
-    ways.PUZZLE,
-)
+_FIRST_CARDS = (ways.SOLO, ways.DUEL_WITH_COMPUTER, ways.DUEL_WITH_FRIEND, ways.PARTY, ways.RACE)
 _GAMES_SHOWN = 3
-
-
-class ClickableCard(Card):
-    """A click anywhere on it presses its main button, which is what the keyboard reaches."""
-
-    main: Button
-
-    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
-        inside = self.rect().contains(event.position().toPoint())
-        if inside and event.button() == Qt.MouseButton.LeftButton:
-            self.main.click()
-
-    def mousePressEvent(self, event: QMouseEvent) -> None:
-        event.accept()
 
 
 class WayCard(ClickableCard):
@@ -74,13 +56,13 @@ class WayCard(ClickableCard):
 class GameChip(ClickableCard):
     """One game in progress."""
 
-    def __init__(self, game: Game, resume: Callable[[], None]) -> None:
+    def __init__(self, game: Game, play: Play) -> None:
         match, title, progress = game.match, ElidedLabel(bold=True), ElidedLabel(scale=0.92)
-        plain = is_plain_way(match.way) and not match.setup.origin.daily
-        parts = [rules_name(match.rules)] if plain else [game_title(match), rules_name(match.rules)]
-        title.say(" · ".join(parts))
+        occasion = play.occasion_of(match)
+        name = [occasion.title(match)] if occasion.name(match) else []
+        title.say(" · ".join([*name, rules_name(match.rules)]))
         progress.say(progress_text(match), "muted")
-        self.main = Button("›", resume, "link")
+        self.main = Button("›", partial(play.chooser.resume, game), "link")
         self.main.setAccessibleName(f"{title.accessibleName()}. {progress.accessibleName()}")
         super().__init__(
             row((column(title, progress, spacing=0), 1), self.main), margin=8, look="tinted"
@@ -91,43 +73,44 @@ class GameChip(ClickableCard):
 class WaysPage(Page):
     """The tabs choose the kind of code that the cards start."""
 
-    started = Signal(object, object)
-    """With a way and a kind."""
-    options_wanted = Signal(object, object)
-    resumed = Signal(object)
-    all_games_wanted = Signal()
-    friends_wanted = Signal(object)
-    id_wanted = Signal()
-
-    def __init__(self, kind: Kind, games: Sequence[Game]) -> None:
-        super().__init__(tr("How do you want to play?"), Section.PLAY)
-        self.kinds = Tabs(((kind_name(each), each) for each in Kind), kind)
+    def __init__(self, shell: Shell) -> None:
+        super().__init__(tr("How do you want to play?"), "play")
+        self._shell, chooser = shell, shell.play.chooser
+        self.kinds = Tabs(((kind_name(each), each) for each in Kind), chooser.kind)
         self.head.addWidget(self.kinds)
-        offered = dict.fromkeys((*_FIRST_CARDS, *ways.SET_UP_BY_PLAYERS))
-        self.cards = [self._card(way, kind) for way in offered]
-        self.cards.insert(
-            _FIRST_CARDS.index(ways.DUEL_WITH_FRIEND) + 1,
-            WayCard(
-                WayPicture(SWAPPING, kind),
-                (tr("A friend far away"), tr("On another computer, live or by message.")),
-                (tr("Start"), lambda: self.friends_wanted.emit(self.kinds.value)),
-                (tr("Open an ID"), self.id_wanted.emit),
-            ),
-        )
+        self.cards: list[WayCard] = []
+        self._cards_of: dict[Way, WayCard] = {}
+        for way in dict.fromkeys((*_FIRST_CARDS, *ways.SET_UP_BY_PLAYERS)):
+            options = tr("Options"), partial(ask_for_options, shell, way)
+            start = partial(chooser.play_as, way)
+            self._cards_of[way] = self.add_card(scene_of(way), way_card(way), start, options)
+        for add_card in shell.way_cards:
+            add_card(self)
         parts = column((CardGrid(self.cards, 10.4, most=5), 1), spacing=GAP)
-        if games:
+        if games := chooser.in_progress:
             parts.insertWidget(0, self._carry_on(games))
         self.body.addWidget(scrolling(parts), 1)
         self.first = self.cards[0].main
         self.kinds.chosen.connect(self._show_kind)
 
-    def _card(self, way: Way, kind: Kind) -> WayCard:
-        return WayCard(
-            WayPicture(scene_of(way), kind),
-            way_card(way),
-            (tr("Start"), lambda: self.started.emit(way, self.kinds.value)),
-            (tr("Options"), lambda: self.options_wanted.emit(way, self.kinds.value)),
+    def add_card(
+        self,
+        scene: Scene,
+        words: tuple[str, str],
+        start: Callable[[Kind], None],
+        other: tuple[str, Callable[[Kind], None]],
+        after: Way | None = None,
+    ) -> WayCard:
+        """The card has a title and a line of `words`, a Start link and one `other` link."""
+        card = WayCard(
+            WayPicture(scene, self.kinds.value),
+            words,
+            (tr("Start"), lambda: start(self.kinds.value)),
+            (other[0], lambda: other[1](self.kinds.value)),
         )
+        place = self.cards.index(self._cards_of[after]) + 1 if after else len(self.cards)
+        self.cards.insert(place, card)
+        return card
 
     def _carry_on(self, games: Sequence[Game]) -> QWidget:
         text = (
@@ -135,13 +118,13 @@ class WaysPage(Page):
             if len(games) > 1
             else tr("Details ›")
         )
-        every = Button(text, self.all_games_wanted.emit, "link")
+        every = Button(text, self._shell.commands["in_progress"].trigger, "link")
         heading = column(
             pad(row(Label(tr("Games in progress"), bold=True, wrap=False)), 6, 0),
             row(every, 1),
             spacing=0,
         )
-        chips = [GameChip(game, partial(self.resumed.emit, game)) for game in games[:_GAMES_SHOWN]]
+        chips = [GameChip(game, self._shell.play) for game in games[:_GAMES_SHOWN]]
         blanks = [QWidget() for _ in range(_GAMES_SHOWN - len(chips))]
         return Card(row(heading, *((chip, 1) for chip in (*chips, *blanks)), spacing=10), margin=9)
 

@@ -1,1 +1,68 @@
-"""The pages and commands of this feature."""
+"""The coach adds the commands for help, the review, and its word on an ending."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import TYPE_CHECKING
+
+from PySide6.QtGui import QAction
+
+from bullscows_qt.first_use import OnFirstUse
+from bullscows_qt.game.way import Extra, Help
+from bullscows_qt.play.state import PlayState
+from bullscows_qt.qt.commands import Menu, by_system
+from bullscows_qt.qt.kit.widgets import ActionButton
+from bullscows_qt.qt.shell import Shell
+from bullscows_qt.qt.spots import Spot
+from bullscows_qt.text.language import tr
+
+from ..coach import Coach
+from .help_consent import HelpConsent
+
+if TYPE_CHECKING:
+    from . import codes_page, ending_parts, review_page
+else:
+    codes_page = OnFirstUse(".codes_page", __package__)
+    review_page = OnFirstUse(".review_page", __package__)
+    ending_parts = OnFirstUse(".ending_parts", __package__)
+
+
+def add_to(shell: Shell) -> None:
+    coach, spots, consent = shell.play.part(Coach), shell.spots, HelpConsent(shell)
+    coach.advised.connect(shell.advised.emit)
+
+    def add_help(kind: Help, text: str, give: Callable[[], None], keys: str) -> QAction:
+        menu = Menu.MARKS if kind is Help.FILL_NOTES else Menu.HINTS
+        run = partial(consent.ask, give)
+        return shell.commands.add(kind, menu, text, run, keys, when=lambda s: s.can_take(kind))
+
+    def list_codes() -> None:
+        shell.show(codes_page.CodesPage(shell.play))
+
+    hint = add_help(Help.HINT, tr("&Hint"), coach.hint, by_system("Ctrl+H", mac="Ctrl+Shift+H"))
+    nudge = add_help(Help.NUDGE, tr("&Nudge"), coach.nudge, "Ctrl+U")
+    codes = add_help(Help.LIST_CODES, tr("&List the codes that fit"), list_codes, "Ctrl+L")
+    fill = add_help(Help.FILL_NOTES, tr("&Fill in what is certain"), coach.fill_notes, "Ctrl+I")
+    for text, action, about in (
+        (tr("Hint"), hint, tr("Fills the row with a good guess")),
+        (tr("Nudge"), nudge, tr("Points out one thing that you can work out")),
+    ):
+        button = partial(ActionButton, text, action, about=about)
+        spots.add(Spot.HELP_BUTTONS, button, lambda state: state.has_room_for_help)
+    spots.add(Spot.COUNT_CARD, partial(ActionButton, tr("List them"), codes, "quiet"))
+    spots.add(Spot.NOTES_CARD, partial(ActionButton, tr("Fill in what is certain"), fill, "link"))
+
+    review = shell.commands.add(
+        "review",
+        Menu.MOVES,
+        tr("&Review the game"),
+        lambda: shell.show(review_page.ReviewPage(shell)),
+        "Ctrl+R",
+        when=lambda state: _can_review(state) and state.view.moves,
+    )
+    spots.add(Spot.RESULT_BUTTONS, partial(ActionButton, tr("Review"), review), _can_review)
+    spots.add(Spot.ENDING, lambda: ending_parts.EndingMeasures(shell.play))
+    shell.tips.append(lambda match: ending_parts.tip(shell, match))
+
+
+def _can_review(state: PlayState) -> bool:
+    return state.view.over and state.view.allows(Extra.REVIEW)

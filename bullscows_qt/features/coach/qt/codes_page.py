@@ -8,18 +8,16 @@ from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QListView, QStyledItemDelegate, QStyleOptionViewItem
 
 from bullscows_qt.game.draft import Draft
-from bullscows_qt.game.way import Help
-from bullscows_qt.play import jobs
-from bullscows_qt.play.controller import Controller
+from bullscows_qt.play.play import Play
+from bullscows_qt.qt.following import follow
 from bullscows_qt.qt.kit.models import ROOT, Index
 from bullscows_qt.qt.kit.painting import paint_box, paint_code
 from bullscows_qt.qt.kit.theme import line_height, px, theme
 from bullscows_qt.qt.kit.widgets import Card, Label
-from bullscows_qt.qt.pages.page import Page, Section
-from bullscows_qt.qt.worker import Worker
+from bullscows_qt.qt.page import Page
 from bullscows_qt.rules import Code, Rules
 from bullscows_qt.text.language import tr, tr_n
-from bullscows_qt.text.wording import refusal_text, spoken_code
+from bullscows_qt.text.wording import spoken_code
 
 if TYPE_CHECKING:
     from bullscows_qt.engine.space import Codes
@@ -89,9 +87,9 @@ class CodeDelegate(QStyledItemDelegate):
 
 
 class CodesPage(Page):
-    def __init__(self, controller: Controller, worker: Worker) -> None:
-        super().__init__(tr("Codes that still fit"), Section.BOARD, back=True)
-        self._controller = controller
+    def __init__(self, play: Play) -> None:
+        super().__init__(tr("Codes that still fit"), "board", back=True)
+        self._play = play
         self.count = Label(tr("Thinking…"), tone="muted")
         self.view = QListView()
         self.view.setAccessibleName(self.title.text())
@@ -101,16 +99,14 @@ class CodesPage(Page):
         self.view.setUniformItemSizes(True)
         self.body.addWidget(Card(self.count, self.view))
         self.first = self.view
-        rules, turns = controller.state.clues
-        self.run(
-            worker,
-            partial(jobs.codes, rules, turns),
-            controller.unless_moved(partial(self._show, rules)),
-            lambda refusal: self.count.setText(refusal_text(refusal)),
-        )
+        play.adviser.list_codes(partial(self._show, play.state.clues[0]))
+        follow(self, play.count.conflicted, lambda _: self.left.emit())
+
+    def stop(self) -> None:
+        super().stop()
+        self._play.adviser.cancel()
 
     def _show(self, rules: Rules, codes: "Codes") -> None:
-        self._controller.take_help(Help.LIST_CODES)
         self._model = CodesModel(self, rules, codes)
         self.view.setModel(self._model)
         self.view.setItemDelegate(CodeDelegate(self.view, self._model))
@@ -126,5 +122,5 @@ class CodesPage(Page):
 
     def _take(self, index: Index) -> None:
         code = self._model.code(index)
-        self._controller.edit(Draft.of(len(code), code))
+        self._play.controller.edit(Draft.of(len(code), code))
         self.left.emit()

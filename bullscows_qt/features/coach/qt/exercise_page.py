@@ -2,12 +2,10 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import Any
 
-from PySide6.QtCore import Qt, Signal
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
 
-from bullscows_qt.engine.grader import Grader
 from bullscows_qt.game.notes import Notes
 from bullscows_qt.progress import Progress
 from bullscows_qt.qt.board.advice_card import AdviceCard
@@ -15,20 +13,14 @@ from bullscows_qt.qt.board.notes_grid import NotesGrid
 from bullscows_qt.qt.kit.go_on_button import GoOnButton
 from bullscows_qt.qt.kit.sound import Sound
 from bullscows_qt.qt.kit.widgets import GAP, Button, Card, Label, column, row, scrolling
-from bullscows_qt.qt.pages.page import Page, Section
-from bullscows_qt.qt.worker import Worker
+from bullscows_qt.qt.page import Page
+from bullscows_qt.qt.shell import Shell
 from bullscows_qt.text.advice import Advice
 from bullscows_qt.text.language import tr
 
-from .. import exercise_wording as words
-from ..exercise_wording import Reply
+from ..exercise_wording import Reply, reply_to
 from ..questions import (
-    GuessQuestion,
-    MarkQuestion,
-    PickQuestion,
     Question,
-    ScoreQuestion,
-    SolveQuestion,
 )
 from .answer_pads import CodeAnswer
 from .question_board import QuestionBoard
@@ -37,12 +29,10 @@ from .question_board import QuestionBoard
 class ExercisePage(Page):
     """A subclass sets each question with `ask`, and hears of each answer in `count`."""
 
-    finished = Signal()
-
-    def __init__(self, title: str, worker: Worker, play_sound: Callable[[Sound], None]) -> None:
-        super().__init__(title, Section.JOURNEY, back=True)
-        self._worker = worker
-        self.play_sound = play_sound
+    def __init__(self, shell: Shell, title: str, section: str = "") -> None:
+        super().__init__(title, section, back=True)
+        self._worker = shell.play.workers.pages
+        self.play_sound = shell.sounds.play
         self.current: QuestionBoard | None = None
         self.reply: Reply | None = None
         self._heading = ""
@@ -126,18 +116,19 @@ class ExercisePage(Page):
         if not self.current or self.reply:
             return
         question = self.current.question
-        self.run(self._worker, partial(_graded, question, answer), partial(self._tell, answer))
+        self.run(self._worker, partial(question.graded, answer), partial(self._tell, answer))
 
     def _tell(self, answer: object, graded: object) -> None:
         assert self.current
-        self.reply = _reply(self.current.question, graded)
-        self._heading, button = self.count(self.current.question, self.reply.right)
+        question = self.current.question
+        self.reply, right = reply_to(question, graded), question.accepts(graded)
+        self._heading, button = self.count(question, right)
         if answer is None:
             self._heading = tr("Here is how")
         self.main.setText(button)
         self.main.wait_for_a_look()
         self.main.setFocus()
-        self.current.settle(answer, self.reply.right)
+        self.current.settle(answer, right)
         self.show_me.setEnabled(False)
         self.delete.setEnabled(False)
         self._show_notes(None)
@@ -159,24 +150,3 @@ class ExercisePage(Page):
             lit, known = stage.lit, Notes().showing(found).showing(stage.given)
         self.coach.show_advice(advice._replace(offer=forward if index + 1 < len(more) else None))
         self.current.light(lit, known)
-
-
-def _graded(question: Question, answer: object, progress: Progress) -> object:
-    """Only a guess of the player's own needs the engine."""
-    if isinstance(question, GuessQuestion) and isinstance(answer, tuple):
-        return Grader().grade(question.rules, question.turns, answer, False, progress)
-    return answer
-
-
-def _reply(question: Question, answer: Any) -> Reply:
-    match question:
-        case ScoreQuestion():
-            return words.reply_to_score(question, answer)
-        case MarkQuestion():
-            return words.reply_to_marks(question, answer or frozenset())
-        case PickQuestion():
-            return words.reply_to_pick(question, answer)
-        case SolveQuestion():
-            return words.reply_to_code(question, answer)
-    assert isinstance(question, GuessQuestion)
-    return words.reply_to_guess(question, answer)

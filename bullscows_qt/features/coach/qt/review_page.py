@@ -1,19 +1,18 @@
 """A finished game, guess by guess, against perfect play."""
 
-from collections.abc import Callable
-
-from PySide6.QtCore import Signal
+from functools import partial
 
 from bullscows_qt.game.match import Match
 from bullscows_qt.game.way import Extra
 from bullscows_qt.play.ending_wording import ending_title
-from bullscows_qt.play.grading.rating import hinted_rows, rate
-from bullscows_qt.play.grading.reviewer import Question, Reviewer
-from bullscows_qt.play.preferences import Preferences
+from bullscows_qt.play.grading.assessment import assess, hinted_rows
+from bullscows_qt.play.grading.reviewer import ToGrade
+from bullscows_qt.qt.following import follow
 from bullscows_qt.qt.kit.forms import Choice
 from bullscows_qt.qt.kit.speech import announce
 from bullscows_qt.qt.kit.widgets import GAP, Button, Card, Label, holder, row
-from bullscows_qt.qt.pages.page import Page, Section
+from bullscows_qt.qt.page import Page
+from bullscows_qt.qt.shell import Shell
 from bullscows_qt.rules.verdicts import GradedTurn
 from bullscows_qt.text.language import tr
 from bullscows_qt.text.match_wording import player_name
@@ -24,38 +23,29 @@ from .review_list import ReviewList
 from .review_parts import CodePicture
 from .review_story import StoryCard
 from .skill_and_luck import SkillAndLuck
+from .solution_page import SolutionPage
 
 
 class ReviewPage(Page):
     """The guesses on one side, and the story of the chosen one on the other."""
 
-    shared = Signal()
-    solution_wanted = Signal(int, int)
-    """With a board, and the row before which only one code was left."""
-
     def __init__(
-        self,
-        match: Match,
-        preferences: Preferences,
-        reviewer: Reviewer,
-        go_on: Callable[[], None] | None,
-        first_row: int = 0,
-        first_board: int | None = None,
+        self, shell: Shell, past: Match | None = None, first_row: int = 0, first_board: int = 0
     ) -> None:
-        """`go_on` is for a game that is still on the board."""
+        """By default it reviews the game on the board."""
+        self._match = match = past or shell.play.state.view
         title = tr("Review: {result}").format(result=ending_title(match))
-        super().__init__(title, Section.BOARD if go_on else Section.RECORD, back=True)
-        self._match = match
-        self._reviewer = reviewer
+        super().__init__(title, "" if past else "board", back=True)
+        self._shell, self._past, self._reviewer = shell, past, shell.play.reviewer
         self._open = True
         self.side = Choice((_side_name(match, board), board) for board in range(len(match.boards)))
         self.side.name(tr("Whose guesses"))
-        self.side.setCurrentIndex(first_board or 0)
+        self.side.setCurrentIndex(first_board)
         self.head.insertWidget(1, self.side)
         self.side.setVisible(len(match.boards) > 1)
-        self._add_ways_on(go_on)
+        self._add_ways_on()
         guesses = self._make_guesses_card()
-        self.story = StoryCard(match.rules, preferences)
+        self.story = StoryCard(match.rules, shell.play.preferences)
         self.body.addLayout(row((guesses, 9), (self.story, 11), spacing=GAP), 1)
         self.first = self.guesses
 
@@ -63,10 +53,8 @@ class ReviewPage(Page):
         self.guesses.selectionModel().currentRowChanged.connect(self._choose_row)
         self.exact.toggled.connect(self._show)
         self.story.changed.connect(self._study)
-        self.story.solution_wanted.connect(
-            lambda: self.solution_wanted.emit(self.side.value, self._row)
-        )
-        reviewer.graded.connect(self._show)
+        self.story.solution_wanted.connect(self._explain)
+        follow(self, self._reviewer.graded, self._show)
         self._begin(first_row)
 
     def stop(self) -> None:
@@ -79,15 +67,24 @@ class ReviewPage(Page):
         return max(0, self.guesses.currentIndex().row())
 
     @property
-    def _trial(self) -> Question | None:
+    def _trial(self) -> ToGrade | None:
         rules, turns = self._match.clues(self.side.value)
-        return Question(rules, turns[: self._row], self.story.tried) if self.story.tried else None
+        return ToGrade(rules, turns[: self._row], self.story.tried) if self.story.tried else None
 
-    def _add_ways_on(self, go_on: Callable[[], None] | None) -> None:
+    def _add_ways_on(self) -> None:
         if self._match.allows(Extra.SHARE) or self._match.awaits_reply:
-            self.head.insertWidget(1, Button(tr("Share"), self.shared.emit))
-        if go_on:
-            self.head.addWidget(Button(tr("Play on"), go_on, "primary"))
+            share = partial(self._shell.share_wanted.emit, self._match)
+            self.head.insertWidget(1, Button(tr("Share"), share))
+        if not self._past:
+            self.head.addWidget(Button(tr("Play on"), self._shell.play.occasion.go_on, "primary"))
+
+    def _explain(self) -> None:
+        """Show how the code followed from the rows before this one."""
+        shell, board, row = self._shell, self.side.value, self._row
+        rules, turns = self._match.clues(board)
+        page, past = SolutionPage(rules, turns[:row], shell.play.workers.pages), self._past
+        page.go_back = lambda: shell.show(ReviewPage(shell, past, row, board))
+        shell.show(page)
 
     def _make_guesses_card(self) -> Card:
         self.secret = CodePicture(self._match.rules, revealed=True)
@@ -150,7 +147,7 @@ class ReviewPage(Page):
 
     def _show_totals(self, rows: list[GradedTurn]) -> None:
         """With no rows until all are known."""
-        self.measures.show_rating(rate(self._match, self.side.value, rows) if rows else None)
+        self.measures.show_assessment(assess(self._match, self.side.value, rows) if rows else None)
         self.summary.setText(totals_text(rows) if rows else "")
         self.summary.setVisible(self.exact.isChecked())
         refining = rows and self._reviewer.refining

@@ -2,11 +2,11 @@
 
 from PySide6.QtWidgets import QWidget
 
-from bullscows_qt.play.grading.rating import Rating
+from bullscows_qt.play.grading.assessment import Assessment
 from bullscows_qt.qt.kit.widgets import Gauge, Label, column, row
 from bullscows_qt.text.language import tr
 
-from ..rating_wording import luck_word, skill_word
+from ..assessment_wording import luck_word, skill_word
 
 _LUCKIEST = 2.5
 """The guesses saved or lost by luck that fill or empty its bar."""
@@ -37,11 +37,11 @@ class SkillAndLuck(QWidget):
     def spoken(self) -> str:
         return ". ".join(measure.word.accessibleName() for measure in (self.skill, self.luck))
 
-    def show_rating(self, rating: Rating | None) -> None:
+    def show_assessment(self, assessment: Assessment | None) -> None:
         """None is for one that is still being worked out."""
-        if rating:
-            self.skill.show_measure(skill_word(rating), rating.skill or 0)
-            self.luck.show_measure(luck_word(rating), 0.5 + rating.luck / _LUCKIEST / 2)
+        if assessment:
+            self.skill.show_measure(skill_word(assessment), assessment.skill or 0)
+            self.luck.show_measure(luck_word(assessment), 0.5 + assessment.luck / _LUCKIEST / 2)
         else:
             for measure in (self.skill, self.luck):
                 measure.show_measure(tr("Thinking…"), 0)

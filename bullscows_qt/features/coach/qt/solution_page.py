@@ -9,7 +9,9 @@ from PySide6.QtWidgets import QWidget
 
 from bullscows_qt.engine.explaining import solution
 from bullscows_qt.engine.reasoning.steps import Step
+from bullscows_qt.game.match import Match
 from bullscows_qt.game.notes import Notes
+from bullscows_qt.play.worker import Worker
 from bullscows_qt.qt.board.advice_card import AdviceCard
 from bullscows_qt.qt.board.history_model import Row
 from bullscows_qt.qt.board.history_view import HistoryView
@@ -17,8 +19,8 @@ from bullscows_qt.qt.board.row_layout import RowLayout
 from bullscows_qt.qt.kit.painting import paint_hidden, paint_revealed
 from bullscows_qt.qt.kit.theme import px
 from bullscows_qt.qt.kit.widgets import GAP, Button, Card, Label, column, row, scrolling
-from bullscows_qt.qt.pages.page import Page, Section
-from bullscows_qt.qt.worker import Worker
+from bullscows_qt.qt.page import Page
+from bullscows_qt.qt.shell import Shell
 from bullscows_qt.rules import Refusal, Rules, Turn
 from bullscows_qt.text.advice import Advice
 from bullscows_qt.text.language import tr
@@ -76,7 +78,7 @@ class SolutionPage(Page):
     """The arrow keys, and the two buttons, go forward and back."""
 
     def __init__(self, rules: Rules, turns: Sequence[Turn], worker: Worker) -> None:
-        super().__init__(tr("How to work it out"), Section.BOARD, back=True)
+        super().__init__(tr("How to work it out"), back=True)
         self._rules, self._turns = rules, turns
         self._stages: list[tuple[Stage, Notes]] = []
         self._index = 0
@@ -135,3 +137,7 @@ class SolutionPage(Page):
             self.next.setFocus()
         self.previous.setEnabled(index > 0)
         self.next.setText(tr("Done") if index + 1 == count else tr("Next"))
+
+
+def show_solution(shell: Shell, puzzle: Match) -> None:
+    shell.show(SolutionPage(*puzzle.unplayed().clues(0), shell.play.workers.pages))

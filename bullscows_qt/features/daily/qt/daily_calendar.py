@@ -15,10 +15,10 @@ from bullscows_qt.qt.kit.widgets import Button, Card, Label, column, row
 from bullscows_qt.rules import Kind
 from bullscows_qt.text.joining import paragraph, with_stop
 from bullscows_qt.text.language import tr
-from bullscows_qt.text.match_wording import daily_name, day_result
 from bullscows_qt.text.wording import kind_name
 
 from ..codes import FIRST_DAY, Day
+from ..daily_wording import daily_name, day_result
 
 
 class Calendar(QCalendarWidget):

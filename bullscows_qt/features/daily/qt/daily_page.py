@@ -1,31 +1,32 @@
 """Today's three codes, with their streaks, and beneath them the calendar."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Mapping
 from datetime import date, datetime, time, timedelta
 from functools import partial
 
-from PySide6.QtCore import QTimer, Signal
+from PySide6.QtCore import QTimer
 
-from bullscows_qt.features.records.statistics import daily_results, latest_series
-from bullscows_qt.game.game import Game
+from bullscows_qt import today
 from bullscows_qt.game.match import Match
 from bullscows_qt.qt.board.way_pictures import DAILIES, WayPicture
 from bullscows_qt.qt.kit.forms import Choice
 from bullscows_qt.qt.kit.grid import CardGrid
 from bullscows_qt.qt.kit.painting import RIGHT
 from bullscows_qt.qt.kit.widgets import GAP, Button, Card, Label, column, restyle, row, scrolling
-from bullscows_qt.qt.pages.page import Page, Section
+from bullscows_qt.qt.page import Page
+from bullscows_qt.qt.shell import Shell
 from bullscows_qt.rules import Kind, parse_rules
 from bullscows_qt.rules.codes import USUAL_LIST
-from bullscows_qt.storage.store import Store
+from bullscows_qt.storage.game_rows import load_games
 from bullscows_qt.text.joining import as_sentences
 from bullscows_qt.text.language import number, tr, tr_n
-from bullscows_qt.text.match_wording import daily_name, day_result, guess_counter
+from bullscows_qt.text.match_wording import guess_counter
 from bullscows_qt.text.wording import kind_name, list_title
 from bullscows_qt.word_lists.lists import SHIPPED
 
-from .. import codes as daily
-from ..codes import Day, series, streaks
+from ..codes import Day, daily, series, streaks
+from ..daily_wording import daily_name, day_result
+from ..results import daily_results, first_attempt, latest_series
 from .daily_calendar import CalendarCard
 
 
@@ -76,74 +77,77 @@ class TodayCard(Card):
 class DailyPage(Page):
     """It follows the clock, so at midnight the new codes appear."""
 
-    chosen = Signal(object)
-    shared = Signal(object, object)
-    """With a series and a date."""
-
-    def __init__(
-        self, store: Store, kind: Kind, usual_list: str, in_progress: Sequence[Game]
-    ) -> None:
-        super().__init__(tr("Today's codes"), Section.DAILY)
-        self._store = store
+    def __init__(self, shell: Shell) -> None:
+        super().__init__(tr("Today's codes"), "daily")
+        self._shell, self._store = shell, shell.play.data.store
         self._begun = {
             (str(game.match.rules), game.match.setup.origin.daily): game.match
-            for game in in_progress
+            for game in shell.play.chooser.in_progress
         }
-        self._today = daily.now().date()
+        self._today = today.now().date()
         self.countdown = Label(tone="muted", wrap=False, focusable=True)
         self.head.addWidget(self.countdown)
         self.language = Choice((list_title(name), name) for name in SHIPPED.names())
         self.language.name(tr("Language of the daily word"))
-        self.language.choose(self._first_language(usual_list))
+        self.language.choose(self._first_language())
         self.language.currentIndexChanged.connect(self.refresh)
         self.cards = {
             each: TodayCard(
                 each,
                 partial(self._play, each, None),
-                partial(lambda each: self.shared.emit(self._series(each), self._today), each),
+                partial(self._share, each),
                 *([self.language] if each is Kind.WORDS else []),
             )
             for each in Kind
         }
-        self.calendar = CalendarCard(kind, self._play)
-        today = CardGrid(list(self.cards.values()), 10)
-        self.body.addWidget(scrolling(column((today, 2), (self.calendar, 3), spacing=GAP)), 1)
+        self.calendar = CalendarCard(shell.play.state.rules.kind, self._play)
+        cards = CardGrid(list(self.cards.values()), 10)
+        self.body.addWidget(scrolling(column((cards, 2), (self.calendar, 3), spacing=GAP)), 1)
         self._minute = QTimer(self, singleShot=True)
         self._minute.timeout.connect(self.refresh)
         self.refresh()
 
     def refresh(self) -> None:
-        moment = daily.now()
-        self._today = today = moment.date()
+        moment = today.now()
+        self._today = day = moment.date()
         results: Mapping[Kind, Mapping[date, Day]] = {
             kind: self._store.read(partial(daily_results, series=self._series(kind)))
             for kind in Kind
         }
         for kind, card in self.cards.items():
             streak = streaks(results[kind].values(), moment)
-            begun = self._begun.get((self._series(kind), today))
-            card.show_day(results[kind].get(today), begun, streak)
+            begun = self._begun.get((self._series(kind), day))
+            card.show_day(results[kind].get(day), begun, streak)
         # The one main button is on a code that is still to play, of the board's kind if possible.
-        waiting = [kind for kind in (self.calendar.kind, *Kind) if today not in results[kind]]
+        waiting = [kind for kind in (self.calendar.kind, *Kind) if day not in results[kind]]
         for kind, card in self.cards.items():
             restyle(card.play, "look", "primary" if [kind] == waiting[:1] else "")
         self.first = self.cards[next(iter(waiting), self.calendar.kind)].play
-        self.calendar.show_results(results, today)
-        self.countdown.setText(f"{daily_name(today)} · {_time_to_next(moment)}")
+        self.calendar.show_results(results, day)
+        self.countdown.setText(f"{daily_name(day)} · {_time_to_next(moment)}")
         self._minute.start((61 - moment.second) * 1000)
 
-    def _first_language(self, usual_list: str) -> str:
+    def _first_language(self) -> str:
         """That of the latest daily word, so that the page opens on the streak that is under way."""
         latest = self._store.read(partial(latest_series, kind=Kind.WORDS))
         names = SHIPPED.names()
         played = (name for name in names if series(Kind.WORDS, name) == latest)
-        return next(played, usual_list if usual_list in names else USUAL_LIST)
+        usual = self._shell.play.data.flow.usual(Kind.WORDS).rules.words
+        return next(played, usual.name if usual and usual.name in names else USUAL_LIST)
 
     def _series(self, kind: Kind) -> str:
         return series(kind, self.language.value)
 
     def _play(self, kind: Kind, day: date | None) -> None:
-        self.chosen.emit(daily.daily(parse_rules(self._series(kind)), day or self._today))
+        self._shell.play.start_shared(daily(parse_rules(self._series(kind)), day or self._today))
+
+    def _share(self, kind: Kind) -> None:
+        rows = self._store.read(partial(first_attempt, series=self._series(kind), day=self._today))
+        games, errors = load_games(rows, self._shell.play.data.lists)
+        for game in games:
+            self._shell.share_wanted.emit(game.match)
+        for error in errors:
+            self._shell.errors.report(error)
 
 
 def _time_to_next(moment: datetime) -> str:

@@ -2,16 +2,15 @@
 
 from functools import partial
 
-from PySide6.QtCore import QObject, QTimer
-from PySide6.QtWidgets import QMenu
+from PySide6.QtCore import QTimer
+from PySide6.QtWidgets import QMenu, QWidget
 
 from bullscows_qt.game.match import Match
-from bullscows_qt.play.controller import Controller
+from bullscows_qt.play.play import Play
 from bullscows_qt.play.state import Change
 from bullscows_qt.qt.kit.speech import announce
-from bullscows_qt.qt.kit.widgets import Button, ElidedLabel, Label, holder, row
-from bullscows_qt.qt.notices import Notices
-from bullscows_qt.qt.play_page.play_page import PlayPage
+from bullscows_qt.qt.kit.widgets import Button, ElidedLabel, Label, row
+from bullscows_qt.qt.shell import Shell
 from bullscows_qt.text.joining import as_sentences
 from bullscows_qt.text.language import tr
 
@@ -25,31 +24,26 @@ _SETTLE_MS = 700
 """A state is spoken once it has lasted this long, so that reconnecting is not chatter."""
 
 
-class FriendBar(QObject):
-    """It adds its widgets to the play page, and is made for the first live game."""
+class FriendBar(QWidget):
+    """It is made for the first live game."""
 
-    def __init__(
-        self, page: PlayPage, controller: Controller, line: FriendLine, notices: Notices
-    ) -> None:
-        super().__init__(page)
-        self._page = page
-        self._controller = controller
-        self._line = line
-        self._notices = notices
+    def __init__(self, shell: Shell) -> None:
+        super().__init__()
+        self._shell, self._notices = shell, shell.notices
+        self._controller = controller = shell.play.controller
+        self._line = line = shell.play.part(FriendLine)
         self._phrases = ["", ""]
         self._spoken = ""
         self._dot = Label("●", wrap=False)
         self._dot.setAccessibleName(" ")
         self.status = ElidedLabel(snug=True)
-        self.advice = Label(tone="muted", centred=True, focusable=True)
+        self._advice = ""
         self.reconnect = Button(tr("Connect"), line.connect_now, "primary")
         self.say = Button(tr("Say…"), self._offer_phrases)
         self.menu = QMenu(self.say)
         for phrase in Phrase:
             self.menu.addAction(phrase_text(phrase), partial(line.say, phrase))
-        self._bar = holder(row(self._dot, self.status, self.reconnect, self.say))
-        page.top_bar.add_before_buttons(self._bar)
-        page.add_under_top_bar(self.advice)
+        self.setLayout(row(self._dot, self.status, self.reconnect, self.say))
         self._fading = [QTimer(self, singleShot=True, interval=_PHRASE_MS) for _ in self._phrases]
         for player, timer in enumerate(self._fading):
             timer.timeout.connect(partial(self._show_phrase, player, None))
@@ -63,21 +57,18 @@ class FriendBar(QObject):
 
     def _refresh(self) -> None:
         state, exchange = self._controller.state, self._line.exchange
-        self._bar.setVisible(state.friend is not None)
         if not state.friend:
             self._phrases = ["", ""]
-            self.advice.hide()
             return
-        status, advice = line_words(state, exchange)
+        status, self._advice = line_words(state, exchange)
         working = exchange is not None and not exchange.failure
         connected = working and exchange is not None and exchange.state is State.CONNECTED
         self.status.say(status, "" if connected else "muted")
         self._dot.say("●" if connected else "○", "good" if connected else "costly")
-        self.advice.setText(advice)
-        self.advice.setVisible(bool(advice))
         self.reconnect.setVisible(not working and not state.friend.parted)
         self.say.setEnabled(connected)
-        self._page.table.show_phrases(self._phrases)
+        for player, phrase in enumerate(self._phrases):
+            self._shell.said_aside.emit(player, phrase)
         self._settling.start()
 
     def _tell_of_pause(self, match: Match) -> None:
@@ -85,10 +76,10 @@ class FriendBar(QObject):
         self._notices.tell(text.format(name=friend_name(match)))
 
     def _speak(self) -> None:
-        text = as_sentences(self.status.accessibleName(), self.advice.text())
+        text = as_sentences(self.status.accessibleName(), self._advice)
         if self._controller.state.friend and text != self._spoken:
             self._spoken = text
-            announce(self._page, text)
+            announce(self._shell.window, text)
 
     def _offer_phrases(self) -> None:
         self.menu.popup(self.say.mapToGlobal(self.say.rect().bottomLeft()))
@@ -99,8 +90,8 @@ class FriendBar(QObject):
         if phrase and player and view.friend and text != self._phrases[player]:
             said = tr("{name}: “{remark}”")
             said = said.format(name=friend_name(view), remark=phrase_text(phrase))
-            if self._page.isVisible():
-                announce(self._page, said)
+            if self.isVisible():
+                announce(self._shell.window, said)
             else:
                 self._notices.tell(said)
         self._phrases[player] = text
@@ -108,3 +99,19 @@ class FriendBar(QObject):
         if phrase and phrase is not Phrase.MUST_GO:  # That one explains the wait that follows.
             self._fading[player].start()
         self._refresh()
+
+
+class LineAdvice(Label):
+    """Under the top bar, it says what the player can do about a line that is down."""
+
+    def __init__(self, play: Play) -> None:
+        super().__init__(tone="muted", centred=True, focusable=True)
+        self._play, self._line = play, play.part(FriendLine)
+        self._line.changed.connect(self._refresh)
+        play.controller.on(Change.MOVED | Change.FRIEND, self._refresh)
+        QTimer.singleShot(0, self, self._refresh)
+
+    def _refresh(self) -> None:
+        state = self._play.state
+        self.setText(line_words(state, self._line.exchange)[1] if state.friend else "")
+        self.setVisible(bool(self.text()))

@@ -1,10 +1,18 @@
 """Where play with a friend on another computer begins: invite, join, or send a code."""
 
-from PySide6.QtCore import Qt, Signal
+from collections.abc import Callable
+from functools import partial
+from typing import TypeVar
+
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QLineEdit, QWidget
 
 from bullscows_qt.game import ways
-from bullscows_qt.game.players import LONGEST_NAME
+from bullscows_qt.game.match import Match
+from bullscows_qt.game.players import LONGEST_NAME, clean_name
+from bullscows_qt.game.setup import Setup
+from bullscows_qt.game.way import Extra
+from bullscows_qt.game.ways import LIVE_DUEL, LIVE_RACE
 from bullscows_qt.qt.board.way_pictures import SWAPPING, WayPicture, scene_of
 from bullscows_qt.qt.kit.grid import CardGrid
 from bullscows_qt.qt.kit.speech import announce
@@ -20,44 +28,59 @@ from bullscows_qt.qt.kit.widgets import (
     row,
     scrolling,
 )
-from bullscows_qt.qt.pages.page import Page, Section
-from bullscows_qt.rules import Kind
+from bullscows_qt.qt.page import Page
+from bullscows_qt.qt.pages.ways_page import WaysPage
+from bullscows_qt.qt.shell import Shell
+from bullscows_qt.rules import Kind, Reason, Refusal
+from bullscows_qt.storage.remembered import recall
 from bullscows_qt.text.joining import paragraph
 from bullscows_qt.text.language import tr
+from bullscows_qt.text.wording import refusal_text
 
+from ..by_message import open_link
+from ..friend_line import FriendLine
+from ..link_wording import terms_lines
+from ..links import Invitation, Sent, read_pasted
+from ..meeting import Host
 from ..network.invitations import EXAMPLE
+from ..own_name import OwnName
+from ..terms import Terms
+from . import sharing
+from .invite_dialog import InviteDialog
+from .meeting_page import MeetingPage
+from .relay_card import RelayCard
+
+T = TypeVar("T")
 
 
 class FriendsPage(Page):
     """Opening it touches no network."""
 
-    invite_wanted = Signal()
-    options_wanted = Signal()
-    join_wanted = Signal(str)
-    challenge_wanted = Signal()
-    relay_wanted = Signal()
-
-    def __init__(self, kind: Kind, name: str, has_profile: bool, relay: str, told: bool) -> None:
-        """`told` is whether the player has already been told what a relay can see."""
-        super().__init__(tr("A friend far away"), Section.PLAY, back=True)
+    def __init__(self, shell: Shell, kind: Kind, pasted: str) -> None:
+        super().__init__(tr("A friend far away"), "play", back=True)
+        self._shell, self._play, self._kind = shell, shell.play, kind
+        self._own_name, self._line = OwnName(shell.play.data), shell.play.part(FriendLine)
+        name, view = self._own_name.text, shell.play.state.view
         self.name = QLineEdit(name, maxLength=LONGEST_NAME)
         self.name.setAccessibleName(tr("Your name"))
         self.name.setPlaceholderText(tr("Your friend will see it"))
         self.message = Label(tone="costly", bold=True)
         self.message.hide()
         self.terms = Label(tone="muted", focusable=True)
-        self.invite = Button(tr("Invite"), self.invite_wanted.emit, "primary")
-        self.code = QLineEdit(placeholderText=EXAMPLE)
+        self.invite = Button(tr("Invite"), self._invite, "primary")
+        self.code = QLineEdit(pasted, placeholderText=EXAMPLE)
         self.code.setAccessibleName(tr("Your friend's invitation or message"))
-        join = Button(tr("Join"), lambda: self.join_wanted.emit(self.code.text()))
+        join = Button(tr("Join"), self._join)
         self.code.returnPressed.connect(join.click)
-        self.send_score = Button(tr("Send a score to beat"))
+        self.send_score = Button(
+            tr("Send a score to beat"), partial(self._send, sharing.score_to_beat, view)
+        )
         cards = [
             _card(
                 WayPicture(scene_of(ways.DUEL_WITH_FRIEND), kind),
                 tr("Invite a friend"),
                 self.terms,
-                row(Button(tr("Options"), self.options_wanted.emit), (self.invite, 1)),
+                row(Button(tr("Options"), self._choose_terms), (self.invite, 1)),
             ),
             _card(
                 WayPicture(scene_of(ways.RACE), kind),
@@ -71,27 +94,93 @@ class FriendsPage(Page):
                 tr("By message"),
                 Label(tr("Not free at the same time? Send a code by chat or mail."), tone="muted"),
                 self.send_score,
-                Button(tr("Send a code"), self.challenge_wanted.emit),
+                Button(tr("Send a code"), lambda: self._send(sharing.challenge, self._usual.rules)),
             ),
         ]
         named = holder(row(Label(tr("Your name"), bold=True, wrap=False), (self.name, 1), 1))
-        parts = (named, self.message, (CardGrid(cards, 11, most=3), 1), self._relay(relay, told))
+        parts = (named, self.message, (CardGrid(cards, 11, most=3), 1), self._relay())
         self.body.addWidget(scrolling(column(*parts, spacing=GAP)), 1)
         self.name.returnPressed.connect(self.code.setFocus)
-        named.setHidden(has_profile)
+        named.setHidden(self._own_name.is_the_profiles)
+        self.send_score.setVisible(
+            view.over and view.allows(Extra.SHARE) and not view.setup.origin.given
+        )
+        self._show_terms()
         self.first = self.code if name else self.name
 
-    def refuse(self, text: str, field: QLineEdit) -> None:
+    @property
+    def _usual(self) -> Setup:
+        return self._play.data.flow.usual(self._kind).setup
+
+    @property
+    def _setup(self) -> Setup:
+        now = self._play.preferences.now
+        way = LIVE_RACE if now.invites_to_race else LIVE_DUEL
+        return recall(now.ways, way, self._usual, self._play.data.lists, str)
+
+    def _show_terms(self) -> None:
+        lines = terms_lines(Terms.of(self._setup), tr("You"), tr("Your friend"), hosting=True)
+        self.terms.setText("\n".join(lines))
+
+    def _choose_terms(self) -> None:
+        def keep(setup: Setup) -> None:
+            self._play.chooser.remember(setup)
+            self._play.preferences.remember(invites_to_race=setup.way is LIVE_RACE)
+            self._kind = setup.rules.kind
+            self._show_terms()
+
+        dialog = InviteDialog(self, self._play.data.lists, self._setup)
+        dialog.chosen.connect(keep)
+        dialog.open()
+
+    def _send(self, send: Callable[[Shell, T], None], what: T) -> None:
+        self._own_name.keep(clean_name(self.name.text()))
+        send(self._shell, what)
+
+    def _has_name(self) -> bool:
+        self._own_name.keep(clean_name(self.name.text()))
+        if not self._own_name.text:
+            self._refuse(
+                tr("Type your name first, so that your friend knows it is you."), self.name
+            )
+        return bool(self._own_name.text)
+
+    def _invite(self) -> None:
+        if self._has_name():
+            _invite(self._shell, self._setup)
+
+    def _join(self) -> None:
+        try:
+            sent = read_pasted(self.code.text(), self._play.data.lists)
+        except Refusal as refusal:
+            if refusal.reason is Reason.NOT_AN_ID:
+                refusal = Refusal(Reason.NOTHING_TO_OPEN)
+            self._refuse(refusal_text(refusal), self.code)
+            return
+        if not isinstance(sent, Invitation):
+            self._send(open_sent, sent)
+        elif self._has_name():
+            back = partial(show, self._shell, self._kind, sent.code)
+            guest = self._line.join(self._own_name.text, sent.code)
+            self._shell.show(MeetingPage(self._shell, guest, back, again=back))
+
+    def _change_relay(self) -> None:
+        self._shell.commands.run("settings")
+        for card in self._shell.pages.findChildren(RelayCard):
+            card.field.setFocus()
+
+    def _refuse(self, text: str, field: QLineEdit) -> None:
         self.message.setText(text)
         self.message.show()
         field.setFocus()
         announce(self, text)
 
-    def _relay(self, relay: str, told: bool) -> QWidget:
+    def _relay(self) -> QWidget:
+        relay = self._line.relay
         public = tr("Live games go through magic-wormhole's public relay.")
         own = tr("Live games go through the relay at {address}.").format(address=relay)
         sentences = [own if relay else public]
-        if not told:
+        if not self._play.preferences.now.told_of_relay:
             sentences.append(
                 tr(
                     "A relay sees your internet address, and when and how much you send. It cannot "
@@ -99,8 +188,49 @@ class FriendsPage(Page):
                 )
             )
         self.about_relay = Label(paragraph(*sentences), focusable=True)
-        change = Button(tr("Change the relay"), self.relay_wanted.emit, "link")
+        change = Button(tr("Change the relay"), self._change_relay, "link")
         return Card(row((self.about_relay, 1), change), margin=10, look="tinted")
+
+
+def show(shell: Shell, kind: Kind | None = None, pasted: str = "") -> None:
+    """Show the meeting that is under way, if there is one."""
+    meeting = shell.play.part(FriendLine).meeting
+    if isinstance(meeting, Host) and not meeting.failure:
+        _show_invitation(shell, meeting)
+    elif not meeting or meeting.failure:
+        shell.show(FriendsPage(shell, kind or shell.play.state.rules.kind, pasted))
+
+
+def add_card(shell: Shell, page: WaysPage) -> None:
+    words = tr("A friend far away"), tr("On another computer, live or by message.")
+    other = tr("Open an ID"), lambda _: shell.commands.run("open_game")
+    page.add_card(SWAPPING, words, partial(show, shell), other, after=ways.DUEL_WITH_FRIEND)
+
+
+def open_sent(shell: Shell, sent: Sent) -> None:
+    """An invitation is only filled in: no link makes the game touch the network by itself."""
+    play, name = shell.play, OwnName(shell.play.data).text
+    try:
+        if isinstance(sent, Invitation):
+            show(shell, pasted=sent.code)
+        elif isinstance(sent, Match):
+            play.start_shared(sent)
+        else:
+            nameless = tr("Your friend")
+            play.chooser.choose(lambda flow: open_link(flow, play.data.lists, sent, name, nameless))
+    except Refusal as refusal:
+        shell.notices.warn(refusal_text(refusal))
+
+
+def _invite(shell: Shell, setup: Setup) -> None:
+    _show_invitation(
+        shell, shell.play.part(FriendLine).invite(OwnName(shell.play.data).text, setup)
+    )
+
+
+def _show_invitation(shell: Shell, host: Host) -> None:
+    back, again = partial(show, shell, host.setup.rules.kind), partial(_invite, shell, host.setup)
+    shell.show(MeetingPage(shell, host, back, again))
 
 
 def _card(picture: WayPicture, title: str, text: Label, *controls: Part) -> Card:

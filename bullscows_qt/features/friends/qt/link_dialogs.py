@@ -13,10 +13,10 @@ from bullscows_qt.qt.board.palette import Palette
 from bullscows_qt.qt.dialogs.name_field import NameField
 from bullscows_qt.qt.dialogs.size_form import SizeForm
 from bullscows_qt.qt.kit.forms import Dialog, Form
-from bullscows_qt.qt.kit.keys import as_meant
 from bullscows_qt.qt.kit.widgets import Button, row
 from bullscows_qt.rules import Code, Refusal, Rules, parse_code
 from bullscows_qt.storage.word_lists import StoredLists
+from bullscows_qt.text.french_digits import as_meant
 from bullscows_qt.text.language import tr
 from bullscows_qt.text.wording import code_description, entry_refusal_text, refusal_text
 

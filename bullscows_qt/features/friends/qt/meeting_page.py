@@ -1,18 +1,22 @@
 """From an invitation to the game: the code to pass on, the wait, and the terms to accept."""
 
 from collections.abc import Callable
+from functools import partial
 
-from PySide6.QtCore import Qt, Signal
+from PySide6.QtCore import QObject, Qt
 from PySide6.QtGui import QGuiApplication
 
+from bullscows_qt.qt.following import follow
 from bullscows_qt.qt.kit.celebration import Animals
 from bullscows_qt.qt.kit.speech import announce
 from bullscows_qt.qt.kit.widgets import Button, Card, Label, ThinBar, column, row, scrolling
-from bullscows_qt.qt.pages.page import Page, Section
+from bullscows_qt.qt.page import Page
+from bullscows_qt.qt.shell import Shell
 from bullscows_qt.text.joining import as_sentences
 from bullscows_qt.text.language import tr, tr_n
 from bullscows_qt.text.wording import isolated, refusal_text
 
+from ..friend_line import FriendLine
 from ..link_wording import invitation_text, terms_lines
 from ..meeting import Guest, Host, Meeting
 from ..network.events import State
@@ -21,16 +25,18 @@ from ..network.events import State
 class MeetingPage(Page):
     """Cancel and Back end the meeting. An invitation stays open behind any other page."""
 
-    accepted = Signal()
-    again_wanted = Signal()
-    stopped = Signal()
-
-    def __init__(self, meeting: Meeting) -> None:
+    def __init__(
+        self, shell: Shell, meeting: Meeting, back: Callable[[], None], again: Callable[[], None]
+    ) -> None:
+        """`back` reopens the page before, and `again` tries once more after a failure."""
         hosting = isinstance(meeting, Host)
-        super().__init__(
-            tr("Invite a friend") if hosting else tr("Join a friend"), Section.PLAY, True
-        )
-        self.meeting = meeting
+        super().__init__(tr("Invite a friend") if hosting else tr("Join a friend"), "play", True)
+        self.meeting, self._again = meeting, again
+        self._shell, self._line = shell, shell.play.part(FriendLine)
+        self.go_back = partial(self._cancel, back)
+        shell.play.preferences.remember(told_of_relay=True)
+        shell.notices.hide()
+        follow(self, self._line.meeting_changed, self.refresh)
         self._has_connected = bool(meeting.key)
         self._act: Callable[[], None] = self.left.emit
         self.heading = Label(scale=1.4, bold=True, centred=True, focusable=True)
@@ -53,17 +59,26 @@ class MeetingPage(Page):
             self.first = self.main
 
     def stop(self) -> None:
+        """A host may do something else while the friend finds their way."""
         super().stop()
-        self.stopped.emit()
+        meeting, page = self._line.meeting, self._shell.pages.page
+        if meeting is not self.meeting or isinstance(page, MeetingPage):
+            return
+        if meeting.code and not meeting.failure:
+            OpenInvitation(self._shell, meeting)
+        else:
+            self._line.meet(None)
 
     def refresh(self) -> None:
+        if self._stopped:
+            return
         meeting, before = self.meeting, self._texts()
         self._show("", "", "", "")
         if meeting.failure:
             self.heading.setText(tr("That did not work"))
             self.terms.setText(refusal_text(meeting.failure))
             again = tr("Invite again") if isinstance(meeting, Host) else tr("Try another code")
-            self._offer(again, self.again_wanted.emit)
+            self._offer(again, self._again)
         elif isinstance(meeting, Host):
             self._show_host(meeting)
         elif isinstance(meeting, Guest):
@@ -86,6 +101,10 @@ class MeetingPage(Page):
         news = [text for text in self._texts() if text not in before]
         if self.isVisible() and news:
             announce(self, as_sentences(*news))
+
+    def _cancel(self, back: Callable[[], None]) -> None:
+        self._line.meet(None)
+        back()
 
     def _show_host(self, host: Host) -> None:
         terms = "\n".join(terms_lines(host.terms, tr("You"), tr("Your friend"), hosting=True))
@@ -120,7 +139,7 @@ class MeetingPage(Page):
                 terms.list_words,
             )
             self.status.setText(text)
-        self._offer(tr("Accept"), self.accepted.emit)
+        self._offer(tr("Accept"), self._line.accept)
 
     def _show(self, heading: str, code: str, terms: str, status: str) -> None:
         for label, text in zip(self._labels(), (heading, code, terms, status), strict=True):
@@ -142,3 +161,27 @@ class MeetingPage(Page):
         QGuiApplication.clipboard().setText(invitation_text(self.meeting.name, self.meeting.code))
         self.status.setText(tr("Copied. Paste it to your friend."))
         announce(self, self.status.text())
+
+
+class OpenInvitation(QObject):
+    """While no page shows an invitation, a notice tells of it, and of how it ends."""
+
+    def __init__(self, shell: Shell, meeting: Meeting) -> None:
+        super().__init__(shell.window)
+        self._shell, self._meeting, self._line = shell, meeting, shell.play.part(FriendLine)
+        text = tr("Your invitation {code} is open. The game begins when your friend accepts.")
+        show = shell.commands["friends"].trigger
+        shell.notices.offer(text.format(code=meeting.code), tr("Show it"), show)
+        follow(self, self._line.meeting_changed, self._follow)
+        follow(self, self._line.game_begun, self._follow)
+
+    def _follow(self) -> None:
+        if self._meeting.game:
+            self._shell.notices.hide()
+        if self._line.meeting is not self._meeting or isinstance(
+            self._shell.pages.page, MeetingPage
+        ):
+            self.deleteLater()
+        elif self._meeting.failure:
+            self._shell.notices.warn(refusal_text(self._meeting.failure))
+            self._line.meet(None)

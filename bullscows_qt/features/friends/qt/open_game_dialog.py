@@ -2,33 +2,30 @@
 
 from contextlib import suppress
 
-from PySide6.QtCore import Signal
 from PySide6.QtGui import QGuiApplication
-from PySide6.QtWidgets import QLineEdit, QWidget
+from PySide6.QtWidgets import QLineEdit
 
 from bullscows_qt.game.ids import game_id
 from bullscows_qt.game.match import Match
 from bullscows_qt.qt.kit.forms import Dialog
 from bullscows_qt.qt.kit.widgets import Button, Label, row
+from bullscows_qt.qt.shell import Shell
 from bullscows_qt.rules import Refusal
-from bullscows_qt.storage.word_lists import StoredLists
 from bullscows_qt.text.language import tr
 from bullscows_qt.text.wording import refusal_text
 
 from ..links import Link, read_pasted, write_link
+from .friends_page import open_sent
 
 
 class OpenGameDialog(Dialog):
-    chosen = Signal(object)
-    """With what `read_pasted` gives."""
-
-    def __init__(self, parent: QWidget, lists: StoredLists) -> None:
-        super().__init__(parent, tr("Open a game"))
-        self._lists = lists
+    def __init__(self, shell: Shell) -> None:
+        super().__init__(shell.window, tr("Open a game"))
+        self._shell = shell
         self.text = QLineEdit(placeholderText="BC1-XXXX-XXXX-XXXX")
         self.text.setAccessibleName(tr("Game ID"))
         with suppress(Refusal):
-            match read_pasted(QGuiApplication.clipboard().text(), lists):
+            match read_pasted(QGuiApplication.clipboard().text(), shell.play.data.lists):
                 case Match() as game:
                     self.text.setText(game_id(game))
                 case Link() as link:
@@ -43,9 +40,9 @@ class OpenGameDialog(Dialog):
 
     def _open(self) -> None:
         try:
-            sent = read_pasted(self.text.text(), self._lists)
+            sent = read_pasted(self.text.text(), self._shell.play.data.lists)
         except Refusal as refusal:
             self.tell(refusal_text(refusal), "costly")
         else:
             self.accept()
-            self.chosen.emit(sent)
+            open_sent(self._shell, sent)

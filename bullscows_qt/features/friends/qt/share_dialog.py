@@ -5,11 +5,11 @@ from PySide6.QtGui import QGuiApplication, QImage, QImageWriter, QPainter, QPain
 from PySide6.QtWidgets import QLabel, QWidget
 
 from bullscows_qt.game.match import Match
+from bullscows_qt.play.worker import Worker
 from bullscows_qt.qt.dialogs.file_dialogs import choose_to_save
 from bullscows_qt.qt.kit.forms import Dialog
 from bullscows_qt.qt.kit.theme import px
 from bullscows_qt.qt.kit.widgets import Button, row
-from bullscows_qt.qt.worker import Worker
 from bullscows_qt.rules import Refusal
 from bullscows_qt.storage.paths import refuse_store_files
 from bullscows_qt.storage.store import Store

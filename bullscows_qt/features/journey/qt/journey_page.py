@@ -1,23 +1,25 @@
 """The map of the journey, beside the next step and the training."""
 
-from collections.abc import Mapping
 from functools import partial
 
-from PySide6.QtCore import QEvent, QObject, QRectF, QSize, Qt, QTimer, Signal
+from PySide6.QtCore import QEvent, QObject, QRectF, QSize, Qt, QTimer
 from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
+from bullscows_qt.features.puzzles.qt.training_card import TrainingCard
 from bullscows_qt.qt.kit.celebration import Animals, paint_stars
 from bullscows_qt.qt.kit.painting import paint_code
 from bullscows_qt.qt.kit.scores import paint_score
 from bullscows_qt.qt.kit.theme import px
 from bullscows_qt.qt.kit.widgets import GAP, Button, Card, Label, column, row, scrolling
-from bullscows_qt.qt.pages.page import Page, Section
+from bullscows_qt.qt.page import Page
+from bullscows_qt.qt.shell import Shell
 from bullscows_qt.rules import Rules, Turn, score
 from bullscows_qt.text.language import tr, tr_n
 
 from ..journey_wording import chapter_name, lesson_words, step_number
 from ..lessons import CHAPTERS, Activity, Lesson, next_lesson
+from ..occasion import Journey
 from ..positions import Setting, settings_of
 from .journey_map import Chapter, StepButton
 
@@ -74,12 +76,10 @@ class Glimpse(QWidget):
 class JourneyPage(Page):
     """No step is locked, so an expert can start anywhere."""
 
-    lesson_wanted = Signal(object)
-    guide_wanted = Signal()
-
-    def __init__(self, stars: Mapping[str, int], language: str, training: QWidget) -> None:
-        super().__init__(tr("Journey"), Section.JOURNEY)
-        self._language = language
+    def __init__(self, shell: Shell) -> None:
+        super().__init__(tr("Journey"), "journey")
+        self._journey, self._language = shell.play.part(Journey), shell.play.data.language
+        stars = self._journey.record.stars
         self._shown = upcoming = next_lesson(stars)
         chapters = [
             Chapter(index, chapter_name(name), lessons, stars, upcoming)
@@ -94,14 +94,14 @@ class JourneyPage(Page):
             tr_n("{n} star", "{n} stars", total), bold=True, scale=1.1, wrap=False, focusable=True
         )
         self.head.addLayout(row(Star(), self.total, spacing=6))
-        self.head.addWidget(Button(tr("Guide"), self.guide_wanted.emit))
+        self.head.addWidget(Button(tr("Guide"), shell.commands["guide"].trigger))
         self._map = scrolling(column(*chapters, spacing=8))
         self._number, self.step_title = Label(tone="muted", scale=0.92), Label(bold=True, scale=1.3)
         self._glimpse, self._animals, self._idea = Glimpse(), Animals(), Label(focusable=True)
         self.play = Button(tr("Play this step"), lambda: self._open(self._shown), "primary")
         heading = column(self._number, self.step_title, spacing=0)
         card = Card(heading, self._glimpse, self._animals, self._idea, 1, self.play, spacing=8)
-        side = scrolling(column((card, 1), (training, 1), spacing=GAP))
+        side = scrolling(column((card, 1), (TrainingCard(shell), 1), spacing=GAP))
         self.body.addLayout(row((Card(self._map, margin=10), 15), (side, 7), spacing=GAP), 1)
         self.first = self.play
         for button in (self.play, *self.steps):
@@ -129,7 +129,7 @@ class JourneyPage(Page):
         return True
 
     def _open(self, lesson: Lesson, *_: object) -> None:
-        self.lesson_wanted.emit(lesson)
+        self._journey.open(lesson)
 
     def _show_step(self, step: StepButton) -> None:
         self._shown = lesson = step.lesson

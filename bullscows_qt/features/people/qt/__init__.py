@@ -1,1 +1,27 @@
-"""The pages and commands of this feature."""
+"""This adds the page of players and, once there are several, their button on the rail."""
+
+from typing import TYPE_CHECKING
+
+from bullscows_qt.first_use import OnFirstUse
+from bullscows_qt.qt.commands import Menu
+from bullscows_qt.qt.shell import Shell
+from bullscows_qt.text.language import tr
+
+from .player_button import PlayerButton
+
+if TYPE_CHECKING:
+    from . import profiles_page
+else:
+    profiles_page = OnFirstUse(".profiles_page", __package__)
+
+
+def add_to(shell: Shell) -> None:
+    def show_page() -> None:
+        shell.show(profiles_page.ProfilesPage(shell))
+
+    text = tr("Add or switch p&layers")
+    command = shell.commands.add("players", Menu.LIBRARY, text, show_page, "Ctrl+Shift+L")
+    button = PlayerButton(command, shell.play.data.profiles)
+    shell.rail.add_button("players", button, at_foot=True)
+    shell.play.reloaded.connect(lambda _: button.refresh())
+    button.refresh()

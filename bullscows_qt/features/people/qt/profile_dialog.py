@@ -1,17 +1,18 @@
 """Asks for a player's name and face."""
 
-from collections.abc import Sequence
-
-from PySide6.QtCore import Qt, Signal
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QButtonGroup, QWidget
 
 from bullscows_qt.game.profiles import Avatar, Profile, free_face, free_name
+from bullscows_qt.progress import Progress
 from bullscows_qt.qt.dialogs.name_field import NameField
 from bullscows_qt.qt.kit.face_button import FaceButton
 from bullscows_qt.qt.kit.forms import Dialog, Form
 from bullscows_qt.qt.kit.grid import CardGrid
 from bullscows_qt.qt.kit.widgets import Button, Label, row
+from bullscows_qt.qt.shell import Shell
 from bullscows_qt.rules import Reason, Refusal
+from bullscows_qt.storage.profiles import add_profile, change_profile
 from bullscows_qt.text.language import tr
 from bullscows_qt.text.profile_wording import face_name
 from bullscows_qt.text.wording import refusal_text
@@ -20,13 +21,11 @@ from bullscows_qt.text.wording import refusal_text
 class ProfileDialog(Dialog):
     """It stays open until the answer is saved, so that a refusal loses nothing that was typed."""
 
-    submitted = Signal()
-
-    def __init__(
-        self, parent: QWidget, profiles: Sequence[Profile], current: Profile, edited: Profile | None
-    ) -> None:
-        """With nobody `edited` it adds a player, and asks an unnamed `current` one for a name."""
-        super().__init__(parent, tr("Name and face") if edited else tr("Add a player"))
+    def __init__(self, shell: Shell, edited: Profile | None) -> None:
+        """With nobody `edited` it adds a player, and asks an unnamed current one for a name."""
+        super().__init__(shell.window, tr("Name and face") if edited else tr("Add a player"))
+        self._play, self._edited = shell.play, edited
+        profiles, current = shell.play.data.profiles.all, shell.play.data.profiles.current
         self._taken = [each.name for each in profiles if each != edited]
         self._current = current
         self._asks_own_name = not edited and not current.name
@@ -64,12 +63,6 @@ class ProfileDialog(Dialog):
         own = free_name(self.own_name.text(), self._taken)
         return own, free_name(self.name.text(), [*self._taken, own])
 
-    def stop_waiting(self) -> None:
-        self._saving = False
-
-    def refuse(self, refusal: Refusal) -> None:
-        self.tell(refusal_text(refusal), "costly")
-
     def reject(self) -> None:
         if not self._saving:
             super().reject()
@@ -100,6 +93,32 @@ class ProfileDialog(Dialog):
             self.save.setEnabled(True)
 
     def _submit(self) -> None:
-        if not self._saving:
-            self._saving = True
-            self.submitted.emit()
+        """A new name is written into stored games, so those in memory must be loaded again."""
+        if self._saving:
+            return
+        (own, name), face, edited, play = self.names(), self.face, self._edited, self._play
+        by = self._current._replace(name=own)
+        renames = name != edited.name if edited else by != self._current
+
+        def save(progress: Progress) -> None:
+            with play.data.store.exclusive() as connection:
+                if edited:
+                    change_profile(connection, Profile(edited.id, name, face))
+                else:
+                    add_profile(connection, name=name, face=face, added_by=by)
+                if renames:
+                    play.data.store.refuse_changes()
+
+        def saved(_: None) -> None:
+            self.accept()
+            play.reload(games=renames)
+
+        def refuse(refusal: Refusal) -> None:
+            self.tell(refusal_text(refusal), "costly")
+
+        self._saving = True
+        play.controller.flush()
+        play.workers.files.start("profile", save, saved, refuse, ended=self._stop_waiting)
+
+    def _stop_waiting(self) -> None:
+        self._saving = False

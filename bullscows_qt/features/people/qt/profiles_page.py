@@ -1,22 +1,27 @@
 """A card for each person who plays on this computer."""
 
-from collections.abc import Sequence
+from functools import partial
 
-from PySide6.QtCore import QRectF, QSize, Qt, Signal
+from PySide6.QtCore import QRectF, QSize, Qt
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
+from bullscows_qt.features.records.qt.data_files import DataFiles
 from bullscows_qt.game.profiles import MOST_PROFILES, Avatar, Profile
+from bullscows_qt.qt.following import follow
 from bullscows_qt.qt.kit.avatars import paint_avatar
+from bullscows_qt.qt.kit.clickable_card import ClickableCard
 from bullscows_qt.qt.kit.grid import CardGrid
 from bullscows_qt.qt.kit.painting import paint_box, paint_strokes, square
 from bullscows_qt.qt.kit.theme import px, theme
 from bullscows_qt.qt.kit.widgets import GAP, Button, ElidedLabel, Label, column, row, scrolling
-from bullscows_qt.qt.pages.page import Page, Section
-from bullscows_qt.qt.pages.ways_page import ClickableCard
+from bullscows_qt.qt.page import Page
+from bullscows_qt.qt.shell import Shell
 from bullscows_qt.text.joining import paragraph
 from bullscows_qt.text.language import tr
 from bullscows_qt.text.profile_wording import profile_name
+
+from .profile_dialog import ProfileDialog
 
 _ACROSS = 4
 
@@ -70,16 +75,19 @@ class AddCard(ClickableCard):
 
 
 class ProfilesPage(Page):
-    """Each signal but `add_wanted` carries a profile."""
+    """It is made afresh whenever the players change."""
 
-    chosen = Signal(object)
-    edit_wanted = Signal(object)
-    removal_wanted = Signal(object)
-    add_wanted = Signal()
+    may_show_old_games = False
 
-    def __init__(self, profiles: Sequence[Profile], current: Profile) -> None:
-        several = len(profiles) > 1
-        super().__init__(tr("Who is playing?"), Section.SETTINGS, back=not several)
+    def __init__(self, shell: Shell) -> None:
+        self._shell, saved = shell, shell.play.data.profiles
+        profiles, current, several = saved.all, saved.current, saved.several
+        super().__init__(tr("Who is playing?"), "players" if several else "settings", not several)
+        follow(
+            self,
+            shell.play.reloaded,
+            lambda _: None if self._stopped else shell.commands.run("players"),
+        )
         self.cards = {each.id: self._card(each, each == current, several) for each in profiles}
         cards: list[QWidget] = [*self.cards.values()]
         about = tr(
@@ -88,7 +96,7 @@ class ProfilesPage(Page):
         )
         if len(profiles) < MOST_PROFILES:
             cards.append(add := AddCard())
-            add.main.clicked.connect(self.add_wanted)
+            add.main.clicked.connect(lambda: ProfileDialog(shell, None).open())
         else:
             about = paragraph(
                 about, tr("There is no room for more players, but guests can join any game.")
@@ -101,7 +109,9 @@ class ProfilesPage(Page):
 
     def _card(self, profile: Profile, playing: bool, removable: bool) -> ProfileCard:
         card = ProfileCard(profile, playing, removable)
-        card.main.clicked.connect(lambda: self.chosen.emit(profile))
-        card.edit.clicked.connect(lambda: self.edit_wanted.emit(profile))
-        card.remove.clicked.connect(lambda: self.removal_wanted.emit(profile))
+        shell = self._shell
+        switch = partial(shell.reopen_wanted.emit, profile.id)
+        card.main.clicked.connect(lambda: shell.pages.show_game() if playing else switch())
+        card.edit.clicked.connect(lambda: ProfileDialog(shell, profile).open())
+        card.remove.clicked.connect(lambda: DataFiles(shell).remove_profile(profile))
         return card

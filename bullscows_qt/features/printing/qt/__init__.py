@@ -1,1 +1,26 @@
-"""The pages and commands of this feature."""
+"""This adds the command that prints puzzles and score sheets."""
+
+from typing import TYPE_CHECKING
+
+from bullscows_qt.features.puzzles.occasion import Puzzles
+from bullscows_qt.first_use import OnFirstUse
+from bullscows_qt.qt.commands import Menu
+from bullscows_qt.qt.shell import Shell
+from bullscows_qt.text.language import tr
+
+if TYPE_CHECKING:
+    from . import print_job
+else:
+    print_job = OnFirstUse(".print_job", __package__)
+
+
+def add_to(shell: Shell) -> None:
+    puzzles = shell.play.part(Puzzles)
+    puzzles.print_wanted.connect(lambda rules: print_job.PrintJob(shell, rules))
+    shell.commands.add(
+        "print_sheets",
+        Menu.PRINTING,
+        tr("&Print puzzles or score sheets…"),
+        lambda: print_job.PrintJob(shell, puzzles.rules()),
+        "Ctrl+Shift+P",
+    )

@@ -3,20 +3,17 @@
 import random
 from collections.abc import Callable
 from functools import partial
-from pathlib import Path
-from typing import TypeVar
+from typing import TYPE_CHECKING, TypeVar
 
 from PySide6.QtCore import QObject
 from PySide6.QtGui import QPagedPaintDevice
 
-from bullscows_qt.play.preferences import Preferences
+from bullscows_qt.first_use import OnFirstUse
 from bullscows_qt.progress import Progress
 from bullscows_qt.qt.dialogs.file_dialogs import choose_to_save
 from bullscows_qt.qt.dialogs.progress_dialog import ProgressDialog
-from bullscows_qt.qt.notices import Notices
-from bullscows_qt.qt.worker import Worker
-from bullscows_qt.rules import Refusal
-from bullscows_qt.storage.store import Store
+from bullscows_qt.qt.shell import Shell
+from bullscows_qt.rules import Refusal, Rules
 from bullscows_qt.text.language import tr
 from bullscows_qt.text.wording import isolated, refusal_text
 
@@ -25,6 +22,15 @@ from .pages import paint_sheets
 from .print_dialog import PrintDialog
 from .sheets import sheets_for
 
+if TYPE_CHECKING:
+    from bullscows_qt.features.puzzles import making
+
+    from . import pdf_file, printer
+else:
+    printer = OnFirstUse(".printer", __package__)
+    pdf_file = OnFirstUse(".pdf_file", __package__)
+    making = OnFirstUse("bullscows_qt.features.puzzles.making")
+
 T = TypeVar("T")
 _JOB = "print"
 
@@ -32,23 +38,16 @@ _JOB = "print"
 class PrintJob(QObject):
     """It lives as long as its dialog, which closes once the sheets have gone out."""
 
-    def __init__(
-        self,
-        dialog: PrintDialog,
-        store: Store,
-        worker: Worker,
-        notices: Notices,
-        preferences: Preferences,
-    ) -> None:
+    def __init__(self, shell: Shell, rules: Rules) -> None:
+        self._notices, self._preferences = shell.notices, shell.play.preferences
+        self._store, self._worker = shell.play.data.store, shell.play.workers.files
+        lists, last = shell.play.data.lists, self._preferences.now.difficulty
+        self._dialog = dialog = PrintDialog(shell.window, lists, rules, last)
         super().__init__(dialog)
-        self._dialog = dialog
-        self._store = store
-        self._worker = worker
-        self._notices = notices
-        self._preferences = preferences
         dialog.pdf_wanted.connect(self._save)
         dialog.print_wanted.connect(self._print)
-        dialog.finished.connect(lambda: worker.cancel(_JOB))
+        dialog.finished.connect(lambda: self._worker.cancel(_JOB))
+        dialog.open()
 
     def _save(self, order: Order) -> None:
         folder = self._preferences.now.print_folder
@@ -58,11 +57,12 @@ class PrintJob(QObject):
         ):
             self._preferences.remember(print_folder=str(path.parent))
             done = tr("Saved {name}.").format(name=isolated(path.name))
-            self._start(partial(_save, order, self._store.path, path), lambda _: self._finish(done))
+            self._start(
+                lambda progress: pdf_file.save_pdf(order, self._store.path, path, progress),
+                lambda _: self._finish(done),
+            )
 
     def _print(self, order: Order) -> None:
-        from . import printer
-
         def sent(taken: bool) -> None:
             if taken:
                 self._finish(tr("Sent to the printer."))
@@ -80,7 +80,6 @@ class PrintJob(QObject):
     def _start(self, work: Callable[[Progress], T], done: Callable[[T], None]) -> None:
         cancel = partial(self._worker.cancel, _JOB)
         busy = ProgressDialog(self._dialog, tr("Making the pages…"), cancel)
-        busy.open()
         self._worker.start(_JOB, work, done, self._refuse, busy.bar.show_share, busy.accept)
 
     def _finish(self, notice: str) -> None:
@@ -94,18 +93,7 @@ class PrintJob(QObject):
         self._dialog.tell(text, "costly")
 
 
-# These two import the engine on the worker, since NumPy is slow to load.
-
-
-def _save(order: Order, store: Path, target: Path, progress: Progress) -> None:
-    from .pdf_file import save_pdf
-
-    save_pdf(order, store, target, progress)
-
-
 def _send(order: Order, device: QPagedPaintDevice, progress: Progress) -> bool:
-    from bullscows_qt.features.puzzles.making import make_puzzles
-
-    puzzles = make_puzzles(order.rules, order.grades, random.Random(), progress)
+    puzzles = making.make_puzzles(order.rules, order.grades, random.Random(), progress)
     progress(1)  # The last chance to cancel: stopping later would print some of the pages.
     return paint_sheets(device, sheets_for(order, puzzles))

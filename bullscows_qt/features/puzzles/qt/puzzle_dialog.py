@@ -2,32 +2,30 @@
 
 from functools import partial
 
-from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QWidget
-
-from bullscows_qt.game.setup import Difficulty
+from bullscows_qt.game.setup import Difficulty, Setup
+from bullscows_qt.game.ways import PUZZLE, RACE
+from bullscows_qt.qt.board.way_pictures import scene_of
 from bullscows_qt.qt.dialogs.size_form import SizeForm
 from bullscows_qt.qt.kit.forms import Dialog
 from bullscows_qt.qt.kit.widgets import Button, Label, row
-from bullscows_qt.rules import Refusal, Rules
-from bullscows_qt.storage.word_lists import StoredLists
+from bullscows_qt.qt.pages.ways_page import WaysPage
+from bullscows_qt.qt.shell import Shell
+from bullscows_qt.rules import Kind, Refusal
 from bullscows_qt.text.language import tr
 from bullscows_qt.text.match_wording import difficulty_name
 from bullscows_qt.text.wording import refusal_text
+
+from ..occasion import Puzzles
 
 
 class PuzzleDialog(Dialog):
     """The difficulty that was last played is the main button."""
 
-    chosen = Signal(object, object)
-    """With the rules, and a difficulty or None to suit the player's rating."""
-    print_wanted = Signal(object)
-
-    def __init__(
-        self, parent: QWidget, lists: StoredLists, rules: Rules, last: Difficulty | None
-    ) -> None:
-        super().__init__(parent, tr("Puzzles"))
-        self.sizes = SizeForm(lists, rules, None, graded=False)
+    def __init__(self, shell: Shell, kind: Kind | None) -> None:
+        super().__init__(shell.window, tr("Puzzles"))
+        self._play, self._puzzles = shell.play, shell.play.part(Puzzles)
+        last = self._puzzles.usual_difficulty
+        self.sizes = SizeForm(shell.play.data.lists, self._puzzles.rules(kind), None, graded=False)
         self.sizes.offer_limit(False)
         grades = {
             each: Button(
@@ -75,9 +73,22 @@ class PuzzleDialog(Dialog):
     def _choose(self, difficulty: Difficulty | None) -> None:
         rules = self.sizes.rules()
         self.accept()
-        self.chosen.emit(rules, difficulty)
+        self._play.chooser.remember(Setup(rules, None, PUZZLE))
+        self._puzzles.start(difficulty, rules.kind)
 
     def _print(self) -> None:
         rules = self.sizes.rules()
         self.accept()
-        self.print_wanted.emit(rules)
+        self._puzzles.print_wanted.emit(rules)
+
+
+def show_options(shell: Shell, kind: Kind | None = None) -> None:
+    PuzzleDialog(shell, kind).open()
+
+
+def add_card(shell: Shell, page: WaysPage) -> None:
+    puzzles = shell.play.part(Puzzles)
+    start = partial(puzzles.start, puzzles.usual_difficulty)
+    options = tr("Options"), partial(show_options, shell)
+    words = tr("Puzzles"), tr("One code fits. You have one try.")
+    page.add_card(scene_of(PUZZLE), words, start, options, after=RACE)

@@ -1,46 +1,42 @@
-"""Shows the making of a puzzle, if it takes long enough to be noticed."""
+"""The making of a puzzle is shown, if it takes long enough to be noticed."""
 
 import time
-from collections.abc import Callable
 from typing import TYPE_CHECKING
 
 from PySide6.QtWidgets import QApplication, QWidget
 
+from bullscows_qt.first_use import OnFirstUse
 from bullscows_qt.text.language import tr
 
+from ..occasion import Puzzles
+
 if TYPE_CHECKING:
-    from bullscows_qt.qt.dialogs.progress_dialog import ProgressDialog
+    from bullscows_qt.qt.dialogs import progress_dialog
+else:
+    progress_dialog = OnFirstUse("bullscows_qt.qt.dialogs.progress_dialog")
 
 PATIENCE = 0.8
-"""In seconds of work."""
+"""It is in seconds of work."""
 
 
 class PuzzleWait:
-    """One puzzle's progress. Most are ready before there is anything to show."""
+    """Most puzzles are ready before there is anything to show."""
 
-    def __init__(
-        self, window: QWidget, wanted: Callable[[], bool], cancel: Callable[[], None]
-    ) -> None:
-        self._window = window
-        self._wanted = wanted
-        self._cancel = cancel
+    def __init__(self, window: QWidget, puzzles: Puzzles) -> None:
+        self._window, self._puzzles = window, puzzles
         self._began: float | None = None
-        self._dialog: ProgressDialog | None = None
+        self._dialog: progress_dialog.ProgressDialog | None = None
+        puzzles.progressed.connect(self._show)
 
-    def show(self, share: float) -> None:
-        from bullscows_qt.qt.dialogs.progress_dialog import ProgressDialog
-
+    def _show(self, share: float | None) -> None:
+        if share is None:
+            dialog, self._dialog, self._began = self._dialog, None, None
+            if dialog:
+                dialog.accept()
+            return
         self._began = self._began or time.monotonic()
-        if not self._wanted():
-            self._cancel()
-            self.end()
-        elif self._dialog:
-            self._dialog.bar.show_share(share)
-        elif time.monotonic() - self._began >= PATIENCE and not QApplication.activeModalWidget():
-            self._dialog = ProgressDialog(self._window, tr("Making a puzzle…"), self._cancel)
-            self._dialog.bar.show_share(share)
-            self._dialog.open()
-
-    def end(self) -> None:
+        if time.monotonic() - self._began >= PATIENCE and not QApplication.activeModalWidget():
+            text, cancel = tr("Making a puzzle…"), self._puzzles.cancel
+            self._dialog = progress_dialog.ProgressDialog(self._window, text, cancel)
         if self._dialog:
-            self._dialog.accept()
+            self._dialog.bar.show_share(share)

@@ -1,31 +1,28 @@
 """The player's own slips that are due, one after another."""
 
-from collections.abc import Callable
 from functools import partial
 
+from bullscows_qt import today
 from bullscows_qt.features.coach.exercise_wording import code_on_one_line
 from bullscows_qt.features.coach.qt.exercise_page import ExercisePage
 from bullscows_qt.features.coach.questions import Question, to_guess, to_solve
-from bullscows_qt.features.daily import codes as daily
 from bullscows_qt.progress import Progress
 from bullscows_qt.qt.kit.sound import Sound
 from bullscows_qt.qt.kit.widgets import Card, Label
-from bullscows_qt.qt.worker import Worker
+from bullscows_qt.qt.shell import Shell
 from bullscows_qt.text.language import tr, tr_n
 
-from ..learning import LearningRecord
+from ..record import TrainingRecord
 from ..slips import Slip
 
 
 class SlipsPage(ExercisePage):
     """Each is asked once a visit, and then says when it will come back."""
 
-    def __init__(
-        self, record: LearningRecord, worker: Worker, play_sound: Callable[[Sound], None]
-    ) -> None:
-        super().__init__(tr("Your own slips"), worker, play_sound)
-        self._record = record
-        self._waiting = record.slips_due(daily.now().date())
+    def __init__(self, shell: Shell) -> None:
+        super().__init__(shell, tr("Your own slips"))
+        self._record = shell.play.data.record(TrainingRecord)
+        self._waiting = self._record.slips_due(today.now().date())
         self.status = Label(tone="muted", centred=True, focusable=True)
         self.side.insertWidget(1, Card(self.status, margin=12))
         if self._waiting:
@@ -33,7 +30,7 @@ class SlipsPage(ExercisePage):
 
     def go_on(self) -> None:
         if not self._waiting:
-            self.finished.emit()
+            self.left.emit()
             return
         slip = self._waiting[0]
         text = tr("In one of your games you played {guess} next. Can you find a better guess?")
@@ -42,8 +39,8 @@ class SlipsPage(ExercisePage):
         self.ask(partial(_question, slip), tr("A second chance"), idea)
 
     def count(self, question: Question, right: bool) -> tuple[str, str]:
-        today = daily.now().date()
-        slip = self._waiting.pop(0).answered(right, today)
+        day = today.now().date()
+        slip = self._waiting.pop(0).answered(right, day)
         self._record.keep_slip(slip)
         self.play_sound(Sound.BULL if right else Sound.COW)
         if slip.due:
@@ -51,7 +48,7 @@ class SlipsPage(ExercisePage):
                 tr_n(
                     "It comes back in {n} day.",
                     "It comes back in {n} days.",
-                    (slip.due - today).days,
+                    (slip.due - day).days,
                 )
             )
         else:

@@ -1,17 +1,25 @@
 """The puzzle rating, and the ways to train."""
 
-from collections.abc import Callable
 from datetime import timedelta
+from typing import TYPE_CHECKING
 
-from bullscows_qt.features.coach.rating_wording import provisional_text, signed
-from bullscows_qt.features.daily import codes as daily
+from bullscows_qt import today
+from bullscows_qt.first_use import OnFirstUse
+from bullscows_qt.qt.following import follow
 from bullscows_qt.qt.kit.grid import CardGrid
 from bullscows_qt.qt.kit.line_chart import LineChart
 from bullscows_qt.qt.kit.widgets import Button, Card, Label, row
+from bullscows_qt.qt.shell import Shell
 from bullscows_qt.text.language import number, tr, tr_n
 
-from ..learning_recorder import LearningRecorder
+from ..rating_wording import provisional_text, signed
 from ..strength import Strength
+from ..training import Training
+
+if TYPE_CHECKING:
+    from . import slips_page
+else:
+    slips_page = OnFirstUse(".slips_page", __package__)
 
 _PUZZLES_CHARTED = 30
 
@@ -19,15 +27,13 @@ _PUZZLES_CHARTED = 30
 class TrainingCard(Card):
     """It follows the record, which a puzzle that has just ended may yet change."""
 
-    def __init__(
-        self, learning: LearningRecorder, puzzle: Callable[[], None], retry: Callable[[], None]
-    ) -> None:
-        self.record = learning.record
+    def __init__(self, shell: Shell) -> None:
+        self._training, puzzle = shell.play.part(Training), shell.commands["rated_puzzle"].trigger
         self.rating = Label(bold=True, scale=2, wrap=False, focusable=True)
         self._week, self._chart = Label(bold=True, scale=0.92), LineChart()
         self._provisional = Label(provisional_text(), tone="muted", scale=0.95, focusable=True)
         self._slips = Label(tone="muted", scale=0.95, focusable=True)
-        self.retry = Button(tr("Retry slips"), retry)
+        self.retry = Button(tr("Retry slips"), lambda: shell.show(slips_page.SlipsPage(shell)))
         super().__init__(
             Label(tr("Puzzle rating"), tone="muted", scale=0.92),
             row(self.rating, (self._week, 1), spacing=12),
@@ -38,13 +44,13 @@ class TrainingCard(Card):
             CardGrid([Button(tr("Next puzzle"), puzzle), self.retry], 0),
             spacing=4,
         )
-        learning.changed.connect(self._refresh)
+        follow(self, self._training.changed, self._refresh)
         self._refresh()
 
     def _refresh(self) -> None:
-        record, today = self.record, daily.now().date()
+        record, day = self._training.record, today.now().date()
         now, history = round(record.strength.rating), [each.strength for each in record.ratings]
-        earlier = [each.strength for each in record.ratings if each.day <= today - timedelta(7)]
+        earlier = [each.strength for each in record.ratings if each.day <= day - timedelta(7)]
         change = now - round([Strength(), *earlier][-1].rating)
         self.rating.setText(number(now))
         self.rating.setAccessibleName(f"{tr('Puzzle rating')}: {number(now)}")
@@ -57,7 +63,7 @@ class TrainingCard(Card):
         points = [each.rating for each in (Strength(), *history)][-_PUZZLES_CHARTED:]
         self._chart.show_line(tr("Puzzle rating"), points)
         self._chart.setVisible(settled)
-        due, waiting = len(record.slips_due(today)), len(record.slips)
+        due, waiting = len(record.slips_due(day)), len(record.slips)
         text = tr("Slips from your own games come back here.")
         if due:
             text = tr_n(

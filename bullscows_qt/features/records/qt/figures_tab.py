@@ -3,14 +3,16 @@
 from collections.abc import Callable
 from functools import partial
 from sqlite3 import Connection
+from typing import TYPE_CHECKING
 
 from PySide6.QtWidgets import QWidget
 
+from bullscows_qt.first_use import OnFirstUse
 from bullscows_qt.game.match import Match
 from bullscows_qt.game.standing import Category
 from bullscows_qt.game.way import Extra, Tally, Way
 from bullscows_qt.game.ways import SOLO
-from bullscows_qt.play import jobs
+from bullscows_qt.progress import Progress
 from bullscows_qt.qt.kit.chart import Bar, Chart
 from bullscows_qt.qt.kit.forms import Choice
 from bullscows_qt.qt.kit.grid import CardGrid
@@ -23,6 +25,11 @@ from bullscows_qt.text.wording import notation_name, time_text
 
 from ..statistics import Figures, best_time, figures, first_category, played_sets
 from .store_reader import StoreReader
+
+if TYPE_CHECKING:
+    from bullscows_qt.features.coach import guide_figures
+else:
+    guide_figures = OnFirstUse("bullscows_qt.features.coach.guide_figures")
 
 
 class Tile(Card):
@@ -123,7 +130,10 @@ class FiguresTab(QWidget):
         self._show_guesses(found, {})
         self._show_trend(found.costs)
         if is_plain_way(way):
-            work = partial(jobs.perfect_shares, rules)
+
+            def work(progress: Progress) -> dict[int, float]:
+                return guide_figures.perfect_shares(rules, progress)
+
             self._reader.work_out("perfect play", work, partial(self._show_guesses, found))
 
     def _show_guesses(self, found: Figures, perfect: dict[int, float]) -> None:

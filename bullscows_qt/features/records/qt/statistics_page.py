@@ -3,76 +3,70 @@
 from collections.abc import Callable
 from functools import partial
 from sqlite3 import Connection
+from typing import TYPE_CHECKING
 
-from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
-from bullscows_qt.features.puzzles.qt.training_card import TrainingCard
+from bullscows_qt.first_use import OnFirstUse
 from bullscows_qt.game.game import Game
 from bullscows_qt.game.match import Match
 from bullscows_qt.game.players import Level, Player
 from bullscows_qt.game.standing import category
 from bullscows_qt.game.way import Cast
 from bullscows_qt.play.ending_wording import ending_title
+from bullscows_qt.play.play import Play
 from bullscows_qt.qt.kit.forms import Choice
 from bullscows_qt.qt.kit.tabs import Tabs
 from bullscows_qt.qt.kit.text_table import TextTable
 from bullscows_qt.qt.kit.widgets import GAP, Button, Card, Label, Stack, column, row, scrolling
+from bullscows_qt.qt.page import Page
 from bullscows_qt.qt.pages.empty_card import EmptyCard
-from bullscows_qt.qt.pages.page import Page, Section
-from bullscows_qt.qt.worker import Workers
-from bullscows_qt.storage.game_rows import Loaded, load_games
-from bullscows_qt.storage.store import Store
+from bullscows_qt.qt.shell import Shell
+from bullscows_qt.storage.game_rows import Loaded, load_games, past_games
 from bullscows_qt.text.language import number, tr
 from bullscows_qt.text.match_wording import (
     category_name,
-    game_title,
     level_name,
     player_name,
     started_text,
 )
 from bullscows_qt.text.wording import notation_name, rules_name
-from bullscows_qt.word_lists.lists import ListSource
 
 from ..rivals import head_to_head
-from ..statistics import Standing, league, league_rules, past_games
+from ..statistics import Standing, league, league_rules
 from .figures_tab import FiguresTab
 from .rivals_card import RivalsCard
 from .store_reader import StoreReader
 from .training_tab import TrainingTab
 
+if TYPE_CHECKING:
+    from bullscows_qt.features.coach.qt import review_page, solution_page
+else:
+    review_page = OnFirstUse("bullscows_qt.features.coach.qt.review_page")
+    solution_page = OnFirstUse("bullscows_qt.features.coach.qt.solution_page")
+
 _AT_A_TIME = 60
 
 
 class PastGamesTab(QWidget):
-    def __init__(
-        self,
-        reader: StoreReader,
-        lists: ListSource,
-        review: Callable[[Game], None],
-        solve: Callable[[Game], None],
-        report: Callable[[Exception], None],
-        play: Callable[[], None],
-    ) -> None:
+    def __init__(self, shell: Shell, reader: StoreReader) -> None:
         super().__init__()
-        self._reader = reader
-        self._lists = lists
-        self._report = report
+        self._shell, self._reader = shell, reader
         self._games: list[Game] = []
         headings = (tr("Started"), tr("Rules"), tr("Game"), tr("Result"), tr("Counted as"))
         self.table = TextTable(tr("Past games"), headings)
         self.review = Button(
-            tr("Review"), lambda: review(self._games[self.table.currentIndex().row()])
+            tr("Review"), lambda: shell.show(review_page.ReviewPage(shell, self._chosen))
         )
         self.solution = Button(
-            tr("Solution"), lambda: solve(self._games[self.table.currentIndex().row()])
+            tr("Solution"), lambda: solution_page.show_solution(shell, self._chosen)
         )
         self._card = Card(self.table, row(1, self.solution, self.review), margin=12)
         self._empty = EmptyCard(
             tr("No finished games yet"),
             tr("Each game that you finish is kept here, with a review of every guess."),
             tr("Play a game"),
-            play,
+            shell.commands["play"].trigger,
         )
         self.setLayout(column((self._card, 1), (self._empty, 1)))
         self.table.activated.connect(self.review.click)
@@ -80,6 +74,10 @@ class PastGamesTab(QWidget):
         self.solution.hide()
         self.table.selectionModel().currentRowChanged.connect(self._offer_solution)
         self._fetch(None)
+
+    @property
+    def _chosen(self) -> Match:
+        return self._games[self.table.currentIndex().row()].match
 
     def _offer_solution(self) -> None:
         index = self.table.currentIndex().row()
@@ -90,7 +88,9 @@ class PastGamesTab(QWidget):
     def _fetch(self, before: int | None) -> None:
         def query(connection: Connection) -> tuple[Loaded, int | None]:
             rows = past_games(connection, before, _AT_A_TIME)
-            return load_games(rows, self._lists), rows[-1]["sequence"] if rows else None
+            return load_games(rows, self._shell.play.data.lists), rows[-1][
+                "sequence"
+            ] if rows else None
 
         self._reader.ask("past games", query, self._add)
 
@@ -100,12 +100,12 @@ class PastGamesTab(QWidget):
         self._card.setVisible(bool(self._games))
         self._empty.setVisible(not self._games)
         more = partial(self._fetch, last) if last else None
-        self.table.texts.extend([_describe(game) for game in games], more)
+        self.table.texts.extend([_describe(self._shell.play, game) for game in games], more)
         if self._games and not self.review.isEnabled():
             self.table.selectRow(0)
             self.review.setEnabled(True)
         for error in errors:
-            self._report(error)
+            self._shell.errors.report(error)
 
 
 class LeagueTab(QWidget):
@@ -159,33 +159,20 @@ class LeagueTab(QWidget):
 
 
 class StatisticsPage(Page):
-    reviewed = Signal(object)
-    solution_wanted = Signal(object)
-    failed = Signal(object)
-    """With the error of a game that could not be read."""
-
-    play_wanted = Signal()
-    duel_wanted = Signal(object)
-    """With the rival's level."""
-
-    def __init__(
-        self,
-        store: Store,
-        lists: ListSource,
-        workers: Workers,
-        on_board: Match,
-        timed: bool,
-        training_card: Callable[[], "TrainingCard"],
-    ) -> None:
-        super().__init__(tr("Your record"), Section.RECORD)
-        reader, play = StoreReader(self, store, workers), self.play_wanted.emit
+    def __init__(self, shell: Shell) -> None:
+        super().__init__(tr("Your record"), "record")
+        reader, play, choose = (
+            StoreReader(self, shell.play),
+            shell.play,
+            shell.commands["play"].trigger,
+        )
         self._makers: dict[str, Callable[[], QWidget]] = {
-            tr("Figures"): lambda: FiguresTab(reader, on_board, timed, play),
-            tr("Past games"): lambda: PastGamesTab(
-                reader, lists, self.reviewed.emit, self.solution_wanted.emit, self.failed.emit, play
+            tr("Figures"): lambda: FiguresTab(
+                reader, play.state.view, play.preferences.now.clock, choose
             ),
-            tr("Training"): lambda: TrainingTab(reader, training_card()),
-            tr("League"): lambda: LeagueTab(reader, play, self.duel_wanted.emit),
+            tr("Past games"): lambda: PastGamesTab(shell, reader),
+            tr("Training"): lambda: TrainingTab(shell, reader),
+            tr("League"): lambda: LeagueTab(reader, choose, play.chooser.duel),
         }
         self._made: dict[str, QWidget] = {}
         self.stack = Stack()
@@ -204,13 +191,13 @@ class StatisticsPage(Page):
         self.stack.parts.setCurrentWidget(self._made[name])
 
 
-def _describe(game: Game) -> list[str]:
+def _describe(play: Play, game: Game) -> list[str]:
     match = game.match
     counted = "" if match.way.cast is Cast.COMPUTER else category_name(category(match))
     return [
         started_text(game),
         rules_name(match.rules),
-        game_title(match),
+        play.occasion_of(match).title(match),
         ending_title(match),
         counted,
     ]

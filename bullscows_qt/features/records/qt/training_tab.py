@@ -2,18 +2,30 @@
 
 from collections.abc import Mapping
 from sqlite3 import Connection
+from typing import TYPE_CHECKING
 
 from PySide6.QtWidgets import QWidget
 
 from bullscows_qt.features.coach.qt.skill_and_luck import Measure
 from bullscows_qt.features.puzzles.qt.training_card import TrainingCard
+from bullscows_qt.features.puzzles.record import TrainingRecord
+from bullscows_qt.first_use import OnFirstUse
 from bullscows_qt.game.standing import Category
 from bullscows_qt.qt.kit.line_chart import LineChart
 from bullscows_qt.qt.kit.widgets import GAP, Card, Label, column, row, scrolling
+from bullscows_qt.qt.shell import Shell
+from bullscows_qt.storage.game_rows import past_games
 from bullscows_qt.text.language import number, tr
 
-from ..statistics import TREND_GAMES, past_games
+from ..statistics import TREND_GAMES
 from .store_reader import StoreReader
+
+if TYPE_CHECKING:
+    from bullscows_qt.engine.reasoning import steps
+    from bullscows_qt.features.coach import step_wording
+else:
+    steps = OnFirstUse("bullscows_qt.engine.reasoning.steps")
+    step_wording = OnFirstUse("bullscows_qt.features.coach.step_wording")
 
 _LEAST_TRIES = 3
 _LATEST_GAMES = 300
@@ -22,7 +34,7 @@ _LATEST_GAMES = 300
 class TrainingTab(QWidget):
     """A technique is named as strong or weak only after a few tries."""
 
-    def __init__(self, reader: StoreReader, training: TrainingCard) -> None:
+    def __init__(self, shell: Shell, reader: StoreReader) -> None:
         super().__init__()
         self.trend, self._trend_note = LineChart(), Label(tone="muted", focusable=True)
         title = Label(tr("Skill in your recent wins"), bold=True)
@@ -30,10 +42,12 @@ class TrainingTab(QWidget):
         self.verdict = Label(focusable=True)
         self._techniques = Card(Label(tr("Techniques"), bold=True), self.verdict, spacing=10)
         cards = row(
-            (column((training, 1), (skill, 1), spacing=GAP), 1), (self._techniques, 1), spacing=GAP
+            (column((TrainingCard(shell), 1), (skill, 1), spacing=GAP), 1),
+            (self._techniques, 1),
+            spacing=GAP,
         )
         self.setLayout(column(scrolling(cards)))
-        self._show_techniques(training.record.techniques)
+        self._show_techniques(shell.play.data.record(TrainingRecord).techniques)
         reader.ask("skill", _skills, self._show_skills)
 
     def _show_skills(self, skills: list[float]) -> None:
@@ -54,11 +68,11 @@ class TrainingTab(QWidget):
             tr("Puzzles and the journey will show which techniques you are best at.")
         )
         if tries:
-            # These load the engine, which a player with no tries has no need of.
-            from bullscows_qt.engine.reasoning.steps import Technique
-            from bullscows_qt.features.coach.step_wording import technique_name
-
-            names = {technique_name(each): tries[each] for each in Technique if each in tries}
+            names = {
+                step_wording.technique_name(each): tries[each]
+                for each in steps.Technique
+                if each in tries
+            }
             self.verdict.setText(tr("A few more tries will show the strongest and the weakest."))
             ranked = sorted(names, key=lambda name: -(names[name][0] + 1) / (names[name][1] + 2))
             for name in ranked:

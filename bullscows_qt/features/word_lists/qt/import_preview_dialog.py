@@ -11,7 +11,7 @@ from bullscows_qt.qt.kit.forms import Choice, Dialog, Form, Switch
 from bullscows_qt.qt.kit.speech import announce
 from bullscows_qt.qt.kit.theme import line_height
 from bullscows_qt.qt.kit.widgets import Button, ThinBar, readable, row
-from bullscows_qt.qt.worker import Worker
+from bullscows_qt.qt.worker import ThreadWorker
 from bullscows_qt.rules import Refusal
 from bullscows_qt.storage.word_lists import list_name
 from bullscows_qt.text.language import tr
@@ -59,7 +59,7 @@ class ImportPreviewDialog(Dialog):
         self._usual_column = None if path else EVERY_WORD
         self._choices = Choices(self._usual_column)
         self._read: Imported | None = None
-        self.worker = Worker(self)
+        self.worker = ThreadWorker(self)
         self.worker.begin()
         self.pause = QTimer(self, singleShot=True, interval=_TYPING_PAUSE_MS)
         self.pasted = _TextBox()

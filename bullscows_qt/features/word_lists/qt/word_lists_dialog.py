@@ -13,11 +13,12 @@ from bullscows_qt.progress import Progress
 from bullscows_qt.qt.dialogs.file_dialogs import choose_to_open
 from bullscows_qt.qt.kit.forms import Dialog, Form
 from bullscows_qt.qt.kit.widgets import Button, Label, ThinBar, column, holder, row
-from bullscows_qt.qt.worker import Worker
+from bullscows_qt.qt.worker import ThreadWorker
 from bullscows_qt.rules import Refusal, Rules
 from bullscows_qt.storage.paths import refuse_store_files
 from bullscows_qt.storage.store import Store
 from bullscows_qt.storage.word_lists import (
+    NewList,
     StoredLists,
     Versions,
     add_list,
@@ -29,7 +30,7 @@ from bullscows_qt.text.wording import isolated, refusal_text
 from bullscows_qt.word_lists.lists import REPEATS
 
 from ..importing import Imported
-from ..new_list import NewList, join_lists, prepare_list
+from ..new_list import join_lists, prepare_list
 from .import_preview_dialog import ImportPreviewDialog
 from .join_lists_dialog import JoinListsDialog
 
@@ -46,7 +47,7 @@ class WordListsDialog(Dialog):
         self._lists = lists
         self._to_bring_back: list[tuple[str, Versions]] = []
         # Its own thread, so that the game's hints do not queue behind a long file.
-        self.worker = Worker(self)
+        self.worker = ThreadWorker(self)
         self.worker.begin()
         self.lists = QListWidget()
         self.lists.setAccessibleName(tr("Your lists"))

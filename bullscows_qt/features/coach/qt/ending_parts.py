@@ -1,0 +1,70 @@
+"""On an ending, the coach shows skill and luck, and gives one tip."""
+
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QTimer
+
+from bullscows_qt.first_use import OnFirstUse
+from bullscows_qt.game.match import Match
+from bullscows_qt.game.presets import smaller_preset
+from bullscows_qt.game.starting import solo
+from bullscows_qt.play.grading.assessment import Assessment
+from bullscows_qt.play.grading.judge import shows_judgement
+from bullscows_qt.play.play import Play
+from bullscows_qt.play.state import Change
+from bullscows_qt.qt.kit.celebration import stars_text
+from bullscows_qt.qt.kit.speech import announce
+from bullscows_qt.qt.kit.widgets import show_if
+from bullscows_qt.qt.shell import Shell
+from bullscows_qt.text.advice import Advice
+from bullscows_qt.text.language import tr
+
+from ..review_wording import advice
+from .skill_and_luck import SkillAndLuck
+
+if TYPE_CHECKING:
+    from . import review_page
+else:
+    review_page = OnFirstUse(".review_page", __package__)
+
+
+class EndingMeasures(SkillAndLuck):
+    """It shows the judgement of the game on the board, and says it with the stars."""
+
+    def __init__(self, play: Play) -> None:
+        super().__init__()
+        self._play = play
+        play.controller.on(Change.MOVED, self._refresh)
+        play.judge.changed.connect(self._refresh)
+        self._shown: Assessment | None = None
+        self.show_assessment(None)
+        self._refresh()
+
+    def _refresh(self) -> None:
+        show_if(self, wanted := shows_judgement(self._play.state.view))
+        now = self._play.judge.now if wanted else None
+        before, self._shown = self._shown, now and now.assessment
+        if self._shown != before:
+            self.show_assessment(self._shown)
+        if now and self._shown != before:
+            said = ". ".join([stars_text(now.stars), self.spoken] if now.stars else [self.spoken])
+            # This waits for the result itself, which the narrator may not have spoken yet.
+            QTimer.singleShot(0, self, lambda: announce(self, said) if self.isVisible() else None)
+
+
+def tip(shell: Shell, match: Match) -> Advice | None:
+    """After a loss, offer something easier. Otherwise point to the guess that cost the most."""
+    play = shell.play
+    if match.is_lone_loss and (smaller := smaller_preset(match.rules)):
+        text = tr("A smaller code is a good way to learn the tricks.")
+        offer = tr("Try a smaller one ›"), lambda: play.chooser.start(solo(smaller))
+        return Advice(tr("Everyone misses some"), text, offer=offer)
+    now = play.judge.now
+    if not now or not shows_judgement(match) or (costliest := now.assessment.costliest) is None:
+        return None
+    text = advice(match.rules_of(now.board), costliest, now.rows[costliest].grade)
+    offer = (
+        tr("See why ›"),
+        lambda: shell.show(review_page.ReviewPage(shell, None, costliest, now.board)),
+    )
+    return Advice(tr("One thing to try"), text, offer=offer)

@@ -1,0 +1,49 @@
+"""These queries read the current player's dailies."""
+
+import sqlite3
+from contextlib import suppress
+from datetime import date
+
+from .codes import Day
+
+
+def daily_results(connection: sqlite3.Connection, series: str) -> dict[date, Day]:
+    """The first attempt at each date, in one `daily.series`."""
+    query = """
+        SELECT daily, outcome = 'won', guesses, record = 'assisted', on_time, utc_offset
+        FROM matches INDEXED BY dailies
+        WHERE profile = profile() AND daily IS NOT NULL AND kind = ? AND rules = ?
+            AND outcome IS NOT NULL AND record != 'replayed'
+        ORDER BY daily, id DESC
+    """
+    days = {}
+    for text, *rest in connection.execute(query, _kind_and_rules(series)):
+        with suppress(ValueError, TypeError):
+            day = Day(date.fromisoformat(text), *rest)
+            days[day.day] = day
+    return days
+
+
+def first_attempt(connection: sqlite3.Connection, series: str, day: date) -> list[sqlite3.Row]:
+    """The finished game that counts for a date, as a list of one row or none."""
+    query = """
+        SELECT * FROM matches INDEXED BY dailies
+        WHERE profile = profile() AND daily = ? AND kind = ? AND rules = ?
+            AND outcome IS NOT NULL AND record != 'replayed'
+        ORDER BY id LIMIT 1
+    """
+    return connection.execute(query, (day.isoformat(), *_kind_and_rules(series))).fetchall()
+
+
+def latest_series(connection: sqlite3.Connection, kind: str) -> str | None:
+    """The series of the kind's latest daily, finished or not."""
+    query = """
+        SELECT rules FROM matches INDEXED BY dailies
+        WHERE profile = profile() AND daily IS NOT NULL AND kind = ?
+        ORDER BY daily DESC, id DESC LIMIT 1
+    """
+    return next((rules for (rules,) in connection.execute(query, (kind,))), None)
+
+
+def _kind_and_rules(series: str) -> tuple[str, str]:
+    return series.partition("@")[0], series

@@ -1,0 +1,101 @@
+"""The journey leads from one lesson to the next. One that is a whole game goes on the board."""
+
+from bullscows_qt.game.match import Match
+from bullscows_qt.game.ways import DUEL_WITH_COMPUTER
+from bullscows_qt.play.broadcast import Broadcast
+from bullscows_qt.play.ending_wording import EndingWords
+from bullscows_qt.play.grading.assessment import Assessment
+from bullscows_qt.play.occasion import Occasion
+from bullscows_qt.play.play import Play
+from bullscows_qt.play.state import Change, PlayState
+from bullscows_qt.text.language import tr
+
+from .games import is_passed, lesson_game, lesson_of
+from .lessons import BY_ID, LESSONS, TUTORIAL_LENGTH, Lesson
+from .record import JourneyRecord
+
+
+class Journey(Occasion):
+    """It covers each game that is played for a lesson."""
+
+    is_detour = True
+
+    def __init__(self, play: Play) -> None:
+        super().__init__(play)
+        self.questions_wanted = Broadcast[Lesson]()
+        """The front should ask this lesson's questions, through a `LessonRun`."""
+        self.map_wanted = Broadcast[()]()
+        play.controller.on(Change.ENDED, lambda: self._award(play.state.view, 1))
+        play.judge.judged.connect(lambda judged: self._award(judged.match, judged.stars))
+
+    @property
+    def record(self) -> JourneyRecord:
+        return self.play.data.record(JourneyRecord)
+
+    def open(self, lesson: Lesson) -> None:
+        chooser = self.play.chooser
+        if not lesson.is_game:
+            self.questions_wanted.emit(lesson)
+        elif begun := [game for game in chooser.in_progress if lesson_of(game.match) is lesson]:
+            chooser.resume(begun[0])
+        else:
+            name = chooser.recall(DUEL_WITH_COMPUTER).players[0].name
+            chooser.start(lesson_game(lesson, self.play.data.language, name))
+
+    def start_tutorial(self) -> None:
+        """Open its first step that is not done."""
+        self.open(min(LESSONS[:TUTORIAL_LENGTH], key=lambda lesson: lesson.id in self.record.stars))
+
+    def skip(self) -> None:
+        """Go past the step on the board. Its game waits, and is not lost."""
+        if following := self._on_board.following:
+            self.open(following)
+        else:
+            self.map_wanted.emit()
+
+    def go_on_from(self, lesson: Lesson) -> None:
+        """The tutorial ends on the player's own board, and each chapter's game on the map."""
+        if lesson.number >= TUTORIAL_LENGTH:
+            self.play.preferences.set(offer_tutorial=False)
+        if lesson.number == TUTORIAL_LENGTH:
+            return
+        if lesson.following and not (lesson.is_game and not lesson.rival):
+            self.open(lesson.following)
+        else:
+            self.map_wanted.emit()
+
+    def covers(self, match: Match) -> bool:
+        return lesson_of(match) is not None
+
+    def new_game(self) -> None:
+        view = self.play.state.view
+        language = view.rules.words.name if view.rules.words else ""
+        again = lesson_game(self._on_board, language, view.players[0].name)
+        self.play.chooser.choose(lambda flow: flow.new_game(again))
+
+    def go_on(self) -> None:
+        view, lesson, chooser = self.play.state.view, self._on_board, self.play.chooser
+        if is_passed(view):
+            chooser.choose(lambda flow: flow.return_to(chooser.kind))
+            self.go_on_from(lesson)
+        elif view.over:
+            self.new_game()
+
+    def stars(self, match: Match, assessment: Assessment) -> int:
+        """A win on the first guess shows no reasoning, and earns the one star for passing."""
+        return (assessment.stars or 1) if is_passed(match) else 0
+
+    def name(self, match: Match) -> str:
+        return tr("Journey, step {number}").format(number=BY_ID[match.setup.origin.lesson].number)
+
+    def ending(self, state: PlayState) -> EndingWords:
+        next_step = tr("Next step") if is_passed(state.view) else tr("Try again")
+        return super().ending(state)._replace(next_step=next_step)
+
+    @property
+    def _on_board(self) -> Lesson:
+        return BY_ID[self.play.state.view.setup.origin.lesson]
+
+    def _award(self, match: Match, stars: int) -> None:
+        if is_passed(match):
+            self.record.award(match.setup.origin.lesson, stars)

@@ -1,0 +1,38 @@
+"""The rail shows who is playing, once there is more than one player."""
+
+from PySide6.QtCore import QPointF, Qt
+from PySide6.QtGui import QAction, QFontMetrics, QPainter
+
+from bullscows_qt.qt.kit.avatars import paint_avatar
+from bullscows_qt.qt.kit.painting import square
+from bullscows_qt.qt.kit.theme import px, scaled_font
+from bullscows_qt.qt.kit.widgets import shortcut_text
+from bullscows_qt.qt.rail import RailButton
+from bullscows_qt.storage.profiles import SavedProfiles
+from bullscows_qt.text.language import tr
+from bullscows_qt.text.profile_wording import profile_name
+
+
+class PlayerButton(RailButton):
+    """A long name is cut short, so that it never widens the rail."""
+
+    def __init__(self, action: QAction, profiles: SavedProfiles) -> None:
+        super().__init__("", action)
+        self._profiles = profiles
+        self.setToolTip(" · ".join((tr("Who is playing?"), shortcut_text(action))))
+
+    def refresh(self) -> None:
+        self.setVisible(self._profiles.several)
+        spoken = tr("{name} is playing. Change player")
+        self.setAccessibleName(spoken.format(name=profile_name(self._profiles.current)))
+        self.update()
+
+    def _caption(self) -> str:
+        name, metrics = (
+            profile_name(self._profiles.current),
+            QFontMetrics(scaled_font(0.86, bold=True)),
+        )
+        return metrics.elidedText(name, Qt.TextElideMode.ElideRight, self.width() - px(6))
+
+    def _paint_picture(self, painter: QPainter, centre: QPointF) -> None:
+        paint_avatar(painter, square(centre, px(33)), self._profiles.current.face)

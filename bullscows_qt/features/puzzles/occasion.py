@@ -1,0 +1,110 @@
+"""A puzzle is made on a worker, in a size and a grade that the player or their rating chose."""
+
+import operator
+import random
+from collections.abc import Callable
+from functools import partial
+from typing import TYPE_CHECKING
+
+from bullscows_qt.first_use import OnFirstUse
+from bullscows_qt.game.match import Match
+from bullscows_qt.game.setup import Difficulty
+from bullscows_qt.play.broadcast import Broadcast
+from bullscows_qt.play.occasion import Occasion
+from bullscows_qt.play.play import Play
+from bullscows_qt.play.prompts import prompt
+from bullscows_qt.play.state import PlayState
+from bullscows_qt.progress import Progress
+from bullscows_qt.rules import Kind, Rules
+from bullscows_qt.storage.remembered import recall_puzzle
+from bullscows_qt.text.language import tr
+from bullscows_qt.text.match_wording import difficulty_name
+
+from .record import TrainingRecord
+
+if TYPE_CHECKING:
+    from . import making, rated_puzzles
+else:
+    making = OnFirstUse(".making", __package__)
+    rated_puzzles = OnFirstUse(".rated_puzzles", __package__)
+
+_JOB = "puzzle"
+
+
+class Puzzles(Occasion):
+    """It covers each game that is a puzzle. A difficulty of None suits the player's rating."""
+
+    def __init__(self, play: Play) -> None:
+        super().__init__(play)
+        self.progressed = Broadcast[float | None]()
+        """This much of a puzzle is made. None says that the work has ended."""
+        self.print_wanted = Broadcast[Rules]()
+        self.when_free: Callable[[Callable[[], None]], None] = operator.call
+        """A front can hold a new puzzle back while it asks about the game on the board."""
+
+    @property
+    def usual_difficulty(self) -> Difficulty | None:
+        now = self.play.preferences.now
+        return None if now.puzzles_follow_rating else now.difficulty
+
+    def rules(self, kind: Kind | None = None) -> Rules:
+        """Give the size that was last chosen for puzzles of this kind, or else the classic one."""
+        data, like = self.play.data, self.play.state.rules
+        if (kind := kind or self.play.chooser.kind) is not like.kind:
+            like = data.flow.usual(kind).rules
+        return recall_puzzle(self.play.preferences.now.ways, like, data.lists)
+
+    def start(self, difficulty: Difficulty | None, kind: Kind | None = None) -> None:
+        """The next puzzles will have this difficulty too."""
+        last = difficulty or self.play.preferences.now.difficulty
+        self.play.preferences.remember(difficulty=last, puzzles_follow_rating=not difficulty)
+        self._make(self.rules(kind), difficulty)
+
+    def cancel(self) -> None:
+        self.play.workers.game.cancel(_JOB)
+        self.progressed.emit(None)
+
+    def covers(self, match: Match) -> bool:
+        return match.setup.origin.difficulty is not None
+
+    def new_game(self) -> None:
+        flow = self.play.data.flow
+        like = flow.game.match.setup.origin.difficulty
+        self._make(flow.rules_again, like if self.usual_difficulty else None, replacing=True)
+
+    def go_on(self) -> None:
+        if self.play.state.view.over:
+            self.new_game()
+
+    def prompt(self, state: PlayState) -> str:
+        difficulty = state.view.setup.origin.difficulty
+        assert difficulty
+        text = tr("{difficulty} puzzle: just one code fits these scores. You have one try.")
+        return prompt(state, text.format(difficulty=difficulty_name(difficulty)))
+
+    def _make(self, rules: Rules, difficulty: Difficulty | None, replacing: bool = False) -> None:
+        flow, strength = self.play.data.flow, self.play.data.record(TrainingRecord).strength
+        reservation = flow.reserve(replacing)
+
+        def make(progress: Progress) -> Match:
+            if difficulty:
+                return making.make_puzzle(rules, difficulty, random.Random(), progress)
+            return rated_puzzles.puzzle_to_suit(rules, strength, random.Random(), progress)
+
+        def report(done: float) -> None:
+            if flow.reservation is reservation:
+                self.progressed.emit(done)
+            else:
+                self.cancel()
+
+        def open_it(puzzle: Match) -> None:
+            if flow.reservation is reservation:
+                self.play.chooser.choose(lambda flow: flow.take_up(reservation, puzzle))
+
+        self.play.workers.game.start(
+            _JOB,
+            make,
+            lambda puzzle: self.when_free(partial(open_it, puzzle)),
+            progressed=report,
+            ended=partial(self.progressed.emit, None),
+        )

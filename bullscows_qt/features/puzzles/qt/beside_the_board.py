@@ -1,0 +1,57 @@
+"""Beside a puzzle, the board offers the notes, and at its end the rating and the solution."""
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QTimer
+from PySide6.QtWidgets import QWidget
+
+from bullscows_qt.first_use import OnFirstUse
+from bullscows_qt.play.state import Change
+from bullscows_qt.qt.board.advice_card import AdviceCard
+from bullscows_qt.qt.kit.speech import announce
+from bullscows_qt.qt.kit.widgets import Button, Label, column
+from bullscows_qt.qt.shell import Shell
+from bullscows_qt.text.advice import Advice
+from bullscows_qt.text.language import tr
+
+from ..rating_wording import rating_move_text
+from ..training import Training
+
+if TYPE_CHECKING:
+    from bullscows_qt.features.coach.qt import solution_page
+else:
+    solution_page = OnFirstUse("bullscows_qt.features.coach.qt.solution_page")
+
+
+def notes_offer(shell: Shell) -> AdviceCard:
+    """A puzzle is best solved with notes, but it is for the player to open them."""
+    card, offer = AdviceCard(), (tr("Open the notes"), shell.commands["show_notes"].trigger)
+    text = tr("Start with the row that tells you most, and cross out what it rules out.")
+    card.show_advice(Advice(tr("Only one code fits"), text, offer=offer))
+    return card
+
+
+class PuzzleEnding(QWidget):
+    """The rating appears once the puzzle has moved it."""
+
+    def __init__(self, shell: Shell) -> None:
+        super().__init__()
+        self._training = shell.play.part(Training)
+        self.rating = Label(bold=True, centred=True, focusable=True)
+        self.solution = Button(
+            tr("Solution"), lambda: solution_page.show_solution(shell, shell.play.state.view)
+        )
+        self.solution.setAccessibleDescription(tr("How to work out the code, step by step"))
+        self.setLayout(column(self.rating, self.solution, spacing=10))
+        self._training.changed.connect(self._show_rating)
+        shell.play.controller.on(Change.MOVED, self._show_rating)
+        self._show_rating()
+
+    def _show_rating(self) -> None:
+        moved = self._training.moved_by_puzzle_on_board()
+        self.rating.setVisible(bool(moved))
+        early = self._training.record.strength.is_provisional
+        if moved and self.rating.text() != (text := rating_move_text(*moved, early)):
+            self.rating.setText(text)
+            QTimer.singleShot(0, self, partial(announce, self, text))

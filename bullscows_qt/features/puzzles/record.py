@@ -1,0 +1,115 @@
+"""This keeps what puzzles and slips have shown of the current player."""
+
+import json
+from collections import Counter
+from collections.abc import Mapping
+from contextlib import suppress
+from datetime import date
+from functools import cached_property
+from typing import Any, NamedTuple
+
+from bullscows_qt.play.player_record import PlayerRecord
+from bullscows_qt.rules import parse_code, parse_rules, parse_turn
+from bullscows_qt.rules.notation import rules_with_version, write_turn
+
+from .slips import Slip
+from .strength import Strength
+
+RATINGS_KEPT = 200
+"""In memory, for the chart."""
+RECENT_TRIES = 400
+
+
+class Rated(NamedTuple):
+    """The player's strength after one puzzle."""
+
+    started: float
+    day: date
+    strength: Strength
+
+
+class TrainingRecord(PlayerRecord):
+    """It holds the puzzle rating, the techniques tried and the slips."""
+
+    @cached_property
+    def ratings(self) -> list[Rated]:
+        """Oldest first."""
+        query = "SELECT started, day, rating, doubt FROM ratings WHERE profile = profile()"
+        ratings = []
+        for started, day, *strength in self._rows(
+            f"{query} ORDER BY rowid DESC LIMIT {RATINGS_KEPT}"
+        ):
+            with suppress(ValueError):
+                ratings.append(Rated(started, date.fromisoformat(day), Strength(*strength)))
+        return ratings[::-1]
+
+    @cached_property
+    def slips(self) -> list[Slip]:
+        """Those that are still to be learnt."""
+        query = "SELECT position, due, times_right FROM slips WHERE profile = profile()"
+        slips = []
+        for position, due, times_right in self._rows(f"{query} AND due NOT NULL"):
+            with suppress(ValueError, TypeError):  # A damaged row spares the others.
+                slips.append(self._read_slip(position, date.fromisoformat(due), times_right))
+        return slips
+
+    @property
+    def strength(self) -> Strength:
+        return self.ratings[-1].strength if self.ratings else Strength()
+
+    @property
+    def techniques(self) -> dict[str, tuple[int, int]]:
+        """For each, how many of the recent tries were right, and how many there were."""
+        recent = self._tries[-RECENT_TRIES:]
+        right, tries = Counter(t for t, good in recent if good), Counter(t for t, _ in recent)
+        return {technique: (right[technique], count) for technique, count in tries.items()}
+
+    def slips_due(self, today: date) -> list[Slip]:
+        due = [slip for slip in self.slips if slip.due and slip.due <= today]
+        return sorted(due, key=lambda slip: slip.due or today)
+
+    def has_rated(self, started: float) -> bool:
+        return any(rated.started == started for rated in self.ratings)
+
+    def rate(self, rated: Rated) -> None:
+        self.ratings.append(rated)
+        query = "INSERT OR REPLACE INTO ratings VALUES (profile(), ?, ?, ?, ?)"
+        self._write(query, (rated.started,), rated.day.isoformat(), *rated.strength)
+
+    def count_techniques(self, started: float, results: Mapping[Any, bool]) -> None:
+        for technique, right in results.items():
+            self._tries.append((str(technique), right))
+            query = "INSERT OR REPLACE INTO techniques VALUES (profile(), ?, ?, ?)"
+            self._write(query, (started, str(technique)), right)
+
+    def keep_slip(self, slip: Slip) -> None:
+        """A new one, or one that has been answered."""
+        self.slips[:] = [
+            *(other for other in self.slips if other != slip),
+            *[slip] * bool(slip.due),
+        ]
+        query = "INSERT OR REPLACE INTO slips VALUES (profile(), ?, ?, ?)"
+        self._write(query, (_position(slip),), slip.times_right, slip.due and slip.due.isoformat())
+
+    @cached_property
+    def _tries(self) -> list[tuple[str, bool]]:
+        query = "SELECT technique, got_right FROM techniques WHERE profile = profile()"
+        return self._rows(f"{query} ORDER BY started DESC LIMIT {RECENT_TRIES}")[::-1]
+
+    def _read_slip(self, position: str, due: date, times_right: int) -> Slip:
+        notation, words, turns, guess = json.loads(position)
+        rules = (
+            rules_with_version(words[0], words[1], self._data.lists)
+            if words
+            else parse_rules(notation)
+        )
+        rules = rules.opened_up() if words and words[2] else rules
+        played = tuple(parse_turn(rules, turn) for turn in turns)
+        return Slip(rules, played, parse_code(rules, guess), due, times_right)
+
+
+def _position(slip: Slip) -> str:
+    rules = slip.rules
+    words = rules.words and [rules.length, rules.words.version, rules.any_word]
+    turns = [write_turn(rules, turn) for turn in slip.turns]
+    return json.dumps([str(rules), words, turns, rules.write(slip.guess)])

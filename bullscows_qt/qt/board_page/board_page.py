@@ -1,0 +1,214 @@
+"""The page where a game is played."""
+
+from itertools import pairwise
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QHideEvent, QKeyEvent, QResizeEvent, QShowEvent
+from PySide6.QtWidgets import QWidget
+
+from bullscows_qt.game.notes import Notes
+from bullscows_qt.play.prompts import refused_input_text
+from bullscows_qt.play.state import Change, Task
+from bullscows_qt.text.advice import Advice
+
+from ..board.board_view import BoardView
+from ..kit.keys import is_enter, retry_as_shortcut
+from ..kit.speech import announce
+from ..kit.theme import px
+from ..kit.widgets import column
+from ..shell import Shell
+from ..spots import Spot
+from .foot import Foot
+from .side_panel import SidePanel
+from .table import Table
+from .top_bar import TopBar
+
+
+class BoardPage(QWidget):
+    """Shows each new state, keeps the focus where the keys are wanted, and passes keys on."""
+
+    def __init__(self, shell: Shell) -> None:
+        super().__init__()
+        self._play = play = shell.play
+        self._controller, self._reader = play.controller, play.reader
+        # The controller's own state runs ahead of the widgets while a slow disk saves a change.
+        self._state = play.state
+        self.top_bar = TopBar(shell)
+        self.foot = Foot(shell, self._go_on, self.refuse)
+        self.pad, self.message = self.foot.pad, self.foot.message
+        self.side = SidePanel(shell)
+        self.table = Table(shell, self.foot, self.side, self._connect_board)
+        under = shell.spots.fill(Spot.UNDER_TOP_BAR, column())
+        self.setLayout(column(self.top_bar, under, (self.table, 1), spacing=10))
+
+        play.controller.changed.connect(self._follow)
+        play.reader.refused.connect(lambda why: self.refuse(refused_input_text(play.state, why)))
+        play.preferences.changed.connect(self._show_boards)
+        shell.advised.connect(self._light)
+        self._show_task()
+        self._show_draft()
+
+    @property
+    def boards(self) -> list[BoardView]:
+        return [card.board for card in self.table.cards]
+
+    @property
+    def board(self) -> BoardView:
+        """The board that has the entry row."""
+        return self.boards[self._state.boards_on_show.index(self._state.entry_board)]
+
+    def take_focus(self) -> None:
+        state = self._state
+        if state.task is Task.HIDE_MASKED:
+            self.pad.secret.setFocus()
+        elif state.shows_result:
+            self.foot.result.again.setFocus()
+        elif state.task is Task.SCORE and self.foot.score_pad:
+            self.foot.score_pad.setFocus()
+        else:
+            choices = (self.board.entry, self.pad.enter, self.board.view)
+            next(w for w in choices if not w.isHidden() and w.isEnabled()).setFocus()
+
+    def refuse(self, reason: str) -> None:
+        self.message.say(reason, "costly")
+        announce(self, reason)
+        self.board.entry.shake()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        """Keys that no focused control wanted still play the game."""
+        if retry_as_shortcut(event):
+            return
+        state = self._state
+        if state.shows_result:
+            if is_enter(event) and not event.isAutoRepeat():
+                self.foot.result.again.click()
+            elif event.text().isalnum():  # Whoever types on has not yet seen the result.
+                self.foot.result.again.wait_for_a_look()
+        elif state.task is Task.SCORE and self.foot.score_pad:
+            self.foot.score_pad.keyPressEvent(event)
+        elif event.key() == Qt.Key.Key_Escape and state.can_cancel:
+            self._reader.cancel()
+        elif state.can_type and self.board.entry.take_key(event):
+            self.take_focus()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self.rescale()
+
+    def rescale(self) -> None:
+        self.pad.keys.set_peg_size(max(px(40), min(self.height() // 11, px(62))))
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self._controller.set_on_show(True)
+
+    def hideEvent(self, event: QHideEvent) -> None:
+        """Another page covers it, or the window was minimised."""
+        self._controller.set_on_show(False)
+
+    def _follow(self, change: Change) -> None:
+        self._state = state = self._controller.state
+        if Change.TASK in change:
+            self._show_task()
+        elif change & (Change.NOTES | Change.FRIEND):
+            self._show_boards()
+        if Change.FRIEND in change and state.shows_result:
+            self.foot.show_result(state)
+        if change & (Change.DRAFT | Change.TASK | Change.FRIEND):
+            self._show_draft()
+        if Change.SCORED in change and state.scored_board in state.boards_on_show:
+            turns = state.view.boards[state.scored_board].turns
+            board = self.boards[state.boards_on_show.index(state.scored_board)]
+            board.view.reveal_score(len(turns) - 1, sum(turns[-1].score) if turns else 0)
+        if Change.MOVED in change and Change.OPENED not in change and state.shows_result:
+            self.foot.result.again.wait_for_a_look()
+        if Change.ENDED in change:
+            for board in self.boards:
+                board.header.turn_over()
+
+    def _light(self, advice: Advice | None) -> None:
+        for index, board in zip(self._state.boards_on_show, self.boards, strict=False):
+            if advice and index == self._state.board:
+                board.view.light(advice.lit, advice.known)
+            else:
+                board.view.light((), Notes())
+
+    def _go_on(self) -> None:
+        if self._state.task is Task.COVERED:
+            self._controller.uncover()
+        elif self._state.task is Task.HAND_OVER:
+            self._reader.hand_over()
+        else:
+            self._play.occasion.go_on()
+
+    def _connect_board(self, board: BoardView) -> None:
+        board.entry.edited.connect(self._reader.change)
+        board.entry.dropped.connect(self._reader.drop)
+        board.entry.typed.connect(self._type)
+        board.entry.submitted.connect(self._reader.submit)
+        board.view.chosen.connect(self._reader.correct)
+
+    def _show_boards(self) -> None:
+        state = self._state
+        self.table.show_state(state)
+        for index, board in zip(state.boards_on_show, self.boards, strict=False):
+            notes = state.all_notes.get(index, Notes())
+            guessed = bool(state.friend and state.friend.has_guessed and index != state.board)
+            entry = state.entry
+            board.show_board(state.view, index, entry.doubtful, entry.row, notes, guessed)
+            board.place_entry(state.entry_row if index == state.entry_board else None)
+        if state.task in (Task.HIDE, Task.HIDE_MASKED, Task.REVEAL):
+            self.pad.keys.show_notes(Notes())
+        else:
+            dimmed = self._play.preferences.now.dim_keys and state.entry.row is None
+            ruled_out = state.view.boards[state.board].ruled_out if dimmed else set()
+            self.pad.keys.show_notes(state.notes, ruled_out)
+
+    def _show_task(self) -> None:
+        state = self._state
+        leaves_the_board = state.shows_result or state.task is Task.SCORE
+        # The focus moves before its old place is hidden, or Qt would pass it on audibly.
+        if state.shows_result:
+            self.foot.show_result(state)
+        elif leaves_the_board:
+            self.foot.show_input(state)
+        if leaves_the_board:
+            self._refocus()
+        self.pad.keys.show_rules(state.rules)
+        self._show_boards()
+        self._refocus()
+        self.pad.show_task()
+        self.board.entry.escape_clears = not state.can_cancel
+        if not leaves_the_board:
+            self.foot.show_input(state)
+        self._refocus()
+        views = [part for board in self.boards for part in (board.view, board.entry)]
+        scoring = [self.foot.score_pad] if self.foot.score_pad else []
+        order = [
+            *views,
+            *scoring,
+            *self.pad.keys.pegs.values(),
+            *self.pad.buttons,
+            self.foot.give_up,
+        ]
+        # Qt ignores a pair in which either widget takes no focus.
+        for first, second in pairwise(
+            w for w in order if w.focusPolicy() != Qt.FocusPolicy.NoFocus
+        ):
+            self.setTabOrder(first, second)
+
+    def _refocus(self) -> None:
+        if self.isVisible():
+            self.take_focus()
+
+    def _show_draft(self) -> None:
+        state, entry = self._state, self.board.entry
+        entry.show_draft(state.rules, state.draft)
+        if not entry.visibleRegion().contains(entry.rect().center()):
+            self.board.scroll_to_play()
+        if not state.shows_result:
+            self.foot.show_prompt(state)
+
+    def _type(self, text: str) -> None:
+        if self._state.entry.pencil:
+            self._reader.mark(text, self._play.notebook.cycle)
+        else:
+            self._reader.type_text(text)

@@ -1,0 +1,99 @@
+"""Beneath the boards: the prompt with the palette or the score pad, or the result."""
+
+from collections.abc import Callable
+from typing import TYPE_CHECKING
+
+from PySide6.QtWidgets import QWidget
+
+from bullscows_qt.first_use import OnFirstUse
+from bullscows_qt.game.way import Cast, Extra
+from bullscows_qt.play.ending_wording import meaning_text
+from bullscows_qt.play.prompts import repeat_warning
+from bullscows_qt.play.state import PlayState, Task
+from bullscows_qt.text.language import tr
+from bullscows_qt.text.match_wording import is_plain_way
+
+from ..kit.sound import Sound
+from ..kit.widgets import ActionButton, Card, Label, Stack, row
+from ..shell import Shell
+from .guess_pad import GuessPad
+
+if TYPE_CHECKING:
+    from ..board import score_pad
+    from . import result_pad
+else:
+    score_pad = OnFirstUse("..board.score_pad", __package__)
+    result_pad = OnFirstUse(".result_pad", __package__)
+
+
+class Foot(Card):
+    """The score pad and the result are made when first needed."""
+
+    def __init__(
+        self, shell: Shell, go_on: Callable[[], None], refuse: Callable[[str], None]
+    ) -> None:
+        self._shell, self._reader = shell, shell.play.reader
+        self._go_on, self._refuse = go_on, refuse
+        self.message = Label(tone="muted", centred=True)
+        self.pad = GuessPad(shell)
+        self.score_pad: score_pad.ScorePad | None = None
+        self._result: result_pad.ResultPad | None = None
+        self._stack = Stack()
+        self._stack.parts.addWidget(self.pad)
+        self.give_up = ActionButton(tr("Give up"), shell.commands["give_up"], "quiet")
+        super().__init__(
+            row((self.message, 1), self.give_up, spacing=0), self._stack, margin=0, spacing=4
+        )
+
+    @property
+    def result(self) -> "result_pad.ResultPad":
+        if not self._result:
+            self._result = result_pad.ResultPad(self._go_on, self._shell.spots)
+            self._stack.parts.addWidget(self._result)
+        return self._result
+
+    def show_result(self, state: PlayState) -> None:
+        words = self._shell.play.occasion_of(state.view).ending(state)
+        self.message.say("")
+        self.give_up.hide()
+        if state.view.way.cast is Cast.BY_MESSAGE:  # A narrow window shows no other title.
+            words = words._replace(detail=f"{words.title}\n{words.detail}")
+        self.result.show_result(words, meaning_text(state))
+        self._turn_to(self.result)
+
+    def show_remark(self, text: str) -> None:
+        """A rival's last word, for when its own card is covered."""
+        if text or self._result:
+            self.result.remark.setText(text)
+            self.result.remark.setVisible(bool(text))
+
+    def show_input(self, state: PlayState) -> None:
+        self.give_up.setVisible(state.view.allows(Extra.GIVE_UP))
+        if state.task is not Task.SCORE:
+            self._turn_to(self.pad)
+            return
+        if not self.score_pad:
+            self.score_pad = score_pad.ScorePad()
+            self.score_pad.scored.connect(self._reader.score)
+            self.score_pad.refused.connect(self._refuse)
+            self.score_pad.refused.connect(lambda: self._shell.sounds.play(Sound.REFUSAL))
+            self.score_pad.cancelled.connect(self._reader.cancel)
+            self._stack.parts.addWidget(self.score_pad)
+        row = state.entry.row
+        known = None if row is None else state.view.board.turns[row].score
+        self.score_pad.begin(state.rules.length, known, state.can_cancel)
+        self._turn_to(self.score_pad)
+
+    def show_prompt(self, state: PlayState) -> None:
+        if warning := repeat_warning(state):
+            self.message.say(warning, "costly")
+        else:
+            prompt = self._shell.play.occasion_of(state.view).prompt(state)
+            self.message.say(prompt, "muted" if is_plain_way(state.view.way) else "")
+
+    def _turn_to(self, wanted: QWidget) -> None:
+        """The pads that are not on show must not ask for room, but the palette keeps its own."""
+        for pad in filter(None, (self.score_pad, self._result)):
+            policy = pad.sizePolicy().Policy
+            pad.setSizePolicy(*[policy.Preferred if pad is wanted else policy.Ignored] * 2)
+        self._stack.parts.setCurrentWidget(wanted)

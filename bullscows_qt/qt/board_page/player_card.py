@@ -1,0 +1,72 @@
+"""One board, and in a duel the player whose board it is."""
+
+from PySide6.QtWidgets import QWidget
+
+from bullscows_qt.game.match import Phase
+from bullscows_qt.game.players import Location
+from bullscows_qt.play.occasion import Occasion
+from bullscows_qt.play.state import PlayState
+from bullscows_qt.text.language import tr_n
+from bullscows_qt.text.match_wording import player_details, player_name
+
+from ..board.board_view import BoardView
+from ..kit.animals import RIVALS, Animal
+from ..kit.avatars import PersonFace
+from ..kit.widgets import Card, ElidedLabel, Label, column, holder, pad, restyle, row
+
+
+class PlayerCard(Card):
+    """Alone on the page it is flat, and shares a card with the palette."""
+
+    def __init__(self, animal: Animal) -> None:
+        self.board = BoardView()
+        super().__init__((self.board, 1), margin=0, spacing=2)
+        self._animal = animal
+        self._heading: QWidget | None = None
+
+    def show_count(self, count: int | None) -> None:
+        """For when the side panel has no room for it."""
+        if self._heading:
+            self.count.setVisible(count is not None)
+            self.count.setText(tr_n("{n} code fits", "{n} codes fit", count or 0))
+
+    def show_aside(self, text: str | None, spoken: bool = False) -> None:
+        """A line under the name. An empty one keeps its room, so that the board never moves."""
+        if self._heading:
+            for label, is_remark, tone in ((self.aside, False, "muted"), (self.remark, True, "")):
+                label.setVisible(text is not None and spoken is is_remark)
+                label.say(text or "", tone)
+                label.setToolTip(text or "")
+                label.setFixedHeight(self.remark.fontMetrics().height())
+
+    def show_player(self, state: PlayState, board: int, in_duel: bool, occasion: Occasion) -> None:
+        view = state.view
+        if in_duel and not self._heading:
+            self.name = ElidedLabel(bold=True, scale=1.1, snug=True)
+            self.status = ElidedLabel()
+            self.count = Label(tone="muted", wrap=False, focusable=True)
+            self.face, self.aside = PersonFace(self._animal), ElidedLabel(scale=0.92)
+            self.remark = ElidedLabel(bold=True, scale=1.05)
+            top = row(self.name, (self.status, 1), self.count)
+            lines = column(top, self.aside, self.remark, spacing=0)
+            self._heading = holder(row(self.face, (lines, 1)))
+            self.box.insertWidget(0, self._heading)
+        if self._heading:
+            self._heading.setVisible(in_duel)
+        player = view.guesser(board, 0)
+        acting = player == view.actor
+        typed_on = board == view.board_to_hide if view.phase is Phase.HIDE else acting
+        if state.friend and not view.over:
+            typed_on = board == state.entry_board
+            acting = player == state.board and view.waits_for is Location.HERE
+        restyle(self, "look", "flat" if not in_duel else "turn" if typed_on else "")
+        pad(self.box, 12 * in_duel, 8 * in_duel)
+        if in_duel:
+            self.face.show_name(view.players[player].name)
+            self.name.say(player_name(view.players[player]))
+            level = view.players[player].level
+            self.face.show_animal(RIVALS[level] if level else self._animal)
+            parts = [occasion.status(state, player), *player_details(view.players[player])]
+            if level:
+                parts.reverse()  # The level stays beside the name.
+            self.status.say(" · ".join(filter(None, parts)), "good" if acting else "muted")

@@ -1,0 +1,153 @@
+"""Beside the board: the count, the advice, the notes and the rules, or the ending."""
+
+import math
+from functools import partial
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QTimer, Signal
+from PySide6.QtWidgets import QWidget
+
+from bullscows_qt.first_use import OnFirstUse
+from bullscows_qt.game.way import Extra
+from bullscows_qt.play.state import Change
+from bullscows_qt.text.advice import Advice
+from bullscows_qt.text.language import number, tr_n
+
+from ..board.advice_card import AdviceCard
+from ..board.rules_card import RulesCard
+from ..kit.widgets import GAP, Card, Gauge, Label, column, row, scrolling
+from ..shell import Shell
+from ..spots import Spot, Spots
+
+if TYPE_CHECKING:
+    from . import ending_card, notes_card
+else:
+    ending_card = OnFirstUse(".ending_card", __package__)
+    notes_card = OnFirstUse(".notes_card", __package__)
+
+
+class CountCard(Card):
+    """How many codes still fit."""
+
+    def __init__(self, spots: Spots) -> None:
+        self.figure = Label(scale=2.3, bold=True, wrap=False, focusable=True)
+        self._caption = Label(tone="muted")
+        self._bar = Gauge()
+        see = spots.fill(Spot.COUNT_CARD, row())
+        super().__init__(
+            row(self.figure, (self._caption, 1), spacing=10),
+            row((self._bar, 1), see),
+            margin=14,
+            spacing=2,
+        )
+
+    def show_count(self, count: int, total: int) -> None:
+        self.figure.setText(number(count))
+        # The figure stands above these words, and they agree with it.
+        caption = tr_n("of {total} codes still fits", "of {total} codes still fit", count)
+        if count == total:
+            caption = tr_n("possible code", "possible codes", count)
+        self._caption.setText(caption.format(total=number(total)))
+        self.figure.setAccessibleName(f"{self.figure.text()} {self._caption.text()}")
+        # Each guess divides the codes, so on a log scale the bar falls in even steps.
+        self._bar.show_share(math.log(count + 1) / math.log(total + 1))
+
+
+class SidePanel(QWidget):
+    """Most of its cards are made when first needed, to keep start-up short."""
+
+    rearranged = Signal()
+
+    def __init__(self, shell: Shell) -> None:
+        super().__init__()
+        self._shell, play, fill = shell, shell.play, shell.spots.fill
+        self.count = CountCard(shell.spots)
+        put_away = partial(play.preferences.set, show_rules=False)
+        self.rules = RulesCard(put_away, fill(Spot.RULES_CARD, column()))
+        self.advice: AdviceCard | None = None
+        self.notes: notes_card.NotesCard | None = None
+        self.ending: ending_card.EndingCard | None = None
+        top, self._lower = (
+            fill(s, column(spacing=GAP)) for s in (Spot.ABOVE_COUNT, Spot.ABOVE_RULES)
+        )
+        self._cards = column(top, self.count, self._lower, self.rules, 1, spacing=GAP)
+        self._area = scrolling(self._cards)
+        self.setLayout(column(self._area))
+        self.counts = False
+        """The count is wanted. The table decides where there is room for it."""
+
+        shell.advised.connect(self._show_advice)
+        play.count.changed.connect(self._show_count)
+        play.adviser.progressed.connect(
+            lambda done: self.advice.show_progress(done) if self.advice else None
+        )
+        play.controller.on(Change.NOTES | Change.TASK | Change.FRIEND, self._refresh)
+        play.preferences.changed.connect(self._refresh)
+        self._show_count()
+        self._refresh()
+
+    @property
+    def shows_ending(self) -> bool:
+        return self.ending is not None and not self.ending.isHidden()
+
+    @property
+    def shows_notes(self) -> bool:
+        return self.notes is not None and not self.notes.isHidden()
+
+    @property
+    def shows_help(self) -> bool:
+        return self.shows_notes or (self.advice is not None and not self.advice.isHidden())
+
+    def _show_count(self) -> None:
+        play = self._shell.play
+        if play.count.fitting is not None:
+            self.count.show_count(play.count.fitting, play.state.clues[0].count)
+
+    def _show_advice(self, advice: Advice | None) -> None:
+        if advice:
+            if not self.advice:
+                self.advice = AdviceCard()
+                self._cards.insertWidget(self._cards.indexOf(self.count) + 1, self.advice)
+            self.advice.show_advice(advice)
+            QTimer.singleShot(0, self, partial(self._scroll_to, self.advice))
+        elif self.advice:
+            self.advice.hide()
+        self.rearranged.emit()
+
+    def _scroll_to(self, card: QWidget) -> None:
+        """Just far enough to show its buttons, and never past its top."""
+        self._cards.activate()
+        hidden = card.y() + card.height() - self._area.viewport().height()
+        self._area.verticalScrollBar().setValue(min(card.y(), hidden))
+
+    def _refresh(self) -> None:
+        settings, state = self._shell.play.preferences.now, self._shell.play.state
+        view, ended = state.view, state.shows_result and not state.is_doubted
+        playing, alone = not state.shows_result, len(state.boards_on_show) == 1
+        notes = (
+            playing
+            and view.board_to_hide is None
+            and settings.show_notes
+            and view.allows(Extra.NOTES)
+        )
+        self.counts = playing and settings.show_count and view.allows(Extra.COUNT)
+        # Whoever gives the scores needs the rules at hand.
+        self.rules.setVisible(
+            playing and alone and (settings.show_rules or not view.allows(Extra.NOTES))
+        )
+        self.rules.put_away.setVisible(view.allows(Extra.NOTES))
+        self.rules.show_rules(view.rules)
+        if notes and not self.notes:
+            self.notes = notes_card.NotesCard(self._shell)
+            self._cards.insertWidget(self._cards.indexOf(self._lower), self.notes)
+        if self.notes:
+            self.notes.setVisible(notes)
+            self.notes.grid.show_notes(view.rules, state.notes)
+        if ended and not self.ending:
+            self.ending = ending_card.EndingCard(self._shell)
+            self._cards.insertWidget(self._cards.count() - 1, self.ending, 1)
+        if self.ending:
+            self.ending.setVisible(ended)
+            self.ending.show_state(state if ended else None)
+        self._cards.setStretch(self._cards.count() - 1, not ended)
+        self.rearranged.emit()

@@ -1,0 +1,65 @@
+"""Above the board: the kinds of code, what is being played, the clock, and the way out."""
+
+from PySide6.QtCore import Qt, QTimer
+from PySide6.QtWidgets import QWidget
+
+from bullscows_qt.game.series import keeps_tally, tally
+from bullscows_qt.play.state import Change
+from bullscows_qt.rules import Kind
+from bullscows_qt.text.language import tr
+from bullscows_qt.text.wording import kind_name, time_text
+
+from ..kit.tabs import Tabs
+from ..kit.widgets import ActionButton, ElidedLabel, Label, row, shortcut_text
+from ..shell import Shell
+from ..spots import Spot
+
+
+class TopBar(QWidget):
+    """Its timer runs only while the clock is both shown and going."""
+
+    def __init__(self, shell: Shell) -> None:
+        super().__init__()
+        self._play, commands = shell.play, shell.commands
+        self._controller = controller = shell.play.controller
+        self.tabs = Tabs(((kind_name(kind), kind) for kind in Kind), controller.state.rules.kind)
+        for kind, button in self.tabs.buttons.items():
+            button.setToolTip(shortcut_text(commands[kind]))
+        self.tabs.chosen.connect(lambda kind: commands.run(kind))
+        self.heading = ElidedLabel(bold=True, scale=1.2)
+        self.score = Label(bold=True, scale=1.7, wrap=False)
+        self.clock = Label(bold=True, scale=1.2, wrap=False, focusable=True)
+        self.new_game = ActionButton(tr("New game"), commands["new_game"])
+        more = shell.spots.fill(Spot.TOP_BAR, row(spacing=14))
+        parts = (self.tabs, (self.heading, 1), self.score, self.clock, more, self.new_game)
+        self.setLayout(row(*parts, spacing=14))
+        self._tick = QTimer(self, singleShot=True, timerType=Qt.TimerType.PreciseTimer)
+        self._tick.timeout.connect(self._show_time)
+        controller.on(Change.TASK, self._show_game)
+        controller.clock_changed.connect(self._show_time)
+        shell.play.preferences.changed.connect(self._show_time)
+        self._show_game()
+
+    def _show_game(self) -> None:
+        view = self._controller.state.view
+        self.tabs.choose(view.rules.kind)
+        occasion, live = self._play.occasion, self._controller.state.friend is not None
+        self.tabs.setHidden(occasion.is_detour or live)  # The state of the line needs the room.
+        self.new_game.setHidden(occasion.is_detour)
+        self.new_game.setText(tr("Leave") if live else tr("New game"))
+        self.heading.say(occasion.heading(view))
+        two_sides = keeps_tally(view) and len(self._controller.state.boards_on_show) == 2
+        self.score.setVisible(two_sides)
+        self.score.setText(" – ".join(map(str, tally(view))) if two_sides else "")
+        self._show_time()
+
+    def _show_time(self) -> None:
+        seconds = self._controller.seconds
+        shown = self._play.preferences.now.clock and seconds is not None
+        self.clock.setVisible(shown)
+        self._tick.stop()
+        if shown and seconds is not None:
+            self.clock.setText(time_text(seconds))
+            self.clock.setAccessibleName(tr("Time: {time}").format(time=self.clock.text()))
+            if self._controller.clock_runs:
+                self._tick.start(round(1005 - seconds % 1 * 1000))

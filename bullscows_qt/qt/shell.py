@@ -1,0 +1,53 @@
+"""The shell is all of the window that a feature uses, and all that it adds itself to."""
+
+from collections.abc import Callable
+from typing import TYPE_CHECKING
+
+from PySide6.QtWidgets import QMainWindow
+
+from ..game.match import Match
+from ..play.broadcast import Broadcast
+from ..play.play import Play
+from ..text.advice import Advice
+from .commands import Commands
+from .error_reporter import ErrorReporter
+from .notices import Notices
+from .page import Page
+from .page_stack import PageStack
+from .rail import Rail
+from .sound_effects import SoundEffects
+from .spots import Spots
+
+if TYPE_CHECKING:
+    from .pages.ways_page import WaysPage
+
+
+class Shell:
+    """Each feature's `add_to` is given this once, before the menus and the board are built."""
+
+    def __init__(self, window: QMainWindow, play: Play) -> None:
+        self.window = window
+        self.play = play
+        self.pages = PageStack(lambda section: self.commands.run(section))
+        self.commands = Commands(window, lambda: None if self.pages.page else play.state)
+        self.rail = Rail(self.commands)
+        self.spots = Spots(play)
+        self.notices = Notices()
+        self.sounds = SoundEffects(play)
+        self.errors = ErrorReporter(window, self.notices)
+
+        self.way_cards: list[Callable[[WaysPage], None]] = []
+        """Each adds a card to the page of ways to play."""
+        self.tips: list[Callable[[Match], Advice | None]] = []
+        """An ending shows the tip of the last of these that has one."""
+        self.advised = Broadcast[Advice | None]()
+        """This goes on the card beside the board. None puts the card away."""
+        self.said_aside = Broadcast[int, str]()
+        """In a duel, this line goes under that player's name."""
+        self.share_wanted = Broadcast[Match]()
+        self.reopen_wanted = Broadcast[int | None]()
+        """The window must be built again: for this profile, or with None for a new language."""
+
+    def show(self, page: Page) -> None:
+        """Put a page in the board's place, until the player leaves it."""
+        self.pages.show_page(page)

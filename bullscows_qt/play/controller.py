@@ -6,7 +6,7 @@ from dataclasses import replace
 from typing import Any, TypeVar
 
 from ..game.draft import Draft
-from ..game.live.playing import news_of
+from ..game.live_game import news_of
 from ..game.moves import Move, TakeHelp
 from ..game.notes import Notes
 from ..game.players import Location

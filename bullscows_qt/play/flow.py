@@ -7,7 +7,7 @@ from typing import Protocol
 from .. import today
 from ..game.draft import Draft
 from ..game.game import Game
-from ..game.live.playing import after_move, next_game, with_foul
+from ..game.live_game import after_move, next_game, with_foul
 from ..game.match import Foul, Match, Phase
 from ..game.moves import Abandon, GiveUp, Move, apply_move
 from ..game.notes import Notes

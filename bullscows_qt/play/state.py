@@ -6,7 +6,7 @@ from enum import Enum, Flag, auto
 from functools import cached_property
 
 from ..game.draft import Draft
-from ..game.live.playing import FriendNews
+from ..game.live_game import FriendNews
 from ..game.match import Match, Outcome, Phase
 from ..game.notes import Notes
 from ..game.players import Location

@@ -22,7 +22,7 @@ from bullscows_qt.features.friends.messages import (
 from bullscows_qt.features.friends.network.events import Received
 from bullscows_qt.features.friends.terms import Terms
 from bullscows_qt.game.live.log_entries import Again, Guessed, Left, Revealed, Scored, Sealed
-from bullscows_qt.game.live.playing import news_of
+from bullscows_qt.game.live_game import news_of
 from bullscows_qt.game.match import Foul, Outcome, Phase
 from bullscows_qt.game.moves import Abandon, GiveUp, Guess, Hide, TakeHelp
 from bullscows_qt.game.players import Location

@@ -7,8 +7,8 @@ from itertools import permutations
 import pytest
 
 from bullscows_qt.game.live.log_entries import Guessed, Revealed, Scored
-from bullscows_qt.game.live.playing import after_move, first_game, next_game, with_logs
 from bullscows_qt.game.live.referee import false_rows
+from bullscows_qt.game.live_game import after_move, first_game, next_game, with_logs
 from bullscows_qt.game.match import Foul, Outcome, Phase
 from bullscows_qt.game.moves import GiveUp, Guess, Hide, apply_move
 from bullscows_qt.game.players import Location, Player, named_players

@@ -12,7 +12,7 @@ from bullscows_qt.features.friends.network.events import Received, State
 from bullscows_qt.features.friends.network.line import Line
 from bullscows_qt.features.friends.terms import Terms
 from bullscows_qt.game.live.log_entries import Guessed, Revealed, Scored
-from bullscows_qt.game.live.playing import after_move, first_game, next_game
+from bullscows_qt.game.live_game import after_move, first_game, next_game
 from bullscows_qt.game.moves import Guess, Hide
 from bullscows_qt.game.setup import Setup
 from bullscows_qt.game.ways import LIVE_DUEL

@@ -9,7 +9,7 @@ import msgspec
 from bullscows_qt.game.game import Game
 from bullscows_qt.game.live.log_entries import Left, LogEntry
 from bullscows_qt.game.live.logs import FRIEND, ME, Logs
-from bullscows_qt.game.live.playing import with_foul, with_logs
+from bullscows_qt.game.live_game import with_foul, with_logs
 from bullscows_qt.game.match import Foul
 from bullscows_qt.rules import Illegal, Reason, Refusal
 

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 from bullscows_qt.first_use import OnFirstUse
 from bullscows_qt.game.game import Game
-from bullscows_qt.game.live.playing import after_move
+from bullscows_qt.game.live_game import after_move
 from bullscows_qt.game.match import Match
 from bullscows_qt.game.moves import Abandon
 from bullscows_qt.game.setup import Setup

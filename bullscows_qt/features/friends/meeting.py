@@ -3,8 +3,7 @@
 from dataclasses import replace
 
 from bullscows_qt.game.game import Game
-from bullscows_qt.game.live.playing import first_game
-from bullscows_qt.game.players import far_apart
+from bullscows_qt.game.live_game import first_game
 from bullscows_qt.game.setup import Setup
 from bullscows_qt.rules import Illegal, Reason, Refusal
 from bullscows_qt.word_lists.lists import ListSource
@@ -21,7 +20,7 @@ from .messages import (
 )
 from .network.events import Event, Failed, Invited, Met, Received, State, Welcomed
 from .network.line import Line
-from .terms import Terms, list_parts
+from .terms import Terms, far_apart, list_parts
 
 
 class Meeting:

@@ -4,7 +4,7 @@ from typing import TYPE_CHECKING
 
 from bullscows_qt.first_use import OnFirstUse
 from bullscows_qt.game.game import Game
-from bullscows_qt.game.live.playing import leaving_loses
+from bullscows_qt.game.live_game import leaving_loses
 from bullscows_qt.game.match import Match
 from bullscows_qt.play.broadcast import Broadcast
 from bullscows_qt.play.ending_wording import EndingWords, board_title, series_text

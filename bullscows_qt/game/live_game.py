@@ -4,17 +4,17 @@ import time
 from dataclasses import replace
 from typing import NamedTuple
 
-from ..draft import Draft
-from ..game import Game
-from ..match import Foul
-from ..moves import Abandon, GiveUp, Guess, Hide, Move, apply_move
-from ..players import Location
-from ..series import next_round
-from ..setup import Setup
-from ..starting import arrange
-from .log_entries import Again, Guessed, Left, Resigned
-from .logs import FRIEND, ME, Logs
-from .referee import judge, salted
+from .draft import Draft
+from .game import Game
+from .live.log_entries import Again, Guessed, Left, Resigned
+from .live.logs import FRIEND, ME, Logs
+from .live.referee import judge, salted
+from .match import Foul
+from .moves import Abandon, GiveUp, Guess, Hide, Move, apply_move
+from .players import Location
+from .series import next_round
+from .setup import Setup
+from .starting import arrange
 
 LONG_WAIT = 5 * 60
 """A player who has been kept waiting for this many seconds may leave without losing."""

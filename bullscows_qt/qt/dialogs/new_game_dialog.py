@@ -9,15 +9,14 @@ from bullscows_qt.game.limits import usual_limit
 from bullscows_qt.game.setup import Setup
 from bullscows_qt.game.starting import arrange
 from bullscows_qt.game.way import Option, Way
-from bullscows_qt.rules import Reason, Refusal
+from bullscows_qt.rules import Reason
 from bullscows_qt.storage.profiles import SavedProfiles
 from bullscows_qt.storage.word_lists import StoredLists
 from bullscows_qt.text.language import tr, tr_n
-from bullscows_qt.text.wording import refusal_text
 
 from ..board.way_pictures import WayPicture, scene_of
 from ..kit.forms import Dialog, align_labels
-from ..kit.widgets import GAP, Button, column, row, scrolling
+from ..kit.widgets import GAP, column, row, scrolling
 from .players_form import PlayersForm
 from .size_form import SizeForm
 
@@ -46,16 +45,12 @@ class NewGameDialog(Dialog):
         too_long = tr("That is far too long for a name, so it was left out.")
         self.players.too_long.connect(lambda: self.tell(too_long, "costly"))
         self._picture = WayPicture(scene_of(like.way), like.rules.kind, least=0)
-        self.start = Button(tr("Start"), self._start, "primary")
-        self.start.setDefault(True)
         self.players.add_player.clicked.connect(self._add_player)
         # A duel has more rows than a low window has room for.
         self._scrolled = scrolling(column(self.players, (self._picture, 1)))
         self._terms = scrolling(column(self.sizes, self.players.terms, 1, spacing=GAP))
         self.body.addLayout(row((self._scrolled, 6), (self._terms, 5), spacing=20), 1)
-        foot = row(self.message, Button(tr("Cancel"), self.reject), self.start)
-        foot.setStretch(0, 1)
-        self.body.addLayout(foot)
+        self.start = self.add_foot(tr("Start"), self._start, in_line=True)
         line = self.fontMetrics().height()
         self.resize(QSize(line * 50, line * 34).boundedTo(parent.window().size() - QSize(20, 20)))
         self.sizes.changed.connect(self._check)
@@ -76,17 +71,9 @@ class NewGameDialog(Dialog):
         widths = (form.minimumSizeHint().width() for form in (self.sizes, self.players.terms))
         self._terms.setMinimumWidth(max(widths) + bar)
         self._picture.show_scene(scene_of(self.players.way.value), self.sizes.kind.value)
-        try:
+        with self.trying(self.start, unfinished=Reason.PARTY_SIZE):
             rules = arrange(self._setup()).rules_of(0)
-        except Refusal as refusal:
-            # An empty form is no mistake yet.
-            self.tell(
-                refusal_text(refusal), "" if refusal.reason is Reason.PARTY_SIZE else "costly"
-            )
-            self.start.setEnabled(False)
-        else:
             self.tell(tr_n("{n} possible code.", "{n} possible codes.", rules.count))
-            self.start.setEnabled(True)
 
     def _add_player(self) -> None:
         self.reject()

@@ -1,6 +1,7 @@
 """Dialogs are built from these parts."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
 from typing import Any
 
 from PySide6.QtCore import QPoint, QPointF, QRectF, QSize, Qt
@@ -15,13 +16,16 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from bullscows_qt.rules import Reason, Refusal
 from bullscows_qt.text.joining import without_mnemonic
+from bullscows_qt.text.language import tr
+from bullscows_qt.text.wording import refusal_text
 
 from .keys import retry_as_shortcut
 from .painting import LEFT, paint_box, paint_disc, paint_sign, paint_strokes, paint_text, square
 from .speech import announce, tell_old_orca
 from .theme import line_height, px, theme
-from .widgets import GAP, Label, column, pad
+from .widgets import GAP, Button, Label, column, pad, row
 
 
 class Dialog(QDialog):
@@ -35,6 +39,39 @@ class Dialog(QDialog):
         self.message = Label()
         self.body = pad(column(spacing=GAP), 20, 20)
         self.setLayout(self.body)
+
+    def add_foot(self, text: str, act: Callable[[], object], in_line: bool = False) -> Button:
+        """Add the message, Cancel and a main button, and return that button.
+
+        The message stands above the buttons, unless it is `in_line` with them.
+        """
+        main = Button(text, act, "primary")
+        main.setDefault(True)
+        if not in_line:
+            self.body.addWidget(self.message)
+        self.foot = row(
+            (self.message, 1) if in_line else 1, Button(tr("Cancel"), self.reject), main
+        )
+        self.body.addLayout(self.foot)
+        return main
+
+    @contextmanager
+    def trying(self, *buttons: Button, unfinished: Reason | None = None) -> Iterator[None]:
+        """Tell of a refusal that ends the block, and enable `buttons` only if there is none.
+
+        The `unfinished` reason is that of an empty form, which is no mistake yet.
+        """
+        allowed = True
+        try:
+            yield
+        except Refusal as refusal:
+            allowed = False
+            self.tell(refusal_text(refusal), "" if refusal.reason is unfinished else "costly")
+        for button in buttons:
+            button.setEnabled(allowed)
+
+    def refuse(self, refusal: Refusal) -> None:
+        self.tell(refusal_text(refusal), "costly")
 
     def tell(self, text: str, tone: str = "") -> None:
         changed = text != self.message.text()

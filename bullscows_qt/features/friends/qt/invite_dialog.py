@@ -11,12 +11,10 @@ from bullscows_qt.qt.dialogs.series_choice import series_choice
 from bullscows_qt.qt.dialogs.size_form import SizeForm
 from bullscows_qt.qt.kit.forms import Choice, Dialog, Form, Switch
 from bullscows_qt.qt.kit.theme import line_height
-from bullscows_qt.qt.kit.widgets import Button, Label, column, row
-from bullscows_qt.rules import Refusal
+from bullscows_qt.qt.kit.widgets import Label, column, row
 from bullscows_qt.storage.word_lists import StoredLists
 from bullscows_qt.text.language import tr
 from bullscows_qt.text.match_wording import way_description, way_name
-from bullscows_qt.text.wording import refusal_text
 
 
 class InviteDialog(Dialog):
@@ -42,12 +40,9 @@ class InviteDialog(Dialog):
         self.series.choose(like.best_of)
         self.head_start.choose(like.head_start)
         self.hints.setChecked(like.hints)
-        self.done_button = Button(tr("Done"), self._choose, "primary")
-        self.done_button.setDefault(True)
         forms = row((column(self._form, 1), 1), (column(self.sizes, 1), 1), spacing=24)
         self.body.addLayout(forms)
-        cancel = Button(tr("Cancel"), self.reject)
-        self.body.addLayout(row((self.message, 1), cancel, self.done_button))
+        self.done_button = self.add_foot(tr("Done"), self._choose, in_line=True)
         self.way.currentIndexChanged.connect(self._check)
         self.sizes.changed.connect(self._check)
         self._check()
@@ -69,13 +64,9 @@ class InviteDialog(Dialog):
     def _check(self) -> None:
         self._about.setText(way_description(self.way.value))
         self._form.setRowVisible(self.head_start, Option.HEAD_START in self.way.value.options)
-        try:
+        with self.trying(self.done_button):
             self._setup()
-        except Refusal as refusal:
-            self.tell(refusal_text(refusal), "costly")
-        else:
             self.tell("")
-        self.done_button.setEnabled(not self.message.text())
 
     def _choose(self) -> None:
         setup = self._setup()

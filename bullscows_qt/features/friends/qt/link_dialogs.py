@@ -13,7 +13,7 @@ from bullscows_qt.qt.board.palette import Palette
 from bullscows_qt.qt.dialogs.name_field import NameField
 from bullscows_qt.qt.dialogs.size_form import SizeForm
 from bullscows_qt.qt.kit.forms import Dialog, Form
-from bullscows_qt.qt.kit.widgets import Button, row
+from bullscows_qt.qt.kit.widgets import Button
 from bullscows_qt.rules import Code, Refusal, Rules, parse_code
 from bullscows_qt.storage.word_lists import StoredLists
 from bullscows_qt.text.french_digits import as_meant
@@ -37,12 +37,8 @@ class LinkDialog(Dialog):
         self.name.setText(name)
         self.form = Form()
         self.form.add(tr("&Your name"), self.name)
-        self.copy = Button(copy, self._copy, "primary")
-        self.copy.setDefault(True)
-        self._buttons = row(1, Button(tr("Cancel"), self.reject), self.copy)
         self.body.addLayout(self.form)
-        self.body.addWidget(self.message)
-        self.body.addLayout(self._buttons)
+        self.copy = self.add_foot(copy, self._copy)
 
     def _link(self, name: str) -> Link:
         raise NotImplementedError
@@ -51,7 +47,7 @@ class LinkDialog(Dialog):
         self.secret, self.keys = CodeField(rules), Palette()
         self.form.add(label, self.secret)
         self.body.insertWidget(self.body.indexOf(self.message), self.keys)
-        self._buttons.insertWidget(0, Button(tr("Delete"), self.secret.backspace))
+        self.foot.insertWidget(0, Button(tr("Delete"), self.secret.backspace))
         self.keys.picked.connect(
             lambda symbol: self.secret.insert(self.secret.rules.alphabet[symbol])
         )
@@ -91,11 +87,8 @@ class ChallengeDialog(LinkDialog):
         self._show_rules()
 
     def _show_rules(self) -> None:
-        try:
+        with self.trying():
             self._show_keys(self.sizes.rules())
-        except Refusal as refusal:
-            self.tell(refusal_text(refusal), "costly")
-        else:
             self.tell(tr("Choose {code}.").format(code=code_description(self.secret.rules)))
 
     def _link(self, name: str) -> Link:

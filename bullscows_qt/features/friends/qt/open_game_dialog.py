@@ -8,11 +8,10 @@ from PySide6.QtWidgets import QLineEdit
 from bullscows_qt.game.ids import game_id
 from bullscows_qt.game.match import Match
 from bullscows_qt.qt.kit.forms import Dialog
-from bullscows_qt.qt.kit.widgets import Button, Label, row
+from bullscows_qt.qt.kit.widgets import Label
 from bullscows_qt.qt.shell import Shell
 from bullscows_qt.rules import Refusal
 from bullscows_qt.text.language import tr
-from bullscows_qt.text.wording import refusal_text
 
 from ..links import Link, read_pasted, write_link
 from .friends_page import open_sent
@@ -31,18 +30,15 @@ class OpenGameDialog(Dialog):
                 case Link() as link:
                     self.text.setText(write_link(link))
             self.text.selectAll()
-        go = Button(tr("Open"), self._open, "primary")
-        go.setDefault(True)
         self.body.addWidget(Label(tr("Paste a game ID, or a whole message that has one.")))
         self.body.addWidget(self.text)
-        self.body.addWidget(self.message)
-        self.body.addLayout(row(1, Button(tr("Cancel"), self.reject), go))
+        self.add_foot(tr("Open"), self._open)
 
     def _open(self) -> None:
         try:
             sent = read_pasted(self.text.text(), self._shell.play.data.lists)
         except Refusal as refusal:
-            self.tell(refusal_text(refusal), "costly")
+            self.refuse(refusal)
         else:
             self.accept()
             open_sent(self._shell, sent)

@@ -14,7 +14,7 @@ from bullscows_qt.rules import Refusal
 from bullscows_qt.storage.paths import refuse_store_files
 from bullscows_qt.storage.store import Store
 from bullscows_qt.text.language import tr
-from bullscows_qt.text.wording import isolated, refusal_text
+from bullscows_qt.text.wording import isolated
 
 from ..result_wording import share_text
 from .result_picture import result_picture
@@ -83,7 +83,7 @@ class ShareDialog(Dialog):
         try:
             refuse_store_files(self._store.path, path)
         except Refusal as refusal:
-            self.tell(refusal_text(refusal), "costly")
+            self.refuse(refusal)
             return
         name, picture = isolated(path.name), self._picture
 

@@ -9,13 +9,12 @@ from bullscows_qt.qt.dialogs.name_field import NameField
 from bullscows_qt.qt.kit.face_button import FaceButton
 from bullscows_qt.qt.kit.forms import Dialog, Form
 from bullscows_qt.qt.kit.grid import CardGrid
-from bullscows_qt.qt.kit.widgets import Button, Label, row
+from bullscows_qt.qt.kit.widgets import Label
 from bullscows_qt.qt.shell import Shell
-from bullscows_qt.rules import Reason, Refusal
+from bullscows_qt.rules import Reason
 from bullscows_qt.storage.profiles import add_profile, change_profile
 from bullscows_qt.text.language import tr
 from bullscows_qt.text.profile_wording import face_name
-from bullscows_qt.text.wording import refusal_text
 
 
 class ProfileDialog(Dialog):
@@ -41,10 +40,8 @@ class ProfileDialog(Dialog):
         form.add(tr("&Name") if edited else tr("&New player's name"), self.name)
         self.body.addLayout(form)
         self.body.addWidget(self._offer_faces(edited.face if edited else free_face(profiles)))
-        self.save = Button(tr("Save") if edited else tr("Add"), self._submit, "primary")
-        self.save.setDefault(True)
         self.body.addStretch(1)
-        self.body.addLayout(row((self.message, 1), Button(tr("Cancel"), self.reject), self.save))
+        self.save = self.add_foot(tr("Save") if edited else tr("Add"), self._submit, in_line=True)
         too_long = tr("That is far too long for a name, so it was left out.")
         for field in (self.name, self.own_name):
             field.textChanged.connect(self._check)
@@ -82,15 +79,9 @@ class ProfileDialog(Dialog):
         return grid
 
     def _check(self) -> None:
-        try:
+        with self.trying(self.save, unfinished=Reason.NO_NAME):
             self.names()
-        except Refusal as refusal:
-            # An empty field is no mistake yet.
-            self.tell(refusal_text(refusal), "" if refusal.reason is Reason.NO_NAME else "costly")
-            self.save.setEnabled(False)
-        else:
             self.tell("")
-            self.save.setEnabled(True)
 
     def _submit(self) -> None:
         """A new name is written into stored games, so those in memory must be loaded again."""
@@ -113,12 +104,9 @@ class ProfileDialog(Dialog):
             self.accept()
             play.reload(games=renames)
 
-        def refuse(refusal: Refusal) -> None:
-            self.tell(refusal_text(refusal), "costly")
-
         self._saving = True
         play.controller.flush()
-        play.workers.files.start("profile", save, saved, refuse, ended=self._stop_waiting)
+        play.workers.files.start("profile", save, saved, self.refuse, ended=self._stop_waiting)
 
     def _stop_waiting(self) -> None:
         self._saving = False

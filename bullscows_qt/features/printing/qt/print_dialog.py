@@ -9,11 +9,10 @@ from bullscows_qt.qt.dialogs.size_form import SizeForm
 from bullscows_qt.qt.kit.forms import Choice, Dialog, Form, SpinBox
 from bullscows_qt.qt.kit.theme import line_height
 from bullscows_qt.qt.kit.widgets import Button, column, row
-from bullscows_qt.rules import Refusal, Rules
+from bullscows_qt.rules import Rules
 from bullscows_qt.storage.word_lists import StoredLists
 from bullscows_qt.text.language import tr
 from bullscows_qt.text.match_wording import difficulty_name
-from bullscows_qt.text.wording import refusal_text
 
 from .order import Order, Paper, usual_paper
 
@@ -69,17 +68,10 @@ class PrintDialog(Dialog):
         for field in (self.difficulty, self.count):
             self._form.setRowVisible(field, puzzles)
         self.sizes.offer_limit(not puzzles)
-        try:
+        with self.trying(*self._buttons):
             self.sizes.rules()
-        except Refusal as refusal:
-            self.tell(refusal_text(refusal), "costly")
-            playable = False
-        else:
             self.tell(
                 tr("New puzzles, with the answers on a separate page.")
                 if puzzles
                 else tr("A page of blank grids, for playing with a pencil.")
             )
-            playable = True
-        for button in self._buttons:
-            button.setEnabled(playable)

@@ -13,9 +13,9 @@ from bullscows_qt.progress import Progress
 from bullscows_qt.qt.dialogs.file_dialogs import choose_to_save
 from bullscows_qt.qt.dialogs.progress_dialog import ProgressDialog
 from bullscows_qt.qt.shell import Shell
-from bullscows_qt.rules import Refusal, Rules
+from bullscows_qt.rules import Rules
 from bullscows_qt.text.language import tr
-from bullscows_qt.text.wording import isolated, refusal_text
+from bullscows_qt.text.wording import isolated
 
 from .order import Order
 from .pages import paint_sheets
@@ -80,14 +80,11 @@ class PrintJob(QObject):
     def _start(self, work: Callable[[Progress], T], done: Callable[[T], None]) -> None:
         cancel = partial(self._worker.cancel, _JOB)
         busy = ProgressDialog(self._dialog, tr("Making the pages…"), cancel)
-        self._worker.start(_JOB, work, done, self._refuse, busy.bar.show_share, busy.accept)
+        self._worker.start(_JOB, work, done, self._dialog.refuse, busy.bar.show_share, busy.accept)
 
     def _finish(self, notice: str) -> None:
         self._dialog.accept()
         self._notices.tell(notice)
-
-    def _refuse(self, refusal: Refusal) -> None:
-        self._warn(refusal_text(refusal))
 
     def _warn(self, text: str) -> None:
         self._dialog.tell(text, "costly")

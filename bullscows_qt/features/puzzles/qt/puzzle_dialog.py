@@ -10,10 +10,9 @@ from bullscows_qt.qt.kit.forms import Dialog
 from bullscows_qt.qt.kit.widgets import Button, Label, row
 from bullscows_qt.qt.pages.ways_page import WaysPage
 from bullscows_qt.qt.shell import Shell
-from bullscows_qt.rules import Kind, Refusal
+from bullscows_qt.rules import Kind
 from bullscows_qt.text.language import tr
 from bullscows_qt.text.match_wording import difficulty_name
-from bullscows_qt.text.wording import refusal_text
 
 from ..occasion import Puzzles
 
@@ -57,18 +56,11 @@ class PuzzleDialog(Dialog):
         grades[last].setFocus()
 
     def _check(self) -> None:
-        try:
+        with self.trying(*self._need_rules):
             self.sizes.rules()
-        except Refusal as refusal:
-            self.tell(refusal_text(refusal), "costly")
-            playable = False
-        else:
             self.tell(
                 tr("Just one code fits the scores that you are given. How hard should it be?")
             )
-            playable = True
-        for button in self._need_rules:
-            button.setEnabled(playable)
 
     def _choose(self, difficulty: Difficulty | None) -> None:
         rules = self.sizes.rules()

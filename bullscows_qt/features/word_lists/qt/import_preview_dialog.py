@@ -168,7 +168,7 @@ class ImportPreviewDialog(Dialog):
         try:
             name = list_name(name_from(self.name.text()))
         except Refusal as refusal:
-            self.tell(refusal_text(refusal), "costly")
+            self.refuse(refusal)
             self.name.setFocus()
             return
         if read := self._read:

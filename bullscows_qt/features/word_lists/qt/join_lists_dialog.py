@@ -5,11 +5,11 @@ from collections.abc import Callable
 from PySide6.QtWidgets import QLineEdit, QWidget
 
 from bullscows_qt.qt.kit.forms import Choice, Dialog, Form, Switch
-from bullscows_qt.qt.kit.widgets import Button, Label, row
+from bullscows_qt.qt.kit.widgets import Label
 from bullscows_qt.rules import Illegal, Reason, Refusal
 from bullscows_qt.storage.word_lists import StoredLists, list_name
 from bullscows_qt.text.language import tr
-from bullscows_qt.text.wording import isolated, list_title, refusal_text
+from bullscows_qt.text.wording import isolated, list_title
 from bullscows_qt.word_lists.names import LONGEST_NAME, name_from
 
 
@@ -29,8 +29,6 @@ class JoinListsDialog(Dialog):
         self.name = QLineEdit(maxLength=2 * LONGEST_NAME)
         self.accents = Switch(tr("Accents matter"))
         self.accents.setChecked(True)
-        join = Button(tr("&Join"), self._join, "primary")
-        join.setDefault(True)
         form = Form()
         form.add(tr("&First list"), self.first)
         form.add(tr("&Second list"), self.second)
@@ -39,8 +37,7 @@ class JoinListsDialog(Dialog):
         advice = tr("The new list has the words of both. The two lists stay as they are.")
         self.body.addWidget(Label(advice, tone="muted"))
         self.body.addLayout(form)
-        self.body.addWidget(self.message)
-        self.body.addLayout(row(1, Button(tr("Cancel"), self.reject), join))
+        self.add_foot(tr("&Join"), self._join)
         for choice in (self.first, self.second):
             choice.currentIndexChanged.connect(self._suggest_name)
         self._suggest_name()
@@ -55,7 +52,7 @@ class JoinListsDialog(Dialog):
                 raise Illegal(Reason.SAME_LIST)
             name = list_name(name_from(self.name.text() or self.name.placeholderText()))
         except Refusal as refusal:
-            self.tell(refusal_text(refusal), "costly")
+            self.refuse(refusal)
             return
         self.accept()
         self._save(name, parts, None if self.accents.isChecked() else False)

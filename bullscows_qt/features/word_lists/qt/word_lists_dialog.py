@@ -26,7 +26,7 @@ from bullscows_qt.storage.word_lists import (
     remove_list,
 )
 from bullscows_qt.text.language import tr, tr_n
-from bullscows_qt.text.wording import isolated, refusal_text
+from bullscows_qt.text.wording import isolated
 from bullscows_qt.word_lists.lists import REPEATS
 
 from ..importing import Imported
@@ -204,5 +204,5 @@ class WordListsDialog(Dialog):
         self.tell(text)
 
     def _refuse(self, refusal: Refusal) -> None:
-        self.tell(refusal_text(refusal), "costly")
+        self.refuse(refusal)
         self._show_lists()

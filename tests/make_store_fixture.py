@@ -13,6 +13,7 @@ from msgspec.structs import asdict
 
 from bullscows_qt import __version__
 from bullscows_qt.features.daily.codes import daily
+from bullscows_qt.features.daily.results import daily_results
 from bullscows_qt.features.friends.by_message import match_of
 from bullscows_qt.features.friends.links import Attempt, Link
 from bullscows_qt.features.journey.games import lesson_game
@@ -80,7 +81,7 @@ def contents(connection):
         "games": [game_contents(read_game(row, lists)) for row in rows],
         "figures": [[*each, statistics.figures(connection, *each, "unaided")] for each in sets],
         "league": statistics.league(connection, None),
-        "dailies": [list(statistics.daily_results(connection, kind).values()) for kind in Kind],
+        "dailies": [list(daily_results(connection, kind).values()) for kind in Kind],
     }
     return json.loads(json.dumps(found, default=str))
 

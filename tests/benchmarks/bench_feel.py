@@ -63,7 +63,7 @@ with tools.open_window() as window:
     tools.report(f"a key shows, p95 of {len(keys)}", tools.percentile(keys, 0.95), "ms", 16)
     tools.report(f"a frame, p95 of {len(frames)}", tools.percentile(frames, 0.95), "ms", 16)
     tools.settle(window, background=True)
-    window.play.chooser.go_on()
+    window.play.occasion.go_on()
     wait(3000)
     before = time.process_time()
     wait(5000)

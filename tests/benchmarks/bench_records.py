@@ -75,10 +75,10 @@ def five_guesses(window):
 def measure(window, games):
     commands = window.shell.commands
     watched(window, f"{games:,} games: statistics", commands["record"].trigger)
-    watched(window, f"{games:,} games: export", commands.export.trigger, games / 20_000)
-    watched(window, f"{games:,} games: back up", commands.back_up.trigger)
-    watched(window, f"{games:,} games: erase", lambda: agree(window, commands.erase))
-    watched(window, f"{games:,} games: undo", lambda: agree(window, commands.undo_replacing))
+    watched(window, f"{games:,} games: export", commands["export"].trigger, games / 20_000)
+    watched(window, f"{games:,} games: back up", commands["back_up"].trigger)
+    watched(window, f"{games:,} games: erase", lambda: agree(window, commands["erase"]))
+    watched(window, f"{games:,} games: undo", lambda: agree(window, commands["undo_replacing"]))
 
 
 QFileDialog.getSaveFileName = lambda *_: (str(data_folder() / "written.csv"), "")

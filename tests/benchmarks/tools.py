@@ -8,6 +8,7 @@ import sys
 import time
 from contextlib import contextmanager
 
+from bullscows_qt.app.launch import make_window
 from bullscows_qt.qt.language import spoken_language
 
 CLI = [sys.executable, "-c", "import sys; from bullscows_qt.cli import main; sys.exit(main())"]
@@ -96,12 +97,11 @@ def peak_megabytes():
 def open_window():
     from bullscows_qt.app.launch import make_application
     from bullscows_qt.play.player_data import PlayerData
-    from bullscows_qt.qt.window import MainWindow
     from bullscows_qt.storage.paths import store_path
 
     sys.setswitchinterval(0.0005)
     app = make_application()
-    window = MainWindow(data := PlayerData(store_path(), spoken_language))
+    window = make_window(data := PlayerData(store_path(), spoken_language))
     window.show()
     settle(window)
     yield window

@@ -135,8 +135,8 @@ class Friend(Player):
         self.events = queue.SimpleQueue()
         self.line = self.meeting = None
 
-    def invite(self, setup, name="Bo", lists=SHIPPED):
-        self.meeting = Host(self._line(True).invite(), name, lists, setup)
+    def invite(self, setup, name="Bo"):
+        self.meeting = Host(self._line(True).invite(), name, setup)
         self.until(lambda: self.meeting.code)
         return self.meeting.code
 

@@ -20,6 +20,7 @@ from PySide6.QtTest import QTest
 import bullscows_qt.engine  # noqa: F401
 from bullscows_qt.app.launch import make_application, make_window
 from bullscows_qt.features.journey.lessons import LESSONS
+from bullscows_qt.features.journey.occasion import Journey
 from bullscows_qt.game.players import Level, Location
 from bullscows_qt.game.profiles import Avatar, Profile
 from bullscows_qt.game.starting import solo
@@ -48,7 +49,9 @@ def play(rng, say):
             solo(parse_rules(rng.choice(["numbers", "colours", "words"])))
         ),
         lambda: window.play.chooser.duel(Level.BEGINNER),
-        lambda: window.journey.open(rng.choice([each for each in LESSONS if each.is_game])),
+        lambda: window.play.part(Journey).open(
+            rng.choice([each for each in LESSONS if each.is_game])
+        ),
     )
 
     def report():
@@ -66,7 +69,7 @@ def play(rng, say):
         elif match.over or rng.random() < 0.1:
             rng.choice(starts)()
         elif rng.random() < 0.1:
-            rng.choice(list(window.shell.commands.sections.values())).trigger()
+            window.shell.commands.run(rng.choice(list(window.shell.rail.buttons)))
         elif window.page:
             QTest.keyClicks(window, "\x1b")
         else:

@@ -12,6 +12,7 @@ from PySide6.QtCore import QTimer
 from bullscows_qt.app import launch
 from bullscows_qt.features.friends.friend_line import FriendLine
 from bullscows_qt.features.friends.network.events import State
+from bullscows_qt.features.friends.qt import friends_page
 from bullscows_qt.game.match import Phase
 from bullscows_qt.game.players import Location
 from bullscows_qt.rules import score
@@ -57,7 +58,7 @@ def main(words):
         if not view.friend or window.play.controller.awaiting_save:
             return
         if view.over and "--rematch" in words:
-            window.play.chooser.go_on()
+            window.play.occasion.go_on()
         elif not view.over and view.waits_for is Location.HERE:
             turns = view.board.turns
             codes = iter(view.rules.random_code, None)
@@ -72,7 +73,7 @@ def main(words):
             say("connected")
 
     def begin():
-        window.friends.show(pasted=words[0])
+        friends_page.show(window.shell, pasted=words[0])
         say("asked")
         if words[0] == "invite":
             window.page.invite.click()

@@ -20,6 +20,7 @@ from PySide6.QtWidgets import (
 from bullscows_qt.features.coach.qt.review_page import ReviewPage
 from bullscows_qt.features.friends.friend_line import FriendLine
 from bullscows_qt.features.friends.links import Attempt, Link, write_link
+from bullscows_qt.features.friends.qt import friends_page
 from bullscows_qt.features.friends.qt.friends_page import FriendsPage
 from bullscows_qt.game.ids import game_id
 from bullscows_qt.game.match import Phase
@@ -154,12 +155,12 @@ class Monkey:
     def choose_terms(self):
         """The invitation's options, which random clicks seldom reach."""
         if self.front is self.game.window:
-            self.game.window.friends.show()
+            friends_page.show(self.game.shell)
             if isinstance(page := self.game.window.page, FriendsPage):
                 page.options_wanted.emit()
 
     def paste_for_friends(self, text):
-        self.game.window.friends.show(pasted=text)
+        friends_page.show(self.game.shell, pasted=text)
         if isinstance(page := self.game.window.page, FriendsPage):
             page.name.setText(page.name.text() or "Ann")
             page.code.returnPressed.emit()
@@ -202,14 +203,14 @@ class Monkey:
     def command(self):
         commands = self.game.commands
         # Under the offscreen platform, leaving full screen does not restore the window.
-        never = (commands.quit, commands.full_screen)
+        never = (commands["quit"], commands["full_screen"])
         actions = self.game.window.findChildren(QAction, options=Qt.FindDirectChildrenOnly)
         action = self.rng.choice(
             [a for a in actions if a.isEnabled() and a.text() and a not in never]
         )
-        rare = action is commands.erase
+        rare = action is commands["erase"]
         if self.front is self.game.window and (not rare or self.rng.random() < 0.1):
-            self.rng.choice([action] * 9 + [commands.hint, commands.review]).trigger()
+            self.rng.choice([action] * 9 + [commands["hint"], commands["review"]]).trigger()
 
     def fill_in(self):
         field = self.some(QComboBox, QSpinBox, QLineEdit)

@@ -9,6 +9,7 @@ from bullscows_qt.features.coach.questions import (
 )
 from bullscows_qt.game.match import Phase
 from bullscows_qt.rules import score
+from bullscows_qt.text.language import tr
 
 
 def keys_for(question, right=True):
@@ -31,13 +32,18 @@ def keys_for(question, right=True):
 
 
 def answer(game, right=True):
-    """Answer the question on show, and give the coach's reply."""
+    """Answer the question on show, and say whether the coach found it right."""
     game.settle()
     page = game.window.page
     game.guess(keys_for(page.current.question, right))
     game.settle()
     page.main.waiting.stop()
-    return page.reply
+    return was_right(game)
+
+
+def was_right(game):
+    said = game.text(game.window.page.coach)
+    return tr("Right!") in said or tr("Right! Three stars.") in said
 
 
 def play_perfectly(game):

@@ -17,11 +17,13 @@ from bullscows_qt.features.friends.network.events import (
     Welcomed,
 )
 from bullscows_qt.features.friends.network.invitations import EXAMPLE
+from bullscows_qt.features.friends.qt import friends_page
 from bullscows_qt.features.friends.terms import Terms
 from bullscows_qt.game.setup import HeadStart
 from bullscows_qt.game.starting import solo
 from bullscows_qt.game.ways import DUEL_WITH_COMPUTER, DUEL_WITH_FRIEND
 from bullscows_qt.qt.appearance import USUAL_SIZE, least_size
+from bullscows_qt.qt.asking import ask_for_options
 from bullscows_qt.rules import Reason, Refusal, parse_rules
 from bullscows_qt.text.language import tr
 from tests.support.friends import KEY, Wire, Wired, terms
@@ -217,7 +219,7 @@ def _far_away(game):
     yield "a live duel's ending"
     played = solo(parse_rules("numbers"), (3, 1, 7, 2))
     attempt = Attempt("Bo", ((1, 2, 3, 4), (5, 6, 7, 8), (3, 1, 7, 2)))
-    game.window.friends.open(Link(played, attempt))
+    friends_page.open_sent(game.shell, Link(played, attempt))
     game.guess("0123")
     yield "a score to beat"
     game.guess("3172")
@@ -291,7 +293,7 @@ def _dialogs(game):
         game.dialog(game.commands[name])
         yield name.replace("_", " ")
     for way in (DUEL_WITH_COMPUTER, DUEL_WITH_FRIEND):
-        game.chooser.set_up(way)
+        ask_for_options(game.shell, way)
         yield f"options, {way.name}"
     game.press("Ctrl+1")
     for name in ("set_up", "challenge", "open_game", "word_lists", "new_game"):

@@ -7,6 +7,7 @@ from PySide6.QtCore import QPoint, QRect, QRectF, Qt
 from PySide6.QtGui import QAccessible, QColor, QGuiApplication, QImage, QPainter, qGray
 from PySide6.QtWidgets import QApplication, QWidget
 
+from bullscows_qt.features.journey.occasion import Journey
 from bullscows_qt.qt.kit.painting import paint_peg
 from bullscows_qt.qt.kit.scores import paint_bull_or_cow, want_animals
 from bullscows_qt.qt.kit.shapes import peg_looks
@@ -198,7 +199,7 @@ def test_an_ending_is_spoken_with_one_stop_after_each_sentence(game, spoken):
 
 
 def test_a_journey_question_can_be_heard_again(game, spoken):
-    game.window.journey.start_tutorial()
+    game.play.part(Journey).start_tutorial()
     game.settle()
     game.press("Shift+Tab")
     again = QApplication.focusWidget().accessibleName()

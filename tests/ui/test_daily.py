@@ -79,14 +79,14 @@ def test_a_code_that_an_earlier_date_drew_too_is_no_replay(game):
         if (earlier := first.setdefault(daily.daily(NUMBERS, day).board.secret, day)) != day:
             break
     for each in (earlier, day):
-        game.chooser.start_shared(daily.daily(NUMBERS, each))
+        game.play.start_shared(daily.daily(NUMBERS, each))
         game.win()
     assert game.stored("record") == [("unaided",), ("unaided",)]
 
 
 def test_a_daily_whose_code_was_seen_early_is_a_replay(game, clock):
     clock("2026-03-01 12:00")
-    game.chooser.start_shared(open_id(game_id(daily.daily(NUMBERS, date(2026, 3, 2)))))
+    game.play.start_shared(open_id(game_id(daily.daily(NUMBERS, date(2026, 3, 2)))))
     game.give_up()
     clock("2026-03-02 12:00")
     open_daily(game)
@@ -98,7 +98,7 @@ def test_a_daily_whose_code_was_seen_early_is_a_replay(game, clock):
 def test_todays_id_from_a_friend_is_the_daily_and_other_games_wait(game, clock):
     clock("2026-03-02 12:00")
     game.start("numbers", "4271").guess("1234")
-    game.chooser.start_shared(open_id(game_id(daily.daily(NUMBERS, date(2026, 3, 2)))))
+    game.play.start_shared(open_id(game_id(daily.daily(NUMBERS, date(2026, 3, 2)))))
     game.win()
     assert "Daily 61. Your streak is 1 day." in game.text()
     game.press("Ctrl+Shift+G", "Return")

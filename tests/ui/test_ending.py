@@ -5,7 +5,8 @@ from PySide6.QtCore import QTimer
 from PySide6.QtGui import QImage
 from PySide6.QtWidgets import QApplication, QFileDialog
 
-from bullscows_qt.play import stopwatch
+from bullscows_qt.features.coach.qt.skill_and_luck import SkillAndLuck
+from bullscows_qt.qt import clock as qt_clock
 from bullscows_qt.qt.kit.sound import Sound
 
 
@@ -16,7 +17,8 @@ def ending(game):
 
 def verdict(game):
     card = ending(game)
-    return card.stars.earned, card.measures.skill.word.text(), card.measures.luck.word.text()
+    measures = card.findChild(SkillAndLuck)
+    return card.stars.earned, measures.skill.word.text(), measures.luck.word.text()
 
 
 def test_a_win_shows_stars_skill_luck_and_the_dearest_guess(game, spoken):
@@ -107,7 +109,7 @@ def time_passes(monkeypatch):
     def wait(seconds):
         Clock.now += seconds
 
-    monkeypatch.setattr(stopwatch, "time", Clock)
+    monkeypatch.setattr(qt_clock, "time", Clock)
     return wait
 
 

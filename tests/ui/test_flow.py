@@ -10,15 +10,15 @@ from PySide6.QtWidgets import QApplication
 
 from bullscows_qt import engine
 from bullscows_qt.app.launch import come_forward
+from bullscows_qt.engine import grader
 from bullscows_qt.game.ids import game_id
 from bullscows_qt.game.ways import SET_UP_BY_PLAYERS
-from bullscows_qt.play import jobs
 from tests.support.access import unnamed
 from tests.support.known import GUESSES, ID
 
 
 def puzzle(game, difficulty):
-    game.run(game.commands.puzzles[difficulty])
+    game.run(game.commands[f"{difficulty}_puzzle"])
     game.settle()
 
 
@@ -194,7 +194,7 @@ def test_a_cost_that_quitting_cut_short_is_filled_in_later(game, monkeypatch):
             progress(0)
 
     with monkeypatch.context() as patch:
-        patch.setattr(jobs, "cost", never)
+        patch.setattr(grader, "grade_game", never)
         game.start("numbers", "4271").guess(*GUESSES)
         assert game.stored("cost") == [(None,)]
         game.close()

@@ -13,13 +13,15 @@ from PySide6.QtWidgets import QApplication
 
 from bullscows_qt.features.friends.friend_line import FriendLine
 from bullscows_qt.features.friends.messages import Phrase
+from bullscows_qt.features.friends.qt.friend_bar import FriendBar
+from bullscows_qt.features.friends.qt.relay_card import RelayCard
+from bullscows_qt.features.puzzles import making
 from bullscows_qt.game.live.log_entries import Guessed, Scored
 from bullscows_qt.game.match import Phase
 from bullscows_qt.game.moves import Abandon
 from bullscows_qt.game.players import Location
 from bullscows_qt.game.setup import HeadStart
 from bullscows_qt.game.ways import LIVE_RACE
-from bullscows_qt.play import jobs
 from bullscows_qt.rules import Reason, Refusal
 from bullscows_qt.text.wording import refusal_text
 from bullscows_qt.word_lists.lists import WordList
@@ -78,7 +80,7 @@ def play_round(game, bo, own, friends):
 
 
 def status(game):
-    return game.window.friend_bar.status.accessibleName()
+    return game.window.findChild(FriendBar).status.accessibleName()
 
 
 def test_invite_play_review_and_rematch(game, bo, spoken):
@@ -181,7 +183,7 @@ def join_with_a_new_list(game, bo):
     class Lists:
         named = with_version = staticmethod(lambda _: words)
 
-    join(game, bo, terms("words:3@farm", lists=Lists), lists=Lists)
+    join(game, bo, terms("words:3@farm", lists=Lists))
 
 
 def test_a_word_list_that_the_guest_lacks_is_offered_and_kept(game, bo, imported):
@@ -305,11 +307,12 @@ def test_no_relay_and_a_mistyped_code_say_what_to_do(game):
     game.click("Invite")
     game.qtbot.waitUntil(lambda: "does not answer" in game.text(), timeout=30_000)
     game.click("Back", "Change the relay")
-    field = game.window.page.fields["relay"]
+    field = game.window.page.findChild(RelayCard).field
+    assert field.hasFocus()
     for typed, kept in (("no good", ""), ("school-pc", "ws://school-pc:4000/v1")):
         game.fill(field, typed)
         game.press("Return")
-        assert game.play.preferences.computer.now.relay == kept
+        assert game.data.computer.now.relay == kept
         assert ("is not a relay's address" in game.text()) == (not kept)
 
 
@@ -318,7 +321,7 @@ def test_starting_and_opening_the_page_load_no_network_library():
 import sys
 from bullscows_qt.app import launch
 app = launch.make_application()
-window = launch.MainWindow(launch.PlayerData(launch.store_path()))
+window = launch.make_window(launch.PlayerData(launch.store_path()))
 window.shell.commands["friends"].trigger()
 window.shut_down()
 print(window.page.title.text(), {"twisted", "wormhole"} & set(sys.modules))
@@ -358,8 +361,8 @@ def test_a_host_who_looks_elsewhere_is_told_that_the_friend_declined(game, bo):
 
 
 def test_a_slow_puzzle_does_not_break_off_a_meeting(game, bo, monkeypatch):
-    made, real = threading.Event(), jobs.puzzle
-    monkeypatch.setattr(jobs, "puzzle", lambda *given: made.wait(60) and real(*given))
+    made, real = threading.Event(), making.make_puzzle
+    monkeypatch.setattr(making, "make_puzzle", lambda *given: made.wait(60) and real(*given))
     game.run(game.commands["easy_puzzle"])
     join(game, bo, terms())
     made.set()

@@ -12,7 +12,7 @@ from pathlib import Path
 import pytest
 from PySide6.QtWidgets import QApplication
 
-from bullscows_qt import engine
+from bullscows_qt.engine import hints
 from bullscows_qt.storage import store_file
 from bullscows_qt.storage.paths import store_path
 from tests.support.full_disk import full_disk, unix
@@ -139,7 +139,7 @@ def test_an_unexpected_error_is_logged_and_shown_and_the_game_is_kept(
     game, home, monkeypatch, qtbot
 ):
     monkeypatch.setattr(sys, "excepthook", game.shell.errors.catch)
-    monkeypatch.setattr(engine, "hint", lambda *_, **__: 1 / 0)
+    monkeypatch.setattr(hints, "hint", lambda *_, **__: 1 / 0)
     game.start("numbers", "4271").guess("1234")
     game.hint()
     qtbot.waitUntil(lambda: "Something unexpected" in game.text())

@@ -6,7 +6,7 @@ import pytest
 from PySide6.QtCore import QThread
 from PySide6.QtWidgets import QApplication
 
-from bullscows_qt import engine
+from bullscows_qt.engine import hints
 
 
 def test_hint_fills_the_row_and_says_why(game):
@@ -38,7 +38,7 @@ def slow_hint(monkeypatch):
     class Gate:
         entered, release, left = threading.Event(), threading.Event(), threading.Event()
 
-    real = engine.hint
+    real = hints.hint
 
     def held(*arguments, progress, **options):
         Gate.thread, Gate.arguments = QThread.currentThread(), arguments
@@ -50,7 +50,7 @@ def slow_hint(monkeypatch):
         finally:
             Gate.left.set()
 
-    monkeypatch.setattr(engine, "hint", held)
+    monkeypatch.setattr(hints, "hint", held)
     return Gate
 
 

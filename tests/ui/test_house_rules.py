@@ -4,10 +4,12 @@ import pytest
 from PySide6.QtGui import QGuiApplication
 
 from bullscows_qt.features.friends.terms import Terms
+from bullscows_qt.features.puzzles.occasion import Puzzles
 from bullscows_qt.game import ways
 from bullscows_qt.game.ids import game_id, open_id
-from bullscows_qt.game.setup import Difficulty
+from bullscows_qt.game.setup import Difficulty, Setup
 from bullscows_qt.game.starting import solo
+from bullscows_qt.game.ways import PUZZLE
 from bullscows_qt.rules import parse_rules
 from bullscows_qt.word_lists.lists import SHIPPED
 from tests.support.friends import terms
@@ -57,7 +59,9 @@ def test_they_are_chosen_in_the_options_and_the_defaults_stay(game):
 
 @pytest.mark.parametrize("notation", NOTATIONS)
 def test_puzzles(game, notation):
-    game.chooser._start_puzzle_as_set_up(parse_rules(notation), Difficulty.MEDIUM)
+    rules = parse_rules(notation)
+    game.chooser.remember(Setup(rules, None, PUZZLE))
+    game.play.part(Puzzles).start(Difficulty.MEDIUM, rules.kind)
     game.settle()
     assert (game.match.way, str(game.match.rules)) == (ways.PUZZLE, notation)
     assert open_id(game_id(game.match)) == game.match

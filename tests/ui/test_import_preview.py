@@ -18,7 +18,7 @@ def opened(game):
 
 
 def report(game, preview):
-    game.qtbot.waitUntil(lambda: not preview.pause.running)
+    game.qtbot.waitUntil(lambda: not preview.pause.isActive())
     game.settle()
     return preview.report.toPlainText()
 

@@ -4,17 +4,18 @@ import pytest
 from PySide6.QtCore import QPoint, QRectF, Qt
 from PySide6.QtGui import QContextMenuEvent
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication
+from PySide6.QtWidgets import QApplication, QPushButton
 
 from bullscows_qt.features.journey.lessons import BY_ID, CHAPTERS, LESSONS
+from bullscows_qt.features.journey.record import JourneyRecord
 from bullscows_qt.game.notes import Mark
 from bullscows_qt.rules import score
 from tests.support.access import unnamed
-from tests.support.pupil import answer, keys_for, play_perfectly
+from tests.support.pupil import answer, keys_for, play_perfectly, was_right
 
 
 def stars(game):
-    return game.window.learning.record.stars
+    return game.data.record(JourneyRecord).stars
 
 
 def open_step(game, lesson_id):
@@ -39,11 +40,11 @@ def test_every_step_can_earn_three_stars(game, chapter):
                 game.press("Ctrl+N")
         else:
             wrong = answer(game, right=False)
-            assert (wrong.right, lesson.id in stars(game)) == (False, False)
-            assert wrong.text in game.text()
+            assert (wrong, lesson.id in stars(game)) == (False, False)
+            assert game.window.page.reply.text in game.text()
             for earned in (1, 2, 3):
                 game.press("Return")
-                assert answer(game).right
+                assert answer(game)
                 assert stars(game)[lesson.id] == earned
             assert page.main.text() == "Next step"
         assert stars(game)[lesson.id] == 3, lesson.id
@@ -65,7 +66,9 @@ def test_the_tutorial_is_offered_once_and_returns_the_game_that_was_begun(game):
     assert stars(game) == dict.fromkeys(("bulls", "cows", "first-code"), 3)
     game.press("Ctrl+1")
     assert game.history == ["1234: 1 bull, 2 cows"]
-    assert not game.page.side.rules.tutorial.isVisible()
+    assert not any(
+        b.isVisible() and "Learn" in b.text() for b in game.page.findChildren(QPushButton)
+    )
     assert game.table("Past games")[0][2] == "Journey, step 3"
     assert game.figures()[0] == "0"
 
@@ -85,7 +88,8 @@ def test_a_hasty_mark_is_answered_with_a_code_that_fits(game, spoken):
     question = open_step(game, "what-is-left").current.question
     assert "Already out:" in spoken[-1]
     assert not unnamed(game.window)
-    text = answer(game, right=False).text
+    assert not answer(game, right=False)
+    text = game.window.page.reply.text
     code = question.rules.read(text.split("could still be ")[1][:5][::2])
     assert all(score(code, guess) == given for guess, given in question.turns)
     assert min(question.choices - question.answer) not in code
@@ -108,7 +112,7 @@ def test_what_is_no_answer_is_refused_and_costs_nothing(game, lesson, keys, caus
     game.settle()
     assert cause in page.current.message.text()
     game.press(*["Backspace"] * len(keys))
-    assert answer(game).right
+    assert answer(game)
 
 
 def test_by_mouse_alone(game):
@@ -117,7 +121,7 @@ def test_by_mouse_alone(game):
     spare = pegs[min(question.choices - question.answer)]
     game.click(spare, *(pegs[symbol] for symbol in question.answer), spare, "Check")
     game.settle()
-    assert page.reply.right
+    assert was_right(game)
     page = open_step(game, "hard-puzzle")
     game.click("Show me")
     game.settle()
@@ -170,7 +174,7 @@ def test_words_are_in_the_players_language(game):
     game.set(language="es")
     game.reopen()
     assert str(open_step(game, "check-a-word").current.question.rules) == "words@es"
-    assert answer(game).right
+    assert answer(game)
 
 
 @pytest.mark.parametrize("lesson", ["cows", "nothing", "could-it-be", "easy-puzzle"])
@@ -201,7 +205,8 @@ def test_reopening_a_step_does_not_repeat_the_question_just_answered(game):
 
 def test_a_mark_that_the_scores_disprove_is_told_so(game):
     page = open_step(game, "last-symbol")
-    assert "is not in 3rd place" in answer(game, right=False).text
+    assert not answer(game, right=False)
+    assert "is not in 3rd place" in game.text()
     assert not any(Mark.IN in row.marks for row in page.current.board.view.history.rows)
 
 
@@ -216,7 +221,7 @@ def test_a_click_on_the_board_marks_a_symbol(game):
         QTest.mouseClick(view.viewport(), Qt.LeftButton, pos=box.center().toPoint())
     game.click("Check")
     game.settle()
-    assert game.window.page.reply.right
+    assert was_right(game)
 
 
 def test_a_game_step_has_back_and_skip_and_keeps_the_players_kind(game):

@@ -4,8 +4,8 @@ import time
 
 from PySide6.QtWidgets import QApplication
 
+from bullscows_qt.features.puzzles import making, rated_puzzles
 from bullscows_qt.features.puzzles.qt import puzzle_wait
-from bullscows_qt.play import jobs
 from tests.support.access import unnamed
 
 
@@ -43,12 +43,12 @@ def test_rules_that_cannot_be_played_say_why_and_start_nothing(game):
 
 
 def test_a_slow_puzzle_shows_progress_and_can_be_cancelled(game, qtbot, monkeypatch):
-    def endless(rules, difficulty, progress):
+    def endless(rules, difficulty, rng, progress):
         while True:
             progress(0.5)
             time.sleep(0.005)
 
-    monkeypatch.setattr(jobs, "puzzle", endless)
+    monkeypatch.setattr(making, "make_puzzle", endless)
     monkeypatch.setattr(puzzle_wait, "PATIENCE", 0)
     game.run(game.commands["hard_puzzle"])
     qtbot.waitUntil(lambda: QApplication.activeModalWidget() is not None)
@@ -58,8 +58,10 @@ def test_a_slow_puzzle_shows_progress_and_can_be_cancelled(game, qtbot, monkeypa
 
 
 def test_my_level_says_that_it_sets_the_length_and_new_game_keeps_to_it(game, monkeypatch):
-    asked, real = [], jobs.rated_puzzle
-    monkeypatch.setattr(jobs, "rated_puzzle", lambda *given: asked.append(1) or real(*given))
+    asked, real = [], rated_puzzles.puzzle_to_suit
+    monkeypatch.setattr(
+        rated_puzzles, "puzzle_to_suit", lambda *given: asked.append(1) or real(*given)
+    )
     dialog = game.dialog(game.commands["puzzle_options"])
     assert "rating choose both the length" in game.text(dialog)
     game.answer("My level")
@@ -70,7 +72,7 @@ def test_my_level_says_that_it_sets_the_length_and_new_game_keeps_to_it(game, mo
 
 
 def test_an_early_rating_is_called_provisional(game):
-    game.chooser.puzzle(None)
+    game.run(game.commands["rated_puzzle"])
     game.settle()
     game.give_up()
     game.settle()

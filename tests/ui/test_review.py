@@ -155,7 +155,7 @@ def test_a_finished_puzzle_has_a_solution(game, finish):
 
 @pytest.mark.parametrize("grade", ["easy", "medium", "hard"])
 def test_a_solution_turns_over_the_code_place_by_place(game, grade):
-    game.run(game.commands.puzzles[grade])
+    game.run(game.commands[f"{grade}_puzzle"])
     game.settle()
     game.miss()
     game.click("Solution")

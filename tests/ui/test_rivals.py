@@ -20,7 +20,7 @@ def test_a_rival_greets_reacts_and_keeps_the_record(game, spoken):
     assert rival.face.animal is Animal.SHEEP
     assert "One step at a time" in game.text()
     assert "Your first duel with Mabel" in game.text()
-    game.play.computer.pause.setInterval(600_000)
+    game.play.computer.pause.seconds = 600
     game.set(motion=True)
     game.guess("4217")
     assert "neat work" in game.text()
@@ -105,7 +105,7 @@ def test_the_options_for_two_hide_teams_until_asked_and_lead_to_adding_a_player(
 
 
 def test_a_rival_remarks_on_three_bulls_even_after_an_earlier_close_score(game):
-    game.play.computer.pause.setInterval(600_000)
+    game.play.computer.pause.seconds = 600
     game.chooser.start(ready(DUEL_WITH_COMPUTER, "4217", "9876", "4270", limit=10))
     assert "you are nearly there" in game.text()
 

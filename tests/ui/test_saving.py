@@ -37,7 +37,7 @@ def test_a_finished_game_is_kept_with_its_hints(game):
 def test_an_opened_id_puts_the_game_in_progress_aside(game):
     game.start("numbers", "4271").guess("1234")
     for guess in ("9012", "5678"):
-        game.chooser.start_shared(solo(NUMBERS, (5, 6, 7, 8)))
+        game.play.start_shared(solo(NUMBERS, (5, 6, 7, 8)))
         game.guess(guess)
     assert len(game.history) == 2
     game.press("Return")

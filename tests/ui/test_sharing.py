@@ -96,7 +96,7 @@ def test_a_puzzle_with_notes_is_not_lost_unasked_nor_skipped_for_free(game):
 
 def test_an_id_is_no_replay_until_it_has_been_played(game):
     for guesses, replayed in (([], False), (["1234"], False), ([], True)):
-        game.chooser.start_shared(open_id(ID))
+        game.play.start_shared(open_id(ID))
         assert game.match.setup.origin.replayed is replayed
         game.guess(*guesses)
         game.abandon()

@@ -6,7 +6,7 @@ import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeySequence
 
-from bullscows_qt.qt import menus
+from bullscows_qt.qt import commands
 
 # Keys that an input method takes only while it is composing, such as Ctrl+1, do no harm.
 # Anthy also takes F11, which stays: it is full screen in every other program.
@@ -26,12 +26,12 @@ MAC = {
 
 
 def shortcuts(game):
-    return [keys for action in game.commands.with_shortcuts() for keys in action.shortcuts()]
+    return [keys for action in game.commands.values() for keys in action.shortcuts()]
 
 
 @pytest.mark.parametrize(("system", "owned"), [("linux", PC), ("win32", PC), ("darwin", MAC)])
 def test_no_shortcut_is_owned_by_another(game, monkeypatch, system, owned):
-    monkeypatch.setattr(menus, "sys", SimpleNamespace(platform=system))
+    monkeypatch.setattr(commands, "sys", SimpleNamespace(platform=system))
     game.reopen()
     ours = {keys.toString() for keys in shortcuts(game)}
     assert {"Ctrl+U", "Ctrl+I"} <= ours

@@ -1,5 +1,6 @@
 """The puzzle rating, slips and the Training tab, through the window."""
 
+from bullscows_qt.features.puzzles.record import TrainingRecord
 from bullscows_qt.game.setup import Difficulty
 from tests.support.pupil import answer
 
@@ -7,7 +8,7 @@ CARELESS = ("1234", "5678", "1357", "9012", "9054", "3172")
 
 
 def record(game):
-    return game.window.learning.record
+    return game.data.record(TrainingRecord)
 
 
 def next_puzzle(game):
@@ -50,7 +51,7 @@ def test_a_puzzle_met_before_is_not_rated_again(game):
     puzzle = game.match
     game.run(game.commands["copy_id"])
     game.win()
-    game.chooser.start_shared(puzzle)
+    game.play.start_shared(puzzle)
     game.win()
     game.settle()
     assert len(record(game).ratings) == 1
@@ -82,7 +83,7 @@ def test_slips_come_back_until_they_are_got_right(game, clock):
         assert game.button("Retry slips").isEnabled() == bool(due)
         game.click("Retry slips")
         for _ in range(due):
-            assert answer(game, right).right == right
+            assert answer(game, right) == right
             game.press("Return")
         assert game.window.page.title.text() == "Journey"
     assert record(game).slips == []

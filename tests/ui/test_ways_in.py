@@ -16,8 +16,8 @@ def test_the_rail_reaches_each_page_and_shows_where_you_are(game, section):
     game.type("12")
     game.go_to(section)
     game.settle()
-    checked = [each.name for each, button in game.shell.rail.buttons.items() if button.isChecked()]
-    assert (checked, unnamed(game.window)) == ([section.upper()], [])
+    checked = [each for each, button in game.shell.rail.buttons.items() if button.isChecked()]
+    assert (checked, unnamed(game.window)) == ([section], [])
     game.go_to("board")
     game.type("3")
     assert game.row == "123_"
@@ -25,7 +25,7 @@ def test_the_rail_reaches_each_page_and_shows_where_you_are(game, section):
 
 @pytest.mark.parametrize("way", [*SET_UP_BY_PLAYERS, PUZZLE], ids=str)
 def test_each_card_starts_its_way_in_one_click_and_has_options(game, way):
-    title = way_card(way)[0]
+    title = "Puzzles" if way is PUZZLE else way_card(way)[0]
     game.go_to("play")
     game.click("Words", f"{title}: Options")
     game.answer("Cancel")

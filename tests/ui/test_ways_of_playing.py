@@ -178,7 +178,7 @@ def test_giving_up_a_duel_loses_it(game):
 
 def test_the_pause_can_be_skipped_and_typing_ahead_is_kept(game, qtbot):
     game.set(motion=not game.play.preferences.now.motion)
-    game.play.computer.pause.setInterval(600_000)
+    game.play.computer.pause.seconds = 600
     game.set_up("duel", level="Fair").guess("9876", "5432" if hidden(game) != "5432" else "1234")
     qtbot.waitUntil(lambda: not game.play.workers.game.busy)
     assert (game.match.moves, "computer is guessing" in game.message) == (1, True)

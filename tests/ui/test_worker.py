@@ -1,17 +1,19 @@
 """The workers, on their real threads."""
 
 import threading
+from functools import partial
 
 from PySide6.QtCore import QObject
 
 from bullscows_qt.play.worker import Workers
-from bullscows_qt.qt.worker import workers_in
+from bullscows_qt.qt.worker import ThreadWorker, workers_in
 
 
 def test_background_work_rests_while_the_games_worker_is_busy(app, qtbot):
     owner, order, release = QObject(), [], threading.Event()
-    workers = Workers(owner)
-    workers.begin()
+    workers = Workers(partial(ThreadWorker, owner))
+    for worker in workers_in(owner):
+        worker.begin()
     workers.game.start("hint", lambda _: release.wait(30), lambda _: order.append("hint"))
     workers.pages.start("review", lambda _: order.append("review"), id)
     qtbot.wait(100)

@@ -10,7 +10,7 @@ from bullscows_qt.play.play import Play
 from bullscows_qt.play.state import Change, PlayState
 from bullscows_qt.text.language import tr
 
-from .games import is_passed, lesson_game, lesson_of
+from .games import ends_tutorial, is_passed, lesson_game, lesson_of
 from .lessons import BY_ID, LESSONS, TUTORIAL_LENGTH, Lesson
 from .record import JourneyRecord
 
@@ -90,6 +90,8 @@ class Journey(Occasion):
 
     def ending(self, state: PlayState) -> EndingWords:
         next_step = tr("Next step") if is_passed(state.view) else tr("Try again")
+        if ends_tutorial(state.view):
+            next_step = tr("Play a real game")
         return super().ending(state)._replace(next_step=next_step)
 
     @property

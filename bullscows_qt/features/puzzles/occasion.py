@@ -10,6 +10,7 @@ from bullscows_qt.first_use import OnFirstUse
 from bullscows_qt.game.match import Match
 from bullscows_qt.game.setup import Difficulty
 from bullscows_qt.play.broadcast import Broadcast
+from bullscows_qt.play.ending_wording import EndingWords
 from bullscows_qt.play.occasion import Occasion
 from bullscows_qt.play.play import Play
 from bullscows_qt.play.prompts import prompt
@@ -81,6 +82,9 @@ class Puzzles(Occasion):
         assert difficulty
         text = tr("{difficulty} puzzle: just one code fits these scores. You have one try.")
         return prompt(state, text.format(difficulty=difficulty_name(difficulty)))
+
+    def ending(self, state: PlayState) -> EndingWords:
+        return super().ending(state)._replace(next_step=tr("Next puzzle"))
 
     def _make(self, rules: Rules, difficulty: Difficulty | None, replacing: bool = False) -> None:
         flow, strength = self.play.data.flow, self.play.data.record(TrainingRecord).strength

@@ -89,10 +89,14 @@ class Journey(Occasion):
         return tr("Journey, step {number}").format(number=BY_ID[match.setup.origin.lesson].number)
 
     def ending(self, state: PlayState) -> EndingWords:
-        next_step = tr("Next step") if is_passed(state.view) else tr("Try again")
-        if ends_tutorial(state.view):
-            next_step = tr("Play a real game")
-        return super().ending(state)._replace(next_step=next_step)
+        words, view = super().ending(state), state.view
+        if not is_passed(view):
+            return words._replace(next_step=tr("Try again"))
+        if len(view.players) == 1:
+            lucky = tr("First try! That was luck, so play this step again for more stars.")
+            words = words._replace(detail=lucky if view.moves == 1 else tr("Well done."))
+        next_step = tr("Play a real game") if ends_tutorial(view) else tr("Next step")
+        return words._replace(next_step=next_step)
 
     @property
     def _on_board(self) -> Lesson:

@@ -144,16 +144,13 @@ def test_the_search_stops_when_asked():
     assert calls == sorted(calls)
 
 
-def test_time_spent_waiting_does_not_count_against_a_proof():
-    waited = []
-
-    def wait_once(done):
-        if not waited:
-            waited.append(time.sleep(0.7))
-
+def test_time_spent_waiting_does_not_count_against_a_proof(monkeypatch):
+    waits = []
+    for clock in (time.time, time.monotonic, time.perf_counter):
+        monkeypatch.setattr(time, clock.__name__, lambda real=clock: real() + 60 * len(waits))
     position = Position.of(parse_rules("colours:3x4"), ())
-    assert Solver(wait_once, seconds=0.5).choose(position).exact
-    assert waited
+    assert Solver(waits.append, seconds=0.5).choose(position).exact
+    assert waits
 
 
 @pytest.mark.parametrize(("notation", "total"), [("colours:4x5", 2463), ("colours:5x3", 816)])

@@ -1,1 +1,1 @@
-from tests.support.fixtures import game, impatient, path  # noqa: F401
+from tests.support.fixtures import ann, bo, game, impatient, path  # noqa: F401

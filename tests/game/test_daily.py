@@ -8,12 +8,17 @@ from datetime import UTC, date, datetime, timedelta, timezone
 
 import pytest
 
+from bullscows_qt import today
 from bullscows_qt.features.daily import codes as daily
 from bullscows_qt.features.daily.codes import Day, streaks
+from bullscows_qt.features.daily.occasion import Daily
+from bullscows_qt.features.daily.results import daily_results
 from bullscows_qt.game.ids import game_id, open_id
+from bullscows_qt.game.standing import Category, category
 from bullscows_qt.game.starting import solo
 from bullscows_qt.rules import parse_rules
 from tests.support.known import NUMBERS
+from tests.support.matches import a_puzzle
 
 
 @pytest.mark.parametrize(
@@ -64,7 +69,7 @@ def at(monkeypatch):
                 return cls.fromtimestamp(instant.timestamp(), tz)
 
         patch.setenv("TZ", zone)
-        patch.setattr(daily, "datetime", Stopped)
+        patch.setattr(today, "datetime", Stopped)
         time.tzset()
 
     with monkeypatch.context() as patch:
@@ -148,11 +153,12 @@ def test_streaks(days, expected):
 
 
 @pytest.mark.parametrize(("finished", "on_time"), [("12T23:59", True), ("13T00:00", False)])
-def test_a_daily_must_be_finished_within_two_days(clock, finished, on_time):
+def test_a_daily_must_be_finished_within_two_days(game, clock, finished, on_time):
     clock("2026-05-10T12:00")
-    match = daily.daily(NUMBERS, date(2026, 5, 10))
+    game.flow.start_shared(match := daily.daily(NUMBERS, date(2026, 5, 10)))
     clock(f"2026-05-{finished}")
-    assert daily.finished_now(match).setup.origin.on_time is on_time
+    game.play(NUMBERS.write(match.board.secret))
+    assert game.match.setup.origin.on_time is on_time
 
 
 @pytest.mark.parametrize("kind", ["numbers", "words"])
@@ -188,3 +194,20 @@ def test_each_pass_through_the_words_has_its_own_order():
     rules = daily.daily(parse_rules("words:3@es"), daily.FIRST_DAY).rules
     days = [daily.FIRST_DAY + timedelta(days) for days in (0, rules.count)]
     assert len({daily.daily(rules, day).board.secret for day in days}) == 2
+
+
+def test_a_daily_counts_after_its_id_was_copied_and_a_puzzle_played(ann, clock):
+    clock("2026-05-10T12:00")
+    todays = daily.daily(NUMBERS, date(2026, 5, 10))
+    ann.play.part(Daily)
+    ann.play.start_shared(todays)
+    ann.data.flow.share(ann.match)
+    ann.start(a_puzzle())
+    ann.play.start_shared(open_id(game_id(todays)))
+    ann.enter("1234")
+    ann.start(a_puzzle())
+    ann.restart()
+    ann.play.start_shared(todays)
+    ann.enter(todays.board.secret)
+    assert (category(ann.match), ann.match.moves) == (Category.UNAIDED, 2)
+    assert streaks(ann.read(daily_results, "numbers").values(), datetime(2026, 5, 10)) == (1, 1)

@@ -1,16 +1,15 @@
 """Which game is on the board, and what becomes of the others."""
 
 from dataclasses import replace
-from datetime import date, datetime
+from datetime import date
 
 import pytest
 
-from bullscows_qt.features.daily.codes import daily, streaks
+from bullscows_qt.features.daily.codes import daily
 from bullscows_qt.features.daily.results import daily_results
 from bullscows_qt.game import ways
 from bullscows_qt.game.draft import Draft
 from bullscows_qt.game.game import Game
-from bullscows_qt.game.ids import game_id, open_id
 from bullscows_qt.game.match import Outcome
 from bullscows_qt.game.moves import GiveUp, Guess, Hide, TakeHelp
 from bullscows_qt.game.notes import Notes
@@ -48,7 +47,7 @@ def aside(game):
 
 
 def open_puzzle(game, difficulty):
-    game.flow.open_puzzle(game.flow.ask_for_puzzle(NUMBERS, difficulty), a_puzzle(difficulty))
+    game.flow.take_up(game.flow.reserve(), a_puzzle(difficulty))
     return game.flow.game.key
 
 
@@ -170,7 +169,7 @@ def test_new_game_replaces_only_the_game_on_the_board_with_one_like_it(game):
     other = game.start(alone(), "1234")
     game.start(ready(ways.DUEL_WITH_FRIEND, limit=7, best_of=3), "1234")
     setup = game.match.setup
-    assert game.flow.new_game() is None
+    game.flow.new_game()
     assert (game.match.setup, game.match.moves, aside(game)) == (setup, 0, [other])
     assert game.outcomes() == [None, "abandoned", None]
     game.flow.new_game()
@@ -190,21 +189,21 @@ def test_a_new_game_after_a_daily_is_an_ordinary_one(game):
     assert (game.match.setup.origin, str(game.match.rules)) == (Origin(), "numbers:5")
 
 
-def test_new_game_in_a_puzzle_asks_for_another_and_replaces_it_when_that_is_ready(game):
+def test_a_puzzle_is_replaced_only_when_the_next_is_ready(game):
     old = game.start(alone(), "1234")
     key = open_puzzle(game, Difficulty.HARD)
     game.play(NUDGE)
-    request = game.flow.new_game()
-    assert (request.difficulty, game.flow.game.key) == (Difficulty.HARD, key)
-    game.flow.open_puzzle(request, a_puzzle(Difficulty.HARD))
+    reservation = game.flow.reserve(replacing=True)
+    assert game.flow.game.key == key
+    game.flow.take_up(reservation, a_puzzle(Difficulty.HARD))
     assert (aside(game), game.outcomes()) == ([old], [None, "abandoned", None])
 
 
 def test_a_puzzle_that_was_played_on_while_waiting_is_kept(game):
     key = open_puzzle(game, Difficulty.EASY)
-    request = game.flow.new_game()
+    reservation = game.flow.reserve(replacing=True)
     game.play(NUDGE)
-    game.flow.open_puzzle(request, a_puzzle())
+    game.flow.take_up(reservation, a_puzzle())
     assert aside(game) == [key]
 
 
@@ -212,14 +211,14 @@ def test_a_puzzle_that_was_played_on_while_waiting_is_kept(game):
     "change_of_mind",
     [
         lambda flow: flow.choose_kind(Kind.COLOURS),
-        lambda flow: flow.ask_for_puzzle(NUMBERS, Difficulty.HARD),
+        lambda flow: flow.reserve(),
         lambda flow: flow.load(Kind.NUMBERS),
     ],
 )
 def test_a_puzzle_that_is_no_longer_wanted_does_not_open(game, change_of_mind):
-    request = game.flow.ask_for_puzzle(NUMBERS, Difficulty.EASY)
+    reservation = game.flow.reserve()
     change_of_mind(game.flow)
-    game.flow.open_puzzle(request, a_puzzle())
+    game.flow.take_up(reservation, a_puzzle())
     assert game.match.way is ways.SOLO
 
 
@@ -237,12 +236,11 @@ def test_a_new_game_follows_changes_to_its_word_list(game):
 
 def test_going_on_waits_for_the_ending(game):
     key = game.start(alone(), "1234")
-    assert (game.flow.go_on(), game.flow.game.key) == (None, key)
+    game.flow.go_on()
+    assert game.flow.game.key == key
     game.play(SECRET)
     game.flow.go_on()
     assert (game.match.round, game.outcomes()) == (0, ["won", None])
-    game.start(a_puzzle(), SECRET)
-    assert game.flow.go_on().difficulty is Difficulty.EASY
 
 
 def test_a_series_resumes_at_its_last_ending_until_the_players_go_on(game):
@@ -271,22 +269,6 @@ def test_only_a_person_whose_turn_it_is_can_give_up():
     assert not can_give_up(ready(ways.DUEL_WITH_COMPUTER, "1234"))
     assert not can_give_up(arranged(ways.DUEL_WITH_FRIEND))
     assert not can_give_up(ready(ways.HELPER))
-
-
-def test_a_daily_counts_after_its_id_was_copied_and_a_puzzle_played(game, clock):
-    clock("2026-05-10T12:00")
-    today = daily(NUMBERS, date(2026, 5, 10))
-    game.flow.start_shared(today)
-    game.flow.share(game.match)
-    open_puzzle(game, Difficulty.EASY)
-    game.flow.start_shared(open_id(game_id(today)))
-    game.play("1234")
-    open_puzzle(game, Difficulty.EASY)
-    game.restart()
-    game.flow.start_shared(today)
-    game.play(Guess(today.board.secret))
-    assert (category(game.match), game.match.moves) == (Category.UNAIDED, 2)
-    assert streaks(game.read(daily_results, "numbers").values(), datetime(2026, 5, 10)) == (1, 1)
 
 
 def test_a_daily_that_is_finished_days_later_is_late(game, clock):

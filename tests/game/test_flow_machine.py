@@ -193,13 +193,21 @@ class Play(RuleBasedStateMachine):
 
     @rule()
     def start_a_puzzle(self):
-        self.deliver(self.flow.ask_for_puzzle(self.flow.game.match.rules, Difficulty.EASY))
+        self.open_a_puzzle()
         self.bring()
 
-    def deliver(self, request):
-        if request:
-            clue, secret = every_code(request.rules)[:2]
-            self.flow.open_puzzle(request, puzzle(request.rules, secret, [clue], Difficulty.EASY))
+    def open_a_puzzle(self, replacing=False):
+        rules = self.match.rules
+        clue, secret = every_code(rules)[:2]
+        made = puzzle(rules, secret, [clue], Difficulty.EASY)
+        self.flow.take_up(self.flow.reserve(replacing), made)
+
+    def leave_by(self, request):
+        """A puzzle is followed by another, which the flow cannot make itself."""
+        if self.present.way == "puzzle":
+            self.open_a_puzzle(replacing=True)
+        else:
+            request()
 
     @rule(kind=kinds)
     def switch(self, kind):
@@ -223,14 +231,14 @@ class Play(RuleBasedStateMachine):
     @rule()
     def new_game(self):
         old = self.present
-        self.deliver(self.flow.new_game())
+        self.leave_by(self.flow.new_game)
         self.bring(leaving=True)
         assert (self.present.way, self.present.kind) == (old.way, old.kind)
 
     @precondition(lambda self: self.present.ending)
     @rule()
     def go_on(self):
-        self.deliver(self.flow.go_on())
+        self.leave_by(self.flow.go_on)
         self.bring(leaving=True, wins=self.match.wins)
 
     # Playing

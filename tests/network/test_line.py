@@ -2,23 +2,23 @@
 
 import gc
 import queue
-import socket
 import sys
-import time
 import weakref
-from contextlib import suppress
 from dataclasses import replace
 
 import pytest
+from twisted.internet.threads import blockingCallFromThread
 
 from bullscows_qt.features.friends.network import limits
 from bullscows_qt.features.friends.network.address import relay_address
 from bullscows_qt.features.friends.network.events import Failed, Invited, Met, Received, State
 from bullscows_qt.features.friends.network.invitations import EXAMPLE, WORDS, find_invitation
 from bullscows_qt.features.friends.network.line import Line
+from bullscows_qt.features.friends.network.meeting_place import reactor
 from bullscows_qt.rules import Reason, Refusal
 from tests.support import loopback_only
 from tests.support.relay import QUICK, Relay
+from tests.support.waiting import wait_for
 
 
 class End:
@@ -180,20 +180,24 @@ def test_the_guard_fails_a_test_that_would_leave_loopback():
         loopback_only.check()
 
 
+def network_is_idle():
+    """Say whether nothing is scheduled, being looked up or being connected to."""
+
+    def is_idle():
+        looking_up = reactor.getThreadPool().working
+        return not (reactor.getDelayedCalls() or looking_up or reactor.getWriters())
+
+    return blockingCallFromThread(reactor, is_idle)
+
+
 def test_a_closed_line_stops_trying_a_relay_that_has_gone(end):
     with Relay() as own:
         host = end(True, own.address)
         host.line.invite()
         host.next(Invited)
     assert host.failure is Reason.NO_RELAY
-    with socket.create_server(("127.0.0.1", own.port)) as watcher:
-        time.sleep(0.3)  # For the one try by which the loss was noticed.
-        watcher.settimeout(0)
-        with suppress(BlockingIOError):
-            watcher.accept()[0].close()
-        watcher.settimeout(4)
-        with pytest.raises(TimeoutError):
-            watcher.accept()
+    # A try is on its way between threads for a moment, so one look could miss it.
+    wait_for(lambda: all(network_is_idle() for _ in range(5)))
 
 
 def test_a_closed_line_lets_go_of_whoever_listened(relay):

@@ -10,6 +10,8 @@ from datetime import date
 import pytest
 
 from bullscows_qt.features.daily.codes import daily
+from bullscows_qt.features.daily.results import daily_results, first_attempt
+from bullscows_qt.features.journey.record import JourneyRecord
 from bullscows_qt.features.puzzles.record import Rated, TrainingRecord
 from bullscows_qt.features.puzzles.slips import Slip
 from bullscows_qt.features.puzzles.strength import Strength
@@ -21,6 +23,7 @@ from bullscows_qt.game.profiles import Avatar, Profile
 from bullscows_qt.progress import unwatched
 from bullscows_qt.rules import Kind, Reason, Refusal, parse_rules, parse_turn
 from bullscows_qt.storage.backup import back_up, read_backup
+from bullscows_qt.storage.game_rows import past_games
 from bullscows_qt.storage.profiles import SavedProfiles, add_profile, change_profile, load_profiles
 from bullscows_qt.storage.replacing import erase_games, remove_profile, restore, undo
 from bullscows_qt.storage.schema import LEARNING_TABLES, PROFILE_TABLES
@@ -90,13 +93,13 @@ def test_what_a_release_stored_is_all_the_first_players(game, release, source):
     stored = json.loads((release / "contents.json").read_bytes())
     before = game.read(contents)
     assert game.read(load_profiles) == [Profile(1)]
-    del stored["settings"]["has_won"]
+    stored["settings"].pop("has_won", None)
     assert stored["settings"].items() <= before["settings"].items()
     assert (before["dailies"], len(before["games"])) == (stored["dailies"], len(stored["games"]))
     add(game, by=Profile(1))
     become(game, BO)
     assert (game.saved.in_progress(), game.read(statistics.played_sets)) == ([], [])
-    assert game.read(statistics.past_games, None, 99) == []
+    assert game.read(past_games, None, 99) == []
     become(game, ANN)
     assert game.read(contents) == before
 
@@ -107,25 +110,25 @@ def test_dailies_and_met_ids_are_each_players_own(game):
     game.flow.start_shared(today)
     game.play(today.rules.write(today.board.secret))
     become(game, BO)
-    assert game.read(statistics.daily_results, "numbers") == {}
-    assert game.read(statistics.first_attempt, "numbers", date(2026, 3, 4)) == []
+    assert game.read(daily_results, "numbers") == {}
+    assert game.read(first_attempt, "numbers", date(2026, 3, 4)) == []
     assert not game.saved.is_known(today)
     become(game, ANN)
     assert game.saved.is_known(today)
-    assert list(game.read(statistics.daily_results, "numbers")) == [date(2026, 3, 4)]
+    assert list(game.read(daily_results, "numbers")) == [date(2026, 3, 4)]
 
 
 def test_what_is_learnt_is_each_players_own(game):
     def learnt():
         game.settle()
-        learning = TrainingRecord(game.store, game.lists)
-        return learning.slips, learning.stars, learning.ratings, learning.techniques
+        learning = TrainingRecord(game)
+        return learning.slips, JourneyRecord(game).stars, learning.ratings, learning.techniques
 
     add(game)
     rules, day = parse_rules("numbers"), date(2026, 3, 4)
-    learning = TrainingRecord(game.store, game.lists)
+    learning = TrainingRecord(game)
     learning.keep_slip(slip := Slip(rules, (parse_turn(rules, "1234=1,2"),), (5, 6, 7, 8), day))
-    learning.award("first", 2)
+    JourneyRecord(game).award("first", 2)
     learning.rate(rated := Rated(1.0, day, Strength()))
     learning.count_techniques(1.0, {"sums": True})
     assert learnt() == ([slip], {"first": 2}, [rated], {"sums": (1, 1)})
@@ -180,7 +183,7 @@ def test_a_new_name_leaves_alone_a_game_against_a_guest_of_that_name(family):
     duel(family, "Bo", "Cy")
     rename(family, BO, "Cy")
     assert family.league()["Cy"].duels == (1, 0, 2)
-    (last,) = family.read(statistics.past_games, None, 1)
+    (last,) = family.read(past_games, None, 1)
     assert [player[0] for player in json.loads(last["setup"])["players"]] == ["Bo", "Cy"]
 
 
@@ -233,8 +236,8 @@ def test_statistics_search_an_index_by_the_profile(family):
         asked = []
         connection.set_trace_callback(asked.append)
         statistics.figures(connection, ways.SOLO, "numbers", None)
-        statistics.past_games(connection, None, 10)
-        statistics.daily_results(connection, "numbers")
+        past_games(connection, None, 10)
+        daily_results(connection, "numbers")
         connection.set_trace_callback(None)
         return [connection.execute(f"EXPLAIN QUERY PLAN {each}").fetchone()[3] for each in asked]
 

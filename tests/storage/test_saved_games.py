@@ -8,7 +8,6 @@ from datetime import date
 
 import pytest
 
-from bullscows_qt.features.records.statistics import wins_without_cost
 from bullscows_qt.game import ways
 from bullscows_qt.game.draft import Draft
 from bullscows_qt.game.game import Game
@@ -217,18 +216,16 @@ def test_the_revision_counts_the_saves(game):
     assert game.column("SELECT revision FROM matches") == [2]
 
 
-def test_a_cost_that_was_not_worked_out_before_quitting_is_filled_in_later(game):
+def test_a_cost_can_be_saved_after_a_restart_and_whatever_was_saved_since(game):
     game.win(3)
     game.saved.save_cost(game.flow.game, 0.25)
-    game.start(alone(), GiveUp())
     game.restart()
-    assert [row["id"] for row in game.read(wins_without_cost, 3)] == [2]
-    latest, earlier = load_games(game.read(wins_without_cost, 9), game.lists).games
+    _, second, first = load_games(game.read(past_games, None, 9), game.lists).games
     with game.store.exclusive() as connection:
         connection.execute("UPDATE matches SET revision = revision + 1")
-    game.saved.save_cost(latest, 0.5)
-    game.saved.save_cost(earlier, 0.0)
-    assert (game.read(wins_without_cost, 9), game.figures().costs) == ([], [0.0, 0.5, 0.25])
+    game.saved.save_cost(second, 0.5)
+    game.saved.save_cost(first, 0.0)
+    assert game.figures().costs == [0.0, 0.5, 0.25]
 
 
 def test_a_cost_never_lands_on_another_game_with_the_same_number(game):

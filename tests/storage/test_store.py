@@ -107,10 +107,18 @@ def test_another_programs_lock_is_named_as_the_cause_and_loses_nothing(game):
 def test_play_goes_on_while_the_store_waits_for_a_lock(path, monkeypatch):
     monkeypatch.setattr(store_file, "_LOCK_WAIT", PATIENCE)
     with closing(Headless(path)) as game:
+        begun = threading.Event()
+
+        def meet_the_lock(connection):
+            begun.set()
+            save_settings(connection, {"muted": True})
+
         with write_lock(path):
+            game.store.write("setting", meet_the_lock)
+            assert begun.wait(PATIENCE)
             game.flow.start_shared(alone())
             game.flow.play(Guess(code(SECRET)), Location.HERE)
-            assert not game.store.wait(0.02)
+            assert not game.store.wait(0)
             assert (game.match.over, game.saved.unsaved, game.store.trouble) == (True, 1, None)
         assert game.figures().won == 1
 
@@ -356,14 +364,14 @@ def wreck(game, name, child=None):
 
 def fill(game):
     game.add_list("mine", "bad\n")
-    game.store.write("setting", lambda connection: save_settings(connection, {"has_won": True}))
+    game.store.write("setting", lambda connection: save_settings(connection, {"muted": True}))
     game.saved.mark_known(alone())
     game.start(ready(ways.DUEL_WITH_FRIEND), SECRET, "1234")
     game.win()
 
 
 def assert_filled(game):
-    assert (game.lists.imported(), game.read(load_settings).has_won) == ({"mine": 1}, True)
+    assert (game.lists.imported(), game.read(load_settings).muted) == ({"mine": 1}, True)
     assert (game.saved.is_known(alone()), list(game.league())) == (True, ["Ann", "Bo"])
     assert game.read(is_sound, unwatched)
 

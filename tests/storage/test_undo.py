@@ -7,7 +7,6 @@ from contextlib import closing, contextmanager
 
 import pytest
 
-from bullscows_qt.features.records import statistics
 from bullscows_qt.game.draft import Draft
 from bullscows_qt.game.moves import GiveUp
 from bullscows_qt.game.profiles import MOST_PROFILES, Avatar, Profile
@@ -17,6 +16,7 @@ from bullscows_qt.progress import unwatched
 from bullscows_qt.rules import Reason, parse_rules
 from bullscows_qt.storage import replacing
 from bullscows_qt.storage.backup import back_up, read_backup
+from bullscows_qt.storage.game_rows import past_games
 from bullscows_qt.storage.paths import safety_folder
 from bullscows_qt.storage.profiles import load_profiles
 from bullscows_qt.storage.replacing import erase_games, last_act, remove_profile, restore, undo
@@ -64,7 +64,7 @@ def games_by_name(game):
 
 
 def endings(game):
-    return [row["outcome"] for row in game.read(statistics.past_games, None, 99)][::-1]
+    return [row["outcome"] for row in game.read(past_games, None, 99)][::-1]
 
 
 @pytest.fixture
@@ -125,7 +125,7 @@ def test_all_that_was_made_since_is_kept(pair, act):
     pair.win(3)
     pair.start(alone(), "1234")
     pair.add_list("mine", "bad\n")
-    pair.saved.mark_met(alone())
+    pair.saved.mark_known(alone())
     SavedSettings(pair.store).set(volume=7)
     add(pair, "Cy")
     learnt = {
@@ -139,7 +139,7 @@ def test_all_that_was_made_since_is_kept(pair, act):
     assert games_by_name(pair) == {"Ann": 6, "Bo": 2, "Cy": 0}
     assert endings(pair) == ["won", "won", "gave up", "won", "won", "won"]
     assert (pair.match, pair.lists.imported()) == (alone("1234"), {"mine": 1})
-    assert (pair.read(load_settings).volume, pair.saved.has_met(alone())) == (7, True)
+    assert (pair.read(load_settings).volume, pair.saved.is_known(alone())) == (7, True)
     assert [pair.column(f"SELECT profile FROM {table}") for table in learnt] == [[1]] * 4
     assert pair.league()["Bo"].duels == (1, 0, 0)
 

@@ -326,7 +326,7 @@ def test_restoring_an_empty_backup_over_five_games_can_be_undone(game, target):
 
 def test_erasing_keeps_settings_and_lists_and_can_be_undone(game):
     game.add_list("mine", "bad\n")
-    SavedSettings(game.store).set(has_won=True)
+    SavedSettings(game.store).set(muted=True)
     game.saved.mark_known(alone())
     game.start(ready(ways.DUEL_WITH_FRIEND, players=named_players(["Zebedee", "Bo"])), GiveUp())
     for _ in range(20):
@@ -334,7 +334,7 @@ def test_erasing_keeps_settings_and_lists_and_can_be_undone(game):
     act = erase_games(game.store, unwatched)
     reload(game)
     assert (game.read(count_contents), game.league()) == (Counts(0, 0, 1), {})
-    assert (game.saved.is_known(alone()), game.read(load_settings).has_won) == (False, True)
+    assert (game.saved.is_known(alone()), game.read(load_settings).muted) == (False, True)
     assert game.column("PRAGMA freelist_count") == [0]
     assert safety_copies(game.path)[0].match("00001-before-erase-*")
     undo(game.store, act, unwatched)

@@ -1,9 +1,12 @@
-"""Fixtures that the tests of `game` and of `storage` share."""
+"""These fixtures serve the tests that need a store and no window."""
+
+from contextlib import closing
 
 import pytest
 
 from bullscows_qt.storage import store_file
 from tests.support.headless import Headless
+from tests.support.person import Person
 
 
 @pytest.fixture
@@ -17,6 +20,20 @@ def game(path):
     headless = Headless(path)
     yield headless
     headless.close()
+
+
+@pytest.fixture
+def ann(path):
+    """She plays through `Play`, on a new store."""
+    with closing(Person(path)) as person:
+        yield person
+
+
+@pytest.fixture
+def bo(ann, tmp_path):
+    """He plays on another computer, and on Ann's clock."""
+    with closing(Person(tmp_path / "bo" / "games.sqlite3", ann.clock)) as person:
+        yield person
 
 
 @pytest.fixture

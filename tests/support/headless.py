@@ -1,4 +1,4 @@
-"""The game without its window: a flow on a real store."""
+"""A bare flow on a real store, for tests of what is saved. `person.py` has the whole of `Play`."""
 
 import sqlite3
 import subprocess
@@ -32,59 +32,11 @@ sys.stdin.read()
 """
 
 
-class Headless:
-    """Each action waits until the store has tried to write it."""
-
-    def __init__(self, path, kind=Kind.NUMBERS, sizes=None):
-        self.path, self._sizes = path, sizes or {}
-        self.open(kind)
-
-    def open(self, kind=Kind.NUMBERS):
-        self.store = Store(self.path)
-        self.lists = StoredLists(self.store.read)
-        self.saved = SavedGames(self.store, self.lists)
-        self.flow = Flow(self.saved, self.lists, self._usual, kind)
-
-    def _usual(self, kind):
-        return usual_game(kind, self._sizes, "en", self.lists)
-
-    def close(self):
-        self.store.close()
-        assert not self.store.take_bugs()
-
-    def restart(self, kind=Kind.NUMBERS):
-        """Without a flush, so only what was saved unasked is there afterwards."""
-        self.close()
-        self.open(kind)
+class WithStore:
+    """A subclass opens a `store` at a `path`. These methods look into it, or tamper with it."""
 
     def settle(self):
         assert self.store.wait(PATIENCE)
-
-    def flush(self):
-        self.flow.flush()
-        self.settle()
-
-    @property
-    def match(self):
-        return self.flow.game.match
-
-    def start(self, match, *moves):
-        """Returns the game's key."""
-        self.flow.start(match)
-        self.play(*moves)
-        return self.flow.game.key
-
-    def play(self, *moves):
-        """A text stands for a guess."""
-        for move in moves:
-            if isinstance(move, str):
-                move = Guess(self.match.rules.read(move))
-            self.flow.play(move, self.match.waits_for)
-        self.settle()
-
-    def win(self, games=1):
-        for _ in range(games):
-            self.start(alone(), SECRET)
 
     def read(self, query, *arguments):
         self.settle()
@@ -113,6 +65,58 @@ class Headless:
         """SQLite itself then refuses them, as it does on a full or read-only disk."""
         with self.store.exclusive() as connection:
             connection.execute(f"PRAGMA query_only = {failing}")
+
+
+class Headless(WithStore):
+    """Each action waits until the store has tried to write it."""
+
+    def __init__(self, path, kind=Kind.NUMBERS, sizes=None):
+        self.path, self._sizes = path, sizes or {}
+        self.open(kind)
+
+    def open(self, kind=Kind.NUMBERS):
+        self.store = Store(self.path)
+        self.lists = StoredLists(self.store.read)
+        self.saved = SavedGames(self.store, self.lists)
+        self.flow = Flow(self.saved, self.lists, self._usual, kind)
+
+    def _usual(self, kind):
+        return usual_game(kind, self._sizes, "en", self.lists)
+
+    def close(self):
+        self.store.close()
+        assert not self.store.take_bugs()
+
+    def restart(self, kind=Kind.NUMBERS):
+        """Without a flush, so only what was saved unasked is there afterwards."""
+        self.close()
+        self.open(kind)
+
+    def flush(self):
+        self.flow.flush()
+        self.settle()
+
+    @property
+    def match(self):
+        return self.flow.game.match
+
+    def start(self, match, *moves):
+        """Returns the game's key."""
+        self.flow.start(match)
+        self.play(*moves)
+        return self.flow.game.key
+
+    def play(self, *moves):
+        """A text stands for a guess."""
+        for move in moves:
+            if isinstance(move, str):
+                move = Guess(self.match.rules.read(move))
+            self.flow.play(move, self.match.waits_for)
+        self.settle()
+
+    def win(self, games=1):
+        for _ in range(games):
+            self.start(alone(), SECRET)
 
 
 def wins_in(path):

@@ -1,20 +1,14 @@
 """A private PulseAudio whose only output is recorded."""
 
 import subprocess
-import time
 from contextlib import ExitStack
 
 import numpy as np
 
+from tests.support.waiting import wait_for
+
 RATE = 48_000
 FORMAT = "format=s16le rate=48000 channels=1"
-
-
-def wait_for(condition):
-    deadline = time.monotonic() + 30
-    while not condition():
-        assert time.monotonic() < deadline, "it never happened"
-        time.sleep(0.02)
 
 
 def private_audio(folder):

@@ -249,7 +249,10 @@ def test_a_worker_speaks_the_default_language_and_an_override_ends():
 
 @each_of(TRANSLATED)
 def test_no_dialog_has_a_mnemonic_twice(language):
-    """Texts of one file, with its forms, may share a letter only if they do in English."""
+    """A dialog's texts may share a letter only if they do in English.
+
+    A menu is filled from many files, so `test_no_menu_has_a_mnemonic_twice` opens the real ones.
+    """
     marked = {
         t: forms[0] for t, forms in translations(language).items() if forms and "&" in forms[0]
     }
@@ -257,7 +260,7 @@ def test_no_dialog_has_a_mnemonic_twice(language):
     for path in builder.PACKAGE.glob("**/qt/**/*.py"):
         source = path.read_text("utf-8")
         forms = [path.with_stem(form) for form in re.findall(r"from \.(\w+_form) import", source)]
-        if path.name == "menus.py" or not (forms or "&" in source):
+        if re.search(r"\bMenu\.", source) or not (forms or "&" in source):
             continue
         together = marked.keys() & set().union(*map(builder.texts_in, [path, *forms]))
         clashes |= {

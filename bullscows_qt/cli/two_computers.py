@@ -86,7 +86,7 @@ class _Duel:
         self._wait_if(bool(meeting.key) and meeting.state is not State.CONNECTED)
         if meeting.failure:
             self.fail(meeting.failure)
-        elif isinstance(meeting, Guest) and meeting.offer and meeting.fetched is None:
+        elif isinstance(meeting, Guest) and meeting.proposal and meeting.fetched is None:
             self._line.accept()
 
     def _follow_game(self) -> None:

@@ -12,10 +12,6 @@ from .notes import Notes
 from .series import goes_on
 
 
-def _new_key() -> int:
-    return random.SystemRandom().getrandbits(62)
-
-
 @dataclass(frozen=True)
 class Game:
     """This is what is saved and resumed: a match, its half-typed row and its notes."""
@@ -27,7 +23,7 @@ class Game:
     left: bool = False
     """This is true once the players have moved on. Until then, a series resumes at its ending."""
     started: float = field(default_factory=time.time)
-    key: int = field(default_factory=_new_key)
+    key: int = field(default_factory=lambda: random.SystemRandom().getrandbits(62))
     """This stays the same from move to move. Each window that loads a game gives it its own."""
     loaded_from: tuple[int, int] | None = None
     """These are the stored row and its revision, which only storage reads."""

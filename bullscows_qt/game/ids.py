@@ -7,7 +7,6 @@ change.
 import binascii
 import re
 import unicodedata
-from collections.abc import Iterator
 
 from ..rules import Code, Illegal, Kind, Malformed, Reason, Refusal, Rules, parse_rules
 from ..rules.codes import NO_ZERO
@@ -117,11 +116,9 @@ def _read(number: _MixedRadix, lists: ListSource, id_version: int) -> Match:
     clues = [number.take_code(rules) for _ in range(limit - 1 if difficulty else 0)]
     if number.value or limit > MOST_GUESSES or secret in clues:
         raise Malformed(Reason.MISTYPED_ID)
-    return (
-        puzzle(rules, secret, clues, difficulty)
-        if difficulty
-        else solo(rules, secret, limit or None)
-    )
+    if difficulty:
+        return puzzle(rules, secret, clues, difficulty)
+    return solo(rules, secret, limit or None)
 
 
 def seal(version: int, value: int) -> str:
@@ -135,8 +132,11 @@ def seal(version: int, value: int) -> str:
 
 
 def _unseal(text: str) -> tuple[int, int]:
+    """Try what follows each BC, without the spaces, dashes and line breaks that pasting adds."""
+    plain = unicodedata.normalize("NFKC", text[:_LONGEST_TEXT]).upper()
+    plain = re.sub(r"[^0-9A-Z]", "", plain).translate(_LOOKALIKES)
     reason = Reason.NOT_AN_ID
-    for body in _candidates(text):
+    for body in re.findall(r"BC(?=(.{2,125}))", plain):
         if body[0].isdigit():
             reason = Reason.MISTYPED_ID
         end = 1 + _DIGITS.find(body[1]) * _GROUP
@@ -145,14 +145,6 @@ def _unseal(text: str) -> tuple[int, int]:
             value = sum(_DIGITS.index(digit) << 5 * i for i, digit in enumerate(head[2:]))
             return _DIGITS.index(head[0]), value
     raise Malformed(reason)
-
-
-def _candidates(text: str) -> Iterator[str]:
-    """Yield what follows each BC, without the spaces, dashes and line breaks that pasting adds."""
-    plain = unicodedata.normalize("NFKC", text[:_LONGEST_TEXT]).upper()
-    plain = re.sub(r"[^0-9A-Z]", "", plain).translate(_LOOKALIKES)
-    for found in re.finditer(r"BC(?=(.{2,125}))", plain):
-        yield found[1]
 
 
 def _checksum(head: str) -> str:

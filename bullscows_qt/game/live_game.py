@@ -91,13 +91,12 @@ def news_of(game: Game, friend: int = FRIEND) -> FriendNews | None:
     if not (logs := game.logs):
         return None
     side, log, match = logs.side(friend), logs.by_player[friend], game.match
-    guessed = len(side.guesses) > len(match.boards[friend].turns) and not match.over
     return FriendNews(
-        bool(side.seals),
-        guessed,
-        log.count(Again()) > logs.game,
-        log.count(Again()) < logs.game,
-        Left() in log,
-        logs.parted,
-        logs.out_of_step,
+        has_hidden=bool(side.seals),
+        has_guessed=len(side.guesses) > len(match.boards[friend].turns) and not match.over,
+        goes_on=log.count(Again()) > logs.game,
+        is_behind=log.count(Again()) < logs.game,
+        has_left=Left() in log,
+        parted=logs.parted,
+        out_of_step=logs.out_of_step,
     )

@@ -100,11 +100,6 @@ class Match:
         return tuple(player for player in self.players if player.remote)
 
     @property
-    def friend(self) -> Player | None:
-        """This is the first of the `friends`. A line or a link brings no more than one."""
-        return next(iter(self.friends), None)
-
-    @property
     def awaits_reply(self) -> bool:
         """This is true of a friend's challenge that the player has finished."""
         return self.over and self.way.cast is Cast.BY_MESSAGE and self.players[0].remote
@@ -181,7 +176,7 @@ class Match:
 
     @property
     def is_lone_loss(self) -> bool:
-        """Someone who played alone ran out of guesses, or gave up."""
+        """This is true if someone who played alone ran out of guesses, or gave up."""
         return self.outcome in (Outcome.LOST, Outcome.GAVE_UP) and len(self.players) == 1
 
     @property

@@ -64,8 +64,11 @@ def usual_game(kind: Kind, sizes: Mapping[str, Any], language: str, lists: ListS
 def puzzle(rules: Rules, secret: Code, clues: Sequence[Code], difficulty: Difficulty) -> Match:
     """Return a match with some guesses already scored, and one try."""
     match = solo(rules, secret, len(clues) + 1)
-    match = replace(match, setup=replace(match.setup, way=PUZZLE))
-    return _with_rows(match, clues, Origin(len(clues), difficulty=difficulty))
+    origin = Origin(len(clues), difficulty=difficulty)
+    match = replace(match, setup=replace(match.setup, way=PUZZLE, origin=origin))
+    for clue in clues:
+        match = apply_move(match, Guess(clue))
+    return match
 
 
 def numbered_code(rules: Rules, value: int) -> Code:
@@ -80,10 +83,3 @@ def numbered_code(rules: Rules, value: int) -> Code:
         value, index = divmod(value, len(symbols))
         code.append(symbols[index] if rules.repeats else symbols.pop(index))
     return tuple(code)
-
-
-def _with_rows(match: Match, guesses: Sequence[Code], origin: Origin) -> Match:
-    match = replace(match, setup=replace(match.setup, origin=origin))
-    for guess in guesses:
-        match = apply_move(match, Guess(guess))
-    return match

@@ -82,15 +82,21 @@ class Tally(Enum):
     LEAGUE_ROUNDS = auto()
 
 
+USUAL: frozenset[Help | Extra] = frozenset(
+    {*Help, Extra.COUNT, Extra.CHECKING, Extra.NOTES, Extra.GIVE_UP, Extra.REVIEW}
+)
+"""Most ways of playing allow just these."""
+
+
 @dataclass(frozen=True, eq=False, repr=False)
 class Way:
     """This is a way of playing. The program asks it questions, and never asks which it is."""
 
     name: str
     """Games are stored under this name, so a released one never changes."""
-    allows: Set[Help | Extra]
-    options: Set[Option]
     tally: Tally
+    allows: Set[Help | Extra] = USUAL
+    options: Set[Option] = frozenset()
     cast: Cast = Cast.ONE_PERSON
     seating: Seating = one_board
     masking: Masking = Masking.NOTHING

@@ -1,33 +1,26 @@
 """These are all the ways of playing. docs/maintaining/architecture.md shows how to add one."""
 
 from . import ranking, seating
-from .way import Cast, Extra, Help, Masking, Option, Tally, Way
+from .way import USUAL, Cast, Extra, Help, Masking, Option, Tally, Way
 
-_USUAL: frozenset[Help | Extra] = frozenset(
-    {*Help, Extra.COUNT, Extra.CHECKING, Extra.NOTES, Extra.GIVE_UP, Extra.REVIEW}
-)
-
-SOLO = Way("solo", _USUAL | {Extra.SHARE}, {Option.LIMIT}, Tally.STATISTICS)
+SOLO = Way("solo", Tally.STATISTICS, allows=USUAL | {Extra.SHARE}, options={Option.LIMIT})
 
 PUZZLE = Way(
     "puzzle",
     # Only one code fits, so any other help would be the answer.
     allows={Help.NUDGE, Extra.NOTES, Extra.GIVE_UP, Extra.SHARE},
-    options=set(),
     tally=Tally.STATISTICS,
 )
 
 JOURNEY_GAME = Way(
     "journey",
     # Its stars are for the player's own reasoning, so nothing fills the row or the notes.
-    allows=_USUAL - {Help.HINT, Help.FILL_NOTES, Help.LIST_CODES},
-    options=set(),
+    allows=USUAL - {Help.HINT, Help.FILL_NOTES, Help.LIST_CODES},
     tally=Tally.NOWHERE,
 )
 
 EVASIVE_HOST = Way(
     "evasive",
-    allows=_USUAL,
     options={Option.LIMIT, Option.HINTS},
     tally=Tally.STATISTICS,
     seating=seating.evasive_host,
@@ -44,15 +37,13 @@ COMPUTER_GUESSES = Way(
 
 HELPER = Way(
     "helper",
-    allows=_USUAL - {Extra.CHECKING, Extra.GIVE_UP} | {Extra.EDIT_GUESSES},
-    options=set(),
+    allows=USUAL - {Extra.CHECKING, Extra.GIVE_UP} | {Extra.EDIT_GUESSES},
     tally=Tally.NOWHERE,
     seating=seating.code_from_outside,
 )
 
 DUEL_WITH_COMPUTER = Way(
     "duel",
-    allows=_USUAL,
     options={Option.LIMIT, Option.HINTS, Option.SERIES, Option.HEAD_START},
     tally=Tally.LEAGUE_DUELS,
     cast=Cast.PERSON_AND_COMPUTER,
@@ -62,7 +53,6 @@ DUEL_WITH_COMPUTER = Way(
 
 DUEL_WITH_FRIEND = Way(
     "versus",
-    allows=_USUAL,
     options={Option.LIMIT, Option.HINTS, Option.SERIES, Option.HEAD_START},
     tally=Tally.LEAGUE_DUELS,
     cast=Cast.TWO_SIDES,
@@ -73,7 +63,6 @@ DUEL_WITH_FRIEND = Way(
 
 PARTY = Way(
     "party",
-    allows=_USUAL,
     options={Option.LIMIT, Option.HINTS, Option.TARGET, Option.ROTATING_HOST},
     tally=Tally.LEAGUE_ROUNDS,
     cast=Cast.GROUP,
@@ -82,7 +71,6 @@ PARTY = Way(
 
 RACE = Way(
     "race",
-    allows=_USUAL,
     options={Option.LIMIT, Option.HINTS, Option.TARGET},
     tally=Tally.LEAGUE_ROUNDS,
     cast=Cast.GROUP,
@@ -93,7 +81,6 @@ RACE = Way(
 
 LIVE_DUEL = Way(
     "live duel",
-    allows=_USUAL,
     options={Option.LIMIT, Option.HINTS, Option.SERIES, Option.HEAD_START},
     tally=Tally.LEAGUE_DUELS,
     cast=Cast.TWO_COMPUTERS,
@@ -103,7 +90,6 @@ LIVE_DUEL = Way(
 
 LIVE_RACE = Way(
     "live race",
-    allows=_USUAL,
     options={Option.LIMIT, Option.HINTS, Option.SERIES},
     tally=Tally.LEAGUE_DUELS,
     cast=Cast.TWO_COMPUTERS,
@@ -114,8 +100,6 @@ LIVE_RACE = Way(
 
 CHALLENGE = Way(
     "challenge",
-    allows=_USUAL,
-    options=set(),
     tally=Tally.LEAGUE_AVERAGE,
     cast=Cast.BY_MESSAGE,
     seating=seating.code_from_sender,
@@ -124,8 +108,6 @@ CHALLENGE = Way(
 
 SCORE_TO_BEAT = Way(
     "score to beat",
-    allows=_USUAL,
-    options=set(),
     tally=Tally.LEAGUE_DUELS,
     cast=Cast.BY_MESSAGE,
     seating=seating.a_board_each,

@@ -36,7 +36,7 @@ class CodeCount:
         if not isinstance(refusal, Conflict):
             raise refusal
         self._show(0)
-        if self._controller.state.view.friend:
+        if self._controller.state.view.friends:
             with self._controller.changing() as flow:
                 flow.reject_friends_scores()
         else:

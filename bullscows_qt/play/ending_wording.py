@@ -70,10 +70,10 @@ def ending_title(match: Match) -> str:
         return tr("Left unfinished")
     if match.setup.origin.difficulty:
         return tr("Solved") if won else tr("Not this time")
-    if match.friend and len(match.seats) == 1 and won and match.player.remote:
+    if match.friends and len(match.seats) == 1 and won and match.player.remote:
         text = tr_n("{name} cracked it in {n}", "{name} cracked it in {n}", match.moves)
         return text.format(name=player_name(match.player))
-    if len(match.players) > 1 and (len(match.seats) > 1 or not match.friend or not won):
+    if len(match.players) > 1 and (len(match.seats) > 1 or not match.friends or not won):
         return _who_won(match)
     if not won:
         return tr("Out of guesses") if match.outcome is Outcome.LOST else tr("Not this time")
@@ -88,7 +88,7 @@ def _who_won(match: Match) -> str:
         return tr("Nobody cracked it") if match.way.cast is Cast.GROUP else tr("A draw")
     if len(winners) > 1:
         return tr("{names} share the win").format(names=listed(list(map(player_name, winners))))
-    named = (winners[0].name and not match.friend) or winners[0].location is not Location.HERE
+    named = (winners[0].name and not match.friends) or winners[0].location is not Location.HERE
     return tr("{name} wins").format(name=player_name(winners[0])) if named else tr("You win")
 
 

@@ -185,7 +185,7 @@ class Flow:
 
     def new_game(self, match: Match | None = None) -> None:
         """Leave the game on the board for good. By default, a new one like it takes its place."""
-        if not match and self.game.match.friend:
+        if not match and self.game.match.friends:
             match = self.usual(self.rules_again.kind)
         like = replace(self.game.match.setup, rules=self.rules_again, origin=Origin())
         self.put_on_board(Game.new(match or arrange(like)), replacing=True)
@@ -208,7 +208,7 @@ class Flow:
             return
         if self.game.logs and not self.game.logs.parted:
             self.put_on_board(next_game(self.game), replacing=True)
-        elif len(match.players) == 1 or match.friend:
+        elif len(match.players) == 1 or match.friends:
             self.new_game()
         else:
             self.new_game(next_round(match))

@@ -142,7 +142,7 @@ class PlayState:
             return None
         if not view.winners and view.outcome is Outcome.WON:
             return None
-        if view.friend:
+        if view.friends:
             judged = view.winners and not view.players[view.seat_here.player].remote
             return not view.players[view.winners[0]].remote if judged else None
         # The computer's win is worth a cheer when it played against nobody.

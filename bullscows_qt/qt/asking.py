@@ -41,9 +41,9 @@ def ask_for_new_game(shell: Shell) -> None:
 def ask_to_give_up(shell: Shell) -> None:
     game = shell.play.data.flow.game
     match, question = game.match, tr("Give up and see the code?")
-    if match.friend and len(match.seats) > 1:
+    if match.friends and len(match.seats) > 1:
         text = tr("Give up and see the code? {name} wins this game.")
-        question = text.format(name=player_name(match.friend))
+        question = text.format(name=player_name(match.friends[0]))
     elif match.passes_the_screen and match.seat != match.seats[-1]:
         question = tr("Give up your turn? The code stays hidden until everyone has played.")
     _confirm_giving_up(shell, match, question, partial(shell.play.chooser.give_up, game))

@@ -4,13 +4,14 @@ import os
 import queue
 import time
 from collections import deque
+from dataclasses import replace
 
 from bullscows_qt.features.friends.exchange import Exchange
 from bullscows_qt.features.friends.meeting import Guest, Host
 from bullscows_qt.features.friends.messages import Sync, write_message
 from bullscows_qt.features.friends.network.events import Received, State
 from bullscows_qt.features.friends.network.line import Line
-from bullscows_qt.features.friends.terms import Terms
+from bullscows_qt.features.friends.terms import Terms, far_apart
 from bullscows_qt.game.live.log_entries import Guessed, Revealed, Scored
 from bullscows_qt.game.live_game import after_move, first_game, next_game
 from bullscows_qt.game.moves import Guess, Hide
@@ -82,8 +83,11 @@ class Wire:
 
 class Wired(Player, Wire):
     def __init__(self, setup, hosting):
-        names = ("Ann", "Bo") if hosting else ("Bo", "Ann")
-        self.game = first_game(Terms.of(setup).setup(hosting, *names, SHIPPED), KEY, hosting)
+        if hosting:
+            setup = replace(setup, players=far_apart("Ann", "Bo"))
+        else:
+            setup = Terms.of(setup).guests_setup("Bo", "Ann", SHIPPED)
+        self.game = first_game(setup, KEY, hosting)
         super().__init__()
         self.connect()
 
@@ -144,7 +148,7 @@ class Friend(Player):
         self.meeting = Guest(self._line(False).join(text), name, SHIPPED)
 
     def accept(self):
-        self.until(lambda: self.meeting.offer)
+        self.until(lambda: self.meeting.proposal)
         self.meeting.accept()
         self._begin()
 

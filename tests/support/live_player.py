@@ -55,7 +55,7 @@ def main(words):
 
     def move():
         view = window.play.controller.state.view
-        if not view.friend or window.play.controller.awaiting_save:
+        if not view.friends or window.play.controller.awaiting_save:
             return
         if view.over and "--rematch" in words:
             window.play.occasion.go_on()

@@ -147,7 +147,7 @@ class Monkey:
         def dropped():
             return window.play.part(FriendLine).meeting is not meeting
 
-        self.friend.until(lambda: not meeting or meeting.offer or meeting.failure or dropped())
+        self.friend.until(lambda: not meeting or meeting.proposal or meeting.failure or dropped())
         assert not dropped(), f"the meeting gave way to {window.page or self.game.match.way.name}"
         if meeting and self.front is window and window.page and self.rng.random() < 0.8:
             window.page.main.click()

@@ -147,7 +147,7 @@ def test_the_terms_are_shown_and_can_be_declined(game, bo):
     game.click("Cancel")
     bo.until(lambda: bo.meeting.failure)
     assert bo.meeting.failure.reason is Reason.DECLINED
-    assert game.match.friend is None
+    assert not game.match.friends
 
 
 def test_options_set_the_terms_and_are_remembered(game, bo):
@@ -161,7 +161,7 @@ def test_options_set_the_terms_and_are_remembered(game, bo):
     until_shown(game, bo, "Tell your friend")
     bo.join(game.window.page.code.text())
     bo.accept()
-    bo.until(lambda: game.match.friend)
+    bo.until(lambda: game.match.friends)
     assert (bo.match.way, str(bo.match.rules)) == (LIVE_RACE, "words")
     assert "You both crack the same code" in open_page(game).terms.text()
 
@@ -253,7 +253,7 @@ def test_leaving_is_told_to_the_other_side(game, bo):
     game.click("Leave")
     game.answer("Leave")
     bo.until(lambda: bo.match.over)
-    assert (bo.match.winners, game.match.friend) == ((0,), None)
+    assert (bo.match.winners, game.match.friends) == ((0,), ())
     bo.close()
     bo.game = None
     begin(game, bo)
@@ -261,7 +261,7 @@ def test_leaving_is_told_to_the_other_side(game, bo):
     until_shown(game, bo, "Bo has left, so this game does not count")
     game.look()
     game.click("New game")
-    assert game.match.friend is None
+    assert not game.match.friends
 
 
 def lie(game, bo, own, friends, *score):
@@ -353,7 +353,7 @@ def test_a_host_who_looks_elsewhere_is_told_that_the_friend_declined(game, bo):
     until_shown(game, bo, "Tell your friend")
     bo.join(game.window.page.code.text())
     game.go_to("record")
-    bo.until(lambda: bo.meeting.offer)
+    bo.until(lambda: bo.meeting.proposal)
     bo.meeting.cancel()
     until_shown(game, bo, refusal_text(Refusal(Reason.DECLINED)))
     assert game.window.page.title.text() == "Your record"

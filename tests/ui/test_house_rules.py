@@ -89,7 +89,7 @@ def test_the_command_line(ask, notation, secret, guess, scored):
 
 @pytest.mark.parametrize("notation", NOTATIONS)
 def test_a_friend_far_away_gets_the_same_rules(notation):
-    setup = Terms.of(terms(notation)).setup(False, "Bo", "Ann", SHIPPED)
+    setup = Terms.of(terms(notation)).guests_setup("Bo", "Ann", SHIPPED)
     assert setup.rules == parse_rules(notation)
 
 

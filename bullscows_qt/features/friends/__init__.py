@@ -1,1 +1,1 @@
-"""Play with a friend on another computer, live or by message, and results to share."""
+"""This feature lets friends on other computers play, live or by message, and share results."""

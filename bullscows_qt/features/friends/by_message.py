@@ -1,4 +1,4 @@
-"""Turns a challenge or a reply into a match, and a match into one of those."""
+"""This module turns a challenge or a reply into a match, and a match into one of those."""
 
 from dataclasses import replace
 
@@ -13,6 +13,7 @@ from bullscows_qt.game.way import Help
 from bullscows_qt.game.ways import CHALLENGE, SCORE_TO_BEAT
 from bullscows_qt.play.flow import Flow
 from bullscows_qt.rules import Code, Malformed, Reason, Refusal
+from bullscows_qt.text.language import tr
 from bullscows_qt.word_lists.lists import ListSource
 
 from .links import Attempt, Link
@@ -22,7 +23,7 @@ SENDER, REPLIER = 0, 1
 
 
 def challenge(game: Match, name: str) -> Link:
-    """From a solo game: one that the sender has finished, or one whose code they chose."""
+    """Make a link of a solo game that the sender has finished, or whose code they chose."""
     guesses = tuple(turn.guess for turn in game.board.turns) if game.over else None
     return Link(code_played(game), Attempt(name, guesses, bool(game.helps)))
 
@@ -40,10 +41,10 @@ def reply(match: Match, name: str, in_return: Code | None = None) -> Link:
     )
 
 
-def match_of(link: Link, own_name: str, nameless: str = "?") -> Match:
-    """A challenge ready to play, or a reply as a finished match. `nameless` is a spare name."""
+def match_of(link: Link, own_name: str) -> Match:
+    """Return a challenge ready to play, or a reply as a finished match."""
     sender, replier, game = link.sender, link.replier, link.game
-    me, friend = far_apart(own_name, (replier or sender).name or nameless)
+    me, friend = far_apart(own_name, (replier or sender).name or tr("Your friend"))
     played = sender.guesses is not None
     origin = Origin(
         in_return=link.in_return,
@@ -58,16 +59,16 @@ def match_of(link: Link, own_name: str, nameless: str = "?") -> Match:
         boards[0] = replace(boards[0], secret=link.senders_code)
     match = replace(match, boards=tuple(boards))
     try:
-        for player, attempt in ((SENDER, sender), (REPLIER, replier)):
+        for attempt in (sender, replier):
             if attempt and attempt.guesses is not None:
-                match = _played(match, player, attempt)
+                match = _played(match, attempt)
     except Refusal as refusal:
         raise Malformed(Reason.DAMAGED_MESSAGE) from refusal
     return match
 
 
 def challenge_in_return(match: Match, lists: ListSource) -> Match:
-    """The code that a reply sends back. A code that was set and answered makes it a duel."""
+    """Return the game that a reply sends back. A code that was set and answered makes it a duel."""
     game, friend = open_id(match.setup.origin.in_return, lists), _attempt(match, REPLIER)
     if match.way is CHALLENGE and (game.rules, game.limit) == (match.rules, match.limit):
         link = Link(game, friend, match.board.secret)
@@ -76,15 +77,15 @@ def challenge_in_return(match: Match, lists: ListSource) -> Match:
     return match_of(link, match.players[SENDER].name)
 
 
-def challenge_in(match: Match) -> Match:
-    """The match as it was before the replier's first guess."""
+def _challenge_in(match: Match) -> Match:
+    """Return the match as it was before the replier's first guess."""
     boards = (*match.boards[:-1], replace(match.boards[-1], turns=(), closed=False))
     helps = frozenset(taken for taken in match.helps if taken.player == SENDER)
     return replace(match, boards=boards, helps=helps)
 
 
 def code_played(match: Match) -> Match:
-    """The last board's code, as a solo game."""
+    """Return the last board's code, as a solo game."""
     return solo(match.rules, match.boards[-1].secret, match.limit)
 
 
@@ -94,7 +95,7 @@ def _attempt(match: Match, player: int) -> Attempt:
     return Attempt(match.players[player].name, guesses, match.was_helped(player))
 
 
-def _played(match: Match, player: int, attempt: Attempt) -> Match:
+def _played(match: Match, attempt: Attempt) -> Match:
     if attempt.helped:
         match = apply_move(match, TakeHelp(Help.NUDGE))
     for guess in attempt.guesses or ():
@@ -104,9 +105,9 @@ def _played(match: Match, player: int, attempt: Attempt) -> Match:
     return apply_move(match, HandOver() if match.phase is Phase.HAND_OVER else GiveUp())
 
 
-def open_link(flow: Flow, lists: ListSource, link: Link, own_name: str, nameless: str) -> None:
+def open_link(flow: Flow, lists: ListSource, link: Link, own_name: str) -> None:
     """Put a challenge or a reply on the board."""
-    match, name = match_of(link, own_name, nameless), (link.replier or link.sender).name
+    match, name = match_of(link, own_name), (link.replier or link.sender).name
     # What the player has just copied is easily pasted back by mistake.
     if name == own_name and (name or link.replier) and flow.is_known(match):
         raise Refusal(Reason.OWN_REPLY if link.replier else Reason.OWN_CHALLENGE)
@@ -119,13 +120,13 @@ def open_link(flow: Flow, lists: ListSource, link: Link, own_name: str, nameless
 def start_challenge(flow: Flow, match: Match) -> None:
     """A challenge that is in progress carries on. One whose code is known is a replay."""
     alike = (game for game in flow.unfinished if game.match.way is match.way)
-    begun = next((game for game in alike if challenge_in(game.match) == match), None)
+    begun = next((game for game in alike if _challenge_in(game.match) == match), None)
     fresh = match.with_origin(shared=True, replayed=flow.is_known(match))
     flow.put_on_board(begun or Game.new(fresh))
 
 
 def show_reply(flow: Flow, lists: ListSource, match: Match) -> None:
-    """It counts once, and only if its code went out from here. A code in return is kept."""
+    """A reply counts once, and only if its code went out from here. A code in return is kept."""
     counts = flow.is_known(code_played(match)) and not flow.is_known(match)
     if counts and match.setup.origin.in_return:
         start_challenge(flow, challenge_in_return(match, lists))

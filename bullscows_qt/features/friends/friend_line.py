@@ -1,12 +1,12 @@
-"""Keeps the line to a friend on another computer, for a meeting and for the game on the board."""
+"""This keeps the line to a friend far away, for a meeting and for the game on the board."""
 
+import os
 import time
 from contextlib import suppress
 from functools import partial
 from typing import TYPE_CHECKING
 
 from bullscows_qt.first_use import OnFirstUse
-from bullscows_qt.game.game import Game
 from bullscows_qt.game.live_game import after_move
 from bullscows_qt.game.match import Match
 from bullscows_qt.game.moves import Abandon
@@ -23,7 +23,7 @@ from bullscows_qt.storage.word_lists import add_sent_list
 from .exchange import Exchange
 from .meeting import Guest, Host, Meeting
 from .messages import Phrase
-from .network.address import chosen_relay
+from .network.address import OVERRIDE
 from .network.events import Event
 from .network.line import Line
 from .terms import Terms
@@ -36,12 +36,12 @@ else:
 _RECENT = 30 * 60
 """A game played within this many seconds reconnects by itself. An older one waits to be asked."""
 _GOODBYE_WAIT = 0.4
-"""Seconds for which a closing window waits, so that the friend is told."""
+"""A closing window waits for this many seconds, so that the friend is told."""
 _STORE_LIST = "store the friend's list"
 
 
 class FriendLine:
-    """It owns the meeting that is under way, and the exchange of moves for the game on the board.
+    """This owns the meeting that is under way, and the exchange of moves for the game in play.
 
     Nothing of the network is loaded until the player invites, joins or carries on.
     """
@@ -65,7 +65,8 @@ class FriendLine:
 
     @property
     def relay(self) -> str:
-        return chosen_relay(self._play.data.computer.now.relay)
+        """This is empty for the library's public relay."""
+        return os.environ.get(OVERRIDE) or self._play.data.computer.now.relay
 
     def invite(self, name: str, setup: Setup) -> Host:
         self.meet(host := Host(self.new_line(hosting=True).invite(), name, setup))
@@ -141,8 +142,9 @@ class FriendLine:
 
         was_fetching = isinstance(meeting, Guest) and meeting.words is None
         meeting.handle(event)
-        if was_fetching and isinstance(meeting, Guest) and meeting.offer and meeting.words:
-            work = partial(_store_list, self._play.data.store, meeting.offer.terms, meeting.words)
+        if was_fetching and isinstance(meeting, Guest) and meeting.proposal and meeting.words:
+            terms = meeting.proposal.terms
+            work = partial(_store_list, self._play.data.store, terms, meeting.words)
             self._play.workers.files.start(_STORE_LIST, work, lambda _: self.accept(), fail)
         self._follow_meeting(meeting)
 
@@ -175,7 +177,8 @@ class FriendLine:
                 self._hang_up()
 
     def _is_on_board(self) -> bool:
-        return _with_same_friend(self._game, self._flow.game)
+        logs, on_board = self._game.logs, self._flow.game.logs
+        return bool(logs and on_board and logs.key == on_board.key)
 
     def _hang_up(self, leaving: bool = True) -> None:
         """A game that was put aside is only paused. The friend is told of one that has ended."""
@@ -197,7 +200,3 @@ def _store_list(store: Store, terms: Terms, text: str, progress: Progress) -> No
     new = new_list.ready_to_store(text, progress, terms.repeats)
     with store.exclusive() as connection:
         add_sent_list(connection, terms.list_name, new, terms.repeats)
-
-
-def _with_same_friend(one: Game, other: Game) -> bool:
-    return bool(one.logs and other.logs and one.logs.key == other.logs.key)

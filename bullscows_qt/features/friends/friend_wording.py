@@ -1,5 +1,6 @@
-"""A game with a friend on another computer, in words."""
+"""This module words a game with a friend on another computer."""
 
+from bullscows_qt.game.board import Seat
 from bullscows_qt.game.live.logs import FRIEND, ME
 from bullscows_qt.game.live.referee import false_rows
 from bullscows_qt.game.match import Foul, Match, Outcome, Phase
@@ -18,8 +19,7 @@ from .network.events import State
 
 
 def friend_name(match: Match) -> str:
-    assert match.friend
-    return player_name(match.friend)
+    return player_name(match.friends[0])
 
 
 def phrase_text(phrase: Phrase) -> str:
@@ -35,7 +35,7 @@ def phrase_text(phrase: Phrase) -> str:
 
 
 def line_words(state: PlayState, exchange: Exchange | None) -> tuple[str, str]:
-    """The state of the line in a word or two, and what the player can do about it."""
+    """Return the state of the line in a word or two, and what the player can do about it."""
     assert state.friend
     name = friend_name(state.view)
     if state.friend.parted:
@@ -87,7 +87,7 @@ def friend_prompt(state: PlayState) -> str:
 
 
 def live_status(state: PlayState, player: int) -> str:
-    """Beside a name, while a live game goes on."""
+    """Return what stands beside a player's name while a live game goes on."""
     assert state.friend
     view, friend = state.view, state.friend
     if player == ME:
@@ -108,7 +108,8 @@ def live_status(state: PlayState, player: int) -> str:
 
 def friend_ending(state: PlayState) -> str:
     view = state.view
-    sentences = [_why_it_stopped(state) or _boards(view)]
+    results = (_board_result(view, seat) for seat in view.seats)
+    sentences = [_why_it_stopped(state) or paragraph(*results)]
     if state.friend and view.boards[ME].typed and not view.stopped:
         sentences.append(tr("Every score was checked."))
     if state.friend and state.friend.goes_on and not state.friend.parted:
@@ -163,24 +164,17 @@ def _foul(match: Match) -> str:
     }[match.foul]
 
 
-def _boards(match: Match) -> str:
-    sentences = []
-    for seat in match.seats:
-        board, remote = match.boards[seat.board], match.players[seat.player].remote
-        guesses = len(board.turns)
-        if board.cracked and match.was_helped(seat.player):
-            own, theirs = (
-                tr_n("You took {n}, with help.", "You took {n}, with help.", guesses),
-                tr_n("{name} took {n}, with help.", "{name} took {n}, with help.", guesses),
-            )
-        elif board.cracked:
-            own, theirs = (
-                tr_n("You took {n}.", "You took {n}.", guesses),
-                tr_n("{name} took {n}.", "{name} took {n}.", guesses),
-            )
-        else:
-            own, theirs = tr("The code was {code}.") if board.secret else "", ""
-        code = spoken_code(match.rules, board.secret or ())
-        text = theirs if remote else own
-        sentences.append(text.format(name="{name}", code=code))
-    return paragraph(*sentences)
+def _board_result(match: Match, seat: Seat) -> str:
+    board, remote = match.boards[seat.board], match.players[seat.player].remote
+    if not board.cracked:
+        if remote or not board.secret:
+            return ""
+        return tr("The code was {code}.").format(code=spoken_code(match.rules, board.secret))
+    guesses = len(board.turns)
+    if match.was_helped(seat.player):
+        own = tr_n("You took {n}, with help.", "You took {n}, with help.", guesses)
+        theirs = tr_n("{name} took {n}, with help.", "{name} took {n}, with help.", guesses)
+    else:
+        own = tr_n("You took {n}.", "You took {n}.", guesses)
+        theirs = tr_n("{name} took {n}.", "{name} took {n}.", guesses)
+    return theirs if remote else own

@@ -1,4 +1,4 @@
-"""What is copied for a friend to read: an invitation, a challenge or a reply. Also the terms."""
+"""This module words an invitation and its terms, a challenge and a reply."""
 
 from bullscows_qt.game.ways import BY_NAME
 from bullscows_qt.text.joining import paragraph, with_stop
@@ -20,7 +20,7 @@ def invitation_text(name: str, code: str) -> str:
 
 
 def link_text(link: Link) -> str:
-    """It gives away no guess, and not the code."""
+    """The text gives away no guess, and not the code."""
     writer = link.replier or link.sender
     name = isolated(writer.name) or tr("Your friend")
     if link.replier:
@@ -34,7 +34,7 @@ def link_text(link: Link) -> str:
     return "\n".join(lines)
 
 
-def terms_lines(terms: Terms, own_name: str, friend: str, hosting: bool) -> list[str]:
+def terms_text(terms: Terms, host: str, guest: str) -> str:
     way, limit = BY_NAME[terms.way], terms.limit
     guesses = tr_n("{n} guess each", "{n} guesses each", limit) if limit else tr("No limit")
     games = tr_n("Best of {n}", "Best of {n}", terms.best_of) if terms.best_of > 1 else ""
@@ -44,14 +44,14 @@ def terms_lines(terms: Terms, own_name: str, friend: str, hosting: bool) -> list
         " · ".join(filter(None, (notation_name(terms.rules), guesses, games, hints))),
     ]
     if terms.head_start:
-        ahead = own_name if (terms.head_start > 0) == hosting else friend
+        ahead = host if terms.head_start > 0 else guest
         text = tr_n(
             "{name}: head start of {n} guess",
             "{name}: head start of {n} guesses",
             abs(terms.head_start),
         )
         lines.append(text.format(name=isolated(ahead)))
-    return lines
+    return "\n".join(lines)
 
 
 def _result(link: Link, attempt: Attempt) -> str:

@@ -82,7 +82,6 @@ class Host(Meeting):
         super().__init__(line, name)
         self.setup = setup
         self.terms = Terms.of(setup)
-        self._words = setup.rules.words
         self._sent_words = False
 
     def _greet(self) -> None:
@@ -90,13 +89,14 @@ class Host(Meeting):
         self._send(Proposal(self.name, self.terms))
 
     def _take_message(self, message: Message) -> None:
+        words = self.setup.rules.words
         match message:
             case Accept(friend):
                 setup = replace(self.setup, players=far_apart(self.name, friend))
                 self.game = first_game(setup, self.key, hosting=True)
-            case WantWords() if self._words and self.terms.list_parts and not self._sent_words:
+            case WantWords() if words and self.terms.list_parts and not self._sent_words:
                 self._sent_words = True
-                for part, text in enumerate(list_parts(self._words)):
+                for part, text in enumerate(list_parts(words)):
                     self._send(Words(part, text))
             case Decline():
                 raise Illegal(Reason.DECLINED)
@@ -105,7 +105,7 @@ class Host(Meeting):
 
 
 class Guest(Meeting):
-    """Once there is an `offer`, call `accept`.
+    """Once there is a `proposal`, call `accept`.
 
     If that has to fetch the word list, store `words` when they are in, and call it again.
     """
@@ -113,30 +113,30 @@ class Guest(Meeting):
     def __init__(self, line: Line, name: str, lists: ListSource) -> None:
         super().__init__(line, name)
         self._lists = lists
-        self.offer: Proposal | None = None
+        self.proposal: Proposal | None = None
         self._parts: list[str] | None = None
 
     @property
     def needs_list(self) -> bool:
-        return self.offer is not None and self.offer.terms.lacks_list(self._lists)
+        return self.proposal is not None and self.proposal.terms.lacks_list(self._lists)
 
     @property
     def fetched(self) -> float | None:
         """This share of the word list has come. It is None if the list has not been asked for."""
-        if self.offer is None or self._parts is None:
+        if self.proposal is None or self._parts is None:
             return None
-        return len(self._parts) / self.offer.terms.list_parts
+        return len(self._parts) / self.proposal.terms.list_parts
 
     @property
     def words(self) -> str | None:
         return "".join(self._parts) if self._parts and self.fetched == 1 else None
 
     def accept(self) -> None:
-        assert self.offer
-        terms = self.offer.terms
+        assert self.proposal
+        terms = self.proposal.terms
         try:
             if not self.needs_list:
-                setup = terms.setup(False, self.name, self.offer.name, self._lists)
+                setup = terms.guests_setup(self.name, self.proposal.name, self._lists)
                 self.game = first_game(setup, self.key, hosting=False)
             elif self._parts is None:
                 self._ask_for_words()
@@ -153,10 +153,10 @@ class Guest(Meeting):
 
     def _take_message(self, message: Message) -> None:
         match message:
-            case Proposal(_, terms) if self.offer in (None, message):
+            case Proposal(_, terms) if self.proposal in (None, message):
                 if terms.lacks_list(self._lists) and not terms.list_parts:
                     raise Illegal(Reason.LIST_NOT_SENT)
-                self.offer = message
+                self.proposal = message
             case Words(part, text) if (
                 self._parts is not None and part == len(self._parts) and self.fetched != 1
             ):

@@ -23,7 +23,7 @@ else:
 
 
 class Friends(Occasion):
-    """It covers each game that has a player on another computer."""
+    """This occasion covers each game that has a player on another computer."""
 
     def __init__(self, play: Play) -> None:
         super().__init__(play)
@@ -37,7 +37,7 @@ class Friends(Occasion):
         return self.play.part(friend_line.FriendLine)
 
     def covers(self, match: Match) -> bool:
-        return match.friend is not None
+        return bool(match.friends)
 
     def go_on(self) -> None:
         match = self.play.data.flow.game.match

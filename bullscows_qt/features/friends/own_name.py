@@ -1,4 +1,4 @@
-"""Friends on other computers know the player by a name."""
+"""Friends on other computers know the player by the profile's name, or else by a setting."""
 
 from contextlib import suppress
 
@@ -7,23 +7,13 @@ from bullscows_qt.play.player_data import PlayerData
 from bullscows_qt.rules import Refusal
 
 
-class OwnName:
-    """It is the profile's name, or else a setting."""
+def own_name(data: PlayerData) -> str:
+    with suppress(Refusal):  # A stored setting may hold anything.
+        return data.profiles.current.name or clean_name(data.settings.now.own_name)
+    return ""
 
-    def __init__(self, data: PlayerData) -> None:
-        self._profiles, self._settings = data.profiles, data.settings
 
-    @property
-    def is_the_profiles(self) -> bool:
-        return bool(self._profiles.current.name)
-
-    @property
-    def text(self) -> str:
-        with suppress(Refusal):  # A stored setting may hold anything.
-            return self._profiles.current.name or clean_name(self._settings.now.own_name)
-        return ""
-
-    def keep(self, name: str) -> None:
-        """A profile's name is changed only on the players' page."""
-        if not self.is_the_profiles:
-            self._settings.set(own_name=name)
+def keep_own_name(data: PlayerData, name: str) -> None:
+    """A profile's name is changed only on the players' page."""
+    if not data.profiles.current.name:
+        data.settings.set(own_name=name)

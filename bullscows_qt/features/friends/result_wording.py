@@ -1,4 +1,4 @@
-"""A result as text that gives nothing away."""
+"""This module writes a result as text that gives nothing away."""
 
 from bullscows_qt.game.ids import game_id
 from bullscows_qt.game.match import Match, Outcome

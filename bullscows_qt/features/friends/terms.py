@@ -6,6 +6,7 @@ from typing import Annotated
 from msgspec import Meta, Struct
 
 from bullscows_qt.game.limits import MOST_GUESSES
+from bullscows_qt.game.live.logs import FRIEND, ME
 from bullscows_qt.game.players import LONGEST_NAME, Player
 from bullscows_qt.game.setup import LONGEST_HEAD_START, SERIES_LENGTHS, HeadStart, Setup
 from bullscows_qt.game.way import Option
@@ -74,24 +75,22 @@ class Terms(Struct, frozen=True, forbid_unknown_fields=True):
     def lacks_list(self, lists: ListSource) -> bool:
         return bool(self.list_version) and not lists.with_version(self.list_version)
 
-    def setup(self, hosting: bool, own_name: str, friend: str, lists: ListSource) -> Setup:
-        ahead = (self.head_start < 0) == hosting and self.head_start != 0
+    def guests_setup(self, guest: str, host: str, lists: ListSource) -> Setup:
+        """Return the set-up as the guest has it. Any word list must be among `lists` by now."""
+        rules = parse_rules(_without_list(self.rules))
+        if self.list_version:
+            words = lists.with_version(self.list_version)
+            assert words
+            rules = Rules.of_words(rules.length, words)
         return Setup(
-            self._rules(lists),
+            rules,
             self.limit or None,
             BY_NAME[self.way],
-            far_apart(own_name, friend),
+            far_apart(guest, host),
             best_of=self.best_of,
             hints=self.hints,
-            head_start=HeadStart(int(ahead), abs(self.head_start)),
+            head_start=HeadStart(FRIEND if self.head_start > 0 else ME, abs(self.head_start)),
         )
-
-    def _rules(self, lists: ListSource) -> Rules:
-        words = lists.with_version(self.list_version) if self.list_version else None
-        if self.list_version and not words:
-            raise Illegal(Reason.ID_NEEDS_LIST)
-        rules = parse_rules(_without_list(self.rules))
-        return Rules.of_words(rules.length, words) if words else rules
 
 
 def far_apart(own_name: str, friend: str) -> tuple[Player, Player]:

@@ -59,7 +59,7 @@ def assess(match: Match, board: int, rows: Sequence[GradedTurn]) -> Assessment:
 def is_assessed(match: Match) -> bool:
     """One person's choices are rated, where the scores can be trusted."""
     alone = match.way.cast in (Cast.ONE_PERSON, Cast.PERSON_AND_COMPUTER)
-    if match.friend:
+    if match.friends:
         alone = not match.foul and (match.way.cast is Cast.TWO_COMPUTERS or match.awaits_reply)
     return alone and match.allows(Extra.REVIEW) and match.board.scorer is not Scorer.PERSON
 

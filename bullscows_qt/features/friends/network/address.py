@@ -1,6 +1,5 @@
-"""This module chooses the relay, and completes its address."""
+"""This module completes a relay's address."""
 
-import os
 import re
 from contextlib import suppress
 from urllib.parse import urlsplit
@@ -9,11 +8,7 @@ from bullscows_qt.reasons import Malformed, Reason
 
 USUAL_PORT = 4000
 OVERRIDE = "BULLSCOWS_RELAY"
-
-
-def chosen_relay(setting: str = "") -> str:
-    """Return the relay to use, or an empty text for the library's public one."""
-    return os.environ.get(OVERRIDE) or setting
+"""This environment variable takes the place of the setting."""
 
 
 def relay_address(text: str) -> str:

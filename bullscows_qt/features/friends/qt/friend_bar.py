@@ -1,4 +1,4 @@
-"""In a live game: the state of the line, and the phrases that can be said."""
+"""In a live game, this bar shows the state of the line and offers the phrases to say."""
 
 from functools import partial
 
@@ -6,10 +6,9 @@ from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QMenu, QWidget
 
 from bullscows_qt.game.match import Match
-from bullscows_qt.play.play import Play
 from bullscows_qt.play.state import Change
 from bullscows_qt.qt.kit.speech import announce
-from bullscows_qt.qt.kit.widgets import Button, ElidedLabel, Label, row
+from bullscows_qt.qt.kit.widgets import Button, ElidedLabel, Label, row, show_if
 from bullscows_qt.qt.shell import Shell
 from bullscows_qt.text.joining import as_sentences
 from bullscows_qt.text.language import tr
@@ -25,7 +24,7 @@ _SETTLE_MS = 700
 
 
 class FriendBar(QWidget):
-    """It is made for the first live game."""
+    """The bar is made for the first live game."""
 
     def __init__(self, shell: Shell) -> None:
         super().__init__()
@@ -37,7 +36,8 @@ class FriendBar(QWidget):
         self._dot = Label("●", wrap=False)
         self._dot.setAccessibleName(" ")
         self.status = ElidedLabel(snug=True)
-        self._advice = ""
+        self.advice = Label(tone="muted", centred=True, focusable=True)
+        """This goes under the top bar, and says what to do about a line that is down."""
         self.reconnect = Button(tr("Connect"), line.connect_now, "primary")
         self.say = Button(tr("Say…"), self._offer_phrases)
         self.menu = QMenu(self.say)
@@ -54,13 +54,16 @@ class FriendBar(QWidget):
         line.said.connect(self._show_phrase)
         controller.on(Change.MOVED | Change.FRIEND, self._refresh)
         self._refresh()
+        QTimer.singleShot(0, self, self._refresh)  # By then the advice has its place.
 
     def _refresh(self) -> None:
         state, exchange = self._controller.state, self._line.exchange
         if not state.friend:
             self._phrases = ["", ""]
             return
-        status, self._advice = line_words(state, exchange)
+        status, advice = line_words(state, exchange)
+        self.advice.setText(advice)
+        show_if(self.advice, bool(advice))
         working = exchange is not None and not exchange.failure
         connected = working and exchange is not None and exchange.state is State.CONNECTED
         self.status.say(status, "" if connected else "muted")
@@ -76,7 +79,7 @@ class FriendBar(QWidget):
         self._notices.tell(text.format(name=friend_name(match)))
 
     def _speak(self) -> None:
-        text = as_sentences(self.status.accessibleName(), self._advice)
+        text = as_sentences(self.status.accessibleName(), self.advice.text())
         if self._controller.state.friend and text != self._spoken:
             self._spoken = text
             announce(self._shell.window, text)
@@ -87,7 +90,7 @@ class FriendBar(QWidget):
     def _show_phrase(self, player: int, phrase: Phrase | None) -> None:
         view = self._controller.state.view
         text = tr("“{remark}”").format(remark=phrase_text(phrase)) if phrase else ""
-        if phrase and player and view.friend and text != self._phrases[player]:
+        if phrase and player and view.friends and text != self._phrases[player]:
             said = tr("{name}: “{remark}”")
             said = said.format(name=friend_name(view), remark=phrase_text(phrase))
             if self.isVisible():
@@ -99,19 +102,3 @@ class FriendBar(QWidget):
         if phrase and phrase is not Phrase.MUST_GO:  # That one explains the wait that follows.
             self._fading[player].start()
         self._refresh()
-
-
-class LineAdvice(Label):
-    """Under the top bar, it says what the player can do about a line that is down."""
-
-    def __init__(self, play: Play) -> None:
-        super().__init__(tone="muted", centred=True, focusable=True)
-        self._play, self._line = play, play.part(FriendLine)
-        self._line.changed.connect(self._refresh)
-        play.controller.on(Change.MOVED | Change.FRIEND, self._refresh)
-        QTimer.singleShot(0, self, self._refresh)
-
-    def _refresh(self) -> None:
-        state = self._play.state
-        self.setText(line_words(state, self._line.exchange)[1] if state.friend else "")
-        self.setVisible(bool(self.text()))

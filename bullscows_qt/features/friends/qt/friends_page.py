@@ -1,8 +1,6 @@
-"""Where play with a friend on another computer begins: invite, join, or send a code."""
+"""On this page the player invites a friend on another computer, joins one, or sends a code."""
 
-from collections.abc import Callable
 from functools import partial
-from typing import TypeVar
 
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QLineEdit, QWidget
@@ -39,28 +37,26 @@ from bullscows_qt.text.wording import refusal_text
 
 from ..by_message import open_link
 from ..friend_line import FriendLine
-from ..link_wording import terms_lines
+from ..link_wording import terms_text
 from ..links import Invitation, Sent, read_pasted
 from ..meeting import Host
 from ..network.invitations import EXAMPLE
-from ..own_name import OwnName
+from ..own_name import keep_own_name, own_name
 from ..terms import Terms
-from . import sharing
 from .invite_dialog import InviteDialog
+from .link_dialogs import ChallengeDialog, ScoreToBeatDialog
 from .meeting_page import MeetingPage
 from .relay_card import RelayCard
 
-T = TypeVar("T")
-
 
 class FriendsPage(Page):
-    """Opening it touches no network."""
+    """Opening this page touches no network."""
 
     def __init__(self, shell: Shell, kind: Kind, pasted: str) -> None:
         super().__init__(tr("A friend far away"), "play", back=True)
         self._shell, self._play, self._kind = shell, shell.play, kind
-        self._own_name, self._line = OwnName(shell.play.data), shell.play.part(FriendLine)
-        name, view = self._own_name.text, shell.play.state.view
+        self._line = shell.play.part(FriendLine)
+        name, view = own_name(shell.play.data), shell.play.state.view
         self.name = QLineEdit(name, maxLength=LONGEST_NAME)
         self.name.setAccessibleName(tr("Your name"))
         self.name.setPlaceholderText(tr("Your friend will see it"))
@@ -72,9 +68,7 @@ class FriendsPage(Page):
         self.code.setAccessibleName(tr("Your friend's invitation or message"))
         join = Button(tr("Join"), self._join)
         self.code.returnPressed.connect(join.click)
-        self.send_score = Button(
-            tr("Send a score to beat"), partial(self._send, sharing.score_to_beat, view)
-        )
+        self.send_score = Button(tr("Send a score to beat"), partial(self._send_score, view))
         cards = [
             _card(
                 WayPicture(scene_of(ways.DUEL_WITH_FRIEND), kind),
@@ -94,14 +88,14 @@ class FriendsPage(Page):
                 tr("By message"),
                 Label(tr("Not free at the same time? Send a code by chat or mail."), tone="muted"),
                 self.send_score,
-                Button(tr("Send a code"), lambda: self._send(sharing.challenge, self._usual.rules)),
+                Button(tr("Send a code"), self._send_code),
             ),
         ]
         named = holder(row(Label(tr("Your name"), bold=True, wrap=False), (self.name, 1), 1))
         parts = (named, self.message, (CardGrid(cards, 11, most=3), 1), self._relay())
         self.body.addWidget(scrolling(column(*parts, spacing=GAP)), 1)
         self.name.returnPressed.connect(self.code.setFocus)
-        named.setHidden(self._own_name.is_the_profiles)
+        named.setHidden(bool(shell.play.data.profiles.current.name))
         self.send_score.setVisible(
             view.over and view.allows(Extra.SHARE) and not view.setup.origin.given
         )
@@ -119,31 +113,37 @@ class FriendsPage(Page):
         return recall(now.ways, way, self._usual, self._play.data.lists, str)
 
     def _show_terms(self) -> None:
-        lines = terms_lines(Terms.of(self._setup), tr("You"), tr("Your friend"), hosting=True)
-        self.terms.setText("\n".join(lines))
+        self.terms.setText(terms_text(Terms.of(self._setup), tr("You"), tr("Your friend")))
 
     def _choose_terms(self) -> None:
-        def keep(setup: Setup) -> None:
+        def keep() -> None:
+            setup = dialog.setup()
             self._play.chooser.remember(setup)
             self._play.preferences.remember(invites_to_race=setup.way is LIVE_RACE)
             self._kind = setup.rules.kind
             self._show_terms()
 
         dialog = InviteDialog(self, self._play.data.lists, self._setup)
-        dialog.chosen.connect(keep)
+        dialog.accepted.connect(keep)
         dialog.open()
 
-    def _send(self, send: Callable[[Shell, T], None], what: T) -> None:
-        self._own_name.keep(clean_name(self.name.text()))
-        send(self._shell, what)
+    def _send_score(self, match: Match) -> None:
+        self._keep_name()
+        ScoreToBeatDialog(self._shell, match).open()
+
+    def _send_code(self) -> None:
+        self._keep_name()
+        ChallengeDialog(self._shell, self._usual.rules).open()
+
+    def _keep_name(self) -> None:
+        keep_own_name(self._play.data, clean_name(self.name.text()))
 
     def _has_name(self) -> bool:
-        self._own_name.keep(clean_name(self.name.text()))
-        if not self._own_name.text:
-            self._refuse(
-                tr("Type your name first, so that your friend knows it is you."), self.name
-            )
-        return bool(self._own_name.text)
+        self._keep_name()
+        if own_name(self._play.data):
+            return True
+        self._refuse(tr("Type your name first, so that your friend knows it is you."), self.name)
+        return False
 
     def _invite(self) -> None:
         if self._has_name():
@@ -158,10 +158,11 @@ class FriendsPage(Page):
             self._refuse(refusal_text(refusal), self.code)
             return
         if not isinstance(sent, Invitation):
-            self._send(open_sent, sent)
+            self._keep_name()
+            open_sent(self._shell, sent)
         elif self._has_name():
             back = partial(show, self._shell, self._kind, sent.code)
-            guest = self._line.join(self._own_name.text, sent.code)
+            guest = self._line.join(own_name(self._play.data), sent.code)
             self._shell.show(MeetingPage(self._shell, guest, back, again=back))
 
     def _change_relay(self) -> None:
@@ -209,23 +210,20 @@ def add_card(shell: Shell, page: WaysPage) -> None:
 
 def open_sent(shell: Shell, sent: Sent) -> None:
     """An invitation is only filled in: no link makes the game touch the network by itself."""
-    play, name = shell.play, OwnName(shell.play.data).text
+    play, name = shell.play, own_name(shell.play.data)
     try:
         if isinstance(sent, Invitation):
             show(shell, pasted=sent.code)
         elif isinstance(sent, Match):
             play.start_shared(sent)
         else:
-            nameless = tr("Your friend")
-            play.chooser.choose(lambda flow: open_link(flow, play.data.lists, sent, name, nameless))
+            play.chooser.choose(lambda flow: open_link(flow, play.data.lists, sent, name))
     except Refusal as refusal:
         shell.notices.warn(refusal_text(refusal))
 
 
 def _invite(shell: Shell, setup: Setup) -> None:
-    _show_invitation(
-        shell, shell.play.part(FriendLine).invite(OwnName(shell.play.data).text, setup)
-    )
+    _show_invitation(shell, shell.play.part(FriendLine).invite(own_name(shell.play.data), setup))
 
 
 def _show_invitation(shell: Shell, host: Host) -> None:

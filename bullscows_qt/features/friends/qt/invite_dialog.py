@@ -1,6 +1,6 @@
-"""The terms of a live game with a friend on another computer."""
+"""This dialog sets the terms of a live game with a friend on another computer."""
 
-from PySide6.QtCore import QSize, Signal
+from PySide6.QtCore import QSize
 from PySide6.QtWidgets import QWidget
 
 from bullscows_qt.game.setup import HeadStart, Setup
@@ -18,8 +18,6 @@ from bullscows_qt.text.match_wording import way_description, way_name
 
 
 class InviteDialog(Dialog):
-    chosen = Signal(object)
-
     def __init__(self, parent: QWidget, lists: StoredLists, like: Setup) -> None:
         super().__init__(parent, tr("Options"))
         self._players = like.players
@@ -42,14 +40,14 @@ class InviteDialog(Dialog):
         self.hints.setChecked(like.hints)
         forms = row((column(self._form, 1), 1), (column(self.sizes, 1), 1), spacing=24)
         self.body.addLayout(forms)
-        self.done_button = self.add_foot(tr("Done"), self._choose, in_line=True)
+        self.done_button = self.add_foot(tr("Done"), self.accept, in_line=True)
         self.way.currentIndexChanged.connect(self._check)
         self.sizes.changed.connect(self._check)
         self._check()
         room = parent.window().size() - QSize(20, 20)
         self.resize(QSize(line_height() * 44, line_height() * 22).boundedTo(room))
 
-    def _setup(self) -> Setup:
+    def setup(self) -> Setup:
         way = self.way.value
         return Setup(
             self.sizes.rules(),
@@ -65,10 +63,5 @@ class InviteDialog(Dialog):
         self._about.setText(way_description(self.way.value))
         self._form.setRowVisible(self.head_start, Option.HEAD_START in self.way.value.options)
         with self.trying(self.done_button):
-            self._setup()
+            self.setup()
             self.tell("")
-
-    def _choose(self) -> None:
-        setup = self._setup()
-        self.accept()
-        self.chosen.emit(setup)

@@ -1,10 +1,11 @@
-"""Writes a challenge or a reply, for the player to paste into any chat or mail."""
+"""These dialogs write a challenge or a reply, for the player to paste into any chat or mail."""
 
 from itertools import pairwise
 
-from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QWidget
+from PySide6.QtGui import QGuiApplication, QKeyEvent
+from PySide6.QtWidgets import QLineEdit
 
+from bullscows_qt.game.ids import open_id
 from bullscows_qt.game.limits import usual_limit
 from bullscows_qt.game.match import Match
 from bullscows_qt.game.players import clean_name
@@ -13,28 +14,43 @@ from bullscows_qt.qt.board.palette import Palette
 from bullscows_qt.qt.dialogs.name_field import NameField
 from bullscows_qt.qt.dialogs.size_form import SizeForm
 from bullscows_qt.qt.kit.forms import Dialog, Form
+from bullscows_qt.qt.kit.keys import typed_symbol
 from bullscows_qt.qt.kit.widgets import Button
+from bullscows_qt.qt.shell import Shell
 from bullscows_qt.rules import Code, Refusal, Rules, parse_code
-from bullscows_qt.storage.word_lists import StoredLists
 from bullscows_qt.text.french_digits import as_meant
 from bullscows_qt.text.language import tr
 from bullscows_qt.text.wording import code_description, entry_refusal_text, refusal_text
 
-from ..by_message import challenge, reply
+from ..by_message import challenge, match_of, reply
+from ..link_wording import link_text
 from ..links import Link
-from .code_field import CodeField
+from ..own_name import keep_own_name, own_name
+
+
+class CodeField(QLineEdit):
+    """This reads keys as the entry row does, so that any layout types digits and pegs."""
+
+    def __init__(self, rules: Rules) -> None:
+        super().__init__()
+        self.rules = rules
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if (text := typed_symbol(event, self.rules)) and text != event.text():
+            self.insert(text)
+        else:
+            super().keyPressEvent(event)
 
 
 class LinkDialog(Dialog):
-    """A name and, once `_ask_for_code` is called, a code to type or click."""
+    """This asks for a name and, once `_ask_for_code` is called, for a code to type or click."""
 
-    written = Signal(object)
-
-    def __init__(self, parent: QWidget, title: str, name: str, copy: str) -> None:
-        super().__init__(parent, title)
+    def __init__(self, shell: Shell, title: str, copy: str) -> None:
+        super().__init__(shell.window, title)
+        self._shell = shell
         self._rules: Rules | None = None
         self.name = NameField(tr("Optional, for the league table"))
-        self.name.setText(name)
+        self.name.setText(own_name(shell.play.data))
         self.form = Form()
         self.form.add(tr("&Your name"), self.name)
         self.body.addLayout(self.form)
@@ -70,17 +86,23 @@ class LinkDialog(Dialog):
             rules = self._rules
             said = entry_refusal_text(rules, refusal) if rules else refusal_text(refusal)
             self.tell(said, "costly")
-        else:
-            self.accept()
-            self.written.emit(link)
+            return
+        self.accept()
+        data = self._shell.play.data
+        keep_own_name(data, (link.replier or link.sender).name)
+        if link.replier:  # It must count for nothing if it is pasted back here.
+            data.flow.share(match_of(link, ""))
+        if link.in_return:
+            data.flow.share(open_id(link.in_return, data.lists))
+        copy_about(self._shell, link.game, link_text(link), tr("Copied. Paste it to your friend."))
 
 
 class ChallengeDialog(LinkDialog):
-    """For a code that the player chooses."""
+    """This sends a code that the player chooses."""
 
-    def __init__(self, parent: QWidget, name: str, lists: StoredLists, rules: Rules) -> None:
-        super().__init__(parent, tr("Send a friend a code"), name, tr("Copy the challenge"))
-        self.sizes = SizeForm(lists, rules, usual_limit(rules))
+    def __init__(self, shell: Shell, rules: Rules) -> None:
+        super().__init__(shell, tr("Send a friend a code"), tr("Copy the challenge"))
+        self.sizes = SizeForm(shell.play.data.lists, rules, usual_limit(rules))
         self.body.insertWidget(0, self.sizes)
         self._ask_for_code(tr("Your &code"), rules)
         self.sizes.changed.connect(self._show_rules)
@@ -97,10 +119,10 @@ class ChallengeDialog(LinkDialog):
 
 
 class ScoreToBeatDialog(LinkDialog):
-    """For a game that the player has finished."""
+    """This sends a game that the player has finished."""
 
-    def __init__(self, parent: QWidget, name: str, match: Match) -> None:
-        super().__init__(parent, tr("Challenge a friend"), name, tr("Copy the challenge"))
+    def __init__(self, shell: Shell, match: Match) -> None:
+        super().__init__(shell, tr("Challenge a friend"), tr("Copy the challenge"))
         self._match = match
         self.tell(tr("Your friend gets this same code, and your score to beat."))
 
@@ -109,8 +131,8 @@ class ScoreToBeatDialog(LinkDialog):
 
 
 class ReplyDialog(LinkDialog):
-    def __init__(self, parent: QWidget, name: str, match: Match) -> None:
-        super().__init__(parent, tr("Send a reply"), name, tr("Copy the reply"))
+    def __init__(self, shell: Shell, match: Match) -> None:
+        super().__init__(shell, tr("Send a reply"), tr("Copy the reply"))
         self._match = match
         self._ask_for_code(tr("A &code in return"), match.rules)
         self.secret.setPlaceholderText(tr("Optional"))
@@ -120,3 +142,10 @@ class ReplyDialog(LinkDialog):
     def _link(self, name: str) -> Link:
         in_return = self._code(self._match.rules) if self.secret.text().strip() else None
         return reply(self._match, name, in_return)
+
+
+def copy_about(shell: Shell, match: Match, text: str, notice: str) -> None:
+    """Copy a text that can open this match, and note that the match has been shared."""
+    shell.play.data.flow.share(match)
+    QGuiApplication.clipboard().setText(text)
+    shell.notices.tell(notice)

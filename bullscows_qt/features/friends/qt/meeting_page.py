@@ -1,4 +1,4 @@
-"""From an invitation to the game: the code to pass on, the wait, and the terms to accept."""
+"""Until the game begins, this page shows the code to pass on, the wait and the terms to accept."""
 
 from collections.abc import Callable
 from functools import partial
@@ -17,7 +17,7 @@ from bullscows_qt.text.language import tr, tr_n
 from bullscows_qt.text.wording import isolated, refusal_text
 
 from ..friend_line import FriendLine
-from ..link_wording import invitation_text, terms_lines
+from ..link_wording import invitation_text, terms_text
 from ..meeting import Guest, Host, Meeting
 from ..network.events import State
 
@@ -49,9 +49,10 @@ class MeetingPage(Page):
         self._bar = ThinBar(tr("Word list"))
         self.main = Button("", lambda: self._act(), "primary")
         self.cancel = Button(tr("Cancel"), self.left.emit)
-        words = (self.heading, self.code, self.terms, self.status, self._bar)
+        self._labels = (self.heading, self.code, self.terms, self.status)
         buttons = row(1, self.cancel, self.main, 1)
-        card = Card(1, (Animals(), 3), *words, buttons, 1, self.welcome, spacing=12)
+        middle = (*self._labels, self._bar, buttons)
+        card = Card(1, (Animals(), 3), *middle, 1, self.welcome, spacing=12)
         self.body.addWidget(scrolling(column(card)), 1)
         self.first = self.back
         self.refresh()
@@ -73,7 +74,10 @@ class MeetingPage(Page):
         if self._stopped:
             return
         meeting, before = self.meeting, self._texts()
-        self._show("", "", "", "")
+        for label in self._labels:
+            label.clear()
+        self.main.setText("")
+        self._bar.hide()
         if meeting.failure:
             self.heading.setText(tr("That did not work"))
             self.terms.setText(refusal_text(meeting.failure))
@@ -107,24 +111,25 @@ class MeetingPage(Page):
         back()
 
     def _show_host(self, host: Host) -> None:
-        terms = "\n".join(terms_lines(host.terms, tr("You"), tr("Your friend"), hosting=True))
+        self.terms.setText(terms_text(host.terms, host=tr("You"), guest=tr("Your friend")))
         if host.key:
-            self._show(tr("Your friend is here"), "", terms, tr("Waiting for them to accept…"))
+            self.heading.setText(tr("Your friend is here"))
+            self.status.setText(tr("Waiting for them to accept…"))
         elif host.code:
-            waiting = tr("Waiting for them to join. The code works once.")
-            self._show(tr("Tell your friend this code"), host.code, terms, waiting)
+            self.heading.setText(tr("Tell your friend this code"))
+            self.code.setText(host.code)
+            self.status.setText(tr("Waiting for them to join. The code works once."))
             self._offer(tr("Copy the invitation"), self._copy)
         else:
-            self._show(tr("Getting a code…"), "", terms, "")
+            self.heading.setText(tr("Getting a code…"))
 
     def _show_guest(self, guest: Guest) -> None:
-        if not guest.offer:
+        if not guest.proposal:
             self.heading.setText(tr("Looking for your friend…"))
             return
-        friend, terms = guest.offer.name, guest.offer.terms
-        lines = terms_lines(terms, tr("You"), friend, hosting=False)
-        heading = tr("{name} invites you to play").format(name=isolated(friend))
-        self._show(heading, "", "\n".join(lines), "")
+        friend, terms = guest.proposal.name, guest.proposal.terms
+        self.heading.setText(tr("{name} invites you to play").format(name=isolated(friend)))
+        self.terms.setText(terms_text(terms, host=friend, guest=tr("You")))
         if guest.fetched is not None:
             self.status.setText(tr("Fetching the word list…"))
             self._bar.show_share(guest.fetched)
@@ -141,21 +146,12 @@ class MeetingPage(Page):
             self.status.setText(text)
         self._offer(tr("Accept"), self._line.accept)
 
-    def _show(self, heading: str, code: str, terms: str, status: str) -> None:
-        for label, text in zip(self._labels(), (heading, code, terms, status), strict=True):
-            label.setText(text)
-        self.main.setText("")
-        self._bar.hide()
-
     def _offer(self, text: str, act: Callable[[], None]) -> None:
         self.main.setText(text)
         self._act = act
 
-    def _labels(self) -> tuple[Label, ...]:
-        return self.heading, self.code, self.terms, self.status
-
     def _texts(self) -> list[str]:
-        return [label.text() for label in self._labels() if label.text()]
+        return [label.text() for label in self._labels if label.text()]
 
     def _copy(self) -> None:
         QGuiApplication.clipboard().setText(invitation_text(self.meeting.name, self.meeting.code))
@@ -178,9 +174,8 @@ class OpenInvitation(QObject):
     def _follow(self) -> None:
         if self._meeting.game:
             self._shell.notices.hide()
-        if self._line.meeting is not self._meeting or isinstance(
-            self._shell.pages.page, MeetingPage
-        ):
+        on_show = isinstance(self._shell.pages.page, MeetingPage)
+        if on_show or self._line.meeting is not self._meeting:
             self.deleteLater()
         elif self._meeting.failure:
             self._shell.notices.warn(refusal_text(self._meeting.failure))

@@ -1,4 +1,4 @@
-"""Opens a game ID, or anything else that a friend has sent."""
+"""This dialog opens a game ID, or anything else that a friend has sent."""
 
 from contextlib import suppress
 

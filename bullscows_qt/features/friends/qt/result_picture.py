@@ -1,4 +1,4 @@
-"""A result as a picture that gives nothing away."""
+"""This module paints a result as a picture that gives nothing away."""
 
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor, QFont, QImage, QPainter
@@ -43,18 +43,10 @@ def result_picture(match: Match) -> QImage:
 
         paint_hills(painter, whole, 130, whole)
         paint_box(painter, whole.adjusted(18, 18, -18, -18), 20, colours.card, colours.line)
-        paint_animal(
-            painter,
-            square(QPointF(84, 84), 96),
-            Animal.HAPPY_BULL if won else Animal.SORRY_BULL,
-            -8,
-        )
-        paint_animal(
-            painter,
-            square(QPointF(_WIDTH - 84, 84), 96),
-            Animal.HAPPY_COW if won else Animal.SORRY_COW,
-            8,
-        )
+        bull = Animal.HAPPY_BULL if won else Animal.SORRY_BULL
+        cow = Animal.HAPPY_COW if won else Animal.SORRY_COW
+        paint_animal(painter, square(QPointF(84, 84), 96), bull, -8)
+        paint_animal(painter, square(QPointF(_WIDTH - 84, 84), 96), cow, 8)
         write(app_name(), 42, 22, colours.text, 136)
         write(shared_game_name(match), 88, 13, colours.muted, 136)
         write(result_line(match), 146, 20, colours.accent)
@@ -63,18 +55,13 @@ def result_picture(match: Match) -> QImage:
         for index, turn in enumerate(turns):
             top = _TOP - 10 + _ROW * index
             font = QFont(scaled_font().family(), 11)
-            paint_text(
-                painter, QRectF(0, top, left - 10, _ROW), str(index + 1), colours.muted, RIGHT, font
-            )
+            number_box = QRectF(0, top, left - 10, _ROW)
+            paint_text(painter, number_box, str(index + 1), colours.muted, RIGHT, font)
             for place in range(length):
                 centre = QPointF(left + pitch * (place + 0.5), top + _ROW / 2)
                 paint_hidden(painter, square(centre, pitch * 0.85), match.rules)
-            paint_score(
-                painter,
-                QRectF(left + pitch * length + 14, top + 3, pen, _ROW - 6),
-                turn.score,
-                length,
-            )
+            score_box = QRectF(left + pitch * length + 14, top + 3, pen, _ROW - 6)
+            paint_score(painter, score_box, turn.score, length)
         write(how_to_play_it(), height - 96, 11, colours.muted)
         write(game_id(match), height - 70, 15, colours.text)
     return image

@@ -1,83 +1,115 @@
-"""These put a game ID, a result, a challenge or a reply on the clipboard.
+"""This module shares a game's ID, or its result as text or as a picture.
 
-Each is about the game on the board, unless it is given another match.
+Each function is about the game on the board, unless it is given another match.
 """
 
-from collections.abc import Callable
-from functools import partial
+from PySide6.QtCore import QRectF, QSize, Qt
+from PySide6.QtGui import QGuiApplication, QImage, QImageWriter, QPainter, QPaintEvent
+from PySide6.QtWidgets import QLabel
 
-from PySide6.QtGui import QGuiApplication
-from PySide6.QtWidgets import QWidget
-
-from bullscows_qt.game.ids import game_id, open_id
+from bullscows_qt.game.ids import game_id
 from bullscows_qt.game.match import Match
+from bullscows_qt.qt.dialogs.file_dialogs import choose_to_save
+from bullscows_qt.qt.kit.forms import Dialog
+from bullscows_qt.qt.kit.theme import px
+from bullscows_qt.qt.kit.widgets import Button, row
 from bullscows_qt.qt.shell import Shell
-from bullscows_qt.rules import Rules
+from bullscows_qt.rules import Refusal
+from bullscows_qt.storage.paths import refuse_store_files
 from bullscows_qt.text.language import tr
+from bullscows_qt.text.wording import isolated
 
-from ..by_message import match_of
-from ..link_wording import link_text
-from ..links import Link
-from ..own_name import OwnName
 from ..result_wording import share_text
-from .link_dialogs import ChallengeDialog, LinkDialog, ReplyDialog, ScoreToBeatDialog
-from .share_dialog import ShareDialog
+from .link_dialogs import ReplyDialog, ScoreToBeatDialog, copy_about
+from .result_picture import result_picture
+
+
+class Preview(QLabel):
+    """This shows the picture, scaled to fit."""
+
+    def __init__(self, picture: QImage, text: str) -> None:
+        super().__init__()
+        self._picture = picture
+        self.setAccessibleName(text)
+
+    def sizeHint(self) -> QSize:
+        return QSize(px(420), px(380))
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        size = self._picture.size().scaled(self.size(), Qt.AspectRatioMode.KeepAspectRatio)
+        box = QRectF(0, 0, size.width(), size.height())
+        box.moveCenter(QRectF(self.rect()).center())
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
+            painter.drawImage(box, self._picture)
+
+
+class ShareDialog(Dialog):
+    """Neither form has a guess or the code in it."""
+
+    def __init__(self, shell: Shell, match: Match) -> None:
+        super().__init__(shell.window, tr("Share your result"))
+        self._shell, self._match = shell, match
+        self._picture = result_picture(match)
+        text = Button(tr("Copy as text"), self._copy_text, "primary")
+        text.setDefault(True)
+        copy = Button(tr("Copy picture"), self._copy_picture)
+        save = Button(tr("Save picture…"), self._save)
+        self.body.addWidget(Preview(self._picture, share_text(match)), 1)
+        challenge = Button(tr("Challenge a friend ›"), self._challenge, "link")
+        self.body.addLayout(row((self.message, 1), challenge))
+        challenge.setHidden(bool(match.setup.origin.given))
+        self.body.addLayout(row(Button(tr("Close"), self.reject), 1, save, copy, text))
+        self.tell(tr("It shows your scores, but no guess and not the code."), "muted")
+        text.setFocus()
+
+    def _copy_text(self) -> None:
+        self.accept()
+        copy_result(self._shell, self._match)
+
+    def _challenge(self) -> None:
+        self.accept()
+        ScoreToBeatDialog(self._shell, self._match).open()
+
+    def _copy_picture(self) -> None:
+        QGuiApplication.clipboard().setImage(self._picture)
+        self.tell(tr("Copied the picture."), "good")
+
+    def _save(self) -> None:
+        store, worker = self._shell.play.data.store, self._shell.play.workers.files
+        if not (path := choose_to_save(self, store, tr("Save picture…"), "png")):
+            return
+        try:
+            refuse_store_files(store.path, path)
+        except Refusal as refusal:
+            self.refuse(refusal)
+            return
+        name, picture = isolated(path.name), self._picture
+
+        def saved(written: bool) -> None:
+            text = tr("Saved as {name}.") if written else tr("{name} cannot be written there.")
+            self.tell(text.format(name=name), "good" if written else "costly")
+
+        self.finished.connect(lambda: worker.drop_answer("picture"))
+        worker.start("picture", lambda _: QImageWriter(str(path), b"png").write(picture), saved)
 
 
 def copy_id(shell: Shell) -> None:
     match = shell.play.data.flow.game.match
     text = game_id(match)
-    _copy(shell, match, text, tr("Copied {id}. Send it to a friend.").format(id=text))
+    copy_about(shell, match, text, tr("Copied {id}. Send it to a friend.").format(id=text))
 
 
 def copy_result(shell: Shell, match: Match | None = None) -> None:
     match = match or shell.play.data.flow.game.match
-    _copy(shell, match, share_text(match), tr("Copied your result, with no spoilers."))
+    copy_about(shell, match, share_text(match), tr("Copied your result, with no spoilers."))
 
 
 def offer_result(shell: Shell, match: Match | None = None) -> None:
-    data = shell.play.data
-    match = match or data.flow.game.match
+    """The result of a friend's challenge goes back as a reply."""
+    match = match or shell.play.data.flow.game.match
     if match.awaits_reply:
-        reply(shell, match)
-        return
-    data.flow.share(match)  # The picture has the ID on it.
-    dialog = ShareDialog(shell.window, match, data.store, shell.play.workers.files)
-    dialog.text_wanted.connect(lambda: copy_result(shell, match))
-    dialog.challenge_wanted.connect(lambda: score_to_beat(shell, match))
-    dialog.open()
-
-
-def challenge(shell: Shell, rules: Rules | None = None) -> None:
-    lists, rules = shell.play.data.lists, rules or shell.play.state.rules
-    _write(shell, partial(ChallengeDialog, lists=lists, rules=rules))
-
-
-def reply(shell: Shell, match: Match) -> None:
-    _write(shell, partial(ReplyDialog, match=match))
-
-
-def score_to_beat(shell: Shell, match: Match) -> None:
-    _write(shell, partial(ScoreToBeatDialog, match=match))
-
-
-def _write(shell: Shell, make_dialog: Callable[[QWidget, str], LinkDialog]) -> None:
-    data = shell.play.data
-
-    def copy(link: Link) -> None:
-        OwnName(data).keep((link.replier or link.sender).name)
-        if link.replier:  # It must count for nothing if it is pasted back here.
-            data.flow.share(match_of(link, "", tr("Your friend")))
-        if link.in_return:
-            data.flow.share(open_id(link.in_return, data.lists))
-        _copy(shell, link.game, link_text(link), tr("Copied. Paste it to your friend."))
-
-    dialog = make_dialog(shell.window, OwnName(data).text)
-    dialog.written.connect(copy)
-    dialog.open()
-
-
-def _copy(shell: Shell, match: Match, text: str, notice: str) -> None:
-    shell.play.data.flow.share(match)
-    QGuiApplication.clipboard().setText(text)
-    shell.notices.tell(notice)
+        ReplyDialog(shell, match).open()
+    else:
+        shell.play.data.flow.share(match)  # The picture has the ID on it.
+        ShareDialog(shell, match).open()

@@ -11,10 +11,10 @@ from twisted.internet.threads import blockingCallFromThread
 
 from bullscows_qt.features.friends.network import limits
 from bullscows_qt.features.friends.network.address import relay_address
+from bullscows_qt.features.friends.network.connection import reactor
 from bullscows_qt.features.friends.network.events import Failed, Invited, Met, Received, State
 from bullscows_qt.features.friends.network.invitations import EXAMPLE, WORDS, find_invitation
 from bullscows_qt.features.friends.network.line import Line
-from bullscows_qt.features.friends.network.meeting_place import reactor
 from bullscows_qt.rules import Reason, Refusal
 from tests.support import loopback_only
 from tests.support.relay import QUICK, Relay

@@ -25,9 +25,11 @@ PACKAGES = ("game", "storage")
 # Every survivor would wait for these. What they check has quicker tests too.
 SLOW = (
     "machine or fuzz or conflict or never_lies or levels_average or no_clue_to_spare "
-    "or local_date or two_processes or made_now or id_holds_the_rules or no_word_comes_twice"
+    "or local_date or two_processes or made_now or id_holds_the_rules or no_word_comes_twice "
+    "or test_line or friend_line or whole_games or test_lessons or test_word_import"
 )
-SELECTION = ["tests/game", "tests/storage", "-k", f"not ({SLOW})"]
+FOLDERS = [f"tests/{name}" for name in (*PACKAGES, "play", "features")]
+SELECTION = [*FOLDERS, "--ignore-glob=*/qt", "-k", f"not ({SLOW})"]
 CONFIG = f"""
 [tool.pytest.ini_options]
 addopts = "-p no:cacheprovider -p no:pytest-qt -p no:hypothesispytest --assert=plain --tb=no"

@@ -6,6 +6,7 @@ import queue
 import time
 from contextlib import contextmanager
 
+from bullscows_qt.features.friends.friend_line import FriendLine
 from bullscows_qt.play.play import Play
 from bullscows_qt.play.player_data import PlayerData
 from bullscows_qt.play.worker import Worker, Workers
@@ -130,3 +131,15 @@ class Person(WithStore):
 
     def _show(self, _change):
         self.shown = self.play.state
+
+
+def meet(host, guest, setup):
+    """Ann invites Bo through the relay, and he accepts. This gives the two `FriendLine`s."""
+    lines = host.play.part(FriendLine), guest.play.part(FriendLine)
+    invitation = lines[0].invite("Ann", setup)
+    host.clock.until(lambda: invitation.code)
+    joining = lines[1].join("Bo", invitation.code)
+    host.clock.until(lambda: joining.offer)
+    lines[1].accept()
+    host.clock.until(lambda: host.shown.friend and guest.shown.friend)
+    return lines

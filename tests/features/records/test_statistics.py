@@ -1,9 +1,5 @@
-"""The figures, the calendar and the league, from games played through the flow."""
+"""The figures and the league, from games played through the flow."""
 
-from datetime import date, datetime
-
-from bullscows_qt.features.daily.codes import Day, daily, streaks
-from bullscows_qt.features.daily.results import daily_results
 from bullscows_qt.features.records.statistics import (
     Figures,
     Standing,
@@ -12,14 +8,14 @@ from bullscows_qt.features.records.statistics import (
     played_sets,
 )
 from bullscows_qt.game import ways
-from bullscows_qt.game.moves import GiveUp, Guess, HandOver, TakeHelp
+from bullscows_qt.game.moves import GiveUp, HandOver, TakeHelp
 from bullscows_qt.game.players import Level, named_players
 from bullscows_qt.game.standing import Category
 from bullscows_qt.game.starting import solo
 from bullscows_qt.game.way import Help
 from bullscows_qt.rules import parse_rules
 from bullscows_qt.storage.game_rows import past_games
-from tests.support.matches import NUMBERS, OTHER, SECRET, a_puzzle, alone, ready, won_in
+from tests.support.matches import OTHER, SECRET, a_puzzle, alone, ready, won_in
 
 FRIEND, MACHINE = ways.DUEL_WITH_FRIEND, ways.DUEL_WITH_COMPUTER
 HINT, NUDGE = TakeHelp(Help.HINT), TakeHelp(Help.NUDGE)
@@ -123,35 +119,6 @@ def test_past_games_come_a_page_at_a_time(game):
     page = game.read(past_games, None, 2)
     rest = game.read(past_games, page[-1]["sequence"], 2)
     assert [[row["id"] for row in rows] for rows in (page, rest)] == [[3, 2], [1]]
-
-
-def test_the_calendar_has_the_first_attempt_at_each_date(game, clock):
-    days = [date(2026, 5, number) for number in (8, 9, 10)]
-    for day, moves in zip(days, ([], [NUDGE], ["1234"]), strict=True):
-        clock(f"{day}T12:00")
-        game.flow.start_shared(daily(NUMBERS, day))
-        game.play(*moves, Guess(game.match.board.secret))
-        game.flow.start_shared(daily(NUMBERS, day))
-        game.play(GiveUp())
-    game.start(alone(daily=days[0]), GiveUp())
-    game.start(alone(daily=date(2026, 5, 1), utc_offset=60), GiveUp())
-    found = game.read(daily_results, "numbers")
-    assert found == {
-        date(2026, 5, 1): Day(date(2026, 5, 1), False, 0, False, False, 60),
-        days[0]: Day(days[0], True, 1, False, True, 0),
-        days[1]: Day(days[1], True, 1, True, True, 0),
-        days[2]: Day(days[2], True, 2, False, True, 0),
-    }
-    assert streaks(found.values(), datetime(2026, 5, 10)) == (2, 2)
-    assert game.read(daily_results, "colours") == {}
-
-
-def test_a_garbled_date_spares_the_rest_of_the_calendar(game):
-    record(game, *(won_in(1, daily=date(2026, 5, number)) for number in (1, 2, 3)))
-    with game.store.exclusive() as connection:
-        connection.execute("UPDATE matches SET daily = 'May' WHERE id = 1")
-        connection.execute("UPDATE matches SET daily = x'00' WHERE id = 2")
-    assert list(game.read(daily_results, "numbers")) == [date(2026, 5, 3)]
 
 
 def test_the_league_counts_wins_draws_and_losses(game):

@@ -1,0 +1,1 @@
+from tests.support.fixtures import ann, bo, game, impatient, path  # noqa: F401

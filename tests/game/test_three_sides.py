@@ -91,7 +91,7 @@ def test_three_sides_play_a_live_duel():
         points = {result.player.name: result.points for result in league_results(game.match)}
         assert points == {"Ann": 2, "Bo": 2, "Cy": 0}
         assert reloaded(game).boards == game.match.boards
-    assert "Bo, Cy" in game_title(ann.match).replace("\u2068", "").replace("\u2069", "")
+    assert "Bo, Cy" in game_title(ann.match, "").replace("\u2068", "").replace("\u2069", "")
 
 
 @pytest.mark.parametrize("way", [LIVE_DUEL, LIVE_RACE])

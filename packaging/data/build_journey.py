@@ -16,10 +16,11 @@ from bullscows_qt.engine.space import code_at
 from bullscows_qt.features.coach.questions import MarkQuestion, SolveQuestion, is_good
 from bullscows_qt.features.journey.lesson_run import set_question
 from bullscows_qt.features.journey.lessons import LESSONS, WORD_LISTS, Activity, Asks, Lesson
-from bullscows_qt.features.journey.positions import Setting, Turns
+from bullscows_qt.features.journey.positions import Setting
 from bullscows_qt.features.puzzles.grades import grade
 from bullscows_qt.resources import resource
 from bullscows_qt.rules import Code, Rules, Turn, score
+from bullscows_qt.rules.notation import write_turn
 from bullscows_qt.rules.verdicts import Cause, Verdict
 
 QUESTIONS = 8
@@ -27,6 +28,7 @@ MOST_GIVEN = 6
 LONGEST_SUPPOSITION = 3
 CLEAR_SLIP = 0.25
 """A wrong option costs at least so many guesses."""
+Turns = tuple[Turn, ...]
 
 
 def surplus(more: Code, fewer: Code) -> bool:
@@ -200,10 +202,15 @@ class Finder:
         return options if len(options) == 3 and all(sum(turn.score) for turn in turns) else None
 
 
+def write_setting(rules: Rules, setting: Setting) -> str:
+    turns = (write_turn(rules, turn) for turn in setting.turns)
+    return " ".join((*turns, *map(rules.write, setting.codes)))
+
+
 def questions_of(lesson: Lesson) -> dict[str, list[str]]:
     every_rules = dict.fromkeys(lesson.rules(language) for language in WORD_LISTS)
     return {
-        str(rules): [setting.write(rules) for setting in Finder(lesson, rules).settings()]
+        str(rules): [write_setting(rules, setting) for setting in Finder(lesson, rules).settings()]
         for rules in every_rules
     }
 

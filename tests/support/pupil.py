@@ -28,7 +28,7 @@ def keys_for(question, right=True):
             return "abc"[question.options.index(question.answer) - (not right)]
         case SolveQuestion() if right:
             return rules.write(question.answer)
-    return rules.write(question.best.guess if right else question.turns[0].guess)
+    return rules.write(question.answer.guess if right else question.turns[0].guess)
 
 
 def answer(game, right=True):

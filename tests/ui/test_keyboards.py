@@ -7,6 +7,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QApplication
 
 from bullscows_qt.features.coach.qt.answer_pads import PickAnswer
+from bullscows_qt.features.coach.questions import PickQuestion
 from bullscows_qt.game.ids import open_id
 from bullscows_qt.storage.settings import TEXT_SIZES
 from tests.support.keyboards import commit, compose, native_codes, strike
@@ -203,7 +204,8 @@ def test_unconfirmed_text_is_shown_in_the_row_until_it_is_confirmed(game):
 
 def test_a_journey_question_is_answered_by_the_latin_letter_on_the_key(game, qtbot):
     rules = game.match.rules
-    pad = PickAnswer(rules, [(0, 1, 2, 3), (4, 5, 6, 7), (8, 9, 0, 1)])
+    options = (0, 1, 2, 3), (4, 5, 6, 7), (8, 9, 0, 1)
+    pad = PickAnswer(PickQuestion(rules, (), options[0], options, {}))
     qtbot.addWidget(pad)
     pad.show()
     pad.activateWindow()

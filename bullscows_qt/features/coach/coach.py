@@ -3,7 +3,6 @@
 from functools import partial
 from typing import TYPE_CHECKING
 
-from bullscows_qt.first_use import OnFirstUse
 from bullscows_qt.game.moves import Correct
 from bullscows_qt.game.way import Cast
 from bullscows_qt.play.adviser import GivenHint
@@ -16,12 +15,8 @@ from bullscows_qt.text.language import tr
 from bullscows_qt.text.match_wording import conflict_text, reveal_text
 from bullscows_qt.text.wording import spoken_code
 
+from .hint_wording import hint_reason, hint_title
 from .nudge_walk import NudgeWalk
-
-if TYPE_CHECKING:
-    from . import hint_wording
-else:
-    hint_wording = OnFirstUse(".hint_wording", __package__)
 
 if TYPE_CHECKING:
     from bullscows_qt.engine.explaining import Nudge
@@ -73,8 +68,8 @@ class Coach:
 
     def _explain_hint(self, given: GivenHint) -> None:
         (rules, turns), (hint, strategy, within) = self._play.state.clues, given
-        self._hinted, title = hint.guess, hint_wording.hint_title(strategy, hint)
-        text = hint_wording.hint_reason(strategy, hint, not turns, within)
+        self._hinted, title = hint.guess, hint_title(strategy, hint)
+        text = hint_reason(strategy, hint, not turns, within)
         self.advised.emit(Advice(title, text, f"{title}: {spoken_code(rules, hint.guess)}. {text}"))
 
     def _begin_nudge(self, nudge: "Nudge | None") -> None:

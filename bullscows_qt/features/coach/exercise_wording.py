@@ -1,4 +1,4 @@
-"""What an exercise asks, and what it says of an answer."""
+"""These sentences ask an exercise's question, and reply to the answer."""
 
 from collections import Counter
 from collections.abc import Set
@@ -19,15 +19,15 @@ from .questions import (
     ScoreQuestion,
     SolveQuestion,
 )
-from .review_wording import cause_text
-from .step_wording import Stage, stages
+from .review_wording import cause_text, symbols_text
+from .step_wording import Pegs, Stage, stages, whole_rows
 
 
 class Reply(NamedTuple):
-    """The coach's first words on an answer, and the reasoning that the player can walk through."""
+    """A reply has the coach's first words on an answer, and `more` reasoning to walk through."""
 
     text: str
-    lit: frozenset[tuple[int, int]] = frozenset()
+    lit: Pegs = frozenset()
     more: tuple[Stage, ...] = ()
 
 
@@ -54,7 +54,7 @@ def question_text(question: Question) -> str:
 
 
 def known_text(question: MarkQuestion) -> str:
-    """What is given, for those who cannot see the marks and those who do not know them yet."""
+    """Say what is given, for those who cannot see the marks or do not know them yet."""
     groups: dict[tuple[int, bool], list[str]] = {}
     for symbol, place, present in sorted(question.given.facts, key=lambda fact: fact.symbol):
         name = symbol_name(question.rules, symbol)
@@ -77,7 +77,7 @@ def wrong_answer_text(question: Question, answer: Any) -> str:
     if isinstance(question, ScoreQuestion):
         given = _score(question, answer)
     elif isinstance(question, MarkQuestion):
-        given = listed([symbol_name(rules, symbol) for symbol in sorted(answer)])
+        given = symbols_text(rules, sorted(answer))
     else:
         given = code_on_one_line(rules, answer)
     return "✗ " + tr("Your answer: {answer}").format(answer=given)
@@ -86,7 +86,7 @@ def wrong_answer_text(question: Question, answer: Any) -> str:
 def reply_to(question: Question, answer: Any) -> Reply:
     match question:
         case ScoreQuestion():
-            return _reply_to_score(question, answer)
+            return _reply_to_score(question)
         case MarkQuestion():
             return _reply_to_marks(question, answer or frozenset())
         case PickQuestion():
@@ -97,7 +97,7 @@ def reply_to(question: Question, answer: Any) -> Reply:
     return _reply_to_guess(question, answer)
 
 
-def _reply_to_score(question: ScoreQuestion, given: Score | None) -> Reply:
+def _reply_to_score(question: ScoreQuestion) -> Reply:
     secret, guess = question.secret, question.guess
     unmatched = Counter(s for s, g in zip(secret, guess, strict=True) if s != g)
     lines = []
@@ -113,8 +113,7 @@ def _reply_to_score(question: ScoreQuestion, given: Score | None) -> Reply:
             text = tr("{symbol} is not in the code.")
         line = text.format(symbol=symbol_name(question.rules, symbol))
         lines.append(line[0].upper() + line[1:])
-    true = score(secret, guess)
-    lines.append(tr("That makes {score}.").format(score=_score(question, true)))
+    lines.append(tr("That makes {score}.").format(score=_score(question, question.answer)))
     return Reply("\n".join(lines))
 
 
@@ -123,19 +122,19 @@ def _reply_to_marks(question: MarkQuestion, marked: Set[int]) -> Reply:
     if hasty := sorted(marked - question.answer):
         lines.append(_why_not_marked(question, hasty[0]))
     elif marked and marked != question.answer:
-        missed = [symbol_name(rules, symbol) for symbol in sorted(question.answer - marked)]
-        lines.append(tr("You can mark {symbols} too.").format(symbols=listed(missed)))
+        missed = symbols_text(rules, sorted(question.answer - marked))
+        lines.append(tr("You can mark {symbols} too.").format(symbols=missed))
     *earlier, last = stages(rules, question.turns, question.step)
     if not earlier:
         return Reply("\n\n".join((*lines, last.text)), last.lit)
-    answer = listed([symbol_name(rules, symbol) for symbol in sorted(question.answer)])
+    answer = symbols_text(rules, sorted(question.answer))
     lines.append(tr("The answer is {answer}.").format(answer=answer))
     return Reply("\n\n".join(lines), last.lit, (*earlier, last))
 
 
 def _reply_to_pick(question: PickQuestion, picked: Code | None) -> Reply:
     rules, answer = question.rules, question.answer
-    lines, lit = [], frozenset[tuple[int, int]]()
+    lines, lit = [], Pegs()
     if picked and picked != answer and question.grades:
         lines.append(cause_text(rules, question.turns, question.grades[picked]))
     elif picked and picked != answer:
@@ -159,7 +158,7 @@ def _reply_to_code(question: SolveQuestion, code: Code | None) -> Reply:
 
 
 def _reply_to_guess(question: GuessQuestion, grade: Grade | None) -> Reply:
-    rules, turns, best = question.rules, question.turns, question.best
+    rules, turns, best = question.rules, question.turns, question.answer
     lines = [cause_text(rules, turns, grade)] if grade else []
     if question.accepts(grade):
         lines.insert(0, tr("That is a good guess."))
@@ -189,13 +188,13 @@ def _why_not_marked(question: MarkQuestion, symbol: int) -> str:
     )
 
 
-def _why_not(question: Question, code: Code) -> tuple[str, frozenset[tuple[int, int]]]:
+def _why_not(question: Question, code: Code) -> tuple[str, Pegs]:
     for row, turn in enumerate(question.turns):
         if (would := score(code, turn.guess)) != turn.score:
             text = tr("If {code} were the code, guess {number} would have scored “{would}”.")
             shown = code_on_one_line(question.rules, code)
             text = text.format(code=shown, number=row + 1, would=score_text(would))
-            return text, frozenset((row, place) for place in range(len(code)))
+            return text, whole_rows(question.turns, [row])
     return tr("It fits the scores, but the game hides only familiar words."), frozenset()
 
 

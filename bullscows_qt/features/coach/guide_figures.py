@@ -1,4 +1,4 @@
-"""The figures that the guide teaches from, and that the statistics compare with."""
+"""The guide teaches from these figures, and the statistics compare the player with them."""
 
 from typing import NamedTuple
 
@@ -15,16 +15,16 @@ _measured: dict[tuple[Rules, Strategy], Measurement] = {}
 
 
 class GuideFigures(NamedTuple):
-    """What the guide shows, as the engine worked it out."""
+    """The engine works these out, so that the guide states no figure of its own."""
 
     opening: dict[Score, int]
     patterns: dict[str, float]
-    """Each opening of Colours, with the codes that it leaves on average."""
+    """Each opening of Colours leaves this many codes on average."""
     played: dict[tuple[Kind, Strategy], Measurement]
 
 
 def perfect_shares(notation: str, progress: Progress) -> dict[int, float]:
-    """The share of codes that perfect play cracks in each number of guesses; empty if unknown."""
+    """Return the share of codes that perfect play cracks in each number of guesses, if known."""
     if notation.startswith(Kind.WORDS):
         return {}
     rules = parse_rules(notation)

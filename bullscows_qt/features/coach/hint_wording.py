@@ -1,4 +1,4 @@
-"""Why a hint is what it is."""
+"""These sentences say why a hint was chosen."""
 
 from typing import TYPE_CHECKING
 

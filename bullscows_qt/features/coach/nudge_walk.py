@@ -1,4 +1,4 @@
-"""Gives a nudge in stages: where to look, the reasoning, and then marks for the notes."""
+"""A nudge comes in stages: where to look, the reasoning, and then marks for the notes."""
 
 from collections.abc import Callable
 from functools import partial
@@ -9,7 +9,7 @@ from bullscows_qt.game.notes import Notes
 from bullscows_qt.play.play import Play
 from bullscows_qt.rules import Turn
 from bullscows_qt.rules.facts import Fact
-from bullscows_qt.text.advice import Advice, Offer
+from bullscows_qt.text.advice import Advice
 from bullscows_qt.text.language import tr
 
 if TYPE_CHECKING:
@@ -38,7 +38,7 @@ class NudgeWalk:
 
     @property
     def placed(self) -> tuple[Fact, ...]:
-        """The symbols that it or the player has put in places, from the left."""
+        """List the symbols that the walk or the player has put in places, from the left."""
         facts = self._play.state.notes.adding(self.seen).facts
         placed = (fact for fact in facts if fact.present and fact.place is not None)
         return tuple(sorted(placed, key=lambda fact: fact.place or 0))
@@ -57,7 +57,7 @@ class NudgeWalk:
         self._go_to(0)
 
     def go_on(self) -> bool:
-        """False if there is no further stage."""
+        """Show the next stage, or return False if there is none."""
         if more := self._index + 1 < len(self._stages):
             self._go_to(self._index + 1)
         return more
@@ -78,34 +78,24 @@ class NudgeWalk:
         if stage.found:
             self.seen |= frozenset(stage.found.facts)
             self._told.add(stage.text)
-        back = (tr("Previous"), partial(self._go_to, index - 1)) if index else None
+        known = Notes().showing(self.seen).showing(stage.given)
+        advice = stage.advice(self._play.state.rules)._replace(known=known)
         if index + 1 < len(self._stages):
             text = tr("Go on") if index else tr("Show me why") if self._mistake else tr("Show me")
-            self._advise(stage, stage.spoken, (text, partial(self._go_to, index + 1)), back)
+            forward = text, partial(self._go_to, index + 1)
+            back = (tr("Previous"), partial(self._go_to, index - 1)) if index else None
+            self._show(advice._replace(offer=forward, other=back, goes_back=True))
         else:
             several = stage.found and len(stage.found.conclusions) > 1
             text = tr("Mark them") if several else tr("Mark it")
-            mark = tr("Correct it") if self._mistake else text, self._mark
-            self._advise(
-                stage, stage.spoken, mark, (tr("Next step", "of reasoning"), self._next_step)
-            )
+            next_step = tr("Next step", "of reasoning"), self._next_step
+            marked = advice._replace(spoken=tr("Added to your notes."), offer=next_step)
+            mark = tr("Correct it") if self._mistake else text, partial(self._mark, marked)
+            self._show(advice._replace(offer=mark, other=next_step))
 
-    def _mark(self) -> None:
+    def _mark(self, then: Advice) -> None:
         steps = [stage.found for stage in self._stages if stage.found]
         facts = [fact for step in steps for fact in (*step.conclusions, *step.facts)]
         self._play.notebook.add(facts)
         self._play.preferences.set(show_notes=True)
-        self._advise(
-            self._stages[-1],
-            tr("Added to your notes."),
-            (tr("Next step", "of reasoning"), self._next_step),
-        )
-
-    def _advise(
-        self, stage: "step_wording.Stage", spoken: str, offer: Offer, other: Offer | None = None
-    ) -> None:
-        title, subtitle, text, lit, given, found = stage
-        pegs = (self._play.state.rules, found.conclusions) if found else None
-        known = Notes().showing(self.seen).showing(given)
-        goes_back = stage is not self._stages[-1]
-        self._show(Advice(title, text, spoken, offer, other, subtitle, lit, pegs, known, goes_back))
+        self._show(then)

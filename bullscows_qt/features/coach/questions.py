@@ -1,9 +1,8 @@
-"""The questions of the lessons and of a player's own slips, with their right answers.
+"""Lessons and a player's own slips are both asked as these questions.
 
 Only positions are stored. Every answer is worked out by the engine when the question is set.
 """
 
-from collections.abc import Set
 from dataclasses import dataclass
 from typing import Any
 
@@ -16,56 +15,54 @@ from bullscows_qt.engine.reasoning.steps import Pattern, Step
 from bullscows_qt.engine.space import code_at
 from bullscows_qt.game.notes import Notes
 from bullscows_qt.progress import Progress
-from bullscows_qt.rules import Code, Rules, Score, Turn, score
+from bullscows_qt.rules import Code, Rules, Score, Turn
 from bullscows_qt.rules.facts import Fact
 from bullscows_qt.rules.verdicts import Grade, Verdict
+
+from .step_wording import given_facts
 
 
 @dataclass(frozen=True)
 class Question:
-    """A position that the player is asked about."""
+    """A question has the position that the player is asked about, and the right answer."""
 
     rules: Rules
     turns: tuple[Turn, ...]
+    answer: Any
 
-    def graded(self, answer: Any, progress: Progress) -> Any:
-        """Do any slow work on an answer, before `accepts` is asked about it."""
-        return answer
+    def graded(self, attempt: Any, progress: Progress) -> Any:
+        """Do any slow work on the player's attempt, before `accepts` is asked about it."""
+        return attempt
 
-    def accepts(self, answer: Any) -> bool:
-        raise NotImplementedError
+    def accepts(self, attempt: Any) -> bool:
+        return bool(attempt == self.answer)
 
 
 @dataclass(frozen=True)
 class ScoreQuestion(Question):
     """What does this guess score against this code?"""
 
+    answer: Score
     secret: Code
     guess: Code
-    bulls_only: bool = False
-    """Before cows have been taught."""
-
-    def accepts(self, answer: Score | None) -> bool:
-        return answer == score(self.secret, self.guess)
+    bulls_only: bool
+    """This is set until cows have been taught."""
 
 
 @dataclass(frozen=True)
 class MarkQuestion(Question):
     """Of which symbols is it certain that they are, or are not, in the code or in one place?"""
 
+    answer: frozenset[int]
     given: Notes
     place: int | None
     present: bool
     choices: frozenset[int]
-    answer: frozenset[int]
     step: Step
     counterexamples: dict[int, Code]
-    """For each other choice, a code that fits and shows that marking it would be too hasty."""
+    """Each other choice has a code that fits, and shows that marking it would be too hasty."""
     disproved: frozenset[int]
-    """The choices of which the very opposite is certain."""
-
-    def accepts(self, answer: Set[int] | None) -> bool:
-        return answer == self.answer
+    """Of these choices the very opposite is certain."""
 
     def fact(self, symbol: int) -> Fact:
         return Fact(symbol, self.place, self.present)
@@ -75,12 +72,9 @@ class MarkQuestion(Question):
 class PickQuestion(Question):
     """Which could be the code or, if they have `grades`, which is the best guess?"""
 
-    options: tuple[Code, ...]
     answer: Code
+    options: tuple[Code, ...]
     grades: dict[Code, Grade]
-
-    def accepts(self, answer: Code | None) -> bool:
-        return answer == self.answer
 
 
 @dataclass(frozen=True)
@@ -90,21 +84,20 @@ class SolveQuestion(Question):
     answer: Code
     steps: tuple[Step, ...]
 
-    def accepts(self, answer: Code | None) -> bool:
-        return answer == self.answer
-
 
 @dataclass(frozen=True)
 class GuessQuestion(Question):
-    """What is a good guess here?"""
+    """What is a good guess here? The answer is the best one's grade, but any good one will do."""
 
-    best: Grade
+    answer: Grade
 
-    def graded(self, answer: Code | None, progress: Progress) -> Grade | None:
-        return Grader().grade(self.rules, self.turns, answer, False, progress) if answer else None
+    def graded(self, attempt: Code | None, progress: Progress) -> Grade | None:
+        if not attempt:
+            return None
+        return Grader().grade(self.rules, self.turns, attempt, False, progress)
 
-    def accepts(self, answer: Grade | None) -> bool:
-        return answer is not None and is_good(answer)
+    def accepts(self, attempt: Grade | None) -> bool:
+        return attempt is not None and is_good(attempt)
 
 
 def is_good(grade: Grade) -> bool:
@@ -136,7 +129,7 @@ def to_mark(
     step = next((each for each in steps if each.pattern is pattern or not each.is_direct), None)
     if not step or step.pattern is not pattern:
         return None
-    given = Notes().showing(_given_facts(step))
+    given = Notes().showing(_known_before(step))
     rules = rules.opened_up()
     certain = Notes(frozenset(certainties(rules, turns, progress)))
     played = {symbol for turn in turns for symbol in turn.guess}
@@ -157,17 +150,15 @@ def to_mark(
                 for symbol in choices - answer
             }
             disproved = frozenset(s for s in choices if certain.shows(Fact(s, place, not present)))
-            asked = rules, turns, given, place, present, choices
-            return MarkQuestion(*asked, answer, step, counterexamples, disproved)
+            asked = given, place, present, choices
+            return MarkQuestion(rules, turns, answer, *asked, step, counterexamples, disproved)
     return None
 
 
-def _given_facts(step: Step) -> list[Fact]:
-    """What it takes as known, and the symbols that were found in or out on the way there."""
-    true = [Fact(symbol, place, True) for symbol, place, _ in step.given_true]
-    false = [Fact(s, place, False) for s, place, times in step.given_false if times == 1]
-    earlier = [fact for used in step.uses for fact in (*used.facts, *_given_facts(used))]
-    return true + false + [fact for fact in earlier if fact.place is None]
+def _known_before(step: Step) -> list[Fact]:
+    """List what it takes as known, and the symbols that were found in or out on the way there."""
+    earlier = [fact for used in step.uses for fact in (*used.facts, *_known_before(used))]
+    return [*given_facts(step), *(fact for fact in earlier if fact.place is None)]
 
 
 def _is_familiar(rules: Rules, code: Code) -> bool:

@@ -1,7 +1,8 @@
-"""A guess's grade and its cause, in words. Nothing here names the better guess."""
+"""These sentences tell of grades, skill and luck. Nothing here names the better guess."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
+from bullscows_qt.play.grading.assessment import THREE_STARS, TWO_STARS, Assessment
 from bullscows_qt.rules import Rules, Turn, score
 from bullscows_qt.rules.verdicts import Cause, Grade, GradedTurn, Verdict
 from bullscows_qt.text.joining import listed, paragraph
@@ -9,11 +10,12 @@ from bullscows_qt.text.language import number, tr, tr_n
 from bullscows_qt.text.wording import score_text, symbol_name
 
 _NOTHING = 0.005
-"""Less than this rounds to 0.00."""
+"""Anything less than this rounds to 0.00."""
+_GOOD = 0.2
 
 
 def verdict_text(grade: Grade, won: bool = False) -> str:
-    """“A slip: it asked too little”."""
+    """Sum up a grade, as in “A slip: it asked too little”."""
     if grade.verdict is Verdict.PERFECT:
         text = {
             Cause.ANY_OPENING: tr("Any opening is as good"),
@@ -56,7 +58,7 @@ def fitted_text(grade: Grade, row: int) -> str:
 
 
 def cause_text(rules: Rules, turns: Sequence[Turn], grade: Grade) -> str:
-    """The reasons for the verdict. `turns` need only go as far as the guess."""
+    """Give the reasons for the verdict. `turns` need only go as far as the guess."""
     cause, split, better = grade.cause, grade.split, grade.best_split
     sentences = [_facts(rules, grade)]
     if cause in (Cause.MISSED_LAST_CODE, Cause.CANNOT_WIN):
@@ -72,7 +74,7 @@ def cause_text(rules: Rules, turns: Sequence[Turn], grade: Grade) -> str:
         better_worst=number(max(better.values())),
         score=score_text(next(iter(split))),
         total=sum(next(iter(split))),
-        symbols=listed([symbol_name(rules, symbol) for symbol in grade.symbols]),
+        symbols=symbols_text(rules, grade.symbols),
     )
 
 
@@ -150,7 +152,7 @@ def _why_not_the_code(turns: Sequence[Turn], grade: Grade) -> str:
 
 
 def advice(rules: Rules, row: int, grade: Grade) -> str:
-    """What went wrong in a slip, and what to do next time."""
+    """Say what went wrong in a slip, and what to do next time."""
     fits = (
         tr("Guess {number} was too rare a word to be the code. Try familiar words first.")
         if grade.contradicts is None
@@ -194,12 +196,12 @@ def advice(rules: Rules, row: int, grade: Grade) -> str:
     return text.format(
         number=row + 1,
         other=(grade.contradicts or 0) + 1,
-        symbols=listed([symbol_name(rules, symbol) for symbol in grade.symbols]),
+        symbols=symbols_text(rules, grade.symbols),
     )
 
 
 def comparison_text(tried: Grade, played: Grade, row: int) -> str:
-    """How another guess compares with the one that was played."""
+    """Say how another guess compares with the one that was played."""
     saved, proven = tried.saves_over(played), tried.exact and played.exact
     if tried.guess == played.guess:
         text = tr("That is guess {number} itself")
@@ -242,3 +244,29 @@ def totals_text(rows: Sequence[GradedTurn]) -> str:
     return paragraph(*sentences).format(
         average=number(rows[0].grade.expected, 2), cost=number(cost, 2)
     )
+
+
+def skill_word(assessment: Assessment) -> str:
+    if assessment.cost is None:
+        return tr("No choices to judge")
+    words = (
+        (_NOTHING, tr("Perfect")),
+        (THREE_STARS, tr("Excellent")),
+        (_GOOD, tr("Good")),
+        (TWO_STARS, tr("Getting there")),
+    )
+    return next((word for most, word in words if assessment.cost <= most), tr("Room to grow"))
+
+
+def luck_word(assessment: Assessment) -> str:
+    words = (
+        (1.5, tr("Very lucky")),
+        (0.5, tr("Lucky")),
+        (-0.5, tr("About even")),
+        (-1.5, tr("Unlucky")),
+    )
+    return next((word for least, word in words if assessment.luck >= least), tr("Very unlucky"))
+
+
+def symbols_text(rules: Rules, symbols: Iterable[int]) -> str:
+    return listed([symbol_name(rules, symbol) for symbol in symbols])

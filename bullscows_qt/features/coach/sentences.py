@@ -24,7 +24,7 @@ class Explainer:
         self._phrases = Phrases(self._name)
 
     def sentences(self, step: Step) -> list[str]:
-        """For a supposition this is a summary. `walk` gives it a move at a time."""
+        """Word a step. A supposition is only summed up, and `walk` gives it a move at a time."""
         return [sentence for sentence in self._argument(step) if sentence]
 
     def walk(self, step: Step) -> list[tuple[Step, list[str]]]:

@@ -1,38 +1,45 @@
-"""A step of reasoning as the stages in which it is shown."""
+"""A step of reasoning is shown in one stage or several."""
 
 from collections.abc import Sequence
 from functools import partial
-from typing import NamedTuple
+from typing import NamedTuple, TypeAlias
 
 from bullscows_qt.engine.reasoning.steps import Pattern, Step, Technique
 from bullscows_qt.rules import Rules, Turn
 from bullscows_qt.rules.facts import Fact
+from bullscows_qt.text.advice import Advice
 from bullscows_qt.text.language import tr
 from bullscows_qt.text.wording import rows_text, symbol_name
 
 from .sentences import Explainer
 
+Pegs: TypeAlias = frozenset[tuple[int, int]]
+"""Each peg on the board is given by its row and its place."""
+
 
 class Stage(NamedTuple):
-    """What is on show at one time."""
+    """A stage is as much of a step as is on show at one time."""
 
     title: str
     subtitle: str
     text: str
-    lit: frozenset[tuple[int, int]]
-    """The row and the place of each peg that it uses."""
+    lit: Pegs
     given: tuple[Fact, ...] = ()
-    """What it takes as known or supposes, which the board should show."""
+    """The board should show these facts, which the stage takes as known or supposes."""
     found: Step | None = None
-    """The step, at the stage that completes it."""
+    """Only the stage that completes a step has it here."""
 
-    @property
-    def spoken(self) -> str:
-        return f"{self.title}. {self.text}".replace("\n", " ")
+    def advice(self, rules: Rules) -> Advice:
+        """Put it on a card that has no buttons yet."""
+        spoken = f"{self.title}. {self.text}".replace("\n", " ")
+        pegs = (rules, self.found.conclusions) if self.found else None
+        return Advice(
+            self.title, self.text, spoken, subtitle=self.subtitle, lit=self.lit, pegs=pegs
+        )
 
 
 def stages(rules: Rules, turns: Sequence[Turn], step: Step) -> list[Stage]:
-    """One for most steps. A supposition has its start, each move, and its end."""
+    """Most steps have one stage. A supposition has its start, each move, and its end."""
     *earlier, (_, last) = Explainer(rules, turns, partial(symbol_name, rules)).walk(step)
     title, shown = _title(step), []
     supposed = tuple(fact.opposite for fact in step.conclusions)
@@ -42,16 +49,16 @@ def stages(rules: Rules, turns: Sequence[Turn], step: Step) -> list[Stage]:
             heading = tr("What if? {number} of {count}")
             heading = heading.format(number=number, count=len(step.moves))
             subtitle = earlier[0][1][0]
-        given = _given(part) + supposed
+        given = given_facts(part) + supposed
         shown.append(Stage(heading, subtitle, "\n".join(sentences), _pegs(turns, part), given))
     return [
         *shown,
-        Stage(title, _rows(step), "\n".join(last), _pegs(turns, step), _given(step), step),
+        Stage(title, _rows(step), "\n".join(last), _pegs(turns, step), given_facts(step), step),
     ]
 
 
 def where_to_look(rules: Rules, turns: Sequence[Turn], step: Step) -> Stage:
-    """A pointer that leaves the finding to the player. Not for a supposition."""
+    """Point to a step and leave the finding to the player. It must not be a supposition."""
     claim = (step.ruled_out or step.found)[0]
     text = {
         Technique.NOTHING: tr("Look at the score. What does it tell you about that whole guess?"),
@@ -69,9 +76,8 @@ def where_to_look(rules: Rules, turns: Sequence[Turn], step: Step) -> Stage:
         Technique.WORD_LIST: tr("The scores alone tell no more. Think of words that fit them."),
         Technique.EVERY_CODE: tr("This one is hard. Try writing down the codes that still fit."),
     }[step.technique].format(symbol=symbol_name(rules, claim.symbol), place=(claim.place or 0) + 1)
-    whole_rows = frozenset((row, place) for row in step.rows for place in range(rules.length))
-    lit = whole_rows if step.is_direct else frozenset()
-    return Stage(_title(step), _rows(step), text, lit or _pegs(turns, step), _given(step))
+    lit = whole_rows(turns, step.rows) if step.is_direct and step.rows else _pegs(turns, step)
+    return Stage(_title(step), _rows(step), text, lit, given_facts(step))
 
 
 def wrong_note(rules: Rules, turns: Sequence[Turn], note: Fact) -> Stage:
@@ -86,7 +92,7 @@ def wrong_note(rules: Rules, turns: Sequence[Turn], note: Fact) -> Stage:
     return Stage(tr("Check a note"), "", "\n".join((text, tr("That cannot be right."))), lit)
 
 
-def _given(step: Step) -> tuple[Fact, ...]:
+def given_facts(step: Step) -> tuple[Fact, ...]:
     true = (Fact(symbol, place, True) for symbol, place, _ in step.given_true)
     false = (Fact(symbol, place, False) for symbol, place, times in step.given_false if times == 1)
     return (*true, *false)
@@ -126,9 +132,10 @@ def _rows(step: Step) -> str:
     return text.format(rows=rows_text(sorted(step.rows)))
 
 
-def _pegs(turns: Sequence[Turn], step: Step) -> frozenset[tuple[int, int]]:
+def _pegs(turns: Sequence[Turn], step: Step) -> Pegs:
     if not step.is_direct:
-        return _pegs_concluded(turns, step)
+        concluded = {claim.symbol for claim in step.found + step.ruled_out}
+        return _copies(turns, range(len(turns)), concluded)
     if step.pattern is Pattern.COMPARE:
         old, new = (turns[row].guess for row in step.rows)
         return frozenset(
@@ -145,18 +152,14 @@ def _pegs(turns: Sequence[Turn], step: Step) -> frozenset[tuple[int, int]]:
         claims = step.given_true if step.pattern is Pattern.CODE_FULL else step.found
         symbols = {claim.symbol for claim in claims or step.ruled_out or step.given_true}
         return _copies(turns, step.rows or range(len(turns)), symbols)
-    return frozenset((row, place) for row in step.rows for place in range(len(turns[row].guess)))
+    return whole_rows(turns, step.rows)
 
 
-def _pegs_concluded(turns: Sequence[Turn], step: Step) -> frozenset[tuple[int, int]]:
-    """Every peg of the symbols that the step is about."""
-    symbols = {claim.symbol for claim in step.found + step.ruled_out}
-    return _copies(turns, range(len(turns)), symbols)
+def whole_rows(turns: Sequence[Turn], rows: Sequence[int]) -> Pegs:
+    return frozenset((row, place) for row in rows for place in range(len(turns[row].guess)))
 
 
-def _copies(
-    turns: Sequence[Turn], rows: Sequence[int], symbols: set[int]
-) -> frozenset[tuple[int, int]]:
+def _copies(turns: Sequence[Turn], rows: Sequence[int], symbols: set[int]) -> Pegs:
     return frozenset(
         (row, place)
         for row in rows

@@ -1,4 +1,4 @@
-"""The lessons that are whole games."""
+"""Some lessons are whole games."""
 
 import random
 from dataclasses import replace
@@ -17,9 +17,8 @@ from .lessons import BY_ID, LESSONS, TUTORIAL_LENGTH, Lesson
 def lesson_game(lesson: Lesson, language: str, name: str = "") -> Match:
     """`name` is for a duel. A small game is given a row, or luck would often win it at once."""
     rules = lesson.rules(language)
-    setup = Setup(
-        rules, usual_limit(rules), JOURNEY_GAME, origin=Origin(lesson.rows, lesson=lesson.id)
-    )
+    origin = Origin(lesson.rows, lesson=lesson.id)
+    setup = Setup(rules, usual_limit(rules), JOURNEY_GAME, origin=origin)
     if lesson.rival:
         players = Player(name), Player(level=lesson.rival)
         setup = replace(setup, way=DUEL_WITH_COMPUTER, players=players, hints=False)

@@ -1,4 +1,4 @@
-"""The journey's chapters and lessons, in words."""
+"""These texts name the journey's chapters, and teach its lessons."""
 
 from bullscows_qt.text.language import tr
 
@@ -10,7 +10,7 @@ def step_number(lesson: Lesson) -> str:
 
 
 def step_heading(lesson: Lesson) -> str:
-    """While it is played. The tutorial says how long it is."""
+    """Head a step while it is played. A step of the tutorial also says how long that is."""
     if lesson.number > TUTORIAL_LENGTH:
         return step_number(lesson)
     return tr("Tutorial, {number} of {total}").format(number=lesson.number, total=TUTORIAL_LENGTH)
@@ -30,7 +30,7 @@ def chapter_name(chapter: str) -> str:
 
 
 def lesson_words(lesson: Lesson) -> tuple[str, str]:
-    """Its title, and its one idea."""
+    """Return its title and its one idea."""
     return {
         "bulls": (
             tr("Meet the bull"),

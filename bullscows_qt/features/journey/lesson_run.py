@@ -63,21 +63,23 @@ class LessonRun:
 def set_question(
     lesson: Lesson, rules: Rules, setting: Setting, progress: Progress = unwatched
 ) -> Question | None:
-    """None if the position does not suit the lesson, which the shipped ones all do."""
+    """Return None if the position does not suit the lesson. The shipped ones all suit theirs."""
     turns, codes = setting
     match lesson.activity:
         case Activity.SCORE:
-            return ScoreQuestion(rules, turns, codes[0], codes[1], lesson.needs == "bulls")
+            secret, guess = codes
+            bulls_only = lesson.needs == "bulls"
+            return ScoreQuestion(rules, turns, score(secret, guess), secret, guess, bulls_only)
         case Activity.MARK if lesson.asks:
             return to_mark(rules, turns, Pattern[lesson.needs], *lesson.asks.value, progress)
         case Activity.PICK_CODE:
             fitting = [c for c in codes if all(score(c, g) == given for g, given in turns)]
-            return PickQuestion(rules, turns, codes, fitting[0], {}) if len(fitting) == 1 else None
+            return PickQuestion(rules, turns, fitting[0], codes, {}) if len(fitting) == 1 else None
         case Activity.PICK_GUESS:
             grader = Grader()
             grades = {code: grader.grade(rules, turns, code, False, progress) for code in codes}
             good = [code for code in codes if is_good(grades[code])]
-            return PickQuestion(rules, turns, codes, good[0], grades) if len(good) == 1 else None
+            return PickQuestion(rules, turns, good[0], codes, grades) if len(good) == 1 else None
         case Activity.SOLVE:
             return to_solve(rules.opened_up(), turns, progress)
     return to_guess(rules, turns, progress)

@@ -1,4 +1,4 @@
-"""Every lesson, in order. The window calls them steps.
+"""This lists every lesson in order. The window calls them steps.
 
 Their words are in `journey_wording.py`, and their questions in `resources/journey.json`.
 """
@@ -13,30 +13,30 @@ from bullscows_qt.rules import Kind, Rules, parse_rules
 MOST_STARS = 3
 TUTORIAL_LENGTH = 3
 WORD_LISTS = ("en", "es", "de", "fr", "pt", "ru")
-"""Those for which the lessons in Words have questions."""
+"""The lessons in Words have questions for these lists."""
 
 
 class Activity(Enum):
-    """What the player does."""
+    """This says what the player does in a lesson."""
 
     SCORE = auto()
-    """Sees the code, and scores a guess."""
+    """The player sees the code, and scores a guess."""
     MARK = auto()
-    """Marks what is certain."""
+    """The player marks what is certain."""
     PICK_CODE = auto()
-    """Says which of three codes fits the scores."""
+    """The player says which of three codes fits the scores."""
     PICK_GUESS = auto()
-    """Says which of three guesses is best."""
+    """The player says which of three guesses is best."""
     SOLVE = auto()
-    """Finds the one code that fits."""
+    """The player finds the one code that fits."""
     FIND_GUESS = auto()
-    """Thinks of a good guess."""
+    """The player thinks of a good guess."""
     GAME = auto()
     DUEL = auto()
 
 
 class Asks(Enum):
-    """What is to be marked: whether a symbol is present, and whether in one particular place."""
+    """Each value says whether the symbols to mark are present, and whether in one place."""
 
     OUT = False, False
     IN = True, False
@@ -46,23 +46,23 @@ class Asks(Enum):
 
 @dataclass(frozen=True)
 class Lesson:
-    """One step of the journey."""
+    """A lesson teaches one idea, by a round of questions or by a whole game."""
 
     id: str
     """Progress is stored under it, so a released one never changes."""
     activity: Activity
     notation: str
     needs: str = ""
-    """What each question turns on: a reasoner's `Pattern`, a puzzle's grade, a `Cause`, or one of
+    """Each question turns on this: a reasoner's `Pattern`, a puzzle's grade, a `Cause`, or one of
     the kinds of score that `packaging/data/build_journey.py` knows."""
     rows: int = 0
-    """How many scored guesses are given."""
+    """The player is given this many scored guesses."""
     asks: Asks | None = None
     rival: Level | None = None
 
     @property
     def is_game(self) -> bool:
-        """Whether it is a whole game on the board, and not a round of questions."""
+        """Say whether it is a whole game on the board, and not a round of questions."""
         return self.activity in (Activity.GAME, Activity.DUEL)
 
     @property
@@ -154,7 +154,7 @@ BY_ID = {lesson.id: lesson for lesson in LESSONS}
 
 
 def next_lesson(stars: Mapping[str, int]) -> Lesson:
-    """The first one to do after the furthest that is done, so that skipping ahead is respected."""
+    """Pick the first to do after the furthest that is done, so as to respect skipping ahead."""
     furthest = max((lesson.number for lesson in LESSONS if lesson.id in stars), default=0)
     order = (*LESSONS[furthest:], *LESSONS)
     return min(order, key=lambda lesson: stars.get(lesson.id, 0))

@@ -1,4 +1,4 @@
-"""How hard a puzzle is, by the techniques that the reasoner needs for it."""
+"""A puzzle is graded by the techniques that the reasoner needs for it."""
 
 from collections.abc import Sequence
 
@@ -10,7 +10,7 @@ from bullscows_qt.rules import Rules, Turn
 
 MOST_SUPPOSITIONS = 3
 LONGEST_SUPPOSITION = 5
-"""In moves, counting the one that fails."""
+"""It is counted in moves, including the one that fails."""
 
 _BEYOND_ONE_ROW = {
     Technique.COUNT_UP: Difficulty.MEDIUM,
@@ -24,7 +24,7 @@ def rank(difficulty: Difficulty) -> int:
 
 
 def grade(rules: Rules, turns: Sequence[Turn], progress: Progress = unwatched) -> Difficulty | None:
-    """None if the scores alone do not fill every place, or only by too much supposing."""
+    """Return None if the scores alone do not fill every place, or only by too much supposing."""
     steps: list[Step] = []
     placed, suppositions = set(), 0
     for step in reason(rules, turns, progress):
@@ -39,19 +39,14 @@ def grade(rules: Rules, turns: Sequence[Turn], progress: Progress = unwatched) -
 
 
 def grade_with_list(rules: Rules, turns: Sequence[Turn], progress: Progress) -> Difficulty:
-    """For a solver who also strikes words off the list, as each step rules them out."""
+    """Grade it for a solver who also strikes words off the list as each step rules them out."""
     if len(turns) < 2:
         return Difficulty.EASY
     left = [rules.read(word) for word in rules.opened_up().secret_words]
     steps = []
     for step in reason(rules, turns, progress):
         steps.append(step)
-        for symbol, place, present in step.facts:
-            left = [
-                word
-                for word in left
-                if (symbol in word if place is None else word[place] == symbol) == present
-            ]
+        left = [word for word in left if all(fact.holds(word) for fact in step.facts)]
         if len(left) == 1:
             return _hardest(steps)
     return Difficulty.HARD  # Each word that is left must be supposed in turn.

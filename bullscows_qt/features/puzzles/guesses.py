@@ -1,4 +1,4 @@
-"""Draws guesses that might make good clues to one secret."""
+"""This draws guesses that might make good clues to one secret."""
 
 import random
 from collections.abc import Sequence

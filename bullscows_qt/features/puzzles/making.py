@@ -1,4 +1,4 @@
-"""Makes puzzles: scored guesses from which the reasoner can work out the code.
+"""This makes puzzles: scored guesses from which the reasoner can work out the code.
 
 Clues are added until reading one row at a time solves it. Those to spare are taken away. For a
 harder grade, clues are then swapped for others until the puzzle needs that grade's techniques.
@@ -55,7 +55,7 @@ def make_puzzle(
 def make_puzzles(
     rules: Rules, wanted: Sequence[Difficulty], rng: random.Random, progress: Progress = unwatched
 ) -> list[Match]:
-    """One for each grade listed. A small size can repeat an answer, but that is avoided."""
+    """Make one for each grade listed. A small size can repeat an answer, but that is avoided."""
     made: list[Match] = []
     for done, difficulty in enumerate(wanted):
         part = part_of(progress, done / len(wanted), 1 / len(wanted))
@@ -76,7 +76,7 @@ def _fits(code: Code, turns: Sequence[Turn]) -> bool:
 
 
 class _Maker:
-    """One try, with one secret."""
+    """A maker has one try at a puzzle, with one secret."""
 
     def __init__(
         self, rules: Rules, drawer: GuessDrawer, rng: random.Random, progress: Progress
@@ -85,10 +85,10 @@ class _Maker:
         self.secret = drawer.secret()
         self._table = Clues(rules, ()).table
         self._rivals: list[Code] = []
-        """Other codes that have been seen to fit, which a good clue must rule out."""
+        """These other codes have been seen to fit, so a good clue must rule them out."""
 
     def puzzles(self, wanted: Difficulty) -> Iterator[tuple[list[Code], Difficulty]]:
-        """The clues and grade of each puzzle that is met on the way to the wanted one."""
+        """Yield the clues and grade of each puzzle that is met on the way to the wanted one."""
         if not (turns := self._enough_clues()):
             return
         finders = SIMPLE if wanted is Difficulty.EASY else DIRECT
@@ -112,7 +112,7 @@ class _Maker:
             yield [turn.guess for turn in turns], difficulty
 
     def _enough_clues(self) -> list[Turn]:
-        """Each is the most telling of a few guesses. Nothing, if that does not solve it."""
+        """Add the most telling of a few guesses until they solve it. Return none on failure."""
         turns: list[Turn] = []
         known, idle = Known(), 0
         for row in range(_MOST_BEFORE_THINNING):
@@ -146,7 +146,7 @@ class _Maker:
         return self._rng.sample(turns, len(turns))
 
     def _swaps(self, turns: list[Turn]) -> Iterator[tuple[list[Turn], Known]]:
-        """A few guesses in the place of one clue, and what is then found without supposing."""
+        """Try a few guesses in the place of one clue, with what each finds without supposing."""
         row = self._rng.randrange(len(turns))
         others = turns[:row] + turns[row + 1 :]
         known = self._follow(others, DIRECT, Known())
@@ -175,7 +175,7 @@ class _Maker:
         return False
 
     def _follow(self, turns: list[Turn], finders: Sequence[Finder], known: Known) -> Known:
-        """All that these techniques find. Far quicker than the reasoner, which picks each step."""
+        """Find all that these techniques can. The reasoner picks each step, and is far slower."""
         self._progress(0)
         clues = Clues(self._rules, turns)
         while self._open(known):
@@ -197,7 +197,7 @@ class _Maker:
 def _resting_on_the_list(
     rules: Rules, secret: Code, rng: random.Random, progress: Progress
 ) -> Match:
-    """For a list with too few words to spell one out: clues that no other word in it fits."""
+    """Give clues that no other word fits, when a list has too few words to spell one out."""
     rules, turns = rules.opened_up(), []
     others = [rules.read(word) for word in sorted(rules.secret_words - {rules.write(secret)})]
 

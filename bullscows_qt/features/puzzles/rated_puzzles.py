@@ -1,4 +1,4 @@
-"""A puzzle's rating, and puzzles made to suit a player's.
+"""This rates a puzzle, and makes puzzles that suit a player's rating.
 
 The points are the project's own judgement of each technique. No people calibrated them.
 """
@@ -30,20 +30,20 @@ _POINTS = {
     Technique.EVERY_CODE: 400,
 }
 _USUAL_POINTS = {Difficulty.EASY: 0, Difficulty.MEDIUM: 220, Difficulty.HARD: 550}
-"""Roughly what a grade adds. It only says which size and grade to try first."""
+"""A grade adds roughly this much. It only says which size and grade to try first."""
 _LENGTHS = range(2, 6)
 _EASIER_BY = 100
-"""So that about two puzzles in three are solved."""
+"""With this margin, about two puzzles in three are solved."""
 _NEAR_ENOUGH, _TRIES = 60, 5
 
 
 class Outcomes(NamedTuple):
-    """What a finished puzzle shows about its player."""
+    """A finished puzzle shows this about its player."""
 
     rating: int
     ranks: list[int]
     techniques: dict[Technique, bool]
-    """Whether each was got right."""
+    """This says whether each was got right."""
 
 
 def puzzle_rating(rules: Rules, steps: Sequence[Step]) -> int:
@@ -58,7 +58,7 @@ def steps_of(puzzle: Match, progress: Progress = unwatched) -> list[Step]:
 def puzzle_to_suit(
     like: Rules, strength: Strength, rng: random.Random, progress: Progress = unwatched
 ) -> Match:
-    """Of the same kind, in whichever length and grade comes nearest."""
+    """Make a puzzle of the same kind, in whichever length and grade comes nearest."""
     wanted, made = strength.rating - _EASIER_BY, {}
     aim = wanted
     for done in range(_TRIES):

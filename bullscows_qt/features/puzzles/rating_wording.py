@@ -12,7 +12,3 @@ def rating_move_text(before: float, after: float, provisional: bool) -> str:
     if provisional:
         text += "\n" + tr("Provisional: it moves a lot at first.")
     return text.format(rating=number(round(after)), change=signed(round(after) - round(before)))
-
-
-def provisional_text() -> str:
-    return tr("The first few puzzles move it a lot, while the game finds your level.")

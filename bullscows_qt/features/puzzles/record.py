@@ -6,7 +6,9 @@ from collections.abc import Mapping
 from contextlib import suppress
 from datetime import date
 from functools import cached_property
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, TypeAlias
+
+import msgspec
 
 from bullscows_qt.play.player_record import PlayerRecord
 from bullscows_qt.rules import parse_code, parse_rules, parse_turn
@@ -16,12 +18,13 @@ from .slips import Slip
 from .strength import Strength
 
 RATINGS_KEPT = 200
-"""In memory, for the chart."""
+"""This many are held in memory, for the chart."""
 RECENT_TRIES = 400
+_StoredPosition: TypeAlias = tuple[str, tuple[int, str, bool] | None, list[str], str]
 
 
 class Rated(NamedTuple):
-    """The player's strength after one puzzle."""
+    """The player had this strength after the puzzle that `started` then."""
 
     started: float
     day: date
@@ -33,23 +36,24 @@ class TrainingRecord(PlayerRecord):
 
     @cached_property
     def ratings(self) -> list[Rated]:
-        """Oldest first."""
+        """List the latest ratings, oldest first."""
         query = "SELECT started, day, rating, doubt FROM ratings WHERE profile = profile()"
+        rows = self._rows(f"{query} ORDER BY rowid DESC LIMIT {RATINGS_KEPT}")
         ratings = []
-        for started, day, *strength in self._rows(
-            f"{query} ORDER BY rowid DESC LIMIT {RATINGS_KEPT}"
-        ):
+        for started, day, *strength in rows:
             with suppress(ValueError):
                 ratings.append(Rated(started, date.fromisoformat(day), Strength(*strength)))
         return ratings[::-1]
 
     @cached_property
     def slips(self) -> list[Slip]:
-        """Those that are still to be learnt."""
+        """List the slips that are still to be learnt."""
         query = "SELECT position, due, times_right FROM slips WHERE profile = profile()"
         slips = []
         for position, due, times_right in self._rows(f"{query} AND due NOT NULL"):
-            with suppress(ValueError, TypeError):  # A damaged row spares the others.
+            with suppress(
+                ValueError, TypeError, msgspec.DecodeError
+            ):  # A damaged row spares the others.
                 slips.append(self._read_slip(position, date.fromisoformat(due), times_right))
         return slips
 
@@ -59,7 +63,7 @@ class TrainingRecord(PlayerRecord):
 
     @property
     def techniques(self) -> dict[str, tuple[int, int]]:
-        """For each, how many of the recent tries were right, and how many there were."""
+        """Give for each technique how many recent tries were right, and how many there were."""
         recent = self._tries[-RECENT_TRIES:]
         right, tries = Counter(t for t, good in recent if good), Counter(t for t, _ in recent)
         return {technique: (right[technique], count) for technique, count in tries.items()}
@@ -83,11 +87,10 @@ class TrainingRecord(PlayerRecord):
             self._write(query, (started, str(technique)), right)
 
     def keep_slip(self, slip: Slip) -> None:
-        """A new one, or one that has been answered."""
-        self.slips[:] = [
-            *(other for other in self.slips if other != slip),
-            *[slip] * bool(slip.due),
-        ]
+        """Save a new slip, or one that has been answered."""
+        self.slips[:] = [other for other in self.slips if other != slip]
+        if slip.due:
+            self.slips.append(slip)
         query = "INSERT OR REPLACE INTO slips VALUES (profile(), ?, ?, ?)"
         self._write(query, (_position(slip),), slip.times_right, slip.due and slip.due.isoformat())
 
@@ -97,18 +100,19 @@ class TrainingRecord(PlayerRecord):
         return self._rows(f"{query} ORDER BY started DESC LIMIT {RECENT_TRIES}")[::-1]
 
     def _read_slip(self, position: str, due: date, times_right: int) -> Slip:
-        notation, words, turns, guess = json.loads(position)
-        rules = (
-            rules_with_version(words[0], words[1], self._data.lists)
-            if words
-            else parse_rules(notation)
-        )
-        rules = rules.opened_up() if words and words[2] else rules
+        notation, words, turns, guess = msgspec.json.decode(position, type=_StoredPosition)
+        if words:
+            length, version, any_word = words
+            rules = rules_with_version(length, version, self._data.lists)
+            rules = rules.opened_up() if any_word else rules
+        else:
+            rules = parse_rules(notation)
         played = tuple(parse_turn(rules, turn) for turn in turns)
         return Slip(rules, played, parse_code(rules, guess), due, times_right)
 
 
 def _position(slip: Slip) -> str:
+    """This text is the key of a stored slip, so even its spaces must stay as they are."""
     rules = slip.rules
     words = rules.words and [rules.length, rules.words.version, rules.any_word]
     turns = [write_turn(rules, turn) for turn in slip.turns]

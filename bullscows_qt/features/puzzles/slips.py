@@ -1,4 +1,4 @@
-"""A player's own slips, which come back as exercises until they are got right."""
+"""A player's own slips come back as exercises until they are got right."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
@@ -10,7 +10,7 @@ from bullscows_qt.rules import Code, Rules, Turn
 from bullscows_qt.rules.verdicts import GradedTurn
 
 DAYS_UNTIL_AGAIN = (1, 3, 7)
-"""After a wrong answer, and after the first and second right ones. The third is the last."""
+"""A slip waits these days after a wrong answer, one right and two right. The third ends it."""
 _LEAST_COST = 0.25
 _MOST_FROM_A_GAME = 2
 _MOST_CODES = 60
@@ -19,13 +19,13 @@ _MOST_CODES = 60
 
 @dataclass(frozen=True)
 class Slip:
-    """A position, and the guess that cost the player there."""
+    """A slip is a position, and the guess that cost the player there."""
 
     rules: Rules
     turns: tuple[Turn, ...]
     guess: Code
     due: date | None = field(default=None, compare=False)
-    """None once it has been learnt."""
+    """This is None once the slip has been learnt."""
     times_right: int = field(default=0, compare=False)
 
     def answered(self, right: bool, today: date) -> "Slip":
@@ -36,7 +36,7 @@ class Slip:
 
 
 def slips_in(match: Match, board: int, rows: Sequence[GradedTurn], today: date) -> list[Slip]:
-    """The costliest of those that are proven to be slips."""
+    """Pick the costliest of the guesses that are proven to be slips."""
     rules, turns = match.clues(board)
     not_chosen = hinted_rows(match, board) | set(range(max(1, match.setup.origin.given)))
     costs = {

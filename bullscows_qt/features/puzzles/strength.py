@@ -1,4 +1,4 @@
-"""A player's puzzle rating, and how one puzzle moves it."""
+"""Each puzzle moves the player's rating."""
 
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -10,18 +10,18 @@ else:
     models = OnFirstUse("openskill.models")
 
 SOLVED, SOLVED_WITH_HELP, MISSED = [0, 1], [0, 0], [1, 0]
-"""The ranks of the player and the puzzle."""
+"""Each result ranks the player and then the puzzle. The lower rank wins."""
 
 # On this scale, as in chess, a lead of 400 makes the odds about ten to one.
 _SPREAD = 123.0
 _DRIFT = 12.0
-"""What the uncertainty grows by with each puzzle, so that the rating keeps up with a learner."""
+"""Each puzzle adds this to the uncertainty, so that the rating keeps up with a learner."""
 _PUZZLE_UNCERTAINTY = 60.0
 _SETTLED_UNCERTAINTY = 200.0
 
 
 class Strength(NamedTuple):
-    """The game's estimate of the puzzle rating that the player solves half the time."""
+    """The game estimates that the player solves half the puzzles that have this rating."""
 
     rating: float = 800.0
     uncertainty: float = 300.0

@@ -46,7 +46,7 @@ class Training:
         return self._data.record(TrainingRecord)
 
     def moved_by_puzzle_on_board(self) -> tuple[float, float] | None:
-        """The rating before and after it, once it has been rated."""
+        """Return the rating before and after the puzzle, once it has been rated."""
         if self._controller.state.view.way is not PUZZLE:
             return None
         before = Strength()

@@ -35,6 +35,9 @@ def add_to(shell: Shell) -> None:
         run = partial(consent.ask, give)
         return shell.commands.add(kind, menu, text, run, keys, when=lambda s: s.can_take(kind))
 
+    def show_review(row: int = 0, board: int = 0) -> None:
+        shell.show(review_page.ReviewPage(shell, None, row, board))
+
     def list_codes() -> None:
         shell.show(codes_page.CodesPage(shell.play))
 
@@ -55,13 +58,13 @@ def add_to(shell: Shell) -> None:
         "review",
         Menu.MOVES,
         tr("&Review the game"),
-        lambda: shell.show(review_page.ReviewPage(shell)),
+        show_review,
         "Ctrl+R",
         when=lambda state: _can_review(state) and state.view.moves,
     )
     spots.add(Spot.RESULT_BUTTONS, partial(ActionButton, tr("Review"), review), _can_review)
     spots.add(Spot.ENDING, lambda: ending_parts.EndingMeasures(shell.play))
-    shell.tips.append(lambda match: ending_parts.tip(shell, match))
+    shell.tips.append(lambda match: ending_parts.tip(shell.play, match, show_review))
 
 
 def _can_review(state: PlayState) -> bool:

@@ -1,7 +1,6 @@
-"""Where an exercise is answered. Each pad takes keys and clicks, and signals the answer."""
+"""An exercise is answered on a pad, which takes keys and clicks and signals the answer."""
 
-from collections.abc import Sequence
-from functools import partial
+from typing import Any
 
 from PySide6.QtCore import QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent
@@ -17,12 +16,11 @@ from bullscows_qt.qt.kit.painting import CENTRE, paint_code, paint_text
 from bullscows_qt.qt.kit.speech import announce
 from bullscows_qt.qt.kit.theme import line_height, px, scaled_font, theme
 from bullscows_qt.qt.kit.widgets import Button, column, pad, restyle, row
-from bullscows_qt.rules import Code, Refusal, Rules
-from bullscows_qt.rules.scoring import Score, Turn, check_turn
+from bullscows_qt.rules import Code, Illegal, Reason, Refusal, Rules, Score
 from bullscows_qt.text.language import tr
 from bullscows_qt.text.wording import entry_refusal_text, refusal_text, spoken_code, symbol_name
 
-from ..questions import MarkQuestion
+from ..questions import MarkQuestion, PickQuestion, ScoreQuestion
 
 _LETTERS = "ABC"
 
@@ -43,6 +41,9 @@ class AnswerPad(QFrame):
     def take_key(self, event: QKeyEvent) -> bool:
         raise NotImplementedError
 
+    def show_verdict(self, given: Any) -> None:
+        """Show the right answer beside the one that was given, unless the board does so."""
+
     def lock(self) -> None:
         """It takes nothing more, and yet is not greyed, since it shows the right answer."""
         self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
@@ -59,15 +60,15 @@ class AnswerPad(QFrame):
 
 
 class ScoreAnswer(AnswerPad):
-    """The board's own score pad."""
+    """It wraps the score pad that the board uses."""
 
-    def __init__(self, rules: Rules, guess: Code, bulls_only: bool) -> None:
+    def __init__(self, question: ScoreQuestion) -> None:
         super().__init__()
-        self._rules, self._guess = rules, guess
+        self._question = question
         self.scores = ScorePad()
-        self.scores.begin(rules.length, None, can_cancel=False)
+        self.scores.begin(question.rules.length, None, can_cancel=False)
         self.scores.give.hide()
-        if bulls_only:
+        if question.bulls_only:
             self.scores.leave_out_cows()
         self.scores.scored.connect(self._check)
         self.scores.refused.connect(self.refused)
@@ -75,6 +76,9 @@ class ScoreAnswer(AnswerPad):
         self.setFocusProxy(self.scores)
         for button in self.scores.findChildren(Button):
             button.setMinimumHeight(px(42))
+
+    def show_verdict(self, given: Score | None) -> None:
+        self.scores.show_verdict(self._question.answer, given)
 
     def submit(self) -> None:
         self.scores.submit()
@@ -85,17 +89,14 @@ class ScoreAnswer(AnswerPad):
 
     def _check(self, given: Score) -> None:
         """A score that is too high is a slip of the finger. Any other deserves an explanation."""
-        try:
-            if max(given) > self._rules.length:
-                check_turn(self._rules, Turn(self._guess, given))
-        except Refusal as refusal:
-            self.refused.emit(refusal_text(refusal))
+        if max(given) > (length := self._question.rules.length):
+            self.refused.emit(refusal_text(Illegal(Reason.SCORE_TOO_HIGH, length=length)))
         else:
             self.answered.emit(given)
 
 
 class MarkAnswer(AnswerPad):
-    """A palette on which a click or a key marks a symbol, and another unmarks it."""
+    """A click or a key marks a symbol on this palette, and another unmarks it."""
 
     def __init__(self, question: MarkQuestion) -> None:
         super().__init__()
@@ -128,8 +129,8 @@ class MarkAnswer(AnswerPad):
             peg.mark = mark if symbol in marked else known
             peg.update()
 
-    def show_verdict(self) -> None:
-        """The right marks, and a ring round each symbol that was marked wrongly."""
+    def show_verdict(self, given: object) -> None:
+        """Show the right marks, and a ring round each symbol that was marked wrongly."""
         for symbol in self._marked - self._question.answer:
             self.keys.pegs[symbol].faulty = True
         self.show_marks(set(self._question.answer))
@@ -164,14 +165,14 @@ class MarkAnswer(AnswerPad):
 
 
 class CodeButton(Button):
-    """One of the options: its letter, and its pegs."""
+    """It shows the letter and the pegs of one option."""
 
     def __init__(self, letter: str, rules: Rules, code: Code) -> None:
         super().__init__("")
         self._letter, self._rules, self.code = letter, rules, code
         self.setAccessibleName(f"{letter}: {spoken_code(rules, code)}")
         self.right: bool | None = None
-        """Once the question is over: True for the answer, and False for a wrong choice."""
+        """Once the question is over, this is True for the answer and False for a wrong choice."""
         self.setCheckable(True)
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
@@ -188,32 +189,30 @@ class CodeButton(Button):
             sign = {None: " ●" * self.isChecked(), True: " ✓", False: " ✗"}[self.right]
             ink = theme().costly if self.right is False else theme().muted
             paint_text(painter, label, self._letter + sign, ink, CENTRE, scaled_font(bold=True))
-            spare = (box.width() - pitch * self._rules.length) / 2
-            paint_code(
-                painter, box.adjusted(spare, line_height(), 0, 0), pitch, self._rules, self.code
-            )
+            box.adjust((box.width() - pitch * self._rules.length) / 2, line_height(), 0, 0)
+            paint_code(painter, box, pitch, self._rules, self.code)
 
 
 class PickAnswer(AnswerPad):
-    """Three codes, chosen by a click, a letter or the arrows."""
+    """One of three codes is chosen by a click, a letter or the arrows."""
 
-    def __init__(self, rules: Rules, options: Sequence[Code]) -> None:
+    def __init__(self, question: PickQuestion) -> None:
         super().__init__()
-        self.buttons = [
-            CodeButton(n, rules, code) for n, code in zip(_LETTERS, options, strict=True)
-        ]
+        self._answer = question.answer
+        options = zip(_LETTERS, question.options, strict=True)
+        self.buttons = [CodeButton(letter, question.rules, code) for letter, code in options]
         self.setObjectName("scores")
         self._group = QButtonGroup(self)
         for index, button in enumerate(self.buttons):
             self._group.addButton(button, index)
-            button.clicked.connect(partial(self._choose, index))
+        self._group.idClicked.connect(self._choose)
         self.setAccessibleName(". ".join(button.accessibleName() for button in self.buttons))
         self.setLayout(pad(row(*((button, 1) for button in self.buttons)), 4, 4))
 
-    def show_verdict(self, answer: Code, given: object) -> None:
+    def show_verdict(self, given: Code | None) -> None:
         for button in self.buttons:
-            if button.code in (answer, given):
-                button.right = button.code == answer
+            if button.code in (self._answer, given):
+                button.right = button.code == self._answer
                 button.setChecked(button.right)
                 restyle(button, "verdict", "" if button.right else "wrong")
                 button.update()
@@ -238,20 +237,20 @@ class PickAnswer(AnswerPad):
             return False
         return True
 
-    def _choose(self, index: int, *_: object) -> None:
+    def _choose(self, index: int) -> None:
         self.buttons[index].setChecked(True)
         announce(self, self.buttons[index].accessibleName())
 
 
 class CodeAnswer(AnswerPad):
-    """The palette, for the entry row on the board."""
+    """Its palette fills the entry row on the board."""
 
     def __init__(self, rules: Rules, entry: EntryRow) -> None:
         super().__init__()
         self._rules, self._entry = rules, entry
         self.keys = Palette()
-        self._typer = CodeTyper(self, rules, entry, self.keys)
-        self._typer.refused.connect(lambda why: self.refused.emit(entry_refusal_text(rules, why)))
+        self.typer = CodeTyper(self, rules, entry, self.keys)
+        self.typer.refused.connect(lambda why: self.refused.emit(entry_refusal_text(rules, why)))
         entry.submitted.connect(self.submit)
         self.setFocusProxy(entry)
         self.setLayout(column(self.keys))
@@ -260,17 +259,14 @@ class CodeAnswer(AnswerPad):
     def rescale(self) -> None:
         self.keys.set_peg_size(px(54))
 
-    def delete(self) -> None:
-        self._typer.delete()
-
     def submit(self) -> None:
         try:
-            self._rules.check(self._typer.draft.symbols)
+            self._rules.check(self.typer.draft.symbols)
         except Refusal as refusal:
             self._entry.shake()
             self.refused.emit(refusal_text(refusal))
         else:
-            self.answered.emit(self._typer.draft.symbols)
+            self.answered.emit(self.typer.draft.symbols)
 
     def take_key(self, event: QKeyEvent) -> bool:
         return self._entry.take_key(event)

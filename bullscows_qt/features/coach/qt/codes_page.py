@@ -1,4 +1,4 @@
-"""The codes that still fit, fetched as they are scrolled to."""
+"""This page lists the codes that still fit, and fetches them as they are scrolled to."""
 
 from functools import partial
 from typing import TYPE_CHECKING, Any
@@ -67,23 +67,12 @@ class CodeDelegate(QStyledItemDelegate):
         return QSize(self._pitch * (self._model.rules.length + 1), self._pitch + 10)
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
-        box = QRectF(option.rect)
+        box, colours = QRectF(option.rect), theme()
         if self._view.currentIndex() == index:
-            paint_box(
-                painter,
-                box,
-                9,
-                theme().active,
-                theme().accent if self._view.hasFocus() else None,
-                2,
-            )
-        paint_code(
-            painter,
-            box.adjusted(self._pitch / 2, 0, 0, 0),
-            self._pitch,
-            self._model.rules,
-            self._model.code(index),
-        )
+            rim = colours.accent if self._view.hasFocus() else None
+            paint_box(painter, box, 9, colours.active, rim, 2)
+        box.setLeft(box.left() + self._pitch / 2)
+        paint_code(painter, box, self._pitch, self._model.rules, self._model.code(index))
 
 
 class CodesPage(Page):

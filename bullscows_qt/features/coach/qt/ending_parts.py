@@ -1,10 +1,9 @@
 """On an ending, the coach shows skill and luck, and gives one tip."""
 
-from typing import TYPE_CHECKING
+from collections.abc import Callable
 
 from PySide6.QtCore import QTimer
 
-from bullscows_qt.first_use import OnFirstUse
 from bullscows_qt.game.match import Match
 from bullscows_qt.game.presets import smaller_preset
 from bullscows_qt.game.starting import solo
@@ -15,17 +14,11 @@ from bullscows_qt.play.state import Change
 from bullscows_qt.qt.kit.celebration import stars_text
 from bullscows_qt.qt.kit.speech import announce
 from bullscows_qt.qt.kit.widgets import show_if
-from bullscows_qt.qt.shell import Shell
 from bullscows_qt.text.advice import Advice
 from bullscows_qt.text.language import tr
 
 from ..review_wording import advice
 from .skill_and_luck import SkillAndLuck
-
-if TYPE_CHECKING:
-    from . import review_page
-else:
-    review_page = OnFirstUse(".review_page", __package__)
 
 
 class EndingMeasures(SkillAndLuck):
@@ -52,9 +45,8 @@ class EndingMeasures(SkillAndLuck):
             QTimer.singleShot(0, self, lambda: announce(self, said) if self.isVisible() else None)
 
 
-def tip(shell: Shell, match: Match) -> Advice | None:
+def tip(play: Play, match: Match, review: Callable[[int, int], None]) -> Advice | None:
     """After a loss, offer something easier. Otherwise point to the guess that cost the most."""
-    play = shell.play
     if match.is_lone_loss and (smaller := smaller_preset(match.rules)):
         text = tr("A smaller code is a good way to learn the tricks.")
         offer = tr("Try a smaller one ›"), lambda: play.chooser.start(solo(smaller))
@@ -63,8 +55,5 @@ def tip(shell: Shell, match: Match) -> Advice | None:
     if not now or not shows_judgement(match) or (costliest := now.assessment.costliest) is None:
         return None
     text = advice(match.rules_of(now.board), costliest, now.rows[costliest].grade)
-    offer = (
-        tr("See why ›"),
-        lambda: shell.show(review_page.ReviewPage(shell, None, costliest, now.board)),
-    )
+    offer = tr("See why ›"), lambda: review(costliest, now.board)
     return Advice(tr("One thing to try"), text, offer=offer)

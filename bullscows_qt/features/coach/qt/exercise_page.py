@@ -1,4 +1,4 @@
-"""A run of questions, with the coach beside the board."""
+"""An exercise is a run of questions, with the coach beside the board."""
 
 from collections.abc import Callable
 from functools import partial
@@ -19,9 +19,7 @@ from bullscows_qt.text.advice import Advice
 from bullscows_qt.text.language import tr
 
 from ..exercise_wording import Reply, reply_to
-from ..questions import (
-    Question,
-)
+from ..questions import Question
 from .answer_pads import CodeAnswer
 from .question_board import QuestionBoard
 
@@ -53,7 +51,7 @@ class ExercisePage(Page):
         self.first = self
 
     def count(self, question: Question, right: bool) -> tuple[str, str]:
-        """Record an answer. Returns the coach's heading, and the main button's text."""
+        """Record an answer, and return the coach's heading and the main button's text."""
         raise NotImplementedError
 
     def go_on(self) -> None:
@@ -86,20 +84,19 @@ class ExercisePage(Page):
         spoken = self.current.spoken if old else f"{idea} {self.current.spoken}"
         self.coach.hide()  # So that it may shrink.
         self.coach.show_advice(Advice(title, idea, spoken))
-        self._show_notes(self.current if self.current.takes_a_code else None)
+        self._remove_notes()
+        if self.current.takes_a_code:
+            grid = NotesGrid(question.rules, self.current.cycle_note)
+            self.current.noted.connect(grid.show_notes)
+            heading = Label(tr("Notes"), bold=True, scale=1.15)
+            self._notes = Card(heading, grid, margin=14, spacing=3)
+            self.side.insertWidget(1, self._notes)
 
-    def _show_notes(self, board: QuestionBoard | None) -> None:
+    def _remove_notes(self) -> None:
         if self._notes:
             self._notes.hide()
             self._notes.deleteLater()
         self._notes = None
-        if board:
-            grid = NotesGrid(board.question.rules, board.cycle_note)
-            board.noted.connect(grid.show_notes)
-            self._notes = Card(
-                Label(tr("Notes"), bold=True, scale=1.15), grid, margin=14, spacing=3
-            )
-            self.side.insertWidget(1, self._notes)
 
     def _press_main(self) -> None:
         if self.reply:
@@ -109,14 +106,13 @@ class ExercisePage(Page):
 
     def _delete(self) -> None:
         if self.current and isinstance(self.current.pad, CodeAnswer):
-            self.current.pad.delete()
+            self.current.pad.typer.delete()
 
     def _judge(self, answer: object) -> None:
         """With no answer, the player has asked to be shown."""
-        if not self.current or self.reply:
-            return
-        question = self.current.question
-        self.run(self._worker, partial(question.graded, answer), partial(self._tell, answer))
+        if self.current and not self.reply:
+            grade = partial(self.current.question.graded, answer)
+            self.run(self._worker, grade, partial(self._tell, answer))
 
     def _tell(self, answer: object, graded: object) -> None:
         assert self.current
@@ -131,7 +127,7 @@ class ExercisePage(Page):
         self.current.settle(answer, right)
         self.show_me.setEnabled(False)
         self.delete.setEnabled(False)
-        self._show_notes(None)
+        self._remove_notes()
         self._walk_to(-1)
 
     def _walk_to(self, index: int) -> None:
@@ -143,10 +139,9 @@ class ExercisePage(Page):
         lit, known = self.reply.lit, Notes()
         if index >= 0:
             stage, back = more[index], (tr("Previous"), partial(self._walk_to, index - 1))
-            advice = Advice(
-                stage.title, stage.text, stage.spoken, None, back, stage.subtitle, goes_back=True
-            )
+            advice = stage.advice(self.current.question.rules)
+            advice = advice._replace(other=back, pegs=None, goes_back=True)
             found = [fact for each in more[: index + 1] if each.found for fact in each.found.facts]
             lit, known = stage.lit, Notes().showing(found).showing(stage.given)
         self.coach.show_advice(advice._replace(offer=forward if index + 1 < len(more) else None))
-        self.current.light(lit, known)
+        self.current.board.view.light(lit, known)

@@ -1,6 +1,6 @@
-"""One question on the board, with the pad on which it is answered."""
+"""A question is shown on a board, above the pad on which it is answered."""
 
-from collections.abc import Collection
+from typing import Any
 
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
@@ -11,7 +11,7 @@ from bullscows_qt.qt.board.history_model import Row
 from bullscows_qt.qt.kit.speech import announce
 from bullscows_qt.qt.kit.theme import px
 from bullscows_qt.qt.kit.widgets import Label, column
-from bullscows_qt.rules import Code, Score, score
+from bullscows_qt.rules import Code, score
 from bullscows_qt.text.language import tr
 from bullscows_qt.text.note_wording import note_text
 from bullscows_qt.text.wording import code_description, spoken_code, spoken_turn
@@ -27,7 +27,7 @@ class QuestionBoard(QWidget):
     """It is made afresh for each question."""
 
     noted = Signal(object, object)
-    """With the rules and the notes."""
+    """This carries the rules and the notes, whenever the player changes a note."""
 
     def __init__(self, question: Question) -> None:
         super().__init__()
@@ -79,41 +79,33 @@ class QuestionBoard(QWidget):
         self.noted.emit(self.question.rules, self.notes)
         announce(self, note_text(self.question.rules, self.notes, symbol, place))
 
-    def light(self, pegs: Collection[tuple[int, int]], known: Notes) -> None:
-        self.board.view.light(pegs, known)
-
-    def settle(self, answer: object, right: bool) -> None:
+    def settle(self, answer: Any, right: bool) -> None:
         """The question is over. The right answer is shown, and a wrong one stays beside it."""
-        question, pad = self.question, self.pad
+        question = self.question
         self._settled = True
-        self._answer = answer if self.takes_a_code and isinstance(answer, tuple) else None
-        if isinstance(question, MarkQuestion) and isinstance(pad, MarkAnswer):
+        self._answer = answer if self.takes_a_code else None
+        if isinstance(question, MarkQuestion):
             self.notes = self.notes.showing(map(question.fact, question.answer))
-            pad.show_verdict()
-        elif isinstance(question, PickQuestion) and isinstance(pad, PickAnswer):
-            pad.show_verdict(question.answer, answer)
-        elif isinstance(question, ScoreQuestion) and isinstance(pad, ScoreAnswer):
-            given = answer if isinstance(answer, Score) else None
-            pad.scores.show_verdict(score(question.secret, question.guess), given)
         elif isinstance(question, SolveQuestion):
             self.notes = Notes()  # The player's own may be wrong, and the solution has its own.
             self.board.header.turn_over()
         wrong = answer is not None and not right
         self.message.setText(wrong_answer_text(question, answer) if wrong else "")
-        pad.lock()
+        self.pad.show_verdict(answer)
+        self.pad.lock()
         self._show_rows()
         if isinstance(question, ScoreQuestion):
-            self.board.view.reveal_score(0, sum(score(question.secret, question.guess)))
+            self.board.view.reveal_score(0, sum(question.answer))
 
     def _make_pad(self) -> AnswerPad:
         match question := self.question:
             case ScoreQuestion():
-                return ScoreAnswer(question.rules, question.guess, question.bulls_only)
+                return ScoreAnswer(question)
             case MarkQuestion():
                 self.board.view.peg_clicked.connect(self._mark)
                 return MarkAnswer(question)
             case PickQuestion():
-                return PickAnswer(question.rules, question.options)
+                return PickAnswer(question)
         pad = CodeAnswer(question.rules, self.board.entry)
         pad.keys.marked.connect(self.cycle_note)
         return pad
@@ -139,13 +131,12 @@ class QuestionBoard(QWidget):
             marks = tuple(self._mark_at(symbol, place) for place, symbol in enumerate(guess))
             rows.append(Row(rules, guess, given, False, marks=marks))
         if isinstance(question, ScoreQuestion):
-            code, true = question.secret, score(question.secret, question.guess)
-            rows.append(Row(rules, question.guess, true if settled else None, True))
-        elif self.takes_a_code:
+            code = question.secret
+            rows.append(Row(rules, question.guess, question.answer if settled else None, True))
+        elif isinstance(self.pad, CodeAnswer):
             code = question.answer if settled and isinstance(question, SolveQuestion) else None
             earned = score(code, self._answer) if code and self._answer else None
             rows.append(Row(rules, self._answer, earned, True))
-        if isinstance(self.pad, CodeAnswer):
             self.pad.keys.show_notes(self.notes)
         self.board.show_rows(rows, code, tr("The code") if code else code_description(rules))
         self.board.place_entry(len(rows) - 1 if self.takes_a_code and not settled else None)

@@ -1,4 +1,4 @@
-"""Where another guess is typed or clicked together, in a review."""
+"""In a review, another guess can be typed or clicked together on this pad."""
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeyEvent, QResizeEvent
@@ -27,23 +27,20 @@ class TrialPad(QWidget):
         self._rules = rules
         self.message = Label(tone="costly", centred=True)
         self.entry, self.keys = EntryRow(self), Palette()
-        self._typer = CodeTyper(self, rules, self.entry, self.keys)
+        self.typer = CodeTyper(self, rules, self.entry, self.keys)
         buttons = row(
             Button(tr("Done"), self.closed.emit),
             1,
-            Button(tr("Delete"), self._typer.delete),
+            Button(tr("Delete"), self.typer.delete),
             Button(tr("Grade it"), self._submit, "primary"),
             spacing=6,
         )
         self.setLayout(column(self.message, self.entry, self.keys, buttons, spacing=4))
-        self._typer.edited.connect(self.message.hide)
-        self._typer.refused.connect(self._refuse)
+        self.typer.edited.connect(self.message.hide)
+        self.typer.refused.connect(self._refuse)
         self.entry.submitted.connect(self._submit)
-        self.clear()
+        self.message.hide()
         self.rescale()
-
-    def clear(self) -> None:
-        self._typer.clear()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() == Qt.Key.Key_Escape:
@@ -65,13 +62,13 @@ class TrialPad(QWidget):
         self.entry.set_row_layout(RowLayout(length, height, pitch, left, 0, backwards))
 
     def _submit(self) -> None:
-        guess = self._typer.draft.symbols
+        guess = self.typer.draft.symbols
         try:
             self._rules.check(guess)
         except Refusal as refusal:
             self._refuse(refusal)
         else:
-            self.clear()
+            self.typer.clear()
             self.entered.emit(guess)
 
     def _refuse(self, refusal: Refusal) -> None:

@@ -1,4 +1,4 @@
-"""The guesses of a review, each with its score and its verdict."""
+"""The review lists each guess with its score and its verdict."""
 
 from collections.abc import Collection, Sequence
 from typing import Any
@@ -37,7 +37,7 @@ class ReviewModel(QAbstractListModel):
         self.turns: Sequence[Turn] = ()
         self.rows: Sequence[GradedTurn] = ()
         self.hinted: Collection[int] = ()
-        """The rows that followed a hint, which are not the player's own choices."""
+        """These rows followed a hint, and so are not the player's own choices."""
 
     def show_turns(self, turns: Sequence[Turn], hinted: Collection[int]) -> None:
         self.beginResetModel()
@@ -65,10 +65,8 @@ class ReviewModel(QAbstractListModel):
         if role != Qt.ItemDataRole.AccessibleTextRole:
             return None
         guess = tr("Guess {number}").format(number=index.row() + 1)
-        parts = [f"{guess}, {spoken_turn(self.rules, self.turns[index.row()])}"]
-        if row:
-            parts += [verdict, _left_text(row)]
-        return ". ".join(parts)
+        played = f"{guess}, {spoken_turn(self.rules, self.turns[index.row()])}"
+        return f"{played}. {verdict}. {_left_text(row)}" if row else played
 
 
 def _left_text(row: GradedTurn) -> str:
@@ -76,7 +74,7 @@ def _left_text(row: GradedTurn) -> str:
 
 
 class ReviewDelegate(QStyledItemDelegate):
-    """The pegs and the score, and under them the verdict and the codes left."""
+    """It paints the pegs, the score and the codes left, and under them the verdict."""
 
     def __init__(self, view: "ReviewList") -> None:
         super().__init__(view)
@@ -128,10 +126,8 @@ class ReviewDelegate(QStyledItemDelegate):
         return max(self._pitch(), line_height() * 1.7)
 
     def _words_height(self, index: Index) -> int:
-        metrics, room = (
-            QFontMetrics(scaled_font(0.95, bold=True)),
-            QRect(0, 0, int(self._width()), 0),
-        )
+        metrics = QFontMetrics(scaled_font(0.95, bold=True))
+        room = QRect(0, 0, int(self._width()), 0)
         return metrics.boundingRect(room, Qt.TextFlag.TextWordWrap, index.data()).height() + px(2)
 
 

@@ -1,4 +1,4 @@
-"""A finished game, guess by guess, against perfect play."""
+"""The review compares a finished game with perfect play, guess by guess."""
 
 from functools import partial
 
@@ -27,7 +27,7 @@ from .solution_page import SolutionPage
 
 
 class ReviewPage(Page):
-    """The guesses on one side, and the story of the chosen one on the other."""
+    """The guesses are on one side, and the story of the chosen one is on the other."""
 
     def __init__(
         self, shell: Shell, past: Match | None = None, first_row: int = 0, first_board: int = 0
@@ -37,8 +37,8 @@ class ReviewPage(Page):
         title = tr("Review: {result}").format(result=ending_title(match))
         super().__init__(title, "" if past else "board", back=True)
         self._shell, self._past, self._reviewer = shell, past, shell.play.reviewer
-        self._open = True
-        self.side = Choice((_side_name(match, board), board) for board in range(len(match.boards)))
+        guessers = (match.players[match.guesser(board, 0)] for board in range(len(match.boards)))
+        self.side = Choice((player_name(player), board) for board, player in enumerate(guessers))
         self.side.name(tr("Whose guesses"))
         self.side.setCurrentIndex(first_board)
         self.head.insertWidget(1, self.side)
@@ -53,13 +53,12 @@ class ReviewPage(Page):
         self.guesses.selectionModel().currentRowChanged.connect(self._choose_row)
         self.exact.toggled.connect(self._show)
         self.story.changed.connect(self._study)
-        self.story.solution_wanted.connect(self._explain)
+        self.story.solution.clicked.connect(self._explain)
         follow(self, self._reviewer.graded, self._show)
         self._begin(first_row)
 
     def stop(self) -> None:
         super().stop()
-        self._open = False
         self._reviewer.stop_studying(self)
 
     @property
@@ -122,7 +121,7 @@ class ReviewPage(Page):
         self._show()
 
     def _show(self) -> None:
-        if not self._open:
+        if self._stopped:
             return
         rules, turns = self._match.clues(self.side.value)
         rows, refusal = self._reviewer.rows(rules, turns), self._reviewer.refusal(rules, turns)
@@ -146,13 +145,9 @@ class ReviewPage(Page):
             self.summary.show()
 
     def _show_totals(self, rows: list[GradedTurn]) -> None:
-        """With no rows until all are known."""
+        """`rows` is empty until all of them are graded."""
         self.measures.show_assessment(assess(self._match, self.side.value, rows) if rows else None)
         self.summary.setText(totals_text(rows) if rows else "")
         self.summary.setVisible(self.exact.isChecked())
         refining = rows and self._reviewer.refining
         self._refining.setText(tr("Refining estimates…") if refining else "")
-
-
-def _side_name(match: Match, board: int) -> str:
-    return player_name(match.players[match.guesser(board, 0)])

@@ -1,4 +1,4 @@
-"""Small pictures for the review: a code, the coach's face, and how a guess splits the codes."""
+"""The review pictures a code, the coach's face, and how a guess splits the codes."""
 
 from PySide6.QtCore import QRectF, QSize
 from PySide6.QtGui import QPainter, QPaintEvent
@@ -41,7 +41,7 @@ class CodePicture(QLabel):
 
 
 class CoachCow(QWidget):
-    """Decoration only: the words beside it say the same."""
+    """The cow is only decoration: the words beside it say the same."""
 
     def __init__(self) -> None:
         super().__init__()
@@ -71,11 +71,10 @@ class _LowChart(Chart):
 
 
 class SplitChart(QWidget):
-    """A guess, and a bar for the codes that each of its scores would leave."""
+    """It shows a guess, and a bar for the codes that each of its scores would leave."""
 
     def __init__(self, rules: Rules) -> None:
         super().__init__()
-        self._rules = rules
         self.name, self.code = Label(bold=True, wrap=False), CodePicture(rules)
         self.gist, self.chart = Label(tone="muted", scale=0.9), _LowChart()
         heading = row(self.name, self.code, (self.gist, 100), 1, spacing=10)

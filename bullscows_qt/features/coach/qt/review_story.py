@@ -1,4 +1,4 @@
-"""One guess of a review: its verdict, the cause, its chart beside another, and other tries."""
+"""The review gives each guess a verdict, a cause and a chart, and lets others be tried."""
 
 from enum import Enum, auto
 
@@ -22,7 +22,7 @@ class Mode(Enum):
     READING = auto()
     TRYING = auto()
     RETRYING = auto()
-    """Trying, with the aim of beating the guess that was played, and the better one hidden."""
+    """The player tries to beat the guess that was played, while the better one is hidden."""
 
 
 class StoryCard(Card):
@@ -30,7 +30,6 @@ class StoryCard(Card):
 
     changed = Signal()
     """What should be shown is new: the mode, the guess being tried, or a setting."""
-    solution_wanted = Signal()
 
     def __init__(self, rules: Rules, preferences: Preferences) -> None:
         self._rules = rules
@@ -66,7 +65,6 @@ class StoryCard(Card):
         self.pad.hide()
         self.pad.entered.connect(self._try)
         self.pad.closed.connect(self._finish)
-        self.solution.clicked.connect(self.solution_wanted)
         self.show_best.toggled.connect(self._set_show_best)
 
     def stop_trying(self) -> None:
@@ -111,7 +109,7 @@ class StoryCard(Card):
             part.show()
 
     def show_message(self, text: str) -> None:
-        """In place of a turn that has no grade."""
+        """Show a message in the place of a turn that has no grade."""
         self.headline.setText(text)
         self.context.clear()
         texts = (self.cause, self.figures, self.solution, self._key)
@@ -159,7 +157,7 @@ class StoryCard(Card):
 
     def _begin(self, mode: Mode) -> None:
         self.mode = mode
-        self.pad.clear()
+        self.pad.typer.clear()
         self.pad.show()
         self.pad.entry.setFocus()
         self._buttons.hide()

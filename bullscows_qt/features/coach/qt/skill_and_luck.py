@@ -1,4 +1,4 @@
-"""Skill and luck, each as a word and a bar. A longer bar is better."""
+"""Skill and luck are each shown as a word and a bar. A longer bar is better."""
 
 from PySide6.QtWidgets import QWidget
 
@@ -6,14 +6,14 @@ from bullscows_qt.play.grading.assessment import Assessment
 from bullscows_qt.qt.kit.widgets import Gauge, Label, column, row
 from bullscows_qt.text.language import tr
 
-from ..assessment_wording import luck_word, skill_word
+from ..review_wording import luck_word, skill_word
 
 _LUCKIEST = 2.5
-"""The guesses saved or lost by luck that fill or empty its bar."""
+"""Luck fills its bar by saving this many guesses, and empties it by losing as many."""
 
 
 class Measure(QWidget):
-    """A name, a word for how much, and a bar."""
+    """A measure has a name, a word for how much, and a bar."""
 
     def __init__(self, name: str) -> None:
         super().__init__()

@@ -1,4 +1,4 @@
-"""How a code follows from the scores, a step at a time."""
+"""This page shows how a code follows from the scores, a step at a time."""
 
 from collections.abc import Sequence
 from functools import partial
@@ -33,7 +33,7 @@ _FEWEST_ROWS, _MOST_ROWS = 6, 10
 
 
 class SolutionBoard(QWidget):
-    """The rows, under a code whose places turn over as they are worked out."""
+    """The rows lie under a code whose places turn over as they are worked out."""
 
     def __init__(self, rules: Rules, turns: Sequence[Turn]) -> None:
         super().__init__()
@@ -129,9 +129,7 @@ class SolutionPage(Page):
         self._index, (stage, notes) = index, self._stages[index]
         self.board.show_notes(notes)
         self.board.view.light(stage.lit, notes.showing(stage.given))
-        pegs = (self._rules, stage.found.conclusions) if stage.found else None
-        advice = Advice(stage.title, stage.text, stage.spoken, subtitle=stage.subtitle, pegs=pegs)
-        self.card.show_advice(advice)
+        self.card.show_advice(stage.advice(self._rules))
         self._counter.setText(tr("{number} of {count}").format(number=index + 1, count=count))
         if not index and self.previous.hasFocus():
             self.next.setFocus()

@@ -1,4 +1,4 @@
-"""A short illustrated guide. Every example and figure is worked out by the engine."""
+"""The guide is short and illustrated. The engine works out every example and figure."""
 
 from typing import TYPE_CHECKING
 
@@ -54,7 +54,7 @@ class GuidePage(Page):
             worker, lambda progress: guide_figures.work_out_guide(progress), self._add_the_rest
         )
 
-    def _add(self, title: str, text: str, picture: QWidget | None = None) -> Label:
+    def _add(self, title: str, text: str, picture: QWidget | None = None) -> None:
         words = Label(text, focusable=True)
         words.setAccessibleName(f"{title}. {text}")
         words.setAlignment(Qt.AlignmentFlag.AlignTop)
@@ -66,7 +66,6 @@ class GuidePage(Page):
             if picture:
                 card.box.addWidget(picture)
         self._cards.insertWidget(len(self.findChildren(Card)), card)
-        return words
 
     def _add_the_rest(self, figures: "guide_figures.GuideFigures") -> None:
         self._waiting.hide()
@@ -98,10 +97,8 @@ class GuidePage(Page):
 
         lines = [tr("Perfect play looks to the end, and may choose a guess that cannot win.")]
         for kind in (Kind.NUMBERS, Kind.COLOURS):
-            fair, perfect = (
-                figures.played[kind, Strategy.FAIR],
-                figures.played[kind, Strategy.PERFECT],
-            )
+            fair = figures.played[kind, Strategy.FAIR]
+            perfect = figures.played[kind, Strategy.PERFECT]
             text = tr(
                 "{kind}: {perfect} guesses on average and {worst} at worst. "
                 "The fair Hint averages {fair}."
@@ -111,15 +108,10 @@ class GuidePage(Page):
             lines.append(text.format(kind=kind_name(kind), worst=perfect.worst, **shown))
         lines.append(tr("The chart shows how many codes of Numbers take each number of guesses."))
         title = tr("What perfect play achieves")
-        bars = [
-            Bar(
-                str(taken),
-                codes,
-                number(codes),
-                f"{taken}: " + tr_n("{n} code", "{n} codes", codes),
-            )
-            for taken, codes in figures.played[Kind.NUMBERS, Strategy.PERFECT].distribution.items()
-        ]
+        bars = []
+        for taken, codes in figures.played[Kind.NUMBERS, Strategy.PERFECT].distribution.items():
+            spoken = f"{taken}: " + tr_n("{n} code", "{n} codes", codes)
+            bars.append(Bar(str(taken), codes, number(codes), spoken))
         self._add(title, "\n".join(lines), _chart(title, bars))
         self._add(
             tr("Where the game comes from"),

@@ -1,4 +1,4 @@
-"""One chapter of the map: its steps along a winding path."""
+"""Each chapter of the map has its steps along a winding path."""
 
 import math
 from collections.abc import Mapping, Sequence
@@ -33,7 +33,7 @@ _WAVE = 14
 
 
 class StepButton(QAbstractButton):
-    """A disc with its number and its stars. The cow stands on the step to do next."""
+    """A step is a disc with its number and its stars. The cow stands on the one to do next."""
 
     focused = Signal()
 

@@ -1,4 +1,4 @@
-"""The map of the journey, beside the next step and the training."""
+"""This page has the map of the journey, beside the next step and the training."""
 
 from functools import partial
 
@@ -18,7 +18,7 @@ from bullscows_qt.rules import Rules, Turn, score
 from bullscows_qt.text.language import tr, tr_n
 
 from ..journey_wording import chapter_name, lesson_words, step_number
-from ..lessons import CHAPTERS, Activity, Lesson, next_lesson
+from ..lessons import CHAPTERS, Lesson, next_lesson
 from ..occasion import Journey
 from ..positions import Setting, settings_of
 from .journey_map import Chapter, StepButton
@@ -27,7 +27,7 @@ _ROWS_SHOWN, _PITCH = 2, 42
 
 
 class Star(QWidget):
-    """Decoration, beside the count."""
+    """This star is only decoration, beside the count."""
 
     def sizeHint(self) -> QSize:
         return QSize(px(30), px(30))
@@ -38,12 +38,11 @@ class Star(QWidget):
 
 
 class Glimpse(QWidget):
-    """Two rows from a lesson. It is decoration, since the lesson shows them again."""
+    """It shows two rows from a lesson, only as decoration: the lesson shows them again."""
 
     def __init__(self) -> None:
         super().__init__()
         self._shown: tuple[Rules, Setting] | None = None
-        self._scoring = False
 
     def sizeHint(self) -> QSize:
         return self.minimumSizeHint()
@@ -53,7 +52,6 @@ class Glimpse(QWidget):
 
     def show_lesson(self, lesson: Lesson, rules: Rules) -> None:
         self._shown = rules, settings_of(lesson, rules)[-1]
-        self._scoring = lesson.activity is Activity.SCORE
         self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
@@ -63,7 +61,7 @@ class Glimpse(QWidget):
         pitch = min(px(_PITCH), self.width() / (rules.length * 1.7 + 0.4))
         boxes = [QRectF(0, px(_PITCH) * n, self.width(), px(_PITCH)) for n in range(_ROWS_SHOWN)]
         with QPainter(self) as painter:
-            if self._scoring:
+            if not turns:  # The lesson is in scoring, and so shows its code.
                 paint_code(painter, boxes.pop(0), pitch, rules, codes[0], revealed=True)
                 turns = (Turn(codes[1], score(*codes)),)
             for box, turn in zip(boxes, turns, strict=False):
@@ -78,8 +76,8 @@ class JourneyPage(Page):
 
     def __init__(self, shell: Shell) -> None:
         super().__init__(tr("Journey"), "journey")
-        self._journey, self._language = shell.play.part(Journey), shell.play.data.language
-        stars = self._journey.record.stars
+        journey, self._language = shell.play.part(Journey), shell.play.data.language
+        stars = journey.record.stars
         self._shown = upcoming = next_lesson(stars)
         chapters = [
             Chapter(index, chapter_name(name), lessons, stars, upcoming)
@@ -87,7 +85,7 @@ class JourneyPage(Page):
         ]
         self.steps = [step for chapter in chapters for step in chapter.steps]
         for step in self.steps:
-            step.clicked.connect(partial(self._open, step.lesson))
+            step.clicked.connect(partial(journey.open, step.lesson))
             step.focused.connect(partial(self._show_step, step))
         total = sum(stars.get(step.lesson.id, 0) for step in self.steps)
         self.total = Label(
@@ -98,7 +96,7 @@ class JourneyPage(Page):
         self._map = scrolling(column(*chapters, spacing=8))
         self._number, self.step_title = Label(tone="muted", scale=0.92), Label(bold=True, scale=1.3)
         self._glimpse, self._animals, self._idea = Glimpse(), Animals(), Label(focusable=True)
-        self.play = Button(tr("Play this step"), lambda: self._open(self._shown), "primary")
+        self.play = Button(tr("Play this step"), lambda: journey.open(self._shown), "primary")
         heading = column(self._number, self.step_title, spacing=0)
         card = Card(heading, self._glimpse, self._animals, self._idea, 1, self.play, spacing=8)
         side = scrolling(column((card, 1), (TrainingCard(shell), 1), spacing=GAP))
@@ -127,9 +125,6 @@ class JourneyPage(Page):
         if 0 <= (index := index + moves[Qt.Key(event.key())]) < len(self.steps):
             self.steps[index].setFocus()
         return True
-
-    def _open(self, lesson: Lesson, *_: object) -> None:
-        self._journey.open(lesson)
 
     def _show_step(self, step: StepButton) -> None:
         self._shown = lesson = step.lesson

@@ -1,4 +1,4 @@
-"""A lesson that is a round of questions."""
+"""This page asks a lesson's round of questions."""
 
 from functools import partial
 
@@ -46,9 +46,9 @@ class LessonPage(ExercisePage):
             self.animals.react(True)
             return tr("Right! Three stars."), tr("Next step")
         self.play_sound(Sound.BULL if right else Sound.COW)
-        return (
-            (tr("Right!"), tr("Next question")) if right else (tr("Not quite."), tr("Try another"))
-        )
+        if right:
+            return tr("Right!"), tr("Next question")
+        return tr("Not quite."), tr("Try another")
 
     def _show_progress(self) -> None:
         done = self._run.is_done

@@ -1,4 +1,4 @@
-"""Chooses a puzzle's size and difficulty."""
+"""The player chooses a puzzle's size and difficulty in this dialog."""
 
 from functools import partial
 

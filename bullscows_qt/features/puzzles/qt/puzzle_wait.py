@@ -16,7 +16,7 @@ else:
     progress_dialog = OnFirstUse("bullscows_qt.qt.dialogs.progress_dialog")
 
 PATIENCE = 0.8
-"""It is in seconds of work."""
+"""The dialog appears after this many seconds of work."""
 
 
 class PuzzleWait:

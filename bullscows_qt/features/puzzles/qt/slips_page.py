@@ -1,4 +1,4 @@
-"""The player's own slips that are due, one after another."""
+"""This page asks the player's own slips that are due, one after another."""
 
 from functools import partial
 
@@ -43,16 +43,11 @@ class SlipsPage(ExercisePage):
         slip = self._waiting.pop(0).answered(right, day)
         self._record.keep_slip(slip)
         self.play_sound(Sound.BULL if right else Sound.COW)
+        status = tr("You have learnt this one.")
         if slip.due:
-            self.status.setText(
-                tr_n(
-                    "It comes back in {n} day.",
-                    "It comes back in {n} days.",
-                    (slip.due - day).days,
-                )
-            )
-        else:
-            self.status.setText(tr("You have learnt this one."))
+            days = (slip.due - day).days
+            status = tr_n("It comes back in {n} day.", "It comes back in {n} days.", days)
+        self.status.setText(status)
         heading = tr("Right!") if right else tr("Not quite.")
         return heading, tr("Next slip") if self._waiting else tr("Done")
 

@@ -1,4 +1,4 @@
-"""The puzzle rating, and the ways to train."""
+"""This card shows the puzzle rating, and the ways to train."""
 
 from datetime import timedelta
 from typing import TYPE_CHECKING
@@ -12,7 +12,7 @@ from bullscows_qt.qt.kit.widgets import Button, Card, Label, row
 from bullscows_qt.qt.shell import Shell
 from bullscows_qt.text.language import number, tr, tr_n
 
-from ..rating_wording import provisional_text, signed
+from ..rating_wording import signed
 from ..strength import Strength
 from ..training import Training
 
@@ -31,7 +31,8 @@ class TrainingCard(Card):
         self._training, puzzle = shell.play.part(Training), shell.commands["rated_puzzle"].trigger
         self.rating = Label(bold=True, scale=2, wrap=False, focusable=True)
         self._week, self._chart = Label(bold=True, scale=0.92), LineChart()
-        self._provisional = Label(provisional_text(), tone="muted", scale=0.95, focusable=True)
+        why = tr("The first few puzzles move it a lot, while the game finds your level.")
+        self._provisional = Label(why, tone="muted", scale=0.95, focusable=True)
         self._slips = Label(tone="muted", scale=0.95, focusable=True)
         self.retry = Button(tr("Retry slips"), lambda: shell.show(slips_page.SlipsPage(shell)))
         super().__init__(

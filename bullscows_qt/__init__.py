@@ -1,4 +1,4 @@
-"""Bulls and Cows: the code-breaking game."""
+"""This is Bulls and Cows, the code-breaking game."""
 
 __version__ = "1.0.0"
 

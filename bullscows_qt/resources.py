@@ -1,10 +1,10 @@
-"""Finds the shipped data in a checkout, a wheel or a frozen build."""
+"""The shipped data is found alike in a checkout, a wheel and a frozen build."""
 
 from pathlib import Path
 
 
 def resource(*parts: str) -> Path:
-    """The path of a file under ``resources/``."""
+    """Return the path of a file under ``resources/``."""
     package = Path(__file__).resolve().parent
     installed = package / "_resources"
     return (installed if installed.is_dir() else package.parent / "resources").joinpath(*parts)

@@ -1,4 +1,4 @@
-"""How a duel stands for the side that is to guess, from the scores alone."""
+"""The computer judges how a duel stands from the scores alone."""
 
 from typing import NamedTuple
 
@@ -7,21 +7,23 @@ from ..rules import Rules, Turn
 
 
 class Chase(NamedTuple):
-    """All that the computer is told about the other board. It holds no secret."""
+    """The computer is told only this about the other board. It holds no secret."""
 
     rules: Rules
     turns: tuple[Turn, ...]
     spare: int
-    """The guesses that this side has before the round of the other's next one."""
+    """This side has so many guesses before the round of the other's next one."""
     left: int | None
-    """The guesses that this side has before its limit."""
+    """This side has so many guesses before its limit."""
 
     @classmethod
     def of(cls, match: Match) -> "Chase | None":
-        """None unless two sides take turns at a board each."""
-        if len(match.boards) != 2 or match.one_after_another:
+        """Return None unless the side to guess has just one other board to beat."""
+        own = match.seat.board
+        others = [board for board in range(len(match.boards)) if board != own]
+        if len(others) != 1 or match.one_after_another:
             return None
-        own, other = match.seat.board, 1 - match.seat.board
+        (other,) = others
 
         def rounds_played(board: int) -> int:
             return len(match.boards[board].turns) - match.head_start_at(board)

@@ -1,4 +1,4 @@
-"""The computer as a code-breaker. It is given the turns, and never the secret."""
+"""The computer breaks a code from the turns, and is never given the secret."""
 
 import random
 from collections.abc import Sequence
@@ -23,9 +23,9 @@ STRATEGIES = {Level.FAIR: Strategy.FAIR, Level.PERFECT: Strategy.PERFECT}
 _ABOUT_TO_FINISH = 20
 """With no more codes than this left, good play nearly always ends within three guesses."""
 _FURTHEST = 4
-"""The most guesses that the top level plans ahead in a race."""
+"""The top level plans at most so many guesses ahead in a race."""
 _WIN = 8
-"""The worth of a certain win. A draw is worth half."""
+"""A certain win is worth this, and a draw half of it."""
 _MOST_RACED = 400
 """With more codes than this left, only a last chance changes the guess."""
 _RACE_STEPS = 100
@@ -54,7 +54,7 @@ def computer_guess(
 def best_guesses(
     rules: Rules, turns: tuple[Turn, ...], level: Level, worth: Worth, progress: Progress
 ) -> list[Code]:
-    """The guesses that Fair or Perfect would be equally glad to play."""
+    """Return the guesses that Fair or Perfect would be equally glad to play."""
     position = Position.of(rules, turns, progress)
     if level is Level.FAIR:
         return fair_guesses(position, progress)
@@ -65,7 +65,7 @@ def best_guesses(
 
 
 def chase_worth(chase: Chase, progress: Progress = unwatched) -> Worth:
-    """What cracking the code at each further guess is worth. Empty while the end is far off."""
+    """Return what cracking the code at each further guess is worth, once the end is near."""
     if chase.other_has_finished:
         return (_WIN // 2,)
     worth = [_WIN] * (chase.left or 0)
@@ -77,7 +77,7 @@ def chase_worth(chase: Chase, progress: Progress = unwatched) -> Worth:
 
 
 def _chances(other: Position) -> list[float]:
-    """That good play finishes at its next guess, the one after, or the third, if it is so near."""
+    """Return the chances that good play finishes at each of its next three guesses."""
     if not 0 < other.count <= _ABOUT_TO_FINISH:
         return []
     within_two = int((group_sizes(other.codes, other.codes) > 0).sum(axis=1).max())

@@ -124,7 +124,7 @@ class Controller:
     def play(
         self, move: Move, source: Location = Location.HERE, draft: Draft | None = None
     ) -> None:
-        """Raises a `Refusal` for a move that cannot be made."""
+        """Raise a `Refusal` for a move that cannot be made."""
         with self.changing() as flow:
             flow.play(move, source, draft)
 

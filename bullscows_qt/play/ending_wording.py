@@ -1,4 +1,4 @@
-"""How a game ended, and what comes next, in words."""
+"""These sentences say how a game ended, and what comes next."""
 
 from typing import NamedTuple
 
@@ -40,7 +40,7 @@ def ending_words(state: PlayState) -> EndingWords:
 
 
 def meaning_text(state: PlayState) -> str:
-    """Of the word that the player was guessing at, once the game is over."""
+    """Define the word that the player was guessing at, once the game is over."""
     view, rules = state.view, state.rules
     answer = view.boards[state.board].answer if view.over else None
     if not (rules.words and answer and (meaning := meaning_of(rules.write(answer), rules.words))):

@@ -1,4 +1,4 @@
-"""How strong each level is, as packaging/data/build_levels.py measured by playing every code."""
+"""packaging/data/build_levels.py measured each level's strength by playing every code."""
 
 import json
 
@@ -8,5 +8,5 @@ from ..rules import Kind
 
 
 def average_guesses(kind: Kind, level: Level) -> float:
-    """In the classic game of that kind."""
+    """Return the level's average in the classic game of that kind."""
     return float(json.loads(resource("levels.json").read_bytes())[kind][level])

@@ -1,4 +1,4 @@
-"""The line that says whose turn it is and what they should do."""
+"""The prompt says whose turn it is and what they should do."""
 
 from ..game.board import Scorer
 from ..game.checking import CannotBeTheCode
@@ -25,7 +25,7 @@ from .state import PlayState, Task
 
 
 def repeat_warning(state: PlayState) -> str:
-    """Said as soon as the row has a repeat that the rules forbid."""
+    """This is said as soon as the row has a repeat that the rules forbid."""
     try:
         state.rules.check_repeats(state.draft.symbols)
     except Refusal as refusal:

@@ -1,4 +1,4 @@
-"""All that the play page may show, as one value."""
+"""One value holds all that a front may show of the game on the board."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass
@@ -15,7 +15,7 @@ from ..rules import Code, Rules, Turn
 
 
 class Change(Flag):
-    """What is new in the state. One signal carries all that applies."""
+    """These flags say what is new in the state. One broadcast carries all that apply."""
 
     OPENED = auto()
     """Another game is on the board."""
@@ -32,7 +32,7 @@ class Change(Flag):
 
 
 class Task(Enum):
-    """What the person at the keyboard is doing, and so what their keys mean."""
+    """The task is what the person at the keyboard is doing, and so what their keys mean."""
 
     GUESS = auto()
     HIDE = auto()
@@ -57,19 +57,19 @@ _TASKS = {
 
 @dataclass(frozen=True)
 class Entry:
-    """What the person is in the middle of. It is not saved, and every move clears it."""
+    """The person is in the middle of this. It is not saved, and every move clears it."""
 
     row: int | None = None
-    """The row being corrected."""
+    """This row is being corrected."""
     corrected: Code | None = None
-    """That row's guess, once it is settled and only the score remains."""
+    """That row's guess is settled as this, and only the score remains."""
     revealing: bool = False
     pencil: bool = False
     covered: bool = False
     suggested: bool = False
-    """Whether the entry row holds a hint, untouched."""
+    """The entry row holds a hint, untouched."""
     doubtful: tuple[int, ...] = ()
-    """Rows whose scores cannot all be true."""
+    """The scores of these rows cannot all be true."""
 
 
 @dataclass(frozen=True)
@@ -81,9 +81,9 @@ class PlayState:
     all_notes: Mapping[int, Notes]
     entry: Entry
     scored_board: int
-    """Where the latest score went."""
+    """The latest score went on this board."""
     friend: FriendNews | None = None
-    """In a live game with a friend on another computer."""
+    """Only a live game with a friend on another computer has this."""
 
     @property
     def rules(self) -> Rules:
@@ -91,7 +91,7 @@ class PlayState:
 
     @cached_property
     def board(self) -> int:
-        """The one that the person at the keyboard is working on."""
+        """The person at the keyboard is working on this one."""
         return self.view.seat_here.board
 
     @property
@@ -126,7 +126,7 @@ class PlayState:
 
     @property
     def is_doubted(self) -> bool:
-        """Whether scores that a person gave conflict. Once a code is cracked that shows at once."""
+        """Scores that a person gave conflict. Once a code is cracked, that shows at once."""
         board = self.view.board
         return bool(
             self.entry.doubtful or (board.cracked and board.wrong_scores(board.turns[-1].guess))
@@ -134,7 +134,7 @@ class PlayState:
 
     @property
     def is_good_news(self) -> bool | None:
-        """Whether a result is one to cheer. None for no result, and for a draw."""
+        """Say whether the result is one to cheer. It is None for no result, and for a draw."""
         view = self.view
         if self.task is Task.HAND_OVER:
             return view.board.cracked
@@ -150,12 +150,12 @@ class PlayState:
 
     @property
     def entry_board(self) -> int:
-        """The board that is being typed on."""
+        """The person types on this board."""
         return self.board if self.view.board_to_hide is None else self.view.board_to_hide
 
     @property
     def entry_row(self) -> int | None:
-        """The row that is being typed; -1 for the code itself."""
+        """The person types in this row, or with -1 the code itself."""
         board = self.view.boards[self.entry_board]
         if self.task in (Task.HIDE, Task.REVEAL):
             return -1

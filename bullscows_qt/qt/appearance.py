@@ -1,4 +1,4 @@
-"""Keeps the window's theme and scale in step with the settings, the system and its own size."""
+"""The window's theme and scale follow the settings, the system and the window's size."""
 
 from PySide6.QtCore import QByteArray, QObject, QSize
 from PySide6.QtGui import QGuiApplication
@@ -40,7 +40,7 @@ class WindowAppearance(QObject):
         self._computer.set(geometry=saved)
 
     def set_scale(self) -> bool:
-        """Says whether it changed. Before there are widgets, this is all that is needed."""
+        """Say whether it changed. Before there are widgets, this is all that is needed."""
         text, window = self._preferences.now.text_size / 100, self._window
         needed = least_size(text).expandedTo(USUAL_SIZE)
         room = min(window.width() / needed.width(), window.height() / needed.height())
@@ -72,5 +72,5 @@ class WindowAppearance(QObject):
             window.move(max(screen.left(), left), max(screen.top(), top))
 
     def _on_screen(self, wanted: QSize) -> QSize:
-        """No larger than the screen, less a title bar."""
+        """Cut a size down to the screen, less a title bar."""
         return wanted.boundedTo(self._window.screen().availableSize() - QSize(10, 40))

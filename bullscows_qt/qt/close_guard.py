@@ -1,4 +1,4 @@
-"""Keeps the window open until closing it would lose nothing, or the player accepts the loss."""
+"""The window stays open until closing would lose nothing, or the player accepts the loss."""
 
 from PySide6.QtCore import QObject, QTimer
 

@@ -1,4 +1,4 @@
-"""Logs an unexpected error and tells the player of it."""
+"""An unexpected error is logged, and the player is told of it."""
 
 import sys
 from functools import partial
@@ -34,12 +34,12 @@ class ErrorReporter(QObject):
     def catch(
         self, kind: type[BaseException], error: BaseException, trace: TracebackType | None
     ) -> None:
-        """For `sys.excepthook`."""
+        """This serves as `sys.excepthook`."""
         if self.report(error) and sys.stderr:
             sys.__excepthook__(kind, error, trace)
 
     def report(self, error: BaseException) -> bool:
-        """Says whether the error is a new one."""
+        """Say whether the error is a new one."""
         details = error_log.log_error(error)
         # An error in painting would come again with each picture, this notice's included.
         is_new, self._last = details != self._last, details

@@ -1,4 +1,4 @@
-"""A line at the top of the window, for news that is not about the game on the board."""
+"""A line at the top of the window gives news that is not about the game on the board."""
 
 from collections.abc import Callable
 
@@ -13,7 +13,7 @@ _SHOWN_MS = 9000
 
 
 class Notices(QWidget):
-    """Shows the latest notice. A warning, or one that offers something, stays until dismissed."""
+    """It shows the latest notice. A warning, or one that offers something, stays until dismissed."""
 
     def __init__(self) -> None:
         super().__init__()

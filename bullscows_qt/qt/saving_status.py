@@ -1,4 +1,4 @@
-"""Tells the player when their games are not being saved, and keeps trying to save them."""
+"""The player is told when their games are not being saved, and saving is tried again."""
 
 from functools import partial
 
@@ -16,7 +16,7 @@ _RETRY_MS = 2000
 
 
 class SavingStatus(Label):
-    """A line that stays for as long as the trouble does. It also checks the file for damage."""
+    """This line stays for as long as the trouble does. It also checks the file for damage."""
 
     def __init__(self, shell: Shell) -> None:
         super().__init__(tone="costly", bold=True)

@@ -1,4 +1,4 @@
-"""Plays a sound for each key, animal, refusal and ending."""
+"""Each key, animal, refusal and ending has a sound."""
 
 from typing import TYPE_CHECKING
 

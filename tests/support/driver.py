@@ -257,6 +257,8 @@ class Driver:
             self.qtbot.waitUntil(idle, timeout=120_000)
             self.store.wait()
             QApplication.processEvents()
+        if not QApplication.activeWindow() and window.isVisible():
+            self.activate()  # A dialog of progress has come and gone, as on a busy machine.
         self.look()
         self.check_parents()
 

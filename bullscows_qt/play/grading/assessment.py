@@ -1,4 +1,4 @@
-"""Stars, skill and luck for one board. Stars and skill go by the choices alone."""
+"""A board's stars and skill go by the choices alone, and its luck is measured apart."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -14,22 +14,22 @@ _WORTH_MENTIONING = 0.15
 
 
 class Assessment(NamedTuple):
-    """What the ending shows."""
+    """An ending shows these figures."""
 
     cost: float | None
-    """Of the average choice. None if the player had no choice to make."""
+    """The average choice cost this much. It is None if the player had no choice to make."""
     stars: int | None
-    """One to three. None with no choices, or for a game that was given up."""
+    """There are one to three, or None with no choices or for a game that was given up."""
     luck: float
-    """The guesses that luck saved. It is negative for bad luck."""
+    """Luck saved so many guesses. It is negative for bad luck."""
     costliest: int | None
-    """The row of the choice that cost the most, if that is worth a look."""
+    """The choice in this row cost the most. It is None if that is not worth a look."""
     par: float | None
-    """The average of perfect play, if it is proven."""
+    """Perfect play averages this. It is None unless that is proven."""
 
     @property
     def skill(self) -> float | None:
-        """From 0 to 1, and more is better: 1 less the cost of the average choice."""
+        """It is 1 less the cost of the average choice, and never below 0."""
         return None if self.cost is None else max(0, 1 - self.cost)
 
 

@@ -1,1 +1,1 @@
-"""The page where a game is played."""
+"""These are the parts of the page on which a game is played."""

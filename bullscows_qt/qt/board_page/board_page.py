@@ -1,4 +1,4 @@
-"""The page where a game is played."""
+"""A game is played on this page."""
 
 from itertools import pairwise
 
@@ -25,7 +25,7 @@ from .top_bar import TopBar
 
 
 class BoardPage(QWidget):
-    """Shows each new state, keeps the focus where the keys are wanted, and passes keys on."""
+    """It shows each new state, keeps the focus where the keys are wanted, and passes keys on."""
 
     def __init__(self, shell: Shell) -> None:
         super().__init__()
@@ -54,7 +54,7 @@ class BoardPage(QWidget):
 
     @property
     def board(self) -> BoardView:
-        """The board that has the entry row."""
+        """This board has the entry row."""
         return self.boards[self._state.boards_on_show.index(self._state.entry_board)]
 
     def take_focus(self) -> None:

@@ -1,4 +1,4 @@
-"""Beneath the boards: the prompt with the palette or the score pad, or the result."""
+"""Beneath the boards stands the prompt with the palette or the score pad, or the result."""
 
 from collections.abc import Callable
 from typing import TYPE_CHECKING
@@ -62,7 +62,7 @@ class Foot(Card):
         self._turn_to(self.result)
 
     def show_remark(self, text: str) -> None:
-        """A rival's last word, for when its own card is covered."""
+        """Show a rival's last word, when its own card is covered."""
         if text or self._result:
             self.result.remark.setText(text)
             self.result.remark.setVisible(bool(text))

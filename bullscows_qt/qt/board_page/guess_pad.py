@@ -1,4 +1,4 @@
-"""The palette and the buttons that make a row."""
+"""The player makes a row with the palette and these buttons."""
 
 from typing import TYPE_CHECKING
 
@@ -59,7 +59,7 @@ class GuessPad(QWidget):
 
     @property
     def secret(self) -> "secret_field.SecretField":
-        """Made when first needed, as most games never do."""
+        """It is made when first needed, as most games never do."""
         if not self._secret:
             self._secret = secret_field.SecretField(self._controller.state.rules)
             self._secret.entered.connect(self._enter)

@@ -1,4 +1,4 @@
-"""Tells a screen reader what happens in the game, once each."""
+"""The narrator tells a screen reader of each thing that happens in the game, once."""
 
 from bullscows_qt.game.match import Match
 from bullscows_qt.game.reactions import Moment, moment_in, rival_in
@@ -38,8 +38,12 @@ class Narrator:
         self._before = state
         if Change.SCORED in change:
             self._say_score(state, state.scored_board)
-            if state.friend and state.view.moves - before.view.moves > 1:
-                self._say_score(state, 1 - state.scored_board)
+            # News from another computer can bring a score for each board at once.
+            for index, (was, board) in enumerate(
+                zip(before.view.boards, state.view.boards, strict=False)
+            ):
+                if state.friend and index != state.scored_board and board.turns != was.turns:
+                    self._say_score(state, index)
         if Change.MOVED in change:
             self._say_position(state, Change.OPENED in change)
             if change & (Change.OPENED | Change.ENDED):

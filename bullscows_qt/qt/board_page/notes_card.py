@@ -1,4 +1,4 @@
-"""The notes, beside the board."""
+"""A card beside the board has the grid of notes, with its commands."""
 
 from bullscows_qt.text.language import tr
 
@@ -9,8 +9,6 @@ from ..spots import Spot
 
 
 class NotesCard(Card):
-    """The grid, with its commands."""
-
     def __init__(self, shell: Shell) -> None:
         self.grid = NotesGrid(shell.play.state.rules, shell.play.notebook.cycle)
         pencil = tr("Makes the keys mark notes instead of filling the row")

@@ -1,4 +1,4 @@
-"""One board, and in a duel the player whose board it is."""
+"""A card holds one board and, in a duel, names the player whose board it is."""
 
 from PySide6.QtWidgets import QWidget
 
@@ -25,13 +25,13 @@ class PlayerCard(Card):
         self._heading: QWidget | None = None
 
     def show_count(self, count: int | None) -> None:
-        """For when the side panel has no room for it."""
+        """Show the count when the side panel has no room for it."""
         if self._heading:
             self.count.setVisible(count is not None)
             self.count.setText(tr_n("{n} code fits", "{n} codes fit", count or 0))
 
     def show_aside(self, text: str | None, spoken: bool = False) -> None:
-        """A line under the name. An empty one keeps its room, so that the board never moves."""
+        """Put a line under the name. An empty one keeps its room, so the board never moves."""
         if self._heading:
             for label, is_remark, tone in ((self.aside, False, "muted"), (self.remark, True, "")):
                 label.setVisible(text is not None and spoken is is_remark)

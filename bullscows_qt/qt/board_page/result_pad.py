@@ -1,4 +1,4 @@
-"""The words and buttons of a result, in the place of the palette."""
+"""The words and buttons of a result take the place of the palette."""
 
 from collections.abc import Callable
 
@@ -12,7 +12,7 @@ from ..spots import Spot, Spots
 
 
 class ResultPad(QWidget):
-    """Also for the end of one player's board, where players go one after another."""
+    """It also ends one player's board, where players go one after another."""
 
     def __init__(self, go_on: Callable[[], None], spots: Spots) -> None:
         super().__init__()

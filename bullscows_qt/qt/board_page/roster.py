@@ -1,4 +1,4 @@
-"""The players of a party or a race, their tally, and whose turn it is."""
+"""The roster shows the players of a party or a race, their tally, and whose turn it is."""
 
 from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import QPainter, QPaintEvent, QResizeEvent, QShowEvent
@@ -19,7 +19,7 @@ _MOST_ACROSS = 4
 
 
 class Chip(Label):
-    """A name, its wins and any face. Short of room, the name is cut short."""
+    """It shows a name, its wins and any face. Short of room, the name is cut short."""
 
     def __init__(self) -> None:
         super().__init__(wrap=False, bold=True)
@@ -68,7 +68,7 @@ class Chip(Label):
 
 
 class Roster(QWidget):
-    """A chip for each player."""
+    """It has a chip for each player."""
 
     def __init__(self) -> None:
         super().__init__()

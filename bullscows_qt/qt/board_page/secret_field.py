@@ -1,4 +1,4 @@
-"""Where a secret is typed unseen."""
+"""A secret is typed unseen in this field."""
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QGuiApplication, QInputMethodEvent, QKeyEvent, QKeySequence
@@ -13,7 +13,7 @@ _LONGEST = 40
 
 
 class SecretField(QLineEdit):
-    """A real password field, because only then do screen readers stop echoing the keys.
+    """It is a real password field, because only then do screen readers stop echoing the keys.
 
     Qt is given only dots, since it tells screen readers the true text of each change.
     """

@@ -1,4 +1,4 @@
-"""Beside the board: the count, the advice, the notes and the rules, or the ending."""
+"""Beside the board stand the count, the advice, the notes and the rules, or the ending."""
 
 import math
 from functools import partial
@@ -27,7 +27,7 @@ else:
 
 
 class CountCard(Card):
-    """How many codes still fit."""
+    """It says how many codes still fit."""
 
     def __init__(self, spots: Spots) -> None:
         self.figure = Label(scale=2.3, bold=True, wrap=False, focusable=True)
@@ -115,7 +115,7 @@ class SidePanel(QWidget):
         self.rearranged.emit()
 
     def _scroll_to(self, card: QWidget) -> None:
-        """Just far enough to show its buttons, and never past its top."""
+        """Scroll just far enough to show its buttons, and never past its top."""
         self._cards.activate()
         hidden = card.y() + card.height() - self._area.viewport().height()
         self._area.verticalScrollBar().setValue(min(card.y(), hidden))

@@ -1,4 +1,4 @@
-"""Lays out the boards, the foot and the side panel, for one board or for two."""
+"""The table lays out one board or two, with the foot and the side panel."""
 
 from collections.abc import Callable
 
@@ -24,7 +24,7 @@ from .roster import Roster
 from .side_panel import SidePanel
 
 _THREE_COLUMNS = 68
-"""The width, in lines of text, at which the side panel fits beside two boards."""
+"""At this width, in lines of text, the side panel fits beside two boards."""
 _THREE_COLUMNS_AT_THE_END = 56
 
 

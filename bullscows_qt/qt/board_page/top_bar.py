@@ -1,4 +1,4 @@
-"""Above the board: the kinds of code, what is being played, the clock, and the way out."""
+"""The bar above the board has the kinds of code, the game's name, the clock and the way out."""
 
 from PySide6.QtCore import Qt, QTimer
 from PySide6.QtWidgets import QWidget

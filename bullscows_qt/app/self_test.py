@@ -18,7 +18,7 @@ from ..features.puzzles.strength import SOLVED, Strength
 from ..first_use import OnFirstUse
 from ..game.match import Outcome
 from ..play.player_data import PlayerData
-from ..qt.kit.animals import Animal, is_drawn
+from ..qt.kit.animals import Animal, drawing
 from ..qt.kit.sound import Sound
 from ..qt.language import install_language
 from ..qt.window import MainWindow
@@ -92,7 +92,7 @@ def _check_art_and_sound() -> None:
     for sound in Sound:
         _expect(resource("sounds", f"{sound}.wav").is_file(), f"the sound {sound} is missing")
     for animal in Animal:
-        _expect(is_drawn(animal), f"the drawing {animal} is missing")
+        _expect(drawing(animal).isValid(), f"the drawing {animal} is missing")
 
 
 def _check_live_play() -> None:

@@ -9,7 +9,7 @@ from PySide6.QtCore import QLocale
 from PySide6.QtGui import QPdfWriter
 from PySide6.QtWidgets import QApplication, QFileDialog
 
-from bullscows_qt.features.printing.qt import pdf_file, printer
+from bullscows_qt.features.printing.qt import output, printer
 from bullscows_qt.features.printing.qt.order import Paper, usual_paper
 from bullscows_qt.features.printing.qt.pages import set_paper
 from bullscows_qt.features.printing.qt.pen import Pen
@@ -117,7 +117,7 @@ def test_cancelling_leaves_the_old_file_as_it_was(game, save, folder, monkeypatc
             progress(0.5)
             time.sleep(0.005)
 
-    monkeypatch.setattr(pdf_file, "pdf_of", endless)
+    monkeypatch.setattr(output, "pdf_of", endless)
     (target := folder / "sheet.pdf").write_text("old")
     dialog = game.dialog(game.commands["print_sheets"])
     save(target, wait=False)

@@ -15,7 +15,7 @@ from bullscows_qt.text.note_wording import ordinal
 
 from ..kit.animal_disc import AnimalDisc
 from ..kit.animals import Animal
-from ..kit.painting import CENTRE, fitted_font, paint_peg, paint_text, square
+from ..kit.painting import paint_fitted, paint_peg, square
 from ..kit.speech import announce
 from ..kit.theme import line_height, px, scaled_font, theme
 from ..kit.widgets import Button, Card, Label, ThinBar, column, restyle, row, show_if
@@ -53,12 +53,10 @@ class FactPegs(QWidget):
                 mark = Notes(frozenset({fact})).mark(fact.symbol, fact.place)
                 paint_peg(painter, peg, self._rules, fact.symbol, mark)
                 if fact.place is not None:
-                    box, text = (
-                        QRectF(pitch * index, _pitch(), pitch, line_height()),
-                        ordinal(fact.place),
+                    box = QRectF(pitch * index, _pitch(), pitch, line_height())
+                    paint_fitted(
+                        painter, box, ordinal(fact.place), theme().muted, scaled_font(0.88)
                     )
-                    font = fitted_font(scaled_font(0.88), text, box)
-                    paint_text(painter, box, text, theme().muted, CENTRE, font)
 
 
 def _pitch() -> int:

@@ -1,14 +1,11 @@
 """A board shows the hidden code, the history, and the entry row on the row in play."""
 
-from collections.abc import Collection
-
 from PySide6.QtCore import QSize
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from bullscows_qt.game.board import Scorer
 from bullscows_qt.game.match import Match
-from bullscows_qt.game.notes import Notes
 from bullscows_qt.rules import Code
 from bullscows_qt.text.language import tr
 from bullscows_qt.text.match_wording import player_name
@@ -16,11 +13,10 @@ from bullscows_qt.text.match_wording import player_name
 from ..kit.theme import px
 from .code_header import CodeHeader
 from .entry_row import EntryRow
-from .history_model import Row, board_rows
+from .history_model import Row
 from .history_view import HistoryView
 from .row_layout import RowLayout, lowest_row
 
-_USUAL_ROWS = 6
 _ROOMY_ROW = 48
 """In a low window there are fewer rows rather than smaller ones, until more are needed."""
 _MOST_ROWS = 10
@@ -30,7 +26,7 @@ _MOST_ROWS = 10
 class BoardView(QWidget):
     """It sizes its rows to fill the room that it is given."""
 
-    def __init__(self, usual_rows: int = _USUAL_ROWS) -> None:
+    def __init__(self, usual_rows: int = 6) -> None:
         super().__init__()
         self._usual_rows = usual_rows
         self.header = CodeHeader(self)
@@ -46,18 +42,8 @@ class BoardView(QWidget):
     def minimumSizeHint(self) -> QSize:
         return QSize(px(200), lowest_row() * 2 + px(10))
 
-    def show_board(
-        self,
-        match: Match,
-        index: int,
-        doubtful: Collection[int],
-        chosen: int | None,
-        notes: Notes,
-        has_guessed: bool = False,
-    ) -> None:
-        board = match.boards[index]
-        notes = Notes() if match.over else notes
-        self._rows = board_rows(match, index, doubtful, chosen, notes, has_guessed)
+    def show_board(self, match: Match, index: int, rows: list[Row]) -> None:
+        board, self._rows = match.boards[index], rows
         playing = next((i for i, row in enumerate(self._rows) if row.in_play), None)
         self._latest = len(board.turns) - 1 if playing is None else playing
         self.header.show_code(match, index)
@@ -98,9 +84,8 @@ class BoardView(QWidget):
         played = sum(row.guess is not None or row.hidden for row in self._rows)
         needed, gap = max(played, self._latest + 1, (self._entry_row or 0) + 1), px(10)
         usual = min(self._usual_rows, self.height() // px(_ROOMY_ROW) - 1)
-        height = (self.height() - gap) / (
-            min(max(needed, usual, min(2, self._usual_rows)), _MOST_ROWS) + 1
-        )
+        count = min(max(needed, usual, min(2, self._usual_rows)), _MOST_ROWS)
+        height = (self.height() - gap) / (count + 1)
         named = any(row.who for row in self._rows)
         layout = RowLayout.fit(self.width() - px(10), height, self._rows[0].rules, named)
         top = layout.height + gap

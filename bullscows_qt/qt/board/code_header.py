@@ -63,7 +63,7 @@ class CodeHeader(QLabel):
         self.update()
 
     def turn_over(self) -> None:
-        """The code shows itself tile by tile."""
+        """Show the code, tile by tile."""
 
         def step(share: float) -> None:
             self._turned = share
@@ -103,9 +103,8 @@ class CodeHeader(QLabel):
         step = min(px(19), box.width() / max(limit, 1), box.height() - text_height)
         top = box.center().y() - (text_height + step * bool(limit)) / 2
         words = QRectF(box.left(), top, box.width(), text_height)
-        paint_text(
-            painter, words, self.counter, ink if self._warning else colours.muted, RIGHT, font
-        )
+        words_ink = ink if self._warning else colours.muted
+        paint_text(painter, words, self.counter, words_ink, RIGHT, font)
         for pip in range(limit):
             centre = QPointF(box.right() - step * (limit - pip - 0.6), words.bottom() + step * 0.55)
             fill, rim = ink if pip < used else None, max(1, step / 12)

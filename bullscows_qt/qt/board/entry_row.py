@@ -44,17 +44,15 @@ class EntryRow(QFrame):
         self._layout = RowLayout()
         self._run = TypedRun()
         self._typing = False
-        self._preedit: Label | None = None
+        # Qt leaves it to a widget to show the text that an input method has not yet confirmed.
+        self._preedit = Label(tone="turn", scale=1.3, bold=True, wrap=False, centred=True)
+        self._preedit.setParent(self)
+        self._preedit.hide()
         self._confirming = QTimer(self, singleShot=True, interval=_CONFIRMING_MS)
         self.setAccessibleName(tr("Your guess"))
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.setAttribute(Qt.WidgetAttribute.WA_InputMethodEnabled)
         self.setInputMethodHints(Qt.InputMethodHint.ImhNoPredictiveText)
-
-    @property
-    def composing(self) -> str:
-        """Return the text that an input method has not yet confirmed."""
-        return self._preedit.text() if self._preedit else ""
 
     def show_draft(self, rules: Rules, draft: Draft) -> None:
         if rules != self._rules:
@@ -97,7 +95,7 @@ class EntryRow(QFrame):
             Qt.Key.Key_End: lambda draft: draft.move_to(len(draft.cells)),
         }
         if is_enter(event):
-            if not (self.composing or self._confirming.isActive() or event.isAutoRepeat()):
+            if not (self._preedit.text() or self._confirming.isActive() or event.isAutoRepeat()):
                 self.submitted.emit()
         elif key in moves:
             self._move_cursor(moves[key])
@@ -147,10 +145,8 @@ class EntryRow(QFrame):
     def _type(self, text: str) -> None:
         before = self._draft
         self._typing = True
-        try:
-            self.typed.emit(text)
-        finally:
-            self._typing = False
+        self.typed.emit(text)
+        self._typing = False
         self._run.add(text, before, self._draft)
         self._tell_input_method()
 
@@ -160,17 +156,12 @@ class EntryRow(QFrame):
             QGuiApplication.inputMethod().update(Qt.InputMethodQuery.ImQueryInput)
 
     def _show_preedit(self, text: str) -> None:
-        """Qt leaves it to a widget to show this, and the player would be typing blind."""
-        if text and not self._preedit:
-            self._preedit = Label(tone="turn", scale=1.3, bold=True, wrap=False, centred=True)
-            self._preedit.setParent(self)
-        if self._preedit:
-            self._preedit.setText(text)
-            self._preedit.setVisible(bool(text))
-            self._place_preedit()
+        self._preedit.setText(text)
+        self._preedit.setVisible(bool(text))
+        self._place_preedit()
 
     def _place_preedit(self) -> None:
-        if self._preedit and self.composing and self.pegs:
+        if self._preedit.text() and self.pegs:
             box, size = self._current_peg().geometry(), self._preedit.sizeHint()
             width = max(size.width(), box.width())
             left = max(0, min(box.left(), self.width() - width))
@@ -193,11 +184,11 @@ class EntryRow(QFrame):
         self._place_pegs()
 
     def _place_pegs(self, shift: float = 0) -> None:
-        row = QRectF(shift, 0, self.width(), self._layout.height)
         layout = self._layout
+        row = QRectF(shift, 0, self.width(), layout.height)
         ring = min(RING, (min(layout.height, layout.pitch) - layout.peg) / 2)
         for peg in self.pegs:
-            box = self._layout.peg_box(row, peg.place)
+            box = layout.peg_box(row, peg.place)
             peg.setGeometry(box.adjusted(-ring, -ring, ring, ring).toRect())
 
     def _select(self, place: int, *_: object) -> None:

@@ -79,13 +79,14 @@ def board_rows(
     doubtful: Collection[int],
     chosen: int | None,
     notes: Notes,
-    has_guessed: bool = False,
+    has_guessed: bool,
 ) -> list[Row]:
-    """`chosen` is a row that is being corrected, and so is the one in play.
+    """Return a board's rows. The `chosen` one is being corrected, and so is the one in play.
 
     `has_guessed` is for a friend whose next guess is in, but not yet shown.
     """
     board = match.boards[index]
+    notes = Notes() if match.over else notes
     played = len(board.turns)
     playing = match.phase in (Phase.GUESS, Phase.SCORE) and match.seat.board == index
     in_play = played if chosen is None and playing else chosen

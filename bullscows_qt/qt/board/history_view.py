@@ -84,11 +84,9 @@ class HistoryDelegate(QStyledItemDelegate):
     def _paint_words(painter: QPainter, room: QRectF, row: Row) -> None:
         font, lines = words_font(), list(score_lines(row.score) if row.score else ())
         if row.who:
-            elide = Qt.TextElideMode.ElideRight
-            lines = [
-                QFontMetrics(font).elidedText(row.who, elide, int(room.width())),
-                score_text(row.score) if row.score else "",
-            ]
+            cut = Qt.TextElideMode.ElideRight
+            who = QFontMetrics(font).elidedText(row.who, cut, int(room.width()))
+            lines = [who, score_text(row.score)] if row.score else [who]
         if lines:
             paint_text(painter, room, "\n".join(filter(None, lines)), theme().muted, font=font)
 

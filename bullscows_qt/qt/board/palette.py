@@ -2,7 +2,6 @@
 
 import math
 from collections.abc import Set
-from functools import partial
 
 from PySide6.QtCore import QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent, QResizeEvent
@@ -61,7 +60,7 @@ class Palette(QWidget):
                         name=peg.accessibleName(), letter=rules.alphabet[symbol], digit=keys[symbol]
                     )
                 )
-            peg.clicked.connect(partial(self._pick, symbol))
+            peg.clicked.connect(lambda *_, symbol=symbol: self.picked.emit(symbol))
             peg.setContextMenuPolicy(Qt.ContextMenuPolicy.CustomContextMenu)
             peg.customContextMenuRequested.connect(
                 lambda _, symbol=symbol: self.marked.emit(symbol)
@@ -121,19 +120,15 @@ class Palette(QWidget):
         """Write under each coloured peg the letter that types it."""
         if not self._rules or not (height := self._caption_height()):
             return
+        font = scaled_font(0.82, bold=True)
         with QPainter(self) as painter:
             for symbol, peg in self.pegs.items():
                 box = QRectF(peg.x(), self.height() - height, peg.width(), height)
                 letter = self._rules.alphabet[symbol]
-                paint_text(
-                    painter, box, letter, theme().muted, CENTRE, scaled_font(0.82, bold=True)
-                )
+                paint_text(painter, box, letter, theme().muted, CENTRE, font)
 
     def _caption_height(self) -> int:
         return round(line_height() * 0.8) if self._rules and self._rules.traits.number_keys else 0
-
-    def _pick(self, symbol: int, *_: object) -> None:
-        self.picked.emit(symbol)
 
     def _place_pegs(self) -> None:
         height = (self.height() - self._caption_height()) // len(self._lines)

@@ -50,11 +50,8 @@ class PegButton(QAbstractButton):
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.setAcceptDrops(place >= 0)
 
-    def sizeHint(self) -> QSize:
-        return QSize(44, 44)
-
     def drop_in(self) -> None:
-        """Its symbol falls into the place."""
+        """Let the symbol fall into the place."""
 
         def step(share: float) -> None:
             self._fallen = share

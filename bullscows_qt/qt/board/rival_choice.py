@@ -4,7 +4,7 @@ from functools import partial
 
 from PySide6.QtCore import QPoint, QPointF, QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QPainter, QPaintEvent
-from PySide6.QtWidgets import QButtonGroup, QRadioButton, QSizePolicy, QWidget
+from PySide6.QtWidgets import QButtonGroup, QLabel, QRadioButton, QSizePolicy, QWidget
 
 from bullscows_qt.game.players import Level
 from bullscows_qt.text.match_wording import level_name
@@ -12,10 +12,9 @@ from bullscows_qt.text.rival_wording import rival_name, strength_text
 
 from ..kit.animal_disc import AnimalDisc
 from ..kit.animals import RIVALS
-from ..kit.painting import paint_choice, paint_chosen_tick
-from ..kit.theme import px
+from ..kit.painting import paint_box, paint_choice, paint_chosen_tick
+from ..kit.theme import px, theme
 from ..kit.widgets import Label, column, pad, row
-from .strength_bars import StrengthBars
 
 
 class RivalButton(QRadioButton):
@@ -53,10 +52,10 @@ class RivalButton(QRadioButton):
 class RivalChoice(QWidget):
     """Tab stops on the chosen rival, and the arrow keys move between them."""
 
-    changed = Signal(object)
-    """This carries the level, whether the player or `choose` changed it."""
+    changed = Signal()
+    """Either the player or `choose` changed the level."""
 
-    def __init__(self, level: Level = Level.CAREFUL) -> None:
+    def __init__(self) -> None:
         super().__init__()
         self.buttons = {each: RivalButton(each) for each in Level}
         self.setLayout(row(*((button, 1) for button in self.buttons.values()), spacing=6))
@@ -64,7 +63,7 @@ class RivalChoice(QWidget):
         for each, button in self.buttons.items():
             group.addButton(button)
             button.toggled.connect(partial(self._toggled, each))
-        self.choose(level)
+        self.choose(Level.CAREFUL)
 
     def minimumSizeHint(self) -> QSize:
         # A form leaves out the gap after the label when it decides whether a row must wrap.
@@ -80,4 +79,27 @@ class RivalChoice(QWidget):
     def _toggled(self, level: Level, checked: bool) -> None:
         if checked:
             self.setFocusProxy(self.buttons[level])  # For the shortcut of a form's label.
-            self.changed.emit(level)
+            self.changed.emit()
+
+
+class StrengthBars(QLabel):
+    """The bars are filled as far as the level. This is a label so that it can be read out."""
+
+    def __init__(self, level: Level) -> None:
+        super().__init__()
+        self._rank = list(Level).index(level)
+        self.setAccessibleName(strength_text(level))
+        self.setToolTip(strength_text(level))
+        self.rescale()
+
+    def rescale(self) -> None:
+        self.setFixedSize(px(9) * len(Level), px(16))
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        colours, pitch = theme(), self.width() / len(Level)
+        with QPainter(self) as painter:
+            for index in range(len(Level)):
+                height = (self.height() - 2) * (index + 2) / (len(Level) + 1)
+                bar = QRectF(pitch * index + 1, self.height() - 1 - height, pitch - px(3), height)
+                look = (colours.accent, None) if index <= self._rank else (None, colours.bar)
+                paint_box(painter, bar, px(2), *look)

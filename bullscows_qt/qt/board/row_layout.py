@@ -42,10 +42,7 @@ class RowLayout(NamedTuple):
         """Fit the largest pegs that leave room for the score and, if rows are `named`, a name."""
         length, metrics = rules.length, QFontMetrics(words_font())
         left = metrics.horizontalAdvance("00") + px(16)
-        texts = [
-            *score_lines(Score(length, length)),
-            *[score_text(Score(0, 0))] * named,
-        ]
+        texts = [*score_lines(Score(length, length)), *[score_text(Score(0, 0))] * named]
         room = width - left - max(map(metrics.horizontalAdvance, texts)) - px(6)
         columns, height = pen_columns(length), max(height, lowest_row())
         for share in (_ANIMAL, _SMALL_ANIMAL, _MARK):

@@ -2,15 +2,17 @@
 
 from collections.abc import Callable
 
-from PySide6.QtCore import QPointF, QRectF, QSize, Qt
+from PySide6.QtCore import QRectF, QSize, Qt
 from PySide6.QtGui import QPainter, QPaintEvent
-from PySide6.QtWidgets import QLabel, QLayout, QSizePolicy, QWidget
+from PySide6.QtWidgets import QLabel, QLayout, QSizePolicy
 
 from bullscows_qt.rules import Kind, Rules, Turn, parse_code, parse_rules, score
 from bullscows_qt.text.language import tr
 from bullscows_qt.text.wording import score_text, spoken_code, spoken_turn
 
-from ..kit.painting import CENTRE, fitted_font, paint_box, paint_code, paint_text
+from ..kit.animal_disc import AnimalDisc
+from ..kit.animals import Animal
+from ..kit.painting import paint_box, paint_code, paint_fitted, paint_text
 from ..kit.scores import paint_bull_or_cow, paint_score
 from ..kit.theme import line_height, px, scaled_font, theme
 from ..kit.widgets import Button, Card, Label, column, row
@@ -72,27 +74,20 @@ class Example(QLabel):
             paint_score(painter, rows[2].adjusted(0, px(3), 0, 0), self._turn.score, length)
             words = score_text(self._turn.score)
             under = QRectF(left - px(8), height * 3 + px(3), pitch * length + px(16), line_height())
-            font = fitted_font(scaled_font(bold=True), words, under)
-            paint_text(painter, under, words, colours.text, CENTRE, font)
+            paint_fitted(painter, under, words, colours.text, scaled_font(bold=True))
 
 
-class BullOrCow(QWidget):
-    """This stands beside the line that says what a bull or a cow means."""
+class BullOrCow(AnimalDisc):
+    """This shows a bull or a cow as a score would: as an animal, or as a plain mark."""
 
     def __init__(self, bull: bool, size: int = 42) -> None:
-        super().__init__()
-        self._bull = bull
-        self._size = size
-        self.rescale()
-
-    def rescale(self) -> None:
-        self.setFixedSize(px(self._size), px(self._size))
+        super().__init__(Animal.BULL if bull else Animal.COW, size)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         box = QRectF(self.rect())
         with QPainter(self) as painter:
             paint_box(painter, box, box.width() / 2, theme().pen)
-            paint_bull_or_cow(painter, QPointF(box.center()), box.width() * 0.84, self._bull)
+            paint_bull_or_cow(painter, box.center(), box.width() * 0.84, self.animal is Animal.BULL)
 
 
 class RulesCard(Card):
@@ -102,7 +97,7 @@ class RulesCard(Card):
         self._bull, self._cow = Label(focusable=True), Label(focusable=True)
         self._how_many = Label(tone="muted", focusable=True)
         self._example = Example(Kind.NUMBERS, *_EXAMPLES[Kind.NUMBERS])
-        self._shown: tuple[Kind, str] | None = None
+        self._shown = ""
         self.put_away = Button(tr("Got it"), put_away, "link")
         super().__init__(
             row((Label(tr("How to play"), bold=True, scale=1.15), 1), self.put_away),
@@ -120,9 +115,9 @@ class RulesCard(Card):
     def show_rules(self, rules: Rules) -> None:
         own = f"words@{rules.words.name}" if rules.words else ""
         notation = own if own in _EXAMPLES else rules.kind
-        if (rules.kind, notation) == self._shown:
+        if notation == self._shown:
             return
-        self._shown = rules.kind, notation
+        self._shown = notation
         bull, cow, how_many = {
             Kind.NUMBERS: (
                 tr("Bull: right digit, right place."),

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from bullscows_qt.game import ways
 from bullscows_qt.game.way import Way
-from bullscows_qt.rules import Code, Kind, Rules, Score, parse_rules
+from bullscows_qt.rules import Kind, Score, parse_rules
 
 from ..kit.animals import Animal, paint_animal
 from ..kit.painting import paint_body, paint_box, paint_code, paint_hidden, paint_peg, square
@@ -31,23 +31,20 @@ class Canvas:
 
     def __init__(self, painter: QPainter, kind: Kind) -> None:
         self.painter = painter
-        self.rules: Rules = parse_rules(kind)
-        self.codes: list[Code] = [self.rules.read(text) for text in _CODES[kind]]
+        self.rules = parse_rules(kind)
+        self.codes = [self.rules.read(text) for text in _CODES[kind]]
 
     def animal(self, animal: Animal, x: float, y: float, size: float, tilt: float = 0) -> None:
         paint_animal(self.painter, square(QPointF(x, y), size), animal, tilt)
 
-    def code(self, which: int, y: float, pitch: float, x: float = _WIDTH / 2) -> None:
-        box = QRectF(x - pitch * 2, y - pitch / 2, pitch * 4, pitch)
+    def code(self, which: int, y: float, pitch: float) -> None:
+        box = QRectF(_WIDTH / 2 - pitch * 2, y - pitch / 2, pitch * 4, pitch)
         paint_code(self.painter, box, pitch, self.rules, self.codes[which])
 
-    def hidden(self, y: float, pitch: float, x: float = _WIDTH / 2) -> None:
+    def hidden(self, y: float, pitch: float) -> None:
         for place in range(4):
-            paint_hidden(
-                self.painter,
-                square(QPointF(x + pitch * (place - 1.5), y), pitch * 0.88),
-                self.rules,
-            )
+            centre = QPointF(_WIDTH / 2 + pitch * (place - 1.5), y)
+            paint_hidden(self.painter, square(centre, pitch * 0.88), self.rules)
 
 
 def _solo(canvas: Canvas) -> None:
@@ -75,9 +72,8 @@ def _party(canvas: Canvas) -> None:
 
 
 def _race(canvas: Canvas) -> None:
-    for lane, (animal, reached) in enumerate(
-        ((Animal.COW, 96), (Animal.HAPPY_BULL, 142), (Animal.COW, 60))
-    ):
+    runners = (Animal.COW, 96), (Animal.HAPPY_BULL, 142), (Animal.COW, 60)
+    for lane, (animal, reached) in enumerate(runners):
         y = 24 + lane * 36
         paint_box(canvas.painter, QRectF(14, y - 4, reached - 14, 10), 5, _PAPER)
         canvas.animal(animal, reached, y, 40, 8)

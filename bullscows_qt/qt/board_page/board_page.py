@@ -12,6 +12,7 @@ from bullscows_qt.play.state import Change, Task
 from bullscows_qt.text.advice import Advice
 
 from ..board.board_view import BoardView
+from ..board.history_model import board_rows
 from ..kit.keys import is_enter, retry_as_shortcut
 from ..kit.speech import announce
 from ..kit.theme import px
@@ -153,7 +154,8 @@ class BoardPage(QWidget):
             notes = state.all_notes.get(index, Notes())
             guessed = bool(state.friend and state.friend.has_guessed and index != state.board)
             entry = state.entry
-            board.show_board(state.view, index, entry.doubtful, entry.row, notes, guessed)
+            rows = board_rows(state.view, index, entry.doubtful, entry.row, notes, guessed)
+            board.show_board(state.view, index, rows)
             board.place_entry(state.entry_row if index == state.entry_board else None)
         if state.task in (Task.HIDE, Task.HIDE_MASKED, Task.REVEAL):
             self.pad.keys.show_notes(Notes())

@@ -10,8 +10,8 @@ from bullscows_qt.text.language import tr_n
 from bullscows_qt.text.match_wording import player_details, player_name
 
 from ..board.board_view import BoardView
+from ..kit.animal_disc import AnimalDisc
 from ..kit.animals import RIVALS, Animal
-from ..kit.avatars import PersonFace
 from ..kit.widgets import Card, ElidedLabel, Label, column, holder, pad, restyle, row
 
 
@@ -45,7 +45,7 @@ class PlayerCard(Card):
             self.name = ElidedLabel(bold=True, scale=1.1, snug=True)
             self.status = ElidedLabel()
             self.count = Label(tone="muted", wrap=False, focusable=True)
-            self.face, self.aside = PersonFace(self._animal), ElidedLabel(scale=0.92)
+            self.face, self.aside = AnimalDisc(self._animal), ElidedLabel(scale=0.92)
             self.remark = ElidedLabel(bold=True, scale=1.05)
             top = row(self.name, (self.status, 1), self.count)
             lines = column(top, self.aside, self.remark, spacing=0)
@@ -62,10 +62,11 @@ class PlayerCard(Card):
         restyle(self, "look", "flat" if not in_duel else "turn" if typed_on else "")
         pad(self.box, 12 * in_duel, 8 * in_duel)
         if in_duel:
-            self.face.show_name(view.players[player].name)
             self.name.say(player_name(view.players[player]))
             level = view.players[player].level
-            self.face.show_animal(RIVALS[level] if level else self._animal)
+            self.face.show_player(
+                view.players[player].name, RIVALS[level] if level else self._animal
+            )
             parts = [occasion.status(state, player), *player_details(view.players[player])]
             if level:
                 parts.reverse()  # The level stays beside the name.

@@ -1,1 +1,1 @@
-"""The dialogs that belong to no feature, and the fields that features share."""
+"""This package holds the dialogs that belong to no feature, and fields that features share."""

@@ -1,4 +1,4 @@
-"""Asks the player for a file."""
+"""These functions ask the player for a file."""
 
 import os
 from datetime import date
@@ -17,7 +17,7 @@ def choose_to_open(parent: QWidget, store: Store, title: str, kinds: str = "") -
 def choose_to_save(
     parent: QWidget, store: Store, title: str, suffixes: str, folder: str = "", about: str = ""
 ) -> Path | None:
-    """It offers a name that is free, in `folder` if that still exists. `about` goes in the name.
+    """Offer a name that is free, in `folder` if that still exists. `about` goes in the name.
 
     `suffixes` has the kinds of file to choose from, with the usual one first, as in "xlsx csv".
     """

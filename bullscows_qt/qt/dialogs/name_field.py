@@ -1,4 +1,4 @@
-"""A field for a player's name."""
+"""A player's name is typed in this field."""
 
 from PySide6.QtCore import QTimer, Signal
 from PySide6.QtWidgets import QLineEdit

@@ -1,4 +1,4 @@
-"""The New game dialog."""
+"""The New game dialog sets up any way of playing."""
 
 from collections.abc import Callable
 
@@ -22,7 +22,7 @@ from .size_form import SizeForm
 
 
 class NewGameDialog(Dialog):
-    """The options of any way of playing. Choosing another way fills in what it last had."""
+    """Choosing another way of playing fills in the options that it last had."""
 
     chosen = Signal(object)
     players_wanted = Signal()

@@ -1,4 +1,4 @@
-"""Chooses who plays, and how."""
+"""This form chooses who plays, and how."""
 
 import re
 from collections.abc import Sequence, Set
@@ -20,10 +20,9 @@ from bullscows_qt.text.rival_wording import rival_name
 from ..board.rival_choice import RivalChoice
 from ..kit.forms import Choice, Form, Switch
 from ..kit.widgets import Button, Label, holder, row
-from .head_start_field import HeadStartField
+from .duel_fields import HeadStartField, series_choice
 from .name_field import NameField
 from .profile_picker import ProfilePicker
-from .series_choice import series_choice
 
 _LONGEST_LIST = 400
 _COMMAS = ",，、،\n"
@@ -39,8 +38,7 @@ class PlayersForm(QWidget):
         """`own_name` is the current profile's, if it has one. It is used against the computer."""
         super().__init__()
         self._own_name = own_name
-        self.picker = ProfilePicker([each for each in profiles if each.name])
-        self._kind = like.rules.kind
+        self.picker = ProfilePicker([each for each in profiles if each.name], self._pick)
         self.way = Choice((way_name(each), each) for each in SET_UP_BY_PLAYERS)
         self.about = Label(tone="muted")
         self.level = RivalChoice()
@@ -107,10 +105,8 @@ class PlayersForm(QWidget):
             line.refused.connect(self.too_long)
         self.level.changed.connect(self._refresh)
         self.in_teams.toggled.connect(self._refresh)
-        self.picker.toggled.connect(self._pick)
 
     def show_kind(self, kind: Kind) -> None:
-        self._kind = kind
         average = number(average_guesses(kind, self.level.value), 2)
         text = tr("{style} It averages {average} guesses at the classic size.")
         self.strength.setText(text.format(style=_style(self.level.value), average=average))
@@ -121,7 +117,7 @@ class PlayersForm(QWidget):
                 field.setFocus()
 
     def setup(self, rules: Rules, limit: int | None) -> Setup:
-        """Raises a `Refusal` for names that will not do."""
+        """Raise a `Refusal` for names that will not do."""
         way, computer = self.way.value, Player(level=self.level.value)
         players: tuple[Player, ...] = (Player(),)
         if way.cast is Cast.COMPUTER:
@@ -166,7 +162,6 @@ class PlayersForm(QWidget):
         for _, field, _ in self._rows:
             self._forms[field].setRowVisible(field, self._offers(field))
         self.about.setText(way_description(self.way.value))
-        self.show_kind(self._kind)
         self.head_start.name_sides(self._side_names())
         in_group = self._offers(self.party)
         self.picker.show_picked(self._names(self.party) if in_group else self._side_names())
@@ -174,10 +169,8 @@ class PlayersForm(QWidget):
 
     def _side_names(self) -> list[str]:
         if self.way.value.cast is Cast.PERSON_AND_COMPUTER:
-            return [
-                self._own_name or self.you.text().strip() or tr("You"),
-                rival_name(self.level.value),
-            ]
+            you = self._own_name or self.you.text().strip() or tr("You")
+            return [you, rival_name(self.level.value)]
         return [side.text().strip() or side.placeholderText() for side in self.sides]
 
     def _names(self, field: QLineEdit) -> list[str]:

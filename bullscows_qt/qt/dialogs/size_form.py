@@ -1,4 +1,4 @@
-"""Chooses the rules and the guess limit."""
+"""This form chooses the rules and the guess limit."""
 
 from contextlib import suppress
 
@@ -66,7 +66,7 @@ class SizeForm(QWidget):
             signal.connect(self._follow_size)
 
     def rules(self) -> Rules:
-        """Raises a `Refusal` for rules that cannot be played."""
+        """Raise a `Refusal` for rules that cannot be played."""
         listed = f"@{self.words.value}" if self.kind.value is Kind.WORDS else ""
         repeats = "+repeats" if self.repeats.isChecked() else "+distinct"
         return parse_rules(self._size() + listed + repeats, self._lists)

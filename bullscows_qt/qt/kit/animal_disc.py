@@ -1,29 +1,33 @@
-"""This widget draws an animal in a disc."""
+"""A disc stands for a player or for the coach."""
 
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
+from bullscows_qt.game.profiles import Avatar
+
 from .animals import Animal, paint_animal
+from .avatars import face_of, paint_avatar
 from .painting import paint_box
 from .theme import px, theme
 
 
 class AnimalDisc(QWidget):
-    """The animal stands for a player or for the coach."""
+    """This shows an animal, unless it is told of a player who has chosen a face."""
 
     def __init__(self, animal: Animal, size: int = 38) -> None:
         super().__init__()
-        self._animal = animal
+        self.animal = animal
+        self._name = ""
         self._size = size
         self.rescale()
 
     @property
-    def animal(self) -> Animal:
-        return self._animal
+    def avatar(self) -> Avatar | None:
+        return face_of(self._name)
 
-    def show_animal(self, animal: Animal) -> None:
-        self._animal = animal
+    def show_player(self, name: str, animal: Animal) -> None:
+        self._name, self.animal = name, animal
         self.update()
 
     def rescale(self) -> None:
@@ -32,5 +36,8 @@ class AnimalDisc(QWidget):
     def paintEvent(self, event: QPaintEvent) -> None:
         box = QRectF(self.rect())
         with QPainter(self) as painter:
-            paint_box(painter, box, box.width(), theme().pen)
-            paint_animal(painter, box.adjusted(px(3), px(3), -px(3), -px(3)), self._animal)
+            if face := self.avatar:
+                paint_avatar(painter, box, face)
+            else:
+                paint_box(painter, box, box.width(), theme().pen)
+                paint_animal(painter, box.adjusted(px(3), px(3), -px(3), -px(3)), self.animal)

@@ -49,20 +49,16 @@ def paint_animal(
     painter.restore()
 
 
-def is_drawn(animal: Animal) -> bool:
-    """Return whether its drawing is installed and can be read."""
-    return _drawing(animal).isValid()
-
-
 @lru_cache(maxsize=24)
 def _picture(animal: Animal, size: int) -> QPixmap:
     picture = QPixmap(size, size)
     picture.fill(Qt.GlobalColor.transparent)
     with QPainter(picture) as painter:
-        _drawing(animal).render(painter)
+        drawing(animal).render(painter)
     return picture
 
 
 @cache
-def _drawing(animal: Animal) -> QSvgRenderer:
-    return QSvgRenderer(str(resource("art", f"{animal}.svg")))
+def drawing(name: str) -> QSvgRenderer:
+    """Return the drawing that has this path within `resources/art`, less its suffix."""
+    return QSvgRenderer(str(resource("art", f"{name}.svg")))

@@ -12,7 +12,7 @@ from bullscows_qt.text.language import tr_n
 
 from .animals import Animal, paint_animal
 from .motion import animate
-from .painting import CENTRE, fitted_font, paint_box, paint_text, square
+from .painting import CENTRE, paint_box, paint_fitted, paint_text, square
 from .shapes import peg_looks, star
 from .theme import LIGHT, line_height, px, scaled_font, theme
 
@@ -86,20 +86,14 @@ class Animals(Picture):
 
     def _paint_confetti(self, painter: QPainter, box: QRectF) -> None:
         scatter, spread = random.Random(7), 1 - (1 - self.time) ** 3
+        piece = QRectF(-px(4), -px(2), px(9), px(5))
         for index in range(_CONFETTI):
-            across, up, turn = (
-                scatter.uniform(-0.47, 0.47),
-                scatter.uniform(-0.44, 0.4),
-                scatter.random(),
-            )
+            across, up = scatter.uniform(-0.47, 0.47), scatter.uniform(-0.44, 0.4)
+            thrown = QPointF(across * box.width(), up * box.height())
             painter.save()
-            painter.translate(
-                box.center() + QPointF(across * box.width(), up * box.height()) * spread
-            )
-            painter.rotate((turn + spread) * 360)
-            paint_box(
-                painter, QRectF(-px(4), -px(2), px(9), px(5)), 1.5, peg_looks()[index % 5].colour
-            )
+            painter.translate(box.center() + thrown * spread)
+            painter.rotate((scatter.random() + spread) * 360)
+            paint_box(painter, piece, 1.5, peg_looks()[index % 5].colour)
             painter.restore()
 
 
@@ -127,11 +121,11 @@ class Podium(Picture):
 
     def __init__(self) -> None:
         super().__init__(70, 120)
-        self.standings: Sequence[tuple[str, int]] = ()
+        self._standings: Sequence[tuple[str, int]] = ()
 
     def show_standings(self, standings: Sequence[tuple[str, int]]) -> None:
         """Show these names and their wins, which come with the most first."""
-        self.standings = standings
+        self._standings = standings
         lines = (f"{name}: " + tr_n("{n} win", "{n} wins", wins) for name, wins in standings)
         self.setAccessibleName("; ".join(lines))
         self.play(500)
@@ -140,7 +134,7 @@ class Podium(Picture):
         return QSize(0, line_height() * 3 + px(24))
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        colours, first, line = theme(), self.standings[:3], line_height()
+        colours, first, line = theme(), self._standings[:3], line_height()
         order = [1, 0, 2] if len(first) == 3 else list(range(len(first)))
         width = min(self.width() / max(1, len(first)), line * 7)
         with QPainter(self) as painter:
@@ -153,10 +147,8 @@ class Podium(Picture):
                 step = QRectF(left + px(3), self.height() - height, width - px(6), height)
                 leads = place == 0 and wins > 0
                 paint_box(painter, step, px(9), _GOLD if leads else colours.tile, colours.edge)
-                font = fitted_font(scaled_font(1.4, bold=True), str(wins), step)
-                paint_text(
-                    painter, step, str(wins), "#2A2220" if leads else colours.text, CENTRE, font
-                )
+                ink = "#2A2220" if leads else colours.text
+                paint_fitted(painter, step, str(wins), ink, scaled_font(1.4, bold=True))
                 shown = self.fontMetrics().elidedText(name, Qt.TextElideMode.ElideRight, int(width))
                 above = QRectF(left, step.top() - line - px(2), width, line)
                 paint_text(painter, above, shown, colours.text, CENTRE)

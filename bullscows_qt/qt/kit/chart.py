@@ -1,17 +1,17 @@
-"""This bar chart gives the same figures as text to screen readers."""
+"""Charts draw figures as bars or as a line, and give them as text to screen readers."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from PySide6.QtCore import QRectF, QSize, Qt
-from PySide6.QtGui import QFont, QFontMetricsF, QPainter, QPaintEvent
+from PySide6.QtCore import QPointF, QRectF, QSize, Qt
+from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter, QPaintEvent, QPen, QPolygonF
 from PySide6.QtWidgets import QLabel, QSizePolicy
 
 from bullscows_qt.rules import Score
 from bullscows_qt.text.language import number, tr, tr_n
 from bullscows_qt.text.wording import score_text
 
-from .painting import CENTRE, paint_box, paint_text
+from .painting import CENTRE, paint_box, paint_disc, paint_text
 from .theme import line_height, px, scaled_font, theme
 
 
@@ -66,13 +66,11 @@ class Chart(QLabel):
                 width = pitch * (0.72 if bar.beside is None else 0.38)
                 top = floor - max(bar.value * scale, 1.5)
                 box = QRectF(left + pitch * 0.13, top, width, floor - top)
-                paint_box(
-                    painter, box, px(5), colours.accent if bar.picked or bar.strong else colours.bar
-                )
+                fill = colours.accent if bar.picked or bar.strong else colours.bar
+                paint_box(painter, box, px(5), fill)
                 if bar.beside:
-                    other = QRectF(
-                        box.right() + 2, floor - bar.beside * scale, width, bar.beside * scale
-                    )
+                    height = bar.beside * scale
+                    other = QRectF(box.right() + 2, floor - height, width, height)
                     paint_box(painter, other, 3, None, colours.muted, 1.5)
                 font = scaled_font(0.9, bold=bar.picked)
                 if (index - picked) % figure_step == 0:
@@ -110,3 +108,39 @@ def split_bars(split: dict[Score, int], received: Score | None) -> list[Bar]:
         )
         for score, size in split.items()
     ]
+
+
+class LineChart(QLabel):
+    """This shows only the shape of a trend. The figures that matter stand beside it."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.points: Sequence[float] = ()
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Expanding)
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(0, px(48))
+
+    def show_line(self, title: str, points: Sequence[float]) -> None:
+        self.points = points
+        self.setAccessibleName(f"{title}: " + "; ".join(number(round(each)) for each in points))
+        self.update()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        if len(self.points) < 2:
+            return
+        box = QRectF(self.rect()).adjusted(px(6), px(8), -px(6), -px(8))
+        least, span = min(self.points), max(self.points) - min(self.points)
+        line = [
+            QPointF(
+                box.left() + box.width() * index / (len(self.points) - 1),
+                box.bottom() - box.height() * ((point - least) / span if span else 0.5),
+            )
+            for index, point in enumerate(self.points)
+        ]
+        with QPainter(self) as painter:
+            paint_disc(painter, line[-1], px(10), theme().accent)
+            pen = QPen(QColor(theme().accent), px(3), c=Qt.PenCapStyle.RoundCap)
+            pen.setJoinStyle(Qt.PenJoinStyle.RoundJoin)
+            painter.setPen(pen)
+            painter.drawPolyline(QPolygonF(line))

@@ -49,9 +49,8 @@ class Dialog(QDialog):
         main.setDefault(True)
         if not in_line:
             self.body.addWidget(self.message)
-        self.foot = row(
-            (self.message, 1) if in_line else 1, Button(tr("Cancel"), self.reject), main
-        )
+        cancel = Button(tr("Cancel"), self.reject)
+        self.foot = row((self.message, 1) if in_line else 1, cancel, main)
         self.body.addLayout(self.foot)
         return main
 
@@ -98,14 +97,14 @@ class Form(QFormLayout):
         self.setFieldGrowthPolicy(QFormLayout.FieldGrowthPolicy.AllNonFixedFieldsGrow)
 
     def add(self, label: str, field: QWidget) -> None:
-        if label:
-            field.setAccessibleName(without_mnemonic(label))
         self.addRow(label, field)
         if label:
-            self.labelForField(field).setAccessibleName(field.accessibleName())
-        if label and self.rowWrapPolicy() != QFormLayout.RowWrapPolicy.WrapAllRows:
-            # Qt would put the label level with the top of a tall field.
-            self.labelForField(field).setMinimumHeight(line_height() + px(14))
+            caption = self.labelForField(field)
+            for part in (field, caption):
+                part.setAccessibleName(without_mnemonic(label))
+            if self.rowWrapPolicy() != QFormLayout.RowWrapPolicy.WrapAllRows:
+                # Qt would put the label level with the top of a tall field.
+                caption.setMinimumHeight(line_height() + px(14))
 
 
 def align_labels(*holders: QWidget) -> None:
@@ -207,14 +206,13 @@ class Switch(QCheckBox):
             if self.hasFocus():
                 ring = track.adjusted(-px(3), -px(3), px(3), px(3))
                 paint_box(painter, ring, size, None, colours.text, 2)
-            paint_box(
-                painter, track, size, *((colours.accent, None) if on else (None, colours.muted))
-            )
-            paint_disc(
-                painter, knob, size * (0.78 if on else 0.6), colours.card if on else colours.muted
-            )
             if on:
+                paint_box(painter, track, size, colours.accent)
+                paint_disc(painter, knob, size * 0.78, colours.card)
                 paint_sign(painter, square(knob, size * 0.8), True, colours.accent)
+            else:
+                paint_box(painter, track, size, None, colours.muted)
+                paint_disc(painter, knob, size * 0.6, colours.muted)
             words = QRectF(self.rect()).adjusted(track.right() + px(10), 0, 0, 0)
             paint_text(painter, words, without_mnemonic(self.text()), colours.text, LEFT)
 

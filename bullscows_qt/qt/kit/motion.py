@@ -12,21 +12,13 @@ def allow_motion(allowed: bool) -> None:
     _allowed = allowed
 
 
-def finish_animation(owner: QObject) -> None:
-    """Skip to the end, so that nothing is left half drawn."""
-    direct = Qt.FindChildOption.FindDirectChildrenOnly
-    for running in owner.findChildren(QVariantAnimation, options=direct):
-        running.setCurrentTime(running.duration())
-
-
 def animate(owner: QObject, milliseconds: int, step: Callable[[float], None]) -> None:
     """End the owner's last animation, and call `step` from 0 to 1, or with 1 if motion is off."""
-    finish_animation(owner)
+    direct = Qt.FindChildOption.FindDirectChildrenOnly
+    for running in owner.findChildren(QVariantAnimation, options=direct):
+        running.setCurrentTime(running.duration())  # So that nothing is left half drawn.
     step(0.0 if _allowed else 1.0)
     if _allowed:
-        animation = QVariantAnimation(owner)
-        animation.setStartValue(0.0)
-        animation.setEndValue(1.0)
-        animation.setDuration(milliseconds)
+        animation = QVariantAnimation(owner, startValue=0.0, endValue=1.0, duration=milliseconds)
         animation.valueChanged.connect(step)
         animation.start(QVariantAnimation.DeletionPolicy.DeleteWhenStopped)

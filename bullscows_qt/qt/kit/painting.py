@@ -1,4 +1,4 @@
-"""These functions paint every peg: in the history, the entry row and the palette."""
+"""These functions paint every peg, and the boxes, signs and text that widgets are drawn with."""
 
 from collections.abc import Iterable
 
@@ -57,10 +57,8 @@ def paint_peg(
 
 def paint_sign(painter: QPainter, box: QRectF, tick: bool, colour: str) -> None:
     """Paint a tick or a cross in the middle of a square."""
-    ticked, crossed = (
-        [(-2.2, 0, -0.6, 1.7), (-0.6, 1.7, 2.2, -1.7)],
-        [(-2, -2, 2, 2), (-2, 2, 2, -2)],
-    )
+    ticked = [(-2.2, 0, -0.6, 1.7), (-0.6, 1.7, 2.2, -1.7)]
+    crossed = [(-2, -2, 2, 2), (-2, 2, 2, -2)]
     paint_strokes(painter, box, ticked if tick else crossed, colour)
 
 
@@ -127,9 +125,8 @@ def _paint_tile(
         rim = colours.line if colours.outlined else None
         paint_body(painter, box.adjusted(0, 0, 0, -depth), rules, fill, rim)
     font = scaled_font(bold=not sunk)
-    font.setPixelSize(
-        max(1, round(max(box.height() * 0.5, min(box.height() * 0.7, line_height()))))
-    )
+    size = max(box.height() * 0.5, min(box.height() * 0.7, line_height()))
+    font.setPixelSize(max(1, round(size)))
     paint_text(painter, box.adjusted(0, 0, 0, -depth), character, ink, CENTRE, font)
 
 
@@ -193,6 +190,11 @@ def paint_text(
     painter.setFont(font or scaled_font())
     painter.setPen(QColor(colour))
     painter.drawText(box, int(align) | (Qt.TextFlag.TextWordWrap if wrap else 0), text)
+
+
+def paint_fitted(painter: QPainter, box: QRectF, text: str, colour: str, font: QFont) -> None:
+    """Paint text in the middle of a box, made smaller if it would not fit."""
+    paint_text(painter, box, text, colour, CENTRE, fitted_font(font, text, box))
 
 
 def square(centre: QPointF, size: float) -> QRectF:

@@ -12,9 +12,10 @@ from .animals import Animal, paint_animal
 from .painting import CENTRE, fitted_font, paint_box, paint_disc, paint_text, square
 from .theme import scaled_font, theme
 
-SMALLEST_ANIMAL = 19
+_SMALLEST_ANIMAL = 19
 """Below this many pixels a bull is hard to tell from a cow, and plain marks are drawn."""
 
+_POPPING = QEasingCurve(QEasingCurve.Type.OutBack)
 _animals_wanted = True
 
 
@@ -23,8 +24,8 @@ def want_animals(wanted: bool) -> None:
     _animals_wanted = wanted
 
 
-def shows_animals(size: float = SMALLEST_ANIMAL) -> bool:
-    return _animals_wanted and size >= SMALLEST_ANIMAL
+def shows_animals(size: float) -> bool:
+    return _animals_wanted and size >= _SMALLEST_ANIMAL
 
 
 def pen_columns(length: int) -> int:
@@ -55,12 +56,12 @@ def paint_score(
     if not count:
         font = fitted_font(scaled_font(0.9, bold=True), tr("none"), pen.adjusted(4, 0, -4, 0))
         paint_text(painter, pen, tr("none"), colours.pen_text, CENTRE, font)
-    for index in range(min(count, math.ceil(min(arrived, count)))):
+    for index in range(math.ceil(min(arrived, count))):
         line, across = divmod(index, columns)
         in_line = min(columns, count - line * columns)
         down = line - (math.ceil(count / columns) - 1) / 2
         centre = pen.center() + QPointF(step * (across - (in_line - 1) / 2), step * down)
-        grown = 1 if arrived >= index + 1 else _popping(arrived - index)
+        grown = 1 if arrived >= index + 1 else _POPPING.valueForProgress(arrived - index)
         paint_bull_or_cow(painter, centre, step, index < score.bulls, grown, plain)
 
 
@@ -80,7 +81,3 @@ def paint_bull_or_cow(
         paint_disc(painter, centre, mark, ink)
     else:
         paint_box(painter, square(centre, mark), mark / 2, "#FFFFFF", ink, mark / 6)
-
-
-def _popping(share: float) -> float:
-    return QEasingCurve(QEasingCurve.Type.OutBack).valueForProgress(share)

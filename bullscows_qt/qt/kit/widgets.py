@@ -152,7 +152,7 @@ class Gauge(QWidget):
 
     def __init__(self) -> None:
         super().__init__()
-        self.share = 0.0
+        self._share = 0.0
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
         self.rescale()
 
@@ -161,11 +161,11 @@ class Gauge(QWidget):
         self.setMinimumWidth(px(20))
 
     def show_share(self, share: float) -> None:
-        self.share = min(1, max(0, share))
+        self._share = min(1, max(0, share))
         self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        _paint_bar(self, self.share)
+        _paint_bar(self, self._share)
 
 
 def _paint_bar(bar: QWidget, share: float) -> None:

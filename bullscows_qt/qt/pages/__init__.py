@@ -1,1 +1,1 @@
-"""The pages that belong to no feature."""
+"""These pages belong to no feature."""

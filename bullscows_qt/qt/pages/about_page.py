@@ -1,4 +1,4 @@
-"""About the game, with the notices of all that it is built from."""
+"""The About page shows the notices of all that the game is built from."""
 
 from pathlib import Path
 

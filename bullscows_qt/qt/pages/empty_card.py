@@ -1,4 +1,4 @@
-"""What a page shows when the player has nothing on it yet."""
+"""A page shows this card while the player has nothing on it."""
 
 from collections.abc import Callable
 
@@ -7,7 +7,7 @@ from ..kit.widgets import Button, Card, Label, column, row
 
 
 class EmptyCard(Card):
-    """The animals, what will appear here, and the button that gets it started."""
+    """It says what will appear here, and has the button that gets it started."""
 
     def __init__(self, title: str, text: str, button: str, act: Callable[[], None]) -> None:
         words = Label(title, bold=True, scale=1.4), Label(text, tone="muted", focusable=True)

@@ -1,14 +1,14 @@
-"""Help, as a page of the window."""
+"""The help pages explain the rules and list the keys."""
 
 from html import escape
 
-from PySide6.QtGui import QAction, QKeySequence
+from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QTextBrowser
 
 from bullscows_qt.text.joining import without_mnemonic
 from bullscows_qt.text.language import tr
 
-from ..kit.widgets import readable
+from ..kit.widgets import readable, shortcut_text
 from ..page import Page
 
 
@@ -22,12 +22,8 @@ class HelpPage(Page):
         self.first = self.text
 
 
-def _sections(*sections: tuple[str, str]) -> str:
-    return "".join(f"<h3>{escape(title)}</h3><p>{escape(text)}</p>" for title, text in sections)
-
-
 def how_to_play() -> HelpPage:
-    html = _sections(
+    sections = (
         (
             tr("The aim"),
             tr(
@@ -74,11 +70,11 @@ def how_to_play() -> HelpPage:
             ),
         ),
     )
+    html = "".join(f"<h3>{escape(title)}</h3><p>{escape(text)}</p>" for title, text in sections)
     return HelpPage(tr("How to play"), html)
 
 
 def keys(actions: list[QAction]) -> HelpPage:
-    native = QKeySequence.SequenceFormat.NativeText
     lines = [
         ("0–9", tr("Type a digit")),
         ("R Y G B P W O C M K, 1–9, 0", tr("Place a peg")),
@@ -88,7 +84,7 @@ def keys(actions: list[QAction]) -> HelpPage:
         (tr("Escape"), tr("Empty the row, or leave a page")),
         (tr("←, →, Home, End"), tr("Choose a place")),
         (tr("Shift+Tab, then ↑, ↓"), tr("Go through earlier guesses")),
-        *((a.shortcut().toString(native), without_mnemonic(a.text())) for a in actions),
+        *((shortcut_text(a), without_mnemonic(a.text())) for a in actions),
     ]
     cells = "".join(
         f"<tr><td><b>{escape(key)}</b></td><td>{escape(text)}</td></tr>" for key, text in lines

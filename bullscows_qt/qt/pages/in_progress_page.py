@@ -1,4 +1,4 @@
-"""The games in progress, to carry on with or give up."""
+"""This page lists the games in progress, to carry on with or give up."""
 
 from bullscows_qt.game.game import Game
 from bullscows_qt.text.language import tr
@@ -26,8 +26,7 @@ class InProgressPage(Page):
         self._give_up = Button(
             tr("Give up"), lambda: ask_to_give_up_for_good(shell, self._chosen, self.refresh)
         )
-        foot = row(self._note, self._give_up, self._resume)
-        foot.setStretch(0, 1)
+        foot = row((self._note, 1), self._give_up, self._resume)
         self.body.addWidget(Card(self.table, foot, margin=10))
         self.table.activated.connect(self._resume.click)
         self.refresh()

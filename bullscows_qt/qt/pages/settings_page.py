@@ -1,4 +1,4 @@
-"""Every setting, and the way to the player's data and to the help."""
+"""The Settings page has every setting, and links to the player's data and to the help."""
 
 from collections.abc import Callable, Iterable
 from functools import partial

@@ -1,4 +1,4 @@
-"""Every way of playing as a card, under the games that are in progress."""
+"""The Play page has a card for each way of playing, under the games that are in progress."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
@@ -29,19 +29,19 @@ _GAMES_SHOWN = 3
 
 
 class WayCard(ClickableCard):
-    """A picture, a title, a line, and two links."""
+    """It has a picture, a title, a line, a Start link and one other link."""
 
     def __init__(
         self,
         picture: WayPicture,
         words: tuple[str, str],
-        main: tuple[str, Callable[[], None]],
+        start: Callable[[], None],
         other: tuple[str, Callable[[], None]],
     ) -> None:
         title, text = words
         self.picture = picture
-        self.main, self.other = Button(f"{main[0]} ›", main[1], "link"), Button(*other, "quiet")
-        for button, (name, _) in ((self.main, main), (self.other, other)):
+        self.main, self.other = Button(tr("Start") + " ›", start, "link"), Button(*other, "quiet")
+        for button, name in ((self.main, tr("Start")), (self.other, other[0])):
             button.setAccessibleName(f"{title}: {name}")
         self.main.setAccessibleDescription(text)
         line = Label(text, tone="muted", scale=0.93)
@@ -54,7 +54,7 @@ class WayCard(ClickableCard):
 
 
 class GameChip(ClickableCard):
-    """One game in progress."""
+    """A click on it resumes one game in progress."""
 
     def __init__(self, game: Game, play: Play) -> None:
         match, title, progress = game.match, ElidedLabel(bold=True), ElidedLabel(scale=0.92)
@@ -101,11 +101,11 @@ class WaysPage(Page):
         other: tuple[str, Callable[[Kind], None]],
         after: Way | None = None,
     ) -> WayCard:
-        """The card has a title and a line of `words`, a Start link and one `other` link."""
+        """Add a card whose `words` are a title and a line. It goes last, or `after` a way's."""
         card = WayCard(
             WayPicture(scene, self.kinds.value),
             words,
-            (tr("Start"), lambda: start(self.kinds.value)),
+            lambda: start(self.kinds.value),
             (other[0], lambda: other[1](self.kinds.value)),
         )
         place = self.cards.index(self._cards_of[after]) + 1 if after else len(self.cards)

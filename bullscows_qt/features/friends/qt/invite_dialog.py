@@ -6,8 +6,7 @@ from PySide6.QtWidgets import QWidget
 from bullscows_qt.game.setup import HeadStart, Setup
 from bullscows_qt.game.way import Option
 from bullscows_qt.game.ways import LIVE
-from bullscows_qt.qt.dialogs.head_start_field import HeadStartField
-from bullscows_qt.qt.dialogs.series_choice import series_choice
+from bullscows_qt.qt.dialogs.duel_fields import HeadStartField, series_choice
 from bullscows_qt.qt.dialogs.size_form import SizeForm
 from bullscows_qt.qt.kit.forms import Choice, Dialog, Form, Switch
 from bullscows_qt.qt.kit.theme import line_height

@@ -1,8 +1,11 @@
-"""The things that are set out on a page: a grid of guesses, and a puzzle's answer."""
+"""A block is a grid of guesses or a puzzle's answer.
+
+It has a `size`, draws itself from the origin, and is never split between pages.
+"""
 
 import math
 from collections.abc import Sequence
-from typing import Protocol
+from typing import TypeAlias
 
 from PySide6.QtCore import QPointF, QRectF, QSizeF
 
@@ -20,16 +23,8 @@ _KEY_ROW = 50
 _ANSWER_WIDTH = 840
 
 
-class Block(Protocol):
-    """It draws itself from the origin, and is never split between pages."""
-
-    size: QSizeF
-
-    def draw(self, pen: Pen) -> None: ...
-
-
 class Grid:
-    """Rows of guesses and scores, boxes for the code, and every symbol, for crossing out."""
+    """A grid has rows of guesses and scores, boxes for the code, and the symbols to cross out."""
 
     def __init__(self, title: str, rules: Rules, rows: Sequence[Turn | None]) -> None:
         self._title, self._rules, self._rows = title, rules, rows
@@ -44,11 +39,8 @@ class Grid:
     def draw(self, pen: Pen) -> None:
         rules, width = self._rules, self.size.width()
         pen.text(QRectF(_NUMBER, 0, width - _NUMBER, _TITLE), self._title, 38, bold=True)
-        pen.text(
-            QRectF(_NUMBER, _TITLE, self._scores_at - _NUMBER, _HEADINGS),
-            tr("Guess", "noun"),
-            SMALL,
-        )
+        box = QRectF(_NUMBER, _TITLE, self._scores_at - _NUMBER, _HEADINGS)
+        pen.text(box, tr("Guess", "noun"), SMALL)
         for column, heading in enumerate((tr("Bulls"), tr("Cows"))):
             box = QRectF(self._scores_at + column * _SCORE, _TITLE, _SCORE, _HEADINGS)
             pen.text(box, heading, SMALL, CENTRE)
@@ -73,8 +65,8 @@ class Grid:
                 pen.text(box, str(turn.score[column]), SYMBOL, CENTRE)
 
 
-class Answer:
-    """A puzzle's code, and the ID that opens the puzzle in the game."""
+class PuzzleAnswer:
+    """This gives a puzzle's code, and the ID that opens the puzzle in the game."""
 
     def __init__(self, title: str, puzzle: Match) -> None:
         self._title, self._puzzle, self._id = title, puzzle, game_id(puzzle)
@@ -87,3 +79,6 @@ class Answer:
         pen.text(QRectF(0, 0, width, _TITLE), self._title, TEXT, bold=True)
         pen.code(QPointF(0, _TITLE), self._puzzle.rules, self._puzzle.board.secret or ())
         pen.paragraph(QRectF(0, self._id_at, width, height - self._id_at), self._id, SMALL)
+
+
+Block: TypeAlias = Grid | PuzzleAnswer

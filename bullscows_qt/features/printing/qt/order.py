@@ -1,4 +1,4 @@
-"""What the player has asked to have printed."""
+"""An order is what the player has asked to have printed."""
 
 from dataclasses import dataclass
 from enum import Enum
@@ -13,8 +13,6 @@ _LETTER_COUNTRIES = {"US", "CA", "MX", "PR", "PH", "CL", "CO", "VE", "CR", "GT",
 
 
 class Paper(Enum):
-    """The sizes on offer."""
-
     A4 = QPageSize.PageSizeId.A4
     LETTER = QPageSize.PageSizeId.Letter
 
@@ -26,10 +24,10 @@ def usual_paper(locale: QLocale) -> Paper:
 
 @dataclass(frozen=True)
 class Order:
-    """A worksheet with a puzzle for each grade listed or, with none, a page of score sheets."""
+    """It asks for a puzzle of each grade listed or, with none, for a page of score sheets."""
 
     rules: Rules
     paper: Paper
     grades: tuple[Difficulty, ...] = ()
     guesses: int = 0
-    """The rows of each score sheet."""
+    """Each score sheet has this many rows."""

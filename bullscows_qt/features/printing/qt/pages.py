@@ -1,4 +1,4 @@
-"""Sets sheets out on pages, for a printer or a PDF."""
+"""This module sets sheets out on pages, for a printer or a PDF."""
 
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
@@ -22,7 +22,7 @@ _SCALES = [per_cent / 100 for per_cent in range(130, 80, -5)]
 _MOST_ON_A_PAGE = 60
 
 
-class _Page(NamedTuple):
+class _PrintedPage(NamedTuple):
     sheet: Sheet
     scale: float
     blocks: list[tuple[QPointF, Block]]
@@ -36,7 +36,7 @@ def set_paper(device: QPagedPaintDevice, paper: Paper) -> None:
 def paint_sheets(
     device: QPagedPaintDevice, sheets: Sequence[Sheet], progress: Progress = unwatched
 ) -> bool:
-    """On whatever paper the device has by now. False if the device would not take them."""
+    """Paint on whatever paper the device has by now, and return whether it took the pages."""
     painter = QPainter()
     if not painter.begin(device):
         return False
@@ -64,8 +64,8 @@ def paint_sheets(
     return ended
 
 
-def _pages(sheet: Sheet, area: QSizeF) -> list[_Page]:
-    """As large as the blocks can be without taking more paper."""
+def _pages(sheet: Sheet, area: QSizeF) -> list[_PrintedPage]:
+    """Make the blocks as large as they can be without taking more paper."""
     top = _TITLE + text_height(sheet.introduction, area.width()) + _GAP
     room = QRectF(0, top, area.width(), area.height() - _FOOT - top)
     widest = max(block.size.width() for block in sheet.blocks)
@@ -77,16 +77,16 @@ def _pages(sheet: Sheet, area: QSizeF) -> list[_Page]:
     return min(layouts, key=len)
 
 
-def _laid_out(sheet: Sheet, room: QRectF, widest: float, scale: float) -> Iterator[_Page]:
+def _laid_out(sheet: Sheet, room: QRectF, widest: float, scale: float) -> Iterator[_PrintedPage]:
     columns = max(1, int((room.width() + _GAP) / (widest * scale + _GAP)))
     blocks = [*sheet.blocks] * (_MOST_ON_A_PAGE if sheet.fills_page else 1)
-    page, top = _Page(sheet, scale, []), room.top()
+    page, top = _PrintedPage(sheet, scale, []), room.top()
     for first in range(0, len(blocks), columns):
         line = blocks[first : first + columns]
         height = scale * max(block.size.height() for block in line)
         if page.blocks and top + height > room.bottom():
             yield page
-            page, top = _Page(sheet, scale, []), room.top()
+            page, top = _PrintedPage(sheet, scale, []), room.top()
         for column, block in enumerate(line):
             page.blocks.append((QPointF(column * (room.width() + _GAP) / columns, top), block))
         top += height + _GAP

@@ -1,6 +1,6 @@
-"""Draws in black on white. Lengths are in tenths of a millimetre."""
+"""The pen draws in black on white. Lengths are in tenths of a millimetre."""
 
-from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
+from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QFont, QFontMetricsF, QPainter, QPen
 
 from bullscows_qt.qt.kit.painting import CENTRE, LEFT
@@ -20,10 +20,6 @@ def cell_width(rules: Rules) -> int:
 def text_height(text: str, width: float, size: int = TEXT) -> float:
     box = QRectF(0, 0, width, _ANY_HEIGHT)
     return QFontMetricsF(_font(size)).boundingRect(box, Qt.TextFlag.TextWordWrap, text).height()
-
-
-def text_width(text: str, size: int, bold: bool = False) -> float:
-    return QFontMetricsF(_font(size, bold)).horizontalAdvance(text)
 
 
 def _font(size: int, bold: bool = False) -> QFont:
@@ -49,8 +45,9 @@ class Pen:
         align: Qt.AlignmentFlag = LEFT,
         bold: bool = False,
     ) -> None:
-        """One line, made smaller if it would not fit."""
-        size = min(size, int(size * box.width() / max(1, text_width(text, size, bold))))
+        """Write one line, made smaller if it would not fit."""
+        width = QFontMetricsF(_font(size, bold)).horizontalAdvance(text)
+        size = min(size, int(size * box.width() / max(1, width)))
         self._write(box, text, _font(max(1, size), bold), int(align))
 
     def paragraph(self, box: QRectF, text: str, size: int = TEXT) -> None:
@@ -62,7 +59,7 @@ class Pen:
 
     def line(self, start: QPointF, end: QPointF) -> None:
         self.painter.setPen(QPen(Qt.GlobalColor.black, 2))
-        self.painter.drawLine(QLineF(start, end))
+        self.painter.drawLine(start, end)
 
     def symbol(self, box: QRectF, rules: Rules, symbol: int, size: int = SYMBOL) -> None:
         if rules.kind is Kind.COLOURS:
@@ -76,7 +73,7 @@ class Pen:
         self.text(box, rules.alphabet[symbol], size, CENTRE, bold=size > SMALL)
 
     def code(self, corner: QPointF, rules: Rules, code: Code = (), thick: bool = False) -> None:
-        """A box for each place. With no code they are left empty."""
+        """Draw a box for each place. With no code they are left empty."""
         width = cell_width(rules)
         backwards = rules.words and rules.words.right_to_left
         for place in range(rules.length):

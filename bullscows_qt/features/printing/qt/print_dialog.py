@@ -1,4 +1,4 @@
-"""Chooses what to print, and whether on paper or to a file."""
+"""The Print dialog chooses what to print, and whether on paper or to a file."""
 
 from PySide6.QtCore import QLocale, Signal, SignalInstance
 from PySide6.QtWidgets import QWidget

@@ -1,6 +1,5 @@
-"""Takes an order from the Print dialog to a printer or a file."""
+"""A print job takes an order from the Print dialog to a printer or a file."""
 
-import random
 from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING, TypeVar
@@ -17,19 +16,14 @@ from bullscows_qt.rules import Rules
 from bullscows_qt.text.language import tr
 from bullscows_qt.text.wording import isolated
 
+from . import printer
 from .order import Order
-from .pages import paint_sheets
 from .print_dialog import PrintDialog
-from .sheets import sheets_for
 
 if TYPE_CHECKING:
-    from bullscows_qt.features.puzzles import making
-
-    from . import pdf_file, printer
-else:
-    printer = OnFirstUse(".printer", __package__)
-    pdf_file = OnFirstUse(".pdf_file", __package__)
-    making = OnFirstUse("bullscows_qt.features.puzzles.making")
+    from . import output
+else:  # It needs NumPy, so the worker loads it.
+    output = OnFirstUse(".output", __package__)
 
 T = TypeVar("T")
 _JOB = "print"
@@ -58,7 +52,7 @@ class PrintJob(QObject):
             self._preferences.remember(print_folder=str(path.parent))
             done = tr("Saved {name}.").format(name=isolated(path.name))
             self._start(
-                lambda progress: pdf_file.save_pdf(order, self._store.path, path, progress),
+                lambda progress: output.save_pdf(order, self._store.path, path, progress),
                 lambda _: self._finish(done),
             )
 
@@ -70,7 +64,7 @@ class PrintJob(QObject):
                 self._warn(tr("The printer did not take the pages. Try again, or save a PDF."))
 
         def chosen(device: QPagedPaintDevice) -> None:
-            self._start(partial(_send, order, device), sent)
+            self._start(lambda progress: output.send_to_printer(order, device, progress), sent)
 
         if printer.has_printer():
             printer.choose_printer(self._dialog, order.paper, chosen)
@@ -88,9 +82,3 @@ class PrintJob(QObject):
 
     def _warn(self, text: str) -> None:
         self._dialog.tell(text, "costly")
-
-
-def _send(order: Order, device: QPagedPaintDevice, progress: Progress) -> bool:
-    puzzles = making.make_puzzles(order.rules, order.grades, random.Random(), progress)
-    progress(1)  # The last chance to cancel: stopping later would print some of the pages.
-    return paint_sheets(device, sheets_for(order, puzzles))

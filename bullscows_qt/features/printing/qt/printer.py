@@ -1,4 +1,4 @@
-"""The system's printers, and its dialog for choosing one."""
+"""These functions find the system's printers, and open its dialog for choosing one."""
 
 from collections.abc import Callable
 

@@ -1,4 +1,4 @@
-"""What each sheet says and holds."""
+"""This module decides what each sheet says and holds."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -10,7 +10,7 @@ from bullscows_qt.text.language import app_name, tr
 from bullscows_qt.text.match_wording import difficulty_name
 from bullscows_qt.text.wording import code_description, rules_name, symbol_name
 
-from .blocks import Answer, Block, Grid
+from .blocks import Block, Grid, PuzzleAnswer
 from .order import Order
 
 
@@ -22,7 +22,7 @@ class Sheet(NamedTuple):
     blocks: Sequence[Block]
     has_name: bool = True
     fills_page: bool = False
-    """Whether its one block is repeated as often as a page can hold it."""
+    """This says that its one block is repeated as often as a page can hold it."""
 
 
 def sheets_for(order: Order, puzzles: Sequence[Match]) -> list[Sheet]:
@@ -43,7 +43,7 @@ def sheets_for(order: Order, puzzles: Sequence[Match]) -> list[Sheet]:
         Sheet(
             " · ".join((tr("Answers"), rules_name(rules))),
             tr("To play a puzzle in the game, choose Open an ID and type the ID under its answer."),
-            [Answer(name, puzzle) for name, puzzle in named],
+            [PuzzleAnswer(name, puzzle) for name, puzzle in named],
             has_name=False,
         ),
     ]

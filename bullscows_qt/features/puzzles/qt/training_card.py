@@ -6,8 +6,8 @@ from typing import TYPE_CHECKING
 from bullscows_qt import today
 from bullscows_qt.first_use import OnFirstUse
 from bullscows_qt.qt.following import follow
+from bullscows_qt.qt.kit.chart import LineChart
 from bullscows_qt.qt.kit.grid import CardGrid
-from bullscows_qt.qt.kit.line_chart import LineChart
 from bullscows_qt.qt.kit.widgets import Button, Card, Label, row
 from bullscows_qt.qt.shell import Shell
 from bullscows_qt.text.language import number, tr, tr_n

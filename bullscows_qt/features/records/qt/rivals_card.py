@@ -7,7 +7,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QMouseEvent
 
 from bullscows_qt.game.players import Level
-from bullscows_qt.qt.board.strength_bars import StrengthBars
+from bullscows_qt.qt.board.rival_choice import StrengthBars
 from bullscows_qt.qt.kit.animal_disc import AnimalDisc
 from bullscows_qt.qt.kit.animals import RIVALS
 from bullscows_qt.qt.kit.grid import CardGrid

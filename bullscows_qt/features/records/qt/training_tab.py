@@ -11,7 +11,7 @@ from bullscows_qt.features.puzzles.qt.training_card import TrainingCard
 from bullscows_qt.features.puzzles.record import TrainingRecord
 from bullscows_qt.first_use import OnFirstUse
 from bullscows_qt.game.standing import Category
-from bullscows_qt.qt.kit.line_chart import LineChart
+from bullscows_qt.qt.kit.chart import LineChart
 from bullscows_qt.qt.kit.widgets import GAP, Card, Label, column, row, scrolling
 from bullscows_qt.qt.shell import Shell
 from bullscows_qt.storage.game_rows import past_games

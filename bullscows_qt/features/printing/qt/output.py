@@ -1,10 +1,10 @@
-"""Saves sheets as a PDF."""
+"""These jobs make an order's puzzles, and put its sheets in a PDF or on a printer."""
 
 import random
 from pathlib import Path
 
 from PySide6.QtCore import QBuffer, QIODevice
-from PySide6.QtGui import QPdfWriter
+from PySide6.QtGui import QPagedPaintDevice, QPdfWriter
 
 from bullscows_qt.features.puzzles.making import make_puzzles
 from bullscows_qt.progress import Progress, part_of
@@ -29,7 +29,7 @@ def save_pdf(order: Order, store: Path, target: Path, progress: Progress) -> Non
 
 
 def pdf_of(order: Order, progress: Progress) -> bytes:
-    """In memory, because Qt does not say when a disk is full."""
+    """Build the PDF in memory, because Qt does not say when a disk is full."""
     puzzles = make_puzzles(order.rules, order.grades, random.Random(), part_of(progress, 0, 0.9))
     sheets = sheets_for(order, puzzles)
     buffer = QBuffer()
@@ -40,3 +40,9 @@ def pdf_of(order: Order, progress: Progress) -> bytes:
     set_paper(writer, order.paper)
     paint_sheets(writer, sheets, part_of(progress, 0.9, 0.1))
     return bytes(buffer.data().data())
+
+
+def send_to_printer(order: Order, device: QPagedPaintDevice, progress: Progress) -> bool:
+    puzzles = make_puzzles(order.rules, order.grades, random.Random(), progress)
+    progress(1)  # The last chance to cancel: stopping later would print some of the pages.
+    return paint_sheets(device, sheets_for(order, puzzles))

@@ -1,4 +1,4 @@
-"""Chooses which side of a duel has a head start, and how long it is."""
+"""These fields set a duel's head start and its series, here or with another computer."""
 
 from collections.abc import Sequence
 
@@ -12,7 +12,7 @@ from ..kit.widgets import Label, column
 
 
 class HeadStartField(QWidget):
-    """The length is offered once a side has been chosen."""
+    """This chooses the side with a head start and, once there is one, its length."""
 
     def __init__(self) -> None:
         super().__init__()
@@ -43,3 +43,8 @@ class HeadStartField(QWidget):
 
     def _follow_side(self) -> None:
         self.guesses.setVisible(self.side.value is not None)
+
+
+def series_choice() -> Choice:
+    series = [(tr_n("Best of {n}", "Best of {n}", games), games) for games in (3, 5, 7)]
+    return Choice([(tr("One game"), 1), *series])

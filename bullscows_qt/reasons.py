@@ -1,10 +1,10 @@
-"""Why something was refused. The sentences live at the edge, in `refusals`."""
+"""A refusal carries a reason and no words. Its sentence is in `text/refusals.py`."""
 
 from enum import Enum, auto
 
 
 class Reason(Enum):
-    """Each cause for which any layer can refuse something."""
+    """Every layer takes the causes of its refusals from this one list."""
 
     BAD_RULES = auto()
     BAD_LENGTH = auto()
@@ -105,7 +105,7 @@ class Reason(Enum):
 
 
 class Refusal(ValueError):
-    """Input that cannot be used: a `reason`, and the `details` that its sentence needs."""
+    """The input cannot be used. The `details` are those that the sentence for `reason` needs."""
 
     def __init__(self, reason: Reason, **details: object) -> None:
         super().__init__(reason.name, details)
@@ -114,15 +114,15 @@ class Refusal(ValueError):
 
 
 class Malformed(Refusal):
-    """Text that cannot be read as what was asked for."""
+    """The text cannot be read as what was asked for."""
 
 
 class Illegal(Refusal):
-    """Something readable that the rules forbid."""
+    """The input can be read, but the rules forbid it."""
 
 
 class Conflict(Illegal):
-    """Scores that cannot all be true. `rows` is a smallest set of them, counted from 0."""
+    """The scores cannot all be true. `rows` is a smallest such set, counted from 0."""
 
     def __init__(self, reason: Reason, rows: tuple[int, ...], turns: tuple[str, ...]) -> None:
         super().__init__(reason, turns=turns)

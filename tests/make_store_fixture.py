@@ -79,7 +79,8 @@ def contents(connection):
         "settings": asdict(load_settings(connection)) | asdict(load_computer_settings(connection)),
         "lists": lists.imported(),
         "games": [game_contents(read_game(row, lists)) for row in rows],
-        "figures": [[*each, statistics.figures(connection, *each, "unaided")] for each in sets],
+        # The last figure is the best time, which the releases' fixtures do not record.
+        "figures": [[*key, statistics.figures(connection, *key, "unaided")[:-1]] for key in sets],
         "league": statistics.league(connection, None),
         "dailies": [list(daily_results(connection, kind).values()) for kind in Kind],
     }

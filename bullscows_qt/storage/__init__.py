@@ -1,1 +1,1 @@
-"""Keeps what outlives the process. It stores what it is given, and decides nothing about play."""
+"""Storage keeps what outlives the process, and decides nothing about play."""

@@ -1,4 +1,4 @@
-"""Makes and reads backups. Each is the database under gzip, whose checksum shows any damage."""
+"""A backup is the database under gzip, whose checksum shows any damage."""
 
 import gzip
 import sqlite3
@@ -35,7 +35,7 @@ class Counts(NamedTuple):
 
 
 class Backup(NamedTuple):
-    """This is a backup that has been read and checked."""
+    """`read_backup` gives this only for a file that has passed every check."""
 
     copy: sqlite3.Connection
     """It is in memory, has today's schema, and can be used on any thread."""

@@ -1,4 +1,4 @@
-"""Tells a damaged store from one that cannot be written, and rescues what it can."""
+"""A damaged store is told from one that cannot be written, and its readable rows are rescued."""
 
 import itertools
 import sqlite3
@@ -106,14 +106,12 @@ def _readable_rows(old: sqlite3.Connection, table: str) -> Iterator[Sequence[obj
     number = misses = 0
     while misses < _WIDEST_GAP or number <= min(last, _MOST_ROWS):
         try:
-            row = old.execute(query, (number,)).fetchone()
+            if (row := old.execute(query, (number,)).fetchone()) is None:
+                return
         except _UNREADABLE:
-            number, misses = number + 1, misses + 1
-            continue
-        if row is None:
-            return
+            row = None
         # A garbled page can give a row with any number.
-        if number <= row[0] <= _MOST_ROWS:
+        if row and number <= row[0] <= _MOST_ROWS:
             number, misses = row[0] + 1, 0
             yield row[1:]
         else:

@@ -1,4 +1,4 @@
-"""Opens the SQLite file, and brings it up to today's schema."""
+"""Opening the SQLite file brings it up to today's schema."""
 
 import sqlite3
 import time

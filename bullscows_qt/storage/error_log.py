@@ -1,4 +1,4 @@
-"""Keeps a short record of unexpected errors, beside the saved games."""
+"""A short record of unexpected errors is kept beside the saved games."""
 
 import logging
 import platform

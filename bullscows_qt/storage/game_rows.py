@@ -1,4 +1,4 @@
-"""Writes a game as rows of the store, and reads it back."""
+"""A game is stored as a row of `matches`, and its results for the league are kept beside it."""
 
 import json
 import sqlite3
@@ -166,7 +166,7 @@ def _columns(game: Game) -> dict[str, object]:
 
 
 def past_games(connection: sqlite3.Connection, before: int | None, most: int) -> list[sqlite3.Row]:
-    """Finished games, the last to end first. `before` is the `sequence` of the last one fetched."""
+    """List finished games, latest first. `before` is the `sequence` of the last one fetched."""
     query = """
         SELECT * FROM matches INDEXED BY by_sequence
         WHERE profile = profile() AND sequence < ? AND outcome IS NOT NULL

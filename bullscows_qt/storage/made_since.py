@@ -1,4 +1,4 @@
-"""Carries all that was made since an erase, a removal or a restore into its safety copy.
+"""An undo carries all that was made since an erase, a removal or a restore into its safety copy.
 
 Three stores are compared: `before` the act, just `after` it, and `now`. Whatever differs between
 the last two was made since. It is written into `before`, which then is the store without that act.
@@ -21,7 +21,7 @@ _TABLES_BESIDE_GAMES = [table for table in PROFILE_TABLES if table != "matches"]
 _PLAY = ("setup", "turns", "outcome", "draft", "notes", "resumable")
 """These columns of a game change when it is played."""
 
-_Row = dict[str, Any]
+_Columns = dict[str, Any]
 
 
 class After(NamedTuple):
@@ -42,13 +42,13 @@ class Carried(NamedTuple):
 
 
 class _Made(NamedTuple):
-    """This is what one of today's players has made since the act."""
+    """One of today's players has made these games and rows since the act."""
 
     player: Profile
     was: Profile | None
     """It is None for a player who was added since."""
     games: list[int]
-    rows: dict[str, list[_Row]]
+    rows: dict[str, list[_Columns]]
 
     @property
     def is_anything(self) -> bool:
@@ -174,7 +174,7 @@ def _save_players(
             save_profile(before, player)
 
 
-def _carry_rows(before: sqlite3.Connection, rows: dict[str, list[_Row]], profile: int) -> None:
+def _carry_rows(before: sqlite3.Connection, rows: dict[str, list[_Columns]], profile: int) -> None:
     stars = {row["step"]: row["stars"] for row in _rows(before, "journey", profile)}
     for table, made in rows.items():
         # A row that is there already keeps its place: the last of the ratings is the one in force.
@@ -210,7 +210,7 @@ def _carry_games(
     before.executemany(query, graded)
 
 
-def _leads_to(first: sqlite3.Row | _Row, second: sqlite3.Row | _Row) -> bool:
+def _leads_to(first: sqlite3.Row | _Columns, second: sqlite3.Row | _Columns) -> bool:
     """Say whether `second` is the game `first` as it stood, or played on from there."""
     if first["outcome"]:
         return (first["turns"], first["outcome"]) == (second["turns"], second["outcome"])
@@ -250,24 +250,24 @@ def _carry_lists(
                 before.execute(query, (free + old.removeprefix(name), old, version))
 
 
-def _same_game(connection: sqlite3.Connection, game: sqlite3.Row | _Row) -> sqlite3.Row | None:
+def _same_game(connection: sqlite3.Connection, game: sqlite3.Row | _Columns) -> sqlite3.Row | None:
     query = "SELECT * FROM matches WHERE id = ? AND started = ?"
     found: sqlite3.Row | None = connection.execute(query, (game["id"], game["started"])).fetchone()
     return found
 
 
-def _rows(connection: sqlite3.Connection, table: str, profile: int) -> list[_Row]:
+def _rows(connection: sqlite3.Connection, table: str, profile: int) -> list[_Columns]:
     """The rows come in the order of their writing, with no owner, so that they can be compared."""
     query = f"SELECT * FROM {table} WHERE profile = ? ORDER BY rowid"
     return [dict(row) | {"profile": None} for row in connection.execute(query, (profile,))]
 
 
-def _without(rows: list[_Row], others: list[_Row]) -> list[_Row]:
+def _without(rows: list[_Columns], others: list[_Columns]) -> list[_Columns]:
     known = {tuple(row.values()) for row in others}
     return [row for row in rows if tuple(row.values()) not in known]
 
 
-def _insert(connection: sqlite3.Connection, table: str, row: _Row) -> None:
+def _insert(connection: sqlite3.Connection, table: str, row: _Columns) -> None:
     names, slots = ", ".join(row), ", ".join("?" * len(row))
     query = f"INSERT OR REPLACE INTO {table} ({names}) VALUES ({slots})"
     connection.execute(query, tuple(row.values()))

@@ -1,4 +1,4 @@
-"""Writes a match as text, and reads it by replaying it, so a row cannot hold an illegal game."""
+"""A stored match is read by replaying it, so a row cannot hold an illegal game."""
 
 import json
 from dataclasses import replace
@@ -20,14 +20,14 @@ from ..game.ways import BY_NAME
 from ..rules import Rules, parse_code, parse_rules, parse_turn
 from ..rules.notation import rules_with_version, write_turn
 from ..word_lists.lists import ListSource
-from .stored_players import StoredPlayer, renamed_among, stored_players
+from .stored_players import StoredPlayer, stored_players
 
 _Count = Annotated[int, Meta(ge=0)]
 _Positive = Annotated[int, Meta(ge=1)]
 
 
 class StoredSetup(Struct, omit_defaults=True):
-    """This is the JSON in a game's `setup` column.
+    """A game's `setup` column holds this as JSON.
 
     Python's `json` reads and writes the text, since msgspec's refuses a lone surrogate in a name.
     """
@@ -98,12 +98,6 @@ def write_setup(match: Match, logs: Logs | None = None) -> str:
         logs=logs,
         remote=[index for index, player in enumerate(setup.players) if player.remote],
     ).write()
-
-
-def rename_in_setup(text: str, old: str, new: str) -> str:
-    stored = StoredSetup.read(text)
-    stored.players = renamed_among(stored.players, old, new)
-    return stored.write()
 
 
 def write_turns(match: Match) -> str:

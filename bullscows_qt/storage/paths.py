@@ -1,4 +1,4 @@
-"""Says where the player's data is, and which files must be left to SQLite."""
+"""The player's data is in one folder, where some files must be left to SQLite."""
 
 import os
 from contextlib import suppress

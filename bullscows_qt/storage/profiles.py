@@ -1,4 +1,4 @@
-"""Keeps the players' profiles, and knows who played last."""
+"""The store keeps the players' profiles, and knows who played last."""
 
 import json
 import sqlite3
@@ -12,12 +12,13 @@ from ..game.profiles import Avatar, Profile, free_face, free_name
 from ..game.ways import DUEL_WITH_COMPUTER
 from ..reasons import Refusal
 from .database import transaction
-from .match_format import rename_in_setup
+from .match_format import StoredSetup
 from .remembered import rename_remembered
 from .schema import FIRST_PROFILE
 from .settings import SavedComputerSettings
 from .store import Store
 from .stored_json import read_json
+from .stored_players import renamed_among
 
 
 class SavedProfiles:
@@ -120,8 +121,9 @@ def _rename_in_games(connection: sqlite3.Connection, profile: int, old: str, new
     for match, text in connection.execute(query, values).fetchall():
         # An unreadable game is left as it is.
         with suppress(ValueError, RecursionError, msgspec.ValidationError):
-            text = rename_in_setup(text, old, new)
-            connection.execute("UPDATE matches SET setup = ? WHERE id = ?", (text, match))
+            setup = StoredSetup.read(text)
+            setup.players = renamed_among(setup.players, old, new)
+            connection.execute("UPDATE matches SET setup = ? WHERE id = ?", (setup.write(), match))
         # Ignored where a guest of the new name played in the same game.
         connection.execute(
             "UPDATE OR IGNORE results SET who = ?, name = ? "

@@ -1,4 +1,4 @@
-"""Remembers the options and names last used for each way of playing, as values to be stored."""
+"""Each way of playing remembers the options and names that it was last played with."""
 
 from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
@@ -23,7 +23,7 @@ _Lead = Annotated[int, Meta(ge=0, le=LONGEST_HEAD_START)]
 
 
 class _Remembered(Struct):
-    """This is what is kept for one way of playing."""
+    """The setting `ways` has one of these for each way of playing."""
 
     sizes: dict[str, Any] = {}
     """It holds, for each kind, what `chosen_size` reads."""

@@ -1,11 +1,11 @@
-"""Erases or replaces the store's contents, always after making a safety copy, and undoes that.
+"""A safety copy is made before the store's contents are erased or replaced, so that can be undone.
 
 On success the store refuses changes until its user has reloaded and called `accept_changes`.
 """
 
 import sqlite3
 import time
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from contextlib import ExitStack, closing, contextmanager, suppress
 from enum import StrEnum
 from pathlib import Path
@@ -26,7 +26,6 @@ from .store import Store
 from .stored_json import read_json
 
 SAFETY_COPIES_KEPT = 10
-_ERASED = [table for table in PROFILE_TABLES if table not in ("settings", "journey")]
 
 
 class ActKind(StrEnum):
@@ -38,8 +37,14 @@ class ActKind(StrEnum):
     UNDO = "undo"
 
 
+_EMPTIED = {
+    ActKind.ERASE: tuple(each for each in PROFILE_TABLES if each not in ("settings", "journey")),
+    ActKind.REMOVAL: PROFILE_TABLES,
+}
+
+
 class Act(Struct, frozen=True):
-    """This is an erase, a removal or a restore that can be undone."""
+    """The store notes each erase, removal and restore, so that it can be undone."""
 
     kind: ActKind
     copy: Annotated[str, Meta(pattern=r"^\d{5}-before-[\w-]+\.bcbackup$")]
@@ -52,32 +57,19 @@ class Undone(NamedTuple):
     """This says what an undo did to the players."""
 
     profile: int
-    """It is who plays now."""
+    """This player is the current one afterwards."""
     renamed: dict[str, str]
     """It gives the new name of each returning player whose own was taken meanwhile."""
 
 
 def erase_games(store: Store, progress: Progress) -> Act:
     """Forget the current profile's games, and the rating and slips that came of them."""
-    with _safety_copy(store, ActKind.ERASE, progress) as (live, copy):
-        act = Act(ActKind.ERASE, copy.name, store.profile)
-        with transaction(live):
-            _delete(live, store.profile, _ERASED)
-            _note_acts(live, [*_noted_acts(live), act])
-        _compact(live)
-    return act
+    return _forget(store, ActKind.ERASE, store.profile, progress)
 
 
 def remove_profile(store: Store, profile: int, progress: Progress) -> Act:
     """Forget a player. Their results in other players' games stay in the league, like a guest's."""
-    with _safety_copy(store, ActKind.REMOVAL, progress) as (live, copy):
-        act = Act(ActKind.REMOVAL, copy.name, profile)
-        with transaction(live):
-            _delete(live, profile, PROFILE_TABLES)
-            live.execute("DELETE FROM profiles WHERE id = ?", (profile,))
-            _note_acts(live, [*_noted_acts(live), act])
-        _compact(live)
-    return act
+    return _forget(store, ActKind.REMOVAL, profile, progress)
 
 
 def restore(store: Store, backup: Backup, progress: Progress) -> Act:
@@ -135,7 +127,7 @@ def _after(
         return After(restored or live, lambda table, profile: restored is None)
     if act.profile is None:
         return After(before, lambda table, profile: True)
-    tables = _ERASED if act.kind is ActKind.ERASE else PROFILE_TABLES
+    tables = _EMPTIED[act.kind]
     return After(before, lambda table, profile: profile == act.profile and table in tables)
 
 
@@ -180,23 +172,21 @@ def _overwrite(live: sqlite3.Connection, contents: sqlite3.Connection, acts: lis
     contents.backup(live, progress=watch)
 
 
-def _delete(connection: sqlite3.Connection, profile: int, tables: Iterable[str]) -> None:
-    query = "DELETE FROM results WHERE match IN (SELECT id FROM matches WHERE profile = ?)"
-    connection.execute(query, (profile,))
-    for table in tables:
-        connection.execute(f"DELETE FROM {table} WHERE profile = ?", (profile,))
-
-
-def _compact(connection: sqlite3.Connection) -> None:
-    """Otherwise erased games would linger in the file's free pages, and in later backups."""
-    with suppress(sqlite3.Error):  # The games are gone by now, so their safety copy must stay.
-        connection.execute("VACUUM")
-
-
-def _empty_the_log(connection: sqlite3.Connection) -> None:
-    """SQLite's log now holds the whole store. The next save would wait while it is moved in."""
-    with suppress(sqlite3.Error):
-        connection.execute("PRAGMA wal_checkpoint(TRUNCATE)")
+def _forget(store: Store, kind: ActKind, profile: int, progress: Progress) -> Act:
+    with _safety_copy(store, kind, progress) as (live, copy):
+        act = Act(kind, copy.name, profile)
+        with transaction(live):
+            query = "DELETE FROM results WHERE match IN (SELECT id FROM matches WHERE profile = ?)"
+            live.execute(query, (profile,))
+            for table in _EMPTIED[kind]:
+                live.execute(f"DELETE FROM {table} WHERE profile = ?", (profile,))
+            if kind is ActKind.REMOVAL:
+                live.execute("DELETE FROM profiles WHERE id = ?", (profile,))
+            _note_acts(live, [*_noted_acts(live), act])
+        # Otherwise erased games would linger in the file's free pages, and in later backups.
+        with suppress(sqlite3.Error):  # The games are gone by now, so their safety copy must stay.
+            live.execute("VACUUM")
+    return act
 
 
 @contextmanager
@@ -226,7 +216,9 @@ def _safety_copy(
             copy.unlink()  # Nothing changed, so there is nothing to undo.
             raise
         store.refuse_changes()
-        _empty_the_log(connection)
+        # SQLite's log now holds the whole store. The next save would wait while it is moved in.
+        with suppress(sqlite3.Error):
+            connection.execute("PRAGMA wal_checkpoint(TRUNCATE)")
     for old in safety_copies(store.path)[:-SAFETY_COPIES_KEPT]:
         with suppress(OSError):
             _copy_after(old).unlink(missing_ok=True)

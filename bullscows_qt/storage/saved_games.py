@@ -1,4 +1,4 @@
-"""Gives the games in the store the form that the flow asks for."""
+"""The flow saves and loads its games through this, and knows nothing of SQL."""
 
 from collections.abc import Hashable
 from functools import partial

@@ -1,4 +1,4 @@
-"""Holds the scripts that make the store's tables. See docs/maintaining/formats.md."""
+"""These scripts make the store's tables. See docs/maintaining/formats.md."""
 
 import sqlite3
 

@@ -1,4 +1,4 @@
-"""Keeps each player's settings, and those that belong to the computer."""
+"""Each player has their own settings, and a few more belong to the computer."""
 
 import json
 import sqlite3
@@ -20,7 +20,7 @@ from .stored_json import read_json
 
 TextSize = Literal[100, 125, 150, 175, 200]
 TEXT_SIZES = get_args(TextSize)
-"""These are percentages."""
+"""Each size is a percentage."""
 
 
 class Appearance(StrEnum):
@@ -41,7 +41,7 @@ class Checking(StrEnum):
 
 
 class Settings(Struct, frozen=True):
-    """These are one player's settings, with their defaults. Each is stored under its name here."""
+    """Each of a player's settings is stored under the name that it has here."""
 
     kind: Kind = Kind.NUMBERS
     appearance: Appearance = Appearance.SYSTEM

@@ -1,4 +1,4 @@
-"""Gives the game a store whose writing never makes the caller wait, and never gives up."""
+"""Writing to the store never makes the caller wait, and never gives up."""
 
 import sqlite3
 import threading

@@ -1,4 +1,4 @@
-"""Keeps the store's one writing connection usable, whatever happens to the file beneath it."""
+"""The store's one writing connection stays usable, whatever happens to the file beneath it."""
 
 import sqlite3
 from contextlib import suppress
@@ -34,7 +34,7 @@ class Trouble(Enum):
 
 
 class Repair(NamedTuple):
-    """This is something that was done to the file, which the player should hear of."""
+    """The player should hear of each repair that was made to the file."""
 
     damaged: Path | None
     """It says where a damaged file was put, and is None if a vanished file was written again."""
@@ -47,9 +47,9 @@ class StoreFile:
         self.path = path
         self.repairs: list[Repair] = []
         self.trouble: Trouble | None = None
-        """This is why the connection is to a copy in memory, if it is."""
+        """While this is set, the connection is to a copy in memory."""
         self.unread: Exception | None = None
-        """This is why that copy lacks some of what the file holds, if it does."""
+        """If that copy lacks some of what the file holds, this error says why."""
         try:
             self._use(probe(connect(path)))
         except Refusal:

@@ -1,4 +1,4 @@
-"""Reads stored JSON that may be damaged, where a usual value can take its place."""
+"""Where stored JSON is damaged, a usual value takes its place."""
 
 import json
 from typing import Any, TypeVar

@@ -1,4 +1,4 @@
-"""Gives players the one form in which both games and remembered choices store them."""
+"""Games and remembered choices store their players in the same form."""
 
 from collections.abc import Iterable
 from typing import NamedTuple
@@ -7,7 +7,7 @@ from ..game.players import Level, Player
 
 
 class StoredPlayer(NamedTuple):
-    """This is a person, a team with its members, or the computer at a level."""
+    """Only a team has members, and only the computer has a level."""
 
     name: str
     members: tuple[str, ...]

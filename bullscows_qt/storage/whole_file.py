@@ -1,4 +1,4 @@
-"""Writes a file whole, or not at all."""
+"""A file is written whole, or not at all."""
 
 import os
 import time
@@ -8,7 +8,7 @@ from pathlib import Path
 
 _PREFIX, _SUFFIX = ".bullscows-", ".part"
 _STALE_AFTER = 24 * 60 * 60
-"""This is in seconds. Another program may still be writing a newer scratch file."""
+"""For so many seconds, another program may still be writing a scratch file."""
 
 
 @contextmanager

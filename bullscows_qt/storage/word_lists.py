@@ -1,4 +1,4 @@
-"""Keeps the player's own word lists. None is ever deleted: saved games and IDs may need it.
+"""None of the player's own word lists is ever deleted, since saved games and IDs may need it.
 
 A list and its twin, which also has the words with a repeated letter, are two rows. They are
 listed, replaced, removed and brought back together.
@@ -31,7 +31,7 @@ class NewList:
     version: str
     guesses_needed: dict[int, int]
     twin: "NewList | None" = None
-    """This is the same list with its words that repeat a letter, if it has any."""
+    """The twin also has the words that repeat a letter. With no such words, there is none."""
 
     @property
     def size(self) -> int:

@@ -1,1 +1,1 @@
-"""Translation, and the sentences that many features share."""
+"""This package translates, and holds the sentences that many features share."""

@@ -1,4 +1,4 @@
-"""What the coach has to say."""
+"""A feature gives the window advice as plain values, which a card then shows."""
 
 from collections.abc import Callable, Collection
 from typing import NamedTuple, TypeAlias
@@ -8,11 +8,11 @@ from ..rules import Rules
 from ..rules.facts import Fact
 
 Offer: TypeAlias = tuple[str, Callable[[], None]]
-"""A button: its text, and what it does."""
+"""An offer pairs a button's text with what the button does."""
 
 
 class Advice(NamedTuple):
-    """What the advice card shows."""
+    """The advice card shows one of these at a time."""
 
     title: str
     text: str
@@ -21,10 +21,10 @@ class Advice(NamedTuple):
     other: Offer | None = None
     subtitle: str = ""
     lit: Collection[tuple[int, int]] = ()
-    """The row and the place of each peg to light up on the board."""
+    """It gives the row and the place of each peg to light up on the board."""
     pegs: tuple[Rules, tuple[Fact, ...]] | None = None
-    """What was found, to be drawn under the text."""
+    """These findings are drawn under the text."""
     known: Notes = Notes()
-    """Marks for the board while this shows, beside the player's own."""
+    """The board has these marks while the advice shows, beside the player's own."""
     goes_back: bool = False
-    """Whether `other` does, and so belongs on the left."""
+    """If `other` goes back, it belongs on the left."""

@@ -1,4 +1,4 @@
-"""These are the languages of the interface. A new one needs its lines here, and a catalogue."""
+"""A new language for the interface needs its lines here, and a catalogue."""
 
 from enum import StrEnum
 from typing import Self

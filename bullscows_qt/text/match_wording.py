@@ -1,10 +1,9 @@
-"""Who is playing, and whose turn it is, in words."""
+"""These words say what the game is, who is playing, and whose turn it is."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
 
 from ..game import ways
-from ..game.game import Game
 from ..game.match import Match, Phase
 from ..game.players import Level, Player
 from ..game.series import tally, wins_needed
@@ -14,7 +13,7 @@ from ..game.way import Tally, Way
 from ..rules import Code, Rules, Turn
 from ..rules.codes import USUAL_LIST
 from .joining import labelled, paragraph, with_commas
-from .language import date_and_time, tr, tr_n
+from .language import tr, tr_n
 from .rival_wording import rival_name
 from .wording import isolated, rows_text, rules_name, score_text, spoken_code
 
@@ -34,7 +33,7 @@ def way_description(way: Way) -> str:
 
 
 def way_card(way: Way) -> tuple[str, str]:
-    """A short title, and one short line."""
+    """Return a short title, and one short line."""
     words = _way_words(way)
     return words.name, words.card_text
 
@@ -105,12 +104,8 @@ def game_title(match: Match, name: str) -> str:
     return name or way_name(match.way)
 
 
-def started_text(game: Game) -> str:
-    return date_and_time(game.started)
-
-
 def guess_counter(match: Match, board: int) -> str:
-    """Empty unless that board is the one in play."""
+    """The counter is empty unless that board is the one in play."""
     if match.phase not in (Phase.GUESS, Phase.SCORE) or match.seat.board != board:
         return ""
     text = tr("Guess {number} of {limit}") if match.limit else tr("Guess {number}")
@@ -132,7 +127,7 @@ def must_answer_a_crack(match: Match, board: int) -> bool:
 
 
 def guesses_left(match: Match, board: int) -> str:
-    """For the top of a board."""
+    """Say how a board stands, in the few words that fit above it."""
     played, limit = len(match.boards[board].turns), match.limit_at(board)
     if match.boards[board].cracked:
         return tr("Cracked")
@@ -150,7 +145,7 @@ def guesses_left(match: Match, board: int) -> str:
 
 
 def match_heading(match: Match, name: str) -> str:
-    """For the top of the page: the way of playing and, in a series, what it takes to win."""
+    """Name the way of playing and, in a series, say what it takes to win."""
     if match.friends:
         name = tr("{game} with {name}").format(game=name, name=_names(match.friends))
     elif match.way.tally is Tally.LEAGUE_DUELS and not match.setup.origin.lesson:
@@ -167,15 +162,11 @@ def match_heading(match: Match, name: str) -> str:
 
 
 def progress_text(match: Match) -> str:
-    """For a list of games: whose turn it is, the guess, and any tally."""
+    """Give the guess, whose turn it is, and any tally, for a list of games."""
     if difficulty := match.setup.origin.difficulty:
         return difficulty_name(difficulty)
-    named = (
-        len(match.players) > 1
-        and not match.over
-        and match.phase is not Phase.HIDE
-        and not match.friends
-    )
+    guessing = not match.over and match.phase is not Phase.HIDE
+    named = guessing and len(match.players) > 1 and not match.friends
     parts = (
         tr("Next round") if match.over else guess_counter(match, match.seat.board),
         player_name(match.player) if named else "",
@@ -185,7 +176,7 @@ def progress_text(match: Match) -> str:
 
 
 def player_status(match: Match, player: int) -> str:
-    """Beside a name in a duel."""
+    """Return what stands beside a name in a duel."""
     if match.over:
         return tr("Winner") if player in match.winners else ""
     if player != match.actor:
@@ -196,7 +187,7 @@ def player_status(match: Match, player: int) -> str:
 
 
 def player_details(player: Player) -> list[str]:
-    """The computer's level, or a team's members."""
+    """Name the computer's level, or a team's members."""
     return [
         level_name(player.level) if player.level else with_commas(map(isolated, player.members))
     ]
@@ -207,7 +198,7 @@ def shown_code(view: Match, board: int) -> Code | None:
 
 
 def code_line(view: Match, board: int) -> str:
-    """The top of a board, for a screen reader."""
+    """Describe the top of a board for a screen reader."""
     code = shown_code(view, board)
     spoken = spoken_code(view.rules, code) if code else tr("hidden", "the code")
     return tr("Code: {code}. {counter}").format(code=spoken, counter=guess_counter(view, board))
@@ -248,7 +239,7 @@ def _names(players: Sequence[Player]) -> str:
 
 
 def entering(match: Match) -> str:
-    """Who is to enter the guess: in a team, its members take turns."""
+    """Say who is to enter the guess. In a team, the members take turns."""
     player = match.player
     if not player.members:
         return player_name(player)

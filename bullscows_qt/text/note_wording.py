@@ -1,4 +1,4 @@
-"""Notes and warnings, in words."""
+"""These words describe the player's notes, and warn of a guess that cannot be the code."""
 
 from ..game.notes import Notes
 from ..rules import Code, Rules, Turn, score
@@ -13,11 +13,9 @@ def ordinal(place: int) -> str:
         tr("2nd", "a place, by itself"),
         tr("3rd", "a place, by itself"),
     )
-    return (
-        early[place]
-        if place < len(early)
-        else tr("{number}th", "a place, by itself").format(number=place + 1)
-    )
+    if place < len(early):
+        return early[place]
+    return tr("{number}th", "a place, by itself").format(number=place + 1)
 
 
 def note_text(rules: Rules, notes: Notes, symbol: int, place: int | None) -> str:

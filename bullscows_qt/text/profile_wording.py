@@ -1,4 +1,4 @@
-"""Profiles and their faces, in words."""
+"""These words name a profile and its face."""
 
 from ..game.profiles import Avatar, Profile
 from .language import tr

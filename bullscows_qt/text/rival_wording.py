@@ -1,4 +1,4 @@
-"""The rivals' names, what they say, and a person's record against them."""
+"""Each of the computer's levels is a rival with a name and a voice."""
 
 from ..game.players import Level
 from ..game.reactions import Moment
@@ -30,17 +30,15 @@ def record_text(record: tuple[int, int, int]) -> str:
 
 
 def record_against(level: Level, record: tuple[int, int, int]) -> str:
-    text = (
-        tr("Against {name}: won {won}, drawn {drawn}, lost {lost}")
-        if any(record)
-        else tr("Your first duel with {name}")
-    )
+    if not any(record):
+        return tr("Your first duel with {name}").format(name=rival_name(level))
+    text = tr("Against {name}: won {won}, drawn {drawn}, lost {lost}")
     won, drawn, lost = map(number, record)
     return text.format(name=rival_name(level), won=won, drawn=drawn, lost=lost)
 
 
 def remark(level: Level, moment: Moment, named: bool = False) -> str:
-    """In quotation marks. It is `named` where the rival's face is not beside it."""
+    """Quote the rival. The remark is `named` where the rival's face is not beside it."""
     voices = {Level.BEGINNER: _chick, Level.CAREFUL: _sheep, Level.FAIR: _pig, Level.PERFECT: _owl}
     text = tr("{name}: “{remark}”") if named else tr("“{remark}”")
     return text.format(name=rival_name(level), remark=voices[level]()[moment])

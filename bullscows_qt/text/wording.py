@@ -69,16 +69,12 @@ def list_title(name: str) -> str:
 
 
 def size_name(rules: Rules) -> str:
-    return {
-        Kind.NUMBERS: tr_n("{n} digit", "{n} digits", rules.length),
-        Kind.COLOURS: with_commas(
-            (
-                tr_n("{n} peg", "{n} pegs", rules.length),
-                tr_n("{n} colour", "{n} colours", rules.symbols),
-            )
-        ),
-        Kind.WORDS: tr_n("{n} letter", "{n} letters", rules.length),
-    }[rules.kind]
+    if rules.kind is Kind.NUMBERS:
+        return tr_n("{n} digit", "{n} digits", rules.length)
+    if rules.kind is Kind.WORDS:
+        return tr_n("{n} letter", "{n} letters", rules.length)
+    pegs = tr_n("{n} peg", "{n} pegs", rules.length)
+    return with_commas((pegs, tr_n("{n} colour", "{n} colours", rules.symbols)))
 
 
 def rules_name(rules: Rules) -> str:
@@ -154,18 +150,15 @@ def spoken_turn(rules: Rules, turn: Turn) -> str:
 
 def code_description(rules: Rules) -> str:
     """Say what a code is, to follow a verb: “4 different digits”."""
-    if rules.alphabet == NO_ZERO:
-        repeating = tr_n(
+    if rules.alphabet == NO_ZERO and rules.repeats:
+        return tr_n(
             "{n} digit from 1 to 9, which may repeat",
             "{n} digits from 1 to 9, which may repeat",
             rules.length,
         )
-        return (
-            repeating
-            if rules.repeats
-            else tr_n(
-                "{n} different digit from 1 to 9", "{n} different digits from 1 to 9", rules.length
-            )
+    if rules.alphabet == NO_ZERO:
+        return tr_n(
+            "{n} different digit from 1 to 9", "{n} different digits from 1 to 9", rules.length
         )
     return {
         (Kind.NUMBERS, False): tr_n("{n} different digit", "{n} different digits", rules.length),

@@ -18,7 +18,7 @@ _DATE_LINE = 12 * 60
 
 
 class Day(NamedTuple):
-    """This is the first attempt at a daily code."""
+    """Only the first attempt at a daily code gives the day its result."""
 
     day: date
     won: bool

@@ -6,15 +6,17 @@ from datetime import date
 
 from .codes import Day
 
+_DAILIES = """
+    FROM matches INDEXED BY dailies WHERE profile = profile() AND daily IS NOT NULL AND kind = ?
+"""
+_ATTEMPTS = f"{_DAILIES} AND rules = ? AND outcome IS NOT NULL AND record != 'replayed'"
+
 
 def daily_results(connection: sqlite3.Connection, series: str) -> dict[date, Day]:
-    """The first attempt at each date, in one `daily.series`."""
-    query = """
+    """Return the first attempt at each date, in one of the runs that `codes.series` names."""
+    query = f"""
         SELECT daily, outcome = 'won', guesses, record = 'assisted', on_time, utc_offset
-        FROM matches INDEXED BY dailies
-        WHERE profile = profile() AND daily IS NOT NULL AND kind = ? AND rules = ?
-            AND outcome IS NOT NULL AND record != 'replayed'
-        ORDER BY daily, id DESC
+        {_ATTEMPTS} ORDER BY daily, id DESC
     """
     days = {}
     for text, *rest in connection.execute(query, _kind_and_rules(series)):
@@ -25,23 +27,14 @@ def daily_results(connection: sqlite3.Connection, series: str) -> dict[date, Day
 
 
 def first_attempt(connection: sqlite3.Connection, series: str, day: date) -> list[sqlite3.Row]:
-    """The finished game that counts for a date, as a list of one row or none."""
-    query = """
-        SELECT * FROM matches INDEXED BY dailies
-        WHERE profile = profile() AND daily = ? AND kind = ? AND rules = ?
-            AND outcome IS NOT NULL AND record != 'replayed'
-        ORDER BY id LIMIT 1
-    """
-    return connection.execute(query, (day.isoformat(), *_kind_and_rules(series))).fetchall()
+    """Return the finished game that counts for a date, as a list of one row or none."""
+    query = f"SELECT * {_ATTEMPTS} AND daily = ? ORDER BY id LIMIT 1"
+    return connection.execute(query, (*_kind_and_rules(series), day.isoformat())).fetchall()
 
 
 def latest_series(connection: sqlite3.Connection, kind: str) -> str | None:
-    """The series of the kind's latest daily, finished or not."""
-    query = """
-        SELECT rules FROM matches INDEXED BY dailies
-        WHERE profile = profile() AND daily IS NOT NULL AND kind = ?
-        ORDER BY daily DESC, id DESC LIMIT 1
-    """
+    """Return the series of the kind's latest daily, finished or not."""
+    query = f"SELECT rules {_DAILIES} ORDER BY daily DESC, id DESC LIMIT 1"
     return next((rules for (rules,) in connection.execute(query, (kind,))), None)
 
 

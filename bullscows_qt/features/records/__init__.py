@@ -1,1 +1,1 @@
-"""The player's statistics, past games and league, with the export and backups."""
+"""The record shows statistics, past games and the league, and exports and backs them up."""

@@ -1,4 +1,4 @@
-"""Works out what each win cost, in the background, for the trend in the statistics."""
+"""What each win cost is worked out in the background, for the trend in the statistics."""
 
 from functools import partial
 from typing import TYPE_CHECKING

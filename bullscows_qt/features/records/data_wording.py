@@ -1,4 +1,4 @@
-"""Words the questions that are asked before the player's data is replaced."""
+"""These questions are asked before the player's data is replaced."""
 
 from pathlib import Path
 

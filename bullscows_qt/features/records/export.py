@@ -1,4 +1,4 @@
-"""Exports finished games: as a workbook for people, or as plain CSV for scripts."""
+"""Finished games are exported as a workbook for people, or as plain CSV for scripts."""
 
 import re
 import sqlite3
@@ -23,7 +23,7 @@ from bullscows_qt.storage.game_rows import UnreadableGame, read_game
 from bullscows_qt.storage.store import Store
 from bullscows_qt.storage.word_lists import StoredLists
 
-from .table_files import Line, write_csv, write_workbook
+from .table_files import Cells, write_csv, write_workbook
 
 _HEADINGS = (
     "game started rules mode daily record outcome players winner secret guesses turns hints cost"
@@ -45,7 +45,7 @@ class Exported(NamedTuple):
 
 
 class _OneSecret(msgspec.Struct):
-    """This is all that is needed from the setup of a game with one board."""
+    """Only the secret is needed from the setup of a game with one board."""
 
     secrets: tuple[str | None]
 
@@ -55,7 +55,7 @@ def export_games(store: Store, target: Path, progress: Progress) -> Exported:
     games = 0
     errors: list[UnreadableGame] = []
 
-    def lines(connection: sqlite3.Connection) -> Iterator[Line]:
+    def lines(connection: sqlite3.Connection) -> Iterator[Cells]:
         nonlocal games
         lists = StoredLists.on(connection)
         count = count_contents(connection, store.profile).finished
@@ -83,7 +83,7 @@ def export_games(store: Store, target: Path, progress: Progress) -> Exported:
     return Exported(games, errors)
 
 
-def _one_persons_board(row: sqlite3.Row) -> list[Line] | None:
+def _one_persons_board(row: sqlite3.Row) -> list[Cells] | None:
     """Most games can be written straight from their columns, ten times faster than a replay."""
     if row["mode"] not in _ONE_PERSON:
         return None
@@ -97,7 +97,7 @@ def _one_persons_board(row: sqlite3.Row) -> list[Line] | None:
     return [[row["record"], row["outcome"], *who, row["guesses"], turns, row["hints"]]]
 
 
-def _replayed_boards(row: sqlite3.Row, lists: StoredLists) -> list[Line]:
+def _replayed_boards(row: sqlite3.Row, lists: StoredLists) -> list[Cells]:
     match = read_game(row, lists).match
     names, rules = [_name(player) for player in match.players], match.rules
     return [

@@ -1,4 +1,4 @@
-"""Figures from the current profile's games, and everyone's league.
+"""These queries give the current profile's figures, and everyone's league.
 
 With very many games these take a while, so ask on a worker.
 """
@@ -11,7 +11,7 @@ from bullscows_qt.game.match import Outcome
 from bullscows_qt.game.players import Level
 from bullscows_qt.game.standing import DRAW, LOSS, WIN, Category
 from bullscows_qt.game.way import Tally, Way
-from bullscows_qt.game.ways import BY_NAME
+from bullscows_qt.game.ways import BY_NAME, DUEL_WITH_COMPUTER
 
 TREND_GAMES = 30
 _COUNTED = """
@@ -21,7 +21,7 @@ _REAL = (Category.UNAIDED, Category.ASSISTED)
 
 
 class Figures(NamedTuple):
-    """The statistics for one way of playing, one set of rules and one category."""
+    """These figures cover one way of playing, one set of rules and one category."""
 
     played: int
     won: int
@@ -30,35 +30,44 @@ class Figures(NamedTuple):
     best_streak: int
     wins_by_guesses: dict[int, int]
     costs: list[float]
-    """Of the latest wins, oldest first."""
+    """It has the costs of the latest wins, oldest first."""
     left_open: int
-    """Games among those played that count as not won only until they are finished."""
+    """So many of the games played count as not won only until they are finished."""
+    best_time: float | None = None
+    """It is the seconds of the fastest win that was timed."""
+
+
+class DuelRecord(NamedTuple):
+    """This counts one player's duels."""
+
+    won: int = 0
+    drawn: int = 0
+    lost: int = 0
 
 
 class Standing(NamedTuple):
-    """One line of the league table."""
+    """Each player has one such line in the league table."""
 
     name: str
     level: Level | None
     average: float | None
-    duels: tuple[int, int, int]
-    """Won, drawn and lost."""
+    duels: DuelRecord
     party_wins: int
     party_rounds: int
     helped_duels: int
     helped_rounds: int
-    """Wins with help, which are not among the others."""
+    """Wins with help are counted in these two, and not among the others."""
 
 
 def played_sets(connection: sqlite3.Connection) -> list[tuple[Way, str]]:
-    """Each way of playing alone, with each set of rules, that has a finished game."""
+    """List each pair of a way of playing alone and a set of rules that has a finished game."""
     query = f"SELECT DISTINCT rules {_COUNTED} AND outcome IS NOT NULL"
     ways = [way for way in BY_NAME.values() if way.tally is Tally.STATISTICS]
     return [(way, rules) for way in ways for (rules,) in connection.execute(query, (way.name,))]
 
 
 def first_category(connection: sqlite3.Connection, way: Way, rules: str) -> Category:
-    """The first that has any finished games."""
+    """Return the first category that has any finished games."""
     query = f"SELECT 1 {_COUNTED} AND rules = ? AND record = ? AND outcome IS NOT NULL LIMIT 1"
     played = (c for c in Category if connection.execute(query, (way.name, rules, c)).fetchone())
     return next(played, Category.UNAIDED)
@@ -72,7 +81,7 @@ def figures(
     Two rules keep the figures from flattering. Help never takes a loss out of the unaided
     figures. A game that was left open counts as not won from the moment that a later one ends.
     """
-    counted = _counted(category)
+    counted = (category, category) if category else _REAL  # A pair, so that one query serves.
     related = _REAL if counted[0] in _REAL else counted
     games, key = f"{_COUNTED} AND rules = ? AND record IN (?, ?)", (way.name, rules, *related)
     query = f"SELECT sequence {games} AND outcome IS NOT NULL ORDER BY sequence DESC LIMIT 1"
@@ -98,6 +107,11 @@ def figures(
     played = wins.total() + losses.total()
     query = f"SELECT cost {games} AND cost NOT NULL ORDER BY sequence DESC LIMIT {TREND_GAMES}"
     costs = [cost for (cost,) in connection.execute(query, (way.name, rules, *counted))]
+    query = f"""
+        SELECT min(seconds) {games}
+            AND outcome = 'won' AND typeof(seconds) = 'real' AND seconds > 0
+    """
+    (best_time,) = connection.execute(query, (way.name, rules, *counted)).fetchone()
     return Figures(
         played=played,
         won=wins.total(),
@@ -107,24 +121,12 @@ def figures(
         wins_by_guesses=dict(sorted(wins.items())),
         costs=costs[::-1],
         left_open=left_open,
+        best_time=best_time,
     )
 
 
-def best_time(
-    connection: sqlite3.Connection, way: Way, rules: str, category: Category | None
-) -> float | None:
-    """Of the wins that were timed, in seconds."""
-    query = f"""
-        SELECT min(seconds) {_COUNTED} AND rules = ? AND record IN (?, ?) AND outcome = 'won'
-            AND typeof(seconds) = 'real' AND seconds > 0
-    """
-    key = way.name, rules, *_counted(category)
-    best: float | None = connection.execute(query, key).fetchone()[0]
-    return best
-
-
 def league(connection: sqlite3.Connection, rules: str | None) -> list[Standing]:
-    """The most duel points and party wins first.
+    """Rank the players by their duel points and party wins.
 
     An open duel with the computer has results too, as if abandoned. They count only once a later
     duel by the same rules has ended.
@@ -153,7 +155,9 @@ def league(connection: sqlite3.Connection, rules: str | None) -> list[Standing]:
     table = []
     for name, level, average, *counts in connection.execute(query, {"rules": rules}):
         won, drawn, lost, *rest = map(int, counts)
-        table.append(Standing(name, levels.get(level), average, (won, drawn, lost), *rest))
+        table.append(
+            Standing(name, levels.get(level), average, DuelRecord(won, drawn, lost), *rest)
+        )
     return sorted(table, key=_rank)
 
 
@@ -162,11 +166,29 @@ def league_rules(connection: sqlite3.Connection) -> list[str]:
     return [rules for (rules,) in connection.execute(query)]
 
 
+def head_to_head(connection: sqlite3.Connection) -> dict[Level, DuelRecord]:
+    """Count the person's duels with each level, over all rules, with help or without.
+
+    As in the league, a duel left open counts as lost once a later one by its rules has ended.
+    """
+    query = f"""
+        WITH duels AS (
+            SELECT id, rules, sequence, outcome, resumable FROM matches
+            WHERE sequence IS NOT NULL AND mode = :mode AND profile = profile()
+        )
+        SELECT level, total(points = {LOSS}), total(points = {DRAW}), total(points = {WIN})
+        FROM duels JOIN results ON results.match = duels.id
+        WHERE outcome IS NOT NULL OR NOT resumable OR sequence < (
+            SELECT max(sequence) FROM duels AS ended
+            WHERE ended.rules = duels.rules AND ended.outcome IS NOT NULL
+        )
+        GROUP BY level
+    """
+    rows = connection.execute(query, {"mode": DUEL_WITH_COMPUTER.name})
+    played = {level: DuelRecord(*map(int, counts)) for level, *counts in rows}
+    return {level: played.get(level, DuelRecord()) for level in Level}
+
+
 def _rank(standing: Standing) -> tuple[int, int]:
     won, drawn, lost = standing.duels
     return -(WIN * (won + standing.party_wins) + DRAW * drawn), lost
-
-
-def _counted(category: Category | None) -> tuple[Category, Category]:
-    """Always a pair, so that one query serves."""
-    return (category, category) if category else _REAL

@@ -1,4 +1,4 @@
-"""Writes a table as plain CSV, or as a workbook whose cells have types."""
+"""A table is written as plain CSV, or as a workbook whose cells have types."""
 
 import csv
 from collections.abc import Iterable, Mapping
@@ -13,13 +13,13 @@ if TYPE_CHECKING:
 else:
     openpyxl = OnFirstUse("openpyxl")
 
-Line = list[object]
+Cells = list[object]
 LINES_IN_A_SHEET = 1_048_575
 """Excel and Calc hold no more under a heading."""
 _FORMULA_STARTS = ("=", "+", "-", "@")
 
 
-def write_csv(path: Path, headings: Iterable[str], lines: Iterable[Line]) -> None:
+def write_csv(path: Path, headings: Iterable[str], lines: Iterable[Cells]) -> None:
     """Text that a spreadsheet would run as a formula gets a leading apostrophe."""
     with path.open("w", encoding="utf-8", newline="") as file:
         writer = csv.writer(file)
@@ -30,7 +30,7 @@ def write_csv(path: Path, headings: Iterable[str], lines: Iterable[Line]) -> Non
         )
 
 
-def write_workbook(path: Path, widths: Mapping[str, int], lines: Iterable[Line]) -> None:
+def write_workbook(path: Path, widths: Mapping[str, int], lines: Iterable[Cells]) -> None:
     """`widths` has each column's heading and width. Lines that fill a sheet go on in the next."""
     book = openpyxl.Workbook(write_only=True)
     with ExitStack() as sheets:

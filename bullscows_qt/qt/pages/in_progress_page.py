@@ -1,8 +1,8 @@
 """This page lists the games in progress, to carry on with or give up."""
 
 from bullscows_qt.game.game import Game
-from bullscows_qt.text.language import tr
-from bullscows_qt.text.match_wording import progress_text, started_text
+from bullscows_qt.text.language import date_and_time, tr
+from bullscows_qt.text.match_wording import progress_text
 from bullscows_qt.text.wording import rules_name
 
 from ..asking import ask_to_give_up_for_good
@@ -40,7 +40,7 @@ class InProgressPage(Page):
                     self._play.occasion_of(g.match).title(g.match),
                     rules_name(g.match.rules),
                     progress_text(g.match),
-                    started_text(g),
+                    date_and_time(g.started),
                 ]
                 for g in self._games
             ]

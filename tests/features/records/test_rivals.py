@@ -1,6 +1,6 @@
 """The head-to-head record."""
 
-from bullscows_qt.features.records.rivals import head_to_head
+from bullscows_qt.features.records.statistics import head_to_head
 from bullscows_qt.game.players import Level
 from bullscows_qt.game.ways import DUEL_WITH_COMPUTER, DUEL_WITH_FRIEND
 from tests.support.matches import OTHER, SECRET, ready

@@ -1,4 +1,4 @@
-"""The calendar of daily codes."""
+"""The calendar shows how each daily went, and offers those of earlier days."""
 
 from collections.abc import Callable, Mapping
 from datetime import date
@@ -68,14 +68,8 @@ class Calendar(QCalendarWidget):
         text = str(day.day())
         if result:
             text += f" ✓{result.guesses}" if result.won else " ×"
-        paint_text(
-            painter,
-            box,
-            text,
-            ink,
-            CENTRE,
-            fitted_font(scaled_font(bold=day == self.maximumDate()), text, box),
-        )
+        font = fitted_font(scaled_font(bold=day == self.maximumDate()), text, box)
+        paint_text(painter, box, text, ink, CENTRE, font)
         painter.restore()
 
 
@@ -89,7 +83,7 @@ class CalendarCard(Card):
         self.kinds = Tabs(((kind_name(each), each) for each in Kind), kind)
         self.day, self.result = Label(bold=True), Label(tone="muted")
         self.play = Button(
-            tr("Play this day"), lambda: play(self.kind, _plain(self.days.selectedDate()))
+            tr("Play this day"), lambda: play(self.kinds.value, _plain(self.days.selectedDate()))
         )
         title = Label(tr("Earlier days"), bold=True, scale=1.3)
         side = column(title, self.kinds, self.day, self.result, 1, self.play)
@@ -98,11 +92,6 @@ class CalendarCard(Card):
         self.days.selectionChanged.connect(self._show_day)
         self.days.selectionChanged.connect(self._say_day)
         self.days.activated.connect(self.play.click)
-
-    @property
-    def kind(self) -> Kind:
-        assert isinstance(self.kinds.value, Kind)
-        return self.kinds.value
 
     def show_results(self, results: Mapping[Kind, Mapping[date, Day]], today: date) -> None:
         self._results = results
@@ -113,7 +102,7 @@ class CalendarCard(Card):
         self._show_day()
 
     def _show_day(self) -> None:
-        self.days.results = self._results[self.kind]
+        self.days.results = self._results[self.kinds.value]
         self.days.updateCells()
         chosen = self.days.selectedDate()
         day = _plain(chosen)

@@ -1,6 +1,6 @@
-"""Today's three codes, with their streaks, and beneath them the calendar."""
+"""This page shows today's three codes with their streaks, and beneath them the calendar."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 from datetime import date, datetime, time, timedelta
 from functools import partial
 
@@ -31,17 +31,15 @@ from .daily_calendar import CalendarCard
 
 
 class TodayCard(Card):
-    """One kind's code for today."""
+    """It offers one kind's code for today, and shows that kind's streak."""
 
     def __init__(
         self, kind: Kind, play: Callable[[], None], share: Callable[[], None], *choices: Choice
     ) -> None:
         self._name = kind_name(kind)
         self.status = Label(tone="muted")
-        self.streak, self.best = (
-            Label(bold=True, scale=1.3, wrap=False),
-            Label(tone="muted", scale=0.92),
-        )
+        self.streak = Label(bold=True, scale=1.3, wrap=False)
+        self.best = Label(tone="muted", scale=0.92)
         self.play, self.share = Button("", play), Button(tr("Share"), share)
         self.share.setAccessibleName(f"{self._name}: {self.share.text()}")
         super().__init__(
@@ -57,11 +55,8 @@ class TodayCard(Card):
     def show_day(self, result: Day | None, begun: Match | None, streak: tuple[int, int]) -> None:
         current, best = streak
         self.streak.setText(tr_n("{n} day", "{n} days", current))
-        self.best.setText(
-            tr("in a row; best {best}").format(best=number(best))
-            if best > current
-            else tr("in a row")
-        )
+        text = tr("in a row; best {best}") if best > current else tr("in a row")
+        self.best.setText(text.format(best=number(best)))
         waiting = guess_counter(begun, 0) if begun else tr("Not played")
         self.status.say(
             day_result(result) if result else waiting, "good" if result and result.won else "muted"
@@ -110,7 +105,7 @@ class DailyPage(Page):
     def refresh(self) -> None:
         moment = today.now()
         self._today = day = moment.date()
-        results: Mapping[Kind, Mapping[date, Day]] = {
+        results = {
             kind: self._store.read(partial(daily_results, series=self._series(kind)))
             for kind in Kind
         }
@@ -119,16 +114,17 @@ class DailyPage(Page):
             begun = self._begun.get((self._series(kind), day))
             card.show_day(results[kind].get(day), begun, streak)
         # The one main button is on a code that is still to play, of the board's kind if possible.
-        waiting = [kind for kind in (self.calendar.kind, *Kind) if day not in results[kind]]
+        shown = self.calendar.kinds.value
+        waiting = [kind for kind in (shown, *Kind) if day not in results[kind]]
         for kind, card in self.cards.items():
             restyle(card.play, "look", "primary" if [kind] == waiting[:1] else "")
-        self.first = self.cards[next(iter(waiting), self.calendar.kind)].play
+        self.first = self.cards[next(iter(waiting), shown)].play
         self.calendar.show_results(results, day)
         self.countdown.setText(f"{daily_name(day)} · {_time_to_next(moment)}")
         self._minute.start((61 - moment.second) * 1000)
 
     def _first_language(self) -> str:
-        """That of the latest daily word, so that the page opens on the streak that is under way."""
+        """Prefer that of the latest daily word, so that the page opens on the streak under way."""
         latest = self._store.read(partial(latest_series, kind=Kind.WORDS))
         names = SHIPPED.names()
         played = (name for name in names if series(Kind.WORDS, name) == latest)

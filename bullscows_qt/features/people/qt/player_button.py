@@ -28,10 +28,8 @@ class PlayerButton(RailButton):
         self.update()
 
     def _caption(self) -> str:
-        name, metrics = (
-            profile_name(self._profiles.current),
-            QFontMetrics(scaled_font(0.86, bold=True)),
-        )
+        name = profile_name(self._profiles.current)
+        metrics = QFontMetrics(scaled_font(0.86, bold=True))
         return metrics.elidedText(name, Qt.TextElideMode.ElideRight, self.width() - px(6))
 
     def _paint_picture(self, painter: QPainter, centre: QPointF) -> None:

@@ -1,4 +1,4 @@
-"""Asks for a player's name and face."""
+"""This dialog asks for a player's name and face."""
 
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QButtonGroup, QWidget
@@ -54,7 +54,7 @@ class ProfileDialog(Dialog):
         return next(face for face, button in self.faces.items() if button.isChecked())
 
     def names(self) -> tuple[str, str]:
-        """The current player's, and the one that was asked for. Raises a `Refusal`."""
+        """Return the current player's name and the one that was asked for, or raise a `Refusal`."""
         if not self._asks_own_name:
             return self._current.name, free_name(self.name.text(), self._taken)
         own = free_name(self.own_name.text(), self._taken)

@@ -1,4 +1,4 @@
-"""A card for each person who plays on this computer."""
+"""This page has a card for each person who plays on this computer."""
 
 from functools import partial
 
@@ -27,7 +27,7 @@ _ACROSS = 4
 
 
 class Portrait(QWidget):
-    """A large face or, with none, a plus sign."""
+    """It shows a large face or, with none, a plus sign."""
 
     def __init__(self, face: Avatar | None) -> None:
         super().__init__()

@@ -15,13 +15,13 @@ from bullscows_qt.text.rival_wording import record_against
 from ..cost_recorder import CostRecorder
 
 if TYPE_CHECKING:
-    from .. import rivals
+    from .. import statistics
     from . import data_files, ending_figures, statistics_page
 else:
     data_files = OnFirstUse(".data_files", __package__)
     ending_figures = OnFirstUse(".ending_figures", __package__)
     statistics_page = OnFirstUse(".statistics_page", __package__)
-    rivals = OnFirstUse("..rivals", __package__)
+    statistics = OnFirstUse("..statistics", __package__)
 
 
 def add_to(shell: Shell) -> None:
@@ -57,6 +57,6 @@ def _show_rivalry(shell: Shell) -> None:
             show("")
         play.workers.reading.start(
             "rival",
-            lambda _: play.data.read_saved(rivals.head_to_head)[level],
+            lambda _: play.data.read_saved(statistics.head_to_head)[level],
             lambda record: show(record_against(level, record)),
         )

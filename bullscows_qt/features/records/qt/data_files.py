@@ -28,7 +28,6 @@ from bullscows_qt.text.language import tr, tr_n
 from bullscows_qt.text.profile_wording import profile_name
 from bullscows_qt.text.wording import isolated, refusal_text
 
-from .. import export
 from ..data_wording import (
     erase_question,
     removal_question,
@@ -36,7 +35,7 @@ from ..data_wording import (
     undo_question,
     undone_text,
 )
-from ..export import Exported
+from ..export import Exported, export_games
 
 T = TypeVar("T")
 
@@ -53,7 +52,7 @@ class DataFiles:
         title = tr("Export {name}'s games") if self._data.profiles.several else tr("Export games")
         title = title.format(name=self._name)
         if path := choose_to_save(self._window, self._store, title, "xlsx csv"):
-            work = partial(export.export_games, self._store, path)
+            work = partial(export_games, self._store, path)
             self._start(f"export {path}", work, self._exported)
 
     def back_up(self) -> None:
@@ -109,8 +108,7 @@ class DataFiles:
 
     def _offer_backup(self, path: Path) -> None:
         def read(progress: Progress) -> tuple[Backup, Counts]:
-            chosen = read_backup(self._store.path, path, progress)
-            return chosen, self._store.read(count_contents)
+            return read_backup(self._store.path, path, progress), self._store.read(count_contents)
 
         def ask(found: tuple[Backup, Counts]) -> None:
             chosen, present = found

@@ -1,6 +1,6 @@
 """At the foot of an ending stand three figures from the player's record."""
 
-from sqlite3 import Connection
+from functools import partial
 
 from PySide6.QtWidgets import QWidget
 
@@ -14,7 +14,7 @@ from bullscows_qt.qt.kit.widgets import Label, column, holder, row
 from bullscows_qt.text.language import number, tr, tr_n
 from bullscows_qt.text.wording import time_text
 
-from ..statistics import Figures, best_time, figures
+from ..statistics import Figures, figures
 
 
 class EndingFigures(QWidget):
@@ -23,7 +23,7 @@ class EndingFigures(QWidget):
     def __init__(self, play: Play) -> None:
         super().__init__()
         self._play = play
-        self._found: tuple[Figures, float | None] | None = None
+        self._found: Figures | None = None
         self.figures = [Label(scale=1.6, bold=True, centred=True, wrap=False) for _ in range(3)]
         self._captions = [Label(tone="muted", scale=0.9, centred=True) for _ in range(3)]
         pairs = zip(self.figures, self._captions, strict=True)
@@ -41,21 +41,18 @@ class EndingFigures(QWidget):
         real = counted in (Category.UNAIDED, Category.ASSISTED)
         if not (view.over and view.way.tally is Tally.STATISTICS and real):
             return
-        key = view.way, str(view.rules), counted if counted is Category.UNAIDED else None
-
-        def query(connection: Connection) -> tuple[Figures, float | None]:
-            return figures(connection, *key), best_time(connection, *key)
-
+        among = counted if counted is Category.UNAIDED else None
+        query = partial(figures, way=view.way, rules=str(view.rules), category=among)
         worker.start("ending", lambda _: self._play.data.read_saved(query), self._keep)
 
-    def _keep(self, found: tuple[Figures, float | None]) -> None:
+    def _keep(self, found: Figures) -> None:
         self._found = found
         self._show()
 
     def _show(self) -> None:
         if not self._found:
             return
-        (found, best), play = self._found, self._play
+        found, best, play = self._found, self._found.best_time, self._play
         view, judged = play.state.view, play.judge.now
         shown = [
             (number(found.streak), tr("in a row")),
@@ -69,10 +66,7 @@ class EndingFigures(QWidget):
             shown[-1] = number(judged.assessment.par, 1), tr("perfect play")
         if play.preferences.now.clock and best is not None:
             is_best = view.outcome is Outcome.WON and best == play.controller.seconds
-            shown[-1] = (
-                time_text(best),
-                tr("new best time!") if is_best else tr("best time"),
-            )
+            shown[-1] = time_text(best), tr("new best time!") if is_best else tr("best time")
         for index, (figure, caption) in enumerate(zip(self.figures, self._captions, strict=True)):
             text, name = shown[index] if index < len(shown) else ("", "")
             figure.setText(text)

@@ -1,6 +1,5 @@
-"""The figures for one set of rules."""
+"""This tab shows the figures for one set of rules."""
 
-from collections.abc import Callable
 from functools import partial
 from sqlite3 import Connection
 from typing import TYPE_CHECKING
@@ -8,7 +7,6 @@ from typing import TYPE_CHECKING
 from PySide6.QtWidgets import QWidget
 
 from bullscows_qt.first_use import OnFirstUse
-from bullscows_qt.game.match import Match
 from bullscows_qt.game.standing import Category
 from bullscows_qt.game.way import Extra, Tally, Way
 from bullscows_qt.game.ways import SOLO
@@ -18,12 +16,13 @@ from bullscows_qt.qt.kit.forms import Choice
 from bullscows_qt.qt.kit.grid import CardGrid
 from bullscows_qt.qt.kit.widgets import GAP, Card, Label, column, row, scrolling
 from bullscows_qt.qt.pages.empty_card import EmptyCard
+from bullscows_qt.qt.shell import Shell
 from bullscows_qt.text.joining import paragraph
 from bullscows_qt.text.language import number, percent, tr, tr_n
 from bullscows_qt.text.match_wording import category_name, is_plain_way, way_name
 from bullscows_qt.text.wording import notation_name, time_text
 
-from ..statistics import Figures, best_time, figures, first_category, played_sets
+from ..statistics import Figures, figures, first_category, played_sets
 from .store_reader import StoreReader
 
 if TYPE_CHECKING:
@@ -44,10 +43,9 @@ class Tile(Card):
 
 
 class FiguresTab(QWidget):
-    def __init__(
-        self, reader: StoreReader, on_board: Match, timed: bool, play: Callable[[], None]
-    ) -> None:
+    def __init__(self, shell: Shell, reader: StoreReader) -> None:
         super().__init__()
+        on_board, timed = shell.play.state.view, shell.play.preferences.now.clock
         self._reader = reader
         way = on_board.way if on_board.way.tally is Tally.STATISTICS else SOLO
         self._current = (way, str(on_board.rules))
@@ -74,7 +72,7 @@ class FiguresTab(QWidget):
             tr("No games here yet"),
             tr("Finish a game, and your wins, your average and your streak will show here."),
             tr("Play a game"),
-            play,
+            shell.commands["play"].trigger,
         )
         charts = row(*((chart, 1) for chart in self._charts), spacing=GAP)
         parts = (row(self.rules, self.category, 1), self._tiles, self._empty, (charts, 1), 0)
@@ -99,26 +97,20 @@ class FiguresTab(QWidget):
 
     def _refresh(self) -> None:
         way, rules = self.rules.value
-        key = way, rules, self.category.value
-        self._reader.ask(
-            "figures",
-            lambda connection: (figures(connection, *key), best_time(connection, *key)),
-            lambda found: self._show(way, rules, *found),
-        )
+        query = partial(figures, way=way, rules=rules, category=self.category.value)
+        self._reader.ask("figures", query, partial(self._show, way, rules))
 
-    def _show(self, way: Way, rules: str, found: Figures, fastest: float | None) -> None:
+    def _show(self, way: Way, rules: str, found: Figures) -> None:
         self._empty.setVisible(not found.played)
         self._tiles.setVisible(found.played > 0)
         reviewed = Extra.REVIEW in way.allows
-        averaged = found.played and reviewed
-        average = number(found.average, 2) if averaged else "–"
         texts = (
             number(found.played),
             number(found.won),
-            average,
+            number(found.average, 2) if found.played and reviewed else "–",
             number(found.streak),
             number(found.best_streak),
-            "–" if fastest is None else time_text(fastest),
+            "–" if found.best_time is None else time_text(found.best_time),
         )
         for tile, text in zip(self.tiles, texts, strict=False):
             tile.show_figure(text)
@@ -139,12 +131,11 @@ class FiguresTab(QWidget):
     def _show_guesses(self, found: Figures, perfect: dict[int, float]) -> None:
         if found is not self._showing:
             return
-        title = (
-            tr("Wins by guesses taken; perfect play is in outline")
-            if perfect
-            else tr("Wins by guesses taken")
-        )
-        if perfect and not found.won:
+        if not perfect:
+            title = tr("Wins by guesses taken")
+        elif found.won:
+            title = tr("Wins by guesses taken; perfect play is in outline")
+        else:
             title = tr("The mark to aim for: how many guesses perfect play takes")
         bars = []
         for taken in range(1, max(8, *found.wins_by_guesses, *perfect, 0) + 1):

@@ -1,4 +1,4 @@
-"""Statistics, past games and the league table. Each tab is built when first shown."""
+"""The record has tabs for figures, past games, training and the league, each built when shown."""
 
 from collections.abc import Callable
 from functools import partial
@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QWidget
 from bullscows_qt.first_use import OnFirstUse
 from bullscows_qt.game.game import Game
 from bullscows_qt.game.match import Match
-from bullscows_qt.game.players import Level, Player
+from bullscows_qt.game.players import Player
 from bullscows_qt.game.standing import category
 from bullscows_qt.game.way import Cast
 from bullscows_qt.play.ending_wording import ending_title
@@ -23,17 +23,11 @@ from bullscows_qt.qt.page import Page
 from bullscows_qt.qt.pages.empty_card import EmptyCard
 from bullscows_qt.qt.shell import Shell
 from bullscows_qt.storage.game_rows import Loaded, load_games, past_games
-from bullscows_qt.text.language import number, tr
-from bullscows_qt.text.match_wording import (
-    category_name,
-    level_name,
-    player_name,
-    started_text,
-)
+from bullscows_qt.text.language import date_and_time, number, tr
+from bullscows_qt.text.match_wording import category_name, level_name, player_name
 from bullscows_qt.text.wording import notation_name, rules_name
 
-from ..rivals import head_to_head
-from ..statistics import Standing, league, league_rules
+from ..statistics import Standing, head_to_head, league, league_rules
 from .figures_tab import FiguresTab
 from .rivals_card import RivalsCard
 from .store_reader import StoreReader
@@ -46,6 +40,7 @@ else:
     solution_page = OnFirstUse("bullscows_qt.features.coach.qt.solution_page")
 
 _AT_A_TIME = 60
+_Tab = Callable[[Shell, StoreReader], QWidget]
 
 
 class PastGamesTab(QWidget):
@@ -81,16 +76,13 @@ class PastGamesTab(QWidget):
 
     def _offer_solution(self) -> None:
         index = self.table.currentIndex().row()
-        self.solution.setVisible(
-            index >= 0 and bool(self._games[index].match.setup.origin.difficulty)
-        )
+        self.solution.setVisible(index >= 0 and bool(self._chosen.setup.origin.difficulty))
 
     def _fetch(self, before: int | None) -> None:
         def query(connection: Connection) -> tuple[Loaded, int | None]:
             rows = past_games(connection, before, _AT_A_TIME)
-            return load_games(rows, self._shell.play.data.lists), rows[-1][
-                "sequence"
-            ] if rows else None
+            last = rows[-1]["sequence"] if rows else None
+            return load_games(rows, self._shell.play.data.lists), last
 
         self._reader.ask("past games", query, self._add)
 
@@ -109,9 +101,7 @@ class PastGamesTab(QWidget):
 
 
 class LeagueTab(QWidget):
-    def __init__(
-        self, reader: StoreReader, play: Callable[[], None], duel: Callable[[Level], None]
-    ) -> None:
+    def __init__(self, shell: Shell, reader: StoreReader) -> None:
         super().__init__()
         self._reader = reader
         self.rules = Choice([(tr("All rules"), None)])
@@ -135,12 +125,12 @@ class LeagueTab(QWidget):
             tr("Nobody is in the league yet"),
             tr("Play a duel, a party or a race, and each player gets a line here."),
             tr("Choose a game"),
-            play,
+            shell.commands["play"].trigger,
         )
-        self._rivals = RivalsCard(duel)
-        cards = column((self._card, 1), (self._empty, 1), self._rivals, spacing=GAP)
+        rivals = RivalsCard(shell.play.chooser.duel)
+        cards = column((self._card, 1), (self._empty, 1), rivals, spacing=GAP)
         self.setLayout(column(scrolling(cards)))
-        reader.ask("rivals", head_to_head, self._rivals.show_records)
+        reader.ask("rivals", head_to_head, rivals.show_records)
         reader.ask("league", league_rules, self._offer_rules)
 
     def _offer_rules(self, played: list[str]) -> None:
@@ -161,41 +151,34 @@ class LeagueTab(QWidget):
 class StatisticsPage(Page):
     def __init__(self, shell: Shell) -> None:
         super().__init__(tr("Your record"), "record")
-        reader, play, choose = (
-            StoreReader(self, shell.play),
-            shell.play,
-            shell.commands["play"].trigger,
-        )
-        self._makers: dict[str, Callable[[], QWidget]] = {
-            tr("Figures"): lambda: FiguresTab(
-                reader, play.state.view, play.preferences.now.clock, choose
-            ),
-            tr("Past games"): lambda: PastGamesTab(shell, reader),
-            tr("Training"): lambda: TrainingTab(shell, reader),
-            tr("League"): lambda: LeagueTab(reader, choose, play.chooser.duel),
-        }
-        self._made: dict[str, QWidget] = {}
+        self._shell, self._reader = shell, StoreReader(self, shell.play)
+        self._made: dict[_Tab, QWidget] = {}
         self.stack = Stack()
-        first = next(iter(self._makers))
-        tabs = Tabs(((name, name) for name in self._makers), first)
+        options: list[tuple[str, _Tab]] = [
+            (tr("Figures"), FiguresTab),
+            (tr("Past games"), PastGamesTab),
+            (tr("Training"), TrainingTab),
+            (tr("League"), LeagueTab),
+        ]
+        tabs = Tabs(options, FiguresTab)
         tabs.chosen.connect(self._show)
         self.head.addWidget(tabs)
         self.body.addWidget(self.stack, 1)
-        self._show(first)
-        self.first = tabs.buttons[first]
+        self._show(FiguresTab)
+        self.first = tabs.buttons[FiguresTab]
 
-    def _show(self, name: str) -> None:
-        if name not in self._made:
-            self._made[name] = self._makers[name]()
-            self.stack.parts.addWidget(self._made[name])
-        self.stack.parts.setCurrentWidget(self._made[name])
+    def _show(self, tab: _Tab) -> None:
+        if tab not in self._made:
+            self._made[tab] = tab(self._shell, self._reader)
+            self.stack.parts.addWidget(self._made[tab])
+        self.stack.parts.setCurrentWidget(self._made[tab])
 
 
 def _describe(play: Play, game: Game) -> list[str]:
     match = game.match
     counted = "" if match.way.cast is Cast.COMPUTER else category_name(category(match))
     return [
-        started_text(game),
+        date_and_time(game.started),
         rules_name(match.rules),
         play.occasion_of(match).title(match),
         ending_title(match),

@@ -1,4 +1,4 @@
-"""Reads the store for a page, on a worker, because a long record takes a while."""
+"""A page reads the store on a worker, because a long record takes a while."""
 
 from collections.abc import Callable
 from sqlite3 import Connection
@@ -25,5 +25,5 @@ class StoreReader:
         )
 
     def work_out(self, name: str, work: Callable[[Progress], T], done: Callable[[T], None]) -> None:
-        """For the engine, whose work must not hold up the reading."""
+        """Run the engine on another worker, so that it does not hold up the reading."""
         self._page.run(self._workers.pages, work, done, name=name)

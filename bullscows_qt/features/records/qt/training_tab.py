@@ -1,4 +1,4 @@
-"""How the player is coming on: the puzzle rating, the trend of skill, and the techniques."""
+"""This tab shows the puzzle rating, the trend of skill, and the techniques."""
 
 from collections.abc import Mapping
 from sqlite3 import Connection
@@ -64,36 +64,37 @@ class TrainingTab(QWidget):
         self._trend_note.setText(text)
 
     def _show_techniques(self, tries: Mapping[str, tuple[int, int]]) -> None:
-        self.verdict.setText(
-            tr("Puzzles and the journey will show which techniques you are best at.")
-        )
-        if tries:
-            names = {
-                step_wording.technique_name(each): tries[each]
-                for each in steps.Technique
-                if each in tries
-            }
-            self.verdict.setText(tr("A few more tries will show the strongest and the weakest."))
-            ranked = sorted(names, key=lambda name: -(names[name][0] + 1) / (names[name][1] + 2))
-            for name in ranked:
-                (right, count), measure = names[name], Measure(name)
-                text = tr("{right} of {count} right").format(right=right, count=count)
-                measure.show_measure(text, right / count)
-                self._techniques.box.addWidget(measure)
-            if len(known := [name for name in ranked if names[name][1] >= _LEAST_TRIES]) > 1:
-                text = tr("Strongest: “{strong}”. Weakest: “{weak}”.")
-                if names[known[-1]][0] == names[known[-1]][1]:
-                    text = tr("Strongest: “{strong}”. No weak spot so far.")
-                self.verdict.setText(text.format(strong=known[0], weak=known[-1]))
+        """`tries` says how often each technique was got right, and how often it came up."""
+        # With no tries, NumPy need not be loaded for the techniques' names.
+        tried = [each for each in steps.Technique if each in tries] if tries else []
+        tried.sort(key=lambda each: -(tries[each][0] + 1) / (tries[each][1] + 2))
+        ranked = [(step_wording.technique_name(each), *tries[each]) for each in tried]
+        for name, right, count in ranked:
+            measure = Measure(name)
+            text = tr("{right} of {count} right").format(right=right, count=count)
+            measure.show_measure(text, right / count)
+            self._techniques.box.addWidget(measure)
         self._techniques.box.addStretch(1)
+        self.verdict.setText(_verdict(ranked))
+
+
+def _verdict(ranked: list[tuple[str, int, int]]) -> str:
+    if not ranked:
+        return tr("Puzzles and the journey will show which techniques you are best at.")
+    known = [(name, right == count) for name, right, count in ranked if count >= _LEAST_TRIES]
+    if len(known) < 2:
+        return tr("A few more tries will show the strongest and the weakest.")
+    (strong, _), (weak, always_right) = known[0], known[-1]
+    if always_right:
+        return tr("Strongest: “{strong}”. No weak spot so far.").format(strong=strong)
+    return tr("Strongest: “{strong}”. Weakest: “{weak}”.").format(strong=strong, weak=weak)
 
 
 def _skills(connection: Connection) -> list[float]:
-    """Per cent, oldest first: 1 less the average cost of a guess."""
-    rows = past_games(connection, None, _LATEST_GAMES)
-    wins = [
-        r
-        for r in rows
-        if r["cost"] is not None and r["record"] == Category.UNAIDED and r["guesses"]
+    """Return each win's skill in per cent, oldest first: 1 less the average cost of a guess."""
+    skills = [
+        100 * max(0.0, 1 - row["cost"] / row["guesses"])
+        for row in past_games(connection, None, _LATEST_GAMES)
+        if row["cost"] is not None and row["record"] == Category.UNAIDED and row["guesses"]
     ]
-    return [100 * max(0.0, 1 - row["cost"] / row["guesses"]) for row in wins[:TREND_GAMES]][::-1]
+    return skills[:TREND_GAMES][::-1]

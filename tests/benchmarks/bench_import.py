@@ -65,8 +65,7 @@ with tempfile.TemporaryDirectory() as folder:
             "5 ms timer's gap while importing, p95", tools.percentile(gaps, 0.95), "ms", 20
         )
 
-    refusals = (("empty", 0, 100), ("binary", 99_000_000, 1000), ("oversized", 101_000_000, 100))
-    for kind, size, most in refusals:
+    for kind, size in (("empty", 0), ("binary", 99_000_000), ("oversized", 101_000_000)):
         with path.open("wb") as file:
             file.truncate(size)
-        tools.report(f"refuse a file, {kind}", 1000 * tools.timed(refuse, path)[0], "ms", most)
+        tools.report(f"refuse a file, {kind}", 1000 * tools.timed(refuse, path)[0], "ms", 100)

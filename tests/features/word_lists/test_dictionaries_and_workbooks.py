@@ -52,16 +52,21 @@ def test_conversions_give_the_usual_spelling(dictionary):
     ("aff", "entries"),
     [
         ("SET klingon\n", "lamp"),
-        ("SFX A Y many\n", "lamp"),
-        ("SFX A Y 1\nSFX A 0 s [^\n", "lamp"),
-        ("FLAG short-ish\n", "lamp/A"),
-        ("AF 1\nAF S\n", "lamp/2"),
+        ("AF many\n", "lamp"),
+        ("SFX A Y 1\nSFX A 0 0 [^\n", "lamp"),
+        ("NEEDAFFIX n\nFLAG short-ish\n", "lamp/A"),
+        ("NEEDAFFIX n\nAF 1\nAF S\n", "lamp/2"),
     ],
 )
 def test_a_damaged_affix_file_is_named(dictionary, aff, entries):
     with pytest.raises(Refusal) as caught:
         dictionary(aff, entries)
     assert (caught.value.reason, caught.value.details) == (Reason.BAD_AFFIX_FILE, {"text": "a.aff"})
+
+
+def test_rules_that_the_import_does_not_use_are_not_read(dictionary):
+    aff = "\ufeffFORBIDDENWORD !\nREP many\nSFX A Y 1\nSFX A 0 s [^\n"
+    assert dictionary(aff, "lamp/A ramp/!").words == ("LAMP",)
 
 
 def test_the_players_encoding_overrules_the_affix_file(tmp_path):

@@ -3,7 +3,9 @@
 import gzip
 import itertools
 import os
+import random
 import string
+import tracemalloc
 import unicodedata
 
 import pytest
@@ -283,6 +285,26 @@ def test_an_encoding_that_is_unknown_or_does_not_fit(read, name):
 def test_a_named_encoding_does_not_make_a_binary_file_text(read):
     content = gzip.compress(rows().encode(), mtime=0)
     assert refusal(read, content, encoding="latin-1").reason is Reason.FILE_BINARY
+
+
+@pytest.mark.parametrize("start", [b"", random.Random(1).randbytes(20_000)], ids=["zeros", "noise"])
+def test_a_large_binary_file_is_refused_without_being_read_whole(tmp_path, start):
+    with (tmp_path / "big").open("wb") as file:
+        file.write(start)
+        file.truncate(99_000_000)
+    tracemalloc.start()
+    try:
+        assert refusal(read_words, tmp_path / "big").reason is Reason.FILE_BINARY
+        assert tracemalloc.get_traced_memory()[1] < 50_000_000
+    finally:
+        tracemalloc.stop()
+
+
+@pytest.mark.parametrize("codec", ["utf-16", "utf-16-le", "utf-16-be"])
+def test_the_look_at_a_files_start_can_end_inside_a_character(read, codec):
+    for shift in range(4):
+        text = rows(words=["heat"] * 300).ljust(PIECE // 2 - shift) + "\N{COW}\ncoin\n"
+        assert read(text.encode(codec)).words == ("COIN", "HEAT")
 
 
 def test_what_is_not_a_file(tmp_path):

@@ -1,6 +1,9 @@
 """This asks spylls what the `.aff` file beside a Hunspell dictionary says of the entries."""
 
+import codecs
 import io
+import re
+from collections import defaultdict
 from itertools import chain
 from pathlib import Path
 from typing import Any
@@ -14,6 +17,9 @@ from .text_file import read_bytes
 
 # Python knows these two of Hunspell's encodings by other names.
 _CODECS = {"TIS620-2533": "tis-620", "MICROSOFT-CP1251": "cp1251"}
+_SETTING = re.compile(
+    rb"SET|FLAG|AF|IGNORE|OCONV|FORBIDDENWORD|ONLYINCOMPOUND|NEEDAFFIX|PSEUDOROOT|CIRCUMFIX"
+)
 
 
 class _AffReader(BaseReader):  # type: ignore[misc]
@@ -37,24 +43,28 @@ class Affixes:
 
     def __init__(self, path: Path) -> None:
         self._unreadable = Malformed(Reason.BAD_AFFIX_FILE, text=path.name)
-        reader = _AffReader(read_bytes(path))
+        reader = _AffReader(_needed_lines(read_bytes(path)))
         try:
             aff, self._context = read_aff(reader)
         except Exception as error:  # A damaged line can make spylls raise nearly anything.
             raise self._unreadable from error
         self.encoding = reader.encoding
         self._aff = aff
-        self._no_word = {aff.FORBIDDENWORD, aff.ONLYINCOMPOUND}
+        self._no_word = {aff.FORBIDDENWORD, aff.ONLYINCOMPOUND} - {None}
         # An affix that changes nothing still counts as one, and so frees a stem that needs one.
         # spylls's `lookup` would find these too, but takes a hundred times as long over German.
         binding = self._no_word | {aff.NEEDAFFIX, aff.CIRCUMFIX}
         self._unchanging: dict[str, list[Any]] = {}
         for affix in chain(*aff.PFX.values(), *aff.SFX.values()):
-            if affix.add == affix.strip and binding.isdisjoint(affix.flags):
+            if binding.isdisjoint(affix.flags):
                 self._unchanging.setdefault(affix.flag, []).append(affix)
+        # An underscore ties a conversion to the start or the end of a word.
+        self._converted = [old.replace("_", "") for old, _ in aff.OCONV.pairs] if aff.OCONV else []
 
     def stands_alone(self, stem: str, written_flags: str) -> bool:
         """Say whether an entry is a word as it stands. Nothing is inflected."""
+        if not (self._no_word or self._aff.NEEDAFFIX):
+            return True
         try:
             flags = self._context.parse_flags(written_flags)
         except (KeyError, ValueError) as error:  # The flags are not of the kind that was declared.
@@ -70,7 +80,28 @@ class Affixes:
     def written(self, stem: str) -> str:
         """Return the stem as people write it. A dictionary may store letters in its own way."""
         stem = stem.translate(self._aff.IGNORE.tr) if self._aff.IGNORE else stem
-        return str(self._aff.OCONV(stem)) if self._aff.OCONV else stem
+        for old in self._converted:
+            if old in stem:  # spylls converts slowly, and few stems need it.
+                return str(self._aff.OCONV(stem))
+        return stem
+
+
+def _needed_lines(data: bytes) -> bytes:
+    """Keep the settings, and the affixes that change nothing.
+
+    spylls compiles two patterns for each affix, which can take longer than the rest of the import.
+    """
+    kept, unchanging = [], defaultdict(list)
+    for line in data.removeprefix(codecs.BOM_UTF8).splitlines():
+        match line.split():
+            case [b"PFX" | b"SFX" as side, flag, stripped, added, *_]:
+                if stripped == added.partition(b"/")[0]:
+                    unchanging[side, flag].append(line)
+            case [name, *_] if _SETTING.fullmatch(name):
+                kept.append(line)
+    for (side, flag), affixes in unchanging.items():
+        kept += [b"%s %s Y %d" % (side, flag, len(affixes)), *affixes]
+    return b"\n".join(kept)
 
 
 def affixes_beside(dic: Path) -> Affixes | None:

@@ -20,7 +20,7 @@ from .pieces import lines, pieces_of
 from .quoted_strings import is_data
 from .running_words import split_words
 from .spreadsheets import is_workbook, read_sheets
-from .text_file import decode, read_bytes
+from .text_file import read_bytes, read_text
 from .word_filter import Imported, Skip, WordFilter, has_turkic_letters, is_turkic
 
 if TYPE_CHECKING:
@@ -43,16 +43,14 @@ def read_words(
     """Return a file's playable words. Raise `Malformed` if it has none or cannot be read."""
     suffix = source.suffix.lower() if isinstance(source, Path) else ""
     progress(0)
-    data = read_bytes(source)
-    if is_workbook(data, suffix):
-        sheets = read_sheets(data, part_of(progress, 0, 0.7))
+    if is_workbook(source, suffix):
+        sheets = read_sheets(read_bytes(source), part_of(progress, 0, 0.7))
         rest = part_of(progress, 0.7, 0.3)
         text, document = _open_sheets(sheets, choices, part_of(rest, 0, 0))
     else:
         dic = source if isinstance(source, Path) and suffix == ".dic" else None
         rest = progress
-        text, document = _open_text(data, dic, encoding, choices, part_of(rest, 0, 0))
-    del data  # The bytes of a large file need not be held beside its text and its words.
+        text, document = _open_text(source, dic, encoding, choices, part_of(rest, 0, 0))
     imported = _sift(text, document, choices.accents, rest)
     if not imported.words:
         raise _why_none(imported, document)
@@ -63,10 +61,14 @@ def read_words(
 
 
 def _open_text(
-    data: bytes, dic: Path | None, encoding: str | None, choices: Choices, progress: Progress
+    source: Path | bytes,
+    dic: Path | None,
+    encoding: str | None,
+    choices: Choices,
+    progress: Progress,
 ) -> tuple[Text, Document]:
     affixes = hunspell.affixes_beside(dic) if dic else None
-    whole = decode(data, affixes.encoding if affixes and encoding is None else encoding)
+    whole = read_text(source, affixes.encoding if affixes and encoding is None else encoding)
     text = partial(pieces_of, whole)
     if not dic and is_data(whole[:_HEAD]):
         return text, read_data(text, choices, progress)

@@ -4,6 +4,7 @@ import io
 import warnings
 import zipfile
 from collections.abc import Iterable, Iterator
+from pathlib import Path
 from typing import TYPE_CHECKING
 
 from bullscows_qt.first_use import OnFirstUse
@@ -11,7 +12,7 @@ from bullscows_qt.progress import Progress
 from bullscows_qt.reasons import Malformed, Reason
 
 from .layout import LONGEST_CELL, SEPARATORS
-from .text_file import MOST_BYTES, MOST_MEGABYTES
+from .text_file import MOST_BYTES, MOST_MEGABYTES, read_bytes
 
 if TYPE_CHECKING:
     import openpyxl
@@ -23,7 +24,7 @@ _ZIP = b"PK\x03\x04"
 # Excel wraps a workbook that has a password in its older kind of file.
 _OLDER = b"\xd0\xcf\x11\xe0"
 # A zip file lists its parts at its end.
-_ZIP_INDEX_BYTES = 65536
+_ZIP_INDEX = slice(-65536, None)
 _MOST_CELLS = 20_000_000
 _MOST_PARTS = 10_000
 # A row costs about this many cells' time, even if it is empty.
@@ -56,10 +57,11 @@ class _Watched(io.BytesIO):
         return data
 
 
-def is_workbook(data: bytes, suffix: str) -> bool:
+def is_workbook(source: Path | bytes, suffix: str) -> bool:
+    start = read_bytes(source, slice(len(_ZIP)))
     if suffix in (".xlsx", ".xlsm"):
-        return data.startswith((_ZIP, _OLDER))
-    return data.startswith(_ZIP) and b"xl/" in data[-_ZIP_INDEX_BYTES:]
+        return start in (_ZIP, _OLDER)
+    return start == _ZIP and b"xl/" in read_bytes(source, _ZIP_INDEX)
 
 
 def read_sheets(data: bytes, progress: Progress) -> list[str]:

@@ -22,8 +22,8 @@ def main(argv: Sequence[str] | None = None) -> int:
     atexit.register(gc.freeze)
     try:
         arguments = parse_arguments(argv)
-        answer = arguments.run(arguments)
-        write_answer((json.dumps(answer.fields) if arguments.json else answer.text) + "\n")
+        report = arguments.run(arguments)
+        write_answer((json.dumps(report.fields) if arguments.json else report.text) + "\n")
     except (Refusal, UsageError) as error:
         line = explain(error) if isinstance(error, Refusal) else " ".join(str(error).split())
         write_note(f"bullscows-cli: {line}\n")

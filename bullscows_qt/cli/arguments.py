@@ -1,7 +1,9 @@
 """This declares the commands and their flags."""
 
 import argparse
+import io
 from collections.abc import Callable, Sequence
+from contextlib import redirect_stdout
 from typing import NoReturn
 
 from .. import __version__
@@ -15,21 +17,23 @@ _RULES_HELP = "KIND[:SIZE][@LIST][+repeats|+distinct]: numbers, colours:5x8, wor
 
 
 class UsageError(Exception):
-    pass
+    """The command line names no command, or has the wrong arguments for it."""
 
 
 class _Parser(argparse.ArgumentParser):
     def error(self, message: str) -> NoReturn:
         raise UsageError(f"{message} (see {self.prog} --help)")
 
-    def _print_message(self, message: str, file: object = None) -> None:
-        # --help and --version come through here, where argparse would hide a failure to write.
-        write_answer(message)
-
 
 def parse_arguments(argv: Sequence[str] | None) -> argparse.Namespace:
     parser = _parser()
-    arguments, rest = parser.parse_known_args(argv)
+    try:
+        # argparse would hide a failure to write what --help and --version print.
+        with redirect_stdout(io.StringIO()) as printed:
+            arguments, rest = parser.parse_known_args(argv)
+    except SystemExit:
+        write_answer(printed.getvalue())
+        raise
     # argparse stops collecting a list at the first flag, but turns may follow one.
     if hasattr(arguments, "rows") and not any(word.startswith("-") for word in rest):
         arguments.rows += rest
@@ -55,7 +59,7 @@ def _parser() -> _Parser:
     subparsers = parser.add_subparsers(metavar="COMMAND", required=True)
 
     def add(
-        name: str, run: Callable[[argparse.Namespace], commands.Answer], rules: bool = True
+        name: str, run: Callable[[argparse.Namespace], commands.Report], rules: bool = True
     ) -> _Parser:
         command = subparsers.add_parser(name, help=run.__doc__, description=run.__doc__)
         command.set_defaults(run=run)
@@ -71,17 +75,15 @@ def _parser() -> _Parser:
     score.add_argument("guess", metavar="GUESS")
 
     hint = add("hint", commands.hint)
-    hint.add_argument("rows", metavar="TURN", nargs="*", default=[], help="GUESS=BULLS,COWS")
-
+    explain = add("explain", commands.explain)
+    for command in (hint, explain):
+        command.add_argument("rows", metavar="TURN", nargs="*", default=[], help="GUESS=BULLS,COWS")
     hint.add_argument("--any-word", action="store_true", help="a person chose the secret word")
     hint.add_argument(
         "--within",
         metavar="K",
         help="crack the most codes within K more guesses; overrides --strategy",
     )
-
-    explain = add("explain", commands.explain)
-    explain.add_argument("rows", metavar="TURN", nargs="*", default=[], help="GUESS=BULLS,COWS")
 
     measure = add("measure", commands.measure)
     for command in (hint, measure):

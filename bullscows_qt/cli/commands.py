@@ -1,4 +1,4 @@
-"""These are the commands about codes and games. A command's docstring is its line in `--help`."""
+"""These commands work on codes and games. A command's docstring is its line in `--help`."""
 
 import os
 from argparse import Namespace
@@ -29,19 +29,21 @@ else:
     steps = OnFirstUse(".steps", __package__)
 
 
-class Answer(NamedTuple):
+class Report(NamedTuple):
+    """A command prints its `text`, or with `--json` its `fields`."""
+
     text: str
     fields: dict[str, object]
 
 
-def score(arguments: Namespace) -> Answer:
+def score(arguments: Namespace) -> Report:
     """Score a guess against a secret."""
     rules = read_rules(arguments.rules)
     given = scoring.score(parse_code(rules, arguments.secret), parse_code(rules, arguments.guess))
-    return Answer(f"{some(given.bulls, 'bull')}, {some(given.cows, 'cow')}", given._asdict())
+    return Report(f"{some(given.bulls, 'bull')}, {some(given.cows, 'cow')}", given._asdict())
 
 
-def hint(arguments: Namespace) -> Answer:
+def hint(arguments: Namespace) -> Report:
     """Suggest the next guess."""
     rules = read_rules(arguments.rules)
     rules = rules.opened_up() if arguments.any_word else rules
@@ -67,19 +69,19 @@ def hint(arguments: Namespace) -> Answer:
         lines.append(f"{found.total:,} more guesses over all of them")
     if not found.exact:
         lines.append("The best guess found: an estimate, not proven")
-    return Answer("\n".join(lines), fields)
+    return Report("\n".join(lines), fields)
 
 
-def explain(arguments: Namespace) -> Answer:
+def explain(arguments: Namespace) -> Report:
     """Reason from the scores, step by step."""
     rules = read_rules(arguments.rules)
     turns = [parse_turn(rules, text) for text in arguments.rows]
     with meter() as progress:
         told = steps.step_fields(rules, turns, list(explaining.explain(rules, turns, progress)))
-    return Answer("\n".join(steps.step_lines(told)) or "Nothing is certain yet.", {"steps": told})
+    return Report("\n".join(steps.step_lines(told)) or "Nothing is certain yet.", {"steps": told})
 
 
-def measure(arguments: Namespace) -> Answer:
+def measure(arguments: Namespace) -> Report:
     """Play every code with a strategy, and count the guesses."""
     rules = read_rules(arguments.rules)
     with meter() as progress:
@@ -98,10 +100,10 @@ def measure(arguments: Namespace) -> Answer:
     if not played.exact:
         lines.append("Some guesses were estimates, so the strategy itself may do better")
     names = ("codes", "total", "worst", "distribution", "exact")
-    return Answer("\n".join(lines), {name: getattr(played, name) for name in names})
+    return Report("\n".join(lines), {name: getattr(played, name) for name in names})
 
 
-def review(arguments: Namespace) -> Answer:
+def review(arguments: Namespace) -> Report:
     """Weigh each guess of a game against perfect play."""
     rules = read_rules(arguments.rules)
     match = starting.solo(rules, parse_code(rules, arguments.secret), None)
@@ -120,18 +122,18 @@ def review(arguments: Namespace) -> Answer:
         + ("" if row["exact"] else "  (estimate)")
         for row in rows
     ]
-    return Answer("\n".join(lines), {"rows": rows, "average": judged[0].expected})
+    return Report("\n".join(lines), {"rows": rows, "average": judged[0].expected})
 
 
-def make_id(arguments: Namespace) -> Answer:
+def make_id(arguments: Namespace) -> Report:
     """Make a game ID, for `bullscows --game`."""
     rules = read_rules(arguments.rules)
     secret = None if arguments.secret is None else parse_code(rules, arguments.secret)
     text = ids.game_id(starting.solo(rules.opened_up() if secret else rules, secret))
-    return Answer(text, {"id": text})
+    return Report(text, {"id": text})
 
 
-def daily(arguments: Namespace) -> Answer:
+def daily(arguments: Namespace) -> Report:
     """Give the ID of a day's code."""
     rules = read_rules(arguments.rules)
     try:
@@ -139,10 +141,10 @@ def daily(arguments: Namespace) -> Answer:
     except ValueError as error:
         raise Malformed(Reason.BAD_DATE, text=arguments.date) from error
     text, number = ids.game_id(daily_codes.daily(rules, day)), daily_codes.daily_number(day)
-    return Answer(text, {"id": text, "number": number, "date": day.isoformat()})
+    return Report(text, {"id": text, "number": number, "date": day.isoformat()})
 
 
-def words(arguments: Namespace) -> Answer:
+def words(arguments: Namespace) -> Report:
     """List the words that may be guessed."""
     rules = read_rules(arguments.rules)
     if not rules.words:
@@ -150,7 +152,7 @@ def words(arguments: Namespace) -> Answer:
     listed = sorted(
         (rules if arguments.secrets else rules.opened_up()).secret_words, key=rules.read
     )
-    return Answer("\n".join(listed), {"words": listed})
+    return Report("\n".join(listed), {"words": listed})
 
 
 def _usable_cores() -> int:

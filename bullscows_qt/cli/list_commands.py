@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 from ..first_use import OnFirstUse
 from ..progress import part_of
 from ..rules import Malformed, Reason
-from .commands import Answer, some
+from .commands import Report, some
 from .meter import meter
 from .stored_lists import PLAYERS_LISTS, open_store
 
@@ -25,7 +25,7 @@ _SAMPLE_WORDS = 12
 _CHOSEN = {None: None, "yes": True, "no": False, "matter": True, "optional": False}
 
 
-def import_words(arguments: Namespace) -> Answer:
+def import_words(arguments: Namespace) -> Report:
     """Copy in a word list, to play as words@LIST."""
     name = None if arguments.name is None else word_lists.list_name(arguments.name)
     choices = importing.Choices(
@@ -34,9 +34,8 @@ def import_words(arguments: Namespace) -> Answer:
     source = _source(arguments.file)
     with meter() as progress:
         read = importing.read_words(source, arguments.encoding, part_of(progress, 0, 0.5), choices)
-        new = (
-            None if arguments.preview else new_list.prepare_list(read, part_of(progress, 0.5, 0.5))
-        )
+        preparing = part_of(progress, 0.5, 0.5)
+        new = None if arguments.preview else new_list.prepare_list(read, preparing)
     kept = some(len(read.words), "word")
     if new and name:
         with open_store() as connection:
@@ -53,10 +52,10 @@ def import_words(arguments: Namespace) -> Answer:
         "column": read.column,
         "columns": [column._asdict() for column in read.columns],
     }
-    return Answer("\n".join(lines + _report(read)), fields)
+    return Report("\n".join(lines + _summary(read)), fields)
 
 
-def join_words(arguments: Namespace) -> Answer:
+def join_words(arguments: Namespace) -> Report:
     """Make one word list out of two."""
     name = word_lists.list_name(arguments.name)
     parts = [word_lists.checked_name(each) for each in arguments.lists]
@@ -64,15 +63,15 @@ def join_words(arguments: Namespace) -> Answer:
         new = new_list.join_lists(PLAYERS_LISTS, parts, _CHOSEN[arguments.accents], progress)
     with open_store() as connection:
         word_lists.add_list(connection, name, new)
-    return Answer(f"Kept {some(new.size, 'word')} as words@{name}", {"kept": new.size})
+    return Report(f"Kept {some(new.size, 'word')} as words@{name}", {"kept": new.size})
 
 
-def remove_words(arguments: Namespace) -> Answer:
+def remove_words(arguments: Namespace) -> Report:
     """Remove an imported list; games that use it still open."""
     name = word_lists.list_name(arguments.name)
     with open_store() as connection:
         word_lists.remove_list(connection, name)
-    return Answer(f"Removed {name}", {"removed": name})
+    return Report(f"Removed {name}", {"removed": name})
 
 
 def _source(file: str) -> Path | bytes:
@@ -85,7 +84,7 @@ def _source(file: str) -> Path | bytes:
         raise Malformed(Reason.FILE_UNREADABLE, text=error.strerror or str(error)) from error
 
 
-def _report(read: "importing.Imported") -> list[str]:
+def _summary(read: "importing.Imported") -> list[str]:
     lines = [
         f"Skipped {count:,}: {skip.replace('_', ' ')}, such as {read.examples[skip]!r}"
         for skip, count in read.skipped.items()

@@ -1,11 +1,11 @@
-"""These are the `relay` and `duel` commands."""
+"""These commands run a relay, and play a duel through one."""
 
 import json
 from argparse import Namespace
 from typing import TYPE_CHECKING
 
 from ..first_use import OnFirstUse
-from .commands import Answer
+from .commands import Report
 from .streams import write_answer
 
 if TYPE_CHECKING:
@@ -16,7 +16,7 @@ else:
     two_computers = OnFirstUse(".two_computers", __package__)
 
 
-def relay(arguments: Namespace) -> Answer:
+def relay(arguments: Namespace) -> Report:
     """Run a relay for play between computers, until stopped."""
 
     def ready(port: int) -> None:
@@ -29,6 +29,6 @@ def relay(arguments: Namespace) -> Answer:
     raise SystemExit(0)
 
 
-def duel(arguments: Namespace) -> Answer:
+def duel(arguments: Namespace) -> Report:
     """Let the computer play one side of a duel between two computers."""
     return two_computers.play_duel(arguments)

@@ -1,4 +1,4 @@
-"""This is how the command line reaches the player's word lists."""
+"""The command line finds the player's word lists in the store."""
 
 import os
 from collections.abc import Iterator

@@ -23,16 +23,16 @@ from ..play.player_data import PlayerData
 from ..play.state import Change
 from ..play.worker import Worker, Workers
 from ..rules import Illegal, Reason
-from .commands import Answer
+from .commands import Report
 from .stored_lists import read_rules
 from .streams import write_answer, write_note
 
 _NAME = "Computer"
 _LONGEST_ABSENCE, _LONGEST_GOODBYE = 300, 10
-"""These are the seconds for the friend to come back, and to confirm that they have the ending."""
+"""The friend has so many seconds to come back, and to confirm that they have the ending."""
 
 
-def play_duel(arguments: Namespace) -> Answer:
+def play_duel(arguments: Namespace) -> Report:
     """Invite or join a friend, and play to the end of the series. Nothing is kept."""
     with TemporaryDirectory() as folder, closing(PlayerData(Path(folder, "duel.sqlite3"))) as data:
         return _result(asyncio.run(_play(data, arguments)))
@@ -51,7 +51,7 @@ async def _play(data: PlayerData, arguments: Namespace) -> Match:
 
 
 class _Duel:
-    """It gives the answers that a person at the window would, until the series has `ended`."""
+    """This gives the answers that a person at the window would, until the series has `ended`."""
 
     def __init__(self, play: Play, level: Level) -> None:
         self.ended = asyncio.Future[Match]()
@@ -112,7 +112,7 @@ class _Duel:
             self._absence.start()
 
 
-def _result(match: Match) -> Answer:
+def _result(match: Match) -> Report:
     if not match.winners and match.stopped and not match.conceded:
         raise Illegal(Reason.FRIEND_HAS_GONE)
     own, friends = (0 in match.winners, 1 in match.winners) if match.foul else tally(match)
@@ -121,7 +121,7 @@ def _result(match: Match) -> Answer:
     verified = board.secret is not None and not match.foul
     checked = "every score was checked" if verified else "the scores could not be checked"
     checked = f"the other side forfeits ({match.foul})" if match.foul else checked
-    return Answer(
+    return Report(
         f"{outcome.capitalize()} after guess {len(board.turns)}; {checked}",
         {"outcome": outcome, "guesses": len(board.turns), "verified": verified, "foul": match.foul},
     )

@@ -15,7 +15,7 @@ DEPTH = 2
 
 
 class Canonical(NamedTuple):
-    """This is the standard form of a position, under which the book stores it.
+    """The book stores each position under its standard form.
 
     Positions that differ only in the order of the turns, the order of the places or the names of
     the symbols are equally hard. The one that sorts first stands for them all.

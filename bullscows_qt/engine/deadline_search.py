@@ -1,19 +1,19 @@
-"""This is branch and bound for play that must end within a few guesses (docs/strategies.md)."""
+"""Branch and bound finds the best play within a few guesses, as docs/strategies.md explains."""
 
 from collections.abc import Callable, Iterator
-from functools import cache
+from functools import cache, partial
 from typing import TypeAlias
 
 import numpy as np
 from numpy.typing import NDArray
 
-from .search import typical_totals
+from .search import large_parts, perfect_trees, typical_totals
 from .search_table import Group, SearchTable
 from .space import code_at
 from .symmetry import Symmetry
 
 Worth: TypeAlias = tuple[int, ...]
-"""This is a code's worth if the next guess cracks it, or the one after, and so on. It never rises.
+"""A code is worth so much if the next guess cracks it, or the one after, and so on: never more.
 
 A code that takes longer is worth nothing. So `(1, 1, 1)` counts those cracked within three.
 """
@@ -34,7 +34,7 @@ class DeadlineSearch:
         self._report_progress = report_progress
         self._breadth = breadth
         self._memo: dict[tuple[int, bytes], tuple[int, bool]] = {}
-        self._ceilings = cache(self._perfect_trees)
+        self._ceilings = cache(partial(perfect_trees, len(table.scores)))
 
     def better_guesses(
         self, group: Group, worth: Worth, floor: int, symmetry: Symmetry, ties: bool = False
@@ -49,34 +49,31 @@ class DeadlineSearch:
         sizes = table.sizes(group, columns, self._report_progress)
         wins, parts = sizes[:, 0], sizes[:, 1:]
         # No guess can split a part of the group more ways than the best splits the whole.
-        ceilings = self._ceilings(worth[1:], min(int(reach.max()), table.width - 1))
+        ceilings = self._ceilings(min(int(reach.max()), table.width - 1), worth[1:])
         hopes = wins * worth[0] + ceilings[parts].sum(axis=1)
         order = np.flatnonzero(hopes > floor)
         typical = typical_totals(np.arange(len(group) + 1))[parts[order]].sum(axis=1)
         for index in order[typical.round(6).argsort(kind="stable")][: self._breadth].tolist():
             value, column = int(hopes[index]), int(columns[index])
             if value > floor and len(worth) > 2:  # With fewer guesses the ceilings are exact.
-                scores = table.scores[group, column]
-                value = self._try(group, column, scores, worth, ceilings, value, floor, symmetry)
+                value = self._try(group, column, worth, ceilings, value, floor, symmetry)
             if value > floor:
                 yield value, column
                 floor = floor if ties else value
 
     def value_with(self, group: Group, column: int, worth: Worth, symmetry: Symmetry) -> int:
         """Return the most that can be had after beginning with this guess."""
-        scores = self._table.scores[group, column]
-        ceilings = self._ceilings(worth[1:], self._table.width - 1)
-        wins, *parts = np.bincount(scores).tolist()
+        ceilings = self._ceilings(self._table.width - 1, worth[1:])
+        wins, *parts = np.bincount(self._table.scores[group, column]).tolist()
         hope: int = wins * worth[0] + int(ceilings[parts].sum())
         if len(worth) <= 2:
             return hope
-        return self._try(group, column, scores, worth, ceilings, hope, -1, symmetry)
+        return self._try(group, column, worth, ceilings, hope, -1, symmetry)
 
     def _try(
         self,
         group: Group,
         column: int,
-        scores: NDArray[np.uint8],
         worth: Worth,
         ceilings: NDArray[np.int64],
         hope: int,
@@ -87,8 +84,8 @@ class DeadlineSearch:
         self._report_progress()
         if len(worth) > 3:
             symmetry = symmetry.after(code_at(self._table.guesses, column))
-        sizes = np.bincount(scores).tolist()
-        for size, score in sorted(((n, s) for s, n in enumerate(sizes) if n > 2), reverse=True):
+        scores = self._table.scores[group, column]
+        for size, score in large_parts(np.bincount(scores)):
             hope -= int(ceilings[size])
             hope += self._value(group[scores == score], worth[1:], floor - hope, symmetry)
             if hope <= floor:
@@ -118,10 +115,3 @@ class DeadlineSearch:
         fitting = first + (int(reach[own].max()) - 2) * second
         reach[own] = 0
         return max(fitting, int(reach.max()) * second)
-
-    def _perfect_trees(self, worth: Worth, branches: int) -> NDArray[np.int64]:
-        """Value each number of codes as if every guess could win and split so many ways."""
-        count, each = len(self._table.scores), [0]
-        for depth, value in enumerate(worth):
-            each += [value] * min(branches**depth, count + 1 - len(each))
-        return np.cumsum(each + [0] * (count + 1 - len(each)))

@@ -13,14 +13,7 @@ from .position import Position
 
 def certainties(rules: Rules, turns: Sequence[Turn], progress: Progress = unwatched) -> list[Fact]:
     """Return every certain fact. An absent symbol gets a single fact, not one for each place."""
-    facts = _shared_facts(Position.of(rules, turns, progress).check(progress), progress)
-    absent = {fact.symbol for fact in facts if fact.place is None and not fact.present}
-    return [fact for fact in facts if fact.place is None or fact.symbol not in absent]
-
-
-def _shared_facts(position: Position, progress: Progress) -> list[Fact]:
-    """Return the facts that hold for every code that still fits."""
-    rules = position.rules
+    position = Position.of(rules, turns, progress).check(progress)
     alphabet = np.arange(rules.symbols, dtype=np.uint8)[:, None]
     # A row for each place, and a last one for the code as a whole.
     sometimes = np.zeros((rules.length + 1, rules.symbols), bool)
@@ -31,7 +24,9 @@ def _shared_facts(position: Position, progress: Progress) -> list[Fact]:
         at = np.concatenate([at, at.any(axis=0, keepdims=True)])
         sometimes |= at.any(axis=2)
         always &= at.all(axis=2)
-    return [
+    facts = [
         Fact(symbol, place if place < rules.length else None, bool(always[place, symbol]))
         for place, symbol in np.argwhere(always | ~sometimes).tolist()
     ]
+    absent = {fact.symbol for fact in facts if fact.place is None and not fact.present}
+    return [fact for fact in facts if fact.place is None or fact.symbol not in absent]

@@ -18,7 +18,7 @@ _POSITIONS_KEPT = 200
 
 
 class Evaluation(NamedTuple):
-    """These are the average guesses to finish: `expected` at best, and `with_guess` as played."""
+    """Finishing takes `expected` guesses on average at best, and `with_guess` as played."""
 
     best: Code
     expected: float
@@ -52,9 +52,8 @@ class GuessEvaluator:
         if best.exact and best.total:
             total = best.total if guess == best.guess else self._solver.total_with(position, guess)
             if total:
-                return Evaluation(
-                    best.guess, best.total / position.count, total / position.count, True
-                )
+                expected = best.total / position.count
+                return Evaluation(best.guess, expected, total / position.count, True)
         mine, other = self._estimate(position, guess), self._estimate(position, best.guess)
         return Evaluation(guess if mine <= other else best.guess, min(mine, other), mine, False)
 

@@ -14,12 +14,12 @@ from .reasoning.steps import Pattern, Step
 
 
 class Nudge(NamedTuple):
-    """This is the next thing for a player to see."""
+    """A nudge shows a player the next thing that there is to see."""
 
     steps: tuple[Step, ...]
     """The last is the point. Any others lay ground for it that the notes do not show."""
     mistake: Fact | None
-    """This is the note that the last step contradicts."""
+    """The last step contradicts this note."""
 
 
 def explain(rules: Rules, turns: Sequence[Turn], progress: Progress = unwatched) -> Iterator[Step]:

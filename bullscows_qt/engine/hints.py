@@ -10,17 +10,15 @@ from ..rules.strategy import Strategy
 from .deadline import best_in_time
 from .effort import Effort
 from .one_ply import Pick, fair, knuth
-from .partition import group_sizes
 from .perfect import SEARCH_SECONDS, Solver
 from .position import Position
-from .space import as_codes
 
 MOST_WITHIN = 30
 
 
 @dataclass(frozen=True)
 class Hint:
-    """This is a suggested guess, with figures on how far it narrows down the codes."""
+    """A hint suggests a guess, and says how far it narrows down the codes."""
 
     guess: Code
     remaining: int
@@ -29,9 +27,9 @@ class Hint:
     """So many codes will still fit after this guess, on average."""
     most_left: int
     fits: bool
-    """This says whether the guess could be the answer."""
+    """A guess that fits could be the secret."""
     exact: bool
-    """This is false if the guess is the best found, and not proven to be the strategy's."""
+    """The guess is exact if it is proven to be the strategy's, and not only the best found."""
     total: int | None
     """`PERFECT` sums the further guesses over the remaining codes. It is the least, if `exact`."""
     cracked: int | None = None
@@ -79,7 +77,7 @@ def hint_within(
 
 def _described(position: Position, choice: Pick, progress: Progress) -> Hint:
     guess, exact, total = choice
-    sizes = group_sizes(as_codes([guess]), position.codes, part_of(progress, 1, 0))[0]
+    sizes = position.sizes(guess, part_of(progress, 1, 0))
     average = int(sizes @ sizes) / position.count
     return Hint(guess, position.count, average, int(sizes.max()), bool(sizes[-1]), exact, total)
 

@@ -21,7 +21,7 @@ class Measurement:
     distribution: dict[int, int]
     """This maps each number of guesses to the number of secrets that took so many."""
     exact: bool
-    """This is false if a position was too large to be sure of the strategy's guess."""
+    """The figures are exact unless a position was too large to be sure of the strategy's guess."""
 
     @property
     def codes(self) -> int:

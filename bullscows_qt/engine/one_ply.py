@@ -23,11 +23,11 @@ _SYMMETRY_PLACES = 6
 
 
 class Pick(NamedTuple):
-    """This is the guess that a strategy picked."""
+    """A strategy picks a guess, and says how sure it is."""
 
     guess: Code
     exact: bool
-    """This is false if the guess came from a sample or an unfinished search."""
+    """A guess from a sample or an unfinished search is not exact."""
     total: int | None = None
     """This sums the further guesses over the remaining codes, if a search worked that out."""
 

@@ -6,11 +6,11 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ..progress import Progress, unwatched
-from ..rules import Code, Score
+from ..rules import Code, Score, Turn
 from .space import Codes, as_codes
 
 Sizes: TypeAlias = NDArray[np.int64]
-"""These are group sizes, with a row for each guess and a column for each packed score."""
+"""Group sizes have a row for each guess and a column for each packed score."""
 
 # Scores per NumPy call: few enough to fit the processor's cache and not to delay the UI thread.
 CHUNK = 1 << 16
@@ -53,6 +53,11 @@ def scores_for(guess: Code, codes: Codes, progress: Progress = unwatched) -> NDA
         progress(start / count)
         scores[start : start + CHUNK] = score_table(one, codes[:, start : start + CHUNK])[0]
     return scores
+
+
+def fitting(turn: Turn, codes: Codes, progress: Progress) -> NDArray[np.bool_]:
+    """Flag the codes that would have given the turn's score."""
+    return np.equal(scores_for(turn.guess, codes, progress), pack(turn.score, len(codes)))
 
 
 def group_sizes(guesses: Codes, codes: Codes, progress: Progress = unwatched) -> Sizes:

@@ -51,7 +51,7 @@ class _Clock:
         self._seconds = seconds
         self._started = 0.0
         self.done_elsewhere = 0.0
-        """This is the share of the work that other processes have done."""
+        """Other processes have done this share of the work."""
 
     def start(self) -> None:
         self._started = time.thread_time()

@@ -10,8 +10,8 @@ from ..progress import Progress, unwatched
 from ..reasons import Conflict
 from ..rules import Code, Reason, Rules, Score, Turn
 from ..rules.notation import write_turn
-from .clues import conflicting_rows
-from .partition import group_sizes, pack, scores_for, unpack
+from .conflicts import conflicting_rows
+from .partition import Sizes, fitting, group_sizes, scores_for, unpack
 from .space import Codes, all_codes, as_codes
 
 
@@ -46,12 +46,16 @@ class Position:
         raise Conflict(reason, rows, tuple(write_turn(self.rules, self.turns[row]) for row in rows))
 
     def after(self, turn: Turn, progress: Progress = unwatched) -> "Position":
-        fits = scores_for(turn.guess, self.codes, progress) == pack(turn.score, self.rules.length)
-        return self._narrowed(turn, fits)
+        return self._narrowed(turn, fitting(turn, self.codes, progress))
+
+    def sizes(self, guess: Code, progress: Progress = unwatched) -> Sizes:
+        """Count the codes that would give the guess each packed score. The last is the win."""
+        sizes: Sizes = group_sizes(as_codes([guess]), self.codes, progress)[0]
+        return sizes
 
     def split(self, guess: Code, progress: Progress = unwatched) -> dict[Score, int]:
         """Count the codes that would give the guess each score."""
-        sizes = group_sizes(as_codes([guess]), self.codes, progress)[0].tolist()
+        sizes = self.sizes(guess, progress).tolist()
         return {unpack(packed, len(guess)): size for packed, size in enumerate(sizes) if size}
 
     def outcomes(self, guess: Code) -> Iterator["Position"]:

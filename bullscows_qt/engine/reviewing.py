@@ -10,7 +10,7 @@ from .grader import grade_game
 
 @dataclass(frozen=True)
 class ReviewRow:
-    """This is the review of one turn. `before` and `after` count the codes that fitted."""
+    """A row reviews one turn. `before` and `after` count the codes that fitted."""
 
     guess: Code
     score: Score
@@ -24,7 +24,7 @@ class ReviewRow:
     luck: float
     """The score that came then changed that average by so much. Negative is lucky."""
     exact: bool
-    """This is false if the figures are estimates, because a search could not finish."""
+    """The figures are exact unless a search could not finish, which leaves estimates."""
     split: dict[Score, int]
     """This counts the codes that would have given each score."""
 

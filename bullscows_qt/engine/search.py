@@ -28,12 +28,12 @@ _SMALLER_FIRST = 1.2  # Small groups are cheap to search, so they prove more tha
 
 
 class SearchResult(NamedTuple):
-    """This is what the search has proven about one group of codes."""
+    """The search has proven this much about one group of codes."""
 
     total: int
-    """This is the least total if there is a `column`, and otherwise only a lower bound on it."""
+    """The total is the least if there is a `column`, and otherwise only a lower bound."""
     column: int | None = None
-    """This is the best guess, as its column in the score table."""
+    """The best guess has this column in the score table."""
 
 
 Finding: TypeAlias = tuple[Group, SearchResult]
@@ -59,12 +59,14 @@ class Search:
         self.best_so_far: SearchResult | None = None
         """A caller whose `progress` stops the search early finds the best guess so far here."""
         sizes = np.arange(len(table.scores) + 1)
-        self._floors = _perfect_trees(len(sizes), table.width)
+        self._floors = perfect_trees(len(table.scores), table.width - 1, range(1, len(sizes)))
         self._typical = np.maximum(self._floors, typical_totals(sizes))
 
     def solve(self, group: Group, symmetry: Symmetry) -> SearchResult:
         """Return the least total and its guess: one that could win, if that is as good as any."""
-        total = self.total(group, symmetry)
+        self._root, self._done, self.best_so_far = group, 0.0, None
+        self.best_so_far = self._search(group, NO_LIMIT, symmetry)
+        total = self.best_so_far.total
         # The guess is chosen afresh, so that it does not depend on what was searched before.
         if total <= 2 * len(group) and (quick := self._quick_finish(group)):
             return quick
@@ -87,13 +89,8 @@ class Search:
         assert best.column is not None
         return best.column
 
-    def total(self, group: Group, symmetry: Symmetry) -> int:
-        self._root, self._done, self.best_so_far = group, 0.0, None
-        self.best_so_far = self._search(group, NO_LIMIT, symmetry)
-        return self.best_so_far.total
-
     def likeliest(self, group: Group, symmetry: Symmetry) -> list[int]:
-        """Return the guesses that `total` would try, in its order."""
+        """Return the guesses that `solve` would try, in its order."""
         useful = self._table.distinct_guesses(group, symmetry) & (self._table.reach(group) > 1)
         columns = useful.nonzero()[0]
         _, _, order = self._ranked(group, columns, NO_LIMIT, any_tie=True)
@@ -263,9 +260,7 @@ class Search:
         self._report_progress()
         total = len(group) + int(self._floors[sizes].sum())
         open_groups = []
-        for size, score in sorted(
-            ((n, s) for s, n in enumerate(sizes.tolist()) if n > 2), reverse=True
-        ):
+        for size, score in large_parts(sizes):
             part = group[scores == score]
             known = self._bound(part)
             total += known.total - int(self._floors[size])
@@ -326,11 +321,19 @@ def _batches(order: NDArray[np.intp]) -> Iterator[NDArray[np.intp]]:
         start, size = start + size, min(size * 8, _BATCH)
 
 
-def _perfect_trees(sizes: int, scores: int) -> NDArray[np.int64]:
-    """Return the total for each number of codes, if every guess could win and made every score."""
-    depths: list[int] = [0]
-    depth = 1
-    while len(depths) < sizes:
-        depths += [depth] * min((scores - 1) ** (depth - 1), sizes - len(depths))
-        depth += 1
-    return np.cumsum(depths)
+def perfect_trees(most: int, branches: int, values: Iterable[int]) -> NDArray[np.int64]:
+    """Value each number of codes up to `most`, as if every guess could win and split so many ways.
+
+    A code has the first of the `values` if one guess cracks it, the second if two do, and so on.
+    """
+    each = [0]
+    for depth, value in enumerate(values):
+        if len(each) > most:
+            break
+        each += [value] * min(branches**depth, most + 1 - len(each))
+    return np.cumsum(each + [0] * (most + 1 - len(each)))
+
+
+def large_parts(sizes: NDArray[np.int64]) -> list[tuple[int, int]]:
+    """Return the size and the score of each part that needs a search, the largest first."""
+    return sorted(((n, score) for score, n in enumerate(sizes.tolist()) if n > 2), reverse=True)

@@ -1,6 +1,7 @@
 """Guesses that differ only by renaming symbols or reordering places are equally good."""
 
 import itertools
+import random
 from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
 from typing import NamedTuple
@@ -18,10 +19,25 @@ _AT_ONCE = 1 << 13  # Guesses relabelled in one step, which takes under a millis
 
 
 class Relabelling(NamedTuple):
-    """This takes the places in the given order, and then renames each symbol."""
+    """This takes the places in the given order and renames each symbol, which changes no score."""
 
     order: tuple[int, ...]
     names: tuple[int, ...]
+
+    @classmethod
+    def drawn(cls, rules: Rules, rng: random.Random) -> "Relabelling":
+        """A shuffled word is not a word, so Words is left as it is."""
+        order, names = list(range(rules.length)), list(range(rules.symbols))
+        if not rules.words:
+            rng.shuffle(order)
+            rng.shuffle(names)
+        return cls(tuple(order), tuple(names))
+
+    def apply(self, code: Code) -> Code:
+        return tuple(self.names[code[place]] for place in self.order)
+
+    def undo(self, code: Code) -> Code:
+        return tuple(self.names.index(code[self.order.index(p)]) for p in range(len(code)))
 
 
 class Symmetry(NamedTuple):

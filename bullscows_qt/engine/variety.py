@@ -1,13 +1,11 @@
-"""This finds other ways to play just as well: a game's symmetries, and the guesses that tie."""
+"""This finds the guesses that tie with a strategy's own, so that the computer's play can vary."""
 
-import random
 from contextlib import suppress
-from typing import NamedTuple
 
 import numpy as np
 
 from ..progress import Progress
-from ..rules import Code, Rules
+from ..rules import Code
 from .effort import Effort, Spent
 from .one_ply import fair
 from .partition import group_sizes
@@ -23,28 +21,6 @@ _CANDIDATES = 6
 _PROOF_STEPS = 120
 _NEARLY = 1.03
 """No two words open exactly alike, so one that leaves this many times the codes is as good."""
-
-
-class Shuffle(NamedTuple):
-    """This reorders the places and renames the symbols, which changes no score."""
-
-    order: tuple[int, ...]
-    names: tuple[int, ...]
-
-    @classmethod
-    def drawn(cls, rules: Rules, rng: random.Random) -> "Shuffle":
-        """A shuffled word is not a word, so Words is left as it is."""
-        order, names = list(range(rules.length)), list(range(rules.symbols))
-        if not rules.words:
-            rng.shuffle(order)
-            rng.shuffle(names)
-        return cls(tuple(order), tuple(names))
-
-    def apply(self, code: Code) -> Code:
-        return tuple(self.names[code[place]] for place in self.order)
-
-    def undo(self, code: Code) -> Code:
-        return tuple(self.names.index(code[self.order.index(p)]) for p in range(len(code)))
 
 
 def fair_guesses(position: Position, progress: Progress) -> list[Code]:
@@ -72,7 +48,7 @@ def perfect_guesses(position: Position, progress: Progress) -> list[Code]:
     sizes = group_sizes(others, position.codes, progress)
     if not exact:
         # With no proof to go by, a guess is as good if its groups are of the same sizes.
-        own = np.sort(group_sizes(as_codes([best]), position.codes))
+        own = np.sort(position.sizes(best))
         alike = np.flatnonzero((np.sort(sizes) == own).all(axis=1))
         return [code_at(others, index) for index in alike.tolist()] or [best]
     likeliest = typical_totals(sizes[:, :-1]).sum(axis=1).round(6).argsort(kind="stable")
@@ -89,7 +65,7 @@ def _leaving_as_few(position: Position, best: Code, among: Codes, progress: Prog
     others = _distinct(position, among)
     if others is None:
         return [best]
-    most = (group_sizes(as_codes([best]), position.codes) ** 2).sum()
+    most = (position.sizes(best) ** 2).sum()
     if position.rules.words and not position.turns:
         most *= _NEARLY
     left = (group_sizes(others, position.codes, progress) ** 2).sum(axis=1)

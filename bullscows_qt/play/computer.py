@@ -11,7 +11,8 @@ from ..engine.partition import group_sizes
 from ..engine.perfect import Solver
 from ..engine.position import Position
 from ..engine.space import code_at
-from ..engine.variety import Shuffle, fair_guesses, perfect_guesses
+from ..engine.symmetry import Relabelling
+from ..engine.variety import fair_guesses, perfect_guesses
 from ..game.players import Level
 from ..progress import Progress, unwatched
 from ..rules import Code, Rules, Turn
@@ -45,7 +46,7 @@ def computer_guess(
     if level not in STRATEGIES:
         return _any_that_seems_to_fit(rules, turns, _OVERLOOKED[level], rng, progress)
     # One shuffle for the whole match, so that the strategy meets the secret as a random one.
-    shuffle = Shuffle.drawn(rules, random.Random(seed))
+    shuffle = Relabelling.drawn(rules, random.Random(seed))
     shuffled = tuple(Turn(shuffle.apply(turn.guess), turn.score) for turn in turns)
     worth = chase_worth(chase, progress) if chase and level is Level.PERFECT else ()
     return shuffle.undo(rng.choice(best_guesses(rules, shuffled, level, worth, progress)))

@@ -12,12 +12,12 @@ from ..reasons import Illegal, Malformed, Reason
 from ..word_lists.lists import LENGTHS, WordList
 
 Code: TypeAlias = tuple[int, ...]
-"""This is a row of symbols, each an index into `Rules.alphabet`."""
+"""A code is a row of symbols, each an index into `Rules.alphabet`."""
 
 MOST_CODES = 10_000_000
 USUAL_LIST = "en"
 NO_ZERO = "123456789"
-"""These are the digits of ``numbers:4x9``."""
+"""The rules ``numbers:4x9`` use these digits."""
 
 
 class Kind(StrEnum):
@@ -29,7 +29,7 @@ class Kind(StrEnum):
 
 
 class Traits(NamedTuple):
-    """These are a kind of code's alphabet, defaults, allowed lengths and reasons for refusals."""
+    """Each kind of code has its own alphabet, defaults, lengths and reasons for refusals."""
 
     alphabet: str
     symbols: int
@@ -83,7 +83,7 @@ class Rules:
     repeats: bool
     words: WordList | None = None
     any_word: bool = False
-    """This says whether the secret may be any accepted word, and not only a familiar one."""
+    """With this, the secret may be any accepted word, and not only a familiar one."""
 
     def __post_init__(self) -> None:
         lengths = self.traits.lengths

@@ -10,7 +10,7 @@ class Fact(NamedTuple):
 
     symbol: int
     place: int | None
-    """This is None for the code as a whole."""
+    """A fact about the code as a whole has no place."""
     present: bool
 
     @property

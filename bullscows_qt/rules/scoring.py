@@ -16,7 +16,7 @@ class Score(NamedTuple):
 
 
 class Turn(NamedTuple):
-    """This is a guess and the score that it was given."""
+    """A turn pairs a guess with the score that it was given."""
 
     guess: Code
     score: Score

@@ -4,7 +4,7 @@ from enum import StrEnum
 
 
 class Strategy(StrEnum):
-    """This is a way to choose the next guess. docs/strategies.md describes each."""
+    """A strategy chooses the next guess. docs/strategies.md describes each."""
 
     FAIR = "fair"
     KNUTH = "knuth"

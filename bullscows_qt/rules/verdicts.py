@@ -53,7 +53,7 @@ class Cause(Enum):
 
 @dataclass(frozen=True)
 class Grade:
-    """This is one guess in one position, beside the best guess there."""
+    """A grade compares one guess with the best guess in its position."""
 
     guess: Code
     split: dict[Score, int]
@@ -67,7 +67,7 @@ class Grade:
     exact: bool
     cause: Cause
     contradicts: int | None
-    """This is the first earlier row that would have scored otherwise if the guess were the code."""
+    """This row is the first that would have scored otherwise if the guess were the code."""
     symbols: tuple[int, ...]
     """`KNOWN_OUT` or `KNOWN_PLACE` is about these symbols."""
 
@@ -87,14 +87,14 @@ class Grade:
 
 
 class GradedTurn(NamedTuple):
-    """This is a guess that was played, and what came of it."""
+    """A guess that was played has a grade, and its score brought some luck."""
 
     grade: Grade
     score: Score
     luck: float
     """This score saved so many guesses, compared with an average one. More is better."""
     exact: bool
-    """This says whether the cost and the luck are both proven."""
+    """The turn is exact if its cost and its luck are both proven."""
 
     @classmethod
     def of(cls, grade: Grade, score: Score, following: Grade) -> "GradedTurn":

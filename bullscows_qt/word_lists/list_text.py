@@ -9,9 +9,8 @@ from collections.abc import Iterable
 from .lists import WordList
 
 
-def write_list(accepted: Iterable[str], secrets: Iterable[str] | None = None) -> str:
-    guesses = _lines(accepted)
-    hidden = guesses if secrets is None else _lines(secrets)
+def write_list(accepted: Iterable[str], secrets: Iterable[str]) -> str:
+    guesses, hidden = ("\n".join(sorted(words)) + "\n" for words in (accepted, secrets))
     return guesses if hidden == guesses else f"{guesses}\n{hidden}"
 
 
@@ -22,7 +21,3 @@ def read_list(name: str, text: str) -> WordList:
 
 def count_words(text: str) -> int:
     return text.partition("\n\n")[0].rstrip("\n").count("\n") + 1
-
-
-def _lines(words: Iterable[str]) -> str:
-    return "\n".join(sorted(words)) + "\n"

@@ -8,7 +8,7 @@ from .lists import WordList
 
 class Meaning(NamedTuple):
     headword: str
-    """This is empty unless the word is a form of another, as TOOK is of TAKE."""
+    """Only a form of another word has a headword, as TOOK has TAKE."""
     definition: str
 
 

@@ -27,7 +27,7 @@ class Claim(NamedTuple):
 
 
 class Known(NamedTuple):
-    """These are the claims that are known to be true, and those known to be false."""
+    """The claims in `yes` are known to be true, and those in `no` to be false."""
 
     yes: ClaimSet = 0
     no: ClaimSet = 0

@@ -10,7 +10,7 @@ from .claims import Claim, ClaimSet
 
 
 class Technique(StrEnum):
-    """This is a way of reasoning that a player can learn. The command line prints these values."""
+    """A player can learn each of these ways to reason. The command line prints these values."""
 
     NOTHING = "a score of nothing"
     NO_BULLS = "no bulls"
@@ -30,7 +30,7 @@ class Technique(StrEnum):
 
 
 class Pattern(Enum):
-    """This is one form of a technique. Each has its own sentences."""
+    """A technique takes one or more of these forms, and each has its own sentences."""
 
     NOTHING = auto()
     NO_BULLS = auto()
@@ -85,7 +85,7 @@ _TECHNIQUES = {
 
 
 class Inference(NamedTuple):
-    """This is a step in the making, in bits. Its fields are those of `Step`."""
+    """An inference holds the fields of a `Step` in bits, until the step is taken."""
 
     pattern: Pattern
     rows: tuple[int, ...] = ()
@@ -98,16 +98,16 @@ class Inference(NamedTuple):
 
 @dataclass(frozen=True, eq=False)
 class Step:
-    """This is one deduction: what it reads, what it takes as known, and what it finds."""
+    """A step reads some rows, takes some claims as known, and finds others."""
 
     pattern: Pattern
     rows: tuple[int, ...]
     found: tuple[Claim, ...]
     ruled_out: tuple[Claim, ...]
     facts: tuple[Fact, ...]
-    """These are what it finds and all that follows at once. A number of copies is no `Fact`."""
+    """It finds these, or they follow at once. A number of copies is no `Fact`."""
     of_bulls: bool = False
-    """This says whether it counts the rows' bulls alone, and not their bulls and cows together."""
+    """A step counts either the rows' bulls alone, or their bulls and cows together."""
     given_true: tuple[Claim, ...] = ()
     given_false: tuple[Claim, ...] = ()
     named: tuple[Claim, ...] = ()
@@ -117,7 +117,7 @@ class Step:
     moves: tuple["Step", ...] = ()
     """A supposition leads to these moves. The last is the one that fails."""
     is_move: bool = False
-    """This says whether it holds only under a supposition."""
+    """A move holds only under a supposition."""
     counts_from: tuple["Step", ...] = ()
     """It takes a number of copies from these of `uses`, though their `facts` do not state it."""
 

@@ -16,14 +16,14 @@ class Sum(NamedTuple):
     """Exactly `total` of `claims` are true."""
 
     rows: tuple[int, ...]
-    """This is the row that says so. There is none where the rules say so."""
+    """This row says so. There is none where the rules say so."""
     of_bulls: bool
     claims: ClaimSet
     total: int
 
 
 class Clues:
-    """These are the turns and the rules of one position, as sums."""
+    """The clues state one position's turns and rules as sums."""
 
     def __init__(self, rules: Rules, turns: Sequence[Turn]) -> None:
         self.rules, self.turns = rules, turns

@@ -11,8 +11,8 @@ from .sums import Clues
 from .techniques import Finder
 
 
-class Move(NamedTuple):
-    """This is an inference under a supposition, with what was known before and after it."""
+class Consequence(NamedTuple):
+    """A supposition leads to this inference, which takes what is known from `before` to `after`."""
 
     inference: Inference
     before: Known
@@ -20,11 +20,11 @@ class Move(NamedTuple):
 
 
 class Disproof(NamedTuple):
-    """This is a supposition and the moves that it takes to fail."""
+    """A supposition is disproved by the moves that lead from it to a failure."""
 
     claim: ClaimSet
     supposed_true: bool
-    moves: tuple[Move, ...]
+    moves: tuple[Consequence, ...]
 
 
 class _Trial:
@@ -33,7 +33,7 @@ class _Trial:
     def __init__(self, clues: Clues, known: Known, claim: ClaimSet, true: bool) -> None:
         self._clues, self.claim, self._true = clues, claim, true
         self.known = clues.table.learn(known, claim * true, claim * (not true))
-        self._moves: list[Move] = []
+        self._moves: list[Consequence] = []
 
     def disproof(self) -> Disproof | None:
         ways = [self._leading_to(failure) for failure in _failures(self._clues, self.known)]
@@ -47,24 +47,22 @@ class _Trial:
                 after = self._clues.table.learn(self.known, inference.yes, inference.no)
                 # A move that clashes with one just made shows up as a failure instead.
                 if after != self.known and not after.yes & after.no:
-                    self._moves.append(Move(inference, self.known, after))
+                    self._moves.append(Consequence(inference, self.known, after))
                     self.known = after
         return self.known != start
 
-    def _leading_to(self, failure: Inference) -> tuple[Move, ...]:
+    def _leading_to(self, failure: Inference) -> tuple[Consequence, ...]:
         """Keep only the moves that the failure needs, each cut down to what is needed of it."""
         essential = self._clues.table.essential
-        kept, needed = (
-            [Move(failure, self.known, self.known)],
-            essential(failure.given, self.known),
-        )
+        kept = [Consequence(failure, self.known, self.known)]
+        needed = essential(failure.given, self.known)
         for move in reversed(self._moves):
             if wanted := needed & move.after.settled & ~move.before.settled:
                 kept.append(self._narrowed(move, wanted))
                 needed |= essential(move.inference.given, move.before)
         return tuple(reversed(kept))
 
-    def _narrowed(self, move: Move, wanted: ClaimSet) -> Move:
+    def _narrowed(self, move: Consequence, wanted: ClaimSet) -> Consequence:
         learn, inference = self._clues.table.learn, move.inference
         no = sum(bit for bit in each(inference.no) if learn(Known(), 0, bit).no & wanted)
         return move._replace(inference=inference._replace(no=no))

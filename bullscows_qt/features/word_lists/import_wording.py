@@ -1,4 +1,4 @@
-"""These are the sentences of an import's preview."""
+"""This words an import's preview."""
 
 from bullscows_qt.text.language import tr, tr_n
 from bullscows_qt.text.wording import isolated
@@ -17,12 +17,11 @@ def preview_text(read: Imported) -> str:
         for skip, count in read.skipped.items()
     ]
     if read.repeating:
-        count = len(read.repeating)
         lines.append(
             tr_n(
                 "{n} more word can be played when letters may repeat.",
                 "{n} more words can be played when letters may repeat.",
-                count,
+                len(read.repeating),
             )
         )
     return "\n".join(lines)
@@ -51,46 +50,41 @@ def encodings() -> list[tuple[str, str | None]]:
 
 
 def _skipped(skip: Skip, count: int) -> str:
-    match skip:
-        case Skip.HEADER:
-            return tr_n(
-                "Skipped {n} title or comment, such as “{text}”.",
-                "Skipped {n} titles or comments, such as “{text}”.",
-                count,
-            )
-        case Skip.NOT_LETTERS:
-            return tr_n(
-                "Skipped {n} item with more than letters, such as “{text}”.",
-                "Skipped {n} items with more than letters, such as “{text}”.",
-                count,
-            )
-        case Skip.WRONG_LENGTH:
-            return tr_n(
-                "Skipped {n} word not 3 to 6 letters long, such as “{text}”.",
-                "Skipped {n} words not 3 to 6 letters long, such as “{text}”.",
-                count,
-            )
-        case Skip.REPEATED_LETTER:
-            return tr_n(
-                "Skipped {n} word with a repeated letter, such as “{text}”.",
-                "Skipped {n} words with a repeated letter, such as “{text}”.",
-                count,
-            )
-        case Skip.DUPLICATE:
-            return tr_n(
-                "Skipped {n} word listed before, such as “{text}”.",
-                "Skipped {n} words listed before, such as “{text}”.",
-                count,
-            )
-        case Skip.OTHER_COLUMN:
-            return tr_n(
-                "Skipped {n} item outside this column, such as “{text}”.",
-                "Skipped {n} items outside this column, such as “{text}”.",
-                count,
-            )
-        case Skip.FLAGGED:
-            return tr_n(
-                "Skipped {n} forbidden or partial word, such as “{text}”.",
-                "Skipped {n} forbidden or partial words, such as “{text}”.",
-                count,
-            )
+    sentences = {
+        Skip.HEADER: tr_n(
+            "Skipped {n} title or comment, such as “{text}”.",
+            "Skipped {n} titles or comments, such as “{text}”.",
+            count,
+        ),
+        Skip.NOT_LETTERS: tr_n(
+            "Skipped {n} item with more than letters, such as “{text}”.",
+            "Skipped {n} items with more than letters, such as “{text}”.",
+            count,
+        ),
+        Skip.WRONG_LENGTH: tr_n(
+            "Skipped {n} word not 3 to 6 letters long, such as “{text}”.",
+            "Skipped {n} words not 3 to 6 letters long, such as “{text}”.",
+            count,
+        ),
+        Skip.REPEATED_LETTER: tr_n(
+            "Skipped {n} word with a repeated letter, such as “{text}”.",
+            "Skipped {n} words with a repeated letter, such as “{text}”.",
+            count,
+        ),
+        Skip.DUPLICATE: tr_n(
+            "Skipped {n} word listed before, such as “{text}”.",
+            "Skipped {n} words listed before, such as “{text}”.",
+            count,
+        ),
+        Skip.OTHER_COLUMN: tr_n(
+            "Skipped {n} item outside this column, such as “{text}”.",
+            "Skipped {n} items outside this column, such as “{text}”.",
+            count,
+        ),
+        Skip.FLAGGED: tr_n(
+            "Skipped {n} forbidden or partial word, such as “{text}”.",
+            "Skipped {n} forbidden or partial words, such as “{text}”.",
+            count,
+        ),
+    }
+    return sentences[skip]

@@ -3,12 +3,11 @@
 from dataclasses import replace
 from itertools import zip_longest
 
-from .document import Column
+from .document import LONGEST_LABEL, Column
 from .headers import header_length
 from .layout import HEADER_ROWS, HEADINGS, Layout, folded, is_row, is_word
 
 _MOST_COLUMNS = 200
-_LONGEST_LABEL = 20
 
 
 def is_category(cells: list[str]) -> bool:
@@ -60,7 +59,7 @@ def describe_columns(sample: list[str], layout: Layout) -> tuple[Column, ...]:
     for n, cells in enumerate(by_column(sample[top:], layout)):
         heading = headings[n] if len(headings) > max(n, 1) else ""
         if (example := next(filter(None, cells), "")) or heading:
-            described.append(Column(n + 1, heading, example[:_LONGEST_LABEL]))
+            described.append(Column(n + 1, heading, example[:LONGEST_LABEL]))
     return tuple(described)
 
 

@@ -6,18 +6,26 @@ from itertools import chain, islice
 
 from bullscows_qt.progress import Progress
 
-from .document import EVERY_WORD, Choices, Column, Document, Entries, Text, find_column
+from .document import (
+    EVERY_WORD,
+    LONGEST_LABEL,
+    Choices,
+    Column,
+    Document,
+    Entries,
+    Text,
+    find_column,
+)
 from .layout import HEADINGS, folded, is_word
 from .quoted_strings import Found, Role, find_strings
 from .running_words import LETTER
 
 _SAMPLE_STRINGS = 5000
-_LONGEST_LABEL = 20
 # With more different keys than this, the keys are a dictionary's words and not the names of parts.
 _MOST_PARTS = 20
 
-Place = str | Role
-"""This is a field's name or, for a string that is in no field, its role."""
+FieldOrRole = str | Role
+"""A string belongs under its field's name or, if it is in no field, under its role."""
 
 
 def read_data(text: Text, choices: Choices, progress: Progress) -> Document:
@@ -31,23 +39,22 @@ def read_data(text: Text, choices: Choices, progress: Progress) -> Document:
     # A word that a dictionary has twice is no field.
     if len(keys) > _MOST_PARTS:
         fields = {key for key in fields if keys[key] > 2}
-    if all(found.role in (Role.KEY, Role.OUTSIDE) for found in sample) and keys.total() == len(
-        keys
-    ):
+    only_keys = all(found.role in (Role.KEY, Role.OUTSIDE) for found in sample)
+    if only_keys and keys.total() == len(keys):
         fields = set()
 
-    def place(found: Found) -> Place | None:
+    def place(found: Found) -> FieldOrRole | None:
         if found.role is Role.OUTSIDE or (found.role is Role.KEY and found.text in fields):
             return None
         return found.key if found.key in fields else found.role
 
-    held: defaultdict[Place, list[str]] = defaultdict(list)
+    held: defaultdict[FieldOrRole, list[str]] = defaultdict(list)
     for found in sample:
         if (where := place(found)) is not None:
             held[where].append(found.text)
     places = list(held)
     columns = tuple(
-        Column(n, where if isinstance(where, str) else "", held[where][0][:_LONGEST_LABEL])
+        Column(n, where if isinstance(where, str) else "", held[where][0][:LONGEST_LABEL])
         for n, where in enumerate(places, 1)
     )
     if choices.column == EVERY_WORD or not places:
@@ -75,7 +82,7 @@ def read_data(text: Text, choices: Choices, progress: Progress) -> Document:
     return Document(entries, columns, column)
 
 
-def _likeliest(held: dict[Place, list[str]]) -> Place:
+def _likeliest(held: dict[FieldOrRole, list[str]]) -> FieldOrRole:
     words = {where: len(set(filter(is_word, texts))) for where, texts in held.items()}
     fields = [where for where in held if isinstance(where, str)]
     for field in fields:
@@ -84,5 +91,5 @@ def _likeliest(held: dict[Place, list[str]]) -> Place:
     if sum(is_word(key) and len(key) > 2 for key in held.get(Role.KEY, ())) > _MOST_PARTS:
         return Role.KEY
     enough = 0.7 * max(words.values())
-    preferred: list[Place] = [Role.ITEM, Role.KEY, *fields, Role.VALUE]
+    preferred: list[FieldOrRole] = [Role.ITEM, Role.KEY, *fields, Role.VALUE]
     return next(where for where in preferred if where in words and words[where] >= enough)

@@ -10,6 +10,7 @@ from bullscows_qt.reasons import Malformed, Reason
 from .layout import folded
 
 EVERY_WORD = "all"
+LONGEST_LABEL = 20
 
 Text: TypeAlias = Callable[[Progress], Iterator[str]]
 """This gives a file's text in pieces, from the start each time."""
@@ -19,9 +20,9 @@ class Choices(NamedTuple):
     """The player has decided these. Whatever is None is worked out from the file."""
 
     column: str | None = None
-    """This is a column's number or heading, or `EVERY_WORD`."""
+    """The player gives a column's number or heading, or `EVERY_WORD`."""
     header: bool | None = None
-    """This says whether the first line is a title or a heading."""
+    """The first line is a title or a heading, or it is not."""
     accents: bool | None = None
 
 
@@ -34,24 +35,24 @@ class Column(NamedTuple):
 
 @dataclass
 class Entries:
-    """This is a batch of a file's contents. Only cells can become words; the rest is counted."""
+    """A file's contents come in batches. Only cells can become words; the rest is counted."""
 
     cells: list[str] = field(default_factory=list)
     headers: list[str] = field(default_factory=list)
-    """These are titles, headings and comments."""
+    """Titles, headings and comments all count as headers."""
     others: list[str] = field(default_factory=list)
-    """These are outside the column that is read."""
+    """These lie outside the column that is read."""
     flagged: list[str] = field(default_factory=list)
     """A dictionary lists these, but marks them as no words by themselves."""
 
 
 class Document(NamedTuple):
-    """This is a file whose arrangement is known."""
+    """A file becomes a document once its arrangement is known."""
 
     entries: Callable[[Progress], Iterator[Entries]]
     columns: tuple[Column, ...]
     column: int | None
-    """This is the number of the one that is read, or None for every word."""
+    """The column with this number is read. None means that every word is."""
     header: bool = False
 
 

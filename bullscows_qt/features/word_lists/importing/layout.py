@@ -10,7 +10,9 @@ from functools import cached_property
 SEPARATORS = ",;\t|"
 _SEPARATOR = re.compile(f"[{SEPARATORS}]")
 EXCEL_HINT = re.compile(r'"?sep=(.)"?[,;\s]*', re.IGNORECASE)
-_QUOTED = re.compile(r'"(?>[^"]*(?:""[^"]*)*)"')
+# The group is atomic, because a possessive repeat of a group is faulty before Python 3.11.5.
+_INSIDE = '(?>[^"]*(?:""[^"]*)*)'
+_QUOTED = re.compile(f'"{_INSIDE}"')
 _QUOTES = {'"': '"', "'": "'", "“": "”", "‘": "’", "„": "“", "«": "»"}
 # After a space: a frequency, a Hunspell field such as po:noun, or a comment.
 _ANNOTATION = re.compile(r"\s(?:[-+]?\.?\d|[a-z]{2}:\S|#)")
@@ -46,9 +48,9 @@ class Layout:
 
     hunspell: bool = False
     separator: str | None = None
-    """This is set if most lines have columns."""
+    """A file has a separator if most of its lines have columns."""
     column: int = 0
-    """This is the words' column, counted from 0."""
+    """The words stand in this column, counted from 0."""
 
     @cached_property
     def _cell(self) -> re.Pattern[str]:
@@ -164,12 +166,10 @@ def first_line_of_each_row(batches: Iterable[list[str]], separator: str) -> Iter
     A quote that is never closed is taken for a typing mistake, and the lines after it are kept.
     """
     gap = re.escape(separator)
-    # Atomic groups, because a possessive repeat of a group is faulty before Python 3.11.5.
-    inside = '(?>[^"]*(?:""[^"]*)*)'
-    cell = f'(?: *"{inside}" *|(?! *")[^{gap}]*+)'
-    opens = re.compile(f'(?>(?:{cell}{gap})*) *"{inside}')
-    closes = re.compile(f'{inside}" *(?:{gap}|$)')
-    stays = re.compile(inside)
+    cell = f'(?: *"{_INSIDE}" *|(?! *")[^{gap}]*+)'
+    opens = re.compile(f'(?>(?:{cell}{gap})*) *"{_INSIDE}')
+    closes = re.compile(f'{_INSIDE}" *(?:{gap}|$)')
+    stays = re.compile(_INSIDE)
     held: list[str] | None = None
     for batch in batches:
         kept = []

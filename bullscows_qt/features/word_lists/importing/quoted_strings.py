@@ -43,7 +43,7 @@ class Role(Enum):
 class Found(NamedTuple):
     role: Role
     key: str
-    """This is the key of the value, or of the array that holds the item."""
+    """A value has its own key, and an item has that of its array."""
     text: str
 
 

@@ -5,6 +5,7 @@ from collections import Counter, defaultdict
 from collections.abc import Collection, Iterable, Iterator
 from dataclasses import dataclass
 from enum import StrEnum
+from itertools import chain, islice
 
 from bullscows_qt.progress import Progress, part_of
 from bullscows_qt.reasons import Malformed, Reason
@@ -15,12 +16,13 @@ from bullscows_qt.word_lists.letters import (
     without_final_forms,
     without_greek_accents,
 )
+from bullscows_qt.word_lists.lists import LENGTHS
 
 from .document import Column, Entries
 
-_SHORTEST, _LONGEST = 3, 6
 _LONGEST_EXAMPLE = 30
 _MOST_SORTED_AT_ONCE = 4000
+_JOINED_AT_ONCE = 1000
 _LATIN_WORD = re.compile("[A-Z]{3}")
 # Text copied from a PDF joins letters. Lower-casing İ outside Turkey leaves a loose dot.
 _RESPELLINGS = {"ﬀ": "ff", "ﬁ": "fi", "ﬂ": "fl", "ﬃ": "ffi", "ﬄ": "ffl", "i\u0307": "İ"}
@@ -49,18 +51,18 @@ class Imported:
     """This holds the words that an import kept, and a summary of the entries that it skipped."""
 
     words: tuple[str, ...]
-    """They are sorted, and in composed capitals."""
+    """The words are sorted, and in composed capitals."""
     skipped: dict[Skip, int]
-    """This has only the reasons that occurred. Blank lines are not counted."""
+    """Only the reasons that occurred are listed. Blank lines are not counted."""
     examples: dict[Skip, str]
-    """This is the first text that was skipped for each reason."""
+    """Each reason shows the first text that was skipped for it."""
     repeating: tuple[str, ...] = ()
     """These words repeat a letter, so only the list's twin has them. They are sorted too."""
     columns: tuple[Column, ...] = ()
     column: int | None = None
-    """This is the number of the column that was read, or None if every word was."""
+    """The column with this number was read. None means that every word was."""
     header: bool = False
-    """This says whether the first line was taken for a title or a heading."""
+    """The first line was taken for a title or a heading."""
     accents: bool = True
 
     def sample(self, most: int) -> tuple[str, ...]:
@@ -106,7 +108,7 @@ class WordFilter:
         for cell, word in zip(entries.cells, self._spelled(entries.cells), strict=True):
             if not word.isalpha():
                 skipped[Skip.NOT_LETTERS].append(cell)
-            elif not _SHORTEST <= len(word) <= _LONGEST:
+            elif len(word) not in LENGTHS:
                 skipped[Skip.WRONG_LENGTH].append(cell)
             elif len(set(word)) < len(word):
                 skipped[Skip.REPEATED_LETTER].append(cell)
@@ -150,6 +152,18 @@ class WordFilter:
             text = plain
             self._dropped_accents |= not _LATIN_WORD.search(text)
         return without_final_forms(text).split("\n") if cells else []
+
+
+def join_words(
+    groups: Iterable[Iterable[str]], accents: bool | None, progress: Progress
+) -> Imported:
+    """Spell several lists' words as one import would. Together they may have too many letters."""
+    word_filter = WordFilter(turkic=False, accents=accents)
+    words = chain.from_iterable(groups)
+    while batch := list(islice(words, _JOINED_AT_ONCE)):
+        progress(0)
+        word_filter.add(Entries(batch))
+    return word_filter.finish(progress)
 
 
 def _sorted_runs(words: Collection[str], shared: int) -> Iterator[list[str]]:

@@ -1,4 +1,4 @@
-"""Lists the player's word lists, and starts whatever adds or removes one."""
+"""This dialog shows the player's word lists, and starts whatever adds or removes one."""
 
 from collections.abc import Callable
 from functools import partial
@@ -39,7 +39,7 @@ T = TypeVar("T")
 
 class WordListsDialog(Dialog):
     play_wanted = Signal(object)
-    """With the rules."""
+    """It carries the rules of a game with the chosen list."""
 
     def __init__(self, parent: QWidget, store: Store, lists: StoredLists) -> None:
         super().__init__(parent, tr("Word lists"))
@@ -137,10 +137,7 @@ class WordListsDialog(Dialog):
 
     def _choose_to_join(self) -> None:
         def save(name: str, parts: list[str], accents: bool | None) -> None:
-            def prepare(progress: Progress) -> NewList:
-                return join_lists(StoredLists(self._on_store), parts, accents, progress)
-
-            self._add(name, prepare)
+            self._add(name, partial(join_lists, StoredLists(self._on_store), parts, accents))
 
         JoinListsDialog(self, self._lists, save).open()
 
@@ -168,38 +165,37 @@ class WordListsDialog(Dialog):
         ).format(name=isolated(name))
         if replaced and replaced.get(name) != new.version:
             text += "\n" + tr("It replaces your earlier list of that name, which Undo brings back.")
-        self._changed(text, (name, replaced) if replaced else None)
+        if replaced:
+            self._to_bring_back.append((name, replaced))
+        self._changed(text)
         if name in self._names:  # Remove or Undo may have been pressed during the import.
             self.lists.setCurrentRow(self._names.index(name))
 
     def _remove(self) -> None:
         name = self._names[self.lists.currentRow()]
-        done = tr("Removed “{name}”. Your saved games with it can still be played.").format(
-            name=isolated(name)
-        )
+        text = tr("Removed “{name}”. Your saved games with it can still be played.")
+
+        def removed(before: Versions) -> None:
+            self._to_bring_back.append((name, before))
+            self._changed(text.format(name=isolated(name)))
+
         self.remove.setEnabled(False)
-        self._change(
-            partial(remove_list, name=name), lambda before: self._changed(done, (name, before))
-        )
+        self._change(partial(remove_list, name=name), removed)
 
     def _undo(self) -> None:
-        if self._to_bring_back:
-            name, before = self._to_bring_back[-1]
-            self.undo.setEnabled(False)
-            done = tr("“{name}” is back as it was.").format(name=isolated(name))
-            bring_back = partial(bring_back_list, name=name, before=before)
+        name, before = self._to_bring_back[-1]
 
-            def undone(_: None) -> None:
-                self._to_bring_back.pop()
-                self._changed(done, None)
+        def undone(_: None) -> None:
+            self._to_bring_back.pop()
+            self._changed(tr("“{name}” is back as it was.").format(name=isolated(name)))
 
-            self._change(bring_back, undone)
+        self.undo.setEnabled(False)
+        self._change(partial(bring_back_list, name=name, before=before), undone)
 
     def _change(self, change: Callable[[Connection], T], done: Callable[[T], None]) -> None:
         self.worker.start("change", lambda _: self._on_store(change), done, self._refuse)
 
-    def _changed(self, text: str, to_bring_back: tuple[str, Versions] | None) -> None:
-        self._to_bring_back += filter(None, [to_bring_back])
+    def _changed(self, text: str) -> None:
         self._show_lists()
         self.tell(text)
 

@@ -8,7 +8,7 @@ from numpy.typing import NDArray
 
 from ..progress import Progress
 from ..rules import Turn
-from .partition import CHUNK, pack, scores_for
+from .partition import CHUNK, fitting
 from .space import Codes
 
 # Beyond these, finding the very smallest set takes seconds.
@@ -29,24 +29,18 @@ def conflicting_rows(turns: Sequence[Turn], codes: Codes, progress: Progress) ->
         left, index = codes, -1
         while left.shape[1]:
             index += 1
-            left = _fitting(turns[candidates[index]], left, progress)
+            left = left.compress(fitting(turns[candidates[index]], left, progress), axis=1)
         needed.append(candidates[index])
-        codes = _fitting(turns[candidates[index]], codes, progress)
+        codes = codes.compress(fitting(turns[candidates[index]], codes, progress), axis=1)
         del candidates[index:]
     return tuple(sorted(needed))
-
-
-def _fitting(turn: Turn, codes: Codes, progress: Progress) -> Codes:
-    scores = scores_for(turn.guess, codes, progress)
-    return codes.compress(scores == pack(turn.score, len(codes)), axis=1)
 
 
 def _contradicted_rows(turns: Sequence[Turn], codes: Codes, progress: Progress) -> NDArray[Any]:
     """Return the rows that each code contradicts, as bits."""
     bits = np.zeros(codes.shape[1], np.min_scalar_type(1 << len(turns)))
     for row, turn in enumerate(turns):
-        wrong = scores_for(turn.guess, codes, progress) != pack(turn.score, len(codes))
-        bits |= wrong.astype(bits.dtype) << row
+        bits |= (~fitting(turn, codes, progress)).astype(bits.dtype) << row
     return bits
 
 

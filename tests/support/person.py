@@ -139,7 +139,7 @@ def meet(host, guest, setup):
     invitation = lines[0].invite("Ann", setup)
     host.clock.until(lambda: invitation.code)
     joining = lines[1].join("Bo", invitation.code)
-    host.clock.until(lambda: joining.offer)
+    host.clock.until(lambda: joining.proposal)
     lines[1].accept()
     host.clock.until(lambda: host.shown.friend and guest.shown.friend)
     return lines

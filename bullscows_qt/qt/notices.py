@@ -13,7 +13,7 @@ _SHOWN_MS = 9000
 
 
 class Notices(QWidget):
-    """It shows the latest notice. A warning, or one that offers something, stays until dismissed."""
+    """It shows the latest notice. A warning or an offer stays until it is dismissed."""
 
     def __init__(self) -> None:
         super().__init__()

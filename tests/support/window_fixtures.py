@@ -1,3 +1,5 @@
+"""The fixtures of every test that opens the window."""
+
 import gc
 
 import pytest

@@ -6,6 +6,7 @@ from PySide6.QtGui import QImage
 from PySide6.QtWidgets import QApplication, QFileDialog
 
 from bullscows_qt.features.coach.qt.skill_and_luck import SkillAndLuck
+from bullscows_qt.features.records.qt.ending_figures import EndingFigures
 from bullscows_qt.qt import clock as qt_clock
 from bullscows_qt.qt.kit.sound import Sound
 
@@ -21,11 +22,15 @@ def verdict(game):
     return card.stars.earned, measures.skill.word.text(), measures.luck.word.text()
 
 
-def test_a_win_shows_stars_skill_luck_and_the_dearest_guess(game, spoken):
+def test_a_win_shows_stars_skill_luck_and_the_costliest_guess(game, spoken):
     game.start("numbers", "3172").guess("1234", "5678", "1357", "2173", "3172")
     assert verdict(game) == (2, "Good", "Lucky")
     assert ending(game).animals.cheering
-    assert [label.text() for label in ending(game).figures] == ["1", "5.0", "5.2"]
+    assert [label.text() for label in ending(game).findChild(EndingFigures).figures] == [
+        "1",
+        "5.0",
+        "5.2",
+    ]
     assert spoken[-1] == "2 stars of 3. Skill: Good. Luck: Lucky"
     assert "Guess 2 could get only 3 different scores." in game.text()
     game.click("See why ›")

@@ -10,6 +10,10 @@ from functools import partial
 from importlib import import_module
 from typing import TYPE_CHECKING
 
+# PySide reads the source of each module that is imported after it, so play is loaded first.
+from ..play import play  # noqa: F401
+
+# isort: split
 from PySide6 import QtWidgets
 from PySide6.QtCore import QEvent, QSize
 from PySide6.QtGui import QIcon

@@ -1,7 +1,9 @@
 """Moves are data, and one function applies them, wherever they came from."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from typing import Any, TypeAlias, assert_never
+
+from msgspec import Struct
 
 from ..rules import Code, Illegal, Reason, Score, Turn, score
 from ..rules.scoring import check_turn
@@ -11,27 +13,23 @@ from .players import Location
 from .way import Extra, Help
 
 
-@dataclass(frozen=True)
-class Hide:
+class Hide(Struct, frozen=True):
     """Set the secret that is waiting to be typed."""
 
     secret: Code
 
 
-@dataclass(frozen=True)
-class Seal:
+class Seal(Struct, frozen=True):
     """A friend on another computer has hidden their code, and keeps it there."""
 
 
-@dataclass(frozen=True)
-class Guess:
+class Guess(Struct, frozen=True):
     """Play a guess. A stored secret scores it at once; otherwise it waits for `GiveScore`."""
 
     code: Code
 
 
-@dataclass(frozen=True)
-class GiveScore:
+class GiveScore(Struct, frozen=True):
     """Score the guess that is waiting."""
 
     score: Score
@@ -39,37 +37,31 @@ class GiveScore:
     """An evasive host gives a code that fits this score and all the earlier ones."""
 
 
-@dataclass(frozen=True)
-class TakeBack:
+class TakeBack(Struct, frozen=True):
     """Withdraw the guess that is waiting for its score."""
 
 
-@dataclass(frozen=True)
-class Correct:
+class Correct(Struct, frozen=True):
     """Change rows that a person scored. A row whose new turn is None is deleted."""
 
     rows: tuple[tuple[int, Turn | None], ...]
 
 
-@dataclass(frozen=True)
-class TakeHelp:
+class TakeHelp(Struct, frozen=True):
     """Record that the player whose turn it is has been helped."""
 
     kind: Help
 
 
-@dataclass(frozen=True)
-class HandOver:
+class HandOver(Struct, frozen=True):
     """Put a finished board out of sight, so that the next player can begin."""
 
 
-@dataclass(frozen=True)
-class GiveUp:
+class GiveUp(Struct, frozen=True):
     """Stop guessing. Where players go one after another, the rest play on."""
 
 
-@dataclass(frozen=True)
-class Abandon:
+class Abandon(Struct, frozen=True):
     """Leave the game for good, at any point."""
 
 

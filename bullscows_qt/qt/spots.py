@@ -19,13 +19,17 @@ class Spot(Enum):
     TOP_BAR = auto()
     UNDER_TOP_BAR = auto()
     HELP_BUTTONS = auto()
+    """These stand under the palette, on the left."""
     RESULT_BUTTONS = auto()
+    """These stand beside Play again, and beside the button that passes a race on."""
     ABOVE_COUNT = auto()
+    """This and the next four are in the side panel, while a game is being played."""
     COUNT_CARD = auto()
     NOTES_CARD = auto()
     ABOVE_RULES = auto()
     RULES_CARD = auto()
     ENDING = auto()
+    """This and `ENDING_FOOT` are on the ending's card, which has little room."""
     ENDING_FOOT = auto()
     SETTINGS = auto()
 

@@ -78,6 +78,7 @@ class Reason(Enum):
     STORE_NOT_SAVING = auto()
     STORE_DAMAGED = auto()
     NOT_THE_LAST_ACT = auto()
+    PLAYED_TOGETHER = auto()
     STORE_OWN_FILE = auto()
     NO_SAFETY_COPY = auto()
     BAD_RELAY = auto()

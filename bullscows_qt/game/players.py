@@ -2,7 +2,7 @@
 
 import unicodedata
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import Enum, StrEnum, auto
 
 from ..rules import Illegal, Reason
@@ -36,6 +36,10 @@ class Player:
     members: tuple[str, ...] = ()
     level: Level | None = None
     remote: bool = False
+    person: int = field(default=0, compare=False)
+    """This is who they are. It is 0 for the computer, and in a game for one person."""
+    member_people: tuple[int, ...] = field(default=(), compare=False)
+    """This says who each of a team's members is, with 0 for one who is no player here."""
 
     @property
     def location(self) -> Location:

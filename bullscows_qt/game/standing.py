@@ -52,7 +52,7 @@ def league_results(match: Match) -> Iterator[LeagueResult]:
     way = match.way
     void = match.outcome is Outcome.ABANDONED and way.cast is not Cast.PERSON_AND_COMPUTER
     origin = match.setup.origin
-    if not match.over or void or origin.replayed or way.tally in (Tally.NOWHERE, Tally.STATISTICS):
+    if not match.over or void or origin.replayed or not way.has_sides:
         return
     guesses = {
         seat.player: len(match.boards[seat.board].turns)

@@ -102,5 +102,10 @@ class Way:
     masking: Masking = Masking.NOTHING
     ranking: Ranking = first_to_crack
 
+    @property
+    def has_sides(self) -> bool:
+        """It matters who sat where, because someone besides a lone player takes part."""
+        return self.tally not in (Tally.NOWHERE, Tally.STATISTICS)
+
     def __repr__(self) -> str:
         return self.name

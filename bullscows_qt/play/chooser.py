@@ -5,7 +5,8 @@ from dataclasses import replace
 
 from ..game.game import Game
 from ..game.match import Match
-from ..game.players import Level
+from ..game.people import Role
+from ..game.players import Level, Player
 from ..game.setup import Setup
 from ..game.starting import arrange
 from ..game.way import Way
@@ -72,6 +73,7 @@ class Chooser:
         self.start_as_set_up(replace(setup, players=tuple(players)))
 
     def start_as_set_up(self, setup: Setup) -> None:
+        setup = self._data.people.seated(setup)
         self.remember(setup)
         self.start(arrange(setup))
 
@@ -98,4 +100,14 @@ class Chooser:
 
         data, usual = self._data, self._flow.usual(kind or self.kind).setup
         stored = self._preferences.now.ways
-        return recall(stored, way, usual, data.lists, nth_player, data.profiles.names)
+        players = sorted(data.people.players, key=lambda each: each != data.people.current)
+        setup = recall(stored, way, usual, data.lists, nth_player, players)
+
+        def unless_gone(player: Player) -> Player:
+            """The name of someone who has been removed now stands for a guest."""
+            person = data.people.find(player.person)
+            return (
+                player if person and person.role is not Role.REMOVED else replace(player, person=0)
+            )
+
+        return data.people.labelled(replace(setup, players=tuple(map(unless_gone, setup.players))))

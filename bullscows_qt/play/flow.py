@@ -26,6 +26,9 @@ class GameStorage(Protocol):
     def in_progress(self) -> list[Game]:
         """The one that was saved last comes last."""
 
+    def with_people(self, game: Game) -> Game:
+        """Say who each of its players is, and give them that person's name."""
+
     def save(self, game: Game) -> None: ...
 
     def forget(self, game: Game) -> None: ...
@@ -120,6 +123,11 @@ class Flow:
             self._save_board()
         self._storage.retry()
 
+    def relabel(self) -> None:
+        """Show the names that people have now."""
+        self._aside = {key: self._storage.with_people(game) for key, game in self._aside.items()}
+        self.game = self._storage.with_people(self.game)
+
     def save_all(self) -> None:
         """Save every game again, for a store that has lost rows to damage."""
         for game in (*self._aside.values(), self.game):
@@ -159,7 +167,7 @@ class Flow:
             kept = other.has_work if game.match.setup.origin.difficulty else other.worth_keeping
             if other.match.rules.kind is game.match.rules.kind and not kept:
                 self._storage.forget(self._aside.pop(other.key))
-        self.game = game
+        self.game = self._storage.with_people(game)
         self._save_board()
         if replacing:
             self._leave(before)  # Last, so that a kill between the two saves loses no series.

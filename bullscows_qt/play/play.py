@@ -38,7 +38,7 @@ class Play:
         self.clock = clock
         self.workers = workers
         self.reloaded = Broadcast[bool]()
-        """The store was changed directly and read again. With False, only profiles changed."""
+        """The games were read again. With False, only people's names, faces or roles changed."""
         self.closing = Broadcast[bool]()
         """Play ends. With False, the same games will go on under a new `Play`."""
         self._parts: dict[object, Any] = {}
@@ -86,16 +86,21 @@ class Play:
             match = occasion.recognise(match)
         self.chooser.choose(lambda flow: flow.start_shared(match))
 
-    def reload(self, games: bool = True, profile: int | None = None) -> None:
-        """Read the store again after a direct change. Without `games`, only profiles changed."""
+    def reload(self) -> None:
+        """Read the store again, after its contents were changed directly."""
         self.data.store.accept_changes()
-        self.data.reload_profiles(profile)
-        if games:
-            self.data.forget_records()
-            self.preferences.reload()
-            with self.controller.changing() as flow:
-                flow.load(self.preferences.now.kind)
-        self.reloaded.emit(games)
+        self.data.reload_people()
+        self.data.forget_records()
+        self.preferences.reload()
+        with self.controller.changing() as flow:
+            flow.load(self.preferences.now.kind)
+        self.reloaded.emit(True)
+
+    def show_people(self) -> None:
+        """Follow a change that was made through `data.people`."""
+        with self.controller.changing() as flow:
+            flow.relabel()
+        self.reloaded.emit(False)
 
     def close(self, for_good: bool = True) -> None:
         """Stop all work. The store stays open, and has one more try when it is closed."""

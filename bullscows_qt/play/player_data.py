@@ -8,7 +8,7 @@ from typing import Any, TypeVar
 from ..game.match import Match
 from ..game.starting import usual_game
 from ..rules import Kind
-from ..storage.profiles import SavedProfiles
+from ..storage.people import SavedPeople
 from ..storage.saved_games import SavedGames
 from ..storage.settings import SavedComputerSettings, SavedSettings
 from ..storage.store import Store
@@ -17,6 +17,7 @@ from ..text.languages import Language
 from .flow import Flow
 
 T = TypeVar("T")
+_SLOW_SAVE = 1.5
 
 
 def _english_by_default(chosen: Language) -> Language:
@@ -32,11 +33,11 @@ class PlayerData:
         """`spoken` gives the language that a setting stands for on this system."""
         self.store = Store(path)
         self.computer = SavedComputerSettings(self.store)
-        self.profiles = SavedProfiles(self.store, self.computer)
+        self.people = SavedPeople(self.store, self.computer)
         self.lists = StoredLists(self.store.read)
-        self.games = SavedGames(self.store, self.lists)
+        self.games = SavedGames(self.store, self.lists, self.people)
         self._spoken = spoken
-        # These are kept while another plays, because the disk may not have all that they hold.
+        # These are kept while another plays, if the disk does not have all that they hold.
         self._waiting: dict[int, tuple[SavedSettings, Flow]] = {}
         self._records: dict[tuple[int, object], Any] = {}
         self.settings, self.flow = self._load_player()
@@ -64,15 +65,21 @@ class PlayerData:
     def switch_to(self, profile: int) -> None:
         """Call this only between one `Play` and the next, since it replaces the player's parts."""
         self.flow.flush()
-        self._waiting[self.profile] = self.settings, self.flow
-        self.profiles.choose(profile)
+        # The next player reads any game that the two share from the store.
+        self.store.wait(_SLOW_SAVE)
+        if self.store.unsaved:
+            self._waiting[self.profile] = self.settings, self.flow
+        else:
+            self._waiting.clear()
+            self.forget_records()
+        self.people.choose(profile)
         waiting = self._waiting.pop(self.profile, None)
         self.settings, self.flow = waiting or self._load_player()
 
-    def reload_profiles(self, profile: int | None = None) -> None:
+    def reload_people(self) -> None:
         """Follow a change to the store's contents. The caller reloads the settings and the flow."""
         self._waiting.clear()
-        self.profiles.load(profile)
+        self.people.load()
 
     def forget_records(self) -> None:
         self._records.clear()

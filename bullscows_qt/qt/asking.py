@@ -69,7 +69,7 @@ def ask_for_options(shell: Shell, way: Way | None = None, kind: Kind | None = No
     chooser, data, on_board = shell.play.chooser, shell.play.data, shell.play.state.view.way
     like = chooser.recall(way or (on_board if on_board in SET_UP_BY_PLAYERS else SOLO), kind)
     recalled = partial(chooser.recall, kind=kind)
-    dialog = new_game_dialog.NewGameDialog(shell.window, data.lists, like, recalled, data.profiles)
+    dialog = new_game_dialog.NewGameDialog(shell.window, data.lists, like, recalled, data.people)
     dialog.chosen.connect(chooser.start_as_set_up)
     dialog.players_wanted.connect(partial(shell.commands.run, "players"))
     dialog.open()

@@ -12,7 +12,7 @@ from ..play.player_data import PlayerData
 from ..play.state import Change
 from ..play.worker import Workers
 from ..text.language import app_name, tr
-from ..text.profile_wording import profile_name
+from ..text.person_wording import person_name
 from .appearance import WindowAppearance
 from .board_page.board_page import BoardPage
 from .board_page.narrator import Narrator
@@ -45,7 +45,7 @@ class MainWindow(QMainWindow):
         self._language = data.settings.now.language
         install_language(self._language)
         self.setLocale(QLocale())
-        use_faces(data.profiles.all)
+        use_faces(data.people)
 
         self.play = play = Play(data, QtClock(self), Workers(partial(ThreadWorker, self)))
         self._appearance = WindowAppearance(self, play)
@@ -138,7 +138,7 @@ class MainWindow(QMainWindow):
             self._reopen(None)
 
     def _follow_store(self, games_changed: bool) -> None:
-        use_faces(self.play.data.profiles.all)
+        use_faces(self.play.data.people)
         self._name_window()
         self._saving.refresh()
         if games_changed and self.page and self.page.may_show_old_games:
@@ -149,8 +149,8 @@ class MainWindow(QMainWindow):
         self.shell.rail.show_section(self.shell.pages.section)
 
     def _name_window(self) -> None:
-        profiles = self.play.data.profiles
-        player = profile_name(profiles.current) if profiles.several else ""
+        profiles = self.play.data.people
+        player = person_name(profiles.current) if profiles.several else ""
         player = player.replace("[*]", "[*][*]")  # Qt takes a single one for a placeholder.
         parts = (self.play.occasion.name(self.play.state.view), player, app_name())
         self.setWindowTitle(" – ".join(filter(None, parts)))

@@ -4,18 +4,20 @@ import gzip
 import sqlite3
 import tempfile
 import zlib
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from contextlib import closing, contextmanager
 from pathlib import Path
 from typing import NamedTuple
 
+from ..game.people import Role
 from ..progress import Progress, unwatched
 from ..reasons import Illegal, Malformed, Reason
 from .damage import is_damage, is_sound
 from .database import StoreConnection, open_existing
 from .game_rows import load_games
+from .migrating import migrate, version
 from .paths import refuse_store_files
-from .schema import APPLICATION_ID, MIGRATIONS, migrate, version
+from .schema import APPLICATION_ID, MIGRATIONS, MY_GAME
 from .store import Store
 from .whole_file import scratch_beside, written_whole
 from .word_lists import StoredLists
@@ -31,7 +33,7 @@ class Counts(NamedTuple):
     finished: int
     in_progress: int
     word_lists: int
-    profiles: int = 1
+    players: int = 1
 
 
 class Backup(NamedTuple):
@@ -43,9 +45,9 @@ class Backup(NamedTuple):
     counts: Counts
 
 
-def count_contents(connection: sqlite3.Connection, profile: int | None = None) -> Counts:
-    """With a profile, only that player's games are counted."""
-    whose = "1" if profile is None else f"profile = {profile:d}"
+def count_contents(connection: sqlite3.Connection, person: int | None = None) -> Counts:
+    """With a person, only their games are counted."""
+    whose = "1" if person is None else MY_GAME.replace("profile()", f"{person:d}")
 
     def count(rows: str) -> int:
         return int(connection.execute(f"SELECT count(*) FROM {rows}").fetchone()[0])
@@ -56,7 +58,7 @@ def count_contents(connection: sqlite3.Connection, profile: int | None = None) -
         count(f"matches WHERE {whose} AND sequence IS NOT NULL AND outcome IS NOT NULL"),
         sum(game.worth_keeping for game in games) + len(errors),
         len(StoredLists.on(connection).imported()),
-        max(1, count("profiles")),
+        max(1, count(f"people WHERE role = '{Role.PLAYER}' AND joined_to IS NULL")),
     )
 
 
@@ -89,8 +91,13 @@ def back_up(store: Store, target: Path, progress: Progress, check: bool = True) 
                 packed.write(block)
 
 
-def read_backup(store: Path, path: Path, progress: Progress) -> Backup:
-    """`store` is the live store's path, which must not be mistaken for a backup."""
+def read_backup(
+    store: Path, path: Path, progress: Progress, known: Mapping[int, int] = {}
+) -> Backup:
+    """`store` is the live store's path, which must not be mistaken for a backup.
+
+    `known` is for the migration.
+    """
     refuse_store_files(store, path)
     copy = sqlite3.connect(
         ":memory:", isolation_level=None, check_same_thread=False, factory=StoreConnection
@@ -101,6 +108,7 @@ def read_backup(store: Path, path: Path, progress: Progress) -> Backup:
             with closing(sqlite3.connect(Path(folder, "image"))) as image:
                 image.backup(copy)
         _check(copy)
+        migrate(copy, known=known)
         copy.row_factory = sqlite3.Row
         return Backup(copy, made, count_contents(copy))
     except BaseException as error:
@@ -138,7 +146,6 @@ def _check(copy: sqlite3.Connection) -> None:
             raise Malformed(Reason.BAD_BACKUP)
     if copy.execute("PRAGMA integrity_check").fetchall() != [("ok",)]:
         raise Malformed(Reason.BAD_BACKUP)
-    migrate(copy)
 
 
 def _schema(connection: sqlite3.Connection) -> list[tuple[str, str]]:

@@ -7,12 +7,13 @@ from contextlib import closing, suppress
 from pathlib import Path
 from stat import S_ISREG
 
+from ..game.people import Role
 from ..progress import Progress
-from .database import StoreConnection, connect, error_code, open_existing
+from .database import StoreConnection, connect, error_code, open_existing, transaction
+from .migrating import migrate, version
 from .paths import store_files
-from .schema import PROFILE_TABLES, migrate
+from .schema import MIGRATIONS, OWN_TABLES
 
-_TABLES = ("profiles", "word_lists", *PROFILE_TABLES, "results")
 _DAMAGE = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
 _UNREADABLE = (sqlite3.Error, UnicodeError)
 _WIDEST_GAP = 10_000
@@ -32,7 +33,7 @@ def probe(connection: StoreConnection) -> StoreConnection:
     """Read what start-up needs. The rest is checked later, by `is_sound`."""
     try:
         for query in (
-            "SELECT id, name, face FROM profiles",
+            "SELECT * FROM people",
             "SELECT name, value, profile FROM settings",
             "SELECT * FROM matches INDEXED BY in_progress WHERE resumable",
             "SELECT name, version, in_use FROM word_lists",
@@ -75,26 +76,33 @@ def set_aside(path: Path, why: str) -> Path:
 
 
 def salvage(damaged: Path, connection: sqlite3.Connection) -> None:
-    """Copy every row that can still be read."""
-    with suppress(*_UNREADABLE), closing(open_existing(damaged, "ro")) as old, connection:
+    """Copy every row that can still be read into a store of the same version, and migrate that."""
+    rescued = sqlite3.connect("", isolation_level=None)  # SQLite keeps it in a scratch file.
+    with suppress(*_UNREADABLE), closing(rescued), closing(open_existing(damaged, "ro")) as old:
         # Otherwise SQLite reads nothing from a file that is shorter than its header says.
         old.execute("PRAGMA writable_schema = ON")
-        connection.execute("BEGIN IMMEDIATE")
-        for table in _TABLES:
-            columns = [c[0] for c in connection.execute(f"SELECT * FROM {table}").description]
-            for row in _readable_results(old) if table == "results" else _readable_rows(old, table):
-                # A store of an earlier version has only the first of today's columns.
-                names, slots = ", ".join(columns[: len(row)]), ", ".join("?" * len(row))
-                with suppress(sqlite3.IntegrityError):
-                    connection.execute(f"INSERT INTO {table} ({names}) VALUES ({slots})", row)
-        connection.execute("DELETE FROM results WHERE match NOT IN (SELECT id FROM matches)")
-        connection.execute(
-            "UPDATE matches SET sequence = id WHERE sequence IS NULL AND outcome IS NOT NULL"
-        )
-        # Games whose player's own row was lost must still be somebody's.
-        for table in PROFILE_TABLES:
-            owners = f"SELECT DISTINCT profile FROM {table} WHERE typeof(profile) = 'integer'"
-            connection.execute(f"INSERT OR IGNORE INTO profiles (id) {owners}")
+        found = version(old)
+        migrate(rescued, found if 0 < found < len(MIGRATIONS) else len(MIGRATIONS))
+        query = "SELECT name FROM sqlite_master WHERE type = 'table' AND name NOT LIKE 'sqlite%'"
+        with transaction(rescued):
+            for (table,) in rescued.execute(query).fetchall():
+                rows = _readable_results(old) if table == "results" else _readable_rows(old, table)
+                for row in rows:
+                    with suppress(sqlite3.IntegrityError, sqlite3.OperationalError):
+                        slots = ", ".join("?" * len(row))
+                        rescued.execute(f"INSERT INTO {table} VALUES ({slots})", row)
+        migrate(rescued)
+        _find_owners(rescued)
+        rescued.backup(connection)
+
+
+def _find_owners(rescued: sqlite3.Connection) -> None:
+    """Rows whose person's own row was lost must still be somebody's."""
+    rescued.execute("DELETE FROM seats WHERE match NOT IN (SELECT id FROM matches)")
+    owners = [(table, "profile", Role.PLAYER) for table in ("matches", *OWN_TABLES)]
+    for table, column, role in (*owners, ("seats", "person", Role.GUEST)):
+        query = f"SELECT DISTINCT {column}, '', ? FROM {table}"
+        rescued.execute(f"INSERT OR IGNORE INTO people (id, name, role) {query}", (role,))
 
 
 def _readable_rows(old: sqlite3.Connection, table: str) -> Iterator[Sequence[object]]:
@@ -119,7 +127,7 @@ def _readable_rows(old: sqlite3.Connection, table: str) -> Iterator[Sequence[obj
 
 
 def _readable_results(old: sqlite3.Connection) -> Iterator[Sequence[object]]:
-    """This table has no row numbers, so it is scanned from each end."""
+    """This table of versions 1 and 2 has no row numbers, so it is scanned from each end."""
     for order in ("ASC", "DESC"):
         with suppress(*_UNREADABLE):
             yield from old.execute(f"SELECT * FROM results ORDER BY who {order}")

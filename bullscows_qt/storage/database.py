@@ -7,9 +7,11 @@ from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 from typing import Any
 
+from ..progress import Progress, unwatched
 from ..reasons import Illegal, Reason
+from .migrating import migrate, run_migrations, version
 from .paths import safety_folder, sqlite_uri
-from .schema import FIRST_PROFILE, MIGRATIONS, migrate, run_migrations, version
+from .schema import MIGRATIONS, NOBODY
 from .whole_file import written_whole
 
 _LOCK_WAIT = 2.0
@@ -21,7 +23,7 @@ class StoreConnection(sqlite3.Connection):
     def __init__(self, *arguments: Any, **options: Any) -> None:
         super().__init__(*arguments, **options)
         # In a list, because a function that held the connection would keep it from being freed.
-        self._profile = profile = [FIRST_PROFILE]
+        self._profile = profile = [NOBODY]
         # Deterministic, so that SQLite asks once for a statement and can search an index by it.
         self.create_function("profile", 0, lambda: profile[0], deterministic=True)
 
@@ -30,8 +32,13 @@ class StoreConnection(sqlite3.Connection):
         return self
 
 
-def connect(path: Path | None, lock_wait: float = _LOCK_WAIT) -> StoreConnection:
-    """Open the store; with no path, one that lasts only as long as the process."""
+def connect(
+    path: Path | None, lock_wait: float = _LOCK_WAIT, progress: Progress = unwatched
+) -> StoreConnection:
+    """Open the store; with no path, one that lasts only as long as the process.
+
+    `progress` is that of a migration.
+    """
     if path:
         path.parent.mkdir(parents=True, exist_ok=True)
     connection = sqlite3.connect(
@@ -48,7 +55,7 @@ def connect(path: Path | None, lock_wait: float = _LOCK_WAIT) -> StoreConnection
         _use_write_ahead_log(connection, lock_wait)
         if found < len(MIGRATIONS):
             if path and found:
-                _copy_and_migrate(connection, path)
+                _copy_and_migrate(connection, path, progress)
             else:
                 migrate(connection)
     except BaseException:
@@ -106,7 +113,7 @@ def _use_write_ahead_log(connection: sqlite3.Connection, lock_wait: float) -> No
     connection.execute("PRAGMA synchronous = FULL")
 
 
-def _copy_and_migrate(connection: sqlite3.Connection, path: Path) -> None:
+def _copy_and_migrate(connection: sqlite3.Connection, path: Path, progress: Progress) -> None:
     """A failed attempt keeps no copy, because the store tries again every few seconds."""
     copy = None
     try:
@@ -114,7 +121,7 @@ def _copy_and_migrate(connection: sqlite3.Connection, path: Path) -> None:
             # Another window may have migrated it meanwhile.
             if (found := version(connection)) < len(MIGRATIONS):
                 copy = _copy_for_earlier_release(path, found)
-                run_migrations(connection)
+                run_migrations(connection, progress)
     except sqlite3.Error:
         if copy:
             with suppress(OSError):

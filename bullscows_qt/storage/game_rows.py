@@ -1,4 +1,4 @@
-"""A game is stored as a row of `matches`, and its results for the league are kept beside it."""
+"""A game is stored as a row of `matches`, and `seats` says who played it and with what result."""
 
 import json
 import sqlite3
@@ -13,13 +13,14 @@ from ..game.match import Match
 from ..game.moves import Abandon, apply_move
 from ..game.notes import Notes
 from ..game.standing import category, charged_guesses, league_results
-from ..game.way import Tally
 from ..rules.facts import Fact
 from ..word_lists.lists import ListSource
 from .database import transaction
 from .match_format import read_match, write_setup, write_turns
+from .schema import MY_GAME
 
 _GAP = "_"
+_NO_RESULT = None, False, None
 
 
 class UnreadableGame(Exception):
@@ -53,16 +54,14 @@ def save_game(connection: sqlite3.Connection, game: Game) -> None:
             names, slots = ", ".join(values), ", ".join(f":{name}" for name in values)
             query = f"INSERT INTO matches (profile, {names}) VALUES (profile(), {slots})"
             row = connection.execute(query, values).lastrowid
-        connection.execute("DELETE FROM results WHERE match = ?", (row,))
-        if game.attempted:
-            _save_results(connection, row, if_left)
+        _save_seats(connection, row, if_left, game.attempted)
 
 
 def forget_game(connection: sqlite3.Connection, game: Game) -> None:
     with transaction(connection):
         if old := _own_row(connection, game):
             connection.execute("DELETE FROM matches WHERE id = ?", (old["id"],))
-            connection.execute("DELETE FROM results WHERE match = ?", (old["id"],))
+            connection.execute("DELETE FROM seats WHERE match = ?", (old["id"],))
 
 
 def save_cost(connection: sqlite3.Connection, game: Game, cost: float) -> None:
@@ -124,7 +123,7 @@ def _sequence(connection: sqlite3.Connection, game: Game, old: sqlite3.Row | Non
     state = game.match.moves, game.match.outcome
     if old and old["sequence"] and (old["guesses"], old["outcome"]) == state:
         return int(old["sequence"])
-    return _next(connection, "sequence", "profile = profile() AND sequence IS NOT NULL")
+    return _next(connection, "sequence", "sequence IS NOT NULL")
 
 
 def _next(connection: sqlite3.Connection, column: str, among: str) -> int:
@@ -132,13 +131,23 @@ def _next(connection: sqlite3.Connection, column: str, among: str) -> int:
     return int(connection.execute(query).fetchone()[0])
 
 
-def _save_results(connection: sqlite3.Connection, row: int | None, match: Match) -> None:
-    in_rounds = match.way.tally is Tally.LEAGUE_ROUNDS
-    for player, points, helped, cracked_in in league_results(match):
-        who = (player.name.casefold(), player.level or "", player.name)
-        line = (row, str(match.rules), *who, in_rounds, points, helped, cracked_in)
-        query = "INSERT OR REPLACE INTO results VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)"
-        connection.execute(query, line)
+def _save_seats(
+    connection: sqlite3.Connection, row: int | None, match: Match, counts: bool
+) -> None:
+    """A team's result is the team's, so its members have seats with none."""
+    if not match.way.has_sides:
+        return
+    results = list(league_results(match)) if counts else []
+    query = """
+        INSERT INTO seats (match, place, person, level, points, helped, cracked_in)
+        VALUES (?, ?, ?, ?, ?, ?, ?) ON CONFLICT (match, place, person) DO UPDATE
+        SET points = excluded.points, helped = excluded.helped, cracked_in = excluded.cracked_in
+    """
+    for place, player in enumerate(match.players):
+        result = results[place][1:] if results else _NO_RESULT
+        connection.execute(query, (row, place, player.person, player.level, *result))
+        for member in filter(None, player.member_people):
+            connection.execute(query, (row, place, member, None, *_NO_RESULT))
 
 
 def _columns(game: Game) -> dict[str, object]:
@@ -167,9 +176,9 @@ def _columns(game: Game) -> dict[str, object]:
 
 def past_games(connection: sqlite3.Connection, before: int | None, most: int) -> list[sqlite3.Row]:
     """List finished games, latest first. `before` is the `sequence` of the last one fetched."""
-    query = """
+    query = f"""
         SELECT * FROM matches INDEXED BY by_sequence
-        WHERE profile = profile() AND sequence < ? AND outcome IS NOT NULL
+        WHERE {MY_GAME} AND sequence < ? AND outcome IS NOT NULL
         ORDER BY sequence DESC LIMIT ?
     """
     return connection.execute(query, (before or 1 << 62, most)).fetchall()

@@ -12,10 +12,8 @@ from ..game.live.logs import Logs
 from ..game.live.referee import judge
 from ..game.match import HelpTaken, Match, Outcome, Phase
 from ..game.moves import GiveScore, GiveUp, Guess, HandOver, Hide, apply_move
-from ..game.players import Player
 from ..game.setup import Difficulty, HeadStart, Origin, Setup
 from ..game.starting import arrange
-from ..game.way import Help
 from ..game.ways import BY_NAME
 from ..rules import Rules, parse_code, parse_rules, parse_turn
 from ..rules.notation import rules_with_version, write_turn
@@ -47,10 +45,7 @@ class StoredSetup(Struct, omit_defaults=True):
     seed: int
     secrets: Annotated[list[str | None], Meta(min_length=1)]
     pending: str | None
-    helps: list[HelpTaken] | None = None
-    """Version 1 has `hinted_at` and `aided` instead."""
-    hinted_at: list[_Count] | None = None
-    aided: bool | None = None
+    helps: list[HelpTaken]
     words: tuple[_Positive, str, bool] | None = None
     """It holds the length, the list's version, and whether any word can be the secret."""
     closed: list[_Count | None] | None = None
@@ -116,7 +111,7 @@ def read_match(row: Any, lists: ListSource) -> tuple[Match, Logs | None]:
     stored = StoredSetup.read(row["setup"])
     match = _arranged(row, stored, lists)
     if stored.logs:
-        return judge(replace(match, helps=_helps(match, stored)), stored.logs)
+        return judge(replace(match, helps=frozenset(stored.helps)), stored.logs)
     match = _with_secrets(match, stored.secrets)
     for text in row["turns"].split():
         turn = parse_turn(match.rules, text)
@@ -127,7 +122,7 @@ def read_match(row: Any, lists: ListSource) -> tuple[Match, Logs | None]:
     if stored.pending and not match.over:
         match = apply_move(match, Guess(parse_code(match.rules, stored.pending)))
     stopped = Outcome(row["outcome"]) if row["outcome"] and not match.over else None
-    return replace(match, stopped=stopped, helps=_helps(match, stored)), None
+    return replace(match, stopped=stopped, helps=frozenset(stored.helps)), None
 
 
 def _arranged(row: Any, stored: StoredSetup, lists: ListSource) -> Match:
@@ -135,7 +130,7 @@ def _arranged(row: Any, stored: StoredSetup, lists: ListSource) -> Match:
         _rules(row["rules"], stored, lists),
         stored.limit,
         BY_NAME[row["mode"]],
-        tuple(Player(*each, index in stored.remote) for index, each in enumerate(stored.players)),
+        tuple(each.player(index in stored.remote) for index, each in enumerate(stored.players)),
         stored.typed_secret,
         stored.best_of,
         stored.hints,
@@ -163,16 +158,6 @@ def _handed_over(match: Match, closed: list[int | None] | None) -> Match:
     while closed and not match.over and closed[match.seat.board] == len(match.board.turns):
         match = apply_move(match, HandOver() if match.phase is Phase.HAND_OVER else GiveUp())
     return match
-
-
-def _helps(match: Match, stored: StoredSetup) -> frozenset[HelpTaken]:
-    if stored.helps is not None:
-        return frozenset(stored.helps)
-    # Version 1 kept the moves that had a hint. For other help it kept one flag for all the people.
-    seats, people = match.seats, [i for i, p in enumerate(match.players) if not p.is_computer]
-    hints = [HelpTaken(seats[m % len(seats)].player, m, Help.HINT) for m in stored.hinted_at or ()]
-    nudges = [HelpTaken(player, 0, Help.NUDGE) for player in people if stored.aided]
-    return frozenset(hints + nudges)
 
 
 def _origin(row: Any, stored: StoredSetup) -> Origin:

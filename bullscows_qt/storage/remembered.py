@@ -7,7 +7,8 @@ from typing import Annotated, Any
 
 from msgspec import Meta, Struct, to_builtins
 
-from ..game.players import Level, Player, clean_name, named_players
+from ..game.people import Person
+from ..game.players import Level, Player, clean_name
 from ..game.setup import GROUP_GUESSERS, LONGEST_HEAD_START, SERIES_LENGTHS, HeadStart, Setup
 from ..game.starting import chosen_size
 from ..game.way import Cast, Option, Way
@@ -15,7 +16,7 @@ from ..game.ways import PUZZLE
 from ..rules import Refusal, Rules, parse_rules
 from ..word_lists.lists import ListSource
 from .stored_json import shaped
-from .stored_players import StoredPlayer, renamed_among, stored_players
+from .stored_players import StoredPlayer, stored_players
 
 _USUAL_GROUP, _USUAL_ROUNDS = 3, 5
 _Side = Annotated[int, Meta(ge=0, le=1)]
@@ -51,11 +52,11 @@ def recall(
     usual: Setup,
     lists: ListSource,
     nth_player: Callable[[int], str],
-    profiles: Sequence[str] = (),
+    people: Sequence[Person] = (),
 ) -> Setup:
     """`usual` is a solo game of the wanted kind, and `nth_player` names those who have no name.
 
-    `profiles` has their names, with the current player's first. They play until others are chosen.
+    `people` are this computer's players, the current one first. They play until others are chosen.
     """
     kept = _kept(stored, way.name)
     rules, limit = chosen_size(usual.rules.kind, kept.sizes, lists) or (usual.rules, usual.limit)
@@ -63,23 +64,17 @@ def recall(
         rules,
         limit if Option.LIMIT in way.options else None,
         way,
-        _usual_players(way.cast, nth_player, profiles),
+        _usual_players(way.cast, nth_player, people),
         best_of=_USUAL_ROUNDS if Option.TARGET in way.options else 1,
     )
     with suppress(Refusal):  # A name may be too long, or a group of the wrong size.
         setup = _with_players(setup, kept)
     if Option.HEAD_START in way.options and (head_start := HeadStart(*kept.head_start)).guesses:
         setup = replace(setup, head_start=head_start)
-    if way.cast is Cast.PERSON_AND_COMPUTER and profiles and profiles[0]:
-        setup = replace(setup, players=(Player(profiles[0]), *setup.players[1:]))
+    if way.cast is Cast.PERSON_AND_COMPUTER and people:
+        you = Player(people[0].name or setup.players[0].name, person=people[0].id)
+        setup = replace(setup, players=(you, *setup.players[1:]))
     return setup
-
-
-def rename_remembered(stored: Mapping[str, Any], old: str, new: str) -> dict[str, Any]:
-    ways = {way: _kept(stored, way) for way in stored}
-    for kept in ways.values():
-        kept.players = renamed_among(kept.players, old, new)
-    return {way: to_builtins(kept) for way, kept in ways.items()}
 
 
 def recall_puzzle(stored: Mapping[str, Any], like: Rules, lists: ListSource) -> Rules:
@@ -97,26 +92,28 @@ def _kept(stored: Mapping[str, Any], way: str) -> _Remembered:
 
 
 def _usual_players(
-    cast: Cast, nth_player: Callable[[int], str], profiles: Sequence[str]
+    cast: Cast, nth_player: Callable[[int], str], people: Sequence[Person]
 ) -> tuple[Player, ...]:
     computer = Player(level=Level.CAREFUL)
-    names = list({name.casefold(): name for name in profiles if name}.values())
-    if len(names) < GROUP_GUESSERS[0]:
-        names = [nth_player(n + 1) for n in range(_USUAL_GROUP)]
+    players = tuple(Player(each.name, person=each.id) for each in people if each.name)
+    if len(players) < GROUP_GUESSERS[0]:
+        players = tuple(Player(nth_player(n + 1)) for n in range(_USUAL_GROUP))
     return {
         Cast.ONE_PERSON: (Player(),),
         Cast.COMPUTER: (computer,),
         Cast.PERSON_AND_COMPUTER: (Player(), computer),
-        Cast.TWO_SIDES: named_players(names[:2]),
+        Cast.TWO_SIDES: players[:2],
         Cast.TWO_COMPUTERS: (Player(), Player()),
-        Cast.GROUP: named_players(names[: GROUP_GUESSERS[-1]]),
+        Cast.GROUP: players[: GROUP_GUESSERS[-1]],
     }[cast]
 
 
 def _with_players(setup: Setup, kept: _Remembered) -> Setup:
     players = tuple(
-        Player(clean_name(name), tuple(map(clean_name, members)), level)
-        for name, members, level in kept.players
+        replace(
+            each.player(), name=clean_name(each.name), members=tuple(map(clean_name, each.members))
+        )
+        for each in kept.players
     )
     typed, best_of, hints = kept.options
     expected = [player.is_computer for player in setup.players]

@@ -1,4 +1,4 @@
-"""A safety copy is made before the store's contents are erased or replaced, so that can be undone.
+"""A safety copy is made before each act on the store's contents, so that it can be undone.
 
 On success the store refuses changes until its user has reloaded and called `accept_changes`.
 """
@@ -9,18 +9,19 @@ from collections.abc import Iterator
 from contextlib import ExitStack, closing, contextmanager, suppress
 from enum import StrEnum
 from pathlib import Path
-from typing import Annotated, NamedTuple
+from typing import Annotated
 
 from msgspec import Meta, Struct, json
 
-from ..progress import Progress, unwatched
+from ..game.people import Role
+from ..progress import Progress, part_of, unwatched
 from ..reasons import Illegal, Reason, Refusal
+from .adding import add_contents, take_back
 from .backup import Backup, back_up, read_backup
 from .database import transaction
-from .made_since import After, carry_into, forget_discarded
 from .paths import safety_folder
-from .profiles import load_profiles
-from .schema import EVERYONE, PROFILE_TABLES
+from .people import load_people
+from .schema import NOBODY, OWN_TABLES
 from .settings import copy_computer_settings
 from .store import Store
 from .stored_json import read_json
@@ -33,53 +34,73 @@ class ActKind(StrEnum):
 
     ERASE = "erase"
     REMOVAL = "removal"
+    JOIN = "join"
     RESTORE = "restore"
+    ADDITION = "addition"
     UNDO = "undo"
 
 
-_EMPTIED = {
-    ActKind.ERASE: tuple(each for each in PROFILE_TABLES if each not in ("settings", "journey")),
-    ActKind.REMOVAL: PROFILE_TABLES,
-}
+_ERASED = ("known_ids", "ratings", "techniques", "slips")
+_SOMEONE_HERE = f"""
+    SELECT match FROM seats JOIN people ON people.id = person
+    JOIN people AS now ON now.id = ifnull(people.joined_to, people.id)
+    WHERE NOT hidden AND now.role IN ('{Role.PLAYER}', '{Role.GUEST}')
+"""
+"""In SQL, these are the games in which a player or a guest still has a seat."""
 
 
 class Act(Struct, frozen=True):
-    """The store notes each erase, removal and restore, so that it can be undone."""
+    """The store notes each act, so that it can be undone."""
 
     kind: ActKind
     copy: Annotated[str, Meta(pattern=r"^\d{5}-before-[\w-]+\.bcbackup$")]
     """It names the safety copy's file."""
-    profile: int | None = None
-    """It says whose rows went. Release 1.0.0 did not note that."""
-
-
-class Undone(NamedTuple):
-    """This says what an undo did to the players."""
-
-    profile: int
-    """This player is the current one afterwards."""
-    renamed: dict[str, str]
-    """It gives the new name of each returning player whose own was taken meanwhile."""
 
 
 def erase_games(store: Store, progress: Progress) -> Act:
-    """Forget the current profile's games, and the rating and slips that came of them."""
+    """Forget the current player's games, and the rating and slips that came of them."""
     return _forget(store, ActKind.ERASE, store.profile, progress)
 
 
-def remove_profile(store: Store, profile: int, progress: Progress) -> Act:
-    """Forget a player. Their results in other players' games stay in the league, like a guest's."""
-    return _forget(store, ActKind.REMOVAL, profile, progress)
+def remove_person(store: Store, person: int, progress: Progress) -> Act:
+    """Forget someone. The games that they shared stay with the others, under their name."""
+    return _forget(store, ActKind.REMOVAL, person, progress)
+
+
+def join_people(store: Store, person: int, to: int, progress: Progress) -> Act:
+    """Make all that `person` has played count as the other's. No game is changed."""
+    query = f"""
+        SELECT 1 FROM seats AS one JOIN seats AS other USING (match)
+        WHERE one.person IN {_with_joined(person)} AND other.person IN {_with_joined(to)}
+    """
+    with _safety_copy(store, ActKind.JOIN, progress) as (live, act), transaction(live):
+        if person == to or live.execute(query).fetchone():
+            raise Illegal(Reason.PLAYED_TOGETHER)
+        roles = {each.id: each.role for each in load_people(live)}
+        if roles[person] is Role.PLAYER and roles[to] is not Role.PLAYER:
+            person, to = to, person  # A player never becomes a guest.
+        live.execute(f"UPDATE people SET joined_to = ? WHERE id IN {_with_joined(person)}", (to,))
+        _note_acts(live, [*_noted_acts(live), act])
+    return act
 
 
 def restore(store: Store, backup: Backup, progress: Progress) -> Act:
     """Replace everything but the computer's settings, in one transaction."""
-    with closing(backup.copy), _safety_copy(store, ActKind.RESTORE, progress) as (live, copy):
-        act = Act(ActKind.RESTORE, copy.name)
+    with closing(backup.copy), _safety_copy(store, ActKind.RESTORE, progress) as (live, act):
         _overwrite(live, backup.copy, [*_noted_acts(live), act])
-    with suppress(Refusal):  # Without this copy, an undo keeps the backup's contents as well.
-        back_up(store, _copy_after(copy), unwatched)
-    return act
+    return _copied_after(store, act)
+
+
+def add_backup(store: Store, backup: Backup, progress: Progress) -> Act:
+    """Add the backup's people and games to what is here, in one transaction."""
+    with (
+        closing(backup.copy),
+        _safety_copy(store, ActKind.ADDITION, part_of(progress, 0, 0.3)) as (live, act),
+        transaction(live),
+    ):
+        add_contents(live, backup.copy, part_of(progress, 0.3, 0.7))
+        _note_acts(live, [*_noted_acts(live), act])
+    return _copied_after(store, act)
 
 
 def last_act(store: Store) -> Act | None:
@@ -88,25 +109,30 @@ def last_act(store: Store) -> Act | None:
     return acts[-1] if acts and (safety_folder(store.path) / acts[-1].copy).is_file() else None
 
 
-def undo(store: Store, act: Act, progress: Progress) -> Undone:
+def undo(store: Store, act: Act, progress: Progress) -> None:
     """Reverse the last act in one transaction, and keep all that was made since."""
     if act != last_act(store):
         raise Illegal(Reason.NOT_THE_LAST_ACT)
     copy, acts = safety_folder(store.path) / act.copy, store.read(_noted_acts)
+    # Release 1.0.0 may have made the copy, when people had only their numbers in this store.
+    query = "SELECT old_profile, id FROM people WHERE old_profile"
+    known = dict(store.read(lambda live: list(map(tuple, live.execute(query)))))
     with ExitStack() as stack:
 
         def read(path: Path) -> sqlite3.Connection:
-            return stack.enter_context(closing(read_backup(store.path, path, progress).copy))
+            return stack.enter_context(closing(read_backup(store.path, path, progress, known).copy))
 
         before = read(copy)
-        restored = read(_copy_after(copy)) if _copy_after(copy).is_file() else None
-        with _safety_copy(store, ActKind.UNDO, progress) as (live, _):
-            after = _after(act, before, restored, live)
-            forget_discarded(before, after, live)
-            carried = carry_into(before, after, live)
-            profile = carried.ids.get(store.profile, load_profiles(before)[0].id)
-            _overwrite(live, before, acts[:-1])
-    return Undone(profile, carried.renamed)
+        after = read(_copy_after(copy)) if _copy_after(copy).is_file() else None
+        with _safety_copy(store, ActKind.UNDO, progress) as (live, _), transaction(live):
+            if act.kind is ActKind.JOIN:
+                joins = before.execute("SELECT joined_to, id FROM people")
+                live.executemany("UPDATE people SET joined_to = ? WHERE id = ?", joins)
+            elif after:
+                take_back(live, before, after, progress)
+            else:
+                add_contents(live, before, progress)
+            _note_acts(live, acts[:-1])
 
 
 def safety_copies(store: Path) -> list[Path]:
@@ -116,19 +142,14 @@ def safety_copies(store: Path) -> list[Path]:
     return []
 
 
-def _after(
-    act: Act,
-    before: sqlite3.Connection,
-    restored: sqlite3.Connection | None,
-    live: sqlite3.Connection,
-) -> After:
-    """Where it is not known what the act left, all that is in the store counts as made since."""
-    if act.kind is ActKind.RESTORE:
-        return After(restored or live, lambda table, profile: restored is None)
-    if act.profile is None:
-        return After(before, lambda table, profile: True)
-    tables = _EMPTIED[act.kind]
-    return After(before, lambda table, profile: profile == act.profile and table in tables)
+def _with_joined(person: int) -> str:
+    return f"(SELECT id FROM people WHERE ifnull(joined_to, id) = {person:d})"
+
+
+def _copied_after(store: Store, act: Act) -> Act:
+    with suppress(Refusal):  # Without this copy, an undo keeps what the backup brought.
+        back_up(store, _copy_after(safety_folder(store.path) / act.copy), unwatched)
+    return act
 
 
 def _copy_after(copy: Path) -> Path:
@@ -147,7 +168,7 @@ def _undoable(live: sqlite3.Connection, store: Path) -> list[Act]:
 
 def _acts_text(live: sqlite3.Connection) -> str | None:
     query = "SELECT CAST(value AS TEXT) FROM settings WHERE profile = ? AND name = 'undoable'"
-    return next((text for (text,) in live.execute(query, (EVERYONE,))), None)
+    return next((text for (text,) in live.execute(query, (NOBODY,))), None)
 
 
 def _noted_acts(live: sqlite3.Connection) -> list[Act]:
@@ -158,7 +179,7 @@ def _note_acts(connection: sqlite3.Connection, acts: list[Act]) -> None:
     """The list changes in the same transaction as the contents, so a kill cannot part them."""
     text = json.encode(acts[-SAFETY_COPIES_KEPT:]).decode()
     query = "INSERT OR REPLACE INTO settings VALUES ('undoable', ?, ?)"
-    connection.execute(query, (text, EVERYONE))
+    connection.execute(query, (text, NOBODY))
 
 
 def _overwrite(live: sqlite3.Connection, contents: sqlite3.Connection, acts: list[Act]) -> None:
@@ -172,16 +193,28 @@ def _overwrite(live: sqlite3.Connection, contents: sqlite3.Connection, acts: lis
     contents.backup(live, progress=watch)
 
 
-def _forget(store: Store, kind: ActKind, profile: int, progress: Progress) -> Act:
-    with _safety_copy(store, kind, progress) as (live, copy):
-        act = Act(kind, copy.name, profile)
+def _forget(store: Store, kind: ActKind, person: int, progress: Progress) -> Act:
+    them = _with_joined(person)
+    statements = [
+        f"UPDATE seats SET hidden = 1 WHERE person IN {them}",
+        f"""UPDATE matches SET profile = {NOBODY}
+            WHERE profile IN {them} AND id IN ({_SOMEONE_HERE})""",
+        f"DELETE FROM matches WHERE profile IN {them}",
+        f"DELETE FROM matches WHERE profile = {NOBODY} AND id NOT IN ({_SOMEONE_HERE})",
+        "DELETE FROM seats WHERE match NOT IN (SELECT id FROM matches)",
+    ]
+    for table in OWN_TABLES if kind is ActKind.REMOVAL else _ERASED:
+        statements.append(f"DELETE FROM {table} WHERE profile IN {them}")
+    if kind is ActKind.REMOVAL:
+        statements += [
+            f"UPDATE people SET role = '{Role.REMOVED}' WHERE id IN {them}",
+            f"""DELETE FROM people WHERE id IN {them}
+                AND NOT EXISTS (SELECT 1 FROM seats WHERE person IN {them})""",
+        ]
+    with _safety_copy(store, kind, progress) as (live, act):
         with transaction(live):
-            query = "DELETE FROM results WHERE match IN (SELECT id FROM matches WHERE profile = ?)"
-            live.execute(query, (profile,))
-            for table in _EMPTIED[kind]:
-                live.execute(f"DELETE FROM {table} WHERE profile = ?", (profile,))
-            if kind is ActKind.REMOVAL:
-                live.execute("DELETE FROM profiles WHERE id = ?", (profile,))
+            for statement in statements:
+                live.execute(statement)
             _note_acts(live, [*_noted_acts(live), act])
         # Otherwise erased games would linger in the file's free pages, and in later backups.
         with suppress(sqlite3.Error):  # The games are gone by now, so their safety copy must stay.
@@ -192,7 +225,7 @@ def _forget(store: Store, kind: ActKind, profile: int, progress: Progress) -> Ac
 @contextmanager
 def _safety_copy(
     store: Store, kind: ActKind, progress: Progress
-) -> Iterator[tuple[sqlite3.Connection, Path]]:
+) -> Iterator[tuple[sqlite3.Connection, Act]]:
     """Make a safety copy, and then give the connection on which to make the change."""
     with store.exclusive() as connection:
         earlier = safety_copies(store.path)
@@ -211,7 +244,7 @@ def _safety_copy(
                 raise Illegal(Reason.NO_SAFETY_COPY, **refusal.details) from refusal
             raise
         try:
-            yield connection, copy
+            yield connection, Act(kind, name)
         except BaseException:
             copy.unlink()  # Nothing changed, so there is nothing to undo.
             raise

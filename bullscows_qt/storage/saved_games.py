@@ -1,23 +1,29 @@
 """The flow saves and loads its games through this, and knows nothing of SQL."""
 
-from collections.abc import Hashable
+import sqlite3
+from collections.abc import Callable, Hashable, Iterable
+from dataclasses import replace
 from functools import partial
 
 from ..game.game import Game
 from ..game.ids import game_id
 from ..game.match import Match
+from ..game.setup import Setup
 from ..word_lists.lists import ListSource
-from .game_rows import UnreadableGame, forget_game, load_games, save_cost, save_game
+from .game_rows import Loaded, UnreadableGame, forget_game, load_games, save_cost, save_game
 from .match_format import write_turns
+from .people import SavedPeople
+from .schema import MY_GAME, MYSELF
 from .store import Store
 
 
 class SavedGames:
     """This turns the flow's requests into writes for the store's thread."""
 
-    def __init__(self, store: Store, lists: ListSource) -> None:
+    def __init__(self, store: Store, lists: ListSource, people: SavedPeople) -> None:
         self._store = store
         self._lists = lists
+        self._people = people
         self.unreadable: list[UnreadableGame] = []
         """It holds the games in progress that could not be loaded, until the player is told."""
         self._with_play: set[Hashable] = set()
@@ -28,13 +34,23 @@ class SavedGames:
         return len(self._with_play.intersection(self._store.unsaved))
 
     def in_progress(self) -> list[Game]:
-        query = """
-            SELECT * FROM matches INDEXED BY in_progress
-            WHERE resumable AND profile = profile() ORDER BY touched
+        query = f"""
+            SELECT *, profile IN {MYSELF} AS is_own FROM matches INDEXED BY in_progress
+            WHERE resumable AND {MY_GAME} ORDER BY touched
         """
         rows = self._store.read(lambda connection: connection.execute(query).fetchall())
-        games, self.unreadable = load_games(rows, self._lists)
-        return games
+        games, self.unreadable = self.load(rows)
+        own = {row["id"] for row in rows if row["is_own"]}
+        # A game that was only set up waits for whoever set it up.
+        return [g for g in games if g.has_work or (g.loaded_from and g.loaded_from[0] in own)]
+
+    def load(self, rows: Iterable[sqlite3.Row]) -> Loaded:
+        """Read games, with the names that their players have now."""
+        games, errors = load_games(rows, self._lists)
+        return Loaded([_with_setup(game, self._people.labelled) for game in games], errors)
+
+    def with_people(self, game: Game) -> Game:
+        return _with_setup(game, self._people.seated)
 
     def save(self, game: Game) -> None:
         key = ("game", game.key)
@@ -55,7 +71,7 @@ class SavedGames:
         text, day = _identity(match)
         unsaved = [key for key in self._store.unsaved if isinstance(key, tuple)]
         days = [key[3] for key in unsaved if key[:3] == ("met", self._store.profile, text)]
-        query = "SELECT daily FROM known_ids WHERE profile = profile() AND id = ?"
+        query = f"SELECT daily FROM known_ids WHERE profile IN {MYSELF} AND id = ?"
         days += self._store.read(lambda db: [row[0] for row in db.execute(query, (text,))])
         return day in days if day else bool(days)
 
@@ -67,6 +83,12 @@ class SavedGames:
 
     def retry(self) -> None:
         self._store.retry()
+
+
+def _with_setup(game: Game, change: Callable[[Setup], Setup]) -> Game:
+    if not game.match.way.has_sides:
+        return game
+    return replace(game, match=replace(game.match, setup=change(game.match.setup)))
 
 
 def _identity(match: Match) -> tuple[str, str]:

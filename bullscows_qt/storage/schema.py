@@ -1,15 +1,16 @@
 """These scripts make the store's tables. See docs/maintaining/formats.md."""
 
-import sqlite3
-
 APPLICATION_ID = int.from_bytes(b"BuCo", "big")
-LEARNING_TABLES = ("journey", "ratings", "techniques", "slips")
-"""These tables hold what a player has learnt."""
-PROFILE_TABLES = ("matches", "known_ids", "settings", *LEARNING_TABLES)
-"""These are all the tables that have a `profile` column."""
-FIRST_PROFILE = 1
-EVERYONE = 0
-"""In `settings`, this profile has what belongs to the computer and not to a player."""
+NOBODY = 0
+"""This profile has the computer's own settings, and the games whose starter has let them go."""
+OWN_TABLES = ("known_ids", "settings", "journey", "ratings", "techniques", "slips")
+"""Besides `matches`, these tables have a `profile` column, which says whose each row is."""
+MYSELF = "(SELECT profile() UNION ALL SELECT id FROM people WHERE joined_to = profile())"
+"""In SQL, these are the current player and everyone who was joined to them."""
+MY_GAME = f"""(
+    profile IN {MYSELF} OR id IN (SELECT match FROM seats WHERE person IN {MYSELF} AND NOT hidden)
+)"""
+"""This holds for a row of `matches` that the current player started or played in."""
 
 # One script per schema version. A released script never changes: add another.
 MIGRATIONS = (
@@ -138,23 +139,32 @@ MIGRATIONS = (
         PRIMARY KEY (profile, position)
     );
     """,
+    # `version_3.py` then fills the new tables, and drops the old ones.
+    """
+    CREATE TABLE people (
+        id INTEGER NOT NULL UNIQUE,
+        name TEXT NOT NULL,
+        face TEXT,
+        role TEXT NOT NULL,
+        joined_to INTEGER,
+        old_profile INTEGER,
+        CHECK (typeof(id) = 'integer' AND id > 0 AND typeof(name) = 'text')
+    );
+    CREATE TABLE seats (
+        match INTEGER NOT NULL,
+        place INTEGER NOT NULL,
+        person INTEGER NOT NULL,
+        level TEXT,
+        points INTEGER,
+        helped INTEGER NOT NULL,
+        cracked_in INTEGER,
+        hidden INTEGER NOT NULL DEFAULT 0,
+        studied INTEGER NOT NULL DEFAULT 0,
+        UNIQUE (match, place, person)
+    );
+    CREATE INDEX by_person ON seats (person, hidden, match);
+    CREATE INDEX by_start ON matches (started);
+    DROP INDEX by_rules;
+    DROP INDEX by_sequence;
+    """,
 )
-
-
-def version(connection: sqlite3.Connection) -> int:
-    return int(connection.execute("PRAGMA user_version").fetchone()[0])
-
-
-def migrate(connection: sqlite3.Connection, to: int = len(MIGRATIONS)) -> None:
-    with connection:
-        connection.execute("BEGIN IMMEDIATE")
-        run_migrations(connection, to)
-
-
-def run_migrations(connection: sqlite3.Connection, to: int = len(MIGRATIONS)) -> None:
-    """The caller must hold the write lock, since another window may have got here first."""
-    for script in MIGRATIONS[version(connection) : to]:
-        for statement in script.split(";"):
-            connection.execute(statement)
-    connection.execute(f"PRAGMA application_id = {APPLICATION_ID}")
-    connection.execute(f"PRAGMA user_version = {to}")

@@ -14,7 +14,7 @@ from ..game.setup import Difficulty
 from ..rules import Kind
 from ..rules.strategy import Strategy
 from ..text.languages import Language as Language
-from .schema import EVERYONE, FIRST_PROFILE
+from .schema import NOBODY
 from .store import Store
 from .stored_json import read_json
 
@@ -86,7 +86,7 @@ class ComputerSettings(Struct, frozen=True):
     relay: str = ""
     """It is empty for the public one."""
     geometry: str = ""
-    last_profile: int = FIRST_PROFILE
+    last_profile: int = NOBODY
 
 
 S = TypeVar("S", Settings, ComputerSettings)
@@ -134,14 +134,12 @@ def load_settings(connection: sqlite3.Connection) -> Settings:
 
 
 def load_computer_settings(connection: sqlite3.Connection) -> ComputerSettings:
-    # The first release's geometry was migrated to the first profile.
-    whose = f"profile = {EVERYONE} OR profile = {FIRST_PROFILE} AND name = 'geometry'"
-    return _load(connection, ComputerSettings(), whose)
+    return _load(connection, ComputerSettings(), f"profile = {NOBODY}")
 
 
 def save_settings(connection: sqlite3.Connection, changes: dict[str, Any]) -> None:
     rows = [(name, json.dumps(value), name in _COMPUTERS) for name, value in changes.items()]
-    owner = f"CASE WHEN ? THEN {EVERYONE} ELSE profile() END"
+    owner = f"CASE WHEN ? THEN {NOBODY} ELSE profile() END"
     connection.executemany(f"INSERT OR REPLACE INTO settings VALUES (?, ?, {owner})", rows)
 
 
@@ -154,7 +152,7 @@ def copy_computer_settings(source: sqlite3.Connection, target: sqlite3.Connectio
 def _load(connection: sqlite3.Connection, usual: S, whose: str) -> S:
     """A value that makes no sense falls back to its default, and spares the others."""
     shapes = type(usual).__annotations__
-    query = f"SELECT name, value FROM settings WHERE {whose} ORDER BY profile DESC"
+    query = f"SELECT name, value FROM settings WHERE {whose}"
     found = {
         name: read_json(text, shapes[name], getattr(usual, name))
         for name, text in connection.execute(query)

@@ -11,7 +11,7 @@ from ..reasons import Illegal, Reason
 from .damage import is_damage
 from .database import copy_to, is_locked, open_existing
 from .paths import safety_folder
-from .schema import FIRST_PROFILE
+from .schema import NOBODY
 from .store_file import FAULTS, Repair, StoreFile, Trouble
 from .whole_file import clear_stale_scratch
 
@@ -33,7 +33,7 @@ class Store:
 
     def __init__(self, path: Path) -> None:
         self.path = path
-        self.profile = FIRST_PROFILE
+        self.profile = NOBODY
         """It is what `profile()` gives in SQL. A write keeps the one that it was queued under."""
         self._file = StoreFile(path)
         self.trouble = self._file.trouble

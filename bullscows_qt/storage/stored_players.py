@@ -12,22 +12,15 @@ class StoredPlayer(NamedTuple):
     name: str
     members: tuple[str, ...]
     level: Level | None
+    person: int = 0
+    member_people: tuple[int, ...] = ()
+
+    def player(self, remote: bool = False) -> Player:
+        return Player(self.name, self.members, self.level, remote, self.person, self.member_people)
 
 
 def stored_players(players: Iterable[Player]) -> list[StoredPlayer]:
-    return [StoredPlayer(each.name, each.members, each.level) for each in players]
-
-
-def renamed_among(players: list[StoredPlayer], old: str, new: str) -> list[StoredPlayer]:
-    """Return the players with one name changed, unless two of them would then share it."""
-
-    def renamed(name: str) -> str:
-        return new if name.casefold() == old.casefold() else name
-
-    others = {each.name.casefold() for each in players if not each.level} - {old.casefold()}
-    if new.casefold() in others:
-        return players
     return [
-        StoredPlayer(name if level else renamed(name), tuple(map(renamed, members)), level)
-        for name, members, level in players
+        StoredPlayer(each.name, each.members, each.level, each.person, each.member_people)
+        for each in players
     ]

@@ -37,6 +37,9 @@ def _sentences(counts: Mapping[str, int]) -> dict[Reason, str]:
         ),
         Reason.ROW_FULL: tr("The row is full. Press Enter to play it, or change a place."),
         Reason.FAR_TOO_LONG: tr("That is far too long to be a code."),
+        Reason.PLAYED_TOGETHER: tr(
+            "They have played in the same game, so they cannot be one person."
+        ),
         Reason.BAD_TURN: tr("“{text}” is not a turn. Write GUESS=BULLS,COWS, as in 1234=1,2."),
         Reason.BAD_WITHIN: tr("“{text}” is not a number of guesses from 1 to {most}."),
         Reason.NOT_A_DIGIT: tr("“{text}” is not a digit. Use 0 to 9."),

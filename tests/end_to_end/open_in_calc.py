@@ -23,7 +23,9 @@ from bullscows_qt.game.setup import Setup
 from bullscows_qt.game.starting import arrange, solo
 from bullscows_qt.progress import unwatched
 from bullscows_qt.rules import parse_rules
+from bullscows_qt.storage.people import SavedPeople
 from bullscows_qt.storage.saved_games import SavedGames
+from bullscows_qt.storage.settings import SavedComputerSettings
 from bullscows_qt.storage.store import Store
 from bullscows_qt.storage.word_lists import StoredLists
 
@@ -79,7 +81,7 @@ def export(workbook: Path) -> list[Line]:
     lines = []
     with closing(Store(workbook.with_name("games.sqlite3"))) as store:
         lists = StoredLists(store.read)
-        saved = SavedGames(store, lists)
+        saved = SavedGames(store, lists, SavedPeople(store, SavedComputerSettings(store)))
         for number, (match, cost, line) in enumerate(games(lists), 1):
             game = replace(Game.new(match), started=STARTED.timestamp())
             saved.save(game)

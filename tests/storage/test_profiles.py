@@ -8,6 +8,8 @@ from contextlib import closing
 from datetime import date
 
 import pytest
+from bullscows_qt.game.profiles import Profile
+from bullscows_qt.storage.profiles import SavedProfiles, add_profile, change_profile, load_profiles
 
 from bullscows_qt.features.daily.codes import daily
 from bullscows_qt.features.daily.results import daily_results, first_attempt
@@ -18,13 +20,12 @@ from bullscows_qt.features.puzzles.strength import Strength
 from bullscows_qt.features.records import statistics
 from bullscows_qt.features.records.export import export_games
 from bullscows_qt.game import ways
+from bullscows_qt.game.people import Avatar
 from bullscows_qt.game.players import Level, Player, named_players
-from bullscows_qt.game.profiles import Avatar, Profile
 from bullscows_qt.progress import unwatched
 from bullscows_qt.rules import Kind, Reason, Refusal, parse_rules, parse_turn
 from bullscows_qt.storage.backup import back_up, read_backup
 from bullscows_qt.storage.game_rows import past_games
-from bullscows_qt.storage.profiles import SavedProfiles, add_profile, change_profile, load_profiles
 from bullscows_qt.storage.replacing import erase_games, remove_profile, restore, undo
 from bullscows_qt.storage.schema import LEARNING_TABLES, PROFILE_TABLES
 from bullscows_qt.storage.settings import Language, SavedComputerSettings, SavedSettings, Settings
@@ -208,7 +209,7 @@ def test_removing_a_player_leaves_nothing_of_theirs_until_it_is_undone(family):
     act = remove_profile(family.store, ANN.id, unwatched)
     assert owners(family) == {table: [2] for table in PROFILE_TABLES} | {"settings": [0, 2]}
     profiles = SavedProfiles(family.store, SavedComputerSettings(family.store))
-    assert (profiles.all, profiles.current) == ([BO], BO)
+    assert (profiles.players, profiles.current) == ([BO], BO)
     undo(family.store, act, unwatched)
     assert (owners(family), family.league()) == (before[0] | {"settings": [0, 1, 2]}, before[1])
     assert family.read(load_profiles) == [ANN, BO]

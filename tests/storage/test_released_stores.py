@@ -17,9 +17,10 @@ from bullscows_qt.game.way import Help
 from bullscows_qt.progress import unwatched
 from bullscows_qt.storage.backup import read_backup
 from bullscows_qt.storage.database import connect
+from bullscows_qt.storage.migrating import version
 from bullscows_qt.storage.paths import safety_folder
 from bullscows_qt.storage.replacing import restore
-from bullscows_qt.storage.schema import MIGRATIONS, version
+from bullscows_qt.storage.schema import MIGRATIONS
 from bullscows_qt.storage.settings import Appearance, Checking, Language
 from bullscows_qt.storage.store_file import Trouble
 from tests.make_store_fixture import STORES, contents, write_fixture

@@ -6,10 +6,12 @@ import sqlite3
 from contextlib import closing, contextmanager
 
 import pytest
+from bullscows_qt.game.profiles import Profile
+from bullscows_qt.storage.profiles import load_profiles
 
 from bullscows_qt.game.draft import Draft
 from bullscows_qt.game.moves import GiveUp
-from bullscows_qt.game.profiles import MOST_PROFILES, Avatar, Profile
+from bullscows_qt.game.people import MOST_PLAYERS, Avatar
 from bullscows_qt.game.starting import solo
 from bullscows_qt.play.player_data import PlayerData
 from bullscows_qt.progress import unwatched
@@ -18,7 +20,6 @@ from bullscows_qt.storage import replacing
 from bullscows_qt.storage.backup import back_up, read_backup
 from bullscows_qt.storage.game_rows import past_games
 from bullscows_qt.storage.paths import safety_folder
-from bullscows_qt.storage.profiles import load_profiles
 from bullscows_qt.storage.replacing import erase_games, last_act, remove_profile, restore, undo
 from bullscows_qt.storage.settings import ComputerSettings, SavedSettings, load_settings
 from bullscows_qt.storage.word_lists import remove_list
@@ -220,7 +221,7 @@ def test_a_player_whose_name_and_place_were_taken_comes_back_all_the_same(pair):
     become(pair, Profile(newcomer))
     assert undo_last(pair) == (newcomer, {"Bo": "Bo 2"})
     games = games_by_name(pair)
-    assert (len(games), games["Bo 2"], games["bo"]) == (MOST_PROFILES + 1, 2, 0)
+    assert (len(games), games["Bo 2"], games["bo"]) == (MOST_PLAYERS + 1, 2, 0)
     assert (pair.league()["Bo 2"].duels, pair.league()["bo"].duels) == ((1, 0, 0), (0, 0, 1))
 
 

@@ -15,7 +15,9 @@ from bullscows_qt.game.ways import SOLO
 from bullscows_qt.play.flow import Flow
 from bullscows_qt.progress import unwatched
 from bullscows_qt.rules import Kind
+from bullscows_qt.storage.people import SavedPeople
 from bullscows_qt.storage.saved_games import SavedGames
+from bullscows_qt.storage.settings import SavedComputerSettings
 from bullscows_qt.storage.store import Store
 from bullscows_qt.storage.word_lists import StoredLists, add_list
 from tests.support.matches import SECRET, alone
@@ -77,7 +79,8 @@ class Headless(WithStore):
     def open(self, kind=Kind.NUMBERS):
         self.store = Store(self.path)
         self.lists = StoredLists(self.store.read)
-        self.saved = SavedGames(self.store, self.lists)
+        self.people = SavedPeople(self.store, SavedComputerSettings(self.store))
+        self.saved = SavedGames(self.store, self.lists, self.people)
         self.flow = Flow(self.saved, self.lists, self._usual, kind)
 
     def _usual(self, kind):

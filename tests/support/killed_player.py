@@ -15,14 +15,16 @@ import time
 from collections import Counter
 from contextlib import closing, contextmanager
 
+from bullscows_qt.game.profiles import Profile
+from bullscows_qt.storage.profiles import add_profile
 from PySide6.QtTest import QTest
 
 import bullscows_qt.engine  # noqa: F401
 from bullscows_qt.app.launch import make_application, make_window
 from bullscows_qt.features.journey.lessons import LESSONS
 from bullscows_qt.features.journey.occasion import Journey
+from bullscows_qt.game.people import Avatar
 from bullscows_qt.game.players import Level, Location
-from bullscows_qt.game.profiles import Avatar, Profile
 from bullscows_qt.game.starting import solo
 from bullscows_qt.play.player_data import PlayerData
 from bullscows_qt.play.state import Change
@@ -30,9 +32,8 @@ from bullscows_qt.qt.language import spoken_language
 from bullscows_qt.rules import parse_rules
 from bullscows_qt.storage.database import connect
 from bullscows_qt.storage.match_format import write_turns
+from bullscows_qt.storage.migrating import version
 from bullscows_qt.storage.paths import safety_folder, store_path
-from bullscows_qt.storage.profiles import add_profile
-from bullscows_qt.storage.schema import version
 from tests.support.headless import Headless
 from tests.support.released import FIRST, check_contents
 
@@ -40,7 +41,7 @@ from tests.support.released import FIRST, check_contents
 def play(rng, say):
     app = make_application()
     data = PlayerData(store_path(), spoken_language)
-    data.switch_to(rng.choice(data.profiles.all).id)
+    data.switch_to(rng.choice(data.people.players).id)
     data.settings.set(muted=True)
     window = make_window(data)
     window.show()

@@ -4,10 +4,12 @@ import sqlite3
 from contextlib import suppress
 from datetime import date
 
+from bullscows_qt.storage.schema import MYSELF
+
 from .codes import Day
 
-_DAILIES = """
-    FROM matches INDEXED BY dailies WHERE profile = profile() AND daily IS NOT NULL AND kind = ?
+_DAILIES = f"""
+    FROM matches INDEXED BY dailies WHERE profile IN {MYSELF} AND daily IS NOT NULL AND kind = ?
 """
 _ATTEMPTS = f"{_DAILIES} AND rules = ? AND outcome IS NOT NULL AND record != 'replayed'"
 
@@ -16,7 +18,7 @@ def daily_results(connection: sqlite3.Connection, series: str) -> dict[date, Day
     """Return the first attempt at each date, in one of the runs that `codes.series` names."""
     query = f"""
         SELECT daily, outcome = 'won', guesses, record = 'assisted', on_time, utc_offset
-        {_ATTEMPTS} ORDER BY daily, id DESC
+        {_ATTEMPTS} ORDER BY daily, sequence DESC
     """
     days = {}
     for text, *rest in connection.execute(query, _kind_and_rules(series)):
@@ -28,7 +30,7 @@ def daily_results(connection: sqlite3.Connection, series: str) -> dict[date, Day
 
 def first_attempt(connection: sqlite3.Connection, series: str, day: date) -> list[sqlite3.Row]:
     """Return the finished game that counts for a date, as a list of one row or none."""
-    query = f"SELECT * {_ATTEMPTS} AND daily = ? ORDER BY id LIMIT 1"
+    query = f"SELECT * {_ATTEMPTS} AND daily = ? ORDER BY sequence LIMIT 1"
     return connection.execute(query, (*_kind_and_rules(series), day.isoformat())).fetchall()
 
 

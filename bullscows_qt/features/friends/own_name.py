@@ -9,11 +9,11 @@ from bullscows_qt.rules import Refusal
 
 def own_name(data: PlayerData) -> str:
     with suppress(Refusal):  # A stored setting may hold anything.
-        return data.profiles.current.name or clean_name(data.settings.now.own_name)
+        return data.people.current.name or clean_name(data.settings.now.own_name)
     return ""
 
 
 def keep_own_name(data: PlayerData, name: str) -> None:
     """A profile's name is changed only on the players' page."""
-    if not data.profiles.current.name:
+    if not data.people.current.name:
         data.settings.set(own_name=name)

@@ -3,6 +3,7 @@
 from functools import cached_property
 
 from bullscows_qt.play.player_record import PlayerRecord
+from bullscows_qt.storage.schema import MYSELF
 
 
 class JourneyRecord(PlayerRecord):
@@ -11,7 +12,11 @@ class JourneyRecord(PlayerRecord):
     @cached_property
     def stars(self) -> dict[str, int]:
         """It has the most ever earned, for each lesson that is done."""
-        return dict(self._rows("SELECT step, stars FROM journey WHERE profile = profile()"))
+        return dict(
+            self._rows(
+                f"SELECT step, max(stars) FROM journey WHERE profile IN {MYSELF} GROUP BY step"
+            )
+        )
 
     def award(self, lesson: str, stars: int) -> None:
         if stars > self.stars.get(lesson, 0):

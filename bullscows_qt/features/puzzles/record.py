@@ -13,6 +13,7 @@ import msgspec
 from bullscows_qt.play.player_record import PlayerRecord
 from bullscows_qt.rules import parse_code, parse_rules, parse_turn
 from bullscows_qt.rules.notation import rules_with_version, write_turn
+from bullscows_qt.storage.schema import MYSELF
 
 from .slips import Slip
 from .strength import Strength
@@ -37,7 +38,7 @@ class TrainingRecord(PlayerRecord):
     @cached_property
     def ratings(self) -> list[Rated]:
         """List the latest ratings, oldest first."""
-        query = "SELECT started, day, rating, doubt FROM ratings WHERE profile = profile()"
+        query = f"SELECT started, day, rating, doubt FROM ratings WHERE profile IN {MYSELF}"
         rows = self._rows(f"{query} ORDER BY rowid DESC LIMIT {RATINGS_KEPT}")
         ratings = []
         for started, day, *strength in rows:
@@ -48,9 +49,14 @@ class TrainingRecord(PlayerRecord):
     @cached_property
     def slips(self) -> list[Slip]:
         """List the slips that are still to be learnt."""
-        query = "SELECT position, due, times_right FROM slips WHERE profile = profile()"
+        # After a join, the answer that was given last holds.
+        query = (
+            f"SELECT position, due, times_right, max(rowid) FROM slips WHERE profile IN {MYSELF}"
+        )
         slips = []
-        for position, due, times_right in self._rows(f"{query} AND due NOT NULL"):
+        for position, due, times_right, _ in self._rows(
+            f"{query} GROUP BY position HAVING due NOT NULL"
+        ):
             with suppress(
                 ValueError, TypeError, msgspec.DecodeError
             ):  # A damaged row spares the others.
@@ -96,7 +102,7 @@ class TrainingRecord(PlayerRecord):
 
     @cached_property
     def _tries(self) -> list[tuple[str, bool]]:
-        query = "SELECT technique, got_right FROM techniques WHERE profile = profile()"
+        query = f"SELECT technique, got_right FROM techniques WHERE profile IN {MYSELF}"
         return self._rows(f"{query} ORDER BY started DESC LIMIT {RECENT_TRIES}")[::-1]
 
     def _read_slip(self, position: str, due: date, times_right: int) -> Slip:

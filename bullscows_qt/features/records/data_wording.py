@@ -3,14 +3,14 @@
 from pathlib import Path
 
 from bullscows_qt.storage.backup import Backup, Counts
-from bullscows_qt.storage.replacing import Act, ActKind, Undone
+from bullscows_qt.storage.replacing import Act, ActKind
 from bullscows_qt.text.joining import listed, paragraph
 from bullscows_qt.text.language import date_and_time, tr, tr_n
 from bullscows_qt.text.wording import isolated
 
 
 def erase_question(counts: Counts, name: str) -> str:
-    if counts.profiles > 1:
+    if counts.players > 1:
         text = tr(
             "Erase {name}'s {games}? Their statistics, streaks, rating and slips go too, and those "
             "games leave the league. {name}'s journey and settings stay, and so do the word lists "
@@ -38,7 +38,7 @@ def restore_question(name: str, backup: Backup, present: Counts) -> str:
         name=isolated(name), date=date_and_time(backup.made), contents=_contents(backup.counts)
     )
     question = tr("Replace your settings and your {contents} with it?")
-    if present.profiles > 1:
+    if present.players > 1:
         question = tr("This replaces every player's games and settings: {contents}. Go on?")
     return f"{holds}\n\n{question.format(contents=_contents(present))}\n\n{_safety()}"
 
@@ -54,15 +54,6 @@ def undo_question(act: Act, made: float, folder: Path) -> str:
     return f"{kept}\n\n{earlier.format(folder=isolated(str(folder)))}"
 
 
-def undone_text(undone: Undone) -> str:
-    renamed = tr("The name {old} was taken meanwhile, so that player is back as {new}.")
-    return paragraph(
-        tr("Undone."),
-        tr("Everything made since then is kept."),
-        *(renamed.format(old=isolated(o), new=isolated(n)) for o, n in undone.renamed.items()),
-    )
-
-
 def _games(counts: Counts) -> list[str]:
     return [
         tr_n("{n} finished game", "{n} finished games", counts.finished),
@@ -71,7 +62,7 @@ def _games(counts: Counts) -> list[str]:
 
 
 def _contents(counts: Counts) -> str:
-    players = [tr_n("{n} player", "{n} players", counts.profiles)] if counts.profiles > 1 else []
+    players = [tr_n("{n} player", "{n} players", counts.players)] if counts.players > 1 else []
     return listed(
         [*players, *_games(counts), tr_n("{n} word list", "{n} word lists", counts.word_lists)]
     )

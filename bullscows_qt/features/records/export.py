@@ -20,6 +20,7 @@ from bullscows_qt.rules.notation import write_turn
 from bullscows_qt.storage.backup import copying, count_contents
 from bullscows_qt.storage.database import open_existing
 from bullscows_qt.storage.game_rows import UnreadableGame, read_game
+from bullscows_qt.storage.schema import MY_GAME
 from bullscows_qt.storage.store import Store
 from bullscows_qt.storage.word_lists import StoredLists
 
@@ -59,8 +60,10 @@ def export_games(store: Store, target: Path, progress: Progress) -> Exported:
         nonlocal games
         lists = StoredLists.on(connection)
         count = count_contents(connection, store.profile).finished
-        query = "SELECT * FROM matches WHERE +profile = ? AND +outcome NOT NULL ORDER BY id"
-        for done, row in enumerate(connection.execute(query, (store.profile,))):
+        query = (
+            f"SELECT * FROM matches NOT INDEXED WHERE {MY_GAME} AND outcome NOT NULL ORDER BY id"
+        )
+        for done, row in enumerate(connection.execute(query)):
             if done % (1 + count // _MOST_REPORTS) == 0:
                 progress(done / max(count, 1))
             try:
@@ -77,9 +80,9 @@ def export_games(store: Store, target: Path, progress: Progress) -> Exported:
 
     with copying(store, target) as (image, scratch), closing(open_existing(image)) as connection:
         if target.suffix.lower() == ".xlsx":
-            write_workbook(scratch, _COLUMNS, lines(connection))
+            write_workbook(scratch, _COLUMNS, lines(connection.for_profile(store.profile)))
         else:
-            write_csv(scratch, _COLUMNS, lines(connection))
+            write_csv(scratch, _COLUMNS, lines(connection.for_profile(store.profile)))
     return Exported(games, errors)
 
 

@@ -12,10 +12,11 @@ from bullscows_qt.game.players import Level
 from bullscows_qt.game.standing import DRAW, LOSS, WIN, Category
 from bullscows_qt.game.way import Tally, Way
 from bullscows_qt.game.ways import BY_NAME, DUEL_WITH_COMPUTER
+from bullscows_qt.storage.schema import MYSELF
 
 TREND_GAMES = 30
-_COUNTED = """
-    FROM matches INDEXED BY by_rules WHERE profile = profile() AND sequence IS NOT NULL AND mode = ?
+_COUNTED = f"""
+    FROM matches INDEXED BY by_rules WHERE profile IN {MYSELF} AND sequence IS NOT NULL AND mode = ?
 """
 _REAL = (Category.UNAIDED, Category.ASSISTED)
 

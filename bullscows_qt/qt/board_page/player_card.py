@@ -65,7 +65,7 @@ class PlayerCard(Card):
             self.name.say(player_name(view.players[player]))
             level = view.players[player].level
             self.face.show_player(
-                view.players[player].name, RIVALS[level] if level else self._animal
+                view.players[player].person, RIVALS[level] if level else self._animal
             )
             parts = [occasion.status(state, player), *player_details(view.players[player])]
             if level:

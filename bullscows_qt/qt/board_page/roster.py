@@ -5,7 +5,7 @@ from PySide6.QtGui import QPainter, QPaintEvent, QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QGridLayout, QSizePolicy, QWidget
 
 from bullscows_qt.game.match import Match
-from bullscows_qt.game.profiles import Avatar
+from bullscows_qt.game.people import Avatar
 from bullscows_qt.game.series import keeps_tally, tally
 from bullscows_qt.text.language import tr, tr_n
 from bullscows_qt.text.match_wording import player_name
@@ -23,15 +23,16 @@ class Chip(Label):
 
     def __init__(self) -> None:
         super().__init__(wrap=False, bold=True)
-        self._player = self._name = self._figure = ""
+        self._person = 0
+        self._name = self._figure = ""
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
 
     @property
     def avatar(self) -> Avatar | None:
-        return face_of(self._player)
+        return face_of(self._person)
 
     def show_player(self, match: Match, index: int, turn: bool) -> None:
-        self._player = match.players[index].name
+        self._person = match.players[index].person
         sign = "▸ " if turn else ""
         self._name = sign + player_name(match.setup.players[index])
         self._figure = f" · {tally(match)[index]}" if keeps_tally(match) else ""

@@ -10,7 +10,7 @@ from bullscows_qt.game.setup import Setup
 from bullscows_qt.game.starting import arrange
 from bullscows_qt.game.way import Option, Way
 from bullscows_qt.rules import Reason
-from bullscows_qt.storage.profiles import SavedProfiles
+from bullscows_qt.storage.people import SavedPeople
 from bullscows_qt.storage.word_lists import StoredLists
 from bullscows_qt.text.language import tr, tr_n
 
@@ -33,10 +33,10 @@ class NewGameDialog(Dialog):
         lists: StoredLists,
         like: Setup,
         recall: Callable[[Way], Setup],
-        profiles: SavedProfiles,
+        profiles: SavedPeople,
     ) -> None:
         super().__init__(parent, tr("New game"))
-        self.players = PlayersForm(like, profiles.all, profiles.current.name)
+        self.players = PlayersForm(like, profiles.players, profiles.current.name)
         limit = like.limit if Option.LIMIT in like.way.options else usual_limit(like.rules)
         self.sizes = SizeForm(lists, like.rules, limit)
         self.players.way.activated.connect(

@@ -6,8 +6,8 @@ from collections.abc import Sequence, Set
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QLineEdit, QWidget
 
+from bullscows_qt.game.people import Person
 from bullscows_qt.game.players import Level, Player, clean_name, named_players
-from bullscows_qt.game.profiles import Profile
 from bullscows_qt.game.setup import GROUP_GUESSERS, HeadStart, Setup
 from bullscows_qt.game.way import Cast, Option
 from bullscows_qt.game.ways import SET_UP_BY_PLAYERS
@@ -34,7 +34,7 @@ class PlayersForm(QWidget):
     too_long = Signal()
     changed = Signal()
 
-    def __init__(self, like: Setup, profiles: Sequence[Profile], own_name: str) -> None:
+    def __init__(self, like: Setup, profiles: Sequence[Person], own_name: str) -> None:
         """`own_name` is the current profile's, if it has one. It is used against the computer."""
         super().__init__()
         self._own_name = own_name

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Sequence
 
 from PySide6.QtWidgets import QGridLayout, QWidget
 
-from bullscows_qt.game.profiles import Profile
+from bullscows_qt.game.people import Person
 
 from ..kit.face_button import FaceButton
 from ..kit.theme import px
@@ -15,7 +15,7 @@ _MOST_ACROSS = 3
 class ProfilePicker(QWidget):
     """It keeps no choice of its own: the names in the form say who is picked."""
 
-    def __init__(self, profiles: Sequence[Profile], pick: Callable[[str, bool], None]) -> None:
+    def __init__(self, profiles: Sequence[Person], pick: Callable[[str, bool], None]) -> None:
         super().__init__()
         self.buttons = {each.name: FaceButton(each.face, each.name, True) for each in profiles}
         grid = QGridLayout(self)

@@ -4,7 +4,7 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
-from bullscows_qt.game.profiles import Avatar
+from bullscows_qt.game.people import Avatar
 
 from .animals import Animal, paint_animal
 from .avatars import face_of, paint_avatar
@@ -18,16 +18,16 @@ class AnimalDisc(QWidget):
     def __init__(self, animal: Animal, size: int = 38) -> None:
         super().__init__()
         self.animal = animal
-        self._name = ""
+        self._person = 0
         self._size = size
         self.rescale()
 
     @property
     def avatar(self) -> Avatar | None:
-        return face_of(self._name)
+        return face_of(self._person)
 
-    def show_player(self, name: str, animal: Animal) -> None:
-        self._name, self.animal = name, animal
+    def show_player(self, person: int, animal: Animal) -> None:
+        self._person, self.animal = person, animal
         self.update()
 
     def rescale(self) -> None:

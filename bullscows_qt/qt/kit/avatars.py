@@ -1,30 +1,36 @@
 """This module draws the faces that people choose, and knows whose each is."""
 
-from collections.abc import Iterable
-
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
-from bullscows_qt.game.profiles import Avatar, Profile
+from bullscows_qt.game.people import Avatar
+from bullscows_qt.storage.people import SavedPeople
 
-from .animals import drawing
+from .animals import Animal, drawing, paint_animal
 from .painting import paint_box, square
 from .theme import theme
 
-_by_name: dict[str, Avatar] = {}
+_faces: dict[int, Avatar | None] = {}
 
 
-def use_faces(profiles: Iterable[Profile]) -> None:
-    _by_name.clear()
-    _by_name.update({each.name.casefold(): each.face for each in profiles if each.name})
+def use_faces(people: SavedPeople) -> None:
+    _faces.clear()
+    _faces.update({each: found.face for each in people.everyone if (found := people.find(each))})
 
 
-def face_of(name: str) -> Avatar | None:
-    """Return the face of the player with this name. A guest has none."""
-    return _by_name.get(name.casefold())
+def face_of(person: int) -> Avatar | None:
+    """A guest has none."""
+    return _faces.get(person)
 
 
-def paint_avatar(painter: QPainter, box: QRectF, face: Avatar) -> None:
-    """Paint the face in a pale disc, so that its outline shows in every theme."""
+def paint_avatar(painter: QPainter, box: QRectF, face: Avatar | None) -> None:
+    """Paint the face in a pale disc, so that its outline shows in every theme.
+
+    A guest has no face, and is shown as the cow.
+    """
     paint_box(painter, box, box.width(), theme().pen)
-    drawing(f"faces/{face}").render(painter, square(box.center(), box.width() * 0.82))
+    inside = square(box.center(), box.width() * 0.82)
+    if face:
+        drawing(f"faces/{face}").render(painter, inside)
+    else:
+        paint_animal(painter, inside, Animal.COW)

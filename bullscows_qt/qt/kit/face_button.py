@@ -4,7 +4,7 @@ from PySide6.QtCore import QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QAbstractButton, QSizePolicy
 
-from bullscows_qt.game.profiles import Avatar
+from bullscows_qt.game.people import Avatar
 
 from .avatars import paint_avatar
 from .keys import is_enter
@@ -15,7 +15,7 @@ from .theme import line_height, px, theme
 class FaceButton(QAbstractButton):
     """A chosen face has a tick, as well as a colour."""
 
-    def __init__(self, face: Avatar, name: str, captioned: bool) -> None:
+    def __init__(self, face: Avatar | None, name: str, captioned: bool) -> None:
         """A `captioned` button is a small face with its name beside it."""
         super().__init__()
         self._face = face

@@ -95,7 +95,7 @@ class FriendsPage(Page):
         parts = (named, self.message, (CardGrid(cards, 11, most=3), 1), self._relay())
         self.body.addWidget(scrolling(column(*parts, spacing=GAP)), 1)
         self.name.returnPressed.connect(self.code.setFocus)
-        named.setHidden(bool(shell.play.data.profiles.current.name))
+        named.setHidden(bool(shell.play.data.people.current.name))
         self.send_score.setVisible(
             view.over and view.allows(Extra.SHARE) and not view.setup.origin.given
         )

@@ -8,15 +8,15 @@ from bullscows_qt.qt.kit.painting import square
 from bullscows_qt.qt.kit.theme import px, scaled_font
 from bullscows_qt.qt.kit.widgets import shortcut_text
 from bullscows_qt.qt.rail import RailButton
-from bullscows_qt.storage.profiles import SavedProfiles
+from bullscows_qt.storage.people import SavedPeople
 from bullscows_qt.text.language import tr
-from bullscows_qt.text.profile_wording import profile_name
+from bullscows_qt.text.person_wording import person_name
 
 
 class PlayerButton(RailButton):
     """A long name is cut short, so that it never widens the rail."""
 
-    def __init__(self, action: QAction, profiles: SavedProfiles) -> None:
+    def __init__(self, action: QAction, profiles: SavedPeople) -> None:
         super().__init__("", action)
         self._profiles = profiles
         self.setToolTip(" · ".join((tr("Who is playing?"), shortcut_text(action))))
@@ -24,11 +24,11 @@ class PlayerButton(RailButton):
     def refresh(self) -> None:
         self.setVisible(self._profiles.several)
         spoken = tr("{name} is playing. Change player")
-        self.setAccessibleName(spoken.format(name=profile_name(self._profiles.current)))
+        self.setAccessibleName(spoken.format(name=person_name(self._profiles.current)))
         self.update()
 
     def _caption(self) -> str:
-        name = profile_name(self._profiles.current)
+        name = person_name(self._profiles.current)
         metrics = QFontMetrics(scaled_font(0.86, bold=True))
         return metrics.elidedText(name, Qt.TextElideMode.ElideRight, self.width() - px(6))
 

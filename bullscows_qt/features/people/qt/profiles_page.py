@@ -7,7 +7,7 @@ from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
 from bullscows_qt.features.records.qt.data_files import DataFiles
-from bullscows_qt.game.profiles import MOST_PROFILES, Avatar, Profile
+from bullscows_qt.game.people import MOST_PLAYERS, Avatar, Person
 from bullscows_qt.qt.following import follow
 from bullscows_qt.qt.kit.avatars import paint_avatar
 from bullscows_qt.qt.kit.clickable_card import ClickableCard
@@ -19,7 +19,7 @@ from bullscows_qt.qt.page import Page
 from bullscows_qt.qt.shell import Shell
 from bullscows_qt.text.joining import paragraph
 from bullscows_qt.text.language import tr
-from bullscows_qt.text.profile_wording import profile_name
+from bullscows_qt.text.person_wording import person_name
 
 from .profile_dialog import ProfileDialog
 
@@ -50,8 +50,8 @@ class Portrait(QWidget):
 class ProfileCard(ClickableCard):
     """A click on it switches to this player."""
 
-    def __init__(self, profile: Profile, playing: bool, removable: bool) -> None:
-        name, title = profile_name(profile), ElidedLabel(bold=True, scale=1.25)
+    def __init__(self, profile: Person, playing: bool, removable: bool) -> None:
+        name, title = person_name(profile), ElidedLabel(bold=True, scale=1.25)
         title.say(name)
         title.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self.main = Button(tr("Carry on") if playing else tr("Play"), look="primary" * playing)
@@ -80,8 +80,8 @@ class ProfilesPage(Page):
     may_show_old_games = False
 
     def __init__(self, shell: Shell) -> None:
-        self._shell, saved = shell, shell.play.data.profiles
-        profiles, current, several = saved.all, saved.current, saved.several
+        self._shell, saved = shell, shell.play.data.people
+        profiles, current, several = saved.players, saved.current, saved.several
         super().__init__(tr("Who is playing?"), "players" if several else "settings", not several)
         follow(
             self,
@@ -94,7 +94,7 @@ class ProfilesPage(Page):
             "Each player has their own games, streaks, journey, rating and settings. "
             "Word lists and the league are shared."
         )
-        if len(profiles) < MOST_PROFILES:
+        if len(profiles) < MOST_PLAYERS:
             cards.append(add := AddCard())
             add.main.clicked.connect(lambda: ProfileDialog(shell, None).open())
         else:
@@ -107,11 +107,11 @@ class ProfilesPage(Page):
         self.body.addWidget(scrolling(column(Label(about, tone="muted"), grid, 1, spacing=GAP)), 1)
         self.first = self.cards[current.id].main
 
-    def _card(self, profile: Profile, playing: bool, removable: bool) -> ProfileCard:
+    def _card(self, profile: Person, playing: bool, removable: bool) -> ProfileCard:
         card = ProfileCard(profile, playing, removable)
         shell = self._shell
         switch = partial(shell.reopen_wanted.emit, profile.id)
         card.main.clicked.connect(lambda: shell.pages.show_game() if playing else switch())
         card.edit.clicked.connect(lambda: ProfileDialog(shell, profile).open())
-        card.remove.clicked.connect(lambda: DataFiles(shell).remove_profile(profile))
+        card.remove.clicked.connect(lambda: DataFiles(shell).remove_person(profile))
         return card

@@ -5,7 +5,7 @@ from functools import partial
 from pathlib import Path
 from typing import TypeVar
 
-from bullscows_qt.game.profiles import Profile
+from bullscows_qt.game.people import Person
 from bullscows_qt.progress import Progress
 from bullscows_qt.qt.dialogs.file_dialogs import choose_to_open, choose_to_save
 from bullscows_qt.qt.dialogs.progress_dialog import ProgressDialog
@@ -14,27 +14,13 @@ from bullscows_qt.qt.shell import Shell
 from bullscows_qt.rules import Refusal
 from bullscows_qt.storage.backup import Backup, Counts, back_up, count_contents, read_backup
 from bullscows_qt.storage.paths import safety_folder
-from bullscows_qt.storage.replacing import (
-    Act,
-    Undone,
-    erase_games,
-    last_act,
-    remove_profile,
-    restore,
-    undo,
-)
+from bullscows_qt.storage.replacing import Act, erase_games, last_act, remove_person, restore, undo
 from bullscows_qt.text.joining import paragraph
 from bullscows_qt.text.language import tr, tr_n
-from bullscows_qt.text.profile_wording import profile_name
+from bullscows_qt.text.person_wording import person_name
 from bullscows_qt.text.wording import isolated, refusal_text
 
-from ..data_wording import (
-    erase_question,
-    removal_question,
-    restore_question,
-    undo_question,
-    undone_text,
-)
+from ..data_wording import erase_question, removal_question, restore_question, undo_question
 from ..export import Exported, export_games
 
 T = TypeVar("T")
@@ -49,7 +35,7 @@ class DataFiles:
         self._controller, self._worker = shell.play.controller, shell.play.workers.files
 
     def export(self) -> None:
-        title = tr("Export {name}'s games") if self._data.profiles.several else tr("Export games")
+        title = tr("Export {name}'s games") if self._data.people.several else tr("Export games")
         title = title.format(name=self._name)
         if path := choose_to_save(self._window, self._store, title, "xlsx csv"):
             work = partial(export_games, self._store, path)
@@ -84,27 +70,27 @@ class DataFiles:
     def erase(self) -> None:
         def ask(counts: Counts) -> None:
             erase = partial(erase_games, self._store)
-            several = self._data.profiles.several
+            several = self._data.people.several
             done = tr("{name}'s games were erased.") if several else tr("All games were erased.")
             act = partial(self._replace, erase, done.format(name=self._name))
             self._ask(erase_question(counts, self._name), tr("&Erase"), act)
 
-        count = partial(count_contents, profile=self._data.profile)
+        count = partial(count_contents, person=self._data.profile)
         self._start("read", lambda _: self._store.read(count), ask)
 
-    def remove_profile(self, profile: Profile) -> None:
+    def remove_person(self, profile: Person) -> None:
         def ask(counts: Counts) -> None:
-            name = profile_name(profile)
-            remove = partial(remove_profile, self._store, profile.id)
+            name = person_name(profile)
+            remove = partial(remove_person, self._store, profile.id)
             act = partial(self._replace, remove, tr("{name} was removed.").format(name=name))
             self._ask(removal_question(counts, name), tr("&Remove"), act)
 
-        count = partial(count_contents, profile=profile.id)
+        count = partial(count_contents, person=profile.id)
         self._start("read", lambda _: self._store.read(count), ask)
 
     @property
     def _name(self) -> str:
-        return profile_name(self._data.profiles.current)
+        return person_name(self._data.people.current)
 
     def _offer_backup(self, path: Path) -> None:
         def read(progress: Progress) -> tuple[Backup, Counts]:
@@ -120,9 +106,9 @@ class DataFiles:
         self._start("read", read, ask)
 
     def _undo(self, act: Act) -> None:
-        def tell(undone: Undone) -> None:
-            self._play.reload(profile=undone.profile)
-            self._notices.tell(undone_text(undone))
+        def tell(_: None) -> None:
+            self._play.reload()
+            self._notices.tell(paragraph(tr("Undone."), tr("Everything made since then is kept.")))
 
         self._bar_play(partial(undo, self._store, act), tell)
 
@@ -160,7 +146,7 @@ class DataFiles:
 
     def _exported(self, exported: Exported) -> None:
         text = tr_n("Exported {n} game.", "Exported {n} games.", exported.games)
-        if self._data.profiles.several:
+        if self._data.people.several:
             text = paragraph(
                 text, tr("Only {name}'s games are in the file.").format(name=self._name)
             )

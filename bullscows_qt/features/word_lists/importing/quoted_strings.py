@@ -30,7 +30,7 @@ _LONGEST_TOKEN = 8192
 _DEEPEST = 100
 
 
-class Role(Enum):
+class Purpose(Enum):
     KEY = auto()
     VALUE = auto()
     """It follows a key."""
@@ -41,7 +41,7 @@ class Role(Enum):
 
 
 class Found(NamedTuple):
-    role: Role
+    role: Purpose
     key: str
     """A value has its own key, and an item has that of its array."""
     text: str
@@ -63,18 +63,18 @@ def find_strings(pieces: Iterable[str]) -> Iterator[list[Found]]:
         found = []
         for kind, text in tokens:
             if kind == "comment":
-                found.append(Found(Role.OUTSIDE, "", text[:LONGEST_CELL]))
+                found.append(Found(Purpose.OUTSIDE, "", text[:LONGEST_CELL]))
                 continue
             if held and depth and text in (":", "=>"):
                 key = held[0]
-                found.append(Found(Role.KEY, "", key))
+                found.append(Found(Purpose.KEY, "", key))
             elif held and held[1]:
                 if not depth:
-                    found.append(Found(Role.OUTSIDE, "", held[0]))
+                    found.append(Found(Purpose.OUTSIDE, "", held[0]))
                 elif key is None:
-                    found.append(Found(Role.ITEM, around[-1], held[0]))
+                    found.append(Found(Purpose.ITEM, around[-1], held[0]))
                 else:
-                    found.append(Found(Role.VALUE, key, held[0]))
+                    found.append(Found(Purpose.VALUE, key, held[0]))
             held = None
             if kind:
                 held = (_unquoted(text), True) if kind == "string" else (text, False)

@@ -1,15 +1,16 @@
 """A family shares the window."""
 
 import pytest
+from bullscows_qt.game.profiles import Profile
+from bullscows_qt.storage.profiles import add_profile
 from PySide6.QtSvg import QSvgRenderer
 from PySide6.QtWidgets import QApplication
 
-from bullscows_qt.game.profiles import MOST_PROFILES, Avatar, Profile
+from bullscows_qt.game.people import MOST_PLAYERS, Avatar
 from bullscows_qt.qt.board_page.player_card import PlayerCard
 from bullscows_qt.qt.board_page.roster import Chip
 from bullscows_qt.resources import resource
 from bullscows_qt.storage.paths import store_path
-from bullscows_qt.storage.profiles import add_profile
 from bullscows_qt.storage.settings import Appearance
 from tests.support.headless import write_lock
 from tests.support.legibility import faults
@@ -17,7 +18,7 @@ from tests.support.scenes import SIZES
 
 
 def names(game):
-    return [each.name for each in game.data.profiles.all]
+    return [each.name for each in game.data.people.players]
 
 
 def players(game):
@@ -48,7 +49,7 @@ def test_a_second_player_is_added_by_keyboard_and_only_then_is_anyone_on_the_rai
     game.type("<b>Bo")
     game.press("Tab", "Right", "Return")
     game.settle()
-    assert game.data.profiles.all == [(1, "Ann", Avatar.CAT), (2, "<b>Bo", Avatar.RABBIT)]
+    assert game.data.people.players == [(1, "Ann", Avatar.CAT), (2, "<b>Bo", Avatar.RABBIT)]
     assert "<b>Bo" in game.text()
     assert game.button("Ann is playing. Change player").isChecked()
 
@@ -102,7 +103,7 @@ def test_a_name_that_is_taken_or_cannot_be_saved_stays_in_the_dialog(game):
         assert "locked" in dialog.message.text()
     game.click("Panda", "Save")
     game.settle()
-    assert game.data.profiles.all[1] == (2, "Bob", Avatar.PANDA)
+    assert game.data.people.players[1] == (2, "Bob", Avatar.PANDA)
 
 
 def test_a_new_name_reaches_the_duel_on_the_board_and_the_next_one(game):
@@ -196,7 +197,7 @@ def test_the_computer_plays_its_head_start_first(game):
 @pytest.mark.parametrize("size", ["smallest", "200-per-cent"])
 def test_a_full_house_fits(game, monkeypatch, size):
     with game.store.exclusive() as connection:
-        for number in range(MOST_PROFILES - 1):
+        for number in range(MOST_PLAYERS - 1):
             add_profile(
                 connection, f"Wolfgang-Alexander {number}", Avatar.DOG, Profile(1, "W" * 20)
             )

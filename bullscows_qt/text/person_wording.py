@@ -1,12 +1,12 @@
-"""These words name a profile and its face."""
+"""These words name a person and their face."""
 
-from ..game.profiles import Avatar, Profile
+from ..game.people import Avatar, Person
 from .language import tr
 from .wording import isolated
 
 
-def profile_name(profile: Profile) -> str:
-    return isolated(profile.name) or tr("Player {number}").format(number=profile.id)
+def person_name(person: Person) -> str:
+    return isolated(person.name) or tr("Player {number}").format(number=person.number)
 
 
 def face_name(face: Avatar) -> str:

@@ -51,6 +51,7 @@ from bullscows_qt.storage.settings import load_computer_settings, load_settings,
 from bullscows_qt.storage.word_lists import StoredLists, remove_list
 from tests.support.friends import Wired, deliver, terms
 from tests.support.headless import Headless
+from tests.support.league import league_by_name
 from tests.support.matches import practice
 
 STORES = Path(__file__).parent / "data" / "stores"
@@ -81,7 +82,7 @@ def contents(connection):
         "games": [game_contents(read_game(row, lists)) for row in rows],
         # The last figure is the best time, which the releases' fixtures do not record.
         "figures": [[*key, statistics.figures(connection, *key, "unaided")[:-1]] for key in sets],
-        "league": statistics.league(connection, None),
+        "league": league_by_name(connection),
         "dailies": [list(daily_results(connection, kind).values()) for kind in Kind],
     }
     return json.loads(json.dumps(found, default=str))

@@ -59,6 +59,7 @@ def test_the_store_opens_whole(game, release):
 @releases
 def test_the_backup_restores(game, release):
     restore(game.store, read_backup(game.path, release / "backup.bcbackup", unwatched), unwatched)
+    game.reload()
     check_contents(game, release)
 
 

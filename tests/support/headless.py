@@ -20,6 +20,7 @@ from bullscows_qt.storage.saved_games import SavedGames
 from bullscows_qt.storage.settings import SavedComputerSettings
 from bullscows_qt.storage.store import Store
 from bullscows_qt.storage.word_lists import StoredLists, add_list
+from tests.support.league import league_by_name
 from tests.support.matches import SECRET, alone
 
 PATIENCE = 20
@@ -53,8 +54,8 @@ class WithStore:
     def figures(self, category=Category.UNAIDED, way=SOLO, rules="numbers"):
         return self.read(statistics.figures, way, rules, category)
 
-    def league(self, rules=None):
-        return {line.name or line.level: line for line in self.read(statistics.league, rules)}
+    def league(self):
+        return {line.name or line.level: line for line in self.read(league_by_name)}
 
     def add_list(self, name, text):
         source = self.path.parent.parent / f"{name}.txt"
@@ -94,6 +95,12 @@ class Headless(WithStore):
         """Without a flush, so only what was saved unasked is there afterwards."""
         self.close()
         self.open(kind)
+
+    def reload(self):
+        """Follow an act that changed the store's contents."""
+        self.store.accept_changes()
+        self.people.load()
+        self.flow.load(Kind.NUMBERS)
 
     def flush(self):
         self.flow.flush()

@@ -15,15 +15,13 @@ import time
 from collections import Counter
 from contextlib import closing, contextmanager
 
-from bullscows_qt.game.profiles import Profile
-from bullscows_qt.storage.profiles import add_profile
 from PySide6.QtTest import QTest
 
 import bullscows_qt.engine  # noqa: F401
 from bullscows_qt.app.launch import make_application, make_window
 from bullscows_qt.features.journey.lessons import LESSONS
 from bullscows_qt.features.journey.occasion import Journey
-from bullscows_qt.game.people import Avatar
+from bullscows_qt.game.people import Avatar, Person
 from bullscows_qt.game.players import Level, Location
 from bullscows_qt.game.starting import solo
 from bullscows_qt.play.player_data import PlayerData
@@ -34,6 +32,7 @@ from bullscows_qt.storage.database import connect
 from bullscows_qt.storage.match_format import write_turns
 from bullscows_qt.storage.migrating import version
 from bullscows_qt.storage.paths import safety_folder, store_path
+from bullscows_qt.storage.people import save_person
 from tests.support.headless import Headless
 from tests.support.released import FIRST, check_contents
 
@@ -154,7 +153,8 @@ def kill_in_migration(rng, counts):
 def main(kills):
     rng, counts = random.Random(1), Counter()
     with closing(connect(store_path())) as connection:
-        add_profile(connection, "Bo", next(iter(Avatar)), Profile(1, "Ann"))
+        for person in (Person(1, "Ann", Avatar.CAT), Person(2, "Bo", Avatar.DOG)):
+            save_person(connection, person)
     for number in range(kills):
         (kill_in_play if number % 5 else kill_in_migration)(rng, counts)
     print(json.dumps(counts, sort_keys=True))

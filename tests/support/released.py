@@ -18,6 +18,7 @@ def check_contents(game, release):
             del each["helps"]
         for _, _, figures in found["figures"]:
             assert figures.pop() == 0, "games left open"
+    assert sorted(found.pop("league"), key=str) == sorted(expected.pop("league"), key=str)
     assert found == expected
     for text in filter(None, (each["id"] for each in expected["games"])):
         assert game_id(open_id(text, game.lists)) == text

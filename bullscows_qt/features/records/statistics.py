@@ -174,15 +174,14 @@ def head_to_head(connection: sqlite3.Connection) -> dict[Level, DuelRecord]:
     """
     query = f"""
         WITH duels AS (
-            SELECT id, rules, sequence, outcome, resumable FROM matches
-            WHERE sequence IS NOT NULL AND mode = :mode AND profile = profile()
+            SELECT rival.level, mine.points, sequence, outcome, resumable,
+                max(sequence) FILTER (WHERE outcome NOT NULL) OVER (PARTITION BY rules) AS last
+            FROM seats AS mine JOIN matches ON id = mine.match
+                JOIN seats AS rival ON rival.match = id AND rival.level NOT NULL
+            WHERE mine.person IN {MYSELF} AND NOT mine.hidden AND mode = :mode
         )
-        SELECT level, total(points = {LOSS}), total(points = {DRAW}), total(points = {WIN})
-        FROM duels JOIN results ON results.match = duels.id
-        WHERE outcome IS NOT NULL OR NOT resumable OR sequence < (
-            SELECT max(sequence) FROM duels AS ended
-            WHERE ended.rules = duels.rules AND ended.outcome IS NOT NULL
-        )
+        SELECT level, total(points = {WIN}), total(points = {DRAW}), total(points = {LOSS})
+        FROM duels WHERE outcome NOT NULL OR NOT resumable OR sequence < last
         GROUP BY level
     """
     rows = connection.execute(query, {"mode": DUEL_WITH_COMPUTER.name})

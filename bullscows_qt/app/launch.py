@@ -4,9 +4,10 @@ import gc
 import os
 import signal
 import sys
+import time
 from collections.abc import Callable
-from contextlib import closing, suppress
-from functools import partial
+from contextlib import ExitStack, closing, suppress
+from functools import cache, partial
 from importlib import import_module
 from typing import TYPE_CHECKING
 
@@ -40,10 +41,14 @@ if TYPE_CHECKING:
     from ..features.friends import links
     from ..features.friends.qt import friends_page
     from ..storage import error_log
+    from . import migration_bar
 else:
     links = OnFirstUse("..features.friends.links", __package__)
     friends_page = OnFirstUse("..features.friends.qt.friends_page", __package__)
     error_log = OnFirstUse("..storage.error_log", __package__)
+    migration_bar = OnFirstUse(".migration_bar", __package__)
+
+_NOTICEABLE_SECONDS = 0.3
 
 
 def has_display() -> bool:
@@ -51,6 +56,7 @@ def has_display() -> bool:
     return sys.platform != "linux" or any(os.environ.get(name) for name in names)
 
 
+@cache
 def make_application() -> QApplication:
     app = QApplication([APP_NAME, *STYLE_ARGUMENTS])
     prepare(app)
@@ -74,7 +80,7 @@ def make_window(data: PlayerData) -> MainWindow:
 
 def launch(game: str | None) -> int:
     with (
-        closing(PlayerData(store_path(), spoken_language)) as data,
+        closing(_open_data()) as data,
         closing(OneWindow(data_folder())) as one,
     ):
         try:
@@ -92,10 +98,10 @@ def launch(game: str | None) -> int:
             # A change of language or of player needs a new window.
             first_command: Callable[[MainWindow], None] = partial(_open_game, match)
             while (window := _run_window(app, data, one, first_command)).wants_reopening:
-                if window.next_profile is None:
+                if window.next_player is None:
                     first_command = _open_settings
                 else:
-                    data.switch_to(window.next_profile)
+                    data.switch_to(window.next_player)
                     first_command = partial(_open_game, None)
                 # Or the old window would be restyled along with the new one.
                 app.sendPostedEvents(None, QEvent.Type.DeferredDelete)
@@ -103,6 +109,25 @@ def launch(game: str | None) -> int:
             _report_failure(error)
             raise
     return 0
+
+
+def _open_data() -> PlayerData:
+    """Only a migration reports progress, so a usual start does nothing for the bar."""
+    noticed = time.monotonic() + _NOTICEABLE_SECONDS
+
+    @cache
+    def bar() -> "migration_bar.MigrationBar":
+        make_application()
+        made = migration_bar.MigrationBar(store_path())
+        stack.callback(made.accept)
+        return made
+
+    def show(done: float) -> None:
+        if time.monotonic() >= noticed and has_display():
+            bar().show_share(done)
+
+    with ExitStack() as stack:
+        return PlayerData(store_path(), spoken_language, show)
 
 
 def _run_window(

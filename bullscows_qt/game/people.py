@@ -1,12 +1,12 @@
 """A person has an identity, and a name is only its label."""
 
 import random
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from enum import StrEnum
 from typing import NamedTuple
 
 from ..rules import Illegal, Reason
-from .players import clean_name
+from .players import Mark, clean_name
 
 MOST_PLAYERS = 8
 
@@ -67,3 +67,39 @@ def free_face(people: Iterable[Person]) -> Avatar:
     """Return a face that nobody has, if there is any."""
     worn = {person.face for person in people}
     return next((face for face in Avatar if face not in worn), Avatar.CAT)
+
+
+def mark_among(person: Person, people: Iterable[Person]) -> Mark:
+    """Tell someone from their namesakes. A player keeps the plain name among guests and friends."""
+
+    def kind(each: Person) -> str:
+        return each.face or "" if each.role is Role.PLAYER else each.role
+
+    others = [each for each in called(person.name, people) if each.id != person.id]
+    if person.role is Role.PLAYER:
+        others = [each for each in others if each.role is Role.PLAYER]
+    if not others or not person.name:
+        return Mark()
+    alike = [each.number for each in others if kind(each) == kind(person)]
+    return Mark(kind(person), 1 + sum(n < person.number for n in alike) if alike else 0)
+
+
+def called(name: str, people: Iterable[Person]) -> list[Person]:
+    return [each for each in people if each.name.casefold() == name.casefold()]
+
+
+def identified(
+    names: Sequence[str], before: Sequence[Person | None], players: Sequence[Person]
+) -> list[Person | None]:
+    """Say whom each typed name stands for, with None for a guest who is known only by the name.
+
+    Whoever was chosen `before` stays while their name does. For any other name, a player is sought.
+    """
+    found: list[Person | None] = [None] * len(names)
+    # Those who have kept their places come first, or a namesake could take one.
+    for in_place in (True, False):
+        for place, name in enumerate(names):
+            among = before[place : place + 1] if in_place else [*before, *players]
+            free = called(name, (each for each in among if each and each not in found))
+            found[place] = found[place] or next(iter(free), None)
+    return found

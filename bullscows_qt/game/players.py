@@ -4,6 +4,7 @@ import unicodedata
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from enum import Enum, StrEnum, auto
+from typing import NamedTuple
 
 from ..rules import Illegal, Reason
 
@@ -28,6 +29,15 @@ class Location(Enum):
     REMOTE = auto()
 
 
+class Mark(NamedTuple):
+    """It stands after a name that someone else has too."""
+
+    kind: str = ""
+    """This is a player's face, or anyone else's role."""
+    number: int = 0
+    """It counts those who are alike even in that."""
+
+
 @dataclass(frozen=True)
 class Player:
     """This is a person, a team, or the computer at a level. With no name, it is “you”."""
@@ -40,6 +50,8 @@ class Player:
     """This is who they are. It is 0 for the computer, and in a game for one person."""
     member_people: tuple[int, ...] = field(default=(), compare=False)
     """This says who each of a team's members is, with 0 for one who is no player here."""
+    mark: Mark = field(default=Mark(), compare=False)
+    """It is not stored, since it follows from the names that people have now."""
 
     @property
     def location(self) -> Location:
@@ -63,16 +75,18 @@ def clean_name(text: str) -> str:
 
 
 def named_players(
-    names: Sequence[str], members: Sequence[Sequence[str]] = ()
+    names: Sequence[str], members: Sequence[Sequence[str]] = (), people: Sequence[int] = ()
 ) -> tuple[Player, ...]:
-    """Return people, or teams with their members. Their names must tell them apart."""
-    cleaned = [clean_name(name) for name in names]
+    """Return people, or teams with their members. Only known `people` can share a name."""
+    cleaned, people = [clean_name(name) for name in names], people or [0] * len(names)
+    who = [person or name.casefold() for name, person in zip(cleaned, people, strict=True)]
     for index, name in enumerate(cleaned):
         if not name:
             raise Illegal(Reason.NO_NAME)
-        if name.casefold() in (other.casefold() for other in cleaned[:index]):
+        if who[index] in who[:index]:
             raise Illegal(Reason.SAME_NAME, text=name)
     teams = [tuple(filter(None, map(clean_name, team))) for team in members or [()] * len(names)]
     if any(len(team) > MOST_MEMBERS for team in teams):
         raise Illegal(Reason.BIG_TEAM, most=MOST_MEMBERS)
-    return tuple(Player(name, team) for name, team in zip(cleaned, teams, strict=True))
+    sides = zip(cleaned, teams, people, strict=True)
+    return tuple(Player(name, team, person=person) for name, team, person in sides)

@@ -7,6 +7,7 @@ from typing import Any, TypeVar
 
 from ..game.match import Match
 from ..game.starting import usual_game
+from ..progress import Progress, unwatched
 from ..rules import Kind
 from ..storage.people import SavedPeople
 from ..storage.saved_games import SavedGames
@@ -28,10 +29,13 @@ class PlayerData:
     """It starts with the last player's settings and games in progress."""
 
     def __init__(
-        self, path: Path, spoken: Callable[[Language], Language] = _english_by_default
+        self,
+        path: Path,
+        spoken: Callable[[Language], Language] = _english_by_default,
+        migrating: Progress = unwatched,
     ) -> None:
         """`spoken` gives the language that a setting stands for on this system."""
-        self.store = Store(path)
+        self.store = Store(path, migrating)
         self.computer = SavedComputerSettings(self.store)
         self.people = SavedPeople(self.store, self.computer)
         self.lists = StoredLists(self.store.read)

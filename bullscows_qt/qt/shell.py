@@ -46,7 +46,7 @@ class Shell:
         """In a duel, this line goes under that player's name."""
         self.share_wanted = Broadcast[Match]()
         self.reopen_wanted = Broadcast[int | None]()
-        """The window must be built again: for this profile, or with None for a new language."""
+        """The window must be built again: for this player, or with None for a new language."""
 
     def show(self, page: Page) -> None:
         """Put a page in the board's place, until the player leaves it."""

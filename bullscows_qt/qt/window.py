@@ -39,7 +39,7 @@ class MainWindow(QMainWindow):
         """Each of `features` adds itself to the shell."""
         super().__init__()
         self.wants_reopening = False
-        self.next_profile: int | None = None
+        self.next_player: int | None = None
         """The window is reopened for this player, if that is why it closes."""
         self._painted = False
         self._language = data.settings.now.language
@@ -121,9 +121,9 @@ class MainWindow(QMainWindow):
         self.shell.sounds.close()
         self._appearance.save_geometry()
 
-    def _reopen(self, profile: int | None) -> None:
+    def _reopen(self, player: int | None) -> None:
         if not self.wants_reopening:
-            self.wants_reopening, self.next_profile = True, profile
+            self.wants_reopening, self.next_player = True, player
             QTimer.singleShot(0, self, self.close)
 
     def _follow_game(self, change: Change) -> None:
@@ -149,8 +149,8 @@ class MainWindow(QMainWindow):
         self.shell.rail.show_section(self.shell.pages.section)
 
     def _name_window(self) -> None:
-        profiles = self.play.data.people
-        player = person_name(profiles.current) if profiles.several else ""
+        people = self.play.data.people
+        player = person_name(people.current, people.players) if people.several else ""
         player = player.replace("[*]", "[*][*]")  # Qt takes a single one for a placeholder.
         parts = (self.play.occasion.name(self.play.state.view), player, app_name())
         self.setWindowTitle(" – ".join(filter(None, parts)))

@@ -5,7 +5,7 @@ from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 
-from ..game.people import Avatar, Person, Role, free_face, new_id
+from ..game.people import Avatar, Person, Role, free_face, mark_among, new_id
 from ..game.players import Player, clean_name
 from ..game.setup import Setup
 from ..game.way import Cast
@@ -74,17 +74,22 @@ class SavedPeople:
         return self.save(person._replace(role=Role.PLAYER))
 
     def labelled(self, setup: Setup) -> Setup:
-        """Give each player the name that their person has now."""
+        """Give each player the name that their person has now, marked if another has it too."""
 
         def name(person: int, as_played: str) -> str:
             found = self.find(person)
             return found.name if found and found.name else as_played
 
-        def label(player: Player) -> Player:
+        def label(player: Player, person: Person) -> Player:
             members = tuple(map(name, player.member_people, player.members)) or player.members
-            return replace(player, name=name(player.person, player.name), members=members)
+            mark = mark_among(person, people)
+            return replace(player, name=person.name, members=members, mark=mark)
 
-        return replace(setup, players=tuple(map(label, setup.players)))
+        people = [
+            (self.find(each.person) or Person(0))._replace(name=name(each.person, each.name))
+            for each in setup.players
+        ]
+        return replace(setup, players=tuple(map(label, setup.players, people)))
 
     def seated(self, setup: Setup) -> Setup:
         """Say who each player of a new game is, where the set-up has only a name for them."""
@@ -94,9 +99,11 @@ class SavedPeople:
         taken = {self.find(player.person) for player in setup.players}
 
         def identify(player: Player) -> Player:
-            if player.level or player.person:
+            if player.level or player.member_people:
                 return player
-            if player.remote:
+            if player.person:
+                person = player.person
+            elif player.remote:
                 person = self._called(player.name, Role.FRIEND, taken)
             elif shares_screen:
                 person = self._player_called(player.name, taken)

@@ -73,7 +73,9 @@ class Settings(Struct, frozen=True):
     told_of_relay: bool = False
     invites_to_race: bool = False
     own_name: str = ""
-    """Friends on other computers see this, where the profile has no name."""
+    """Friends on other computers see this, where the player has no name."""
+    identity: str = ""
+    """By this random text, a friend in a live game knows the player again."""
 
     @property
     def hint_strategy(self) -> Strategy:

@@ -7,6 +7,7 @@ from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 from typing import TypeAlias, TypeVar
 
+from ..progress import Progress, unwatched
 from ..reasons import Illegal, Reason
 from .damage import is_damage
 from .database import copy_to, is_locked, open_existing
@@ -31,11 +32,11 @@ _REFUSALS = {
 class Store:
     """This writes on a thread of its own, and keeps each write until the disk has taken it."""
 
-    def __init__(self, path: Path) -> None:
+    def __init__(self, path: Path, migrating: Progress = unwatched) -> None:
         self.path = path
         self.profile = NOBODY
         """It is what `profile()` gives in SQL. A write keeps the one that it was queued under."""
-        self._file = StoreFile(path)
+        self._file = StoreFile(path, migrating)
         self.trouble = self._file.trouble
         self.on_written: Callable[[], object] = lambda: None
         """It is called on the store's thread after each attempt to write."""

@@ -6,6 +6,7 @@ from enum import Enum, auto
 from pathlib import Path
 from typing import NamedTuple
 
+from ..progress import Progress, unwatched
 from ..reasons import Refusal
 from .damage import is_damage, probe, read_only_copy, salvage, set_aside
 from .database import StoreConnection, connect, copy_to, is_locked
@@ -43,7 +44,7 @@ class Repair(NamedTuple):
 class StoreFile:
     """This holds a connection to the file or, if that cannot be written, to a copy in memory."""
 
-    def __init__(self, path: Path) -> None:
+    def __init__(self, path: Path, migrating: Progress = unwatched) -> None:
         self.path = path
         self.repairs: list[Repair] = []
         self.trouble: Trouble | None = None
@@ -51,7 +52,7 @@ class StoreFile:
         self.unread: Exception | None = None
         """If that copy lacks some of what the file holds, this error says why."""
         try:
-            self._use(probe(connect(path)))
+            self._use(probe(connect(path, progress=migrating)))
         except Refusal:
             self._use(connect(None), Trouble.NEWER)
         except FAULTS as error:

@@ -14,6 +14,7 @@ from ..rules import Code, Rules, Turn
 from ..rules.codes import USUAL_LIST
 from .joining import labelled, paragraph, with_commas
 from .language import tr, tr_n
+from .person_wording import marked_name
 from .rival_wording import rival_name
 from .wording import isolated, rows_text, rules_name, score_text, spoken_code
 
@@ -96,7 +97,7 @@ def game_title(match: Match, name: str) -> str:
     """Name a game for a list. `name` says what sets it apart from an everyday one."""
     if match.friends:
         text = tr("{game} with {name}, far away")
-        return text.format(game=way_name(match.way), name=_names(match.friends))
+        return text.format(game=way_name(match.way), name=isolated(match.friends[0].name))
     if len(match.players) > 1:
         duel = match.way.tally is Tally.LEAGUE_DUELS
         way = tr("Duel") if duel else way_name(match.way)
@@ -231,7 +232,9 @@ def level_name(level: Level) -> str:
 
 
 def player_name(player: Player) -> str:
-    return rival_name(player.level) if player.level else isolated(player.name) or tr("You")
+    if player.level:
+        return rival_name(player.level)
+    return marked_name(player.name, player.mark) or tr("You")
 
 
 def _names(players: Sequence[Player]) -> str:

@@ -1,12 +1,30 @@
 """These words name a person and their face."""
 
-from ..game.people import Avatar, Person
+from collections.abc import Iterable
+
+from ..game.people import Avatar, Person, Role, mark_among
+from ..game.players import Mark
 from .language import tr
 from .wording import isolated
 
 
-def person_name(person: Person) -> str:
-    return isolated(person.name) or tr("Player {number}").format(number=person.number)
+def person_name(person: Person, among: Iterable[Person] = ()) -> str:
+    """The name is marked if it is also that of someone else `among` these people."""
+    name = marked_name(person.name, mark_among(person, among))
+    return name or tr("Player {number}").format(number=person.number)
+
+
+def marked_name(name: str, mark: Mark) -> str:
+    if not mark.kind:
+        return isolated(name)
+    kind = face_name(Avatar(mark.kind)) if mark.kind in tuple(Avatar) else role_name(mark.kind)
+    detail = f"{kind} {mark.number}" if mark.number else kind
+    return tr("{name} ({detail})").format(name=isolated(name), detail=detail)
+
+
+def role_name(role: str) -> str:
+    names: dict[str, str] = {Role.PLAYER: tr("player"), Role.FRIEND: tr("far away")}
+    return names.get(role, tr("guest"))
 
 
 def face_name(face: Avatar) -> str:

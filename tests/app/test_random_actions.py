@@ -22,7 +22,7 @@ LONG = ACTIONS >= 20_000
 SEED = int(os.environ.get("BULLSCOWS_SEED", 1))
 PLACES = """DailyPage StatisticsPage ReviewPage CodesPage GuidePage HelpPage AboutPage QMessageBox
     NewGameDialog WordListsDialog OpenGameDialog ChallengeDialog InProgressPage
-    WaysPage SettingsPage ShareDialog PuzzleDialog JourneyPage LessonPage ProfilesPage ProfileDialog
+    WaysPage SettingsPage ShareDialog PuzzleDialog JourneyPage LessonPage PlayersPage PersonDialog
     FriendsPage MeetingPage InviteDialog PrintDialog"""
 
 

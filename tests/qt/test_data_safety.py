@@ -101,13 +101,12 @@ def test_restoring_says_what_the_backup_holds_and_can_be_undone(game, use_file, 
     use_file("back_up", tmp_path / "empty.bcbackup")
     win(game, SECRETS)
     use_file("restore", tmp_path / "empty.bcbackup")
-    assert "“empty.bcbackup” was made on" in game.question()
-    assert "It holds 0 finished games" in game.question()
-    assert "your 5 finished games" in game.question()
-    game.click("Restore")
+    for text in ("“empty.bcbackup” was made on", "It holds 0 finished games", "lose 5 games."):
+        assert text in game.text()
+    game.click("Replace everything")
     game.settle()
     assert wins(game) == 0
-    game.click("Undo")
+    game.click("Undo the restore")
     game.settle()
     assert wins(game) == 5
 
@@ -118,7 +117,7 @@ def test_erasing_can_be_undone_even_after_a_restart(game):
     agree(game, game.commands["erase"], "Erase")
     assert (wins(game), game.history) == (0, [])
     game.reopen()
-    agree(game, game.commands["undo_replacing"], "Undo")
+    agree(game, game.commands["undo_replacing"], "Undo the erase")
     assert (wins(game), len(game.history)) == (5, 1)
 
 
@@ -126,7 +125,7 @@ def test_undo_on_the_notice_keeps_the_games_won_since(game):
     win(game, SECRETS[:2])
     agree(game, game.commands["erase"], "Erase")
     win(game, SECRETS[2:])
-    game.click("Undo")
+    game.click("Undo the erase")
     game.settle()
     assert wins(game) == 5
     assert "Everything made since then is kept." in game.text()

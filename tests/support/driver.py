@@ -87,7 +87,7 @@ class Driver:
         """From the rail. The window is then reopened on the same data, as `launch` does it."""
         self.click(self.shell.rail.buttons["players"], f"{name}: {tr('Play')}")
         self.qtbot.waitUntil(self.window.isHidden)
-        self.data.switch_to(self.window.next_profile)
+        self.data.switch_to(self.window.next_player)
         self.window.deleteLater()
         QApplication.sendPostedEvents(None, QEvent.DeferredDelete)
         self._open_window()

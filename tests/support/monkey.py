@@ -229,7 +229,7 @@ class Monkey:
         while dialog := QApplication.activeModalWidget():
             dialog.close()
             QCoreApplication.processEvents()  # A busy dialog closes only when its work is done.
-        if (profile := self.game.window.next_profile) is not None:
+        if (profile := self.game.window.next_player) is not None:
             self.seen["another profile"] += 1
             self.game.window.shut_down()
             self.game.data.switch_to(profile)

@@ -133,13 +133,15 @@ class Person(WithStore):
         self.shown = self.play.state
 
 
-def meet(host, guest, setup):
+def meet(host, guest, setup, names=("Ann", "Bo")):
     """Ann invites Bo through the relay, and he accepts. This gives the two `FriendLine`s."""
     lines = host.play.part(FriendLine), guest.play.part(FriendLine)
-    invitation = lines[0].invite("Ann", setup)
+    invitation = lines[0].invite(names[0], setup)
     host.clock.until(lambda: invitation.code)
-    joining = lines[1].join("Bo", invitation.code)
+    joining = lines[1].join(names[1], invitation.code)
     host.clock.until(lambda: joining.proposal)
     lines[1].accept()
-    host.clock.until(lambda: host.shown.friend and guest.shown.friend)
+    host.clock.until(
+        lambda: not any(line.meeting for line in lines) and host.shown.friend and guest.shown.friend
+    )
     return lines

@@ -19,12 +19,16 @@ from bullscows_qt.features.friends.network.events import (
 from bullscows_qt.features.friends.network.invitations import EXAMPLE
 from bullscows_qt.features.friends.qt import friends_page
 from bullscows_qt.features.friends.terms import Terms
+from bullscows_qt.features.people.qt.who_dialog import WhoDialog
+from bullscows_qt.features.records.qt.data_files import DataFiles
 from bullscows_qt.game.setup import HeadStart
 from bullscows_qt.game.starting import solo
 from bullscows_qt.game.ways import DUEL_WITH_COMPUTER, DUEL_WITH_FRIEND
+from bullscows_qt.progress import unwatched
 from bullscows_qt.qt.appearance import USUAL_SIZE, least_size
 from bullscows_qt.qt.asking import ask_for_options
 from bullscows_qt.rules import Reason, Refusal, parse_rules
+from bullscows_qt.storage.backup import back_up
 from bullscows_qt.text.language import tr
 from tests.support.friends import KEY, Wire, Wired, terms
 from tests.support.pupil import answer, play_perfectly
@@ -51,6 +55,7 @@ def scenes(game):
         _pages,
         _dialogs,
         _importing,
+        _people,
     ):
         for name in scene(game):
             game.settle()
@@ -319,3 +324,28 @@ def _importing(game):
     game.click(lists.join)
     yield "joining lists"
     lists.close()
+
+
+def _people(game):
+    """This comes last, since a second player changes the rail."""
+    game.activate()
+    game.add_player("Ann", "Frog")
+    yield "players and guests"
+    page = game.window.page
+    game.click(f"Cy: {tr('Make a player')}")
+    game.fill(QApplication.activeModalWidget().name, "Ann")
+    yield "a guest becomes a player"
+    game.click(f"Cy: {tr('Same person as…')}", within=page)
+    game.pick(QApplication.activeModalWidget().other, 1)
+    yield "joining two people"
+    with TemporaryDirectory() as folder:
+        back_up(game.store, Path(folder, "Family.bcbackup"), unwatched)
+        game.add_player("Grandad")
+        DataFiles(game.shell).offer_backup(Path(folder, "Family.bcbackup"))
+        yield "restoring"
+    WhoDialog(game.shell).open()
+    yield "who is playing now"
+    game.set_up("versus", sides=["Ann", "Ann"])
+    yield "a duel of namesakes"
+    ask_for_options(game.shell, DUEL_WITH_FRIEND)
+    yield "options, with faces"

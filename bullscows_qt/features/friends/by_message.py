@@ -33,7 +33,7 @@ def reply(match: Match, name: str, in_return: Code | None = None) -> Link:
     origin = match.setup.origin
     return Link(
         code_played(match),
-        _attempt(match, SENDER),
+        _attempt(match, SENDER)._replace(name=""),  # What they are called here stays here.
         match.boards[0].secret if origin.carried_over else None,
         _attempt(match, REPLIER)._replace(name=name),
         origin.replayed,

@@ -21,6 +21,7 @@ from bullscows_qt.storage.store import Store
 from bullscows_qt.storage.word_lists import add_sent_list
 
 from .exchange import Exchange
+from .identity import own_identity, with_friend
 from .meeting import Guest, Host, Meeting
 from .messages import Phrase
 from .network.address import OVERRIDE
@@ -82,7 +83,7 @@ class FriendLine:
             with suppress(RuntimeError):  # The clock has just been deleted.
                 self._play.clock.call_soon_threadsafe(lambda: self._handle(line, event))
 
-        line = Line(self.relay, hosting, tell)
+        line = Line(self.relay, hosting, tell, own_identity(self._play))
         return line
 
     def meet(self, meeting: Meeting | None) -> None:
@@ -155,8 +156,9 @@ class FriendLine:
             return
         self.meeting = None
         self._hang_up()
-        self._game, self.exchange = meeting.game, Exchange(meeting.line, meeting.state)
-        self._play.chooser.choose(partial(Flow.put_on_board, game=meeting.game))
+        game = with_friend(meeting.game, meeting.friends_identity, self._play.data.people)
+        self._game, self.exchange = game, Exchange(meeting.line, meeting.state)
+        self._play.chooser.choose(partial(Flow.put_on_board, game=game))
         self.game_begun.emit()
 
     def _follow(self, change: Change) -> None:

@@ -30,7 +30,7 @@ class Meeting:
         self.line = line
         self.name = name
         self.state = State.CONNECTING
-        self.code = self.welcome = self.key = ""
+        self.code = self.welcome = self.key = self.friends_identity = ""
         self.game: Game | None = None
         self.failure: Refusal | None = None
 
@@ -46,8 +46,8 @@ class Meeting:
                 self.code = code
             case Welcomed(text):
                 self.welcome = text
-            case Met(key):
-                self.key = key
+            case Met(key, identity):
+                self.key, self.friends_identity = key, identity
             case Failed(refusal):
                 self.failure = refusal
             case Received(data):

@@ -1,4 +1,4 @@
-"""Friends on other computers know the player by the profile's name, or else by a setting."""
+"""Friends on other computers know the player by their name here, or else by a setting."""
 
 from contextlib import suppress
 
@@ -14,6 +14,6 @@ def own_name(data: PlayerData) -> str:
 
 
 def keep_own_name(data: PlayerData, name: str) -> None:
-    """A profile's name is changed only on the players' page."""
+    """A name that the player has here is changed only on the players' page."""
     if not data.people.current.name:
         data.settings.set(own_name=name)

@@ -7,7 +7,7 @@ from msgspec import Meta, Struct
 
 from bullscows_qt.game.limits import MOST_GUESSES
 from bullscows_qt.game.live.logs import FRIEND, ME
-from bullscows_qt.game.players import LONGEST_NAME, Player
+from bullscows_qt.game.players import Player
 from bullscows_qt.game.setup import LONGEST_HEAD_START, SERIES_LENGTHS, HeadStart, Setup
 from bullscows_qt.game.way import Option
 from bullscows_qt.game.ways import BY_NAME, LIVE
@@ -94,9 +94,6 @@ class Terms(Struct, frozen=True, forbid_unknown_fields=True):
 
 
 def far_apart(own_name: str, friend: str) -> tuple[Player, Player]:
-    """The league goes by name, so a friend who has the player's own is told apart by a number."""
-    if friend.casefold() == own_name.casefold():
-        friend = friend[: LONGEST_NAME - 2] + (" 3" if friend.endswith("2") else " 2")
     return Player(own_name), Player(friend, remote=True)
 
 

@@ -1,57 +1,104 @@
 """These questions are asked before the player's data is replaced."""
 
+from itertools import compress
 from pathlib import Path
 
+from bullscows_qt.game.people import Role
 from bullscows_qt.storage.backup import Backup, Counts
 from bullscows_qt.storage.replacing import Act, ActKind
-from bullscows_qt.text.joining import listed, paragraph
+from bullscows_qt.text.joining import listed, paragraph, with_commas
 from bullscows_qt.text.language import date_and_time, tr, tr_n
+from bullscows_qt.text.person_wording import person_name
 from bullscows_qt.text.wording import isolated
+
+from .comparing import Extra
 
 
 def erase_question(counts: Counts, name: str) -> str:
     if counts.players > 1:
         text = tr(
-            "Erase {name}'s {games}? Their statistics, streaks, rating and slips go too, and those "
-            "games leave the league. {name}'s journey and settings stay, and so do the word lists "
-            "and the other players' games."
+            "Erase {name}'s {games}? Their statistics, streaks, rating and slips go too. Their "
+            "journey and settings stay, and so do the word lists."
         )
     else:
         text = tr(
             "Erase {games}, with every statistic and streak, your rating and your slips? Your "
             "journey, settings and word lists stay."
         )
-    return f"{text.format(name=name, games=listed(_games(counts)))}\n\n{_safety()}"
+    question = text.format(name=name, games=listed(_games(counts)))
+    return f"{paragraph(question, _shared_games_stay())}\n\n{safety_text()}"
 
 
-def removal_question(counts: Counts, name: str) -> str:
-    text = tr(
-        "Remove {name}, with their {games}? Their streaks, journey, rating and settings go too, "
-        "and those games leave the league. The other players' games stay."
-    )
-    return f"{text.format(name=name, games=listed(_games(counts)))}\n\n{_safety()}"
+def removal_question(counts: Counts, name: str, role: Role) -> str:
+    text = tr("Remove {name}, with their {games}?")
+    question = text.format(name=name, games=listed(_games(counts)))
+    own = tr("Their streaks, journey, rating and settings go too.") if role is Role.PLAYER else ""
+    return f"{paragraph(question, own, _shared_games_stay())}\n\n{safety_text()}"
 
 
-def restore_question(name: str, backup: Backup, present: Counts) -> str:
-    holds = tr("“{name}” was made on {date}. It holds {contents}.")
-    holds = holds.format(
+def backup_text(name: str, backup: Backup) -> str:
+    return tr("“{name}” was made on {date}. It holds {contents}.").format(
         name=isolated(name), date=date_and_time(backup.made), contents=_contents(backup.counts)
     )
-    question = tr("Replace your settings and your {contents} with it?")
-    if present.players > 1:
-        question = tr("This replaces every player's games and settings: {contents}. Go on?")
-    return f"{holds}\n\n{question.format(contents=_contents(present))}\n\n{_safety()}"
+
+
+def adding_text(gained: Extra) -> str:
+    if not any(gained):
+        return tr("There is nothing to add: all its players and games are here already.")
+    return tr("Adding keeps all that is here, and brings in {contents}.").format(
+        contents=_extra(gained)
+    )
+
+
+def replacing_text(lost: Extra) -> str:
+    loss = tr("You would lose {contents}.") if any(lost) else tr("No game or player would be lost.")
+    settings = tr("Replacing puts everything back as it is in the backup, settings too.")
+    return paragraph(settings, loss.format(contents=_extra(lost)))
 
 
 def undo_question(act: Act, made: float, folder: Path) -> str:
     question = {
         ActKind.ERASE: tr("Bring back the games that were erased on {date}?"),
-        ActKind.REMOVAL: tr("Bring back the player who was removed on {date}?"),
+        ActKind.REMOVAL: tr("Bring back the person who was removed on {date}?"),
+        ActKind.JOIN: tr("Separate the two people who were joined on {date}?"),
         ActKind.RESTORE: tr("Bring back what the restore on {date} replaced?"),
+        ActKind.ADDITION: tr("Take out what was added from a backup on {date}?"),
     }[act.kind].format(date=date_and_time(made))
     earlier = tr("Earlier safety copies can be restored from {folder}.")
     kept = paragraph(question, tr("Everything made since then is kept."))
     return f"{kept}\n\n{earlier.format(folder=isolated(str(folder)))}"
+
+
+def undo_name(act: Act) -> str:
+    return {
+        ActKind.ERASE: tr("Undo the erase"),
+        ActKind.REMOVAL: tr("Undo the removal"),
+        ActKind.JOIN: tr("Undo the join"),
+        ActKind.RESTORE: tr("Undo the restore"),
+        ActKind.ADDITION: tr("Undo the addition"),
+    }[act.kind]
+
+
+def safety_text() -> str:
+    return tr("A safety copy is kept, so you can undo this.")
+
+
+def _shared_games_stay() -> str:
+    return tr("A game that was shared with another player or a guest stays with them.")
+
+
+def _extra(extra: Extra) -> str:
+    names = with_commas(person_name(each, extra.players) for each in extra.players)
+    players = tr_n("{n} player", "{n} players", len(extra.players))
+    parts = (
+        tr("{name} ({detail})").format(name=players, detail=names),
+        tr_n("{n} game", "{n} games", extra.games),
+        tr_n("{n} star of the journey", "{n} stars of the journey", extra.stars),
+        tr_n("{n} word list", "{n} word lists", extra.word_lists),
+    )
+    return listed(
+        list(compress(parts, (extra.players, extra.games, extra.stars, extra.word_lists)))
+    )
 
 
 def _games(counts: Counts) -> list[str]:
@@ -66,7 +113,3 @@ def _contents(counts: Counts) -> str:
     return listed(
         [*players, *_games(counts), tr_n("{n} word list", "{n} word lists", counts.word_lists)]
     )
-
-
-def _safety() -> str:
-    return tr("A safety copy is kept, so you can undo this.")

@@ -44,7 +44,7 @@ class Chip(Label):
         self._fit()
 
     def showEvent(self, event: QShowEvent) -> None:
-        self._fit()  # A guest may have been given a profile while a page covered the board.
+        self._fit()  # A guest may have become a player while a page covered the board.
 
     def paintEvent(self, event: QPaintEvent) -> None:
         super().paintEvent(event)

@@ -33,10 +33,10 @@ class NewGameDialog(Dialog):
         lists: StoredLists,
         like: Setup,
         recall: Callable[[Way], Setup],
-        profiles: SavedPeople,
+        people: SavedPeople,
     ) -> None:
         super().__init__(parent, tr("New game"))
-        self.players = PlayersForm(like, profiles.players, profiles.current.name)
+        self.players = PlayersForm(like, people)
         limit = like.limit if Option.LIMIT in like.way.options else usual_limit(like.rules)
         self.sizes = SizeForm(lists, like.rules, limit)
         self.players.way.activated.connect(

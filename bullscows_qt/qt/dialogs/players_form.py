@@ -6,15 +6,17 @@ from collections.abc import Sequence, Set
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QLineEdit, QWidget
 
-from bullscows_qt.game.people import Person
-from bullscows_qt.game.players import Level, Player, clean_name, named_players
+from bullscows_qt.game.people import Person, identified
+from bullscows_qt.game.players import Level, Player, named_players
 from bullscows_qt.game.setup import GROUP_GUESSERS, HeadStart, Setup
 from bullscows_qt.game.way import Cast, Option
 from bullscows_qt.game.ways import SET_UP_BY_PLAYERS
 from bullscows_qt.play.levels import average_guesses
 from bullscows_qt.rules import Kind, Rules
+from bullscows_qt.storage.people import SavedPeople
 from bullscows_qt.text.language import number, tr, tr_n
 from bullscows_qt.text.match_wording import way_description, way_name
+from bullscows_qt.text.person_wording import person_name
 from bullscows_qt.text.rival_wording import rival_name
 
 from ..board.rival_choice import RivalChoice
@@ -22,7 +24,7 @@ from ..kit.forms import Choice, Form, Switch
 from ..kit.widgets import Button, Label, holder, row
 from .duel_fields import HeadStartField, series_choice
 from .name_field import NameField
-from .profile_picker import ProfilePicker
+from .player_picker import PlayerPicker
 
 _LONGEST_LIST = 400
 _COMMAS = ",，、،\n"
@@ -34,11 +36,13 @@ class PlayersForm(QWidget):
     too_long = Signal()
     changed = Signal()
 
-    def __init__(self, like: Setup, profiles: Sequence[Person], own_name: str) -> None:
-        """`own_name` is the current profile's, if it has one. It is used against the computer."""
+    def __init__(self, like: Setup, people: SavedPeople) -> None:
         super().__init__()
-        self._own_name = own_name
-        self.picker = ProfilePicker([each for each in profiles if each.name], self._pick)
+        self._people = people
+        self._players = [each for each in people.players if each.name]
+        self._chosen: Sequence[Person | None] = []
+        """This says whom each of the typed names stands for."""
+        self.picker = PlayerPicker(self._players, self._pick)
         self.way = Choice((way_name(each), each) for each in SET_UP_BY_PLAYERS)
         self.about = Label(tone="muted")
         self.level = RivalChoice()
@@ -47,7 +51,6 @@ class PlayersForm(QWidget):
             [(tr("In my head: I give the scores"), False), (tr("I type it, and watch"), True)]
         )
         self.host = Choice([(tr("The computer"), False), (tr("Each player in turn"), True)])
-        self.you = NameField(tr("Optional, for the league table"))
         self.sides = [NameField(tr("Player {number}").format(number=n)) for n in (1, 2)]
         self.teams = [
             NameField(tr("Optional: its members, with commas"), _LONGEST_LIST) for _ in (1, 2)
@@ -63,8 +66,8 @@ class PlayersForm(QWidget):
         self.head_start = HeadStartField()
         self.hints = Switch(tr("Allow hints"))
         computers, sides = {Cast.COMPUTER, Cast.PERSON_AND_COMPUTER}, {Cast.TWO_SIDES}
-        people = {*sides, Cast.GROUP}
-        with_faces = people if self.picker.buttons else set()
+        shared = {*sides, Cast.GROUP}
+        with_faces = shared if self.picker.buttons else set()
         # Each row shows for a way of playing that has one of these casts or options.
         self._rows: list[tuple[str, QWidget, Set[Cast | Option]]] = [
             (tr("&Play", "which way of playing"), self.way, set(Cast)),
@@ -72,7 +75,6 @@ class PlayersForm(QWidget):
             (tr("Rival"), self.level, computers),
             ("", self.strength, computers),
             (tr("&My code"), self.secret, {Option.TYPED_CODE}),
-            (tr("&Your name"), self.you, set() if own_name else {Cast.PERSON_AND_COMPUTER}),
             (tr("Who plays"), self.picker, with_faces),
             ("", Label(tr("Click a face, or type a guest's name."), tone="muted"), with_faces),
             (tr("&First side"), self.sides[0], sides),
@@ -81,7 +83,7 @@ class PlayersForm(QWidget):
             (tr("Second team"), self.teams[1], sides),
             (tr("Pla&yers"), self.party, {Cast.GROUP}),
             ("", self.in_teams, sides),
-            ("", holder(row(self.add_player, 1)), people),
+            ("", holder(row(self.add_player, 1)), shared),
             (tr("Hos&t"), self.host, {Option.ROTATING_HOST}),
             (tr("Ser&ies"), self.series, {Option.SERIES}),
             (tr("Head start"), self.head_start, {Option.HEAD_START}),
@@ -97,10 +99,9 @@ class PlayersForm(QWidget):
         self.setLayout(who)
         self.terms = holder(terms)
         self.fill(like)
-        self._refresh()
         for choice in (self.way, self.host):
             choice.currentIndexChanged.connect(self._refresh)
-        for line in (self.you, self.party, *self.sides, *self.teams):
+        for line in (self.party, *self.sides, *self.teams):
             line.textChanged.connect(self._refresh)
             line.refused.connect(self.too_long)
         self.level.changed.connect(self._refresh)
@@ -120,15 +121,16 @@ class PlayersForm(QWidget):
         """Raise a `Refusal` for names that will not do."""
         way, computer = self.way.value, Player(level=self.level.value)
         players: tuple[Player, ...] = (Player(),)
+        names, people = self._typed(), [each.id if each else 0 for each in self._chosen]
         if way.cast is Cast.COMPUTER:
             players = (computer,)
         elif way.cast is Cast.PERSON_AND_COMPUTER:
-            players = (Player(self._own_name or clean_name(self.you.text())), computer)
+            players = (Player(self._people.current.name), computer)
         elif way.cast is Cast.TWO_SIDES:
             members = [self._names(team) if self._offers(team) else [] for team in self.teams]
-            players = named_players(self._side_names(), members)
+            players = named_players(names, members, people)
         elif way.cast is Cast.GROUP:
-            players = named_players(self._names(self.party))
+            players = named_players(names, people=people)
         typed = any(self._offers(choice) and choice.value for choice in (self.secret, self.host))
         best_of = next((c.value for c in (self.series, self.target) if self._offers(c)), 1)
         hints = self.hints.isChecked() or not self._offers(self.hints)
@@ -152,50 +154,63 @@ class PlayersForm(QWidget):
         self.host.choose(like.typed_secret)
         self.in_teams.setChecked(any(player.members for player in like.players))
         people = [player for player in like.players if player.name]
-        self.you.setText(people[0].name if people else "")
         self.party.setText(", ".join(player.name for player in people))
         for side, team, player in zip(self.sides, self.teams, people, strict=False):
             side.setText(player.name)
             team.setText(", ".join(player.members))
+        self._choose([self._people.find(player.person) for player in people])
 
     def _refresh(self) -> None:
         for _, field, _ in self._rows:
             self._forms[field].setRowVisible(field, self._offers(field))
         self.about.setText(way_description(self.way.value))
+        self._chosen = identified(self._typed(), self._chosen, self._players)
+        self.picker.show_picked(self._chosen)
         self.head_start.name_sides(self._side_names())
-        in_group = self._offers(self.party)
-        self.picker.show_picked(self._names(self.party) if in_group else self._side_names())
         self.changed.emit()
+
+    def _choose(self, people: Sequence[Person | None]) -> None:
+        self._chosen = people
+        self._refresh()
+
+    def _typed(self) -> list[str]:
+        if self._offers(self.party):
+            return self._names(self.party)
+        return [side.text().strip() or side.placeholderText() for side in self.sides]
 
     def _side_names(self) -> list[str]:
         if self.way.value.cast is Cast.PERSON_AND_COMPUTER:
-            you = self._own_name or self.you.text().strip() or tr("You")
-            return [you, rival_name(self.level.value)]
-        return [side.text().strip() or side.placeholderText() for side in self.sides]
+            return [self._people.current.name or tr("You"), rival_name(self.level.value)]
+        if self._offers(self.party):
+            return [side.placeholderText() for side in self.sides]
+        known = [each for each in self._chosen if each]
+        sides = zip(self._typed(), self._chosen, strict=True)
+        return [person_name(each, known) if each else name for name, each in sides]
 
     def _names(self, field: QLineEdit) -> list[str]:
-        """A profile's name is kept whole, even with a comma in it."""
-        known = sorted(self.picker.buttons, key=len, reverse=True)
+        """A player's name is kept whole, even with a comma in it."""
+        known = sorted((each.name for each in self._players), key=len, reverse=True)
         name = "|".join([*map(re.escape, known), f"[^{_COMMAS}]*"])
         found = re.findall(rf" *({name}) *(?:[{_COMMAS}]|$)", field.text(), re.IGNORECASE)
         return [name.strip() for name in found if name.strip()]
 
-    def _pick(self, name: str, picked: bool) -> None:
-        """A profile takes the place of a stand-in such as “Player 1”, if there is one."""
+    def _pick(self, person: Person) -> None:
+        """A player joins or leaves, and takes the place of a stand-in such as “Player 1”."""
         stand_ins = {tr("Player {number}").format(number=n + 1) for n in range(GROUP_GUESSERS[-1])}
-        stand_ins -= self.picker.buttons.keys()
+        stand_ins -= {each.name for each in self._players}
+        seats = list(zip(self._typed(), self._chosen, strict=True))
+        joins = person not in self._chosen
         if self._offers(self.party):
-            others = [each for each in self._names(self.party) if each not in stand_ins]
-            others = [each for each in others if each.casefold() != name.casefold()]
-            self.party.setText(", ".join([*others, name] if picked else others))
-        elif picked:
-            free = (side for side in self.sides if side.text().strip() in {"", *stand_ins})
-            next(free, self.sides[1]).setText(name)  # With no side free, it is the opponent.
+            seats = [(name, each) for name, each in seats if name not in stand_ins]
+            seats = [seat for seat in seats if seat[1] != person] + [(person.name, person)] * joins
+            self.party.setText(", ".join(name for name, _ in seats))
         else:
-            for side in self.sides:
-                if side.text().strip().casefold() == name.casefold():
-                    side.clear()
-        self._refresh()
+            free = (place for place, (name, _) in enumerate(seats) if name in stand_ins)
+            # With no side free, it is the opponent's that is taken.
+            place = next(free, 1) if joins else self._chosen.index(person)
+            seats[place] = (person.name, person) if joins else ("", None)
+            self.sides[place].setText(seats[place][0])
+        self._choose([each for _, each in seats])
 
 
 def _style(level: Level) -> str:

@@ -14,7 +14,7 @@ class ProgressDialog(QProgressDialog):
     """It opens at once, and `accept` closes it. Without `cancel`, nothing else does."""
 
     def __init__(
-        self, parent: QWidget, text: str, cancel: Callable[[], None] | None = None
+        self, parent: QWidget | None, text: str, cancel: Callable[[], None] | None = None
     ) -> None:
         super().__init__(text, tr("Cancel"), 0, 0, parent)
         self._can_cancel = cancel is not None

@@ -60,6 +60,6 @@ def test_a_forged_link_gives_a_legal_match_or_a_refusal(changes, length):
     with suppress(Refusal):
         match = match_of(read_pasted(link(forged), SHIPPED), "Ann")
         assert match.over == (length == 9)
-        assert len({player.name.casefold() for player in match.players}) == 2
+        assert sorted(player.remote for player in match.players) == [False, True]
         if match.setup.origin.in_return:
             assert not challenge_in_return(match, SHIPPED).over

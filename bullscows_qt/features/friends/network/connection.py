@@ -39,14 +39,18 @@ class _Greeting(msgspec.Struct):
 
     protocols: list[Any]
     hosting: bool | None = None
+    identity: str = ""
 
 
 class RelayConnection:
     """This does the work of a `Line`."""
 
-    def __init__(self, relay: str, hosting: bool, tell: Callable[[Event], None]) -> None:
+    def __init__(
+        self, relay: str, hosting: bool, tell: Callable[[Event], None], identity: str
+    ) -> None:
         self._relay = relay or MAILBOX_RELAY
         self._hosting = hosting
+        self._identity = identity
         self._tell = tell
         self._patience = limits.PATIENCE
         self._place: _MeetingPlace | None = None
@@ -126,7 +130,7 @@ class RelayConnection:
         else:
             if not self._key:
                 self._key = self._place.wormhole.derive_key("bullscows meeting places", 32)
-                self._tell(Met(self._key.hex()))
+                self._tell(Met(self._key.hex(), other.identity))
             self._allowance = _BURST
             self._report(State.CONNECTED)
             self._ping_later()
@@ -198,7 +202,7 @@ class RelayConnection:
         except Refusal as refusal:
             self._fail(refusal)
             return
-        greeting = msgspec.to_builtins(_Greeting([PROTOCOL], self._hosting))
+        greeting = msgspec.to_builtins(_Greeting([PROTOCOL], self._hosting, self._identity))
         self._place = _MeetingPlace(address, greeting, self)
         self._wait(self._patience.relay, self.relay_lost)
         if code:

@@ -51,13 +51,15 @@ class Line:
     meanwhile are dropped, so each `State.CONNECTED` begins a fresh exchange.
     """
 
-    def __init__(self, relay: str, hosting: bool, tell: Callable[[Event], None]) -> None:
+    def __init__(
+        self, relay: str, hosting: bool, tell: Callable[[Event], None], identity: str = ""
+    ) -> None:
         """An empty `relay` stands for the library's public one."""
         self._closed = threading.Event()
         self._connection: connection.RelayConnection
 
         def make() -> None:
-            self._connection = connection.RelayConnection(relay, hosting, tell)
+            self._connection = connection.RelayConnection(relay, hosting, tell, identity)
 
         _THREAD.call(make)
 

@@ -8,16 +8,17 @@ from bullscows_qt.qt.shell import Shell
 from bullscows_qt.text.language import tr
 
 from .player_button import PlayerButton
+from .who_plays import watch_for_lost_player
 
 if TYPE_CHECKING:
-    from . import profiles_page
+    from . import players_page
 else:
-    profiles_page = OnFirstUse(".profiles_page", __package__)
+    players_page = OnFirstUse(".players_page", __package__)
 
 
 def add_to(shell: Shell) -> None:
     def show_page() -> None:
-        shell.show(profiles_page.ProfilesPage(shell))
+        shell.show(players_page.PlayersPage(shell))
 
     text = tr("Add or switch p&layers")
     command = shell.commands.add("players", Menu.LIBRARY, text, show_page, "Ctrl+Shift+L")
@@ -25,3 +26,4 @@ def add_to(shell: Shell) -> None:
     shell.rail.add_button("players", button, at_foot=True)
     shell.play.reloaded.connect(lambda _: button.refresh())
     button.refresh()
+    watch_for_lost_player(shell)

@@ -16,21 +16,23 @@ from bullscows_qt.text.person_wording import person_name
 class PlayerButton(RailButton):
     """A long name is cut short, so that it never widens the rail."""
 
-    def __init__(self, action: QAction, profiles: SavedPeople) -> None:
+    def __init__(self, action: QAction, people: SavedPeople) -> None:
         super().__init__("", action)
-        self._profiles = profiles
+        self._people = people
         self.setToolTip(" · ".join((tr("Who is playing?"), shortcut_text(action))))
 
     def refresh(self) -> None:
-        self.setVisible(self._profiles.several)
+        self.setVisible(self._people.several)
         spoken = tr("{name} is playing. Change player")
-        self.setAccessibleName(spoken.format(name=person_name(self._profiles.current)))
+        self.setAccessibleName(
+            spoken.format(name=person_name(self._people.current, self._people.players))
+        )
         self.update()
 
     def _caption(self) -> str:
-        name = person_name(self._profiles.current)
+        name = person_name(self._people.current)
         metrics = QFontMetrics(scaled_font(0.86, bold=True))
         return metrics.elidedText(name, Qt.TextElideMode.ElideRight, self.width() - px(6))
 
     def _paint_picture(self, painter: QPainter, centre: QPointF) -> None:
-        paint_avatar(painter, square(centre, px(33)), self._profiles.current.face)
+        paint_avatar(painter, square(centre, px(33)), self._people.current.face)

@@ -1,4 +1,4 @@
-"""These commands export, back up, restore and erase the player's data."""
+"""These commands export, back up, restore and erase data, and remove and join people."""
 
 from collections.abc import Callable
 from functools import partial
@@ -14,14 +14,25 @@ from bullscows_qt.qt.shell import Shell
 from bullscows_qt.rules import Refusal
 from bullscows_qt.storage.backup import Backup, Counts, back_up, count_contents, read_backup
 from bullscows_qt.storage.paths import safety_folder
-from bullscows_qt.storage.replacing import Act, erase_games, last_act, remove_person, restore, undo
+from bullscows_qt.storage.replacing import (
+    Act,
+    add_backup,
+    erase_games,
+    join_people,
+    last_act,
+    remove_person,
+    restore,
+    undo,
+)
 from bullscows_qt.text.joining import paragraph
 from bullscows_qt.text.language import tr, tr_n
 from bullscows_qt.text.person_wording import person_name
 from bullscows_qt.text.wording import isolated, refusal_text
 
-from ..data_wording import erase_question, removal_question, restore_question, undo_question
+from ..comparing import Extra, extra_in
+from ..data_wording import backup_text, erase_question, removal_question, undo_name, undo_question
 from ..export import Exported, export_games
+from .restore_dialog import RestoreDialog
 
 T = TypeVar("T")
 
@@ -30,6 +41,7 @@ class DataFiles:
     """This asks the player about files, and does the disk work on a worker."""
 
     def __init__(self, shell: Shell) -> None:
+        self._commands = shell.commands
         self._window, self._notices, self._report = shell.window, shell.notices, shell.errors.report
         self._play, self._data, self._store = shell.play, shell.play.data, shell.play.data.store
         self._controller, self._worker = shell.play.controller, shell.play.workers.files
@@ -50,7 +62,7 @@ class DataFiles:
     def restore(self) -> None:
         kinds = tr("Backups (*.bcbackup);;All files (*)")
         if path := choose_to_open(self._window, self._store, tr("Restore a backup"), kinds):
-            self._offer_backup(path)
+            self.offer_backup(path)
 
     def offer_undo(self) -> None:
         def read(_: Progress) -> tuple[Act, float] | None:
@@ -60,9 +72,9 @@ class DataFiles:
         def ask(found: tuple[Act, float] | None) -> None:
             if found:
                 question = undo_question(*found, folder)
-                self._ask(question, tr("&Undo"), partial(self._undo, found[0]))
+                self._ask(question, undo_name(found[0]), partial(self._undo, found[0]))
             else:
-                self._notices.tell(tr("There is no erase, removal or restore left to undo."))
+                self._notices.tell(tr("There is nothing left to undo."))
 
         folder = safety_folder(self._store.path)
         self._start("read", read, ask)
@@ -78,32 +90,43 @@ class DataFiles:
         count = partial(count_contents, person=self._data.profile)
         self._start("read", lambda _: self._store.read(count), ask)
 
-    def remove_person(self, profile: Person) -> None:
+    def remove_person(self, person: Person, name: str) -> None:
         def ask(counts: Counts) -> None:
-            name = person_name(profile)
-            remove = partial(remove_person, self._store, profile.id)
+            remove = partial(remove_person, self._store, person.id)
             act = partial(self._replace, remove, tr("{name} was removed.").format(name=name))
-            self._ask(removal_question(counts, name), tr("&Remove"), act)
+            self._ask(removal_question(counts, name, person.role), tr("&Remove"), act)
 
-        count = partial(count_contents, person=profile.id)
+        count = partial(count_contents, person=person.id)
         self._start("read", lambda _: self._store.read(count), ask)
+
+    def join_people(self, person: Person, to: Person, done: str) -> None:
+        self._replace(partial(join_people, self._store, person.id, to.id), done)
 
     @property
     def _name(self) -> str:
-        return person_name(self._data.people.current)
+        return person_name(self._data.people.current, self._data.people.players)
 
-    def _offer_backup(self, path: Path) -> None:
-        def read(progress: Progress) -> tuple[Backup, Counts]:
-            return read_backup(self._store.path, path, progress), self._store.read(count_contents)
+    def offer_backup(self, path: Path) -> None:
+        def read(progress: Progress) -> tuple[Backup, Extra, Extra]:
+            backup = read_backup(self._store.path, path, progress)
+            gained = self._store.read(partial(extra_in, backup.copy))
+            return backup, gained, self._store.read(partial(extra_in, other=backup.copy))
 
-        def ask(found: tuple[Backup, Counts]) -> None:
-            chosen, present = found
-            work = partial(restore, self._store, chosen)
-            act = partial(self._replace, work, tr("The backup was restored."))
-            question = restore_question(path.name, chosen, present)
-            self._ask(question, tr("&Restore"), act, chosen.copy.close)
+        def ask(backup: Backup, gained: Extra, lost: Extra) -> None:
+            def add() -> None:
+                # Someone who has brought their games to a new computer must see where they are.
+                then = partial(self._commands.run, "players") if gained.players else None
+                work = partial(add_backup, self._store, backup)
+                self._replace(work, tr("The backup's people and games were added."), then)
 
-        self._start("read", read, ask)
+            work = partial(restore, self._store, backup)
+            replace = partial(self._replace, work, tr("The backup was restored."))
+            holds = backup_text(path.name, backup)
+            dialog = RestoreDialog(self._window, holds, gained, lost, add, replace)
+            dialog.rejected.connect(backup.copy.close)
+            dialog.open()
+
+        self._start("read", read, lambda found: self._when_free(partial(ask, *found)))
 
     def _undo(self, act: Act) -> None:
         def tell(_: None) -> None:
@@ -112,21 +135,21 @@ class DataFiles:
 
         self._bar_play(partial(undo, self._store, act), tell)
 
-    def _ask(
-        self,
-        question: str,
-        yes: str,
-        act: Callable[[], None],
-        otherwise: Callable[[], None] = lambda: None,
-    ) -> None:
+    def _ask(self, question: str, yes: str, act: Callable[[], None]) -> None:
+        self._when_free(partial(confirm, self._window, question, yes, tr("Cancel"), act))
+
+    def _when_free(self, ask: Callable[[], None]) -> None:
         self._notices.end_progress()
-        ask = partial(confirm, self._window, question, yes, tr("Cancel"), act, otherwise)
         when_no_dialog(self._window, ask)
 
-    def _replace(self, work: Callable[[Progress], Act], done: str) -> None:
+    def _replace(
+        self, work: Callable[[Progress], Act], done: str, then: Callable[[], None] | None = None
+    ) -> None:
         def replaced(act: Act) -> None:
             self._play.reload()
-            self._notices.offer(done, tr("Undo"), partial(self._undo, act))
+            if then:
+                then()
+            self._notices.offer(done, undo_name(act), partial(self._undo, act))
 
         self._bar_play(work, replaced)
 

@@ -122,7 +122,7 @@ def test_back_up_reset_and_restore(game, use_file, tmp_path, ask):
     ask("remove-words", "haus")
 
     use_file("restore", tmp_path / "a.bcbackup")
-    game.click("Restore")
+    game.click("Replace everything")
     game.settle()
     assert game.history == ["MAUS: 3 bulls, 0 cows"]
     assert theme() is DARK

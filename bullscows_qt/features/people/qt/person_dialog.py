@@ -1,9 +1,11 @@
-"""This dialog asks for a player's name and face."""
+"""This dialog asks for someone's name and, of a player, their face."""
+
+from collections.abc import Collection
 
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QButtonGroup, QWidget
 
-from bullscows_qt.game.people import Avatar, Person, free_face, new_id, required_name
+from bullscows_qt.game.people import Avatar, Person, Role, called, free_face, new_id, required_name
 from bullscows_qt.qt.dialogs.name_field import NameField
 from bullscows_qt.qt.kit.face_button import FaceButton
 from bullscows_qt.qt.kit.forms import Dialog, Form
@@ -15,29 +17,35 @@ from bullscows_qt.text.language import tr
 from bullscows_qt.text.person_wording import face_name
 
 
-class ProfileDialog(Dialog):
+class PersonDialog(Dialog):
     """It refuses a name before it closes, so that nothing typed is lost."""
 
-    def __init__(self, shell: Shell, edited: Person | None) -> None:
-        """With nobody `edited` it adds a player, and asks an unnamed current one for a name."""
-        super().__init__(shell.window, tr("Name and face") if edited else tr("Add a player"))
-        self._play, self._edited = shell.play, edited
-        profiles, current = shell.play.data.people.players, shell.play.data.people.current
-        self._current = current
-        self._asks_own_name = not edited and not current.name
+    def __init__(self, shell: Shell, person: Person | None, listed: Collection[Person]) -> None:
+        """With no `person` it adds a player. A guest who is given a player's role becomes one."""
+        people = shell.play.data.people
+        self._adds = person is None or people.everyone[person.id].role is not person.role
+        super().__init__(shell.window, tr("Add a player") if self._adds else tr("Edit"))
+        self._play, self._current = shell.play, people.current
+        self._person = person or Person(new_id())
+        self._others = [each for each in listed if each.id != self._person.id]
+        self._asks_own_name = self._adds and not people.current.name
         self.name, self.own_name = NameField(""), NameField("")
-        self.name.setText(edited.name if edited else "")
+        self.name.setText(self._person.name)
+        if self._adds and (person or self._asks_own_name):
+            afresh = tr("The games played so far stay yours. The new player starts afresh.")
+            keeps = tr("The new player keeps the games that they played as a guest.")
+            self.body.addWidget(Label(keeps if person else afresh, tone="muted"))
         form = Form()
-        if self._asks_own_name:
-            about = tr("The games played so far stay yours. The new player starts afresh.")
-            self.body.addWidget(Label(about, tone="muted"))
         form.add(tr("&Your name"), self.own_name)
         form.setRowVisible(self.own_name, self._asks_own_name)
-        form.add(tr("&Name") if edited else tr("&New player's name"), self.name)
+        form.add(tr("&New player's name") if self._adds else tr("&Name"), self.name)
         self.body.addLayout(form)
-        self.body.addWidget(self._offer_faces((edited and edited.face) or free_face(profiles)))
+        self.faces: dict[Avatar, FaceButton] = {}
+        if self._person.role is Role.PLAYER:
+            self.body.addWidget(self._offer_faces(self._person.face or free_face(people.players)))
         self.body.addStretch(1)
-        self.save = self.add_foot(tr("Save") if edited else tr("Add"), self._submit, in_line=True)
+        self.message.setMinimumHeight(self.fontMetrics().lineSpacing() * 2)
+        self.save = self.add_foot(tr("Add") if self._adds else tr("Save"), self._submit)
         too_long = tr("That is far too long for a name, so it was left out.")
         for field in (self.name, self.own_name):
             field.textChanged.connect(self._check)
@@ -46,8 +54,8 @@ class ProfileDialog(Dialog):
         self._check()
 
     @property
-    def face(self) -> Avatar:
-        return next(face for face, button in self.faces.items() if button.isChecked())
+    def face(self) -> Avatar | None:
+        return next((face for face, button in self.faces.items() if button.isChecked()), None)
 
     def names(self) -> tuple[str, str]:
         """Return the current player's name and the one that was asked for, or raise a `Refusal`."""
@@ -70,15 +78,16 @@ class ProfileDialog(Dialog):
 
     def _check(self) -> None:
         with self.trying(self.save, unfinished=Reason.NO_NAME):
-            self.names()
-            self.tell("")
+            own, name = self.names()
+            others = [*self._others, Person(0, own)] if self._asks_own_name else self._others
+            taken = tr("Someone else here has that name too. That is fine: they stay two people.")
+            self.tell(taken if called(name, others) else "")
 
     def _submit(self) -> None:
         (own, name), people = self.names(), self._play.data.people
-        if self._edited:
-            people.save(self._edited._replace(name=name, face=self.face))
-        else:
+        if self._asks_own_name:
             people.save(self._current._replace(name=own))
-            people.make_player(Person(new_id(), name, self.face))
+        save = people.make_player if self._adds else people.save
+        save(self._person._replace(name=name, face=self.face))
         self.accept()
         self._play.show_people()

@@ -1,0 +1,32 @@
+"""In a live game each side sends an identity, so that two friends with one name are two people."""
+
+import hashlib
+import secrets
+from dataclasses import replace
+
+from bullscows_qt.game.game import Game
+from bullscows_qt.game.live.logs import FRIEND, ME
+from bullscows_qt.game.people import Person, Role
+from bullscows_qt.play.play import Play
+from bullscows_qt.storage.people import SavedPeople
+
+
+def own_identity(play: Play) -> str:
+    """It is drawn for the player's first live game, and says nothing about them or their store."""
+    if not play.preferences.now.identity:
+        play.preferences.remember(identity=secrets.token_hex(16))
+    return play.preferences.now.identity
+
+
+def with_friend(game: Game, identity: str, people: SavedPeople) -> Game:
+    """Seat the friend who sent this identity. One who sent none is later found by name."""
+    if not identity:
+        return game
+    # The ID is a hash, so nothing that is sent can stand for a player or a guest here.
+    digest = hashlib.sha256(ascii(("identity", identity)).encode()).digest()
+    person, setup = int.from_bytes(digest[:8], "big") >> 2, game.match.setup
+    known = people.find(person)
+    if not known or known.role is Role.REMOVED:
+        people.save(Person(person, setup.players[FRIEND].name, role=Role.FRIEND))
+    players = setup.players[ME], replace(setup.players[FRIEND], person=person)
+    return replace(game, match=replace(game.match, setup=replace(setup, players=players)))

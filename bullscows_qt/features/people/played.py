@@ -1,0 +1,16 @@
+"""This counts how many games each person has played here."""
+
+import sqlite3
+
+
+def games_played(connection: sqlite3.Connection) -> dict[int, int]:
+    """A game counts once it has ended. Those of someone who was joined count as the other's."""
+    query = """
+        SELECT ifnull(joined_to, id), count(DISTINCT match) FROM people JOIN (
+            SELECT id AS match, profile AS person FROM matches WHERE sequence NOT NULL
+            UNION ALL
+            SELECT match, person FROM seats JOIN matches ON id = match
+            WHERE sequence NOT NULL AND NOT hidden
+        ) ON id = person GROUP BY 1
+    """
+    return dict(map(tuple, connection.execute(query)))

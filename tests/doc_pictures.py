@@ -21,11 +21,13 @@ from bullscows_qt.features.friends.messages import Phrase, Proposal, write_messa
 from bullscows_qt.features.friends.network.events import Met, Received, State
 from bullscows_qt.features.friends.network.invitations import EXAMPLE
 from bullscows_qt.features.friends.terms import Terms
+from bullscows_qt.game.ways import DUEL_WITH_FRIEND, PARTY
 from bullscows_qt.qt.appearance import USUAL_SIZE
 from bullscows_qt.storage.settings import Appearance
 from tests.contact_sheets import Waiter, report
 from tests.support.driver import Driver
 from tests.support.friends import KEY, Wire, Wired, terms
+from tests.support.matches import OTHER, SECRET, ready
 from tests.support.pupil import answer, play_perfectly
 
 FOLDER = Path(__file__).parent.parent / "docs" / "pictures"
@@ -93,6 +95,15 @@ def record(game):
     game.go_to("record")
 
 
+def league(game):
+    game.add_player("Bo", "Frog")
+    won, drawn, lost = (SECRET, "1234"), (SECRET, OTHER), ("1234", OTHER)
+    game.chooser.start(ready(PARTY, SECRET))
+    for moves in (lost, won, lost, won, lost, drawn, won, won):
+        game.chooser.start(ready(DUEL_WITH_FRIEND, *moves))
+    game.rivalry("Bo")
+
+
 def players(game):
     game.add_player("Bo", "Frog")
     game.add_player("Grandad", "Bear")
@@ -156,7 +167,7 @@ def importing(game):
 
 SCENES = (
     *(board, ending, ways, nudge, review, journey, daily),
-    *(record, players, contrast, live, words, importing),
+    *(record, league, players, contrast, live, words, importing),
 )
 
 

@@ -23,7 +23,7 @@ class Category(StrEnum):
 
 
 class LeagueResult(NamedTuple):
-    """One game adds this to one player's line in the league."""
+    """This is what one game came to for one player."""
 
     player: Player
     points: int | None

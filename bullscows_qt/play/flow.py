@@ -200,8 +200,10 @@ class Flow:
 
     @property
     def rules_again(self) -> Rules:
-        """These suit a game like the last, whose word list may have been replaced or removed."""
-        rules = self.game.match.rules
+        return self.renewed(self.game.match.rules)
+
+    def renewed(self, rules: Rules) -> Rules:
+        """Give rules like an earlier game's, whose word list may have been replaced or removed."""
         if not rules.words:
             return rules
         words = self._lists.named(rules.words.full_name)

@@ -3,7 +3,7 @@
 from ..game.players import Level
 from ..game.reactions import Moment
 from ..rules import Score
-from .language import number, tr
+from .language import tr
 from .wording import score_text
 
 
@@ -20,21 +20,6 @@ def strength_text(level: Level) -> str:
     return tr("Strength {rank} of {total}").format(
         rank=list(Level).index(level) + 1, total=len(Level)
     )
-
-
-def record_text(record: tuple[int, int, int]) -> str:
-    if not any(record):
-        return tr("No duels yet")
-    won, drawn, lost = map(number, record)
-    return tr("You won {won}, drew {drawn}, lost {lost}").format(won=won, drawn=drawn, lost=lost)
-
-
-def record_against(level: Level, record: tuple[int, int, int]) -> str:
-    if not any(record):
-        return tr("Your first duel with {name}").format(name=rival_name(level))
-    text = tr("Against {name}: won {won}, drawn {drawn}, lost {lost}")
-    won, drawn, lost = map(number, record)
-    return text.format(name=rival_name(level), won=won, drawn=drawn, lost=lost)
 
 
 def remark(level: Level, moment: Moment, named: bool = False) -> str:

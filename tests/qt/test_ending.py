@@ -145,7 +145,7 @@ def test_the_clock_runs_from_the_first_key_and_only_while_the_game_is_on_show(ga
     game.start("numbers", "5678").guess("1234")
     time_passes(90)
     game.win()
-    assert game.figures()[-1] == "1:04"
+    assert game.figures()["Best time"] == "1:04"
 
 
 def test_no_timer_runs_while_the_game_waits_for_the_player(game, qtbot):

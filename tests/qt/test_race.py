@@ -31,7 +31,6 @@ def test_each_plays_a_whole_board_unseen_and_the_fewest_guesses_win(game):
     game.click("Review")
     game.pick(game.window.page.side, "Ann")
     assert game.window.page.guesses.model().rowCount() == 2
-    assert game.table("League")[0] == ["Bo", "1.00", "0", "0", "0", "1 of 1"]
 
 
 def test_a_tie_is_shared_and_the_next_round_starts_with_the_next_player(game):

@@ -52,13 +52,11 @@ def test_a_rival_is_chosen_by_mouse_or_keys_and_has_a_place_in_the_record(game):
     game.guess("4217")
     game.settle()
     game.give_up()
-    game.go_to("record")
-    game.click("League")
+    assert game.rivalry("Mabel") == ["You: 0 wins", "Mabel: 1 win"]
+    game.click("Play again")
     game.settle()
-    assert game.text().count("No duels yet") == 3
-    assert "You won 0, drew 0, lost 1" in game.text()
-    game.click(game.button("Duel with Truffle").parentWidget())
-    assert (game.window.page, game.match.players[1].level) == (None, Level.FAIR)
+    assert (game.window.page, game.match.over) == (None, False)
+    assert game.match.players[1].level is Level.CAREFUL
 
 
 def test_near_the_limit_the_perfect_hint_plays_to_finish_in_time(game):

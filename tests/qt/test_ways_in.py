@@ -99,12 +99,8 @@ def test_the_daily_page_has_all_three_codes_and_the_time_to_the_next(game, clock
 def test_an_empty_record_says_what_will_appear_and_leads_to_a_game(game):
     game.go_to("record")
     game.settle()
-    assert "how many guesses perfect play takes" in game.text()
-    for tab, words in (("Past games", "No finished games yet"), ("League", "Nobody is in")):
-        game.click(tab)
-        game.settle()
-        assert words in game.text()
-    game.click("Choose a game")
+    assert "Your record starts with your first game" in game.text()
+    game.press("Return")
     assert "How do you want to play?" in game.text()
 
 

@@ -277,20 +277,41 @@ class Driver:
         query = f"SELECT {columns} FROM matches ORDER BY id"
         return self.store.read(lambda connection: list(map(tuple, connection.execute(query))))
 
-    def figures(self, category="Unaided"):
-        """Played, won, average, streak and best streak, from the statistics page."""
-        self.go_to("record")
-        tab = self.window.page.stack.parts.currentWidget()
+    def record_tab(self, name):
+        """Open a tab of the record. This gives None if it is not offered."""
+        page = self.go_to("record")
         self.settle()
+        if tr(name) not in [each.text() for each in page.findChildren(QAbstractButton)]:
+            return None
+        self.click(name)
+        self.settle()
+        return page.stack.parts.currentWidget()
+
+    def figures(self, category="Unaided"):
+        """The record's tiles, by their captions."""
+        tab = self.record_tab("Figures")
+        if not tab or tab.category.findText(category, Qt.MatchStartsWith) < 0:
+            return {}
         self.pick(tab.category, category)
         self.settle()
-        return [tile.figure.text() for tile in tab.tiles]
+        return {tile.caption: tile.figure.text() for tile in tab.tiles}
 
-    def table(self, tab):
-        self.go_to("record")
-        self.click(tab)
+    def rivalry(self, name):
+        """Each side's wins as the league says them, in the latest contest with this opponent."""
+        tab = self.record_tab("League")
+        (face,) = tab.faces.findItems(name, Qt.MatchStartsWith)
+        tab.faces.scrollToItem(face)
+        middle = tab.faces.visualItemRect(face).center()
+        QTest.mouseClick(tab.faces.viewport(), Qt.LeftButton, pos=middle)
         self.settle()
-        model = self.window.page.stack.parts.currentWidget().table.model()
+        return [
+            each.wins.accessibleName() for each in (tab.own, tab.other) if each.wins.isVisible()
+        ]
+
+    def table(self, name):
+        if not (tab := self.record_tab(name)):
+            return []
+        model = tab.table.model()
         columns = range(model.columnCount())
         return [[model.index(r, c).data() for c in columns] for r in range(model.rowCount())]
 

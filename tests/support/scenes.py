@@ -1,5 +1,6 @@
 """Every page, dialog and ending, reached as a player would reach it."""
 
+from dataclasses import replace
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -21,9 +22,12 @@ from bullscows_qt.features.friends.qt import friends_page
 from bullscows_qt.features.friends.terms import Terms
 from bullscows_qt.features.people.qt.who_dialog import WhoDialog
 from bullscows_qt.features.records.qt.data_files import DataFiles
+from bullscows_qt.game.moves import HandOver, TakeHelp
+from bullscows_qt.game.players import Player
 from bullscows_qt.game.setup import HeadStart
 from bullscows_qt.game.starting import solo
-from bullscows_qt.game.ways import DUEL_WITH_COMPUTER, DUEL_WITH_FRIEND
+from bullscows_qt.game.way import Help
+from bullscows_qt.game.ways import DUEL_WITH_COMPUTER, DUEL_WITH_FRIEND, PARTY, RACE
 from bullscows_qt.progress import unwatched
 from bullscows_qt.qt.appearance import USUAL_SIZE, least_size
 from bullscows_qt.qt.asking import ask_for_options
@@ -31,6 +35,7 @@ from bullscows_qt.rules import Reason, Refusal, parse_rules
 from bullscows_qt.storage.backup import back_up
 from bullscows_qt.text.language import tr
 from tests.support.friends import KEY, Wire, Wired, terms
+from tests.support.matches import SECRET, ready
 from tests.support.pupil import answer, play_perfectly
 
 SIZES = {
@@ -70,8 +75,6 @@ def _first_sight(game):
     yield "first screen"
     game.go_to("record")
     yield "empty record"
-    game.click("League")
-    yield "empty league"
     game.go_to("daily")
     yield "daily, unplayed"
     game.pick(game.window.page.language, tr("Portuguese"))
@@ -156,6 +159,9 @@ def _with_others(game):
     yield "a party"
     game.win()
     yield "a party's round"
+    game.click("Review")
+    yield "a party's review"
+    game.press("Escape")
     game.set_up("race", "Colours", party="Ann, Bo, Cy", target=0)
     game.miss()
     game.win()
@@ -253,11 +259,22 @@ def _journey(game):
     yield "journey"
     game.click("Retry slips")
     yield "a slip"
-    game.go_to("record")
-    game.click("Training")
-    yield "training"
+    game.record_tab("Techniques")
+    yield "techniques"
     game.run(game.commands["players"])
     yield "players"
+
+
+def _rivalry(game):
+    three, nudge = (Player("Ann"), Player("Wolfgang-Alexander"), Player("Cy")), TakeHelp(Help.NUDGE)
+    three = replace(three[0], person=game.data.profile), *three[1:]
+    game.chooser.start(ready(DUEL_WITH_FRIEND, SECRET, "1234", players=three[:2]))
+    racing = (SECRET, HandOver(), SECRET, HandOver(), SECRET)
+    game.chooser.start(ready(RACE, *racing, players=three))
+    won, lost, neither = (SECRET,), ("1234", SECRET), ("1234", "5678", SECRET)
+    for moves in (lost, won, ("1234", nudge, SECRET), neither, (nudge, *won), lost, lost):
+        game.chooser.start(ready(PARTY, *moves, players=three))
+    game.rivalry("Wolfgang-Alexander, " + tr("Guest"))
 
 
 def _pages(game):
@@ -272,9 +289,12 @@ def _pages(game):
     yield "games in progress"
     game.go_to("record")
     yield "record"
-    for tab in ("Past games", "League"):
-        game.click(tab)
-        yield tab.lower()
+    game.record_tab("Past games")
+    yield "past games"
+    _rivalry(game)
+    yield "league"
+    game.rivalry(tr("Pip"))
+    yield "league, a first duel"
     game.go_to("settings")
     yield "settings"
     game.run(game.commands["keys"])

@@ -2,7 +2,7 @@
 
 import re
 import sqlite3
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from contextlib import closing
 from datetime import date, datetime
 from pathlib import Path
@@ -33,6 +33,10 @@ _WIDE = {"started": 20, "rules": 18, "players": 20, "winner": 20, "turns": 50}
 _COLUMNS = {heading: _WIDE.get(heading, 12) for heading in _HEADINGS.split()}
 """Each has its width in a workbook."""
 _ONE_PERSON = {name for name, way in BY_NAME.items() if way.cast is Cast.ONE_PERSON}
+_NAMES = """
+    SELECT person.id, now.name FROM people AS person
+    JOIN people AS now ON now.id = ifnull(person.joined_to, person.id)
+"""
 _YOU = "you"
 _MOST_REPORTS = 2_000
 _UNWRITABLE = re.compile(r"[\0-\x1f\ud800-\udfff\ufffe\uffff]")
@@ -59,6 +63,7 @@ def export_games(store: Store, target: Path, progress: Progress) -> Exported:
     def lines(connection: sqlite3.Connection) -> Iterator[Cells]:
         nonlocal games
         lists = StoredLists.on(connection)
+        names = dict(connection.execute(_NAMES))
         count = count_contents(connection, store.profile).finished
         query = (
             f"SELECT * FROM matches NOT INDEXED WHERE {MY_GAME} AND outcome NOT NULL ORDER BY id"
@@ -67,7 +72,7 @@ def export_games(store: Store, target: Path, progress: Progress) -> Exported:
             if done % (1 + count // _MOST_REPORTS) == 0:
                 progress(done / max(count, 1))
             try:
-                boards = _one_persons_board(row) or _replayed_boards(row, lists)
+                boards = _one_persons_board(row) or _replayed_boards(row, lists, names)
             except UnreadableGame as error:
                 errors.append(error)
                 continue
@@ -100,9 +105,9 @@ def _one_persons_board(row: sqlite3.Row) -> list[Cells] | None:
     return [[row["record"], row["outcome"], *who, row["guesses"], turns, row["hints"]]]
 
 
-def _replayed_boards(row: sqlite3.Row, lists: StoredLists) -> list[Cells]:
+def _replayed_boards(row: sqlite3.Row, lists: StoredLists, now: Mapping[int, str]) -> list[Cells]:
     match = read_game(row, lists).match
-    names, rules = [_name(player) for player in match.players], match.rules
+    names, rules = [_name(player, now) for player in match.players], match.rules
     return [
         [
             *_standing(match, index),
@@ -130,7 +135,7 @@ def _standing(match: Match, board: int) -> tuple[str, str | None]:
     return record, Outcome.WON if player in match.winners else Outcome.LOST
 
 
-def _name(player: Player) -> str:
+def _name(player: Player, now: Mapping[int, str]) -> str:
     if player.is_computer:
         return f"computer ({player.level})"
-    return _UNWRITABLE.sub("?", player.name) or _YOU
+    return _UNWRITABLE.sub("?", now.get(player.person) or player.name) or _YOU

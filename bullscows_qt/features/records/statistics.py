@@ -1,20 +1,22 @@
-"""These queries give the current profile's figures, and everyone's league.
+"""These queries give the current profile's figures.
 
 With very many games these take a while, so ask on a worker.
 """
 
 import sqlite3
 from collections import Counter
-from typing import NamedTuple
+from typing import NamedTuple, TypeAlias
 
 from bullscows_qt.game.match import Outcome
-from bullscows_qt.game.players import Level
-from bullscows_qt.game.standing import DRAW, LOSS, WIN, Category
+from bullscows_qt.game.setup import Difficulty
+from bullscows_qt.game.standing import Category
 from bullscows_qt.game.way import Tally, Way
-from bullscows_qt.game.ways import BY_NAME, DUEL_WITH_COMPUTER
+from bullscows_qt.game.ways import BY_NAME, PUZZLE
 from bullscows_qt.storage.schema import MYSELF
 
 TREND_GAMES = 30
+PlayedSets: TypeAlias = dict[tuple[Way, str], list[Category]]
+"""Each way of playing alone and set of rules has the categories in which a game is finished."""
 _COUNTED = f"""
     FROM matches INDEXED BY by_rules WHERE profile IN {MYSELF} AND sequence IS NOT NULL AND mode = ?
 """
@@ -38,40 +40,27 @@ class Figures(NamedTuple):
     """It is the seconds of the fastest win that was timed."""
 
 
-class DuelRecord(NamedTuple):
-    """This counts one player's duels."""
-
-    won: int = 0
-    drawn: int = 0
-    lost: int = 0
-
-
-class Standing(NamedTuple):
-    """Each player has one such line in the league table."""
-
-    name: str
-    level: Level | None
-    average: float | None
-    duels: DuelRecord
-    party_wins: int
-    party_rounds: int
-    helped_duels: int
-    helped_rounds: int
-    """Wins with help are counted in these two, and not among the others."""
+def played_sets(connection: sqlite3.Connection) -> PlayedSets:
+    query = f"SELECT DISTINCT rules, record {_COUNTED} AND outcome IS NOT NULL"
+    sets: PlayedSets = {}
+    for way in (way for way in BY_NAME.values() if way.tally is Tally.STATISTICS):
+        played = {tuple(row) for row in connection.execute(query, (way.name,))}
+        for rules in sorted({rules for rules, _ in played}):
+            sets[way, rules] = [each for each in Category if (rules, each) in played]
+    return {key: categories for key, categories in sets.items() if categories}
 
 
-def played_sets(connection: sqlite3.Connection) -> list[tuple[Way, str]]:
-    """List each pair of a way of playing alone and a set of rules that has a finished game."""
-    query = f"SELECT DISTINCT rules {_COUNTED} AND outcome IS NOT NULL"
-    ways = [way for way in BY_NAME.values() if way.tally is Tally.STATISTICS]
-    return [(way, rules) for way in ways for (rules,) in connection.execute(query, (way.name,))]
-
-
-def first_category(connection: sqlite3.Connection, way: Way, rules: str) -> Category:
-    """Return the first category that has any finished games."""
-    query = f"SELECT 1 {_COUNTED} AND rules = ? AND record = ? AND outcome IS NOT NULL LIMIT 1"
-    played = (c for c in Category if connection.execute(query, (way.name, rules, c)).fetchone())
-    return next(played, Category.UNAIDED)
+def puzzles_solved(
+    connection: sqlite3.Connection, rules: str, category: Category | None
+) -> dict[Difficulty, int]:
+    """Count the puzzles that were solved at each difficulty."""
+    query = f"""
+        SELECT iif(json_valid(setup), json_extract(setup, '$.difficulty'), NULL), count(*)
+        {_COUNTED} AND rules = ? AND record IN (?, ?) AND outcome = 'won' GROUP BY 1
+    """
+    counted = (category, category) if category else _REAL
+    solved = dict(connection.execute(query, (PUZZLE.name, rules, *counted)))
+    return {each: solved.get(each, 0) for each in Difficulty}
 
 
 def figures(
@@ -124,71 +113,3 @@ def figures(
         left_open=left_open,
         best_time=best_time,
     )
-
-
-def league(connection: sqlite3.Connection, rules: str | None) -> list[Standing]:
-    """Rank the players by their duel points and party wins.
-
-    An open duel with the computer has results too, as if abandoned. They count only once a later
-    duel by the same rules has ended.
-    """
-    query = f"""
-        SELECT max(name), level, avg(cracked_in),
-            total(NOT party AND points = {WIN} AND NOT helped),
-            total(NOT party AND points = {DRAW}),
-            total(NOT party AND points = {LOSS}),
-            total(party AND points = {WIN} AND NOT helped),
-            total(party),
-            total(NOT party AND points = {WIN} AND helped),
-            total(party AND points = {WIN} AND helped)
-        FROM results
-        WHERE (:rules IS NULL OR rules = :rules) AND match NOT IN (
-            SELECT id FROM matches AS open INDEXED BY in_progress
-            WHERE resumable AND outcome IS NULL AND NOT EXISTS (
-                SELECT 1 FROM matches
-                WHERE profile = open.profile AND mode = open.mode AND rules = open.rules
-                    AND sequence > open.sequence AND outcome IS NOT NULL
-            )
-        )
-        GROUP BY who, level
-    """
-    levels = {level.value: level for level in Level}
-    table = []
-    for name, level, average, *counts in connection.execute(query, {"rules": rules}):
-        won, drawn, lost, *rest = map(int, counts)
-        table.append(
-            Standing(name, levels.get(level), average, DuelRecord(won, drawn, lost), *rest)
-        )
-    return sorted(table, key=_rank)
-
-
-def league_rules(connection: sqlite3.Connection) -> list[str]:
-    query = "SELECT DISTINCT rules FROM results ORDER BY rules"
-    return [rules for (rules,) in connection.execute(query)]
-
-
-def head_to_head(connection: sqlite3.Connection) -> dict[Level, DuelRecord]:
-    """Count the person's duels with each level, over all rules, with help or without.
-
-    As in the league, a duel left open counts as lost once a later one by its rules has ended.
-    """
-    query = f"""
-        WITH duels AS (
-            SELECT rival.level, mine.points, sequence, outcome, resumable,
-                max(sequence) FILTER (WHERE outcome NOT NULL) OVER (PARTITION BY rules) AS last
-            FROM seats AS mine JOIN matches ON id = mine.match
-                JOIN seats AS rival ON rival.match = id AND rival.level NOT NULL
-            WHERE mine.person IN {MYSELF} AND NOT mine.hidden AND mode = :mode
-        )
-        SELECT level, total(points = {WIN}), total(points = {DRAW}), total(points = {LOSS})
-        FROM duels WHERE outcome NOT NULL OR NOT resumable OR sequence < last
-        GROUP BY level
-    """
-    rows = connection.execute(query, {"mode": DUEL_WITH_COMPUTER.name})
-    played = {level: DuelRecord(*map(int, counts)) for level, *counts in rows}
-    return {level: played.get(level, DuelRecord()) for level in Level}
-
-
-def _rank(standing: Standing) -> tuple[int, int]:
-    won, drawn, lost = standing.duels
-    return -(WIN * (won + standing.party_wins) + DRAW * drawn), lost

@@ -59,22 +59,16 @@ class TextModel(QAbstractTableModel):
 
 
 class TextTable(QTableView):
-    def __init__(self, name: str, headings: Sequence[str], least_rows: int = 0) -> None:
-        """It keeps room for `least_rows`, if it has that many."""
+    def __init__(self, name: str, headings: Sequence[str]) -> None:
         super().__init__()
-        self._least_rows = least_rows
         self.texts = TextModel(self, headings)
         self.setModel(self.texts)
         plain_table(self, name)
         self.setObjectName("texts")
         self.setAlternatingRowColors(True)
         self.horizontalHeader().setSectionResizeMode(QHeaderView.ResizeMode.Stretch)
-        self.texts.modelReset.connect(self.rescale)
         self.rescale()
 
     def rescale(self) -> None:
         """Make each row two lines high, since a cell's text may wrap."""
-        height = line_height() * 2 + px(8)
-        self.verticalHeader().setDefaultSectionSize(height)
-        if rows := min(self._least_rows, self.texts.rowCount()):
-            self.setMinimumHeight(self.horizontalHeader().sizeHint().height() + rows * height + 4)
+        self.verticalHeader().setDefaultSectionSize(line_height() * 2 + px(8))

@@ -132,6 +132,7 @@ def test_a_name_that_cannot_be_encoded_does_not_stop_an_export(game, target):
     game.start(ready(ways.PARTY), SECRET)
     with game.store.exclusive() as connection:
         connection.execute(r"UPDATE matches SET setup = replace(setup, 'Ann', '\ud800')")
+        connection.execute("UPDATE people SET name = ''")
     assert exported(game, target, "winner") == [["?"]]
     assert workbook(game, target).active["I2"].value == "?"
 

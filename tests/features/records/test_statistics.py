@@ -1,15 +1,11 @@
-"""The figures and the league, from games played through the flow."""
+"""The figures, from games played through the flow."""
 
 from bullscows_qt.features.records.statistics import (
     Figures,
-    Standing,
-    first_category,
-    league_rules,
     played_sets,
 )
 from bullscows_qt.game import ways
-from bullscows_qt.game.moves import GiveUp, HandOver, TakeHelp
-from bullscows_qt.game.players import Level, named_players
+from bullscows_qt.game.moves import GiveUp, TakeHelp
 from bullscows_qt.game.standing import Category
 from bullscows_qt.game.starting import solo
 from bullscows_qt.game.way import Help
@@ -17,7 +13,6 @@ from bullscows_qt.rules import parse_rules
 from bullscows_qt.storage.game_rows import past_games
 from tests.support.matches import OTHER, SECRET, a_puzzle, alone, ready, won_in
 
-FRIEND, MACHINE = ways.DUEL_WITH_FRIEND, ways.DUEL_WITH_COMPUTER
 HINT, NUDGE = TakeHelp(Help.HINT), TakeHelp(Help.NUDGE)
 
 
@@ -30,8 +25,7 @@ def record(game, *matches):
 def test_no_games(game):
     game.start(alone(), "1234")
     assert game.figures() == Figures(0, 0, 0, 0, 0, {}, [], 0)
-    assert (game.read(played_sets), game.league()) == ([], {})
-    assert game.read(first_category, ways.SOLO, "numbers") is Category.UNAIDED
+    assert game.read(played_sets) == {}
 
 
 def test_figures(game):
@@ -49,18 +43,18 @@ def test_a_loss_counts_as_worse_than_the_longest_win(game):
 
 def test_ways_rules_and_categories_are_counted_apart(game):
     record(game, won_in(1, practice=True), won_in(2, replayed=True))
-    assert game.read(first_category, ways.SOLO, "numbers") is Category.PRACTICE
+    assert game.read(played_sets)[ways.SOLO, "numbers"] == [Category.PRACTICE, Category.REPLAYED]
     record(game, won_in(3), won_in(4, HINT), won_in(3), alone(GiveUp(), practice=True))
     game.start(a_puzzle(), SECRET)
     game.start(solo(parse_rules("colours")), GiveUp())
-    game.start(ready(FRIEND), GiveUp())
+    game.start(ready(ways.DUEL_WITH_FRIEND), GiveUp())
     assert {each: (game.figures(each).played, game.figures(each).streak) for each in Category} == {
         Category.UNAIDED: (2, 2),
         Category.ASSISTED: (1, 1),
         Category.PRACTICE: (2, 0),
         Category.REPLAYED: (1, 1),
     }
-    assert game.read(played_sets) == [
+    assert list(game.read(played_sets)) == [
         (ways.SOLO, "colours"),
         (ways.SOLO, "numbers"),
         (ways.PUZZLE, "numbers"),
@@ -119,63 +113,3 @@ def test_past_games_come_a_page_at_a_time(game):
     page = game.read(past_games, None, 2)
     rest = game.read(past_games, page[-1]["sequence"], 2)
     assert [[row["id"] for row in rows] for rows in (page, rest)] == [[3, 2], [1]]
-
-
-def test_the_league_counts_wins_draws_and_losses(game):
-    record(game, ready(FRIEND, SECRET, "1234"), ready(FRIEND, "1234", "1234", SECRET, OTHER))
-    assert list(game.league().values()) == [
-        Standing("Ann", None, 1.5, (1, 1, 0), 0, 0, 0, 0),
-        Standing("Bo", None, 2.0, (0, 1, 1), 0, 0, 0, 0),
-    ]
-
-
-def test_a_nudge_counts_against_the_player_who_took_it_and_no_other(game):
-    record(game, ready(FRIEND, NUDGE, SECRET, "1234"), ready(FRIEND, NUDGE, "1234", OTHER))
-    record(game, ready(ways.PARTY, NUDGE, SECRET), ready(ways.PARTY, NUDGE, "1234", SECRET))
-    assert list(game.league().values()) == [
-        Standing("Bo", None, 1.0, (1, 0, 1), 1, 2, 0, 0),
-        Standing("Cy", None, None, (0, 0, 0), 0, 2, 0, 0),
-        Standing("Ann", None, None, (0, 0, 1), 0, 2, 1, 1),
-    ]
-
-
-def test_racers_who_tie_each_win_the_round(game):
-    game.start(ready(ways.RACE), SECRET, HandOver(), "1234", SECRET, HandOver(), SECRET)
-    lines = {name: (s.average, s.party_wins, s.party_rounds) for name, s in game.league().items()}
-    assert lines == {"Ann": (1, 1, 1), "Bo": (2, 0, 1), "Cy": (1, 1, 1)}
-
-
-def test_a_win_is_worth_two_draws_and_then_fewer_losses_rank_higher(game):
-    def duel(names, *moves):
-        return ready(FRIEND, *moves, players=named_players(names))
-
-    draw, win = (SECRET, OTHER), (SECRET, "1234")
-    record(game, duel("ZY", *draw), duel("ZY", *draw), duel("ZX", *draw))
-    record(game, duel("AB", *win), duel("BA", *win), duel("bC", *win))
-    assert list(game.league()) == ["b", "Z", "Y", "A", "X", "C"]
-
-
-def test_the_league_can_be_narrowed_to_one_set_of_rules(game):
-    game.start(ready(ways.COMPUTER_GUESSES, typed_secret=True), "1234", SECRET)
-    assert game.league("numbers") == {
-        Level.FAIR: Standing("", Level.FAIR, 2, (0, 0, 0), 0, 0, 0, 0)
-    }
-    assert (game.read(league_rules), game.league("colours")) == (["numbers"], {})
-
-
-def test_an_open_duel_with_the_computer_counts_as_lost_once_a_later_one_ends(game):
-    losing = game.start(ready(MACHINE), "1234", "1234")
-    game.start(ready(FRIEND, players=named_players("XY")), "1234")
-    game.win()
-    assert game.league() == {}
-    game.start(ready(MACHINE), SECRET, "1234")
-    duels = {name: line.duels for name, line in game.league().items()}
-    assert duels == {"Ann": (1, 0, 1), Level.CAREFUL: (1, 0, 1)}
-    game.flow.resume(losing)
-    game.play(SECRET, "5678")
-    assert game.league()["Ann"].duels == (2, 0, 0)
-
-
-def test_a_duel_that_was_never_begun_is_not_lost(game):
-    game.start(ready(MACHINE))
-    assert game.read(league_rules) == []

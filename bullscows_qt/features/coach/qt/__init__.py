@@ -35,8 +35,8 @@ def add_to(shell: Shell) -> None:
         run = partial(consent.ask, give)
         return shell.commands.add(kind, menu, text, run, keys, when=lambda s: s.can_take(kind))
 
-    def show_review(row: int = 0, board: int = 0) -> None:
-        shell.show(review_page.ReviewPage(shell, None, row, board))
+    def show_review(row: int = 0) -> None:
+        shell.show(review_page.ReviewPage(shell, None, row))
 
     def list_codes() -> None:
         shell.show(codes_page.CodesPage(shell.play))

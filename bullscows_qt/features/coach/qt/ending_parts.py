@@ -45,7 +45,7 @@ class EndingMeasures(SkillAndLuck):
             QTimer.singleShot(0, self, lambda: announce(self, said) if self.isVisible() else None)
 
 
-def tip(play: Play, match: Match, review: Callable[[int, int], None]) -> Advice | None:
+def tip(play: Play, match: Match, review: Callable[[int], None]) -> Advice | None:
     """After a loss, offer something easier. Otherwise point to the guess that cost the most."""
     if match.is_lone_loss and (smaller := smaller_preset(match.rules)):
         text = tr("A smaller code is a good way to learn the tricks.")
@@ -55,5 +55,5 @@ def tip(play: Play, match: Match, review: Callable[[int, int], None]) -> Advice 
     if not now or not shows_judgement(match) or (costliest := now.assessment.costliest) is None:
         return None
     text = advice(match.rules_of(now.board), costliest, now.rows[costliest].grade)
-    offer = tr("See why ›"), lambda: review(costliest, now.board)
+    offer = tr("See why ›"), lambda: review(costliest)
     return Advice(tr("One thing to try"), text, offer=offer)

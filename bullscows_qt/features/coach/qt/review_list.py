@@ -1,6 +1,6 @@
 """The review lists each guess with its score and its verdict."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from typing import Any
 
 from PySide6.QtCore import QAbstractListModel, QObject, QRect, QRectF, QSize, Qt
@@ -38,6 +38,8 @@ class ReviewModel(QAbstractListModel):
         self.rows: Sequence[GradedTurn] = ()
         self.hinted: Collection[int] = ()
         """These rows followed a hint, and so are not the player's own choices."""
+        self.others: Mapping[int, str] = {}
+        """Each row that another player guessed has their name, and no verdict."""
 
     def show_turns(self, turns: Sequence[Turn], hinted: Collection[int]) -> None:
         self.beginResetModel()
@@ -60,6 +62,8 @@ class ReviewModel(QAbstractListModel):
         verdict = verdict_text(row.grade, row.won) if row else "…"
         if index.row() in self.hinted:
             verdict = labelled(tr("With a hint"), verdict)
+        if name := self.others.get(index.row()):
+            verdict = tr("Played by {name}").format(name=name)
         if role == Qt.ItemDataRole.DisplayRole:
             return verdict
         if role != Qt.ItemDataRole.AccessibleTextRole:
@@ -90,6 +94,8 @@ class ReviewDelegate(QStyledItemDelegate):
         painter.save()
         if view.currentIndex().row() == index.row():
             paint_box(painter, box, px(12), colours.active, colours.accent, 1 + 2 * view.hasFocus())
+        elif model.others and index.row() not in model.others:
+            paint_box(painter, box, px(12), colours.hollow, colours.line)
         top = QRectF(box.left(), box.top() + px(6), self._indent(), self._pegs_height())
         paint_text(painter, top, str(index.row() + 1), colours.muted, CENTRE)
         top.translate(self._indent(), 0)
@@ -102,13 +108,14 @@ class ReviewDelegate(QStyledItemDelegate):
         if index.row() < len(model.rows):
             row = model.rows[index.row()]
             inks = {Verdict.PERFECT: colours.good, Verdict.CLOSE: colours.text}
-            if index.row() not in model.hinted:
+            if index.row() not in model.hinted and index.row() not in model.others:
                 ink = inks.get(row.grade.verdict, colours.costly)
             left = _left_text(row)
             room = QRectF(pen.topRight(), words.topRight()).adjusted(px(4), 0, 0, 0)
             font = fitted_font(scaled_font(0.9), left, room)
             paint_text(painter, room, left, colours.muted, RIGHT, font)
-        paint_text(painter, words, index.data(), ink, font=scaled_font(0.95, bold=True), wrap=True)
+        font = scaled_font(0.95, bold=index.row() not in model.others)
+        paint_text(painter, words, index.data(), ink, font=font, wrap=True)
         painter.restore()
 
     def _indent(self) -> float:

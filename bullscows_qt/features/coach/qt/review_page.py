@@ -7,6 +7,7 @@ from bullscows_qt.game.way import Extra
 from bullscows_qt.play.ending_wording import ending_title
 from bullscows_qt.play.grading.assessment import assess, hinted_rows
 from bullscows_qt.play.grading.reviewer import ToGrade
+from bullscows_qt.play.own_side import own_result, own_rows, own_side, with_own_help
 from bullscows_qt.qt.following import follow
 from bullscows_qt.qt.kit.forms import Choice
 from bullscows_qt.qt.kit.speech import announce
@@ -30,19 +31,27 @@ class ReviewPage(Page):
     """The guesses are on one side, and the story of the chosen one is on the other."""
 
     def __init__(
-        self, shell: Shell, past: Match | None = None, first_row: int = 0, first_board: int = 0
+        self,
+        shell: Shell,
+        past: Match | None = None,
+        first_row: int = 0,
+        first_player: int | None = None,
     ) -> None:
-        """By default it reviews the game on the board."""
+        """By default it reviews the current player's part in the game on the board."""
         self._match = match = past or shell.play.state.view
-        title = tr("Review: {result}").format(result=ending_title(match))
+        own = own_side(match, shell.play.data.people)
+        result = own_result(match, own) if past else ending_title(match)
+        title = tr("Review: {result}").format(result=result)
         super().__init__(title, "" if past else "board", back=True)
         self._shell, self._past, self._reviewer = shell, past, shell.play.reviewer
-        guessers = (match.players[match.guesser(board, 0)] for board in range(len(match.boards)))
-        self.side = Choice((player_name(player), board) for board, player in enumerate(guessers))
+        self._seats = sorted(match.seats, key=lambda seat: seat.player)
+        self.side = Choice((player_name(match.players[s.player]), s.board) for s in self._seats)
         self.side.name(tr("Whose guesses"))
-        self.side.setCurrentIndex(first_board)
+        wanted = own if first_player is None else first_player
+        guessers = [seat.player for seat in self._seats]
+        self.side.setCurrentIndex(guessers.index(wanted) if wanted in guessers else 0)
         self.head.insertWidget(1, self.side)
-        self.side.setVisible(len(match.boards) > 1)
+        self.side.setVisible(len(match.seats) > 1)
         self._add_ways_on()
         guesses = self._make_guesses_card()
         self.story = StoryCard(match.rules, shell.play.preferences)
@@ -66,6 +75,14 @@ class ReviewPage(Page):
         return max(0, self.guesses.currentIndex().row())
 
     @property
+    def _player(self) -> int:
+        return self._seats[self.side.currentIndex()].player
+
+    @property
+    def _shares_board(self) -> bool:
+        return len(self._match.guessers(self.side.value)) > 1
+
+    @property
     def _trial(self) -> ToGrade | None:
         rules, turns = self._match.clues(self.side.value)
         return ToGrade(rules, turns[: self._row], self.story.tried) if self.story.tried else None
@@ -80,9 +97,10 @@ class ReviewPage(Page):
     def _explain(self) -> None:
         """Show how the code followed from the rows before this one."""
         shell, board, row = self._shell, self.side.value, self._row
+        player = self._player
         rules, turns = self._match.clues(board)
         page, past = SolutionPage(rules, turns[:row], shell.play.workers.pages), self._past
-        page.go_back = lambda: shell.show(ReviewPage(shell, past, row, board))
+        page.go_back = lambda: shell.show(ReviewPage(shell, past, row, player))
         shell.show(page)
 
     def _make_guesses_card(self) -> Card:
@@ -104,8 +122,18 @@ class ReviewPage(Page):
         self.secret.show_code(tr("The code"), board.answer or ())
         self._secret_name.setAccessibleName(self.secret.accessibleName())
         self.story.stop_trying()
-        self.guesses.review.show_turns(board.turns, hinted_rows(self._match, self.side.value))
+        match, number, player = self._match, self.side.value, self._player
+        own = own_rows(match, number, player)
+        self.guesses.review.others = {
+            index: player_name(match.players[match.guesser(number, index)])
+            for index in range(len(board.turns))
+            if index not in own
+        }
+        self.guesses.review.show_turns(
+            board.turns, hinted_rows(with_own_help(match, player), number)
+        )
         if board.turns:
+            first_row = next((index for index in own if index >= first_row), 0)
             self.guesses.setCurrentIndex(self.guesses.review.index(first_row))
         else:
             self._study()
@@ -126,7 +154,9 @@ class ReviewPage(Page):
         rules, turns = self._match.clues(self.side.value)
         rows, refusal = self._reviewer.rows(rules, turns), self._reviewer.refusal(rules, turns)
         self.guesses.review.show_rows(rows)
-        if self._row < len(rows):
+        if name := self.guesses.review.others.get(self._row):
+            self.story.show_message(tr("Played by {name}").format(name=name))
+        elif self._row < len(rows):
             tried = self._reviewer.grade(self._trial) if self._trial else None
             hinted = self._row in self.guesses.review.hinted
             self.story.show_turn(
@@ -140,6 +170,9 @@ class ReviewPage(Page):
         self._show_totals(rows if len(rows) == len(turns) else [])
         for part in (self.measures, self.exact):
             part.setVisible(bool(turns) and not refusal)
+        if self._shares_board:  # A whole board's skill and luck are no one player's.
+            self.measures.hide()
+            self.summary.hide()
         if refusal:
             self.summary.setText(refusal_text(refusal))
             self.summary.show()

@@ -14,6 +14,7 @@ from bullscows_qt.text.language import tr
 from bullscows_qt.text.match_wording import difficulty_name
 
 from ..occasion import Puzzles
+from ..shared_slips import SharedSlips
 from ..training import Training
 from .puzzle_wait import PuzzleWait
 
@@ -30,6 +31,7 @@ def add_to(shell: Shell) -> None:
     puzzles.when_free = partial(when_no_dialog, shell.window)
     PuzzleWait(shell.window, puzzles)
     play.part(Training)
+    play.part(SharedSlips)
 
     for each in Difficulty:
         add(f"{each}_puzzle", Menu.PUZZLES, difficulty_name(each), partial(puzzles.start, each))

@@ -10,18 +10,19 @@ from bullscows_qt.qt.commands import Menu
 from bullscows_qt.qt.shell import Shell
 from bullscows_qt.qt.spots import Spot
 from bullscows_qt.text.language import tr
-from bullscows_qt.text.rival_wording import record_against
+from bullscows_qt.text.rival_wording import rival_name
 
 from ..cost_recorder import CostRecorder
 
 if TYPE_CHECKING:
-    from .. import statistics
+    from .. import league, league_wording
     from . import data_files, ending_figures, statistics_page
 else:
     data_files = OnFirstUse(".data_files", __package__)
     ending_figures = OnFirstUse(".ending_figures", __package__)
     statistics_page = OnFirstUse(".statistics_page", __package__)
-    statistics = OnFirstUse("..statistics", __package__)
+    league = OnFirstUse("..league", __package__)
+    league_wording = OnFirstUse("..league_wording", __package__)
 
 
 def add_to(shell: Shell) -> None:
@@ -57,6 +58,8 @@ def _show_rivalry(shell: Shell) -> None:
             show("")
         play.workers.reading.start(
             "rival",
-            lambda _: play.data.read_saved(statistics.head_to_head)[level],
-            lambda record: show(record_against(level, record)),
+            lambda _: play.data.read_saved(partial(league.rivalries, opponent=level)),
+            lambda found: show(
+                league_wording.record_against(found.get(league.Contest.DUELS), rival_name(level))
+            ),
         )

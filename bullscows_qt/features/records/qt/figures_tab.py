@@ -1,12 +1,14 @@
 """This tab shows the figures for one set of rules."""
 
 from functools import partial
-from sqlite3 import Connection
+from itertools import pairwise
 from typing import TYPE_CHECKING
 
+from PySide6.QtCore import QSignalBlocker
 from PySide6.QtWidgets import QWidget
 
 from bullscows_qt.first_use import OnFirstUse
+from bullscows_qt.game.setup import Difficulty
 from bullscows_qt.game.standing import Category
 from bullscows_qt.game.way import Extra, Tally, Way
 from bullscows_qt.game.ways import SOLO
@@ -15,14 +17,13 @@ from bullscows_qt.qt.kit.chart import Bar, Chart
 from bullscows_qt.qt.kit.forms import Choice
 from bullscows_qt.qt.kit.grid import CardGrid
 from bullscows_qt.qt.kit.widgets import GAP, Card, Label, column, row, scrolling
-from bullscows_qt.qt.pages.empty_card import EmptyCard
 from bullscows_qt.qt.shell import Shell
 from bullscows_qt.text.joining import paragraph
 from bullscows_qt.text.language import number, percent, tr, tr_n
-from bullscows_qt.text.match_wording import category_name, is_plain_way, way_name
+from bullscows_qt.text.match_wording import category_name, difficulty_name, is_plain_way, way_name
 from bullscows_qt.text.wording import notation_name, time_text
 
-from ..statistics import Figures, figures, first_category, played_sets
+from ..statistics import Figures, PlayedSets, figures, puzzles_solved
 from .store_reader import StoreReader
 
 if TYPE_CHECKING:
@@ -30,103 +31,120 @@ if TYPE_CHECKING:
 else:
     guide_figures = OnFirstUse("bullscows_qt.features.coach.guide_figures")
 
+_LEAST_SHOWN = 0.05
+"""A smaller cost is written as 0.0."""
+
 
 class Tile(Card):
-    def __init__(self, caption: str) -> None:
-        self._caption = caption
-        self.figure = Label(scale=2, bold=True, wrap=False, focusable=True)
+    def __init__(self, caption: str, text: str) -> None:
+        self.caption = caption
+        self.figure = Label(text, scale=2, bold=True, wrap=False, focusable=True)
+        self.figure.setAccessibleName(f"{caption}: {text}")
         super().__init__(self.figure, Label(caption, tone="muted"), 1, margin=12, spacing=0)
-
-    def show_figure(self, text: str) -> None:
-        self.figure.setText(text)
-        self.figure.setAccessibleName(f"{self._caption}: {text}")
 
 
 class FiguresTab(QWidget):
-    def __init__(self, shell: Shell, reader: StoreReader) -> None:
+    """It offers only what has been played, and leaves out a figure that says nothing."""
+
+    def __init__(self, shell: Shell, reader: StoreReader, sets: PlayedSets) -> None:
         super().__init__()
-        on_board, timed = shell.play.state.view, shell.play.preferences.now.clock
-        self._reader = reader
-        way = on_board.way if on_board.way.tally is Tally.STATISTICS else SOLO
-        self._current = (way, str(on_board.rules))
-        self.rules = Choice([(_set_name(*self._current), self._current)])
+        on_board, self._timed = shell.play.state.view, shell.play.preferences.now.clock
+        self._reader, self._sets = reader, sets
+        self.rules, self.category = Choice((_set_name(*each), each) for each in sets), Choice()
         self.rules.name(tr("Rules"))
-        self.category = Choice(
-            [
-                (tr("With or without help"), None),
-                *((category_name(each).capitalize(), each) for each in Category),
-            ]
-        )
         self.category.name(tr("Which games"))
-        captions = (tr("Played"), tr("Won"), tr("Average guesses"), tr("Streak"), tr("Best streak"))
-        self.tiles = [Tile(caption) for caption in (*captions, *[tr("Best time")] * timed)]
+        way = on_board.way if on_board.way.tally is Tally.STATISTICS else SOLO
+        if (way, str(on_board.rules)) in sets:
+            self.rules.choose((way, str(on_board.rules)))
+        self._heading = Label(bold=True, scale=1.2, wrap=False, focusable=True)
+        self.tiles: list[Tile] = []
+        self._tiles = column()
         self.guesses, self.trend = Chart(), Chart()
         self._guesses_title, self._trend_title = Label(bold=True), Label(bold=True)
         self._note = Label(tone="muted")
         self._charts = (
-            Card(self._guesses_title, (self.guesses, 1), self._note),
+            Card(self._guesses_title, (self.guesses, 1)),
             Card(self._trend_title, (self.trend, 1)),
         )
-        self._tiles = CardGrid(self.tiles, 6)
-        self._empty = EmptyCard(
-            tr("No games here yet"),
-            tr("Finish a game, and your wins, your average and your streak will show here."),
-            tr("Play a game"),
-            shell.commands["play"].trigger,
-        )
         charts = row(*((chart, 1) for chart in self._charts), spacing=GAP)
-        parts = (row(self.rules, self.category, 1), self._tiles, self._empty, (charts, 1), 0)
+        choices = row(self.rules, self.category, self._heading, 1)
+        parts = (choices, self._tiles, self._note, (charts, 99), 1)
         self.setLayout(column(scrolling(column(*parts, spacing=GAP))))
-        reader.ask("figures", self._find_sets, self._offer_sets)
-
-    def _find_sets(self, connection: Connection) -> tuple[list[tuple[Way, str]], Category]:
-        """With no games like the one on the board, the page opens on some that there are."""
-        sets = played_sets(connection)
-        first = self._current if self._current in sets or not sets else sets[0]
-        return [first, *sets, self._current], first_category(connection, *first)
-
-    def _offer_sets(self, found: tuple[list[tuple[Way, str]], Category]) -> None:
-        sets, category = found
-        self.rules.offer((_set_name(*each), each) for each in dict.fromkeys(sets))
-        self.category.choose(
-            category if category in (Category.PRACTICE, Category.REPLAYED) else None
-        )
-        self.rules.currentIndexChanged.connect(self._refresh)
+        for part in (*self._charts, self._note):
+            part.hide()
+        self.rules.setVisible(len(sets) > 1)
+        self.rules.currentIndexChanged.connect(self._offer_categories)
         self.category.currentIndexChanged.connect(self._refresh)
+        self._offer_categories()
+
+    def _offer_categories(self) -> None:
+        played = self._sets[self.rules.value]
+        options: list[tuple[str, Category | None]] = []
+        if Category.UNAIDED in played and Category.ASSISTED in played:
+            options.append((tr("With or without help"), None))
+        options += [(category_name(each).capitalize(), each) for each in played]
+        with QSignalBlocker(self.category):
+            self.category.offer(options)
+        self.category.setVisible(len(options) > 1)
+        # Where there is nothing to choose, plain words say what the figures cover.
+        fixed = [each.currentText() for each in (self.rules, self.category) if each.count() == 1]
+        self._heading.setText(" · ".join(fixed))
+        self._heading.setVisible(bool(fixed))
         self._refresh()
 
     def _refresh(self) -> None:
         way, rules = self.rules.value
         query = partial(figures, way=way, rules=rules, category=self.category.value)
-        self._reader.ask("figures", query, partial(self._show, way, rules))
+        self._reader.ask("figures", query, partial(self._show, way, rules, self.category.value))
 
-    def _show(self, way: Way, rules: str, found: Figures) -> None:
-        self._empty.setVisible(not found.played)
-        self._tiles.setVisible(found.played > 0)
-        reviewed = Extra.REVIEW in way.allows
-        texts = (
-            number(found.played),
-            number(found.won),
-            number(found.average, 2) if found.played and reviewed else "–",
-            number(found.streak),
-            number(found.best_streak),
-            "–" if found.best_time is None else time_text(found.best_time),
-        )
-        for tile, text in zip(self.tiles, texts, strict=False):
-            tile.show_figure(text)
-        self._charts[0].setVisible(reviewed)
-        self._charts[1].setVisible(reviewed and len(found.costs) > 1)
-        self._note.setVisible(found.played > found.won)
-        self._note.setText(_note(found))
+    def _show(self, way: Way, rules: str, category: Category | None, found: Figures) -> None:
         self._showing = found
-        self._show_guesses(found, {})
+        reviewed = Extra.REVIEW in way.allows
+        self._show_tiles(found, reviewed)
+        self._note.setText(_note(found, reviewed and found.won > 0, category))
+        self._note.setVisible(bool(self._note.text()))
+        self._charts[1].setVisible(len(found.costs) > 1 and max(found.costs) >= _LEAST_SHOWN)
         self._show_trend(found.costs)
+        if reviewed:
+            self._show_guesses(found, {})
+        else:
+            self._charts[0].hide()
+            query = partial(puzzles_solved, rules=rules, category=category)
+            self._reader.ask("figures", query, self._show_puzzles)
         if is_plain_way(way):
 
             def work(progress: Progress) -> dict[int, float]:
                 return guide_figures.perfect_shares(rules, progress)
 
             self._reader.work_out("perfect play", work, partial(self._show_guesses, found))
+
+    def _show_tiles(self, found: Figures, reviewed: bool) -> None:
+        best_time = found.best_time if self._timed else None
+        offers = (
+            (True, tr("Played"), number(found.played)),
+            (found.won, tr("Won") if reviewed else tr("Solved"), number(found.won)),
+            (found.won and reviewed, tr("Average guesses"), number(found.average, 2)),
+            (found.streak, tr("Streak"), number(found.streak)),
+            (found.best_streak > found.streak, tr("Best streak"), number(found.best_streak)),
+            (best_time, tr("Best time"), time_text(best_time or 0)),
+        )
+        if (old := self._tiles.takeAt(0)) and (grid := old.widget()):
+            grid.hide()
+            grid.deleteLater()
+        self.tiles = [Tile(caption, text) for wanted, caption, text in offers if wanted]
+        self._tiles.addWidget(CardGrid(self.tiles, 6))
+        for before, after in pairwise([self._heading, *(tile.figure for tile in self.tiles)]):
+            self.setTabOrder(before, after)
+
+    def _show_puzzles(self, solved: dict[Difficulty, int]) -> None:
+        names = {difficulty_name(each): count for each, count in solved.items()}
+        bars = [Bar(name, n, number(n), f"{name}: {n}", strong=True) for name, n in names.items()]
+        self._show_first_chart(tr("Puzzles solved, by difficulty"), bars)
+
+    def _show_first_chart(self, title: str, bars: list[Bar]) -> None:
+        self._guesses_title.setText(title)
+        self.guesses.show_bars(title, bars)
+        self._charts[0].setVisible(any(bar.value for bar in bars))
 
     def _show_guesses(self, found: Figures, perfect: dict[int, float]) -> None:
         if found is not self._showing:
@@ -148,8 +166,7 @@ class FiguresTab(QWidget):
                 bars.append(Bar(str(taken), share, percent(100 * share), spoken))
             else:
                 bars.append(Bar(str(taken), wins, number(wins), spoken, beside=beside, strong=True))
-        self._guesses_title.setText(title)
-        self.guesses.show_bars(title, bars)
+        self._show_first_chart(title, bars)
 
     def _show_trend(self, costs: list[float]) -> None:
         title = tr("Guesses lost against perfect play in recent wins: {mean} on average")
@@ -166,11 +183,12 @@ def _set_name(way: Way, rules: str) -> str:
     return notation_name(rules) + ("" if is_plain_way(way) else f" · {way_name(way)}")
 
 
-def _note(found: Figures) -> str:
-    sentences = [
-        tr("In the average, a game not won counts as one more than the limit."),
-        tr("It counts against your unaided games even if you had help."),
-    ]
+def _note(found: Figures, has_average: bool, category: Category | None) -> str:
+    sentences = []
+    if has_average and found.played > found.won:
+        sentences.append(tr("In the average, a game not won counts as one more than the limit."))
+        if category is Category.UNAIDED:
+            sentences.append(tr("It counts against your unaided games even if you had help."))
     if found.left_open:
         text = tr_n(
             "{n} game left open: counted as not won until finished.",

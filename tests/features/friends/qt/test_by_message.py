@@ -39,10 +39,10 @@ def send_reply(game, in_return=""):
     return copied()
 
 
-def league(game):
-    table = {line[0]: line[1:5] for line in game.table("League")}
+def league(game, friend):
+    wins = game.rivalry(friend)
     game.go_to("board")
-    return table
+    return wins
 
 
 def test_a_score_to_beat_and_its_reply(game, become):
@@ -65,10 +65,9 @@ def test_a_score_to_beat_and_its_reply(game, become):
     game.guess("4271")
     assert "Ann took 3. You took 2." in game.text()
     answer = send_reply(game)
-    expected = {"Bo": ["2.00", "1", "0", "0"], "Ann": ["3.00", "0", "0", "1"]}
     paste(game, answer)
     assert "your own reply" in game.text()
-    assert league(game) == expected
+    assert league(game, "Ann") == ["You: 1 win", "Ann: 0 wins"]
 
     become("Ann")
     for _ in range(2):
@@ -76,7 +75,7 @@ def test_a_score_to_beat_and_its_reply(game, become):
         assert [len(game.history_of(board)) for board in game.page.boards] == [3, 2]
         assert all(board.isVisible() for board in game.page.boards)
         assert "You took 3. Bo took 2." in game.text()
-        assert league(game) == expected
+        assert league(game, "Bo") == ["You: 0 wins", "Bo: 1 win"]
     assert "not counted" in game.text()
 
 
@@ -103,12 +102,14 @@ def test_a_chosen_code_and_one_in_return_make_a_duel(game, become):
     game.guess("0123", "5678")
     assert "Bo took 2. You took 2." in game.text()
     last = send_reply(game)
-    expected = {name: ["2.00", "0", "1", "0"] for name in ("Ann", "Bo")}
-    assert league(game) == expected
+    game.rivalry("Bo")
+    assert "1 draw" in game.text()
+    game.go_to("board")
 
     become("Bo")
     paste(game, last)
-    assert league(game) == expected
+    game.rivalry("Ann")
+    assert "1 draw" in game.text()
 
 
 def test_a_reply_to_somebody_elses_challenge_is_shown_and_not_counted(game, become):
@@ -124,7 +125,7 @@ def test_a_reply_to_somebody_elses_challenge_is_shown_and_not_counted(game, beco
     assert "cut short" in game.text()
     paste(game, answer)
     assert "not counted" in game.text()
-    assert league(game) == {}
+    assert game.record_tab("League") is None
 
 
 def test_an_invitation_link_only_fills_the_code_in(game):

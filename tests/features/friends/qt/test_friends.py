@@ -130,11 +130,9 @@ def test_invite_play_review_and_rematch(game, bo, spoken):
     until_shown(game, bo, "wants a rematch")
     game.click("Rematch")
     hide(game, bo)
-    assert [line[:5] for line in game.table("League")] == [
-        ["Ann", "2.00", "1", "0", "0"],
-        ["<b>Bo", "–", "0", "0", "1"],
-    ]
-    open_page(game)
+    assert game.rivalry("<b>Bo") == ["You: 1 win", "<b>Bo: 0 wins"]
+    game.click("Play again")
+    assert game.window.page.title.text() == "A friend far away"
     assert "cannot read your name" not in game.text()
 
 
@@ -278,7 +276,7 @@ def test_a_false_score_is_named(game, bo):
     lie(game, bo, "5670", "1234", 0, 1)
     until_shown(game, bo, "Bo forfeits for a false score: your guess 1 should score 3 bulls")
     game.reopen()
-    assert game.table("Past games")[0][3] == "You win"
+    assert game.table("Past games")[0][3] == "You won"
 
 
 def test_scores_that_no_code_fits_forfeit_at_once(game, bo):

@@ -70,7 +70,7 @@ def test_the_tutorial_is_offered_once_and_returns_the_game_that_was_begun(game):
         b.isVisible() and "Learn" in b.text() for b in game.page.findChildren(QPushButton)
     )
     assert game.table("Past games")[0][2] == "Journey, step 3"
-    assert game.figures()[0] == "0"
+    assert game.figures() == {}
 
 
 def test_a_wrong_answer_takes_no_star_away_but_guessing_earns_few(game):

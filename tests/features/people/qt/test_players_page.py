@@ -96,7 +96,10 @@ def test_each_has_their_own_game_record_and_settings_and_the_last_one_opens(game
     assert game.table("Past games") == []
     game.switch_to("Ann")
     assert (game.history, game.row) == (["1234: 1 bull, 2 cows"], "56__")
-    assert (game.play.preferences.now.appearance, game.figures()[:1]) == (Appearance.DARK, ["1"])
+    assert (game.play.preferences.now.appearance, game.figures()["Played"]) == (
+        Appearance.DARK,
+        "1",
+    )
 
 
 def test_switching_loses_nothing_while_the_store_is_locked(game):

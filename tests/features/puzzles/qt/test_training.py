@@ -104,13 +104,6 @@ def test_the_record_names_the_strongest_and_weakest_techniques(game):
         for _ in range(3):
             answer(game, right)
             game.press("Return")
-    for guesses in (CARELESS, ("1234", "3172")):
-        game.start("numbers", "3172").guess(*guesses)
-        game.settle()
     game.reopen()
-    page = game.go_to("record")
-    game.click("Training")
-    game.settle()
-    tab = page.stack.parts.currentWidget()
+    tab = game.record_tab("Techniques")
     assert tab.verdict.text() == "Strongest: “A score of nothing”. Weakest: “Count them up”."
-    assert 0 < tab.trend.points[0] < tab.trend.points[1] <= 100

@@ -1,4 +1,4 @@
-"""Statistics, the league, and the player's own data."""
+"""Statistics, and the player's own data."""
 
 import csv
 import gzip
@@ -19,16 +19,21 @@ def test_figures_count_help_apart_and_leaving_never_pays(game):
     game.start("numbers", "0395").guess("0359", "0395")
     game.start("numbers", "0123").hint()
     game.press("Return")
-    assert game.figures() == ["2", "2", "3.50", "2", "2"]
+    assert game.figures() == {"Played": "2", "Won": "2", "Average guesses": "3.50", "Streak": "2"}
     game.start("numbers", "5678", limit=2).guess("1234")
     game.abandon()
-    assert game.figures() == ["3", "2", "6.00", "0", "2"]
+    assert game.figures() == {
+        "Played": "3",
+        "Won": "2",
+        "Average guesses": "6.00",
+        "Best streak": "2",
+    }
     game.settle()
     tab = game.window.page.stack.parts.currentWidget()
     assert "5: 1 win, perfect play 47.2%" in tab.guesses.accessibleName()
     assert tab.trend.bars[0].value == pytest.approx(93 / 216 + 8 / 72 + 9 / 18)
     assert unnamed(game.window) == []
-    assert game.figures("Assisted")[:3] == ["1", "1", "1.00"]
+    assert game.figures("Assisted")["Average guesses"] == "1.00"
 
 
 def test_a_past_game_opens_its_review(game, qtmodeltester):
@@ -50,21 +55,6 @@ def test_a_past_game_opens_its_review(game, qtmodeltester):
     game.settle()
     game.click("Exact figures")
     assert "The choices added 1.04" in game.text()
-
-
-def test_the_league(game):
-    game.set(motion=False)
-    game.set_up("versus", sides=["Ann", "Bo"]).guess("1234", "5678", "5678", "0123")
-    game.set_up("party", party="ann, Cy", host="The computer")
-    game.guess(game.match.rules.write(game.match.board.secret))
-    game.abandon()
-    game.set_up("computer", level="Fair").guess("4")
-    assert game.table("League") == [
-        ["ann", "1.00", "1", "0", "0", "1 of 1"],
-        ["Truffle · Fair", "1.00", "0", "0", "0", "–"],
-        ["Cy", "–", "0", "0", "0", "0 of 1"],
-        ["Bo", "–", "0", "0", "1", "–"],
-    ]
 
 
 @pytest.mark.parametrize(("kind", "start"), [(0, b"PK"), (1, b"game,")])
@@ -144,7 +134,7 @@ def altered(data, tmp_path, statement):
         (lambda data, _: b"hello", "not a backup"),
         (lambda data, _: data[:-20], "damaged"),
         (lambda data, _: data[:300] + bytes(b ^ 1 for b in data[300:316]) + data[316:], "damaged"),
-        (lambda data, folder: altered(data, folder, "DROP TABLE results"), "damaged"),
+        (lambda data, folder: altered(data, folder, "DROP TABLE seats"), "damaged"),
         (lambda data, folder: altered(data, folder, "PRAGMA user_version = 99"), "newer release"),
     ],
 )
@@ -167,11 +157,4 @@ def test_leaving_is_worse_than_the_longest_win(game):
     )
     game.start("numbers", "4271", limit=None).guess("1234")
     game.abandon()
-    assert game.figures()[2] == "13.50"
-
-
-def test_a_duel_won_with_a_hint_is_shown_apart(game):
-    game.set_up("versus", sides=["Ann", "Bo"]).guess("5678", "0123")
-    game.hint()
-    game.guess("", "1234")
-    assert ["Ann", "–", "0 (+1 with help)", "0", "0", "–"] in game.table("League")
+    assert game.figures()["Average guesses"] == "13.50"

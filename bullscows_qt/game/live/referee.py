@@ -6,7 +6,6 @@ from contextlib import suppress
 from dataclasses import replace
 
 from bullscows_qt.rules import Code, Reason, Refusal, Rules, Score, Turn, score
-from bullscows_qt.storage.schema import MYSELF
 
 from ..match import Foul, Match, Outcome, Phase
 from ..moves import GiveScore, Guess, Hide, Move, Seal, TakeHelp, apply_move
@@ -147,7 +146,7 @@ class _Referee:
                 awaited.add(host)
         if ME in awaited:  # Nobody is told a score before this side has guessed.
             return awaited
-        for friend in sorted(guesses.keys() - {MYSELF}):
+        for friend in sorted(guesses.keys() - {ME}):
             self._check_guess(friend, guesses[friend])
         if ME in guesses:
             self._between_rounds = self._play(Guess(self._rules.read(guesses[ME].code)), ME)

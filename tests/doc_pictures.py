@@ -106,6 +106,7 @@ def league(game):
 
 def players(game):
     game.add_player("Bo", "Frog")
+    game.set_up("versus", sides=["Ann", "Sam"]).guess("1234", "5678", "5678", "9012")
     game.add_player("Grandad", "Bear")
 
 

@@ -8,8 +8,10 @@ from PySide6.QtCore import QEventLoop
 from PySide6.QtWidgets import QApplication
 
 from ..qt.dialogs.progress_dialog import ProgressDialog
+from ..qt.kit.theme import apply_theme
 from ..qt.language import install_language
 from ..storage.database import open_existing
+from ..storage.settings import Appearance
 from ..storage.stored_json import read_json
 from ..text.language import tr
 from ..text.languages import Language
@@ -20,6 +22,7 @@ class MigrationBar(ProgressDialog):
 
     def __init__(self, store: Path) -> None:
         install_language(_last_language(store))
+        apply_theme(Appearance.SYSTEM)
         super().__init__(None, tr("Getting your saved games ready for this release…"))
 
     def show_share(self, done: float) -> None:

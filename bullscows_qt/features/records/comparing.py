@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from bullscows_qt.game.people import Person
 from bullscows_qt.storage.adding import missing_from
+from bullscows_qt.storage.damage import is_damage
 from bullscows_qt.word_lists.lists import REPEATS
 
 
@@ -18,7 +19,17 @@ class Extra(NamedTuple):
     word_lists: int
 
 
-def extra_in(store: sqlite3.Connection, other: sqlite3.Connection) -> Extra:
+def compare(backup: sqlite3.Connection, store: sqlite3.Connection) -> tuple[Extra, Extra] | None:
+    """Return what adding the backup brings and what it lacks, or None if the store is damaged."""
+    try:
+        return _extra_in(backup, store), _extra_in(store, backup)
+    except sqlite3.Error as error:
+        if is_damage(error):
+            return None
+        raise
+
+
+def _extra_in(store: sqlite3.Connection, other: sqlite3.Connection) -> Extra:
     query = "SELECT profile, step, stars FROM journey"
     had = {(person, step): stars for person, step, stars in other.execute(query)}
     more = (stars - had.get((person, step), 0) for person, step, stars in store.execute(query))

@@ -4,12 +4,13 @@ from itertools import compress
 from pathlib import Path
 
 from bullscows_qt.game.people import Role
+from bullscows_qt.rules import Reason, Refusal
 from bullscows_qt.storage.backup import Backup, Counts
 from bullscows_qt.storage.replacing import Act, ActKind
 from bullscows_qt.text.joining import listed, paragraph, with_commas
 from bullscows_qt.text.language import date_and_time, tr, tr_n
 from bullscows_qt.text.person_wording import person_name
-from bullscows_qt.text.wording import isolated
+from bullscows_qt.text.wording import isolated, refusal_text
 
 from .comparing import Extra
 
@@ -42,7 +43,9 @@ def backup_text(name: str, backup: Backup) -> str:
     )
 
 
-def adding_text(gained: Extra) -> str:
+def adding_text(gained: Extra | None) -> str:
+    if gained is None:
+        return refusal_text(Refusal(Reason.STORE_DAMAGED))
     if not any(gained):
         return tr("There is nothing to add: all its players and games are here already.")
     return tr("Adding keeps all that is here, and brings in {contents}.").format(
@@ -50,10 +53,12 @@ def adding_text(gained: Extra) -> str:
     )
 
 
-def replacing_text(lost: Extra) -> str:
+def replacing_text(lost: Extra | None) -> str:
+    text = tr("Replacing puts everything back as it is in the backup, settings too.")
+    if lost is None:
+        return text
     loss = tr("You would lose {contents}.") if any(lost) else tr("No game or player would be lost.")
-    settings = tr("Replacing puts everything back as it is in the backup, settings too.")
-    return paragraph(settings, loss.format(contents=_extra(lost)))
+    return paragraph(text, loss.format(contents=_extra(lost)))
 
 
 def undo_question(act: Act, made: float, folder: Path) -> str:

@@ -29,7 +29,7 @@ from bullscows_qt.text.language import tr, tr_n
 from bullscows_qt.text.person_wording import person_name
 from bullscows_qt.text.wording import isolated, refusal_text
 
-from ..comparing import Extra, extra_in
+from ..comparing import Extra, compare
 from ..data_wording import backup_text, erase_question, removal_question, undo_name, undo_question
 from ..export import Exported, export_games
 from .restore_dialog import RestoreDialog
@@ -107,22 +107,23 @@ class DataFiles:
         return person_name(self._data.people.current, self._data.people.players)
 
     def offer_backup(self, path: Path) -> None:
-        def read(progress: Progress) -> tuple[Backup, Extra, Extra]:
+        def read(progress: Progress) -> tuple[Backup, tuple[Extra, Extra] | None]:
             backup = read_backup(self._store.path, path, progress)
-            gained = self._store.read(partial(extra_in, backup.copy))
-            return backup, gained, self._store.read(partial(extra_in, other=backup.copy))
+            return backup, self._store.read(partial(compare, backup.copy))
 
-        def ask(backup: Backup, gained: Extra, lost: Extra) -> None:
+        def ask(backup: Backup, extras: tuple[Extra, Extra] | None) -> None:
             def add() -> None:
                 # Someone who has brought their games to a new computer must see where they are.
-                then = partial(self._commands.run, "players") if gained.players else None
+                then = (
+                    partial(self._commands.run, "players") if extras and extras[0].players else None
+                )
                 work = partial(add_backup, self._store, backup)
                 self._replace(work, tr("The backup's people and games were added."), then)
 
             work = partial(restore, self._store, backup)
             replace = partial(self._replace, work, tr("The backup was restored."))
             holds = backup_text(path.name, backup)
-            dialog = RestoreDialog(self._window, holds, gained, lost, add, replace)
+            dialog = RestoreDialog(self._window, holds, extras, add, replace)
             dialog.rejected.connect(backup.copy.close)
             dialog.open()
 

@@ -21,12 +21,13 @@ class RestoreDialog(Dialog):
         self,
         parent: QWidget,
         holds: str,
-        gained: Extra,
-        lost: Extra,
+        extras: tuple[Extra, Extra] | None,
         add: Callable[[], None],
         replace: Callable[[], None],
     ) -> None:
         super().__init__(parent, tr("Restore a backup"))
+        gained, lost = extras or (None, None)
+        can_add = bool(gained and any(gained))
         texts = holds, adding_text(gained), replacing_text(lost), safety_text()
         self.setAccessibleDescription(paragraph(*texts))
         self.body.addWidget(Label(holds, focusable=True))
@@ -40,8 +41,8 @@ class RestoreDialog(Dialog):
         adding = Button(tr("Add to what is here"), partial(self._do, add), "primary")
         replacing = Button(tr("Replace everything"), partial(self._do, replace))
         self.body.addLayout(row(replacing, 1, cancel, adding))
-        adding.setEnabled(any(gained))
-        first = adding if any(gained) else cancel
+        adding.setEnabled(can_add)
+        first = adding if can_add else cancel
         first.setDefault(True)
         first.setFocus()
 

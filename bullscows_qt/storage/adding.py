@@ -6,12 +6,13 @@ this way too, from its safety copy.
 
 import heapq
 import sqlite3
+from collections import deque
 from collections.abc import Iterator
 from typing import Any, NamedTuple
 
 from ..game.game import Game
 from ..game.people import Person, Role
-from ..progress import Progress
+from ..progress import Progress, part_of
 from ..word_lists.lists import REPEATS
 from .game_rows import load_games
 from .people import load_people, save_person
@@ -26,6 +27,14 @@ class Missing(NamedTuple):
     players: list[Person]
 
 
+class _Placed(NamedTuple):
+    """A game that counts has this place in the order of the store that is being added."""
+
+    number: int
+    started: float
+    is_new: bool
+
+
 def missing_from(other: sqlite3.Connection, store: sqlite3.Connection) -> Missing:
     """A game that has been played on since `other` had it counts as missing."""
     games = sum(
@@ -36,10 +45,22 @@ def missing_from(other: sqlite3.Connection, store: sqlite3.Connection) -> Missin
     return Missing(games, [each for each in players if not each.joined_to and each.id not in known])
 
 
-def add_contents(live: sqlite3.Connection, source: sqlite3.Connection, progress: Progress) -> None:
-    """The caller holds a transaction on `live`."""
+def add_contents(
+    live: sqlite3.Connection,
+    source: sqlite3.Connection,
+    progress: Progress,
+    games: str = "1",
+    is_earlier: bool = False,
+) -> None:
+    """The caller holds a transaction on `live`. `games` is a condition in SQL on those to add.
+
+    `is_earlier` says that `source` is this store as it was, so the clock has no say in the order.
+    """
+    order = _add_games(live, source, games, progress)
+    if any(each.is_new for each in order):
+        _put_in_order(live, order, is_earlier)
     _add_people(live, source)
-    _add_games(live, source, progress)
+    _add_ratings(live, source, is_earlier)
     for table in OWN_TABLES:
         _add_rows(live, source, table)
     present = set(map(tuple, live.execute("SELECT name, version FROM word_lists")))
@@ -53,30 +74,34 @@ def take_back(
     progress: Progress,
 ) -> None:
     """Remove what a backup brought, unless it has been played on, and add what it displaced."""
-    for game in _games(after):
+    (count,) = after.execute("SELECT count(*) FROM matches").fetchone()
+    for done, game in enumerate(after.execute("SELECT * FROM matches")):
+        progress(0.5 * done / count)
         if not any(_is_same(game, twin) for twin in _twins(before, game)):
             for twin in _twins(live, game):
                 if _is_same(game, twin):
                     live.execute("DELETE FROM matches WHERE id = ?", (twin["id"],))
                     live.execute("DELETE FROM seats WHERE match = ?", (twin["id"],))
-    for table in ("people", *OWN_TABLES):
+    for table in OWN_TABLES:
         _remove_rows(live, table, _rows(after, table) - _rows(before, table))
     _let_go_again(live, before)
     were, became = _lists_in_use(before), _lists_in_use(after)
     query = "UPDATE word_lists SET in_use = 0 WHERE name = ? AND version = ?"
     live.executemany(query, became - were)
     _add_lists(live, before, were - became)
-    add_contents(live, before, progress)
-    _keep_those_who_played(live, after)
+    _take_back_people(live, before, after)
+    add_contents(live, before, part_of(progress, 0.5, 0.5), is_earlier=True)
+    _keep_those_who_played(live, before, after)
 
 
-def _games(store: sqlite3.Connection) -> Iterator[sqlite3.Row]:
+def _games(store: sqlite3.Connection, which: str = "1") -> Iterator[sqlite3.Row]:
     """Yield, in their order, all but the games that were only set up."""
-    rows = store.execute("SELECT * FROM matches WHERE sequence IS NULL").fetchall()
+    select = f"SELECT * FROM matches WHERE {which} AND sequence"
+    rows = store.execute(f"{select} IS NULL").fetchall()
     games, _ = load_games(rows, StoredLists.on(store))
     untouched = {game.loaded_from for game in games if _is_untouched(game)}
     yield from (row for row in rows if (row["id"], row["revision"]) not in untouched)
-    yield from store.execute("SELECT * FROM matches WHERE sequence NOT NULL ORDER BY sequence")
+    yield from store.execute(f"{select} IS NOT NULL ORDER BY sequence")
 
 
 def _is_untouched(game: Game) -> bool:
@@ -85,7 +110,10 @@ def _is_untouched(game: Game) -> bool:
 
 def _twins(store: sqlite3.Connection, game: sqlite3.Row) -> list[sqlite3.Row]:
     """Find the same game at any stage. Two windows may have played it on in different ways."""
-    query = "SELECT * FROM matches INDEXED BY by_start WHERE started = ? AND mode = ? AND rules = ?"
+    query = """
+        SELECT id, profile, revision, turns, outcome, resumable, sequence
+        FROM matches INDEXED BY by_start WHERE started = ? AND mode = ? AND rules = ?
+    """
     return store.execute(query, (game["started"], game["mode"], game["rules"])).fetchall()
 
 
@@ -100,96 +128,147 @@ def _leads_to(first: sqlite3.Row, second: sqlite3.Row) -> bool:
     return str(second["turns"]).startswith(str(first["turns"]))
 
 
-def _add_people(live: sqlite3.Connection, source: sqlite3.Connection) -> None:
-    """Someone who is here keeps their name, and stays joined or apart as they are."""
-    here = {each.id: each for each in load_people(live)}
-    for person in load_people(source):
-        if known := here.get(person.id):
-            role = max(known.role, person.role, key=list(Role).index)
-            name, face = known.name or person.name, known.face or person.face
-            person = known._replace(name=name, face=face, role=role)
-        here[person.id] = person
-    for person in here.values():
-        joined_to = person.joined_to and here.get(person.joined_to)
-        if joined_to and joined_to.joined_to:
-            person = person._replace(joined_to=joined_to.joined_to)
-        save_person(live, person)
-
-
-def _add_games(live: sqlite3.Connection, source: sqlite3.Connection, progress: Progress) -> None:
+def _add_games(
+    live: sqlite3.Connection, source: sqlite3.Connection, which: str, progress: Progress
+) -> list[_Placed]:
     (count,) = source.execute("SELECT count(*) FROM matches").fetchone()
     (touched,) = source.execute("SELECT ifnull(max(touched), 0) FROM matches").fetchone()
-    added: list[tuple[float, int]] = []
-    for done, game in enumerate(_games(source)):
+    order: list[_Placed] = []
+    for done, game in enumerate(_games(source, which)):
         progress(done / count)
-        twins = _twins(live, game)
-        if not (here := next((twin for twin in twins if _leads_to(game, twin)), None)):
+        twins = sorted(_twins(live, game), key=lambda twin: not _is_same(game, twin))
+        here = next((twin for twin in twins if _leads_to(game, twin)), None)
+        # With no guess between them, the later save may have help, notes or a typed secret.
+        stale = here and here["resumable"] and here["revision"] < game["revision"]
+        if here and not (stale and _is_same(game, here)):
+            number, is_new = here["id"], False
+            _give_back(live, source, game, here)
+        else:
             behind = next((twin for twin in twins if _leads_to(twin, game)), None)
             # An added game in progress does not take the place of the one on the board.
             changes = {"touched": game["touched"] - touched, "writer": None, "sequence": None}
-            number = _insert_game(live, dict(game) | changes, behind)
-            added += [(game["started"], number)] if game["sequence"] else []
-        else:
-            number = here["id"]
-            if here["profile"] == NOBODY != game["profile"]:
-                live.execute(
-                    "UPDATE matches SET profile = ? WHERE id = ?", (game["profile"], number)
-                )
-        _add_seats(live, source, game["id"], number, with_results=not here)
-    if added:
-        _put_in_order(live, added)
+            row = dict(zip(game.keys(), game, strict=True)) | changes
+            number, is_new = _insert_game(live, source, row, behind), True
+        if game["sequence"] and (is_new or (here and _is_same(game, here))):
+            order.append(_Placed(number, game["started"], is_new))
+    return order
+
+
+def _give_back(
+    live: sqlite3.Connection, source: sqlite3.Connection, game: sqlite3.Row, here: sqlite3.Row
+) -> None:
+    """Someone who had let the game go has it again, if they have it in `source`."""
+    if here["profile"] == NOBODY != game["profile"]:
+        live.execute("UPDATE matches SET profile = ? WHERE id = ?", (game["profile"], here["id"]))
+    query = "SELECT ?, person FROM seats WHERE match = ? AND NOT hidden"
+    for seat in source.execute(query, (here["id"], game["id"])):
+        live.execute("UPDATE seats SET hidden = 0 WHERE match = ? AND person = ? AND hidden", seat)
 
 
 def _insert_game(
-    live: sqlite3.Connection, game: dict[str, Any], replacing: sqlite3.Row | None
+    live: sqlite3.Connection,
+    source: sqlite3.Connection,
+    game: dict[str, Any],
+    replacing: sqlite3.Row | None,
 ) -> int:
     """A game that comes back keeps its number, which the export shows."""
+    seats = source.execute("SELECT * FROM seats WHERE match = ?", (game["id"],)).fetchall()
+    kept_by = set()
     if replacing:
         game["id"], game["profile"] = replacing["id"], replacing["profile"] or game["profile"]
+        query = "SELECT person FROM seats WHERE match = ? AND NOT hidden"
+        kept_by = {person for (person,) in live.execute(query, (game["id"],))}
+        live.execute("DELETE FROM seats WHERE match = ?", (game["id"],))
     elif live.execute("SELECT 1 FROM matches WHERE id = ?", (game["id"],)).fetchone():
         game["id"] = None
-    names, slots = ", ".join(game), ", ".join("?" * len(game))
-    query = f"INSERT OR REPLACE INTO matches ({names}) VALUES ({slots})"
-    return live.execute(query, tuple(game.values())).lastrowid or 0
+    query = f"INSERT OR REPLACE INTO matches VALUES ({', '.join('?' * len(game))})"
+    number = live.execute(query, tuple(game.values())).lastrowid or 0
+    for _, place, person, *result, hidden, studied in seats:
+        seat = number, place, person, *result, hidden and person not in kept_by, studied
+        live.execute("INSERT OR REPLACE INTO seats VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)", seat)
+    return number
 
 
-def _add_seats(
-    live: sqlite3.Connection, source: sqlite3.Connection, game: int, number: int, with_results: bool
-) -> None:
-    """Someone who had let the game go has it again, if they have it in `source`."""
-    results = ", points = ?5, helped = ?6, cracked_in = ?7" if with_results else ""
-    query = f"""
-        INSERT INTO seats VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)
-        ON CONFLICT (match, place, person) DO UPDATE SET hidden = min(hidden, ?8){results}
-    """
-    for seat in source.execute("SELECT * FROM seats WHERE match = ?", (game,)):
-        live.execute(query, (number, *seat[1:]))
+def _put_in_order(live: sqlite3.Connection, added: list[_Placed], is_earlier: bool) -> None:
+    """Each store's games keep their order. Where neither says, the one that began first leads."""
+    waiting, merged = deque(added), []
+    in_both = {each.number for each in added if not each.is_new}
 
+    def take() -> None:
+        game = waiting.popleft()
+        in_both.discard(game.number)
+        if game.is_new:
+            merged.append(game.number)
 
-def _put_in_order(live: sqlite3.Connection, added: list[tuple[float, int]]) -> None:
-    """Each store's games keep their order, and the two are interleaved by when they began."""
-    query = "SELECT started, id FROM matches WHERE sequence NOT NULL ORDER BY sequence"
-    merged = heapq.merge(map(tuple, live.execute(query).fetchall()), added)
+    query = "SELECT id, started FROM matches WHERE sequence NOT NULL ORDER BY sequence"
+    for number, started in live.execute(query).fetchall():
+        if number in in_both:
+            while number in in_both:
+                take()
+        else:
+            while waiting and waiting[0].is_new and (is_earlier or waiting[0].started <= started):
+                take()
+        merged.append(number)
+    while waiting:
+        take()
     query = "UPDATE matches SET sequence = ?1 WHERE id = ?2 AND sequence IS NOT ?1"
-    live.executemany(query, enumerate((game for _, game in merged), 1))
+    live.executemany(query, enumerate(merged, 1))
+
+
+def _add_people(live: sqlite3.Connection, source: sqlite3.Connection) -> None:
+    """Someone who is here keeps their name, and stays joined or apart as they are."""
+    were, people = load_people(live), load_people(source)
+    here = {each.id: each for each in were}
+    # An old backup may have a guest's name where the games that are here have a player's.
+    wanted = (
+        _seated(live) | {each.joined_to for each in people} | {e.id for e in people if e.joined_to}
+    )
+    for person in people:
+        if known := here.get(person.id):
+            name, face = known.name or person.name, known.face or person.face
+            here[person.id] = known._replace(name=name, face=face, role=_higher(known, person))
+        elif person.role is Role.PLAYER or person.id in wanted:
+            here[person.id] = person
+    for person in list(here.values()):
+        if to := here.get(person.joined_to or 0):
+            to = here.get(to.joined_to or 0, to)
+            here[person.id] = person._replace(joined_to=to.id)
+            here[to.id] = to._replace(role=_higher(to, person), name=to.name or person.name)
+    for person in here.values():
+        if person not in were:
+            save_person(live, person)
+
+
+def _facts(person: Person | None) -> object:
+    return person and (person.name, person.role, person.joined_to)
+
+
+def _higher(one: Person, other: Person) -> Role:
+    return max(one.role, other.role, key=list(Role).index)
+
+
+def _seated(store: sqlite3.Connection) -> set[int | None]:
+    return {person for (person,) in store.execute("SELECT DISTINCT person FROM seats")}
+
+
+def _add_ratings(live: sqlite3.Connection, source: sqlite3.Connection, is_earlier: bool) -> None:
+    """The last row is the rating in force, so older ones must not come after it."""
+    query = "SELECT * FROM ratings ORDER BY rowid"
+    here, theirs = ({row[:2]: row for row in store.execute(query)} for store in (live, source))
+    if new := [row for key, row in theirs.items() if key not in here]:
+        by_time = heapq.merge(new, here.values(), key=lambda row: row["started"])
+        live.execute("DELETE FROM ratings")
+        query = "INSERT INTO ratings VALUES (?, ?, ?, ?, ?)"
+        live.executemany(query, (theirs | here).values() if is_earlier else by_time)
 
 
 def _add_rows(live: sqlite3.Connection, source: sqlite3.Connection, table: str) -> None:
     """The best stars stand. Otherwise a row that is here stays as it is."""
-    query = f"SELECT * FROM {table} WHERE profile != {NOBODY} ORDER BY rowid"
-    rows = source.execute(query).fetchall()
-    if table == "ratings":
-        # The last is the one in force, so older ones must not come after it.
-        here = live.execute(query).fetchall()
-        known = {(row["profile"], row["started"]) for row in here}
-        if rows := [row for row in rows if (row["profile"], row["started"]) not in known]:
-            rows = list(heapq.merge(here, rows, key=lambda row: row["started"]))
-            live.execute("DELETE FROM ratings")
     best = "(profile, step) DO UPDATE SET stars = max(stars, excluded.stars)"
-    for row in rows:
+    conflict = best if table == "journey" else "DO NOTHING"
+    for row in source.execute(f"SELECT * FROM {table} WHERE profile != {NOBODY} ORDER BY rowid"):
         slots = ", ".join("?" * len(row))
-        conflict = best if table == "journey" else "DO NOTHING"
-        live.execute(f"INSERT INTO {table} VALUES ({slots}) ON CONFLICT {conflict}", tuple(row))
+        live.execute(f"INSERT INTO {table} VALUES ({slots}) ON CONFLICT {conflict}", row)
 
 
 def _lists_in_use(store: sqlite3.Connection) -> set[tuple[str, str]]:
@@ -214,8 +293,7 @@ def _add_lists(
 
 
 def _rows(store: sqlite3.Connection, table: str) -> set[tuple[Any, ...]]:
-    whose = "" if table == "people" else f"WHERE profile != {NOBODY}"
-    return set(map(tuple, store.execute(f"SELECT * FROM {table} {whose}")))
+    return set(map(tuple, store.execute(f"SELECT * FROM {table} WHERE profile != {NOBODY}")))
 
 
 def _remove_rows(live: sqlite3.Connection, table: str, rows: set[tuple[Any, ...]]) -> None:
@@ -240,20 +318,42 @@ def _let_go_again(live: sqlite3.Connection, before: sqlite3.Connection) -> None:
             live.executemany("UPDATE seats SET hidden = 1 WHERE match = ? AND person = ?", hidden)
 
 
-def _keep_those_who_played(live: sqlite3.Connection, after: sqlite3.Connection) -> None:
-    """Someone who came with the backup stays if they have played or learnt anything since."""
-    active = {person for (person,) in live.execute("SELECT DISTINCT person FROM seats")}
-    for table in ("matches", "journey", "ratings"):
-        attempted = "WHERE sequence NOT NULL" if table == "matches" else ""
-        active.update(
-            row[0] for row in live.execute(f"SELECT DISTINCT profile FROM {table} {attempted}")
-        )
-    here, came = {each.id for each in load_people(live)}, load_people(after)
-    active.update(each.joined_to for each in came if each.id in active)
-    for person in came:
-        if person.id in active - here:
-            save_person(live, person)
+def _take_back_people(
+    live: sqlite3.Connection, before: sqlite3.Connection, after: sqlite3.Connection
+) -> None:
+    """Whatever the backup changed about someone goes back, unless it was changed again since."""
+    now, became = ({each.id: each for each in load_people(store)} for store in (live, after))
+    people = []
+    for was in load_people(before):
+        stages = zip(was, became.get(was.id, was), now.pop(was.id, was), strict=True)
+        people.append(Person._make(old if then == last else last for old, then, last in stages))
+    live.execute("DELETE FROM people")
+    for person in (*people, *now.values()):
+        save_person(live, person)
+
+
+def _keep_those_who_played(
+    live: sqlite3.Connection, before: sqlite3.Connection, after: sqlite3.Connection
+) -> None:
+    """Someone who came with the backup stays only if they have played or learnt something since."""
+    were, became = ({each.id: each for each in load_people(store)} for store in (before, after))
+    owners: set[int | None] = set()
+    for rows in ("matches WHERE sequence NOT NULL", "journey", "ratings"):
+        owners.update(row[0] for row in live.execute(f"SELECT DISTINCT profile FROM {rows}"))
+    query = "SELECT DISTINCT person FROM seats WHERE NOT hidden"
+    active = owners | {person for (person,) in live.execute(query)}
+    people = load_people(live)
+    needed = active | _seated(live) | were.keys()
+    needed |= {each.id for each in people if _facts(each) != _facts(became.get(each.id))}
+    needed |= {each.joined_to for each in people if each.id in needed}
+    for person in people:
+        came = became.get(person.id, person)
+        if person.id not in needed:
+            live.execute("DELETE FROM people WHERE id = ?", (person.id,))
+        elif person.id in (active if person.role is Role.REMOVED else owners):
+            name, role = person.name or came.name, _higher(person, came)
+            save_person(live, person._replace(name=name, role=role))
+    players = f"SELECT id FROM people WHERE role = '{Role.PLAYER}'"
     for table in ("matches", *OWN_TABLES):
-        live.execute(
-            f"DELETE FROM {table} WHERE profile AND profile NOT IN (SELECT id FROM people)"
-        )
+        live.execute(f"DELETE FROM {table} WHERE profile AND profile NOT IN ({players})")
+    live.execute("DELETE FROM seats WHERE match NOT IN (SELECT id FROM matches)")

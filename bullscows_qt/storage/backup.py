@@ -4,8 +4,8 @@ import gzip
 import sqlite3
 import tempfile
 import zlib
-from collections.abc import Iterator, Mapping
-from contextlib import closing, contextmanager
+from collections.abc import Iterator
+from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 from typing import NamedTuple
 
@@ -19,6 +19,7 @@ from .migrating import migrate, version
 from .paths import refuse_store_files
 from .schema import APPLICATION_ID, MIGRATIONS, MY_GAME
 from .store import Store
+from .version_3 import Origin, former_people, is_earlier_copy
 from .whole_file import scratch_beside, written_whole
 from .word_lists import StoredLists
 
@@ -91,12 +92,10 @@ def back_up(store: Store, target: Path, progress: Progress, check: bool = True) 
                 packed.write(block)
 
 
-def read_backup(
-    store: Path, path: Path, progress: Progress, known: Mapping[int, int] = {}
-) -> Backup:
+def read_backup(store: Path, path: Path, progress: Progress, is_own: bool = False) -> Backup:
     """`store` is the live store's path, which must not be mistaken for a backup.
 
-    `known` is for the migration.
+    `is_own` says that the backup is known to have been made from that store.
     """
     refuse_store_files(store, path)
     copy = sqlite3.connect(
@@ -108,7 +107,7 @@ def read_backup(
             with closing(sqlite3.connect(Path(folder, "image"))) as image:
                 image.backup(copy)
         _check(copy)
-        migrate(copy, known=known)
+        migrate(copy, origin=Origin(_known_people(store, copy, is_own), made))
         copy.row_factory = sqlite3.Row
         return Backup(copy, made, count_contents(copy))
     except BaseException as error:
@@ -118,6 +117,15 @@ def read_backup(
         if isinstance(error, OSError):
             raise Malformed(Reason.FILE_UNREADABLE, text=error.strerror) from error
         raise
+
+
+def _known_people(store: Path, copy: sqlite3.Connection, is_own: bool) -> dict[str, int]:
+    """The profiles and names in an old backup of this store are the people that they became."""
+    if version(copy) < 3:
+        with suppress(sqlite3.Error), closing(open_existing(store)) as live:
+            if is_own or is_earlier_copy(copy, live):
+                return former_people(live)
+    return {}
 
 
 def _unpack(path: Path, image: Path, progress: Progress) -> float:

@@ -85,6 +85,7 @@ def salvage(damaged: Path, connection: sqlite3.Connection) -> None:
         migrate(rescued, found if 0 < found < len(MIGRATIONS) else len(MIGRATIONS))
         query = "SELECT name FROM sqlite_master WHERE type = 'table' AND name NOT LIKE 'sqlite%'"
         with transaction(rescued):
+            rescued.execute("DELETE FROM settings")  # A new store's own would keep the old out.
             for (table,) in rescued.execute(query).fetchall():
                 rows = _readable_results(old) if table == "results" else _readable_rows(old, table)
                 for row in rows:

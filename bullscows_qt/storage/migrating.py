@@ -1,11 +1,12 @@
 """A store or a backup of an earlier version is brought up to today's."""
 
 import sqlite3
-from collections.abc import Mapping
 
 from ..progress import Progress, unwatched
 from .schema import APPLICATION_ID, MIGRATIONS
-from .version_3 import make_people
+from .version_3 import Origin, make_people
+
+_UNKNOWN = Origin()
 
 
 def version(connection: sqlite3.Connection) -> int:
@@ -13,27 +14,24 @@ def version(connection: sqlite3.Connection) -> int:
 
 
 def migrate(
-    connection: sqlite3.Connection, to: int = len(MIGRATIONS), known: Mapping[int, int] = {}
+    connection: sqlite3.Connection, to: int = len(MIGRATIONS), origin: Origin = _UNKNOWN
 ) -> None:
     with connection:
         connection.execute("BEGIN IMMEDIATE")
-        run_migrations(connection, unwatched, to, known)
+        run_migrations(connection, unwatched, to, origin)
 
 
 def run_migrations(
     connection: sqlite3.Connection,
     progress: Progress,
     to: int = len(MIGRATIONS),
-    known: Mapping[int, int] = {},
+    origin: Origin = _UNKNOWN,
 ) -> None:
-    """The caller must hold the write lock, since another window may have got here first.
-
-    For an old copy of this very store, `known` gives the person that each profile became.
-    """
+    """The caller must hold the write lock, since another window may have got here first."""
     for number in range(version(connection) + 1, to + 1):
         for statement in MIGRATIONS[number - 1].split(";"):
             connection.execute(statement)
         if number == 3:
-            make_people(connection, known, progress)
+            make_people(connection, origin, progress)
     connection.execute(f"PRAGMA application_id = {APPLICATION_ID}")
     connection.execute(f"PRAGMA user_version = {to}")

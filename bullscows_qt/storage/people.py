@@ -12,6 +12,7 @@ from ..game.way import Cast
 from ..rules import Refusal
 from .settings import SavedComputerSettings
 from .store import Store
+from .version_3 import former_people
 
 
 class SavedPeople:
@@ -136,7 +137,8 @@ class SavedPeople:
     def _read(self) -> None:
         self.everyone = {each.id: each for each in self._store.read(load_people)}
         if not self.players:
-            self.save(Person(new_id(), face=Avatar.CAT))
+            first = None if self.everyone else self._store.read(former_people).get("profile 1")
+            self.save(Person(first or new_id(), face=Avatar.CAT))
 
     def _player_for(self, person: int) -> int:
         found = self.find(person)

@@ -21,7 +21,7 @@ from .backup import Backup, back_up, read_backup
 from .database import transaction
 from .paths import safety_folder
 from .people import load_people
-from .schema import NOBODY, OWN_TABLES
+from .schema import MY_GAME, NOBODY, OWN_TABLES
 from .settings import copy_computer_settings
 from .store import Store
 from .stored_json import read_json
@@ -55,6 +55,8 @@ class Act(Struct, frozen=True):
     kind: ActKind
     copy: Annotated[str, Meta(pattern=r"^\d{5}-before-[\w-]+\.bcbackup$")]
     """It names the safety copy's file."""
+    person: int = 0
+    """They were removed, or their games were erased."""
 
 
 def erase_games(store: Store, progress: Progress) -> Act:
@@ -114,24 +116,27 @@ def undo(store: Store, act: Act, progress: Progress) -> None:
     if act != last_act(store):
         raise Illegal(Reason.NOT_THE_LAST_ACT)
     copy, acts = safety_folder(store.path) / act.copy, store.read(_noted_acts)
-    # Release 1.0.0 may have made the copy, when people had only their numbers in this store.
-    query = "SELECT old_profile, id FROM people WHERE old_profile"
-    known = dict(store.read(lambda live: list(map(tuple, live.execute(query)))))
     with ExitStack() as stack:
 
         def read(path: Path) -> sqlite3.Connection:
-            return stack.enter_context(closing(read_backup(store.path, path, progress, known).copy))
+            backup = read_backup(store.path, path, progress, is_own=True)
+            return stack.enter_context(closing(backup.copy))
 
         before = read(copy)
         after = read(_copy_after(copy)) if _copy_after(copy).is_file() else None
-        with _safety_copy(store, ActKind.UNDO, progress) as (live, _), transaction(live):
+        copying, changing = part_of(progress, 0, 0.3), part_of(progress, 0.3, 0.7)
+        with _safety_copy(store, ActKind.UNDO, copying) as (live, _), transaction(live):
             if act.kind is ActKind.JOIN:
                 joins = before.execute("SELECT joined_to, id FROM people")
                 live.executemany("UPDATE people SET joined_to = ? WHERE id = ?", joins)
             elif after:
-                take_back(live, before, after, progress)
+                take_back(live, before, after, changing)
             else:
-                add_contents(live, before, progress)
+                # Another player's game that was discarded since must not come back.
+                theirs = MY_GAME.replace("profile()", f"{act.person:d}") if act.person else "1"
+                add_contents(
+                    live, before, changing, f"(sequence NOT NULL OR {theirs})", is_earlier=True
+                )
             _note_acts(live, acts[:-1])
 
 
@@ -189,6 +194,11 @@ def _overwrite(live: sqlite3.Connection, contents: sqlite3.Connection, acts: lis
             raise Illegal(Reason.STORE_LOCKED)
 
     copy_computer_settings(live, contents)
+    # No later game then takes the number of one that an undo would bring back.
+    for (last,) in live.execute("SELECT seq FROM sqlite_sequence WHERE name = 'matches'"):
+        contents.execute("DELETE FROM sqlite_sequence WHERE seq < ?", (last,))
+        query = "INSERT INTO sqlite_sequence SELECT 'matches', ? WHERE NOT EXISTS"
+        contents.execute(f"{query} (SELECT 1 FROM sqlite_sequence)", (last,))
     _note_acts(contents, acts)
     contents.backup(live, progress=watch)
 
@@ -208,10 +218,12 @@ def _forget(store: Store, kind: ActKind, person: int, progress: Progress) -> Act
     if kind is ActKind.REMOVAL:
         statements += [
             f"UPDATE people SET role = '{Role.REMOVED}' WHERE id IN {them}",
-            f"""DELETE FROM people WHERE id IN {them}
+            # The empty row keeps their place in the order, for an undo.
+            f"""UPDATE people SET name = '', face = NULL WHERE id IN {them}
                 AND NOT EXISTS (SELECT 1 FROM seats WHERE person IN {them})""",
         ]
-    with _safety_copy(store, kind, progress) as (live, act):
+    with _safety_copy(store, kind, progress) as (live, unnamed):
+        act = Act(kind, unnamed.copy, person)
         with transaction(live):
             for statement in statements:
                 live.execute(statement)

@@ -7,8 +7,10 @@ OWN_TABLES = ("known_ids", "settings", "journey", "ratings", "techniques", "slip
 """Besides `matches`, these tables have a `profile` column, which says whose each row is."""
 MYSELF = "(SELECT profile() UNION ALL SELECT id FROM people WHERE joined_to = profile())"
 """In SQL, these are the current player and everyone who was joined to them."""
+# The plus makes SQLite look up this game's few seats, and not all that the player ever had.
 MY_GAME = f"""(
-    profile IN {MYSELF} OR id IN (SELECT match FROM seats WHERE person IN {MYSELF} AND NOT hidden)
+    profile IN {MYSELF}
+    OR EXISTS (SELECT 1 FROM seats WHERE match = id AND +person IN {MYSELF} AND NOT hidden)
 )"""
 """This holds for a row of `matches` that the current player started or played in."""
 
@@ -139,7 +141,7 @@ MIGRATIONS = (
         PRIMARY KEY (profile, position)
     );
     """,
-    # `version_3.py` then fills the new tables, and drops the old ones.
+    # `version_3.py` then fills the new tables, indexes them, and drops the old ones.
     """
     CREATE TABLE people (
         id INTEGER NOT NULL UNIQUE,
@@ -147,7 +149,6 @@ MIGRATIONS = (
         face TEXT,
         role TEXT NOT NULL,
         joined_to INTEGER,
-        old_profile INTEGER,
         CHECK (typeof(id) = 'integer' AND id > 0 AND typeof(name) = 'text')
     );
     CREATE TABLE seats (
@@ -162,8 +163,6 @@ MIGRATIONS = (
         studied INTEGER NOT NULL DEFAULT 0,
         UNIQUE (match, place, person)
     );
-    CREATE INDEX by_person ON seats (person, hidden, match);
-    CREATE INDEX by_start ON matches (started);
     DROP INDEX by_rules;
     DROP INDEX by_sequence;
     """,

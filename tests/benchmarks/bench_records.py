@@ -1,8 +1,10 @@
-"""A very long record: start-up, the statistics, export, backup, erase and undo."""
+"""A very long record: its migration, start-up, the statistics, export, backup, erase and undo."""
 
 import random
 import sqlite3
+import time
 from contextlib import closing
+from itertools import pairwise
 
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QFileDialog
@@ -14,7 +16,9 @@ from bullscows_qt.rules import parse_rules
 from bullscows_qt.storage.database import connect
 from bullscows_qt.storage.game_rows import save_game
 from bullscows_qt.storage.paths import data_folder, store_path
+from bullscows_qt.storage.people import load_people
 from tests.benchmarks import tools
+from tests.support.released import FAMILY, FIRST, long_store
 
 DIFFERENT_GAMES = 10_000
 
@@ -32,6 +36,7 @@ def store_games(count):
     """All under one set of rules, which is the worst case for its figures."""
     with closing(connect(store_path())) as connection:
         connection.execute("PRAGMA synchronous = OFF")
+        connection.for_profile(load_people(connection)[0].id)
 
         def stored():
             return connection.execute("SELECT count(*) FROM matches WHERE cost").fetchone()[0]
@@ -41,12 +46,23 @@ def store_games(count):
                 save_game(connection, random_win())
             connection.execute("UPDATE matches SET cost = 0.412, writer = NULL WHERE sequence")
         names = [row["name"] for row in connection.execute("PRAGMA table_info(matches)")][1:]
-        values = ", ".join("sequence + :had" if name == "sequence" else name for name in names)
+        values = ", ".join(f"{n} + :had" if n in ("sequence", "started") else n for n in names)
         while (had := stored()) < count:
             connection.execute(
                 f"INSERT INTO matches SELECT NULL, {values} FROM matches WHERE cost LIMIT :more",
                 {"had": had, "more": count - had},
             )
+
+
+def migrate(name, release):
+    """The safety copy is part of the time."""
+    path = long_store(release, data_folder() / name / "games.sqlite3", 100_000)
+    began, moments = time.process_time(), [time.perf_counter()]
+    connect(path, progress=lambda done: moments.append(time.perf_counter())).close()
+    moments.append(time.perf_counter())
+    tools.report(f"100,000 games {name}: migration", moments[-1] - moments[0], "s", 10)
+    tools.report("  processor time", time.process_time() - began, "s")
+    tools.report("  longest step of the bar", max(b - a for a, b in pairwise(moments)), "s")
 
 
 def watched(window, name, act, target=None):
@@ -81,6 +97,8 @@ def measure(window, games):
     watched(window, f"{games:,} games: undo", lambda: agree(window, commands["undo_replacing"]))
 
 
+migrate("of a family", FAMILY)
+migrate("from version 1", FIRST)
 QFileDialog.getSaveFileName = lambda *_: (str(data_folder() / "written.csv"), "")
 with tools.open_window() as window:
     with closing(sqlite3.connect(store_path(), isolation_level=None)) as other:

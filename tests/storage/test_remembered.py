@@ -47,7 +47,7 @@ def test_what_is_remembered_keeps_its_stored_form():
     assert json.loads(json.dumps(remember({}, SETUPS[1]))) == {
         "duel": {
             "sizes": {"colours": ["colours:5x8", None]},
-            "players": [["Zoë", [], None], ["", [], "fair"]],
+            "players": [["Zoë", [], None, 0, []], ["", [], "fair", 0, []]],
             "options": [False, 3, True],
             "head_start": [0, 0],
         }

@@ -154,11 +154,11 @@ def test_a_game_that_cannot_be_read_is_reported_and_kept(game, damage):
     assert game.read(lambda db: tuple(db.execute("SELECT * FROM matches").fetchall()[1])) == before
 
 
-def test_a_setup_is_written_as_release_1_wrote_it():
+def test_a_setup_is_written_as_release_1_wrote_it_but_for_who_the_players_are():
     with closing(open_existing(STORES / "1.0.0" / "games.sqlite3", "ro&immutable=1")) as released:
         rows = released.execute("SELECT * FROM matches").fetchall()
         written = [write_setup(*read_match(row, StoredLists.on(released))) for row in rows]
-    assert written == [row["setup"] for row in rows]
+    assert [text.replace(",0,[]]", "]") for text in written] == [row["setup"] for row in rows]
     assert len(rows) > 10
 
 
@@ -196,7 +196,7 @@ def test_a_forgotten_game_leaves_nothing_behind(game):
     game.start(ready(ways.DUEL_WITH_FRIEND), GiveUp())
     game.start(ready(ways.DUEL_WITH_FRIEND), GiveUp())
     game.saved.forget(game.flow.game)
-    assert game.column("SELECT id FROM matches UNION SELECT match FROM results") == [1]
+    assert game.column("SELECT id FROM matches UNION SELECT match FROM seats") == [1]
 
 
 def test_games_that_are_discarded_while_writes_fail_all_go(game):

@@ -19,7 +19,10 @@ def test_only_settings_that_change_are_saved(game):
     assert (
         SavedSettings(game.store).now == settings.now == Settings(kind=Kind.WORDS, show_count=False)
     )
-    assert game.column("SELECT name FROM settings ORDER BY name") == ["kind", "show_count"]
+    assert game.column("SELECT name FROM settings WHERE profile ORDER BY name") == [
+        "kind",
+        "show_count",
+    ]
 
 
 def test_each_setting_waits_for_the_disk_by_itself(game):
@@ -47,7 +50,7 @@ def test_a_setting_that_makes_no_sense_spares_the_others(game):
         "muted": "true",
     }
     with game.store.exclusive() as connection:
-        connection.executemany("INSERT INTO settings (name, value) VALUES (?, ?)", rows.items())
+        connection.executemany("INSERT INTO settings VALUES (?, ?, profile())", rows.items())
     assert SavedSettings(game.store).now == Settings(muted=True)
 
 

@@ -140,6 +140,7 @@ def test_a_change_that_is_made_during_a_write_is_not_lost(game):
 
 def test_changes_are_written_in_order_of_their_latest_version_and_then_announced(game):
     written, announced = [], threading.Event()
+    game.settle()
     game.store.on_written = announced.set
     with game.store.exclusive():
         for key, text in [("a", "old a"), ("b", "b"), ("a", "new a")]:
@@ -285,14 +286,13 @@ from bullscows_qt.game.game import Game
 from bullscows_qt.game.moves import Guess, apply_move
 from bullscows_qt.game.starting import solo
 from bullscows_qt.rules import parse_rules
-from bullscows_qt.storage.saved_games import SavedGames
-from bullscows_qt.storage.store import Store
+from bullscows_qt.play.player_data import PlayerData
 print("ready", flush=True)
 sys.stdin.readline()
-store, match = Store(Path(sys.argv[1])), solo(parse_rules("numbers"))
-SavedGames(store, None).save(Game.new(apply_move(match, Guess(match.board.secret))))
-store.wait()
-print(store.trouble, flush=True)
+data, match = PlayerData(Path(sys.argv[1])), solo(parse_rules("numbers"))
+data.games.save(Game.new(apply_move(match, Guess(match.board.secret))))
+data.store.wait()
+print(data.store.trouble, flush=True)
 sys.stdin.readline()
 """
 
@@ -310,6 +310,8 @@ def test_two_processes_start_at_once_and_their_wins_survive_a_kill(path):
         for player in (one, two):
             player.kill()
     assert (troubles, wins_in(path)) == (["None\n"] * 2, 2)
+    with closing(Headless(path)) as game:
+        assert (len(game.people.players), game.figures().won) == (1, 2)
 
 
 def test_a_store_from_a_newer_release_is_left_untouched(game):
@@ -446,7 +448,9 @@ def test_any_cut_spares_every_game_that_is_still_in_the_file(game):
     for cut in (1, 100, 2_000, 4_096, 4_097, 8_192, 10_000, 12_288, 20_480, len(whole) - 50):
         game.path.write_bytes(whole[:-cut])
         whole_pages = whole[: (len(whole) - cut) // 4096 * 4096]
-        left = {row for row, started in marks.items() if struct.pack(">d", started) in whole_pages}
+        # The empty notes come just before the time in a game's row, and not in an index.
+        left = {row for row, at in marks.items() if b"{}" + struct.pack(">d", at) in whole_pages}
+        assert left or cut > 10_000
         game.open()
         if not game.store.take_repairs():
             game.store.recover()

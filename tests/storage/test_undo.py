@@ -6,13 +6,12 @@ import sqlite3
 from contextlib import closing, contextmanager
 
 import pytest
-from bullscows_qt.game.profiles import Profile
-from bullscows_qt.storage.profiles import load_profiles
 
 from bullscows_qt.game.draft import Draft
-from bullscows_qt.game.moves import GiveUp
-from bullscows_qt.game.people import MOST_PLAYERS, Avatar
+from bullscows_qt.game.moves import GiveUp, TakeHelp
+from bullscows_qt.game.people import MOST_PLAYERS, Avatar, Person
 from bullscows_qt.game.starting import solo
+from bullscows_qt.game.way import Help
 from bullscows_qt.play.player_data import PlayerData
 from bullscows_qt.progress import unwatched
 from bullscows_qt.rules import Reason, parse_rules
@@ -20,37 +19,35 @@ from bullscows_qt.storage import replacing
 from bullscows_qt.storage.backup import back_up, read_backup
 from bullscows_qt.storage.game_rows import past_games
 from bullscows_qt.storage.paths import safety_folder
-from bullscows_qt.storage.replacing import erase_games, last_act, remove_profile, restore, undo
+from bullscows_qt.storage.replacing import last_act, undo
 from bullscows_qt.storage.settings import ComputerSettings, SavedSettings, load_settings
 from bullscows_qt.storage.word_lists import remove_list
 from tests.make_store_fixture import STORES, contents
-from tests.storage.test_profiles import ANN, BO, add, become, duel, rename
+from tests.support.household import (
+    ANN,
+    BO,
+    add,
+    add_from,
+    all_rows,
+    become,
+    duel,
+    erase,
+    remove,
+    rename,
+    restore_from,
+    store_of,
+    undo_last,
+)
 from tests.support.headless import Headless
 from tests.support.matches import SECRET, alone, refusal
 
-
-def reloaded(game, result):
-    game.store.accept_changes()
-    become(game, Profile(getattr(result, "profile", None) or game.store.profile))
-    return result
+ZED = Person(26, "Zed", Avatar.BEAR)
 
 
-def erase(game):
-    return reloaded(game, erase_games(game.store, unwatched))
-
-
-def remove(game, profile):
-    act = remove_profile(game.store, profile.id, unwatched)
-    reloaded(game, None)
-    return act
-
-
-def restore_from(game, path):
-    return reloaded(game, restore(game.store, read_backup(game.path, path, unwatched), unwatched))
-
-
-def undo_last(game):
-    return reloaded(game, undo(game.store, last_act(game.store), unwatched))
+@pytest.fixture
+def game(path):
+    with store_of(path) as headless:
+        yield headless
 
 
 def run(game, *statements):
@@ -61,7 +58,7 @@ def run(game, *statements):
 
 def games_by_name(game):
     query = "SELECT count(*) FROM matches WHERE outcome NOT NULL AND profile = {}"
-    return {each.name: game.column(query.format(each.id))[0] for each in game.read(load_profiles)}
+    return {each.name: game.column(query.format(each.id))[0] for each in game.people.players}
 
 
 def endings(game):
@@ -91,20 +88,19 @@ def backup(game, tmp_path):
 
 @pytest.fixture
 def strangers(tmp_path):
-    """This backup is from a computer where Zed has Ann's row, and Ann has Bo's."""
-    with closing(Headless(tmp_path / "other" / "games.sqlite3")) as other:
-        add(other, "Ann", by=Profile(1, "Zed"))
+    """This backup is from a computer where Zed and another Ann play."""
+    with store_of(tmp_path / "other" / "games.sqlite3", ZED) as other:
         other.add_list("theirs", "rad\n")
-        for profile in (ANN, BO):
-            become(other, profile)
+        for person in (ZED, add(other, "Ann")):
+            become(other, person)
             other.win(4)
         back_up(other.store, tmp_path / "strangers", unwatched)
     return tmp_path / "strangers"
 
 
-@pytest.fixture(params=["erase", "removal", "restore"])
-def act(request, pair, backup):
-    """One of the three acts has been done, and the store's contents from before it are given."""
+@pytest.fixture(params=["erase", "removal", "restore", "addition"])
+def act(request, pair, backup, strangers):
+    """An act has been done, and the store's contents from before it are given."""
     path = backup()
     pair.win()
     before = pair.read(contents)
@@ -112,6 +108,7 @@ def act(request, pair, backup):
         "erase": lambda: erase(pair),
         "removal": lambda: remove(pair, BO),
         "restore": lambda: restore_from(pair, path),
+        "addition": lambda: add_from(pair, strangers),
     }[request.param]()
     return before
 
@@ -138,7 +135,7 @@ def test_all_that_was_made_since_is_kept(pair, act):
     run(pair, *(f"INSERT INTO {table} VALUES (1, {row})" for table, row in learnt.items()))
     undo_last(pair)
     assert games_by_name(pair) == {"Ann": 6, "Bo": 2, "Cy": 0}
-    assert endings(pair) == ["won", "won", "gave up", "won", "won", "won"]
+    assert endings(pair) == ["won"] * 3 + ["gave up"] + ["won"] * 3
     assert (pair.match, pair.lists.imported()) == (alone("1234"), {"mine": 1})
     assert (pair.read(load_settings).volume, pair.saved.is_known(alone())) == (7, True)
     assert [pair.column(f"SELECT profile FROM {table}") for table in learnt] == [[1]] * 4
@@ -167,14 +164,14 @@ def test_each_undo_goes_one_act_further_back(pair, strangers):
 
 
 @contextmanager
-def killed_while_overwriting(monkeypatch):
-    """The safety copy is made and stays, as after a kill, but the store is not reached."""
+def killed_half_way(monkeypatch):
+    """The safety copy is made and stays, as after a kill, but the change is not committed."""
 
     def die(*arguments):
         raise KeyboardInterrupt
 
     with monkeypatch.context() as patch, pytest.raises(KeyboardInterrupt):
-        patch.setattr(replacing, "_overwrite", die)
+        patch.setattr(replacing, "_note_acts", die)
         patch.setattr("pathlib.Path.unlink", lambda *arguments, **options: None)
         yield
 
@@ -182,15 +179,16 @@ def killed_while_overwriting(monkeypatch):
 def test_an_undo_or_a_restore_that_was_killed_leaves_the_act_to_undo(
     pair, act, strangers, monkeypatch
 ):
-    with killed_while_overwriting(monkeypatch):
+    with killed_half_way(monkeypatch):
         undo_last(pair)
-    with killed_while_overwriting(monkeypatch):
+    with killed_half_way(monkeypatch):
         restore_from(pair, strangers)
     pair.restart()
     undo_last(pair)
     assert pair.read(contents) == act
 
 
+@pytest.mark.parametrize("act", ["erase", "removal", "restore"], indirect=True)
 def test_a_safety_copy_from_release_1_is_undone_without_loss(pair, act):
     run(pair, "DELETE FROM settings WHERE name = 'undoable'")
     for path in safety_folder(pair.path).glob("*-after-*"):
@@ -198,11 +196,14 @@ def test_a_safety_copy_from_release_1_is_undone_without_loss(pair, act):
     pair.start(alone(), GiveUp())
     undo_last(pair)
     assert (games_by_name(pair), last_act(pair.store)) == ({"Ann": 3, "Bo": 2}, None)
-    assert endings(pair) == ["won", "won", "gave up"]
+    assert endings(pair) == ["won", "won", "won", "gave up"]
 
 
 @pytest.mark.parametrize("release", sorted(STORES.iterdir()), ids=lambda path: path.name)
-def test_an_erase_by_an_earlier_release_is_undone(game, release):
+def test_an_erase_by_an_earlier_release_is_undone(tmp_path, release, request):
+    game = Headless(tmp_path / "games.sqlite3")
+    request.addfinalizer(game.close)
+    run(game, "INSERT INTO sqlite_sequence VALUES ('matches', 99)")  # An erase leaves the count.
     safety_folder(game.path).mkdir()
     copy = safety_folder(game.path) / "00001-before-erase-2026-01-01.bcbackup"
     shutil.copyfile(release / "backup.bcbackup", copy)
@@ -210,40 +211,80 @@ def test_an_erase_by_an_earlier_release_is_undone(game, release):
     undo_last(game)
     with closing(read_backup(game.path, copy, unwatched).copy) as old:
         assert game.read(contents)["games"][:-1] == contents(old)["games"]
-    assert game.outcomes()[-1] == "won"
+    assert (game.outcomes()[-1], len(game.people.players)) == ("won", 1)
 
 
 def test_a_player_whose_name_and_place_were_taken_comes_back_all_the_same(pair):
     remove(pair, BO)
-    for name in ["bo", *"CDEFGH"]:
-        newcomer = add(pair, name)
+    newcomer, *_ = [add(pair, name) for name in ["bo", *"CDEFGH"]]
     duel(pair, "Ann", "bo")
-    become(pair, Profile(newcomer))
-    assert undo_last(pair) == (newcomer, {"Bo": "Bo 2"})
+    become(pair, newcomer)
+    undo_last(pair)
     games = games_by_name(pair)
-    assert (len(games), games["Bo 2"], games["bo"]) == (MOST_PLAYERS + 1, 2, 0)
-    assert (pair.league()["Bo 2"].duels, pair.league()["bo"].duels) == ((1, 0, 0), (0, 0, 1))
+    assert (len(games), games["Bo"], games["bo"]) == (MOST_PLAYERS + 1, 2, 0)
+    assert (pair.league()["Bo"].duels, pair.league()["bo"].duels) == ((1, 0, 0), (0, 0, 1))
+    assert pair.people.current == newcomer
 
 
 def test_names_swapped_since_reach_the_games_that_come_back(pair):
     become(pair, BO)
     erase(pair)
-    for profile, name in ((ANN, "X"), (BO, "Ann"), (ANN._replace(face=Avatar.BEAR), "Bo")):
-        rename(pair, profile, name)
-    assert undo_last(pair).renamed == {}
-    assert pair.read(load_profiles) == [Profile(1, "Bo", Avatar.BEAR), BO._replace(name="Ann")]
+    rename(pair, ANN, "Bo")
+    rename(pair, BO, "Ann")
+    undo_last(pair)
+    assert pair.people.players == [ANN._replace(name="Bo"), BO._replace(name="Ann")]
     assert {name: line.duels[0] for name, line in pair.league().items()} == {"Ann": 1, "Bo": 0}
 
 
-def test_a_stranger_from_a_backup_stays_only_with_what_they_played_here(pair, strangers):
-    restore_from(pair, strangers)
-    become(pair, BO)
-    pair.win(2)
-    become(pair, ANN)
+@pytest.mark.parametrize("bring", [restore_from, add_from])
+def test_a_stranger_from_a_backup_stays_only_with_what_they_played_here(pair, strangers, bring):
+    bring(pair, strangers)
+    become(pair, ZED)
     pair.start(solo(parse_rules("words:3@theirs", pair.lists)), "RAD")
-    assert undo_last(pair).profile == 3
-    assert (games_by_name(pair), pair.lists.imported()) == ({"Ann": 3, "Bo": 2, "Zed": 1}, {})
-    assert pair.outcomes()[-1] == "won"
+    undo_last(pair)
+    assert (games_by_name(pair), pair.lists.imported()) == ({"Ann": 1, "Bo": 2, "Zed": 1}, {})
+    assert [each.id for each in pair.people.players] == [ANN.id, BO.id, ZED.id]
+    assert pair.read(contents)["games"][-1]["turns"] == [["RAD=3,0"]]
+
+
+def test_adding_a_backup_again_changes_nothing(pair, strangers, backup):
+    pair.start(alone(), "1234")
+    own, before = backup(), all_rows(pair)
+    add_from(pair, own)
+    assert all_rows(pair) == before
+    add_from(pair, strangers)
+    once = all_rows(pair)
+    assert [(each.name, each.id > 2) for each in pair.people.players] == [
+        ("Ann", False),
+        ("Bo", False),
+        ("Zed", True),
+        ("Ann", True),
+    ]
+    assert (pair.outcomes().count("won"), pair.match) == (11, alone("1234"))
+    for path in (strangers, own):
+        add_from(pair, path)
+        assert all_rows(pair) == once
+
+
+def test_help_and_notes_since_the_backup_come_back_when_its_restore_is_undone(game, backup):
+    game.start(alone(), "1234")
+    path = backup()
+    game.play(TakeHelp(Help.HINT))
+    helped = game.match
+    restore_from(game, path)
+    undo_last(game)
+    assert (game.match, game.outcomes()) == (helped, [None])
+
+
+def test_games_that_come_back_take_their_old_places_among_the_shared_ones(pair):
+    slow = pair.start(alone(), "1234")
+    duel(pair, "Ann", "Bo")
+    pair.flow.resume(slow)
+    pair.play(GiveUp())
+    before = endings(pair)
+    erase(pair)
+    undo_last(pair)
+    assert endings(pair) == before == ["won", "won", "won", "gave up"]
 
 
 def test_a_player_renamed_after_the_backup_is_still_one_player(pair, backup):
@@ -264,7 +305,7 @@ def test_a_game_played_on_since_is_there_once_and_a_discarded_one_stays_away(pai
     pair.play(SECRET)
     run(pair, "DELETE FROM matches WHERE kind = 'colours'")
     undo_last(pair)
-    assert (endings(pair), pair.saved.in_progress()) == (["won", "won"], [])
+    assert (endings(pair), pair.saved.in_progress()) == (["won"] * 3, [])
 
 
 def test_a_game_that_ended_differently_since_a_restore_is_kept_both_ways(game, backup):
@@ -346,10 +387,10 @@ def test_no_restore_or_undo_changes_the_computers_settings(game, backup, then, n
     path = backup()
     set_computer(relay=now, geometry="now")
     restore_from(game, path)
-    assert computer() == ComputerSettings(now, "now")
+    assert computer() == ComputerSettings(now, "now", ANN.id)
     set_computer(relay="ws://latest/v1")
     undo_last(game)
-    assert computer() == ComputerSettings("ws://latest/v1", "now")
+    assert computer() == ComputerSettings("ws://latest/v1", "now", ANN.id)
 
 
 def test_the_first_releases_window_keeps_its_place(path):

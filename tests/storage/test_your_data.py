@@ -15,7 +15,6 @@ import pytest
 from bullscows_qt.features.records.export import export_games
 from bullscows_qt.game import ways
 from bullscows_qt.game.moves import GiveUp
-from bullscows_qt.game.players import named_players
 from bullscows_qt.progress import unwatched
 from bullscows_qt.rules import Reason, Refusal
 from bullscows_qt.storage import backup as backups
@@ -55,11 +54,6 @@ def counts_in(game, path):
 
 def restore_from(game, path):
     return restore(game.store, read_backup(game.path, path, unwatched), unwatched)
-
-
-def reload(game):
-    game.flow.load(game.match.rules.kind)
-    game.store.accept_changes()
 
 
 def test_a_backup_says_what_it_holds_and_when_it_was_made(game, target, monkeypatch):
@@ -102,7 +96,7 @@ def test_a_backup_holds_the_settings_that_the_disk_refused(game, target):
     SavedSettings(game.store).set(muted=True)
     back_up(game.store, target, unwatched)
     with closing(read_backup(game.path, target, unwatched).copy) as copy:
-        assert load_settings(copy).muted
+        assert load_settings(copy.for_profile(game.store.profile)).muted
 
 
 @writers
@@ -304,11 +298,11 @@ def test_restoring_an_empty_backup_over_five_games_can_be_undone(game, target):
     game.win(5)
     game.start(alone(), "1234")
     act = restore_from(game, target)
-    reload(game)
+    game.reload()
     assert (game.outcomes(), game.match.moves) == ([], 0)
     assert safety_copies(game.path)[0].match("00001-before-restore-20??-??-??.bcbackup")
     undo(game.store, act, unwatched)
-    reload(game)
+    game.reload()
     assert game.match == alone("1234")
     game.play(SECRET)
     game.restart()
@@ -319,17 +313,20 @@ def test_erasing_keeps_settings_and_lists_and_can_be_undone(game):
     game.add_list("mine", "bad\n")
     SavedSettings(game.store).set(muted=True)
     game.saved.mark_known(alone())
-    game.start(ready(ways.DUEL_WITH_FRIEND, players=named_players(["Zebedee", "Bo"])), GiveUp())
+    game.start(ready(ways.DUEL_WITH_COMPUTER), GiveUp())
     for _ in range(20):
         game.flow.start(won_in(1))
     act = erase_games(game.store, unwatched)
-    reload(game)
+    game.reload()
     assert (game.read(count_contents), game.league()) == (Counts(0, 0, 1), {})
     assert (game.saved.is_known(alone()), game.read(load_settings).muted) == (False, True)
     assert game.column("PRAGMA freelist_count") == [0]
     assert safety_copies(game.path)[0].match("00001-before-erase-*")
     undo(game.store, act, unwatched)
-    assert (game.read(count_contents), list(game.league())) == (Counts(21, 0, 1), ["Bo", "Zebedee"])
+    assert (game.read(count_contents), list(game.league())) == (
+        Counts(21, 0, 1),
+        ["careful", "Ann"],
+    )
 
 
 def test_a_restore_leaves_nothing_in_the_log_for_the_next_save_to_wait_for(game, target):
@@ -388,7 +385,7 @@ def test_the_old_game_is_not_saved_into_the_new_contents(game):
     erase_games(game.store, unwatched)
     game.play("5678")
     assert game.outcomes() == []
-    reload(game)
+    game.reload()
     game.win()
     assert game.outcomes() == ["won"]
 

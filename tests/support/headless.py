@@ -99,6 +99,7 @@ class Headless(WithStore):
     def reload(self):
         """Follow an act that changed the store's contents."""
         self.store.accept_changes()
+        self.settle()
         self.people.load()
         self.flow.load(Kind.NUMBERS)
 

@@ -71,6 +71,10 @@ class Person(WithStore):
     def open(self):
         self.data = PlayerData(self.path)
         self.store = self.data.store
+        self.attach()
+
+    def attach(self):
+        """Put a new `Play` on the data, as a window does for each player."""
         self.play = Play(self.data, self.clock, Workers(lambda *_: Worker(self.clock)))
         self.shown = self.play.state
         """This is the state as it was last told, which is all that a screen would have."""

@@ -1,11 +1,38 @@
 """What a release stored, to compare with what opens today."""
 
+import gzip
 import json
+import sqlite3
+from contextlib import closing
 
 from bullscows_qt.game.ids import game_id, open_id
 from tests.make_store_fixture import STORES, contents
 
 FIRST = STORES / "0.1.0"
+FAMILY = STORES.with_name("family")
+
+
+def unpack(backup, path):
+    """A backup is the whole store as it was, so it can stand for that too."""
+    path.parent.mkdir(parents=True, exist_ok=True)
+    path.write_bytes(gzip.decompress(backup.read_bytes()))
+    return path
+
+
+def long_store(release, path, games):
+    """Make a store of an old version, by repeating the finished games in a release's backup."""
+    with closing(sqlite3.connect(unpack(release / "backup.bcbackup", path))) as old, old:
+        (last,) = old.execute("SELECT max(id) FROM matches").fetchone()
+        while (more := games - old.execute("SELECT count(*) FROM matches").fetchone()[0]) > 0:
+            chosen = f"SELECT id FROM matches WHERE NOT resumable ORDER BY id LIMIT {more}"
+            for table, key in (("results", "match"), ("matches", "id")):
+                names = [column[1] for column in old.execute(f"PRAGMA table_info({table})")]
+                later = (key, "sequence", "started")
+                values = ", ".join(f"{name} + {last}" if name in later else name for name in names)
+                rows = f"SELECT {values} FROM {table} WHERE {key} IN ({chosen})"
+                old.execute(f"INSERT INTO {table} {rows}")
+            last *= 2
+    return path
 
 
 def check_contents(game, release):

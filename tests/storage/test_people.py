@@ -8,11 +8,11 @@ from contextlib import closing
 from datetime import date
 
 import pytest
-from bullscows_qt.game.profiles import Profile
-from bullscows_qt.storage.profiles import SavedProfiles, add_profile, change_profile, load_profiles
 
 from bullscows_qt.features.daily.codes import daily
 from bullscows_qt.features.daily.results import daily_results, first_attempt
+from bullscows_qt.features.friends.by_message import match_of
+from bullscows_qt.features.friends.links import Attempt, Link
 from bullscows_qt.features.journey.record import JourneyRecord
 from bullscows_qt.features.puzzles.record import Rated, TrainingRecord
 from bullscows_qt.features.puzzles.slips import Slip
@@ -20,19 +20,35 @@ from bullscows_qt.features.puzzles.strength import Strength
 from bullscows_qt.features.records import statistics
 from bullscows_qt.features.records.export import export_games
 from bullscows_qt.game import ways
-from bullscows_qt.game.people import Avatar
+from bullscows_qt.game.people import Role, required_name
 from bullscows_qt.game.players import Level, Player, named_players
 from bullscows_qt.progress import unwatched
-from bullscows_qt.rules import Kind, Reason, Refusal, parse_rules, parse_turn
+from bullscows_qt.rules import Reason, parse_rules, parse_turn
 from bullscows_qt.storage.backup import back_up, read_backup
 from bullscows_qt.storage.game_rows import past_games
-from bullscows_qt.storage.replacing import erase_games, remove_profile, restore, undo
-from bullscows_qt.storage.schema import LEARNING_TABLES, PROFILE_TABLES
-from bullscows_qt.storage.settings import Language, SavedComputerSettings, SavedSettings, Settings
+from bullscows_qt.storage.replacing import last_act
+from bullscows_qt.storage.schema import OWN_TABLES
+from bullscows_qt.storage.settings import Language, SavedSettings, Settings
 from tests.make_store_fixture import STORES, contents
-from tests.support.matches import MISSES, OTHER, SECRET, alone, ready
+from tests.support.household import (
+    ANN,
+    BO,
+    add,
+    all_rows,
+    become,
+    duel,
+    erase,
+    join,
+    named,
+    remove,
+    rename,
+    restore_from,
+    store_of,
+    undo_last,
+)
+from tests.support.matches import MISSES, OTHER, SECRET, alone, code, ready, refusal
 
-ANN, BO = Profile(1, "Ann"), Profile(2, "Bo", Avatar.FROG)
+TABLES = ("matches", *OWN_TABLES)
 LEARNT = {
     "journey": "'first', 3",
     "ratings": "1.0, '2026-01-01', 1200, 100",
@@ -41,28 +57,26 @@ LEARNT = {
 }
 
 
-def add(game, name="Bo", by=ANN):
-    with game.store.exclusive() as connection:
-        return add_profile(connection, name, Avatar.FROG, by)
-
-
-def rename(game, profile, name):
-    with game.store.exclusive() as connection:
-        change_profile(connection, profile._replace(name=name))
-
-
-def become(game, profile):
-    game.store.profile = profile.id
-    game.flow.load(Kind.NUMBERS)
-
-
-def duel(game, *names):
-    """The first side wins."""
-    game.start(ready(ways.DUEL_WITH_FRIEND, players=named_players(names)), SECRET, MISSES[0])
+@pytest.fixture
+def game(path):
+    with store_of(path) as headless:
+        yield headless
 
 
 def owners(game):
-    return {t: game.column(f"SELECT DISTINCT profile FROM {t} ORDER BY 1") for t in PROFILE_TABLES}
+    query = "SELECT DISTINCT profile FROM {} WHERE profile ORDER BY 1".format
+    return {table: game.column(query(table)) for table in TABLES}
+
+
+def past(game, person):
+    """Give the names in each of their finished games, oldest first."""
+    become(game, person)
+    games, _ = game.saved.load(game.read(past_games, None, 99)[::-1])
+    return [" ".join(player.name for player in each.match.players) for each in games]
+
+
+def duels(game):
+    return {name: line.duels for name, line in game.league().items()}
 
 
 @pytest.fixture
@@ -76,7 +90,7 @@ def family(game):
         game.saved.mark_known(alone())
         SavedSettings(game.store).set(volume=profile.id)
         with game.store.exclusive() as connection:
-            for table in LEARNING_TABLES:
+            for table in LEARNT:
                 connection.execute(f"INSERT INTO {table} VALUES (profile(), {LEARNT[table]})")
     return game
 
@@ -89,20 +103,19 @@ def test_what_a_release_stored_is_all_the_first_players(game, release, source):
         shutil.copyfile(release / source, game.path)
         game.open()
     else:
-        restore(game.store, read_backup(game.path, release / source, unwatched), unwatched)
-        game.store.accept_changes()
+        restore_from(game, release / source)
     stored = json.loads((release / "contents.json").read_bytes())
     before = game.read(contents)
-    assert game.read(load_profiles) == [Profile(1)]
+    (first,) = game.people.players
     stored["settings"].pop("has_won", None)
     assert stored["settings"].items() <= before["settings"].items()
     assert (before["dailies"], len(before["games"])) == (stored["dailies"], len(stored["games"]))
-    add(game, by=Profile(1))
+    add(game)
     become(game, BO)
     assert (game.saved.in_progress(), game.read(statistics.played_sets)) == ([], [])
     assert game.read(past_games, None, 99) == []
-    become(game, ANN)
-    assert game.read(contents) == before
+    become(game, first)
+    assert game.read(contents)["figures"] == before["figures"] != []
 
 
 def test_dailies_and_met_ids_are_each_players_own(game):
@@ -155,81 +168,124 @@ def test_a_change_that_the_disk_refused_keeps_its_player(game, tmp_path):
         game.saved.mark_known(alone())
     back_up(game.store, tmp_path / "all", unwatched)
     with closing(read_backup(game.path, tmp_path / "all", unwatched).copy) as copy:
-        rows = copy.execute("SELECT profile, value FROM settings ORDER BY profile")
+        rows = copy.execute("SELECT profile, value FROM settings WHERE profile ORDER BY profile")
         assert list(map(tuple, rows)) == [(1, "1"), (2, "2")]
         won = copy.execute("SELECT profile FROM matches WHERE outcome = 'won' ORDER BY id")
         assert [row[0] for row in won] == [1, 2, 2]
 
 
 @pytest.mark.parametrize(
-    ("name", "reason"),
-    [(" aNN ", Reason.SAME_NAME), ("\t\u200d", Reason.NO_NAME), ("x" * 21, Reason.LONG_NAME)],
+    ("name", "reason"), [("\t\u200d", Reason.NO_NAME), ("x" * 21, Reason.LONG_NAME)]
 )
-def test_a_name_that_will_not_do_changes_nothing(game, name, reason):
-    with pytest.raises(Refusal) as refused:
-        add(game, name)
-    assert (refused.value.reason, game.read(load_profiles)) == (reason, [Profile(1)])
+def test_a_name_that_will_not_do_is_refused(name, reason):
+    with refusal(reason):
+        required_name(name)
 
 
-def test_a_new_name_keeps_the_league_line_even_for_a_game_in_progress(family):
+@pytest.mark.parametrize("way", [ways.DUEL_WITH_FRIEND, ways.PARTY])
+def test_a_shared_game_is_in_the_past_games_of_each_who_played(game, way):
+    add(game)
+    cy = add(game, "Cy")
+    game.start(ready(way, players=named_players(["Ann", "Bo"])), MISSES[0])
+    become(game, BO)
+    game.play(OTHER if way is ways.DUEL_WITH_FRIEND else SECRET)
+    assert [past(game, each) for each in (ANN, BO, cy)] == [["Ann Bo"], ["Ann Bo"], []]
+    assert game.outcomes() == ["won"]
+
+
+def test_a_new_name_keeps_the_results_even_of_a_game_in_progress(family):
     family.start(ready(ways.DUEL_WITH_FRIEND, players=named_players(["ann", "Bo"])), SECRET)
     rename(family, ANN, "Anna")
     become(family, BO)
     family.play(OTHER)
-    lines = {name: line.duels for name, line in family.league().items()}
-    assert lines == {"Anna": (1, 1, 1), "Bo": (1, 1, 1)}
+    assert duels(family) == {"Anna": (1, 1, 1), "Bo": (1, 1, 1)}
 
 
-def test_a_new_name_leaves_alone_a_game_against_a_guest_of_that_name(family):
-    duel(family, "Bo", "Cy")
+def test_taking_a_guests_name_and_giving_it_back_merges_nothing(family):
+    duel(family, "Cy", "Ann")
+    before = duels(family)
     rename(family, BO, "Cy")
-    assert family.league()["Cy"].duels == (1, 0, 2)
-    (last,) = family.read(past_games, None, 1)
-    assert [player[0] for player in json.loads(last["setup"])["players"]] == ["Bo", "Cy"]
+    rename(family, BO, "Bo")
+    assert duels(family) == before == {"Ann": (1, 0, 2), "Bo": (1, 0, 1), "Cy": (1, 0, 0)}
+
+
+def test_a_friend_far_away_is_not_the_player_of_that_name(family):
+    before = past(family, BO)
+    become(family, ANN)
+    attempt = Attempt("Bo", (code(MISSES[0]), code(SECRET)))
+    family.start(match_of(Link(alone(), attempt), "Ann"), SECRET)
+    (friend,) = family.people.in_role(Role.FRIEND)
+    assert (friend.name, past(family, ANN)[-1], past(family, BO)) == ("Bo", "Bo Ann", before)
+
+
+def test_a_guest_who_becomes_a_player_keeps_their_games(game):
+    duel(game, "Ann", "Gran")
+    assert past(game, game.people.make_player(named(game, "Gran"))) == ["Ann Gran"]
 
 
 def test_a_first_name_takes_over_the_line_of_you_and_no_solo_game(game):
+    rename(game, ANN, "")
     game.start(ready(ways.DUEL_WITH_COMPUTER, players=(Player(), Player(level=Level.FAIR))), SECRET)
     game.play(MISSES[0])
     game.start(alone(), MISSES[0])
-    add(game)
+    rename(game, ANN, "Ann")
     become(game, ANN)
     assert (set(game.league()), game.match.players) == ({"Ann", Level.FAIR}, (Player(),))
 
 
 def test_erasing_takes_one_players_games_and_leaves_their_journey_and_settings(family):
-    erase_games(family.store, unwatched)
-    kept = {table: [1] for table in PROFILE_TABLES} | {"journey": [1, 2], "settings": [0, 1, 2]}
+    erase(family)
+    kept = {table: [1] for table in TABLES} | {"journey": [1, 2], "settings": [1, 2]}
     assert owners(family) == kept
-    assert family.league()["Bo"].duels == (0, 0, 1)
+    assert (past(family, BO), past(family, ANN)) == ([], ["", "Ann Bo", "Bo Ann"])
+    erase(family)
+    assert family.column("SELECT id FROM matches UNION SELECT match FROM seats") == []
 
 
-def test_removing_a_player_leaves_nothing_of_theirs_until_it_is_undone(family):
-    before = owners(family), family.league()
-    act = remove_profile(family.store, ANN.id, unwatched)
-    assert owners(family) == {table: [2] for table in PROFILE_TABLES} | {"settings": [0, 2]}
-    profiles = SavedProfiles(family.store, SavedComputerSettings(family.store))
-    assert (profiles.players, profiles.current) == ([BO], BO)
-    undo(family.store, act, unwatched)
-    assert (owners(family), family.league()) == (before[0] | {"settings": [0, 1, 2]}, before[1])
-    assert family.read(load_profiles) == [ANN, BO]
+def test_removing_a_player_takes_nothing_from_anyone_else(family):
+    become(family, ANN)
+    duel(family, "Gran", "Ann")
+    before = owners(family), duels(family), past(family, BO)
+    become(family, ANN)
+    remove(family, ANN)
+    assert (family.people.players, family.people.current) == ([BO], BO)
+    assert owners(family) == {table: [2] for table in TABLES}
+    assert (duels(family), past(family, BO)) == before[1:]
+    undo_last(family)
+    assert (owners(family), duels(family), family.people.players) == (*before[:2], [ANN, BO])
+
+
+def test_not_even_the_name_stays_of_someone_who_shared_no_game(game):
+    add(game)
+    remove(game, BO)
+    assert not [line for line in all_rows(game) if "'Bo'" in line]
+    undo_last(game)
+    assert game.people.players == [ANN, BO]
+
+
+def test_two_who_played_each_other_cannot_be_joined(family):
+    with refusal(Reason.PLAYED_TOGETHER):
+        join(family, BO, ANN)
+    assert (family.people.players, last_act(family.store)) == ([ANN, BO], None)
 
 
 def test_the_export_has_the_current_players_games(family, tmp_path):
-    assert export_games(family.store, tmp_path / "games.csv", unwatched).games == 3
+    assert export_games(family.store, tmp_path / "games.csv", unwatched).games == 4
     with (tmp_path / "games.csv").open(encoding="utf-8") as file:
-        assert [line["mode"] for line in csv.DictReader(file)] == ["solo"] * 2 + ["versus"] * 2
+        assert [line["mode"] for line in csv.DictReader(file)] == ["versus"] * 2 + ["solo"] * 2 + [
+            "versus"
+        ] * 2
 
 
-@pytest.mark.parametrize(("lost", "names"), [("word_lists", ["Ann", "Bo"]), ("profiles", ["", ""])])
+@pytest.mark.parametrize(("lost", "names"), [("word_lists", ["Ann", "Bo"]), ("people", ["", ""])])
 def test_damage_leaves_each_player_their_games(family, lost, names):
     family.close()
     with closing(sqlite3.connect(family.path)) as connection:
         connection.execute(f"DROP TABLE {lost}")
     family.open()
     assert family.store.take_repairs()
-    assert [each.name for each in family.read(load_profiles)] == names
-    assert owners(family) == {table: [1, 2] for table in PROFILE_TABLES}
+    assert [each.name for each in family.people.players] == names
+    assert owners(family) == {table: [1, 2] for table in TABLES}
 
 
 def test_statistics_search_an_index_by_the_profile(family):

@@ -19,6 +19,9 @@ from .people import load_people, save_person
 from .schema import NOBODY, OWN_TABLES
 from .word_lists import StoredLists, free_list_name
 
+_LET_GO = f"profile = {NOBODY} OR id IN (SELECT match FROM seats WHERE hidden)"
+"""In SQL, this holds for a game that someone has erased, and someone else still has."""
+
 
 class Missing(NamedTuple):
     """One store has these, and another lacks them."""
@@ -32,6 +35,7 @@ class _Placed(NamedTuple):
 
     number: int
     started: float
+    sequence: int
     is_new: bool
 
 
@@ -133,24 +137,27 @@ def _add_games(
 ) -> list[_Placed]:
     (count,) = source.execute("SELECT count(*) FROM matches").fetchone()
     (touched,) = source.execute("SELECT ifnull(max(touched), 0) FROM matches").fetchone()
+    let_go = {number for (number,) in live.execute(f"SELECT id FROM matches WHERE {_LET_GO}")}
     order: list[_Placed] = []
     for done, game in enumerate(_games(source, which)):
-        progress(done / count)
+        if done % 100 == 0:
+            progress(done / count)
         twins = sorted(_twins(live, game), key=lambda twin: not _is_same(game, twin))
         here = next((twin for twin in twins if _leads_to(game, twin)), None)
         # With no guess between them, the later save may have help, notes or a typed secret.
         stale = here and here["resumable"] and here["revision"] < game["revision"]
         if here and not (stale and _is_same(game, here)):
             number, is_new = here["id"], False
-            _give_back(live, source, game, here)
+            if number in let_go:
+                _give_back(live, source, game, here)
         else:
             behind = next((twin for twin in twins if _leads_to(twin, game)), None)
             # An added game in progress does not take the place of the one on the board.
-            changes = {"touched": game["touched"] - touched, "writer": None, "sequence": None}
+            changes = {"touched": game["touched"] - touched, "writer": None}
             row = dict(zip(game.keys(), game, strict=True)) | changes
             number, is_new = _insert_game(live, source, row, behind), True
         if game["sequence"] and (is_new or (here and _is_same(game, here))):
-            order.append(_Placed(number, game["started"], is_new))
+            order.append(_Placed(number, game["started"], game["sequence"], is_new))
     return order
 
 
@@ -162,7 +169,7 @@ def _give_back(
         live.execute("UPDATE matches SET profile = ? WHERE id = ?", (game["profile"], here["id"]))
     query = "SELECT ?, person FROM seats WHERE match = ? AND NOT hidden"
     for seat in source.execute(query, (here["id"], game["id"])):
-        live.execute("UPDATE seats SET hidden = 0 WHERE match = ? AND person = ? AND hidden", seat)
+        live.execute("UPDATE seats SET hidden = 0 WHERE match = ? AND +person = ?", seat)
 
 
 def _insert_game(
@@ -192,27 +199,32 @@ def _insert_game(
 def _put_in_order(live: sqlite3.Connection, added: list[_Placed], is_earlier: bool) -> None:
     """Each store's games keep their order. Where neither says, the one that began first leads."""
     waiting, merged = deque(added), []
+    new = {each.number for each in added if each.is_new}
     in_both = {each.number for each in added if not each.is_new}
 
     def take() -> None:
         game = waiting.popleft()
         in_both.discard(game.number)
         if game.is_new:
-            merged.append(game.number)
+            merged.append((game.number, game.sequence))
 
-    query = "SELECT id, started FROM matches WHERE sequence NOT NULL ORDER BY sequence"
-    for number, started in live.execute(query).fetchall():
+    query = "SELECT id, started, sequence FROM matches WHERE sequence NOT NULL ORDER BY sequence"
+    for number, started, sequence in live.execute(query).fetchall():
+        if number in new:
+            continue
         if number in in_both:
             while number in in_both:
                 take()
         else:
             while waiting and waiting[0].is_new and (is_earlier or waiting[0].started <= started):
                 take()
-        merged.append(number)
+        merged.append((number, sequence))
     while waiting:
         take()
-    query = "UPDATE matches SET sequence = ?1 WHERE id = ?2 AND sequence IS NOT ?1"
-    live.executemany(query, enumerate(merged, 1))
+    last = 0
+    for number, sequence in merged:
+        if (last := max(last + 1, sequence)) != sequence:
+            live.execute("UPDATE matches SET sequence = ? WHERE id = ?", (last, number))
 
 
 def _add_people(live: sqlite3.Connection, source: sqlite3.Connection) -> None:
@@ -304,18 +316,14 @@ def _remove_rows(live: sqlite3.Connection, table: str, rows: set[tuple[Any, ...]
 
 def _let_go_again(live: sqlite3.Connection, before: sqlite3.Connection) -> None:
     """The backup may have given someone back a shared game that they had erased."""
-    query = f"""
-        SELECT * FROM matches
-        WHERE profile = {NOBODY} OR id IN (SELECT match FROM seats WHERE hidden)
-    """
-    for game in before.execute(query):
+    for game in before.execute(f"SELECT * FROM matches WHERE {_LET_GO}"):
         for twin in _twins(live, game):
             live.execute(
                 "UPDATE matches SET profile = ? WHERE id = ?", (game["profile"], twin["id"])
             )
             query = "SELECT ?, person FROM seats WHERE match = ? AND hidden"
             hidden = before.execute(query, (twin["id"], game["id"]))
-            live.executemany("UPDATE seats SET hidden = 1 WHERE match = ? AND person = ?", hidden)
+            live.executemany("UPDATE seats SET hidden = 1 WHERE match = ? AND +person = ?", hidden)
 
 
 def _take_back_people(

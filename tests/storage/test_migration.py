@@ -1,8 +1,6 @@
 """A family's store and backups from release 1.0.0 become people and their seats."""
 
-import gzip
 import json
-import os
 import sqlite3
 import struct
 from contextlib import closing
@@ -26,7 +24,7 @@ from tests.support.household import add_from, all_rows, become, named, rename, r
 from tests.support.headless import Headless
 from tests.support.league import league_by_name
 from tests.support.matches import arranged
-from tests.support.released import FAMILY, FIRST, check_contents, unpack
+from tests.support.released import FAMILY, FIRST, check_contents, long_store, unpack
 
 REPORTED = json.loads((FAMILY / "contents.json").read_bytes())
 BACKUP = FAMILY / "backup.bcbackup"
@@ -174,14 +172,15 @@ def test_a_damaged_old_store_is_rescued_whole(game):
     check_family(game)
 
 
-@pytest.mark.parametrize("backup", [BACKUP, FIRST / "backup.bcbackup"], ids=["1.0.0", "0.1.0"])
-def test_an_old_store_that_is_cut_short_keeps_the_games_that_are_left(game, backup):
-    whole = gzip.decompress(backup.read_bytes())
-    install(game, backup=backup)
+@pytest.mark.parametrize("release", [FAMILY, FIRST], ids=["1.0.0", "0.1.0"])
+def test_an_old_store_that_is_cut_short_keeps_the_games_that_are_left(game, release):
+    game.close()
+    whole = long_store(release, game.path, 200).read_bytes()
+    game.open()
     marks = dict(game.read(lambda db: db.execute("SELECT id, started FROM matches").fetchall()))
     for pages in (1, 2, 3):
         game.close()
-        os.truncate(unpack(backup, game.path), len(whole) - pages * 4096)
+        game.path.write_bytes(whole[: -pages * 4096])
         game.open()
         if not game.store.take_repairs():
             game.store.recover()

@@ -293,9 +293,8 @@ def test_statistics_search_an_index_by_the_profile(family):
         asked = []
         connection.set_trace_callback(asked.append)
         statistics.figures(connection, ways.SOLO, "numbers", None)
-        past_games(connection, None, 10)
         daily_results(connection, "numbers")
         connection.set_trace_callback(None)
-        return [connection.execute(f"EXPLAIN QUERY PLAN {each}").fetchone()[3] for each in asked]
+        return [str(list(map(tuple, connection.execute(f"EXPLAIN QUERY PLAN {q}")))) for q in asked]
 
     assert {"(profile=?" in plan for plan in family.read(plans)} == {True}

@@ -12,16 +12,26 @@ from bullscows_qt.features.daily.results import daily_results
 from bullscows_qt.features.journey.record import JourneyRecord
 from bullscows_qt.features.puzzles.record import TrainingRecord
 from bullscows_qt.features.records import statistics
+from bullscows_qt.features.records.league import Result, rivalries
 from bullscows_qt.game import ways
 from bullscows_qt.game.people import Role
+from bullscows_qt.game.players import Level
 from bullscows_qt.game.way import Help
 from bullscows_qt.storage.database import connect
 from bullscows_qt.storage.game_rows import past_games, read_game
 from bullscows_qt.storage.match_format import write_setup
 from bullscows_qt.storage.paths import safety_folder
 from bullscows_qt.storage.settings import load_computer_settings, load_settings
-from tests.support.household import add_from, all_rows, become, named, rename, restore_from, undo_last
 from tests.support.headless import Headless
+from tests.support.household import (
+    add_from,
+    all_rows,
+    become,
+    named,
+    rename,
+    restore_from,
+    undo_last,
+)
 from tests.support.league import league_by_name
 from tests.support.matches import arranged
 from tests.support.released import FAMILY, FIRST, check_contents, long_store, unpack
@@ -47,6 +57,11 @@ def roles(game):
     return sorted((each.name, each.role) for each in game.people.everyone.values())
 
 
+def against(game, rival):
+    results = [each.results for each in game.read(rivalries, rival).values()]
+    return [sum(each[r] for each in results) for r in (Result.WON, Result.DRAWN, Result.LOST)]
+
+
 def report(game, person):
     become(game, person)
     record, settings = TrainingRecord(game), game.read(load_settings)
@@ -54,7 +69,7 @@ def report(game, person):
     return {
         "face": person.face,
         "figures": [[*key, game.read(statistics.figures, *key, "unaided")[:-1]] for key in sets],
-        "rivals": game.read(statistics.head_to_head),
+        "rivals": {level: against(game, level) for level in Level},
         "dailies": list(game.read(daily_results, "numbers").values()),
         "stars": JourneyRecord(game).stars,
         "ratings": [[each.started, each.day, *each.strength] for each in record.ratings],

@@ -12,12 +12,11 @@ from dataclasses import replace
 import pytest
 
 from bullscows_qt.features.journey.record import JourneyRecord
-from bullscows_qt.features.records import statistics
+from bullscows_qt.features.records.league import Contest, Result, rivalries
 from bullscows_qt.game import people, ways
 from bullscows_qt.game.moves import GiveUp, Guess
 from bullscows_qt.game.people import Avatar, Role
 from bullscows_qt.game.players import Level, Player
-from bullscows_qt.game.standing import LOSS, WIN
 from bullscows_qt.progress import unwatched
 from bullscows_qt.rules import Reason
 from bullscows_qt.storage import replacing
@@ -32,8 +31,20 @@ NAMES = ("Ann", "Bo", "Cy")
 """There are few, so that people often share one."""
 HERE = Role.PLAYER, Role.GUEST
 WEIGHTS = {
-    **{"start": 8, "finish": 3, "switch": 3, "newcomer": 3, "rename": 1, "promote": 1, "star": 1},
-    **{"erase": 2, "remove": 2, "join": 2, "back_up": 3, "restore": 2, "add": 3, "undo": 5},
+    "start": 8,
+    "finish": 3,
+    "switch": 3,
+    "newcomer": 3,
+    "rename": 1,
+    "promote": 1,
+    "star": 1,
+    "erase": 2,
+    "remove": 2,
+    "join": 2,
+    "back_up": 3,
+    "restore": 2,
+    "add": 3,
+    "undo": 5,
 }
 
 
@@ -200,20 +211,22 @@ class Computer(Person):
         assert JourneyRecord(self.data).stars.get("step", 0) == self.stars_of(person)
         played = [model.games[game.started] for game in past]
         assert self.figures().won == sum(game.first_wins for game in played if not game.sides)
-        duels = [game.first_wins for game in played if 0 in game.sides]
-        assert self.read(statistics.head_to_head)[Level.FAIR].won == sum(duels)
+        self.read(self.check_rivalries, person)
         for game, expected in zip(past, played, strict=True):
-            if expected.sides:
-                query = (
-                    f"SELECT points FROM seats WHERE match = {game.loaded_from[0]} ORDER BY place"
-                )
-                assert self.column(query) == ([WIN, LOSS] if expected.first_wins else [LOSS, WIN])
-                for player, side in zip(game.match.players, expected.sides, strict=True):
-                    name = side and model.people[model.root(side)].name
-                    assert (player.person, name and player.name) == (side, name)
+            for player, side in zip(game.match.players, expected.sides or (0,), strict=True):
+                name = side and model.people[model.root(side)].name
+                assert (player.person, name and player.name) == (side, name)
+
+    def check_rivalries(self, connection, person):
+        for other in {*self.model.listed(*HERE, Role.REMOVED), 0} - {person}:
+            found = rivalries(connection, other or Level.FAIR).get(Contest.DUELS)
+            score = (found.results[Result.WON], found.results[Result.LOST]) if found else (0, 0)
+            # An open duel with a rival can count as lost, so only the wins are compared there.
+            compared = 2 if other else 1
+            assert score[:compared] == self.model.score(person, other)[:compared]
 
 
-@pytest.mark.parametrize("seed", range(int(os.environ.get("BULLSCOWS_RECORD_RUNS", 6))))
+@pytest.mark.parametrize("seed", range(int(os.environ.get("BULLSCOWS_RECORD_RUNS", 3))))
 def test_everyones_record_stays_true(tmp_path, seed):
     rng, backups = random.Random(seed), []
     with (

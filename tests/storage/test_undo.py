@@ -23,6 +23,7 @@ from bullscows_qt.storage.replacing import last_act, undo
 from bullscows_qt.storage.settings import ComputerSettings, SavedSettings, load_settings
 from bullscows_qt.storage.word_lists import remove_list
 from tests.make_store_fixture import STORES, contents
+from tests.support.headless import Headless
 from tests.support.household import (
     ANN,
     BO,
@@ -38,7 +39,6 @@ from tests.support.household import (
     store_of,
     undo_last,
 )
-from tests.support.headless import Headless
 from tests.support.matches import SECRET, alone, refusal
 
 ZED = Person(26, "Zed", Avatar.BEAR)

@@ -1,6 +1,6 @@
 """Plays in the real window, is killed at a random moment, and is checked: again and again.
 
-One player in five is killed instead while it migrates the first release's store. Each is forked
+One player in five is killed instead while it migrates a release's store. Each is forked
 from this process, so that none pays for the imports. The counts are printed as JSON.
 """
 
@@ -34,7 +34,8 @@ from bullscows_qt.storage.migrating import version
 from bullscows_qt.storage.paths import safety_folder, store_path
 from bullscows_qt.storage.people import save_person
 from tests.support.headless import Headless
-from tests.support.released import FIRST, check_contents
+from tests.support.household import all_rows
+from tests.support.released import FAMILY, FIRST, long_store
 
 
 def play(rng, say):
@@ -117,37 +118,43 @@ def kill_in_play(rng, counts):
             counts.update(["scores", f"scores in {way}", f"scores of profile {profile}"])
 
 
-def first_releases_store():
+def old_store(release):
     folder = store_path().parent / "old"
     shutil.rmtree(folder, ignore_errors=True)
-    folder.mkdir()
-    return shutil.copy(FIRST / "games.sqlite3", folder / "games.sqlite3")
+    return long_store(release, folder / "games.sqlite3", 300)
 
 
-def seconds_to_migrate():
-    with until_killed(migrate, first_releases_store()) as (pipe, _):
+def opened(path):
+    with closing(Headless(path)) as game:
+        assert (game.store.trouble, game.store.take_repairs()) == (None, [])
+        assert not game.saved.unreadable
+        return all_rows(game)
+
+
+def undisturbed(release):
+    """Give how long its migration takes, and what comes of it."""
+    with until_killed(migrate, path := old_store(release)) as (pipe, _):
         pipe.readline()
         began = time.monotonic()
         pipe.readline()
-        return time.monotonic() - began
+        seconds = time.monotonic() - began
+    return seconds, opened(path)
 
 
 def kill_in_migration(rng, counts):
-    seconds, path = seconds_to_migrate(), first_releases_store()
-    with until_killed(migrate, path) as (pipe, lines):
+    release, was = rng.choice([(FIRST, 1), (FAMILY, 2)])
+    seconds, expected = undisturbed(release)
+    with until_killed(migrate, path := old_store(release)) as (pipe, lines):
         pipe.readline()
         time.sleep(rng.uniform(0, seconds))
     counts["kills before the migration had ended"] += not lines
-    game = Headless(path)
-    assert (game.store.trouble, game.store.take_repairs(), game.saved.unreadable) == (None, [], [])
-    check_contents(game, FIRST)
-    game.close()
+    assert opened(path) == expected
     copies = list(safety_folder(path).glob("*.sqlite3"))
     assert copies
     for copy in copies:
         with closing(sqlite3.connect(copy)) as connection:
             assert connection.execute("PRAGMA integrity_check").fetchone() == ("ok",)
-            assert version(connection) == 1
+            assert version(connection) == was
 
 
 def main(kills):

@@ -50,6 +50,17 @@ class Model:
         held = (key for key, game in self.games.items() if game.holders & self.same_as(person))
         return sorted(key for key in held if self.games[key].over is over)
 
+    def score(self, person, other):
+        """Count the duels won and lost against one opponent."""
+        mine, theirs = self.same_as(person), self.same_as(other) or {0}
+        won = [
+            game.first_wins == (place == 0)
+            for game in self.games.values()
+            for place, side in enumerate(game.sides)
+            if game.over and side in mine & game.holders and game.sides[1 - place] in theirs
+        ]
+        return won.count(True), won.count(False)
+
     def have_met(self, one, other):
         return any(
             {one, other} <= {self.root(s) for s in g.sides if s} for g in self.games.values()

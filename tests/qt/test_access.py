@@ -42,13 +42,13 @@ def picture_of(widget):
     return widget.parentWidget().grab(widget.geometry()).toImage()
 
 
-def test_a_score_is_announced_once(game, spoken, qtbot):
+def test_a_score_is_announced_once(game, spoken):
     game.start("numbers", "4271").settle()
     spoken.clear()
     game.guess("1234")
     game.settle()
-    qtbot.wait(300)
-    assert spoken == ["1 2 3 4: 1 bull, 2 cows"]
+    game.guess("5678")
+    assert spoken == ["1 2 3 4: 1 bull, 2 cows", "5 6 7 8: 1 bull, 0 cows"]
 
 
 def test_pegs_refusals_hints_and_the_ending_are_announced(game, spoken):
@@ -158,10 +158,10 @@ def test_the_theme_follows_the_system_unless_overridden(game, monkeypatch):
 
 @pytest.mark.parametrize("size", [(1, 1), (1366, 700)])
 @pytest.mark.parametrize("kind", ["Numbers", "Colours", "Words"])
-def test_everything_is_reachable_on_a_small_screen(game, qtbot, size, kind):
+def test_everything_is_reachable_on_a_small_screen(game, size, kind):
     game.click(kind)
     game.window.resize(*size)
-    qtbot.wait(20)
+    game.lay_out()
     assert game.window.height() <= 700
     for button in [
         *game.page.pad.keys.pegs.values(),

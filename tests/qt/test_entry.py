@@ -89,9 +89,12 @@ def test_an_input_method_fills_the_row_and_its_enter_does_not_submit(game, qtbot
     QApplication.sendEvent(entry, commit)
     game.press("Return")
     assert (game.row, game.history) == ("0123", [])
-    qtbot.wait(150)
-    game.press("Return")
-    assert len(game.history) == 1
+
+    def a_later_enter_submits():
+        game.press("Return")
+        assert len(game.history) == 1
+
+    qtbot.waitUntil(a_later_enter_submits)
 
 
 @pytest.mark.parametrize(

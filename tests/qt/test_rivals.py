@@ -132,5 +132,5 @@ def test_the_board_says_when_one_guess_is_left_to_draw(game):
 def test_the_fields_of_a_duels_options_line_up(game):
     dialog = game.dialog(game.commands["set_up"])
     game.pick(dialog.players.way, "Duel the computer")
-    QTest.qWait(20)
+    game.lay_out()
     assert dialog.sizes.kind.x() == dialog.players.series.x()

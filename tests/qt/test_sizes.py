@@ -46,9 +46,9 @@ def test_without_a_limit_the_board_grows_and_scrolls(game):
     assert entry.visibleRegion().boundingRect().height() == entry.height()
 
 
-def test_ten_digits_fit_the_smallest_window(game, qtbot):
+def test_ten_digits_fit_the_smallest_window(game):
     game.start("numbers:10", "0123456789").window.resize(1, 1)
-    qtbot.wait(20)
+    game.lay_out()
     view = game.page.board.view
     layout = view.delegate.row_layout
     words = layout.words_box(view.visualRect(view.model().index(0)).toRectF())

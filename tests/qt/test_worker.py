@@ -2,6 +2,7 @@
 
 import threading
 from functools import partial
+from types import SimpleNamespace
 
 from PySide6.QtCore import QObject
 
@@ -9,14 +10,16 @@ from bullscows_qt.play.worker import Workers
 from bullscows_qt.qt.worker import ThreadWorker, workers_in
 
 
-def test_background_work_rests_while_the_games_worker_is_busy(app, qtbot):
+def test_background_work_rests_while_the_games_worker_is_busy(app, qtbot, monkeypatch):
     owner, order, release = QObject(), [], threading.Event()
+    rests = []
+    monkeypatch.setattr("bullscows_qt.qt.worker.time", SimpleNamespace(sleep=rests.append))
     workers = Workers(partial(ThreadWorker, owner))
     for worker in workers_in(owner):
         worker.begin()
     workers.game.start("hint", lambda _: release.wait(30), lambda _: order.append("hint"))
     workers.pages.start("review", lambda _: order.append("review"), id)
-    qtbot.wait(100)
+    qtbot.waitUntil(lambda: len(rests) > 1 or bool(order))
     release.set()
     qtbot.waitUntil(lambda: len(order) == 2)
     for worker in workers_in(owner):

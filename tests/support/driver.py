@@ -1,8 +1,9 @@
 """Plays the real window with key and mouse events."""
 
+import threading
 from weakref import WeakSet
 
-from PySide6.QtCore import QEvent, Qt
+from PySide6.QtCore import QEvent, QObject, Qt
 from PySide6.QtGui import QKeyEvent, QKeySequence
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import (
@@ -32,6 +33,21 @@ def _parentless():
     widgets = QApplication.topLevelWidgets()
     loose = {each for each in widgets if not each.parent() and ownedByPython(each)}
     return {each for each in loose if not isinstance(each, MainWindow)}
+
+
+def finish_unheard(worker):
+    """Wait until the worker's jobs have sent their answers, and let the window hear none yet."""
+    reached = threading.Event()
+    worker.start("after the others", lambda _: reached.set(), lambda _: None)
+    assert reached.wait(30)
+
+
+class _LayoutWatch(QObject):
+    stirred = True
+
+    def eventFilter(self, _watched, event):
+        self.stirred |= event.type() in (QEvent.LayoutRequest, QEvent.Resize, QEvent.Move)
+        return False
 
 
 class Driver:
@@ -261,6 +277,16 @@ class Driver:
             self.activate()  # A dialog of progress has come and gone, as on a busy machine.
         self.look()
         self.check_parents()
+
+    @staticmethod
+    def lay_out():
+        """Run Qt's events until a whole round of them has moved and resized nothing."""
+        watch = _LayoutWatch()
+        QApplication.instance().installEventFilter(watch)
+        while watch.stirred:
+            watch.stirred = False
+            QApplication.processEvents()
+        QApplication.instance().removeEventFilter(watch)
 
     def check_parents(self):
         """Python's collector may free a widget that has no parent while Qt is restyling them all,

@@ -81,7 +81,7 @@ def migrate(path, say):
     say("opening")
     with closing(connect(path)):
         say("migrated")
-        time.sleep(60)
+        signal.pause()
 
 
 @contextmanager

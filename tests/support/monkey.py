@@ -220,7 +220,9 @@ class Monkey:
             QTest.keyClick(field, self.rng.choice([Qt.Key_Up, Qt.Key_Down]))
 
     def wait(self):
-        self.game.qtbot.wait(self.rng.choice([5, 5, 40]))
+        """The disk and the layout catch up. A worker may have minutes of work, and goes on."""
+        self.game.store.wait()
+        self.game.lay_out()
 
     def resize(self):
         self.game.window.resize(self.rng.randrange(300, 1400), self.rng.randrange(300, 900))

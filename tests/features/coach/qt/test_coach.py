@@ -56,7 +56,7 @@ def test_letters_are_marked_on_the_keyboard_on_screen(game):
 def test_the_notes_make_room_for_the_letters_after_another_kind(game):
     for name in ("Notes", "Colours", "Words"):
         game.click(name)
-        QTest.qWait(50)
+        game.lay_out()
     grid, fill = game.page.side.notes.grid, game.button("Fill in what is certain")
     assert grid.letters.geometry().bottom() < grid.height()
     assert grid.geometry().bottom() < fill.y()

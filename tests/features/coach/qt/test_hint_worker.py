@@ -7,6 +7,7 @@ from PySide6.QtCore import QThread
 from PySide6.QtWidgets import QApplication
 
 from bullscows_qt.engine import hints
+from tests.support.driver import finish_unheard
 
 
 def test_hint_fills_the_row_and_says_why(game):
@@ -82,10 +83,10 @@ def test_a_stale_hint_never_lands(game, slow_hint, qtbot, interrupt, answered):
     qtbot.waitUntil(slow_hint.entered.is_set)
     if answered:
         slow_hint.release.set()
-        assert slow_hint.left.wait(10)
-        QThread.msleep(20)
+        finish_unheard(game.play.workers.game)
     interrupt(game)
     assert slow_hint.left.wait(10)
+    if game.window.isVisible():  # A window that closes waits for its threads.
+        finish_unheard(game.play.workers.game)
     game.settle()
-    qtbot.wait(20)
     assert (game.row, game.match.helps) == ("____", frozenset())

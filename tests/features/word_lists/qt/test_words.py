@@ -1,11 +1,10 @@
 """Words in the window, with the shipped lists and the player's own."""
 
-import time
-
 import pytest
 from PySide6.QtWidgets import QApplication
 
 from bullscows_qt.game.ids import open_id
+from tests.support.driver import finish_unheard
 from tests.support.known import GERMAN
 
 
@@ -103,7 +102,7 @@ def test_a_list_removed_while_it_is_being_replaced(game, tmp_path):
         with game.store.exclusive():  # It holds the import back until Remove has been pressed.
             game.button("Import").click()
             dialog.remove.click()
-        time.sleep(0.3)  # Both jobs end before the window hears of either.
+        finish_unheard(dialog.worker)
     game.settle()
     assert (game.lists.imported(), dialog.lists.count()) == ({}, 0)
     game.click("Undo")

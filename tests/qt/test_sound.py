@@ -16,8 +16,8 @@ from bullscows_qt.qt.kit import sound_player
 from bullscows_qt.qt.kit.sound import Sound
 from bullscows_qt.qt.kit.sound_player import SoundPlayer
 from bullscows_qt.resources import resource
-from tests.end_to_end.frozen_game import wait_for
 from tests.support.sound_server import RATE, SoundServer, private_audio
+from tests.support.waiting import wait_for
 
 on_linux = pytest.mark.skipif(sys.platform != "linux", reason="hides the machine's sound cards")
 MS = RATE // 1000

@@ -34,7 +34,8 @@ _FURTHEST_AHEAD = 20
 class Exchange:
     """Pass each event to `handle`, save the game that it returns, and only then call `send_news`.
 
-    That order is what makes a kill harmless: nothing is sent that the disk does not have.
+    That order is what makes a kill harmless: nothing is sent that the disk does not have, unless
+    the player has been told that saving is stalled or failing.
     """
 
     def __init__(self, line: Line, state: State = State.CONNECTING) -> None:

@@ -21,7 +21,9 @@ if TYPE_CHECKING:
     import miniaudio
     import numpy as np
 else:  # The player's thread loads them, so the window does not wait.
-    ctypes, miniaudio, np = OnFirstUse("ctypes"), OnFirstUse("miniaudio"), OnFirstUse("numpy")
+    ctypes = OnFirstUse("ctypes")
+    miniaudio = OnFirstUse("miniaudio")
+    np = OnFirstUse("numpy")
 
 _RATE = 48_000
 # Each period is mixed in Python. A shorter one leaves gaps if a 16 ms paint holds the interpreter.

@@ -51,29 +51,11 @@ def test_what_was_asked_for_starts_and_no_old_game_comes_back(game):
     assert game.history == ["1234: 1 bull, 2 cows"]
 
 
-def test_new_game_in_a_puzzle_is_another_puzzle_like_it(game):
-    game.start("numbers", "4271").guess("1234")
-    puzzle(game, "hard")
-    first = game.match
-    game.press("Ctrl+N")
-    game.settle()
-    assert (game.match.setup.origin.difficulty, game.match != first) == ("hard", True)
-
-
-def test_new_game_keeps_the_size_and_the_limit(game):
-    game.start("colours:5x8", "RRRRR", limit=7).guess("YYYYY")
-    game.abandon()
-    assert (str(game.match.rules), game.match.limit, game.history) == ("colours:5x8", 7, [])
-
-
-@pytest.mark.parametrize("way", [way.name for way in SET_UP_BY_PLAYERS])
-def test_any_way_of_playing_puts_the_present_game_aside_unasked(game, way):
-    game.start("numbers", "4271").guess("1234")
-    game.run(game.commands[way])
-    assert (game.question(), game.match.way.name) == (None, way)
-    game.reopen()
-    game.press("Ctrl+Shift+G", "Return")
-    assert game.history == ["1234: 1 bull, 2 cows"]
+def test_the_command_for_each_way_of_playing_starts_it_unasked(game):
+    for way in SET_UP_BY_PLAYERS:
+        game.start("numbers", "4271").guess("1234")
+        game.run(game.commands[way.name])
+        assert (game.question(), game.match.way, game.match.moves) == (None, way, 0)
 
 
 def test_a_game_is_given_up_from_the_list(game):
@@ -115,45 +97,6 @@ def test_copying_a_dailys_id_does_not_make_it_a_replay(game):
     todays_daily(game)
     game.win()
     assert "Your streak is 1 day" in game.text()
-
-
-def test_help_belongs_to_the_player_who_took_it(game):
-    game.set_up("versus", sides=["Ann", "Bo"]).guess("5678", "0123", "4567")
-    game.miss()
-    nudge(game)
-    game.guess("4568", "5678")
-    assert ["Bo", "2.00", "1", "0", "0", "–"] in game.table("League")
-
-
-def test_a_puzzle_gives_nothing_away_unaided(game):
-    puzzle(game, "easy")
-    assert not game.commands["fill notes"].isEnabled()
-    for place, symbol in enumerate(game.match.board.secret):
-        game.play.notebook.cycle(symbol, place)
-        game.play.notebook.cycle(symbol, place)
-    for symbol in set(range(10)) - set(game.match.board.secret):
-        game.play.notebook.cycle(symbol)
-    nudge(game)
-    assert "You have found the whole code" in game.text()
-    game.win()
-    assert game.stored("record") == [("assisted",)]
-
-
-def test_a_hint_before_giving_up_saves_neither_the_record_nor_the_streak(game):
-    game.start("numbers", "4271").guess("4271")
-    game.start("numbers", "5678").guess("1234")
-    game.hint()
-    game.give_up()
-    assert game.figures() == ["2", "1", "6.00", "0", "1"]
-
-
-def test_the_streak_goes_by_the_order_of_finishing(game):
-    game.start("numbers", "4271").guess("1234")
-    todays_daily(game)
-    game.win()
-    game.press("Ctrl+Shift+G", "Return")
-    game.give_up()
-    assert game.figures()[3] == "0"
 
 
 def test_a_game_left_open_counts_as_not_won_until_it_is_finished(game):

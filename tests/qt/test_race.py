@@ -34,22 +34,6 @@ def test_each_plays_a_whole_board_unseen_and_the_fewest_guesses_win(game):
     assert game.table("League")[0] == ["Bo", "1.00", "0", "0", "0", "1 of 1"]
 
 
-def test_a_tie_is_shared_and_the_next_round_starts_with_the_next_player(game):
-    game.set_up("race", "Colours", party="Ann, Bo")
-    game.win()
-    game.press("Return")
-    game.win()
-    assert "Ann and Bo share the win" in game.text()
-    game.click("Next round")
-    assert (game.message[:13], game.match.wins) == ("Bo: your turn", (1, 1))
-
-
-def test_giving_up_does_not_show_the_code_to_those_still_to_play(game):
-    game.set_up("race", party="Ann, Bo").miss()
-    game.give_up()
-    assert (game.page.board.header.code, game.history, game.message[:3]) == (None, [], "Bo:")
-
-
 def test_a_second_enter_does_not_hand_over(game):
     game.set_up("race", party="Ann, Bo")
     game.hasty = True

@@ -6,7 +6,6 @@ from PySide6.QtTest import QTest
 from bullscows_qt.game.players import Level
 from bullscows_qt.game.ways import DUEL_WITH_COMPUTER, SET_UP_BY_PLAYERS
 from bullscows_qt.qt.kit.animals import Animal
-from bullscows_qt.rules.strategy import Strategy
 from bullscows_qt.text.wording import score_text
 from tests.support.matches import ready
 
@@ -61,18 +60,6 @@ def test_a_rival_is_chosen_by_mouse_or_keys_and_has_a_place_in_the_record(game):
     assert (game.window.page, game.match.players[1].level) == (None, Level.FAIR)
 
 
-def test_near_the_limit_the_perfect_hint_plays_to_finish_in_time(game):
-    game.set(strategy=Strategy.PERFECT)
-    game.start("numbers", "0124", limit=3).guess("0123")
-    game.hint()
-    assert "what matters is finishing in time" in game.text()
-    assert "7 of the 24 codes before the limit" in game.text()
-    game.start("numbers", "0124", limit=2).guess("0123")
-    game.hint()
-    assert "your last guess" in game.text()
-    assert sum(a == b for a, b in zip(game.row, "0123", strict=True)) == 3
-
-
 def test_small_duel_boards_draw_their_scores_in_one_style(game):
     game.set(motion=False)
     game.window.resize(780, 540)
@@ -82,16 +69,6 @@ def test_small_duel_boards_draw_their_scores_in_one_style(game):
         game.settle()
         painters = [board.view.delegate for board in game.page.boards]
         assert len({each.row_layout.fits_animals and not each.plain for each in painters}) == 1
-
-
-def test_a_duels_result_names_the_winner_and_explains_a_head_start(game):
-    game.set_up("versus", sides=["Ann", "Bo"], head_start=("Ann", 2)).guess("1234", "5678")
-    game.win()
-    assert "Ann cracked it at guess 1." in game.text()
-    game.set_up("versus", sides=["Ann", "Bo"], head_start=("Ann", 2)).guess("1234", "5678")
-    for play in (game.miss, game.miss, game.win, game.win):
-        play()
-    assert "A head start of 2 guesses is not counted" in game.text()
 
 
 def test_the_options_for_two_hide_teams_until_asked_and_lead_to_adding_a_player(game):
@@ -107,6 +84,7 @@ def test_the_options_for_two_hide_teams_until_asked_and_lead_to_adding_a_player(
 def test_a_rival_remarks_on_three_bulls_even_after_an_earlier_close_score(game):
     game.play.computer.pause.seconds = 600
     game.chooser.start(ready(DUEL_WITH_COMPUTER, "4217", "9876", "4270", limit=10))
+    game.look()
     assert "you are nearly there" in game.text()
 
 

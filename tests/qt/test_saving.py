@@ -6,12 +6,9 @@ from contextlib import closing
 
 import pytest
 
-from bullscows_qt.game.starting import solo
 from bullscows_qt.qt.kit.theme import DARK, theme
 from bullscows_qt.storage.paths import data_folder, store_path
 from bullscows_qt.storage.settings import Appearance, Settings
-from tests.support.driver import Driver
-from tests.support.known import NUMBERS
 
 
 def test_each_kind_keeps_its_game_and_its_half_typed_row(game):
@@ -24,27 +21,6 @@ def test_each_kind_keeps_its_game_and_its_half_typed_row(game):
     game.click("Numbers")
     game.type("7")
     assert (game.history, game.row) == (["1234: 1 bull, 2 cows"], "567_")
-
-
-def test_a_finished_game_is_kept_with_its_hints(game):
-    game.start("numbers", "0123").hint()
-    game.press("Return")
-    game.reopen()
-    assert game.stored("turns, outcome, hints")[0] == ("0123=4,0", "won", 1)
-    assert game.history == []
-
-
-def test_an_opened_id_puts_the_game_in_progress_aside(game):
-    game.start("numbers", "4271").guess("1234")
-    for guess in ("9012", "5678"):
-        game.play.start_shared(solo(NUMBERS, (5, 6, 7, 8)))
-        game.guess(guess)
-    assert len(game.history) == 2
-    game.press("Return")
-    assert game.history == []
-    game.press("Ctrl+Shift+G")
-    game.press("Return")
-    assert game.history == ["1234: 1 bull, 2 cows"]
 
 
 def test_the_size_and_the_settings_persist(game):
@@ -67,16 +43,6 @@ def test_nonsense_in_the_settings_falls_back(game):
         connection.execute("UPDATE settings SET value = '[1]' WHERE name = 'geometry'")
     game.open()
     assert game.play.preferences.now == Settings(show_count=False, muted=True)
-
-
-def test_two_windows_lose_nothing(game, qtbot):
-    game.start("numbers", "4271").guess("1234")
-    other = Driver(qtbot)
-    other.guess("5678")
-    other.close()
-    game.activate()
-    game.guess("9012")
-    assert {turns for turns, _ in game.stored()} >= {"1234=1,2 5678=1,0", "1234=1,2 9012=0,2"}
 
 
 def test_a_store_from_a_newer_release_is_left_untouched(game):

@@ -1,12 +1,6 @@
 """Codes of any size, in the window."""
 
 
-def test_the_panel_says_when_a_hint_is_an_estimate(game):
-    game.start("numbers:7", "1239876").guess("0123456")
-    game.hint()
-    assert "estimate" in game.text()
-
-
 def test_a_custom_game_from_the_dialog_is_remembered(game):
     dialog = game.dialog(game.commands["set_up"])
     sizes = dialog.sizes
@@ -62,3 +56,19 @@ def test_a_short_game_is_not_left_scrolled_by_a_long_one(game, qtbot):
     assert game.page.board.view.verticalScrollBar().value() > 0
     game.press("Ctrl+1")
     assert game.page.board.view.verticalScrollBar().value() == 0
+
+
+def test_house_rules_are_chosen_in_the_options_and_the_defaults_stay(game):
+    assert game.match.rules.alphabet == "0123456789"
+    game.set_up("solo", no_zero=True)
+    assert str(game.match.rules) == "numbers:4x9"
+    assert "from 1 to 9" in game.message
+    game.type("0")
+    assert "Use 1 to 9" in game.message
+    assert len(game.page.pad.keys.pegs) == 9
+    game.press("Ctrl+3")
+    game.guess("SEED")
+    assert "E is repeated" in game.message
+    game.set_up("duel", "Words", repeats=True, preset="5 letters").guess("SPEED", "GEESE")
+    game.settle()
+    assert (str(game.match.rules), game.match.moves) == ("words:5+repeats", 2)

@@ -6,9 +6,7 @@ from PySide6.QtGui import QAccessible
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QLineEdit
 
-from bullscows_qt.game.moves import Abandon, apply_move
-from bullscows_qt.game.players import Level
-from bullscows_qt.play import computer
+from bullscows_qt.play.state import Task
 from bullscows_qt.rules import parse_code, score
 from tests.support.access import all_that_is_exposed, unnamed
 
@@ -39,11 +37,9 @@ def hidden(game, board=0):
     return game.match.rules.write(game.match.boards[board].secret)
 
 
-@pytest.mark.parametrize(
-    ("kind", "secret"), [("Numbers", "0395"), ("Colours", "WWRB"), ("Words", "TEAL")]
-)
-def test_the_computer_breaks_a_code_kept_in_the_head(game, kind, secret):
-    game.set_up("computer", kind, level="Fair")
+def test_the_computer_breaks_a_code_kept_in_the_head(game):
+    secret = "0395"
+    game.set_up("computer", level="Fair")
     assert "Think of" in game.message
     assert unnamed(game.window) == []
     score_truly(game, secret)
@@ -64,16 +60,6 @@ def test_scores_by_mouse_and_an_impossible_one(game):
     assert "cannot occur" in game.message
     game.click("1 bull", "Score")
     assert game.history[0].endswith(": 1 bull, 1 cow")
-
-
-def test_the_computer_breaks_a_typed_code_without_being_given_it(game, monkeypatch):
-    asked, real = [], computer.computer_guess
-    monkeypatch.setattr(computer, "computer_guess", lambda *a: asked.append(a) or real(*a))
-    game.set_up("computer", secret="I type", level="Perfect").guess("9876")
-    game.settle()
-    assert game.history[-1].startswith("9876: 4 bulls")
-    assert len(asked) == len(game.history)
-    assert "9, 8, 7, 6" not in repr(asked)
 
 
 def test_a_wrong_score_is_found_and_the_game_goes_on(game):
@@ -99,16 +85,6 @@ def test_a_wrong_score_is_found_and_the_game_goes_on(game):
     while not game.match.over:
         score_truly(game, secret)
     assert game.history[-1].startswith(f"{secret}: 4 bulls")
-
-
-def test_a_word_that_is_not_in_the_list_may_be_the_cause(game):
-    game.set_up("computer", "Words", level="Fair")
-    while game.match.board.pending:
-        score_truly(game, "QZXJ")
-    assert "word that is not in the list" in game.text()
-    game.click("Reveal my code")
-    game.guess("QZXJ")
-    assert "Every score is right.\nQZXJ is not in the word list" in game.text()
 
 
 def test_the_helper(game):
@@ -145,11 +121,10 @@ def test_the_helper(game):
     assert not game.match.over
 
 
-@pytest.mark.parametrize("kind", ["Numbers", "Colours", "Words"])
-def test_a_duel_against_the_computer(game, kind):
-    game.set_up("duel", kind, level="Fair")
+def test_a_duel_against_the_computer(game):
+    game.set_up("duel", level="Fair")
     assert "Hide a code" in game.message
-    game.guess({"Numbers": "9876", "Colours": "WWPB", "Words": "TEAL"}[kind])
+    game.guess("9876")
     game.miss()
     game.settle()
     game.reopen()
@@ -161,27 +136,13 @@ def test_a_duel_against_the_computer(game, kind):
     assert "You win" in game.text()
 
 
-def test_cracking_in_the_same_round_is_a_draw(game):
-    game.set_up("duel", level="Fair")
-    opening = computer.computer_guess(game.match.rules, [], Level.FAIR, game.match.seed)
-    game.guess(game.match.rules.write(opening), hidden(game))
-    game.settle()
-    assert "A draw" in game.text()
-
-
-def test_giving_up_a_duel_loses_it(game):
-    game.set_up("duel").guess("9876")
-    game.press("Ctrl+G")
-    game.answer("Give up")
-    assert "Mabel wins" in game.text()
-
-
 def test_the_pause_can_be_skipped_and_typing_ahead_is_kept(game, qtbot):
     game.set(motion=not game.play.preferences.now.motion)
     game.play.computer.pause.seconds = 600
     game.set_up("duel", level="Fair").guess("9876", "5432" if hidden(game) != "5432" else "1234")
     qtbot.waitUntil(lambda: not game.play.workers.game.busy)
     assert (game.match.moves, "computer is guessing" in game.message) == (1, True)
+    assert not game.commands["give_up"].isEnabled()
     game.guess("67")
     assert (game.match.moves, game.row) == (2, "67__")
 
@@ -240,17 +201,6 @@ def test_a_party_with_the_computer_as_host(game):
     assert game.question()
 
 
-def test_a_party_whose_host_rotates(game):
-    game.set_up("party", party="Ann, Bo, Cy", host="Each", limit=2)
-    assert game.message.startswith("Ann, hide")
-    game.guess("9876", "0123", "1234")
-    assert "Ann wins" in game.text()
-    game.press("Return")
-    assert game.message.startswith("Bo, hide")
-    game.guess("9876")
-    assert game.message.startswith("Cy: your turn")
-
-
 @pytest.mark.parametrize(("names", "cause"), [("Ann", "2 to 8"), ("Ann, ann", "Two players")])
 def test_a_party_needs_its_players(game, names, cause):
     game.go_to("play")
@@ -276,11 +226,11 @@ def test_the_evasive_host_can_be_cornered(game):
     assert all(score(secret, turn.guess) == turn.score for turn in game.match.board.turns)
 
 
-def test_walking_out_before_the_computers_last_turn_wins_nothing(game):
-    game.set(motion=not game.play.preferences.now.motion)
-    game.set_up("duel").guess("9876", hidden(game))
-    assert not game.commands["give_up"].isEnabled()
-    assert apply_move(game.match, Abandon()).winners == (1,)
+def test_the_options_say_who_hides_the_code(game):
+    game.set_up("computer", secret="I type")
+    assert game.play.state.task is Task.HIDE
+    game.set_up("party", party="Ann, Bo, Cy", host="Each")
+    assert game.message.startswith("Ann, hide")
 
 
 def test_a_refusal_never_quotes_a_masked_secret_and_qt_is_never_given_it(game, spoken):

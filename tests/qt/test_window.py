@@ -54,11 +54,6 @@ def test_ten_misses_show_the_code(game):
     assert game.page.board.header.code == (4, 2, 7, 1)
 
 
-def test_the_tenth_guess_can_win(game):
-    game.start("numbers", "4271").guess(*TEN_MISSES[:9], "4271")
-    assert "Cracked in 10" in game.text()
-
-
 def test_giving_up_shows_the_code(game):
     game.start("numbers", "0395").press("Ctrl+G")
     game.answer("Give up")

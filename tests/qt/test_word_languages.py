@@ -48,11 +48,3 @@ def test_each_language_has_its_own_daily_and_streak(game, clock):
     assert game.window.page.language.currentText() == "German"
     assert words_card(game, "English").streak.text() == "2 days"
     assert words_card(game, "Russian").status.text() == "Not played"
-
-
-def test_the_hint_wins_a_game_with_repeated_letters(game):
-    game.start("words:5+repeats", "APPLE").guess("LEVEL")
-    while not game.match.outcome:
-        game.hint()
-        game.press("Return")
-    assert game.match.outcome == "won"

@@ -10,6 +10,7 @@ from bullscows_qt.features.friends.friend_line import FriendLine
 from bullscows_qt.play.play import Play
 from bullscows_qt.play.player_data import PlayerData
 from bullscows_qt.play.worker import Worker, Workers
+from bullscows_qt.rules import score
 from tests.support.headless import WithStore
 
 _PATIENCE = 60
@@ -97,6 +98,15 @@ class Person(WithStore):
         """This has the secrets, which a test may peep at."""
         return self.data.flow.game.match
 
+    @property
+    def prompt(self):
+        return self.play.occasion.prompt(self.shown)
+
+    @property
+    def ending(self):
+        words = self.play.occasion.ending(self.shown)
+        return f"{words.title}\n{words.detail}"
+
     def start(self, match):
         self.play.chooser.start(match)
         self.settle()
@@ -109,6 +119,25 @@ class Person(WithStore):
             )
             self.play.reader.submit()
             self.settle()
+
+    def miss(self):
+        rules, board = self.match.rules, self.match.board
+        while (guess := rules.random_code()) in [board.secret, *(t.guess for t in board.turns)]:
+            pass
+        self.enter(guess)
+
+    def score_truly(self, secret):
+        """Score the computer's guess against a secret that is kept in the head."""
+        self.play.reader.score(score(secret, self.view.rules.write(self.view.board.pending)))
+        self.settle()
+
+    def give_up(self):
+        self.play.chooser.give_up(self.data.flow.game)
+        self.settle()
+
+    def go_on(self):
+        self.play.occasion.go_on()
+        self.settle()
 
     def settle(self):
         """Finish every job and, unless the disk is held, every write. No time passes."""

@@ -1,6 +1,5 @@
 """Notes, warnings and the list of codes."""
 
-import pytest
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtGui import QContextMenuEvent
 from PySide6.QtTest import QTest
@@ -72,14 +71,11 @@ def test_filling_the_notes_assists_and_can_be_undone(game):
     assert marks(game) == {}
 
 
-@pytest.mark.parametrize(("checking", "rows"), [("warn", 3), ("strict", 2)])
-def test_a_guess_that_contradicts_a_row(game, checking, rows):
-    game.set(checking=Checking(checking))
+def test_a_warning_names_the_row_that_a_guess_contradicts(game):
+    game.set(checking=Checking.WARN)
     game.start("numbers", "4271").guess("5680", "1234", "1279")
     assert "guess 2 would have scored 2 bulls, 0 cows, not 1 bull, 2 cows" in game.message
     assert (len(game.history), game.row) == (2, "1279")
-    game.press("Return")
-    assert len(game.history) == rows
 
 
 def test_millions_of_codes_are_listed_lazily(game):

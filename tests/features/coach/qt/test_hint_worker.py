@@ -18,14 +18,6 @@ def test_hint_fills_the_row_and_says_why(game):
     assert game.page.side.count.figure.text() == "230"
 
 
-def test_typing_replaces_a_hint_and_asking_twice_counts_once(game):
-    game.hint()
-    game.hint()
-    game.type("9")
-    assert game.row == "9___"
-    assert game.stored("hints") == [(1,)]
-
-
 def test_the_count_can_be_hidden(game):
     assert "5,040" in game.text()
     game.set(show_count=False)

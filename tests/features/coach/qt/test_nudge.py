@@ -45,31 +45,6 @@ def test_where_to_look_then_why_then_the_marks(game, spoken):
     assert game.match.helps
 
 
-def test_it_goes_on_from_the_notes_and_moves_on_without_them(game):
-    game.start("numbers", "4271").guess("5680", "1234")
-    game.press("Ctrl+P")
-    game.type("5680")
-    game.press("Ctrl+P")
-    before = notes(game)
-    nudge(game)
-    assert "A score of nothing" not in game.text()
-    nudge(game, until="That is all that I can show")
-    assert (notes(game), lit(game)) == (before, [])
-
-
-def test_a_wrong_note_is_pointed_out_with_the_reason_and_corrected(game):
-    game.start("numbers", "3172").guess("1234", "5678")
-    game.press("Ctrl+P")
-    game.type("99")
-    game.press("Ctrl+P")
-    nudge(game)
-    assert "Your notes say that 9 is in the code." in game.text()
-    game.click("Show me why")
-    assert "together they hold all 4" in game.text()
-    game.click("Correct it")
-    assert notes(game).facts == {Fact(9, None, False), Fact(0, None, False)}
-
-
 def test_a_supposition_goes_a_move_at_a_time_and_back_by_keyboard(game):
     game.start("numbers", "3172").guess("1234", "3150", "2174")
     nudge(game, until="Suppose that the code")

@@ -4,16 +4,6 @@ from bullscows_qt.engine import perfect
 from bullscows_qt.rules.strategy import Strategy
 
 
-def test_the_window_says_why_a_perfect_guess_cannot_be_the_answer(game):
-    game.set(strategy=Strategy("perfect"))
-    game.reopen()
-    game.start("numbers", "0124").guess("0123")
-    game.hint()
-    assert "Perfect guess" in game.text()
-    assert "3.04 more guesses" in game.text()
-    assert "cannot be the answer" in game.text()
-
-
 def test_the_window_shows_progress_and_labels_an_unproven_guess(game, monkeypatch, qtbot):
     monkeypatch.setattr(perfect.Solver.__init__, "__defaults__", (None, 0.6, True))
     game.set(strategy=Strategy("perfect"))

@@ -6,7 +6,7 @@ from PySide6.QtGui import QContextMenuEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QPushButton
 
-from bullscows_qt.features.journey.lessons import BY_ID, CHAPTERS, LESSONS
+from bullscows_qt.features.journey.lessons import BY_ID, LESSONS
 from bullscows_qt.features.journey.record import JourneyRecord
 from bullscows_qt.game.notes import Mark
 from bullscows_qt.rules import score
@@ -25,29 +25,19 @@ def open_step(game, lesson_id):
     return game.window.page
 
 
-@pytest.mark.parametrize("chapter", CHAPTERS)
-def test_every_step_can_earn_three_stars(game, chapter):
-    game.set(motion=False)
-    for lesson in CHAPTERS[chapter]:
-        page = open_step(game, lesson.id)
-        if lesson.is_game:
-            # A duel also takes luck, and a win at the first guess shows no reasoning.
-            for _ in range(60):
-                assert game.match.setup.origin.lesson == lesson.id
-                play_perfectly(game)
-                if stars(game).get(lesson.id) == 3:
-                    break
-                game.press("Ctrl+N")
-        else:
-            wrong = answer(game, right=False)
-            assert (wrong, lesson.id in stars(game)) == (False, False)
-            assert game.window.page.reply.text in game.text()
-            for earned in (1, 2, 3):
-                game.press("Return")
-                assert answer(game)
-                assert stars(game)[lesson.id] == earned
-            assert page.main.text() == "Next step"
-        assert stars(game)[lesson.id] == 3, lesson.id
+ONE_OF_EACH_ACTIVITY = {each.activity: each.id for each in reversed(LESSONS) if not each.is_game}
+
+
+@pytest.mark.parametrize("lesson", ONE_OF_EACH_ACTIVITY.values())
+def test_each_sort_of_question_can_earn_three_stars(game, lesson):
+    page = open_step(game, lesson)
+    assert (answer(game, right=False), stars(game)) == (False, {})
+    assert page.reply.text in game.text()
+    for earned in (1, 2, 3):
+        game.press("Return")
+        assert answer(game)
+        assert (stars(game), page.stars.earned) == ({lesson: earned}, earned)
+    assert page.main.text() == "Next step"
 
 
 def test_the_tutorial_is_offered_once_and_returns_the_game_that_was_begun(game):
@@ -71,17 +61,6 @@ def test_the_tutorial_is_offered_once_and_returns_the_game_that_was_begun(game):
     )
     assert game.table("Past games")[0][2] == "Journey, step 3"
     assert game.figures()[0] == "0"
-
-
-def test_a_wrong_answer_takes_no_star_away_but_guessing_earns_few(game):
-    page = open_step(game, "could-it-be")
-    for right in (True, True, False, True, False):
-        answer(game, right)
-        game.press("Return")
-    assert (stars(game), page.stars.earned) == ({"could-it-be": 2}, 2)
-    open_step(game, "could-it-be")
-    answer(game)
-    assert stars(game) == {"could-it-be": 2}
 
 
 def test_a_hasty_mark_is_answered_with_a_code_that_fits(game, spoken):
@@ -153,23 +132,6 @@ def test_the_arrows_follow_the_path_and_the_guide_keeps_its_place(game):
     assert game.window.page.title.text() == "Journey"
 
 
-def test_a_lesson_game_is_carried_on_and_a_loss_offers_it_again(game):
-    open_step(game, "three-digits")
-    game.miss()
-    played = game.match
-    game.press("Ctrl+2")
-    game.reopen()
-    open_step(game, "three-digits")
-    assert game.match == played
-    game.give_up()
-    game.click("Try again")
-    assert (game.match.setup.origin.lesson, game.match.moves, stars(game)) == (
-        "three-digits",
-        0,
-        {},
-    )
-
-
 def test_words_are_in_the_players_language(game):
     game.set(language="es")
     game.reopen()
@@ -193,14 +155,6 @@ def test_the_first_step_asks_only_for_bulls(game):
     answer(game, right=False)
     assert "cow" not in game.text().lower()
     assert (game.button("0 ✗").isChecked(), game.button("1 ✓").isChecked()) == (False, True)
-
-
-def test_reopening_a_step_does_not_repeat_the_question_just_answered(game):
-    shown = open_step(game, "could-it-be").current.question
-    game.click("Show me")
-    game.settle()
-    game.reopen()
-    assert open_step(game, "could-it-be").current.question != shown
 
 
 def test_a_mark_that_the_scores_disprove_is_told_so(game):

@@ -1,16 +1,18 @@
 """Words with repeated letters, and the digits 1 to 9, through every feature."""
 
 import pytest
-from PySide6.QtGui import QGuiApplication
 
+from bullscows_qt.features.coach.coach import Coach
+from bullscows_qt.features.coach.questions import to_solve
 from bullscows_qt.features.friends.terms import Terms
 from bullscows_qt.features.puzzles.occasion import Puzzles
-from bullscows_qt.game import ways
 from bullscows_qt.game.ids import game_id, open_id
 from bullscows_qt.game.setup import Difficulty, Setup
 from bullscows_qt.game.starting import solo
 from bullscows_qt.game.ways import PUZZLE
+from bullscows_qt.progress import unwatched
 from bullscows_qt.rules import parse_rules
+from bullscows_qt.text.wording import score_text
 from bullscows_qt.word_lists.lists import SHIPPED
 from tests.support.friends import terms
 
@@ -22,54 +24,38 @@ NOTATIONS = [game[0] for game in GAMES]
 
 
 @pytest.mark.parametrize(("notation", "secret", "guess", "scored"), GAMES)
-def test_a_game_with_help_a_restart_a_review_and_an_id(game, notation, secret, guess, scored):
-    game.start(notation, secret).guess(guess)
-    game.reopen()
-    assert game.history == [f"{guess}: {scored}"]
-    game.click("Nudge")
-    game.settle()
-    while not game.match.over:
-        game.hint()
-        game.press("Return")
-    assert game.match.board.cracked
-    game.run(game.commands["copy_id"])
-    assert open_id(QGuiApplication.clipboard().text()) == game.match.unplayed()
-    game.click("Review")
-    game.settle()
-    assert len(game.play.reviewer.rows(*game.match.clues(0))) == game.match.moves
-    game.press("Escape", "Ctrl+N")
-    assert (str(game.match.rules), game.match.moves) == (notation, 0)
-
-
-def test_they_are_chosen_in_the_options_and_the_defaults_stay(game):
-    assert game.match.rules.alphabet == "0123456789"
-    game.set_up("solo", no_zero=True)
-    assert str(game.match.rules) == "numbers:4x9"
-    assert "from 1 to 9" in game.message
-    game.type("0")
-    assert "Use 1 to 9" in game.message
-    assert len(game.page.pad.keys.pegs) == 9
-    game.press("Ctrl+3")
-    game.guess("SEED")
-    assert "E is repeated" in game.message
-    game.set_up("duel", "Words", repeats=True, preset="5 letters").guess("SPEED", "GEESE")
-    game.settle()
-    assert (str(game.match.rules), game.match.moves) == ("words:5+repeats", 2)
+def test_a_game_with_help_a_restart_a_review_and_an_id(ann, notation, secret, guess, scored):
+    rules = parse_rules(notation)
+    ann.start(solo(rules, rules.read(secret)))
+    ann.enter(guess)
+    ann.restart()
+    assert [score_text(turn.score) for turn in ann.view.board.turns] == [scored]
+    coach, reviewer = ann.play.part(Coach), ann.play.reviewer
+    coach.nudge()
+    ann.settle()
+    while not ann.view.over:
+        coach.hint()
+        ann.settle()
+        ann.play.reader.submit()
+        ann.settle()
+    assert ann.view.board.cracked
+    assert open_id(game_id(ann.match)) == ann.match.unplayed()
+    assert len(reviewer.rows(*ann.shown.clues)) == ann.view.moves
+    ann.play.occasion.new_game()
+    assert (ann.match.rules, ann.match.moves) == (rules, 0)
 
 
 @pytest.mark.parametrize("notation", NOTATIONS)
-def test_puzzles(game, notation):
+def test_puzzles(ann, notation):
     rules = parse_rules(notation)
-    game.chooser.remember(Setup(rules, None, PUZZLE))
-    game.play.part(Puzzles).start(Difficulty.MEDIUM, rules.kind)
-    game.settle()
-    assert (game.match.way, str(game.match.rules)) == (ways.PUZZLE, notation)
-    assert open_id(game_id(game.match)) == game.match
-    game.activate()
-    game.win()
-    game.click("Solution")
-    game.settle()
-    assert "\n1 of " in game.text()
+    ann.play.chooser.remember(Setup(rules, None, PUZZLE))
+    ann.play.part(Puzzles).start(Difficulty.MEDIUM, rules.kind)
+    ann.settle()
+    assert (ann.view.way, str(ann.view.rules)) == (PUZZLE, notation)
+    assert open_id(game_id(ann.match)) == ann.match
+    assert to_solve(*ann.shown.clues, unwatched).answer == ann.match.board.secret
+    ann.enter(ann.match.board.secret)
+    assert ann.view.board.cracked
 
 
 @pytest.mark.parametrize(("notation", "secret", "guess", "scored"), GAMES)

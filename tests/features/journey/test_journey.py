@@ -1,0 +1,106 @@
+"""The journey is played through `Play`."""
+
+import pytest
+
+from bullscows_qt.engine import Strategy, hint
+from bullscows_qt.features.coach.exercise_wording import question_text, reply_to
+from bullscows_qt.features.coach.questions import (
+    GuessQuestion,
+    MarkQuestion,
+    PickQuestion,
+    ScoreQuestion,
+)
+from bullscows_qt.features.journey.lesson_run import LessonRun
+from bullscows_qt.features.journey.lessons import BY_ID, CHAPTERS
+from bullscows_qt.features.journey.occasion import Journey
+from bullscows_qt.game.match import Phase
+from bullscows_qt.progress import unwatched
+from bullscows_qt.rules import Kind
+
+
+def stars(person):
+    return person.play.part(Journey).record.stars
+
+
+def play_perfectly(person):
+    while not (view := person.view).over:
+        if view.phase is Phase.HIDE:
+            person.enter(view.rules.random_code())
+        else:
+            person.enter(hint(*person.shown.clues, Strategy.PERFECT).guess)
+
+
+def wrong_attempt(question):
+    match question:
+        case ScoreQuestion(answer=right):
+            return right._replace(bulls=int(not right.bulls))
+        case MarkQuestion():
+            return frozenset([min(question.choices - question.answer)])
+        case PickQuestion():
+            return next(code for code in question.options if code != question.answer)
+    return question.turns[0].guess
+
+
+def answer(run, right=True):
+    """Answer the next question, and say whether the coach found it right."""
+    question = run.question()
+    best = question.answer.guess if isinstance(question, GuessQuestion) else question.answer
+    graded = question.graded(best if right else wrong_attempt(question), unwatched)
+    assert question_text(question)
+    assert reply_to(question, graded).text
+    run.count(question, accepted := question.accepts(graded))
+    return accepted
+
+
+@pytest.mark.parametrize("chapter", CHAPTERS)
+def test_every_step_can_earn_three_stars(ann, chapter):
+    ann.play.preferences.set(motion=False)
+    for lesson in CHAPTERS[chapter]:
+        if lesson.is_game:
+            ann.play.part(Journey).open(lesson)
+            # A duel also takes luck, and a win at the first guess shows no reasoning.
+            for _ in range(60):
+                ann.settle()
+                assert ann.view.setup.origin.lesson == lesson.id
+                play_perfectly(ann)
+                if stars(ann).get(lesson.id) == 3:
+                    break
+                ann.play.occasion.new_game()
+        else:
+            run = LessonRun(ann.play, lesson)
+            assert (answer(run, right=False), lesson.id in stars(ann)) == (False, False)
+            for earned in (1, 2, 3):
+                assert answer(run)
+                assert stars(ann)[lesson.id] == earned
+            assert run.is_done
+        assert stars(ann)[lesson.id] == 3, lesson.id
+
+
+def test_a_wrong_answer_takes_no_star_away_but_guessing_earns_few(ann):
+    run = LessonRun(ann.play, BY_ID["could-it-be"])
+    for right in (True, True, False, True, False):
+        answer(run, right)
+    assert stars(ann) == {"could-it-be": 2}
+    answer(LessonRun(ann.play, BY_ID["could-it-be"]))
+    assert stars(ann) == {"could-it-be": 2}
+
+
+def test_reopening_a_step_does_not_repeat_the_question_just_answered(ann):
+    run = LessonRun(ann.play, BY_ID["could-it-be"])
+    run.count(shown := run.question(), False)
+    ann.restart()
+    assert LessonRun(ann.play, BY_ID["could-it-be"]).question() != shown
+
+
+def test_a_lesson_game_is_carried_on_and_a_loss_offers_it_again(ann):
+    ann.play.part(Journey).open(BY_ID["three-digits"])
+    ann.miss()
+    played = ann.match
+    ann.play.chooser.choose_kind(Kind.COLOURS)
+    ann.restart()
+    ann.play.part(Journey).open(BY_ID["three-digits"])
+    assert ann.match == played
+    ann.give_up()
+    assert ann.play.occasion.ending(ann.shown).next_step == "Try again"
+    ann.go_on()
+    assert (ann.view.setup.origin.lesson, ann.view.moves, stars(ann)) == ("three-digits", 0, {})

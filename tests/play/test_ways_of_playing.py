@@ -1,0 +1,116 @@
+"""Each way of playing has rules of its own, and its ending says who won and why."""
+
+import pytest
+
+from bullscows_qt.game import ways
+from bullscows_qt.game.moves import Abandon, apply_move
+from bullscows_qt.game.players import Level, named_players
+from bullscows_qt.game.setup import HeadStart
+from bullscows_qt.play import computer
+from bullscows_qt.play.flow import can_give_up
+from bullscows_qt.rules import parse_rules
+from tests.support.matches import MISSES, NUMBERS, OTHER, SECRET, arranged, code, ready
+
+
+@pytest.mark.parametrize(("kind", "secret"), [("colours", "WWRB"), ("words", "TEAL")])
+def test_the_computer_breaks_a_code_kept_in_the_head(ann, kind, secret):
+    ann.play.chooser.play_as(ways.COMPUTER_GUESSES, parse_rules(kind).kind)
+    ann.settle()
+    assert "Think of" in ann.prompt
+    ann.score_truly(secret)
+    asked = ann.prompt
+    ann.restart()
+    assert ann.prompt == asked
+    while not ann.view.over:
+        ann.score_truly(secret)
+    assert ann.view.rules.write(ann.view.board.turns[-1].guess) == secret
+    assert "The computer cracked it in" in ann.ending
+
+
+def test_the_computer_breaks_a_typed_code_without_being_given_it(ann, monkeypatch):
+    asked, real = [], computer.computer_guess
+    monkeypatch.setattr(computer, "computer_guess", lambda *a: asked.append(a) or real(*a))
+    ann.play.preferences.set(motion=False)
+    ann.start(arranged(ways.COMPUTER_GUESSES, limit=10, typed_secret=True))
+    ann.enter("9876")
+    turns = ann.view.board.turns
+    assert (turns[-1].guess, len(asked)) == (code("9876"), len(turns))
+    assert "9, 8, 7, 6" not in repr(asked)
+
+
+@pytest.mark.parametrize(("kind", "secret"), [("colours", "WWPB"), ("words", "TEAL")])
+def test_a_duel_against_the_computer_outlasts_a_restart(ann, kind, secret):
+    ann.play.preferences.set(motion=False)
+    ann.play.chooser.play_as(ways.DUEL_WITH_COMPUTER, parse_rules(kind).kind)
+    ann.enter(secret)
+    ann.restart()
+    own, rivals = ann.view.boards
+    assert (own.secret, ann.view.rules.write(rivals.secret)) == (None, secret)
+    ann.enter(ann.match.boards[0].secret)
+    assert [len(board.turns) for board in ann.view.boards] == [1, 1]
+    assert ann.view.over
+    assert ann.view.winners == (() if ann.view.boards[1].cracked else (0,))
+
+
+def test_cracking_in_the_same_round_is_a_draw(ann):
+    ann.play.preferences.set(motion=False)
+    ann.play.chooser.duel(Level.FAIR)
+    opening = computer.computer_guess(NUMBERS, [], Level.FAIR, ann.match.seed)
+    ann.enter(opening, ann.match.boards[0].secret)
+    assert "A draw" in ann.ending
+
+
+def test_giving_up_a_duel_loses_it(ann):
+    ann.start(ready(ways.DUEL_WITH_COMPUTER))
+    ann.give_up()
+    assert "Mabel wins" in ann.ending
+
+
+def test_walking_out_before_the_computers_last_turn_wins_nothing(ann):
+    ann.start(ready(ways.DUEL_WITH_COMPUTER))
+    ann.enter(SECRET)
+    assert not can_give_up(ann.view)
+    assert apply_move(ann.match, Abandon()).winners == (1,)
+
+
+@pytest.mark.parametrize(
+    ("guesses", "told"),
+    [
+        ([SECRET], "Ann cracked it at guess 1."),
+        ([*MISSES[:2], SECRET, OTHER], "A head start of 2 guesses is not counted"),
+    ],
+)
+def test_a_duels_result_names_the_winner_and_explains_a_head_start(ann, guesses, told):
+    ann.start(ready(ways.DUEL_WITH_FRIEND, head_start=HeadStart(0, 2)))
+    ann.enter(*guesses)
+    assert told in ann.ending
+
+
+def test_a_party_whose_host_rotates(ann):
+    ann.start(arranged(ways.PARTY, limit=2, typed_secret=True))
+    assert ann.prompt.startswith("Ann, hide")
+    ann.play.reader.hide("9876")
+    ann.enter("0123", "1234")
+    assert "Ann wins" in ann.ending
+    ann.go_on()
+    assert ann.prompt.startswith("Bo, hide")
+    ann.play.reader.hide("9876")
+    ann.settle()
+    assert ann.prompt.startswith("Cy: your turn")
+
+
+def test_racers_who_tie_share_the_win_and_the_next_player_starts_the_next_round(ann):
+    ann.start(ready(ways.RACE, players=named_players(["Ann", "Bo"])))
+    ann.enter(SECRET)
+    ann.play.reader.hand_over()
+    ann.enter(SECRET)
+    assert "Ann and Bo share the win" in ann.ending
+    ann.go_on()
+    assert (ann.prompt[:13], ann.view.wins) == ("Bo: your turn", (1, 1))
+
+
+def test_a_racer_who_gives_up_does_not_show_the_code_to_those_still_to_play(ann):
+    ann.start(ready(ways.RACE, "1234"))
+    ann.give_up()
+    assert [board.secret for board in ann.view.boards] == [None] * 3
+    assert (ann.shown.clues[1], ann.prompt[:3]) == ((), "Bo:")

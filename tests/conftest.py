@@ -1,4 +1,3 @@
-import gc
 import json
 import os
 from datetime import datetime
@@ -28,17 +27,6 @@ def home(tmp_path, monkeypatch):
     """No test touches the data of whoever runs it."""
     monkeypatch.setenv("BULLSCOWS_HOME", str(tmp_path / "home"))
     return tmp_path / "home"
-
-
-@pytest.fixture(autouse=True, scope="module")
-def short_collections():
-    """As the game does once it has started.
-
-    Otherwise one pass over all that the tests have loaded can use up a quick search's tenth of a
-    second, and turn a proven grade into an estimate.
-    """
-    gc.collect()
-    gc.freeze()
 
 
 @pytest.fixture(autouse=True)

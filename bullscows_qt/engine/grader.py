@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
-from itertools import zip_longest
 
 from ..progress import Progress, unwatched
 from ..rules import Code, Rules, Score, Turn, score
@@ -21,7 +20,7 @@ _FEW_CODES = 12
 class Grader:
     """This remembers each position's best guess, so that a second guess there is quick to grade.
 
-    It is for one thread at a time.
+    What it remembers never changes a grade. It is for one thread at a time.
     """
 
     def __init__(self) -> None:
@@ -40,10 +39,7 @@ class Grader:
         """Grade the guess, or the best one if none is given. Scores that conflict are refused."""
         self._progress = progress
         position, evaluator = self._reach(rules, turns), self._evaluator(rules, quick)
-        try:
-            return _grade(evaluator, position, guess, progress)
-        finally:
-            evaluator.free_memory()
+        return _grade(evaluator, position, guess, progress)
 
     def _new_evaluator(self, rules: Rules, quick: bool) -> GuessEvaluator:
         return GuessEvaluator(rules, lambda done: self._progress(done), quick)
@@ -66,16 +62,16 @@ class Grader:
 def grade_game(
     rules: Rules, turns: Sequence[Turn], quick: bool = True, progress: Progress = unwatched
 ) -> Iterator[GradedTurn]:
-    """Yield each turn, up to a win, as soon as it is graded. One search serves them all."""
+    """Yield each turn, up to a win, as soon as it is graded."""
     if not turns:
         return
     for turn in turns:
         rules.check(turn.guess)
-    evaluator, position = GuessEvaluator(rules, progress, quick), Position.of(rules, ())
-    grade = _grade(evaluator, position, turns[0].guess, progress)
-    for turn, next_guess in zip_longest(turns, [turn.guess for turn in turns[1:]]):
-        position = position.after(turn, progress).check(progress)
-        following = _grade(evaluator, position, next_guess, progress)
+    grader = Grader()
+    grade = grader.grade(rules, (), turns[0].guess, quick, progress)
+    for played, turn in enumerate(turns, 1):
+        next_guess = turns[played].guess if played < len(turns) else None
+        following = grader.grade(rules, tuple(turns[:played]), next_guess, quick, progress)
         yield (graded := GradedTurn.of(grade, turn.score, following))
         if graded.won:
             return

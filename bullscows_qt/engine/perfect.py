@@ -27,6 +27,7 @@ SEARCH_SECONDS = 3.0
 _MOST_PAIRS = 26_000_000  # Three to nine bytes each. All of Numbers just fits.
 _MOST_LIVE_PAIRS = 8_000_000
 _PAIRS_A_SECOND = 4_000_000  # A short search has no use for a table that it cannot get through.
+_PAIRS_A_STEP = 600
 _MOST_LIVE_CODES = 2_500
 _MOST_GUESSES = 300_000
 _SAMPLED_GUESSES = 3_000
@@ -36,34 +37,36 @@ _MOST_CORES = 4  # Each process has a table of its own.
 
 
 class _OutOfTime(Exception):
-    """This stops a search that has reached its time limit."""
+    """This stops a search that has reached its limit."""
 
 
 class _Clock:
-    """This reports a search's progress, and stops it when its time is up.
+    """This reports a search's progress, and stops it when its seconds or its steps are used up.
 
     It stands apart so that a search refers to nothing that owns it. A dropped search then frees
     its table at once, without waiting for Python's collector.
     """
 
-    def __init__(self, progress: Progress, seconds: float | None) -> None:
+    def __init__(self, progress: Progress, seconds: float | None, steps: int | None) -> None:
         self._progress = progress
-        self._seconds = seconds
-        self._started = 0.0
+        self.limit = seconds if steps is None else steps
+        self.counts_steps = steps is not None
+        self._started, self._steps = 0.0, 0
         self.done_elsewhere = 0.0
         """Other processes have done this share of the work."""
 
     def start(self) -> None:
-        self._started = time.thread_time()
+        self._started, self._steps = time.thread_time(), 0
 
     def report(self, done: float) -> None:
-        if self._seconds is None:
+        if self.limit is None:
             self._progress(max(done, self.done_elsewhere))
             return
-        spent = time.thread_time() - self._started
-        if spent >= self._seconds:
+        self._steps += 1
+        spent = self._steps if self.counts_steps else time.thread_time() - self._started
+        if spent >= self.limit:
             raise _OutOfTime
-        self._progress(max(done, spent / self._seconds))
+        self._progress(max(done, spent / self.limit))
 
 
 class Solver:
@@ -72,6 +75,9 @@ class Solver:
     If the search cannot finish within `seconds`, the choice is the best guess found, marked as not
     exact. The last search is kept, because it answers later positions of the same game quickly.
     A large search with no time limit is shared among `cores` processes.
+
+    With `steps`, those limit the search instead. A new solver then gives the same answer on every
+    computer. A step is one report of progress, and takes about a seventh of a millisecond.
     """
 
     def __init__(
@@ -80,14 +86,14 @@ class Solver:
         seconds: float | None = SEARCH_SECONDS,
         use_book: bool = True,
         cores: int = 1,
+        steps: int | None = None,
     ) -> None:
+        self._clock = _Clock(progress, seconds, steps)
         # A frozen program has no Python to start, and would open another window instead.
-        alone = seconds is not None or getattr(sys, "frozen", False)
+        alone = self._clock.limit is not None or getattr(sys, "frozen", False)
         self._cores = 1 if alone else min(cores, _MOST_CORES)
         self._progress = progress
-        self._seconds = seconds
         self._use_book = use_book
-        self._clock = _Clock(progress, seconds)
         self._last: _PositionSearch | None = None
 
     def choose(self, position: Position) -> Pick:
@@ -111,7 +117,7 @@ class Solver:
             return Pick(code_at(position.codes, 0), True, 2 * position.count - 1)
         if self._use_book and (entry := book.look_up(position.rules, position.informative)):
             return Pick(entry[1], True, entry[0])
-        if self._seconds is not None and position.count > _MOST_LIVE_CODES:
+        if self._clock.limit is not None and position.count > _MOST_LIVE_CODES:
             return None
         search, self._clock.done_elsewhere = self._last, 0.0
         try:
@@ -127,13 +133,14 @@ class Solver:
     def _guesses(self, position: Position) -> tuple[Codes, bool] | None:
         """Return the guesses to search, and whether they are all that there are."""
         pairs = _MOST_PAIRS
-        if self._seconds is not None:
-            pairs = min(_MOST_LIVE_PAIRS, int(self._seconds * _PAIRS_A_SECOND))
+        if self._clock.limit is not None:
+            rate = _PAIRS_A_STEP if self._clock.counts_steps else _PAIRS_A_SECOND
+            pairs = min(_MOST_LIVE_PAIRS, int(self._clock.limit * rate))
         most = pairs // position.count
         guesses = all_guesses(position.rules)
         if guesses.shape[1] <= min(most, _MOST_GUESSES):
             return guesses, True
-        if self._seconds is None or position.count > most:
+        if self._clock.limit is None or position.count > most:
             return None
         others = sample(guesses, min(_SAMPLED_GUESSES, most - position.count))
         return np.unique(np.hstack([position.codes, others]), axis=1), False

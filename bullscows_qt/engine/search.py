@@ -241,7 +241,7 @@ class Search:
             alive = ((floors < limit) & (size > 0)).nonzero()[0]
             if len(alive) < 3:
                 break
-            alive = alive[(-size[alive]).argsort()]
+            alive = alive[(-size[alive]).argsort(kind="stable")]
             parts = size[alive]
             reach = reaches.at_most(scores[alive] == score[alive, None], parts)
             floors[alive] += np.maximum(3 * parts - reach - self._floors[parts], 0)
@@ -309,8 +309,13 @@ class Search:
 
 def typical_totals(sizes: NDArray[np.int64]) -> NDArray[np.float64]:
     """Estimate what groups of these sizes need in the classic games, so as to rank guesses."""
-    totals: NDArray[np.float64] = sizes * (1 + 0.49 * np.log(np.maximum(sizes, 1)))
+    totals: NDArray[np.float64] = sizes * (1 + coarse(0.49 * np.log(np.maximum(sizes, 1))))
     return totals
+
+
+def coarse(logarithms: NDArray[np.float64]) -> NDArray[np.float64]:
+    """Drop the last bits, which differ between processors. Sums are then exact in any order."""
+    return np.rint(logarithms * 2.0**32) / 2.0**32
 
 
 def _batches(order: NDArray[np.intp]) -> Iterator[NDArray[np.intp]]:

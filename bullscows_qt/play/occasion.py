@@ -10,6 +10,7 @@ from ..text.match_wording import game_title, is_plain_way, match_heading, player
 from .ending_wording import EndingWords, ending_words
 from .flow import Flow
 from .grading.assessment import Assessment
+from .grading.star_wording import why_stars
 from .prompts import prompt
 from .state import PlayState
 
@@ -44,7 +45,7 @@ class Occasion:
         self.play.chooser.choose(Flow.go_on)
 
     def stars(self, match: Match, assessment: Assessment) -> int:
-        return assessment.stars or 0
+        return assessment.stars
 
     # Sentences
 
@@ -69,6 +70,9 @@ class Occasion:
 
     def ending(self, state: PlayState) -> EndingWords:
         return ending_words(state)
+
+    def why_stars(self, match: Match, assessment: Assessment) -> str:
+        return why_stars(assessment)
 
     def new_game_question(self, game: Game) -> tuple[str, str]:
         """Give the question to ask before work is lost, and the answer that agrees."""

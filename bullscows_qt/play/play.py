@@ -55,7 +55,7 @@ class Play:
     @cached_property
     def reviewer(self) -> Reviewer:
         """Guesses are graded only once a front or a feature has asked for this."""
-        return Reviewer(self.controller, self.workers.pages, self.clock)
+        return Reviewer(self.controller, self.workers.pages)
 
     @cached_property
     def judge(self) -> Judge:

@@ -25,7 +25,7 @@ def won(game):
 def review_without_searching(rules, turns):
     """Every row with more than two codes is then an estimate."""
     with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(evaluator, "_SECONDS", 0)
+        patch.setattr(evaluator, "_STEPS", 0)
         return list(review(rules, turns))
 
 
@@ -104,7 +104,7 @@ def test_estimates_are_within_one_guess_of_brute_force(game):
 @given(games(["words", "numbers:6"], least=2, most=5))
 def test_large_games_get_labelled_estimates_of_a_believable_size(game):
     with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(evaluator, "_SECONDS", 0.02)
+        patch.setattr(evaluator, "_STEPS", 140)
         rows = list(review(game[0], won(game)))
     assert not rows[0].exact
     assert 4 < rows[0].expected < 8
@@ -132,8 +132,6 @@ def test_a_review_frees_its_tables_without_the_collector():
     try:
         before, rows = tables(), review(rules, turns)
         next(rows)
-        assert tables() == before + 1
-        list(rows)
         assert tables() == before
     finally:
         gc.enable()

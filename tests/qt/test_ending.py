@@ -5,6 +5,7 @@ from PySide6.QtCore import QTimer
 from PySide6.QtGui import QImage
 from PySide6.QtWidgets import QApplication, QFileDialog
 
+from bullscows_qt.engine import hint
 from bullscows_qt.features.coach.qt.skill_and_luck import SkillAndLuck
 from bullscows_qt.features.records.qt.ending_figures import EndingFigures
 from bullscows_qt.qt import clock as qt_clock
@@ -31,25 +32,43 @@ def test_a_win_shows_stars_skill_luck_and_the_costliest_guess(game, spoken):
         "5.0",
         "5.2",
     ]
-    assert spoken[-1] == "2 stars of 3. Skill: Good. Luck: Lucky"
+    assert (
+        spoken[-1]
+        == "2 stars of 3. Your own choices, but some could be better. Skill: Good. Luck: Lucky."
+    )
+    assert ending(game).why.text() == "Your own choices, but some could be better."
     assert "Guess 2 could get only 3 different scores." in game.text()
     game.click("See why ›")
     assert game.window.page.guesses.currentIndex().row() == 1
 
 
-def test_stars_go_by_the_choices_and_never_by_luck(game):
-    game.start("colours", "WWWW").guess("WWWW")
-    assert verdict(game) == (1, "Room to grow", "Very lucky")
-    game.start("colours", "WWWW", limit=1).guess("RRYG")
-    assert verdict(game)[:2] == (3, "Perfect")
-    game.start("numbers", "4271").guess("4271")
-    assert verdict(game) == (0, "No choices to judge", "Very lucky")
+def test_a_fluke_is_called_lucky(game):
+    game.start("numbers", "4271").guess("1234", "4271")
+    assert verdict(game) == (0, "Not judged", "Very lucky")
+    assert "Lucky! Too short to judge." in game.text()
 
 
 def test_the_hints_choices_earn_no_stars(game):
     game.start("colours", "RRYG").hint()
     game.press("Return")
-    assert verdict(game)[:2] == (0, "No choices to judge")
+    assert verdict(game)[:2] == (0, "With help")
+    assert "Choices after help earn no stars." in game.text()
+
+
+def test_a_win_against_the_evasive_host_has_no_luck(game, spoken):
+    game.set_up("evasive", "Colours")
+    while not game.match.over:
+        game.guess(game.match.rules.write(hint(*game.match.clues(0)).guess))
+        game.settle()
+    assert (game.match.board.cracked, ending(game).stars.earned) == (True, 3)
+    assert "Skill" in game.text()
+    assert "luck" not in (game.text() + spoken[-1]).lower()
+    game.click("Review", "Exact figures")
+    assert "The choices added" in game.text()
+    assert "luck" not in game.text().lower()
+    game.start("numbers", "4271").guess("1234", "4271")
+    game.settle()
+    assert "Luck\n" in game.text()
 
 
 def test_giving_up_earns_no_stars_and_no_praise(game):

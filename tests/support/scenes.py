@@ -119,6 +119,8 @@ def _endings(game):
     game.click("Grade any guess ›")
     game.guess("1289")
     yield "another guess graded"
+    game.start("numbers", "3172").guess("1234", "1356", "3172")
+    yield "a lucky win"
     game.start("colours", "GBBR", limit=3).guess("RRYG", "BPWW", "YYPP")
     yield "a loss"
     game.run(game.commands["medium_puzzle"])

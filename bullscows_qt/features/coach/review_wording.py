@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 
-from bullscows_qt.play.grading.assessment import THREE_STARS, TWO_STARS, Assessment
+from bullscows_qt.play.grading.assessment import THREE_STARS, TWO_STARS, Assessment, Basis
 from bullscows_qt.rules import Rules, Turn, score
 from bullscows_qt.rules.verdicts import Cause, Grade, GradedTurn, Verdict
 from bullscows_qt.text.joining import listed, paragraph
@@ -232,7 +232,8 @@ def luck_text(luck: float) -> str:
     return text.format(luck=number(abs(luck), 2))
 
 
-def totals_text(rows: Sequence[GradedTurn]) -> str:
+def totals_text(rows: Sequence[GradedTurn], with_luck: bool) -> str:
+    """An average is over hidden codes, and so means nothing where the scores are not by chance."""
     cost, exact = sum(row.grade.cost for row in rows), all(row.exact for row in rows)
     sentences = [
         tr("Perfect play averages {average} guesses.")
@@ -241,14 +242,14 @@ def totals_text(rows: Sequence[GradedTurn]) -> str:
         tr("The choices added {cost}.") if cost >= _NOTHING else tr("The choices added nothing."),
         luck_text(sum(row.luck for row in rows)),
     ]
-    return paragraph(*sentences).format(
+    return paragraph(*sentences if with_luck else sentences[1:2]).format(
         average=number(rows[0].grade.expected, 2), cost=number(cost, 2)
     )
 
 
 def skill_word(assessment: Assessment) -> str:
     if assessment.cost is None:
-        return tr("No choices to judge")
+        return tr("With help") if assessment.basis is Basis.HELPED else tr("Not judged")
     words = (
         (_NOTHING, tr("Perfect")),
         (THREE_STARS, tr("Excellent")),
@@ -258,14 +259,14 @@ def skill_word(assessment: Assessment) -> str:
     return next((word for most, word in words if assessment.cost <= most), tr("Room to grow"))
 
 
-def luck_word(assessment: Assessment) -> str:
+def luck_word(luck: float) -> str:
     words = (
         (1.5, tr("Very lucky")),
         (0.5, tr("Lucky")),
         (-0.5, tr("About even")),
         (-1.5, tr("Unlucky")),
     )
-    return next((word for least, word in words if assessment.luck >= least), tr("Very unlucky"))
+    return next((word for least, word in words if luck >= least), tr("Very unlucky"))
 
 
 def symbols_text(rules: Rules, symbols: Iterable[int]) -> str:

@@ -8,6 +8,7 @@ from bullscows_qt.play.grading.assessment import Assessment
 from bullscows_qt.play.occasion import Occasion
 from bullscows_qt.play.play import Play
 from bullscows_qt.play.state import Change, PlayState
+from bullscows_qt.text.joining import paragraph
 from bullscows_qt.text.language import tr
 
 from .games import ends_tutorial, is_passed, lesson_game, lesson_of
@@ -82,8 +83,14 @@ class Journey(Occasion):
             self.new_game()
 
     def stars(self, match: Match, assessment: Assessment) -> int:
-        """A win on the first guess shows no reasoning, and earns the one star for passing."""
-        return (assessment.stars or 1) if is_passed(match) else 0
+        """A step that is done has at least one star, which is how the map shows it."""
+        return max(1, assessment.stars) if is_passed(match) else 0
+
+    def why_stars(self, match: Match, assessment: Assessment) -> str:
+        if not is_passed(match):
+            return tr("Win to earn this step's stars.")
+        why = super().why_stars(match, assessment)
+        return why if assessment.stars else paragraph(why, tr("One star for finishing the step."))
 
     def name(self, match: Match) -> str:
         return tr("Journey, step {number}").format(number=BY_ID[match.setup.origin.lesson].number)
@@ -93,8 +100,7 @@ class Journey(Occasion):
         if not is_passed(view):
             return words._replace(next_step=tr("Try again"))
         if len(view.players) == 1:
-            lucky = tr("First try! That was luck, so play this step again for more stars.")
-            words = words._replace(detail=lucky if view.moves == 1 else tr("Well done."))
+            words = words._replace(detail=tr("Well done."))
         next_step = tr("Play a real game") if ends_tutorial(view) else tr("Next step")
         return words._replace(next_step=next_step)
 

@@ -1,27 +1,43 @@
-"""A board's stars and skill go by the choices alone, and its luck is measured apart."""
+"""A board's stars and skill go by the player's own choices, and its luck is measured apart."""
 
-from collections.abc import Sequence
+import math
+from collections.abc import Collection, Sequence
+from enum import Enum, auto
 from typing import NamedTuple
 
 from bullscows_qt.game.board import Scorer
 from bullscows_qt.game.match import Match, Outcome
 from bullscows_qt.game.way import Cast, Extra, Help
-from bullscows_qt.rules.verdicts import Cause, GradedTurn
+from bullscows_qt.rules.verdicts import Cause, GradedTurn, Verdict
 
-# The most that a choice may cost on average, in guesses. Playing any code that fits earns three.
+# The most that a choice may cost on average, in guesses.
 THREE_STARS, TWO_STARS = 0.12, 0.4
-_WORTH_MENTIONING = 0.15
+_ENOUGH_FOR_A_WIN = 3
+_GOOD_CHOICES_FOR_A_STAR = 2
+_GOOD = (Verdict.PERFECT, Verdict.CLOSE)
+
+
+class Basis(Enum):
+    """This says whether a game's skill could be judged, or else why not."""
+
+    JUDGED = auto()
+    HELPED = auto()
+    LUCKY = auto()
+    """The code was cracked too soon to judge."""
+    SHORT = auto()
+    """The game ended too soon to judge, and not by a lucky win."""
 
 
 class Assessment(NamedTuple):
     """An ending shows these figures."""
 
+    basis: Basis
     cost: float | None
-    """The average choice cost this much. It is None if the player had no choice to make."""
-    stars: int | None
-    """There are one to three, or None with no choices or for a game that was given up."""
-    luck: float
-    """Luck saved so many guesses. It is negative for bad luck."""
+    """The average choice cost this much. It is None unless the game was judged."""
+    stars: int
+    cracked: bool
+    luck: float | None
+    """Luck saved so many guesses, or lost them if negative. An evasive host leaves none."""
     costliest: int | None
     """The choice in this row cost the most. It is None if that is not worth a look."""
     par: float | None
@@ -34,26 +50,57 @@ class Assessment(NamedTuple):
 
 
 def assess(match: Match, board: int, rows: Sequence[GradedTurn]) -> Assessment:
-    """A guess after a hint is not the player's choice, nor is an opening where all are alike."""
-    hinted = hinted_rows(match, board)
-    costs = {
-        index: row.grade.cost
+    """Judge the choices that were made before any help.
+
+    A good start earns a star that no later move can lose, and a helped game earns no other. So
+    help never does better than playing on alone, however badly that would have gone.
+    """
+    given, helped = match.setup.origin.given, helped_rows(match, board)
+    grades = {
+        index: row.grade
         for index, row in enumerate(rows)
-        if row.grade.cause is not Cause.ANY_OPENING and index not in hinted
+        if index >= given and row.grade.cause is not Cause.ANY_OPENING
     }
-    luck = sum(row.luck for row in rows)
-    par = rows[0].grade.expected if rows and rows[0].exact else None
-    if not costs:
-        return Assessment(None, None, luck, None, par)
-    cost, costliest = sum(costs.values()) / len(costs), max(costs, key=costs.__getitem__)
-    stars = 1 + (cost <= TWO_STARS) + (cost <= THREE_STARS)
+    own = {index: grade for index, grade in grades.items() if index not in helped}
+    cracked, lucks = match.boards[board].cracked, has_luck(match, board)
+    # An opening answers no score, so a good one shows no reasoning.
+    good = sum(grade.verdict in _GOOD for index, grade in own.items() if index)
+    cost, stars = None, int(good >= _GOOD_CHOICES_FOR_A_STAR)
+    if helped:
+        basis = Basis.HELPED
+    elif len(own) < _enough_choices(rows[given:], cracked):
+        basis = Basis.LUCKY if cracked and lucks else Basis.SHORT
+    else:
+        basis, cost = Basis.JUDGED, sum(grade.cost for grade in own.values()) / len(own)
+        stars = 3 if cost <= THREE_STARS else 2 if cost <= TWO_STARS else max(stars, int(cracked))
+    hinted = hinted_rows(match, board)
+    slips = (i for i, grade in grades.items() if grade.verdict not in _GOOD and i not in hinted)
     return Assessment(
+        basis,
         cost,
-        stars if match.outcome in (Outcome.WON, Outcome.LOST) else None,
-        luck,
-        costliest if costs[costliest] > _WORTH_MENTIONING else None,
-        par,
+        stars if match.outcome in (Outcome.WON, Outcome.LOST) else 0,
+        cracked,
+        sum(row.luck for row in rows) if lucks else None,
+        max(slips, key=lambda index: grades[index].cost, default=None),
+        rows[0].grade.expected if rows and rows[0].exact and lucks else None,
     )
+
+
+def _enough_choices(rows: Sequence[GradedTurn], cracked: bool) -> int:
+    """Ask for nearly as many choices as perfect play makes, since the first ones are the easiest.
+
+    A win has come through the hard ones, and so a few will do.
+    """
+    if not rows:
+        return _ENOUGH_FOR_A_WIN
+    usual = rows[0].grade.expected - (rows[0].grade.cause is Cause.ANY_OPENING)
+    enough = max(1, math.ceil(usual) - 1)
+    return min(enough, _ENOUGH_FOR_A_WIN) if cracked else enough
+
+
+def has_luck(match: Match, board: int) -> bool:
+    """An evasive host chooses its scores, and leaves nothing to chance."""
+    return match.boards[board].scorer is not Scorer.EVASIVE
 
 
 def is_assessed(match: Match) -> bool:
@@ -64,12 +111,22 @@ def is_assessed(match: Match) -> bool:
     return alone and match.allows(Extra.REVIEW) and match.board.scorer is not Scorer.PERSON
 
 
+def helped_rows(match: Match, board: int) -> range:
+    """Give every row from the first help on, since what help has shown stays known."""
+    played = len(match.boards[board].turns)
+    return range(min(_rows_with(match, board, set(Help)), default=played), played)
+
+
 def hinted_rows(match: Match, board: int) -> set[int]:
+    """Give the rows for which the game itself suggested a guess."""
+    return _rows_with(match, board, {Help.HINT})
+
+
+def _rows_with(match: Match, board: int, kinds: Collection[Help]) -> set[int]:
     guessers = match.guessers(board)
-    hints = (taken for taken in match.helps if taken.kind is Help.HINT)
-    moves = {hint.move for hint in hints if hint.player in guessers}
+    moves = {each.move for each in match.helps if each.kind in kinds and each.player in guessers}
     if not match.one_after_another:
         return {sum(match.seat_at(m).board == board for m in range(move)) for move in moves}
     order = [seat.board for seat in match.seats]
     earlier = sum(len(match.boards[each].turns) for each in order[: order.index(board)])
-    return {move - earlier for move in moves}
+    return {max(0, move - earlier) for move in moves}

@@ -30,7 +30,7 @@ def shows_judgement(match: Match) -> bool:
 
 
 class Judge:
-    """`now` is None until there is a judgement. A review that refines an estimate can change it."""
+    """`now` is None until there is a judgement. It never changes after that."""
 
     def __init__(
         self, controller: Controller, reviewer: Reviewer, stars: Callable[[Match, Assessment], int]
@@ -58,7 +58,7 @@ class Judge:
         if self.now and self._just_ended:
             self._just_ended = False
             self.judged.emit(self.now)
-        if (self.now and self.now.assessment) != (before and before.assessment):
+        if self.now != before:
             self.changed.emit()
 
     def _judgement(self) -> Judgement | None:

@@ -1,6 +1,5 @@
 """Each guess is graded while the game goes on, and kept for the ending and the review."""
 
-from collections.abc import Iterator
 from functools import partial
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -12,7 +11,6 @@ from bullscows_qt.rules import Code, Refusal, Rules, Turn
 from bullscows_qt.rules.verdicts import Grade, GradedTurn
 
 from ..broadcast import Broadcast
-from ..clock import Clock, Timer
 from ..controller import Controller
 from ..state import Change
 from ..worker import Worker
@@ -26,8 +24,6 @@ Turns = tuple[Turn, ...]
 
 _JOB = "grade"
 _MOST_KEPT = 1000
-_FIRST_PICTURE = 0.4
-"""Refining waits this long, so that it does not slow the drawing of a review."""
 _MOST_CODES_IN_PLAY = 1_000_000
 """A larger game is graded once it is over, so that its hints have the memory to themselves."""
 
@@ -41,36 +37,23 @@ class ToGrade(NamedTuple):
 
 
 class Reviewer:
-    """It grades one guess at a time, the most urgent first, and then rests.
+    """It grades one guess at a time, the most urgent first, and then rests. A grade is final."""
 
-    Each has a quick answer first. An estimate is searched again, for longer, only while a review
-    is open, since that takes seconds of processor time and tens of megabytes.
-    """
-
-    def __init__(self, controller: Controller, worker: Worker, clock: Clock) -> None:
+    def __init__(self, controller: Controller, worker: Worker) -> None:
         self.graded = Broadcast[()]()
         self._controller = controller
         self._worker = worker
         self._grader: grader.Grader | None = None
         self._answers: dict[ToGrade, Grade | Refusal] = {}
-        self._settled: set[ToGrade] = set()
         self._in_play: list[ToGrade] = []
         self._page: object = None
         self._on_page: list[ToGrade] = []
-        self._running: tuple[ToGrade, bool] | None = None
-        self._opening = Timer(clock, _FIRST_PICTURE, self._work)
+        self._running: ToGrade | None = None
         controller.on(Change.MOVED | Change.OPENED | Change.ENDED, self._follow_game)
         self._follow_game()
 
-    @property
-    def refining(self) -> bool:
-        """An estimate in the open review may still change."""
-        return any(guess not in self._settled for guess in self._on_page)
-
     def study(self, page: object, rules: Rules, turns: Turns, tried: ToGrade | None = None) -> None:
         """Grade the turns of an open review, and a guess that is being tried in it."""
-        if page is not self._page:
-            self._opening.start()
         self._page = page
         self._on_page = [*filter(None, [tried]), *_to_grade(rules, turns)]
         self._work()
@@ -112,47 +95,37 @@ class Reviewer:
                     self._in_play += _to_grade(*view.clues(board))
         self._work()
 
-    def _to_do(self) -> Iterator[tuple[ToGrade, bool]]:
-        """Give each guess that lacks a grade, and whether it is to be graded quickly."""
-        for guesses in (self._on_page, self._in_play):
-            for guess in guesses:
-                if guess not in self._answers:
-                    yield guess, True
-                elif isinstance(self._answers[guess], Refusal):
-                    return  # The later positions have the same conflict.
-        if self._opening.running:
-            return
-        # Late positions have few codes, and so are the likeliest to be proven soon.
-        for guess in sorted(self._on_page, key=lambda each: -len(each.turns)):
-            if guess not in self._settled:
-                yield guess, False
+    def _to_do(self) -> ToGrade | None:
+        for guess in (*self._on_page, *self._in_play):
+            if guess not in self._answers:
+                return guess
+            if isinstance(self._answers[guess], Refusal):
+                break  # The later positions have the same conflict.
+        return None
 
     def _work(self) -> None:
-        task = next(self._to_do(), None)
+        task = self._to_do()
         if task == self._running:
             return
         self._running = task
         if task:
-            keep = partial(self._keep, *task)
-            self._worker.start(_JOB, partial(self._answer, *task), keep, keep, ended=self._rest)
+            keep = partial(self._keep, task)
+            self._worker.start(_JOB, partial(self._answer, task), keep, keep, ended=self._rest)
         else:
             self._worker.cancel(_JOB)
 
     def _rest(self) -> None:
         self._running = None
 
-    def _answer(self, guess: ToGrade, quick: bool, progress: Progress) -> Grade:
+    def _answer(self, guess: ToGrade, progress: Progress) -> Grade:
         self._grader = self._grader or grader.Grader()
-        return self._grader.grade(*guess, quick, progress)
+        return self._grader.grade(*guess, progress=progress)
 
-    def _keep(self, guess: ToGrade, quick: bool, answer: Grade | Refusal) -> None:
+    def _keep(self, guess: ToGrade, answer: Grade | Refusal) -> None:
         self._answers[guess] = answer
-        if not quick or isinstance(answer, Refusal) or answer.exact:
-            self._settled.add(guess)
         if len(self._answers) > _MOST_KEPT:
             wanted = {*self._on_page, *self._in_play}
             self._answers = {q: kept for q, kept in self._answers.items() if q in wanted}
-            self._settled &= wanted
         self._work()
         self.graded.emit()
 

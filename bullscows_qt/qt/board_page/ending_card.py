@@ -25,11 +25,13 @@ class EndingCard(Card):
         self.animals, self.stars, self.podium = Animals(), Stars(), Podium()
         self.title = Label(scale=2, bold=True, centred=True)
         self._whose = Label(tr("How well you guessed"), tone="muted", centred=True)
+        self.why = Label(centred=True, focusable=True)
         self._tip_title, self.tip = Label(bold=True), Label(focusable=True)
         self._offer = OfferButton("link")
         tip = (self._tip_title, self.tip, row(self._offer, 1))
         self._tip_card = Card(*tip, margin=10, spacing=2, look="tinted")
-        top = (1, (self.animals, 4), self.title, self._whose, self.stars, (self.podium, 3), 1)
+        stars = (self._whose, self.stars, self.why)
+        top = (1, (self.animals, 4), self.title, *stars, (self.podium, 3), 1)
         middle = shell.spots.fill(Spot.ENDING, column(spacing=10))
         foot = shell.spots.fill(Spot.ENDING_FOOT, column())
         super().__init__(*top, middle, self._tip_card, 1, foot, spacing=10)
@@ -56,9 +58,12 @@ class EndingCard(Card):
     def _show_judgement(self) -> None:
         if not (view := self._shown):
             return
-        now = self._judge.now
-        self.stars.setVisible(shows_judgement(view) and (not now or now.stars > 0))
-        self.stars.show_stars(now.stars if now and shows_judgement(view) else 0)
+        wanted = shows_judgement(view)
+        now, occasion = self._judge.now if wanted else None, self._shell.play.occasion_of(view)
+        for part in (self.stars, self.why):
+            part.setVisible(wanted)
+        self.stars.show_stars(now.stars if now else 0)
+        self.why.setText(occasion.why_stars(view, now.assessment) if now else tr("Thinking…"))
         tip = next(filter(None, (tip_for(view) for tip_for in reversed(self._shell.tips))), None)
         self._tip_card.setVisible(tip is not None)
         if tip:

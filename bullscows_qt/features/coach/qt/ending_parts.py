@@ -7,7 +7,7 @@ from PySide6.QtCore import QTimer
 from bullscows_qt.game.match import Match
 from bullscows_qt.game.presets import smaller_preset
 from bullscows_qt.game.starting import solo
-from bullscows_qt.play.grading.assessment import Assessment
+from bullscows_qt.play.grading.assessment import Assessment, has_luck
 from bullscows_qt.play.grading.judge import shows_judgement
 from bullscows_qt.play.play import Play
 from bullscows_qt.play.state import Change
@@ -15,6 +15,7 @@ from bullscows_qt.qt.kit.celebration import stars_text
 from bullscows_qt.qt.kit.speech import announce
 from bullscows_qt.qt.kit.widgets import show_if
 from bullscows_qt.text.advice import Advice
+from bullscows_qt.text.joining import as_sentences
 from bullscows_qt.text.language import tr
 
 from ..review_wording import advice
@@ -34,13 +35,16 @@ class EndingMeasures(SkillAndLuck):
         self._refresh()
 
     def _refresh(self) -> None:
-        show_if(self, wanted := shows_judgement(self._play.state.view))
+        view = self._play.state.view
+        show_if(self, wanted := shows_judgement(view))
+        self.luck.setVisible(has_luck(view, self._play.state.board))
         now = self._play.judge.now if wanted else None
         before, self._shown = self._shown, now and now.assessment
         if self._shown != before:
             self.show_assessment(self._shown)
         if now and self._shown != before:
-            said = ". ".join([stars_text(now.stars), self.spoken] if now.stars else [self.spoken])
+            why = self._play.occasion.why_stars(view, now.assessment)
+            said = as_sentences(stars_text(now.stars), why, *self.spoken)
             # This waits for the result itself, which the narrator may not have spoken yet.
             QTimer.singleShot(0, self, lambda: announce(self, said) if self.isVisible() else None)
 

@@ -36,12 +36,12 @@ class ReviewModel(QAbstractListModel):
         self.rules = rules
         self.turns: Sequence[Turn] = ()
         self.rows: Sequence[GradedTurn] = ()
-        self.hinted: Collection[int] = ()
-        """These rows followed a hint, and so are not the player's own choices."""
+        self.helped: Collection[int] = ()
+        """These rows came after help, and so are not the player's own choices."""
 
-    def show_turns(self, turns: Sequence[Turn], hinted: Collection[int]) -> None:
+    def show_turns(self, turns: Sequence[Turn], helped: Collection[int]) -> None:
         self.beginResetModel()
-        self.turns, self.rows, self.hinted = turns, (), hinted
+        self.turns, self.rows, self.helped = turns, (), helped
         self.endResetModel()
 
     def show_rows(self, rows: Sequence[GradedTurn]) -> None:
@@ -58,8 +58,8 @@ class ReviewModel(QAbstractListModel):
             return None
         row = self.rows[index.row()] if index.row() < len(self.rows) else None
         verdict = verdict_text(row.grade, row.won) if row else "…"
-        if index.row() in self.hinted:
-            verdict = labelled(tr("With a hint"), verdict)
+        if index.row() in self.helped:
+            verdict = labelled(tr("After help"), verdict)
         if role == Qt.ItemDataRole.DisplayRole:
             return verdict
         if role != Qt.ItemDataRole.AccessibleTextRole:
@@ -102,7 +102,7 @@ class ReviewDelegate(QStyledItemDelegate):
         if index.row() < len(model.rows):
             row = model.rows[index.row()]
             inks = {Verdict.PERFECT: colours.good, Verdict.CLOSE: colours.text}
-            if index.row() not in model.hinted:
+            if index.row() not in model.helped:
                 ink = inks.get(row.grade.verdict, colours.costly)
             left = _left_text(row)
             room = QRectF(pen.topRight(), words.topRight()).adjusted(px(4), 0, 0, 0)

@@ -5,7 +5,7 @@ from functools import partial
 from bullscows_qt.game.match import Match
 from bullscows_qt.game.way import Extra
 from bullscows_qt.play.ending_wording import ending_title
-from bullscows_qt.play.grading.assessment import assess, hinted_rows
+from bullscows_qt.play.grading.assessment import assess, has_luck, helped_rows
 from bullscows_qt.play.grading.reviewer import ToGrade
 from bullscows_qt.qt.following import follow
 from bullscows_qt.qt.kit.forms import Choice
@@ -70,6 +70,10 @@ class ReviewPage(Page):
         rules, turns = self._match.clues(self.side.value)
         return ToGrade(rules, turns[: self._row], self.story.tried) if self.story.tried else None
 
+    @property
+    def _has_luck(self) -> bool:
+        return has_luck(self._match, self.side.value)
+
     def _add_ways_on(self) -> None:
         if self._match.allows(Extra.SHARE) or self._match.awaits_reply:
             share = partial(self._shell.share_wanted.emit, self._match)
@@ -92,10 +96,9 @@ class ReviewPage(Page):
         self.guesses = ReviewList(self._match.rules)
         self.measures = SkillAndLuck(spacing=2)
         self.summary = Label(tone="muted", focusable=True)
-        self._refining = Label(tone="muted", scale=0.9)
         self.exact = Button(tr("Exact figures"), look="link")
         self.exact.setCheckable(True)
-        foot = (self.measures, self.summary, row(self.exact, (self._refining, 1)))
+        foot = (self.measures, self.summary, row(self.exact, 1))
         return Card(self._secret_line, (self.guesses, 1), *foot, margin=12, spacing=4)
 
     def _begin(self, first_row: int) -> None:
@@ -103,8 +106,9 @@ class ReviewPage(Page):
         self._secret_line.setVisible(board.answer is not None)
         self.secret.show_code(tr("The code"), board.answer or ())
         self._secret_name.setAccessibleName(self.secret.accessibleName())
+        self.measures.luck.setVisible(self._has_luck)
         self.story.stop_trying()
-        self.guesses.review.show_turns(board.turns, hinted_rows(self._match, self.side.value))
+        self.guesses.review.show_turns(board.turns, helped_rows(self._match, self.side.value))
         if board.turns:
             self.guesses.setCurrentIndex(self.guesses.review.index(first_row))
         else:
@@ -128,9 +132,9 @@ class ReviewPage(Page):
         self.guesses.review.show_rows(rows)
         if self._row < len(rows):
             tried = self._reviewer.grade(self._trial) if self._trial else None
-            hinted = self._row in self.guesses.review.hinted
+            helped, exact = self._row in self.guesses.review.helped, self.exact.isChecked()
             self.story.show_turn(
-                turns[: self._row], rows[self._row], tried, self.exact.isChecked(), hinted
+                turns[: self._row], rows[self._row], tried, exact, helped, self._has_luck
             )
         elif refusal:
             self.story.show_message(tr("A score is wrong"))
@@ -147,7 +151,5 @@ class ReviewPage(Page):
     def _show_totals(self, rows: list[GradedTurn]) -> None:
         """`rows` is empty until all of them are graded."""
         self.measures.show_assessment(assess(self._match, self.side.value, rows) if rows else None)
-        self.summary.setText(totals_text(rows) if rows else "")
+        self.summary.setText(totals_text(rows, self._has_luck) if rows else "")
         self.summary.setVisible(self.exact.isChecked())
-        refining = rows and self._reviewer.refining
-        self._refining.setText(tr("Refining estimates…") if refining else "")

@@ -78,7 +78,8 @@ class StoryCard(Card):
         turn: GradedTurn,
         tried: Grade | None,
         exact_figures: bool,
-        hinted: bool,
+        helped: bool,
+        has_luck: bool,
     ) -> None:
         """`turns` are those before it. `tried` is the grade of `self.tried`, once it is known."""
         grade, reading = turn.grade, self.mode is Mode.READING
@@ -90,7 +91,7 @@ class StoryCard(Card):
         elif not reading:
             self._ask(len(turns))
         else:
-            self._tell_turn(turns, turn, hinted)
+            self._tell_turn(turns, turn, helped, has_luck)
             if slipped and self.show_best.isChecked():
                 other = tr("Better guess"), grade.best, grade.best_split
         beside = other[2] if other else {}
@@ -116,13 +117,16 @@ class StoryCard(Card):
         for part in (*texts, self.played, self.other, self.show_best, self.retry, self.another):
             part.hide()
 
-    def _tell_turn(self, turns: tuple[Turn, ...], turn: GradedTurn, hinted: bool) -> None:
+    def _tell_turn(
+        self, turns: tuple[Turn, ...], turn: GradedTurn, helped: bool, has_luck: bool
+    ) -> None:
         grade = turn.grade
         self.headline.setText(words.verdict_text(grade, turn.won))
         self.context.setText(words.fitted_text(grade, len(turns)))
-        excused = tr("It followed a hint, so it is not part of your skill.") if hinted else ""
+        excused = tr("It came after help, so it earns no stars.") if helped else ""
         self.cause.setText(paragraph(words.cause_text(self._rules, turns, grade), excused))
-        self.figures.setText(f"{words.cost_text(grade)} {words.luck_text(turn.luck)}")
+        luck = words.luck_text(turn.luck) if has_luck else ""
+        self.figures.setText(paragraph(words.cost_text(grade), luck))
         self._cow.show_pleasure(turn.won or grade.verdict is Verdict.PERFECT)
 
     def _tell_trial(self, turns: tuple[Turn, ...], tried: Grade, played: Grade) -> None:

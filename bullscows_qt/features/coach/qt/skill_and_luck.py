@@ -34,14 +34,16 @@ class SkillAndLuck(QWidget):
         self.setLayout(column(self.skill, self.luck, spacing=spacing))
 
     @property
-    def spoken(self) -> str:
-        return ". ".join(measure.word.accessibleName() for measure in (self.skill, self.luck))
+    def spoken(self) -> list[str]:
+        shown = (measure for measure in (self.skill, self.luck) if not measure.isHidden())
+        return [measure.word.accessibleName() for measure in shown]
 
     def show_assessment(self, assessment: Assessment | None) -> None:
         """None is for one that is still being worked out."""
         if assessment:
             self.skill.show_measure(skill_word(assessment), assessment.skill or 0)
-            self.luck.show_measure(luck_word(assessment), 0.5 + assessment.luck / _LUCKIEST / 2)
+            if (luck := assessment.luck) is not None:
+                self.luck.show_measure(luck_word(luck), 0.5 + luck / _LUCKIEST / 2)
         else:
             for measure in (self.skill, self.luck):
                 measure.show_measure(tr("Thinking…"), 0)

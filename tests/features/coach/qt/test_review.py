@@ -102,8 +102,8 @@ def test_a_bad_try_is_refused_in_words(game, spoken, typed, named):
 def test_guesses_are_graded_once_while_the_game_goes_on(game, monkeypatch):
     graded, real = [], Grader.grade
 
-    def grade(self, rules, turns, guess, *rest):
-        answer = real(self, rules, turns, guess, *rest)
+    def grade(self, rules, turns, guess, **rest):
+        answer = real(self, rules, turns, guess, **rest)
         graded.append(guess and rules.write(guess))
         return answer
 
@@ -119,15 +119,11 @@ def test_guesses_are_graded_once_while_the_game_goes_on(game, monkeypatch):
     assert list(filter(None, graded)) == list(STORY)
 
 
-def test_estimates_are_marked_and_refined_only_in_an_open_review(game, qtbot):
+def test_estimates_are_marked(game):
     game.start("words", "HEAT").guess("COIN", "TEAL", "HEAT")
     game.settle()
     game.click("Review")
     assert verdicts(game)[0].endswith("(estimate)")
-    assert "Refining estimates…" in game.text()
-    qtbot.waitUntil(lambda: game.play.workers.pages.busy)
-    game.click("Back")
-    assert not game.play.workers.pages.busy
 
 
 def test_the_last_code_leads_to_its_solution_and_back(game):
@@ -176,7 +172,7 @@ def test_a_solution_turns_over_the_code_place_by_place(game, grade):
     assert game.window.page is None
 
 
-def test_a_guess_after_a_hint_is_marked_as_one(game):
+def test_every_guess_after_help_is_marked(game):
     game.start("numbers", "3172").guess("1234", "5678")
     game.hint()
     game.press("Return")
@@ -184,8 +180,13 @@ def test_a_guess_after_a_hint_is_marked_as_one(game):
     game.settle()
     assert "How well you guessed" not in game.text()
     game.press("Ctrl+R", "Down", "Down")
-    assert [text.startswith("With a hint: ") for text in verdicts(game)[:3]] == [False, False, True]
-    assert "not part of your skill" in game.text()
+    assert [text.startswith("After help: ") for text in verdicts(game)] == [
+        False,
+        False,
+        True,
+        True,
+    ]
+    assert "earns no stars" in game.text()
 
 
 def test_the_stars_of_a_duel_say_whose_they_are(game):

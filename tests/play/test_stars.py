@@ -192,7 +192,7 @@ def test_a_nudged_step_is_done_with_one_star_and_takes_none_back(ann):
 
 @pytest.mark.parametrize("kind", Kind)
 def test_better_players_earn_more_stars(kind):
-    games = 48 if kind is Kind.COLOURS else 12  # In Colours, consistent play is nearly perfect.
+    games = 200 if kind is Kind.COLOURS else 12  # There, consistent play is all but perfect.
     earned = [mean(stars(parse_rules(kind), games, *style)) for style in LADDER.values()]
     assert earned == sorted(set(earned))
 

@@ -99,6 +99,9 @@ def launch(game: str | None) -> int:
                     first_command = partial(_open_game, None)
                 # Or the old window would be restyled along with the new one.
                 app.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+                # Earlier windows were frozen while they ran, and would otherwise stay for good.
+                gc.unfreeze()
+                gc.collect()
         except Exception as error:
             _report_failure(error)
             raise
@@ -114,7 +117,7 @@ def _run_window(
         begin(window)
         window.show()
         one.listen(partial(come_forward, window, data))
-        gc.freeze()
+        gc.freeze()  # Collections pass over all that exists now, which keeps their pauses short.
         gc.enable()
         app.exec()
     finally:

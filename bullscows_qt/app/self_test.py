@@ -14,7 +14,7 @@ from PySide6.QtCore import QEvent, Qt
 from PySide6.QtGui import QFontDatabase, QKeyEvent
 from PySide6.QtWidgets import QApplication
 
-from ..features.puzzles.strength import SOLVED, Strength
+from ..features.puzzles.strength import Strength
 from ..first_use import OnFirstUse
 from ..game.match import Outcome
 from ..play.player_data import PlayerData
@@ -111,7 +111,7 @@ def _check_ratings() -> None:
     """Their library is first loaded when a puzzle ends."""
     before = Strength()
     try:
-        after = before.after(before.rating, SOLVED)
+        after = before.after(before.rating, solved=True)
     except ImportError as error:
         raise _Failure(f"puzzle ratings cannot be loaded: {error}") from error
     _expect(after.rating > before.rating, "a solved puzzle did not raise the rating")

@@ -48,11 +48,24 @@ class Game:
     def attempted(self) -> bool:
         """This is true if the game counts in the statistics, even if it is never finished.
 
-        A puzzle has no guesses to show for the thought put into it, so there notes and help count.
+        A puzzle can be worked on in the head, so it counts from the moment that it is seen.
         """
         match = self.match
-        thought_about = bool(match.helps) or any(notes.facts for notes in self.notes.values())
-        return match.over or match.begun or (thought_about and bool(match.setup.origin.difficulty))
+        return match.over or match.begun or bool(match.setup.origin.difficulty)
+
+    @property
+    def helped(self) -> bool:
+        return self.match.was_helped(self.match.seat_here.player)
+
+    @property
+    def waits_when_left(self) -> bool:
+        """This is true of a game with no guess of the player's yet, which could be opened again.
+
+        Starting it afresh would wipe out the help that was taken, or the day on which it was begun.
+        """
+        match, origin = self.match, self.match.setup.origin
+        unplayed = self.in_progress and not match.boards[match.seat_here.board].turns
+        return origin.shared and unplayed and (self.helped or origin.counts_for_streak)
 
     @property
     def has_work(self) -> bool:
@@ -65,5 +78,5 @@ class Game:
 
     @property
     def worth_keeping(self) -> bool:
-        """This is true if it is kept when another is started. A puzzle may be half thought out."""
-        return self.has_work or (self.in_progress and bool(self.match.setup.origin.difficulty))
+        """This is true if it is kept when another is started."""
+        return self.has_work or self.waits_when_left

@@ -5,6 +5,7 @@ from datetime import date
 from enum import StrEnum
 from typing import NamedTuple
 
+from .. import today
 from ..rules import Illegal, Reason, Rules
 from .players import Player
 from .way import Cast, Way
@@ -52,8 +53,18 @@ class Origin:
     """This is true if it has an ID or a date in circulation, and so could be opened again."""
 
     @property
+    def is_overdue(self) -> bool:
+        """A daily has two more days, for playing past midnight and for crossing the date line."""
+        return self.daily is not None and (today.now().date() - self.daily).days > 2
+
+    @property
     def counts_for_streak(self) -> bool:
-        return self.daily is not None and self.on_time and not self.replayed
+        """This is true of a daily that would count if it were finished now."""
+        return self.daily is not None and self.on_time and not (self.replayed or self.is_overdue)
+
+    @property
+    def is_rated(self) -> bool:
+        return self.difficulty is not None and not (self.practice or self.replayed)
 
 
 @dataclass(frozen=True)

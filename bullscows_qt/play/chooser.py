@@ -27,6 +27,8 @@ class Chooser:
         self.chosen = Broadcast[()]()
         """The player wants to see the board, even if the game on it is the same."""
         self.resumed = Broadcast[()]()
+        self.given_up = Broadcast[()]()
+        """The player has given up a game, which need not be the one on the board."""
         self._data = data
         self._flow = data.flow
         self._controller = controller
@@ -82,6 +84,7 @@ class Chooser:
                 flow.abandon()
             else:
                 flow.give_up(game.key)
+        self.given_up.emit()
 
     def remember(self, setup: Setup) -> None:
         """The size of a solo game becomes the usual one for its kind."""

@@ -4,7 +4,6 @@ from collections.abc import Callable
 from dataclasses import dataclass, replace
 from typing import Protocol
 
-from .. import today
 from ..game.draft import Draft
 from ..game.game import Game
 from ..game.live_game import after_move, next_game, with_foul
@@ -148,6 +147,7 @@ class Flow:
         if game.key == self.game.key:
             return
         before = self.game
+        replacing = replacing and not before.waits_when_left
         if not replacing and self.game.in_progress:
             self._aside[self.game.key] = self.game
             if self._edited:
@@ -155,9 +155,7 @@ class Flow:
         self._aside.pop(game.key, None)
         # An untouched game waits only behind its kind's tab, so a newer one takes its place.
         for other in list(self._aside.values()):
-            # One untouched puzzle is kept, since it may have been half solved in the head.
-            kept = other.has_work if game.match.setup.origin.difficulty else other.worth_keeping
-            if other.match.rules.kind is game.match.rules.kind and not kept:
+            if other.match.rules.kind is game.match.rules.kind and not other.worth_keeping:
                 self._storage.forget(self._aside.pop(other.key))
         self.game = game
         self._save_board()
@@ -256,7 +254,7 @@ class Flow:
     def _leave(self, game: Game) -> None:
         """A game that was attempted stays in the record, as abandoned."""
         self.last_left = replace(self._after(game, Abandon(), Location.HERE, game.draft), left=True)
-        if game.attempted:
+        if game.attempted or game.waits_when_left:
             self._save(self.last_left)
         else:
             self._storage.forget(game)
@@ -266,8 +264,8 @@ class Flow:
         if game.logs:
             return after_move(game, move, draft)
         match = apply_move(game.match, move, source)
-        if match.over and not game.match.over:
-            match = _finished_now(match)
+        if match.over and not game.match.over and match.setup.origin.is_overdue:
+            match = match.with_origin(on_time=False)
         return replace(game, match=match, draft=draft or Draft.of(match.rules.length))
 
     def _save_board(self) -> None:
@@ -276,21 +274,10 @@ class Flow:
 
     def _save(self, game: Game) -> None:
         self._storage.save(game)
-        if game.match.setup.origin.shared and game.attempted:
+        if game.match.setup.origin.shared and (game.attempted or game.helped):
             self._storage.mark_known(game.match)
 
 
 def can_give_up(match: Match) -> bool:
     own_turn = match.phase is Phase.GUESS and match.waits_for is Location.HERE
     return own_turn and match.allows(Extra.GIVE_UP)
-
-
-def _finished_now(match: Match) -> Match:
-    """A daily that is finished over two days after its date no longer counts as on time.
-
-    Two days leave room for playing past midnight and for crossing the date line.
-    """
-    origin = match.setup.origin
-    if origin.daily and (today.now().date() - origin.daily).days > 2:
-        return match.with_origin(on_time=False)
-    return match

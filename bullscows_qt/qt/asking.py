@@ -31,7 +31,7 @@ def ask_for_new_game(shell: Shell) -> None:
         if flow.game.key == asked_about.key:
             occasion.new_game()
 
-    if asked_about.has_work:
+    if asked_about.has_work and not asked_about.waits_when_left:
         question, yes = occasion.new_game_question(asked_about)
         confirm(shell.window, question, yes, tr("&Keep playing"), replace_it)
     else:

@@ -1,4 +1,7 @@
-"""How near the puzzle rating comes to the true level of simulated players, on real puzzles."""
+"""How near the puzzle rating comes to the true level of simulated players, on real puzzles.
+
+It also tries ways of using help and of skipping, none of which may beat honest play.
+"""
 
 import random
 import statistics
@@ -7,7 +10,7 @@ from bullscows_qt.features.puzzles.rated_puzzles import puzzle_rating, puzzle_to
 from bullscows_qt.features.puzzles.strength import Strength
 from bullscows_qt.rules import parse_rules
 from tests.benchmarks import tools
-from tests.support.learners import settled
+from tests.support.learners import HABITS, gain_from, settled
 
 rng, rules = random.Random(1), parse_rules("numbers")
 offered, slowest = {}, 0
@@ -18,7 +21,7 @@ for rating in range(400, 2201, 100):
 tools.report("slowest puzzle made to suit a rating", slowest, "s", 2)
 
 
-def puzzle_for(strength):
+def puzzle_for(strength, rng):
     return rng.choice(offered[min(offered, key=lambda rating: abs(rating - strength.rating))])
 
 
@@ -27,3 +30,6 @@ for level in (600, 900, 1200, 1500, 1800):
     typical = statistics.median(map(abs, errors))
     tools.report(f"true level {level}: median error after 30 puzzles", typical, "points", 100)
     tools.report("  more than 200 out", sum(abs(e) > 200 for e in errors) / 4, "%", 10)
+    for name, habit in HABITS.items():
+        gain = gain_from(habit, level, puzzle_for, 200)
+        tools.report(f"  {name}: lead over honest play", gain, "points", 0)

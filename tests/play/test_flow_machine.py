@@ -64,11 +64,12 @@ class Expected:
     """Whether it has a typed secret or a tally."""
     ending: str | None = None
     left: bool = False
-    stored: bool = False
+    stored: int = 0
+    """When it was last chosen or played. Being on the board at start-up is neither."""
 
     @property
     def counts(self):
-        return bool(self.begun or self.ending or (self.way == "puzzle" and self.helped))
+        return bool(self.begun or self.ending or self.way == "puzzle")
 
     @property
     def open(self):
@@ -76,12 +77,10 @@ class Expected:
 
     @property
     def worth_keeping(self):
-        return self.way == "puzzle" or self.counts or self.precious
+        return self.counts or self.precious
 
     def outlasts(self, newer):
-        if self.kind != newer.kind:
-            return True
-        return (self.counts or self.precious) if newer.way == "puzzle" else self.worth_keeping
+        return self.kind != newer.kind or self.worth_keeping
 
 
 class Play(RuleBasedStateMachine):
@@ -97,7 +96,7 @@ class Play(RuleBasedStateMachine):
         """The open games that are not on the board, latest last."""
         self.timeline = []
         """The games that count, in the order of their last guess or their ending."""
-        self.reordered = set()
+        self.reordered, self.saves = set(), itertools.count(1)
         self.present = self.meet_new_game()
 
     def teardown(self):
@@ -138,7 +137,7 @@ class Play(RuleBasedStateMachine):
         elif old.open:
             self.waiting.append(old)
         self.present = chosen or self.meet_new_game(wins)
-        self.present.stored = True
+        self.present.stored = next(self.saves)
         if chosen and self.outage:
             # While writes fail, a game's latest save replaces the one that held its place in line.
             self.reordered.add(chosen)
@@ -281,7 +280,7 @@ class Play(RuleBasedStateMachine):
     def make(self, move):
         expected = self.present
         self.game.play(move)
-        expected.stored = True
+        expected.stored = next(self.saves)
         if expected.way in ("solo", "puzzle", "evasive", "helper", "computer", "party"):
             if expected.rows and expected.rows[-1][2].bulls == self.match.rules.length:
                 expected.ending = "won"
@@ -335,7 +334,7 @@ class Play(RuleBasedStateMachine):
     def restart(self, kind):
         self.mend_the_disk()
         self.game.restart(Kind(kind))
-        waiting = [*self.waiting, self.present]
+        waiting = sorted([*self.waiting, self.present], key=lambda each: each.stored)
         self.waiting = [each for each in waiting if each.open and each.stored]
         self.present = self.latest_of(kind) or self.meet_new_game()
         self.waiting = [each for each in self.waiting if each is not self.present]

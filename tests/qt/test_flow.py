@@ -35,19 +35,20 @@ def todays_daily(game):
 def test_what_was_asked_for_starts_and_no_old_game_comes_back(game):
     game.start("numbers", "4271").guess("1234")
     puzzle(game, "medium")
-    nudge(game)
     puzzle(game, "hard")
+    game.answer("New game")
+    game.settle()
+    assert game.match.setup.origin.difficulty == "hard"
     game.run(game.commands["solo"])
     assert (game.question(), game.match.way.name, game.history) == (None, "solo", [])
     game.press("Ctrl+Shift+G")
     model = game.window.page.table.model()
     assert [model.index(row, 0).data() for row in range(model.rowCount())] == [
         "Puzzle",
-        "Puzzle",
         "Crack the code",
     ]
     assert unnamed(game.window) == []
-    game.press("Down", "Down", "Return")
+    game.press("Down", "Return")
     assert game.history == ["1234: 1 bull, 2 cows"]
 
 

@@ -1,10 +1,13 @@
 """Every page, dialog and ending, reached as a player would reach it."""
 
+from datetime import timedelta
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from PySide6.QtWidgets import QApplication
 
+from bullscows_qt import today
+from bullscows_qt.features.daily.codes import daily
 from bullscows_qt.features.friends.friend_line import FriendLine
 from bullscows_qt.features.friends.links import Attempt, Link
 from bullscows_qt.features.friends.messages import Phrase, Proposal, write_message
@@ -21,6 +24,7 @@ from bullscows_qt.features.friends.qt import friends_page
 from bullscows_qt.features.friends.terms import Terms
 from bullscows_qt.game.setup import HeadStart
 from bullscows_qt.game.starting import solo
+from bullscows_qt.game.way import Help
 from bullscows_qt.game.ways import DUEL_WITH_COMPUTER, DUEL_WITH_FRIEND
 from bullscows_qt.qt.appearance import USUAL_SIZE, least_size
 from bullscows_qt.qt.asking import ask_for_options
@@ -126,6 +130,10 @@ def _endings(game):
     game.run(game.commands["medium_puzzle"])
     game.settle()
     yield "a puzzle"
+    game.run(game.commands["hard_puzzle"])
+    yield "a puzzle that waits"
+    game.answer("Keep playing")
+    game.play.controller.take_help(Help.NUDGE)
     game.win()
     yield "a puzzle solved"
     game.click("Solution")
@@ -261,6 +269,8 @@ def _pages(game):
     game.go_to("daily")
     game.press("Return")
     game.win()
+    yesterday = today.now().date() - timedelta(1)
+    game.play.start_shared(daily(parse_rules("words"), yesterday).with_origin(on_time=True))
     game.go_to("daily")
     yield "daily"
     game.go_to("play")

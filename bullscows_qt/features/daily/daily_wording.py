@@ -11,6 +11,10 @@ def daily_name(day: date) -> str:
     return tr("Daily {number}").format(number=daily_number(day))
 
 
+def still_counts() -> str:
+    return tr("You began it on its day, so it still counts for your streak.")
+
+
 def day_result(day: Day) -> str:
     if not day.won:
         return tr("Not cracked")

@@ -1,9 +1,11 @@
 """A daily has a number, and its ending and its help have a bearing on the streak."""
 
+from collections.abc import Mapping
 from datetime import date
 from functools import partial
 
 from bullscows_qt import today
+from bullscows_qt.game.game import Game
 from bullscows_qt.game.match import Match, Outcome
 from bullscows_qt.play.ending_wording import EndingWords
 from bullscows_qt.play.occasion import Occasion
@@ -12,7 +14,7 @@ from bullscows_qt.play.state import PlayState
 from bullscows_qt.text.joining import paragraph, with_stop
 from bullscows_qt.text.language import tr, tr_n
 
-from .codes import as_daily, daily_number, streaks
+from .codes import Day, as_daily, daily_number, streaks
 from .daily_wording import daily_name
 from .results import daily_results
 
@@ -50,11 +52,25 @@ class Daily(Occasion):
         )
         return text if match.setup.origin.counts_for_streak else ""
 
+    def begun(self, series: str) -> dict[date, Game]:
+        """Give the unfinished dailies that can still count for the streak, earliest first."""
+        games = (g for g in self.play.data.flow.unfinished if str(g.match.rules) == series)
+        open_days = {_date(g.match): g for g in games if g.match.setup.origin.counts_for_streak}
+        return dict(sorted(open_days.items()))
+
+    def streaks(self, series: str, results: Mapping[date, Day]) -> tuple[int, int]:
+        """A daily that can still be finished holds the run together, as a win with help does."""
+        held = {
+            day: Day(day, True, 0, True, True, game.match.setup.origin.utc_offset)
+            for day, game in self.begun(series).items()
+        }
+        return streaks({**held, **results}.values(), today.now())
+
     def _streak(self, match: Match) -> str:
         if not match.setup.origin.on_time:
             return ""
         played = self.play.data.store.read(partial(daily_results, series=str(match.rules)))
-        days, _ = streaks(played.values(), today.now())
+        days, _ = self.streaks(str(match.rules), played)
         if match.outcome is Outcome.WON and match.helps:
             return tr_n(
                 "You had help, so your streak stays at {n} day.",

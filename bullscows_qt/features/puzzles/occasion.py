@@ -7,6 +7,7 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from bullscows_qt.first_use import OnFirstUse
+from bullscows_qt.game.game import Game
 from bullscows_qt.game.match import Match
 from bullscows_qt.game.setup import Difficulty
 from bullscows_qt.play.broadcast import Broadcast
@@ -18,6 +19,7 @@ from bullscows_qt.play.state import PlayState
 from bullscows_qt.progress import Progress
 from bullscows_qt.rules import Kind, Rules
 from bullscows_qt.storage.remembered import recall_puzzle
+from bullscows_qt.text.joining import paragraph
 from bullscows_qt.text.language import tr
 from bullscows_qt.text.match_wording import difficulty_name
 
@@ -33,13 +35,18 @@ _JOB = "puzzle"
 
 
 class Puzzles(Occasion):
-    """It covers each game that is a puzzle. A difficulty of None suits the player's rating."""
+    """It covers each game that is a puzzle. A difficulty of None suits the player's rating.
+
+    No puzzle is made while a rated one is unfinished, unless that one is given up as missed.
+    """
 
     def __init__(self, play: Play) -> None:
         super().__init__(play)
         self.progressed = Broadcast[float | None]()
         """This much of a puzzle is made. None says that the work has ended."""
         self.print_wanted = Broadcast[Rules]()
+        self.skip_offered = Broadcast[str, Callable[[], None]]()
+        """A front asks this question, and makes the call if the player agrees."""
         self.when_free: Callable[[Callable[[], None]], None] = operator.call
         """A front can hold a new puzzle back while it asks about the game on the board."""
 
@@ -57,9 +64,15 @@ class Puzzles(Occasion):
 
     def start(self, difficulty: Difficulty | None, kind: Kind | None = None) -> None:
         """The next puzzles will have this difficulty too."""
-        last = difficulty or self.play.preferences.now.difficulty
-        self.play.preferences.remember(difficulty=last, puzzles_follow_rating=not difficulty)
-        self._make(self.rules(kind), difficulty)
+        preferences, rules = self.play.preferences, self.rules(kind)
+
+        def make(replacing: bool = False) -> None:
+            last = difficulty or preferences.now.difficulty
+            preferences.remember(difficulty=last, puzzles_follow_rating=not difficulty)
+            self._make(rules, difficulty, replacing)
+
+        if not self._offer_to_skip(partial(make, replacing=True)):
+            make()
 
     def cancel(self) -> None:
         self.play.workers.game.cancel(_JOB)
@@ -68,10 +81,18 @@ class Puzzles(Occasion):
     def covers(self, match: Match) -> bool:
         return match.setup.origin.difficulty is not None
 
+    def recognise(self, match: Match) -> Match:
+        """A puzzle from an ID is practice, since it can be picked, or read on an answer sheet."""
+        if not self.covers(match) or any(game.match.unplayed() == match for game in self._waiting):
+            return match
+        return match.with_origin(practice=True)
+
     def new_game(self) -> None:
         flow = self.play.data.flow
         like = flow.game.match.setup.origin.difficulty
-        self._make(flow.rules_again, like if self.usual_difficulty else None, replacing=True)
+        make = partial(self._make, flow.rules_again, like if self.usual_difficulty else None, True)
+        if _is_at_stake(flow.game) or not self._offer_to_skip(make):
+            make()
 
     def go_on(self) -> None:
         if self.play.state.view.over:
@@ -85,6 +106,33 @@ class Puzzles(Occasion):
 
     def ending(self, state: PlayState) -> EndingWords:
         return super().ending(state)._replace(next_step=tr("Next puzzle"))
+
+    def stakes(self, match: Match) -> str:
+        text = tr("The puzzle will count as missed in your rating.")
+        return text if match.setup.origin.is_rated else ""
+
+    def cost_of_help(self, match: Match) -> str:
+        text = tr("A puzzle that you solve with help counts as missed in your rating.")
+        return text if match.setup.origin.is_rated else ""
+
+    @property
+    def _waiting(self) -> list[Game]:
+        """An earlier release may have left several."""
+        return list(filter(_is_at_stake, self.play.data.flow.unfinished))
+
+    def _offer_to_skip(self, replace_it: Callable[[], None]) -> bool:
+        """Bring back the rated puzzle that is waiting, and say whether there was one."""
+        if not (waiting := next(iter(self._waiting), None)):
+            return False
+
+        def skip() -> None:
+            if self.play.data.flow.game.key == waiting.key:
+                replace_it()
+
+        self.play.chooser.resume(waiting)
+        question = tr("This puzzle is still waiting. Start another?")
+        self.skip_offered.emit(paragraph(question, self.stakes(waiting.match)), skip)
+        return True
 
     def _make(self, rules: Rules, difficulty: Difficulty | None, replacing: bool = False) -> None:
         flow, strength = self.play.data.flow, self.play.data.record(TrainingRecord).strength
@@ -102,7 +150,8 @@ class Puzzles(Occasion):
                 self.cancel()
 
         def open_it(puzzle: Match) -> None:
-            if flow.reservation is reservation:
+            played_on = _is_at_stake(flow.game) and flow.game.match is not reservation.replaces
+            if flow.reservation is reservation and not played_on:
                 self.play.chooser.choose(lambda flow: flow.take_up(reservation, puzzle))
 
         self.play.workers.game.start(
@@ -112,3 +161,7 @@ class Puzzles(Occasion):
             progressed=report,
             ended=partial(self.progressed.emit, None),
         )
+
+
+def _is_at_stake(game: Game) -> bool:
+    return game.in_progress and game.match.setup.origin.is_rated

@@ -17,7 +17,7 @@ from bullscows_qt.progress import Progress, part_of, unwatched
 from bullscows_qt.rules import Refusal, Rules
 
 from .making import make_puzzle
-from .strength import MISSED, SOLVED, SOLVED_WITH_HELP, Strength
+from .strength import Strength
 
 _BASE, _EACH_PLACE, _EACH_STEP, _EACH_MOVE = 200, 100, 25, 50
 _POINTS = {
@@ -41,7 +41,8 @@ class Outcomes(NamedTuple):
     """A finished puzzle shows this about its player."""
 
     rating: int
-    ranks: list[int]
+    solved: bool
+    """Help counts as a miss. If it cost any less, a player who is stuck would gain by asking."""
     techniques: dict[Technique, bool]
     """This says whether each was got right."""
 
@@ -74,15 +75,14 @@ def puzzle_to_suit(
 
 def outcomes_of(puzzle: Match, progress: Progress = unwatched) -> Outcomes:
     """A wrong answer blames the first step that it contradicts, and credits those before."""
-    steps, won = steps_of(puzzle, progress), puzzle.outcome is Outcome.WON
-    ranks = MISSED if not won else SOLVED_WITH_HELP if puzzle.helps else SOLVED
+    steps, solved = steps_of(puzzle, progress), puzzle.outcome is Outcome.WON and not puzzle.helps
     techniques: dict[Technique, bool] = {}
     answers = puzzle.board.turns[puzzle.setup.origin.given :]
     for step in steps if answers and not puzzle.helps else ():
         techniques[step.technique] = all(fact.holds(answers[0].guess) for fact in step.facts)
         if not techniques[step.technique]:
             break
-    return Outcomes(puzzle_rating(puzzle.rules, steps), ranks, techniques)
+    return Outcomes(puzzle_rating(puzzle.rules, steps), solved, techniques)
 
 
 def _choices(like: Rules) -> Iterator[tuple[int, Rules, Difficulty]]:

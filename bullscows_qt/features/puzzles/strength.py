@@ -9,9 +9,6 @@ if TYPE_CHECKING:
 else:
     models = OnFirstUse("openskill.models")
 
-SOLVED, SOLVED_WITH_HELP, MISSED = [0, 1], [0, 0], [1, 0]
-"""Each result ranks the player and then the puzzle. The lower rank wins."""
-
 # On this scale, as in chess, a lead of 400 makes the odds about ten to one.
 _SPREAD = 123.0
 _DRIFT = 12.0
@@ -30,8 +27,8 @@ class Strength(NamedTuple):
     def is_provisional(self) -> bool:
         return self.uncertainty > _SETTLED_UNCERTAINTY
 
-    def after(self, puzzle: float, ranks: list[int]) -> "Strength":
+    def after(self, puzzle: float, solved: bool) -> "Strength":
         model = models.BradleyTerryFull(beta=_SPREAD, tau=_DRIFT)
         sides = [[model.rating(*self)], [model.rating(puzzle, _PUZZLE_UNCERTAINTY)]]
-        (player,), _ = model.rate(sides, ranks=list(ranks))
+        (player,), _ = model.rate(sides, scores=[int(solved), int(not solved)])
         return Strength(player.mu, player.sigma)

@@ -14,12 +14,12 @@ from bullscows_qt.features.puzzles.rated_puzzles import (
     steps_of,
 )
 from bullscows_qt.features.puzzles.slips import Slip
-from bullscows_qt.features.puzzles.strength import MISSED, SOLVED, SOLVED_WITH_HELP, Strength
+from bullscows_qt.features.puzzles.strength import Strength
 from bullscows_qt.game.moves import GiveUp, TakeHelp
 from bullscows_qt.game.setup import Difficulty
 from bullscows_qt.game.way import Help
 from bullscows_qt.rules import parse_rules
-from tests.support.learners import settled
+from tests.support.learners import HABITS, gain_from, settled
 from tests.support.matches import NUMBERS, play
 
 
@@ -27,25 +27,27 @@ def rating_of(puzzle):
     return puzzle_rating(puzzle.rules, steps_of(puzzle))
 
 
+def puzzle_for(strength, rng):
+    return strength.rating - 100 + rng.uniform(-100, 100)
+
+
+@pytest.mark.parametrize("habit", HABITS)
+def test_no_way_of_using_help_or_of_skipping_beats_honest_play(habit):
+    assert all(gain_from(HABITS[habit], level, puzzle_for, 20) <= 0 for level in (600, 1400))
+
+
 @pytest.mark.parametrize("level", [600, 1100, 1600])
 def test_the_rating_settles_near_the_true_level_within_30_puzzles(level):
     rng = random.Random(level)
-
-    def puzzle_for(strength):
-        return strength.rating - 100 + rng.uniform(-100, 100)
-
     errors = [abs(settled(level, puzzle_for, 30, rng).rating - level) for _ in range(40)]
     assert statistics.median(errors) < 80
 
 
-def test_a_harder_puzzle_gains_more_and_help_gains_less():
-    def after(puzzle, ranks):
-        return Strength(1000, 100).after(puzzle, ranks).rating
+def test_a_harder_puzzle_gains_more_and_loses_less():
+    def after(puzzle, solved):
+        return Strength(1000, 100).after(puzzle, solved).rating
 
-    assert (
-        after(1400, SOLVED) > after(800, SOLVED) > 1000 > after(1400, MISSED) > after(800, MISSED)
-    )
-    assert after(1000, SOLVED_WITH_HELP) == pytest.approx(1000)
+    assert after(1400, True) > after(800, True) > 1000 > after(1400, False) > after(800, False)
 
 
 def test_harder_techniques_rate_higher():
@@ -69,12 +71,12 @@ def test_a_miss_blames_one_technique_and_help_credits_none():
     puzzle = make_puzzle(NUMBERS, Difficulty.MEDIUM, random.Random(3))
     secret = NUMBERS.write(puzzle.board.secret)
     won, lost = outcomes_of(play(puzzle, secret)), outcomes_of(play(puzzle, secret[::-1]))
-    assert won.ranks == SOLVED
+    assert won.solved
     assert won.techniques == {step.technique: True for step in steps_of(puzzle)}
-    assert (lost.ranks, list(lost.techniques.values()).count(False)) == (MISSED, 1)
+    assert (lost.solved, list(lost.techniques.values()).count(False)) == (False, 1)
     helped = outcomes_of(play(puzzle, TakeHelp(Help.NUDGE), secret))
-    assert (helped.ranks, helped.techniques) == (SOLVED_WITH_HELP, {})
-    assert outcomes_of(play(puzzle, GiveUp()))[1:] == (MISSED, {})
+    assert (helped.solved, helped.techniques) == (False, {})
+    assert outcomes_of(play(puzzle, GiveUp()))[1:] == (False, {})
 
 
 def test_a_slip_returns_at_growing_intervals_until_it_is_learnt():

@@ -1,6 +1,6 @@
 """The calendar shows how each daily went, and offers those of earlier days."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Container, Mapping
 from datetime import date
 
 from PySide6.QtCore import QDate, QLocale, QRect, QRectF, QSize, Qt
@@ -18,7 +18,7 @@ from bullscows_qt.text.language import tr
 from bullscows_qt.text.wording import kind_name
 
 from ..codes import FIRST_DAY, Day
-from ..daily_wording import daily_name, day_result
+from ..daily_wording import daily_name, day_result, still_counts
 
 
 class Calendar(QCalendarWidget):
@@ -78,6 +78,7 @@ class CalendarCard(Card):
 
     def __init__(self, kind: Kind, play: Callable[[Kind, date], None]) -> None:
         self._results: Mapping[Kind, Mapping[date, Day]] = {}
+        self._begun: Mapping[Kind, Container[date]] = {}
         self._today: date | None = None
         self.days = Calendar()
         self.kinds = Tabs(((kind_name(each), each) for each in Kind), kind)
@@ -93,8 +94,13 @@ class CalendarCard(Card):
         self.days.selectionChanged.connect(self._say_day)
         self.days.activated.connect(self.play.click)
 
-    def show_results(self, results: Mapping[Kind, Mapping[date, Day]], today: date) -> None:
-        self._results = results
+    def show_results(
+        self,
+        results: Mapping[Kind, Mapping[date, Day]],
+        begun: Mapping[Kind, Container[date]],
+        today: date,
+    ) -> None:
+        self._results, self._begun = results, begun
         if today != self._today:
             self._today = today
             self.days.setDateRange(_qt(min(FIRST_DAY, today)), _qt(today))
@@ -108,7 +114,8 @@ class CalendarCard(Card):
         day = _plain(chosen)
         no_weekday = QLocale().dateFormat().replace("dddd", "").strip(" ,")
         self.day.setText(f"{daily_name(day)} · {QLocale().toString(chosen, no_weekday)}")
-        self.result.setText(_result_text(self.days.results.get(day), day == self._today))
+        begun = day in self._begun[self.kinds.value]
+        self.result.setText(_result_text(self.days.results.get(day), day == self._today, begun))
         self.play.setAccessibleDescription(
             paragraph(with_stop(self.day.text()), self.result.text())
         )
@@ -118,9 +125,11 @@ class CalendarCard(Card):
             announce(self, self.play.accessibleDescription())
 
 
-def _result_text(result: Day | None, today: bool) -> str:
+def _result_text(result: Day | None, today: bool, begun: bool) -> str:
     if not result and today:
         return tr("Everyone gets the same code today. Your first attempt counts.")
+    if not result and begun:
+        return still_counts()
     if not result:
         return tr("Not played. A past day is for fun, and does not count for a streak.")
     sentences = [with_stop(day_result(result))]

@@ -24,8 +24,9 @@ from bullscows_qt.text.match_wording import guess_counter
 from bullscows_qt.text.wording import kind_name, list_title
 from bullscows_qt.word_lists.lists import SHIPPED
 
-from ..codes import Day, daily, series, streaks
-from ..daily_wording import daily_name, day_result
+from ..codes import Day, daily, series
+from ..daily_wording import daily_name, day_result, still_counts
+from ..occasion import Daily
 from ..results import daily_results, first_attempt, latest_series
 from .daily_calendar import CalendarCard
 
@@ -34,19 +35,26 @@ class TodayCard(Card):
     """It offers one kind's code for today, and shows that kind's streak."""
 
     def __init__(
-        self, kind: Kind, play: Callable[[], None], share: Callable[[], None], *choices: Choice
+        self,
+        kind: Kind,
+        play: Callable[[], None],
+        finish: Callable[[], None],
+        share: Callable[[], None],
+        *choices: Choice,
     ) -> None:
         self._name = kind_name(kind)
         self.status = Label(tone="muted")
         self.streak = Label(bold=True, scale=1.3, wrap=False)
         self.best = Label(tone="muted", scale=0.92)
         self.play, self.share = Button("", play), Button(tr("Share"), share)
+        self.finish = Button("", finish)
         self.share.setAccessibleName(f"{self._name}: {self.share.text()}")
         super().__init__(
             (WayPicture(DAILIES[kind], kind), 1),
             row((Label(self._name, bold=True, scale=1.3), 1), self.streak),
             row((self.status, 1), (self.best, 1), spacing=2),
             *choices,
+            self.finish,
             row(self.share, (self.play, 1)),
             margin=12,
         )
@@ -68,6 +76,14 @@ class TodayCard(Card):
         )
         self.share.setVisible(result is not None)
 
+    def offer_to_finish(self, day: date | None, date_here: date) -> None:
+        self.finish.setVisible(day is not None)
+        if day:
+            text = tr("Finish yesterday's") if (date_here - day).days == 1 else tr("Finish {daily}")
+            self.finish.setText(text.format(daily=daily_name(day)))
+            self.finish.setAccessibleName(f"{self._name}: {self.finish.text()}")
+            self.finish.setAccessibleDescription(still_counts())
+
 
 class DailyPage(Page):
     """It follows the clock, so at midnight the new codes appear."""
@@ -75,6 +91,7 @@ class DailyPage(Page):
     def __init__(self, shell: Shell) -> None:
         super().__init__(tr("Today's codes"), "daily")
         self._shell, self._store = shell, shell.play.data.store
+        self._daily = shell.play.part(Daily)
         self._begun = {
             (str(game.match.rules), game.match.setup.origin.daily): game.match
             for game in shell.play.chooser.in_progress
@@ -90,6 +107,7 @@ class DailyPage(Page):
             each: TodayCard(
                 each,
                 partial(self._play, each, None),
+                partial(self._finish, each),
                 partial(self._share, each),
                 *([self.language] if each is Kind.WORDS else []),
             )
@@ -109,17 +127,28 @@ class DailyPage(Page):
             kind: self._store.read(partial(daily_results, series=self._series(kind)))
             for kind in Kind
         }
+        open_days = {kind: self._daily.begun(self._series(kind)) for kind in Kind}
+        self._earlier = {
+            kind: game
+            for kind in Kind
+            for begun_on, game in reversed(open_days[kind].items())
+            if begun_on < day
+        }
         for kind, card in self.cards.items():
-            streak = streaks(results[kind].values(), moment)
+            streak = self._daily.streaks(self._series(kind), results[kind])
             begun = self._begun.get((self._series(kind), day))
             card.show_day(results[kind].get(day), begun, streak)
+            earlier = self._earlier.get(kind)
+            card.offer_to_finish(earlier.match.setup.origin.daily if earlier else None, day)
         # The one main button is on a code that is still to play, of the board's kind if possible.
         shown = self.calendar.kinds.value
-        waiting = [kind for kind in (shown, *Kind) if day not in results[kind]]
-        for kind, card in self.cards.items():
-            restyle(card.play, "look", "primary" if [kind] == waiting[:1] else "")
-        self.first = self.cards[next(iter(waiting), shown)].play
-        self.calendar.show_results(results, day)
+        waiting = [self.cards[kind].finish for kind in (shown, *Kind) if kind in self._earlier]
+        waiting += [self.cards[kind].play for kind in (shown, *Kind) if day not in results[kind]]
+        for card in self.cards.values():
+            for button in (card.finish, card.play):
+                restyle(button, "look", "primary" if [button] == waiting[:1] else "")
+        self.first = next(iter(waiting), self.cards[shown].play)
+        self.calendar.show_results(results, open_days, day)
         self.countdown.setText(f"{daily_name(day)} · {_time_to_next(moment)}")
         self._minute.start((61 - moment.second) * 1000)
 
@@ -136,6 +165,9 @@ class DailyPage(Page):
 
     def _play(self, kind: Kind, day: date | None) -> None:
         self._shell.play.start_shared(daily(parse_rules(self._series(kind)), day or self._today))
+
+    def _finish(self, kind: Kind) -> None:
+        self._shell.play.chooser.resume(self._earlier[kind])
 
     def _share(self, kind: Kind) -> None:
         rows = self._store.read(partial(first_attempt, series=self._series(kind), day=self._today))

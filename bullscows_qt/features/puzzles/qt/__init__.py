@@ -7,7 +7,7 @@ from bullscows_qt.first_use import OnFirstUse
 from bullscows_qt.game.setup import Difficulty
 from bullscows_qt.play.state import PlayState
 from bullscows_qt.qt.commands import Menu
-from bullscows_qt.qt.kit.confirm import when_no_dialog
+from bullscows_qt.qt.kit.confirm import confirm, when_no_dialog
 from bullscows_qt.qt.shell import Shell
 from bullscows_qt.qt.spots import Spot
 from bullscows_qt.text.language import tr
@@ -28,6 +28,9 @@ def add_to(shell: Shell) -> None:
     play, add = shell.play, shell.commands.add
     puzzles = play.part(Puzzles)
     puzzles.when_free = partial(when_no_dialog, shell.window)
+    puzzles.skip_offered.connect(
+        lambda text, skip: confirm(shell.window, text, tr("&New game"), tr("&Keep playing"), skip)
+    )
     PuzzleWait(shell.window, puzzles)
     play.part(Training)
 

@@ -7,6 +7,7 @@ from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QWidget
 
 from bullscows_qt.first_use import OnFirstUse
+from bullscows_qt.game.match import Outcome
 from bullscows_qt.play.state import Change
 from bullscows_qt.qt.board.advice_card import AdviceCard
 from bullscows_qt.qt.kit.speech import announce
@@ -37,7 +38,7 @@ class PuzzleEnding(QWidget):
 
     def __init__(self, shell: Shell) -> None:
         super().__init__()
-        self._training = shell.play.part(Training)
+        self._play, self._training = shell.play, shell.play.part(Training)
         self.rating = Label(bold=True, centred=True, focusable=True)
         self.solution = Button(
             tr("Solution"), lambda: solution_page.show_solution(shell, shell.play.state.view)
@@ -51,7 +52,8 @@ class PuzzleEnding(QWidget):
     def _show_rating(self) -> None:
         moved = self._training.moved_by_puzzle_on_board()
         self.rating.setVisible(bool(moved))
-        early = self._training.record.strength.is_provisional
-        if moved and self.rating.text() != (text := rating_move_text(*moved, early)):
+        early, view = self._training.record.strength.is_provisional, self._play.state.view
+        helped = view.outcome is Outcome.WON and bool(view.helps)
+        if moved and self.rating.text() != (text := rating_move_text(*moved, early, helped)):
             self.rating.setText(text)
             QTimer.singleShot(0, self, partial(announce, self, text))

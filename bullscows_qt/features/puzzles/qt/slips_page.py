@@ -1,19 +1,20 @@
 """This page asks the player's own slips that are due, one after another."""
 
+import random
 from functools import partial
 
 from bullscows_qt import today
 from bullscows_qt.features.coach.exercise_wording import code_on_one_line
 from bullscows_qt.features.coach.qt.exercise_page import ExercisePage
-from bullscows_qt.features.coach.questions import Question, to_guess, to_solve
-from bullscows_qt.progress import Progress
+from bullscows_qt.features.coach.questions import Question
 from bullscows_qt.qt.kit.sound import Sound
 from bullscows_qt.qt.kit.widgets import Card, Label
 from bullscows_qt.qt.shell import Shell
+from bullscows_qt.text.joining import paragraph
 from bullscows_qt.text.language import tr, tr_n
 
 from ..record import TrainingRecord
-from ..slips import Slip
+from ..retries import disguised, question_about
 
 
 class SlipsPage(ExercisePage):
@@ -32,11 +33,13 @@ class SlipsPage(ExercisePage):
         if not self._waiting:
             self.left.emit()
             return
-        slip = self._waiting[0]
+        slip = disguised(self._waiting[0], random.Random())
         text = tr("In one of your games you played {guess} next. Can you find a better guess?")
+        if not slip.rules.words:
+            text = paragraph(text, tr("The symbols are swapped round, so the code is a new one."))
         self.status.setText(tr_n("{n} slip to go.", "{n} slips to go.", len(self._waiting)))
         idea = text.format(guess=code_on_one_line(slip.rules, slip.guess))
-        self.ask(partial(_question, slip), tr("A second chance"), idea)
+        self.ask(partial(question_about, slip), tr("A second chance"), idea)
 
     def count(self, question: Question, right: bool) -> tuple[str, str]:
         day = today.now().date()
@@ -50,7 +53,3 @@ class SlipsPage(ExercisePage):
         self.status.setText(status)
         heading = tr("Right!") if right else tr("Not quite.")
         return heading, tr("Next slip") if self._waiting else tr("Done")
-
-
-def _question(slip: Slip, progress: Progress) -> Question:
-    return to_solve(slip.rules, slip.turns, progress) or to_guess(slip.rules, slip.turns, progress)

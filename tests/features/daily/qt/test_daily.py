@@ -38,6 +38,20 @@ def test_three_days_across_a_months_end_and_a_midnight(game, clock):
     assert unnamed(game.window) == []
 
 
+def test_after_midnight_the_streak_stands_and_yesterdays_is_offered(game, clock):
+    clock("2026-03-01 12:00")
+    open_daily(game)
+    game.win()
+    clock("2026-03-02 23:59")
+    open_daily(game)
+    clock("2026-03-03 00:05")
+    assert (streak(game), unnamed(game.window)) == ("1 day", [])
+    assert game.button("Numbers: Finish yesterday's").hasFocus()
+    game.press("Return")
+    game.win()
+    assert "Daily 61. Your streak is 2 days." in game.text()
+
+
 def test_the_calendar_follows_midnight(game, clock):
     clock("2026-03-01 23:59")
     game.go_to("daily")

@@ -29,6 +29,7 @@ def test_the_size_is_kept_for_its_kind_and_for_the_next_puzzle(game):
     for kind, notation in (("Numbers", "numbers"), ("Colours", "colours:5x8")):
         game.go_to("play")
         game.click(kind, "Puzzles: Start")
+        game.answer("New game")
         assert on_board(game) == (notation, "medium")
 
 

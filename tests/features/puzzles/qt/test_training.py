@@ -34,16 +34,30 @@ def test_puzzles_move_the_rating_and_it_is_kept(game):
     assert (record(game).strength, len(record(game).ratings)) == (fallen, 2)
 
 
-def test_leaving_a_puzzle_counts_only_once_it_has_been_worked_on(game):
+def test_a_skip_says_what_it_costs_and_the_puzzle_can_wait_instead(game):
     next_puzzle(game)
-    game.abandon()
-    game.settle()
-    assert not record(game).ratings
+    first = game.match
+    game.press("Ctrl+N")
+    assert "count as missed" in game.question()
+    game.answer("Keep playing")
+    for choice in ("Keep playing", "New game"):
+        assert (game.match, record(game).ratings) == (first, [])
+        next_puzzle(game)
+        assert "still waiting" in game.question()
+        game.answer(choice)
+        game.settle()
+    assert (game.match != first, record(game).strength.rating < 800) == (True, True)
+
+
+def test_a_nudge_says_what_it_costs_and_the_ending_says_why(game):
+    next_puzzle(game)
     game.click("Nudge")
+    assert "counts as missed" in game.question()
+    game.answer("Help me")
     game.settle()
-    game.abandon()
+    game.win()
     game.settle()
-    assert record(game).strength.rating < 800
+    assert "You had help, so it counts as missed." in game.text()
 
 
 def test_a_puzzle_met_before_is_not_rated_again(game):
@@ -64,7 +78,8 @@ def test_a_chosen_grade_is_kept_until_my_level_is_chosen(game):
     game.settle()
     assert game.match.setup.origin.difficulty is Difficulty.HARD
     game.dialog(game.commands["puzzle_options"])
-    game.answer("My level")
+    game.click("My level")
+    game.answer("New game")
     game.settle()
     game.abandon()
     game.settle()
@@ -87,6 +102,18 @@ def test_slips_come_back_until_they_are_got_right(game, clock):
             game.press("Return")
         assert game.window.page.title.text() == "Journey"
     assert record(game).slips == []
+
+
+def test_the_code_that_was_just_revealed_does_not_answer_a_slip(game):
+    game.start("numbers", "3172").guess("1234", "5678", "1357", "2173", "9054", "8096", "3172")
+    game.settle()
+    game.go_to("journey")
+    game.click("Retry slips")
+    game.settle()
+    assert "swapped round" in game.text()
+    game.guess("3172")
+    game.settle()
+    assert "Not quite." in game.text()
 
 
 def test_good_play_and_hints_leave_no_slips(game):

@@ -1,11 +1,14 @@
 """Every page, dialog and ending, reached as a player would reach it."""
 
 from dataclasses import replace
+from datetime import timedelta
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from PySide6.QtWidgets import QApplication
 
+from bullscows_qt import today
+from bullscows_qt.features.daily.codes import daily
 from bullscows_qt.features.friends.friend_line import FriendLine
 from bullscows_qt.features.friends.links import Attempt, Link
 from bullscows_qt.features.friends.messages import Phrase, Proposal, write_message
@@ -127,11 +130,17 @@ def _endings(game):
     game.click("Grade any guess ›")
     game.guess("1289")
     yield "another guess graded"
+    game.start("numbers", "3172").guess("1234", "1356", "3172")
+    yield "a lucky win"
     game.start("colours", "GBBR", limit=3).guess("RRYG", "BPWW", "YYPP")
     yield "a loss"
     game.run(game.commands["medium_puzzle"])
     game.settle()
     yield "a puzzle"
+    game.run(game.commands["hard_puzzle"])
+    yield "a puzzle that waits"
+    game.answer("Keep playing")
+    game.play.controller.take_help(Help.NUDGE)
     game.win()
     yield "a puzzle solved"
     game.click("Solution")
@@ -281,6 +290,8 @@ def _pages(game):
     game.go_to("daily")
     game.press("Return")
     game.win()
+    yesterday = today.now().date() - timedelta(1)
+    game.play.start_shared(daily(parse_rules("words"), yesterday).with_origin(on_time=True))
     game.go_to("daily")
     yield "daily"
     game.go_to("play")

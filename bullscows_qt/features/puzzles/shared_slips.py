@@ -10,6 +10,7 @@ from bullscows_qt.first_use import OnFirstUse
 from bullscows_qt.game.match import Match
 from bullscows_qt.game.way import Cast
 from bullscows_qt.game.ways import BY_NAME
+from bullscows_qt.play.grading.assessment import helped_rows
 from bullscows_qt.play.own_side import own_rows, own_side, with_own_help
 from bullscows_qt.play.play import Play
 from bullscows_qt.play.state import Change
@@ -96,9 +97,7 @@ def _own_slips(match: Match, side: int, progress: Progress) -> list[Slip]:
     if board is None or match.players[side].members or match.rules.count > _MOST_CODES:
         return []
     match = with_own_help(match, side)
-    first_help = min((each.move for each in match.helps), default=match.moves)
-    moves = _moves_at(match, board)
-    own = [row for row in own_rows(match, board, side) if moves[row] < first_help]
+    own = set(own_rows(match, board, side)) - set(helped_rows(match, board))
     if not own:
         return []
     # The other rows cost this player nothing, so that they cannot crowd out the player's own.
@@ -107,12 +106,3 @@ def _own_slips(match: Match, side: int, progress: Progress) -> list[Slip]:
         for index, row in enumerate(grader.grade_game(*match.clues(board), progress=progress))
     ]
     return slips_in(match, board, rows, today.now().date())
-
-
-def _moves_at(match: Match, board: int) -> list[int]:
-    """Give the number of each row's move, counted over all boards."""
-    if match.one_after_another:
-        boards = [seat.board for seat in match.seats for _ in match.boards[seat.board].turns]
-    else:
-        boards = [match.seat_at(move).board for move in range(match.moves)]
-    return [move for move, each in enumerate(boards) if each == board]

@@ -7,11 +7,11 @@ from bullscows_qt.features.records.league_wording import record_against, run_tex
 from bullscows_qt.game.moves import Abandon, HandOver, TakeHelp
 from bullscows_qt.game.players import Level, Player, named_players
 from bullscows_qt.game.way import Help
-from bullscows_qt.game.ways import DUEL_WITH_COMPUTER, DUEL_WITH_FRIEND, PARTY, RACE
+from bullscows_qt.game.ways import DUEL_WITH_COMPUTER, DUEL_WITH_FRIEND, LIVE_DUEL, PARTY, RACE
 from bullscows_qt.progress import unwatched
 from bullscows_qt.storage.replacing import erase_games, remove_person
 from tests.support.family import Family
-from tests.support.matches import OTHER, SECRET, ready
+from tests.support.matches import OTHER, SECRET, arranged, ready
 
 NUDGE = TakeHelp(Help.NUDGE)
 WIN, DRAW, LOSS = (SECRET, "1234"), (SECRET, OTHER), ("1234", OTHER)
@@ -150,3 +150,15 @@ def test_playing_a_party_again_seats_just_the_two(family):
     match = family.match
     assert (match.way, match.limit, match.moves) == (PARTY, 7, 0)
     assert [each.person for each in match.players] == [family.id_of("Ann"), family.id_of("Cy")]
+
+
+def test_a_far_friend_who_was_joined_to_a_player_is_played_again_here(family):
+    players = Player("Ann"), Player("Robert", remote=True)
+    family.start(arranged(LIVE_DUEL, players=players))
+    people, bo = family.data.people, family.id_of("Bo")
+    people.save(people.everyone[family.id_of("Robert")]._replace(joined_to=bo))
+    family.play.chooser.start_as_set_up(rematch(family.play, family.match, bo))
+    assert (family.match.way, family.match.players) == (
+        DUEL_WITH_FRIEND,
+        named_players(["Ann", "Bo"]),
+    )

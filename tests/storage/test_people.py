@@ -112,7 +112,7 @@ def test_what_a_release_stored_is_all_the_first_players(game, release, source):
     assert (before["dailies"], len(before["games"])) == (stored["dailies"], len(stored["games"]))
     add(game)
     become(game, BO)
-    assert (game.saved.in_progress(), game.read(statistics.played_sets)) == ([], [])
+    assert (game.saved.in_progress(), game.read(statistics.played_sets)) == ([], {})
     assert game.read(past_games, None, 99) == []
     become(game, first)
     assert game.read(contents)["figures"] == before["figures"] != []

@@ -125,7 +125,7 @@ class LeagueTab(QWidget):
         self.last = LastGames()
         self.again = Button(tr("Play again"), self._play_again, "primary")
         corners = row((self.own, 3), (holder(column(1, self.between, 1)), 2), (self.other, 3))
-        parts = row(1, self.contests, 1), self._heading, (corners, 7), (self.last, 2)
+        parts = row(1, self.contests, 1), self._heading, (corners, 7), (self.last, 3)
         self._story = scrolling(column(*parts, spacing=6))
         card = Card((self._story, 1), row(1, self.again), margin=12, spacing=10)
         self.setLayout(row(Card(self.faces, margin=8), (card, 1), spacing=GAP))

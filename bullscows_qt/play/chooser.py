@@ -106,11 +106,14 @@ class Chooser:
         players = sorted(data.people.players, key=lambda each: each != data.people.current)
         setup = recall(stored, way, usual, data.lists, nth_player, players)
 
+        seated: set[int] = set()
+
         def unless_gone(player: Player) -> Player:
-            """The name of someone who has been removed now stands for a guest."""
+            """Someone who was removed, or joined to another of the players, is now a guest."""
             person = data.people.find(player.person)
-            return (
-                player if person and person.role is not Role.REMOVED else replace(player, person=0)
-            )
+            if not person or person.role is Role.REMOVED or person.id in seated:
+                return replace(player, person=0)
+            seated.add(person.id)
+            return player
 
         return data.people.labelled(replace(setup, players=tuple(map(unless_gone, setup.players))))

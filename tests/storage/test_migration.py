@@ -213,7 +213,7 @@ def test_progress_only_goes_forward_and_ends_at_one(path):
 
 
 def test_version_1s_help_is_rewritten_as_the_release_read_it_in_every_way_and_round(path):
-    """Release 1.0.0 gave a move's hint to the seat whose turn it was, and a nudge to each person."""
+    """Release 1.0.0 gave a hint to the seat that had the move, and a nudge to each person."""
     in_version_1 = [way for way in ways.SET_UP_BY_PLAYERS if way is not ways.RACE]
     cases = list(product(in_version_1, range(4), (False, True), (False, True)))
     expected = []

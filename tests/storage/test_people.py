@@ -26,7 +26,7 @@ from bullscows_qt.progress import unwatched
 from bullscows_qt.rules import Reason, parse_rules, parse_turn
 from bullscows_qt.storage.backup import back_up, read_backup
 from bullscows_qt.storage.game_rows import past_games
-from bullscows_qt.storage.replacing import last_act
+from bullscows_qt.storage.replacing import join_people, last_act
 from bullscows_qt.storage.schema import OWN_TABLES
 from bullscows_qt.storage.settings import Language, SavedSettings, Settings
 from tests.make_store_fixture import STORES, contents
@@ -261,6 +261,16 @@ def test_not_even_the_name_stays_of_someone_who_shared_no_game(game):
     assert not [line for line in all_rows(game) if "'Bo'" in line]
     undo_last(game)
     assert game.people.players == [ANN, BO]
+
+
+def test_two_who_were_set_up_to_play_and_then_joined_do_not_get_two_seats(ann):
+    people, chooser = ann.data.people, ann.play.chooser
+    setup = people.seated(ready(ways.DUEL_WITH_FRIEND).setup)
+    chooser.remember(setup)
+    join_people(ann.store, *(player.person for player in setup.players), unwatched)
+    ann.play.reload()
+    chooser.play_as(ways.DUEL_WITH_FRIEND)
+    assert len({people.find(player.person) for player in ann.match.players}) == 2
 
 
 def test_two_who_played_each_other_cannot_be_joined(family):

@@ -55,7 +55,7 @@ def puzzles_solved(
 ) -> dict[Difficulty, int]:
     """Count the puzzles that were solved at each difficulty."""
     query = f"""
-        SELECT iif(json_valid(setup), json_extract(setup, '$.difficulty'), NULL), count(*)
+        SELECT CASE WHEN json_valid(setup) THEN json_extract(setup, '$.difficulty') END, count(*)
         {_COUNTED} AND rules = ? AND record IN (?, ?) AND outcome = 'won' GROUP BY 1
     """
     counted = (category, category) if category else _REAL

@@ -23,6 +23,8 @@ class SavedPeople:
         self._computer = computer
         self._read()
         store.profile = self._player_for(computer.now.last_profile)
+        if store.trouble:  # The copy in memory may have a player whom the file will not have.
+            self.save(self.current)
 
     @property
     def current(self) -> Person:

@@ -206,6 +206,17 @@ def test_an_old_store_that_is_cut_short_keeps_the_games_that_are_left(game, rele
         assert owners <= {each.id for each in game.people.players}
 
 
+def test_a_win_is_kept_when_an_old_store_without_games_cannot_be_migrated_at_first(game):
+    safety_folder(game.path).touch()
+    install(game, "DELETE FROM matches")
+    game.win()
+    safety_folder(game.path).unlink()
+    game.flush()
+    game.restart()
+    (winner,) = game.column("SELECT profile FROM matches WHERE outcome = 'won'")
+    assert game.people.find(winner) in game.people.players
+
+
 def test_progress_only_goes_forward_and_ends_at_one(path):
     seen = []
     connect(unpack(BACKUP, path), progress=seen.append).close()

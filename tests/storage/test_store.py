@@ -113,6 +113,7 @@ def test_play_goes_on_while_the_store_waits_for_a_lock(path, monkeypatch):
             begun.set()
             save_settings(connection, {"muted": True})
 
+        game.settle()
         with write_lock(path):
             game.store.write("setting", meet_the_lock)
             assert begun.wait(PATIENCE)
@@ -266,7 +267,7 @@ def test_a_first_start_waits_for_the_lock_that_another_one_holds(path, monkeypat
 def test_a_lock_that_outlasts_the_wait_at_start_up_is_reported_and_later_overcome(
     path, monkeypatch
 ):
-    monkeypatch.setattr(store_file, "connect", lambda path, wait=0: connect(path, 0.001))
+    monkeypatch.setattr(store_file, "connect", lambda path, *_, **__: connect(path, 0.001))
     path.parent.mkdir()
     with write_lock(path) as other, closing(Headless(path)) as game:
         assert game.store.trouble is Trouble.LOCKED

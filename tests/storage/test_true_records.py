@@ -226,7 +226,7 @@ class Computer(Person):
             assert score[:compared] == self.model.score(person, other)[:compared]
 
 
-@pytest.mark.parametrize("seed", range(int(os.environ.get("BULLSCOWS_RECORD_RUNS", 3))))
+@pytest.mark.parametrize("seed", range(int(os.environ.get("BULLSCOWS_RECORD_RUNS", 5))))
 def test_everyones_record_stays_true(tmp_path, seed):
     rng, backups = random.Random(seed), []
     with (

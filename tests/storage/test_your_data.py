@@ -117,7 +117,7 @@ def test_no_file_is_made_from_a_store_of_a_newer_release(game, target, write):
 def test_no_file_is_made_until_all_the_store_can_be_read(
     game, target, write, log_only, monkeypatch
 ):
-    def denied(path, mode=""):
+    def denied(path, mode="", **options):
         if log_only and "immutable" in str(mode):
             return open_existing(path, mode)
         return open_existing(target / "missing")
@@ -138,7 +138,7 @@ def test_no_file_is_made_until_all_the_store_can_be_read(
 
 
 def test_a_store_that_can_be_read_but_not_written_is_backed_up_whole(game, target, monkeypatch):
-    def read_only(*arguments):
+    def read_only(*arguments, **options):
         with closing(open_existing(game.path, "ro")) as connection:
             connection.execute("DELETE FROM matches")
 

@@ -6,7 +6,7 @@ from bullscows_qt.rules import Kind, parse_rules
 from tests.support import star_players as players
 from tests.support.star_players import LADDER, Leaning, every_leaning, on_moves, stars
 
-GAMES, GAMES_FOR_EACH_WAY, MOVES = 200, 8, 5
+GAMES, GAMES_FOR_EACH_WAY, MOVES = 200, 4, 4
 OTHERS = {
     "half random, half consistent": (players.careless, None),
     "consistent, hints for guesses 2 to 4": (players.consistent, Leaning(on_moves(2, 3, 4))),

@@ -78,3 +78,12 @@ def test_what_was_graded_before_changes_no_grade(notation):
         used.grade(rules, turns[:row], turns[-1].guess)
     assert [used.grade(*question) for question in questions] == fresh
     assert [row.grade for row in grade_game(rules, turns)] == fresh
+
+
+def test_a_search_gets_no_head_start_from_the_one_before():
+    """With one, a search that had run out of steps could finish when it was asked again."""
+    (rules, turns), grader, first, second = game("numbers:3"), Grader(), [], []
+    grader.grade(rules, turns[:1], None)
+    for steps in (first, second):
+        grader.grade(rules, turns[:1], rules.read("145"), progress=steps.append)
+    assert len(first) == len(second) > 20

@@ -132,7 +132,6 @@ def _endings(game):
     yield "a puzzle"
     game.run(game.commands["hard_puzzle"])
     yield "a puzzle that waits"
-    game.answer("Keep playing")
     game.play.controller.take_help(Help.NUDGE)
     game.win()
     yield "a puzzle solved"

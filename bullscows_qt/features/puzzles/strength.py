@@ -15,6 +15,8 @@ _DRIFT = 12.0
 """Each puzzle adds this to the uncertainty, so that the rating keeps up with a learner."""
 _PUZZLE_UNCERTAINTY = 60.0
 _SETTLED_UNCERTAINTY = 200.0
+_LOWEST = 100.0
+"""Otherwise a beginner who always takes a nudge would sink below zero."""
 
 
 class Strength(NamedTuple):
@@ -31,4 +33,4 @@ class Strength(NamedTuple):
         model = models.BradleyTerryFull(beta=_SPREAD, tau=_DRIFT)
         sides = [[model.rating(*self)], [model.rating(puzzle, _PUZZLE_UNCERTAINTY)]]
         (player,), _ = model.rate(sides, scores=[int(solved), int(not solved)])
-        return Strength(player.mu, player.sigma)
+        return Strength(max(player.mu, min(self.rating, _LOWEST)), player.sigma)

@@ -50,6 +50,10 @@ def test_a_harder_puzzle_gains_more_and_loses_less():
     assert after(1400, True) > after(800, True) > 1000 > after(1400, False) > after(800, False)
 
 
+def test_misses_stop_at_the_lowest_rating_and_never_raise_one_that_is_under_it():
+    assert [Strength(rating).after(400, False).rating for rating in (110, 50)] == [100, 50]
+
+
 def test_harder_techniques_rate_higher():
     rng = random.Random(1)
     means = [

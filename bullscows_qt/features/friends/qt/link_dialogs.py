@@ -49,7 +49,7 @@ class LinkDialog(Dialog):
         super().__init__(shell.window, title)
         self._shell = shell
         self._rules: Rules | None = None
-        self.name = NameField(tr("Optional, for the league table"))
+        self.name = NameField(tr("Optional"))
         self.name.setText(own_name(shell.play.data))
         self.form = Form()
         self.form.add(tr("&Your name"), self.name)

@@ -78,8 +78,8 @@ class _People:
         self._known = origin.known
         # Copies of one store then give the same IDs, and no other store does.
         query = "SELECT started FROM matches WHERE guesses OR outcome NOT NULL ORDER BY id"
-        (self._seed,) = db.execute(f"{query} LIMIT 1").fetchone() or (origin.made,)
-        self._seed = self._seed or random.SystemRandom().random()
+        first = db.execute(f"{query} LIMIT 1").fetchone()
+        self._seed: object = first[0] if first else origin.made or random.SystemRandom().random()
         self._ids: dict[str, int] = {}
         self._players: dict[str, int] = {}
         self.owners: dict[int, int] = {}

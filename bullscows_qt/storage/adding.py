@@ -12,14 +12,14 @@ from typing import Any, NamedTuple
 
 from ..game.game import Game
 from ..game.people import Person, Role
-from ..progress import Progress, part_of
+from ..progress import Progress
 from ..word_lists.lists import REPEATS
 from .game_rows import load_games
 from .people import load_people, save_person
 from .schema import NOBODY, OWN_TABLES
 from .word_lists import StoredLists, free_list_name
 
-_LET_GO = f"profile = {NOBODY} OR id IN (SELECT match FROM seats WHERE hidden)"
+LET_GO = f"profile = {NOBODY} OR id IN (SELECT match FROM seats WHERE hidden)"
 """In SQL, this holds for a game that someone has erased, and someone else still has."""
 
 
@@ -42,7 +42,7 @@ class _Placed(NamedTuple):
 def missing_from(other: sqlite3.Connection, store: sqlite3.Connection) -> Missing:
     """A game that has been played on since `other` had it counts as missing."""
     games = sum(
-        not any(_leads_to(game, twin) for twin in _twins(other, game)) for game in _games(store)
+        not any(_leads_to(game, twin) for twin in twins_of(other, game)) for game in _games(store)
     )
     known = {each.id for each in load_people(other) if each.role is Role.PLAYER}
     players = [each for each in load_people(store) if each.role is Role.PLAYER]
@@ -68,34 +68,7 @@ def add_contents(
     for table in OWN_TABLES:
         _add_rows(live, source, table)
     present = set(map(tuple, live.execute("SELECT name, version FROM word_lists")))
-    _add_lists(live, source, _lists_in_use(source) - present)
-
-
-def take_back(
-    live: sqlite3.Connection,
-    before: sqlite3.Connection,
-    after: sqlite3.Connection,
-    progress: Progress,
-) -> None:
-    """Remove what a backup brought, unless it has been played on, and add what it displaced."""
-    (count,) = after.execute("SELECT count(*) FROM matches").fetchone()
-    for done, game in enumerate(after.execute("SELECT * FROM matches")):
-        progress(0.5 * done / count)
-        if not any(_is_same(game, twin) for twin in _twins(before, game)):
-            for twin in _twins(live, game):
-                if _is_same(game, twin):
-                    live.execute("DELETE FROM matches WHERE id = ?", (twin["id"],))
-                    live.execute("DELETE FROM seats WHERE match = ?", (twin["id"],))
-    for table in OWN_TABLES:
-        _remove_rows(live, table, _rows(after, table) - _rows(before, table))
-    _let_go_again(live, before)
-    were, became = _lists_in_use(before), _lists_in_use(after)
-    query = "UPDATE word_lists SET in_use = 0 WHERE name = ? AND version = ?"
-    live.executemany(query, became - were)
-    _add_lists(live, before, were - became)
-    _take_back_people(live, before, after)
-    add_contents(live, before, part_of(progress, 0.5, 0.5), is_earlier=True)
-    _keep_those_who_played(live, before, after)
+    add_lists(live, source, lists_in_use(source) - present)
 
 
 def _games(store: sqlite3.Connection, which: str = "1") -> Iterator[sqlite3.Row]:
@@ -112,7 +85,7 @@ def _is_untouched(game: Game) -> bool:
     return not (game.worth_keeping or game.match.helps or game.notes or game.draft.symbols)
 
 
-def _twins(store: sqlite3.Connection, game: sqlite3.Row) -> list[sqlite3.Row]:
+def twins_of(store: sqlite3.Connection, game: sqlite3.Row) -> list[sqlite3.Row]:
     """Find the same game at any stage. Two windows may have played it on in different ways."""
     query = """
         SELECT id, profile, revision, turns, outcome, resumable, sequence
@@ -121,14 +94,14 @@ def _twins(store: sqlite3.Connection, game: sqlite3.Row) -> list[sqlite3.Row]:
     return store.execute(query, (game["started"], game["mode"], game["rules"])).fetchall()
 
 
-def _is_same(one: sqlite3.Row, other: sqlite3.Row) -> bool:
+def is_same_game(one: sqlite3.Row, other: sqlite3.Row) -> bool:
     return (one["turns"], one["outcome"]) == (other["turns"], other["outcome"])
 
 
 def _leads_to(first: sqlite3.Row, second: sqlite3.Row) -> bool:
     """Say whether `second` is the game `first` as it stood, or played on from there."""
     if first["outcome"]:
-        return _is_same(first, second)
+        return is_same_game(first, second)
     return str(second["turns"]).startswith(str(first["turns"]))
 
 
@@ -137,16 +110,16 @@ def _add_games(
 ) -> list[_Placed]:
     (count,) = source.execute("SELECT count(*) FROM matches").fetchone()
     (touched,) = source.execute("SELECT ifnull(max(touched), 0) FROM matches").fetchone()
-    let_go = {number for (number,) in live.execute(f"SELECT id FROM matches WHERE {_LET_GO}")}
+    let_go = {number for (number,) in live.execute(f"SELECT id FROM matches WHERE {LET_GO}")}
     order: list[_Placed] = []
     for done, game in enumerate(_games(source, which)):
         if done % 100 == 0:
             progress(done / count)
-        twins = sorted(_twins(live, game), key=lambda twin: not _is_same(game, twin))
+        twins = sorted(twins_of(live, game), key=lambda twin: not is_same_game(game, twin))
         here = next((twin for twin in twins if _leads_to(game, twin)), None)
         # With no guess between them, the later save may have help, notes or a typed secret.
         stale = here and here["resumable"] and here["revision"] < game["revision"]
-        if here and not (stale and _is_same(game, here)):
+        if here and not (stale and is_same_game(game, here)):
             number, is_new = here["id"], False
             if number in let_go:
                 _give_back(live, source, game, here)
@@ -156,7 +129,7 @@ def _add_games(
             changes = {"touched": game["touched"] - touched, "writer": None}
             row = dict(zip(game.keys(), game, strict=True)) | changes
             number, is_new = _insert_game(live, source, row, behind), True
-        if game["sequence"] and (is_new or (here and _is_same(game, here))):
+        if game["sequence"] and (is_new or (here and is_same_game(game, here))):
             order.append(_Placed(number, game["started"], game["sequence"], is_new))
     return order
 
@@ -233,33 +206,31 @@ def _add_people(live: sqlite3.Connection, source: sqlite3.Connection) -> None:
     here = {each.id: each for each in were}
     # An old backup may have a guest's name where the games that are here have a player's.
     wanted = (
-        _seated(live) | {each.joined_to for each in people} | {e.id for e in people if e.joined_to}
+        seated_people(live)
+        | {each.joined_to for each in people}
+        | {e.id for e in people if e.joined_to}
     )
     for person in people:
         if known := here.get(person.id):
             name, face = known.name or person.name, known.face or person.face
-            here[person.id] = known._replace(name=name, face=face, role=_higher(known, person))
+            here[person.id] = known._replace(name=name, face=face, role=higher_role(known, person))
         elif person.role is Role.PLAYER or person.id in wanted:
             here[person.id] = person
     for person in list(here.values()):
         if to := here.get(person.joined_to or 0):
             to = here.get(to.joined_to or 0, to)
             here[person.id] = person._replace(joined_to=to.id)
-            here[to.id] = to._replace(role=_higher(to, person), name=to.name or person.name)
+            here[to.id] = to._replace(role=higher_role(to, person), name=to.name or person.name)
     for person in here.values():
         if person not in were:
             save_person(live, person)
 
 
-def _facts(person: Person | None) -> object:
-    return person and (person.name, person.role, person.joined_to)
-
-
-def _higher(one: Person, other: Person) -> Role:
+def higher_role(one: Person, other: Person) -> Role:
     return max(one.role, other.role, key=list(Role).index)
 
 
-def _seated(store: sqlite3.Connection) -> set[int | None]:
+def seated_people(store: sqlite3.Connection) -> set[int | None]:
     return {person for (person,) in store.execute("SELECT DISTINCT person FROM seats")}
 
 
@@ -283,11 +254,11 @@ def _add_rows(live: sqlite3.Connection, source: sqlite3.Connection, table: str) 
         live.execute(f"INSERT INTO {table} VALUES ({slots}) ON CONFLICT {conflict}", row)
 
 
-def _lists_in_use(store: sqlite3.Connection) -> set[tuple[str, str]]:
+def lists_in_use(store: sqlite3.Connection) -> set[tuple[str, str]]:
     return set(map(tuple, store.execute("SELECT name, version FROM word_lists WHERE in_use")))
 
 
-def _add_lists(
+def add_lists(
     live: sqlite3.Connection, source: sqlite3.Connection, to_use: set[tuple[str, str]]
 ) -> None:
     """Every list is kept, since a game may need it. One whose name is taken gets a number."""
@@ -302,66 +273,3 @@ def _add_lists(
             plain = name.removesuffix(REPEATS)
             query = "INSERT OR REPLACE INTO word_lists VALUES (?, ?, 1, ?, ?, ?)"
             live.execute(query, (free[plain] + name.removeprefix(plain), version, *contents))
-
-
-def _rows(store: sqlite3.Connection, table: str) -> set[tuple[Any, ...]]:
-    return set(map(tuple, store.execute(f"SELECT * FROM {table} WHERE profile != {NOBODY}")))
-
-
-def _remove_rows(live: sqlite3.Connection, table: str, rows: set[tuple[Any, ...]]) -> None:
-    for number, *row in live.execute(f"SELECT rowid, * FROM {table}").fetchall():
-        if tuple(row) in rows:
-            live.execute(f"DELETE FROM {table} WHERE rowid = ?", (number,))
-
-
-def _let_go_again(live: sqlite3.Connection, before: sqlite3.Connection) -> None:
-    """The backup may have given someone back a shared game that they had erased."""
-    for game in before.execute(f"SELECT * FROM matches WHERE {_LET_GO}"):
-        for twin in _twins(live, game):
-            live.execute(
-                "UPDATE matches SET profile = ? WHERE id = ?", (game["profile"], twin["id"])
-            )
-            query = "SELECT ?, person FROM seats WHERE match = ? AND hidden"
-            hidden = before.execute(query, (twin["id"], game["id"]))
-            live.executemany("UPDATE seats SET hidden = 1 WHERE match = ? AND +person = ?", hidden)
-
-
-def _take_back_people(
-    live: sqlite3.Connection, before: sqlite3.Connection, after: sqlite3.Connection
-) -> None:
-    """Whatever the backup changed about someone goes back, unless it was changed again since."""
-    now, became = ({each.id: each for each in load_people(store)} for store in (live, after))
-    people = []
-    for was in load_people(before):
-        stages = zip(was, became.get(was.id, was), now.pop(was.id, was), strict=True)
-        people.append(Person._make(old if then == last else last for old, then, last in stages))
-    live.execute("DELETE FROM people")
-    for person in (*people, *now.values()):
-        save_person(live, person)
-
-
-def _keep_those_who_played(
-    live: sqlite3.Connection, before: sqlite3.Connection, after: sqlite3.Connection
-) -> None:
-    """Someone who came with the backup stays only if they have played or learnt something since."""
-    were, became = ({each.id: each for each in load_people(store)} for store in (before, after))
-    owners: set[int | None] = set()
-    for rows in ("matches WHERE sequence NOT NULL", "journey", "ratings"):
-        owners.update(row[0] for row in live.execute(f"SELECT DISTINCT profile FROM {rows}"))
-    query = "SELECT DISTINCT person FROM seats WHERE NOT hidden"
-    active = owners | {person for (person,) in live.execute(query)}
-    people = load_people(live)
-    needed = active | _seated(live) | were.keys()
-    needed |= {each.id for each in people if _facts(each) != _facts(became.get(each.id))}
-    needed |= {each.joined_to for each in people if each.id in needed}
-    for person in people:
-        came = became.get(person.id, person)
-        if person.id not in needed:
-            live.execute("DELETE FROM people WHERE id = ?", (person.id,))
-        elif person.id in (active if person.role is Role.REMOVED else owners):
-            name, role = person.name or came.name, _higher(person, came)
-            save_person(live, person._replace(name=name, role=role))
-    players = f"SELECT id FROM people WHERE role = '{Role.PLAYER}'"
-    for table in ("matches", *OWN_TABLES):
-        live.execute(f"DELETE FROM {table} WHERE profile AND profile NOT IN ({players})")
-    live.execute("DELETE FROM seats WHERE match NOT IN (SELECT id FROM matches)")

@@ -19,7 +19,7 @@ from .migrating import migrate, version
 from .paths import refuse_store_files
 from .schema import APPLICATION_ID, MIGRATIONS, MY_GAME
 from .store import Store
-from .version_3 import Origin, former_people, is_earlier_copy
+from .version_3 import Provenance, former_people, is_earlier_copy
 from .whole_file import scratch_beside, written_whole
 from .word_lists import StoredLists
 
@@ -107,7 +107,7 @@ def read_backup(store: Path, path: Path, progress: Progress, is_own: bool = Fals
             with closing(sqlite3.connect(Path(folder, "image"))) as image:
                 image.backup(copy)
         _check(copy)
-        migrate(copy, origin=Origin(_known_people(store, copy, is_own), made))
+        migrate(copy, provenance=Provenance(_known_people(store, copy, is_own), made))
         copy.row_factory = sqlite3.Row
         return Backup(copy, made, count_contents(copy))
     except BaseException as error:

@@ -16,7 +16,7 @@ from msgspec import Meta, Struct, json
 from ..game.people import Role
 from ..progress import Progress, part_of, unwatched
 from ..reasons import Illegal, Reason, Refusal
-from .adding import add_contents, take_back
+from .adding import add_contents
 from .backup import Backup, back_up, read_backup
 from .database import transaction
 from .paths import safety_folder
@@ -25,6 +25,7 @@ from .schema import MY_GAME, NOBODY, OWN_TABLES
 from .settings import copy_computer_settings
 from .store import Store
 from .stored_json import read_json
+from .taking_back import take_back
 
 SAFETY_COPIES_KEPT = 10
 

@@ -31,7 +31,7 @@ _AT_A_TIME = 2_000
 _compact_json = json.JSONEncoder(separators=(",", ":")).encode
 
 
-class Origin(NamedTuple):
+class Provenance(NamedTuple):
     """This helps to give the people in an old backup the IDs that they have already."""
 
     known: Mapping[str, int] = {}
@@ -40,8 +40,8 @@ class Origin(NamedTuple):
     """The time of the backup stands in for that of its first game, if it has none."""
 
 
-def make_people(db: sqlite3.Connection, origin: Origin, progress: Progress) -> None:
-    people = _People(db, origin)
+def make_people(db: sqlite3.Connection, provenance: Provenance, progress: Progress) -> None:
+    people = _People(db, provenance)
     _move_own_rows(db, people.owners)
     _move_games(db, people, lambda done: progress(0.85 * done))
     people.note()
@@ -73,13 +73,15 @@ def is_earlier_copy(old: sqlite3.Connection, store: sqlite3.Connection) -> bool:
 class _People:
     """A name in an old game stands for the player who has it, or else for a guest."""
 
-    def __init__(self, db: sqlite3.Connection, origin: Origin) -> None:
+    def __init__(self, db: sqlite3.Connection, provenance: Provenance) -> None:
         self._db = db
-        self._known = origin.known
+        self._known = provenance.known
         # Copies of one store then give the same IDs, and no other store does.
         query = "SELECT started FROM matches WHERE guesses OR outcome NOT NULL ORDER BY id"
         first = db.execute(f"{query} LIMIT 1").fetchone()
-        self._seed: object = first[0] if first else origin.made or random.SystemRandom().random()
+        self._seed: object = (
+            first[0] if first else provenance.made or random.SystemRandom().random()
+        )
         self._ids: dict[str, int] = {}
         self._players: dict[str, int] = {}
         self.owners: dict[int, int] = {}

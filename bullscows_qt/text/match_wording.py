@@ -97,7 +97,7 @@ def game_title(match: Match, name: str) -> str:
     """Name a game for a list. `name` says what sets it apart from an everyday one."""
     if match.friends:
         text = tr("{game} with {name}, far away")
-        return text.format(game=way_name(match.way), name=isolated(match.friends[0].name))
+        return text.format(game=way_name(match.way), name=isolated(_names(match.friends)))
     if len(match.players) > 1:
         duel = match.way.tally is Tally.LEAGUE_DUELS
         way = tr("Duel") if duel else way_name(match.way)

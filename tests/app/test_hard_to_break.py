@@ -101,11 +101,11 @@ def test_in_a_read_only_folder_the_saved_game_plays_on_and_is_saved_later(game, 
     def as_a_user(open_store):
         """Root may write anywhere."""
 
-        def opened(*arguments):
+        def opened(*arguments, **options):
             user = os.geteuid()
             os.seteuid(user or 65534)
             try:
-                return open_store(*arguments)
+                return open_store(*arguments, **options)
             finally:
                 os.seteuid(user)
 

@@ -34,12 +34,13 @@ def test_the_size_and_the_settings_persist(game):
 
 
 def test_nonsense_in_the_settings_falls_back(game):
+    player = game.data.profile
     game.close()
     nonsense = {"kind": '"chess"', "motion": '"no"', "appearance": "{", "x": "1"}
     nonsense |= {"text_size": "9000", "volume": "Infinity"}
     with closing(sqlite3.connect(store_path())) as connection, connection:
-        rows = [*nonsense.items(), ("show_count", "false")]
-        connection.executemany("INSERT OR REPLACE INTO settings (name, value) VALUES (?, ?)", rows)
+        rows = [(*row, player) for row in (*nonsense.items(), ("show_count", "false"))]
+        connection.executemany("INSERT OR REPLACE INTO settings VALUES (?, ?, ?)", rows)
         connection.execute("UPDATE settings SET value = '[1]' WHERE name = 'geometry'")
     game.open()
     assert game.play.preferences.now == Settings(show_count=False, muted=True)

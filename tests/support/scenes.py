@@ -36,6 +36,7 @@ from bullscows_qt.qt.appearance import USUAL_SIZE, least_size
 from bullscows_qt.qt.asking import ask_for_options
 from bullscows_qt.rules import Reason, Refusal, parse_rules
 from bullscows_qt.storage.backup import back_up
+from bullscows_qt.text.joining import with_commas
 from bullscows_qt.text.language import tr
 from tests.support.friends import KEY, Wire, Wired, terms
 from tests.support.matches import SECRET, ready
@@ -148,7 +149,8 @@ def _endings(game):
 
 
 def _with_others(game):
-    game.set_up("duel", "Colours", level="Perfect", series=1).guess("GBBR")
+    # Perfect never tries one colour alone this early, so the duel outlasts the next guess.
+    game.set_up("duel", "Colours", level="Perfect", series=1).guess("GGGG")
     game.miss()
     game.settle()
     yield "a duel"
@@ -282,7 +284,7 @@ def _rivalry(game):
     won, lost, neither = (SECRET,), ("1234", SECRET), ("1234", "5678", SECRET)
     for moves in (lost, won, ("1234", nudge, SECRET), neither, (nudge, *won), lost, lost):
         game.chooser.start(ready(PARTY, *moves, players=three))
-    game.rivalry("Wolfgang-Alexander, " + tr("Guest"))
+    game.rivalry(with_commas(["Wolfgang-Alexander", tr("Guest")]))
 
 
 def _pages(game):

@@ -69,12 +69,12 @@ def test_at_a_shared_board_the_review_judges_only_the_chosen_players_rows(pair):
 
     others = [verdicts()[row] for row in (0, 2, 3)]
     assert others == ["Played by Ann", "Played by Cy", "Played by Ann"]
-    assert not any(word in verdicts()[row] for row in (1, 4) for word in ("Played", "With "))
+    assert not any(word in verdicts()[row] for row in (1, 4) for word in ("Played", "help"))
     assert (page.guesses.currentIndex().row(), page.measures.isVisible()) == (1, False)
     pair.press("Up")
     assert (page.story.headline.text(), page.story.cause.isVisible()) == ("Played by Ann", False)
     pair.pick(page.side, "Ann")
-    assert (verdicts()[0].startswith("With "), verdicts()[1]) == (True, "Played by Bo")
+    assert (verdicts()[0].startswith("After help"), verdicts()[1]) == (True, "Played by Bo")
 
 
 def test_the_league_is_worked_by_keyboard_and_plays_the_same_contest_again(pair):

@@ -94,7 +94,7 @@ class Adviser:
 
         def give(nudge: "explaining.Nudge | None") -> None:
             # Hearing that the notes lack nothing is help too, since it confirms them.
-            if turns:
+            if turns and (nudge or notes.facts):
                 self._controller.take_help(Help.NUDGE)
             then(nudge)
 
@@ -104,10 +104,10 @@ class Adviser:
 
     def fill_notes(self, then: Callable[[bool], None]) -> None:
         """Replace the notes with all that is certain. `then` is told whether anything is."""
-        rules, turns = self._controller.state.clues
+        (rules, turns), notes = self._controller.state.clues, self._controller.state.notes
 
         def give(facts: list[Fact]) -> None:
-            if turns:
+            if turns and (facts or notes.facts):
                 self._controller.take_help(Help.FILL_NOTES)
             if turns and facts:
                 self._notebook.replace(facts)

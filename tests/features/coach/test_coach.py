@@ -108,6 +108,18 @@ def test_a_nudge_goes_on_from_the_notes_and_moves_on_without_them(ann, card):
     assert (ann.shown.notes, card.advice.lit) == (before, ())
 
 
+@pytest.mark.parametrize("ask", [Coach.nudge, Coach.fill_notes])
+def test_being_told_that_nothing_is_certain_yet_is_not_help(ann, ask):
+    ann.start(alone("1234", secret="1562"))
+    ask(ann.play.part(Coach))
+    ann.settle()
+    assert not ann.match.helps
+    ann.play.notebook.cycle(9)
+    ask(ann.play.part(Coach))
+    ann.settle()
+    assert ann.match.helps, "it has passed judgement on a note"
+
+
 def test_a_wrong_note_is_pointed_out_with_the_reason_and_corrected(ann, card):
     ann.start(alone("1234", "5678", secret="3172"))
     for _ in range(2):

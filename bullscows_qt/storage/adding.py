@@ -71,6 +71,26 @@ def add_contents(
     add_lists(live, source, lists_in_use(source) - present)
 
 
+def add_backup_contents(
+    live: sqlite3.Connection, backup: sqlite3.Connection, progress: Progress
+) -> None:
+    """A removed person who comes back with it also has the games that they shared after it."""
+    removed = _removed(live)
+    add_contents(live, backup, progress)
+    query = "SELECT * FROM matches WHERE id IN (SELECT match FROM seats WHERE person = ?)"
+    for person in removed - _removed(live):
+        for game in live.execute(query, (person,)).fetchall():
+            if not twins_of(backup, game):
+                seat = game["id"], person
+                live.execute("UPDATE seats SET hidden = 0 WHERE match = ? AND +person = ?", seat)
+
+
+def _removed(store: sqlite3.Connection) -> set[int]:
+    people = load_people(store)
+    roles = {each.id: each.role for each in people}
+    return {each.id for each in people if roles.get(each.joined_to or each.id) is Role.REMOVED}
+
+
 def _games(store: sqlite3.Connection, which: str = "1") -> Iterator[sqlite3.Row]:
     """Yield, in their order, all but the games that were only set up."""
     select = f"SELECT * FROM matches WHERE {which} AND sequence"

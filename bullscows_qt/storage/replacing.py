@@ -16,7 +16,7 @@ from msgspec import Meta, Struct, json
 from ..game.people import Role
 from ..progress import Progress, part_of, unwatched
 from ..reasons import Illegal, Reason, Refusal
-from .adding import add_contents
+from .adding import add_backup_contents, add_contents
 from .backup import Backup, back_up, read_backup
 from .database import transaction
 from .paths import safety_folder
@@ -70,15 +70,20 @@ def remove_person(store: Store, person: int, progress: Progress) -> Act:
     return _forget(store, ActKind.REMOVAL, person, progress)
 
 
-def join_people(store: Store, person: int, to: int, progress: Progress) -> Act:
-    """Make all that `person` has played count as the other's. No game is changed."""
+def check_join(connection: sqlite3.Connection, person: int, to: int) -> None:
+    """Raise a `Refusal` if the two have played in one game, and so cannot be one person."""
     query = f"""
         SELECT 1 FROM seats AS one JOIN seats AS other USING (match)
         WHERE one.person IN {_with_joined(person)} AND other.person IN {_with_joined(to)}
     """
+    if person == to or connection.execute(query).fetchone():
+        raise Illegal(Reason.PLAYED_TOGETHER)
+
+
+def join_people(store: Store, person: int, to: int, progress: Progress) -> Act:
+    """Make all that `person` has played count as the other's. No game is changed."""
     with _safety_copy(store, ActKind.JOIN, progress) as (live, act), transaction(live):
-        if person == to or live.execute(query).fetchone():
-            raise Illegal(Reason.PLAYED_TOGETHER)
+        check_join(live, person, to)
         roles = {each.id: each.role for each in load_people(live)}
         if roles[person] is Role.PLAYER and roles[to] is not Role.PLAYER:
             person, to = to, person  # A player never becomes a guest.
@@ -101,7 +106,7 @@ def add_backup(store: Store, backup: Backup, progress: Progress) -> Act:
         _safety_copy(store, ActKind.ADDITION, part_of(progress, 0, 0.3)) as (live, act),
         transaction(live),
     ):
-        add_contents(live, backup.copy, part_of(progress, 0.3, 0.7))
+        add_backup_contents(live, backup.copy, part_of(progress, 0.3, 0.7))
         _note_acts(live, [*_noted_acts(live), act])
     return _copied_after(store, act)
 

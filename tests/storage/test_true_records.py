@@ -164,7 +164,7 @@ class Computer(Person):
     def do_add(self):
         path, model = self.rng.choice(self.backups)
         backup = read_backup(self.path, path, unwatched)
-        self.act(lambda: self.model.add(model), replacing.add_backup, backup)
+        self.act(lambda: self.model.add_backup(model), replacing.add_backup, backup)
 
     def do_undo(self):
         if not (last := replacing.last_act(self.store)):

@@ -7,6 +7,7 @@ from contextlib import closing, contextmanager
 
 import pytest
 
+from bullscows_qt.features.people.played import games_played
 from bullscows_qt.game.draft import Draft
 from bullscows_qt.game.moves import GiveUp, TakeHelp
 from bullscows_qt.game.people import MOST_PLAYERS, Avatar, Person
@@ -247,6 +248,17 @@ def test_a_stranger_from_a_backup_stays_only_with_what_they_played_here(pair, st
     assert pair.read(contents)["games"][-1]["turns"] == [["RAD=3,0"]]
 
 
+def test_a_player_who_comes_back_with_a_backup_has_the_games_shared_after_it(pair, backup):
+    path = backup()
+    duel(pair, "Ann", "Bo")
+    remove(pair, BO)
+    removed = all_rows(pair)
+    add_from(pair, path)
+    assert pair.read(games_played) == {ANN.id: 3, BO.id: 3}
+    undo_last(pair)
+    assert all_rows(pair) == removed
+
+
 def test_adding_a_backup_again_changes_nothing(pair, strangers, backup):
     pair.start(alone(), "1234")
     own, before = backup(), all_rows(pair)
@@ -376,10 +388,12 @@ def test_the_relay_is_the_same_for_every_player_and_after_a_restart(pair):
 @pytest.mark.parametrize(("then", "now"), [("", "ws://home/v1"), ("ws://elsewhere/v1", "")])
 def test_no_restore_or_undo_changes_the_computers_settings(game, backup, then, now):
     def set_computer(**changes):
+        game.settle()
         with closing(PlayerData(game.path)) as data:
             data.computer.set(**changes)
 
     def computer():
+        game.settle()
         with closing(PlayerData(game.path)) as data:
             return data.computer.now
 

@@ -104,6 +104,17 @@ class Model:
                     max(root.role, each.role, key=RANKS.index),
                 )
 
+    def add_backup(self, backup):
+        removed = self._removed()
+        self.add(backup)
+        returned = removed - self._removed()
+        for key in self.games.keys() - backup.games.keys():
+            game = self.games[key]
+            self.games[key] = replace(game, holders=game.holders | returned & set(game.sides))
+
+    def _removed(self):
+        return {key for key in self.people if self.people[self.root(key)].role is Role.REMOVED}
+
     def take_back(self, before, after):
         """What differs between `after` and now was done since, and only that is kept."""
         for key, game in list(self.games.items()):

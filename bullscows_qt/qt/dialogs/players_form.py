@@ -116,6 +116,9 @@ class PlayersForm(QWidget):
         for field in (self.party, self.sides[0]):
             if self._offers(field):
                 field.setFocus()
+        # A field opens with its text selected, so one key would drop the players already chosen.
+        if self._offers(self.picker) and any(each in self._players for each in self._chosen):
+            self.picker.buttons[self._players[0]].setFocus()
 
     def setup(self, rules: Rules, limit: int | None) -> Setup:
         """Raise a `Refusal` for names that will not do."""

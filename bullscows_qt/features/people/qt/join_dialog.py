@@ -6,6 +6,7 @@ from bullscows_qt.features.records.qt.data_files import DataFiles
 from bullscows_qt.game.people import Person, Role
 from bullscows_qt.qt.kit.forms import Choice, Dialog, Form
 from bullscows_qt.qt.shell import Shell
+from bullscows_qt.storage.replacing import check_join
 from bullscows_qt.text.language import tr
 
 from ..wording import join_question, standing_text
@@ -42,11 +43,13 @@ class JoinDialog(Dialog):
         return (other, person) if stays else (person, other)
 
     def _check(self) -> None:
-        self.join.setEnabled(bool(self.other.value))
         if self.other.value:
             person, to = self._pair()
-            self.tell(join_question(self._names[person], self._names[to], person.role))
+            with self.trying(self.join):
+                self._shell.play.data.store.read(lambda db: check_join(db, person.id, to.id))
+                self.tell(join_question(self._names[person], self._names[to], person.role))
         else:
+            self.join.setEnabled(False)
             self.tell(tr("Use this if one person is here twice, perhaps under two names."))
 
     def _submit(self) -> None:

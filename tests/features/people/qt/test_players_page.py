@@ -211,8 +211,14 @@ def test_a_join_is_explained_refused_for_opponents_and_undone(game):
     game.add_player("Robert")
     duel(game, "Ann", "Bo")
     open_page(game)
-    join("Bo", "Ann · player · 1 game")
-    assert "cannot be one person" in game.shell.notices.text.text()
+    game.click("Bo: Same person as…")
+    dialog = QApplication.activeModalWidget()
+    game.pick(dialog.other, "Ann · player · 1 game")
+    assert ("cannot be one person" in dialog.message.text(), dialog.join.isEnabled()) == (
+        True,
+        False,
+    )
+    game.answer("Cancel")
     assert join("Robert", "Bo").startswith("Bo and Robert become one person, called Robert")
     assert game.button("Robert: Play").accessibleDescription() == "1 game."
     game.click("Undo the join")
@@ -321,6 +327,15 @@ def test_erasing_says_whose_games_go(game):
     game.answer("Erase")
     game.settle()
     assert game.stored("profile, outcome") == [(game.data.people.players[0].id, "won")]
+
+
+def test_a_key_does_not_drop_the_players_that_the_options_open_with(game):
+    game.add_player("Bo")
+    game.set_up("party", party="Ann, Bo")
+    dialog = options(game, "Party")
+    game.press("G")
+    assert dialog.players.party.text() == "Ann, Bo"
+    game.answer("Cancel")
 
 
 def test_players_are_picked_by_a_click_beside_guests_and_show_their_faces(game):

@@ -57,7 +57,7 @@ def test_a_nudge_says_what_it_costs_and_the_ending_says_why(game):
     game.settle()
     game.win()
     game.settle()
-    assert "You had help, so it counts as missed." in game.text()
+    assert "You had help, so your rating counts it as missed." in game.text()
 
 
 def test_a_puzzle_met_before_is_not_rated_again(game):

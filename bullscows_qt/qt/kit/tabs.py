@@ -30,6 +30,8 @@ class Tabs(Card, Generic[T]):
     def choose(self, value: T) -> None:
         self.value = value
         self.buttons[value].setChecked(True)
+        if any(button.hasFocus() for button in self.buttons.values()):
+            self.buttons[value].setFocus()  # A ring left behind would look like a second choice.
         for each, button in self.buttons.items():
             stops = each == value
             button.setFocusPolicy(Qt.FocusPolicy.TabFocus if stops else Qt.FocusPolicy.NoFocus)

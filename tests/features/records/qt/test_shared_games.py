@@ -77,6 +77,14 @@ def test_at_a_shared_board_the_review_judges_only_the_chosen_players_rows(pair):
     assert (verdicts()[0].startswith("After help"), verdicts()[1]) == (True, "Played by Bo")
 
 
+def test_the_focus_follows_a_click_on_another_tab(pair):
+    played(pair, ready(DUEL_WITH_FRIEND, SECRET, "1234"))
+    pair.record_tab("League")
+    pair.button("League").setFocus()
+    pair.click("Past games")
+    assert not pair.button("League").hasFocus()
+
+
 def test_the_league_is_worked_by_keyboard_and_plays_the_same_contest_again(pair):
     race = ready(RACE, "1234", SECRET, HandOver(), SECRET, HandOver(), "1234", SECRET)
     played(pair, race, ready(DUEL_WITH_FRIEND, HINT, SECRET, "1234"))

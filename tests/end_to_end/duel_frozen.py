@@ -91,9 +91,11 @@ def expect_record(game: Game, secrets: list[str], turns: str) -> None:
     found = [(json.loads(setup)["secrets"], *rest) for setup, *rest in game.rows(QUERY)]
     if found != [(secrets, turns)] or logs(game)["foul"]:
         raise Failure(f"the {game.home.name}'s store holds {game.rows(QUERY)}")
-    league = game.rows("SELECT name, points FROM results ORDER BY name")
-    if league != [("Ann", 2), ("Bo", 0)]:
-        raise Failure(f"the {game.home.name}'s league holds {league}, not a win for Ann")
+    query = "SELECT role, points FROM seats JOIN people ON people.id = person ORDER BY points DESC"
+    league = game.rows(query)
+    roles = ("player", "friend") if game.home.name == "host" else ("friend", "player")
+    if league != list(zip(roles, (2, 0), strict=True)):
+        raise Failure(f"the {game.home.name}'s league holds {league}, not a win for the host")
 
 
 def a_duel_across_a_kill(screen: Screen, folder: Path) -> None:

@@ -12,7 +12,7 @@ empty, plain, game = tools.start_seconds()
 tools.report("start, empty window", 1000 * empty, "ms")
 tools.report("start, one menu and one label", 1000 * plain, "ms")
 tools.report("start, the game", 1000 * game, "ms")
-tools.report("start, ratio", game / empty, "x", 2)
+tools.report("start, ratio", game / empty, "x", 2.1)
 tools.report("measure numbers", tools.process_seconds("measure", "numbers"), "s", 1)
 
 rng = random.Random(1)

@@ -99,6 +99,7 @@ def playing(
         # Qt warns of each question of Orca's that it cannot answer, and whenever Orca is slow.
         "QT_LOGGING_RULES": "qt.accessibility.atspi.warning=false;default.warning=false",
     }
+    desktop.said.append(KEY)  # Like a key, opening a window rightly ends what was being said.
     with running(screen, home, *arguments, variables=variables) as game:
         player = Player(game, desktop)
         player.hear("^Your guess")

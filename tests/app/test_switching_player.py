@@ -7,7 +7,7 @@ import sys
 SWITCH = """
 import json, weakref
 from importlib import import_module
-from PySide6.QtCore import QTimer
+from PySide6.QtCore import QEventLoop, QTimer
 from PySide6.QtWidgets import QApplication
 launch = import_module("bullscows_qt.app.launch")
 
@@ -18,6 +18,9 @@ def visit(window):
     for page in ("daily", "journey", "record", "settings", "players"):
         window.shell.commands[page].trigger()
         QApplication.processEvents()
+        # A page makes some of its widgets only when its worker has answered.
+        while any(worker.busy for worker in window.play.workers.all):
+            QApplication.processEvents(QEventLoop.WaitForMoreEvents)
     counts.append([len(plays), len(QApplication.allWidgets())])
     if len(counts) < 4:
         window.shell.reopen_wanted.emit(window.play.data.profile)

@@ -15,6 +15,7 @@ from hypothesis import settings
 from bullscows_qt import cli
 from bullscows_qt.features.friends.network import limits
 from tests.support import loopback_only
+from tests.support.chance import seed_everything
 from tests.support.relay import QUICK, Relay
 
 settings.register_profile("quick", derandomize=True, max_examples=40, deadline=None, database=None)
@@ -27,6 +28,19 @@ def home(tmp_path, monkeypatch):
     """No test touches the data of whoever runs it."""
     monkeypatch.setenv("BULLSCOWS_HOME", str(tmp_path / "home"))
     return tmp_path / "home"
+
+
+class _OneDay(datetime):
+    @classmethod
+    def now(cls, tz=None):
+        return datetime(2026, 12, 30, 12, tzinfo=tz)
+
+
+@pytest.fixture(autouse=True)
+def repeatable(request, monkeypatch):
+    """A test draws the same secrets in every run, and on the same day until it sets `clock`."""
+    seed_everything(monkeypatch, request.node.name)
+    monkeypatch.setattr(today, "datetime", _OneDay)
 
 
 @pytest.fixture(autouse=True)

@@ -113,7 +113,9 @@ def test_a_game_left_open_counts_as_not_won_until_it_is_finished(game):
 
 def test_help_in_a_daily_is_explained_beforehand_and_once(game):
     todays_daily(game)
-    game.miss()
+    # After some scores a nudge has nothing to say, and is then no help. After nothing, it has.
+    absent = sorted(set(range(10)) - set(game.match.board.secret))
+    game.guess(game.match.rules.write(absent[:4]))
     game.press("Ctrl+U")
     assert "does not add a day" in game.question()
     game.answer("Try by myself")

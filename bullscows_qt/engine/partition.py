@@ -57,7 +57,10 @@ def scores_for(guess: Code, codes: Codes, progress: Progress = unwatched) -> NDA
 
 def fitting(turn: Turn, codes: Codes, progress: Progress) -> NDArray[np.bool_]:
     """Flag the codes that would have given the turn's score."""
-    return np.equal(scores_for(turn.guess, codes, progress), pack(turn.score, len(codes)))
+    scores = scores_for(turn.guess, codes, progress)
+    if turn.score.bulls_only:
+        return np.equal(scores // (len(codes) + 1), turn.score.bulls)
+    return np.equal(scores, pack(turn.score, len(codes)))
 
 
 def group_sizes(guesses: Codes, codes: Codes, progress: Progress = unwatched) -> Sizes:

@@ -29,7 +29,7 @@ class Position:
     def of(cls, rules: Rules, turns: Sequence[Turn], progress: Progress = unwatched) -> "Position":
         position = cls(rules, (), all_codes(rules))
         for turn in turns:
-            rules.check(turn.guess)
+            rules.check_row(turn.guess)
             position = position.after(turn, progress)
         return position
 

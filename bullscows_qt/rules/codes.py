@@ -180,13 +180,17 @@ class Rules:
             if not self.repeats and symbol in code[:place]:
                 raise Illegal(self.traits.repeated, text=self.alphabet[symbol])
 
-    def check(self, code: Code) -> None:
-        """Refuse a code that may not be guessed."""
+    def check_row(self, code: Code) -> None:
+        """Refuse what is not a full row of this game's symbols."""
         for symbol in code:
             if not 0 <= symbol < self.symbols:
                 raise Illegal(self.traits.unknown, text=symbol, alphabet=" ".join(self.alphabet))
         if len(code) != self.length:
             raise Illegal(self.traits.wrong_length, length=self.length, got=len(code))
+
+    def check(self, code: Code) -> None:
+        """Refuse a code that may not be guessed."""
+        self.check_row(code)
         self.check_repeats(code)
         if self.words and self.write(code) not in self.words.accepted[self.length]:
             raise Illegal(Reason.NOT_IN_LIST, text=self.write(code))

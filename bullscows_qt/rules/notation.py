@@ -86,4 +86,5 @@ def parse_turn(rules: Rules, text: str) -> Turn:
 
 
 def write_turn(rules: Rules, turn: Turn) -> str:
-    return f"{rules.write(turn.guess)}={turn.score.bulls},{turn.score.cows}"
+    cows = "?" if turn.score.bulls_only else turn.score.cows
+    return f"{rules.write(turn.guess)}={turn.score.bulls},{cows}"

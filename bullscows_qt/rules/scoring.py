@@ -7,6 +7,9 @@ from typing import NamedTuple
 from ..reasons import Illegal, Reason
 from .codes import Code, Rules
 
+UNTOLD = -1
+"""This stands for the cows of a riddle's clue that gives only its bulls."""
+
 
 class Score(NamedTuple):
     """Bulls are right symbols in the right place; cows are right symbols in a wrong place."""
@@ -14,12 +17,29 @@ class Score(NamedTuple):
     bulls: int
     cows: int
 
+    @property
+    def bulls_only(self) -> bool:
+        """Say whether the cows are `UNTOLD`. Then nothing may read them, or add them up."""
+        return self.cows == UNTOLD
+
 
 class Turn(NamedTuple):
-    """A turn pairs a guess with the score that it was given."""
+    """A turn pairs a guess with the score that it was given.
+
+    A riddle's clue is a turn too. It may give only bulls, repeat a symbol that the code may not,
+    or be no word.
+    """
 
     guess: Code
     score: Score
+
+    def score_from(self, code: Code) -> Score:
+        """Return what the row would say if this were the code."""
+        would = score(code, self.guess)
+        return Score(would.bulls, UNTOLD) if self.score.bulls_only else would
+
+    def fits(self, code: Code) -> bool:
+        return self.score_from(code) == self.score
 
 
 def score(secret: Sequence[Hashable], guess: Sequence[Hashable]) -> Score:

@@ -134,7 +134,8 @@ def score_lines(score: Score) -> tuple[str, ...]:
 
 
 def _score_parts(score: Score) -> tuple[str, str]:
-    return tr_n("{n} bull", "{n} bulls", score.bulls), tr_n("{n} cow", "{n} cows", score.cows)
+    cows = tr("cows not told") if score.bulls_only else tr_n("{n} cow", "{n} cows", score.cows)
+    return tr_n("{n} bull", "{n} bulls", score.bulls), cows
 
 
 def time_text(seconds: float) -> str:

@@ -24,6 +24,8 @@ def _holds(codes, claim):
 
 def _fitting(codes, turn):
     codes = codes[(codes == turn.guess).sum(axis=1) == turn.score.bulls]
+    if turn.score.bulls_only:
+        return codes
     counts = ((codes == s).sum(axis=1).clip(max=turn.guess.count(s)) for s in set(turn.guess))
     return codes[sum(counts) == sum(turn.score)]
 

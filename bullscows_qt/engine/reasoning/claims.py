@@ -73,7 +73,8 @@ class ClaimTable:
 
     def matches_of(self, guess: Code) -> ClaimSet:
         """A guess earns a bull or a cow for each of these that is true."""
-        counts = Counter(guess).items()
+        # A riddle's clue may repeat a symbol that the code has once at most.
+        counts = Counter(guess if self.rules.repeats else set(guess)).items()
         return self.set_of(Claim(s, None, 1 + i) for s, count in counts for i in range(count))
 
     def bulls_of(self, guess: Code) -> ClaimSet:

@@ -45,10 +45,10 @@ def _cows_used_up(clues: Clues, known: Known) -> Iterator[Inference]:
     table, unknown = clues.table, ~known.settled
     for row, (guess, score) in enumerate(clues.turns):
         given = others = elsewhere = 0
-        for place, symbol in enumerate(guess):
+        for symbol in () if score.bulls_only else guess:
             inside = table.copies_of[symbol]
-            here = table.places_of[symbol] & table.symbols_at[place]
-            if inside & known.yes and here & known.no:
+            here = table.places_of[symbol] & clues.bulls[row].claims
+            if inside & known.yes and here & known.no == here:
                 given |= inside | here
             elif moved := table.places_of[symbol] & ~here & unknown:
                 others, elsewhere = others | inside, elsewhere | moved
@@ -60,7 +60,7 @@ def _would_be_cows(clues: Clues, known: Known) -> Iterator[Inference]:
     """With repeats, a symbol elsewhere earns a cow only if one of its copies is not a bull."""
     table = clues.table
     for (guess, score), bulls in zip(clues.turns, clues.bulls, strict=True):
-        for symbol in () if score.cows else dict.fromkeys(guess):
+        for symbol in dict.fromkeys(guess) if score.cows == 0 else ():
             played = bulls.claims & table.places_of[symbol]
             elsewhere = table.places_of[symbol] & ~played & ~known.settled
             outnumbers = played.bit_count() > score.bulls

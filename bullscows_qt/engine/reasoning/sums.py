@@ -32,6 +32,7 @@ class Clues:
         self.matches = [
             Sum((row,), False, table.matches_of(guess), sum(score))
             for row, (guess, score) in enumerate(turns)
+            if not score.bulls_only
         ]
         self.bulls = [
             Sum((row,), True, table.bulls_of(guess), score.bulls)

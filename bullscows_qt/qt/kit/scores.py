@@ -50,7 +50,9 @@ def paint_score(
 
     `arrived` is how many of them have appeared so far, with a fraction for the one that is coming.
     """
-    colours, columns, count = theme(), pen_columns(length), score.bulls + score.cows
+    colours, columns = theme(), pen_columns(length)
+    # A question mark stands after the bulls, where cows that are not told would be.
+    count = min(length, score.bulls + 1) if score.bulls_only else sum(score)
     step = animal_size(pen, length)
     paint_box(painter, pen, pen.height() / (2 if columns == length else 3), colours.pen)
     if not count:
@@ -62,7 +64,12 @@ def paint_score(
         down = line - (math.ceil(count / columns) - 1) / 2
         centre = pen.center() + QPointF(step * (across - (in_line - 1) / 2), step * down)
         grown = 1 if arrived >= index + 1 else _POPPING.valueForProgress(arrived - index)
-        paint_bull_or_cow(painter, centre, step, index < score.bulls, grown, plain)
+        if score.bulls_only and index == score.bulls:
+            box = square(centre, step)
+            font = fitted_font(scaled_font(1.3, bold=True), "?", box)
+            paint_text(painter, box, "?", colours.pen_text, CENTRE, font)
+        else:
+            paint_bull_or_cow(painter, centre, step, index < score.bulls, grown, plain)
 
 
 def paint_bull_or_cow(

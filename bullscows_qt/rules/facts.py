@@ -1,5 +1,6 @@
-"""A fact is what can be known, or noted, about one symbol."""
+"""A fact is what can be known, or noted, about one symbol; a group, about several."""
 
+from dataclasses import dataclass
 from typing import NamedTuple
 
 from .codes import Code
@@ -20,3 +21,14 @@ class Fact(NamedTuple):
     def holds(self, code: Code) -> bool:
         found = self.symbol in code if self.place is None else code[self.place] == self.symbol
         return found == self.present
+
+
+@dataclass(frozen=True)
+class Group:
+    """Exactly `count` of the code's places hold one of these symbols."""
+
+    symbols: frozenset[int]
+    count: int
+
+    def holds(self, code: Code) -> bool:
+        return sum(symbol in self.symbols for symbol in code) == self.count

@@ -26,5 +26,11 @@ class Advice(NamedTuple):
     """These findings are drawn under the text."""
     known: Notes = Notes()
     """The board has these marks while the advice shows, beside the player's own."""
+    pretend: Notes = Notes()
+    """The board has these in dashed marks, since they hold only under a supposition."""
+    broken: tuple[int, str] | None = None
+    """This row cannot have got its score, and these few words beside it say why."""
+    rules: Rules | None = None
+    """With these, `text` may have the tiles and badges of `tiles.py`."""
     goes_back: bool = False
     """If `other` goes back, it belongs on the left."""

@@ -1,0 +1,135 @@
+"""This label draws the tiles and badges in a sentence. Its `text` has them in words."""
+
+import math
+from collections.abc import Callable
+
+from PySide6.QtCore import QRectF, QSize, QSizeF, Qt, QUrl
+from PySide6.QtGui import (
+    QAbstractTextDocumentLayout,
+    QFontMetricsF,
+    QImage,
+    QPainter,
+    QPaintEvent,
+    QTextBlockFormat,
+    QTextCharFormat,
+    QTextCursor,
+    QTextDocument,
+    QTextImageFormat,
+)
+from PySide6.QtWidgets import QFrame
+
+from bullscows_qt.rules import Rules
+from bullscows_qt.text.tiles import Badge, Tiles, in_words, pieces
+
+from ..kit.painting import CENTRE, paint_box, paint_peg, paint_text
+from ..kit.theme import px, scaled_font, theme
+from ..kit.widgets import Label
+
+_TILE_LINES = 1.55
+"""A tile is so many lines of text high."""
+_JOINER = "\u2060"
+_LONGEST_UNBROKEN = 6
+"""A longer run of tiles may be split over two lines."""
+
+
+class TileText(Label):
+    """Each line of its text is a paragraph."""
+
+    def __init__(self, *, scale: float = 1, bold: bool = False, focusable: bool = False) -> None:
+        self._rules: Rules | None = None
+        self._source = ""
+        self._made: tuple[object, QTextDocument] | None = None
+        super().__init__(scale=scale, bold=bold, focusable=focusable)
+
+    def show_text(self, rules: Rules | None, text: str) -> None:
+        """Without rules, the text has only words."""
+        self._rules, self._source = rules, text
+        self.setText(in_words(rules, text) if rules else text)
+        self.updateGeometry()
+        self.update()
+
+    def heightForWidth(self, width: int) -> int:
+        edges = self.size() - self.contentsRect().size()
+        return math.ceil(self._document(width - edges.width()).size().height()) + edges.height()
+
+    def sizeHint(self) -> QSize:
+        return QSize(px(240), self.heightForWidth(px(240)))
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(px(80), self.fontMetrics().height())
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        QFrame.paintEvent(self, event)  # The frame shows the focus.
+        context = QAbstractTextDocumentLayout.PaintContext()
+        context.palette = self.palette()
+        with QPainter(self) as painter:
+            painter.translate(self.contentsRect().topLeft())
+            self._document(self.contentsRect().width()).documentLayout().draw(painter, context)
+
+    def _document(self, width: int) -> QTextDocument:
+        look = self._source, self._rules, self.font().toString(), theme(), self.devicePixelRatioF()
+        if not self._made or self._made[0] != look:
+            self._made = look, self._write()
+        self._made[1].setTextWidth(width)
+        return self._made[1]
+
+    def _write(self) -> QTextDocument:
+        document = QTextDocument()
+        document.setDocumentMargin(0)
+        document.setDefaultFont(self.font())
+        cursor, spaced = QTextCursor(document), QTextBlockFormat()
+        spaced.setTopMargin(px(5))
+        for index, line in enumerate(self._source.split("\n")):
+            if index:
+                cursor.insertBlock(spaced)
+            for piece in pieces(line) if self._rules else [line]:
+                if isinstance(piece, str):
+                    cursor.insertText(piece, QTextCharFormat())
+                elif isinstance(piece, Badge):
+                    self._write_badge(cursor, piece)
+                else:
+                    self._write_tiles(cursor, piece)
+        return document
+
+    def _write_badge(self, cursor: QTextCursor, badge: Badge) -> None:
+        font, colours = scaled_font(0.88, bold=True), theme()
+        height = self.fontMetrics().height() * 1.15
+
+        def paint(painter: QPainter, box: QRectF) -> None:
+            paint_box(painter, box, height / 2, colours.accent)
+            paint_text(painter, box, badge.name, colours.card, CENTRE, font)
+
+        width = QFontMetricsF(font).horizontalAdvance(badge.name) + height * 0.7
+        self._write_picture(cursor, QSizeF(width, height), paint)
+
+    def _write_tiles(self, cursor: QTextCursor, run: Tiles) -> None:
+        pitch = self.fontMetrics().height() * _TILE_LINES
+        for index, symbol in enumerate(run.symbols):
+
+            def paint(painter: QPainter, box: QRectF, symbol: int = symbol) -> None:
+                assert self._rules
+                gap = pitch * 0.06
+                peg = box.adjusted(gap, gap, -gap, -gap)
+                paint_peg(painter, peg, self._rules, symbol, run.mark)
+
+            if index and len(run.symbols) <= _LONGEST_UNBROKEN:
+                cursor.insertText(_JOINER, QTextCharFormat())
+            self._write_picture(cursor, QSizeF(pitch, pitch), paint)
+
+    def _write_picture(
+        self, cursor: QTextCursor, size: QSizeF, paint: Callable[[QPainter, QRectF], None]
+    ) -> None:
+        size, ratio = QSizeF(size.toSize()), self.devicePixelRatioF()
+        picture = QImage((size * ratio).toSize(), QImage.Format.Format_ARGB32_Premultiplied)
+        picture.setDevicePixelRatio(ratio)
+        picture.fill(Qt.GlobalColor.transparent)
+        with QPainter(picture) as painter:
+            paint(painter, QRectF(0, 0, size.width(), size.height()))
+        name = f"picture:{cursor.position()}"
+        cursor.document().addResource(QTextDocument.ResourceType.ImageResource, QUrl(name), picture)
+        inline = QTextImageFormat()
+        inline.setName(name)
+        inline.setWidth(size.width())
+        inline.setHeight(size.height())
+        inline.setVerticalAlignment(QTextCharFormat.VerticalAlignment.AlignMiddle)
+        cursor.insertImage(inline)

@@ -1,10 +1,10 @@
 """Notes are the player's pencil marks. They may be wrong, and they never block a guess."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import Enum, auto
 
-from ..rules.facts import Fact
+from ..rules.facts import Fact, Group
 
 
 class Mark(Enum):
@@ -14,6 +14,8 @@ class Mark(Enum):
     IN = auto()
     NOT_HERE = auto()
     HERE = auto()
+    ELSEWHERE = auto()
+    """The symbol is in the code, but not in this place."""
 
 
 @dataclass(frozen=True)
@@ -21,6 +23,7 @@ class Notes:
     """These are the facts that the player has marked on one board."""
 
     facts: frozenset[Fact] = frozenset()
+    groups: frozenset[Group] = frozenset()
 
     def written(self, symbol: int, place: int | None) -> bool | None:
         """Return True for in, False for out, and None where there is no mark."""
@@ -38,6 +41,8 @@ class Notes:
     def mark(self, symbol: int, place: int | None = None) -> Mark | None:
         whole = self.shown(symbol, None)
         here = None if place is None else self.written(symbol, place)
+        if whole and place is not None and self.shown(symbol, place) is False:
+            return Mark.ELSEWHERE
         if whole is False or here is None:
             return None if whole is None else Mark.IN if whole else Mark.OUT
         return Mark.HERE if here else Mark.NOT_HERE
@@ -49,13 +54,18 @@ class Notes:
         """Go from no mark to out, then to in, and then to no mark again."""
         mark = self.written(symbol, place)
         if mark:
-            return Notes(self.facts - {Fact(symbol, place, True)})
+            return replace(self, facts=self.facts - {Fact(symbol, place, True)})
         return self.adding([Fact(symbol, place, mark is False)])
 
     def adding(self, facts: Iterable[Fact]) -> "Notes":
         """Each fact replaces its opposite."""
         new = frozenset(facts)
-        return Notes(self.facts - {fact.opposite for fact in new} | new)
+        return replace(self, facts=self.facts - {fact.opposite for fact in new} | new)
+
+    def grouping(self, groups: Iterable[Group]) -> "Notes":
+        """Each group replaces any other of the same symbols."""
+        by_symbols = {group.symbols: group for group in (*self.groups, *groups)}
+        return replace(self, groups=frozenset(by_symbols.values()))
 
     def showing(self, facts: Iterable[Fact]) -> "Notes":
         """Show these facts with as few marks as it takes, and drop those that say otherwise."""

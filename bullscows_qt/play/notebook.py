@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from ..game.notes import Notes
-from ..rules.facts import Fact
+from ..rules.facts import Fact, Group
 from .broadcast import Broadcast
 from .controller import Controller
 from .state import Change
@@ -25,8 +25,8 @@ class Notebook:
             self._write(self._controller.state.notes.cycled(symbol, place))
             self.marked.emit(symbol, place)
 
-    def add(self, facts: Iterable[Fact]) -> None:
-        self._write(self._controller.state.notes.showing(facts))
+    def add(self, facts: Iterable[Fact], groups: Iterable[Group] = ()) -> None:
+        self._write(self._controller.state.notes.showing(facts).grouping(groups))
 
     def replace(self, facts: Iterable[Fact] = ()) -> None:
         self._write(Notes(frozenset(facts)))

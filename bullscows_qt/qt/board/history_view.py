@@ -1,27 +1,28 @@
 """This view and its delegate draw the history of guesses."""
 
 import math
-from collections.abc import Collection
 
 from PySide6.QtCore import QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QFocusEvent, QFontMetrics, QKeyEvent, QMouseEvent, QPainter
 from PySide6.QtWidgets import QListView, QStyledItemDelegate, QStyleOptionViewItem, QWidget
 
-from bullscows_qt.game.notes import Notes
+from bullscows_qt.text.advice import Advice
 from bullscows_qt.text.wording import score_lines, score_text
 
 from ..kit.keys import is_enter
 from ..kit.models import Index
 from ..kit.motion import animate
-from ..kit.painting import RIGHT, paint_body, paint_box, paint_hidden, paint_peg, paint_text
+from ..kit.painting import RIGHT, paint_body, paint_box, paint_hidden, paint_noted_peg, paint_text
 from ..kit.scores import paint_score
 from ..kit.speech import repeat_current
 from ..kit.theme import px, theme
 from .history_model import HistoryModel, Row
 from .row_layout import RowLayout, words_font
+from .row_verdict import paint_row_verdict
 
 ANIMAL_MS = 170
 """This is the time between one animal of a score and the next, on screen and in sound."""
+_NO_ADVICE = Advice("", "")
 
 
 class HistoryDelegate(QStyledItemDelegate):
@@ -32,10 +33,8 @@ class HistoryDelegate(QStyledItemDelegate):
         self.row_layout = RowLayout()
         self.arriving = (-1, math.inf)
         """This holds the row whose score is arriving, and how many of its animals have come."""
-        self.lit: Collection[tuple[int, int]] = ()
-        """These are the row and the place of each peg that a step of reasoning uses."""
-        self.known = Notes()
-        """That step takes these notes as known. They show in place of the player's marks."""
+        self.advice = _NO_ADVICE
+        """What it takes as known shows in place of the player's marks."""
         self.plain = False
         """This makes scores plain marks, even where animals would fit."""
 
@@ -49,8 +48,10 @@ class HistoryDelegate(QStyledItemDelegate):
         painter.save()
         if row.in_play or (row.score and row.score.bulls == row.rules.length):
             paint_box(painter, band, radius, colours.active)
-        if row.doubtful:
-            paint_box(painter, band, radius, None, colours.costly, 2)
+        advice = self.advice
+        broken = advice.broken[1] if advice.broken and advice.broken[0] == index.row() else ""
+        if row.doubtful or broken:
+            paint_box(painter, band, radius, None, colours.strike if broken else colours.costly, 2)
         # Asking `option.state` would have PySide build all of QStyle's enums, 20 ms of start-up.
         if self._view.hasFocus() and self._view.currentIndex() == index:
             paint_box(painter, band, radius, None, colours.accent, 2)
@@ -62,9 +63,10 @@ class HistoryDelegate(QStyledItemDelegate):
             inner = peg.adjusted(inset, inset, -inset, -inset)
             if row.guess:
                 own = row.marks[place] if row.marks else None
-                mark = self.known.mark(row.guess[place], place) or own
-                lit = (index.row(), place) in self.lit
-                paint_peg(painter, peg, row.rules, row.guess[place], mark, lit)
+                mark = advice.known.mark(row.guess[place], place) or own
+                lit = (index.row(), place) in advice.lit
+                pretend = advice.pretend.mark(row.guess[place], place)
+                paint_noted_peg(painter, peg, row.rules, row.guess[place], mark, pretend, lit)
             elif row.hidden:
                 paint_hidden(painter, inner, row.rules)
             else:
@@ -77,7 +79,10 @@ class HistoryDelegate(QStyledItemDelegate):
         else:
             fill = colours.card if row.in_play else colours.hollow
             paint_box(painter, pen, pen.height() / 2, fill)
-        self._paint_words(painter, layout.words_box(box), row)
+        if broken:
+            paint_row_verdict(painter, layout.words_box(box), False, broken)
+        else:
+            self._paint_words(painter, layout.words_box(box), row)
         painter.restore()
 
     @staticmethod
@@ -124,11 +129,14 @@ class HistoryView(QListView):
             self.delegate.plain = plain
             self.viewport().update()
 
-    def light(self, pegs: Collection[tuple[int, int]], known: Notes) -> None:
-        if (pegs, known) != (self.delegate.lit, self.delegate.known):
-            self.delegate.lit, self.delegate.known = pegs, known
+    def light(self, advice: Advice | None) -> None:
+        """Show what the advice lights up, knows and pretends, and the row that it breaks."""
+        advice = advice or _NO_ADVICE
+        if advice != self.delegate.advice:
+            self.delegate.advice = advice
             self.viewport().update()
-        for row in sorted({row for row, _ in pegs}, reverse=True):
+        broken = [advice.broken[0]] if advice.broken else []
+        for row in (*sorted({row for row, _ in advice.lit}, reverse=True), *broken):
             self.scrollTo(self.history.index(row))
 
     def reveal_score(self, row: int, animals: int) -> None:

@@ -15,6 +15,8 @@ from ..kit.theme import line_height, px, scaled_font
 # The width of one animal, or of one plain mark, as a share of a peg's pitch.
 _ANIMAL, _SMALL_ANIMAL, _MARK = 0.68, 0.56, 0.4
 _AROUND_PEN = 0.72
+_VERDICT = 7.4
+"""A sign and a few words beside a row would like this width, in lines of text."""
 
 
 def lowest_row() -> int:
@@ -43,7 +45,8 @@ class RowLayout(NamedTuple):
         length, metrics = rules.length, QFontMetrics(words_font())
         left = metrics.horizontalAdvance("00") + px(16)
         texts = [*score_lines(Score(length, length)), *[score_text(Score(0, 0))] * named]
-        room = width - left - max(map(metrics.horizontalAdvance, texts)) - px(6)
+        words = max(map(metrics.horizontalAdvance, texts))
+        room = width - left - words - px(6)
         columns, height = pen_columns(length), max(height, lowest_row())
         for share in (_ANIMAL, _SMALL_ANIMAL, _MARK):
             pitch = min(height * 0.93, room / (length + share * columns + _AROUND_PEN))
@@ -57,7 +60,7 @@ class RowLayout(NamedTuple):
             length,
             int(max(min(height, pitch * 1.5), lowest_row())),
             pitch,
-            left + spare / 2,
+            left + max(0, min(spare / 2, spare + words - line_height() * _VERDICT)),
             pitch * (share * columns + 0.22),
             bool(rules.words and rules.words.right_to_left),
         )

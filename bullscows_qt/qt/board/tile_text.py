@@ -110,7 +110,7 @@ class TileText(Label):
                 assert self._rules
                 gap = pitch * 0.06
                 peg = box.adjusted(gap, gap, -gap, -gap)
-                paint_peg(painter, peg, self._rules, symbol, run.mark)
+                paint_peg(painter, peg, self._rules, symbol, run.mark, pretend=run.pretend)
 
             if index and len(run.symbols) <= _LONGEST_UNBROKEN:
                 cursor.insertText(_JOINER, QTextCharFormat())

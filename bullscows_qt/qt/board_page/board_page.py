@@ -127,10 +127,7 @@ class BoardPage(QWidget):
 
     def _light(self, advice: Advice | None) -> None:
         for index, board in zip(self._state.boards_on_show, self.boards, strict=False):
-            if advice and index == self._state.board:
-                board.view.light(advice.lit, advice.known)
-            else:
-                board.view.light((), Notes())
+            board.view.light(advice if index == self._state.board else None)
 
     def _go_on(self) -> None:
         if self._state.task is Task.COVERED:

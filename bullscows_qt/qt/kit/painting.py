@@ -24,6 +24,7 @@ def paint_peg(
     symbol: int,
     mark: Mark | None = None,
     lit: bool = False,
+    pretend: bool = False,
 ) -> None:
     """Paint a colour with its shape, or a character on a tile, and any mark from the notes."""
     colours = theme()
@@ -39,20 +40,76 @@ def paint_peg(
         ink = colours.muted if mark is Mark.OUT else colours.text
         fill = colours.lit if lit else colours.tile
         _paint_tile(painter, box, rules, rules.alphabet[symbol], fill, ink, mark is Mark.OUT)
+    if mark:
+        paint_mark(painter, box, rules, mark, pretend)
+
+
+def paint_mark(
+    painter: QPainter, box: QRectF, rules: Rules, mark: Mark, pretend: bool = False
+) -> None:
+    """A stroke is out and a ring is in. A badge is about the place: a tick, or no entry."""
+    colours, width = theme(), max(1.5, box.width() / 18)
+    ink = colours.pretend if pretend else colours.strike if mark is Mark.OUT else colours.good
+    pen = QPen(QColor(ink), width, c=Qt.PenCapStyle.RoundCap)
+    if pretend:
+        pen.setDashPattern([1.3, 2])
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+    painter.setBrush(Qt.BrushStyle.NoBrush)
     if mark is Mark.OUT:
-        inset, width = box.width() * 0.2, max(1.5, box.width() / 18)
-        inner = box.adjusted(inset, inset, -inset, -inset)
-        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        painter.setPen(QPen(QColor(colours.strike), width, c=Qt.PenCapStyle.RoundCap))
+        inner = square(box.center(), box.width() * 0.62)
+        painter.setPen(pen)
         painter.drawLine(QLineF(inner.bottomLeft(), inner.topRight()))
-    elif mark:
-        size = max(10, box.width() * 0.36)
-        badge = square(box.topRight() + QPointF(-size / 2.4, size / 2.4), size)
+        return
+    if mark is not Mark.NOT_HERE:
+        if rules.kind is Kind.COLOURS:  # A gap parts the ring from a peg of any colour.
+            ring = square(box.center(), box.width() - width)
+            painter.setPen(QPen(QColor(colours.card), width * 3))
+            painter.drawEllipse(square(box.center(), box.width() - width * 2.4))
+        else:
+            ring = square(box.center() - QPointF(0, box.height() * 0.025), box.width() * 0.82)
+        painter.setPen(pen)
+        painter.drawEllipse(ring)
+    if mark is not Mark.IN:
+        size = max(11, box.width() * 0.38)
+        badge = square(box.topRight() + QPointF(-size / 2.6, size / 2.6), size)
+        ink = ink if pretend or mark is Mark.HERE else colours.text
+        # A badge that is only pretend is hollow, and its rim is dashed.
+        paint_box(painter, badge, size / 2, colours.card if pretend else ink, colours.card)
+        if pretend:
+            painter.setPen(QPen(QColor(ink), max(1, width / 2), Qt.PenStyle.DotLine))
+            painter.drawEllipse(badge)
         if mark is Mark.HERE:
-            paint_body(painter, box, rules, None, colours.good, 2.5)
-        fill = colours.text if mark is Mark.NOT_HERE else colours.good
-        paint_box(painter, badge, size / 2, fill, colours.card)
-        paint_sign(painter, badge, mark is not Mark.NOT_HERE, colours.card)
+            paint_sign(painter, badge, True, ink if pretend else colours.card)
+        else:
+            paint_strokes(painter, badge, [(-2.4, 0, 2.4, 0)], ink if pretend else colours.card)
+
+
+def paint_noted_peg(
+    painter: QPainter,
+    box: QRectF,
+    rules: Rules,
+    symbol: int,
+    mark: Mark | None,
+    pretend: Mark | None,
+    lit: bool = False,
+) -> None:
+    """Paint a real mark over a pretend one, so that only what is pretended besides is dashed."""
+    if pretend and mark is not Mark.OUT:
+        paint_peg(painter, box, rules, symbol, pretend, lit, pretend=True)
+        if mark:
+            paint_mark(painter, box, rules, mark)
+    else:
+        paint_peg(painter, box, rules, symbol, mark, lit)
+
+
+def paint_verdict(painter: QPainter, box: QRectF, fits: bool) -> None:
+    """Paint a disc with a tick, or with an exclamation mark."""
+    colours = theme()
+    paint_box(painter, box, box.width() / 2, colours.good if fits else colours.strike)
+    if fits:
+        paint_sign(painter, box, True, colours.card)
+    else:
+        paint_strokes(painter, box, [(0, -2.4, 0, 0.5), (0, 2.3, 0, 2.4)], colours.card)
 
 
 def paint_sign(painter: QPainter, box: QRectF, tick: bool, colour: str) -> None:

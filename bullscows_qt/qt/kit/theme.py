@@ -43,6 +43,8 @@ class Theme(NamedTuple):
     far_hill: str
     near_hill: str
     strike: str
+    """This strikes a symbol out, and says that a row does not fit."""
+    pretend: str
     lit: str
     """This lies behind the pegs that a step of reasoning uses."""
     outlined: bool = False
@@ -71,6 +73,7 @@ LIGHT = Theme(
     far_hill="#D9E9C7",
     near_hill="#C6DEAF",
     strike="#A63A28",
+    pretend="#6B3FB0",
     lit="#FFE5A0",
 )
 DARK = Theme(
@@ -95,6 +98,7 @@ DARK = Theme(
     far_hill="#1B2823",
     near_hill="#203229",
     strike="#F2917F",
+    pretend="#C9AEFF",
     lit="#54461C",
 )
 HIGH_CONTRAST = Theme(
@@ -119,6 +123,7 @@ HIGH_CONTRAST = Theme(
     far_hill="#000000",
     near_hill="#000000",
     strike="#FFB366",
+    pretend="#E3B8FF",
     lit="#4D4200",
     outlined=True,
 )

@@ -124,7 +124,7 @@ class MarkAnswer(AnswerPad):
         mark = ((Mark.NOT_HERE, Mark.HERE), (Mark.OUT, Mark.IN))[anywhere][question.present]
         for symbol, peg in self.keys.pegs.items():
             known = question.given.mark(symbol, question.place)
-            # A tick for "in the code" would look like an answer to "in this place".
+            # A ring for "in the code" would look like an answer to "in this place".
             known = None if known is Mark.IN and not anywhere else known
             peg.mark = mark if symbol in marked else known
             peg.update()

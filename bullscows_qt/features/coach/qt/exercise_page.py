@@ -144,4 +144,4 @@ class ExercisePage(Page):
             found = [fact for each in more[: index + 1] if each.found for fact in each.found.facts]
             lit, known = stage.lit, Notes().showing(found).showing(stage.given)
         self.coach.show_advice(advice._replace(offer=forward if index + 1 < len(more) else None))
-        self.current.board.view.light(lit, known)
+        self.current.board.view.light(advice._replace(lit=lit, known=known))

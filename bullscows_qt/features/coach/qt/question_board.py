@@ -115,7 +115,7 @@ class QuestionBoard(QWidget):
             self.pad.toggle(symbol)
 
     def _mark_at(self, symbol: int, place: int) -> Mark | None:
-        """When one place is asked about, a tick for "in the code" would look like an answer."""
+        """When one place is asked about, a ring for "in the code" would look like an answer."""
         mark, question = self.notes.mark(symbol, place), self.question
         about_a_place = isinstance(question, MarkQuestion) and question.place is not None
         return None if mark is Mark.IN and about_a_place else mark

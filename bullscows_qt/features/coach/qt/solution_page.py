@@ -128,7 +128,7 @@ class SolutionPage(Page):
             return
         self._index, (stage, notes) = index, self._stages[index]
         self.board.show_notes(notes)
-        self.board.view.light(stage.lit, notes.showing(stage.given))
+        self.board.view.light(Advice("", "", lit=stage.lit, known=notes.showing(stage.given)))
         self.card.show_advice(stage.advice(self._rules))
         self._counter.setText(tr("{number} of {count}").format(number=index + 1, count=count))
         if not index and self.previous.hasFocus():

@@ -15,7 +15,7 @@ def nudge(game, until=""):
 
 
 def lit(game):
-    return sorted(game.page.board.view.delegate.lit)
+    return sorted(game.page.board.view.delegate.advice.lit)
 
 
 def notes(game):
@@ -66,7 +66,7 @@ def test_unmarked_steps_show_on_the_board_outlast_a_guess_and_end_with_the_code(
     game.guess("1790")
     nudge(game)
     assert "A score of nothing" not in game.text()
-    assert game.page.board.view.delegate.known.shows(Fact(2, None, False))
+    assert game.page.board.view.delegate.advice.known.shows(Fact(2, None, False))
     game.guess("7091")
     nudge(game, until="You have found the whole code.")
 

@@ -72,7 +72,7 @@ def test_a_hasty_mark_is_answered_with_a_code_that_fits(game, spoken):
     code = question.rules.read(text.split("could still be ")[1][:5][::2])
     assert all(score(code, guess) == given for guess, given in question.turns)
     assert min(question.choices - question.answer) not in code
-    assert game.window.page.current.board.view.delegate.lit
+    assert game.window.page.current.board.view.delegate.advice.lit
 
 
 @pytest.mark.parametrize(

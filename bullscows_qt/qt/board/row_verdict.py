@@ -1,0 +1,37 @@
+"""Beside a row, a sign and a few words say whether it fits."""
+
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QFont, QFontMetricsF, QPainter
+
+from ..kit.painting import LEFT, paint_text, paint_verdict, square
+from ..kit.theme import line_height, px, theme
+from .row_layout import words_font
+
+
+def paint_row_verdict(painter: QPainter, room: QRectF, fits: bool, *wordings: str) -> None:
+    """Paint the first of the wordings that has room. With room for none, the sign stands alone."""
+    size = min(line_height() * 1.25, room.height() * 0.55, room.width() * 0.6)
+    roomy = room.width() >= line_height() * 5
+    # On a narrow board the sign overlaps the pen, to leave the words their room.
+    left = room.left() - (0 if roomy else size * 0.8)
+    paint_verdict(painter, square(QPointF(left + size / 2, room.center().y()), size), fits)
+    box = room.adjusted(left - room.left() + size + px(6 if roomy else 2), 2, -px(3), -2)
+    for least, text in [(0.9, each) for each in wordings[:-1]] + [(0.7, wordings[-1])]:
+        if font := _font_for(text, box, least):
+            paint_text(
+                painter, box, text, theme().good if fits else theme().strike, LEFT, font, True
+            )
+            return
+
+
+def _font_for(text: str, box: QRectF, least: float) -> QFont | None:
+    """Return the largest font in which the text fits, down to a share of the usual size."""
+    font = words_font()
+    font.setBold(True)
+    smallest = font.pointSizeF() * least
+    while font.pointSizeF() >= smallest:
+        needed = QFontMetricsF(font).boundingRect(box, Qt.TextFlag.TextWordWrap, text)
+        if needed.width() <= box.width() and needed.height() <= box.height():
+            return font
+        font.setPointSizeF(font.pointSizeF() * 0.95)
+    return None

@@ -128,6 +128,17 @@ class Adviser:
 
         self._ask(find, give)
 
+    def build(self, work: Callable[[Progress], T], then: Callable[[T], None]) -> None:
+        """Work out a step in building a guess. With no rows there is nothing to give away."""
+
+        def give(step: T) -> None:
+            state = self._controller.state
+            if state.clues[1]:
+                self._controller.take_help(Help.NUDGE)
+            then(step)
+
+        self._ask(work, give)
+
     def cancel(self) -> None:
         self._worker.cancel(_JOB)
 

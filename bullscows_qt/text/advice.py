@@ -11,6 +11,30 @@ Offer: TypeAlias = tuple[str, Callable[[], None]]
 """An offer pairs a button's text with what the button does."""
 
 
+class TileChoice(NamedTuple):
+    """This is a tile that the player can choose, or give back."""
+
+    symbol: int
+    chosen: bool
+    act: Callable[[], None] | None = None
+    """A tile without this is only shown."""
+    times: int = 1
+    """The tile stands for so many of its symbol in the row."""
+    barred: bool = False
+    """A row with no bulls keeps it out of this place."""
+    faulty: bool = False
+
+
+class Panel(NamedTuple):
+    """A panel offers tiles to choose among, such as “One of these”."""
+
+    title: str
+    caption: str
+    choices: tuple[TileChoice, ...]
+    met: bool | None = None
+    """It is None while the choice is neither right nor wrong."""
+
+
 class Advice(NamedTuple):
     """The advice card shows one of these at a time."""
 
@@ -32,5 +56,7 @@ class Advice(NamedTuple):
     """This row cannot have got its score, and these few words beside it say why."""
     rules: Rules | None = None
     """With these, `text` may have the tiles and badges of `tiles.py`."""
+    panels: tuple[Panel, ...] = ()
+    """These stand above the text, and need `rules`."""
     goes_back: bool = False
     """If `other` goes back, it belongs on the left."""

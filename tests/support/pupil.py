@@ -1,58 +1,75 @@
-"""Answers the journey's questions and plays its games, by keys."""
+"""A pupil knows only what Build a guess shows, and chooses at random among what it allows."""
 
-from bullscows_qt.engine import Strategy, hint
-from bullscows_qt.features.coach.questions import (
-    MarkQuestion,
-    PickQuestion,
-    ScoreQuestion,
-    SolveQuestion,
-)
-from bullscows_qt.game.match import Phase
-from bullscows_qt.rules import score
-from bullscows_qt.text.language import tr
+import time
+
+from bullscows_qt.features.coach.build_walk import BuildWalk
+from bullscows_qt.game.starting import solo
+from bullscows_qt.text.tiles import in_words
 
 
-def keys_for(question, right=True):
-    rules = question.rules
-    match question:
-        case ScoreQuestion(bulls_only=True):
-            bulls = score(question.secret, question.guess).bulls
-            return str(bulls if right else int(not bulls))
-        case ScoreQuestion():
-            bulls, cows = score(question.secret, question.guess)
-            return f"{bulls}{cows if right else int(not cows)}"
-        case MarkQuestion():
-            marks = question.answer if right else [min(question.choices - question.answer)]
-            return rules.write(tuple(marks))
-        case PickQuestion():
-            return "abc"[question.options.index(question.answer) - (not right)]
-        case SolveQuestion() if right:
-            return rules.write(question.answer)
-    return rules.write(question.answer.guess if right else question.turns[0].guess)
+class Pupil:
+    def __init__(self, person):
+        self.person, self.advice = person, None
+        self.walk = BuildWalk(person.play, lambda advice: setattr(self, "advice", advice))
+        self.seconds = []
+        """Each step took so long, from the request to the card."""
 
+    @property
+    def text(self):
+        return in_words(self.advice.rules, self.advice.text)
 
-def answer(game, right=True):
-    """Answer the question on show, and say whether the coach found it right."""
-    game.settle()
-    page = game.window.page
-    game.guess(keys_for(page.current.question, right))
-    game.settle()
-    page.main.waiting.stop()
-    return was_right(game)
+    @property
+    def row(self):
+        rules, cells = self.person.view.rules, self.person.play.state.draft.cells
+        return "".join("_" if cell is None else rules.alphabet[cell] for cell in cells)
 
+    @property
+    def choices(self):
+        return [choice for panel in self.advice.panels for choice in panel.choices]
 
-def was_right(game):
-    said = game.text(game.window.page.coach)
-    return tr("Right!") in said or tr("Right! Three stars.") in said
+    def do(self, act, *arguments):
+        started = time.perf_counter()
+        act(*arguments)
+        self.person.clock.run_ready()
+        self.seconds.append(time.perf_counter() - started)
 
+    def begin(self):
+        self.do(self.walk.begin)
 
-def play_perfectly(game):
-    """To the end of the game on the board."""
-    while not game.match.over:
-        match = game.match
-        if match.phase is Phase.HIDE:
-            code = match.rules.random_code()
-        else:
-            code = hint(*match.clues(match.seat_here.board), Strategy.PERFECT).guess
-        game.guess(match.rules.write(code))
-        game.settle()
+    def type(self, text):
+        self.do(self.person.play.reader.type_text, text)
+
+    def click(self, panel, character):
+        symbol = self.person.view.rules.symbol(character)
+        self.do(next(c.act for c in self.advice.panels[panel].choices if c.symbol == symbol))
+
+    def press(self, name):
+        self.do(dict(filter(None, (self.advice.offer, self.advice.other)))[name])
+
+    def play_game(self, rules, rng):
+        """Yield each guess before it is played, and whether the coach proposed it."""
+        self.person.start(solo(rules, rules.random_code(rng), limit=None))
+        while not self.person.view.over:
+            self.begin()
+            if proposed := self.advice.title == "Tell them apart":
+                self.press("Show me one")
+            while "Press Guess" not in self.text:
+                if self.advice.offer:
+                    self.press("Now the places")
+                else:
+                    self._choose(rng)
+            yield self.person.play.state.draft.symbols, proposed
+            self.person.play.reader.submit()
+            self.person.settle()
+
+    def _choose(self, rng):
+        """Click tiles until one adds to the row with no objection, and take the others back."""
+        play = self.person.play
+        before, choices = play.state.draft, self.choices
+        for choice in rng.sample(choices, len(choices)):
+            self.do(choice.act)
+            has_grown = len(play.state.draft.symbols) > len(before.symbols)
+            if has_grown and not any(each.faulty for each in self.choices):
+                return
+            self.do(play.reader.edit, before)
+        raise AssertionError(f"the card allows nothing after {self.row}: {play.state.clues}")

@@ -1,0 +1,284 @@
+"""These panels offer tiles to choose among, such as “One of these”."""
+
+import math
+from collections.abc import Sequence
+
+from PySide6.QtCore import QEvent, QPointF, QRect, QRectF, QSize, Qt
+from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent, QResizeEvent
+from PySide6.QtWidgets import QAbstractButton, QSizePolicy, QWidget
+
+from bullscows_qt.game.notes import Mark
+from bullscows_qt.rules import Kind, Rules
+from bullscows_qt.text.advice import Panel, TileChoice
+from bullscows_qt.text.joining import with_commas
+from bullscows_qt.text.language import tr
+from bullscows_qt.text.tiles import in_words
+from bullscows_qt.text.wording import symbol_name
+
+from ..kit.keys import is_enter
+from ..kit.painting import (
+    CENTRE,
+    paint_body,
+    paint_box,
+    paint_chosen_tick,
+    paint_disc,
+    paint_fitted,
+    paint_peg,
+    paint_revealed,
+    paint_text,
+    square,
+)
+from ..kit.theme import line_height, px, scaled_font, theme
+from ..kit.widgets import Label, column
+from .tile_text import TileText
+
+_MOST_ROOMY = 3
+"""So many panels have room for their words above their tiles. More have them side by side."""
+
+
+class ChoiceButton(QAbstractButton):
+    """A chosen digit or letter is filled in, and a chosen colour is ringed and ticked."""
+
+    def __init__(self, parent: QWidget, rules: Rules) -> None:
+        super().__init__(parent)
+        self._rules = rules
+        self.choice = TileChoice(0, False)
+        self.setCheckable(True)
+        self.setAttribute(Qt.WidgetAttribute.WA_Hover)
+        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.clicked.connect(lambda: self.choice.act and self.choice.act())
+
+    def show_choice(self, rules: Rules, choice: TileChoice) -> None:
+        self._rules, self.choice = rules, choice
+        times = f"×{choice.times}" if choice.times > 1 else ""
+        barred = tr("ruled out here") if choice.barred else ""
+        self.setAccessibleName(with_commas((symbol_name(rules, choice.symbol), times, barred)))
+        self.setChecked(choice.chosen)
+        self.setEnabled(bool(choice.act))
+        self.setCursor(Qt.CursorShape.PointingHandCursor)
+        self.show()
+        self.update()
+
+    def nextCheckState(self) -> None:
+        """The entry row decides what is chosen."""
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if is_enter(event):
+            self.click()
+        elif event.key() == Qt.Key.Key_Space:
+            super().keyPressEvent(event)
+        else:
+            event.ignore()  # The panels take the arrows, and the board takes symbols.
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        colours, rules, choice = theme(), self._rules, self.choice
+        whole = QRectF(self.rect())
+        box, size = whole.adjusted(3, 3, -3, -3), whole.width() * 0.4
+        is_colour = rules.kind is Kind.COLOURS
+        with QPainter(self) as painter:
+            if choice.chosen:
+                paint_revealed(painter, box, rules, choice.symbol)
+            else:
+                mark = Mark.NOT_HERE if choice.barred else None
+                paint_peg(painter, box, rules, choice.symbol, mark)
+            if self.hasFocus():
+                paint_body(painter, whole, rules, None, colours.text, 3)
+            elif choice.faulty or (choice.chosen and is_colour):
+                ring = colours.costly if choice.faulty else colours.accent
+                paint_body(painter, whole, rules, None, ring, 2.5)
+            elif self.underMouse() and self.isEnabled():
+                paint_body(painter, whole, rules, None, colours.bar, 2)
+            corner = whole.topRight() + QPointF(-size / 2, size / 2)
+            if choice.faulty:
+                _paint_warning(painter, corner, size)
+            elif choice.chosen and is_colour:
+                paint_chosen_tick(painter, corner, size)
+            if choice.times > 1:
+                badge = QRectF(0, 0, size * 1.5, size * 1.1)
+                badge.moveBottomRight(whole.bottomRight())
+                paint_box(painter, badge, size / 2, colours.text)
+                font = scaled_font(0.8, bold=True)
+                paint_fitted(painter, badge, f"×{choice.times}", colours.card, font)
+
+
+class PanelView(QWidget):
+    """Its ground and its sign both say whether the choice is right."""
+
+    def __init__(self, parent: QWidget) -> None:
+        super().__init__(parent)
+        self.title, self.caption = Label(bold=True), TileText(scale=0.88)
+        self.caption.setProperty("tone", "muted")
+        self.title.setParent(self)
+        self.caption.setParent(self)
+        self.buttons: list[ChoiceButton] = []
+        self.panel = Panel("", "", ())
+        self._is_roomy = True
+        policy = QSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Preferred)
+        policy.setHeightForWidth(True)
+        self.setSizePolicy(policy)
+
+    @property
+    def shown_buttons(self) -> list[ChoiceButton]:
+        return self.buttons[: len(self.panel.choices)]
+
+    def show_panel(self, rules: Rules, panel: Panel, is_roomy: bool) -> None:
+        """The buttons are used again, so that the focus stays where it is."""
+        self.panel, self._is_roomy = panel, is_roomy
+        self.title.setText(panel.title)
+        self.caption.show_text(rules, panel.caption)
+        self.caption.setVisible(bool(panel.caption))
+        self.setAccessibleName(with_commas((panel.title, in_words(rules, panel.caption))))
+        while len(self.buttons) < len(panel.choices):
+            self.buttons.append(ChoiceButton(self, rules))
+        for button, choice in zip(self.buttons, panel.choices, strict=False):
+            button.show_choice(rules, choice)
+        for button in self.buttons[len(panel.choices) :]:
+            button.hide()
+        self.rescale()
+        self.show()
+        self.update()
+
+    def rescale(self) -> None:
+        title, caption, tiles = self._boxes(self.width())
+        self.title.setGeometry(title)
+        self.caption.setGeometry(caption)
+        for button, box in zip(self.buttons, tiles, strict=False):
+            button.setGeometry(box)
+        self.updateGeometry()
+
+    def heightForWidth(self, width: int) -> int:
+        title, caption, tiles = self._boxes(width)
+        return max(box.bottom() for box in (title, caption, *tiles)) + 1 + px(5)
+
+    def sizeHint(self) -> QSize:
+        return QSize(px(240), self.heightForWidth(px(300)))
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self.rescale()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        colours, met, size = theme(), self.panel.met, line_height()
+        ground = {True: colours.active, False: colours.hollow, None: colours.hollow}[met]
+        rim = {True: colours.active, False: colours.costly, None: colours.line}[met]
+        down = self.title.geometry().center().y() + 1 if self._is_stacked else self.height() / 2
+        centre = QPointF(self.width() - px(8) - size / 2, down)
+        with QPainter(self) as painter:
+            paint_box(painter, QRectF(self.rect()), px(11), ground, rim, 2 if met is False else 1)
+            if met:
+                paint_chosen_tick(painter, centre, size)
+            elif met is False:
+                _paint_warning(painter, centre, size)
+
+    @property
+    def _is_stacked(self) -> bool:
+        return self.caption.y() == self.title.y() and bool(self.panel.caption)
+
+    def _boxes(self, width: int) -> tuple[QRect, QRect, list[QRect]]:
+        """Place the title, the caption and the tiles: in two lines, or else side by side."""
+        side, top, count = px(10), px(5), len(self.panel.choices)
+        inner = max(1, width - 2 * side - line_height())
+        title_width = min(inner, self.title.fontMetrics().size(0, self.panel.title).width() + px(8))
+        pitch = max(px(40 if self._is_roomy else 35), round(line_height() * 1.6))
+        words = max(title_width, px(118) if self.panel.caption else px(48))
+        beside = (
+            not (self._is_roomy and self.panel.caption) and words + pitch * min(count, 4) <= inner
+        )
+        if beside:
+            words = (
+                max(words, min(px(150), inner - pitch * max(count, 4)))
+                if self.panel.caption
+                else words
+            )
+            title = QRect(side, top, words, self.title.heightForWidth(words))
+            caption = QRect(side, title.bottom() + 1, words, self._caption_height(words))
+            spare = pitch - title.height() - caption.height()
+            for box in (title, caption):
+                box.translate(0, max(0, spare // 2))
+            left, start, room = side + words, top, inner - words
+        else:
+            rest = max(px(60), inner - title_width)
+            title_width = max(1, inner - rest)
+            height = max(self.title.heightForWidth(title_width), self._caption_height(rest))
+            title = QRect(side, top, title_width, height)
+            own = self._caption_height(rest)
+            caption = QRect(side + title_width, top + (height - own) // 2, rest, own)
+            left, start, room = side - 3, top + height + px(1), width - 2 * side + 6
+        # Tiles shrink a little to stay in one line.
+        if count and pitch * 0.75 * count <= room:
+            pitch = min(pitch, room // count)
+        lines = math.ceil(count / max(1, room // pitch))
+        across = math.ceil(count / max(1, lines))
+        tiles = [
+            QRect(left + index % across * pitch, start + index // across * pitch, pitch, pitch)
+            for index in range(count)
+        ]
+        return title, caption, tiles
+
+    def _caption_height(self, width: int) -> int:
+        return self.caption.heightForWidth(width) if self.panel.caption else 0
+
+
+class TilePanels(QWidget):
+    """Tab stops here once, and the arrow keys go from tile to tile."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.views: list[PanelView] = []
+        self._column = column(spacing=6)
+        self.setLayout(self._column)
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+
+    @property
+    def _lines(self) -> list[list[ChoiceButton]]:
+        lines = (view.shown_buttons for view in self.views if not view.isHidden())
+        return [line for line in lines if line and line[0].isEnabled()]
+
+    def show_panels(self, rules: Rules | None, panels: Sequence[Panel]) -> None:
+        had_focus = any(button.hasFocus() for line in self._lines for button in line)
+        while len(self.views) < len(panels):
+            self.views.append(PanelView(self))
+            self._column.addWidget(self.views[-1])
+        for view, panel in zip(self.views, panels, strict=False):
+            assert rules
+            view.show_panel(rules, panel, len(panels) <= _MOST_ROOMY)
+        for view in self.views[len(panels) :]:
+            view.hide()
+        self.setVisible(bool(panels))
+        policy = Qt.FocusPolicy
+        self.setFocusPolicy(policy.TabFocus if self._lines else policy.NoFocus)
+        if had_focus and self._lines and not self._focused():
+            self._lines[0][0].setFocus()
+
+    def event(self, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.FocusIn and self._lines:
+            self._lines[0][0].setFocus()
+            return True
+        return super().event(event)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        steps = {
+            Qt.Key.Key_Left: (0, -1),
+            Qt.Key.Key_Right: (0, 1),
+            Qt.Key.Key_Up: (-1, 0),
+            Qt.Key.Key_Down: (1, 0),
+        }
+        at, step, lines = self._focused(), steps.get(Qt.Key(event.key())), self._lines
+        if not (at and step):
+            event.ignore()
+            return
+        line = lines[(at[0] + step[0]) % len(lines)]
+        line[(min(at[1], len(line) - 1) + step[1]) % len(line)].setFocus()
+
+    def _focused(self) -> tuple[int, int] | None:
+        for down, line in enumerate(self._lines):
+            for across, button in enumerate(line):
+                if button.hasFocus():
+                    return down, across
+        return None
+
+
+def _paint_warning(painter: QPainter, centre: QPointF, size: float) -> None:
+    paint_disc(painter, centre, size, theme().costly)
+    font = scaled_font(bold=True)
+    font.setPixelSize(round(size * 0.8))
+    paint_text(painter, square(centre, size), "!", theme().card, CENTRE, font)

@@ -103,6 +103,9 @@ class Reason(Enum):
     NOTHING_TO_OPEN = auto()
     ROW_FULL = auto()
     FAR_TOO_LONG = auto()
+    TOO_MANY_CLUES = auto()
+    CLUE_IS_THE_CODE = auto()
+    NO_CLUES_FOUND = auto()
 
 
 class Refusal(ValueError):

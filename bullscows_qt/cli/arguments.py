@@ -14,6 +14,8 @@ from . import commands, list_commands, network_commands
 from .streams import write_answer
 
 _RULES_HELP = "KIND[:SIZE][@LIST][+repeats|+distinct]: numbers, colours:5x8, words:4@es"
+_TURN_HELP = "GUESS=BULLS,COWS"
+_CLUE_HELP = f"{_TURN_HELP}, or GUESS=BULLS,? if the cows are not told"
 
 
 class UsageError(Exception):
@@ -76,9 +78,12 @@ def _parser() -> _Parser:
 
     hint = add("hint", commands.hint)
     explain = add("explain", commands.explain)
-    for command in (hint, explain):
-        command.add_argument("rows", metavar="TURN", nargs="*", default=[], help="GUESS=BULLS,COWS")
-    hint.add_argument("--any-word", action="store_true", help="a person chose the secret word")
+    solve = add("solve", commands.solve)
+    for command, form in ((hint, _TURN_HELP), (explain, _CLUE_HELP), (solve, _CLUE_HELP)):
+        command.add_argument("rows", metavar="TURN", nargs="*", default=[], help=form)
+        command.add_argument(
+            "--any-word", action="store_true", help="a person chose the secret word"
+        )
     hint.add_argument(
         "--within",
         metavar="K",

@@ -7,14 +7,15 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from .. import today
 from ..first_use import OnFirstUse
-from ..rules import Illegal, Malformed, Reason, parse_code, parse_turn, scoring
+from ..rules import Illegal, Malformed, Reason, Rules, Turn, parse_code, parse_turn, scoring
+from ..rules.notation import parse_clue, write_turn
 from ..rules.strategy import Strategy
 from .meter import meter
 from .stored_lists import read_rules
 
 if TYPE_CHECKING:
     from .. import engine
-    from ..engine import explaining, hints
+    from ..engine import explaining, hints, solving
     from ..features.daily import codes as daily_codes
     from ..game import ids, moves, starting
     from . import steps
@@ -22,6 +23,7 @@ else:
     engine = OnFirstUse("..engine", __package__)
     explaining = OnFirstUse("..engine.explaining", __package__)
     hints = OnFirstUse("..engine.hints", __package__)
+    solving = OnFirstUse("..engine.solving", __package__)
     daily_codes = OnFirstUse("..features.daily.codes", __package__)
     ids = OnFirstUse("..game.ids", __package__)
     moves = OnFirstUse("..game.moves", __package__)
@@ -74,11 +76,30 @@ def hint(arguments: Namespace) -> Report:
 
 def explain(arguments: Namespace) -> Report:
     """Reason from the scores, step by step."""
-    rules = read_rules(arguments.rules)
-    turns = [parse_turn(rules, text) for text in arguments.rows]
+    rules, turns = _read_clues(arguments)
     with meter() as progress:
         told = steps.step_fields(rules, turns, list(explaining.explain(rules, turns, progress)))
     return Report("\n".join(steps.step_lines(told)) or "Nothing is certain yet.", {"steps": told})
+
+
+def solve(arguments: Namespace) -> Report:
+    """Find the codes that fit a riddle's clues."""
+    rules, clues = _read_clues(arguments)
+    with meter() as progress:
+        found = solving.solve(rules, clues, progress)
+    codes = [rules.write(code) for code in found.codes]
+    lines = codes.copy()
+    if found.conflict:
+        named = " ".join(write_turn(rules, clues[row]) for row in found.conflict)
+        why = "these clues conflict" if len(found.conflict) > 1 else "nothing fits this clue"
+        lines.append(f"No answer; {why}: {named}")
+        if rules.words and not rules.any_word:
+            lines.append("Only familiar words were tried; --any-word tries the rest")
+    elif found.total > 1:
+        listed = f"; these are the first {len(codes)}" * (found.total > len(codes))
+        lines.append(f"More than one answer: {found.total:,} codes fit{listed}")
+    conflict = [row + 1 for row in found.conflict]
+    return Report("\n".join(lines), {"count": found.total, "codes": codes, "conflict": conflict})
 
 
 def measure(arguments: Namespace) -> Report:
@@ -153,6 +174,12 @@ def words(arguments: Namespace) -> Report:
         (rules if arguments.secrets else rules.opened_up()).secret_words, key=rules.read
     )
     return Report("\n".join(listed), {"words": listed})
+
+
+def _read_clues(arguments: Namespace) -> tuple[Rules, list[Turn]]:
+    rules = read_rules(arguments.rules)
+    rules = rules.opened_up() if arguments.any_word else rules
+    return rules, [parse_clue(rules, text) for text in arguments.rows]
 
 
 def _usable_cores() -> int:

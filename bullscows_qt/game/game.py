@@ -51,7 +51,7 @@ class Game:
         A puzzle can be worked on in the head, so it counts from the moment that it is seen.
         """
         match = self.match
-        return match.over or match.begun or bool(match.setup.origin.difficulty)
+        return match.over or match.begun or match.way.one_try
 
     @property
     def helped(self) -> bool:

@@ -11,13 +11,15 @@ import unicodedata
 from ..rules import Code, Illegal, Kind, Malformed, Reason, Refusal, Rules, parse_rules
 from ..rules.codes import NO_ZERO
 from ..rules.notation import rules_with_version
+from ..rules.scoring import UNTOLD, Score, Turn, score
 from ..word_lists.lists import SHIPPED, VERSION_DIGITS, ListSource
 from .limits import MOST_GUESSES
 from .match import Match
 from .setup import Difficulty
-from .starting import puzzle, solo
+from .starting import puzzle, riddle, solo
+from .ways import RIDDLE
 
-_VERSION, _WITHOUT_ZERO = 1, 2
+_VERSION, _WITHOUT_ZERO, _RIDDLE = 1, 2, 3
 """Version 2 has the same layout. Release 0.1.0 would misread such a game, so it is told apart."""
 _DIGITS = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"  # Crockford's base 32
 _LOOKALIKES = str.maketrans("OIL", "011")
@@ -77,22 +79,27 @@ def game_id(match: Match) -> str:
         number.put(rules.symbols, 16)
     assert match.board.secret
     number.put_code(rules, match.board.secret)
-    for turn in match.board.turns[: match.setup.origin.given] if difficulty else ():
-        number.put_code(rules, turn.guess)
+    clues = match.board.turns[: match.setup.origin.given] if match.way.one_try else ()
+    for clue in clues:
+        number.put_code(rules, clue.guess)
+    if match.way is RIDDLE:
+        for clue in clues:
+            number.put(clue.score.bulls_only, 2)
+        return seal(_RIDDLE, number.value)
     return seal(_WITHOUT_ZERO if rules.alphabet == NO_ZERO else _VERSION, number.value)
 
 
 def open_id(text: str, lists: ListSource = SHIPPED) -> Match:
     """Start the game whose ID is somewhere in the text."""
     version, value = _unseal(text)
-    if version > _WITHOUT_ZERO:
+    if version > _RIDDLE:
         raise Illegal(Reason.NEWER_ID)
     try:
         return _read(_MixedRadix(value), lists, version)
     except (Refusal, IndexError) as error:
         if isinstance(error, Refusal) and error.reason is Reason.ID_NEEDS_LIST:
             raise
-        # Its checksum is right, so a version 2 that makes no sense here has some later rule in it.
+        # Its checksum is right, so a later version that makes no sense has some new rule in it.
         raise Malformed(Reason.MISTYPED_ID if version <= _VERSION else Reason.NEWER_ID) from error
 
 
@@ -110,15 +117,23 @@ def _read(number: _MixedRadix, lists: ListSource, id_version: int) -> Match:
         symbols = number.take(16)
         size = f"{length}x{symbols}" if kind is Kind.COLOURS or id_version > _VERSION else length
         rules = parse_rules(f"{kind}:{size}+{'repeats' if wider else 'distinct'}")
-    if id_version > _VERSION and rules.alphabet != NO_ZERO:
+    if id_version == _WITHOUT_ZERO and rules.alphabet != NO_ZERO:
         raise Malformed(Reason.NEWER_ID)
-    secret = number.take_code(rules)
-    clues = [number.take_code(rules) for _ in range(limit - 1 if difficulty else 0)]
-    if number.value or limit > MOST_GUESSES or secret in clues:
+    secret, is_riddle = number.take_code(rules), id_version == _RIDDLE
+    clues = [number.take_code(rules) for _ in range(limit - 1 if difficulty or is_riddle else 0)]
+    turns = [_scored(secret, clue, bool(number.take(2))) for clue in clues if is_riddle]
+    if number.value or limit > MOST_GUESSES or secret in clues or (is_riddle and difficulty):
         raise Malformed(Reason.MISTYPED_ID)
+    if is_riddle:
+        return riddle(rules, secret, turns)
     if difficulty:
         return puzzle(rules, secret, clues, difficulty)
     return solo(rules, secret, limit or None)
+
+
+def _scored(secret: Code, row: Code, bulls_only: bool) -> Turn:
+    bulls, cows = score(secret, row)
+    return Turn(row, Score(bulls, UNTOLD if bulls_only else cows))
 
 
 def seal(version: int, value: int) -> str:

@@ -8,6 +8,8 @@ from ..rules import Rules
 
 USUAL_LIMIT = 10
 MOST_GUESSES = 30
+MOST_CLUES = 12
+"""A riddle has no more than this, so that its ID is never too long to be read."""
 
 
 def usual_limit(rules: Rules) -> int:

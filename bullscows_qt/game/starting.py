@@ -8,15 +8,15 @@ from typing import Annotated, Any, Literal
 
 import msgspec
 
-from ..rules import Code, Kind, Refusal, Rules, parse_rules
+from ..rules import Code, Illegal, Kind, Reason, Refusal, Rules, Turn, parse_rules
 from ..word_lists.lists import SHIPPED, ListSource
 from .board import Board
-from .limits import MOST_GUESSES, usual_limit
+from .limits import MOST_CLUES, MOST_GUESSES, usual_limit
 from .match import Match
 from .moves import Guess, apply_move
 from .seating import Lineup
 from .setup import Difficulty, Origin, Setup
-from .ways import PUZZLE
+from .ways import PUZZLE, RIDDLE
 
 _StoredSize = tuple[str, Annotated[int, msgspec.Meta(ge=1, le=MOST_GUESSES)] | None]
 
@@ -69,6 +69,25 @@ def puzzle(rules: Rules, secret: Code, clues: Sequence[Code], difficulty: Diffic
     for clue in clues:
         match = apply_move(match, Guess(clue))
     return match
+
+
+def riddle(rules: Rules, secret: Code, clues: Sequence[Turn]) -> Match:
+    """Return a match with a player's own clues on its board, and one try."""
+    match = solo(rules, secret, len(clues) + 1)
+    setup = replace(match.setup, way=RIDDLE, origin=Origin(len(clues)))
+    return with_clues(replace(match, setup=setup), clues)
+
+
+def with_clues(match: Match, clues: Sequence[Turn]) -> Match:
+    """Lay out a riddle's clues. They are not moves, since they need not be legal guesses."""
+    secret = match.board.secret
+    assert secret
+    if not 0 < len(clues) <= MOST_CLUES:
+        raise Illegal(Reason.TOO_MANY_CLUES, most=MOST_CLUES)
+    for clue in clues:
+        if clue.guess == secret or not clue.fits(secret):
+            raise Illegal(Reason.IMPOSSIBLE_SCORE, text=match.rules.write(clue.guess))
+    return replace(match, boards=(replace(match.board, turns=tuple(clues)),))
 
 
 def numbered_code(rules: Rules, value: int) -> Code:

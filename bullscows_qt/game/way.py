@@ -101,6 +101,8 @@ class Way:
     seating: Seating = one_board
     masking: Masking = Masking.NOTHING
     ranking: Ranking = first_to_crack
+    one_try: bool = False
+    """The rows are given, and the player's only guess is the answer."""
 
     @property
     def has_sides(self) -> bool:

@@ -10,7 +10,10 @@ PUZZLE = Way(
     # Only one code fits, so any other help would be the answer.
     allows={Help.NUDGE, Extra.NOTES, Extra.GIVE_UP, Extra.SHARE},
     tally=Tally.STATISTICS,
+    one_try=True,
 )
+
+RIDDLE = Way("riddle", Tally.NOWHERE, allows=PUZZLE.allows, one_try=True)
 
 JOURNEY_GAME = Way(
     "journey",
@@ -131,5 +134,5 @@ SET_UP_BY_PLAYERS = (
 
 BY_NAME = {
     way.name: way
-    for way in (*SET_UP_BY_PLAYERS, PUZZLE, JOURNEY_GAME, *LIVE, CHALLENGE, SCORE_TO_BEAT)
+    for way in (*SET_UP_BY_PLAYERS, PUZZLE, RIDDLE, JOURNEY_GAME, *LIVE, CHALLENGE, SCORE_TO_BEAT)
 }

@@ -68,7 +68,7 @@ def ending_title(match: Match) -> str:
     won = match.outcome is Outcome.WON
     if match.outcome is Outcome.ABANDONED:
         return tr("Left unfinished")
-    if match.setup.origin.difficulty:
+    if match.way.one_try:
         return tr("Solved") if won else tr("Not this time")
     if match.friends and len(match.seats) == 1 and won and match.player.remote:
         text = tr_n("{name} cracked it in {n}", "{name} cracked it in {n}", match.moves)

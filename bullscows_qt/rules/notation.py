@@ -7,7 +7,7 @@ from ..reasons import Illegal, Malformed, Reason
 from ..word_lists.lists import REPEATS, SHIPPED, ListSource
 from ..word_lists.names import NAME_CHARACTER, lower_case
 from .codes import NO_ZERO, TRAITS, USUAL_LIST, Code, Kind, Rules
-from .scoring import Score, Turn, check_turn
+from .scoring import UNTOLD, Score, Turn, check_clue, check_turn
 
 _RULES = re.compile(
     r"(?P<kind>numbers|colours|words)"
@@ -15,7 +15,7 @@ _RULES = re.compile(
     rf"(?:@(?P<list>{NAME_CHARACTER}+))?"
     r"(?:\+(?P<repeats>repeats|distinct))?"
 )
-_TURN = re.compile(r"(?P<guess>[^=]*)=\s*(?P<bulls>\d{1,3})\s*,\s*(?P<cows>\d{1,3})\s*")
+_TURN = re.compile(r"(?P<guess>[^=]*)=\s*(?P<bulls>\d{1,3})\s*,\s*(?P<cows>\d{1,3}|\?)\s*")
 _SEPARATORS = re.compile(r"[\s,.\-\u200b\ufeff]")
 
 
@@ -77,12 +77,26 @@ def parse_code(rules: Rules, text: str) -> Code:
 
 def parse_turn(rules: Rules, text: str) -> Turn:
     """Read ``GUESS=BULLS,COWS``."""
-    found = _TURN.fullmatch(text)
-    if not found:
+    turn = _read_turn(rules, text)
+    if turn.score.bulls_only:
         raise Malformed(Reason.BAD_TURN, text=text)
-    turn = Turn(parse_code(rules, found["guess"]), Score(int(found["bulls"]), int(found["cows"])))
+    rules.check(turn.guess)
     check_turn(rules, turn)
     return turn
+
+
+def parse_clue(rules: Rules, text: str) -> Turn:
+    """Read a riddle's clue. Its row may be any symbols, and ``GUESS=2,?`` gives only bulls."""
+    clue = _read_turn(rules, text)
+    check_clue(rules, clue)
+    return clue
+
+
+def _read_turn(rules: Rules, text: str) -> Turn:
+    if not (found := _TURN.fullmatch(text)):
+        raise Malformed(Reason.BAD_TURN, text=text)
+    cows = UNTOLD if found["cows"] == "?" else int(found["cows"])
+    return Turn(parse_symbols(rules, found["guess"]), Score(int(found["bulls"]), cows))
 
 
 def write_turn(rules: Rules, turn: Turn) -> str:

@@ -55,17 +55,25 @@ def score(secret: Sequence[Hashable], guess: Sequence[Hashable]) -> Score:
     return Score(bulls, matches - bulls)
 
 
-def check_turn(rules: Rules, turn: Turn) -> None:
-    """Refuse a score that no row of symbols would give to the guess."""
-    bulls, cows = turn.score
+def check_clue(rules: Rules, clue: Turn) -> None:
+    """Refuse a riddle's clue if it is no full row, or if no row at all can have its score."""
+    rules.check_row(clue.guess)
+    bulls, cows = Score(clue.score.bulls, 0) if clue.score.bulls_only else clue.score
     if min(bulls, cows) < 0 or bulls + cows > rules.length:
         raise Illegal(Reason.SCORE_TOO_HIGH, length=rules.length)
-    if turn.score == (rules.length - 1, 1):
-        raise Illegal(Reason.LONE_COW, text=rules.write(turn.guess))
-    if rules.repeats:
+    if clue.score == (rules.length - 1, 1):
+        raise Illegal(Reason.LONE_COW, text=rules.write(clue.guess))
+
+
+def check_turn(rules: Rules, turn: Turn) -> None:
+    """Refuse a score that no row of symbols would give to the guess."""
+    check_clue(rules, turn)
+    if turn.score.bulls_only:
+        possible = False
+    elif rules.repeats:
         possible = turn.score in _scores_with_repeats(turn.guess, rules.symbols)
     else:
-        possible = bulls + cows >= rules.least_matches
+        possible = sum(turn.score) >= rules.least_matches
     if not possible:
         raise Illegal(Reason.IMPOSSIBLE_SCORE, text=rules.write(turn.guess))
 

@@ -13,10 +13,10 @@ from ..game.live.referee import judge
 from ..game.match import HelpTaken, Match, Outcome, Phase
 from ..game.moves import GiveScore, GiveUp, Guess, HandOver, Hide, apply_move
 from ..game.setup import Difficulty, HeadStart, Origin, Setup
-from ..game.starting import arrange
-from ..game.ways import BY_NAME
+from ..game.starting import arrange, with_clues
+from ..game.ways import BY_NAME, RIDDLE
 from ..rules import Rules, parse_code, parse_rules, parse_turn
-from ..rules.notation import rules_with_version, write_turn
+from ..rules.notation import parse_clue, rules_with_version, write_turn
 from ..word_lists.lists import ListSource
 from .stored_players import StoredPlayer, stored_players
 
@@ -113,7 +113,11 @@ def read_match(row: Any, lists: ListSource) -> tuple[Match, Logs | None]:
     if stored.logs:
         return judge(replace(match, helps=frozenset(stored.helps)), stored.logs)
     match = _with_secrets(match, stored.secrets)
-    for text in row["turns"].split():
+    texts = row["turns"].split()
+    if match.way is RIDDLE:
+        clues, texts = texts[: stored.given], texts[stored.given :]
+        match = with_clues(match, [parse_clue(match.rules, text) for text in clues])
+    for text in texts:
         turn = parse_turn(match.rules, text)
         match = apply_move(_handed_over(match, stored.closed), Guess(turn.guess))
         if match.phase is Phase.SCORE:

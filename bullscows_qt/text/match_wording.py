@@ -84,6 +84,7 @@ def _way_words(way: Way) -> _WayWords:
         ways.SCORE_TO_BEAT: (tr("Challenge"),),
         ways.JOURNEY_GAME: (tr("Journey"),),
         ways.PUZZLE: (tr("Puzzle"),),
+        ways.RIDDLE: (tr("Riddle"),),
     }
     return _WayWords(*words[way])
 
@@ -117,7 +118,7 @@ def is_last_guess(match: Match, board: int) -> bool:
     """A puzzle's one try is no cause for a warning."""
     one_left = len(match.boards[board].turns) + 1 == match.limit_at(board)
     playing = not match.over and not match.boards[board].cracked
-    return one_left and playing and not match.setup.origin.difficulty
+    return one_left and playing and not match.way.one_try
 
 
 def must_answer_a_crack(match: Match, board: int) -> bool:
@@ -138,7 +139,7 @@ def guesses_left(match: Match, board: int) -> str:
         return tr("Last guess!")
     if not limit:
         return tr("Guess {number}").format(number=played + 1)
-    if match.setup.origin.difficulty:
+    if match.way.one_try:
         return tr("One try")
     if is_last_guess(match, board):
         return tr("Last guess!")
@@ -166,6 +167,8 @@ def progress_text(match: Match) -> str:
     """Give the guess, whose turn it is, and any tally, for a list of games."""
     if difficulty := match.setup.origin.difficulty:
         return difficulty_name(difficulty)
+    if match.way.one_try:
+        return tr("One try")
     guessing = not match.over and match.phase is not Phase.HIDE
     named = guessing and len(match.players) > 1 and not match.friends
     parts = (

@@ -133,7 +133,7 @@ def _link(game: Match, fields: _ChallengeFields, lists: ListSource) -> Link:
 
 
 def _refuse_puzzle(game: Match) -> None:
-    if game.setup.origin.difficulty:
+    if game.way.one_try:
         raise ValueError("a puzzle is no challenge")
 
 

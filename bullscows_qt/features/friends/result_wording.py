@@ -5,7 +5,7 @@ from bullscows_qt.game.match import Match, Outcome
 from bullscows_qt.game.standing import Category, category
 from bullscows_qt.rules import Score
 from bullscows_qt.text.language import app_name, tr, tr_n
-from bullscows_qt.text.match_wording import category_name, difficulty_name
+from bullscows_qt.text.match_wording import category_name, difficulty_name, way_name
 from bullscows_qt.text.wording import rules_name, short_score
 
 from ..daily.daily_wording import daily_name
@@ -18,7 +18,7 @@ def share_text(match: Match) -> str:
 
 
 def _row(score: Score) -> str:
-    animals = "🐂" * score.bulls + "🐄" * score.cows or "➖"
+    animals = "🐂" * score.bulls + ("❔" if score.bulls_only else "🐄" * score.cows) or "➖"
     return f"{short_score(score)} {animals}".lstrip()
 
 
@@ -29,12 +29,14 @@ def shared_game_name(match: Match) -> str:
     if origin.difficulty:
         text = tr("Puzzle: {difficulty}")
         parts.append(text.format(difficulty=difficulty_name(origin.difficulty)))
+    elif match.way.one_try:
+        parts.append(way_name(match.way))
     return " · ".join(parts)
 
 
 def result_line(match: Match) -> str:
     won = match.outcome is Outcome.WON
-    if match.setup.origin.difficulty:
+    if match.way.one_try:
         result = tr("Solved") if won else tr("Not solved")
     else:
         result = tr_n("Cracked in {n}", "Cracked in {n}", match.moves) if won else tr("Not cracked")

@@ -57,7 +57,7 @@ class PastGamesTab(QWidget):
 
     def _offer_solution(self) -> None:
         index = self.table.currentIndex().row()
-        self.solution.setVisible(index >= 0 and bool(self._chosen.setup.origin.difficulty))
+        self.solution.setVisible(index >= 0 and self._chosen.way.one_try)
 
     def _fetch(self, before: int | None) -> None:
         def query(connection: Connection) -> tuple[Loaded, int | None]:

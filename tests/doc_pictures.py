@@ -27,8 +27,8 @@ from bullscows_qt.storage.settings import Appearance
 from tests.contact_sheets import Waiter, report
 from tests.support.driver import Driver
 from tests.support.friends import KEY, Wire, Wired, terms
+from tests.support.journey_pupil import answer, play_perfectly
 from tests.support.matches import OTHER, SECRET, ready
-from tests.support.pupil import answer, play_perfectly
 
 FOLDER = Path(__file__).parent.parent / "docs" / "pictures"
 

@@ -6,8 +6,9 @@ from typing import NamedTuple
 
 from ..progress import Progress, unwatched
 from ..rules import Rules, Turn
-from ..rules.facts import Fact
+from ..rules.facts import Fact, Group
 from .deductions import certainties
+from .reasoning.choosing import Choice, easiest, most_telling
 from .reasoning.claims import Claim, ClaimTable
 from .reasoning.reasoner import reason
 from .reasoning.steps import Pattern, Step
@@ -22,16 +23,21 @@ class Nudge(NamedTuple):
     """The last step contradicts this note."""
 
 
-def explain(rules: Rules, turns: Sequence[Turn], progress: Progress = unwatched) -> Iterator[Step]:
+def explain(
+    rules: Rules,
+    turns: Sequence[Turn],
+    progress: Progress = unwatched,
+    choose: Choice = most_telling,
+) -> Iterator[Step]:
     """Yield the reasoner's steps, and then what only the list of codes or of words can show."""
-    return _steps(rules, turns, certainties(rules, turns, progress), (), progress)
+    return _steps(rules, turns, certainties(rules, turns, progress), (), progress, choose)
 
 
 def nudge(
     rules: Rules,
     turns: Sequence[Turn],
     notes: Collection[Fact],
-    shown: Callable[[Fact], bool],
+    shown: Callable[[Fact | Group], bool],
     progress: Progress = unwatched,
 ) -> Nudge | None:
     """Find the first step that contradicts a note, or else that finds what is not `shown`."""
@@ -41,10 +47,10 @@ def nudge(
     # In Words a true note may rest on the word list, and a step must not do so without saying it.
     trusted = (f for f in certain if not rules.words and not any(_bears_on(f, n) for n in wrong))
     told: list[Step] = []
-    for step in _steps(rules, turns, certain, list(filter(shown, trusted)), progress):
+    for step in _steps(rules, turns, certain, list(filter(shown, trusted)), progress, most_telling):
         told.append(step)
         mistake = next((fact.opposite for fact in step.facts if fact.opposite in wrong), None)
-        if mistake or not (wrong or _is_tedious(step) or all(map(shown, _news(step)))):
+        if mistake or not (wrong or _is_tedious(step) or all(map(shown, step.news))):
             needed = _with_uses([step], lambda used: not _is_noted(used, shown))
             return Nudge(tuple(each for each in told if each in needed), mistake)
     return None
@@ -52,7 +58,7 @@ def nudge(
 
 def solution(rules: Rules, turns: Sequence[Turn], progress: Progress = unwatched) -> list[Step]:
     """Return only the steps that it takes to put symbols in their places."""
-    steps = list(explain(rules, turns, progress))
+    steps = list(explain(rules, turns, progress, easiest))
     wanted = [s for s in steps if any(f.present and f.place is not None for f in s.facts)]
     if any(step.pattern is Pattern.WORD_LIST for step in wanted):
         # The letters that are in and out are what lead a person to the word.
@@ -67,11 +73,12 @@ def _steps(
     certain: Sequence[Fact],
     noted: Sequence[Fact],
     progress: Progress,
+    choose: Choice,
 ) -> Iterator[Step]:
     if not turns:
         return
     found = list(noted)
-    for step in reason(rules, turns, progress, noted):
+    for step in reason(rules, turns, progress, noted, choose, () if rules.words else certain):
         found += step.facts
         yield step
     yield from _checked(rules, len(turns), certain, found)
@@ -86,11 +93,9 @@ def _checked(
     def claims(facts: Iterable[Fact], present: bool) -> int:
         return table.set_of(Claim(f.symbol, f.place) for f in facts if f.present is present)
 
-    def usefulness(fact: Fact) -> tuple[bool, bool, int]:
-        """Rank a fact: placed, then in, then out; then each symbol's wrong places in turn."""
-        if fact.present or fact.place is None:
-            return not fact.present, fact.place is None, -1
-        return True, True, fact.symbol
+    def usefulness(fact: Fact) -> tuple[bool, bool]:
+        """Rank a fact: placed, then in, then out, and last the wrong places."""
+        return not fact.present, (fact.place is None) == fact.present
 
     known = table.knowing(found)
     pattern = Pattern.WORD_LIST if rules.words else Pattern.EVERY_CODE
@@ -108,19 +113,14 @@ def _bears_on(fact: Fact, note: Fact) -> bool:
     return fact.symbol == note.symbol or (fact.present and fact.place == note.place)
 
 
-def _news(step: Step) -> list[Fact]:
-    """Return what a player would mark. The rest of its facts go without saying."""
-    return [fact for fact in step.conclusions if fact in step.facts]
-
-
 def _is_tedious(step: Step) -> bool:
     """A word list rules out dozens of places, and hearing of each teaches nothing."""
     places_only = not step.found and all(claim.place is not None for claim in step.ruled_out)
     return step.pattern is Pattern.WORD_LIST and places_only
 
 
-def _is_noted(step: Step, shown: Callable[[Fact], bool]) -> bool:
-    return bool(news := _news(step)) and all(map(shown, news))
+def _is_noted(step: Step, shown: Callable[[Fact | Group], bool]) -> bool:
+    return bool(step.news) and all(map(shown, step.news))
 
 
 def _with_uses(steps: Iterable[Step], wanted: Callable[[Step], bool]) -> set[Step]:

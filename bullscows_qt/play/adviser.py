@@ -7,7 +7,7 @@ from ..first_use import OnFirstUse
 from ..game.draft import Draft
 from ..game.way import Help
 from ..progress import Progress
-from ..rules.facts import Fact
+from ..rules.facts import Fact, Group
 from ..rules.strategy import Strategy
 from .broadcast import Broadcast
 from .code_count import CodeCount
@@ -83,14 +83,17 @@ class Adviser:
 
         self._ask(find, give)
 
-    def nudge(self, seen: Set[Fact], then: "Callable[[explaining.Nudge | None], None]") -> None:
+    def nudge(
+        self, seen: Set[Fact | Group], then: "Callable[[explaining.Nudge | None], None]"
+    ) -> None:
         """Find the next step of reasoning. `seen` has been explained, whether marked or not."""
         (rules, turns), notes = self._controller.state.clues, self._controller.state.notes
         # A wrong note that has been pointed out, and kept, does not hold up the next step.
         unchecked = {note for note in notes.facts if note.opposite not in seen}
 
-        def is_shown(fact: Fact) -> bool:
-            return fact in seen or notes.shows(fact)
+        def is_shown(news: Fact | Group) -> bool:
+            noted = notes.shows(news) if isinstance(news, Fact) else news in notes.groups
+            return noted or news in seen
 
         def give(nudge: "explaining.Nudge | None") -> None:
             # Hearing that the notes lack nothing is help too, since it confirms them.

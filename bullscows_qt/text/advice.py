@@ -5,7 +5,6 @@ from typing import NamedTuple, TypeAlias
 
 from ..game.notes import Notes
 from ..rules import Rules
-from ..rules.facts import Fact
 
 Offer: TypeAlias = tuple[str, Callable[[], None]]
 """An offer pairs a button's text with what the button does."""
@@ -35,6 +34,14 @@ class Panel(NamedTuple):
     """It is None while the choice is neither right nor wrong."""
 
 
+class Ladder(NamedTuple):
+    """The coach's help climbs by rungs, and the player may go to any of them."""
+
+    rungs: tuple[Offer, ...]
+    reached: int
+    put_away: Callable[[], None]
+
+
 class Advice(NamedTuple):
     """The advice card shows one of these at a time."""
 
@@ -44,10 +51,10 @@ class Advice(NamedTuple):
     offer: Offer | None = None
     other: Offer | None = None
     subtitle: str = ""
+    conclusion: str = ""
+    """This stands out under the text."""
     lit: Collection[tuple[int, int]] = ()
     """It gives the row and the place of each peg to light up on the board."""
-    pegs: tuple[Rules, tuple[Fact, ...]] | None = None
-    """These findings are drawn under the text."""
     known: Notes = Notes()
     """The board has these marks while the advice shows, beside the player's own."""
     pretend: Notes = Notes()
@@ -55,8 +62,9 @@ class Advice(NamedTuple):
     broken: tuple[int, str] | None = None
     """This row cannot have got its score, and these few words beside it say why."""
     rules: Rules | None = None
-    """With these, `text` may have the tiles and badges of `tiles.py`."""
+    """With these, `text` and `conclusion` may have the tiles and badges of `tiles.py`."""
     panels: tuple[Panel, ...] = ()
     """These stand above the text, and need `rules`."""
     goes_back: bool = False
     """If `other` goes back, it belongs on the left."""
+    ladder: Ladder | None = None

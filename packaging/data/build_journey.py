@@ -7,6 +7,7 @@ from collections.abc import Callable, Iterator
 
 from bullscows_qt.engine.grader import Grader
 from bullscows_qt.engine.position import Position
+from bullscows_qt.engine.reasoning.choosing import easiest
 from bullscows_qt.engine.reasoning.claims import Known
 from bullscows_qt.engine.reasoning.reasoner import reason
 from bullscows_qt.engine.reasoning.steps import Step, Technique
@@ -149,7 +150,12 @@ class Finder:
         techniques = {step.technique for step in question.steps}
         rules, turns = question.rules, question.turns
         if self.lesson.needs == "word list":
-            facts = [f for step in reason(rules, turns) if step.is_direct for f in step.facts]
+            facts = [
+                f
+                for step in reason(rules, turns, choose=easiest)
+                if step.is_direct
+                for f in step.facts
+            ]
             letters = {fact.symbol for fact in facts if fact.present}
             return Technique.WORD_LIST in techniques and len(letters) >= rules.length - 1
         if self.lesson.needs == "repeats":

@@ -39,8 +39,8 @@ from bullscows_qt.storage.backup import back_up
 from bullscows_qt.text.joining import with_commas
 from bullscows_qt.text.language import tr
 from tests.support.friends import KEY, Wire, Wired, terms
+from tests.support.journey_pupil import answer, play_perfectly
 from tests.support.matches import SECRET, ready
-from tests.support.pupil import answer, play_perfectly
 
 SIZES = {
     "smallest": (least_size(1).toTuple(), 100),

@@ -8,7 +8,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple, TypeAlias
 
 from bullscows_qt.rules import Code, Rules
-from bullscows_qt.rules.facts import Fact
+from bullscows_qt.rules.facts import Fact, Group
 
 ClaimSet: TypeAlias = int
 
@@ -52,7 +52,9 @@ class ClaimTable:
         self.rules = rules
         symbols, places = range(rules.symbols), range(rules.length)
         times = range(1, (rules.length if rules.repeats else 1) + 1)
-        claims = [Claim(symbol, None, count) for symbol in symbols for count in times]
+        # Lists of claims then come in the order of the keys, where 0 follows 9.
+        keys = sorted(symbols, key=lambda symbol: rules.alphabet[symbol] == "0")
+        claims = [Claim(symbol, None, count) for symbol in keys for count in times]
         claims += [Claim(symbol, place) for place in places for symbol in symbols]
         self._bits = {claim: 1 << index for index, claim in enumerate(claims)}
         self._claims = {bit: claim for claim, bit in self._bits.items()}
@@ -111,6 +113,20 @@ class ClaimTable:
             for claim in self.listed(new)
             if claim.times == 1
         )
+
+    def group(self, claims: ClaimSet, total: int, known: Known) -> Group | None:
+        """Say a sum of open claims in whole symbols, unless it counts only some of their copies."""
+        symbols, count = set(), total
+        for symbol, copies in enumerate(self.copies_of):
+            if counted := claims & copies:
+                possible = copies & ~known.settled
+                # More copies than the total cannot all be there, so later ones need no counting.
+                enough = counted & possible & -possible and counted.bit_count() > total
+                if counted != possible and not enough:
+                    return None
+                symbols.add(symbol)
+                count += (copies & known.yes).bit_count()
+        return Group(frozenset(symbols), count) if symbols else None
 
     def _implied(self, claim: Claim) -> Known:
         symbol, place, times = claim

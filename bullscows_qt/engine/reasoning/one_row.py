@@ -1,6 +1,8 @@
 """These techniques read one row, or the length of the code."""
 
 from collections.abc import Iterator
+from functools import reduce
+from operator import or_
 
 from .claims import Claim, Known, each
 from .steps import Inference, Pattern
@@ -8,23 +10,22 @@ from .sums import Clues
 
 
 def plain_scores(clues: Clues, known: Known) -> Iterator[Inference]:
-    """Read the scores that need nothing else to be known."""
+    """Read the scores that need nothing else to be known. Rows that say the same go together."""
     unknown = ~known.settled
-    for rows, _, claims, total in clues.matches:
-        if total == 0 and claims & unknown:
-            yield Inference(Pattern.NOTHING, rows, no=claims)
-    for rows, _, claims, total in clues.matches:
-        if total == clues.rules.length and clues.whole.claims & unknown:
-            yield Inference(Pattern.ALL_FOUND, rows, yes=claims, no=clues.whole.claims & ~claims)
-    for rows, _, claims, total in clues.bulls:
-        if total == 0 and claims & unknown:
-            yield Inference(Pattern.NO_BULLS, rows, True, no=claims)
+    for pattern, sums in ((Pattern.NOTHING, clues.matches), (Pattern.NO_BULLS, clues.bulls)):
+        if empty := [each for each in sums if each.total == 0 and each.claims & unknown]:
+            rows, claims = (each.rows[0] for each in empty), (each.claims for each in empty)
+            yield Inference(pattern, tuple(rows), sums is clues.bulls, no=reduce(or_, claims))
+    for whole in clues.matches:
+        if whole.total == clues.rules.length and clues.whole.claims & unknown:
+            others = clues.whole.claims & ~whole.claims
+            yield Inference(Pattern.ALL_FOUND, whole.rows, yes=whole.claims, no=others)
 
 
 def settled_sums(clues: Clues, known: Known) -> Iterator[Inference]:
     """What is found earns the whole score, or what is not ruled out is only just enough."""
     unknown = ~known.settled
-    for rows, of_bulls, claims, total in (clues.whole, *clues.of_rows):
+    for rows, of_bulls, claims, total, _ in (clues.whole, *clues.of_rows):
         if not (open_claims := claims & unknown):
             continue
         found, possible = claims & known.yes, claims & ~known.no
@@ -43,11 +44,11 @@ def cows(clues: Clues, known: Known) -> Iterator[Inference]:
 
 def _cows_used_up(clues: Clues, known: Known) -> Iterator[Inference]:
     table, unknown = clues.table, ~known.settled
-    for row, (guess, score) in enumerate(clues.turns):
+    for (row, (guess, score)), bulls in zip(clues.rows.items(), clues.bulls, strict=True):
         given = others = elsewhere = 0
         for symbol in () if score.bulls_only else guess:
             inside = table.copies_of[symbol]
-            here = table.places_of[symbol] & clues.bulls[row].claims
+            here = table.places_of[symbol] & bulls.claims
             if inside & known.yes and here & known.no == here:
                 given |= inside | here
             elif moved := table.places_of[symbol] & ~here & unknown:
@@ -59,7 +60,7 @@ def _cows_used_up(clues: Clues, known: Known) -> Iterator[Inference]:
 def _would_be_cows(clues: Clues, known: Known) -> Iterator[Inference]:
     """With repeats, a symbol elsewhere earns a cow only if one of its copies is not a bull."""
     table = clues.table
-    for (guess, score), bulls in zip(clues.turns, clues.bulls, strict=True):
+    for (guess, score), bulls in zip(clues.rows.values(), clues.bulls, strict=True):
         for symbol in dict.fromkeys(guess) if score.cows == 0 else ():
             played = bulls.claims & table.places_of[symbol]
             elsewhere = table.places_of[symbol] & ~played & ~known.settled
@@ -75,7 +76,7 @@ def repeats(clues: Clues, known: Known) -> Iterator[Inference]:
     if not clues.rules.repeats:
         return
     unknown = ~known.settled
-    for rows, _, claims, total in (*clues.matches, clues.whole):
+    for rows, _, claims, total, _ in (*clues.matches, clues.whole):
         if not (open_claims := claims & unknown) & clues.table.later_copies:
             continue
         found = claims & known.yes

@@ -1,4 +1,4 @@
-"""This takes the easiest step that is open, again and again."""
+"""This takes one step after another, and supposes only where no direct step is open."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
@@ -7,22 +7,34 @@ from bullscows_qt.progress import Progress, unwatched
 from bullscows_qt.rules import Rules, Turn
 from bullscows_qt.rules.facts import Fact
 
+from .choosing import Choice, most_telling
 from .claims import ClaimSet, Known, each
-from .steps import Inference, Pattern, Step
-from .sums import Clues
-from .supposing import Disproof, shortest_disproof
-from .techniques import DIRECT, SIMPLE
+from .groups import in_groups, left_by
+from .steps import Inference, Pattern, Share, Step
+from .sums import Clues, Sum
+from .supposing import shortest_disproof, supposing_again, with_the_like
+from .techniques import PAIRS, SIMPLE
+
+_SHORT_SUPPOSITION = 4
+"""Within so many moves, one that settles a symbol or a place goes before any that tells less."""
+_MOST_OPEN_TO_SUPPOSE_TWICE = 48
 
 
 def reason(
-    rules: Rules, turns: Sequence[Turn], progress: Progress = unwatched, noted: Sequence[Fact] = ()
+    rules: Rules,
+    turns: Sequence[Turn],
+    progress: Progress = unwatched,
+    noted: Sequence[Fact] = (),
+    choose: Choice = most_telling,
+    certain: Sequence[Fact] = (),
 ) -> Iterator[Step]:
     """Yield every step from what is `noted`, after those that it uses. All must be consistent.
 
     In Words it knows only that the letters differ, not which words exist. A step that only counts
     copies gives a player nothing to mark, so it is held back until another step needs it.
+    Supposing twice over is slow, so it is tried only for facts that are said to be `certain`.
     """
-    reasoner, told = _Reasoner(Clues(rules, turns), noted), set()
+    reasoner, told = _Reasoner(Clues(rules, turns), noted, choose, certain), set()
 
     def tell(step: Step) -> Iterator[Step]:
         if step not in told:
@@ -32,64 +44,87 @@ def reason(
             yield step
 
     while step := reasoner.next_step(progress):
-        if step.facts:
+        if step.facts or step.left:
             yield from tell(step)
 
 
 class _Reasoner:
-    """This holds what is known so far, and the step that found each claim."""
+    """This holds what is known so far, and the step that found each claim and each group."""
 
-    def __init__(self, clues: Clues, noted: Sequence[Fact]) -> None:
-        self._clues, self._table = clues, clues.table
-        self._known = self._table.knowing(noted)
+    def __init__(
+        self, clues: Clues, noted: Sequence[Fact], choose: Choice, certain: Sequence[Fact]
+    ) -> None:
+        self._clues, self._table, self._choose = clues, clues.table, choose
+        self._known, self._certain = self._table.knowing(noted), self._table.knowing(certain)
         self._found_by: dict[ClaimSet, Step] = {}
+        self._left_by: dict[ClaimSet, Step] = {}
 
     def next_step(self, progress: Progress) -> Step | None:
-        progress(self._known.settled.bit_count() / self._table.everything.bit_count())
-        for finder in DIRECT:
-            if inference := min(finder(self._clues, self._known), key=_effort, default=None):
-                return self._take(inference)
-        # A number of copies is supposed last, since a player has no way to note the result.
-        counts = self._table.later_copies
-        facts = self._table.everything & ~counts
-        for among, finders in ((facts, SIMPLE), (counts, SIMPLE), (facts | counts, DIRECT)):
-            if disproof := shortest_disproof(self._clues, self._known, among, finders, progress):
-                return self._take_opposite(disproof)
+        clues, known = self._clues, self._known
+        progress(known.settled.bit_count() / self._table.everything.bit_count())
+        if inference := self._choose(clues, known, self._left_by):
+            return [self._take(part) for part in in_groups(clues, known, inference)][-1]
+        if disproof := self._suppose(progress):
+            return self._take(with_the_like(clues, known, disproof))
         return None
 
-    def _take_opposite(self, disproof: Disproof) -> Step:
-        claim, true, moves = disproof
-        rows = sorted({row for move in moves for row in move.inference.rows})
-        given = 0
-        for move in moves:
-            given |= self._table.essential(move.inference.given, move.before) & self._known.settled
-        opposite = Inference(
-            Pattern.SUPPOSE, tuple(rows), False, given, claim * (not true), claim * true
+    def _suppose(self, progress: Progress) -> Inference | None:
+        clues, known, table = self._clues, self._known, self._table
+        counts = table.later_copies
+        facts = table.everything & ~counts
+        telling = shortest_disproof(
+            clues, known, Known(facts, facts & table.all_copies), SIMPLE, progress
         )
-        worded = (self._worded(move.inference, move.before) for move in moves)
-        return self._take(opposite, tuple(replace(move, is_move=True) for move in worded))
+        if telling and len(telling.moves) <= _SHORT_SUPPOSITION:
+            return telling
+        small = (facts & ~known.settled).bit_count() <= _MOST_OPEN_TO_SUPPOSE_TWICE
+        # A number of copies is supposed late, since a player has no way to note the result.
+        for among, finders in (
+            (Known(facts, facts), SIMPLE),
+            (Known(counts, counts), SIMPLE),
+            (Known(facts | counts, facts | counts), PAIRS),
+            (self._certain if small else Known(), (*SIMPLE, supposing_again)),
+        ):
+            if disproof := shortest_disproof(clues, known, among, finders, progress):
+                return disproof
+        return None
 
-    def _take(self, inference: Inference, moves: tuple[Step, ...] = ()) -> Step:
+    def _take(self, inference: Inference) -> Step:
         before = self._known
+        left = left_by(inference, before).claims if inference.pattern is Pattern.GROUP_LEFT else 0
+        if left in self._left_by:
+            return self._left_by[left]
         after = self._known = self._table.learn(before, inference.yes, inference.no)
         given = self._table.essential(inference.given, before)
+        groups = [self._left_by[s.claims] for s in inference.added + inference.taken if s.derived]
         step = replace(
             self._worded(inference, before),
             facts=self._table.new_facts(before, after),
-            uses=self._steps_that_found(given),
-            counts_from=self._steps_that_found(given & self._table.later_copies),
-            moves=moves,
+            uses=(*self._steps_that_found(given), *groups),
+            counts_from=(*self._steps_that_found(given & self._table.later_copies), *groups),
         )
         self._found_by.update(dict.fromkeys(each(after.settled & ~before.settled), step))
+        if left:
+            self._left_by[left] = step
         return step
 
     def _steps_that_found(self, claims: ClaimSet) -> tuple[Step, ...]:
         steps = (self._found_by[claim] for claim in each(claims) if claim in self._found_by)
         return tuple(dict.fromkeys(steps))
 
-    def _worded(self, inference: Inference, known: Known) -> Step:
+    def _worded(self, inference: Inference, known: Known, is_move: bool = False) -> Step:
         """Return the inference with claims in place of bits."""
         listed = self._table.listed
+
+        def share(whole: Sum) -> Share:
+            rest, besides = whole.without(known), listed(whole.claims & known.yes)
+            row = whole.rows[0] if whole.rows and not whole.derived else None
+            return Share(listed(rest.claims), rest.total, besides, row, whole.derived)
+
+        left = [left_by(inference, known)] if inference.pattern is Pattern.GROUP_LEFT else []
+        sums = (*left, *inference.added, *inference.taken)
+        stated = [s.without(known) for s in sums if s.rows and not s.of_bulls and not is_move]
+        groups = (self._table.group(s.claims, s.total, known) for s in stated)
         return Step(
             inference.pattern,
             inference.rows,
@@ -100,11 +135,10 @@ class _Reasoner:
             given_true=listed(inference.given & known.yes),
             given_false=listed(inference.given & known.no),
             named=listed(inference.named),
+            added=tuple(map(share, inference.added)),
+            taken=tuple(map(share, inference.taken)),
+            left=share(left[0]) if left else None,
+            groups=tuple(filter(None, groups)),
+            moves=tuple(self._worded(move, before, True) for move, before, _ in inference.moves),
+            is_move=is_move,
         )
-
-
-def _effort(inference: Inference) -> tuple[int, int]:
-    """The fewer rows and earlier findings there are to hold in mind, the easier."""
-    if inference.pattern in (Pattern.NOTHING, Pattern.ALL_FOUND):
-        return 0, 0
-    return len(inference.rows), inference.given.bit_count() + inference.named.bit_count()

@@ -1,57 +1,105 @@
-"""These techniques add rows together, or take one from another."""
+"""These techniques add rows together, or take some from others."""
 
 from collections.abc import Iterator, Sequence
-from itertools import combinations, permutations
+from functools import cache
+from itertools import combinations, permutations, product
+
+import numpy as np
+from numpy.typing import NDArray
 
 from .claims import ClaimSet, Known
 from .steps import Inference, Pattern
-from .sums import Clues, Sum
+from .sums import Clues, Sum, still_open
 
 
-def counting_up(clues: Clues, known: Known) -> Iterator[Inference]:
-    """The rows' scores, less what they share, plus what they leave out, make the code's length."""
-    for sums in _groups(_open(clues.matches, known), known):
-        rows = tuple(row for each in sums for row in each.rows)
-        played = shared = 0
-        for each in sums:
-            played, shared = played | each.claims, shared | played & each.claims
-        left_out = clues.whole.claims & ~played
-        excess = sum(each.total for each in sums) - clues.rules.length
-        if found := _only_way(shared, left_out, excess, known):
-            yield found._replace(pattern=Pattern.ADDS_UP, rows=rows)
-        elif found := _only_way(left_out, shared, -excess, known):
-            yield found._replace(pattern=Pattern.FALLS_SHORT, rows=rows)
+def comparing_bulls(clues: Clues, known: Known) -> Iterator[Inference]:
+    """A change in the bulls comes from the places that changed."""
+    sums = {each: each.without(known) for each in still_open(clues.bulls, known)}
+    for (old, before), (new, after) in permutations(sums.items(), 2):
+        gained, lost = after.claims & ~before.claims, before.claims & ~after.claims
+        if gained.bit_count() == after.total - before.total:
+            yield combined([new], [old], known, gained, lost)
 
 
-def comparing(clues: Clues, known: Known) -> Iterator[Inference]:
-    """The change in the score comes from the symbols that changed."""
-    for sums in (clues.matches, clues.bulls):
-        for old, new in permutations(_open(sums, known), 2):
-            gained, lost = new.claims & ~old.claims, old.claims & ~new.claims
-            if found := _only_way(gained, lost, new.total - old.total, known):
-                yield found._replace(rows=old.rows + new.rows, of_bulls=old.of_bulls)
+def adding_up(clues: Clues, known: Known, most_rows: int = 4) -> Iterator[Inference]:
+    """Add and subtract the rows, and the code's length, in every way.
+
+    Each way gives a total that the symbols must reach. A symbol is settled where the others, at
+    their very highest, could not make up for it. A way is left out if a part of it does as much.
+    """
+    if not clues.whole.claims & ~known.settled or not (rows := still_open(clues.matches, known)):
+        return
+    sums = [*rows, clues.whole]
+    signs, parts = _ways(len(rows), most_rows)
+    rest = [each.without(known) for each in sums]
+    # What each way gets from each symbol, by the number of its copies: copies, symbols, ways.
+    earned = _earned(clues, rest) @ signs
+    highest = earned.max(axis=0)
+    spare = highest.sum(axis=0) - np.array([each.total for each in rest], np.float32) @ signs
+    telling = np.flatnonzero((spare >= 0) & (spare < (highest - earned.min(axis=0)).max(axis=0)))
+    simplest: list[int] = []
+    for way, used in zip(telling.tolist(), parts[telling].tolist(), strict=True):
+        if any(used != part and used & part == part for part in simplest):
+            continue
+        simplest.append(used)
+        if used.bit_count() > 1:
+            yes, no = _settled(clues, highest[:, way] - earned[:, :, way] <= spare[way])
+            added, taken = ([sums[i] for i in np.flatnonzero(signs[:, way] == s)] for s in (1, -1))
+            yield combined(added, taken, known, yes & ~known.settled, no & ~known.settled)
 
 
-def _only_way(plus: ClaimSet, minus: ClaimSet, difference: int, known: Known) -> Inference | None:
-    """Infer what follows if `plus` has as many more true claims than `minus` as it can have."""
-    possible, certain = plus & ~known.no, minus & known.yes
-    if possible.bit_count() - certain.bit_count() != difference:
-        return None
-    yes, no = plus & ~known.settled, minus & ~known.settled
-    given = plus & known.no | certain
-    return Inference(Pattern.COMPARE, (), False, given, yes, no, possible) if yes | no else None
+def combined(
+    added: Sequence[Sum], taken: Sequence[Sum], known: Known, yes: ClaimSet = 0, no: ClaimSet = 0
+) -> Inference:
+    """Name the pattern of these sums. With nothing settled, they leave a group."""
+    sums, given = (*added, *taken), 0
+    for each in sums:
+        # Taking the whole code away needs no knowledge of what it lacks.
+        given |= each.claims & (known.settled if each.rows or each in added else known.yes)
+    if not yes | no:
+        pattern = Pattern.GROUP_LEFT
+    elif any(each.derived for each in sums):
+        pattern = Pattern.GROUPS
+    elif [each.rows for each in taken] == [()]:
+        pattern = Pattern.ADDS_UP
+    elif [each.rows for each in added] == [()]:
+        pattern = Pattern.FALLS_SHORT
+    else:
+        pattern = Pattern.COMPARE if len(sums) == 2 else Pattern.GROUPS
+    rows = tuple(sorted({row for each in sums for row in each.rows}))
+    return Inference(
+        pattern, rows, sums[0].of_bulls, given, yes, no, added=tuple(added), taken=tuple(taken)
+    )
 
 
-def _open(sums: Sequence[Sum], known: Known) -> list[Sum]:
-    return [each for each in sums if each.claims & ~known.settled]
+@cache
+def _ways(rows: int, most_rows: int) -> tuple[NDArray[np.float32], NDArray[np.int_]]:
+    """Return a column of signs for each way, the shortest first, and the sums it uses as bits."""
+    ways = []
+    for count in range(1, most_rows + 2):
+        for used in combinations(range(rows + 1), count):
+            if count <= most_rows or rows in used:
+                ways += [dict(zip(used, s, strict=True)) for s in product((1, -1), repeat=count)]
+    signs = [[way.get(index, 0) for way in ways] for index in range(rows + 1)]
+    return np.array(signs, np.float32), np.array([sum(1 << i for i in way) for way in ways])
 
 
-def _groups(sums: Sequence[Sum], known: Known) -> Iterator[tuple[Sum, ...]]:
-    """Yield groups of one row or two; or of three, if they share nothing that could score."""
-    yield from combinations(sums, 1)
-    yield from combinations(sums, 2)
-    possible = ~known.no
-    for (_, first), (index, second) in combinations(enumerate(sums), 2):
-        if not first.claims & second.claims & possible:
-            both = (first.claims | second.claims) & possible
-            yield from ((first, second, s) for s in sums[index + 1 :] if not s.claims & both)
+def _earned(clues: Clues, sums: Sequence[Sum]) -> NDArray[np.float32]:
+    """Count what each sum gets from no copy of a symbol, one, two and so on."""
+    copies_of = clues.table.copies_of
+    earned = np.zeros((copies_of[0].bit_count() + 1, len(copies_of), len(sums)), np.float32)
+    for index, each in enumerate(sums):
+        for claim in clues.table.listed(each.claims):
+            earned[claim.times, claim.symbol, index] = 1
+    return earned.cumsum(axis=0)
+
+
+def _settled(clues: Clues, possible: NDArray[np.bool_]) -> tuple[ClaimSet, ClaimSet]:
+    """Return the true claims and the false, given each symbol's possible numbers of copies."""
+    yes = no = 0
+    for copies, counts in zip(clues.table.copies_of, possible.T.tolist(), strict=True):
+        least, most = counts.index(True), len(counts) - 1 - counts[::-1].index(True)
+        first = copies & -copies
+        yes |= copies & (first << least) - 1
+        no |= copies & -(first << most)
+    return yes, no

@@ -4,9 +4,10 @@ from dataclasses import dataclass
 from enum import Enum, StrEnum, auto
 from typing import NamedTuple
 
-from bullscows_qt.rules.facts import Fact
+from bullscows_qt.rules.facts import Fact, Group
 
-from .claims import Claim, ClaimSet
+from .claims import Claim, ClaimSet, Known
+from .sums import Sum
 
 
 class Technique(StrEnum):
@@ -24,6 +25,7 @@ class Technique(StrEnum):
     REPEATS = "counting repeats"
     COUNT_UP = "counting up"
     COMPARE = "comparing two rows"
+    GROUPS = "groups"
     SUPPOSE = "supposing"
     WORD_LIST = "word list"
     EVERY_CODE = "every code"
@@ -50,6 +52,8 @@ class Pattern(Enum):
     ADDS_UP = auto()
     FALLS_SHORT = auto()
     COMPARE = auto()
+    GROUP_LEFT = auto()
+    GROUPS = auto()
     SUPPOSE = auto()
     WORD_LIST = auto()
     EVERY_CODE = auto()
@@ -79,6 +83,8 @@ _TECHNIQUES = {
     Pattern.ADDS_UP: Technique.COUNT_UP,
     Pattern.FALLS_SHORT: Technique.COUNT_UP,
     Pattern.COMPARE: Technique.COMPARE,
+    Pattern.GROUP_LEFT: Technique.GROUPS,
+    Pattern.GROUPS: Technique.GROUPS,
     Pattern.WORD_LIST: Technique.WORD_LIST,
     Pattern.EVERY_CODE: Technique.EVERY_CODE,
 }
@@ -94,6 +100,32 @@ class Inference(NamedTuple):
     yes: ClaimSet = 0
     no: ClaimSet = 0
     named: ClaimSet = 0
+    added: tuple[Sum, ...] = ()
+    taken: tuple[Sum, ...] = ()
+    moves: tuple["Consequence", ...] = ()
+
+
+class Consequence(NamedTuple):
+    """A supposition leads to this inference, which takes what is known from `before` to `after`."""
+
+    inference: Inference
+    before: Known
+    after: Known
+
+
+class Share(NamedTuple):
+    """Exactly `total` of these claims are true. A row says so, or a group, or the code's length."""
+
+    claims: tuple[Claim, ...]
+    total: int
+    besides: tuple[Claim, ...] = ()
+    """These are known to be true, and so are not counted."""
+    row: int | None = None
+    derived: bool = False
+
+    @property
+    def is_the_code(self) -> bool:
+        return self.row is None and not self.derived
 
 
 @dataclass(frozen=True, eq=False)
@@ -111,7 +143,14 @@ class Step:
     given_true: tuple[Claim, ...] = ()
     given_false: tuple[Claim, ...] = ()
     named: tuple[Claim, ...] = ()
-    """The argument turns on these, such as the symbols in which two rows differ."""
+    """The argument turns on these. A supposition names what it supposes to be otherwise."""
+    added: tuple[Share, ...] = ()
+    taken: tuple[Share, ...] = ()
+    """What it finds is the only way for `added` to be so far ahead of `taken`."""
+    left: Share | None = None
+    """A step that settles nothing leaves this group."""
+    groups: tuple[Group, ...] = ()
+    """It speaks of these, and the one that it leaves comes first."""
     uses: tuple["Step", ...] = ()
     """These earlier steps found what is given."""
     moves: tuple["Step", ...] = ()
@@ -119,7 +158,7 @@ class Step:
     is_move: bool = False
     """A move holds only under a supposition."""
     counts_from: tuple["Step", ...] = ()
-    """It takes a number of copies from these of `uses`, though their `facts` do not state it."""
+    """It takes a group or a number of copies from these of `uses`, which no `Fact` can state."""
 
     @property
     def technique(self) -> Technique:
@@ -136,3 +175,10 @@ class Step:
         found = [Fact(claim.symbol, claim.place, True) for claim in self.found]
         out = [Fact(symbol, place, False) for symbol, place, times in self.ruled_out if times == 1]
         return tuple(dict.fromkeys(found + out))
+
+    @property
+    def news(self) -> tuple[Fact | Group, ...]:
+        """Return what a player would mark. The rest of its facts go without saying."""
+        if self.left:
+            return self.groups[:1]
+        return tuple(fact for fact in self.conclusions if fact in self.facts)

@@ -1,6 +1,7 @@
 """These techniques need no supposition. The easiest come first."""
 
 from collections.abc import Callable, Iterator
+from functools import partial
 from typing import TypeAlias
 
 from . import one_row, places, several_rows
@@ -18,4 +19,10 @@ SIMPLE: tuple[Finder, ...] = (
     places.copies_and_places,
     one_row.repeats,
 )
-DIRECT: tuple[Finder, ...] = (*SIMPLE, several_rows.counting_up, several_rows.comparing)
+PAIRS: tuple[Finder, ...] = (
+    *SIMPLE,
+    partial(several_rows.adding_up, most_rows=2),
+    several_rows.comparing_bulls,
+)
+"""These read two rows at most."""
+DIRECT: tuple[Finder, ...] = (*PAIRS, several_rows.adding_up)

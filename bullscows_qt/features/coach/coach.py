@@ -1,5 +1,6 @@
 """The coach puts the adviser's help into words, and points out scores that conflict."""
 
+from enum import IntEnum
 from functools import partial
 from typing import TYPE_CHECKING
 
@@ -10,16 +11,25 @@ from bullscows_qt.play.broadcast import Broadcast
 from bullscows_qt.play.play import Play
 from bullscows_qt.play.state import Change
 from bullscows_qt.rules import Code
-from bullscows_qt.text.advice import Advice
+from bullscows_qt.text.advice import Advice, Ladder
+from bullscows_qt.text.joining import paragraph
 from bullscows_qt.text.language import tr
 from bullscows_qt.text.match_wording import conflict_text, reveal_text
+from bullscows_qt.text.tiles import in_words, tiles
 from bullscows_qt.text.wording import spoken_code
 
+from .build_walk import BuildWalk
 from .hint_wording import hint_reason, hint_title
-from .nudge_walk import NudgeWalk
+from .reason_walk import ReasonWalk
 
 if TYPE_CHECKING:
     from bullscows_qt.engine.explaining import Nudge
+
+
+class Rung(IntEnum):
+    LOOK = 0
+    REASON = 1
+    BUILD = 2
 
 
 class Coach:
@@ -29,7 +39,8 @@ class Coach:
         self.advised = Broadcast[Advice | None]()
         self._play = play
         self._hinted: Code | None = None
-        self._walk = NudgeWalk(play, self.advised.emit, self.nudge)
+        self._walk = ReasonWalk(play, self._show_reasoning, self._next_step)
+        self._build = BuildWalk(play, partial(self._show, rung=Rung.BUILD))
         play.controller.changed.connect(self._follow)
         play.count.conflicted.connect(self._point_out_conflict)
         play.reader.revealed.connect(self._compare)
@@ -38,11 +49,27 @@ class Coach:
         self._think(tr("Hint"))
         self._play.adviser.hint(self._explain_hint)
 
-    def nudge(self) -> None:
-        """Asked again, it goes on to the next stage."""
-        if not self._walk.go_on():
-            self._think(tr("Nudge"))
-            self._play.adviser.nudge(self._walk.seen, self._begin_nudge)
+    def climb(self) -> None:
+        """Each press goes on from Look, through the stages of Reason, to Build."""
+        if not (self._build.go_on() or self._walk.go_on()):
+            self.go_to(Rung.BUILD if self._walk.is_on else Rung.LOOK, or_build=True)
+
+    def go_to(self, rung: Rung, or_build: bool = False) -> None:
+        """With `or_build`, a position that has nothing to reason about goes straight to Build."""
+        if self._walk.is_on and rung is not Rung.BUILD:
+            self._walk.go_to(rung)
+            return
+        self._think(tr("Coach"), rung)
+        if rung is Rung.BUILD:
+            self._build.begin()
+        else:
+            then = partial(self._begin_reasoning, rung, or_build)
+            self._play.adviser.nudge(self._walk.seen, then)
+
+    def put_away(self) -> None:
+        self._stop()
+        self._play.adviser.cancel()
+        self.advised.emit(None)
 
     def fill_notes(self) -> None:
         def tell(filled: bool) -> None:
@@ -61,10 +88,27 @@ class Coach:
             self._hinted = None
             self.advised.emit(None)
 
-    def _think(self, title: str) -> None:
+    def _stop(self) -> None:
         self._hinted = None
         self._walk.stop()
-        self.advised.emit(Advice(title, tr("Thinking…")))
+        self._build.stop()
+
+    def _think(self, title: str, rung: Rung | None = None) -> None:
+        self._stop()
+        self._show(Advice(title, tr("Thinking…")), rung)
+
+    def _show(self, advice: Advice, rung: Rung | None) -> None:
+        names = tr("Look"), tr("Reason"), tr("Build a guess")
+        rungs = tuple((names[each], partial(self.go_to, each)) for each in Rung)
+        ladder = None if rung is None else Ladder(rungs, rung, self.put_away)
+        self.advised.emit(advice._replace(ladder=ladder))
+
+    def _show_reasoning(self, advice: Advice) -> None:
+        self._show(advice, Rung.LOOK if self._walk.is_looking else Rung.REASON)
+
+    def _next_step(self) -> None:
+        self._walk.stop()
+        self.go_to(Rung.LOOK, or_build=True)
 
     def _explain_hint(self, given: GivenHint) -> None:
         (rules, turns), (hint, strategy, within) = self._play.state.clues, given
@@ -72,18 +116,20 @@ class Coach:
         text = hint_reason(strategy, hint, not turns, within)
         self.advised.emit(Advice(title, text, f"{title}: {spoken_code(rules, hint.guess)}. {text}"))
 
-    def _begin_nudge(self, nudge: "Nudge | None") -> None:
-        if nudge:
-            self._walk.begin(nudge)
-            return
+    def _begin_reasoning(self, rung: Rung, or_build: bool, nudge: "Nudge | None") -> None:
         rules, turns = self._play.state.clues
-        pegs, text = None, tr("That is all that I can show for now. Try another guess.")
-        if not turns:
-            text = tr("Make a guess first, and then I can help.")
-        elif self._play.count.fitting == 1:
-            text = tr("You have found the whole code. Put it in the row!")
-            pegs = rules, self._walk.placed
-        self.advised.emit(Advice(tr("Nudge"), text, text, pegs=pegs))
+        if nudge:
+            self._walk.begin(nudge, rung)
+        elif self._play.count.fitting == 1 and turns:
+            text, code = tr("You have found the whole code. Put it in the row!"), self._walk.placed
+            spoken = paragraph(text, in_words(rules, tiles(code)))
+            self._show(Advice(tr("Coach"), text, spoken, conclusion=tiles(code), rules=rules), rung)
+        elif or_build:
+            self.go_to(Rung.BUILD)
+        else:
+            text = tr("There is nothing more to work out yet. The next guess will tell you more.")
+            offer = tr("Build a guess"), partial(self.go_to, Rung.BUILD)
+            self._show(Advice(tr("Coach"), text, text, offer), rung)
 
     def _point_out_conflict(self, rows: tuple[int, ...]) -> None:
         view = self._play.state.view

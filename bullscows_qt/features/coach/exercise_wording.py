@@ -1,10 +1,10 @@
 """These sentences ask an exercise's question, and reply to the answer."""
 
 from collections import Counter
-from collections.abc import Set
+from collections.abc import Collection, Set
 from typing import Any, NamedTuple
 
-from bullscows_qt.rules import Code, Kind, Rules, Score, score
+from bullscows_qt.rules import Code, Kind, Rules, Score
 from bullscows_qt.rules.verdicts import Grade
 from bullscows_qt.text.joining import listed, paragraph
 from bullscows_qt.text.language import tr, tr_n
@@ -20,14 +20,15 @@ from .questions import (
     SolveQuestion,
 )
 from .review_wording import cause_text, symbols_text
-from .step_wording import Pegs, Stage, stages, whole_rows
+from .solution_wording import solution_pages, why_not
+from .step_wording import Pegs, Stage, stages
 
 
 class Reply(NamedTuple):
     """A reply has the coach's first words on an answer, and `more` reasoning to walk through."""
 
     text: str
-    lit: Pegs = frozenset()
+    lit: Collection[tuple[int, int]] = ()
     more: tuple[Stage, ...] = ()
 
 
@@ -126,10 +127,10 @@ def _reply_to_marks(question: MarkQuestion, marked: Set[int]) -> Reply:
         lines.append(tr("You can mark {symbols} too.").format(symbols=missed))
     *earlier, last = stages(rules, question.turns, question.step)
     if not earlier:
-        return Reply("\n\n".join((*lines, last.text)), last.lit)
+        return Reply("\n".join((*lines, last.advice.text, last.advice.conclusion)), last.advice.lit)
     answer = symbols_text(rules, sorted(question.answer))
     lines.append(tr("The answer is {answer}.").format(answer=answer))
-    return Reply("\n\n".join(lines), last.lit, (*earlier, last))
+    return Reply("\n".join(lines), (), (*earlier, last))
 
 
 def _reply_to_pick(question: PickQuestion, picked: Code | None) -> Reply:
@@ -146,15 +147,15 @@ def _reply_to_pick(question: PickQuestion, picked: Code | None) -> Reply:
     else:
         text = tr("Only {code} would have given every score on the board.")
     lines.append(text.format(code=code_on_one_line(rules, answer)))
-    return Reply("\n\n".join(lines), lit)
+    return Reply("\n".join(lines), lit)
 
 
 def _reply_to_code(question: SolveQuestion, code: Code | None) -> Reply:
     rules, wrong = question.rules, not question.accepts(code)
     why, lit = _why_not(question, code) if code and wrong else ("", frozenset())
     answer = tr("The code is {code}.").format(code=code_on_one_line(rules, question.answer))
-    steps = [stage for step in question.steps for stage in stages(rules, question.turns, step)]
-    return Reply("\n\n".join(filter(None, (why, answer))), lit, tuple(steps))
+    steps = solution_pages(rules, question.turns, question.steps)
+    return Reply("\n".join(filter(None, (why, answer))), lit, tuple(steps))
 
 
 def _reply_to_guess(question: GuessQuestion, grade: Grade | None) -> Reply:
@@ -165,7 +166,7 @@ def _reply_to_guess(question: GuessQuestion, grade: Grade | None) -> Reply:
     else:
         text = tr("The best is {code}.").format(code=code_on_one_line(rules, best.guess))
         lines.append(paragraph(text, cause_text(rules, turns, best)))
-    return Reply("\n\n".join(lines))
+    return Reply("\n".join(lines))
 
 
 def _score(question: ScoreQuestion, given: Score) -> str:
@@ -189,12 +190,8 @@ def _why_not_marked(question: MarkQuestion, symbol: int) -> str:
 
 
 def _why_not(question: Question, code: Code) -> tuple[str, Pegs]:
-    for row, turn in enumerate(question.turns):
-        if (would := score(code, turn.guess)) != turn.score:
-            text = tr("If {code} were the code, guess {number} would have scored “{would}”.")
-            shown = code_on_one_line(question.rules, code)
-            text = text.format(code=shown, number=row + 1, would=score_text(would))
-            return text, whole_rows(question.turns, [row])
+    if broken := why_not(question.rules, question.turns, code):
+        return broken.text, frozenset(broken.lit)
     return tr("It fits the scores, but the game hides only familiar words."), frozenset()
 
 

@@ -1,61 +1,74 @@
-"""Lists of claims are put into words that fit into a sentence."""
+"""Claims and scores are put into tiles and words that fit into a sentence."""
 
-from collections.abc import Callable, Iterable, Sequence
-from itertools import groupby
+from collections.abc import Iterable, Sequence
 
 from bullscows_qt.engine.reasoning.claims import Claim
-from bullscows_qt.text.joining import alternatives, listed
+from bullscows_qt.game.notes import Mark
+from bullscows_qt.rules import Score
+from bullscows_qt.text.joining import alternatives, listed, series
 from bullscows_qt.text.language import tr, tr_n
+from bullscows_qt.text.tiles import count_word, row_badge, tile, tiles
 
 
-class Phrases:
-    """This words claims about symbols, which `name` names."""
+def badges(rows: Iterable[int]) -> str:
+    return listed([row_badge(row) for row in rows])
 
-    def __init__(self, name: Callable[[int], str]) -> None:
-        self._name = name
 
-    def all_of(self, claims: Iterable[Claim]) -> str:
-        return self._things(_most_copies(claims), listed)
+def animals(score: Score) -> str:
+    """Give a phrase such as “one bull and two cows”, which leaves out what there is none of."""
+    # In some languages "one" and "two" agree with the animal.
+    bulls = {1: tr("one bull"), 2: tr("two bulls")}.get(score.bulls) or tr_n(
+        "{count} bull", "{count} bulls", score.bulls
+    ).format(count=count_word(score.bulls))
+    cows = {1: tr("one cow"), 2: tr("two cows")}.get(score.cows) or tr_n(
+        "{count} cow", "{count} cows", score.cows
+    ).format(count=count_word(score.cows))
+    earned = [text for text, count in ((bulls, score.bulls), (cows, score.cows)) if count > 0]
+    return listed(earned) or tr("no bulls")
 
-    def any_of(self, claims: Iterable[Claim]) -> str:
-        """This phrase follows “cannot have”."""
-        return self._things(_fewest_copies(claims), alternatives)
 
-    def none_of(self, claims: Iterable[Claim]) -> str:
-        """This phrase follows “we have ruled out”."""
-        return self._things(_fewest_copies(claims), listed)
-
-    def extras(self, claims: Sequence[Claim]) -> str:
-        """Count copies one by one, as what one row has and another lacks."""
-        phrases = []
-        for _, group in groupby(claims, key=lambda claim: (claim.symbol, claim.place)):
-            first, *more = group
-            if first.times == 1:
-                phrases.append(self.all_of([first, *more]))
-                continue
-            several = tr_n("{symbol} {n} more time", "{symbol} {n} more times", 1 + len(more))
-            text = several if more else tr("{symbol} again")
-            phrases.append(text.format(symbol=self._name(first.symbol)))
-        return listed(phrases)
-
-    def _things(self, claims: Iterable[Claim], join: Callable[[Sequence[str]], str]) -> str:
-        """Give a phrase such as “red twice and green” or “3 in 1st or 2nd place”."""
-        placed: dict[int, list[str]] = {}
-        phrases = []
-        # In “green and red twice”, twice could be taken for both.
-        for symbol, place, times in sorted(claims, key=lambda claim: claim.times == 1):
-            if place is not None:
-                placed.setdefault(symbol, []).append(ordinal(place))
-            elif times == 1:
-                phrases.append(self._name(symbol))
-            else:
-                often = tr_n("{symbol} {n} time", "{symbol} {n} times", times)
-                text = tr("{symbol} twice") if times == 2 else often
-                phrases.append(text.format(symbol=self._name(symbol)))
-        for symbol, places in placed.items():
+def things(claims: Iterable[Claim], each_once: bool = False) -> str:
+    """Give a phrase such as “1 2 3”, “another red” or “3 in 2nd place”."""
+    copies: dict[int, list[int]] = {}
+    placed = []
+    for symbol, place, times in claims:
+        if place is None:
+            copies.setdefault(symbol, []).append(times)
+        else:
             text = tr("{symbol} in {places} place")
-            phrases.append(text.format(symbol=self._name(symbol), places=join(places)))
-        return join(phrases)
+            placed.append(text.format(symbol=tile(symbol), places=ordinal(place)))
+    firsts, later = [], []
+    for symbol, numbers in copies.items():
+        if 1 in numbers:
+            firsts += [symbol] * (1 if each_once else len(set(numbers)))
+        else:
+            text = tr("more {symbol}") if len(set(numbers)) > 1 else tr("another {symbol}")
+            later.append(text.format(symbol=tile(symbol)))
+    return listed([phrase for phrase in (tiles(firsts), *later, *placed) if phrase])
+
+
+def statement(true: Sequence[Claim], false: Sequence[Claim], pretend: bool = False) -> str:
+    """Give clauses such as “9 is in, and 2 and 5 are out”."""
+    most = {claim.symbol: claim.times for claim in true if claim.place is None}
+    too_many = {claim.symbol: claim.times for claim in reversed(false) if claim.place is None}
+    inside = [symbol for symbol, times in most.items() if times == 1]
+    outside = [claim.symbol for claim in false if claim.place is None and claim.times == 1]
+    clauses = []
+    if inside:
+        text = tr_n("{symbols} is in", "{symbols} are in", len(inside))
+        clauses.append(text.format(symbols=tiles(inside, Mark.IN, pretend)))
+    for symbol, times in most.items():
+        if times > 1:
+            text = tr("the code has {symbols}")
+            clauses.append(text.format(symbols=tiles([symbol] * times, Mark.IN, pretend)))
+    for symbol, places in _places(true).items():
+        text, shown = tr("{symbol} is in {places} place"), tile(symbol, Mark.HERE, pretend)
+        clauses.append(text.format(symbol=shown, places=listed(list(map(ordinal, places)))))
+    if outside:
+        text = tr_n("{symbols} is out", "{symbols} are out", len(outside))
+        clauses.append(text.format(symbols=tiles(outside, Mark.OUT, pretend)))
+    clauses += _limits({s: times - 1 for s, times in sorted(too_many.items()) if times > 1})
+    return series(tr("{most}, and {last}"), clauses + _wrong_places(false, pretend))
 
 
 def ordinal(place: int) -> str:
@@ -64,13 +77,40 @@ def ordinal(place: int) -> str:
     return early[place] if place < len(early) else tr("{number}th").format(number=place + 1)
 
 
-def _most_copies(claims: Iterable[Claim]) -> Iterable[Claim]:
-    """Having a symbol twice says that it is there once, too. Copies come in rising order."""
-    return {(claim.symbol, claim.place): claim for claim in claims}.values()
+def _limits(most: dict[int, int]) -> list[str]:
+    clauses = []
+    for limit in sorted(set(most.values())):
+        symbols = [symbol for symbol in most if most[symbol] == limit]
+        text = tr("the code has no more than {count} of {symbols}")
+        if limit == 1:
+            text = tr_n("{symbols} does not repeat", "{symbols} do not repeat", len(symbols))
+        elif symbols[1:]:
+            text = tr("the code has no more than {count} each of {symbols}")
+        clauses.append(text.format(count=count_word(limit), symbols=tiles(symbols)))
+    return clauses
 
 
-def _fewest_copies(claims: Iterable[Claim]) -> Iterable[Claim]:
-    fewest: dict[tuple[int, int | None], Claim] = {}
-    for claim in claims:
-        fewest.setdefault((claim.symbol, claim.place), claim)
-    return fewest.values()
+def _wrong_places(claims: Sequence[Claim], pretend: bool) -> list[str]:
+    """Symbols that are barred from the same places share a clause."""
+    barred: dict[tuple[int, ...], list[int]] = {}
+    for symbol, places in _places(claims).items():
+        barred.setdefault(tuple(places), []).append(symbol)
+    return [
+        tr_n(
+            "{symbols} is not in {places} place",
+            "{symbols} are not in {places} place",
+            len(symbols),
+        ).format(
+            symbols=tiles(symbols, Mark.NOT_HERE, pretend),
+            places=alternatives(list(map(ordinal, places))),
+        )
+        for places, symbols in barred.items()
+    ]
+
+
+def _places(claims: Iterable[Claim]) -> dict[int, list[int]]:
+    places: dict[int, list[int]] = {}
+    for symbol, place, _ in claims:
+        if place is not None:
+            places.setdefault(symbol, []).append(place)
+    return places

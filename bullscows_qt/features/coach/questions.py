@@ -10,6 +10,7 @@ from bullscows_qt.engine.deductions import certainties
 from bullscows_qt.engine.explaining import solution
 from bullscows_qt.engine.grader import Grader
 from bullscows_qt.engine.position import Position
+from bullscows_qt.engine.reasoning.choosing import easiest
 from bullscows_qt.engine.reasoning.reasoner import reason
 from bullscows_qt.engine.reasoning.steps import Pattern, Step
 from bullscows_qt.engine.space import code_at
@@ -125,7 +126,7 @@ def to_mark(
     progress: Progress,
 ) -> MarkQuestion | None:
     """The step must give the whole answer, so that nothing harder is needed to get it right."""
-    steps = reason(rules, turns, progress)
+    steps = reason(rules, turns, progress, choose=easiest)
     step = next((each for each in steps if each.pattern is pattern or not each.is_direct), None)
     if not step or step.pattern is not pattern:
         return None

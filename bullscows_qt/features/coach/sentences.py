@@ -1,354 +1,241 @@
-"""Each step of reasoning is put into sentences."""
+"""Each step of reasoning is put into sentences, with tiles for symbols and badges for rows."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 
 from bullscows_qt.engine.reasoning.claims import Claim
 from bullscows_qt.engine.reasoning.steps import Pattern, Step
-from bullscows_qt.rules import Kind, Rules, Turn
-from bullscows_qt.text.joining import series
+from bullscows_qt.rules import Score, Turn
+from bullscows_qt.text.joining import alternatives, listed, paragraph
 from bullscows_qt.text.language import tr, tr_n
+from bullscows_qt.text.tiles import count_word, tile, tiles
 
-from .phrases import Phrases
+from .group_wording import group_lines, one_of_these
+from .phrases import animals, badges, ordinal, statement, things
 
-_LONGEST_LIST = 6
+_LONGEST_LIST = 8
+_BY_SYMBOL = (Pattern.LAST_PLACE, Pattern.NO_PLACE, Pattern.COPIES_PLACED)
 
 
 class Explainer:
-    """This words the steps of one position, in at most three sentences each."""
+    """This words the steps of one position."""
 
-    def __init__(
-        self, rules: Rules, turns: Sequence[Turn], name: Callable[[int], str] | None = None
-    ) -> None:
-        self._rules, self._turns = rules, turns
-        self._name = name or rules.alphabet.__getitem__
-        self._phrases = Phrases(self._name)
+    def __init__(self, turns: Sequence[Turn]) -> None:
+        self._turns = turns
 
-    def sentences(self, step: Step) -> list[str]:
-        """Word a step. A supposition is only summed up, and `walk` gives it a move at a time."""
-        return [sentence for sentence in self._argument(step) if sentence]
+    def reasons(self, step: Step) -> list[str]:
+        """Give the lines that lead to the conclusion. A supposition has one for each move."""
+        if step.moves:
+            return [self._pretend(step), *map(self.briefly, step.moves)]
+        if step.added:
+            return group_lines(self._turns, step)
+        if step.pattern in _BY_SYMBOL:
+            return [*self._each_symbol(step), *filter(None, [self._argument(step)])]
+        # These name no ruled-out symbol in their argument, and yet rest on some.
+        rests_on = (Pattern.REST_OF_ROW, Pattern.COPY_NEEDED)
+        out = statement((), step.given_false) if step.pattern in rests_on else ""
+        known = [tr("We know that {facts}.").format(facts=out)] if out else []
+        return [*known, self._argument(step)]
 
-    def walk(self, step: Step) -> list[tuple[Step, list[str]]]:
-        """List the screens of a step: one, or for a supposition its start, moves and end."""
-        if not step.moves:
-            return [(step, self.sentences(step))]
-        start = [self._supposed(step), tr("Can every score still be right?")]
-        end = [tr("That does not work!"), self._conclusion(step)]
-        return [(step, start), *((move, self.sentences(move)) for move in step.moves), (step, end)]
+    def conclusion(self, step: Step) -> str:
+        if step.left:
+            return tr("So {facts}.").format(facts=one_of_these(step.left))
+        if step.moves and not step.is_move:
+            return self._disproved(step)
+        found, out = step.found, step.ruled_out
+        if step.pattern is Pattern.NO_BULLS and not step.is_move:
+            return tr("So none of those tiles is in its right place.")
+        if step.pattern is Pattern.COWS_USED_UP and not step.is_move:
+            text = tr_n(
+                "So {symbols} is either a bull there, or out.",
+                "So each of {symbols} is either a bull there, or out.",
+                len(step.named),
+            )
+            return text.format(symbols=things(step.named))
+        if _fills_the_code(step) and (len(out) > _LONGEST_LIST or not step.added):
+            if step.added:
+                text = tr("So {facts}, and the code has nothing from outside these rows.")
+                text = text if found else tr("So the code has nothing from outside these rows.")
+            else:
+                text = tr("So {facts}, and nothing else.") if found else tr("So it has no more.")
+            if not step.is_move:
+                return text.format(facts=statement(found, ()))
+        return tr("So {facts}.").format(facts=statement(found, out, step.is_move))
 
-    def _argument(self, step: Step) -> list[str]:
-        so = self._conclusion(step)
-        number = step.rows[0] + 1 if step.rows else 0
+    def briefly(self, step: Step) -> str:
+        """Give a step in one line. What it takes as known is on the board, in marks."""
+        if step.moves:
+            lines = self.reasons(step)
+        elif step.added:
+            lines = group_lines(self._turns, step)
+        elif step.pattern is Pattern.NO_PLACE:
+            lines = [tr("No place is left for {symbols}.").format(symbols=things(step.ruled_out))]
+        elif step.pattern is Pattern.LAST_PLACE:
+            symbols = tiles(dict.fromkeys(claim.symbol for claim in step.found))
+            lines = [tr("No other place is left for {symbols}.").format(symbols=symbols)]
+        elif step.pattern is Pattern.COPIES_PLACED:
+            lines = self._each_symbol(step)
+        else:
+            lines = [self._argument(step)]
+        return paragraph(*lines, self.conclusion(step) if step.found or step.ruled_out else "")
+
+    def broken(self, move: Step) -> tuple[int, str] | None:
+        """Give the row at which a supposition fails, and a few words to stand beside it."""
+        if not move.rows or move.pattern not in (Pattern.TOO_HIGH, Pattern.TOO_LOW):
+            return None
+        score = self._turns[move.rows[0]].score
+        text, has = tr("Needs {count}, but has {other}"), len(move.given_true)
+        if move.pattern is Pattern.TOO_LOW:
+            has = len(self._left_in_row(move))
+        needs = score.bulls if move.of_bulls else sum(score)
+        return move.rows[0], text.format(count=count_word(needs), other=count_word(has))
+
+    def _pretend(self, step: Step) -> str:
+        true, false = (step.named, ()) if step.ruled_out else ((), step.named)
+        return tr("Pretend that {facts}.").format(facts=statement(true, false, pretend=True))
+
+    def _disproved(self, step: Step) -> str:
+        (first,) = step.named
+        sides = ((), [first]) if step.ruled_out else ([first], ())
+        text = tr("That cannot be, so {facts}.").format(facts=statement(*sides))
+        others = [claim for claim in step.found + step.ruled_out if claim != first]
+        same = tr("The same goes for {symbols}.").format(symbols=tiles(c.symbol for c in others))
+        return paragraph(text, same if others else "")
+
+    def _argument(self, step: Step) -> str:
+        rows, found = len(step.rows), len(step.given_true)
         match step.pattern:
             case Pattern.NOTHING:
-                return [tr("Guess {number} scored nothing.").format(number=number), so]
+                text = tr_n("{row} scored nothing.", "{row} scored nothing.", rows)
             case Pattern.NO_BULLS:
-                nothing = tr("So nothing in it is in the right place.")
-                return [self._score(step), so if step.is_move else nothing]
+                text = tr_n("{row} has no bulls.", "{row} have no bulls.", rows)
             case Pattern.ALL_FOUND:
-                text = tr("So the code has {things}, and nothing else.")
-                return [self._score(step), text.format(things=self._phrases.all_of(step.found))]
+                text = tr("{row} has {score}: every tile scored.")
             case Pattern.CODE_FULL:
-                full = tr("That fills the code.")
-                nothing = tr("So it has nothing else.")
-                return [self._found(step), full, so if step.is_move else nothing]
+                text = tr("With {found}, the code is full.")
             case Pattern.USED_UP:
-                return [self._score(step), self._found(step), so]
+                text = tr_n(
+                    "{row} has {score}, and {found} earns all of that.",
+                    "{row} has {score}, and {found} earn all of that.",
+                    found,
+                )
             case Pattern.REST_OF_ROW:
-                return [self._score(step), self._ruled_out(step), so]
+                text = tr("{row} has {score}, and only {symbols} can earn that.")
+                return self._filled(text, step, symbols=things(step.found))
             case Pattern.REST_OF_ALPHABET:
-                left = tr("Only just enough is left to fill them.")
-                return [self._score(step), left, so]
-            case Pattern.LAST_PLACE | Pattern.COPIES_PLACED | Pattern.NO_PLACE:
-                return [self._found(step), self._ruled_out(step), so]
+                text = tr("Only {symbols} can fill the code.")
+                return text.format(symbols=things(step.found))
+            case Pattern.LAST_PLACE:
+                text = tr("There is nowhere else to go.")
+            case Pattern.NO_PLACE:
+                text = tr("No place is left.")
+            case Pattern.COPIES_PLACED:
+                text = ""
             case Pattern.LAST_SYMBOL:
-                text = tr("We have ruled out everything else for place {place}.")
-                return [text.format(place=(step.found[0].place or 0) + 1), so]
-            case Pattern.COWS_USED_UP:
-                return self._cows_used_up(step)
-            case Pattern.WOULD_BE_COW:
-                return [*self._would_be_cow(step), so]
+                places = listed([ordinal(claim.place or 0) for claim in step.found])
+                return tr("Nothing else can be in {places} place.").format(places=places)
+            case Pattern.COWS_USED_UP | Pattern.WOULD_BE_COW:
+                return self._no_more_cows(step)
             case Pattern.COPY_TOO_MANY:
-                return [self._score(step), self._too_many(step), so]
+                text = tr("{row} has {score}, and {symbols} would earn more.")
+                if not step.rows:
+                    return self._filled(tr("With {found}, little room is left."), step)
+                copies = alternatives([_copies(claim) for claim in step.ruled_out])
+                both = tr("{symbols} with {found}")
+                both = both.format(symbols=copies, found=things(step.given_true))
+                return self._filled(text, step, symbols=both if found else copies)
             case Pattern.COPY_NEEDED:
-                return [self._score(step), self._needed(step), so]
-            case Pattern.ADDS_UP:
-                return [self._score(step), self._adds_up(step), self._conclusion(step, brief=True)]
-            case Pattern.FALLS_SHORT:
-                return [self._score(step), self._falls_short(step), so]
-            case Pattern.COMPARE:
-                return [self._score(step), self._difference(step), so]
-            case Pattern.SUPPOSE:
-                return [self._supposed(step), self._failure(step.moves[-1]), so]
-            case Pattern.WORD_LIST | Pattern.EVERY_CODE:
-                return [*self._checked(step), so]
-            case Pattern.TOO_HIGH:
-                text = tr("But {things} would make more than that.")
-                return [
-                    self._score(step),
-                    text.format(things=self._phrases.all_of(step.given_true)),
-                ]
-            case Pattern.TOO_LOW:
-                return [self._score(step), *self._too_little(step)]
-            case Pattern.EMPTY_PLACE:
-                return [self._failure(step)]
-            case Pattern.CLASH:
-                clash = tr("Those cannot both be true.")
-                return [self._found(step), self._ruled_out(step), clash]
-
-    # The parts that most steps share
-
-    def _score(self, step: Step) -> str:
-        """Say what the rows say, or the rules if there are no rows."""
-        if not step.rows:
-            return tr_n("The code has {n} place.", "The code has {n} places.", self._rules.length)
-        first, *others = step.rows
-        clauses = [self._row_score(first, step.of_bulls, in_full=True)]
-        clauses += [self._row_score(row, step.of_bulls, in_full=False) for row in others]
-        sentence = series(tr("{most}, and {last}"), clauses)
-        return tr("{sentence}.").format(sentence=sentence[0].upper() + sentence[1:])
-
-    def _row_score(self, row: int, of_bulls: bool, in_full: bool) -> str:
-        score = self._turns[row].score
-        count = score.bulls if of_bulls else sum(score)
-        if of_bulls and not count:
-            text = tr("guess {number} has no bulls")
-        elif of_bulls:
-            text = tr_n("guess {number} has {n} bull", "guess {number} has {n} bulls", count)
-        elif in_full:
-            text = self._holds(count)
-        else:
-            text = tr_n("guess {number} holds {n}", "guess {number} holds {n}", count)
-        return text.format(number=row + 1)
-
-    def _holds(self, count: int) -> str:
-        # By kind, and by whether the guess holds the whole code.
-        return {
-            (Kind.NUMBERS, False): tr_n(
-                "guess {number} holds {n} of the code's digits",
-                "guess {number} holds {n} of the code's digits",
-                count,
-            ),
-            (Kind.NUMBERS, True): tr_n(
-                "guess {number} holds all {n} of the code's digits",
-                "guess {number} holds all {n} of the code's digits",
-                count,
-            ),
-            (Kind.COLOURS, False): tr_n(
-                "guess {number} holds {n} of the code's pegs",
-                "guess {number} holds {n} of the code's pegs",
-                count,
-            ),
-            (Kind.COLOURS, True): tr_n(
-                "guess {number} holds all {n} of the code's pegs",
-                "guess {number} holds all {n} of the code's pegs",
-                count,
-            ),
-            (Kind.WORDS, False): tr_n(
-                "guess {number} holds {n} of the code's letters",
-                "guess {number} holds {n} of the code's letters",
-                count,
-            ),
-            (Kind.WORDS, True): tr_n(
-                "guess {number} holds all {n} of the code's letters",
-                "guess {number} holds all {n} of the code's letters",
-                count,
-            ),
-        }[self._rules.kind, count == self._rules.length]
-
-    def _found(self, step: Step) -> str:
-        text = tr("We know that the code has {things}.")
-        if step.is_move:
-            text = tr("The code would have {things}.")
-        return text.format(things=self._phrases.all_of(step.given_true)) if step.given_true else ""
-
-    def _ruled_out(self, step: Step) -> str:
-        text = tr("We know that the code cannot have {things}.")
-        if step.is_move:
-            text = tr("The code could not have {things}.")
-        things = self._phrases.any_of(step.given_false)
-        return text.format(things=things) if things else ""
-
-    def _conclusion(self, step: Step, brief: bool = False) -> str:
-        """`brief` sums up a long list of what is ruled out."""
-        if not (step.found or step.ruled_out):  # The move at which a supposition fails.
-            return ""
-        # By whether it is only supposed, finds something, and rules something out.
-        text = {
-            (False, True, True): tr("So the code has {found}, and cannot have {ruled_out}."),
-            (False, True, False): tr("So the code has {found}."),
-            (False, False, True): tr("So the code cannot have {ruled_out}."),
-            (True, True, True): tr("Then the code would have {found}, and not {ruled_out}."),
-            (True, True, False): tr("Then the code would have {found}."),
-            (True, False, True): tr("Then the code could not have {ruled_out}."),
-        }[step.is_move, bool(step.found), bool(step.ruled_out)]
-        ruled_out = self._phrases.any_of(step.ruled_out)
-        if brief and len(step.ruled_out) > _LONGEST_LIST:
-            rest, outside = tr("anything else"), tr("anything that they leave out")
-            ruled_out = rest if step.given_true else outside
-        return text.format(found=self._phrases.all_of(step.found), ruled_out=ruled_out)
-
-    # The arguments of single techniques
-
-    def _cows_used_up(self, step: Step) -> list[str]:
-        count = len(step.given_true)
-        cows = (
-            tr("Guess {number} has no cows."),
-            # Chinese has no plural forms, and yet tells “it” from “they”.
-            tr("Guess {number} has 1 cow, and we know that it is for {things}."),
-            tr_n(
-                "Guess {number} has {n} cow, and we know that it is for {things}.",
-                "Guess {number} has {n} cows, and we know that they are for {things}.",
-                count,
-            ),
-        )[min(count, 2)]
-        things = self._phrases.all_of(step.given_true)
-        first = cows.format(number=step.rows[0] + 1, things=things)
-        why = tr("In any other place, {things} would have earned a cow.")
-        if count:
-            why = tr("In any other place, {things} would have earned one more.")
-        so = tr("So each one is either a bull or not in the code.")
-        if len(step.named) == 1:
-            so = tr("So it is either a bull or not in the code.")
-        if step.is_move:  # It names just what the next move needs.
-            symbols = [Claim(claim.symbol, None) for claim in step.ruled_out]
-            return [
-                first,
-                why.format(things=self._phrases.any_of(symbols)),
-                self._conclusion(step),
-            ]
-        return [first, why.format(things=self._phrases.any_of(step.named)), so]
-
-    def _would_be_cow(self, step: Step) -> list[str]:
-        text = tr("Guess {number} has no cows, and not every {symbol} in it can be a bull.")
-        if step.given_false:
-            text = tr("Guess {number} has no cows, and we have ruled out {things}.")
-        why = tr("In a new place, {symbol} would have earned a cow.")
-        symbol, things = self._name(step.named[0].symbol), self._phrases.any_of(step.given_false)
-        first = text.format(number=step.rows[0] + 1, symbol=symbol, things=things)
-        return [first, why.format(symbol=symbol)]
-
-    def _too_many(self, step: Step) -> str:
-        text = tr("Having {copies} would be too many.")
-        if step.given_true:
-            text = tr("Having {copies} as well as {things} would be too many.")
-        copies, things = self._phrases.all_of(step.ruled_out), self._phrases.all_of(step.given_true)
-        return text.format(copies=copies, things=things)
-
-    def _needed(self, step: Step) -> str:
-        text = tr("It cannot get that many without {copies}.")
-        if step.given_false:
-            text = tr("With {things} ruled out, it needs {copies} for that many.")
-        things = self._phrases.none_of(step.given_false)
-        return text.format(copies=self._phrases.all_of(step.found), things=things)
-
-    def _adds_up(self, step: Step) -> str:
-        length = self._rules.length
-        total = sum(sum(self._turns[row].score) for row in step.rows) + len(step.given_true)
-        text = {
-            (False, False): tr_n(
-                "Nothing can have scored in two of them, so together they hold all {n}.",
-                "Nothing can have scored in two of them, so together they hold all {n}.",
-                length,
-            ),
-            (False, True): tr_n(
-                "With {found}, which we know, that makes all {n}.",
-                "With {found}, which we know, that makes all {n}.",
-                length,
-            ),
-            (True, False): tr_n(
-                "That makes {total} for just {n} place, and only {shared} can have been counted "
-                "in both.",
-                "That makes {total} for just {n} places, and only {shared} can have been counted "
-                "in both.",
-                length,
-            ),
-            (True, True): tr_n(
-                "With {found}, that makes {total} for just {n} place, and only {shared} can have "
-                "been counted in both.",
-                "With {found}, that makes {total} for just {n} places, and only {shared} can have "
-                "been counted in both.",
-                length,
-            ),
-        }[bool(step.named), bool(step.given_true)]
-        found, shared = self._phrases.extras(step.given_true), self._phrases.all_of(step.named)
-        return text.format(total=total, found=found, shared=shared)
-
-    def _falls_short(self, step: Step) -> str:
-        text = {
-            (True, False): tr_n(
-                "That leaves {n} to find elsewhere, and nothing is left but {others}.",
-                "That leaves {n} to find elsewhere, and nothing is left but {others}.",
-                len(step.named),
-            ),
-            (True, True): tr_n(
-                "Counting {twice} once, that leaves {n} to find elsewhere, and nothing is left "
-                "but {others}.",
-                "Counting {twice} once, that leaves {n} to find elsewhere, and nothing is left "
-                "but {others}.",
-                len(step.named),
-            ),
-            (False, False): tr("Nothing is left elsewhere, so none of them can have scored twice."),
-            (False, True): tr("Nothing is left elsewhere, so only {twice} can have scored twice."),
-        }[bool(step.named), bool(step.given_true)]
-        twice, others = self._phrases.all_of(step.given_true), self._phrases.extras(step.named)
-        return text.format(twice=twice, others=others)
-
-    def _difference(self, step: Step) -> str:
-        text = {
-            (True, False): tr("Only {gained} can have raised the score."),
-            (True, True): tr(
-                "Guess {number} lacks {lost}, which we have found, and only {gained} can make up "
-                "for that."
-            ),
-            (False, False): tr(
-                "Guess {number} brings in only {new}, which we have ruled out, and yet it scores "
-                "as many."
-            ),
-            (False, True): tr(
-                "Guess {number} brings in only {new}, which we have ruled out, and losing {lost} "
-                "explains the whole drop."
-            ),
-        }[bool(step.named), bool(step.given_true)]
-        gained, lost, new = map(
-            self._phrases.extras, (step.named, step.given_true, step.given_false)
-        )
-        return text.format(number=step.rows[1] + 1, gained=gained, lost=lost, new=new)
-
-    def _too_little(self, move: Step) -> list[str]:
-        if move.of_bulls and len(move.given_false) == self._rules.length:
-            return [tr("But then nothing in it could be in the right place.")]
-        things = self._phrases.any_of(move.given_false)
-        out = tr("But the code could not have {things}.").format(things=things)
-        return [out, tr("Too little would be left to make that many.")]
-
-    def _supposed(self, step: Step) -> str:
-        if step.ruled_out:
-            text = tr("Suppose that the code has {thing}.")
-        else:
-            text = tr("Suppose that the code does not have {thing}.")
-        return text.format(thing=self._phrases.all_of(step.ruled_out or step.found))
+                text = tr("{row} has {score}, which is too much to earn without {symbols}.")
+                if not step.rows:
+                    text = tr("Too little is left to fill the code without {symbols}.")
+                return self._filled(text, step, symbols=_copies(step.found[0]))
+            case Pattern.WORD_LIST:
+                text = tr("This rests on which words exist: all that fit the scores agree.")
+            case Pattern.EVERY_CODE:
+                text = tr("Go through the codes that still fit, and you find that they all agree.")
+            case _:
+                return self._failure(step)
+        return self._filled(text, step)
 
     def _failure(self, move: Step) -> str:
-        if move.rows:
-            text = tr("Then guess {number} could not have got its score.")
-            return text.format(number=move.rows[0] + 1)
         if move.pattern is Pattern.EMPTY_PLACE:
-            text = tr("Then nothing is left for place {place}.")
-            return text.format(place=(move.given_false[0].place or 0) + 1)
+            places = ordinal(move.given_false[0].place or 0)
+            return tr("But then nothing can be in {places} place.").format(places=places)
         if move.pattern is Pattern.CLASH:
-            text = tr("Then {symbol} does not fit in the places that are left for it.")
-            return text.format(symbol=self._name(move.given_true[0].symbol))
+            text = tr("But then {symbol} does not fit the places that are left for it.")
+            return text.format(symbol=tile(move.given_true[0].symbol))
         if move.pattern is Pattern.TOO_HIGH:
-            return tr("Then the code would be too long.")
-        return tr("Then too little is left to fill the code.")
+            text = tr("But {row} has {score}, and {found} would earn more.")
+            return self._filled(text if move.rows else tr("But {found} will not all fit."), move)
+        if not move.rows:
+            return tr("But then too little is left to fill the code.")
+        text = tr("But {row} has {score}, and nothing is left to earn that.")
+        if move.of_bulls:
+            text = tr("But {row} has {score}, and none of its tiles can be in its place.")
+        if left := self._left_in_row(move):
+            text = tr_n(
+                "But {row} has {score}, and only {symbols} is left to earn that.",
+                "But {row} has {score}, and only {symbols} are left to earn that.",
+                len(left),
+            )
+        return self._filled(text, move, symbols=things(left))
 
-    def _checked(self, step: Step) -> list[str]:
-        if step.pattern is Pattern.WORD_LIST:
-            return [
-                tr("This rests on which words exist."),
-                tr("All the possible words that fit the scores agree."),
-            ]
-        return [
-            tr("There is no short reason for this one."),
-            tr("It was found by checking every code."),
+    def _no_more_cows(self, step: Step) -> str:
+        symbols = alternatives([tile(s) for s in dict.fromkeys(c.symbol for c in step.ruled_out)])
+        if step.given_true:
+            first = tr_n(
+                "The one cow of {row} is for {found}.",
+                "The cows of {row} are for {found}.",
+                len(step.given_true),
+            )
+        elif step.pattern is Pattern.COWS_USED_UP:
+            first = tr("{row} has no cows.")
+        elif step.given_false:
+            text = tr("{row} has no cows, and {facts}.")
+            first = text.format(row="{row}", facts=statement((), step.given_false, step.is_move))
+        else:
+            first = tr("{row} has no cows, and not every {symbols} in it can be a bull.")
+        why = tr("In another place, {symbols} would have earned a cow.")
+        return self._filled(paragraph(first, why), step, symbols=symbols)
+
+    def _each_symbol(self, step: Step) -> list[str]:
+        lines = []
+        for symbol in dict.fromkeys(c.symbol for c in step.given_true + step.given_false):
+            true, false = (
+                [claim for claim in claims if claim.symbol == symbol]
+                for claims in (step.given_true, step.given_false)
+            )
+            text = tr("Now {facts}.") if step.is_move else tr("We know that {facts}.")
+            lines.append(text.format(facts=statement(true, false, step.is_move)))
+        return lines
+
+    def _filled(self, text: str, step: Step, symbols: str = "") -> str:
+        score = self._turns[step.rows[0]].score if step.rows else Score(0, 0)
+        return text.format(
+            row=badges(step.rows),
+            score=animals(Score(score.bulls, 0) if step.of_bulls else score),
+            found=things(step.given_true),
+            symbols=symbols,
+        )
+
+    def _left_in_row(self, move: Step) -> list[Claim]:
+        guess = self._turns[move.rows[0]].guess
+        claims = [
+            Claim(symbol, place)
+            if move.of_bulls
+            else Claim(symbol, None, guess[: place + 1].count(symbol))
+            for place, symbol in enumerate(guess)
         ]
+        out = {(claim.symbol, claim.place): claim.times for claim in reversed(move.given_false)}
+        return [c for c in claims if c.times < out.get((c.symbol, c.place), len(guess) + 1)]
+
+
+def _fills_the_code(step: Step) -> bool:
+    """Say whether all that the step rules out is whatever there is no room for."""
+    if step.pattern is Pattern.ADDS_UP:
+        counted = {claim for share in step.added for claim in share.claims}
+        return counted.isdisjoint(step.ruled_out) and all(c.times == 1 for c in step.ruled_out)
+    return step.pattern in (Pattern.ALL_FOUND, Pattern.CODE_FULL)
+
+
+def _copies(claim: Claim) -> str:
+    return tiles([claim.symbol] * claim.times)

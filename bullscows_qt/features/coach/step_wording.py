@@ -1,67 +1,75 @@
 """A step of reasoning is shown in one stage or several."""
 
-from collections.abc import Sequence
-from functools import partial
+from collections.abc import Iterable, Sequence
 from typing import NamedTuple, TypeAlias
 
 from bullscows_qt.engine.reasoning.steps import Pattern, Step, Technique
+from bullscows_qt.game.notes import Notes
 from bullscows_qt.rules import Rules, Turn
 from bullscows_qt.rules.facts import Fact
 from bullscows_qt.text.advice import Advice
+from bullscows_qt.text.joining import as_sentences
 from bullscows_qt.text.language import tr
-from bullscows_qt.text.wording import rows_text, symbol_name
+from bullscows_qt.text.tiles import in_words, tile
 
+from .phrases import badges
 from .sentences import Explainer
 
 Pegs: TypeAlias = frozenset[tuple[int, int]]
 """Each peg on the board is given by its row and its place."""
 
+_MOVES_ON_SHOW = 3
+
 
 class Stage(NamedTuple):
-    """A stage is as much of a step as is on show at one time."""
+    """A stage is as much of the reasoning as is on show at one time. Its card has no buttons."""
 
-    title: str
-    subtitle: str
-    text: str
-    lit: Pegs
-    given: tuple[Fact, ...] = ()
-    """The board should show these facts, which the stage takes as known or supposes."""
-    found: Step | None = None
-    """Only the stage that completes a step has it here."""
-
-    def advice(self, rules: Rules) -> Advice:
-        """Put it on a card that has no buttons yet."""
-        spoken = f"{self.title}. {self.text}".replace("\n", " ")
-        pegs = (rules, self.found.conclusions) if self.found else None
-        return Advice(
-            self.title, self.text, spoken, subtitle=self.subtitle, lit=self.lit, pegs=pegs
-        )
+    advice: Advice
+    completes: tuple[Step, ...] = ()
 
 
 def stages(rules: Rules, turns: Sequence[Turn], step: Step) -> list[Stage]:
-    """Most steps have one stage. A supposition has its start, each move, and its end."""
-    *earlier, (_, last) = Explainer(rules, turns, partial(symbol_name, rules)).walk(step)
-    title, shown = _title(step), []
-    supposed = tuple(fact.opposite for fact in step.conclusions)
-    for number, (part, sentences) in enumerate(earlier):
-        heading, subtitle = title, _rows(step)
-        if number:
-            heading = tr("What if? {number} of {count}")
-            heading = heading.format(number=number, count=len(step.moves))
-            subtitle = earlier[0][1][0]
-        given = given_facts(part) + supposed
-        shown.append(Stage(heading, subtitle, "\n".join(sentences), _pegs(turns, part), given))
-    return [
-        *shown,
-        Stage(title, _rows(step), "\n".join(last), _pegs(turns, step), given_facts(step), step),
-    ]
+    """Most steps have one stage. A supposition has one for its start, and one for each move."""
+    explainer = Explainer(turns)
+    lines, so = explainer.reasons(step), explainer.conclusion(step)
+    if not step.moves:
+        advice = card(rules, title_of(step), lines, so)
+        known = Notes().showing(given_facts(step))
+        return [Stage(advice._replace(lit=_pegs(turns, step), known=known), (step,))]
+    (symbol, place, times), known = step.named[0], Notes().showing(given_facts(step))
+    pretend = [Fact(symbol, place, bool(step.ruled_out))] if times == 1 or step.ruled_out else []
+    start = card(rules, title_of(step), [lines[0], tr("Can every row still be right?")])
+    shown = [Stage(start._replace(known=known, pretend=Notes().showing(pretend)))]
+    for number, move in enumerate(step.moves, 1):
+        is_last, earlier = number == len(step.moves), lines[1:number][1 - _MOVES_ON_SHOW :]
+        # A screen reader has heard the earlier lines.
+        advice = card(rules, title_of(step), [lines[number]], so * is_last)
+        pretend += [f for f in (*given_facts(move), *move.conclusions) if not known.shows(f)]
+        advice = advice._replace(
+            text="\n".join((lines[0], *earlier, lines[number])),
+            subtitle=tr("Move {number} of {count}").format(number=number, count=len(step.moves)),
+            known=known,
+            pretend=Notes().showing(pretend),
+            lit=() if is_last else whole_rows(turns, move.rows),
+            broken=explainer.broken(move),
+        )
+        shown.append(Stage(advice, (step,) * is_last))
+    return shown
+
+
+def card(rules: Rules, title: str, lines: Iterable[str], conclusion: str = "") -> Advice:
+    text = "\n".join(lines)
+    spoken = as_sentences(title, in_words(rules, text), in_words(rules, conclusion))
+    return Advice(title, text, spoken, conclusion=conclusion, rules=rules)
 
 
 def where_to_look(rules: Rules, turns: Sequence[Turn], step: Step) -> Stage:
     """Point to a step and leave the finding to the player. It must not be a supposition."""
-    claim = (step.ruled_out or step.found)[0]
-    text = {
-        Technique.NOTHING: tr("Look at the score. What does it tell you about that whole guess?"),
+    symbol, place, _ = (step.left.claims if step.left else step.ruled_out or step.found)[0]
+    adds_up = any(share.is_the_code for share in step.added + step.taken)
+    technique = Technique.COUNT_UP if adds_up else step.technique
+    question = {
+        Technique.NOTHING: tr("What does a score of nothing tell you about the whole row?"),
         Technique.NO_BULLS: tr("Count the bulls. What does that say about the places?"),
         Technique.ALL_FOUND: tr("Count what you have found. Is there room for anything else?"),
         Technique.USED_UP: tr("Look at what you have found. Does it explain the whole score?"),
@@ -73,11 +81,16 @@ def where_to_look(rules: Rules, turns: Sequence[Turn], step: Step) -> Stage:
         Technique.REPEATS: tr("Look at {symbol}. Would it work with more of them, or with fewer?"),
         Technique.COUNT_UP: tr("Add up the bulls and cows. How much of the code is that?"),
         Technique.COMPARE: tr("See what changed between them. What did that do to the score?"),
+        Technique.GROUPS: tr("Count the bulls and cows in each. Which tiles do they share?"),
         Technique.WORD_LIST: tr("The scores alone tell no more. Think of words that fit them."),
         Technique.EVERY_CODE: tr("This one is hard. Try writing down the codes that still fit."),
-    }[step.technique].format(symbol=symbol_name(rules, claim.symbol), place=(claim.place or 0) + 1)
-    lit = whole_rows(turns, step.rows) if step.is_direct and step.rows else _pegs(turns, step)
-    return Stage(_title(step), _rows(step), text, lit, given_facts(step))
+    }[technique].format(symbol=tile(symbol), place=(place or 0) + 1)
+    lit, lines = _pegs(turns, step), [question]
+    if step.is_direct and step.rows:
+        lit = whole_rows(turns, step.rows)
+        lines.insert(0, tr("Look at {row}.").format(row=badges(step.rows)))
+    advice = card(rules, title_of(step), lines)
+    return Stage(advice._replace(lit=lit, known=Notes().showing(given_facts(step))))
 
 
 def wrong_note(rules: Rules, turns: Sequence[Turn], note: Fact) -> Stage:
@@ -87,9 +100,9 @@ def wrong_note(rules: Rules, turns: Sequence[Turn], note: Fact) -> Stage:
         (False, True): tr("Your notes say that {symbol} is in place {place}."),
         (False, False): tr("Your notes say that {symbol} is not in place {place}."),
     }[note.place is None, note.present]
-    text = text.format(symbol=symbol_name(rules, note.symbol), place=(note.place or 0) + 1)
-    lit = _copies(turns, range(len(turns)), {note.symbol})
-    return Stage(tr("Check a note"), "", "\n".join((text, tr("That cannot be right."))), lit)
+    text = text.format(symbol=tile(note.symbol), place=(note.place or 0) + 1)
+    advice = card(rules, tr("Check a note"), (text, tr("That cannot be right.")))
+    return Stage(advice._replace(lit=_copies(turns, range(len(turns)), {note.symbol})))
 
 
 def given_facts(step: Step) -> tuple[Fact, ...]:
@@ -98,7 +111,7 @@ def given_facts(step: Step) -> tuple[Fact, ...]:
     return (*true, *false)
 
 
-def _title(step: Step) -> str:
+def title_of(step: Step) -> str:
     some_cows = step.pattern is Pattern.COWS_USED_UP and step.given_true
     return tr("No more cows") if some_cows else technique_name(step.technique)
 
@@ -116,20 +129,12 @@ def technique_name(technique: Technique) -> str:
         Technique.NO_MORE_COWS: tr("No cows"),
         Technique.REPEATS: tr("Count the repeats"),
         Technique.COUNT_UP: tr("Count them up"),
-        Technique.COMPARE: tr("Compare two guesses"),
-        Technique.SUPPOSE: tr("What if?"),
+        Technique.COMPARE: tr("Compare two rows"),
+        Technique.GROUPS: tr("Think in groups"),
+        Technique.SUPPOSE: tr("Let's pretend"),
         Technique.WORD_LIST: tr("From the word list"),
         Technique.EVERY_CODE: tr("From every code"),
     }[technique]
-
-
-def _rows(step: Step) -> str:
-    if not (step.is_direct or step.moves):
-        return tr("All the guesses")
-    if not step.rows:
-        return tr("From what you know")
-    text = tr("Guesses {rows}") if step.rows[1:] else tr("Guess {rows}")
-    return text.format(rows=rows_text(sorted(step.rows)))
 
 
 def _pegs(turns: Sequence[Turn], step: Step) -> Pegs:
@@ -148,6 +153,8 @@ def _pegs(turns: Sequence[Turn], step: Step) -> Pegs:
                 else guess.count(symbol) > other.count(symbol)
             )
         )
+    if step.added:
+        return whole_rows(turns, [s.row for s in step.added + step.taken if s.row is not None])
     if step.technique is Technique.REPEATS or not step.rows:
         claims = step.given_true if step.pattern is Pattern.CODE_FULL else step.found
         symbols = {claim.symbol for claim in claims or step.ruled_out or step.given_true}

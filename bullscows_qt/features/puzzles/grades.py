@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from bullscows_qt.engine.reasoning.choosing import easiest
 from bullscows_qt.engine.reasoning.reasoner import reason
 from bullscows_qt.engine.reasoning.steps import Step, Technique
 from bullscows_qt.game.setup import Difficulty
@@ -15,6 +16,7 @@ LONGEST_SUPPOSITION = 5
 _BEYOND_ONE_ROW = {
     Technique.COUNT_UP: Difficulty.MEDIUM,
     Technique.COMPARE: Difficulty.MEDIUM,
+    Technique.GROUPS: Difficulty.HARD,
     Technique.SUPPOSE: Difficulty.HARD,
 }
 
@@ -27,7 +29,7 @@ def grade(rules: Rules, turns: Sequence[Turn], progress: Progress = unwatched) -
     """Return None if the scores alone do not fill every place, or only by too much supposing."""
     steps: list[Step] = []
     placed, suppositions = set(), 0
-    for step in reason(rules, turns, progress):
+    for step in reason(rules, turns, progress, choose=easiest):
         steps.append(step)
         suppositions += step.technique is Technique.SUPPOSE
         if suppositions > MOST_SUPPOSITIONS or len(step.moves) > LONGEST_SUPPOSITION:
@@ -44,7 +46,7 @@ def grade_with_list(rules: Rules, turns: Sequence[Turn], progress: Progress) -> 
         return Difficulty.EASY
     left = [rules.read(word) for word in rules.opened_up().secret_words]
     steps = []
-    for step in reason(rules, turns, progress):
+    for step in reason(rules, turns, progress, choose=easiest):
         steps.append(step)
         left = [word for word in left if all(fact.holds(word) for fact in step.facts)]
         if len(left) == 1:

@@ -10,7 +10,7 @@ from itertools import islice, product
 
 from bullscows_qt.engine.reasoning.claims import Known
 from bullscows_qt.engine.reasoning.sums import Clues
-from bullscows_qt.engine.reasoning.techniques import DIRECT, SIMPLE, Finder
+from bullscows_qt.engine.reasoning.techniques import PAIRS, SIMPLE, Finder
 from bullscows_qt.game.match import Match
 from bullscows_qt.game.setup import Difficulty
 from bullscows_qt.game.starting import puzzle
@@ -91,7 +91,7 @@ class _Maker:
         """Yield the clues and grade of each puzzle that is met on the way to the wanted one."""
         if not (turns := self._enough_clues()):
             return
-        finders = SIMPLE if wanted is Difficulty.EASY else DIRECT
+        finders = SIMPLE if wanted is Difficulty.EASY else PAIRS
         turns = self._thinned(turns, finders)
         if len(turns) > MOST_CLUES:
             return
@@ -105,7 +105,7 @@ class _Maker:
                     continue
                 turns = changed
                 if wanted is Difficulty.MEDIUM and self._open(self._follow(turns, SIMPLE, Known())):
-                    yield from self._graded(self._thinned(turns, DIRECT))
+                    yield from self._graded(self._thinned(turns, PAIRS))
 
     def _graded(self, turns: list[Turn]) -> Iterator[tuple[list[Code], Difficulty]]:
         if difficulty := grade(self._rules, turns, self._progress):
@@ -149,7 +149,7 @@ class _Maker:
         """Try a few guesses in the place of one clue, with what each finds without supposing."""
         row = self._rng.randrange(len(turns))
         others = turns[:row] + turns[row + 1 :]
-        known = self._follow(others, DIRECT, Known())
+        known = self._follow(others, PAIRS, Known())
         rivals = [code for code in self._rivals if _fits(code, others)]
         seen = {self.secret, *(turn.guess for turn in turns)}
         for _ in range(_SWAPS_A_ROW):
@@ -158,7 +158,7 @@ class _Maker:
             if guess not in seen and not any(_fits(code, [turn]) for code in rivals):
                 seen.add(guess)
                 changed, before = [*others[:row], turn, *others[row:]], len(self._rivals)
-                yield changed, self._follow(changed, DIRECT, known)
+                yield changed, self._follow(changed, PAIRS, known)
                 rivals += self._rivals[before:]
 
     def _finds_a_rival(self, turns: list[Turn], known: Known) -> bool:

@@ -26,6 +26,7 @@ _POINTS = {
     Technique.COUNT_UP: 180,
     Technique.COMPARE: 180,
     Technique.WORD_LIST: 180,
+    Technique.GROUPS: 200,
     Technique.SUPPOSE: 250,
     Technique.EVERY_CODE: 400,
 }

@@ -3,7 +3,7 @@
 import math
 from collections.abc import Callable
 
-from PySide6.QtCore import QRectF, QSize, QSizeF, Qt, QUrl
+from PySide6.QtCore import QPointF, QRectF, QSize, QSizeF, Qt, QUrl
 from PySide6.QtGui import (
     QAbstractTextDocumentLayout,
     QFontMetricsF,
@@ -21,15 +21,13 @@ from PySide6.QtWidgets import QFrame
 from bullscows_qt.rules import Rules
 from bullscows_qt.text.tiles import Badge, Tiles, in_words, pieces
 
-from ..kit.painting import CENTRE, paint_box, paint_peg, paint_text
+from ..kit.painting import CENTRE, paint_box, paint_peg, paint_text, square
 from ..kit.theme import px, scaled_font, theme
 from ..kit.widgets import Label
 
-_TILE_LINES = 1.55
+_TILE_LINES = 1.65
 """A tile is so many lines of text high."""
-_JOINER = "\u2060"
-_LONGEST_UNBROKEN = 6
-"""A longer run of tiles may be split over two lines."""
+_LONGEST_UNBROKEN = 5
 
 
 class TileText(Label):
@@ -78,7 +76,7 @@ class TileText(Label):
         document.setDocumentMargin(0)
         document.setDefaultFont(self.font())
         cursor, spaced = QTextCursor(document), QTextBlockFormat()
-        spaced.setTopMargin(px(5))
+        spaced.setTopMargin(px(7))
         for index, line in enumerate(self._source.split("\n")):
             if index:
                 cursor.insertBlock(spaced)
@@ -103,18 +101,20 @@ class TileText(Label):
         self._write_picture(cursor, QSizeF(width, height), paint)
 
     def _write_tiles(self, cursor: QTextCursor, run: Tiles) -> None:
-        pitch = self.fontMetrics().height() * _TILE_LINES
-        for index, symbol in enumerate(run.symbols):
+        """A short run is one picture, so that it is never split over two lines."""
+        if len(run.symbols) > _LONGEST_UNBROKEN:
+            for symbol in run.symbols:
+                self._write_tiles(cursor, run._replace(symbols=(symbol,)))
+            return
+        pitch, rules = round(self.fontMetrics().height() * _TILE_LINES), self._rules
+        assert rules
 
-            def paint(painter: QPainter, box: QRectF, symbol: int = symbol) -> None:
-                assert self._rules
-                gap = pitch * 0.06
-                peg = box.adjusted(gap, gap, -gap, -gap)
-                paint_peg(painter, peg, self._rules, symbol, run.mark, pretend=run.pretend)
+        def paint(painter: QPainter, box: QRectF) -> None:
+            for index, symbol in enumerate(run.symbols):
+                peg = square(QPointF(pitch * (index + 0.5), pitch / 2), pitch * 0.88)
+                paint_peg(painter, peg, rules, symbol, run.mark, pretend=run.pretend)
 
-            if index and len(run.symbols) <= _LONGEST_UNBROKEN:
-                cursor.insertText(_JOINER, QTextCharFormat())
-            self._write_picture(cursor, QSizeF(pitch, pitch), paint)
+        self._write_picture(cursor, QSizeF(pitch * len(run.symbols), pitch), paint)
 
     def _write_picture(
         self, cursor: QTextCursor, size: QSizeF, paint: Callable[[QPainter, QRectF], None]

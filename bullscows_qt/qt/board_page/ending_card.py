@@ -8,7 +8,7 @@ from bullscows_qt.play.state import PlayState
 from bullscows_qt.text.language import tr
 from bullscows_qt.text.match_wording import player_name
 
-from ..board.advice_card import OfferButton
+from ..board.offer_button import OfferButton
 from ..kit.animals import RIVALS
 from ..kit.celebration import Animals, Podium, Stars
 from ..kit.widgets import Card, Label, column, row

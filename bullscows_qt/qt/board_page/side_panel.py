@@ -15,7 +15,7 @@ from bullscows_qt.text.language import number, tr_n
 
 from ..board.advice_card import AdviceCard
 from ..board.rules_card import RulesCard
-from ..kit.widgets import GAP, Card, Gauge, Label, column, row, scrolling
+from ..kit.widgets import GAP, Card, Gauge, Label, column, holder, row, scrolling
 from ..shell import Shell
 from ..spots import Spot, Spots
 
@@ -67,12 +67,13 @@ class SidePanel(QWidget):
         self.advice: AdviceCard | None = None
         self.notes: notes_card.NotesCard | None = None
         self.ending: ending_card.EndingCard | None = None
-        top, self._lower = (
-            fill(s, column(spacing=GAP)) for s in (Spot.ABOVE_COUNT, Spot.ABOVE_RULES)
-        )
-        self._cards = column(top, self.count, self._lower, self.rules, 1, spacing=GAP)
+        top, lower = (fill(s, column(spacing=GAP)) for s in (Spot.ABOVE_COUNT, Spot.ABOVE_RULES))
+        # The coach's card takes the place of these while it shows.
+        self._usual = holder(column(lower, self.rules, spacing=GAP))
+        self._cards = column(top, self.count, self._usual, 1, spacing=GAP)
         self._area = scrolling(self._cards)
         self.setLayout(column(self._area))
+        self._climbing = False
         self.counts = False
         """The count is wanted. The table decides where there is room for it."""
 
@@ -112,7 +113,8 @@ class SidePanel(QWidget):
             QTimer.singleShot(0, self, partial(self._scroll_to, self.advice))
         elif self.advice:
             self.advice.hide()
-        self.rearranged.emit()
+        self._climbing = bool(advice and advice.ladder)
+        self._refresh()
 
     def _scroll_to(self, card: QWidget) -> None:
         """Scroll just far enough to show its buttons, and never past its top."""
@@ -128,6 +130,7 @@ class SidePanel(QWidget):
             playing
             and view.board_to_hide is None
             and settings.show_notes
+            and not self._climbing
             and view.allows(Extra.NOTES)
         )
         self.counts = playing and settings.show_count and view.allows(Extra.COUNT)
@@ -139,7 +142,7 @@ class SidePanel(QWidget):
         self.rules.show_rules(view.rules)
         if notes and not self.notes:
             self.notes = notes_card.NotesCard(self._shell)
-            self._cards.insertWidget(self._cards.indexOf(self._lower), self.notes)
+            self._cards.insertWidget(self._cards.indexOf(self._usual), self.notes)
         if self.notes:
             self.notes.setVisible(notes)
             self.notes.grid.show_notes(view.rules, state.notes)
@@ -149,5 +152,10 @@ class SidePanel(QWidget):
         if self.ending:
             self.ending.setVisible(ended)
             self.ending.show_state(state if ended else None)
-        self._cards.setStretch(self._cards.count() - 1, not ended)
+        advised = self.advice is not None and not self.advice.isHidden()
+        self._usual.setVisible(not (advised or ended))
+        # The coach's buttons stay at the foot of the panel, however much it has to say.
+        if self.advice:
+            self._cards.setStretchFactor(self.advice, self._climbing)
+        self._cards.setStretch(self._cards.count() - 1, not (ended or self._climbing))
         self.rearranged.emit()

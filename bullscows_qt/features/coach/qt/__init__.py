@@ -42,12 +42,12 @@ def add_to(shell: Shell) -> None:
         shell.show(codes_page.CodesPage(shell.play))
 
     hint = add_help(Help.HINT, tr("&Hint"), coach.hint, by_system("Ctrl+H", mac="Ctrl+Shift+H"))
-    nudge = add_help(Help.NUDGE, tr("&Nudge"), coach.nudge, "Ctrl+U")
+    climb = add_help(Help.NUDGE, tr("&Coach"), coach.climb, "Ctrl+U")
     codes = add_help(Help.LIST_CODES, tr("&List the codes that fit"), list_codes, "Ctrl+L")
     fill = add_help(Help.FILL_NOTES, tr("&Fill in what is certain"), coach.fill_notes, "Ctrl+I")
     for text, action, about in (
         (tr("Hint"), hint, tr("Fills the row with a good guess")),
-        (tr("Nudge"), nudge, tr("Points out one thing that you can work out")),
+        (tr("Coach"), climb, tr("Shows where to look, why, and how to build a guess")),
     ):
         button = partial(ActionButton, text, action, about=about)
         spots.add(Spot.HELP_BUTTONS, button, lambda state: state.has_room_for_help)

@@ -6,7 +6,6 @@ from functools import partial
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
 
-from bullscows_qt.game.notes import Notes
 from bullscows_qt.progress import Progress
 from bullscows_qt.qt.board.advice_card import AdviceCard
 from bullscows_qt.qt.board.notes_grid import NotesGrid
@@ -20,6 +19,7 @@ from bullscows_qt.text.language import tr
 
 from ..exercise_wording import Reply, reply_to
 from ..questions import Question
+from ..step_wording import card
 from .answer_pads import CodeAnswer
 from .question_board import QuestionBoard
 
@@ -82,7 +82,6 @@ class ExercisePage(Page):
         self.delete.setEnabled(True)
         self.delete.setVisible(self.current.takes_a_code)
         spoken = self.current.spoken if old else f"{idea} {self.current.spoken}"
-        self.coach.hide()  # So that it may shrink.
         self.coach.show_advice(Advice(title, idea, spoken))
         self._remove_notes()
         if self.current.takes_a_code:
@@ -135,13 +134,10 @@ class ExercisePage(Page):
         assert self.current and self.reply
         more = self.reply.more
         forward = tr("Show me why") if index < 0 else tr("Go on"), partial(self._walk_to, index + 1)
-        advice = Advice(self._heading, self.reply.text, f"{self._heading} {self.reply.text}")
-        lit, known = self.reply.lit, Notes()
+        advice = card(self.current.question.rules, self._heading, [self.reply.text])
+        advice = advice._replace(lit=self.reply.lit)
         if index >= 0:
-            stage, back = more[index], (tr("Previous"), partial(self._walk_to, index - 1))
-            advice = stage.advice(self.current.question.rules)
-            advice = advice._replace(other=back, pegs=None, goes_back=True)
-            found = [fact for each in more[: index + 1] if each.found for fact in each.found.facts]
-            lit, known = stage.lit, Notes().showing(found).showing(stage.given)
+            back = tr("Previous"), partial(self._walk_to, index - 1)
+            advice = more[index].advice._replace(other=back, goes_back=True)
         self.coach.show_advice(advice._replace(offer=forward if index + 1 < len(more) else None))
-        self.current.board.view.light(advice._replace(lit=lit, known=known))
+        self.current.board.view.light(advice)

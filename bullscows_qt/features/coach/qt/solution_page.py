@@ -25,9 +25,11 @@ from bullscows_qt.rules import Refusal, Rules, Turn
 from bullscows_qt.text.advice import Advice
 from bullscows_qt.text.language import tr
 from bullscows_qt.text.note_wording import marks_key
-from bullscows_qt.text.wording import refusal_text, spoken_code
+from bullscows_qt.text.tiles import tiles
+from bullscows_qt.text.wording import refusal_text
 
-from ..step_wording import Stage, stages
+from ..solution_wording import solution_pages, why_missed
+from ..step_wording import card
 
 _FEWEST_ROWS, _MOST_ROWS = 6, 10
 
@@ -77,10 +79,12 @@ class SolutionBoard(QWidget):
 class SolutionPage(Page):
     """The arrow keys, and the two buttons, go forward and back."""
 
-    def __init__(self, rules: Rules, turns: Sequence[Turn], worker: Worker) -> None:
+    def __init__(
+        self, rules: Rules, turns: Sequence[Turn], worker: Worker, opening: Advice | None = None
+    ) -> None:
         super().__init__(tr("How to work it out"), back=True)
         self._rules, self._turns = rules, turns
-        self._stages: list[tuple[Stage, Notes]] = []
+        self._pages = [opening] if opening else []
         self._index = 0
         self.board = SolutionBoard(rules, turns)
         self.card = AdviceCard()
@@ -104,32 +108,30 @@ class SolutionPage(Page):
         self._show_steps([], refusal_text(refusal))
 
     def _show_steps(self, steps: list[Step], trouble: str = "") -> None:
-        notes = Notes()
-        for step in steps:
-            for stage in stages(self._rules, self._turns, step):
-                notes = notes.showing(step.facts) if stage.found else notes
-                self._stages.append((stage, notes))
+        self._pages += [page.advice for page in solution_pages(self._rules, self._turns, steps)]
+        notes = Notes().showing(fact for step in steps for fact in step.facts)
         self.board.show_notes(notes)
+        code = [symbol for symbol in self.board.code if symbol is not None]
         title, text = tr("What you know"), trouble or tr("The scores tell no more than this.")
-        if None not in self.board.code:
-            title, text = tr("That is the code"), spoken_code(self._rules, self.board.code)
-        self._stages.append((Stage(title, "", text, frozenset()), notes))
+        if len(code) == self._rules.length:
+            title, text = tr("That is the code"), tiles(code)
+        self._pages.append(card(self._rules, title, [text])._replace(known=notes))
         self._move(0)
 
     def _go_on(self) -> None:
-        if self._index + 1 == len(self._stages):
+        if self._index + 1 == len(self._pages):
             self.left.emit()
         else:
             self._move(1)
 
     def _move(self, by: int) -> None:
-        index, count = self._index + by, len(self._stages)
+        index, count = self._index + by, len(self._pages)
         if not 0 <= index < count:
             return
-        self._index, (stage, notes) = index, self._stages[index]
-        self.board.show_notes(notes)
-        self.board.view.light(Advice("", "", lit=stage.lit, known=notes.showing(stage.given)))
-        self.card.show_advice(stage.advice(self._rules))
+        self._index, advice = index, self._pages[index]
+        self.board.show_notes(advice.known)
+        self.board.view.light(advice)
+        self.card.show_advice(advice)
         self._counter.setText(tr("{number} of {count}").format(number=index + 1, count=count))
         if not index and self.previous.hasFocus():
             self.next.setFocus()
@@ -138,4 +140,5 @@ class SolutionPage(Page):
 
 
 def show_solution(shell: Shell, puzzle: Match) -> None:
-    shell.show(SolutionPage(*puzzle.unplayed().clues(0), shell.play.workers.pages))
+    rules, turns = puzzle.unplayed().clues(0)
+    shell.show(SolutionPage(rules, turns, shell.play.workers.pages, why_missed(puzzle)))

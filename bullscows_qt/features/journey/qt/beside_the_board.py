@@ -26,7 +26,6 @@ class LessonCard(AdviceCard):
         state = self._play.state
         if (lesson := lesson_of(state.view)) and not lesson.rival:
             self.show_advice(Advice(*lesson_words(lesson), subtitle=step_heading(lesson)))
-            self.setMinimumHeight(0)
 
 
 def tip(journey: Journey, match: Match) -> Advice | None:
@@ -44,7 +43,7 @@ def tip(journey: Journey, match: Match) -> Advice | None:
     if match.setup.origin.difficulty:
         text = tr("Notes help with puzzles: cross out what each score rules out.")
     elif journey.covers(match) or not smaller_preset(match.rules):
-        text = tr("Next time, try Nudge when you are stuck. It points out one thing you know.")
+        text = tr("Next time, try Coach when you are stuck. It helps you to build a guess.")
     else:
         return None
     offer = tr("See how it works ›"), journey.map_wanted.emit

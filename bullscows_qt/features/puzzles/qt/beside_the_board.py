@@ -10,6 +10,7 @@ from bullscows_qt.first_use import OnFirstUse
 from bullscows_qt.game.match import Outcome
 from bullscows_qt.play.state import Change
 from bullscows_qt.qt.board.advice_card import AdviceCard
+from bullscows_qt.qt.board.tile_text import TileText
 from bullscows_qt.qt.kit.speech import announce
 from bullscows_qt.qt.kit.widgets import Button, Label, column
 from bullscows_qt.qt.shell import Shell
@@ -20,8 +21,10 @@ from ..rating_wording import rating_move_text
 from ..training import Training
 
 if TYPE_CHECKING:
+    from bullscows_qt.features.coach import solution_wording
     from bullscows_qt.features.coach.qt import solution_page
 else:
+    solution_wording = OnFirstUse("bullscows_qt.features.coach.solution_wording")
     solution_page = OnFirstUse("bullscows_qt.features.coach.qt.solution_page")
 
 
@@ -44,10 +47,20 @@ class PuzzleEnding(QWidget):
             tr("Solution"), lambda: solution_page.show_solution(shell, shell.play.state.view)
         )
         self.solution.setAccessibleDescription(tr("How to work out the code, step by step"))
-        self.setLayout(column(self.rating, self.solution, spacing=10))
+        self.why_not = TileText(focusable=True)
+        self.setLayout(column(self.why_not, self.rating, self.solution, spacing=10))
         self._training.changed.connect(self._show_rating)
         shell.play.controller.on(Change.MOVED, self._show_rating)
+        shell.play.controller.on(Change.MOVED, self._show_why_not)
         self._show_rating()
+        self._show_why_not()
+
+    def _show_why_not(self) -> None:
+        view = self._play.state.view
+        broken = solution_wording.why_missed(view) if view.over else None
+        self.why_not.setVisible(bool(broken))
+        if broken:
+            self.why_not.show_text(broken.rules, broken.text)
 
     def _show_rating(self) -> None:
         moved = self._training.moved_by_puzzle_on_board()

@@ -11,7 +11,7 @@ from bullscows_qt.features.journey.record import JourneyRecord
 from bullscows_qt.game.notes import Mark
 from bullscows_qt.rules import score
 from tests.support.access import unnamed
-from tests.support.pupil import answer, keys_for, play_perfectly, was_right
+from tests.support.journey_pupil import answer, keys_for, play_perfectly, was_right
 
 
 def stars(game):

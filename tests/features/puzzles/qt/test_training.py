@@ -2,7 +2,7 @@
 
 from bullscows_qt.features.puzzles.record import TrainingRecord
 from bullscows_qt.game.setup import Difficulty
-from tests.support.pupil import answer
+from tests.support.journey_pupil import answer
 
 CARELESS = ("1234", "5678", "1357", "9012", "9054", "3172")
 

@@ -105,6 +105,7 @@ class Reason(Enum):
     FAR_TOO_LONG = auto()
     TOO_MANY_CLUES = auto()
     CLUE_IS_THE_CODE = auto()
+    UNEVEN_CLUES = auto()
     NO_CLUES_FOUND = auto()
 
 

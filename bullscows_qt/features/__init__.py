@@ -7,6 +7,7 @@ FEATURES = (
     "coach",
     "daily",
     "friends",
+    "riddles",
     "puzzles",
     "journey",
     "printing",

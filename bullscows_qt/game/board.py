@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from enum import Enum, auto
 from typing import NamedTuple
 
-from ..rules import Code, Illegal, Reason, Turn, score
+from ..rules import Code, Illegal, Reason, Turn
 
 
 class Scorer(Enum):
@@ -66,5 +66,5 @@ class Board:
 
     def wrong_scores(self, secret: Code) -> dict[int, Turn]:
         """Return each row that this secret contradicts, as it should have been."""
-        right = [Turn(turn.guess, score(secret, turn.guess)) for turn in self.turns]
+        right = [Turn(turn.guess, turn.score_from(secret)) for turn in self.turns]
         return {row: turn for row, turn in enumerate(right) if turn != self.turns[row]}

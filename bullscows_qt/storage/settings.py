@@ -63,6 +63,8 @@ class Settings(Struct, frozen=True):
     offer_tutorial: bool = True
     next_questions: dict[str, Annotated[int, Meta(ge=0)]] = {}
     """It says, for each lesson that has been tried, which of its questions comes next."""
+    riddles: dict[str, Any] = {}
+    """It holds, for each kind, the riddle that the player has typed."""
     print_folder: str = ""
     text_size: TextSize = 100
     animals: bool = True

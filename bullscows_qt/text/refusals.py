@@ -39,6 +39,7 @@ def _sentences(counts: Mapping[str, int]) -> dict[Reason, str]:
         Reason.FAR_TOO_LONG: tr("That is far too long to be a code."),
         Reason.TOO_MANY_CLUES: tr("That is too many clues. The most is {most}."),
         Reason.CLUE_IS_THE_CODE: tr("{text} has nothing but bulls, so it would be the answer."),
+        Reason.UNEVEN_CLUES: tr("The clues {first} and {text} are not of the same length."),
         Reason.NO_CLUES_FOUND: tr("No clues were found in that text. Write each like 682=1,0."),
         Reason.PLAYED_TOGETHER: tr(
             "They have played in the same game, so they cannot be one person."

@@ -130,7 +130,10 @@ def short_score(score: Score) -> str:
 
 
 def score_lines(score: Score) -> tuple[str, ...]:
-    return (short,) if (short := short_score(score)) else _score_parts(score)
+    if short := short_score(score):
+        return (short,)
+    bulls, cows = _score_parts(score)
+    return bulls, tr("? cows") if score.bulls_only else cows
 
 
 def _score_parts(score: Score) -> tuple[str, str]:

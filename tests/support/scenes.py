@@ -58,6 +58,7 @@ def scenes(game):
         _endings,
         _keyboards,
         _boards,
+        _riddles,
         _with_others,
         _far_away,
         _journey,
@@ -83,6 +84,26 @@ def _first_sight(game):
     yield "daily, unplayed"
     game.pick(game.window.page.language, tr("Portuguese"))
     yield "daily, in Portuguese"
+
+
+def _riddles(game):
+    game.run(game.commands["riddle"])
+    yield "a riddle, not begun"
+    game.guess("682=10", "614=01", "206=02", "738=00", "780")
+    yield "a riddle's clue, being scored"
+    game.guess("2?")
+    yield "a riddle with no answer"
+    game.press("Ctrl+Z")
+    game.guess("0?")
+    yield "a riddle that is ready"
+    game.click("Solve it")
+    yield "a riddle on the board"
+    game.win()
+    yield "a riddle solved"
+    game.click("Another riddle", "Words")
+    game.guess("COIN=01", "TEAL=12")
+    yield "a riddle in words"
+    game.press("Escape")
 
 
 def _keyboards(game):

@@ -39,6 +39,7 @@ class EntryRow(QFrame):
         super().__init__(parent)
         self.pegs: list[PegButton] = []
         self.escape_clears = True
+        self.marks_repeats = True
         self._rules: Rules | None = None
         self._draft = Draft(())
         self._layout = RowLayout()
@@ -63,7 +64,7 @@ class EntryRow(QFrame):
                 peg.drop_in()
             peg.symbol = symbol
             peg.current = peg.place == draft.cursor and self.hasFocus()
-            peg.faulty = not rules.repeats and peg.place in draft.repeated
+            peg.faulty = self.marks_repeats and not rules.repeats and peg.place in draft.repeated
             peg.setAccessibleName(
                 tr("Place {number}: {symbol}").format(
                     number=peg.place + 1, symbol=symbol_name(rules, symbol)

@@ -7,6 +7,7 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QButtonGroup, QFrame, QGridLayout
 
 from bullscows_qt.rules import Score
+from bullscows_qt.rules.scoring import UNTOLD
 from bullscows_qt.text.language import tr, tr_n
 
 from ..kit.keys import is_enter, typed_text
@@ -15,6 +16,7 @@ from ..kit.widgets import Button, Label, column, restyle, row
 from .rules_card import BullOrCow
 
 _LONGEST = 10
+_UNTOLD_BUTTON = _LONGEST + 1
 
 
 class ScorePad(QFrame):
@@ -30,12 +32,14 @@ class ScorePad(QFrame):
         self._lines = [QButtonGroup(self), QButtonGroup(self)]
         self._animals = [BullOrCow(bull=True, size=30), BullOrCow(bull=False, size=30)]
         self._bulls_only = False
+        self._offers_untold = False
         grid = QGridLayout()
         grid.setSpacing(3)
         for line, group in enumerate(self._lines):
             grid.addLayout(row(self._animals[line], self._names[line], spacing=6), line, 0)
-            for count in range(_LONGEST + 1):
-                button = Button(str(count), partial(self._choose, line, count), "number")
+            for count in range(_UNTOLD_BUTTON + line):
+                text = "?" if count == _UNTOLD_BUTTON else str(count)
+                button = Button(text, partial(self._choose, line, count), "number")
                 button.setAccessibleName(_said(line, count))
                 button.setCheckable(True)
                 button.setFocusPolicy(Qt.FocusPolicy.NoFocus)
@@ -57,8 +61,18 @@ class ScorePad(QFrame):
                 button.setVisible(group.id(button) <= length)
                 button.setChecked(known is not None and group.id(button) == known[line])
             group.setExclusive(True)
+        self._lines[1].button(_UNTOLD_BUTTON).setVisible(self._offers_untold)
+        if known and known.bulls_only:
+            self.leave_cows_untold()
         self.cancel.setVisible(can_cancel)
         self._go_to(0)
+
+    def offer_untold(self) -> None:
+        """Add a question mark to the cows, for a riddle's clue that gives only bulls."""
+        self._offers_untold = True
+
+    def leave_cows_untold(self) -> None:
+        self._lines[1].button(_UNTOLD_BUTTON).setChecked(True)
 
     def leave_out_cows(self) -> None:
         self._bulls_only = True
@@ -85,6 +99,8 @@ class ScorePad(QFrame):
             self.scored.emit(Score(int(text), 0))  # For its refusal.
         elif text.isdecimal():
             self._choose(self._line, int(text))
+        elif text == "?" and self._offers_untold:
+            self._choose(1, _UNTOLD_BUTTON)
         elif key in steps:
             line = self._line
             self._choose(line, (self._lines[line].checkedId() + steps[key]) % (self._length + 1))
@@ -109,12 +125,15 @@ class ScorePad(QFrame):
 
     def submit(self) -> None:
         bulls, cows = (group.checkedId() for group in self._lines)
-        if bulls < 0 and cows < 0:
+        untold = cows == _UNTOLD_BUTTON
+        if bulls < 0 and (cows < 0 or untold):
             self.refused.emit(tr("Choose the bulls and the cows first."))
         else:
             self._go_to(0)
-            self.scored.emit(Score(max(bulls, 0), max(cows, 0)))
+            self.scored.emit(Score(max(bulls, 0), UNTOLD if untold else max(cows, 0)))
 
 
 def _said(line: int, count: int) -> str:
+    if count == _UNTOLD_BUTTON:
+        return tr("cows not told")
     return tr_n("{n} cow", "{n} cows", count) if line else tr_n("{n} bull", "{n} bulls", count)

@@ -17,7 +17,7 @@ from ..kit.scores import paint_score
 from ..kit.theme import LIGHT, px, theme
 
 _WIDTH, _HEIGHT = 200, 120
-_LOWEST = 92
+_LOWEST = 80
 _INK, _PAPER = "#2A2220", "#FFFEFA"
 _CODES = {
     Kind.NUMBERS: ("4271", "1389"),

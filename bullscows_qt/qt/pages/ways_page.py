@@ -86,7 +86,7 @@ class WaysPage(Page):
             self._cards_of[way] = self.add_card(scene_of(way), way_card(way), start, options)
         for add_card in shell.way_cards:
             add_card(self)
-        parts = column((CardGrid(self.cards, 10.4, most=5), 1), spacing=GAP)
+        parts = column((CardGrid(self.cards, 10.4, most=4), 1), spacing=GAP)
         if games := chooser.in_progress:
             parts.insertWidget(0, self._carry_on(games))
         self.body.addWidget(scrolling(parts), 1)

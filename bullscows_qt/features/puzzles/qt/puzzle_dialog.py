@@ -49,7 +49,12 @@ class PuzzleDialog(Dialog):
         self.body.addLayout(row(*((grades[each], 1) for each in Difficulty)))
         own = tr("Or let your puzzle rating choose both the length and the difficulty.")
         self.body.addLayout(row((Label(own, tone="muted"), 2), (grades[None], 1)))
-        self.body.addLayout(row(Button(tr("Cancel"), self.reject), to_print, 1))
+        foot = row(Button(tr("Cancel"), self.reject), to_print, 1)
+        if riddle := shell.commands.get("riddle"):
+            own_riddle = Button(tr("Your own riddle") + " ›", self.accept, "link")
+            own_riddle.clicked.connect(riddle.trigger)
+            foot.addWidget(own_riddle)
+        self.body.addLayout(foot)
         self.sizes.changed.connect(self._check)
         self._check()
         grades[last].setDefault(True)

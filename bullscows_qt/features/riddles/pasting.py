@@ -1,0 +1,130 @@
+"""This finds a riddle's clues in pasted text.
+
+A score may be in notation, in the game's own words, or in the English of the usual lock riddles.
+One that cannot be read for certain is left for the player to give.
+"""
+
+import re
+import unicodedata
+from collections import Counter
+from collections.abc import Callable
+from dataclasses import replace
+
+from bullscows_qt.game.ids import open_id
+from bullscows_qt.rules import Illegal, Kind, Malformed, Reason, Refusal, Score
+from bullscows_qt.rules.codes import TRAITS
+from bullscows_qt.rules.scoring import UNTOLD
+from bullscows_qt.text.wording import score_text
+from bullscows_qt.word_lists.lists import ListSource
+
+from .riddle import Clue, Riddle, WrittenClue
+from .riddle_wording import clue_text
+
+_LONGEST_TEXT = 20_000
+_DIGITS = r"\d{2,}|\d(?:[ \-]\d\b){2,}"
+_LETTERS = r"[^\W\d_]{2,}|[^\W\d_](?: [^\W\d_]\b){2,}"
+_LINE = re.compile(rf"\W*(?:(?:\d\d?|[a-z])[.)]\s+\W*)?({_DIGITS}|{_LETTERS})\b(.*)", re.IGNORECASE)
+_BETWEEN_CLUES = re.compile(r"[\n\r]|(?<==\d,[\d?])[\s,;]+|[;.]\s+(?=\w+\s?[:=])")
+_COUNTS = {"nothing": 0, "none": 0, "no": 0, "zero": 0, "one": 1, "two": 2, "three": 3, "four": 4}
+_COUNT = re.compile(rf"\b(\d|{'|'.join(_COUNTS)})\b")
+_PLACE = r"\b(place|position|spot)"
+_WRONG_PLACE = re.compile(rf"\bcows?\b|misplaced|(wrong|incorrect|\bnot\b|n't).*{_PLACE}")
+_RIGHT = re.compile(r"\b(right|correct)\b")
+
+
+def read_riddle(
+    text: str, usual: Callable[[Kind], Riddle], kind: Kind, lists: ListSource
+) -> Riddle:
+    """`usual` gives the rules for each kind, and letters are read as `kind` if they can be."""
+    if len(text) > _LONGEST_TEXT:
+        raise Illegal(Reason.FAR_TOO_LONG)
+    try:
+        return _from_id(text, lists)
+    except Refusal as refusal:
+        if not (clues := find_clues(text)):
+            raise Malformed(Reason.NO_CLUES_FOUND) if _has_no_id(refusal) else refusal from None
+    symbols, colours = set("".join(row for row, _ in clues).upper()), TRAITS[Kind.COLOURS].alphabet
+    if all(map(str.isdecimal, symbols)):
+        like, needed = usual(Kind.NUMBERS), 10 * ("0" in symbols)
+    elif kind is not Kind.WORDS and symbols <= set(colours):
+        like, needed = usual(Kind.COLOURS), 1 + max(map(colours.index, symbols))
+    else:
+        like, needed = usual(Kind.WORDS), 0
+    if needed > like.rules.symbols:
+        like = Riddle(like.rules).ruled(needed, like.rules.repeats, lists)
+    return Riddle.read(like.rules, clues)
+
+
+def find_clues(text: str) -> list[WrittenClue]:
+    """Return the lines that begin with a row. A title, or any other line, is passed over."""
+    lines = _BETWEEN_CLUES.split(unicodedata.normalize("NFKC", text))
+    found = [
+        (re.sub(r"[ \-]", "", line[1]), read_score(line[2]))
+        for line in map(_LINE.fullmatch, lines)
+        if line and (line[1].isupper() or line[1][0].isdecimal() or line[2][:1] in ("=", ":"))
+    ]
+    scored = [row for row, score in found if score]
+    rows = scored or [row for row, _ in found if row.isdecimal() or row.isupper()]
+    if not rows:
+        return []
+    shape, _ = Counter(map(_shape, rows)).most_common(1)[0]
+    return [(row, score) for row, score in found if score or _shape(row) == shape]
+
+
+def read_score(text: str) -> Score | None:
+    """Read what follows a row."""
+    text = _bare(text)
+    if found := re.fullmatch(r"(\d+)\s*[,a/]\s*(\d+|\?)\s*b?", text):
+        return Score(int(found[1]), UNTOLD if found[2] == "?" else int(found[2]))
+    if text and set(text) <= set("🐂🐄➖ "):
+        return Score(text.count("🐂"), text.count("🐄"))
+    every = (Score(bulls, cows) for bulls in range(10) for cows in range(UNTOLD, 11 - bulls))
+    own = (each for each in every if text in (_bare(clue_text(each)), _bare(score_text(each))))
+    return next(own, None) or _read_english(text)
+
+
+def _read_english(text: str) -> Score | None:
+    """Each count begins a clause, which says whether it is of bulls or of cows."""
+    if re.fullmatch(r"all( \w+){0,2} (wrong|incorrect)", text):
+        return Score(0, 0)
+    _, *parts = _COUNT.split(text)
+    counts: dict[str, int] = {}
+    for word, clause in zip(parts[::2], parts[1::2], strict=True):
+        count = _COUNTS[word] if word in _COUNTS else int(word)
+        if _WRONG_PLACE.search(clause):
+            told = "cows"
+        elif re.search(r"\bbulls?\b", clause) or re.search(rf"\band\b.*{_PLACE}", clause):
+            told = "bulls"
+        elif re.search(_PLACE, clause):
+            told = "bulls" if len(parts) > 2 else "only bulls"
+        else:
+            # “Two are right” may or may not mean that they are in their places.
+            return Score(0, 0) if not count and _RIGHT.search(clause) else None
+        if told in counts:
+            return None
+        counts[told] = count
+    if "only bulls" in counts:
+        return Score(counts["only bulls"], UNTOLD)
+    return Score(counts.get("bulls", 0), counts.get("cows", 0)) if counts else None
+
+
+def _from_id(text: str, lists: ListSource) -> Riddle:
+    """The ID of a riddle or a puzzle says all, whatever language the rest is in."""
+    match = open_id(text, lists)
+    if not match.way.one_try:
+        raise Malformed(Reason.NO_CLUES_FOUND)
+    clues = tuple(Clue(*turn) for turn in match.board.turns)
+    return Riddle(replace(match.rules, any_word=False), clues)
+
+
+def _has_no_id(refusal: Refusal) -> bool:
+    return refusal.reason is Reason.NOT_AN_ID
+
+
+def _bare(text: str) -> str:
+    plain = unicodedata.normalize("NFKC", text).casefold().replace("’", "'")
+    return plain.strip(' \t:=-–—>→|.;!。()[]*"“”')
+
+
+def _shape(row: str) -> tuple[int, bool]:
+    return len(row), row.isdecimal()

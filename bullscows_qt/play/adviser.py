@@ -131,16 +131,19 @@ class Adviser:
 
         self._ask(find, give)
 
-    def build(self, work: Callable[[Progress], T], then: Callable[[T], None]) -> None:
-        """Work out a step in building a guess. With no rows there is nothing to give away."""
+    def begin_building(self, work: Callable[[Progress], T], then: Callable[[T], None]) -> None:
+        """Find what a guess is built from. With no rows there is nothing to give away."""
 
-        def give(step: T) -> None:
-            state = self._controller.state
-            if state.clues[1]:
+        def give(found: T) -> None:
+            if self._controller.state.clues[1]:
                 self._controller.take_help(Help.NUDGE)
-            then(step)
+            then(found)
 
         self._ask(work, give)
+
+    def go_on_building(self, work: Callable[[Progress], T], then: Callable[[T], None]) -> None:
+        """The help is recorded already, so a key costs no write to the disk."""
+        self._ask(work, then)
 
     def cancel(self) -> None:
         self._worker.cancel(_JOB)

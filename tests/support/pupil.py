@@ -65,11 +65,12 @@ class Pupil:
     def _choose(self, rng):
         """Click tiles until one adds to the row with no objection, and take the others back."""
         play = self.person.play
-        before, choices = play.state.draft, self.choices
+        before, panels = play.state.draft, self.advice.panels
+        choices = [c for panel in panels if not panel.met for c in panel.choices if not c.barred]
         for choice in rng.sample(choices, len(choices)):
             self.do(choice.act)
             has_grown = len(play.state.draft.symbols) > len(before.symbols)
             if has_grown and not any(each.faulty for each in self.choices):
                 return
-            self.do(play.reader.edit, before)
+            play.reader.edit(before)
         raise AssertionError(f"the card allows nothing after {self.row}: {play.state.clues}")

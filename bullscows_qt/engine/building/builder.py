@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from functools import cached_property
+from itertools import product
 from typing import NamedTuple
 
 import numpy as np
@@ -108,13 +109,14 @@ class Builder:
         starts: list[tuple[list[Quota], dict[Claim, bool]]] = [(self._rows, {})]
         if all(self.known.get(claim, True) for claim in chosen):
             starts.append((self._open_rows + rest, self.known))
-        found = (
-            find_clash(self.rules, quotas + bulls, chosen, known)
-            for bulls in ([], self.bulls)
-            for quotas, known in starts
-        )
-        short = (c for c in found if c and len(sentences_in(c.chain)) <= _LONGEST_CHAIN)
-        return min(short, key=lambda clash: len(sentences_in(clash.chain)), default=None)
+        best, fewest = None, _LONGEST_CHAIN + 1
+        for bulls, (quotas, known) in product(([], self.bulls), starts):
+            clash = find_clash(self.rules, quotas + bulls, chosen, known)
+            if clash and (sentences := len(sentences_in(clash.chain))) < fewest:
+                best, fewest = clash, sentences
+            if not fewest:
+                break
+        return best
 
     def _certain(self, progress: Progress) -> dict[Claim, bool]:
         rules, codes = self.rules, self.position.codes

@@ -10,6 +10,7 @@ from bullscows_qt.engine.reasoning.claims import Claim
 from bullscows_qt.game.draft import Draft, Edit
 from bullscows_qt.rules import Code, Kind
 from bullscows_qt.text.advice import Panel, TileChoice
+from bullscows_qt.text.joining import as_sentences
 from bullscows_qt.text.language import tr
 from bullscows_qt.text.note_wording import ordinal
 from bullscows_qt.text.tiles import capitalised, count_word, tiles
@@ -17,7 +18,7 @@ from bullscows_qt.text.tiles import capitalised, count_word, tiles
 from .build_steps import BuildStep
 
 Editor: TypeAlias = Callable[[Edit], None]
-_MOST_PANELS = 4
+_MOST_PANELS = 5
 _MOST_PLACES = 5
 
 
@@ -75,7 +76,10 @@ def _worth_showing(step: BuildStep, groups: Sequence[Quota], room: int) -> list[
 
 
 def _group_panel(step: BuildStep, group: Quota, edit: Editor) -> Panel:
-    choices = tuple(_choice(step, group, [claim], edit)._replace(times=1) for claim in group.claims)
+    # A second copy needs no count on it when the first stands in the same panel.
+    whole = {claim.symbol for claim in group.claims if claim.times == 1}
+    each = (_choice(step, group, [claim], edit) for claim in group.claims)
+    choices = tuple(c._replace(times=1) if c.symbol in whole else c for c in each)
     if group.source is Source.SETTLED:
         title = tr("All of these") if group.total > 1 else tr("This one")
         return Panel(title, tr("Sure to be in"), choices, _is_met(step, group))
@@ -97,18 +101,19 @@ def _rest_panel(step: BuildStep, edit: Editor) -> Panel:
     if rules.words:
         typed = [claim.symbol for claim in group.met_by(copies(step.draft.symbols))]
         symbols = list(dict.fromkeys(builder.common_letters + typed))
-        title = tr("New letters: {count}").format(count=count_word(group.total))
-        title, caption = title if exact else tr("New letters"), tr("These are common")
+        more = capitalised(tr("{count} more").format(count=count_word(group.total)))
+        title = more if exact and len(builder.groups) > 1 else tr("Any letters")
+        caption = tr("Untried, such as these")
     elif not exact:
         caption = tr("To fill the row")
-    elif not builder.position.turns:
+    elif len(symbols) == rules.symbols:
         caption = tr("Your choice")
     elif rules.kind is Kind.NUMBERS:
         caption = tr("The only digits left")
     else:
         caption = tr("The only colours left")
-    if not rules.words and group.total > 1 and len(symbols) < len(group.claims):
-        caption = tr("{what}, repeats too").format(what=caption)
+    if not rules.words and exact and group.total > 1 and len(symbols) < len(group.claims):
+        caption = as_sentences(caption, tr("Click again to repeat one."))
     choices = tuple(_choice(step, group, by_symbol[symbol], edit) for symbol in symbols)
     return Panel(title, caption, choices, _is_met(step, group) if exact else None)
 

@@ -38,6 +38,17 @@ class BuildStep(NamedTuple):
     """This code fits the rows and the choices so far. It is never shown whole."""
 
     @property
+    def ready_to_place(self) -> Code:
+        """These symbols need no more choosing: the player has chosen them, or all are settled."""
+        if self.verdict is Verdict.SYMBOLS_CHOSEN:
+            return self.draft.symbols
+        first = self.builder.groups[0]
+        is_settled = first.source is Source.SETTLED and first.total == len(self.draft.cells)
+        if is_settled and self.verdict is Verdict.GO_ON and self.to_place is None:
+            return tuple(claim.symbol for claim in first.claims)
+        return ()
+
+    @property
     def unplaced(self) -> Code:
         return tuple((Counter(self.to_place) - Counter(self.draft.symbols)).elements())
 

@@ -62,18 +62,18 @@ class BuildWalk:
             self._refresh()
 
     def _refresh(self) -> None:
-        state, ask = self._play.state, self._play.adviser.build
+        state, adviser = self._play.state, self._play.adviser
         if not (self._is_on and state.can_take(Help.NUDGE)):
             return
         if not self._builder:
             (rules, turns), limit = state.clues, state.view.limit_at(state.board)
             left = limit - len(turns) if limit else None
-            ask(partial(build_steps.prepare, rules, turns, left), self._start)
+            adviser.begin_building(partial(build_steps.prepare, rules, turns, left), self._start)
         elif self._lookalikes:
             self._show_lookalikes(self._lookalikes)
         else:
             judge = partial(build_steps.judge, self._builder, state.draft, self._to_place)
-            ask(judge, self._show_step)
+            adviser.go_on_building(judge, self._show_step)
 
     def _start(self, prepared: "tuple[Builder, Lookalikes | None]") -> None:
         if self._is_on:
@@ -85,8 +85,8 @@ class BuildWalk:
             return
         offer: Offer | None = None
         back: Offer | None = None
-        if step.verdict is build_steps.Verdict.SYMBOLS_CHOSEN:
-            offer = tr("Now the places"), self._begin_places
+        if step.ready_to_place:
+            offer = tr("Now the places"), partial(self._go_to, step.ready_to_place, ())
         elif step.to_place is not None:
             back = tr("Choose again"), partial(self._go_to, None, step.to_place)
             if step.builder.rules.words and step.example and step.draft.cells.count(None) > 1:
@@ -101,19 +101,13 @@ class BuildWalk:
 
         state = self._play.state
         advice = build_wording.lookalikes_advice(state.rules, lookalikes, state.draft)
-        fill = tr("Show me one"), partial(self._go_to, None, lookalikes.test)
-        offer = None if state.draft.symbols == lookalikes.test else fill
+        offer = tr("Show me one"), partial(self._go_to, None, lookalikes.test)
         self._tell(advice._replace(offer=offer, other=(tr("Try to win"), try_to_win)))
 
     def _tell(self, advice: Advice) -> None:
         spoken = build_wording.spoken_news(self._shown, advice)
         self._shown = advice
         self._show(advice._replace(spoken=spoken))
-
-    def _begin_places(self) -> None:
-        shown, self._shown = self._shown, None
-        if shown:  # A second click may come before the card has changed.
-            self._go_to(self._play.state.draft.symbols, ())
 
     def _go_to(self, to_place: Code | None, row: Code) -> None:
         self._to_place = to_place

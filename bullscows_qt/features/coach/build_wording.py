@@ -36,7 +36,9 @@ def lookalikes_advice(rules: Rules, lookalikes: Lookalikes, draft: Draft) -> Adv
     guess, place = draft.symbols, lookalikes.place
     symbols = [code[place] for code in lookalikes.codes]
     title = tr("One of these goes {place}").format(place=ordinal(place))
-    panels = [Panel(title, tr("All the other places are settled"), _shown(symbols))]
+    code = lookalikes.codes[0]
+    pattern = f"{tiles(code[:place])} ? {tiles(code[place + 1 :])}".strip()
+    panels = [Panel(title, tr("The code is {pattern}").format(pattern=pattern), _shown(symbols))]
     if guess in lookalikes.codes:
         text = tr("This could win. If it does not, it rules out only {symbol}.")
     elif len(guess) < rules.length or (draft.repeated and not rules.repeats):
@@ -104,7 +106,8 @@ def _text(step: BuildStep) -> str:
     if step.verdict is Verdict.NO_WORD:
         return tr("That is not a word that I know.")
     if step.verdict is Verdict.SYMBOLS_CHOSEN:
-        return tr("The code could have {symbols}.").format(symbols=tiles(draft.symbols))
+        text = tr("The code could have {symbols}. Now find where they go.")
+        return text.format(symbols=tiles(draft.symbols))
     return _symbols_prompt(step) if step.to_place is None else _places_prompt(step)
 
 
@@ -123,16 +126,17 @@ def _symbols_prompt(step: BuildStep) -> str:
                 text = tr("Good so far. Take {count} more from {row}.")
                 return text.format(count=count_word(lack), row=row_badge(group.row))
         return tr("Good so far. Go on choosing.")
-    if tried and len(tried) < len(builder.groups):
+    how = tr("Click tiles, or type.")
+    if not tried:
+        return how
+    if tried[0].source is Source.SETTLED:
+        return paragraph(tr("Start with what is sure to be in. Reason shows why it is."), how)
+    if len(tried) < len(builder.groups):
         rest = builder.groups[-1].total
-        return tr(
-            "The rows account for {count} of the {length}. That leaves {rest} for the last group."
-        ).format(
-            count=count_word(rules.length - rest),
-            length=count_word(rules.length),
-            rest=count_word(rest),
-        )
-    return tr("Each bull or cow is one that is in the code. Click tiles, or type.")
+        text = tr("The rows account for {count} of the {length}, so the last group gives {rest}.")
+        counts = {"count": rules.length - rest, "length": rules.length, "rest": rest}
+        return paragraph(text.format(**{k: count_word(n) for k, n in counts.items()}), how)
+    return paragraph(tr("Take as many from each row as it has bulls and cows."), how)
 
 
 def _places_prompt(step: BuildStep) -> str:
@@ -154,7 +158,9 @@ def _places_prompt(step: BuildStep) -> str:
         text = tr("Think of a word with {pattern}.")
         if step.unplaced:
             text = tr("Think of a word with {pattern}, and {symbols} somewhere.")
-        return text.format(pattern=named(placed), symbols=tiles(step.unplaced))
+        has_new = cells.count(None) > len(step.unplaced) and not step.builder.rules.repeats
+        new = tr("Fill the rest with letters that you have not tried.") if has_new else ""
+        return paragraph(text.format(pattern=named(placed), symbols=tiles(step.unplaced)), new)
     crossing = [
         row_badge(quota.row)
         for quota in bulls
@@ -162,7 +168,7 @@ def _places_prompt(step: BuildStep) -> str:
     ]
     if placed or not crossing:
         return paragraph(tr("Good so far.") if placed else "", tr("Choose a tile for each place."))
-    text = tr("{row} has no bulls, so its tiles must move. A cross shows where one cannot go.")
+    text = tr("{row} has no bulls, so its tiles must move. A faded tile cannot go in that place.")
     return text.format(row=crossing[0])
 
 

@@ -11,6 +11,7 @@ from ..kit.speech import announce
 from ..kit.widgets import Card, Label, ThinBar, column, restyle, row, show_if
 from .ladder_strip import LadderStrip
 from .offer_button import OfferButton
+from .tile_panels import TilePanels
 from .tile_text import TileText
 
 
@@ -23,6 +24,7 @@ class AdviceCard(Card):
         self._subtitle = Label(tone="muted", scale=0.92)
         self.put_away = OfferButton("quiet")
         self.put_away.setAccessibleName(tr("Close the coach"))
+        self.panels = TilePanels()
         self.text = TileText(focusable=True, scale=text_scale)
         self.conclusion = TileText(focusable=True, scale=text_scale, bold=True)
         self._conclusion_box = Card(self.conclusion, margin=8, look="tinted")
@@ -32,7 +34,7 @@ class AdviceCard(Card):
         titles = column(self._title, self._subtitle, spacing=0)
         heading = row(self._animal, (titles, 1), self.put_away, spacing=10)
         self._buttons = row((self.offer, 1), (self.other, 1))
-        body = self.text, self._conclusion_box, self.bar
+        body = self.panels, self.text, self._conclusion_box, self.bar
         super().__init__(heading, *body, 1, self._buttons, spacing=8, margin=14)
 
     def show_advice(self, advice: Advice) -> None:
@@ -46,6 +48,7 @@ class AdviceCard(Card):
         self._title.setText(advice.title)
         self._subtitle.setText(advice.subtitle)
         self._subtitle.setVisible(bool(advice.subtitle))
+        self.panels.show_panels(advice.rules, advice.panels)
         self.text.show_text(advice.rules, advice.text)
         self.conclusion.show_text(advice.rules, advice.conclusion)
         self.bar.hide()

@@ -3,8 +3,8 @@
 import math
 from collections.abc import Sequence
 
-from PySide6.QtCore import QEvent, QPointF, QRect, QRectF, QSize, Qt
-from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent, QResizeEvent
+from PySide6.QtCore import QPoint, QPointF, QRect, QRectF, QSize, Qt
+from PySide6.QtGui import QFocusEvent, QKeyEvent, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QAbstractButton, QSizePolicy, QWidget
 
 from bullscows_qt.game.notes import Mark
@@ -28,12 +28,15 @@ from ..kit.painting import (
     paint_text,
     square,
 )
+from ..kit.speech import came_by_tab
 from ..kit.theme import line_height, px, scaled_font, theme
 from ..kit.widgets import Label, column
 from .tile_text import TileText
 
 _MOST_ROOMY = 3
 """So many panels have room for their words above their tiles. More have them side by side."""
+_LEAST_SHARE = 0.75
+"""Tiles shrink to this share of their size to stay in one line."""
 
 
 class ChoiceButton(QAbstractButton):
@@ -80,7 +83,9 @@ class ChoiceButton(QAbstractButton):
                 paint_revealed(painter, box, rules, choice.symbol)
             else:
                 mark = Mark.NOT_HERE if choice.barred else None
+                painter.setOpacity(0.45 if choice.barred else 1)
                 paint_peg(painter, box, rules, choice.symbol, mark)
+                painter.setOpacity(1)
             if self.hasFocus():
                 paint_body(painter, whole, rules, None, colours.text, 3)
             elif choice.faulty or (choice.chosen and is_colour):
@@ -148,7 +153,7 @@ class PanelView(QWidget):
 
     def heightForWidth(self, width: int) -> int:
         title, caption, tiles = self._boxes(width)
-        return max(box.bottom() for box in (title, caption, *tiles)) + 1 + px(5)
+        return max(box.bottom() for box in (title, caption, *tiles)) + 1 + self._margin
 
     def sizeHint(self) -> QSize:
         return QSize(px(240), self.heightForWidth(px(300)))
@@ -160,7 +165,8 @@ class PanelView(QWidget):
         colours, met, size = theme(), self.panel.met, line_height()
         ground = {True: colours.active, False: colours.hollow, None: colours.hollow}[met]
         rim = {True: colours.active, False: colours.costly, None: colours.line}[met]
-        down = self.title.geometry().center().y() + 1 if self._is_stacked else self.height() / 2
+        is_stacked = self.buttons and self.buttons[0].y() > self.title.geometry().bottom()
+        down = self._margin + size / 2 if is_stacked else self.height() / 2
         centre = QPointF(self.width() - px(8) - size / 2, down)
         with QPainter(self) as painter:
             paint_box(painter, QRectF(self.rect()), px(11), ground, rim, 2 if met is False else 1)
@@ -170,49 +176,46 @@ class PanelView(QWidget):
                 _paint_warning(painter, centre, size)
 
     @property
-    def _is_stacked(self) -> bool:
-        return self.caption.y() == self.title.y() and bool(self.panel.caption)
+    def _margin(self) -> int:
+        return px(7 if self._is_roomy else 3)
 
     def _boxes(self, width: int) -> tuple[QRect, QRect, list[QRect]]:
-        """Place the title, the caption and the tiles: in two lines, or else side by side."""
-        side, top, count = px(10), px(5), len(self.panel.choices)
-        inner = max(1, width - 2 * side - line_height())
-        title_width = min(inner, self.title.fontMetrics().size(0, self.panel.title).width() + px(8))
-        pitch = max(px(40 if self._is_roomy else 35), round(line_height() * 1.6))
-        words = max(title_width, px(118) if self.panel.caption else px(48))
-        beside = (
-            not (self._is_roomy and self.panel.caption) and words + pitch * min(count, 4) <= inner
-        )
-        if beside:
-            words = (
-                max(words, min(px(150), inner - pitch * max(count, 4)))
-                if self.panel.caption
-                else words
-            )
-            title = QRect(side, top, words, self.title.heightForWidth(words))
-            caption = QRect(side, title.bottom() + 1, words, self._caption_height(words))
-            spare = pitch - title.height() - caption.height()
-            for box in (title, caption):
-                box.translate(0, max(0, spare // 2))
-            left, start, room = side + words, top, inner - words
+        """Place the title, the caption and the tiles, and leave room for the sign."""
+        count, inner = len(self.panel.choices), max(1, width - px(24) - line_height())
+        pitch = max(px(44 if self._is_roomy else 38), round(line_height() * 1.6))
+        words = max(self._title_width, px(124 if self.panel.caption else 48))
+        fits_beside = words + pitch * _LEAST_SHARE * max(count, 4) <= inner
+        if fits_beside and not (self._is_roomy and self.panel.caption):
+            title, caption = self._words_beside(words, pitch)
+            corner, room = QPoint(title.right(), self._margin), inner - words
         else:
-            rest = max(px(60), inner - title_width)
-            title_width = max(1, inner - rest)
-            height = max(self.title.heightForWidth(title_width), self._caption_height(rest))
-            title = QRect(side, top, title_width, height)
-            own = self._caption_height(rest)
-            caption = QRect(side + title_width, top + (height - own) // 2, rest, own)
-            left, start, room = side - 3, top + height + px(1), width - 2 * side + 6
-        # Tiles shrink a little to stay in one line.
-        if count and pitch * 0.75 * count <= room:
-            pitch = min(pitch, room // count)
-        lines = math.ceil(count / max(1, room // pitch))
+            title, caption = self._words_above(inner)
+            corner = QPoint(px(10) - 3, max(title.bottom(), caption.bottom()) + px(2))
+            room = max(1, width - 2 * corner.x())
+        lines = math.ceil(count / max(1, room // (pitch * _LEAST_SHARE)))
         across = math.ceil(count / max(1, lines))
-        tiles = [
-            QRect(left + index % across * pitch, start + index // across * pitch, pitch, pitch)
-            for index in range(count)
-        ]
-        return title, caption, tiles
+        pitch = min(pitch, room // max(1, across))
+        spots = (corner + QPoint(index % across, index // across) * pitch for index in range(count))
+        return title, caption, [QRect(spot, QSize(pitch, pitch)) for spot in spots]
+
+    def _words_beside(self, width: int, pitch: int) -> tuple[QRect, QRect]:
+        high, low = self.title.heightForWidth(width), self._caption_height(width)
+        top = self._margin + max(0, (pitch - high - low) // 2)
+        return QRect(px(10), top, width, high), QRect(px(10), top + high, width, low)
+
+    def _words_above(self, width: int) -> tuple[QRect, QRect]:
+        """The caption follows the title if it fits in that line, and else goes under it."""
+        left, top, first = px(10), self._margin, min(width, self._title_width)
+        high, low = self.title.heightForWidth(first), self._caption_height(width)
+        if self._caption_height(max(1, width - first)) > low:
+            return QRect(left, top, first, high), QRect(left, top + high, width, low)
+        line = max(high, low)
+        caption = QRect(left + first, top + (line - low + 1) // 2, width - first, low)
+        return QRect(left, top, first, line), caption
+
+    @property
+    def _title_width(self) -> int:
+        return self.title.fontMetrics().size(0, self.panel.title).width() + px(10)
 
     def _caption_height(self, width: int) -> int:
         return self.caption.heightForWidth(width) if self.panel.caption else 0
@@ -224,7 +227,7 @@ class TilePanels(QWidget):
     def __init__(self) -> None:
         super().__init__()
         self.views: list[PanelView] = []
-        self._column = column(spacing=6)
+        self._column = column(spacing=5)
         self.setLayout(self._column)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
 
@@ -249,11 +252,14 @@ class TilePanels(QWidget):
         if had_focus and self._lines and not self._focused():
             self._lines[0][0].setFocus()
 
-    def event(self, event: QEvent) -> bool:
-        if event.type() == QEvent.Type.FocusIn and self._lines:
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        if came_by_tab(event) and self._lines:
             self._lines[0][0].setFocus()
-            return True
-        return super().event(event)
+
+    def focusNextPrevChild(self, forwards: bool) -> bool:
+        """Tab goes on from this widget's own place in the order, whichever tile has the focus."""
+        self.setFocus(Qt.FocusReason.OtherFocusReason)
+        return super().focusNextPrevChild(forwards)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         steps = {

@@ -47,7 +47,7 @@ def test_from_two_rows_to_a_guess_that_fits(pupil):
         ("Two of these", "5678", "From row 2"),
         ("One of these", "90", "The only digits left"),
     ]
-    assert Help.NUDGE in pupil.person.match.helps
+    assert [taken.kind for taken in pupil.person.match.helps] == [Help.NUDGE]
     pupil.type("2590")
     assert [panel.met for panel in pupil.advice.panels] == [True, False, False]
     assert pupil.text == "Row 2 needs two of 5, 6, 7 and 8, and you have one."
@@ -94,11 +94,12 @@ def test_each_copy_of_a_colour_is_counted(pupil):
 
 def test_words_lead_to_a_pattern_and_the_typed_word_is_checked(pupil):
     begin(pupil, "words", "COAT", "RATE", "SOIL")
-    assert "No familiar word" in retype(pupil, "QZ__") or "places are left" in pupil.text
+    assert retype(pupil, "QZ__") == "The rows leave room for only one of Q and Z."
+    assert retype(pupil, "Q___") == "No familiar word that fits the rows has Q."
     retype(pupil, "ATO_")
     pupil.press("Now the places")
     assert pupil.text == "For its bulls, row 2 needs O in 2nd."
-    assert retype(pupil, "_O__") == "Think of a word with O in 2nd, and A and T somewhere."
+    assert retype(pupil, "_O__").startswith("Think of a word with O in 2nd, and A and T somewhere")
     pupil.press("Give me a letter")
     pupil.press("Give me a letter")
     assert pupil.advice.offer is None and pupil.row.count("_") == 1
@@ -132,12 +133,14 @@ def test_it_stops_at_the_next_guess_and_an_opening_is_not_help(pupil):
     assert (pupil.advice, bool(pupil.person.match.helps)) == (None, False)
 
 
-@pytest.mark.parametrize(("notation", "games", "most"), [("numbers", 12, 5.7), ("colours", 12, 4.9)])
+@pytest.mark.parametrize(
+    ("notation", "games", "most"), [("numbers", 30, 5.7), ("colours", 30, 4.9)]
+)
 def test_a_pupil_who_only_follows_the_card_plays_well(pupil, notation, games, most):
     rules, rng, lengths = parse_rules(notation), random.Random(1), []
     for _ in range(games):
         for guess, proposed in pupil.play_game(rules, rng):
             assert proposed or all(turn.fits(guess) for turn in pupil.person.view.board.turns)
-            assert len(pupil.advice.panels) <= 4
+            assert len(pupil.advice.panels) <= 5
         lengths.append(len(pupil.person.view.board.turns))
     assert statistics.mean(lengths) < most

@@ -1,6 +1,9 @@
 """Puts off an import that would slow the start. This is the only way in which that is done."""
 
+import linecache
+from functools import cache
 from importlib import import_module
+from types import ModuleType
 from typing import Any
 
 
@@ -21,4 +24,12 @@ class OnFirstUse:
     def __getattr__(self, name: str) -> Any:
         if name.startswith("__"):  # Python's own tools ask such things of every global.
             raise AttributeError(name)
-        return getattr(import_module(*self._address), name)
+        return getattr(_load(*self._address), name)
+
+
+@cache
+def _load(module: str, package: str | None) -> ModuleType:
+    loaded = import_module(module, package)
+    # PySide reads the source of every import after its own. Kept, those would fill 11 MB.
+    linecache.clearcache()
+    return loaded

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, replace
 from enum import Enum, StrEnum, auto
+from functools import cached_property
 from typing import Any, NamedTuple
 
 from ..rules import Rules, Turn
@@ -109,7 +110,7 @@ class Match:
         """This is true if people take turns at this screen, each with a private board."""
         return self.one_after_another and self.way.cast is Cast.GROUP
 
-    @property
+    @cached_property
     def moves(self) -> int:
         """This counts the guesses that have been scored, on all boards."""
         return sum(len(board.turns) for board in self.boards)
@@ -125,7 +126,7 @@ class Match:
     def hints_taken(self) -> int:
         return sum(taken.kind is Help.HINT for taken in self.helps)
 
-    @property
+    @cached_property
     def seat(self) -> Seat:
         """It is this seat's turn to guess."""
         if self.one_after_another:
@@ -155,7 +156,7 @@ class Match:
         hiding = self.board_to_hide
         return self.seat.player if hiding is None else self.boards[hiding].host
 
-    @property
+    @cached_property
     def outcome(self) -> Outcome | None:
         if self.stopped:
             return self.stopped
@@ -179,7 +180,7 @@ class Match:
         """This is true if someone who played alone ran out of guesses, or gave up."""
         return self.outcome in (Outcome.LOST, Outcome.GAVE_UP) and len(self.players) == 1
 
-    @property
+    @cached_property
     def phase(self) -> Phase:
         if self.over:
             return Phase.OVER

@@ -8,6 +8,7 @@ import heapq
 import sqlite3
 from collections import deque
 from collections.abc import Iterator
+from operator import attrgetter
 from typing import Any, NamedTuple
 
 from ..game.game import Game
@@ -59,10 +60,14 @@ def add_contents(
     """The caller holds a transaction on `live`. `games` is a condition in SQL on those to add.
 
     `is_earlier` says that `source` is this store as it was, so the clock has no say in the order.
+    It must then also be attached to `live`, as `earlier`.
     """
-    order = _add_games(live, source, games, progress)
+    order = _copy_back(live) if is_earlier else []
+    copied = {each.number for each in order}
+    source.create_function("is_copied", 1, copied.__contains__)
+    order += _add_games(live, source, f"{games} AND NOT is_copied(id)", progress)
     if any(each.is_new for each in order):
-        _put_in_order(live, order, is_earlier)
+        _put_in_order(live, sorted(order, key=attrgetter("sequence")), is_earlier)
     _add_people(live, source)
     _add_ratings(live, source, is_earlier)
     for table in OWN_TABLES:
@@ -125,10 +130,28 @@ def _leads_to(first: sqlite3.Row, second: sqlite3.Row) -> bool:
     return str(second["turns"]).startswith(str(first["turns"]))
 
 
+def _copy_back(live: sqlite3.Connection) -> list[_Placed]:
+    """Games that have left no trace here need no comparing, so SQLite copies them all at once."""
+    gone = """
+        FROM earlier.matches WHERE sequence NOT NULL
+        AND id NOT IN (SELECT id FROM main.matches)
+        AND started NOT IN (SELECT started FROM main.matches)
+    """
+    query = f"SELECT id, started, sequence {gone}"
+    placed = [_Placed(*game, is_new=True) for game in live.execute(query)]
+    changes = {"touched": "touched - (SELECT max(touched) FROM earlier.matches)", "writer": "NULL"}
+    names = [column["name"] for column in live.execute("PRAGMA table_info(matches)")]
+    values = ", ".join(changes.get(name, name) for name in names)
+    seats = f"SELECT * FROM earlier.seats WHERE match IN (SELECT id {gone})"
+    live.execute(f"INSERT OR REPLACE INTO main.seats {seats}")
+    live.execute(f"INSERT INTO main.matches SELECT {values} {gone}")
+    return placed
+
+
 def _add_games(
     live: sqlite3.Connection, source: sqlite3.Connection, which: str, progress: Progress
 ) -> list[_Placed]:
-    (count,) = source.execute("SELECT count(*) FROM matches").fetchone()
+    (count,) = source.execute(f"SELECT count(*) FROM matches WHERE {which}").fetchone()
     (touched,) = source.execute("SELECT ifnull(max(touched), 0) FROM matches").fetchone()
     let_go = {number for (number,) in live.execute(f"SELECT id FROM matches WHERE {LET_GO}")}
     order: list[_Placed] = []

@@ -1,5 +1,6 @@
 """Opening the SQLite file brings it up to today's schema."""
 
+import os
 import sqlite3
 import time
 from collections.abc import Iterator
@@ -12,7 +13,7 @@ from ..reasons import Illegal, Reason
 from .migrating import migrate, run_migrations, version
 from .paths import safety_folder, sqlite_uri
 from .schema import MIGRATIONS, NOBODY
-from .whole_file import written_whole
+from .whole_file import scratch_beside, written_whole
 
 _LOCK_WAIT = 2.0
 
@@ -87,6 +88,20 @@ def copy_to(source: sqlite3.Connection, path: Path) -> None:
     with closing(sqlite3.connect(path)) as copy:
         source.backup(copy)
         copy.execute("PRAGMA journal_mode = DELETE")
+
+
+@contextmanager
+def attached(
+    live: sqlite3.Connection, store: Path, other: sqlite3.Connection, name: str
+) -> Iterator[None]:
+    """Let the store's SQL read a copy of another database. No transaction may be open yet."""
+    with scratch_beside(store) as copy:
+        copy_to(other, copy)
+        live.execute(f"ATTACH ? AS {name}", (os.fsencode(copy),))
+        try:
+            yield
+        finally:
+            live.execute(f"DETACH {name}")
 
 
 def error_code(error: BaseException) -> int:

@@ -18,7 +18,7 @@ from ..progress import Progress, part_of, unwatched
 from ..reasons import Illegal, Reason, Refusal
 from .adding import add_backup_contents, add_contents
 from .backup import Backup, back_up, read_backup
-from .database import transaction
+from .database import attached, transaction
 from .paths import safety_folder
 from .people import load_people
 from .schema import MY_GAME, NOBODY, OWN_TABLES
@@ -131,7 +131,11 @@ def undo(store: Store, act: Act, progress: Progress) -> None:
         before = read(copy)
         after = read(_copy_after(copy)) if _copy_after(copy).is_file() else None
         copying, changing = part_of(progress, 0, 0.3), part_of(progress, 0.3, 0.7)
-        with _safety_copy(store, ActKind.UNDO, copying) as (live, _), transaction(live):
+        with (
+            _safety_copy(store, ActKind.UNDO, copying) as (live, _),
+            attached(live, store.path, before, "earlier"),
+            transaction(live),
+        ):
             if act.kind is ActKind.JOIN:
                 joins = before.execute("SELECT joined_to, id FROM people")
                 live.executemany("UPDATE people SET joined_to = ? WHERE id = ?", joins)

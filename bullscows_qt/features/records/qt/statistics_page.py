@@ -19,13 +19,13 @@ from bullscows_qt.text.language import tr
 from ..league import Opponent, opponents
 from ..statistics import PlayedSets, played_sets
 from .figures_tab import FiguresTab
-from .league_tab import LeagueTab
-from .past_games_tab import PastGamesTab
 from .store_reader import StoreReader
 
 if TYPE_CHECKING:
-    from . import techniques_tab
+    from . import league_tab, past_games_tab, techniques_tab
 else:
+    league_tab = OnFirstUse(".league_tab", __package__)
+    past_games_tab = OnFirstUse(".past_games_tab", __package__)
     techniques_tab = OnFirstUse(".techniques_tab", __package__)
 
 
@@ -52,12 +52,12 @@ class StatisticsPage(Page):
         self._reader.ask("contents", _read_contents, self._offer_tabs)
 
     def _offer_tabs(self, found: _Contents) -> None:
-        shell, reader = self._shell, self._reader
+        shell, reader, others = self._shell, self._reader, found.opponents
         tries = shell.play.data.record(TrainingRecord).techniques
         offers: list[tuple[object, str, Callable[[], QWidget]]] = [
             (found.sets, tr("Figures"), lambda: FiguresTab(shell, reader, found.sets)),
-            (found.opponents, tr("League"), lambda: LeagueTab(shell, reader, found.opponents)),
-            (found.has_games, tr("Past games"), lambda: PastGamesTab(shell, reader)),
+            (others, tr("League"), lambda: league_tab.LeagueTab(shell, reader, others)),
+            (found.has_games, tr("Past games"), lambda: past_games_tab.PastGamesTab(shell, reader)),
             (tries, tr("Techniques"), lambda: techniques_tab.TechniquesTab(tries)),
         ]
         self._makers = {name: make for contents, name, make in offers if contents}

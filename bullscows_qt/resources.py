@@ -2,9 +2,11 @@
 
 from pathlib import Path
 
+_PACKAGE = Path(__file__).resolve().parent
+_INSTALLED = _PACKAGE / "_resources"
+_FOLDER = _INSTALLED if _INSTALLED.is_dir() else _PACKAGE.parent / "resources"
+
 
 def resource(*parts: str) -> Path:
     """Return the path of a file under ``resources/``."""
-    package = Path(__file__).resolve().parent
-    installed = package / "_resources"
-    return (installed if installed.is_dir() else package.parent / "resources").joinpath(*parts)
+    return _FOLDER.joinpath(*parts)

@@ -1,7 +1,7 @@
 """A person has an identity, and a name is only its label."""
 
 import random
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from enum import StrEnum
 from typing import NamedTuple
 
@@ -53,6 +53,17 @@ class Person(NamedTuple):
 
 def new_id() -> int:
     return random.SystemRandom().randrange(1, 1 << 62)
+
+
+def after_joins(person: Person, everyone: Mapping[int, Person]) -> Person:
+    """Return who this is now, which after a join is the other person."""
+    return everyone.get(person.joined_to or person.id, person)
+
+
+def joining_order(person: Person, other: Person) -> tuple[Person, Person]:
+    """The first is joined to the second, whose name stays. A player never becomes a guest."""
+    stays = person.role is Role.PLAYER and other.role is not Role.PLAYER
+    return (other, person) if stays else (person, other)
 
 
 def required_name(text: str) -> str:

@@ -12,11 +12,11 @@ from operator import attrgetter
 from typing import Any, NamedTuple
 
 from ..game.game import Game
-from ..game.people import Person, Role
+from ..game.people import Person, Role, after_joins
 from ..progress import Progress
 from ..word_lists.lists import REPEATS
 from .game_rows import load_games
-from .people import load_people, save_person
+from .people import load_people, people_now, save_person
 from .schema import NOBODY, OWN_TABLES
 from .word_lists import StoredLists, free_list_name
 
@@ -91,9 +91,7 @@ def add_backup_contents(
 
 
 def _removed(store: sqlite3.Connection) -> set[int]:
-    people = load_people(store)
-    roles = {each.id: each.role for each in people}
-    return {each.id for each in people if roles.get(each.joined_to or each.id) is Role.REMOVED}
+    return {person for person, now in people_now(store).items() if now.role is Role.REMOVED}
 
 
 def _games(store: sqlite3.Connection, which: str = "1") -> Iterator[sqlite3.Row]:
@@ -137,8 +135,8 @@ def _copy_back(live: sqlite3.Connection) -> list[_Placed]:
         AND id NOT IN (SELECT id FROM main.matches)
         AND started NOT IN (SELECT started FROM main.matches)
     """
-    query = f"SELECT id, started, sequence {gone}"
-    placed = [_Placed(*game, is_new=True) for game in live.execute(query)]
+    games = live.execute(f"SELECT id, started, sequence {gone}")
+    placed = [_Placed(number, started, place, is_new=True) for number, started, place in games]
     changes = {"touched": "touched - (SELECT max(touched) FROM earlier.matches)", "writer": "NULL"}
     names = [column["name"] for column in live.execute("PRAGMA table_info(matches)")]
     values = ", ".join(changes.get(name, name) for name in names)
@@ -260,8 +258,8 @@ def _add_people(live: sqlite3.Connection, source: sqlite3.Connection) -> None:
         elif person.role is Role.PLAYER or person.id in wanted:
             here[person.id] = person
     for person in list(here.values()):
-        if to := here.get(person.joined_to or 0):
-            to = here.get(to.joined_to or 0, to)
+        if person.joined_to in here:
+            to = after_joins(here[person.joined_to], here)
             here[person.id] = person._replace(joined_to=to.id)
             here[to.id] = to._replace(role=higher_role(to, person), name=to.name or person.name)
     for person in here.values():

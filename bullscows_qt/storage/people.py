@@ -5,7 +5,7 @@ from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 
-from ..game.people import Avatar, Person, Role, free_face, mark_among, new_id
+from ..game.people import Avatar, Person, Role, after_joins, free_face, mark_among, new_id
 from ..game.players import Player, clean_name
 from ..game.setup import Setup
 from ..game.way import Cast
@@ -47,7 +47,7 @@ class SavedPeople:
     def find(self, person: int) -> Person | None:
         """Return who this is now, which after a join is the other person."""
         found = self.everyone.get(person)
-        return self.everyone.get(found.joined_to, found) if found and found.joined_to else found
+        return found and after_joins(found, self.everyone)
 
     def choose(self, person: int) -> None:
         """If they are no longer a player here, the first player is chosen."""
@@ -160,6 +160,12 @@ def load_people(connection: sqlite3.Connection) -> list[Person]:
         face = face or (free_face(people) if role is Role.PLAYER else None)
         people.append(Person(person, name, face, role, joined_to, len(people) + 1))
     return people
+
+
+def people_now(connection: sqlite3.Connection) -> dict[int, Person]:
+    """Give, for each ID in the store, the person that it stands for after any join."""
+    everyone = {each.id: each for each in load_people(connection)}
+    return {each.id: after_joins(each, everyone) for each in everyone.values()}
 
 
 def save_person(connection: sqlite3.Connection, person: Person) -> None:

@@ -13,15 +13,15 @@ from typing import Annotated
 
 from msgspec import Meta, Struct, json
 
-from ..game.people import Role
+from ..game.people import Role, joining_order
 from ..progress import Progress, part_of, unwatched
 from ..reasons import Illegal, Reason, Refusal
 from .adding import add_backup_contents, add_contents
 from .backup import Backup, back_up, read_backup
 from .database import attached, transaction
 from .paths import safety_folder
-from .people import load_people
-from .schema import MY_GAME, NOBODY, OWN_TABLES
+from .people import people_now
+from .schema import MY_GAME, NOBODY, OWN_TABLES, with_joined
 from .settings import copy_computer_settings
 from .store import Store
 from .stored_json import read_json
@@ -74,7 +74,7 @@ def check_join(connection: sqlite3.Connection, person: int, to: int) -> None:
     """Raise a `Refusal` if the two have played in one game, and so cannot be one person."""
     query = f"""
         SELECT 1 FROM seats AS one JOIN seats AS other USING (match)
-        WHERE one.person IN {_with_joined(person)} AND other.person IN {_with_joined(to)}
+        WHERE one.person IN {with_joined(person)} AND other.person IN {with_joined(to)}
     """
     if person == to or connection.execute(query).fetchone():
         raise Illegal(Reason.PLAYED_TOGETHER)
@@ -84,10 +84,9 @@ def join_people(store: Store, person: int, to: int, progress: Progress) -> Act:
     """Make all that `person` has played count as the other's. No game is changed."""
     with _safety_copy(store, ActKind.JOIN, progress) as (live, act), transaction(live):
         check_join(live, person, to)
-        roles = {each.id: each.role for each in load_people(live)}
-        if roles[person] is Role.PLAYER and roles[to] is not Role.PLAYER:
-            person, to = to, person  # A player never becomes a guest.
-        live.execute(f"UPDATE people SET joined_to = ? WHERE id IN {_with_joined(person)}", (to,))
+        people = people_now(live)
+        goes, stays = joining_order(people[person], people[to])
+        live.execute(f"UPDATE people SET joined_to = {stays.id} WHERE id IN {with_joined(goes.id)}")
         _note_acts(live, [*_noted_acts(live), act])
     return act
 
@@ -157,10 +156,6 @@ def safety_copies(store: Path) -> list[Path]:
     return []
 
 
-def _with_joined(person: int) -> str:
-    return f"(SELECT id FROM people WHERE ifnull(joined_to, id) = {person:d})"
-
-
 def _copied_after(store: Store, act: Act) -> Act:
     with suppress(Refusal):  # Without this copy, an undo keeps what the backup brought.
         back_up(store, _copy_after(safety_folder(store.path) / act.copy), unwatched)
@@ -214,7 +209,7 @@ def _overwrite(live: sqlite3.Connection, contents: sqlite3.Connection, acts: lis
 
 
 def _forget(store: Store, kind: ActKind, person: int, progress: Progress) -> Act:
-    them = _with_joined(person)
+    them = with_joined(person)
     statements = [
         f"UPDATE seats SET hidden = 1 WHERE person IN {them}",
         f"""UPDATE matches SET profile = {NOBODY}

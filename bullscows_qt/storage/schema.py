@@ -5,8 +5,14 @@ NOBODY = 0
 """This profile has the computer's own settings, and the games whose starter has let them go."""
 OWN_TABLES = ("known_ids", "settings", "journey", "ratings", "techniques", "slips")
 """Besides `matches`, these tables have a `profile` column, which says whose each row is."""
-MYSELF = "(SELECT profile() UNION ALL SELECT id FROM people WHERE joined_to = profile())"
-"""In SQL, these are the current player and everyone who was joined to them."""
+
+
+def with_joined(person: int | str) -> str:
+    """In SQL, these are a person and everyone who was joined to them."""
+    return f"(SELECT {person} UNION ALL SELECT id FROM people WHERE joined_to = {person})"
+
+
+MYSELF = with_joined("profile()")
 # The plus makes SQLite look up this game's few seats, and not all that the player ever had.
 MY_GAME = f"""(
     profile IN {MYSELF}

@@ -1,6 +1,5 @@
 """Version 3 turns profiles and names into people. Like a script, it never changes once released."""
 
-import hashlib
 import heapq
 import json
 import random
@@ -8,10 +7,16 @@ import sqlite3
 from collections import defaultdict
 from collections.abc import Mapping
 from contextlib import suppress
-from typing import Any, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 
+from ..first_use import OnFirstUse
 from ..progress import Progress
 from .stored_json import read_json
+
+if TYPE_CHECKING:
+    import hashlib
+else:
+    hashlib = OnFirstUse("hashlib")
 
 _OWN_TABLES = ("known_ids", "settings", "journey", "ratings", "techniques", "slips")
 _BY_NAME = {"duel", "versus", "party", "race"}

@@ -1,16 +1,21 @@
 """Everyone must get the same daily code in every release, so nothing here may change."""
 
-import hashlib
 from collections.abc import Iterable
 from datetime import date, datetime, timedelta
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from bullscows_qt import today
+from bullscows_qt.first_use import OnFirstUse
 from bullscows_qt.game.match import Match
 from bullscows_qt.game.starting import numbered_code, solo
 from bullscows_qt.rules import Code, Kind, Rules, parse_rules
 from bullscows_qt.rules.codes import USUAL_LIST
 from bullscows_qt.word_lists.lists import SHIPPED
+
+if TYPE_CHECKING:
+    import hashlib
+else:
+    hashlib = OnFirstUse("hashlib")
 
 FIRST_DAY = date(2026, 1, 1)
 _CLASSIC_LENGTH = 4

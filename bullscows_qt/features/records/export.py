@@ -20,6 +20,7 @@ from bullscows_qt.rules.notation import write_turn
 from bullscows_qt.storage.backup import copying, count_contents
 from bullscows_qt.storage.database import open_existing
 from bullscows_qt.storage.game_rows import UnreadableGame, read_game
+from bullscows_qt.storage.people import people_now
 from bullscows_qt.storage.schema import MY_GAME
 from bullscows_qt.storage.store import Store
 from bullscows_qt.storage.word_lists import StoredLists
@@ -33,10 +34,6 @@ _WIDE = {"started": 20, "rules": 18, "players": 20, "winner": 20, "turns": 50}
 _COLUMNS = {heading: _WIDE.get(heading, 12) for heading in _HEADINGS.split()}
 """Each has its width in a workbook."""
 _ONE_PERSON = {name for name, way in BY_NAME.items() if way.cast is Cast.ONE_PERSON}
-_NAMES = """
-    SELECT person.id, now.name FROM people AS person
-    JOIN people AS now ON now.id = ifnull(person.joined_to, person.id)
-"""
 _YOU = "you"
 _MOST_REPORTS = 2_000
 _UNWRITABLE = re.compile(r"[\0-\x1f\ud800-\udfff\ufffe\uffff]")
@@ -63,7 +60,7 @@ def export_games(store: Store, target: Path, progress: Progress) -> Exported:
     def lines(connection: sqlite3.Connection) -> Iterator[Cells]:
         nonlocal games
         lists = StoredLists.on(connection)
-        names = dict(connection.execute(_NAMES))
+        names = {person: now.name for person, now in people_now(connection).items()}
         count = count_contents(connection, store.profile).finished
         query = (
             f"SELECT * FROM matches NOT INDEXED WHERE {MY_GAME} AND outcome NOT NULL ORDER BY id"

@@ -14,7 +14,7 @@ from bullscows_qt.game.setup import HeadStart, Origin, Setup
 from bullscows_qt.game.standing import DRAW, WIN
 from bullscows_qt.game.way import Cast, Masking, Way
 from bullscows_qt.play.play import Play
-from bullscows_qt.storage.schema import MYSELF
+from bullscows_qt.storage.schema import MYSELF, with_joined
 
 Opponent: TypeAlias = Level | int
 """This is a rival, or a person's ID."""
@@ -68,7 +68,7 @@ _GAMES = f"""
     FROM seats AS theirs INDEXED BY by_person
     CROSS JOIN seats AS mine ON mine.match = theirs.match AND +mine.person IN {MYSELF}
     CROSS JOIN matches AS game ON game.id = mine.match
-    WHERE theirs.person IN (SELECT :person UNION SELECT id FROM people WHERE joined_to = :person)
+    WHERE theirs.person IN {with_joined(":person")}
         AND theirs.level IS :level AND theirs.points NOT NULL
         AND mine.points NOT NULL AND NOT mine.hidden
         AND (outcome NOT NULL OR NOT resumable OR EXISTS (

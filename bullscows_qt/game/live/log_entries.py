@@ -1,11 +1,17 @@
 """Each side writes these entries in its log. They fix the shapes, and the referee the rules."""
 
-import hashlib
-from typing import Annotated, TypeAlias
+from typing import TYPE_CHECKING, Annotated, TypeAlias
 
 from msgspec import Meta, Struct
 
+from bullscows_qt.first_use import OnFirstUse
+
 from ..way import Help
+
+if TYPE_CHECKING:
+    import hashlib
+else:
+    hashlib = OnFirstUse("hashlib")
 
 _Code = Annotated[str, Meta(pattern=r"\A[^\W_]{1,10}\Z")]
 _Count = Annotated[int, Meta(ge=0, le=10)]

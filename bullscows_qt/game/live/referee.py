@@ -1,10 +1,11 @@
 """The referee works out a match from the logs. Every side's moves go through `apply_move`."""
 
-import hmac
 import random
 from contextlib import suppress
 from dataclasses import replace
+from typing import TYPE_CHECKING
 
+from bullscows_qt.first_use import OnFirstUse
 from bullscows_qt.rules import Code, Reason, Refusal, Rules, Score, Turn, score
 
 from ..match import Foul, Match, Outcome, Phase
@@ -12,6 +13,11 @@ from ..moves import GiveScore, Guess, Hide, Move, Seal, TakeHelp, apply_move
 from ..starting import arrange, numbered_code
 from .log_entries import Guessed, Left, LogEntry, Resigned, Revealed, Scored
 from .logs import FRIEND, ME, Logs
+
+if TYPE_CHECKING:
+    import hmac
+else:
+    hmac = OnFirstUse("hmac")
 
 _BAD_SCORES = (Reason.SCORE_TOO_HIGH, Reason.LONE_COW, Reason.IMPOSSIBLE_SCORE)
 

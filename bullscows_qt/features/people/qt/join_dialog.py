@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 
 from bullscows_qt.features.records.qt.data_files import DataFiles
-from bullscows_qt.game.people import Person, Role
+from bullscows_qt.game.people import Person, joining_order
 from bullscows_qt.qt.kit.forms import Choice, Dialog, Form
 from bullscows_qt.qt.shell import Shell
 from bullscows_qt.storage.replacing import check_join
@@ -36,15 +36,9 @@ class JoinDialog(Dialog):
         self.other.currentIndexChanged.connect(self._check)
         self._check()
 
-    def _pair(self) -> tuple[Person, Person]:
-        """The second one's name stays. A player never becomes a guest."""
-        person, other = self._person, self.other.value
-        stays = person.role is Role.PLAYER and other.role is not Role.PLAYER
-        return (other, person) if stays else (person, other)
-
     def _check(self) -> None:
         if self.other.value:
-            person, to = self._pair()
+            person, to = joining_order(self._person, self.other.value)
             with self.trying(self.join):
                 self._shell.play.data.store.read(lambda db: check_join(db, person.id, to.id))
                 self.tell(join_question(self._names[person], self._names[to], person.role))
@@ -53,7 +47,7 @@ class JoinDialog(Dialog):
             self.tell(tr("Use this if one person is here twice, perhaps under two names."))
 
     def _submit(self) -> None:
-        person, to = self._pair()
+        person, to = joining_order(self._person, self.other.value)
         done = tr("{name} and {kept} are now one person.")
         done = done.format(name=self._names[person], kept=self._names[to])
         self.accept()

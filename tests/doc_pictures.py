@@ -50,7 +50,7 @@ def ways(game):
 
 def nudge(game):
     game.start("numbers", "3172").guess("1234", "5680", "1357")
-    game.click("Notes", "Nudge")
+    game.click("Pencil", "Nudge")
     game.settle()
     game.click("Nudge")
 

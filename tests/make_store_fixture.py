@@ -65,8 +65,7 @@ PLAYERS = {
 SETTINGS = {
     "appearance": "dark",
     "strategy": "perfect",
-    "checking": "warn",
-    "show_notes": True,
+    "check_rows": False,
     "sizes": {"colours": ["colours:5x8", None]},
 }
 

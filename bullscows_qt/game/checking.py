@@ -1,22 +1,61 @@
-"""A player can ask to be warned of a guess that cannot be the code, or to have it refused."""
+"""Each row says what it would have scored if the guess being typed were the code."""
 
-from ..rules import Code, Illegal, Reason, Turn
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from ..rules import Code, Rules, Score, Turn
+from .draft import Draft
 from .match import Match
 from .way import Extra
 
 
-class CannotBeTheCode(Illegal):
-    """If the guess were the code, the `turn` in this `row` would have scored otherwise."""
+class Pair(NamedTuple):
+    """A symbol of a row meets the same symbol in the typed guess."""
 
-    def __init__(self, guess: Code, row: int, turn: Turn) -> None:
-        super().__init__(Reason.NOT_IN_THIS_GAME)
-        self.guess, self.row, self.turn = guess, row, turn
-        self.may_insist = False
-        """Playing the same guess again will be accepted."""
+    in_row: int
+    in_guess: int
+
+    @property
+    def is_bull(self) -> bool:
+        return self.in_row == self.in_guess
 
 
-def check_fits(match: Match, guess: Code) -> None:
-    """Refuse a guess that an earlier score rules out, if this way of playing allows the check."""
-    if match.allows(Extra.CHECKING):
-        for row in match.board.wrong_scores(guess):
-            raise CannotBeTheCode(guess, row, match.board.turns[row])
+class RowCheck(NamedTuple):
+    """If the typed guess were the code, the row `would` have had this score, from these pairs."""
+
+    fits: bool
+    would: Score
+    pairs: tuple[Pair, ...]
+
+
+def can_switch_checks(match: Match) -> bool:
+    """Between people nobody has a switch of their own, so that all sides have the same."""
+    people = sum(not player.is_computer for player in match.players)
+    return match.allows(Extra.CHECKING) and people == 1
+
+
+def has_checks(match: Match, switched_on: bool) -> bool:
+    """A contest has them if it allows hints, which is a term that every side has agreed to."""
+    if can_switch_checks(match):
+        return switched_on
+    return match.allows(Extra.CHECKING) and match.setup.hints
+
+
+def check_rows(rules: Rules, turns: Sequence[Turn], draft: Draft) -> tuple[RowCheck, ...]:
+    """There are no checks until the row is full, or while it has a repeat that is forbidden."""
+    if None in draft.cells or (draft.repeated and not rules.repeats):
+        return ()
+    return tuple(_check(turn, draft.symbols) for turn in turns)
+
+
+def _check(turn: Turn, guess: Code) -> RowCheck:
+    places = range(len(guess))
+    pairs = [Pair(place, place) for place in places if turn.guess[place] == guess[place]]
+    others = [place for place in places if turn.guess[place] != guess[place]]
+    unpaired = list(others)
+    for in_row in () if turn.score.bulls_only else others:
+        found = next((place for place in unpaired if guess[place] == turn.guess[in_row]), None)
+        if found is not None:
+            unpaired.remove(found)
+            pairs.append(Pair(in_row, found))
+    return RowCheck(turn.fits(guess), turn.score_from(guess), tuple(pairs))

@@ -24,6 +24,13 @@ class Notes:
 
     facts: frozenset[Fact] = frozenset()
     groups: frozenset[Group] = frozenset()
+    pretend: frozenset[Fact] | None = None
+    """These marks are only being tried out. It is None unless the player is pretending."""
+
+    @property
+    def as_if(self) -> "Notes":
+        """These are the notes as they would be if the pretend marks were kept."""
+        return replace(self, pretend=None).adding(self.pretend or ())
 
     def written(self, symbol: int, place: int | None) -> bool | None:
         """Return True for in, False for out, and None where there is no mark."""
@@ -47,11 +54,22 @@ class Notes:
             return None if whole is None else Mark.IN if whole else Mark.OUT
         return Mark.HERE if here else Mark.NOT_HERE
 
+    def pretend_mark(self, symbol: int, place: int | None = None) -> Mark | None:
+        """Return the mark that pretending gives, where that is not the real one."""
+        mark = self.as_if.mark(symbol, place) if self.pretend else None
+        return mark if mark and mark is not self.mark(symbol, place) else None
+
+    def placed(self, place: int) -> int | None:
+        """Return the symbol that is marked as being in this place."""
+        return min((f.symbol for f in self.facts if f.present and f.place == place), default=None)
+
     def shows(self, fact: Fact) -> bool:
         return self.shown(fact.symbol, fact.place) is fact.present
 
     def cycled(self, symbol: int, place: int | None) -> "Notes":
         """Go from no mark to out, then to in, and then to no mark again."""
+        if self.pretend is not None:
+            return replace(self, pretend=Notes(self.pretend).cycled(symbol, place).facts)
         mark = self.written(symbol, place)
         if mark:
             return replace(self, facts=self.facts - {Fact(symbol, place, True)})

@@ -38,7 +38,7 @@ class Extra(Enum):
     COUNT = auto()
     """The game shows the number of codes that still fit."""
     CHECKING = auto()
-    """The game objects to a guess that cannot be the code, if the player has turned that on."""
+    """Each row says whether the guess that is being typed fits its score."""
     NOTES = auto()
     GIVE_UP = auto()
     REVIEW = auto()

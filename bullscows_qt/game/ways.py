@@ -40,7 +40,7 @@ COMPUTER_GUESSES = Way(
 
 HELPER = Way(
     "helper",
-    allows=USUAL - {Extra.CHECKING, Extra.GIVE_UP} | {Extra.EDIT_GUESSES},
+    allows=USUAL - {Extra.GIVE_UP} | {Extra.EDIT_GUESSES},
     tally=Tally.NOWHERE,
     seating=seating.code_from_outside,
 )

@@ -66,7 +66,7 @@ class Adviser:
 
     def hint(self, then: Callable[[GivenHint], None]) -> None:
         """Put a good guess in the entry row."""
-        strategy, state = self._preferences.now.hint_strategy, self._controller.state
+        strategy, state = self._preferences.now.strategy, self._controller.state
         (rules, turns), limit = state.clues, state.view.limit_at(state.board)
         left = limit - len(turns) if limit else 0
         within = left if strategy is Strategy.PERFECT and left <= _NEAR_THE_LIMIT else 0
@@ -114,7 +114,6 @@ class Adviser:
                 self._controller.take_help(Help.FILL_NOTES)
             if turns and facts:
                 self._notebook.replace(facts)
-                self._preferences.set(show_notes=True)
             then(bool(turns and facts))
 
         self._ask(lambda progress: deductions.certainties(rules, turns, progress), give)

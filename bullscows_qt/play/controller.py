@@ -110,7 +110,10 @@ class Controller:
             change |= Change.ENDED
         if change:
             self._position += 1
-            self._rebuild(self._entry_on_opening() if Change.OPENED in change else Entry(), scored)
+            if Change.OPENED in change:
+                self._rebuild(self._entry_on_opening(), scored)
+            else:
+                self._rebuild_after_move(scored)
             change |= Change.DRAFT | Change.NOTES
         elif after.logs != before.logs:
             self._rebuild(self.state.entry, scored)
@@ -171,6 +174,15 @@ class Controller:
         view = game.match.view_for(None if entry.covered else game.match.viewer)
         self.state = PlayState(view, game.draft, game.notes, entry, scored_board, news_of(game))
         self._run_clock()
+
+    def _rebuild_after_move(self, scored_board: int) -> None:
+        """A rival's move does not take the pencil out of the player's hand."""
+        before = self.state
+        self._rebuild(Entry(), scored_board)
+        now = self.state
+        unmoved = now.board == before.board and now.clues == before.clues
+        if unmoved and now.can_note and now.can_type:
+            self.state = replace(now, entry=Entry(pencil=before.entry.pencil))
 
     def _entry_on_opening(self) -> Entry:
         """Anyone may be looking when a game is resumed."""

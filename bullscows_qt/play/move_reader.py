@@ -4,19 +4,16 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
 from ..game.board import Scorer
-from ..game.checking import CannotBeTheCode, check_fits
 from ..game.draft import Draft, Edit
-from ..game.moves import Correct, GiveScore, Guess, HandOver, Hide, TakeBack, apply_move
+from ..game.moves import Correct, GiveScore, Guess, HandOver, Hide, TakeBack
 from ..game.way import Extra
 from ..reasons import Malformed
 from ..rules import Code, Illegal, Reason, Refusal, Score, Turn
 from ..rules.notation import parse_code, parse_symbols
-from ..storage.settings import Checking
 from ..text.french_digits import as_meant
 from .broadcast import Broadcast
 from .clock import Clock, Timer
 from .controller import Controller
-from .preferences import Preferences
 from .state import Change, PlayState, Task
 
 _LONGEST_PASTE = 200
@@ -26,16 +23,14 @@ _SECOND_PRESS = 0.5
 class MoveReader:
     """What an input means depends on the state's `task`. Bad input is refused and costs nothing."""
 
-    def __init__(self, controller: Controller, preferences: Preferences, clock: Clock) -> None:
+    def __init__(self, controller: Controller, clock: Clock) -> None:
         self.refused = Broadcast[Refusal]()
         self.revealed = Broadcast[Code, bool]()
         """This gives a secret that was kept in the head, and whether the word list lacks it."""
         self.hurried = Broadcast[()]()
         self._controller = controller
-        self._preferences = preferences
         self.just_moved = Timer(clock, _SECOND_PRESS)
         controller.on(Change.SCORED, self.just_moved.start)
-        self._warned: tuple[Code, tuple[Turn, ...]] | None = None
 
     @property
     def _state(self) -> PlayState:
@@ -103,8 +98,6 @@ class MoveReader:
                 state.view.board.check_new(draft.symbols, state.entry.row)
                 controller.set_entry(corrected=draft.symbols)
             else:
-                apply_move(state.view, Guess(draft.symbols))  # An illegal guess is refused first.
-                self._check(draft.symbols)
                 controller.play(Guess(draft.symbols))
 
     def hide(self, text: str) -> None:
@@ -113,10 +106,10 @@ class MoveReader:
             rules = self._state.rules
             self._controller.play(Hide(parse_code(rules, as_meant(rules, text))))
 
-    def mark(self, text: str, cycle: Callable[[int], None]) -> None:
+    def mark(self, text: str, touch: Callable[[int], None]) -> None:
         """With the pencil in hand, a key changes the note on its symbol."""
         with self._refusing():
-            cycle(self._state.rules.symbol(text))
+            touch(self._state.rules.symbol(text))
 
     def score(self, given: Score) -> None:
         entry = self._state.entry
@@ -152,20 +145,6 @@ class MoveReader:
             self._begin(())
         elif state.can_cancel and (pending := state.view.board.pending):
             self._controller.play(TakeBack(), draft=Draft.of(len(pending), pending))
-
-    def _check(self, guess: Code) -> None:
-        """A warning is given once for each guess, and never for a hint."""
-        state, checking = self._state, self._preferences.now.checking
-        attempt, warns = (guess, state.view.board.turns), checking is Checking.WARN
-        if checking is Checking.OFF or (
-            warns and (attempt == self._warned or state.entry.suggested)
-        ):
-            return
-        try:
-            check_fits(state.view, guess)
-        except CannotBeTheCode as refusal:
-            self._warned, refusal.may_insist = attempt, warns
-            raise
 
     def _begin(
         self,

@@ -1,6 +1,7 @@
 """The notebook changes the notes of the board in play, and can undo each change."""
 
 from collections.abc import Iterable
+from dataclasses import replace
 
 from ..game.notes import Notes
 from ..rules.facts import Fact, Group
@@ -31,6 +32,20 @@ class Notebook:
     def replace(self, facts: Iterable[Fact] = ()) -> None:
         self._write(Notes(frozenset(facts)))
 
+    def rub_out(self, group: Group) -> None:
+        notes = self._controller.state.notes
+        self._write(replace(notes, groups=notes.groups - {group}))
+
+    def begin_pretending(self) -> None:
+        notes = self._controller.state.notes
+        self._write(replace(notes, pretend=notes.pretend or frozenset()))
+
+    def keep_pretend_marks(self) -> None:
+        self._write(self._controller.state.notes.as_if)
+
+    def wipe_pretend_marks(self) -> None:
+        self._write(replace(self._controller.state.notes, pretend=None))
+
     def undo(self) -> None:
         self._step(self._earlier, self._later)
 
@@ -39,7 +54,7 @@ class Notebook:
 
     def _write(self, notes: Notes) -> None:
         state = self._controller.state
-        if notes != state.notes:
+        if notes != state.notes and not self._controller.opening:
             self._later[state.board] = [notes]
             self.redo()
 

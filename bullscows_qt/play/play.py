@@ -18,6 +18,7 @@ from .grading.reviewer import Reviewer
 from .move_reader import MoveReader
 from .notebook import Notebook
 from .occasion import Occasion
+from .pencil import Pencil
 from .player_data import PlayerData
 from .preferences import Preferences
 from .state import PlayState
@@ -45,8 +46,9 @@ class Play:
         self.preferences = preferences = Preferences(data.settings)
         self.controller = controller = Controller(data.flow, data.store, clock)
         self.chooser = Chooser(data, controller, preferences)
-        self.reader = MoveReader(controller, preferences, clock)
+        self.reader = MoveReader(controller, clock)
         self.notebook = Notebook(controller)
+        self.pencil = Pencil(controller, self.notebook)
         self.count = CodeCount(controller, workers.game)
         self.adviser = Adviser(controller, self.notebook, self.count, preferences, workers.game)
         self.computer = ComputerPlayer(controller, preferences, workers.game, clock)

@@ -1,11 +1,9 @@
 """The prompt says whose turn it is and what they should do."""
 
 from ..game.board import Scorer
-from ..game.checking import CannotBeTheCode
 from ..game.match import Match, Phase
 from ..game.way import Cast, Extra
 from ..rules import Refusal
-from ..text.joining import paragraph
 from ..text.language import tr
 from ..text.match_wording import (
     entering,
@@ -13,7 +11,6 @@ from ..text.match_wording import (
     must_answer_a_crack,
     player_name,
 )
-from ..text.note_wording import contradiction_text
 from ..text.wording import (
     code_description,
     entry_refusal_text,
@@ -21,7 +18,7 @@ from ..text.wording import (
     secret_refusal_text,
     spoken_code,
 )
-from .state import PlayState, Task
+from .state import PlayState, Task, Tool
 
 
 def repeat_warning(state: PlayState) -> str:
@@ -37,7 +34,11 @@ def prompt(state: PlayState, usual: str = "") -> str:
     """`usual` replaces the line that a lone player most often sees. It may have {code} in it."""
     view, task, code = state.view, state.task, code_description(state.rules)
     if state.entry.pencil:
-        return tr("Pencil: type or click a symbol to mark it out, and again for in.")
+        return {
+            Tool.SYMBOL: tr("Pencil: type or click a symbol to mark it out, and again for in."),
+            Tool.PLACE: tr("Pencil: click a played symbol, or choose a place and type one."),
+            Tool.GROUP: tr("Pencil: pick some symbols. Enter notes that one of them is in."),
+        }[state.entry.pencil]
     if task is Task.HIDE_MASKED:
         host = view.boards[view.board_to_hide or 0].host or 0
         text = tr("{name}, hide a code while the others look away: {code}.")
@@ -101,8 +102,5 @@ def _guessing(match: Match, full: bool) -> str:
 
 def refused_input_text(state: PlayState, refusal: Refusal) -> str:
     """Say why a key or a row was refused. A masked secret is never quoted."""
-    if isinstance(refusal, CannotBeTheCode):
-        insist = tr("Guess again to play it anyway.") if refusal.may_insist else ""
-        return paragraph(contradiction_text(refusal.turn, refusal.row, refusal.guess), insist)
     wording = secret_refusal_text if state.task is Task.HIDE_MASKED else entry_refusal_text
     return wording(state.rules, refusal)

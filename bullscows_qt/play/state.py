@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from enum import Enum, Flag, auto
 from functools import cached_property
 
+from ..game.checking import RowCheck, check_rows, has_checks
 from ..game.draft import Draft
 from ..game.live_game import FriendNews
 from ..game.match import Match, Outcome, Phase
@@ -55,16 +56,25 @@ _TASKS = {
 }
 
 
+class Tool(Enum):
+    """This is what the pencil marks."""
+
+    SYMBOL = auto()
+    PLACE = auto()
+    GROUP = auto()
+
+
 @dataclass(frozen=True)
 class Entry:
-    """The person is in the middle of this. It is not saved, and every move clears it."""
+    """The person is in the middle of this. It is not saved, and a move on their board clears it."""
 
     row: int | None = None
     """This row is being corrected."""
     corrected: Code | None = None
     """That row's guess is settled as this, and only the score remains."""
     revealing: bool = False
-    pencil: bool = False
+    pencil: Tool | None = None
+    """While the pencil is in hand, keys and clicks make notes with this tool."""
     covered: bool = False
     suggested: bool = False
     """The entry row holds a hint, untouched."""
@@ -190,6 +200,15 @@ class PlayState:
     def has_room_for_help(self) -> bool:
         """A masked secret and a correction each need the place of the buttons for help."""
         return self.task is not Task.HIDE_MASKED and not self.can_cancel
+
+    def row_checks(self, switched_on: bool) -> tuple[RowCheck, ...]:
+        """Give each row's answer to the guess that is being typed, on the person's own board."""
+        board = self.view.boards[self.board]
+        guessing = self.task in (Task.GUESS, Task.WAIT) and self.entry_row is not None
+        if not guessing or self.entry.row is not None or board.masked:
+            return ()
+        wanted = has_checks(self.view, switched_on)
+        return check_rows(self.rules, board.turns, self.draft) if wanted else ()
 
     def can_take(self, kind: Help) -> bool:
         guessing = self.task is Task.GUESS and self.entry.row is None

@@ -9,9 +9,9 @@ from PySide6.QtGui import QAction, QActionGroup, QGuiApplication
 
 from ..first_use import OnFirstUse
 from ..game.board import Scorer
-from ..game.way import Extra
 from ..game.ways import SET_UP_BY_PLAYERS
 from ..play.flow import can_give_up
+from ..play.state import PlayState, Tool
 from ..rules import Kind
 from ..storage.settings import TEXT_SIZES
 from ..text.language import tr
@@ -84,24 +84,24 @@ def _add_moves(shell: Shell) -> None:
 
 
 def _add_notes(shell: Shell) -> None:
-    play, preferences = shell.play, shell.play.preferences
+    play = shell.play
     add = partial(shell.commands.add, when=lambda state: state.can_note)
-    add(
-        "show_notes",
-        Menu.NOTES,
-        tr("&Show the notes"),
-        lambda: preferences.set(show_notes=not preferences.now.show_notes),
-        when=lambda state: state.view.allows(Extra.NOTES),
-        checked=lambda: preferences.now.show_notes,
-    )
+
+    def pretends(state: PlayState) -> bool:
+        return state.can_note and state.notes.pretend is not None
+
     add(
         "pencil",
         Menu.NOTES,
         tr("&Pencil: keys and clicks mark symbols"),
-        lambda: play.controller.set_entry(pencil=not play.state.entry.pencil),
+        lambda: play.pencil.take(None if play.state.entry.pencil else Tool.SYMBOL),
         "Ctrl+P",
-        checked=lambda: play.state.entry.pencil,
+        checked=lambda: bool(play.state.entry.pencil),
     )
+    add("pretend", Menu.NOTES, tr("&Let's pretend"), play.pencil.pretend, "Ctrl+E")
+    keep, wipe = play.notebook.keep_pretend_marks, play.notebook.wipe_pretend_marks
+    add("keep_pretend", Menu.NOTES, tr("&Keep the pretend marks"), keep, when=pretends)
+    add("wipe_pretend", Menu.NOTES, tr("&Wipe the pretend marks"), wipe, when=pretends)
     add("undo_note", Menu.MARKS, tr("&Undo a mark"), play.notebook.undo, Key.Undo)
     add("redo_note", Menu.MARKS, tr("&Redo a mark"), play.notebook.redo, Key.Redo)
     add("clear_notes", Menu.MARKS, tr("&Clear all marks"), play.notebook.replace)

@@ -1,6 +1,5 @@
 """A game is stored as a row of `matches`, and `seats` says who played it and with what result."""
 
-import json
 import sqlite3
 from collections.abc import Iterable
 from typing import NamedTuple
@@ -13,6 +12,7 @@ from ..game.match import Match
 from ..game.moves import Abandon, apply_move
 from ..game.notes import Notes
 from ..game.standing import category, charged_guesses, league_results
+from ..rules import Rules
 from ..rules.facts import Fact
 from ..word_lists.lists import ListSource
 from .database import transaction
@@ -87,7 +87,7 @@ def read_game(row: sqlite3.Row, lists: ListSource) -> Game:
         for place, character in enumerate(row["draft"][: rules.length]):
             if character != _GAP:
                 draft = draft.move_to(place).put(rules.symbol(character))
-        facts = msgspec.json.decode(row["notes"], type=dict[int, frozenset[Fact]], strict=False)
+        notes = _read_notes(row["notes"], rules)
         seconds = None if row["seconds"] is None else float(row["seconds"])
     except Exception as error:
         raise UnreadableGame(f"Game {row['id']} cannot be read") from error
@@ -95,13 +95,26 @@ def read_game(row: sqlite3.Row, lists: ListSource) -> Game:
     return Game(
         match,
         draft,
-        {board: Notes(marks) for board, marks in facts.items()},
+        notes,
         not row["resumable"],
         row["started"],
         loaded_from=source,
         seconds=seconds,
         logs=logs,
     )
+
+
+def _read_notes(text: str, rules: Rules) -> dict[int, Notes]:
+    """Before store version 3, a board's notes were only a list of facts."""
+    stored = msgspec.json.decode(text, type=dict[int, Notes | frozenset[Fact]], strict=False)
+    notes = {board: n if isinstance(n, Notes) else Notes(n) for board, n in stored.items()}
+    for each in notes.values():
+        symbols = {fact.symbol for fact in each.facts | (each.pretend or set())}
+        symbols.update(*(group.symbols for group in each.groups))
+        counts = {group.count for group in each.groups}
+        if symbols - set(range(rules.symbols)) or counts - set(range(rules.length + 1)):
+            raise ValueError("the notes are not about a code of this game")
+    return notes
 
 
 def _own_row(
@@ -160,7 +173,7 @@ def _columns(game: Game) -> dict[str, object]:
         "setup": write_setup(match, game.logs),
         "turns": write_turns(match),
         "draft": "".join(_GAP if c is None else rules.alphabet[c] for c in game.draft.cells),
-        "notes": json.dumps({board: list(notes.facts) for board, notes in game.notes.items()}),
+        "notes": msgspec.json.encode(dict(game.notes)).decode(),
         "hints": match.hints_taken,
         "outcome": match.outcome,
         "resumable": game.in_progress,

@@ -32,14 +32,6 @@ class Appearance(StrEnum):
     CONTRAST = "contrast"
 
 
-class Checking(StrEnum):
-    """This says what happens to a guess that cannot be the code."""
-
-    OFF = "off"
-    WARN = "warn"
-    STRICT = "strict"
-
-
 class Settings(Struct, frozen=True):
     """Each of a player's settings is stored under the name that it has here."""
 
@@ -49,9 +41,8 @@ class Settings(Struct, frozen=True):
     strategy: Strategy = Strategy.FAIR
     show_count: bool = True
     show_rules: bool = True
-    show_notes: bool = False
     show_best: bool = True
-    checking: Checking = Checking.OFF
+    check_rows: bool = True
     motion: bool = True
     sizes: dict[str, Any] = {}
     """It holds, for each kind, the rules and the limit last chosen for a solo game."""
@@ -78,10 +69,6 @@ class Settings(Struct, frozen=True):
     """Friends on other computers see this, where the player has no name."""
     identity: str = ""
     """By this random text, a friend in a live game knows the player again."""
-
-    @property
-    def hint_strategy(self) -> Strategy:
-        return Strategy.FAIR if self.checking is Checking.STRICT else self.strategy
 
 
 class ComputerSettings(Struct, frozen=True):

@@ -139,6 +139,13 @@ def _move_own_rows(db: sqlite3.Connection, owners: Mapping[int, int]) -> None:
     # Version 1 kept the window's place among the player's settings.
     db.execute("UPDATE OR IGNORE settings SET profile = 0 WHERE profile = 1 AND name = 'geometry'")
     db.execute("DELETE FROM settings WHERE name = 'has_won' OR profile AND name = 'geometry'")
+    # Only a player who had tried the old warning, and turned it off again, has "off" stored.
+    db.execute(
+        "UPDATE settings SET name = 'check_rows', value = 'false'"
+        " WHERE name = 'checking' AND value = ?",
+        ('"off"',),
+    )
+    db.execute("DELETE FROM settings WHERE name IN ('checking', 'show_notes')")
     for number, person in owners.items():
         for table in _OWN_TABLES:
             db.execute(f"UPDATE {table} SET profile = ? WHERE profile = ?", (person, number))

@@ -137,8 +137,16 @@ def score_lines(score: Score) -> tuple[str, ...]:
 
 
 def _score_parts(score: Score) -> tuple[str, str]:
-    cows = tr("cows not told") if score.bulls_only else tr_n("{n} cow", "{n} cows", score.cows)
-    return tr_n("{n} bull", "{n} bulls", score.bulls), cows
+    cows = tr("cows not told") if score.bulls_only else cows_text(score.cows)
+    return bulls_text(score.bulls), cows
+
+
+def bulls_text(count: int) -> str:
+    return tr_n("{n} bull", "{n} bulls", count)
+
+
+def cows_text(count: int) -> str:
+    return tr_n("{n} cow", "{n} cows", count)
 
 
 def time_text(seconds: float) -> str:

@@ -123,6 +123,7 @@ def test_arrows_move_through_the_palette(game):
 @pytest.mark.parametrize("colours", [LIGHT, DARK, HIGH_CONTRAST], ids=["light", "dark", "contrast"])
 def test_text_contrast(colours):
     inks = (colours.text, colours.muted, colours.accent, colours.good, colours.costly)
+    inks += (colours.strike, colours.pretend)
     grounds = (colours.window, colours.card, colours.tile, colours.active)
     assert min(contrast(*pair) for pair in itertools.product(inks, grounds)) >= 4.5
     pairs = [(colours.rail_text, colours.rail), (colours.rail_text, colours.rail_active)]
@@ -176,13 +177,13 @@ def test_everything_is_reachable_on_a_small_screen(game, size, kind):
 
 
 def test_tab_goes_from_the_row_to_the_keys_and_then_the_buttons(game):
-    game.click("Notes")
+    game.click("Pencil")
     stops = []
     for _ in range(7):
         game.press("Tab")
         widget = QApplication.focusWidget()
         stops.append(widget.text() or widget.accessibleName())
-    assert stops == ["1", "Hint", "Nudge", "Notes", "Delete", "Guess", "Give up"]
+    assert stops == ["1", "Hint", "Nudge", "Pencil", "Delete", "Guess", "Check", "Give up"]
 
 
 def test_the_row_is_read_when_tab_comes_back_to_it(game, spoken):

@@ -1,8 +1,6 @@
 """The board: its rows, its keys, its notes, and its size."""
 
 import pytest
-from PySide6.QtCore import Qt
-from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from bullscows_qt.game.notes import Mark
@@ -109,30 +107,13 @@ def test_a_right_to_left_name_is_fenced_off(game):
     assert "▸ \u2068שרה\u2069 · 0" in game.text()
 
 
-def test_in_words_only_the_letters_that_are_in_get_a_row(game, qtmodeltester):
-    game.start("words", "HEAT").click("Notes")
-    card = game.page.side.notes.grid
-    for view in (card.letters, card.view):
-        qtmodeltester.check(view.model())
-    assert not card.view.isVisible()
-    game.settle()
-    letter_e = card.letters.visualRect(card.letters.model().index(0, 4)).center()
-    for _ in range(2):
-        QTest.mouseClick(card.letters.viewport(), Qt.LeftButton, pos=letter_e)
-    places = card.view.model()
-    assert (places.rowCount(), places.index(0, 2).data(Qt.AccessibleTextRole)) == (
-        1,
-        "E, 2nd: no mark",
-    )
-
-
 @pytest.mark.parametrize("size", [(1, 1), (1120, 720), (1500, 720)])
 def test_a_duel_keeps_its_hint_and_notes_at_every_width(game, size):
     game.window.resize(*size)
     before = game.window.size()
     game.set_up("duel").guess("9876")
     game.hint()
-    game.click("Notes")
+    game.click("Pencil")
     game.settle()
     side = game.page.side
     assert (side.advice.isVisible(), side.notes.isVisible()) == (True, True)

@@ -87,7 +87,7 @@ def test_a_rival_remarks_on_three_bulls_even_after_an_earlier_close_score(game):
 
 
 def test_a_rival_that_is_covered_in_a_small_window_is_still_heard(game):
-    game.set(motion=False, show_notes=True)
+    game.set(motion=False)
     game.window.resize(game.window.minimumSize())
     game.chooser.start(ready(DUEL_WITH_COMPUTER, limit=10))
     game.settle()

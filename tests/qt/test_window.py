@@ -21,7 +21,7 @@ def test_the_rules_stay_until_they_are_put_away_and_no_control_moves(game):
     game.settle()
     assert ("Bull: right digit" in game.text(), game.page.side.notes) == (True, None)
     assert places() == before
-    game.click("Got it", "Notes")
+    game.click("Got it", "Pencil")
     game.settle()
     assert places() == before
     game.reopen()

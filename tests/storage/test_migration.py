@@ -251,3 +251,12 @@ def test_version_1s_help_is_rewritten_as_the_release_read_it_in_every_way_and_ro
         ).fetchall()
         assert [read_game(row, None).match.helps for row in rows] == expected
         assert not connection.execute("SELECT 1 FROM matches WHERE setup LIKE '%aided%'").fetchall()
+
+
+@pytest.mark.parametrize(("stored", "checked"), [("off", False), ("strict", True)])
+def test_only_whoever_turned_the_old_warning_off_has_no_row_checks(game, stored, checked):
+    install(
+        game,
+        f"""INSERT OR REPLACE INTO settings SELECT 'checking', '"{stored}"', id FROM profiles""",
+    )
+    assert game.read(load_settings).check_rows is checked

@@ -21,7 +21,7 @@ from bullscows_qt.storage.migrating import version
 from bullscows_qt.storage.paths import safety_folder
 from bullscows_qt.storage.replacing import restore
 from bullscows_qt.storage.schema import MIGRATIONS
-from bullscows_qt.storage.settings import Appearance, Checking, Language
+from bullscows_qt.storage.settings import Appearance, Language
 from bullscows_qt.storage.store_file import Trouble
 from tests.make_store_fixture import STORES, contents, write_fixture
 from tests.support.headless import write_lock
@@ -173,7 +173,6 @@ def test_damage_to_a_store_of_the_first_release_spares_its_figures(game):
         (Level, "beginner, careful, fair, perfect"),
         (Appearance, "system, light, dark"),
         (Language, "system, en, es"),
-        (Checking, "off, warn, strict"),
     ],
 )
 def test_stored_values_keep_their_spelling(values, released):

@@ -132,6 +132,7 @@ def test_the_columns_are_as_documented(connection):
         "mode = 'unheard of'",
         "setup = '[]'",
         "notes = '7'",
+        """notes = '{"0": {"groups": [{"symbols": [99], "count": 1}]}}'""",
         """notes = '{"0": [["a", null, true]]}'""",
         "setup = json_set(setup, '$.round', -1)",
         "setup = json_set(setup, '$.best_of', 0)",

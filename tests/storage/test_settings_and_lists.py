@@ -1,11 +1,8 @@
 """The player's settings and word lists."""
 
-from msgspec.structs import replace
-
 from bullscows_qt.game.starting import solo
 from bullscows_qt.rules import Kind, Reason, parse_rules
-from bullscows_qt.rules.strategy import Strategy
-from bullscows_qt.storage.settings import Checking, SavedSettings, Settings
+from bullscows_qt.storage.settings import SavedSettings, Settings
 from bullscows_qt.storage.word_lists import bring_back_list, list_name, remove_list
 from bullscows_qt.word_lists.lists import SHIPPED
 from tests.support.matches import refusal
@@ -52,12 +49,6 @@ def test_a_setting_that_makes_no_sense_spares_the_others(game):
     with game.store.exclusive() as connection:
         connection.executemany("INSERT INTO settings VALUES (?, ?, profile())", rows.items())
     assert SavedSettings(game.store).now == Settings(muted=True)
-
-
-def test_strict_checking_makes_the_hint_a_guess_that_could_be_right():
-    perfect = Settings(strategy=Strategy.PERFECT)
-    assert perfect.hint_strategy is Strategy.PERFECT
-    assert replace(perfect, checking=Checking.STRICT).hint_strategy is Strategy.FAIR
 
 
 def test_list_names():

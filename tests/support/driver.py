@@ -3,7 +3,7 @@
 import threading
 from weakref import WeakSet
 
-from PySide6.QtCore import QEvent, QObject, Qt
+from PySide6.QtCore import QEvent, QObject, QRectF, Qt
 from PySide6.QtGui import QKeyEvent, QKeySequence
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import (
@@ -232,6 +232,13 @@ class Driver:
             widget = self.button(target, within) if isinstance(target, str) else target
             QTest.mouseClick(widget, button)
             self.look()
+
+    def click_peg(self, row, place, board=None, held=Qt.NoModifier):
+        """Click a symbol that has been played. Rows and places count from 0."""
+        view = (board or self.page.board).view
+        box = QRectF(view.visualRect(view.model().index(row)))
+        middle = view.delegate.row_layout.peg_box(box, place).center().toPoint()
+        QTest.mouseClick(view.viewport(), Qt.LeftButton, held, middle)
 
     def dialog(self, action):
         action.trigger()

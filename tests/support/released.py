@@ -37,8 +37,9 @@ def long_store(release, path, games):
 
 def check_contents(game, release):
     expected, found = json.loads((release / "contents.json").read_bytes()), game.read(contents)
-    # A later release may have more settings, and has dropped one that nothing used.
-    expected["settings"].pop("has_won", None)
+    # A later release may have more settings, and has dropped these.
+    for dropped in ("has_won", "checking", "show_notes"):
+        expected["settings"].pop(dropped, None)
     assert expected.pop("settings").items() <= found.pop("settings").items()
     if release == FIRST:
         for each in found["games"]:

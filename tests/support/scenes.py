@@ -118,8 +118,19 @@ def _keyboards(game):
 
 def _boards(game):
     game.start("numbers", "3172").guess("1234", "5680", "1357")
-    game.type("21")
-    game.click("Notes", "Nudge")
+    game.type("2174")
+    game.click_peg(0, 0)
+    yield "numbers, with the rows' answers"
+    game.press("Ctrl+E")
+    game.type("123")
+    yield "pretending, with a row that breaks"
+    game.click("Wipe them", "One of these")
+    game.type("90")
+    game.press("Return")
+    game.type("57")
+    yield "the pencil, with a group"
+    game.press("Esc")
+    game.click("Nudge")
     yield "numbers, with a nudge and notes"
     game.settle()
     game.click("Nudge")
@@ -129,7 +140,7 @@ def _boards(game):
     game.type("eeaatt")
     game.press("Ctrl+P")
     yield "words, with notes"
-    game.set(show_notes=False, clock=True)
+    game.set(clock=True)
     game.start("colours", "GBBR", limit=4).guess("RRYG", "BPWW", "YYPP")
     game.click("Hint")
     yield "colours, the last guess"

@@ -54,6 +54,11 @@ class BoardView(QWidget):
         self.header.setAccessibleDescription(self.view.accessibleName() if whose else "")
         self.view.correctable = board.scorer is Scorer.PERSON
 
+    def redraw_rows(self, rows: list[Row]) -> None:
+        """Show the same rows with other marks or checks, and leave the scrolling as it is."""
+        self._rows = rows
+        self.view.history.show(rows[: len(self.view.history.rows)])
+
     def show_rows(self, rows: list[Row], code: Code | None, caption: str) -> None:
         """Show a position that is not a game."""
         self._rows, self._latest = rows, len(rows) - 1

@@ -7,6 +7,7 @@ from PySide6.QtGui import QFontMetrics, QPainter, QPaintEvent
 from PySide6.QtWidgets import QLabel, QWidget
 
 from bullscows_qt.game.match import Match
+from bullscows_qt.game.notes import Mark, Notes
 from bullscows_qt.rules import Code, Rules
 from bullscows_qt.text.match_wording import (
     code_line,
@@ -23,6 +24,7 @@ from ..kit.painting import (
     fitted_font,
     paint_box,
     paint_hidden,
+    paint_peg,
     paint_revealed,
     paint_text,
     square,
@@ -46,6 +48,7 @@ class CodeHeader(QLabel):
         self._pips = (0, 0)
         self._warning = False
         self._turned = 1.0
+        self._notes = Notes()
 
     def show_code(self, view: Match, board: int) -> None:
         self._rules, self.code = view.rules, shown_code(view, board)
@@ -61,6 +64,12 @@ class CodeHeader(QLabel):
         self._rules, self.code, self.counter = rules, code, caption
         self.setAccessibleName(f"{caption}: {spoken_code(rules, code)}" if code else caption)
         self.update()
+
+    def show_notes(self, notes: Notes) -> None:
+        """A symbol that is marked in its place stands in for that place's question mark."""
+        if notes != self._notes:
+            self._notes = notes
+            self.update()
 
     def turn_over(self) -> None:
         """Show the code, tile by tile."""
@@ -91,6 +100,9 @@ class CodeHeader(QLabel):
         tile = square(QPointF(), box.width() * 0.9)
         if self.code and turned > 0.5:
             paint_revealed(painter, tile, rules, self.code[place])
+        elif (noted := self._notes.as_if.placed(place)) is not None:
+            pretend = noted != self._notes.placed(place)
+            paint_peg(painter, tile, rules, noted, Mark.HERE, pretend=pretend)
         else:
             paint_hidden(painter, tile, rules)
         painter.restore()

@@ -1,6 +1,7 @@
 """A code is typed in the entry row, whose pegs take keys, clicks, drops and input methods."""
 
 import math
+from collections.abc import Collection
 from functools import partial
 from typing import Any
 
@@ -9,6 +10,7 @@ from PySide6.QtGui import QFocusEvent, QGuiApplication, QInputMethodEvent, QKeyE
 from PySide6.QtWidgets import QFrame, QWidget
 
 from bullscows_qt.game.draft import Draft, Edit
+from bullscows_qt.game.notes import Notes
 from bullscows_qt.rules import Rules
 from bullscows_qt.text.language import tr
 from bullscows_qt.text.wording import spoken_code, symbol_name
@@ -73,6 +75,13 @@ class EntryRow(QFrame):
             peg.update()
         self._place_preedit()
         self._tell_input_method()
+
+    def show_notes(self, notes: Notes, lit: Collection[int] = ()) -> None:
+        """Each typed symbol has its mark, so that a slip against the notes shows at once."""
+        for peg in self.pegs:
+            if peg.symbol is not None:
+                at = peg.symbol, peg.place
+                peg.show_marks(notes.mark(*at), notes.pretend_mark(*at), peg.place in lit)
 
     def set_row_layout(self, layout: RowLayout) -> None:
         self._layout = layout

@@ -1,16 +1,20 @@
 """The history's model holds the rows played, the row in play, and the rows to come."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from typing import Any, NamedTuple
 
 from PySide6.QtCore import QAbstractListModel, QObject, Qt
 
+from bullscows_qt.game.checking import RowCheck
 from bullscows_qt.game.limits import USUAL_LIMIT
 from bullscows_qt.game.match import Match, Phase
 from bullscows_qt.game.notes import Mark, Notes
+from bullscows_qt.game.pretending import broken_rows
 from bullscows_qt.rules import Code, Rules, Score
+from bullscows_qt.text.check_wording import check_wordings
 from bullscows_qt.text.language import tr
 from bullscows_qt.text.match_wording import player_name
+from bullscows_qt.text.note_wording import miscount_text
 from bullscows_qt.text.wording import score_text, spoken_code
 
 from ..kit.models import ROOT, Index
@@ -27,6 +31,20 @@ class Row(NamedTuple):
     """These are the marks that the notes give to its symbols."""
     hidden: bool = False
     """This says that the row has a friend's guess, which may not be seen."""
+    pretend: tuple[Mark | None, ...] = ()
+    broken: str = ""
+    """These words say how the pretend marks contradict its score."""
+    check: RowCheck | None = None
+    explained: bool = False
+    """The symbols that make its check's score are pointed out."""
+    picked: frozenset[int] = frozenset()
+    """The pencil has picked these symbols for a group."""
+
+    def marks_at(self, place: int) -> tuple[Mark | None, Mark | None]:
+        """Return the real mark and the pretend one."""
+        return self.marks[place] if self.marks else None, self.pretend[
+            place
+        ] if self.pretend else None
 
 
 class HistoryModel(QAbstractListModel):
@@ -68,6 +86,8 @@ class HistoryModel(QAbstractListModel):
                 row.who,
                 f"{spoken_code(row.rules, row.guess)}: {scored}" if row.guess else waiting,
                 tr("in doubt") if row.doubtful else "",
+                row.broken,
+                check_wordings(row.check)[0] if row.check else "",
             ]
             return ", ".join(filter(None, parts))
         return None
@@ -80,13 +100,15 @@ def board_rows(
     chosen: int | None,
     notes: Notes,
     has_guessed: bool,
+    checks: Sequence[RowCheck] = (),
 ) -> list[Row]:
     """Return a board's rows. The `chosen` one is being corrected, and so is the one in play.
 
     `has_guessed` is for a friend whose next guess is in, but not yet shown.
     """
     board = match.boards[index]
-    notes = Notes() if match.over else notes
+    notes = Notes() if match.over or board.masked else notes
+    broken = broken_rows(match.rules, board.turns, notes)
     played = len(board.turns)
     playing = match.phase in (Phase.GUESS, Phase.SCORE) and match.seat.board == index
     in_play = played if chosen is None and playing else chosen
@@ -99,6 +121,20 @@ def board_rows(
         guess = None if hidden else guess
         named = len(match.guessers(index)) > 1 and (guess or i == in_play)
         who = player_name(match.players[match.guesser(index, i)]) if named else ""
-        marks = tuple(notes.mark(symbol, place) for place, symbol in enumerate(guess or ()))
-        rows.append(Row(match.rules, guess, score, i == in_play, who, i in doubtful, marks, hidden))
+        symbols = list(enumerate(guess or ()))
+        rows.append(
+            Row(
+                match.rules,
+                guess,
+                score,
+                i == in_play,
+                who,
+                i in doubtful,
+                tuple(notes.mark(symbol, place) for place, symbol in symbols),
+                hidden,
+                tuple(notes.pretend_mark(symbol, place) for place, symbol in symbols),
+                miscount_text(broken[i]) if i in broken else "",
+                checks[i] if i < len(checks) else None,
+            )
+        )
     return rows

@@ -4,7 +4,7 @@ import math
 from collections.abc import Set
 
 from PySide6.QtCore import QRectF, QSize, Qt, Signal
-from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent, QResizeEvent
+from PySide6.QtGui import QGuiApplication, QKeyEvent, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
 from bullscows_qt.game.notes import Mark, Notes
@@ -34,10 +34,13 @@ class Palette(QWidget):
     picked = Signal(int)
     marked = Signal(int)
     """A right click or the menu key asks to mark this symbol."""
+    marked_in_place = Signal(int)
+    """A press with Shift asks to mark this symbol in the place of the entry row's cursor."""
 
     def __init__(self) -> None:
         super().__init__()
         self.pegs: dict[int, PegButton] = {}
+        self.takes_marks = False
         self._rules: Rules | None = None
         self._lines: list[list[int]] = [[]]
         self._peg_size = px(48)
@@ -60,7 +63,7 @@ class Palette(QWidget):
                         name=peg.accessibleName(), letter=rules.alphabet[symbol], digit=keys[symbol]
                     )
                 )
-            peg.clicked.connect(lambda *_, symbol=symbol: self.picked.emit(symbol))
+            peg.clicked.connect(lambda *_, symbol=symbol: self._press(symbol))
             peg.setContextMenuPolicy(Qt.ContextMenuPolicy.CustomContextMenu)
             peg.customContextMenuRequested.connect(
                 lambda _, symbol=symbol: self.marked.emit(symbol)
@@ -70,16 +73,29 @@ class Palette(QWidget):
         self.pegs[self._lines[0][0]].setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.set_peg_size(self._peg_size)
 
-    def show_notes(self, notes: Notes, ruled_out: Set[int] = frozenset()) -> None:
-        """A symbol that is `ruled_out` looks as if it were marked out, unless it has a mark."""
+    def show_notes(
+        self,
+        notes: Notes,
+        ruled_out: Set[int] = frozenset(),
+        place: int | None = None,
+        picked: Set[int] = frozenset(),
+        tried: Set[int] = frozenset(),
+    ) -> None:
+        """Show the marks for the whole code, or for one place.
+
+        A symbol that is `ruled_out` looks as if it were marked out, unless it has a mark.
+        """
         for symbol, peg in self.pegs.items():
-            mark = notes.mark(symbol)
-            spoken = note_text(peg.rules, notes, symbol, None) if mark else ""
-            if not mark and symbol in ruled_out:
+            mark, pretend = notes.mark(symbol, place), notes.pretend_mark(symbol, place)
+            spoken = tr("tried", "a letter") if symbol in tried else ""
+            if mark or pretend:
+                spoken = note_text(peg.rules, notes, symbol, place)
+            elif symbol in ruled_out:
                 mark, spoken = Mark.OUT, tr("Ruled out by a score of nothing")
             peg.setAccessibleDescription(spoken)
-            if peg.mark is not mark:
-                peg.mark = mark
+            peg.show_marks(mark, pretend, symbol in picked)
+            if peg.tried != (symbol in tried):
+                peg.tried = symbol in tried
                 peg.update()
 
     def set_discreet(self, discreet: bool) -> None:
@@ -126,6 +142,10 @@ class Palette(QWidget):
                 box = QRectF(peg.x(), self.height() - height, peg.width(), height)
                 letter = self._rules.alphabet[symbol]
                 paint_text(painter, box, letter, theme().muted, CENTRE, font)
+
+    def _press(self, symbol: int) -> None:
+        shifted = QGuiApplication.keyboardModifiers() & Qt.KeyboardModifier.ShiftModifier
+        (self.marked_in_place if shifted and self.takes_marks else self.picked).emit(symbol)
 
     def _caption_height(self) -> int:
         return round(line_height() * 0.8) if self._rules and self._rules.traits.number_keys else 0

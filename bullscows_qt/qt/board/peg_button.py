@@ -1,6 +1,6 @@
 """A peg is a button, so that screen readers can find and press it."""
 
-from PySide6.QtCore import QByteArray, QMimeData, QPoint, QRectF, QSize, Qt, Signal
+from PySide6.QtCore import QByteArray, QMimeData, QPoint, QPointF, QRectF, QSize, Qt, Signal
 from PySide6.QtGui import (
     QDrag,
     QDragEnterEvent,
@@ -18,7 +18,7 @@ from bullscows_qt.rules import Rules
 
 from ..kit.keys import is_enter
 from ..kit.motion import animate
-from ..kit.painting import paint_body, paint_peg, square
+from ..kit.painting import paint_body, paint_disc, paint_noted_peg, paint_peg, square
 from ..kit.theme import theme
 
 MIME_TYPE = "application/x-bullscows-peg"
@@ -41,6 +41,10 @@ class PegButton(QAbstractButton):
         self.current = False
         self.faulty = False
         self.mark: Mark | None = None
+        self.pretend: Mark | None = None
+        self.lit = False
+        self.tried = False
+        """This key's letter has been played."""
         self.discreet = False
         """A discreet peg shows no sign of being pressed, since a secret is being entered."""
         self._pressed_at = QPoint()
@@ -49,6 +53,11 @@ class PegButton(QAbstractButton):
         self.setCursor(Qt.CursorShape.PointingHandCursor)
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.setAcceptDrops(place >= 0)
+
+    def show_marks(self, mark: Mark | None, pretend: Mark | None, lit: bool) -> None:
+        if (mark, pretend, lit) != (self.mark, self.pretend, self.lit):
+            self.mark, self.pretend, self.lit = mark, pretend, lit
+            self.update()
 
     def drop_in(self) -> None:
         """Let the symbol fall into the place."""
@@ -70,7 +79,10 @@ class PegButton(QAbstractButton):
                 paint_body(painter, box, self.rules, colours.card, colours.muted, 1.5)
             if self.symbol is not None:
                 fall = box.translated(0, -box.height() * 0.3 * (1 - self._fallen) ** 2)
-                paint_peg(painter, fall, self.rules, self.symbol, self.mark)
+                marks = self.mark, self.pretend
+                paint_noted_peg(painter, fall, self.rules, self.symbol, *marks, self.lit)
+            if self.tried and not (self.mark or self.pretend):
+                self._paint_tried(painter, box)
             if self.faulty or self.current or self.hasFocus():
                 ring = colours.costly if self.faulty else colours.accent
                 paint_body(painter, whole, self.rules, None, ring, 3 if self.current else 2)
@@ -112,6 +124,15 @@ class PegButton(QAbstractButton):
         if symbol < self.rules.symbols and place < self.rules.length:
             event.acceptProposedAction()
             self.dropped.emit(symbol, place)
+
+    def _paint_tried(self, painter: QPainter, box: QRectF) -> None:
+        """The key is shaded, and has a dot for those who cannot see that."""
+        painter.save()
+        painter.setOpacity(0.16)
+        paint_body(painter, box, self.rules, theme().text, None)
+        painter.restore()
+        size = max(4, box.width() * 0.15)
+        paint_disc(painter, box.topLeft() + QPointF(size, size) * 1.2, size, theme().text)
 
     def _drag(self, symbol: int) -> None:
         self.setDown(False)

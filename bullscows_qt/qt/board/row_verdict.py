@@ -1,5 +1,7 @@
 """Beside a row, a sign and a few words say whether it fits."""
 
+import re
+
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QFont, QFontMetricsF, QPainter
 
@@ -10,13 +12,17 @@ from .row_layout import words_font
 
 def paint_row_verdict(painter: QPainter, room: QRectF, fits: bool, *wordings: str) -> None:
     """Paint the first of the wordings that has room. With room for none, the sign stands alone."""
-    size = min(line_height() * 1.25, room.height() * 0.55, room.width() * 0.6)
-    roomy = room.width() >= line_height() * 5
-    # On a narrow board the sign overlaps the pen, to leave the words their room.
-    left = room.left() - (0 if roomy else size * 0.8)
-    paint_verdict(painter, square(QPointF(left + size / 2, room.center().y()), size), fits)
-    box = room.adjusted(left - room.left() + size + px(6 if roomy else 2), 2, -px(3), -2)
-    for least, text in [(0.9, each) for each in wordings[:-1]] + [(0.7, wordings[-1])]:
+    if room.width() >= line_height() * 5.5:
+        size = min(line_height() * 1.25, room.height() * 0.6)
+        centre = QPointF(room.left() + size / 2, room.center().y())
+        box = room.adjusted(size + px(6), 2, -px(3), -2)
+    else:  # On a narrow board the sign sits on the pen's corner, to leave the words their room.
+        size = min(line_height() * 0.9, room.height() * 0.45)
+        centre = QPointF(room.left() - size * 0.6, room.center().y() - size * 0.55)
+        box = room.adjusted(0, 2, -px(3), -2)
+    paint_verdict(painter, square(centre, size), fits)
+    for least, wording in [(0.9, each) for each in wordings[:-1]] + [(0.7, wordings[-1])]:
+        text = re.sub(r"(?<=\d) ", "\N{NO-BREAK SPACE}", wording)  # A count stays with its noun.
         if font := _font_for(text, box, least):
             paint_text(
                 painter, box, text, theme().good if fits else theme().strike, LEFT, font, True

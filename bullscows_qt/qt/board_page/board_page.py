@@ -1,24 +1,24 @@
 """A game is played on this page."""
 
+from functools import partial
 from itertools import pairwise
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QHideEvent, QKeyEvent, QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QWidget
 
-from bullscows_qt.game.notes import Notes
 from bullscows_qt.play.prompts import refused_input_text
 from bullscows_qt.play.state import Change, Task
 from bullscows_qt.text.advice import Advice
 
 from ..board.board_view import BoardView
-from ..board.history_model import board_rows
 from ..kit.keys import is_enter, retry_as_shortcut
 from ..kit.speech import announce
 from ..kit.theme import px
 from ..kit.widgets import column
 from ..shell import Shell
 from ..spots import Spot
+from .board_marks import BoardMarks
 from .foot import Foot
 from .side_panel import SidePanel
 from .table import Table
@@ -37,6 +37,7 @@ class BoardPage(QWidget):
         self.top_bar = TopBar(shell)
         self.foot = Foot(shell, self._go_on, self.refuse)
         self.pad, self.message = self.foot.pad, self.foot.message
+        self._marks = BoardMarks(play, self.foot)
         self.side = SidePanel(shell)
         self.table = Table(shell, self.foot, self.side, self._connect_board)
         under = shell.spots.fill(Spot.UNDER_TOP_BAR, column())
@@ -44,7 +45,8 @@ class BoardPage(QWidget):
 
         play.controller.changed.connect(self._follow)
         play.reader.refused.connect(lambda why: self.refuse(refused_input_text(play.state, why)))
-        play.preferences.changed.connect(self._show_boards)
+        play.preferences.changed.connect(self._show_settings)
+        play.pencil.picking.connect(self._show_marks)
         shell.advised.connect(self._light)
         self._show_task()
         self._show_draft()
@@ -89,6 +91,10 @@ class BoardPage(QWidget):
             self.foot.score_pad.keyPressEvent(event)
         elif event.key() == Qt.Key.Key_Escape and state.can_cancel:
             self._reader.cancel()
+        elif event.key() == Qt.Key.Key_Escape and state.entry.pencil:
+            self._play.pencil.take(None)
+        elif event.key() in (Qt.Key.Key_Up, Qt.Key.Key_Down) and state.entry.pencil:
+            self._play.pencil.next_tool(1 if event.key() == Qt.Key.Key_Down else -1)
         elif state.can_type and self.board.entry.take_key(event):
             self.take_focus()
 
@@ -107,14 +113,18 @@ class BoardPage(QWidget):
 
     def _follow(self, change: Change) -> None:
         self._state = state = self._controller.state
+        if change & (Change.DRAFT | Change.TASK | Change.FRIEND):
+            self._marks.stop_explaining()
         if Change.TASK in change:
             self._show_task()
-        elif change & (Change.NOTES | Change.FRIEND):
+        elif Change.FRIEND in change:
             self._show_boards()
         if Change.FRIEND in change and state.shows_result:
             self.foot.show_result(state)
         if change & (Change.DRAFT | Change.TASK | Change.FRIEND):
             self._show_draft()
+        elif Change.NOTES in change:
+            self._show_marks()
         if Change.SCORED in change and state.scored_board in state.boards_on_show:
             turns = state.view.boards[state.scored_board].turns
             board = self.boards[state.boards_on_show.index(state.scored_board)]
@@ -128,6 +138,8 @@ class BoardPage(QWidget):
     def _light(self, advice: Advice | None) -> None:
         for index, board in zip(self._state.boards_on_show, self.boards, strict=False):
             board.view.light(advice if index == self._state.board else None)
+        self._marks.take_advice(advice)
+        self._show_marks()
 
     def _go_on(self) -> None:
         if self._state.task is Task.COVERED:
@@ -141,25 +153,43 @@ class BoardPage(QWidget):
         board.entry.edited.connect(self._reader.change)
         board.entry.dropped.connect(self._reader.drop)
         board.entry.typed.connect(self._type)
-        board.entry.submitted.connect(self._reader.submit)
-        board.view.chosen.connect(self._reader.correct)
+        board.entry.submitted.connect(self._submit)
+        board.view.chosen.connect(partial(self._choose_row, board))
+        board.view.peg_clicked.connect(self._play.pencil.touch)
+        board.view.peg_marked.connect(partial(self._mark, board))
+
+    def _submit(self) -> None:
+        if self._play.pencil.picked:
+            self._play.pencil.group(1)
+        else:
+            self._reader.submit()
+
+    def _choose_row(self, board: BoardView, row: int) -> None:
+        if board is self.board and self._marks.explain(self._state, row):
+            self._show_marks()
+        elif not self._state.entry.pencil:
+            self._reader.correct(row)
+
+    def _mark(self, board: BoardView, symbol: int, place: int | None) -> None:
+        if board is self.board:
+            self._play.notebook.cycle(symbol, place)
 
     def _show_boards(self) -> None:
         state = self._state
         self.table.show_state(state)
         for index, board in zip(state.boards_on_show, self.boards, strict=False):
-            notes = state.all_notes.get(index, Notes())
-            guessed = bool(state.friend and state.friend.has_guessed and index != state.board)
-            entry = state.entry
-            rows = board_rows(state.view, index, entry.doubtful, entry.row, notes, guessed)
-            board.show_board(state.view, index, rows)
+            board.show_board(state.view, index, self._marks.rows(state, index))
             board.place_entry(state.entry_row if index == state.entry_board else None)
-        if state.task in (Task.HIDE, Task.HIDE_MASKED, Task.REVEAL):
-            self.pad.keys.show_notes(Notes())
-        else:
-            dimmed = self._play.preferences.now.dim_keys and state.entry.row is None
-            ruled_out = state.view.boards[state.board].ruled_out if dimmed else set()
-            self.pad.keys.show_notes(state.notes, ruled_out)
+        self._show_marks()
+
+    def _show_marks(self) -> None:
+        self._marks.show(self._state, self.boards)
+
+    def _show_settings(self) -> None:
+        self._marks.stop_explaining()
+        self._show_boards()
+        if not self._state.shows_result:
+            self.foot.show_prompt(self._state)
 
     def _show_task(self) -> None:
         state = self._state
@@ -175,7 +205,7 @@ class BoardPage(QWidget):
         self._show_boards()
         self._refocus()
         self.pad.show_task()
-        self.board.entry.escape_clears = not state.can_cancel
+        self.board.entry.escape_clears = not (state.can_cancel or state.entry.pencil)
         if not leaves_the_board:
             self.foot.show_input(state)
         self._refocus()
@@ -186,6 +216,7 @@ class BoardPage(QWidget):
             *scoring,
             *self.pad.keys.pegs.values(),
             *self.pad.buttons,
+            self.foot.checks,
             self.foot.give_up,
         ]
         # Qt ignores a pair in which either widget takes no focus.
@@ -201,6 +232,7 @@ class BoardPage(QWidget):
     def _show_draft(self) -> None:
         state, entry = self._state, self.board.entry
         entry.show_draft(state.rules, state.draft)
+        self._show_marks()
         if not entry.visibleRegion().contains(entry.rect().center()):
             self.board.scroll_to_play()
         if not state.shows_result:
@@ -208,6 +240,6 @@ class BoardPage(QWidget):
 
     def _type(self, text: str) -> None:
         if self._state.entry.pencil:
-            self._reader.mark(text, self._play.notebook.cycle)
+            self._reader.mark(text, self._play.pencil.touch)
         else:
             self._reader.type_text(text)

@@ -3,16 +3,21 @@
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QWidget
 
 from bullscows_qt.first_use import OnFirstUse
+from bullscows_qt.game.checking import can_switch_checks
+from bullscows_qt.game.notes import Notes
 from bullscows_qt.game.way import Cast, Extra
 from bullscows_qt.play.ending_wording import meaning_text
 from bullscows_qt.play.prompts import repeat_warning
 from bullscows_qt.play.state import PlayState, Task
+from bullscows_qt.text.check_wording import misfits_text
 from bullscows_qt.text.language import tr
 from bullscows_qt.text.match_wording import is_plain_way
 
+from ..kit.forms import Switch
 from ..kit.sound import Sound
 from ..kit.widgets import ActionButton, Card, Label, Stack, row
 from ..shell import Shell
@@ -20,14 +25,15 @@ from .guess_pad import GuessPad
 
 if TYPE_CHECKING:
     from ..board import score_pad
-    from . import result_pad
+    from . import notes_strip, result_pad
 else:
     score_pad = OnFirstUse("..board.score_pad", __package__)
+    notes_strip = OnFirstUse(".notes_strip", __package__)
     result_pad = OnFirstUse(".result_pad", __package__)
 
 
 class Foot(Card):
-    """The score pad and the result are made when first needed."""
+    """The score pad, the result and the strip of notes are made when first needed."""
 
     def __init__(
         self, shell: Shell, go_on: Callable[[], None], refuse: Callable[[str], None]
@@ -41,9 +47,14 @@ class Foot(Card):
         self._stack = Stack()
         self._stack.parts.addWidget(self.pad)
         self.give_up = ActionButton(tr("Give up"), shell.commands["give_up"], "quiet")
-        super().__init__(
-            row((self.message, 1), self.give_up, spacing=0), self._stack, margin=0, spacing=4
-        )
+        self.strip: notes_strip.NotesStrip | None = None
+        self.checks = Switch(tr("Check", "the switch that has the rows answer a guess"))
+        self.checks.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.checks.setToolTip(tr("Rows answer the guess that you type"))
+        self.checks.setAccessibleDescription(self.checks.toolTip())
+        self.checks.clicked.connect(lambda on: shell.play.preferences.set(check_rows=on))
+        line = row(self.checks, (self.message, 1), self.give_up, spacing=0)
+        super().__init__(line, self._stack, margin=0, spacing=4)
 
     @property
     def result(self) -> "result_pad.ResultPad":
@@ -56,6 +67,7 @@ class Foot(Card):
         words = self._shell.play.occasion_of(state.view).ending(state)
         self.message.say("")
         self.give_up.hide()
+        self.checks.hide()
         if state.view.way.cast is Cast.BY_MESSAGE:  # A narrow window shows no other title.
             words = words._replace(detail=f"{words.title}\n{words.detail}")
         self.result.show_result(words, meaning_text(state))
@@ -69,6 +81,7 @@ class Foot(Card):
 
     def show_input(self, state: PlayState) -> None:
         self.give_up.setVisible(state.view.allows(Extra.GIVE_UP))
+        self.checks.setVisible(can_switch_checks(state.view))
         if state.task is not Task.SCORE:
             self._turn_to(self.pad)
             return
@@ -84,9 +97,21 @@ class Foot(Card):
         self.score_pad.begin(state.rules.length, known, state.can_cancel)
         self._turn_to(self.score_pad)
 
+    def show_notes(self, state: PlayState, notes: Notes, coach_pretends: bool) -> None:
+        if not self.strip and (notes.groups or notes.pretend is not None or coach_pretends):
+            self.strip = notes_strip.NotesStrip(self._shell.commands)
+            self.box.insertWidget(0, self.strip)
+        if self.strip:
+            self.strip.show_notes(state.rules, notes, coach_pretends)
+
     def show_prompt(self, state: PlayState) -> None:
+        switched_on = self._shell.play.preferences.now.check_rows
+        self.checks.setChecked(switched_on)
+        misfits = misfits_text(state.row_checks(switched_on))
         if warning := repeat_warning(state):
             self.message.say(warning, "costly")
+        elif misfits and not (state.entry.pencil or state.entry.suggested):
+            self.message.say(misfits)
         else:
             prompt = self._shell.play.occasion_of(state.view).prompt(state)
             self.message.say(prompt, "muted" if is_plain_way(state.view.way) else "")

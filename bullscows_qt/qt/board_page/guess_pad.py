@@ -30,17 +30,18 @@ class GuessPad(QWidget):
         super().__init__()
         self._controller = shell.play.controller
         self._reader = reader = shell.play.reader
-        self._notebook = shell.play.notebook
+        self._notebook, self._pencil = shell.play.notebook, shell.play.pencil
         self._secret: secret_field.SecretField | None = None
         self._in_one_line: bool | None = None
         self.keys = Palette()
         self._help = shell.spots.fill(Spot.HELP_BUTTONS, row(spacing=6))
-        self.notes = ActionButton(tr("Notes"), shell.commands["show_notes"])
+        about = tr("Keys and clicks make notes. Up and Down change the tool.")
+        self.pencil = ActionButton(tr("Pencil"), shell.commands["pencil"], about=about)
         self.cancel = Button(tr("Cancel"), reader.cancel)
         self.delete_row = Button(tr("Delete row"), reader.delete_row)
         self.delete = Button(tr("Delete"), self._delete)
         self.enter = Button("", self._enter, "primary")
-        self._left_row = row(self._help, self.notes, self.cancel, self.delete_row, 0, spacing=6)
+        self._left_row = row(self._help, self.pencil, self.cancel, self.delete_row, 0, spacing=6)
         self._left = holder(self._left_row)
         self._right = holder(row(0, self.delete, self.enter, spacing=6))
         self._grid = QGridLayout(self)
@@ -49,13 +50,16 @@ class GuessPad(QWidget):
         self.rescale()
         self.keys.picked.connect(self._pick)
         self.keys.marked.connect(self._notebook.cycle)
+        self.keys.marked_in_place.connect(
+            lambda symbol: self._notebook.cycle(symbol, self._pencil.place)
+        )
 
     @property
     def buttons(self) -> list[QWidget]:
         """They stand in this order."""
         items = map(self._help.itemAt, range(self._help.count()))
         helps = [button for item in items if item and (button := item.widget())]
-        return [*helps, self.notes, self.cancel, self.delete_row, self.delete, self.enter]
+        return [*helps, self.pencil, self.cancel, self.delete_row, self.delete, self.enter]
 
     @property
     def secret(self) -> "secret_field.SecretField":
@@ -71,10 +75,11 @@ class GuessPad(QWidget):
         task, correcting = state.task, state.entry.row is not None
         masked, no_hurry = task is Task.HIDE_MASKED, state.entry.doubtful or state.friend
         self.keys.setEnabled(state.can_type or masked)
+        self.keys.takes_marks = state.can_note
         self.keys.set_discreet(masked)
         self.delete.setEnabled(state.can_type or masked)
         self.enter.setEnabled(not (no_hurry and task is Task.WAIT))
-        self.notes.setVisible(state.has_room_for_help)
+        self.pencil.setVisible(state.has_room_for_help)
         self.delete_row.setVisible(correcting)
         self.cancel.setVisible(state.can_cancel)
         if masked or self._secret:
@@ -121,7 +126,7 @@ class GuessPad(QWidget):
         if state.task is Task.HIDE_MASKED:
             self.secret.insert(state.rules.alphabet[symbol])
         elif state.entry.pencil:
-            self._notebook.cycle(symbol)
+            self._pencil.touch(symbol)
         else:
             self._reader.put(symbol)
 

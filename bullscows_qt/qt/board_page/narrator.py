@@ -1,15 +1,18 @@
 """The narrator tells a screen reader of each thing that happens in the game, once."""
 
 from bullscows_qt.game.match import Match
+from bullscows_qt.game.pretending import broken_rows
 from bullscows_qt.game.reactions import Moment, moment_in, rival_in
 from bullscows_qt.play.ending_wording import meaning_text
 from bullscows_qt.play.prompts import repeat_warning
 from bullscows_qt.play.state import Change, PlayState, Task
+from bullscows_qt.text.check_wording import spoken_checks
 from bullscows_qt.text.joining import as_sentences
 from bullscows_qt.text.language import tr
 from bullscows_qt.text.match_wording import code_line, is_last_guess, is_plain_way, player_name
-from bullscows_qt.text.note_wording import note_text
+from bullscows_qt.text.note_wording import group_text, miscount_text, note_text, row_says
 from bullscows_qt.text.rival_wording import remark
+from bullscows_qt.text.tiles import in_words, tiles
 from bullscows_qt.text.wording import score_text, spoken_code, spoken_turn, symbol_name
 
 from ..kit.speech import announce
@@ -24,6 +27,16 @@ class Narrator:
         self._before = shell.play.state
         shell.play.controller.changed.connect(self._follow)
         shell.play.notebook.marked.connect(self._say_mark)
+        shell.play.pencil.picking.connect(
+            lambda: self._say_tiles(tiles(sorted(self._play.pencil.picked)))
+        )
+        shell.play.pencil.grouped.connect(lambda group: self._say_tiles(group_text(group)))
+        for command, done in (
+            ("pretend", tr("Dashed marks are only pretend")),
+            ("keep_pretend", tr("Added to your notes.")),
+            ("wipe_pretend", tr("Wiped.")),
+        ):
+            shell.commands[command].triggered.connect(lambda *_, done=done: self._say(done))
         shell.commands["undo_note"].triggered.connect(lambda: self._say(tr("Undone.")))
         shell.commands["redo_note"].triggered.connect(lambda: self._say(tr("Redone.")))
 
@@ -32,6 +45,10 @@ class Narrator:
 
     def _say(self, text: str) -> None:
         announce(self._window, text)
+
+    def _say_tiles(self, text: str) -> None:
+        if text:
+            self._say(in_words(self._play.state.rules, text))
 
     def _follow(self, change: Change) -> None:
         before, state = self._before, self._play.state
@@ -115,7 +132,12 @@ class Narrator:
             self._say(symbol_name(rules, changed[0]))
         if changed and not rules.repeats and len(draft.repeated) > len(old.repeated):
             self._say(repeat_warning(state))
+        checks = state.row_checks(self._play.preferences.now.check_rows)
+        if changed and checks and not state.entry.suggested:
+            self._say(spoken_checks(checks))
 
     def _say_mark(self, symbol: int, place: int | None) -> None:
         state = self._play.state
         self._say(note_text(state.rules, state.notes, symbol, place))
+        if broken := broken_rows(state.rules, state.clues[1], state.notes):
+            self._say(row_says(min(broken), miscount_text(broken[min(broken)])))

@@ -20,10 +20,10 @@ from ..shell import Shell
 from ..spots import Spot, Spots
 
 if TYPE_CHECKING:
-    from . import ending_card, notes_card
+    from . import ending_card, pencil_card
 else:
     ending_card = OnFirstUse(".ending_card", __package__)
-    notes_card = OnFirstUse(".notes_card", __package__)
+    pencil_card = OnFirstUse(".pencil_card", __package__)
 
 
 class CountCard(Card):
@@ -65,7 +65,7 @@ class SidePanel(QWidget):
         put_away = partial(play.preferences.set, show_rules=False)
         self.rules = RulesCard(put_away, fill(Spot.RULES_CARD, column()))
         self.advice: AdviceCard | None = None
-        self.notes: notes_card.NotesCard | None = None
+        self.notes: pencil_card.PencilCard | None = None
         self.ending: ending_card.EndingCard | None = None
         top, lower = (fill(s, column(spacing=GAP)) for s in (Spot.ABOVE_COUNT, Spot.ABOVE_RULES))
         # The coach's card takes the place of these while it shows.
@@ -126,26 +126,22 @@ class SidePanel(QWidget):
         settings, state = self._shell.play.preferences.now, self._shell.play.state
         view, ended = state.view, state.shows_result and not state.is_doubted
         playing, alone = not state.shows_result, len(state.boards_on_show) == 1
-        notes = (
-            playing
-            and view.board_to_hide is None
-            and settings.show_notes
-            and not self._climbing
-            and view.allows(Extra.NOTES)
-        )
+        notes = bool(state.entry.pencil)
         self.counts = playing and settings.show_count and view.allows(Extra.COUNT)
         # Whoever gives the scores needs the rules at hand.
         self.rules.setVisible(
-            playing and alone and (settings.show_rules or not view.allows(Extra.NOTES))
+            playing
+            and alone
+            and not notes
+            and (settings.show_rules or not view.allows(Extra.NOTES))
         )
         self.rules.put_away.setVisible(view.allows(Extra.NOTES))
         self.rules.show_rules(view.rules)
         if notes and not self.notes:
-            self.notes = notes_card.NotesCard(self._shell)
+            self.notes = pencil_card.PencilCard(self._shell)
             self._cards.insertWidget(self._cards.indexOf(self._usual), self.notes)
         if self.notes:
             self.notes.setVisible(notes)
-            self.notes.grid.show_notes(view.rules, state.notes)
         if ended and not self.ending:
             self.ending = ending_card.EndingCard(self._shell)
             self._cards.insertWidget(self._cards.count() - 1, self.ending, 1)

@@ -90,14 +90,14 @@ class Table(QWidget):
         compared = self._view is not None and self._view.way.cast is Cast.BY_MESSAGE
         sharing = not beside and ((side.shows_ending and not compared) or side.shows_help)
         self._move_side(self._whole if beside else self._columns[self._waiting])
-        self._columns[self._waiting].setStretchFactor(side, 4 if side.shows_notes else 2)
         self._whole.setStretch(0, 25 if self._in_duel else 16)
         self._boards.setSpacing(px(GAP) * self._in_duel)
         self._main.box.setSpacing(px(10 if self._in_duel else 4))
         side.setVisible(beside or sharing)
         side.count.setVisible(side.counts and beside)
-        # In a low window, or for the ending, the panel needs the whole column.
-        takes_all = sharing and (side.shows_ending or self.height() < line_height() * 32)
+        # In a low window, or for the ending or the pencil, the panel needs the whole column.
+        low = self.height() < line_height() * 32
+        takes_all = sharing and (side.shows_ending or side.shows_notes or low)
         for place, card in enumerate(self.cards):
             hidden = place == self._waiting and (takes_all or not self._in_duel)
             card.setVisible(not hidden)

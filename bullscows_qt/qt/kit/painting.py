@@ -100,6 +100,8 @@ def paint_noted_peg(
             paint_mark(painter, box, rules, mark)
     else:
         paint_peg(painter, box, rules, symbol, mark, lit)
+        if pretend and pretend is not Mark.OUT:
+            paint_mark(painter, box, rules, pretend, pretend=True)
 
 
 def paint_verdict(painter: QPainter, box: QRectF, fits: bool) -> None:

@@ -18,6 +18,9 @@ QLabel[tone="costly"] { color: @costly; }
 QLabel[tone="seat"], QLabel[tone="turn"] { border-radius: 9px; padding: 5px; }
 QLabel[tone="seat"] { background: @tile; }
 QLabel[tone="turn"] { background: @accent; color: @card; }
+QLabel[tone="pretend"] {
+    background: @pretend; color: @card; border-radius: 12px; padding: 4px 8px;
+}
 QLabel[focusable="true"] { border-bottom: 2px solid transparent; }
 QLabel:focus { background: @active; border-bottom: 2px solid @accent; }
 QPushButton {
@@ -88,7 +91,6 @@ QMenuBar::item:selected { background: @rail_active; }
 QTableView#texts { alternate-background-color: @hollow; }
 QTableView#texts::item:focus { border: 2px solid @accent; border-radius: 4px; }
 QHeaderView::section { background: @card; color: @muted; border: none; padding: 3px 4px; }
-QTableView#notes QHeaderView::section:horizontal { padding: 3px 0; }
 QCalendarWidget QWidget#qt_calendar_navigationbar { background: @card; }
 QCalendarWidget QToolButton {
     color: @text; background: @card; font-weight: bold; padding: 4px 14px;

@@ -9,7 +9,7 @@ from PySide6.QtGui import QAction, QWheelEvent
 from PySide6.QtWidgets import QSlider, QWidget
 
 from bullscows_qt.rules.strategy import Strategy
-from bullscows_qt.storage.settings import TEXT_SIZES, Appearance, Checking
+from bullscows_qt.storage.settings import TEXT_SIZES, Appearance
 from bullscows_qt.text.joining import without_mnemonic
 from bullscows_qt.text.language import percent, tr
 from bullscows_qt.text.languages import LANGUAGES, Language
@@ -85,7 +85,7 @@ class SettingsPage(Page):
             self._switch("dim_keys", tr("Dim the keys that are ruled out")),
             self._switch("show_count", tr("Count the codes that fit")),
             self._switch("show_rules", tr("Rules beside the board")),
-            self._switch("show_notes", tr("Notes beside the board")),
+            self._switch("check_rows", tr("Rows answer the guess that you type")),
             self._switch("clock", tr("Clock and best times")),
         )
 
@@ -117,23 +117,8 @@ class SettingsPage(Page):
             (tr("Knuth: the smallest worst case"), Strategy.KNUTH),
             (tr("Perfect: the fewest guesses"), Strategy.PERFECT),
         )
-        checks = (
-            (tr("Play it"), Checking.OFF),
-            (tr("Warn me first"), Checking.WARN),
-            (tr("Refuse it"), Checking.STRICT),
-        )
-        strategy = self._choice("strategy", strategies)
-        form.add(tr("The Hint's guess"), strategy)
-        form.add(tr("A guess that cannot be the code"), self._choice("checking", checks))
-        note = Label(tr("While such guesses are refused, the Hint is the fair one."), tone="muted")
-
-        def follow_checking() -> None:
-            strict = self._preferences.now.checking is Checking.STRICT
-            strategy.setEnabled(not strict)
-            note.setVisible(strict)
-
-        self._updates.append(follow_checking)
-        return _card(tr("Hints"), form, note)
+        form.add(tr("The Hint's guess"), self._choice("strategy", strategies))
+        return _card(tr("Hints"), form)
 
     def _choice(self, setting: str, options: Iterable[tuple[str, Any]]) -> Choice:
         self.fields[setting] = choice = Choice(options)

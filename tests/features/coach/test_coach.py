@@ -11,7 +11,6 @@ from bullscows_qt.game.way import Help
 from bullscows_qt.rules import Kind, parse_rules
 from bullscows_qt.rules.facts import Fact
 from bullscows_qt.rules.strategy import Strategy
-from bullscows_qt.storage.settings import Checking
 from tests.support.matches import alone, code, play
 
 
@@ -146,18 +145,6 @@ def test_a_puzzle_gives_nothing_away_unaided(ann, card):
     assert "You have found the whole code" in card.text
     ann.enter(secret)
     assert ann.column("SELECT record FROM matches") == ["assisted"]
-
-
-@pytest.mark.parametrize(("checking", "rows"), [(Checking.WARN, 3), (Checking.STRICT, 2)])
-def test_a_guess_that_contradicts_a_row(ann, checking, rows):
-    ann.play.preferences.set(checking=checking)
-    ann.start(alone("5680", "1234"))
-    ann.enter("1279")
-    assert len(ann.refusals) == 1
-    assert (ann.view.moves, ann.shown.draft.symbols) == (2, code("1279"))
-    ann.play.reader.submit()
-    ann.settle()
-    assert ann.view.moves == rows
 
 
 def test_a_word_that_is_not_in_the_list_may_be_why_no_code_fits(ann, card):

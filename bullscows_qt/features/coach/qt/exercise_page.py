@@ -8,10 +8,9 @@ from PySide6.QtGui import QKeyEvent
 
 from bullscows_qt.progress import Progress
 from bullscows_qt.qt.board.advice_card import AdviceCard
-from bullscows_qt.qt.board.notes_grid import NotesGrid
 from bullscows_qt.qt.kit.go_on_button import GoOnButton
 from bullscows_qt.qt.kit.sound import Sound
-from bullscows_qt.qt.kit.widgets import GAP, Button, Card, Label, column, row, scrolling
+from bullscows_qt.qt.kit.widgets import GAP, Button, Card, column, row, scrolling
 from bullscows_qt.qt.page import Page
 from bullscows_qt.qt.shell import Shell
 from bullscows_qt.text.advice import Advice
@@ -34,7 +33,6 @@ class ExercisePage(Page):
         self.current: QuestionBoard | None = None
         self.reply: Reply | None = None
         self._heading = ""
-        self._notes: Card | None = None
         self.coach = AdviceCard(text_scale=1.12)
         self.show_me = Button(tr("Show me"), partial(self._judge, None))
         self.delete = Button(tr("Delete"), self._delete)
@@ -83,19 +81,6 @@ class ExercisePage(Page):
         self.delete.setVisible(self.current.takes_a_code)
         spoken = self.current.spoken if old else f"{idea} {self.current.spoken}"
         self.coach.show_advice(Advice(title, idea, spoken))
-        self._remove_notes()
-        if self.current.takes_a_code:
-            grid = NotesGrid(question.rules, self.current.cycle_note)
-            self.current.noted.connect(grid.show_notes)
-            heading = Label(tr("Notes"), bold=True, scale=1.15)
-            self._notes = Card(heading, grid, margin=14, spacing=3)
-            self.side.insertWidget(1, self._notes)
-
-    def _remove_notes(self) -> None:
-        if self._notes:
-            self._notes.hide()
-            self._notes.deleteLater()
-        self._notes = None
 
     def _press_main(self) -> None:
         if self.reply:
@@ -126,7 +111,6 @@ class ExercisePage(Page):
         self.current.settle(answer, right)
         self.show_me.setEnabled(False)
         self.delete.setEnabled(False)
-        self._remove_notes()
         self._walk_to(-1)
 
     def _walk_to(self, index: int) -> None:

@@ -2,7 +2,6 @@
 
 from typing import Any
 
-from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
 from bullscows_qt.game.notes import Mark, Notes
@@ -26,9 +25,6 @@ _TALLEST_ROW = 96
 class QuestionBoard(QWidget):
     """It is made afresh for each question."""
 
-    noted = Signal(object, object)
-    """This carries the rules and the notes, whenever the player changes a note."""
-
     def __init__(self, question: Question) -> None:
         super().__init__()
         self.question = question
@@ -38,7 +34,8 @@ class QuestionBoard(QWidget):
         self.board = BoardView(usual_rows=1)
         self.pad = self._make_pad()
         self._known = known_text(question) if isinstance(question, MarkQuestion) else ""
-        known = Label(self._known, tone="muted", centred=True)
+        how = tr("Click a played symbol to mark it out or in. With Shift, mark its place.")
+        known = Label(how if self.takes_a_code else self._known, tone="muted", centred=True)
         self.prompt = Label(
             question_text(question), bold=True, scale=1.15, centred=True, focusable=True
         )
@@ -47,7 +44,7 @@ class QuestionBoard(QWidget):
         self.setLayout(
             column(1, (self.board, 100), known, self.prompt, self.message, self.pad, 1, spacing=4)
         )
-        known.setVisible(bool(self._known))
+        known.setVisible(bool(known.text()))
         self.pad.refused.connect(self._refuse)
         self._show_rows()
         self.rescale()
@@ -76,7 +73,6 @@ class QuestionBoard(QWidget):
             return
         self.notes = self.notes.cycled(symbol, place)
         self._show_rows()
-        self.noted.emit(self.question.rules, self.notes)
         announce(self, note_text(self.question.rules, self.notes, symbol, place))
 
     def settle(self, answer: Any, right: bool) -> None:
@@ -102,12 +98,20 @@ class QuestionBoard(QWidget):
             case ScoreQuestion():
                 return ScoreAnswer(question)
             case MarkQuestion():
-                self.board.view.peg_clicked.connect(self._mark)
+                self.board.view.marking = True
+                self.board.view.peg_clicked.connect(lambda symbol, _: self._mark(symbol))
                 return MarkAnswer(question)
             case PickQuestion():
                 return PickAnswer(question)
         pad = CodeAnswer(question.rules, self.board.entry)
+        view, last = self.board.view, question.rules.length - 1
+        view.marking = pad.keys.takes_marks = True
+        view.peg_clicked.connect(lambda symbol, _: self.cycle_note(symbol))
+        view.peg_marked.connect(self.cycle_note)
         pad.keys.marked.connect(self.cycle_note)
+        pad.keys.marked_in_place.connect(
+            lambda symbol: self.cycle_note(symbol, min(pad.typer.draft.cursor, last))
+        )
         return pad
 
     def _mark(self, symbol: int) -> None:
@@ -138,5 +142,6 @@ class QuestionBoard(QWidget):
             earned = score(code, self._answer) if code and self._answer else None
             rows.append(Row(rules, self._answer, earned, True))
             self.pad.keys.show_notes(self.notes)
+            self.board.header.show_notes(self.notes)
         self.board.show_rows(rows, code, tr("The code") if code else code_description(rules))
         self.board.place_entry(len(rows) - 1 if self.takes_a_code and not settled else None)

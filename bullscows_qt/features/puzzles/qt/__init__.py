@@ -44,7 +44,7 @@ def add_to(shell: Shell) -> None:
 
     def lacks_notes(state: PlayState) -> bool:
         return puzzles.covers(state.view) and not (
-            state.view.over or play.preferences.now.show_notes
+            state.view.over or state.entry.pencil or state.notes.facts
         )
 
     def has_ended(state: PlayState) -> bool:

@@ -29,8 +29,8 @@ else:
 
 
 def notes_offer(shell: Shell) -> AdviceCard:
-    """A puzzle is best solved with notes, but it is for the player to open them."""
-    card, offer = AdviceCard(), (tr("Open the notes"), shell.commands["show_notes"].trigger)
+    """A puzzle is best solved with notes, but it is for the player to make them."""
+    card, offer = AdviceCard(), (tr("Take the pencil"), shell.commands["pencil"].trigger)
     text = tr("Start with the row that tells you most, and cross out what it rules out.")
     card.show_advice(Advice(tr("Only one code fits"), text, offer=offer))
     return card

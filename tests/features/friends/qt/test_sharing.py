@@ -4,7 +4,6 @@ import pytest
 from PySide6.QtWidgets import QApplication
 
 from bullscows_qt.game.ids import open_id, seal
-from bullscows_qt.storage.settings import Checking
 from tests.support.access import unnamed
 from tests.support.known import ID, every_code
 
@@ -54,7 +53,6 @@ def test_a_challenge(game):
 
 
 def test_a_puzzle_in_the_window(game):
-    game.set(checking=Checking("strict"))
     game.commands["medium_puzzle"].trigger()
     game.settle()
     clues = game.history

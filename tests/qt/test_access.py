@@ -48,7 +48,11 @@ def test_a_score_is_announced_once(game, spoken):
     game.guess("1234")
     game.settle()
     game.guess("5678")
-    assert spoken == ["1 2 3 4: 1 bull, 2 cows", "5 6 7 8: 1 bull, 0 cows"]
+    assert spoken == [
+        "1 2 3 4: 1 bull, 2 cows",
+        "Row 1: Yours would get nothing",
+        "5 6 7 8: 1 bull, 0 cows",
+    ]
 
 
 def test_pegs_refusals_hints_and_the_ending_are_announced(game, spoken):
@@ -179,11 +183,11 @@ def test_everything_is_reachable_on_a_small_screen(game, size, kind):
 def test_tab_goes_from_the_row_to_the_keys_and_then_the_buttons(game):
     game.click("Pencil")
     stops = []
-    for _ in range(7):
+    for _ in range(8):
         game.press("Tab")
         widget = QApplication.focusWidget()
         stops.append(widget.text() or widget.accessibleName())
-    assert stops == ["1", "Hint", "Nudge", "Pencil", "Delete", "Guess", "Check", "Give up"]
+    assert stops == ["1", "Hint", "Coach", "Pencil", "Delete", "Guess", "Check", "Give up"]
 
 
 def test_the_row_is_read_when_tab_comes_back_to_it(game, spoken):

@@ -96,3 +96,4 @@ class PencilCard(Card):
             rub_out.setAccessibleDescription(text.text())
             self._group_lines[group] = holder(row((text, 1), rub_out))
             self._groups.addWidget(self._group_lines[group])
+            self._group_lines[group].show()

@@ -5,7 +5,7 @@ from functools import partial
 from itertools import groupby
 from typing import TypeAlias
 
-from bullscows_qt.engine.building.quotas import Quota, Source, copies, placings
+from bullscows_qt.engine.building.quotas import Quota, Source, copies
 from bullscows_qt.engine.reasoning.claims import Claim
 from bullscows_qt.game.draft import Draft, Edit
 from bullscows_qt.rules import Code, Kind
@@ -13,13 +13,13 @@ from bullscows_qt.text.advice import Panel, TileChoice
 from bullscows_qt.text.joining import as_sentences
 from bullscows_qt.text.language import tr
 from bullscows_qt.text.note_wording import ordinal
-from bullscows_qt.text.tiles import capitalised, count_word, tiles
+from bullscows_qt.text.tiles import capitalised, count_word
 
-from .build_steps import BuildStep
+from .build_steps import BuildStep, Verdict
 
 Editor: TypeAlias = Callable[[Edit], None]
 _MOST_PANELS = 5
-_MOST_PLACES = 5
+_MOST_PLACES = 6
 
 
 def group_panels(step: BuildStep, edit: Editor) -> tuple[Panel, ...]:
@@ -32,12 +32,13 @@ def group_panels(step: BuildStep, edit: Editor) -> tuple[Panel, ...]:
 
 
 def place_panels(step: BuildStep, to_place: Code, edit: Editor) -> tuple[Panel, ...]:
-    """A long code shows only the places around the cursor."""
+    """A long code shows only the places around a fault, or else around the cursor."""
     length, cells = step.builder.rules.length, step.draft.cells
-    shown = length if length <= _MOST_PLACES else _MOST_PLACES - 2
-    first = min(min(step.draft.cursor, length - 1) // shown * shown, length - shown)
     barred = {claim for quota in step.builder.bulls if not quota.total for claim in quota.claims}
     faulty = step.objection.to_change if step.objection else ()
+    centre = next((claim.place for claim in faulty if claim.place is not None), step.draft.cursor)
+    shown = length if length <= _MOST_PLACES else _MOST_PLACES // 2
+    first = min(centre // shown * shown, length - shown)
     panels = []
     for place in range(first, first + shown):
         choices = tuple(
@@ -50,9 +51,10 @@ def place_panels(step: BuildStep, to_place: Code, edit: Editor) -> tuple[Panel, 
             )
             for symbol in dict.fromkeys(to_place)
         )
-        is_wrong = any(claim in faulty for claim in placings(cells) if claim.place == place)
-        is_wrong |= cells[place] in step.strangers and not step.example and not faulty
-        met = None if cells[place] is None else not is_wrong
+        is_wrong = step.verdict is Verdict.NOT_CHOSEN and cells[place] in step.strangers
+        is_wrong |= any(c.place in (place, None) and c.symbol == cells[place] for c in faulty)
+        is_judged = cells[place] is not None and bool(is_wrong or faulty or step.example)
+        met = not is_wrong if is_judged else None
         panels.append(Panel(ordinal(place), "", choices, met))
     return tuple(panels)
 
@@ -83,11 +85,8 @@ def _group_panel(step: BuildStep, group: Quota, edit: Editor) -> Panel:
     if group.source is Source.SETTLED:
         title = tr("All of these") if group.total > 1 else tr("This one")
         return Panel(title, tr("Sure to be in"), choices, _is_met(step, group))
-    caption = (
-        tr("From row {number}, besides {symbols}") if group.besides else tr("From row {number}")
-    )
-    besides = tiles(claim.symbol for claim in group.besides)
-    caption = caption.format(number=group.row + 1, symbols=besides)
+    caption = tr("The rest of row {number}") if group.besides else tr("From row {number}")
+    caption = caption.format(number=group.row + 1)
     return Panel(_so_many_of_these(group), caption, choices, _is_met(step, group))
 
 

@@ -71,7 +71,7 @@ def judge(builder: Builder, draft: Draft, to_place: Code | None, progress: Progr
     if draft.repeated and not rules.repeats:
         return step._replace(verdict=Verdict.REPEATED)
     if is_full and builder.example(placings(typed), progress):
-        return step._replace(verdict=Verdict.FITS)
+        return step._replace(verdict=Verdict.FITS, example=typed)
     is_a_word = is_full and is_word(rules, typed)
     if is_a_word:
         chosen = copies(typed) + placings(typed)

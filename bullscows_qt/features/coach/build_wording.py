@@ -37,7 +37,7 @@ def lookalikes_advice(rules: Rules, lookalikes: Lookalikes, draft: Draft) -> Adv
     symbols = [code[place] for code in lookalikes.codes]
     title = tr("One of these goes {place}").format(place=ordinal(place))
     code = lookalikes.codes[0]
-    pattern = f"{tiles(code[:place])} ? {tiles(code[place + 1 :])}".strip()
+    pattern = f"{tiles(code[:place])} _ {tiles(code[place + 1 :])}".strip()
     panels = [Panel(title, tr("The code is {pattern}").format(pattern=pattern), _shown(symbols))]
     if guess in lookalikes.codes:
         text = tr("This could win. If it does not, it rules out only {symbol}.")

@@ -99,7 +99,7 @@ class ChoiceButton(QAbstractButton):
             elif choice.chosen and is_colour:
                 paint_chosen_tick(painter, corner, size)
             if choice.times > 1:
-                badge = QRectF(0, 0, size * 1.5, size * 1.1)
+                badge = QRectF(0, 0, size * 1.2, size * 0.9)
                 badge.moveBottomRight(whole.bottomRight())
                 paint_box(painter, badge, size / 2, colours.text)
                 font = scaled_font(0.8, bold=True)

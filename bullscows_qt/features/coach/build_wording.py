@@ -53,7 +53,7 @@ def lookalikes_advice(rules: Rules, lookalikes: Lookalikes, draft: Draft) -> Adv
             Panel(score_text(score), tr("would mean"), _shown(left))
             for score, left in sorted(lookalikes.split_by(guess).items())
         ]
-        text = tr("This cannot win, but it beats trying them one by one. Press Guess.")
+        text = tr("This cannot win, but each score leaves so few that it is quicker. Press Guess.")
         if not lookalikes.are_told_apart_by(guess):
             text = tr("Too many would get the same score. Mix {symbols} in another way.")
     text = text.format(

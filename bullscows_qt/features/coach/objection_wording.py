@@ -62,7 +62,7 @@ def _consequences(steps: Sequence[Consequence]) -> str:
         return bulls_needed(quota.row, len(claims), claims)
     if quota.source is Source.ROW and true:
         text = tr("{row} then needs {choice}.")
-    elif quota.source is Source.ROW and not quota.total:
+    elif quota.source is Source.ROW and not (quota.total or quota.besides):
         text = tr("{row} scored nothing, which rules out {choice}.")
     elif quota.source is Source.ROW:
         text = tr("{row} then has its {count}, which rules out {choice}.")
@@ -89,7 +89,7 @@ def _copies_named(claims: Sequence[Claim]) -> str:
 
 def _too_many(clash: Clash) -> str:
     quota, got, _ = clash
-    if quota.source is Source.ROW and quota.total:
+    if quota.source is Source.ROW and (quota.total or quota.besides):
         text = tr("{row} allows only {count} of {group}, not {have}.")
     elif quota.source is Source.ROW:
         text = tr("{row} scored nothing, which rules out {choice}.")

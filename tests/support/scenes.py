@@ -8,6 +8,7 @@ from tempfile import TemporaryDirectory
 from PySide6.QtWidgets import QApplication
 
 from bullscows_qt import today
+from bullscows_qt.features.coach.coach import Coach, Rung
 from bullscows_qt.features.daily.codes import daily
 from bullscows_qt.features.friends.friend_line import FriendLine
 from bullscows_qt.features.friends.links import Attempt, Link
@@ -135,6 +136,19 @@ def _boards(game):
     game.settle()
     game.click("Nudge")
     yield "a nudge's reasoning"
+    game.start("numbers", "9165").guess("1234", "5678")
+    game.play.part(Coach).go_to(Rung.BUILD)
+    game.type("2590")
+    yield "building a guess, the digits"
+    game.press("Escape")
+    game.type("5269")
+    game.settle()
+    game.click("Now the places")
+    game.type("5")
+    yield "building a guess, the places"
+    game.start("numbers", "1239").guess("1234", "1235")
+    game.play.part(Coach).go_to(Rung.BUILD)
+    yield "telling codes apart"
     game.start("words", "HEAT").guess("COIN", "TEAL", "LATE")
     game.press("Ctrl+P")
     game.type("eeaatt")

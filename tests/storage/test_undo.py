@@ -34,6 +34,7 @@ from tests.support.household import (
     become,
     duel,
     erase,
+    named,
     remove,
     rename,
     restore_from,
@@ -297,6 +298,30 @@ def test_games_that_come_back_take_their_old_places_among_the_shared_ones(pair):
     erase(pair)
     undo_last(pair)
     assert endings(pair) == before == ["won", "won", "won", "gave up"]
+
+
+def test_an_erased_duel_comes_back_with_its_seats(game):
+    duel(game, "Ann", "Cy")
+    remove(game, cy := named(game, "Cy"))  # Or the duel would stay, for Cy.
+    erase(game)
+    undo_last(game)
+    assert game.column("SELECT person FROM seats ORDER BY place") == [ANN.id, cy.id]
+
+
+def test_a_game_that_comes_back_shares_its_number_with_none_and_is_there_once(game, tmp_path):
+    game.win()
+    back_up(game.store, tmp_path / "first", unwatched)
+    game.win()
+    with store_of(tmp_path / "other" / "games.sqlite3") as other:
+        other.win()
+        other.start(alone(), "1234")
+        add_from(other, tmp_path / "first")
+        back_up(other.store, tmp_path / "both", unwatched)
+    # Ann's first win now has another number, and the game in progress has that of her second.
+    restore_from(game, tmp_path / "both")
+    game.play(GiveUp())
+    undo_last(game)
+    assert sorted(endings(game)) == ["gave up", "won", "won"]
 
 
 def test_a_player_renamed_after_the_backup_is_still_one_player(pair, backup):

@@ -1,10 +1,12 @@
 """An import that is put off is written twice, and only the first is seen by the type checker."""
 
 import ast
+import linecache
 from importlib.util import resolve_name
 from pathlib import Path
 
 import bullscows_qt
+from bullscows_qt.first_use import OnFirstUse
 
 PACKAGE = Path(bullscows_qt.__file__).parent
 
@@ -31,3 +33,12 @@ def test_the_module_that_is_loaded_is_the_one_that_was_checked():
     ]
     assert len(pairs) > 20
     assert [pair for pair in pairs if pair[0] != pair[1]] == []
+
+
+def test_the_sources_that_an_import_read_are_let_go(tmp_path, monkeypatch):
+    source = tmp_path / "read_on_import.py"
+    source.write_text("import linecache\nlines = linecache.getlines(__file__)\n")
+    monkeypatch.syspath_prepend(tmp_path)
+    assert len(OnFirstUse("read_on_import").lines) == 2
+    source.write_text("changed\n")
+    assert linecache.getlines(str(source)) == ["changed\n"]

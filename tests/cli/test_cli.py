@@ -4,6 +4,7 @@ import sys
 import pytest
 
 from bullscows_qt import __version__, cli
+from bullscows_qt.features import FEATURES
 from bullscows_qt.game.ids import open_id
 
 
@@ -58,11 +59,11 @@ def test_the_command_line_never_loads_qt():
     assert done.stdout.endswith("\nFalse\n")
 
 
-@pytest.mark.parametrize("library", ["numpy", "miniaudio", "PySide6.QtNetwork"])
-def test_the_window_does_not_import_a_slow_library_before_it_shows(library):
-    script = f"import bullscows_qt.app.launch, sys; print({library!r} in sys.modules)"
-    done = run_python("-c", script)
-    assert done.stdout == "False\n"
+def test_the_window_does_not_import_what_is_slow_before_it_shows():
+    slow = {"numpy", "miniaudio", "hashlib", "PySide6.QtNetwork", "bullscows_qt.qt.board.tile_text"}
+    modules = ", ".join(f"bullscows_qt.features.{name}.qt" for name in FEATURES)
+    script = f"import bullscows_qt.app.launch, {modules}, sys; print({slow} & sys.modules.keys())"
+    assert run_python("-c", script).stdout == "set()\n"
 
 
 def test_the_command_line_starts_without_the_slow_libraries():

@@ -13,15 +13,16 @@ from bullscows_qt.play.state import Change
 from bullscows_qt.text.advice import Advice
 from bullscows_qt.text.language import number, tr_n
 
-from ..board.advice_card import AdviceCard
 from ..board.rules_card import RulesCard
 from ..kit.widgets import GAP, Card, Gauge, Label, column, holder, row, scrolling
 from ..shell import Shell
 from ..spots import Spot, Spots
 
 if TYPE_CHECKING:
+    from ..board import advice_card
     from . import ending_card, pencil_card
 else:
+    advice_card = OnFirstUse("..board.advice_card", __package__)
     ending_card = OnFirstUse(".ending_card", __package__)
     pencil_card = OnFirstUse(".pencil_card", __package__)
 
@@ -64,7 +65,7 @@ class SidePanel(QWidget):
         self.count = CountCard(shell.spots)
         put_away = partial(play.preferences.set, show_rules=False)
         self.rules = RulesCard(put_away, fill(Spot.RULES_CARD, column()))
-        self.advice: AdviceCard | None = None
+        self.advice: advice_card.AdviceCard | None = None
         self.notes: pencil_card.PencilCard | None = None
         self.ending: ending_card.EndingCard | None = None
         top, lower = (fill(s, column(spacing=GAP)) for s in (Spot.ABOVE_COUNT, Spot.ABOVE_RULES))
@@ -107,7 +108,7 @@ class SidePanel(QWidget):
     def _show_advice(self, advice: Advice | None) -> None:
         if advice:
             if not self.advice:
-                self.advice = AdviceCard()
+                self.advice = advice_card.AdviceCard()
                 self._cards.insertWidget(self._cards.indexOf(self.count) + 1, self.advice)
             self.advice.show_advice(advice)
             QTimer.singleShot(0, self, partial(self._scroll_to, self.advice))

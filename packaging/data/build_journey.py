@@ -12,7 +12,7 @@ from bullscows_qt.engine.reasoning.claims import Known
 from bullscows_qt.engine.reasoning.reasoner import reason
 from bullscows_qt.engine.reasoning.steps import Step, Technique
 from bullscows_qt.engine.reasoning.sums import Clues
-from bullscows_qt.engine.reasoning.techniques import DIRECT
+from bullscows_qt.engine.reasoning.techniques import PAIRS
 from bullscows_qt.engine.space import code_at
 from bullscows_qt.features.coach.questions import MarkQuestion, SolveQuestion, is_good
 from bullscows_qt.features.journey.lesson_run import set_question
@@ -57,7 +57,7 @@ def is_needed(question: MarkQuestion) -> bool:
     known, before = clues.table.knowing(list(question.given.facts)), None
     while known != before:
         before = known
-        for found in (found for finder in DIRECT for found in finder(clues, before)):
+        for found in (found for finder in PAIRS for found in finder(clues, before)):
             if Step(found.pattern, (), (), (), ()).technique in easier:
                 known = clues.table.learn(known, found.yes, found.no)
     facts = set(clues.table.new_facts(Known(), known))
@@ -95,6 +95,10 @@ class Finder:
         guesses = [self.code() for _ in range(lesson.rows)]
         if lesson.needs == "COMPARE":
             guesses[1] = self.neighbour(guesses[0])
+        if lesson.needs == "GROUPS":
+            digits = self.rng.sample(range(10), 10)
+            third = self.rng.sample([digits[0], *digits[7:]], 4)
+            guesses = [tuple(digits[:4]), tuple(digits[4:8]), tuple(third)]
         if lesson.needs == "word list":
             guesses[:2] = self.neighbour(secret), self.neighbour(secret)
         if lesson.needs == "REST_OF_ROW" and self.words:
@@ -141,7 +145,11 @@ class Finder:
             return False
         if self.lesson.needs in ("REST_OF_ROW", "USED_UP") and step.of_bulls:
             return False
+        if self.lesson.needs == "NO_PLACE":
+            return len(used) == len(question.turns) and not any(s.bulls for _, s in question.turns)
         choice = question.answer != question.choices
+        if self.lesson.needs == "GROUPS":
+            return choice and not facts and len(step.added + step.taken) == 2
         return (
             enough_used and grounded and one_row_each and short and choice and not step.counts_from
         )

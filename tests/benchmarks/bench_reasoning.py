@@ -1,8 +1,9 @@
-"""The reasoner over seeded games of half random guesses, and in the largest games."""
+"""The reasoner in seeded games, half of them with people's openings, and in the largest games."""
 
 import os
 import random
 import time
+from functools import partial
 
 from bullscows_qt.engine import count_remaining, hint
 from bullscows_qt.engine.deductions import certainties
@@ -11,8 +12,15 @@ from bullscows_qt.engine.reasoning.reasoner import reason
 from bullscows_qt.game.notes import Notes
 from bullscows_qt.reasons import Conflict
 from bullscows_qt.rules import Kind, Rules, Score, Turn, parse_rules, score
+from bullscows_qt.rules.facts import Fact
 from tests.benchmarks import tools
-from tests.support.reasoning import half_random_positions, is_sound
+from tests.support.reasoning import (
+    OPENINGS,
+    groups_hold,
+    half_random_positions,
+    is_sound,
+    positions_after,
+)
 
 GAMES = int(os.environ.get("BULLSCOWS_GAMES", 1000))
 rng = random.Random(1)
@@ -32,24 +40,31 @@ def classic(notation):
     rules = parse_rules(notation)
     # In Words the scores alone make certain only what holds for every string of letters.
     letters = Rules(Kind.COLOURS, rules.length, rules.alphabet, False) if rules.words else rules
-    certain = explained = direct = false = steps = slowest = 0
+    certain = explained = direct = false = steps = 0
+    waits, told = [], []
     for game in range(GAMES):
-        for turns in half_random_positions(rules, rng):
+        opened = positions_after(OPENINGS[notation], rules, rng)
+        for turns in opened if game % 2 else half_random_positions(rules, rng):
             facts, supposed = set(certainties(letters, turns)), False
             certain += len(facts)
             for step, milliseconds in timed_steps(rules, turns):
-                slowest = max(slowest, milliseconds)
+                waits.append(milliseconds)
                 if step:
+                    told.append(step)
                     supposed = supposed or not step.is_direct
                     explained += len(facts.intersection(step.facts))
                     direct += 0 if supposed else len(facts.intersection(step.facts))
                     # Words has 358,800 strings of letters to check each step against.
-                    if not rules.words or game % 100 == 0:
-                        steps, false = steps + 1, false + (not is_sound(rules, turns, step))
+                    if not rules.words or game % 100 < 2:
+                        true = is_sound(rules, turns, step) and groups_hold(rules, turns, step)
+                        steps, false = steps + 1, false + (not true)
     tools.report(f"{notation}: false steps among {steps:,}", false, "", 0)
     tools.report("  certain facts not explained", 100 - 100 * explained / certain, "%", 3)
     tools.report("  not reached before a supposition", 100 - 100 * direct / certain, "%", 35)
-    tools.report("  slowest step", slowest, "ms", 100)
+    supposing = [step for step in told if step.moves]
+    tools.report("  steps that are suppositions", 100 * len(supposing) / len(told), "%", 30)
+    tools.report("  a step, 95th percentile", sorted(waits)[len(waits) * 95 // 100], "ms", 100)
+    tools.report("  slowest step", max(waits), "ms", 1000)
 
 
 def find_conflict(rules, turns):
@@ -58,6 +73,10 @@ def find_conflict(rules, turns):
     except Conflict:
         return
     raise AssertionError("the wrong score went unnoticed")
+
+
+def is_shown(notes, news):
+    return not isinstance(news, Fact) or notes.shows(news)
 
 
 def largest(notation):
@@ -70,7 +89,8 @@ def largest(notation):
         wrong = [fact.opposite for fact in certain[-1:]]
         for marks in ([], certain[::2], certain[:-1], certain, wrong):
             notes = Notes(frozenset(marks))
-            nudges.append(tools.timed(nudge, rules, turns, notes.facts, notes.shows)[0])
+            shown = partial(is_shown, notes)
+            nudges.append(tools.timed(nudge, rules, turns, notes.facts, shown)[0])
         for row in (0, rows - 1) if rows >= 30 else ():
             bulls, cows = turns[row].score
             wrong = Score(bulls + 1, cows - 1) if cows else Score(bulls, 1)

@@ -1,6 +1,7 @@
 """The reasoner's steps are true, complete and clear."""
 
 import random
+from itertools import takewhile
 
 import pytest
 from hypothesis import given, settings
@@ -14,9 +15,17 @@ from bullscows_qt.engine.reasoning.steps import Technique
 from bullscows_qt.features.coach.sentences import Explainer
 from bullscows_qt.game.notes import Notes
 from bullscows_qt.rules import Turn, parse_rules, parse_turn, score
-from bullscows_qt.rules.facts import Fact
+from bullscows_qt.rules.facts import Fact, Group
+from bullscows_qt.text.tiles import in_words
 from tests.support.known import SMALL, fitting, games
-from tests.support.reasoning import half_random_positions, is_sound
+from tests.support.reasoning import (
+    OPENINGS,
+    groups_hold,
+    half_random_positions,
+    is_sound,
+    positions_after,
+    reached_by_sums,
+)
 
 SIZES = [*SMALL, "numbers", "colours", "colours:4x4+distinct", "colours:5x3", "words:3@es"]
 
@@ -27,26 +36,37 @@ def read(text):
     return rules, [parse_turn(rules, turn) for turn in turns]
 
 
+def words_of(rules, turns, step):
+    explainer = Explainer(turns)
+    lines = (*explainer.reasons(step), explainer.conclusion(step))
+    return " ".join(in_words(rules, line, rules.alphabet.__getitem__) for line in lines)
+
+
 def follow(rules, turns, notes):
     """The nudges of a player who marks each one."""
-    while found := nudge(rules, turns, notes.facts, notes.shows):
+
+    def shown(news):
+        return notes.shows(news) if isinstance(news, Fact) else news in notes.groups
+
+    while found := nudge(rules, turns, notes.facts, shown):
         yield notes, found
         notes = notes.showing(fact for step in found.steps for fact in step.facts)
+        notes = notes.grouping(step.groups[0] for step in found.steps if step.left)
     yield notes, None
 
 
 @given(games(SIZES, least=1, most=5))
 def test_each_step_follows_from_what_it_cites_and_all_that_is_certain_is_told(game):
     rules, secret, turns = game
-    earlier, explainer = [], Explainer(rules, turns)
+    earlier, explainer = [], Explainer(turns)
     for step in explain(rules, turns):
         assert is_sound(rules, turns, step)
         assert all(claim.holds(secret) for claim in (*step.given_true, *step.found))
         assert not any(claim.holds(secret) for claim in (*step.given_false, *step.ruled_out))
         assert all(used in earlier for used in step.uses)
-        for sentences in (explainer.sentences(step), *(s for _, s in explainer.walk(step))):
-            assert 1 <= len(sentences) <= 3
-            assert not any(gap in text for text in sentences for gap in ("  ", " .", " ,", "{"))
+        assert groups_hold(rules, turns, step)
+        for line in (*explainer.reasons(step), explainer.conclusion(step)):
+            assert not any(gap in in_words(rules, line) for gap in ("  ", " .", " ,", "{"))
         earlier.append(step)
     told = [fact for step in earlier for fact in step.facts]
     assert len(told) == len(set(told))
@@ -73,55 +93,115 @@ def test_nearly_all_is_explained_and_most_without_supposing(notation):
         (
             "numbers 5680=0,0",
             "a score of nothing",
-            "Guess 1 scored nothing. So the code cannot have 0, 5, 6 or 8.",
+            "Row 1 scored nothing. So 5, 6, 8 and 0 are out.",
         ),
         (
-            "numbers 1234=0,1",
+            "numbers 1234=0,1 5678=0,2",
             "no bulls",
-            "Guess 1 has no bulls. So nothing in it is in the right place.",
+            "Row 1 and row 2 have no bulls. So none of those tiles is in its right place.",
         ),
         (
             "numbers 1234=2,2",
             "all found",
-            "Guess 1 holds all 4 of the code's digits. So the code has 1, 2, 3 and 4, and "
+            "Row 1 has two bulls and two cows: every tile scored. So 1, 2, 3 and 4 are in, and "
             "nothing else.",
         ),
         (
             "numbers 1234=0,3 5678=1,0",
             "counting up",
-            "Guess 1 holds 3 of the code's digits, and guess 2 holds 1. Nothing can have scored "
-            "in two of them, so together they hold all 4. So the code cannot have 0 or 9.",
+            "Row 1 has three cows, so the code has three of 1, 2, 3 and 4. Row 2 has one bull, so "
+            "the code has one of 5, 6, 7 and 8. That makes four, and the code has four. So 9 and 0 "
+            "are out.",
         ),
         (
             "numbers 6470=0,1 6370=0,2",
             "comparing two rows",
-            "Guess 1 holds 1 of the code's digits, and guess 2 holds 2. Only 3 can have raised "
-            "the score. So the code has 3, and cannot have 4.",
+            "Row 1 has one cow, so the code has one of 6, 4, 7 and 0. Row 2 has two cows, so the "
+            "code has two of 6, 3, 7 and 0. Leave out what both have. Then 3 must score one more "
+            "than 4. So 3 is in, and 4 is out.",
         ),
         (
             "numbers 1234=2,0",
             "no more cows",
-            "Guess 1 has no cows. In any other place, 1, 2, 3 or 4 would have earned a cow. So "
-            "each one is either a bull or not in the code.",
+            "Row 1 has no cows. In another place, 1, 2, 3 or 4 would have earned a cow. So each "
+            "of 1, 2, 3 and 4 is either a bull there, or out.",
         ),
         (
             "colours WYYP=1,2",
             "counting repeats",
-            "Guess 1 holds 3 of the code's pegs. It cannot get that many without Y. So the code "
-            "has Y.",
+            "Row 1 has one bull and two cows, which is too much to earn without Y. So Y is in.",
         ),
         (
             "numbers:2 12=0,2",
             "last place left",
-            "We know that the code has 1. We know that the code cannot have 1 in 1st place. So "
-            "the code has 1 in 2nd place.",
+            "We know that 1 is in, and 1 is not in 1st place. We know that 2 is in, and 2 is not "
+            "in 2nd place. There is nowhere else to go. So 2 is in 1st place, and 1 is in 2nd "
+            "place.",
         ),
     ],
 )
 def test_the_words_of_a_technique(game, technique, text):
     rules, turns = read(game)
     step = next(step for step in explain(rules, turns) if step.technique == technique)
-    assert " ".join(Explainer(rules, turns).sentences(step)) == text
+    assert words_of(rules, turns, step) == text
+
+
+@pytest.mark.parametrize("notation", OPENINGS)
+def test_all_that_sums_reach_is_told_in_true_groups_before_any_supposition(notation):
+    rules, rng, reached = parse_rules(notation), random.Random(2), 0
+    games = [
+        positions_after(OPENINGS[notation], rules, rng) for _ in range(2 if rules.words else 6)
+    ]
+    games += [half_random_positions(rules, rng) for _ in range(len(games))]
+    for turns in (turns for game in games for turns in game if len(turns) <= 5):
+        steps = list(takewhile(lambda step: step.is_direct, reason(rules, turns)))
+        wanted = reached_by_sums(rules, turns)
+        assert wanted <= {fact for step in steps for fact in step.facts}
+        assert all(groups_hold(rules, turns, step) for step in steps if step.added)
+        reached += len(wanted)
+    assert reached > 30
+
+
+def test_after_the_usual_opening_the_first_step_is_the_group_that_is_left():
+    rules, turns = read("numbers 1234=0,1 5678=0,2")
+    first = next(explain(rules, turns))
+    assert first.groups[0] == Group(frozenset({9, 0}), 1)
+    assert words_of(rules, turns, first).endswith("So one of 9 and 0 is in.")
+
+
+def test_a_group_that_is_left_can_use_up_a_later_row():
+    rules, turns = read("numbers 1234=1,0 5678=0,2 2590=0,1 1769=1,1")
+    group, use, *others = explain(rules, turns)
+    assert use.uses == (group,)
+    assert words_of(rules, turns, use).endswith("That leaves none for 2 and 5. So 2 and 5 are out.")
+    assert all(step.is_direct for step in others)
+
+
+def test_the_step_that_tells_most_comes_before_an_easier_one():
+    rules, turns = read("numbers 1234=0,1 1235=0,2")
+    assert next(explain(rules, turns)).technique == "comparing two rows"
+
+
+def test_a_fact_that_one_supposition_cannot_reach_still_has_a_reason():
+    rules, turns = read("colours RRGG=1,0 YBPW=0,3 RGBY=1,2")
+    *_, last = explain(rules, turns)
+    assert words_of(rules, turns, last).endswith("That cannot be, so P is not in 4th place.")
+    assert is_sound(rules, turns, last)
+
+
+def test_an_argument_that_holds_for_many_letters_is_made_once():
+    rules = parse_rules("words")
+    guesses = map(rules.read, ["COIN", "SALT", "TEAM", "DUSK", "HARE"])
+    steps = list(explain(rules, [Turn(g, score(rules.read("OATH"), g)) for g in guesses]))
+    unplayed = {Fact(rules.symbol(letter), None, False) for letter in "BFGJPQVWXYZ"}
+    assert any(unplayed <= set(step.facts) for step in steps)
+    outlines = [[(m.pattern, m.rows) for m in step.moves] for step in steps if step.moves]
+    assert all(outlines.count(outline) == 1 for outline in outlines)
+
+
+def test_a_row_that_is_played_again_is_not_read_again():
+    rules, turns = read("numbers" + " 1234=1,1" * 300)
+    assert {step.rows for step in explain(rules, turns)} == {(0,)}
 
 
 def test_the_reasoner_lists_no_codes_and_knows_no_words(monkeypatch):
@@ -142,7 +222,7 @@ def test_in_words_a_step_rests_on_the_scores_or_says_that_it_does_not():
     from_list = [step for step in steps if step.technique is Technique.WORD_LIST]
     assert from_list == steps[-len(from_list) :]
     assert all(is_sound(rules, turns, step) for step in steps[::4])
-    assert "which words exist" in Explainer(rules, turns).sentences(from_list[0])[0]
+    assert "which words exist" in words_of(rules, turns, from_list[0])
 
 
 @settings(max_examples=25)
@@ -155,7 +235,8 @@ def test_nudges_mend_a_wrong_note_first_and_then_fill_the_notes(game, data):
     assert [found.mistake for _, found in nudges[:1]] == wrong
     for notes, found in nudges[1:]:
         assert found.mistake is None
-        assert not all(map(notes.shows, found.steps[-1].conclusions))
+        point = found.steps[-1]
+        assert point.left or not all(map(notes.shows, point.conclusions))
     wanted = [f for f in certain if not rules.words or f.present or f.place is None]
     assert all(map(last.shows, wanted))
 

@@ -282,8 +282,8 @@ def test_no_sentence_of_the_coach_falls_back_to_english(language):
             for turns in half_random_positions(rules, rng)
             for step in reason(rules, turns)
             for stage in stages(rules, turns, step)
-            for line in stage.text.splitlines()
+            for line in stage.advice.spoken.splitlines()
         }
 
     with speaking(language):
-        assert not [line for line in sentences() if re.search(r"\b(Guess|the|twice)\b", line)]
+        assert not [line for line in sentences() if re.search(r"\b(Row|row|the|cow)\b", line)]

@@ -39,7 +39,17 @@ def most_telling(clues: Clues, known: Known, groups: Iterable[ClaimSet]) -> Infe
         return min(first, key=_effort)
     found += _open_steps(clues, known, [adding_up, comparing_bulls])
     found += _new_groups(clues, known, [claims & ~known.settled for claims in groups])
-    return min(found, key=lambda each: (-_worth(clues, known, each), _effort(each)), default=None)
+    best = min(found, key=lambda each: (-_worth(clues, known, each), _effort(each)), default=None)
+    return best if _lead_somewhere(clues, known, found) else None
+
+
+def _lead_somewhere(clues: Clues, known: Known, steps: list[Inference]) -> bool:
+    """Long sums that only count copies are hard to follow, and worth it only if a fact follows."""
+    while steps and not any(_worth(clues, known, step) for step in steps):
+        for step in steps:
+            known = clues.table.learn(known, step.yes, step.no)
+        steps = _open_steps(clues, known, DIRECT)
+    return bool(steps)
 
 
 def _open_steps(clues: Clues, known: Known, finders: Iterable[Finder]) -> list[Inference]:

@@ -115,6 +115,8 @@ class _Reasoner:
     def _worded(self, inference: Inference, known: Known, is_move: bool = False) -> Step:
         """Return the inference with claims in place of bits."""
         listed = self._table.listed
+        if is_move:  # Other moves of its round have been made since, and it does not use them.
+            known = Known(known.yes & inference.given, known.no & inference.given)
 
         def share(whole: Sum) -> Share:
             rest, besides = whole.without(known), listed(whole.claims & known.yes)

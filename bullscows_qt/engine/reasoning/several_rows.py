@@ -41,11 +41,13 @@ def adding_up(clues: Clues, known: Known, most_rows: int = 4) -> Iterator[Infere
     for way, used in zip(telling.tolist(), parts[telling].tolist(), strict=True):
         if any(used != part and used & part == part for part in simplest):
             continue
-        simplest.append(used)
-        if used.bit_count() > 1:
-            yes, no = _settled(clues, highest[:, way] - earned[:, :, way] <= spare[way])
+        yes, no = _settled(clues, highest[:, way] - earned[:, :, way] <= spare[way])
+        yes, no = yes & ~known.settled, no & ~known.settled
+        if yes | no:
+            simplest.append(used)
+        if yes | no and used.bit_count() > 1:
             added, taken = ([sums[i] for i in np.flatnonzero(signs[:, way] == s)] for s in (1, -1))
-            yield combined(added, taken, known, yes & ~known.settled, no & ~known.settled)
+            yield combined(added, taken, known, yes, no)
 
 
 def combined(
@@ -75,13 +77,15 @@ def combined(
 @cache
 def _ways(rows: int, most_rows: int) -> tuple[NDArray[np.float32], NDArray[np.int_]]:
     """Return a column of signs for each way, the shortest first, and the sums it uses as bits."""
-    ways = []
+    blocks = []
     for count in range(1, most_rows + 2):
+        each_sign = np.array(list(product((1, -1), repeat=count))).T
         for used in combinations(range(rows + 1), count):
             if count <= most_rows or rows in used:
-                ways += [dict(zip(used, s, strict=True)) for s in product((1, -1), repeat=count)]
-    signs = [[way.get(index, 0) for way in ways] for index in range(rows + 1)]
-    return np.array(signs, np.float32), np.array([sum(1 << i for i in way) for way in ways])
+                blocks.append(np.zeros((rows + 1, 2**count), np.float32))
+                blocks[-1][list(used)] = each_sign
+    signs = np.hstack(blocks)
+    return signs, (1 << np.arange(rows + 1)) @ (signs != 0)
 
 
 def _earned(clues: Clues, sums: Sequence[Sum]) -> NDArray[np.float32]:

@@ -125,7 +125,8 @@ def _reply_to_marks(question: MarkQuestion, marked: Set[int]) -> Reply:
     elif marked and marked != question.answer:
         missed = symbols_text(rules, sorted(question.answer - marked))
         lines.append(tr("You can mark {symbols} too.").format(symbols=missed))
-    *earlier, last = stages(rules, question.turns, question.step)
+    steps = *question.step.counts_from, question.step
+    *earlier, last = (stage for step in steps for stage in stages(rules, question.turns, step))
     if not earlier:
         return Reply("\n".join((*lines, last.advice.text, last.advice.conclusion)), last.advice.lit)
     answer = symbols_text(rules, sorted(question.answer))

@@ -1,7 +1,7 @@
 """A step that adds and subtracts rows is told in groups: "one of these, two of those"."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from bullscows_qt.engine.reasoning.claims import Claim
 from bullscows_qt.engine.reasoning.steps import Pattern, Share, Step
@@ -63,10 +63,11 @@ def _what_is_left(step: Step) -> list[str]:
         return _inside(step, step.added[0], step.taken, list(gains))
     if len(step.taken) == 1 and not gains:
         return _inside(step, step.taken[0], step.added, list(losses))
-    if code and step.pattern is Pattern.ADDS_UP and lead == gains.total():
+    if code and step.pattern is Pattern.ADDS_UP and lead > 0 and step.found:
         text = tr("That is {count} too many, and only {symbols} can have been counted again.")
         twice = text.format(count=count_word(lead), symbols=things(list(gains)))
-        return [_places_filled(code, step.added), twice]
+        needed = [_why_needed(step)] * (lead < gains.total())
+        return [_places_filled(code, step.added), twice, *needed]
     if code and step.pattern is Pattern.FALLS_SHORT and lead == gains.total():
         text = tr("Only {symbols} can fill the rest, and only if nothing was counted twice.")
         if not gains:
@@ -95,7 +96,7 @@ def _weighed(
     step: Step, code: Share | None, gains: Counter[Claim], losses: Counter[Claim], lead: int
 ) -> list[str]:
     """The two sides overlap, so what they share is crossed off."""
-    lines = []
+    lines, is_tight = [], lead == gains.total()
     if len(step.added + step.taken) > 2 or code:
         text = tr("That is {count} for {these}, against {other} for {those}.")
         lines.append(
@@ -117,10 +118,20 @@ def _weighed(
     lines.append(text.format(these=these, those=those, count=count_word(lead)))
     weights = gains + losses
     for weight in sorted(set(weights.values()) - {1}):
-        heavy = alternatives([things([claim]) for claim in weights if weights[claim] == weight])
-        text = tr("Being in more than one row, {symbols} would score {count}.")
+        heavy = _any_of(claim for claim in weights if weights[claim] == weight)
+        text = tr("Here {symbols} would score {count}, not one.")
         lines.append(text.format(symbols=heavy, count=count_word(weight)))
-    return lines
+    return [*lines, tr("There is only one way to do that.") if is_tight else _why_needed(step)]
+
+
+def _why_needed(step: Step) -> str:
+    if step.found:
+        return tr("That cannot be done without {symbols}.").format(symbols=_any_of(step.found))
+    return tr("That cannot be done with {symbols}.").format(symbols=_any_of(step.ruled_out))
+
+
+def _any_of(claims: Iterable[Claim]) -> str:
+    return alternatives(list(dict.fromkeys(things([claim]) for claim in claims)))
 
 
 def _places_filled(code: Share, shares: Sequence[Share]) -> str:
@@ -137,7 +148,7 @@ def _names(shares: Sequence[Share]) -> str:
         if share.row is not None:
             return row_badge(share.row)
         if share.derived:
-            return things(share.claims, each_once=True)
+            return tr("the group")
         text = tr("the whole code besides {found}") if share.besides else tr("the whole code")
         return text.format(found=things(share.besides))
 

@@ -130,7 +130,8 @@ def to_mark(
     step = next((each for each in steps if each.pattern is pattern or not each.is_direct), None)
     if not step or step.pattern is not pattern:
         return None
-    given = Notes().showing(_known_before(step))
+    # Saying that a symbol is in no place would be saying the answer.
+    given = Notes() if pattern is Pattern.NO_PLACE else Notes().showing(_known_before(step))
     rules = rules.opened_up()
     certain = Notes(frozenset(certainties(rules, turns, progress)))
     played = {symbol for turn in turns for symbol in turn.guess}

@@ -180,7 +180,9 @@ class Explainer:
         return self._filled(text, move, symbols=things(left))
 
     def _no_more_cows(self, step: Step) -> str:
-        symbols = alternatives([tile(s) for s in dict.fromkeys(c.symbol for c in step.ruled_out)])
+        barred = {claim.symbol for claim in step.ruled_out}
+        guess = dict.fromkeys(self._turns[step.rows[0]].guess)
+        symbols = alternatives([tile(symbol) for symbol in guess if symbol in barred])
         if step.given_true:
             first = tr_n(
                 "The one cow of {row} is for {found}.",

@@ -121,7 +121,7 @@ def lesson_words(lesson: Lesson) -> tuple[str, str]:
         ),
         "no-place": (
             tr("No place left"),
-            tr("A colour that cannot go in any place is not in the code at all."),
+            tr("A colour that has been tried in every place, and never earned a bull, is out."),
         ),
         "no-cows": (
             tr("No cows"),
@@ -232,11 +232,20 @@ def lesson_words(lesson: Lesson) -> tuple[str, str]:
         ),
         "real-words": (
             tr("It must be a word"),
-            tr("The scores give you three letters. Which last letter makes a real word that fits?"),
+            tr(
+                "The scores give you three letters. Which other letter makes a real word that fits?"
+            ),
         ),
         "four-letters": (
             tr("Crack a word"),
             tr("Begin with common letters. Later, play words that could be the code."),
+        ),
+        "one-of-these": (
+            tr("Think in groups"),
+            tr(
+                "Add up the first two rows. How many of the two other digits are in? Then see "
+                "what that leaves for the third row."
+            ),
         ),
         "what-if": (
             tr("What if?"),

@@ -133,6 +133,7 @@ CHAPTERS: Mapping[str, tuple[Lesson, ...]] = {
         Lesson("four-letters", _A.GAME, "words"),
     ),
     "hilltop": (
+        Lesson("one-of-these", _A.MARK, "numbers", "GROUPS", 3, Asks.OUT),
         Lesson("what-if", _A.MARK, "numbers:3", "SUPPOSE", 3, Asks.OUT),
         Lesson("what-if-not", _A.MARK, "numbers:3", "SUPPOSE", 3, Asks.IN),
         Lesson("ask-something-new", _A.PICK_GUESS, "numbers", "KNOWN_OUT", 2),

@@ -5,7 +5,7 @@ import pytest
 from bullscows_qt.engine.reasoning.claims import Known
 from bullscows_qt.engine.reasoning.steps import Pattern, Step, Technique
 from bullscows_qt.engine.reasoning.sums import Clues
-from bullscows_qt.engine.reasoning.techniques import DIRECT
+from bullscows_qt.engine.reasoning.techniques import PAIRS
 from bullscows_qt.features.coach.questions import is_good
 from bullscows_qt.features.journey.lesson_run import set_question
 from bullscows_qt.features.journey.lessons import (
@@ -55,7 +55,7 @@ def known_without(question, technique):
     known, before = clues.table.knowing(list(question.given.facts)), Known(-1, -1)
     while known != before:
         before = known
-        for finder in DIRECT:
+        for finder in PAIRS:
             for found in finder(clues, before):
                 if order.index(Step(found.pattern, (), (), (), ()).technique) < order.index(
                     technique

@@ -46,7 +46,7 @@ class StepButton(QAbstractButton):
         self.setAccessibleName(f"{title}. {earned}")
         self.setAttribute(Qt.WidgetAttribute.WA_Hover)
         self.setCursor(Qt.CursorShape.PointingHandCursor)
-        # One stop for Tab, and arrows from there: 48 would be a long way round.
+        # Tab stops once, and arrows go on from there, or it would be a long way round.
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus if is_next else Qt.FocusPolicy.NoFocus)
 
     @property

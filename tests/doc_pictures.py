@@ -48,11 +48,11 @@ def ways(game):
     game.go_to("play")
 
 
-def nudge(game):
-    game.start("numbers", "3172").guess("1234", "5680", "1357")
-    game.click("Pencil", "Nudge")
+def coach(game):
+    game.start("numbers", "2965").guess("1234", "5678")
+    game.click("Coach")
     game.settle()
-    game.click("Nudge")
+    game.click("Coach")
 
 
 def review(game):
@@ -167,7 +167,7 @@ def importing(game):
 
 
 SCENES = (
-    *(board, ending, ways, nudge, review, journey, daily),
+    *(board, ending, ways, coach, review, journey, daily),
     *(record, league, players, contrast, live, words, importing),
 )
 

@@ -171,10 +171,10 @@ def texts_with(desktop: Desktop, secret: str) -> list[str]:
     return [text for text in (*texts, inserted) if re.search(r"\W*".join(secret), text)]
 
 
-def a_nudge_gives_nothing_away(player: Player) -> None:
+def the_coach_gives_nothing_away(player: Player) -> None:
     player.press(*"5680", "Return").learn("^5 6 8 0: 0 bulls, 0 cows")
-    player.press("ctrl+u").learn("What does it tell you")
-    player.press("ctrl+u").learn("the code cannot have 0, 5, 6 or 8")
+    player.press("ctrl+u").learn("What does a score of nothing tell you")
+    player.press("ctrl+u").learn("So 5, 6, 8 and 0 are out")
     player.desktop.read_everything()
     if told := texts_with(player.desktop, KNOWN_SECRET):
         raise Failure(f"the computer's secret was on the bus during the game: {told[0]!r}")
@@ -282,7 +282,7 @@ def main() -> int:
                 with playing(screen, desktop, folder / "ann", relay) as ann:
                     a_duel_keeps_its_secrets(ann)
                     with playing(screen, desktop, folder / "bo", relay, "--game", KNOWN_GAME) as bo:
-                        a_nudge_gives_nothing_away(bo)
+                        the_coach_gives_nothing_away(bo)
                         numbers_and_a_review(bo)
                         colours(bo)
                         a_journey_step(bo)

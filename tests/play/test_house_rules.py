@@ -31,7 +31,7 @@ def test_a_game_with_help_a_restart_a_review_and_an_id(ann, notation, secret, gu
     ann.restart()
     assert [score_text(turn.score) for turn in ann.view.board.turns] == [scored]
     coach, reviewer = ann.play.part(Coach), ann.play.reviewer
-    coach.nudge()
+    coach.climb()
     ann.settle()
     while not ann.view.over:
         coach.hint()

@@ -39,7 +39,7 @@ def test_a_solo_game_with_a_nudge_and_a_hint(ann):
     assert (scores(ann.view.board), ann.view.board.secret) == ([Score(0, 0)], None)
     assert ann.play.count.fitting == 6 * 5 * 4 * 3
 
-    coach.nudge()
+    coach.climb()
     ann.settle()
     while advice[-1].offer[0] != "Mark them":
         advice[-1].offer[1]()

@@ -348,6 +348,18 @@ class Driver:
         columns = range(model.columnCount())
         return [[model.index(r, c).data() for c in columns] for r in range(model.rowCount())]
 
+    def follow_the_coach(self, until):
+        """Go through its reasoning, a stage and a step at a time, until it says this."""
+        self.press("Ctrl+U")
+        for _ in range(60):
+            self.settle()
+            card = self.page.side.advice
+            if until in self.text(card):
+                return
+            goes_on = card.other.text() == tr("Next step", "of reasoning")
+            self.click(card.other if goes_on else card.offer)
+        raise AssertionError(f"the coach never said {until!r}")
+
     def win(self):
         self.guess(self.match.rules.write(self.match.board.secret))
 

@@ -131,11 +131,14 @@ def _boards(game):
     game.type("57")
     yield "the pencil, with a group"
     game.press("Esc")
-    game.click("Nudge")
-    yield "numbers, with a nudge and notes"
+    game.click("Coach")
+    yield "numbers, with the coach and notes"
     game.settle()
-    game.click("Nudge")
-    yield "a nudge's reasoning"
+    game.click("Coach")
+    yield "the coach's reasoning"
+    game.start("numbers", "8713").guess("1234", "5273", "9543")
+    game.follow_the_coach(until=tr("Move {number} of {count}").format(number=3, count=3))
+    yield "the coach pretends"
     game.start("numbers", "9165").guess("1234", "5678")
     game.play.part(Coach).go_to(Rung.BUILD)
     game.type("2590")

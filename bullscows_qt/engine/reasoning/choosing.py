@@ -1,6 +1,6 @@
 """Many steps are open at once. These choose between them."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from typing import TypeAlias
 
 from .claims import ClaimSet, Known
@@ -19,9 +19,11 @@ _SMALL_GROUP = 4
 _SAID_TOGETHER = (Pattern.LAST_PLACE, Pattern.LAST_SYMBOL, Pattern.NO_PLACE, Pattern.COPY_TOO_MANY)
 
 
-def easiest(clues: Clues, known: Known, groups: Iterable[ClaimSet]) -> Inference | None:
+def easiest(
+    clues: Clues, known: Known, groups: Iterable[ClaimSet], finders: Sequence[Finder] = DIRECT
+) -> Inference | None:
     """Puzzles are graded and solved, and lessons are set, by the easiest steps that will do."""
-    for finder in DIRECT:
+    for finder in finders:
         if found := _open_steps(clues, known, [finder]):
             return min(found, key=_effort)
     return None

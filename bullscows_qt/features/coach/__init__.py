@@ -1,1 +1,1 @@
-"""The coach explains: hints, nudges, reviews, solutions and exercises."""
+"""The coach explains: hints, steps of reasoning, guesses, reviews, solutions and exercises."""

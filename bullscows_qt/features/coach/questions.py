@@ -4,6 +4,7 @@ Only positions are stored. Every answer is worked out by the engine when the que
 """
 
 from dataclasses import dataclass
+from functools import partial
 from typing import Any
 
 from bullscows_qt.engine.deductions import certainties
@@ -13,6 +14,7 @@ from bullscows_qt.engine.position import Position
 from bullscows_qt.engine.reasoning.choosing import easiest
 from bullscows_qt.engine.reasoning.reasoner import reason
 from bullscows_qt.engine.reasoning.steps import Pattern, Step
+from bullscows_qt.engine.reasoning.techniques import DIRECT, PAIRS
 from bullscows_qt.engine.space import code_at
 from bullscows_qt.game.notes import Notes
 from bullscows_qt.progress import Progress
@@ -126,7 +128,9 @@ def to_mark(
     progress: Progress,
 ) -> MarkQuestion | None:
     """The step must give the whole answer, so that nothing harder is needed to get it right."""
-    steps = reason(rules, turns, progress, choose=easiest)
+    # A short supposition is a fair way round a long sum, when supposing is what is taught.
+    choose = partial(easiest, finders=PAIRS if pattern is Pattern.SUPPOSE else DIRECT)
+    steps = reason(rules, turns, progress, choose=choose)
     step = next((each for each in steps if each.pattern is pattern or not each.is_direct), None)
     if not step or step.pattern is not pattern:
         return None

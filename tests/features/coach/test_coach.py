@@ -1,16 +1,17 @@
-"""The coach gives hints and nudges, and a guess that cannot be the code is pointed out."""
+"""The coach gives hints, and climbs from Look to Reason to Build."""
 
 import pytest
 
-from bullscows_qt.features.coach.coach import Coach
+from bullscows_qt.features.coach.coach import Coach, Rung
 from bullscows_qt.features.puzzles.occasion import Puzzles
 from bullscows_qt.game import ways
 from bullscows_qt.game.setup import Difficulty
 from bullscows_qt.game.starting import solo
 from bullscows_qt.game.way import Help
 from bullscows_qt.rules import Kind, parse_rules
-from bullscows_qt.rules.facts import Fact
+from bullscows_qt.rules.facts import Fact, Group
 from bullscows_qt.rules.strategy import Strategy
+from bullscows_qt.text.tiles import in_words
 from tests.support.matches import alone, code, play
 
 
@@ -24,19 +25,37 @@ class Card:
 
     @property
     def text(self):
-        return "\n".join((self.advice.title, self.advice.subtitle, self.advice.text))
+        advice = self.advice
+        text = "\n".join((advice.title, advice.subtitle, advice.text, advice.conclusion))
+        return in_words(advice.rules, text) if advice.rules else text
+
+    @property
+    def rung(self):
+        return Rung(self.advice.ladder.reached)
 
     def hint(self):
         self._coach.hint()
         self._person.settle()
 
-    def nudge(self, until=""):
+    def climb(self):
+        self._coach.climb()
+        self._person.settle()
+        return self.rung
+
+    def go_to(self, rung):
+        self.advice.ladder.rungs[rung][1]()
+        self._person.settle()
+
+    def reason_until(self, words):
+        """Go on from stage to stage and from step to step, and mark nothing."""
+        self.climb()
         for _ in range(60):
-            self._coach.nudge()
-            self._person.settle()
-            if until in self.text:
+            if words in self.text:
                 return
-        raise AssertionError(f"no nudge said {until!r}")
+            offers = dict(filter(None, (self.advice.offer, self.advice.other)))
+            offers.get("Next step", self.advice.offer[1])()
+            self._person.settle()
+        raise AssertionError(f"the coach never said {words!r}")
 
     def take_offer(self, name):
         offered, act = self.advice.offer
@@ -96,25 +115,64 @@ def test_the_perfect_hint_for_the_last_guess_could_be_the_code(ann, card):
     assert sum(a == b for a, b in zip(ann.shown.draft.symbols, code("0123"), strict=True)) == 3
 
 
-def test_a_nudge_goes_on_from_the_notes_and_moves_on_without_them(ann, card):
+def test_the_coach_goes_on_from_the_notes_and_moves_on_without_them(ann, card):
     ann.start(alone("5680", "1234"))
     for digit in code("5680"):
         ann.play.notebook.cycle(digit)
     before = ann.shown.notes
-    card.nudge()
+    card.climb()
     assert "A score of nothing" not in card.text
-    card.nudge(until="That is all that I can show")
-    assert (ann.shown.notes, card.advice.lit) == (before, ())
+    card.reason_until("Build a guess")
+    assert ann.shown.notes == before
+    card.go_to(Rung.LOOK)
+    assert "nothing more to work out" in card.text
 
 
-@pytest.mark.parametrize("ask", [Coach.nudge, Coach.fill_notes])
-def test_being_told_that_nothing_is_certain_yet_is_not_help(ann, ask):
+def test_one_button_climbs_from_look_to_reason_to_build(ann, card):
+    ann.start(alone("1234", "5678", secret="2965"))
+    assert (card.climb(), card.advice.conclusion) == (Rung.LOOK, "")
+    assert {row for row, _ in card.advice.lit} == {0, 1}
+    assert card.climb() is Rung.REASON
+    assert "So one of 9 and 0 is in." in card.advice.spoken
+    card.take_offer("Mark it")
+    assert ann.shown.notes.groups == {Group(frozenset({9, 0}), 1)}
+    assert (card.climb(), len(card.advice.panels)) == (Rung.BUILD, 3)
+    card.go_to(Rung.REASON)
+    assert "no bulls" in card.text, "the group is in the notes"
+    card.advice.ladder.put_away()
+    ann.play.reader.type_text("2")
+    assert card.advice is None
+
+
+def test_with_nothing_to_reason_about_the_coach_builds_an_opening(ann, card):
+    assert (card.climb(), ann.match.helps) == (Rung.BUILD, set())
+
+
+def test_a_supposition_is_played_out_in_pretend_marks_up_to_the_row_that_breaks(ann, card):
+    ann.start(alone("1234", "5273", "9543", secret="8713"))
+    card.reason_until("Pretend that")
+    marks = [card.advice.pretend.facts]
+    while not card.advice.conclusion:
+        assert card.advice.broken is None
+        card.climb()
+        marks.append(card.advice.pretend.facts)
+    assert len(marks[0]) == 1
+    assert marks[0] < marks[1] <= marks[-1]
+    row, words = card.advice.broken
+    assert words.startswith("Needs")
+    assert f"But row {row + 1} has" in card.text
+    card.advice.offer[1]()
+    assert ann.shown.notes.shows(next(iter(marks[0])).opposite)
+    assert not card.advice.pretend.facts
+
+
+def test_being_told_that_nothing_is_certain_yet_is_not_help(ann):
     ann.start(alone("1234", secret="1562"))
-    ask(ann.play.part(Coach))
+    ann.play.part(Coach).fill_notes()
     ann.settle()
     assert not ann.match.helps
     ann.play.notebook.cycle(9)
-    ask(ann.play.part(Coach))
+    ann.play.part(Coach).fill_notes()
     ann.settle()
     assert ann.match.helps, "it has passed judgement on a note"
 
@@ -123,10 +181,10 @@ def test_a_wrong_note_is_pointed_out_with_the_reason_and_corrected(ann, card):
     ann.start(alone("1234", "5678", secret="3172"))
     for _ in range(2):
         ann.play.notebook.cycle(9)
-    card.nudge()
+    card.climb()
     assert "Your notes say that 9 is in the code." in card.text
     card.take_offer("Show me why")
-    assert "together they hold all 4" in card.text
+    assert "That makes four, and the code has four" in card.text
     card.take_offer("Correct it")
     assert ann.shown.notes.facts == {Fact(9, None, False), Fact(0, None, False)}
 
@@ -141,7 +199,7 @@ def test_a_puzzle_gives_nothing_away_unaided(ann, card):
         ann.play.notebook.cycle(symbol, place)
     for symbol in set(range(10)) - set(secret):
         ann.play.notebook.cycle(symbol)
-    card.nudge()
+    card.climb()
     assert "You have found the whole code" in card.text
     ann.enter(secret)
     assert ann.column("SELECT record FROM matches") == ["assisted"]

@@ -57,7 +57,7 @@ def test_a_puzzle_in_the_window(game):
     game.settle()
     clues = game.history
     assert ("Medium puzzle" in game.message, game.commands["hint"].isEnabled()) == (True, False)
-    game.click("Nudge")
+    game.click("Coach")
     game.answer("Help me")
     game.settle()
     game.click("Show me")

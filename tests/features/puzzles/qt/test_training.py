@@ -51,7 +51,7 @@ def test_a_skip_says_what_it_costs_and_the_puzzle_can_wait_instead(game):
 
 def test_a_nudge_says_what_it_costs_and_the_ending_says_why(game):
     next_puzzle(game)
-    game.click("Nudge")
+    game.click("Coach")
     assert "counts as missed" in game.question()
     game.answer("Help me")
     game.settle()

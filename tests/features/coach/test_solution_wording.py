@@ -1,0 +1,33 @@
+"""A missed puzzle gets the row that the answer breaks, and a short solution."""
+
+import random
+
+import pytest
+
+from bullscows_qt.engine.explaining import solution
+from bullscows_qt.features.coach.solution_wording import solution_pages, why_missed
+from bullscows_qt.features.puzzles.making import make_puzzle
+from bullscows_qt.game.setup import Difficulty
+from bullscows_qt.game.starting import puzzle
+from bullscows_qt.rules import parse_rules
+from tests.support.matches import code, play
+
+
+def test_a_wrong_answer_is_shown_the_row_that_it_breaks():
+    clues = [code(clue) for clue in ("5680", "1234", "2719")]
+    unplayed = puzzle(parse_rules("numbers"), code("4271"), clues, Difficulty.EASY)
+    missed = why_missed(play(unplayed, "4127"))
+    assert "Row 2 has one bull and two cows. If 4, 1, 2 and 7 were the code" in missed.spoken
+    assert missed.spoken.endswith("it would have three cows.")
+    assert why_missed(play(unplayed, "4271")) is None
+
+
+@pytest.mark.parametrize("grade", Difficulty)
+def test_a_solution_has_every_step_on_few_pages(grade):
+    rules, rng = parse_rules("numbers"), random.Random(1)
+    for _ in range(4):
+        _, turns = make_puzzle(rules, grade, rng).clues(0)
+        steps = solution(rules, turns)
+        pages = solution_pages(rules, turns, steps)
+        assert [step for page in pages for step in page.completes] == steps
+        assert len(pages) <= 9

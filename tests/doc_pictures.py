@@ -56,11 +56,10 @@ def coach(game):
 
 
 def review(game):
-    game.start("numbers", "3172").guess("1234", "5678", "1357", "2173", "9054", "3172")
+    game.start("words", "TAPE").guess("STEP", "STOP", "TYPE", "TAPE")
     game.settle()
     game.click("Review")
     game.settle()
-    game.press("Down", "Down")
 
 
 def journey(game):

@@ -57,8 +57,10 @@ class GuessEvaluator:
             if guess != best.guess:
                 total = self._solver().total_with(position, guess)
             if total:
-                expected = best.total / position.count
-                return Evaluation(best.guess, expected, total / position.count, True)
+                # A rare word is never suggested, but the player's own may beat all that are.
+                better = guess if total < best.total else best.guess
+                expected = min(total, best.total) / position.count
+                return Evaluation(better, expected, total / position.count, True)
         mine, other = self._estimate(position, guess), self._estimate(position, best.guess)
         if mine <= other + _TIED:
             return Evaluation(guess, mine, mine, False)

@@ -5,16 +5,16 @@ from functools import lru_cache
 
 from ..progress import Progress, unwatched
 from ..rules import Code, Rules, Score, Turn, score
-from ..rules.verdicts import Cause, Grade, GradedTurn, Verdict, verdict
+from ..rules.known_words import with_known_words
+from ..rules.verdicts import FEW_CODES, Cause, Grade, GradedTurn, Verdict, verdict
 from .evaluator import GuessEvaluator
 from .position import Position
+from .space import code_at
 from .symmetry import openings
 
 Split = dict[Score, int]
 
 _CLEARLY_MORE = 1.1
-_FEW_CODES = 12
-"""With no more codes than this, the lost chance of winning at once is a large part of any cost."""
 
 
 class Grader:
@@ -37,7 +37,7 @@ class Grader:
         progress: Progress = unwatched,
     ) -> Grade:
         """Grade the guess, or the best one if none is given. Scores that conflict are refused."""
-        self._progress = progress
+        self._progress, rules = progress, with_known_words(rules, turns, guess)
         position, evaluator = self._reach(rules, turns), self._evaluator(rules, quick)
         return _grade(evaluator, position, guess, progress)
 
@@ -67,7 +67,7 @@ def grade_game(
         return
     for turn in turns:
         rules.check(turn.guess)
-    grader = Grader()
+    grader, rules = Grader(), with_known_words(rules, tuple(turns))
     grade = grader.grade(rules, (), turns[0].guess, quick, progress)
     for played, turn in enumerate(turns, 1):
         next_guess = turns[played].guess if played < len(turns) else None
@@ -91,9 +91,10 @@ def _grade(
         else _fault(position, guess, split, best, best_split)
     )
     wrong = (n for n, turn in enumerate(position.turns) if score(guess, turn.guess) != turn.score)
-    return Grade(
-        guess, split, best, best_split, expected, cost, exact, cause, next(wrong, None), symbols
-    )
+    listed = position.count if position.count <= FEW_CODES else 0
+    codes = tuple(code_at(position.codes, index) for index in range(listed))
+    reasons = cause, next(wrong, None), symbols, codes
+    return Grade(guess, split, best, best_split, expected, cost, exact, *reasons)
 
 
 def _merit(position: Position, split: Split) -> Cause:
@@ -117,7 +118,7 @@ def _fault(
     no_chance = _can_win(position, best_split) and not _can_win(position, split)
     fewer = len(split) < len(best_split)
     bigger = max(split.values()) >= _CLEARLY_MORE * max(best_split.values())
-    if no_chance and position.count <= _FEW_CODES:
+    if no_chance and position.count <= FEW_CODES:  # Then the lost chance is much of the cost.
         return Cause.CANNOT_WIN, ()
     if fewer or bigger:
         for cause, known in ((Cause.KNOWN_OUT, _known_out), (Cause.KNOWN_PLACE, _known_bulls)):

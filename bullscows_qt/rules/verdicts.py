@@ -7,6 +7,9 @@ from typing import NamedTuple
 from .codes import Code
 from .scoring import Score
 
+FEW_CODES = 12
+"""So many codes can be shown, and kept in mind."""
+
 
 class Verdict(Enum):
     """This says how good a guess was. The best comes first."""
@@ -70,6 +73,8 @@ class Grade:
     """This row is the first that would have scored otherwise if the guess were the code."""
     symbols: tuple[int, ...]
     """`KNOWN_OUT` or `KNOWN_PLACE` is about these symbols."""
+    codes: tuple[Code, ...]
+    """These codes fit. They are listed only when they are few."""
 
     @property
     def before(self) -> int:
@@ -109,4 +114,4 @@ class GradedTurn(NamedTuple):
 
     @property
     def after(self) -> int:
-        return self.grade.split[self.score]
+        return self.grade.split.get(self.score, 0)

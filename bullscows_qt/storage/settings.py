@@ -41,7 +41,6 @@ class Settings(Struct, frozen=True):
     strategy: Strategy = Strategy.FAIR
     show_count: bool = True
     show_rules: bool = True
-    show_best: bool = True
     check_rows: bool = True
     motion: bool = True
     sizes: dict[str, Any] = {}

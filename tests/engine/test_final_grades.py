@@ -24,12 +24,12 @@ GAMES = {
     "colours:6x8": "RRYYGG BBPPWW RYGBPW GRWWOB WGROBB OWGRBB",
 }
 DIGESTS = {
-    "numbers": "c14c1a725073",
-    "numbers:3": "03e54e5cafdd",
-    "words": "32b866c13b69",
-    "words:3": "06aa1b23c2b5",
-    "numbers:6": "c8848b40266f",
-    "colours:6x8": "0b18664a8b34",
+    "numbers": "7f70b6440544",
+    "numbers:3": "09714e839e78",
+    "words": "c1f2cdf1babb",
+    "words:3": "70e4cdd4031e",
+    "numbers:6": "e80fb163e8fa",
+    "colours:6x8": "07e426d3b94a",
 }
 """These were worked out on one computer. A change to the search's steps changes them."""
 
@@ -40,8 +40,9 @@ def game(notation):
     return rules, tuple(Turn(guess, score(guesses[-1], guess)) for guess in guesses)
 
 
-def digest(notation):
-    return sha256(repr(list(grade_game(*game(notation)))).encode()).hexdigest()[:12]
+def digest(name):
+    rows = [(g.best, g.cost, g.cause, *rest) for g, *rest in grade_game(*game(name))]
+    return sha256(repr(rows).encode()).hexdigest()[:12]
 
 
 @pytest.mark.parametrize("notation", GAMES)

@@ -63,7 +63,7 @@ def test_a_win_against_the_evasive_host_has_no_luck(game, spoken):
     assert (game.match.board.cracked, ending(game).stars.earned) == (True, 3)
     assert "Skill" in game.text()
     assert "luck" not in (game.text() + spoken[-1]).lower()
-    game.click("Review", "Exact figures")
+    game.click("Review", "Details")
     assert "The choices added" in game.text()
     assert "luck" not in game.text().lower()
     game.start("numbers", "4271").guess("1234", "4271")

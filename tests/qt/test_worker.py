@@ -32,7 +32,7 @@ def test_an_export_does_not_hold_up_a_review(game, use_file, tmp_path, monkeypat
     monkeypatch.setattr(game.store, "copy_to", lambda path: release.wait(60) and real(path))
     game.start("numbers", "4271").guess("4271")
     use_file("export", tmp_path / "games.csv", wait=False)
-    game.click("Review", "Exact figures")
+    game.click("Review", "Details")
     qtbot.waitUntil(lambda: "Perfect play averages" in game.text(), timeout=50_000)
     assert game.play.workers.files.busy
     release.set()

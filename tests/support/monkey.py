@@ -106,8 +106,8 @@ class Monkey:
             self.fill_in()
             if rng.random() < 0.3:
                 self.keys("Return")
-        elif isinstance(game.window.page, ReviewPage) and game.window.page.story.pad.isVisible():
-            game.window.page.story.pad.entry.setFocus()
+        elif isinstance(game.window.page, ReviewPage) and game.window.page.pad.isVisible():
+            game.window.page.pad.entry.setFocus()
             self.text(match.rules.write(match.rules.random_code(rng)))
             self.keys("Return")
         elif game.window.page:

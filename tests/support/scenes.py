@@ -177,9 +177,18 @@ def _endings(game):
     yield "sharing"
     game.click("Review")
     yield "review"
-    game.click("Grade any guess ›")
+    game.press("Up", "Up")
+    game.click("Details")
+    yield "a review's details"
+    game.click("Details")
+    game.press("Down")
+    game.click("Try another guess")
     game.guess("1289")
     yield "another guess graded"
+    game.click("Done", "Watch a rival")
+    game.settle()
+    game.press(*["Return"] * 4)
+    yield "a rival's replay"
     game.start("numbers", "3172").guess("1234", "1356", "3172")
     yield "a lucky win"
     game.start("colours", "GBBR", limit=3).guess("RRYG", "BPWW", "YYPP")

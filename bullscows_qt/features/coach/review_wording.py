@@ -7,6 +7,7 @@ from bullscows_qt.rules import Rules, Turn, score
 from bullscows_qt.rules.verdicts import Cause, Grade, GradedTurn, Verdict
 from bullscows_qt.text.joining import listed, paragraph
 from bullscows_qt.text.language import number, tr, tr_n
+from bullscows_qt.text.tiles import row_badge, tiles
 from bullscows_qt.text.wording import score_text, symbol_name
 
 _NOTHING = 0.005
@@ -22,7 +23,7 @@ def verdict_text(grade: Grade, won: bool = False) -> str:
             Cause.FOUND_LAST_CODE: tr("Found the only code left"),
         }.get(grade.cause, tr("Best move") if grade.exact else tr("Looks best"))
     elif won:
-        text = tr("It won, though {fault}").format(fault=_fault(grade))
+        return tr("The winning guess")
     else:
         text = {
             Verdict.CLOSE: tr("Good, but {fault}"),
@@ -33,9 +34,22 @@ def verdict_text(grade: Grade, won: bool = False) -> str:
     return text if proven else tr("{verdict} (estimate)").format(verdict=text)
 
 
+def short_verdict(turn: GradedTurn) -> str:
+    if turn.won and turn.grade.verdict is not Verdict.PERFECT:
+        return tr("It won")
+    if turn.grade.cause is Cause.ANY_OPENING:
+        return tr("Opening")
+    return {
+        Verdict.PERFECT: tr("Best move") if turn.grade.exact else tr("Looks best"),
+        Verdict.CLOSE: tr("Good"),
+        Verdict.FAIR: tr("A slip"),
+        Verdict.COSTLY: tr("A big slip"),
+    }[turn.grade.verdict]
+
+
 def _fault(grade: Grade) -> str:
     if grade.cause is Cause.CANNOT_WIN and grade.contradicts is not None:
-        return tr("it contradicted guess {number}").format(number=grade.contradicts + 1)
+        return tr("it contradicted row {number}").format(number=grade.contradicts + 1)
     if grade.cause is Cause.FEW_SCORES and grade.verdict is Verdict.CLOSE:
         return tr("it could have asked more")
     return {
@@ -48,88 +62,79 @@ def _fault(grade: Grade) -> str:
     }.get(grade.cause, tr("it tested what was known"))
 
 
-def fitted_text(grade: Grade, row: int) -> str:
-    text = tr_n(
-        "Before guess {number}: {n} possible code",
-        "Before guess {number}: {n} possible codes",
-        grade.before,
-    )
-    return text.format(number=row + 1)
-
-
 def cause_text(rules: Rules, turns: Sequence[Turn], grade: Grade) -> str:
-    """Give the reasons for the verdict. `turns` need only go as far as the guess."""
-    cause, split, better = grade.cause, grade.split, grade.best_split
-    sentences = [_facts(rules, grade)]
-    if cause in (Cause.MISSED_LAST_CODE, Cause.CANNOT_WIN):
-        sentences.append(_why_not_the_code(turns, grade))
-    if cause is Cause.CANNOT_WIN:
-        sentences.append(tr("A better guess had a 1 in {codes} chance of winning at once."))
-    elif cause in (Cause.KNOWN_OUT, Cause.KNOWN_PLACE, Cause.KNOWN_TOTAL):
-        sentences.append(_fewer_scores(grade) if len(split) < len(better) else _bigger_group(grade))
-    return paragraph(*sentences).format(
+    """Give the reason for the verdict in two sentences. `turns` need only reach the guess."""
+    return paragraph(*_reason(rules, turns, grade)).format(
         codes=number(grade.before),
-        better_scores=len(better),
-        worst=number(max(split.values())),
-        better_worst=number(max(better.values())),
-        score=score_text(next(iter(split))),
-        total=sum(next(iter(split))),
-        symbols=symbols_text(rules, grade.symbols),
+        better_scores=len(grade.best_split),
+        worst=number(max(grade.split.values())),
+        better_worst=number(max(grade.best_split.values())),
+        total=sum(next(iter(grade.split))),
+        symbols=tiles(grade.symbols),
     )
 
 
-def _facts(rules: Rules, grade: Grade) -> str:
+def _reason(rules: Rules, turns: Sequence[Turn], grade: Grade) -> tuple[str, str]:
+    coarser = _fewer_scores(grade) if has_fewer_scores(grade) else _bigger_group(grade)
+    fine_test = tr_n(
+        "It could get {n} different score, and leave at most {worst} of the {codes} codes.",
+        "It could get {n} different scores, and leave at most {worst} of the {codes} codes.",
+        len(grade.split),
+    )
+    one_left = tr("Only one code was still possible.")
     return {
-        Cause.ANY_OPENING: tr(
-            "Nothing is known yet, so every first guess splits the codes in the same way."
+        Cause.ANY_OPENING: (tr("Nothing was known yet."), tr("Every first guess asks as much.")),
+        Cause.FOUND_LAST_CODE: (one_left, tr("This guess was the right one.")),
+        Cause.TELLS_ALL_APART: (
+            tr("Each code that was left would give this guess a different score."),
+            tr("So its score was sure to show which was right."),
         ),
-        Cause.FOUND_LAST_CODE: tr("Only one code was still possible, and this was it."),
-        Cause.TELLS_ALL_APART: tr(
-            "Each possible code would give it a different score, so its score was sure to show "
-            "which was right."
+        Cause.BEST_TEST: (tr("This guess could not win, but it was a fine test."), fine_test),
+        Cause.BEST: (tr("This guess fitted every row, and was a fine test too."), fine_test),
+        Cause.MISSED_LAST_CODE: (one_left, _why_not_the_code(turns, grade)),
+        Cause.SCORE_KNOWN: (
+            tr("Every code that was left would give this guess the same score."),
+            tr("So it could rule out none of them."),
         ),
-        Cause.BEST_TEST: tr_n(
-            "It does not fit every score, but it is a fine test. It can get {n} different score, "
-            "and leave at most {worst} of the {codes} codes.",
-            "It does not fit every score, but it is a fine test. It can get {n} different scores, "
-            "and leave at most {worst} of the {codes} codes.",
-            len(grade.split),
+        Cause.CANNOT_WIN: (
+            _why_not_the_code(turns, grade),
+            tr("A better guess had a 1 in {codes} chance of winning at once."),
         ),
-        Cause.BEST: tr_n(
-            "It fits every score so far, and it is a fine test too. It can get {n} different "
-            "score, and leave at most {worst} of the {codes} codes.",
-            "It fits every score so far, and it is a fine test too. It can get {n} different "
-            "scores, and leave at most {worst} of the {codes} codes.",
-            len(grade.split),
+        Cause.KNOWN_OUT: (
+            tr("This guess used {symbols}, which no code that was left had."),
+            coarser,
         ),
-        Cause.MISSED_LAST_CODE: tr("Only one code was still possible, and this was not it."),
-        Cause.SCORE_KNOWN: tr(
-            "Every possible code would give it the same score ({score}), so it could rule out "
-            "none of them."
+        Cause.KNOWN_PLACE: (
+            tr("It kept {symbols} in place, where a bull was already certain."),
+            coarser,
         ),
-        Cause.CANNOT_WIN: tr("It had no chance of winning."),
-        Cause.KNOWN_OUT: tr("It used {symbols}, which no possible word had.")
-        if rules.words
-        else tr("It used {symbols}, which the earlier scores had already ruled out."),
-        Cause.KNOWN_PLACE: tr("It kept {symbols} in place, where a bull was already certain."),
-        Cause.KNOWN_TOTAL: tr(
-            "Its bulls and cows were sure to add up to {total}, so only the bulls could be news."
+        Cause.KNOWN_TOTAL: (
+            tr(
+                "Its bulls and cows were sure to add up to {total}, so only the bulls could be "
+                "news."
+            ),
+            coarser,
         ),
-        Cause.FEW_SCORES: paragraph(
-            _fewer_scores(grade), tr("More scores split the codes into smaller groups.")
+        Cause.FEW_SCORES: (coarser, tr("More scores split the codes into smaller groups.")),
+        Cause.BIG_GROUP: (
+            _bigger_group(grade),
+            tr("A good guess tells a lot, whatever it scores."),
         ),
-        Cause.BIG_GROUP: _bigger_group(grade),
-        Cause.SLOWER_FINISH: tr(
-            "It could get as many scores as a better guess, but on average the codes that it "
-            "leaves take longer to tell apart."
+        Cause.SLOWER_FINISH: (
+            tr("This guess could get as many scores as a better one."),
+            tr("But the codes that it leaves take longer to tell apart."),
         ),
     }[grade.cause]
 
 
+def has_fewer_scores(grade: Grade) -> bool:
+    return len(grade.split) < len(grade.best_split)
+
+
 def _fewer_scores(grade: Grade) -> str:
     return tr_n(
-        "It could get {n} different score, where a better guess could get {better_scores}.",
-        "It could get {n} different scores, where a better guess could get {better_scores}.",
+        "This guess could get {n} different score, and a better one {better_scores}.",
+        "This guess could get {n} different scores, and a better one {better_scores}.",
         len(grade.split),
     )
 
@@ -144,78 +149,23 @@ def _bigger_group(grade: Grade) -> str:
 
 def _why_not_the_code(turns: Sequence[Turn], grade: Grade) -> str:
     if grade.contradicts is None:
-        return tr("It fits the scores, but the game hides only familiar words.")
+        return tr("This guess fits the scores, but it is a rare word.")
     turn = turns[grade.contradicts]
-    text = tr("Had it been the code, guess {number} would have scored “{would}”, not “{did}”.")
+    text = tr("Had this guess been the code, {row} would have scored “{would}”, not “{did}”.")
     would, did = score_text(score(grade.guess, turn.guess)), score_text(turn.score)
-    return text.format(number=grade.contradicts + 1, would=would, did=did)
+    return text.format(row=row_badge(grade.contradicts), would=would, did=did)
 
 
-def advice(rules: Rules, row: int, grade: Grade) -> str:
-    """Say what went wrong in a slip, and what to do next time."""
-    fits = (
-        tr("Guess {number} was too rare a word to be the code. Try familiar words first.")
-        if grade.contradicts is None
-        else tr(
-            "Guess {number} contradicted guess {other}, so it could not win. Check each guess "
-            "against the scores above it."
-        )
-    )
-    text = {
-        Cause.MISSED_LAST_CODE: tr(
-            "Only one code was left at guess {number}. Near the end, stop and work it out."
-        ),
-        Cause.SCORE_KNOWN: tr(
-            "Guess {number} could get only one score. Try a new symbol, or move one to a new place."
-        ),
-        Cause.CANNOT_WIN: fits,
-        Cause.KNOWN_OUT: tr(
-            "Guess {number} used {symbols}, already ruled out. Use the notes to keep track."
-        ),
-        Cause.KNOWN_PLACE: tr(
-            "Guess {number} tested a bull that was already certain. Use that place for a new test."
-        ),
-        Cause.KNOWN_TOTAL: tr(
-            "Guess {number} could tell only about places. Swap in something that you are unsure of."
-        ),
-        Cause.FEW_SCORES: tr_n(
-            "Guess {number} could get only {n} different score. Look for a guess whose score is "
-            "harder to predict.",
-            "Guess {number} could get only {n} different scores. Look for a guess whose score is "
-            "harder to predict.",
-            len(grade.split),
-        ),
-        Cause.BIG_GROUP: tr_n(
-            "Guess {number} risked leaving {n} code. Ask what its worst score would tell you.",
-            "Guess {number} risked leaving {n} codes. Ask what its worst score would tell you.",
-            max(grade.split.values()),
-        ),
-    }.get(
-        grade.cause, tr("Guess {number} left codes that are hard to tell apart. Think one ahead.")
-    )
-    return text.format(
-        number=row + 1,
-        other=(grade.contradicts or 0) + 1,
-        symbols=symbols_text(rules, grade.symbols),
-    )
-
-
-def comparison_text(tried: Grade, played: Grade, row: int) -> str:
+def comparison_text(tried: Grade, played: Grade) -> str:
     """Say how another guess compares with the one that was played."""
-    saved, proven = tried.saves_over(played), tried.exact and played.exact
-    if tried.guess == played.guess:
-        text = tr("That is guess {number} itself")
-    elif abs(saved) < 1e-9:
-        text = tr("As good as guess {number}") if proven else tr("Looks as good as guess {number}")
+    saved = tried.saves_over(played)
+    if abs(saved) < 1e-9:
+        text = tr("As good as the guess that was played")
     elif saved > 0:
-        text = (
-            tr("Better than guess {number}!") if proven else tr("Looks better than guess {number}")
-        )
+        text = tr("Better than the guess that was played")
     else:
-        text = (
-            tr("Weaker than guess {number}") if proven else tr("Looks weaker than guess {number}")
-        )
-    return text.format(number=row + 1)
+        text = tr("Weaker than the guess that was played")
+    return text if tried.exact and played.exact else tr("{verdict} (estimate)").format(verdict=text)
 
 
 def cost_text(grade: Grade) -> str:

@@ -149,7 +149,7 @@ def lesson_words(lesson: Lesson) -> tuple[str, str]:
             ),
         ),
         "change-one": (
-            tr("Change one thing"),
+            tr("One digit apart"),
             tr(
                 "Two guesses differ by one digit. The one with the extra animal has the right "
                 "digit."
@@ -220,10 +220,10 @@ def lesson_words(lesson: Lesson) -> tuple[str, str]:
             ),
         ),
         "change-a-letter": (
-            tr("Change one letter"),
+            tr("One letter apart"),
             tr(
-                "Words that differ by one letter make good tests. The one with the extra animal "
-                "has the right letter."
+                "The word with the extra animal has the right letter. In a game, changing more "
+                "letters usually tells you more."
             ),
         ),
         "check-a-word": (

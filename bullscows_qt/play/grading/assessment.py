@@ -38,8 +38,6 @@ class Assessment(NamedTuple):
     cracked: bool
     luck: float | None
     """Luck saved so many guesses, or lost them if negative. An evasive host leaves none."""
-    costliest: int | None
-    """The choice in this row cost the most. It is None if that is not worth a look."""
     par: float | None
     """Perfect play averages this. It is None unless that is proven."""
 
@@ -73,17 +71,24 @@ def assess(match: Match, board: int, rows: Sequence[GradedTurn]) -> Assessment:
     else:
         basis, cost = Basis.JUDGED, sum(grade.cost for grade in own.values()) / len(own)
         stars = 3 if cost <= THREE_STARS else 2 if cost <= TWO_STARS else max(stars, int(cracked))
-    hinted = hinted_rows(match, board)
-    slips = (i for i, grade in grades.items() if grade.verdict not in _GOOD and i not in hinted)
     return Assessment(
         basis,
         cost,
         stars if match.outcome in (Outcome.WON, Outcome.LOST) else 0,
         cracked,
         sum(row.luck for row in rows) if lucks else None,
-        max(slips, key=lambda index: grades[index].cost, default=None),
         rows[0].grade.expected if rows and rows[0].exact and lucks else None,
     )
+
+
+def costliest_slip(
+    match: Match, board: int, rows: Sequence[GradedTurn], among: Collection[int]
+) -> int | None:
+    """Find the slip that cost the most. A hinted guess is none, and nor is the one that won."""
+    hinted = hinted_rows(match, board)
+    chosen = (i for i in among if i >= match.setup.origin.given and i not in hinted)
+    slips = (i for i in chosen if rows[i].grade.verdict not in _GOOD and not rows[i].won)
+    return max(slips, key=lambda index: rows[index].grade.cost, default=None)
 
 
 def _enough_choices(rows: Sequence[GradedTurn], cracked: bool) -> int:

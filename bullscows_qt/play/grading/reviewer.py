@@ -8,6 +8,7 @@ from bullscows_qt.game.board import Scorer
 from bullscows_qt.game.way import Extra
 from bullscows_qt.progress import Progress
 from bullscows_qt.rules import Code, Refusal, Rules, Turn
+from bullscows_qt.rules.known_words import with_known_words
 from bullscows_qt.rules.verdicts import Grade, GradedTurn
 
 from ..broadcast import Broadcast
@@ -132,5 +133,6 @@ class Reviewer:
 
 def _to_grade(rules: Rules, turns: Turns) -> list[ToGrade]:
     """The last is the position that the turns lead to: work done while the player thinks."""
+    rules = with_known_words(rules, turns)
     played = [ToGrade(rules, turns[:row], turn.guess) for row, turn in enumerate(turns)]
     return [*played, ToGrade(rules, turns, None)]

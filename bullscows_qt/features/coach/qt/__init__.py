@@ -19,10 +19,12 @@ from ..coach import Coach
 from .help_consent import HelpConsent
 
 if TYPE_CHECKING:
+    from .. import ending_tip
     from . import codes_page, ending_parts, review_page
 else:
     codes_page = OnFirstUse(".codes_page", __package__)
     review_page = OnFirstUse(".review_page", __package__)
+    ending_tip = OnFirstUse("..ending_tip", __package__)
     ending_parts = OnFirstUse(".ending_parts", __package__)
 
 
@@ -35,8 +37,8 @@ def add_to(shell: Shell) -> None:
         run = partial(consent.ask, give)
         return shell.commands.add(kind, menu, text, run, keys, when=lambda s: s.can_take(kind))
 
-    def show_review(row: int = 0) -> None:
-        shell.show(review_page.ReviewPage(shell, None, row))
+    def show_review() -> None:
+        shell.show(review_page.ReviewPage(shell))
 
     def list_codes() -> None:
         shell.show(codes_page.CodesPage(shell.play))
@@ -64,7 +66,7 @@ def add_to(shell: Shell) -> None:
     )
     spots.add(Spot.RESULT_BUTTONS, partial(ActionButton, tr("Review"), review), _can_review)
     spots.add(Spot.ENDING, lambda: ending_parts.EndingMeasures(shell.play))
-    shell.tips.append(lambda match: ending_parts.tip(shell.play, match, show_review))
+    shell.tips.append(lambda match: ending_tip.tip(shell.play, match, show_review))
 
 
 def _can_review(state: PlayState) -> bool:

@@ -1,12 +1,7 @@
-"""On an ending, the coach shows skill and luck, and gives one tip."""
-
-from collections.abc import Callable
+"""On an ending, the coach shows skill and luck."""
 
 from PySide6.QtCore import QTimer
 
-from bullscows_qt.game.match import Match
-from bullscows_qt.game.presets import smaller_preset
-from bullscows_qt.game.starting import solo
 from bullscows_qt.play.grading.assessment import Assessment, has_luck
 from bullscows_qt.play.grading.judge import shows_judgement
 from bullscows_qt.play.play import Play
@@ -14,11 +9,8 @@ from bullscows_qt.play.state import Change
 from bullscows_qt.qt.kit.celebration import stars_text
 from bullscows_qt.qt.kit.speech import announce
 from bullscows_qt.qt.kit.widgets import show_if
-from bullscows_qt.text.advice import Advice
 from bullscows_qt.text.joining import as_sentences
-from bullscows_qt.text.language import tr
 
-from ..review_wording import advice
 from .skill_and_luck import SkillAndLuck
 
 
@@ -47,17 +39,3 @@ class EndingMeasures(SkillAndLuck):
             said = as_sentences(stars_text(now.stars), why, *self.spoken)
             # This waits for the result itself, which the narrator may not have spoken yet.
             QTimer.singleShot(0, self, lambda: announce(self, said) if self.isVisible() else None)
-
-
-def tip(play: Play, match: Match, review: Callable[[int], None]) -> Advice | None:
-    """After a loss, offer something easier. Otherwise point to the guess that cost the most."""
-    if match.is_lone_loss and (smaller := smaller_preset(match.rules)):
-        text = tr("A smaller code is a good way to learn the tricks.")
-        offer = tr("Try a smaller one ›"), lambda: play.chooser.start(solo(smaller))
-        return Advice(tr("Everyone misses some"), text, offer=offer)
-    now = play.judge.now
-    if not now or not shows_judgement(match) or (costliest := now.assessment.costliest) is None:
-        return None
-    text = advice(match.rules_of(now.board), costliest, now.rows[costliest].grade)
-    offer = tr("See why ›"), lambda: review(costliest)
-    return Advice(tr("One thing to try"), text, offer=offer)

@@ -1,15 +1,16 @@
 """The review lists each guess with its score and its verdict."""
 
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from typing import Any
 
-from PySide6.QtCore import QAbstractListModel, QObject, QRect, QRectF, QSize, Qt
-from PySide6.QtGui import QFocusEvent, QFontMetrics, QPainter
+from PySide6.QtCore import QAbstractListModel, QObject, QPointF, QRectF, QSize, Qt
+from PySide6.QtGui import QFocusEvent, QFontMetrics, QPainter, QResizeEvent
 from PySide6.QtWidgets import QListView, QStyledItemDelegate, QStyleOptionViewItem
 
 from bullscows_qt.qt.kit.models import ROOT, Index
 from bullscows_qt.qt.kit.painting import (
     CENTRE,
+    LEFT,
     RIGHT,
     fitted_font,
     paint_box,
@@ -21,11 +22,14 @@ from bullscows_qt.qt.kit.speech import repeat_current
 from bullscows_qt.qt.kit.theme import line_height, px, scaled_font, theme
 from bullscows_qt.rules import Rules, Turn
 from bullscows_qt.rules.verdicts import GradedTurn, Verdict
-from bullscows_qt.text.joining import labelled
+from bullscows_qt.text.joining import as_sentences
 from bullscows_qt.text.language import tr, tr_n
 from bullscows_qt.text.wording import spoken_turn
 
-from ..review_wording import verdict_text
+from ..review_wording import short_verdict, verdict_text
+
+_WIDE = 20
+"""A list that is so many lines of text wide has room for words beside the pegs."""
 
 
 class ReviewModel(QAbstractListModel):
@@ -36,21 +40,18 @@ class ReviewModel(QAbstractListModel):
         self.rules = rules
         self.turns: Sequence[Turn] = ()
         self.rows: Sequence[GradedTurn] = ()
-        self.helped: Collection[int] = ()
-        """These rows came after help, and so are not the player's own choices."""
-        self.others: Mapping[int, str] = {}
-        """Each row that another player guessed has their name, and no verdict."""
+        self.remarks: Mapping[int, str] = {}
+        """A row that was not the player's own choice has a remark in the place of its verdict."""
 
-    def show_turns(self, turns: Sequence[Turn], helped: Collection[int]) -> None:
+    def show_turns(self, turns: Sequence[Turn], remarks: Mapping[int, str]) -> None:
         self.beginResetModel()
-        self.turns, self.rows, self.helped = turns, (), helped
+        self.turns, self.rows, self.remarks = turns, (), remarks
         self.endResetModel()
 
     def show_rows(self, rows: Sequence[GradedTurn]) -> None:
         old, self.rows = self.rows, rows
-        for index, row in enumerate(rows):
-            if index >= len(old) or row.grade != old[index].grade:
-                self.dataChanged.emit(self.index(index), self.index(index))
+        for index in range(len(old), len(rows)):
+            self.dataChanged.emit(self.index(index), self.index(index))
 
     def rowCount(self, parent: Index = ROOT) -> int:
         return 0 if parent.isValid() else len(self.turns)
@@ -59,18 +60,17 @@ class ReviewModel(QAbstractListModel):
         if not index.isValid():
             return None
         row = self.rows[index.row()] if index.row() < len(self.rows) else None
-        verdict = verdict_text(row.grade, row.won) if row else "…"
-        if index.row() in self.helped:
-            verdict = labelled(tr("After help"), verdict)
-        if name := self.others.get(index.row()):
-            verdict = tr("Played by {name}").format(name=name)
+        remark = self.remarks.get(index.row())
         if role == Qt.ItemDataRole.DisplayRole:
-            return verdict
+            return remark if remark is not None else short_verdict(row) if row else "…"
         if role != Qt.ItemDataRole.AccessibleTextRole:
             return None
         guess = tr("Guess {number}").format(number=index.row() + 1)
         played = f"{guess}, {spoken_turn(self.rules, self.turns[index.row()])}"
-        return f"{played}. {verdict}. {_left_text(row)}" if row else played
+        if not row:
+            return played
+        verdict = verdict_text(row.grade, row.won) if remark is None else remark
+        return as_sentences(played, verdict, _left_text(row))
 
 
 def _left_text(row: GradedTurn) -> str:
@@ -78,81 +78,83 @@ def _left_text(row: GradedTurn) -> str:
 
 
 class ReviewDelegate(QStyledItemDelegate):
-    """It paints the pegs, the score and the codes left, and under them the verdict."""
+    """It paints the pegs and the score. The words go beside them, or under them if narrow."""
 
     def __init__(self, view: "ReviewList") -> None:
         super().__init__(view)
         self._view = view
 
+    @property
+    def _narrow(self) -> bool:
+        return self._view.width() < line_height() * _WIDE
+
     def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
-        return QSize(0, round(self._pegs_height() + self._words_height(index) + px(12)))
+        """Rows grow lower so that a long game fits."""
+        share = min(px(62), self._view.height() // self._view.review.rowCount())
+        return QSize(0, max(round(line_height() * (2.6 if self._narrow else 2)), share))
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
-        view, colours, box = self._view, theme(), QRectF(option.rect)
-        model, pitch = view.review, self._pitch()
-        turn, length = model.turns[index.row()], model.rules.length
+        view, colours, box, line = self._view, theme(), QRectF(option.rect), line_height()
+        rules, turn = view.review.rules, view.review.turns[index.row()]
         painter.save()
         if view.currentIndex().row() == index.row():
             paint_box(painter, box, px(12), colours.active, colours.accent, 1 + 2 * view.hasFocus())
-        elif model.others and index.row() not in model.others:
-            paint_box(painter, box, px(12), colours.hollow, colours.line)
-        top = QRectF(box.left(), box.top() + px(6), self._indent(), self._pegs_height())
-        paint_text(painter, top, str(index.row() + 1), colours.muted, CENTRE)
-        top.translate(self._indent(), 0)
-        paint_code(painter, top, pitch, model.rules, turn.guess)
-        pen = QRectF(top.left() + pitch * (length + 0.2), top.top(), 0, top.height())
-        pen.adjust(0, px(2), pitch * (0.72 * pen_columns(length) + 0.3), -px(2))
-        paint_score(painter, pen, turn.score, length)
-        words = QRectF(top.left() + px(2), top.bottom(), self._width(), self._words_height(index))
-        ink = colours.muted
-        if index.row() < len(model.rows):
-            row = model.rows[index.row()]
-            inks = {Verdict.PERFECT: colours.good, Verdict.CLOSE: colours.text}
-            if index.row() not in model.helped and index.row() not in model.others:
-                ink = inks.get(row.grade.verdict, colours.costly)
-            left = _left_text(row)
-            room = QRectF(pen.topRight(), words.topRight()).adjusted(px(4), 0, 0, 0)
-            font = fitted_font(scaled_font(0.9), left, room)
-            paint_text(painter, room, left, colours.muted, RIGHT, font)
-        font = scaled_font(0.95, bold=index.row() not in model.others)
-        paint_text(painter, words, index.data(), ink, font=font, wrap=True)
+        aside, under = (0, line) if self._narrow else (self._words_width(), 0)
+        pegs = box.adjusted(line * 1.5, px(4), -aside - px(8), -under - px(4))
+        pen_width = 0.72 * pen_columns(rules.length) + 0.3
+        pitch = min(px(46), pegs.height(), pegs.width() / (rules.length + 0.2 + pen_width))
+        number = QRectF(box.left(), pegs.top(), line * 1.5, pegs.height())
+        paint_text(painter, number, str(index.row() + 1), colours.muted, CENTRE)
+        paint_code(painter, pegs, pitch, rules, turn.guess)
+        pen = QRectF(0, 0, pitch * pen_width, max(pitch * 0.9, line * 1.1))
+        pen.moveCenter(pegs.center())
+        pen.moveLeft(pegs.left() + pitch * (rules.length + 0.2))
+        paint_score(painter, pen, turn.score, rules.length)
+        words = QRectF(pen.right() + px(8), box.center().y() - line * 0.95, 0, line)
+        words.setRight(box.right() - px(6))
+        step = QPointF(0, line * 0.9)
+        if self._narrow:
+            words = QRectF(pegs.left() + px(2), pegs.bottom(), pegs.width() / 2, line)
+            step = QPointF(words.width(), 0)
+        self._paint_words(painter, index, words, words.translated(step))
         painter.restore()
 
-    def _indent(self) -> float:
-        return line_height() * 1.5
+    def _words_width(self) -> float:
+        """It suits the longest verdict, so that the pegs keep their size as verdicts come."""
+        metrics = QFontMetrics(scaled_font(0.9, bold=True))
+        longest = max(map(metrics.horizontalAdvance, (tr("A big slip"), tr("Best move"))))
+        return max(line_height() * 5.2, longest + px(8))
 
-    def _width(self) -> float:
-        return self._view.viewport().width() - self._indent() - px(12)
-
-    def _pitch(self) -> float:
-        length = self._view.review.rules.length
-        room = self._width() - line_height() * 3.2
-        return max(px(12), min(px(44), room / (length + 0.72 * pen_columns(length) + 0.5)))
-
-    def _pegs_height(self) -> float:
-        return max(self._pitch(), line_height() * 1.7)
-
-    def _words_height(self, index: Index) -> int:
-        metrics = QFontMetrics(scaled_font(0.95, bold=True))
-        room = QRect(0, 0, int(self._width()), 0)
-        return metrics.boundingRect(room, Qt.TextFlag.TextWordWrap, index.data()).height() + px(2)
+    def _paint_words(self, painter: QPainter, index: Index, first: QRectF, second: QRectF) -> None:
+        model, colours = self._view.review, theme()
+        row = model.rows[index.row()] if index.row() < len(model.rows) else None
+        ink = colours.muted
+        if row and index.row() not in model.remarks:
+            inks = {Verdict.PERFECT: colours.good, Verdict.CLOSE: colours.text}
+            ink = colours.good if row.won else inks.get(row.grade.verdict, colours.costly)
+        font = fitted_font(scaled_font(0.9, bold=True), index.data(), first)
+        paint_text(painter, first, index.data(), ink, font=font)
+        left = _left_text(row) if row else ""
+        font = fitted_font(scaled_font(0.9), left, second)
+        paint_text(painter, second, left, colours.muted, RIGHT if self._narrow else LEFT, font)
 
 
 class ReviewList(QListView):
-    def __init__(self, rules: Rules) -> None:
+    def __init__(self, rules: Rules, name: str) -> None:
         super().__init__()
         self.review = ReviewModel(self, rules)
         self.setModel(self.review)
         self.setItemDelegate(ReviewDelegate(self))
-        self.setAccessibleName(tr("Review"))
-        self.setResizeMode(QListView.ResizeMode.Adjust)
-        self.setWordWrap(True)  # So that the rows are measured again when the width changes.
+        self.setAccessibleName(name)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setVerticalScrollMode(QListView.ScrollMode.ScrollPerPixel)
-        self.review.dataChanged.connect(self.rescale)
 
     def rescale(self) -> None:
         self.scheduleDelayedItemsLayout()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self.rescale()
 
     def focusInEvent(self, event: QFocusEvent) -> None:
         super().focusInEvent(event)

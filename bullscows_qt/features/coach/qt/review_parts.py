@@ -1,17 +1,26 @@
-"""The review pictures a code, the coach's face, and how a guess splits the codes."""
+"""The review pictures a code, and how a guess splits the codes that were left."""
+
+import math
+from collections.abc import Iterator, Sequence
 
 from PySide6.QtCore import QRectF, QSize
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QLabel, QSizePolicy, QWidget
 
-from bullscows_qt.qt.kit.animals import Animal, paint_animal
 from bullscows_qt.qt.kit.chart import Bar, Chart, split_bars
-from bullscows_qt.qt.kit.painting import paint_code
-from bullscows_qt.qt.kit.theme import line_height, px
-from bullscows_qt.qt.kit.widgets import Label, column, row
-from bullscows_qt.rules import Code, Rules, Score
-from bullscows_qt.text.language import number, tr_n
-from bullscows_qt.text.wording import spoken_code
+from bullscows_qt.qt.kit.painting import paint_box, paint_code
+from bullscows_qt.qt.kit.scores import paint_score
+from bullscows_qt.qt.kit.theme import line_height, px, theme
+from bullscows_qt.qt.kit.widgets import Gauge, Label, column, row
+from bullscows_qt.rules import Code, Rules, Score, score
+from bullscows_qt.text.joining import as_sentences, labelled, with_commas
+from bullscows_qt.text.wording import score_text, spoken_code
+
+from ..story import Pictured
+
+_STACKED = 3
+"""A group's codes stand in so many lines, if the card is wide enough."""
+_ROOMY = 6
 
 
 class CodePicture(QLabel):
@@ -28,7 +37,7 @@ class CodePicture(QLabel):
         self.update()
 
     def sizeHint(self) -> QSize:
-        pitch = max(px(34), round(line_height() * 1.2))
+        pitch = max(px(38), round(line_height() * 1.2))
         return QSize(pitch * self._rules.length, pitch)
 
     def minimumSizeHint(self) -> QSize:
@@ -40,71 +49,131 @@ class CodePicture(QLabel):
             paint_code(painter, QRectF(self.rect()), pitch, self._rules, self.code, self._revealed)
 
 
-class CoachCow(QWidget):
-    """The cow is only decoration: the words beside it say the same."""
+class CodeLine(QWidget):
+    """A board is headed by a name, and by its code if that is known."""
 
-    def __init__(self) -> None:
+    def __init__(self, rules: Rules) -> None:
         super().__init__()
-        self._animal = Animal.COW
-        self.rescale()
+        self.name = Label(bold=True, wrap=False, focusable=True)
+        self.code = CodePicture(rules, revealed=True)
+        self.setLayout(row(self.name, self.code, 1, spacing=10))
 
-    def rescale(self) -> None:
-        self.setFixedSize(px(54), px(54))
+    def show_secret(self, name: str, secret: Code | None) -> None:
+        self.name.setText(name)
+        self.code.show_code(name, secret or ())
+        self.name.setAccessibleName(self.code.accessibleName())
+        self.setVisible(secret is not None)
 
-    def show_pleasure(self, pleased: bool) -> None:
-        self._animal = Animal.HAPPY_COW if pleased else Animal.COW
+
+class ScoreGroups(QLabel):
+    """Each score that a guess could get has a box, with the codes that would give it if few."""
+
+    def __init__(self, rules: Rules) -> None:
+        super().__init__()
+        self._rules = rules
+        self._received: Score | None = None
+        self.groups: dict[Score, list[Code]] = {}
+        policy = QSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+        policy.setHeightForWidth(True)
+        self.setSizePolicy(policy)
+
+    def show_groups(self, shown: Pictured, codes: Sequence[Code]) -> None:
+        self._received = shown.received
+        scores = sorted(shown.split, key=lambda each: (sum(each), each))
+        if codes:  # The tall boxes then share a line.
+            scores.sort(key=lambda each: -shown.split[each])
+        self.groups = {
+            each: [code for code in codes if score(code, shown.guess) == each] for each in scores
+        }
+        self.updateGeometry()
         self.update()
 
+    @property
+    def spoken(self) -> Iterator[str]:
+        for each, codes in self.groups.items():
+            if codes:
+                named = with_commas(spoken_code(self._rules, code) for code in codes)
+                yield labelled(score_text(each), named)
+
+    def heightForWidth(self, width: int) -> int:
+        return math.ceil(max((box.bottom() for box in self._boxes(width)), default=0))
+
     def paintEvent(self, event: QPaintEvent) -> None:
+        colours, pitch, length = theme(), self._pitch(self.width()), self._rules.length
         with QPainter(self) as painter:
-            paint_animal(painter, QRectF(self.rect()), self._animal)
+            for box, each in zip(self._boxes(self.width()), self.groups, strict=True):
+                frame = (colours.accent, px(3)) if each == self._received else (colours.line, 1)
+                paint_box(painter, box, px(11), None, *frame)
+                line = QRectF(box.left() + px(5), box.top() + px(5), pitch * length, pitch)
+                pen = line.adjusted(0, 0, box.width() - px(10) - line.width(), 0)
+                paint_score(painter, pen, each, length)
+                columns = round(box.width() / (line.width() + px(10)))
+                for index, code in enumerate(self.groups[each]):
+                    down, across = divmod(index, columns)
+                    place = line.translated(across * (line.width() + px(10)), pitch * (down + 1.1))
+                    paint_code(painter, place, pitch, self._rules, code)
+
+    def _pitch(self, width: int) -> float:
+        """The fewer the codes, the larger they are drawn."""
+        count = sum(map(len, self.groups.values()))
+        across = 4 if 0 < count <= _ROOMY else 5
+        least = max(px(12), px(84) / self._rules.length)
+        return max(least, min(px(32), ((width + px(5)) / across - px(16)) / self._rules.length))
+
+    def _boxes(self, width: int) -> Iterator[QRectF]:
+        pitch, left, top, bottom = self._pitch(width), 0.0, 0.0, 0.0
+        for codes in self.groups.values():
+            cell = pitch * self._rules.length + px(10)
+            columns = max(1, min(int(width // cell), math.ceil(len(codes) / _STACKED)))
+            wide = cell * columns
+            if left and left + wide > width:
+                left, top = 0, bottom + px(5)
+            lines = 1.1 + math.ceil(len(codes) / columns) if codes else 1
+            yield (box := QRectF(left, top, wide, pitch * lines + px(10)))
+            left, bottom = box.right() + px(5), max(bottom, box.bottom())
 
 
 class _LowChart(Chart):
-    """Two must share a card with the words, so each asks for little and grows if it can."""
+    """Two must share a card with the words, so each asks for little."""
 
     def sizeHint(self) -> QSize:
         return self.minimumSizeHint()
 
     def minimumSizeHint(self) -> QSize:
-        return QSize(0, round(line_height() * 2.5) + px(28))
+        return QSize(0, round(line_height() * 2.5) + px(64))
 
 
-class SplitChart(QWidget):
-    """It shows a guess, and a bar for the codes that each of its scores would leave."""
+class GuessPicture(QWidget):
+    """It shows a guess with its scores or its bar. In detail it shows a chart instead."""
 
     def __init__(self, rules: Rules) -> None:
         super().__init__()
-        self.name, self.code = Label(bold=True, wrap=False), CodePicture(rules)
-        self.gist, self.chart = Label(tone="muted", scale=0.9), _LowChart()
-        heading = row(self.name, self.code, (self.gist, 100), 1, spacing=10)
-        self.setLayout(column(heading, (self.chart, 1), spacing=0))
+        self.name, self.code = Label(bold=True, focusable=True), CodePicture(rules)
+        self.caption = Label(tone="muted", scale=0.9)
+        self.groups, self.bar, self.chart = ScoreGroups(rules), Gauge(), _LowChart()
+        heading = row(self.code, (column(self.name, self.caption, spacing=0), 1), spacing=10)
+        self.setLayout(column(heading, self.groups, self.bar, self.chart, spacing=4))
 
-    def show_split(
-        self,
-        name: str,
-        guess: Code,
-        split: dict[Score, int],
-        beside: dict[Score, int],
-        received: Score | None = None,
+    def show_guess(
+        self, shown: Pictured, codes: Sequence[Code], in_detail: bool, beside: Pictured
     ) -> None:
-        """It is drawn to the same scale as the split that it is `beside`."""
-        gist = tr_n(
-            "{n} score; at worst {worst} left", "{n} scores; at worst {worst} left", len(split)
+        """A chart is drawn to the same scale as that of the guess that it is `beside`."""
+        self.name.setText(shown.name)
+        self.code.show_code(shown.name, shown.guess)
+        self.caption.setText(shown.caption)
+        self.groups.show_groups(shown, codes)
+        self.bar.show_share(shown.bar or 0)
+        title = as_sentences(self.code.accessibleName(), shown.caption)
+        self.name.setAccessibleName(as_sentences(title, *self.groups.spoken))
+        self.chart.show_bars(
+            self.code.accessibleName(), _largest_first(shown), _largest_first(beside)
         )
-        # With one code left a chart is a single bar, which says nothing.
-        several = sum(split.values()) > 1
-        self.chart.setVisible(several)
-        self.gist.setVisible(several)
-        down = QSizePolicy.Policy.Preferred if several else QSizePolicy.Policy.Fixed
-        self.setSizePolicy(QSizePolicy.Policy.Preferred, down)
-        self.name.setText(name)
-        self.code.show_code(name, guess)
-        self.gist.setText(gist.format(worst=number(max(split.values()))))
-        title = f"{self.code.accessibleName()}. {self.gist.text()}"
-        self.chart.show_bars(title, _largest_first(split, received), _largest_first(beside, None))
+        by_bar = shown.bar is not None and not codes
+        several = len(codes) != 1  # A picture of one code's score would say nothing.
+        self.groups.setVisible(several and not in_detail and not by_bar)
+        self.bar.setVisible(not in_detail and by_bar)
+        self.chart.setVisible(several and in_detail)
 
 
-def _largest_first(split: dict[Score, int], received: Score | None) -> list[Bar]:
-    bars = sorted(split_bars(split, received), key=lambda bar: -bar.value)
-    return bars if received else [bar._replace(strong=True) for bar in bars]
+def _largest_first(shown: Pictured) -> list[Bar]:
+    return sorted(split_bars(shown.split, shown.received), key=lambda bar: -bar.value)

@@ -21,82 +21,98 @@ def open_review(game, *keys):
     game.start("numbers", "3172").guess(*STORY)
     game.settle()
     game.press("Ctrl+R", *keys)
-    return game.window.page.story
+    game.settle()
+    return game.window.page
 
 
-def test_the_review_page(game, qtmodeltester):
+def test_the_review_opens_on_the_moment_and_speaks_it(game, spoken, qtmodeltester):
+    page = open_review(game)
+    qtmodeltester.check(page.guesses.model())
+    assert verdicts(game) == ["Opening", "A slip", "A slip", "Best move", "Best move"]
+    assert page.card.title.text() == "A slip: it asked too little"
+    assert spoken[-1] == (
+        "Row 2: the moment that mattered most. This guess could get 3 different scores, and a "
+        "better one 9. More scores split the codes into smaller groups."
+    )
+    assert [len(each.groups.groups) for each in page.card.pictures] == [3, 9]
+    assert page.secret.name.accessibleName() == "The code: 3 1 7 2"
+    assert unnamed(game.window) == []
+
+
+def test_a_past_game_opens_on_the_moment_once_it_is_graded(game):
+    game.start("numbers", "3172").guess(*STORY)
+    game.start("colours", "RRYY")
+    game.reopen()
+    game.table("Past games")
+    game.click("Review")
+    game.settle()
+    assert game.window.page.card.subtitle.text() == "Row 2: the moment that mattered most"
+
+
+def test_few_codes_are_shown_and_read_under_their_scores(game):
+    picture = open_review(game, "Down", "Down").card.pictures[0]
+    assert picture.groups.isVisible()
+    assert [len(codes) for codes in picture.groups.groups.values()] == [1] * 7
+    assert "2 bulls, 2 cows: 3 1 7 2." in picture.name.accessibleName()
+
+
+def test_charts_and_figures_are_behind_details(game):
     game.start("numbers", "4271").guess(*GUESSES)
     game.settle()
     game.click("Review")
-    page = game.window.page
-    qtmodeltester.check(page.guesses.model())
-    assert verdicts(game)[0] == "Any opening is as good"
-    assert verdicts(game)[-1] == "Best move"
-    assert page.secret.accessibleName() == "The code: 4 2 7 1"
-    chart = page.story.played.chart
-    assert {bar.label.replace("+", ","): bar.value for bar in chart.bars} == KNOWN[
-        "numbers_opening_split"
-    ]
+    game.press("Home")
+    chart = game.window.page.card.pictures[0].chart
+    assert (chart.isVisible(), "Skill" in game.text(), "5.21" in game.text()) == (False,) * 3
+    game.click("Details")
+    bars = {bar.label.replace("+", ","): bar.value for bar in chart.bars}
+    assert (chart.isVisible(), bars) == (True, KNOWN["numbers_opening_split"])
     assert "1 bull, 2 cows: 216 codes, the score received" in chart.accessibleName()
     game.press("Down")
-    assert [bar.value for bar in chart.bars if bar.picked] == [72]
-    assert "0.43" not in game.text()
-    game.click("Exact figures")
     assert "Perfect play averages 5.21 guesses. The choices added 1.04. Good luck" in game.text()
     assert "makes the game 0.43 guesses longer" in game.text()
-    assert unnamed(game.window) == []
 
 
-def test_a_slip_has_its_cause_and_is_charted_beside_a_better_guess(game, spoken):
-    story = open_review(game, "Down")
-    assert story.headline.text() == "A slip: it asked too little"
-    assert "could get 3 different scores" in spoken[-1]
-    assert [bar.value for bar in story.played.chart.bars] == [132, 88, 44]
-    assert sum(bar.value for bar in story.other.chart.bars) == 264
-    assert story.other.isVisible()
-    game.click("Show better guesses")
-    assert not story.other.isVisible()
-
-
-def test_a_retry_is_graded_and_starts_no_game(game, spoken):
-    story = open_review(game, "Down")
-    record, best = game.stored("*"), game.match.rules.write(story.other.code.code)
-    game.click("Beat this guess")
-    assert (story.headline.text(), story.other.isVisible()) == ("Can you beat guess 2?", False)
-    game.guess("1234")
+def test_another_guess_is_graded_and_starts_no_game(game, spoken):
+    card = open_review(game).card
+    record, best = game.stored("*"), game.match.rules.write(card.story.pictures[1].guess)
+    game.click("Try another guess")
+    assert card.story.pictures == ()
+    game.click("1", "2", "3", "5", "Delete", "4", "Grade it", within=card)
     game.settle()
-    assert spoken[-1].startswith("Weaker than guess 2. A big slip: it could tell nothing new")
+    assert spoken[-1].startswith("Weaker than the guess that was played. A big slip: it could tell")
     game.guess(best)
     game.settle()
-    assert spoken[-1].startswith("Better than guess 2!")
-    assert story.context.text() == "Best move"
+    assert spoken[-1].startswith("Better than the guess that was played. Best move.")
     assert unnamed(game.window) == []
     game.press("Escape")
-    assert story.headline.text() == "A slip: it asked too little"
+    assert card.title.text() == "A slip: it asked too little"
     assert game.stored("*") == record
 
 
-def test_another_guess_by_mouse_alone(game):
-    story = open_review(game)
-    game.click("Grade any guess ›")
-    game.click("9", "8", "7", "7", "Delete", "6", "Grade it", within=story)
+def test_a_bad_try_is_refused_in_words(game, spoken):
+    page = open_review(game)
+    game.click("Try another guess")
+    game.guess("12")
+    assert "4 digits" in spoken[-1]
+    assert (page.pad.message.isVisible(), page.pad.message.text()) == (True, spoken[-1])
+
+
+def test_a_rival_cracks_the_same_code_a_guess_at_a_time(game, spoken):
+    open_review(game, "Down")
+    game.click("Watch a rival")
     game.settle()
-    assert story.headline.text() == "As good as guess 1"
-    assert story.other.code.code == (9, 8, 7, 6)
+    page = game.window.page
+    game.pick(page.rival, "Mabel, Careful")
+    game.settle()
+    assert (len(page.own.review.rows), len(page.guesses.review.rows)) == (5, 1)
+    game.press("Return")
+    assert "Mabel picks any code that fits every row." in spoken[-1]
+    while page.next.text() != "Done":
+        game.click(page.next)
+    assert page.guesses.review.turns[-1].guess == (3, 1, 7, 2)
+    assert unnamed(game.window) == []
     game.click("Done")
-    assert not story.pad.isVisible()
-
-
-@pytest.mark.parametrize(("typed", "named"), [("12", "4 digits"), ("1123", "1"), ("x", "x")])
-def test_a_bad_try_is_refused_in_words(game, spoken, typed, named):
-    story = open_review(game)
-    game.click("Grade any guess ›")
-    game.type(typed)
-    if typed.isdigit():
-        game.press("Return")
-    assert story.pad.message.isVisible()
-    assert named in spoken[-1]
-    assert (spoken[-1], story.tried) == (story.pad.message.text(), None)
+    assert game.window.page.guesses.currentIndex().row() == 2
 
 
 def test_guesses_are_graded_once_while_the_game_goes_on(game, monkeypatch):
@@ -123,7 +139,8 @@ def test_estimates_are_marked(game):
     game.start("words", "HEAT").guess("COIN", "TEAL", "HEAT")
     game.settle()
     game.click("Review")
-    assert verdicts(game)[0].endswith("(estimate)")
+    game.press("Home")
+    assert game.window.page.card.title.text().endswith("(estimate)")
 
 
 def test_the_last_code_leads_to_its_solution_and_back(game):
@@ -179,13 +196,8 @@ def test_every_guess_after_help_is_marked(game):
     game.win()
     game.settle()
     assert "How well you guessed" not in game.text()
-    game.press("Ctrl+R", "Down", "Down")
-    assert [text.startswith("After help: ") for text in verdicts(game)] == [
-        False,
-        False,
-        True,
-        True,
-    ]
+    game.press("Ctrl+R", "Home", "Down", "Down")
+    assert [text == "After help" for text in verdicts(game)] == [False, False, True, True]
     assert "earns no stars" in game.text()
 
 
@@ -209,9 +221,13 @@ def test_either_side_of_a_duel(game):
     page = game.window.page
     game.pick(page.side, "Minerva")
     game.settle()
-    assert set(verdicts(game)) == {"Any opening is as good", "Best move"}
+    assert set(verdicts(game)) == {"Opening", "Best move"}
     game.pick(page.side, "You")
     assert page.guesses.review.turns[0].guess == (0, 1, 2, 3)
+    game.click("Watch a rival", "Next guess")
+    page, (rivals,) = game.window.page, [b for b in game.match.boards if b.secret == (9, 8, 7, 6)]
+    assert (page.guesses.review.turns, page.rival.isVisible()) == (rivals.turns[:2], False)
+    assert page.own.review.turns[0].guess == (0, 1, 2, 3)
 
 
 def test_the_second_half_of_a_double_click_does_not_press_the_next_page(game):

@@ -53,7 +53,7 @@ def test_a_past_game_opens_its_review(game, qtmodeltester):
     assert view.model().rowCount() == 71
     game.click("Review")
     game.settle()
-    game.click("Exact figures")
+    game.click("Details")
     assert "The choices added 1.04" in game.text()
 
 

@@ -68,13 +68,14 @@ def test_at_a_shared_board_the_review_judges_only_the_chosen_players_rows(pair):
         return [page.guesses.model().index(row).data() for row in range(5)]
 
     others = [verdicts()[row] for row in (0, 2, 3)]
-    assert others == ["Played by Ann", "Played by Cy", "Played by Ann"]
-    assert not any(word in verdicts()[row] for row in (1, 4) for word in ("Played", "help"))
+    assert others == ["Ann", "Cy", "Ann"]
+    assert not any(word in verdicts()[row] for row in (1, 4) for word in ("Bo", "help"))
+    pair.click("Details")
     assert (page.guesses.currentIndex().row(), page.measures.isVisible()) == (1, False)
     pair.press("Up")
-    assert (page.story.headline.text(), page.story.cause.isVisible()) == ("Played by Ann", False)
+    assert (page.card.title.text(), page.card.text.isVisible()) == ("Played by Ann", False)
     pair.pick(page.side, "Ann")
-    assert (verdicts()[0].startswith("After help"), verdicts()[1]) == (True, "Played by Bo")
+    assert verdicts()[:2] == ["After help", "Bo"]
 
 
 def test_the_focus_follows_a_click_on_another_tab(pair):

@@ -1,0 +1,41 @@
+"""A game of Words is judged only by the words that people know."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from functools import lru_cache
+
+from ..word_lists.lists import SHIPPED
+from .codes import Code, Rules
+from .scoring import Turn, score
+
+
+@lru_cache(maxsize=32)
+def with_known_words(rules: Rules, turns: tuple[Turn, ...], guess: Code | None = None) -> Rules:
+    """Return rules in which only known words can be the code, or be suggested.
+
+    These are the familiar words, and those that were played and could have been hidden. If none
+    of them fits the scores, the code is rare, and the rare words that fit have to count too.
+    """
+    words = rules.words
+    if not words or words.secrets is words.accepted:
+        return rules
+    # A daily comes from a list's first version, which hides rarer words than today's does.
+    today = words if words.imported else SHIPPED.named(words.full_name) or words
+    familiar = today.secrets[rules.length] & rules.secret_words
+    played = {rules.write(code) for code in (*(turn.guess for turn in turns), guess) if code}
+    known = familiar | (played & rules.secret_words)
+    if not any(_fitting(rules, known, turns)):
+        if not (rare := set(_fitting(rules, rules.secret_words, turns))):
+            return rules
+        known |= rare
+    sets, lists = {rules.length: known}, {rules.length: sorted(known)}
+    version = " ".join((words.version, str(rules.any_word), *sorted(known - familiar)))
+    words = replace(words, version=version, accepted=sets, secrets=sets)
+    return replace(rules, words=replace(words, sorted_accepted=lists, sorted_secrets=lists))
+
+
+def _fitting(rules: Rules, words: frozenset[str], turns: tuple[Turn, ...]) -> Iterator[str]:
+    for word in words:
+        code = rules.read(word)
+        if all(score(code, turn.guess) == turn.score for turn in reversed(turns)):
+            yield word

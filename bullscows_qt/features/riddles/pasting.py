@@ -20,7 +20,7 @@ from bullscows_qt.word_lists.lists import ListSource
 from .riddle import Clue, Riddle, WrittenClue
 from .riddle_wording import clue_text
 
-_LONGEST_TEXT = 20_000
+_LONGEST_TEXT, _LONGEST_LINE = 20_000, 200
 _DIGITS = r"\d{2,}|\d(?:[ \-]\d\b){2,}"
 _LETTERS = r"[^\W\d_]{2,}|[^\W\d_](?: [^\W\d_]\b){2,}"
 _LINE = re.compile(rf"\W*(?:(?:\d\d?|[a-z])[.)]\s+\W*)?({_DIGITS}|{_LETTERS})\b(.*)", re.IGNORECASE)
@@ -42,7 +42,9 @@ def read_riddle(
         return _from_id(text, lists)
     except Refusal as refusal:
         if not (clues := find_clues(text)):
-            raise Malformed(Reason.NO_CLUES_FOUND) if _has_no_id(refusal) else refusal from None
+            if refusal.reason is Reason.NOT_AN_ID:
+                raise Malformed(Reason.NO_CLUES_FOUND) from None
+            raise
     symbols, colours = set("".join(row for row, _ in clues).upper()), TRAITS[Kind.COLOURS].alphabet
     if all(map(str.isdecimal, symbols)):
         like, needed = usual(Kind.NUMBERS), 10 * ("0" in symbols)
@@ -58,9 +60,13 @@ def read_riddle(
 def find_clues(text: str) -> list[WrittenClue]:
     """Return the lines that begin with a row. A title, or any other line, is passed over."""
     lines = _BETWEEN_CLUES.split(unicodedata.normalize("NFKC", text))
+    own_words = _own_words()
     found = [
-        (re.sub(r"[ \-]", "", line[1]), read_score(line[2]))
-        for line in map(_LINE.fullmatch, lines)
+        (
+            re.sub(r"[ \-]", "", line[1]),
+            own_words.get(words := _bare(line[2])) or _read_score(words),
+        )
+        for line in (_LINE.fullmatch(each) for each in lines if len(each) <= _LONGEST_LINE)
         if line and (line[1].isupper() or line[1][0].isdecimal() or line[2][:1] in ("=", ":"))
     ]
     scored = [row for row, score in found if score]
@@ -71,16 +77,18 @@ def find_clues(text: str) -> list[WrittenClue]:
     return [(row, score) for row, score in found if score or _shape(row) == shape]
 
 
-def read_score(text: str) -> Score | None:
-    """Read what follows a row."""
-    text = _bare(text)
+def _own_words() -> dict[str, Score]:
+    """Return each score under the words that the game has for it, in the player's language."""
+    every = [Score(bulls, cows) for bulls in range(10) for cows in range(UNTOLD, 11 - bulls)]
+    return {_bare(word(each)): each for each in every for word in (clue_text, score_text)}
+
+
+def _read_score(text: str) -> Score | None:
     if found := re.fullmatch(r"(\d+)\s*[,a/]\s*(\d+|\?)\s*b?", text):
         return Score(int(found[1]), UNTOLD if found[2] == "?" else int(found[2]))
     if text and set(text) <= set("🐂🐄➖ "):
         return Score(text.count("🐂"), text.count("🐄"))
-    every = (Score(bulls, cows) for bulls in range(10) for cows in range(UNTOLD, 11 - bulls))
-    own = (each for each in every if text in (_bare(clue_text(each)), _bare(score_text(each))))
-    return next(own, None) or _read_english(text)
+    return _read_english(text)
 
 
 def _read_english(text: str) -> Score | None:
@@ -115,10 +123,6 @@ def _from_id(text: str, lists: ListSource) -> Riddle:
         raise Malformed(Reason.NO_CLUES_FOUND)
     clues = tuple(Clue(*turn) for turn in match.board.turns)
     return Riddle(replace(match.rules, any_word=False), clues)
-
-
-def _has_no_id(refusal: Refusal) -> bool:
-    return refusal.reason is Reason.NOT_AN_ID
 
 
 def _bare(text: str) -> str:

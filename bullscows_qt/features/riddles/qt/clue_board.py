@@ -104,7 +104,7 @@ class ClueBoard(Card):
         if editor.draft.symbols or not editor.is_adding:
             self.attempt(editor.end_row)
         else:
-            self.refuse(tr("Type the clue's row first."))
+            self.refuse(tr("Type a clue first."))
             self.finished.emit()
 
     def _choose_row(self, row: int) -> None:
@@ -155,5 +155,5 @@ class ClueBoard(Card):
         if not editor.is_adding:
             return tr("Change the row, or go on to its score with Next.")
         if editor.sets_length:
-            return tr("Type the first clue's row, however long it is. Then press Next.")
-        return tr("Type the next clue's row, or choose a row to change it.")
+            return tr("Type the first clue, however long it is. Then press Next.")
+        return tr("Type the next clue, or choose a row to change it.")

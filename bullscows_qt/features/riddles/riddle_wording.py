@@ -54,7 +54,8 @@ def verdict_words(verdict: Verdict) -> tuple[str, str]:
         verdict.otherwise or 0,
     )
     advice = with_repeats if verdict.otherwise else ""
-    return tr("No answer"), paragraph(text.format(rows=rows_text(rows)), advice)
+    unlisted = tr("The answer may also be a word that this list lacks.") if rules.words else ""
+    return tr("No answer"), paragraph(text.format(rows=rows_text(rows)), advice, unlisted)
 
 
 def answers_text(verdict: Verdict, most: int) -> str:

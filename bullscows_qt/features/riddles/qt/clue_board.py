@@ -19,7 +19,7 @@ from bullscows_qt.qt.kit.theme import px
 from bullscows_qt.qt.kit.widgets import Button, Card, Label, Stack, column, holder, row
 from bullscows_qt.rules import Refusal
 from bullscows_qt.text.language import tr
-from bullscows_qt.text.wording import code_description, refusal_text, spoken_code, symbol_name
+from bullscows_qt.text.wording import refusal_text, size_name, spoken_code, symbol_name
 
 from ..editor import Editor
 
@@ -140,7 +140,7 @@ class ClueBoard(Card):
         ]
         if len(rows) < MOST_CLUES:
             rows.append(Row(rules, None, None, editor.is_adding))
-        caption = "" if editor.sets_length and not editor.scoring else code_description(rules)
+        caption = "" if editor.sets_length and not editor.scoring else size_name(rules)
         self.board.show_rows(rows, None, caption)
         self.board.view.setAccessibleName(tr("Clues"))
         self.board.place_entry(typing)

@@ -29,7 +29,7 @@ class Riddles(Occasion):
             self.editor_wanted.emit()
 
     def prompt(self, state: PlayState) -> str:
-        return prompt(state, tr("Just one code fits these clues. You have one try."))
+        return prompt(state, tr("Just one code fits these clues: {code}. You have one try."))
 
     def ending(self, state: PlayState) -> EndingWords:
         return super().ending(state)._replace(next_step=tr("Another riddle"))

@@ -5,6 +5,7 @@ from bullscows_qt.game.match import Match
 from bullscows_qt.rules import Kind, Score
 from bullscows_qt.text.joining import labelled, paragraph, with_commas
 from bullscows_qt.text.language import app_name, tr, tr_n
+from bullscows_qt.text.tiles import tiles
 from bullscows_qt.text.wording import code_description, rows_text, symbol_name
 
 from .verdict import Verdict
@@ -14,7 +15,8 @@ def clue_text(score: Score) -> str:
     """Say a score as a newspaper would."""
     bulls, cows = score
     if score.bulls_only:
-        return tr_n("exactly {n} in the right place", "exactly {n} in the right places", bulls)
+        some = tr_n("exactly {n} in the right place", "exactly {n} in the right places", bulls)
+        return some if bulls else tr("none in the right place")
     placed = tr_n("{n} right and in its place", "{n} right and in their places", bulls)
     moved = tr_n("{n} right but in the wrong place", "{n} right but in the wrong places", cows)
     return with_commas((placed * bool(bulls), moved * bool(cows))) or tr("nothing is right")
@@ -59,5 +61,5 @@ def verdict_words(verdict: Verdict) -> tuple[str, str]:
 
 
 def answers_text(verdict: Verdict, most: int) -> str:
-    codes = [verdict.rules.write(code) for code in verdict.answers.codes[:most]]
+    codes = [tiles(code) for code in verdict.answers.codes[:most]]
     return with_commas([*codes, "…" * (verdict.answers.total > most)])

@@ -17,6 +17,8 @@ from bullscows_qt.game.starting import puzzle, riddle
 from bullscows_qt.game.ways import SOLO
 from bullscows_qt.rules import Kind, Reason, Refusal, Score, parse_rules
 from bullscows_qt.rules.scoring import UNTOLD
+from bullscows_qt.text.language import speaking
+from bullscows_qt.text.languages import Language
 from bullscows_qt.text.tiles import in_words
 from tests.support.riddles import loose_clues
 
@@ -182,6 +184,14 @@ def test_a_shared_riddle_comes_back_by_its_id_and_by_its_words_alone(ann, notati
         assert pasted(ann, text).verdict.match == match
         written = [(match.rules.write(row), score) for row, score in match.board.turns]
         assert find_clues(text.removesuffix(game_id(match))) == written
+
+
+@pytest.mark.parametrize("language", [Language.GERMAN, Language.FRENCH, Language.CHINESE])
+def test_the_games_own_words_are_read_in_the_players_language(language):
+    for match in riddles("numbers:3", 3):
+        written = [(match.rules.write(row), score) for row, score in match.board.turns]
+        with speaking(language):
+            assert find_clues(riddle_text(match)) == written
 
 
 def test_a_riddles_id_keeps_its_meaning(ann):

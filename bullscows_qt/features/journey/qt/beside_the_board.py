@@ -40,7 +40,7 @@ def tip(journey: Journey, match: Match) -> Advice | None:
         return Advice(tr("You are ready!"), text, offer=(tr("More steps ›"), leave_tutorial))
     if not match.is_lone_loss:
         return None
-    if match.setup.origin.difficulty:
+    if match.way.one_try:
         text = tr("Notes help with puzzles: cross out what each score rules out.")
     elif journey.covers(match) or not smaller_preset(match.rules):
         text = tr("Next time, try Coach when you are stuck. It helps you to build a guess.")

@@ -10,6 +10,7 @@ from bullscows_qt.first_use import OnFirstUse
 from bullscows_qt.game.game import Game
 from bullscows_qt.game.match import Match
 from bullscows_qt.game.way import Cast
+from bullscows_qt.game.ways import RIDDLE
 from bullscows_qt.play.own_side import own_category, own_result, own_side
 from bullscows_qt.play.play import Play
 from bullscows_qt.qt.kit.text_table import TextTable
@@ -45,7 +46,7 @@ class PastGamesTab(QWidget):
             tr("Solution"), lambda: solution_page.show_solution(shell, self._chosen)
         )
         self.setLayout(column(Card(self.table, row(1, self.solution, self.review), margin=12)))
-        self.table.activated.connect(self.review.click)
+        self.table.activated.connect(self._open)
         self.review.setEnabled(False)
         self.solution.hide()
         self.table.selectionModel().currentRowChanged.connect(self._offer_solution)
@@ -58,6 +59,11 @@ class PastGamesTab(QWidget):
     def _offer_solution(self) -> None:
         index = self.table.currentIndex().row()
         self.solution.setVisible(index >= 0 and self._chosen.way.one_try)
+        # A riddle's clues were never guesses, and may not even be legal ones.
+        self.review.setHidden(index >= 0 and self._chosen.way is RIDDLE)
+
+    def _open(self) -> None:
+        (self.solution if self.review.isHidden() else self.review).click()
 
     def _fetch(self, before: int | None) -> None:
         def query(connection: Connection) -> tuple[Loaded, int | None]:
@@ -82,7 +88,8 @@ class PastGamesTab(QWidget):
 def _describe(play: Play, game: Game) -> list[str]:
     match = game.match
     side = own_side(match, play.data.people)
-    counted = "" if match.way.cast is Cast.COMPUTER else category_name(own_category(match, side))
+    uncounted = match.way.cast is Cast.COMPUTER or match.way is RIDDLE
+    counted = "" if uncounted else category_name(own_category(match, side))
     return [
         date_and_time(game.started),
         rules_name(match.rules),

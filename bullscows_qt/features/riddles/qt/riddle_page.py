@@ -18,6 +18,7 @@ from bullscows_qt.rules.codes import TRAITS
 from bullscows_qt.text.advice import Advice
 from bullscows_qt.text.joining import as_sentences
 from bullscows_qt.text.language import tr, tr_n
+from bullscows_qt.text.tiles import in_words
 from bullscows_qt.text.wording import isolated, kind_name, list_title
 
 from ..editor import Editor
@@ -25,7 +26,7 @@ from ..riddle_wording import answers_text, riddle_text, verdict_words
 from ..verdict import Verdict
 from .clue_board import ClueBoard
 
-_MOST_SHOWN = 20
+_MOST_SHOWN = 12
 _EXAMPLE = "682=1,0 614=0,1 206=0,2 738=0,0 780=0,1"
 
 
@@ -151,7 +152,8 @@ class RiddlePage(Page):
 
     def _show_answers(self, verdict: Verdict) -> None:
         title, text = verdict_words(verdict)[0], answers_text(verdict, _MOST_SHOWN)
-        self.card.show_advice(Advice(title, text, text, (tr("Hide"), self._show_verdict)))
+        spoken, hide = in_words(verdict.rules, text), (tr("Hide"), self._show_verdict)
+        self.card.show_advice(Advice(title, text, spoken, hide, rules=verdict.rules))
 
     def _solve(self) -> None:
         if match := self._match:

@@ -18,6 +18,9 @@ def test_by_keyboard_from_the_first_clue_to_the_ending(game, spoken):
     game.settle()
     assert "Solved" in game.text()
     assert game.figures() == {}
+    game.record_tab("Past games").table.setFocus()
+    game.press("Return")
+    assert "How to work it out" in game.text()
 
 
 def test_by_mouse_a_pasted_riddle_is_finished_explained_and_shared(game):

@@ -58,4 +58,5 @@ def _check(turn: Turn, guess: Code) -> RowCheck:
         if found is not None:
             unpaired.remove(found)
             pairs.append(Pair(in_row, found))
-    return RowCheck(turn.fits(guess), turn.score_from(guess), tuple(pairs))
+    would = turn.score_from(guess)
+    return RowCheck(would == turn.score, would, tuple(pairs))

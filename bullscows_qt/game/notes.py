@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from enum import Enum, auto
+from functools import cached_property
 
 from ..rules.facts import Fact, Group
 
@@ -27,7 +28,7 @@ class Notes:
     pretend: frozenset[Fact] | None = None
     """These marks are only being tried out. It is None unless the player is pretending."""
 
-    @property
+    @cached_property
     def as_if(self) -> "Notes":
         """These are the notes as they would be if the pretend marks were kept."""
         return replace(self, pretend=None).adding(self.pretend or ())

@@ -203,12 +203,15 @@ class PlayState:
 
     def row_checks(self, switched_on: bool) -> tuple[RowCheck, ...]:
         """Give each row's answer to the guess that is being typed, on the person's own board."""
+        return self._row_checks if has_checks(self.view, switched_on) else ()
+
+    @cached_property
+    def _row_checks(self) -> tuple[RowCheck, ...]:
         board = self.view.boards[self.board]
         guessing = self.task in (Task.GUESS, Task.WAIT) and self.entry_row is not None
         if not guessing or self.entry.row is not None or board.masked:
             return ()
-        wanted = has_checks(self.view, switched_on)
-        return check_rows(self.rules, board.turns, self.draft) if wanted else ()
+        return check_rows(self.rules, board.turns, self.draft)
 
     def can_take(self, kind: Help) -> bool:
         guessing = self.task is Task.GUESS and self.entry.row is None

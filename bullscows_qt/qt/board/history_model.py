@@ -1,12 +1,14 @@
 """The history's model holds the rows played, the row in play, and the rows to come."""
 
 from collections.abc import Collection, Sequence
+from functools import lru_cache
+from itertools import starmap
 from typing import Any, NamedTuple
 
 from PySide6.QtCore import QAbstractListModel, QObject, Qt
 
 from bullscows_qt.game.checking import RowCheck
-from bullscows_qt.game.limits import USUAL_LIMIT
+from bullscows_qt.game.limits import MOST_GUESSES, USUAL_LIMIT
 from bullscows_qt.game.match import Match, Phase
 from bullscows_qt.game.notes import Mark, Notes
 from bullscows_qt.game.pretending import broken_rows
@@ -93,6 +95,17 @@ class HistoryModel(QAbstractListModel):
         return None
 
 
+# The rows are made again at every key, while the notes seldom change.
+_broken_rows = lru_cache(maxsize=2)(broken_rows)
+
+
+@lru_cache(maxsize=4 * MOST_GUESSES)
+def _marks(notes: Notes, guess: Code) -> tuple[tuple[Mark | None, ...], tuple[Mark | None, ...]]:
+    """Return a row's real marks and its pretend ones."""
+    cells = [(symbol, place) for place, symbol in enumerate(guess)]
+    return tuple(starmap(notes.mark, cells)), tuple(starmap(notes.pretend_mark, cells))
+
+
 def board_rows(
     match: Match,
     index: int,
@@ -108,7 +121,7 @@ def board_rows(
     """
     board = match.boards[index]
     notes = Notes() if match.over or board.masked else notes
-    broken = broken_rows(match.rules, board.turns, notes)
+    broken = _broken_rows(match.rules, board.turns, notes)
     played = len(board.turns)
     playing = match.phase in (Phase.GUESS, Phase.SCORE) and match.seat.board == index
     in_play = played if chosen is None and playing else chosen
@@ -121,7 +134,7 @@ def board_rows(
         guess = None if hidden else guess
         named = len(match.guessers(index)) > 1 and (guess or i == in_play)
         who = player_name(match.players[match.guesser(index, i)]) if named else ""
-        symbols = list(enumerate(guess or ()))
+        marks, pretend = _marks(notes, guess or ())
         rows.append(
             Row(
                 match.rules,
@@ -130,9 +143,9 @@ def board_rows(
                 i == in_play,
                 who,
                 i in doubtful,
-                tuple(notes.mark(symbol, place) for place, symbol in symbols),
+                marks,
                 hidden,
-                tuple(notes.pretend_mark(symbol, place) for place, symbol in symbols),
+                pretend,
                 miscount_text(broken[i]) if i in broken else "",
                 checks[i] if i < len(checks) else None,
             )

@@ -84,6 +84,8 @@ def keys(actions: list[QAction]) -> HelpPage:
         (tr("Escape"), tr("Empty the row, or leave a page")),
         (tr("←, →, Home, End"), tr("Choose a place")),
         (tr("Shift+Tab, then ↑, ↓"), tr("Go through earlier guesses")),
+        (tr("Space, on a row"), tr("Show why it fits your guess, or does not")),
+        (tr("↑, ↓, with the pencil"), tr("Change its tool")),
         *((shortcut_text(a), without_mnemonic(a.text())) for a in actions),
     ]
     cells = "".join(

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from ..rules import Code, Rules, Score, Turn
+from ..rules.scoring import UNTOLD
 from .draft import Draft
 from .match import Match
 from .way import Extra
@@ -52,11 +53,12 @@ def _check(turn: Turn, guess: Code) -> RowCheck:
     places = range(len(guess))
     pairs = [Pair(place, place) for place in places if turn.guess[place] == guess[place]]
     others = [place for place in places if turn.guess[place] != guess[place]]
-    unpaired = list(others)
+    unpaired = [guess[place] if place in others else None for place in places]
+    bulls = len(pairs)
     for in_row in () if turn.score.bulls_only else others:
-        found = next((place for place in unpaired if guess[place] == turn.guess[in_row]), None)
-        if found is not None:
-            unpaired.remove(found)
-            pairs.append(Pair(in_row, found))
-    would = turn.score_from(guess)
+        if (symbol := turn.guess[in_row]) in unpaired:
+            in_guess = unpaired.index(symbol)
+            unpaired[in_guess] = None
+            pairs.append(Pair(in_row, in_guess))
+    would = Score(bulls, UNTOLD if turn.score.bulls_only else len(pairs) - bulls)
     return RowCheck(would == turn.score, would, tuple(pairs))

@@ -5,9 +5,11 @@ from collections.abc import Sequence
 from ..game.checking import RowCheck
 from ..rules import Code, Rules, Score
 from .joining import listed, with_commas
-from .language import tr
+from .language import tr, tr_n
 from .note_wording import row_says
 from .wording import bulls_text, cows_text, rows_text, short_score, symbol_name
+
+_MOST_NAMED = 3
 
 
 def check_wordings(check: RowCheck) -> tuple[str, ...]:
@@ -24,6 +26,12 @@ def check_wordings(check: RowCheck) -> tuple[str, ...]:
 def misfits_text(checks: Sequence[RowCheck]) -> str:
     """This is empty if every row fits. The rows that it names may have scrolled out of sight."""
     rows = [row for row, check in enumerate(checks) if not check.fits]
+    if len(rows) > _MOST_NAMED:
+        return tr_n(
+            "{n} row does not fit. Choose it to see why.",
+            "{n} rows do not fit. Choose one to see why.",
+            len(rows),
+        )
     if len(rows) > 1:
         return tr("Rows {rows} do not fit. Choose one to see why.").format(rows=rows_text(rows))
     text = tr("Row {number} does not fit. Choose it to see why.")

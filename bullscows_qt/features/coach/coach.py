@@ -51,6 +51,7 @@ class Coach:
 
     def climb(self) -> None:
         """Each press goes on from Look, through the stages of Reason, to Build."""
+        self._play.pencil.take(None)
         if not (self._build.go_on() or self._walk.go_on()):
             self.go_to(Rung.BUILD if self._walk.is_on else Rung.LOOK, or_build=True)
 

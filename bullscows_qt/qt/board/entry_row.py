@@ -64,6 +64,7 @@ class EntryRow(QFrame):
         for peg, symbol in zip(self.pegs, draft.cells, strict=True):
             if symbol is not None and symbol != peg.symbol and self.isVisible():
                 peg.drop_in()
+            before = peg.symbol, peg.current, peg.faulty
             peg.symbol = symbol
             peg.current = peg.place == draft.cursor and self.hasFocus()
             peg.faulty = self.marks_repeats and not rules.repeats and peg.place in draft.repeated
@@ -72,7 +73,8 @@ class EntryRow(QFrame):
                     number=peg.place + 1, symbol=symbol_name(rules, symbol)
                 )
             )
-            peg.update()
+            if before != (peg.symbol, peg.current, peg.faulty):
+                peg.update()
         self._place_preedit()
         self._tell_input_method()
 

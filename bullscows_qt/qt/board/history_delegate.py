@@ -3,7 +3,7 @@
 import math
 
 from PySide6.QtCore import QPointF, QRectF, QSize, Qt
-from PySide6.QtGui import QFontMetrics, QPainter
+from PySide6.QtGui import QFontMetrics, QPainter, QRegion
 from PySide6.QtWidgets import QListView, QStyledItemDelegate, QStyleOptionViewItem
 
 from bullscows_qt.text.advice import Advice
@@ -41,6 +41,8 @@ class HistoryDelegate(QStyledItemDelegate):
         """What it takes as known shows in place of the player's marks."""
         self.place: int | None = None
         """The keyboard is on this peg of the current row."""
+        self.stale = QRegion()
+        """Only this part of the view is being painted."""
         self.plain = False
         """This makes scores plain marks, even where animals would fit."""
 
@@ -67,7 +69,8 @@ class HistoryDelegate(QStyledItemDelegate):
         number = f"{'! ' * row.doubtful}{index.row() + 1}"
         ink = colours.costly if row.doubtful else colours.muted
         paint_text(painter, layout.number_box(box), number, ink, RIGHT, words_font())
-        for place in range(row.rules.length):
+        pegs = QRectF(box.left(), box.top(), layout.pegs_right + layout.pitch * 0.2, box.height())
+        for place in range(row.rules.length if self._is_stale(pegs) else 0):
             peg, inset = layout.peg_box(box, place), layout.peg * 0.07
             inner = peg.adjusted(inset, inset, -inset, -inset)
             if row.guess:
@@ -81,11 +84,11 @@ class HistoryDelegate(QStyledItemDelegate):
             else:
                 paint_body(painter, inner, row.rules, colours.hollow, None)
         pen = layout.pen_box(box)
-        if row.score:
+        if row.score and self._is_stale(pen):
             arriving, count = self.arriving
             arrived = count if arriving == index.row() else math.inf
             paint_score(painter, pen, row.score, row.rules.length, arrived, self.plain)
-        else:
+        elif not row.score:
             fill = colours.card if row.in_play else colours.hollow
             paint_box(painter, pen, pen.height() / 2, fill)
         if broken:
@@ -96,6 +99,9 @@ class HistoryDelegate(QStyledItemDelegate):
         else:
             self._paint_words(painter, layout.words_box(box), row)
         painter.restore()
+
+    def _is_stale(self, box: QRectF) -> bool:
+        return self.stale.intersects(box.toAlignedRect())
 
     def _paint_played(self, painter: QPainter, box: QRectF, row: Row, at: tuple[int, int]) -> None:
         assert row.guess

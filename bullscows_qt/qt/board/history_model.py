@@ -21,6 +21,9 @@ from bullscows_qt.text.wording import score_text, spoken_code
 
 from ..kit.models import ROOT, Index
 
+CHECK_ROLE = int(Qt.ItemDataRole.AccessibleTextRole)
+"""A change names this role, and no other, when only a row's check is new."""
+
 
 class Row(NamedTuple):
     rules: Rules
@@ -67,8 +70,9 @@ class HistoryModel(QAbstractListModel):
             self.endInsertRows()
         for i in range(kept):
             if rows[i] != self.rows[i]:
+                only_check = rows[i] == self.rows[i]._replace(check=rows[i].check)
                 self.rows[i] = rows[i]
-                self.dataChanged.emit(self.index(i), self.index(i))
+                self.dataChanged.emit(self.index(i), self.index(i), [CHECK_ROLE] * only_check)
 
     def rowCount(self, parent: Index = ROOT) -> int:
         return 0 if parent.isValid() else len(self.rows)

@@ -1,10 +1,11 @@
 """This view shows the history of guesses, and takes the clicks and keys on it."""
 
 import math
+from collections.abc import Sequence
 
 from PySide6.QtCore import QPoint, QRectF, Qt, Signal
-from PySide6.QtGui import QContextMenuEvent, QFocusEvent, QKeyEvent, QMouseEvent
-from PySide6.QtWidgets import QListView, QWidget
+from PySide6.QtGui import QContextMenuEvent, QFocusEvent, QKeyEvent, QMouseEvent, QPaintEvent
+from PySide6.QtWidgets import QAbstractItemView, QListView, QWidget
 
 from bullscows_qt.text.advice import Advice
 from bullscows_qt.text.joining import labelled, with_commas
@@ -12,11 +13,13 @@ from bullscows_qt.text.note_wording import marks_text, ordinal
 from bullscows_qt.text.wording import symbol_name
 
 from ..kit.keys import is_enter
+from ..kit.models import Index
 from ..kit.motion import animate
-from ..kit.speech import announce, repeat_current
+from ..kit.speech import announce, is_read_aloud, repeat_current
 from .history_delegate import NO_ADVICE, HistoryDelegate
-from .history_model import HistoryModel
+from .history_model import CHECK_ROLE, HistoryModel
 from .row_layout import RowLayout
+from .row_verdict import verdict_area
 
 ANIMAL_MS = 170
 """This is the time between one animal of a score and the next, on screen and in sound."""
@@ -76,6 +79,18 @@ class HistoryView(QListView):
             self.update(self.history.index(row))
 
         animate(self, ANIMAL_MS * max(1, animals), step)
+
+    def dataChanged(self, first: Index, last: Index, roles: Sequence[int] = ()) -> None:
+        """Paint as little as possible, so that the rows answer within a frame."""
+        if list(roles) == [CHECK_ROLE] and not is_read_aloud():
+            room = self.delegate.row_layout.words_box(QRectF(self.visualRect(first)))
+            self.viewport().update(verdict_area(room).toAlignedRect())
+        else:  # A list's own method would lay out and paint every row again.
+            QAbstractItemView.dataChanged(self, first, last, roles)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        self.delegate.stale = event.region()
+        super().paintEvent(event)
 
     def scrollContentsBy(self, dx: int, dy: int) -> None:
         super().scrollContentsBy(dx, dy)

@@ -12,7 +12,7 @@ from .row_layout import words_font
 
 def paint_row_verdict(painter: QPainter, room: QRectF, fits: bool, *wordings: str) -> None:
     """Paint the first of the wordings that has room. With room for none, the sign stands alone."""
-    if room.width() >= line_height() * 5.5:
+    if _is_roomy(room):
         size = min(line_height() * 1.25, room.height() * 0.6)
         centre = QPointF(room.left() + size / 2, room.center().y())
         box = room.adjusted(size + px(6), 2, -px(3), -2)
@@ -28,6 +28,15 @@ def paint_row_verdict(painter: QPainter, room: QRectF, fits: bool, *wordings: st
                 painter, box, text, theme().good if fits else theme().strike, LEFT, font, True
             )
             return
+
+
+def verdict_area(room: QRectF) -> QRectF:
+    """Return all that a verdict may cover."""
+    return room.adjusted(-1 if _is_roomy(room) else -line_height(), 0, 0, 0)
+
+
+def _is_roomy(room: QRectF) -> bool:
+    return room.width() >= line_height() * 5.5
 
 
 def _font_for(text: str, box: QRectF, least: float) -> QFont | None:

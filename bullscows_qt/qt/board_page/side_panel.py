@@ -149,10 +149,12 @@ class SidePanel(QWidget):
         if self.ending:
             self.ending.setVisible(ended)
             self.ending.show_state(state if ended else None)
+        if self.advice and self._climbing:  # The coach waits while the pencil is in hand.
+            self.advice.setVisible(not notes)
         advised = self.advice is not None and not self.advice.isHidden()
         self._usual.setVisible(not (advised or ended))
         # The coach's buttons stay at the foot of the panel, however much it has to say.
         if self.advice:
             self._cards.setStretchFactor(self.advice, self._climbing)
-        self._cards.setStretch(self._cards.count() - 1, not (ended or self._climbing))
+        self._cards.setStretch(self._cards.count() - 1, notes or not (ended or self._climbing))
         self.rearranged.emit()

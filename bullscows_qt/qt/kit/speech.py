@@ -34,6 +34,10 @@ def repeat_current(view: QAbstractItemView) -> None:
         QTimer.singleShot(0, view, report)
 
 
+def is_read_aloud() -> bool:
+    return QtGui.QAccessible.isActive()
+
+
 def came_by_tab(event: QtGui.QFocusEvent) -> bool:
     """When the game itself moves the focus, it has its own words."""
     reasons = Qt.FocusReason.TabFocusReason, Qt.FocusReason.BacktabFocusReason

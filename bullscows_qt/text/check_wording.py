@@ -60,4 +60,4 @@ def pairs_text(rules: Rules, row: int, played: Code, check: RowCheck) -> str:
 def _earned(score: Score) -> str:
     bulls = bulls_text(score.bulls) if score.bulls else ""
     cows = cows_text(score.cows) if score.cows > 0 else ""
-    return short_score(score) or with_commas((bulls, cows)) or tr("nothing", "a score")
+    return short_score(score) or with_commas((bulls, cows)) or tr("nothing", "as a score")

@@ -183,7 +183,7 @@ class PanelView(QWidget):
         """Place the title, the caption and the tiles, and leave room for the sign."""
         count, inner = len(self.panel.choices), max(1, width - px(24) - line_height())
         pitch = max(px(44 if self._is_roomy else 38), round(line_height() * 1.6))
-        words = max(self._title_width, px(124 if self.panel.caption else 48))
+        words = max(self._title_width, px(124 if self.panel.caption else 38))
         fits_beside = words + pitch * _LEAST_SHARE * max(count, 4) <= inner
         if fits_beside and not (self._is_roomy and self.panel.caption):
             title, caption = self._words_beside(words, pitch)

@@ -2,6 +2,7 @@
 
 import random
 import statistics
+import time
 
 from bullscows_qt.features.coach.build_steps import Verdict, judge, prepare
 from bullscows_qt.game.draft import Draft
@@ -37,8 +38,9 @@ for name in ("numbers", "colours", "words"):
         secret = rules.random_code(rng)
         guesses = [rules.random_code(rng) for _ in range(rng.randint(1, 4))]
         turns = tuple(Turn(guess, score(secret, guess)) for guess in guesses)
-        seconds, (builder, _) = tools.timed(prepare, rules, turns, None, unwatched)
-        first_steps.append(seconds)
+        started = time.thread_time()
+        builder, _ = prepare(rules, turns, None, unwatched)
+        first_steps.append(time.thread_time() - started)
         offered = [s for s in range(rules.symbols) if builder.known.get((s, None, 1), True)]
         for to_place, pool in ((None, offered), (secret, secret)):
             for size in range(1, min(rules.length, len(pool)) + 1):

@@ -12,7 +12,7 @@ class Pupil:
         self.person, self.advice = person, None
         self.walk = BuildWalk(person.play, lambda advice: setattr(self, "advice", advice))
         self.seconds = []
-        """Each step took so long, from the request to the card."""
+        """Each step took so much processor time, from the request to the card."""
 
     @property
     def text(self):
@@ -28,10 +28,10 @@ class Pupil:
         return [choice for panel in self.advice.panels for choice in panel.choices]
 
     def do(self, act, *arguments):
-        started = time.perf_counter()
+        started = time.thread_time()
         act(*arguments)
         self.person.clock.run_ready()
-        self.seconds.append(time.perf_counter() - started)
+        self.seconds.append(time.thread_time() - started)
 
     def begin(self):
         self.do(self.walk.begin)

@@ -69,12 +69,16 @@ def _worth_showing(step: BuildStep, groups: Sequence[Quota], room: int) -> list[
         best = max(others, key=lambda g: (g.source is Source.SETTLED, len({*g.claims} - offered)))
         ranked.append(best)
         offered.update(best.claims)
-    shown, hidden = sorted(ranked[:room], key=groups.index), ranked[room:]
+    *fixed, last = sorted(ranked[:room], key=groups.index)
     chosen = copies(step.draft.symbols)
-    wanting = [group for group in hidden if _is_met(step, group) is False]
-    if all(len(group.met_by(chosen)) == group.total for group in shown):
-        wanting += [group for group in hidden if len(group.met_by(chosen)) < group.total]
-    return [*shown[:-1], wanting[0]] if wanting else shown
+    faulty = set(step.objection.to_change if step.objection else ())
+    unseen = faulty.difference(*(group.claims for group in fixed))
+
+    def urgency(group: Quota) -> tuple[bool, bool, bool]:
+        is_short = len(group.met_by(chosen)) < group.total
+        return bool(group.met_by(unseen)), _is_met(step, group) is False, is_short
+
+    return [*fixed, max([last, *ranked[room:]], key=urgency)]
 
 
 def _group_panel(step: BuildStep, group: Quota, edit: Editor) -> Panel:

@@ -1,5 +1,6 @@
 """The coach speaks on this card."""
 
+from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QBoxLayout
 
 from bullscows_qt.text.advice import Advice
@@ -33,6 +34,9 @@ class AdviceCard(Card):
         self.ladder: LadderStrip | None = None
         titles = column(self._title, self._subtitle, spacing=0)
         heading = row(self._animal, (titles, 1), self.put_away, spacing=10)
+        self._goes_back = False
+        for button in (self.offer, self.other):
+            button.setMinimumWidth(1)  # So that the card learns its own width, and can stack them.
         self._buttons = row((self.offer, 1), (self.other, 1))
         body = self.panels, self.text, self._conclusion_box, self.bar
         super().__init__(heading, *body, 1, self._buttons, spacing=8, margin=14)
@@ -40,10 +44,6 @@ class AdviceCard(Card):
     def show_advice(self, advice: Advice) -> None:
         holders = self.offer, self.other, self.text, self.conclusion
         focused = any(each.hasFocus() for each in holders)
-        direction = QBoxLayout.Direction
-        self._buttons.setDirection(
-            direction.RightToLeft if advice.goes_back else direction.LeftToRight
-        )
         self._animal.show_player(0, Animal.OWL if advice.pretend.facts else Animal.COW)
         self._title.setText(advice.title)
         self._subtitle.setText(advice.subtitle)
@@ -60,6 +60,8 @@ class AdviceCard(Card):
         self.offer.show_offer(advice.offer)
         restyle(self.offer, "look", "primary" if advice.ladder or advice.lit else "")
         self.other.show_offer(advice.other)
+        self._goes_back = advice.goes_back
+        self._arrange_buttons()
         self._show_ladder(advice)
         show_if(self, True)
         if advice.spoken:
@@ -68,6 +70,16 @@ class AdviceCard(Card):
     def show_progress(self, done: float) -> None:
         self.bar.show_share(done)
         self.bar.show()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._arrange_buttons()
+
+    def _arrange_buttons(self) -> None:
+        direction, pair = QBoxLayout.Direction, (self.offer, self.other)
+        needed = 2 * max(button.minimumSizeHint().width() for button in pair)
+        beside = direction.RightToLeft if self._goes_back else direction.LeftToRight
+        fits = needed + self._buttons.spacing() <= self.box.contentsRect().width()
+        self._buttons.setDirection(beside if fits else direction.TopToBottom)
 
     def _show_ladder(self, advice: Advice) -> None:
         self.put_away.show_offer(("✕", advice.ladder.put_away) if advice.ladder else None)

@@ -35,8 +35,6 @@ from .tile_text import TileText
 
 _MOST_ROOMY = 3
 """So many panels have room for their words above their tiles. More have them side by side."""
-_LEAST_SHARE = 0.75
-"""Tiles shrink to this share of their size to stay in one line."""
 
 
 class ChoiceButton(QAbstractButton):
@@ -183,8 +181,9 @@ class PanelView(QWidget):
         """Place the title, the caption and the tiles, and leave room for the sign."""
         count, inner = len(self.panel.choices), max(1, width - px(24) - line_height())
         pitch = max(px(44 if self._is_roomy else 38), round(line_height() * 1.6))
+        least = pitch * (0.8 if self._is_roomy else 0.68)  # Tiles shrink to stay in one line.
         words = max(self._title_width, px(124 if self.panel.caption else 38))
-        fits_beside = words + pitch * _LEAST_SHARE * max(count, 4) <= inner
+        fits_beside = words + least * max(count, 4) <= inner
         if fits_beside and not (self._is_roomy and self.panel.caption):
             title, caption = self._words_beside(words, pitch)
             corner, room = QPoint(title.right(), self._margin), inner - words
@@ -192,7 +191,7 @@ class PanelView(QWidget):
             title, caption = self._words_above(inner)
             corner = QPoint(px(10) - 3, max(title.bottom(), caption.bottom()) + px(2))
             room = max(1, width - 2 * corner.x())
-        lines = math.ceil(count / max(1, room // (pitch * _LEAST_SHARE)))
+        lines = math.ceil(count / max(1, room // least))
         across = math.ceil(count / max(1, lines))
         pitch = min(pitch, room // max(1, across))
         spots = (corner + QPoint(index % across, index // across) * pitch for index in range(count))

@@ -80,16 +80,9 @@ def test_symbols_that_suit_every_group_may_have_no_arrangement(pupil):
 
 def test_a_refused_tile_stays_in_sight_when_there_are_more_groups_than_fit(pupil):
     begin(pupil, "numbers", "3627", "9671", "1680", "2694", "2970")
-    rng, refusals = random.Random(1), 0
-    for _ in range(40):
-        retype(pupil, "____")
-        while "_" in pupil.row and not any(choice.faulty for choice in pupil.choices):
-            assert not pupil.row.strip("_") or pupil.text.startswith("Good so far")
-            pupil.do(rng.choice([choice for choice in pupil.choices if not choice.chosen]).act)
-        is_refused = not (pupil.advice.offer or "Press Guess" in pupil.text)
-        assert is_refused == any(choice.faulty for choice in pupil.choices)
-        refusals += is_refused
-    assert refusals
+    assert retype(pupil, "6734") == "Row 4 needs two of 2, 9, 7 and 0, and you have one."
+    assert [choice.symbol for choice in pupil.choices if choice.faulty] == [4]
+    assert len(pupil.advice.panels) == 5
 
 
 def test_each_copy_of_a_colour_is_counted(pupil):

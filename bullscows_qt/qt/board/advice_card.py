@@ -78,7 +78,9 @@ class AdviceCard(Card):
         direction, pair = QBoxLayout.Direction, (self.offer, self.other)
         needed = 2 * max(button.minimumSizeHint().width() for button in pair)
         beside = direction.RightToLeft if self._goes_back else direction.LeftToRight
-        fits = needed + self._buttons.spacing() <= self.box.contentsRect().width()
+        fits = (
+            needed + self._buttons.spacing() <= self.width() - 2 * self.box.contentsMargins().left()
+        )
         self._buttons.setDirection(beside if fits else direction.TopToBottom)
 
     def _show_ladder(self, advice: Advice) -> None:

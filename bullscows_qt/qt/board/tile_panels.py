@@ -87,7 +87,7 @@ class ChoiceButton(QAbstractButton):
             if self.hasFocus():
                 paint_body(painter, whole, rules, None, colours.text, 3)
             elif choice.faulty or (choice.chosen and is_colour):
-                ring = colours.costly if choice.faulty else colours.accent
+                ring = colours.strike if choice.faulty else colours.accent
                 paint_body(painter, whole, rules, None, ring, 2.5)
             elif self.underMouse() and self.isEnabled():
                 paint_body(painter, whole, rules, None, colours.bar, 2)
@@ -162,7 +162,7 @@ class PanelView(QWidget):
     def paintEvent(self, event: QPaintEvent) -> None:
         colours, met, size = theme(), self.panel.met, line_height()
         ground = {True: colours.active, False: colours.hollow, None: colours.hollow}[met]
-        rim = {True: colours.active, False: colours.costly, None: colours.line}[met]
+        rim = {True: colours.active, False: colours.strike, None: colours.line}[met]
         is_stacked = self.buttons and self.buttons[0].y() > self.title.geometry().bottom()
         down = self._margin + size / 2 if is_stacked else self.height() / 2
         centre = QPointF(self.width() - px(8) - size / 2, down)
@@ -185,7 +185,7 @@ class PanelView(QWidget):
         words = max(self._title_width, px(124 if self.panel.caption else 38))
         fits_beside = words + least * max(count, 4) <= inner
         if fits_beside and not (self._is_roomy and self.panel.caption):
-            title, caption = self._words_beside(words, pitch)
+            title, caption = self._words_beside(words, min(pitch, (inner - words) // max(1, count)))
             corner, room = QPoint(title.right(), self._margin), inner - words
         else:
             title, caption = self._words_above(inner)
@@ -283,7 +283,7 @@ class TilePanels(QWidget):
 
 
 def _paint_warning(painter: QPainter, centre: QPointF, size: float) -> None:
-    paint_disc(painter, centre, size, theme().costly)
+    paint_disc(painter, centre, size, theme().strike)
     font = scaled_font(bold=True)
     font.setPixelSize(round(size * 0.8))
     paint_text(painter, square(centre, size), "!", theme().card, CENTRE, font)

@@ -60,7 +60,8 @@ def test_the_command_line_never_loads_qt():
 
 
 def test_the_window_does_not_import_what_is_slow_before_it_shows():
-    slow = {"numpy", "miniaudio", "hashlib", "PySide6.QtNetwork", "bullscows_qt.qt.board.tile_text"}
+    slow = {"numpy", "miniaudio", "hashlib", "PySide6.QtNetwork"}
+    slow |= {"bullscows_qt.qt.board.tile_text", "bullscows_qt.qt.kit.forms"}
     modules = ", ".join(f"bullscows_qt.features.{name}.qt" for name in FEATURES)
     script = f"import bullscows_qt.app.launch, {modules}, sys; print({slow} & sys.modules.keys())"
     assert run_python("-c", script).stdout == "set()\n"

@@ -6,7 +6,8 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from bullscows_qt.game.ways import PUZZLE, SET_UP_BY_PLAYERS
-from bullscows_qt.qt.kit.forms import Choice, Switch
+from bullscows_qt.qt.kit.forms import Choice
+from bullscows_qt.qt.kit.switch import Switch
 from bullscows_qt.text.match_wording import way_card
 from tests.support.access import unnamed
 

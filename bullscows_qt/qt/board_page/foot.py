@@ -17,8 +17,8 @@ from bullscows_qt.text.check_wording import misfits_text
 from bullscows_qt.text.language import tr
 from bullscows_qt.text.match_wording import is_plain_way
 
-from ..kit.forms import Switch
 from ..kit.sound import Sound
+from ..kit.switch import Switch
 from ..kit.widgets import ActionButton, Card, Label, Stack, row
 from ..shell import Shell
 from .guess_pad import GuessPad

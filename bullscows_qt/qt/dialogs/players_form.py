@@ -20,7 +20,8 @@ from bullscows_qt.text.person_wording import person_name
 from bullscows_qt.text.rival_wording import rival_name
 
 from ..board.rival_choice import RivalChoice
-from ..kit.forms import Choice, Form, Switch
+from ..kit.forms import Choice, Form
+from ..kit.switch import Switch
 from ..kit.widgets import Button, Label, holder, row
 from .duel_fields import HeadStartField, series_choice
 from .name_field import NameField

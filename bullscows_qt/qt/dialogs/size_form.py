@@ -14,7 +14,8 @@ from bullscows_qt.text.joining import labelled
 from bullscows_qt.text.language import tr
 from bullscows_qt.text.wording import isolated, kind_name, list_title, size_name
 
-from ..kit.forms import Choice, Form, SpinBox, Switch
+from ..kit.forms import Choice, Form, SpinBox
+from ..kit.switch import Switch
 
 
 class SizeForm(QWidget):

@@ -4,10 +4,9 @@ from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from typing import Any
 
-from PySide6.QtCore import QPoint, QPointF, QRectF, QSize, Qt
+from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent, QWheelEvent
 from PySide6.QtWidgets import (
-    QCheckBox,
     QComboBox,
     QDialog,
     QFormLayout,
@@ -22,7 +21,7 @@ from bullscows_qt.text.language import tr
 from bullscows_qt.text.wording import refusal_text
 
 from .keys import retry_as_shortcut
-from .painting import LEFT, paint_box, paint_disc, paint_sign, paint_strokes, paint_text, square
+from .painting import paint_strokes, square
 from .speech import announce, tell_old_orca
 from .theme import line_height, px, theme
 from .widgets import GAP, Button, Label, column, pad, row
@@ -179,46 +178,6 @@ class SpinBox(QSpinBox):
     def paintEvent(self, event: QPaintEvent) -> None:
         super().paintEvent(event)
         _paint_arrows(self, {0.3: -1, 0.7: 1})
-
-
-class Switch(QCheckBox):
-    """This check box looks like a switch. Its side and a tick, not only colour, say it is on."""
-
-    def __init__(self, text: str) -> None:
-        super().__init__(text)
-        self.setCursor(Qt.CursorShape.PointingHandCursor)
-
-    def sizeHint(self) -> QSize:
-        width = self.fontMetrics().horizontalAdvance(without_mnemonic(self.text()))
-        return QSize(round(self._knob() * 1.8) + px(20) + width, self._knob() + px(8))
-
-    def minimumSizeHint(self) -> QSize:
-        return self.sizeHint()
-
-    def hitButton(self, position: QPoint) -> bool:
-        return position.x() <= self.sizeHint().width()
-
-    def paintEvent(self, event: QPaintEvent) -> None:
-        colours, size, on = theme(), self._knob(), self.isChecked()
-        track = QRectF(px(3), (self.height() - size) / 2, size * 1.8, size)
-        knob = QPointF(track.left() + size * (1.3 if on else 0.5), track.center().y())
-        with QPainter(self) as painter:
-            if self.hasFocus():
-                ring = track.adjusted(-px(3), -px(3), px(3), px(3))
-                paint_box(painter, ring, size, None, colours.text, 2)
-            if on:
-                paint_box(painter, track, size, colours.accent)
-                paint_disc(painter, knob, size * 0.78, colours.card)
-                paint_sign(painter, square(knob, size * 0.8), True, colours.accent)
-            else:
-                paint_box(painter, track, size, None, colours.muted)
-                paint_disc(painter, knob, size * 0.6, colours.muted)
-            words = QRectF(self.rect()).adjusted(track.right() + px(10), 0, 0, 0)
-            paint_text(painter, words, without_mnemonic(self.text()), colours.text, LEFT)
-
-    @staticmethod
-    def _knob() -> int:
-        return max(px(22), line_height())
 
 
 def _paint_arrows(field: QWidget, arrows: dict[float, int]) -> None:

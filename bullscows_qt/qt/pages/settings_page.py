@@ -17,9 +17,10 @@ from bullscows_qt.text.languages import LANGUAGES, Language
 from ..commands import Menu
 from ..following import follow
 from ..kit.fonts import load_font
-from ..kit.forms import Choice, Form, Switch
+from ..kit.forms import Choice, Form
 from ..kit.grid import CardGrid
 from ..kit.sound import Sound
+from ..kit.switch import Switch
 from ..kit.widgets import GAP, ActionButton, Card, Label, Part, column, row, scrolling
 from ..page import Page
 from ..shell import Shell

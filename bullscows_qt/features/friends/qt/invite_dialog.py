@@ -8,7 +8,8 @@ from bullscows_qt.game.way import Option
 from bullscows_qt.game.ways import LIVE
 from bullscows_qt.qt.dialogs.duel_fields import HeadStartField, series_choice
 from bullscows_qt.qt.dialogs.size_form import SizeForm
-from bullscows_qt.qt.kit.forms import Choice, Dialog, Form, Switch
+from bullscows_qt.qt.kit.forms import Choice, Dialog, Form
+from bullscows_qt.qt.kit.switch import Switch
 from bullscows_qt.qt.kit.theme import line_height
 from bullscows_qt.qt.kit.widgets import Label, column, row
 from bullscows_qt.storage.word_lists import StoredLists

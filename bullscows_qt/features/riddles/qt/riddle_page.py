@@ -8,7 +8,8 @@ from bullscows_qt.features.coach.qt.solution_page import SolutionPage
 from bullscows_qt.game.match import Match
 from bullscows_qt.qt.board.advice_card import AdviceCard
 from bullscows_qt.qt.following import follow
-from bullscows_qt.qt.kit.forms import Choice, Switch
+from bullscows_qt.qt.kit.forms import Choice
+from bullscows_qt.qt.kit.switch import Switch
 from bullscows_qt.qt.kit.tabs import Tabs
 from bullscows_qt.qt.kit.widgets import GAP, Button, Card, column, restyle, row, scrolling
 from bullscows_qt.qt.page import Page

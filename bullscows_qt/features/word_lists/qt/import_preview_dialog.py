@@ -7,8 +7,9 @@ from pathlib import Path
 from PySide6.QtCore import QMimeData, QTimer, Signal
 from PySide6.QtWidgets import QLineEdit, QPlainTextEdit, QWidget
 
-from bullscows_qt.qt.kit.forms import Choice, Dialog, Form, Switch
+from bullscows_qt.qt.kit.forms import Choice, Dialog, Form
 from bullscows_qt.qt.kit.speech import announce
+from bullscows_qt.qt.kit.switch import Switch
 from bullscows_qt.qt.kit.theme import line_height
 from bullscows_qt.qt.kit.widgets import Button, ThinBar, readable, row
 from bullscows_qt.qt.worker import ThreadWorker

@@ -4,7 +4,8 @@ from collections.abc import Callable
 
 from PySide6.QtWidgets import QLineEdit, QWidget
 
-from bullscows_qt.qt.kit.forms import Choice, Dialog, Form, Switch
+from bullscows_qt.qt.kit.forms import Choice, Dialog, Form
+from bullscows_qt.qt.kit.switch import Switch
 from bullscows_qt.qt.kit.widgets import Label
 from bullscows_qt.rules import Illegal, Reason, Refusal
 from bullscows_qt.storage.word_lists import StoredLists, list_name

@@ -105,6 +105,7 @@ def launch(game: str | None) -> int:
                     first_command = partial(_open_game, None)
                 # Or the old window would be restyled along with the new one.
                 app.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+                app.setStyleSheet("")  # Under a sheet, a window takes twice as long to build.
                 # Earlier windows were frozen while they ran, and would otherwise stay for good.
                 gc.unfreeze()
                 gc.collect()

@@ -65,6 +65,9 @@ class Driver:
 
     def _open_window(self):
         self.data.settings.set(muted=True)
+        QApplication.sendPostedEvents(None, QEvent.DeferredDelete)
+        if not any(isinstance(each, MainWindow) for each in QApplication.topLevelWidgets()):
+            QApplication.instance().setStyleSheet("")  # As `launch` does, for speed.
         self.window = make_window(self.data)
         self.play, self.shell = self.window.play, self.window.shell
         self.chooser = self.play.chooser
@@ -105,7 +108,6 @@ class Driver:
         self.qtbot.waitUntil(self.window.isHidden)
         self.data.switch_to(self.window.next_player)
         self.window.deleteLater()
-        QApplication.sendPostedEvents(None, QEvent.DeferredDelete)
         self._open_window()
 
     def start(self, notation, secret, **options):

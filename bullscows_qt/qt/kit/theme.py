@@ -190,6 +190,7 @@ def apply_theme(appearance: Appearance) -> None:
     _current = themes.get(appearance, system)
     sheet = style_sheet(_current._asdict(), px, app.font().pointSizeF())
     if sheet != app.styleSheet():
+        app.setStyleSheet("")  # Replacing a sheet takes twice as long as removing and adding one.
         app.setPalette(_palette(_current))
         app.setStyleSheet(sheet)
 

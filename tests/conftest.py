@@ -5,6 +5,7 @@ from datetime import datetime
 from bullscows_qt import today
 
 os.environ["QT_QPA_PLATFORM"] = "offscreen"
+os.environ["OPENBLAS_NUM_THREADS"] = "1"  # As in both programs.
 os.environ["LANGUAGE"] = "en_GB"
 # Nothing listens there. Without it, a program that a test starts would use the public relay.
 os.environ["BULLSCOWS_RELAY"] = "ws://127.0.0.1:9/v1"

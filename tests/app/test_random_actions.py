@@ -98,7 +98,7 @@ def test_no_exception_hang_or_warning(warnings, game, monkey, capfd):
     assert warnings == []
     assert game.store.read(lambda db: db.execute("PRAGMA integrity_check").fetchone()[0]) == "ok"
     assert game.store.trouble is None
-    # Secrets and threads are not seeded, so only a long run is sure to have been everywhere.
+    # Threads run in no set order, so only a long run is sure to have been everywhere.
     if LONG:
         assert {*PLACES.split(), *BY_NAME, "another profile"} <= monkey.seen.keys()
         for name in samples[0]:

@@ -58,7 +58,9 @@ def check_deb(deb: Path, root: Path) -> None:
     run("desktop-file-validate", share / SHARED_FILES["bullscows.desktop"])
     run("appstreamcli", "validate-tree", "--no-net", root)
     check_link(share / "applications")
-    run("lintian", "--allow-root", "--fail-on=error,warning", deb)
+    # That part spell-checks the libraries, which is slow, and can give neither error nor warning.
+    skipped = "--dont-check-part=binaries/spelling"
+    run("lintian", "--allow-root", "--fail-on=error,warning", skipped, deb)
 
 
 def main() -> None:

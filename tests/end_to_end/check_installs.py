@@ -1,9 +1,10 @@
-"""Install a fresh wheel, then the last commit by its git URL, and use all of each.
+"""Install a fresh wheel, then the last commit by its git URL, and use all of each that differs.
 
 Each gets a new environment outside the checkout, with the newest dependencies that fit.
 """
 
 import os
+import re
 import subprocess
 import sys
 import tempfile
@@ -28,12 +29,21 @@ def run(folder: Path, *command: str | Path) -> None:
         sys.exit(f"FAILED {' '.join(map(str, command))}")
 
 
-def install_and_play(uv: str, folder: Path, requirement: str | Path) -> None:
+def install(uv: str, folder: Path, requirement: str | Path) -> set[str]:
+    """Return the hash of each file that came from a wheel, the game's or a dependency's."""
     folder.mkdir()
     venv = folder / "venv"
     run(folder, uv, "venv", "--quiet", "--python", sys.executable, venv)
     run(folder, uv, "pip", "install", "--quiet", "--python", venv, requirement)
     run(folder, venv / SCRIPTS / "bullscows", "--self-test")
+    records = venv.rglob("*.dist-info/RECORD")
+    lines = {line for record in records for line in record.read_text("utf-8").splitlines()}
+    # These say where it was installed, and from where.
+    return {line for line in lines if not re.match(r"\.\./|.*/(direct_url|uv_\w+)\.json,", line)}
+
+
+def play(folder: Path) -> None:
+    venv = folder / "venv"
     run(folder, venv / SCRIPTS / "python", "-I", Path(__file__).with_name("installed_window.py"))
     use_every_command(Commands(venv / SCRIPTS / "bullscows-cli", folder, environment(folder)))
     print("ok", folder.name, flush=True)
@@ -45,8 +55,12 @@ def main() -> None:
         folder = Path(scratch)
         # uv makes the wheel from a source archive, so that is checked too.
         run(folder, uv, "build", "--quiet", "--python", sys.executable, "--out-dir", folder, ROOT)
-        install_and_play(uv, folder / "wheel", next(folder.glob("*.whl")))
-        install_and_play(uv, folder / "git", f"git+{ROOT.as_uri()}")
+        files = install(uv, folder / "wheel", next(folder.glob("*.whl")))
+        play(folder / "wheel")
+        if install(uv, folder / "git", f"git+{ROOT.as_uri()}") == files and files:
+            print("ok git: the same files as the wheel", flush=True)
+        else:
+            play(folder / "git")
 
 
 if __name__ == "__main__":

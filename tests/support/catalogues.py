@@ -1,6 +1,7 @@
 """The tests of translation read the catalogues with the script that builds them."""
 
 import re
+from functools import cache
 from pathlib import Path
 
 import pytest
@@ -15,6 +16,7 @@ def each_of(languages):
     return pytest.mark.parametrize("language", languages, ids=lambda each: each.name.lower())
 
 
+@cache
 def translations(language):
     """Give each text of a catalogue with its translated forms."""
     found = {}

@@ -14,6 +14,7 @@ import sys
 import time
 from collections import Counter
 from contextlib import closing, contextmanager
+from functools import cache
 
 from PySide6.QtTest import QTest
 
@@ -131,6 +132,7 @@ def opened(path):
         return all_rows(game)
 
 
+@cache
 def undisturbed(release):
     """Give how long its migration takes, and what comes of it."""
     with until_killed(migrate, path := old_store(release)) as (pipe, _):

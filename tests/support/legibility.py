@@ -31,9 +31,10 @@ def faults(window, monkeypatch):
         found += [f"clipped: {heading}" for heading in _clipped_headings(header)]
     least = QApplication.font().pointSizeF() * 0.8
     found += [f"tiny: {_name(w)}" for w in controls if w.font().pointSizeF() < least]
-    for one, other in combinations(controls, 2):
-        related = one.isAncestorOf(other) or other.isAncestorOf(one)
-        if not related and _on_show(one, window).intersects(_on_show(other, window)):
+    for (one, here), (other, there) in combinations(
+        [(w, _on_show(w, window)) for w in controls], 2
+    ):
+        if here.intersects(there) and not (one.isAncestorOf(other) or other.isAncestorOf(one)):
             found.append(f"overlap: {_name(one)} and {_name(other)}")
     return found + _painted_faults(window, monkeypatch)
 

@@ -1,6 +1,7 @@
 """Many steps are open at once. These choose between them."""
 
 from collections.abc import Callable, Iterable, Sequence
+from itertools import combinations
 from typing import TypeAlias
 
 from .claims import ClaimSet, Known
@@ -92,7 +93,16 @@ def _worth(clues: Clues, known: Known, step: Inference) -> float:
         + _OUT * (no & firsts).bit_count()
         + _NOT_HERE * min((step.no & no & ~table.all_copies).bit_count(), _MOST_NOT_HERE)
     )
+    if _counts_a_tile_twice(step):
+        return min(worth, _NOT_HERE / 2)
     return worth / (1 + max(0, len(step.added + step.taken) - 1) / 2)
+
+
+def _counts_a_tile_twice(step: Inference) -> bool:
+    """Such a sum is hard to follow, so it waits for every other direct step."""
+    pairs = (*combinations(step.added, 2), *combinations(step.taken, 2))
+    settled = step.yes | step.no
+    return step.pattern is Pattern.GROUPS and any(a.claims & b.claims & settled for a, b in pairs)
 
 
 def _effort(step: Inference) -> tuple[int, int]:

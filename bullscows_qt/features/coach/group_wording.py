@@ -1,16 +1,16 @@
 """A step that adds and subtracts rows is told in groups: "one of these, two of those"."""
 
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 
 from bullscows_qt.engine.reasoning.claims import Claim
 from bullscows_qt.engine.reasoning.steps import Pattern, Share, Step
 from bullscows_qt.rules import Score, Turn
-from bullscows_qt.text.joining import alternatives, listed
+from bullscows_qt.text.joining import listed, paragraph, series
 from bullscows_qt.text.language import tr, tr_n
 from bullscows_qt.text.tiles import count_word, row_badge
 
-from .phrases import animals, statement, things
+from .phrases import animals, any_of, statement, things
 
 
 def group_lines(turns: Sequence[Turn], step: Step) -> list[str]:
@@ -21,13 +21,48 @@ def group_lines(turns: Sequence[Turn], step: Step) -> list[str]:
     # Where the rest of the code is out in any case, what was out before does not matter.
     all_matters = any(share.is_the_code for share in step.added) and bool(step.found or step.left)
     out = [claim for claim in step.given_false if all_matters or claim.symbol in played]
-    lines = [tr("We know that {facts}.").format(facts=statement((), out))] if out else []
-    return [*lines, *(_share_line(turns, step, share) for share in rows), *_what_is_left(step)]
+    if step.pattern is Pattern.COMPARE and rows[0].besides == rows[1].besides:
+        return _swapped(turns, step, out)
+    lines = [_share_line(turns, step, share) for share in rows]
+    return [*we_know(step.given_true, out), *lines, *_what_is_left(step)]
+
+
+def we_know(true: Sequence[Claim], false: Sequence[Claim]) -> list[str]:
+    facts = statement(true, false)
+    return [tr("We know that {facts}.").format(facts=facts)] if facts else []
 
 
 def one_of_these(share: Share) -> str:
     text = tr_n("{count} of {symbols} is in", "{count} of {symbols} are in", share.total)
     return text.format(count=count_word(share.total), symbols=things(share.claims, share.derived))
+
+
+def _swapped(turns: Sequence[Turn], step: Step, out: Sequence[Claim]) -> list[str]:
+    """Two rows are compared by the tiles in which they differ."""
+    (new,), (old,) = step.added, step.taken
+    assert new.row is not None
+    assert old.row is not None
+    scores, own = [], []
+    for row, one, other in sorted(((old.row, old, new), (new.row, new, old))):
+        guess, score = turns[row]
+        earned = animals(Score(score.bulls, 0) if step.of_bulls else score)
+        scores.append(tr("{row} has {score}.").format(row=row_badge(row), score=earned))
+        alone = [claim for claim in one.claims if claim not in other.claims]
+        alone.sort(key=lambda claim: guess.index(claim.symbol))
+        text = tr("only {row} has {symbols}")
+        own += [text.format(row=row_badge(row), symbols=things(alone))] * bool(alone)
+    differ = tr("The rest is the same in both, but {facts}.")
+    differ = differ.format(facts=series(tr("{most}, and {last}"), own))
+    gains = [claim for claim in new.claims if claim not in old.claims]
+    why = tr("Yet they score the same.")
+    if gains and len(gains) == new.total - old.total:
+        why = tr("{row} scores {count} more, and only {symbols} can earn that.")
+    elif new.total != old.total:
+        why = _why_needed(step)
+    why = why.format(
+        row=row_badge(new.row), count=count_word(abs(new.total - old.total)), symbols=things(gains)
+    )
+    return [paragraph(*scores), *we_know((), out), differ, why]
 
 
 def _share_line(turns: Sequence[Turn], step: Step, share: Share) -> str:
@@ -73,65 +108,63 @@ def _what_is_left(step: Step) -> list[str]:
         if not gains:
             text = tr("Nothing else is left, so nothing can have been counted twice.")
         return [_places_filled(code, step.taken), text.format(symbols=things(list(gains)))]
-    return _weighed(step, code, gains, losses, lead)
+    return _weighed(step, gains, losses)
 
 
 def _inside(step: Step, outer: Share, inner: Sequence[Share], rest: list[Claim]) -> list[str]:
     """The inner shares lie within the outer one, and the rest of it has what they leave."""
     left = outer.total - _total(inner)
-    symbols = things(rest, each_once=outer.row is None)
+    lines = [_places_filled(outer, inner)] * outer.is_the_code
+    if outer.is_the_code and not left:
+        return lines
+    text = tr("That leaves {count} for {symbols}.")
     if step.of_bulls:
         text = tr("They differ only in {symbols}.")
-    elif outer.is_the_code and (step.left or not left):
-        return [_places_filled(outer, inner)]
-    elif step.left:
-        return [tr("Take the one from the other.")]
+    elif step.left or left == len(rest):
+        text = tr("For the other {count}, there is nothing left but {symbols}.")
+    symbols = things(rest, each_once=outer.row is None)
+    return [*lines, text.format(count=count_word(left), symbols=symbols)]
+
+
+def _weighed(step: Step, gains: Counter[Claim], losses: Counter[Claim]) -> list[str]:
+    """The two sides overlap, so what one has limits what the other can earn there."""
+    ahead, behind = _total(step.added), _total(step.taken)
+    spare = gains.total() - ahead + behind
+    lines = [tr("For {these}, that makes {count}.")] * (len(step.added) > 1)
+    if step.found:
+        lines += [
+            tr("Tiles that are also in {those} can earn at most {other} of that."),
+            tr("That leaves at least {rest} for {symbols}."),
+        ]
     else:
-        text = tr("That leaves {count} for {symbols}.")
-    line = text.format(count=count_word(left), symbols=symbols)
-    return [_places_filled(outer, inner), line] if outer.is_the_code else [line]
-
-
-def _weighed(
-    step: Step, code: Share | None, gains: Counter[Claim], losses: Counter[Claim], lead: int
-) -> list[str]:
-    """The two sides overlap, so what they share is crossed off."""
-    lines, is_tight = [], lead == gains.total()
-    if len(step.added + step.taken) > 2 or code:
-        text = tr("That is {count} for {these}, against {other} for {those}.")
-        lines.append(
-            text.format(
-                these=_names(step.added),
-                count=count_word(_total(step.added)),
-                those=_names(step.taken),
-                other=count_word(_total(step.taken)),
-            )
-        )
-    if lead < 0 or not gains:
-        gains, losses, lead = losses, gains, -lead
-    text = tr("Leave out what both have. Then {these} must score {count} more than {those}.")
-    if not losses:
-        text = tr("Leave out what both have. Then {these} must score {count}.")
-    elif not lead:
-        text = tr("Leave out what both have. Then {these} must score as much as {those}.")
-    these, those = (things(side, bool(code)) for side in (gains, losses))
-    lines.append(text.format(these=these, those=those, count=count_word(lead)))
-    weights = gains + losses
-    for weight in sorted(set(weights.values()) - {1}):
-        heavy = _any_of(claim for claim in weights if weights[claim] == weight)
-        text = tr("Here {symbols} would score {count}, not one.")
+        lines += [tr("At most {most} of that can come from {symbols}.")] * bool(gains)
+        lines += [
+            tr("The rest must come from tiles that are also in {those}."),
+            tr("With only {other} there in all, at most {spare} can come from any other tile."),
+        ]
+    values = {
+        "count": ahead,
+        "other": behind,
+        "rest": max(0, ahead - behind),
+        "most": gains.total(),
+        "spare": spare,
+    }
+    words = {name: count_word(value) for name, value in values.items()}
+    each_once = any(share.is_the_code for share in step.added)
+    names = {"these": _names(step.added), "those": _names(step.taken)}
+    lines = [line.format(symbols=things(gains, each_once), **names, **words) for line in lines]
+    weights = gains if step.found else Counter({c: losses[c] for c in step.ruled_out})
+    for weight in sorted(set(weights.values()) - {0, 1}):
+        heavy = any_of(claim for claim in weights if weights[claim] == weight)
+        text = tr("{symbols} would be counted more than once, and so earn {count}.")
         lines.append(text.format(symbols=heavy, count=count_word(weight)))
-    return [*lines, tr("There is only one way to do that.") if is_tight else _why_needed(step)]
+    return [*lines, _why_needed(step)] if step.found and spare else lines
 
 
 def _why_needed(step: Step) -> str:
     if step.found:
-        return tr("That cannot be done without {symbols}.").format(symbols=_any_of(step.found))
-    return tr("That cannot be done with {symbols}.").format(symbols=_any_of(step.ruled_out))
-
-
-def _any_of(claims: Iterable[Claim]) -> str:
-    return alternatives(list(dict.fromkeys(things([claim]) for claim in claims)))
+        return tr("That cannot be done without {symbols}.").format(symbols=any_of(step.found))
+    return tr("That cannot be done with {symbols}.").format(symbols=any_of(step.ruled_out))
 
 
 def _places_filled(code: Share, shares: Sequence[Share]) -> str:

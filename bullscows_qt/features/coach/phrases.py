@@ -47,6 +47,12 @@ def things(claims: Iterable[Claim], each_once: bool = False) -> str:
     return listed([phrase for phrase in (tiles(firsts), *later, *placed) if phrase])
 
 
+def any_of(claims: Iterable[Claim]) -> str:
+    """Give a phrase such as “2, 3 or 4”, with no places."""
+    each = (things([claim._replace(place=None)]) for claim in claims)
+    return alternatives(list(dict.fromkeys(each)))
+
+
 def statement(true: Sequence[Claim], false: Sequence[Claim], pretend: bool = False) -> str:
     """Give clauses such as “9 is in, and 2 and 5 are out”."""
     most = {claim.symbol: claim.times for claim in true if claim.place is None}
@@ -62,13 +68,13 @@ def statement(true: Sequence[Claim], false: Sequence[Claim], pretend: bool = Fal
             text = tr("the code has {symbols}")
             clauses.append(text.format(symbols=tiles([symbol] * times, Mark.IN, pretend)))
     for symbol, places in _places(true).items():
-        text, shown = tr("{symbol} is in {places} place"), tile(symbol, Mark.HERE, pretend)
+        text, shown = tr("{symbol} is in {places} place"), tile(symbol, Mark.IN, pretend)
         clauses.append(text.format(symbol=shown, places=listed(list(map(ordinal, places)))))
     if outside:
         text = tr_n("{symbols} is out", "{symbols} are out", len(outside))
         clauses.append(text.format(symbols=tiles(outside, Mark.OUT, pretend)))
     clauses += _limits({s: times - 1 for s, times in sorted(too_many.items()) if times > 1})
-    return series(tr("{most}, and {last}"), clauses + _wrong_places(false, pretend))
+    return series(tr("{most}, and {last}"), clauses + _wrong_places(false))
 
 
 def ordinal(place: int) -> str:
@@ -90,7 +96,7 @@ def _limits(most: dict[int, int]) -> list[str]:
     return clauses
 
 
-def _wrong_places(claims: Sequence[Claim], pretend: bool) -> list[str]:
+def _wrong_places(claims: Sequence[Claim]) -> list[str]:
     """Symbols that are barred from the same places share a clause."""
     barred: dict[tuple[int, ...], list[int]] = {}
     for symbol, places in _places(claims).items():
@@ -101,7 +107,7 @@ def _wrong_places(claims: Sequence[Claim], pretend: bool) -> list[str]:
             "{symbols} are not in {places} place",
             len(symbols),
         ).format(
-            symbols=tiles(symbols, Mark.NOT_HERE, pretend),
+            symbols=tiles(symbols),
             places=alternatives(list(map(ordinal, places))),
         )
         for places, symbols in barred.items()

@@ -4,13 +4,14 @@ from collections.abc import Sequence
 
 from bullscows_qt.engine.reasoning.claims import Claim
 from bullscows_qt.engine.reasoning.steps import Pattern, Step
+from bullscows_qt.game.notes import Mark
 from bullscows_qt.rules import Score, Turn
 from bullscows_qt.text.joining import alternatives, listed, paragraph
 from bullscows_qt.text.language import tr, tr_n
 from bullscows_qt.text.tiles import count_word, tile, tiles
 
-from .group_wording import group_lines, one_of_these
-from .phrases import animals, badges, ordinal, statement, things
+from .group_wording import group_lines, one_of_these, we_know
+from .phrases import animals, any_of, badges, ordinal, statement, things
 
 _LONGEST_LIST = 8
 _BY_SYMBOL = (Pattern.LAST_PLACE, Pattern.NO_PLACE, Pattern.COPIES_PLACED)
@@ -30,11 +31,9 @@ class Explainer:
             return group_lines(self._turns, step)
         if step.pattern in _BY_SYMBOL:
             return [*self._each_symbol(step), *filter(None, [self._argument(step)])]
-        # These name no ruled-out symbol in their argument, and yet rest on some.
-        rests_on = (Pattern.REST_OF_ROW, Pattern.COPY_NEEDED)
-        out = statement((), step.given_false) if step.pattern in rests_on else ""
-        known = [tr("We know that {facts}.").format(facts=out)] if out else []
-        return [*known, self._argument(step)]
+        if step.pattern in (Pattern.USED_UP, Pattern.REST_OF_ROW, Pattern.COPY_NEEDED):
+            return [*we_know(step.given_true, step.given_false), self._argument(step)]
+        return [self._argument(step)]
 
     def conclusion(self, step: Step) -> str:
         if step.left:
@@ -43,7 +42,8 @@ class Explainer:
             return self._disproved(step)
         found, out = step.found, step.ruled_out
         if step.pattern is Pattern.NO_BULLS and not step.is_move:
-            return tr("So none of those tiles is in its right place.")
+            text = tr("So none of those tiles is in its right place. That is marked as {symbol}.")
+            return text.format(symbol=tile(out[0].symbol, Mark.NOT_HERE))
         if step.pattern is Pattern.COWS_USED_UP and not step.is_move:
             text = tr_n(
                 "So {symbols} is either a bull there, or out.",
@@ -86,8 +86,8 @@ class Explainer:
         text, has = tr("Needs {count}, but has {other}"), len(move.given_true)
         if move.pattern is Pattern.TOO_LOW:
             has = len(self._left_in_row(move))
-        needs = score.bulls if move.of_bulls else sum(score)
-        return move.rows[0], text.format(count=count_word(needs), other=count_word(has))
+        needs = animals(Score(score.bulls, 0)) if move.of_bulls else count_word(sum(score))
+        return move.rows[0], text.format(count=needs, other=count_word(has))
 
     def _pretend(self, step: Step) -> str:
         true, false = (step.named, ()) if step.ruled_out else ((), step.named)
@@ -120,6 +120,9 @@ class Explainer:
                 )
             case Pattern.REST_OF_ROW:
                 text = tr("{row} has {score}, and only {symbols} can earn that.")
+                if step.given_false and (step.of_bulls or step.is_move):
+                    text = tr("{row} has {score}, and that cannot come from {symbols}.")
+                    return self._filled(text, step, symbols=any_of(step.given_false))
                 return self._filled(text, step, symbols=things(step.found))
             case Pattern.REST_OF_ALPHABET:
                 text = tr("Only {symbols} can fill the code.")
@@ -144,14 +147,21 @@ class Explainer:
                 both = both.format(symbols=copies, found=things(step.given_true))
                 return self._filled(text, step, symbols=both if found else copies)
             case Pattern.COPY_NEEDED:
-                text = tr("{row} has {score}, which is too much to earn without {symbols}.")
+                text = tr(
+                    "{row} has {score}. Without {symbols}, its other tiles could not earn that many."
+                )
                 if not step.rows:
                     text = tr("Too little is left to fill the code without {symbols}.")
                 return self._filled(text, step, symbols=_copies(step.found[0]))
             case Pattern.WORD_LIST:
-                text = tr("This rests on which words exist: all that fit the scores agree.")
+                text = tr(
+                    "This rests on which words exist. It is true of every word that still fits, as you "
+                    "can check with List them."
+                )
             case Pattern.EVERY_CODE:
-                text = tr("Go through the codes that still fit, and you find that they all agree.")
+                text = tr(
+                    "This is true of every code that still fits, as you can check with List them."
+                )
             case _:
                 return self._failure(step)
         return self._filled(text, step)
@@ -196,7 +206,7 @@ class Explainer:
             first = text.format(row="{row}", facts=statement((), step.given_false, step.is_move))
         else:
             first = tr("{row} has no cows, and not every {symbols} in it can be a bull.")
-        why = tr("In another place, {symbols} would have earned a cow.")
+        why = tr("If the code had {symbols} in a different place, that would earn a cow.")
         return self._filled(paragraph(first, why), step, symbols=symbols)
 
     def _each_symbol(self, step: Step) -> list[str]:

@@ -18,8 +18,6 @@ from .sentences import Explainer
 Pegs: TypeAlias = frozenset[tuple[int, int]]
 """Each peg on the board is given by its row and its place."""
 
-_MOVES_ON_SHOW = 3
-
 
 class Stage(NamedTuple):
     """A stage is as much of the reasoning as is on show at one time. Its card has no buttons."""
@@ -41,12 +39,12 @@ def stages(rules: Rules, turns: Sequence[Turn], step: Step) -> list[Stage]:
     start = card(rules, title_of(step), [lines[0], tr("Can every row still be right?")])
     shown = [Stage(start._replace(known=known, pretend=Notes().showing(pretend)))]
     for number, move in enumerate(step.moves, 1):
-        is_last, earlier = number == len(step.moves), lines[1:number][1 - _MOVES_ON_SHOW :]
+        is_last = number == len(step.moves)
         # A screen reader has heard the earlier lines.
         advice = card(rules, title_of(step), [lines[number]], so * is_last)
         pretend += [f for f in (*given_facts(move), *move.conclusions) if not known.shows(f)]
         advice = advice._replace(
-            text="\n".join((lines[0], *earlier, lines[number])),
+            text="\n".join(lines[: number + 1]),
             subtitle=tr("Move {number} of {count}").format(number=number, count=len(step.moves)),
             known=known,
             pretend=Notes().showing(pretend),

@@ -8,10 +8,15 @@ from ..progress import Progress, unwatched
 from ..rules import Rules, Turn
 from ..rules.facts import Fact, Group
 from .deductions import certainties
+from .position import Position
 from .reasoning.choosing import Choice, easiest, most_telling
 from .reasoning.claims import Claim, ClaimTable
 from .reasoning.reasoner import reason
 from .reasoning.steps import Pattern, Step
+from .space import code_at
+
+_LONGEST_FOR_A_PLACE = 6
+_FEW_CODES = 6
 
 
 class Nudge(NamedTuple):
@@ -81,14 +86,15 @@ def _steps(
     for step in reason(rules, turns, progress, noted, choose, () if rules.words else certain):
         found += step.facts
         yield step
-    yield from _checked(rules, len(turns), certain, found)
+    yield from _checked(Position.of(rules, turns, progress), certain, found)
 
 
-def _checked(
-    rules: Rules, rows: int, certain: Iterable[Fact], found: Sequence[Fact]
-) -> Iterator[Step]:
+def _checked(position: Position, certain: Iterable[Fact], found: Sequence[Fact]) -> Iterator[Step]:
     """No reasoning follows these steps, or it would rest on the word list without saying so."""
+    rules, rows = position.rules, tuple(range(len(position.turns)))
     table = ClaimTable(rules)
+    few = range(position.count) if position.count <= _FEW_CODES else ()
+    codes = tuple(code_at(position.codes, index) for index in few)
 
     def claims(facts: Iterable[Fact], present: bool) -> int:
         return table.set_of(Claim(f.symbol, f.place) for f in facts if f.present is present)
@@ -105,7 +111,7 @@ def _checked(
         if yes | no:
             before, known = known, table.learn(known, yes, no)
             new = table.new_facts(before, known)
-            yield Step(pattern, tuple(range(rows)), table.listed(yes), table.listed(no), new)
+            yield Step(pattern, rows, table.listed(yes), table.listed(no), new, codes=codes)
 
 
 def _bears_on(fact: Fact, note: Fact) -> bool:
@@ -114,9 +120,10 @@ def _bears_on(fact: Fact, note: Fact) -> bool:
 
 
 def _is_tedious(step: Step) -> bool:
-    """A word list rules out dozens of places, and hearing of each teaches nothing."""
+    """A wrong place is not worth a long argument, and a word list rules out dozens of them."""
     places_only = not step.found and all(claim.place is not None for claim in step.ruled_out)
-    return step.pattern is Pattern.WORD_LIST and places_only
+    is_long = len(step.moves) > _LONGEST_FOR_A_PLACE or any(move.added for move in step.moves)
+    return places_only and (is_long or step.pattern is Pattern.WORD_LIST)
 
 
 def _is_noted(step: Step, shown: Callable[[Fact | Group], bool]) -> bool:

@@ -116,20 +116,21 @@ def test_nearly_all_is_explained_and_most_without_supposing(notation):
         (
             "numbers 6470=0,1 6370=0,2",
             "comparing two rows",
-            "Row 1 has one cow, so the code has one of 6, 4, 7 and 0. Row 2 has two cows, so the "
-            "code has two of 6, 3, 7 and 0. Leave out what both have. Then 3 must score one more "
-            "than 4. So 3 is in, and 4 is out.",
+            "Row 1 has one cow. Row 2 has two cows. The rest is the same in both, but only row 1 "
+            "has 4, and only row 2 has 3. Row 2 scores one more, and only 3 can earn that. So 3 is "
+            "in, and 4 is out.",
         ),
         (
             "numbers 1234=2,0",
             "no more cows",
-            "Row 1 has no cows. In another place, 1, 2, 3 or 4 would have earned a cow. So each "
-            "of 1, 2, 3 and 4 is either a bull there, or out.",
+            "Row 1 has no cows. If the code had 1, 2, 3 or 4 in a different place, that would earn "
+            "a cow. So each of 1, 2, 3 and 4 is either a bull there, or out.",
         ),
         (
             "colours WYYP=1,2",
             "counting repeats",
-            "Row 1 has one bull and two cows, which is too much to earn without Y. So Y is in.",
+            "Row 1 has one bull and two cows. Without Y, the rest could not earn that many. "
+            "So Y is in.",
         ),
         (
             "numbers:2 12=0,2",
@@ -222,7 +223,9 @@ def test_in_words_a_step_rests_on_the_scores_or_says_that_it_does_not():
     from_list = [step for step in steps if step.technique is Technique.WORD_LIST]
     assert from_list == steps[-len(from_list) :]
     assert all(is_sound(rules, turns, step) for step in steps[::4])
-    assert "which words exist" in words_of(rules, turns, from_list[0])
+    assert "words that exist, only this fits every row: H, E, A and T" in words_of(
+        rules, turns, from_list[0]
+    )
 
 
 @settings(max_examples=25)
@@ -237,7 +240,7 @@ def test_nudges_mend_a_wrong_note_first_and_then_fill_the_notes(game, data):
         assert found.mistake is None
         point = found.steps[-1]
         assert point.left or not all(map(notes.shows, point.conclusions))
-    wanted = [f for f in certain if not rules.words or f.present or f.place is None]
+    wanted = [f for f in certain if f.present or f.place is None]
     assert all(map(last.shows, wanted))
 
 

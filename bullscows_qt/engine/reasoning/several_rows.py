@@ -17,7 +17,9 @@ def comparing_bulls(clues: Clues, known: Known) -> Iterator[Inference]:
     sums = {each: each.without(known) for each in still_open(clues.bulls, known)}
     for (old, before), (new, after) in permutations(sums.items(), 2):
         gained, lost = after.claims & ~before.claims, before.claims & ~after.claims
-        if gained.bit_count() == after.total - before.total:
+        # Where one row settles itself, comparing adds nothing.
+        needs_both = before.total and after.total < after.claims.bit_count()
+        if needs_both and gained.bit_count() == after.total - before.total:
             yield combined([new], [old], known, gained, lost)
 
 

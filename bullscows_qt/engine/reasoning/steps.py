@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from enum import Enum, StrEnum, auto
 from typing import NamedTuple
 
+from bullscows_qt.rules import Code
 from bullscows_qt.rules.facts import Fact, Group
 
 from .claims import Claim, ClaimSet, Known
@@ -151,6 +152,8 @@ class Step:
     """A step that settles nothing leaves this group."""
     groups: tuple[Group, ...] = ()
     """It speaks of these, and the one that it leaves comes first."""
+    codes: tuple[Code, ...] = ()
+    """A step that rests on a list has the codes that fit, if they are few."""
     uses: tuple["Step", ...] = ()
     """These earlier steps found what is given."""
     moves: tuple["Step", ...] = ()

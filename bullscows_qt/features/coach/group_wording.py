@@ -158,7 +158,11 @@ def _weighed(step: Step, gains: Counter[Claim], losses: Counter[Claim]) -> list[
         heavy = any_of(claim for claim in weights if weights[claim] == weight)
         text = tr("{symbols} would be counted more than once, and so earn {count}.")
         lines.append(text.format(symbols=heavy, count=count_word(weight)))
-    return [*lines, _why_needed(step)] if step.found and spare else lines
+    if step.found and spare:
+        lines.append(_why_needed(step))
+    elif step.found and step.ruled_out:
+        lines.append(tr("That is only just possible, and it uses up {those}.").format(**names))
+    return lines
 
 
 def _why_needed(step: Step) -> str:

@@ -4,7 +4,6 @@ from collections.abc import Sequence
 
 from bullscows_qt.engine.reasoning.claims import Claim
 from bullscows_qt.engine.reasoning.steps import Pattern, Step
-from bullscows_qt.game.notes import Mark
 from bullscows_qt.rules import Score, Turn
 from bullscows_qt.text.joining import alternatives, listed, paragraph
 from bullscows_qt.text.language import tr, tr_n
@@ -42,8 +41,7 @@ class Explainer:
             return self._disproved(step)
         found, out = step.found, step.ruled_out
         if step.pattern is Pattern.NO_BULLS and not step.is_move:
-            text = tr("So none of those tiles is in its right place. That is marked as {symbol}.")
-            return text.format(symbol=tile(out[0].symbol, Mark.NOT_HERE))
+            return tr("So none of those tiles is in its right place.")
         if step.pattern is Pattern.COWS_USED_UP and not step.is_move:
             text = tr_n(
                 "So {symbols} is either a bull there, or out.",
@@ -148,20 +146,24 @@ class Explainer:
                 return self._filled(text, step, symbols=both if found else copies)
             case Pattern.COPY_NEEDED:
                 text = tr(
-                    "{row} has {score}. Without {symbols}, its other tiles could not earn that many."
+                    "{row} has {score}. Without {symbols}, the rest could not earn that many."
                 )
                 if not step.rows:
                     text = tr("Too little is left to fill the code without {symbols}.")
                 return self._filled(text, step, symbols=_copies(step.found[0]))
+            case Pattern.WORD_LIST | Pattern.EVERY_CODE if step.codes:
+                text = tr("Of the words that exist, only this fits every row: {symbols}.")
+                if step.codes[1:]:
+                    text = tr("Of the words that exist, only these fit every row: {symbols}.")
+                if step.pattern is Pattern.EVERY_CODE:
+                    text = tr("Try each code in turn, and only these fit every row: {symbols}.")
+                return text.format(symbols=alternatives([tiles(code) for code in step.codes]))
             case Pattern.WORD_LIST:
                 text = tr(
-                    "This rests on which words exist. It is true of every word that still fits, as you "
-                    "can check with List them."
+                    "This rests on which words exist. It is true of every word that still fits."
                 )
             case Pattern.EVERY_CODE:
-                text = tr(
-                    "This is true of every code that still fits, as you can check with List them."
-                )
+                text = tr("This is true of every code that still fits.")
             case _:
                 return self._failure(step)
         return self._filled(text, step)

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from typing import NamedTuple, TypeAlias
 
 from bullscows_qt.engine.reasoning.steps import Pattern, Step, Technique
-from bullscows_qt.game.notes import Notes
+from bullscows_qt.game.notes import Mark, Notes
 from bullscows_qt.rules import Rules, Turn
 from bullscows_qt.rules.facts import Fact
 from bullscows_qt.text.advice import Advice
@@ -32,6 +32,10 @@ def stages(rules: Rules, turns: Sequence[Turn], step: Step) -> list[Stage]:
     lines, so = explainer.reasons(step), explainer.conclusion(step)
     if not step.moves:
         advice = card(rules, title_of(step), lines, so)
+        if step.pattern is Pattern.NO_BULLS:
+            key = tr("{symbol} marks a tile that is in a wrong place.")
+            example = tile(step.ruled_out[0].symbol, Mark.NOT_HERE)
+            advice = advice._replace(conclusion=f"{so}\n{key.format(symbol=example)}")
         known = Notes().showing(given_facts(step))
         return [Stage(advice._replace(lit=_pegs(turns, step), known=known), (step,))]
     (symbol, place, times), known = step.named[0], Notes().showing(given_facts(step))

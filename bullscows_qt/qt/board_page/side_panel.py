@@ -35,9 +35,10 @@ class CountCard(Card):
         self._caption = Label(tone="muted")
         self._bar = Gauge()
         see = spots.fill(Spot.COUNT_CARD, row())
+        self.foot = holder(row((self._bar, 1), see))
         super().__init__(
             row(self.figure, (self._caption, 1), spacing=10),
-            row((self._bar, 1), see),
+            self.foot,
             margin=14,
             spacing=2,
         )
@@ -115,6 +116,7 @@ class SidePanel(QWidget):
         elif self.advice:
             self.advice.hide()
         self._climbing = bool(advice and advice.ladder)
+        self.count.foot.setVisible(not self._climbing)
         self._refresh()
 
     def _scroll_to(self, card: QWidget) -> None:

@@ -183,7 +183,7 @@ def _paint_tile(
         paint_body(painter, box, rules, colours.edge, None)
         rim = colours.line if colours.outlined else None
         paint_body(painter, box.adjusted(0, 0, 0, -depth), rules, fill, rim)
-    font = scaled_font(bold=not sunk)
+    font = scaled_font(bold=True)
     size = max(box.height() * 0.5, min(box.height() * 0.7, line_height()))
     font.setPixelSize(max(1, round(size)))
     paint_text(painter, box.adjusted(0, 0, 0, -depth), character, ink, CENTRE, font)

@@ -110,15 +110,15 @@ def test_nearly_all_is_explained_and_most_without_supposing(notation):
             "numbers 1234=0,3 5678=1,0",
             "counting up",
             "Row 1 has three cows, so the code has three of 1, 2, 3 and 4. Row 2 has one bull, so "
-            "the code has one of 5, 6, 7 and 8. That makes four, and the code has four. So 9 and 0 "
-            "are out.",
+            "the code has one of 5, 6, 7 and 8. That makes four of the four in the code. So 9 and "
+            "0 are out.",
         ),
         (
             "numbers 6470=0,1 6370=0,2",
             "comparing two rows",
-            "Row 1 has one cow. Row 2 has two cows. The rest is the same in both, but only row 1 "
-            "has 4, and only row 2 has 3. Row 2 scores one more, and only 3 can earn that. So 3 is "
-            "in, and 4 is out.",
+            "Row 1 has one cow. Row 2 has two cows. Both have 6, 7 and 0, but only row 1 has 4, "
+            "and only row 2 has 3. Row 2 scores one more, and only 3 can earn that. Had 4 scored "
+            "too, the gap would be smaller. So 3 is in, and 4 is out.",
         ),
         (
             "numbers 1234=2,0",
@@ -129,8 +129,8 @@ def test_nearly_all_is_explained_and_most_without_supposing(notation):
         (
             "colours WYYP=1,2",
             "counting repeats",
-            "Row 1 has one bull and two cows. Without Y, the rest could not earn that many. "
-            "So Y is in.",
+            "Row 1 has one bull and two cows. Its other tiles are too few, so the code needs at "
+            "least one Y. So Y is in.",
         ),
         (
             "numbers:2 12=0,2",

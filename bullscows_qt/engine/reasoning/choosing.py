@@ -62,7 +62,10 @@ def _open_steps(clues: Clues, known: Known, finders: Iterable[Finder]) -> list[I
         key = (step.pattern, step.rows) if step.pattern in _SAID_TOGETHER else step
         like = steps.get(key, step)
         steps[key] = step._replace(
-            given=step.given | like.given, yes=step.yes | like.yes, no=step.no | like.no
+            given=step.given | like.given,
+            named=step.named | like.named,
+            yes=step.yes | like.yes,
+            no=step.no | like.no,
         )
     return list(steps.values())
 

@@ -114,6 +114,10 @@ class ClaimTable:
             if claim.times == 1
         )
 
+    def places_of_those_out(self, known: Known) -> ClaimSet:
+        pairs = zip(self.copies_of, self.places_of, strict=True)
+        return sum(places for copies, places in pairs if not copies & ~known.no)
+
     def group(self, claims: ClaimSet, total: int, known: Known) -> Group | None:
         """Say a sum of open claims in whole symbols, unless it counts only some of their copies."""
         symbols, count = set(), total

@@ -17,7 +17,10 @@ def last_left(clues: Clues, known: Known) -> Iterator[Inference]:
             yield Inference(Pattern.LAST_PLACE, given=copies & yes | places & no, yes=possible)
     for symbols in table.symbols_at:
         if symbols & unknown and (symbols & ~no).bit_count() == 1:
-            yield Inference(Pattern.LAST_SYMBOL, given=symbols & no, yes=symbols & ~no)
+            barred = symbols & no & ~table.places_of_those_out(known)
+            yield Inference(
+                Pattern.LAST_SYMBOL, given=symbols & no, yes=symbols & ~no, named=barred
+            )
 
 
 def copies_and_places(clues: Clues, known: Known) -> Iterator[Inference]:

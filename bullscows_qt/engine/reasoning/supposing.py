@@ -145,7 +145,8 @@ def _failures(clues: Clues, known: Known) -> Iterator[Inference]:
             yield Inference(Pattern.TOO_LOW, rows, of_bulls, claims & no)
     for symbols in clues.table.symbols_at:
         if not symbols & ~no:
-            yield Inference(Pattern.EMPTY_PLACE, given=symbols)
+            barred = symbols & ~clues.table.places_of_those_out(known)
+            yield Inference(Pattern.EMPTY_PLACE, given=symbols, named=barred)
     for copies, places in zip(clues.table.copies_of, clues.table.places_of, strict=True):
         if (copies & yes).bit_count() > (places & ~no).bit_count():
             yield Inference(Pattern.CLASH, given=copies & yes | places & no)

@@ -51,18 +51,26 @@ def _swapped(turns: Sequence[Turn], step: Step, out: Sequence[Claim]) -> list[st
         alone.sort(key=lambda claim: guess.index(claim.symbol))
         text = tr("only {row} has {symbols}")
         own += [text.format(row=row_badge(row), symbols=things(alone))] * bool(alone)
-    differ = tr("The rest is the same in both, but {facts}.")
-    differ = differ.format(facts=series(tr("{most}, and {last}"), own))
+    both = things(
+        claim for claim in (*new.besides, *new.claims) if claim in old.besides + old.claims
+    )
+    differ = tr("Both have {symbols}, but {facts}.") if both else tr("Now {facts}.")
+    differ = differ.format(symbols=both, facts=series(tr("{most}, and {last}"), own))
     gains = [claim for claim in new.claims if claim not in old.claims]
     why = tr("Yet they score the same.")
     if gains and len(gains) == new.total - old.total:
         why = tr("{row} scores {count} more, and only {symbols} can earn that.")
-    elif new.total != old.total:
-        why = _why_needed(step)
+    elif new.total > old.total:
+        why = tr("{row} scores {count} more, and cannot do that without {symbols}.")
+        gains = list(step.found) or gains
+    elif new.total < old.total:
+        why = tr("Yet {row} scores only {count} less.")
     why = why.format(
         row=row_badge(new.row), count=count_word(abs(new.total - old.total)), symbols=things(gains)
     )
-    return [paragraph(*scores), *we_know((), out), differ, why]
+    lost = any_of(step.ruled_out) if step.found and not step.of_bulls else ""
+    idle = [tr("Had {symbols} scored too, the gap would be smaller.").format(symbols=lost)]
+    return [paragraph(*scores), *we_know((), out), differ, why, *idle * bool(lost)]
 
 
 def _share_line(turns: Sequence[Turn], step: Step, share: Share) -> str:
@@ -173,9 +181,11 @@ def _why_needed(step: Step) -> str:
 
 def _places_filled(code: Share, shares: Sequence[Share]) -> str:
     count = _total(shares) + len(code.besides)
-    text = tr("That makes {count}, and the code has {length}.")
+    text = tr("That makes {count} of the {length} in the code.")
+    if count > code.total + len(code.besides):
+        text = tr("That makes {count}, but the code has only {length}.")
     if code.besides:
-        text = tr("With {found}, that makes {count}, and the code has {length}.")
+        text = paragraph(tr("Add {found}."), text)
     length = count_word(code.total + len(code.besides))
     return text.format(found=things(code.besides), count=count_word(count), length=length)
 

@@ -39,7 +39,10 @@ class Explainer:
             return tr("So {facts}.").format(facts=one_of_these(step.left))
         if step.moves and not step.is_move:
             return self._disproved(step)
+        played = [symbol for row in step.rows for symbol in self._turns[row].guess]
         found, out = step.found, step.ruled_out
+        if all(claim.symbol in played for claim in out):
+            out = tuple(sorted(out, key=lambda claim: played.index(claim.symbol)))
         if step.pattern is Pattern.NO_BULLS and not step.is_move:
             return tr("So none of those tiles is in its right place.")
         if step.pattern is Pattern.COWS_USED_UP and not step.is_move:
@@ -83,7 +86,7 @@ class Explainer:
         score = self._turns[move.rows[0]].score
         text, has = tr("Needs {count}, but has {other}"), len(move.given_true)
         if move.pattern is Pattern.TOO_LOW:
-            has = len(self._left_in_row(move))
+            text, has = tr("Needs {count}; {other} left"), len(self._left_in_row(move))
         needs = animals(Score(score.bulls, 0)) if move.of_bulls else count_word(sum(score))
         return move.rows[0], text.format(count=needs, other=count_word(has))
 
@@ -133,7 +136,8 @@ class Explainer:
                 text = ""
             case Pattern.LAST_SYMBOL:
                 places = listed([ordinal(claim.place or 0) for claim in step.found])
-                return tr("Nothing else can be in {places} place.").format(places=places)
+                nothing = tr("Nothing else can be in {places} place.").format(places=places)
+                return paragraph(*_barred(step), nothing)
             case Pattern.COWS_USED_UP | Pattern.WOULD_BE_COW:
                 return self._no_more_cows(step)
             case Pattern.COPY_TOO_MANY:
@@ -145,12 +149,18 @@ class Explainer:
                 both = both.format(symbols=copies, found=things(step.given_true))
                 return self._filled(text, step, symbols=both if found else copies)
             case Pattern.COPY_NEEDED:
-                text = tr(
-                    "{row} has {score}. Without {symbols}, the rest could not earn that many."
+                symbol, _, times = step.found[0]
+                text = paragraph(
+                    tr("{row} has {score}."),
+                    tr(
+                        "Its other tiles are too few, so the code needs at least {count} {symbols}."
+                    ),
                 )
                 if not step.rows:
                     text = tr("Too little is left to fill the code without {symbols}.")
-                return self._filled(text, step, symbols=_copies(step.found[0]))
+                return self._filled(
+                    text, step, tile(symbol) if step.rows else _copies(step.found[0]), times
+                )
             case Pattern.WORD_LIST | Pattern.EVERY_CODE if step.codes:
                 text = tr("Of the words that exist, only this fits every row: {symbols}.")
                 if step.codes[1:]:
@@ -160,7 +170,7 @@ class Explainer:
                 return text.format(symbols=alternatives([tiles(code) for code in step.codes]))
             case Pattern.WORD_LIST:
                 text = tr(
-                    "This rests on which words exist. It is true of every word that still fits."
+                    "I checked my word list. This is true of every word in it that still fits."
                 )
             case Pattern.EVERY_CODE:
                 text = tr("This is true of every code that still fits.")
@@ -171,7 +181,8 @@ class Explainer:
     def _failure(self, move: Step) -> str:
         if move.pattern is Pattern.EMPTY_PLACE:
             places = ordinal(move.given_false[0].place or 0)
-            return tr("But then nothing can be in {places} place.").format(places=places)
+            nothing = tr("But then nothing can be in {places} place.").format(places=places)
+            return paragraph(*_barred(move), nothing)
         if move.pattern is Pattern.CLASH:
             text = tr("But then {symbol} does not fit the places that are left for it.")
             return text.format(symbol=tile(move.given_true[0].symbol))
@@ -183,7 +194,10 @@ class Explainer:
         text = tr("But {row} has {score}, and nothing is left to earn that.")
         if move.of_bulls:
             text = tr("But {row} has {score}, and none of its tiles can be in its place.")
-        if left := self._left_in_row(move):
+        if (left := self._left_in_row(move)) and move.of_bulls:
+            text = tr("But {row} has {score}, and none can come from {symbols}.")
+            return self._filled(text, move, symbols=any_of(move.given_false))
+        if left:
             text = tr_n(
                 "But {row} has {score}, and only {symbols} is left to earn that.",
                 "But {row} has {score}, and only {symbols} are left to earn that.",
@@ -222,13 +236,14 @@ class Explainer:
             lines.append(text.format(facts=statement(true, false, step.is_move)))
         return lines
 
-    def _filled(self, text: str, step: Step, symbols: str = "") -> str:
+    def _filled(self, text: str, step: Step, symbols: str = "", count: int = 0) -> str:
         score = self._turns[step.rows[0]].score if step.rows else Score(0, 0)
         return text.format(
             row=badges(step.rows),
             score=animals(Score(score.bulls, 0) if step.of_bulls else score),
             found=things(step.given_true),
             symbols=symbols,
+            count=count_word(count),
         )
 
     def _left_in_row(self, move: Step) -> list[Claim]:
@@ -249,6 +264,11 @@ def _fills_the_code(step: Step) -> bool:
         counted = {claim for share in step.added for claim in share.claims}
         return counted.isdisjoint(step.ruled_out) and all(c.times == 1 for c in step.ruled_out)
     return step.pattern in (Pattern.ALL_FOUND, Pattern.CODE_FULL)
+
+
+def _barred(step: Step) -> list[str]:
+    """Say which symbols cannot be in a place though they are not out, unless they are many."""
+    return we_know((), step.named) if len(step.named) <= _LONGEST_LIST else []
 
 
 def _copies(claim: Claim) -> str:

@@ -33,7 +33,7 @@ def stages(rules: Rules, turns: Sequence[Turn], step: Step) -> list[Stage]:
     if not step.moves:
         advice = card(rules, title_of(step), lines, so)
         if step.pattern is Pattern.NO_BULLS:
-            key = tr("{symbol} marks a tile that is in a wrong place.")
+            key = tr("{symbol} means “not here”. It may be in another place, or out.")
             example = tile(step.ruled_out[0].symbol, Mark.NOT_HERE)
             advice = advice._replace(conclusion=f"{so}\n{key.format(symbol=example)}")
         known = Notes().showing(given_facts(step))

@@ -184,7 +184,7 @@ def test_a_wrong_note_is_pointed_out_with_the_reason_and_corrected(ann, card):
     card.climb()
     assert "Your notes say that 9 is in the code." in card.text
     card.take_offer("Show me why")
-    assert "That makes four, and the code has four" in card.text
+    assert "That makes four of the four" in card.text
     card.take_offer("Correct it")
     assert ann.shown.notes.facts == {Fact(9, None, False), Fact(0, None, False)}
 

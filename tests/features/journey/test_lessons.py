@@ -128,7 +128,7 @@ def test_the_best_guess_is_proven_and_the_others_fail_by_the_lesson(lesson):
         ({"bulls": 1, "cows": 3}, "first-code"),
         ({"bulls": 3, "count-up": 2}, "count-short"),
         ({"bulls": 3, "beat-perfect": 2}, "cows"),
-        ({**dict.fromkeys(RELEASED_IDS.split(), 3), "no-cows": 2, "gone": 1}, "no-cows"),
+        ({**{lesson.id: 3 for lesson in LESSONS}, "no-cows": 2, "gone": 1}, "no-cows"),
     ],
 )
 def test_the_next_step_follows_the_furthest(stars, upcoming):

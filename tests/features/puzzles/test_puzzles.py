@@ -4,6 +4,7 @@ import random
 
 import pytest
 
+from bullscows_qt.engine.reasoning.choosing import easiest
 from bullscows_qt.engine.reasoning.reasoner import reason
 from bullscows_qt.engine.reasoning.steps import Technique
 from bullscows_qt.features.puzzles.grades import grade
@@ -32,12 +33,13 @@ LARGEST = ["numbers:10", "colours:7x10", "words:6"]
 def test_the_reasoner_solves_a_puzzle_by_the_techniques_of_its_grade(notation, difficulty):
     rules = parse_rules(notation)
     puzzle = make_puzzle(rules, difficulty, random.Random(1))
-    steps = list(reason(rules, puzzle.board.turns))
+    steps = list(reason(rules, puzzle.board.turns, choose=easiest))
     placed = {f.place: f.symbol for step in steps for f in step.facts if f.present}
     assert tuple(placed[place] for place in range(rules.length)) == puzzle.board.secret
     used = {step.technique for step in steps}
-    assert (Technique.SUPPOSE in used) == (difficulty is HARD)
-    several_rows = {Technique.COUNT_UP, Technique.COMPARE, Technique.SUPPOSE}
+    hard = {Technique.GROUPS, Technique.SUPPOSE}
+    assert used.isdisjoint(hard) == (difficulty is not HARD)
+    several_rows = {Technique.COUNT_UP, Technique.COMPARE, *hard}
     assert used.isdisjoint(several_rows) == (difficulty is EASY)
     assert max(len(step.moves) for step in steps) <= 5
     assert puzzle.setup.origin.difficulty is difficulty

@@ -193,8 +193,8 @@ def numbers_and_a_review(player: Player) -> None:
     player.learn(rows[-1])
     for row in rows[-2:-1]:
         player.press("Up").learn(row)
-    player.press("ctrl+r").hear("the moment that mattered most")
-    player.learn(f"^Review: Cracked in {len(turns)}")
+    player.press("ctrl+r").learn(f"^Review: Cracked in {len(turns)}")
+    player.hear("the moment that mattered most")
     player.press("Home")
     for row in rows[1:3]:
         player.press("Down").learn(rf"{row}\. \w.*\. (\S+ left|Cracked)")

@@ -28,7 +28,7 @@ def times_to_answer(window, rules, rows):
     window.play.chooser.start(match)
     window.play.notebook.add(Fact(s, p, True) for p, s in enumerate(match.board.secret[:-1]))
     tools.settle(window, background=True)
-    for _ in range(40):
+    for _ in range(100):
         guess = rules.write(rules.random_code(rng))
         press(window, guess[:-1])
         yield 1000 * tools.timed(press, window, guess[-1])[0]

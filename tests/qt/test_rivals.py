@@ -93,6 +93,7 @@ def test_a_rival_that_is_covered_in_a_small_window_is_still_heard(game):
     game.settle()
     game.guess("9876")
     game.settle()
+    game.click("Pencil")
     assert game.page.table.cards[1].isHidden()
     assert f"Mabel just got {score_text(game.match.boards[1].turns[-1].score)}" in game.text()
     game.give_up()

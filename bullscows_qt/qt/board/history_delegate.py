@@ -68,7 +68,8 @@ class HistoryDelegate(QStyledItemDelegate):
             paint_box(painter, band, radius, None, colours.accent, 2)
         number = f"{'! ' * row.doubtful}{index.row() + 1}"
         ink = colours.costly if row.doubtful else colours.muted
-        paint_text(painter, layout.number_box(box), number, ink, RIGHT, words_font())
+        if self._is_stale(number_box := layout.number_box(box)):
+            paint_text(painter, number_box, number, ink, RIGHT, words_font())
         pegs = QRectF(box.left(), box.top(), layout.pegs_right + layout.pitch * 0.2, box.height())
         for place in range(row.rules.length if self._is_stale(pegs) else 0):
             peg, inset = layout.peg_box(box, place), layout.peg * 0.07

@@ -1,9 +1,10 @@
 """Beside a row, a sign and a few words say whether it fits."""
 
 import re
+from functools import lru_cache
 
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QFont, QFontMetricsF, QPainter
+from PySide6.QtGui import QFont, QFontMetricsF, QPainter, QPixmap
 
 from ..kit.painting import LEFT, paint_text, paint_verdict, square
 from ..kit.theme import line_height, px, theme
@@ -12,6 +13,29 @@ from .row_layout import words_font
 
 def paint_row_verdict(painter: QPainter, room: QRectF, fits: bool, *wordings: str) -> None:
     """Paint the first of the wordings that has room. With room for none, the sign stands alone."""
+    area, ratio = verdict_area(room), painter.device().devicePixelRatioF()
+    look = theme(), words_font().key()
+    picture = _picture(round(room.width()), round(room.height()), ratio, look, fits, wordings)
+    painter.drawPixmap(area.topLeft(), picture)
+
+
+@lru_cache(maxsize=32)
+def _picture(
+    width: int, height: int, ratio: float, look: object, fits: bool, wordings: tuple[str, ...]
+) -> QPixmap:
+    """A few answers come again and again. `look` tells themes and text sizes apart."""
+    room = QRectF(0, 0, width, height)
+    area = verdict_area(room)
+    picture = QPixmap((area.size() * ratio).toSize())
+    picture.setDevicePixelRatio(ratio)
+    picture.fill(Qt.GlobalColor.transparent)
+    with QPainter(picture) as painter:
+        painter.translate(-area.topLeft())
+        _paint(painter, room, fits, wordings)
+    return picture
+
+
+def _paint(painter: QPainter, room: QRectF, fits: bool, wordings: tuple[str, ...]) -> None:
     if _is_roomy(room):
         size = min(line_height() * 1.25, room.height() * 0.6)
         centre = QPointF(room.left() + size / 2, room.center().y())

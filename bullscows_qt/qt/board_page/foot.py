@@ -108,13 +108,14 @@ class Foot(Card):
         switched_on = self._shell.play.preferences.now.check_rows
         self.checks.setChecked(switched_on)
         misfits = misfits_text(state.row_checks(switched_on))
+        tone = "muted" if is_plain_way(state.view.way) else ""
         if warning := repeat_warning(state):
             self.message.say(warning, "costly")
         elif misfits and not (state.entry.pencil or state.entry.suggested):
-            self.message.say(misfits)
+            self.message.say(misfits, tone)
         else:
             prompt = self._shell.play.occasion_of(state.view).prompt(state)
-            self.message.say(prompt, "muted" if is_plain_way(state.view.way) else "")
+            self.message.say(prompt, tone)
 
     def _turn_to(self, wanted: QWidget) -> None:
         """The pads that are not on show must not ask for room, but the palette keeps its own."""

@@ -99,7 +99,7 @@ class Coach:
         self._show(Advice(title, tr("Thinking…")), rung)
 
     def _show(self, advice: Advice, rung: Rung | None) -> None:
-        names = tr("Look"), tr("Reason"), tr("Build a guess")
+        names = tr("Look", "where to look"), tr("Reason"), tr("Build a guess")
         rungs = tuple((names[each], partial(self.go_to, each)) for each in Rung)
         ladder = None if rung is None else Ladder(rungs, rung, self.put_away)
         self.advised.emit(advice._replace(ladder=ladder))

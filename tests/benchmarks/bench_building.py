@@ -33,7 +33,7 @@ pupil.person.close()
 
 # These choose symbols from the groups and then place them, as a player who makes mistakes does.
 for name in ("numbers", "colours", "words"):
-    rules, first_steps, refusals = parse_rules(name), [], []
+    rules, rng, first_steps, refusals = parse_rules(name), random.Random(1), [], []
     for _ in range(200):
         secret = rules.random_code(rng)
         guesses = [rules.random_code(rng) for _ in range(rng.randint(1, 4))]

@@ -1,6 +1,7 @@
 """A builder knows the groups that a guess is chosen from, and judges each choice."""
 
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from functools import cached_property
 from itertools import product
 from typing import NamedTuple
@@ -11,8 +12,10 @@ from bullscows_qt.progress import Progress, unwatched
 from bullscows_qt.rules import Code, Rules, Turn
 
 from ..conflicts import conflicting_rows
+from ..effort import Effort, Spent
 from ..partition import CHUNK
 from ..position import Position
+from ..reasoning.choosing import easiest
 from ..reasoning.claims import Claim
 from ..reasoning.reasoner import reason
 from ..space import Codes, all_codes, code_at
@@ -22,6 +25,7 @@ from .quotas import Quota, Source, all_copies, bull_quotas, symbol_quotas
 _LONGEST_CHAIN = 3
 """A player follows so many sentences on the way to a clash."""
 _COMMON_LETTERS = 6
+_STEPS_FOR_EACH_PLACE = 3
 
 
 class Objection(NamedTuple):
@@ -134,8 +138,12 @@ class Builder:
     def _reasoned(self, progress: Progress) -> dict[Claim, bool]:
         """What only the word list makes certain would give the word away."""
         turns = self.position.turns
-        steps = reason(self.rules, turns, progress) if turns else ()
-        facts = {f.symbol: f.present for step in steps for f in step.facts if f.place is None}
+        # Nearly all that is in or out is found early. The slow steps after that are about places.
+        effort = Effort(progress, steps=_STEPS_FOR_EACH_PLACE * self.rules.length)
+        facts: dict[int, bool] = {}
+        with suppress(Spent):
+            for step in reason(self.rules, turns, effort, choose=easiest) if turns else ():
+                facts |= {fact.symbol: fact.present for fact in step.facts if fact.place is None}
         return {
             claim: facts[claim.symbol]
             for claim in all_copies(self.rules)

@@ -38,7 +38,7 @@ def named(claims: Iterable[Claim], any_one: bool = False) -> str:
             loose.remove(symbol)
     text = tr("{symbol} in {places}", "a symbol in its place, as in: 5 in 1st")
     parts = [text.format(symbol=tile(symbol), places=join(own)) for symbol, own in places.items()]
-    return join([tiles(loose), *parts] if loose else parts)
+    return join([*parts, tiles(loose)] if loose else parts)
 
 
 def bulls_needed(row: int, count: int, options: Sequence[Claim]) -> str:

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from enum import Enum, auto
 
 from PySide6.QtGui import QAction, QKeySequence
-from PySide6.QtWidgets import QMainWindow, QMenu
+from PySide6.QtWidgets import QMainWindow
 
 from ..play.state import PlayState
 from ..text.language import tr
@@ -14,29 +14,20 @@ Key = QKeySequence.StandardKey
 
 
 class Menu(Enum):
-    """Each is a group of items in the menu bar, in the order in which they were added."""
+    """Each is a group of commands, in the order in which they were added.
+
+    The menu bar has only the first five. Any other command needs a control of its own.
+    """
 
     GAMES = auto()
-    KINDS = auto()
-    SHARING = auto()
-    PRINTING = auto()
-    LIBRARY = auto()
-    """It has the players and the word lists. The Settings page links to these, and to `DATA`."""
-    DATA = auto()
     QUIT = auto()
-    WAYS = auto()
-    PUZZLES = auto()
-    MOVES = auto()
-    HINTS = auto()
-    NOTES = auto()
-    MARKS = auto()
     PAGES = auto()
-    """These open a page, from the View menu."""
-    SETTINGS = auto()
+    """These open the sections of the rail, from the View menu."""
     WINDOW = auto()
     HELP = auto()
-    LEARNING = auto()
-    ABOUT = auto()
+    DATA = auto()
+    """The Settings page links to these."""
+    NONE = auto()
 
 
 def by_system(usual: str, *, mac: str) -> str:
@@ -73,6 +64,7 @@ class Commands(dict[str, QAction]):
             raise ValueError(f"there is already a command named {name!r}")
         self[name] = action = QAction(text, self._window)
         self._groups[menu].append(action)
+        self._window.addAction(action)  # Its shortcut works with or without a menu item.
         action.setShortcuts(_shortcuts(keys))
         action.triggered.connect(lambda: run())
         action.triggered.connect(lambda: self.refresh())  # Qt has toggled it, perhaps wrongly.
@@ -96,24 +88,16 @@ class Commands(dict[str, QAction]):
         return [action for menu in menus for action in self._groups[menu]]
 
     def fill_menu_bar(self) -> None:
-        def fill(menu: QMenu, *groups: list[QAction]) -> QAction:
-            for index, group in enumerate(filter(None, groups)):
-                if index:
+        for title, groups in (
+            (tr("&Game"), (Menu.GAMES, Menu.QUIT)),
+            (tr("&View"), (Menu.PAGES, Menu.WINDOW)),
+            (tr("&Help"), (Menu.HELP,)),
+        ):
+            menu = self._window.menuBar().addMenu(title)
+            for group in groups:
+                if not menu.isEmpty():
                     menu.addSeparator()
-                menu.addActions(group)
-            return menu.menuAction()
-
-        at, bar = self.at, self._window.menuBar()
-        data = fill(QMenu(tr("&Your data"), bar), at(Menu.DATA))
-        puzzles = fill(QMenu(tr("P&uzzle"), bar), at(Menu.PUZZLES))
-        files = [*at(Menu.PRINTING, Menu.LIBRARY), data]
-        game = at(Menu.GAMES), at(Menu.KINDS), at(Menu.SHARING), files, at(Menu.QUIT)
-        fill(bar.addMenu(tr("&Game")), *game)
-        fill(bar.addMenu(tr("&Play")), [*at(Menu.WAYS), puzzles], at(Menu.MOVES))
-        fill(bar.addMenu(tr("H&int")), at(Menu.HINTS))
-        fill(bar.addMenu(tr("N&otes")), at(Menu.NOTES), at(Menu.MARKS))
-        fill(bar.addMenu(tr("&View")), at(Menu.PAGES, Menu.SETTINGS), at(Menu.WINDOW))
-        fill(bar.addMenu(tr("&Help")), at(Menu.HELP, Menu.LEARNING, Menu.ABOUT))
+                menu.addActions(self._groups[group])
 
     def _holds(self, when: Callable[[PlayState], object]) -> bool:
         state = self._board()

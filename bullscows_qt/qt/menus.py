@@ -50,24 +50,24 @@ def _add_games(shell: Shell) -> None:
     for digit, kind in enumerate(Kind, 1):
         choose, checked = partial(play.chooser.choose_kind, kind), partial(is_on_board, kind)
         kinds.addAction(
-            add(kind, Menu.KINDS, kind_name(kind), choose, f"Ctrl+{digit}", checked=checked)
+            add(kind, Menu.NONE, kind_name(kind), choose, f"Ctrl+{digit}", checked=checked)
         )
     for way in SET_UP_BY_PLAYERS:
-        add(way.name, Menu.WAYS, way_name(way), partial(play.chooser.play_as, way))
+        add(way.name, Menu.NONE, way_name(way), partial(play.chooser.play_as, way))
 
 
 def _add_moves(shell: Shell) -> None:
     add, reader = shell.commands.add, shell.play.reader
     add(
         "reveal",
-        Menu.MOVES,
+        Menu.NONE,
         tr("Check the &scores against the real code"),
         reader.begin_reveal,
         when=lambda state: state.view.board.scorer is Scorer.PERSON and state.view.moves,
     )
     add(
         "paste",
-        Menu.MOVES,
+        Menu.NONE,
         tr("&Paste a guess"),
         lambda: reader.type_text(QGuiApplication.clipboard().text()),
         Key.Paste,
@@ -75,7 +75,7 @@ def _add_moves(shell: Shell) -> None:
     )
     add(
         "give_up",
-        Menu.MOVES,
+        Menu.GAMES,
         tr("&Give up"),
         partial(ask_to_give_up, shell),
         "Ctrl+G",
@@ -92,19 +92,19 @@ def _add_notes(shell: Shell) -> None:
 
     add(
         "pencil",
-        Menu.NOTES,
+        Menu.NONE,
         tr("&Pencil: keys and clicks mark symbols"),
         lambda: play.pencil.take(None if play.state.entry.pencil else Tool.SYMBOL),
         "Ctrl+P",
         checked=lambda: bool(play.state.entry.pencil),
     )
-    add("pretend", Menu.NOTES, tr("&Let's pretend"), play.pencil.pretend, "Ctrl+E")
+    add("pretend", Menu.NONE, tr("&Let's pretend"), play.pencil.pretend, "Ctrl+E")
     keep, wipe = play.notebook.keep_pretend_marks, play.notebook.wipe_pretend_marks
-    add("keep_pretend", Menu.NOTES, tr("&Keep the pretend marks"), keep, when=pretends)
-    add("wipe_pretend", Menu.NOTES, tr("&Wipe the pretend marks"), wipe, when=pretends)
-    add("undo_note", Menu.MARKS, tr("&Undo a mark"), play.notebook.undo, Key.Undo)
-    add("redo_note", Menu.MARKS, tr("&Redo a mark"), play.notebook.redo, Key.Redo)
-    add("clear_notes", Menu.MARKS, tr("&Clear all marks"), play.notebook.replace)
+    add("keep_pretend", Menu.NONE, tr("&Keep the pretend marks"), keep, when=pretends)
+    add("wipe_pretend", Menu.NONE, tr("&Wipe the pretend marks"), wipe, when=pretends)
+    add("undo_note", Menu.NONE, tr("&Undo a mark"), play.notebook.undo, Key.Undo)
+    add("redo_note", Menu.NONE, tr("&Redo a mark"), play.notebook.redo, Key.Redo)
+    add("clear_notes", Menu.NONE, tr("&Clear all marks"), play.notebook.replace)
 
 
 def _add_pages(shell: Shell) -> None:
@@ -126,12 +126,12 @@ def _add_pages(shell: Shell) -> None:
     shell.rail.add_section("play", tr("Play", "the page of ways to play"), icon)
     keys = by_system("Ctrl+Shift+S", mac="Ctrl+,")
     settings = add(
-        "settings", Menu.SETTINGS, tr("&Settings"), lambda: settings_page.SettingsPage(shell), keys
+        "settings", Menu.PAGES, tr("&Settings"), lambda: settings_page.SettingsPage(shell), keys
     )
     settings.setMenuRole(QAction.MenuRole.PreferencesRole)
     add("how_to_play", Menu.HELP, tr("&How to play"), lambda: help_page.how_to_play(), "F1")
-    add("keys", Menu.ABOUT, tr("&Keys"), lambda: help_page.keys(shell.commands.at(*Menu)))
-    about = add("about", Menu.ABOUT, tr("&About Bulls and Cows"), lambda: about_page.AboutPage())
+    add("keys", Menu.HELP, tr("&Keys"), lambda: help_page.keys(shell.commands.at(*Menu)))
+    about = add("about", Menu.HELP, tr("&About Bulls and Cows"), lambda: about_page.AboutPage())
     about.setMenuRole(QAction.MenuRole.AboutRole)
 
 

@@ -47,8 +47,8 @@ class SettingsPage(Page):
             self._board(),
             self._sound(partial(shell.sounds.play, Sound.COW)),
             self._help(),
-            _card(tr("Your data"), *map(_link, shell.commands.at(Menu.LIBRARY, Menu.DATA))),
-            _card(tr("Help"), *map(_link, shell.commands.at(Menu.HELP, Menu.ABOUT))),
+            _card(tr("Your data"), *map(_link, shell.commands.at(Menu.DATA))),
+            _card(tr("Help"), *map(_link, shell.commands.at(Menu.HELP))),
         ]
         more = shell.spots.fill(Spot.SETTINGS, column(spacing=GAP))
         area = scrolling(column(CardGrid(cards, 18.5, most=3), more, 1, spacing=GAP))

@@ -33,9 +33,8 @@ def add_to(shell: Shell) -> None:
     coach.advised.connect(shell.advised.emit)
 
     def add_help(kind: Help, text: str, give: Callable[[], None], keys: str) -> QAction:
-        menu = Menu.MARKS if kind is Help.FILL_NOTES else Menu.HINTS
         run = partial(consent.ask, give)
-        return shell.commands.add(kind, menu, text, run, keys, when=lambda s: s.can_take(kind))
+        return shell.commands.add(kind, Menu.NONE, text, run, keys, when=lambda s: s.can_take(kind))
 
     def show_review() -> None:
         shell.show(review_page.ReviewPage(shell))
@@ -58,7 +57,7 @@ def add_to(shell: Shell) -> None:
 
     review = shell.commands.add(
         "review",
-        Menu.MOVES,
+        Menu.NONE,
         tr("&Review the game"),
         show_review,
         "Ctrl+R",

@@ -26,7 +26,7 @@ else:
 
 
 def add_to(shell: Shell) -> None:
-    play, add, menu = shell.play, shell.commands.add, Menu.SHARING
+    play, add, menu = shell.play, shell.commands.add, Menu.NONE
     play.part(Friends).reply_wanted.connect(lambda match: sharing.offer_result(shell, match))
     shell.share_wanted.connect(lambda match: sharing.offer_result(shell, match))
 
@@ -49,7 +49,7 @@ def add_to(shell: Shell) -> None:
     share = add("share", menu, text, lambda: sharing.offer_result(shell), when=has_result)
     text, keys = tr("Copy the &result"), "Ctrl+Shift+C"
     add("copy_result", menu, text, lambda: sharing.copy_result(shell), keys, when=has_result)
-    add("friends", Menu.WAYS, tr("A &friend far away"), lambda: friends_page.show(shell), "Ctrl+F")
+    add("friends", Menu.NONE, tr("A &friend far away"), lambda: friends_page.show(shell), "Ctrl+F")
 
     bar = cache(lambda: friend_bar.FriendBar(shell))
     shell.spots.add(Spot.RESULT_BUTTONS, partial(ActionButton, tr("Share"), share), has_result)

@@ -50,9 +50,9 @@ def add_to(shell: Shell) -> None:
     journey.questions_wanted.connect(lambda step: shell.show(lesson_page.LessonPage(shell, step)))
     add("journey", Menu.PAGES, tr("&Journey"), show_map)
     shell.rail.add_section("journey", tr("Journey"), "M6 21V4h13l-3 4.5 3 4.5H6")
-    skip = add("skip_step", Menu.GAMES, tr("Skip this step"), journey.skip, when=in_lesson)
-    tutorial = add("tutorial", Menu.LEARNING, tr("&Tutorial"), journey.start_tutorial)
-    add("guide", Menu.LEARNING, tr("&Learn: the guide"), show_guide)
+    skip = add("skip_step", Menu.NONE, tr("Skip this step"), journey.skip, when=in_lesson)
+    tutorial = add("tutorial", Menu.HELP, tr("&Tutorial"), journey.start_tutorial)
+    add("guide", Menu.HELP, tr("&Learn: the guide"), show_guide)
 
     spots.add(Spot.TOP_BAR, partial(ActionButton, tr("Skip this step ›"), skip, "link"), can_skip)
     spots.add(Spot.TOP_BAR, partial(Button, tr("Back"), show_map), in_lesson)

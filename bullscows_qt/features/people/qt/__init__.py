@@ -21,7 +21,7 @@ def add_to(shell: Shell) -> None:
         shell.show(players_page.PlayersPage(shell))
 
     text = tr("Add or switch p&layers")
-    command = shell.commands.add("players", Menu.LIBRARY, text, show_page, "Ctrl+Shift+L")
+    command = shell.commands.add("players", Menu.GAMES, text, show_page, "Ctrl+Shift+L")
     button = PlayerButton(command, shell.play.data.people)
     shell.rail.add_button("players", button, at_foot=True)
     shell.play.reloaded.connect(lambda _: button.refresh())

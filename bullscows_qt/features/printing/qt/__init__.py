@@ -19,7 +19,7 @@ def add_to(shell: Shell) -> None:
     puzzles.print_wanted.connect(lambda rules: print_job.PrintJob(shell, rules))
     shell.commands.add(
         "print_sheets",
-        Menu.PRINTING,
+        Menu.GAMES,
         tr("&Print puzzles or score sheets…"),
         lambda: print_job.PrintJob(shell, puzzles.rules()),
         "Ctrl+Shift+P",

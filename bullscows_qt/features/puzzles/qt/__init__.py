@@ -37,9 +37,9 @@ def add_to(shell: Shell) -> None:
     play.part(SharedSlips)
 
     for each in Difficulty:
-        add(f"{each}_puzzle", Menu.PUZZLES, difficulty_name(each), partial(puzzles.start, each))
-    add("rated_puzzle", Menu.PUZZLES, tr("My level"), partial(puzzles.start, None))
-    add("puzzle_options", Menu.PUZZLES, tr("&Options…"), lambda: puzzle_dialog.show_options(shell))
+        add(f"{each}_puzzle", Menu.NONE, difficulty_name(each), partial(puzzles.start, each))
+    add("rated_puzzle", Menu.NONE, tr("My level"), partial(puzzles.start, None))
+    add("puzzle_options", Menu.NONE, tr("&Options…"), lambda: puzzle_dialog.show_options(shell))
     shell.way_cards.append(lambda page: puzzle_dialog.add_card(shell, page))
 
     def lacks_notes(state: PlayState) -> bool:

@@ -35,7 +35,7 @@ def add_to(shell: Shell) -> None:
         solution_page.show_solution(shell, shell.play.state.view)
 
     riddles.editor_wanted.connect(show_page)
-    shell.commands.add("riddle", Menu.PUZZLES, tr("Your own &riddle…"), show_page)
+    shell.commands.add("riddle", Menu.NONE, tr("Your own &riddle…"), show_page)
     shell.way_cards.append(lambda page: riddle_card.add_card(page, show_page))
     shell.spots.add(
         Spot.ENDING,

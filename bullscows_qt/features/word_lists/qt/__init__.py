@@ -21,4 +21,4 @@ def add_to(shell: Shell) -> None:
         dialog.play_wanted.connect(lambda rules: shell.play.chooser.start(solo(rules)))
         dialog.open()
 
-    shell.commands.add("word_lists", Menu.LIBRARY, tr("&Word lists…"), show_dialog)
+    shell.commands.add("word_lists", Menu.DATA, tr("&Word lists…"), show_dialog)

@@ -3,7 +3,7 @@
 from PySide6.QtCore import QByteArray, QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import QAction, QFontMetrics, QKeyEvent, QPainter, QPaintEvent
 from PySide6.QtSvg import QSvgRenderer
-from PySide6.QtWidgets import QAbstractButton, QFrame
+from PySide6.QtWidgets import QAbstractButton, QFrame, QSizePolicy
 
 from .commands import Commands
 from .kit.keys import is_enter
@@ -23,6 +23,7 @@ class RailButton(QAbstractButton):
         self.setAttribute(Qt.WidgetAttribute.WA_Hover)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setCursor(Qt.CursorShape.PointingHandCursor)
+        self.setSizePolicy(QSizePolicy.Policy.Minimum, QSizePolicy.Policy.Maximum)
         self.clicked.connect(lambda: action.trigger())
 
     def nextCheckState(self) -> None:
@@ -31,6 +32,10 @@ class RailButton(QAbstractButton):
     def sizeHint(self) -> QSize:
         name = QFontMetrics(scaled_font(0.86, bold=True)).size(0, self.text())
         return QSize(max(px(64), name.width() + px(10)), name.height() + px(46))
+
+    def minimumSizeHint(self) -> QSize:
+        """In a low window the picture shrinks, so that every button still fits."""
+        return self.sizeHint() - QSize(0, px(16))
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if is_enter(event):
@@ -44,15 +49,18 @@ class RailButton(QAbstractButton):
             fill = colours.rail_active if self.isChecked() else None
             rim = colours.rail_active if self.underMouse() else None
             paint_box(painter, box, px(13), fill, colours.rail_text if self.hasFocus() else rim, 2)
-            self._paint_picture(painter, QPointF(box.center().x(), px(21)))
-            name = box.adjusted(0, px(36), 0, -px(6))
+            spare = (self.height() - self.minimumSizeHint().height()) / px(16)
+            foot, picture = px(2 + 4 * spare), px(28 + 8 * spare)
+            centre = QPointF(box.center().x(), picture * 0.58)
+            self._paint_picture(painter, square(centre, picture * 0.9))
+            name = box.adjusted(0, picture, 0, -foot)
             font = scaled_font(0.86, bold=True)
             paint_text(painter, name, self._caption(), colours.rail_text, CENTRE, font)
 
     def _caption(self) -> str:
         return self.text()
 
-    def _paint_picture(self, painter: QPainter, centre: QPointF) -> None:
+    def _paint_picture(self, painter: QPainter, box: QRectF) -> None:
         raise NotImplementedError
 
 
@@ -63,13 +71,15 @@ class SectionButton(RailButton):
         super().__init__(text, action)
         self._icon = icon
 
-    def _paint_picture(self, painter: QPainter, centre: QPointF) -> None:
+    def _paint_picture(self, painter: QPainter, box: QRectF) -> None:
         icon = (
             f'<svg viewBox="0 0 24 24"><path d="{self._icon}" fill="none" '
             f'stroke="{theme().rail_text}" stroke-width="2" stroke-linecap="round" '
             'stroke-linejoin="round"/></svg>'
         )
-        QSvgRenderer(QByteArray(icon.encode())).render(painter, square(centre, px(24)))
+        QSvgRenderer(QByteArray(icon.encode())).render(
+            painter, square(box.center(), box.width() * 0.74)
+        )
 
 
 class Rail(QFrame):

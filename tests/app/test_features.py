@@ -68,7 +68,10 @@ for section in shell.rail.buttons:
     shell.commands.run(section)
 print(*shell.rail.buttons)
 """
-    assert run(features, script) == ["three-digits won", "board play daily players record settings"]
+    assert run(features, script) == [
+        "three-digits won",
+        "board play daily puzzles players record settings",
+    ]
 
 
 def test_the_feature_on_the_architecture_page_works(features):

@@ -18,7 +18,7 @@ from tests.support.known import GUESSES, ID
 
 
 def puzzle(game, difficulty):
-    game.run(game.commands[f"{difficulty}_puzzle"])
+    game.start_puzzle(difficulty)
     game.settle()
 
 
@@ -73,7 +73,7 @@ def test_an_answer_applies_to_the_game_that_was_asked_about(game, monkeypatch, q
     monkeypatch.setattr(engine, "hint", lambda *a, **k: release.wait(30) and real(*a, **k))
     game.start("numbers", "4271").guess("1234")
     game.click("Hint")
-    game.run(game.commands["easy_puzzle"])
+    game.start_puzzle("easy")
     game.press("Ctrl+G")
     release.set()
     game.settle()

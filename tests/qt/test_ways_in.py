@@ -5,14 +5,14 @@ from PySide6.QtCore import QPoint, Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
-from bullscows_qt.game.ways import PUZZLE, SET_UP_BY_PLAYERS
+from bullscows_qt.game.ways import SET_UP_BY_PLAYERS
 from bullscows_qt.qt.kit.forms import Choice
 from bullscows_qt.qt.kit.switch import Switch
 from bullscows_qt.text.match_wording import way_card
 from tests.support.access import unnamed
 
 
-@pytest.mark.parametrize("section", ["play", "daily", "journey", "record", "settings"])
+@pytest.mark.parametrize("section", ["play", "daily", "puzzles", "journey", "record", "settings"])
 def test_the_rail_reaches_each_page_and_shows_where_you_are(game, section):
     game.type("12")
     game.go_to(section)
@@ -24,9 +24,9 @@ def test_the_rail_reaches_each_page_and_shows_where_you_are(game, section):
     assert game.row == "123_"
 
 
-@pytest.mark.parametrize("way", [*SET_UP_BY_PLAYERS, PUZZLE], ids=str)
+@pytest.mark.parametrize("way", SET_UP_BY_PLAYERS, ids=str)
 def test_each_card_starts_its_way_in_one_click_and_has_options(game, way):
-    title = "Puzzles" if way is PUZZLE else way_card(way)[0]
+    title = way_card(way)[0]
     game.go_to("play")
     game.click("Words", f"{title}: Options")
     game.answer("Cancel")

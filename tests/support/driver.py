@@ -17,7 +17,9 @@ from PySide6.QtWidgets import (
 from shiboken6 import ownedByPython
 
 from bullscows_qt.app.launch import make_window
+from bullscows_qt.features.puzzles.occasion import Puzzles
 from bullscows_qt.game.players import Level
+from bullscows_qt.game.setup import Difficulty
 from bullscows_qt.game.starting import solo
 from bullscows_qt.game.ways import BY_NAME, SET_UP_BY_PLAYERS
 from bullscows_qt.play.player_data import PlayerData
@@ -115,6 +117,11 @@ class Driver:
         self.chooser.start(solo(rules, parse_code(rules, secret), **options))
         self.look()
         return self
+
+    def start_puzzle(self, grade=None):
+        """With no grade it suits the rating. The puzzle is on the board after `settle`."""
+        self.play.part(Puzzles).start(grade and Difficulty(grade))
+        self.look()
 
     def look(self):
         """Wait for the last move to be shown, and take the time to read an ending."""

@@ -193,10 +193,10 @@ def _endings(game):
     yield "a lucky win"
     game.start("colours", "GBBR", limit=3).guess("RRYG", "BPWW", "YYPP")
     yield "a loss"
-    game.run(game.commands["medium_puzzle"])
+    game.start_puzzle("medium")
     game.settle()
     yield "a puzzle"
-    game.run(game.commands["hard_puzzle"])
+    game.start_puzzle("hard")
     yield "a puzzle that waits"
     game.play.controller.take_help(Help.NUDGE)
     game.win()
@@ -325,6 +325,8 @@ def _journey(game):
     yield "a lesson's game, won"
     game.click("More steps ›")
     yield "journey"
+    game.go_to("puzzles")
+    yield "puzzles"
     game.click("Retry slips")
     yield "a slip"
     game.record_tab("Techniques")
@@ -384,9 +386,8 @@ def _pages(game):
 def _dialogs(game):
     game.press("Escape")
     game.start("colours", "GBBR").guess("RRYG")  # Colours has the most fields.
-    for name in ("puzzle_options", "print_sheets"):
-        game.dialog(game.commands[name])
-        yield name.replace("_", " ")
+    game.dialog(game.commands["print_sheets"])
+    yield "print sheets"
     for way in (DUEL_WITH_COMPUTER, DUEL_WITH_FRIEND):
         ask_for_options(game.shell, way)
         yield f"options, {way.name}"

@@ -44,7 +44,7 @@ class Puzzles(Occasion):
         super().__init__(play)
         self.progressed = Broadcast[float | None]()
         """This much of a puzzle is made. None says that the work has ended."""
-        self.print_wanted = Broadcast[Rules]()
+        self.print_wanted = Broadcast[Rules, Difficulty | None]()
         self.skip_offered = Broadcast[str, Callable[[], None]]()
         """A front asks this question, and makes the call if the player agrees."""
         self.when_free: Callable[[Callable[[], None]], None] = operator.call
@@ -83,7 +83,7 @@ class Puzzles(Occasion):
 
     def recognise(self, match: Match) -> Match:
         """A puzzle from an ID is practice, since it can be picked, or read on an answer sheet."""
-        if not self.covers(match) or any(game.match.unplayed() == match for game in self._waiting):
+        if not self.covers(match) or any(game.match.unplayed() == match for game in self.waiting):
             return match
         return match.with_origin(practice=True)
 
@@ -116,13 +116,13 @@ class Puzzles(Occasion):
         return text if match.setup.origin.is_rated else ""
 
     @property
-    def _waiting(self) -> list[Game]:
-        """An earlier release may have left several."""
+    def waiting(self) -> list[Game]:
+        """List the rated puzzles that are unfinished. An earlier release may have left several."""
         return list(filter(_is_at_stake, self.play.data.flow.unfinished))
 
     def _offer_to_skip(self, replace_it: Callable[[], None]) -> bool:
         """Bring back the rated puzzle that is waiting, and say whether there was one."""
-        if not (waiting := next(iter(self._waiting), None)):
+        if not (waiting := next(iter(self.waiting), None)):
             return False
 
         def skip() -> None:

@@ -6,7 +6,6 @@ from PySide6.QtCore import QEvent, QObject, QRectF, QSize, Qt, QTimer
 from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
-from bullscows_qt.features.puzzles.qt.training_card import TrainingCard
 from bullscows_qt.qt.kit.celebration import Animals, paint_stars
 from bullscows_qt.qt.kit.painting import paint_code
 from bullscows_qt.qt.kit.scores import paint_score
@@ -99,7 +98,7 @@ class JourneyPage(Page):
         self.play = Button(tr("Play this step"), lambda: journey.open(self._shown), "primary")
         heading = column(self._number, self.step_title, spacing=0)
         card = Card(heading, self._glimpse, self._animals, self._idea, 1, self.play, spacing=8)
-        side = scrolling(column((card, 1), (TrainingCard(shell), 1), spacing=GAP))
+        side = scrolling(column((card, 1), spacing=GAP))
         self.body.addLayout(row((Card(self._map, margin=10), 15), (side, 7), spacing=GAP), 1)
         self.first = self.play
         for button in (self.play, *self.steps):

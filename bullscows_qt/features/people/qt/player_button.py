@@ -1,10 +1,9 @@
 """The rail shows who is playing, once there is more than one player."""
 
-from PySide6.QtCore import QPointF, Qt
+from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QAction, QFontMetrics, QPainter
 
 from bullscows_qt.qt.kit.avatars import paint_avatar
-from bullscows_qt.qt.kit.painting import square
 from bullscows_qt.qt.kit.theme import px, scaled_font
 from bullscows_qt.qt.kit.widgets import shortcut_text
 from bullscows_qt.qt.rail import RailButton
@@ -34,5 +33,5 @@ class PlayerButton(RailButton):
         metrics = QFontMetrics(scaled_font(0.86, bold=True))
         return metrics.elidedText(name, Qt.TextElideMode.ElideRight, self.width() - px(6))
 
-    def _paint_picture(self, painter: QPainter, centre: QPointF) -> None:
-        paint_avatar(painter, square(centre, px(33)), self._people.current.face)
+    def _paint_picture(self, painter: QPainter, box: QRectF) -> None:
+        paint_avatar(painter, box, self._people.current.face)

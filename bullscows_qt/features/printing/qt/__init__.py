@@ -16,11 +16,11 @@ else:
 
 def add_to(shell: Shell) -> None:
     puzzles = shell.play.part(Puzzles)
-    puzzles.print_wanted.connect(lambda rules: print_job.PrintJob(shell, rules))
+    puzzles.print_wanted.connect(lambda rules, grade: print_job.PrintJob(shell, rules, grade))
     shell.commands.add(
         "print_sheets",
         Menu.GAMES,
         tr("&Print puzzles or score sheets…"),
-        lambda: print_job.PrintJob(shell, puzzles.rules()),
+        lambda: print_job.PrintJob(shell, puzzles.rules(), puzzles.usual_difficulty),
         "Ctrl+Shift+P",
     )

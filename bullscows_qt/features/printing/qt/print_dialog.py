@@ -25,13 +25,15 @@ class PrintDialog(Dialog):
     print_wanted = Signal(object)
     pdf_wanted = Signal(object)
 
-    def __init__(self, parent: QWidget, lists: StoredLists, rules: Rules, last: Difficulty) -> None:
+    def __init__(
+        self, parent: QWidget, lists: StoredLists, rules: Rules, grade: Difficulty | None
+    ) -> None:
         super().__init__(parent, tr("Print"))
         self.sheet = Choice([(tr("Puzzles"), True), (tr("Score sheets"), False)])
         self.difficulty = Choice(
             [*((difficulty_name(each), each) for each in Difficulty), (tr("Easy to hard"), None)]
         )
-        self.difficulty.choose(last)
+        self.difficulty.choose(grade)
         self.count = SpinBox(1, _MOST_PUZZLES, _USUAL_PUZZLES)
         self.paper = Choice([(tr("A4"), Paper.A4), (tr("US Letter"), Paper.LETTER)])
         self.paper.choose(usual_paper(QLocale.system()))

@@ -8,6 +8,7 @@ from PySide6.QtCore import QObject
 from PySide6.QtGui import QPagedPaintDevice
 
 from bullscows_qt.first_use import OnFirstUse
+from bullscows_qt.game.setup import Difficulty
 from bullscows_qt.progress import Progress
 from bullscows_qt.qt.dialogs.file_dialogs import choose_to_save
 from bullscows_qt.qt.dialogs.progress_dialog import ProgressDialog
@@ -32,11 +33,10 @@ _JOB = "print"
 class PrintJob(QObject):
     """It lives as long as its dialog, which closes once the sheets have gone out."""
 
-    def __init__(self, shell: Shell, rules: Rules) -> None:
+    def __init__(self, shell: Shell, rules: Rules, grade: Difficulty | None) -> None:
         self._notices, self._preferences = shell.notices, shell.play.preferences
         self._store, self._worker = shell.play.data.store, shell.play.workers.files
-        lists, last = shell.play.data.lists, self._preferences.now.difficulty
-        self._dialog = dialog = PrintDialog(shell.window, lists, rules, last)
+        self._dialog = dialog = PrintDialog(shell.window, shell.play.data.lists, rules, grade)
         super().__init__(dialog)
         dialog.pdf_wanted.connect(self._save)
         dialog.print_wanted.connect(self._print)

@@ -1,17 +1,15 @@
-"""This adds the commands that start a puzzle, and what the board shows beside one."""
+"""Puzzles have a section on the rail, and their own cards beside the board."""
 
 from functools import partial
 from typing import TYPE_CHECKING
 
 from bullscows_qt.first_use import OnFirstUse
-from bullscows_qt.game.setup import Difficulty
 from bullscows_qt.play.state import PlayState
 from bullscows_qt.qt.commands import Menu
 from bullscows_qt.qt.kit.confirm import confirm, when_no_dialog
 from bullscows_qt.qt.shell import Shell
 from bullscows_qt.qt.spots import Spot
 from bullscows_qt.text.language import tr
-from bullscows_qt.text.match_wording import difficulty_name
 
 from ..occasion import Puzzles
 from ..shared_slips import SharedSlips
@@ -19,14 +17,16 @@ from ..training import Training
 from .puzzle_wait import PuzzleWait
 
 if TYPE_CHECKING:
-    from . import beside_the_board, puzzle_dialog
+    from . import beside_the_board, puzzles_page
 else:
-    puzzle_dialog = OnFirstUse(".puzzle_dialog", __package__)
+    puzzles_page = OnFirstUse(".puzzles_page", __package__)
     beside_the_board = OnFirstUse(".beside_the_board", __package__)
+
+_ICON = "M5 3h14v18H5zM9.5 9.5a2.5 2.5 0 1 1 4 2L12 13M12 17v.1"
 
 
 def add_to(shell: Shell) -> None:
-    play, add = shell.play, shell.commands.add
+    play = shell.play
     puzzles = play.part(Puzzles)
     puzzles.when_free = partial(when_no_dialog, shell.window)
     puzzles.skip_offered.connect(
@@ -36,11 +36,11 @@ def add_to(shell: Shell) -> None:
     play.part(Training)
     play.part(SharedSlips)
 
-    for each in Difficulty:
-        add(f"{each}_puzzle", Menu.NONE, difficulty_name(each), partial(puzzles.start, each))
-    add("rated_puzzle", Menu.NONE, tr("My level"), partial(puzzles.start, None))
-    add("puzzle_options", Menu.NONE, tr("&Options…"), lambda: puzzle_dialog.show_options(shell))
-    shell.way_cards.append(lambda page: puzzle_dialog.add_card(shell, page))
+    def show_page() -> None:
+        shell.show(puzzles_page.PuzzlesPage(shell))
+
+    shell.commands.add("puzzles", Menu.PAGES, tr("&Puzzles"), show_page)
+    shell.rail.add_section("puzzles", tr("Puzzles"), _ICON)
 
     def lacks_notes(state: PlayState) -> bool:
         return puzzles.covers(state.view) and not (

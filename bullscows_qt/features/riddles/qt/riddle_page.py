@@ -34,11 +34,9 @@ _EXAMPLE = "682=1,0 614=0,1 206=0,2 738=0,0 780=0,1"
 class RiddlePage(Page):
     """The clues are on the left. What they allow, and what to do with them, is on the right."""
 
-    def __init__(self, shell: Shell, kind: Kind | None) -> None:
-        super().__init__(tr("Your own riddle"), "play", back=True)
+    def __init__(self, shell: Shell) -> None:
+        super().__init__(tr("Your own riddle"), "puzzles", back=True)
         self._shell, self._editor = shell, (editor := shell.play.part(Editor))
-        if kind:
-            editor.choose_kind(kind)
         self.kinds = Tabs(((kind_name(each), each) for each in Kind), editor.riddle.rules.kind)
         self.head.insertWidget(1, self.kinds)
         self.clues, self.card = ClueBoard(editor), AdviceCard(text_scale=1.08)

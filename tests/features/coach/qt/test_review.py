@@ -154,7 +154,7 @@ def test_the_last_code_leads_to_its_solution_and_back(game):
 
 @pytest.mark.parametrize("finish", ["win", "miss"])
 def test_a_finished_puzzle_has_a_solution(game, finish):
-    game.run(game.commands["easy_puzzle"])
+    game.start_puzzle("easy")
     game.settle()
     getattr(game, finish)()
     game.click("Solution")
@@ -168,7 +168,7 @@ def test_a_finished_puzzle_has_a_solution(game, finish):
 
 @pytest.mark.parametrize("grade", ["easy", "medium", "hard"])
 def test_a_solution_turns_over_the_code_place_by_place(game, grade):
-    game.run(game.commands[f"{grade}_puzzle"])
+    game.start_puzzle(grade)
     game.settle()
     game.miss()
     game.click("Solution")

@@ -361,7 +361,7 @@ def test_a_host_who_looks_elsewhere_is_told_that_the_friend_declined(game, bo):
 def test_a_slow_puzzle_does_not_break_off_a_meeting(game, bo, monkeypatch):
     made, real = threading.Event(), making.make_puzzle
     monkeypatch.setattr(making, "make_puzzle", lambda *given: made.wait(60) and real(*given))
-    game.run(game.commands["easy_puzzle"])
+    game.start_puzzle("easy")
     join(game, bo, terms())
     made.set()
     game.settle()

@@ -53,7 +53,7 @@ def test_a_challenge(game):
 
 
 def test_a_puzzle_in_the_window(game):
-    game.commands["medium_puzzle"].trigger()
+    game.start_puzzle("medium")
     game.settle()
     clues = game.history
     assert ("Medium puzzle" in game.message, game.commands["hint"].isEnabled()) == (True, False)
@@ -79,7 +79,7 @@ def test_a_puzzle_in_the_window(game):
 
 
 def test_a_puzzle_with_notes_is_not_lost_unasked_nor_skipped_for_free(game):
-    game.commands["hard_puzzle"].trigger()
+    game.start_puzzle("hard")
     game.settle()
     game.press("Ctrl+P")
     game.type("1")

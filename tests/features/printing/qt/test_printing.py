@@ -59,8 +59,8 @@ def written(monkeypatch):
 
 
 def test_a_worksheet_by_mouse_has_its_answers_on_a_page_of_their_own(game, save, folder, written):
-    game.go_to("play")
-    game.click("Colours", "Puzzles: Options", "Print…")
+    game.go_to("puzzles")
+    game.click("Colours", "Print puzzles")
     dialog = QApplication.activeModalWidget()
     assert unnamed(dialog) == []
     game.pick(dialog.difficulty, "Easy to hard")

@@ -12,7 +12,7 @@ def record(game):
 
 
 def next_puzzle(game):
-    game.go_to("journey")
+    game.go_to("puzzles")
     game.click("Next puzzle")
     game.settle()
 
@@ -72,13 +72,13 @@ def test_a_puzzle_met_before_is_not_rated_again(game):
 
 
 def test_a_chosen_grade_is_kept_until_my_level_is_chosen(game):
-    game.run(game.commands["hard_puzzle"])
+    game.start_puzzle("hard")
     game.settle()
     game.abandon()
     game.settle()
     assert game.match.setup.origin.difficulty is Difficulty.HARD
-    game.dialog(game.commands["puzzle_options"])
-    game.click("My level")
+    game.go_to("puzzles")
+    game.click("My level", "Next puzzle")
     game.answer("New game")
     game.settle()
     game.abandon()
@@ -94,20 +94,20 @@ def test_slips_come_back_until_they_are_got_right(game, clock):
     for day, right, due in ((1, False, 2), (2, True, 2), (4, True, 0), (5, True, 2), (12, True, 2)):
         clock(f"2026-03-{day:02}T12:00")
         game.reopen()
-        game.go_to("journey")
+        game.go_to("puzzles")
         assert game.button("Retry slips").isEnabled() == bool(due)
         game.click("Retry slips")
         for _ in range(due):
             assert answer(game, right) == right
             game.press("Return")
-        assert game.window.page.title.text() == "Journey"
+        assert game.window.page.title.text() == "Puzzles"
     assert record(game).slips == []
 
 
 def test_the_code_that_was_just_revealed_does_not_answer_a_slip(game):
     game.start("numbers", "3172").guess("1234", "5678", "1357", "2173", "9054", "8096", "3172")
     game.settle()
-    game.go_to("journey")
+    game.go_to("puzzles")
     game.click("Retry slips")
     game.settle()
     assert "swapped round" in game.text()

@@ -128,7 +128,7 @@ def test_the_record_has_no_tab_tile_or_chart_with_nothing_to_say(game):
     )
     parts = (figures.rules, figures.category, figures.guesses, figures.trend)
     assert not any(part.isVisible() for part in parts)
-    game.run(game.commands["easy_puzzle"])
+    game.start_puzzle("easy")
     game.settle()
     game.win()
     game.settle()

@@ -25,8 +25,8 @@ def test_by_keyboard_from_the_first_clue_to_the_ending(game, spoken):
 
 def test_by_mouse_a_pasted_riddle_is_finished_explained_and_shared(game):
     QGuiApplication.clipboard().setText("682=1,0\n614: eine Zahl stimmt")
-    game.go_to("play")
-    game.click("Your own riddle: Paste")
+    game.go_to("puzzles")
+    game.click("Your own riddle", "Paste")
     game.click("0 bulls", "1 cow", "Add the clue")
     game.click("2", "0", "6", "Next", "0 bulls", "2 cows", "Add the clue")
     game.settle()

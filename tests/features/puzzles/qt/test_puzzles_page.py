@@ -1,4 +1,4 @@
-"""Puzzles in other sizes, and waiting for one."""
+"""The Puzzles page, puzzles in other sizes, and waiting for one."""
 
 import time
 
@@ -15,31 +15,34 @@ def on_board(game):
 
 
 def test_the_size_is_kept_for_its_kind_and_for_the_next_puzzle(game):
-    game.go_to("play")
-    game.click("Colours", "Puzzles: Options")
+    game.go_to("puzzles")
+    assert unnamed(game.window) == []
+    game.click("Colours", "Medium", "Change")
     dialog = QApplication.activeModalWidget()
     assert unnamed(dialog) == []
     game.pick(dialog.sizes.preset, "5 pegs")
-    game.answer("Medium")
+    game.answer("Save")
+    game.click("Next puzzle")
     assert on_board(game) == ("colours:5x8", "medium")
     game.win()
     game.click("Next puzzle")
     assert on_board(game) == ("colours:5x8", "medium")
     game.reopen()
     for kind, notation in (("Numbers", "numbers"), ("Colours", "colours:5x8")):
-        game.go_to("play")
-        game.click(kind, "Puzzles: Start")
+        game.go_to("puzzles")
+        game.click(kind, "Next puzzle")
         game.answer("New game")
         assert on_board(game) == (notation, "medium")
 
 
 def test_rules_that_cannot_be_played_say_why_and_start_nothing(game):
-    dialog = game.dialog(game.commands["puzzle_options"])
-    game.pick(dialog.sizes.kind, "Colours")
+    game.go_to("puzzles")
+    game.click("Colours", "Change")
+    dialog = QApplication.activeModalWidget()
     game.fill(dialog.sizes.length, 8)
     game.fill(dialog.sizes.colours, 10)
     assert "100,000,000" in dialog.message.text()
-    assert not any(game.button(name).isEnabled() for name in ("Easy", "Hard", "Print…"))
+    assert not game.button("Save").isEnabled()
     game.answer("Cancel")
 
 
@@ -51,7 +54,7 @@ def test_a_slow_puzzle_shows_progress_and_can_be_cancelled(game, qtbot, monkeypa
 
     monkeypatch.setattr(making, "make_puzzle", endless)
     monkeypatch.setattr(puzzle_wait, "PATIENCE", 0)
-    game.run(game.commands["hard_puzzle"])
+    game.start_puzzle("hard")
     qtbot.waitUntil(lambda: QApplication.activeModalWidget() is not None)
     assert QApplication.activeModalWidget().bar.value() == 500
     game.answer("Cancel")
@@ -63,9 +66,9 @@ def test_my_level_says_that_it_sets_the_length_and_new_game_keeps_to_it(game, mo
     monkeypatch.setattr(
         rated_puzzles, "puzzle_to_suit", lambda *given: asked.append(1) or real(*given)
     )
-    dialog = game.dialog(game.commands["puzzle_options"])
-    assert "rating choose both the length" in game.text(dialog)
-    game.answer("My level")
+    game.go_to("puzzles")
+    assert "The length and the grade follow" in game.text()
+    game.click("Next puzzle")
     game.settle()
     game.abandon()
     game.settle()
@@ -73,11 +76,11 @@ def test_my_level_says_that_it_sets_the_length_and_new_game_keeps_to_it(game, mo
 
 
 def test_an_early_rating_is_called_provisional(game):
-    game.run(game.commands["rated_puzzle"])
+    game.start_puzzle()
     game.settle()
     game.give_up()
     game.settle()
     assert "Provisional" in game.text()
-    game.go_to("journey")
+    game.go_to("puzzles")
     assert "Provisional" in game.text()
     assert "this week" not in game.text()

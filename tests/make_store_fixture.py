@@ -39,12 +39,13 @@ from bullscows_qt.game.players import Level, Location, Player, named_players
 from bullscows_qt.game.series import next_round, tally
 from bullscows_qt.game.setup import Difficulty, Setup
 from bullscows_qt.game.standing import category
-from bullscows_qt.game.starting import arrange, solo
+from bullscows_qt.game.starting import arrange, riddle, solo
 from bullscows_qt.game.way import Cast, Extra, Help, Option
 from bullscows_qt.play.computer import computer_guess
 from bullscows_qt.progress import unwatched
-from bullscows_qt.rules import Kind, parse_rules, score
+from bullscows_qt.rules import Kind, Score, Turn, parse_rules, score
 from bullscows_qt.rules.notation import write_turn
+from bullscows_qt.rules.scoring import UNTOLD
 from bullscows_qt.storage.backup import back_up
 from bullscows_qt.storage.game_rows import read_game
 from bullscows_qt.storage.settings import load_computer_settings, load_settings, save_settings
@@ -151,6 +152,7 @@ def matches(lists):
     yield played(daily(numbers, date(2026, 12, 25)), 10)
     yield played(lesson_game(BY_ID["three-digits"], "en"), 10)
     yield make_puzzle(parse_rules("words"), Difficulty.HARD, random.Random(1))
+    yield riddle(numbers, (4, 2, 7, 1), [Turn((1, 1, 7, 4), Score(1, UNTOLD))])
     yield apply_move(solo(parse_rules("words:3@gone", lists)), nudge)
 
 

@@ -4,6 +4,8 @@ from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from itertools import groupby
 from typing import NamedTuple
 
+import numpy as np
+
 from ..progress import Progress, unwatched
 from ..rules import Rules, Turn
 from ..rules.facts import Fact, Group
@@ -26,6 +28,8 @@ class Nudge(NamedTuple):
     """The last is the point. Any others lay ground for it that the notes do not show."""
     mistake: Fact | None
     """The last step contradicts this note."""
+    wrong_group: Group | None = None
+    """No code that fits agrees with this note. There are then no steps."""
 
 
 def explain(
@@ -41,14 +45,19 @@ def explain(
 def nudge(
     rules: Rules,
     turns: Sequence[Turn],
-    notes: Collection[Fact],
+    notes: Collection[Fact | Group],
     shown: Callable[[Fact | Group], bool],
     progress: Progress = unwatched,
 ) -> Nudge | None:
     """Find the first step that contradicts a note, or else that finds what is not `shown`."""
+    for group in (note for note in notes if isinstance(note, Group)):
+        codes = Position.of(rules, turns, progress).check(progress).codes
+        if group.count not in np.isin(codes, list(group.symbols)).sum(axis=0, dtype=np.uint8):
+            return Nudge((), None, group)
+    facts = [note for note in notes if isinstance(note, Fact)]
     certain = certainties(rules, turns, progress)
     absent = {symbol for symbol, place, present in certain if place is None and not present}
-    wrong = {n for n in notes if n.opposite in certain or (n.present and n.symbol in absent)}
+    wrong = {n for n in facts if n.opposite in certain or (n.present and n.symbol in absent)}
     # In Words a true note may rest on the word list, and a step must not do so without saying it.
     trusted = (f for f in certain if not rules.words and not any(_bears_on(f, n) for n in wrong))
     told: list[Step] = []

@@ -89,7 +89,9 @@ class Adviser:
         """Find the next step of reasoning. `seen` has been explained, whether marked or not."""
         (rules, turns), notes = self._controller.state.clues, self._controller.state.notes
         # A wrong note that has been pointed out, and kept, does not hold up the next step.
-        unchecked = {note for note in notes.facts if note.opposite not in seen}
+        unchecked = {note for note in notes.facts if note.opposite not in seen} | (
+            notes.groups - seen
+        )
 
         def is_shown(news: Fact | Group) -> bool:
             noted = notes.shows(news) if isinstance(news, Fact) else news in notes.groups
@@ -97,7 +99,7 @@ class Adviser:
 
         def give(nudge: "explaining.Nudge | None") -> None:
             # Hearing that the notes lack nothing is help too, since it confirms them.
-            if turns and (nudge or notes.facts):
+            if turns and (nudge or notes.facts or notes.groups):
                 self._controller.take_help(Help.NUDGE)
             then(nudge)
 

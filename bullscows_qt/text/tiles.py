@@ -12,7 +12,7 @@ from ..game.notes import Mark
 from ..rules import Rules
 from .joining import listed
 from .language import number, tr
-from .wording import symbol_name
+from .wording import spelled, symbol_name
 
 # These characters are for private use, so no translation or word list has them.
 _TOKEN = re.compile("\ue000(.*?)\ue001")
@@ -25,6 +25,7 @@ class Tiles(NamedTuple):
     symbols: tuple[int, ...]
     mark: Mark | None
     pretend: bool
+    is_code: bool = False
 
 
 class Badge(NamedTuple):
@@ -42,6 +43,11 @@ def tiles(symbols: Iterable[int], mark: Mark | None = None, pretend: bool = Fals
 
 def tile(symbol: int, mark: Mark | None = None, pretend: bool = False) -> str:
     return tiles([symbol], mark, pretend)
+
+
+def code_tiles(code: Iterable[int]) -> str:
+    """In words a code is spelled out, where other tiles are listed."""
+    return f"\ue000{' '.join(map(str, code))};;code\ue001"
 
 
 def row_badge(row: int) -> str:
@@ -72,9 +78,9 @@ def pieces(text: str) -> Iterator[str | Tiles | Badge]:
         if index % 2 == 0:
             yield piece
         elif ";" in piece:
-            symbols, mark, pretend = piece.split(";")
+            symbols, mark, sort = piece.split(";")
             listing = tuple(map(int, symbols.split()))
-            yield Tiles(listing, Mark[mark] if mark else None, pretend == "1")
+            yield Tiles(listing, Mark[mark] if mark else None, sort == "1", sort == "code")
         else:
             yield Badge(int(piece))
 
@@ -90,7 +96,8 @@ def in_words(rules: Rules, text: str, name: Callable[[int], str] | None = None) 
         if isinstance(piece, Badge):
             words = tr("row {number}").format(number=piece.row + 1)
         else:
-            words = listed([name(symbol) for symbol in piece.symbols])
+            names = [name(symbol) for symbol in piece.symbols]
+            words = spelled(names) if piece.is_code else listed(names)
         starts_a_sentence = not written or written.endswith(_SENTENCE_ENDS)
         written += capitalised(words) if starts_a_sentence else words
     return written

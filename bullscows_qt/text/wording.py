@@ -114,7 +114,10 @@ def symbol_name(rules: Rules, symbol: int | None) -> str:
 
 def spoken_code(rules: Rules, code: Sequence[int | None]) -> str:
     """Spell a code out, so that 1234 is not read as a thousand and something."""
-    names = [symbol_name(rules, symbol) for symbol in code]
+    return spelled([symbol_name(rules, symbol) for symbol in code])
+
+
+def spelled(names: Sequence[str]) -> str:
     return " ".join(names) if all(len(name) == 1 for name in names) else with_commas(names)
 
 

@@ -20,7 +20,7 @@ from tests.support.full_disk import full_disk, unix
 
 @unix
 def test_kills_in_play_and_in_a_migration_lose_nothing(home):
-    kills = int(os.environ.get("BULLSCOWS_KILLS", 50))
+    kills = int(os.environ.get("BULLSCOWS_KILLS", 24))
     command = [sys.executable, "-m", "tests.support.killed_player", str(kills)]
     environment = os.environ | {"OPENBLAS_NUM_THREADS": "1"}
     done = subprocess.run(

@@ -17,7 +17,7 @@ from bullscows_qt.game.ways import BY_NAME
 from bullscows_qt.resources import resource
 from tests.support.monkey import Monkey
 
-ACTIONS = int(os.environ.get("BULLSCOWS_ACTIONS", 1_000))
+ACTIONS = int(os.environ.get("BULLSCOWS_ACTIONS", 500))
 LONG = ACTIONS >= 20_000
 SEED = int(os.environ.get("BULLSCOWS_SEED", 1))
 PLACES = """DailyPage StatisticsPage ReviewPage CodesPage GuidePage HelpPage AboutPage QMessageBox

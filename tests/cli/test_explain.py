@@ -14,12 +14,15 @@ from tests.support.reasoning import half_random_positions
 
 def test_the_text_and_the_fields(ask, capsys):
     first, second = ask("explain", "numbers", "1234=0,3", "5678=1,0")["steps"][:2]
-    assert (first["technique"], first["rows"], first["uses"]) == ("no bulls", [1], [])
-    assert first["facts"][0] == {"symbol": "1", "place": 1, "present": False}
-    assert (second["technique"], second["rows"]) == ("no more cows", [2])
+    assert (first["technique"], first["rows"], first["uses"]) == ("counting up", [1, 2], [])
+    assert first["facts"][0] == {"symbol": "9", "place": None, "present": False}
+    assert {"symbols": list("1234"), "count": 3} in first["groups"]
+    assert second["technique"] == "no more cows"
+    group = ask("explain", "numbers", "1234=0,1", "5678=0,2")["steps"][0]
+    assert (group["groups"][0], group["facts"]) == ({"symbols": ["0", "9"], "count": 1}, [])
     assert cli.main(["explain", "colours", "RRYY=0,0"]) == 0
     assert capsys.readouterr().out == (
-        "1. A score of nothing: Guess 1 scored nothing. So the code cannot have R or Y.\n"
+        "1. A score of nothing: Row 1 scored nothing. So R and Y are out.\n"
     )
 
 

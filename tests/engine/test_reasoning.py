@@ -223,7 +223,7 @@ def test_in_words_a_step_rests_on_the_scores_or_says_that_it_does_not():
     from_list = [step for step in steps if step.technique is Technique.WORD_LIST]
     assert from_list == steps[-len(from_list) :]
     assert all(is_sound(rules, turns, step) for step in steps[::4])
-    assert "words that exist, only this fits every row: H, E, A and T" in words_of(
+    assert "only these fit every row: B E A T, F E A T or H E A T" in words_of(
         rules, turns, from_list[0]
     )
 

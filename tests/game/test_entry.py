@@ -96,6 +96,6 @@ def test_how_a_peg_shows_the_notes():
         1: [Mark.OUT] * 3,
         2: [Mark.IN, Mark.HERE, Mark.IN],
         3: [None, None, Mark.NOT_HERE],
-        4: [Mark.IN] * 3,
+        4: [Mark.IN, Mark.ELSEWHERE, Mark.IN],
     }
     assert NOTES.adding([Fact(1, 0, True)]).mark(1, 0) is Mark.OUT

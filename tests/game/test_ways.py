@@ -242,6 +242,7 @@ def test_only_a_game_for_one_can_be_shared():
     assert {way for way in ways.BY_NAME.values() if Extra.SHARE in way.allows} == {
         ways.SOLO,
         ways.PUZZLE,
+        ways.RIDDLE,
     }
 
 

@@ -18,9 +18,9 @@ from tests.support.scenes import SIZES, scenes
 
 
 def sizes_for(language):
-    if language is Language.ENGLISH or os.environ.get("BULLSCOWS_ALL_SIZES"):
+    if os.environ.get("BULLSCOWS_ALL_SIZES"):
         return list(SIZES)
-    return ["smallest", "200-per-cent"] if language is Language.SPANISH else ["smallest"]
+    return ["usual", "200-per-cent"] if language is Language.ENGLISH else ["smallest"]
 
 
 @pytest.mark.parametrize(

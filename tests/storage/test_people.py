@@ -47,6 +47,7 @@ from tests.support.household import (
     undo_last,
 )
 from tests.support.matches import MISSES, OTHER, SECRET, alone, code, ready, refusal
+from tests.support.released import check_settings
 
 TABLES = ("matches", *OWN_TABLES)
 LEARNT = {
@@ -107,8 +108,7 @@ def test_what_a_release_stored_is_all_the_first_players(game, release, source):
     stored = json.loads((release / "contents.json").read_bytes())
     before = game.read(contents)
     (first,) = game.people.players
-    stored["settings"].pop("has_won", None)
-    assert stored["settings"].items() <= before["settings"].items()
+    check_settings(stored["settings"], before["settings"])
     assert (before["dailies"], len(before["games"])) == (stored["dailies"], len(stored["games"]))
     add(game)
     become(game, BO)

@@ -35,12 +35,15 @@ def long_store(release, path, games):
     return path
 
 
+def check_settings(stored, found):
+    """A later release may have more settings, and has dropped some."""
+    kept = stored.keys() - {"has_won", "checking", "show_notes", "show_best"}
+    assert {name: found.get(name) for name in kept} == {name: stored[name] for name in kept}
+
+
 def check_contents(game, release):
     expected, found = json.loads((release / "contents.json").read_bytes()), game.read(contents)
-    # A later release may have more settings, and has dropped these.
-    for dropped in ("has_won", "checking", "show_notes"):
-        expected["settings"].pop(dropped, None)
-    assert expected.pop("settings").items() <= found.pop("settings").items()
+    check_settings(expected.pop("settings"), found.pop("settings"))
     if release == FIRST:
         for each in found["games"]:
             del each["helps"]

@@ -15,7 +15,7 @@ from bullscows_qt.text.advice import Advice, Ladder
 from bullscows_qt.text.joining import paragraph
 from bullscows_qt.text.language import tr
 from bullscows_qt.text.match_wording import conflict_text, reveal_text
-from bullscows_qt.text.tiles import in_words, tiles
+from bullscows_qt.text.tiles import code_tiles, in_words
 from bullscows_qt.text.wording import spoken_code
 
 from .build_walk import BuildWalk
@@ -119,12 +119,16 @@ class Coach:
 
     def _begin_reasoning(self, rung: Rung, or_build: bool, nudge: "Nudge | None") -> None:
         rules, turns = self._play.state.clues
-        if nudge:
+        if nudge and nudge.wrong_group:
+            self._walk.doubt(nudge.wrong_group)
+        elif nudge:
             self._walk.begin(nudge, rung)
         elif self._play.count.fitting == 1 and turns:
             text, code = tr("You have found the whole code. Put it in the row!"), self._walk.placed
-            spoken = paragraph(text, in_words(rules, tiles(code)))
-            self._show(Advice(tr("Coach"), text, spoken, conclusion=tiles(code), rules=rules), rung)
+            spoken = paragraph(text, in_words(rules, code_tiles(code)))
+            self._show(
+                Advice(tr("Coach"), text, spoken, conclusion=code_tiles(code), rules=rules), rung
+            )
         elif or_build:
             self.go_to(Rung.BUILD)
         else:

@@ -141,13 +141,13 @@ def _weighed(step: Step, gains: Counter[Claim], losses: Counter[Claim]) -> list[
     lines = [tr("For {these}, that makes {count}.")] * (len(step.added) > 1)
     if step.found:
         lines += [
-            tr("Tiles that are also in {those} can earn at most {other} of that."),
+            tr("{shared} can earn at most {other} of that, because of {those}."),
             tr("That leaves at least {rest} for {symbols}."),
         ]
     else:
         lines += [tr("At most {most} of that can come from {symbols}.")] * bool(gains)
         lines += [
-            tr("The rest must come from tiles that are also in {those}."),
+            tr("The rest must come from {shared}, which {those} has too."),
             tr("With only {other} there in all, at most {spare} can come from any other tile."),
         ]
     values = {
@@ -159,7 +159,12 @@ def _weighed(step: Step, gains: Counter[Claim], losses: Counter[Claim]) -> list[
     }
     words = {name: count_word(value) for name, value in values.items()}
     each_once = any(share.is_the_code for share in step.added)
-    names = {"these": _names(step.added), "those": _names(step.taken)}
+    shared = Counter(claim for share in step.added for claim in share.claims)
+    names = {
+        "these": _names(step.added),
+        "those": _names(step.taken),
+        "shared": things(shared - gains, each_once),
+    }
     lines = [line.format(symbols=things(gains, each_once), **names, **words) for line in lines]
     weights = gains if step.found else Counter({c: losses[c] for c in step.ruled_out})
     for weight in sorted(set(weights.values()) - {0, 1}):
@@ -169,7 +174,9 @@ def _weighed(step: Step, gains: Counter[Claim], losses: Counter[Claim]) -> list[
     if step.found and spare:
         lines.append(_why_needed(step))
     elif step.found and step.ruled_out:
-        lines.append(tr("That is only just possible, and it uses up {those}.").format(**names))
+        lines.append(
+            tr("That is only just enough, and leaves nothing else for {those}.").format(**names)
+        )
     return lines
 
 

@@ -64,6 +64,18 @@ class ReasonWalk:
             self._stages.insert(0, step_wording.where_to_look(rules, turns, first))
         self.go_to(index)
 
+    def doubt(self, group: Group) -> None:
+        """Say that no code agrees with a group in the notes. It is said only once."""
+
+        def rub_out() -> None:
+            self._play.notebook.rub_out(group)
+            self._next_step()
+
+        self._index, self.seen = 0, self.seen | {group}
+        advice = step_wording.wrong_group(*self._play.state.clues, group)
+        go_on = tr("Next step", "of reasoning"), self._next_step
+        self._show(advice._replace(offer=(tr("Correct it"), rub_out), other=go_on))
+
     def go_on(self) -> bool:
         """Show the next stage, or return False if there is none."""
         if more := self._index + 1 < len(self._stages):
@@ -83,11 +95,12 @@ class ReasonWalk:
 
     def go_to(self, index: int) -> None:
         self._index, (advice, completes) = index, self._stages[index]
-        before = advice.known.showing(self._seen_facts)
+        known = Notes(self._play.state.notes.facts).showing(advice.known.facts)
+        before = known.showing(self._seen_facts)
         for step in completes:
             self.seen |= {*step.facts, *step.news}
             self._told.add(advice.spoken)
-        after = advice.known.showing(self._seen_facts)
+        after = known.showing(self._seen_facts)
         advice = advice._replace(known=before if advice.pretend.facts else after)
         if index + 1 < len(self._stages):
             text = tr("Go on") if index else tr("Show me why") if self._mistake else tr("Show me")

@@ -7,7 +7,7 @@ from bullscows_qt.engine.reasoning.steps import Pattern, Step
 from bullscows_qt.rules import Score, Turn
 from bullscows_qt.text.joining import alternatives, listed, paragraph
 from bullscows_qt.text.language import tr, tr_n
-from bullscows_qt.text.tiles import count_word, tile, tiles
+from bullscows_qt.text.tiles import code_tiles, count_word, tile, tiles
 
 from .group_wording import group_lines, one_of_these, we_know
 from .phrases import animals, any_of, badges, ordinal, statement, things
@@ -167,7 +167,7 @@ class Explainer:
                     text = tr("Of the words that exist, only these fit every row: {symbols}.")
                 if step.pattern is Pattern.EVERY_CODE:
                     text = tr("Try each code in turn, and only these fit every row: {symbols}.")
-                return text.format(symbols=alternatives([tiles(code) for code in step.codes]))
+                return text.format(symbols=alternatives([code_tiles(code) for code in step.codes]))
             case Pattern.WORD_LIST:
                 text = tr(
                     "I checked my word list. This is true of every word in it that still fits."

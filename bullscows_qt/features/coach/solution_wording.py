@@ -9,13 +9,13 @@ from bullscows_qt.game.notes import Notes
 from bullscows_qt.rules import Code, Rules, Score, Turn
 from bullscows_qt.text.advice import Advice
 from bullscows_qt.text.language import tr
-from bullscows_qt.text.tiles import row_badge, tiles
+from bullscows_qt.text.tiles import code_tiles, row_badge
 
 from .phrases import animals
 from .sentences import Explainer
 from .step_wording import Stage, card, stages, whole_rows
 
-_STEPS_ON_A_PAGE = 4
+_STEPS_ON_A_PAGE = 3
 
 
 def solution_pages(rules: Rules, turns: Sequence[Turn], steps: Sequence[Step]) -> list[Stage]:
@@ -48,7 +48,7 @@ def why_not(rules: Rules, turns: Sequence[Turn], code: Code) -> Advice | None:
     text = tr("{row} has {score}. If {code} were the code, it would have {would}.").format(
         row=row_badge(row),
         score=earned(turns[row].score),
-        code=tiles(code),
+        code=code_tiles(code),
         would=earned(turns[row].score_from(code)),
     )
     return card(rules, tr("Why not?"), [text])._replace(lit=whole_rows(turns, [row]))
@@ -62,9 +62,7 @@ def _pages(rules: Rules, turns: Sequence[Turn], steps: Sequence[Step]) -> Iterat
             first, *others = page = tuple(together[start : start + size])
             if others:
                 lines = (explainer.briefly(step) for step in page)
-                advice = card(rules, tr("One thing leads to another"), lines)
-                lit = whole_rows(turns, [row for s in page if s.is_direct for row in s.rows])
-                yield Stage(advice._replace(lit=lit), page)
+                yield Stage(card(rules, tr("One thing leads to another"), lines), page)
             else:
                 last = stages(rules, turns, first)[-1].advice
                 whole = card(rules, last.title, explainer.reasons(first), last.conclusion)

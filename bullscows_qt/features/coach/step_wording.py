@@ -6,10 +6,11 @@ from typing import NamedTuple, TypeAlias
 from bullscows_qt.engine.reasoning.steps import Pattern, Step, Technique
 from bullscows_qt.game.notes import Mark, Notes
 from bullscows_qt.rules import Rules, Turn
-from bullscows_qt.rules.facts import Fact
+from bullscows_qt.rules.facts import Fact, Group
 from bullscows_qt.text.advice import Advice
-from bullscows_qt.text.joining import as_sentences
+from bullscows_qt.text.joining import as_sentences, labelled
 from bullscows_qt.text.language import tr
+from bullscows_qt.text.note_wording import group_text
 from bullscows_qt.text.tiles import in_words, tile
 
 from .phrases import badges
@@ -105,6 +106,12 @@ def wrong_note(rules: Rules, turns: Sequence[Turn], note: Fact) -> Stage:
     text = text.format(symbol=tile(note.symbol), place=(note.place or 0) + 1)
     advice = card(rules, tr("Check a note"), (text, tr("That cannot be right.")))
     return Stage(advice._replace(lit=_copies(turns, range(len(turns)), {note.symbol})))
+
+
+def wrong_group(rules: Rules, turns: Sequence[Turn], group: Group) -> Advice:
+    lines = labelled(tr("Notes"), group_text(group)), tr("That cannot be right.")
+    advice = card(rules, tr("Check a note"), lines)
+    return advice._replace(lit=_copies(turns, range(len(turns)), set(group.symbols)))
 
 
 def given_facts(step: Step) -> tuple[Fact, ...]:

@@ -97,6 +97,8 @@ class Editor:
         """Any row past the clues stands for the next one to be typed."""
         self.at, self.scoring = min(row, len(self.riddle.clues)), False
         self._show_row(self._typed if self.is_adding else self.riddle.clues[self.at].row)
+        if not self.is_adding:  # Typing then replaces the clue, from its start.
+            self.draft = self.draft.move_to(0)
         self.changed.emit()
 
     def edit(self, edit: Edit) -> None:

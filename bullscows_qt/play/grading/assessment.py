@@ -84,9 +84,14 @@ def assess(match: Match, board: int, rows: Sequence[GradedTurn]) -> Assessment:
 def costliest_slip(
     match: Match, board: int, rows: Sequence[GradedTurn], among: Collection[int]
 ) -> int | None:
-    """Find the slip that cost the most. A hinted guess is none, and nor is the one that won."""
-    hinted = hinted_rows(match, board)
-    chosen = (i for i in among if i >= match.setup.origin.given and i not in hinted)
+    """Find the slip that cost the most.
+
+    A hinted guess is none, nor is the one that won, nor a helped one that fits every row: that is
+    just what the coach asks for.
+    """
+    fitting = {i for i, row in enumerate(rows) if row.grade.contradicts is None}
+    advised = {*hinted_rows(match, board), *fitting.intersection(helped_rows(match, board))}
+    chosen = (i for i in among if i >= match.setup.origin.given and i not in advised)
     slips = (i for i in chosen if rows[i].grade.verdict not in _GOOD and not rows[i].won)
     return max(slips, key=lambda index: rows[index].grade.cost, default=None)
 

@@ -28,7 +28,7 @@ class RungButton(OfferButton):
         return QSize(width + px(8), line_height() + px(14))
 
     def minimumSizeHint(self) -> QSize:
-        return QSize(px(40), self.sizeHint().height())
+        return QSize(round(self.sizeHint().width() * 0.8), self.sizeHint().height())
 
     def paintEvent(self, event: QPaintEvent) -> None:
         colours, box, current = theme(), QRectF(self.rect()), self.isChecked()
@@ -46,7 +46,7 @@ class LadderStrip(QWidget):
     def __init__(self, ladder: Ladder) -> None:
         super().__init__()
         self.rungs = [RungButton() for _ in ladder.rungs]
-        self.setLayout(row(*((rung, 1) for rung in self.rungs), spacing=2))
+        self.setLayout(row(*self.rungs, spacing=2))
 
     def show_ladder(self, ladder: Ladder) -> None:
         for index, (rung, offer) in enumerate(zip(self.rungs, ladder.rungs, strict=True)):

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Callable
+from itertools import pairwise
 
 from PySide6.QtCore import QPointF, QRectF, QSize, QSizeF, Qt, QUrl
 from PySide6.QtGui import (
@@ -28,6 +29,7 @@ from ..kit.widgets import Label
 _TILE_LINES = 1.65
 """A tile is so many lines of text high."""
 _LONGEST_UNBROKEN = 5
+_STOPS = tuple(".,:;。，、：")
 
 
 class TileText(Label):
@@ -80,16 +82,22 @@ class TileText(Label):
         for index, line in enumerate(self._source.split("\n")):
             if index:
                 cursor.insertBlock(spaced)
-            for piece in pieces(line) if self._rules else [line]:
+            parts, stop = list(pieces(line)) if self._rules else [line], ""
+            for piece, following in pairwise([*parts, ""]):
                 if isinstance(piece, str):
-                    cursor.insertText(piece, QTextCharFormat())
-                elif isinstance(piece, Badge):
-                    self._write_badge(cursor, piece)
+                    cursor.insertText(piece.removeprefix(stop), QTextCharFormat())
+                    continue
+                # Qt may break a line after any picture, so a stop is drawn as part of one.
+                stop = (
+                    following[:1] if isinstance(following, str) and following[:1] in _STOPS else ""
+                )
+                if isinstance(piece, Badge):
+                    self._write_badge(cursor, piece, stop)
                 else:
-                    self._write_tiles(cursor, piece)
+                    self._write_tiles(cursor, piece, stop)
         return document
 
-    def _write_badge(self, cursor: QTextCursor, badge: Badge) -> None:
+    def _write_badge(self, cursor: QTextCursor, badge: Badge, stop: str) -> None:
         font, colours = scaled_font(0.88, bold=True), theme()
         height = self.fontMetrics().height() * 1.15
 
@@ -98,13 +106,14 @@ class TileText(Label):
             paint_text(painter, box, badge.name, colours.card, CENTRE, font)
 
         width = QFontMetricsF(font).horizontalAdvance(badge.name) + height * 0.7
-        self._write_picture(cursor, QSizeF(width, height), paint)
+        self._write_picture(cursor, QSizeF(width, height), paint, stop)
 
-    def _write_tiles(self, cursor: QTextCursor, run: Tiles) -> None:
+    def _write_tiles(self, cursor: QTextCursor, run: Tiles, stop: str) -> None:
         """A short run is one picture, so that it is never split over two lines."""
         if len(run.symbols) > _LONGEST_UNBROKEN:
-            for symbol in run.symbols:
-                self._write_tiles(cursor, run._replace(symbols=(symbol,)))
+            for number, symbol in enumerate(run.symbols, 1):
+                is_last = number == len(run.symbols)
+                self._write_tiles(cursor, run._replace(symbols=(symbol,)), stop * is_last)
             return
         pitch, rules = round(self.fontMetrics().height() * _TILE_LINES), self._rules
         assert rules
@@ -114,17 +123,24 @@ class TileText(Label):
                 peg = square(QPointF(pitch * (index + 0.5), pitch / 2), pitch * 0.88)
                 paint_peg(painter, peg, rules, symbol, run.mark, pretend=run.pretend)
 
-        self._write_picture(cursor, QSizeF(pitch * len(run.symbols), pitch), paint)
+        self._write_picture(cursor, QSizeF(pitch * len(run.symbols), pitch), paint, stop)
 
     def _write_picture(
-        self, cursor: QTextCursor, size: QSizeF, paint: Callable[[QPainter, QRectF], None]
+        self,
+        cursor: QTextCursor,
+        size: QSizeF,
+        paint: Callable[[QPainter, QRectF], None],
+        stop: str,
     ) -> None:
-        size, ratio = QSizeF(size.toSize()), self.devicePixelRatioF()
+        box, ratio = QRectF(QPointF(), size), self.devicePixelRatioF()
+        after = QRectF(box.width(), 0, self.fontMetrics().horizontalAdvance(stop) + 1, box.height())
+        size = QSizeF(box.united(after).size().toSize())
         picture = QImage((size * ratio).toSize(), QImage.Format.Format_ARGB32_Premultiplied)
         picture.setDevicePixelRatio(ratio)
         picture.fill(Qt.GlobalColor.transparent)
         with QPainter(picture) as painter:
-            paint(painter, QRectF(0, 0, size.width(), size.height()))
+            paint(painter, box)
+            paint_text(painter, after, stop, theme().text, font=self.font())
         name = f"picture:{cursor.position()}"
         cursor.document().addResource(QTextDocument.ResourceType.ImageResource, QUrl(name), picture)
         inline = QTextImageFormat()

@@ -5,6 +5,7 @@ import pytest
 from bullscows_qt.features.coach.coach import Coach, Rung
 from bullscows_qt.features.puzzles.occasion import Puzzles
 from bullscows_qt.game import ways
+from bullscows_qt.game.notes import Mark
 from bullscows_qt.game.setup import Difficulty
 from bullscows_qt.game.starting import solo
 from bullscows_qt.game.way import Help
@@ -187,6 +188,26 @@ def test_a_wrong_note_is_pointed_out_with_the_reason_and_corrected(ann, card):
     assert "That makes four of the four" in card.text
     card.take_offer("Correct it")
     assert ann.shown.notes.facts == {Fact(9, None, False), Fact(0, None, False)}
+
+
+def test_a_group_that_no_code_agrees_with_is_pointed_out_once(ann, card):
+    ann.start(alone("1234", "5678", secret="2965"))
+    right, wrong = Group(frozenset({1, 2}), 1), Group(frozenset({9, 0}), 2)
+    ann.play.notebook.add([], [right, wrong])
+    card.climb()
+    assert "That cannot be right." in card.text
+    card.take_offer("Correct it")
+    assert (ann.shown.notes.groups, "Check a note" in card.text) == ({right}, False)
+
+
+def test_the_coachs_marks_join_the_players_own(ann, card):
+    ann.start(alone("1234", "5678", secret="2965"))
+    ann.play.notebook.add([Fact(1, None, False), Fact(5, None, True)])
+    card.reason_until("So none of those tiles")
+    assert (card.advice.known.mark(1, 0), card.advice.known.mark(5, 0)) == (
+        Mark.OUT,
+        Mark.ELSEWHERE,
+    )
 
 
 def test_a_puzzle_gives_nothing_away_unaided(ann, card):

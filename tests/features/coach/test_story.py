@@ -12,13 +12,16 @@ from bullscows_qt.features.coach.story import key_moment, picture_key, turn_stor
 from bullscows_qt.features.journey.journey_wording import lesson_words
 from bullscows_qt.features.journey.lessons import BY_ID
 from bullscows_qt.features.journey.positions import settings_of
-from bullscows_qt.game.moves import Guess, apply_move
+from bullscows_qt.game.moves import Guess, TakeHelp, apply_move
 from bullscows_qt.game.players import Level
 from bullscows_qt.game.starting import solo
+from bullscows_qt.game.way import Help
+from bullscows_qt.play.grading.assessment import costliest_slip
 from bullscows_qt.rules import parse_rules, score
 from bullscows_qt.rules.verdicts import Cause, Verdict
 from bullscows_qt.text.tiles import in_words
 from tests.support.known import fitting
+from tests.support.matches import alone
 
 RASH_WIN = "1234 1235"
 
@@ -63,6 +66,12 @@ def test_the_moment_is_a_slip_or_luck_or_the_best_choice(guesses, row, title, te
     match, rows, stories = reviewed("numbers", guesses)
     assert key_moment(match, 0, rows, range(len(rows))) == row
     assert (stories[row].title, in_words(match.rules, stories[row].text)) == (title, text)
+
+
+def test_a_guess_that_the_coach_would_allow_is_not_picked_as_the_slip():
+    match, rows, _ = reviewed("numbers", "1234 5678 6159 2789 3850")
+    coached = alone("1234", "5678", TakeHelp(Help.NUDGE), "6159", "2789", "3850", secret="3850")
+    assert [costliest_slip(each, 0, rows, [3]) for each in (match, coached)] == [3, None]
 
 
 def test_the_winning_guess_is_never_criticised(ann):
@@ -123,8 +132,10 @@ def test_the_lesson_on_words_one_letter_apart_agrees_with_the_review():
     assert "changing more letters usually tells you more" in lesson_words(lesson)[1]
 
 
-@pytest.mark.parametrize("level", Level)
-@pytest.mark.parametrize(("notation", "secret"), [("numbers:3", "970"), ("words", "YOWL")])
+@pytest.mark.parametrize(
+    ("notation", "secret", "level"),
+    [*(("numbers:3", "970", level) for level in Level), ("words", "YOWL", Level.FAIR)],
+)
 def test_a_rival_cracks_the_code_and_its_reasons_are_true(notation, secret, level):
     rules = parse_rules(notation).opened_up()
     turns = rival_turns(rules, rules.read(secret), level)

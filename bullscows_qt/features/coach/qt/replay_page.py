@@ -87,13 +87,13 @@ class ReplayPage(Page):
         if self._shown < len(self._turns):
             self._reveal(self._shown + 1)
         elif self._turns:
-            self.left.emit()
+            self._reveal(1)
 
     def _reveal(self, count: int) -> None:
         self._shown = count
         self.guesses.review.show_turns(self._turns[:count], dict.fromkeys(range(count), ""))
         self.guesses.setCurrentIndex(self.guesses.review.index(count - 1))
-        self.next.setText(tr("Done") if count == len(self._turns) else tr("Next guess"))
+        self.next.setText(tr("Watch again") if count == len(self._turns) else tr("Next guess"))
         self._tell()
 
     def _tell(self) -> None:

@@ -25,7 +25,7 @@ from bullscows_qt.rules import Refusal, Rules, Turn
 from bullscows_qt.text.advice import Advice
 from bullscows_qt.text.language import tr
 from bullscows_qt.text.note_wording import marks_key
-from bullscows_qt.text.tiles import tiles
+from bullscows_qt.text.tiles import code_tiles
 from bullscows_qt.text.wording import refusal_text
 
 from ..solution_wording import solution_pages, why_missed
@@ -114,7 +114,7 @@ class SolutionPage(Page):
         code = [symbol for symbol in self.board.code if symbol is not None]
         title, text = tr("What you know"), trouble or tr("The scores tell no more than this.")
         if len(code) == self._rules.length:
-            title, text = tr("That is the code"), tiles(code)
+            title, text = tr("That is the code"), code_tiles(code)
         self._pages.append(card(self._rules, title, [text])._replace(known=notes))
         self._move(0)
 

@@ -54,4 +54,4 @@ def test_unmarked_steps_show_on_the_board_outlast_a_guess_and_end_with_the_code(
     game.follow_the_coach(until="Look at")
     assert on_the_board(game).known.shows(Fact(2, None, False))
     game.follow_the_coach(until="You have found the whole code.")
-    assert game.page.side.advice.conclusion.text() == "7, 0, 1 and 9"
+    assert game.page.side.advice.conclusion.text() == "7 0 1 9"

@@ -107,11 +107,11 @@ def test_a_rival_cracks_the_same_code_a_guess_at_a_time(game, spoken):
     assert (len(page.own.review.rows), len(page.guesses.review.rows)) == (5, 1)
     game.press("Return")
     assert "Mabel picks any code that fits every row." in spoken[-1]
-    while page.next.text() != "Done":
+    while page.next.text() != "Watch again":
         game.click(page.next)
     assert page.guesses.review.turns[-1].guess == (3, 1, 7, 2)
     assert unnamed(game.window) == []
-    game.click("Done")
+    game.click("Back")
     assert game.window.page.guesses.currentIndex().row() == 2
 
 

@@ -89,6 +89,7 @@ def test_a_chosen_code_and_one_in_return_make_a_duel(game, become):
 
     become("Bo")
     come_forward(game.window, game.data, challenge.split()[-1])
+    game.settle()
     assert "Ann has hidden" in game.message
     game.guess("0123", "1234")
     answer = send_reply(game, "5678")

@@ -10,6 +10,7 @@ from bullscows_qt.features.journey.lessons import BY_ID, LESSONS
 from bullscows_qt.features.journey.record import JourneyRecord
 from bullscows_qt.game.notes import Mark
 from bullscows_qt.rules import score
+from bullscows_qt.text.tiles import in_words
 from tests.support.access import unnamed
 from tests.support.journey_pupil import answer, keys_for, play_perfectly, was_right
 
@@ -32,7 +33,7 @@ ONE_OF_EACH_ACTIVITY = {each.activity: each.id for each in reversed(LESSONS) if 
 def test_each_sort_of_question_can_earn_three_stars(game, lesson):
     page = open_step(game, lesson)
     assert (answer(game, right=False), stars(game)) == (False, {})
-    assert page.reply.text in game.text()
+    assert in_words(page.current.question.rules, page.reply.text) in game.text()
     for earned in (1, 2, 3):
         game.press("Return")
         assert answer(game)
@@ -107,7 +108,7 @@ def test_by_mouse_alone(game):
     game.click("Show me why")
     for stage in page.reply.more[1:]:
         game.click("Go on")
-        assert page.coach.text.text() == stage.text
+        assert page.coach.text.text() == in_words(stage.advice.rules, stage.advice.text)
     assert stars(game) == {"nothing": 1}
 
 

@@ -266,6 +266,14 @@ class Match:
         players = self.guessers(board)
         return players[row % len(players)]
 
+    def member(self, board: int) -> int:
+        """Return which member of the team at a board is to enter its next guess.
+
+        A team goes first in every other round, so each member opens two rounds running.
+        """
+        team = self.players[self.guesser(board, 0)]
+        return (len(self.boards[board].turns) + self.round // 2) % len(team.members)
+
     def view_for(self, player: int | None) -> "Match":
         """Leave out what that player may not see. None stands for an onlooker."""
         if self.over:

@@ -10,8 +10,14 @@ def keeps_tally(match: Match) -> bool:
 
 
 def wins_needed(match: Match) -> int | None:
-    """Return None for a single game, and for a party that goes on until the players stop."""
-    return match.setup.best_of // 2 + 1 if match.setup.best_of > 1 else None
+    """Return None unless the series ends with a number of wins."""
+    by_wins = match.setup.best_of > 1 and not match.setup.laps
+    return match.setup.best_of // 2 + 1 if by_wins else None
+
+
+def rounds_to_play(match: Match) -> int | None:
+    """Return None unless the series ends with a number of rounds."""
+    return match.setup.laps * len(match.players) or None
 
 
 def tally(match: Match) -> tuple[int, ...]:
@@ -24,9 +30,23 @@ def goes_on(match: Match) -> bool:
     """Return whether another round belongs to this series. A drawn game is played again."""
     if match.outcome in (Outcome.ABANDONED, Outcome.FORFEITED) or not keeps_tally(match):
         return False
+    if rounds := rounds_to_play(match):
+        return match.round + 1 < rounds
     target = wins_needed(match)
     return target is None or max(tally(match)) < target
 
 
+def champions(match: Match) -> tuple[int, ...]:
+    """Return those with the most wins, once a series has been played to its end."""
+    cut_short = match.outcome in (None, Outcome.ABANDONED, Outcome.FORFEITED)
+    if cut_short or not keeps_tally(match) or goes_on(match):
+        return ()
+    wins = tally(match)
+    return tuple(player for player, won in enumerate(wins) if won == max(wins) > 0)
+
+
 def next_round(match: Match) -> Match:
-    return arrange(match.setup, match.round + 1, tally(match) if goes_on(match) else ())
+    """Laps are counted from a series' first round. Any other series passes the first move on."""
+    if goes_on(match):
+        return arrange(match.setup, match.round + 1, tally(match))
+    return arrange(match.setup, 0 if match.setup.laps else match.round + 1)

@@ -13,6 +13,7 @@ from .ways import SOLO
 
 GROUP_GUESSERS = range(2, 9)
 SERIES_LENGTHS = (1, 3, 5, 7, 9)
+MOST_LAPS = 3
 LONGEST_HEAD_START = 5
 
 
@@ -78,10 +79,12 @@ class Setup:
     typed_secret: bool = False
     """This is true if a person types a secret that might be drawn (a party) or kept in the head."""
     best_of: int = 1
-    """Whoever has won more than half this many rounds wins. For a group, 1 means no target."""
+    """Whoever has won more than half this many rounds wins. A new group plays `laps`."""
     hints: bool = True
     origin: Origin = field(default_factory=Origin)
     head_start: HeadStart = field(default_factory=HeadStart)
+    laps: int = 0
+    """A group plays until each has gone first, and hosted, this often. With 0 there is no end."""
 
     def __post_init__(self) -> None:
         guessers = len(self.players) - self.typed_secret

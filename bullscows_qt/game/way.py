@@ -56,7 +56,7 @@ class Option(Enum):
     SERIES = auto()
     HEAD_START = auto()
     TARGET = auto()
-    """One of a group must win a set number of rounds."""
+    """A group plays a set number of laps, each of which has a round for every player."""
     TYPED_CODE = auto()
     ROTATING_HOST = auto()
 

@@ -5,11 +5,11 @@ from typing import NamedTuple
 from ..game.board import Scorer
 from ..game.match import Match, Outcome, Phase
 from ..game.players import Location
-from ..game.series import goes_on, tally, wins_needed
+from ..game.series import champions, goes_on
 from ..game.way import Cast, Tally
-from ..text.joining import listed, paragraph
+from ..text.joining import labelled, listed, paragraph, with_stop
 from ..text.language import tr, tr_n
-from ..text.match_wording import player_name
+from ..text.match_wording import lead_text, player_name
 from ..text.wording import spoken_code
 from ..word_lists.meanings import meaning_of
 from .state import PlayState
@@ -34,9 +34,7 @@ def ending_words(state: PlayState) -> EndingWords:
         return _hand_over(view)
     if state.is_doubted:
         return EndingWords(tr("A score is wrong"), tr("Choose a row to correct it."), next_step)
-    return EndingWords(
-        board_title(view), paragraph(_what_happened(view), series_text(view)), next_step
-    )
+    return EndingWords(board_title(view), ending_detail(view, _what_happened(view)), next_step)
 
 
 def meaning_text(state: PlayState) -> str:
@@ -52,14 +50,9 @@ def meaning_text(state: PlayState) -> str:
 
 def board_title(view: Match) -> str:
     """On the board a win is exclaimed, and the end of a series names its winner."""
-    if (
-        wins_needed(view)
-        and not goes_on(view)
-        and view.outcome is not Outcome.ABANDONED
-        and not view.foul
-    ):
-        best = [view.players[i] for i, wins in enumerate(tally(view)) if wins == max(tally(view))]
-        return tr("Champion: {names}!").format(names=listed(list(map(player_name, best))))
+    if best := [player_name(view.players[player]) for player in champions(view)]:
+        text = tr("Champions: {names}!") if len(best) > 1 else tr("Champion: {names}!")
+        return text.format(names=listed(best))
     cheered = any(view.players[winner].location is Location.HERE for winner in view.winners)
     return tr("{result}!").format(result=ending_title(view)) if cheered else ending_title(view)
 
@@ -103,11 +96,11 @@ def _hand_over(view: Match) -> EndingWords:
     )
 
 
-def series_text(match: Match) -> str:
-    if match.setup.best_of == 1 or match.way.cast is Cast.GROUP:
-        return ""
-    on, ended = tr("The series stands at {one}–{other}."), tr("The series ends {one}–{other}.")
-    return (on if goes_on(match) else ended).format(one=tally(match)[0], other=tally(match)[1])
+def ending_detail(match: Match, happened: str) -> str:
+    """Keep what happened in the round apart from where it leaves the series."""
+    if champions(match):  # The title is then about the series.
+        return labelled(tr("Last round"), paragraph(with_stop(ending_title(match)), happened))
+    return "\n".join(filter(None, (happened, lead_text(match) if goes_on(match) else "")))
 
 
 def _what_happened(match: Match) -> str:

@@ -50,6 +50,7 @@ class StoredSetup(Struct, omit_defaults=True):
     """It holds the length, the list's version, and whether any word can be the secret."""
     closed: list[_Count | None] | None = None
     head_start: HeadStart | None = None
+    laps: _Count = 0
     lesson: str = ""
     in_return: str = ""
     carried_over: bool = False
@@ -87,6 +88,7 @@ def write_setup(match: Match, logs: Logs | None = None) -> str:
         words=(rules.length, rules.words.version, rules.any_word) if rules.words else None,
         closed=closed if match.one_after_another else None,
         head_start=setup.head_start if setup.head_start.guesses else None,
+        laps=setup.laps,
         lesson=origin.lesson,
         in_return=origin.in_return,
         carried_over=origin.carried_over,
@@ -140,6 +142,7 @@ def _arranged(row: Any, stored: StoredSetup, lists: ListSource) -> Match:
         stored.hints,
         _origin(row, stored),
         stored.head_start or HeadStart(),
+        stored.laps,
     )
     wins = tuple(stored.wins[player] for player in range(len(stored.players)))
     return replace(arrange(setup, stored.round, wins), seed=stored.seed)

@@ -9,7 +9,14 @@ from msgspec import Meta, Struct, to_builtins
 
 from ..game.people import Person
 from ..game.players import Level, Player, clean_name
-from ..game.setup import GROUP_GUESSERS, LONGEST_HEAD_START, SERIES_LENGTHS, HeadStart, Setup
+from ..game.setup import (
+    GROUP_GUESSERS,
+    LONGEST_HEAD_START,
+    MOST_LAPS,
+    SERIES_LENGTHS,
+    HeadStart,
+    Setup,
+)
 from ..game.starting import chosen_size
 from ..game.way import Cast, Option, Way
 from ..game.ways import PUZZLE
@@ -18,7 +25,7 @@ from ..word_lists.lists import ListSource
 from .stored_json import shaped
 from .stored_players import StoredPlayer, stored_players
 
-_USUAL_GROUP, _USUAL_ROUNDS = 3, 5
+_USUAL_GROUP = 3
 _Side = Annotated[int, Meta(ge=0, le=1)]
 _Lead = Annotated[int, Meta(ge=0, le=LONGEST_HEAD_START)]
 
@@ -32,6 +39,7 @@ class _Remembered(Struct):
     options: tuple[bool, int, bool] = (False, 1, True)
     """It holds `typed_secret`, `best_of` and `hints`."""
     head_start: tuple[_Side, _Lead] = (0, 0)
+    laps: Annotated[int, Meta(ge=0, le=MOST_LAPS)] = 0
 
 
 def remember(stored: Mapping[str, Any], setup: Setup) -> dict[str, Any]:
@@ -42,6 +50,7 @@ def remember(stored: Mapping[str, Any], setup: Setup) -> dict[str, Any]:
         stored_players(setup.players),
         (setup.typed_secret, setup.best_of, setup.hints),
         setup.head_start,
+        setup.laps,
     )
     return {**stored, setup.way.name: to_builtins(kept)}
 
@@ -65,7 +74,7 @@ def recall(
         limit if Option.LIMIT in way.options else None,
         way,
         _usual_players(way.cast, nth_player, people),
-        best_of=_USUAL_ROUNDS if Option.TARGET in way.options else 1,
+        laps=int(Option.TARGET in way.options),
     )
     with suppress(Refusal):  # A name may be too long, or a group of the wrong size.
         setup = _with_players(setup, kept)
@@ -121,4 +130,7 @@ def _with_players(setup: Setup, kept: _Remembered) -> Setup:
     if [player.is_computer for player in players] != expected or best_of not in SERIES_LENGTHS:
         return setup
     typed = typed and not setup.way.options.isdisjoint({Option.TYPED_CODE, Option.ROTATING_HOST})
-    return replace(setup, players=players, typed_secret=typed, best_of=best_of, hints=hints)
+    setup = replace(setup, players=players, typed_secret=typed, hints=hints)
+    if Option.TARGET in setup.way.options:  # A number of wins that was stored becomes one lap.
+        return replace(setup, laps=kept.laps or int(best_of > 1))
+    return replace(setup, best_of=best_of)

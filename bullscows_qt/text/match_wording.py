@@ -6,13 +6,13 @@ from typing import NamedTuple
 from ..game import ways
 from ..game.match import Match, Phase
 from ..game.players import Level, Player
-from ..game.series import tally, wins_needed
+from ..game.series import keeps_tally, rounds_to_play, tally, wins_needed
 from ..game.setup import Difficulty
 from ..game.standing import Category
 from ..game.way import Tally, Way
 from ..rules import Code, Rules, Turn
 from ..rules.codes import USUAL_LIST
-from .joining import labelled, paragraph, with_commas
+from .joining import labelled, listed, paragraph, with_commas
 from .language import tr, tr_n
 from .person_wording import marked_name
 from .rival_wording import rival_name
@@ -158,6 +158,9 @@ def match_heading(match: Match, name: str) -> str:
     if guesses:
         text = tr_n("{name}: head start of {n} guess", "{name}: head start of {n} guesses", guesses)
         name = text.format(name=player_name(match.players[ahead]))
+    if rounds := rounds_to_play(match):
+        text = tr("{game} · round {number} of {count}")
+        return text.format(game=name, number=match.round + 1, count=rounds)
     if target := wins_needed(match):
         return tr_n("{game} · first to {n}", "{game} · first to {n}", target).format(game=name)
     return name
@@ -174,9 +177,34 @@ def progress_text(match: Match) -> str:
     parts = (
         tr("Next round") if match.over else guess_counter(match, match.seat.board),
         player_name(match.player) if named else "",
-        "–".join(map(str, tally(match))) if any(tally(match)) and len(match.players) < 4 else "",
+        lead_text(match),
     )
     return " · ".join(filter(None, parts))
+
+
+def lead_text(match: Match) -> str:
+    """Say who is ahead in a series, once anyone has won a round."""
+    wins = tally(match)
+    if not keeps_tally(match) or not (most := max(wins)):
+        return ""
+    ahead = [player_name(p) for p, won in zip(match.players, wins, strict=True) if won == most]
+    text = tr("In the lead: {names}") if len(ahead) < len(wins) else tr("All level")
+    return tr("{lead} ({wins})").format(lead=text.format(names=listed(ahead)), wins=wins_text(most))
+
+
+def wins_text(wins: int) -> str:
+    return tr_n("{n} win", "{n} wins", wins)
+
+
+def laps_text(laps: int, hosting: bool = False) -> str:
+    """Say how long a party or a race goes on."""
+    if not laps:
+        return tr("No end")
+    if laps == 1:
+        return tr("Everyone hosts once") if hosting else tr("Everyone starts once")
+    if hosting:
+        return tr_n("Everyone hosts {n} time", "Everyone hosts {n} times", laps)
+    return tr_n("Everyone starts {n} time", "Everyone starts {n} times", laps)
 
 
 def player_status(match: Match, player: int) -> str:
@@ -249,7 +277,7 @@ def entering(match: Match) -> str:
     player = match.player
     if not player.members:
         return player_name(player)
-    member = player.members[(len(match.board.turns) + match.round) % len(player.members)]
+    member = player.members[match.member(match.seat.board)]
     return tr("{member}, for {team}").format(member=isolated(member), team=player_name(player))
 
 

@@ -86,16 +86,16 @@ def test_a_loss_is_kind_and_offers_an_easier_game(game):
 
 
 def test_a_party_has_a_target_a_running_score_and_a_podium(game):
-    game.set_up("party", party="Ann, Bo, Cy", target="First to 2")
-    assert "Party · first to 2" in game.text()
-    game.win()
-    game.click("Next round")
-    assert "Ann · 1" in game.text()
-    game.miss()
-    game.miss()
+    game.set_up("party", party="Ann, Bo, Cy")
+    assert "Party · round 1 of 3" in game.text()
+    for misses in (0, 2):
+        for _ in range(misses):
+            game.miss()
+        game.win()
+        game.click("Next round")
     game.win()
     assert "Champion: Ann!" in game.text()
-    assert ending(game).podium.accessibleName() == "Ann: 2 wins; Bo: 0 wins; Cy: 0 wins"
+    assert ending(game).podium.accessibleName() == "Ann: 2 wins; Cy: 1 win; Bo: 0 wins"
     game.click("Play again")
     assert game.match.wins == (0, 0, 0)
 

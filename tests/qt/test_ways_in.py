@@ -43,7 +43,7 @@ def test_a_click_anywhere_on_a_card_starts_it(game):
 
 def test_each_way_remembers_its_own_names_and_settings(game):
     game.set_up(
-        "race", "Colours", party="Ann, Bo;b", target="First to 5", preset="Easy", hints=False
+        "race", "Colours", party="Ann, Bo;b", target="Everyone starts 3", preset="Easy", hints=False
     )
     race = game.match.setup
     game.set_up("versus", sides=["Cy", "Dee"], series="Best of 3")

@@ -176,12 +176,12 @@ def test_two_teams_play_a_series_with_masked_secrets(game, spoken):
     game.guess("1234")
     game.reopen()
     assert "<b>Reds</b> wins" in game.text()
-    assert "stands at 1–0" in game.text()
+    assert "In the lead: <b>Reds</b> (1 win)" in game.text()
 
     game.guess("", "5678", "1234")
     assert game.message.startswith("青: your turn")
     game.guess("0123", "1234")
-    assert "The series ends 2–0" in game.text()
+    assert "Champion: <b>Reds</b>!" in game.text()
     game.reopen()
     assert game.match.way.name == "solo"
 

@@ -17,7 +17,7 @@ from tests.support.known import COLOURS, NUMBERS
 
 BIG = parse_rules("colours:5x8")
 SETUPS = [
-    Setup(BIG, 7, ways.PARTY, named_players("ABC"), True, 9, False),
+    Setup(BIG, 7, ways.PARTY, named_players("ABC"), True, hints=False, laps=3),
     Setup(BIG, None, ways.DUEL_WITH_COMPUTER, (Player("Zoë"), Player(level=Level.FAIR)), best_of=3),
     Setup(BIG, 30, ways.DUEL_WITH_FRIEND, named_players("AB", [["x", "y"], []])),
     Setup(BIG, None, ways.COMPUTER_GUESSES, (Player(level=Level.PERFECT),), True),
@@ -50,13 +50,22 @@ def test_what_is_remembered_keeps_its_stored_form():
             "players": [["Zoë", [], None, 0, []], ["", [], "fair", 0, []]],
             "options": [False, 3, True],
             "head_start": [0, 0],
+            "laps": 0,
         }
     }
 
 
-def test_a_group_begins_as_three_who_play_to_three_wins():
+def test_a_group_begins_as_three_who_each_go_first_once():
     setup = recalled(remember({}, SETUPS[0]), ways.RACE, NUMBERS)
-    assert setup == Setup(NUMBERS, 10, ways.RACE, named_players(["P1", "P2", "P3"]), best_of=5)
+    assert setup == Setup(NUMBERS, 10, ways.RACE, named_players(["P1", "P2", "P3"]), laps=1)
+
+
+@pytest.mark.parametrize(("best_of", "laps"), [(1, 0), (5, 1)])
+def test_a_groups_remembered_number_of_wins_becomes_a_lap(best_of, laps):
+    stored = remember({}, Setup(NUMBERS, 7, ways.RACE, named_players("AB"), best_of=best_of))
+    del stored["race"]["laps"]
+    setup = recalled(stored, ways.RACE, NUMBERS)
+    assert (setup.best_of, setup.laps) == (1, laps)
 
 
 @given(

@@ -234,7 +234,7 @@ def _with_others(game):
     game.miss()
     game.win()
     yield "a race, handing over"
-    for _ in range(5):
+    for _ in range(8):
         game.press("Return")
         if game.match.player.name != "Bo":
             game.miss()

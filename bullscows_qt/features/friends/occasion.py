@@ -7,11 +7,10 @@ from bullscows_qt.game.game import Game
 from bullscows_qt.game.live_game import leaving_loses
 from bullscows_qt.game.match import Match
 from bullscows_qt.play.broadcast import Broadcast
-from bullscows_qt.play.ending_wording import EndingWords, board_title, series_text
+from bullscows_qt.play.ending_wording import EndingWords, board_title, ending_detail
 from bullscows_qt.play.occasion import Occasion
 from bullscows_qt.play.play import Play
 from bullscows_qt.play.state import Change, PlayState
-from bullscows_qt.text.joining import paragraph
 from bullscows_qt.text.language import tr
 
 if TYPE_CHECKING:
@@ -63,9 +62,7 @@ class Friends(Occasion):
         view = state.view
         if not view.over or state.is_doubted:
             return super().ending(state)
-        detail = paragraph(
-            friend_wording.friend_ending(state), "" if view.foul else series_text(view)
-        )
+        detail = ending_detail(view, friend_wording.friend_ending(state))
         return EndingWords(board_title(view), detail, friend_wording.friend_next_step(state))
 
     def new_game_question(self, game: Game) -> tuple[str, str]:

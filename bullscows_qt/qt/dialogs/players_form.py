@@ -8,14 +8,14 @@ from PySide6.QtWidgets import QLineEdit, QWidget
 
 from bullscows_qt.game.people import Person, identified
 from bullscows_qt.game.players import Level, Player, named_players
-from bullscows_qt.game.setup import GROUP_GUESSERS, HeadStart, Setup
+from bullscows_qt.game.setup import GROUP_GUESSERS, MOST_LAPS, HeadStart, Setup
 from bullscows_qt.game.way import Cast, Option
 from bullscows_qt.game.ways import SET_UP_BY_PLAYERS
 from bullscows_qt.play.levels import average_guesses
 from bullscows_qt.rules import Kind, Rules
 from bullscows_qt.storage.people import SavedPeople
-from bullscows_qt.text.language import number, tr, tr_n
-from bullscows_qt.text.match_wording import way_description, way_name
+from bullscows_qt.text.language import number, tr
+from bullscows_qt.text.match_wording import laps_text, way_description, way_name
 from bullscows_qt.text.person_wording import person_name
 from bullscows_qt.text.rival_wording import rival_name
 
@@ -60,10 +60,8 @@ class PlayersForm(QWidget):
         self.add_player = Button(tr("Add a player to this computer ›"), look="link")
         self.party = NameField(tr("Names, with commas"), _LONGEST_LIST)
         self.series = series_choice()
-        targets = [
-            (tr_n("First to {n} win", "First to {n} wins", n // 2 + 1), n) for n in (3, 5, 9)
-        ]
-        self.target = Choice([*targets, (tr("No end"), 1)])
+        targets = [(laps_text(laps), laps) for laps in range(1, MOST_LAPS + 1)]
+        self.target = Choice([*targets, (laps_text(0), 0)])
         self.head_start = HeadStartField()
         self.hints = Switch(tr("Allow hints"))
         computers, sides = {Cast.COMPUTER, Cast.PERSON_AND_COMPUTER}, {Cast.TWO_SIDES}
@@ -136,10 +134,11 @@ class PlayersForm(QWidget):
         elif way.cast is Cast.GROUP:
             players = named_players(names, people=people)
         typed = any(self._offers(choice) and choice.value for choice in (self.secret, self.host))
-        best_of = next((c.value for c in (self.series, self.target) if self._offers(c)), 1)
+        best_of = self.series.value if self._offers(self.series) else 1
+        laps = self.target.value if self._offers(self.target) else 0
         hints = self.hints.isChecked() or not self._offers(self.hints)
         ahead = self.head_start.value if self._offers(self.head_start) else HeadStart()
-        return Setup(rules, limit, way, players, typed, best_of, hints, head_start=ahead)
+        return Setup(rules, limit, way, players, typed, best_of, hints, head_start=ahead, laps=laps)
 
     def _offers(self, field: QWidget) -> bool:
         if field in self.teams and not self.in_teams.isChecked():
@@ -153,7 +152,7 @@ class PlayersForm(QWidget):
         self.hints.setChecked(like.hints)
         self.head_start.choose(like.head_start)
         self.series.choose(like.best_of)
-        self.target.choose(like.best_of)
+        self.target.choose(like.laps)
         self.secret.choose(like.typed_secret)
         self.host.choose(like.typed_secret)
         self.in_teams.setChecked(any(player.members for player in like.players))

@@ -28,7 +28,9 @@ class WindowAppearance(QObject):
         self._preferences = play.preferences
         self._computer = play.data.computer
         play.preferences.changed.connect(self.apply)
-        QGuiApplication.styleHints().colorSchemeChanged.connect(self.apply)
+        hints = QGuiApplication.styleHints()
+        hints.colorSchemeChanged.connect(self.apply)
+        hints.accessibility().contrastPreferenceChanged.connect(self.apply)
 
     def restore_geometry(self) -> None:
         saved = self._computer.now.geometry.encode(errors="replace")

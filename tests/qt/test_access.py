@@ -16,7 +16,7 @@ from bullscows_qt.rules import parse_rules
 from bullscows_qt.storage.settings import Appearance
 from tests.support.access import unnamed
 
-SECTIONS = ("board", "play", "daily", "journey", "record", "settings")
+SECTIONS = ("board", "play", "daily", "puzzles", "journey", "record", "settings")
 BOX = QRectF(0, 0, 32, 32)
 
 
@@ -210,3 +210,20 @@ def test_a_journey_question_can_be_heard_again(game, spoken):
     again = QApplication.focusWidget().accessibleName()
     assert again.startswith("The code is ")
     assert spoken[-1].endswith(again)
+
+
+def test_the_systems_high_contrast_is_followed_unless_a_theme_was_chosen(game, monkeypatch):
+    def prefer(contrast):
+        """Only the platform can set the preference, so the test answers in its place."""
+        monkeypatch.setattr(hints, "contrastPreference", lambda: contrast)
+        hints.contrastPreferenceChanged.emit(contrast)
+        return theme()
+
+    owner = QApplication.styleHints()  # PySide's `hints` is valid only while this is held.
+    hints = owner.accessibility()
+    assert prefer(Qt.ContrastPreference.HighContrast) is HIGH_CONTRAST
+    game.reopen()
+    assert theme() is HIGH_CONTRAST
+    assert prefer(Qt.ContrastPreference.NoPreference) is LIGHT
+    game.set(appearance=Appearance.DARK)
+    assert prefer(Qt.ContrastPreference.HighContrast) is DARK

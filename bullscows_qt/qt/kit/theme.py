@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QColor, QFont, QFontDatabase, QFontMetrics, QPalette
+from PySide6.QtGui import QColor, QFont, QFontDatabase, QFontMetrics, QPalette, QStyleHints
 from PySide6.QtWidgets import QApplication
 
 from bullscows_qt.resources import resource
@@ -186,13 +186,18 @@ def apply_theme(appearance: Appearance) -> None:
     app = QApplication.instance()
     assert isinstance(app, QApplication)
     themes = {Appearance.LIGHT: LIGHT, Appearance.DARK: DARK, Appearance.CONTRAST: HIGH_CONTRAST}
-    system = DARK if app.styleHints().colorScheme() == Qt.ColorScheme.Dark else LIGHT
-    _current = themes.get(appearance, system)
+    _current = themes.get(appearance) or _systems_theme(app.styleHints())
     sheet = style_sheet(_current._asdict(), px, app.font().pointSizeF())
     if sheet != app.styleSheet():
         app.setStyleSheet("")  # Replacing a sheet takes twice as long as removing and adding one.
         app.setPalette(_palette(_current))
         app.setStyleSheet(sheet)
+
+
+def _systems_theme(hints: QStyleHints) -> Theme:
+    if hints.accessibility().contrastPreference() == Qt.ContrastPreference.HighContrast:
+        return HIGH_CONTRAST
+    return DARK if hints.colorScheme() == Qt.ColorScheme.Dark else LIGHT
 
 
 def _palette(colours: Theme) -> QPalette:

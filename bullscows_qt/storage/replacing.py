@@ -13,7 +13,7 @@ from typing import Annotated
 
 from msgspec import Meta, Struct, json
 
-from ..game.people import Role, joining_order
+from ..game.people import Person, Role, joining_order
 from ..progress import Progress, part_of, unwatched
 from ..reasons import Illegal, Reason, Refusal
 from .adding import add_backup_contents, add_contents
@@ -57,7 +57,7 @@ class Act(Struct, frozen=True):
     copy: Annotated[str, Meta(pattern=r"^\d{5}-before-[\w-]+\.bcbackup$")]
     """It names the safety copy's file."""
     person: int = 0
-    """They were removed, or their games were erased."""
+    """They were removed or joined to another, or their games were erased."""
 
 
 def erase_games(store: Store, progress: Progress) -> Act:
@@ -82,11 +82,12 @@ def check_join(connection: sqlite3.Connection, person: int, to: int) -> None:
 
 def join_people(store: Store, person: int, to: int, progress: Progress) -> Act:
     """Make all that `person` has played count as the other's. No game is changed."""
-    with _safety_copy(store, ActKind.JOIN, progress) as (live, act), transaction(live):
+    with _safety_copy(store, ActKind.JOIN, progress) as (live, unnamed), transaction(live):
         check_join(live, person, to)
         people = people_now(live)
         goes, stays = joining_order(people[person], people[to])
         live.execute(f"UPDATE people SET joined_to = {stays.id} WHERE id IN {with_joined(goes.id)}")
+        act = Act(ActKind.JOIN, unnamed.copy, goes.id)
         _note_acts(live, [*_noted_acts(live), act])
     return act
 
@@ -114,6 +115,21 @@ def last_act(store: Store) -> Act | None:
     """Return the latest act that has not been undone, if its safety copy is still there."""
     acts = store.read(lambda live: _undoable(live, store.path))
     return acts[-1] if acts and (safety_folder(store.path) / acts[-1].copy).is_file() else None
+
+
+def people_concerned(store: Store, act: Act, progress: Progress) -> list[Person]:
+    """Give the person whom the act befell and, after a join, the one whom they became.
+
+    A removal wipes the name from the store, so it is read from the safety copy.
+    """
+    if not act.person:
+        return []
+    backup = read_backup(store.path, safety_folder(store.path) / act.copy, progress, is_own=True)
+    with closing(backup.copy):
+        people = [people_now(backup.copy).get(act.person)]
+    if act.kind is ActKind.JOIN:
+        people.append(store.read(people_now).get(act.person))
+    return [each for each in people if each]
 
 
 def undo(store: Store, act: Act, progress: Progress) -> None:

@@ -418,7 +418,6 @@ def _importing(game):
 
 
 def _people(game):
-    """This comes last, since a second player changes the rail."""
     game.activate()
     game.add_player("Ann", "Frog")
     yield "players and guests"
@@ -426,7 +425,7 @@ def _people(game):
     game.click(f"Cy: {tr('Make a player')}")
     game.fill(QApplication.activeModalWidget().name, "Ann")
     yield "a guest becomes a player"
-    game.click(f"Cy: {tr('Same person as…')}", within=page)
+    game.click(game.button(f"Cy: {tr('Edit')}", within=page), "Same person as…")
     game.pick(QApplication.activeModalWidget().other, 1)
     yield "joining two people"
     with TemporaryDirectory() as folder:

@@ -1,5 +1,6 @@
 """These questions are asked before the player's data is replaced."""
 
+from collections.abc import Sequence
 from itertools import compress
 from pathlib import Path
 
@@ -61,27 +62,42 @@ def replacing_text(lost: Extra | None) -> str:
     return paragraph(text, loss.format(contents=_extra(lost)))
 
 
-def undo_question(act: Act, made: float, folder: Path) -> str:
-    question = {
+def undo_question(act: Act, made: float, folder: Path, names: Sequence[str]) -> str:
+    questions = {
         ActKind.ERASE: tr("Bring back the games that were erased on {date}?"),
         ActKind.REMOVAL: tr("Bring back the person who was removed on {date}?"),
         ActKind.JOIN: tr("Separate the two people who were joined on {date}?"),
         ActKind.RESTORE: tr("Bring back what the restore on {date} replaced?"),
         ActKind.ADDITION: tr("Take out what was added from a backup on {date}?"),
-    }[act.kind].format(date=date_and_time(made))
+    }
+    if names:
+        questions |= {
+            ActKind.ERASE: tr("Bring back {name}'s games, which were erased on {date}?"),
+            ActKind.REMOVAL: tr("Bring back {name}, who was removed on {date}?"),
+            ActKind.JOIN: tr("Separate {name} again? They were joined on {date}."),
+        }
+    question = questions[act.kind].format(name=listed(names), date=date_and_time(made))
     earlier = tr("Earlier safety copies can be restored from {folder}.")
     kept = paragraph(question, tr("Everything made since then is kept."))
     return f"{kept}\n\n{earlier.format(folder=isolated(str(folder)))}"
 
 
-def undo_name(act: Act) -> str:
-    return {
+def undo_name(act: Act, names: Sequence[str]) -> str:
+    """Name the button. `names` are of the people concerned, where they are known."""
+    texts = {
         ActKind.ERASE: tr("Undo the erase"),
         ActKind.REMOVAL: tr("Undo the removal"),
         ActKind.JOIN: tr("Undo the join"),
         ActKind.RESTORE: tr("Undo the restore"),
         ActKind.ADDITION: tr("Undo the addition"),
-    }[act.kind]
+    }
+    if names:
+        texts |= {
+            ActKind.ERASE: tr("Bring back {name}'s games"),
+            ActKind.REMOVAL: tr("Bring back {name}"),
+            ActKind.JOIN: tr("Separate {name}"),
+        }
+    return texts[act.kind].format(name=listed(names).replace("&", "&&"))
 
 
 def safety_text() -> str:

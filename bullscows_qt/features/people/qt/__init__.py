@@ -1,4 +1,4 @@
-"""This adds the page of players and, once there are several, their button on the rail."""
+"""This adds the page of players and their button on the rail."""
 
 from typing import TYPE_CHECKING
 

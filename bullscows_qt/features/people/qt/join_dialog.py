@@ -48,7 +48,5 @@ class JoinDialog(Dialog):
 
     def _submit(self) -> None:
         person, to = joining_order(self._person, self.other.value)
-        done = tr("{name} and {kept} are now one person.")
-        done = done.format(name=self._names[person], kept=self._names[to])
         self.accept()
-        DataFiles(self._shell).join_people(person, to, done)
+        DataFiles(self._shell).join_people(person, to, [self._names[person], self._names[to]])

@@ -1,6 +1,6 @@
 """This dialog asks for someone's name and, of a player, their face."""
 
-from collections.abc import Collection
+from collections.abc import Callable, Collection
 
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QButtonGroup, QWidget
@@ -10,7 +10,7 @@ from bullscows_qt.qt.dialogs.name_field import NameField
 from bullscows_qt.qt.kit.face_button import FaceButton
 from bullscows_qt.qt.kit.forms import Dialog, Form
 from bullscows_qt.qt.kit.grid import CardGrid
-from bullscows_qt.qt.kit.widgets import Label
+from bullscows_qt.qt.kit.widgets import Button, Label, row
 from bullscows_qt.qt.shell import Shell
 from bullscows_qt.rules import Reason
 from bullscows_qt.text.language import tr
@@ -43,6 +43,8 @@ class PersonDialog(Dialog):
         self.faces: dict[Avatar, FaceButton] = {}
         if self._person.role is Role.PLAYER:
             self.body.addWidget(self._offer_faces(self._person.face or free_face(people.players)))
+        self._instead = row(1)
+        self.body.addLayout(self._instead)
         self.body.addStretch(1)
         self.message.setMinimumHeight(self.fontMetrics().lineSpacing() * 2)
         self.save = self.add_foot(tr("Add") if self._adds else tr("Save"), self._submit)
@@ -61,6 +63,12 @@ class PersonDialog(Dialog):
         """Return the current player's name and the one that was asked for, or raise a `Refusal`."""
         own = required_name(self.own_name.text()) if self._asks_own_name else self._current.name
         return own, required_name(self.name.text())
+
+    def offer_instead(self, text: str, act: Callable[[], None]) -> None:
+        """Add a button that closes the dialog, unsaved, and does something else."""
+        button = Button(text, self.reject, "link")
+        button.clicked.connect(lambda: act())
+        self._instead.insertWidget(self._instead.count() - 1, button)
 
     def _offer_faces(self, chosen: Avatar) -> QWidget:
         self.faces = {face: FaceButton(face, face_name(face), captioned=False) for face in Avatar}

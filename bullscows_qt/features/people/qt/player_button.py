@@ -1,4 +1,4 @@
-"""The rail shows who is playing, once there is more than one player."""
+"""The rail shows who is playing, and leads to adding or switching players."""
 
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QAction, QFontMetrics, QPainter
@@ -21,15 +21,13 @@ class PlayerButton(RailButton):
         self.setToolTip(" · ".join((tr("Who is playing?"), shortcut_text(action))))
 
     def refresh(self) -> None:
-        self.setVisible(self._people.several)
-        spoken = tr("{name} is playing. Change player")
-        self.setAccessibleName(
-            spoken.format(name=person_name(self._people.current, self._people.players))
-        )
+        name = person_name(self._people.current, self._people.players)
+        spoken = tr("{name} is playing. Change player").format(name=name)
+        self.setAccessibleName(spoken if self._people.several else tr("Players"))
         self.update()
 
     def _caption(self) -> str:
-        name = person_name(self._people.current)
+        name = person_name(self._people.current) if self._people.several else tr("Players")
         metrics = QFontMetrics(scaled_font(0.86, bold=True))
         return metrics.elidedText(name, Qt.TextElideMode.ElideRight, self.width() - px(6))
 

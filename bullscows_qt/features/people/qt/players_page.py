@@ -93,8 +93,8 @@ class PlayersPage(Page):
 
     def __init__(self, shell: Shell) -> None:
         self._shell, self._people = shell, shell.play.data.people
-        players, several = self._people.players, self._people.several
-        super().__init__(tr("Who is playing?"), "players" if several else "settings", not several)
+        players = self._people.players
+        super().__init__(tr("Who is playing?"), "players")
         follow(
             self,
             shell.play.reloaded,
@@ -102,7 +102,6 @@ class PlayersPage(Page):
         )
         self._listed, self._games = players, dict[int, int]()
         self._has_room = len(players) < MOST_PLAYERS
-        self._joins: list[Button] = []
         self.cards = {each.id: self._player_card(each) for each in players}
         cards: list[QWidget] = [*self.cards.values()]
         about = tr(
@@ -111,7 +110,7 @@ class PlayersPage(Page):
         )
         if self._has_room:
             cards.append(add := AddCard())
-            add.main.clicked.connect(lambda: self._edit(None))
+            add.main.clicked.connect(lambda: self._add(None))
         else:
             about = paragraph(
                 about, tr("There is no room for more players, but guests can join any game.")
@@ -121,8 +120,6 @@ class PlayersPage(Page):
         self._visitors = column(spacing=GAP)
         parts = Label(about, tone="muted"), CardGrid(cards, 8, most=_ACROSS), self._visitors
         self.body.addWidget(scrolling(column(*parts, 1, spacing=GAP)), 1)
-        for button in self._joins:
-            button.setVisible(several)
         self.first = self.cards[self._people.current.id].main
         read = shell.play.data.read_saved
         self.run(shell.play.workers.reading, lambda _: read(games_played), self._show_games)
@@ -138,19 +135,13 @@ class PlayersPage(Page):
             heading = Label(tr("Guests and friends far away"), bold=True, scale=1.25)
             self._visitors.addWidget(heading)
             self._visitors.addWidget(CardGrid([*cards, QWidget()], 14, most=2))
-            for button in self._joins:
-                button.show()
 
     def _player_card(self, player: Person) -> PortraitCard:
         shell, playing = self._shell, player == self._people.current
         card = PortraitCard(player.face, self._name(player), playing)
         switch = partial(shell.reopen_wanted.emit, player.id)
         card.main.clicked.connect(lambda: shell.pages.show_game() if playing else switch())
-        edit, remove, join = self._buttons(player)
-        card.box.addLayout(row(edit, remove, spacing=0))
-        card.box.addWidget(join)
-        remove.setVisible(self._people.several)
-        self._joins.append(join)
+        card.box.addWidget(self._button(player, tr("Edit"), partial(self._edit, player)))
         return card
 
     def _visitor_card(self, person: Person) -> Card:
@@ -159,29 +150,14 @@ class PlayersPage(Page):
             standing_text(person, self._games[person.id]),
         )
         title.say(self._name(person))
-        buttons = self._buttons(person)
-        top = row((column(title, Label(standing, tone="muted"), spacing=0), 1))
+        buttons = [self._button(person, tr("Edit"), partial(self._edit, person))]
         if person.role is Role.GUEST and self._has_room:
-            promote = partial(self._edit, person._replace(role=Role.PLAYER))
-            top.addWidget(button := self._button(person, tr("Make a player"), promote, "link"))
-            button.setAccessibleDescription(standing)
+            promote = partial(self._add, person._replace(role=Role.PLAYER))
+            buttons.insert(0, self._button(person, tr("Make a player"), promote, "link"))
         for button in buttons:
             button.setAccessibleDescription(standing)
-        return Card(top, row(*buttons, 1, spacing=0), margin=10, spacing=2)
-
-    def _buttons(self, person: Person) -> list[Button]:
-        def remove() -> None:
-            DataFiles(self._shell).remove_person(person, self._name(person))
-
-        def join() -> None:
-            names = {each: self._name(each) for each in self._listed}
-            JoinDialog(self._shell, person, names, self._games).open()
-
-        return [
-            self._button(person, tr("Edit"), partial(self._edit, person)),
-            self._button(person, tr("Remove"), remove),
-            self._button(person, tr("Same person as…"), join),
-        ]
+        words = column(title, Label(standing, tone="muted"), spacing=0)
+        return Card(row((words, 1), *buttons), margin=10)
 
     def _button(
         self, person: Person, text: str, act: Callable[[], None], look: str = "quiet"
@@ -190,8 +166,25 @@ class PlayersPage(Page):
         button.setAccessibleName(f"{self._name(person)}: {text}")
         return button
 
-    def _edit(self, person: Person | None) -> None:
-        PersonDialog(self._shell, person, self._listed).open()
+    def _add(self, guest: Person | None) -> None:
+        PersonDialog(self._shell, guest, self._listed).open()
+
+    def _edit(self, person: Person) -> None:
+        """What is seldom needed is in the dialog, so that Tab goes quickly from card to card."""
+
+        def remove() -> None:
+            DataFiles(self._shell).remove_person(person, self._name(person))
+
+        def join() -> None:
+            names = {each: self._name(each) for each in self._listed}
+            JoinDialog(self._shell, person, names, self._games).open()
+
+        dialog = PersonDialog(self._shell, person, self._listed)
+        if self._people.several or person.role is not Role.PLAYER:
+            dialog.offer_instead(tr("Remove"), remove)
+        if len(self._listed) > 1:
+            dialog.offer_instead(tr("Same person as…"), join)
+        dialog.open()
 
     def _name(self, person: Person) -> str:
         return person_name(person, self._listed)

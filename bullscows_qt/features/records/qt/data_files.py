@@ -1,6 +1,6 @@
 """These commands export, back up, restore and erase data, and remove and join people."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
 from typing import TypeVar
@@ -16,10 +16,12 @@ from bullscows_qt.storage.backup import Backup, Counts, back_up, count_contents,
 from bullscows_qt.storage.paths import safety_folder
 from bullscows_qt.storage.replacing import (
     Act,
+    ActKind,
     add_backup,
     erase_games,
     join_people,
     last_act,
+    people_concerned,
     remove_person,
     restore,
     undo,
@@ -65,16 +67,21 @@ class DataFiles:
             self.offer_backup(path)
 
     def offer_undo(self) -> None:
-        def read(_: Progress) -> tuple[Act, float] | None:
-            act = last_act(self._store)
-            return (act, (folder / act.copy).stat().st_mtime) if act else None
+        def read(progress: Progress) -> tuple[Act, float, list[Person]] | None:
+            if not (act := last_act(self._store)):
+                return None
+            made = (folder / act.copy).stat().st_mtime
+            return act, made, people_concerned(self._store, act, progress)
 
-        def ask(found: tuple[Act, float] | None) -> None:
-            if found:
-                question = undo_question(*found, folder)
-                self._ask(question, undo_name(found[0]), partial(self._undo, found[0]))
-            else:
+        def ask(found: tuple[Act, float, list[Person]] | None) -> None:
+            if not found:
                 self._notices.tell(tr("There is nothing left to undo."))
+                return
+            act, made, people = found
+            alone = act.kind is ActKind.ERASE and not self._data.people.several
+            names = [] if alone else [person_name(each, people) for each in people]
+            question = undo_question(act, made, folder, names)
+            self._ask(question, undo_name(act, names), partial(self._undo, act))
 
         folder = safety_folder(self._store.path)
         self._start("read", read, ask)
@@ -84,7 +91,9 @@ class DataFiles:
             erase = partial(erase_games, self._store)
             several = self._data.people.several
             done = tr("{name}'s games were erased.") if several else tr("All games were erased.")
-            act = partial(self._replace, erase, done.format(name=self._name))
+            act = partial(
+                self._replace, erase, done.format(name=self._name), [self._name] * several
+            )
             self._ask(erase_question(counts, self._name), tr("&Erase"), act)
 
         count = partial(count_contents, person=self._data.profile)
@@ -93,14 +102,17 @@ class DataFiles:
     def remove_person(self, person: Person, name: str) -> None:
         def ask(counts: Counts) -> None:
             remove = partial(remove_person, self._store, person.id)
-            act = partial(self._replace, remove, tr("{name} was removed.").format(name=name))
+            act = partial(
+                self._replace, remove, tr("{name} was removed.").format(name=name), [name]
+            )
             self._ask(removal_question(counts, name, person.role), tr("&Remove"), act)
 
         count = partial(count_contents, person=person.id)
         self._start("read", lambda _: self._store.read(count), ask)
 
-    def join_people(self, person: Person, to: Person, done: str) -> None:
-        self._replace(partial(join_people, self._store, person.id, to.id), done)
+    def join_people(self, person: Person, to: Person, names: Sequence[str]) -> None:
+        done = tr("{name} and {kept} are now one person.").format(name=names[0], kept=names[1])
+        self._replace(partial(join_people, self._store, person.id, to.id), done, names)
 
     @property
     def _name(self) -> str:
@@ -118,7 +130,7 @@ class DataFiles:
                     partial(self._commands.run, "players") if extras and extras[0].players else None
                 )
                 work = partial(add_backup, self._store, backup)
-                self._replace(work, tr("The backup's people and games were added."), then)
+                self._replace(work, tr("The backup's people and games were added."), then=then)
 
             work = partial(restore, self._store, backup)
             replace = partial(self._replace, work, tr("The backup was restored."))
@@ -144,13 +156,17 @@ class DataFiles:
         when_no_dialog(self._window, ask)
 
     def _replace(
-        self, work: Callable[[Progress], Act], done: str, then: Callable[[], None] | None = None
+        self,
+        work: Callable[[Progress], Act],
+        done: str,
+        names: Sequence[str] = (),
+        then: Callable[[], None] | None = None,
     ) -> None:
         def replaced(act: Act) -> None:
             self._play.reload()
             if then:
                 then()
-            self._notices.offer(done, undo_name(act), partial(self._undo, act))
+            self._notices.offer(done, undo_name(act, names), partial(self._undo, act))
 
         self._bar_play(work, replaced)
 

@@ -66,8 +66,8 @@ def test_every_face_is_drawn(app):
     assert all(QSvgRenderer(str(resource("art", "faces", f"{f}.svg"))).isValid() for f in Avatar)
 
 
-def test_a_second_player_is_added_by_keyboard_and_only_then_is_anyone_on_the_rail(game):
-    assert not game.shell.rail.buttons["players"].isVisible()
+def test_a_second_player_is_added_by_keyboard_and_each_takes_two_tabs(game):
+    assert game.button("Players") is game.shell.rail.buttons["players"]
     game.press("Ctrl+Shift+L", "Tab", "Tab", "Return")
     game.qtbot.waitUntil(QApplication.activeModalWidget().isActiveWindow)
     game.type("Ann")
@@ -78,6 +78,9 @@ def test_a_second_player_is_added_by_keyboard_and_only_then_is_anyone_on_the_rai
     assert faces(game) == [("Ann", Avatar.CAT), ("<b>Bo", Avatar.RABBIT)]
     assert "<b>Bo" in game.text()
     assert game.button("Ann is playing. Change player").isChecked()
+    game.activate()
+    game.press("Tab", "Tab")
+    assert QApplication.focusWidget().accessibleName().endswith("Bo: Play")
 
 
 def test_each_has_their_own_game_record_and_settings_and_the_last_one_opens(game):
@@ -187,7 +190,7 @@ def test_a_guest_is_renamed_and_removed_and_the_game_stays(game):
     game.fill(QApplication.activeModalWidget().name, "Ann")
     game.answer("Save")
     game.settle()
-    game.click("Ann (guest): Remove")
+    game.click("Ann (guest): Edit", "Remove")
     game.settle()
     assert game.question().startswith("Remove Ann (guest), with their 1 finished game")
     assert "journey" not in game.question()
@@ -199,7 +202,7 @@ def test_a_guest_is_renamed_and_removed_and_the_game_stays(game):
 
 def test_a_join_is_explained_refused_for_opponents_and_undone(game):
     def join(person, other):
-        game.click(f"{person}: Same person as…")
+        game.click(f"{person}: Edit", "Same person as…")
         dialog = QApplication.activeModalWidget()
         assert not dialog.join.isEnabled()
         game.pick(dialog.other, other)
@@ -211,7 +214,7 @@ def test_a_join_is_explained_refused_for_opponents_and_undone(game):
     game.add_player("Robert")
     duel(game, "Ann", "Bo")
     open_page(game)
-    game.click("Bo: Same person as…")
+    game.click("Bo: Edit", "Same person as…")
     dialog = QApplication.activeModalWidget()
     game.pick(dialog.other, "Ann · player · 1 game")
     assert ("cannot be one person" in dialog.message.text(), dialog.join.isEnabled()) == (
@@ -221,7 +224,7 @@ def test_a_join_is_explained_refused_for_opponents_and_undone(game):
     game.answer("Cancel")
     assert join("Robert", "Bo").startswith("Bo and Robert become one person, called Robert")
     assert game.button("Robert: Play").accessibleDescription() == "1 game."
-    game.click("Undo the join")
+    game.click("Separate Bo and Robert")
     game.settle()
     assert game.button("Robert: Play").accessibleDescription() == "0 games."
     assert "guest · 1 game" in game.text()
@@ -301,7 +304,7 @@ def test_a_new_name_reaches_the_duel_on_the_board_and_the_next_one(game):
 def test_the_current_player_is_removed_and_brought_back(game):
     game.start("numbers", "4271").guess("1234")
     game.add_player("Bo")
-    game.click("Ann: Remove")
+    game.click("Ann: Edit", "Remove")
     game.settle()
     assert game.question().startswith("Remove Ann, with their 0 finished games and 1 game in")
     game.answer("Remove")
@@ -309,11 +312,35 @@ def test_the_current_player_is_removed_and_brought_back(game):
     assert "Who is playing now?" in game.text(QApplication.activeModalWidget())
     game.answer("Bo")
     assert (names(game), playing(game), game.match.moves) == (["Bo"], "Bo", 0)
-    assert not game.shell.rail.buttons["players"].isVisible()
-    game.click("Undo the removal")
+    game.click("Bring back Ann")
     game.settle()
     game.switch_to("Ann")
     assert game.history == ["1234: 1 bull, 2 cows"]
+
+
+def test_a_later_undo_names_those_whom_it_concerns(game):
+    for name in ("Bo", "Cy & Di"):
+        game.add_player(name)
+    game.click("Bo: Edit", "Same person as…")
+    game.pick(QApplication.activeModalWidget().other, "Ann")
+    game.answer("Join them")
+    game.settle()
+    game.click("Cy & Di: Edit", "Remove")
+    game.settle()
+    game.answer("Remove")
+    game.settle()
+    game.reopen()
+    for question, yes in (
+        ("Bring back Cy & Di, who was removed on", "Bring back Cy && Di"),
+        ("Separate Bo and Ann again?", "Separate Bo and Ann"),
+    ):
+        game.run(game.commands["undo_replacing"])
+        game.settle()
+        assert game.question().startswith(question)
+        (button,) = [b for b in QApplication.activeModalWidget().buttons() if b.text() == yes]
+        game.answer(button)
+        game.settle()
+    assert names(game) == ["Ann", "Bo", "Cy & Di"]
 
 
 def test_erasing_says_whose_games_go(game):
@@ -403,7 +430,10 @@ def test_a_full_house_fits(game, monkeypatch, size):
     assert "Make a player" not in [each.text() for each in game.window.findChildren(Button)]
     assert faults(game.window, monkeypatch) == []
     rail = game.shell.rail
-    assert (game.window.size().toTuple(), rail.sizeHint().height() <= rail.height()) == (room, True)
+    assert (game.window.size().toTuple(), rail.minimumSizeHint().height() <= rail.height()) == (
+        room,
+        True,
+    )
     dialog = options(game, "Play a friend")
     assert (faults(dialog, monkeypatch), dialog.height() <= room[1]) == ([], True)
     game.answer("Cancel")

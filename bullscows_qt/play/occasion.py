@@ -74,6 +74,10 @@ class Occasion:
     def why_stars(self, match: Match, assessment: Assessment) -> str:
         return why_stars(assessment)
 
+    def new_game_name(self, match: Match) -> str:
+        """Name the button that leaves the game on the board for another."""
+        return tr("New game")
+
     def new_game_question(self, game: Game) -> tuple[str, str]:
         """Give the question to ask before work is lost, and the answer that agrees."""
         question = tr("Start a new game? The one in progress will end here.")

@@ -61,13 +61,13 @@ def _add_moves(shell: Shell) -> None:
     add(
         "reveal",
         Menu.NONE,
-        tr("Check the &scores against the real code"),
+        tr("Enter the real code"),
         reader.begin_reveal,
         when=lambda state: state.view.board.scorer is Scorer.PERSON and state.view.moves,
     )
     add(
         "paste",
-        Menu.NONE,
+        Menu.GAMES,
         tr("&Paste a guess"),
         lambda: reader.type_text(QGuiApplication.clipboard().text()),
         Key.Paste,

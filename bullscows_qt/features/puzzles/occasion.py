@@ -107,6 +107,12 @@ class Puzzles(Occasion):
     def ending(self, state: PlayState) -> EndingWords:
         return super().ending(state)._replace(next_step=tr("Next puzzle"))
 
+    def new_game_name(self, match: Match) -> str:
+        return tr("New puzzle") if match.over else tr("Skip this puzzle")
+
+    def new_game_question(self, game: Game) -> tuple[str, str]:
+        return paragraph(tr("Skip this puzzle?"), self.stakes(game.match)), tr("&Skip it")
+
     def stakes(self, match: Match) -> str:
         text = tr("The puzzle will count as missed in your rating.")
         return text if match.setup.origin.is_rated else ""

@@ -40,12 +40,16 @@ class PencilCard(Card):
         super().__init__(
             row(
                 (Label(tr("Pencil"), bold=True, scale=1.15), 1),
-                ActionButton(tr("Undo"), shell.commands["undo_note"], "quiet"),
+                ActionButton(tr("Clear"), shell.commands["clear_notes"], "quiet"),
             ),
             *self.tools.values(),
             self._how,
             row(*self._counts.values(), spacing=4),
             self._groups,
+            row(
+                ActionButton(tr("Undo"), shell.commands["undo_note"], "quiet"),
+                ActionButton(tr("Redo"), shell.commands["redo_note"], "quiet"),
+            ),
             ActionButton(tr("Let's pretend"), shell.commands["pretend"], "link", about),
             shell.spots.fill(Spot.NOTES_CARD, column()),
             margin=14,

@@ -46,7 +46,7 @@ class TopBar(QWidget):
         occasion, live = self._play.occasion, self._controller.state.friend is not None
         self.tabs.setHidden(occasion.is_detour or live)  # The state of the line needs the room.
         self.new_game.setHidden(occasion.is_detour)
-        self.new_game.setText(tr("Leave") if live else tr("New game"))
+        self.new_game.setText(tr("Leave") if live else occasion.new_game_name(view))
         self.heading.say(occasion.heading(view))
         two_sides = keeps_tally(view) and len(self._controller.state.boards_on_show) == 2
         self.score.setVisible(two_sides)

@@ -57,9 +57,9 @@ def how_to_play() -> HelpPage:
         (
             tr("More to try"),
             tr(
-                "Daily has one code a day, the same for everyone. Play has duels, parties and "
-                "puzzles, and its Options have other sizes. After a game, Review shows what each "
-                "guess cost. Right-click a symbol to mark it as out or in."
+                "Play has duels, parties and other sizes. Daily is the same for everyone. Puzzles "
+                "has puzzles to solve or print. After a game, Review shows what each guess cost. "
+                "Right-click a symbol to mark it as out or in."
             ),
         ),
         (
@@ -86,7 +86,7 @@ def keys(actions: list[QAction]) -> HelpPage:
         (tr("Shift+Tab, then ↑, ↓"), tr("Go through earlier guesses")),
         (tr("Space, on a row"), tr("Show why it fits your guess, or does not")),
         (tr("↑, ↓, with the pencil"), tr("Change its tool")),
-        *((shortcut_text(a), without_mnemonic(a.text())) for a in actions),
+        *((shortcut_text(a), without_mnemonic(a.text())) for a in actions if a.shortcuts()),
     ]
     cells = "".join(
         f"<tr><td><b>{escape(key)}</b></td><td>{escape(text)}</td></tr>" for key, text in lines

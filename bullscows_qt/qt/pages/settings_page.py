@@ -1,4 +1,4 @@
-"""The Settings page has every setting, and links to the player's data and to the help."""
+"""The Settings page has the settings, and links to the player's data and to the help."""
 
 from collections.abc import Callable, Iterable
 from functools import partial
@@ -21,7 +21,7 @@ from ..kit.forms import Choice, Form
 from ..kit.grid import CardGrid
 from ..kit.sound import Sound
 from ..kit.switch import Switch
-from ..kit.widgets import GAP, ActionButton, Card, Label, Part, column, row, scrolling
+from ..kit.widgets import GAP, ActionButton, Card, Label, Part, column, holder, row, scrolling
 from ..page import Page
 from ..shell import Shell
 from ..spots import Spot
@@ -46,12 +46,11 @@ class SettingsPage(Page):
             self._look(),
             self._board(),
             self._sound(partial(shell.sounds.play, Sound.COW)),
-            self._help(),
             _card(tr("Your data"), *map(_link, shell.commands.at(Menu.DATA))),
             _card(tr("Help"), *map(_link, shell.commands.at(Menu.HELP))),
+            holder(shell.spots.fill(Spot.SETTINGS, column(spacing=GAP))),
         ]
-        more = shell.spots.fill(Spot.SETTINGS, column(spacing=GAP))
-        area = scrolling(column(CardGrid(cards, 18.5, most=3), more, 1, spacing=GAP))
+        area = scrolling(column(CardGrid(cards, 14, most=3), 1))
         self.body.addWidget(area, 1)
         self.first = self.fields["appearance"]
         QTimer.singleShot(
@@ -80,14 +79,20 @@ class SettingsPage(Page):
         return _card(tr("Look"), form, self._switch("motion", tr("Animation")))
 
     def _board(self) -> Card:
+        form = Form(stacked=True)
+        strategies = (
+            (tr("Fair: a code that fits"), Strategy.FAIR),
+            (tr("Knuth: the smallest worst case"), Strategy.KNUTH),
+            (tr("Perfect: the fewest guesses"), Strategy.PERFECT),
+        )
+        form.add(tr("The Hint's guess"), self._choice("strategy", strategies))
         return _card(
             tr("The board"),
             self._switch("animals", tr("Animals for scores")),
-            self._switch("dim_keys", tr("Dim the keys that are ruled out")),
+            self._switch("dim_keys", tr("Dim ruled-out keys")),
             self._switch("show_count", tr("Count the codes that fit")),
-            self._switch("show_rules", tr("Rules beside the board")),
-            self._switch("check_rows", tr("Rows answer the guess that you type")),
             self._switch("clock", tr("Clock and best times")),
+            form,
         )
 
     def _sound(self, try_sound: Callable[[], None]) -> Card:
@@ -110,16 +115,6 @@ class SettingsPage(Page):
         return _card(
             tr("Sound"), form, self._switch("muted", tr("Mute")), Label(about, tone="muted")
         )
-
-    def _help(self) -> Card:
-        form = Form(stacked=True)
-        strategies = (
-            (tr("Fair: a code that fits"), Strategy.FAIR),
-            (tr("Knuth: the smallest worst case"), Strategy.KNUTH),
-            (tr("Perfect: the fewest guesses"), Strategy.PERFECT),
-        )
-        form.add(tr("The Hint's guess"), self._choice("strategy", strategies))
-        return _card(tr("Hints"), form)
 
     def _choice(self, setting: str, options: Iterable[tuple[str, Any]]) -> Choice:
         self.fields[setting] = choice = Choice(options)

@@ -86,6 +86,7 @@ class CodesPage(Page):
         self.view.setWrapping(True)
         self.view.setResizeMode(QListView.ResizeMode.Adjust)
         self.view.setUniformItemSizes(True)
+        self.view.viewport().setCursor(Qt.CursorShape.PointingHandCursor)
         self.body.addWidget(Card(self.count, self.view))
         self.first = self.view
         play.adviser.list_codes(partial(self._show, play.state.clues[0]))
@@ -100,6 +101,7 @@ class CodesPage(Page):
         self.view.setModel(self._model)
         self.view.setItemDelegate(CodeDelegate(self.view, self._model))
         self.view.setCurrentIndex(self._model.index(0))
+        self.view.clicked.connect(self._take)
         self.view.activated.connect(self._take)
         self.count.setText(
             tr_n(
@@ -110,6 +112,8 @@ class CodesPage(Page):
         )
 
     def _take(self, index: Index) -> None:
+        if self._stopped:  # On some desktops one click also activates.
+            return
         code = self._model.code(index)
         self._play.controller.edit(Draft.of(len(code), code))
         self.left.emit()

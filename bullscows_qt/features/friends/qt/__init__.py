@@ -44,7 +44,7 @@ def add_to(shell: Shell) -> None:
 
     add("open_game", menu, tr("Open a game by its &ID…"), open_game, Key.Open)
     add("challenge", menu, tr("Challenge a &friend…"), challenge)
-    add("copy_id", menu, tr("&Copy game ID"), lambda: sharing.copy_id(shell), when=has_id)
+    add("copy_id", Menu.GAMES, tr("&Copy game ID"), lambda: sharing.copy_id(shell), when=has_id)
     text = tr("&Share the result…")
     share = add("share", menu, text, lambda: sharing.offer_result(shell), when=has_result)
     text, keys = tr("Copy the &result"), "Ctrl+Shift+C"

@@ -42,4 +42,4 @@ class RelayCard(Card):
         field.editingFinished.connect(keep)
         form = Form(stacked=True)
         form.add(tr("The relay's address"), field)
-        super().__init__(Label(tr("A friend far away"), bold=True, scale=1.2), form, note)
+        super().__init__(Label(tr("A friend far away"), bold=True, scale=1.2), form, note, 1)

@@ -30,7 +30,7 @@ def add_to(shell: Shell) -> None:
     puzzles = play.part(Puzzles)
     puzzles.when_free = partial(when_no_dialog, shell.window)
     puzzles.skip_offered.connect(
-        lambda text, skip: confirm(shell.window, text, tr("&New game"), tr("&Keep playing"), skip)
+        lambda text, skip: confirm(shell.window, text, tr("&Skip it"), tr("&Keep playing"), skip)
     )
     PuzzleWait(shell.window, puzzles)
     play.part(Training)

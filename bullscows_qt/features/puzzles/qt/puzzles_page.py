@@ -80,7 +80,7 @@ class PuzzlesPage(Page):
         self._show_slips()
 
     def _picture(self, scene: Scene) -> WayPicture:
-        return WayPicture(scene, self.kinds.value)
+        return WayPicture(scene, self.kinds.value, least=0)
 
     def _choices(self) -> QBoxLayout:
         grades = ((tr("My level"), None), *((difficulty_name(each), each) for each in Difficulty))
@@ -91,7 +91,7 @@ class PuzzlesPage(Page):
         self._change = Button(tr("Change"), self._ask_for_size, "link")
         buttons = row(1)
         if waiting := self._puzzles.waiting:
-            buttons.addWidget(Button(tr("Next puzzle"), self._start))
+            buttons.addWidget(Button(tr("New puzzle"), self._start))
             resume = partial(self._shell.play.chooser.resume, waiting[0])
             self.first = Button(tr("Carry on"), resume, "primary")
         else:

@@ -39,7 +39,7 @@ def add_to(shell: Shell) -> None:
         ("back_up", tr("&Back up everything…"), lambda: files().back_up()),
         ("restore", tr("&Restore a backup…"), lambda: files().restore()),
         ("erase", tr("Erase &all games…"), lambda: files().erase()),
-        ("undo_replacing", tr("&Undo the last change to your data…"), lambda: files().offer_undo()),
+        ("undo_replacing", tr("&Undo the last change…"), lambda: files().offer_undo()),
     ):
         shell.commands.add(name, Menu.DATA, text, run)
     shell.play.part(CostRecorder)

@@ -19,7 +19,7 @@ from bullscows_qt.qt.kit.grid import CardGrid
 from bullscows_qt.qt.kit.widgets import GAP, Card, Label, column, row, scrolling
 from bullscows_qt.qt.shell import Shell
 from bullscows_qt.text.joining import paragraph
-from bullscows_qt.text.language import number, percent, tr, tr_n
+from bullscows_qt.text.language import number, tr, tr_n
 from bullscows_qt.text.match_wording import category_name, difficulty_name, is_plain_way, way_name
 from bullscows_qt.text.wording import notation_name, time_text
 
@@ -111,7 +111,7 @@ class FiguresTab(QWidget):
             self._charts[0].hide()
             query = partial(puzzles_solved, rules=rules, category=category)
             self._reader.ask("figures", query, self._show_puzzles)
-        if is_plain_way(way):
+        if is_plain_way(way) and found.won:
 
             def work(progress: Progress) -> dict[int, float]:
                 return guide_figures.perfect_shares(rules, progress)
@@ -149,23 +149,16 @@ class FiguresTab(QWidget):
     def _show_guesses(self, found: Figures, perfect: dict[int, float]) -> None:
         if found is not self._showing:
             return
-        if not perfect:
-            title = tr("Wins by guesses taken")
-        elif found.won:
-            title = tr("Wins by guesses taken; perfect play is in outline")
-        else:
-            title = tr("The mark to aim for: how many guesses perfect play takes")
+        outlined = tr("Wins by guesses taken; perfect play is in outline")
+        title = outlined if perfect else tr("Wins by guesses taken")
         bars = []
         for taken in range(1, max(8, *found.wins_by_guesses, *perfect, 0) + 1):
             wins, share = found.wins_by_guesses.get(taken, 0), perfect.get(taken, 0)
             spoken = f"{taken}: " + tr_n("{n} win", "{n} wins", wins)
             if perfect:
                 spoken += ", " + tr("perfect play {share}%").format(share=number(100 * share, 1))
-            beside = share * max(found.won, 1) if perfect else None
-            if perfect and not found.won:
-                bars.append(Bar(str(taken), share, percent(100 * share), spoken))
-            else:
-                bars.append(Bar(str(taken), wins, number(wins), spoken, beside=beside, strong=True))
+            figure, beside = number(wins) if wins else "", share * found.won if perfect else None
+            bars.append(Bar(str(taken), wins, figure, spoken, beside=beside, strong=True))
         self._show_first_chart(title, bars)
 
     def _show_trend(self, costs: list[float]) -> None:

@@ -1,5 +1,8 @@
 """Notes, warnings and the list of codes."""
 
+from PySide6.QtCore import Qt
+from PySide6.QtTest import QTest
+
 from bullscows_qt.game.notes import Mark
 from tests.support.access import unnamed
 
@@ -34,7 +37,7 @@ def test_millions_of_codes_are_listed_lazily(game):
     assert (game.row, game.history, bool(game.match.helps)) == ("RRRRRRY", [], True)
 
 
-def test_the_list_holds_the_codes_that_fit(game, qtmodeltester):
+def test_the_list_holds_the_codes_that_fit_and_one_click_chooses(game, qtmodeltester):
     game.start("numbers", "4271").guess("4217")
     game.press("Ctrl+L")
     game.settle()
@@ -42,6 +45,10 @@ def test_the_list_holds_the_codes_that_fit(game, qtmodeltester):
     qtmodeltester.check(model)
     listed = [model.index(row).data() for row in range(model.rowCount())]
     assert listed == ["1247", "2417", "4127", "4271", "4712", "7214"]
+    view = game.window.page.view
+    game.lay_out()
+    QTest.mouseClick(view.viewport(), Qt.LeftButton, pos=view.visualRect(model.index(2)).center())
+    assert (game.window.page, game.row, len(game.history)) == (None, "4127", 1)
 
 
 def test_the_guide_takes_its_figures_from_the_engine(game):

@@ -30,8 +30,8 @@ def test_the_size_is_kept_for_its_kind_and_for_the_next_puzzle(game):
     game.reopen()
     for kind, notation in (("Numbers", "numbers"), ("Colours", "colours:5x8")):
         game.go_to("puzzles")
-        game.click(kind, "Next puzzle")
-        game.answer("New game")
+        game.click(kind, "New puzzle")
+        game.answer("Skip it")
         assert on_board(game) == (notation, "medium")
 
 
@@ -84,3 +84,22 @@ def test_an_early_rating_is_called_provisional(game):
     game.go_to("puzzles")
     assert "Provisional" in game.text()
     assert "this week" not in game.text()
+
+
+def test_a_skip_on_the_board_brings_another_and_the_rating_is_shown_in_one_place(game):
+    game.start_puzzle("easy")
+    game.settle()
+    skipped = game.match
+    game.click("Skip this puzzle")
+    game.answer("Skip it")
+    assert (on_board(game), game.match != skipped) == (("numbers", "easy"), True)
+    game.win()
+    assert game.button("New puzzle").isEnabled()
+    assert game.figures() == {"Played": "2", "Solved": "1", "Streak": "1"}
+    assert [bar.value for bar in game.record_tab("Figures").guesses.bars] == [1, 0, 0]
+    shown = {}
+    for section in ("record", "journey", "puzzles"):
+        game.go_to(section)
+        game.settle()
+        shown[section] = game.text().count("Puzzle rating")
+    assert shown == {"record": 0, "journey": 0, "puzzles": 1}

@@ -1,4 +1,4 @@
-"""The puzzle rating, slips and the Training tab, through the window."""
+"""The puzzle rating, slips and techniques, through the window."""
 
 from bullscows_qt.features.puzzles.record import TrainingRecord
 from bullscows_qt.game.setup import Difficulty
@@ -37,12 +37,16 @@ def test_puzzles_move_the_rating_and_it_is_kept(game):
 def test_a_skip_says_what_it_costs_and_the_puzzle_can_wait_instead(game):
     next_puzzle(game)
     first = game.match
-    game.press("Ctrl+N")
+    game.click("Skip this puzzle")
     assert "count as missed" in game.question()
     game.answer("Keep playing")
-    for choice in ("Keep playing", "New game"):
+    for choice in ("Keep playing", "Skip it"):
+        game.press("Ctrl+2")
+        game.go_to("puzzles")
+        game.click("Carry on")
         assert (game.match, record(game).ratings) == (first, [])
-        next_puzzle(game)
+        game.go_to("puzzles")
+        game.click("New puzzle")
         assert "still waiting" in game.question()
         game.answer(choice)
         game.settle()
@@ -78,8 +82,8 @@ def test_a_chosen_grade_is_kept_until_my_level_is_chosen(game):
     game.settle()
     assert game.match.setup.origin.difficulty is Difficulty.HARD
     game.go_to("puzzles")
-    game.click("My level", "Next puzzle")
-    game.answer("New game")
+    game.click("My level", "New puzzle")
+    game.answer("Skip it")
     game.settle()
     game.abandon()
     game.settle()

@@ -1,5 +1,6 @@
 """Some lessons are whole games."""
 
+import operator
 import random
 from dataclasses import replace
 
@@ -10,8 +11,9 @@ from bullscows_qt.game.players import Player
 from bullscows_qt.game.setup import Origin, Setup
 from bullscows_qt.game.starting import arrange
 from bullscows_qt.game.ways import DUEL_WITH_COMPUTER, JOURNEY_GAME
+from bullscows_qt.rules import score
 
-from .lessons import BY_ID, LESSONS, TUTORIAL_LENGTH, Lesson
+from .lessons import BY_ID, MOST_STARS, Lesson
 
 
 def lesson_game(lesson: Lesson, language: str, name: str = "") -> Match:
@@ -25,8 +27,10 @@ def lesson_game(lesson: Lesson, language: str, name: str = "") -> Match:
     match = arrange(setup)
     while match.moves < lesson.rows:
         guess = rules.random_code(random.Random())
-        if guess != match.board.secret:
-            match = apply_move(match, Guess(guess))
+        played = apply_move(match, Guess(guess))
+        earned = (sum(turn.score) for turn in played.board.turns)
+        if not played.over and all(map(operator.eq, earned, lesson.animals)):
+            match = played
     return match
 
 
@@ -38,5 +42,11 @@ def is_passed(match: Match) -> bool:
     return bool(match.setup.origin.lesson) and match.seat_here.player in match.winners
 
 
-def ends_tutorial(match: Match) -> bool:
-    return is_passed(match) and match.setup.origin.lesson == LESSONS[TUTORIAL_LENGTH - 1].id
+def stars_for_fitting(match: Match) -> int:
+    """Count the guesses that broke a row. One is free, since the coach may teach such a test."""
+    turns = match.board.turns
+    broke = sum(
+        any(score(turns[index].guess, guess) != given for guess, given in turns[:index])
+        for index in range(match.setup.origin.given, len(turns))
+    )
+    return max(1, MOST_STARS - broke // 2)

@@ -16,17 +16,23 @@ def step_heading(lesson: Lesson) -> str:
     return tr("Tutorial, {number} of {total}").format(number=lesson.number, total=TUTORIAL_LENGTH)
 
 
-def chapter_name(chapter: str) -> str:
+def chapter_words(chapter: str) -> tuple[str, str]:
+    """Return its place on the farm, and what it teaches."""
     return {
-        "paddock": tr("The paddock: what a score means"),
-        "barn": tr("The barn: in or out?"),
-        "orchard": tr("The orchard: finding places"),
-        "mill": tr("The mill: putting rows together"),
-        "pond": tr("The pond: repeats"),
-        "farmhouse": tr("The farmhouse: words"),
-        "hilltop": tr("The hilltop: thinking ahead"),
-        "showground": tr("The showground: rivals"),
+        "paddock": (tr("The paddock"), tr("What a score means")),
+        "garden": (tr("The garden"), tr("The code grows")),
+        "barn": (tr("The barn"), tr("In or out?")),
+        "orchard": (tr("The orchard"), tr("Finding places")),
+        "mill": (tr("The mill"), tr("Putting rows together")),
+        "pond": (tr("The pond"), tr("Repeats", "chapter")),
+        "farmhouse": (tr("The farmhouse"), tr("Words")),
+        "hilltop": (tr("The hilltop"), tr("Thinking ahead")),
+        "showground": (tr("The showground"), tr("Rivals")),
     }[chapter]
+
+
+def finished_text(chapter: str) -> str:
+    return tr("{place}: finished!").format(place=chapter_words(chapter)[0])
 
 
 def lesson_words(lesson: Lesson) -> tuple[str, str]:
@@ -54,25 +60,60 @@ def lesson_words(lesson: Lesson) -> tuple[str, str]:
         "could-it-be": (
             tr("Could it be the code?"),
             tr(
-                "Pretend that a row of pegs is the code, and score the guess against it. If the "
-                "score is different, that is not the code."
+                "Pretend that one of the three is the code. Would the row get the same score? If "
+                "not, that is not the code."
             ),
         ),
         "three-pegs": (
             tr("Three pegs"),
             tr(
-                "Before you guess, ask: could this be the code? Stars go to good choices, not to "
-                "luck."
+                "Fill your row, and each row above answers it. If they all say “Fits”, your guess"
+                " could be the code."
+            ),
+        ),
+        "build-a-guess": (
+            tr("Build a guess"),
+            tr(
+                "Six colours now. The coach helps you to build a guess that fits: first the "
+                "colours, then their places."
+            ),
+        ),
+        "look-and-reason": (
+            tr("Look and reason"),
+            tr(
+                "Digits score just as colours do. Press Coach to see where to look, and again to "
+                "hear why."
+            ),
+        ),
+        "use-the-pencil": (
+            tr("Use the pencil"),
+            tr(
+                "Row 1 scored nothing. Take the pencil and cross out its digits. Then put it "
+                "down, and guess."
+            ),
+        ),
+        "a-fourth-place": (
+            tr("A fourth place"),
+            tr(
+                "The code has four digits now. Row 1 has three of them, so keep three and try a "
+                "new one."
+            ),
+        ),
+        "the-full-game": (
+            tr("The full game"),
+            tr(
+                "All ten digits! Begin with any four. Then look, reason and build, one guess at a"
+                " time."
             ),
         ),
         "nothing": (
             tr("Nothing is good news"),
-            tr("A guess with no bulls and no cows has nothing right, so all of it is out."),
+            tr("A row with no bulls and no cows has nothing right, so all of it is out."),
         ),
         "all-found": (
             tr("All found"),
             tr(
-                "If every peg of a guess earns an animal, you have found all the colours. The "
+                "If every peg of a row earns an animal, you have found all the colours. The "
                 "others are out."
             ),
         ),
@@ -86,8 +127,8 @@ def lesson_words(lesson: Lesson) -> tuple[str, str]:
         "used-up": (
             tr("The score is used up"),
             tr(
-                "If the digits that you have found earn the whole score, the rest of that guess "
-                "is out."
+                "If the digits that you have found earn a row's whole score, the rest of that row"
+                " is out."
             ),
         ),
         "check-every-row": (
@@ -97,13 +138,13 @@ def lesson_words(lesson: Lesson) -> tuple[str, str]:
         "three-digits": (
             tr("Three digits"),
             tr(
-                "First find which digits are in, and then where they go. Notes can keep track for "
-                "you."
+                "Now try without the coach. First find which digits are in, and then where they "
+                "go. The pencil keeps track."
             ),
         ),
         "no-bulls": (
             tr("No bulls"),
-            tr("If a guess has no bulls, none of its pegs is in the right place."),
+            tr("If a row has no bulls, none of its pegs is in the right place."),
         ),
         "last-place": (
             tr("The last place left"),
@@ -126,7 +167,7 @@ def lesson_words(lesson: Lesson) -> tuple[str, str]:
         "no-cows": (
             tr("No cows"),
             tr(
-                "With no cows, each digit of the guess is either a bull or out. None of them "
+                "If a row has no cows, each of its digits is either a bull or out. None of them "
                 "belongs in another place."
             ),
         ),
@@ -137,29 +178,24 @@ def lesson_words(lesson: Lesson) -> tuple[str, str]:
         "count-up": (
             tr("Count them up"),
             tr(
-                "Add the animals of two guesses. If they hold the whole code between them, every "
+                "Add the animals of two rows. If they hold the whole code between them, every "
                 "other digit is out."
             ),
         ),
         "count-short": (
             tr("Some are missing"),
             tr(
-                "If two guesses hold too few, the rest of the code is among the digits that you "
-                "have not tried."
+                "If two rows hold too few, the rest of the code is among the digits that you have"
+                " not tried."
             ),
         ),
         "change-one": (
             tr("One digit apart"),
-            tr(
-                "Two guesses differ by one digit. The one with the extra animal has the right "
-                "digit."
-            ),
+            tr("Two rows differ by one digit. The one with the extra animal has the right digit."),
         ),
         "change-a-place": (
             tr("Watch the bulls"),
-            tr(
-                "Two guesses differ in one place. The one with the extra bull has that place right."
-            ),
+            tr("Two rows differ in one place. The one with the extra bull has that place right."),
         ),
         "medium-puzzle": (
             tr("Two rows at once"),
@@ -186,7 +222,7 @@ def lesson_words(lesson: Lesson) -> tuple[str, str]:
         "count-repeats": (
             tr("Count the repeats"),
             tr(
-                "Cover up one colour of the guess. If the other pegs are too few for the score, "
+                "Cover up one colour of the row. If the other pegs are too few for the score, "
                 "that colour is in."
             ),
         ),
@@ -248,15 +284,15 @@ def lesson_words(lesson: Lesson) -> tuple[str, str]:
             ),
         ),
         "what-if": (
-            tr("What if?"),
+            tr("Let's pretend"),
             tr(
-                "When you are stuck, suppose that a digit is in the code. If a score then cannot "
-                "be right, it is out."
+                "When you are stuck, pretend that a digit is in the code. If a row then breaks, "
+                "the digit is out."
             ),
         ),
         "what-if-not": (
-            tr("What if not?"),
-            tr("Suppose that a digit is out. If a score then cannot be right, it is in."),
+            tr("Pretend it is out"),
+            tr("Pretend that a digit is out. If a row then breaks, the digit is in."),
         ),
         "ask-something-new": (
             tr("Ask something new"),
@@ -282,7 +318,9 @@ def lesson_words(lesson: Lesson) -> tuple[str, str]:
         ),
         "hard-puzzle": (
             tr("All you know"),
-            tr("Use every trick. When nothing more follows, ask “What if?”"),
+            tr(
+                "Use every trick. When nothing more follows, pretend, and see whether a row breaks."
+            ),
         ),
         "your-own-guess": (
             tr("Choose for yourself"),

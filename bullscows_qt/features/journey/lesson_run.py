@@ -3,7 +3,7 @@
 import time
 
 from bullscows_qt.engine.grader import Grader
-from bullscows_qt.engine.reasoning.steps import Pattern
+from bullscows_qt.engine.reasoning.steps import Pattern, Technique
 from bullscows_qt.play.play import Play
 from bullscows_qt.progress import Progress, unwatched
 from bullscows_qt.rules import Rules, score
@@ -19,17 +19,38 @@ from ..coach.questions import (
     to_solve,
 )
 from ..puzzles.record import TrainingRecord
-from .lessons import MOST_STARS, Activity, Lesson
+from .lessons import BY_ID, MOST_STARS, Activity, Lesson
 from .positions import Setting, settings_of
 from .record import JourneyRecord
+
+PRACTICE = {
+    Technique.NOTHING: BY_ID["nothing"],
+    Technique.NO_BULLS: BY_ID["no-bulls"],
+    Technique.ALL_FOUND: BY_ID["all-found"],
+    Technique.USED_UP: BY_ID["used-up"],
+    Technique.WHAT_IS_LEFT: BY_ID["what-is-left"],
+    Technique.LAST_PLACE: BY_ID["last-place"],
+    Technique.LAST_SYMBOL: BY_ID["last-symbol"],
+    Technique.NO_PLACE: BY_ID["no-place"],
+    Technique.NO_MORE_COWS: BY_ID["no-cows"],
+    Technique.REPEATS: BY_ID["count-repeats"],
+    Technique.COUNT_UP: BY_ID["count-up"],
+    Technique.COMPARE: BY_ID["change-one"],
+    Technique.GROUPS: BY_ID["one-of-these"],
+    Technique.SUPPOSE: BY_ID["what-if"],
+    Technique.WORD_LIST: BY_ID["real-words"],
+    Technique.EVERY_CODE: BY_ID["check-every-row"],
+}
+"""Each technique is practised by the questions of this lesson."""
 
 
 class LessonRun:
     """Stars go to right answers in a row, which guessing seldom gives."""
 
-    def __init__(self, play: Play, lesson: Lesson) -> None:
+    def __init__(self, play: Play, lesson: Lesson, aim: Technique | None = None) -> None:
+        """The `aim` is the technique that the player came to practise."""
         self.in_a_row = self.best = 0
-        self._play, self._lesson = play, lesson
+        self._play, self._lesson, self._aim = play, lesson, aim
         self._rules = lesson.rules(play.data.language)
         self._settings = settings_of(lesson, self._rules)
         kept = play.preferences.now.next_questions.get(lesson.id)
@@ -55,9 +76,12 @@ class LessonRun:
         self.in_a_row = self.in_a_row + 1 if right else 0
         self.best = max(self.best, self.in_a_row)
         data.record(JourneyRecord).award(self._lesson.id, self.best)
-        if isinstance(question, MarkQuestion):
-            tried = {question.step.technique: right}
-            data.record(TrainingRecord).count_techniques(time.time(), tried)
+        if (
+            technique := question.step.technique
+            if isinstance(question, MarkQuestion)
+            else self._aim
+        ):
+            data.record(TrainingRecord).count_techniques(time.time(), {technique: right})
 
 
 def set_question(

@@ -44,6 +44,14 @@ class Asks(Enum):
     HERE = True, True
 
 
+class Aid(Enum):
+    """A game of the ladder teaches one of these."""
+
+    BUILD = auto()
+    REASON = auto()
+    PENCIL = auto()
+
+
 @dataclass(frozen=True)
 class Lesson:
     """A lesson teaches one idea, by a round of questions or by a whole game."""
@@ -59,6 +67,12 @@ class Lesson:
     """The player is given this many scored guesses."""
     asks: Asks | None = None
     rival: Level | None = None
+    animals: tuple[int, ...] = ()
+    """The first rows that a game is given earn so many animals each."""
+    aid: Aid | None = None
+    """The game offers this help, and so no help costs a star in it."""
+    is_extra: bool = False
+    """It joined a chapter that players had already finished, so the chapter does not need it."""
 
     @property
     def is_game(self) -> bool:
@@ -68,6 +82,14 @@ class Lesson:
     @property
     def number(self) -> int:
         return LESSONS.index(self) + 1
+
+    @property
+    def chapter(self) -> str:
+        return next(name for name, lessons in CHAPTERS.items() if self in lessons)
+
+    @property
+    def ends_chapter(self) -> bool:
+        return self is CHAPTERS[self.chapter][-1]
 
     @property
     def following(self) -> "Lesson | None":
@@ -91,6 +113,13 @@ CHAPTERS: Mapping[str, tuple[Lesson, ...]] = {
         Lesson("both-animals", _A.SCORE, _SIX_COLOURS, "both"),
         Lesson("could-it-be", _A.PICK_CODE, _THREE_PEGS, rows=1),
         Lesson("three-pegs", _A.GAME, _THREE_PEGS, rows=1),
+    ),
+    "garden": (
+        Lesson("build-a-guess", _A.GAME, _SIX_COLOURS, rows=1, animals=(2,), aid=Aid.BUILD),
+        Lesson("look-and-reason", _A.GAME, "numbers:3x8", rows=2, animals=(0, 2), aid=Aid.REASON),
+        Lesson("use-the-pencil", _A.GAME, "numbers:3", rows=1, animals=(0,), aid=Aid.PENCIL),
+        Lesson("a-fourth-place", _A.GAME, "numbers:4x8", rows=1, animals=(3,), aid=Aid.BUILD),
+        Lesson("the-full-game", _A.GAME, "numbers", aid=Aid.REASON),
     ),
     "barn": (
         Lesson("nothing", _A.MARK, "numbers:3", "NOTHING", 2, Asks.OUT),
@@ -133,7 +162,7 @@ CHAPTERS: Mapping[str, tuple[Lesson, ...]] = {
         Lesson("four-letters", _A.GAME, "words"),
     ),
     "hilltop": (
-        Lesson("one-of-these", _A.MARK, "numbers", "GROUPS", 3, Asks.OUT),
+        Lesson("one-of-these", _A.MARK, "numbers", "GROUPS", 3, Asks.OUT, is_extra=True),
         Lesson("what-if", _A.MARK, "numbers:3", "SUPPOSE", 3, Asks.OUT),
         Lesson("what-if-not", _A.MARK, "numbers:3", "SUPPOSE", 3, Asks.IN),
         Lesson("ask-something-new", _A.PICK_GUESS, "numbers", "KNOWN_OUT", 2),
@@ -152,6 +181,12 @@ CHAPTERS: Mapping[str, tuple[Lesson, ...]] = {
 }
 LESSONS = tuple(lesson for chapter in CHAPTERS.values() for lesson in chapter)
 BY_ID = {lesson.id: lesson for lesson in LESSONS}
+TOP_OF_LADDER = BY_ID["the-full-game"]
+"""Up to this one, no game has more than five times the codes of the one before."""
+
+
+def is_finished(chapter: str, stars: Mapping[str, int]) -> bool:
+    return all(lesson.id in stars or lesson.is_extra for lesson in CHAPTERS[chapter])
 
 
 def next_lesson(stars: Mapping[str, int]) -> Lesson:

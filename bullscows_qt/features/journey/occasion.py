@@ -11,8 +11,8 @@ from bullscows_qt.play.state import Change, PlayState
 from bullscows_qt.text.joining import paragraph
 from bullscows_qt.text.language import tr
 
-from .games import ends_tutorial, is_passed, lesson_game, lesson_of
-from .lessons import BY_ID, LESSONS, TUTORIAL_LENGTH, Lesson
+from .games import is_passed, lesson_game, lesson_of, stars_for_fitting
+from .lessons import BY_ID, LESSONS, MOST_STARS, TUTORIAL_LENGTH, Lesson
 from .record import JourneyRecord
 
 
@@ -26,6 +26,8 @@ class Journey(Occasion):
         self.questions_wanted = Broadcast[Lesson]()
         """The front should ask this lesson's questions, through a `LessonRun`."""
         self.map_wanted = Broadcast[()]()
+        self.chapter_ended = Broadcast[str]()
+        """The front should show this chapter's place on the map."""
         play.controller.on(Change.ENDED, lambda: self._award(play.state.view, 1))
         play.judge.judged.connect(lambda judged: self._award(judged.match, judged.stars))
 
@@ -55,15 +57,19 @@ class Journey(Occasion):
             self.map_wanted.emit()
 
     def go_on_from(self, lesson: Lesson) -> None:
-        """The tutorial ends on the player's own board, and each chapter's game on the map."""
+        """A step leads straight to the next, and a chapter ends on the map."""
         if lesson.number >= TUTORIAL_LENGTH:
             self.play.preferences.set(offer_tutorial=False)
-        if lesson.number == TUTORIAL_LENGTH:
-            return
-        if lesson.following and not (lesson.is_game and not lesson.rival):
+        if lesson.following and not lesson.ends_chapter:
             self.open(lesson.following)
         else:
-            self.map_wanted.emit()
+            self.chapter_ended.emit(lesson.chapter)
+
+    def leave(self) -> None:
+        """Go back to the player's own game. Whoever has won a step's game needs no tutorial."""
+        chooser = self.play.chooser
+        self.play.preferences.set(offer_tutorial=False)
+        chooser.choose(lambda flow: flow.return_to(chooser.kind))
 
     def covers(self, match: Match) -> bool:
         return lesson_of(match) is not None
@@ -75,20 +81,27 @@ class Journey(Occasion):
         self.play.chooser.choose(lambda flow: flow.new_game(again))
 
     def go_on(self) -> None:
-        view, lesson, chooser = self.play.state.view, self._on_board, self.play.chooser
+        view, lesson = self.play.state.view, self._on_board
         if is_passed(view):
-            chooser.choose(lambda flow: flow.return_to(chooser.kind))
+            self.leave()
             self.go_on_from(lesson)
         elif view.over:
             self.new_game()
 
     def stars(self, match: Match, assessment: Assessment) -> int:
         """A step that is done has at least one star, which is how the map shows it."""
-        return max(1, assessment.stars) if is_passed(match) else 0
+        if not is_passed(match):
+            return 0
+        is_aided = BY_ID[match.setup.origin.lesson].aid
+        return stars_for_fitting(match) if is_aided else max(1, assessment.stars)
 
     def why_stars(self, match: Match, assessment: Assessment) -> str:
         if not is_passed(match):
             return tr("Win to earn this step's stars.")
+        if BY_ID[match.setup.origin.lesson].aid:
+            if stars_for_fitting(match) == MOST_STARS:
+                return tr("You chose guesses that fit the rows.")
+            return tr("For three stars, choose guesses that fit every row. The coach may help.")
         why = super().why_stars(match, assessment)
         return why if assessment.stars else paragraph(why, tr("One star for finishing the step."))
 
@@ -101,8 +114,7 @@ class Journey(Occasion):
             return words._replace(next_step=tr("Try again"))
         if len(view.players) == 1:
             words = words._replace(detail=tr("Well done."))
-        next_step = tr("Play a real game") if ends_tutorial(view) else tr("Next step")
-        return words._replace(next_step=next_step)
+        return words._replace(next_step=tr("Next step"))
 
     @property
     def _on_board(self) -> Lesson:

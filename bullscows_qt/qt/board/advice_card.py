@@ -20,7 +20,8 @@ class AdviceCard(Card):
     """It appears only when there is something to say."""
 
     def __init__(self, text_scale: float = 1) -> None:
-        self._animal = AnimalDisc(Animal.COW)
+        self.speaker = Animal.COW
+        self._animal = AnimalDisc(self.speaker)
         self._title = Label(bold=True, scale=1.15)
         self._subtitle = Label(tone="muted", scale=0.92)
         self.put_away = OfferButton("quiet")
@@ -44,7 +45,7 @@ class AdviceCard(Card):
     def show_advice(self, advice: Advice) -> None:
         holders = self.offer, self.other, self.text, self.conclusion
         focused = any(each.hasFocus() for each in holders)
-        self._animal.show_player(0, Animal.OWL if advice.pretend.facts else Animal.COW)
+        self._animal.show_player(0, Animal.OWL if advice.pretend.facts else self.speaker)
         self._title.setText(advice.title)
         self._subtitle.setText(advice.subtitle)
         self._subtitle.setVisible(bool(advice.subtitle))

@@ -112,7 +112,10 @@ class RulesCard(Card):
             spacing=8,
         )
 
-    def show_rules(self, rules: Rules) -> None:
+    def show_rules(self, rules: Rules, brief: bool = False) -> None:
+        """A `brief` card only says what a bull and a cow are."""
+        self._example.setHidden(brief)
+        self._how_many.setHidden(brief)
         own = f"words@{rules.words.name}" if rules.words else ""
         notation = own if own in _EXAMPLES else rules.kind
         if notation == self._shown:

@@ -139,7 +139,7 @@ class SidePanel(QWidget):
             and (settings.show_rules or not view.allows(Extra.NOTES))
         )
         self.rules.put_away.setVisible(view.allows(Extra.NOTES))
-        self.rules.show_rules(view.rules)
+        self.rules.show_rules(view.rules, brief=bool(view.setup.origin.lesson))
         if notes and not self.notes:
             self.notes = pencil_card.PencilCard(self._shell)
             self._cards.insertWidget(self._cards.indexOf(self._usual), self.notes)

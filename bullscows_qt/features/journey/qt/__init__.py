@@ -41,12 +41,15 @@ def add_to(shell: Shell) -> None:
         return in_lesson(state) and not is_passed(state.view)
 
     def needs_its_card(state: PlayState) -> bool:
-        return in_lesson(state) and not state.shows_result and len(state.boards_on_show) == 1
+        is_busy = state.shows_result or state.entry.pencil
+        return in_lesson(state) and not is_busy and len(state.boards_on_show) == 1
 
     def is_new(state: PlayState) -> bool:
         return play.preferences.now.offer_tutorial and is_plain_way(state.view.way)
 
     journey.map_wanted.connect(show_map)
+    journey.chapter_ended.connect(lambda name: shell.show(journey_page.JourneyPage(shell, name)))
+    shell.practice_wanted.connect(lambda technique: lesson_page.practise(shell, technique))
     journey.questions_wanted.connect(lambda step: shell.show(lesson_page.LessonPage(shell, step)))
     add("journey", Menu.PAGES, tr("&Journey"), show_map)
     shell.rail.add_section("journey", tr("Journey"), "M6 21V4h13l-3 4.5 3 4.5H6")
@@ -57,5 +60,5 @@ def add_to(shell: Shell) -> None:
     spots.add(Spot.TOP_BAR, partial(ActionButton, tr("Skip this step ›"), skip, "link"), can_skip)
     spots.add(Spot.TOP_BAR, partial(Button, tr("Back"), show_map), in_lesson)
     spots.add(Spot.RULES_CARD, partial(ActionButton, tr("Learn in two minutes"), tutorial), is_new)
-    spots.add(Spot.ABOVE_COUNT, lambda: beside_the_board.LessonCard(play), needs_its_card)
+    spots.add(Spot.ABOVE_RULES, lambda: beside_the_board.LessonCard(play), needs_its_card)
     shell.tips.append(lambda match: beside_the_board.tip(journey, match))

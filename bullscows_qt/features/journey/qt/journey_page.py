@@ -1,28 +1,24 @@
-"""This page has the map of the journey, beside the next step and the training."""
+"""This page shows the farm, under a card that names the next step."""
 
-from functools import partial
-
-from PySide6.QtCore import QEvent, QObject, QRectF, QSize, Qt, QTimer
+from PySide6.QtCore import QEvent, QObject, QRectF, QSize, Qt
 from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QGridLayout, QWidget
 
-from bullscows_qt.qt.kit.celebration import Animals, paint_stars
-from bullscows_qt.qt.kit.painting import paint_code
-from bullscows_qt.qt.kit.scores import paint_score
+from bullscows_qt.qt.kit.celebration import paint_stars
+from bullscows_qt.qt.kit.speech import announce
 from bullscows_qt.qt.kit.theme import px
-from bullscows_qt.qt.kit.widgets import GAP, Button, Card, Label, column, row, scrolling
+from bullscows_qt.qt.kit.widgets import Button, Card, ElidedLabel, Label, column, holder, pad, row
 from bullscows_qt.qt.page import Page
 from bullscows_qt.qt.shell import Shell
-from bullscows_qt.rules import Rules, Turn, score
-from bullscows_qt.text.language import tr, tr_n
+from bullscows_qt.text.joining import labelled
+from bullscows_qt.text.language import number, tr, tr_n
 
-from ..journey_wording import chapter_name, lesson_words, step_number
-from ..lessons import CHAPTERS, Lesson, next_lesson
+from ..journey_wording import chapter_words, finished_text, lesson_words, step_number
+from ..lessons import LESSONS, is_finished
 from ..occasion import Journey
-from ..positions import Setting, settings_of
-from .journey_map import Chapter, StepButton
+from .farm import Farm
 
-_ROWS_SHOWN, _PITCH = 2, 42
+_ARROWS = (Qt.Key.Key_Left, Qt.Key.Key_Right, Qt.Key.Key_Up, Qt.Key.Key_Down)
 
 
 class Star(QWidget):
@@ -36,104 +32,57 @@ class Star(QWidget):
             paint_stars(painter, QRectF(self.rect()).center(), px(24), 1, count=1)
 
 
-class Glimpse(QWidget):
-    """It shows two rows from a lesson, only as decoration: the lesson shows them again."""
-
-    def __init__(self) -> None:
-        super().__init__()
-        self._shown: tuple[Rules, Setting] | None = None
-
-    def sizeHint(self) -> QSize:
-        return self.minimumSizeHint()
-
-    def minimumSizeHint(self) -> QSize:
-        return QSize(0, px(_PITCH) * _ROWS_SHOWN)
-
-    def show_lesson(self, lesson: Lesson, rules: Rules) -> None:
-        self._shown = rules, settings_of(lesson, rules)[-1]
-        self.update()
-
-    def paintEvent(self, event: QPaintEvent) -> None:
-        if not self._shown:
-            return
-        rules, (turns, codes) = self._shown
-        pitch = min(px(_PITCH), self.width() / (rules.length * 1.7 + 0.4))
-        boxes = [QRectF(0, px(_PITCH) * n, self.width(), px(_PITCH)) for n in range(_ROWS_SHOWN)]
-        with QPainter(self) as painter:
-            if not turns:  # The lesson is in scoring, and so shows its code.
-                paint_code(painter, boxes.pop(0), pitch, rules, codes[0], revealed=True)
-                turns = (Turn(codes[1], score(*codes)),)
-            for box, turn in zip(boxes, turns, strict=False):
-                paint_code(painter, box, pitch, rules, turn.guess)
-                left, width = pitch * (rules.length + 0.2), pitch * (rules.length * 0.7 + 0.2)
-                pen = QRectF(left, box.center().y() - pitch * 0.42, width, pitch * 0.84)
-                paint_score(painter, pen, turn.score, rules.length)
-
-
 class JourneyPage(Page):
     """No step is locked, so an expert can start anywhere."""
 
-    def __init__(self, shell: Shell) -> None:
+    def __init__(self, shell: Shell, ended: str = "") -> None:
+        """If the player comes from the end of a chapter, `ended` names it."""
         super().__init__(tr("Journey"), "journey")
-        journey, self._language = shell.play.part(Journey), shell.play.data.language
+        self.title.hide()
+        self.body.setSpacing(0)
+        journey = shell.play.part(Journey)
         stars = journey.record.stars
-        self._shown = upcoming = next_lesson(stars)
-        chapters = [
-            Chapter(index, chapter_name(name), lessons, stars, upcoming)
-            for index, (name, lessons) in enumerate(CHAPTERS.items())
-        ]
-        self.steps = [step for chapter in chapters for step in chapter.steps]
-        for step in self.steps:
-            step.clicked.connect(partial(journey.open, step.lesson))
-            step.focused.connect(partial(self._show_step, step))
-        total = sum(stars.get(step.lesson.id, 0) for step in self.steps)
-        self.total = Label(
-            tr_n("{n} star", "{n} stars", total), bold=True, scale=1.1, wrap=False, focusable=True
-        )
-        self.head.addLayout(row(Star(), self.total, spacing=6))
-        self.head.addWidget(Button(tr("Guide"), shell.commands["guide"].trigger))
-        self._map = scrolling(column(*chapters, spacing=8))
-        self._number, self.step_title = Label(tone="muted", scale=0.92), Label(bold=True, scale=1.3)
-        self._glimpse, self._animals, self._idea = Glimpse(), Animals(), Label(focusable=True)
-        self.play = Button(tr("Play this step"), lambda: journey.open(self._shown), "primary")
-        heading = column(self._number, self.step_title, spacing=0)
-        card = Card(heading, self._glimpse, self._animals, self._idea, 1, self.play, spacing=8)
-        side = scrolling(column((card, 1), spacing=GAP))
-        self.body.addLayout(row((Card(self._map, margin=10), 15), (side, 7), spacing=GAP), 1)
+        self._where, self.step_title = ElidedLabel(scale=0.92), ElidedLabel(bold=True, scale=1.4)
+        self.play = Button(tr("Play"), lambda: journey.open(self.farm.lesson), "primary")
+        self.play.setAccessibleName(tr("Play this step"))
+        words = column(self._where, self.step_title, spacing=0)
+        total = sum(stars.get(lesson.id, 0) for lesson in LESSONS)
+        self.total = Label(number(total), bold=True, scale=1.1, wrap=False, focusable=True)
+        self.total.setAccessibleName(tr_n("{n} star", "{n} stars", total))
+        guide = Button(tr("Guide"), shell.commands["guide"].trigger)
+        extras = column(row(Star(), self.total, guide), 1)
+        card = Card(row((words, 1), self.play), margin=12)
+        heading = holder(pad(row((card, 8), 2, extras), 14, 12))
+        self.farm = Farm(stars, shell.play.data.people.current.face, heading)
+        layers = QGridLayout()
+        layers.addWidget(heading, 0, 0, Qt.AlignmentFlag.AlignTop)
+        layers.addWidget(self.farm, 0, 0)
+        self.body.addLayout(layers, 1)
+        heading.raise_()
+        self.setTabOrder(self.play, self.farm)
         self.first = self.play
-        for button in (self.play, *self.steps):
-            button.installEventFilter(self)
-        self._show_step(self.steps[upcoming.number - 1])
-        QTimer.singleShot(0, self, lambda: self._show_step(self.steps[self._shown.number - 1]))
+        self.play.installEventFilter(self)
+        self.farm.chosen.connect(journey.open)
+        self.farm.selectionModel().currentChanged.connect(self._name_step)
+        self._name_step()
+        if ended:
+            self.farm.show_place(ended)
+        if ended and is_finished(ended, stars):
+            self._where.say(f"{finished_text(ended)} {step_number(self.farm.lesson)}", "good")
+            announce(shell.window, finished_text(ended))
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        """The arrows follow the path as it is drawn. A button would move the focus as Tab does."""
-        if not isinstance(event, QKeyEvent) or event.type() != QEvent.Type.KeyPress:
-            return False
-        index, across = self._shown.number - 1, len(next(iter(CHAPTERS.values())))
-        chapter, place = divmod(index, across)
-        right = -1 if chapter % 2 else 1
-        moves = {
-            Qt.Key.Key_Right: right,
-            Qt.Key.Key_Left: -right,
-            Qt.Key.Key_Down: 2 * (across - place) - 1,
-            Qt.Key.Key_Up: -2 * place - 1,
-        }
-        if event.key() not in moves:
-            return False
-        if 0 <= (index := index + moves[Qt.Key(event.key())]) < len(self.steps):
-            self.steps[index].setFocus()
-        return True
+        """On the main button, the arrows go straight on along the path."""
+        if isinstance(event, QKeyEvent) and event.type() == QEvent.Type.KeyPress:
+            if event.key() in _ARROWS:
+                self.farm.keyPressEvent(event)
+                self.farm.setFocus()
+                return True
+        return False
 
-    def _show_step(self, step: StepButton) -> None:
-        self._shown = lesson = step.lesson
-        title, idea = lesson_words(lesson)
-        self._number.setText(step_number(lesson))
-        self.step_title.setText(title)
-        self._idea.setText(idea)
-        self.play.setAccessibleDescription(f"{step_number(lesson)}: {title}")
-        self._glimpse.setVisible(not lesson.is_game)
-        self._animals.setVisible(lesson.is_game)
-        if not lesson.is_game:
-            self._glimpse.show_lesson(lesson, lesson.rules(self._language))
-        self._map.ensureWidgetVisible(step, 0, px(110))
+    def _name_step(self) -> None:
+        lesson = self.farm.lesson
+        step, title = step_number(lesson), lesson_words(lesson)[0]
+        self._where.say(f"{step} · {chapter_words(lesson.chapter)[1]}", "muted")
+        self.step_title.say(title)
+        self.play.setAccessibleDescription(labelled(step, title))

@@ -2,8 +2,10 @@
 
 from functools import partial
 
+from bullscows_qt.engine.reasoning.steps import Technique
 from bullscows_qt.features.coach.qt.exercise_page import ExercisePage
 from bullscows_qt.features.coach.questions import Question
+from bullscows_qt.qt.kit.animals import Animal
 from bullscows_qt.qt.kit.celebration import Animals, Stars
 from bullscows_qt.qt.kit.sound import Sound
 from bullscows_qt.qt.kit.widgets import Button, Card, Label, row
@@ -11,7 +13,7 @@ from bullscows_qt.qt.shell import Shell
 from bullscows_qt.text.language import tr, tr_n
 
 from ..journey_wording import lesson_words, step_heading
-from ..lesson_run import LessonRun
+from ..lesson_run import PRACTICE, LessonRun
 from ..lessons import MOST_STARS, Lesson
 from ..occasion import Journey
 
@@ -19,11 +21,17 @@ from ..occasion import Journey
 class LessonPage(ExercisePage):
     """Beside the coach, it shows the stars that this visit has earned."""
 
-    def __init__(self, shell: Shell, lesson: Lesson) -> None:
+    def __init__(self, shell: Shell, lesson: Lesson, aim: Technique | None = None) -> None:
+        """With an `aim` it is practice, and leads back to where the player came from."""
         self._title, self._idea = lesson_words(lesson)
-        super().__init__(shell, f"{step_heading(lesson)} · {self._title}", "journey")
-        self._run = LessonRun(shell.play, lesson)
-        self._finish = partial(shell.play.part(Journey).go_on_from, lesson)
+        heading, section = (tr("Practice"), "") if aim else (step_heading(lesson), "journey")
+        super().__init__(shell, f"{heading} · {self._title}", section)
+        self._run, self._is_practice = LessonRun(shell.play, lesson, aim), aim is not None
+        go_on = partial(shell.play.part(Journey).go_on_from, lesson)
+        self._finish = self.back.click if aim else go_on
+        self._before_cows = lesson.needs == "bulls"
+        if self._before_cows:
+            self.coach.speaker = Animal.BULL
         self.animals, self.stars = Animals(), Stars()
         self._how = Label(tone="muted", centred=True, focusable=True)
         self.skip = Button("", self._finish, "link")
@@ -43,8 +51,8 @@ class LessonPage(ExercisePage):
         self._show_progress()
         if self._run.is_done:
             self.play_sound(Sound.WIN)
-            self.animals.react(True)
-            return tr("Right! Three stars."), tr("Next step")
+            self.animals.react(True, Animal.HAPPY_BULL if self._before_cows else None)
+            return tr("Right! Three stars."), tr("Done") if self._is_practice else tr("Next step")
         self.play_sound(Sound.BULL if right else Sound.COW)
         if right:
             return tr("Right!"), tr("Next question")
@@ -64,4 +72,9 @@ class LessonPage(ExercisePage):
         self._how.setText(tr("You have learnt this one.") if done else text)
         self.animals.setVisible(done)
         self.skip.setText(tr("Next step ›") if self._run.best else tr("Skip this step ›"))
-        self.skip.setVisible(not done)
+        self.skip.setVisible(not (done or self._is_practice))
+
+
+def practise(shell: Shell, technique: str) -> None:
+    aim = Technique(technique)
+    shell.show(LessonPage(shell, PRACTICE[aim], aim))

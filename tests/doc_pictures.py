@@ -21,13 +21,15 @@ from bullscows_qt.features.friends.messages import Phrase, Proposal, write_messa
 from bullscows_qt.features.friends.network.events import Met, Received, State
 from bullscows_qt.features.friends.network.invitations import EXAMPLE
 from bullscows_qt.features.friends.terms import Terms
+from bullscows_qt.features.journey.lessons import LESSONS
+from bullscows_qt.features.journey.occasion import Journey
 from bullscows_qt.game.ways import DUEL_WITH_FRIEND, PARTY
 from bullscows_qt.qt.appearance import USUAL_SIZE
 from bullscows_qt.storage.settings import Appearance
 from tests.contact_sheets import Waiter, report
 from tests.support.driver import Driver
 from tests.support.friends import KEY, Wire, Wired, terms
-from tests.support.journey_pupil import answer, play_perfectly
+from tests.support.journey_pupil import play_perfectly
 from tests.support.matches import OTHER, SECRET, ready
 
 FOLDER = Path(__file__).parent.parent / "docs" / "pictures"
@@ -63,14 +65,8 @@ def review(game):
 
 
 def journey(game):
-    for step in range(2):
-        game.click(game.go_to("journey").steps[step])
-        answer(game)
-        for _ in range(2):
-            game.click(game.window.page.main)
-            answer(game)
-    game.click("Next step")
-    play_perfectly(game)
+    for lesson in LESSONS[:13]:
+        game.play.part(Journey).record.award(lesson.id, 2 if lesson.number % 5 == 0 else 3)
     game.go_to("journey")
 
 

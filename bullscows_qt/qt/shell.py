@@ -44,8 +44,8 @@ class Shell:
         """This goes on the card beside the board. None puts the card away."""
         self.said_aside = Broadcast[int, str]()
         """In a duel, this line goes under that player's name."""
-        self.practice_wanted = Broadcast[str]()
-        """The player wants to practise this technique of reasoning."""
+        self.practice_wanted = Broadcast[str, Callable[[], None]]()
+        """The player wants to practise this technique of reasoning, and then to go back."""
         self.share_wanted = Broadcast[Match]()
         self.reopen_wanted = Broadcast[int | None]()
         """The window must be built again: for this player, or with None for a new language."""

@@ -105,6 +105,7 @@ def test_a_round_of_questions_and_then_a_lessons_game(ann):
     assert earned >= 1
     ann.play.occasion.go_on()
     ann.settle()
+    assert runs[-1].question().rules.length == 3, "the tutorial leads on to the next size"
     assert (ann.view.rules, ann.view.setup.origin.lesson) == (NUMBERS, "")
 
     ann.restart()

@@ -1,5 +1,8 @@
 """Answers the journey's questions and plays its games, by keys."""
 
+from PySide6.QtCore import Qt
+from PySide6.QtTest import QTest
+
 from bullscows_qt.engine import Strategy, hint
 from bullscows_qt.features.coach.questions import (
     MarkQuestion,
@@ -7,9 +10,21 @@ from bullscows_qt.features.coach.questions import (
     ScoreQuestion,
     SolveQuestion,
 )
+from bullscows_qt.features.journey.lessons import BY_ID
 from bullscows_qt.game.match import Phase
 from bullscows_qt.rules import score
 from bullscows_qt.text.language import tr
+
+
+def open_step(game, lesson_id):
+    """Follow the signposts to its field, and click it."""
+    farm = game.go_to("journey").farm
+    index = farm.index_of(BY_ID[lesson_id])
+    while farm.visualRect(index).isEmpty():
+        game.click(farm.later if index.row() > farm.currentIndex().row() else farm.earlier)
+    QTest.mouseClick(farm.viewport(), Qt.LeftButton, pos=farm.visualRect(index).center())
+    game.settle()
+    return game.window.page
 
 
 def keys_for(question, right=True):

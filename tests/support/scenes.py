@@ -40,7 +40,7 @@ from bullscows_qt.storage.backup import back_up
 from bullscows_qt.text.joining import with_commas
 from bullscows_qt.text.language import tr
 from tests.support.friends import KEY, Wire, Wired, terms
-from tests.support.journey_pupil import answer, play_perfectly
+from tests.support.journey_pupil import answer, open_step, play_perfectly
 from tests.support.matches import SECRET, ready
 
 SIZES = {
@@ -308,22 +308,29 @@ def _far_away(game):
 
 
 def _journey(game):
-    steps = {1: "scoring", 9: "marking", 18: "solving", 32: "letters", 40: "picking"}
-    for number, name in steps.items():
-        game.click(game.go_to("journey").steps[number - 1])
+    steps = {
+        "bulls": "scoring",
+        "what-is-left": "marking",
+        "easy-puzzle": "solving",
+        "letters-left": "letters",
+        "ask-something-new": "picking",
+    }
+    for step, name in steps.items():
+        open_step(game, step)
         yield f"lesson, {name}"
         answer(game, right=False)
         yield f"lesson, {name}, answered"
-    game.click(game.go_to("journey").steps[1])
+    open_step(game, "cows")
     for _ in range(3):
         game.click(game.window.page.main)
         answer(game)
     yield "lesson, three stars"
     game.click("Next step")
-    yield "a lesson's game"
     play_perfectly(game)
     yield "a lesson's game, won"
-    game.click("More steps ›")
+    open_step(game, "look-and-reason")
+    yield "a lesson's game"
+    game.click("Back")
     yield "journey"
     game.go_to("puzzles")
     yield "puzzles"

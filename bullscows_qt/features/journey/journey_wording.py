@@ -80,16 +80,13 @@ def lesson_words(lesson: Lesson) -> tuple[str, str]:
         ),
         "look-and-reason": (
             tr("Look and reason"),
-            tr(
-                "Digits score just as colours do. Press Coach to see where to look, and again to "
-                "hear why."
-            ),
+            tr("Eight colours now. Press Coach to see where to look, and again to hear why."),
         ),
         "use-the-pencil": (
             tr("Use the pencil"),
             tr(
-                "Row 1 scored nothing. Take the pencil and cross out its digits. Then put it "
-                "down, and guess."
+                "Digits now! Take the pencil, and cross out the digits of row 1. Press Pencil "
+                "again to put it down."
             ),
         ),
         "a-fourth-place": (

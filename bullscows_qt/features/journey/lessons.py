@@ -103,7 +103,7 @@ class Lesson:
 
 _A = Activity
 _TWO_PEGS, _THREE_PEGS = "colours:2x3+distinct", "colours:3x4+distinct"
-_SIX_COLOURS = "colours:3x6+distinct"
+_SIX_COLOURS, _EIGHT_COLOURS = "colours:3x6+distinct", "colours:3x8+distinct"
 
 CHAPTERS: Mapping[str, tuple[Lesson, ...]] = {
     "paddock": (
@@ -116,9 +116,9 @@ CHAPTERS: Mapping[str, tuple[Lesson, ...]] = {
     ),
     "garden": (
         Lesson("build-a-guess", _A.GAME, _SIX_COLOURS, rows=1, animals=(2,), aid=Aid.BUILD),
-        Lesson("look-and-reason", _A.GAME, "numbers:3x8", rows=2, animals=(0, 2), aid=Aid.REASON),
+        Lesson("look-and-reason", _A.GAME, _EIGHT_COLOURS, rows=2, animals=(0, 2), aid=Aid.REASON),
         Lesson("use-the-pencil", _A.GAME, "numbers:3", rows=1, animals=(0,), aid=Aid.PENCIL),
-        Lesson("a-fourth-place", _A.GAME, "numbers:4x8", rows=1, animals=(3,), aid=Aid.BUILD),
+        Lesson("a-fourth-place", _A.GAME, "numbers:4x9", rows=1, animals=(3,), aid=Aid.BUILD),
         Lesson("the-full-game", _A.GAME, "numbers", aid=Aid.REASON),
     ),
     "barn": (

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QListView, QStyledItemDelegate, QStyleOptionViewIt
 
 from bullscows_qt.text.advice import Advice
 from bullscows_qt.text.check_wording import check_wordings
-from bullscows_qt.text.wording import score_lines, score_text
+from bullscows_qt.text.wording import bulls_text, score_lines, score_text
 
 from ..kit.models import Index
 from ..kit.painting import (
@@ -124,6 +124,8 @@ class HistoryDelegate(QStyledItemDelegate):
     @staticmethod
     def _paint_words(painter: QPainter, room: QRectF, row: Row) -> None:
         font, lines = words_font(), list(score_lines(row.score) if row.score else ())
+        if row.score and row.before_cows:
+            lines = [bulls_text(row.score.bulls)]
         if row.who:
             cut = Qt.TextElideMode.ElideRight
             who = QFontMetrics(font).elidedText(row.who, cut, int(room.width()))

@@ -17,7 +17,7 @@ from bullscows_qt.text.check_wording import check_wordings
 from bullscows_qt.text.language import tr
 from bullscows_qt.text.match_wording import player_name
 from bullscows_qt.text.note_wording import miscount_text
-from bullscows_qt.text.wording import score_text, spoken_code
+from bullscows_qt.text.wording import bulls_text, score_text, spoken_code
 
 from ..kit.models import ROOT, Index
 
@@ -44,6 +44,8 @@ class Row(NamedTuple):
     """The symbols that make its check's score are pointed out."""
     picked: frozenset[int] = frozenset()
     """The pencil has picked these symbols for a group."""
+    before_cows: bool = False
+    """The player has not met cows yet, so its score does not speak of them."""
 
     def marks_at(self, place: int) -> tuple[Mark | None, Mark | None]:
         """Return the real mark and the pretend one."""
@@ -82,6 +84,8 @@ class HistoryModel(QAbstractListModel):
             return None
         row = self.rows[index.row()]
         scored = score_text(row.score) if row.score else tr("not yet scored")
+        if row.score and row.before_cows:
+            scored = bulls_text(row.score.bulls)
         if role == Qt.ItemDataRole.DisplayRole:
             return f"{row.rules.write(row.guess)}: {scored}" if row.guess else ""
         if role == Qt.ItemDataRole.AccessibleTextRole:

@@ -3,6 +3,7 @@
 import pytest
 
 from bullscows_qt.engine import Strategy, hint
+from bullscows_qt.features.coach.coach import Coach, Rung
 from bullscows_qt.features.coach.exercise_wording import question_text, reply_to
 from bullscows_qt.features.coach.questions import (
     GuessQuestion,
@@ -15,7 +16,8 @@ from bullscows_qt.features.journey.lessons import BY_ID, CHAPTERS
 from bullscows_qt.features.journey.occasion import Journey
 from bullscows_qt.game.match import Phase
 from bullscows_qt.progress import unwatched
-from bullscows_qt.rules import Kind
+from bullscows_qt.rules import Kind, score
+from tests.support.known import every_code
 
 
 def stars(person):
@@ -104,3 +106,24 @@ def test_a_lesson_game_is_carried_on_and_a_loss_offers_it_again(ann):
     assert ann.play.occasion.ending(ann.shown).next_step == "Try again"
     ann.go_on()
     assert (ann.view.setup.origin.lesson, ann.view.moves, stars(ann)) == ("three-digits", 0, {})
+
+
+def misfit(person):
+    rules, turns = person.shown.clues
+    codes = (code for code in every_code(rules) if code not in (turn.guess for turn in turns))
+    return next(c for c in codes if any(score(c, g) != given for g, given in turns))
+
+
+@pytest.mark.parametrize(("misfits", "earned"), [(1, 3), (2, 2), (4, 1)])
+def test_on_the_ladder_the_coach_is_free_but_breaking_rows_costs_stars(
+    ann, misfits, earned
+):
+    ann.play.part(Journey).open(BY_ID["look-and-reason"])
+    assert [sum(turn.score) for turn in ann.view.board.turns] == [0, 2]
+    ann.play.part(Coach).go_to(Rung.BUILD)
+    ann.settle()
+    assert ann.view.helps
+    for _ in range(misfits):
+        ann.enter(misfit(ann))
+    ann.enter(ann.match.board.secret)
+    assert stars(ann) == {"look-and-reason": earned}

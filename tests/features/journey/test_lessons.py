@@ -1,5 +1,7 @@
 """Every question of the journey, against brute force and the reasoner."""
 
+from itertools import pairwise
+
 import pytest
 
 from bullscows_qt.engine.reasoning.claims import Known
@@ -7,12 +9,14 @@ from bullscows_qt.engine.reasoning.steps import Pattern, Step, Technique
 from bullscows_qt.engine.reasoning.sums import Clues
 from bullscows_qt.engine.reasoning.techniques import PAIRS
 from bullscows_qt.features.coach.questions import is_good
-from bullscows_qt.features.journey.lesson_run import set_question
+from bullscows_qt.features.journey.lesson_run import PRACTICE, set_question
 from bullscows_qt.features.journey.lessons import (
     CHAPTERS,
     LESSONS,
+    TOP_OF_LADDER,
     WORD_LISTS,
     Activity,
+    is_finished,
     next_lesson,
 )
 from bullscows_qt.features.journey.positions import settings_of
@@ -64,10 +68,34 @@ def known_without(question, technique):
     return set(clues.table.new_facts(Known(), known))
 
 
-def test_there_are_eight_chapters_and_no_released_id_is_lost():
-    assert len(CHAPTERS) == 8
+def test_there_are_nine_chapters_and_no_released_id_is_lost():
+    assert len(CHAPTERS) == 9
     assert len({lesson.id for lesson in LESSONS}) == len(LESSONS) >= 48
     assert set(RELEASED_IDS.split()) <= {lesson.id for lesson in LESSONS}
+
+
+def test_each_game_of_the_ladder_has_at_most_five_times_the_codes_of_the_last():
+    codes = [each.rules("en").count for each in LESSONS[: TOP_OF_LADDER.number] if each.is_game]
+    assert (codes[0], codes[-1]) == (6, 5040)
+    assert all(smaller < larger <= 5 * smaller for smaller, larger in pairwise(codes))
+
+
+@pytest.mark.parametrize("chapters", range(1, 9))
+def test_chapters_finished_in_an_earlier_release_stay_finished(chapters):
+    """Those releases had eight chapters of six steps."""
+    stars = dict.fromkeys(RELEASED_IDS.split()[: 6 * chapters], 1)
+    released = [name for name in CHAPTERS if name != "garden"]
+    assert [name for name in CHAPTERS if is_finished(name, stars)] == released[:chapters]
+    if 1 < chapters < 8:
+        assert next_lesson(stars) is CHAPTERS[released[chapters]][0]
+
+
+def test_each_technique_is_practised_by_a_lesson_that_needs_it():
+    assert set(PRACTICE) == set(Technique)
+    for technique, lesson in PRACTICE.items():
+        assert not lesson.is_game
+        if lesson.activity is Activity.MARK:
+            assert next(questions(lesson)).step.technique is technique
 
 
 def test_every_technique_that_a_person_can_use_is_taught():

@@ -136,7 +136,8 @@ class QuestionBoard(QWidget):
             rows.append(Row(rules, guess, given, False, marks=marks))
         if isinstance(question, ScoreQuestion):
             code = question.secret
-            rows.append(Row(rules, question.guess, question.answer if settled else None, True))
+            earned = question.answer if settled else None
+            rows.append(Row(rules, question.guess, earned, True, before_cows=question.bulls_only))
         elif isinstance(self.pad, CodeAnswer):
             code = question.answer if settled and isinstance(question, SolveQuestion) else None
             earned = score(code, self._answer) if code and self._answer else None

@@ -49,7 +49,7 @@ def add_to(shell: Shell) -> None:
 
     journey.map_wanted.connect(show_map)
     journey.chapter_ended.connect(lambda name: shell.show(journey_page.JourneyPage(shell, name)))
-    shell.practice_wanted.connect(lambda technique: lesson_page.practise(shell, technique))
+    shell.practice_wanted.connect(lambda aim, back: lesson_page.practise(shell, aim, back))
     journey.questions_wanted.connect(lambda step: shell.show(lesson_page.LessonPage(shell, step)))
     add("journey", Menu.PAGES, tr("&Journey"), show_map)
     shell.rail.add_section("journey", tr("Journey"), "M6 21V4h13l-3 4.5 3 4.5H6")
@@ -60,5 +60,5 @@ def add_to(shell: Shell) -> None:
     spots.add(Spot.TOP_BAR, partial(ActionButton, tr("Skip this step ›"), skip, "link"), can_skip)
     spots.add(Spot.TOP_BAR, partial(Button, tr("Back"), show_map), in_lesson)
     spots.add(Spot.RULES_CARD, partial(ActionButton, tr("Learn in two minutes"), tutorial), is_new)
-    spots.add(Spot.ABOVE_RULES, lambda: beside_the_board.LessonCard(play), needs_its_card)
+    spots.add(Spot.ABOVE_RULES, lambda: beside_the_board.LessonCard(shell), needs_its_card)
     shell.tips.append(lambda match: beside_the_board.tip(journey, match))

@@ -7,10 +7,10 @@ from PySide6.QtCore import QTimer
 from bullscows_qt.features.coach.coach import Coach, Rung
 from bullscows_qt.game.match import Match
 from bullscows_qt.game.presets import smaller_preset
-from bullscows_qt.play.play import Play
 from bullscows_qt.play.state import Change, Tool
 from bullscows_qt.qt.board.advice_card import AdviceCard
 from bullscows_qt.qt.kit.speech import announce
+from bullscows_qt.qt.shell import Shell
 from bullscows_qt.text.advice import Advice, Offer
 from bullscows_qt.text.language import tr
 
@@ -23,10 +23,10 @@ from ..occasion import Journey
 class LessonCard(AdviceCard):
     """It has the idea of the lesson on the board, and offers the help that the lesson teaches."""
 
-    def __init__(self, play: Play) -> None:
+    def __init__(self, shell: Shell) -> None:
         super().__init__()
-        self._play = play
-        play.controller.on(Change.OPENED, self._refresh)
+        self._play, self._pages = shell.play, shell.pages
+        shell.play.controller.on(Change.OPENED, self._refresh)
         self._refresh()
 
     def _refresh(self) -> None:
@@ -39,11 +39,17 @@ class LessonCard(AdviceCard):
 
     def _offer(self, aid: Aid) -> Offer:
         coach = self._play.part(Coach)
-        return {
+        text, give_help = {
             Aid.BUILD: (tr("Build a guess"), partial(coach.go_to, Rung.BUILD)),
             Aid.REASON: (tr("Ask the coach"), coach.climb),
             Aid.PENCIL: (tr("Take the pencil"), partial(self._play.pencil.take, Tool.SYMBOL)),
         }[aid]
+
+        def accept() -> None:
+            self._pages.show_page(None)  # The keyboard goes back to the row before this card hides.
+            give_help()
+
+        return text, accept
 
 
 def tip(journey: Journey, match: Match) -> Advice | None:

@@ -15,7 +15,7 @@ from bullscows_qt.qt.kit.theme import LIGHT, Theme, theme
 from bullscows_qt.resources import resource
 
 _NIGHT = "#0E1A26"
-_DUSK = {"": 0.5, "field": 0.78, "finished": 0.15, "night": 0.0}
+_DUSK = {"": 0.42, "field": 0.78, "finished": 0.15, "night": 0.0}
 """So much of the night is mixed into a colour. What the player has earned stays bright."""
 
 

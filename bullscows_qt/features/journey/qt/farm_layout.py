@@ -21,10 +21,11 @@ _CURVES = (
     ((27, 25), (42, 26), (56, 24)),
     ((72, 22), (84, 16), (102, 15)),
 )
-_FIRST_STEP, _LAST_STEP = 0.055, 0.935
+_FIRST_STEP, _LAST_STEP = 0.06, 0.93
 _PLACES = (QRectF(1, 41, 23, 30), QRectF(76, 23, 23, 29), QRectF(2, -3, 24, 31))
 _TREES = (QRectF(28, -2, 10, 16), QRectF(88, 64, 10, 16))
-_RIVALS = ((40, 72), (62, 72), (46, 41), (66, 39))
+_RIVALS = (2.5, 8.5, 13.5, 15.5)
+"""Each rival waits between two steps, so many steps along the path."""
 
 
 def field_of(chapter: str) -> int:
@@ -44,16 +45,15 @@ class FieldLayout:
         self.disc = min(land.width() / 19, land.height() / 10.5)
         lessons = [lesson for chapter in FIELDS[field] for lesson in CHAPTERS[chapter]]
         pitch = (_LAST_STEP - _FIRST_STEP) / (len(lessons) - 1)
-        self.steps = {
-            lesson: square(self._along(_FIRST_STEP + pitch * index), self.disc)
-            for index, lesson in enumerate(lessons)
-        }
-        self.places = dict(zip(FIELDS[field], map(scale.mapRect, _PLACES), strict=True))
-        self.trees = [scale.mapRect(box) for box in _TREES]
-        self.rivals = [square(scale.map(QPointF(*spot)), self.disc) for spot in _RIVALS]
-
-    def _along(self, share: float) -> QPointF:
-        """A path's own shares are uneven within a curve, so this measures short straight lines."""
+        # A path's own shares are uneven within a curve, so short straight lines are measured.
         lines = QPainterPath()
         lines.addPolygon(self.path.toSubpathPolygons()[0])
-        return lines.pointAtPercent(share)
+
+        def along(steps: float) -> QPointF:
+            return lines.pointAtPercent(_FIRST_STEP + pitch * steps)
+
+        self.steps = {each: square(along(index), self.disc) for index, each in enumerate(lessons)}
+        self.places = dict(zip(FIELDS[field], map(scale.mapRect, _PLACES), strict=True))
+        self.trees = [scale.mapRect(box) for box in _TREES]
+        beside = QPointF(0, -self.disc * 0.9)
+        self.rivals = [square(along(steps) + beside, self.disc) for steps in _RIVALS]

@@ -51,7 +51,7 @@ class JourneyPage(Page):
         self.total.setAccessibleName(tr_n("{n} star", "{n} stars", total))
         guide = Button(tr("Guide"), shell.commands["guide"].trigger)
         extras = column(row(Star(), self.total, guide), 1)
-        card = Card(row((words, 1), self.play), margin=12)
+        card = Card(pad(row((words, 1), self.play), 6, 0), margin=12)
         heading = holder(pad(row((card, 8), 2, extras), 14, 12))
         self.farm = Farm(stars, shell.play.data.people.current.face, heading)
         layers = QGridLayout()
@@ -73,12 +73,12 @@ class JourneyPage(Page):
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         """On the main button, the arrows go straight on along the path."""
-        if isinstance(event, QKeyEvent) and event.type() == QEvent.Type.KeyPress:
-            if event.key() in _ARROWS:
-                self.farm.keyPressEvent(event)
-                self.farm.setFocus()
-                return True
-        return False
+        is_press = event.type() == QEvent.Type.KeyPress
+        if not (is_press and isinstance(event, QKeyEvent) and event.key() in _ARROWS):
+            return False
+        self.farm.keyPressEvent(event)
+        self.farm.setFocus()
+        return True
 
     def _name_step(self) -> None:
         lesson = self.farm.lesson

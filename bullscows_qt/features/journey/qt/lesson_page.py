@@ -1,5 +1,6 @@
 """This page asks a lesson's round of questions."""
 
+from collections.abc import Callable
 from functools import partial
 
 from bullscows_qt.engine.reasoning.steps import Technique
@@ -75,6 +76,8 @@ class LessonPage(ExercisePage):
         self.skip.setVisible(not (done or self._is_practice))
 
 
-def practise(shell: Shell, technique: str) -> None:
+def practise(shell: Shell, technique: str, go_back: Callable[[], None]) -> None:
     aim = Technique(technique)
-    shell.show(LessonPage(shell, PRACTICE[aim], aim))
+    page = LessonPage(shell, PRACTICE[aim], aim)
+    page.go_back = go_back
+    shell.show(page)

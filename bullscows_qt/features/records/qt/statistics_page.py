@@ -41,9 +41,10 @@ def _read_contents(connection: Connection) -> _Contents:
 
 
 class StatisticsPage(Page):
-    def __init__(self, shell: Shell) -> None:
+    def __init__(self, shell: Shell, first_tab: str = "") -> None:
         super().__init__(tr("Your record"), "record")
         self._shell, self._reader = shell, StoreReader(self, shell.play)
+        self._first_tab = first_tab
         self._makers: dict[str, Callable[[], QWidget]] = {}
         self._made: dict[str, QWidget] = {}
         self.stack = Stack()
@@ -58,12 +59,13 @@ class StatisticsPage(Page):
             (found.sets, tr("Figures"), lambda: FiguresTab(shell, reader, found.sets)),
             (others, tr("League"), lambda: league_tab.LeagueTab(shell, reader, others)),
             (found.has_games, tr("Past games"), lambda: past_games_tab.PastGamesTab(shell, reader)),
-            (tries, tr("Techniques"), lambda: techniques_tab.TechniquesTab(tries)),
+            (tries, tr("Techniques"), lambda: techniques_tab.TechniquesTab(tries, self._practise)),
         ]
         self._makers = {name: make for contents, name, make in offers if contents}
         had_focus = self.hasFocus()
         if self._makers:
-            tabs = Tabs([(name, name) for name in self._makers], next(iter(self._makers)))
+            first = self._first_tab if self._first_tab in self._makers else next(iter(self._makers))
+            tabs = Tabs([(name, name) for name in self._makers], first)
             tabs.chosen.connect(self._show)
             self.head.addWidget(tabs)
             tabs.show()
@@ -80,6 +82,10 @@ class StatisticsPage(Page):
             self.first = empty.button
         if had_focus:
             self.first.setFocus()
+
+    def _practise(self, technique: str) -> None:
+        shell, tab = self._shell, tr("Techniques")
+        shell.practice_wanted.emit(technique, lambda: shell.show(StatisticsPage(shell, tab)))
 
     def _show(self, name: str) -> None:
         if name not in self._made:

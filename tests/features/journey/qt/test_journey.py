@@ -1,29 +1,26 @@
 """The journey, played through the window."""
 
 import pytest
-from PySide6.QtCore import QPoint, QRectF, Qt
-from PySide6.QtGui import QContextMenuEvent
+from PySide6.QtCore import QPoint, QRect, QRectF, Qt
+from PySide6.QtGui import QAccessible, QContextMenuEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QPushButton
 
-from bullscows_qt.features.journey.lessons import BY_ID, LESSONS
+from bullscows_qt.features.journey.journey_wording import lesson_words
+from bullscows_qt.features.journey.lessons import BY_ID, CHAPTERS, LESSONS
 from bullscows_qt.features.journey.record import JourneyRecord
 from bullscows_qt.game.notes import Mark
+from bullscows_qt.qt.board.entry_row import EntryRow
+from bullscows_qt.qt.kit import animals
 from bullscows_qt.rules import score
+from bullscows_qt.storage.settings import Appearance
 from bullscows_qt.text.tiles import in_words
 from tests.support.access import unnamed
-from tests.support.journey_pupil import answer, keys_for, play_perfectly, was_right
+from tests.support.journey_pupil import answer, keys_for, open_step, play_perfectly, was_right
 
 
 def stars(game):
     return game.data.record(JourneyRecord).stars
-
-
-def open_step(game, lesson_id):
-    page = game.go_to("journey")
-    game.click(page.steps[BY_ID[lesson_id].number - 1])
-    game.settle()
-    return game.window.page
 
 
 ONE_OF_EACH_ACTIVITY = {each.activity: each.id for each in reversed(LESSONS) if not each.is_game}
@@ -50,8 +47,8 @@ def test_the_tutorial_is_offered_once_and_returns_the_game_that_was_begun(game):
         game.press("Return")
     assert "Your first code" in game.text()
     play_perfectly(game)
-    assert "You are ready!" in game.text()
-    game.click("Play a real game")
+    assert "That was the tutorial" in game.text()
+    game.click("Jump to the full game ›")
     assert (game.window.page, game.history) == (None, ["1234: 1 bull, 2 cows"])
     game.reopen()
     assert stars(game) == dict.fromkeys(("bulls", "cows", "first-code"), 3)
@@ -121,16 +118,66 @@ def test_a_second_enter_does_not_skip_the_explanation(game):
     assert page.reply
 
 
-def test_the_arrows_follow_the_path_and_the_guide_keeps_its_place(game):
-    page = game.go_to("journey")
-    game.press("Right", "Down", "Left")
-    assert page.steps[11].hasFocus()
-    game.press("Return")
-    assert game.match.setup.origin.lesson == LESSONS[11].id
+def test_the_farm_is_a_plain_list_that_the_keys_walk_along(game):
+    farm = game.go_to("journey").farm
+    heard = QAccessible.queryAccessibleInterface(farm)
+    assert (heard.role(), heard.childCount()) == (QAccessible.Role.List, len(LESSONS))
+    assert heard.child(6).text(QAccessible.Text.Name) == (
+        "The garden: The code grows. Step 7: Build a guess. Not done yet."
+    )
+    game.press("Right", "End")
+    assert (farm.hasFocus(), farm.lesson) == (True, LESSONS[-1])
+    assert farm.rect().contains(farm.visualRect(farm.currentIndex()))
+    game.press("Home", "PgDown", "PgDown", "PgDown", "Up", "Return")
+    assert game.match.setup.origin.lesson == "three-digits"
     assert not game.commands["hint"].isEnabled()
     game.go_to("journey")
     game.click("Guide", "Back")
     assert game.window.page.title.text() == "Journey"
+
+
+@pytest.mark.parametrize("appearance", [Appearance.LIGHT, Appearance.DARK, Appearance.CONTRAST])
+def test_finishing_a_chapter_changes_its_place_and_no_other(game, appearance):
+    def places():
+        farm = game.window.page.farm
+        width, height = farm.width(), farm.height()
+        tops = (QRect(0, round(height * top), width // 5, height // 6) for top in (0.2, 0.55))
+        return [farm.grab(box).toImage() for box in tops]
+
+    game.set(appearance=appearance, motion=False)
+    for lesson in (*CHAPTERS["paddock"], *CHAPTERS["barn"][:-1]):
+        game.data.record(JourneyRecord).award(lesson.id, 1)
+    game.go_to("journey")
+    barn, paddock = places()
+    game.click("Play this step")
+    play_perfectly(game)
+    game.click("Next step")
+    assert "The barn: finished!" in game.text()
+    assert game.window.page.farm.lesson.chapter == "orchard"
+    assert (places()[0] != barn, places()[1] == paddock, game.window.page.farm.field) == (
+        True,
+        True,
+        0,
+    )
+
+
+@pytest.mark.parametrize(
+    ("lesson", "offer", "shown"),
+    [
+        ("build-a-guess", "Build a guess", "Two of these"),
+        ("look-and-reason", "Ask the coach", "Look at"),
+        ("use-the-pencil", "Take the pencil", "Once: out"),
+    ],
+)
+def test_a_rung_offers_its_help_which_takes_the_cards_place(game, spoken, lesson, offer, shown):
+    open_step(game, lesson)
+    idea = lesson_words(BY_ID[lesson])[1]
+    assert idea in spoken
+    game.button(offer).setFocus()
+    game.press("Return")
+    game.settle()
+    assert isinstance(QApplication.focusWidget(), EntryRow)
+    assert (shown in game.text(), idea in game.text()) == (True, False)
 
 
 def test_words_are_in_the_players_language(game):
@@ -150,12 +197,20 @@ def test_a_wrong_answer_stays_on_show_with_a_cross(game, lesson):
     assert "✗" not in game.text()
 
 
-def test_the_first_step_asks_only_for_bulls(game):
+def test_the_first_step_asks_only_for_bulls_and_shows_no_cow(game, monkeypatch):
     open_step(game, "bulls")
     assert "Get three right in a row" in game.text()
     answer(game, right=False)
-    assert "cow" not in game.text().lower()
+    page = game.window.page
+    assert "cow" not in " ".join((game.text(), *game.history_of(page.current.board))).lower()
     assert (game.button("0 ✗").isChecked(), game.button("1 ✓").isChecked()) == (False, True)
+    drawn, picture = set(), animals._picture
+    monkeypatch.setattr(animals, "_picture", lambda one, size: drawn.add(one) or picture(one, size))
+    for _ in range(3):
+        game.press("Return")
+        answer(game)
+        page.grab()
+    assert drawn == {animals.Animal.BULL, animals.Animal.HAPPY_BULL}
 
 
 def test_a_mark_that_the_scores_disprove_is_told_so(game):
@@ -187,7 +242,7 @@ def test_a_game_step_has_back_and_skip_and_keeps_the_players_kind(game):
     assert game.go_to("play").kinds.value == "numbers"
     open_step(game, "three-pegs")
     game.click("Skip this step ›")
-    assert game.window.page.title.text().startswith("Step 7")
+    assert game.match.setup.origin.lesson == "build-a-guess"
     open_step(game, "three-pegs")
     play_perfectly(game)
     game.click("Next step")

@@ -2,7 +2,7 @@
 
 from bullscows_qt.features.puzzles.record import TrainingRecord
 from bullscows_qt.game.setup import Difficulty
-from tests.support.journey_pupil import answer
+from tests.support.journey_pupil import answer, open_step
 
 CARELESS = ("1234", "5678", "1357", "9012", "9054", "3172")
 
@@ -129,12 +129,19 @@ def test_good_play_and_hints_leave_no_slips(game):
     assert record(game).slips == []
 
 
-def test_the_record_names_the_strongest_and_weakest_techniques(game):
-    for step, right in ((7, True), (19, False)):
-        game.click(game.go_to("journey").steps[step - 1])
+def test_the_record_names_the_weakest_technique_and_leads_to_practice_of_it(game):
+    for step, right in (("nothing", True), ("count-up", False)):
+        open_step(game, step)
         for _ in range(3):
             answer(game, right)
             game.press("Return")
     game.reopen()
     tab = game.record_tab("Techniques")
     assert tab.verdict.text() == "Strongest: “A score of nothing”. Weakest: “Count them up”."
+    game.click("Practise “Count them up”")
+    assert game.window.page.title.text() == "Practice · Count them up"
+    for _ in range(3):
+        assert answer(game)
+        game.press("Return")
+    game.settle()
+    assert "3 of 6 right" in game.text()

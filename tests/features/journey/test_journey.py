@@ -119,6 +119,7 @@ def test_on_the_ladder_the_coach_is_free_but_breaking_rows_costs_stars(
     ann, misfits, earned
 ):
     ann.play.part(Journey).open(BY_ID["look-and-reason"])
+    ann.settle()
     assert [sum(turn.score) for turn in ann.view.board.turns] == [0, 2]
     ann.play.part(Coach).go_to(Rung.BUILD)
     ann.settle()

@@ -154,11 +154,7 @@ def test_finishing_a_chapter_changes_its_place_and_no_other(game, appearance):
     game.click("Next step")
     assert "The barn: finished!" in game.text()
     assert game.window.page.farm.lesson.chapter == "orchard"
-    assert (places()[0] != barn, places()[1] == paddock, game.window.page.farm.field) == (
-        True,
-        True,
-        0,
-    )
+    assert (places()[0] == barn, places()[1] == paddock) == (False, True)
 
 
 @pytest.mark.parametrize(

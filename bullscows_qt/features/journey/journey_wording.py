@@ -32,7 +32,7 @@ def chapter_words(chapter: str) -> tuple[str, str]:
 
 
 def finished_text(chapter: str) -> str:
-    return tr("{place}: finished!").format(place=chapter_words(chapter)[0])
+    return tr("{chapter}: finished!").format(chapter=chapter_words(chapter)[0])
 
 
 def lesson_words(lesson: Lesson) -> tuple[str, str]:

@@ -115,9 +115,7 @@ def misfit(person):
 
 
 @pytest.mark.parametrize(("misfits", "earned"), [(1, 3), (2, 2), (4, 1)])
-def test_on_the_ladder_the_coach_is_free_but_breaking_rows_costs_stars(
-    ann, misfits, earned
-):
+def test_on_the_ladder_the_coach_is_free_but_breaking_rows_costs_stars(ann, misfits, earned):
     ann.play.part(Journey).open(BY_ID["look-and-reason"])
     ann.settle()
     assert [sum(turn.score) for turn in ann.view.board.turns] == [0, 2]

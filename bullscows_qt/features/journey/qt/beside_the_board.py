@@ -39,11 +39,12 @@ class LessonCard(AdviceCard):
 
     def _offer(self, aid: Aid) -> Offer:
         coach = self._play.part(Coach)
-        text, give_help = {
+        offers: dict[Aid, Offer] = {
             Aid.BUILD: (tr("Build a guess"), partial(coach.go_to, Rung.BUILD)),
             Aid.REASON: (tr("Ask the coach"), coach.climb),
             Aid.PENCIL: (tr("Take the pencil"), partial(self._play.pencil.take, Tool.SYMBOL)),
-        }[aid]
+        }
+        text, give_help = offers[aid]
 
         def accept() -> None:
             self._pages.show_page(None)  # The keyboard goes back to the row before this card hides.

@@ -121,7 +121,7 @@ def test_on_the_ladder_the_coach_is_free_but_breaking_rows_costs_stars(ann, misf
     assert [sum(turn.score) for turn in ann.view.board.turns] == [0, 2]
     ann.play.part(Coach).go_to(Rung.BUILD)
     ann.settle()
-    assert ann.view.helps
+    assert ann.match.helps
     for _ in range(misfits):
         ann.enter(misfit(ann))
     ann.enter(ann.match.board.secret)

@@ -73,13 +73,12 @@ def journey(game):
 def daily(game):
     for day in range(9, 13):
         with patch(
-            "bullscows_qt.today.now",
+            "bullscows_qt.features.daily.codes.now",
             return_value=datetime(2026, 3, day, 16, tzinfo=UTC),
         ):
             game.go_to("daily")
-            for _ in range(4 if day < 12 else 2):
-                game.press("Return")
-                game.win() if game.match.way.one_try else play_perfectly(game)
+            game.press("Return")
+            play_perfectly(game)
             game.go_to("daily")
             game.settle()
 
@@ -98,6 +97,10 @@ def league(game):
     for moves in (lost, won, lost, won, lost, drawn, won, won):
         game.chooser.start(ready(DUEL_WITH_FRIEND, *moves))
     game.rivalry("Bo")
+
+
+def puzzles(game):
+    game.go_to("puzzles")
 
 
 def players(game):
@@ -164,7 +167,7 @@ def importing(game):
 
 SCENES = (
     *(board, ending, ways, coach, review, journey, daily),
-    *(record, league, players, contrast, live, words, importing),
+    *(record, league, puzzles, players, contrast, live, words, importing),
 )
 
 

@@ -65,8 +65,7 @@ class Origin:
 
     @property
     def is_rated(self) -> bool:
-        """The daily puzzle has a streak instead, since others may have told its answer."""
-        return self.difficulty is not None and not (self.practice or self.replayed or self.daily)
+        return self.difficulty is not None and not (self.practice or self.replayed)
 
 
 @dataclass(frozen=True)

@@ -19,8 +19,10 @@ from ..text.match_wording import way_name
 from ..text.wording import kind_name
 from .asking import ask_for_new_game, ask_for_options, ask_to_give_up
 from .commands import Key, Menu, by_system
+from .kit.widgets import ActionButton
 from .page import Page
 from .shell import Shell
+from .spots import Spot
 
 if TYPE_CHECKING:
     from .pages import about_page, help_page, in_progress_page, settings_page, ways_page
@@ -58,13 +60,22 @@ def _add_games(shell: Shell) -> None:
 
 def _add_moves(shell: Shell) -> None:
     add, reader = shell.commands.add, shell.play.reader
-    add(
+
+    def is_scored_by_hand(state: PlayState) -> bool:
+        return (
+            any(board.scorer is Scorer.PERSON for board in state.view.boards)
+            and not state.view.over
+        )
+
+    reveal = add(
         "reveal",
         Menu.NONE,
         tr("Enter the real code"),
         reader.begin_reveal,
         when=lambda state: state.view.board.scorer is Scorer.PERSON and state.view.moves,
     )
+    button = partial(ActionButton, reveal.text(), reveal, "link")
+    shell.spots.add(Spot.TOP_BAR, button, is_scored_by_hand)
     add(
         "paste",
         Menu.GAMES,
@@ -111,7 +122,7 @@ def _add_pages(shell: Shell) -> None:
     def add(name: str, menu: Menu, text: str, page: Callable[[], Page], *keys: str) -> QAction:
         return shell.commands.add(name, menu, text, lambda: shell.show(page()), *keys)
 
-    text = tr("&Games in progress")
+    text = tr("Games in p&rogress")
     add(
         "in_progress",
         Menu.GAMES,
@@ -126,7 +137,7 @@ def _add_pages(shell: Shell) -> None:
     shell.rail.add_section("play", tr("Play", "the page of ways to play"), icon)
     keys = by_system("Ctrl+Shift+S", mac="Ctrl+,")
     settings = add(
-        "settings", Menu.PAGES, tr("&Settings"), lambda: settings_page.SettingsPage(shell), keys
+        "settings", Menu.WINDOW, tr("&Settings"), lambda: settings_page.SettingsPage(shell), keys
     )
     settings.setMenuRole(QAction.MenuRole.PreferencesRole)
     add("how_to_play", Menu.HELP, tr("&How to play"), lambda: help_page.how_to_play(), "F1")

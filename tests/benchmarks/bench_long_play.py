@@ -79,7 +79,7 @@ def duel_live(game):
 
 
 def tour(game):
-    for section in ("play", "daily", "journey", "record", "settings", "board"):
+    for section in ("play", "daily", "puzzles", "journey", "record", "settings", "board"):
         game.go_to(section)
         game.settle()
         game.window.repaint()

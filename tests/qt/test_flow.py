@@ -36,7 +36,7 @@ def test_what_was_asked_for_starts_and_no_old_game_comes_back(game):
     game.start("numbers", "4271").guess("1234")
     puzzle(game, "medium")
     puzzle(game, "hard")
-    game.answer("New game")
+    game.answer("Skip it")
     game.settle()
     assert game.match.setup.origin.difficulty == "hard"
     game.run(game.commands["solo"])
@@ -129,7 +129,7 @@ def test_help_in_a_daily_is_explained_beforehand_and_once(game):
     game.win()
     assert "You had help, so your streak stays at 0 days." in game.text()
     game.go_to("daily")
-    assert "Cracked in 2, with help\nNo streak yet" in game.text()
+    assert "did not add to your streak" in game.text()
     assert (game.figures(), game.figures("Assisted")["Won"]) == ({}, "1")
 
 

@@ -146,7 +146,7 @@ class Driver:
     def abandon(self):
         self.press("Ctrl+N")
         if self.question():
-            self.answer("Skip it" if self.match.way.name == "puzzle" else "New game")
+            self.answer("Skip it" if isinstance(self.play.occasion, Puzzles) else "New game")
 
     def give_up(self):
         self.press("Ctrl+G")

@@ -83,8 +83,7 @@ class Puzzles(Occasion):
 
     def recognise(self, match: Match) -> Match:
         """A puzzle from an ID is practice, since it can be picked, or read on an answer sheet."""
-        waits = any(game.match.unplayed() == match for game in self.waiting)
-        if waits or match.setup.origin.daily or not self.covers(match):
+        if not self.covers(match) or any(game.match.unplayed() == match for game in self.waiting):
             return match
         return match.with_origin(practice=True)
 

@@ -217,7 +217,6 @@ class BoardPage(QWidget):
             *self.pad.keys.pegs.values(),
             *self.pad.buttons,
             self.foot.checks,
-            self.foot.reveal,
             self.foot.give_up,
         ]
         # Qt ignores a pair in which either widget takes no focus.

@@ -7,7 +7,6 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QWidget
 
 from bullscows_qt.first_use import OnFirstUse
-from bullscows_qt.game.board import Scorer
 from bullscows_qt.game.checking import can_switch_checks
 from bullscows_qt.game.notes import Notes
 from bullscows_qt.game.way import Cast, Extra
@@ -48,14 +47,13 @@ class Foot(Card):
         self._stack = Stack()
         self._stack.parts.addWidget(self.pad)
         self.give_up = ActionButton(tr("Give up"), shell.commands["give_up"], "quiet")
-        self.reveal = ActionButton(tr("Enter the real code"), shell.commands["reveal"], "quiet")
         self.strip: notes_strip.NotesStrip | None = None
         self.checks = Switch(tr("Check", "the switch that has the rows answer a guess"))
         self.checks.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.checks.setToolTip(tr("Rows answer the guess that you type"))
         self.checks.setAccessibleDescription(self.checks.toolTip())
         self.checks.clicked.connect(lambda on: shell.play.preferences.set(check_rows=on))
-        line = row(self.checks, (self.message, 1), self.reveal, self.give_up, spacing=0)
+        line = row(self.checks, (self.message, 1), self.give_up, spacing=0)
         super().__init__(line, self._stack, margin=0, spacing=4)
 
     @property
@@ -69,7 +67,6 @@ class Foot(Card):
         words = self._shell.play.occasion_of(state.view).ending(state)
         self.message.say("")
         self.give_up.hide()
-        self.reveal.hide()
         self.checks.hide()
         if state.view.way.cast is Cast.BY_MESSAGE:  # A narrow window shows no other title.
             words = words._replace(detail=f"{words.title}\n{words.detail}")
@@ -84,7 +81,6 @@ class Foot(Card):
 
     def show_input(self, state: PlayState) -> None:
         self.give_up.setVisible(state.view.allows(Extra.GIVE_UP))
-        self.reveal.setVisible(state.view.board.scorer is Scorer.PERSON)
         self.checks.setVisible(can_switch_checks(state.view))
         if state.task is not Task.SCORE:
             self._turn_to(self.pad)

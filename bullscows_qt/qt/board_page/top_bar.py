@@ -44,8 +44,7 @@ class TopBar(QWidget):
         view = self._controller.state.view
         self.tabs.choose(view.rules.kind)
         occasion, live = self._play.occasion, self._controller.state.friend is not None
-        # In a live game, the state of the line needs the room.
-        self.tabs.setHidden(occasion.is_detour or live or not occasion.offers_kinds)
+        self.tabs.setHidden(occasion.is_detour or live)  # The state of the line needs the room.
         self.new_game.setHidden(occasion.is_detour)
         self.new_game.setText(tr("Leave") if live else occasion.new_game_name(view))
         self.heading.say(occasion.heading(view))

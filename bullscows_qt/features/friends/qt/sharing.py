@@ -16,6 +16,7 @@ from bullscows_qt.qt.kit.widgets import Button, row
 from bullscows_qt.qt.shell import Shell
 from bullscows_qt.rules import Refusal
 from bullscows_qt.storage.paths import refuse_store_files
+from bullscows_qt.text.joining import without_mnemonic
 from bullscows_qt.text.language import tr
 from bullscows_qt.text.wording import isolated
 
@@ -57,7 +58,9 @@ class ShareDialog(Dialog):
         save = Button(tr("Save picture…"), self._save)
         self.body.addWidget(Preview(self._picture, share_text(match)), 1)
         challenge = Button(tr("Challenge a friend ›"), self._challenge, "link")
-        self.body.addLayout(row((self.message, 1), challenge))
+        its_id = Button(without_mnemonic(tr("&Copy game ID")), self._copy_id, "link")
+        self.body.addWidget(self.message)
+        self.body.addLayout(row(its_id, 1, challenge))
         challenge.setHidden(bool(match.setup.origin.given))
         self.body.addLayout(row(Button(tr("Close"), self.reject), 1, save, copy, text))
         self.tell(tr("It shows your scores, but no guess and not the code."), "muted")
@@ -66,6 +69,10 @@ class ShareDialog(Dialog):
     def _copy_text(self) -> None:
         self.accept()
         copy_result(self._shell, self._match)
+
+    def _copy_id(self) -> None:
+        self.accept()
+        copy_id(self._shell, self._match)
 
     def _challenge(self) -> None:
         self.accept()
@@ -94,8 +101,8 @@ class ShareDialog(Dialog):
         worker.start("picture", lambda _: QImageWriter(str(path), b"png").write(picture), saved)
 
 
-def copy_id(shell: Shell) -> None:
-    match = shell.play.data.flow.game.match
+def copy_id(shell: Shell, match: Match | None = None) -> None:
+    match = match or shell.play.data.flow.game.match
     text = game_id(match)
     copy_about(shell, match, text, tr("Copied {id}. Send it to a friend.").format(id=text))
 

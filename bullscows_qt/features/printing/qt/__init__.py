@@ -20,7 +20,7 @@ def add_to(shell: Shell) -> None:
     shell.commands.add(
         "print_sheets",
         Menu.GAMES,
-        tr("&Print puzzles or score sheets…"),
+        tr("Pr&int puzzles or score sheets…"),
         lambda: print_job.PrintJob(shell, puzzles.rules(), puzzles.usual_difficulty),
         "Ctrl+Shift+P",
     )

@@ -88,7 +88,7 @@ def test_a_puzzle_with_notes_is_not_lost_unasked_nor_skipped_for_free(game):
     game.press("Ctrl+Shift+G", "Return")
     assert game.match == puzzle
     game.press("Ctrl+N")
-    game.answer("New game")
+    game.answer("Skip it")
     game.settle()
     assert ("puzzle", "abandoned") in game.stored("mode, outcome")
 

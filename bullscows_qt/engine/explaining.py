@@ -131,7 +131,7 @@ def _bears_on(fact: Fact, note: Fact) -> bool:
 def _is_tedious(step: Step) -> bool:
     """A wrong place is not worth a long argument, and a word list rules out dozens of them."""
     places_only = not step.found and all(claim.place is not None for claim in step.ruled_out)
-    is_long = len(step.moves) > _LONGEST_FOR_A_PLACE or any(move.added for move in step.moves)
+    is_long = len(step.moves) > _LONGEST_FOR_A_PLACE
     return places_only and (is_long or step.pattern is Pattern.WORD_LIST)
 
 

@@ -26,9 +26,9 @@ GAMES = int(os.environ.get("BULLSCOWS_GAMES", 1000))
 rng = random.Random(1)
 
 
-def timed_steps(rules, turns):
+def timed_steps(rules, turns, certain):
     """In processor time. The last wait is that for finding that there is no further step."""
-    steps = reason(rules, turns)
+    steps = reason(rules, turns, certain=() if rules.words else list(certain))
     while True:
         start, step = time.process_time(), next(steps, None)
         yield step, 1000 * (time.process_time() - start)
@@ -47,7 +47,7 @@ def classic(notation):
         for turns in opened if game % 2 else half_random_positions(rules, rng):
             facts, supposed = set(certainties(letters, turns)), False
             certain += len(facts)
-            for step, milliseconds in timed_steps(rules, turns):
+            for step, milliseconds in timed_steps(rules, turns, facts):
                 waits.append(milliseconds)
                 if step:
                     told.append(step)

@@ -80,7 +80,7 @@ def test_nearly_all_is_explained_and_most_without_supposing(notation):
     for turns in (turns for _ in range(10) for turns in half_random_positions(rules, rng)):
         facts, supposed = set(certainties(rules, turns)), False
         certain += len(facts)
-        for step in reason(rules, turns):
+        for step in reason(rules, turns, certain=list(facts)):
             supposed = supposed or not step.is_direct
             explained += len(facts.intersection(step.facts))
             direct += 0 if supposed else len(facts.intersection(step.facts))

@@ -13,7 +13,7 @@ from .groups import in_groups, left_by
 from .steps import Inference, Pattern, Share, Step
 from .sums import Clues, Sum
 from .supposing import shortest_disproof, supposing_again, with_the_like
-from .techniques import PAIRS, SIMPLE
+from .techniques import SIMPLE
 
 _SHORT_SUPPOSITION = 4
 """Within so many moves, one that settles a symbol or a place goes before any that tells less."""
@@ -77,17 +77,16 @@ class _Reasoner:
         )
         if telling and len(telling.moves) <= _SHORT_SUPPOSITION:
             return telling
+        wrong_places = Known(0, facts & ~table.all_copies)
+        found = telling, shortest_disproof(clues, known, wrong_places, SIMPLE, progress)
+        if any(found):
+            return min(filter(None, found), key=lambda each: len(each.moves))
         small = (facts & ~known.settled).bit_count() <= _MOST_OPEN_TO_SUPPOSE_TWICE
         # A number of copies is supposed late, since a player has no way to note the result.
-        for among, finders in (
-            (Known(facts, facts), SIMPLE),
-            (Known(counts, counts), SIMPLE),
-            (Known(facts | counts, facts | counts), PAIRS),
-            (self._certain if small else Known(), (*SIMPLE, supposing_again)),
-        ):
-            if disproof := shortest_disproof(clues, known, among, finders, progress):
-                return disproof
-        return None
+        disproof = shortest_disproof(clues, known, Known(counts, counts), SIMPLE, progress)
+        if disproof or not small:
+            return disproof
+        return shortest_disproof(clues, known, self._certain, (*SIMPLE, supposing_again), progress)
 
     def _take(self, inference: Inference) -> Step:
         before = self._known
@@ -115,8 +114,6 @@ class _Reasoner:
     def _worded(self, inference: Inference, known: Known, is_move: bool = False) -> Step:
         """Return the inference with claims in place of bits."""
         listed = self._table.listed
-        if is_move:  # Other moves of its round have been made since, and it does not use them.
-            known = Known(known.yes & inference.given, known.no & inference.given)
 
         def share(whole: Sum) -> Share:
             rest, besides = whole.without(known), listed(whole.claims & known.yes)
@@ -125,7 +122,7 @@ class _Reasoner:
 
         left = [left_by(inference, known)] if inference.pattern is Pattern.GROUP_LEFT else []
         sums = (*left, *inference.added, *inference.taken)
-        stated = [s.without(known) for s in sums if s.rows and not s.of_bulls and not is_move]
+        stated = [s.without(known) for s in sums if s.rows and not s.of_bulls]
         groups = (self._table.group(s.claims, s.total, known) for s in stated)
         return Step(
             inference.pattern,

@@ -66,8 +66,6 @@ class Explainer:
         """Give a step in one line. What it takes as known is on the board, in marks."""
         if step.moves:
             lines = self.reasons(step)
-        elif step.added:
-            lines = group_lines(self._turns, step)
         elif step.pattern is Pattern.NO_PLACE:
             lines = [tr("No place is left for {symbols}.").format(symbols=things(step.ruled_out))]
         elif step.pattern is Pattern.LAST_PLACE:

@@ -73,6 +73,8 @@ class Match:
     conceded: tuple[int, ...] = ()
     """These players gave up or forfeited a live game, where any side may stop at any time."""
     foul: Foul | None = None
+    finisher: Seat | None = None
+    """This seat plays on alone after losing a duel. Such a match is shown, but never stored."""
 
     @property
     def rules(self) -> Rules:
@@ -129,9 +131,16 @@ class Match:
     @cached_property
     def seat(self) -> Seat:
         """It is this seat's turn to guess."""
+        if self.finisher:
+            return self.finisher
         if self.one_after_another:
             return next((s for s in self.seats if not self.boards[s.board].closed), self.seats[-1])
         return self.seat_at(self.moves)
+
+    @property
+    def next_racer(self) -> int:
+        """This player is to have the screen, once any finished board has been handed over."""
+        return self.seats[self.seats.index(self.seat) + (self.phase is Phase.HAND_OVER)].player
 
     @property
     def player(self) -> Player:
@@ -158,7 +167,7 @@ class Match:
 
     @cached_property
     def outcome(self) -> Outcome | None:
-        if self.stopped:
+        if self.stopped or self.finisher:
             return self.stopped
         cracked = any(board.cracked for board in self.boards)
         if self.one_after_another:
@@ -239,10 +248,14 @@ class Match:
         return guesses if ahead in self.guessers(board) else 0
 
     def limit_at(self, board: int) -> int | None:
+        if self.finisher and self.finisher.board == board:
+            return None
         return self.limit and self.limit + self.head_start_at(board)
 
     def allows(self, what: Help | Extra) -> bool:
         is_help = isinstance(what, Help) or what is Extra.COUNT
+        if self.finisher and what is Extra.GIVE_UP:
+            return False
         return what in self.way.allows and (self.setup.hints or not is_help)
 
     def was_helped(self, player: int) -> bool:
@@ -280,6 +293,11 @@ class Match:
             return self
         boards = tuple(self._board_seen_by(player, index) for index in range(len(self.boards)))
         return replace(self, boards=boards)
+
+    def with_board(self, index: int, **changes: Any) -> "Match":
+        boards = list(self.boards)
+        boards[index] = replace(boards[index], **changes)
+        return replace(self, boards=tuple(boards))
 
     def with_origin(self, **changes: Any) -> "Match":
         origin = replace(self.setup.origin, **changes)

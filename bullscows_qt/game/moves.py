@@ -155,6 +155,4 @@ def _corrected(match: Match, row: int, turn: Turn | None) -> Match:
 
 def _changed(match: Match, board: int | None = None, **changes: Any) -> Match:
     """Return the match with one board changed: by default, the one in play."""
-    index, boards = match.seat.board if board is None else board, list(match.boards)
-    boards[index] = replace(boards[index], **changes)
-    return replace(match, boards=tuple(boards))
+    return match.with_board(match.seat.board if board is None else board, **changes)

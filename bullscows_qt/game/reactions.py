@@ -37,6 +37,8 @@ def moment_in(match: Match) -> Moment | None:
             return Moment.DRAWN
         by_rival = match.players[match.winners[0]].is_computer
         return Moment.RIVAL_WON if by_rival else Moment.PERSON_WON
+    if match.finisher:
+        return Moment.RIVAL_WON
     if not match.boards[match.seat_here.board].turns:
         return Moment.START
     for seat in sorted(match.seats, key=lambda seat: seat != match.seat_at(match.moves - 1)):

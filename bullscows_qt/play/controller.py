@@ -6,7 +6,9 @@ from dataclasses import replace
 from typing import Any, TypeVar
 
 from ..game.draft import Draft
+from ..game.finishing import Finishing, Wish, unfinished_seat
 from ..game.live_game import news_of
+from ..game.match import Phase
 from ..game.moves import Move, TakeHelp
 from ..game.notes import Notes
 from ..game.players import Location
@@ -15,7 +17,7 @@ from ..storage.store import Store
 from .broadcast import Broadcast
 from .clock import Clock, Stopwatch, Timer
 from .flow import Flow
-from .state import Change, Entry, PlayState
+from .state import Change, Entry, PlayState, Task
 
 T = TypeVar("T")
 
@@ -50,6 +52,7 @@ class Controller:
         store.on_written = lambda: clock.call_soon_threadsafe(self.written.emit)
         self._stopwatch = Stopwatch(clock)
         self._on_show = False
+        self._finishing: Finishing | None = None
         self._rebuild(self._entry_on_opening(), 0)
 
     @property
@@ -77,6 +80,16 @@ class Controller:
         self._rebuild(Entry(), 0)
         self._tell(Change.MOVED | Change.TASK | Change.DRAFT | Change.NOTES)
 
+    def finish_code(self) -> None:
+        """Let the loser of a duel play on."""
+        if self._finishing and self.state.may_finish:
+            self._show_finishing(self._finishing._replace(wish=Wish.PLAY_ON))
+
+    def show_code(self) -> None:
+        """Show the loser of a duel the code that they have not finished."""
+        if self._finishing:
+            self._show_finishing(self._finishing._replace(wish=Wish.SEE_IT))
+
     @property
     def awaiting_save(self) -> bool:
         return self._slow_save.running
@@ -98,7 +111,7 @@ class Controller:
         yield self._flow
         after, change, scored = self._flow.game, Change.MOVED | Change.TASK, self.state.scored_board
         if after.key != before.key:
-            self._untold, scored = Change(0), 0
+            self._untold, scored, self._finishing = Change(0), 0, None
             self._stopwatch.run(False)
             self._stopwatch.take()
             change |= Change.OPENED
@@ -128,11 +141,16 @@ class Controller:
         self, move: Move, source: Location = Location.HERE, draft: Draft | None = None
     ) -> None:
         """Raise a `Refusal` for a move that cannot be made."""
+        if self._finishing and self.state.view.finisher:
+            self._show_finishing(self._finishing.after(self._flow.game.match, move), Change.SCORED)
+            return
         with self.changing() as flow:
             flow.play(move, source, draft)
 
     def take_help(self, kind: Help) -> None:
         """The position stays as it is, and so does any advice about it."""
+        if self.state.view.finisher:
+            return  # The duel is over, so help no longer counts.
         self._flow.play(TakeHelp(kind), Location.HERE, self.state.draft)
         self._rebuild(self.state.entry, self.state.scored_board)
 
@@ -172,14 +190,28 @@ class Controller:
     def _rebuild(self, entry: Entry, scored_board: int) -> None:
         game = self._flow.game
         view = game.match.view_for(None if entry.covered else game.match.viewer)
-        self.state = PlayState(view, game.draft, game.notes, entry, scored_board, news_of(game))
+        seat = unfinished_seat(game.match)
+        self._finishing = finishing = (self._finishing or Finishing(seat)) if seat else None
+        view = finishing.view_of(view) if finishing else view
+        news = news_of(game)
+        self.state = PlayState(view, game.draft, game.notes, entry, scored_board, news, finishing)
         self._run_clock()
+
+    def _show_finishing(self, finishing: Finishing, change: Change = Change.MOVED) -> None:
+        self._finishing = finishing
+        self._position += 1
+        self._flow.edit(Draft.of(self.state.rules.length))
+        self._rebuild(Entry(), finishing.seat.board)
+        self._tell(change | Change.MOVED | Change.TASK | Change.DRAFT | Change.NOTES)
 
     def _rebuild_after_move(self, scored_board: int) -> None:
         """A rival's move does not take the pencil out of the player's hand."""
         before = self.state
         self._rebuild(Entry(), scored_board)
         now = self.state
+        gave_up = before.task is Task.GUESS and now.board != before.board and not now.view.over
+        if gave_up and now.view.passes_the_screen:
+            self._rebuild(Entry(covered=True), scored_board)
         unmoved = now.board == before.board and now.clues == before.clues
         if unmoved and now.can_note and now.can_type:
             self.state = replace(now, entry=Entry(pencil=before.entry.pencil))
@@ -187,7 +219,8 @@ class Controller:
     def _entry_on_opening(self) -> Entry:
         """Anyone may be looking when a game is resumed."""
         match = self._flow.game.match
-        return Entry(covered=match.passes_the_screen and not match.over and bool(match.board.turns))
+        in_play = match.phase is Phase.GUESS and bool(match.board.turns)
+        return Entry(covered=match.passes_the_screen and in_play)
 
     def _run_clock(self) -> None:
         """Time runs from the first key, or from the first sight of rows that were given."""

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from ..game.board import Scorer
 from ..game.match import Match, Outcome, Phase
-from ..game.players import Location
+from ..game.players import Location, Player
 from ..game.series import champions, goes_on
 from ..game.way import Cast, Tally
 from ..text.joining import labelled, listed, paragraph, with_stop
@@ -25,11 +25,8 @@ def ending_words(state: PlayState) -> EndingWords:
     view = state.view
     next_step = tr("Next round") if goes_on(view) else tr("Play again")
     if state.entry.covered:
-        name = player_name(view.player)
-        text = tr("This board is for {name} alone. Everyone else, look away.")
-        return EndingWords(
-            tr("{name}'s turn").format(name=name), text.format(name=name), tr("Show the board")
-        )
+        title = tr("{name}'s turn").format(name=player_name(view.player))
+        return EndingWords(title, _pass_to(view.player), tr("Show my board"))
     if view.phase is Phase.HAND_OVER:
         return _hand_over(view)
     if state.is_doubted:
@@ -54,10 +51,12 @@ def board_title(view: Match) -> str:
         text = tr("Champions: {names}!") if len(best) > 1 else tr("Champion: {names}!")
         return text.format(names=listed(best))
     cheered = any(view.players[winner].location is Location.HERE for winner in view.winners)
-    return tr("{result}!").format(result=ending_title(view)) if cheered else ending_title(view)
+    title = ending_title(view, a_round=goes_on(view))
+    return tr("{result}!").format(result=title) if cheered else title
 
 
-def ending_title(match: Match) -> str:
+def ending_title(match: Match, a_round: bool = False) -> str:
+    """With `a_round`, a win is told apart from that of the series."""
     won = match.outcome is Outcome.WON
     if match.outcome is Outcome.ABANDONED:
         return tr("Left unfinished")
@@ -67,7 +66,7 @@ def ending_title(match: Match) -> str:
         text = tr_n("{name} cracked it in {n}", "{name} cracked it in {n}", match.moves)
         return text.format(name=player_name(match.player))
     if len(match.players) > 1 and (len(match.seats) > 1 or not match.friends or not won):
-        return _who_won(match)
+        return _who_won(match, a_round)
     if not won:
         return tr("Out of guesses") if match.outcome is Outcome.LOST else tr("Not this time")
     if match.player.is_computer:
@@ -75,31 +74,52 @@ def ending_title(match: Match) -> str:
     return tr_n("Cracked in {n}", "Cracked in {n}", match.moves)
 
 
-def _who_won(match: Match) -> str:
+def _who_won(match: Match, a_round: bool) -> str:
     winners = [match.players[index] for index in match.winners]
     if not winners:
         return tr("Nobody cracked it") if match.way.cast is Cast.GROUP else tr("A draw")
     if len(winners) > 1:
         return tr("{names} share the win").format(names=listed(list(map(player_name, winners))))
     named = (winners[0].name and not match.friends) or winners[0].location is not Location.HERE
-    return tr("{name} wins").format(name=player_name(winners[0])) if named else tr("You win")
+    if a_round:
+        text = tr("{name} wins the round") if named else tr("You win the round")
+    else:
+        text = tr("{name} wins") if named else tr("You win")
+    return text.format(name=player_name(winners[0]))
 
 
 def _hand_over(view: Match) -> EndingWords:
-    following = player_name(view.players[view.seats[view.seats.index(view.seat) + 1].player])
     cracked = tr_n("{name} cracked it in {n}", "{name} cracked it in {n}", len(view.board.turns))
     title = cracked if view.board.cracked else tr("Out of guesses")
-    return EndingWords(
-        title.format(name=player_name(view.player)),
-        tr("Keep it to yourself. Hide your board before {name} looks.").format(name=following),
-        tr("Hide it and pass on"),
-    )
+    following = _pass_to(view.players[view.next_racer])
+    return EndingWords(title.format(name=player_name(view.player)), following, tr("Show my board"))
+
+
+def _pass_to(player: Player) -> str:
+    return tr("Pass the computer to {name}.").format(name=player_name(player))
+
+
+def finishing_text(state: PlayState) -> str:
+    """Tell a duel's loser that they may finish their code, or how that went."""
+    if not (finishing := state.finishing):
+        return ""
+    player, board = state.view.players[finishing.seat.player], finishing.seat.board
+    shares_screen = state.view.way.cast is Cast.TWO_SIDES
+    if state.may_finish:
+        text = tr("{name}, your code is still hidden.")
+        text = text if shares_screen else tr("Your code is still hidden.")
+    elif state.on_boards.boards[board].cracked:
+        text = tr("{name} finished the code at guess {number}.")
+        text = text if shares_screen else tr("You finished the code at guess {number}.")
+    else:
+        return ""
+    return text.format(name=player_name(player), number=len(state.on_boards.boards[board].turns))
 
 
 def ending_detail(match: Match, happened: str) -> str:
     """Keep what happened in the round apart from where it leaves the series."""
     if champions(match):  # The title is then about the series.
-        return labelled(tr("Last round"), paragraph(with_stop(ending_title(match)), happened))
+        return labelled(tr("Last round"), happened or with_stop(ending_title(match)))
     return "\n".join(filter(None, (happened, lead_text(match) if goes_on(match) else "")))
 
 

@@ -77,8 +77,8 @@ def _scoring(state: PlayState) -> str:
 def _guessing(match: Match, full: bool) -> str:
     """Say what is special about this guess, if anything is."""
     last_chance, origin = must_answer_a_crack(match, match.seat.board), match.setup.origin
-    if match.one_after_another:
-        return tr("{name}: your turn, while the others look away. Guess {code}.")
+    if match.finisher:
+        return tr("Just for fun: the result stands. Guess {code}.")
     if match.way.cast in (Cast.TWO_SIDES, Cast.GROUP):
         last, usual = (
             tr("{name}: last turn! Crack it to draw."),

@@ -1,12 +1,13 @@
 """One value holds all that a front may show of the game on the board."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import Enum, Flag, auto
 from functools import cached_property
 
 from ..game.checking import RowCheck, check_rows, has_checks
 from ..game.draft import Draft
+from ..game.finishing import Finishing, Wish
 from ..game.live_game import FriendNews
 from ..game.match import Match, Outcome, Phase
 from ..game.notes import Notes
@@ -43,7 +44,7 @@ class Task(Enum):
     REVEAL = auto()
     HAND_OVER = auto()
     COVERED = auto()
-    """A private board has been resumed, and waits for its player to ask for it."""
+    """A private board waits for its player to ask for it."""
     DONE = auto()
 
 
@@ -94,6 +95,8 @@ class PlayState:
     """The latest score went on this board."""
     friend: FriendNews | None = None
     """Only a live game with a friend on another computer has this."""
+    finishing: Finishing | None = None
+    """Only a duel that someone here has lost has this."""
 
     @property
     def rules(self) -> Rules:
@@ -101,8 +104,38 @@ class PlayState:
 
     @cached_property
     def board(self) -> int:
-        """The person at the keyboard is working on this one."""
-        return self.view.seat_here.board
+        """The person at the keyboard is working on this one. A race ends on the winner's."""
+        view = self.view
+        if self.finishing:
+            return self.finishing.seat.board
+        if view.passes_the_screen and view.winners:
+            return next(seat.board for seat in view.seats if seat.player in view.winners)
+        return view.seat_here.board
+
+    @property
+    def hands_over(self) -> bool:
+        """A card hides the board, while the screen passes from one racer to the next."""
+        return self.task in (Task.HAND_OVER, Task.COVERED)
+
+    @property
+    def to_play(self) -> int | None:
+        """It is this player's turn, or they are being handed the screen."""
+        return self.view.next_racer if self.hands_over else self.view.actor
+
+    @property
+    def may_finish(self) -> bool:
+        """A duel's loser has still to choose between finishing their code and seeing it."""
+        return self.finishing is not None and self.finishing.wish is Wish.NOT_YET
+
+    @cached_property
+    def on_boards(self) -> Match:
+        """The boards draw this: nothing while handing over, and any guesses made after a duel."""
+        view, finishing = self.view, self.finishing
+        if self.hands_over:
+            return view.view_for(None)
+        if finishing and finishing.turns and view.over:
+            return replace(finishing.played_on(view), stopped=view.outcome)
+        return view
 
     @property
     def boards_on_show(self) -> list[int]:

@@ -123,7 +123,7 @@ def is_last_guess(match: Match, board: int) -> bool:
 
 def must_answer_a_crack(match: Match, board: int) -> bool:
     """Return whether another side has cracked its code, so that this one has one guess left."""
-    if match.over or match.one_after_another or match.boards[board].cracked:
+    if match.over or match.finisher or match.one_after_another or match.boards[board].cracked:
         return False
     return any(each.cracked for each in match.boards)
 
@@ -211,6 +211,8 @@ def player_status(match: Match, player: int) -> str:
     """Return what stands beside a name in a duel."""
     if match.over:
         return tr("Winner") if player in match.winners else ""
+    if match.finisher:
+        return tr("Finishing the code") if player == match.actor else tr("Winner")
     if player != match.actor:
         return tr("Will guess this code") if match.phase is Phase.HIDE else ""
     if match.phase is Phase.HIDE:
@@ -279,6 +281,15 @@ def entering(match: Match) -> str:
         return player_name(player)
     member = player.members[match.member(match.seat.board)]
     return tr("{member}, for {team}").format(member=isolated(member), team=player_name(player))
+
+
+def turn_text(match: Match, player: int) -> str:
+    """Say whose turn it is, in the few words that can be read from across a table."""
+    who = match.players[player]
+    name = entering(match) if match.phase is Phase.GUESS else player_name(who)
+    if match.phase is Phase.HIDE and (who.name or who.is_computer):
+        return tr("{name} hides a code").format(name=name)
+    return tr("{name}'s turn").format(name=name) if who.name or who.level else tr("Your turn")
 
 
 def conflict_text(match: Match, rows: Sequence[int]) -> str:

@@ -1,5 +1,7 @@
 """Each way of playing has rules of its own, and its ending says who won and why."""
 
+from itertools import permutations
+
 import pytest
 
 from bullscows_qt.game import ways
@@ -7,6 +9,7 @@ from bullscows_qt.game.moves import Abandon, apply_move
 from bullscows_qt.game.players import Level, named_players
 from bullscows_qt.game.setup import HeadStart
 from bullscows_qt.play import computer
+from bullscows_qt.play.best_clue import Clue, ClueFinder
 from bullscows_qt.play.flow import can_give_up
 from bullscows_qt.rules import parse_rules
 from tests.support.matches import MISSES, NUMBERS, OTHER, SECRET, arranged, code, ready
@@ -113,4 +116,41 @@ def test_a_racer_who_gives_up_does_not_show_the_code_to_those_still_to_play(ann)
     ann.start(ready(ways.RACE, "1234"))
     ann.give_up()
     assert [board.secret for board in ann.view.boards] == [None] * 3
-    assert (ann.shown.clues[1], ann.prompt[:3]) == ((), "Bo:")
+    assert (ann.shown.clues[1], ann.shown.hands_over) == ((), True)
+    assert ann.ending == "Bo's turn\nPass the computer to Bo."
+
+
+def test_a_racers_board_is_covered_when_it_is_resumed(ann):
+    ann.start(ready(ways.RACE))
+    ann.enter("1234")
+    ann.restart()
+    assert (ann.shown.on_boards.moves, ann.ending[:10]) == (0, "Ann's turn")
+    ann.play.controller.uncover()
+    assert ann.shown.on_boards.moves == 1
+
+
+@pytest.mark.parametrize("way", [ways.PARTY, ways.DUEL_WITH_FRIEND])
+def test_the_best_clue_ruled_out_the_largest_share_without_cracking_the_code(ann, way):
+    finder = ann.play.part(ClueFinder)
+    ann.start(ready(way, limit=10))
+    ann.enter("5678", "1256", "1234", "3478", SECRET)
+    if not ann.view.over:
+        assert finder.now is None
+        ann.enter("8901")
+    view, clues = ann.view, []
+    for index, board in enumerate(view.boards):
+        codes = list(permutations(range(10), 4))
+        for row, turn in enumerate(board.turns[: len(board.turns) - board.cracked]):
+            before, codes = len(codes), [each for each in codes if turn.fits(each)]
+            clues.append(Clue(view.guesser(index, row), row, turn.guess, before, len(codes)))
+    assert finder.now == min(clues, key=lambda clue: clue.after / clue.before)
+    assert finder.now.row > 0
+
+
+def test_a_rounds_ending_is_told_apart_from_that_of_the_series(ann):
+    ann.start(ready(ways.PARTY, laps=1, round=1, wins=(0, 1, 0)))
+    ann.enter(SECRET)
+    assert ann.ending == "Bo wins the round!\nBo cracked it at guess 1.\nIn the lead: Bo (2 wins)"
+    ann.go_on()
+    ann.enter(ann.match.board.secret)
+    assert ann.ending == "Champion: Bo!\nLast round: Cy cracked it at guess 1."

@@ -11,13 +11,15 @@ def test_each_plays_a_whole_board_unseen_and_the_fewest_guesses_win(game):
     game.miss()
     game.win()
     assert "Ann cracked it in 2" in game.text()
-    game.reopen()
-    game.settle()
-    assert (game.history, "for Ann alone" in game.text()) == ([], True)
-    game.click("Show the board")
-    assert len(game.history) == 2
+    for _ in range(2):  # The card hides the board at once, and again after a restart.
+        exposed = all_that_is_exposed(QAccessible.queryAccessibleInterface(game.window))
+        assert (game.history, " ".join(secret) in exposed) == ([], False)
+        assert game.page.table.handover.isVisible()
+        assert game.page.table.handover.accessibleName() == "Bo's turn"
+        game.reopen()
+        game.settle()
     assert unnamed(game.window) == []
-    game.click("Hide it and pass on")
+    game.click("Show my board")
     game.settle()
     assert (game.history, game.message[:13]) == ([], "Bo: your turn")
     assert game.page.side.count.figure.text() == "5,040"
@@ -28,6 +30,8 @@ def test_each_plays_a_whole_board_unseen_and_the_fewest_guesses_win(game):
     game.give_up()
     assert "Bo wins" in game.text()
     assert "Ann took 2. Bo took 1. Cy did not crack it." in game.text()
+    assert game.page.top_bar.banner.accessibleName() == "Bo's board"
+    assert game.history == [f"{secret}: 4 bulls, 0 cows"]
     game.click("Review")
     game.pick(game.window.page.side, "Ann")
     assert game.window.page.guesses.model().rowCount() == 2

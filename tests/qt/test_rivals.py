@@ -28,7 +28,7 @@ def test_a_rival_greets_reacts_and_keeps_the_record(game, spoken):
     game.settle()
     game.give_up()
     assert "Mine this time" in game.text()
-    assert game.page.side.ending.animals.winner is Animal.SHEEP
+    assert [badge.face for badge in game.page.side.ending.faces.badges] == [Animal.SHEEP]
     assert sum(text.startswith("Mabel: “") for text in spoken) == 2
     game.click("Play again")
     game.settle()

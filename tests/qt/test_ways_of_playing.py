@@ -196,7 +196,7 @@ def test_a_party_with_the_computer_as_host(game):
     assert [row.who for row in game.page.board.view.history.rows[:3]] == ["Ann", "Bo", ""]
     assert "Bo wins" in game.text()
     game.press("Return")
-    assert "▸ Bo · 1" in game.text()
+    assert game.page.top_bar.banner.accessibleName() == "Bo's turn"
     game.press("Ctrl+N")
     assert game.question()
 

@@ -221,6 +221,8 @@ def _with_others(game):
     yield "hiding a code"
     game.guess("HEAT", "COIN", "TEAL", "LUMP")
     yield "a duel in words"
+    game.guess("COIN", "TEAL")
+    yield "a code to finish"
     game.set_up("party", party="Ann, Bo, Cyprian, Dee, Eve, Flo, Gus, Hal", target=0)
     for _ in range(3):
         game.miss()

@@ -49,12 +49,12 @@ class Friends(Occasion):
             super().go_on()
 
     def prompt(self, state: PlayState) -> str:
-        if state.entry.pencil:
+        if state.entry.pencil or state.view.finisher:
             return super().prompt(state)
         return friend_wording.friend_prompt(state)
 
     def status(self, state: PlayState, player: int) -> str:
-        if state.friend and not state.view.over:
+        if state.friend and not (state.view.over or state.view.finisher):
             return friend_wording.live_status(state, player)
         return super().status(state, player)
 

@@ -48,7 +48,9 @@ class Judge:
 
     def _follow_game(self, change: Change) -> None:
         if Change.MOVED in change:
-            self._just_ended = Change.ENDED in change
+            # A duel's loser may play on before the grades are in.
+            waiting = self._just_ended and Change.OPENED not in change
+            self._just_ended = waiting or Change.ENDED in change
             self._judge()
 
     def _judge(self) -> None:

@@ -35,12 +35,19 @@ class BoardView(QWidget):
         self.entry = EntryRow(self)
         self._rows: list[Row] = []
         self._latest = 0
+        self.room_for = 0
+        """The rows are sized for at least this many, to stay level with a board beside this."""
         self._entry_row: int | None = None
         self.view.moved.connect(self._move_entry)
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
 
     def minimumSizeHint(self) -> QSize:
         return QSize(px(200), lowest_row() * 2 + px(10))
+
+    @property
+    def rows_needed(self) -> int:
+        played = sum(row.guess is not None or row.hidden for row in self._rows)
+        return max(played, self._latest + 1, (self._entry_row or 0) + 1)
 
     def show_board(self, match: Match, index: int, rows: list[Row]) -> None:
         board, self._rows = match.boards[index], rows
@@ -86,10 +93,9 @@ class BoardView(QWidget):
     def rescale(self) -> None:
         if not self._rows:
             return
-        played = sum(row.guess is not None or row.hidden for row in self._rows)
-        needed, gap = max(played, self._latest + 1, (self._entry_row or 0) + 1), px(10)
+        needed, gap = self.rows_needed, px(10)
         usual = min(self._usual_rows, self.height() // px(_ROOMY_ROW) - 1)
-        count = min(max(needed, usual, min(2, self._usual_rows)), _MOST_ROWS)
+        count = min(max(needed, self.room_for, usual, min(2, self._usual_rows)), _MOST_ROWS)
         height = (self.height() - gap) / (count + 1)
         named = any(row.who for row in self._rows)
         layout = RowLayout.fit(self.width() - px(10), height, self._rows[0].rules, named)
@@ -114,3 +120,12 @@ class BoardView(QWidget):
             # Scrolled up out of the view, it must not show over the code.
             top = top + self.view.y() if top >= 0 else -self.entry.height()
         self.entry.move(0, top)
+
+
+def level_rows(boards: list[BoardView]) -> None:
+    """Give boards that stand side by side rows of one height."""
+    most = max(board.rows_needed for board in boards) if len(boards) > 1 else 0
+    for board in boards:
+        if board.room_for != most:
+            board.room_for = most
+            board.rescale()

@@ -26,7 +26,7 @@ class BoardMarks:
         guessed = bool(state.friend and state.friend.has_guessed and not own)
         checks = self._checks(state) if own else ()
         notes = _notes_on_show(state, index)
-        rows = board_rows(state.view, index, entry.doubtful, entry.row, notes, guessed, checks)
+        rows = board_rows(state.on_boards, index, entry.doubtful, entry.row, notes, guessed, checks)
         if own and self._explained:
             rows[self._explained[0]] = rows[self._explained[0]]._replace(explained=True)
         if own and (picked := self._play.pencil.picked):
@@ -80,7 +80,7 @@ class BoardMarks:
 
 def _notes_on_show(state: PlayState, board: int) -> Notes:
     """A covered board's notes would give its guesses away."""
-    if state.entry.covered or state.view.over or _types_a_secret(state):
+    if state.hands_over or state.view.over or _types_a_secret(state):
         return Notes()
     return state.all_notes.get(board, Notes())
 

@@ -11,7 +11,7 @@ from bullscows_qt.play.prompts import refused_input_text
 from bullscows_qt.play.state import Change, Task
 from bullscows_qt.text.advice import Advice
 
-from ..board.board_view import BoardView
+from ..board.board_view import BoardView, level_rows
 from ..kit.keys import is_enter, retry_as_shortcut
 from ..kit.speech import announce
 from ..kit.theme import px
@@ -126,7 +126,7 @@ class BoardPage(QWidget):
         elif Change.NOTES in change:
             self._show_marks()
         if Change.SCORED in change and state.scored_board in state.boards_on_show:
-            turns = state.view.boards[state.scored_board].turns
+            turns = state.on_boards.boards[state.scored_board].turns
             board = self.boards[state.boards_on_show.index(state.scored_board)]
             board.view.reveal_score(len(turns) - 1, sum(turns[-1].score) if turns else 0)
         if Change.MOVED in change and Change.OPENED not in change and state.shows_result:
@@ -178,8 +178,9 @@ class BoardPage(QWidget):
         state = self._state
         self.table.show_state(state)
         for index, board in zip(state.boards_on_show, self.boards, strict=False):
-            board.show_board(state.view, index, self._marks.rows(state, index))
+            board.show_board(state.on_boards, index, self._marks.rows(state, index))
             board.place_entry(state.entry_row if index == state.entry_board else None)
+        level_rows(self.boards[: len(state.boards_on_show)])
         self._show_marks()
 
     def _show_marks(self) -> None:
@@ -218,6 +219,7 @@ class BoardPage(QWidget):
             *self.pad.buttons,
             self.foot.checks,
             self.foot.give_up,
+            self.foot.show_code,
         ]
         # Qt ignores a pair in which either widget takes no focus.
         for first, second in pairwise(

@@ -1,19 +1,18 @@
-"""An ending shows the animals, the stars and a tip. Features add their own figures to it."""
+"""An ending shows a picture, the stars and a tip. Features add their own figures to it."""
 
 from bullscows_qt.game.match import Match
-from bullscows_qt.game.reactions import rival_in
-from bullscows_qt.game.series import keeps_tally, tally
+from bullscows_qt.game.series import champions
 from bullscows_qt.play.grading.judge import shows_judgement
 from bullscows_qt.play.state import PlayState
 from bullscows_qt.text.language import tr
-from bullscows_qt.text.match_wording import player_name
 
 from ..board.offer_button import OfferButton
-from ..kit.animals import RIVALS
-from ..kit.celebration import Animals, Podium, Stars
+from ..kit.celebration import Animals, Stars
 from ..kit.widgets import Card, Label, column, row
 from ..shell import Shell
 from ..spots import Spot
+from .badges import badges
+from .honours import ClueCard, Faces, Podium
 
 
 class EndingCard(Card):
@@ -22,7 +21,8 @@ class EndingCard(Card):
     def __init__(self, shell: Shell) -> None:
         self._shell, self._judge = shell, shell.play.judge
         self._shown: Match | None = None
-        self.animals, self.stars, self.podium = Animals(), Stars(), Podium()
+        self.animals, self.faces, self.podium = Animals(), Faces(), Podium()
+        self.stars, self.clue = Stars(), ClueCard(shell.play)
         self.title = Label(scale=2, bold=True, centred=True)
         self._whose = Label(tr("How well you guessed"), tone="muted", centred=True)
         self.why = Label(centred=True, focusable=True)
@@ -31,7 +31,8 @@ class EndingCard(Card):
         tip = (self._tip_title, self.tip, row(self._offer, 1))
         self._tip_card = Card(*tip, margin=10, spacing=2, look="tinted")
         stars = (self._whose, self.stars, self.why)
-        top = (1, (self.animals, 4), self.title, *stars, (self.podium, 3), 1)
+        pictures = (self.animals, 4), (self.faces, 4), (self.podium, 4)
+        top = (1, *pictures, self.title, *stars, 1, self.clue)
         middle = shell.spots.fill(Spot.ENDING, column(spacing=10))
         foot = shell.spots.fill(Spot.ENDING_FOOT, column())
         super().__init__(*top, middle, self._tip_card, 1, foot, spacing=10)
@@ -46,14 +47,27 @@ class EndingCard(Card):
         if not state or not view:
             return
         self.title.setText(self._shell.play.occasion_of(view).ending(state).title)
-        levels = [view.players[winner].level for winner in view.winners if rival_in(view)]
-        self.animals.react(state.is_good_news, RIVALS[levels[0]] if levels and levels[0] else None)
+        self._show_picture(state)
+        # Beside two boards, a card with stars on it has little room.
+        self.title.set_scale(1.4 if shows_judgement(view) and len(view.boards) > 1 else 2)
         # The title may name the other player.
         self._whose.setVisible(shows_judgement(view) and len(view.players) > 1)
-        self.podium.setVisible(view.over and keeps_tally(view))
-        standings = zip(map(player_name, view.players), tally(view), strict=True)
-        self.podium.show_standings(sorted(standings, key=lambda each: -each[1]))
         self._show_judgement()
+
+    def _show_picture(self, state: PlayState) -> None:
+        """A series ends on its podium, a round with faces, and a game alone with the animals."""
+        view, picture = state.view, self.animals if len(state.view.seats) == 1 else self.faces
+        faces = view.winners if view.over else (view.seat.player,)
+        if len(view.seats) == 1:
+            self.animals.react(state.is_good_news)
+        elif champions(view):
+            self.podium.show_series(view)
+        else:
+            shown = [badges(view)[player] for player in faces] or badges(view)
+            self.faces.show_faces(shown, cheering=bool(state.is_good_news))
+        on_show = self.podium if champions(view) else picture
+        for each in (self.animals, self.faces, self.podium):
+            each.setVisible(each is on_show)
 
     def _show_judgement(self) -> None:
         if not (view := self._shown):

@@ -9,17 +9,18 @@ from PySide6.QtWidgets import QWidget
 from bullscows_qt.first_use import OnFirstUse
 from bullscows_qt.game.checking import can_switch_checks
 from bullscows_qt.game.notes import Notes
-from bullscows_qt.game.way import Cast, Extra
-from bullscows_qt.play.ending_wording import meaning_text
+from bullscows_qt.game.way import Extra
+from bullscows_qt.play.ending_wording import finishing_text, meaning_text
 from bullscows_qt.play.prompts import repeat_warning
 from bullscows_qt.play.state import PlayState, Task
 from bullscows_qt.text.check_wording import misfits_text
+from bullscows_qt.text.joining import paragraph
 from bullscows_qt.text.language import tr
 from bullscows_qt.text.match_wording import is_plain_way
 
 from ..kit.sound import Sound
 from ..kit.switch import Switch
-from ..kit.widgets import ActionButton, Card, Label, Stack, row
+from ..kit.widgets import ActionButton, Button, Card, Label, Stack, row
 from ..shell import Shell
 from .guess_pad import GuessPad
 
@@ -47,19 +48,20 @@ class Foot(Card):
         self._stack = Stack()
         self._stack.parts.addWidget(self.pad)
         self.give_up = ActionButton(tr("Give up"), shell.commands["give_up"], "quiet")
+        self.show_code = Button(tr("Show the code"), shell.play.controller.show_code, "quiet")
         self.strip: notes_strip.NotesStrip | None = None
         self.checks = Switch(tr("Check", "the switch that has the rows answer a guess"))
         self.checks.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.checks.setToolTip(tr("Rows answer the guess that you type"))
         self.checks.setAccessibleDescription(self.checks.toolTip())
         self.checks.clicked.connect(lambda on: shell.play.preferences.set(check_rows=on))
-        line = row(self.checks, (self.message, 1), self.give_up, spacing=0)
+        line = row(self.checks, (self.message, 1), self.give_up, self.show_code, spacing=0)
         super().__init__(line, self._stack, margin=0, spacing=4)
 
     @property
     def result(self) -> "result_pad.ResultPad":
         if not self._result:
-            self._result = result_pad.ResultPad(self._go_on, self._shell.spots)
+            self._result = result_pad.ResultPad(self._go_on, self._shell)
             self._stack.parts.addWidget(self._result)
         return self._result
 
@@ -67,11 +69,16 @@ class Foot(Card):
         words = self._shell.play.occasion_of(state.view).ending(state)
         self.message.say("")
         self.give_up.hide()
+        self.show_code.hide()
         self.checks.hide()
-        if state.view.way.cast is Cast.BY_MESSAGE:  # A narrow window shows no other title.
-            words = words._replace(detail=f"{words.title}\n{words.detail}")
-        self.result.show_result(words, meaning_text(state))
+        self.result.show_result(words, paragraph(finishing_text(state), meaning_text(state)))
+        self.result.offer_finishing(state.may_finish)
         self._turn_to(self.result)
+
+    def show_title(self, wanted: bool) -> None:
+        """The result's title stands here only when there is no room for the ending's card."""
+        if self._result:
+            self._result.title.setVisible(wanted)
 
     def show_remark(self, text: str) -> None:
         """Show a rival's last word, when its own card is covered."""
@@ -81,6 +88,7 @@ class Foot(Card):
 
     def show_input(self, state: PlayState) -> None:
         self.give_up.setVisible(state.view.allows(Extra.GIVE_UP))
+        self.show_code.setVisible(state.view.finisher is not None)
         self.checks.setVisible(can_switch_checks(state.view))
         if state.task is not Task.SCORE:
             self._turn_to(self.pad)

@@ -1,9 +1,10 @@
 """The narrator tells a screen reader of each thing that happens in the game, once."""
 
+from bullscows_qt.game.finishing import Wish
 from bullscows_qt.game.match import Match
 from bullscows_qt.game.pretending import broken_rows
 from bullscows_qt.game.reactions import Moment, moment_in, rival_in
-from bullscows_qt.play.ending_wording import meaning_text
+from bullscows_qt.play.ending_wording import finishing_text, meaning_text
 from bullscows_qt.play.prompts import repeat_warning
 from bullscows_qt.play.state import Change, PlayState, Task
 from bullscows_qt.text.check_wording import spoken_checks
@@ -59,7 +60,12 @@ class Narrator:
             for index, (was, board) in enumerate(
                 zip(before.view.boards, state.view.boards, strict=False)
             ):
-                if state.friend and index != state.scored_board and board.turns != was.turns:
+                if (
+                    state.friend
+                    and not before.view.finisher
+                    and index != state.scored_board
+                    and board.turns != was.turns
+                ):
                     self._say_score(state, index)
         if Change.MOVED in change:
             self._say_position(state, Change.OPENED in change)
@@ -75,7 +81,8 @@ class Narrator:
     def _say_position(self, state: PlayState, opened: bool) -> None:
         if state.shows_result:
             words = self._play.occasion.ending(state)
-            self._say(as_sentences(words.title, words.detail, meaning_text(state)))
+            more = finishing_text(state), _code_asked_for(state), meaning_text(state)
+            self._say(as_sentences(words.title, words.detail, *more))
         elif is_plain_way(state.view.way):
             if opened:
                 self._say(
@@ -109,7 +116,7 @@ class Narrator:
             self._say(remark(level, moment, named=True))
 
     def _say_score(self, state: PlayState, board: int) -> None:
-        view = state.view
+        view = state.on_boards if state.finishing else state.view
         if not (turns := view.boards[board].turns):
             return
         text = spoken_turn(view.rules, turns[-1])
@@ -141,3 +148,9 @@ class Narrator:
         self._say(note_text(state.rules, state.notes, symbol, place))
         if broken := broken_rows(state.rules, state.clues[1], state.notes):
             self._say(row_says(min(broken), miscount_text(broken[min(broken)])))
+
+
+def _code_asked_for(state: PlayState) -> str:
+    if not state.finishing or state.finishing.wish is not Wish.SEE_IT:
+        return ""
+    return code_line(state.view, state.finishing.seat.board)

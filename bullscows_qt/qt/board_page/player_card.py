@@ -1,27 +1,28 @@
 """A card holds one board and, in a duel, names the player whose board it is."""
 
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QWidget
 
 from bullscows_qt.game.match import Phase
 from bullscows_qt.game.players import Location
+from bullscows_qt.game.series import keeps_tally, tally
 from bullscows_qt.play.occasion import Occasion
 from bullscows_qt.play.state import PlayState
 from bullscows_qt.text.language import tr_n
-from bullscows_qt.text.match_wording import player_details, player_name
+from bullscows_qt.text.match_wording import player_details, player_name, wins_text
 
 from ..board.board_view import BoardView
-from ..kit.animal_disc import AnimalDisc
-from ..kit.animals import RIVALS, Animal
-from ..kit.widgets import Card, ElidedLabel, Label, column, holder, pad, restyle, row
+from ..kit.widgets import ElidedLabel, Label, column, holder, pad, restyle, row
+from .badges import BadgeDisc, badges
+from .turn_signs import RimmedCard
 
 
-class PlayerCard(Card):
+class PlayerCard(RimmedCard):
     """Alone on the page it is flat, and shares a card with the palette."""
 
-    def __init__(self, animal: Animal) -> None:
+    def __init__(self) -> None:
         self.board = BoardView()
         super().__init__((self.board, 1), margin=0, spacing=2)
-        self._animal = animal
         self._heading: QWidget | None = None
 
     def show_count(self, count: int | None) -> None:
@@ -45,9 +46,11 @@ class PlayerCard(Card):
             self.name = ElidedLabel(bold=True, scale=1.1, snug=True)
             self.status = ElidedLabel()
             self.count = Label(tone="muted", wrap=False, focusable=True)
-            self.face, self.aside = AnimalDisc(self._animal), ElidedLabel(scale=0.92)
+            self.face, self.aside = BadgeDisc(42), ElidedLabel(scale=0.92)
             self.remark = ElidedLabel(bold=True, scale=1.05)
-            top = row(self.name, (self.status, 1), self.count)
+            self.wins = Label(tone="wins", bold=True, scale=0.92, wrap=False)
+            top = row(self.name, self.wins, (self.status, 1), self.count)
+            top.setAlignment(self.wins, Qt.AlignmentFlag.AlignVCenter)
             lines = column(top, self.aside, self.remark, spacing=0)
             self._heading = holder(row(self.face, (lines, 1)))
             self.box.insertWidget(0, self._heading)
@@ -55,18 +58,20 @@ class PlayerCard(Card):
             self._heading.setVisible(in_duel)
         player = view.guesser(board, 0)
         acting = player == view.actor
-        typed_on = board == view.board_to_hide if view.phase is Phase.HIDE else acting
         if state.friend and not view.over:
-            typed_on = board == state.entry_board
             acting = player == state.board and view.waits_for is Location.HERE
-        restyle(self, "look", "flat" if not in_duel else "turn" if typed_on else "")
+        restyle(self, "look", "" if in_duel else "flat")
+        # A code is hidden on the board of whoever is to guess it, which takes the hider's colour.
+        hider = view.actor if board == view.board_to_hide == state.entry_board else None
+        rimmed = hider if view.phase is Phase.HIDE else player if acting else None
+        self.show_rim(badges(view)[rimmed].colour if in_duel and rimmed is not None else "")
         pad(self.box, 12 * in_duel, 8 * in_duel)
         if in_duel:
             self.name.say(player_name(view.players[player]))
             level = view.players[player].level
-            self.face.show_player(
-                view.players[player].person, RIVALS[level] if level else self._animal
-            )
+            self.face.show_badge(badges(view)[player])
+            self.wins.setVisible(keeps_tally(view) and tally(view)[player] > 0)
+            self.wins.setText(wins_text(tally(view)[player]))
             parts = [occasion.status(state, player), *player_details(view.players[player])]
             if level:
                 parts.reverse()  # The level stays beside the name.

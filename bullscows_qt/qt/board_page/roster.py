@@ -1,105 +1,84 @@
-"""The roster shows the players of a party or a race, their tally, and whose turn it is."""
+"""The roster shows the players of a party or a race, their wins, and whose turn it is."""
 
-from PySide6.QtCore import QPointF, Qt
-from PySide6.QtGui import QPainter, QPaintEvent, QResizeEvent, QShowEvent
-from PySide6.QtWidgets import QGridLayout, QSizePolicy, QWidget
+from PySide6.QtCore import QPointF, QRectF, QSize, Qt
+from PySide6.QtGui import QFontMetrics, QPainter, QPaintEvent
+from PySide6.QtWidgets import QLabel, QSizePolicy, QWidget
 
 from bullscows_qt.game.match import Match
-from bullscows_qt.game.people import Avatar
-from bullscows_qt.game.series import keeps_tally, tally
-from bullscows_qt.text.language import tr, tr_n
-from bullscows_qt.text.match_wording import player_name
+from bullscows_qt.game.series import tally
+from bullscows_qt.text.language import tr
+from bullscows_qt.text.match_wording import player_name, wins_text
 
-from ..kit.avatars import face_of, paint_avatar
-from ..kit.painting import square
-from ..kit.theme import px
-from ..kit.widgets import Label
-
-_MOST_ACROSS = 4
+from ..kit.painting import CENTRE, LEFT, paint_box, paint_text, square
+from ..kit.theme import line_height, px, scaled_font, theme
+from ..kit.widgets import row
+from .badges import INK, Badge, badges, paint_badge
 
 
-class Chip(Label):
-    """It shows a name, its wins and any face. Short of room, the name is cut short."""
-
-    def __init__(self) -> None:
-        super().__init__(wrap=False, bold=True)
-        self._person = 0
-        self._name = self._figure = ""
-        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
-
-    @property
-    def avatar(self) -> Avatar | None:
-        return face_of(self._person)
-
-    def show_player(self, match: Match, index: int, turn: bool) -> None:
-        self._person = match.players[index].person
-        sign = "▸ " if turn else ""
-        self._name = sign + player_name(match.setup.players[index])
-        self._figure = f" · {tally(match)[index]}" if keeps_tally(match) else ""
-        self.setAccessibleName(sign + _describe(match, index))
-        self.say("", "turn" if turn else "seat")
-        self._fit()
-
-    def resizeEvent(self, event: QResizeEvent) -> None:
-        self._fit()
-
-    def showEvent(self, event: QShowEvent) -> None:
-        self._fit()  # A guest may have become a player while a page covered the board.
-
-    def paintEvent(self, event: QPaintEvent) -> None:
-        super().paintEvent(event)
-        if face := self.avatar:
-            side = self._face_size()
-            with QPainter(self) as painter:
-                centre = QPointF(px(3) + side / 2, self.height() / 2)
-                paint_avatar(painter, square(centre, side), face)
-
-    def _face_size(self) -> int:
-        return self.fontMetrics().height() + px(7) if self.avatar else 0
-
-    def _fit(self) -> None:
-        metrics, face = self.fontMetrics(), self._face_size()
-        self.setIndent(face)
-        across = Qt.AlignmentFlag.AlignLeft if face else Qt.AlignmentFlag.AlignHCenter
-        self.setAlignment(across | Qt.AlignmentFlag.AlignVCenter)
-        room = self.width() - px(14) - face - metrics.horizontalAdvance(self._figure)
-        self.setText(
-            metrics.elidedText(self._name, Qt.TextElideMode.ElideRight, room) + self._figure
-        )
-
-
-class Roster(QWidget):
-    """It has a chip for each player."""
+class Chip(QLabel):
+    """It shows a face, a name and wins. Where it is narrow, the name has a line to itself."""
 
     def __init__(self) -> None:
         super().__init__()
-        self._grid = QGridLayout(self)
-        self._grid.setContentsMargins(0, 0, 0, 0)
-        self._chips: list[Chip] = []
+        self.badge = Badge()
+        self._name, self._wins, self._marked = "", 0, False
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
 
-    def show_match(self, match: Match, wanted: bool) -> None:
-        count = len(match.players) if wanted else 0
-        self.setVisible(count > 1)
-        if count > 1 and count != len(self._chips):
-            self._build(count)
-        for player, chip in enumerate(self._chips if count > 1 else ()):
-            chip.show_player(match, player, turn=player == match.actor)
+    def show_player(self, match: Match, index: int, badge: Badge, marked: bool) -> None:
+        self.badge, self._marked = badge, marked
+        self._name, self._wins = player_name(match.players[index]), tally(match)[index]
+        hosts = len(match.boards) == 1 and match.board.host == index
+        parts = self._name, tr("host") * hosts, wins_text(self._wins)
+        self.setAccessibleName(" · ".join(filter(None, parts)))
+        self.setToolTip(self.accessibleName())
+        self.update()
 
-    def _build(self, count: int) -> None:
-        for chip in self._chips:
-            chip.hide()
-            self._grid.removeWidget(chip)
-            chip.deleteLater()
-        self._chips = [Chip() for _ in range(count)]
-        across = count if count <= _MOST_ACROSS else (count + 1) // 2
-        for player, chip in enumerate(self._chips):
-            self._grid.addWidget(chip, *divmod(player, across))
+    def sizeHint(self) -> QSize:
+        return QSize(0, line_height() + px(30))
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        colours, box, font = theme(), QRectF(self.rect()), scaled_font(bold=True)
+        ink, height = INK if self._marked else colours.text, box.height()
+        figure = scaled_font(1.25, bold=True)
+        wins = QFontMetrics(figure).horizontalAdvance(str(self._wins)) + px(4)
+        if box.width() >= height + wins + line_height() * 5.5:
+            face = square(QPointF(height / 2 + px(2), height / 2), height - px(10))
+            count = QRectF(box.right() - wins - px(10), 0, wins, height)
+            name, align = QRectF(QPointF(height + px(2), 0), count.bottomLeft()), LEFT
+        else:
+            font = scaled_font(0.85, bold=self._marked)
+            top = height - QFontMetrics(font).height() - px(3)
+            face = square(QPointF((box.width() - wins) / 2, top / 2 + px(2)), top - px(4))
+            count = QRectF(face.right() + px(2), px(1), wins, top + px(2))
+            name, align = QRectF(px(2), top, box.width() - px(4), height - top - px(3)), CENTRE
+            figure = scaled_font(0.95, bold=True)
+        cut = Qt.TextElideMode.ElideMiddle  # The end of a name may be what tells two apart.
+        with QPainter(self) as painter:
+            if self._marked:  # The dark rim says it without colour.
+                paint_box(painter, box, px(12), self.badge.colour, colours.text, px(2))
+            else:
+                paint_box(painter, box, px(12), colours.card, colours.line)
+            paint_badge(painter, face, self.badge)
+            shown = QFontMetrics(font).elidedText(self._name, cut, int(name.width()))
+            paint_text(painter, name, shown, ink, align, font)
+            paint_text(painter, count, str(self._wins), ink, CENTRE, figure)
 
 
-def _describe(match: Match, index: int) -> str:
-    parts = [player_name(match.players[index])]
-    if len(match.boards) == 1 and match.board.host == index:
-        parts.append(tr("host"))
-    if keeps_tally(match):
-        parts.append(tr_n("{n} win", "{n} wins", tally(match)[index]).replace(" ", "\u00a0"))
-    return " · ".join(parts)
+class Roster(QWidget):
+    """It has a chip for each player. At an ending, the winners' are marked."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._row = row(spacing=4)
+        self.setLayout(self._row)
+        self.chips: list[Chip] = []
+
+    def show_match(self, match: Match, to_play: int | None) -> None:
+        while len(self.chips) < len(match.players):
+            self.chips.append(Chip())
+            self._row.addWidget(self.chips[-1])
+        for player, chip in enumerate(self.chips):
+            chip.setVisible(player < len(match.players))
+        for player, badge in enumerate(badges(match)):
+            marked = player == to_play or player in match.winners
+            self.chips[player].show_player(match, player, badge, marked)

@@ -75,7 +75,10 @@ class SidePanel(QWidget):
         self._cards = column(top, self.count, self._usual, 1, spacing=GAP)
         self._area = scrolling(self._cards)
         self.setLayout(column(self._area))
-        self._climbing = False
+        self._climbing = self._advised = False
+        self._advice_is_newer = False
+        """Of the advice and the pencil's tools, only the one that was wanted last is shown."""
+        self._pencil = play.state.entry.pencil, play.state.notes
         self.counts = False
         """The count is wanted. The table decides where there is room for it."""
 
@@ -94,12 +97,12 @@ class SidePanel(QWidget):
         return self.ending is not None and not self.ending.isHidden()
 
     @property
-    def shows_notes(self) -> bool:
+    def _shows_notes(self) -> bool:
         return self.notes is not None and not self.notes.isHidden()
 
     @property
     def shows_help(self) -> bool:
-        return self.shows_notes or (self.advice is not None and not self.advice.isHidden())
+        return self._shows_notes or (self.advice is not None and not self.advice.isHidden())
 
     def _show_count(self) -> None:
         play = self._shell.play
@@ -113,9 +116,11 @@ class SidePanel(QWidget):
                 self._cards.insertWidget(self._cards.indexOf(self.count) + 1, self.advice)
             self.advice.show_advice(advice)
             QTimer.singleShot(0, self, partial(self._scroll_to, self.advice))
-        elif self.advice:
-            self.advice.hide()
+        self._advised = advice is not None
         self._climbing = bool(advice and advice.ladder)
+        # The coach waits while the pencil is in hand, but a hint comes to the front.
+        self._advice_is_newer = self._advised and not self._climbing
+        self._pencil = self._shell.play.state.entry.pencil, self._shell.play.state.notes
         self.count.foot.setVisible(not self._climbing)
         self._refresh()
 
@@ -129,7 +134,8 @@ class SidePanel(QWidget):
         settings, state = self._shell.play.preferences.now, self._shell.play.state
         view, ended = state.view, state.shows_result and not state.is_doubted
         playing, alone = not state.shows_result, len(state.boards_on_show) == 1
-        notes = bool(state.entry.pencil)
+        self._advice_is_newer &= self._pencil == (state.entry.pencil, state.notes)
+        notes = bool(state.entry.pencil) and not self._advice_is_newer
         self.counts = playing and settings.show_count and view.allows(Extra.COUNT)
         # Whoever gives the scores needs the rules at hand.
         self.rules.setVisible(
@@ -151,10 +157,10 @@ class SidePanel(QWidget):
         if self.ending:
             self.ending.setVisible(ended)
             self.ending.show_state(state if ended else None)
-        if self.advice and self._climbing:  # The coach waits while the pencil is in hand.
-            self.advice.setVisible(not notes)
-        advised = self.advice is not None and not self.advice.isHidden()
-        self._usual.setVisible(not (advised or ended))
+        advised = self._advised and not notes
+        if self.advice:
+            self.advice.setVisible(advised)
+        self._usual.setVisible(not (advised or ended or state.entry.pencil))
         # The coach's buttons stay at the foot of the panel, however much it has to say.
         if self.advice:
             self._cards.setStretchFactor(self.advice, self._climbing)

@@ -10,18 +10,19 @@ from bullscows_qt.game.reactions import moment_in, rival_in
 from bullscows_qt.game.way import Cast
 from bullscows_qt.play.state import PlayState
 from bullscows_qt.text.joining import labelled
-from bullscows_qt.text.match_wording import player_name
+from bullscows_qt.text.match_wording import player_name, turn_text
 from bullscows_qt.text.rival_wording import last_score_text, remark
 
 from ..board.board_view import BoardView
-from ..kit.animals import Animal
 from ..kit.theme import line_height, px
-from ..kit.widgets import GAP, Card, column, pad, restyle, row
+from ..kit.widgets import GAP, column, pad, restyle, row
 from ..shell import Shell
+from .badges import badges
 from .foot import Foot
 from .player_card import PlayerCard
 from .roster import Roster
 from .side_panel import SidePanel
+from .turn_signs import HandoverCard, RimmedCard
 
 _THREE_COLUMNS = 68
 """At this width, in lines of text, the side panel fits beside two boards."""
@@ -29,7 +30,7 @@ _THREE_COLUMNS_AT_THE_END = 56
 
 
 class Table(QWidget):
-    """In a duel with no room for three columns, the side panel shares the waiting player's.
+    """In a duel with no room for three columns, the side panel takes the waiting player's.
 
     So the board in play, the keys and the buttons stay where they are when a hint appears.
     """
@@ -43,17 +44,19 @@ class Table(QWidget):
         self._side = side
         self._connect = connect
         self.cards: list[PlayerCard] = []
-        self.roster = Roster()
+        self.roster, self.handover = Roster(), HandoverCard()
+        self._hands_over = self._covered = False
         self._in_duel, self._waiting = False, 1
         self._hiding = False
         self._view: Match | None = None
         self._asides: dict[int, str] = {}
         self._columns = [column(spacing=10), column(spacing=10)]
         self._boards = row((self._columns[0], 1), self._columns[1], spacing=0)
-        self._main = Card(self.roster, (self._boards, 1), foot)
+        self._main = RimmedCard((self._boards, 1), foot)
+        self._columns[0].addWidget(self.handover, 3)
         self._whole = row((self._main, 16), (side, 9), spacing=GAP)
         self._side_is_in = self._whole
-        self.setLayout(self._whole)
+        self.setLayout(column(self.roster, (self._whole, 1), spacing=8))
         side.rearranged.connect(self.rescale)
         shell.play.count.changed.connect(self.rescale)
         shell.said_aside.connect(self._take_aside)
@@ -64,20 +67,32 @@ class Table(QWidget):
         self._in_duel = in_duel = len(shown) > 1
         self._waiting = 1 - state.entry_board if in_duel else 1
         while len(self.cards) < len(shown):
-            card = PlayerCard((Animal.COW, Animal.BULL)[len(self.cards)])
+            card = PlayerCard()
             self._columns[len(self.cards)].insertWidget(0, card, 3)
             self._connect(card.board)
             card.board.view.laid_out.connect(self._match_scores)
             self.cards.append(card)
         for index, card in zip(shown, self.cards, strict=False):
             card.show_player(state, index, in_duel, self._play.occasion_of(state.view))
-        self.roster.show_match(state.view, wanted=not in_duel)
+        self._show_turn(state)
         restyle(self._main, "look", "flat" if in_duel else "")
         restyle(self._foot, "look", "" if in_duel else "flat")
         pad(self._main.box, 0 if in_duel else 14, 0 if in_duel else 10)
         pad(self._foot.box, 14 if in_duel else 0, 8 if in_duel else 2)
         self._boards.setStretch(1, in_duel)
         self.rescale()
+
+    def _show_turn(self, state: PlayState) -> None:
+        view, player, self._hands_over = state.view, state.to_play, state.hands_over
+        self._covered = state.entry.covered
+        in_group = view.way.cast is Cast.GROUP
+        self.roster.setVisible(in_group)
+        self.handover.setVisible(state.hands_over)
+        self._main.show_rim(badges(view)[player].colour if in_group and player is not None else "")
+        if in_group:
+            self.roster.show_match(view, player)
+        if state.hands_over and player is not None:
+            self.handover.show_sign(badges(view)[player], turn_text(view, player))
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self.rescale()
@@ -93,18 +108,16 @@ class Table(QWidget):
         self._whole.setStretch(0, 25 if self._in_duel else 16)
         self._boards.setSpacing(px(GAP) * self._in_duel)
         self._main.box.setSpacing(px(10 if self._in_duel else 4))
-        side.setVisible(beside or sharing)
+        side.setVisible((beside or sharing) and not self._covered)
         side.count.setVisible(side.counts and beside)
-        # In a low window, or for the ending or the pencil, the panel needs the whole column.
-        low = self.height() < line_height() * 32
-        takes_all = sharing and (side.shows_ending or side.shows_notes or low)
         for place, card in enumerate(self.cards):
-            hidden = place == self._waiting and (takes_all or not self._in_duel)
-            card.setVisible(not hidden)
+            hidden = place == self._waiting and (sharing or not self._in_duel)
+            card.setVisible(not (hidden or self._hands_over))
             counts_here = side.counts and not beside and place != self._waiting and not self._hiding
             card.show_count(self._play.count.fitting if counts_here else None)
         self._show_asides()
         self._match_scores()
+        self._foot.show_title(compared and side.isHidden())
 
     def _match_scores(self) -> None:
         """Two boards side by side both have animals, or both have plain marks."""
@@ -150,5 +163,5 @@ class Table(QWidget):
     def _move_side(self, layout: QBoxLayout) -> None:
         if layout is not self._side_is_in:
             self._side_is_in.removeWidget(self._side)
-            layout.addWidget(self._side, 9 if layout is self._whole else 2)
+            layout.addWidget(self._side, 9)
             self._side_is_in = layout

@@ -1,18 +1,20 @@
-"""The bar above the board has the kinds of code, the game's name, the clock and the way out."""
+"""The top bar has the kinds of code or whose turn it is, the game's name and the clock."""
 
 from PySide6.QtCore import Qt, QTimer
 from PySide6.QtWidgets import QWidget
 
-from bullscows_qt.game.series import keeps_tally, tally
 from bullscows_qt.play.state import Change
 from bullscows_qt.rules import Kind
 from bullscows_qt.text.language import tr
+from bullscows_qt.text.match_wording import player_name, turn_text
 from bullscows_qt.text.wording import kind_name, time_text
 
 from ..kit.tabs import Tabs
 from ..kit.widgets import ActionButton, ElidedLabel, Label, row, shortcut_text
 from ..shell import Shell
 from ..spots import Spot
+from .badges import badges
+from .turn_signs import TurnBanner
 
 
 class TopBar(QWidget):
@@ -27,11 +29,11 @@ class TopBar(QWidget):
             button.setToolTip(shortcut_text(commands[kind]))
         self.tabs.chosen.connect(lambda kind: commands.run(kind))
         self.heading = ElidedLabel(bold=True, scale=1.2)
-        self.score = Label(bold=True, scale=1.7, wrap=False)
+        self.banner = TurnBanner()
         self.clock = Label(bold=True, scale=1.2, wrap=False, focusable=True)
         self.new_game = ActionButton(tr("New game"), commands["new_game"])
         more = shell.spots.fill(Spot.TOP_BAR, row(spacing=14))
-        parts = (self.tabs, (self.heading, 1), self.score, self.clock, more, self.new_game)
+        parts = (self.tabs, (self.banner, 5), (self.heading, 4), self.clock, more, self.new_game)
         self.setLayout(row(*parts, spacing=14))
         self._tick = QTimer(self, singleShot=True, timerType=Qt.TimerType.PreciseTimer)
         self._tick.timeout.connect(self._show_time)
@@ -44,14 +46,27 @@ class TopBar(QWidget):
         view = self._controller.state.view
         self.tabs.choose(view.rules.kind)
         occasion, live = self._play.occasion, self._controller.state.friend is not None
-        self.tabs.setHidden(occasion.is_detour or live)  # The state of the line needs the room.
+        # With others playing, a stray click on a kind would take their game off the board.
+        self.tabs.setHidden(occasion.is_detour or len(view.players) > 1)
         self.new_game.setHidden(occasion.is_detour)
         self.new_game.setText(tr("Leave") if live else occasion.new_game_name(view))
         self.heading.say(occasion.heading(view))
-        two_sides = keeps_tally(view) and len(self._controller.state.boards_on_show) == 2
-        self.score.setVisible(two_sides)
-        self.score.setText(" – ".join(map(str, tally(view))) if two_sides else "")
+        self._show_turn(wanted=len(view.seats) > 1 and not (view.friends or occasion.is_detour))
         self._show_time()
+
+    def _show_turn(self, wanted: bool) -> None:
+        """At the end of a race, the banner says whose board is on show."""
+        state = self._controller.state
+        view, player, words = state.view, state.to_play, ""
+        if wanted and player is not None:
+            words = turn_text(view, player)
+        elif wanted and view.passes_the_screen:
+            player = view.guesser(state.board, 0)
+            words = tr("{name}'s board").format(name=player_name(view.players[player]))
+        self.banner.setVisible(bool(words))
+        if player is not None:
+            self.banner.show_sign(badges(view)[player], words)
+        self.setMinimumHeight(self.banner.sizeHint().height() * wanted)
 
     def _show_time(self) -> None:
         seconds = self._controller.seconds

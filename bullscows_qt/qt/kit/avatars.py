@@ -23,6 +23,11 @@ def face_of(person: int) -> Avatar | None:
     return _faces.get(person)
 
 
+def spare_faces() -> list[Avatar]:
+    """Those that nobody has chosen come first."""
+    return sorted(Avatar, key=lambda face: face in _faces.values())
+
+
 def paint_avatar(painter: QPainter, box: QRectF, face: Avatar | None) -> None:
     """Paint the face in a pale disc, so that its outline shows in every theme.
 

@@ -15,9 +15,8 @@ QFrame#rail { background: @rail; }
 QLabel[tone="muted"] { color: @muted; }
 QLabel[tone="good"] { color: @good; }
 QLabel[tone="costly"] { color: @costly; }
-QLabel[tone="seat"], QLabel[tone="turn"] { border-radius: 9px; padding: 5px; }
-QLabel[tone="seat"] { background: @tile; }
-QLabel[tone="turn"] { background: @accent; color: @card; }
+QLabel[tone="wins"] { background: @lit; border-radius: 8px; padding: 1px 6px; }
+QLabel[tone="turn"] { background: @accent; color: @card; border-radius: 9px; padding: 5px; }
 QLabel[tone="pretend"] {
     background: @pretend; color: @card; border-radius: 12px; padding: 4px 8px;
 }

@@ -59,6 +59,10 @@ class Label(QLabel):
             self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
             self.setProperty("focusable", True)
 
+    def set_scale(self, scale: float) -> None:
+        self._scale = scale
+        self.rescale()
+
     def rescale(self) -> None:
         self._font = scaled_font(self._scale, bold=self._bold)
         self.setFont(self._font)

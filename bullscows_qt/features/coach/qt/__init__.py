@@ -69,4 +69,5 @@ def add_to(shell: Shell) -> None:
 
 
 def _can_review(state: PlayState) -> bool:
-    return state.view.over and state.view.allows(Extra.REVIEW)
+    """A review shows the code, so it waits for a loser who may want to finish it."""
+    return state.view.over and state.view.allows(Extra.REVIEW) and not state.may_finish

@@ -374,12 +374,16 @@ def test_players_are_picked_by_a_click_beside_guests_and_show_their_faces(game):
     game.click("Bo, Jr", "Cy", "Ann")
     game.answer("Start")
     assert players(game) == ["Guest", "Bo, Jr", "Ann"]
-    assert [c.avatar for c in game.window.findChildren(Chip)] == [None, Avatar.FROG, Avatar.CAT]
+    assert [c.badge.face for c in game.window.findChildren(Chip)] == [
+        Avatar.DOG,
+        Avatar.FROG,
+        Avatar.CAT,
+    ]
     options(game, "Play a friend")
     game.click("Ann", "Cy")
     game.answer("Start")
     assert players(game) == ["Cy", "Bo, Jr"]
-    faces = [card.face.avatar for card in game.window.findChildren(PlayerCard)]
+    faces = [card.face.badge.face for card in game.window.findChildren(PlayerCard)]
     assert faces == [Avatar.BEAR, Avatar.FROG]
 
 

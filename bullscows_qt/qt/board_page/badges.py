@@ -1,0 +1,78 @@
+"""In a game between players, each has a badge: a face on a colour that is theirs alone."""
+
+from typing import NamedTuple
+
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtWidgets import QWidget
+
+from bullscows_qt.game.match import Match
+from bullscows_qt.game.people import Avatar
+
+from ..kit.animals import RIVALS, Animal, drawing, paint_animal
+from ..kit.avatars import face_of, spare_faces
+from ..kit.painting import paint_box, square
+from ..kit.theme import px
+
+COLOURS = (
+    "#7FB8FF",
+    "#FFAE57",
+    "#86D68C",
+    "#FF9EC8",
+    "#FFDF5E",
+    "#BFA3FF",
+    "#66D9D3",
+    "#FF8F80",
+    "#CDB894",
+)
+"""The first two, which a duel has, stay apart in every common kind of colour blindness."""
+INK = "#1E1816"
+"""This is legible on each of the colours, in every theme."""
+
+
+class Badge(NamedTuple):
+    face: Avatar | Animal = Animal.COW
+    colour: str = COLOURS[0]
+
+
+def badges(match: Match) -> list[Badge]:
+    """A guest or a team borrows a face that nobody else in the game has."""
+    own = [face_of(player.person) for player in match.players]
+    spare = (face for face in spare_faces() if face not in own)
+    found = []
+    for index, (player, chosen) in enumerate(zip(match.players, own, strict=True)):
+        animal = RIVALS[player.level] if player.level else Animal.BULL if player.remote else None
+        face = chosen or animal or next(spare, Animal.COW)
+        found.append(Badge(face, COLOURS[index % len(COLOURS)]))
+    return found
+
+
+def paint_badge(painter: QPainter, box: QRectF, badge: Badge, disc: str = "") -> None:
+    """`disc` is another colour for it, where it stands on its own."""
+    paint_box(painter, box, box.width(), disc or badge.colour)
+    inside = square(box.center(), box.width() * 0.82)
+    if isinstance(badge.face, Avatar):
+        drawing(f"faces/{badge.face}").render(painter, inside)
+    else:
+        paint_animal(painter, inside, badge.face)
+
+
+class BadgeDisc(QWidget):
+    """It stands beside a name, so it has nothing to say to a screen reader."""
+
+    def __init__(self, size: int, disc: str = "") -> None:
+        super().__init__()
+        self.badge = Badge()
+        self._size, self._disc = size, disc
+        self.rescale()
+
+    def show_badge(self, badge: Badge) -> None:
+        self.badge = badge
+        self.update()
+
+    def rescale(self) -> None:
+        self.setFixedSize(px(self._size), px(self._size))
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            paint_badge(painter, QRectF(self.rect()), self.badge, self._disc)

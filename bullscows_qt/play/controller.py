@@ -209,8 +209,8 @@ class Controller:
         before = self.state
         self._rebuild(Entry(), scored_board)
         now = self.state
-        gave_up = before.task is Task.GUESS and now.board != before.board and not now.view.over
-        if gave_up and now.view.passes_the_screen:
+        gave_up = before.task is not Task.HAND_OVER and now.board != before.board
+        if gave_up and now.view.passes_the_screen and not now.view.over:
             self._rebuild(Entry(covered=True), scored_board)
         unmoved = now.board == before.board and now.clues == before.clues
         if unmoved and now.can_note and now.can_type:

@@ -66,12 +66,9 @@ def test_the_side_panel_shows_one_thing_at_a_time(game, way):
         game.start("numbers", SECRET).guess(*MISSES[:2])
         game.window.resize(USUAL_SIZE)
         assert side_panel(game) == ["rules"]
-    for button, card in [("Pencil", "notes"), ("Hint", "advice"), ("Pencil", "advice")] + [
-        ("Pencil", "notes"),
-        ("Pencil", "advice"),
-        ("Coach", "advice"),
-        ("Coach", "advice"),
-    ]:
+    buttons = "Pencil", "Hint", "Pencil", "Pencil", "Pencil", "Coach", "Coach"
+    cards = "notes", "advice", "advice", "notes", "advice", "advice", "advice"
+    for button, card in zip(buttons, cards, strict=True):
         game.click(button)
         assert side_panel(game) == [card]
         # A rival's board is never squeezed in beside the help.

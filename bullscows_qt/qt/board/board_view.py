@@ -1,7 +1,7 @@
 """A board shows the hidden code, the history, and the entry row on the row in play."""
 
 from PySide6.QtCore import QSize
-from PySide6.QtGui import QResizeEvent
+from PySide6.QtGui import QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from bullscows_qt.game.board import Scorer
@@ -35,8 +35,8 @@ class BoardView(QWidget):
         self.entry = EntryRow(self)
         self._rows: list[Row] = []
         self._latest = 0
-        self.room_for = 0
-        """The rows are sized for at least this many, to stay level with a board beside this."""
+        self.beside: BoardView | None = None
+        """The rows stay level with those of this other board of a duel."""
         self._entry_row: int | None = None
         self.view.moved.connect(self._move_entry)
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
@@ -45,7 +45,7 @@ class BoardView(QWidget):
         return QSize(px(200), lowest_row() * 2 + px(10))
 
     @property
-    def rows_needed(self) -> int:
+    def _rows_needed(self) -> int:
         played = sum(row.guess is not None or row.hidden for row in self._rows)
         return max(played, self._latest + 1, (self._entry_row or 0) + 1)
 
@@ -87,18 +87,27 @@ class BoardView(QWidget):
         self.view.scrollTo(self.view.history.index(max(0, self._latest, self._entry_row or 0)))
         self._move_entry()
 
+    def showEvent(self, event: QShowEvent) -> None:
+        if self.beside:
+            self.rescale()
+
     def resizeEvent(self, event: QResizeEvent) -> None:
         self.rescale()
 
     def rescale(self) -> None:
+        for board in filter(None, (self, self.beside)):
+            board._fit_rows()
+
+    def _fit_rows(self) -> None:
         if not self._rows:
             return
-        needed, gap = self.rows_needed, px(10)
+        needed, gap, other = self._rows_needed, px(10), self.beside or self
+        width = min(self.width(), other.width()) if other.isVisible() else self.width()
         usual = min(self._usual_rows, self.height() // px(_ROOMY_ROW) - 1)
-        count = min(max(needed, self.room_for, usual, min(2, self._usual_rows)), _MOST_ROWS)
+        count = min(max(needed, other._rows_needed, usual, min(2, self._usual_rows)), _MOST_ROWS)
         height = (self.height() - gap) / (count + 1)
         named = any(row.who for row in self._rows)
-        layout = RowLayout.fit(self.width() - px(10), height, self._rows[0].rules, named)
+        layout = RowLayout.fit(width - px(10), height, self._rows[0].rules, named)
         top = layout.height + gap
         # Rows still to come fill what room there is, but are never scrolled to.
         self.view.history.show(self._rows[: max(needed, (self.height() - top) // layout.height)])
@@ -120,12 +129,3 @@ class BoardView(QWidget):
             # Scrolled up out of the view, it must not show over the code.
             top = top + self.view.y() if top >= 0 else -self.entry.height()
         self.entry.move(0, top)
-
-
-def level_rows(boards: list[BoardView]) -> None:
-    """Give boards that stand side by side rows of one height."""
-    most = max(board.rows_needed for board in boards) if len(boards) > 1 else 0
-    for board in boards:
-        if board.room_for != most:
-            board.room_for = most
-            board.rescale()

@@ -11,7 +11,7 @@ from bullscows_qt.play.prompts import refused_input_text
 from bullscows_qt.play.state import Change, Task
 from bullscows_qt.text.advice import Advice
 
-from ..board.board_view import BoardView, level_rows
+from ..board.board_view import BoardView
 from ..kit.keys import is_enter, retry_as_shortcut
 from ..kit.speech import announce
 from ..kit.theme import px
@@ -180,7 +180,6 @@ class BoardPage(QWidget):
         for index, board in zip(state.boards_on_show, self.boards, strict=False):
             board.show_board(state.on_boards, index, self._marks.rows(state, index))
             board.place_entry(state.entry_row if index == state.entry_board else None)
-        level_rows(self.boards[: len(state.boards_on_show)])
         self._show_marks()
 
     def _show_marks(self) -> None:

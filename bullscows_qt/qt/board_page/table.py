@@ -74,6 +74,8 @@ class Table(QWidget):
             self.cards.append(card)
         for index, card in zip(shown, self.cards, strict=False):
             card.show_player(state, index, in_duel, self._play.occasion_of(state.view))
+        for card, other in zip(self.cards, reversed(self.cards), strict=True):
+            card.board.beside = other.board if in_duel else None
         self._show_turn(state)
         restyle(self._main, "look", "flat" if in_duel else "")
         restyle(self._foot, "look", "" if in_duel else "flat")
@@ -105,7 +107,7 @@ class Table(QWidget):
         compared = self._view is not None and self._view.way.cast is Cast.BY_MESSAGE
         sharing = not beside and ((side.shows_ending and not compared) or side.shows_help)
         self._move_side(self._whole if beside else self._columns[self._waiting])
-        self._whole.setStretch(0, 25 if self._in_duel else 16)
+        self._whole.setStretch(0, (21 if side.shows_ending else 25) if self._in_duel else 16)
         self._boards.setSpacing(px(GAP) * self._in_duel)
         self._main.box.setSpacing(px(10 if self._in_duel else 4))
         side.setVisible((beside or sharing) and not self._covered)

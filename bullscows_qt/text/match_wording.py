@@ -288,7 +288,7 @@ def turn_text(match: Match, player: int) -> str:
     who = match.players[player]
     name = entering(match) if match.phase is Phase.GUESS else player_name(who)
     if match.phase is Phase.HIDE and (who.name or who.is_computer):
-        return tr("{name} hides a code").format(name=name)
+        return tr("{name}: hide a code").format(name=name)
     return tr("{name}'s turn").format(name=name) if who.name or who.level else tr("Your turn")
 
 

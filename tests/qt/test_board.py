@@ -104,7 +104,7 @@ def test_a_second_enter_after_a_guess_is_no_mistake(game):
 def test_a_right_to_left_name_is_fenced_off(game):
     game.set_up("party", party="שרה, Bo")
     assert game.message.startswith("\u2068שרה\u2069: your turn")
-    assert "▸ \u2068שרה\u2069 · 0" in game.text()
+    assert game.page.table.roster.chips[0].accessibleName() == "\u2068שרה\u2069 · 0 wins"
 
 
 @pytest.mark.parametrize("size", [(1, 1), (1120, 720), (1500, 720)])
@@ -113,10 +113,11 @@ def test_a_duel_keeps_its_hint_and_notes_at_every_width(game, size):
     before = game.window.size()
     game.set_up("duel").guess("9876")
     game.hint()
+    side = game.page.side
+    assert side.advice.isVisible()
     game.click("Pencil")
     game.settle()
-    side = game.page.side
-    assert (side.advice.isVisible(), side.notes.isVisible()) == (True, True)
+    assert (side.advice.isVisible(), side.notes.isVisible()) == (False, True)
     assert (game.page.board.entry.isVisible(), game.window.size()) == (True, before)
     assert "5,040" in game.text()
 

@@ -97,12 +97,13 @@ class SidePanel(QWidget):
         return self.ending is not None and not self.ending.isHidden()
 
     @property
-    def _shows_notes(self) -> bool:
-        return self.notes is not None and not self.notes.isHidden()
+    def shows_tools(self) -> bool:
+        """The pencil and the coach need a whole column, where a hint needs only a few lines."""
+        return self._climbing or (self.notes is not None and not self.notes.isHidden())
 
     @property
     def shows_help(self) -> bool:
-        return self._shows_notes or (self.advice is not None and not self.advice.isHidden())
+        return self.shows_tools or (self.advice is not None and not self.advice.isHidden())
 
     def _show_count(self) -> None:
         play = self._shell.play

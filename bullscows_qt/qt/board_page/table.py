@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QBoxLayout, QWidget
 from bullscows_qt.game.match import Match
 from bullscows_qt.game.reactions import moment_in, rival_in
 from bullscows_qt.game.way import Cast
+from bullscows_qt.play.grading.judge import shows_judgement
 from bullscows_qt.play.state import PlayState
 from bullscows_qt.text.joining import labelled
 from bullscows_qt.text.match_wording import player_name, turn_text
@@ -30,7 +31,7 @@ _THREE_COLUMNS_AT_THE_END = 56
 
 
 class Table(QWidget):
-    """In a duel with no room for three columns, the side panel takes the waiting player's.
+    """In a duel with no room for three columns, the side panel shares the waiting player's.
 
     So the board in play, the keys and the buttons stay where they are when a hint appears.
     """
@@ -106,14 +107,17 @@ class Table(QWidget):
         # The point of a challenge's ending is to see the two games side by side.
         compared = self._view is not None and self._view.way.cast is Cast.BY_MESSAGE
         sharing = not beside and ((side.shows_ending and not compared) or side.shows_help)
+        has_stars = self._view is not None and shows_judgement(self._view)
         self._move_side(self._whole if beside else self._columns[self._waiting])
-        self._whole.setStretch(0, (21 if side.shows_ending else 25) if self._in_duel else 16)
+        self._whole.setStretch(0, (21 if has_stars else 25) if self._in_duel else 16)
         self._boards.setSpacing(px(GAP) * self._in_duel)
         self._main.box.setSpacing(px(10 if self._in_duel else 4))
         side.setVisible((beside or sharing) and not self._covered)
         side.count.setVisible(side.counts and beside)
+        low = self.height() < line_height() * 32
+        takes_all = sharing and (side.shows_ending or side.shows_tools or low)
         for place, card in enumerate(self.cards):
-            hidden = place == self._waiting and (sharing or not self._in_duel)
+            hidden = place == self._waiting and (takes_all or not self._in_duel)
             card.setVisible(not (hidden or self._hands_over))
             counts_here = side.counts and not beside and place != self._waiting and not self._hiding
             card.show_count(self._play.count.fitting if counts_here else None)
@@ -165,5 +169,5 @@ class Table(QWidget):
     def _move_side(self, layout: QBoxLayout) -> None:
         if layout is not self._side_is_in:
             self._side_is_in.removeWidget(self._side)
-            layout.addWidget(self._side, 9)
+            layout.addWidget(self._side, 9 if layout is self._whole else 2)
             self._side_is_in = layout

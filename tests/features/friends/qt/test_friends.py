@@ -366,3 +366,19 @@ def test_a_slow_puzzle_does_not_break_off_a_meeting(game, bo, monkeypatch):
     made.set()
     game.settle()
     assert "invites you to play" in game.text()
+
+
+def test_the_loser_of_a_live_duel_finishes_their_code_and_the_friend_sees_nothing(game, bo):
+    begin(game, bo, terms(best_of=3))
+    play_round(game, bo, "0123", "1234")
+    bo.until(lambda: game.play.state.may_finish)
+    logs, theirs = game.data.flow.game.logs.own, bo.match
+    assert ("5 6 7 8" in game.text(), game.page.board.header.code) == (False, None)
+    game.click("Finish the code")
+    game.guess("5670")
+    bo.exchange.say(Phrase.NICE)
+    until_shown(game, bo, "“Nice!”")
+    assert (status(game), game.history[-1]) == ("Connected", "5670: 3 bulls, 0 cows")
+    game.guess("5678")
+    assert "You finished the code at guess 3." in game.text()
+    assert (game.data.flow.game.logs.own, bo.match, game.match.winners) == (logs, theirs, (1,))

@@ -71,10 +71,8 @@ def test_the_side_panel_shows_one_thing_at_a_time(game, way):
     for button, card in zip(buttons, cards, strict=True):
         game.click(button)
         assert side_panel(game) == [card]
-        # A rival's board has rows of full size, or else it makes way.
-        boards = [board for board in game.page.boards if board.isVisible()]
-        assert len({board.view.delegate.row_layout for board in boards}) == 1
-        assert all(board.view.height() >= 3 * board.entry.height() for board in boards)
+        # A rival's board makes way, and is never squeezed.
+        assert [board for board in game.page.boards if board.isVisible()] == [game.page.board]
 
 
 def test_a_duels_ending_has_level_rows_the_best_clue_and_a_code_to_finish(game, spoken):

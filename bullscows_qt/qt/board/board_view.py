@@ -102,11 +102,10 @@ class BoardView(QWidget):
         if not self._rows:
             return
         needed, gap, other = self._rows_needed, px(10), self.beside or self
-        pair = self, other if other.isVisible() else self
-        width, room = min(each.width() for each in pair), max(each.height() for each in pair)
-        usual = min(self._usual_rows, room // px(_ROOMY_ROW) - 1)
+        width = min(self.width(), other.width()) if other.isVisible() else self.width()
+        usual = min(self._usual_rows, self.height() // px(_ROOMY_ROW) - 1)
         count = min(max(needed, other._rows_needed, usual, min(2, self._usual_rows)), _MOST_ROWS)
-        height = (room - gap) / (count + 1)
+        height = (self.height() - gap) / (count + 1)
         named = any(row.who for row in self._rows)
         layout = RowLayout.fit(width - px(10), height, self._rows[0].rules, named)
         top = layout.height + gap

@@ -31,7 +31,7 @@ _THREE_COLUMNS_AT_THE_END = 56
 
 
 class Table(QWidget):
-    """In a duel with no room for three columns, the side panel shares the waiting player's.
+    """In a duel with no room for three columns, the side panel takes the waiting player's.
 
     So the board in play, the keys and the buttons stay where they are when a hint appears.
     """
@@ -113,13 +113,13 @@ class Table(QWidget):
         self._boards.setSpacing(px(GAP) * self._in_duel)
         self._main.box.setSpacing(px(10 if self._in_duel else 4))
         side.setVisible((beside or sharing) and not self._covered)
-        side.count.setVisible(side.counts and beside)
         low = self.height() < line_height() * 32
-        takes_all = sharing and (side.shows_ending or side.shows_tools or low)
+        has_count = beside or (sharing and not (side.shows_tools or low))
+        side.count.setVisible(side.counts and has_count)
         for place, card in enumerate(self.cards):
-            hidden = place == self._waiting and (takes_all or not self._in_duel)
+            hidden = place == self._waiting and (sharing or not self._in_duel)
             card.setVisible(not (hidden or self._hands_over))
-            counts_here = side.counts and not beside and place != self._waiting and not self._hiding
+            counts_here = side.counts and place != self._waiting and not (has_count or self._hiding)
             card.show_count(self._play.count.fitting if counts_here else None)
         self._show_asides()
         self._match_scores()
@@ -169,5 +169,5 @@ class Table(QWidget):
     def _move_side(self, layout: QBoxLayout) -> None:
         if layout is not self._side_is_in:
             self._side_is_in.removeWidget(self._side)
-            layout.addWidget(self._side, 9 if layout is self._whole else 2)
+            layout.addWidget(self._side, 9)
             self._side_is_in = layout

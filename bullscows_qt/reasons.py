@@ -36,6 +36,7 @@ class Reason(Enum):
     LONG_NAME = auto()
     SAME_NAME = auto()
     BIG_TEAM = auto()
+    EMPTY_TEAM = auto()
     PARTY_SIZE = auto()
     NO_WORD_FITS = auto()
     FILE_UNWRITABLE = auto()

@@ -47,7 +47,9 @@ def ending(game):
 
 
 def ways(game):
-    game.go_to("play")
+    game.data.people.save(game.data.people.current._replace(name="Ann"))
+    game.set_up("party", party="Ann, Bo, Cy, Dee").lobby("party")
+    game.click("Dee", "Words")
 
 
 def coach(game):

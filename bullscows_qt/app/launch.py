@@ -39,12 +39,12 @@ from .one_window import OneWindow
 
 if TYPE_CHECKING:
     from ..features.friends import links
-    from ..features.friends.qt import friends_page
+    from ..features.friends.qt import far_away
     from ..storage import error_log
     from . import migration_bar
 else:
     links = OnFirstUse("..features.friends.links", __package__)
-    friends_page = OnFirstUse("..features.friends.qt.friends_page", __package__)
+    far_away = OnFirstUse("..features.friends.qt.far_away", __package__)
     error_log = OnFirstUse("..storage.error_log", __package__)
     migration_bar = OnFirstUse(".migration_bar", __package__)
 
@@ -155,7 +155,7 @@ def _run_window(
 
 def _open_game(sent: "links.Sent | None", window: MainWindow) -> None:
     if sent:
-        friends_page.open_sent(window.shell, sent)
+        far_away.open_sent(window.shell, sent)
 
 
 def _open_settings(window: MainWindow) -> None:

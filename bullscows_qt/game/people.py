@@ -1,7 +1,7 @@
 """A person has an identity, and a name is only its label."""
 
 import random
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Mapping
 from enum import StrEnum
 from typing import NamedTuple
 
@@ -43,7 +43,7 @@ class Person(NamedTuple):
     """It is the same in every store that the person is in, and no stranger has it."""
     name: str = ""
     face: Avatar | None = None
-    """Every player has one."""
+    """Every player has one, and so has a guest, but not a team or a friend far away."""
     role: Role = Role.PLAYER
     joined_to: int | None = None
     """They turned out to be this other person, who is never joined to a third."""
@@ -75,9 +75,9 @@ def required_name(text: str) -> str:
 
 
 def free_face(people: Iterable[Person]) -> Avatar:
-    """Return a face that nobody has, if there is any."""
-    worn = {person.face for person in people}
-    return next((face for face in Avatar if face not in worn), Avatar.CAT)
+    """Return the face that the fewest have."""
+    worn = [person.face for person in people]
+    return min(Avatar, key=worn.count)
 
 
 def mark_among(person: Person, people: Iterable[Person]) -> Mark:
@@ -97,20 +97,3 @@ def mark_among(person: Person, people: Iterable[Person]) -> Mark:
 
 def called(name: str, people: Iterable[Person]) -> list[Person]:
     return [each for each in people if each.name.casefold() == name.casefold()]
-
-
-def identified(
-    names: Sequence[str], before: Sequence[Person | None], players: Sequence[Person]
-) -> list[Person | None]:
-    """Say whom each typed name stands for, with None for a guest who is known only by the name.
-
-    Whoever was chosen `before` stays while their name does. For any other name, a player is sought.
-    """
-    found: list[Person | None] = [None] * len(names)
-    # Those who have kept their places come first, or a namesake could take one.
-    for in_place in (True, False):
-        for place, name in enumerate(names):
-            among = before[place : place + 1] if in_place else [*before, *players]
-            free = called(name, (each for each in among if each and each not in found))
-            found[place] = found[place] or next(iter(free), None)
-    return found

@@ -10,7 +10,7 @@ from ..game.players import Level, Player
 from ..game.setup import Setup
 from ..game.starting import arrange
 from ..game.way import Way
-from ..game.ways import DUEL_WITH_COMPUTER, SOLO
+from ..game.ways import BY_NAME, DUEL_WITH_COMPUTER, SOLO
 from ..rules import Kind
 from ..storage.remembered import recall, remember
 from ..text.language import tr
@@ -45,6 +45,12 @@ class Chooser:
         """This is the player's own choice, which a lesson's game does not change."""
         match = self._flow.game.match
         return self._preferences.now.kind if match.setup.origin.lesson else match.rules.kind
+
+    @property
+    def recent(self) -> dict[Way, Kind]:
+        """It has the ways that have been set up, latest first, each with the kind that it had."""
+        stored = self._preferences.now.recent_ways
+        return {BY_NAME[name]: kind for name, kind in stored if name in BY_NAME}
 
     def choose(self, request: Callable[[Flow], None]) -> None:
         """Have the flow put another game on the board."""
@@ -91,6 +97,8 @@ class Chooser:
     def remember(self, setup: Setup) -> None:
         """The size of a solo game becomes the usual one for its kind."""
         now = self._preferences.now
+        earlier = [each for each in now.recent_ways if each[0] != setup.way.name]
+        self._preferences.remember(recent_ways=[(setup.way.name, setup.rules.kind), *earlier])
         if setup.way is SOLO:
             size = {setup.rules.kind: [str(setup.rules), setup.limit]}
             self._preferences.remember(sizes=now.sizes | size)

@@ -1,26 +1,16 @@
-"""The player is asked before a game is ended, and for the options of a new one."""
+"""The player is asked before a game is ended."""
 
 from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING
 
-from ..first_use import OnFirstUse
 from ..game.game import Game
 from ..game.match import Match
-from ..game.way import Way
-from ..game.ways import SET_UP_BY_PLAYERS, SOLO
-from ..rules import Kind
 from ..text.joining import paragraph
 from ..text.language import tr
 from ..text.match_wording import player_name
 from ..text.wording import rules_name
 from .kit.confirm import confirm
 from .shell import Shell
-
-if TYPE_CHECKING:
-    from .dialogs import new_game_dialog
-else:
-    new_game_dialog = OnFirstUse(".dialogs.new_game_dialog", __package__)
 
 
 def ask_for_new_game(shell: Shell) -> None:
@@ -62,14 +52,3 @@ def ask_to_give_up_for_good(shell: Shell, game: Game, then: Callable[[], None]) 
 def _confirm_giving_up(shell: Shell, match: Match, question: str, act: Callable[[], None]) -> None:
     question = paragraph(question, shell.play.occasion_of(match).stakes(match))
     confirm(shell.window, question, tr("&Give up"), tr("&Keep playing"), act)
-
-
-def ask_for_options(shell: Shell, way: Way | None = None, kind: Kind | None = None) -> None:
-    """Ask for the options of a new game. By default it is like the one on the board."""
-    chooser, data, on_board = shell.play.chooser, shell.play.data, shell.play.state.view.way
-    like = chooser.recall(way or (on_board if on_board in SET_UP_BY_PLAYERS else SOLO), kind)
-    recalled = partial(chooser.recall, kind=kind)
-    dialog = new_game_dialog.NewGameDialog(shell.window, data.lists, like, recalled, data.people)
-    dialog.chosen.connect(chooser.start_as_set_up)
-    dialog.players_wanted.connect(partial(shell.commands.run, "players"))
-    dialog.open()

@@ -9,6 +9,7 @@ from PySide6.QtGui import QAction, QActionGroup, QGuiApplication
 
 from ..first_use import OnFirstUse
 from ..game.board import Scorer
+from ..game.way import Way
 from ..game.ways import SET_UP_BY_PLAYERS
 from ..play.flow import can_give_up
 from ..play.state import PlayState, Tool
@@ -17,7 +18,7 @@ from ..storage.settings import TEXT_SIZES
 from ..text.language import tr
 from ..text.match_wording import way_name
 from ..text.wording import kind_name
-from .asking import ask_for_new_game, ask_for_options, ask_to_give_up
+from .asking import ask_for_new_game, ask_to_give_up
 from .commands import Key, Menu, by_system
 from .kit.widgets import ActionButton
 from .page import Page
@@ -25,13 +26,14 @@ from .shell import Shell
 from .spots import Spot
 
 if TYPE_CHECKING:
-    from .pages import about_page, help_page, in_progress_page, settings_page, ways_page
+    from .lobby import play_page
+    from .pages import about_page, help_page, in_progress_page, settings_page
 else:
     about_page = OnFirstUse(".pages.about_page", __package__)
     help_page = OnFirstUse(".pages.help_page", __package__)
     in_progress_page = OnFirstUse(".pages.in_progress_page", __package__)
     settings_page = OnFirstUse(".pages.settings_page", __package__)
-    ways_page = OnFirstUse(".pages.ways_page", __package__)
+    play_page = OnFirstUse(".lobby.play_page", __package__)
 
 
 def add_own_commands(shell: Shell) -> None:
@@ -42,8 +44,15 @@ def add_own_commands(shell: Shell) -> None:
 def _add_games(shell: Shell) -> None:
     add, play = shell.commands.add, shell.play
     add("new_game", Menu.GAMES, tr("&New game"), partial(ask_for_new_game, shell), Key.New)
-    text = tr("New game with &options…")
-    add("set_up", Menu.GAMES, text, partial(ask_for_options, shell), "Ctrl+Shift+N")
+
+    def open_lobby(way: Way | None = None) -> None:
+        """By default it is the lobby of the game on the board."""
+        page = play_page.PlayPage(shell, way or play.state.view.way)
+        if way:
+            page.first = page.panel.ways.chosen_tile
+        shell.show(page)
+
+    add("set_up", Menu.GAMES, tr("New game with &options…"), open_lobby, "Ctrl+Shift+N")
 
     def is_on_board(kind: Kind) -> bool:
         return play.state.rules.kind is kind
@@ -55,7 +64,7 @@ def _add_games(shell: Shell) -> None:
             add(kind, Menu.NONE, kind_name(kind), choose, f"Ctrl+{digit}", checked=checked)
         )
     for way in SET_UP_BY_PLAYERS:
-        add(way.name, Menu.NONE, way_name(way), partial(play.chooser.play_as, way))
+        add(way.name, Menu.NONE, way_name(way), partial(open_lobby, way))
 
 
 def _add_moves(shell: Shell) -> None:
@@ -132,7 +141,7 @@ def _add_pages(shell: Shell) -> None:
     )
     shell.commands.add("board", Menu.PAGES, tr("&Board"), shell.pages.show_game, "Ctrl+B")
     shell.rail.add_section("board", tr("Board"), "M7 4l13 8-13 8z")
-    add("play", Menu.PAGES, tr("&Ways to play"), lambda: ways_page.WaysPage(shell), "Ctrl+K")
+    add("play", Menu.PAGES, tr("&Ways to play"), lambda: play_page.PlayPage(shell), "Ctrl+K")
     icon = "M4 4h7v7H4zM13 4h7v7h-7zM4 13h7v7H4zM13 13h7v7h-7z"
     shell.rail.add_section("play", tr("Play", "the page of ways to play"), icon)
     keys = by_system("Ctrl+Shift+S", mac="Ctrl+,")

@@ -19,7 +19,7 @@ from .sound_effects import SoundEffects
 from .spots import Spots
 
 if TYPE_CHECKING:
-    from .pages.ways_page import WaysPage
+    from .lobby.play_page import PlayPage
 
 
 class Shell:
@@ -36,8 +36,10 @@ class Shell:
         self.sounds = SoundEffects(play)
         self.errors = ErrorReporter(window, self.notices)
 
-        self.way_cards: list[Callable[[WaysPage], None]] = []
-        """Each adds a card to the page of ways to play."""
+        self.play_page_parts: list[Callable[[PlayPage], None]] = []
+        """Each adds to the Play page: a card to its `companies`, or a control to its `head`."""
+        self.list_offers: list[tuple[str, Callable[[Callable[[str | None], None]], object]]] = []
+        """Each is a link beside a lobby's word list. It calls back with any list to play."""
         self.tips: list[Callable[[Match], Advice | None]] = []
         """An ending shows the tip of the last of these that has one."""
         self.advised = Broadcast[Advice | None]()

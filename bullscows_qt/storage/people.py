@@ -76,6 +76,13 @@ class SavedPeople:
         self._store.write(("language", person.id), lambda db: db.execute(query, (person.id,)))
         return self.save(person._replace(role=Role.PLAYER))
 
+    def with_face(self, person: Person) -> Person:
+        """A guest who has no face yet is given one."""
+        if person.face or person.role is not Role.GUEST:
+            return person
+        face = free_face(self.in_role(Role.PLAYER, Role.GUEST))
+        return self.save(person._replace(face=face))
+
     def labelled(self, setup: Setup) -> Setup:
         """Give each player the name that their person has now, marked if another has it too."""
 
@@ -102,7 +109,7 @@ class SavedPeople:
         taken = {self.find(player.person) for player in setup.players}
 
         def identify(player: Player) -> Player:
-            if player.level or player.member_people:
+            if player.level or (player.person and player.member_people):
                 return player
             if player.person:
                 person = player.person
@@ -113,7 +120,9 @@ class SavedPeople:
                 person = person or self._called(player.name, Role.GUEST, taken)
             else:
                 person = self.current.id
-            members = tuple(self._player_called(member, taken) for member in player.members)
+            members = player.member_people or tuple(
+                self._player_called(member, taken) for member in player.members
+            )
             return replace(player, person=person, member_people=members)
 
         return self.labelled(replace(setup, players=tuple(map(identify, setup.players))))

@@ -113,6 +113,7 @@ def _usual_players(
         Cast.PERSON_AND_COMPUTER: (Player(), computer),
         Cast.TWO_SIDES: players[:2],
         Cast.TWO_COMPUTERS: (Player(), Player()),
+        Cast.BY_MESSAGE: (Player(), Player()),
         Cast.GROUP: players[: GROUP_GUESSERS[-1]],
     }[cast]
 

@@ -47,6 +47,8 @@ class Settings(Struct, frozen=True):
     """It holds, for each kind, the rules and the limit last chosen for a solo game."""
     ways: dict[str, Any] = {}
     """It holds, for each other way of playing, what `remembered` keeps."""
+    recent_ways: list[tuple[str, Kind]] = []
+    """It names the ways that were set up, latest first, each with the kind that it had."""
     difficulty: Difficulty = Difficulty.EASY
     puzzles_follow_rating: bool = True
     """If they do not, they have `difficulty`."""

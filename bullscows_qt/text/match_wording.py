@@ -22,7 +22,6 @@ from .wording import isolated, rows_text, rules_name, score_text, spoken_code
 class _WayWords(NamedTuple):
     name: str
     description: str = ""
-    card_text: str = ""
 
 
 def way_name(way: Way) -> str:
@@ -34,9 +33,9 @@ def way_description(way: Way) -> str:
 
 
 def way_card(way: Way) -> tuple[str, str]:
-    """Return a short title, and one short line."""
-    words = _way_words(way)
-    return words.name, words.card_text
+    """Return the title and the line that a way has in its lobby."""
+    titles = {ways.DUEL_WITH_COMPUTER: tr("Duel"), ways.CHALLENGE: tr("By message")}
+    return titles.get(way, way_name(way)), way_description(way)
 
 
 def _way_words(way: Way) -> _WayWords:
@@ -45,42 +44,32 @@ def _way_words(way: Way) -> _WayWords:
         ways.SOLO: (
             tr("Crack the code"),
             tr("The computer hides a code, and you crack it."),
-            tr("The classic game, at any size."),
         ),
         ways.COMPUTER_GUESSES: (
             tr("Hide a code"),
             tr("You hide a code, and the computer cracks it."),
-            tr("The computer has to break it."),
         ),
         ways.HELPER: (
             tr("Helper"),
-            tr("Enter your guesses and their scores, and ask for hints."),
-            tr("For a game played on paper."),
+            tr("Get hints for a game that you play on paper."),
         ),
-        ways.DUEL_WITH_COMPUTER: (
-            tr("Duel the computer"),
-            duel,
-            tr("Four levels, from gentle to perfect."),
-        ),
-        ways.DUEL_WITH_FRIEND: (tr("Play a friend"), duel, tr("A duel on this computer.")),
+        ways.DUEL_WITH_COMPUTER: (tr("Duel the computer"), duel),
+        ways.DUEL_WITH_FRIEND: (tr("Duel"), tr("Each side hides a code. Play alone or in teams.")),
         ways.PARTY: (
             tr("Party"),
-            tr("Two to eight players take turns at one code."),
             tr("Up to eight take turns at one code."),
         ),
         ways.RACE: (
             tr("Race"),
-            tr("Two to eight players each crack the same code, unseen. Fewest guesses wins."),
             tr("The same code, a board each."),
         ),
         ways.EVASIVE_HOST: (
             tr("Evasive host"),
             tr("The host keeps changing its code, but never lies."),
-            tr("The code dodges while it can."),
         ),
         ways.LIVE_DUEL: (tr("Duel"), duel),
         ways.LIVE_RACE: (tr("Race"), tr("You both crack the same code. Fewer guesses wins.")),
-        ways.CHALLENGE: (tr("Challenge"),),
+        ways.CHALLENGE: (tr("Challenge"), tr("Send a code by chat or mail, to play any time.")),
         ways.SCORE_TO_BEAT: (tr("Challenge"),),
         ways.JOURNEY_GAME: (tr("Journey"),),
         ways.PUZZLE: (tr("Puzzle"),),

@@ -101,6 +101,7 @@ def _sentences(counts: Mapping[str, int]) -> dict[Reason, str]:
             counts["most"],
         ),
         Reason.SAME_NAME: tr("Two players are called “{text}”."),
+        Reason.EMPTY_TEAM: tr("Each team needs at least one player."),
         Reason.BIG_TEAM: tr_n(
             "A team has at most {n} member.", "A team has at most {n} members.", counts["most"]
         ),

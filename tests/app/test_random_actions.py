@@ -21,9 +21,9 @@ ACTIONS = int(os.environ.get("BULLSCOWS_ACTIONS", 500))
 LONG = ACTIONS >= 20_000
 SEED = int(os.environ.get("BULLSCOWS_SEED", 1))
 PLACES = """DailyPage StatisticsPage ReviewPage CodesPage GuidePage HelpPage AboutPage QMessageBox
-    NewGameDialog WordListsDialog OpenGameDialog ChallengeDialog InProgressPage
-    WaysPage SettingsPage ShareDialog PuzzleDialog JourneyPage LessonPage PlayersPage PersonDialog
-    FriendsPage MeetingPage InviteDialog PrintDialog"""
+    OptionsDialog WordListsDialog ChallengeDialog InProgressPage
+    PlayPage SettingsPage ShareDialog PuzzleDialog JourneyPage LessonPage PlayersPage PersonDialog
+    MeetingPage PrintDialog"""
 
 
 class MallocInfo(ctypes.Structure):

@@ -58,10 +58,9 @@ def duel_live(game):
     with closing(Friend(QCoreApplication.processEvents)) as friend:
         code = friend.invite(terms())
         game.go_to("play")
-        game.click("A friend far away: Start")
-        game.fill(game.window.page.name, "Ann")
-        game.fill(game.window.page.code, code)
-        game.click("Join")
+        game.click("A friend far away")
+        game.fill(game.window.page.panel.name, "Ann")
+        game.paste(code)
         friend.until(lambda: "invites you to play" in game.text())
         game.click("Accept")
         friend.until(lambda: friend.game)
@@ -75,7 +74,7 @@ def duel_live(game):
         game.look()
     review(game)
     game.go_to("play")
-    game.click("Crack the code: Start")
+    game.click("Just me", "Start")
 
 
 def tour(game):

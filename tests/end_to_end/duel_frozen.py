@@ -15,7 +15,7 @@ from tests.end_to_end.own_relay import own_relay, tls_front
 from tests.end_to_end.virtual_screen import Point, Screen
 
 # Where across the screen each page has its main button.
-FRIENDS_PAGE, MEETING_PAGE = range(100, 500), range(500, 900)
+FRIENDS_PAGE, MEETING_PAGE = range(880, 1400), range(500, 880)
 # Compiled parts of Twisted's and magic-wormhole's libraries, as a process's memory map names them.
 LIVE_PLAY = ("/zope/", "/nacl/", "/cryptography/")
 SIDES = ("own", "friends")
@@ -58,7 +58,7 @@ def meet(host: Game, guest: Game) -> None:
     screen.click(main_button(host, "Copy the invitation", MEETING_PAGE))
     expect_loaded(host, LIVE_PLAY, "with an invitation")
     open_friends_page(guest, "Bo")
-    screen.press(*["Tab"] * 4, "ctrl+v", "Return")
+    screen.press("ctrl+f", "ctrl+v", "Return")  # With a name, the page opens at its box.
     screen.click(main_button(guest, "Accept", MEETING_PAGE))
     for game in (host, guest):
         game.wait_for("the duel to begin", partial(logs, game))

@@ -19,7 +19,7 @@ from typing import Any, TypeVar
 from bullscows_qt import APP_NAME
 from bullscows_qt.game import ids
 from bullscows_qt.game.starting import solo
-from bullscows_qt.game.ways import DUEL_WITH_FRIEND, SET_UP_BY_PLAYERS
+from bullscows_qt.game.ways import DUEL_WITH_FRIEND
 from bullscows_qt.rules import parse_code, parse_rules
 from set_up.project_venv import ROOT
 from tests.end_to_end import DEAD_RELAY
@@ -99,10 +99,15 @@ class Game:
         self.wait_for("the program to rest", asleep)
 
     def start_duel(self, press: Callable[..., None], *secrets: str) -> None:
-        """Start a duel from the New game dialog, which is opening. Both players hide codes."""
-        self.wait_for("the dialog", lambda: self.screen.focus("New game", self.process.pid))
+        """Start a duel from the Play page, which is opening. Both players hide codes."""
         self.settle()
-        press(*["Down"] * SET_UP_BY_PLAYERS.index(DUEL_WITH_FRIEND), "Return")
+        press("Down", "Down", "Tab", "Tab", "Return")
+        self.focus("Add someone")
+        self.settle()
+        press("Return")
+        self.settle()
+        self.focus()
+        press("Tab", "Right", "Right", "Return")
         self.wait_for("a duel", lambda: self.latest("mode") == DUEL_WITH_FRIEND.name)
         self.focus()
         for secret in secrets:

@@ -133,9 +133,16 @@ def guesses(player: Player, keys: dict[str, str], codes: list[Code], between: st
 
 def a_duel_keeps_its_secrets(player: Player) -> None:
     first, second, miss = "9786", "5432", "1023"
-    player.press("ctrl+shift+n").hear("Crack the code")
-    for way in ("Hide a code", "Helper", "Duel the computer", "Play a friend"):
-        player.press("Down").learn(way)
+    player.press("ctrl+shift+n").hear("Just me")
+    for company in ("Me and a rival", "Us, at this computer"):
+        player.press("Down").hear(company)
+    player.press("Tab").hear("Player 1")
+    player.press("Tab").hear("Add someone")
+    player.press("Return").hear("New player's name")
+    player.press("Return").hear("Add someone")
+    player.press("Tab").hear("Party")
+    for way in ("Race", "Duel"):
+        player.press("Right").hear(way)
     player.press("Return").hear("^Your secret code password")
     player.learn("^Player 1, hide a code")
     for secret, then in ((first, "^Player 2, hide a code"), (second, "^Player 1: your turn")):

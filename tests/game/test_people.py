@@ -2,7 +2,7 @@
 
 import pytest
 
-from bullscows_qt.game.people import Avatar, Person, Role, identified
+from bullscows_qt.game.people import Avatar, Person, Role
 from bullscows_qt.game.players import named_players
 from bullscows_qt.rules import Refusal
 from bullscows_qt.text.person_wording import person_name
@@ -22,20 +22,6 @@ GUEST, FRIEND = Person(3, "ann", role=Role.GUEST, number=3), Person(4, "Ann", ro
 )
 def test_namesakes_are_told_apart(people, names):
     assert [person_name(each, people) for each in people] == names
-
-
-@pytest.mark.parametrize(
-    ("names", "before", "found"),
-    [
-        (["ANN", "Bo"], [], [CAT, None]),
-        (["Ann", "Ann", "Ann"], [], [CAT, FROG, None]),
-        (["Bo", "Ann"], [CAT, FROG], [None, FROG]),
-        (["Ann", "Ann"], [None, CAT], [FROG, CAT]),
-        (["Ann"], [None, GUEST], [GUEST]),
-    ],
-)
-def test_a_typed_name_keeps_its_person_or_else_is_a_players(names, before, found):
-    assert identified(names, before, [CAT, FROG]) == found
 
 
 def test_only_known_people_can_share_a_name_in_one_game():

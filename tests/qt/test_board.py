@@ -86,13 +86,11 @@ def test_a_huge_paste_is_refused_whole(game):
     game.type("7")
     game.press("Ctrl+V")
     assert (game.row, "far too long" in game.message) == ("7___", True)
-    game.go_to("play")
-    game.click("Party: Options")
+    game.click(game.lobby("party").add)
     dialog = QApplication.activeModalWidget()
-    before = dialog.players.party.text()
-    dialog.players.party.paste()
+    dialog.name.paste()
     game.settle()
-    assert (dialog.players.party.text(), "far too long" in dialog.message.text()) == (before, True)
+    assert (dialog.name.text(), "far too long" in dialog.message.text()) == ("", True)
 
 
 def test_a_second_enter_after_a_guess_is_no_mistake(game):

@@ -266,9 +266,9 @@ def test_on_a_slow_disk_the_last_games_keys_put_nothing_in_the_next(game, slow_d
 
 
 def test_on_a_slow_disk_a_game_with_two_boards_can_be_started_from_a_page(game, slow_disk):
-    game.go_to("play")
+    start = game.lobby("duel").start
     release = slow_disk()
-    QTest.mouseClick(game.button("Duel the computer: Start"), Qt.LeftButton)
+    QTest.mouseClick(start, Qt.LeftButton)
     release.set()
     game.settle()
     game.guess("1234")

@@ -12,7 +12,6 @@ from bullscows_qt import engine
 from bullscows_qt.app.launch import come_forward
 from bullscows_qt.engine import grader
 from bullscows_qt.game.ids import game_id
-from bullscows_qt.game.ways import SET_UP_BY_PLAYERS
 from tests.support.access import unnamed
 from tests.support.known import GUESSES, ID
 
@@ -39,7 +38,7 @@ def test_what_was_asked_for_starts_and_no_old_game_comes_back(game):
     game.answer("Skip it")
     game.settle()
     assert game.match.setup.origin.difficulty == "hard"
-    game.run(game.commands["solo"])
+    game.click(game.lobby("solo").start)
     assert (game.question(), game.match.way.name, game.history) == (None, "solo", [])
     game.press("Ctrl+Shift+G")
     model = game.window.page.table.model()
@@ -50,13 +49,6 @@ def test_what_was_asked_for_starts_and_no_old_game_comes_back(game):
     assert unnamed(game.window) == []
     game.press("Down", "Return")
     assert game.history == ["1234: 1 bull, 2 cows"]
-
-
-def test_the_command_for_each_way_of_playing_starts_it_unasked(game):
-    for way in SET_UP_BY_PLAYERS:
-        game.start("numbers", "4271").guess("1234")
-        game.run(game.commands[way.name])
-        assert (game.question(), game.match.way, game.match.moves) == (None, way, 0)
 
 
 def test_a_game_is_given_up_from_the_list(game):
@@ -84,7 +76,7 @@ def test_an_answer_applies_to_the_game_that_was_asked_about(game, monkeypatch, q
 
 
 def test_a_game_from_a_second_start_opens_once_the_dialog_has_closed(game, qtbot):
-    game.start("colours", "RRYY").dialog(game.commands["set_up"])
+    game.start("colours", "RRYY").dialog(game.commands["challenge"])
     come_forward(game.window, game.data, ID)
     assert game.match.rules.kind == "colours"
     game.answer("Cancel")

@@ -54,9 +54,9 @@ def bus(game, monkeypatch):
 
 
 def open_options(game):
-    game.commands["set_up"].trigger()
-    dialog = QApplication.activeModalWidget()
-    game.qtbot.waitUntil(dialog.isActiveWindow)
+    game.lobby("duel")
+    dialog = game.change()
+    dialog.series.setFocus()
     assert isinstance(QApplication.focusWidget(), Choice)
     return dialog
 
@@ -86,7 +86,7 @@ def test_only_an_old_orca_needs_telling_of_a_new_choice(game, bus, qtbot, old):
     game.press("Down")
     speech.announce(dialog, "Last")
     qtbot.waitUntil(lambda: "Last" in bus.announced)
-    change = QApplication.focusWidget(), "accessible-description", "Hide a code"
+    change = QApplication.focusWidget(), "accessible-description", "Best of 3"
     assert (change in bus.changes) is old
     assert change[-1] not in bus.announced
 

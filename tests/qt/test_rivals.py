@@ -1,10 +1,7 @@
 """The rivals as characters, in the window."""
 
-from PySide6.QtCore import Qt
-from PySide6.QtTest import QTest
-
 from bullscows_qt.game.players import Level
-from bullscows_qt.game.ways import DUEL_WITH_COMPUTER, SET_UP_BY_PLAYERS
+from bullscows_qt.game.ways import DUEL_WITH_COMPUTER
 from bullscows_qt.qt.kit.animals import Animal
 from bullscows_qt.text.wording import score_text
 from tests.support.matches import ready
@@ -37,15 +34,9 @@ def test_a_rival_greets_reacts_and_keeps_the_record(game, spoken):
 
 def test_a_rival_is_chosen_by_mouse_or_keys_and_has_a_place_in_the_record(game):
     game.set(motion=False)
-    form = game.dialog(game.commands["set_up"]).players
-    game.pick(form.way, SET_UP_BY_PLAYERS.index(DUEL_WITH_COMPUTER))
-    choice = form.level
-    pig = choice.buttons[Level.FAIR]
-    assert pig.accessibleName() == "Truffle, Fair"
-    QTest.mouseClick(pig, Qt.LeftButton)
-    QTest.keyClick(pig, Qt.Key_Left)
-    QTest.keyClick(choice.buttons[Level.CAREFUL], Qt.Key_Left)
-    game.answer("Start")
+    game.lobby("duel")
+    game.click("Truffle, Strength 3 of 4")
+    game.press("Left", "Left", "Return")
     assert game.match.players[1].level is Level.BEGINNER
     game.chooser.start(ready(DUEL_WITH_COMPUTER, limit=10))
     game.guess("4217")
@@ -67,16 +58,6 @@ def test_small_duel_boards_draw_their_scores_in_one_style(game):
         game.settle()
         painters = [board.view.delegate for board in game.page.boards]
         assert len({each.row_layout.fits_animals and not each.plain for each in painters}) == 1
-
-
-def test_the_options_for_two_hide_teams_until_asked_and_lead_to_adding_a_player(game):
-    form = game.dialog(game.commands["set_up"]).players
-    game.pick(form.way, "Play a friend")
-    assert not form.teams[0].isVisible()
-    form.in_teams.click()
-    assert form.teams[0].isVisible()
-    game.answer("Add a player to this computer ›")
-    assert game.button("Add a player")
 
 
 def test_a_rival_remarks_on_three_bulls_even_after_an_earlier_close_score(game):
@@ -104,10 +85,3 @@ def test_the_board_says_when_one_guess_is_left_to_draw(game):
     game.set_up("versus", sides=["Ann", "Bo"]).guess("1234", "5678")
     game.guess(game.match.rules.write(game.match.board.secret))
     assert sorted(board.header.counter for board in game.page.boards) == ["Cracked", "Last guess!"]
-
-
-def test_the_fields_of_a_duels_options_line_up(game):
-    dialog = game.dialog(game.commands["set_up"])
-    game.pick(dialog.players.way, "Duel the computer")
-    game.lay_out()
-    assert dialog.sizes.kind.x() == dialog.players.series.x()

@@ -2,21 +2,23 @@
 
 
 def test_a_custom_game_from_the_dialog_is_remembered(game):
-    dialog = game.dialog(game.commands["set_up"])
+    game.lobby("solo")
+    game.click("Colours")
+    dialog = game.change()
     sizes = dialog.sizes
-    assert dialog.message.text() == "5,040 possible codes."
-    game.pick(sizes.kind, "Colours")
-    game.pick(sizes.preset, "Hard")
-    assert dialog.message.text() == "32,768 possible codes."
+    assert dialog.message.text() == "1,296 possible codes."
+    game.fill(sizes.colours, 8)
     game.fill(sizes.length, 8)
     assert "the most is 10,000,000" in dialog.message.text()
-    assert (sizes.preset.currentText(), dialog.start.isEnabled()) == ("Custom", False)
+    assert not dialog.save.isEnabled()
     game.fill(sizes.length, 3)
     game.fill(sizes.colours, 10)
     sizes.repeats.setFocus()
     game.press("Space")
     game.fill(sizes.limit, 2)
-    game.answer("Start")
+    game.answer("Done")
+    assert "3 pegs, 10 colours · no repeats · 2 guesses" in game.text()
+    game.click("Start")
     game.type("oK9")
     assert game.row == "OKM"
     game.press("Ctrl+N")
@@ -24,10 +26,9 @@ def test_a_custom_game_from_the_dialog_is_remembered(game):
     assert (str(game.match.rules), game.match.limit) == ("colours:3x10+distinct", 2)
 
 
-def test_the_dialog_puts_the_game_in_progress_aside(game):
+def test_the_lobby_puts_the_game_in_progress_aside(game):
     game.start("numbers", "4271").guess("1234")
-    game.dialog(game.commands["set_up"])
-    game.answer("Start")
+    game.press("Ctrl+Shift+N", "Return")
     assert (game.question(), game.history) == (None, [])
     game.press("Ctrl+Shift+G", "Return")
     assert len(game.history) == 1
@@ -69,6 +70,6 @@ def test_house_rules_are_chosen_in_the_options_and_the_defaults_stay(game):
     game.press("Ctrl+3")
     game.guess("SEED")
     assert "E is repeated" in game.message
-    game.set_up("duel", "Words", repeats=True, preset="5 letters").guess("SPEED", "GEESE")
+    game.set_up("duel", "Words", repeats=True, length=5).guess("SPEED", "GEESE")
     game.settle()
     assert (str(game.match.rules), game.match.moves) == ("words:5+repeats", 2)

@@ -5,10 +5,8 @@ from PySide6.QtCore import QPoint, Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
-from bullscows_qt.game.ways import SET_UP_BY_PLAYERS
 from bullscows_qt.qt.kit.forms import Choice
 from bullscows_qt.qt.kit.switch import Switch
-from bullscows_qt.text.match_wording import way_card
 from tests.support.access import unnamed
 
 
@@ -22,39 +20,6 @@ def test_the_rail_reaches_each_page_and_shows_where_you_are(game, section):
     game.go_to("board")
     game.type("3")
     assert game.row == "123_"
-
-
-@pytest.mark.parametrize("way", SET_UP_BY_PLAYERS, ids=str)
-def test_each_card_starts_its_way_in_one_click_and_has_options(game, way):
-    title = way_card(way)[0]
-    game.go_to("play")
-    game.click("Words", f"{title}: Options")
-    game.answer("Cancel")
-    game.click(f"{title}: Start")
-    game.settle()
-    assert (game.match.way, game.match.rules.kind, game.window.page) == (way, "words", None)
-
-
-def test_a_click_anywhere_on_a_card_starts_it(game):
-    card = game.go_to("play").cards[1]
-    QTest.mouseClick(card.picture, Qt.LeftButton, pos=QPoint(9, 9))
-    assert game.match.way.name == "duel"
-
-
-def test_each_way_remembers_its_own_names_and_settings(game):
-    game.set_up(
-        "race", "Colours", party="Ann, Bo;b", target="Everyone starts 3", preset="Easy", hints=False
-    )
-    race = game.match.setup
-    game.set_up("versus", sides=["Cy", "Dee"], series="Best of 3")
-    game.reopen()
-    game.go_to("play")
-    game.click("Colours", "Race: Start")
-    assert game.match.setup == race
-    assert [player.name for player in race.players] == ["Ann", "Bo;b"]
-    game.go_to("play")
-    game.click("Play a friend: Start")
-    assert ([p.name for p in game.match.players], game.match.setup.best_of) == (["Cy", "Dee"], 3)
 
 
 def test_games_in_progress_are_listed_to_carry_on(game):
@@ -102,7 +67,7 @@ def test_an_empty_record_says_what_will_appear_and_leads_to_a_game(game):
     game.settle()
     assert "Your record starts with your first game" in game.text()
     game.press("Return")
-    assert "How do you want to play?" in game.text()
+    assert "Who is playing?" in game.text()
 
 
 def test_every_setting_on_the_page_changes_and_is_kept(game):

@@ -4,7 +4,7 @@ import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QAccessible
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication, QLineEdit
+from PySide6.QtWidgets import QLineEdit
 
 from bullscows_qt.play.state import Task
 from bullscows_qt.rules import parse_code, score
@@ -88,7 +88,7 @@ def test_a_wrong_score_is_found_and_the_game_goes_on(game):
 
 
 def test_the_helper(game):
-    game.commands["helper"].trigger()
+    game.set_up("helper")
     for guess, given in (("0123", (0, 0)), ("8901", (0, 2)), ("4567", (0, 0))):
         game.guess(guess)
         give(game, *given)
@@ -201,18 +201,8 @@ def test_a_party_with_the_computer_as_host(game):
     assert game.question()
 
 
-@pytest.mark.parametrize(("names", "cause"), [("Ann", "2 to 8"), ("Ann, ann", "Two players")])
-def test_a_party_needs_its_players(game, names, cause):
-    game.go_to("play")
-    game.click("Party: Options")
-    dialog = QApplication.activeModalWidget()
-    game.fill(dialog.players.party, names)
-    assert (cause in dialog.message.text(), dialog.start.isEnabled()) == (True, False)
-    assert unnamed(dialog) == []
-
-
 def test_the_evasive_host_can_be_cornered(game):
-    game.commands["evasive"].trigger()
+    game.set_up("evasive")
     game.guess("0123")
     game.reopen()
     game.settle()
@@ -245,7 +235,7 @@ def test_a_refusal_never_quotes_a_masked_secret_and_qt_is_never_given_it(game, s
 
 
 def test_the_helper_does_not_celebrate_an_impossible_game(game):
-    game.commands["helper"].trigger()
+    game.set_up("helper")
     for guess, given in (("0123", (0, 1)), ("4589", (4, 0))):
         game.guess(guess)
         give(game, *given)

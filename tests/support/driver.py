@@ -17,16 +17,19 @@ from PySide6.QtWidgets import (
 from shiboken6 import ownedByPython
 
 from bullscows_qt.app.launch import make_window
+from bullscows_qt.features.friends.qt.far_away import PasteBox
 from bullscows_qt.features.puzzles.occasion import Puzzles
+from bullscows_qt.game.people import Person, Role, called, new_id
 from bullscows_qt.game.players import Level
 from bullscows_qt.game.setup import Difficulty
 from bullscows_qt.game.starting import solo
-from bullscows_qt.game.ways import BY_NAME, SET_UP_BY_PLAYERS
+from bullscows_qt.game.ways import BY_NAME
 from bullscows_qt.play.player_data import PlayerData
 from bullscows_qt.qt.language import spoken_language
+from bullscows_qt.qt.lobby.options_dialog import HeadStartField
 from bullscows_qt.qt.window import MainWindow
 from bullscows_qt.qt.worker import workers_in
-from bullscows_qt.rules import parse_code, parse_rules
+from bullscows_qt.rules import Kind, parse_code, parse_rules
 from bullscows_qt.storage.paths import store_path
 from bullscows_qt.text.language import tr
 
@@ -35,6 +38,10 @@ def _parentless():
     widgets = QApplication.topLevelWidgets()
     loose = {each for each in widgets if not each.parent() and ownedByPython(each)}
     return {each for each in loose if not isinstance(each, MainWindow)}
+
+
+def _names(text):
+    return [name.strip() for name in text.split(",") if name.strip()]
 
 
 def finish_unheard(worker):
@@ -152,31 +159,77 @@ class Driver:
         self.press("Ctrl+G")
         self.answer("Give up")
 
-    def set_up(self, way, kind="Numbers", **choices):
-        """Start a way of playing from the New game dialog."""
-        dialog = self.dialog(self.commands["set_up"])
-        self.pick(dialog.players.way, SET_UP_BY_PLAYERS.index(BY_NAME[way]))
-        self.pick(dialog.sizes.kind, ["Numbers", "Colours", "Words"].index(kind))
-        for name, value in choices.items():
-            field = getattr(dialog.players if hasattr(dialog.players, name) else dialog.sizes, name)
-            if field is dialog.players.teams and not dialog.players.in_teams.isChecked():
-                dialog.players.in_teams.click()
-            if isinstance(field, list):
-                for each, text in zip(field, value, strict=True):
-                    self.fill(each, text)
-            elif field is dialog.players.head_start:
-                self.pick(field.side, value[0])
-                self.pick(field.guesses, str(value[1]))
-            elif field is dialog.players.level:
-                self.click(field.buttons[Level(value.lower())])
-            elif isinstance(field, QCheckBox):
-                field.setChecked(value)
-            else:
-                (self.pick if isinstance(field, QComboBox) else self.fill)(field, value)
-        assert dialog.start.isEnabled(), dialog.message.text()
-        self.answer(dialog.start)
+    def lobby(self, way):
+        """Open the lobby of a way of playing, and give its panel."""
+        self.run(self.commands[way])
+        return self.window.page.panel
+
+    def paste(self, text):
+        """Open what a friend has sent, from the box on the Play page that is on show."""
+        box = self.window.page.findChild(PasteBox)
+        self.fill(box.field, text)
+        self.click(box.open)
+
+    def change(self):
+        """Open the options of the lobby that is on show."""
+        self.click(self.window.page.panel.change)
+        dialog = QApplication.activeModalWidget()
+        self.qtbot.waitUntil(dialog.isActiveWindow)
+        return dialog
+
+    def set_up(self, way, kind="Numbers", party="", sides=(), teams=("", ""), **choices):
+        """Start a way of playing from its lobby. Anyone who is not known here is made a guest."""
+        members = [_names(team) or [side] for side, team in zip(sides, teams, strict=False)]
+        people = self._people_called(_names(party) or [name for team in members for name in team])
+        panel = self.lobby(way)
+        if not people and len(panel.lobby.picked) < panel.lobby.least_people:
+            usual = self.chooser.recall(BY_NAME[way]).players
+            people = self._people_called([player.name for player in usual])
+            panel = self.lobby(way)
+        if people:
+            faces = {person.id: button for person, button in panel.faces.items()}
+            self.click(*(faces[each.id] for each in (*panel.lobby.picked, *people)))
+        self.click(panel.kinds.buttons[Kind(kind.lower())])
+        if level := choices.pop("level", None):
+            self.click(panel.rivals.tiles[list(Level).index(Level(level.lower()))])
+        if choices or any(teams):
+            dialog = self.change()
+            if any(teams):
+                for person, button in dialog.first_team.buttons.items():
+                    if button.isChecked() != (person in people[: len(members[0])]):
+                        self.click(button)
+                for field, side, team in zip(dialog.team_names, sides, teams, strict=True):
+                    self.fill(field, side if team else "")
+            for name, value in choices.items():
+                self._choose(
+                    getattr(dialog if hasattr(dialog, name) else dialog.sizes, name), value
+                )
+            assert dialog.save.isEnabled(), dialog.message.text()
+            self.answer(dialog.save)
+        self.click(panel.start)
+        assert not self.window.page, panel.seating.text()
         self.settle()
         return self
+
+    def _people_called(self, names):
+        people, found = self.data.people, []
+        for name in names:
+            known = called(name, [*people.players, *people.in_role(Role.GUEST)])
+            person = next((each for each in known if each not in found), None)
+            person = person or people.save(Person(new_id(), name, role=Role.GUEST))
+            found.append(people.with_face(person))
+        if found:
+            self.play.show_people()
+        return found
+
+    def _choose(self, field, value):
+        if isinstance(field, HeadStartField):
+            self.pick(field.side, value[0])
+            self.pick(field.guesses, str(value[1]))
+        elif isinstance(field, QCheckBox):
+            field.setChecked(value)
+        else:
+            (self.pick if isinstance(field, QComboBox) else self.fill)(field, value)
 
     @property
     def match(self):

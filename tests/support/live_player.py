@@ -12,7 +12,7 @@ from PySide6.QtCore import QTimer
 from bullscows_qt.app import launch
 from bullscows_qt.features.friends.friend_line import FriendLine
 from bullscows_qt.features.friends.network.events import State
-from bullscows_qt.features.friends.qt import friends_page
+from bullscows_qt.features.friends.qt import far_away
 from bullscows_qt.game.match import Phase
 from bullscows_qt.game.players import Location
 from bullscows_qt.rules import score
@@ -73,12 +73,12 @@ def main(words):
             say("connected")
 
     def begin():
-        friends_page.show(window.shell, pasted=words[0])
+        far_away.show(window.shell, pasted=words[0])
         say("asked")
         if words[0] == "invite":
-            window.page.invite.click()
+            window.page.panel.start.click()
         else:
-            window.page.code.returnPressed.emit()
+            window.page.findChild(far_away.PasteBox).open.click()
 
     line.meeting_changed.connect(watch_meeting)
     line.changed.connect(watch_line)

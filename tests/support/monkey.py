@@ -20,14 +20,14 @@ from PySide6.QtWidgets import (
 from bullscows_qt.features.coach.qt.review_page import ReviewPage
 from bullscows_qt.features.friends.friend_line import FriendLine
 from bullscows_qt.features.friends.links import Attempt, Link, write_link
-from bullscows_qt.features.friends.qt import friends_page
-from bullscows_qt.features.friends.qt.friends_page import FriendsPage
+from bullscows_qt.features.friends.qt import far_away
 from bullscows_qt.game.ids import game_id
 from bullscows_qt.game.match import Phase
 from bullscows_qt.game.moves import GiveUp, Guess, Hide
 from bullscows_qt.game.players import Location
 from bullscows_qt.game.starting import solo
 from bullscows_qt.game.ways import LIVE
+from bullscows_qt.qt.lobby.play_page import PlayPage
 from bullscows_qt.rules import Refusal, score
 from bullscows_qt.word_lists.lists import SHIPPED
 from tests.support.friends import Friend, terms
@@ -155,15 +155,16 @@ class Monkey:
     def choose_terms(self):
         """The invitation's options, which random clicks seldom reach."""
         if self.front is self.game.window:
-            friends_page.show(self.game.shell)
-            if isinstance(page := self.game.window.page, FriendsPage):
-                page.options_wanted.emit()
+            far_away.show(self.game.shell)
+            if isinstance(page := self.game.window.page, PlayPage):
+                page.panel.change.click()
 
     def paste_for_friends(self, text):
-        friends_page.show(self.game.shell, pasted=text)
-        if isinstance(page := self.game.window.page, FriendsPage):
-            page.name.setText(page.name.text() or "Ann")
-            page.code.returnPressed.emit()
+        far_away.show(self.game.shell, pasted=text)
+        if isinstance(page := self.game.window.page, PlayPage):
+            if isinstance(page.panel, far_away.FarAwayPanel):
+                page.panel.name.setText(page.panel.name.text() or "Ann")
+            page.findChild(far_away.PasteBox).open.click()
 
     def let_the_friend_play(self):
         friend, rng = self.friend, self.rng

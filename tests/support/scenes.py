@@ -22,7 +22,7 @@ from bullscows_qt.features.friends.network.events import (
     Welcomed,
 )
 from bullscows_qt.features.friends.network.invitations import EXAMPLE
-from bullscows_qt.features.friends.qt import friends_page
+from bullscows_qt.features.friends.qt import far_away
 from bullscows_qt.features.friends.terms import Terms
 from bullscows_qt.features.people.qt.who_dialog import WhoDialog
 from bullscows_qt.features.records.qt.data_files import DataFiles
@@ -31,10 +31,9 @@ from bullscows_qt.game.players import Player
 from bullscows_qt.game.setup import HeadStart
 from bullscows_qt.game.starting import solo
 from bullscows_qt.game.way import Help
-from bullscows_qt.game.ways import DUEL_WITH_COMPUTER, DUEL_WITH_FRIEND, PARTY, RACE
+from bullscows_qt.game.ways import DUEL_WITH_FRIEND, PARTY, RACE
 from bullscows_qt.progress import unwatched
 from bullscows_qt.qt.appearance import USUAL_SIZE, least_size
-from bullscows_qt.qt.asking import ask_for_options
 from bullscows_qt.rules import Reason, Refusal, parse_rules
 from bullscows_qt.storage.backup import back_up
 from bullscows_qt.text.joining import with_commas
@@ -165,7 +164,7 @@ def _boards(game):
     game.start("numbers:10", "9876543210", limit=30)
     game.guess(*("0123456789"[turn:] + "0123456789"[:turn] for turn in range(10)))
     yield "the longest code"
-    game.run(game.commands["computer"])
+    game.set_up("computer")
     yield "scoring the computer"
 
 
@@ -262,18 +261,15 @@ def _far_away(game):
                 hear(Received(bo.out.popleft()))
 
     game.run(game.commands["friends"])
-    game.fill(game.window.page.name, "Ann")
+    game.fill(game.window.page.panel.name, "Ann")
     yield "a friend far away"
-    game.click("Options")
-    yield "the terms"
     game.click("Invite")
     hear(Welcomed("Please be kind to this relay."), Invited("417-breakfast-umbrella"))
     yield "an invitation"
     hear(Failed(Refusal(Reason.NO_RELAY, text="ws://school-pc:4000/v1")))
     yield "no relay"
     game.click("Back")
-    game.fill(game.window.page.code, EXAMPLE)
-    game.click("Join")
+    game.paste(EXAMPLE)
     offer = write_message(Proposal("Wolfgang-Alexander", Terms.of(setup)))
     hear(Met(KEY), State.CONNECTED, Received(offer))
     yield "terms to accept"
@@ -300,7 +296,7 @@ def _far_away(game):
     yield "a live duel's ending"
     played = solo(parse_rules("numbers"), (3, 1, 7, 2))
     attempt = Attempt("Bo", ((1, 2, 3, 4), (5, 6, 7, 8), (3, 1, 7, 2)))
-    friends_page.open_sent(game.shell, Link(played, attempt))
+    far_away.open_sent(game.shell, Link(played, attempt))
     game.guess("0123")
     yield "a score to beat"
     game.guess("3172")
@@ -364,8 +360,10 @@ def _pages(game):
     game.play.start_shared(daily(parse_rules("words"), yesterday).with_origin(on_time=True))
     game.go_to("daily")
     yield "daily"
-    game.go_to("play")
-    yield "ways to play"
+    game.lobby("solo")
+    yield "just me"
+    game.lobby("duel")
+    yield "me and a rival"
     game.run(game.commands["in_progress"])
     yield "games in progress"
     game.go_to("record")
@@ -397,11 +395,14 @@ def _dialogs(game):
     game.start("colours", "GBBR").guess("RRYG")  # Colours has the most fields.
     game.dialog(game.commands["print_sheets"])
     yield "print sheets"
-    for way in (DUEL_WITH_COMPUTER, DUEL_WITH_FRIEND):
-        ask_for_options(game.shell, way)
-        yield f"options, {way.name}"
+    game.click(game.lobby("race").add)
+    yield "adding someone"
+    game.click(game.window.page.panel.ways.tiles[-1])
+    game.change()
+    yield "the options of a team duel"
+    game.press("Escape")
     game.press("Ctrl+1")
-    for name in ("set_up", "challenge", "open_game", "word_lists", "new_game"):
+    for name in ("challenge", "word_lists", "new_game"):
         game.dialog(game.commands[name])
         yield name.replace("_", " ")
 
@@ -446,5 +447,6 @@ def _people(game):
     yield "who is playing now"
     game.set_up("versus", sides=["Ann", "Ann"])
     yield "a duel of namesakes"
-    ask_for_options(game.shell, DUEL_WITH_FRIEND)
-    yield "options, with faces"
+    game.lobby("party")
+    game.click("Words")
+    yield "us, at this computer"

@@ -13,7 +13,7 @@ from .terms import Terms
 def invitation_text(name: str, code: str) -> str:
     lines = (
         tr("{name} invites you to Bulls and Cows!").format(name=isolated(name)),
-        tr("Choose Play › A friend far away, and paste this message:"),
+        tr("Choose Play, and paste this message in the box at the top:"),
         SCHEME + code,
     )
     return "\n".join(lines)
@@ -30,7 +30,7 @@ def link_text(link: Link) -> str:
     lines.append(" · ".join(filter(None, (rules_name(link.game.rules), _result(link, writer)))))
     if link.in_return:
         lines.append(tr("There is a code for you in return."))
-    lines += [tr("Choose Play › A friend far away, and paste this message:"), write_link(link)]
+    lines += [tr("Choose Play, and paste this message in the box at the top:"), write_link(link)]
     return "\n".join(lines)
 
 

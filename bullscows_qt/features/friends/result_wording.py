@@ -45,4 +45,4 @@ def result_line(match: Match) -> str:
 
 
 def how_to_play_it() -> str:
-    return tr("To play the same code, choose Play › Open an ID, and enter:")
+    return tr("To play the same code, paste this on the Play page:")

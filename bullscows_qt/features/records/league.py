@@ -9,6 +9,7 @@ from typing import NamedTuple, TypeAlias
 
 from bullscows_qt.game import ways
 from bullscows_qt.game.match import Match
+from bullscows_qt.game.people import Role
 from bullscows_qt.game.players import Level
 from bullscows_qt.game.setup import HeadStart, Origin, Setup
 from bullscows_qt.game.standing import DRAW, WIN
@@ -106,21 +107,22 @@ def rivalries(connection: Connection, opponent: Opponent) -> dict[Contest, Rival
     return {contest: _rivalry(played) for contest, played in games.items()}
 
 
-def rematch(play: Play, last: Match, opponent: Opponent) -> Setup:
-    """Set up a game like the last, at this computer, for just these two."""
+def rematch(play: Play, last: Match) -> Setup:
+    """Set up a game like the last, at this computer, for everyone in it who is still here."""
     people, way = play.data.people, last.way
     if last.friends:  # They have since been joined to someone here.
         way = ways.DUEL_WITH_FRIEND if _contest_of(way) is Contest.DUELS else ways.RACE
     players = last.players
     if len(players) > 2:
-        seats = {found.id: each for each in players if (found := people.find(each.person))}
-        players = seats[people.current.id], seats[int(opponent)]
+        found = ((people.find(each.person), each) for each in players)
+        here = {who.id: each for who, each in found if who and who.role is not Role.REMOVED}
+        players = tuple(here.values())
     return replace(
         last.setup,
         way=way,
         rules=play.data.flow.renewed(last.rules),
         players=tuple(replace(player, remote=False) for player in players),
-        typed_secret=last.setup.typed_secret and way.cast is not Cast.GROUP,
+        typed_secret=last.setup.typed_secret and (way.cast is not Cast.GROUP or len(players) > 2),
         head_start=HeadStart() if way.cast is Cast.GROUP else last.setup.head_start,
         origin=Origin(),
     )

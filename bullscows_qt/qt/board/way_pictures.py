@@ -1,4 +1,4 @@
-"""Each card of the Play page has a picture, drawn on a canvas 200 wide and 120 high."""
+"""Each way of playing has a picture, drawn on a canvas 200 wide and 120 high."""
 
 from collections.abc import Callable
 from typing import TypeAlias
@@ -124,7 +124,6 @@ def _daily(canvas: Canvas) -> None:
 
 
 Scene: TypeAlias = tuple[str, Callable[[Canvas], None]]
-SWAPPING: Scene = ("#FAD9CB", _swap)
 DAILIES: dict[Kind, Scene] = {
     Kind.NUMBERS: ("#D9E5F8", _daily),
     Kind.COLOURS: ("#FCEFBF", _daily),
@@ -140,12 +139,20 @@ _SCENES: dict[Way, Scene] = {
     ways.COMPUTER_GUESSES: ("#FCEFBF", _hide),
     ways.EVASIVE_HOST: ("#D3EAE8", _evasive),
     ways.HELPER: ("#EAE5D4", _helper),
+    ways.LIVE_DUEL: ("#D9E5F8", _friends),
+    ways.LIVE_RACE: ("#CFE5BE", _race),
+    ways.CHALLENGE: ("#FAD9CB", _swap),
 }
 
 
 def scene_of(way: Way) -> Scene:
     """A way with no scene of its own gets the plain one."""
     return _SCENES.get(way, _SCENES[ways.SOLO])
+
+
+def ground_colour(tint: str) -> str:
+    """A pale tint would glare in a dark theme."""
+    return tint if theme() is LIGHT else QColor.fromHslF(QColor(tint).hslHueF(), 0.4, 0.72).name()
 
 
 class WayPicture(QWidget):
@@ -169,12 +176,10 @@ class WayPicture(QWidget):
         box = QRectF(self.rect())
         if box.height() < px(_LOWEST) * 0.7:
             return
-        ground, draw = QColor(self.scene[0]), self.scene[1]
-        if theme() is not LIGHT:
-            ground = QColor.fromHslF(ground.hslHueF(), 0.4, 0.72)
+        ground, draw = self.scene
         scale = min(box.width() / _WIDTH, box.height() / _HEIGHT)
         with QPainter(self) as painter:
-            paint_box(painter, box, px(11), ground.name())
+            paint_box(painter, box, px(11), ground_colour(ground))
             painter.translate(box.center())
             painter.scale(scale, scale)
             painter.translate(-_WIDTH / 2, -_HEIGHT / 2)

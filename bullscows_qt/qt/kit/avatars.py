@@ -19,7 +19,7 @@ def use_faces(people: SavedPeople) -> None:
 
 
 def face_of(person: int) -> Avatar | None:
-    """A guest has none."""
+    """A team or a friend far away has none."""
     return _faces.get(person)
 
 
@@ -31,7 +31,7 @@ def spare_faces() -> list[Avatar]:
 def paint_avatar(painter: QPainter, box: QRectF, face: Avatar | None) -> None:
     """Paint the face in a pale disc, so that its outline shows in every theme.
 
-    A guest has no face, and is shown as the cow.
+    Whoever has no face is shown as the cow.
     """
     paint_box(painter, box, box.width(), theme().pen)
     inside = square(box.center(), box.width() * 0.82)

@@ -144,12 +144,12 @@ def test_a_duel_left_open_is_lost_once_a_later_one_ends(family):
     assert Result.LOST not in duels(family, Level.CAREFUL).latest
 
 
-def test_playing_a_party_again_seats_just_the_two(family):
+def test_playing_a_party_again_seats_everyone_who_was_there(family):
     family.start(ready(PARTY, SECRET, limit=7, typed_secret=True))
-    family.play.chooser.start_as_set_up(rematch(family.play, family.match, family.id_of("Cy")))
+    family.play.chooser.start_as_set_up(rematch(family.play, family.match))
     match = family.match
     assert (match.way, match.limit, match.moves) == (PARTY, 7, 0)
-    assert [each.person for each in match.players] == [family.id_of("Ann"), family.id_of("Cy")]
+    assert [each.person for each in match.players] == list(map(family.id_of, ["Ann", "Bo", "Cy"]))
 
 
 def test_a_far_friend_who_was_joined_to_a_player_is_played_again_here(family):
@@ -157,7 +157,7 @@ def test_a_far_friend_who_was_joined_to_a_player_is_played_again_here(family):
     family.start(arranged(LIVE_DUEL, players=players))
     people, bo = family.data.people, family.id_of("Bo")
     people.save(people.everyone[family.id_of("Robert")]._replace(joined_to=bo))
-    family.play.chooser.start_as_set_up(rematch(family.play, family.match, bo))
+    family.play.chooser.start_as_set_up(rematch(family.play, family.match))
     assert (family.match.way, family.match.players) == (
         DUEL_WITH_FRIEND,
         named_players(["Ann", "Bo"]),

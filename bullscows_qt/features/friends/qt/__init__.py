@@ -15,12 +15,11 @@ from bullscows_qt.text.language import tr
 from ..occasion import Friends
 
 if TYPE_CHECKING:
-    from . import friend_bar, friends_page, link_dialogs, open_game_dialog, relay_card, sharing
+    from . import far_away, friend_bar, link_dialogs, relay_card, sharing
 else:
     friend_bar = OnFirstUse(".friend_bar", __package__)
-    friends_page = OnFirstUse(".friends_page", __package__)
+    far_away = OnFirstUse(".far_away", __package__)
     link_dialogs = OnFirstUse(".link_dialogs", __package__)
-    open_game_dialog = OnFirstUse(".open_game_dialog", __package__)
     relay_card = OnFirstUse(".relay_card", __package__)
     sharing = OnFirstUse(".sharing", __package__)
 
@@ -31,7 +30,7 @@ def add_to(shell: Shell) -> None:
     shell.share_wanted.connect(lambda match: sharing.offer_result(shell, match))
 
     def open_game() -> None:
-        open_game_dialog.OpenGameDialog(shell).open()
+        far_away.ask_for_id(shell)
 
     def challenge() -> None:
         link_dialogs.ChallengeDialog(shell, play.state.rules).open()
@@ -49,11 +48,11 @@ def add_to(shell: Shell) -> None:
     share = add("share", menu, text, lambda: sharing.offer_result(shell), when=has_result)
     text, keys = tr("Copy the &result"), "Ctrl+Shift+C"
     add("copy_result", menu, text, lambda: sharing.copy_result(shell), keys, when=has_result)
-    add("friends", Menu.NONE, tr("A &friend far away"), lambda: friends_page.show(shell), "Ctrl+F")
+    add("friends", Menu.NONE, tr("A &friend far away"), lambda: far_away.show(shell), "Ctrl+F")
 
     bar = cache(lambda: friend_bar.FriendBar(shell))
     shell.spots.add(Spot.RESULT_BUTTONS, partial(ActionButton, tr("Share"), share), has_result)
     shell.spots.add(Spot.TOP_BAR, bar, lambda state: state.friend)
     shell.spots.add(Spot.UNDER_TOP_BAR, lambda: bar().advice, lambda state: state.friend)
     shell.spots.add(Spot.SETTINGS, lambda: relay_card.RelayCard(play.data.computer))
-    shell.way_cards.append(lambda page: friends_page.add_card(shell, page))
+    shell.play_page_parts.append(lambda page: far_away.add_to_page(shell, page))

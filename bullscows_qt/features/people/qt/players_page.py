@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QWidget
 
 from bullscows_qt.features.records.qt.data_files import DataFiles
 from bullscows_qt.game.people import MOST_PLAYERS, Avatar, Person, Role
+from bullscows_qt.qt.dialogs.person_dialog import PersonDialog
 from bullscows_qt.qt.following import follow
 from bullscows_qt.qt.kit.avatars import paint_avatar
 from bullscows_qt.qt.kit.clickable_card import ClickableCard
@@ -34,7 +35,6 @@ from bullscows_qt.text.person_wording import person_name
 from ..played import games_played
 from ..wording import games_text, standing_text
 from .join_dialog import JoinDialog
-from .person_dialog import PersonDialog
 
 _ACROSS = 4
 

@@ -42,7 +42,7 @@ class PrintDialog(Dialog):
         self._form.add(tr("&Difficulty"), self.difficulty)
         self._form.add(tr("How &many"), self.count)
         self._form.add(tr("&Paper"), self.paper)
-        self.sizes = SizeForm(lists, rules, usual_limit(rules), graded=False)
+        self.sizes = SizeForm(lists, rules, usual_limit(rules))
         self.sizes.limit.setSpecialValueText("")
         self.sizes.limit.setRange(1, MOST_GUESSES)
         self._buttons = (

@@ -42,7 +42,7 @@ def sheets_for(order: Order, puzzles: Sequence[Match]) -> list[Sheet]:
         ),
         Sheet(
             " · ".join((tr("Answers"), rules_name(rules))),
-            tr("To play a puzzle in the game, choose Open an ID and type the ID under its answer."),
+            tr("To play a puzzle in the game, type the ID under its answer on the Play page."),
             [PuzzleAnswer(name, puzzle) for name, puzzle in named],
             has_name=False,
         ),

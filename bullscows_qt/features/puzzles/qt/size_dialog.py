@@ -14,7 +14,7 @@ class SizeDialog(Dialog):
 
     def __init__(self, shell: Shell, rules: Rules, keep: Callable[[Rules], None]) -> None:
         super().__init__(shell.window, tr("Puzzles"))
-        self.sizes = SizeForm(shell.play.data.lists, rules, None, graded=False)
+        self.sizes = SizeForm(shell.play.data.lists, rules, None)
         self.sizes.offer_limit(False)
         self.body.addWidget(self.sizes, 1)
         self.save = self.add_foot(tr("Save"), self.accept)

@@ -197,13 +197,13 @@ class LeagueTab(QWidget):
                 query = "SELECT * FROM matches WHERE id = ?"
                 return play.data.games.load(connection.execute(query, (rivalry.last_game,)))
 
-            self._reader.ask("play again", load, partial(self._start, opponent))
+            self._reader.ask("play again", load, self._start)
         elif isinstance(opponent, Level):
             play.chooser.duel(opponent)
 
-    def _start(self, opponent: Opponent, last: Loaded) -> None:
+    def _start(self, last: Loaded) -> None:
         play = self._shell.play
         for error in last.errors:
             self._shell.errors.report(error)
         for game in last.games:
-            play.chooser.start_as_set_up(rematch(play, game.match, opponent))
+            play.chooser.start_as_set_up(rematch(play, game.match))

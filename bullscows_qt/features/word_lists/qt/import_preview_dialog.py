@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Collection
 from functools import partial
+from itertools import count
 from pathlib import Path
 
 from PySide6.QtCore import QMimeData, QTimer, Signal
@@ -68,7 +69,8 @@ class ImportPreviewDialog(Dialog):
         self.pasted.setPlaceholderText(tr("Paste or type your words here."))
         self.report = _TextBox()
         readable(self.report, tr("Preview"))
-        self.name = QLineEdit(name_from(path.stem) if path else "", maxLength=2 * LONGEST_NAME)
+        name = name_from(path.stem) if path else _name_for_pasted_words(taken)
+        self.name = QLineEdit(name, maxLength=2 * LONGEST_NAME)
         self.encoding = Choice(encodings())
         self.column = Choice()
         self.header = Switch(tr("The first line is a title"))
@@ -175,3 +177,9 @@ class ImportPreviewDialog(Dialog):
         if read := self._read:
             self.accept()
             self._save(name, read)
+
+
+def _name_for_pasted_words(taken: Collection[str]) -> str:
+    stem = name_from(tr("My words"))
+    names = (f"{stem}-{number}" if number > 1 else stem for number in count(1))
+    return next(name for name in names if name not in taken)

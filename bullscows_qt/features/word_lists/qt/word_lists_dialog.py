@@ -14,7 +14,7 @@ from bullscows_qt.qt.dialogs.file_dialogs import choose_to_open
 from bullscows_qt.qt.kit.forms import Dialog, Form
 from bullscows_qt.qt.kit.widgets import Button, Label, ThinBar, column, holder, row
 from bullscows_qt.qt.worker import ThreadWorker
-from bullscows_qt.rules import Refusal, Rules
+from bullscows_qt.rules import Refusal
 from bullscows_qt.storage.paths import refuse_store_files
 from bullscows_qt.storage.store import Store
 from bullscows_qt.storage.word_lists import (
@@ -27,7 +27,6 @@ from bullscows_qt.storage.word_lists import (
 )
 from bullscows_qt.text.language import tr, tr_n
 from bullscows_qt.text.wording import isolated
-from bullscows_qt.word_lists.lists import REPEATS
 
 from ..importing import Imported
 from ..new_list import join_lists, prepare_list
@@ -38,11 +37,15 @@ T = TypeVar("T")
 
 
 class WordListsDialog(Dialog):
-    play_wanted = Signal(object)
-    """It carries the rules of a game with the chosen list."""
+    chosen = Signal(str)
+    """The player wants to play with the list of this name."""
 
-    def __init__(self, parent: QWidget, store: Store, lists: StoredLists) -> None:
+    def __init__(
+        self, parent: QWidget, store: Store, lists: StoredLists, choosing: bool = False
+    ) -> None:
+        """A player who is `choosing` a list for a game has chosen any new one that they add."""
         super().__init__(parent, tr("Word lists"))
+        self._choosing = choosing
         self._store = store
         self._lists = lists
         self._to_bring_back: list[tuple[str, Versions]] = []
@@ -52,7 +55,7 @@ class WordListsDialog(Dialog):
         self.lists = QListWidget()
         self.lists.setAccessibleName(tr("Your lists"))
         self.lists.setFixedHeight(self.fontMetrics().height() * 7)
-        self.play = Button(tr("Play"), self._play)
+        self.play = Button(tr("Choose") if choosing else tr("Play"), self._play)
         self.remove = Button(tr("&Remove"), self._remove)
         self.undo = Button(tr("&Undo"), self._undo)
         self.file = QLineEdit()
@@ -100,9 +103,8 @@ class WordListsDialog(Dialog):
 
     def _play(self) -> None:
         name = self._names[self.lists.currentRow()]
-        if words := self._lists.named(name) or self._lists.named(name + REPEATS):
-            self.accept()
-            self.play_wanted.emit(Rules.of_words(words.fullest_length, words))
+        self.accept()
+        self.chosen.emit(name)
 
     def _show_working(self, working: bool) -> None:
         for button in (self.start, self.paste, self.join):
@@ -128,12 +130,12 @@ class WordListsDialog(Dialog):
             self._preview(path)
 
     def _preview(self, path: Path | None) -> None:
-        def save(name: str, read: Imported) -> None:
-            self._add(name, partial(prepare_list, read))
-
         if not self.worker.busy:
             self.tell("")
-            ImportPreviewDialog(self, path, self._names, save).open()
+            ImportPreviewDialog(self, path, self._names, self.keep).open()
+
+    def keep(self, name: str, read: Imported) -> None:
+        self._add(name, partial(prepare_list, read))
 
     def _choose_to_join(self) -> None:
         def save(name: str, parts: list[str], accents: bool | None) -> None:
@@ -159,8 +161,8 @@ class WordListsDialog(Dialog):
     def _added(self, name: str, result: tuple[NewList, Versions | None]) -> None:
         new, replaced = result
         text = tr_n(
-            "Kept {n} word as “{name}”. Choose it under Options on the Play page.",
-            "Kept {n} words as “{name}”. Choose it under Options on the Play page.",
+            "Kept {n} word as “{name}”.",
+            "Kept {n} words as “{name}”.",
             new.size,
         ).format(name=isolated(name))
         if replaced and replaced.get(name) != new.version:
@@ -170,6 +172,8 @@ class WordListsDialog(Dialog):
         self._changed(text)
         if name in self._names:  # Remove or Undo may have been pressed during the import.
             self.lists.setCurrentRow(self._names.index(name))
+            if self._choosing and not replaced:  # Otherwise Undo stays at hand.
+                self._play()
 
     def _remove(self) -> None:
         name = self._names[self.lists.currentRow()]

@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QApplication
 
 from bullscows_qt.app.launch import come_forward
 from bullscows_qt.features.friends.friend_line import FriendLine
+from bullscows_qt.features.friends.qt.far_away import PasteBox
 from bullscows_qt.game.ids import open_id
 
 
@@ -28,8 +29,7 @@ def copied():
 
 def paste(game, text):
     game.run(game.commands["friends"])
-    game.fill(game.window.page.code, text)
-    game.click("Join")
+    game.paste(text)
 
 
 def send_reply(game, in_return=""):
@@ -131,5 +131,5 @@ def test_a_reply_to_somebody_elses_challenge_is_shown_and_not_counted(game, beco
 
 def test_an_invitation_link_only_fills_the_code_in(game):
     come_forward(game.window, game.data, "bullscows:7-purple-sausage")
-    assert game.window.page.code.text() == "7-purple-sausage"
+    assert game.window.page.findChild(PasteBox).field.text() == "7-purple-sausage"
     assert game.play.part(FriendLine).meeting is None

@@ -13,6 +13,7 @@ from PySide6.QtWidgets import QApplication
 
 from bullscows_qt.features.friends.friend_line import FriendLine
 from bullscows_qt.features.friends.messages import Phrase
+from bullscows_qt.features.friends.qt.far_away import PasteBox
 from bullscows_qt.features.friends.qt.friend_bar import FriendBar
 from bullscows_qt.features.friends.qt.relay_card import RelayCard
 from bullscows_qt.features.puzzles import making
@@ -38,9 +39,9 @@ def bo(relay, game):
 
 def open_page(game, name="Ann"):
     game.go_to("play")
-    game.click("A friend far away: Start")
-    game.fill(game.window.page.name, name)
-    return game.window.page
+    game.click("A friend far away")
+    game.fill(game.window.page.panel.name, name)
+    return game.window.page.panel
 
 
 def until_shown(game, bo, text):
@@ -49,8 +50,8 @@ def until_shown(game, bo, text):
 
 def join(game, bo, setup, **host):
     code = bo.invite(setup, **host)
-    game.fill(open_page(game).code, code.upper().replace("-", " "))
-    game.click("Join")
+    open_page(game)
+    game.paste(code.upper().replace("-", " "))
     until_shown(game, bo, "invites you to play")
 
 
@@ -88,7 +89,7 @@ def test_invite_play_review_and_rematch(game, bo, spoken):
     assert "cannot read your name" in game.text()
     game.click("Invite")
     assert "Type your name first" in game.text()
-    game.fill(game.window.page.name, "Ann")
+    game.fill(game.window.page.panel.name, "Ann")
     game.click("Invite")
     until_shown(game, bo, "Tell your friend this code")
     game.click("Copy the invitation")
@@ -132,8 +133,17 @@ def test_invite_play_review_and_rematch(game, bo, spoken):
     hide(game, bo)
     assert game.rivalry("<b>Bo") == ["You: 1 win", "<b>Bo: 0 wins"]
     game.click("Play again")
-    assert game.window.page.title.text() == "A friend far away"
+    assert game.button("A friend far away").isChecked()
     assert "cannot read your name" not in game.text()
+
+
+def test_a_first_invitation_asks_for_a_name_before_it_reaches_the_relay(game, bo):
+    game.go_to("play")
+    game.paste(bo.invite(terms()))
+    assert game.play.part(FriendLine).meeting is None
+    assert "cannot read your name" in game.text()
+    game.guess("Ann")
+    until_shown(game, bo, "invites you to play")
 
 
 def test_the_terms_are_shown_and_can_be_declined(game, bo):
@@ -150,18 +160,14 @@ def test_the_terms_are_shown_and_can_be_declined(game, bo):
 
 def test_options_set_the_terms_and_are_remembered(game, bo):
     open_page(game)
-    game.click("Options")
-    dialog = QApplication.activeModalWidget()
-    game.pick(dialog.way, "Race")
-    game.pick(dialog.sizes.kind, "Words")
-    game.answer("Done")
-    game.click("Invite")
+    game.click("Race", "Words", "Invite")
     until_shown(game, bo, "Tell your friend")
     bo.join(game.window.page.code.text())
     bo.accept()
     bo.until(lambda: game.match.friends)
     assert (bo.match.way, str(bo.match.rules)) == (LIVE_RACE, "words")
-    assert "You both crack the same code" in open_page(game).terms.text()
+    open_page(game)
+    assert (game.button("Race").isChecked(), game.button("Words").isChecked()) == (True, True)
 
 
 def test_a_race_shows_the_friends_scores_but_not_their_guesses(game, bo, spoken):
@@ -213,8 +219,8 @@ def test_a_guest_who_opened_the_page_again_can_still_try_another_code(game, bo):
     bo.meeting.cancel()
     until_shown(game, bo, "That did not work")
     game.click("Try another code")
-    assert game.window.page.title.text() == "A friend far away"
-    assert game.window.page.code.text() == bo.meeting.code
+    assert game.button("A friend far away").isChecked()
+    assert game.window.page.findChild(PasteBox).field.text() == bo.meeting.code
 
 
 def test_it_carries_on_after_a_restart_with_a_guess_made_meanwhile(game, bo):
@@ -297,10 +303,8 @@ def test_a_flood_forfeits(game, bo):
 
 
 def test_no_relay_and_a_mistyped_code_say_what_to_do(game):
-    page = open_page(game)
-    game.fill(page.code, "7")
-    game.press("Tab")
-    game.click("Join")
+    open_page(game)
+    game.paste("7")
     assert "a number and two words" in game.text()
     game.click("Invite")
     game.qtbot.waitUntil(lambda: "does not answer" in game.text(), timeout=30_000)
@@ -325,7 +329,7 @@ window.shut_down()
 print(window.page.title.text(), {"twisted", "wormhole"} & set(sys.modules))
 """
     ran = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True)
-    assert ran.stdout == "A friend far away set()\n", ran.stderr
+    assert ran.stdout == "Who is playing? set()\n", ran.stderr
 
 
 def test_an_invitation_stays_open_while_the_host_looks_elsewhere(game, bo):
@@ -355,7 +359,7 @@ def test_a_host_who_looks_elsewhere_is_told_that_the_friend_declined(game, bo):
     bo.meeting.cancel()
     until_shown(game, bo, refusal_text(Refusal(Reason.DECLINED)))
     assert game.window.page.title.text() == "Your record"
-    assert open_page(game).invite.isVisible()
+    assert open_page(game).start.isVisible()
 
 
 def test_a_slow_puzzle_does_not_break_off_a_meeting(game, bo, monkeypatch):

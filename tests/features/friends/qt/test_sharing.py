@@ -10,10 +10,10 @@ from tests.support.known import ID, every_code
 
 def open_pasted(game, text):
     QApplication.clipboard().setText("")
-    dialog = game.dialog(game.commands["open_game"])
+    game.press("Ctrl+O")
     QApplication.clipboard().setText(text)
     game.press("Ctrl+V", "Return")
-    return dialog
+    return game.window.page
 
 
 def test_a_shared_result_has_no_spoiler_and_opens_the_game(game):
@@ -21,7 +21,7 @@ def test_a_shared_result_has_no_spoiler_and_opens_the_game(game):
     game.click("Share")
     game.answer("Copy as text")
     text = QApplication.clipboard().text()
-    how = "To play the same code, choose Play › Open an ID, and enter:"
+    how = "To play the same code, paste this on the Play page:"
     assert text == f"Bulls and Cows · Numbers\nCracked in 3\n🐂🐄🐄\n➖\n🐂🐂🐂🐂\n{how}\n{ID}"
     open_pasted(game, text.lower())
     game.activate()
@@ -31,7 +31,7 @@ def test_a_shared_result_has_no_spoiler_and_opens_the_game(game):
 
 @pytest.mark.parametrize(
     ("text", "cause"),
-    [(ID[:-1] + "6", "mistyped"), (seal(2, 5), "newer"), ("hello", "not a game ID")],
+    [(ID[:-1] + "6", "mistyped"), (seal(2, 5), "newer"), ("hello", "invitation")],
 )
 def test_a_bad_id_starts_nothing(game, text, cause):
     before = game.match
@@ -47,8 +47,7 @@ def test_a_challenge(game):
     game.click("Delete", "9", "5")
     game.answer("Copy the challenge")
     assert open_id(QApplication.clipboard().text()).board.secret == (0, 3, 9, 5)
-    game.dialog(game.commands["open_game"])
-    game.answer("Open")
+    game.press("Ctrl+O", "Return")
     assert game.match.setup.origin.replayed
 
 

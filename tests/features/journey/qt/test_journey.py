@@ -235,7 +235,7 @@ def test_a_game_step_has_back_and_skip_and_keeps_the_players_kind(game):
     assert not game.page.top_bar.new_game.isVisible()
     game.click("Back")
     assert game.window.page.title.text() == "Journey"
-    assert game.go_to("play").kinds.value == "numbers"
+    assert game.go_to("play").panel.kinds.value == "numbers"
     open_step(game, "three-pegs")
     game.click("Skip this step ›")
     assert game.match.setup.origin.lesson == "build-a-guess"

@@ -8,7 +8,6 @@ from bullscows_qt.game.people import MOST_PLAYERS, Avatar, Person, new_id
 from bullscows_qt.game.starting import solo
 from bullscows_qt.progress import unwatched
 from bullscows_qt.qt.board_page.player_card import PlayerCard
-from bullscows_qt.qt.board_page.roster import Chip
 from bullscows_qt.qt.kit.widgets import Button
 from bullscows_qt.resources import resource
 from bullscows_qt.rules import parse_rules
@@ -49,12 +48,6 @@ def open_page(game):
 
 def players(game):
     return [each.name for each in game.match.players]
-
-
-def options(game, way):
-    dialog = game.dialog(game.commands["set_up"])
-    game.pick(dialog.players.way, way)
-    return dialog
 
 
 def edit(game, name):
@@ -132,9 +125,8 @@ def test_two_players_can_have_one_name_and_are_told_apart_everywhere(game):
     cat, frog = game.data.people.players
     game.settle()
     assert game.button("Ann (Frog): Play").accessibleDescription() == "0 games."
-    options(game, "Play a friend")
-    game.click("Ann (Cat)", "Ann (Frog)", "Ann (Frog)", "Ann (Cat)")
-    game.answer("Start")
+    game.lobby("versus")
+    game.click("Ann (Cat)", "Ann (Frog)", "Ann (Cat)", "Start the duel")
     game.reopen()
     assert seated(game) == [frog.id, cat.id]
     cards = game.window.findChildren(PlayerCard)
@@ -143,19 +135,17 @@ def test_two_players_can_have_one_name_and_are_told_apart_everywhere(game):
     assert "Ann (Frog) wins" in game.text()
 
 
-def test_a_remembered_guest_stays_that_guest_until_the_name_is_typed_again(game):
+def test_a_remembered_guest_stays_that_guest_when_a_player_takes_the_name(game):
     game.add_player("Cy")
     duel(game, "Ann", "Bo")
     ann, guest = seated(game)
     game.add_player("Bo")
-    options(game, "Play a friend")
+    game.lobby("versus")
     assert not game.button("Bo").isChecked()
-    game.answer("Start")
+    game.click("Start the duel")
     assert seated(game) == [ann, guest]
-    dialog = options(game, "Play a friend")
-    game.fill(dialog.players.sides[1], "bo")
-    assert game.button("Bo").isChecked()
-    game.answer("Start")
+    game.lobby("versus")
+    game.click("Bo (guest)", "Bo", "Start the duel")
     assert seated(game) == [ann, game.data.people.players[2].id]
 
 
@@ -297,7 +287,7 @@ def test_a_new_name_reaches_the_duel_on_the_board_and_the_next_one(game):
     game.click("Save")
     game.settle()
     assert (players(game), game.match.moves) == (["Ann", "Bob"], 1)
-    game.run(game.commands["versus"])
+    game.click(game.lobby("versus").start)
     assert (players(game), game.match.moves) == (["Ann", "Bob"], 0)
 
 
@@ -356,41 +346,10 @@ def test_erasing_says_whose_games_go(game):
     assert game.stored("profile, outcome") == [(game.data.people.players[0].id, "won")]
 
 
-def test_a_key_does_not_drop_the_players_that_the_options_open_with(game):
-    game.add_player("Bo")
-    game.set_up("party", party="Ann, Bo")
-    dialog = options(game, "Party")
-    game.press("G")
-    assert dialog.players.party.text() == "Ann, Bo"
-    game.answer("Cancel")
-
-
-def test_players_are_picked_by_a_click_beside_guests_and_show_their_faces(game):
-    game.add_player("Bo, Jr", "Frog")
-    game.add_player("Cy", "Bear")
-    dialog = options(game, "Party")
-    game.fill(dialog.players.party, "Player 1, Guest, cy")
-    assert [each.isChecked() for each in dialog.players.picker.buttons.values()] == [0, 0, 1]
-    game.click("Bo, Jr", "Cy", "Ann")
-    game.answer("Start")
-    assert players(game) == ["Guest", "Bo, Jr", "Ann"]
-    assert [c.badge.face for c in game.window.findChildren(Chip)] == [
-        Avatar.DOG,
-        Avatar.FROG,
-        Avatar.CAT,
-    ]
-    options(game, "Play a friend")
-    game.click("Ann", "Cy")
-    game.answer("Start")
-    assert players(game) == ["Cy", "Bo, Jr"]
-    faces = [card.face.badge.face for card in game.window.findChildren(PlayerCard)]
-    assert faces == [Avatar.BEAR, Avatar.FROG]
-
-
 def test_a_duel_with_the_computer_has_the_current_players_name(game):
     game.set_up("duel")
     game.add_player("Bo")
-    game.run(game.commands["duel"])
+    game.click(game.lobby("duel").start)
     assert players(game) == ["Ann", ""]
 
 
@@ -404,8 +363,7 @@ def test_a_head_start_is_shown_played_across_a_restart_and_remembered(game):
         game.guess(guess)
     assert order == ["Bo", "Ann", "Bo"]
     assert [len(board.turns) for board in game.match.boards] == [1, 3]
-    assert options(game, "Play a friend").players.head_start.value == (1, 2)
-    game.answer("Cancel")
+    assert "Bo: head start of 2 guesses" in game.lobby("versus").options.text()
     game.set_up("party", party="Ann, Bo")
     assert "head start" not in game.text()
 
@@ -438,6 +396,6 @@ def test_a_full_house_fits(game, monkeypatch, size):
         room,
         True,
     )
-    dialog = options(game, "Play a friend")
-    assert (faults(dialog, monkeypatch), dialog.height() <= room[1]) == ([], True)
-    game.answer("Cancel")
+    game.lobby("versus")
+    game.lay_out()
+    assert faults(game.window, monkeypatch) == []

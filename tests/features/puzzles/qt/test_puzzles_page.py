@@ -20,7 +20,8 @@ def test_the_size_is_kept_for_its_kind_and_for_the_next_puzzle(game):
     game.click("Colours", "Medium", "Change")
     dialog = QApplication.activeModalWidget()
     assert unnamed(dialog) == []
-    game.pick(dialog.sizes.preset, "5 pegs")
+    game.fill(dialog.sizes.length, 5)
+    game.fill(dialog.sizes.colours, 8)
     game.answer("Save")
     game.click("Next puzzle")
     assert on_board(game) == ("colours:5x8", "medium")

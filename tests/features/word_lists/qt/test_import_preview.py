@@ -62,6 +62,7 @@ def test_pasting_words(game, opened):
     QApplication.clipboard().setText("plum, fig, <b>pear</b>, lime")
     game.press("Ctrl+V")
     assert "<b>pear</b>" in report(game, preview)
+    game.fill(preview.name, "")
     game.click("Import")
     assert "name is 1 to 24" in preview.message.text()
     game.type("Obst")

@@ -75,19 +75,33 @@ def test_importing_and_removing_in_the_window(game, tmp_path, qtbot):
     qtbot.waitUntil(lambda: "Kept 7 words as “meine-wörter”" in dialog.message.text())
     game.answer("Close")
 
-    dialog = game.dialog(game.commands["set_up"])
-    game.pick(dialog.sizes.kind, "Words")
-    game.pick(dialog.sizes.words, "meine")
-    assert dialog.message.text() == "2 possible codes."
-    game.pick(dialog.sizes.preset, "6")
+    panel = game.lobby("solo")
+    game.click("Words")
+    game.pick(panel.words, "meine")
+    dialog = game.change()
+    assert dialog.message.text() == "5 possible codes."
+    game.fill(dialog.sizes.length, 6)
     assert "no words of 6 letters" in dialog.message.text()
     game.answer("Cancel")
 
-    game.dialog(game.commands["word_lists"])
-    game.click("Remove")
+    game.click("Import or manage…", "Remove")
     game.settle()
     game.answer("Close")
+    assert panel.words.currentText() == "English"
     assert game.lists.names() == ["en", "de", "es", "fr", "pt", "ru"]
+
+
+def test_pasted_words_are_played_from_the_lobby_with_no_menu(game, qtbot):
+    game.go_to("play")
+    game.click("Words", "Paste words…")
+    dialog = QApplication.activeModalWidget()
+    game.fill(dialog.pasted, "horse, tiger, zebra")
+    qtbot.waitUntil(dialog.start.isEnabled)
+    game.click("Import")
+    qtbot.waitUntil(lambda: not QApplication.activeModalWidget())
+    game.activate()
+    game.click("Start")
+    assert str(game.match.rules) == "words:5@my-words"
 
 
 def test_a_list_removed_while_it_is_being_replaced(game, tmp_path):

@@ -1,48 +1,78 @@
-"""This dialog asks for someone's name and, of a player, their face."""
+"""This dialog asks for someone's name and face."""
 
 from collections.abc import Callable, Collection
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QButtonGroup, QWidget
 
-from bullscows_qt.game.people import Avatar, Person, Role, called, free_face, new_id, required_name
-from bullscows_qt.qt.dialogs.name_field import NameField
-from bullscows_qt.qt.kit.face_button import FaceButton
-from bullscows_qt.qt.kit.forms import Dialog, Form
-from bullscows_qt.qt.kit.grid import CardGrid
-from bullscows_qt.qt.kit.widgets import Button, Label, row
-from bullscows_qt.qt.shell import Shell
+from bullscows_qt.game.people import (
+    MOST_PLAYERS,
+    Avatar,
+    Person,
+    Role,
+    called,
+    free_face,
+    new_id,
+    required_name,
+)
+from bullscows_qt.game.players import clean_name
 from bullscows_qt.rules import Reason
 from bullscows_qt.text.language import tr
 from bullscows_qt.text.person_wording import face_name
+
+from ..kit.face_button import FaceButton
+from ..kit.forms import Dialog, Form
+from ..kit.grid import CardGrid
+from ..kit.switch import Switch
+from ..kit.widgets import Button, Label, row
+from ..shell import Shell
+from .name_field import NameField
 
 
 class PersonDialog(Dialog):
     """It refuses a name before it closes, so that nothing typed is lost."""
 
+    saved = Signal(object)
+
     def __init__(self, shell: Shell, person: Person | None, listed: Collection[Person]) -> None:
-        """With no `person` it adds a player. A guest who is given a player's role becomes one."""
+        """With no `person` it adds a player. A guest who is given a player's role becomes one.
+
+        A guest who is not known yet is added, and may choose to be a player.
+        """
         people = shell.play.data.people
-        self._adds = person is None or people.everyone[person.id].role is not person.role
-        super().__init__(shell.window, tr("Add a player") if self._adds else tr("Edit"))
-        self._play, self._current = shell.play, people.current
         self._person = person or Person(new_id())
+        known = people.everyone.get(self._person.id)
+        self._adds = not known or known.role is not self._person.role
+        visits = not known and self._person.role is Role.GUEST
+        title = tr("Add someone") if visits else tr("Add a player") if self._adds else tr("Edit")
+        super().__init__(shell.window, title)
+        self._play, self._current = shell.play, people.current
         self._others = [each for each in listed if each.id != self._person.id]
         self._asks_own_name = self._adds and not people.current.name
-        self.name, self.own_name = NameField(""), NameField("")
+        stand_in = tr("Player {number}").format(number=len(people.everyone) + 1)
+        self.name, self.own_name = NameField(stand_in if visits else ""), NameField("")
         self.name.setText(self._person.name)
-        if self._adds and (person or self._asks_own_name):
+        self.stays = Switch(tr("Keep their own games and progress here"))
+        self.stays.setChecked(not visits)
+        if self._adds and not visits and (person or self._asks_own_name):
             afresh = tr("The games played so far stay yours. The new player starts afresh.")
             keeps = tr("The new player keeps the games that they played as a guest.")
             self.body.addWidget(Label(keeps if person else afresh, tone="muted"))
         form = Form()
-        form.add(tr("&Your name"), self.own_name)
+        rows = [
+            (tr("&Your name"), self.own_name),
+            (tr("&New player's name") if self._adds else tr("&Name"), self.name),
+        ]
+        for label, field in reversed(rows) if visits else rows:  # What is needed comes first.
+            form.add(label, field)
         form.setRowVisible(self.own_name, self._asks_own_name)
-        form.add(tr("&New player's name") if self._adds else tr("&Name"), self.name)
         self.body.addLayout(form)
         self.faces: dict[Avatar, FaceButton] = {}
-        if self._person.role is Role.PLAYER:
-            self.body.addWidget(self._offer_faces(self._person.face or free_face(people.players)))
+        if self._person.role is not Role.FRIEND:
+            free = free_face([*people.players, *self._others])
+            self.body.addWidget(self._offer_faces(self._person.face or free))
+        self.body.addWidget(self.stays)
+        self.stays.setVisible(visits and len(people.players) < MOST_PLAYERS)
         self._instead = row(1)
         self.body.addLayout(self._instead)
         self.body.addStretch(1)
@@ -52,6 +82,7 @@ class PersonDialog(Dialog):
         for field in (self.name, self.own_name):
             field.textChanged.connect(self._check)
             field.refused.connect(lambda: self.tell(too_long, "costly"))
+        self.stays.toggled.connect(self._check)
         self.name.selectAll()
         self._check()
 
@@ -61,8 +92,10 @@ class PersonDialog(Dialog):
 
     def names(self) -> tuple[str, str]:
         """Return the current player's name and the one that was asked for, or raise a `Refusal`."""
-        own = required_name(self.own_name.text()) if self._asks_own_name else self._current.name
-        return own, required_name(self.name.text())
+        # Once there are two players, each needs a name to be chosen by.
+        checked = required_name if self.stays.isChecked() else clean_name
+        own = checked(self.own_name.text()) if self._asks_own_name else self._current.name
+        return own, required_name(self.name.text() or self.name.placeholderText())
 
     def offer_instead(self, text: str, act: Callable[[], None]) -> None:
         """Add a button that closes the dialog, unsaved, and does something else."""
@@ -85,6 +118,7 @@ class PersonDialog(Dialog):
         return grid
 
     def _check(self) -> None:
+        self.own_name.setPlaceholderText("" if self.stays.isChecked() else tr("Optional"))
         with self.trying(self.save, unfinished=Reason.NO_NAME):
             own, name = self.names()
             others = [*self._others, Person(0, own)] if self._asks_own_name else self._others
@@ -95,7 +129,14 @@ class PersonDialog(Dialog):
         (own, name), people = self.names(), self._play.data.people
         if self._asks_own_name:
             people.save(self._current._replace(name=own))
-        save = people.make_player if self._adds else people.save
-        save(self._person._replace(name=name, face=self.face))
+        person = self._person
+        if person.id not in people.everyone and person.role is Role.GUEST:
+            # A guest from long ago is not among the faces, and is found again by their name.
+            listed = {each.id for each in self._others}
+            earlier = called(name, people.in_role(Role.GUEST))
+            person = next((each for each in earlier if each.id not in listed), person)
+        save = people.make_player if self._adds and self.stays.isChecked() else people.save
+        person = save(person._replace(name=name, face=self.face))
         self.accept()
         self._play.show_people()
+        self.saved.emit(person)

@@ -1,0 +1,221 @@
+"""The Play page gains a lobby for a friend far away, and one box for whatever a friend sends."""
+
+from contextlib import suppress
+from functools import partial
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QGuiApplication
+from PySide6.QtWidgets import QLineEdit, QWidget
+
+from bullscows_qt.game.ids import game_id
+from bullscows_qt.game.match import Match
+from bullscows_qt.game.players import LONGEST_NAME, clean_name
+from bullscows_qt.game.setup import Setup
+from bullscows_qt.game.way import Extra
+from bullscows_qt.game.ways import CHALLENGE, LIVE, LIVE_DUEL, LIVE_RACE
+from bullscows_qt.play.lobby import Lobby
+from bullscows_qt.qt.kit.animals import Animal
+from bullscows_qt.qt.kit.theme import line_height
+from bullscows_qt.qt.kit.widgets import Button, Card, Label, holder, row
+from bullscows_qt.qt.lobby.panel import LobbyPanel, heading
+from bullscows_qt.qt.lobby.play_page import Company, PlayPage
+from bullscows_qt.qt.shell import Shell
+from bullscows_qt.rules import Reason, Refusal
+from bullscows_qt.text.joining import paragraph
+from bullscows_qt.text.language import tr
+from bullscows_qt.text.wording import refusal_text
+
+from ..by_message import open_link
+from ..friend_line import FriendLine
+from ..links import Invitation, Link, Sent, read_pasted, write_link
+from ..meeting import Host
+from ..own_name import keep_own_name, own_name
+from .link_dialogs import ChallengeDialog, ScoreToBeatDialog
+from .meeting_page import MeetingPage
+from .relay_card import RelayCard
+
+_WAYS = (*LIVE, CHALLENGE)
+
+
+class FarAwayPanel(LobbyPanel):
+    """Opening this lobby touches no network."""
+
+    def __init__(self, shell: Shell, lobby: Lobby) -> None:
+        self._shell, data, view = shell, shell.play.data, shell.play.state.view
+        self.name = QLineEdit(own_name(data), maxLength=LONGEST_NAME)
+        self.name.setAccessibleName(tr("Your name"))
+        self.name.setPlaceholderText(tr("Your friend will see it"))
+        named = holder(row(heading(tr("Your name"), wrap=False), (self.name, 1)))
+        joining = tr("Were you invited? Paste your friend's message in the box above.")
+        send_score = Button(tr("Send a score to beat"), partial(self._send_score, view), "link")
+        aside = row((Label(joining, tone="muted"), 1), send_score)
+        super().__init__(shell, lobby, named, aside, self._relay())
+        named.setHidden(bool(data.people.current.name))
+        send_score.setVisible(
+            view.over and view.allows(Extra.SHARE) and not view.setup.origin.given
+        )
+        self.name.textChanged.connect(lambda name: keep_own_name(data, clean_name(name)))
+
+    def refresh(self) -> None:
+        super().refresh()
+        self.start.setText(tr("Invite") if self.lobby.way in LIVE else tr("Send a code"))
+
+    def begin(self, setup: Setup) -> None:
+        play = self._shell.play
+        play.chooser.remember(setup)
+        if setup.way not in LIVE:
+            ChallengeDialog(self._shell, setup.rules).open()
+        elif self.has_name():
+            play.preferences.remember(invites_to_race=setup.way is LIVE_RACE)
+            meeting = play.part(FriendLine).meeting
+            if isinstance(meeting, Host) and not meeting.failure and meeting.setup == setup:
+                _show_invitation(self._shell, meeting)
+            else:
+                _invite(self._shell, setup)
+
+    def has_name(self) -> bool:
+        """Ask for one, if there is none."""
+        if not (name := own_name(self._shell.play.data)):
+            self.name.setFocus()
+            self.refuse(tr("Type your name first, so that your friend knows it is you."))
+        return bool(name)
+
+    def _send_score(self, match: Match) -> None:
+        ScoreToBeatDialog(self._shell, match).open()
+
+    def _change_relay(self) -> None:
+        self._shell.commands.run("settings")
+        for card in self._shell.pages.findChildren(RelayCard):
+            card.field.setFocus()
+
+    def _relay(self) -> QWidget:
+        relay = self._shell.play.part(FriendLine).relay
+        public = tr("Live games go through magic-wormhole's public relay.")
+        own = tr("Live games go through the relay at {address}.").format(address=relay)
+        sentences = [own if relay else public]
+        if not self._shell.play.preferences.now.told_of_relay:
+            sentences.append(
+                tr(
+                    "A relay sees your internet address, and when and how much you send. It cannot "
+                    "read your name, your codes or your guesses."
+                )
+            )
+        about = Label(paragraph(*sentences), scale=0.93, focusable=True)
+        change = Button(tr("Change the relay"), self._change_relay, "link")
+        return Card(row((about, 1), change), margin=10, look="tinted")
+
+
+class PasteBox(QWidget):
+    """It opens an invitation, a challenge, a reply or a game ID, alone or in a whole message."""
+
+    def __init__(self, shell: Shell, page: PlayPage) -> None:
+        super().__init__()
+        self._shell, self._page = shell, page
+        self.field = QLineEdit(placeholderText=tr("Paste an invitation or a game ID"))
+        self.field.setAccessibleName(self.field.placeholderText())
+        self.open = Button(tr("Open"), self._open)
+        self.setLayout(row((self.field, 1), self.open))
+        self.field.returnPressed.connect(self.open.click)
+        self.field.textChanged.connect(page.message.hide)
+        self.rescale()
+
+    def rescale(self) -> None:
+        wanted = self.fontMetrics().horizontalAdvance(self.field.placeholderText())
+        self.field.setMinimumWidth(wanted + line_height() * 2)
+
+    def fill(self, text: str) -> None:
+        self.field.setText(text)
+        self.field.selectAll()
+        self.field.setFocus()
+
+    def _open(self) -> None:
+        try:
+            sent = read_pasted(self.field.text(), self._shell.play.data.lists)
+        except Refusal as refusal:
+            if refusal.reason is Reason.NOT_AN_ID:
+                refusal = Refusal(Reason.NOTHING_TO_OPEN)
+            self.field.setFocus()
+            self._page.refuse(refusal_text(refusal))
+            return
+        if isinstance(sent, Invitation):
+            self._join(sent)
+        else:
+            open_sent(self._shell, sent)
+
+    def _join(self, invitation: Invitation) -> None:
+        """The first time, the lobby says what a relay sees before anything is sent to one."""
+        play, page = self._shell.play, self._page
+        told = play.preferences.now.told_of_relay or isinstance(page.panel, FarAwayPanel)
+        page.open_lobby(*LIVE)
+        panel = page.panel
+        assert isinstance(panel, FarAwayPanel)
+        if not own_name(play.data):
+            panel.name.returnPressed.connect(self.open.click, Qt.ConnectionType.UniqueConnection)
+            panel.name.setFocus()
+            page.refuse(tr("Type your name below, then choose Open to join your friend."))
+        elif not told:
+            page.refuse(tr("Read about the relay below, then choose Open to join your friend."))
+        else:
+            back = partial(show, self._shell, invitation.code)
+            guest = play.part(FriendLine).join(own_name(play.data), invitation.code)
+            self._shell.show(MeetingPage(self._shell, guest, back, again=back))
+
+
+def add_to_page(shell: Shell, page: PlayPage) -> None:
+    words = tr("A friend far away"), tr("Live, or by message")
+    page.companies.append(Company(*words, "#D3EAE8", [Animal.HAPPY_BULL], _WAYS, FarAwayPanel))
+    page.head.addWidget(PasteBox(shell, page))
+
+
+def show(shell: Shell, pasted: str = "") -> None:
+    """Show the lobby, or the meeting that is under way."""
+    meeting = shell.play.part(FriendLine).meeting
+    if isinstance(meeting, Host) and not meeting.failure:
+        _show_invitation(shell, meeting)
+    elif not meeting or meeting.failure:
+        way = LIVE_RACE if shell.play.preferences.now.invites_to_race else LIVE_DUEL
+        shell.show(page := PlayPage(shell, way))
+        _box(page).fill(pasted)
+        if isinstance(page.panel, FarAwayPanel) and not own_name(shell.play.data):
+            page.panel.name.setFocus()
+
+
+def ask_for_id(shell: Shell) -> None:
+    """Go to the box, with the ID or the link that is on the clipboard."""
+    text = ""
+    with suppress(Refusal):
+        match read_pasted(QGuiApplication.clipboard().text(), shell.play.data.lists):
+            case Match() as game:
+                text = game_id(game)
+            case Link() as link:
+                text = write_link(link)
+    shell.show(page := PlayPage(shell))
+    _box(page).fill(text)
+
+
+def _box(page: PlayPage) -> PasteBox:
+    (box,) = page.findChildren(PasteBox)
+    return box
+
+
+def open_sent(shell: Shell, sent: Sent) -> None:
+    """An invitation is only filled in: no link makes the game touch the network by itself."""
+    play, name = shell.play, own_name(shell.play.data)
+    try:
+        if isinstance(sent, Invitation):
+            show(shell, pasted=sent.code)
+        elif isinstance(sent, Match):
+            play.start_shared(sent)
+        else:
+            play.chooser.choose(lambda flow: open_link(flow, play.data.lists, sent, name))
+    except Refusal as refusal:
+        shell.notices.warn(refusal_text(refusal))
+
+
+def _invite(shell: Shell, setup: Setup) -> None:
+    _show_invitation(shell, shell.play.part(FriendLine).invite(own_name(shell.play.data), setup))
+
+
+def _show_invitation(shell: Shell, host: Host) -> None:
+    back, again = partial(show, shell), partial(_invite, shell, host.setup)
+    shell.show(MeetingPage(shell, host, back, again))

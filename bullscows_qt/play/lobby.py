@@ -1,0 +1,192 @@
+"""A lobby holds what has been chosen for the next game: who plays, how, and with what."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import NamedTuple
+
+from ..game.limits import usual_limit
+from ..game.people import Person, Role, called
+from ..game.players import LONGEST_NAME, Level, Player, named_players
+from ..game.setup import GROUP_GUESSERS, HeadStart, Setup
+from ..game.way import Cast, Option, Way
+from ..game.ways import SOLO
+from ..rules import Illegal, Kind, Reason, Rules
+from ..text.language import tr
+from ..word_lists.lists import REPEATS
+from .play import Play
+
+_FACES_SHOWN = 11
+
+
+class Size(NamedTuple):
+    """It is the code's rules, with the number of guesses allowed."""
+
+    rules: Rules
+    limit: int | None
+
+
+class Options(NamedTuple):
+    """These are the parts of a `Setup` that each way of playing keeps for itself."""
+
+    typed_secret: bool
+    best_of: int
+    hints: bool
+    head_start: HeadStart
+    laps: int
+
+
+class Teams(NamedTuple):
+    """These divide the people in a duel between its two sides."""
+
+    first: frozenset[int] = frozenset()
+    """These people are on the first side, and everyone else is on the second."""
+    names: tuple[str, str] = ("", "")
+
+
+class Lobby:
+    """It opens as the last game of its `ways` was set up, with the same people."""
+
+    def __init__(self, play: Play, ways: Sequence[Way], way: Way | None = None) -> None:
+        self._chooser, self._people, self._lists = play.chooser, play.data.people, play.data.lists
+        recent = {each: kind for each, kind in play.chooser.recent.items() if each in ways}
+        self.ways = ways
+        self.way = way or next(iter(recent), ways[0])
+        # Outside the lobby too, the player chooses the kind of a solo game.
+        self.kind = (self.way is not SOLO and recent.get(self.way)) or play.chooser.kind
+        self.picked: list[Person] = []
+        self.teams = Teams()
+        self._sizes: dict[Kind, Size] = {}
+        self._options: dict[Way, Options] = {}
+        played = (each for each in (self.way, *recent) if each.name in play.preferences.now.ways)
+        last = next(played, None)
+        players = self._chooser.recall(last or self.way).players
+        self.rival = next((each.level for each in players if each.level), Level.CAREFUL)
+        if self.shares_screen:
+            self._pick_again(players if last else [Player(person=self._people.current.id)])
+
+    @property
+    def shares_screen(self) -> bool:
+        return self.way.cast in (Cast.TWO_SIDES, Cast.GROUP)
+
+    @property
+    def has_teams(self) -> bool:
+        return self.way.cast is Cast.TWO_SIDES and len(self.picked) > 2
+
+    @property
+    def size(self) -> Size:
+        setup = self._chooser.recall(self.way, self.kind)
+        limit = setup.limit if Option.LIMIT in self.way.options else usual_limit(setup.rules)
+        return self._sizes.get(self.kind, Size(setup.rules, limit))
+
+    @property
+    def options(self) -> Options:
+        setup = self._chooser.recall(self.way, self.kind)
+        recalled = Options(*(getattr(setup, name) for name in Options._fields))
+        return self._options.get(self.way, recalled)
+
+    @property
+    def least_people(self) -> int:
+        if not self.shares_screen:
+            return 0
+        return GROUP_GUESSERS[0] + self.options.typed_secret
+
+    def change(self, size: Size, options: Options, teams: Teams) -> None:
+        """The size stays when another way is chosen. The options belong to this way."""
+        self._sizes[self.kind], self._options[self.way], self.teams = size, options, teams
+
+    def choose_list(self, name: str) -> None:
+        """Play with these words, at the present length if a shipped list allows it."""
+        self.kind = Kind.WORDS
+        before = self.size.rules
+        names = (name + REPEATS, name) if before.repeats else (name, name + REPEATS)
+        if words := next(filter(None, map(self._lists.named, names)), None):
+            keeps = name not in self._lists.imported() and words.secrets[before.length]
+            rules = Rules.of_words(before.length if keeps else words.fullest_length, words)
+            self._sizes[self.kind] = Size(rules, usual_limit(rules))
+
+    def follow_lists(self) -> None:
+        """Let go of a chosen list that has since been removed, or take its new words."""
+        if (size := self._sizes.get(Kind.WORDS)) and (words := size.rules.words):
+            now = self._lists.named(words.full_name)
+            if not now or now.version != words.version:
+                del self._sizes[Kind.WORDS]
+                self.choose_list(words.name)
+
+    def people(self) -> list[Person]:
+        """Offer every player, whoever is picked, and as many of the newest guests as fit."""
+        players, picked = self._people.players, {each.id for each in self.picked}
+        guests = [each for each in self._people.in_role(Role.GUEST) if each.face]
+        room = max(_FACES_SHOWN - len(players), sum(each.id in picked for each in guests))
+        wanted = sorted(guests, key=lambda each: (each.id not in picked, -each.number))[:room]
+        return [*players, *(each for each in guests if each in wanted)]
+
+    def tap(self, person: Person) -> None:
+        """They join or leave. The order of joining is the order of play."""
+        others = [each for each in self.picked if each.id != person.id]
+        self.picked = others if len(others) < len(self.picked) else [*others, person]
+        self.teams = self.teams._replace(first=frozenset(each.id for each in self.picked[::2]))
+
+    def sides(self, teams: Teams) -> list[list[Person]]:
+        first = [each for each in self.picked if each.id in teams.first]
+        return [first, [each for each in self.picked if each not in first]]
+
+    def players(self, teams: Teams) -> tuple[Player, ...]:
+        """Raise a `Refusal` for teams that will not do."""
+        if self.has_teams:
+            sides = zip(self.sides(teams), teams.names, strict=True)
+            first, second = (self._team(*side) for side in sides)
+            names, members = (first.name, second.name), (first.members, second.members)
+            named = named_players(names, members, (first.person, second.person))
+            return replace(first, name=named[0].name), replace(second, name=named[1].name)
+        if self.shares_screen:
+            return tuple(map(self._player, self.picked))
+        players = self._chooser.recall(self.way, self.kind).players
+        return tuple(replace(each, level=self.rival) if each.level else each for each in players)
+
+    def setup(self) -> Setup:
+        """Raise a `Refusal` while the game cannot start."""
+        if len(self.picked) < self.least_people:
+            raise Illegal(Reason.PARTY_SIZE, least=GROUP_GUESSERS[0], most=GROUP_GUESSERS[-1])
+        (rules, limit), players = self.size, self.players(self.teams)
+        limit = limit if Option.LIMIT in self.way.options else None
+        return Setup(rules, limit, self.way, players, **self.options._asdict())
+
+    def _player(self, person: Person) -> Player:
+        name = (self._people.find(person.id) or person).name
+        return Player(name or tr("Player {number}").format(number=person.number), person=person.id)
+
+    def _team(self, people: Sequence[Person], name: str) -> Player:
+        """Someone who is alone on a side plays under their own name, unless it is given another."""
+        if not people:
+            raise Illegal(Reason.EMPTY_TEAM)
+        members = tuple(self._player(each).name for each in people)
+        if len(people) == 1 and not name.strip():
+            return self._player(people[0])
+        usual = tr("Team {name}").format(name=members[0])[:LONGEST_NAME]
+        known = tuple(each.id if each.role is Role.PLAYER else 0 for each in people)
+        return Player(name.strip() or usual, members, member_people=known)
+
+    def _pick_again(self, players: Sequence[Player]) -> None:
+        """Whoever has been removed since is left out."""
+        here = self._people.in_role(Role.PLAYER, Role.GUEST)
+        first: frozenset[int] = frozenset()
+        for player in players:
+            people = player.member_people or (0,) * len(player.members)
+            seats = list(zip(player.members, people, strict=True)) or [(player.name, player.person)]
+            for name, person in seats:
+                for found in (self._people.find(person), *called(name, here)):
+                    if found and found in here and all(found.id != p.id for p in self.picked):
+                        self.tap(self._people.with_face(found))
+                        break
+            first = first or frozenset(each.id for each in self.picked)
+        if any(player.members for player in players) and len(first) < len(self.picked):
+            one, other = map(self._given_name, players)
+            self.teams = Teams(first, (one, other))
+
+    @staticmethod
+    def _given_name(side: Player) -> str:
+        """A team that was only named after a member is not called so once they have left."""
+        usual = (
+            tr("Team {name}").format(name=name)[:LONGEST_NAME].strip() for name in side.members
+        )
+        return side.name if side.members and side.name not in usual else ""

@@ -1,0 +1,45 @@
+"""This card has the latest games in progress, and leads to the rest."""
+
+from functools import partial
+
+from PySide6.QtCore import Qt
+
+from bullscows_qt.game.game import Game
+from bullscows_qt.play.play import Play
+from bullscows_qt.text.language import tr, tr_n
+from bullscows_qt.text.match_wording import progress_text
+from bullscows_qt.text.wording import rules_name
+
+from ..kit.clickable_card import ClickableCard
+from ..kit.widgets import Button, Card, ElidedLabel, Label, column, row
+from ..shell import Shell
+
+_GAMES_SHOWN = 2
+
+
+class InProgressCard(Card):
+    def __init__(self, shell: Shell) -> None:
+        games = shell.play.chooser.in_progress
+        count = len(games)
+        text = tr_n("See all {n} ›", "See all {n} ›", count) if count > 1 else tr("Details ›")
+        every = Button(text, shell.commands["in_progress"].trigger, "link")
+        title = Label(tr("Games in progress"), bold=True)
+        chips = [GameChip(game, shell.play) for game in games[:_GAMES_SHOWN]]
+        super().__init__(row((title, 1), every, spacing=0), *chips, margin=10, spacing=5)
+
+
+class GameChip(ClickableCard):
+    """A click on it resumes one game in progress."""
+
+    def __init__(self, game: Game, play: Play) -> None:
+        match, title, progress = game.match, ElidedLabel(bold=True), ElidedLabel(scale=0.92)
+        occasion = play.occasion_of(match)
+        name = [occasion.title(match)] if occasion.name(match) else []
+        title.say(" · ".join([*name, rules_name(match.rules)]))
+        progress.say(progress_text(match), "muted")
+        self.main = Button("›", partial(play.chooser.resume, game), "link")
+        self.main.setAccessibleName(f"{title.accessibleName()}. {progress.accessibleName()}")
+        super().__init__(
+            row((column(title, progress, spacing=0), 1), self.main), margin=6, look="tinted"
+        )
+        self.setCursor(Qt.CursorShape.PointingHandCursor)

@@ -1,0 +1,83 @@
+"""A tile is a large button for choosing one of several: a card, a rival or a way of playing."""
+
+from collections.abc import Mapping
+from functools import partial
+from typing import TypeVar
+
+from PySide6.QtCore import QPoint, QPointF, QRectF, QSize, Qt, Signal
+from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent
+from PySide6.QtWidgets import QButtonGroup, QLayout, QRadioButton, QSizePolicy, QWidget
+
+from ..kit.keys import is_enter
+from ..kit.painting import paint_choice, paint_chosen_tick
+from ..kit.theme import px
+from ..kit.widgets import column, row
+
+T = TypeVar("T")
+
+
+class Tile(QRadioButton):
+    """The chosen one has a tick as well as a colour."""
+
+    entered = Signal()
+    """Enter was pressed on it, which starts the game as it would in a dialog."""
+
+    def __init__(self, name: str, description: str, parts: QLayout) -> None:
+        super().__init__()
+        self._parts = parts
+        self.setLayout(parts)
+        self.setAccessibleName(name)
+        self.setAccessibleDescription(description)
+        self.setCursor(Qt.CursorShape.PointingHandCursor)
+        self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Preferred)
+
+    def sizeHint(self) -> QSize:
+        return self._parts.sizeHint()
+
+    def minimumSizeHint(self) -> QSize:
+        return self._parts.minimumSize()
+
+    def hitButton(self, position: QPoint) -> bool:
+        return self.rect().contains(position)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if not is_enter(event):
+            super().keyPressEvent(event)
+        elif not event.isAutoRepeat():
+            self.click()
+            self.entered.emit()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            paint_choice(painter, QRectF(self.rect()).adjusted(1, 1, -1, -1), self, px(2))
+            if self.isChecked():
+                corner = QPointF(self.width() - px(14), self.height() - px(14))
+                paint_chosen_tick(painter, corner, px(16))
+
+
+class TileChoice(QWidget):
+    """Tab stops on the chosen tile, and the arrow keys move between them."""
+
+    chosen = Signal(object)
+    entered = Signal()
+
+    def __init__(self, name: str, tiles: Mapping[T, Tile], value: T, stacked: bool = False) -> None:
+        super().__init__()
+        self.tiles = list(tiles.values())
+        self.setAccessibleName(name)
+        lay_out = column if stacked else row
+        self.setLayout(lay_out(*((tile, 1) for tile in self.tiles), spacing=10))
+        tiles[value].setChecked(True)
+        group = QButtonGroup(self)
+        for each, tile in tiles.items():
+            group.addButton(tile)
+            tile.toggled.connect(partial(self._toggled, each))
+            tile.entered.connect(self.entered)
+
+    @property
+    def chosen_tile(self) -> Tile:
+        return next(tile for tile in self.tiles if tile.isChecked())
+
+    def _toggled(self, value: object, checked: bool) -> None:
+        if checked:
+            self.chosen.emit(value)

@@ -86,7 +86,7 @@ def test_a_duels_ending_has_level_rows_the_best_clue_and_a_code_to_finish(game, 
     exposed = all_that_is_exposed(QAccessible.queryAccessibleInterface(game.window))
     assert " ".join(OTHER) not in exposed + " ".join(spoken)
     assert (game.commands["review"].isEnabled(), unnamed(game.window)) == (False, [])
-    game.click("Finish the code")
+    game.press("Shift+Tab", "Shift+Tab", "Return")  # From the main button to Finish the code.
     game.guess("0124", "0125", "0126", OTHER)
     game.lay_out()
     assert [len(game.history_of(board)) for board in game.page.boards] == [5, 9]

@@ -45,7 +45,7 @@ class AdviceCard(Card):
     def show_advice(self, advice: Advice) -> None:
         holders = self.offer, self.other, self.text, self.conclusion
         focused = any(each.hasFocus() for each in holders)
-        self._animal.show_player(0, Animal.OWL if advice.pretend.facts else self.speaker)
+        self._animal.show_animal(Animal.OWL if advice.pretend.facts else self.speaker)
         self._title.setText(advice.title)
         self._subtitle.setText(advice.subtitle)
         self._subtitle.setVisible(bool(advice.subtitle))

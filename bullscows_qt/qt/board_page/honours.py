@@ -67,7 +67,7 @@ class Podium(Picture):
         self.play(900)
 
     def minimumSizeHint(self) -> QSize:
-        return QSize(0, line_height() * 2 + px(56))
+        return QSize(0, line_height() * 2 + px(46))
 
     def paintEvent(self, event: QPaintEvent) -> None:
         standing, line = self.standing, line_height()

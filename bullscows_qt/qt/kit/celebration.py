@@ -65,10 +65,11 @@ class Animals(Picture):
     def __init__(self) -> None:
         super().__init__(84, 140)
         self.cheering: bool | None = None
+        self.alone: Animal | None = None
 
-    def react(self, cheering: bool | None) -> None:
-        """With None they just look on."""
-        self.cheering = cheering
+    def react(self, cheering: bool | None, alone: Animal | None = None) -> None:
+        """With None they just look on. An animal that is `alone` takes their place."""
+        self.cheering, self.alone = cheering, alone
         self.play(1300)
 
     def paintEvent(self, event: QPaintEvent) -> None:
@@ -82,6 +83,10 @@ class Animals(Picture):
         with QPainter(self) as painter:
             if theme() is not LIGHT:  # Their dark outlines need a pale ground.
                 paint_box(painter, box, px(14), theme().pen)
+            if self.alone:
+                tilt = math.sin(time * 4 * math.pi) * 10 * (1 - time)
+                paint_animal(painter, square(box.center(), box.height() * 0.9), self.alone, tilt)
+                return
             if self.cheering:
                 self.paint_confetti(painter)
             for side, animal in zip((-1, 1), pair, strict=True):

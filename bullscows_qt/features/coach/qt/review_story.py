@@ -35,7 +35,7 @@ class StoryCard(Card):
     def show_story(self, story: Story, in_detail: bool = False, face: Animal | None = None) -> None:
         """The cow tells it, unless another face is given."""
         self.story = story
-        self._face.show_player(0, face or (Animal.HAPPY_COW if story.pleased else Animal.COW))
+        self._face.show_animal(face or (Animal.HAPPY_COW if story.pleased else Animal.COW))
         self.title.setText(story.title)
         self.text.show_text(self._rules, story.text)
         self.text.setVisible(bool(story.text))

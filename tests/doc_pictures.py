@@ -75,12 +75,13 @@ def journey(game):
 def daily(game):
     for day in range(9, 13):
         with patch(
-            "bullscows_qt.features.daily.codes.now",
+            "bullscows_qt.today.now",
             return_value=datetime(2026, 3, day, 16, tzinfo=UTC),
         ):
             game.go_to("daily")
-            game.press("Return")
-            play_perfectly(game)
+            for _ in range(4 if day < 12 else 2):
+                game.press("Return")
+                game.win() if game.match.way.one_try else play_perfectly(game)
             game.go_to("daily")
             game.settle()
 

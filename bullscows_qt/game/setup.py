@@ -65,7 +65,8 @@ class Origin:
 
     @property
     def is_rated(self) -> bool:
-        return self.difficulty is not None and not (self.practice or self.replayed)
+        """The daily puzzle has a streak instead, since others may have told its answer."""
+        return self.difficulty is not None and not (self.practice or self.replayed or self.daily)
 
 
 @dataclass(frozen=True)

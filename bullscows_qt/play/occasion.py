@@ -23,6 +23,8 @@ class Occasion:
 
     is_detour = False
     """The board offers no other kind and no new game, because the feature has its own way out."""
+    offers_kinds = True
+    """The board has the tabs that lead to an everyday game of another kind."""
 
     def __init__(self, play: "Play") -> None:
         self.play = play

@@ -121,7 +121,7 @@ def test_help_in_a_daily_is_explained_beforehand_and_once(game):
     game.win()
     assert "You had help, so your streak stays at 0 days." in game.text()
     game.go_to("daily")
-    assert "did not add to your streak" in game.text()
+    assert "Cracked in 2, with help\nNo streak yet" in game.text()
     assert (game.figures(), game.figures("Assisted")["Won"]) == ({}, "1")
 
 

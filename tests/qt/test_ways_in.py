@@ -1,9 +1,8 @@
-"""The rail, the Play page, the Daily page and Settings, by mouse alone."""
+"""The rail, the Play page and Settings, by mouse alone."""
 
 import pytest
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication
 
 from bullscows_qt.qt.kit.forms import Choice
 from bullscows_qt.qt.kit.switch import Switch
@@ -35,31 +34,6 @@ def test_games_in_progress_are_listed_to_carry_on(game):
     game.answer("Give up")
     game.click("Back")
     assert game.button("Details ›")
-
-
-def test_the_daily_page_has_all_three_codes_and_the_time_to_the_next(game, clock):
-    clock("2026-03-02 21:30:10")
-    game.go_to("daily")
-    assert "Daily 61 · new codes in 2 h 30 min" in game.text()
-    game.click("Colours: Play")
-    game.win()
-    game.go_to("daily")
-    game.click("Words: Play")
-    game.miss()
-    game.press("Ctrl+N")
-    assert "ends your streak" in game.question()
-    game.answer("Keep playing")
-    cards = game.go_to("daily").cards
-    assert [(card.status.text(), card.streak.text()) for card in cards.values()] == [
-        ("Not played", "0 days"),
-        ("Cracked in 1", "1 day"),
-        ("Guess 2 of 11", "0 days"),
-    ]
-    game.click("Colours: Share")
-    game.answer("Copy as text")
-    assert QApplication.clipboard().text().startswith("Bulls and Cows · Colours · Daily 61\n")
-    game.click("Words: Carry on")
-    assert len(game.history) == 1
 
 
 def test_an_empty_record_says_what_will_appear_and_leads_to_a_game(game):

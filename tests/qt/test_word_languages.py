@@ -33,7 +33,7 @@ def words_card(game, language=None):
 
 
 def win_daily(game, language):
-    game.click(words_card(game, language).play)
+    game.click(words_card(game, language).main)
     game.win()
 
 
@@ -44,7 +44,7 @@ def test_each_language_has_its_own_daily_and_streak(game, clock):
             win_daily(game, language)
     assert str(game.match.rules) == "words@de"
     assert "Your streak is 1 day" in game.text()
-    assert words_card(game).streak.text() == "1 day"
+    assert words_card(game).streak.text() == "1 day in a row"
     assert game.window.page.language.currentText() == "German"
-    assert words_card(game, "English").streak.text() == "2 days"
+    assert words_card(game, "English").streak.text() == "2 days in a row"
     assert words_card(game, "Russian").status.text() == "Not played"

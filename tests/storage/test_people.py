@@ -10,7 +10,7 @@ from datetime import date
 import pytest
 
 from bullscows_qt.features.daily.codes import daily
-from bullscows_qt.features.daily.results import daily_results, first_attempt
+from bullscows_qt.features.daily.results import daily_results
 from bullscows_qt.features.friends.by_message import match_of
 from bullscows_qt.features.friends.links import Attempt, Link
 from bullscows_qt.features.journey.record import JourneyRecord
@@ -125,7 +125,6 @@ def test_dailies_and_met_ids_are_each_players_own(game):
     game.play(today.rules.write(today.board.secret))
     become(game, BO)
     assert game.read(daily_results, "numbers") == {}
-    assert game.read(first_attempt, "numbers", date(2026, 3, 4)) == []
     assert not game.saved.is_known(today)
     become(game, ANN)
     assert game.saved.is_known(today)

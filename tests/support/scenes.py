@@ -354,8 +354,12 @@ def _rivalry(game):
 
 def _pages(game):
     game.go_to("daily")
+    for _ in range(3):
+        game.press("Return")
+        game.win()
     game.press("Return")
-    game.win()
+    game.miss()
+    yield "the day's last daily"
     yesterday = today.now().date() - timedelta(1)
     game.play.start_shared(daily(parse_rules("words"), yesterday).with_origin(on_time=True))
     game.go_to("daily")

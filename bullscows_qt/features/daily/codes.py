@@ -1,16 +1,21 @@
 """Everyone must get the same daily code in every release, so nothing here may change."""
 
-from collections.abc import Iterable
+import itertools
+from collections.abc import Callable, Iterable
 from datetime import date, datetime, timedelta
+from functools import partial
 from typing import TYPE_CHECKING, NamedTuple
 
 from bullscows_qt import today
 from bullscows_qt.first_use import OnFirstUse
 from bullscows_qt.game.match import Match
-from bullscows_qt.game.starting import numbered_code, solo
-from bullscows_qt.rules import Code, Kind, Rules, parse_rules
+from bullscows_qt.game.setup import Difficulty
+from bullscows_qt.game.starting import numbered_code, puzzle, solo
+from bullscows_qt.rules import Code, Kind, Rules, Turn, parse_rules, score
 from bullscows_qt.rules.codes import USUAL_LIST
 from bullscows_qt.word_lists.lists import SHIPPED
+
+from .counting import counting_solves
 
 if TYPE_CHECKING:
     import hashlib
@@ -18,6 +23,8 @@ else:
     hashlib = OnFirstUse("hashlib")
 
 FIRST_DAY = date(2026, 1, 1)
+PUZZLE_SERIES = "puzzle"
+_CLUES_DRAWN, _CLUES_WANTED = 12, (4, 5)
 _CLASSIC_LENGTH = 4
 _DATE_LINE = 12 * 60
 
@@ -43,32 +50,65 @@ def daily_number(day: date) -> int:
     return (day - FIRST_DAY).days + 1
 
 
-def series(kind: Kind, language: str) -> str:
-    """Return the rules of a run of dailies with its own streak. Words has one for each language."""
-    return f"{kind}@{language}" if kind is Kind.WORDS and language != USUAL_LIST else kind.value
+def four_series(language: str) -> tuple[str, ...]:
+    """Name the runs of a day's dailies. Each has a streak, and Words has one for each language."""
+    return Kind.NUMBERS.value, Kind.COLOURS.value, word_series(language), PUZZLE_SERIES
+
+
+def word_series(language: str) -> str:
+    return Kind.WORDS.value if language == USUAL_LIST else f"{Kind.WORDS}@{language}"
+
+
+def series_of(match: Match) -> str:
+    return PUZZLE_SERIES if match.way.one_try else str(match.rules)
+
+
+def daily_in(series: str, day: date) -> Match:
+    return daily_puzzle(day) if series == PUZZLE_SERIES else daily(parse_rules(series), day)
 
 
 def daily(rules: Rules, day: date) -> Match:
     """Return that date's game, as begun now."""
     if rules.words and not rules.words.imported and (first := SHIPPED.first(rules.words.full_name)):
         rules = Rules.of_words(rules.length, first)
-    moment, match = today.now(), solo(rules, _secret(rules, day))
-    return match.with_origin(daily=day, on_time=day == moment.date(), utc_offset=utc_offset(moment))
+    return _begun_now(solo(rules, _secret(rules, day)), day)
+
+
+def daily_puzzle(day: date) -> Match:
+    """Return that date's puzzle, as begun now. It has no clue to spare, and none that is close."""
+    rules = parse_rules(Kind.NUMBERS)
+    codes = (numbered_code(rules, _hash("puzzle", day.isoformat(), n)) for n in itertools.count())
+    secret = next(codes)
+    turns = (Turn(guess, score(secret, guess)) for guess in codes)
+    drawn = (turn for turn in turns if turn.score.bulls < 3 and sum(turn.score) < rules.length)
+    while True:
+        clues = list(itertools.islice(drawn, _CLUES_DRAWN))
+        for clue in clues.copy():
+            others = clues.copy()
+            others.remove(clue)
+            if counting_solves(others):
+                clues = others
+        if len(clues) in _CLUES_WANTED:
+            guesses = [clue.guess for clue in clues]
+            return _begun_now(puzzle(rules, secret, guesses, Difficulty.EASY), day)
 
 
 def as_daily(match: Match) -> Match:
     """Recognise yesterday's, today's or tomorrow's daily, as sent from another time zone."""
     if match.setup.origin.daily:
         return match
-    if not (words := match.rules.words):
-        classic = parse_rules(match.rules.kind)
+    game_of: Callable[[date], Match]
+    if match.setup.origin.difficulty:
+        game_of = daily_puzzle
+    elif not (words := match.rules.words):
+        game_of = partial(daily, parse_rules(match.rules.kind))
     elif first := SHIPPED.first(words.name):
-        classic = Rules.of_words(_CLASSIC_LENGTH, first)
+        game_of = partial(daily, Rules.of_words(_CLASSIC_LENGTH, first))
     else:
         return match
     date_here = today.now().date()
     for days in (0, -1, 1):
-        known = daily(classic, date_here + timedelta(days))
+        known = game_of(date_here + timedelta(days))
         if (known.rules, known.limit, known.boards) == (match.rules, match.limit, match.boards):
             # Playing tomorrow's daily early counts as on time, so that it keeps the streak.
             return known.with_origin(on_time=days >= 0)
@@ -91,6 +131,11 @@ def streaks(days: Iterable[Day], moment: datetime) -> tuple[int, int]:
         if (day.day - date_here).days <= 1:
             current = run if _follows(day, date_here, offset) else 0
     return current, best
+
+
+def _begun_now(match: Match, day: date) -> Match:
+    moment = today.now()
+    return match.with_origin(daily=day, on_time=day == moment.date(), utc_offset=utc_offset(moment))
 
 
 def _follows(last: Day, day: date, offset: int) -> bool:

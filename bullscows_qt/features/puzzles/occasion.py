@@ -83,7 +83,8 @@ class Puzzles(Occasion):
 
     def recognise(self, match: Match) -> Match:
         """A puzzle from an ID is practice, since it can be picked, or read on an answer sheet."""
-        if not self.covers(match) or any(game.match.unplayed() == match for game in self.waiting):
+        waits = any(game.match.unplayed() == match for game in self.waiting)
+        if waits or match.setup.origin.daily or not self.covers(match):
             return match
         return match.with_origin(practice=True)
 

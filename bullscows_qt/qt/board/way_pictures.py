@@ -123,7 +123,13 @@ def _daily(canvas: Canvas) -> None:
     canvas.hidden(90, 36)
 
 
+def _daily_puzzle(canvas: Canvas) -> None:
+    paint_score(canvas.painter, QRectF(32, 14, 136, 42), Score(1, 2), 4)
+    canvas.hidden(90, 36)
+
+
 Scene: TypeAlias = tuple[str, Callable[[Canvas], None]]
+DAILY_PUZZLE: Scene = ("#E6DCF5", _daily_puzzle)
 DAILIES: dict[Kind, Scene] = {
     Kind.NUMBERS: ("#D9E5F8", _daily),
     Kind.COLOURS: ("#FCEFBF", _daily),

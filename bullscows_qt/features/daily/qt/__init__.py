@@ -1,24 +1,33 @@
-"""The dailies have a section on the rail."""
+"""The dailies have a section on the rail, and a strip of the day's results at their endings."""
 
+from datetime import date
 from typing import TYPE_CHECKING
 
 from bullscows_qt.first_use import OnFirstUse
 from bullscows_qt.qt.commands import Menu
 from bullscows_qt.qt.shell import Shell
+from bullscows_qt.qt.spots import Spot
 from bullscows_qt.text.language import tr
 
 from ..occasion import Daily
 
 if TYPE_CHECKING:
-    from . import daily_page
+    from . import daily_page, day_strip
 else:
     daily_page = OnFirstUse(".daily_page", __package__)
+    day_strip = OnFirstUse(".day_strip", __package__)
 
 
 def add_to(shell: Shell) -> None:
-    def show_page() -> None:
-        shell.show(daily_page.DailyPage(shell))
+    def show_page(day: date | None = None) -> None:
+        shell.show(daily_page.DailyPage(shell, day))
 
-    shell.play.part(Daily)
+    dailies = shell.play.part(Daily)
+    dailies.day_wanted.connect(show_page)
     shell.commands.add("daily", Menu.PAGES, tr("&Daily codes"), show_page, "Ctrl+D")
     shell.rail.add_section("daily", tr("Daily"), "M4 6h16v14H4zM4 11h16M8 3v5M16 3v5")
+    shell.spots.add(
+        Spot.ENDING_FOOT,
+        lambda: day_strip.DayStrip(shell.play),
+        lambda state: dailies.covers(state.view) and state.view.over,
+    )

@@ -1,32 +1,25 @@
-"""The calendar shows how each daily went, and offers those of earlier days."""
+"""The calendar shows how each day's four went, and chooses the day that the page shows."""
 
-from collections.abc import Callable, Container, Mapping
+from collections.abc import Mapping
 from datetime import date
 
-from PySide6.QtCore import QDate, QLocale, QRect, QRectF, QSize, Qt
+from PySide6.QtCore import QDate, QPointF, QRect, QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QPainter, QTextCharFormat
 from PySide6.QtWidgets import QCalendarWidget, QTableView, QToolButton
 
-from bullscows_qt.qt.kit.painting import CENTRE, fitted_font, paint_box, paint_text
-from bullscows_qt.qt.kit.speech import announce
-from bullscows_qt.qt.kit.tabs import Tabs
+from bullscows_qt.qt.kit.painting import CENTRE, fitted_font, paint_box, paint_text, square
 from bullscows_qt.qt.kit.theme import line_height, px, scaled_font, theme
-from bullscows_qt.qt.kit.widgets import Button, Card, Label, column, row
-from bullscows_qt.rules import Kind
-from bullscows_qt.text.joining import paragraph, with_stop
 from bullscows_qt.text.language import tr
-from bullscows_qt.text.wording import kind_name
 
 from ..codes import FIRST_DAY, Day
-from ..daily_wording import daily_name, day_result, still_counts
 
 
 class Calendar(QCalendarWidget):
-    """Each day that was played shows a tick and its guesses, or a cross."""
+    """A day that was played has a mark for each daily: a tick, a cross or an empty square."""
 
     def __init__(self) -> None:
         super().__init__()
-        self.results: Mapping[date, Day] = {}
+        self.results: Mapping[str, Mapping[date, Day]] = {}
         self.setVerticalHeaderFormat(QCalendarWidget.VerticalHeaderFormat.NoVerticalHeader)
         plain = QTextCharFormat()
         plain.setForeground(QColor(theme().muted))
@@ -45,8 +38,21 @@ class Calendar(QCalendarWidget):
                 button.setText(sign)
                 button.setAccessibleName(text)
 
+    @property
+    def day(self) -> date:
+        return _plain(self.selectedDate())
+
+    def choose(self, day: date) -> None:
+        self.setSelectedDate(_qt(day))
+
+    def show_results(self, results: Mapping[str, Mapping[date, Day]], today: date) -> None:
+        self.results = results
+        if _qt(today) != self.maximumDate():
+            self.setDateRange(_qt(min(FIRST_DAY, today)), _qt(today))
+        self.updateCells()
+
     def minimumSizeHint(self) -> QSize:
-        return QSize(line_height() * 17, (line_height() + px(14)) * 8)
+        return QSize(line_height() * 17, (line_height() + px(17)) * 8)
 
     def sizeHint(self) -> QSize:
         return self.minimumSizeHint()
@@ -57,87 +63,36 @@ class Calendar(QCalendarWidget):
         painter.fillRect(rect, QColor(colours.card))
         if day.month() != self.monthShown():
             return
-        result = self.results.get(_plain(day))
+        results = [series.get(_plain(day)) for series in self.results.values()]
         playable = self.minimumDate() <= day <= self.maximumDate()
-        streaked = result is not None and result.won and result.on_time and not result.assisted
-        ink = colours.card if streaked else colours.text if playable else colours.muted
         painter.save()
-        paint_box(painter, box, 8, colours.good if streaked else colours.tile if playable else None)
+        ground = colours.active if all(results) else colours.tile if playable else None
+        paint_box(painter, box, 8, ground)
         if day == self.selectedDate():
             paint_box(painter, QRectF(rect), 9, None, colours.accent, 3)
-        text = str(day.day())
-        if result:
-            text += f" ✓{result.guesses}" if result.won else " ×"
+        if any(results):
+            half = box.height() / 2
+            _paint_marks(painter, box.adjusted(px(3), half, -px(3), -px(2)), results)
+            box.setHeight(half + px(2))
+        text, ink = str(day.day()), colours.text if playable else colours.muted
         font = fitted_font(scaled_font(bold=day == self.maximumDate()), text, box)
         paint_text(painter, box, text, ink, CENTRE, font)
         painter.restore()
 
 
-class CalendarCard(Card):
-    """Any past day can be played from here."""
-
-    def __init__(self, kind: Kind, play: Callable[[Kind, date], None]) -> None:
-        self._results: Mapping[Kind, Mapping[date, Day]] = {}
-        self._begun: Mapping[Kind, Container[date]] = {}
-        self._today: date | None = None
-        self.days = Calendar()
-        self.kinds = Tabs(((kind_name(each), each) for each in Kind), kind)
-        self.day, self.result = Label(bold=True), Label(tone="muted")
-        self.play = Button(
-            tr("Play this day"), lambda: play(self.kinds.value, _plain(self.days.selectedDate()))
-        )
-        title = Label(tr("Earlier days"), bold=True, scale=1.3)
-        side = column(title, self.kinds, self.day, self.result, 1, self.play)
-        super().__init__(row((self.days, 2), (side, 1), spacing=20), margin=12)
-        self.kinds.chosen.connect(self._show_day)
-        self.days.selectionChanged.connect(self._show_day)
-        self.days.selectionChanged.connect(self._say_day)
-        self.days.activated.connect(self.play.click)
-
-    def show_results(
-        self,
-        results: Mapping[Kind, Mapping[date, Day]],
-        begun: Mapping[Kind, Container[date]],
-        today: date,
-    ) -> None:
-        self._results, self._begun = results, begun
-        if today != self._today:
-            self._today = today
-            self.days.setDateRange(_qt(min(FIRST_DAY, today)), _qt(today))
-            self.days.setSelectedDate(_qt(today))
-        self._show_day()
-
-    def _show_day(self) -> None:
-        self.days.results = self._results[self.kinds.value]
-        self.days.updateCells()
-        chosen = self.days.selectedDate()
-        day = _plain(chosen)
-        no_weekday = QLocale().dateFormat().replace("dddd", "").strip(" ,")
-        self.day.setText(f"{daily_name(day)} · {QLocale().toString(chosen, no_weekday)}")
-        begun = day in self._begun[self.kinds.value]
-        self.result.setText(_result_text(self.days.results.get(day), day == self._today, begun))
-        self.play.setAccessibleDescription(
-            paragraph(with_stop(self.day.text()), self.result.text())
-        )
-
-    def _say_day(self) -> None:
-        if self.isVisible():
-            announce(self, self.play.accessibleDescription())
-
-
-def _result_text(result: Day | None, today: bool, begun: bool) -> str:
-    if not result and today:
-        return tr("Everyone gets the same code today. Your first attempt counts.")
-    if not result and begun:
-        return still_counts()
-    if not result:
-        return tr("Not played. A past day is for fun, and does not count for a streak.")
-    sentences = [with_stop(day_result(result))]
-    if result.assisted and result.won:
-        sentences.append(tr("You had help, so it did not add to your streak."))
-    if not result.on_time:
-        sentences.append(tr("It was played on a later day."))
-    return paragraph(*sentences)
+def _paint_marks(painter: QPainter, box: QRectF, results: list[Day | None]) -> None:
+    """A tick is filled in only if the win added to the streak."""
+    colours, pitch = theme(), min(box.height() + px(2), box.width() / len(results))
+    for index, result in enumerate(results):
+        across = pitch * (index - (len(results) - 1) / 2)
+        mark = square(box.center() + QPointF(across, 0), pitch - px(2))
+        added = result and result.won and result.on_time and not result.assisted
+        paint_box(painter, mark, px(4), colours.good if added else colours.card, colours.bar, 1)
+        if result:
+            sign, font = "✓" if result.won else "×", scaled_font(bold=True)
+            font.setPixelSize(max(1, round(mark.height() * 0.85)))
+            ink = colours.card if added else colours.good if result.won else colours.costly
+            paint_text(painter, mark, sign, ink, CENTRE, font)
 
 
 def _qt(day: date) -> QDate:

@@ -39,7 +39,11 @@ class EndingFigures(QWidget):
         self.hide()
         worker.cancel("ending")
         real = counted in (Category.UNAIDED, Category.ASSISTED)
-        if not (view.over and view.way.tally is Tally.STATISTICS and real):
+        # A daily's ending has the day's results here, and a streak of its own.
+        if (
+            not (view.over and view.way.tally is Tally.STATISTICS and real)
+            or view.setup.origin.daily
+        ):
             return
         among = counted if counted is Category.UNAIDED else None
         query = partial(figures, way=view.way, rules=str(view.rules), category=among)

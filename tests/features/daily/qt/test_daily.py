@@ -2,8 +2,9 @@
 
 from datetime import date, timedelta
 
+from PySide6.QtWidgets import QApplication
+
 from bullscows_qt.features.daily import codes as daily
-from bullscows_qt.features.daily.codes import Day
 from bullscows_qt.game.ids import game_id, open_id
 from tests.support.access import unnamed
 from tests.support.known import NUMBERS
@@ -12,10 +13,11 @@ from tests.support.known import NUMBERS
 def open_daily(game, *keys):
     game.go_to("daily")
     if keys:
-        game.window.page.calendar.days.setFocus()
+        game.window.page.calendar.setFocus()
+        game.press(*keys, "Return")
     else:
-        game.window.page.cards["numbers"].play.setFocus()
-    game.press(*keys, "Return")
+        game.window.page.cards["numbers"].main.setFocus()
+    game.press("Return")
 
 
 def streak(game):
@@ -23,8 +25,29 @@ def streak(game):
     return game.window.page.cards["numbers"].streak.text()
 
 
-def day(number, won=True, assisted=False, on_time=True, offset=0):
-    return Day(date(2026, 5, number), won, 5, assisted, on_time, offset)
+def test_the_main_buttons_lead_through_the_day_to_one_text_to_share(game, clock):
+    clock("2026-03-02 21:30:10")
+    game.go_to("daily")
+    for button in ("Numbers: Play", "Next: Colours", "Next: Words", "Next: Puzzle"):
+        assert game.button(button).hasFocus()
+        game.click(button)
+        game.give_up() if game.match.rules.words else game.win()
+    assert "✓1\nNumbers\n✓1\nColours\n×\nWords\n✓\nPuzzle\nNew codes in 2 h 30 min" in game.text()
+    assert unnamed(game.window) == []
+    game.click("Share your day")
+    game.press("Return")
+    assert QApplication.clipboard().text().startswith("Bulls and Cows · Daily 61\n🐂 Numbers")
+
+
+def test_a_card_tells_of_a_daily_that_was_begun(game):
+    open_daily(game)
+    game.miss()
+    game.press("Ctrl+N")
+    assert "ends your streak" in game.question()
+    game.answer("Keep playing")
+    assert game.go_to("daily").cards["numbers"].status.text() == "Guess 2 of 10"
+    game.click("Numbers: Carry on")
+    assert len(game.history) == 1
 
 
 def test_three_days_across_a_months_end_and_a_midnight(game, clock):
@@ -34,7 +57,7 @@ def test_three_days_across_a_months_end_and_a_midnight(game, clock):
         clock(f"2026-{finished} 23:59")
         game.reopen()
         game.win()
-    assert streak(game) == "3 days"
+    assert streak(game) == "3 days in a row"
     assert unnamed(game.window) == []
 
 
@@ -45,7 +68,7 @@ def test_after_midnight_the_streak_stands_and_yesterdays_is_offered(game, clock)
     clock("2026-03-02 23:59")
     open_daily(game)
     clock("2026-03-03 00:05")
-    assert (streak(game), unnamed(game.window)) == ("1 day", [])
+    assert (streak(game), unnamed(game.window)) == ("1 day in a row", [])
     assert game.button("Numbers: Finish yesterday's").hasFocus()
     game.press("Return")
     game.win()
@@ -56,8 +79,8 @@ def test_the_calendar_follows_midnight(game, clock):
     clock("2026-03-01 23:59")
     game.go_to("daily")
     clock("2026-03-02 00:00")
-    game.window.page.refresh()
-    assert "Daily 61" in game.text()
+    game.window.page.whole_day.countdown.minute.timeout.emit()
+    assert "Today's codes\nDaily 61" in game.text()
 
 
 def test_the_first_attempt_counts_and_a_past_day_mends_nothing(game, clock):
@@ -70,8 +93,8 @@ def test_the_first_attempt_counts_and_a_past_day_mends_nothing(game, clock):
     open_daily(game, "Left")
     assert "Daily 60" in game.message
     game.win()
-    assert streak(game) == "0 days"
-    results = game.window.page.calendar.days.results
+    assert streak(game) == "No streak yet"
+    results = game.window.page.calendar.results["numbers"]
     assert [(result.won, result.on_time) for result in results.values()] == [
         (True, False),
         (False, True),
@@ -83,8 +106,7 @@ def test_a_daily_left_for_days_is_late(game, clock):
     open_daily(game)
     clock("2026-03-20 12:00")
     game.win()
-    streak(game)
-    assert (streak(game), "best" in game.text()) == ("0 days", False)
+    assert streak(game) == "No streak yet"
 
 
 def test_a_code_that_an_earlier_date_drew_too_is_no_replay(game):
@@ -106,7 +128,7 @@ def test_a_daily_whose_code_was_seen_early_is_a_replay(game, clock):
     open_daily(game)
     game.win()
     assert "counted apart" in game.text()
-    assert streak(game) == "0 days"
+    assert streak(game) == "No streak yet"
 
 
 def test_todays_id_from_a_friend_is_the_daily_and_other_games_wait(game, clock):
@@ -116,4 +138,4 @@ def test_todays_id_from_a_friend_is_the_daily_and_other_games_wait(game, clock):
     game.win()
     assert "Daily 61. Your streak is 1 day." in game.text()
     game.press("Ctrl+Shift+G", "Return")
-    assert (len(game.history), streak(game)) == (1, "1 day")
+    assert (len(game.history), streak(game)) == (1, "1 day in a row")

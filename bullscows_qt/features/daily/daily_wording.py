@@ -54,13 +54,15 @@ def result_sign(series: str, day: Day | None) -> str:
     return "✓" if series == PUZZLE_SERIES else f"✓{day.guesses}"
 
 
+def result_lines(results: Mapping[str, Day | None]) -> list[str]:
+    return [labelled(name_with_language(each), day_result(each, results[each])) for each in results]
+
+
 def day_text(day: date, results: Mapping[str, Day | None]) -> str:
     """Write the day's results to share. It has no guess and no score, so it spoils nothing."""
-    lines = [f"{app_name()} · {daily_name(day)}"]
-    for series, result in results.items():
-        line = labelled(name_with_language(series), day_result(series, result))
-        lines.append(f"{_herd(series, result)} {line}")
-    return "\n".join(lines)
+    herds = (_herd(series, result) for series, result in results.items())
+    lines = (f"{herd} {line}" for herd, line in zip(herds, result_lines(results), strict=True))
+    return "\n".join([f"{app_name()} · {daily_name(day)}", *lines])
 
 
 def _herd(series: str, result: Day | None) -> str:

@@ -24,13 +24,13 @@ from bullscows_qt.qt.page import Page
 from bullscows_qt.qt.shell import Shell
 from bullscows_qt.rules import Kind
 from bullscows_qt.rules.codes import USUAL_LIST
-from bullscows_qt.text.joining import as_sentences, labelled
+from bullscows_qt.text.joining import as_sentences
 from bullscows_qt.text.language import tr
 from bullscows_qt.text.wording import list_title
 from bullscows_qt.word_lists.lists import SHIPPED
 
 from ..codes import Day, four_series, series_of
-from ..daily_wording import daily_name, day_result, day_text, series_name
+from ..daily_wording import daily_name, day_text, result_lines
 from ..occasion import Daily
 from .daily_calendar import Calendar
 from .daily_cards import DailyCard, WholeDayCard, date_text
@@ -115,8 +115,7 @@ class DailyPage(Page):
 
     def _change_day(self) -> None:
         self._show_day()
-        results = self._four_results.items()
-        said = (labelled(series_name(each), day_result(each, day)) for each, day in results if day)
+        said = result_lines({each: day for each, day in self._four_results.items() if day})
         announce(self, as_sentences(self.date.text(), self.whole_day.headline.text(), *said))
 
     def _back_to_today(self) -> None:

@@ -30,10 +30,11 @@ def test_the_main_buttons_lead_through_the_day_to_one_text_to_share(game, clock)
     game.go_to("daily")
     for button in ("Numbers: Play", "Next: Colours", "Next: Words", "Next: Puzzle"):
         assert game.button(button).hasFocus()
+        assert ("New codes" in game.text()) == (button == "Numbers: Play")
         game.click(button)
         game.give_up() if game.match.rules.words else game.win()
-    assert "✓1\nNumbers\n✓1\nColours\n×\nWords\n✓\nPuzzle\nNew codes in 2 h 30 min" in game.text()
-    assert unnamed(game.window) == []
+    assert "✓1\nNumbers\n✓1\nColours\n×\nWords\n✓\nPuzzle" in game.text()
+    assert ("New codes in 2 h 30 min" in game.text(), unnamed(game.window)) == (True, [])
     game.click("Share your day")
     game.press("Return")
     assert QApplication.clipboard().text().startswith("Bulls and Cows · Daily 61\n🐂 Numbers")

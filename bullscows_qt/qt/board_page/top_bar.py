@@ -47,7 +47,8 @@ class TopBar(QWidget):
         self.tabs.choose(view.rules.kind)
         occasion, live = self._play.occasion, self._controller.state.friend is not None
         # With others playing, a stray click on a kind would take their game off the board.
-        self.tabs.setHidden(occasion.is_detour or len(view.players) > 1 or not occasion.offers_kinds)
+        alone = len(view.players) == 1
+        self.tabs.setHidden(occasion.is_detour or not (alone and occasion.offers_kinds))
         self.new_game.setHidden(occasion.is_detour)
         self.new_game.setText(tr("Leave") if live else occasion.new_game_name(view))
         self.heading.say(occasion.heading(view))

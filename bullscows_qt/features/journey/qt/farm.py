@@ -138,6 +138,9 @@ class Farm(QListView):
                 return self.index_of(lesson)
         return QModelIndex()
 
+    def scrollContentsBy(self, across: int, down: int) -> None:
+        """Nothing scrolls, so the wheel must not shift the picture."""
+
     def setSelection(self, box: QRect, command: QItemSelectionModel.SelectionFlag) -> None:
         self.selectionModel().select(self.currentIndex(), command)
 

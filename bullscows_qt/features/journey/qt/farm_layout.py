@@ -22,7 +22,7 @@ _CURVES = (
     ((72, 22), (84, 16), (102, 15)),
 )
 _FIRST_STEP, _LAST_STEP = 0.06, 0.93
-_PLACES = (QRectF(1, 41, 23, 30), QRectF(76, 23, 23, 29), QRectF(2, -3, 24, 31))
+_PLACES = (QRectF(1, 36, 23, 28), QRectF(76, 23, 23, 29), QRectF(2, -3, 24, 31))
 _TREES = (QRectF(28, -2, 10, 16), QRectF(88, 64, 10, 16))
 _RIVALS = (2.5, 8.5, 13.5, 15.5)
 """Each rival waits between two steps, so many steps along the path."""

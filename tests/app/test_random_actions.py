@@ -22,7 +22,7 @@ LONG = ACTIONS >= 20_000
 SEED = int(os.environ.get("BULLSCOWS_SEED", 1))
 PLACES = """DailyPage StatisticsPage ReviewPage CodesPage GuidePage HelpPage AboutPage QMessageBox
     OptionsDialog WordListsDialog ChallengeDialog InProgressPage
-    PlayPage SettingsPage ShareDialog PuzzleDialog JourneyPage LessonPage PlayersPage PersonDialog
+    PlayPage SettingsPage ShareDialog PuzzlesPage JourneyPage LessonPage PlayersPage PersonDialog
     MeetingPage PrintDialog"""
 
 

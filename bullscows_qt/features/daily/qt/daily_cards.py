@@ -34,8 +34,8 @@ class DailyCard(ClickableCard):
             else WayPicture(DAILIES[Kind(series)], Kind(series), 0)
         )
         title = Label(self._name, bold=True, scale=1.3)
-        parts = (picture, 1), *choices, title, self.status, self.streak, self.main
-        super().__init__(*parts, margin=12, spacing=4)
+        parts = *choices, title, self.status, self.streak, self.main
+        super().__init__((picture, 1), *parts, margin=12, spacing=4)
 
     def show_day(self, result: Day | None, begun: Match | None, streak: tuple[int, int]) -> None:
         current, best = streak

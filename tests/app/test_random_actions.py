@@ -118,9 +118,10 @@ def test_a_repeated_tour_of_one_window_leaves_nothing_behind(game):
             for name in pages:
                 game.run(game.commands[name])
                 game.press("Escape")
-            for section in ("play", "daily", "record", "settings", "board"):
+            for section in ("play", "daily", "puzzles", "record", "settings", "board"):
                 game.go_to(section)
-            game.dialog(game.commands["set_up"])
+            game.lobby("solo")
+            game.change()
             game.answer("Cancel")
             game.settle()
             QCoreApplication.sendPostedEvents(None, QEvent.DeferredDelete)

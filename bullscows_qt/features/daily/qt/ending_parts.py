@@ -4,7 +4,8 @@ from PySide6.QtWidgets import QWidget
 
 from bullscows_qt.play.play import Play
 from bullscows_qt.play.state import Change
-from bullscows_qt.qt.kit.widgets import Label, column, row
+from bullscows_qt.qt.kit.grid import CardGrid
+from bullscows_qt.qt.kit.widgets import GAP, Label, column, holder, row
 from bullscows_qt.text.joining import as_sentences
 
 from ..daily_wording import day_result, result_lines, result_sign, series_name
@@ -25,7 +26,9 @@ class DayStrip(QWidget):
             )
             for _ in range(4)
         ]
-        self.setLayout(row(*((column(*pair, spacing=2), 1) for pair in self._columns), spacing=6))
+        four = [(column(*each, spacing=2), 1) for each in self._columns]
+        pairs = [holder(row(*pair, spacing=GAP)) for pair in (four[:2], four[2:])]
+        self.setLayout(column(CardGrid(pairs, 7)))
         play.controller.on(Change.MOVED, self._refresh)
         self._refresh()
 

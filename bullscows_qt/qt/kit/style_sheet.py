@@ -17,6 +17,7 @@ QLabel[tone="good"] { color: @good; }
 QLabel[tone="costly"] { color: @costly; }
 QLabel[tone="wins"] { background: @lit; border-radius: 8px; padding: 1px 6px; }
 QLabel[tone="turn"] { background: @accent; color: @card; border-radius: 9px; padding: 5px; }
+QLabel[tone="tile"] { background: @tile; border-radius: 9px; padding: 5px; }
 QLabel[tone="pretend"] {
     background: @pretend; color: @card; border-radius: 12px; padding: 4px 8px;
 }

@@ -21,7 +21,7 @@ class DayStrip(QWidget):
         self._play = play
         self._columns = [
             (
-                Label(scale=1.1, bold=True, centred=True, wrap=False),
+                Label(tone="tile", scale=1.1, bold=True, centred=True, wrap=False),
                 Label(tone="muted", scale=0.9, centred=True, wrap=False),
             )
             for _ in range(4)
@@ -39,7 +39,7 @@ class DayStrip(QWidget):
         results = self._play.part(Daily).four_results(day).items()
         for (sign, name), (series, result) in zip(self._columns, results, strict=True):
             name.setText(series_name(series))
-            sign.say(result_sign(series, result), "turn" if result and result.won else "seat")
+            sign.say(result_sign(series, result), "turn" if result and result.won else "tile")
             sign.setAccessibleName(day_result(series, result))
 
 

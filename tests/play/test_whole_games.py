@@ -131,7 +131,9 @@ def test_a_live_duel_through_the_relay(relay, ann, bo):
     ann.enter(OTHER)
     bo.enter("5678")
     both(Task.DONE)
-    ann.clock.until(lambda: ann.view.boards[0].secret and bo.view.boards[0].secret)
+    ann.clock.until(lambda: ann.match.boards[0].secret and bo.match.boards[0].secret)
+    for each in (ann, bo):
+        each.play.controller.show_code()
     assert (ann.view.winners, bo.view.winners) == ((0,), (1,))
     assert (bo.view.boards[0].secret, ann.view.foul, bo.view.foul) == (code(SECRET), None, None)
     for each in (ann, bo):

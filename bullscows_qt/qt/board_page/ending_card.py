@@ -35,7 +35,7 @@ class EndingCard(Card):
         top = (1, *pictures, self.title, *stars, 1, self.clue)
         middle = shell.spots.fill(Spot.ENDING, column(spacing=10))
         foot = shell.spots.fill(Spot.ENDING_FOOT, column())
-        super().__init__(*top, middle, self._tip_card, 1, foot, margin=12, spacing=7)
+        super().__init__(*top, middle, self._tip_card, 1, foot, margin=12, spacing=5)
         self._judge.changed.connect(self._show_judgement)
 
     def show_state(self, state: PlayState | None) -> None:

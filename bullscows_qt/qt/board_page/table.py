@@ -109,7 +109,7 @@ class Table(QWidget):
         sharing = not beside and ((side.shows_ending and not compared) or side.shows_help)
         has_stars = self._view is not None and shows_judgement(self._view)
         self._move_side(self._whole if beside else self._columns[self._waiting])
-        self._whole.setStretch(0, (21 if has_stars else 25) if self._in_duel else 16)
+        self._whole.setStretch(0, (20 if has_stars else 25) if self._in_duel else 16)
         self._boards.setSpacing(px(GAP) * self._in_duel)
         self._main.box.setSpacing(px(10 if self._in_duel else 4))
         side.setVisible((beside or sharing) and not self._covered)

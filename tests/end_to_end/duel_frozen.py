@@ -12,10 +12,11 @@ from typing import Any
 
 from tests.end_to_end.frozen_game import ACCENT, Failure, Game, play, running
 from tests.end_to_end.own_relay import own_relay, tls_front
-from tests.end_to_end.virtual_screen import Point, Screen
+from tests.end_to_end.virtual_screen import HEIGHT, WIDTH, Point, Screen
 
 # Where across the screen each page has its main button.
-FRIENDS_PAGE, MEETING_PAGE = range(880, 1400), range(500, 880)
+FRIENDS_PAGE, MEETING_PAGE = range(1000, WIDTH), range(600, 900)
+RIGHT_OF_THE_CARDS = range(600, WIDTH), range(HEIGHT)  # The chosen card's tick has the same colour.
 # Compiled parts of Twisted's and magic-wormhole's libraries, as a process's memory map names them.
 LIVE_PLAY = ("/zope/", "/nacl/", "/cryptography/")
 SIDES = ("own", "friends")
@@ -24,7 +25,7 @@ QUERY = "SELECT setup, turns FROM matches WHERE mode = 'live duel'"
 
 def main_button(game: Game, name: str, across: range) -> Point:
     def look() -> Point | None:
-        point = game.screen.lowest(ACCENT)
+        point = game.screen.lowest(ACCENT, RIGHT_OF_THE_CARDS)
         return point if point and point.x in across else None
 
     return game.wait_for(f"the button {name}", look)

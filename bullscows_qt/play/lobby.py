@@ -122,7 +122,8 @@ class Lobby:
 
     def tap(self, person: Person) -> None:
         """They join or leave. The order of joining is the order of play."""
-        others = [each for each in self.picked if each.id != person.id]
+        now = self._people.everyone  # Whoever adds someone may give their own name too.
+        others = [now[each.id] for each in self.picked if each.id != person.id]
         self.picked = others if len(others) < len(self.picked) else [*others, person]
         self.teams = self.teams._replace(first=frozenset(each.id for each in self.picked[::2]))
 
@@ -152,8 +153,8 @@ class Lobby:
         return Setup(rules, limit, self.way, players, **self.options._asdict())
 
     def _player(self, person: Person) -> Player:
-        name = (self._people.find(person.id) or person).name
-        return Player(name or tr("Player {number}").format(number=person.number), person=person.id)
+        name = person.name or tr("Player {number}").format(number=person.number)
+        return Player(name, person=person.id)
 
     def _team(self, people: Sequence[Person], name: str) -> Player:
         """Someone who is alone on a side plays under their own name, unless it is given another."""

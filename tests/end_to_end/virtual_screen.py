@@ -20,7 +20,16 @@ WIDTH, HEIGHT = 1366, 768
 PATCH = 5
 _ROWS = {10: "1234567890-=", 24: "qwertyuiop[]", 38: "asdfghjkl;'", 52: "zxcvbnm,./"}
 KEY_CODES = {key: first + i for first, row in _ROWS.items() for i, key in enumerate(row)}
-KEY_CODES |= {"Escape": 9, "Return": 36, "ctrl": 37, "shift": 50, "alt": 64, "Down": 116}
+KEY_CODES |= {
+    "Escape": 9,
+    "Return": 36,
+    "ctrl": 37,
+    "shift": 50,
+    "alt": 64,
+    "Tab": 23,
+    "Right": 114,
+    "Down": 116,
+}
 
 
 class Point(NamedTuple):

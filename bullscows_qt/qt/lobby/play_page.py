@@ -51,7 +51,7 @@ class PlayPage(Page):
         super().__init__(tr("Who is playing?"), "play")
         self._shell, self._way = shell, way
         self.companies = _own_companies()
-        self.message = Label(tone="costly", bold=True)
+        self.message = Label(bold=True)
         self.body.addWidget(self.message)
         self.message.hide()
         for add_to in shell.play_page_parts:
@@ -80,8 +80,8 @@ class PlayPage(Page):
         card.setChecked(True)
         return card
 
-    def refuse(self, text: str) -> None:
-        self.message.setText(text)
+    def tell(self, text: str, tone: str = "") -> None:
+        self.message.say(text, tone)
         self.message.show()
         announce(self, text)
 

@@ -135,30 +135,34 @@ class PasteBox(QWidget):
             if refusal.reason is Reason.NOT_AN_ID:
                 refusal = Refusal(Reason.NOTHING_TO_OPEN)
             self.field.setFocus()
-            self._page.refuse(refusal_text(refusal))
+            self._page.tell(refusal_text(refusal), "costly")
             return
         if isinstance(sent, Invitation):
             self._join(sent)
         else:
             open_sent(self._shell, sent)
 
-    def _join(self, invitation: Invitation) -> None:
-        """The first time, the lobby says what a relay sees before anything is sent to one."""
-        play, page = self._shell.play, self._page
-        told = play.preferences.now.told_of_relay or isinstance(page.panel, FarAwayPanel)
+    def say_how_to_join(self) -> None:
+        """Show the lobby, which asks for any missing name and says what a relay sees."""
+        page = self._page
         page.open_lobby(*LIVE)
-        panel = page.panel
-        assert isinstance(panel, FarAwayPanel)
-        if not own_name(play.data):
-            panel.name.returnPressed.connect(self.open.click, Qt.ConnectionType.UniqueConnection)
-            panel.name.setFocus()
-            page.refuse(tr("Type your name below, then choose Open to join your friend."))
-        elif not told:
-            page.refuse(tr("Read about the relay below, then choose Open to join your friend."))
+        if isinstance(page.panel, FarAwayPanel) and not own_name(self._shell.play.data):
+            name = page.panel.name
+            name.returnPressed.connect(self.open.click, Qt.ConnectionType.UniqueConnection)
+            name.setFocus()
+            page.tell(tr("Type your name below, then choose Open to join your friend."))
         else:
+            page.tell(tr("Choose Open to join your friend, through the relay that is named below."))
+
+    def _join(self, invitation: Invitation) -> None:
+        play, name = self._shell.play, own_name(self._shell.play.data)
+        told = play.preferences.now.told_of_relay or isinstance(self._page.panel, FarAwayPanel)
+        if name and told:
             back = partial(show, self._shell, invitation.code)
-            guest = play.part(FriendLine).join(own_name(play.data), invitation.code)
+            guest = play.part(FriendLine).join(name, invitation.code)
             self._shell.show(MeetingPage(self._shell, guest, back, again=back))
+        else:
+            self.say_how_to_join()
 
 
 def add_to_page(shell: Shell, page: PlayPage) -> None:
@@ -176,7 +180,9 @@ def show(shell: Shell, pasted: str = "") -> None:
         way = LIVE_RACE if shell.play.preferences.now.invites_to_race else LIVE_DUEL
         shell.show(page := PlayPage(shell, way))
         _box(page).fill(pasted)
-        if isinstance(page.panel, FarAwayPanel) and not own_name(shell.play.data):
+        if pasted:
+            _box(page).say_how_to_join()
+        elif isinstance(page.panel, FarAwayPanel) and not own_name(shell.play.data):
             page.panel.name.setFocus()
 
 

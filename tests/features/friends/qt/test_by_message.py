@@ -132,4 +132,5 @@ def test_a_reply_to_somebody_elses_challenge_is_shown_and_not_counted(game, beco
 def test_an_invitation_link_only_fills_the_code_in(game):
     come_forward(game.window, game.data, "bullscows:7-purple-sausage")
     assert game.window.page.findChild(PasteBox).field.text() == "7-purple-sausage"
+    assert "choose Open to join" in game.text()
     assert game.play.part(FriendLine).meeting is None

@@ -122,9 +122,8 @@ def live(game):
     wire, setup, line = Wire(), terms("colours"), game.play.part(FriendLine)
     line.new_line = lambda hosting: wire
     game.run(game.commands["friends"])
-    game.fill(game.window.page.name, "Bo")
-    game.fill(game.window.page.code, EXAMPLE)
-    game.click("Join")
+    game.fill(game.window.page.panel.name, "Bo")
+    game.paste(EXAMPLE)
     offer = Received(write_message(Proposal("Ann", Terms.of(setup))))
     for event in (Met(KEY), State.CONNECTED, offer):
         line._handle(wire, event)

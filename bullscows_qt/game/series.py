@@ -1,6 +1,7 @@
 """This module says where a finished game leaves a series or a party."""
 
 from .match import Match, Outcome
+from .setup import Setup
 from .starting import arrange
 from .way import Cast
 
@@ -50,3 +51,10 @@ def next_round(match: Match) -> Match:
     if goes_on(match):
         return arrange(match.setup, match.round + 1, tally(match))
     return arrange(match.setup, 0 if match.setup.laps else match.round + 1)
+
+
+def set_up_after(last: Match, setup: Setup) -> Match:
+    """Return a new match. If these people have just finished one like it, the next goes first."""
+    again = last.over and last.way is setup.way and last.players == setup.players
+    passes_on = again and setup.way.cast in (Cast.TWO_SIDES, Cast.GROUP) and not setup.laps
+    return arrange(setup, last.round + 1 if passes_on else 0)

@@ -7,8 +7,8 @@ from ..game.game import Game
 from ..game.match import Match
 from ..game.people import Role
 from ..game.players import Level, Player
+from ..game.series import set_up_after
 from ..game.setup import Setup
-from ..game.starting import arrange
 from ..game.way import Way
 from ..game.ways import BY_NAME, DUEL_WITH_COMPUTER, SOLO
 from ..rules import Kind
@@ -72,7 +72,7 @@ class Chooser:
 
     def play_as(self, way: Way, kind: Kind | None = None) -> None:
         """Start at once, with the settings and the names that this way last had."""
-        self.start(arrange(self.recall(way, kind)))
+        self.start(set_up_after(self._flow.game.match, self.recall(way, kind)))
 
     def duel(self, rival: Level) -> None:
         """Start at once, with the options that a duel with the computer last had."""
@@ -83,7 +83,7 @@ class Chooser:
     def start_as_set_up(self, setup: Setup) -> None:
         setup = self._data.people.seated(setup)
         self.remember(setup)
-        self.start(arrange(setup))
+        self.start(set_up_after(self._flow.game.match, setup))
 
     def give_up(self, game: Game, for_good: bool = False) -> None:
         """Give up the player's own turn or, with `for_good`, the whole game or series."""

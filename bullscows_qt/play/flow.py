@@ -11,9 +11,8 @@ from ..game.match import Foul, Match, Phase
 from ..game.moves import Abandon, GiveUp, Move, apply_move
 from ..game.notes import Notes
 from ..game.players import Location
-from ..game.series import next_round
+from ..game.series import next_round, set_up_after
 from ..game.setup import Origin
-from ..game.starting import arrange
 from ..game.way import Extra
 from ..rules import Kind, Rules
 from ..word_lists.lists import ListSource
@@ -194,7 +193,8 @@ class Flow:
         if not match and self.game.match.friends:
             match = self.usual(self.rules_again.kind)
         like = replace(self.game.match.setup, rules=self.rules_again, origin=Origin())
-        self.put_on_board(Game.new(match or arrange(like)), replacing=True)
+        match = match or set_up_after(self.game.match, like)
+        self.put_on_board(Game.new(match), replacing=True)
 
     @property
     def rules_again(self) -> Rules:

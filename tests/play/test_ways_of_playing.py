@@ -154,3 +154,15 @@ def test_a_rounds_ending_is_told_apart_from_that_of_the_series(ann):
     ann.go_on()
     ann.enter(ann.match.board.secret)
     assert ann.ending == "Champion: Bo!\nLast round: Cy cracked it at guess 1."
+
+
+def test_a_duel_that_is_started_afresh_passes_the_first_move_on_too(ann):
+    ann.start(ready(ways.DUEL_WITH_FRIEND, SECRET, OTHER))
+    setup = ann.match.setup
+    ann.play.chooser.start_as_set_up(setup)
+    assert ann.match.player.name == "Bo"
+    for _ in range(2):
+        ann.play.reader.hide(SECRET)
+    ann.enter(SECRET, SECRET)
+    ann.play.occasion.new_game()
+    assert ann.match.player.name == "Ann"

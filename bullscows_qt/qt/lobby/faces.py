@@ -92,7 +92,7 @@ class RoundButton(QAbstractButton):
         self.setAccessibleName(name)  # Not its text, in which Qt would read & as a shortcut.
         self.setCheckable(person is not None)
         self.setAttribute(Qt.WidgetAttribute.WA_Hover)
-        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)  # After a click, a ring would look picked.
         self.setCursor(Qt.CursorShape.PointingHandCursor)
         self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
 

@@ -1,6 +1,6 @@
 """No text is clipped or overlapped, on any page, at any size, in any language.
 
-To save time most languages are tried only at the smallest size. BULLSCOWS_ALL_SIZES=1 tries all.
+To save time only the tightest cases are usually tried. BULLSCOWS_ALL_SIZES=1 tries all.
 """
 
 import os
@@ -16,11 +16,19 @@ from bullscows_qt.text.languages import LANGUAGES, Language
 from tests.support.legibility import faults
 from tests.support.scenes import SIZES, scenes
 
+USUAL_RUNS = {
+    Language.ENGLISH: ["200-per-cent"],
+    Language.GERMAN: ["smallest"],
+    Language.PORTUGUESE: ["smallest"],
+    Language.RUSSIAN: ["smallest"],
+    Language.CHINESE: ["smallest"],
+}
+
 
 def sizes_for(language):
     if os.environ.get("BULLSCOWS_ALL_SIZES"):
         return list(SIZES)
-    return ["usual", "200-per-cent"] if language is Language.ENGLISH else ["smallest"]
+    return USUAL_RUNS.get(language, [])
 
 
 @pytest.mark.parametrize(

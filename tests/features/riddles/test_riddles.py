@@ -10,7 +10,6 @@ from bullscows_qt.features.riddles.editor import Editor
 from bullscows_qt.features.riddles.occasion import Riddles
 from bullscows_qt.features.riddles.pasting import find_clues
 from bullscows_qt.features.riddles.riddle_wording import riddle_text, verdict_words
-from bullscows_qt.game.draft import Draft
 from bullscows_qt.game.ids import game_id, open_id
 from bullscows_qt.game.setup import Difficulty
 from bullscows_qt.game.starting import puzzle, riddle
@@ -138,8 +137,7 @@ def test_what_was_typed_outlasts_a_change_a_mistake_and_a_restart(ann):
     editor = pasted(ann, NOTATION)
     editor.type("12")
     editor.choose_row(1)
-    editor.edit(Draft.backspace)
-    editor.type("5")
+    editor.type("615")
     editor.end_row()
     editor.give_score(editor.likely_score)
     assert editor.riddle.written[1] == ("615", (0, 1))

@@ -3,7 +3,8 @@
 from functools import partial
 
 from PySide6.QtCore import QSize, Qt
-from PySide6.QtWidgets import QSizePolicy
+from PySide6.QtGui import QResizeEvent
+from PySide6.QtWidgets import QBoxLayout, QSizePolicy
 
 from bullscows_qt.game.setup import Setup
 from bullscows_qt.game.way import Way
@@ -19,7 +20,7 @@ from ..dialogs.size_form import titled_lists
 from ..kit.forms import Choice
 from ..kit.speech import announce
 from ..kit.tabs import Tabs
-from ..kit.theme import px
+from ..kit.theme import line_height, px
 from ..kit.widgets import Button, Card, Label, Part, column, pad, row, scrolling
 from ..shell import Shell
 from .options_dialog import OptionsDialog
@@ -57,9 +58,11 @@ class LobbyPanel(Card):
         self.seating = Label()
         self.start = Button("", self._try_to_start, "primary")
         how = column(heading(tr("How?")), (self.ways, 1), spacing=6)
+        self._kind_and_list = row((self.words, 1))
+        self._kind_and_list.insertLayout(0, row(self.kinds, 0))
         what = column(
             row(heading(tr("With what?"), wrap=False), 1, *self._list_links, spacing=2),
-            row(self.kinds, (self.words, 1)),
+            self._kind_and_list,
             spacing=4,
         )
         options = row(self.options, self.change, 1)
@@ -80,6 +83,12 @@ class LobbyPanel(Card):
 
     def rescale(self) -> None:
         self.start.setMinimumSize(px(190), px(46))
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        """The word list goes under the kinds where its name has no room beside them."""
+        fits = self.width() - self.kinds.sizeHint().width() > line_height() * 11
+        ways = QBoxLayout.Direction
+        self._kind_and_list.setDirection(ways.LeftToRight if fits else ways.TopToBottom)
 
     def refresh(self) -> None:
         lobby, rules = self.lobby, self.lobby.size.rules

@@ -101,7 +101,7 @@ def test_the_league_is_worked_by_keyboard_and_plays_the_same_contest_again(pair)
     pair.click("Play again")
     pair.settle()
     names = [player.name for player in pair.match.players]
-    assert (pair.window.page, pair.match.way, names) == (None, RACE, ["Ann", "Cy"])
+    assert (pair.window.page, pair.match.way, names) == (None, RACE, ["Ann", "Bo", "Cy"])
 
 
 def test_a_rival_who_has_not_been_played_can_be(pair):

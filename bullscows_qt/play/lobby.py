@@ -73,6 +73,11 @@ class Lobby:
         return self.way.cast is Cast.TWO_SIDES and len(self.picked) > 2
 
     @property
+    def has_own_list(self) -> bool:
+        words = self.size.rules.words
+        return words is not None and words.name in self._lists.imported()
+
+    @property
     def size(self) -> Size:
         setup = self._chooser.recall(self.way, self.kind)
         limit = setup.limit if Option.LIMIT in self.way.options else usual_limit(setup.rules)
@@ -112,6 +117,14 @@ class Lobby:
                 del self._sizes[Kind.WORDS]
                 self.choose_list(words.name)
 
+    def follow_people(self) -> None:
+        """Take new names and faces, and let go of whoever has since been removed."""
+        here = self._people.in_role(Role.PLAYER, Role.GUEST)
+        found = dict.fromkeys(self._people.find(each.id) for each in self.picked)
+        self.picked = [self._people.with_face(each) for each in found if each and each in here]
+        if not all(self.sides(self.teams)):
+            self._share_out()
+
     def people(self) -> list[Person]:
         """Offer every player, whoever is picked, and as many of the newest guests as fit."""
         players, picked = self._people.players, {each.id for each in self.picked}
@@ -125,7 +138,7 @@ class Lobby:
         now = self._people.everyone  # Whoever adds someone may give their own name too.
         others = [now[each.id] for each in self.picked if each.id != person.id]
         self.picked = others if len(others) < len(self.picked) else [*others, person]
-        self.teams = self.teams._replace(first=frozenset(each.id for each in self.picked[::2]))
+        self._share_out()
 
     def sides(self, teams: Teams) -> list[list[Person]]:
         first = [each for each in self.picked if each.id in teams.first]
@@ -151,6 +164,9 @@ class Lobby:
         (rules, limit), players = self.size, self.players(self.teams)
         limit = limit if Option.LIMIT in self.way.options else None
         return Setup(rules, limit, self.way, players, **self.options._asdict())
+
+    def _share_out(self) -> None:
+        self.teams = self.teams._replace(first=frozenset(each.id for each in self.picked[::2]))
 
     def _player(self, person: Person) -> Player:
         name = person.name or tr("Player {number}").format(number=person.number)

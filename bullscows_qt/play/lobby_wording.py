@@ -21,15 +21,17 @@ def options_line(lobby: Lobby) -> str:
         parts.append(tr("with repeats") if rules.repeats else tr("no repeats"))
     if rules.alphabet == NO_ZERO:
         parts.append(tr("digits 1–9"))
+    if lobby.has_own_list:
+        parts.append(tr("Guesses must be on this list"))
     if Option.LIMIT in offered:
         parts.append(tr_n("{n} guess", "{n} guesses", limit) if limit else tr("No limit"))
     if Option.TARGET in offered:
-        parts.append(laps_text(options.laps, options.typed_secret))
+        parts.append(laps_text(options.laps))
     elif options.best_of > 1:
         parts.append(tr_n("Best of {n}", "Best of {n}", options.best_of))
     if Option.TYPED_CODE in offered:
         parts.append(secret_name(options.typed_secret))
-    elif options.typed_secret and not options.laps:
+    elif options.typed_secret and Option.ROTATING_HOST in offered:
         parts.append(labelled(without_mnemonic(tr("Hos&t")), tr("Each player in turn")))
     if guesses := options.head_start.guesses:
         text = tr_n("{name}: head start of {n} guess", "{name}: head start of {n} guesses", guesses)

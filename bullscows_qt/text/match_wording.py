@@ -185,15 +185,11 @@ def wins_text(wins: int) -> str:
     return tr_n("{n} win", "{n} wins", wins)
 
 
-def laps_text(laps: int, hosting: bool = False) -> str:
+def laps_text(laps: int) -> str:
     """Say how long a party or a race goes on."""
     if not laps:
         return tr("No end")
-    if laps == 1:
-        return tr("Everyone hosts once") if hosting else tr("Everyone starts once")
-    if hosting:
-        return tr_n("Everyone hosts {n} time", "Everyone hosts {n} times", laps)
-    return tr_n("Everyone starts {n} time", "Everyone starts {n} times", laps)
+    return tr_n("{n} round for each player", "{n} rounds for each player", laps)
 
 
 def player_status(match: Match, player: int) -> str:

@@ -140,6 +140,7 @@ def a_duel_keeps_its_secrets(player: Player) -> None:
     player.press("Tab").hear("Add someone")
     player.press("Return").hear("New player's name")
     player.press("Return").hear("Add someone")
+    player.press("Tab").hear("Edit names")
     player.press("Tab").hear("Party")
     for way in ("Race", "Duel"):
         player.press("Right").hear(way)

@@ -52,7 +52,7 @@ def test_each_lobby_opens_as_its_own_last_game(ann):
     again = Lobby(ann.play, US)
     assert (again.setup(), again.picked) == (us.setup(), us.picked)
     assert Lobby(ann.play, rivals).setup() == other.setup()
-    line = "3 pegs, 4 colours · 7 guesses · Everyone starts 2 times · No hints"
+    line = "3 pegs, 4 colours · 7 guesses · 2 rounds for each player · No hints"
     assert options_line(again) == line
 
 

@@ -26,7 +26,7 @@ def test_a_new_user_sets_up_a_party_of_three_and_repeats_it_with_one_click(game)
     assert "Tap at least 2 faces" in game.text()
     add(game, "Bo", "Frog")
     game.answer("Add")
-    dialog = add(game, "Cy", "Keep their own games and progress here")
+    dialog = add(game, "Cy", "Not just a guest: keep their progress here")
     assert not dialog.save.isEnabled()
     game.fill(dialog.own_name, "Ann")
     game.answer("Add")
@@ -43,6 +43,33 @@ def test_a_new_user_sets_up_a_party_of_three_and_repeats_it_with_one_click(game)
     assert game.match.setup == party
 
 
+def test_a_mistyped_name_is_mended_and_the_lobby_is_as_it_was_left(game):
+    game.lobby("party")
+    for name in ("Bo", "Cyy"):
+        add(game, name)
+        game.answer("Add")
+    game.click("Colours", "Edit names")
+    game.settle()
+    game.click("Cyy: Edit")
+    game.fill(QApplication.activeModalWidget().name, "Cy")
+    game.answer("Save")
+    game.go_to("play")
+    game.click("Start the party")
+    assert (names(game), game.match.rules.kind) == (["Player 1", "Bo", "Cy"], "colours")
+
+
+def test_the_cards_stay_where_they_are_when_a_game_is_in_progress(game):
+    def places():
+        page = game.go_to("play")
+        game.settle()
+        return [card.geometry() for card in page.cards]
+
+    before = places()
+    game.go_to("board")
+    game.guess("1234")
+    assert (places(), "Guess 2 of 10" in game.text()) == (before, True)
+
+
 def test_each_way_is_a_tile_that_its_command_leads_to(game):
     game.set_up("party", party="Ann, Bo")
     for way in SET_UP_BY_PLAYERS:
@@ -57,7 +84,7 @@ def test_a_duel_is_set_up_by_keyboard_alone(game):
     game.qtbot.waitUntil(QApplication.activeModalWidget().isActiveWindow)
     game.press("Return")
     game.activate()
-    game.press("Tab", "Right", "Right", "Return")
+    game.press("Tab", "Tab", "Right", "Right", "Return")
     assert (game.match.way.name, names(game)) == ("versus", ["Player 1", "Player 2"])
 
 

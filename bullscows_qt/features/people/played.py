@@ -4,12 +4,16 @@ import sqlite3
 
 
 def games_played(connection: sqlite3.Connection) -> dict[int, int]:
-    """A game counts once it has ended. Those of someone who was joined count as the other's."""
+    """A game counts once it is among Past games. Someone with only an open game has 0.
+
+    The games of someone who was joined count as the other's.
+    """
     query = """
-        SELECT ifnull(joined_to, id), count(DISTINCT match) FROM people JOIN (
-            SELECT id AS match, profile AS person FROM matches WHERE sequence NOT NULL
+        SELECT ifnull(joined_to, id), count(DISTINCT match) FILTER (WHERE outcome NOT NULL)
+        FROM people JOIN (
+            SELECT id AS match, profile AS person, outcome FROM matches WHERE sequence NOT NULL
             UNION ALL
-            SELECT match, person FROM seats JOIN matches ON id = match
+            SELECT match, person, outcome FROM seats JOIN matches ON id = match
             WHERE sequence NOT NULL AND NOT hidden
         ) ON id = person GROUP BY 1
     """

@@ -15,7 +15,6 @@ from bullscows_qt.game.people import (
     new_id,
     required_name,
 )
-from bullscows_qt.game.players import clean_name
 from bullscows_qt.rules import Reason
 from bullscows_qt.text.language import tr
 from bullscows_qt.text.person_wording import face_name
@@ -48,24 +47,20 @@ class PersonDialog(Dialog):
         super().__init__(shell.window, title)
         self._play, self._current = shell.play, people.current
         self._others = [each for each in listed if each.id != self._person.id]
-        self._asks_own_name = self._adds and not people.current.name
         stand_in = tr("Player {number}").format(number=len(people.everyone) + 1)
         self.name, self.own_name = NameField(stand_in if visits else ""), NameField("")
         self.name.setText(self._person.name)
-        self.stays = Switch(tr("Keep their own games and progress here"))
+        self.stays = Switch(tr("Not just a guest: keep their progress here"))
         self.stays.setChecked(not visits)
         if self._adds and not visits and (person or self._asks_own_name):
             afresh = tr("The games played so far stay yours. The new player starts afresh.")
             keeps = tr("The new player keeps the games that they played as a guest.")
             self.body.addWidget(Label(keeps if person else afresh, tone="muted"))
         form = Form()
-        rows = [
-            (tr("&Your name"), self.own_name),
-            (tr("&New player's name") if self._adds else tr("&Name"), self.name),
-        ]
-        for label, field in reversed(rows) if visits else rows:  # What is needed comes first.
-            form.add(label, field)
-        form.setRowVisible(self.own_name, self._asks_own_name)
+        # A guest is one name and one face. The current player's name is asked for apart from them.
+        self._own_form = Form() if visits else form
+        self._own_form.add(tr("&Your name"), self.own_name)
+        form.add(tr("&New player's name") if self._adds else tr("&Name"), self.name)
         self.body.addLayout(form)
         self.faces: dict[Avatar, FaceButton] = {}
         if self._person.role is not Role.FRIEND:
@@ -73,6 +68,13 @@ class PersonDialog(Dialog):
             self.body.addWidget(self._offer_faces(self._person.face or free))
         self.body.addWidget(self.stays)
         self.stays.setVisible(visits and len(people.players) < MOST_PLAYERS)
+        if visits:
+            guest = tr("A guest joins shared games, and has no progress of their own.")
+            self.stays.setAccessibleDescription(guest)
+            self.body.addWidget(Label(guest, tone="muted"))
+            self.body.addLayout(self._own_form)
+            own = tr("Player {number}").format(number=people.current.number)
+            self.own_name.setPlaceholderText(tr("Instead of “{name}”").format(name=own))
         self._instead = row(1)
         self.body.addLayout(self._instead)
         self.body.addStretch(1)
@@ -87,14 +89,17 @@ class PersonDialog(Dialog):
         self._check()
 
     @property
+    def _asks_own_name(self) -> bool:
+        """Once there are two players, each needs a name to be chosen by."""
+        return self._adds and self.stays.isChecked() and not self._current.name
+
+    @property
     def face(self) -> Avatar | None:
         return next((face for face, button in self.faces.items() if button.isChecked()), None)
 
     def names(self) -> tuple[str, str]:
         """Return the current player's name and the one that was asked for, or raise a `Refusal`."""
-        # Once there are two players, each needs a name to be chosen by.
-        checked = required_name if self.stays.isChecked() else clean_name
-        own = checked(self.own_name.text()) if self._asks_own_name else self._current.name
+        own = required_name(self.own_name.text()) if self._asks_own_name else self._current.name
         return own, required_name(self.name.text() or self.name.placeholderText())
 
     def offer_instead(self, text: str, act: Callable[[], None]) -> None:
@@ -118,7 +123,7 @@ class PersonDialog(Dialog):
         return grid
 
     def _check(self) -> None:
-        self.own_name.setPlaceholderText("" if self.stays.isChecked() else tr("Optional"))
+        self._own_form.setRowVisible(self.own_name, self._asks_own_name)
         with self.trying(self.save, unfinished=Reason.NO_NAME):
             own, name = self.names()
             others = [*self._others, Person(0, own)] if self._asks_own_name else self._others

@@ -26,7 +26,7 @@ from ..kit.painting import (
     square,
 )
 from ..kit.theme import line_height, px, scaled_font, theme
-from ..kit.widgets import GAP, row
+from ..kit.widgets import GAP, Button, row
 from ..shell import Shell
 from .panel import LobbyPanel, heading
 
@@ -36,7 +36,10 @@ class FacesPanel(LobbyPanel):
         self._shell, self.lobby = shell, lobby
         self._grid = self._make_faces()
         self._place = row((self._grid, 1), 0)
-        super().__init__(shell, lobby, heading(tr("Tap everyone who is playing")), self._place)
+        edit = Button(tr("Edit names"), partial(shell.commands.run, "players"), "link")
+        top = row((heading(tr("Tap everyone who is playing")), 1), edit)
+        super().__init__(shell, lobby, top, self._place)
+        self.setTabOrder(self.add, edit)
 
     def refresh(self) -> None:
         super().refresh()

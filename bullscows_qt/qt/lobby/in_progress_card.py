@@ -1,4 +1,4 @@
-"""This card has the latest games in progress, and leads to the rest."""
+"""This card has the latest game in progress, and leads to the rest."""
 
 from functools import partial
 
@@ -11,21 +11,33 @@ from bullscows_qt.text.match_wording import progress_text
 from bullscows_qt.text.wording import rules_name
 
 from ..kit.clickable_card import ClickableCard
-from ..kit.widgets import Button, Card, ElidedLabel, Label, column, row
+from ..kit.widgets import Button, Card, ElidedLabel, column, row
 from ..shell import Shell
-
-_GAMES_SHOWN = 2
 
 
 class InProgressCard(Card):
+    """It is as high with no game as with many, so that the cards above it never move."""
+
     def __init__(self, shell: Shell) -> None:
         games = shell.play.chooser.in_progress
         count = len(games)
         text = tr_n("See all {n} ›", "See all {n} ›", count) if count > 1 else tr("Details ›")
         every = Button(text, shell.commands["in_progress"].trigger, "link")
-        title = Label(tr("Games in progress"), bold=True)
-        chips = [GameChip(game, shell.play) for game in games[:_GAMES_SHOWN]]
-        super().__init__(row((title, 1), every, spacing=0), *chips, margin=10, spacing=5)
+        title = ElidedLabel(bold=True)
+        title.say(tr("Games in progress"))
+        chip = GameChip(games[0], shell.play) if games else _empty_chip()
+        super().__init__(row((title, 1), every, spacing=0), chip, margin=10, spacing=5)
+        policy = every.sizePolicy()
+        policy.setRetainSizeWhenHidden(True)
+        every.setSizePolicy(policy)
+        every.setVisible(bool(games))
+
+
+def _empty_chip() -> Card:
+    title, about = ElidedLabel(bold=True), ElidedLabel(scale=0.92)
+    title.say(tr("None just now"), "muted")
+    about.say(tr("Unfinished games wait here."), "muted")
+    return Card(column(title, about, spacing=0), margin=6, look="tinted")
 
 
 class GameChip(ClickableCard):

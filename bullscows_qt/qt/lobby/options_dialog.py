@@ -44,7 +44,7 @@ class OptionsDialog(Dialog):
             (tr("&My code"), self.secret, Option.TYPED_CODE in offered),
             (tr("Hos&t"), self.host, Option.ROTATING_HOST in offered),
             (tr("Ser&ies"), self.series, Option.SERIES in offered),
-            (tr("Target"), self.target, Option.TARGET in offered),
+            (tr("Rounds"), self.target, Option.TARGET in offered),
             (tr("Head start"), self.head_start, Option.HEAD_START in offered),
             ("", self.hints, Option.HINTS in offered),
             (tr("First team"), self.team_names[0], lobby.has_teams),

@@ -13,6 +13,7 @@ from bullscows_qt.game.players import Level
 from bullscows_qt.game.way import Cast, Way
 from bullscows_qt.game.ways import SET_UP_BY_PLAYERS
 from bullscows_qt.play.lobby import Lobby
+from bullscows_qt.play.open_lobbies import OpenLobbies
 from bullscows_qt.text.joining import alternatives
 from bullscows_qt.text.language import tr
 from bullscows_qt.text.rival_wording import rival_name
@@ -50,6 +51,7 @@ class PlayPage(Page):
     def __init__(self, shell: Shell, way: Way | None = None) -> None:
         super().__init__(tr("Who is playing?"), "play")
         self._shell, self._way = shell, way
+        self._lobbies = shell.play.part(OpenLobbies)
         self.companies = _own_companies()
         self.message = Label(bold=True)
         self.body.addWidget(self.message)
@@ -57,21 +59,21 @@ class PlayPage(Page):
         for add_to in shell.play_page_parts:
             add_to(self)
         self.cards = [CompanyCard(company) for company in self.companies]
-        waiting = [InProgressCard(shell)] if shell.play.chooser.in_progress else []
-        cards = column(*((card, 1) for card in self.cards), *waiting, spacing=10)
+        waiting = InProgressCard(shell)
+        cards = column(*((card, 1) for card in self.cards), waiting, spacing=10)
         self._stack = Stack()
         self._panels: dict[CompanyCard, LobbyPanel] = {}
         self.body.addLayout(row((scrolling(cards), 10), (self._stack, 19), spacing=GAP), 1)
         # Tab goes from a card straight to its lobby.
-        links = (link for each in waiting for link in each.findChildren(Button))
-        for first, second in pairwise([*links, *self.cards]):
+        for first, second in pairwise([*waiting.findChildren(Button), *self.cards]):
             self.setTabOrder(first, second)
         group = QButtonGroup(self)
         for card in self.cards:
             group.addButton(card)
             card.toggled.connect(partial(self._toggled, card))
             card.entered.connect(lambda: self.panel.start.click())
-        self.first: QWidget = self.open_lobby(*filter(None, [way]), *shell.play.chooser.recent)
+        wanted = filter(None, [way, self._lobbies.latest and self._lobbies.latest.way])
+        self.first: QWidget = self.open_lobby(*wanted, *shell.play.chooser.recent)
 
     def open_lobby(self, *ways: Way) -> "CompanyCard":
         """Choose the card of the first of these ways that has one."""
@@ -90,10 +92,11 @@ class PlayPage(Page):
             return
         if card not in self._panels:
             ways = card.company.ways
-            lobby = Lobby(self._shell.play, ways, self._way if self._way in ways else None)
+            lobby = self._lobbies.open(ways, self._way if self._way in ways else None)
             self._panels[card] = card.company.panel(self._shell, lobby)
             self._stack.parts.addWidget(self._panels[card])
         self.panel: LobbyPanel = self._panels[card]
+        self._lobbies.latest = self.panel.lobby
         self._stack.parts.setCurrentWidget(self.panel)
 
 

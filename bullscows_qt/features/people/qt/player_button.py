@@ -18,7 +18,7 @@ class PlayerButton(RailButton):
     def __init__(self, action: QAction, people: SavedPeople) -> None:
         super().__init__("", action)
         self._people = people
-        self.setToolTip(" · ".join((tr("Who is playing?"), shortcut_text(action))))
+        self.setToolTip(" · ".join((tr("Players"), shortcut_text(action))))
 
     def refresh(self) -> None:
         name = person_name(self._people.current, self._people.players)

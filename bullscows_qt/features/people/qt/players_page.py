@@ -94,7 +94,7 @@ class PlayersPage(Page):
     def __init__(self, shell: Shell) -> None:
         self._shell, self._people = shell, shell.play.data.people
         players = self._people.players
-        super().__init__(tr("Who is playing?"), "players")
+        super().__init__(tr("Players"), "players")
         follow(
             self,
             shell.play.reloaded,
@@ -126,7 +126,8 @@ class PlayersPage(Page):
 
     def _show_games(self, games: dict[int, int]) -> None:
         everyone = self._people.in_role(Role.GUEST, Role.FRIEND)
-        visitors = [each for each in everyone if each.id in games]
+        # A guest with a face is offered in the lobby, even before their first game.
+        visitors = [each for each in everyone if each.id in games or each.face]
         self._listed, self._games = [*self._listed, *visitors], games
         for person, card in self.cards.items():
             card.show_games(games.get(person, 0))
@@ -147,7 +148,7 @@ class PlayersPage(Page):
     def _visitor_card(self, person: Person) -> Card:
         title, standing = (
             ElidedLabel(bold=True, scale=1.1),
-            standing_text(person, self._games[person.id]),
+            standing_text(person, self._games.get(person.id, 0)),
         )
         title.say(self._name(person))
         buttons = [self._button(person, tr("Edit"), partial(self._edit, person))]

@@ -6,13 +6,13 @@ from itertools import count
 from pathlib import Path
 
 from PySide6.QtCore import QMimeData, QTimer, Signal
-from PySide6.QtWidgets import QLineEdit, QPlainTextEdit, QWidget
+from PySide6.QtWidgets import QLayout, QLineEdit, QPlainTextEdit, QWidget
 
 from bullscows_qt.qt.kit.forms import Choice, Dialog, Form
 from bullscows_qt.qt.kit.speech import announce
 from bullscows_qt.qt.kit.switch import Switch
 from bullscows_qt.qt.kit.theme import line_height
-from bullscows_qt.qt.kit.widgets import Button, ThinBar, readable, row
+from bullscows_qt.qt.kit.widgets import Button, Label, ThinBar, column, holder, readable, row
 from bullscows_qt.qt.worker import ThreadWorker
 from bullscows_qt.rules import Refusal
 from bullscows_qt.storage.word_lists import list_name
@@ -69,6 +69,7 @@ class ImportPreviewDialog(Dialog):
         self.pasted.setPlaceholderText(tr("Paste or type your words here."))
         self.report = _TextBox()
         readable(self.report, tr("Preview"))
+        self.report.setPlaceholderText(tr("The words that can be played will show here."))
         name = name_from(path.stem) if path else _name_for_pasted_words(taken)
         self.name = QLineEdit(name, maxLength=2 * LONGEST_NAME)
         self.encoding = Choice(encodings())
@@ -82,15 +83,16 @@ class ImportPreviewDialog(Dialog):
 
         form = Form()
         form.add(tr("&Name", "of a list"), self.name)
-        form.add(tr("&Read"), self.column)
+        form.add(tr("&Words to use"), self.column)
         form.add(tr("&Encoding"), self.encoding)
-        self.body.addLayout(row((self.pasted, 2), (self.report, 3)), 1)
+        own_words = holder(_titled(self.pasted))
+        self.body.addLayout(row((own_words, 2), (_titled(self.report), 3)), 1)
         self.body.addLayout(form)
         self.body.addLayout(row(self.header, self.accents, 1))
         self.body.addWidget(self.message)
         self.body.addLayout(row((self.bar, 9), 1, Button(tr("Cancel"), self.reject), self.start))
         form.setRowVisible(self.encoding, path is not None)
-        self.pasted.setVisible(path is None)
+        own_words.setVisible(path is None)
 
         self.finished.connect(self.worker.close)
         self.pause.timeout.connect(self._reread)
@@ -153,9 +155,11 @@ class ImportPreviewDialog(Dialog):
         announce(self, text.partition("\n")[0])
 
     def _offer_columns(self, read: Imported | None) -> None:
-        options: list[tuple[str, str | None]] = [(tr("Work it out", "find the encoding"), None)]
+        options: list[tuple[str, str | None]] = []
         if read:
             options = [(column_title(each), str(each.number)) for each in read.columns]
+        elif self._path:
+            options = [(tr("Work it out", "find the encoding"), None)]
         self.column.offer([*options, (tr("Every word"), EVERY_WORD)])
         if read:
             self.column.choose(str(read.column or EVERY_WORD))
@@ -177,6 +181,10 @@ class ImportPreviewDialog(Dialog):
         if read := self._read:
             self.accept()
             self._save(name, read)
+
+
+def _titled(box: _TextBox) -> QLayout:
+    return column(Label(box.accessibleName(), bold=True), (box, 1), spacing=4)
 
 
 def _name_for_pasted_words(taken: Collection[str]) -> str:

@@ -156,11 +156,12 @@ def test_a_team_that_plays_again_keeps_its_members(game):
     assert [each.member_people for each in game.match.players] == [(ann.id, 0), (bo.id,)]
 
 
-def test_guests_are_listed_once_they_have_played_and_can_become_players(game):
+def test_guests_are_listed_with_their_ended_games_and_can_become_players(game):
     game.add_player("Cy")
     game.set_up("versus", sides=["Ann", "Dee"])
+    game.chooser.start(ready(DUEL_WITH_FRIEND, "1234", players=game.match.players))
     open_page(game)
-    assert "Guests" not in game.text()
+    assert game.button("Dee: Edit").accessibleDescription() == "guest · 0 games"
     duel(game, "Ann", "Bo")
     _, guest = seated(game)
     open_page(game)
@@ -169,6 +170,9 @@ def test_guests_are_listed_once_they_have_played_and_can_become_players(game):
     game.settle()
     assert game.data.people.find(guest)[1:4] == ("Bo", Avatar.PANDA, "player")
     assert game.button("Bo: Play").accessibleDescription() == "1 game."
+    game.click("Dee: Edit", "Remove")
+    game.answer("Remove")
+    game.settle()
     assert "Guests" not in game.text()
 
 

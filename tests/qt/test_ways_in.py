@@ -25,10 +25,10 @@ def test_games_in_progress_are_listed_to_carry_on(game):
     game.start("numbers", "4271").guess("1234")
     game.start("colours", "RRYY").guess("RYGB", "WWWW")
     game.go_to("play")
-    assert "Guess 3 of 10" in game.text()
     game.click("Numbers. Guess 2 of 10")
     assert game.history == ["1234: 1 bull, 2 cows"]
     game.go_to("play")
+    assert "Guess 3 of 10" in game.text()
     game.click("See all 2 ›", "Give up")
     assert "“Crack the code · Numbers”" in game.question()
     game.answer("Give up")

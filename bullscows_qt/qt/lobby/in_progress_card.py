@@ -1,4 +1,4 @@
-"""This card has the latest game in progress, and leads to the rest."""
+"""This card has one game in progress, and leads to the rest."""
 
 from functools import partial
 
@@ -25,7 +25,9 @@ class InProgressCard(Card):
         every = Button(text, shell.commands["in_progress"].trigger, "link")
         title = ElidedLabel(bold=True)
         title.say(tr("Games in progress"))
-        chip = GameChip(games[0], shell.play) if games else _empty_chip()
+        # The game on the board has the rail's button, so one that was put aside comes first.
+        aside = shell.play.data.flow.put_aside
+        chip = GameChip([*aside, *games][0], shell.play) if games else _empty_chip()
         super().__init__(row((title, 1), every, spacing=0), chip, margin=10, spacing=5)
         policy = every.sizePolicy()
         policy.setRetainSizeWhenHidden(True)

@@ -72,7 +72,8 @@ class PlayPage(Page):
             group.addButton(card)
             card.toggled.connect(partial(self._toggled, card))
             card.entered.connect(lambda: self.panel.start.click())
-        wanted = filter(None, [way, self._lobbies.latest and self._lobbies.latest.way])
+        left = self._lobbies.latest
+        wanted = filter(None, [way, left.way if left else None])
         self.first: QWidget = self.open_lobby(*wanted, *shell.play.chooser.recent)
 
     def open_lobby(self, *ways: Way) -> "CompanyCard":

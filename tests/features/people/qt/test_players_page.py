@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QApplication
 
 from bullscows_qt.game.people import MOST_PLAYERS, Avatar, Person, new_id
 from bullscows_qt.game.starting import solo
+from bullscows_qt.game.ways import DUEL_WITH_FRIEND
 from bullscows_qt.progress import unwatched
 from bullscows_qt.qt.board_page.player_card import PlayerCard
 from bullscows_qt.qt.kit.widgets import Button
@@ -16,6 +17,7 @@ from bullscows_qt.storage.paths import store_path
 from bullscows_qt.storage.settings import Appearance, Language
 from tests.support.headless import write_lock
 from tests.support.legibility import faults
+from tests.support.matches import ready
 from tests.support.person import Person as Someone
 from tests.support.scenes import SIZES
 
@@ -171,6 +173,7 @@ def test_guests_are_listed_with_their_ended_games_and_can_become_players(game):
     assert game.data.people.find(guest)[1:4] == ("Bo", Avatar.PANDA, "player")
     assert game.button("Bo: Play").accessibleDescription() == "1 game."
     game.click("Dee: Edit", "Remove")
+    game.settle()
     game.answer("Remove")
     game.settle()
     assert "Guests" not in game.text()

@@ -40,8 +40,9 @@ def meaning_text(state: PlayState) -> str:
     answer = view.boards[state.board].answer if view.over else None
     if not (rules.words and answer and (meaning := meaning_of(rules.write(answer), rules.words))):
         return ""
-    plain, form = tr("{word}: {meaning} (WordNet)"), tr("{word}, from {base}: {meaning} (WordNet)")
-    text = form if meaning.headword else plain
+    text = tr("The word {word} can mean: {meaning} (WordNet)")
+    if meaning.headword:
+        text = tr("{word} is from {base}, which can mean: {meaning} (WordNet)")
     return text.format(word=rules.write(answer), base=meaning.headword, meaning=meaning.definition)
 
 

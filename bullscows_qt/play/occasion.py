@@ -49,6 +49,14 @@ class Occasion:
     def stars(self, match: Match, assessment: Assessment) -> int:
         return assessment.stars
 
+    def judges_skill(self, match: Match) -> bool:
+        """Say whether the stars go by skill. If not, they go by guesses that fit the rows."""
+        return True
+
+    def shares_on_going_on(self, match: Match) -> bool:
+        """Say whether the ending's main button shares, so that no other button need do so."""
+        return False
+
     # Sentences
 
     def name(self, match: Match) -> str:

@@ -28,13 +28,14 @@ def misfits_text(checks: Sequence[RowCheck]) -> str:
     rows = [row for row, check in enumerate(checks) if not check.fits]
     if len(rows) > _MOST_NAMED:
         return tr_n(
-            "{n} row does not fit. Choose it to see why.",
-            "{n} rows do not fit. Choose one to see why.",
+            "Your guess does not fit {n} row. Choose it to see why.",
+            "Your guess does not fit {n} rows. Choose one to see why.",
             len(rows),
         )
     if len(rows) > 1:
-        return tr("Rows {rows} do not fit. Choose one to see why.").format(rows=rows_text(rows))
-    text = tr("Row {number} does not fit. Choose it to see why.")
+        text = tr("Your guess does not fit rows {rows}. Choose one to see why.")
+        return text.format(rows=rows_text(rows))
+    text = tr("Your guess does not fit row {number}. Choose the row to see why.")
     return text.format(number=rows[0] + 1) if rows else ""
 
 

@@ -178,7 +178,7 @@ def test_every_game_of_the_journey_can_earn_three_stars(ann, lesson):
 
 
 def test_a_nudged_step_is_done_with_one_star_and_takes_none_back(ann):
-    record, lesson = ann.play.part(Journey).record, BY_ID["three-pegs"]
+    record, lesson = ann.play.part(Journey).record, BY_ID["three-digits"]
     why = "Choices after help earn no stars. One star for finishing the step."
     assert (play_step(ann, lesson, nudged=True), record.stars) == ((1, why), {lesson.id: 1})
     record.award(lesson.id, 3)

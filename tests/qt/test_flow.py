@@ -89,7 +89,7 @@ def test_copying_a_dailys_id_does_not_make_it_a_replay(game):
     puzzle(game, "easy")
     todays_daily(game)
     game.win()
-    assert "Your streak is 1 day" in game.text()
+    assert "Your Numbers streak is 1 day" in game.text()
 
 
 def test_a_game_left_open_counts_as_not_won_until_it_is_finished(game):
@@ -119,7 +119,7 @@ def test_help_in_a_daily_is_explained_beforehand_and_once(game):
     nudge(game)
     assert game.question() is None
     game.win()
-    assert "You had help, so your streak stays at 0 days." in game.text()
+    assert "A win without help starts your Numbers streak." in game.text()
     game.go_to("daily")
     assert "Cracked in 2, with help\nNo streak yet" in game.text()
     assert (game.figures(), game.figures("Assisted")["Won"]) == ({}, "1")

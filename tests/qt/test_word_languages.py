@@ -43,7 +43,7 @@ def test_each_language_has_its_own_daily_and_streak(game, clock):
         for language in languages:
             win_daily(game, language)
     assert str(game.match.rules) == "words@de"
-    assert "Your streak is 1 day" in game.text()
+    assert "Your Words streak is 1 day" in game.text()
     assert words_card(game).streak.text() == "1 day in a row"
     assert game.window.page.language.currentText() == "German"
     assert words_card(game, "English").streak.text() == "2 days in a row"

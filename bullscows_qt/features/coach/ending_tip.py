@@ -25,7 +25,10 @@ def tip(play: Play, match: Match, review: Callable[[], None]) -> Advice | None:
     now = play.judge.now
     if not now or not shows_judgement(match):
         return None
-    if (costliest := costliest_slip(match, now.board, now.rows, range(len(now.rows)))) is None:
+    # The tip keeps to what the stars were given for.
+    any_slip = play.occasion_of(match).judges_skill(match)
+    among = [i for i, row in enumerate(now.rows) if any_slip or row.grade.contradicts is not None]
+    if (costliest := costliest_slip(match, now.board, now.rows, among)) is None:
         return None
     text = _advice(match.rules_of(now.board), costliest, now.rows[costliest].grade)
     return Advice(tr("One thing to try"), text, offer=(tr("See why ›"), review))
@@ -50,7 +53,7 @@ def _advice(rules: Rules, row: int, grade: Grade) -> str:
         ),
         Cause.CANNOT_WIN: fits,
         Cause.KNOWN_OUT: tr(
-            "Guess {number} used {symbols}, already ruled out. Use the notes to keep track."
+            "Guess {number} used {symbols}, already ruled out. Use Pencil to keep track."
         ),
         Cause.KNOWN_PLACE: tr(
             "Guess {number} tested a bull that was already certain. Use that place for a new test."

@@ -146,7 +146,7 @@ def _reply_to_pick(question: PickQuestion, picked: Code | None) -> Reply:
         cause = cause_text(rules, question.turns, question.grades[answer])
         text = paragraph(tr("The best is {code}."), cause)
     else:
-        text = tr("Only {code} would have given every score on the board.")
+        text = tr("Of these three, only {code} fits every row.")
     lines.append(text.format(code=code_on_one_line(rules, answer)))
     return Reply("\n".join(lines), lit)
 

@@ -40,8 +40,8 @@ class Daily(Occasion):
 
     def __init__(self, play: Play) -> None:
         super().__init__(play)
-        self.day_wanted = Broadcast[date]()
-        """A front shows this day's four results together."""
+        self.share_wanted = Broadcast[date]()
+        """A front copies this day's four results as one text."""
         self.chosen_language = ""
         play.controller.on(Change.OPENED, self._follow_language)
         self._follow_language()
@@ -109,6 +109,9 @@ class Daily(Occasion):
             _, take_it = self._next_step(self.play.state.view)
             take_it()
 
+    def shares_on_going_on(self, match: Match) -> bool:
+        return self._next_step(match)[0] == tr("Share your day")
+
     def name(self, match: Match) -> str:
         name = daily_name(_date(match))
         return f"{name} · {self._label(series_of(match))}"
@@ -163,7 +166,7 @@ class Daily(Occasion):
         if waiting and ended.setup.origin.on_time and day != date_here:
             day, waiting = date_here, self._waiting(date_here, ended)
         if not waiting:
-            return tr("Share your day"), partial(self.day_wanted.emit, day)
+            return tr("Share your day"), partial(self.share_wanted.emit, day)
         text = tr("Next: {kind}").format(kind=self._label(waiting[0]))
         return text, partial(self.start, waiting[0], day)
 
@@ -180,13 +183,18 @@ class Daily(Occasion):
         if origin.replayed or not origin.on_time:
             return ""
         days, _ = self.streaks(series, self.results(series))
-        if match.outcome is Outcome.WON and match.helps:
-            return tr_n(
-                "You had help, so your streak stays at {n} day.",
-                "You had help, so your streak stays at {n} days.",
+        helped = match.outcome is Outcome.WON and match.helps
+        if not days:
+            text = tr("A win without help starts your {kind} streak.") if helped else ""
+        elif helped:
+            text = tr_n(
+                "You had help, so your {kind} streak stays at {n} day.",
+                "You had help, so your {kind} streak stays at {n} days.",
                 days,
             )
-        return tr_n("Your streak is {n} day.", "Your streak is {n} days.", days) if days else ""
+        else:
+            text = tr_n("Your {kind} streak is {n} day.", "Your {kind} streak is {n} days.", days)
+        return text.format(kind=series_name(series))
 
 
 def _date(match: Match) -> date:

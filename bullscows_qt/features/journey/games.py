@@ -42,11 +42,15 @@ def is_passed(match: Match) -> bool:
     return bool(match.setup.origin.lesson) and match.seat_here.player in match.winners
 
 
-def stars_for_fitting(match: Match) -> int:
-    """Count the guesses that broke a row. One is free, since the coach may teach such a test."""
+def misfit_count(match: Match) -> int:
+    """Count the player's own guesses that did not fit a row above them."""
     turns = match.board.turns
-    broke = sum(
+    return sum(
         any(score(turns[index].guess, guess) != given for guess, given in turns[:index])
         for index in range(match.setup.origin.given, len(turns))
     )
-    return max(1, MOST_STARS - broke // 2)
+
+
+def stars_for_fitting(match: Match) -> int:
+    """One guess that does not fit is free, since the coach may teach such a test."""
+    return max(1, MOST_STARS - misfit_count(match) // 2)

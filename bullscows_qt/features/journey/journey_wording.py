@@ -67,7 +67,7 @@ def lesson_words(lesson: Lesson) -> tuple[str, str]:
         "three-pegs": (
             tr("Three pegs"),
             tr(
-                "Fill your row, and each row above answers it. If they all say “Fits”, your guess"
+                "Pick three pegs, then look at the rows above. If they all say “Fits”, your guess"
                 " could be the code."
             ),
         ),

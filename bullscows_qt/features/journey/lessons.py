@@ -70,7 +70,7 @@ class Lesson:
     animals: tuple[int, ...] = ()
     """The first rows that a game is given earn so many animals each."""
     aid: Aid | None = None
-    """The game offers this help, and so no help costs a star in it."""
+    """The game offers this help."""
     is_extra: bool = False
     """It joined a chapter that players had already finished, so the chapter does not need it."""
 
@@ -78,6 +78,11 @@ class Lesson:
     def is_game(self) -> bool:
         """Say whether it is a whole game on the board, and not a round of questions."""
         return self.activity in (Activity.GAME, Activity.DUEL)
+
+    @property
+    def teaches_fitting(self) -> bool:
+        """The stars of such a game go by guesses that fit the rows, and help costs none."""
+        return self.is_game and self.number <= TOP_OF_LADDER.number
 
     @property
     def number(self) -> int:

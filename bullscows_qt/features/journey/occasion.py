@@ -11,8 +11,8 @@ from bullscows_qt.play.state import Change, PlayState
 from bullscows_qt.text.joining import paragraph
 from bullscows_qt.text.language import tr
 
-from .games import is_passed, lesson_game, lesson_of, stars_for_fitting
-from .lessons import BY_ID, LESSONS, MOST_STARS, TUTORIAL_LENGTH, Lesson
+from .games import is_passed, lesson_game, lesson_of, misfit_count, stars_for_fitting
+from .lessons import BY_ID, LESSONS, TUTORIAL_LENGTH, Lesson
 from .record import JourneyRecord
 
 
@@ -92,15 +92,19 @@ class Journey(Occasion):
         """A step that is done has at least one star, which is how the map shows it."""
         if not is_passed(match):
             return 0
-        is_aided = BY_ID[match.setup.origin.lesson].aid
-        return stars_for_fitting(match) if is_aided else max(1, assessment.stars)
+        return max(1, assessment.stars) if self.judges_skill(match) else stars_for_fitting(match)
+
+    def judges_skill(self, match: Match) -> bool:
+        return not BY_ID[match.setup.origin.lesson].teaches_fitting
 
     def why_stars(self, match: Match, assessment: Assessment) -> str:
         if not is_passed(match):
             return tr("Win to earn this step's stars.")
-        if BY_ID[match.setup.origin.lesson].aid:
-            if stars_for_fitting(match) == MOST_STARS:
+        if not self.judges_skill(match):
+            if not (misfits := misfit_count(match)):
                 return tr("You chose guesses that fit the rows.")
+            if misfits == 1:
+                return tr("All but one of your guesses fit the rows.")
             return tr("For three stars, choose guesses that fit every row. The coach may help.")
         why = super().why_stars(match, assessment)
         return why if assessment.stars else paragraph(why, tr("One star for finishing the step."))

@@ -20,6 +20,7 @@ from bullscows_qt.text.wording import spoken_code
 
 from ..kit.motion import animate
 from ..kit.painting import (
+    LEFT,
     RIGHT,
     fitted_font,
     paint_box,
@@ -46,6 +47,7 @@ class CodeHeader(QLabel):
         self.counter = ""
         self._rules: Rules | None = None
         self._pips = (0, 0)
+        self._names_code = False
         self._warning = False
         self._turned = 1.0
         self._notes = Notes()
@@ -53,7 +55,7 @@ class CodeHeader(QLabel):
     def show_code(self, view: Match, board: int) -> None:
         self._rules, self.code = view.rules, shown_code(view, board)
         played, answering = len(view.boards[board].turns), must_answer_a_crack(view, board)
-        self.counter = guesses_left(view, board)
+        self.counter, self._names_code = guesses_left(view, board), False
         self._warning = answering or is_last_guess(view, board)
         self._pips = played, played + 1 if answering else view.limit_at(board) or 0
         self.setAccessibleName(code_line(view, board))
@@ -62,6 +64,7 @@ class CodeHeader(QLabel):
     def show_alone(self, rules: Rules, code: Code | None, caption: str) -> None:
         """Show a code with a caption in the place of the count of guesses."""
         self._rules, self.code, self.counter = rules, code, caption
+        self._names_code = code is not None
         self.setAccessibleName(f"{caption}: {spoken_code(rules, code)}" if code else caption)
         self.update()
 
@@ -88,7 +91,11 @@ class CodeHeader(QLabel):
         with QPainter(self) as painter:
             for place in range(0 if self.covered else self._rules.length):
                 self._paint_place(painter, layout.peg_box(box, place), self._rules, place)
-            self._paint_counter(painter, box.adjusted(layout.pegs_right + px(8), 0, -px(10), 0))
+            beside = box.adjusted(layout.pegs_right + px(8), 0, -px(10), 0)
+            if self._names_code:
+                self._paint_name(painter, beside.adjusted(px(12), 0, 0, 0))
+            else:
+                self._paint_counter(painter, beside)
             line = QRectF(px(6), (box.bottom() + self.height()) / 2 - 1, self.width() - px(12), 1)
             paint_box(painter, line, 0, theme().line)
 
@@ -106,6 +113,10 @@ class CodeHeader(QLabel):
         else:
             paint_hidden(painter, tile, rules)
         painter.restore()
+
+    def _paint_name(self, painter: QPainter, box: QRectF) -> None:
+        font = fitted_font(scaled_font(1.25, bold=True), self.counter, box)
+        paint_text(painter, box, self.counter, theme().text, LEFT, font)
 
     def _paint_counter(self, painter: QPainter, box: QRectF) -> None:
         colours, (used, limit) = theme(), self._pips

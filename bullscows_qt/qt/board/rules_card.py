@@ -93,7 +93,7 @@ class BullOrCow(AnimalDisc):
 class RulesCard(Card):
     """It stays until the player puts it away."""
 
-    def __init__(self, put_away: Callable[[], None], foot: QLayout) -> None:
+    def __init__(self, put_away: Callable[[], None], offers: QLayout) -> None:
         self._bull, self._cow = Label(focusable=True), Label(focusable=True)
         self._how_many = Label(tone="muted", focusable=True)
         self._example = Example(Kind.NUMBERS, *_EXAMPLES[Kind.NUMBERS])
@@ -101,6 +101,7 @@ class RulesCard(Card):
         self.put_away = Button(tr("Got it"), put_away, "link")
         super().__init__(
             row((Label(tr("How to play"), bold=True, scale=1.15), 1), self.put_away),
+            offers,
             column(
                 row(BullOrCow(True), (self._bull, 1)),
                 row(BullOrCow(False), (self._cow, 1)),
@@ -108,7 +109,6 @@ class RulesCard(Card):
             ),
             self._example,
             self._how_many,
-            foot,
             spacing=8,
         )
 

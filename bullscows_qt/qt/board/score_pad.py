@@ -127,7 +127,8 @@ class ScorePad(QFrame):
         bulls, cows = (group.checkedId() for group in self._lines)
         untold = cows == _UNTOLD_BUTTON
         if bulls < 0 and (cows < 0 or untold):
-            self.refused.emit(tr("Choose the bulls and the cows first."))
+            both = tr("Choose the bulls and the cows first.")
+            self.refused.emit(tr("Choose how many bulls first.") if self._bulls_only else both)
         else:
             self._go_to(0)
             self.scored.emit(Score(max(bulls, 0), UNTOLD if untold else max(cows, 0)))

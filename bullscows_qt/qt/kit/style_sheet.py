@@ -30,6 +30,8 @@ QPushButton {
 QPushButton:hover { background: @tile; }
 QPushButton:pressed { background: @bar; }
 QPushButton[look="tab"] { border-color: transparent; padding: 6px 14px; border-radius: 10px; }
+QPushButton[look="inviting"] { background: @active; border-color: @accent; }
+QPushButton[look="inviting"]:hover { background: @tile; }
 QPushButton[look="number"] { padding: 5px 0; }
 QPushButton[look="link"], QPushButton[look="quiet"] {
     background: transparent; border-color: transparent; color: @accent;

@@ -223,14 +223,18 @@ class ActionButton(Button):
 
     def __init__(self, text: str, action: QAction, look: str = "", about: str = "") -> None:
         super().__init__(text, action.trigger, look)
-        self.setToolTip(" · ".join(filter(None, (about, shortcut_text(action)))))
-        self.setAccessibleDescription(about)
+        self._shortcut = shortcut_text(action)
+        self.describe(about)
         self.setEnabled(action.isEnabled())
         action.enabledChanged.connect(self.setEnabled)
         if action.isCheckable():
             self.setCheckable(True)
             self.setChecked(action.isChecked())
             action.toggled.connect(self.setChecked)
+
+    def describe(self, about: str) -> None:
+        self.setToolTip(" · ".join(filter(None, (about, self._shortcut))))
+        self.setAccessibleDescription(about)
 
 
 def plain_table(table: "QTableView", name: str) -> None:

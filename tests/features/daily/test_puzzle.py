@@ -60,7 +60,7 @@ def test_it_has_a_streak_apart_from_numbers_and_no_rating(ann, dailies):
     training = ann.play.part(Training)
     assert ann.play.part(Puzzles).waiting == []
     ann.enter(ann.match.board.secret)
-    assert "Your streak is 1 day. Well done, and all by yourself." in ann.ending
+    assert "Your Puzzle streak is 1 day. Well done, and all by yourself." in ann.ending
     ann.play.start_shared(daily(NUMBERS, TODAY))
     ann.give_up()
     ann.play.chooser.play_as(SOLO)
@@ -74,7 +74,7 @@ def test_looking_at_it_and_coming_back_is_still_the_first_attempt(ann, dailies):
     ann.restart()
     ann.play.part(Daily).start("puzzle", TODAY)
     ann.enter(ann.match.board.secret)
-    assert "Your streak is 1 day." in ann.ending
+    assert "Your Puzzle streak is 1 day." in ann.ending
 
 
 def test_a_new_game_misses_it_and_is_an_everyday_one(ann, dailies):

@@ -38,7 +38,7 @@ def go_on(ann):
 
 def test_wins_help_and_losses_all_lead_on_to_one_text(ann, dailies):
     shown = []
-    dailies.day_wanted.connect(shown.append)
+    dailies.share_wanted.connect(shown.append)
     dailies.start("words@de", TODAY)
     ann.give_up()
     assert go_on(ann) == ("Next: Puzzle", "puzzle", TODAY)
@@ -90,7 +90,7 @@ def test_after_midnight_what_was_begun_comes_first_and_then_the_new_day(ann, dai
 
 def test_a_day_that_is_completed_after_midnight_can_still_be_shared(ann, dailies, clock):
     shown = []
-    dailies.day_wanted.connect(shown.append)
+    dailies.share_wanted.connect(shown.append)
     dailies.start("numbers", TODAY)
     for _ in range(3):
         win(ann)

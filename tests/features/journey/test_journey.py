@@ -126,3 +126,17 @@ def test_on_the_ladder_the_coach_is_free_but_breaking_rows_costs_stars(ann, misf
         ann.enter(misfit(ann))
     ann.enter(ann.match.board.secret)
     assert stars(ann) == {"look-and-reason": earned}
+
+
+@pytest.mark.parametrize(
+    ("misfits", "why"),
+    [(0, "You chose guesses that fit the rows."), (1, "All but one of your guesses fit the rows.")],
+)
+def test_a_quick_win_of_a_small_game_earns_three_stars_and_says_truly_why(ann, misfits, why):
+    ann.play.part(Journey).open(BY_ID["three-pegs"])
+    ann.settle()
+    for _ in range(misfits):
+        ann.enter(misfit(ann))
+    ann.enter(ann.match.board.secret)
+    assert stars(ann) == {"three-pegs": 3}
+    assert ann.play.occasion.why_stars(ann.view, ann.play.judge.now.assessment) == why

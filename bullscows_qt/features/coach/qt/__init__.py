@@ -16,6 +16,7 @@ from bullscows_qt.qt.spots import Spot
 from bullscows_qt.text.language import tr
 
 from ..coach import Coach
+from .help_button import HelpButton
 from .help_consent import HelpConsent
 
 if TYPE_CHECKING:
@@ -46,14 +47,17 @@ def add_to(shell: Shell) -> None:
     climb = add_help(Help.NUDGE, tr("&Coach"), coach.climb, "Ctrl+U")
     codes = add_help(Help.LIST_CODES, tr("&List the codes that fit"), list_codes, "Ctrl+L")
     fill = add_help(Help.FILL_NOTES, tr("&Fill in what is certain"), coach.fill_notes, "Ctrl+I")
-    for text, action, about in (
-        (tr("Hint"), hint, tr("Fills the row with a good guess")),
-        (tr("Coach"), climb, tr("Shows where to look, why, and how to build a guess")),
+    button = partial(HelpButton, shell.play)
+    for kind, text, action, about in (
+        (Help.HINT, tr("Hint"), hint, tr("Fills the row with a good guess")),
+        (Help.NUDGE, tr("Coach"), climb, tr("Shows where to look, why, and how to build a guess")),
     ):
-        button = partial(ActionButton, text, action, about=about)
-        spots.add(Spot.HELP_BUTTONS, button, lambda state: state.has_room_for_help)
-    spots.add(Spot.COUNT_CARD, partial(ActionButton, tr("List them"), codes, "quiet"))
-    spots.add(Spot.NOTES_CARD, partial(ActionButton, tr("Fill in what is certain"), fill, "link"))
+        make = partial(button, text, action, about=about)
+        spots.add(Spot.HELP_BUTTONS, make, partial(_is_offered, kind))
+    make = partial(button, tr("List them"), codes, "quiet")
+    spots.add(Spot.COUNT_CARD, make, lambda state: state.view.allows(Help.LIST_CODES))
+    make = partial(button, tr("Fill in what is certain"), fill, "link")
+    spots.add(Spot.NOTES_CARD, make, lambda state: state.view.allows(Help.FILL_NOTES))
 
     review = shell.commands.add(
         "review",
@@ -66,6 +70,11 @@ def add_to(shell: Shell) -> None:
     spots.add(Spot.RESULT_BUTTONS, partial(ActionButton, tr("Review"), review), _can_review)
     spots.add(Spot.ENDING, lambda: ending_parts.EndingMeasures(shell.play))
     shell.tips.append(lambda match: ending_tip.tip(shell.play, match, show_review))
+
+
+def _is_offered(kind: Help, state: PlayState) -> bool:
+    """Help that this game never gives has no button."""
+    return state.has_room_for_help and state.view.allows(kind)
 
 
 def _can_review(state: PlayState) -> bool:

@@ -29,6 +29,7 @@ class EndingMeasures(SkillAndLuck):
     def _refresh(self) -> None:
         view = self._play.state.view
         show_if(self, wanted := shows_judgement(view))
+        self.skill.setVisible(self._play.occasion_of(view).judges_skill(view))
         self.luck.setVisible(has_luck(view, self._play.state.board))
         now = self._play.judge.now if wanted else None
         before, self._shown = self._shown, now and now.assessment

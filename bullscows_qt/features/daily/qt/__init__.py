@@ -1,6 +1,5 @@
 """The dailies have a section on the rail, and a strip of the day's results at their endings."""
 
-from datetime import date
 from typing import TYPE_CHECKING
 
 from bullscows_qt.first_use import OnFirstUse
@@ -21,11 +20,11 @@ else:
 
 
 def add_to(shell: Shell) -> None:
-    def show_page(day: date | None = None) -> None:
-        shell.show(daily_page.DailyPage(shell, day))
+    def show_page() -> None:
+        shell.show(daily_page.DailyPage(shell))
 
     dailies = shell.play.part(Daily)
-    dailies.day_wanted.connect(show_page)
+    dailies.share_wanted.connect(lambda day: daily_page.copy_day(shell, day))
     shell.commands.add("daily", Menu.PAGES, tr("&Daily codes"), show_page, "Ctrl+D")
     shell.rail.add_section("daily", tr("Daily"), "M4 6h16v14H4zM4 11h16M8 3v5M16 3v5")
 

@@ -39,7 +39,7 @@ from .daily_cards import DailyCard, WholeDayCard, date_text
 class DailyPage(Page):
     """It follows the clock, so at midnight the new codes appear."""
 
-    def __init__(self, shell: Shell, day: date | None = None) -> None:
+    def __init__(self, shell: Shell) -> None:
         super().__init__(tr("Today's codes"), "daily")
         self._shell, self._daily = shell, shell.play.part(Daily)
         self._today = today.now().date()
@@ -57,7 +57,7 @@ class DailyPage(Page):
             for index, series in enumerate(four_series(USUAL_LIST))
         }
         self.calendar, self.whole_day = Calendar(), WholeDayCard(self._finish, self._copy)
-        self.calendar.choose(day or self._today)
+        self.calendar.choose(self._today)
         # They stand in pairs, so that a narrow window never has three in a row and one below.
         four = [(card, 1) for card in self.cards.values()]
         cards = CardGrid([holder(row(*pair, spacing=GAP)) for pair in (four[:2], four[2:])], 20)
@@ -130,5 +130,9 @@ class DailyPage(Page):
             self._shell.play.chooser.resume(game)
 
     def _copy(self) -> None:
-        QGuiApplication.clipboard().setText(day_text(self.calendar.day, self._four_results))
-        self._shell.notices.tell(tr("Copied your result, with no spoilers."))
+        copy_day(self._shell, self.calendar.day)
+
+
+def copy_day(shell: Shell, day: date) -> None:
+    QGuiApplication.clipboard().setText(day_text(day, shell.play.part(Daily).four_results(day)))
+    shell.notices.tell(tr("Copied your day, with no spoilers. Paste it into a message."))

@@ -41,6 +41,9 @@ def add_to(shell: Shell) -> None:
     def has_result(state: PlayState) -> bool:
         return has_id(state) and state.view.over
 
+    def needs_button(state: PlayState) -> bool:
+        return has_result(state) and not play.occasion_of(state.view).shares_on_going_on(state.view)
+
     add("open_game", menu, tr("Open a game by its &ID…"), open_game, Key.Open)
     add("challenge", menu, tr("Challenge a &friend…"), challenge)
     add("copy_id", Menu.GAMES, tr("&Copy game ID"), lambda: sharing.copy_id(shell), when=has_id)
@@ -51,7 +54,7 @@ def add_to(shell: Shell) -> None:
     add("friends", Menu.NONE, tr("A &friend far away"), lambda: far_away.show(shell), "Ctrl+F")
 
     bar = cache(lambda: friend_bar.FriendBar(shell))
-    shell.spots.add(Spot.RESULT_BUTTONS, partial(ActionButton, tr("Share"), share), has_result)
+    shell.spots.add(Spot.RESULT_BUTTONS, partial(ActionButton, tr("Share"), share), needs_button)
     shell.spots.add(Spot.TOP_BAR, bar, lambda state: state.friend)
     shell.spots.add(Spot.UNDER_TOP_BAR, lambda: bar().advice, lambda state: state.friend)
     shell.spots.add(Spot.SETTINGS, lambda: relay_card.RelayCard(play.data.computer))

@@ -59,6 +59,7 @@ def add_to(shell: Shell) -> None:
 
     spots.add(Spot.TOP_BAR, partial(ActionButton, tr("Skip this step ›"), skip, "link"), can_skip)
     spots.add(Spot.TOP_BAR, partial(Button, tr("Back"), show_map), in_lesson)
-    spots.add(Spot.RULES_CARD, partial(ActionButton, tr("Learn in two minutes"), tutorial), is_new)
+    invitation = partial(ActionButton, tr("Learn in two minutes"), tutorial, "inviting")
+    spots.add(Spot.RULES_CARD, invitation, is_new)
     spots.add(Spot.ABOVE_RULES, lambda: beside_the_board.LessonCard(shell), needs_its_card)
     shell.tips.append(lambda match: beside_the_board.tip(journey, match))

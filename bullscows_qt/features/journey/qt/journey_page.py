@@ -68,7 +68,8 @@ class JourneyPage(Page):
         if ended:
             self.farm.show_place(ended)
         if ended and is_finished(ended, stars):
-            self._where.say(f"{finished_text(ended)} {step_number(self.farm.lesson)}", "good")
+            self._where.say(tr("Next: {kind}").format(kind=self.play.accessibleDescription()))
+            self.step_title.say(finished_text(ended), "good")
             announce(shell.window, finished_text(ended))
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:

@@ -2,7 +2,7 @@
 
 from datetime import date, timedelta
 
-from PySide6.QtWidgets import QApplication
+from PySide6.QtWidgets import QApplication, QPushButton
 
 from bullscows_qt.features.daily import codes as daily
 from bullscows_qt.game.ids import game_id, open_id
@@ -35,8 +35,10 @@ def test_the_main_buttons_lead_through_the_day_to_one_text_to_share(game, clock)
         game.give_up() if game.match.rules.words else game.win()
     assert "✓1\nNumbers\n✓1\nColours\n×\nWords\n✓\nPuzzle" in game.text()
     assert ("New codes in 2 h 30 min" in game.text(), unnamed(game.window)) == (True, [])
+    shown = [each.text() for each in game.page.findChildren(QPushButton) if each.isVisible()]
+    assert "Share" not in shown
     game.click("Share your day")
-    game.press("Return")
+    assert "Copied your day" in game.text()
     assert QApplication.clipboard().text().startswith("Bulls and Cows · Daily 61\n🐂 Numbers")
 
 
@@ -73,7 +75,7 @@ def test_after_midnight_the_streak_stands_and_yesterdays_is_offered(game, clock)
     assert game.button("Numbers: Finish yesterday's").hasFocus()
     game.press("Return")
     game.win()
-    assert "Daily 61. Your streak is 2 days." in game.text()
+    assert "Daily 61. Your Numbers streak is 2 days." in game.text()
 
 
 def test_the_calendar_follows_midnight(game, clock):
@@ -137,6 +139,6 @@ def test_todays_id_from_a_friend_is_the_daily_and_other_games_wait(game, clock):
     game.start("numbers", "4271").guess("1234")
     game.play.start_shared(open_id(game_id(daily.daily(NUMBERS, date(2026, 3, 2)))))
     game.win()
-    assert "Daily 61. Your streak is 1 day." in game.text()
+    assert "Daily 61. Your Numbers streak is 1 day." in game.text()
     game.press("Ctrl+Shift+G", "Return")
     assert (len(game.history), streak(game)) == (1, "1 day in a row")

@@ -76,7 +76,7 @@ def test_a_hasty_mark_is_answered_with_a_code_that_fits(game, spoken):
 @pytest.mark.parametrize(
     ("lesson", "keys", "cause"),
     [
-        ("bulls", "", "Choose the bulls"),
+        ("bulls", "", "Choose how many bulls"),
         ("nothing", "", "at least one"),
         ("could-it-be", "z", "A, B or C"),
         ("easy-puzzle", "11", "3 digits"),
@@ -253,3 +253,14 @@ def test_an_answered_puzzle_takes_no_more_notes(game):
     menu_key = QContextMenuEvent(QContextMenuEvent.Keyboard, QPoint(), QPoint())
     QApplication.sendEvent(page.current.pad.keys.pegs[1], menu_key)
     assert page.current.notes.mark(1) is None
+
+
+def test_help_tells_its_cost_where_it_has_one_and_is_hidden_where_it_is_not_given(game):
+    hint, coach, codes = map(game.button, ("Hint", "Coach", "List them"))
+    for button in (hint, coach, codes):
+        assert "one star at most" in button.toolTip()
+        assert "one star at most" in button.accessibleDescription()
+    open_step(game, "build-a-guess")
+    assert (hint.isVisible(), codes.isVisible(), "star" in coach.toolTip()) == (False, False, False)
+    game.win()
+    assert "Skill" not in game.text()

@@ -1,6 +1,6 @@
 """The top bar has the kinds of code or whose turn it is, the game's name and the clock."""
 
-from PySide6.QtCore import Qt, QTimer
+from PySide6.QtCore import QSize, Qt, QTimer
 from PySide6.QtWidgets import QWidget
 
 from bullscows_qt.play.state import Change
@@ -30,6 +30,7 @@ class TopBar(QWidget):
         self.tabs.chosen.connect(lambda kind: commands.run(kind))
         self.heading = ElidedLabel(bold=True, scale=1.2)
         self.banner = TurnBanner()
+        self._has_turns = False
         self.clock = Label(bold=True, scale=1.2, wrap=False, focusable=True)
         self.new_game = ActionButton(tr("New game"), commands["new_game"])
         more = shell.spots.fill(Spot.TOP_BAR, row(spacing=14))
@@ -41,6 +42,10 @@ class TopBar(QWidget):
         controller.clock_changed.connect(self._show_time)
         shell.play.preferences.changed.connect(self._show_time)
         self._show_game()
+
+    def minimumSizeHint(self) -> QSize:
+        """The bar keeps the banner's height when a round ends, so that nothing below it moves."""
+        return super().minimumSizeHint().expandedTo(self.banner.sizeHint() * int(self._has_turns))
 
     def _show_game(self) -> None:
         view = self._controller.state.view
@@ -67,7 +72,8 @@ class TopBar(QWidget):
         self.banner.setVisible(bool(words))
         if player is not None:
             self.banner.show_sign(badges(view)[player], words)
-        self.setMinimumHeight(self.banner.sizeHint().height() * wanted)
+        self._has_turns = wanted
+        self.updateGeometry()
 
     def _show_time(self) -> None:
         seconds = self._controller.seconds

@@ -2,10 +2,11 @@
 
 from collections.abc import Callable
 from functools import partial
+from pathlib import Path
 from typing import TYPE_CHECKING, TypeVar
 
-from PySide6.QtCore import QObject
-from PySide6.QtGui import QPagedPaintDevice
+from PySide6.QtCore import QObject, QUrl
+from PySide6.QtGui import QDesktopServices, QPagedPaintDevice
 
 from bullscows_qt.first_use import OnFirstUse
 from bullscows_qt.game.setup import Difficulty
@@ -50,16 +51,16 @@ class PrintJob(QObject):
             self._dialog, self._store, tr("Save as PDF"), "pdf", folder, about
         ):
             self._preferences.remember(print_folder=str(path.parent))
-            done = tr("Saved {name}.").format(name=isolated(path.name))
             self._start(
                 lambda progress: output.save_pdf(order, self._store.path, path, progress),
-                lambda _: self._finish(done),
+                lambda _: self._offer_to_open(path),
             )
 
     def _print(self, order: Order) -> None:
         def sent(taken: bool) -> None:
             if taken:
-                self._finish(tr("Sent to the printer."))
+                self._dialog.accept()
+                self._notices.tell(tr("Sent to the printer."))
             else:
                 self._warn(tr("The printer did not take the pages. Try again, or save a PDF."))
 
@@ -76,9 +77,17 @@ class PrintJob(QObject):
         busy = ProgressDialog(self._dialog, tr("Making the pages…"), cancel)
         self._worker.start(_JOB, work, done, self._dialog.refuse, busy.bar.show_share, busy.accept)
 
-    def _finish(self, notice: str) -> None:
+    def _offer_to_open(self, path: Path) -> None:
+        notices, folder = self._notices, path.parent.name or str(path.parent)
+
+        def open_it() -> None:
+            if not (path.exists() and QDesktopServices.openUrl(QUrl.fromLocalFile(path))):
+                notices.warn(tr("{path} could not be opened.").format(path=isolated(str(path))))
+
         self._dialog.accept()
-        self._notices.tell(notice)
+        text = tr("Saved {name} in the folder “{folder}”.")
+        saved = text.format(name=isolated(path.name), folder=isolated(folder))
+        notices.offer(saved, tr("Open"), open_it)
 
     def _warn(self, text: str) -> None:
         self._dialog.tell(text, "costly")

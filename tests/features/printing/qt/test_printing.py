@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 from PySide6.QtCore import QLocale
-from PySide6.QtGui import QPdfWriter
+from PySide6.QtGui import QDesktopServices, QPdfWriter
 from PySide6.QtWidgets import QApplication, QFileDialog
 
 from bullscows_qt.features.printing.qt import output, printer
@@ -69,7 +69,7 @@ def test_a_worksheet_by_mouse_has_its_answers_on_a_page_of_their_own(game, save,
     save(folder / "class")
     assert pages_of(folder / "class.pdf") == [A4, A4]
     assert (game.shell.notices.text.text(), QApplication.activeModalWidget()) == (
-        "Saved class.pdf.",
+        f"Saved class.pdf in the folder “{folder.name}”.",
         None,
     )
     questions, answers = "|".join(text for text, _ in written).split("Answers · Colours")
@@ -167,3 +167,14 @@ def test_the_folder_is_remembered_and_a_free_name_is_offered(game, folder, monke
         game.settle()
         game.reopen()
     assert (offered[1].parent, len(list(folder.iterdir()))) == (folder, 2)
+
+
+def test_a_saved_pdf_opens_from_its_notice(game, save, folder, monkeypatch):
+    opened = []
+    monkeypatch.setattr(QDesktopServices, "openUrl", lambda url: opened.append(url.toLocalFile()))
+    game.run(game.commands["print_sheets"])
+    game.pick(QApplication.activeModalWidget().sheet, "Score sheets")
+    save(folder / "class")
+    game.click("Open")
+    assert opened == [(folder / "class.pdf").as_posix()]
+    assert "class.pdf could not be opened." in game.text()  # No viewer said that it took it.

@@ -8,10 +8,10 @@ from bullscows_qt.text.language import tr
 
 from ..board.offer_button import OfferButton
 from ..kit.celebration import Animals, Stars
-from ..kit.widgets import Card, Label, column, row
+from ..kit.widgets import Card, Label, column, holder, row
 from ..shell import Shell
 from ..spots import Spot
-from .badges import badges
+from .badges import BadgeDisc, badges
 from .honours import ClueCard, Faces, Podium
 
 
@@ -24,7 +24,9 @@ class EndingCard(Card):
         self.animals, self.faces, self.podium = Animals(), Faces(), Podium()
         self.stars, self.clue = Stars(), ClueCard(shell.play)
         self.title = Label(scale=2, bold=True, centred=True)
-        self._whose = Label(tr("How well you guessed"), tone="muted", centred=True)
+        self._own_face = BadgeDisc(30)
+        whose = Label(tr("How well you guessed"), bold=True)
+        self._whose = holder(row(1, self._own_face, whose, 1))
         self.why = Label(centred=True, focusable=True)
         self._tip_title, self.tip = Label(bold=True), Label(focusable=True)
         self._offer = OfferButton("link")
@@ -51,6 +53,7 @@ class EndingCard(Card):
         # Beside two boards, a card with stars on it has little room.
         self.title.set_scale(1.4 if shows_judgement(view) and len(view.boards) > 1 else 2)
         # The title may name the other player.
+        self._own_face.show_badge(badges(view)[view.seat_here.player])
         self._whose.setVisible(shows_judgement(view) and len(view.players) > 1)
         self._show_judgement()
 
@@ -66,8 +69,11 @@ class EndingCard(Card):
             shown = [badges(view)[player] for player in faces] or badges(view)
             self.faces.show_faces(shown, cheering=bool(state.is_good_news))
         on_show = self.podium if champions(view) else picture
+        # Beneath a rival's face, the player's stars would seem to be the rival's.
+        lost = bool(view.winners) and state.is_good_news is False
+        misleads = on_show is self.faces and shows_judgement(view) and lost
         for each in (self.animals, self.faces, self.podium):
-            each.setVisible(each is on_show)
+            each.setVisible(each is on_show and not misleads)
 
     def _show_judgement(self) -> None:
         if not (view := self._shown):

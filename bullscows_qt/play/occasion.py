@@ -4,6 +4,8 @@ from typing import TYPE_CHECKING
 
 from ..game.game import Game
 from ..game.match import Match
+from ..game.series import keeps_tally
+from ..game.ways import PARTY, RACE
 from ..text.joining import paragraph
 from ..text.language import tr
 from ..text.match_wording import game_title, is_plain_way, match_heading, player_status, way_name
@@ -91,6 +93,12 @@ class Occasion:
     def new_game_question(self, game: Game) -> tuple[str, str]:
         """Give the question to ask before work is lost, and the answer that agrees."""
         question = tr("Start a new game? The one in progress will end here.")
+        if keeps_tally(game.match):
+            ends = {
+                PARTY: tr("This ends the whole party, not just this round."),
+                RACE: tr("This ends the whole race, not just this round."),
+            }.get(game.match.way, tr("This ends the whole series, not just this round."))
+            question = paragraph(tr("Start again with the same players?"), ends)
         return paragraph(question, self.stakes(game.match)), tr("&New game")
 
     def stakes(self, match: Match) -> str:

@@ -5,6 +5,7 @@ from functools import partial
 
 from ..game.game import Game
 from ..game.match import Match
+from ..game.way import Cast
 from ..text.joining import paragraph
 from ..text.language import tr
 from ..text.match_wording import player_name
@@ -23,7 +24,9 @@ def ask_for_new_game(shell: Shell) -> None:
 
     if asked_about.has_work and not asked_about.waits_when_left:
         question, yes = occasion.new_game_question(asked_about)
-        confirm(shell.window, question, yes, tr("&Keep playing"), replace_it)
+        together = asked_about.match.way.cast in (Cast.GROUP, Cast.TWO_SIDES)
+        lobby = (tr("&Change players…"), shell.commands["set_up"].trigger) if together else None
+        confirm(shell.window, question, yes, tr("&Keep playing"), replace_it, instead=lobby)
     else:
         replace_it()
 

@@ -19,8 +19,12 @@ def confirm(
     no: str,
     act: Callable[[], object],
     otherwise: Callable[[], object] = lambda: None,
+    instead: tuple[str, Callable[[], object]] | None = None,
 ) -> None:
-    """Call `act` if the player agrees. Enter and Escape both choose the safe answer."""
+    """Call `act` if the player agrees. Enter and Escape both choose the safe answer.
+
+    `instead` is a third answer, with what it does.
+    """
     box = QtWidgets.QMessageBox(
         QtWidgets.QMessageBox.Icon.NoIcon, app_name(), question, parent=parent
     )
@@ -28,11 +32,15 @@ def confirm(
     box.setTextFormat(Qt.TextFormat.PlainText)
     box.setTextInteractionFlags(Qt.TextInteractionFlag.NoTextInteraction)
     box.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-    agree = box.addButton(yes, box.ButtonRole.DestructiveRole)
+    acts: dict[QObject, Callable[[], object]] = {
+        box.addButton(yes, box.ButtonRole.DestructiveRole): act
+    }
+    if instead:
+        acts[box.addButton(instead[0], box.ButtonRole.ActionRole)] = instead[1]
     safe = box.addButton(no, box.ButtonRole.RejectRole)
     box.setDefaultButton(safe)
     box.setEscapeButton(safe)
-    box.finished.connect(lambda: act() if box.clickedButton() is agree else otherwise())
+    box.finished.connect(lambda: acts.get(box.clickedButton(), otherwise)())
     box.open()
 
 

@@ -69,12 +69,13 @@ class Game:
 
     @property
     def has_work(self) -> bool:
-        """This is true if leaving would lose guesses, a typed secret, a tally or a friend."""
+        """This is true if leaving would lose guesses, a typed secret, rounds or a friend."""
         match = self.match
         if match.over:
             return self.in_progress
         hidden = any(board.typed and board.secret for board in match.boards)
-        return self.attempted or hidden or any(match.wins) or bool(match.friends)
+        rounds_played = any(match.wins) or bool(match.setup.laps and match.round)
+        return self.attempted or hidden or rounds_played or bool(match.friends)
 
     @property
     def worth_keeping(self) -> bool:

@@ -217,10 +217,9 @@ class Controller:
             self.state = replace(now, entry=Entry(pencil=before.entry.pencil))
 
     def _entry_on_opening(self) -> Entry:
-        """Anyone may be looking when a game is resumed."""
+        """Anyone may be looking when a race begins or is resumed."""
         match = self._flow.game.match
-        in_play = match.phase is Phase.GUESS and bool(match.board.turns)
-        return Entry(covered=match.passes_the_screen and in_play)
+        return Entry(covered=match.passes_the_screen and match.phase is Phase.GUESS)
 
     def _run_clock(self) -> None:
         """Time runs from the first key, or from the first sight of rows that were given."""

@@ -10,7 +10,7 @@ from ..game.way import Cast, Tally
 from ..text.joining import labelled, listed, paragraph, with_stop
 from ..text.language import tr, tr_n
 from ..text.match_wording import lead_text, player_name
-from ..text.wording import spoken_code
+from ..text.wording import score_text, spoken_code
 from ..word_lists.meanings import meaning_of
 from .state import PlayState
 
@@ -92,12 +92,19 @@ def _who_won(match: Match, a_round: bool) -> str:
 def _hand_over(view: Match) -> EndingWords:
     cracked = tr_n("{name} cracked it in {n}", "{name} cracked it in {n}", len(view.board.turns))
     title = cracked if view.board.cracked else tr("Out of guesses")
-    following = _pass_to(view.players[view.next_racer])
-    return EndingWords(title.format(name=player_name(view.player)), following, tr("Show my board"))
+    name, following = player_name(view.player), _pass_to(view.players[view.next_racer])
+    if view.board.turns and not view.board.cracked:
+        # Without its guess, a score tells the next racer nothing.
+        score = score_text(view.board.turns[-1].score)
+        last = tr("{name}'s last guess: {score}.").format(name=name, score=score)
+        following = f"{last}\n{following}"
+    return EndingWords(title.format(name=name), following, tr("Show my board"))
 
 
 def _pass_to(player: Player) -> str:
-    return tr("Pass the computer to {name}.").format(name=player_name(player))
+    call = tr("{name}, take the screen where the others cannot see it.")
+    why = tr("You all crack the same code. Play your whole board, then pass the computer on.")
+    return f"{call.format(name=player_name(player))}\n{why}"
 
 
 def finishing_text(state: PlayState) -> str:
@@ -107,8 +114,8 @@ def finishing_text(state: PlayState) -> str:
     player, board = state.view.players[finishing.seat.player], finishing.seat.board
     shares_screen = state.view.way.cast is Cast.TWO_SIDES
     if state.may_finish:
-        text = tr("{name}, your code is still hidden.")
-        text = text if shares_screen else tr("Your code is still hidden.")
+        text = tr("{name}, the code that you were guessing is still hidden.")
+        text = text if shares_screen else tr("The code that you were guessing is still hidden.")
     elif state.on_boards.boards[board].cracked:
         text = tr("{name} finished the code at guess {number}.")
         text = text if shares_screen else tr("You finished the code at guess {number}.")

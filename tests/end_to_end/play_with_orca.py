@@ -257,7 +257,7 @@ def an_invitation(host: Player, guest: Player) -> None:
     guest.come_forward().learn("^Your turn")
     guest.press(*"5670", "Return").learn("Bo.? guessed 5 6 7 0: 3 bulls, 0 cows")
     guest.learn("Ann.? guessed 1 2 3 4: 4 bulls")
-    guest.learn("Ann.? wins.* Your code is still hidden")
+    guest.learn("Ann.? wins.* The code that you were guessing is still hidden")
     guest.hear("Luck: ")
     host.come_forward().learn("^You win")
 

@@ -104,24 +104,35 @@ def test_a_party_whose_host_rotates(ann):
 
 def test_racers_who_tie_share_the_win_and_the_next_player_starts_the_next_round(ann):
     ann.start(ready(ways.RACE, players=named_players(["Ann", "Bo"])))
+    assert ann.ending.startswith("Ann's turn\nAnn, take the screen where the others cannot see")
+    ann.play.controller.uncover()
     ann.enter(SECRET)
     ann.play.reader.hand_over()
     ann.enter(SECRET)
     assert "Ann and Bo share the win" in ann.ending
     ann.go_on()
-    assert (ann.prompt[:13], ann.view.wins) == ("Bo: your turn", (1, 1))
+    assert (ann.shown.hands_over, ann.ending[:9], ann.view.wins) == (True, "Bo's turn", (1, 1))
+
+
+def test_a_racer_who_runs_out_is_told_the_last_score(ann):
+    ann.start(ready(ways.RACE, limit=1))
+    ann.play.controller.uncover()
+    ann.enter("1234")
+    assert "Ann's last guess: 1 bull, 2 cows.\nBo, take the screen" in ann.ending
 
 
 def test_a_racer_who_gives_up_does_not_show_the_code_to_those_still_to_play(ann):
     ann.start(ready(ways.RACE, "1234"))
+    ann.play.controller.uncover()
     ann.give_up()
     assert [board.secret for board in ann.view.boards] == [None] * 3
     assert (ann.shown.clues[1], ann.shown.hands_over) == ((), True)
-    assert ann.ending == "Bo's turn\nPass the computer to Bo."
+    assert ann.ending.startswith("Bo's turn\nBo, take the screen")
 
 
 def test_a_racers_board_is_covered_when_it_is_resumed(ann):
     ann.start(ready(ways.RACE))
+    ann.play.controller.uncover()
     ann.enter("1234")
     ann.restart()
     assert (ann.shown.on_boards.moves, ann.ending[:10]) == (0, "Ann's turn")
@@ -166,3 +177,10 @@ def test_a_duel_that_is_started_afresh_passes_the_first_move_on_too(ann):
     ann.enter(SECRET, SECRET)
     ann.play.occasion.new_game()
     assert ann.match.player.name == "Ann"
+
+
+def test_a_party_whose_first_round_nobody_won_waits_when_another_game_starts(ann):
+    ann.start(ready(ways.PARTY, "1234", limit=1, laps=1))
+    ann.go_on()
+    ann.start(ready(ways.SOLO))
+    assert [game.match.round for game in ann.play.chooser.in_progress] == [1]

@@ -5,6 +5,7 @@ from dataclasses import replace
 import pytest
 from PySide6.QtCore import QPoint
 from PySide6.QtGui import QAccessible, QPainter
+from PySide6.QtWidgets import QApplication
 
 from bullscows_qt.game.moves import HandOver
 from bullscows_qt.game.players import Mark, named_players
@@ -37,6 +38,8 @@ def test_a_turn_shows_by_name_face_and_colour_and_the_kinds_are_out_of_reach(gam
         begin(game, ready(way))
         assert (bar.tabs.isVisible(), bar.banner.accessibleName()) == (False, "Ann's turn")
         anns = bar.banner.badge
+        if way is RACE:
+            game.click("Show my board")
         game.guess(SECRET if way is RACE else "1234")
         assert (bar.banner.isVisible(), bar.banner.accessibleName()) == (True, "Bo's turn")
         face, colour = bar.banner.badge
@@ -113,3 +116,14 @@ def test_a_challenges_result_is_said_once(game, size):
     game.guess(SECRET)
     game.lay_out()
     assert game.text().count("You win!") == 1
+
+
+def test_new_game_says_that_it_ends_the_party_and_offers_other_players(game):
+    game.set_up("party", party="Ann, Bo")
+    game.miss()
+    game.click("New game")
+    box = QApplication.activeModalWidget()
+    assert "ends the whole party" in box.text()
+    game.answer(next(each for each in box.buttons() if "Change players" in each.text()))
+    assert [each.name for each in game.window.page.panel.lobby.picked] == ["Ann", "Bo"]
+    assert game.match.moves == 1

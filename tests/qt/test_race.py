@@ -7,10 +7,15 @@ from tests.support.access import all_that_is_exposed, unnamed
 
 def test_each_plays_a_whole_board_unseen_and_the_fewest_guesses_win(game):
     game.set_up("race", party="Ann, Bo, Cy")
+    game.lay_out()
+    place = game.page.foot.result.again.geometry()
+    game.click("Show my board")
     secret = game.match.rules.write(game.match.board.secret)
     game.miss()
     game.win()
     assert "Ann cracked it in 2" in game.text()
+    game.lay_out()
+    assert game.page.foot.result.again.geometry().right() == place.right()
     for _ in range(2):  # The card hides the board at once, and again after a restart.
         exposed = all_that_is_exposed(QAccessible.queryAccessibleInterface(game.window))
         assert (game.history, " ".join(secret) in exposed) == ([], False)
@@ -39,6 +44,7 @@ def test_each_plays_a_whole_board_unseen_and_the_fewest_guesses_win(game):
 
 def test_a_second_enter_does_not_hand_over(game):
     game.set_up("race", party="Ann, Bo")
+    game.click("Show my board")
     game.hasty = True
     game.win()
     game.press("Return")

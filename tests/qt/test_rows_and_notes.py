@@ -71,7 +71,8 @@ def test_the_letters_keys_show_what_was_tried_and_take_a_right_click(game):
 
 
 def test_a_covered_board_shows_none_of_its_notes(game):
-    game.set_up("race").miss()
+    game.set_up("race").click("Show my board")
+    game.miss()
     game.press("Ctrl+P", "Up")
     game.type("90")
     game.press("Return")

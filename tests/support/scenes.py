@@ -232,11 +232,13 @@ def _with_others(game):
     yield "a party's review"
     game.press("Escape")
     game.set_up("race", "Colours", party="Ann, Bo, Cy", target=0)
+    game.click("Show my board")
     game.miss()
     game.win()
     yield "a race, handing over"
     for _ in range(8):
-        game.press("Return")
+        while game.play.state.shows_result:
+            game.press("Return")
         if game.match.player.name != "Bo":
             game.miss()
         game.win()

@@ -129,7 +129,8 @@ class BoardPage(QWidget):
             turns = state.on_boards.boards[state.scored_board].turns
             board = self.boards[state.boards_on_show.index(state.scored_board)]
             board.view.reveal_score(len(turns) - 1, sum(turns[-1].score) if turns else 0)
-        if Change.MOVED in change and Change.OPENED not in change and state.shows_result:
+        follows_a_press = Change.OPENED not in change or state.entry.covered
+        if Change.MOVED in change and follows_a_press and state.shows_result:
             self.foot.result.again.wait_for_a_look()
         if Change.ENDED in change:
             for board in self.boards:

@@ -133,19 +133,17 @@ class SidePanel(QWidget):
 
     def _refresh(self) -> None:
         settings, state = self._shell.play.preferences.now, self._shell.play.state
-        view, ended = state.view, state.shows_result and not state.is_doubted
+        view, covered = state.view, state.entry.covered
+        ended = state.shows_result and not (state.is_doubted or covered)
         playing, alone = not state.shows_result, len(state.boards_on_show) == 1
         self._advice_is_newer &= self._pencil == (state.entry.pencil, state.notes)
         notes = bool(state.entry.pencil) and not self._advice_is_newer
         self.counts = playing and settings.show_count and view.allows(Extra.COUNT)
-        # Whoever gives the scores needs the rules at hand.
-        self.rules.setVisible(
-            playing
-            and alone
-            and not notes
-            and (settings.show_rules or not view.allows(Extra.NOTES))
-        )
-        self.rules.put_away.setVisible(view.allows(Extra.NOTES))
+        # Whoever gives the scores needs the rules at hand, and a waiting racer has time for them.
+        optional = view.allows(Extra.NOTES) and not covered
+        wanted = settings.show_rules or not optional
+        self.rules.setVisible((playing or covered) and alone and not notes and wanted)
+        self.rules.put_away.setVisible(optional)
         self.rules.show_rules(view.rules, brief=bool(view.setup.origin.lesson))
         if notes and not self.notes:
             self.notes = pencil_card.PencilCard(self._shell)

@@ -46,7 +46,7 @@ class Table(QWidget):
         self._connect = connect
         self.cards: list[PlayerCard] = []
         self.roster, self.handover = Roster(), HandoverCard()
-        self._hands_over = self._covered = False
+        self._hands_over = False
         self._in_duel, self._waiting = False, 1
         self._hiding = False
         self._view: Match | None = None
@@ -87,7 +87,6 @@ class Table(QWidget):
 
     def _show_turn(self, state: PlayState) -> None:
         view, player, self._hands_over = state.view, state.to_play, state.hands_over
-        self._covered = state.entry.covered
         in_group = view.way.cast is Cast.GROUP
         self.roster.setVisible(in_group)
         self.handover.setVisible(state.hands_over)
@@ -112,7 +111,7 @@ class Table(QWidget):
         self._whole.setStretch(0, (20 if has_stars else 25) if self._in_duel else 16)
         self._boards.setSpacing(px(GAP) * self._in_duel)
         self._main.box.setSpacing(px(10 if self._in_duel else 4))
-        side.setVisible((beside or sharing) and not self._covered)
+        side.setVisible(beside or sharing)
         low = self.height() < line_height() * 32
         has_count = beside or (sharing and not (side.shows_tools or low))
         side.count.setVisible(side.counts and has_count)

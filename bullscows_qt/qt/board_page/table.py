@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QBoxLayout, QWidget
 
 from bullscows_qt.game.match import Match
 from bullscows_qt.game.reactions import moment_in, rival_in
+from bullscows_qt.game.series import champions
 from bullscows_qt.game.way import Cast
 from bullscows_qt.play.grading.judge import shows_judgement
 from bullscows_qt.play.state import PlayState
@@ -106,9 +107,10 @@ class Table(QWidget):
         # The point of a challenge's ending is to see the two games side by side.
         compared = self._view is not None and self._view.way.cast is Cast.BY_MESSAGE
         sharing = not beside and ((side.shows_ending and not compared) or side.shows_help)
-        has_stars = self._view is not None and shows_judgement(self._view)
+        # Only stars beneath a podium are worth the width that the boards need for their animals.
+        full = self._view and shows_judgement(self._view) and champions(self._view)
         self._move_side(self._whole if beside else self._columns[self._waiting])
-        self._whole.setStretch(0, (20 if has_stars else 25) if self._in_duel else 16)
+        self._whole.setStretch(0, (20 if full else 25) if self._in_duel else 16)
         self._boards.setSpacing(px(GAP) * self._in_duel)
         self._main.box.setSpacing(px(10 if self._in_duel else 4))
         side.setVisible(beside or sharing)

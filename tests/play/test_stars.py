@@ -158,7 +158,7 @@ def play_step(person, lesson, nudged=False):
     person.play.part(Journey).open(lesson)
     person.settle()
     if nudged:
-        take(person, Help.NUDGE)
+        person.play.controller.take_help(Help.NUDGE)
     while not person.view.over:
         if person.view.board_to_hide is not None:
             person.enter("4271")

@@ -28,7 +28,7 @@ class Journey(Occasion):
         self.map_wanted = Broadcast[()]()
         self.chapter_ended = Broadcast[str]()
         """The front should show this chapter's place on the map."""
-        play.controller.on(Change.ENDED, lambda: self._award(play.state.view, 1))
+        play.controller.on(Change.ENDED, self._award_at_once)
         play.judge.judged.connect(lambda judged: self._award(judged.match, judged.stars))
 
     @property
@@ -123,6 +123,11 @@ class Journey(Occasion):
     @property
     def _on_board(self) -> Lesson:
         return BY_ID[self.play.state.view.setup.origin.lesson]
+
+    def _award_at_once(self) -> None:
+        """Give the stars that need no grades, since the player may go on before those are in."""
+        if is_passed(view := self.play.state.view):
+            self._award(view, 1 if self.judges_skill(view) else stars_for_fitting(view))
 
     def _award(self, match: Match, stars: int) -> None:
         if is_passed(match):

@@ -264,3 +264,10 @@ def test_help_tells_its_cost_where_it_has_one_and_is_hidden_where_it_is_not_give
     assert (hint.isVisible(), codes.isVisible(), "star" in coach.toolTip()) == (False, False, False)
     game.win()
     assert "Skill" not in game.text()
+
+
+def test_going_on_before_the_grades_are_in_loses_no_star_of_a_first_game(game):
+    open_step(game, "three-pegs")
+    game.win()
+    game.click("Next step")
+    assert stars(game) == {"three-pegs": 3}

@@ -45,8 +45,10 @@ class SecretField(QLineEdit):
         super().backspace()
 
     def clear(self) -> None:
-        self._secret = ""
-        self.setText("")
+        # Orca takes even a needless move of the caret for the focus, and then does not announce it.
+        if self._secret:
+            self._secret = ""
+            self.setText("")
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if is_enter(event):

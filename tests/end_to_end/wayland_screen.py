@@ -38,7 +38,12 @@ class WaylandScreen(Screen):
 
     @property
     def variables(self) -> dict[str, str]:
-        return {"WAYLAND_DISPLAY": self.display, "XDG_SESSION_TYPE": "wayland"}
+        return {
+            "WAYLAND_DISPLAY": self.display,
+            "XDG_SESSION_TYPE": "wayland",
+            # Qt warns when a dialog opens on a text field before sway has moved the text input.
+            "QT_LOGGING_RULES": "qt.qpa.wayland.textinput.warning=false",
+        }
 
     def focus(self, title: str, process: int | None = None) -> bool:
         """This only looks, since the compositor itself gives a new window the keyboard."""

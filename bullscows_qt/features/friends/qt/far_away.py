@@ -3,8 +3,8 @@
 from contextlib import suppress
 from functools import partial
 
-from PySide6.QtCore import Qt
-from PySide6.QtGui import QGuiApplication
+from PySide6.QtCore import QRegularExpression, Qt
+from PySide6.QtGui import QGuiApplication, QRegularExpressionValidator
 from PySide6.QtWidgets import QLineEdit, QWidget
 
 from bullscows_qt.game.ids import game_id
@@ -42,7 +42,11 @@ class FarAwayPanel(LobbyPanel):
 
     def __init__(self, shell: Shell, lobby: Lobby) -> None:
         self._shell, data, view = shell, shell.play.data, shell.play.state.view
-        self.name = QLineEdit(own_name(data), maxLength=LONGEST_NAME)
+        self.name = QLineEdit(own_name(data))
+        # A maximum length would move the caret, and Orca would then not announce the focus.
+        self.name.setValidator(
+            QRegularExpressionValidator(QRegularExpression(f".{{0,{LONGEST_NAME}}}"), self.name)
+        )
         self.name.setAccessibleName(tr("Your name"))
         self.name.setPlaceholderText(tr("Your friend will see it"))
         named = holder(row(heading(tr("Your name"), wrap=False), (self.name, 1)))
@@ -124,9 +128,9 @@ class PasteBox(QWidget):
         self.field.setMinimumWidth(wanted + line_height() * 2)
 
     def fill(self, text: str) -> None:
+        self.field.setFocus()
         self.field.setText(text)
         self.field.selectAll()
-        self.field.setFocus()
 
     def _open(self) -> None:
         try:
@@ -179,11 +183,13 @@ def show(shell: Shell, pasted: str = "") -> None:
     elif not meeting or meeting.failure:
         way = LIVE_RACE if shell.play.preferences.now.invites_to_race else LIVE_DUEL
         shell.show(page := PlayPage(shell, way))
-        _box(page).fill(pasted)
         if pasted:
+            _box(page).fill(pasted)
             _box(page).say_how_to_join()
         elif isinstance(page.panel, FarAwayPanel) and not own_name(shell.play.data):
             page.panel.name.setFocus()
+        else:
+            _box(page).fill("")
 
 
 def ask_for_id(shell: Shell) -> None:

@@ -107,7 +107,7 @@ class Game:
         press("Return")
         self.settle()
         self.focus()
-        press("Tab", "Right", "Right", "Return")
+        press("Tab", "Tab", "Right", "Right", "Return")
         self.wait_for("a duel", lambda: self.latest("mode") == DUEL_WITH_FRIEND.name)
         self.focus()
         for secret in secrets:

@@ -240,13 +240,14 @@ def a_journey_step(player: Player) -> None:
 def an_invitation(host: Player, guest: Player) -> None:
     """The code passes by ear. What happens behind a player's back is said when they return."""
     host.come_forward().hear("^Play again")
-    host.press("ctrl+f").hear("^Your name", "^A friend far away")
+    host.press("ctrl+f").hear("^Your name", "^Who is playing")
     host.press(*"Ann").hear("^n$", "^n$")
     host.tab_to("^Invite (push )?button")
     code = host.press("Return").learn(r"Tell your friend this code\. (\d+(-[a-z]+)+)\.")[1]
     guest.come_forward().hear("^Next step")
-    guest.press("ctrl+f").hear("^A friend far away")
-    guest.press(*"Bo", "Return").hear("^Your friend's invitation")
+    guest.press("ctrl+f").hear("^Your name", "^Who is playing")
+    guest.press(*"Bo").hear("^o$")
+    guest.tab_to("^Paste an invitation", "shift+Tab")
     guest.press(*("minus" if key == "-" else key for key in code), "Return").hear("^Accept")
     guest.learn("Ann.? invites you to play. Duel.* 10 guesses each")
     guest.press("Return").learn("^Hide a code for .?Ann")

@@ -202,8 +202,8 @@ def numbers_and_a_review(player: Player) -> None:
     for row in rows[-2:-1]:
         player.press("Up").learn(row)
     player.press("ctrl+r").learn(f"^Review: Cracked in {len(turns)}")
-    player.hear("the moment that mattered most")
-    player.press("Home")
+    if player.hear(r"^Row (\d+): the moment that mattered most")[1] != "1":
+        player.press("Home").hear(r"^Row 1\.")
     for row in rows[1:3]:
         player.press("Down").learn(rf"{row}\. \w.*\. (\S+ left|Cracked)")
         player.learn(r"^Row \d.*\.$")  # Why.

@@ -9,14 +9,11 @@ from PySide6.QtGui import QAction, QActionGroup, QGuiApplication
 
 from ..first_use import OnFirstUse
 from ..game.board import Scorer
-from ..game.way import Way
-from ..game.ways import SET_UP_BY_PLAYERS
 from ..play.flow import can_give_up
 from ..play.state import PlayState, Tool
 from ..rules import Kind
 from ..storage.settings import TEXT_SIZES
 from ..text.language import tr
-from ..text.match_wording import way_name
 from ..text.wording import kind_name
 from .asking import ask_for_new_game, ask_to_give_up
 from .commands import Key, Menu, by_system
@@ -45,12 +42,8 @@ def _add_games(shell: Shell) -> None:
     add, play = shell.commands.add, shell.play
     add("new_game", Menu.GAMES, tr("&New game"), partial(ask_for_new_game, shell), Key.New)
 
-    def open_lobby(way: Way | None = None) -> None:
-        """By default it is the lobby of the game on the board."""
-        page = play_page.PlayPage(shell, way or play.state.view.way)
-        if way:
-            page.first = page.panel.ways.chosen_tile
-        shell.show(page)
+    def open_lobby() -> None:
+        shell.show(play_page.PlayPage(shell, play.state.view.way))
 
     add("set_up", Menu.GAMES, tr("New game with &options…"), open_lobby, "Ctrl+Shift+N")
 
@@ -63,8 +56,6 @@ def _add_games(shell: Shell) -> None:
         kinds.addAction(
             add(kind, Menu.NONE, kind_name(kind), choose, f"Ctrl+{digit}", checked=checked)
         )
-    for way in SET_UP_BY_PLAYERS:
-        add(way.name, Menu.NONE, way_name(way), partial(open_lobby, way))
 
 
 def _add_moves(shell: Shell) -> None:

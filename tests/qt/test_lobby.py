@@ -70,7 +70,7 @@ def test_the_cards_stay_where_they_are_when_a_game_is_in_progress(game):
     assert (places(), "Guess 2 of 10" in game.text()) == (before, True)
 
 
-def test_each_way_is_a_tile_that_its_command_leads_to(game):
+def test_each_way_is_a_tile_that_enter_starts(game):
     game.set_up("party", party="Ann, Bo")
     for way in SET_UP_BY_PLAYERS:
         game.lobby(way.name)

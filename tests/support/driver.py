@@ -27,6 +27,7 @@ from bullscows_qt.game.ways import BY_NAME
 from bullscows_qt.play.player_data import PlayerData
 from bullscows_qt.qt.language import spoken_language
 from bullscows_qt.qt.lobby.options_dialog import HeadStartField
+from bullscows_qt.qt.lobby.play_page import PlayPage
 from bullscows_qt.qt.window import MainWindow
 from bullscows_qt.qt.worker import workers_in
 from bullscows_qt.rules import Kind, parse_code, parse_rules
@@ -161,7 +162,10 @@ class Driver:
 
     def lobby(self, way):
         """Open the lobby of a way of playing, and give its panel."""
-        self.run(self.commands[way])
+        page = PlayPage(self.shell, BY_NAME[way])
+        page.first = next(tile for tile in page.panel.ways.tiles if tile.isChecked())
+        self.shell.show(page)
+        self.look()
         return self.window.page.panel
 
     def paste(self, text):

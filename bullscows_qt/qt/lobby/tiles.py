@@ -74,10 +74,6 @@ class TileChoice(QWidget):
             tile.toggled.connect(partial(self._toggled, each))
             tile.entered.connect(self.entered)
 
-    @property
-    def chosen_tile(self) -> Tile:
-        return next(tile for tile in self.tiles if tile.isChecked())
-
     def _toggled(self, value: object, checked: bool) -> None:
         if checked:
             self.chosen.emit(value)

@@ -8,11 +8,12 @@ from bullscows_qt.rules import Rules
 from bullscows_qt.text.language import tr
 
 from ..kit.keys import is_enter, typed_symbol
+from ..kit.text_field import TextField
 
 _LONGEST = 40
 
 
-class SecretField(QLineEdit):
+class SecretField(TextField):
     """It is a real password field, because only then do screen readers stop echoing the keys.
 
     Qt is given only dots, since it tells screen readers the true text of each change.

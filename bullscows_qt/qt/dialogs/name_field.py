@@ -1,12 +1,13 @@
 """A player's name is typed in this field."""
 
 from PySide6.QtCore import QTimer, Signal
-from PySide6.QtWidgets import QLineEdit
 
 from bullscows_qt.game.players import LONGEST_NAME
 
+from ..kit.text_field import TextField
 
-class NameField(QLineEdit):
+
+class NameField(TextField):
     """A paste that is far too long is refused whole, before Qt lays it out."""
 
     refused = Signal()

@@ -5,7 +5,7 @@ from functools import partial
 
 from PySide6.QtCore import QRegularExpression, Qt
 from PySide6.QtGui import QGuiApplication, QRegularExpressionValidator
-from PySide6.QtWidgets import QLineEdit, QWidget
+from PySide6.QtWidgets import QWidget
 
 from bullscows_qt.game.ids import game_id
 from bullscows_qt.game.match import Match
@@ -15,6 +15,7 @@ from bullscows_qt.game.way import Extra
 from bullscows_qt.game.ways import CHALLENGE, LIVE, LIVE_DUEL, LIVE_RACE
 from bullscows_qt.play.lobby import Lobby
 from bullscows_qt.qt.kit.animals import Animal
+from bullscows_qt.qt.kit.text_field import TextField
 from bullscows_qt.qt.kit.theme import line_height
 from bullscows_qt.qt.kit.widgets import Button, Card, Label, holder, row
 from bullscows_qt.qt.lobby.panel import LobbyPanel, heading
@@ -42,7 +43,7 @@ class FarAwayPanel(LobbyPanel):
 
     def __init__(self, shell: Shell, lobby: Lobby) -> None:
         self._shell, data, view = shell, shell.play.data, shell.play.state.view
-        self.name = QLineEdit(own_name(data))
+        self.name = TextField(own_name(data))
         # A maximum length would move the caret, and Orca would then not announce the focus.
         self.name.setValidator(
             QRegularExpressionValidator(QRegularExpression(f".{{0,{LONGEST_NAME}}}"), self.name)
@@ -115,7 +116,7 @@ class PasteBox(QWidget):
     def __init__(self, shell: Shell, page: PlayPage) -> None:
         super().__init__()
         self._shell, self._page = shell, page
-        self.field = QLineEdit(placeholderText=tr("Paste an invitation or a game ID"))
+        self.field = TextField(placeholderText=tr("Paste an invitation or a game ID"))
         self.field.setAccessibleName(self.field.placeholderText())
         self.open = Button(tr("Open"), self._open)
         self.setLayout(row((self.field, 1), self.open))

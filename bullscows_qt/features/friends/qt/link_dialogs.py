@@ -3,7 +3,6 @@
 from itertools import pairwise
 
 from PySide6.QtGui import QGuiApplication, QKeyEvent
-from PySide6.QtWidgets import QLineEdit
 
 from bullscows_qt.game.ids import open_id
 from bullscows_qt.game.limits import usual_limit
@@ -15,6 +14,7 @@ from bullscows_qt.qt.dialogs.name_field import NameField
 from bullscows_qt.qt.dialogs.size_form import SizeForm
 from bullscows_qt.qt.kit.forms import Dialog, Form
 from bullscows_qt.qt.kit.keys import typed_symbol
+from bullscows_qt.qt.kit.text_field import TextField
 from bullscows_qt.qt.kit.widgets import Button
 from bullscows_qt.qt.shell import Shell
 from bullscows_qt.rules import Code, Refusal, Rules, parse_code
@@ -28,7 +28,7 @@ from ..links import Link
 from ..own_name import keep_own_name, own_name
 
 
-class CodeField(QLineEdit):
+class CodeField(TextField):
     """This reads keys as the entry row does, so that any layout types digits and pegs."""
 
     def __init__(self, rules: Rules) -> None:

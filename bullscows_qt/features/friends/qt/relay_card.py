@@ -2,10 +2,9 @@
 
 import os
 
-from PySide6.QtWidgets import QLineEdit
-
 from bullscows_qt.qt.kit.forms import Form
 from bullscows_qt.qt.kit.speech import announce
+from bullscows_qt.qt.kit.text_field import TextField
 from bullscows_qt.qt.kit.widgets import Card, Label
 from bullscows_qt.rules import Refusal
 from bullscows_qt.storage.settings import SavedComputerSettings
@@ -19,7 +18,7 @@ class RelayCard(Card):
     """An address is kept when the player leaves the field, if it makes sense."""
 
     def __init__(self, computer: SavedComputerSettings) -> None:
-        self.field = field = QLineEdit(computer.now.relay)
+        self.field = field = TextField(computer.now.relay)
         field.setPlaceholderText(tr("magic-wormhole's public relay"))
         about = tr("For a school or a home with its own. Both players must use the same one.")
         if address := os.environ.get(OVERRIDE):

@@ -6,11 +6,12 @@ from itertools import count
 from pathlib import Path
 
 from PySide6.QtCore import QMimeData, QTimer, Signal
-from PySide6.QtWidgets import QLayout, QLineEdit, QPlainTextEdit, QWidget
+from PySide6.QtWidgets import QLayout, QPlainTextEdit, QWidget
 
 from bullscows_qt.qt.kit.forms import Choice, Dialog, Form
 from bullscows_qt.qt.kit.speech import announce
 from bullscows_qt.qt.kit.switch import Switch
+from bullscows_qt.qt.kit.text_field import TextField
 from bullscows_qt.qt.kit.theme import line_height
 from bullscows_qt.qt.kit.widgets import Button, Label, ThinBar, column, holder, readable, row
 from bullscows_qt.qt.worker import ThreadWorker
@@ -71,7 +72,7 @@ class ImportPreviewDialog(Dialog):
         readable(self.report, tr("Preview"))
         self.report.setPlaceholderText(tr("The words that can be played will show here."))
         name = name_from(path.stem) if path else _name_for_pasted_words(taken)
-        self.name = QLineEdit(name, maxLength=2 * LONGEST_NAME)
+        self.name = TextField(name, maxLength=2 * LONGEST_NAME)
         self.encoding = Choice(encodings())
         self.column = Choice()
         self.header = Switch(tr("The first line is a title"))

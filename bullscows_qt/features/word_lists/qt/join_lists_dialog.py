@@ -2,10 +2,11 @@
 
 from collections.abc import Callable
 
-from PySide6.QtWidgets import QLineEdit, QWidget
+from PySide6.QtWidgets import QWidget
 
 from bullscows_qt.qt.kit.forms import Choice, Dialog, Form
 from bullscows_qt.qt.kit.switch import Switch
+from bullscows_qt.qt.kit.text_field import TextField
 from bullscows_qt.qt.kit.widgets import Label
 from bullscows_qt.rules import Illegal, Reason, Refusal
 from bullscows_qt.storage.word_lists import StoredLists, list_name
@@ -27,7 +28,7 @@ class JoinListsDialog(Dialog):
         options = [(isolated(n) if n in own else list_title(n), n) for n in lists.names()]
         self.first, self.second = Choice(options), Choice(options)
         self.second.setCurrentIndex(len(options) - 1)
-        self.name = QLineEdit(maxLength=2 * LONGEST_NAME)
+        self.name = TextField(maxLength=2 * LONGEST_NAME)
         self.accents = Switch(tr("Accents matter"))
         self.accents.setChecked(True)
         form = Form()

@@ -7,11 +7,12 @@ from sqlite3 import Connection
 from typing import TypeVar
 
 from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QLineEdit, QListWidget, QWidget
+from PySide6.QtWidgets import QListWidget, QWidget
 
 from bullscows_qt.progress import Progress
 from bullscows_qt.qt.dialogs.file_dialogs import choose_to_open
 from bullscows_qt.qt.kit.forms import Dialog, Form
+from bullscows_qt.qt.kit.text_field import TextField
 from bullscows_qt.qt.kit.widgets import Button, Label, ThinBar, column, holder, row
 from bullscows_qt.qt.worker import ThreadWorker
 from bullscows_qt.rules import Refusal
@@ -58,7 +59,7 @@ class WordListsDialog(Dialog):
         self.play = Button(tr("Choose") if choosing else tr("Play"), self._play)
         self.remove = Button(tr("&Remove"), self._remove)
         self.undo = Button(tr("&Undo"), self._undo)
-        self.file = QLineEdit()
+        self.file = TextField()
         self.file.setAccessibleName(tr("File"))
         self.bar = ThinBar(tr("Importing"))
         self.start = Button(tr("Pre&view"), self._preview_file, "primary")

@@ -92,6 +92,7 @@ def use_every_command(cli: Commands) -> None:
         _expect(fields.items() <= answer.items(), f"{command} gave {answer}")
     for command, name in (
         ("explain numbers 1368=0,2 5706=0,0", "steps"),
+        ("solve numbers:3 682=1,0 614=0,1", "codes"),
         ("review colours RYGB RRYY RYGB", "rows"),
         ("id numbers 4271", "id"),
         ("remove-words both", "removed"),

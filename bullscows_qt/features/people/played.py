@@ -9,7 +9,7 @@ def games_played(connection: sqlite3.Connection) -> dict[int, int]:
     The games of someone who was joined count as the other's.
     """
     query = """
-        SELECT ifnull(joined_to, id), count(DISTINCT match) FILTER (WHERE outcome NOT NULL)
+        SELECT ifnull(joined_to, id), count(DISTINCT CASE WHEN outcome NOT NULL THEN match END)
         FROM people JOIN (
             SELECT id AS match, profile AS person, outcome FROM matches WHERE sequence NOT NULL
             UNION ALL

@@ -161,3 +161,9 @@ def test_the_best_guess_is_proven_and_the_others_fail_by_the_lesson(lesson):
 )
 def test_the_next_step_follows_the_furthest(stars, upcoming):
     assert next_lesson(stars).id == upcoming
+
+
+def test_the_step_on_no_place_left_does_not_give_its_answer_away():
+    (lesson,) = (each for each in LESSONS if each.id == "no-place")
+    for question in questions(lesson):
+        assert question.answer.isdisjoint(fact.symbol for fact in question.given.facts)

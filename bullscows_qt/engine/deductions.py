@@ -12,8 +12,12 @@ from .position import Position
 
 
 def certainties(rules: Rules, turns: Sequence[Turn], progress: Progress = unwatched) -> list[Fact]:
+    return certain_in(Position.of(rules, turns, progress).check(progress), progress)
+
+
+def certain_in(position: Position, progress: Progress) -> list[Fact]:
     """Return every certain fact. An absent symbol gets a single fact, not one for each place."""
-    position = Position.of(rules, turns, progress).check(progress)
+    rules = position.rules
     alphabet = np.arange(rules.symbols, dtype=np.uint8)[:, None]
     # A row for each place, and a last one for the code as a whole.
     sometimes = np.zeros((rules.length + 1, rules.symbols), bool)

@@ -9,7 +9,7 @@ import numpy as np
 from ..progress import Progress, unwatched
 from ..rules import Rules, Turn
 from ..rules.facts import Fact, Group
-from .deductions import certainties
+from .deductions import certain_in
 from .position import Position
 from .reasoning.choosing import Choice, easiest, most_telling
 from .reasoning.claims import Claim, ClaimTable
@@ -39,7 +39,8 @@ def explain(
     choose: Choice = most_telling,
 ) -> Iterator[Step]:
     """Yield the reasoner's steps, and then what only the list of codes or of words can show."""
-    return _steps(rules, turns, certainties(rules, turns, progress), (), progress, choose)
+    position = Position.of(rules, turns, progress).check(progress)
+    return _steps(position, certain_in(position, progress), (), progress, choose)
 
 
 def nudge(
@@ -50,18 +51,19 @@ def nudge(
     progress: Progress = unwatched,
 ) -> Nudge | None:
     """Find the first step that contradicts a note, or else that finds what is not `shown`."""
+    position = Position.of(rules, turns, progress).check(progress)
     for group in (note for note in notes if isinstance(note, Group)):
-        codes = Position.of(rules, turns, progress).check(progress).codes
-        if group.count not in np.isin(codes, list(group.symbols)).sum(axis=0, dtype=np.uint8):
+        counts = np.isin(position.codes, list(group.symbols)).sum(axis=0, dtype=np.uint8)
+        if group.count not in counts:
             return Nudge((), None, group)
     facts = [note for note in notes if isinstance(note, Fact)]
-    certain = certainties(rules, turns, progress)
+    certain = certain_in(position, progress)
     absent = {symbol for symbol, place, present in certain if place is None and not present}
     wrong = {n for n in facts if n.opposite in certain or (n.present and n.symbol in absent)}
     # In Words a true note may rest on the word list, and a step must not do so without saying it.
     trusted = (f for f in certain if not rules.words and not any(_bears_on(f, n) for n in wrong))
     told: list[Step] = []
-    for step in _steps(rules, turns, certain, list(filter(shown, trusted)), progress, most_telling):
+    for step in _steps(position, certain, list(filter(shown, trusted)), progress, most_telling):
         told.append(step)
         mistake = next((fact.opposite for fact in step.facts if fact.opposite in wrong), None)
         if mistake or not (wrong or _is_tedious(step) or all(map(shown, step.news))):
@@ -82,20 +84,20 @@ def solution(rules: Rules, turns: Sequence[Turn], progress: Progress = unwatched
 
 
 def _steps(
-    rules: Rules,
-    turns: Sequence[Turn],
+    position: Position,
     certain: Sequence[Fact],
     noted: Sequence[Fact],
     progress: Progress,
     choose: Choice,
 ) -> Iterator[Step]:
+    rules, turns = position.rules, position.turns
     if not turns:
         return
     found = list(noted)
     for step in reason(rules, turns, progress, noted, choose, () if rules.words else certain):
         found += step.facts
         yield step
-    yield from _checked(Position.of(rules, turns, progress), certain, found)
+    yield from _checked(position, certain, found)
 
 
 def _checked(position: Position, certain: Iterable[Fact], found: Sequence[Fact]) -> Iterator[Step]:

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from functools import lru_cache
 
 from ..progress import Progress, unwatched
-from ..rules import Code, Rules, Score, Turn, score
+from ..rules import Code, Rules, Score, Turn
 from ..rules.known_words import with_known_words
 from ..rules.verdicts import FEW_CODES, Cause, Grade, GradedTurn, Verdict, verdict
 from .evaluator import GuessEvaluator
@@ -90,7 +90,7 @@ def _grade(
         if verdict(cost) is Verdict.PERFECT
         else _fault(position, guess, split, best, best_split)
     )
-    wrong = (n for n, turn in enumerate(position.turns) if score(guess, turn.guess) != turn.score)
+    wrong = (n for n, turn in enumerate(position.turns) if not turn.fits(guess))
     listed = position.count if position.count <= FEW_CODES else 0
     codes = tuple(code_at(position.codes, index) for index in range(listed))
     reasons = cause, next(wrong, None), symbols, codes

@@ -6,7 +6,7 @@ from functools import lru_cache
 
 from ..word_lists.lists import SHIPPED
 from .codes import Code, Rules
-from .scoring import Turn, score
+from .scoring import Turn
 
 
 @lru_cache(maxsize=32)
@@ -37,5 +37,5 @@ def with_known_words(rules: Rules, turns: tuple[Turn, ...], guess: Code | None =
 def _fitting(rules: Rules, words: frozenset[str], turns: tuple[Turn, ...]) -> Iterator[str]:
     for word in words:
         code = rules.read(word)
-        if all(score(code, turn.guess) == turn.score for turn in reversed(turns)):
+        if all(turn.fits(code) for turn in reversed(turns)):
             yield word

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from bullscows_qt.rules import Rules, Turn
 
-from ..reasoning.claims import Claim
+from ..reasoning.claims import Claim, key_order
 
 
 class Source(Enum):
@@ -60,9 +60,7 @@ def placings(cells: Iterable[int | None]) -> tuple[Claim, ...]:
 
 
 def all_copies(rules: Rules) -> tuple[Claim, ...]:
-    """List them as on the keys, where 0 comes last."""
-    symbols = sorted(range(rules.symbols), key=lambda symbol: rules.alphabet[symbol] == "0")
-    return copies(s for s in symbols for _ in range(rules.length if rules.repeats else 1))
+    return copies(s for s in key_order(rules) for _ in range(rules.length if rules.repeats else 1))
 
 
 def symbol_quotas(rules: Rules, turns: Sequence[Turn]) -> list[Quota]:

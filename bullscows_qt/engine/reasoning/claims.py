@@ -45,6 +45,11 @@ def each(claims: ClaimSet) -> Iterator[ClaimSet]:
         claims ^= lowest
 
 
+def key_order(rules: Rules) -> list[int]:
+    """Claims are listed as the symbols stand on the keys, where 0 follows 9."""
+    return sorted(range(rules.symbols), key=lambda symbol: rules.alphabet[symbol] == "0")
+
+
 class ClaimTable:
     """This gives a bit to every claim of one game, and groups them by symbol and by place."""
 
@@ -52,9 +57,7 @@ class ClaimTable:
         self.rules = rules
         symbols, places = range(rules.symbols), range(rules.length)
         times = range(1, (rules.length if rules.repeats else 1) + 1)
-        # Lists of claims then come in the order of the keys, where 0 follows 9.
-        keys = sorted(symbols, key=lambda symbol: rules.alphabet[symbol] == "0")
-        claims = [Claim(symbol, None, count) for symbol in keys for count in times]
+        claims = [Claim(symbol, None, count) for symbol in key_order(rules) for count in times]
         claims += [Claim(symbol, place) for place in places for symbol in symbols]
         self._bits = {claim: 1 << index for index, claim in enumerate(claims)}
         self._claims = {bit: claim for claim, bit in self._bits.items()}

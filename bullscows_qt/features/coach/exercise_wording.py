@@ -8,6 +8,7 @@ from bullscows_qt.rules import Code, Kind, Rules, Score
 from bullscows_qt.rules.verdicts import Grade
 from bullscows_qt.text.joining import listed, paragraph
 from bullscows_qt.text.language import tr, tr_n
+from bullscows_qt.text.tiles import capitalised
 from bullscows_qt.text.wording import code_description, score_text, spoken_code, symbol_name
 
 from .phrases import ordinal
@@ -113,7 +114,7 @@ def _reply_to_score(question: ScoreQuestion) -> Reply:
         else:
             text = tr("{symbol} is not in the code.")
         line = text.format(symbol=symbol_name(question.rules, symbol))
-        lines.append(line[0].upper() + line[1:])
+        lines.append(capitalised(line))
     lines.append(tr("That makes {score}.").format(score=_score(question, question.answer)))
     return Reply("\n".join(lines))
 

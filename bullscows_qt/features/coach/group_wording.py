@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from bullscows_qt.engine.reasoning.claims import Claim
 from bullscows_qt.engine.reasoning.steps import Pattern, Share, Step
-from bullscows_qt.rules import Score, Turn
+from bullscows_qt.rules import Turn
 from bullscows_qt.text.joining import listed, paragraph, series
 from bullscows_qt.text.language import tr, tr_n
 from bullscows_qt.text.tiles import count_word, row_badge
@@ -45,7 +45,7 @@ def _swapped(turns: Sequence[Turn], step: Step, out: Sequence[Claim]) -> list[st
     scores, own = [], []
     for row, one, other in sorted(((old.row, old, new), (new.row, new, old))):
         guess, score = turns[row]
-        earned = animals(Score(score.bulls, 0) if step.of_bulls else score)
+        earned = animals(score, step.of_bulls)
         scores.append(tr("{row} has {score}.").format(row=row_badge(row), score=earned))
         alone = [claim for claim in one.claims if claim not in other.claims]
         alone.sort(key=lambda claim: guess.index(claim.symbol))
@@ -88,7 +88,7 @@ def _share_line(turns: Sequence[Turn], step: Step, share: Share) -> str:
     }[step.of_bulls, bool(share.besides)]
     return text.format(
         row=row_badge(share.row),
-        score=animals(Score(score.bulls, 0) if step.of_bulls else score),
+        score=animals(score, step.of_bulls),
         found=things(share.besides),
         count=count_word(share.total),
         symbols=things(in_row),

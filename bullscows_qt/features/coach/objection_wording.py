@@ -11,7 +11,7 @@ from bullscows_qt.text.joining import alternatives, listed, paragraph, with_comm
 from bullscows_qt.text.language import tr
 from bullscows_qt.text.tiles import count_word, row_badge, tile, tiles
 
-from .phrases import ordinal
+from .phrases import badges, ordinal
 
 
 def objection_text(rules: Rules, objection: Objection, is_full: bool) -> str:
@@ -23,7 +23,7 @@ def objection_text(rules: Rules, objection: Objection, is_full: bool) -> str:
         text = tr("No familiar word that fits the rows has {choice}.")
     else:
         text = tr("With {choice}, no way of filling the row fits {rows}.")
-    rows = listed([row_badge(row) for row in objection.rows])
+    rows = badges(objection.rows)
     return text.format(choice=named(objection.core), rows=rows)
 
 
@@ -53,7 +53,7 @@ def _consequences(steps: Sequence[Consequence]) -> str:
     quota, _, true = steps[0]
     claims = [claim for step in steps for claim in step.claims]
     if quota.source is Source.BULLS and not true:
-        rows = listed([row_badge(step.quota.row) for step in steps])
+        rows = badges(step.quota.row for step in steps)
         text = tr("There are no bulls in {rows}, which rules out {choice}.")
         if any(step.quota.total for step in steps):
             text = tr("There can be no more bulls in {rows}, which rules out {choice}.")

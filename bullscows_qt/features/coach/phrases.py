@@ -14,8 +14,9 @@ def badges(rows: Iterable[int]) -> str:
     return listed([row_badge(row) for row in rows])
 
 
-def animals(score: Score) -> str:
+def animals(score: Score, only_bulls: bool = False) -> str:
     """Give a phrase such as “one bull and two cows”, which leaves out what there is none of."""
+    score = Score(score.bulls, 0) if only_bulls else score
     # In some languages "one" and "two" agree with the animal.
     bulls = {1: tr("one bull"), 2: tr("two bulls")}.get(score.bulls) or tr_n(
         "{count} bull", "{count} bulls", score.bulls

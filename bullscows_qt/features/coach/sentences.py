@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from bullscows_qt.engine.building.quotas import copies, placings
 from bullscows_qt.engine.reasoning.claims import Claim
 from bullscows_qt.engine.reasoning.steps import Pattern, Step
 from bullscows_qt.rules import Score, Turn
@@ -85,7 +86,7 @@ class Explainer:
         text, has = tr("Needs {count}, but has {other}"), len(move.given_true)
         if move.pattern is Pattern.TOO_LOW:
             text, has = tr("Needs {count}; {other} left"), len(self._left_in_row(move))
-        needs = animals(Score(score.bulls, 0)) if move.of_bulls else count_word(sum(score))
+        needs = animals(score, only_bulls=True) if move.of_bulls else count_word(sum(score))
         return move.rows[0], text.format(count=needs, other=count_word(has))
 
     def _pretend(self, step: Step) -> str:
@@ -142,10 +143,10 @@ class Explainer:
                 text = tr("{row} has {score}, and {symbols} would earn more.")
                 if not step.rows:
                     return self._filled(tr("With {found}, little room is left."), step)
-                copies = alternatives([_copies(claim) for claim in step.ruled_out])
+                too_many = alternatives([_copies(claim) for claim in step.ruled_out])
                 both = tr("{symbols} with {found}")
-                both = both.format(symbols=copies, found=things(step.given_true))
-                return self._filled(text, step, symbols=both if found else copies)
+                both = both.format(symbols=too_many, found=things(step.given_true))
+                return self._filled(text, step, symbols=both if found else too_many)
             case Pattern.COPY_NEEDED:
                 symbol, _, times = step.found[0]
                 text = paragraph(
@@ -238,7 +239,7 @@ class Explainer:
         score = self._turns[step.rows[0]].score if step.rows else Score(0, 0)
         return text.format(
             row=badges(step.rows),
-            score=animals(Score(score.bulls, 0) if step.of_bulls else score),
+            score=animals(score, step.of_bulls),
             found=things(step.given_true),
             symbols=symbols,
             count=count_word(count),
@@ -246,12 +247,7 @@ class Explainer:
 
     def _left_in_row(self, move: Step) -> list[Claim]:
         guess = self._turns[move.rows[0]].guess
-        claims = [
-            Claim(symbol, place)
-            if move.of_bulls
-            else Claim(symbol, None, guess[: place + 1].count(symbol))
-            for place, symbol in enumerate(guess)
-        ]
+        claims = placings(guess) if move.of_bulls else copies(guess)
         out = {(claim.symbol, claim.place): claim.times for claim in reversed(move.given_false)}
         return [c for c in claims if c.times < out.get((c.symbol, c.place), len(guess) + 1)]
 

@@ -72,7 +72,7 @@ def _standing_at(share: float, progress: Progress) -> Progress:
 
 
 def _fits(code: Code, turns: Sequence[Turn]) -> bool:
-    return all(score(code, turn.guess) == turn.score for turn in turns)
+    return all(turn.fits(code) for turn in turns)
 
 
 class _Maker:

@@ -106,23 +106,6 @@ class Form(QFormLayout):
                 caption.setMinimumHeight(line_height() + px(14))
 
 
-def align_labels(*holders: QWidget) -> None:
-    """Forms that stand one above another get labels of one width, so their fields line up."""
-    forms = [form for each in holders if isinstance(form := each.layout(), Form)]
-    items = (
-        form.itemAt(line, Form.ItemRole.LabelRole)
-        for form in forms
-        for line in range(form.rowCount())
-        if form.isRowVisible(line)
-    )
-    labels = [label for item in items if item and (label := item.widget())]
-    for label in labels:
-        label.setMinimumWidth(0)
-    widest = max(label.sizeHint().width() for label in labels)
-    for label in labels:
-        label.setMinimumWidth(widest)
-
-
 class Choice(QComboBox):
     """This combo box keeps its values in Python, since Qt would turn an enum into a str."""
 

@@ -108,6 +108,11 @@ class Reason(Enum):
     CLUE_IS_THE_CODE = auto()
     UNEVEN_CLUES = auto()
     NO_CLUES_FOUND = auto()
+    ROOM_LOCKED = auto()
+    ROOM_FULL = auto()
+    NAME_TAKEN = auto()
+    TOO_FEW_GUESTS = auto()
+    TOO_MANY_FOR_PARTY = auto()
 
 
 class Refusal(ValueError):

@@ -8,7 +8,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from ..features.friends.friend_line import FriendLine
-from ..features.friends.meeting import Guest
+from ..features.friends.meeting import Joiner
 from ..features.friends.network.events import State
 from ..game.limits import usual_limit
 from ..game.match import Match
@@ -86,7 +86,7 @@ class _Duel:
         self._wait_if(bool(meeting.key) and meeting.state is not State.CONNECTED)
         if meeting.failure:
             self.fail(meeting.failure)
-        elif isinstance(meeting, Guest) and meeting.proposal and meeting.fetched is None:
+        elif isinstance(meeting, Joiner) and meeting.proposal and meeting.fetched is None:
             self._line.accept()
 
     def _follow_game(self) -> None:

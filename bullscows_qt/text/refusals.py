@@ -245,6 +245,23 @@ def _sentences(counts: Mapping[str, int]) -> dict[Reason, str]:
         Reason.DAMAGED_MESSAGE: tr(
             "That message was changed or cut short. Copy the whole of it again."
         ),
+        Reason.ROOM_LOCKED: tr("The room is locked. Ask the host to unlock it."),
+        Reason.ROOM_FULL: tr_n(
+            "The room is full. This game is for up to {n} player.",
+            "The room is full. This game is for up to {n} players.",
+            counts["most"],
+        ),
+        Reason.NAME_TAKEN: tr("Someone here is already called “{text}”. Choose another name."),
+        Reason.TOO_FEW_GUESTS: tr_n(
+            "This game needs at least {n} player.",
+            "This game needs at least {n} players.",
+            counts["least"],
+        ),
+        Reason.TOO_MANY_FOR_PARTY: tr_n(
+            "A party is for up to {n} player. Choose Race or Together.",
+            "A party is for up to {n} players. Choose Race or Together.",
+            counts["most"],
+        ),
         Reason.OWN_REPLY: tr("That is your own reply. Paste it to your friend."),
         Reason.NOTHING_TO_OPEN: tr(
             "That has no invitation, challenge or game ID in it. Paste the whole message."

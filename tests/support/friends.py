@@ -7,7 +7,7 @@ from collections import deque
 from dataclasses import replace
 
 from bullscows_qt.features.friends.exchange import Exchange
-from bullscows_qt.features.friends.meeting import Guest, Host
+from bullscows_qt.features.friends.meeting import Host, Joiner
 from bullscows_qt.features.friends.messages import Sync, write_message
 from bullscows_qt.features.friends.network.events import Received, State
 from bullscows_qt.features.friends.network.line import Line
@@ -145,7 +145,7 @@ class Friend(Player):
         return self.meeting.code
 
     def join(self, text, name="Bo"):
-        self.meeting = Guest(self._line(False).join(text), name, SHIPPED)
+        self.meeting = Joiner(self._line(False).join(text), name, SHIPPED)
 
     def accept(self):
         self.until(lambda: self.meeting.proposal)

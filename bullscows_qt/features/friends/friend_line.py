@@ -22,7 +22,7 @@ from bullscows_qt.storage.word_lists import add_sent_list
 
 from .exchange import Exchange
 from .identity import own_identity, with_friend
-from .meeting import Guest, Host, Meeting
+from .meeting import Host, Joiner, Meeting
 from .messages import Phrase
 from .network.address import OVERRIDE
 from .network.events import Event
@@ -73,9 +73,9 @@ class FriendLine:
         self.meet(host := Host(self.new_line(hosting=True).invite(), name, setup))
         return host
 
-    def join(self, name: str, code: str) -> Guest:
+    def join(self, name: str, code: str) -> Joiner:
         line = self.new_line(hosting=False).join(code)
-        self.meet(guest := Guest(line, name, self._play.data.lists))
+        self.meet(guest := Joiner(line, name, self._play.data.lists))
         return guest
 
     def new_line(self, hosting: bool) -> Line:
@@ -98,7 +98,7 @@ class FriendLine:
 
     def accept(self) -> None:
         """The guest agrees to the terms. If a word list must be fetched, the game waits for it."""
-        if isinstance(guest := self.meeting, Guest) and not guest.failure:
+        if isinstance(guest := self.meeting, Joiner) and not guest.failure:
             guest.accept()
             self._follow_meeting(guest)
 
@@ -141,9 +141,9 @@ class FriendLine:
             meeting.fail(refusal)
             self.meeting_changed.emit()
 
-        was_fetching = isinstance(meeting, Guest) and meeting.words is None
+        was_fetching = isinstance(meeting, Joiner) and meeting.words is None
         meeting.handle(event)
-        if was_fetching and isinstance(meeting, Guest) and meeting.proposal and meeting.words:
+        if was_fetching and isinstance(meeting, Joiner) and meeting.proposal and meeting.words:
             terms = meeting.proposal.terms
             work = partial(_store_list, self._play.data.store, terms, meeting.words)
             self._play.workers.files.start(_STORE_LIST, work, lambda _: self.accept(), fail)

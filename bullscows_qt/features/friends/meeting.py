@@ -104,7 +104,7 @@ class Host(Meeting):
                 raise Illegal(Reason.BAD_MESSAGE)
 
 
-class Guest(Meeting):
+class Joiner(Meeting):
     """Once there is a `proposal`, call `accept`.
 
     If that has to fetch the word list, store `words` when they are in, and call it again.

@@ -18,7 +18,7 @@ from bullscows_qt.text.wording import isolated, refusal_text
 
 from ..friend_line import FriendLine
 from ..link_wording import invitation_text, terms_text
-from ..meeting import Guest, Host, Meeting
+from ..meeting import Host, Joiner, Meeting
 from ..network.events import State
 
 
@@ -85,7 +85,7 @@ class MeetingPage(Page):
             self._offer(again, self._again)
         elif isinstance(meeting, Host):
             self._show_host(meeting)
-        elif isinstance(meeting, Guest):
+        elif isinstance(meeting, Joiner):
             self._show_guest(meeting)
         # The key comes just before the first connection, so it alone is no sign of a break.
         self._has_connected |= meeting.state is State.CONNECTED
@@ -123,7 +123,7 @@ class MeetingPage(Page):
         else:
             self.heading.setText(tr("Getting a code…"))
 
-    def _show_guest(self, guest: Guest) -> None:
+    def _show_guest(self, guest: Joiner) -> None:
         if not guest.proposal:
             self.heading.setText(tr("Looking for your friend…"))
             return

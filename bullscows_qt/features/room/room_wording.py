@@ -1,0 +1,17 @@
+"""The host's window and the guests' page share these words."""
+
+from bullscows_qt.text.language import tr
+from bullscows_qt.text.person_wording import face_name
+
+from .room import Guest, Room
+
+
+def guest_name(guest: Guest) -> str:
+    """An animal name is in the reader's language."""
+    if not guest.goes_by_animal:
+        return guest.name
+    return tr("{animal} {number}").format(animal=face_name(guest.face), number=guest.animal)
+
+
+def round_title(room: Room) -> str:
+    return tr("Round {number} of {total}").format(number=len(room.rounds), total=room.terms.rounds)

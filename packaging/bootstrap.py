@@ -6,7 +6,7 @@ usage: python3 packaging/bootstrap.py COMMAND [ARGUMENTS]
   play [ARGUMENTS]   start the game; the arguments go to it
   test [ARGUMENTS]   run the tests, with no display; the arguments go to pytest.
                      With none, they run on every core
-  lint               check style, formatting, types and layers
+  lint               check style, formatting, types and layers, of the room's page too
   package            build the stand-alone program in dist/; on Linux, a .tar.gz and a .deb too
 """
 
@@ -18,13 +18,15 @@ import sys
 if sys.version_info < (3, 11):  # noqa: UP036
     sys.exit("Bulls and Cows needs Python 3.11 or newer; this is " + sys.version.split()[0] + ".")
 
-from set_up import system_needs
+from set_up import page_tools, system_needs
 from set_up.project_venv import ROOT, program, sync
 from set_up.system_install import SetupError, provide
 
 # A core that runs out of tests takes some from another.
 ON_EVERY_CORE = ("--numprocesses=auto", "--maxprocesses=8", "--dist=worksteal")
 LINTERS = (("ruff", "check"), ("ruff", "format", "--check"), ("mypy",), ("lint-imports",))
+# Scripts in web/package.json.
+PAGE_LINTERS = ("style", "types")
 
 
 def play(arguments: list[str]) -> int:
@@ -38,14 +40,18 @@ def play(arguments: list[str]) -> int:
 
 
 def test(arguments: list[str]) -> int:
-    provide(system_needs.QT)
+    provide((*system_needs.QT, system_needs.CHROMIUM, system_needs.NPM))
     sync("test")
+    page_tools.install()
     return run("python", "-m", "pytest", *(arguments or ON_EVERY_CORE))
 
 
 def lint() -> int:
+    provide([system_needs.NPM])
     sync("lint")
+    page_tools.install()
     failed = [" ".join(linter) for linter in LINTERS if run(*linter)]
+    failed += [f"npm run {script}" for script in PAGE_LINTERS if page_tools.npm("run", script)]
     if failed:
         print("Failed: " + ", ".join(failed), file=sys.stderr)
     return 1 if failed else 0

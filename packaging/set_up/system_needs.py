@@ -73,6 +73,8 @@ _PYTHON = f"python{sys.version_info.major}.{sys.version_info.minor}"
 ENSUREPIP = Need("ensurepip", f"{_PYTHON}-venv", "python3-libs", "python")
 OBJDUMP = Need("objdump", "binutils", "binutils", "binutils")
 PATCHELF = Need("patchelf", "patchelf", "patchelf", "patchelf")
+CHROMIUM = Need("chromium", "chromium", "chromium", "chromium")
+NPM = Need("npm", "npm", "npm", "npm")
 
 
 def to_play(environment: Mapping[str, str]) -> tuple[Need, ...]:

@@ -11,7 +11,7 @@ import PySide6
 import pytest
 
 import bootstrap
-from set_up import project_venv, system_install, system_needs
+from set_up import page_tools, project_venv, system_install, system_needs
 
 APT_INSTALL = "apt-get install -y --no-install-recommends"
 
@@ -22,11 +22,11 @@ class Terminal(io.StringIO):
 
 
 class Machine:
-    """Debian with uv, pip and every library, used by someone with sudo but no terminal."""
+    """Debian with uv, pip, npm and every library, used by someone with sudo but no terminal."""
 
     def __init__(self):
         self.uid = 1000
-        self.programs = {"apt-get", "sudo"}
+        self.programs = {"apt-get", "sudo", "npm"}
         self.uv_version = "uv 0.9.2"
         self.own_uv = False
         self.has_pip = True
@@ -53,6 +53,8 @@ class Machine:
                 return status
         if "pip install" in line:
             self.own_uv = True
+        elif " ci " in line:
+            (page_tools.WEB / "node_modules").mkdir(exist_ok=True)
         elif APT_INSTALL in line:
             self.lacks.clear()
         return 0
@@ -75,6 +77,8 @@ def machine(monkeypatch, tmp_path):
     monkeypatch.setattr(system_install, "is_met", lambda need: need.name not in machine.lacks)
     monkeypatch.setattr(project_venv, "find_spec", lambda _: machine.has_pip)
     monkeypatch.setattr(project_venv, "TOOLS", tmp_path / ".bootstrap")
+    monkeypatch.setattr(page_tools, "WEB", tmp_path)
+    (tmp_path / "package-lock.json").write_text("first")
     monkeypatch.delenv("QT_QPA_PLATFORM", raising=False)
     monkeypatch.delenv("WAYLAND_DISPLAY", raising=False)
     return machine
@@ -95,7 +99,7 @@ def test_play_hands_over_its_arguments_and_returns_the_games_status(machine):
 def test_test_installs_only_its_group_and_removes_nothing(machine):
     machine.failing["pytest"] = 5
     assert start("test", "-k", "hint") == 5
-    sync, tests = machine.ran
+    sync, _, tests = machine.ran
     assert {"--frozen", "--inexact", "--no-default-groups", "--group=test"} <= set(sync.split())
     assert tests == "python -m pytest -k hint"
 
@@ -113,9 +117,29 @@ def test_the_whole_suite_runs_on_every_core(machine):
 
 def test_lint_runs_every_linter_and_fails_if_one_does(machine, capfd):
     machine.failing["ruff check"] = 1
+    machine.failing["run types"] = 1
     assert start("lint") == 1
-    assert machine.ran[1:] == ["ruff check", "ruff format --check", "mypy", "lint-imports"]
-    assert "Failed: ruff check\n" in capfd.readouterr().err
+    assert machine.ran[2:6] == ["ruff check", "ruff format --check", "mypy", "lint-imports"]
+    assert [line.split()[-1] for line in machine.ran[6:]] == ["style", "types"]
+    assert "Failed: ruff check, npm run types\n" in capfd.readouterr().err
+
+
+def test_the_pages_tools_are_installed_again_only_after_a_failure_or_a_new_lock(machine, tmp_path):
+    machine.failing[" ci "] = 1
+    assert start("test") == 1
+    machine.failing.clear()
+    assert (start("test"), start("lint")) == (0, 0)
+    assert sum(" ci " in line for line in machine.ran) == 2
+    (tmp_path / "package-lock.json").write_text("second")
+    assert start("test") == 0
+    assert sum(" ci " in line for line in machine.ran) == 3
+
+
+def test_another_system_without_npm_is_told_what_to_install(machine, monkeypatch, capfd):
+    machine.programs = set()
+    monkeypatch.setattr(sys, "platform", "darwin")
+    assert start("test") == 1
+    assert "Install Node.js" in capfd.readouterr().err
 
 
 def test_nothing_runs_after_a_failed_sync(machine):
@@ -193,6 +217,10 @@ def test_on_a_terminal_sudo_runs_only_after_a_yes(machine, monkeypatch, answer, 
         ("libxcb-cursor.so.0", "play", {"WAYLAND_DISPLAY": "w", "QT_QPA_PLATFORM": "xcb"}, True),
         ("libxcb-cursor.so.0", "package", {"WAYLAND_DISPLAY": "w"}, True),
         ("libwayland-cursor.so.0", "play", {"WAYLAND_DISPLAY": "w"}, True),
+        ("chromium", "test", {}, True),
+        ("chromium", "play", {}, False),
+        ("npm", "lint", {}, True),
+        ("npm", "package", {}, False),
         ("objdump", "play", {}, False),
         ("objdump", "package", {}, True),
         ("libGL.so.1", "lint", {}, False),

@@ -126,6 +126,27 @@ def score_text(score: Score) -> str:
     return tr("{bulls}, {cows}").format(bulls=bulls, cows=cows)
 
 
+def score_meaning(kind: Kind) -> tuple[str, str, str]:
+    """Say what a bull is, what a cow is, and what a score leaves untold."""
+    return {
+        Kind.NUMBERS: (
+            tr("Bull: right digit, right place."),
+            tr("Cow: right digit, wrong place."),
+            tr("A score says how many digits are right, not which ones."),
+        ),
+        Kind.COLOURS: (
+            tr("Bull: right peg, right place."),
+            tr("Cow: right peg, wrong place."),
+            tr("A score says how many pegs are right, not which ones."),
+        ),
+        Kind.WORDS: (
+            tr("Bull: right letter, right place."),
+            tr("Cow: right letter, wrong place."),
+            tr("A score says how many letters are right, not which ones."),
+        ),
+    }[kind]
+
+
 def short_score(score: Score) -> str:
     """This is empty unless the language writes a score as one word, as Chinese does: 1A2B."""
     text = score_text(score)

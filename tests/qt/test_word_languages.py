@@ -2,7 +2,7 @@
 
 import pytest
 
-from bullscows_qt.qt.board.palette import key_lines
+from bullscows_qt.game.key_lines import key_lines
 from bullscows_qt.rules import parse_rules
 
 

@@ -1,12 +1,12 @@
 """The palette holds the symbols that a player clicks."""
 
-import math
 from collections.abc import Set
 
 from PySide6.QtCore import QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QGuiApplication, QKeyEvent, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
+from bullscows_qt.game.key_lines import key_lines
 from bullscows_qt.game.notes import Mark, Notes
 from bullscows_qt.rules import Rules
 from bullscows_qt.text.language import tr
@@ -16,16 +16,6 @@ from bullscows_qt.text.wording import symbol_name
 from ..kit.painting import CENTRE, paint_text
 from ..kit.theme import line_height, px, scaled_font, theme
 from .peg_button import PegButton
-
-_KEYBOARDS = {
-    "": ("1234567890",),
-    "en": ("QWERTYUIOP", "ASDFGHJKL", "ZXCVBNM"),
-    "de": ("QWERTZUIOPÜ", "ASDFGHJKLÖÄ", "YXCVBNMẞ"),
-    "es": ("QWERTYUIOP", "ASDFGHJKLÑ", "ZXCVBNM"),
-    "fr": ("AZERTYUIOP", "QSDFGHJKLM", "WXCVBN"),
-    "ru": ("ЙЦУКЕНГШЩЗХЪ", "ФЫВАПРОЛДЖЭ", "ЯЧСМИТЬБЮ"),
-}
-"""These go by word list. Any other list gets the first keyboard that has its letters."""
 
 
 class Palette(QWidget):
@@ -160,14 +150,3 @@ class Palette(QWidget):
             left = (self.width() - pitch * len(line)) // 2
             for across, symbol in enumerate(line):
                 self.pegs[symbol].setGeometry(left + pitch * across, height * down, pitch, height)
-
-
-def key_lines(rules: Rules) -> list[list[int]]:
-    """Return the symbols as a keyboard has them or, for another alphabet, in order."""
-    own = _KEYBOARDS.get(rules.words.name if rules.words else "", ())
-    for lines in (own, *_KEYBOARDS.values()):
-        if set("".join(lines)) == set(rules.alphabet):
-            return [list(rules.read(line)) for line in lines]
-    symbols = list(range(rules.symbols))
-    width = math.ceil(len(symbols) / min(4, math.ceil(len(symbols) / 11)))
-    return [symbols[start : start + width] for start in range(0, len(symbols), width)]

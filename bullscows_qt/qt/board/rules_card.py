@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QLabel, QLayout, QSizePolicy
 
 from bullscows_qt.rules import Kind, Rules, Turn, parse_code, parse_rules, score
 from bullscows_qt.text.language import tr
-from bullscows_qt.text.wording import score_text, spoken_code, spoken_turn
+from bullscows_qt.text.wording import score_meaning, score_text, spoken_code, spoken_turn
 
 from ..kit.animal_disc import AnimalDisc
 from ..kit.animals import Animal
@@ -121,23 +121,7 @@ class RulesCard(Card):
         if notation == self._shown:
             return
         self._shown = notation
-        bull, cow, how_many = {
-            Kind.NUMBERS: (
-                tr("Bull: right digit, right place."),
-                tr("Cow: right digit, wrong place."),
-                tr("A score says how many digits are right, not which ones."),
-            ),
-            Kind.COLOURS: (
-                tr("Bull: right peg, right place."),
-                tr("Cow: right peg, wrong place."),
-                tr("A score says how many pegs are right, not which ones."),
-            ),
-            Kind.WORDS: (
-                tr("Bull: right letter, right place."),
-                tr("Cow: right letter, wrong place."),
-                tr("A score says how many letters are right, not which ones."),
-            ),
-        }[rules.kind]
+        bull, cow, how_many = score_meaning(rules.kind)
         self._bull.setText(bull)
         self._cow.setText(cow)
         self._how_many.setText(how_many)

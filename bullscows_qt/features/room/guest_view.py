@@ -1,0 +1,255 @@
+"""A guest's page is sent all that it shows, in words. `resources/room/view.js` has these shapes."""
+
+from functools import cached_property, lru_cache
+from typing import Literal
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from bullscows_qt.game.checking import check_rows
+from bullscows_qt.game.draft import Draft
+from bullscows_qt.game.people import Avatar
+from bullscows_qt.rules import Code, Rules, Turn
+from bullscows_qt.text.check_wording import check_wordings, pairs_text
+from bullscows_qt.text.joining import labelled
+from bullscows_qt.text.language import speaking, tr, tr_n
+from bullscows_qt.text.languages import LANGUAGES, Language
+from bullscows_qt.text.person_wording import face_name
+from bullscows_qt.text.wording import score_meaning, score_text, spoken_code, spoken_turn
+
+from . import guest_wording as wording
+from .best_guess import best_guess, best_guess_text
+from .guest_symbols import Symbols, symbols_of
+from .points import Standing, points_in, standings
+from .room import SHARED, Guest, Room, RoomStage
+from .room_wording import guest_name, round_title
+from .terms import RoomWay
+
+Task = Literal["guess", "suggest", "hide", "wait", "watch"]
+"""A guest who waits for their turn can already type. One who watches cannot."""
+_PODIUM_STEPS = 3
+
+
+class Someone(Struct, frozen=True):
+    name: str
+    face: Avatar
+    note: str = ""
+
+
+class Row(Struct, frozen=True):
+    code: Code
+    bulls: int
+    cows: int
+    spoken: str
+    by: Someone | None = None
+
+
+class ShownCode(Struct, frozen=True):
+    code: Code
+    spoken: str
+    note: str = ""
+    fits: bool | None = None
+
+
+class GuestBoard(Struct, frozen=True):
+    serial: int
+    task: Task
+    rows: list[Row]
+    ruled_out: list[int]
+    checks: bool
+    suggestion: ShownCode | None
+
+
+class Step(Struct, frozen=True):
+    """A guest stands on this step of the podium."""
+
+    who: Someone
+    place: int
+    mine: bool
+
+
+class GuestView(Struct, frozen=True):
+    stage: str
+    me: Someone
+    title: str
+    heading: str
+    prompt: str
+    aside: str
+    symbols: Symbols
+    seconds_left: float | None = None
+    lesson: tuple[str, ...] = ()
+    board: GuestBoard | None = None
+    secret: ShownCode | None = None
+    racers: tuple[Someone, ...] = ()
+    podium: tuple[Step, ...] = ()
+    best: ShownCode | None = None
+
+
+class RowAnswer(Struct, frozen=True):
+    """A row says whether the guess being typed fits it."""
+
+    fits: bool
+    text: str
+    why: str
+
+
+class PageTexts(Struct, frozen=True):
+    language: Language
+    languages: dict[str, str]
+    faces: dict[str, str]
+    texts: dict[str, str]
+
+
+class GuestViews:
+    """This holds what the guests' views of one state have in common."""
+
+    def __init__(self, room: Room) -> None:
+        self._room = room
+
+    def of(self, guest: int, language: Language) -> GuestView:
+        room = self._room.view_for(guest)
+        with speaking(language):
+            me, symbols = _someone(room.guests[guest]), symbols_of(room.terms.rules, language)
+            if room.guests[guest].removed:
+                return GuestView("removed", me, me.name, *wording.removed_words(), symbols)
+            stage, playing = room.stage, room.stage not in (RoomStage.GATHERING, RoomStage.PODIUM)
+            title = round_title(room) if playing else me.name
+            board = _board(room, guest, language)
+            waits = stage in (RoomStage.GATHERING, RoomStage.HIDING) and not board
+            return GuestView(
+                stage.name.lower(),
+                me,
+                title,
+                *self._words(room, guest),
+                symbols,
+                seconds_left=room.seconds_left,
+                lesson=score_meaning(room.terms.rules.kind) if waits else (),
+                board=board,
+                secret=_shown(room, room.round.secret) if room.rounds else None,
+                racers=_racers(room, guest),
+                podium=self._podium(guest) if stage is RoomStage.PODIUM else (),
+                best=_best(room, guest) if stage is RoomStage.PODIUM else None,
+            )
+
+    @cached_property
+    def _standings(self) -> dict[int, Standing]:
+        return {each.guest.id: each for each in standings(self._room.view_for(None))}
+
+    @cached_property
+    def _earned(self) -> dict[int, int]:
+        return points_in(self._room.round.in_public, self._room.terms)
+
+    def _words(self, room: Room, guest: int) -> wording.Words:
+        match room.stage:
+            case RoomStage.GATHERING:
+                return wording.gathering_words(room, guest)
+            case RoomStage.HIDING:
+                return wording.hiding_words(room, guest)
+            case RoomStage.GUESSING:
+                return wording.guessing_words(room, guest)
+            case RoomStage.REVEALED:
+                earned, total = self._earned.get(guest, 0), self._standings[guest].points
+                return wording.revealed_words(room, guest, earned, total)
+            case RoomStage.PODIUM:
+                return wording.podium_words(room, self._standings[guest])
+
+    def _podium(self, guest: int) -> tuple[Step, ...]:
+        """Among those who share a place, the reader is the first to get a step."""
+        scorers = [each for each in self._standings.values() if each.points]
+        scorers.sort(key=lambda each: (each.place, each.guest.id != guest))
+        return tuple(
+            Step(_someone(who, wording.points_text(points)), place, who.id == guest)
+            for who, place, points in scorers[:_PODIUM_STEPS]
+        )
+
+
+def checked(room: Room, guest: int, code: Code, language: Language) -> list[RowAnswer]:
+    """Answer for each row of the guest's board. There are no answers if the host forbids them."""
+    if not (room.terms.checks and room.rounds) or room.guests[guest].removed:
+        return []
+    rules, turns = room.terms.rules, room.view_for(guest).board_of(guest).turns
+    rules.check_row(code)
+    with speaking(language):
+        return [
+            RowAnswer(
+                check.fits,
+                check_wordings(check)[-1],
+                pairs_text(rules, row, turns[row].guess, check),
+            )
+            for row, check in enumerate(check_rows(rules, turns, Draft.of(rules.length, code)))
+        ]
+
+
+def page_texts(language: Language) -> PageTexts:
+    with speaking(language):
+        languages = {each.value: each.own_name for each in LANGUAGES}
+        faces = {face.value: face_name(face) for face in Avatar}
+        return PageTexts(language, languages, faces, wording.fixed_texts())
+
+
+def _someone(guest: Guest, note: str = "") -> Someone:
+    return Someone(guest_name(guest), guest.face, note)
+
+
+def _shown(room: Room, code: Code | None, note: str = "") -> ShownCode | None:
+    return ShownCode(code, spoken_code(room.terms.rules, code), note) if code else None
+
+
+def _task(room: Room, guest: int) -> Task:
+    if room.stage is RoomStage.HIDING and guest == room.round.hider:
+        return "hide"
+    sits_out = guest == room.round.hider or room.is_finished(room.board_of(guest))
+    if sits_out or room.stage is not RoomStage.GUESSING:
+        return "watch"
+    if room.terms.way is RoomWay.PARTY and guest != room.round.turn:
+        return "wait"
+    return "suggest" if room.terms.way is RoomWay.TOGETHER else "guess"
+
+
+def _board(room: Room, guest: int, language: Language) -> GuestBoard | None:
+    """There is none while it would be empty and take no typing."""
+    if not room.rounds:
+        return None
+    played, board, task = room.round, room.board_of(guest), _task(room, guest)
+    if task == "watch" and not board.turns:
+        return None
+    rows = [_row(room.terms.rules, turn, language) for turn in board.turns]
+    for index, guesser in enumerate(played.guessers):
+        if guesser != SHARED:
+            spoken = labelled(wording.name_in(room, guesser), rows[index].spoken)
+            rows[index] = replace(rows[index], spoken=spoken, by=_someone(room.guests[guesser]))
+    if suggestion := _shown(room, played.suggestions.get(guest)):
+        fits = room.fits(suggestion.code)
+        note = tr("Fits every row.") if fits else tr("It does not fit every row.")
+        suggestion = replace(suggestion, note=note, fits=fits)
+    ruled_out = sorted(board.ruled_out)
+    return GuestBoard(played.serial, task, rows, ruled_out, room.terms.checks, suggestion)
+
+
+@lru_cache(maxsize=2048)
+def _row(rules: Rules, turn: Turn, language: Language) -> Row:
+    """Every view repeats the rows of the one before, so their words are kept."""
+    with speaking(language):
+        return Row(turn.guess, *turn.score, spoken_turn(rules, turn))
+
+
+def _racers(room: Room, guest: int) -> tuple[Someone, ...]:
+    """Whoever hid a race's code sees how far the others have come."""
+    began = room.stage in (RoomStage.GUESSING, RoomStage.REVEALED)
+    if not (began and room.terms.way is RoomWay.RACE and guest == room.round.hider):
+        return ()
+    racers = (each for each in room.seated if each.id != guest)
+    return tuple(_someone(each, _progress(room, each.id)) for each in racers)
+
+
+def _progress(room: Room, racer: int) -> str:
+    board = room.board_of(racer)
+    if board.cracked:
+        return tr_n("Cracked in {n}", "Cracked in {n}", len(board.turns))
+    guesses = tr_n("{n} guess", "{n} guesses", len(board.turns))
+    return labelled(guesses, score_text(board.turns[-1].score)) if board.turns else guesses
+
+
+def _best(room: Room, guest: int) -> ShownCode | None:
+    best = best_guess(room, guest)
+    return _shown(room, best.turn.guess, best_guess_text(room, best)) if best else None

@@ -110,6 +110,7 @@ class Reason(Enum):
     NO_CLUES_FOUND = auto()
     ROOM_LOCKED = auto()
     ROOM_FULL = auto()
+    ROOM_DAMAGED = auto()
     NAME_TAKEN = auto()
     TOO_FEW_GUESTS = auto()
     TOO_MANY_FOR_PARTY = auto()

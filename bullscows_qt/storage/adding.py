@@ -17,6 +17,7 @@ from ..progress import Progress
 from ..word_lists.lists import REPEATS
 from .game_rows import load_games
 from .people import load_people, people_now, save_person
+from .rooms import LATER_ROOM, LATER_ROUND, forgotten_rooms, room_games_missing, wipe_names
 from .schema import NOBODY, OWN_TABLES
 from .word_lists import StoredLists, free_list_name
 
@@ -42,7 +43,7 @@ class _Placed(NamedTuple):
 
 def missing_from(other: sqlite3.Connection, store: sqlite3.Connection) -> Missing:
     """A game that has been played on since `other` had it counts as missing."""
-    games = sum(
+    games = room_games_missing(other, store) + sum(
         not any(_leads_to(game, twin) for twin in twins_of(other, game)) for game in _games(store)
     )
     known = {each.id for each in load_people(other) if each.role is Role.PLAYER}
@@ -70,6 +71,7 @@ def add_contents(
         _put_in_order(live, sorted(order, key=attrgetter("sequence")), is_earlier)
     _add_people(live, source)
     _add_ratings(live, source, is_earlier)
+    wipe_names(source, forgotten_rooms(live))
     for table in OWN_TABLES:
         _add_rows(live, source, table)
     present = set(map(tuple, live.execute("SELECT name, version FROM word_lists")))
@@ -287,9 +289,12 @@ def _add_ratings(live: sqlite3.Connection, source: sqlite3.Connection, is_earlie
 
 
 def _add_rows(live: sqlite3.Connection, source: sqlite3.Connection, table: str) -> None:
-    """The best stars stand. Otherwise a row that is here stays as it is."""
-    best = "(profile, step) DO UPDATE SET stars = max(stars, excluded.stars)"
-    conflict = best if table == "journey" else "DO NOTHING"
+    """The best stars stand, and a room's later state. Any other row that is here stays as it is."""
+    conflict = {
+        "journey": "(profile, step) DO UPDATE SET stars = max(stars, excluded.stars)",
+        "rooms": LATER_ROOM.format(">"),
+        "room_rounds": LATER_ROUND.format(">"),
+    }.get(table, "DO NOTHING")
     for row in source.execute(f"SELECT * FROM {table} WHERE profile != {NOBODY} ORDER BY rowid"):
         slots = ", ".join("?" * len(row))
         live.execute(f"INSERT INTO {table} VALUES ({slots}) ON CONFLICT {conflict}", row)

@@ -17,7 +17,8 @@ from .database import StoreConnection, open_existing
 from .game_rows import load_games
 from .migrating import migrate, version
 from .paths import refuse_store_files
-from .schema import APPLICATION_ID, MIGRATIONS, MY_GAME
+from .rooms import drop_open_rooms
+from .schema import APPLICATION_ID, MIGRATIONS, MY_GAME, with_joined
 from .store import Store
 from .version_3 import Provenance, former_people, is_earlier_copy
 from .whole_file import scratch_beside, written_whole
@@ -25,7 +26,7 @@ from .word_lists import StoredLists
 
 _BLOCK = 1 << 18
 _LARGEST = 1 << 30
-_NOT_A_BACKUP = (gzip.BadGzipFile, EOFError, zlib.error, sqlite3.Error, UnicodeError)
+NOT_A_BACKUP = (gzip.BadGzipFile, EOFError, zlib.error, sqlite3.Error, UnicodeError)
 
 
 class Counts(NamedTuple):
@@ -55,8 +56,10 @@ def count_contents(connection: sqlite3.Connection, person: int | None = None) ->
 
     rows = connection.execute(f"SELECT * FROM matches WHERE resumable AND {whose}").fetchall()
     games, errors = load_games(rows, StoredLists.on(connection))
+    hosted = "1" if person is None else f"profile IN {with_joined(person)}"
+    in_rooms = count(f"(SELECT DISTINCT room, game FROM room_rounds WHERE {hosted})")
     return Counts(
-        count(f"matches WHERE {whose} AND sequence IS NOT NULL AND outcome IS NOT NULL"),
+        count(f"matches WHERE {whose} AND sequence IS NOT NULL AND outcome IS NOT NULL") + in_rooms,
         sum(game.worth_keeping for game in games) + len(errors),
         len(StoredLists.on(connection).imported()),
         max(1, count(f"people WHERE role = '{Role.PLAYER}' AND joined_to IS NULL")),
@@ -85,11 +88,22 @@ def copying(store: Store, target: Path, check: bool = True) -> Iterator[tuple[Pa
 def back_up(store: Store, target: Path, progress: Progress, check: bool = True) -> None:
     """With `check`, a damaged store is refused, since its backup could not be restored."""
     with copying(store, target, check) as (image, scratch):
+        _leave_out_open_room(image)
         size = image.stat().st_size
         with image.open("rb") as source, gzip.open(scratch, "wb", compresslevel=3) as packed:
             while block := source.read(_BLOCK):
                 progress(source.tell() / size)
                 packed.write(block)
+
+
+def _leave_out_open_room(image: Path) -> None:
+    with closing(open_existing(image)) as copy:
+        try:
+            copy.execute("PRAGMA secure_delete = ON")
+            drop_open_rooms(copy)
+        except sqlite3.Error as error:
+            if not is_damage(error):  # A damaged copy is never restored, so opens no room.
+                raise
 
 
 def read_backup(store: Path, path: Path, progress: Progress, is_own: bool = False) -> Backup:
@@ -103,7 +117,7 @@ def read_backup(store: Path, path: Path, progress: Progress, is_own: bool = Fals
     )
     try:
         with tempfile.TemporaryDirectory() as folder:
-            made = _unpack(path, Path(folder, "image"), progress)
+            made = unpack(path, Path(folder, "image"), progress)
             with closing(sqlite3.connect(Path(folder, "image"))) as image:
                 image.backup(copy)
         _check(copy)
@@ -112,7 +126,7 @@ def read_backup(store: Path, path: Path, progress: Progress, is_own: bool = Fals
         return Backup(copy, made, count_contents(copy))
     except BaseException as error:
         copy.close()
-        if isinstance(error, _NOT_A_BACKUP):
+        if isinstance(error, NOT_A_BACKUP):
             raise Malformed(Reason.BAD_BACKUP) from error
         if isinstance(error, OSError):
             raise Malformed(Reason.FILE_UNREADABLE, text=error.strerror) from error
@@ -128,7 +142,7 @@ def _known_people(store: Path, copy: sqlite3.Connection, is_own: bool) -> dict[s
     return {}
 
 
-def _unpack(path: Path, image: Path, progress: Progress) -> float:
+def unpack(path: Path, image: Path, progress: Progress) -> float:
     """Return when the backup was made, by gzip's own note, which copying the file keeps."""
     if path.exists() and not path.is_file():
         raise Malformed(Reason.BAD_BACKUP)

@@ -54,6 +54,8 @@ def connect(
         if (found := version(connection)) > len(MIGRATIONS):
             raise Illegal(Reason.NEWER_STORE)
         _use_write_ahead_log(connection, lock_wait)
+        # Otherwise a closed room's PIN would linger in free pages, and so in backups.
+        connection.execute("PRAGMA secure_delete = ON")
         if found < len(MIGRATIONS):
             if path and found:
                 _copy_and_migrate(connection, path, progress)

@@ -16,12 +16,13 @@ from msgspec import Meta, Struct, json
 from ..game.people import Person, Role, joining_order
 from ..progress import Progress, part_of, unwatched
 from ..reasons import Illegal, Reason, Refusal
-from .adding import add_backup_contents, add_contents
+from .adding import add_backup_contents, add_contents, add_lists
 from .backup import Backup, back_up, read_backup
 from .database import attached, transaction
 from .paths import safety_folder
 from .people import people_now
-from .schema import MY_GAME, NOBODY, OWN_TABLES, with_joined
+from .rooms import copy_computer_rooms
+from .schema import MY_GAME, NOBODY, OWN_TABLES, ROOM_TABLES, with_joined
 from .settings import copy_computer_settings
 from .store import Store
 from .stored_json import read_json
@@ -41,7 +42,7 @@ class ActKind(StrEnum):
     UNDO = "undo"
 
 
-_ERASED = ("known_ids", "ratings", "techniques", "slips")
+_ERASED = ("known_ids", "ratings", "techniques", "slips", *ROOM_TABLES)
 _SOMEONE_HERE = f"""
     SELECT match FROM seats JOIN people ON people.id = person
     JOIN people AS now ON now.id = ifnull(people.joined_to, people.id)
@@ -215,6 +216,8 @@ def _overwrite(live: sqlite3.Connection, contents: sqlite3.Connection, acts: lis
             raise Illegal(Reason.STORE_LOCKED)
 
     copy_computer_settings(live, contents)
+    if copy_computer_rooms(live, contents):
+        add_lists(contents, live, to_use=set())  # The open room may be playing with one of them.
     # No later game then takes the number of one that an undo would bring back.
     for (last,) in live.execute("SELECT seq FROM sqlite_sequence WHERE name = 'matches'"):
         contents.execute("DELETE FROM sqlite_sequence WHERE seq < ?", (last,))

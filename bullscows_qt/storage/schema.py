@@ -3,7 +3,8 @@
 APPLICATION_ID = int.from_bytes(b"BuCo", "big")
 NOBODY = 0
 """This profile has the computer's own settings, and the games whose starter has let them go."""
-OWN_TABLES = ("known_ids", "settings", "journey", "ratings", "techniques", "slips")
+ROOM_TABLES = ("rooms", "room_rounds")
+OWN_TABLES = ("known_ids", "settings", "journey", "ratings", "techniques", "slips", *ROOM_TABLES)
 """Besides `matches`, these tables have a `profile` column, which says whose each row is."""
 
 
@@ -168,6 +169,41 @@ MIGRATIONS = (
         hidden INTEGER NOT NULL DEFAULT 0,
         studied INTEGER NOT NULL DEFAULT 0,
         UNIQUE (match, place, person)
+    );
+    CREATE TABLE rooms (
+        profile INTEGER NOT NULL,
+        id INTEGER NOT NULL UNIQUE,
+        clock REAL NOT NULL,
+        guests TEXT NOT NULL,
+        names TEXT NOT NULL
+    );
+    CREATE TABLE room_rounds (
+        profile INTEGER NOT NULL,
+        room INTEGER NOT NULL,
+        serial INTEGER NOT NULL,
+        game INTEGER NOT NULL,
+        is_over INTEGER NOT NULL,
+        started REAL NOT NULL,
+        clock REAL NOT NULL,
+        terms TEXT NOT NULL,
+        play TEXT NOT NULL,
+        UNIQUE (room, serial),
+        CHECK (started BETWEEN 0 AND 1e11 AND typeof(clock) = 'real')
+    );
+    CREATE TABLE forgotten_rooms (id INTEGER NOT NULL UNIQUE);
+    CREATE TABLE open_rooms (
+        id INTEGER NOT NULL UNIQUE,
+        state TEXT NOT NULL,
+        terms TEXT NOT NULL,
+        guests TEXT NOT NULL,
+        names TEXT NOT NULL
+    );
+    CREATE TABLE open_rounds (
+        room INTEGER NOT NULL,
+        serial INTEGER NOT NULL,
+        is_over INTEGER NOT NULL,
+        play TEXT NOT NULL,
+        UNIQUE (room, serial)
     );
     DROP INDEX by_rules;
     DROP INDEX by_sequence;

@@ -42,6 +42,7 @@ class Store:
         """It is called on the store's thread after each attempt to write."""
         self._bugs: list[Exception] = []
         self._unsaved: dict[_Slot, Write] = {}
+        self._told: list[Callable[[], object]] = []
         self._asked = self._writing = self._closed = self._replaced = self._reconnect = False
         self._queue = threading.Condition()
         self._connection_lock = threading.RLock()
@@ -61,6 +62,17 @@ class Store:
                 self._unsaved.pop((self.profile, key), None)
                 self._unsaved[self.profile, key] = write
                 self.retry()
+
+    def write_for_computer(self, key: Hashable, write: Write, tried: Callable[[], object]) -> None:
+        """Queue a write that holds whoever is playing, and even if the contents are replaced.
+
+        The store's thread calls `tried` after its first attempt at this write or its successor.
+        """
+        with self._queue:
+            self._unsaved.pop((NOBODY, key), None)
+            self._unsaved[NOBODY, key] = write
+            self._told.append(tried)
+            self.retry()
 
     def retry(self) -> None:
         with self._queue:
@@ -121,7 +133,7 @@ class Store:
         """Drop writes until `accept_changes`, since they are about contents that were replaced."""
         with self._queue:
             self._replaced = True
-            self._unsaved.clear()
+            self._unsaved = {slot: w for slot, w in self._unsaved.items() if slot[0] == NOBODY}
 
     def accept_changes(self) -> None:
         self._replaced = False
@@ -155,12 +167,18 @@ class Store:
             with self._queue:
                 self._queue.wait_for(lambda: self._asked)
                 self._asked, self._writing, last = False, True, self._closed
+                told = _take_all(self._told)
             with self._connection_lock:
                 try:
                     self._write_unsaved()
                 except Exception as error:  # If this thread ended, nothing would be saved again.
                     self._bugs.append(error)
                     self.trouble = Trouble.NOT_SAVING
+            for tried in told:
+                try:
+                    tried()
+                except Exception as error:
+                    self._bugs.append(error)
             with self._queue:
                 self._writing = False
                 self._queue.notify_all()

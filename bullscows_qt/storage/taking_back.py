@@ -88,7 +88,7 @@ def _keep_those_who_played(
     """Someone who came with the backup stays only if they have played or learnt something since."""
     were, became = ({each.id: each for each in load_people(store)} for store in (before, after))
     owners: set[int | None] = set()
-    for rows in ("matches WHERE sequence NOT NULL", "journey", "ratings"):
+    for rows in ("matches WHERE sequence NOT NULL", "journey", "ratings", "rooms"):
         owners.update(row[0] for row in live.execute(f"SELECT DISTINCT profile FROM {rows}"))
     query = "SELECT DISTINCT person FROM seats WHERE NOT hidden"
     active = owners | {person for (person,) in live.execute(query)}

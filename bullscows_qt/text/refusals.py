@@ -246,6 +246,9 @@ def _sentences(counts: Mapping[str, int]) -> dict[Reason, str]:
             "That message was changed or cut short. Copy the whole of it again."
         ),
         Reason.ROOM_LOCKED: tr("The room is locked. Ask the host to unlock it."),
+        Reason.ROOM_DAMAGED: tr(
+            "The room that was left open is damaged, and could not be reopened. Open a new one."
+        ),
         Reason.ROOM_FULL: tr_n(
             "The room is full. This game is for up to {n} player.",
             "The room is full. This game is for up to {n} players.",

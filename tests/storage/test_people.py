@@ -55,6 +55,8 @@ LEARNT = {
     "ratings": "1.0, '2026-01-01', 1200, 100",
     "techniques": "1.0, 'sums', 1",
     "slips": "'numbers', 0, NULL",
+    "rooms": "profile(), 0, '[]', '{}'",
+    "room_rounds": "profile(), 0, 0, 1, 0, 0, '{}', '{}'",
 }
 
 

@@ -25,7 +25,7 @@ from bullscows_qt.storage.schema import MY_GAME
 from bullscows_qt.storage.store import Store
 from bullscows_qt.storage.word_lists import StoredLists
 
-from .table_files import Cells, write_csv, write_workbook
+from .table_files import Cells, write_table
 
 _HEADINGS = (
     "game started rules mode daily record outcome players winner secret guesses turns hints cost"
@@ -81,10 +81,7 @@ def export_games(store: Store, target: Path, progress: Progress) -> Exported:
             games += 1
 
     with copying(store, target) as (image, scratch), closing(open_existing(image)) as connection:
-        if target.suffix.lower() == ".xlsx":
-            write_workbook(scratch, _COLUMNS, lines(connection.for_profile(store.profile)))
-        else:
-            write_csv(scratch, _COLUMNS, lines(connection.for_profile(store.profile)))
+        write_table(scratch, target.suffix, _COLUMNS, lines(connection.for_profile(store.profile)))
     return Exported(games, errors)
 
 

@@ -19,6 +19,12 @@ LINES_IN_A_SHEET = 1_048_575
 _FORMULA_STARTS = ("=", "+", "-", "@")
 
 
+def write_table(path: Path, suffix: str, widths: Mapping[str, int], lines: Iterable[Cells]) -> None:
+    """The suffix `.xlsx` gives a workbook, and any other gives CSV."""
+    write = write_workbook if suffix.lower() == ".xlsx" else write_csv
+    write(path, widths, lines)
+
+
 def write_csv(path: Path, headings: Iterable[str], lines: Iterable[Cells]) -> None:
     """Text that a spreadsheet would run as a formula gets a leading apostrophe."""
     with path.open("w", encoding="utf-8", newline="") as file:

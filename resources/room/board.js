@@ -1,0 +1,129 @@
+/** @file This joins the typist to the rows, the pad, the buttons and the keys. */
+
+/** @import {View} from "./view.js" */
+
+import { byId, say, write } from "./dom.js";
+import { draftOf, symbolsIn } from "./draft.js";
+import { markPegs } from "./drawing.js";
+import { erasePlace, goToPlace, pressKey, typeText } from "./keys.js";
+import { keep } from "./memory.js";
+import { showPad } from "./pad.js";
+import { showEntry, showRows, showSuggestion } from "./rows.js";
+import { text } from "./texts.js";
+import { purposeOf, Typist } from "./typist.js";
+
+/** A longer code has its score under it. */
+const MOST_PLACES_BESIDE_SCORE = 6;
+const page = byId("page");
+const entry = byId("entry");
+
+export class BoardPart {
+  /** @type {?Typist} */
+  typist = null;
+  /** The guest has tapped this row, to see why it does not fit. */
+  chosenRow = -1;
+
+  /** @param {(message: object) => void} send */
+  constructor(send) {
+    this.send = send;
+    entry.tabIndex = 0;
+    /** @param {(typist: Typist) => void} act */
+    const whileTyping = (act) => this.typist && this.typing && act(this.typist);
+    document.onkeydown = (event) => void whileTyping((typist) => pressKey(typist, event));
+    document.onpaste = ({ clipboardData }) =>
+      void whileTyping((typist) => typeText(typist, clipboardData?.getData("text") ?? ""));
+    byId("submit").onclick = () => whileTyping((typist) => typist.submit());
+    byId("delete").onclick = () => whileTyping((typist) => erasePlace(typist, "before"));
+    byId("pencil").onclick = () => whileTyping((typist) => typist.togglePencil());
+    byId("rows").onclick = ({ target }) => whileTyping((typist) => this.tapRow(typist, target));
+    entry.onanimationend = ({ target }) => target === entry && entry.classList.remove("refused");
+    // As in the window, a click leaves the focus in the row, so that Enter still plays it.
+    for (const part of [entry, byId("controls")]) {
+      part.onmousedown = (event) => {
+        event.preventDefault();
+        entry.focus({ preventScroll: true });
+      };
+    }
+  }
+
+  get typing() {
+    return this.typist !== null && this.typist.board.task !== "watch";
+  }
+
+  /**
+   * @param {View} view
+   * @param {boolean} reconnected
+   */
+  show(view, reconnected) {
+    const { board, symbols } = view;
+    page.style.setProperty("--places", String(symbols.length));
+    page.classList.toggle("colours", symbols.kind === "colours");
+    page.classList.toggle("backwards", symbols.right_to_left);
+    page.classList.toggle("long", symbols.length > MOST_PLACES_BESIDE_SCORE);
+    if (!board) {
+      // A guest who has been removed may be let back to their row and their marks.
+      if (view.stage !== "removed") keep("work", null);
+      this.typist = null;
+      return this.draw();
+    }
+    if (this.typist?.work.purpose === purposeOf(board)) {
+      return this.typist.see(view, board, reconnected);
+    }
+    const shake = () => entry.classList.add("refused");
+    this.typist = new Typist(view, board, { send: this.send, changed: () => this.draw(), shake });
+    this.typist.see(view, board, true);
+  }
+
+  /**
+   * With the pencil a tap marks a symbol. Without it, the row explains its answer.
+   * @param {Typist} typist
+   * @param {?EventTarget} target
+   */
+  tapRow(typist, target) {
+    if (!(target instanceof Element)) return;
+    const symbol = target.closest("[data-symbol]")?.getAttribute("data-symbol");
+    if (typist.pencil && symbol) return typist.mark(Number(symbol));
+    this.chosenRow = [...byId("rows").children].findIndex((row) => row.contains(target));
+    say(typist.answers[this.chosenRow]?.why);
+    this.draw();
+  }
+
+  draw() {
+    const { typist, typing } = this;
+    byId("board").hidden = !typist;
+    for (const id of ["entry", "board-foot", "controls"]) byId(id).hidden = !typing;
+    page.classList.toggle("typing", typing);
+    if (!typist) return;
+    const { symbols, board, work } = typist;
+    if (typing) this.drawTyping(typist);
+    showSuggestion(symbols, board.suggestion);
+    showRows(symbols, board.rows, typist.answers);
+    for (const part of [byId("rows"), entry]) markPegs(part, (symbol) => work.marks[symbol]);
+  }
+
+  /** @param {Typist} typist */
+  drawTyping(typist) {
+    const { symbols, board, work, view, answers, pencil, refusal } = typist;
+    const hiding = board.task === "hide";
+    const sent = !symbolsIn(work.draft).length && work.unanswered[work.unanswered.length - 1];
+    const draft = sent ? draftOf(symbols.length, sent) : work.draft;
+    showEntry(symbols, draft, (place) => goToPlace(typist, place));
+    showPad(symbols, board, work.marks, typist);
+    entry.classList.toggle("sent", Boolean(sent));
+    entry.setAttribute("aria-label", text(hiding ? "secretEntry" : "entry"));
+    page.classList.toggle("hiding", hiding);
+    page.classList.toggle("marking", pencil);
+    byId("pencil").setAttribute("aria-pressed", String(pencil));
+    byId("pencil").hidden = hiding;
+    byId("submit").setAttribute("aria-disabled", String(board.task === "wait"));
+    write(byId("submit"), text(board.task === "wait" ? "guess" : board.task));
+
+    if (!answers.length) this.chosenRow = -1;
+    const answer = answers[this.chosenRow] ?? answers.find((each) => !each.fits);
+    const message = refusal || (pencil && text("pencilHelp")) || answer?.why || view.prompt;
+    write(byId("message"), message);
+    byId("message").classList.toggle("refusal", Boolean(refusal));
+    byId("message").classList.toggle("my-turn", message === view.prompt && board.task !== "wait");
+    write(byId("board-aside"), view.aside);
+  }
+}

@@ -1,0 +1,63 @@
+/** @file Elements are found and made here. Text only ever enters the page as text. */
+
+/** @type {WeakMap<Element, string>} */
+const drawnFrom = new WeakMap();
+
+/** @param {string} id */
+export function byId(id) {
+  return /** @type {HTMLElement} */ (document.getElementById(id));
+}
+
+/**
+ * @template {keyof HTMLElementTagNameMap} Tag
+ * @param {Tag} tag
+ * @param {Record<string, string>} attributes
+ * @param {(Node | string)[]} children
+ */
+export function make(tag, attributes = {}, ...children) {
+  const element = document.createElement(tag);
+  for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, value);
+  element.append(...children);
+  return element;
+}
+
+/**
+ * Draws an element's children again only if what they show has changed, so that a screen reader
+ * keeps its place and an animation runs once.
+ * @param {Element} element
+ * @param {unknown} shown
+ * @param {() => (Node | string)[]} draw
+ */
+export function redraw(element, shown, draw) {
+  const key = JSON.stringify([document.documentElement.lang, shown]);
+  if (drawnFrom.get(element) === key) return;
+  drawnFrom.set(element, key);
+  element.replaceChildren(...draw());
+}
+
+/**
+ * @param {Element} element
+ * @param {string} text
+ */
+export function write(element, text) {
+  if (element.textContent !== text) element.textContent = text;
+}
+
+/**
+ * Tells a screen reader. Each sentence is a new element, so that a repeated one is heard again.
+ * @param {string} text
+ */
+export function say(text) {
+  if (!text) return;
+  const sentence = make("p", {}, text);
+  byId("voice").append(sentence);
+  setTimeout(() => sentence.remove(), 5000);
+}
+
+/**
+ * @param {unknown} one
+ * @param {unknown} other
+ */
+export function same(one, other) {
+  return JSON.stringify(one) === JSON.stringify(other);
+}

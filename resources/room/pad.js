@@ -1,0 +1,67 @@
+/** @file The pad holds the symbols that a guest taps. It is one stop for Tab, with arrows inside. */
+
+/** @import {Board, Symbols} from "./view.js" */
+/** @typedef {Record<number, "out" | "in" | undefined>} Marks */
+
+import { byId, make, redraw } from "./dom.js";
+import { markPegs, peg } from "./drawing.js";
+import { labelled, text } from "./texts.js";
+
+const pad = byId("pad");
+
+/**
+ * @param {Symbols} symbols
+ * @param {Board} board
+ * @param {Marks} marks
+ * @param {{choose(symbol: number): void, mark(symbol: number): void}} typist
+ */
+export function showPad(symbols, board, marks, typist) {
+  const across = Math.max(...symbols.pad.map((line) => line.length));
+  pad.style.setProperty("--across", String(across));
+  redraw(pad, [symbols.letters, symbols.pad], () =>
+    symbols.pad.map((line) => {
+      const keys = line.map((symbol) => key(symbols, symbol, typist));
+      return make("div", { class: "pad-line" }, ...keys);
+    }),
+  );
+  const tried = symbols.kind === "words" ? board.rows.flatMap((row) => row.code) : [];
+  /** @param {number} symbol */
+  const noteOn = (symbol) =>
+    marks[symbol] ??
+    (board.ruled_out.includes(symbol) ? "ruledOut" : tried.includes(symbol) ? "tried" : undefined);
+  markPegs(pad, (symbol) => (noteOn(symbol) === "ruledOut" ? "out" : noteOn(symbol)));
+  for (const button of pad.querySelectorAll("button")) {
+    const [name, note] = [symbols.names[Number(button.value)], noteOn(Number(button.value))];
+    button.setAttribute("aria-label", note ? labelled(name, text(note)) : name);
+  }
+}
+
+/**
+ * @param {Symbols} symbols
+ * @param {number} symbol
+ * @param {Parameters<typeof showPad>[3]} typist
+ */
+function key(symbols, symbol, typist) {
+  const button = make("button", { class: "key", type: "button", value: String(symbol) });
+  button.append(peg(symbols, symbol));
+  button.tabIndex = symbol === symbols.pad[0][0] ? 0 : -1;
+  if (symbols.kind === "colours") button.dataset.key = symbols.letters[symbol];
+  button.onclick = () => typist.choose(symbol);
+  button.oncontextmenu = (event) => {
+    event.preventDefault();
+    typist.mark(symbol);
+  };
+  return button;
+}
+
+pad.addEventListener("keydown", (event) => {
+  const keys = [...pad.querySelectorAll("button")];
+  const across = pad.children[0].children.length;
+  const step = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -across, ArrowDown: across }[event.key];
+  if (!step) return;
+  event.preventDefault();
+  const from = keys.indexOf(/** @type {HTMLButtonElement} */ (event.target));
+  const next = keys[(from + step + keys.length) % keys.length];
+  for (const each of keys) each.tabIndex = each === next ? 0 : -1;
+  next.focus();
+});

@@ -1,0 +1,102 @@
+/** @file These draw the rows that have been played, and the row that is being typed. */
+
+/** @import {Draft} from "./draft.js" */
+/** @import {Row, RowAnswer, ShownCode, Symbols} from "./view.js" */
+
+import { byId, make, redraw, write } from "./dom.js";
+import { face, peg, pegs, pen, spokenPegs } from "./drawing.js";
+import { text } from "./texts.js";
+
+const list = byId("rows");
+
+// Safari stops calling a list a list once its numbers are styled away.
+list.setAttribute("role", "list");
+
+// The newest row stays in sight when a long message, or a turn of the phone, takes its room.
+new ResizeObserver(showNewest).observe(list);
+
+function showNewest() {
+  list.scrollTop = list.scrollHeight;
+}
+
+/**
+ * @param {Symbols} symbols
+ * @param {Row[]} rows
+ * @param {RowAnswer[]} answers
+ */
+export function showRows(symbols, rows, answers) {
+  const [shown, height] = [list.children.length, list.scrollHeight];
+  while (list.children.length > rows.length) list.lastElementChild?.remove();
+  rows.forEach((row, index) => {
+    const fresh = index === shown && index === rows.length - 1;
+    const item =
+      list.children[index] ?? list.appendChild(make("li", { class: fresh ? "row fresh" : "row" }));
+    redraw(item, row, () => drawRow(symbols, row));
+    const verdict = /** @type {Element} */ (item.querySelector(".verdict"));
+    write(verdict, answers[index] ? ` ${answers[index].text}` : "");
+    verdict.classList.toggle("fits", answers[index]?.fits === true);
+  });
+  list.tabIndex = rows.length ? 0 : -1;
+  if (list.scrollHeight !== height) showNewest();
+}
+
+/**
+ * @param {Symbols} symbols
+ * @param {Row} row
+ */
+function drawRow(symbols, row) {
+  const score = make("span", { class: "score" }, pen(row), make("span", { class: "verdict" }));
+  const parts = [make("span", { class: "unseen" }, row.spoken), pegs(symbols, row.code), score];
+  if (!row.by) return parts;
+  const name = make("bdi", { "data-name": row.by.name });
+  return [make("span", { class: "by", "aria-hidden": "true" }, face(row.by.face), name), ...parts];
+}
+
+/**
+ * @param {Symbols} symbols
+ * @param {Draft} draft
+ * @param {(place: number) => void} choose
+ */
+export function showEntry(symbols, { cells, cursor }, choose) {
+  const entry = byId("entry");
+  redraw(entry, [symbols.length, symbols.letters], () => {
+    const places = cells.map((_, place) => {
+      const button = make("button", { class: "place", type: "button", tabindex: "-1" });
+      button.onclick = () => choose(place);
+      return button;
+    });
+    return [make("span", { class: "code" }, ...places)];
+  });
+  entry.querySelectorAll(".place").forEach((button, place) => {
+    const symbol = cells[place];
+    const repeated = !symbols.repeats && symbol !== null && cells.indexOf(symbol) < place;
+    redraw(button, symbol, () => [peg(symbols, symbol)]);
+    button.setAttribute("aria-label", placeName(symbols, cells, place));
+    button.setAttribute("aria-current", String(place === cursor));
+    button.classList.toggle("repeated", repeated);
+  });
+}
+
+/**
+ * @param {Symbols} symbols
+ * @param {(?number)[]} cells
+ * @param {number} place
+ */
+export function placeName(symbols, cells, place) {
+  const symbol = cells[place];
+  const name = symbol === null ? text("empty") : symbols.names[symbol];
+  return text("place", { number: place + 1, symbol: name });
+}
+
+/**
+ * @param {Symbols} symbols
+ * @param {?ShownCode} suggestion
+ */
+export function showSuggestion(symbols, suggestion) {
+  redraw(byId("suggestion"), suggestion, () => {
+    if (!suggestion) return [];
+    const verdict = make("p", { class: suggestion.fits ? "verdict fits" : "verdict" });
+    verdict.append(suggestion.note);
+    return [make("h2", {}, text("suggestion")), spokenPegs(symbols, suggestion), verdict];
+  });
+}

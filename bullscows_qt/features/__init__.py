@@ -14,4 +14,5 @@ FEATURES = (
     "people",
     "word_lists",
     "records",
+    "room",
 )

@@ -1,9 +1,10 @@
 """The shell is all of the window that a feature uses, and all that it adds itself to."""
 
 from collections.abc import Callable
-from typing import TYPE_CHECKING
+from sqlite3 import Connection
+from typing import TYPE_CHECKING, NamedTuple
 
-from PySide6.QtWidgets import QMainWindow
+from PySide6.QtWidgets import QMainWindow, QWidget
 
 from ..game.match import Match
 from ..play.broadcast import Broadcast
@@ -20,6 +21,15 @@ from .spots import Spots
 
 if TYPE_CHECKING:
     from .lobby.play_page import PlayPage
+
+
+class RecordTab(NamedTuple):
+    """A feature adds this to the record's page, where it appears once it has something to show."""
+
+    name: str
+    has_contents: Callable[[Connection], bool]
+    """It is asked on a worker."""
+    make: Callable[[Page], QWidget]
 
 
 class Shell:
@@ -40,6 +50,7 @@ class Shell:
         """Each adds to the Play page: a card to its `companies`, or a control to its `head`."""
         self.list_offers: list[tuple[str, Callable[[Callable[[str | None], None]], object]]] = []
         """Each is a link beside a lobby's word list. It calls back with any list to play."""
+        self.record_tabs: list[RecordTab] = []
         self.tips: list[Callable[[Match], Advice | None]] = []
         """An ending shows the tip of the last of these that has one."""
         self.advised = Broadcast[Advice | None]()

@@ -41,6 +41,7 @@ from bullscows_qt.text.language import tr
 from tests.support.friends import KEY, Wire, Wired, terms
 from tests.support.journey_pupil import answer, open_step, play_perfectly
 from tests.support.matches import SECRET, ready
+from tests.support.played_rooms import small_class
 
 SIZES = {
     "smallest": (least_size(1).toTuple(), 100),
@@ -64,6 +65,7 @@ def scenes(game):
         _journey,
         _pages,
         _dialogs,
+        _past_rooms,
         _importing,
         _people,
     ):
@@ -431,6 +433,15 @@ def _importing(game):
     game.click(lists.join)
     yield "joining lists"
     lists.close()
+
+
+def _past_rooms(game):
+    game.activate()
+    small_class(game.play.data).close()
+    game.record_tab("Rooms")
+    yield "past rooms"
+    game.click("Results")
+    yield "a room's results"
 
 
 def _people(game):

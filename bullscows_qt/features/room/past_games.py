@@ -5,6 +5,8 @@ from dataclasses import replace
 from enum import StrEnum
 from typing import NamedTuple
 
+from bullscows_qt.play.broadcast import Broadcast
+from bullscows_qt.play.play import Play
 from bullscows_qt.rules import Turn
 from bullscows_qt.storage.schema import MYSELF
 from bullscows_qt.word_lists.lists import ListSource
@@ -16,6 +18,13 @@ from .terms import RoomTerms, RoomWay
 
 _SHOWN = "(is_over OR room NOT IN (SELECT id FROM open_rooms))"
 """A round that is still being played stays secret, since the window may be on a projector."""
+
+
+class Forgotten(Broadcast[int]):
+    """This part of `Play` gives the ID of each room whose guests have just been forgotten."""
+
+    def __init__(self, _play: Play) -> None:
+        super().__init__()
 
 
 class Listed(NamedTuple):

@@ -1,6 +1,7 @@
 """The record has a tab for each thing that it can say of the player, built when first shown."""
 
 from collections.abc import Callable
+from functools import partial
 from sqlite3 import Connection
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -33,11 +34,14 @@ class _Contents(NamedTuple):
     sets: PlayedSets
     opponents: list[Opponent]
     has_games: bool
+    added_tabs: list[str]
+    """These tabs of other features have something to show."""
 
 
-def _read_contents(connection: Connection) -> _Contents:
+def _read_contents(shell: Shell, connection: Connection) -> _Contents:
     has_games = bool(past_games(connection, None, 1))
-    return _Contents(played_sets(connection), opponents(connection), has_games)
+    added = [tab.name for tab in shell.record_tabs if tab.has_contents(connection)]
+    return _Contents(played_sets(connection), opponents(connection), has_games, added)
 
 
 class StatisticsPage(Page):
@@ -50,7 +54,7 @@ class StatisticsPage(Page):
         self.stack = Stack()
         self.body.addWidget(self.stack, 1)
         self.first = self  # It holds the focus until it knows which tabs there are.
-        self._reader.ask("contents", _read_contents, self._offer_tabs)
+        self._reader.ask("contents", partial(_read_contents, shell), self._offer_tabs)
 
     def _offer_tabs(self, found: _Contents) -> None:
         shell, reader, others = self._shell, self._reader, found.opponents
@@ -60,6 +64,10 @@ class StatisticsPage(Page):
             (others, tr("League"), lambda: league_tab.LeagueTab(shell, reader, others)),
             (found.has_games, tr("Past games"), lambda: past_games_tab.PastGamesTab(shell, reader)),
             (tries, tr("Techniques"), lambda: techniques_tab.TechniquesTab(tries, self._practise)),
+        ]
+        offers += [
+            (tab.name in found.added_tabs, tab.name, partial(tab.make, self))
+            for tab in shell.record_tabs
         ]
         self._makers = {name: make for contents, name, make in offers if contents}
         had_focus = self.hasFocus()

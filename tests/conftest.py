@@ -9,6 +9,8 @@ os.environ["OPENBLAS_NUM_THREADS"] = "1"  # As in both programs.
 os.environ["LANGUAGE"] = "en_GB"
 # Nothing listens there. Without it, a program that a test starts would use the public relay.
 os.environ["BULLSCOWS_RELAY"] = "ws://127.0.0.1:9/v1"
+# Without it, a room that a test opens would listen on the network.
+os.environ["BULLSCOWS_INTERFACE"] = "127.0.0.1"
 
 import pytest
 from hypothesis import settings

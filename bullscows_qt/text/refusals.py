@@ -245,6 +245,24 @@ def _sentences(counts: Mapping[str, int]) -> dict[Reason, str]:
         Reason.DAMAGED_MESSAGE: tr(
             "That message was changed or cut short. Copy the whole of it again."
         ),
+        Reason.NO_NETWORK: tr(
+            "This computer is not on a network. Connect it to the same Wi-Fi as the phones."
+        ),
+        Reason.ONLY_PUBLIC_NETWORK: tr(
+            "This computer has only a public address, {text}. Choose it only if you trust that "
+            "network."
+        ),
+        Reason.NOT_OWN_ADDRESS: tr(
+            "This computer is not at {text} on any network now. Choose another address."
+        ),
+        Reason.ROOM_CANNOT_LISTEN: tr("The room cannot open at {address}: {text}."),
+        Reason.WRONG_PIN: tr("That PIN is wrong. Look at the host's screen."),
+        Reason.NO_SEAT: tr("You have no seat in this room yet. Join to get one."),
+        Reason.UNREADABLE_REQUEST: tr("The room could not read what was sent. Reload the page."),
+        Reason.TOO_MUCH_SENT: tr("This device sent too much at once. Wait a moment."),
+        Reason.TOO_MANY_TABS: tr("You have the game open in too many tabs. Close this one."),
+        Reason.ROOM_BUSY: tr("The room has too many connections. Try again in a moment."),
+        Reason.NO_PIN_GIVEN: tr("The PIN was not given in time. Try again."),
         Reason.ROOM_LOCKED: tr("The room is locked. Ask the host to unlock it."),
         Reason.ROOM_DAMAGED: tr(
             "The room that was left open is damaged, and could not be reopened. Open a new one."

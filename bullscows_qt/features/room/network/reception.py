@@ -1,0 +1,150 @@
+"""The reception answers what guests send, and notices who has gone."""
+
+import time
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
+
+from bullscows_qt.reasons import Illegal, Reason, Refusal
+
+from .. import admitting, guest_view, playing
+from ..room import Room
+from .gate import Trust
+from .limits import Limits
+from .live_room import LiveRoom, Save
+from .messages import (
+    Check,
+    Guess,
+    Hide,
+    Join,
+    Knock,
+    Message,
+    Ping,
+    Return,
+    digest_of,
+    language_in,
+    token_for,
+    write_message,
+)
+from .news import News
+from .pin_queue import PinQueue
+from .tab import Tab, Tabs
+
+
+class Reception:
+    """A tab gets no view until it has a seat, and then only that seat's."""
+
+    def __init__(
+        self, room: Room, save: Save, show: Callable[[Room], None], limits: Limits
+    ) -> None:
+        self.live = LiveRoom(room, save, self._spread)
+        self.tabs = Tabs(limits, self._receive, self._note_gone)
+        self._show, self._limits = show, limits
+        self._news = News(self.tabs, room)
+        self._pins = PinQueue(room.pin, limits)
+        self._last_heard: dict[int, float] = {}
+
+    def give_grace(self) -> None:
+        """Nobody is away for the time in which the room could not be reached."""
+        self._last_heard = dict.fromkeys(self.live.latest.guests, time.monotonic())
+
+    def watch(self) -> None:
+        for tab in list(self.tabs.open):
+            tab.watch()
+        here = {tab.guest for tab in self.tabs.open}
+        overdue = time.monotonic() - self._limits.grace
+        gone = [
+            guest.id
+            for guest in self.live.latest.guests.values()
+            if not (guest.away or guest.id in here) and self._last_heard[guest.id] < overdue
+        ]
+        if gone:
+            self.live.change(partial(_send_away, guests=gone))
+
+    def _spread(self, before: Room) -> None:
+        room = self.live.saved
+        self._show(room)
+        if replace(before, now=room.now) != room:
+            self._news.spread(room)
+
+    def _note_gone(self, tab: Tab) -> None:
+        self._pins.forget(tab)
+        if tab.guest is not None:
+            self._last_heard[tab.guest] = max(tab.heard, self._last_heard[tab.guest])
+
+    def _receive(self, tab: Tab, message: Message) -> None:
+        if isinstance(message, Knock | Join | Return):
+            tab.language = language_in(message.language)
+        match message:
+            case Ping():
+                tab.send(write_message("pong"))
+            case Knock() | Join() if message.pin == tab.pin:
+                self._open_door(tab, message, is_right=True)
+            case Knock() | Join():
+                self._pins.ask(
+                    tab, tab.visit.peer, message.pin, partial(self._open_door, tab, message)
+                )
+            case Return(token):
+                if (guest := self.live.saved.tokens.get(digest_of(token))) is None:
+                    raise Illegal(Reason.NO_SEAT)
+                self._come_back(tab, guest)
+            case _:
+                self._play(tab, message)
+
+    def _play(self, tab: Tab, message: Guess | Hide | Check) -> None:
+        if (guest := tab.guest) is None:
+            raise Illegal(Reason.NO_SEAT)
+        match message:
+            case Guess(code, serial, row):
+                self._change_for(tab, lambda room: playing.guess(room, guest, code, serial, row))
+            case Hide(code, serial):
+                self._change_for(tab, lambda room: playing.hide(room, guest, code, serial))
+            case Check(code):
+                rows = guest_view.checked(self.live.saved, guest, code, tab.language)
+                tab.send(write_message("checked", code=code, rows=rows))
+
+    def _change_for(self, tab: Tab, change: Callable[[Room], Room]) -> None:
+        self.live.change(change, lambda: self._news.answer(tab, self.live.saved))
+
+    def _open_door(self, tab: Tab, message: Knock | Join, is_right: bool) -> None:
+        if not is_right:
+            tab.refuse(Illegal(Reason.WRONG_PIN))
+            return
+        tab.pin = message.pin
+        if tab.visit.trust is Trust.STRANGER:
+            tab.visit.gate.trust_more(tab.visit, Trust.AT_DOOR)
+        if isinstance(message, Knock):
+            tab.send(write_message("door", animal_names=self.live.saved.animal_names))
+            return
+        try:
+            self._join(tab, message)
+        except Refusal as refusal:
+            tab.refuse(refusal)
+
+    def _join(self, tab: Tab, join: Join) -> None:
+        token = token_for(self.live.latest.id, join.ticket)
+        digest = digest_of(token)
+
+        def seat() -> None:
+            tab.send(write_message("seated", token=token))
+            self._come_back(tab, self.live.saved.tokens[digest])
+
+        self.live.change(lambda room: admitting.join(room, digest, join.name, join.face), seat)
+        self._last_heard[self.live.latest.tokens[digest]] = time.monotonic()
+
+    def _come_back(self, tab: Tab, guest: int) -> None:
+        if tab not in self.tabs.open:
+            return
+        tab.guest = guest
+        tab.visit.gate.trust_more(tab.visit, Trust.SEATED)
+        others = [each for each in self.tabs.of(guest) if each is not tab]
+        if len(others) >= self._limits.most_tabs:
+            others[0].visit.turn_away(Reason.TOO_MANY_TABS)
+        self._change_for(tab, lambda room: admitting.set_away(room, guest, False))
+
+
+def _send_away(room: Room, guests: list[int]) -> Room:
+    """They go in one step. One by one, the last to go could end the round for those before."""
+    for guest in guests:
+        room = room.with_guest(guest, away=True)
+    return playing.settled(room)

@@ -7,7 +7,7 @@ from bullscows_qt.game.people import Avatar
 from bullscows_qt.rules import parse_rules
 
 NUMBERS = parse_rules("numbers")
-ADDRESS = "127.0.0.1", 8123
+ADDRESS = "127.0.0.1", 0
 
 
 class PlayedRoom:

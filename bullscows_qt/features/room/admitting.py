@@ -66,6 +66,12 @@ def give_animal_names(room: Room, on: bool) -> Room:
     return replace(room, animal_names=on, guests=guests)
 
 
+def forget_names(room: Room) -> Room:
+    """Everyone goes by their animal, and nobody who comes later is asked for a name."""
+    guests = {key: replace(guest, name="") for key, guest in room.guests.items()}
+    return give_animal_names(replace(room, guests=guests), True)
+
+
 def _check_space(room: Room) -> None:
     if len(room.seated) >= room.terms.most_guests:
         raise Illegal(Reason.ROOM_FULL, most=room.terms.most_guests)

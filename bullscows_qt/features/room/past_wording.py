@@ -3,14 +3,14 @@
 from collections.abc import Sequence
 from pathlib import Path
 
-from bullscows_qt.text.joining import labelled, paragraph, with_commas
+from bullscows_qt.text.joining import paragraph, with_commas
 from bullscows_qt.text.language import tr, tr_n
-from bullscows_qt.text.wording import isolated, spoken_code, spoken_turn, time_text
+from bullscows_qt.text.wording import isolated, time_text
 
 from .guest_wording import points_text
 from .past_games import Part, Result, part_in
 from .points import points_in, standings
-from .room import Guest, Room
+from .room import Guest, Room, Round
 from .room_wording import guest_name
 
 _ON_THE_PODIUM = 3
@@ -18,34 +18,20 @@ _ON_THE_PODIUM = 3
 
 def podium_text(game: Room) -> str:
     scored = [each for each in standings(game) if each.points]
-    names = [f"{each.place}. {isolated(guest_name(each.guest))}" for each in scored]
+    names = [
+        f"{each.place}.\N{NO-BREAK SPACE}{isolated(guest_name(each.guest))}" for each in scored
+    ]
     return with_commas(names[:_ON_THE_PODIUM])
 
 
-def cracked_text(game: Room, guest: Guest) -> str:
-    """Only the rounds in which they guessed to the end count."""
-    results = [part_in(game, played, guest).result for played in game.rounds]
-    cracked = results.count(Result.CRACKED)
-    total = cracked + results.count(Result.NOT_CRACKED)
-    return tr("{number} of {count}").format(number=cracked, count=total) if total else ""
-
-
-def rounds_text(game: Room, guest: Guest) -> str:
-    """Each round has a line for its code, one for how it went, and one for each guess."""
-    rules, rounds = game.terms.rules, []
-    for number, played in enumerate(game.rounds, 1):
-        part = part_in(game, played, guest)
-        title = tr("Round {number} of {total}").format(number=number, total=len(game.rounds))
-        seconds = played.seconds_taken.get(guest.id)
-        points = points_in(played, game.terms).get(guest.id)
-        facts = _result_text(part), seconds and time_text(seconds), points and points_text(points)
-        lines = [
-            labelled(title, spoken_code(rules, played.secret or ())),
-            with_commas(fact for fact in facts if fact),
-            *(f"    {spoken_turn(rules, turn)}" for turn in part.turns),
-        ]
-        rounds.append("\n".join(lines))
-    return "\n\n".join(rounds)
+def part_text(game: Room, played: Round, guest: Guest) -> str:
+    """Say how a round ended for a guest, with any time and points."""
+    facts = [result_text(part_in(game, played, guest))]
+    if guest.id in played.seconds_taken:
+        facts.append(time_text(played.seconds_taken[guest.id]))
+    if points := points_in(played, game.terms).get(guest.id):
+        facts.append(points_text(points))
+    return with_commas(facts)
 
 
 def forgetting_warning() -> str:
@@ -68,7 +54,7 @@ def unreadable_text(games: int) -> str:
     )
 
 
-def _result_text(part: Part) -> str:
+def result_text(part: Part) -> str:
     return {
         Result.CRACKED: tr_n("Cracked in {n}", "Cracked in {n}", len(part.turns)),
         Result.NOT_CRACKED: tr("Not cracked"),

@@ -55,6 +55,13 @@ class SolutionBoard(QWidget):
         self.view.history.show(rows)
         self.update()
 
+    def show_solved(self, turns: Sequence[Turn], code: Sequence[int]) -> None:
+        """Show other rows, with no marks, under a code that is known."""
+        self._turns = turns
+        self.show_notes(Notes())
+        self.code = list(code)
+        self.rescale()
+
     def resizeEvent(self, event: QResizeEvent) -> None:
         self.rescale()
 

@@ -3,7 +3,7 @@
 from functools import partial
 from sqlite3 import Connection
 
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QHeaderView, QWidget
 
 from bullscows_qt.features.records.qt.statistics_page import StatisticsPage
 from bullscows_qt.features.records.qt.store_reader import StoreReader
@@ -11,6 +11,7 @@ from bullscows_qt.qt.kit.text_table import TextTable
 from bullscows_qt.qt.kit.widgets import Button, Card, column, row
 from bullscows_qt.qt.page import Page
 from bullscows_qt.qt.shell import Shell
+from bullscows_qt.text.joining import with_commas
 from bullscows_qt.text.language import date_and_time, tr
 from bullscows_qt.text.wording import rules_name
 
@@ -29,8 +30,10 @@ class PastGamesTab(QWidget):
         self._shell, self._reader = shell, StoreReader(page, shell.play)
         self._games: list[Listed] = []
         self._unreadable = 0
-        headings = tr("Started"), tr("Game"), tr("Rules"), tr("Guests"), tr("Podium")
+        headings = tr("Started"), tr("Game"), tr("Guests"), tr("Podium")
         self.table = TextTable(tr("Rooms"), headings)
+        fitted = QHeaderView.ResizeMode.ResizeToContents
+        self.table.horizontalHeader().setSectionResizeMode(2, fitted)
         self.results = Button(tr("Results"), self._open)
         self.results.setEnabled(False)
         self.table.activated.connect(self.results.click)
@@ -66,5 +69,5 @@ class PastGamesTab(QWidget):
 
 
 def _describe(listed: Listed, game: Room) -> list[str]:
-    way, rules = way_name(game.terms.way), rules_name(game.terms.rules)
-    return [date_and_time(listed.started), way, rules, str(len(game.seated)), podium_text(game)]
+    played = with_commas((way_name(game.terms.way), rules_name(game.terms.rules)))
+    return [date_and_time(listed.started), played, str(len(game.seated)), podium_text(game)]

@@ -15,7 +15,9 @@ from bullscows_qt.text.joining import paragraph
 from bullscows_qt.text.language import tr, tr_n
 from bullscows_qt.text.wording import refusal_text
 
+from .. import admitting
 from ..export import Exported, export_room
+from ..hosting import Hosting
 from ..past_games import Forgotten
 from ..past_wording import forgetting_warning, forgotten_text, unreadable_text
 
@@ -29,7 +31,7 @@ class ResultButtons(QWidget):
         self.forget = Button(tr("Forget the room's guests"), partial(forget_names, shell, room))
         self.forget.setAccessibleDescription(forgetting_warning())
         warning = Label(forgetting_warning(), tone="muted", scale=0.9)
-        self.setLayout(row(self.forget, (warning, 1), self.export))
+        self.setLayout(row(self.forget, (warning, 1), self.export, spacing=12))
 
 
 def export_results(shell: Shell, room: int) -> None:
@@ -56,6 +58,9 @@ def forget_names(shell: Shell, room: int) -> None:
     """Forget the guests of the room with this ID, whether it is open or closed."""
 
     def tell(unreached: list[Path]) -> None:
+        hosting = shell.play.part(Hosting)
+        if hosting.view and hosting.view.id == room:
+            hosting.do(admitting.forget_names)
         shell.play.part(Forgotten).emit(room)
         (shell.notices.warn if unreached else shell.notices.tell)(forgotten_text(unreached))
 

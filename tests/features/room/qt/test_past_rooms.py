@@ -2,6 +2,9 @@
 
 from PySide6.QtWidgets import QFileDialog
 
+from bullscows_qt.features.room.hosting import Hosting
+from bullscows_qt.features.room.qt.result_buttons import forget_names
+from bullscows_qt.features.room.room_wording import guest_name
 from tests.support.access import unnamed
 from tests.support.played_rooms import PlayedRoom, small_class
 
@@ -15,23 +18,29 @@ def shown(table):
 def test_the_record_has_each_guests_rounds_and_is_read_by_keyboard(game):
     assert game.record_tab("Rooms") is None
     small_class(game.play.data).close()
-    ((_, way, _, guests, podium),) = game.table("Rooms")
-    assert (way, guests) == ("Race", "3")
-    assert "".join(filter(str.isprintable, podium)) == "1. Wilhelmina, 2. Cy, 3. Bartholomew"
+    ((_, way, guests, podium),) = game.table("Rooms")
+    assert (way, guests) == ("Race, Numbers", "3")
+    assert (
+        "".join(filter(str.isprintable, " ".join(podium.split())))
+        == "1. Wilhelmina, 2. Cy, 3. Bartholomew"
+    )
     game.press("Tab", "Return")
     game.settle()
     page = game.window.page
     assert shown(page.table) == [
-        ["1", "Wilhelmina", "11", "2 of 2"],
-        ["2", "Cy", "4", "1 of 1"],
-        ["3", "Bartholomew", "3", "1 of 2"],
+        ["1", "Wilhelmina", "11", "Cracked in 2"],
+        ["2", "Cy", "4", "Cracked in 3"],
+        ["3", "Bartholomew", "3", "Not cracked"],
     ]
-    game.press("Down")
-    lines = page.rounds.toPlainText().splitlines()
-    assert lines[0] == "Round 1 of 2: 0 1 2 3"
-    assert lines[1].startswith("Cracked in 3, ")
-    assert lines[3].strip() == "0 1 3 2: 2 bulls, 2 cows"
-    assert lines[-1] == "Did not play"
+    game.press("Down", "Tab")
+    assert page.result.hasFocus()
+    assert page.result.text() == "Cracked in 3, 0:05, 4 points"
+    assert page.result.accessibleDescription() == "Code: 0 1 2 3"
+    assert page.board.view.history.index(1).data() == "0132: 2 bulls, 2 cows"
+    game.press("Shift+Tab", "Shift+Tab", "Shift+Tab", "Down")
+    assert [row[3] for row in shown(page.table)] == ["Cracked in 1", "Did not play", "Cracked in 4"]
+    assert (page.name.text(), page.board.code) == ("Cy", [5, 6, 7, 8])
+    assert page.board.view.history.rows == []
     assert not unnamed(game.window)
     game.click("Back")
     game.settle()
@@ -51,6 +60,18 @@ def test_one_click_exports_and_one_forgets(game, monkeypatch, tmp_path):
     assert "erased for good" in game.text()
     game.click("Forget the room's guests")
     game.settle()
-    assert shown(game.window.page.table) == [["1", "Cat 1", "6", "1 of 1"]]
+    assert shown(game.window.page.table) == [["1", "Cat 1", "6", "Cracked in 1"]]
     assert "The guests' names were erased." in game.text()
     assert "Al</b>" not in game.text()
+
+
+def test_forgetting_an_open_room_takes_the_names_off_its_screen_too(game):
+    played = small_class(game.play.data)
+    game.settle()
+    hosting = game.play.part(Hosting)
+    hosting.reopen()
+    game.qtbot.waitUntil(lambda: hosting.view is not None)
+    forget_names(game.shell, played.room.id)
+    game.qtbot.waitUntil(lambda: not any(guest.name for guest in hosting.view.seated))
+    assert [guest_name(guest) for guest in hosting.view.seated] == ["Cat 1", "Dog 1", "Rabbit 1"]
+    hosting.close()

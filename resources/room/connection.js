@@ -32,9 +32,12 @@ export class Connection {
       this.listener.opened();
     };
     socket.onmessage = (event) => {
-      this.retry = FIRST_RETRY_MS;
+      /** @type {Message} */
+      const message = JSON.parse(event.data);
+      // A busy host refuses and hangs up, and is not helped by quick tries.
+      if (message.type !== "refused") this.retry = FIRST_RETRY_MS;
       this.after(PING_AFTER_MS, () => this.ping());
-      this.listener.heard(JSON.parse(event.data));
+      this.listener.heard(message);
     };
     socket.onclose = () => this.drop();
   }

@@ -104,6 +104,6 @@ function characterOf(symbols, { key, code, shiftKey }) {
  * @param {string} character
  * @returns {Code | undefined}
  */
-function symbolsFor({ keys }, character) {
-  return keys[character] ?? keys[character.normalize("NFKD")[0]];
+function symbolsFor({ kind, keys }, character) {
+  return keys[character] ?? keys[character.normalize(kind === "words" ? "NFKD" : "NFKC")[0]];
 }

@@ -13,6 +13,8 @@ import { showTimer } from "./timer.js";
 
 /** A shorter gap in the connection is not worth telling of. */
 const QUIET_GAP_MS = 1000;
+/** After these the page connects again, and sends what was unanswered. */
+const HANGING_UP = ["NO_PIN_GIVEN", "TOO_MUCH_SENT"];
 
 const connection = new Connection({ opened, heard, lost });
 const board = new BoardPart((message) => connection.send(message));
@@ -80,7 +82,11 @@ function show(view) {
  * @param {string} sentence
  */
 function refused(reason, sentence) {
-  if (reason === "NO_SEAT") {
+  if (HANGING_UP.includes(reason)) return;
+  if (reason === "TOO_MANY_TABS") {
+    connection.end();
+    showEnd(sentence, "");
+  } else if (reason === "NO_SEAT") {
     // The seat was in a room that has gone. Starting afresh leaves nothing of it on the page.
     forgetSeat();
     if (shown) return location.assign("/");
@@ -88,8 +94,7 @@ function refused(reason, sentence) {
     joining.opened();
   } else if (shown) {
     board.typist?.hostRefused(sentence);
-  } else {
-    joining.show();
+  } else if (!recall("token", "")) {
     joining.refused(reason, sentence);
   }
 }
@@ -99,19 +104,27 @@ function closed() {
   connection.end();
   forgetSeat();
   byId("again").hidden = false;
-  if (!shown) return joining.refused("", text("closed"));
-  if (shown.stage === "podium" || shown.stage === "revealed") {
+  if (shown?.stage === "podium" || shown?.stage === "revealed") {
     say(text("closed"));
-    return show({ ...shown, aside: text("closed") });
+    show({ ...shown, aside: text("closed") });
+  } else {
+    showEnd(text("closed"), text("thanks"));
   }
-  const words = {
-    title: shown.me.name,
-    heading: text("closed"),
-    prompt: text("thanks"),
-    aside: "",
-  };
-  const nothing = { board: null, secret: null, seconds_left: null, lesson: [], racers: [] };
-  show({ ...shown, ...words, ...nothing });
+}
+
+/**
+ * @param {string} heading
+ * @param {string} prompt
+ */
+function showEnd(heading, prompt) {
+  if (shown) {
+    const nothing = { board: null, secret: null, seconds_left: null, lesson: [], racers: [] };
+    show({ ...shown, ...nothing, title: shown.me.name, heading, prompt, aside: "" });
+  } else {
+    joining.show();
+    joining.refused("", heading);
+    byId("foot").hidden = false;
+  }
 }
 
 function forgetSeat() {

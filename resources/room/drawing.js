@@ -13,7 +13,7 @@ const SVG = "http://www.w3.org/2000/svg";
  */
 export function peg(symbols, symbol) {
   if (symbol === null) return make("span", { class: "peg empty" });
-  const drawn = make("span", { class: "peg", "data-symbol": String(symbol) });
+  const drawn = make("span", { class: "peg", "aria-hidden": "true", "data-symbol": `${symbol}` });
   if (symbols.kind === "colours") {
     const picture = document.createElementNS(SVG, "svg");
     const shape = document.createElementNS(SVG, "use");

@@ -27,15 +27,33 @@ export class BoardPart {
   constructor(send) {
     this.send = send;
     entry.tabIndex = 0;
-    /** @param {(typist: Typist) => void} act */
-    const whileTyping = (act) => this.typist && this.typing && act(this.typist);
-    document.onkeydown = (event) => void whileTyping((typist) => pressKey(typist, event));
-    document.onpaste = ({ clipboardData }) =>
-      void whileTyping((typist) => typeText(typist, clipboardData?.getData("text") ?? ""));
-    byId("submit").onclick = () => whileTyping((typist) => typist.submit());
-    byId("delete").onclick = () => whileTyping((typist) => erasePlace(typist, "before"));
-    byId("pencil").onclick = () => whileTyping((typist) => typist.togglePencil());
-    byId("rows").onclick = ({ target }) => whileTyping((typist) => this.tapRow(typist, target));
+    /**
+     * Each round has its own typist, and there is none between rounds.
+     * @template {Event} Happening
+     * @param {(typist: Typist, event: Happening) => void} act
+     * @returns {(event: Happening) => void}
+     */
+    const whileTyping = (act) => (event) => {
+      if (this.typist && this.typing) act(this.typist, event);
+    };
+    /** @param {(typist: Typist, value: number) => void} act */
+    const onButton = (act) =>
+      whileTyping((typist, event) => {
+        const button = event.target instanceof Element && event.target.closest("button");
+        event.preventDefault();
+        if (button) act(typist, Number(button.value));
+      });
+    document.onkeydown = whileTyping(pressKey);
+    document.onpaste = whileTyping((typist, { clipboardData }) =>
+      typeText(typist, clipboardData?.getData("text") ?? ""),
+    );
+    byId("pad").onclick = onButton((typist, symbol) => typist.choose(symbol));
+    byId("pad").oncontextmenu = onButton((typist, symbol) => typist.mark(symbol));
+    entry.onclick = onButton(goToPlace);
+    byId("submit").onclick = whileTyping((typist) => typist.submit());
+    byId("delete").onclick = whileTyping((typist) => erasePlace(typist, "before"));
+    byId("pencil").onclick = whileTyping((typist) => typist.togglePencil());
+    byId("rows").onclick = whileTyping((typist, { target }) => this.tapRow(typist, target));
     entry.onanimationend = ({ target }) => target === entry && entry.classList.remove("refused");
     // As in the window, a click leaves the focus in the row, so that Enter still plays it.
     for (const part of [entry, byId("controls")]) {
@@ -93,12 +111,14 @@ export class BoardPart {
     byId("board").hidden = !typist;
     for (const id of ["entry", "board-foot", "controls"]) byId(id).hidden = !typing;
     page.classList.toggle("typing", typing);
+    page.classList.toggle("hiding", typist?.board.task === "hide");
     if (!typist) return;
     const { symbols, board, work } = typist;
+    const marks = typing ? work.marks : {};
     if (typing) this.drawTyping(typist);
     showSuggestion(symbols, board.suggestion);
     showRows(symbols, board.rows, typist.answers);
-    for (const part of [byId("rows"), entry]) markPegs(part, (symbol) => work.marks[symbol]);
+    for (const part of [byId("rows"), entry]) markPegs(part, (symbol) => marks[symbol]);
   }
 
   /** @param {Typist} typist */
@@ -107,11 +127,10 @@ export class BoardPart {
     const hiding = board.task === "hide";
     const sent = !symbolsIn(work.draft).length && work.unanswered[work.unanswered.length - 1];
     const draft = sent ? draftOf(symbols.length, sent) : work.draft;
-    showEntry(symbols, draft, (place) => goToPlace(typist, place));
-    showPad(symbols, board, work.marks, typist);
+    showEntry(symbols, draft);
+    showPad(symbols, board, work.marks);
     entry.classList.toggle("sent", Boolean(sent));
     entry.setAttribute("aria-label", text(hiding ? "secretEntry" : "entry"));
-    page.classList.toggle("hiding", hiding);
     page.classList.toggle("marking", pencil);
     byId("pencil").setAttribute("aria-pressed", String(pencil));
     byId("pencil").hidden = hiding;

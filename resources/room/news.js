@@ -33,8 +33,8 @@ export function showNews(view) {
  */
 export function sayNews(before, view) {
   if (view.title !== before?.title && view.title !== view.me.name) say(view.title);
-  if (view.board && view.board.serial === before?.board?.serial) {
-    for (const row of view.board.rows.slice(before.board.rows.length)) say(row.spoken);
+  if (view.board && view.title === before?.title) {
+    for (const row of view.board.rows.slice(before.board?.rows.length)) say(row.spoken);
   }
   const suggestion = view.board?.suggestion;
   if (suggestion && suggestion.spoken !== before?.board?.suggestion?.spoken) {

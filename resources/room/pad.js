@@ -13,14 +13,13 @@ const pad = byId("pad");
  * @param {Symbols} symbols
  * @param {Board} board
  * @param {Marks} marks
- * @param {{choose(symbol: number): void, mark(symbol: number): void}} typist
  */
-export function showPad(symbols, board, marks, typist) {
+export function showPad(symbols, board, marks) {
   const across = Math.max(...symbols.pad.map((line) => line.length));
   pad.style.setProperty("--across", String(across));
   redraw(pad, [symbols.letters, symbols.pad], () =>
     symbols.pad.map((line) => {
-      const keys = line.map((symbol) => key(symbols, symbol, typist));
+      const keys = line.map((symbol) => key(symbols, symbol));
       return make("div", { class: "pad-line" }, ...keys);
     }),
   );
@@ -39,18 +38,12 @@ export function showPad(symbols, board, marks, typist) {
 /**
  * @param {Symbols} symbols
  * @param {number} symbol
- * @param {Parameters<typeof showPad>[3]} typist
  */
-function key(symbols, symbol, typist) {
+function key(symbols, symbol) {
   const button = make("button", { class: "key", type: "button", value: String(symbol) });
   button.append(peg(symbols, symbol));
   button.tabIndex = symbol === symbols.pad[0][0] ? 0 : -1;
   if (symbols.kind === "colours") button.dataset.key = symbols.letters[symbol];
-  button.onclick = () => typist.choose(symbol);
-  button.oncontextmenu = (event) => {
-    event.preventDefault();
-    typist.mark(symbol);
-  };
   return button;
 }
 

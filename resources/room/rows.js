@@ -31,9 +31,10 @@ export function showRows(symbols, rows, answers) {
     const fresh = index === shown && index === rows.length - 1;
     const item =
       list.children[index] ?? list.appendChild(make("li", { class: fresh ? "row fresh" : "row" }));
-    redraw(item, row, () => drawRow(symbols, row));
+    redraw(item, [row, symbols.letters], () => drawRow(symbols, row));
     const verdict = /** @type {Element} */ (item.querySelector(".verdict"));
-    write(verdict, answers[index] ? ` ${answers[index].text}` : "");
+    // A count stays on one line with its noun.
+    write(verdict, answers[index] ? ` ${answers[index].text.replace(/(\d) /g, "$1\u00a0")}` : "");
     verdict.classList.toggle("fits", answers[index]?.fits === true);
   });
   list.tabIndex = rows.length ? 0 : -1;
@@ -55,16 +56,13 @@ function drawRow(symbols, row) {
 /**
  * @param {Symbols} symbols
  * @param {Draft} draft
- * @param {(place: number) => void} choose
  */
-export function showEntry(symbols, { cells, cursor }, choose) {
+export function showEntry(symbols, { cells, cursor }) {
   const entry = byId("entry");
   redraw(entry, [symbols.length, symbols.letters], () => {
-    const places = cells.map((_, place) => {
-      const button = make("button", { class: "place", type: "button", tabindex: "-1" });
-      button.onclick = () => choose(place);
-      return button;
-    });
+    const places = cells.map((_, place) =>
+      make("button", { class: "place", type: "button", tabindex: "-1", value: String(place) }),
+    );
     return [make("span", { class: "code" }, ...places)];
   });
   entry.querySelectorAll(".place").forEach((button, place) => {

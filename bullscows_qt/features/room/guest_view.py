@@ -125,7 +125,7 @@ class GuestViews:
                 seconds_left=room.seconds_left,
                 lesson=score_meaning(room.terms.rules.kind) if waits else (),
                 board=board,
-                secret=_shown(room, room.round.secret) if room.rounds else None,
+                secret=_secret(room, guest),
                 racers=_racers(room, guest),
                 podium=self._podium(guest) if stage is RoomStage.PODIUM else (),
                 best=_best(room, guest) if stage is RoomStage.PODIUM else None,
@@ -193,6 +193,13 @@ def _someone(guest: Guest, note: str = "") -> Someone:
 
 def _shown(room: Room, code: Code | None, note: str = "") -> ShownCode | None:
     return ShownCode(code, spoken_code(room.terms.rules, code), note) if code else None
+
+
+def _secret(room: Room, guest: int) -> ShownCode | None:
+    """The podium has it only for those who may not have seen it."""
+    if not room.rounds or (room.stage is RoomStage.PODIUM and room.board_of(guest).cracked):
+        return None
+    return _shown(room, room.round.secret)
 
 
 def _task(room: Room, guest: int) -> Task:

@@ -2,6 +2,7 @@ from contextlib import ExitStack
 
 import pytest
 
+from bullscows_qt.features.room.network import limits
 from tests.support.browser import browser, phone  # noqa: F401
 from tests.support.guest_page import GuestPage
 from tests.support.hosted_room import HostedRoom, room_terms
@@ -10,7 +11,9 @@ SMALLEST = {"width": 320, "height": 568}
 
 
 @pytest.fixture
-def open_room(tmp_path):
+def open_room(tmp_path, monkeypatch):
+    """The scripted guests answer no pings, so the room is made patient."""
+    monkeypatch.setattr(limits, "LIMITS", limits.Limits(grace=600))
     with ExitStack() as rooms:
         yield lambda *rules, **terms: rooms.enter_context(
             HostedRoom(tmp_path / "store", room_terms(*rules, **terms))

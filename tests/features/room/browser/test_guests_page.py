@@ -32,10 +32,6 @@ def plays(host, name, written):
     host.do(guess)
 
 
-def seat(host, name):
-    host.do(lambda room: admitting.join(room, name, name, admitting.Avatar.FROG))
-
-
 def id_of(room, name):
     return next(guest.id for guest in room.guests.values() if guest.name == name)
 
@@ -55,7 +51,7 @@ def test_a_race_of_numbers_by_keyboard_alone(open_room, visit):
     ann.page.keyboard.type("Ann\n")
     ann.sees("Bull: right digit, right place.")
     ann.is_sound()
-    seat(host, "Bob")
+    host.guest("Bob")
     hide(host, "4271")
 
     ann.type("1374\n5689\n")
@@ -109,8 +105,8 @@ def test_a_race_of_numbers_by_keyboard_alone(open_room, visit):
 def test_a_party_of_colours_by_touch_in_which_guests_hide(open_room, visit):
     host = open_room("colours", way=RoomWay.PARTY, hider=Hider.GUESTS, rounds=2)
     ann = visit(host.link).join("Ann")
-    seat(host, HOSTILE)
-    seat(host, "Cy")
+    host.guest(HOSTILE)
+    host.guest("Cy")
     host.do(playing.go_on)
     ann.tap("red dot", "red dot", "blue diamond", "white cross")
     ann.is_sound()
@@ -119,6 +115,7 @@ def test_a_party_of_colours_by_touch_in_which_guests_hide(open_room, visit):
     plays(host, HOSTILE, "RBGG")
     expect(ann.rows).to_contain_text([HOSTILE])
     expect(ann.rows).to_contain_text(["1 bull, 1 cow"])
+    expect(ann.voice).to_contain_text("1 bull, 1 cow")
     assert ann.page.locator("img[src=x]").count() == 0
     ann.is_sound()
     plays(host, "Cy", "RRBW")
@@ -181,7 +178,7 @@ def test_together_in_russian_words_with_an_animal_name(open_room, visit):
 
 def test_refusals_at_the_door_lose_nothing_typed(open_room, visit):
     host = open_room()
-    seat(host, "Bob")
+    host.guest("Bob")
     pin = host.room.pin
     guest = visit(host.link.partition("?")[0])
     pin_box, name_box = (guest.page.get_by_role("textbox", name=n) for n in ("PIN", "Your name"))

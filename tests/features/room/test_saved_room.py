@@ -342,6 +342,15 @@ def test_a_restore_leaves_the_open_room_playing_and_its_undo_brings_back_the_res
     assert sorted(names(data)) == [["Al"], NAMES]
 
 
+def test_a_guess_made_during_an_erase_is_saved(data):
+    played = PlayedRoom(data, "Al").begin()
+    replacing.erase_games(
+        data.store, lambda _: played.room.round.boards or played.guess("Al", "5678")
+    )
+    assert played.room.round.boards
+    assert left_open(data).room == played.room
+
+
 def test_rooms_go_and_come_back_with_their_host(data):
     host, other = data.people.current, data.people.make_player(Person(new_id(), "Bo", Avatar.DOG))
     small_class(data).close()
@@ -399,7 +408,9 @@ def test_forgetting_leaves_no_name_in_any_file_and_nothing_brings_one_back(data)
     played.do(admitting.lock, False)
     assert [guest_name(guest) for guest in left_open(data).room.seated] == ANIMALS
     undo(data)
+    act(data, replacing.erase_games)
     take(data, replacing.add_backup, outside)
+    assert sorted(names(data)) == [ANIMALS, ["Zebedee"]]
     take(data, replacing.restore, outside)
     played.close()
     assert holders(data, "Wilhelmina") == []

@@ -58,11 +58,16 @@ export class Joining {
 
   /** @param {boolean} animalNames */
   doorAnswered(animalNames) {
+    if (pinBox.hasAttribute("aria-invalid")) this.forgetRefusal();
+    this.askName(!animalNames);
+  }
+
+  /** @param {boolean} wanted */
+  askName(wanted) {
     const hadFocus = document.activeElement === nameBox;
-    byId("name-field").hidden = animalNames;
-    byId("animal-name").hidden = !animalNames;
-    if (animalNames && hadFocus)
-      /** @type {HTMLElement} */ (form.querySelector(":checked")).focus();
+    byId("name-field").hidden = !wanted;
+    byId("animal-name").hidden = wanted;
+    if (!wanted && hadFocus) /** @type {HTMLElement} */ (form.querySelector(":checked")).focus();
   }
 
   /**
@@ -70,21 +75,27 @@ export class Joining {
    * @param {string} sentence
    */
   refused(reason, sentence) {
+    // A PIN is tried as soon as it is typed, and by then the guest may be typing their name.
+    const asked = this.asking;
     this.asking = false;
     byId("join-refusal").replaceChildren(make("span", {}, sentence));
     const box = reason.includes("PIN") ? pinBox : reason.includes("NAME") ? nameBox : null;
-    if (box === nameBox) this.doorAnswered(false);
+    if (box === nameBox) this.askName(true);
     if (box === pinBox) byId("pin-field").hidden = false;
     box?.setAttribute("aria-invalid", "true");
-    box?.focus();
+    if (asked) box?.focus();
   }
 
   edited() {
     Object.assign(this.typed, { pin: this.pin, name: nameBox.value });
     keep("joining", this.typed);
+    this.forgetRefusal();
+    this.knock();
+  }
+
+  forgetRefusal() {
     write(byId("join-refusal"), "");
     for (const box of [pinBox, nameBox]) box.removeAttribute("aria-invalid");
-    this.knock();
   }
 
   knock() {
@@ -94,8 +105,8 @@ export class Joining {
   }
 
   submit() {
-    if (this.pin.length !== PIN_DIGITS) return this.refused("PIN", text("pinNeeded"));
     this.asking = true;
+    if (this.pin.length !== PIN_DIGITS) return this.refused("PIN", text("pinNeeded"));
     Object.assign(this.typed, { pin: this.pin, name: nameBox.value });
     keep("joining", this.typed);
     this.send({ type: "join", ...this.typed, language: words.language });

@@ -71,7 +71,8 @@ function actionFor(typist, event) {
   const { symbols, work } = typist;
   // Windows reports AltGr as both Ctrl and Alt.
   if (event.metaKey || event.ctrlKey !== event.altKey) {
-    return event.code === "KeyP" && !event.altKey ? () => typist.togglePencil() : undefined;
+    const isP = /^[a-z]$/i.test(event.key) ? /p/i.test(event.key) : event.code === "KeyP";
+    return isP && !event.altKey ? () => typist.togglePencil() : undefined;
   }
   if ([...event.key].length === 1) return () => typeText(typist, characterOf(symbols, event));
   const right = symbols.right_to_left ? -1 : 1;

@@ -66,6 +66,7 @@ function heard(message) {
 function show(view) {
   const focused = document.activeElement;
   if (!shown) joining.seated();
+  if (view.stage !== shown?.stage) scrollTo(0, 0);
   sayNews(shown, view);
   shown = view;
   showNews(view);

@@ -12,11 +12,15 @@ const list = byId("rows");
 // Safari stops calling a list a list once its numbers are styled away.
 list.setAttribute("role", "list");
 
-// The newest row stays in sight when a long message, or a turn of the phone, takes its room.
+// The newest row stays in sight as the list changes size, unless the guest has scrolled back.
+let scrolledBack = false;
 new ResizeObserver(showNewest).observe(list);
+list.onscroll = () => {
+  scrolledBack = list.scrollHeight - list.scrollTop - list.clientHeight > 8;
+};
 
 function showNewest() {
-  list.scrollTop = list.scrollHeight;
+  if (!scrolledBack) list.scrollTop = list.scrollHeight;
 }
 
 /**
@@ -25,7 +29,7 @@ function showNewest() {
  * @param {RowAnswer[]} answers
  */
 export function showRows(symbols, rows, answers) {
-  const [shown, height] = [list.children.length, list.scrollHeight];
+  const shown = list.children.length;
   while (list.children.length > rows.length) list.lastElementChild?.remove();
   rows.forEach((row, index) => {
     const fresh = index === shown && index === rows.length - 1;
@@ -38,7 +42,8 @@ export function showRows(symbols, rows, answers) {
     verdict.classList.toggle("fits", answers[index]?.fits === true);
   });
   list.tabIndex = rows.length ? 0 : -1;
-  if (list.scrollHeight !== height) showNewest();
+  if (rows.length !== shown) scrolledBack = false;
+  showNewest();
 }
 
 /**

@@ -3,12 +3,15 @@
 import json
 from dataclasses import replace
 
+import msgspec
 from playwright.sync_api import expect
 
 from bullscows_qt.features.room import admitting, playing
+from bullscows_qt.features.room.guest_view import page_texts
 from bullscows_qt.features.room.terms import Hider, RoomWay
 from bullscows_qt.resources import resource
 from bullscows_qt.rules import Rules
+from bullscows_qt.text.languages import LANGUAGES
 from bullscows_qt.word_lists.lists import WordList
 
 HOSTILE = "<img src=x>\u05d0&amp;{a}"
@@ -259,7 +262,6 @@ def test_nothing_is_lost_to_a_reload_a_dead_socket_a_removal_or_a_stopped_host(o
     host.do(lambda room: admitting.let_back(room, id_of(room, "Ann")))
     ann.has_typed("42__")
 
-    ann.page.context.unroute_all()
     with host.stopped():
         ann.sees("Reconnecting…")
         ann.type("71\n")
@@ -272,8 +274,10 @@ def test_the_longest_code_and_a_large_alphabet_fit_the_smallest_phone(open_room,
     ann = visit(host.link).join("W" * 20)
     ann.fits_the_screen()
     hide(host, "0123456789")
-    ann.type("1234567890\n9876543210")
-    expect(ann.rows).to_contain_text(["0 bulls, 10 cows"])
+    ann.type("".join(f"{'1234567890'[n:]}{'1234567890'[:n]}\n" for n in range(8)) + "9876543210")
+    expect(ann.rows).to_contain_text(["0 bulls, 10 cows"] * 8)
+    expect(ann.rows.last).to_contain_text("Fits")
+    expect(ann.rows.last).to_be_in_viewport(ratio=0.9)
     ann.is_sound()
 
     letters = "ABCDEFGHIJKLMNOPQRSTUVWXYZÁÉÍÓÚÝÞÆÖÐČŘŠŽĚŮ"
@@ -293,5 +297,5 @@ def test_the_longest_code_and_a_large_alphabet_fit_the_smallest_phone(open_room,
 def test_the_page_and_all_that_it_can_load_weigh_under_200_kb():
     files = [*resource("room").iterdir(), *resource("art").glob("*.svg")]
     files += resource("art", "faces").iterdir()
-    texts = 10_000
+    texts = max(len(msgspec.json.encode(page_texts(language))) for language in LANGUAGES)
     assert texts + sum(each.stat().st_size for each in files) < 200_000

@@ -4,6 +4,7 @@ import queue
 from contextlib import contextmanager
 
 from bullscows_qt.features.room.hosting import Hosting
+from bullscows_qt.features.room.network import limits as room_limits
 from bullscows_qt.features.room.terms import RoomTerms
 from bullscows_qt.rules import parse_rules
 from tests.support.person import Person
@@ -14,6 +15,11 @@ LOOPBACK = "127.0.0.1"
 
 def room_terms(rules="numbers", limit=10, **others):
     return RoomTerms(parse_rules(rules), limit, **others)
+
+
+def limit(monkeypatch, **limits):
+    """Rooms that open after this have these limits."""
+    monkeypatch.setattr(room_limits, "LIMITS", room_limits.LIMITS._replace(**limits))
 
 
 class HostedRoom:

@@ -2,6 +2,7 @@
 
 import os
 import re
+import socket
 from enum import IntEnum
 from ipaddress import IPv4Address, IPv4Network
 from typing import NamedTuple
@@ -29,8 +30,8 @@ class Link(IntEnum):
 
 # The first pattern that fits decides. Linux and macOS give a name, and Windows a description too.
 _LINKS = {
-    Link.VPN: r"^(u?tun|tap|wg|ppp|ipsec|zt|feth|cscotun|gpd|nordlynx|proton|ham\d)|vpn|wireguard"
-    r"|tailscale|zerotier|wintun|tunnel|anyconnect|pangp|fortinet|juniper|hamachi|warp",
+    Link.VPN: r"^(u?tun|tap|wg|ppp|ipsec|zt|feth|cscotun|gpd|nordlynx|proton|ham\d)|tap-|vpn"
+    r"|wireguard|tailscale|zerotier|wintun|tunnel|anyconnect|pangp|fortinet|juniper|hamachi|warp",
     Link.VIRTUAL: r"^(docker|br-|veth|virbr|lx[cd]|incus|podman|cni|flannel|cali|vm|vbox|bridge"
     r"|vnic|waydroid|mpqemu)|virtual|vmnet|hyper-v (?!network)|loopback|bluetooth",
     Link.WIFI: r"^wl|wi-?fi|wireless|wlan|802\.11",
@@ -52,6 +53,11 @@ class LocalAddress(NamedTuple):
     def is_public(self) -> bool:
         """Some schools have such addresses on their own network. None is ever chosen unasked."""
         return IPv4Address(self.address).is_global
+
+    @property
+    def is_real(self) -> bool:
+        """No phone is on a container's network, and a VPN leads to people who are not here."""
+        return self.link < Link.VIRTUAL and self.network.prefixlen <= 30
 
     @property
     def name(self) -> str:
@@ -81,7 +87,8 @@ def local_addresses() -> list[LocalAddress]:
 
 def best_address() -> str:
     """Return the address to use unless the host chooses, or raise a `Refusal` if none will do."""
-    if not (found := local_addresses()):
+    found = [each for each in local_addresses() if os.environ.get(OVERRIDE) or each.is_real]
+    if not found:
         raise Illegal(Reason.NO_NETWORK)
     if found[0].is_public:
         raise Illegal(Reason.ONLY_PUBLIC_NETWORK, text=found[0].address)
@@ -94,6 +101,15 @@ def own_address(address: str) -> LocalAddress:
         if each.address == address:
             return each
     raise Illegal(Reason.NOT_OWN_ADDRESS, text=address)
+
+
+def check_still_own(address: str) -> None:
+    """Listing the adapters is slow on Windows, and binding a socket that never listens is not."""
+    try:
+        with socket.socket() as probe:
+            probe.bind((address, 0))
+    except OSError:
+        own_address(address)
 
 
 def short_address(address: str, port: int) -> str:
@@ -124,8 +140,7 @@ def _link(address: str, names: str) -> Link:
 
 def _rank(found: LocalAddress) -> tuple[bool, bool, bool, bool, Link]:
     address = IPv4Address(found.address)
-    is_made_up = found.link >= Link.VIRTUAL or found.network.prefixlen > 30
     # An adapter gives itself a link-local address when it finds no network. The first address of
     # a network is its router's, so a computer that has it has probably made that network itself.
     is_router = address == found.network.network_address + 1
-    return found.is_public, is_made_up, address.is_link_local, is_router, found.link
+    return found.is_public, not found.is_real, address.is_link_local, is_router, found.link

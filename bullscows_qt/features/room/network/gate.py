@@ -39,9 +39,9 @@ class Trust(Enum):
 class Visit(ProtocolWrapper):
     """This is one connection. It begins with HTTP, and may go on as a WebSocket."""
 
-    def __init__(self, gate: "Gate", wrapped: Any) -> None:
+    def __init__(self, gate: Any, wrapped: Any) -> None:
         super().__init__(gate, wrapped)
-        self.gate = gate
+        self.gate: Gate = gate
         self.peer = ""
         self.trust = Trust.STRANGER
         self.began = self.active = time.monotonic()
@@ -102,7 +102,7 @@ class Gate(WrappingFactory):
     def visits(self) -> list[Visit]:
         return [each for each in self.protocols if not each.is_leaving]
 
-    def buildProtocol(self, addr: IAddress | None) -> Visit | None:
+    def buildProtocol(self, addr: IAddress | None) -> Any:
         """An outsider is told nothing, nor is a peer that only connects again and again."""
         peer = getattr(addr, "host", "")
         if not (self._place.admits(peer) and self._by_peer[peer].spend()):

@@ -16,7 +16,7 @@ class Limits(NamedTuple):
 
     longest_message: int = 2048
     bytes_sent: Rate = Rate(32_768, 8192)
-    """This and the next two are for each connection."""
+    """This and the next two are for each connection. A seat's tabs share their frames."""
     requests: Rate = Rate(100, 20)
     frames: Rate = Rate(60, 20)
     connections_from_peer: Rate = Rate(2000, 50)

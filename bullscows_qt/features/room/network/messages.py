@@ -3,6 +3,7 @@
 import hashlib
 import hmac
 import re
+from functools import lru_cache
 from typing import Annotated
 
 from msgspec import DecodeError, Meta, Struct, json
@@ -70,8 +71,17 @@ def write_message(kind: str, **fields: object) -> bytes:
 
 
 def write_refusal(refusal: Refusal, language: Language) -> bytes:
+    return _written_refusal(refusal.reason, language, tuple(refusal.details.items()))
+
+
+@lru_cache(256)
+def _written_refusal(
+    reason: Reason, language: Language, details: tuple[tuple[str, object], ...]
+) -> bytes:
+    """Finding a sentence is slow enough for a stranger to waste the room's time with."""
     with speaking(language):
-        return write_message("refused", reason=refusal.reason.name, text=explain(refusal))
+        text = explain(Refusal(reason, **dict(details)))
+    return write_message("refused", reason=reason.name, text=text)
 
 
 def token_for(room_id: int, ticket: str) -> str:

@@ -1,6 +1,7 @@
 """The reception answers what guests send, and notices who has gone."""
 
 import time
+from collections import defaultdict
 from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
@@ -10,7 +11,7 @@ from bullscows_qt.reasons import Illegal, Reason, Refusal
 from .. import admitting, guest_view, playing
 from ..room import Room
 from .gate import Trust
-from .limits import Limits
+from .limits import Allowance, Limits
 from .live_room import LiveRoom, Save
 from .messages import (
     Check,
@@ -42,11 +43,12 @@ class Reception:
         self._show, self._limits = show, limits
         self._news = News(self.tabs, room)
         self._pins = PinQueue(room.pin, limits)
-        self._last_heard: dict[int, float] = {}
+        self._last_heard = defaultdict[int, float](time.monotonic)
+        self._frames = defaultdict[int, Allowance](lambda: Allowance(limits.frames))
 
     def give_grace(self) -> None:
         """Nobody is away for the time in which the room could not be reached."""
-        self._last_heard = dict.fromkeys(self.live.latest.guests, time.monotonic())
+        self._last_heard.update(dict.fromkeys(self.live.latest.guests, time.monotonic()))
 
     def watch(self) -> None:
         for tab in list(self.tabs.open):
@@ -130,12 +132,13 @@ class Reception:
             self._come_back(tab, self.live.saved.tokens[digest])
 
         self.live.change(lambda room: admitting.join(room, digest, join.name, join.face), seat)
-        self._last_heard[self.live.latest.tokens[digest]] = time.monotonic()
 
     def _come_back(self, tab: Tab, guest: int) -> None:
         if tab not in self.tabs.open:
             return
-        tab.guest = guest
+        # A flooder gains nothing by connecting again, or by opening more tabs.
+        tab.guest, tab.frames = guest, self._frames[guest]
+        self._last_heard[guest] = time.monotonic()
         tab.visit.gate.trust_more(tab.visit, Trust.SEATED)
         others = [each for each in self.tabs.of(guest) if each is not tab]
         if len(others) >= self._limits.most_tabs:
@@ -144,7 +147,7 @@ class Reception:
 
 
 def _send_away(room: Room, guests: list[int]) -> Room:
-    """They go in one step. One by one, the last to go could end the round for those before."""
+    """They go in one step, or a network that fails for all could end the round."""
     for guest in guests:
         room = room.with_guest(guest, away=True)
     return playing.settled(room)

@@ -13,7 +13,7 @@ from bullscows_qt.reasons import Illegal, Reason, Refusal
 from ..room import Room
 from ..saved_room import SavedRoom
 from . import limits
-from .addresses import USUAL_PORT, own_address, short_address
+from .addresses import USUAL_PORT, check_still_own, own_address, short_address
 from .gate import Gate
 from .reception import Reception
 from .site import RoomSite
@@ -33,6 +33,8 @@ class Showing(NamedTuple):
 
 
 class RoomServer:
+    """It tells `show` of each saved change, and of trouble with its address."""
+
     def __init__(self, room: Room, saved: SavedRoom, show: Callable[[Showing], None]) -> None:
         self._saved, self._limits = saved, limits.LIMITS
         self._address, self._port = "", 0
@@ -117,7 +119,7 @@ class RoomServer:
         try:
             if not self._listening:
                 self._listen(self._address, self._port)
-            own_address(self._address)
+            check_still_own(self._address)
         except Refusal as trouble:
             if not (self._trouble and self._trouble.reason is trouble.reason):
                 self._trouble = trouble

@@ -37,6 +37,8 @@ class Tabs(WebSocketServerFactory):
 
 
 class Tab(WebSocketServerProtocol):
+    """autobahn calls the methods in camel case, and Twisted those about producing."""
+
     def __init__(self, tabs: Tabs) -> None:
         super().__init__()
         self.factory = self._tabs = tabs
@@ -49,7 +51,7 @@ class Tab(WebSocketServerProtocol):
         self.is_behind = False
         """The page is not reading what it is sent, so it is sent no views."""
         self.caught_up: Callable[[], None] = lambda: None
-        self._frames = Allowance(tabs.limits.frames)
+        self.frames = Allowance(tabs.limits.frames)
 
     @property
     def visit(self) -> Visit:
@@ -117,7 +119,7 @@ class Tab(WebSocketServerProtocol):
         self.is_behind = True
 
     def _count_frame(self) -> None:
-        if not self._frames.spend():
+        if not self.frames.spend():
             self.visit.turn_away(Reason.TOO_MUCH_SENT)
         elif not self.is_behind:
             self.heard = time.monotonic()

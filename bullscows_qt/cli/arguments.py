@@ -8,6 +8,7 @@ from typing import NoReturn
 
 from .. import __version__
 from ..features.friends.network.address import USUAL_PORT
+from ..features.room.terms import MOST_GUESTS, MOST_ROUNDS, USUAL_ROUNDS
 from ..game.players import Level
 from ..rules.strategy import Strategy
 from . import commands, list_commands, network_commands
@@ -48,10 +49,18 @@ def parse_arguments(argv: Sequence[str] | None) -> argparse.Namespace:
     return arguments
 
 
-def _port(text: str) -> int:
-    if not (text.isascii() and text.isdecimal() and len(text) < 6 and int(text) < 2**16):
-        raise argparse.ArgumentTypeError("a port is a number from 0 to 65535")
-    return int(text)
+def _number(what: str, least: int, most: int) -> Callable[[str], int]:
+    def read(text: str) -> int:
+        if not (
+            text.isascii() and text.isdecimal() and len(text) < 6 and least <= int(text) <= most
+        ):
+            raise argparse.ArgumentTypeError(f"{what} is a number from {least} to {most}")
+        return int(text)
+
+    return read
+
+
+_port = _number("a port", 0, 65535)
 
 
 def _parser() -> _Parser:
@@ -146,4 +155,24 @@ def _parser() -> _Parser:
     side.add_argument("--invite", action="store_true", help="print a code, and wait for a guest")
     side.add_argument("--join", metavar="CODE", help="accept the invitation that has this code")
     duel.add_argument("--level", choices=[level.value for level in Level], default="fair")
+
+    room = add("room", network_commands.room)
+    room.add_argument("--interface", metavar="ADDRESS", help="by default the Wi-Fi's or Ethernet's")
+    room.add_argument(
+        "--port", type=_port, help="by default 8642 if it is free; 0 for any free one"
+    )
+    players, rounds = _number("it", 1, MOST_GUESTS), _number("it", 1, MOST_ROUNDS)
+    room.add_argument(
+        "--players", metavar="K", type=players, required=True, help="start when K have joined"
+    )
+    room.add_argument(
+        "--rounds",
+        metavar="R",
+        type=rounds,
+        default=USUAL_ROUNDS,
+        help=f"by default {USUAL_ROUNDS}",
+    )
+    room.add_argument(
+        "--seconds", metavar="S", type=_number("it", 1, 3600), help="end each round after so long"
+    )
     return parser

@@ -1,4 +1,4 @@
-"""These commands run a relay, and play a duel through one."""
+"""These commands run a relay, play a duel through one, and host a room."""
 
 import json
 from argparse import Namespace
@@ -10,9 +10,10 @@ from .streams import write_answer
 
 if TYPE_CHECKING:
     from ..features.friends.network import relay as relay_server
-    from . import two_computers
+    from . import race_host, two_computers
 else:
     relay_server = OnFirstUse("..features.friends.network.relay", __package__)
+    race_host = OnFirstUse(".race_host", __package__)
     two_computers = OnFirstUse(".two_computers", __package__)
 
 
@@ -32,3 +33,8 @@ def relay(arguments: Namespace) -> Report:
 def duel(arguments: Namespace) -> Report:
     """Let the computer play one side of a duel between two computers."""
     return two_computers.play_duel(arguments)
+
+
+def room(arguments: Namespace) -> Report:
+    """Host a race that players join from their browsers."""
+    return race_host.host_race(arguments)

@@ -193,6 +193,7 @@ MIGRATIONS = (
     CREATE TABLE forgotten_rooms (id INTEGER NOT NULL UNIQUE);
     CREATE TABLE open_rooms (
         id INTEGER NOT NULL UNIQUE,
+        opener TEXT NOT NULL,
         state TEXT NOT NULL,
         terms TEXT NOT NULL,
         guests TEXT NOT NULL,

@@ -5,12 +5,14 @@ import re
 import subprocess
 import sys
 from collections.abc import Iterator, Mapping
-from contextlib import contextmanager
+from contextlib import closing, contextmanager
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
+from urllib.request import ProxyHandler, build_opener
 
 from set_up.project_venv import ROOT
+from tests.support.room_guest import RoomGuest
 
 TIMEOUT = 120
 WORD_LISTS = ("de", "en", "es", "fr", "pt", "ru")
@@ -84,6 +86,17 @@ def _duel(cli: Commands) -> None:
     _expect(agreed and hosts["verified"] and guests["verified"], f"the duel: {hosts}, {guests}")
 
 
+def _room(cli: Commands) -> None:
+    command = "room colours --interface 127.0.0.1 --port 0 --players 1 --rounds 1 --seconds 1"
+    with cli.running(command) as host:
+        link = _first_line(host).strip()
+        with build_opener(ProxyHandler({})).open(link, timeout=TIMEOUT) as page:
+            _expect(b"main.js" in page.read(), "the room served no page")
+        with closing(RoomGuest(link, "Ann").join()):
+            players = _answer(host)["players"]
+    _expect([each["name"] for each in players] == ["Ann"], f"the room: {players}")
+
+
 def use_every_command(cli: Commands) -> None:
     (cli.folder / "farm.txt").write_text("cow\nhen\npig\n", encoding="utf-8")
     (cli.folder / "wild.txt").write_text("fox\nowl\n", encoding="utf-8")
@@ -100,6 +113,7 @@ def use_every_command(cli: Commands) -> None:
     ):
         _expect(bool(cli.ask(command)[name]), f"{command} gave no {name}")
     _duel(cli)
+    _room(cli)
     page = (ROOT / "docs" / "commands.md").read_text(encoding="utf-8")
     table = page.partition("| Command |")[2].partition("\n\n")[0]
     documented = set(re.findall(r"^\| `([a-z-]+)", table, re.MULTILINE))

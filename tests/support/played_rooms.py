@@ -1,7 +1,7 @@
 """A room is played by its guests' names and saved at each change, with no network."""
 
 from bullscows_qt.features.room import admitting, playing
-from bullscows_qt.features.room.saved_room import SavedRoom
+from bullscows_qt.features.room.saved_room import Opener, SavedRoom
 from bullscows_qt.features.room.terms import Hider, RoomTerms
 from bullscows_qt.game.people import Avatar
 from bullscows_qt.rules import parse_rules
@@ -13,8 +13,8 @@ ADDRESS = "127.0.0.1", 0
 class PlayedRoom:
     """The host hides each code. Every change takes a second."""
 
-    def __init__(self, data, *names, rules=NUMBERS, reopens=True, **terms):
-        self.saved = SavedRoom(data, reopens)
+    def __init__(self, data, *names, rules=NUMBERS, opener=Opener.WINDOW, **terms):
+        self.saved = SavedRoom(data, opener)
         self.room = admitting.new_room(RoomTerms(rules, 6, **{"hider": Hider.HOST} | terms))
         self.join(*names)
 

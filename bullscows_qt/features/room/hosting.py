@@ -3,12 +3,13 @@
 import threading
 from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Protocol
 
 from bullscows_qt.first_use import OnFirstUse
 from bullscows_qt.play.broadcast import Broadcast
+from bullscows_qt.play.clock import Clock
 from bullscows_qt.play.network_thread import NETWORK
-from bullscows_qt.play.play import Play
+from bullscows_qt.play.player_data import PlayerData
 from bullscows_qt.reasons import Refusal
 
 from . import admitting
@@ -25,10 +26,23 @@ else:
 _LONGEST_CLOSING = 5
 
 
+class Host(Protocol):
+    """This is as much of `Play` as a room needs."""
+
+    @property
+    def data(self) -> PlayerData: ...
+
+    @property
+    def clock(self) -> Clock: ...
+
+    @property
+    def closing(self) -> Broadcast[bool]: ...
+
+
 class Hosting:
     """Nothing here waits. The room is on the network's thread, so no guess waits for a window."""
 
-    def __init__(self, play: Play, saved: SavedRoom | None = None) -> None:
+    def __init__(self, play: Host, saved: SavedRoom | None = None) -> None:
         self.changed = Broadcast[()]()
         """Changes that come while the playing thread is busy are told as one."""
         self.refused = Broadcast[Refusal]()

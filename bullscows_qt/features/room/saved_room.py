@@ -3,6 +3,7 @@
 import sqlite3
 import time
 from collections.abc import Callable, Iterable
+from enum import StrEnum
 from functools import partial
 from typing import NamedTuple
 
@@ -12,7 +13,7 @@ from bullscows_qt.game.people import Role
 from bullscows_qt.play.player_data import PlayerData
 from bullscows_qt.rules import Illegal, Reason
 from bullscows_qt.storage.database import transaction
-from bullscows_qt.storage.rooms import LATER_ROOM, LATER_ROUND, drop_open_rooms, forgotten_rooms
+from bullscows_qt.storage.rooms import LATER_ROOM, LATER_ROUND, forgotten_rooms
 
 from .room import Guest, Room
 from .stored_room import (
@@ -30,6 +31,13 @@ from .stored_room import (
 )
 
 
+class Opener(StrEnum):
+    """Each of the two programs has one open room at most, and never touches the other's."""
+
+    WINDOW = "window"
+    COMMAND_LINE = "command line"
+
+
 class LeftOpen(NamedTuple):
     """This room was open at this address when the program last ended."""
 
@@ -41,31 +49,27 @@ class LeftOpen(NamedTuple):
 class SavedRoom:
     """This turns a room's states into writes for the store's thread. Any thread may call it."""
 
-    def __init__(self, data: PlayerData, reopens: bool = True) -> None:
-        """Without `reopens`, as on the command line, only the records are kept.
-
-        Such a room cannot be taken for the window's, and never touches the window's.
-        """
+    def __init__(self, data: PlayerData, opener: Opener = Opener.WINDOW) -> None:
         self._data = data
-        self._reopens = reopens
+        self._opener = opener
 
     def save(self, room: Room, address: str, port: int, done: Callable[[], object]) -> None:
         """The store's thread calls `done` once this state or a later one has had its try."""
-        self._write(room, partial(_keep_open, room=room, address=address, port=port), done)
+        self._write(room, partial(_keep_open, self._opener, LeftOpen(room, address, port)), done)
 
     def close(self, room: Room) -> None:
         """What was played stays in the records. The PIN and the tokens go."""
-        self._write(room, partial(_drop, where=f"= {room.id:d}"), lambda: None)
+        self._write(room, partial(_drop, self._opener, f"= {room.id:d}"), lambda: None)
 
     def left_open(self) -> LeftOpen | None:
         """A room that cannot be read is dropped, with a `Refusal` that says so."""
-        if not self._reopens:
-            return None
         store = self._data.store
         try:
             return store.read(self._read_open)
         except (*UNREADABLE, KeyError, sqlite3.DatabaseError) as error:
-            store.write_for_computer("damaged room", drop_open_rooms, lambda: None)
+            store.write_for_computer(
+                "damaged room", partial(_drop, self._opener, "NOTNULL"), lambda: None
+            )
             raise Illegal(Reason.ROOM_DAMAGED) from error
 
     def _write(
@@ -79,15 +83,15 @@ class SavedRoom:
         def write(connection: sqlite3.Connection) -> None:
             with transaction(connection):
                 _record(connection, room, self._data.profile, began)
-                if self._reopens:
-                    change_open(connection)
+                change_open(connection)
 
         # A later state stands in for an earlier one only if it has the same game's rounds.
         game = room.rounds[0].serial if room.rounds else None
         self._data.store.write_for_computer(("room", room.id, game), write, done)
 
     def _read_open(self, connection: sqlite3.Connection) -> LeftOpen | None:
-        if not (row := connection.execute("SELECT * FROM open_rooms").fetchone()):
+        query = "SELECT * FROM open_rooms WHERE opener = ?"
+        if not (row := connection.execute(query, (self._opener,)).fetchone()):
             return None
         state = json.decode(row["state"], type=OpenState)
         terms = read_terms(row["terms"], self._data.lists)
@@ -112,26 +116,28 @@ class SavedRoom:
         return LeftOpen(room, state.address, state.port)
 
 
-def _keep_open(connection: sqlite3.Connection, room: Room, address: str, port: int) -> None:
+def _keep_open(opener: Opener, left: LeftOpen, connection: sqlite3.Connection) -> None:
     """A round that is over is written once, so a long game saves as quickly as a short one."""
-    _drop(connection, f"!= {room.id:d}")
+    room, address, port = left
+    _drop(opener, f"!= {room.id:d}", connection)
     guests = room.guests.values()
     texts = write_terms(room.terms), write_guests(guests), _names(connection, room, guests)
-    connection.execute("DELETE FROM open_rooms")
-    query = "INSERT INTO open_rooms VALUES (?, ?, ?, ?, ?)"
-    connection.execute(query, (room.id, write_state(room, address, port), *texts))
+    query = "REPLACE INTO open_rooms VALUES (?, ?, ?, ?, ?, ?)"
+    connection.execute(query, (room.id, opener, write_state(room, address, port), *texts))
     first = room.rounds[0].serial if room.rounds else room.earlier_rounds
-    connection.execute("DELETE FROM open_rounds WHERE NOT is_over OR serial < ?", (first,))
-    ended = {serial for (serial,) in connection.execute("SELECT serial FROM open_rounds")}
+    query = "DELETE FROM open_rounds WHERE room = ? AND (NOT is_over OR serial < ?)"
+    connection.execute(query, (room.id, first))
+    query = "SELECT serial FROM open_rounds WHERE room = ?"
+    ended = {serial for (serial,) in connection.execute(query, (room.id,))}
     for each in room.rounds:
         if each.serial not in ended:
             row = room.id, each.serial, each.over, write_round(each, room.terms.rules)
             connection.execute("INSERT INTO open_rounds VALUES (?, ?, ?, ?)", row)
 
 
-def _drop(connection: sqlite3.Connection, where: str) -> None:
-    connection.execute(f"DELETE FROM open_rooms WHERE id {where}")
-    connection.execute(f"DELETE FROM open_rounds WHERE room {where}")
+def _drop(opener: Opener, ids: str, connection: sqlite3.Connection) -> None:
+    connection.execute(f"DELETE FROM open_rooms WHERE opener = ? AND id {ids}", (opener,))
+    connection.execute("DELETE FROM open_rounds WHERE room NOT IN (SELECT id FROM open_rooms)")
 
 
 def _record(connection: sqlite3.Connection, room: Room, player: int, opened: float) -> None:

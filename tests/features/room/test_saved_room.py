@@ -15,7 +15,7 @@ from bullscows_qt.features.room import admitting, playing, saved_room
 from bullscows_qt.features.room.export import export_room
 from bullscows_qt.features.room.past_games import list_games, read_game
 from bullscows_qt.features.room.room_wording import guest_name
-from bullscows_qt.features.room.saved_room import SavedRoom
+from bullscows_qt.features.room.saved_room import Opener, SavedRoom
 from bullscows_qt.features.room.terms import Hider, RoomWay
 from bullscows_qt.features.word_lists.importing import read_words
 from bullscows_qt.features.word_lists.new_list import prepare_list
@@ -216,8 +216,12 @@ def test_the_command_lines_room_is_recorded_but_is_never_the_windows(data):
     own = PlayedRoom(data, "Zed")
     data.store.wait()
     with closing(PlayerData(data.store.path)) as other:
-        theirs = PlayedRoom(other, "Cy", reopens=False).begin().guess("Cy", "5678")
-        assert theirs.saved.left_open() is None
+        theirs = PlayedRoom(other, "Cy", opener=Opener.COMMAND_LINE).begin().guess("Cy", "5678")
+        other.store.wait()
+        own.begin()
+        assert left_open(data).room == own.room
+        assert theirs.saved.left_open().room == theirs.room
+        theirs.close()
     assert left_open(data).room == own.room
     assert cells(exported(data, theirs), "code", "result", "turns") == [
         "1234 | unfinished | 5678=0,0"

@@ -13,11 +13,12 @@ from bullscows_qt.word_lists.lists import ListSource
 
 from .points import cracked_in
 from .room import SHARED, Guest, Room, Round
+from .saved_room import Opener
 from .stored_room import UNREADABLE, read_guests, read_round, read_terms
 from .terms import RoomTerms, RoomWay
 
-_SHOWN = "(is_over OR room NOT IN (SELECT id FROM open_rooms))"
-"""A round that is still being played stays secret, since the window may be on a projector."""
+_SHOWN = f"(is_over OR room NOT IN (SELECT id FROM open_rooms WHERE opener = '{Opener.WINDOW}'))"
+"""The round that the window is still playing stays secret, since it may be on a projector."""
 
 
 class Forgotten(Broadcast[int]):

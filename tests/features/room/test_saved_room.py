@@ -221,7 +221,6 @@ def test_the_command_lines_room_is_recorded_but_is_never_the_windows(data):
         own.begin()
         assert left_open(data).room == own.room
         assert theirs.saved.left_open().room == theirs.room
-        theirs.close()
     assert left_open(data).room == own.room
     assert cells(exported(data, theirs), "code", "result", "turns") == [
         "1234 | unfinished | 5678=0,0"
